@@ -1,0 +1,1 @@
+"""The store, its migrations, and the catalogue of everything that players read."""

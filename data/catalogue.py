@@ -1,0 +1,58 @@
+"""Everything that players read, in Fluent files under `locales/<language>/`."""
+
+import logging
+from functools import cache, cached_property
+from pathlib import Path
+
+from fluent.runtime import FluentBundle, FluentResource
+
+log = logging.getLogger(__name__)
+
+LOCALES = Path(__file__).with_name("locales")
+ENGLISH = "en"
+LANGUAGES = tuple(sorted(folder.name for folder in LOCALES.iterdir() if folder.is_dir()))
+
+
+class Catalogue:
+    """One language's messages. A message that it lacks comes in English."""
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+
+    @cached_property
+    def _bundle(self) -> FluentBundle:
+        # Isolation marks would break Discord's markdown and mentions.
+        bundle = FluentBundle([self.language], use_isolating=False)
+        for path in sorted((LOCALES / self.language).glob("*.ftl")):
+            bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+        return bundle
+
+    def has(self, key: str) -> bool:
+        return self._bundle.has_message(key)
+
+    def __call__(self, key: str, /, **details: object) -> str:
+        if not self.has(key) and self.language != ENGLISH:
+            return catalogue(ENGLISH)(key, **details)
+        pattern = self._bundle.get_message(key).value
+        assert pattern is not None
+        text, errors = self._bundle.format_pattern(pattern, details)
+        if errors:
+            log.error("Message %s in %s is faulty: %s", key, self.language, errors)
+        return str(text)
+
+
+def language_for(locale: str | None) -> str:
+    """Our nearest language to a Discord locale such as `es-419`."""
+    if locale in LANGUAGES:
+        return locale
+    base = (locale or ENGLISH).partition("-")[0]
+    return next((ours for ours in LANGUAGES if ours.partition("-")[0] == base), ENGLISH)
+
+
+@cache
+def _load(language: str) -> Catalogue:
+    return Catalogue(language)
+
+
+def catalogue(locale: str | None = None) -> Catalogue:
+    return _load(language_for(locale))

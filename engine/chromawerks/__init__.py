@@ -1,0 +1,1 @@
+"""ChromaWerks, a game by GJJ Games: turn and slide cards until the machine runs."""

@@ -1,0 +1,122 @@
+"""ChromaWerks under the game protocol."""
+
+from collections.abc import Mapping
+
+from engine.chromawerks import legality, notation, position, rules
+from engine.chromawerks.actions import grids_after
+from engine.chromawerks.grid import complete_blocks, locked_cells
+from engine.chromawerks.state import (
+    DEFAULT_LIMIT,
+    DUEL,
+    MAX_LIMIT,
+    MODES,
+    RESIGN,
+    SOLITAIRES,
+    STOP,
+    Move,
+    Options,
+    State,
+    View,
+)
+from engine.errors import BadOption
+from engine.game import Game, Json, Outcome
+from engine.reading import fold, known_options, quoted
+
+
+class ChromaWerks:
+    name = "chromawerks"
+
+    deal = staticmethod(rules.deal)
+    set_up = staticmethod(position.set_up)
+    legal_moves = staticmethod(legality.legal_moves)
+    apply = staticmethod(rules.apply)
+    outcome = staticmethod(rules.outcome)
+    read_move = staticmethod(notation.read_move)
+
+    def read_options(self, given: Mapping[str, object]) -> Options:
+        chosen = known_options(given, Options._fields)
+        mode, limit = chosen.get("mode", DUEL), chosen.get("limit", DEFAULT_LIMIT)
+        if not isinstance(mode, str) or fold(mode) not in MODES:
+            raise BadOption(
+                "option-bad-value", option="mode", typed=quoted(mode), choices=", ".join(MODES)
+            )
+        if type(limit) is not int or not 0 <= limit <= MAX_LIMIT:
+            raise BadOption(
+                "option-bad-value", option="limit", typed=quoted(limit), choices=f"0-{MAX_LIMIT}"
+            )
+        mode = fold(mode)
+        if mode not in SOLITAIRES:
+            return Options(mode, limit)
+        # Writing out the default, or "none", asks for nothing that a solitaire lacks.
+        if limit not in (0, DEFAULT_LIMIT):
+            raise BadOption("option-other-mode", option="limit", mode=mode, choices="duel, draft")
+        return Options(mode, limit=0)
+
+    def seat_counts(self, options: Options) -> range:
+        return range(1, 2) if options.solitaire else range(2, 3)
+
+    def turn(self, state: State) -> int:
+        return state.turn
+
+    def resigned(self, state: State) -> tuple[int, ...]:
+        return state.resigned
+
+    def view(self, state: State, seat: int | None) -> View:
+        return View(
+            options=state.options,
+            seat=seat,
+            legal=() if seat is None else tuple(legality.legal_moves(state, seat)),
+            grids=state.grids,
+            pile=len(state.pile),
+            drawn=state.pile[0] if state.drafting and not state.over else None,
+            actions=state.actions,
+            turn=state.turn,
+            last=state.last,
+            resigned=state.resigned,
+            over=state.over,
+            winner=state.winner,
+        )
+
+    def giving_up(self, state: State) -> Move:
+        return STOP if state.options.solitaire else RESIGN
+
+    def plain_move(self, view: View) -> Move:
+        """Place the card in one's own grid, or make the rotation that keeps the most blocks."""
+        seat = view.turn
+        if view.drawn:
+            return min(view.legal, key=lambda move: move.grid != seat)
+        return max(
+            (move for move in view.legal if move.kind == "rotate"),
+            key=lambda move: len(complete_blocks(grids_after(view.grids, seat, move)[seat])),
+        )
+
+    def next_order(self, outcome: Outcome) -> list[int]:
+        """The loser begins; after a draw, the other player does."""
+        seats = list(range(len(outcome.places)))
+        return seats if outcome.winner == 1 else seats[::-1]
+
+    def dump(self, state: State) -> Json:
+        last = state.last and (state.last[0], str(state.last[1]))
+        return {**state._asdict(), "options": state.options._asdict(), "last": last}
+
+    def load(self, stored: Json) -> State:
+        last = stored["last"]
+        return State(**stored)._replace(
+            options=Options(**stored["options"]),
+            grids=tuple(map(tuple, stored["grids"])),
+            pile=tuple(stored["pile"]),
+            actions=tuple(stored["actions"]),
+            last=last and (last[0], notation.read_move(last[1])),
+            resigned=tuple(stored["resigned"]),
+        )
+
+    def summary(self, state: State) -> Json:
+        return {
+            "grids": [list(grid) for grid in state.grids],
+            "blocks": [len(complete_blocks(grid)) for grid in state.grids],
+            "locked": [sorted(locked_cells(grid)) for grid in state.grids],
+            "pile": len(state.pile),
+        }
+
+
+CHROMAWERKS: Game[State, Move, View, Options] = ChromaWerks()

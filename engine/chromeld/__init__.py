@@ -1,0 +1,1 @@
+"""Chromeld, a game by BoardGame Battles: shed your hand by matching colours."""

@@ -1,0 +1,104 @@
+"""Chromeld under the game protocol."""
+
+from collections.abc import Mapping
+
+from engine.chromeld import notation, position, rules
+from engine.chromeld.cards import COLOR_OF, NUMBER_CARDS, WILDS
+from engine.chromeld.state import DRAW, PASS, RESIGN, Move, Options, State, View
+from engine.errors import BadOption
+from engine.game import Game, Json, Outcome
+from engine.reading import known_options, quoted
+
+
+class Chromeld:
+    name = "chromeld"
+
+    deal = staticmethod(rules.deal)
+    set_up = staticmethod(position.set_up)
+    legal_moves = staticmethod(rules.legal_moves)
+    apply = staticmethod(rules.apply)
+    outcome = staticmethod(rules.outcome)
+    read_move = staticmethod(notation.read_move)
+
+    def read_options(self, given: Mapping[str, object]) -> Options:
+        chosen = known_options(given, Options._fields)
+        for name, value in chosen.items():
+            if not isinstance(value, bool):
+                raise BadOption(
+                    "option-bad-value", option=name, typed=quoted(value), choices="true, false"
+                )
+        return Options(**{name: bool(value) for name, value in chosen.items()})
+
+    def seat_counts(self, options: Options) -> range:
+        return range(2, 5)
+
+    def turn(self, state: State) -> int:
+        return state.turn
+
+    def resigned(self, state: State) -> tuple[int, ...]:
+        return state.resigned
+
+    def view(self, state: State, seat: int | None) -> View:
+        return View(
+            options=state.options,
+            seat=seat,
+            hand=() if seat is None else state.hands[seat],
+            drawn=state.drawn if seat == state.turn else None,
+            legal=() if seat is None else tuple(rules.legal_moves(state, seat)),
+            counts=tuple(map(len, state.hands)),
+            pile=len(state.pile),
+            discards=state.discards,
+            color=state.color,
+            turn=state.turn,
+            direction=state.direction,
+            deciding=state.drawn is not None,
+            stack=state.stack,
+            just_played=state.just_played,
+            resigned=state.resigned,
+            winner=state.winner,
+        )
+
+    def giving_up(self, state: State) -> Move:
+        return RESIGN
+
+    def plain_move(self, view: View) -> Move:
+        """Play before drawing, spend the least valuable card, and name the longest colour."""
+        colors = [COLOR_OF[card] for card in view.hand]
+        return min(
+            view.legal,
+            key=lambda move: (
+                move in (DRAW, PASS),
+                move.card in WILDS,
+                move.card not in NUMBER_CARDS,
+                -colors.count(move.color or COLOR_OF.get(move.card)),
+                0 if move.target is None else view.counts[move.target],
+            ),
+        )
+
+    def next_order(self, outcome: Outcome) -> list[int]:
+        """The deal moves on by one."""
+        return [*range(1, len(outcome.places)), 0]
+
+    def dump(self, state: State) -> Json:
+        return {**state._asdict(), "options": state.options._asdict()}
+
+    def load(self, stored: Json) -> State:
+        return State(**stored)._replace(
+            options=Options(**stored["options"]),
+            hands=tuple(map(tuple, stored["hands"])),
+            pile=tuple(stored["pile"]),
+            discards=tuple(stored["discards"]),
+            resigned=tuple(stored["resigned"]),
+        )
+
+    def summary(self, state: State) -> Json:
+        return {
+            "hands": [list(hand) for hand in state.hands],
+            "top": state.discards[-1],
+            "color": state.color,
+            "stack": state.stack,
+            "direction": state.direction,
+        }
+
+
+CHROMELD: Game[State, Move, View, Options] = Chromeld()

@@ -1,0 +1,86 @@
+"""The protocol that every game follows."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple, Protocol, TypeVar
+
+StateT = TypeVar("StateT")
+MoveT = TypeVar("MoveT")
+ViewT = TypeVar("ViewT")
+OptionsT = TypeVar("OptionsT")
+
+Json = dict[str, Any]
+
+
+class Event(NamedTuple):
+    """Something that everyone at the table saw happen. Each game lists its kinds."""
+
+    kind: str
+    seat: int
+    card: str = ""
+    color: str = ""
+    amount: int = 0
+    target: int | None = None
+    cells: tuple[int, ...] = ()
+
+
+class Outcome(NamedTuple):
+    """How a game ended. Places count from 1 and may be shared; solitaires have a score."""
+
+    winner: int | None
+    places: tuple[int, ...]
+    score: int | None = None
+    actions: int | None = None
+
+
+class Game(Protocol[StateT, MoveT, ViewT, OptionsT]):
+    """States are immutable, and `str(move)` is the move in the rules' notation."""
+
+    name: str
+
+    def read_options(self, given: Mapping[str, object], /) -> OptionsT:
+        """Check options and fill in defaults; raises `BadOption`."""
+
+    def seat_counts(self, options: OptionsT, /) -> range: ...
+
+    def deal(self, players: int, options: OptionsT, seed: int, /) -> StateT: ...
+
+    def set_up(self, players: int, options: OptionsT, seed: int, position: object, /) -> StateT:
+        """Start from a record's position instead of a deal; raises `BadRecord`."""
+
+    def turn(self, state: StateT, /) -> int: ...
+
+    def legal_moves(self, state: StateT, seat: int, /) -> Sequence[MoveT]:
+        """Every move that `apply` accepts from this seat, except giving up."""
+
+    def apply(self, state: StateT, seat: int, move: MoveT, /) -> tuple[StateT, list[Event]]:
+        """The next state and what everyone saw; raises `IllegalMove`."""
+
+    def view(self, state: StateT, seat: int | None, /) -> ViewT:
+        """What a seat may see, or a spectator if `seat` is None."""
+
+    def outcome(self, state: StateT, /) -> Outcome | None: ...
+
+    def resigned(self, state: StateT, /) -> tuple[int, ...]: ...
+
+    def read_move(self, text: str, /) -> MoveT:
+        """Parse a move as people type it; raises `UnreadableMove`."""
+
+    def giving_up(self, state: StateT, /) -> MoveT:
+        """The move by which a player leaves this game."""
+
+    def plain_move(self, view: ViewT, /) -> MoveT:
+        """An unremarkable legal move, for a missed turn."""
+
+    def next_order(self, outcome: Outcome, /) -> list[int]:
+        """The old seats in their playing order for a rematch."""
+
+    def dump(self, state: StateT, /) -> Json:
+        """The whole state, hidden cards included, for storage."""
+
+    def load(self, stored: Json, /) -> StateT: ...
+
+    def summary(self, state: StateT, /) -> Json:
+        """This game's own keys in the output of `replay --json`."""
+
+
+AnyGame = Game[Any, Any, Any, Any]

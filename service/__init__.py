@@ -1,0 +1,1 @@
+"""What a player can do, free of Discord's types."""
