@@ -1,0 +1,46 @@
+"""What the store needs of a database. SQLite and PostgreSQL both provide it."""
+
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from typing import Any, Protocol, TypeVar
+
+T = TypeVar("T")
+Value = int | float | str | None
+Row = Sequence[Any]
+
+
+class StoreError(Exception):
+    """The database cannot be opened or used. The message is one clear line for its owner."""
+
+
+class StoreUnavailable(StoreError):
+    """Full, locked, read-only or out of reach. Nothing was written; a later try may work."""
+
+
+class Duplicate(Exception):
+    """A row would break a unique index."""
+
+
+class Reader(Protocol):
+    """SQL uses `?` placeholders, and only what both databases understand."""
+
+    async def rows(self, sql: str, /, *values: Value) -> Sequence[Row]: ...
+
+
+class Transaction(Reader, Protocol):
+    """`rows` also runs a statement with RETURNING."""
+
+    async def execute(self, sql: str, /, *values: Value) -> int:
+        """Run a statement, and say how many rows it changed."""
+
+    async def execute_many(self, sql: str, rows: Iterable[Sequence[Value]], /) -> None: ...
+
+
+class Database(Reader, Protocol):
+    """`rows` reads committed data only."""
+
+    shared: bool  # other processes may be using it too
+
+    async def write(self, work: Callable[[Transaction], Awaitable[T]], /) -> T:
+        """Do `work` wholly or not at all, and return once it is durable."""
+
+    async def close(self) -> None: ...
