@@ -1,0 +1,68 @@
+"""What SQLite and PostgreSQL have in common, and what migrations and copies need of them."""
+
+from abc import ABC, abstractmethod
+from collections.abc import AsyncGenerator, Awaitable, Callable, Iterator
+from contextlib import AbstractAsyncContextManager, AbstractContextManager, contextmanager
+from typing import Protocol, TypeVar
+
+from data.database import Database, Row, StoreError, Transaction
+
+T = TypeVar("T")
+BATCH_ROWS = 5000
+
+
+class Session(Transaction, ABC):
+    """One transaction.
+
+    PostgreSQL gives up on a transaction once a statement fails. We hold SQLite to the same rule,
+    so that work which passes on one database passes on the other.
+    """
+
+    def __init__(self) -> None:
+        self._failure: BaseException | None = None
+        self._over = False
+
+    @abstractmethod
+    def batches(self, sql: str, /) -> AsyncGenerator[list[Row], None]:
+        """A query's rows, BATCH_ROWS at a time."""
+
+    @abstractmethod
+    async def table_names(self) -> list[str]: ...
+
+    @abstractmethod
+    async def column_names(self, table: str, /) -> list[str]: ...
+
+    @abstractmethod
+    def _translated_errors(self) -> AbstractContextManager[None]: ...
+
+    async def run(self, work: Callable[["Session"], Awaitable[T]]) -> T:
+        try:
+            result = await work(self)
+        finally:
+            self._over = True
+        if self._failure is not None:
+            raise self._failure
+        return result
+
+    @contextmanager
+    def _statement(self) -> Iterator[None]:
+        if self._over:
+            raise StoreError("A transaction was used after its end.")
+        if self._failure is not None:
+            raise self._failure
+        try:
+            with self._translated_errors():
+                yield
+        except BaseException as error:
+            self._failure = error
+            raise
+
+
+class Backend(Database, Protocol):
+    name: str  # safe to show
+
+    def snapshot(self) -> AbstractAsyncContextManager[Session]:
+        """Everything as it stood at one moment, while play goes on."""
+
+    async def maintain(self, work: Callable[[Session], Awaitable[T]], /) -> T:
+        """Like `write`, but waits for others who maintain, and may take as long as it needs."""

@@ -1,0 +1,73 @@
+"""Everything that is written when a game ends."""
+
+from dataclasses import astuple
+
+from data import players, preferences, ratings, standings, streaks
+from data.database import Reader, Transaction
+from data.finished import RATED_BOARDS, FinishedGame
+from data.ratings import RatingChange
+
+__all__ = ["RatingChange", "rating_changes", "record"]
+
+
+async def record(tx: Transaction, game: FinishedGame) -> None:
+    """Store results, ratings, boards and streaks. A game already recorded changes nothing."""
+    people = {each.user_id: each for each in game.finishers if each.user_id is not None}
+    await players.lock(tx, people)
+    if await tx.rows("SELECT 1 FROM results WHERE table_id = ?", game.table_id):
+        return
+    rated = game.ranked and game.board in RATED_BOARDS
+    changes = await ratings.rate(tx, game) if rated else {}
+    await _insert_results(tx, game, changes)
+    await tx.execute_many(
+        "INSERT INTO names (user_id, guild_id, name) VALUES (?, ?, ?)"
+        " ON CONFLICT (user_id, guild_id) DO UPDATE SET name = excluded.name",
+        [(user_id, players.scope(game.guild_id), each.name) for user_id, each in people.items()],
+    )
+    if not (rated or (game.ranked and game.score is not None)):
+        return
+    chosen = await preferences.load_many(tx, people)
+    for user_id, each in people.items():
+        await standings.enter(
+            tx,
+            game,
+            user_id,
+            won=each.won,
+            change=changes.get(each.seat),
+            listed=chosen[user_id].on_boards,
+        )
+        if game.day is not None:
+            await streaks.add_solve(tx, user_id, game.day)
+
+
+async def _insert_results(
+    tx: Transaction, game: FinishedGame, changes: dict[int, RatingChange]
+) -> None:
+    await tx.execute_many(
+        "INSERT INTO results (table_id, guild_id, board, drawn, ranked, finished_at,"
+        " score, actions, day, seat, user_id, name, place, won,"
+        " rating_before, rating_after, provisional)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        [
+            (
+                *(game.table_id, players.scope(game.guild_id), game.board, game.drawn),
+                *(game.ranked, game.finished_at, game.score, game.actions, game.day),
+                *(each.seat, each.user_id, each.name, each.place, each.won),
+                *(astuple(changes[each.seat]) if each.seat in changes else (None, None, None)),
+            )
+            for each in game.finishers
+        ],
+    )
+
+
+async def rating_changes(reader: Reader, table_id: int) -> dict[int, RatingChange]:
+    """By seat; empty for a game that was not rated."""
+    rows = await reader.rows(
+        "SELECT seat, rating_before, rating_after, provisional FROM results"
+        " WHERE table_id = ? AND rating_after IS NOT NULL",
+        table_id,
+    )
+    return {
+        seat: RatingChange(before, after, bool(provisional))
+        for seat, before, after, provisional in rows
+    }

@@ -1,0 +1,205 @@
+"""The store on SQLite: one writer whose commits are shared, and readers that never wait for it."""
+
+import asyncio
+import logging
+import time
+from collections import deque
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import AbstractAsyncContextManager, AsyncExitStack
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Self, TypeVar
+
+import aiosqlite
+
+from data.backend import Backend, Session
+from data.database import Row, StoreError, StoreUnavailable, Value
+from data.sqlite_file import Locked, SqliteSession, connect, snapshot, translated_errors
+
+T = TypeVar("T")
+log = logging.getLogger(__name__)
+
+READERS = 2  # so that a long query does not hold up a move
+WRITES_PER_COMMIT = 64
+MAINTENANCE_PATIENCE_SECONDS = 120
+_WRITER_PRAGMAS = (
+    "journal_mode = WAL",
+    "synchronous = FULL",
+    "secure_delete = ON",
+    "temp_store = MEMORY",
+    f"journal_size_limit = {64 * 2**20}",
+)
+
+
+@dataclass
+class _Write:
+    work: Callable[[Session], Awaitable[Any]]
+    answer: asyncio.Future[Any]
+    result: Any = None
+    error: BaseException | None = None
+    erases: bool = False
+
+    def settle(self, error: BaseException | None) -> None:
+        if self.answer.done():  # the caller was cancelled
+            return
+        if error is None:
+            self.answer.set_result(self.result)
+        else:
+            self.answer.set_exception(error)
+
+
+async def _patiently(attempt: Callable[[], Awaitable[T]], seconds: float) -> T:
+    give_up_at = time.monotonic() + seconds
+    while True:
+        try:
+            return await attempt()
+        except Locked:
+            if time.monotonic() >= give_up_at:
+                raise
+            await asyncio.sleep(0.02)
+
+
+class Sqlite(Backend):
+    shared = False
+
+    def __init__(
+        self, path: Path, writer: aiosqlite.Connection, readers: list[aiosqlite.Connection]
+    ) -> None:
+        self.name = str(path)
+        self._path = path
+        self._writer = writer
+        self._reads_under_way = dict.fromkeys(readers, 0)
+        self._waiting: deque[_Write] = deque()
+        self._writing: asyncio.Task[None] | None = None
+        self._closed = False
+
+    @classmethod
+    async def open(cls, path: Path) -> Self:
+        async with AsyncExitStack() as unless_opened:
+
+            async def connection(options: str, *pragmas: str) -> aiosqlite.Connection:
+                opened = await connect(path, options)
+                unless_opened.push_async_callback(opened.close)
+
+                async def set_up() -> None:
+                    with translated_errors(path):
+                        for pragma in pragmas:
+                            await opened.execute_fetchall(f"PRAGMA {pragma}")
+
+                # SQLite does not wait when two processes switch a new file to WAL together.
+                await _patiently(set_up, seconds=2)
+                return opened
+
+            writer = await connection("mode=rwc", *_WRITER_PRAGMAS)
+            readers = [await connection("mode=rw", "query_only = ON") for _ in range(READERS)]
+            unless_opened.pop_all()
+        return cls(path, writer, readers)
+
+    async def rows(self, sql: str, /, *values: Value) -> Sequence[Row]:
+        self._require_open()
+        reader = min(self._reads_under_way, key=self._reads_under_way.__getitem__)
+        self._reads_under_way[reader] += 1
+        try:
+            with translated_errors(self._path):
+                return list(await reader.execute_fetchall(sql, values))
+        finally:
+            self._reads_under_way[reader] -= 1
+
+    async def write(self, work: Callable[[Session], Awaitable[T]], /) -> T:
+        self._require_open()
+        if self._writing is None or self._writing.done():
+            self._writing = asyncio.create_task(self._write_all(), name="sqlite-writes")
+        elif self._writing is asyncio.current_task():
+            raise StoreError("A write inside another write would wait for ever.")
+        answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._waiting.append(_Write(work, answer))
+        return await answer
+
+    async def maintain(self, work: Callable[[Session], Awaitable[T]], /) -> T:
+        return await _patiently(lambda: self.write(work), MAINTENANCE_PATIENCE_SECONDS)
+
+    def snapshot(self) -> AbstractAsyncContextManager[Session]:
+        return snapshot(self._path)
+
+    async def close(self) -> None:
+        """Finishes the writes in hand first."""
+        if self._closed:
+            return
+        self._closed = True
+        if self._writing is not None:
+            await asyncio.wait([self._writing])
+        # The writer goes last, and folds the log into the file.
+        for connection in (*self._reads_under_way, self._writer):
+            await connection.close()
+
+    def _require_open(self) -> None:
+        if self._closed:
+            raise StoreUnavailable(f"The database {self.name} is closed.")
+
+    async def _write_all(self) -> None:
+        while self._waiting:
+            batch: list[_Write] = []
+            try:
+                await self._commit_batch(batch)
+            except asyncio.CancelledError:
+                for write in (*batch, *self._waiting):
+                    write.answer.cancel()
+                self._waiting.clear()
+                await self._writer.rollback()
+                raise
+            except Exception as error:
+                # Those behind would each wait their turn for the same refusal.
+                for write in (*batch, *self._waiting):
+                    write.settle(error)
+                self._waiting.clear()
+                await self._writer.rollback()
+            else:
+                # Refusals wait too: they may rest on what an earlier write of the batch did.
+                for write in batch:
+                    write.settle(write.error)
+
+    async def _commit_batch(self, batch: list[_Write]) -> None:
+        await self._control("BEGIN IMMEDIATE")
+        while self._waiting and len(batch) < WRITES_PER_COMMIT:
+            write = self._waiting.popleft()
+            if write.answer.done():
+                continue
+            batch.append(write)
+            first = len(batch) == 1
+            # Each trip to the thread costs, so the first write has no savepoint, and COMMIT
+            # releases the others'.
+            if not first:
+                await self._control("SAVEPOINT write")
+            await self._attempt(write)
+            if write.error is None:
+                continue
+            if first or not self._writer.in_transaction:
+                # After some errors SQLite undoes the whole transaction. The others go again.
+                await self._writer.rollback()
+                self._waiting.extendleft(reversed(batch[:-1]))
+                del batch[:-1]
+                return
+            await self._control("ROLLBACK TO write")
+        await self._control("COMMIT")
+        if any(write.erases for write in batch):
+            await self._empty_log()
+
+    async def _attempt(self, write: _Write) -> None:
+        session = SqliteSession(self._path, self._writer)
+        try:
+            write.result, write.error = await session.run(write.work), None
+        except BaseException as error:
+            if self._writing is not None and self._writing.cancelling():
+                raise
+            write.error = error
+        write.erases = session.erases
+
+    async def _empty_log(self) -> None:
+        try:
+            await self._control("PRAGMA wal_checkpoint(TRUNCATE)")
+        except StoreError as error:  # the commit stands all the same
+            log.warning("Erased data stays in the log until it is next overwritten: %s", error)
+
+    async def _control(self, sql: str) -> None:
+        with translated_errors(self._path):
+            await self._writer.execute_fetchall(sql)
