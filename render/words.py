@@ -21,10 +21,14 @@ def color_name(color: str, words: Words) -> str:
     return words(f"color-{COLOR_NAMES[color]}")
 
 
+def rank_name(card: Card, words: Words) -> str:
+    rank = RANK_OF[card]
+    return rank if rank in NUMBERS else words(f"rank-{_RANK_KEYS[rank]}")
+
+
 def card_name(card: Card, words: Words) -> str:
     """A Chromeld card in words: Red 7, Green Skip, Wild Draw 4."""
-    color, rank = COLOR_OF[card], RANK_OF[card]
-    name = rank if rank in NUMBERS else words(f"rank-{_RANK_KEYS[rank]}")
+    color, name = COLOR_OF[card], rank_name(card, words)
     return name if color is None else words("card", color=color_name(color, words), rank=name)
 
 

@@ -1,0 +1,91 @@
+"""A picture in the making: cached sprites pasted onto a palette image."""
+
+from functools import lru_cache
+from io import BytesIO
+
+from PIL import Image
+
+from render.lettering import label, wrapped
+from render.palette import INDEX, palette
+from render.pen import Pen, Sprite
+from render.scene import MAX_ALT, Picture
+
+WIDTH = 720  # twice a phone's width, so nothing smaller than about 20 pixels should matter
+
+# An anchor says which point of a sprite is placed: left, middle or right; top, middle or bottom.
+_HALVES = {"l": 0, "t": 0, "m": 1, "r": 2, "b": 2}
+
+
+class Canvas:
+    def __init__(self, width: int, height: int, high_contrast: bool = False) -> None:
+        self.image = Image.new("P", (width, height), INDEX["table"])
+        self.image.putpalette(palette(high_contrast))
+
+    def put(self, sprite: Sprite, x: int, y: int, anchor: str = "lt") -> None:
+        left = x - sprite.width * _HALVES[anchor[0]] // 2
+        top = y - sprite.height * _HALVES[anchor[1]] // 2
+        self.image.paste(sprite.pixels, (left, top), sprite.mask)
+
+    def fill(self, x: int, y: int, width: int, height: int, color: str) -> None:
+        self.image.paste(INDEX[color], (x, y, x + width, y + height))
+
+    def panel(self, x: int, y: int, width: int, height: int, color: str, on: str = "table") -> None:
+        """A box with round corners."""
+        radius = min(14, width // 2, height // 2)
+        self.fill(x + radius, y, width - 2 * radius, height, color)
+        self.fill(x, y + radius, width, height - 2 * radius, color)
+        for corner, (right, low) in zip(_corners(radius, color, on), _CORNERS, strict=True):
+            self.put(corner, x + right * (width - radius), y + low * (height - radius))
+
+    def text(
+        self,
+        text: str,
+        x: int,
+        y: int,
+        size: int,
+        room: int,
+        color: str = "paper",
+        on: str = "table",
+        align: str = "l",
+    ) -> int:
+        """One line centred on `y`, at most `room` wide. Returns its width."""
+        sprite = label(text, size, color, on, room)
+        self.put(sprite, x, y, f"{align}m")
+        return sprite.width
+
+    def paragraph(
+        self,
+        text: str,
+        x: int,
+        y: int,
+        size: int,
+        room: int,
+        most_lines: int,
+        color: str = "paper",
+        on: str = "table",
+        align: str = "l",
+    ) -> None:
+        """A few lines, together centred on `y`."""
+        lines, size = wrapped(text, size, room, most_lines)
+        step = size * 5 // 4
+        for number, line in enumerate(lines):
+            middle = y + (2 * number + 1 - len(lines)) * step // 2
+            self.text(line, x, middle, size, room, color, on, align)
+
+    def picture(self, alt: str) -> Picture:
+        file = BytesIO()
+        self.image.save(file, "PNG", compress_level=2)
+        return Picture(file.getvalue(), alt if len(alt) <= MAX_ALT else alt[: MAX_ALT - 1] + "…")
+
+
+_CORNERS = ((0, 0), (1, 0), (0, 1), (1, 1))
+
+
+@lru_cache(maxsize=64)
+def _corners(radius: int, color: str, on: str) -> tuple[Sprite, ...]:
+    sprites = []
+    for right, low in _CORNERS:
+        pen = Pen(radius, radius)
+        pen.disc(((1 - right) * radius, (1 - low) * radius), radius, color)
+        sprites.append(pen.sprite(on))
+    return tuple(sprites)

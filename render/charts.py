@@ -1,0 +1,145 @@
+"""Line charts. Each line has its own marker and a label, as well as a colour."""
+
+from collections.abc import Mapping, Sequence
+from math import ceil, floor, log10
+from typing import NamedTuple
+
+from render.canvas import WIDTH, Canvas
+from render.pen import Pen, Point, Sprite, polar
+from render.plates import shown_name
+from render.scene import Picture, Scene
+
+_HEIGHT = 420
+_LEFT, _TOP, _RIGHT, _BOTTOM = 88, 116, 692, 368
+_PAD = 12  # around the plot, for markers on its edge
+_MOST_POINTS = 300  # a longer line is sampled evenly
+_MOST_MARKERS = 16
+_STYLES = (("yellow", 0), ("blue", 4), ("paper", 3), ("red", 5))  # colour, marker's corners
+
+
+class _Line(NamedTuple):
+    label: str
+    values: Sequence[float | None]
+
+
+def rating_chart(
+    series: Mapping[str, Sequence[float]], title: str, alt: str, high_contrast: bool = False
+) -> Picture:
+    """A rating after each game, with one line for each label."""
+    lines = [_Line(label, values) for label, values in series.items() if values]
+    return _chart(title, lines, high_contrast, first=1).picture(alt)
+
+
+def distance_chart(
+    distances: Sequence[Sequence[int | None]], turning_point: int | None, scene: Scene
+) -> Picture:
+    """Each seat's distance from a finish at the start and after every action.
+
+    None leaves a gap. `turning_point` is an index into those distances.
+    """
+    words = scene.words
+    lines = [_Line(shown_name(scene, seat), values) for seat, values in enumerate(distances)]
+    title = words("chart-distance")
+    alt = [title]
+    for name, values in zip(scene.for_alt_text().names, distances, strict=False):
+        if known := [value for value in values if value is not None]:
+            figures = {"first": known[0], "best": min(known), "last": known[-1]}
+            alt.append(words("chart-distance-seat", player=name, **figures))
+    flag = None
+    if turning_point is not None:
+        flag = turning_point, words("chart-turning-point")
+        alt.append(words("chart-turning-point-at", number=turning_point))
+    canvas = _chart(title, lines, scene.high_contrast, first=0, flag=flag, from_zero=True)
+    return canvas.picture("\n".join(alt))
+
+
+def _round_step(span: float, most: int) -> int:
+    """The smallest of 1, 2, 5, 10, 20... that covers the span in so many steps."""
+    least = max(span / most, 1)
+    unit: int = 10 ** floor(log10(least))
+    return next(unit * factor for factor in (1, 2, 5, 10) if unit * factor >= least)
+
+
+def _chart(
+    title: str,
+    lines: Sequence[_Line],
+    high_contrast: bool,
+    first: int,
+    flag: tuple[int, str] | None = None,
+    from_zero: bool = False,
+) -> Canvas:
+    """`first` is the number under the first value of each line."""
+    values = [value for line in lines for value in line.values if value is not None] or [0]
+    lowest, highest = 0 if from_zero else min(values), max(values)
+    step = _round_step(highest - lowest, 5)
+    low, high = floor(lowest / step) * step, ceil(highest / step) * step
+    if low == high:
+        low, high = low - (not from_zero), high + 1
+    length = max((len(line.values) for line in lines), default=1)
+
+    def x_of(index: int) -> int:
+        return _LEFT + round((_RIGHT - _LEFT) * (index / (length - 1) if length > 1 else 0.5))
+
+    def y_of(value: float) -> int:
+        return _BOTTOM - round((_BOTTOM - _TOP) * (value - low) / (high - low))
+
+    canvas = Canvas(WIDTH, _HEIGHT, high_contrast)
+    canvas.text(title, 20, 32, 30, WIDTH - 40)
+    for level in range(low, high + 1, step):
+        canvas.fill(_LEFT, y_of(level) - 1, _RIGHT - _LEFT, 2, "panel")
+        canvas.text(str(level), _LEFT - 14, y_of(level), 22, 70, "muted", align="r")
+    stride = _round_step(length - 1, 8)
+    for index in range(-first % stride, length, stride):
+        canvas.text(str(index + first), x_of(index), _BOTTOM + 28, 22, 56, "muted", align="m")
+    if flag:
+        _draw_flag(canvas, x_of(flag[0]), flag[1])
+    pen = Pen(_RIGHT - _LEFT + 2 * _PAD, _BOTTOM - _TOP + 2 * _PAD)
+    for number, line in enumerate(lines):
+        points = [
+            None if value is None else (x_of(index) - _LEFT + _PAD, y_of(value) - _TOP + _PAD)
+            for index, value in _sampled(line.values)
+        ]
+        _plot(pen, points, number)
+        room = (WIDTH - 40) // len(lines)
+        canvas.put(_key(number), 20 + number * room, 74, "lm")
+        canvas.text(line.label, 72 + number * room, 74, 24, room - 60)
+    canvas.put(pen.sprite("table"), _LEFT - _PAD, _TOP - _PAD)
+    return canvas
+
+
+def _sampled(values: Sequence[float | None]) -> list[tuple[int, float | None]]:
+    count = min(len(values), _MOST_POINTS)
+    indexes = (point * (len(values) - 1) // max(count - 1, 1) for point in range(count))
+    return [(index, values[index]) for index in indexes]
+
+
+def _draw_flag(canvas: Canvas, x: int, text: str) -> None:
+    for y in range(_TOP - 14, _BOTTOM, 14):
+        canvas.fill(x - 1, y, 3, 8, "muted")
+    side, align = (1, "l") if x < WIDTH // 2 else (-1, "r")
+    canvas.text(text, x + 10 * side, _TOP - 14, 20, 260, "muted", align=align)
+
+
+def _plot(pen: Pen, points: Sequence[Point | None], number: int) -> None:
+    color, _ = _STYLES[number % len(_STYLES)]
+    for start, end in zip(points, points[1:], strict=False):
+        if start and end:
+            pen.line([start, end], color, 6 if number == 0 else 4)
+    known = [point for point in points if point]
+    for point in known[:: -max(ceil(len(known) / _MOST_MARKERS), 1)]:
+        _marker(pen, point, number)
+
+
+def _marker(pen: Pen, center: Point, number: int) -> None:
+    color, corners = _STYLES[number % len(_STYLES)]
+    if corners:
+        pen.polygon((polar(center, 9, 360 * n / corners - 90) for n in range(corners)), color, 1)
+    else:
+        pen.disc(center, 9, color)
+
+
+def _key(number: int) -> Sprite:
+    pen = Pen(44, 24)
+    pen.line([(3, 12), (41, 12)], _STYLES[number % len(_STYLES)][0], 4)
+    _marker(pen, (22, 12), number)
+    return pen.sprite("table")

@@ -1,0 +1,169 @@
+"""The machinery: one quadrant of each kind, and the machine that four of a kind make."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+from render.pen import Pen, Point, Sprite, polar
+
+FIELDS = {"R": "red", "Y": "yellow", "B": "blue", "X": "ink"}
+_SMALL = 30  # pixels; below this a quadrant is a plain sign
+_CORNER_TURNS = (0, 90, 270, 180)  # from the top left quadrant, in reading order
+
+
+def _gear(pen: Pen, center: Point, radius: float, teeth: int, color: str, phase: float = 0) -> None:
+    pitch, root = 360 / teeth, radius - min(radius * 0.26, 9)
+    outline = ((root, -0.3), (radius, -0.17), (radius, 0.17), (root, 0.3))
+    pen.polygon(
+        (
+            polar(center, reach, phase + (tooth + offset) * pitch)
+            for tooth in range(teeth)
+            for reach, offset in outline
+        ),
+        color,
+    )
+
+
+def _cog(pen: Pen, center: Point, radius: float, teeth: int, phase: float = 0) -> None:
+    x, y = center
+    _gear(pen, (x, y), radius, teeth, "red-pale", phase)
+    pen.disc(center, radius * 0.48, "red-deep")
+    pen.disc(center, radius * 0.2, "red-pale")
+
+
+def _pulley(pen: Pen, center: Point, radius: float) -> None:
+    pen.disc(center, radius, "yellow-deep")
+    pen.disc(center, radius * 0.72, "yellow-pale")
+    pen.disc(center, radius * 0.28, "ink")
+
+
+def _belt(pen: Pen, first: Point, large: float, second: Point, small: float, slant: float) -> None:
+    """Two pulleys in a belt. `slant` is the direction from the first to the second."""
+    for grow, color in ((3.6, "ink"), (0, "yellow")):
+        ends = ((first, large + grow, 82), (second, small + grow, 82))
+        edge = [polar(center, radius, slant + turn) for center, radius, turn in ends]
+        edge += [polar(center, radius, slant - turn) for center, radius, turn in ends[::-1]]
+        pen.polygon(edge, color)
+        pen.disc(first, large + grow, color)
+        pen.disc(second, small + grow, color)
+    _pulley(pen, first, large)
+    _pulley(pen, second, small)
+
+
+def _flange(pen: Pen, center: Point, upright: bool) -> None:
+    x, y = center
+    across, down = (4, 12) if upright else (12, 4)
+    pen.box((x - across - 1.5, y - down - 1.5, x + across + 1.5, y + down + 1.5), "blue-deep", 3)
+    pen.box((x - across, y - down, x + across, y + down), "paper", 2)
+
+
+def _pipe(pen: Pen, center: Point, radius: float, span: Point = (0, 360)) -> None:
+    pen.arc(center, radius, "blue-deep", 18, span)
+    pen.arc(center, radius, "blue-pale", 14, span)
+    pen.arc(center, radius + 3, "paper", 3, span)
+
+
+# A quadrant is 50 units square, and is drawn as a top left one: its block lies at (0, 0).
+
+
+def _gears(pen: Pen) -> None:
+    _cog(pen, (25, 25), 21, 8, 22.5)
+
+
+def _belts(pen: Pen) -> None:
+    _belt(pen, (31, 31), 11, (13.5, 13.5), 6, 225)
+
+
+def _pipes(pen: Pen) -> None:
+    _pipe(pen, (2, 2), 29, (0, 90))
+    _flange(pen, (31, 6), upright=False)
+    _flange(pen, (6, 31), upright=True)
+
+
+def _broken(pen: Pen) -> None:
+    _gear(pen, (25, 25), 19, 8, "steel", 10)
+    pen.disc((25, 25), 6, "ink")
+    pen.line([(33, 3), (24, 16), (30, 24), (20, 32), (22, 47)], "ink", 4)
+    pen.polygon([(25, 25), (48, 26), (44, 44)], "ink")
+    pen.line([(36, 35), (44, 43)], "muted", 3)
+    pen.line([(44, 35), (36, 43)], "muted", 3)
+
+
+def _sign(pen: Pen, part: str) -> None:
+    if part == "R":
+        pen.arc((25, 25), 11, "paper", 9)
+    elif part == "Y":
+        pen.line([(15, 15), (35, 35)], "ink", 12)
+    elif part == "B":
+        pen.line([(34, 13), (34, 34), (13, 34)], "paper", 10)
+    else:
+        pen.line([(14, 14), (36, 36)], "muted", 6)
+        pen.line([(36, 14), (14, 36)], "muted", 6)
+
+
+_PARTS: dict[str, Callable[[Pen], None]] = {"R": _gears, "Y": _belts, "B": _pipes, "X": _broken}
+
+
+@lru_cache(maxsize=192)
+def quadrant(part: str, corner: int, size: int, on: str) -> Sprite:
+    """`corner` counts from 0 in reading order. Parts reach towards the card's corner."""
+    pen = Pen(50, 50, size / 50)
+    pen.box((0, 0, 50, 50), FIELDS[part], 5)
+    if size < _SMALL:
+        _sign(pen, part)
+    else:
+        _PARTS[part](pen)
+    pen.turn(_CORNER_TURNS[corner])
+    return pen.sprite(on)
+
+
+# A machine is 112 units square.
+_HUB = (56, 56)
+_DIAGONALS = (45, 135, 225, 315)
+
+
+def _gearbox(pen: Pen) -> None:
+    for degrees in _DIAGONALS:
+        _cog(pen, polar(_HUB, 42.5, degrees), 19, 8, degrees + 22.5)
+    _gear(pen, _HUB, 29, 12, "paper", 15)
+    pen.disc(_HUB, 16, "red-deep")
+    for degrees in _DIAGONALS:
+        pen.line([_HUB, polar(_HUB, 16, degrees)], "paper", 4)
+    pen.disc(_HUB, 6.5, "paper")
+    pen.disc(_HUB, 2.5, "red-deep")
+
+
+def _belt_drive(pen: Pen) -> None:
+    pen.box((9, 9, 103, 103), "ink", 18, outline=4.5)
+    for degrees in _DIAGONALS:
+        _belt(pen, _HUB, 10, polar(_HUB, 41, degrees), 5, degrees)
+    for degrees in _DIAGONALS:
+        _pulley(pen, polar(_HUB, 41, degrees), 13.5)
+    pen.disc(_HUB, 21, "ink")
+    _pulley(pen, _HUB, 17.5)
+
+
+def _pump(pen: Pen) -> None:
+    for ends in (((20, 56), (92, 56)), ((56, 20), (56, 92))):
+        pen.line(ends, "blue-deep", 12)
+        pen.line(ends, "blue-pale", 8)
+    _pipe(pen, _HUB, 38)
+    for degrees in (0, 90, 180, 270):
+        _flange(pen, polar(_HUB, 38, degrees), upright=degrees in (90, 270))
+    pen.disc(_HUB, 19, "blue-deep")
+    pen.disc(_HUB, 15.5, "paper")
+    pen.arc(_HUB, 11, "blue", 3, (150, 390))
+    pen.line([_HUB, polar(_HUB, 11, -45)], "ink", 3)
+    pen.disc(_HUB, 3.5, "ink")
+
+
+_MACHINES: dict[str, Callable[[Pen], None]] = {"R": _gearbox, "Y": _belt_drive, "B": _pump}
+
+
+@lru_cache(maxsize=16)
+def machine(color: str, size: int) -> Sprite:
+    """A complete block: its four quadrants joined into one."""
+    pen = Pen(112, 112, size / 112)
+    pen.box((0, 0, 112, 112), "paper", 11)
+    pen.box((3.5, 3.5, 108.5, 108.5), FIELDS[color], 8)
+    _MACHINES[color](pen)
+    return pen.sprite("steel")

@@ -1,0 +1,113 @@
+"""Chromeld's public table: the piles in the middle, and the players around them."""
+
+from functools import lru_cache
+
+from engine.chromeld.state import View
+from render.canvas import WIDTH, Canvas
+from render.chromeld import art
+from render.chromeld.text import describe, rule_names
+from render.icons import arrowhead
+from render.pen import Pen, Sprite, polar
+from render.plates import RESIGNED, WINNER, Plate, plate_for, shown_name, write_name
+from render.scene import Picture, Scene
+from render.words import Words, color_name
+
+_HEIGHT, _RULES_HEIGHT = 480, 60
+_PLATE_WIDTH, _PLATE_HEIGHT = 340, 84
+_LEFT, _CENTER, _RIGHT = 12, 190, 368
+_TOP, _BOTTOM = 12, 384
+# Clockwise, in playing order.
+_PLACES = {
+    2: ((_CENTER, _TOP), (_CENTER, _BOTTOM)),
+    3: ((_LEFT, _TOP), (_RIGHT, _TOP), (_CENTER, _BOTTOM)),
+    4: ((_LEFT, _TOP), (_RIGHT, _TOP), (_RIGHT, _BOTTOM), (_LEFT, _BOTTOM)),
+}
+_MIDDLE_X, _MIDDLE_Y = WIDTH // 2, _HEIGHT // 2
+_PILE_X, _COLOR_X = 108, 612
+_MOST_FANNED = 12
+
+
+def table(view: View, scene: Scene) -> Picture:
+    return draw_table(view, scene).picture(describe(view, scene.for_alt_text()))
+
+
+def draw_table(view: View, scene: Scene) -> Canvas:
+    rules = rule_names(view.options, scene.words)
+    canvas = Canvas(WIDTH, _HEIGHT + (_RULES_HEIGHT if rules else 0), scene.high_contrast)
+    canvas.put(_direction_ring(view.direction), _MIDDLE_X, _MIDDLE_Y, "mm")
+    _draw_pile(canvas, view.pile, scene.words)
+    _draw_discards(canvas, view)
+    _draw_color(canvas, view, scene.words)
+    for seat, (x, y) in enumerate(_PLACES[len(view.counts)]):
+        _draw_player(canvas, view, seat, scene, x, y)
+    if rules:
+        y = _HEIGHT + _RULES_HEIGHT // 2 - 5
+        canvas.paragraph(" · ".join(rules), _MIDDLE_X, y, 22, WIDTH - 24, 2, "muted", align="m")
+    return canvas
+
+
+def color_label(color: str | None, words: Words) -> str:
+    return color_name(color, words) if color else words("picture-any-color")
+
+
+def seat_plate(view: View, seat: int) -> Plate:
+    return plate_for(seat, view.turn, view.winner, view.resigned)
+
+
+def draw_stack(canvas: Canvas, count: int, x: int, y: int) -> None:
+    """The cards owed, as a tag centred on a point."""
+    canvas.panel(x - 43, y - 26, 86, 52, "ink")
+    canvas.panel(x - 40, y - 23, 80, 46, "paper", "ink")
+    canvas.text(f"+{count}", x, y, 34, 72, "red", "paper", "m")
+
+
+@lru_cache(maxsize=2)
+def _direction_ring(direction: int) -> Sprite:
+    pen, center, radius = Pen(300, 280), (150, 140), 132
+    for middle in (0, 180):
+        pen.arc(center, radius, "steel", 9, (middle - 42, middle + 42))
+        pen.disc(polar(center, radius, middle - 42 * direction), 4.5, "steel")
+        tip = middle + 41 * direction
+        arrowhead(pen, polar(center, radius, tip), tip + 94 * direction, 22, "muted")
+    return pen.sprite("table")
+
+
+def _draw_pile(canvas: Canvas, count: int, words: Words) -> None:
+    if not count:
+        canvas.panel(_PILE_X - 52, _MIDDLE_Y - 97, 104, 150, "panel")
+    for layer in range(min(count, 1 + count // 25, 4)):
+        canvas.put(art.card_back(104), _PILE_X + 3 - 3 * layer, _MIDDLE_Y - 18 - 3 * layer, "mm")
+    text = words("picture-cards", count=count)
+    canvas.text(text, _PILE_X, _MIDDLE_Y + 84, 26, 190, "muted", align="m")
+
+
+def _draw_discards(canvas: Canvas, view: View) -> None:
+    if len(view.discards) > 1:
+        tilt = 11 if len(view.discards) % 2 else -11
+        canvas.put(art.card_face(view.discards[-2], 150, True, tilt), _MIDDLE_X, _MIDDLE_Y, "mm")
+    canvas.put(art.card_face(view.top, 156), _MIDDLE_X, _MIDDLE_Y, "mm")
+    if view.stack:
+        draw_stack(canvas, view.stack, _MIDDLE_X, _MIDDLE_Y + 106)
+
+
+def _draw_color(canvas: Canvas, view: View, words: Words) -> None:
+    canvas.put(art.color_sign(view.color, 124, "table"), _COLOR_X, _MIDDLE_Y - 16, "mm")
+    canvas.text(color_label(view.color, words), _COLOR_X, _MIDDLE_Y + 84, 30, 196, align="m")
+
+
+def _draw_player(canvas: Canvas, view: View, seat: int, scene: Scene, x: int, y: int) -> None:
+    plate, count = seat_plate(view, seat), view.counts[seat]
+    canvas.panel(x, y, _PLATE_WIDTH, _PLATE_HEIGHT, plate.fill)
+    write_name(canvas, plate, shown_name(scene, seat), x + 14, y + 25, 28, _PLATE_WIDTH - 96)
+    if plate in (WINNER, RESIGNED):
+        note = scene.words("picture-winner" if plate is WINNER else "picture-resigned")
+        canvas.text(note, x + 14, y + 61, 24, _PLATE_WIDTH - 28, plate.soft, plate.fill)
+        return
+    for card in range(min(count, _MOST_FANNED)):
+        canvas.put(art.small_back(plate.fill), x + 14 + 18 * card, y + 46)
+    middle = y + _PLATE_HEIGHT // 2
+    color, on = plate.strong, plate.fill
+    if count == 1:  # about to go out
+        canvas.panel(x + _PLATE_WIDTH - 72, middle - 30, 60, 60, "red", on)
+        color, on = "paper", "red"
+    canvas.text(str(count), x + _PLATE_WIDTH - 42, middle, 48, 70, color, on, "m")

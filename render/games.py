@@ -1,0 +1,22 @@
+"""Each game's renderer, by the game's name."""
+
+from typing import Any, Protocol
+
+from render import chromawerks, chromeld
+from render.canvas import Canvas
+from render.scene import Picture, Scene
+
+
+class Renderer(Protocol):
+    """All three show only what is public, even when given a seat's view."""
+
+    def table(self, view: Any, scene: Scene) -> Picture: ...
+
+    def draw_table(self, view: Any, scene: Scene) -> Canvas:
+        """The table before it is encoded, as a frame for an animation."""
+
+    def describe(self, view: Any, scene: Scene, *, compact: bool = False) -> str:
+        """The table in words. Names are inserted as they are, so the caller escapes them."""
+
+
+RENDERERS: dict[str, Renderer] = {"chromeld": chromeld, "chromawerks": chromawerks}

@@ -1,0 +1,65 @@
+"""One picture for each game that teaches its basics."""
+
+from engine.chromawerks.cards import DECK, flip_horizontally
+from engine.chromeld.cards import MATCHING
+from render.canvas import WIDTH, Canvas
+from render.chromawerks.grid_picture import draw_grid
+from render.chromawerks.parts import quadrant
+from render.chromeld.art import card_face
+from render.icons import icon
+from render.scene import Picture
+from render.words import Words, rank_name
+
+_TOP_CARD = "R7"
+_TRIES = {"R2": "same-color", "B7": "same-number", "W": "wild", "G4": "no-match"}
+_SPECIALS = {"GS": "skip", "BR": "reverse", "YD": "draw-2", "W": "name", "W4": "draw-4"}
+
+# Four cards whose inner corners are all red.
+_BLOCK = (flip_horizontally(DECK[3]), DECK[4], DECK[0], DECK[1])
+_PARTS = {"R": "gears", "Y": "belts", "B": "pipes", "X": "broken"}
+_ACTIONS = ("flip", "rotate", "slide", "swap")
+
+
+def chromeld_cards(words: Words) -> Picture:
+    canvas = Canvas(WIDTH, 800)
+    canvas.text(words("lesson-match"), 20, 34, 30, WIDTH - 40)
+    canvas.put(card_face(_TOP_CARD, 120), 80, 152, "mm")
+    canvas.paragraph(words("lesson-top-card"), 80, 276, 22, 136, 2, "gold", align="m")
+    canvas.fill(156, 68, 2, 236, "steel")
+    for place, (card, reason) in enumerate(_TRIES.items()):
+        x, fits = 232 + 138 * place, card in MATCHING[_TOP_CARD]["R"]
+        canvas.put(icon("tick" if fits else "cross", 28, "paper", "table"), x, 78, "mm")
+        canvas.put(card_face(card, 98, not fits), x, 168, "mm")
+        canvas.paragraph(words(f"lesson-{reason}"), x, 276, 22, 130, 2, align="m")
+    for row, (card, effect) in enumerate(_SPECIALS.items()):
+        y = 322 + 94 * row
+        canvas.panel(84, y, WIDTH - 96, 86, "panel")
+        canvas.put(card_face(card, 60), 14, y)
+        canvas.text(rank_name(card, words), 100, y + 25, 26, 590, "gold", "panel")
+        canvas.text(words(f"lesson-{effect}"), 100, y + 60, 23, 596, on="panel")
+    return canvas.picture(words("lesson-chromeld-alt"))
+
+
+def chromawerks_basics(words: Words) -> Picture:
+    canvas = Canvas(WIDTH, 860)
+    canvas.text(words("lesson-goal"), 20, 34, 30, WIDTH - 40)
+    draw_grid(canvas, _BLOCK, 20, 68, {})
+    canvas.paragraph(words("lesson-block"), 266, 118, 24, 436, 3)
+    canvas.put(icon("lock", 36, "gold", "table"), 284, 230, "mm")
+    canvas.paragraph(words("lesson-lock"), 318, 230, 24, 384, 3)
+    for corner, part in enumerate("BRYX"):
+        canvas.put(
+            quadrant(part, corner, 22, "table"), 262 + corner % 2 * 23, 316 + corner // 2 * 23
+        )
+    canvas.paragraph(words("lesson-other-side"), 318, 338, 24, 384, 3)
+    for place, (part, name) in enumerate(_PARTS.items()):
+        x = 14 + 176 * place
+        canvas.put(quadrant(part, 0, 50, "table"), x + 6, 438, "lm")
+        canvas.paragraph(words(f"lesson-{name}"), x + 62, 438, 22, 112, 2)
+    for row, action in enumerate(_ACTIONS):
+        y = 482 + 94 * row
+        canvas.panel(12, y, WIDTH - 24, 86, "panel")
+        canvas.put(icon(action, 48, "gold", "panel"), 54, y + 43, "mm")
+        canvas.text(words(f"lesson-{action}"), 100, y + 25, 26, 590, "gold", "panel")
+        canvas.text(words(f"lesson-{action}-does"), 100, y + 60, 23, 596, on="panel")
+    return canvas.picture(words("lesson-chromawerks-alt"))

@@ -1,0 +1,50 @@
+"""Text as sprites that never outgrow their room."""
+
+from functools import lru_cache
+
+from PIL import Image, ImageDraw
+
+from render.fonts import font
+from render.palette import rgb
+from render.pen import Sprite
+
+_SMALLEST = 0.7  # of the size asked for; below that, text is cut instead
+
+
+def fitted(text: str, size: int, room: int) -> tuple[str, int]:
+    """The text and size that fit: shrunk first, then cut with an ellipsis."""
+    length = font(size).getlength(text)
+    if length <= room:
+        return text, size
+    smallest = round(size * _SMALLEST)
+    size = max(smallest, int(size * room / length))
+    while (length := font(size).getlength(text)) > room and len(text) > 1:
+        if size > smallest:
+            size -= 1
+        else:
+            text = text[: min(len(text) - 2, int(len(text) * room / length))].rstrip() + "…"
+    return text, size
+
+
+@lru_cache(maxsize=1024)
+def label(text: str, size: int, color: str, on: str, room: int) -> Sprite:
+    text, size = fitted(text, size, room)
+    face = font(size)
+    coverage = Image.new("L", (int(face.getlength(text)) + 2, size * 3 // 2))
+    ImageDraw.Draw(coverage).text((1, coverage.height // 2), text, 255, face, anchor="lm")
+    return Sprite.of(Image.new("RGB", coverage.size, rgb(color)), coverage, on)
+
+
+@lru_cache(maxsize=256)
+def wrapped(text: str, size: int, room: int, most_lines: int) -> tuple[tuple[str, ...], int]:
+    """The lines of a paragraph, and the size at which there are few enough of them."""
+    for trial in range(size, round(size * _SMALLEST) - 1, -1):
+        lines: list[str] = []
+        for word in text.split():
+            if lines and font(trial).getlength(f"{lines[-1]} {word}") <= room:
+                lines[-1] += f" {word}"
+            else:
+                lines.append(word)
+        if len(lines) <= most_lines:
+            return tuple(lines), trial
+    return (*lines[: most_lines - 1], " ".join(lines[most_lines - 1 :])), trial

@@ -1,0 +1,28 @@
+"""What every renderer is given besides a view, and what it gives back."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from render.names import spoken
+from render.words import Words
+
+MAX_ALT = 1024
+
+
+@dataclass(frozen=True)
+class Scene:
+    names: tuple[str, ...]  # one for each seat
+    words: Words
+    high_contrast: bool = False
+
+    def for_alt_text(self) -> "Scene":
+        names = (
+            spoken(name) or self.words("seat-number", number=seat)
+            for seat, name in enumerate(self.names)
+        )
+        return replace(self, names=tuple(names))
+
+
+class Picture(NamedTuple):
+    png: bytes
+    alt: str  # at most MAX_ALT characters
