@@ -1,0 +1,1 @@
+"""Speed, memory and long runs. None of this is needed to run the bot."""

@@ -1,0 +1,1 @@
+"""Chromatable as the wheel installs it: the checkout's packages lie in this folder."""
