@@ -1,0 +1,24 @@
+"""Ask a computer player for its move. It sees only what the seat to move may see."""
+
+import argparse
+
+from cli.records import add_file_arguments, for_each_record
+from engine.game import Json
+from engine.players import LEVELS, suggest
+from engine.record import Record
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_file_arguments(parser)
+    parser.add_argument(
+        "--level", type=str.lower, choices=LEVELS, default="normal", help="default: normal"
+    )
+    parser.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    def ask(record: Record) -> tuple[Json, str]:
+        move = suggest(record, arguments.level, arguments.seed)
+        return {"move": move}, move
+
+    return for_each_record(arguments, ask)

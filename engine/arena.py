@@ -1,0 +1,51 @@
+"""Games between computer players."""
+
+from collections.abc import Iterator, Mapping
+from random import Random
+from typing import Any, NamedTuple
+
+from engine.chance import numbers
+from engine.game import AnyGame, Event
+from engine.games import GAMES
+from engine.players import Player, player
+
+LONGEST_GAME = 5000  # moves; a game that lasts longer counts as a draw
+
+
+class Match(NamedTuple):
+    game: str
+    players: tuple[str, ...]
+    seed: int
+    options: Mapping[str, object]
+
+    def winner(self, number: int) -> int | None:
+        """Play one game; the winner is an index into `players`. Seats move on with each game."""
+        seats = len(self.players)
+        order = [(seat + number) % seats for seat in range(seats)]
+        players = [player(self.game, self.players[index]) for index in order]
+        game = GAMES[self.game]
+        *_, last = states(game, players, self.options, numbers(self.seed, f"game {number}", 1)[0])
+        outcome = game.outcome(last)
+        return None if outcome is None or outcome.winner is None else order[outcome.winner]
+
+
+def states(
+    game: AnyGame, players: list[Player], options: Mapping[str, object], seed: int
+) -> Iterator[Any]:
+    """One game's states, from the deal on. Whoever can jump in does so at once."""
+    chosen = game.read_options(options)
+    state = game.deal(len(players), chosen, seed)
+    dice = [Random(number) for number in numbers(seed, "dice", len(players))]
+    history: list[Event] = []
+    yield state
+    for _ in range(LONGEST_GAME):
+        if game.outcome(state) is not None:
+            return
+        seat = turn = game.turn(state)
+        if getattr(chosen, "jump_in", False):
+            others = (other for other in range(len(players)) if other != turn)
+            seat = next((other for other in others if game.legal_moves(state, other)), turn)
+        move = players[seat](game.view(state, seat), history, dice[seat])
+        state, events = game.apply(state, seat, move)
+        history += events
+        yield state

@@ -1,0 +1,114 @@
+"""`easy` and `normal`, in plain Python. Both judge by eye, and neither counts actions."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from engine.chromawerks.actions import grids_after
+from engine.chromawerks.cards import BROKEN, COLORS
+from engine.chromawerks.grid import Grid, complete_blocks, is_finished, junctions, width
+from engine.chromawerks.solver import rough
+from engine.chromawerks.solver.finish import after, finishing_action
+from engine.chromawerks.state import STOP, Move, View
+from engine.game import Event
+from engine.picking import best_of
+
+EASY_PLANS = 0.2  # the share of turns on which `easy` sees more than the next block
+EASY_CHOICES = 6  # how many actions it looks at otherwise
+
+_WORTH = (0, 0, 1, 3, 8)  # of a junction, by how many of its quadrants agree
+
+
+def easy(view: View, history: Sequence[Event], chance: Random) -> Move:
+    """Mostly tinkers with one block at a time. It never Swaps in a duel."""
+    if view.drawn:
+        return _place(view, chance.sample(view.legal, min(len(view.legal), EASY_CHOICES)), chance)
+    grid = view.grids[view.turn]
+    if view.options.solitaire or view.actions_left(view.turn) == 1 or chance.random() < EASY_PLANS:
+        return racing(view, history, chance)
+    if last := finishing_action(grid):
+        return last
+    blocks = len(complete_blocks(grid))
+    own = [move for move in view.legal if move.kind != "swap"]
+    harmless = [move for move in own if len(complete_blocks(after(grid, move))) >= blocks]
+    noticed = chance.sample(harmless, min(len(harmless), EASY_CHOICES))
+    return _neatest(view, noticed or own, chance)
+
+
+def normal(view: View, history: Sequence[Event], chance: Random) -> Move:
+    """Races, but Swaps to win, or to stop a finish that is one action away."""
+    if view.drawn or view.options.solitaire or finishing_action(view.grids[view.turn]):
+        return racing(view, history, chance)
+    mine, theirs = view.turn, 1 - view.turn
+    swaps = {
+        move: grids_after(view.grids, mine, move) for move in view.legal if move.kind == "swap"
+    }
+    for move, grids in swaps.items():
+        if is_finished(grids[mine]):
+            return move
+    if view.actions_left(theirs) != 0 and finishing_action(view.grids[theirs]):
+        for move in sorted(swaps, key=lambda move: -neatness(swaps[move][mine])):
+            spoilt = swaps[move][theirs]
+            if not is_finished(spoilt) and not finishing_action(spoilt):
+                return move
+    return racing(view, history, chance)
+
+
+def racing(view: View, history: Sequence[Event], chance: Random) -> Move:
+    """Heads for a near finish, and ignores the other grid."""
+    if view.drawn:
+        return _place(view, view.legal, chance)
+    grid = view.grids[view.turn]
+    if last := finishing_action(grid):
+        return last
+    if view.actions_left(view.turn) == 1:  # only complete blocks count now
+        return _best(view, view.legal, lambda grid: len(complete_blocks(grid)), chance)
+    if planned := rough.next_actions(grid):
+        return _neatest(view, planned, chance)
+    return without_finish(view, chance)
+
+
+def without_finish(view: View, chance: Random) -> Move:
+    """For a grid that cannot be finished: trade a broken card, or else gather blocks."""
+    grid = view.grids[view.turn]
+    swaps = [move for move in view.legal if move.kind == "swap"]
+    if not view.options.solitaire:
+        return _neatest(view, view.legal, chance)
+    if swaps:
+        return best_of(swaps, lambda move: str(grid[(move.cell or 0) - 1]).count(BROKEN), chance)
+    move = _neatest(view, view.legal, chance)
+    return move if neatness(after(grid, move)) > neatness(grid) else STOP
+
+
+def neatness(grid: Grid) -> int:
+    """How nearly complete the blocks look."""
+    total = 0
+    for junction in junctions(width(grid)):
+        cards = (grid[cell - 1] for cell in junction)
+        quadrants = [card[3 - place] for place, card in enumerate(cards) if card]
+        total += _WORTH[max(map(quadrants.count, COLORS))]
+    return total
+
+
+def _neatest(view: View, moves: Sequence[Move], chance: Random) -> Move:
+    return _best(view, moves, neatness, chance)
+
+
+def _best(view: View, moves: Sequence[Move], worth: Callable[[Grid], int], chance: Random) -> Move:
+    """The move that does most for one's own grid, and does not finish the other."""
+
+    def score(move: Move) -> tuple[bool, bool, int]:
+        grids = grids_after(view.grids, view.turn, move)
+        own = grids[view.turn]
+        return is_finished(own), not any(map(is_finished, grids)), worth(own)
+
+    return best_of(moves, score, chance)
+
+
+def _place(view: View, moves: Sequence[Move], chance: Random) -> Move:
+    """Keep a card that matches its neighbours; hand over one that does not."""
+
+    def score(move: Move) -> int:
+        grids = grids_after(view.grids, view.turn, move, view.drawn)
+        return neatness(grids[view.turn]) - neatness(grids[1 - view.turn])
+
+    return best_of(moves, score, chance)

@@ -1,0 +1,21 @@
+"""The yardstick that only races."""
+
+from collections.abc import Sequence
+from random import Random
+
+from engine.chromawerks.players import casual
+from engine.chromawerks.players.duel import Duel
+from engine.chromawerks.state import Move, View
+from engine.game import Event
+from engine.picking import best_of
+
+
+def racer(view: View, history: Sequence[Event], chance: Random) -> Move:
+    """The action that leaves its own grid nearest a finish, then with the most locked cards."""
+    if view.drawn or view.options.solitaire:
+        return casual.racing(view, history, chance)
+    duel = Duel(view)
+    choices = duel.choices(duel.start)
+    distances, locked = choices.distances.tolist(), choices.locked.tolist()
+    allowed = [index for index, (mine, theirs) in enumerate(distances) if theirs or not mine]
+    return choices.move(best_of(allowed, lambda i: (-distances[i][0], locked[i][0]), chance))

@@ -1,0 +1,85 @@
+"""`expert`: deals the unseen cards in ways that fit the history, and plays each move out."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import chain, cycle, islice
+from random import Random
+
+import numpy as np
+
+from engine.chromeld.cards import COLOR_OF, COLORS, DECK, Card
+from engine.chromeld.players import playouts
+from engine.chromeld.players.beliefs import FACE_NUMBER, possible_faces
+from engine.chromeld.players.playouts import NONE, Numbers
+from engine.chromeld.state import Move, View
+from engine.compiling import machine_code
+from engine.game import Event
+
+STEPS = 100_000  # moves played out in each round; a round drops the worse half of the moves
+
+
+def expert(view: View, history: Sequence[Event], chance: Random) -> Move:
+    moves = list(view.legal)
+    if len(moves) == 1:
+        return moves[0]
+    if len(view.hand) == 1 and moves[0].kind == "play":
+        return moves[0]
+    table, masks = _what_is_known(view, possible_faces(view, history), chance)
+    wins = Counter[Move]()
+    while len(moves) > 1:
+        rows = np.array([(view.seat, *as_numbers(move)) for move in moves])
+        results = machine_code(playouts.wins)(table, masks, rows, chance.getrandbits(32), STEPS)
+        wins.update(dict(zip(moves, results.tolist(), strict=False)))
+        moves = sorted(moves, key=lambda move: -wins[move])[: (len(moves) + 1) // 2]
+    return moves[0]
+
+
+def as_numbers(move: Move) -> tuple[int, int, int]:
+    """The card, colour and target of a move in the playouts."""
+    if move.kind != "play":
+        return playouts.DRAW if move.kind == "draw" else playouts.PASS, NONE, NONE
+    color = _color_number(move.color or COLOR_OF[move.card])
+    return FACE_NUMBER[move.card], color, NONE if move.target is None else move.target
+
+
+def lay_out(view: View, hands: Sequence[Sequence[Card]], pile: Sequence[Card]) -> Numbers:
+    """The playouts' table, with these cards where the view hides them."""
+    rows = {**dict(enumerate(hands)), playouts.PILE: pile[::-1], playouts.DISCARDS: view.discards}
+    columns = max(playouts.COLUMNS, sum(map(len, rows.values())) + 1)
+    table = np.zeros((playouts.LACKS + 1, columns), np.int64)
+    for row, cards in rows.items():
+        table[row, : len(cards) + 1] = [len(cards), *(FACE_NUMBER[card] for card in cards)]
+    counters = {
+        playouts.TURN: view.turn,
+        playouts.DIRECTION: view.direction,
+        playouts.COLOR: _color_number(view.color),
+        playouts.STACK: view.stack,
+        playouts.DRAWN: FACE_NUMBER[view.drawn] if view.drawn else NONE,
+        playouts.JUST_PLAYED: view.just_played,
+        playouts.WINNER: NONE if view.winner is None else view.winner,
+        playouts.PLAYING: len(view.counts) - len(view.resigned),
+        playouts.STACKING: view.options.stacking,
+        playouts.JUMP_IN: view.options.jump_in,
+        playouts.DRAW_UNTIL_PLAYABLE: view.options.draw_until_playable,
+        playouts.SEVEN_ZERO: view.options.seven_zero,
+    }
+    table[playouts.COUNTERS, list(counters)] = list(counters.values())
+    table[playouts.LACKS] = NONE
+    return table
+
+
+def _what_is_known(view: View, faces: list[list[int]], chance: Random) -> tuple[Numbers, Numbers]:
+    """The table with every unseen card in the pile, and what each hidden card may be."""
+    unseen = list((Counter(DECK) - Counter(view.hand + view.discards)).elements())
+    hidden = view.pile + sum(view.counts) - len(view.hand)
+    if hidden != len(unseen):  # a record's position need not hold one whole deck
+        chance.shuffle(unseen)
+        unseen = list(islice(chain(unseen, cycle(DECK)), hidden))
+    hands = [view.hand if seat == view.seat else () for seat in range(len(view.counts))]
+    masks = [(seat, mask) for seat, hand in enumerate(faces) if seat != view.seat for mask in hand]
+    masks.sort(key=lambda row: row[1].bit_count())
+    return lay_out(view, hands, unseen), np.array(masks)
+
+
+def _color_number(color: str | None) -> int:
+    return playouts.NO_COLOR if color is None else COLORS.index(color)

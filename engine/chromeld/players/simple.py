@@ -1,0 +1,36 @@
+"""`easy`, and the `greedy` yardstick. Both look only at their own hand."""
+
+from collections import Counter
+from collections.abc import Sequence
+from random import Random
+
+from engine.chromeld.cards import COLOR_OF, WILDS
+from engine.chromeld.state import Move, View
+from engine.game import Event
+from engine.picking import best_of
+
+
+def greedy(view: View, history: Sequence[Event], chance: Random) -> Move:
+    """A card of the colour that it holds most of, wild cards last, naming that colour."""
+    held = Counter(COLOR_OF[card] for card in view.hand)
+    return best_of(
+        plays(view) or view.legal,
+        lambda move: (move.card not in WILDS, held[move.color or COLOR_OF.get(move.card)]),
+        chance,
+    )
+
+
+def easy(view: View, history: Sequence[Event], chance: Random) -> Move:
+    """Any card that fits. It names its longest colour and takes the smallest hand."""
+    held = Counter(COLOR_OF[card] for card in view.hand)
+    moves = plays(view) or view.legal
+    card = chance.choice([*dict.fromkeys(move.card for move in moves)])
+    return best_of(
+        [move for move in moves if move.card == card],
+        lambda move: held[move.color] if move.target is None else -view.counts[move.target],
+        chance,
+    )
+
+
+def plays(view: View) -> list[Move]:
+    return [move for move in view.legal if move.kind == "play"]

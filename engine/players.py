@@ -1,0 +1,79 @@
+"""The computer players of every game. Each sees a view, the public events and its own dice.
+
+Importing this loads neither NumPy nor Numba; a player's module is loaded when it is first used.
+"""
+
+from collections.abc import Callable, Sequence
+from pkgutil import resolve_name
+from random import Random
+from typing import Any
+
+from engine.errors import BadOption, IllegalMove, excerpt
+from engine.game import Event
+from engine.games import GAMES
+from engine.record import Record
+
+Player = Callable[[Any, Sequence[Event], Random], Any]
+
+LEVELS = ("easy", "normal", "expert")
+PLAYERS = {
+    "chromeld": {
+        "random": "engine.picking:at_random",
+        "greedy": "engine.chromeld.players.simple:greedy",
+        "easy": "engine.chromeld.players.simple:easy",
+        "normal": "engine.chromeld.players.normal:normal",
+        "expert": "engine.chromeld.players.expert:expert",
+    },
+    "chromawerks": {
+        "random": "engine.picking:at_random",
+        "racer": "engine.chromawerks.players.racer:racer",
+        "easy": "engine.chromawerks.players.casual:easy",
+        "normal": "engine.chromawerks.players.casual:normal",
+        "expert": "engine.chromawerks.players.expert:expert",
+    },
+}
+
+
+def player(game_name: str, name: str) -> Player:
+    """A level or a yardstick; raises `BadOption`."""
+    known = PLAYERS[game_name]
+    if name not in known:
+        choices = ", ".join(known)
+        raise BadOption("option-bad-value", option="level", typed=excerpt(name), choices=choices)
+    found: Player = resolve_name(known[name])
+    return found
+
+
+def suggest(record: Record, level: str, seed: int, seat: int | None = None) -> str:
+    """A move for the seat to move, or a jump-in for another. Without one, raises `IllegalMove`."""
+    game = record.rules
+    state, history = record.replay()
+    if game.outcome(state) is not None:
+        raise IllegalMove("game-over")
+    view = game.view(state, game.turn(state) if seat is None else seat)
+    if not view.legal:
+        raise IllegalMove("not-your-turn", seat=game.turn(state))
+    return str(player(record.game, level)(view, history, _dice(view, seed)))
+
+
+def quick_move(game_name: str, view: Any, seed: int) -> str:
+    """A sensible move in plain Python, for when a better one cannot be waited for."""
+    return str(player(game_name, "normal")(view, (), _dice(view, seed)))
+
+
+def needs_compiled(game_name: str, level: str) -> bool:
+    return level in ("expert", "racer")
+
+
+def warm_up() -> None:
+    """Compile every kernel, or load it from Numba's cache, and build the solver's table."""
+    for name, game in GAMES.items():
+        states = (game.deal(2, game.read_options({}), seed) for seed in range(100))
+        # A player with no choice does not think.
+        view = next(view for state in states if len((view := game.view(state, 0)).legal) > 1)
+        player(name, "expert")(view, (), Random(0))
+
+
+def _dice(view: Any, seed: int) -> Random:
+    """Mixing in the view lets one seed serve for a whole game."""
+    return Random(f"{seed}:{view}")
