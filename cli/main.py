@@ -47,7 +47,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return FAILED
     except Exception as error:
-        message, code = _explain(error)
+        message, code = explain(error)
         print(f"chromatable: {one_line(message)}", file=sys.stderr)
     return code
 
@@ -94,19 +94,19 @@ def _default_command() -> str:
     return "try"
 
 
-def _explain(error: Exception) -> tuple[object, int]:
+def explain(error: Exception) -> tuple[object, int]:
     if isinstance(error, Failure | WrongUse):
         return error, FAILED if isinstance(error, Failure) else WRONG_USE
     if isinstance(error, ModuleNotFoundError):
         return f"{error}. Install what it needs: pip install -r requirements.txt", WRONG_USE
 
+    from cli.logs import without_secrets
     from data.database import StoreError
-    from service.settings import BadSettings, without_password
+    from service.settings import BadSettings
 
     if isinstance(error, BadSettings):
         return error, WRONG_USE
     if isinstance(error, StoreError):
         return error, FAILED
-    if isinstance(error, OSError):
-        return without_password(str(error)), FAILED
-    return f"Unexpected {type(error).__name__}: {without_password(str(error))}", FAILED
+    kind = "" if isinstance(error, OSError) else f"Unexpected {type(error).__name__}: "
+    return kind + without_secrets(str(error)), FAILED

@@ -19,9 +19,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     if arguments.picture and len(arguments.files) > 1:
         raise WrongUse("--picture saves one position, so it takes one FILE.")
+    if arguments.picture and arguments.picture.suffix.lower() != ".png":
+        raise WrongUse("--picture writes a PNG file, so its PATH must end in .png.")
 
     def replay(record: Record) -> tuple[Json, str]:
         state = record.replay().state
-        return report(record, state), ""
+        text = ""
+        if arguments.picture or not arguments.json:
+            from cli import retelling  # slow to import, with Pillow
+
+            if arguments.picture:
+                retelling.save_picture(record, state, arguments.picture)
+            if not arguments.json:
+                text = retelling.retell(record)
+        return report(record, state), text
 
     return for_each_record(arguments, replay)

@@ -5,14 +5,20 @@ import json
 import logging
 import os
 import re
+import sys
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from difflib import get_close_matches
+from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TypeVar
 
 from dotenv.parser import parse_stream
 from platformdirs import user_data_path
+
+from data.database import StoreError
+from data.location import describe, is_postgres, sqlite_path
 
 log = logging.getLogger(__name__)
 
@@ -23,6 +29,12 @@ TOKEN = "DISCORD_TOKEN"
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
 MAX_FILE_BYTES = 1_000_000
 MAX_SHARDS = 65_536
+
+_QUOTED_PATH = re.compile(r'_DATABASE[ \t]*=[ \t]*"[^"\r\n]*"', re.IGNORECASE)
+_HOST = r"(\[[0-9A-Fa-f:.]+\]|[\w.%-]*)(:\d{1,5})?"
+_POSTGRES_URL = re.compile(
+    rf"postgresql://([^@/?#\[\]]*@)?{_HOST}(,{_HOST})*(/[^@?#]*)?(\?[^#]*=[^#]*)?"
+)
 
 
 class BadSettings(Exception):
@@ -49,18 +61,12 @@ class Settings:
     log_level: str = "INFO"
 
     def __repr__(self) -> str:
-        shown = {"token": self.token and "***", "database": without_password(self.database)}
+        shown = {"token": self.token and "***", "database": describe(self.database)}
         pairs = (f"{name}={value!r}" for name, value in (vars(self) | shown).items())
         return f"Settings({', '.join(pairs)})"
 
 
 NAMES = (TOKEN, *(PREFIX + f.name.upper() for f in fields(Settings) if f.name != "token"))
-
-
-def without_password(database: str) -> str:
-    """A database's path or URL, fit to show."""
-    database = re.sub(r"(://[^:]*:).*@", r"\1***@", database, flags=re.DOTALL)
-    return re.sub(r"(?i)(password=)[^&]*", r"\1***", database)
 
 
 def how_to_get_a_token() -> str:
@@ -103,13 +109,20 @@ def _read_environment() -> dict[str, str]:
         if name in NAMES:
             given[name] = _unquoted(value)
         elif _meant_for_us(name):
-            log.warning("%s", _unknown(name, "the environment"))
+            _warn_once(_unknown(name, "the environment"))
     return given
 
 
+@cache
+def _warn_once(message: str) -> None:
+    log.warning("%s", message)
+
+
 def _read_file(path: Path) -> dict[str, str]:
-    given = {}
-    for entry in parse_stream(io.StringIO(_file_text(path), newline=None)):
+    given: dict[str, str] = {}
+    # In double quotes, python-dotenv would read the \t of "C:\tables.db" as a tab.
+    saved = _QUOTED_PATH.sub(lambda line: line[0].replace("\\", "\\\\"), _file_text(path))
+    for entry in parse_stream(io.StringIO(saved, newline=None)):
         name = (entry.key or "").upper()
         # The entry starts at the blank lines before it. It is never quoted: it may hold a secret.
         text = entry.original.string
@@ -124,7 +137,7 @@ def _read_file(path: Path) -> dict[str, str]:
         elif _meant_for_us(name):
             raise BadSettings(_unknown(name, f"line {line} of {path}"))
     database = given.get(PREFIX + "DATABASE")
-    if database and "://" not in database:
+    if database and not re.search("[:=]", database):  # no URL, and no drive letter
         # Relative to the file, so that starting from another folder finds the same games.
         given[PREFIX + "DATABASE"] = str(path.parent / os.path.expanduser(database))  # noqa: PTH111
     return given
@@ -174,12 +187,20 @@ def _token(token: str | None) -> str | None:
 
 
 def _database(location: str) -> str:
-    scheme, is_url, rest = location.partition("://")
-    if not is_url:
-        return os.path.expanduser(location)  # noqa: PTH111 (Path raises on an unknown ~user)
-    if scheme.lower() not in ("postgres", "postgresql"):
-        raise BadSettings(f"{PREFIX}DATABASE must be a SQLite file's path or a postgresql:// URL.")
-    return f"postgresql://{rest}"
+    if not is_postgres(location):
+        try:
+            return str(sqlite_path(location))
+        except StoreError as error:
+            raise BadSettings(f"{PREFIX}DATABASE: {error}") from None
+    url = "postgresql://" + location.partition("://")[2]
+    if not _POSTGRES_URL.fullmatch(url):
+        raise BadSettings(
+            f"{PREFIX}DATABASE must read postgresql://user:password@host:port/database, "
+            "with signs such as @ / ? # in the password percent-encoded."
+        )
+    if find_spec("asyncpg") is None:
+        raise BadSettings(f"PostgreSQL needs its driver: {sys.executable} -m pip install asyncpg")
+    return url
 
 
 def _number(given: Mapping[str, str], ending: str, default: N, least: int, most: int) -> N:

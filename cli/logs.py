@@ -1,0 +1,41 @@
+"""Logging that no token, password or hand can reach."""
+
+import logging
+import re
+
+from data.location import describe
+
+OUR_PACKAGES = ("cli", "cogs", "data", "engine", "render", "service")
+
+_BOT_TOKEN = re.compile(r"[\w-]{20,}\.[\w-]{5,}\.[\w-]{25,}")
+# Each interaction's token starts with "interaction:" in Base64, and stands in its requests' URLs.
+_INTERACTION_TOKEN = re.compile(r"(/(?:webhooks|interactions)/\d+/)[\w.-]+|aW50ZXJhY3Rpb246[\w-]+")
+_DATABASE_URL = re.compile(r"postgres(?:ql)?://\S+", re.IGNORECASE)
+
+
+def without_secrets(text: str) -> str:
+    text = _INTERACTION_TOKEN.sub(r"\1***", _BOT_TOKEN.sub("***", text))
+    return _DATABASE_URL.sub(lambda url: describe(url[0]), text)
+
+
+class _Discreet(logging.Formatter):
+    def __init__(self, token: str | None) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
+        self._token = token
+
+    def format(self, record: logging.LogRecord) -> str:
+        text = without_secrets(super().format(record))
+        return text.replace(self._token, "***") if self._token else text
+
+
+def start_logging(level: str, token: str | None = None) -> None:
+    """Log to standard error. `level` is for our own code.
+
+    Libraries log warnings at most: their debug lines quote whole requests and rows.
+    """
+    handler = logging.StreamHandler()
+    handler.setFormatter(_Discreet(token))
+    ours = logging.getLevelNamesMapping()[level]
+    logging.basicConfig(level=max(ours, logging.WARNING), handlers=[handler], force=True)
+    for package in OUR_PACKAGES:
+        logging.getLogger(package).setLevel(ours)

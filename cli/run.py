@@ -1,0 +1,59 @@
+"""Connect to Discord, and serve until Ctrl-C or SIGTERM."""
+
+import argparse
+import asyncio
+import logging
+import signal
+from contextlib import suppress
+
+from cli.errors import DONE
+from cli.logging_in import discord_errors_in_words, required_token
+from cli.logs import start_logging
+from cogs.client import ChromatableBot
+from data.connect import open_database
+from service.settings import Settings, read_settings
+
+log = logging.getLogger(__name__)
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = "Settings come from the environment or a .env file; see .env.example."
+
+
+def run(arguments: argparse.Namespace) -> int:
+    settings = read_settings()
+    token = required_token(settings)
+    start_logging(settings.log_level, token)
+    with discord_errors_in_words():
+        asyncio.run(_serve(settings, token))
+    return DONE
+
+
+async def _serve(settings: Settings, token: str) -> None:
+    async with ChromatableBot(settings) as bot:
+        serving = asyncio.create_task(_log_in_and_connect(bot, token))
+        _cancel_on_signal(serving)
+        with suppress(asyncio.CancelledError):
+            await serving
+        if serving.cancelled():
+            log.info("Finishing the moves in hand, then stopping")
+
+
+async def _log_in_and_connect(bot: ChromatableBot, token: str) -> None:
+    # Discord limits logins, so a service that restarts on a bad database should not spend them.
+    database = await open_database(bot.settings.database)
+    await database.close()
+    await bot.login(token)
+    bot.warm_up()
+    await bot.connect()
+
+
+def _cancel_on_signal(task: asyncio.Task[None]) -> None:
+    def stop(*_: object) -> None:
+        signal.signal(signal.SIGINT, signal.default_int_handler)  # a second Ctrl-C does not wait
+        if not task.done():
+            task.get_loop().call_soon_threadsafe(task.cancel)
+
+    # Windows lacks loop.add_signal_handler.
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, stop)

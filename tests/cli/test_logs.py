@@ -1,0 +1,36 @@
+"""No secret reaches a log, even at debug level."""
+
+import subprocess
+import sys
+
+from tests.support.commands import ROOT
+from tests.support.front_door import TOKEN
+
+SCRIPT = f"""
+import asyncio, logging, aiosqlite
+from cli.logs import start_logging
+
+start_logging("DEBUG", "odd-s3cret-token")
+log = logging.getLogger("service.tables")
+log.debug("table 12 with %s or %s", "odd-s3cret-token", "{TOKEN}")
+log.debug("postgresql://me:s3cret@localhost/games and aW50ZXJhY3Rpb246s3cret")
+logging.getLogger("discord.http").debug("POST with a s3cret hand")
+try:
+    raise OSError("PATCH /webhooks/1/%s/messages/2" % "S3CRET".lower())
+except OSError:
+    logging.getLogger("discord.client").exception("a request failed")
+
+async def store_a_hand():
+    async with aiosqlite.connect(":memory:") as database:
+        await database.execute("SELECT ?", ("a s3cret hand",))
+
+asyncio.run(store_a_hand())
+"""
+
+
+def test_our_debug_lines_and_libraries_errors_are_logged_without_secrets():
+    done = subprocess.run([sys.executable, "-c", SCRIPT], cwd=ROOT, capture_output=True, text=True)
+    assert done.returncode == 0
+    assert "DEBUG service.tables: table 12 with *** or ***" in done.stderr
+    assert "OSError: PATCH /webhooks/1/***/messages/2" in done.stderr
+    assert "s3cret" not in done.stderr

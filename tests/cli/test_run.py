@@ -1,0 +1,83 @@
+"""The run command in a process of its own, against a stand-in for Discord on loopback."""
+
+import asyncio
+import os
+import signal
+from asyncio.subprocess import PIPE
+from contextlib import asynccontextmanager
+
+import pytest
+
+from service.settings import NAMES
+from tests.support.commands import ROOT, command_line
+from tests.support.front_door import TOKEN, front_door
+
+
+@asynccontextmanager
+async def running(door, folder, token=TOKEN):
+    # An empty value hides whatever the developer's own .env says.
+    settings = dict.fromkeys(NAMES, "") | {
+        "DISCORD_TOKEN": token,
+        "CHROMATABLE_DATABASE": str(folder / "games.db"),
+        "CHROMATABLE_LOG_LEVEL": "debug",
+    }
+    process = await asyncio.create_subprocess_exec(
+        *command_line(door.address, "run"), cwd=ROOT, env=os.environ | settings, stderr=PIPE
+    )
+    try:
+        async with asyncio.timeout(120):
+            yield process
+    finally:
+        if process.returncode is None:
+            process.kill()
+        await process.wait()
+
+
+async def ending(door, folder, **settings):
+    async with running(door, folder, **settings) as process:
+        _, log = await process.communicate()
+    return process.returncode, log.decode().splitlines()
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows cannot send these signals")
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT], ids=["SIGTERM", "Ctrl-C"])
+async def test_a_signal_closes_the_connection_and_the_database_and_exits_0(tmp_path, number):
+    async with front_door() as door, running(door, tmp_path) as process:
+        log = await process.stderr.readuntil(b"Ready as")
+        process.send_signal(number)
+        log += (await process.communicate())[1]
+        assert (process.returncode, await door.closed_with) == (0, 1000)
+    assert [path.name for path in tmp_path.iterdir()] == ["games.db"]
+    assert not any(word in log for word in (b"s3cret", b"Traceback", b"WARNING", b"ERROR")), log
+
+
+async def test_a_rejected_token_is_one_line_and_exit_2(tmp_path):
+    async with front_door() as door:
+        code, (line,) = await ending(door, tmp_path, token="s3cret")
+    assert code == 2
+    assert line.startswith("chromatable: Discord rejected DISCORD_TOKEN")
+
+
+async def test_no_network_is_one_line_and_exit_1(tmp_path):
+    async with front_door() as door:
+        pass
+    code, (line,) = await ending(door, tmp_path)
+    assert code == 1
+    assert line.startswith("chromatable: Cannot reach Discord")
+
+
+async def test_a_damaged_database_is_named_before_any_login(tmp_path):
+    (tmp_path / "games.db").write_text("not a database" * 100)
+    async with front_door() as door:
+        code, (line,) = await ending(door, tmp_path)
+    assert (code, door.requests) == (1, 0)
+    assert "games.db" in line
+
+
+async def test_too_few_shards_name_the_setting_and_exit_2(tmp_path):
+    async with front_door() as door:
+        door.close_code = 4011
+        code, log = await ending(door, tmp_path)
+    assert code == 2
+    assert log[-1].endswith("Raise CHROMATABLE_SHARD_COUNT.")
+    assert "Traceback" not in "".join(log)
