@@ -29,9 +29,18 @@ class Canvas:
     def fill(self, x: int, y: int, width: int, height: int, color: str) -> None:
         self.image.paste(INDEX[color], (x, y, x + width, y + height))
 
-    def panel(self, x: int, y: int, width: int, height: int, color: str, on: str = "table") -> None:
+    def panel(
+        self,
+        x: int,
+        y: int,
+        width: int,
+        height: int,
+        color: str,
+        on: str = "table",
+        radius: int = 14,
+    ) -> None:
         """A box with round corners."""
-        radius = min(14, width // 2, height // 2)
+        radius = min(radius, width // 2, height // 2)
         self.fill(x + radius, y, width - 2 * radius, height, color)
         self.fill(x, y + radius, width, height - 2 * radius, color)
         for corner, (right, low) in zip(_corners(radius, color, on), _CORNERS, strict=True):

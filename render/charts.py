@@ -1,6 +1,7 @@
 """Line charts. Each line has its own marker and a label, as well as a colour."""
 
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 from math import ceil, floor, log10
 from typing import NamedTuple
 
@@ -9,8 +10,8 @@ from render.pen import Pen, Point, Sprite, polar
 from render.plates import shown_name
 from render.scene import Picture, Scene
 
-_HEIGHT = 420
-_LEFT, _TOP, _RIGHT, _BOTTOM = 88, 116, 692, 368
+_HEIGHT = 440
+_LEFT, _TOP, _RIGHT, _BOTTOM = 96, 134, 692, 388
 _PAD = 12  # around the plot, for markers on its edge
 _MOST_POINTS = 300  # a longer line is sampled evenly
 _MOST_MARKERS = 16
@@ -87,7 +88,7 @@ def _chart(
     canvas.text(title, 20, 32, 30, WIDTH - 40)
     for level in range(low, high + 1, step):
         canvas.fill(_LEFT, y_of(level) - 1, _RIGHT - _LEFT, 2, "panel")
-        canvas.text(str(level), _LEFT - 14, y_of(level), 22, 70, "muted", align="r")
+        canvas.text(str(level), _LEFT - 18, y_of(level), 22, 70, "muted", align="r")
     stride = _round_step(length - 1, 8)
     for index in range(-first % stride, length, stride):
         canvas.text(str(index + first), x_of(index), _BOTTOM + 28, 22, 56, "muted", align="m")
@@ -114,15 +115,15 @@ def _sampled(values: Sequence[float | None]) -> list[tuple[int, float | None]]:
 
 
 def _draw_flag(canvas: Canvas, x: int, text: str) -> None:
-    for y in range(_TOP - 14, _BOTTOM, 14):
+    for y in range(_TOP - 28, _BOTTOM, 14):
         canvas.fill(x - 1, y, 3, 8, "muted")
     side, align = (1, "l") if x < WIDTH // 2 else (-1, "r")
-    canvas.text(text, x + 10 * side, _TOP - 14, 20, 260, "muted", align=align)
+    canvas.text(text, x + 10 * side, _TOP - 20, 20, 260, "muted", align=align)
 
 
 def _plot(pen: Pen, points: Sequence[Point | None], number: int) -> None:
     color, _ = _STYLES[number % len(_STYLES)]
-    for start, end in zip(points, points[1:], strict=False):
+    for start, end in pairwise(points):
         if start and end:
             pen.line([start, end], color, 6 if number == 0 else 4)
     known = [point for point in points if point]

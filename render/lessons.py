@@ -1,10 +1,11 @@
 """One picture for each game that teaches its basics."""
 
-from engine.chromawerks.cards import DECK, flip_horizontally
+from engine.chromawerks.cards import DECK, back, face, flip_horizontally, rotate
 from engine.chromeld.cards import MATCHING
 from render.canvas import WIDTH, Canvas
-from render.chromawerks.grid_picture import draw_grid
+from render.chromawerks.grid_picture import draw_grid, draw_side
 from render.chromawerks.parts import quadrant
+from render.chromawerks.text import PART_NAMES
 from render.chromeld.art import card_face
 from render.icons import icon
 from render.scene import Picture
@@ -16,8 +17,13 @@ _SPECIALS = {"GS": "skip", "BR": "reverse", "YD": "draw-2", "W": "name", "W4": "
 
 # Four cards whose inner corners are all red.
 _BLOCK = (flip_horizontally(DECK[3]), DECK[4], DECK[0], DECK[1])
-_PARTS = {"R": "gears", "Y": "belts", "B": "pipes", "X": "broken"}
-_ACTIONS = ("flip", "rotate", "slide", "swap")
+# Each action before and after: a card's face, or a row of cards told apart by number.
+_EXAMPLES = {
+    "flip": (face(DECK[0]), back(DECK[0])),
+    "rotate": (face(DECK[0]), face(rotate(DECK[0]))),
+    "slide": ("123", "231"),
+    "swap": ("1 9", "9 1"),
+}
 
 
 def chromeld_cards(words: Words) -> Picture:
@@ -36,30 +42,43 @@ def chromeld_cards(words: Words) -> Picture:
         canvas.panel(84, y, WIDTH - 96, 86, "panel")
         canvas.put(card_face(card, 60), 14, y)
         canvas.text(rank_name(card, words), 100, y + 25, 26, 590, "gold", "panel")
-        canvas.text(words(f"lesson-{effect}"), 100, y + 60, 23, 596, on="panel")
+        canvas.text(words(f"lesson-{effect}"), 100, y + 60, 22, 596, on="panel")
     return canvas.picture(words("lesson-chromeld-alt"))
 
 
 def chromawerks_basics(words: Words) -> Picture:
-    canvas = Canvas(WIDTH, 860)
+    canvas = Canvas(WIDTH, 950)
     canvas.text(words("lesson-goal"), 20, 34, 30, WIDTH - 40)
     draw_grid(canvas, _BLOCK, 20, 68, {})
     canvas.paragraph(words("lesson-block"), 266, 118, 24, 436, 3)
     canvas.put(icon("lock", 36, "gold", "table"), 284, 230, "mm")
     canvas.paragraph(words("lesson-lock"), 318, 230, 24, 384, 3)
-    for corner, part in enumerate("BRYX"):
-        canvas.put(
-            quadrant(part, corner, 22, "table"), 262 + corner % 2 * 23, 316 + corner // 2 * 23
-        )
+    draw_side(canvas, back(_BLOCK[0]), 284, 338, 20, "table")
     canvas.paragraph(words("lesson-other-side"), 318, 338, 24, 384, 3)
-    for place, (part, name) in enumerate(_PARTS.items()):
+    for place, (part, name) in enumerate(PART_NAMES.items()):
         x = 14 + 176 * place
         canvas.put(quadrant(part, 0, 50, "table"), x + 6, 438, "lm")
         canvas.paragraph(words(f"lesson-{name}"), x + 62, 438, 22, 112, 2)
-    for row, action in enumerate(_ACTIONS):
-        y = 482 + 94 * row
-        canvas.panel(12, y, WIDTH - 24, 86, "panel")
-        canvas.put(icon(action, 48, "gold", "panel"), 54, y + 43, "mm")
-        canvas.text(words(f"lesson-{action}"), 100, y + 25, 26, 590, "gold", "panel")
-        canvas.text(words(f"lesson-{action}-does"), 100, y + 60, 23, 596, on="panel")
+    for row, (action, (before, after)) in enumerate(_EXAMPLES.items()):
+        y = 482 + 116 * row
+        canvas.panel(12, y, WIDTH - 24, 108, "panel")
+        canvas.put(icon(action, 44, "gold", "panel"), 48, y + 54, "mm")
+        canvas.text(words(f"lesson-{action}"), 86, y + 24, 26, 380, "gold", "panel")
+        canvas.paragraph(words(f"lesson-{action}-does"), 86, y + 71, 22, 376, 2, on="panel")
+        _draw_example(canvas, before, 518, y + 54)
+        canvas.put(icon("turn", 20, "muted", "panel"), 583, y + 54, "mm")
+        _draw_example(canvas, after, 648, y + 54)
     return canvas.picture(words("lesson-chromawerks-alt"))
+
+
+def _draw_example(canvas: Canvas, example: str, x: int, y: int) -> None:
+    if example.isalpha():
+        draw_side(canvas, example, x, y, 40, "panel")
+        return
+    for place, number in enumerate(example, -1):
+        if number == " ":
+            canvas.fill(x - 1, y - 34, 2, 68, "muted")  # between two players' grids
+            continue
+        body = "green-pale" if number == "1" else "silver"
+        canvas.panel(x + 32 * place - 14, y - 22, 29, 44, body, "panel", radius=5)
+        canvas.text(number, x + 32 * place, y, 24, 26, "ink", body, "m")

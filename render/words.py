@@ -16,6 +16,8 @@ class Words(Protocol):
 
     def __call__(self, key: str, /, **details: object) -> str: ...
 
+    def __hash__(self) -> int: ...
+
 
 def color_name(color: str, words: Words) -> str:
     return words(f"color-{COLOR_NAMES[color]}")

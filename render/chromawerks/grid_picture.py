@@ -13,9 +13,9 @@ from render.chromawerks.text import UNKNOWN
 from render.icons import icon
 from render.pen import Pen, Sprite
 
-CARD_WIDTH, CARD_HEIGHT, GAP = 108, 158, 7
-_RIM, _QUADRANT, _SMALL_QUADRANT = 3, 50, 22
-_MACHINE = 2 * (_RIM + _QUADRANT) + GAP + 1
+_WIDTH, _HEIGHT, _GAP = 107, 160, 8
+_RIM, _QUADRANT, _SMALL_QUADRANT = 3, 50, 20
+_MACHINE = 2 * (_RIM + _QUADRANT) + _GAP + 2
 
 
 class Mark(NamedTuple):
@@ -44,20 +44,20 @@ def marks(seat: int, move: Move, size: int) -> dict[tuple[int, int], Mark]:
 
 
 def grid_size(cards_wide: int) -> tuple[int, int]:
-    return cards_wide * (CARD_WIDTH + GAP) - GAP, cards_wide * (CARD_HEIGHT + GAP) - GAP
+    return cards_wide * (_WIDTH + _GAP) - _GAP, cards_wide * (_HEIGHT + _GAP) - _GAP
 
 
 def draw_grid(canvas: Canvas, grid: Grid, x: int, y: int, marked: Mapping[int, Mark]) -> None:
     def corner(cell: int) -> tuple[int, int]:
         row, column = divmod(cell - 1, width(grid))
-        return x + column * (CARD_WIDTH + GAP), y + row * (CARD_HEIGHT + GAP)
+        return x + column * (_WIDTH + _GAP), y + row * (_HEIGHT + _GAP)
 
     locked = locked_cells(grid)
     for cell, card in enumerate(grid, 1):
         _draw_cell(canvas, card, cell, *corner(cell), cell in locked, marked.get(cell))
     for block in complete_blocks(grid):
         left, top = corner(block.cells[3])
-        canvas.put(machine(block.color, _MACHINE), left - GAP // 2, top - GAP // 2, "mm")
+        canvas.put(machine(block.color, _MACHINE), left - _GAP // 2, top - _GAP // 2, "mm")
 
 
 def draw_side(canvas: Canvas, side: str, x: int, y: int, size: int, on: str) -> None:
@@ -72,15 +72,18 @@ def draw_side(canvas: Canvas, side: str, x: int, y: int, size: int, on: str) -> 
 def _draw_cell(
     canvas: Canvas, card: Card | None, cell: int, x: int, y: int, locked: bool, mark: Mark | None
 ) -> None:
-    middle_x, middle_y = x + CARD_WIDTH // 2, y + CARD_HEIGHT // 2
+    middle_x, middle_y = x + _WIDTH // 2, y + _HEIGHT // 2
     if card is None:
         canvas.put(_empty_cell(), x, y)
-        canvas.text(str(cell), middle_x, middle_y, 44, CARD_WIDTH, "muted", align="m")
+        canvas.text(str(cell), middle_x, middle_y, 44, _WIDTH, "muted", align="m")
         return
-    body, ink = ("paper", "ink") if mark else ("steel", "paper")
+    body = "green-pale" if mark else "steel" if locked else "silver"
+    ink = "paper" if body == "steel" else "ink"
+    if mark:
+        canvas.put(_halo(), middle_x, middle_y, "mm")
     canvas.put(_card(card, body), x, y)
-    canvas.text(str(cell), x + 16, middle_y, 28, 28, ink, body, "m")
-    sign_x = x + CARD_WIDTH - 16
+    canvas.text(str(cell), x + 16, middle_y, 30, 29, ink, body, "m")
+    sign_x = x + _WIDTH - 16
     if mark:
         sign = icon(mark.icon, 24, ink, body, mark.degrees)
         canvas.put(sign, sign_x, middle_y - (13 if locked else 0), "mm")
@@ -91,30 +94,40 @@ def _draw_cell(
 
 @lru_cache(maxsize=1)
 def _empty_cell() -> Sprite:
-    pen = Pen(CARD_WIDTH, CARD_HEIGHT)
-    pen.box((0, 0, CARD_WIDTH, CARD_HEIGHT), "steel", 8, outline=3)
+    pen = Pen(_WIDTH, _HEIGHT)
+    pen.box((0, 0, _WIDTH, _HEIGHT), "steel", 8, outline=3)
     return pen.sprite("table")
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=3)
 def _blank(body: str) -> Sprite:
-    pen = Pen(CARD_WIDTH, CARD_HEIGHT)
-    pen.box((0, 0, CARD_WIDTH, CARD_HEIGHT), body, 8)
+    pen = Pen(_WIDTH, _HEIGHT)
+    pen.box((0, 0, _WIDTH, _HEIGHT), "muted" if body == "steel" else body, 8)
+    pen.box((2, 2, _WIDTH - 2, _HEIGHT - 2), body, 6)
     return pen.sprite("table")
 
 
-@lru_cache(maxsize=192)
+@lru_cache(maxsize=1)
+def _halo() -> Sprite:
+    size = _WIDTH + 12, _HEIGHT + 12
+    pen = Pen(*size)
+    pen.box((0, 0, *size), "green-pale", 14)
+    return pen.sprite("table")
+
+
+@lru_cache(maxsize=256)
 def _card(card: Card, body: str) -> Sprite:
-    canvas = Canvas(CARD_WIDTH, CARD_HEIGHT)
+    canvas = Canvas(_WIDTH, _HEIGHT)
     canvas.put(_blank(body), 0, 0)
-    middle_x, middle_y = CARD_WIDTH // 2, CARD_HEIGHT // 2
+    middle_x, middle_y = _WIDTH // 2, _HEIGHT // 2
     if card == UNKNOWN:
-        canvas.text("?", middle_x, middle_y, 72, CARD_WIDTH, "steel", body, "m")
+        canvas.text("?", middle_x, middle_y, 72, _WIDTH, "ink", body, "m")
     else:
         for corner, part in enumerate(face(card)):
             low, right = divmod(corner, 2)
-            left = CARD_WIDTH - _RIM - _QUADRANT if right else _RIM
-            top = CARD_HEIGHT - _RIM - _QUADRANT if low else _RIM
+            left = _WIDTH - _RIM - _QUADRANT if right else _RIM
+            top = _HEIGHT - _RIM - _QUADRANT if low else _RIM
             canvas.put(quadrant(part, corner, _QUADRANT, body), left, top)
-        draw_side(canvas, back(card), middle_x, middle_y, _SMALL_QUADRANT, body)
+        canvas.panel(middle_x - 23, middle_y - 23, 45, 45, "ink", body, radius=5)
+        draw_side(canvas, back(card), middle_x, middle_y, _SMALL_QUADRANT, "ink")
     return Sprite(canvas.image, _blank(body).mask)

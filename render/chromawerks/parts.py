@@ -5,13 +5,13 @@ from functools import lru_cache
 
 from render.pen import Pen, Point, Sprite, polar
 
-FIELDS = {"R": "red", "Y": "yellow", "B": "blue", "X": "ink"}
+_FIELDS = {"R": "red", "Y": "yellow", "B": "blue", "X": "ink"}
 _SMALL = 30  # pixels; below this a quadrant is a plain sign
 _CORNER_TURNS = (0, 90, 270, 180)  # from the top left quadrant, in reading order
 
 
 def _gear(pen: Pen, center: Point, radius: float, teeth: int, color: str, phase: float = 0) -> None:
-    pitch, root = 360 / teeth, radius - min(radius * 0.26, 9)
+    pitch, root = 360 / teeth, radius - 5.2
     outline = ((root, -0.3), (radius, -0.17), (radius, 0.17), (root, 0.3))
     pen.polygon(
         (
@@ -24,8 +24,7 @@ def _gear(pen: Pen, center: Point, radius: float, teeth: int, color: str, phase:
 
 
 def _cog(pen: Pen, center: Point, radius: float, teeth: int, phase: float = 0) -> None:
-    x, y = center
-    _gear(pen, (x, y), radius, teeth, "red-pale", phase)
+    _gear(pen, center, radius, teeth, "red-pale", phase)
     pen.disc(center, radius * 0.48, "red-deep")
     pen.disc(center, radius * 0.2, "red-pale")
 
@@ -80,12 +79,11 @@ def _pipes(pen: Pen) -> None:
 
 
 def _broken(pen: Pen) -> None:
-    _gear(pen, (25, 25), 19, 8, "steel", 10)
+    """A gear snapped in two, whose halves have come apart."""
+    _gear(pen, (25, 25), 20, 8, "steel", 22.5)
     pen.disc((25, 25), 6, "ink")
-    pen.line([(33, 3), (24, 16), (30, 24), (20, 32), (22, 47)], "ink", 4)
-    pen.polygon([(25, 25), (48, 26), (44, 44)], "ink")
-    pen.line([(36, 35), (44, 43)], "muted", 3)
-    pen.line([(44, 35), (36, 43)], "muted", 3)
+    pen.polygon([(37, 2), (17, 22), (24, 27), (13, 48), (35, 25), (28, 20), (44, 5)], "ink", 1.5)
+    pen.polygon([(36, 8), (20, 23), (26, 27), (16, 43), (32, 26), (26, 22)], "muted", 0.3)
 
 
 def _sign(pen: Pen, part: str) -> None:
@@ -107,7 +105,7 @@ _PARTS: dict[str, Callable[[Pen], None]] = {"R": _gears, "Y": _belts, "B": _pipe
 def quadrant(part: str, corner: int, size: int, on: str) -> Sprite:
     """`corner` counts from 0 in reading order. Parts reach towards the card's corner."""
     pen = Pen(50, 50, size / 50)
-    pen.box((0, 0, 50, 50), FIELDS[part], 5)
+    pen.box((0, 0, 50, 50), _FIELDS[part], 5)
     if size < _SMALL:
         _sign(pen, part)
     else:
@@ -123,7 +121,7 @@ _DIAGONALS = (45, 135, 225, 315)
 
 def _gearbox(pen: Pen) -> None:
     for degrees in _DIAGONALS:
-        _cog(pen, polar(_HUB, 42.5, degrees), 19, 8, degrees + 22.5)
+        _cog(pen, polar(_HUB, 44.5, degrees), 19, 8, degrees + 22.5)
     _gear(pen, _HUB, 29, 12, "paper", 15)
     pen.disc(_HUB, 16, "red-deep")
     for degrees in _DIAGONALS:
@@ -163,7 +161,8 @@ _MACHINES: dict[str, Callable[[Pen], None]] = {"R": _gearbox, "Y": _belt_drive, 
 def machine(color: str, size: int) -> Sprite:
     """A complete block: its four quadrants joined into one."""
     pen = Pen(112, 112, size / 112)
-    pen.box((0, 0, 112, 112), "paper", 11)
-    pen.box((3.5, 3.5, 108.5, 108.5), FIELDS[color], 8)
+    pen.box((0, 0, 112, 112), "ink", 11)
+    pen.box((1, 1, 111, 111), "paper", 10)
+    pen.box((4, 4, 108, 108), _FIELDS[color], 7)
     _MACHINES[color](pen)
-    return pen.sprite("steel")
+    return pen.sprite("ink")

@@ -12,7 +12,7 @@ from render.icons import icon
 from render.scene import Picture, Scene
 
 _BANNER_HEIGHT = 54
-TURNS = (
+_TURNS = (
     ("picture-flip-h", Mark("flip"), cards.flip_horizontally),
     ("picture-flip-v", Mark("flip", 90), cards.flip_vertically),
     ("picture-rotate", Mark("rotate"), cards.rotate),
@@ -21,8 +21,14 @@ TURNS = (
 
 def preview(view: View, move: Move, scene: Scene) -> Picture:
     """The grids as they would lie after a legal action or placement by the seat to move."""
-    grids = grids_after(view.grids, view.turn, move, view.drawn or UNKNOWN)
-    after = view._replace(grids=grids, last=(view.turn, move), drawn=None)
+    seat, acts = view.turn, move.kind != "place"
+    after = view._replace(
+        grids=grids_after(view.grids, seat, move, view.drawn or UNKNOWN),
+        pile=view.pile - (move.kind == "swap" and view.options.solitaire),
+        actions=tuple(n + (acts and owner == seat) for owner, n in enumerate(view.actions)),
+        last=(seat, move),
+        drawn=None,
+    )
     canvas = draw_table(after, scene, _BANNER_HEIGHT)
     width, height = canvas.image.size
     caption = scene.words("picture-preview")
@@ -34,8 +40,8 @@ def preview(view: View, move: Move, scene: Scene) -> Picture:
 def choices(card: Card, scene: Scene) -> Picture:
     """A card as it lies, and what each way of turning it would bring up."""
     words = scene.words
-    ways = [(words("picture-as-it-lies"), None, card)]
-    ways += [(words(key), mark, turn(card)) for key, mark, turn in TURNS]
+    ways: list[tuple[str, Mark | None, Card]] = [(words("picture-as-it-lies"), None, card)]
+    ways += [(words(key), mark, turn(card)) for key, mark, turn in _TURNS]
     canvas = Canvas(WIDTH, 330, scene.high_contrast)
     for place, (caption, mark, lying) in enumerate(ways):
         x, on = 92 + 179 * place, "table" if mark else "panel"

@@ -112,7 +112,7 @@ def _draw_score(canvas: Canvas, view: View, scene: Scene, x: int, height: int) -
     }
     if view.options.mode == SOLO_1:
         figures["picture-score-pile"] = str(view.pile)
-    step = min((height - _PLATE_HEIGHT) // len(figures), 150)
+    step = (height - _PLATE_HEIGHT) // len(figures)
     for number, (key, figure) in enumerate(figures.items()):
         y = 2 * _MARGIN + _PLATE_HEIGHT + number * step
         canvas.panel(x, y, _SCORE_WIDTH, step - _MARGIN, "panel")

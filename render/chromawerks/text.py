@@ -10,13 +10,13 @@ from render.words import Words
 
 # Stands for a card from the pile in a preview. Broken all over, it completes no block.
 UNKNOWN: Card = "XXXX/????"
-_PARTS = {"R": "gears", "Y": "belts", "B": "pipes", "X": "broken"}
+PART_NAMES = {"R": "gears", "Y": "belts", "B": "pipes", "X": "broken"}
 
 
 @lru_cache(maxsize=1024)
 def side_text(side: str, words: Words) -> str:
     """The four quadrants in reading order: blue, red, yellow, broken."""
-    return ", ".join(words(f"quadrant-{_PARTS[part]}") for part in side)
+    return ", ".join(words(f"quadrant-{PART_NAMES[part]}") for part in side)
 
 
 def describe(view: View, scene: Scene, *, compact: bool = False) -> str:
@@ -77,7 +77,7 @@ def _cell_by_cell(grid: Grid, words: Words) -> list[str]:
     return lines + [
         words(
             "text-block",
-            color=words(f"quadrant-{_PARTS[block.color]}"),
+            color=words(f"quadrant-{PART_NAMES[block.color]}"),
             cells=", ".join(map(str, block.cells)),
         )
         for block in complete_blocks(grid)

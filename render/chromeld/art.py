@@ -1,8 +1,9 @@
 """Chromeld's cards. Each colour has a shape: red triangle, green square, blue disc, yellow star."""
 
 from functools import lru_cache
+from itertools import product
 
-from engine.chromeld.cards import COLOR_OF, COLORS, RANK_OF, REVERSE, SKIP, WILD, Card
+from engine.chromeld.cards import COLOR_OF, COLORS, NUMBERS, RANK_OF, REVERSE, SKIP, WILD, Card
 from render.icons import arrow
 from render.palette import HUES
 from render.pen import Pen, Point, Sprite, polar
@@ -10,6 +11,9 @@ from render.pen import Pen, Point, Sprite, polar
 # A card is drawn in these units, whatever its size in pixels.
 _WIDTH, _HEIGHT = 100, 144
 _MIDDLE = (50, 72)
+_FACE = (5.5, 5.5, 94.5, 138.5)
+# The large shape: its radius, how far below its middle the rank sits, and the rank's size.
+_EMBLEMS = {"R": (37, 7, 43), "G": (32, 0, 50), "B": (32, 0, 50), "Y": (37, 2, 42)}
 _PRINTED = {"D": "+2", "W4": "+4"}
 
 
@@ -17,7 +21,7 @@ def card_height(width: int) -> int:
     return round(width * _HEIGHT / _WIDTH)
 
 
-def ink_on(color: str | None) -> str:
+def _ink_on(color: str | None) -> str:
     """What reads best on a card of this colour."""
     return "ink" if color == "Y" else "paper"
 
@@ -63,35 +67,48 @@ def _blank(width: int, border: str, face: str) -> Pen:
     pen = Pen(_WIDTH, _HEIGHT, width / _WIDTH)
     pen.box((0, 0, _WIDTH, _HEIGHT), "ink", 12)
     pen.box((1.5, 1.5, _WIDTH - 1.5, _HEIGHT - 1.5), border, 10.5)
-    pen.box((5.5, 5.5, _WIDTH - 5.5, _HEIGHT - 5.5), face, 7)
+    pen.box(_FACE, face, 7)
     return pen
 
 
 def _colored(color: str, rank: str, width: int, dimmed: bool) -> Pen:
     hue = HUES[color]
-    pen = _blank(width, "steel" if dimmed else "paper", f"{hue}-deep" if dimmed else hue)
-    index = "paper" if dimmed else ink_on(color)
-    emblem, figure = ("ink", hue) if color == "Y" else ("paper", f"{hue}-deep")
     if dimmed:
-        emblem, figure = hue, ink_on(color)
-    _shape(pen, color, (50, 83), 34 if color in "GB" else 36, emblem)
-    lower = {"R": 7, "Y": 2}.get(color, 0)
-    _rank(pen, rank, (50, 83 + lower), 42 if lower else 50, figure)
-    _rank(pen, rank, (23, 23), 29, index)
-    _shape(pen, color, (77, 22), 10, index)
-    pen.line([(38, 129), (62, 129)], index if not dimmed else hue, 3)
+        pen = _blank(width, "steel", f"{hue}-deep")
+        index, emblem, figure = "paper", hue, _ink_on(color)
+    else:
+        pen = _blank(width, "paper", hue)
+        left, _, right, bottom = _FACE
+        pen.box((left, 104, right, bottom), f"{hue}-shade", 7)
+        pen.polygon([(left, 112), (right - 0.4, 32), (right - 0.4, 112)], f"{hue}-shade")
+        index = emblem = _ink_on(color)
+        figure = hue if color == "Y" else f"{hue}-deep"
+    radius, drop, size = _EMBLEMS[color]
+    _shape(pen, color, (51, 76), radius, emblem)
+    _rank(pen, rank, (51, 76 + drop), size if rank in NUMBERS else size * 0.9, figure)
+    _rank(pen, rank, (22, 21), 27, index)
+    _shape(pen, color, (17, 42), 6.5, index)
+    _shape(pen, color, (80, 124), 8, index)
     return pen
 
 
 def _wild(card: Card, width: int, dimmed: bool) -> Pen:
     pen = _blank(width, "steel" if dimmed else "paper", "ink")
+    left, top, right, bottom = _FACE
+    for place, color in enumerate(COLORS):
+        low, far = divmod(place, 2)
+        x, y = (51.5, right) if far else (left, 48.5), (73.5, bottom) if low else (top, 70.5)
+        pen.box((x[0], y[0], x[1], y[1]), HUES[color] + ("-deep" if dimmed else ""), 7)
+    pen.disc(_MIDDLE, 37, "ink")
+    pen.arc(_MIDDLE, 33, "muted" if dimmed else "paper", 2.5)
     if card == WILD:
-        _four_shapes(pen, (50, 83), 25, 14)
-        pen.text((24, 23), "W", 25, "paper")
+        _four_shapes(pen, _MIDDLE, 16.5, 9.5)
+        pen.text((24, 21), "W", 24, "paper")
     else:
-        _four_shapes(pen, (50, 83), 31, 10)
-        _rank(pen, card, (50, 83), 40, "paper")
-        _rank(pen, card, (23, 23), 29, "paper")
+        _rank(pen, card, _MIDDLE, 50, "paper")
+        _rank(pen, card, (24, 21), 28, "paper")
+    for color, corner in (("G", (80, 20)), ("B", (20, 124)), ("Y", (80, 124))):
+        _shape(pen, color, corner, 8, "paper" if dimmed else _ink_on(color))
     return pen
 
 
@@ -106,10 +123,12 @@ def card_face(card: Card, width: int, dimmed: bool = False, tilt: int = 0) -> Sp
 @lru_cache(maxsize=8)
 def card_back(width: int) -> Sprite:
     pen = _blank(width, "paper", "panel")
-    pen.box((11, 11, _WIDTH - 11, _HEIGHT - 11), "steel", 4, outline=2)
-    for color, start in zip(COLORS, (-135, -45, 45, 135), strict=True):
-        pen.arc(_MIDDLE, 21, HUES[color], 13, (start + 3, start + 87))
-    pen.disc(_MIDDLE, 7, "paper")
+    for row, column in product(range(9), range(6)):
+        spot = 17.5 + 13 * column, 18 + 13.5 * row
+        pen.polygon((polar(spot, 5, degrees) for degrees in (0, 90, 180, 270)), "steel")
+    pen.disc(_MIDDLE, 33, "paper")
+    pen.disc(_MIDDLE, 30.5, "ink")
+    _four_shapes(pen, _MIDDLE, 16, 9)
     return pen.sprite("table")
 
 
@@ -119,7 +138,7 @@ def small_back(on: str) -> Sprite:
     pen = Pen(22, 30)
     pen.box((0, 0, 22, 30), on, 5)
     pen.box((1.5, 1.5, 20.5, 28.5), "muted" if on == "panel" else "steel", 3.5)
-    pen.arc((11, 15), 4, on, 2.5)
+    pen.polygon((polar((10.5, 15), 5, degrees) for degrees in (0, 90, 180, 270)), on)
     return pen.sprite(on)
 
 

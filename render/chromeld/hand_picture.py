@@ -1,7 +1,9 @@
 """A player's hand, under a strip that sums up the table."""
 
 from collections import Counter
+from collections.abc import Iterator
 from math import ceil
+from typing import Literal
 
 from engine.chromeld.cards import Card
 from engine.chromeld.state import View
@@ -15,56 +17,69 @@ from render.scene import Picture, Scene
 
 _MARGIN = 12
 _STRIP_HEIGHT = 176
-_CARD_WIDTH = 104
-_CARD_HEIGHT = art.card_height(_CARD_WIDTH)
-_MOST_IN_ROW = 12
-_MOST_SINGLY = 24  # in a larger hand, twins share a place
+_CARD_WIDTH, _SMALL_CARD_WIDTH = 104, 76
+_LARGE_HAND = 20  # past this, twins share a place, and if that is not enough the cards shrink
 _LIFT = 34  # room above a row for the marks
-_COVERED_ROW_HEIGHT = 82
+
+_Twins = tuple[Card, int]
 
 
 def hand(view: View, scene: Scene, order: str) -> Picture:
     cards = sorted_hand(view.hand, order)
-    piles = [(card, 1) for card in cards] if len(cards) <= _MOST_SINGLY else Counter(cards).items()
-    rows = _rows(list(piles))
-    row_height = _LIFT + _CARD_HEIGHT + 8
-    height = _STRIP_HEIGHT + len(rows) * row_height + _MARGIN
-    canvas = Canvas(WIDTH, height, scene.high_contrast)
+    places = [(card, 1) for card in cards]
+    if len(places) > _LARGE_HAND:
+        places = list(Counter(cards).items())
+    width, most = (_SMALL_CARD_WIDTH, 14) if len(places) > _LARGE_HAND else (_CARD_WIDTH, 10)
+    rows = _rows(places, most)
+    row_height = _LIFT + art.card_height(width) + 12
+    canvas = Canvas(WIDTH, _STRIP_HEIGHT + len(rows) * row_height + _MARGIN, scene.high_contrast)
     _draw_strip(canvas, view, scene)
-    can_play, drawn = playable(view), view.drawn
+    marks = _marks(view, places)
     for number, row in enumerate(rows):
         y = _STRIP_HEIGHT + _LIFT + number * row_height
-        room = WIDTH - 2 * _MARGIN - _CARD_WIDTH
-        step = min(_CARD_WIDTH + 6, room // max(len(rows[0]) - 1, 1))
-        left = (WIDTH - _CARD_WIDTH - step * (len(row) - 1)) // 2
-        for place, (card, copies) in enumerate(row):
-            x = left + place * step
-            lifted = card in can_play
-            top = y if lifted or not view.legal else y + 12
-            canvas.put(art.card_face(card, _CARD_WIDTH, bool(view.legal) and not lifted), x, top)
-            shown = _CARD_WIDTH if place == len(row) - 1 else min(step, _CARD_WIDTH)
-            if card == drawn:
-                drawn = None
-                _draw_new_tag(canvas, scene.words("picture-just-drawn"), x + shown // 2, y - 17)
-            elif lifted and not view.drawn:
-                canvas.put(icon("tick", 28, "paper", "table"), x + shown // 2, y - 16, "mm")
-            if copies > 1:
-                canvas.panel(x + 7, top + _CARD_HEIGHT - 36, 44, 28, "ink", "ink")
-                canvas.text(
-                    f"×{copies}", x + 29, top + _CARD_HEIGHT - 22, 22, 42, "paper", "ink", "m"
-                )
+        step = min(width + 6, (WIDTH - 2 * _MARGIN - width) // max(len(rows[0]) - 1, 1))
+        left = (WIDTH - width - step * (len(row) - 1)) // 2
+        for column, (card, copies) in enumerate(row):
+            x, mark = left + column * step, next(marks)
+            _draw_twins(canvas, card, copies, x, y, width, dimmed=bool(view.legal) and not mark)
+            middle = x + (width if column == len(row) - 1 else min(step, width)) // 2
+            if mark == "drawn":
+                _draw_new_tag(canvas, scene.words("picture-just-drawn"), middle, y - 17)
+            elif mark:
+                canvas.put(icon("tick", 28, "paper", "table"), middle, y - 16, "mm")
     spoken = scene.for_alt_text()
-    return canvas.picture(
-        f"{hand_text(view, spoken, order)}\n{describe(view, spoken, compact=True)}"
-    )
+    alt = hand_text(view, spoken, order), describe(view, spoken, compact=True)
+    return canvas.picture("\n".join(alt))
 
 
-def _rows(piles: list[tuple[Card, int]]) -> list[list[tuple[Card, int]]]:
+def _rows(places: list[_Twins], most: int) -> list[list[_Twins]]:
     """As few rows as will do, evenly filled."""
-    if not piles:
+    if not places:
         return []
-    length = ceil(len(piles) / ceil(len(piles) / _MOST_IN_ROW))
-    return [piles[start : start + length] for start in range(0, len(piles), length)]
+    length = ceil(len(places) / ceil(len(places) / most))
+    return [places[start : start + length] for start in range(0, len(places), length)]
+
+
+def _marks(view: View, places: list[_Twins]) -> Iterator[Literal["drawn", "playable"] | None]:
+    """Of two twins, the later one is the card just drawn."""
+    can_play = set() if view.drawn else playable(view)
+    last_place = {card: place for place, (card, _) in enumerate(places)}
+    for place, (card, _) in enumerate(places):
+        if card == view.drawn and place == last_place[card]:
+            yield "drawn"
+        else:
+            yield "playable" if card in can_play else None
+
+
+def _draw_twins(
+    canvas: Canvas, card: Card, copies: int, x: int, y: int, width: int, dimmed: bool
+) -> None:
+    top = y + 14 if dimmed else y
+    canvas.put(art.card_face(card, width, dimmed), x, top)
+    if copies > 1:
+        middle = top + art.card_height(width) - 18
+        canvas.panel(x + 5, middle - 13, 40, 26, "ink", "ink")
+        canvas.text(f"×{copies}", x + 25, middle, 21, 38, "paper", "ink", "m")
 
 
 def _draw_new_tag(canvas: Canvas, text: str, x: int, y: int) -> None:

@@ -23,7 +23,7 @@ _PLACES = {
     4: ((_LEFT, _TOP), (_RIGHT, _TOP), (_RIGHT, _BOTTOM), (_LEFT, _BOTTOM)),
 }
 _MIDDLE_X, _MIDDLE_Y = WIDTH // 2, _HEIGHT // 2
-_PILE_X, _COLOR_X = 108, 612
+_PILE_X, _COLOR_X = 112, 608
 _MOST_FANNED = 12
 
 
@@ -34,6 +34,8 @@ def table(view: View, scene: Scene) -> Picture:
 def draw_table(view: View, scene: Scene) -> Canvas:
     rules = rule_names(view.options, scene.words)
     canvas = Canvas(WIDTH, _HEIGHT + (_RULES_HEIGHT if rules else 0), scene.high_contrast)
+    canvas.panel(12, 104, WIDTH - 24, 272, "steel", radius=64)
+    canvas.panel(16, 108, WIDTH - 32, 264, "felt", "steel", radius=60)
     canvas.put(_direction_ring(view.direction), _MIDDLE_X, _MIDDLE_Y, "mm")
     _draw_pile(canvas, view.pile, scene.words)
     _draw_discards(canvas, view)
@@ -63,36 +65,36 @@ def draw_stack(canvas: Canvas, count: int, x: int, y: int) -> None:
 
 @lru_cache(maxsize=2)
 def _direction_ring(direction: int) -> Sprite:
-    pen, center, radius = Pen(300, 280), (150, 140), 132
+    pen, center, radius = Pen(320, 240), (160, 120), 140
     for middle in (0, 180):
-        pen.arc(center, radius, "steel", 9, (middle - 42, middle + 42))
-        pen.disc(polar(center, radius, middle - 42 * direction), 4.5, "steel")
-        tip = middle + 41 * direction
-        arrowhead(pen, polar(center, radius, tip), tip + 94 * direction, 22, "muted")
-    return pen.sprite("table")
+        pen.arc(center, radius, "muted", 6, (middle - 28, middle + 28))
+        pen.disc(polar(center, radius, middle - 28 * direction), 3, "muted")
+        tip = middle + 27 * direction
+        arrowhead(pen, polar(center, radius, tip), tip + 94 * direction, 20, "muted")
+    return pen.sprite("felt")
 
 
 def _draw_pile(canvas: Canvas, count: int, words: Words) -> None:
     if not count:
-        canvas.panel(_PILE_X - 52, _MIDDLE_Y - 97, 104, 150, "panel")
+        canvas.panel(_PILE_X - 52, _MIDDLE_Y - 97, 104, 150, "table", "felt")
     for layer in range(min(count, 1 + count // 25, 4)):
         canvas.put(art.card_back(104), _PILE_X + 3 - 3 * layer, _MIDDLE_Y - 18 - 3 * layer, "mm")
     text = words("picture-cards", count=count)
-    canvas.text(text, _PILE_X, _MIDDLE_Y + 84, 26, 190, "muted", align="m")
+    canvas.text(text, _PILE_X, _MIDDLE_Y + 84, 26, 150, "paper", "felt", "m")
 
 
 def _draw_discards(canvas: Canvas, view: View) -> None:
     if len(view.discards) > 1:
-        tilt = 11 if len(view.discards) % 2 else -11
-        canvas.put(art.card_face(view.discards[-2], 150, True, tilt), _MIDDLE_X, _MIDDLE_Y, "mm")
+        canvas.put(art.card_face(view.discards[-2], 150, tilt=-14), _MIDDLE_X, _MIDDLE_Y, "mm")
     canvas.put(art.card_face(view.top, 156), _MIDDLE_X, _MIDDLE_Y, "mm")
     if view.stack:
-        draw_stack(canvas, view.stack, _MIDDLE_X, _MIDDLE_Y + 106)
+        draw_stack(canvas, view.stack, _MIDDLE_X + 66, _MIDDLE_Y - 100)
 
 
 def _draw_color(canvas: Canvas, view: View, words: Words) -> None:
-    canvas.put(art.color_sign(view.color, 124, "table"), _COLOR_X, _MIDDLE_Y - 16, "mm")
-    canvas.text(color_label(view.color, words), _COLOR_X, _MIDDLE_Y + 84, 30, 196, align="m")
+    canvas.put(art.color_sign(view.color, 124, "felt"), _COLOR_X, _MIDDLE_Y - 16, "mm")
+    name = color_label(view.color, words)
+    canvas.paragraph(name, _COLOR_X, _MIDDLE_Y + 84, 28, 164, 2, "paper", "felt", "m")
 
 
 def _draw_player(canvas: Canvas, view: View, seat: int, scene: Scene, x: int, y: int) -> None:

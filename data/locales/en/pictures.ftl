@@ -128,7 +128,7 @@ lesson-skip = The next player loses their turn.
 lesson-reverse = Play changes direction. With two, it skips.
 lesson-draw-2 = The next player draws 2 and loses their turn.
 lesson-name = You name the colour.
-lesson-draw-4 = A Wild, and the next player draws 4 and is skipped.
+lesson-draw-4 = Wild; the next player draws 4 and is skipped.
 lesson-chromeld-alt = On a Red 7 you may play a Red 2 (same colour), a Blue 7 (same number) or a Wild, but not a Green 4. Skip: the next player loses their turn. Reverse: play changes direction; with two players it skips. Draw 2: the next player draws two and loses their turn. Wild: you name the colour. Wild Draw 4: you name the colour, and the next player draws four and loses their turn. Red cards show a triangle, green a square, blue a disc and yellow a star.
 
 ## ChromaWerks' lesson
