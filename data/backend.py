@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import AsyncGenerator, Awaitable, Callable, Iterator
 from contextlib import AbstractAsyncContextManager, AbstractContextManager, contextmanager
-from typing import Protocol, TypeVar
+from typing import Protocol, Self, TypeVar
 
 from data.database import Database, Row, StoreError, Transaction
 
@@ -58,11 +58,19 @@ class Session(Transaction, ABC):
             raise
 
 
-class Backend(Database, Protocol):
+class Source(Protocol):
     name: str  # safe to show
 
     def snapshot(self) -> AbstractAsyncContextManager[Session]:
         """Everything as it stood at one moment, while play goes on."""
+
+
+class Backend(Database, Source, Protocol):
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *raised: object) -> None:
+        await self.close()
 
     async def maintain(self, work: Callable[[Session], Awaitable[T]], /) -> T:
         """Like `write`, but waits for others who maintain, and may take as long as it needs."""

@@ -1,5 +1,6 @@
 """Where a database is: a SQLite path or a PostgreSQL URL."""
 
+import os
 import re
 from pathlib import Path
 
@@ -37,4 +38,4 @@ def sqlite_path(location: str) -> Path:
         raise StoreError(
             f"{describe(location)!r} is neither the path of a SQLite file nor a postgresql:// URL."
         )
-    return Path(location).expanduser().resolve()
+    return Path(os.path.realpath(os.path.expanduser(location)))  # noqa: PTH111 (Path can raise)

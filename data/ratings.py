@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from openskill.models import BradleyTerryFull
+from openskill.models import PlackettLuce
 
 from data.database import Transaction
 from data.finished import FinishedGame
@@ -12,7 +12,7 @@ ESTABLISHED_AFTER = 10  # rated games
 STARTING_RATING = 1000
 _POINTS_PER_MU = 30
 
-_MODEL = BradleyTerryFull()
+_MODEL = PlackettLuce()
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class RatingChange:
 
 
 def _points(mu: float) -> int:
-    """The mean alone, so that a win never costs points and a last place never earns any.
+    """The mean alone, so that a win never costs points and a lost duel never earns any.
 
     Doubt about a newcomer shows as being provisional instead.
     """

@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Awaitable, Callable, Iterator
 from pathlib import Path
 
-from data.backend import Backend, Session
+from data.backend import Backend, Session, Source
 from data.database import StoreError
 
 MIGRATIONS = Path(__file__).parent / "migrations"
@@ -48,6 +48,15 @@ async def version_of(session: Session, name: str) -> int:
     return int(version)
 
 
+async def stored_version(database: Source) -> int:
+    async with database.snapshot() as session:
+        return await version_of(session, database.name)
+
+
+def quoted(name: str) -> str:
+    return '"' + name.replace('"', '""') + '"'
+
+
 async def apply_migrations(session: Session, current: int, wanted: int) -> None:
     await session.execute(
         f"CREATE TABLE IF NOT EXISTS {VERSION_TABLE} (version INTEGER PRIMARY KEY)"
@@ -60,9 +69,8 @@ async def apply_migrations(session: Session, current: int, wanted: int) -> None:
 
 async def upgrade(database: Backend, back_up: Callable[[int], Awaitable[None]]) -> None:
     """Apply every missing migration or none. `back_up` is told the version that it saves."""
-    async with database.snapshot() as session:
-        if await version_of(session, database.name) == latest_version():
-            return
+    if await stored_version(database) == latest_version():
+        return
 
     async def migrate(session: Session) -> None:
         # Another process may have done it while this one waited for the lock.

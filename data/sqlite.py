@@ -5,7 +5,7 @@ import logging
 import time
 from collections import deque
 from collections.abc import Awaitable, Callable, Sequence
-from contextlib import AbstractAsyncContextManager, AsyncExitStack
+from contextlib import AsyncExitStack
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self, TypeVar
@@ -14,13 +14,14 @@ import aiosqlite
 
 from data.backend import Backend, Session
 from data.database import Row, StoreError, StoreUnavailable, Value
-from data.sqlite_file import Locked, SqliteSession, connect, snapshot, translated_errors
+from data.sqlite_file import Locked, SqliteFile, SqliteSession, connect, translated_errors
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 READERS = 2  # so that a long query does not hold up a move
 WRITES_PER_COMMIT = 64
+REWRITTEN_BYTES = 32 * 2**20  # after an erasure; rewriting a bigger file would hold up play
 MAINTENANCE_PATIENCE_SECONDS = 120
 _WRITER_PRAGMAS = (
     "journal_mode = WAL",
@@ -59,14 +60,13 @@ async def _patiently(attempt: Callable[[], Awaitable[T]], seconds: float) -> T:
             await asyncio.sleep(0.02)
 
 
-class Sqlite(Backend):
+class Sqlite(SqliteFile, Backend):
     shared = False
 
     def __init__(
         self, path: Path, writer: aiosqlite.Connection, readers: list[aiosqlite.Connection]
     ) -> None:
-        self.name = str(path)
-        self._path = path
+        super().__init__(path)
         self._writer = writer
         self._reads_under_way = dict.fromkeys(readers, 0)
         self._waiting: deque[_Write] = deque()
@@ -117,9 +117,6 @@ class Sqlite(Backend):
 
     async def maintain(self, work: Callable[[Session], Awaitable[T]], /) -> T:
         return await _patiently(lambda: self.write(work), MAINTENANCE_PATIENCE_SECONDS)
-
-    def snapshot(self) -> AbstractAsyncContextManager[Session]:
-        return snapshot(self._path)
 
     async def close(self) -> None:
         """Finishes the writes in hand first."""
@@ -182,7 +179,7 @@ class Sqlite(Backend):
             await self._control("ROLLBACK TO write")
         await self._control("COMMIT")
         if any(write.erases for write in batch):
-            await self._empty_log()
+            await self._scrub()
 
     async def _attempt(self, write: _Write) -> None:
         session = SqliteSession(self._path, self._writer)
@@ -194,12 +191,19 @@ class Sqlite(Backend):
             write.error = error
         write.erases = session.erases
 
-    async def _empty_log(self) -> None:
+    async def _scrub(self) -> None:
+        """secure_delete zeroes the rows, but not the old pages in the log, nor the stray copies
+        that moving a row between pages leaves behind."""
         try:
+            [(size,)] = await self._control(
+                "SELECT page_count * page_size FROM pragma_page_count(), pragma_page_size()"
+            )
+            if size <= REWRITTEN_BYTES:
+                await self._control("VACUUM")
             await self._control("PRAGMA wal_checkpoint(TRUNCATE)")
         except StoreError as error:  # the commit stands all the same
-            log.warning("Erased data stays in the log until it is next overwritten: %s", error)
+            log.warning("Traces of erased data may remain until they are overwritten: %s", error)
 
-    async def _control(self, sql: str) -> None:
+    async def _control(self, sql: str) -> Sequence[Row]:
         with translated_errors(self._path):
-            await self._writer.execute_fetchall(sql)
+            return list(await self._writer.execute_fetchall(sql))

@@ -1,8 +1,14 @@
 """Connections to a SQLite file, and what its errors mean."""
 
+import os
 import sqlite3
 from collections.abc import AsyncGenerator, AsyncIterator, Iterable, Iterator, Sequence
-from contextlib import AbstractContextManager, asynccontextmanager, contextmanager
+from contextlib import (
+    AbstractAsyncContextManager,
+    AbstractContextManager,
+    asynccontextmanager,
+    contextmanager,
+)
 from pathlib import Path
 
 import aiosqlite
@@ -105,13 +111,13 @@ class SqliteSession(Session):
 
 
 def leave_no_trace(tx: Transaction) -> None:
-    """Have SQLite empty its log after this transaction: the log keeps old copies of pages."""
+    """Have SQLite clear old copies of the deleted rows out of its files after this transaction."""
     if isinstance(tx, SqliteSession):
         tx.erases = True
 
 
 @asynccontextmanager
-async def snapshot(path: Path, options: str = "mode=rw") -> AsyncIterator[SqliteSession]:
+async def snapshot(path: Path, options: str) -> AsyncIterator[SqliteSession]:
     connection = await connect(path, options)
     try:
         session = SqliteSession(path, connection)
@@ -121,11 +127,47 @@ async def snapshot(path: Path, options: str = "mode=rw") -> AsyncIterator[Sqlite
         await connection.close()
 
 
+class SqliteFile:
+    """A file to copy from. It may be in use, or read-only as a backup often is."""
+
+    def __init__(self, path: Path) -> None:
+        self.name = str(path)
+        self._path = path
+
+    def snapshot(self) -> AbstractAsyncContextManager[Session]:
+        return snapshot(self._path, self._options())
+
+    async def save_as(self, path: Path) -> None:
+        """A compact copy of one snapshot."""
+        connection = await connect(self._path, self._options())
+        try:
+            await SqliteSession(self._path, connection).execute("VACUUM INTO ?", str(path))
+        except StoreUnavailable as error:
+            raise StoreUnavailable(f"Cannot copy {self.name}: {error.__cause__}.") from error
+        finally:
+            await connection.close()
+
+    def _options(self) -> str:
+        writable = all(os.access(each, os.W_OK) for each in (self._path, self._path.parent))
+        return "mode=rw" if writable else untouched(self._path)
+
+
 def untouched(path: Path) -> str:
     """Options for a connection that changes and creates nothing.
 
     Even a read-only connection creates a log beside the file, unless the file is called immutable,
     which is true enough while nobody has it open.
     """
-    in_use = any(Path(f"{path}-{suffix}").exists() for suffix in ("wal", "journal"))
-    return "mode=ro" if in_use else "mode=ro&immutable=1"
+    return "mode=ro" if is_in_use(path) else "mode=ro&immutable=1"
+
+
+def is_in_use(path: Path) -> bool:
+    """Open somewhere, or left so by a crash."""
+    return any(os.path.lexists(f"{path}-{suffix}") for suffix in ("wal", "journal"))
+
+
+def make_folder(path: Path) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise StoreError(f"Cannot make the folder of {path}: {error.strerror}.") from error

@@ -12,6 +12,7 @@ ALL_TIME = 0
 
 _TIME_BITS = 33
 _LESSER_BITS = 16
+_MOST_WINS = 2 ** (63 - _TIME_BITS - _LESSER_BITS) - 1
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,7 @@ def sort_key(board: str, period: int, standing: Standing, reached_at: float) -> 
     elif period == ALL_TIME:
         greater, lesser = standing.provisional, half - (standing.rating or 0)
     else:
-        greater, lesser = -standing.won, standing.played
+        greater, lesser = -min(standing.won, _MOST_WINS), standing.played
     merit = (greater << _LESSER_BITS) + min(lesser, 2 * half - 1)
     return (merit << _TIME_BITS) + int(reached_at)
 

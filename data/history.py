@@ -1,0 +1,85 @@
+"""A player's finished games in one server, or in DMs."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from data.database import Reader, Row
+from data.paging import PAGE_SIZE, clamp_page
+from data.players import placeholders, scope
+from data.ratings import RatingChange
+
+
+@dataclass(frozen=True)
+class PastGame:
+    table_id: int
+    board: str
+    finished_at: float
+    place: int
+    won: bool
+    drawn: bool
+    ranked: bool
+    score: int | None
+    actions: int | None
+    opponents: tuple[str, ...]  # in seat order; empty text for someone who erased their data
+    rating_change: RatingChange | None
+
+
+@dataclass(frozen=True)
+class HistoryPage:
+    games: tuple[PastGame, ...]  # newest first
+    number: int  # from 0
+    pages: int
+    total: int
+
+
+async def page(
+    reader: Reader, guild_id: int | None, user_id: int, *, number: int = 0, size: int = PAGE_SIZE
+) -> HistoryPage:
+    """A number past either end gives the nearest page."""
+    theirs = "FROM results WHERE user_id = ? AND guild_id = ?"
+    [(total,)] = await reader.rows(f"SELECT COUNT(*) {theirs}", user_id, scope(guild_id))
+    number, pages = clamp_page(number, total, size)
+    rows = await reader.rows(
+        f"SELECT table_id {theirs} ORDER BY finished_at DESC, table_id DESC LIMIT ? OFFSET ?",
+        user_id,
+        scope(guild_id),
+        size,
+        number * size,
+    )
+    games = await _games(reader, user_id, [table_id for (table_id,) in rows]) if rows else ()
+    return HistoryPage(games, number, pages, total)
+
+
+async def _games(reader: Reader, user_id: int, table_ids: Sequence[int]) -> tuple[PastGame, ...]:
+    rows = await reader.rows(
+        "SELECT table_id, user_id, name, board, finished_at, place, won, drawn, ranked,"
+        " score, actions, rating_before, rating_after, provisional"
+        f" FROM results WHERE table_id IN ({placeholders(table_ids)}) ORDER BY table_id, seat",
+        *table_ids,
+    )
+    own: dict[int, Row] = {}
+    opponents = defaultdict[int, list[str]](list)
+    for table_id, seated_id, name, *result in rows:
+        if seated_id == user_id:
+            own[table_id] = result
+        else:
+            opponents[table_id].append(name)
+    return tuple(_game(each, own[each], opponents[each]) for each in table_ids if each in own)
+
+
+def _game(table_id: int, result: Row, opponents: list[str]) -> PastGame:
+    board, time, place, won, drawn, ranked, score, actions, before, after, provisional = result
+    return PastGame(
+        table_id=table_id,
+        board=board,
+        finished_at=time,
+        place=place,
+        won=bool(won),
+        drawn=bool(drawn),
+        ranked=bool(ranked),
+        score=score,
+        actions=actions,
+        opponents=tuple(opponents),
+        rating_change=None if after is None else RatingChange(before, after, bool(provisional)),
+    )

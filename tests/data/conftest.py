@@ -1,0 +1,16 @@
+import pytest
+
+from data.connect import open_database
+from tests.support.postgres import cluster, location  # noqa: F401
+
+
+@pytest.fixture
+async def db(location):  # noqa: F811
+    database = await open_database(location)
+    yield database
+    await database.close()
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "games.db"

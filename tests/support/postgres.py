@@ -1,0 +1,131 @@
+"""A throwaway PostgreSQL on loopback, and fixtures that run a test on both databases.
+
+Import the fixtures in a conftest.py: `from tests.support.postgres import location`.
+"""
+
+import itertools
+import os
+import secrets
+import shutil
+import socket
+import subprocess
+import tempfile
+from importlib.util import find_spec
+from pathlib import Path
+
+import pytest
+
+
+def find_binaries():
+    """The folder that holds initdb and its kin, or None."""
+    debian = sorted(Path("/usr/lib/postgresql").glob("*/bin"), key=lambda p: float(p.parent.name))
+    for folder in (*reversed(debian), *map(Path, os.get_exec_path())):
+        if all(shutil.which(name, path=folder) for name in ("initdb", "pg_ctl", "createdb")):
+            return folder
+    return None
+
+
+class Cluster:
+    """Running once it is made. Use it as a context manager, or call `remove`."""
+
+    def __init__(self):
+        self._binaries = find_binaries()
+        # PostgreSQL refuses to run as root.
+        self._user = "postgres" if os.name == "posix" and os.geteuid() == 0 else None
+        self._folder = Path(tempfile.mkdtemp(prefix="chromatable-postgres-"))
+        self._data = self._folder / "data"
+        self._numbers = itertools.count(1)
+        self.password = secrets.token_hex(8)
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            self.port = probe.getsockname()[1]
+        try:
+            self._create()
+            self.start()
+        except BaseException:
+            self.remove()
+            raise
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *raised):
+        self.remove()
+
+    def fresh_database(self):
+        """The URL of a new, empty database."""
+        name = f"test{next(self._numbers)}"
+        self._run("createdb", "-h", "127.0.0.1", "-p", str(self.port), "-U", "tester", name)
+        return f"postgresql://tester:{self.password}@127.0.0.1:{self.port}/{name}"
+
+    def start(self):
+        self._run("pg_ctl", "start", "-w", "-D", self._data, "-l", self._folder / "log")
+
+    def stop(self, mode="fast"):
+        """With mode "immediate", as in a crash."""
+        self._run("pg_ctl", "stop", "-w", "-D", self._data, "-m", mode)
+
+    def restart(self, mode="fast"):
+        self.stop(mode)
+        self.start()
+
+    def remove(self):
+        if (self._data / "postmaster.pid").exists():
+            self.stop("immediate")
+        shutil.rmtree(self._folder, ignore_errors=True)
+
+    def _create(self):
+        password_file = self._folder / "password"
+        password_file.write_text(self.password)
+        if self._user:
+            for path in (self._folder, password_file):
+                shutil.chown(path, self._user)
+        self._run(
+            *("initdb", "-D", self._data, "-U", "tester", "--no-sync", "--no-locale", "-E", "UTF8"),
+            *("--auth=scram-sha-256", f"--pwfile={password_file}"),
+        )
+        with (self._data / "postgresql.conf").open("a") as settings:
+            settings.write(
+                f"listen_addresses = '127.0.0.1'\nport = {self.port}\n"
+                "unix_socket_directories = ''\nfsync = off\n"
+            )
+
+    def _run(self, program, *arguments):
+        done = subprocess.run(
+            [self._binaries / program, *arguments],
+            user=self._user,
+            cwd=self._folder,
+            env={**os.environ, "PGPASSWORD": self.password},
+            capture_output=True,
+            text=True,
+            timeout=120,
+        )
+        if done.returncode:
+            raise RuntimeError(f"{program} failed: {done.stdout}{done.stderr}")
+
+
+_CLUSTER = pytest.StashKey[Cluster]()
+
+
+def shared_cluster(config):
+    """One for each test process, however many modules import the fixtures."""
+    if not find_binaries() or not find_spec("asyncpg"):
+        give_up = pytest.fail if os.environ.get("CHROMATABLE_TEST_ALL") == "1" else pytest.skip
+        give_up("needs PostgreSQL's server programs and asyncpg")
+    if _CLUSTER not in config.stash:
+        config.stash[_CLUSTER] = Cluster()
+        config.add_cleanup(config.stash[_CLUSTER].remove)
+    return config.stash[_CLUSTER]
+
+
+@pytest.fixture
+def cluster(request):
+    """A test that stops it must start it again."""
+    return shared_cluster(request.config)
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def location(request, tmp_path):
+    """Where an empty database may be opened."""
+    if request.param == "sqlite":
+        return str(tmp_path / "chromatable.db")
+    return shared_cluster(request.config).fresh_database()
