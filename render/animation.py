@@ -10,7 +10,7 @@ from render.canvas import Canvas
 from render.games import RENDERERS
 from render.scene import Scene
 
-MAX_FRAMES = 120  # a longer game is sampled evenly, keeping its first and last positions
+MAX_FRAMES = 100  # a longer game is sampled evenly, keeping its first and last positions
 _FRAME_MS = 900
 _LAST_FRAME_MS = 4000
 
@@ -20,11 +20,12 @@ def animate(game: str, views: Sequence[Any], scene: Scene) -> bytes:
         raise ValueError("an animation needs at least one view")
     count = min(len(views), MAX_FRAMES)
     chosen = (views[frame * (len(views) - 1) // max(count - 1, 1)] for frame in range(count))
-    tables = [RENDERERS[game].draw_table(view, scene).image for view in chosen]
-    size = max(table.width for table in tables), max(table.height for table in tables)
-    first, *rest = (_padded(table, size, scene) for table in tables)
+    # One frame at a time, to spare memory. A table is never larger than at its start.
+    tables = (RENDERERS[game].draw_table(view, scene).image for view in chosen)
+    first = next(tables)
+    rest = (_padded(table, first.size, scene) for table in tables)
     file = BytesIO()
-    durations = [_FRAME_MS] * len(rest) + [_LAST_FRAME_MS]
+    durations = [_FRAME_MS] * (count - 1) + [_LAST_FRAME_MS]
     first.save(
         file, "GIF", save_all=True, append_images=rest, duration=durations, loop=0, optimize=False
     )

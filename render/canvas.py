@@ -11,6 +11,7 @@ from render.pen import Pen, Sprite
 from render.scene import MAX_ALT, Picture
 
 WIDTH = 720  # twice a phone's width, so nothing smaller than about 20 pixels should matter
+_MAX_BYTES = 55_000  # a larger picture is worth the time to pack it harder
 
 # An anchor says which point of a sprite is placed: left, middle or right; top, middle or bottom.
 _HALVES = {"l": 0, "t": 0, "m": 1, "r": 2, "b": 2}
@@ -82,9 +83,15 @@ class Canvas:
             self.text(line, x, middle, size, room, color, on, align)
 
     def picture(self, alt: str) -> Picture:
+        png = self._png(effort=2)
+        if len(png) > _MAX_BYTES:
+            png = self._png(effort=9)
+        return Picture(png, alt if len(alt) <= MAX_ALT else alt[: MAX_ALT - 1] + "…")
+
+    def _png(self, effort: int) -> bytes:
         file = BytesIO()
-        self.image.save(file, "PNG", compress_level=2)
-        return Picture(file.getvalue(), alt if len(alt) <= MAX_ALT else alt[: MAX_ALT - 1] + "…")
+        self.image.save(file, "PNG", compress_level=effort)
+        return file.getvalue()
 
 
 _CORNERS = ((0, 0), (1, 0), (0, 1), (1, 1))

@@ -16,6 +16,7 @@ from render.pen import Pen, Sprite
 _WIDTH, _HEIGHT, _GAP = 107, 160, 8
 _RIM, _QUADRANT, _SMALL_QUADRANT = 3, 50, 20
 _MACHINE = 2 * (_RIM + _QUADRANT) + _GAP + 2
+_MARKED = "green-pale"  # no quadrant is green
 
 
 class Mark(NamedTuple):
@@ -77,7 +78,7 @@ def _draw_cell(
         canvas.put(_empty_cell(), x, y)
         canvas.text(str(cell), middle_x, middle_y, 44, _WIDTH, "muted", align="m")
         return
-    body = "green-pale" if mark else "steel" if locked else "silver"
+    body = _MARKED if mark else "steel" if locked else "silver"
     ink = "paper" if body == "steel" else "ink"
     if mark:
         canvas.put(_halo(), middle_x, middle_y, "mm")
@@ -104,14 +105,14 @@ def _blank(body: str) -> Sprite:
     pen = Pen(_WIDTH, _HEIGHT)
     pen.box((0, 0, _WIDTH, _HEIGHT), "muted" if body == "steel" else body, 8)
     pen.box((2, 2, _WIDTH - 2, _HEIGHT - 2), body, 6)
-    return pen.sprite("table")
+    return pen.sprite(body if body == _MARKED else "table")
 
 
 @lru_cache(maxsize=1)
 def _halo() -> Sprite:
     size = _WIDTH + 12, _HEIGHT + 12
     pen = Pen(*size)
-    pen.box((0, 0, *size), "green-pale", 14)
+    pen.box((0, 0, *size), _MARKED, 14)
     return pen.sprite("table")
 
 

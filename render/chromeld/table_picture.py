@@ -76,7 +76,7 @@ def _direction_ring(direction: int) -> Sprite:
 
 def _draw_pile(canvas: Canvas, count: int, words: Words) -> None:
     if not count:
-        canvas.panel(_PILE_X - 52, _MIDDLE_Y - 97, 104, 150, "table", "felt")
+        canvas.panel(_PILE_X - 52, _MIDDLE_Y - 97, 104, 150, "panel", "felt")
     for layer in range(min(count, 1 + count // 25, 4)):
         canvas.put(art.card_back(104), _PILE_X + 3 - 3 * layer, _MIDDLE_Y - 18 - 3 * layer, "mm")
     text = words("picture-cards", count=count)
