@@ -7,6 +7,7 @@ import sys
 from collections.abc import Sequence
 from difflib import get_close_matches
 from importlib import import_module
+from traceback import walk_tb
 from typing import NoReturn
 
 from cli import __version__
@@ -108,5 +109,10 @@ def explain(error: Exception) -> tuple[object, int]:
         return error, WRONG_USE
     if isinstance(error, StoreError):
         return error, FAILED
-    kind = "" if isinstance(error, OSError) else f"Unexpected {type(error).__name__}: "
-    return kind + without_secrets(str(error)), FAILED
+    message = without_secrets(str(error))
+    if isinstance(error, OSError):
+        return message, FAILED
+    # With no traceback, a bug report needs the place.
+    *_, (frame, line) = walk_tb(error.__traceback__)
+    place = f"{frame.f_globals.get('__name__')}, line {line}"
+    return f"Unexpected {type(error).__name__} in {place}: {message}", FAILED

@@ -28,5 +28,6 @@ class BadRecord(Exception):
 
 def excerpt(value: object) -> str:
     """Someone's input, cut short enough to quote in an error."""
-    text = "".join(letter if letter.isprintable() else " " for letter in str(value)[:41])
+    # An invisible character is marked, or the quoted text would look faultless.
+    text = "".join(c if c.isprintable() else " " if c.isspace() else "�" for c in str(value)[:41])
     return text if len(text) <= 40 else text[:39] + "…"

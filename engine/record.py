@@ -132,7 +132,7 @@ def _decode(saved: bytes) -> object:
     if len(saved) > MAX_BYTES:
         raise BadRecord(f"the file is too large; the limit is {MAX_BYTES:,} bytes")
     try:
-        text = saved.decode(json.detect_encoding(saved)).strip()
+        text = saved.decode(json.detect_encoding(saved)).rstrip()
     except UnicodeDecodeError:
         raise BadRecord("the file is not text in UTF-8 or UTF-16, or is cut off") from None
     if not text:
@@ -142,7 +142,8 @@ def _decode(saved: bytes) -> object:
     except RecursionError:
         raise BadRecord("the JSON is nested too deeply") from None
     except json.JSONDecodeError as error:
-        cut_off = text.startswith("{") and (error.pos >= len(text) or not text.endswith("}"))
+        unclosed = error.pos >= len(text) or not text.endswith("}")
+        cut_off = text.lstrip().startswith("{") and unclosed
         fault = "is cut off" if cut_off and error.msg != "Extra data" else "is not valid"
         where = f"line {error.lineno}, column {error.colno}"
         raise BadRecord(f"the JSON {fault}: {error.msg} ({where})") from None

@@ -1,5 +1,6 @@
 """Choosing a command, and errors as one line with the right exit code."""
 
+import re
 import subprocess
 import sys
 from importlib import import_module
@@ -67,7 +68,11 @@ def test_wrong_use_is_one_line_and_exit_2(capsys, arguments, cause):
         (OSError("full"), 1, "chromatable: full"),
         (KeyboardInterrupt(), 130, "Interrupted."),
         (ModuleNotFoundError("No module named 'PIL'"), 2, "requirements.txt"),
-        (ValueError(f"bad {TOKEN}"), 1, "Unexpected ValueError: bad ***"),
+        (
+            ValueError(f"bad {TOKEN}"),
+            1,
+            r"Unexpected ValueError in \S*test_main, line \d+: bad \*\*\*",
+        ),
     ],
 )
 def test_any_error_is_one_line(monkeypatch, capsys, error, code, ending):
@@ -77,7 +82,7 @@ def test_any_error_is_one_line(monkeypatch, capsys, error, code, ending):
     monkeypatch.setattr(replay, "run", fail)
     assert main(["replay", "game.json"]) == code
     (line,) = capsys.readouterr().err.splitlines()
-    assert line.endswith(ending)
+    assert re.search(f"{ending}$", line)
 
 
 @pytest.mark.parametrize(("token", "chosen"), [("", "try_out"), (TOKEN, "run")])

@@ -47,6 +47,12 @@ def test_nonsense_is_unreadable_rather_than_illegal(name, text):
         GAMES[name].read_move(text)
 
 
+def test_an_invisible_character_is_marked_where_a_move_is_quoted():
+    with pytest.raises(UnreadableMove) as refused:
+        GAMES["chromawerks"].read_move("rotate\t1\0")
+    assert refused.value.details == {"typed": "rotate 1�"}
+
+
 VERBS = ["play", "draw", "pass", "flip", "rotate", "slide", "swap", "place", "resign", "stop"]
 words = st.sampled_from(["R7", "W", "W4", "g", "h", "v"]) | st.integers(-1, 17).map(str)
 almost_moves = st.builds(

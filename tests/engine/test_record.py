@@ -119,7 +119,7 @@ def test_a_record_as_people_save_it_reads_like_a_clean_one(record, encoding, ret
         (json.dumps(MELD).encode("utf-16")[:-9], "cut off"),
         (b"[" * 500_000, "nested too deeply"),
         (b"\x89PNG\r\n", "not text"),
-        (b"{'format': 1}", "not valid"),
+        (b"\n\n{'format': 1}", "not valid.*line 3"),
         (b'{"seed": 1, "seed": 2}', '"seed" stands twice'),
         (b'{"seed": ' + b"9" * 5000 + b"}", "too long"),
         (b" " * (MAX_BYTES + 1), "too large"),
