@@ -1,0 +1,85 @@
+"""The one path of every command and press: limits, deferring, and errors."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+
+import discord
+
+from cogs.faults import DISCORD_ERRORS, brief
+from cogs.pressure import PressLimit
+from cogs.reply import DEFER_AFTER, Reply
+from cogs.safe_text import escaped
+from data import preferences
+from data.database import Database, StoreUnavailable
+from engine.errors import Refusal
+from render.words import explain
+from service.tasks import Tasks
+
+log = logging.getLogger(__name__)
+
+
+class Answering:
+    def __init__(self, db: Database, tasks: Tasks, on_outage: Callable[[], None]) -> None:
+        self.closing = False
+        self._db = db
+        self._tasks = tasks
+        self._on_outage = on_outage
+        self._presses = PressLimit()
+
+    async def reply_to(self, interaction: discord.Interaction) -> Reply:
+        reply = Reply(interaction)
+        reply.preferences = await preferences.load(self._db, reply.user_id)
+        return reply
+
+    async def run(
+        self, interaction: discord.Interaction, work: Callable[[Reply], Awaitable[None]]
+    ) -> None:
+        reply = Reply(interaction)
+        if task := asyncio.current_task():
+            self._tasks.add(task)
+        watchdog = asyncio.get_running_loop().call_later(
+            DEFER_AFTER, lambda: self._tasks.start(_quietly(reply.defer()), "deferring")
+        )
+        try:
+            if note := await self._attempt(reply, work):
+                await _quietly(reply.note(note))
+        finally:
+            watchdog.cancel()
+
+    async def _attempt(self, reply: Reply, work: Callable[[Reply], Awaitable[None]]) -> str | None:
+        """Do the work. If it fails, give the note that tells the player why."""
+        try:
+            if self.closing:
+                raise Refusal("restarting")
+            self._presses.check(reply.user_id)
+            reply.preferences = await preferences.load(self._db, reply.user_id)
+            await work(reply)
+        except Refusal as refusal:
+            return explain(refusal, reply.words, reply.names, escaped)
+        except StoreUnavailable as error:
+            log.warning("Refused %s: %s", _subject(reply.interaction), error)
+            self._on_outage()
+            return reply.words("store-unavailable")
+        except DISCORD_ERRORS as error:
+            log.warning("Discord failed %s: %s", _subject(reply.interaction), brief(error))
+            return reply.words("discord-failed")
+        except Exception:
+            log.exception("Unexpected error in %s", _subject(reply.interaction))
+            return reply.words("unexpected-error")
+        return None
+
+
+async def _quietly(answer: Awaitable[None]) -> None:
+    try:
+        await answer
+    except DISCORD_ERRORS as error:
+        log.warning("An answer did not reach Discord: %s", brief(error))
+
+
+def _subject(interaction: discord.Interaction) -> str:
+    """For the log: the command, or the button's action and table. The rest could name a card."""
+    if interaction.command is not None:
+        return f"/{interaction.command.qualified_name} in channel {interaction.channel_id}"
+    action_and_table = str(dict(interaction.data or {}).get("custom_id")).split(":")[:2]
+    return f"button {':'.join(action_and_table)!r}"

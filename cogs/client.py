@@ -1,0 +1,122 @@
+"""The bot: it wires the service to Discord, and takes it apart again."""
+
+import logging
+from contextlib import AsyncExitStack
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.answering import Answering
+from cogs.command_sync import sync_if_changed
+from cogs.commands.features import FEATURES
+from cogs.presenter import Presenter
+from cogs.publishing.publisher import Publisher
+from cogs.reply import Reply
+from cogs.routing import ButtonRouter
+from data.connect import open_database
+from engine.errors import Refusal
+from service.coaching import Coach
+from service.deadlines import Deadlines
+from service.settings import Settings
+from service.tables import Tables
+from service.tasks import Tasks
+from service.timekeeper import Timekeeper
+from service.workers import Workers
+
+log = logging.getLogger(__name__)
+
+SHUTDOWN_PATIENCE = 10.0
+
+
+def now() -> float:
+    """The bot's one clock. The simulator moves discord.py's, but not `time.time`."""
+    return discord.utils.utcnow().timestamp()
+
+
+class Tree(app_commands.CommandTree["ChromatableBot"]):
+    async def on_error(
+        self,
+        interaction: discord.Interaction["ChromatableBot"],
+        error: app_commands.AppCommandError,
+    ) -> None:
+        """Commands handle their own errors, so this one never reached its command."""
+        log.warning("A command could not be read: %s", type(error).__name__)
+
+        async def refuse(reply: Reply) -> None:
+            raise Refusal("command-outdated")
+
+        if interaction.type is discord.InteractionType.application_command:
+            await self.client.answering.run(interaction, refuse)
+
+
+class ChromatableBot(commands.AutoShardedBot):
+    def __init__(self, settings: Settings) -> None:
+        shards: dict[str, Any] = {
+            "shard_count": settings.shard_count or 1,
+            "shard_ids": settings.shard_ids and list(settings.shard_ids),
+        }
+        super().__init__(
+            command_prefix=(),
+            help_command=None,
+            tree_cls=Tree,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            max_messages=None,
+            guild_ready_timeout=1.0,
+            **shards,
+        )
+        self.settings = settings
+        self.workers = Workers(settings.workers)
+        self._buttons = ButtonRouter()
+        self._resources = AsyncExitStack()
+        self._resources.callback(self.workers.close)
+
+    async def setup_hook(self) -> None:
+        self.db = await open_database(self.settings.database)
+        self._resources.push_async_callback(self.db.close)
+        tasks = Tasks()
+        self.tables = Tables(self.db, now, self.settings.computer_pause)
+        self.coach = Coach(self.tables, self.workers)
+        self.publisher = Publisher(self, self.tables, tasks, self.settings.requests_per_second)
+        self.presenter = Presenter(self.tables, self.publisher)
+        self.timekeeper = Timekeeper(
+            self.tables,
+            Deadlines(self.tables, self.workers),
+            tasks,
+            show=self.publisher.show,
+            connected=self._connected,
+        )
+        self.answering = Answering(self.db, tasks, self.timekeeper.note_outage)
+        self._resources.push_async_callback(self._finish_work, tasks)
+        for feature in FEATURES:
+            cog = feature(self)
+            await self.add_cog(cog)
+            self._buttons.add(cog)
+        await sync_if_changed(self.tree, self.db)
+
+    def warm_up(self) -> None:
+        """Compile the computer players now, rather than when they are first needed."""
+        self.workers.warm_up()
+
+    async def on_ready(self) -> None:
+        log.info("Ready as %s in %d servers", self.user, len(self.guilds))
+        self.timekeeper.start()
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type is discord.InteractionType.component:
+            await self.answering.run(interaction, self._buttons.dispatch)
+
+    async def close(self) -> None:
+        await self._resources.aclose()
+        await super().close()
+
+    async def _finish_work(self, tasks: Tasks) -> None:
+        self.answering.closing = True
+        await self.timekeeper.stop()
+        await tasks.finish(SHUTDOWN_PATIENCE)
+
+    def _connected(self) -> bool:
+        return not any(shard.is_closed() for shard in self.shards.values())

@@ -1,0 +1,116 @@
+"""/chromeld"""
+
+from discord import app_commands
+from discord.ext import commands
+
+from cogs import typed_cards
+from cogs.commands.moves import MoveCommands
+from cogs.opening import open_table
+from cogs.reply import Reply
+from cogs.routing import Suggestions, choices, slash, suggests, translated
+from cogs.screens.viewing import seat_names
+from data import server_settings
+from engine.chromeld.cards import COLOR_NAMES
+from engine.chromeld.game import CHROMELD
+from engine.chromeld.state import DRAW, PASS, Move, Options, View
+from engine.players import LEVELS
+from engine.reading import fold
+from render.chromeld import sorted_hand
+from render.words import card_name
+from service import finding, lobby, play
+from service.pacing import PACES
+
+
+class Chromeld(
+    MoveCommands,
+    commands.GroupCog,
+    group_name="chromeld",
+    group_description=translated("command-chromeld"),
+):
+    @slash("chromeld new")
+    @app_commands.choices(level=choices("level", LEVELS), pace=choices("pace", tuple(PACES)))
+    async def new(
+        self,
+        reply: Reply,
+        computers: app_commands.Range[int, 0, 3] = 0,
+        level: str = "normal",
+        pace: str | None = None,
+        stacking: bool | None = None,
+        jump_in: bool | None = None,
+        draw_until_playable: bool | None = None,
+        seven_zero: bool | None = None,
+        free_draw: bool | None = None,
+    ) -> None:
+        settings = await server_settings.load(self.bot.db, reply.guild_id)
+        given = (stacking, jump_in, draw_until_playable, seven_zero, free_draw)
+        options = {
+            rule: True
+            for rule, wish in zip(Options._fields, given, strict=True)
+            if (rule in settings.house_rules if wish is None else wish)
+        }
+        table = lobby.new_table(
+            CHROMELD.name,
+            reply.venue,
+            reply.player,
+            options,
+            pace=pace or settings.pace,
+            computers=computers,
+            level=level,
+        )
+        await open_table(self.bot.tables, self.bot.presenter, reply, table, settings)
+
+    @slash("chromeld play")
+    @app_commands.choices(color=choices("color", tuple(COLOR_NAMES.values())))
+    async def play(
+        self, reply: Reply, card: str, color: str | None = None, swap_with: str | None = None
+    ) -> None:
+        async with self.bot.presenter.players_table(reply, CHROMELD.name) as table:
+            move = typed_cards.read_play(card, color, reply.words)
+            if swap_with is not None:
+                move = move._replace(target=typed_cards.read_target(swap_with, table, reply.words))
+            view: View = CHROMELD.view(table.state, play.seat_in_game(table, reply.user_id))
+            ways = [way for way in view.legal if way.card == move.card]
+            if not ways or move != Move("play", move.card):
+                await self.move_at(reply, table, move)
+            elif len(ways) == 1 or len(view.hand) == 1:
+                await self.move_at(reply, table, ways[0])
+            else:  # it still needs its colour, or a player to swap with
+                await self.bot.presenter.open_panel(reply, table, move.card)
+
+    @suggests(play, "card")
+    async def playable_cards(self, reply: Reply, typed: str) -> Suggestions:
+        view, _ = await self._own_view(reply)
+        playable = {move.card: None for move in view.legal if move.card}
+        named = [
+            (card_name(card, reply.words), card)
+            for card in sorted_hand(playable, reply.preferences.hand_order)
+        ]
+        wanted = fold(typed)
+        exact = typed_cards.find_card(typed, reply.words)
+        return [
+            (name, card)
+            for name, card in named
+            if card == exact or wanted in fold(name) or fold(card).startswith(wanted)
+        ]
+
+    @suggests(play, "swap_with")
+    async def other_players(self, reply: Reply, typed: str) -> Suggestions:
+        view, names = await self._own_view(reply)
+        return [
+            (reply.words("button-swap-hands", player=name, count=view.counts[seat]), str(seat))
+            for seat, name in enumerate(names)
+            if seat not in (view.seat, *view.resigned) and fold(typed) in fold(name)
+        ]
+
+    async def _own_view(self, reply: Reply) -> tuple[View, tuple[str, ...]]:
+        table = await finding.players_table(self.bot.db, reply.user_id, reply.venue, CHROMELD.name)
+        view = CHROMELD.view(table.state, play.seat_in_game(table, reply.user_id))
+        return view, seat_names(table, reply.words)
+
+    @slash("chromeld draw")
+    async def draw(self, reply: Reply) -> None:
+        await self.make_move(reply, CHROMELD.name, DRAW)
+
+    @slash("chromeld pass")
+    async def pass_turn(self, reply: Reply) -> None:
+        await self.make_move(reply, CHROMELD.name, PASS)

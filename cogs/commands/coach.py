@@ -1,0 +1,85 @@
+"""ChromaWerks' hints, and the review of a finished duel."""
+
+import asyncio
+
+from discord import ButtonStyle
+
+from cogs.button_ids import button_id
+from cogs.reply import Reply
+from cogs.routing import Feature, pressed
+from cogs.screen import Button, Screen, attached, lines
+from cogs.screens.chromawerks import action_text
+from cogs.screens.viewing import Viewing
+from data.table import Table
+from engine.chromawerks.coach import Review
+from engine.chromawerks.notation import read_move
+from engine.errors import Refusal
+from render.charts import distance_chart
+from service import archive
+from service.coaching import Coach
+
+
+async def give_hint(coach: Coach, reply: Reply, table: Table, *, with_action: bool = False) -> None:
+    """First how far the finish is. The next action takes one more press."""
+    table, hint = await coach.hint(table, reply.user_id)
+    words = reply.words
+    if hint is None:
+        await reply.note(words("hint-no-finish"))
+        return
+    text = words("hint-distance" if hint.proven else "hint-best-found", count=hint.distance)
+    if with_action:
+        action = words("hint-action", action=action_text(read_move(hint.move), words))
+        viewing = Viewing(table, words, reply.preferences)
+        make = viewing.move_button(words("button-make-move"), hint.move, ButtonStyle.success)
+        await reply.show(Screen(lines(text, action), [[make]]))
+        return
+    more = Button(
+        words("button-hint-action"), button_id("hint-action", table.id), ButtonStyle.primary
+    )
+    note = "-# " + words("hint-off-boards") if table.solitaire else None
+    await reply.send(Screen(lines(text, note), [[more]]))
+
+
+class Coaching(Feature):
+    @pressed("hint")
+    async def hint(self, reply: Reply, table_id: int) -> None:
+        async with self.bot.presenter.pressed_table(reply, table_id) as table:
+            await give_hint(self.bot.coach, reply, table)
+
+    @pressed("hint-action")
+    async def hint_action(self, reply: Reply, table_id: int) -> None:
+        async with self.bot.presenter.pressed_table(reply, table_id) as table:
+            await give_hint(self.bot.coach, reply, table, with_action=True)
+
+    @pressed("review")
+    async def review(self, reply: Reply, table_id: int) -> None:
+        table = await self.bot.tables.get(table_id)
+        archive.check_may_see(table, reply.user_id, reply.guild_id, self.bot.coach.today())
+        review = await self.bot.coach.review(table)
+        if not any(review.distances):
+            raise Refusal("no-review")
+        viewing = Viewing(table, reply.words, reply.preferences)
+        await reply.send(await asyncio.to_thread(_review_screen, viewing, review))
+
+
+def _review_screen(viewing: Viewing, review: Review) -> Screen:
+    words, turning = viewing.words, review.turning
+    verdict = words("review-even")
+    if turning is not None:
+        verdict = words(
+            "review-turned",
+            number=turning.action,
+            player=viewing.text_scene.names[turning.seat],
+            played=action_text(read_move(turning.played), words),
+            better=action_text(read_move(turning.better), words),
+        )
+    text = lines(words("review-title"), verdict)
+    at = turning.action if turning else None
+    if viewing.preferences.pictures:
+        chart = distance_chart(review.distances, at, viewing.scene)
+        return Screen(text, file=attached(chart, "review"))
+    series = (
+        f"{name}: {', '.join('–' if each is None else str(each) for each in distances)}"
+        for name, distances in zip(viewing.text_scene.names, review.distances, strict=True)
+    )
+    return Screen(text, long_text=lines(*series))

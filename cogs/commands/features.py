@@ -1,0 +1,23 @@
+"""Every cog that the bot loads."""
+
+from cogs.commands.chromawerks import ChromaWerks
+from cogs.commands.chromeld import Chromeld
+from cogs.commands.coach import Coaching
+from cogs.commands.help import Help
+from cogs.commands.history import History
+from cogs.commands.leaderboard import Leaderboard
+from cogs.commands.lobby import Lobby
+from cogs.commands.moderation import Moderation
+from cogs.commands.preferences import PlayerPreferences
+from cogs.commands.privacy import Privacy
+from cogs.commands.server_events import ServerEvents
+from cogs.commands.settings import Settings
+from cogs.commands.stats import Stats
+from cogs.commands.table import AnyTable
+from cogs.routing import Feature
+
+FEATURES: tuple[type[Feature], ...] = (
+    *(Lobby, AnyTable, Chromeld, ChromaWerks, Coaching),
+    *(Leaderboard, Stats, History, Help),
+    *(PlayerPreferences, Privacy, Settings, Moderation, ServerEvents),
+)

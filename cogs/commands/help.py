@@ -1,0 +1,60 @@
+"""/help, and the guided games that it offers."""
+
+import asyncio
+
+from discord import ButtonStyle, app_commands
+
+from cogs.button_ids import button_id
+from cogs.reply import Reply
+from cogs.routing import Feature, choices, pressed, slash
+from cogs.screen import Button, Menu, Option, Screen, attached
+from cogs.screens.lesson import lesson_screen
+from engine.errors import Refusal
+from render import lessons
+from service.lessons import LESSONS
+
+TOPICS = ("start", "chromeld", "house-rules", "chromawerks", "variants", "tables")
+PICTURES = {"chromeld": lessons.chromeld_cards, "chromawerks": lessons.chromawerks_basics}
+
+
+class Help(Feature):
+    @slash("help")
+    @app_commands.choices(topic=choices("topic", TOPICS))
+    async def help(self, reply: Reply, topic: str = TOPICS[0]) -> None:
+        await self.turn_to(reply, topic)
+
+    @pressed("help")
+    async def turn_to(self, reply: Reply, topic: str) -> None:
+        if topic not in TOPICS:
+            raise Refusal("button-unknown")
+        await reply.show(await asyncio.to_thread(_page, reply, topic))
+
+    @pressed("lesson")
+    async def lesson(self, reply: Reply, game: str, step: int, move: str) -> None:
+        """A guided game is kept in its buttons alone. With no move, the step is only shown."""
+        if game not in LESSONS or not 0 <= step < len(LESSONS[game].steps):
+            raise Refusal("button-unknown")
+        if move:
+            LESSONS[game].check(step, move)
+            step += 1
+        screen = await asyncio.to_thread(lesson_screen, game, step, reply.words, reply.preferences)
+        await reply.show(screen)
+
+
+def _page(reply: Reply, topic: str) -> Screen:
+    words = reply.words
+    offered = [Option(words(f"topic-{each}"), each, None, each == topic) for each in TOPICS]
+    if topic in LESSONS:
+        start = button_id("lesson", topic, 0, "")
+        buttons = [Button(words("button-lesson"), start, ButtonStyle.success)]
+    else:
+        buttons = [
+            Button(words(f"topic-{game}"), button_id("help", game), ButtonStyle.primary)
+            for game in LESSONS
+        ]
+    draw = PICTURES.get(topic) if reply.preferences.pictures else None
+    return Screen(
+        words(f"help-{topic}"),
+        [buttons, [Menu(words("menu-help"), button_id("help"), offered)]],
+        attached(draw(words), topic) if draw else None,
+    )

@@ -1,0 +1,157 @@
+"""/history: finished games, a viewer that steps through one, and its exports."""
+
+import asyncio
+import json
+from itertools import islice
+
+import discord
+
+from cogs.button_ids import button_id, read_number
+from cogs.reply import Reply
+from cogs.routing import Feature, pressed, slash
+from cogs.safe_text import escaped
+from cogs.screen import Attachment, Button, Menu, Option, Screen, attached, lines
+from cogs.screens.paging import page_buttons
+from cogs.screens.result import rating_text
+from cogs.screens.viewing import Viewing, board_name, timestamp
+from data import history
+from data.finished import RATED_BOARDS
+from data.history import PastGame
+from engine.record import Record
+from render.animation import animate
+from render.events import narrate
+from render.games import RENDERERS
+from render.words import Words
+from service import archive
+
+LEAP = 10
+
+
+class History(Feature):
+    @slash("history")
+    async def history(self, reply: Reply, player: discord.User | None = None) -> None:
+        await reply.send(await self._list(reply, (player or reply.interaction.user).id, 0))
+
+    @pressed("history")
+    async def turn_page(self, reply: Reply, user_id: int, number: int) -> None:
+        await reply.show(await self._list(reply, user_id, number))
+
+    @pressed("replay")
+    async def open_game(self, reply: Reply, table_id: int) -> None:
+        await reply.send(await asyncio.to_thread(_viewer, *await self._game(reply, table_id), 0))
+
+    @pressed("choose-game")
+    async def choose_game(self, reply: Reply, chosen: str) -> None:
+        await self.open_game(reply, read_number(chosen))
+
+    @pressed("step")
+    async def step(self, reply: Reply, table_id: int, number: int, _button: str) -> None:
+        """Two buttons may lead to one move; their last argument keeps their ids apart."""
+        viewing, record = await self._game(reply, table_id)
+        await reply.show(await asyncio.to_thread(_viewer, viewing, record, number))
+
+    @pressed("export")
+    async def export(self, reply: Reply, table_id: int) -> None:
+        _, record = await self._game(reply, table_id)
+        saved = Attachment(f"{record.game}-{table_id}.json", json.dumps(record.to_json()).encode())
+        await reply.send(Screen(reply.words("history-exported"), file=saved))
+
+    @pressed("animate")
+    async def animate(self, reply: Reply, table_id: int) -> None:
+        viewing, record = await self._game(reply, table_id)
+        text = reply.words("history-animation", game=board_name(viewing.table.board, reply.words))
+        film = await self.bot.workers.light(_animation, viewing, record)
+        await reply.send(Screen(text, file=Attachment(f"{record.game}-{table_id}.gif", film, text)))
+
+    async def _game(self, reply: Reply, table_id: int) -> tuple[Viewing, Record]:
+        table = await self.bot.tables.get(table_id)
+        today = self.bot.coach.today()
+        record = await archive.record(self.bot.db, table, reply.user_id, reply.guild_id, today)
+        return Viewing(table, reply.words, reply.preferences), record
+
+    async def _list(self, reply: Reply, user_id: int, number: int) -> Screen:
+        await archive.check_profile_public(self.bot.db, reply.user_id, user_id)
+        words = reply.words
+        page = await history.page(self.bot.db, reply.guild_id, user_id, number=number)
+        if not page.games:
+            return Screen(words("history-none"))
+        numbered = list(enumerate(page.games, start=1))
+        offered = [
+            Option(
+                f"{n}. {board_name(game.board, words)} · {_verdict(game, words)}",
+                str(game.table_id),
+            )
+            for n, game in numbered
+        ]
+        title = words("history-title", mention=f"<@{user_id}>", count=page.total)
+        footer = "-# " + words("page", number=page.number + 1, pages=page.pages)
+        return Screen(
+            lines(title, footer if page.pages > 1 else None),
+            [
+                [Menu(words("menu-history"), button_id("choose-game"), offered)],
+                page_buttons(words, page.number, page.pages, "history", user_id),
+            ],
+            long_text=lines(*(f"{n}. {_game_line(game, words)}" for n, game in numbered)),
+        )
+
+
+def _verdict(game: PastGame, words: Words) -> str:
+    if game.board in RATED_BOARDS:
+        return words(
+            "history-won" if game.won else "history-drawn" if game.drawn else "history-lost"
+        )
+    if game.score is None:
+        return words("history-gave-up")
+    kind = "history-solved" if game.board == "daily" else f"standing-{game.board}"
+    return words(kind, score=game.score, actions=game.actions or 0)
+
+
+def _game_line(game: PastGame, words: Words) -> str:
+    parts = [f"**{board_name(game.board, words)}**", _verdict(game, words)]
+    if game.opponents:
+        nameless = words("former-player" if game.ranked else "computer")
+        names = ", ".join(escaped(name) if name else nameless for name in game.opponents)
+        parts.append(words("history-against", players=names))
+    if game.rating_change:
+        parts.append(rating_text(game.rating_change))
+    return " · ".join([*parts, timestamp(game.finished_at)])
+
+
+def _viewer(viewing: Viewing, record: Record, number: int) -> Screen:
+    words, table_id, last = viewing.words, viewing.table.id, len(record.moves)
+    number = min(max(number, 0), last)
+    state, events = next(islice(record.steps(), number, None))
+    title = words(
+        "viewer-title", game=board_name(viewing.table.board, words), number=number, last=last
+    )
+    text = lines(title, narrate(events, viewing.text_scene) or words("viewer-deal"))
+
+    def step(name: str, target: int) -> Button:
+        target = min(max(target, 0), last)
+        custom_id = button_id("step", table_id, target, name)
+        return Button(
+            words(f"button-step-{name}", count=LEAP), custom_id, disabled=target == number
+        )
+
+    rows = [
+        [step("back", number - 1), step("forward", number + 1)],
+        [
+            step("first", 0),
+            step("leap-back", number - LEAP),
+            step("leap", number + LEAP),
+            step("last", last),
+        ],
+        [
+            viewing.table_button("button-export", "export"),
+            viewing.table_button("button-animate", "animate"),
+        ],
+    ]
+    renderer, view = RENDERERS[record.game], record.rules.view(state, None)
+    if viewing.preferences.pictures:
+        return Screen(text, rows, attached(renderer.table(view, viewing.scene), record.game))
+    return Screen(text, rows, long_text=renderer.describe(view, viewing.text_scene))
+
+
+def _animation(viewing: Viewing, record: Record) -> bytes:
+    views = [record.rules.view(step.state, None) for step in record.steps()]
+    return animate(record.game, views, viewing.scene)

@@ -1,0 +1,99 @@
+"""/leaderboard"""
+
+from discord import app_commands
+
+from cogs.button_ids import button_id
+from cogs.reply import Reply
+from cogs.routing import Feature, choices, pressed, slash
+from cogs.safe_text import escaped
+from cogs.screen import Button, Menu, Option, Screen, lines
+from cogs.screens.paging import page_buttons
+from cogs.screens.result import day_text
+from cogs.screens.viewing import board_name
+from data import boards
+from data.boards import BoardPage, Entry
+from data.finished import BOARDS, DAILY_BOARD, RATED_BOARDS
+from data.ratings import ESTABLISHED_AFTER
+from engine.errors import Refusal
+from render.words import Words
+
+ALL, MONTH = PERIODS = ("all", "month")
+
+
+class Leaderboard(Feature):
+    @slash("leaderboard")
+    @app_commands.choices(game=choices("board", BOARDS), period=choices("period", PERIODS))
+    async def leaderboard(self, reply: Reply, game: str = BOARDS[0], period: str = ALL) -> None:
+        await reply.send(await self._screen(reply, game, period, 0))
+
+    @pressed("open-board")
+    async def open_board(self, reply: Reply, board: str) -> None:
+        await reply.send(await self._screen(reply, board, ALL, 0))
+
+    @pressed("board")
+    async def turn_page(self, reply: Reply, board: str, period: str, number: int) -> None:
+        await reply.show(await self._screen(reply, board, period, number))
+
+    @pressed("choose-board")
+    async def choose_board(self, reply: Reply, period: str, board: str) -> None:
+        await reply.show(await self._screen(reply, board, period, 0))
+
+    async def _screen(self, reply: Reply, board: str, period: str, number: int) -> Screen:
+        if board not in BOARDS or period not in PERIODS:
+            raise Refusal("button-unknown")
+        words, today = reply.words, self.bot.coach.today()
+        key = boards.month_of(self.bot.tables.now()) if period == MONTH else boards.ALL_TIME
+        when = words(f"period-{period}")
+        if board == DAILY_BOARD:
+            key, when = today, day_text(today)
+        page = await boards.page(
+            self.bot.db, reply.guild_id, board, reply.user_id, period=key, number=number
+        )
+        buttons = page_buttons(words, page.number, page.pages, "board", board, period)
+        if board != DAILY_BOARD:
+            other = ALL if period == MONTH else MONTH
+            buttons.append(Button(words(f"period-{other}"), button_id("board", board, other, 0)))
+        offered = [Option(board_name(each, words), each, None, each == board) for each in BOARDS]
+        menu = Menu(words("menu-board"), button_id("choose-board", period), offered)
+        title = words("board-title", board=board_name(board, words), period=when)
+        text = lines(title, _listing(reply, page, board, period))
+        return Screen(text, [buttons, [menu]])
+
+
+def _listing(reply: Reply, page: BoardPage, board: str, period: str) -> str:
+    words = reply.words
+    by_wins = board in RATED_BOARDS and period == MONTH
+    kind = "month" if by_wins else "rated" if board in RATED_BOARDS else board
+    if not page.entries:
+        return words("board-empty-rated" if board in RATED_BOARDS else "board-empty")
+    if page.own is not None:
+        own = words(
+            "board-own",
+            place=page.own.place,
+            total=page.total,
+            standing=_standing(page.own, kind, words),
+        )
+    else:
+        own = words("board-own-absent" if reply.preferences.on_boards else "board-own-hidden")
+    provisional = kind == "rated" and any(entry.provisional for entry in page.entries)
+    return lines(
+        *(
+            f"`{e.place:>2}.` **{escaped(e.name)}** · {_standing(e, kind, words)}"
+            for e in page.entries
+        ),
+        own,
+        "-# " + words("board-provisional", count=ESTABLISHED_AFTER) if provisional else None,
+        "-# " + words("page", number=page.number + 1, pages=page.pages) if page.pages > 1 else None,
+    )
+
+
+def _standing(entry: Entry, kind: str, words: Words) -> str:
+    return words(
+        f"standing-{kind}",
+        rating=f"{entry.rating}{'?' if entry.provisional else ''}",
+        won=entry.won,
+        played=entry.played,
+        score=entry.score or 0,
+        actions=entry.actions or 0,
+        streak=entry.streak or 0,
+    )

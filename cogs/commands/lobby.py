@@ -1,0 +1,79 @@
+"""The lobby's buttons and menus, and Rematch."""
+
+from collections.abc import Callable
+from typing import Any
+
+from cogs.button_ids import read_number
+from cogs.opening import check_channel
+from cogs.reply import Reply
+from cogs.routing import Feature, pressed
+from cogs.screens.lobby import COMPUTER
+from cogs.screens.viewing import table_link
+from data import server_settings
+from data.table import Table
+from engine.errors import Refusal
+from service import lobby
+
+
+class Lobby(Feature):
+    async def _change(
+        self, reply: Reply, table_id: int, edit: Callable[..., Table], *args: Any
+    ) -> None:
+        async with self.bot.presenter.pressed_table(reply, table_id) as table:
+            if table.channel_id != reply.interaction.channel_id:
+                raise Refusal("table-unknown")
+            await self.bot.presenter.update(reply, await self.bot.tables.change(table, edit, *args))
+
+    @pressed("join")
+    async def join(self, reply: Reply, table_id: int) -> None:
+        await self._change(reply, table_id, lobby.join, reply.player)
+
+    @pressed("leave")
+    async def leave(self, reply: Reply, table_id: int) -> None:
+        await self._change(reply, table_id, lobby.leave, reply.user_id)
+
+    @pressed("start")
+    async def start(self, reply: Reply, table_id: int) -> None:
+        await self._change(reply, table_id, lobby.start, reply.user_id)
+
+    @pressed("close")
+    async def close(self, reply: Reply, table_id: int) -> None:
+        await self._change(reply, table_id, lobby.cancel, reply.user_id)
+
+    @pressed("add-computer")
+    async def add_computer(self, reply: Reply, table_id: int, seats_seen: int) -> None:
+        await self._change(reply, table_id, lobby.add_computer, reply.user_id, seats_seen)
+
+    @pressed("level")
+    async def level(self, reply: Reply, table_id: int, level: str) -> None:
+        await self._change(reply, table_id, lobby.set_level, reply.user_id, level)
+
+    @pressed("remove")
+    async def remove(self, reply: Reply, table_id: int, whom: str) -> None:
+        removed_id = None if whom == COMPUTER else read_number(whom)
+        await self._change(reply, table_id, lobby.remove, reply.user_id, removed_id)
+
+    @pressed("rules")
+    async def house_rules(self, reply: Reply, table_id: int, chosen: str) -> None:
+        options = {rule: True for rule in chosen.split(",") if rule}
+        await self._change(reply, table_id, lobby.set_options, reply.user_id, options)
+
+    @pressed("setup")
+    async def setup(self, reply: Reply, table_id: int, mode: str) -> None:
+        def set_mode(table: Table) -> Table:
+            return lobby.set_options(table, reply.user_id, {**table.options, "mode": mode})
+
+        await self._change(reply, table_id, set_mode)
+
+    @pressed("rematch")
+    async def rematch(self, reply: Reply, table_id: int) -> None:
+        old = await self.bot.tables.get(table_id)
+        if old.channel_id != reply.interaction.channel_id:
+            raise Refusal("table-unknown")
+        check_channel(reply, await server_settings.load(self.bot.db, reply.guild_id))
+        table, is_new = await self.bot.tables.rematch(old, reply.player)
+        if is_new:
+            await self.bot.presenter.post_table(reply, table)
+        else:
+            self.bot.publisher.show(table.id)
+            await reply.note(reply.words("rematch-accepted", link=table_link(table)))

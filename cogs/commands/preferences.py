@@ -1,0 +1,78 @@
+"""/preferences"""
+
+from dataclasses import replace
+from typing import Any
+
+from discord import ButtonStyle
+
+from cogs.button_ids import button_id
+from cogs.reply import Reply
+from cogs.routing import Feature, pressed, slash
+from cogs.screen import Button, Menu, Option, Screen, in_rows, lines
+from cogs.screens.languages import language_menu, read_language
+from data import preferences, tables
+from engine.errors import Refusal
+from render.chromeld import ORDERS
+
+SWITCHES = ("hand_by_dm", "pictures", "high_contrast", "notify", "on_boards")
+
+
+class PlayerPreferences(Feature):
+    @slash("preferences")
+    async def preferences(self, reply: Reply) -> None:
+        await reply.send(_screen(reply))
+
+    @pressed("prefer")
+    async def switch(self, reply: Reply, name: str, on: int) -> None:
+        if name not in SWITCHES:
+            raise Refusal("button-unknown")
+        await self._save(reply, **{name: bool(on)})
+
+    @pressed("prefer-order")
+    async def order(self, reply: Reply, order: str) -> None:
+        if order not in ORDERS:
+            raise Refusal("button-unknown")
+        await self._save(reply, hand_order=order)
+
+    @pressed("prefer-language")
+    async def language(self, reply: Reply, language: str) -> None:
+        await self._save(reply, language=read_language(language))
+
+    async def _save(self, reply: Reply, **changes: Any) -> None:
+        changed = replace(reply.preferences, **changes)
+        await preferences.save(self.bot.db, reply.user_id, changed)
+        reply.preferences = changed
+        await reply.show(_screen(reply))
+        for table in await tables.of_player(self.bot.db, reply.user_id):
+            await self.bot.publisher.redraw(table.id, reply.user_id)
+
+
+def _screen(reply: Reply) -> Screen:
+    words, chosen = reply.words, reply.preferences
+    states = {name: getattr(chosen, name) for name in SWITCHES}
+    switches = [
+        Button(
+            words("switch-on" if on else "switch-off", setting=words(f"prefer-{name}")),
+            button_id("prefer", name, int(not on)),
+            ButtonStyle.success if on else ButtonStyle.secondary,
+        )
+        for name, on in states.items()
+    ]
+    orders = [
+        Option(words(f"order-{each}"), each, None, each == chosen.hand_order) for each in ORDERS
+    ]
+    text = lines(
+        words("prefer-title"), *("- " + words(f"prefer-{name}-summary") for name in SWITCHES)
+    )
+    return Screen(
+        text,
+        [
+            *in_rows(switches, 2),
+            [Menu(words("menu-order"), button_id("prefer-order"), orders)],
+            [
+                language_menu(
+                    button_id("prefer-language"), words("prefer-language-auto"), chosen.language
+                )
+            ],
+        ],
+    )

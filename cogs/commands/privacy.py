@@ -1,0 +1,58 @@
+"""/privacy"""
+
+import gzip
+import json
+
+from discord import ButtonStyle
+
+from cogs.button_ids import button_id
+from cogs.reply import Reply
+from cogs.routing import Feature, pressed, slash
+from cogs.screen import Attachment, Button, Screen
+from service import privacy
+
+LARGEST_PLAIN_EXPORT = 8_000_000  # Discord takes files up to 10 MB
+
+
+class Privacy(Feature):
+    @slash("privacy")
+    async def privacy(self, reply: Reply) -> None:
+        await reply.send(_offer(reply))
+
+    @pressed("privacy")
+    async def back(self, reply: Reply) -> None:
+        await reply.show(_offer(reply))
+
+    @pressed("privacy-export")
+    async def export(self, reply: Reply) -> None:
+        content = json.dumps(await privacy.export(self.bot.db, reply.user_id)).encode()
+        saved = Attachment("chromatable-data.json", content)
+        if len(content) > LARGEST_PLAIN_EXPORT:
+            saved = Attachment(
+                f"{saved.name}.gz", await self.bot.workers.light(gzip.compress, content)
+            )
+        await reply.send(Screen(reply.words("privacy-exported"), file=saved))
+
+    @pressed("privacy-ask")
+    async def ask(self, reply: Reply) -> None:
+        words = reply.words
+        row = [
+            Button(words("button-back"), button_id("privacy")),
+            Button(words("button-erase-now"), button_id("privacy-erase"), ButtonStyle.danger),
+        ]
+        await reply.show(Screen(words("privacy-confirm"), [row]))
+
+    @pressed("privacy-erase")
+    async def erase(self, reply: Reply) -> None:
+        for table_id in await privacy.erase(self.bot.tables, reply.user_id):
+            self.bot.publisher.show(table_id)
+        await reply.show(Screen(reply.words("privacy-erased")))
+
+
+def _offer(reply: Reply) -> Screen:
+    words = reply.words
+    row = [
+        Button(words("button-export-data"), button_id("privacy-export"), ButtonStyle.primary),
+        Button(words("button-erase"), button_id("privacy-ask")),
+    ]
+    return Screen(words("privacy-summary"), [row])

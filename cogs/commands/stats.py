@@ -1,0 +1,93 @@
+"""/stats"""
+
+import asyncio
+
+import discord
+
+from cogs.reply import Reply
+from cogs.routing import Feature, slash
+from cogs.safe_text import escaped, visible
+from cogs.screen import Screen, attached, lines
+from cogs.screens.viewing import board_name
+from data import profiles
+from data.profiles import GameStats, Profile, Tally
+from render.charts import rating_chart
+from render.words import Words
+from service import archive
+
+
+class Stats(Feature):
+    @slash("stats")
+    async def stats(
+        self, reply: Reply, player: discord.User | None = None, share: bool = False
+    ) -> None:
+        db, words = self.bot.db, reply.words
+        user = player or reply.interaction.user
+        await archive.check_profile_public(db, reply.user_id, user.id)
+        profile = await profiles.load(db, reply.guild_id, user.id, self.bot.coach.today())
+        name = escaped(user.display_name)
+        parts = [_profile_text(profile, words) or words("stats-none")]
+        if user.id != reply.user_id:
+            record = await profiles.record_against(db, reply.guild_id, reply.user_id, user.id)
+            parts += [
+                words(
+                    "stats-against",
+                    game=board_name(game, words),
+                    player=escaped(reply.player.name),
+                    other=name,
+                    tally=_tally(tally, words),
+                )
+                for game, tally in record.items()
+                if tally.played
+            ]
+        series = {
+            board_name(game, words): stats.rating_series
+            for game, stats in profile.games.items()
+            if stats.rating_series
+        }
+        chart = None
+        if series and reply.preferences.pictures:
+            title = words("stats-chart", player=visible(user.display_name))
+            alt = lines(
+                title, *(f"{game}: {each[0]} → {each[-1]}" for game, each in series.items())
+            )
+            picture = await asyncio.to_thread(
+                rating_chart, series, title, alt, reply.preferences.high_contrast
+            )
+            chart = attached(picture, "ratings")
+        screen = Screen(lines(words("stats-title", player=name), *parts), file=chart)
+        if not share or await reply.send_publicly(screen) is None:
+            await reply.send(screen)
+
+
+def _tally(tally: Tally, words: Words) -> str:
+    return words("stats-tally", won=tally.won, drawn=tally.drawn, lost=tally.lost)
+
+
+def _game_text(game: str, stats: GameStats, words: Words) -> str:
+    played = stats.rated.played + stats.unrated.played
+    if not played:
+        return ""
+    rating = f"{stats.rating}{'?' if stats.provisional else ''}"
+    facts = [
+        stats.rating is not None
+        and words("stats-rated", rating=rating, tally=_tally(stats.rated, words)),
+        stats.unrated.played and words("stats-unrated", tally=_tally(stats.unrated, words)),
+        words("stats-streak", now=stats.win_streak, best=stats.best_win_streak),
+    ]
+    title = words("stats-game", game=board_name(game, words), count=played)
+    return lines(title, *(f"- {fact}" for fact in facts if fact))
+
+
+def _profile_text(profile: Profile, words: Words) -> str:
+    parts = [_game_text(game, stats, words) for game, stats in profile.games.items()]
+    for board, played in profile.solitaires_played.items():
+        best = profile.bests.get(board)
+        if played or best:
+            parts.append(words("stats-game", game=board_name(board, words), count=played))
+        if best:
+            standing = words(f"standing-{board}", score=best.score, actions=best.actions)
+            parts.append("- " + words("stats-best", standing=standing))
+    if profile.best_daily_streak:
+        parts.append(words("stats-daily", now=profile.daily_streak, best=profile.best_daily_streak))
+    return lines(*parts)

@@ -1,0 +1,50 @@
+"""Discord's errors, sorted by what we can do about them."""
+
+from enum import Enum, auto
+
+import aiohttp
+import discord
+
+DISCORD_ERRORS = (discord.HTTPException, aiohttp.ClientError, TimeoutError, ConnectionError)
+UNKNOWN_MEMBER = 10007
+
+
+class Fault(Enum):
+    PASSING = auto()  # try again later
+    MESSAGE_GONE = auto()
+    CHANNEL_GONE = auto()
+    NO_ACCESS = auto()  # a channel that we cannot see, a locked thread, or closed DMs
+    NO_PERMISSION = auto()
+    ARCHIVED = auto()
+    REJECTED = auto()  # this message is unwelcome as it is; the next version may not be
+
+
+_BY_CODE = {
+    10003: Fault.CHANNEL_GONE,
+    10008: Fault.MESSAGE_GONE,
+    30046: Fault.PASSING,  # too many edits of an old message
+    40003: Fault.PASSING,  # opening DMs too fast
+    50001: Fault.NO_ACCESS,
+    50007: Fault.NO_ACCESS,
+    50013: Fault.NO_PERMISSION,
+    50083: Fault.ARCHIVED,
+    50278: Fault.NO_ACCESS,
+    160005: Fault.NO_ACCESS,
+}
+
+
+def fault_of(error: Exception) -> Fault:
+    if not isinstance(error, discord.HTTPException):
+        return Fault.PASSING
+    if error.code in _BY_CODE:
+        return _BY_CODE[error.code]
+    if error.status >= 500 or error.status == 429:
+        return Fault.PASSING
+    return Fault.NO_ACCESS if error.status == 403 else Fault.REJECTED
+
+
+def brief(error: Exception) -> str:
+    """For the log. An error's own text can hold a URL with an interaction's token."""
+    if isinstance(error, discord.HTTPException):
+        return f"status {error.status}, code {error.code}"
+    return type(error).__name__

@@ -1,0 +1,117 @@
+"""Answering a player with a table or a hand.
+
+The interaction's own answer carries the update wherever it can, since that is the fastest way
+and costs nothing of the rate limit. The publisher then sees to the table's other messages.
+"""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
+from cogs.faults import DISCORD_ERRORS
+from cogs.publishing.publisher import Publisher
+from cogs.reply import Reply
+from cogs.screen import Screen
+from cogs.screens.drawing import draw
+from cogs.screens.viewing import escaped_names, table_link
+from data.posts import Kind, Post
+from data.table import Table
+from engine.errors import Refusal
+from service import finding
+from service.tables import Tables
+
+TOKEN_LIFE = 14 * 60  # Discord's 15 minutes, less a margin
+
+
+class Presenter:
+    def __init__(self, tables: Tables, publisher: Publisher) -> None:
+        self._tables = tables
+        self._publisher = publisher
+
+    @asynccontextmanager
+    async def pressed_table(self, reply: Reply, table_id: int) -> AsyncIterator[Table]:
+        """The table that a button names. A refused press redraws its current state."""
+        table = await self._tables.get(table_id)
+        async with self._acting(reply, table):
+            try:
+                yield table
+            except Refusal as refusal:
+                if refusal.key in ("stale-move", "game-over") and reply.pressed_privately:
+                    with suppress(*DISCORD_ERRORS):
+                        await self.update(reply, await self._tables.get(table_id))
+                raise
+
+    @asynccontextmanager
+    async def players_table(self, reply: Reply, game: str | None = None) -> AsyncIterator[Table]:
+        """The table that a command means."""
+        table = await finding.players_table(self._tables.db, reply.user_id, reply.venue, game)
+        async with self._acting(reply, table):
+            yield table
+
+    @asynccontextmanager
+    async def _acting(self, reply: Reply, table: Table) -> AsyncIterator[None]:
+        reply.names = escaped_names(table, reply.words)
+        try:
+            yield
+        finally:
+            self._publisher.show(table.id)
+
+    async def update(self, reply: Reply, table: Table, pick: str = "") -> None:
+        """Redraw the pressed message, be it the table or a hand."""
+        message = reply.interaction.message
+        assert message is not None
+        if message.flags.ephemeral:
+            kind = Kind.PRIVATE
+        elif reply.guild_id is None and message.channel.id != table.channel_id:
+            kind = Kind.DM
+        else:
+            kind = Kind.TABLE
+        await reply.update(await self._draw(reply, table, kind, pick))
+        await self._adopt(reply, table, kind, message.id, tidy=kind is not Kind.PRIVATE)
+
+    async def open_panel(
+        self, reply: Reply, table: Table, pick: str = "", *, tidy: bool = False
+    ) -> None:
+        """A new private message with the player's hand or pad."""
+        message_id = await reply.send(await self._draw(reply, table, Kind.PRIVATE, pick))
+        await self._adopt(reply, table, Kind.PRIVATE, message_id, tidy=tidy)
+
+    async def post_table(self, reply: Reply, table: Table) -> None:
+        """Put the table at the bottom of its channel."""
+        try:
+            if table.channel_id == reply.interaction.channel_id:
+                message_id = await reply.send_publicly(await self._draw(reply, table, Kind.TABLE))
+                if message_id is not None:
+                    await self._adopt(reply, table, Kind.TABLE, message_id, tidy=True)
+                    return
+            await self._publisher.adopt(Post(table.id, Kind.TABLE, 0, table.channel_id), tidy=True)
+        finally:
+            self._publisher.show(table.id)
+        await reply.note(reply.words("table-is-at", link=table_link(table)))
+
+    async def _draw(self, reply: Reply, table: Table, kind: Kind, pick: str = "") -> Screen:
+        may_attach = reply.guild_id is None or reply.interaction.app_permissions.attach_files
+        return await draw(
+            self._tables.db,
+            table,
+            kind,
+            reply.user_id,
+            {reply.user_id: reply.preferences},
+            pictures=may_attach or kind is not Kind.TABLE,
+            pick=pick,
+            locale=reply.player.locale,
+        )
+
+    async def _adopt(
+        self, reply: Reply, table: Table, kind: Kind, message_id: int, *, tidy: bool
+    ) -> None:
+        post = Post(
+            table.id,
+            kind,
+            0 if kind is Kind.TABLE else reply.user_id,
+            reply.interaction.channel_id,
+            message_id,
+            table.version,
+            reply.interaction.token,
+            self._tables.now() + TOKEN_LIFE,
+        )
+        await self._publisher.adopt(post, tidy=tidy)

@@ -1,0 +1,68 @@
+"""Which of a table's messages need drawing or deleting."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from cogs.publishing.limiter import Urgency
+from cogs.screens.games import SCREENS
+from data.posts import Kind, Post
+from data.preferences import Preferences
+from data.table import Status, Table
+
+CALLS = (Kind.NUDGE, Kind.REMINDER)
+
+
+class Plan(NamedTuple):
+    draw: list[Post]  # the most urgent first
+    delete: list[Post]
+
+
+def plan(table: Table, posts: list[Post], preferences: Mapping[int, Preferences]) -> Plan:
+    delete = [post for post in posts if _unwanted(table, post, preferences)]
+    kept = {(post.kind, post.user_id): post for post in posts if post not in delete}
+    new = [post for post in _expected(table, preferences) if (post.kind, post.user_id) not in kept]
+    outdated = [
+        post
+        for post in kept.values()
+        if post.kind not in CALLS
+        # A paused table is tried again, since that is how it learns that it may go on.
+        and (post.version < table.version or (table.paused and post.kind is Kind.TABLE))
+        and not (post.refused and post.kind is Kind.DM)
+    ]
+    return Plan(sorted(new + outdated, key=lambda post: urgency(table, post)), delete)
+
+
+def urgency(table: Table, post: Post) -> Urgency:
+    if post.kind is Kind.TABLE:
+        # Where there are no hands, the table is what the player to move is waiting for.
+        return Urgency.TABLE if SCREENS[table.game].has_hands else Urgency.PLAYER_TO_MOVE
+    return Urgency.PLAYER_TO_MOVE if table.waits_for(post.user_id) else Urgency.OTHER
+
+
+def _unwanted(table: Table, post: Post, preferences: Mapping[int, Preferences]) -> bool:
+    if post.kind is Kind.TABLE:
+        return False
+    if post.user_id not in preferences:
+        return True
+    if post.kind in CALLS:
+        return not table.is_open or post.version != table.move_count
+    return post.kind is Kind.DM and not preferences[post.user_id].hand_by_dm
+
+
+def _expected(table: Table, preferences: Mapping[int, Preferences]) -> list[Post]:
+    posts = []
+    if table.channel_id is not None:
+        posts.append(Post(table.id, Kind.TABLE, channel_id=table.channel_id))
+    if table.status is not Status.RUNNING:
+        return posts
+    for user_id in table.people().values():
+        wishes = preferences[user_id]
+        if SCREENS[table.game].has_hands and wishes.hand_by_dm:
+            posts.append(Post(table.id, Kind.DM, user_id))
+        if table.waits_for(user_id) and wishes.notify:
+            calls = [
+                Post(table.id, Kind.NUDGE, user_id, table.channel_id, version=table.move_count),
+                Post(table.id, Kind.REMINDER, user_id, version=table.move_count),
+            ]
+            posts += calls[: table.reminders]
+    return posts

@@ -1,0 +1,99 @@
+"""The answer to one interaction, which is never late."""
+
+import asyncio
+from collections.abc import Sequence
+
+import discord
+
+from cogs.screen import Screen
+from data.catalogue import Catalogue, catalogue
+from data.preferences import Preferences
+from service.lobby import Player, Venue
+
+# Discord allows 3 s, counted from before the interaction reached us.
+DEFER_AFTER = 1.5
+
+
+class Reply:
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self.interaction = interaction
+        self.preferences = Preferences()
+        self.names: Sequence[str] = ()  # at the table in question, for refusals that name a seat
+        self._answering = asyncio.Lock()
+        self._thinking = False
+
+    @property
+    def user_id(self) -> int:
+        return self.interaction.user.id
+
+    @property
+    def guild_id(self) -> int | None:
+        return self.interaction.guild_id
+
+    @property
+    def words(self) -> Catalogue:
+        return catalogue(self.preferences.language or self.interaction.locale.value)
+
+    @property
+    def player(self) -> Player:
+        user = self.interaction.user
+        return Player(user.id, user.display_name, self.interaction.locale.value)
+
+    @property
+    def venue(self) -> Venue:
+        server_locale = self.interaction.guild_locale
+        locale = server_locale.value if server_locale else self.words.language
+        return Venue(self.guild_id, self.interaction.channel_id, locale)
+
+    @property
+    def pressed_privately(self) -> bool:
+        """It is a press on a message that nobody else sees."""
+        message = self.interaction.message
+        return message is not None and (message.flags.ephemeral or self.guild_id is None)
+
+    async def defer(self) -> None:
+        async with self._answering:
+            if not self.interaction.response.is_done():
+                await self.interaction.response.defer(ephemeral=True)
+                self._thinking = self.interaction.message is None
+
+    async def note(self, text: str) -> None:
+        await self.send(Screen(text))
+
+    async def send(self, screen: Screen) -> int:
+        """Answer with a new private message, and give its id."""
+        async with self._answering:
+            return await self._send(screen, ephemeral=True)
+
+    async def send_publicly(self, screen: Screen) -> int | None:
+        """None if it is too late for that: a deferred command's answer is private."""
+        async with self._answering:
+            return None if self._thinking else await self._send(screen, ephemeral=False)
+
+    async def update(self, screen: Screen) -> None:
+        """Answer by editing the message that was pressed."""
+        async with self._answering:
+            if self.interaction.response.is_done():
+                await self.interaction.edit_original_response(**screen.for_editing())
+            else:
+                await self.interaction.response.edit_message(**screen.for_editing())
+
+    async def show(self, screen: Screen) -> None:
+        """Privately: in place of a pressed ephemeral message, or else as a new one."""
+        message = self.interaction.message
+        if message is not None and message.flags.ephemeral:
+            await self.update(screen)
+        else:
+            await self.send(screen)
+
+    async def _send(self, screen: Screen, *, ephemeral: bool) -> int:
+        interaction = self.interaction
+        if self._thinking:
+            message = await interaction.edit_original_response(**screen.for_editing())
+            self._thinking = False
+            return message.id
+        arguments = screen.for_sending()
+        if interaction.response.is_done():
+            return (await interaction.followup.send(**arguments, ephemeral=ephemeral, wait=True)).id
+        response = await interaction.response.send_message(**arguments, ephemeral=ephemeral)
+        return response.message_id or (await interaction.original_response()).id

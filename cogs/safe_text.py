@@ -1,0 +1,23 @@
+"""People's text stays text: no pings, markdown, links or direction tricks."""
+
+import re
+import unicodedata
+
+_MARKDOWN = re.compile(r"[\\*_~`|>#\[\]<]|^-|(?<=^\d)\.")
+# A zero-width space after these stops mentions, links and :emoji: from forming.
+_BREAKS = re.compile(r"([@<:]|\.(?=\w))")
+_JOINER = "\u200d"  # holds one emoji together
+
+
+def visible(text: str) -> str:
+    """For labels, which show no markdown: without control and direction marks."""
+    kept = (c for c in text if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
+    return " ".join("".join(kept).split()) or "?"
+
+
+def escaped(text: str) -> str:
+    """For message text."""
+    text = _BREAKS.sub("\\1\u200b", _MARKDOWN.sub(r"\\\g<0>", visible(text)))
+    if any(unicodedata.bidirectional(c) in ("R", "AL") for c in text):
+        return f"\u2068{text}\u2069"  # a right-to-left name must not turn its line around
+    return text

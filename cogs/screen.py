@@ -1,0 +1,160 @@
+"""A message as plain data, and its translation into discord.py's arguments."""
+
+import io
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple, TypeVar
+
+import discord
+from discord import ButtonStyle
+
+from render.scene import Picture
+
+T = TypeVar("T")
+
+MAX_TEXT, MAX_LONG_TEXT, MAX_ALT = 2000, 4096, 1024
+MAX_LABEL, MAX_OPTION_TEXT, MAX_OPTIONS, ROW_WIDTH = 80, 100, 25, 5
+
+
+class Button(NamedTuple):
+    label: str
+    id: str | None
+    style: ButtonStyle = ButtonStyle.secondary
+    emoji: str | None = None
+    disabled: bool = False
+    url: str | None = None
+
+
+class Option(NamedTuple):
+    label: str
+    value: str
+    description: str | None = None
+    chosen: bool = False
+
+
+class Menu(NamedTuple):
+    """Its chosen values, joined by commas, become the last argument of its id."""
+
+    placeholder: str
+    id: str
+    options: Sequence[Option]
+    several: bool = False
+
+
+class ChannelMenu(NamedTuple):
+    placeholder: str
+    id: str
+    chosen: Sequence[int]
+
+
+Control = Button | Menu | ChannelMenu
+Row = Sequence[Control]
+
+
+class Attachment(NamedTuple):
+    name: str
+    content: bytes
+    alt: str | None = None
+
+
+def attached(picture: Picture, name: str) -> Attachment:
+    return Attachment(f"{name}.png", picture.png, picture.alt)
+
+
+def in_rows(items: Sequence[T], width: int = ROW_WIDTH) -> list[Sequence[T]]:
+    return [items[start : start + width] for start in range(0, len(items), width)]
+
+
+def lines(*parts: str | None) -> str:
+    return "\n".join(part for part in parts if part)
+
+
+def clipped(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 1] + "…"
+
+
+@dataclass(frozen=True)
+class Screen:
+    text: str
+    rows: Sequence[Row] = ()
+    file: Attachment | None = None
+    long_text: str | None = None  # in an embed, which holds more than a message
+    notify: int | None = None  # the one user whom it may ping
+
+    @property
+    def content(self) -> str:
+        return clipped(self.text, MAX_TEXT)
+
+    def for_sending(self) -> dict[str, Any]:
+        return {**self._arguments(), "files": self._files()}
+
+    def for_editing(self) -> dict[str, Any]:
+        return {**self._arguments(), "attachments": self._files()}
+
+    def _arguments(self) -> dict[str, Any]:
+        mentions = discord.AllowedMentions.none()
+        if self.notify is not None:
+            mentions.users = [discord.Object(self.notify)]
+        texts = [clipped(self.long_text, MAX_LONG_TEXT)] if self.long_text else []
+        return {
+            "content": self.content,
+            "embeds": [discord.Embed(description=text) for text in texts],
+            "view": self._view(),
+            "allowed_mentions": mentions,
+        }
+
+    def _files(self) -> list[discord.File]:
+        if self.file is None:
+            return []
+        name, content, alt = self.file
+        return [discord.File(io.BytesIO(content), name, description=alt and clipped(alt, MAX_ALT))]
+
+    def _view(self) -> discord.ui.View:
+        view = discord.ui.View(timeout=None)
+        for number, row in enumerate(row for row in self.rows if row):
+            for control in row:
+                view.add_item(_item(control, number))
+        # discord.py does not keep a stopped view. Presses are routed by their ids alone, so no
+        # message costs memory, and a button that has since been edited away still gets its answer.
+        view.stop()
+        return view
+
+
+def _item(control: Control, row: int) -> discord.ui.Item[discord.ui.View]:
+    if isinstance(control, Button):
+        return discord.ui.Button(
+            label=clipped(control.label, MAX_LABEL),
+            custom_id=control.id,
+            style=control.style,
+            emoji=control.emoji,
+            disabled=control.disabled,
+            url=control.url,
+            row=row,
+        )
+    if isinstance(control, ChannelMenu):
+        return discord.ui.ChannelSelect(
+            custom_id=control.id,
+            placeholder=clipped(control.placeholder, MAX_OPTION_TEXT),
+            channel_types=[discord.ChannelType.text, discord.ChannelType.forum],
+            default_values=[discord.Object(channel_id) for channel_id in control.chosen],
+            min_values=0,
+            max_values=MAX_OPTIONS,
+            row=row,
+        )
+    options = [
+        discord.SelectOption(
+            label=clipped(option.label, MAX_OPTION_TEXT),
+            value=option.value,
+            description=option.description and clipped(option.description, MAX_OPTION_TEXT),
+            default=option.chosen,
+        )
+        for option in control.options[:MAX_OPTIONS]
+    ]
+    return discord.ui.Select(
+        custom_id=control.id,
+        placeholder=clipped(control.placeholder, MAX_OPTION_TEXT),
+        options=options,
+        min_values=0 if control.several else 1,
+        max_values=len(options) if control.several else 1,
+        row=row,
+    )

@@ -1,0 +1,231 @@
+"""ChromaWerks' picture and pad. An action is a card, then what to do, then perhaps a target.
+
+Picks: `5` (a card), `swap 5`, `grid 1` (in the draft), `preview flip 5 h`.
+"""
+
+from collections.abc import Callable
+
+from discord import ButtonStyle
+
+from cogs.button_ids import button_id
+from cogs.screen import Button, Menu, Option, Row, in_rows, lines
+from cogs.screens.viewing import Body, Viewing
+from engine.chromawerks import cards
+from engine.chromawerks.actions import grids_after, turned
+from engine.chromawerks.game import CHROMAWERKS
+from engine.chromawerks.grid import Grid, cells, complete_blocks, empty_cells, locked_cells, width
+from engine.chromawerks.state import DRAFT, DUEL, Move, View
+from render import chromawerks
+from render.scene import Picture
+from render.words import Words
+
+PREVIEW = "preview "
+_TURN_EMOJI = {"h": "↔️", "v": "↕️", None: "🔄"}
+
+
+def options(viewing: Viewing) -> list[str]:
+    chosen, words = CHROMAWERKS.read_options(viewing.table.options), viewing.words
+    if chosen.solitaire:
+        return []
+    return [words(f"mode-{chosen.mode}"), words("table-limit", count=chosen.limit)]
+
+
+def options_menu(viewing: Viewing) -> Menu:
+    words, mode = viewing.words, CHROMAWERKS.read_options(viewing.table.options).mode
+    offered = [
+        Option(words(f"mode-{each}"), each, words(f"mode-{each}-summary"), each == mode)
+        for each in (DUEL, DRAFT)
+    ]
+    return Menu(words("menu-setup"), button_id("setup", viewing.table.id), offered)
+
+
+def action_text(move: Move, words: Words) -> str:
+    """An action in words: Flip card 5 horizontally."""
+    key = f"action-{move.kind}"
+    if move.axis:
+        key += f"-{move.axis}"
+    elif move.kind == "swap" and move.other is None:
+        key += "-pile"
+    return words(key, cell=move.cell or 0, other=move.other or 0)
+
+
+def body(viewing: Viewing) -> Body:
+    view: View = viewing.view
+    if not viewing.table.is_open:
+        return Body(_table(viewing))
+    if view.drawn:
+        return _draft(viewing, view)
+    by_card: dict[str, list[Move]] = {}
+    for move in view.legal:
+        by_card.setdefault(str(move.cell), []).append(move)
+    previews = {PREVIEW + str(move): move for move in view.legal}
+    pick = viewing.pick
+    if pick in previews:
+        return _preview(viewing, view, previews[pick])
+    if pick in by_card:
+        return _card(viewing, view, by_card[pick])
+    if not view.options.solitaire and (moves := by_card.get(pick.removeprefix("swap "))):
+        return _swap_targets(viewing, view, moves)
+    return _cards(viewing, view)
+
+
+def _table(viewing: Viewing) -> Picture | None:
+    return chromawerks.table(viewing.view, viewing.scene) if viewing.preferences.pictures else None
+
+
+def _pad(grid: Grid, button: Callable[[int], Button]) -> list[Row]:
+    return list(in_rows([button(cell) for cell in cells(grid)], width(grid)))
+
+
+def _cell_label(viewing: Viewing, key: str, cell: int) -> str:
+    """Beside a picture the number is enough. Without one, a button says what it does."""
+    return str(cell) if viewing.preferences.pictures else viewing.words(key, cell=cell)
+
+
+def _may_move(viewing: Viewing) -> bool:
+    table = viewing.table
+    return not table.seats[table.turn].level and viewing.seat in (None, table.turn)
+
+
+def _cards(viewing: Viewing, view: View) -> Body:
+    grid = view.grids[view.turn if view.seat is None else view.seat]
+    locked = locked_cells(grid)
+
+    def button(cell: int) -> Button:
+        key = "button-card-locked" if cell in locked else "button-card"
+        style = ButtonStyle.success if cell in locked else ButtonStyle.primary
+        pick = viewing.pick_button(_cell_label(viewing, key, cell), str(cell), style)
+        return pick._replace(disabled=not _may_move(viewing))
+
+    prompt = viewing.words("prompt-card") if _may_move(viewing) else ""
+    return Body(_table(viewing), prompt, [*_pad(grid, button), _last_row(viewing, hint=True)])
+
+
+def _last_row(viewing: Viewing, *, hint: bool) -> list[Button]:
+    row = [viewing.table_button("button-pad", "hand")] if viewing.seat is None else []
+    if hint and not viewing.table.rated:
+        row.append(viewing.table_button("button-hint", "hint"))
+    return [*row, viewing.leave_button()]
+
+
+def _card(viewing: Viewing, view: View, moves: list[Move]) -> Body:
+    words, cell = viewing.words, moves[0].cell
+    assert cell is not None
+    card = view.grids[view.turn][cell - 1]
+    assert card is not None
+    turns = [move for move in moves if move.kind in ("flip", "rotate")]
+    turn_buttons = [
+        viewing.move_button(
+            words(f"button-turn-{move.axis or 'round'}"),
+            move,
+            ButtonStyle.primary,
+            _TURN_EMOJI[move.axis],
+        )
+        for move in turns
+    ]
+    slides = [
+        viewing.move_button(words("button-slide", cell=move.other), move)
+        for move in moves
+        if move.kind == "slide"
+    ]
+    last_row = [viewing.back_button()]
+    if swaps := [move for move in moves if move.kind == "swap"]:
+        last_row.insert(
+            0,
+            viewing.move_button(words("button-swap-pile"), swaps[0])
+            if view.options.solitaire
+            else viewing.pick_button(words("button-swap"), f"swap {cell}"),
+        )
+    slide_rows = in_rows(slides, 4 if len(slides) <= 4 else 3)
+    rows: list[Row] = [turn_buttons, *slide_rows, last_row, [_preview_menu(viewing, view, moves)]]
+    prompt = words("prompt-action", cell=cell)
+    if viewing.preferences.pictures:
+        return Body(chromawerks.choices(card, viewing.scene), prompt, rows)
+    shows = (
+        words(
+            "action-would-show",
+            action=action_text(move, words),
+            side=chromawerks.side_text(cards.face(turned(card, move)), words),
+        )
+        for move in turns
+    )
+    return Body(None, lines(prompt, *shows), rows)
+
+
+def _swap_targets(viewing: Viewing, view: View, moves: list[Move]) -> Body:
+    mine = moves[0].cell
+
+    def button(cell: int) -> Button:
+        move = Move("swap", mine, cell)
+        label = _cell_label(viewing, "button-their-card", cell)
+        return viewing.move_button(label, move, ButtonStyle.danger)._replace(
+            disabled=move not in moves
+        )
+
+    back = viewing.pick_button(viewing.words("button-back"), str(mine))
+    rows = [*_pad(view.grids[1 - view.turn], button), [back]]
+    return Body(_table(viewing), viewing.words("prompt-their-card", cell=mine), rows)
+
+
+def _block_change(view: View, move: Move, words: Words) -> str:
+    """Blocks gained or lost. The card that a solitaire's Swap would bring is hidden."""
+    if move.kind == "swap" and move.other is None:
+        return words("preview-unknown")
+    after = grids_after(view.grids, view.turn, move)
+    changes = []
+    for seat, (old, new) in enumerate(zip(view.grids, after, strict=True)):
+        had, has = ({block.cells for block in complete_blocks(grid)} for grid in (old, new))
+        whose = "you" if seat == view.turn else "they"
+        for verb, blocks in (("gain", has - had), ("lose", had - has)):
+            if blocks:
+                changes.append(words(f"preview-{whose}-{verb}", count=len(blocks)))
+    return " ".join(changes) or words("preview-no-change")
+
+
+def _preview_menu(viewing: Viewing, view: View, moves: list[Move]) -> Menu:
+    words = viewing.words
+    offered = [
+        Option(action_text(move, words), PREVIEW + str(move), _block_change(view, move, words))
+        for move in moves
+    ]
+    return Menu(words("menu-preview"), button_id("pick", viewing.table.id), offered)
+
+
+def _preview(viewing: Viewing, view: View, move: Move) -> Body:
+    words = viewing.words
+    text = words(
+        "prompt-preview", action=action_text(move, words), change=_block_change(view, move, words)
+    )
+    row = [
+        viewing.move_button(words("button-make-move"), move, ButtonStyle.success),
+        viewing.pick_button(words("button-back"), str(move.cell)),
+    ]
+    if viewing.preferences.pictures:
+        return Body(chromawerks.preview(view, move, viewing.scene), text, [row])
+    if move.kind == "swap" and move.other is None:
+        return Body(None, text, [row])
+    return Body(None, text, [row], view._replace(grids=grids_after(view.grids, view.turn, move)))
+
+
+def _draft(viewing: Viewing, view: View) -> Body:
+    words, names = viewing.words, viewing.scene.names
+    with_room = [seat for seat in (view.turn, 1 - view.turn) if empty_cells(view.grids[seat])]
+    owner = next((seat for seat in with_room if viewing.pick == f"grid {seat}"), with_room[0])
+    grid = view.grids[owner]
+
+    def button(cell: int) -> Button:
+        label = _cell_label(viewing, "button-place", cell)
+        style = ButtonStyle.primary if owner == view.turn else ButtonStyle.danger
+        place = viewing.move_button(label, Move("place", cell, grid=owner), style)
+        return place._replace(disabled=grid[cell - 1] is not None or not _may_move(viewing))
+
+    if not _may_move(viewing):
+        return Body(_table(viewing), "", [*_pad(grid, button), _last_row(viewing, hint=False)])
+    other_grid = [
+        viewing.pick_button(words("button-other-grid", player=names[seat]), f"grid {seat}")
+        for seat in with_room
+        if seat != owner
+    ]
+    prompt = words("prompt-place", player=viewing.text_scene.names[owner])
+    rows = [*_pad(grid, button), other_grid, _last_row(viewing, hint=False)]
+    return Body(_table(viewing), prompt, rows)

@@ -1,0 +1,120 @@
+"""Chromeld's picture and buttons: the public table, and a hand."""
+
+from collections.abc import Collection
+
+from discord import ButtonStyle
+
+from cogs.button_ids import button_id
+from cogs.screen import ROW_WIDTH, Button, Menu, Option, Row, in_rows, lines
+from cogs.screens.viewing import Body, Viewing
+from engine.chromeld.cards import COLOR_OF, COLORS, WILDS, Card
+from engine.chromeld.state import DRAW, PASS, Move, Options, View
+from render import chromeld
+from render.words import Words, card_name, color_name
+
+MOST_CARD_BUTTONS = 4 * ROW_WIDTH
+# The same shapes as on the cards, so that colour is never the only signal.
+EMOJI = {"R": "🔺", "G": "🟩", "B": "🔵", "Y": "⭐", None: "🌈"}
+
+
+def options(viewing: Viewing) -> list[str]:
+    chosen = viewing.table.options
+    return [viewing.words(f"rule-{rule}") for rule in Options._fields if chosen.get(rule)]
+
+
+def options_menu(viewing: Viewing) -> Menu:
+    chosen = [rule for rule, on in viewing.table.options.items() if on]
+    return rules_menu(button_id("rules", viewing.table.id), chosen, viewing.words)
+
+
+def rules_menu(menu_id: str, chosen: Collection[str], words: Words) -> Menu:
+    offered = [
+        Option(words(f"rule-{rule}"), rule, words(f"rule-{rule}-summary"), rule in chosen)
+        for rule in Options._fields
+    ]
+    return Menu(words("menu-house-rules"), menu_id, offered, several=True)
+
+
+def hand_text(viewing: Viewing) -> str:
+    text = chromeld.hand_text(viewing.view, viewing.text_scene, viewing.preferences.hand_order)
+    return text.replace("\n", " ")
+
+
+def body(viewing: Viewing) -> Body:
+    view, pictures = viewing.view, viewing.preferences.pictures
+    if viewing.seat is None or not view.hand or not viewing.table.is_open:
+        picture = chromeld.table(view, viewing.scene) if pictures else None
+        return Body(
+            picture, rows=[[viewing.table_button("button-hand", "hand", ButtonStyle.primary)]]
+        )
+    order = viewing.preferences.hand_order
+    prompt, rows = _controls(viewing, view)
+    return Body(
+        chromeld.hand(view, viewing.scene, order) if pictures else None,
+        lines(f"-# {hand_text(viewing)}" if pictures else hand_text(viewing), prompt),
+        rows,
+    )
+
+
+def _controls(viewing: Viewing, view: View) -> tuple[str, list[Row]]:
+    words, pick = viewing.words, viewing.pick
+    plays: dict[Card, list[Move]] = {}
+    for move in view.legal:
+        if move.card:
+            plays.setdefault(move.card, []).append(move)
+    if len(plays.get(pick, ())) > 1:
+        key = "prompt-color" if pick in WILDS else "prompt-swap-hands"
+        choices = [_completion(viewing, view, move) for move in plays[pick]]
+        return words(key, card=card_name(pick, words)), [choices, [viewing.back_button()]]
+
+    cards = chromeld.sorted_hand(plays, viewing.preferences.hand_order)
+    last_row = [*_draw_or_pass(viewing, view), viewing.leave_button()]
+    if len(cards) <= MOST_CARD_BUTTONS:
+        buttons = [_card_button(viewing, view, plays[card]) for card in cards]
+    elif pick in COLORS:
+        buttons = [_card_button(viewing, view, plays[c]) for c in cards if COLOR_OF[c] == pick]
+        last_row = [viewing.back_button()]
+    else:  # a big hand on a turned-up Wild: go by colour first
+        held = {COLOR_OF[card] for card in cards}
+        buttons = [
+            viewing.pick_button(f"{color_name(color, words)}…", color, emoji=EMOJI[color])
+            for color in COLORS
+            if color in held
+        ] + [_card_button(viewing, view, plays[card]) for card in cards if card in WILDS]
+    jumping = plays and view.seat != view.turn
+    return words("prompt-jump-in") if jumping else "", [*in_rows(buttons), last_row]
+
+
+def _card_button(viewing: Viewing, view: View, ways: list[Move]) -> Button:
+    card = ways[0].card
+    label, emoji = card_name(card, viewing.words), EMOJI[COLOR_OF[card]]
+    if view.seat != view.turn:
+        label = viewing.words("button-jump-in", card=label)
+    elif not viewing.preferences.pictures:
+        label = viewing.words("button-play", card=label)
+    # A last card wins at once, so its colour is not worth asking for.
+    if len(ways) == 1 or len(view.hand) == 1:
+        return viewing.move_button(label, ways[0], emoji=emoji)
+    return viewing.pick_button(label, card, emoji=emoji)
+
+
+def _completion(viewing: Viewing, view: View, move: Move) -> Button:
+    if move.target is None:
+        assert move.color is not None
+        label = color_name(move.color, viewing.words)
+        return viewing.move_button(label, move, emoji=EMOJI[move.color])
+    name, count = viewing.scene.names[move.target], view.counts[move.target]
+    return viewing.move_button(viewing.words("button-swap-hands", player=name, count=count), move)
+
+
+def _draw_or_pass(viewing: Viewing, view: View) -> list[Button]:
+    words = viewing.words
+    labels = {
+        DRAW: words("button-take-stack", count=view.stack) if view.stack else words("button-draw"),
+        PASS: words("button-pass"),
+    }
+    return [
+        viewing.move_button(label, move, ButtonStyle.primary)
+        for move, label in labels.items()
+        if move in view.legal
+    ]

@@ -1,0 +1,52 @@
+"""From a stored table to the screen of one of its messages, drawn off the event loop."""
+
+import asyncio
+from collections.abc import Mapping
+from dataclasses import replace
+
+from cogs.screen import Screen
+from cogs.screens.table import call_screen, table_screen
+from cogs.screens.viewing import Viewing
+from data import results, streaks
+from data.catalogue import catalogue
+from data.database import Reader
+from data.posts import Kind
+from data.preferences import Preferences
+from data.table import Status, Table
+
+
+async def draw(
+    db: Reader,
+    table: Table,
+    kind: Kind,
+    user_id: int,
+    preferences: Mapping[int, Preferences],
+    *,
+    pictures: bool,
+    pick: str = "",
+    locale: str | None = None,
+) -> Screen:
+    """Only a message that `user_id` alone can see gets their seat's view."""
+    public = kind in (Kind.TABLE, Kind.NUDGE)
+    # A solitaire hides nothing from bystanders that its player may see, and is its player's pad.
+    seat = 0 if table.solitaire else None if public else table.seat_of(user_id)
+    holder = None if seat is None else table.seats[seat]
+    wishes = preferences.get(holder.user_id or 0, Preferences()) if holder else Preferences()
+    language = table.locale
+    if holder and not (public and table.guild_id):
+        language = wishes.language or locale or holder.locale
+    if not pictures:
+        wishes = replace(wishes, pictures=False)
+    viewing = Viewing(table, catalogue(language), wishes, seat, pick)
+    if kind in (Kind.NUDGE, Kind.REMINDER):
+        return call_screen(viewing, user_id, by_dm=kind is Kind.REMINDER)
+    return await asyncio.to_thread(table_screen, await with_result(db, viewing), public=public)
+
+
+async def with_result(db: Reader, viewing: Viewing) -> Viewing:
+    table = viewing.table
+    if table.status is not Status.FINISHED:
+        return viewing
+    if table.day is not None and (user_id := table.seats[0].user_id):
+        return replace(viewing, streak=await streaks.daily_streak(db, user_id, table.day))
+    return replace(viewing, ratings=await results.rating_changes(db, table.id))

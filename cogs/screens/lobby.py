@@ -1,0 +1,85 @@
+"""A table that has not started."""
+
+from discord import ButtonStyle
+
+from cogs.button_ids import button_id
+from cogs.screen import Button, Menu, Option, Row, Screen, lines
+from cogs.screens.games import SCREENS
+from cogs.screens.viewing import Viewing, board_name, timestamp
+from data.table import Status
+from engine.players import LEVELS
+
+COMPUTER = "computer"
+
+
+def heading(viewing: Viewing) -> str:
+    table, words = viewing.table, viewing.words
+    details = SCREENS[table.game].options(viewing)
+    if not table.solitaire:
+        levels = dict.fromkeys(seat.level for seat in table.seats if seat.level)
+        details += [words("table-level", level=words(f"level-{level}")) for level in levels]
+        if table.status is Status.LOBBY:
+            details.append(words(f"pace-{table.pace}"))
+    return " · ".join([f"**{board_name(table.board, words)}**", *details])
+
+
+def lobby_screen(viewing: Viewing) -> Screen:
+    table, words = viewing.table, viewing.words
+    assert table.deadline is not None
+    seats = []
+    for seat, name in zip(table.seats, viewing.text_scene.names, strict=True):
+        is_host = seat.user_id is not None and seat.user_id == table.host_id
+        key = "lobby-invited" if seat.invited else "lobby-host" if is_host else "lobby-seat"
+        seats.append("- " + words(key, player=name))
+    free = table.seat_counts[-1] - len(table.seats)
+    text = lines(
+        heading(viewing),
+        *seats,
+        words("lobby-rematch") if table.rematch else words("lobby-free", count=free),
+        "-# " + words("lobby-closes", time=timestamp(table.deadline)),
+    )
+    # Only a new message notifies, so this pings a challenged player once.
+    invited = next((seat.user_id for seat in table.seats if seat.invited), None)
+    if invited is not None and not table.rematch:
+        text = lines(words("lobby-challenge", mention=f"<@{invited}>"), text)
+        return Screen(
+            text, _controls(viewing, free), notify=invited if table.version == 1 else None
+        )
+    return Screen(text, _controls(viewing, free))
+
+
+def _controls(viewing: Viewing, free: int) -> list[Row]:
+    table, words = viewing.table, viewing.words
+    add_id = button_id("add-computer", table.id, len(table.seats))
+    rows: list[Row] = [
+        [
+            viewing.table_button("button-join", "join", ButtonStyle.primary),
+            viewing.table_button("button-start", "start", ButtonStyle.success),
+            Button(words("button-add-computer"), add_id, disabled=not free),
+        ],
+        [
+            viewing.table_button("button-leave", "leave"),
+            viewing.table_button("button-close", "close"),
+        ],
+        [SCREENS[table.game].options_menu(viewing)],
+    ]
+    if table.has_computer:
+        levels = [
+            Option(
+                words("table-level", level=words(f"level-{level}")),
+                level,
+                None,
+                level == table.level,
+            )
+            for level in LEVELS
+        ]
+        rows.append([Menu(words("menu-level"), button_id("level", table.id), levels)])
+    removable = {
+        str(seat.user_id or COMPUTER): name
+        for seat, name in zip(table.seats, viewing.scene.names, strict=True)
+        if seat.user_id != table.host_id
+    }
+    if removable:
+        names = [Option(name, value) for value, name in removable.items()]
+        rows.append([Menu(words("menu-remove"), button_id("remove", table.id), names)])
+    return rows

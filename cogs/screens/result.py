@@ -1,0 +1,72 @@
+"""How a game ended, in words."""
+
+from datetime import UTC, datetime
+
+from cogs.screen import lines
+from cogs.screens.viewing import Viewing
+from data.results import RatingChange
+from engine.game import Outcome
+from service.pacing import DAY
+
+_MOST_MARKS = 10
+
+
+def rating_text(change: RatingChange) -> str:
+    mark = "?" if change.provisional else ""
+    return f"{change.before} → {change.after}{mark} ({change.after - change.before:+})"
+
+
+def day_text(day: int) -> str:
+    return datetime.fromtimestamp(day * DAY, UTC).date().isoformat()
+
+
+def result_text(viewing: Viewing) -> str:
+    table, words, names = viewing.table, viewing.words, viewing.text_scene.names
+    outcome = table.outcome
+    assert outcome is not None
+    if table.solitaire:
+        return _solitaire(viewing, outcome)
+    if outcome.winner is None:
+        verdict = words("result-draw")
+    else:
+        verdict = words("result-winner", player=names[outcome.winner])
+    ranked = sorted(viewing.ratings, key=lambda seat: outcome.places[seat])
+    provisional = any(change.provisional for change in viewing.ratings.values())
+    return lines(
+        verdict,
+        *(f"- {names[seat]}: {rating_text(viewing.ratings[seat])}" for seat in ranked),
+        "-# " + words("result-provisional") if provisional else None,
+        "-# " + words("result-unrated") if not table.rated else None,
+    )
+
+
+def _solitaire(viewing: Viewing, outcome: Outcome) -> str:
+    table, words = viewing.table, viewing.words
+    key = "result-gave-up" if outcome.score is None else f"result-{table.board}"
+    par = None
+    if table.par is not None:
+        actions, proven = table.par
+        par = words("result-par" if proven else "result-par-best-found", count=actions)
+    return lines(
+        words(key, score=outcome.score or 0, actions=outcome.actions or 0),
+        par,
+        "-# " + words("result-hinted") if table.hinted else None,
+        _share_line(viewing, outcome) if table.day is not None and outcome.winner == 0 else None,
+    )
+
+
+def _share_line(viewing: Viewing, outcome: Outcome) -> str:
+    """It tells how well the puzzle went, and nothing of how it is solved."""
+    table, words = viewing.table, viewing.words
+    assert table.day is not None and table.par is not None and outcome.actions is not None
+    par = table.par[0]
+    line = words(
+        "daily-share",
+        date=day_text(table.day),
+        actions=outcome.actions,
+        par=par,
+        marks="⚙️" * par + "🔧" * min(outcome.actions - par, _MOST_MARKS) + "💡" * table.hinted,
+    )
+    return lines(
+        words("daily-streak", count=viewing.streak), words("daily-share-this"), f"`{line}`"
+    )

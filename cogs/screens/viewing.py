@@ -1,0 +1,117 @@
+"""Who is looking at a table, and how they like it shown."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from discord import ButtonStyle
+
+from cogs.button_ids import button_id
+from cogs.safe_text import escaped, visible
+from cogs.screen import Button, Row
+from data.preferences import Preferences
+from data.results import RatingChange
+from data.table import Table
+from render.scene import Picture, Scene
+from render.words import Words
+
+GIVE_UP = "give-up"  # the pick that asks before resigning
+
+
+def seat_names(table: Table, words: Words) -> tuple[str, ...]:
+    computers = [number for number, seat in enumerate(table.seats) if seat.level]
+
+    def name(number: int) -> str:
+        if number not in computers:
+            return visible(table.seats[number].name or words("former-player"))
+        if len(computers) == 1:
+            return words("computer")
+        return words("computer-numbered", number=computers.index(number) + 1)
+
+    return tuple(map(name, range(len(table.seats))))
+
+
+def escaped_names(table: Table, words: Words) -> tuple[str, ...]:
+    return tuple(map(escaped, seat_names(table, words)))
+
+
+def board_name(board: str, words: Words) -> str:
+    return words(f"board-{board}")
+
+
+def table_link(table: Table) -> str:
+    if table.channel_id is None:
+        return "`/chromawerks daily`"
+    if table.guild_id is None:
+        return f"https://discord.com/channels/@me/{table.channel_id}"
+    return f"<#{table.channel_id}>"
+
+
+def timestamp(time: float, style: str = "R") -> str:
+    return f"<t:{int(time)}:{style}>"
+
+
+class Body(NamedTuple):
+    """A game's part of a message."""
+
+    picture: Picture | None
+    text: str = ""
+    rows: Sequence[Row] = ()
+    view: Any = None  # what to put in words without a picture, if not the game as it stands
+
+
+@dataclass(frozen=True)
+class Viewing:
+    table: Table
+    words: Words
+    preferences: Preferences
+    seat: int | None = None  # None on the public table
+    pick: str = ""  # a move that is half chosen, such as a Wild without its colour
+    ratings: Mapping[int, RatingChange] = field(default_factory=dict)
+    streak: int = 0  # of a finished daily puzzle
+
+    @cached_property
+    def view(self) -> Any:
+        return self.table.rules.view(self.table.state, self.seat)
+
+    @cached_property
+    def scene(self) -> Scene:
+        """For pictures."""
+        return Scene(seat_names(self.table, self.words), self.words, self.preferences.high_contrast)
+
+    @cached_property
+    def text_scene(self) -> Scene:
+        """For message text."""
+        return Scene(escaped_names(self.table, self.words), self.words)
+
+    def move_button(
+        self,
+        label: str,
+        move: object,
+        style: ButtonStyle = ButtonStyle.secondary,
+        emoji: str | None = None,
+    ) -> Button:
+        custom_id = button_id("move", self.table.id, self.table.move_count, str(move))
+        return Button(label, custom_id, style, emoji)
+
+    def pick_button(
+        self,
+        label: str,
+        pick: str,
+        style: ButtonStyle = ButtonStyle.secondary,
+        emoji: str | None = None,
+    ) -> Button:
+        return Button(label, button_id("pick", self.table.id, pick), style, emoji)
+
+    def table_button(
+        self, key: str, action: str, style: ButtonStyle = ButtonStyle.secondary
+    ) -> Button:
+        return Button(self.words(key), button_id(action, self.table.id), style)
+
+    def back_button(self) -> Button:
+        return self.pick_button(self.words("button-back"), "")
+
+    def leave_button(self) -> Button:
+        key = "button-stop" if self.table.solitaire else "button-resign"
+        return self.pick_button(self.words(key), GIVE_UP)

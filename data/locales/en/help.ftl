@@ -1,0 +1,77 @@
+## /help: each page has at most 2,000 characters.
+
+menu-help = Another topic
+topic-start = Getting started
+topic-chromeld = How to play Chromeld
+topic-house-rules = Chromeld's house rules
+topic-chromawerks = How to play ChromaWerks
+topic-variants = Draft, solitaires and the daily puzzle
+topic-tables = Clocks, ratings and commands
+button-lesson = Play a guided game
+help-start =
+    ### Welcome to Chromatable
+    - **Chromeld**, by BoardGame Battles: shed your hand by matching colours. 2 to 4 players. `/chromeld new`
+    - **ChromaWerks**, by GJJ Games: turn and slide cards until your machine runs. A duel, or alone. `/chromawerks new`
+    On your own? Press **Add computer** in the lobby, or try `/chromawerks daily`.
+help-chromeld =
+    ### Chromeld
+    Be the first with no cards. You start with seven.
+    - On your turn, play one card that matches the **colour**, or the top card's **number or symbol**.
+    - **Wild** and **Wild Draw 4** go on anything, and you name the colour.
+    - Nothing to play? **Draw** one card. If it fits, play it at once or pass.
+    - **Skip** skips the next player. **Reverse** turns play around, or skips when two are playing. **Draw 2** and **Wild Draw 4** make the next player draw and lose their turn.
+    Your hand comes by DM, or from **My hand**. Tap a card to play it.
+    -# Tip: hold several colours, and save a Wild Draw 4 for whoever is about to go out.
+    -# Chromeld is a game by BoardGame Battles.
+help-house-rules =
+    ### Chromeld's house rules
+    Choose any of them in the lobby or in `/chromeld new`.
+    - **Stacking:** answer a Draw 2 or Wild Draw 4 with another that matches, and the next player owes the total. You may always draw the stack instead.
+    - **Jump in:** when someone plays a number card and you hold its twin, play it out of turn. Play goes on from you.
+    - **Draw until playable:** you keep drawing until a card fits, then play or keep it.
+    - **Seven-zero:** a 7 swaps your hand with a player of your choice. A 0 moves every hand on to the next player.
+    - **Free draw:** you may draw even when you could play. Then only the drawn card may be played.
+help-chromawerks =
+    ### ChromaWerks
+    Where four cards touch, their corners form a **block**. Make all four blocks of your grid one colour each, and you win. Broken parts complete nothing.
+    On your turn, tap a card and take one action:
+    - **Flip** it over, horizontally or vertically.
+    - **Rotate** it by a half turn.
+    - **Slide** it along its row or column; the cards between close the gap.
+    - **Swap** it for one of your opponent's. Cards in a complete block are **locked** against Swaps, and a Swap cannot be undone straight away.
+    If both players run out of actions, more blocks wins.
+    -# ChromaWerks is a game by GJJ Games. Our cards differ from the printed game's.
+help-variants =
+    ### More ways to play ChromaWerks
+    - **Draft:** both grids start empty. Take turns to place the drawn card in either grid, then duel. Choose it in the lobby.
+    - **Solo 1:** finish one 3x3 grid. A Swap brings the pile's bottom card. You score the cards left in the pile. `/chromawerks solo`
+    - **Solo 2:** a 4x4 grid with nine blocks and no Swaps. You score your blocks when you stop. In both solitaires, fewer actions break ties.
+    - **Daily puzzle:** the same grid for everyone, new at midnight UTC, with no Swaps. Your first try counts. `/chromawerks daily`
+    **Preview** shows an action before you make it. **Hint** works alone or against the computer, and keeps a solitaire off the boards.
+help-tables =
+    ### At the table
+    - A turn lasts 30 seconds, 2 minutes or 24 hours, by the table's pace. A missed turn is played for you; three in a row count as resigning.
+    - Games between people are rated. Games with a computer count only in `/stats`.
+    - `/hand` shows your hand or pad, `/table` brings the table back, `/games` lists your games, and `/resign` leaves one.
+    - `/leaderboard`, `/stats` and `/history` show how you are doing.
+    - `/preferences` sets text mode, high contrast, DMs and your language. `/privacy` exports or erases your data.
+    - Moderators have `/settings` and `/end`.
+
+## The guided games
+
+guided-learner = Apprentice
+guided-title = **Guided game** · step { $number } of { $last }
+guided-won = 🏆 **You won!**
+guided-other-move = That is allowed, but this step has a better move. Try the one in bold.
+guided-chromeld-1 = The top card is red, so any red card fits. Play your **Red 7**.
+guided-chromeld-2 = You have no red left, but the number matches too. Play your **Green 4** to change the colour.
+guided-chromeld-3 = Play your **Green Skip**. Your opponent loses their turn, and you go again.
+guided-chromeld-4 = Your Blue 5 fits neither the colour nor the symbol. Press **Draw**.
+guided-chromeld-5 = A Wild! A drawn card that fits may be played at once. Name **Blue**, the colour of your last card.
+guided-chromeld-6 = Play your **Blue 5** to go out.
+guided-chromeld-done = That is the whole game. Open a real table with `/chromeld new`.
+guided-chromawerks-1 = Look at the corners where cards 1, 2, 4 and 5 touch: three of them match. The fourth is on the other side of card 1. **Flip card 1 horizontally.**
+guided-chromawerks-2 = One block! Its cards are now locked against Swaps. Card 7 has the right colour, in the wrong corner. **Rotate card 7.**
+guided-chromawerks-3 = Card 9 would complete the block at the top right. **Slide card 9 to cell 3**, and the cards above it move down.
+guided-chromawerks-4 = One block to go, and your opponent has the card for it. **Swap card 9 for their card 5.**
+guided-chromawerks-done = Four blocks: your machine runs. At a real table, tap a card and then its action. Try `/chromawerks new` or `/chromawerks daily`.

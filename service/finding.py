@@ -1,0 +1,42 @@
+"""Which table a command means."""
+
+from data import tables
+from data.database import Reader
+from data.table import Status, Table
+from engine.errors import Refusal
+from service.lobby import Venue
+
+
+async def players_table(db: Reader, user_id: int, venue: Venue, game: str | None = None) -> Table:
+    """The player's table in this channel; in a DM, the table that waits for them."""
+    mine = await tables.of_player(db, user_id)
+    fitting = [table for table in mine if game in (None, table.game)]
+    for candidates in _nearest_first(fitting, user_id, venue):
+        if len(candidates) > 1:
+            raise Refusal("which-table", count=len(candidates))
+        if candidates:
+            return candidates[0]
+    if other := next((table for table in mine if table.channel_id == venue.channel_id), None):
+        raise Refusal("other-game-here", game=other.game)
+    raise Refusal("tables-elsewhere" if fitting else "no-table")
+
+
+def _nearest_first(mine: list[Table], user_id: int, venue: Venue) -> list[list[Table]]:
+    here = [table for table in mine if table.channel_id == venue.channel_id]
+    if venue.guild_id is None:
+        running = [table for table in mine if table.status is Status.RUNNING]
+        waiting = [table for table in running if table.waits_for(user_id)]
+        # A solitaire always waits, so a game with other people comes first.
+        return [here, [table for table in waiting if not table.solitaire], waiting, running, mine]
+    in_threads = [table for table in mine if table.parent_id == venue.channel_id]
+    private = [table for table in mine if table.channel_id is None]
+    return [here, in_threads, private[:1]]
+
+
+async def table_to_watch(db: Reader, user_id: int, venue: Venue) -> Table:
+    """The player's own table or, for a bystander, the busiest one in this channel."""
+    assert venue.channel_id is not None
+    here = await tables.open_in_channel(db, venue.channel_id)
+    if not here:
+        return await players_table(db, user_id, venue)
+    return next((table for table in here if user_id in table.people().values()), here[0])

@@ -1,0 +1,209 @@
+"""Opening a table and filling its seats. Each function gives a changed table, or refuses."""
+
+import secrets
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from data.table import Seat, Status, Table
+from engine.chance import numbers, shuffled
+from engine.errors import BadOption, Refusal, excerpt
+from engine.games import GAMES
+from engine.players import LEVELS
+from engine.record import Record
+from service.pacing import PACES
+
+ID_BITS = 52
+
+
+class Player(NamedTuple):
+    id: int
+    name: str
+    locale: str = ""
+
+    def seat(self) -> Seat:
+        return Seat(self.id, self.name, self.locale)
+
+
+class Venue(NamedTuple):
+    guild_id: int | None
+    channel_id: int | None
+    locale: str = ""
+
+
+def new_table(
+    game: str,
+    venue: Venue,
+    host: Player,
+    options: Mapping[str, object],
+    *,
+    pace: str = "normal",
+    computers: int = 0,
+    level: str = "normal",
+    challenged: Player | None = None,
+) -> Table:
+    """A lobby in which the host sits."""
+    _check_choice("pace", pace, tuple(PACES))
+    _check_choice("level", level, LEVELS)
+    most = GAMES[game].seat_counts(GAMES[game].read_options(options))[-1]
+    _check_choice("computers", str(computers), tuple(map(str, range(most))))
+    seats = [host.seat(), *[Seat(None, level=level)] * computers]
+    if challenged is not None:
+        if challenged.id == host.id:
+            raise Refusal("challenge-yourself")
+        if len(seats) == most:
+            raise Refusal("challenge-or-computer")
+        seats.append(challenged.seat()._replace(invited=True))
+    return Table(
+        id=secrets.randbits(ID_BITS),
+        game=game,
+        guild_id=venue.guild_id,
+        channel_id=venue.channel_id,
+        locale=venue.locale,
+        options=dict(options),
+        pace=pace,
+        seats=tuple(seats),
+        host_id=host.id,
+        level=level,
+    )
+
+
+def rematch_id(table: Table, attempt: int) -> int:
+    """Derived, so that two players who ask for a rematch at once find the same table."""
+    return numbers(table.id, f"rematch {attempt}", 1)[0] >> (64 - ID_BITS)
+
+
+def rematch(old: Table, table_id: int, host: Player) -> Table:
+    """The same players, in the rule book's order. It starts once all have accepted."""
+    assert old.outcome is not None
+    ordered = (old.seats[number] for number in old.rules.next_order(old.outcome))
+    seats = tuple(
+        seat._replace(invited=seat.level is None, misses=0)
+        for seat in ordered
+        if seat.level or seat.user_id is not None
+    )
+    venue = Venue(old.guild_id, old.channel_id, old.locale)
+    table = new_table(old.game, venue, host, old.options, pace=old.pace, level=old.level)
+    return join(
+        replace(table, id=table_id, seats=seats, parent_id=old.parent_id, rematch=True), host
+    )
+
+
+def join(table: Table, player: Player) -> Table:
+    _check_lobby(table)
+    if player.id in table.barred:
+        raise Refusal("removed-from-lobby")
+    seats, number = list(table.seats), table.seat_of(player.id)
+    if number is None:
+        _check_room(table)
+        return replace(table, seats=(*seats, player.seat()))
+    if not seats[number].invited:
+        raise Refusal("already-joined")
+    seats[number] = player.seat()
+    table = replace(table, seats=tuple(seats))
+    all_accepted = len(seats) in table.seat_counts and not any(seat.invited for seat in seats)
+    return start(table, player.id) if table.rematch and all_accepted else table
+
+
+def leave(table: Table, user_id: int) -> Table:
+    """Also declines an invitation. The next person becomes host; an empty lobby closes."""
+    _check_lobby(table)
+    if table.seat_of(user_id) is None:
+        raise Refusal("not-in-lobby")
+    table = replace(table, seats=tuple(seat for seat in table.seats if seat.user_id != user_id))
+    people = list(table.people().values())
+    if not people:
+        return close(replace(table, host_id=None), "empty")
+    return replace(table, host_id=table.host_id if table.host_id in people else people[0])
+
+
+def add_computer(table: Table, user_id: int, seats_seen: int) -> Table:
+    _check_seated(table, user_id)
+    _check_room(table)
+    if seats_seen != len(table.seats):
+        raise Refusal("lobby-changed")
+    return replace(table, seats=(*table.seats, Seat(None, level=table.level)))
+
+
+def remove(table: Table, user_id: int, removed_id: int | None) -> Table:
+    """The host removes a person, who may not come back, or with None a computer."""
+    _check_host(table, user_id)
+    numbers = [n for n, seat in enumerate(table.seats) if seat.user_id == removed_id]
+    if not numbers or removed_id == user_id:
+        raise Refusal("lobby-changed")
+    seats = tuple(seat for n, seat in enumerate(table.seats) if n != numbers[-1])
+    barred = table.barred if removed_id is None else (*table.barred, removed_id)
+    return replace(table, seats=seats, barred=barred)
+
+
+def set_options(table: Table, user_id: int, options: Mapping[str, object]) -> Table:
+    _check_host(table, user_id)
+    changed = replace(table, options=dict(options))
+    if changed.seat_counts != table.seat_counts:
+        raise Refusal("lobby-changed")
+    return changed
+
+
+def set_level(table: Table, user_id: int, level: str) -> Table:
+    _check_host(table, user_id)
+    _check_choice("level", level, LEVELS)
+    seats = tuple(seat._replace(level=seat.level and level) for seat in table.seats)
+    return replace(table, seats=seats, level=level)
+
+
+def start(table: Table, user_id: int) -> Table:
+    """Deal. Invitations that are still open lapse."""
+    _check_seated(table, user_id)
+    seats = tuple(seat for seat in table.seats if not seat.invited)
+    if len(seats) not in table.seat_counts:
+        raise Refusal("too-few-players", count=table.seat_counts[0])
+    seed = new_seed()
+    if not table.rematch:
+        seats = shuffled(seats, seed, "seats")
+    state = Record(table.game, len(seats), seed, table.options, table.position).start()
+    return replace(table, status=Status.RUNNING, seats=seats, seed=seed, state=state, barred=())
+
+
+def new_seed() -> int:
+    return secrets.randbits(128)
+
+
+def cancel(table: Table, user_id: int) -> Table:
+    _check_host(table, user_id)
+    return close(table, "cancelled")
+
+
+def close(table: Table, reason: str) -> Table:
+    """End a table without a result."""
+    if not table.is_open:
+        raise Refusal("game-over")
+    return replace(table, status=Status.CLOSED, closed_because=reason, paused=False, barred=())
+
+
+def _check_choice(option: str, value: str, valid: tuple[str, ...]) -> None:
+    if value not in valid:
+        raise BadOption(
+            "option-bad-value", option=option, typed=excerpt(value), choices=", ".join(valid)
+        )
+
+
+def _check_lobby(table: Table) -> None:
+    if table.status is not Status.LOBBY:
+        raise Refusal("already-started" if table.is_open else "game-over")
+
+
+def _check_room(table: Table) -> None:
+    if len(table.seats) >= table.seat_counts[-1]:
+        raise Refusal("table-full")
+
+
+def _check_seated(table: Table, user_id: int) -> None:
+    _check_lobby(table)
+    if user_id not in table.people().values():
+        raise Refusal("not-in-lobby")
+
+
+def _check_host(table: Table, user_id: int) -> None:
+    _check_lobby(table)
+    if user_id != table.host_id:
+        raise Refusal("host-only")

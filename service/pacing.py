@@ -1,0 +1,71 @@
+"""How long each open state may last. All times are in seconds."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from data.table import Status, Table
+
+MINUTE, HOUR, DAY = 60, 3600, 86400
+
+
+class Pace(NamedTuple):
+    turn: int
+    reminders: tuple[int, ...]  # into the turn: the nudge, then the reminder by DM
+    lobby: int
+    paused: int
+
+
+PACES = {
+    "fast": Pace(turn=30, reminders=(15,), lobby=15 * MINUTE, paused=HOUR),
+    "normal": Pace(turn=2 * MINUTE, reminders=(40,), lobby=15 * MINUTE, paused=HOUR),
+    "slow": Pace(turn=DAY, reminders=(2 * MINUTE, 20 * HOUR), lobby=DAY, paused=DAY),
+}
+SOLITAIRE_IDLE = HOUR
+DAILY_IDLE = DAY
+# With jump_in, computers wait longer, so that people get their chance.
+JUMP_IN_PAUSE_FACTOR = 2.5
+
+
+def with_clock(old: Table | None, new: Table, now: float, computer_pause: float) -> Table:
+    """Give a changed table a fresh clock if the change calls for one."""
+    if old is not None and new.status is not Status.LOBBY and _moment(old) == _moment(new):
+        return new
+    new = replace(new, deadline=None, remind_at=None, computer_at=None, reminders=0)
+    pace = PACES[new.pace]
+    if not new.is_open:
+        needs_par = new.status is Status.FINISHED and new.solitaire and new.par is None
+        return replace(new, computer_at=now if needs_par else None)
+    if new.paused:
+        return replace(new, deadline=now + pace.paused)
+    if new.status is Status.LOBBY:
+        return replace(new, deadline=now + pace.lobby)
+    if new.solitaire:
+        return replace(new, deadline=now + (SOLITAIRE_IDLE if new.day is None else DAILY_IDLE))
+    if computer_to_act(new) is not None:
+        factor = JUMP_IN_PAUSE_FACTOR if new.options.get("jump_in") else 1
+        new = replace(new, computer_at=now + computer_pause * factor)
+    nudge_at = None if new.seats[new.turn].level else now + pace.reminders[0]
+    return replace(new, deadline=now + pace.turn, remind_at=nudge_at)
+
+
+def _moment(table: Table) -> tuple[Status, int, bool]:
+    return table.status, table.move_count, table.paused
+
+
+def computer_to_act(table: Table) -> int | None:
+    """A computer that can jump in, or else the computer whose turn it is."""
+    able = [
+        number
+        for number, seat in enumerate(table.seats)
+        if seat.level and table.rules.legal_moves(table.state, number)
+    ]
+    return min(able, key=lambda number: number == table.turn, default=None)
+
+
+def remind(table: Table) -> Table:
+    """Count a reminder as due, and set the time of the next."""
+    assert table.deadline is not None
+    pace, count = PACES[table.pace], table.reminders + 1
+    began = table.deadline - pace.turn
+    later = began + pace.reminders[count] if count < len(pace.reminders) else None
+    return replace(table, reminders=count, remind_at=later)

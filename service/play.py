@@ -1,0 +1,124 @@
+"""Moves at a running table. Each function gives a changed table, or refuses."""
+
+from dataclasses import replace
+
+from data.table import Status, Table, Turn
+from engine.errors import Refusal
+from service import lobby
+from service.limits import MOVES_PER_GAME
+
+RECENT_TURNS = 4
+MISSES_TO_RESIGN = 3
+
+
+def seat_in_game(table: Table, user_id: int) -> int:
+    """The seat of someone who may act at this table."""
+    if not table.is_open:
+        raise Refusal("game-over")
+    if table.status is Status.LOBBY:
+        raise Refusal("not-started")
+    seat = table.seat_of(user_id)
+    if seat is None:
+        raise Refusal("no-seat", game=table.game)
+    if seat not in table.people():
+        raise Refusal("already-resigned")
+    return seat
+
+
+def seat_to_act(table: Table, user_id: int) -> int:
+    """The seat of someone who has a move to make."""
+    seat = seat_in_game(table, user_id)
+    if table.paused:
+        raise Refusal("table-paused")
+    if not table.rules.legal_moves(table.state, seat):
+        raise Refusal("not-your-turn", seat=table.turn)
+    return seat
+
+
+def move(table: Table, user_id: int, chosen: object, moves_seen: int) -> Table:
+    """A person's move, meant for the position after `moves_seen` moves."""
+    seat = seat_in_game(table, user_id)
+    if table.paused:
+        raise Refusal("table-paused")
+    if moves_seen != table.move_count:
+        raise Refusal("stale-move", seat=table.turn)
+    return _conclude(_apply(_with_misses(table, seat, 0), seat, chosen))
+
+
+def computer_move(table: Table, seat: int, text: str) -> Table:
+    return _conclude(_apply(table, seat, table.rules.read_move(text)))
+
+
+def give_up(table: Table, user_id: int) -> Table:
+    """Leave a lobby, resign a game or stop a solitaire."""
+    if table.status is Status.LOBBY:
+        return lobby.leave(table, user_id)
+    seat = seat_in_game(table, user_id)
+    return _conclude(_apply(table, seat, table.rules.giving_up(table.state)))
+
+
+def walk_out(table: Table, user_id: int) -> Table:
+    """Someone is gone for good. They resign, unless everyone else has gone quiet too."""
+    seat = seat_in_game(table, user_id)
+    if all(table.seats[other].misses for other in table.people() if other != seat):
+        return lobby.close(table, "abandoned")
+    return _conclude(_apply(table, seat, table.rules.giving_up(table.state), missed=True))
+
+
+def run_out_of_time(table: Table) -> Table:
+    if table.paused:
+        return lobby.close(table, "no-access")
+    if table.status is Status.LOBBY:
+        return lobby.close(table, "expired")
+    if table.solitaire:
+        return _conclude(_apply(table, 0, table.rules.giving_up(table.state), missed=True))
+    seat = table.turn
+    user_id, misses = table.seats[seat].user_id, table.seats[seat].misses + 1
+    if user_id is not None and misses >= MISSES_TO_RESIGN:
+        return walk_out(table, user_id)
+    table = _with_misses(table, seat, misses)
+    # A draw and its follow-up, or a Skip that returns the turn, count as one miss.
+    while table.outcome is None and table.turn == seat:
+        table = _apply_plain_move(table, missed=True)
+    if table.outcome and all(table.seats[person].misses for person in table.people()):
+        return lobby.close(table, "abandoned")
+    return _conclude(table)
+
+
+def set_paused(table: Table, paused: bool) -> Table:
+    return replace(table, paused=paused) if table.is_open and table.paused != paused else table
+
+
+def _with_misses(table: Table, seat: int, misses: int) -> Table:
+    if table.seats[seat].misses == misses:
+        return table
+    seats = list(table.seats)
+    seats[seat] = seats[seat]._replace(misses=misses)
+    return replace(table, seats=tuple(seats))
+
+
+def _apply(table: Table, seat: int, chosen: object, *, missed: bool = False) -> Table:
+    state, events = table.rules.apply(table.state, seat, chosen)
+    return replace(
+        table,
+        state=state,
+        move_count=table.move_count + 1,
+        recent=(*table.recent, Turn(tuple(events), missed))[-RECENT_TURNS:],
+        unsaved_moves=(*table.unsaved_moves, (seat, str(chosen))),
+    )
+
+
+def _apply_plain_move(table: Table, *, missed: bool) -> Table:
+    plain = table.rules.plain_move(table.rules.view(table.state, table.turn))
+    return _apply(table, table.turn, plain, missed=missed)
+
+
+def _conclude(table: Table) -> Table:
+    # Once the last person has left, nobody is waiting: the computers finish at once.
+    while not table.people() and table.outcome is None and table.move_count < MOVES_PER_GAME:
+        table = _apply_plain_move(table, missed=False)
+    if table.outcome is not None:
+        return replace(table, status=Status.FINISHED, paused=False)
+    if table.move_count >= MOVES_PER_GAME:
+        return lobby.close(table, "too-long")
+    return table

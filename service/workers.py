@@ -1,0 +1,109 @@
+"""Thinking, off the event loop: in threads when it is light, in processes when it is heavy."""
+
+import asyncio
+import logging
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
+from functools import partial
+from multiprocessing.connection import Connection
+from typing import Any, TypeVar
+
+from engine import players
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+JOBS_PER_PROCESS = 4  # running or queued; more would only run late
+
+
+class WorkersBusy(Exception):
+    """No process can take heavy work now: they are warming up, restarting or full."""
+
+
+class Workers:
+    def __init__(self, processes: int) -> None:
+        self._size = processes
+        self._threads = ThreadPoolExecutor(2, thread_name_prefix="thinking")
+        self._processes: ProcessPoolExecutor | None = None
+        self._lifeline: tuple[Connection, ...] = ()
+        self._warm: Future[int] | None = None
+        self._jobs = 0
+
+    @property
+    def ready(self) -> bool:
+        return self._warm is not None and self._warm.done() and not self._warm.exception()
+
+    def warm_up(self) -> None:
+        """Start compiling in the background. Nobody waits for it."""
+        if self._processes is None:
+            context = multiprocessing.get_context("spawn")
+            self._lifeline = context.Pipe(duplex=False)
+            self._processes = ProcessPoolExecutor(
+                self._size, context, initializer=_prepare, initargs=(self._lifeline[0],)
+            )
+            self._warm = self._processes.submit(os.getpid)
+
+    async def light(self, work: Callable[..., T], *args: Any, **kwargs: Any) -> T:
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._threads, partial(work, *args, **kwargs))
+
+    async def heavy(self, work: Callable[..., T], *args: Any) -> T:
+        self.warm_up()
+        assert self._warm is not None
+        try:
+            if self._warm.done():
+                self._warm.result()  # raises if the first process died
+            if not self.ready or self._jobs >= self._size * JOBS_PER_PROCESS:
+                raise WorkersBusy
+            return await self._run_in_process(partial(work, *args))
+        except BrokenProcessPool:
+            log.error("A worker process died; starting new ones")
+            self._stop_processes()
+            raise WorkersBusy from None
+
+    async def solve(self, work: Callable[..., T], *args: Any) -> T:
+        """Run one of the coach's functions, uncompiled if no process is ready."""
+        try:
+            return await self.heavy(work, *args)
+        except WorkersBusy:
+            return await self.light(work, *args, compiled=False)
+
+    def close(self) -> None:
+        self._threads.shutdown(wait=False, cancel_futures=True)
+        self._stop_processes()
+
+    async def _run_in_process(self, work: Callable[[], T]) -> T:
+        self._jobs += 1
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._processes, work)
+        finally:
+            self._jobs -= 1
+
+    def _stop_processes(self) -> None:
+        if self._processes is not None:
+            self._processes.shutdown(wait=False, cancel_futures=True)
+        for end in self._lifeline:
+            end.close()
+        self._processes, self._warm, self._lifeline = None, None, ()
+
+
+def _prepare(lifeline: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the bot's to handle
+    threading.Thread(target=_exit_with_bot, args=(lifeline,), daemon=True).start()
+    if hasattr(os, "nice"):
+        os.nice(10)  # answering a press comes before thinking
+    players.warm_up()
+
+
+def _exit_with_bot(lifeline: Connection) -> None:
+    """The pipe closes when the bot stops, even by SIGKILL."""
+    with suppress(EOFError, OSError):
+        lifeline.recv()
+    os._exit(0)

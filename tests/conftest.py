@@ -1,0 +1,14 @@
+import logging
+
+import pytest
+
+from tests.support.club import open_club
+
+
+@pytest.fixture
+async def club(tmp_path, caplog):
+    """A running bot. The test fails if it logs an error; one that is meant clears `caplog`."""
+    async with open_club(tmp_path / "games.db") as club:
+        yield club
+    logged = [*caplog.get_records("setup"), *caplog.get_records("call"), *caplog.records]
+    assert not [record for record in logged if record.levelno >= logging.ERROR]
