@@ -115,7 +115,7 @@ class ChromatableBot(commands.AutoShardedBot):
 
     async def _finish_work(self, tasks: Tasks) -> None:
         self.answering.closing = True
-        await self.timekeeper.stop()
+        self.timekeeper.stop()
         await tasks.finish(SHUTDOWN_PATIENCE)
 
     def _connected(self) -> bool:

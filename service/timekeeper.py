@@ -46,16 +46,10 @@ class Timekeeper:
         self._running = True
         self.expect(self._now())
 
-    async def stop(self) -> None:
-        was_up = self._running and not self._was_down
+    def stop(self) -> None:
         self._running = False
         if self._timer is not None:
             self._timer.cancel()
-        if was_up:
-            try:
-                await self._db.write(lambda tx: self._beat(tx, self._now(), was_down=False))
-            except StoreUnavailable as error:
-                log.warning("The time of stopping was not stored: %s", error)
 
     def expect(self, time: float) -> None:
         """There is work at this time."""

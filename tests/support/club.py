@@ -42,6 +42,7 @@ class Club:
         self.settings = settings
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("games")
+        self.members = {}
         self.people = [self.add_member(name) for name in NAMES]
         self.ann, self.ben, self.cat, self.dan, self.eve = self.people
 
@@ -52,7 +53,7 @@ class Club:
     def add_member(self, name, permissions=None):
         roles = [self.guild.create_role(name, permissions=permissions)] if permissions else []
         member = self.guild.add_member(self.env.create_user(name), roles=roles)
-        self.__dict__.setdefault("members", {})[member.id] = member
+        self.members[member.id] = member
         return member
 
     async def wait(self, seconds):
