@@ -10,21 +10,25 @@ import statistics
 import tempfile
 import time
 from collections.abc import Awaitable, Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 from data import boards, history, profiles
 from data.backend import Session
 from data.connect import open_as_it_is, open_database
 from data.database import Reader, Value
+from data.finished import DAILY_BOARD
 from data.paging import PAGE_SIZE
 from data.ratings import ESTABLISHED_AFTER
-from data.standings import ALL_TIME, Standing, sort_key
+from data.standings import ALL_TIME, Standing, count_in_tiers, sort_key
 
 GUILD = 2**60
 BOARD = "chromeld"
 REGULAR = 2**59  # the first user id; this player sits in one game of every REGULAR_SHARE
 REGULAR_SHARE = 50
 START = 1_750_000_000
+DAY = 20_000
+DAILY_TIERS = 4
 LAST_PAGE = 10**9
 
 _NAIVE_BOARD = """
@@ -58,12 +62,16 @@ def _results(results: int, players: int) -> Iterator[tuple[Value, ...]]:
 
 
 def _standings(players: int) -> Iterator[tuple[Value, ...]]:
+    """Everyone is rated, and has solved one daily puzzle, where ties are at their worst."""
     chance = random.Random(2)
     for player in range(players):
         played, rating = chance.randint(1, 20), round(chance.gauss(1000, 150))
-        line = Standing(played, played // 2, rating, played < ESTABLISHED_AFTER)
-        key = sort_key(BOARD, ALL_TIME, line, START + chance.randrange(10**6))
-        yield REGULAR + player, key, line.played, line.won, line.rating, line.provisional
+        for board, period, line in (
+            (BOARD, ALL_TIME, Standing(played, played // 2, rating, played < ESTABLISHED_AFTER)),
+            (DAILY_BOARD, DAY, Standing(score=0, actions=chance.randint(6, 6 + DAILY_TIERS - 1))),
+        ):
+            key = sort_key(board, period, line, START + chance.randrange(86_400))
+            yield GUILD, board, period, key, REGULAR + player, *vars(line).values()
 
 
 async def _fill(location: str, results: int, players: int) -> None:
@@ -76,22 +84,24 @@ async def _fill(location: str, results: int, players: int) -> None:
             f" VALUES (?, ?, ?, ?, ?, ?, ?, {GUILD}, '{BOARD}', 0, 1, 1000, 1010, 0)",
             _results(results, players),
         )
+        lines = list(_standings(players))
         await tx.execute_many(
-            "INSERT INTO standings (user_id, sort_key, played, won, rating, provisional,"
-            " guild_id, board, period, listed)"
-            f" VALUES (?, ?, ?, ?, ?, ?, {GUILD}, '{BOARD}', {ALL_TIME}, 1)",
-            _standings(players),
+            "INSERT INTO standings (guild_id, board, period, sort_key, user_id, played, won,"
+            " rating, provisional, score, actions, listed)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 1)",
+            lines,
         )
+        await count_in_tiers(tx, joined=(line[:4] for line in lines), left=())
         await tx.execute(
-            "INSERT INTO names SELECT user_id, guild_id, 'Player ' || user_id FROM standings"
+            "INSERT INTO names"
+            " SELECT DISTINCT user_id, guild_id, 'Player ' || user_id FROM standings"
         )
 
     await (await open_database(location)).close()
     async with await open_as_it_is(location) as database:
         await database.maintain(work)
         if database.shared:  # what PostgreSQL's autovacuum does within a minute
-            await database.rows("VACUUM ANALYZE standings")
-            await database.rows("VACUUM ANALYZE results, names")
+            await database.rows("VACUUM ANALYZE results, standings, tiers, names")
 
 
 async def _time_pages(location: str, players: int, rounds: int) -> dict[str, float]:
@@ -115,10 +125,13 @@ async def _cases(db: Reader, players: int) -> dict[str, Callable[[], Awaitable[o
     naive_place = max(row[0] for row in await db.rows(_NAIVE_BOARD, GUILD, BOARD, last))
     if bottom.entries[-1].place != players or naive_place < players - PAGE_SIZE:
         raise AssertionError("The board and its baseline disagree about last place.")
+    daily = partial(boards.page, db, GUILD, DAILY_BOARD, period=DAY, number=LAST_PAGE)
+    last_of_day = (await daily(REGULAR)).entries[-1].user_id
     return {
         "board_first_page_ms": lambda: boards.page(db, GUILD, BOARD, last),
         "board_middle_page_ms": lambda: boards.page(db, GUILD, BOARD, last, number=middle),
         "board_last_page_ms": lambda: boards.page(db, GUILD, BOARD, last, number=LAST_PAGE),
+        "board_daily_last_page_ms": lambda: daily(last_of_day),
         "board_naive_ms": lambda: db.rows(_NAIVE_BOARD, GUILD, BOARD, last),
         "history_first_page_ms": lambda: history.page(db, GUILD, REGULAR),
         "history_last_page_ms": lambda: history.page(db, GUILD, REGULAR, number=LAST_PAGE),

@@ -8,7 +8,7 @@ from data.database import Reader, Row, Value
 from data.finished import DAILY_BOARD, RATED_BOARDS
 from data.paging import PAGE_SIZE, clamp_page
 from data.players import DM
-from data.standings import ALL_TIME, month_of
+from data.standings import ALL_TIME, month_of, tier_of
 
 __all__ = ["ALL_TIME", "BoardPage", "Entry", "month_of", "page"]
 
@@ -65,15 +65,16 @@ async def page(
     if guild_id is None:
         return await _own_page(reader, board, period, caller_id, number, size)
     where = (guild_id, board, period)
-    found = await _lines(reader, where, "s.listed = 1 AND s.user_id = ?", caller_id)
-    own: list[tuple[int, Row]] = []
-    if found:
-        ahead, total = await _count_around(reader, where, found[0][0], caller_id)
-        own = [(ahead + 1, found[0])]
-    else:
-        [(total,)] = await reader.rows(f"SELECT COUNT(*) FROM standings WHERE {_ON_BOARD}", *where)
+    tiers = await reader.rows(
+        "SELECT first_key, players FROM tiers"
+        " WHERE guild_id = ? AND board = ? AND period = ? AND players > 0 ORDER BY first_key",
+        *where,
+    )
+    total = sum(players for _, players in tiers)
     number, pages = clamp_page(number, total, size)
-    lines = await _slice(reader, where, number * size, min(total, (number + 1) * size), total)
+    lines = await _slice(reader, where, tiers, number * size, size)
+    found = await _lines(reader, where, "s.listed = 1 AND s.user_id = ?", caller_id)
+    own = [(await _place(reader, where, tiers, line), line) for line in found]
     placed = [*enumerate(lines, start=number * size + 1), *own]
     entries = await _entries(reader, board, period, placed)
     return BoardPage(entries[: len(lines)], number, pages, total, entries[-1] if own else None)
@@ -102,36 +103,37 @@ async def _lines(
     )
 
 
-async def _count_around(
-    reader: Reader, where: tuple[int, str, int], key: int, user_id: int
-) -> tuple[int, int]:
-    """How many are ahead, and how many there are, in one walk along the index."""
+async def _place(
+    reader: Reader, where: tuple[int, str, int], tiers: Sequence[Row], line: Row
+) -> int:
+    key, user_id, *_ = line
+    tier = tier_of(key)
     count = f"(SELECT COUNT(*) FROM standings WHERE {_ON_BOARD} AND"
-    [(better, equal_ahead, rest)] = await reader.rows(
-        f"SELECT {count} sort_key < ?), {count} sort_key = ? AND user_id < ?),"
-        f" {count} sort_key >= ?)",
-        *(*where, key),
+    [(level_but_ahead,)] = await reader.rows(
+        f"SELECT {count} sort_key >= ? AND sort_key < ?) + {count} sort_key = ? AND user_id < ?)",
+        *(*where, tier, key),
         *(*where, key, user_id),
-        *(*where, key),
     )
-    return better + equal_ahead, better + rest
+    better = sum(players for first_key, players in tiers if first_key < tier)
+    return int(better + level_but_ahead + 1)
 
 
 async def _slice(
-    reader: Reader, where: tuple[int, str, int], start: int, stop: int, total: int
+    reader: Reader, where: tuple[int, str, int], tiers: Sequence[Row], skip: int, size: int
 ) -> Sequence[Row]:
-    """Walks in from the nearer end, along the index alone."""
-    order, skip = ("ASC", start) if start <= total - stop else ("DESC", total - stop)
-    lines = await _lines(
-        reader,
-        where,
-        f"s.user_id IN (SELECT user_id FROM standings WHERE {_ON_BOARD}"
-        f" ORDER BY sort_key {order}, user_id {order} LIMIT ? OFFSET ?)",
-        *where,
-        stop - start,
-        skip,
-    )
-    return sorted(lines, key=tuple)
+    """Skips whole tiers by their counts, and the rest along the index."""
+    for first_key, players in tiers:
+        if skip < players:
+            lines = await _lines(
+                reader,
+                where,
+                f"s.user_id IN (SELECT user_id FROM standings WHERE {_ON_BOARD} AND sort_key >= ?"
+                " ORDER BY sort_key, user_id LIMIT ? OFFSET ?)",
+                *(*where, first_key, size, skip),
+            )
+            return sorted(lines, key=tuple)
+        skip -= players
+    return []
 
 
 async def _entries(

@@ -53,6 +53,11 @@ async def _keep_session(connection: Any) -> None:
     """Spares the pool's round trip to reset a connection: all our settings are LOCAL."""
 
 
+def _drop(connection: Any) -> None:
+    with suppress(asyncpg.InterfaceError):  # the pool has already dropped it
+        connection.terminate()
+
+
 def _bad_url(name: str) -> StoreError:
     return StoreError(
         f"{name} is not a valid URL. Write postgresql://user:password@host:port/database, "
@@ -148,6 +153,10 @@ class Postgres(Backend):
         connection = await self._acquire()
         try:
             yield connection
+        except asyncio.CancelledError:
+            # A statement may be on its way, so nobody knows whether a transaction is open.
+            _drop(connection)
+            raise
         finally:
             await self._release(connection)
 
@@ -168,8 +177,7 @@ class Postgres(Backend):
                 if connection.is_in_transaction():
                     await connection.execute("ROLLBACK")
         except BaseException as error:
-            with suppress(asyncpg.InterfaceError):  # the pool has already dropped it
-                connection.terminate()
+            _drop(connection)
             if not isinstance(error, Exception):
                 raise
         else:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from data.choices import dump_choices, load_choices
 from data.database import Database, Reader, Transaction
 from data.players import placeholders
+from data.standings import set_listed
 
 
 @dataclass(frozen=True)
@@ -39,8 +40,6 @@ async def load_many(reader: Reader, user_ids: Iterable[int]) -> dict[int, Prefer
 
 
 async def save(db: Database, user_id: int, preferences: Preferences) -> None:
-    listed = int(preferences.on_boards)
-
     async def work(tx: Transaction) -> None:
         await tx.execute(
             "INSERT INTO players (user_id, preferences) VALUES (?, ?)"
@@ -48,11 +47,6 @@ async def save(db: Database, user_id: int, preferences: Preferences) -> None:
             user_id,
             dump_choices(preferences),
         )
-        await tx.execute(
-            "UPDATE standings SET listed = ? WHERE user_id = ? AND listed <> ?",
-            listed,
-            user_id,
-            listed,
-        )
+        await set_listed(tx, user_id, preferences.on_boards)
 
     await db.write(work)

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
-from data import players, preferences
+from data import players, preferences, standings
 from data.database import Reader, Transaction
 from data.sqlite_file import leave_no_trace
 
@@ -38,6 +38,7 @@ async def erase(tx: Transaction, user_id: int) -> None:
         " rating_before = NULL, rating_after = NULL, provisional = NULL WHERE user_id = ?",
         user_id,
     )
+    await standings.set_listed(tx, user_id, False)
     for table in _DELETED:
         await tx.execute(f"DELETE FROM {table} WHERE user_id = ?", user_id)
     leave_no_trace(tx)

@@ -27,16 +27,9 @@ async def record(tx: Transaction, game: FinishedGame) -> None:
     if not (rated or (game.ranked and game.score is not None)):
         return
     chosen = await preferences.load_many(tx, people)
-    for user_id, each in people.items():
-        await standings.enter(
-            tx,
-            game,
-            user_id,
-            won=each.won,
-            change=changes.get(each.seat),
-            listed=chosen[user_id].on_boards,
-        )
-        if game.day is not None:
+    await standings.enter(tx, game, changes, {user for user in people if chosen[user].on_boards})
+    if game.day is not None:
+        for user_id in people:
             await streaks.add_solve(tx, user_id, game.day)
 
 

@@ -71,6 +71,17 @@ CREATE TABLE standings (
 );
 CREATE INDEX standings_in_order ON standings (guild_id, board, period, listed, sort_key, user_id);
 
+-- How many listed players are level on a board, so that finding a place needs no long count.
+-- first_key is the lowest sort_key that such a player can have.
+CREATE TABLE tiers (
+    guild_id BIGINT NOT NULL,
+    board TEXT NOT NULL,
+    period INTEGER NOT NULL,
+    first_key BIGINT NOT NULL,
+    players INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, board, period, first_key)
+);
+
 -- streak is the length of the run of solved days that ends on this one.
 CREATE TABLE daily_solves (
     user_id BIGINT NOT NULL,

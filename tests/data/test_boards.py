@@ -1,7 +1,8 @@
+import asyncio
 import random
 from dataclasses import replace
 
-from data import boards, preferences
+from data import boards, preferences, privacy
 from data.preferences import Preferences
 from data.ratings import ESTABLISHED_AFTER
 from data.standings import Standing, sort_key
@@ -47,6 +48,36 @@ async def test_every_page_and_own_place_agrees_with_a_plain_sort(db):
         assert page.entries[index % 5] == page.own
     assert await order(db, "solo2", number=99, caller=99) == expected[20:]
     assert await order(db, "solo2", number=-1) == expected[:10]
+
+
+async def test_places_stay_right_as_players_race_to_play_hide_and_leave(db):
+    chance = random.Random(3)
+
+    def anything():
+        one, other = chance.sample(range(1, 13), 2)
+        score = chance.randrange(3)
+        return chance.choice(
+            [
+                *[lambda: play(db, one, other)] * 4,
+                *[lambda: play(db, one, board="solo1", score=score, actions=5)] * 2,
+                lambda: preferences.save(db, one, Preferences(on_boards=bool(score))),
+                lambda: db.write(lambda tx: privacy.erase(tx, one)),
+            ]
+        )()
+
+    for _ in range(40):
+        await asyncio.gather(*(anything() for _ in range(4)))
+    for board, period in [("chromeld", 0), ("chromeld", boards.month_of(MARCH)), ("solo1", 0)]:
+        expected = await db.rows(
+            "SELECT user_id FROM standings WHERE board = ? AND period = ? AND listed = 1"
+            " ORDER BY sort_key, user_id",
+            board,
+            period,
+        )
+        assert len(expected) > 3
+        for index, (user,) in enumerate(expected):
+            page = await boards.page(db, GUILD, board, user, period=period, number=index, size=1)
+            assert (page.entries, page.total) == ((page.own,), len(expected))
 
 
 async def test_a_solitaire_board_keeps_each_player_s_best(db):

@@ -109,19 +109,20 @@ async def test_a_cancelled_caller_harms_nobody(db):
     assert "other" in await stored(db)
 
 
-async def test_callers_cancelled_at_any_moment_leave_whole_writes_only(db):
+async def test_callers_cancelled_at_any_moment_leave_whole_writes_only(db, caplog):
     async def pair(tx, number):
         await put(f"{number}a")(tx)
         await put(f"{number}b")(tx)
 
     for number in range(60):
+        await stored(db)  # so that a connection is ready
         task = asyncio.create_task(db.write(lambda tx, number=number: pair(tx, number)))
         await asyncio.sleep(number / 20_000)
         task.cancel()
         await asyncio.wait([task])
     await db.write(put("last"))
     *names, last = await stored(db)
-    assert last == "last"
+    assert (last, caplog.text) == ("last", "")
     assert {n[:-1] for n in names if n[-1] == "a"} == {n[:-1] for n in names if n[-1] == "b"}
 
 
