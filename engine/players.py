@@ -32,6 +32,10 @@ PLAYERS = {
         "expert": "engine.chromawerks.players.expert:expert",
     },
 }
+_QUICK = {
+    "chromeld": PLAYERS["chromeld"]["normal"],
+    "chromawerks": "engine.chromawerks.players.casual:steady",
+}
 
 
 def player(game_name: str, name: str) -> Player:
@@ -58,7 +62,7 @@ def suggest(record: Record, level: str, seed: int, seat: int | None = None) -> s
 
 def quick_move(game_name: str, view: Any, seed: int) -> str:
     """A sensible move in plain Python, for when a better one cannot be waited for."""
-    return str(player(game_name, "normal")(view, (), _dice(view, seed)))
+    return str(resolve_name(_QUICK[game_name])(view, (), _dice(view, seed)))
 
 
 def needs_compiled(game_name: str, level: str) -> bool:

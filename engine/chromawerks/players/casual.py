@@ -12,36 +12,35 @@ from engine.chromawerks.state import STOP, Move, View
 from engine.game import Event
 from engine.picking import best_of
 
-EASY_PLANS = 0.2  # the share of turns on which `easy` sees more than the next block
-EASY_CHOICES = 6  # how many actions it looks at otherwise
+# The share of turns on which each level sees a way to the finish. On the others it tinkers.
+EASY_SIGHT, NORMAL_SIGHT = 0.45, 0.8
+GLANCE = 6  # how many actions or placements it then looks at
 
 _WORTH = (0, 0, 1, 3, 8)  # of a junction, by how many of its quadrants agree
 
 
 def easy(view: View, history: Sequence[Event], chance: Random) -> Move:
-    """Mostly tinkers with one block at a time. It never Swaps in a duel."""
+    """Minds its own grid, and often sees no further than the next block."""
     if view.drawn:
-        return _place(view, chance.sample(view.legal, min(len(view.legal), EASY_CHOICES)), chance)
-    grid = view.grids[view.turn]
-    if view.options.solitaire or view.actions_left(view.turn) == 1 or chance.random() < EASY_PLANS:
-        return racing(view, history, chance)
-    if last := finishing_action(grid):
-        return last
-    blocks = len(complete_blocks(grid))
-    own = [move for move in view.legal if move.kind != "swap"]
-    harmless = [move for move in own if len(complete_blocks(after(grid, move))) >= blocks]
-    noticed = chance.sample(harmless, min(len(harmless), EASY_CHOICES))
-    return _neatest(view, noticed or own, chance)
+        return _place(view, _glance(view.legal, chance), chance)
+    return _act(view, EASY_SIGHT, chance)
 
 
 def normal(view: View, history: Sequence[Event], chance: Random) -> Move:
     """Races, but Swaps to win, or to stop a finish that is one action away."""
-    if view.drawn or view.options.solitaire or finishing_action(view.grids[view.turn]):
-        return racing(view, history, chance)
+    return _urgent_swap(view) or _act(view, NORMAL_SIGHT, chance)
+
+
+def steady(view: View, history: Sequence[Event], chance: Random) -> Move:
+    """`normal` without its lapses."""
+    return _urgent_swap(view) or racing(view, chance)
+
+
+def _urgent_swap(view: View) -> Move | None:
     mine, theirs = view.turn, 1 - view.turn
-    swaps = {
-        move: grids_after(view.grids, mine, move) for move in view.legal if move.kind == "swap"
-    }
+    if view.drawn or view.options.solitaire or finishing_action(view.grids[mine]):
+        return None
+    swaps = {m: grids_after(view.grids, mine, m) for m in view.legal if m.kind == "swap"}
     for move, grids in swaps.items():
         if is_finished(grids[mine]):
             return move
@@ -50,10 +49,26 @@ def normal(view: View, history: Sequence[Event], chance: Random) -> Move:
             spoilt = swaps[move][theirs]
             if not is_finished(spoilt) and not finishing_action(spoilt):
                 return move
-    return racing(view, history, chance)
+    return None
 
 
-def racing(view: View, history: Sequence[Event], chance: Random) -> Move:
+def _act(view: View, sight: float, chance: Random) -> Move:
+    """Tinkering never breaks up a block or overlooks a finish."""
+    grid = view.grids[view.turn]
+    attentive = view.drawn or view.options.solitaire or view.actions_left(view.turn) == 1
+    if attentive or chance.random() < sight or finishing_action(grid):
+        return racing(view, chance)
+    blocks = len(complete_blocks(grid))
+    own = [move for move in view.legal if move.kind != "swap"]
+    harmless = [move for move in own if len(complete_blocks(after(grid, move))) >= blocks]
+    return _neatest(view, _glance(harmless or own, chance), chance)
+
+
+def _glance(moves: Sequence[Move], chance: Random) -> list[Move]:
+    return chance.sample(moves, min(len(moves), GLANCE))
+
+
+def racing(view: View, chance: Random) -> Move:
     """Heads for a near finish, and ignores the other grid."""
     if view.drawn:
         return _place(view, view.legal, chance)

@@ -14,7 +14,7 @@ from engine.chromawerks.solver.lines import best_line
 from engine.chromawerks.state import Move, View
 from engine.game import Event
 
-WIDTHS = (12, 6, 4)  # how many actions are followed at each turn; one more turn is weighed whole
+WIDTHS = (8, 4)  # how many actions are followed at each turn; one more turn is weighed whole
 DRAFT_SAMPLES = 200
 
 WIN = 1000.0

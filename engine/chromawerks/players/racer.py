@@ -13,7 +13,7 @@ from engine.picking import best_of
 def racer(view: View, history: Sequence[Event], chance: Random) -> Move:
     """The action that leaves its own grid nearest a finish, then with the most locked cards."""
     if view.drawn or view.options.solitaire:
-        return casual.racing(view, history, chance)
+        return casual.racing(view, chance)
     duel = Duel(view)
     choices = duel.choices(duel.start)
     distances, locked = choices.distances.tolist(), choices.locked.tolist()

@@ -9,21 +9,24 @@ import numpy as np
 
 from engine.chromeld.cards import COLOR_OF, COLORS, DECK, Card
 from engine.chromeld.players import playouts
-from engine.chromeld.players.beliefs import FACE_NUMBER, possible_faces
+from engine.chromeld.players.beliefs import FACE_NUMBER, mask_of, possible_faces
 from engine.chromeld.players.playouts import NONE, Numbers
+from engine.chromeld.players.runs import sure_win
 from engine.chromeld.state import Move, View
 from engine.compiling import machine_code
 from engine.game import Event
 
-STEPS = 100_000  # moves played out in each round; a round drops the worse half of the moves
+STEPS = 60_000  # moves played out in each round; a round drops the worse half of the moves
+
+_COLOR_MASKS = [mask_of(card for card in DECK if COLOR_OF[card] == color) for color in COLORS]
 
 
 def expert(view: View, history: Sequence[Event], chance: Random) -> Move:
     moves = list(view.legal)
     if len(moves) == 1:
         return moves[0]
-    if len(view.hand) == 1 and moves[0].kind == "play":
-        return moves[0]
+    if winning := sure_win(view):
+        return winning
     table, masks = _what_is_known(view, possible_faces(view, history), chance)
     wins = Counter[Move]()
     while len(moves) > 1:
@@ -78,7 +81,15 @@ def _what_is_known(view: View, faces: list[list[int]], chance: Random) -> tuple[
     hands = [view.hand if seat == view.seat else () for seat in range(len(view.counts))]
     masks = [(seat, mask) for seat, hand in enumerate(faces) if seat != view.seat for mask in hand]
     masks.sort(key=lambda row: row[1].bit_count())
-    return lay_out(view, hands, unseen), np.array(masks)
+    table = lay_out(view, hands, unseen)
+    table[playouts.LACKS, : len(faces)] = [_lacked_color(hand) for hand in faces]
+    return table, np.array(masks)
+
+
+def _lacked_color(hand: list[int]) -> int:
+    """A colour that most of this hand is known not to be, if there is one."""
+    possible = [sum(bool(mask & color) for mask in hand) for color in _COLOR_MASKS]
+    return possible.index(min(possible)) if 2 * min(possible) < len(hand) else NONE
 
 
 def _color_number(color: str | None) -> int:

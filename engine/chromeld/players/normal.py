@@ -19,6 +19,7 @@ from engine.chromeld.cards import (
     Card,
 )
 from engine.chromeld.players.beliefs import FACE_NUMBER, PLAYABLE, possible_faces
+from engine.chromeld.players.runs import sure_win, without
 from engine.chromeld.players.simple import plays
 from engine.chromeld.state import Move, View
 from engine.game import Event
@@ -31,12 +32,10 @@ WEIGHTS = {
     "plays again, with nothing to follow": -1.0,
     "makes the next player draw": 1.0,
     "stops a player who is nearly out": 3.0,
-    "spends a Skip or Reverse": 0.0,
     "sends the turn to a larger hand": 1.0,
     "stays in a long colour": 2.0,
-    "keeps this colour in hand": 1.0,
-    "keeps this rank in hand": 1.0,
-    "keeps cards playable": 1.0,
+    "leaves the hand fewer colours": -0.5,
+    "breaks up a pair": -0.5,
     "next player cannot follow": 3.0,
     "next player cannot go on to win": 3.0,
     "gains by moving hands": 3.0,
@@ -51,6 +50,8 @@ def normal(view: View, history: Sequence[Event], chance: Random) -> Move:
     moves = plays(view) or view.legal
     if len(moves) == 1:
         return moves[0]
+    if winning := sure_win(view):
+        return winning
     adviser = Adviser(view, history)
     return max(moves, key=lambda move: adviser.score(move) + _BLUFF * chance.random())
 
@@ -63,14 +64,12 @@ class Adviser:
         self._playing = [seat for seat in range(len(view.counts)) if seat not in view.resigned]
 
     def score(self, move: Move) -> float:
-        if self._goes_out(move.card, move.color, self._view.hand):
-            return 1000.0
         return sum(WEIGHTS[name] * amount for name, amount in self.effects(move).items())
 
     def effects(self, move: Move) -> dict[str, float]:
         view, card = self._view, move.card
         rank, color = RANK_OF[card], move.color or COLOR_OF[card]
-        rest = _without(view.hand, card)
+        rest = without(view.hand, card)
         held = Counter(COLOR_OF[other] for other in rest)
         victim = self._seat_after(1)
         danger = 1 / view.counts[victim]
@@ -79,12 +78,11 @@ class Adviser:
         effects: dict[str, float] = {
             "spends a Wild": card == WILD,
             "spends a Wild Draw 4": card == WILD_DRAW_4,
-            "spends a Skip or Reverse": rank in (SKIP, REVERSE),
             "makes the next player draw": rank == DRAW_2,
             "stops a player who is nearly out": danger * (rank in (DRAW_2, WILD_DRAW_4)),
             "stays in a long colour": held[color] / len(rest),
-            "keeps this colour in hand": held[color] > 0,
-            "keeps this rank in hand": card not in WILDS and rank in map(RANK_OF.get, rest),
+            "leaves the hand fewer colours": not held[color],
+            "breaks up a pair": card not in WILDS and rank in map(RANK_OF.get, rest),
         }
         if follower == self._seat:
             following = MATCHING[card][color].intersection(rest)
@@ -100,20 +98,6 @@ class Adviser:
             effects["gains by moving hands"] = len(rest) - view.counts[giver]
         return effects
 
-    def _goes_out(self, card: Card, named: str | None, hand: Sequence[Card]) -> bool:
-        """Whether this card starts a run of Skips and the like that plays out the whole hand."""
-        if len(hand) == 1:
-            return True
-        if len(self._playing) > 2 or len(hand) > 6 or not self._stops(card):
-            return False
-        rest = _without(hand, card)
-        return any(
-            self._goes_out(following, color, rest)
-            for following in MATCHING[card][named or COLOR_OF[card]].intersection(rest)
-            for color in MATCHING[following]
-            if color
-        )
-
     def _stops(self, card: Card) -> bool:
         rank = RANK_OF[card]
         return rank in (SKIP, DRAW_2, WILD_DRAW_4) or (rank == REVERSE and len(self._playing) == 2)
@@ -127,12 +111,6 @@ class Adviser:
         for faces in self._hands[seat]:
             chance *= _copies(faces & ~playable) / (_copies(faces) or 1)
         return chance
-
-
-def _without(hand: Sequence[Card], card: Card) -> list[Card]:
-    rest = list(hand)
-    rest.remove(card)
-    return rest
 
 
 def _copies(faces: int) -> int:

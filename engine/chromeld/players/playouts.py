@@ -162,20 +162,26 @@ def _play_out(table: Numbers) -> int:
     for step in range(LONGEST):
         if table[COUNTERS, WINNER] != NONE:
             return step
-        seat = _jumper(table)
-        if seat != NONE:
-            card = table[DISCARDS, table[DISCARDS, 0]]
-            color = _COLOR[card]
-        else:
-            seat = table[COUNTERS, TURN]
-            card, color = _choose(table, seat)
-        target = NONE
-        if table[COUNTERS, SEVEN_ZERO] and card >= 0 and _RANK[card] == 7 and table[seat, 0] > 1:
-            target = _smallest_hand(table, seat)
+        seat, card, color, target = rule_of_thumb(table)
         move(table, seat, card, color, target)
     if table[COUNTERS, WINNER] == NONE:
         table[COUNTERS, WINNER] = _smallest_hand(table, NONE)
     return LONGEST
+
+
+def rule_of_thumb(table: Numbers) -> tuple[int, int, int, int]:
+    """Who moves next, with their card, colour and target."""
+    seat = _jumper(table)
+    if seat != NONE:
+        card = table[DISCARDS, table[DISCARDS, 0]]
+        color = _COLOR[card]
+    else:
+        seat = table[COUNTERS, TURN]
+        card, color = _choose(table, seat)
+    target = NONE
+    if table[COUNTERS, SEVEN_ZERO] and card >= 0 and _RANK[card] == 7 and table[seat, 0] > 1:
+        target = _smallest_hand(table, seat)
+    return seat, card, color, target
 
 
 def _jumper(table: Numbers) -> int:
@@ -189,39 +195,52 @@ def _jumper(table: Numbers) -> int:
 
 
 def _choose(table: Numbers, seat: int) -> tuple[int, int]:
-    """Wild cards last, a long colour, a colour that the next player lacks, and another turn."""
-    held = 0  # twelve bits for each colour
-    best, best_score = table[COUNTERS, DRAWN], -1000
+    """The best card by `_appeal`, and its colour. A wild card names the longest."""
+    colors = ranks = pairs = 0  # twelve bits for each colour's count; one bit for each rank
     for place in range(1, table[seat, 0] + 1):
-        held += 1 << 12 * _COLOR[table[seat, place]]
-    following = _seat_after(table, seat)
-    lacked = table[LACKS, following]
-    for place in range(1, table[seat, 0] + 1 if best == NONE else 0):
         card = table[seat, place]
-        if not _playable(table, card):
-            continue
-        color, rank = _COLOR[card], _RANK[card]
-        length = held >> 12 * color & 4095
-        if card >= WILD:
-            score = -100 + (card == WILD_4)
-        else:
-            score = 4 * length + 6 * (color == lacked)
-            if rank >= SKIP:
-                score += 12 if length > 1 or rank == DRAW_2 else -2
-            elif table[COUNTERS, SEVEN_ZERO] and (rank == 0 or rank == 7):
-                score += 8 * (table[seat, 0] - 1 - table[following, 0])
-        if score > best_score:
-            best, best_score = card, score
+        colors += 1 << 12 * _COLOR[card]
+        pairs |= ranks & 1 << _RANK[card]
+        ranks |= 1 << _RANK[card]
+
+    best, best_appeal = table[COUNTERS, DRAWN], 0
+    if best == NONE:
+        for place in range(1, table[seat, 0] + 1):
+            card = table[seat, place]
+            if _playable(table, card):
+                length, paired = colors >> 12 * _COLOR[card] & 4095, pairs >> _RANK[card] & 1
+                appeal = _appeal(table, seat, card, length, paired)
+                if best == NONE or appeal > best_appeal:
+                    best, best_appeal = card, appeal
     if best == NONE:
         return DRAW, NONE
     if best < WILD:
         return best, _COLOR[best]
-    named, best_score = 0, -1
-    for color in range(4):
-        score = 4 * (held >> 12 * color & 4095) + 3 * (color == lacked)
-        if score > best_score:
-            named, best_score = color, score
-    return best, named
+    longest = 0
+    for color in range(1, 4):
+        if colors >> 12 * color & 4095 > colors >> 12 * longest & 4095:
+            longest = color
+    return best, longest
+
+
+def _appeal(table: Numbers, seat: int, card: int, length: int, paired: int) -> int:
+    """`length` counts the hand's cards of this colour; `paired` is 1 if another has this rank.
+
+    The weights come from a stochastic search in two-seat games against itself and `random`.
+    """
+    following = _seat_after(table, seat)
+    theirs, rank = table[following, 0], _RANK[card]
+    if card == WILD:
+        return -100
+    if card == WILD_4:
+        return 190 if theirs == 1 else 5 if theirs == 2 else -125
+    appeal = 70 * (length == 1) + 10 * length - 28 * paired + 10 * (rank == 0)
+    appeal += 65 * (_COLOR[card] == table[LACKS, following])
+    if rank >= SKIP:
+        appeal += 30 * (rank == DRAW_2) + 40 * (theirs <= 2) + 40 * (length == 2) - 90 * paired
+    elif table[COUNTERS, SEVEN_ZERO] and (rank == 0 or rank == 7):
+        appeal += 60 * (table[seat, 0] - 1 - theirs)
+    return int(appeal)
 
 
 def _smallest_hand(table: Numbers, but: int) -> int:

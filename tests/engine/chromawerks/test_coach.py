@@ -1,0 +1,94 @@
+import pickle
+from dataclasses import replace
+
+import pytest
+
+from engine.chromawerks import coach
+from engine.chromawerks.game import CHROMAWERKS
+from engine.chromawerks.solver.exact import distance
+from engine.record import Record
+from tests.support.computer import dealt, played
+from tests.support.positions import ONE_ROTATION_SHORT, Match, blockless, chromawerks
+
+
+def hint(match, seat=0):
+    return coach.hint(CHROMAWERKS.view(match.state, seat))
+
+
+@pytest.mark.parametrize("mode", ["solo1", "solo2"])
+def test_following_the_hints_finishes_in_par(mode):
+    record = Record("chromawerks", 1, 3, {"mode": mode})
+    match, par = Match(CHROMAWERKS, record.start()), coach.par(record)
+    assert par.proven == (mode == "solo1")
+    for remaining in range(par.actions, 0, -1):
+        given = hint(match)
+        assert given.distance == remaining
+        match.play(given.move)
+    assert match.outcome.winner == 0
+    assert hint(match) is None
+
+
+def test_a_hint_is_for_the_grid_of_whoever_asks():
+    match = chromawerks(blockless(), ONE_ROTATION_SHORT)
+    assert hint(match, 0) is None
+    assert hint(match, 1) == (1, "rotate 1", True)
+
+
+def test_there_is_no_hint_during_the_draft():
+    assert hint(Match(CHROMAWERKS, Record("chromawerks", 2, 1, {"mode": "draft"}).start())) is None
+
+
+def test_a_solitaire_without_a_finish_has_no_par():
+    record = Record("chromawerks", 1, 1, {"mode": "solo1"}, {"grids": [blockless()]})
+    assert coach.par(record) is None
+
+
+def test_daily_puzzles_differ_have_a_par_of_five_to_seven_and_allow_no_swap():
+    puzzles = [coach.daily_puzzle(day) for day in range(20_000, 20_200)]
+    assert len({puzzle.grid for puzzle in puzzles}) == 200
+    assert {puzzle.par for puzzle in puzzles} == {5, 6, 7}
+    for puzzle in puzzles[:10]:
+        assert coach.par(puzzle.record) == (puzzle.par, True)
+        assert not any("swap" in move for move in Match(CHROMAWERKS, puzzle.record.start()).legal())
+
+
+@pytest.mark.parametrize("compiled", [True, False])
+def test_a_day_keeps_its_puzzle_for_ever(compiled):
+    cards = "YXRB/RBYB YRBX/BBRY YRBY/YXRB YYBR/RBYX BXRY/YBBR RYYB/YXBR YBRX/YYRB BYRX/RRYB"
+    puzzle = coach.daily_puzzle(20_000, compiled=compiled)
+    assert puzzle == (20_000, (*cards.split(), "RYBR/YBXR"), 6)
+
+
+@pytest.mark.parametrize(("mode", "placements"), [("duel", 0), ("draft", 18)])
+def test_a_review_charts_every_action_and_offers_the_loser_a_better_move(mode, placements):
+    record = played("chromawerks", ["easy", "racer"], seed=1, mode=mode)
+    review = coach.review(record)
+    assert review == coach.review(record, compiled=False) == pickle.loads(pickle.dumps(review))
+    states = [step.state for step in record.steps()][placements:]
+    assert review.distances == tuple(tuple(distance(s.grids[i]) for s in states) for i in (0, 1))
+
+    index, action, seat, move, better = review.turning
+    assert (seat, move) == record.moves[index]
+    assert (seat, action) == (0, index + 1 - placements)
+    mine, theirs = map(distance, Match(CHROMAWERKS, states[action - 1]).play(better).state.grids)
+    assert theirs - mine > review.distances[1][action] - review.distances[0][action]
+
+
+def test_a_missed_win_is_the_turning_move():
+    moves = (0, "flip 1 h"), (1, "rotate 1"), (0, "resign")
+    record = Record("chromawerks", 2, 1, {}, {"grids": [ONE_ROTATION_SHORT, blockless()]}, moves)
+    review = coach.review(record)
+    assert review.distances == ((1, 1, 1), (None, None, None))
+    assert review.turning == (0, 1, 0, "flip 1 h", "rotate 1")
+
+
+def test_a_game_given_up_before_any_action_has_no_turning_move():
+    duel = Record("chromawerks", 2, 1, moves=((0, "resign"),))
+    assert coach.review(duel).turning is None
+    assert coach.review(replace(duel, options={"mode": "draft"})) == (((), ()), None)
+
+
+def test_a_draw_has_no_turning_move():
+    moves = (0, "rotate 1"), (1, "rotate 1")
+    record = Record("chromawerks", 2, 1, {"limit": 1}, {"grids": [list(dealt(1))] * 2}, moves)
+    assert coach.review(record).turning is None
