@@ -8,7 +8,7 @@ from data.backend import Source
 from data.database import StoreError
 from data.inspection import inspect
 from data.sqlite import Sqlite
-from data.sqlite_file import SqliteFile, is_in_use, make_folder
+from data.sqlite_file import SqliteFile, is_in_use, make_file
 from data.transfer import Progress, copy
 
 
@@ -22,10 +22,10 @@ async def write_backup(
     """Works during play. The file appears only once it is whole, checked and on disk."""
     try:
         _refuse_target(source, path, overwrite)
-        make_folder(path)
+        path.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=path.parent, prefix=".chromatable-") as folder:
             draft = Path(folder, path.name)
-            draft.touch(mode=0o600)  # it holds the hands and seeds of running games
+            make_file(draft)
             await _fill(source, draft, progress)
             await inspect(draft, thorough=True)
             with draft.open("rb+") as file:

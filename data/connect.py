@@ -13,7 +13,7 @@ from data.database import Database, StoreError
 from data.inspection import inspect, require_writable
 from data.location import describe, is_postgres, sqlite_path
 from data.sqlite import Sqlite
-from data.sqlite_file import SqliteFile, make_folder
+from data.sqlite_file import SqliteFile, make_file
 
 __all__ = ["check", "describe", "open_as_it_is", "open_database", "open_source"]
 
@@ -51,7 +51,7 @@ async def open_as_it_is(location: str) -> Backend:
     path = sqlite_path(location)
     require_writable(path)
     await inspect(path)
-    make_folder(path)
+    make_file(path)
     return await Sqlite.open(path)
 
 

@@ -8,6 +8,7 @@ from contextlib import (
     AbstractContextManager,
     asynccontextmanager,
     contextmanager,
+    suppress,
 )
 from pathlib import Path
 
@@ -166,8 +167,11 @@ def is_in_use(path: Path) -> bool:
     return any(os.path.lexists(f"{path}-{suffix}") for suffix in ("wal", "journal"))
 
 
-def make_folder(path: Path) -> None:
+def make_file(path: Path) -> None:
+    """With its folder, and for its owner alone: it holds the hands and seeds of running games."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
+        with suppress(FileExistsError):
+            path.touch(mode=0o600, exist_ok=False)
     except OSError as error:
-        raise StoreError(f"Cannot make the folder of {path}: {error.strerror}.") from error
+        raise StoreError(f"Cannot make {path}: {error.strerror}.") from error

@@ -42,7 +42,9 @@ async def test_a_backup_restores_to_the_same_database(played, location, command,
     assert [each.name for each in (tmp_path / "saved").iterdir()] == ["backup.db"]
     assert os.name != "posix" or (tmp_path / "saved/backup.db").stat().st_mode & 0o077 == 0
     saved = (tmp_path / "saved/backup.db").read_bytes()
+    (tmp_path / "saved/backup.db").chmod(0o400)
     assert (await command("copy-db", "saved/backup.db", "restored.db"))[0] == 0
+    (tmp_path / "saved/backup.db").chmod(0o600)
     assert (tmp_path / "saved/backup.db").read_bytes() == saved
     assert await contents("restored.db") == await contents(location)
     for usable in ("restored.db", "saved/backup.db"):

@@ -41,6 +41,11 @@ async def test_any_file_name_works_and_its_folder_is_made(tmp_path):
     assert [each.name for each in path.parent.iterdir()] == [path.name]
 
 
+@pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissions")
+async def test_only_the_owner_may_read_a_new_database(db, path):
+    assert {each.stat().st_mode & 0o777 for each in path.parent.iterdir()} == {0o600}
+
+
 async def test_writes_that_arrive_together_share_a_commit(db):
     async def work(tx):
         return await stored(tx), await stored(db)
