@@ -1,0 +1,72 @@
+"""The server that `try` simulates: two people, one channel, and a lobby of each game."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import discord
+from simcord import SetupError
+
+from cli.errors import Failure
+from cli.live_simulator import LiveEnv, LivePreview
+from cogs.client import ChromatableBot
+from data import preferences, server_settings
+from data.posts import Kind, Post
+from engine.games import GAMES
+from service import lobby
+from service.settings import Settings
+
+PACE = "slow"  # a newcomer may read the rules at leisure
+GUIDANCE = (
+    "Press Join and Start to play the computer, or type / for the commands. "
+    "“Viewing as” switches between Ann, a moderator, and Ben."
+)
+
+
+@asynccontextmanager
+async def try_server(port: int = 0) -> AsyncIterator[LivePreview]:
+    async with AsyncExitStack() as stack:
+        folder = Path(stack.enter_context(TemporaryDirectory(prefix="chromatable-try-")))
+        bot = ChromatableBot(Settings(database=str(folder / "try.db"), workers=1))
+        env = LiveEnv(bot)
+        env.backend.bot_user.name = "Chromatable"
+        stack.callback(asyncio.create_task(env.keep_time()).cancel)
+        stack.push_async_callback(env.shutdown)
+        stack.push_async_callback(bot.close)
+        await env.start()
+        guild = env.create_guild("Chromatable")
+        channel = guild.create_text_channel("games", topic=GUIDANCE)
+        moderator = guild.create_role(
+            "Moderator", permissions=discord.Permissions(manage_guild=True, manage_messages=True)
+        )
+        people = (
+            guild.add_member(env.create_user("Ann"), roles=[moderator]),
+            guild.add_member(env.create_user("Ben")),
+        )
+        await server_settings.save(bot.db, guild.id, server_settings.ServerSettings(pace=PACE))
+        for person in people:
+            # The page shows no DMs.
+            await preferences.save(bot.db, person.id, preferences.Preferences(hand_by_dm=False))
+        for game in reversed(GAMES):
+            await _open_lobby(env, bot, lobby.Venue(guild.id, channel.id), game)
+        try:
+            preview = await stack.enter_async_context(LivePreview(env, channel, people, port))
+        except SetupError as error:
+            if not isinstance(error.__cause__, OSError):
+                raise
+            raise Failure(f"Port {port} is in use or not allowed. Choose another --port.") from None
+        bot.warm_up()
+        yield preview
+
+
+async def _open_lobby(env: LiveEnv, bot: ChromatableBot, venue: lobby.Venue, game: str) -> None:
+    """Only a computer sits in it, so that both people are free to open tables of their own."""
+    table = lobby.new_table(game, venue, lobby.Player(0, ""), {}, pace=PACE, computers=1)
+    with env._bot_scope():
+        table = await bot.tables.open(replace(table, seats=table.seats[1:], host_id=None))
+        await bot.publisher.adopt(Post(table.id, Kind.TABLE, 0, venue.channel_id), tidy=False)
+        bot.publisher.show(table.id)
+    await env.settle()
