@@ -32,7 +32,7 @@ def run(arguments: argparse.Namespace) -> int:
 async def _serve(settings: Settings, token: str) -> None:
     async with ChromatableBot(settings) as bot:
         serving = asyncio.create_task(_log_in_and_connect(bot, token))
-        _cancel_on_signal(serving)
+        cancel_on_signal(serving)
         with suppress(asyncio.CancelledError):
             await serving
         if serving.cancelled():
@@ -41,14 +41,14 @@ async def _serve(settings: Settings, token: str) -> None:
 
 async def _log_in_and_connect(bot: ChromatableBot, token: str) -> None:
     # Discord limits logins, so a service that restarts on a bad database should not spend them.
-    database = await open_database(bot.settings.database)
+    database = await open_database(bot.settings.database, backup_folder=bot.settings.backups)
     await database.close()
     await bot.login(token)
     bot.warm_up()
     await bot.connect()
 
 
-def _cancel_on_signal(task: asyncio.Task[None]) -> None:
+def cancel_on_signal(task: asyncio.Task[None]) -> None:
     def stop(*_: object) -> None:
         signal.signal(signal.SIGINT, signal.default_int_handler)  # a second Ctrl-C does not wait
         if not task.done():

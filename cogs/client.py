@@ -75,7 +75,7 @@ class ChromatableBot(commands.AutoShardedBot):
         self._resources.callback(self.workers.close)
 
     async def setup_hook(self) -> None:
-        self.db = await open_database(self.settings.database)
+        self.db = await open_database(self.settings.database, backup_folder=self.settings.backups)
         self._resources.push_async_callback(self.db.close)
         tasks = Tasks()
         self.tables = Tables(self.db, now, self.settings.computer_pause)

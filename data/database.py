@@ -13,7 +13,10 @@ class StoreError(Exception):
 
 
 class StoreUnavailable(StoreError):
-    """Full, locked, read-only or out of reach. Nothing was written; a later try may work."""
+    """Full, locked, read-only or out of reach; a later try may work.
+
+    Nothing was written, unless the connection was lost in the very moment of committing.
+    """
 
 
 class Duplicate(Exception):

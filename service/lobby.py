@@ -96,7 +96,7 @@ def join(table: Table, player: Player) -> Table:
     seats, number = list(table.seats), table.seat_of(player.id)
     if number is None:
         _check_room(table)
-        return replace(table, seats=(*seats, player.seat()))
+        return replace(table, seats=(*seats, player.seat()), host_id=table.host_id or player.id)
     if not seats[number].invited:
         raise Refusal("already-joined")
     seats[number] = player.seat()

@@ -60,6 +60,11 @@ class Settings:
     requests_per_second: float = 45  # this process's share of Discord's 50
     log_level: str = "INFO"
 
+    @property
+    def backups(self) -> Path | None:
+        """Where the backup before an upgrade goes. A SQLite file has it beside itself."""
+        return home_folder() if is_postgres(self.database) else None
+
     def __repr__(self) -> str:
         shown = {"token": self.token and "***", "database": describe(self.database)}
         pairs = (f"{name}={value!r}" for name, value in (vars(self) | shown).items())

@@ -3,6 +3,7 @@
 from contextlib import asynccontextmanager
 from dataclasses import replace
 
+import discord
 import simcord
 
 from cogs.client import ChromatableBot
@@ -72,7 +73,7 @@ class Club:
     async def table(self, person=None):
         """The latest table of a player, as it is stored now."""
         found = await tables.of_player(self.bot.db, (person or self.ann).id, seated=False)
-        return max(found, key=lambda table: (table.is_open, table.changed_at))
+        return max(found, key=lambda table: (table.is_open, table.state is None, table.changed_at))
 
     async def record(self, person=None):
         return await tables.record_of(self.bot.db, await self.table(person))
@@ -90,18 +91,13 @@ class Club:
     def dm(self, person):
         return person.user.dm_channel.history()[-1]
 
-    def fresh(self, message, viewer):
-        """A message as it reads now."""
-        channels = [*self.guild.channels.values(), viewer.user.dm_channel]
-        [channel] = [channel for channel in channels if channel.id == message.channel.id]
-        return next(now for now in channel.history() if now.id == message.id)
-
     async def press(self, person, message, label):
         button = find_button(message, label)
         return await self._actor(person, message).click(message, custom_id=button.custom_id)
 
     async def choose(self, person, message, menu_action, *values):
-        menus = [child for row in message.components for child in row.children]
+        controls = [child for row in message.components for child in row.children]
+        menus = [each for each in controls if isinstance(each, discord.SelectMenu)]
         [menu] = [each for each in menus if each.custom_id.split(":")[0] == menu_action]
         return await self._actor(person, message).select(message, values, custom_id=menu.custom_id)
 

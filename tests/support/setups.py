@@ -1,0 +1,44 @@
+"""Set positions and server arrangements that several tests of the bot share."""
+
+import discord
+from simcord.backend.models import Overwrite
+
+from engine.chromawerks.game import CHROMAWERKS
+from engine.chromawerks.state import Options
+from tests.support.messages import find_button
+
+PILE = ["Y1", "Y2", "Y3", "Y4", "Y6", "Y7", "Y8", "Y9"] * 3
+# No block is complete, nor made by `rotate 1` or `swap 1 9`.
+GRIDS = {"grids": [list(grid) for grid in CHROMAWERKS.deal(2, Options(), 0).grids]}
+
+
+def hands(*held, top="R5", draw=PILE, **more):
+    """A Chromeld position. Each hand is its cards with spaces between."""
+    return {"hands": [hand.split() for hand in held], "draw": draw, "discard": [top], **more}
+
+
+def id_of(message, label):
+    return find_button(message, label).custom_id
+
+
+def public_texts(channel):
+    return [message.content for message in channel.history() if not message.flags.ephemeral]
+
+
+def add_moderator(club):
+    return club.add_member("Mod", discord.Permissions(manage_guild=True))
+
+
+async def deny_bot(club, channel, *names):
+    """Take exactly these permissions from the bot in a channel."""
+    backend = club.env.backend
+    denied = discord.Permissions(**dict.fromkeys(names, True))
+    backend.set_overwrite(channel.id, Overwrite(backend.bot_user.id, 1, 0, denied.value))
+    await club.env.settle()
+
+
+async def ann_wins(club, channel=None):
+    """A whole rated game of Chromeld, in one move."""
+    await club.start_from("chromeld", hands("R7", "G2 G3"), channel=channel)
+    await club.ann.slash(channel or club.channel, "chromeld play", card="R7")
+    return await club.table()
