@@ -30,6 +30,7 @@ _BY_CODE = {
     50083: Fault.ARCHIVED,
     50278: Fault.NO_ACCESS,
     160005: Fault.NO_ACCESS,
+    400001: Fault.NO_PERMISSION,  # the server may not upload files
 }
 
 

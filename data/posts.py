@@ -23,6 +23,7 @@ class Post(NamedTuple):
     version: int = 0  # of the table; for a nudge or reminder, the move that it asks for
     token: str | None = None  # an interaction's token, which edits outside the rate limit
     token_until: float = 0.0
+    followup: bool = False  # the message is not that interaction's first answer
     refused: bool = False  # Discord refused this DM or, for the table, its picture
     revision: int = 0  # counts writes, so that a writer can tell that it was overtaken
 
@@ -33,7 +34,7 @@ class Post(NamedTuple):
 _COLUMNS = ", ".join(Post._fields)
 _KEY = "table_id = ? AND kind = ? AND user_id = ?"
 _UPSERT = (
-    f"INSERT INTO posts ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 1)"
+    f"INSERT INTO posts ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 1)"
     " ON CONFLICT (table_id, kind, user_id) DO UPDATE SET revision = posts.revision + 1, "
     + ", ".join(f"{name} = excluded.{name}" for name in Post._fields[3:-1])
 )
@@ -44,13 +45,18 @@ def _key(post: Post) -> tuple[int, str, int]:
 
 
 def _values(post: Post) -> tuple[int | float | str | None, ...]:
-    return (*_key(post), *post[3:-2], int(post.refused))
+    return (*_key(post), *post[3:-3], int(post.followup), int(post.refused))
 
 
 async def of_table(reader: Reader, table_id: int) -> list[Post]:
     rows = await reader.rows(f"SELECT {_COLUMNS} FROM posts WHERE table_id = ?", table_id)
     posts = (Post._make(row) for row in rows)
-    return [post._replace(kind=Kind(post.kind), refused=bool(post.refused)) for post in posts]
+    return [
+        post._replace(
+            kind=Kind(post.kind), followup=bool(post.followup), refused=bool(post.refused)
+        )
+        for post in posts
+    ]
 
 
 async def stored(reader: Reader, like: Post) -> Post | None:

@@ -40,7 +40,13 @@ class Coach:
         self._puzzles = {day: puzzle}
         private = venue._replace(channel_id=None)
         table = lobby.new_table(CHROMAWERKS.name, private, player, {"mode": SOLO_1})
-        table = replace(table, position=puzzle.record.position, day=day, par=(puzzle.par, True))
+        table = replace(
+            table,
+            parent_id=venue.channel_id,
+            position=puzzle.record.position,
+            day=day,
+            par=(puzzle.par, True),
+        )
         try:
             return await self._tables.open(lobby.start(table, player.id))
         except Refusal:

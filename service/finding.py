@@ -10,7 +10,8 @@ from service.lobby import Venue
 async def players_table(db: Reader, user_id: int, venue: Venue, game: str | None = None) -> Table:
     """The player's table in this channel; in a DM, the table that waits for them."""
     mine = await tables.of_player(db, user_id)
-    fitting = [table for table in mine if game in (None, table.game)]
+    latest_day = max((table.day for table in mine if table.day is not None), default=None)
+    fitting = [t for t in mine if game in (None, t.game) and t.day in (None, latest_day)]
     for candidates in _nearest_first(fitting, user_id, venue):
         if len(candidates) > 1:
             raise Refusal("which-table", count=len(candidates))
@@ -28,9 +29,10 @@ def _nearest_first(mine: list[Table], user_id: int, venue: Venue) -> list[list[T
         waiting = [table for table in running if table.waits_for(user_id)]
         # A solitaire always waits, so a game with other people comes first.
         return [here, [table for table in waiting if not table.solitaire], waiting, running, mine]
-    in_threads = [table for table in mine if table.parent_id == venue.channel_id]
-    private = [table for table in mine if table.channel_id is None]
-    return [here, in_threads, private[:1]]
+    opened_here = [table for table in mine if table.parent_id == venue.channel_id]
+    # A command typed in the wrong channel must not spoil the one try at the daily puzzle.
+    only_private = all(table.channel_id is None for table in mine)
+    return [here, opened_here, mine if only_private else []]
 
 
 async def table_to_watch(db: Reader, user_id: int, venue: Venue) -> Table:

@@ -48,6 +48,7 @@ CREATE TABLE posts (
     version INTEGER NOT NULL,
     token TEXT,
     token_until DOUBLE PRECISION NOT NULL,
+    followup INTEGER NOT NULL,
     refused INTEGER NOT NULL,
     revision INTEGER NOT NULL,
     PRIMARY KEY (table_id, kind, user_id)

@@ -128,3 +128,11 @@ async def test_an_expert_plays_without_waiting_for_its_workers(club):
     await club.wait(9)
     table = await club.table()
     assert (table.status, table.move_count) == (Status.RUNNING, 1)
+
+
+async def test_a_command_in_the_wrong_channel_leaves_the_daily_puzzle_alone(club):
+    quiet, wrong = (club.guild.create_text_channel(name) for name in ("quiet", "wrong"))
+    await club.start_from("chromawerks", GRIDS)
+    await club.ann.slash(quiet, "chromawerks daily")
+    assert "/games" in private_note(await club.ann.slash(wrong, "resign"))
+    assert "daily" in private_note(await club.ann.slash(quiet, "chromawerks rotate", cell=1))
