@@ -3,8 +3,14 @@
 from typing import Literal
 
 from data.database import Reader, Transaction
+from data.posts import Post
 
 Queue = Literal["due_at", "show_at"]
+
+_DOUBT = (
+    "UPDATE posts SET version = 0, revision = revision + 1"
+    " WHERE kind IN ('table', 'dm', 'private') AND message_id IS NOT NULL"
+)
 
 
 async def earliest(reader: Reader) -> float | None:
@@ -38,6 +44,26 @@ async def show_again_at(tx: Transaction, table_id: int, version: int, time: floa
     """Say when this version needs showing again, if ever. False if there is a newer one."""
     sql = "UPDATE tables SET show_at = ? WHERE id = ? AND version = ?"
     return bool(await tx.execute(sql, time, table_id, version))
+
+
+async def release_all(tx: Transaction, now: float) -> None:
+    """Give back the claims of a bot that died."""
+    await tx.execute(
+        "UPDATE tables SET due_at = ? WHERE due_at IS NOT NULL"
+        " AND (due_at > deadline OR due_at > remind_at OR due_at > computer_at)",
+        now,
+    )
+
+
+async def doubt(tx: Transaction, edited: Post) -> None:
+    """An edit that got no answer may have landed all the same, even after a newer one."""
+    sql = f"{_DOUBT} AND table_id = ? AND message_id = ?"
+    await tx.execute(sql, edited.table_id, edited.message_id)
+
+
+async def doubt_unshown(tx: Transaction) -> None:
+    """A bot that died while showing a table may have had an older edit on its way."""
+    await tx.execute(f"{_DOUBT} AND table_id IN (SELECT id FROM tables WHERE show_at IS NOT NULL)")
 
 
 async def hasten_showing(tx: Transaction, now: float) -> None:

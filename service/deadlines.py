@@ -40,10 +40,11 @@ class Deadlines:
     async def _advance(self, table: Table, now: float) -> Table:
         if table.status is Status.FINISHED:
             return await self._with_par(table)
-        if table.deadline is not None and table.deadline <= now:
-            return play.run_out_of_time(table)
+        # A computer comes first: if it is late, that is our fault, and no missed turn.
         if table.computer_at is not None and table.computer_at <= now:
             return await self._with_computer_move(table)
+        if table.deadline is not None and table.deadline <= now:
+            return play.run_out_of_time(table)
         return pacing.remind(table)
 
     async def _with_par(self, table: Table) -> Table:

@@ -16,6 +16,7 @@ BEAT = 10.0  # the bot notes that it is up, and looks for other processes' work,
 LONGEST_SLEEP = 3600.0
 LEASE = 30.0  # claimed work falls due again after this, in case its process died
 LATE = 5.0  # waking later than this means that the machine stalled or slept
+RETRY = 1.0  # after an outage, time must be given back before another process takes a deadline
 BATCH = 50
 
 
@@ -39,7 +40,8 @@ class Timekeeper:
         self._last_beat = 0.0
         self._handling = 0
         self._running = self._ticking = False
-        self._was_down = True
+        self._was_away = True  # this process was stopped, stalled or cut off from Discord
+        self._store_failed = False
         tables.on_due = self.expect
 
     def start(self) -> None:
@@ -57,8 +59,10 @@ class Timekeeper:
         self._arm()
 
     def note_outage(self) -> None:
-        """Players could not move just now, so the next tick gives them the time back."""
-        self._was_down = True
+        """The database failed just now, so the next tick gives players the time back."""
+        self._store_failed = True
+        if self._db.shared:
+            self.expect(self._now() + RETRY)
 
     def _arm(self, not_before: float = 0.0) -> None:
         if not self._running or self._ticking:
@@ -77,38 +81,42 @@ class Timekeeper:
 
     def _wake(self, planned: float) -> None:
         if self._now() - planned > LATE:
-            self.note_outage()
+            self._was_away = True
         self._ticking = True
         self._tasks.start(self._tick(), "the timekeeper's tick")
 
     async def _tick(self) -> None:
-        rest = BEAT
+        rest, worked = BEAT, False
         self._next_due = None
+        store_had_failed = self._store_failed
         try:
             if self._connected():
                 await self._start_due_work()
-                rest = 0.1 if self._handling >= BATCH else 0.0
+                rest, worked = 0.1 if self._handling >= BATCH else 0.0, True
         except StoreUnavailable as error:
-            log.warning("Clocks wait for the database: %s", error)
+            level = logging.DEBUG if store_had_failed and self._db.shared else logging.WARNING
+            log.log(level, "Clocks wait for the database: %s", error)
+            self._store_failed = True
+            rest = RETRY if self._db.shared else BEAT
         finally:
-            if rest == BEAT:
-                self.note_outage()
+            if not worked:
+                self._was_away = True
                 self._next_due = self._now()
             self._ticking = False
             self._arm(not_before=rest)
 
     async def _start_due_work(self) -> None:
-        now, was_down = self._now(), self._was_down
-        beat_due = was_down or now - self._last_beat >= BEAT / 2
+        now, was_away, store_failed = self._now(), self._was_away, self._store_failed
+        beat_due = was_away or store_failed or now - self._last_beat >= BEAT / 2
 
         async def claim(tx: Transaction) -> tuple[list[int], list[int]]:
             if beat_due:
-                await self._beat(tx, now, was_down)
+                await self._beat(tx, now, was_away, store_failed)
             room = max(BATCH - self._handling, 0)
             due = await schedule.claim(tx, "due_at", now, now + LEASE, room)
             return due, await schedule.claim(tx, "show_at", now, now + LEASE, BATCH)
 
-        self._was_down = False
+        self._was_away = self._store_failed = False
         due, unshown = await self._db.write(claim)
         if beat_due:
             self._last_beat = now
@@ -120,12 +128,20 @@ class Timekeeper:
         if (earliest := await schedule.earliest(self._db)) is not None:
             self.expect(earliest)
 
-    async def _beat(self, tx: Transaction, now: float, was_down: bool) -> None:
+    async def _beat(self, tx: Transaction, now: float, was_away: bool, store_failed: bool) -> None:
         last_up = float(await facts.exchange(tx, "last up", repr(now)) or now)
-        # If other processes kept beating, the bot as a whole was not down.
-        if was_down and (not self._db.shared or now - last_up > BEAT + 2):
-            await schedule.credit_downtime(tx, min(last_up, now), now)
-            await schedule.hasten_showing(tx, now)
+        # If other processes kept beating, the bot as a whole was not away.
+        all_away = was_away and (not self._db.shared or now - last_up > BEAT + 2)
+        if not (all_away or store_failed):
+            return
+        since = min(last_up, self._last_beat or now) if store_failed else last_up
+        # Each process notices the same outage, and the time is given back once.
+        credited = float(await facts.exchange(tx, "credited until", repr(now)) or since)
+        await schedule.credit_downtime(tx, min(max(since, credited), now), now)
+        await schedule.hasten_showing(tx, now)
+        if not self._last_beat:
+            await schedule.release_all(tx, now)
+            await schedule.doubt_unshown(tx)
 
     async def _handle(self, table_id: int) -> None:
         try:

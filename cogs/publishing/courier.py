@@ -4,7 +4,7 @@ import asyncio
 import hashlib
 import logging
 from collections.abc import Awaitable, Callable
-from typing import TypeVar
+from typing import TypeVar, cast
 
 import discord
 
@@ -36,10 +36,9 @@ class Courier:
     async def deliver(self, post: Post, draw: Draw, urgency: Urgency) -> Post | None:
         """Edit the post's message, or send it anew. None if a private one is out of reach."""
         if webhook := self._webhook(post):
-            assert post.message_id is not None
             version, screen = await draw()
             try:
-                await _in_time(webhook.edit_message(post.message_id, **screen.for_editing()))
+                await _in_time(webhook.edit_message(_address(post), **screen.for_editing()))
                 return post._replace(version=version)
             except DISCORD_ERRORS as error:
                 if fault_of(error) is not Fault.PASSING:
@@ -62,7 +61,7 @@ class Courier:
             return True
         try:
             if webhook := self._webhook(post):
-                await _in_time(webhook.delete_message(post.message_id))
+                await _in_time(webhook.delete_message(_address(post)))
             elif post.kind is not Kind.PRIVATE:
                 await self._limiter.slot(Urgency.OTHER)
                 await _in_time(self._channel(post).get_partial_message(post.message_id).delete())
@@ -130,7 +129,21 @@ class Courier:
         return discord.Webhook.partial(self._client.application_id, post.token, client=self._client)
 
 
+class _Original:
+    """discord.py would percent-encode the @ of a plain string."""
+
+    def __str__(self) -> str:
+        return "@original"
+
+
+def _address(post: Post) -> int:
+    """Through an interaction's token, Discord knows only follow-ups by their ids."""
+    assert post.message_id is not None
+    return post.message_id if post.followup else cast(int, _Original())
+
+
 def _nonce(post: Post) -> str:
     """The same for each try at one message, so that a retry or a second process adds none."""
-    identity = (post.table_id, post.kind.value, post.user_id, post.revision, post.version)
+    which = post.message_id or (post.revision, post.version)  # the one that it replaces, if any
+    identity = (post.table_id, post.kind.value, post.user_id, which)
     return hashlib.sha256(repr(identity).encode()).hexdigest()[:24]

@@ -5,12 +5,14 @@ It keeps nothing that a restart would miss, and a failure to show never undoes a
 
 import asyncio
 import logging
-from contextlib import suppress
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 
 import discord
 
+from cogs.faults import DISCORD_ERRORS
 from cogs.publishing.courier import Courier
-from cogs.publishing.round import Round
+from cogs.publishing.round import Place, Round
 from data import posts, schedule
 from data.database import StoreUnavailable, Transaction
 from data.posts import Post
@@ -30,6 +32,7 @@ class Publisher:
         self._tasks = tasks
         self._courier = Courier(client, per_second, tables.now)
         self._asked_again: dict[int, asyncio.Event] = {}  # for each table being shown
+        self._taken: set[Place] = set()
 
     def show(self, table_id: int) -> None:
         """Bring a table's messages up to date, in the background. Bursts are merged."""
@@ -40,19 +43,60 @@ class Publisher:
             self._tasks.start(self._catch_up(table_id), f"showing table {table_id}")
 
     async def adopt(self, post: Post, *, tidy: bool) -> None:
-        """Keep a message current that an interaction just drew. `tidy` deletes its forerunner."""
+        """Keep a message current that an interaction just sent. `tidy` deletes its forerunner."""
         # The player has their answer. Without this row the message is only edited less cheaply.
         with suppress(StoreUnavailable):
             previous = await self._tables.db.write(lambda tx: posts.replace(tx, post))
-            if tidy and previous and previous.message_id != post.message_id:
-                self._tasks.start(self._courier.delete(previous), f"tidying table {post.table_id}")
+            if tidy:
+                self._tidy(previous, post)
+
+    @asynccontextmanager
+    async def editing(self, post: Post, *, tidy: bool) -> AsyncIterator[None]:
+        """Adopt a message that an interaction edits within this block.
+
+        Of two edits that overlap, Discord may keep either, so the message is then drawn again.
+        """
+        db, previous = self._tables.db, None
+        with suppress(StoreUnavailable):
+            previous = await posts.stored(db, post)
+        try:
+            yield
+        except DISCORD_ERRORS:
+            with suppress(StoreUnavailable):
+                await self._doubt(post)
+            raise
+        post = post._replace(revision=previous.revision if previous else 0)
+        with suppress(StoreUnavailable):
+            alone = await db.write(lambda tx: posts.save_unless_overtaken(tx, post))
+            if not alone:
+                previous = await db.write(lambda tx: posts.replace(tx, post))
+            same = previous and previous.message_id == post.message_id
+            other = previous.version if previous and same else post.version
+            if other > post.version or (other < post.version and not alone):
+                await self._doubt(post)
+            if tidy:
+                self._tidy(previous, post)
+
+    def _tidy(self, previous: Post | None, post: Post) -> None:
+        if previous and previous.message_id != post.message_id:
+            self._tasks.start(self._courier.delete(previous), f"tidying table {post.table_id}")
+
+    async def _doubt(self, post: Post) -> None:
+        show_at = self._tables.now() + SHOW_WITHIN
+
+        async def mark(tx: Transaction) -> None:
+            await schedule.show_soon(tx, post.table_id, show_at)
+            await schedule.doubt(tx, post)
+
+        await self._tables.db.write(mark)
+        self._tables.on_due(show_at)
 
     async def redraw(self, table_id: int, user_id: int = 0) -> None:
         """Draw a table's message and one player's hands again, though the table is unchanged."""
 
         async def mark(tx: Transaction) -> None:
-            await posts.mark_outdated(tx, table_id, user_id)
             await schedule.show_soon(tx, table_id, self._tables.now() + SHOW_WITHIN)
+            await posts.mark_outdated(tx, table_id, user_id)
 
         await self._tables.db.write(mark)
         self.show(table_id)
@@ -60,19 +104,43 @@ class Publisher:
     async def _catch_up(self, table_id: int) -> None:
         asked_again = self._asked_again[table_id]
         try:
-            while True:
-                asked_again.clear()
-                table = await self._tables.get(table_id)
-                done = await Round(
-                    self._client, self._tables, self._courier, table, asked_again
-                ).run()
-                if done and not asked_again.is_set():
-                    return
-        except Refusal:
-            log.debug("Table %d ended while it was being shown", table_id)
-            self._tables.on_due(self._tables.now() + SHOW_WITHIN)
-        except StoreUnavailable as error:
-            log.warning("Table %d is shown once the database is back: %s", table_id, error)
-            self._tables.on_due(self._tables.now() + SHOW_WITHIN)
+            with self._trying_later(table_id):
+                while True:
+                    asked_again.clear()
+                    if await self._run_round(table_id, asked_again) and not asked_again.is_set():
+                        return
         finally:
             del self._asked_again[table_id]
+
+    async def _run_round(self, table_id: int, overtaken: asyncio.Event) -> bool:
+        table = await self._tables.get(table_id)
+        round_ = Round(self._client, self._tables, self._courier, table, overtaken, self._taken)
+        try:
+            current = await round_.run()
+        except BaseException:
+            round_.abandon()
+            raise
+        if round_.has_stragglers:
+            self._tasks.start(self._see_out(table_id, round_), f"showing table {table_id} slowly")
+        return current
+
+    async def _see_out(self, table_id: int, round_: Round) -> None:
+        try:
+            with self._trying_later(table_id):
+                async for again in round_.stragglers():
+                    if again:
+                        self.show(table_id)
+        finally:
+            round_.abandon()
+
+    @contextmanager
+    def _trying_later(self, table_id: int) -> Iterator[None]:
+        try:
+            yield
+        except Refusal:
+            log.debug("Table %d ended while it was being shown", table_id)
+        except StoreUnavailable as error:
+            log.warning("Table %d is shown once the database is back: %s", table_id, error)
+        else:
+            return
+        self._tables.on_due(self._tables.now() + SHOW_WITHIN)

@@ -1,30 +1,33 @@
-"""One round of showing a table, and what each of Discord's refusals means for it."""
+"""One round of showing a table: an errand for each outdated message, then one write."""
 
 import asyncio
-import logging
+from collections.abc import AsyncIterator
 
 import discord
 
-from cogs import permissions
-from cogs.faults import DISCORD_ERRORS, Fault, brief, fault_of
+from cogs.faults import Fault
 from cogs.publishing.courier import Courier
-from cogs.publishing.plan import CALLS, plan, urgency
-from cogs.screen import Screen
-from cogs.screens.drawing import draw
+from cogs.publishing.errand import Briefing, Errand
+from cogs.publishing.plan import CALLS, plan
 from data import posts, preferences, schedule
 from data.database import Transaction
 from data.posts import Kind, Post
-from data.preferences import Preferences
 from data.table import Table
 from service import play
 from service.pacing import DAY
-from service.tables import Tables
-
-log = logging.getLogger(__name__)
+from service.tables import SHOW_WITHIN, Tables
 
 FIRST_RETRY, LONGEST_RETRY = 6.0, 600.0
 ACCESS_RETRY = 300.0  # rarely, since Discord blocks an address that is refused too often
 GIVE_UP_AFTER = 2 * DAY
+PATIENCE = 2.0  # a slower message no longer holds up its table's other messages
+
+Place = tuple[int, Kind, int]  # of a message: its table, kind and player
+_SHUT_OUT = (Fault.NO_ACCESS, Fault.NO_PERMISSION)
+
+
+def _place(post: Post) -> Place:
+    return post.table_id, post.kind, post.user_id
 
 
 class Round:
@@ -35,156 +38,138 @@ class Round:
         courier: Courier,
         table: Table,
         overtaken: asyncio.Event,
+        taken: set[Place],
     ) -> None:
+        """`taken` holds the messages that any round has in hand."""
         self._client = client
         self._tables = tables
         self._courier = courier
         self._table = table
         self._overtaken = overtaken
-        self._preferences: dict[int, Preferences] = {}
-        self._shown: list[Post] = []
-        self._sent: list[Post] = []  # those of `_shown` that are new messages
-        self._gone: list[Post] = []
-        self._retry = False
-        self._table_fault: Fault | None = None
-        self._departed: int | None = None
+        self._taken = taken
+        self._errands: dict[asyncio.Task[None], tuple[Place, Errand]] = {}
+        self._incomplete = False  # some message is, or was, left to a slow errand
+
+    @property
+    def has_stragglers(self) -> bool:
+        return bool(self._errands)
 
     async def run(self) -> bool:
         """False if another round is needed at once."""
         db, table = self._tables.db, self._table
         user_ids = [seat.user_id for seat in table.seats if seat.user_id is not None]
-        self._preferences = await preferences.load_many(db, user_ids)
-        to_draw, to_delete = plan(table, await posts.of_table(db, table.id), self._preferences)
+        wishes = await preferences.load_many(db, user_ids)
+        # Noted before reading, since an errand that ends meanwhile outdates what is read.
+        places = [(table.id, kind, user_id) for kind in Kind for user_id in (0, *user_ids)]
+        busy = self._taken.intersection(places)
+        to_draw, to_delete = plan(table, await posts.of_table(db, table.id), wishes)
         if not (to_draw or to_delete or table.unshown):
             return True
-        # An old nudge goes before its successor comes, and its row with it.
-        successors = [post for post in to_draw if post.kind in CALLS]
-        await asyncio.gather(
-            *(self._show(post) for post in to_draw if post not in successors),
-            *map(self._delete, to_delete),
+        briefing = Briefing(self._client, self._courier, db, table, wishes, self._latest)
+        new, old = ({_place(post): post for post in each} for each in (to_draw, to_delete))
+        self._incomplete = bool(busy)
+        for place in new | old:
+            if place in busy or place in self._taken:
+                self._incomplete = True
+                continue
+            errand = Errand(briefing, old.get(place), new.get(place))
+            self._errands[asyncio.create_task(errand.run())] = place, errand
+            self._taken.add(place)
+        if self._errands:
+            await asyncio.wait(self._errands, timeout=PATIENCE)
+        current, _ = await self._conclude()
+        return current
+
+    async def stragglers(self) -> AsyncIterator[bool]:
+        """Conclude each slow errand as it ends, and say whether another round is needed."""
+        while self._errands:
+            await asyncio.wait(self._errands, return_when=asyncio.FIRST_COMPLETED)
+            current, waiting = await self._conclude()
+            yield not (current and waiting)
+
+    def abandon(self) -> None:
+        for task, (place, _) in self._errands.items():
+            task.cancel()
+            self._taken.discard(place)
+        self._errands.clear()
+
+    async def _latest(self) -> Table:
+        if self._overtaken.is_set() or self._incomplete:
+            return await self._tables.get(self._table.id)
+        return self._table
+
+    async def _conclude(self) -> tuple[bool, bool]:
+        """Store how the finished errands went. Whether all is current, and whether one failed."""
+        finished = [task for task in self._errands if task.done()]
+        self._incomplete |= len(finished) < len(self._errands)
+        for task in finished:
+            task.result()
+        errands = [self._errands[task][1] for task in finished]
+        next_try = self._next_try(errands)
+        current, surplus = await self._tables.db.write(
+            lambda tx: self._store(tx, errands, next_try)
         )
-        if len(self._gone) >= len(to_delete):
-            await asyncio.gather(*map(self._show, successors))
-        current, surplus = await db.write(self._store)
+        for task in finished:
+            self._taken.discard(self._errands.pop(task)[0])
         for post in surplus:
             await self._courier.delete(post)
-        table_was_tried = any(post.kind is Kind.TABLE for post in to_draw)
-        return not await self._change_table(table_was_tried) and current
+        return not await self._change_table(errands) and current, next_try is not None
 
-    async def _delete(self, post: Post) -> None:
-        if await self._courier.delete(post):
-            self._gone.append(post)
-        else:
-            self._retry = True
-
-    async def _show(self, post: Post) -> None:
-        try:
-            if post.kind is Kind.TABLE:
-                await self._show_table(post)
-            elif not await self._has_departed(post):
-                await self._deliver(post, pictures=True)
-        except DISCORD_ERRORS as error:
-            log.warning(
-                "Table %d: its %s message failed: %s", post.table_id, post.kind, brief(error)
-            )
-            self._note_fault(post, fault_of(error))
-
-    async def _show_table(self, post: Post) -> None:
-        assert post.channel_id is not None
-        granted = permissions.in_channel(self._client, post.channel_id)
-        if granted is not None and not granted.view_channel:
-            self._note_fault(post, Fault.NO_ACCESS)
-            return
-        pictures = not post.refused and (granted is None or granted.attach_files)
-        try:
-            await self._deliver(post, pictures=pictures)
-        except discord.HTTPException as error:
-            if not pictures or fault_of(error) is not Fault.NO_PERMISSION:
-                raise
-            await self._deliver(post._replace(refused=True), pictures=False)
-
-    async def _has_departed(self, post: Post) -> bool:
-        """Before nudging someone who missed their last turn, ask if they are still here."""
-        table = self._table
-        suspect = post.kind is Kind.NUDGE and table.seats[table.turn].misses
-        if suspect and await self._courier.has_left(table.guild_id, post.user_id):
-            self._departed = post.user_id
-            return True
-        return False
-
-    async def _deliver(self, post: Post, *, pictures: bool) -> None:
-        async def latest() -> tuple[int, Screen]:
-            table = self._table
-            if self._overtaken.is_set() and post.kind not in CALLS:
-                table = await self._tables.get(table.id)
-            screen = await draw(
-                self._tables.db,
-                table,
-                post.kind,
-                post.user_id,
-                self._preferences,
-                pictures=pictures,
-            )
-            return (post.version if post.kind in CALLS else table.version), screen
-
-        delivered = await self._courier.deliver(post, latest, urgency(self._table, post))
-        if delivered is None:
-            self._gone.append(post)
-            return
-        self._shown.append(delivered)
-        if delivered.message_id != post.message_id:
-            self._sent.append(delivered)
-
-    def _note_fault(self, post: Post, fault: Fault) -> None:
-        if post.kind is Kind.TABLE:
-            self._table_fault = fault
-        if fault in (Fault.PASSING, Fault.ARCHIVED):
-            self._retry = True
-        elif fault is Fault.REJECTED and post.kind not in CALLS:
-            self._shown.append(post._replace(version=self._table.version))
-        elif post.kind is not Kind.TABLE:
-            self._shown.append(post._replace(refused=True))
-
-    @property
-    def _shut_out(self) -> bool:
-        return self._table_fault in (Fault.NO_ACCESS, Fault.NO_PERMISSION)
-
-    def _next_try(self) -> float | None:
+    def _next_try(self, errands: list[Errand]) -> float | None:
         now = self._tables.now()
         waited = now - self._table.changed_at
-        if self._retry and waited < GIVE_UP_AFTER:
+        if any(errand.needs_retry for errand in errands) and waited < GIVE_UP_AFTER:
             return now + min(max(waited, FIRST_RETRY), LONGEST_RETRY)
-        return now + ACCESS_RETRY if self._shut_out and self._table.is_open else None
+        shut_out = any(errand.fault in _SHUT_OUT for errand in _for_the_table(errands))
+        return now + ACCESS_RETRY if shut_out and self._table.is_open else None
 
-    async def _store(self, tx: Transaction) -> tuple[bool, list[Post]]:
+    async def _store(
+        self, tx: Transaction, errands: list[Errand], next_try: float | None
+    ) -> tuple[bool, list[Post]]:
         """Whether all is current, and any new message that another writer made needless."""
-        table, next_try = self._table, self._next_try()
-        current = await schedule.show_again_at(tx, table.id, table.version, next_try)
-        if next_try is not None:
-            self._tables.on_due(next_try)
-        for post in self._gone:
-            await posts.delete(tx, post)
-        surplus = []
-        for post in self._shown:
+        table = self._table
+        unfinished = self._tables.now() + SHOW_WITHIN  # in case we die before the next round
+        show_at = unfinished if next_try is None and self._incomplete else next_try
+        is_latest = await schedule.show_again_at(tx, table.id, table.version, show_at)
+        current, surplus = True, []
+        for errand in errands:
+            asked, post = errand.post, errand.shown
+            if errand.gone is not None:
+                await posts.delete(tx, errand.gone)
+            if asked is not None and errand.fault is Fault.PASSING:
+                await schedule.doubt(tx, asked)
+            if asked is None or post is None:
+                continue
             if await posts.save_unless_overtaken(tx, post):
                 current &= post.kind in CALLS or post.refused or post.version >= table.version
                 continue
             current = False
             winner = await posts.stored(tx, post)
-            if post in self._sent and winner and winner.message_id != post.message_id:
+            if winner and post.message_id not in (asked.message_id, winner.message_id):
                 surplus.append(post)
-        return current, surplus
+        if not current and (show_at is None or not is_latest):
+            await schedule.show_soon(tx, table.id, show_at := unfinished)
+        if show_at is not None:
+            self._tables.on_due(show_at)
+        return is_latest and current, surplus
 
-    async def _change_table(self, table_was_tried: bool) -> bool:
-        """Apply what this round learned about the channel or a player. True if anything was."""
+    async def _change_table(self, errands: list[Errand]) -> bool:
+        """Apply what was learned about the channel or a player. True if anything was."""
         table = changed = self._table
         if not table.is_open:
             return False
-        if self._table_fault is Fault.CHANNEL_GONE:
-            await self._tables.close_all([table], "channel-gone")
-            return True
-        if self._shut_out or (table_was_tried and self._table_fault is None):
-            changed = await self._tables.change(table, play.set_paused, self._shut_out)
-        if self._departed is not None:
-            changed = await self._tables.change(changed, play.walk_out, self._departed)
+        for errand in _for_the_table(errands):
+            if errand.fault is Fault.CHANNEL_GONE:
+                await self._tables.close_all([table], "channel-gone")
+                return True
+            if errand.fault in (None, *_SHUT_OUT):
+                shut_out = errand.fault is not None
+                changed = await self._tables.change(table, play.set_paused, shut_out)
+        for errand in errands:
+            if errand.departed is not None:
+                changed = await self._tables.change(changed, play.walk_out, errand.departed)
         return changed is not table
+
+
+def _for_the_table(errands: list[Errand]) -> list[Errand]:
+    return [errand for errand in errands if errand.post and errand.post.kind is Kind.TABLE]

@@ -1,0 +1,113 @@
+"""Bringing one message up to date, and what each of Discord's refusals means for it."""
+
+import logging
+from collections.abc import Awaitable, Callable, Mapping
+from typing import NamedTuple
+
+import discord
+
+from cogs import permissions
+from cogs.faults import DISCORD_ERRORS, Fault, brief, fault_of
+from cogs.publishing.courier import Courier
+from cogs.publishing.plan import CALLS, urgency
+from cogs.screen import Screen
+from cogs.screens.drawing import draw
+from data.database import Reader
+from data.posts import Kind, Post
+from data.preferences import Preferences
+from data.table import Table
+
+log = logging.getLogger(__name__)
+
+
+class Briefing(NamedTuple):
+    """What the errands of one round share."""
+
+    client: discord.Client
+    courier: Courier
+    db: Reader
+    table: Table
+    preferences: Mapping[int, Preferences]
+    latest: Callable[[], Awaitable[Table]]
+
+
+class Errand:
+    """Deletes `old`, then draws `post`; either may be None. The other fields say how that went."""
+
+    def __init__(self, briefing: Briefing, old: Post | None, post: Post | None) -> None:
+        self._briefing = briefing
+        self._old = old
+        self.post = post
+        self.gone: Post | None = None
+        self.shown: Post | None = None
+        self.fault: Fault | None = None
+        self.departed: int | None = None
+
+    @property
+    def needs_retry(self) -> bool:
+        return self.fault in (Fault.PASSING, Fault.ARCHIVED)
+
+    async def run(self) -> None:
+        if self._old is not None:
+            if not await self._briefing.courier.delete(self._old):
+                self.fault, self.post = Fault.PASSING, None
+                return
+            self.gone = self._old
+        if (post := self.post) is None:
+            return
+        try:
+            if post.kind is Kind.TABLE:
+                await self._show_table(post)
+            elif await self._has_departed(post):
+                self.departed = post.user_id
+            else:
+                await self._deliver(post, pictures=True)
+        except DISCORD_ERRORS as error:
+            log.warning(
+                "Table %d: its %s message failed: %s", post.table_id, post.kind, brief(error)
+            )
+            self._note_fault(post, fault_of(error))
+
+    async def _show_table(self, post: Post) -> None:
+        assert post.channel_id is not None
+        granted = permissions.in_channel(self._briefing.client, post.channel_id)
+        if granted is not None and not granted.view_channel:
+            self._note_fault(post, Fault.NO_ACCESS)
+            return
+        pictures = not post.refused and (granted is None or granted.attach_files)
+        try:
+            await self._deliver(post, pictures=pictures)
+        except discord.HTTPException as error:
+            if not pictures or fault_of(error) is not Fault.NO_PERMISSION:
+                raise
+            await self._deliver(post._replace(refused=True), pictures=False)
+
+    async def _has_departed(self, post: Post) -> bool:
+        """Before nudging someone who missed their last turn, ask if they are still here."""
+        table = self._briefing.table
+        if post.kind is not Kind.NUDGE or not table.seats[table.turn].misses:
+            return False
+        return await self._briefing.courier.has_left(table.guild_id, post.user_id)
+
+    async def _deliver(self, post: Post, *, pictures: bool) -> None:
+        briefing, is_call = self._briefing, post.kind in CALLS
+
+        async def latest() -> tuple[int, Screen]:
+            table = briefing.table if is_call else await briefing.latest()
+            screen = await draw(
+                briefing.db, table, post.kind, post.user_id, briefing.preferences, pictures=pictures
+            )
+            return (post.version if is_call else table.version), screen
+
+        self.shown = await briefing.courier.deliver(post, latest, urgency(briefing.table, post))
+        if self.shown is None:
+            self.gone = post
+
+    def _note_fault(self, post: Post, fault: Fault) -> None:
+        self.fault = fault
+        if self.needs_retry:
+            return
+        if fault is Fault.REJECTED and post.kind not in CALLS:
+            self.shown = post._replace(version=self._briefing.table.version)
+        elif post.kind is not Kind.TABLE:
+            self.shown = post._replace(refused=True)
