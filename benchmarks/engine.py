@@ -1,12 +1,14 @@
 """Random two-seat Chromeld beside RLCard's raw Uno game: list the legal moves, apply one.
 
 Both sides include their deals. They alternate, and are timed in CPU seconds. RLCard's `step`
-also builds the next player's observation, as it does for every caller.
+also builds the next player's observation, as it does for every caller. That lists the legal moves,
+so the main ratio does not ask RLCard for them again; a second one does.
 """
 
 import random
 import time
 from collections.abc import Callable
+from functools import partial
 
 from rlcard.games.uno.game import UnoGame
 
@@ -27,31 +29,36 @@ def _play_chromeld(chance: random.Random) -> int:
     return moves
 
 
-def _play_uno(chance: random.Random) -> int:
+def _play_uno(chance: random.Random, ask_again: bool = False) -> int:
     moves = 0
     game = UnoGame(num_players=2)
     game.np_random.seed(chance.getrandbits(32))
     for _ in range(GAMES_PER_ROUND):
         seen, _seat = game.init_game()
         while not game.is_over():
-            # `step` has listed the moves already; asking again would count them twice.
-            seen, _seat = game.step(chance.choice(seen["legal_actions"]))
+            legal = game.get_legal_actions() if ask_again else seen["legal_actions"]
+            seen, _seat = game.step(chance.choice(legal))
             moves += 1
     return moves
 
 
 def measure(quick: bool) -> dict[str, float]:
     chance = random.Random(1)
-    sides: tuple[Callable[[random.Random], int], ...] = (_play_chromeld, _play_uno)
-    moves, seconds = [0, 0], [0.0, 0.0]
+    sides: tuple[Callable[[random.Random], int], ...] = (
+        _play_chromeld,
+        _play_uno,
+        partial(_play_uno, ask_again=True),
+    )
+    moves, seconds = [0] * len(sides), [0.0] * len(sides)
     for _ in range(20 if quick else 200):
         for index, play in enumerate(sides):
             started = time.process_time()
             moves[index] += play(chance)
             seconds[index] += time.process_time() - started
-    ours, theirs = (count / taken for count, taken in zip(moves, seconds, strict=True))
+    ours, theirs, asked_again = (count / taken for count, taken in zip(moves, seconds, strict=True))
     return {
         "engine_vs_rlcard": ours / theirs,
+        "engine_vs_rlcard_asked_again": ours / asked_again,
         "engine_moves_per_second": ours,
         "rlcard_moves_per_second": theirs,
     }

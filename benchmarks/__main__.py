@@ -1,0 +1,83 @@
+"""Measure Chromatable. docs/performance.md gives the method behind each figure."""
+
+import argparse
+import json
+import sys
+from collections.abc import Mapping, Sequence
+from importlib import import_module
+from importlib.util import find_spec
+from typing import NamedTuple
+
+from tqdm import tqdm
+
+# Pictures come before any part that would draw into their caches.
+PARTS = ("engine", "pictures", "store", "rate_limit", "live", "boards", "solver")
+
+
+class Target(NamedTuple):
+    limit: float
+    is_floor: bool = False
+
+    def __str__(self) -> str:
+        return f"{'at least' if self.is_floor else 'at most'} {self.limit:g}"
+
+    def met_by(self, value: float) -> bool:
+        return value >= self.limit if self.is_floor else value <= self.limit
+
+
+TARGETS = {
+    "engine_vs_rlcard": Target(2, is_floor=True),
+    "picture_vs_plain_pillow": Target(3, is_floor=True),
+    **{f"picture_largest_kb_{of}": Target(60) for of in ("chromeld", "chromawerks", "hand")},
+    "store_vs_bare_aiosqlite": Target(0.6, is_floor=True),
+    "move_cost_at_10x_tables": Target(1.2),
+    "limited_requests_per_move_chromeld": Target(2),
+    "limited_requests_per_move_chromawerks": Target(1),
+    "start_to_ready_s": Target(3),
+    "press_median_ms": Target(30),
+    "press_p99_ms": Target(100),
+    "bot_peak_mb": Target(300),
+    **{f"board_{page}_page_ms": Target(20) for page in ("first", "middle", "last", "daily_last")},
+    **{f"history_{page}_page_ms": Target(20) for page in ("first", "last")},
+}
+
+
+def as_table(parts: Mapping[str, Mapping[str, float]]) -> str:
+    width = max(len(key) for figures in parts.values() for key in figures)
+    lines = []
+    for part, figures in parts.items():
+        lines += ["", part]
+        for key, value in figures.items():
+            line = f"  {key:{width}}  {value:>10,.{0 if value >= 100 or value % 1 == 0 else 2}f}"
+            if target := TARGETS.get(key):
+                line += f"  {target!s:12}  {'met' if target.met_by(value) else 'MISSED'}"
+            lines.append(line)
+    return "\n".join(lines[1:])
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+    parser.add_argument("--quick", action="store_true", help="fewer samples, in under two minutes")
+    parser.add_argument("--json", action="store_true", help="print one JSON object, not a table")
+    parser.add_argument(
+        "--only", action="append", choices=PARTS, metavar="NAME", help=f"one of {', '.join(PARTS)}"
+    )
+    arguments = parser.parse_args(argv)
+    chosen = [part for part in PARTS if part in (arguments.only or PARTS)]
+    if "engine" in chosen and find_spec("rlcard") is None:
+        print("The engine's benchmark needs RLCard: pip install rlcard", file=sys.stderr)
+        return 2
+    parts = {}
+    with tqdm(chosen, unit="part", leave=False, disable=None) as progress:
+        for part in progress:
+            progress.set_description(part)
+            parts[part] = import_module(f"benchmarks.{part}").measure(arguments.quick)
+    if arguments.json:
+        print(json.dumps({key: part[key] for part in parts.values() for key in part}, indent=2))
+    else:
+        print(as_table(parts))
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
