@@ -10,7 +10,7 @@ from contextlib import suppress
 
 from cli.errors import DONE
 from cli.logs import start_logging
-from cli.run import _cancel_on_signal
+from cli.run import cancel_on_signal
 from cli.try_server import GUIDANCE, try_server
 
 MAX_PORT = 65535
@@ -38,7 +38,7 @@ def _port(text: str) -> int:
 async def _serve(port: int, *, browse: bool) -> None:
     serving = asyncio.current_task()
     assert serving is not None
-    _cancel_on_signal(serving)
+    cancel_on_signal(serving)
     async with try_server(port) as preview:
         # The address holds an access key, so it is printed and never logged.
         print(f"Open this address in a browser:\n\n    {preview.url}\n")

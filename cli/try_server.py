@@ -7,11 +7,11 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import discord
 from simcord import SetupError
 
 from cli.errors import Failure
-from cli.live_simulator import LiveEnv, LivePreview
+from cli.simulator.env import LiveEnv
+from cli.simulator.page import LivePreview
 from cogs.client import ChromatableBot
 from data import preferences, server_settings
 from data.posts import Kind, Post
@@ -37,15 +37,10 @@ async def try_server(port: int = 0) -> AsyncIterator[LivePreview]:
         stack.push_async_callback(env.shutdown)
         stack.push_async_callback(bot.close)
         await env.start()
-        guild = env.create_guild("Chromatable")
+        ann, ben = env.create_user("Ann"), env.create_user("Ben")
+        guild = env.create_guild("Chromatable", owner=ann)
         channel = guild.create_text_channel("games", topic=GUIDANCE)
-        moderator = guild.create_role(
-            "Moderator", permissions=discord.Permissions(manage_guild=True, manage_messages=True)
-        )
-        people = (
-            guild.add_member(env.create_user("Ann"), roles=[moderator]),
-            guild.add_member(env.create_user("Ben")),
-        )
+        people = (guild.add_member(ann), guild.add_member(ben))
         await server_settings.save(bot.db, guild.id, server_settings.ServerSettings(pace=PACE))
         for person in people:
             # The page shows no DMs.
@@ -64,7 +59,8 @@ async def try_server(port: int = 0) -> AsyncIterator[LivePreview]:
 
 async def _open_lobby(env: LiveEnv, bot: ChromatableBot, venue: lobby.Venue, game: str) -> None:
     """Only a computer sits in it, so that both people are free to open tables of their own."""
-    table = lobby.new_table(game, venue, lobby.Player(0, ""), {}, pace=PACE, computers=1)
+    nobody = lobby.Player(0, "")
+    table = lobby.new_table(game, venue, nobody, {}, pace=PACE, computers=1, level="easy")
     with env._bot_scope():
         table = await bot.tables.open(replace(table, seats=table.seats[1:], host_id=None))
         await bot.publisher.adopt(Post(table.id, Kind.TABLE, 0, venue.channel_id), tidy=False)

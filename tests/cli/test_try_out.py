@@ -1,0 +1,112 @@
+"""`python bot.py try` as a process, and played in a browser."""
+
+import os
+import re
+import signal
+import socket
+import subprocess
+import sys
+from contextlib import contextmanager
+from urllib.request import ProxyHandler, build_opener
+
+import pytest
+from playwright.sync_api import expect
+
+from cli.main import main
+from scripts.browsing import PATIENCE_MS, find_chromium, visit
+from tests.support.commands import ROOT
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@contextmanager
+def trying(folder, *arguments, **settings):
+    """Its temporary files go to `folder`."""
+    with subprocess.Popen(
+        [sys.executable, ROOT / "bot.py", "try", *arguments],
+        cwd=folder,
+        env={**os.environ, "TMPDIR": str(folder), **settings},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        encoding="utf-8",
+    ) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+def address_of(process):
+    for line in process.stdout:
+        if found := re.search(r"http://127\.0\.0\.1:\S+", line):
+            return found[0]
+    pytest.fail(f"No address was printed: {process.stderr.read()}")
+
+
+def test_a_newcomer_plays_the_computer_and_then_a_person_in_the_browser(tmp_path):
+    if not find_chromium():
+        give_up = pytest.fail if os.environ.get("CHROMATABLE_TEST_ALL") == "1" else pytest.skip
+        give_up("needs Chromium on the PATH")
+    with trying(tmp_path, "--no-browser") as process, visit(address_of(process)) as visitor:
+        table = visitor.sit_down("ChromaWerks")
+        visitor.press(table, "My pad")
+        pad = visitor.latest("Only you")
+        assert visitor.await_turn(pad)
+        pad = visitor.follow_hint(pad)
+        composer = visitor.page.get_by_placeholder("Message #games")
+        composer.fill("half a sentence")
+        # No click from here on: the computer's answer comes by itself.
+        visitor.await_turn(pad)
+        expect(pad).to_contain_text(re.compile(r"Ann \w+ card.*Computer \w+ card|wins!"))
+        expect(composer).to_have_value("half a sentence")
+        while visitor.await_turn(pad):
+            pad = visitor.follow_hint(pad)
+        expect(table.get_by_role("button", name="Rematch")).to_be_visible()
+        expect(table.locator("img")).to_have_js_property("naturalWidth", 720)
+
+        visitor.command("chromeld new")
+        visitor.become("Ben")
+        table = visitor.sit_down("Ann (host)")
+        visitor.press(table, "My hand")
+        expect(visitor.newest).to_contain_text("You hold 7 cards")
+        visitor.command("resign")
+        expect(visitor.command("leaderboard")).to_contain_text(re.compile("Ann.*won 1 of 1"))
+        process.terminate()
+        assert process.communicate()[1] == ""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a real browser would open")
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_it_needs_no_settings_or_browser_and_leaves_nothing_behind(tmp_path, stop):
+    settings = {
+        "CHROMATABLE_DATABASE": str(tmp_path / "real.db"),
+        "CHROMATABLE_SHARD_IDS": "nonsense",
+        "BROWSER": "false",
+        "DISPLAY": "",
+        "WAYLAND_DISPLAY": "",
+        "TERM": "",
+    }
+    with trying(tmp_path, **settings) as process:
+        with build_opener(ProxyHandler({})).open(address_of(process)) as page:
+            assert b"<html" in page.read()
+        assert list(tmp_path.glob("*/try.db"))
+        process.send_signal(stop)
+        assert process.communicate()[1] == ""
+        assert process.returncode == 0
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_port_that_is_taken_is_named(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        with trying(tmp_path, "--no-browser", "--port", str(port)) as process:
+            [line] = process.communicate()[1].splitlines()
+    assert f"Port {port} is in use" in line
+    assert process.returncode == 1
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("port", ["65536", "-1", "http", ""])
+def test_a_port_must_be_a_number_in_range(port, capsys):
+    assert main(["try", "--port", port]) == 2
+    assert "--port: must be a number up to 65535" in capsys.readouterr().err
