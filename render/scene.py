@@ -14,6 +14,7 @@ class Scene:
     names: tuple[str, ...]  # one for each seat
     words: Words
     high_contrast: bool = False
+    daily: bool = False  # by the rules it is a Solo 1, but it has no pile to show
 
     def for_alt_text(self) -> "Scene":
         names = (

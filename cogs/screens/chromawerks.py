@@ -88,7 +88,8 @@ def _may_move(viewing: Viewing) -> bool:
 
 
 def _cards(viewing: Viewing, view: View) -> Body:
-    grid = view.grids[view.turn if view.seat is None else view.seat]
+    seat = view.turn if view.seat is None else view.seat
+    grid = view.grids[seat]
     locked = locked_cells(grid)
 
     def button(cell: int) -> Button:
@@ -98,6 +99,8 @@ def _cards(viewing: Viewing, view: View) -> Body:
         return pick._replace(disabled=not _may_move(viewing))
 
     prompt = viewing.words("prompt-card") if _may_move(viewing) else ""
+    if not view.actions[seat]:
+        prompt = lines("-# " + viewing.words("prompt-goal"), prompt)
     return Body(_table(viewing), prompt, [*_pad(grid, button), _last_row(viewing, hint=True)])
 
 
@@ -111,7 +114,8 @@ def _last_row(viewing: Viewing, *, hint: bool) -> list[Button]:
 def _card(viewing: Viewing, view: View, moves: list[Move]) -> Body:
     words, cell = viewing.words, moves[0].cell
     assert cell is not None
-    card = view.grids[view.turn][cell - 1]
+    grid = view.grids[view.turn]
+    card = grid[cell - 1]
     assert card is not None
     turns = [move for move in moves if move.kind in ("flip", "rotate")]
     turn_buttons = [
@@ -123,11 +127,6 @@ def _card(viewing: Viewing, view: View, moves: list[Move]) -> Body:
         )
         for move in turns
     ]
-    slides = [
-        viewing.move_button(words("button-slide", cell=move.other), move)
-        for move in moves
-        if move.kind == "slide"
-    ]
     last_row = [viewing.back_button()]
     if swaps := [move for move in moves if move.kind == "swap"]:
         last_row.insert(
@@ -136,11 +135,11 @@ def _card(viewing: Viewing, view: View, moves: list[Move]) -> Body:
             if view.options.solitaire
             else viewing.pick_button(words("button-swap"), f"swap {cell}"),
         )
-    slide_rows = in_rows(slides, 4 if len(slides) <= 4 else 3)
+    slide_rows = _slide_rows(viewing, cell, moves, width(grid))
     rows: list[Row] = [turn_buttons, *slide_rows, last_row, [_preview_menu(viewing, view, moves)]]
     prompt = words("prompt-action", cell=cell)
     if viewing.preferences.pictures:
-        return Body(chromawerks.choices(card, viewing.scene), prompt, rows)
+        return Body(chromawerks.choices(grid, cell, viewing.scene), prompt, rows)
     shows = (
         words(
             "action-would-show",
@@ -150,6 +149,19 @@ def _card(viewing: Viewing, view: View, moves: list[Move]) -> Body:
         for move in turns
     )
     return Body(None, lines(prompt, *shows), rows)
+
+
+def _slide_rows(viewing: Viewing, cell: int, moves: list[Move], size: int) -> list[Row]:
+    """Those along the card's row, then those along its column."""
+    across: list[Button] = []
+    down: list[Button] = []
+    for move in moves:
+        if move.kind == "slide" and move.other is not None:
+            in_row = (cell - 1) // size == (move.other - 1) // size
+            row, arrows = (across, ("⬅️", "➡️")) if in_row else (down, ("⬆️", "⬇️"))
+            label = viewing.words("button-slide", cell=move.other)
+            row.append(viewing.move_button(label, move, emoji=arrows[move.other > cell]))
+    return [across, down]
 
 
 def _swap_targets(viewing: Viewing, view: View, moves: list[Move]) -> Body:

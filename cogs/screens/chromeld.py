@@ -49,11 +49,11 @@ def body(viewing: Viewing) -> Body:
         )
     order = viewing.preferences.hand_order
     prompt, rows = _controls(viewing, view)
-    return Body(
-        chromeld.hand(view, viewing.scene, order) if pictures else None,
-        lines(f"-# {hand_text(viewing)}" if pictures else hand_text(viewing), prompt),
-        rows,
-    )
+    if not pictures:
+        return Body(None, lines(hand_text(viewing), prompt), rows)
+    # The picture and the buttons both say what can be played, and a phone has little room.
+    held = chromeld.hand_text(view._replace(legal=()), viewing.text_scene, order).replace("\n", " ")
+    return Body(chromeld.hand(view, viewing.scene, order), lines(f"-# {held}", prompt), rows)
 
 
 def _controls(viewing: Viewing, view: View) -> tuple[str, list[Row]]:

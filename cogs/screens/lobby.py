@@ -30,7 +30,7 @@ def lobby_screen(viewing: Viewing) -> Screen:
     for seat, name in zip(table.seats, viewing.text_scene.names, strict=True):
         is_host = seat.user_id is not None and seat.user_id == table.host_id
         key = "lobby-invited" if seat.invited else "lobby-host" if is_host else "lobby-seat"
-        seats.append("- " + words(key, player=name))
+        seats.append(f"{'🤖' if seat.level else '👤'} {words(key, player=name)}")
     free = table.seat_counts[-1] - len(table.seats)
     text = lines(
         heading(viewing),

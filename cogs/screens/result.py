@@ -67,6 +67,5 @@ def _share_line(viewing: Viewing, outcome: Outcome) -> str:
         par=par,
         marks="⚙️" * par + "🔧" * min(outcome.actions - par, _MOST_MARKS) + "💡" * table.hinted,
     )
-    return lines(
-        words("daily-streak", count=viewing.streak), words("daily-share-this"), f"`{line}`"
-    )
+    streak = words("daily-streak", count=viewing.streak) if viewing.streak else None
+    return lines(streak, words("daily-share-this"), f"`{line}`")

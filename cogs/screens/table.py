@@ -87,7 +87,7 @@ def _afterwards(viewing: Viewing, public: bool) -> list[Button]:
     row = []
     if public:
         row.append(viewing.table_button("button-rematch", "rematch", ButtonStyle.success))
-    if table.board == CHROMAWERKS.name:
+    if table.board == CHROMAWERKS.name and not table.state.drafting:
         row.append(viewing.table_button("button-review", "review"))
     if table.day is None:
         row.append(viewing.table_button("button-replay", "replay"))

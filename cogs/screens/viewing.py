@@ -1,7 +1,7 @@
 """Who is looking at a table, and how they like it shown."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -78,12 +78,13 @@ class Viewing:
     @cached_property
     def scene(self) -> Scene:
         """For pictures."""
-        return Scene(seat_names(self.table, self.words), self.words, self.preferences.high_contrast)
+        names, daily = seat_names(self.table, self.words), self.table.day is not None
+        return Scene(names, self.words, self.preferences.high_contrast, daily)
 
     @cached_property
     def text_scene(self) -> Scene:
         """For message text."""
-        return Scene(escaped_names(self.table, self.words), self.words)
+        return replace(self.scene, names=escaped_names(self.table, self.words))
 
     def move_button(
         self,

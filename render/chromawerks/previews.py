@@ -2,10 +2,11 @@
 
 from engine.chromawerks import cards
 from engine.chromawerks.actions import grids_after
-from engine.chromawerks.cards import Card, back, face
+from engine.chromawerks.cards import back, face
+from engine.chromawerks.grid import Grid, width
 from engine.chromawerks.state import Move, View
 from render.canvas import WIDTH, Canvas
-from render.chromawerks.grid_picture import Mark, draw_side
+from render.chromawerks.grid_picture import Mark, draw_grid, draw_side, grid_size
 from render.chromawerks.table_picture import draw_table
 from render.chromawerks.text import UNKNOWN, grids_text, side_text
 from render.icons import icon
@@ -37,25 +38,30 @@ def preview(view: View, move: Move, scene: Scene) -> Picture:
     return canvas.picture(f"{caption}\n{grids_text(after, scene.for_alt_text(), compact=True)}")
 
 
-def choices(card: Card, scene: Scene) -> Picture:
-    """A card as it lies, and what each way of turning it would bring up."""
-    words = scene.words
-    ways: list[tuple[str, Mark | None, Card]] = [(words("picture-as-it-lies"), None, card)]
-    ways += [(words(key), mark, turn(card)) for key, mark, turn in _TURNS]
-    canvas = Canvas(WIDTH, 330, scene.high_contrast)
-    for place, (caption, mark, lying) in enumerate(ways):
-        x, on = 92 + 179 * place, "table" if mark else "panel"
-        if mark:
-            canvas.put(icon(mark.icon, 36, "gold", on, mark.degrees), x, 32, "mm")
-        else:
-            canvas.panel(x - 86, 6, 172, 318, on)
-        canvas.paragraph(caption, x, 82, 24, 164, 2, on=on, align="m")
-        canvas.panel(x - 78, 118, 156, 156, "steel", on)
-        draw_side(canvas, face(lying), x, 196, 70, "steel")
-        draw_side(canvas, back(lying), x, 299, 18, on)
+def choices(grid: Grid, cell: int, scene: Scene) -> Picture:
+    """A chosen card among its neighbours, and what each way of turning it would bring up."""
+    words, card = scene.words, grid[cell - 1]
+    assert card is not None
+    grid_width, grid_height = grid_size(width(grid))
+    canvas = Canvas(WIDTH, grid_height + 20, scene.high_contrast)
+    draw_grid(canvas, grid, 10, 10, {cell: Mark("origin")})
+    left, step = grid_width + 24, (grid_height + 8) // len(_TURNS)
+    room = WIDTH - 10 - left
+    middle, reach = left + room // 2, min(room // 2 - 28, 104)
+    ways = [(words("picture-as-it-lies"), card)]
+    for place, (key, mark, turn) in enumerate(_TURNS):
+        top, lying = 10 + step * place, turn(card)
+        y = top + step // 2 + 11
+        canvas.panel(left, top, room, step - 8, "panel")
+        canvas.text(words(key), middle, top + 20, 24, room - 16, on="panel", align="m")
+        canvas.put(icon(mark.icon, 36, "gold", "panel", mark.degrees), middle - reach, y, "mm")
+        canvas.panel(middle - 58, y - 58, 116, 116, "silver", "panel", radius=8)
+        draw_side(canvas, face(lying), middle, y, 53, "silver")
+        draw_side(canvas, back(lying), middle + reach, y, 20, "panel")
+        ways.append((words(key), lying))
     return canvas.picture(
         "\n".join(
             words("text-choice", action=caption, side=side_text(face(lying), words))
-            for caption, _, lying in ways
+            for caption, lying in ways
         )
     )

@@ -104,13 +104,14 @@ def _draw_score(canvas: Canvas, view: View, scene: Scene, x: int, height: int) -
     canvas.panel(x, _MARGIN, _SCORE_WIDTH, _PLATE_HEIGHT, plate.fill)
     write_name(canvas, plate, shown_name(scene, 0), x + 12, _MARGIN + 23, 28, room)
     ending = "picture-stopped" if view.winner is None else "picture-finished"
-    note = words(ending if view.over else f"mode-{view.options.mode}")
+    mode = "picture-daily" if scene.daily else f"mode-{view.options.mode}"
+    note = words(ending if view.over else mode)
     canvas.text(note, x + 12, _MARGIN + 57, 22, room, plate.soft, plate.fill)
     figures = {
         "picture-score-blocks": f"{len(complete_blocks(grid))} / {len(junctions(width(grid)))}",
         "picture-score-actions": str(view.actions[0]),
     }
-    if view.options.mode == SOLO_1:
+    if view.options.mode == SOLO_1 and not scene.daily:
         figures["picture-score-pile"] = str(view.pile)
     step = (height - _PLATE_HEIGHT) // len(figures)
     for number, (key, figure) in enumerate(figures.items()):

@@ -113,10 +113,11 @@ def test_a_preview_leaves_the_card_from_the_pile_unknown(position, scene):
 
 def test_choices_tell_what_each_turn_brings_up(scene):
     card = "BRYB/RYXB"
-    assert chromawerks.choices(card, scene).alt.splitlines() == [
+    assert chromawerks.choices(GRID, 4, scene).alt.splitlines() == [
         "As it lies: blue, red, yellow, blue.",
         "Flip horizontally: red, yellow, broken, blue.",
         "Flip vertically: blue, broken, yellow, red.",
         "Rotate: blue, yellow, red, blue.",
     ]
-    assert len({chromawerks.choices(way, scene).png for way in ways_to_lie(card)}) == 4
+    grids = [(way, *GRID[1:]) for way in ways_to_lie(card)]
+    assert len({chromawerks.choices(grid, 1, scene).png for grid in grids}) == 4

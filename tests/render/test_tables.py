@@ -7,6 +7,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
+from engine.chromawerks.cards import DECK
 from engine.chromeld.state import Options
 from engine.games import GAMES
 from render import animation, charts, chromawerks, chromeld, lessons, lettering
@@ -87,7 +88,8 @@ def test_no_catalogue_text_is_cut_short(words, position, scene, monkeypatch):
             chromeld.hand(view._replace(drawn=view.hand[0], color=None), scene, "color")
         for ending in endings:
             RENDERERS[name].draw_table(view._replace(**ending), scene)
-    chromawerks.choices("BRYB/RYXB", scene)
+    chromawerks.choices(DECK[:9], 1, scene)
+    chromawerks.choices(DECK[:16], 1, scene)
     charts.distance_chart([[3, 2], [4, 4]], 1, scene)
     lessons.chromeld_cards(words)
     lessons.chromawerks_basics(words)

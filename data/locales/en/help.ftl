@@ -12,6 +12,7 @@ help-start =
     ### Welcome to Chromatable
     - **Chromeld**, by BoardGame Battles: shed your hand by matching colours. 2 to 4 players. `/chromeld new`
     - **ChromaWerks**, by GJJ Games: turn and slide cards until your machine runs. A duel, or alone. `/chromawerks new`
+
     On your own? Press **Add computer** in the lobby, or try `/chromawerks daily`.
 help-chromeld =
     ### Chromeld
@@ -20,6 +21,7 @@ help-chromeld =
     - **Wild** and **Wild Draw 4** go on anything, and you name the colour.
     - Nothing to play? **Draw** one card. If it fits, play it at once or pass.
     - **Skip** skips the next player. **Reverse** turns play around, or skips when two are playing. **Draw 2** and **Wild Draw 4** make the next player draw and lose their turn.
+
     Your hand comes by DM, or from **My hand**. Tap a card to play it.
     -# Tip: hold several colours, and save a Wild Draw 4 for whoever is about to go out.
     -# Chromeld is a game by BoardGame Battles.
@@ -39,6 +41,7 @@ help-chromawerks =
     - **Rotate** it by a half turn.
     - **Slide** it along its row or column; the cards between close the gap.
     - **Swap** it for one of your opponent's. Cards in a complete block are **locked** against Swaps, and a Swap cannot be undone straight away.
+
     If both players run out of actions, more blocks wins.
     -# ChromaWerks is a game by GJJ Games. Our cards differ from the printed game's.
 help-variants =
@@ -47,7 +50,8 @@ help-variants =
     - **Solo 1:** finish one 3x3 grid. A Swap brings the pile's bottom card. You score the cards left in the pile. `/chromawerks solo`
     - **Solo 2:** a 4x4 grid with nine blocks and no Swaps. You score your blocks when you stop. In both solitaires, fewer actions break ties.
     - **Daily puzzle:** the same grid for everyone, new at midnight UTC, with no Swaps. Your first try counts. `/chromawerks daily`
-    **Preview** shows an action before you make it. **Hint** works alone or against the computer, and keeps a solitaire off the boards.
+
+    With **Preview** you see an action before you make it. **Hint** works alone or against the computer, and keeps a solitaire off the boards.
 help-tables =
     ### At the table
     - A turn lasts 30 seconds, 2 minutes or 24 hours, by the table's pace. A missed turn is played for you; three in a row count as resigning.

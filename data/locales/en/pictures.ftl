@@ -30,6 +30,7 @@ picture-score-blocks = Blocks
 picture-score-actions = Actions
 picture-score-pile = Cards in pile
 picture-preview = Preview: not played yet
+picture-daily = Daily puzzle
 picture-as-it-lies = As it lies
 picture-flip-h = Flip horizontally
 picture-flip-v = Flip vertically

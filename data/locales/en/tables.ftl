@@ -108,6 +108,7 @@ button-swap = Swap…
 button-swap-pile = Swap with the pile
 button-make-move = Make this move
 menu-preview = Preview an action first
+prompt-goal = Wherever four cards meet, make their four corners one colour.
 prompt-card = Choose a card by its number.
 prompt-action = What will you do with card { $cell }?
 prompt-their-card = Swap your card { $cell } for which of theirs?
