@@ -60,7 +60,9 @@ async def _new_thread(reply: Reply, table: Table) -> int | None:
     )
     try:
         thread = await channel.create_thread(
-            name=clipped(name, MAX_THREAD_NAME), type=discord.ChannelType.public_thread
+            name=clipped(name, MAX_THREAD_NAME),
+            type=discord.ChannelType.public_thread,
+            auto_archive_duration=10080,  # edits are no activity, so a slow game needs the longest
         )
     except DISCORD_ERRORS as error:
         log.warning("Table %d gets no thread: %s", table.id, brief(error))

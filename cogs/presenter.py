@@ -9,7 +9,7 @@ from contextlib import asynccontextmanager, suppress
 
 from cogs.faults import DISCORD_ERRORS
 from cogs.publishing.publisher import Publisher
-from cogs.reply import Reply
+from cogs.reply import Reply, Sent
 from cogs.screen import Screen
 from cogs.screens.drawing import draw
 from cogs.screens.viewing import escaped_names, table_link
@@ -20,6 +20,7 @@ from service import finding
 from service.tables import Tables
 
 TOKEN_LIFE = 14 * 60  # Discord's 15 minutes, less a margin
+_SIGNS_OF_AN_OLD_MESSAGE = ("stale-move", "game-over", "not-your-turn")
 
 
 class Presenter:
@@ -31,11 +32,13 @@ class Presenter:
     async def pressed_table(self, reply: Reply, table_id: int) -> AsyncIterator[Table]:
         """The table that a button names. A refused press redraws its current state."""
         table = await self._tables.get(table_id)
+        if not reply.pressed_privately and table.channel_id != reply.interaction.channel_id:
+            raise Refusal("table-unknown")
         async with self._acting(reply, table):
             try:
                 yield table
             except Refusal as refusal:
-                if refusal.key in ("stale-move", "game-over") and reply.pressed_privately:
+                if refusal.key in _SIGNS_OF_AN_OLD_MESSAGE and reply.pressed_privately:
                     with suppress(*DISCORD_ERRORS):
                         await self.update(reply, await self._tables.get(table_id))
                 raise
@@ -65,23 +68,27 @@ class Presenter:
             kind = Kind.DM
         else:
             kind = Kind.TABLE
-        await reply.update(await self._draw(reply, table, kind, pick))
-        await self._adopt(reply, table, kind, message.id, tidy=kind is not Kind.PRIVATE)
+        screen = await self._draw(reply, table, kind, pick)
+        post = self._post(reply, table, kind, Sent(message.id))
+        async with self._publisher.editing(post, tidy=kind is not Kind.PRIVATE):
+            await reply.update(screen)
 
     async def open_panel(
         self, reply: Reply, table: Table, pick: str = "", *, tidy: bool = False
     ) -> None:
         """A new private message with the player's hand or pad."""
-        message_id = await reply.send(await self._draw(reply, table, Kind.PRIVATE, pick))
-        await self._adopt(reply, table, Kind.PRIVATE, message_id, tidy=tidy)
+        sent = await reply.send(await self._draw(reply, table, Kind.PRIVATE, pick))
+        await self._publisher.adopt(self._post(reply, table, Kind.PRIVATE, sent), tidy=tidy)
 
     async def post_table(self, reply: Reply, table: Table) -> None:
         """Put the table at the bottom of its channel."""
         try:
             if table.channel_id == reply.interaction.channel_id:
-                message_id = await reply.send_publicly(await self._draw(reply, table, Kind.TABLE))
-                if message_id is not None:
-                    await self._adopt(reply, table, Kind.TABLE, message_id, tidy=True)
+                sent = await reply.send_publicly(await self._draw(reply, table, Kind.TABLE))
+                if sent is not None:
+                    await self._publisher.adopt(
+                        self._post(reply, table, Kind.TABLE, sent), tidy=True
+                    )
                     return
             await self._publisher.adopt(Post(table.id, Kind.TABLE, 0, table.channel_id), tidy=True)
         finally:
@@ -101,17 +108,15 @@ class Presenter:
             locale=reply.player.locale,
         )
 
-    async def _adopt(
-        self, reply: Reply, table: Table, kind: Kind, message_id: int, *, tidy: bool
-    ) -> None:
-        post = Post(
+    def _post(self, reply: Reply, table: Table, kind: Kind, sent: Sent) -> Post:
+        return Post(
             table.id,
             kind,
             0 if kind is Kind.TABLE else reply.user_id,
             reply.interaction.channel_id,
-            message_id,
+            sent.message_id,
             table.version,
             reply.interaction.token,
             self._tables.now() + TOKEN_LIFE,
+            sent.followup,
         )
-        await self._publisher.adopt(post, tidy=tidy)

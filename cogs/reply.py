@@ -2,9 +2,11 @@
 
 import asyncio
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import discord
 
+from cogs.faults import DISCORD_ERRORS
 from cogs.screen import Screen
 from data.catalogue import Catalogue, catalogue
 from data.preferences import Preferences
@@ -12,6 +14,12 @@ from service.lobby import Player, Venue
 
 # Discord allows 3 s, counted from before the interaction reached us.
 DEFER_AFTER = 1.5
+
+
+class Sent(NamedTuple):
+    message_id: int
+    # If so, the token's "original" is another message, which may be the public table.
+    followup: bool = False
 
 
 class Reply:
@@ -60,15 +68,24 @@ class Reply:
     async def note(self, text: str) -> None:
         await self.send(Screen(text))
 
-    async def send(self, screen: Screen) -> int:
-        """Answer with a new private message, and give its id."""
+    async def send(self, screen: Screen) -> Sent:
+        """Answer with a new private message."""
         async with self._answering:
             return await self._send(screen, ephemeral=True)
 
-    async def send_publicly(self, screen: Screen) -> int | None:
+    async def send_publicly(self, screen: Screen) -> Sent | None:
         """None if it is too late for that: a deferred command's answer is private."""
         async with self._answering:
-            return None if self._thinking else await self._send(screen, ephemeral=False)
+            if self._thinking:
+                return None
+            is_first = not self.interaction.response.is_done()
+            try:
+                return await self._send(screen, ephemeral=False)
+            except DISCORD_ERRORS:
+                if not is_first:
+                    raise
+                # It may have been posted all the same. If not, this fails too.
+                return Sent((await self.interaction.original_response()).id)
 
     async def update(self, screen: Screen) -> None:
         """Answer by editing the message that was pressed."""
@@ -86,14 +103,15 @@ class Reply:
         else:
             await self.send(screen)
 
-    async def _send(self, screen: Screen, *, ephemeral: bool) -> int:
+    async def _send(self, screen: Screen, *, ephemeral: bool) -> Sent:
         interaction = self.interaction
         if self._thinking:
             message = await interaction.edit_original_response(**screen.for_editing())
             self._thinking = False
-            return message.id
+            return Sent(message.id)
         arguments = screen.for_sending()
         if interaction.response.is_done():
-            return (await interaction.followup.send(**arguments, ephemeral=ephemeral, wait=True)).id
+            followup = await interaction.followup.send(**arguments, ephemeral=ephemeral, wait=True)
+            return Sent(followup.id, followup=True)
         response = await interaction.response.send_message(**arguments, ephemeral=ephemeral)
-        return response.message_id or (await interaction.original_response()).id
+        return Sent(response.message_id or (await interaction.original_response()).id)

@@ -3,7 +3,8 @@
 import re
 import unicodedata
 
-_MARKDOWN = re.compile(r"[\\*_~`|>#\[\]<]|^-|(?<=^\d)\.")
+_MARKDOWN = re.compile(r"[\\*_~`|>#\[\]<]|^[-+]")
+_LIST_NUMBER = re.compile(r"^(\d+)([.)])")
 # A zero-width space after these stops mentions, links and :emoji: from forming.
 _BREAKS = re.compile(r"([@<:]|\.(?=\w))")
 _JOINER = "\u200d"  # holds one emoji together
@@ -17,7 +18,8 @@ def visible(text: str) -> str:
 
 def escaped(text: str) -> str:
     """For message text."""
-    text = _BREAKS.sub("\\1\u200b", _MARKDOWN.sub(r"\\\g<0>", visible(text)))
+    text = _LIST_NUMBER.sub(r"\1\\\2", _MARKDOWN.sub(r"\\\g<0>", visible(text)))
+    text = _BREAKS.sub("\\1\u200b", text)
     if any(unicodedata.bidirectional(c) in ("R", "AL") for c in text):
         return f"\u2068{text}\u2069"  # a right-to-left name must not turn its line around
     return text

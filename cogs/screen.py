@@ -8,11 +8,11 @@ from typing import Any, NamedTuple, TypeVar
 import discord
 from discord import ButtonStyle
 
-from render.scene import Picture
+from render.scene import MAX_ALT, Picture
 
 T = TypeVar("T")
 
-MAX_TEXT, MAX_LONG_TEXT, MAX_ALT = 2000, 4096, 1024
+MAX_TEXT, MAX_LONG_TEXT = 2000, 4096
 MAX_LABEL, MAX_OPTION_TEXT, MAX_OPTIONS, ROW_WIDTH = 80, 100, 25, 5
 
 

@@ -51,10 +51,12 @@ def read_target(typed: str, table: Table, words: Catalogue) -> int:
     text = " ".join(move_words(typed))
     if is_number(text):
         return int(text)
+    # A suggestion's label ends in the size of the hand: Ben (2 cards).
+    names = (text.lstrip("@"), re.sub(r" \(\d+ \w+\)$", "", text))
     seats = [
         number
         for number, name in enumerate(seat_names(table, words))
-        if text.lstrip("@") == fold(name).lstrip("@")
+        if fold(name) in (text, *names)
         or text.replace("!", "") == f"<@{table.seats[number].user_id}>"
     ]
     if len(seats) != 1:

@@ -98,5 +98,16 @@ async def mark_outdated(tx: Transaction, table_id: int, user_id: int) -> None:
     )
 
 
+async def keep_hands(tx: Transaction, table_id: int, old_version: int, new_version: int) -> None:
+    """Count hands as current through a change that they do not show, so a half-made move stays."""
+    await tx.execute(
+        "UPDATE posts SET version = ? WHERE table_id = ? AND version = ?"
+        " AND kind IN ('dm', 'private')",
+        new_version,
+        table_id,
+        old_version,
+    )
+
+
 async def forget_player(tx: Transaction, table_id: int, user_id: int) -> None:
     await tx.execute("DELETE FROM posts WHERE table_id = ? AND user_id = ?", table_id, user_id)

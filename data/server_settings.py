@@ -4,13 +4,14 @@ from dataclasses import dataclass
 
 from data.choices import dump_choices, load_choices
 from data.database import Database, Reader
+from engine.chromawerks.state import DEFAULT_LIMIT
 
 
 @dataclass(frozen=True)
 class ServerSettings:
     house_rules: tuple[str, ...] = ()
     pace: str = "normal"
-    limit: int = 40
+    limit: int = DEFAULT_LIMIT
     threads: bool = False
     channels: tuple[int, ...] = ()  # where games may be opened; empty for anywhere
     language: str | None = None

@@ -24,6 +24,7 @@ class Seat(NamedTuple):
     level: str | None = None  # of a computer
     invited: bool = False  # kept for someone who has yet to accept
     misses: int = 0  # turns missed in a row
+    outwaited: bool = False  # another person has moved since the first of those
 
 
 class Turn(NamedTuple):

@@ -56,15 +56,17 @@ class Coach:
 
     async def hint(self, table: Table, user_id: int) -> tuple[Table, coach.Hint | None]:
         """The hint is noted in the table before anyone sees it."""
-        table = await self._tables.change(table, _take_hint, user_id)
-        view = table.rules.view(table.state, table.seat_of(user_id))
-        return table, await self._workers.solve(coach.hint, view)
+        with self._workers.serving(user_id):
+            table = await self._tables.change(table, _take_hint, user_id)
+            view = table.rules.view(table.state, table.seat_of(user_id))
+            return table, await self._workers.solve(coach.hint, view)
 
-    async def review(self, table: Table) -> coach.Review:
+    async def review(self, table: Table, user_id: int) -> coach.Review:
         if table.status is not Status.FINISHED or table.board != CHROMAWERKS.name:
             raise Refusal("no-review")
         record = await tables.record_of(self._tables.db, table)
-        return await self._workers.solve(coach.review, record)
+        with self._workers.serving(user_id):
+            return await self._workers.solve(coach.review, record)
 
 
 def _take_hint(table: Table, user_id: int) -> Table:

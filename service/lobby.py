@@ -78,7 +78,7 @@ def rematch(old: Table, table_id: int, host: Player) -> Table:
     assert old.outcome is not None
     ordered = (old.seats[number] for number in old.rules.next_order(old.outcome))
     seats = tuple(
-        seat._replace(invited=seat.level is None, misses=0)
+        seat._replace(invited=seat.level is None, misses=0, outwaited=False)
         for seat in ordered
         if seat.level or seat.user_id is not None
     )
@@ -100,9 +100,12 @@ def join(table: Table, player: Player) -> Table:
     if not seats[number].invited:
         raise Refusal("already-joined")
     seats[number] = player.seat()
-    table = replace(table, seats=tuple(seats))
-    all_accepted = len(seats) in table.seat_counts and not any(seat.invited for seat in seats)
-    return start(table, player.id) if table.rematch and all_accepted else table
+    return _start_rematch_if_agreed(replace(table, seats=tuple(seats)))
+
+
+def _start_rematch_if_agreed(table: Table) -> Table:
+    agreed = len(table.seats) in table.seat_counts and not any(s.invited for s in table.seats)
+    return start(table, table.host_id) if table.rematch and table.host_id and agreed else table
 
 
 def leave(table: Table, user_id: int) -> Table:
@@ -110,11 +113,13 @@ def leave(table: Table, user_id: int) -> Table:
     _check_lobby(table)
     if table.seat_of(user_id) is None:
         raise Refusal("not-in-lobby")
+    declined = user_id not in table.people().values()
     table = replace(table, seats=tuple(seat for seat in table.seats if seat.user_id != user_id))
     people = list(table.people().values())
     if not people:
         return close(replace(table, host_id=None), "empty")
-    return replace(table, host_id=table.host_id if table.host_id in people else people[0])
+    table = replace(table, host_id=table.host_id if table.host_id in people else people[0])
+    return _start_rematch_if_agreed(table) if declined else table
 
 
 def add_computer(table: Table, user_id: int, seats_seen: int) -> Table:

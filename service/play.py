@@ -42,7 +42,7 @@ def move(table: Table, user_id: int, chosen: object, moves_seen: int) -> Table:
         raise Refusal("table-paused")
     if moves_seen != table.move_count:
         raise Refusal("stale-move", seat=table.turn)
-    return _conclude(_apply(_with_misses(table, seat, 0), seat, chosen))
+    return _conclude(_apply(_with_presence(table, seat), seat, chosen))
 
 
 def computer_move(table: Table, seat: int, text: str) -> Table:
@@ -58,9 +58,10 @@ def give_up(table: Table, user_id: int) -> Table:
 
 
 def walk_out(table: Table, user_id: int) -> Table:
-    """Someone is gone for good. They resign, unless everyone else has gone quiet too."""
+    """Someone is gone for good. They resign, unless the others left when they did."""
     seat = seat_in_game(table, user_id)
-    if all(table.seats[other].misses for other in table.people() if other != seat):
+    others = [table.seats[other] for other in table.people() if other != seat]
+    if not table.seats[seat].outwaited and all(other.misses for other in others):
         return lobby.close(table, "abandoned")
     return _conclude(_apply(table, seat, table.rules.giving_up(table.state), missed=True))
 
@@ -76,11 +77,14 @@ def run_out_of_time(table: Table) -> Table:
     user_id, misses = table.seats[seat].user_id, table.seats[seat].misses + 1
     if user_id is not None and misses >= MISSES_TO_RESIGN:
         return walk_out(table, user_id)
-    table = _with_misses(table, seat, misses)
+    seats = list(table.seats)
+    seats[seat] = seats[seat]._replace(misses=misses)
+    table = replace(table, seats=tuple(seats))
     # A draw and its follow-up, or a Skip that returns the turn, count as one miss.
     while table.outcome is None and table.turn == seat:
         table = _apply_plain_move(table, missed=True)
-    if table.outcome and all(table.seats[person].misses for person in table.people()):
+    everyone_missing = all(table.seats[person].misses for person in table.people())
+    if table.outcome and table.rated and everyone_missing:
         return lobby.close(table, "abandoned")
     return _conclude(table)
 
@@ -89,11 +93,11 @@ def set_paused(table: Table, paused: bool) -> Table:
     return replace(table, paused=paused) if table.is_open and table.paused != paused else table
 
 
-def _with_misses(table: Table, seat: int, misses: int) -> Table:
-    if table.seats[seat].misses == misses:
+def _with_presence(table: Table, present: int) -> Table:
+    if not any(seat.misses for seat in table.seats):
         return table
-    seats = list(table.seats)
-    seats[seat] = seats[seat]._replace(misses=misses)
+    seats = [seat._replace(outwaited=seat.misses > 0) for seat in table.seats]
+    seats[present] = seats[present]._replace(misses=0, outwaited=False)
     return replace(table, seats=tuple(seats))
 
 

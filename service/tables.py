@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import count
 from typing import Concatenate, ParamSpec
 
-from data import results, tables
+from data import posts, results, tables
 from data.database import Database, Duplicate, Transaction
 from data.finished import FinishedGame, Finisher
 from data.table import Status, Table
@@ -77,6 +77,8 @@ class Tables:
             await _check_newcomers(tx, old, new)
             if not await tables.update(tx, old, new, new.changed_at + SHOW_WITHIN):
                 return False
+            if new.reminders > old.reminders:
+                await posts.keep_hands(tx, new.id, old.version, new.version)
             if old.is_open and new.status is Status.FINISHED:
                 await results.record(tx, _finished(new))
             return True

@@ -6,15 +6,16 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import partial
 from multiprocessing.connection import Connection
 from typing import Any, TypeVar
 
 from engine import players
+from engine.errors import Refusal
 
 log = logging.getLogger(__name__)
 
@@ -31,6 +32,8 @@ class Workers:
     def __init__(self, processes: int) -> None:
         self._size = processes
         self._threads = ThreadPoolExecutor(2, thread_name_prefix="thinking")
+        self._chores = ThreadPoolExecutor(1, thread_name_prefix="chores")
+        self._served: set[int] = set()
         self._processes: ProcessPoolExecutor | None = None
         self._lifeline: tuple[Connection, ...] = ()
         self._warm: Future[int] | None = None
@@ -50,9 +53,23 @@ class Workers:
             )
             self._warm = self._processes.submit(os.getpid)
 
-    async def light(self, work: Callable[..., T], *args: Any, **kwargs: Any) -> T:
-        loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._threads, partial(work, *args, **kwargs))
+    @contextmanager
+    def serving(self, user_id: int) -> Iterator[None]:
+        """One slow job at a time for each person, so that nobody can fill the queues."""
+        if user_id in self._served:
+            raise Refusal("still-working")
+        self._served.add(user_id)
+        try:
+            yield
+        finally:
+            self._served.discard(user_id)
+
+    async def light(self, work: Callable[..., T], *args: Any) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._threads, work, *args)
+
+    async def chore(self, work: Callable[..., T], *args: Any) -> T:
+        """Slow work, such as an export, which must not hold up a computer's turn."""
+        return await asyncio.get_running_loop().run_in_executor(self._chores, work, *args)
 
     async def heavy(self, work: Callable[..., T], *args: Any) -> T:
         self.warm_up()
@@ -73,10 +90,11 @@ class Workers:
         try:
             return await self.heavy(work, *args)
         except WorkersBusy:
-            return await self.light(work, *args, compiled=False)
+            return await self.chore(partial(work, compiled=False), *args)
 
     def close(self) -> None:
-        self._threads.shutdown(wait=False, cancel_futures=True)
+        for threads in (self._threads, self._chores):
+            threads.shutdown(wait=False, cancel_futures=True)
         self._stop_processes()
 
     async def _run_in_process(self, work: Callable[[], T]) -> T:

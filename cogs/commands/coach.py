@@ -55,7 +55,7 @@ class Coaching(Feature):
     async def review(self, reply: Reply, table_id: int) -> None:
         table = await self.bot.tables.get(table_id)
         archive.check_may_see(table, reply.user_id, reply.guild_id, self.bot.coach.today())
-        review = await self.bot.coach.review(table)
+        review = await self.bot.coach.review(table, reply.user_id)
         if not any(review.distances):
             raise Refusal("no-review")
         viewing = Viewing(table, reply.words, reply.preferences)

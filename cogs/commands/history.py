@@ -60,7 +60,8 @@ class History(Feature):
     async def animate(self, reply: Reply, table_id: int) -> None:
         viewing, record = await self._game(reply, table_id)
         text = reply.words("history-animation", game=board_name(viewing.table.board, reply.words))
-        film = await self.bot.workers.light(_animation, viewing, record)
+        with self.bot.workers.serving(reply.user_id):
+            film = await self.bot.workers.chore(_animation, viewing, record)
         await reply.send(Screen(text, file=Attachment(f"{record.game}-{table_id}.gif", film, text)))
 
     async def _game(self, reply: Reply, table_id: int) -> tuple[Viewing, Record]:

@@ -25,11 +25,12 @@ class Privacy(Feature):
 
     @pressed("privacy-export")
     async def export(self, reply: Reply) -> None:
-        content = json.dumps(await privacy.export(self.bot.db, reply.user_id)).encode()
+        with self.bot.workers.serving(reply.user_id):
+            content = json.dumps(await privacy.export(self.bot.db, reply.user_id)).encode()
         saved = Attachment("chromatable-data.json", content)
         if len(content) > LARGEST_PLAIN_EXPORT:
             saved = Attachment(
-                f"{saved.name}.gz", await self.bot.workers.light(gzip.compress, content)
+                f"{saved.name}.gz", await self.bot.workers.chore(gzip.compress, content)
             )
         await reply.send(Screen(reply.words("privacy-exported"), file=saved))
 
@@ -44,7 +45,9 @@ class Privacy(Feature):
 
     @pressed("privacy-erase")
     async def erase(self, reply: Reply) -> None:
-        for table_id in await privacy.erase(self.bot.tables, reply.user_id):
+        with self.bot.workers.serving(reply.user_id):
+            left = await privacy.erase(self.bot.tables, reply.user_id)
+        for table_id in left:
             self.bot.publisher.show(table_id)
         await reply.show(Screen(reply.words("privacy-erased")))
 

@@ -96,7 +96,7 @@ def _screen(reply: Reply, settings: ServerSettings) -> Screen:
             if channels
             else words("settings-anywhere")
         ),
-        _permission_check(reply, settings),
+        "\n" + _permission_check(reply, settings),
     )
     paces = [Option(words(f"pace-{pace}"), pace, None, pace == settings.pace) for pace in PACES]
     threads = Button(

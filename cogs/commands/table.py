@@ -49,7 +49,10 @@ class AnyTable(MoveCommands):
     @slash("resign")
     async def resign(self, reply: Reply) -> None:
         async with self.bot.presenter.players_table(reply) as table:
-            await self.act(reply, table, lambda now: play.give_up(now, reply.user_id))
+            if table.channel_id is None:  # it may have been meant for a game that just ended
+                await self.bot.presenter.open_panel(reply, table, GIVE_UP)
+            else:
+                await self.act(reply, table, lambda now: play.give_up(now, reply.user_id))
 
     @pressed("resign")
     async def resign_pressed(self, reply: Reply, table_id: int) -> None:

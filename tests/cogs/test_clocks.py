@@ -157,3 +157,32 @@ async def test_the_winning_press_and_the_timeout_together_give_one_result(club):
     await club.restart()
     assert await club.bot.db.rows("SELECT games FROM ratings") == [(1,), (1,)]
     assert "Ann wins" in club.table_message().content
+
+
+async def test_a_nudge_leaves_a_half_chosen_move_on_show(club):
+    await club.start_from("chromeld", hands("W G1", "R2 G3"))
+    await club.press(club.ann, club.dm(club.ann), "Wild")
+    await club.wait(41)
+    assert nudges(club)
+    await club.press(club.ann, club.dm(club.ann), "Blue")
+    assert (await club.record()).moves == ((0, "play W B"),)
+
+
+async def test_who_outwaited_the_other_wins_despite_one_miss_of_their_own(club):
+    await club.start_from("chromawerks", GRIDS)
+    await club.wait(121)
+    await club.ben.slash(club.channel, "chromawerks rotate", cell=1)
+    await club.wait(3 * 121)
+    assert "Ben wins" in club.table_message().content
+
+
+async def test_a_missed_last_card_wins_against_the_computer(club):
+    await club.start_from("chromeld", hands("R7", "G2 G3"), players=1, computers=1, level="easy")
+    await club.wait(121)
+    assert "Ann wins" in club.table_message().content
+
+
+async def test_a_game_played_out_by_missed_turns_alone_is_not_rated(club):
+    await club.start_from("chromeld", hands("R7 R8", "R2 G3"))
+    await club.wait(3 * 121)
+    assert (await club.table()).closed_because == "abandoned"

@@ -136,3 +136,18 @@ async def test_a_command_in_the_wrong_channel_leaves_the_daily_puzzle_alone(club
     await club.ann.slash(quiet, "chromawerks daily")
     assert "/games" in private_note(await club.ann.slash(wrong, "resign"))
     assert "daily" in private_note(await club.ann.slash(quiet, "chromawerks rotate", cell=1))
+
+
+async def test_resign_asks_before_it_ends_the_one_try_at_the_daily_puzzle(club):
+    await club.ann.slash(club.channel, "chromawerks daily")
+    asked = await club.ann.slash(club.channel, "resign")
+    assert "Yes, stop" in labels(asked.response.message)
+    assert (await club.table()).is_open
+
+
+async def test_a_person_gets_one_slow_job_at_a_time(club):
+    await club.ann.slash(club.channel, "chromawerks solo")
+    with club.bot.workers.serving(club.ann.id):
+        refused = await club.ann.slash(club.channel, "chromawerks hint")
+    assert "still being worked on" in private_note(refused)
+    assert not (await club.table()).hinted

@@ -210,3 +210,20 @@ async def test_a_failing_computer_plays_a_quick_move_instead(club, monkeypatch, 
     assert "Computer played Red 2" in text(club.table_message())
     assert "the computer failed" in caplog.text
     caplog.clear()
+
+
+async def test_a_hand_that_came_after_a_deferral_never_lands_on_the_public_table(club, monkeypatch):
+    await club.start_from("chromeld", hands("R7 G1", "R2 G3"))
+    rows, delays = club.bot.db.rows, [10]
+
+    async def slow_rows(*arguments):
+        await asyncio.sleep(delays.pop() if delays else 0)
+        return await rows(*arguments)
+
+    monkeypatch.setattr(club.bot.db, "rows", slow_rows)
+    result = await club.press(club.ben, club.table_message(), "My hand")
+    await club.wait(10)
+    await club.press(club.ann, club.dm(club.ann), "Red 7")
+    assert "Red 2" in labels(result.followups[0].message)
+    assert labels(club.table_message()) == ["My hand"]
+    assert "Red 2" not in club.table_message().content

@@ -207,3 +207,12 @@ async def test_each_table_opens_in_a_thread_unless_threads_are_not_allowed(club)
     await deny_bot(club, club.channel, "create_public_threads")
     await club.ben.slash(club.channel, "chromeld new")
     assert "Ben (host)" in club.table_message().content
+
+
+async def test_a_rematch_starts_when_its_last_invitee_declines(club):
+    await club.start_from("chromeld", hands("R7", "G2", "G3"), players=3)
+    await club.ann.slash(club.channel, "chromeld play", card="R7")
+    await club.press(club.ann, club.table_message(), "Rematch")
+    await club.press(club.ben, club.table_message(), "Join")
+    await club.press(club.cat, club.table_message(), "Leave")
+    assert "**Ben** is to move" in club.table_message().content

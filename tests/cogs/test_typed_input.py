@@ -117,7 +117,7 @@ async def test_a_seven_names_its_player_by_name_mention_or_suggestion(club):
     await club.start_from("chromeld", hands("R7 R7 G1", "R7 R7 G3", "R7 R7 B1"), 3, seven_zero=True)
     [choice] = await club.cat.autocomplete(club.channel, "chromeld play", "swap_with", "an")
     for person, whom in (
-        (club.ann, "cat"),
+        (club.ann, "cat (3 cards)"),
         (club.ben, club.ann.mention),
         (club.cat, choice["value"]),
     ):
@@ -183,6 +183,11 @@ def test_escaped_text_forms_no_markdown_mention_or_link(name):
     bare = safe.replace("\\\\", "")
     assert all(bare[i - 1] == "\\" for i, letter in enumerate(bare) if letter in "*_~`|[]<>#")
     assert not any(part in safe for part in ("://", "<@", "@a", "a.b", "\n", "\u202e"))
+
+
+@pytest.mark.parametrize("name", ["10. x", "1) x", "+ x", "- x"])
+def test_a_name_starts_no_list(name):
+    assert escaped(name) == name.replace(name[-3], "\\" + name[-3])
 
 
 def test_presses_past_the_limit_are_refused_until_time_passes():

@@ -59,6 +59,7 @@ nothing-to-end = This server has no open table.
 ## Trouble
 
 too-fast = That is more than the limit of { $limit } presses a second. Wait a moment.
+still-working = Your last request is still being worked on. Wait for its answer first.
 restarting = The bot is restarting. Your games are safe: try again in a moment.
 store-unavailable = The database cannot be reached just now, so that was not saved. Your game is safe: try again in a moment.
 discord-failed = Discord did not take the answer. Any move that you made is saved: see /table or /hand.
