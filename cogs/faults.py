@@ -12,6 +12,7 @@ UNKNOWN_MEMBER = 10007
 class Fault(Enum):
     PASSING = auto()  # try again later
     MESSAGE_GONE = auto()
+    WORN_OUT = auto()  # a message over an hour old that has been edited too often
     CHANNEL_GONE = auto()
     NO_ACCESS = auto()  # a channel that we cannot see, a locked thread, or closed DMs
     NO_PERMISSION = auto()
@@ -22,7 +23,7 @@ class Fault(Enum):
 _BY_CODE = {
     10003: Fault.CHANNEL_GONE,
     10008: Fault.MESSAGE_GONE,
-    30046: Fault.PASSING,  # too many edits of an old message
+    30046: Fault.WORN_OUT,
     40003: Fault.PASSING,  # opening DMs too fast
     50001: Fault.NO_ACCESS,
     50007: Fault.NO_ACCESS,

@@ -20,6 +20,7 @@ T = TypeVar("T")
 Draw = Callable[[], Awaitable[tuple[int, Screen]]]
 
 REQUEST_TIMEOUT = 15.0
+CLOCK_SLACK = 0.5  # between Discord's and ours. If ours is further ahead, it costs one edit.
 
 
 async def _in_time(request: Awaitable[T]) -> T:
@@ -83,17 +84,21 @@ class Courier:
         return False
 
     async def _edit_or_send(self, post: Post, draw: Draw, urgency: Urgency) -> Post:
-        if post.message_id is not None:
-            message = self._channel(post).get_partial_message(post.message_id)
-            await self._limiter.slot(urgency)
-            version, screen = await draw()
-            try:
-                await _in_time(message.edit(**screen.for_editing()))
-                return post._replace(version=version)
-            except discord.HTTPException as error:
-                if fault_of(error) is not Fault.MESSAGE_GONE:
-                    raise
-        return await self._send(post, draw, urgency)
+        if post.message_id is None:
+            return await self._send(post, draw, urgency)
+        message = self._channel(post).get_partial_message(post.message_id)
+        await self._limiter.slot(urgency)
+        version, screen = await draw()
+        try:
+            await _in_time(message.edit(**screen.for_editing()))
+            return post._replace(version=version)
+        except discord.HTTPException as error:
+            if (fault := fault_of(error)) not in (Fault.MESSAGE_GONE, Fault.WORN_OUT):
+                raise
+        successor = await self._send(post, draw, urgency)
+        if fault is Fault.WORN_OUT:
+            await self.delete(post)
+        return successor
 
     async def _send(self, post: Post, draw: Draw, urgency: Urgency) -> Post:
         if post.channel_id is None:
@@ -102,11 +107,13 @@ class Courier:
             post = post._replace(channel_id=dm.id)
         await self._limiter.slot(urgency)
         version, screen = await draw()
+        began = self._now()
         message = await _in_time(
             self._channel(post).send(**screen.for_sending(), nonce=_nonce(post))
         )
-        # For a repeated nonce Discord gives back the first message, which may be outdated.
-        if post.kind in (Kind.TABLE, Kind.DM) and message.content != screen.content:
+        # For a repeated nonce Discord gives back the first message, which may be outdated or gone.
+        repeated = message.created_at.timestamp() < began - CLOCK_SLACK
+        if post.kind in (Kind.TABLE, Kind.DM) and (repeated or message.content != screen.content):
             version = 0
         return post._replace(message_id=message.id, version=version, token=None)
 

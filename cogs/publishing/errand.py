@@ -45,7 +45,7 @@ class Errand:
 
     @property
     def needs_retry(self) -> bool:
-        return self.fault in (Fault.PASSING, Fault.ARCHIVED)
+        return self.fault in (Fault.PASSING, Fault.ARCHIVED, Fault.WORN_OUT)
 
     async def run(self) -> None:
         if self._old is not None:
@@ -60,6 +60,8 @@ class Errand:
                 await self._show_table(post)
             elif await self._has_departed(post):
                 self.departed = post.user_id
+            elif post.kind is Kind.NUDGE and not self._may_post(post):
+                self.shown = post
             else:
                 await self._deliver(post, pictures=True)
         except DISCORD_ERRORS as error:
@@ -81,6 +83,13 @@ class Errand:
             if not pictures or fault_of(error) is not Fault.NO_PERMISSION:
                 raise
             await self._deliver(post._replace(refused=True), pictures=False)
+
+    def _may_post(self, post: Post) -> bool:
+        assert post.channel_id is not None
+        client = self._briefing.client
+        granted = permissions.in_channel(client, post.channel_id)
+        needed = permissions.to_host_a_table(client.get_channel(post.channel_id))
+        return granted is None or not permissions.missing(granted, *needed)
 
     async def _has_departed(self, post: Post) -> bool:
         """Before nudging someone who missed their last turn, ask if they are still here."""

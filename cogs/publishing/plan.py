@@ -45,7 +45,8 @@ def _unwanted(table: Table, post: Post, preferences: Mapping[int, Preferences]) 
     if post.user_id not in preferences:
         return True
     if post.kind in CALLS:
-        return not table.is_open or post.version != table.move_count
+        # A refused one stays for the rest of the game, so that no other is tried.
+        return not table.is_open or (post.version != table.move_count and not post.refused)
     return post.kind is Kind.DM and not preferences[post.user_id].hand_by_dm
 
 

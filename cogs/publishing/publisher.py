@@ -1,6 +1,6 @@
 """Showing a table: compare what is shown with what is stored, and mend the difference.
 
-It keeps nothing that a restart would miss, and a failure to show never undoes a move.
+A failure to show never undoes a move, and whatever a restart cuts short is taken up again.
 """
 
 import asyncio
@@ -15,7 +15,7 @@ from cogs.publishing.courier import Courier
 from cogs.publishing.round import Place, Round
 from data import posts, schedule
 from data.database import StoreUnavailable, Transaction
-from data.posts import Post
+from data.posts import Kind, Post
 from engine.errors import Refusal
 from service.tables import SHOW_WITHIN, Tables
 from service.tasks import Tasks
@@ -32,7 +32,8 @@ class Publisher:
         self._tasks = tasks
         self._courier = Courier(client, per_second, tables.now)
         self._asked_again: dict[int, asyncio.Event] = {}  # for each table being shown
-        self._taken: set[Place] = set()
+        self._taken: set[Place] = set()  # the messages that some round has in hand
+        self._unsaved: dict[int, Post] = {}  # sent while the database was out of reach
 
     def show(self, table_id: int) -> None:
         """Bring a table's messages up to date, in the background. Bursts are merged."""
@@ -44,11 +45,12 @@ class Publisher:
 
     async def adopt(self, post: Post, *, tidy: bool) -> None:
         """Keep a message current that an interaction just sent. `tidy` deletes its forerunner."""
-        # The player has their answer. Without this row the message is only edited less cheaply.
-        with suppress(StoreUnavailable):
-            previous = await self._tables.db.write(lambda tx: posts.replace(tx, post))
-            if tidy:
-                self._tidy(previous, post)
+        try:
+            await self._store(post, tidy=tidy)
+        except StoreUnavailable:
+            # Left without its row, a table would be posted again. A private panel just goes stale.
+            if post.kind is Kind.TABLE:
+                self._unsaved[post.table_id] = post
 
     @asynccontextmanager
     async def editing(self, post: Post, *, tidy: bool) -> AsyncIterator[None]:
@@ -76,6 +78,13 @@ class Publisher:
                 await self._doubt(post)
             if tidy:
                 self._tidy(previous, post)
+
+    async def _store(self, post: Post, *, tidy: bool) -> None:
+        previous = await self._tables.db.write(lambda tx: posts.replace(tx, post))
+        if post.kind is Kind.TABLE:
+            self._unsaved.pop(post.table_id, None)
+        if tidy:
+            self._tidy(previous, post)
 
     def _tidy(self, previous: Post | None, post: Post) -> None:
         if previous and previous.message_id != post.message_id:
@@ -113,6 +122,8 @@ class Publisher:
             del self._asked_again[table_id]
 
     async def _run_round(self, table_id: int, overtaken: asyncio.Event) -> bool:
+        if post := self._unsaved.get(table_id):
+            await self._store(post, tidy=True)
         table = await self._tables.get(table_id)
         round_ = Round(self._client, self._tables, self._courier, table, overtaken, self._taken)
         try:

@@ -1,0 +1,88 @@
+"""Checks of what is stored and what is shown. Each gives the faults that it finds, in words."""
+
+import re
+from collections import Counter
+
+from cogs.screens.drawing import draw
+from data import preferences, tables
+from data.posts import Kind
+from data.table import Status
+from tests.reliability.discord_server import Shown
+
+
+async def drawn(db, table, kind, user_id=0, pick=""):
+    """What the bot would send for this table."""
+    wishes = await preferences.load_many(db, [s.user_id for s in table.seats if s.user_id])
+    sent = (await draw(db, table, kind, user_id, wishes, pictures=True, pick=pick)).for_sending()
+    embeds = [embed.to_dict() for embed in sent["embeds"]]
+    return timeless(Shown.of(sent["content"], embeds, sent["view"].to_components(), sent["files"]))
+
+
+def timeless(shown):
+    """A restart puts deadlines off without editing every table."""
+    return shown._replace(content=re.sub(r"<t:\d+", "<t:", shown.content))
+
+
+async def outdated_messages(world, table, picks=()):
+    """Also counts the messages that are left over beside the current ones."""
+    discord, faults, leftovers = world.discord, [], 0
+    places = [(Kind.TABLE, 0, table.channel_id)]
+    if table.game == "chromeld":
+        for user_id in (seat.user_id for seat in table.seats if seat.user_id):
+            places.append((Kind.DM, user_id, discord.backend.get_dm_channel(user_id).id))
+    for kind, user_id, channel_id in places:
+        messages = [each for each in discord.messages(channel_id) if not each.is_ephemeral]
+        if table.is_open:
+            messages = [each for each in messages if not each.content.startswith("<@")]  # a nudge
+        shown = [timeless(discord.shown[each.id]) for each in messages]
+        dealt = table.status is Status.RUNNING and user_id in table.people().values()
+        if kind is Kind.DM and not shown and not dealt:
+            continue
+        leftovers += max(len(shown) - 1, 0)
+        for pick in ("", *picks):
+            if await drawn(world.db, table, kind, user_id, pick) in shown:
+                break
+        else:
+            texts = [each.content for each in shown]
+            faults.append(f"Table {table.id}: its {kind} message is outdated: {texts}")
+    return faults, leftovers
+
+
+async def stored_faults(db, table, acknowledged=()):
+    """`acknowledged` holds each move's number, and the move itself unless it had a rival."""
+    faults = []
+    record = await tables.record_of(db, table)
+    [(rows,)] = await db.rows("SELECT COUNT(*) FROM moves WHERE table_id = ?", table.id)
+    if rows != table.move_count or (table.state and record.replay().state != table.state):
+        faults.append("its moves do not replay to its state")
+    for number, move in acknowledged:
+        if number >= len(record.moves) or move not in (None, record.moves[number]):
+            faults.append(f"acknowledged move {number} is lost")
+    results = await db.rows(
+        "SELECT place, rating_after IS NOT NULL FROM results WHERE table_id = ? ORDER BY seat",
+        table.id,
+    )
+    places = table.outcome.places if table.status is Status.FINISHED else ()
+    if [tuple(row) for row in results] != [(place, table.rated) for place in places]:
+        faults.append("it does not have exactly its one result")
+    if table.is_open and (table.outcome is not None or table.deadline is None):
+        faults.append("it is open without a move or a deadline")
+    return [f"Table {table.id}: {fault}" for fault in faults]
+
+
+async def rating_faults(db):
+    """Each rated result moves its player's rating once, from where the one before left it."""
+    faults, games, latest = [], Counter(), {}
+    for *key, before, after in await db.rows(
+        "SELECT user_id, guild_id, board, rating_before, rating_after FROM results"
+        " WHERE rating_after IS NOT NULL ORDER BY finished_at"
+    ):
+        player = tuple(key)
+        if latest.get(player, before) != before:
+            faults.append(f"The rating of {player} changed between games")
+        latest[player] = after
+        games[player] += 1
+    stored = await db.rows("SELECT user_id, guild_id, board, games FROM ratings")
+    if {tuple(row[:3]): row[3] for row in stored} != games:
+        faults.append("The ratings do not count each rated game once")
+    return faults

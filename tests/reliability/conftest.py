@@ -1,0 +1,8 @@
+import os
+
+from tests.support.postgres import cluster
+
+__all__ = ["cluster"]
+
+if os.name == "nt":  # the harnesses need fork and signals
+    collect_ignore_glob = ["test_*.py"]

@@ -1,0 +1,100 @@
+"""Looking for hidden cards in public.
+
+A public request must equal, to the last byte of its picture, what is drawn for some stored version
+of its table after the hidden cards and the seed have been changed. So it cannot depend on them.
+"""
+
+import re
+from dataclasses import replace
+from itertools import islice
+from random import Random
+
+from data import tables
+from data.catalogue import catalogue
+from data.posts import Kind
+from data.table import Status, read_body
+from engine.chromawerks.cards import flip_horizontally
+from engine.chromeld.cards import FACES
+from render.words import card_name
+from tests.reliability.audit import drawn, timeless
+
+_CARDS = {card_name(card, catalogue()): card for card in FACES}
+_CARD_NAME = re.compile("|".join(sorted(_CARDS, key=len, reverse=True)))
+_SECRET = re.compile(
+    rf"\b({'|'.join(FACES)}|[RYBX]{{4}})\b|{_CARD_NAME.pattern}"
+    r"|\d{25}|simcord_interaction|s3cret"  # a seed, or a token
+)
+
+
+async def keep_history(db):
+    """Have SQLite keep each version of each table."""
+
+    async def create(tx):
+        await tx.execute("CREATE TABLE history (id, version, body, PRIMARY KEY (id, version))")
+        for name, event in (("opened", "INSERT"), ("changed", "UPDATE OF version")):
+            await tx.execute(
+                f"CREATE TRIGGER {name} AFTER {event} ON tables"
+                " BEGIN INSERT INTO history VALUES (new.id, new.version, new.body); END"
+            )
+
+    await db.write(create)
+
+
+def in_log(text):
+    return [f"The log tells a secret: {line}" for line in text.splitlines() if _SECRET.search(line)]
+
+
+async def in_requests(db, table, requests, picks):
+    """`picks` holds the move count and the pick of each half-chosen move at this table."""
+    rows = await db.rows("SELECT version, body FROM history WHERE id = ? ORDER BY 1", table.id)
+    versions = [
+        _with_other_secrets(replace(table, **read_body(body), version=version, deadline=0.0))
+        for version, body in rows
+    ]
+    moves = (await tables.record_of(db, table)).moves
+    unexplained, faults = set(map(timeless, requests)), []
+    for version, kind, user_id, pick in _screens(versions, picks if table.solitaire else ()):
+        if not unexplained:
+            break
+        shown = await drawn(db, version, kind, user_id, pick)
+        unexplained.discard(shown)
+        # The events that a table narrates are stored apart from its state.
+        if table.game == "chromeld" and version.state:
+            seen = {card for _, move in moves[: version.move_count] for card in move.split()}
+            seen.update(*(v.state.discards for v in versions[: version.version] if v.state))
+            named = _CARD_NAME.findall(" ".join((shown.content, *shown.alts)))
+            faults += [f"{name} is named in public" for name in named if _CARDS[name] not in seen]
+    faults += [f"a public request depends on hidden cards: {each}" for each in unexplained]
+    return [f"Table {table.id}: {fault}" for fault in faults]
+
+
+def _screens(versions, picks):
+    """The likeliest first."""
+    for version in versions:
+        if version.status is Status.RUNNING and version.reminders:
+            yield version, Kind.NUDGE, version.seats[version.turn].user_id, ""
+        yield version, Kind.TABLE, 0, ""
+    for exact in (True, False):
+        for version in versions:
+            for move_count, pick in picks:
+                if (move_count == version.move_count) == exact:
+                    yield version, Kind.TABLE, 0, pick
+
+
+def _with_other_secrets(table):
+    state, chance = table.state, Random(table.version)
+    if state is None:
+        return table
+    if table.game == "chromeld":
+        hidden = [card for cards in (*state.hands, state.pile) for card in cards]
+        chance.shuffle(hidden)
+        cards = iter(hidden)
+        hands = tuple(tuple(islice(cards, len(hand))) for hand in state.hands)
+        drawn_card = state.drawn and hands[state.turn][-1]
+        state = state._replace(hands=hands, pile=tuple(cards), drawn=drawn_card, seed=0)
+    else:
+        turned_up = state.pile[: state.drafting]
+        hidden = [flip_horizontally(card) for card in state.pile[len(turned_up) :]]
+        chance.shuffle(hidden)
+        state = state._replace(pile=(*turned_up, *hidden))
+    return replace(table, state=state, seed=0)

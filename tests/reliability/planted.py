@@ -1,0 +1,83 @@
+"""Faults to plant in the bot's process, to show that the harnesses catch them."""
+
+import logging
+from dataclasses import replace
+
+from cogs.publishing.publisher import Publisher
+from cogs.screen import Button
+from cogs.screens import drawing
+from data import results, schedule, tables
+from data.catalogue import catalogue
+from render import chromeld
+from render.words import card_name
+from service import play
+from service.deadlines import Deadlines
+
+
+def leak_everywhere():
+    """One hidden card or hand, by a different way at each move."""
+    honest, words = drawing.table_screen, catalogue()
+
+    def leaking(viewing, *, public):
+        screen, table = honest(viewing, public=public), viewing.table
+        if not public or table.state is None:
+            return screen
+        card, file = card_name(table.state.pile[-1], words), screen.file
+        hand = chromeld.hand(table.rules.view(table.state, 0), viewing.scene, "color")
+        logging.getLogger("cogs").debug("The pile ends with %s", card)
+        ways = [
+            replace(screen, text=f"{screen.text}\nIN-CONTENT {card}"),
+            replace(screen, rows=[[Button("Go", f"IN-COMPONENT {card}")]]),
+            replace(screen, file=file._replace(alt=f"IN-ALT {card}")),
+            replace(screen, file=file._replace(content=hand.png)),
+        ]
+        return ways[table.move_count] if table.move_count < len(ways) else screen
+
+    drawing.table_screen = leaking
+
+
+def narrate_a_hidden_card():
+    honest = play._apply
+
+    def leaking(table, seat, chosen, **how):
+        table = honest(table, seat, chosen, **how)
+        event = table.recent[-1].events[0]._replace(kind="played", card=table.state.pile[-1])
+        return replace(table, recent=(table.recent[-1]._replace(events=(event,)),))
+
+    play._apply = leaking
+
+
+def drop_deadlines():
+    """They are claimed, and then nothing comes of them."""
+
+    async def nothing(self, table_id):
+        pass
+
+    Deadlines.handle = nothing
+
+
+def lose_moves():
+    honest = tables.update
+
+    async def pretending(tx, old, new, show_at):
+        return bool(new.unsaved_moves) or await honest(tx, old, new, show_at)
+
+    tables.update = pretending
+
+
+def forget_results():
+    async def nothing(tx, game):
+        pass
+
+    results.record = nothing
+
+
+def never_publish():
+    Publisher.show = lambda self, table_id: None
+
+
+def charge_for_downtime():
+    async def nothing(tx, since, now):
+        pass
+
+    schedule.credit_downtime = nothing

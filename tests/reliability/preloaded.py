@@ -1,0 +1,27 @@
+"""What the fork server does once, so that each bot starts quickly: imports, fonts and sprites."""
+
+import gc
+from importlib import import_module
+
+from data.catalogue import catalogue
+from engine import players
+from engine.games import GAMES
+from render import chromeld
+from render.games import RENDERERS
+from render.scene import Scene
+
+# A child imports its parent's main module again.
+for module in ("cli.run", "pytest", "tqdm", "tests.reliability.party", "tests.reliability.world"):
+    import_module(module)
+
+for name, game in GAMES.items():
+    players.player(name, "normal")
+    for seed in range(12):
+        seats = 2 + seed % 3 if name == "chromeld" else 2
+        state = game.deal(seats, game.read_options({}), seed)
+        scene = Scene(("Ann", "Ben", "Cat", "Dan")[:seats], catalogue())
+        RENDERERS[name].table(game.view(state, None), scene)
+        if name == "chromeld":
+            chromeld.hand(game.view(state, 0), scene, "color")
+
+gc.freeze()

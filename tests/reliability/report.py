@@ -1,0 +1,57 @@
+"""What a long run found, and its command line."""
+
+import argparse
+import asyncio
+import tempfile
+from collections import Counter
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from tests.reliability import audit
+
+
+@dataclass
+class Report:
+    counts: Counter = field(default_factory=Counter)
+    faults: list[str] = field(default_factory=list)
+    megabytes: dict[int, float] = field(default_factory=dict)  # the bot's, by games played
+
+    async def check(self, world, game, table):
+        """Check what is stored of a table, and that its messages are current."""
+        self.faults += await audit.stored_faults(world.db, table, game.acknowledged(world.discord))
+        picks = dict.fromkeys(pick for _, pick in reversed(game.picks))
+        outdated, leftovers = await audit.outdated_messages(world, table, picks)
+        self.faults += outdated
+        self.counts["checks of a table"] += 1
+        if not table.is_open:
+            self.counts["games"] += 1
+            self.counts[f"games {table.closed_because or table.status}"] += 1
+            self.counts[f"games of {table.options.get('mode', table.game)}"] += 1
+            self.counts["moves stored"] += table.move_count
+            self.counts["moves acknowledged"] += len(dict(game.acknowledged(world.discord)))
+            self.counts["leftover messages"] += leftovers
+
+    async def conclude(self, world):
+        self.faults += await audit.rating_faults(world.db)
+        self.faults += world.logged_errors() + world.discord.errors
+        self.counts.update(world.discord.counts)
+        return self
+
+
+def main(run, description, size, default):
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument(f"--{size}", type=int, default=default)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--keep", type=Path, help="a new folder for the database and the log")
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        if arguments.keep:
+            arguments.keep.mkdir()
+        where = arguments.keep or Path(folder)
+        report = asyncio.run(run(where, getattr(arguments, size), arguments.seed, progress=True))
+    for name, count in sorted(report.counts.items()):
+        print(f"{count:9,} {name}")
+    for games, megabytes in report.megabytes.items():
+        print(f"{megabytes:9.1f} MB after {games} games")
+    print(*report.faults, f"{len(report.faults):9} faults", sep="\n")
+    return bool(report.faults)

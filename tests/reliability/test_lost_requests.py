@@ -1,0 +1,144 @@
+"""Requests that hang, land late or lose their answer, and work that a kill cuts short."""
+
+import pytest
+
+from service.deadlines import Deadlines
+from service.timekeeper import LEASE
+from tests.reliability import audit, planted
+from tests.reliability.bot_process import without_worker_processes
+from tests.reliability.discord_server import HANG, PAUSE
+from tests.reliability.party import Party, Plan
+from tests.reliability.scenes import assert_in_order, deal, move_by_dm, mover
+from tests.reliability.world import open_world
+
+LANDS_LATE = "pause, effect, hang"
+
+
+@pytest.fixture
+async def world(tmp_path):
+    async with open_world(tmp_path, changes=[without_worker_processes]) as world:
+        world.party = Party(world, world.create_guild())
+        await world.start()
+        yield world
+
+
+async def two_players(world):
+    """Deal, and give the table, the player to move and the other."""
+    await deal(world, [world.party])
+    table = await world.party.table()
+    return table, mover(table), table.seats[1 - table.turn].user_id
+
+
+async def press_in_hand(world, table, user_id, custom_id):
+    await world.party.press(table, user_id, world.party.hand(user_id), custom_id)
+    await world.settle()
+
+
+async def outdated(world):
+    return (await audit.outdated_messages(world, await world.party.table()))[0]
+
+
+async def test_a_hanging_message_holds_up_no_other_of_its_table(world):
+    await two_players(world)
+    world.discord.scripted["PATCH /webhooks/*"] = "hang"
+    for _ in range(3):
+        await move_by_dm(world.party)
+        await world.settle()
+        await world.wait(2)
+        [only] = await outdated(world)
+        assert "its table message" in only
+    await world.wait(HANG)
+    await assert_in_order(world, [world.party])
+
+
+@pytest.mark.parametrize("killed", [False, True])
+async def test_an_edit_that_lands_after_a_newer_one_is_mended(world, killed):
+    table, _, other = await two_players(world)
+    world.discord.scripted["PATCH /channels/*"] = LANDS_LATE
+    await move_by_dm(world.party)
+    await world.settle()
+    await press_in_hand(world, table, other, f"resign:{table.id}")
+    await world.wait(PAUSE)
+    assert any("its dm message" in each for each in await outdated(world))
+    if killed:
+        await world.kill()
+        await world.start()
+    await world.wait(HANG + 10)
+    await assert_in_order(world, [world.party])
+
+
+async def test_an_answer_that_lands_after_a_newer_edit_is_mended(world):
+    table, _, other = await two_players(world)
+    world.discord.scripted["POST /interactions/*"] = LANDS_LATE
+    await press_in_hand(world, table, other, f"pick:{table.id}:")
+    await move_by_dm(world.party)
+    await world.settle()
+    await world.wait(PAUSE)
+    assert await outdated(world)
+    await world.wait(HANG + 1)
+    await assert_in_order(world, [world.party])
+
+
+@pytest.mark.parametrize("fault", ["effect, error", "effect, hang"])
+@pytest.mark.parametrize("request_", ["POST /interactions/*", "POST /channels/*"])
+async def test_a_message_whose_answer_was_lost_is_not_posted_twice(world, request_, fault):
+    party = world.party
+    world.discord.scripted[request_] = fault
+    party.begin(Plan("chromeld new", {}, people=2))
+    for _ in ("open", "join", "start"):
+        await party.act(await party.table())
+        await world.settle()
+        await world.wait(2 * HANG)
+    assert not world.discord.scripted
+    await assert_in_order(world, [party])
+
+
+async def test_a_hand_by_dm_returns_when_switched_off_and_on_again(world):
+    table, player, _ = await two_players(world)
+    await world.discord.command(player, world.party.channel_id, "preferences", {})
+    await world.settle()
+    menu = world.discord.messages(world.party.channel_id)[-1]
+    for on in (False, True):
+        await world.wait(1)
+        await world.party.press(table, player, menu, f"prefer:hand_by_dm:{on:d}")
+        await world.settle()
+        assert (world.party.hand(player) is not None) == on
+
+
+async def against_a_computer(world, fault):
+    """Restart with a fault, and play on until the computer's turn has been claimed."""
+    await world.kill()
+    await world.start(0, fault)
+    party = world.party
+    party.begin(Plan("chromawerks new", {"level": "easy", "pace": "fast"}, people=1))
+    while not ((table := await party.table()) and table.computer_at):
+        await party.act(table)
+        await world.settle()
+    await world.wait(2)
+    assert (await party.table()).move_count == table.move_count
+    return table
+
+
+async def test_a_computers_turn_that_a_kill_cut_short_is_played_at_once(world):
+    table = await against_a_computer(world, planted.drop_deadlines)
+    await world.kill()
+    await world.start()
+    await world.wait(2)  # its pause
+    assert (await world.party.table()).move_count == table.move_count + 1
+
+
+def drop_first_deadline():
+    handle = Deadlines.handle
+
+    async def once(self, table_id):
+        Deadlines.handle = handle
+
+    Deadlines.handle = once
+
+
+async def test_a_computer_that_we_kept_waiting_misses_no_turn(world):
+    table = await against_a_computer(world, drop_first_deadline)
+    await world.wait(LEASE + 1)
+    after = await world.party.table()
+    assert after.move_count == table.move_count + 1
+    assert not after.recent[-1].missed

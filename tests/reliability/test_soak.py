@@ -1,0 +1,50 @@
+from tests.reliability import planted
+from tests.reliability.bot_process import without_worker_processes
+from tests.reliability.party import Plan
+from tests.reliability.soak import soak
+
+RULES = dict.fromkeys(("stacking", "jump_in", "draw_until_playable", "seven_zero"), True)
+SHORT_CHROMELD = Plan("chromeld new", {}, people=2, quitter=0, patience=8)
+ABANDONED = Plan("chromeld new", {"pace": "fast"}, people=2, absent=(0, 1))
+PLANS = [
+    Plan("chromeld new", {"computers": 1, **RULES}, people=3, quitter=0, patience=6),
+    Plan("chromeld new", {"pace": "fast", "free_draw": True}, people=2, absent=(1,), patience=5),
+    ABANDONED,
+    Plan("chromawerks new", {"limit": 3}, people=2),
+    Plan("chromawerks new", {"limit": 1, "setup": "draft", "level": "easy"}, people=1),
+    Plan("chromawerks solo", {"mode": "solo2"}, people=1, quitter=0, patience=3),
+]
+
+
+async def faults_of(folder, plan, fault):
+    changes = [without_worker_processes, fault]
+    return (await soak(folder, 1, seed=1, plan=lambda _: plan, changes=changes, failing=0)).faults
+
+
+async def test_no_game_sticks_or_leaks_while_requests_fail(tmp_path):
+    plans = iter(PLANS)
+    report = await soak(
+        tmp_path, len(PLANS), seed=1, plan=lambda _: next(plans), changes=[without_worker_processes]
+    )
+    assert report.faults == []
+    assert report.counts["games"] == len(PLANS)
+    assert report.counts["effect"] < report.counts["requests"]
+    assert report.counts["public requests checked"] > 50
+
+
+async def test_a_planted_leak_is_caught_in_text_buttons_alt_text_pictures_and_logs(tmp_path):
+    faults = await faults_of(tmp_path, SHORT_CHROMELD, planted.leak_everywhere)
+    requests = [each for each in faults if "depends on hidden cards" in each]
+    ways = [[way for way in ("IN-CONTENT", "IN-COMPONENT", "IN-ALT") if way in r] for r in requests]
+    assert sorted(ways) == [[], ["IN-ALT"], ["IN-COMPONENT"], ["IN-CONTENT"]]  # [] is the picture
+    assert any(each.startswith("The log tells a secret") for each in faults)
+
+
+async def test_a_hidden_card_in_the_narration_is_caught(tmp_path):
+    faults = await faults_of(tmp_path, SHORT_CHROMELD, planted.narrate_a_hidden_card)
+    assert any("is named in public" in each for each in faults)
+
+
+async def test_a_table_that_sticks_is_caught(tmp_path):
+    faults = await faults_of(tmp_path, ABANDONED, planted.drop_deadlines)
+    assert any("stuck: its deadline has passed" in each for each in faults)
