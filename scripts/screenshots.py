@@ -1,0 +1,133 @@
+"""Make docs/images/ by playing in `try` with fixed deals: python -m scripts.screenshots"""
+
+import asyncio
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BytesIO
+from pathlib import Path
+from queue import Queue
+from unittest.mock import patch
+
+from PIL import Image, ImageDraw, ImageOps
+from playwright.sync_api import Locator
+
+from cli.try_server import try_server
+from data.catalogue import catalogue
+from render import lessons
+from render.fonts import font
+from scripts.browsing import Visitor, find_chromium, visit
+
+FOLDER = Path(__file__).resolve().parents[1] / "docs" / "images"
+WINDOW, SCALE = (630, 1300), 1.5
+CHROMELD_SEED, CHROMAWERKS_SEED = 13, 31
+BACKDROP, GAP = "#171e2e", 30
+
+
+@contextmanager
+def playing(seed: int) -> Iterator[Visitor]:
+    addresses: Queue[str] = Queue()
+    done = threading.Event()
+
+    async def serve() -> None:
+        async with try_server() as preview, asyncio.TaskGroup() as tasks:
+            tasks.create_task(preview.follow_the_bot())
+            addresses.put(preview.url)
+            await asyncio.to_thread(done.wait)
+            await preview.close()
+
+    server = threading.Thread(target=asyncio.run, args=(serve(),))
+    with patch("service.lobby.new_seed", lambda: seed):
+        server.start()
+        try:
+            with visit(addresses.get(timeout=60), WINDOW, SCALE) as visitor:
+                yield visitor
+        finally:
+            done.set()
+            server.join()
+
+
+def shot(visitor: Visitor, message: Locator) -> Image.Image:
+    visitor.click(visitor.page.locator("#channel-name"))  # away from the message's hover tools
+    picture = Image.open(BytesIO(message.screenshot())).convert("RGB")
+    # The page casts a shadow on the left edge.
+    picture = picture.crop((20, 2, picture.width - 20, picture.height - 14))
+    return ImageOps.expand(picture, 20, fill=picture.getpixel((picture.width - 1, 0)))
+
+
+def chromeld() -> dict[str, Image.Image]:
+    with playing(CHROMELD_SEED) as visitor:
+        table = visitor.command("chromeld new")
+        for _ in range(3):
+            visitor.press(table, "Add computer")
+        shots = {"lobby": shot(visitor, table)}
+        visitor.press(table, "Start")
+        hand = visitor.command("hand")
+        visitor.await_turn(hand)
+        shots["chromeld-table"] = shot(visitor, table)
+        shots["chromeld-hand"] = shot(visitor, hand)
+        return shots
+
+
+def chromawerks() -> dict[str, Image.Image]:
+    with playing(CHROMAWERKS_SEED) as visitor:
+        visitor.sit_down("ChromaWerks")
+        pad = visitor.command("hand")
+        shots = {}
+        while visitor.await_turn(pad):
+            if pad.locator(".button-style-3").count() >= 6 and "table" not in shots:  # locked cards
+                shots["table"] = shot(visitor, visitor.command("table"))
+                visitor.press(pad, "3")
+                shots["card"] = shot(visitor, pad)
+                visitor.press(pad, "Back")
+            pad = visitor.follow_hint(pad)
+        visitor.press(pad, "Review")
+        shots["review"] = shot(visitor, visitor.newest)
+        draft = visitor.command("chromawerks new")
+        visitor.choose(draft, 0, "Draft")
+        visitor.press(draft, "Add computer")
+        visitor.press(draft, "Start")
+        pad = visitor.command("hand")
+        for _ in range(3):
+            visitor.await_turn(pad)
+            visitor.click(pad.locator(".component-button:enabled").first)
+        visitor.await_turn(pad)
+        shots["draft"] = shot(visitor, draft)
+        return {f"chromawerks-{name}": picture for name, picture in shots.items()}
+
+
+def hero(hand: Image.Image, duel: Image.Image) -> Image.Image:
+    height = max(duel.height, hand.height + 200) + 2 * GAP
+    picture = Image.new("RGB", (hand.width + duel.width + 3 * GAP, height), BACKDROP)
+    top_of_hand = height - GAP - hand.height
+    for message, corner in (
+        (hand, (GAP, top_of_hand)),
+        (duel, (hand.width + 2 * GAP, (height - duel.height) // 2)),
+    ):
+        rounded = Image.new("L", message.size)
+        ImageDraw.Draw(rounded).rounded_rectangle((0, 0, *message.size), 22, fill=255)
+        picture.paste(message, corner, rounded)
+    pen, x, y = ImageDraw.Draw(picture), GAP + hand.width // 2, top_of_hand // 2
+    pen.text((x, y + 10), "Chromatable", "#fdf8ec", font(112), anchor="ms")
+    pen.text((x, y + 70), "Chromeld and ChromaWerks in Discord", "#f2c261", font(38), anchor="ms")
+    return picture
+
+
+def main() -> None:
+    if not find_chromium():
+        sys.exit("This needs Chromium on the PATH.")
+    pictures = chromeld() | chromawerks()
+    pictures["hero"] = hero(pictures["chromeld-hand"], pictures.pop("chromawerks-table"))
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    for name, picture in pictures.items():
+        small = picture.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
+        small.save(FOLDER / f"{name}.png", optimize=True)
+    words = catalogue("en")
+    (FOLDER / "chromeld-rules.png").write_bytes(lessons.chromeld_cards(words).png)
+    (FOLDER / "chromawerks-rules.png").write_bytes(lessons.chromawerks_basics(words).png)
+    print(f"Wrote the pictures in {FOLDER}")
+
+
+if __name__ == "__main__":
+    main()
