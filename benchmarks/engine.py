@@ -20,11 +20,12 @@ GAMES_PER_ROUND = 50
 
 def _play_chromeld(chance: random.Random) -> int:
     moves = 0
+    legal_moves, apply = CHROMELD.legal_moves, CHROMELD.apply
     for _ in range(GAMES_PER_ROUND):
         state = CHROMELD.deal(2, Options(), chance.getrandbits(32))
         while state.winner is None:
-            legal = CHROMELD.legal_moves(state, state.turn)
-            state, _events = CHROMELD.apply(state, state.turn, chance.choice(legal))
+            legal = legal_moves(state, state.turn)
+            state, _events = apply(state, state.turn, chance.choice(legal))
             moves += 1
     return moves
 
@@ -33,11 +34,12 @@ def _play_uno(chance: random.Random, ask_again: bool = False) -> int:
     moves = 0
     game = UnoGame(num_players=2)
     game.np_random.seed(chance.getrandbits(32))
+    step, is_over = game.step, game.is_over
     for _ in range(GAMES_PER_ROUND):
         seen, _seat = game.init_game()
-        while not game.is_over():
+        while not is_over():
             legal = game.get_legal_actions() if ask_again else seen["legal_actions"]
-            seen, _seat = game.step(chance.choice(legal))
+            seen, _seat = step(chance.choice(legal))
             moves += 1
     return moves
 
@@ -50,11 +52,11 @@ def measure(quick: bool) -> dict[str, float]:
         partial(_play_uno, ask_again=True),
     )
     moves, seconds = [0] * len(sides), [0.0] * len(sides)
-    for _ in range(20 if quick else 200):
+    for _ in range(50 if quick else 200):
         for index, play in enumerate(sides):
-            started = time.process_time()
+            started = time.thread_time()
             moves[index] += play(chance)
-            seconds[index] += time.process_time() - started
+            seconds[index] += time.thread_time() - started
     ours, theirs, asked_again = (count / taken for count, taken in zip(moves, seconds, strict=True))
     return {
         "engine_vs_rlcard": ours / theirs,

@@ -19,5 +19,5 @@ def numbers(seed: int, label: str, count: int) -> tuple[int, ...]:
 
 def shuffled(items: Sequence[T], seed: int, label: str) -> tuple[T, ...]:
     """The items, sorted by one number each."""
-    keys = numbers(seed, label, len(items))
+    keys = list(numbers(seed, label, len(items)))  # a list looks them up faster
     return tuple([items[index] for index in sorted(range(len(items)), key=keys.__getitem__)])

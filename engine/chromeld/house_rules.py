@@ -27,14 +27,9 @@ def jump_in_cards(state: State) -> frozenset[Card]:
     return frozenset()
 
 
-def keeps_drawing(layout: Layout) -> bool:
-    """draw_until_playable: an unplayable card does not end the draw."""
-    return layout.options.draw_until_playable
-
-
-def may_draw_freely(state: State) -> bool:
+def may_draw(state: State) -> bool:
     """free_draw: a player who could play may draw, as long as there is a card to draw."""
-    return state.options.free_draw and bool(state.pile or len(state.discards) > 1)
+    return bool(state.pile or len(state.discards) > 1)
 
 
 def swap_targets(state: State, seat: int, card: Card) -> list[int]:
@@ -51,7 +46,7 @@ def move_hands(layout: Layout, card: Card, target: int | None) -> None:
         hands[seat], hands[target] = hands[target], hands[seat]
         layout.events.append(Event("swapped-hands", seat, target=target))
     elif card in ZEROS:
-        before = tuple(hands)
-        for holder in layout.seats_in_game():
-            hands[layout.seat_after(holder)] = before[holder]
+        before, circle = tuple(hands), layout.seats_in_game()
+        for place, holder in enumerate(circle):
+            hands[circle[(place + layout.direction) % len(circle)]] = before[holder]
         layout.events.append(Event("passed-hands", seat, amount=layout.direction))

@@ -2,88 +2,83 @@
 
 from engine.chance import shuffled
 from engine.chromeld.cards import Card
-from engine.chromeld.state import State
+from engine.chromeld.state import Options, RoomForEvents, State
 from engine.game import Event
 
 
-class Layout:
+class Layout(RoomForEvents):
     """A working copy of a state. It moves cards and turns; the rules say when."""
 
-    __slots__ = (*State._fields, "events")
+    __slots__ = State.__slots__
 
-    def __init__(self, state: State) -> None:
-        (
-            self.options,
-            self.seed,
-            hands,
-            self.pile,
-            self.discards,
-            self.color,
-            self.turn,
-            self.direction,
-            _,
-            self.stack,
-            _,
-            self.resigned,
-            self.winner,
-            self.shuffles,
-        ) = state
-        self.hands = list(hands)
-        # These two last only until the next move.
-        self.drawn: Card | None = None
-        self.just_played = False
-        self.events: list[Event] = []
+    options: Options
+    seed: int
+    hands: list[tuple[Card, ...]]
+    pile: tuple[Card, ...]
+    discards: tuple[Card, ...]
+    color: str | None
+    turn: int
+    direction: int
+    drawn: Card | None
+    stack: int
+    just_played: bool
+    resigned: tuple[int, ...]
+    winner: int | None
+    shuffles: int
+    events: list[Event]
 
-    def freeze(self) -> State:
-        # Twice as fast as State(...), on the path of every move.
-        return tuple.__new__(
-            State,
-            (
-                self.options,
-                self.seed,
-                tuple(self.hands),
-                self.pile,
-                self.discards,
-                self.color,
-                self.turn,
-                self.direction,
-                self.drawn,
-                self.stack,
-                self.just_played,
-                self.resigned,
-                self.winner,
-                self.shuffles,
-            ),
-        )
+    def freeze(self) -> tuple[State, list[Event]]:
+        """Become the next state. Building a frozen dataclass would take as long as the move."""
+        events = self.events
+        del self.events
+        self.hands = tuple(self.hands)  # type: ignore[assignment]
+        self.__class__ = State  # type: ignore[assignment]
+        return self, events  # type: ignore[return-value]
 
     def seats_in_game(self) -> list[int]:
         return [seat for seat in range(len(self.hands)) if seat not in self.resigned]
 
-    def seat_after(self, seat: int) -> int:
-        while True:
-            seat = (seat + self.direction) % len(self.hands)
-            if seat not in self.resigned:
-                return seat
-
     def end_turn(self) -> None:
-        self.turn = self.seat_after(self.turn)
+        self.turn = (self.turn + self.direction) % len(self.hands)
+        if self.turn in self.resigned:
+            self.end_turn()
 
-    def discard(self, seat: int, card: Card) -> None:
-        hand = self.hands[seat]
-        index = hand.index(card)
-        self.hands[seat] = hand[:index] + hand[index + 1 :]
+    def discard(self, card: Card) -> None:
+        """From the hand of the seat to move."""
+        hand = [*self.hands[self.turn]]
+        hand.remove(card)
+        self.hands[self.turn] = tuple(hand)
         self.discards += (card,)
 
-    def draw_card(self) -> Card | None:
-        """Give the seat to move the next card, if there is one."""
-        if not self.pile:
-            if len(self.discards) == 1:
-                return None
+    def draw(self, count: int) -> tuple[Card, ...]:
+        """Give the seat to move the next cards, or as many as there are."""
+        pile = self.pile
+        if len(pile) < count and len(self.discards) > 1:
             self.shuffles += 1
-            self.pile = shuffled(self.discards[:-1], self.seed, f"discards {self.shuffles}")
+            pile += shuffled(self.discards[:-1], self.seed, f"discards {self.shuffles}")
             self.discards = self.discards[-1:]
             self.events.append(Event("reshuffled", self.turn))
-        card = self.pile[0]
-        self.pile = self.pile[1:]
-        self.hands[self.turn] += (card,)
-        return card
+        cards, self.pile = pile[:count], pile[count:]
+        self.hands[self.turn] += cards
+        return cards
+
+
+def lay_out(state: State) -> Layout:
+    layout = Layout()
+    layout.options = state.options
+    layout.seed = state.seed
+    layout.hands = [*state.hands]
+    layout.pile = state.pile
+    layout.discards = state.discards
+    layout.color = state.color
+    layout.turn = state.turn
+    layout.direction = state.direction
+    layout.stack = state.stack
+    layout.resigned = state.resigned
+    layout.winner = state.winner
+    layout.shuffles = state.shuffles
+    # These last only until the next move.
+    layout.drawn = None
+    layout.just_played = False
+    layout.events = []
+    return layout

@@ -25,11 +25,12 @@ from engine.chromeld.cards import (
     WILDS,
     Card,
 )
-from engine.chromeld.layout import Layout
+from engine.chromeld.layout import Layout, lay_out
 from engine.chromeld.state import DRAW, PASS, Move, Options, State
 from engine.errors import IllegalMove
 from engine.game import Event, Outcome
 
+_SEATS = range(4)
 _PLAYS = {
     card: [Move("play", card, color) for color in (COLORS if card in WILDS else [None])]
     for card in FACES
@@ -37,6 +38,14 @@ _PLAYS = {
 
 # Most moves cause one of a few events, and looking one up is faster than making it.
 _event = cache(Event)
+_PLAYED = [
+    {
+        card: {move.color: Event("played", seat, card, move.color or "") for move in moves}
+        for card, moves in _PLAYS.items()
+    }
+    for seat in _SEATS
+]
+_DREW_ONE = [Event("drew", seat, amount=1) for seat in _SEATS]
 
 
 def deal(players: int, options: Options, seed: int) -> State:
@@ -85,7 +94,7 @@ def legal_moves(state: State, seat: int) -> list[Move]:
     if seat == state.turn:
         if state.drawn:
             moves.append(PASS)
-        elif not moves or state.stack or house_rules.may_draw_freely(state):
+        elif not moves or state.stack or (state.options.free_draw and house_rules.may_draw(state)):
             moves.append(DRAW)
     return moves
 
@@ -93,28 +102,32 @@ def legal_moves(state: State, seat: int) -> list[Move]:
 def apply(state: State, seat: int, move: Move) -> tuple[State, list[Event]]:
     if state.winner is not None:
         raise IllegalMove("game-over")
-    if not 0 <= seat < len(state.hands):
-        raise IllegalMove("no-such-seat", number=seat)
-    if seat in state.resigned:
-        raise IllegalMove("already-resigned")
-    layout = Layout(state)
-    kind = move.kind
+    if seat != state.turn:
+        _check_seat(state, seat)
+    layout = lay_out(state)
+    kind, card, color, target = move
     if kind == "play":
-        _check_play(state, seat, move)
-        _play(layout, seat, move)
+        if card not in playable_cards(state, seat) or card not in state.hands[seat]:
+            raise _why_unplayable(state, seat, card)
+        if (COLOR_OF[card] is None) is (color is None):
+            raise IllegalMove("chromeld-no-color" if color else "chromeld-needs-color", card=card)
+        if state.options.seven_zero or target is not None:
+            _check_target(house_rules.swap_targets(state, seat, card), target)
+        _play(layout, seat, card, color, target)
     elif kind == "resign":
         _resign(layout, seat, state.drawn)
     elif seat != state.turn:
         raise IllegalMove("not-your-turn", seat=state.turn)
     elif kind == "draw":
-        _check_draw(state)
-        _draw(layout)
+        playable = playable_cards(state, seat)
+        _check_draw(state, playable)
+        _draw(layout, playable)
     elif state.drawn:
         layout.events.append(_event("passed", seat))
         layout.end_turn()
     else:
         raise IllegalMove("chromeld-nothing-to-pass")
-    return layout.freeze(), layout.events
+    return layout.freeze()
 
 
 def outcome(state: State) -> Outcome | None:
@@ -129,14 +142,11 @@ def outcome(state: State) -> Outcome | None:
     return Outcome(state.winner, places)
 
 
-def _check_play(state: State, seat: int, move: Move) -> None:
-    _, card, color, target = move
-    if card not in playable_cards(state, seat) or card not in state.hands[seat]:
-        raise _why_unplayable(state, seat, card)
-    if (card in WILDS) == (color is None):
-        raise IllegalMove("chromeld-no-color" if color else "chromeld-needs-color", card=card)
-    if state.options.seven_zero or target is not None:
-        _check_target(house_rules.swap_targets(state, seat, card), target)
+def _check_seat(state: State, seat: int) -> None:
+    if not 0 <= seat < len(state.hands):
+        raise IllegalMove("no-such-seat", number=seat)
+    if seat in state.resigned:
+        raise IllegalMove("already-resigned")
 
 
 def _why_unplayable(state: State, seat: int, card: Card) -> IllegalMove:
@@ -160,20 +170,22 @@ def _check_target(targets: list[int], target: int | None) -> None:
         raise IllegalMove("chromeld-bad-target" if targets else "chromeld-no-target")
 
 
-def _check_draw(state: State) -> None:
+def _check_draw(state: State, playable: frozenset[Card]) -> None:
     if state.drawn:
         raise IllegalMove("chromeld-play-drawn-or-pass", card=state.drawn)
-    could_play = not playable_cards(state, state.turn).isdisjoint(state.hands[state.turn])
-    if could_play and not state.stack and not house_rules.may_draw_freely(state):
+    if state.stack or playable.isdisjoint(state.hands[state.turn]):
+        return
+    if not (state.options.free_draw and house_rules.may_draw(state)):
         raise IllegalMove("chromeld-must-play")
 
 
-def _play(layout: Layout, seat: int, move: Move) -> None:
-    _, card, color, target = move
-    kind = "played" if seat == layout.turn else "jumped-in"
-    layout.events.append(_event(kind, seat, card, color or ""))
-    layout.turn = seat
-    layout.discard(seat, card)
+def _play(layout: Layout, seat: int, card: Card, color: str | None, target: int | None) -> None:
+    if seat == layout.turn:
+        layout.events.append(_PLAYED[seat][card][color])
+    else:
+        layout.events.append(Event("jumped-in", seat, card))
+        layout.turn = seat
+    layout.discard(card)
     layout.color = color or card[0]
     if not layout.hands[seat]:
         _win(layout, seat)
@@ -207,9 +219,7 @@ def _take_effect(layout: Layout, card: Card) -> None:
 
 
 def _take_penalty(layout: Layout) -> None:
-    taken = 0
-    while taken < layout.stack and layout.draw_card():
-        taken += 1
+    taken = len(layout.draw(layout.stack))
     layout.events.append(_event("took-penalty", layout.turn, "", "", taken))
     if taken < layout.stack:
         layout.events.append(_event("nothing-to-draw", layout.turn))
@@ -217,23 +227,25 @@ def _take_penalty(layout: Layout) -> None:
     layout.end_turn()
 
 
-def _draw(layout: Layout) -> None:
+def _draw(layout: Layout, playable: frozenset[Card]) -> None:
     if layout.stack:
         _take_penalty(layout)
         return
-    playable = MATCHING[layout.discards[-1]][layout.color]
     taken = 0
-    while card := layout.draw_card():
+    while cards := layout.draw(1):
         taken += 1
-        if card in playable or not house_rules.keeps_drawing(layout):
+        if cards[0] in playable:
+            layout.drawn = cards[0]
             break
-    if taken:
-        layout.events.append(_event("drew", layout.turn, "", "", taken))
-    if card is None:
+        if not layout.options.draw_until_playable:
+            break
+    if taken == 1:
+        layout.events.append(_DREW_ONE[layout.turn])
+    elif taken:
+        layout.events.append(Event("drew", layout.turn, amount=taken))
+    if not cards:
         layout.events.append(_event("nothing-to-draw", layout.turn))
-    if card in playable:
-        layout.drawn = card
-    else:
+    if not layout.drawn:
         layout.end_turn()
 
 

@@ -1,6 +1,7 @@
 """Chromeld's options, moves, state and views."""
 
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple, Self
 
 from engine.chromeld.cards import Card
 
@@ -28,7 +29,16 @@ class Move(NamedTuple):
 DRAW, PASS, RESIGN = Move("draw"), Move("pass"), Move("resign")
 
 
-class State(NamedTuple):
+class RoomForEvents:
+    """The one slot that a `Layout` adds to a `State`. With the same slots, it can become one."""
+
+    __slots__ = ("events",)
+
+
+@dataclass(frozen=True, slots=True)
+class State(RoomForEvents):
+    """Used like a named tuple, but its fields are several times faster to read."""
+
     options: Options
     seed: int
     hands: tuple[tuple[Card, ...], ...]
@@ -43,6 +53,12 @@ class State(NamedTuple):
     resigned: tuple[int, ...] = ()
     winner: int | None = None
     shuffles: int = 0
+
+    def _replace(self, **changes: Any) -> Self:
+        return replace(self, **changes)
+
+    def _asdict(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in self.__slots__}
 
 
 class View(NamedTuple):
