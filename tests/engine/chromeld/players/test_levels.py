@@ -32,6 +32,10 @@ def test_normal_keeps_its_wild_cards():
     assert choices_of("normal", chromeld("W4 W R1 G2 B3", SEVEN_CARDS)) == {"play R1"}
 
 
+def test_normal_spends_its_wild_draw_4_on_a_player_with_one_card():
+    assert choices_of("normal", chromeld("W4 R1 G2 G3 B3", "B7")) == {"play W4 G"}
+
+
 def test_normal_does_not_always_name_the_same_of_two_long_colours():
     match = chromeld("W G1 G2 B3 B4", SEVEN_CARDS)
     assert choices_of("normal", match) == {"play W G", "play W B"}
