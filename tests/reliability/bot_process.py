@@ -9,6 +9,7 @@ import multiprocessing
 import os
 import selectors
 import sys
+import threading
 from datetime import UTC, datetime
 from functools import partial, wraps
 from importlib.util import find_spec
@@ -152,7 +153,14 @@ def _use_parents_clock(now, reports):
         clock.count("jobs", store, "write")
 
 
+def _exit_with_parent():
+    """Without its clock the bot would wait for ever."""
+    multiprocessing.parent_process().join()
+    os._exit(1)
+
+
 def _run(address, now, log, environment, changes, reports):
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
     os.dup2(os.open(log, os.O_WRONLY | os.O_APPEND | os.O_CREAT), sys.stderr.fileno())
     # An empty value hides whatever the developer's own .env says.
     os.environ.update(dict.fromkeys(settings.NAMES, ""), DISCORD_TOKEN=TOKEN)

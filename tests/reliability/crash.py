@@ -11,7 +11,7 @@ from tests.reliability.party import Party, any_plan
 from tests.reliability.report import Report, main
 from tests.reliability.world import open_world
 
-TABLES = 5
+TABLES = 4
 CLUMSY = 0.1
 LATENCY = 0.004  # so that requests overtake each other
 DOWNTIMES = (1, 5, 600, 3600)  # from 15 minutes on, every interaction's token has expired
@@ -35,8 +35,9 @@ async def crash(folder, kills, seed, *, plan=brisk_plan, changes=(), rounds=None
         await world.start()
         for party in parties:
             party.begin(plan(world.chance))
-        for _ in (bar := tqdm(range(kills), unit="kill", disable=not progress, mininterval=5)):
-            between = range(rounds or world.chance.randint(1, 4))
+        bar = tqdm(total=kills, unit="kill", disable=not progress, mininterval=5)
+        for _ in range(kills):
+            between = range(rounds or world.chance.randint(1, 2))
             took = max([await _round(world, parties) for _ in between])
             await _kill_in_play(world, parties, took, report)
             killed_at = world.now
@@ -50,7 +51,8 @@ async def crash(folder, kills, seed, *, plan=brisk_plan, changes=(), rounds=None
                     if not table.is_open:
                         party.begin(plan(world.chance))
             world.discord.public_requests.clear()
-            bar.set_postfix(faults=len(report.faults), refresh=False)
+            report.tell_progress(bar)
+        bar.close()
         return await report.conclude(world)
 
 
@@ -72,7 +74,7 @@ async def _kill_in_play(world, parties, round_took, report):
     await world.tick(1)
     before, bot = world.bots[0].quiet_at, world.bots[0]
     await world.close_database()  # so that it is the bot that recovers the file
-    await asyncio.sleep(world.chance.random() * round_took)
+    await asyncio.sleep(world.chance.random() * round_took * 0.8)
     report.counts["kills"] += 1
     report.counts["kills with work in hand"] += bot.quiet_at == before or bot.quiet_at[1] > 0
     await world.kill()

@@ -25,7 +25,7 @@ class Plan(NamedTuple):
 
 
 def any_plan(chance, *, solitaires=True):
-    kind = chance.choices(("chromeld", "duel", "draft", "solo"), (40, 38, 12, 10 * solitaires))[0]
+    kind = chance.choices(("chromeld", "duel", "draft", "solo"), (30, 50, 10, 10 * solitaires))[0]
     if kind == "solo":
         options = {"mode": chance.choice(("solo1", "solo2"))}
         walks_away = chance.random() < 0.05
@@ -38,11 +38,11 @@ def any_plan(chance, *, solitaires=True):
         command, options = "chromeld new", {**options, "computers": seats - people, "level": level}
     else:
         people = 1 if chance.random() < 0.25 else 2
-        command, options = "chromawerks new", {"setup": kind, "limit": chance.randint(1, 4)}
+        command, options = "chromawerks new", {"setup": kind, "limit": chance.randint(1, 3)}
         options |= {"level": level} if people == 1 else {}
     absent = tuple(person for person in range(people) if chance.random() < 0.08)
     options["pace"] = chance.choice(("fast", "normal") if absent else ("fast", "normal", "slow"))
-    quitter = chance.randrange(people) if chance.random() < 0.15 else None
+    quitter = chance.randrange(people) if chance.random() < 0.25 else None
     starts = options["pace"] == "slow" or chance.random() > 0.015
     return Plan(command, options, people, absent, quitter, chance.randint(0, 12), starts)
 

@@ -31,6 +31,10 @@ class Report:
             self.counts["moves acknowledged"] += len(dict(game.acknowledged(world.discord)))
             self.counts["leftover messages"] += leftovers
 
+    def tell_progress(self, bar):
+        bar.set_postfix(faults=len(self.faults), last=self.faults[-1:], refresh=False)
+        bar.update()
+
     async def conclude(self, world):
         self.faults += await audit.rating_faults(world.db)
         self.faults += world.logged_errors() + world.discord.errors

@@ -5,6 +5,8 @@ from collections import defaultdict
 
 from tqdm import tqdm
 
+from data import preferences
+from data.preferences import Preferences
 from data.table import Status
 from service.pacing import HOUR
 from tests.reliability import leaks
@@ -92,10 +94,11 @@ async def soak(folder, games, seed, *, plan=any_plan, changes=(), failing=FAILIN
                     report.faults += await leaks.in_requests(world.db, watcher.table, sent, picks)
                 if world.chance.random() < 0.5:
                     party.replace_people()
+                    for user_id in party.people[::2]:
+                        await preferences.save(world.db, user_id, Preferences(pictures=False))
                 playing.remove(watcher)
                 idle.append(party)
-                bar.set_postfix(faults=len(report.faults), refresh=False)
-                bar.update()
+                report.tell_progress(bar)
                 if progress and sys.platform == "linux" and ended % max(games // 10, 1) == 0:
                     report.megabytes[ended] = world.bots[0].megabytes()
         bar.close()

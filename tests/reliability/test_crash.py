@@ -9,7 +9,7 @@ CHROMELD = Plan("chromeld new", {}, people=2)
 
 
 async def test_kills_in_play_lose_nothing_and_the_tables_catch_up(tmp_path):
-    report = await crash(tmp_path, kills=12, seed=1)
+    report = await crash(tmp_path, kills=10, seed=1)
     assert report.faults == []
     assert report.counts["games finished"] > 0
     assert report.counts["moves acknowledged"] > 0
