@@ -1,0 +1,83 @@
+### German (du): a model-made translation of en/help.ftl.
+
+## /help: each page has at most 2,000 characters.
+
+menu-help = Anderes Thema
+topic-start = Erste Schritte
+topic-chromeld = So geht Chromeld
+topic-house-rules = Hausregeln für Chromeld
+topic-chromawerks = So geht ChromaWerks
+topic-variants = Draft, Solopartien und Tagesrätsel
+topic-tables = Zugzeit, Wertung und Befehle
+button-lesson = Lernpartie spielen
+help-start =
+    ### Willkommen bei Chromatable
+    - **Chromeld** von BoardGame Battles: Leg passende Farben ab und werde deine Karten los. Für 2 bis 4 Personen. `/chromeld new`
+    - **ChromaWerks** von GJJ Games: Dreh und schieb Karten, bis deine Maschine läuft. Im Duell oder solo. `/chromawerks new`
+
+    Gerade niemand da? Drück in der Lobby **Computer dazu** oder probier `/chromawerks daily`.
+help-chromeld =
+    ### Chromeld
+    Wer zuerst keine Karten mehr hat, gewinnt. Du beginnst mit sieben.
+    - Bist du am Zug, leg eine Karte, die zur **Farbe** passt oder **Zahl oder Symbol** der obersten Karte zeigt.
+    - **Joker** und **Joker +4** passen immer, und du wünschst dir eine Farbe.
+    - Nichts passt? Nimm mit **Ziehen** eine Karte. Passt sie, darfst du sie sofort legen oder behalten.
+    - Bei **Aussetzen** setzt die nächste Person aus. **Retour** ändert die Richtung und wirkt zu zweit wie Aussetzen. Bei **+2** und **Joker +4** zieht die nächste Person so viele Karten und setzt aus.
+
+    Deine Hand bekommst du per DM oder über **Meine Hand**. Tipp auf eine Karte, um sie zu legen.
+    -# Tipp: Behalte mehrere Farben und heb dir einen Joker +4 auf, bis jemand kurz vor dem Sieg steht.
+    -# Chromeld ist ein Spiel von BoardGame Battles.
+help-house-rules =
+    ### Hausregeln für Chromeld
+    Wähl sie nach Belieben in der Lobby oder bei `/chromeld new`.
+    - **Stapeln:** Kontere +2 oder Joker +4 mit einer passenden solchen Karte, und die Summe trifft die nächste Person. Du darfst stattdessen immer die Strafkarten ziehen.
+    - **Reinwerfen:** Legt jemand eine Zahlenkarte und du hast genau die gleiche, darfst du sie außer der Reihe legen. Es geht dann nach dir weiter.
+    - **Weiterziehen:** Du ziehst, bis eine Karte passt, und legst oder behältst sie dann.
+    - **Sieben-Null:** Bei einer 7 tauschst du deine Hand mit einer Person deiner Wahl. Bei einer 0 wandern alle Hände einen Platz weiter.
+    - **Freies Ziehen:** Du darfst auch ziehen, wenn du legen könntest. Danach darfst du nur die gezogene Karte legen.
+help-chromawerks =
+    ### ChromaWerks
+    Wo sich vier Karten berühren, bilden ihre Ecken einen **Block**. Ist jeder der vier Blöcke deines Rasters einfarbig, gewinnst du. Defekte Teile zählen nie.
+    Bist du am Zug, tipp auf eine Karte und wähl eine Aktion:
+    - **Wenden:** Wende sie waagerecht oder senkrecht.
+    - **Drehen:** Dreh sie um 180°.
+    - **Schieben:** Schieb sie in ihrer Reihe oder Spalte; die Karten dazwischen rücken nach.
+    - **Tauschen:** Tausch sie gegen eine Karte der Gegenseite. Karten in einem fertigen Block sind dafür **gesperrt**, und sofort zurücktauschen ist verboten.
+
+    Haben beide keine Aktionen mehr, gewinnt, wer mehr Blöcke hat.
+    -# ChromaWerks ist ein Spiel von GJJ Games. Unsere Karten weichen von der gedruckten Ausgabe ab.
+help-variants =
+    ### Weitere Spielarten von ChromaWerks
+    - **Draft:** Beide Raster sind anfangs leer. Legt abwechselnd die gezogene Karte in eines der beiden, dann folgt das Duell. Wählbar in der Lobby.
+    - **Solo 1:** Vollende ein 3x3-Raster. Ein Tausch bringt die unterste Karte des Stapels. Jede Karte, die im Stapel bleibt, zählt einen Punkt. `/chromawerks solo`
+    - **Solo 2:** Ein 4x4-Raster mit neun Blöcken, ohne Tauschen. Am Ende zählt jeder fertige Block einen Punkt. Bei Gleichstand liegt in beiden Solos vorn, wer weniger Aktionen braucht.
+    - **Tagesrätsel:** Dasselbe Raster für alle, neu um Mitternacht UTC, ohne Tauschen. Dein erster Versuch zählt. `/chromawerks daily`
+
+    Die **Vorschau** zeigt dir eine Aktion, bevor du sie ausführst. Einen **Tipp** gibt es solo oder gegen den Computer; eine Solopartie mit Tipp kommt in keine Rangliste.
+help-tables =
+    ### Am Tisch
+    - Ein Zug dauert je nach Tempo 30 Sekunden, 2 Minuten oder 24 Stunden. Verpasst du ihn, spielt der Bot für dich; dreimal in Folge gilt als Aufgabe.
+    - Partien unter Menschen werden gewertet. Partien mit Computer zählen nur in `/stats`.
+    - `/hand` zeigt deine Hand oder dein Pult, `/table` holt den Tisch zurück, `/games` listet deine Partien auf, und mit `/resign` verlässt du eine.
+    - `/leaderboard`, `/stats` und `/history` zeigen, wie du dich schlägst.
+    - Unter `/preferences` findest du Textmodus, hohen Kontrast, DMs und deine Sprache. `/privacy` exportiert oder löscht deine Daten.
+    - Für die Moderation gibt es `/settings` und `/end`.
+
+## The guided games
+
+guided-learner = Lehrling
+guided-title = **Lernpartie** · Schritt { $number } von { $last }
+guided-won = 🏆 **Du hast gewonnen!**
+guided-other-move = Das ist erlaubt, aber hier gibt es einen besseren Zug. Probier den fett gedruckten.
+guided-chromeld-1 = Die oberste Karte ist rot, also passt jede rote Karte. Leg **Rot 7**.
+guided-chromeld-2 = Rot hast du nicht mehr, aber die gleiche Zahl passt auch. Leg **Grün 4**, um die Farbe zu wechseln.
+guided-chromeld-3 = Leg **Grün Aussetzen**. Der Computer setzt aus, und du bist noch einmal am Zug.
+guided-chromeld-4 = Blau 5 passt weder zur Farbe noch zum Symbol. Drück **Ziehen**.
+guided-chromeld-5 = Ein Joker! Passt die gezogene Karte, darfst du sie sofort legen. Wünsch dir **Blau**, die Farbe deiner letzten Karte.
+guided-chromeld-6 = Leg **Blau 5** und gewinne.
+guided-chromeld-done = Das ist schon das ganze Spiel. Eröffne mit `/chromeld new` einen echten Tisch.
+guided-chromawerks-1 = Sieh dir die Ecken an, wo sich die Karten 1, 2, 4 und 5 berühren: Drei passen zusammen. Die vierte liegt auf der Rückseite von Karte 1. Wähl **Karte 1 waagerecht wenden**.
+guided-chromawerks-2 = Ein Block! Seine Karten sind jetzt fürs Tauschen gesperrt. Karte 7 hat die richtige Farbe, aber in der falschen Ecke. Wähl **Karte 7 drehen**.
+guided-chromawerks-3 = Karte 9 würde den Block oben rechts vollenden. Wähl **Karte 9 auf Feld 3 schieben**; die Karten darüber rücken nach unten.
+guided-chromawerks-4 = Ein Block fehlt noch, und die Gegenseite hat die Karte dafür. Wähl **Karte 9 gegen fremde 5 tauschen**.
+guided-chromawerks-done = Vier Blöcke: Deine Maschine läuft. Am echten Tisch tippst du erst auf eine Karte, dann auf die Aktion. Probier `/chromawerks new` oder `/chromawerks daily`.
