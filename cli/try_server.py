@@ -47,8 +47,9 @@ async def try_server(port: int = 0) -> AsyncIterator[LivePreview]:
             await preferences.save(bot.db, person.id, preferences.Preferences(hand_by_dm=False))
         for game in reversed(GAMES):
             await _open_lobby(env, bot, lobby.Venue(guild.id, channel.id), game)
+        preview = LivePreview(env, channel, people, port)
         try:
-            preview = await stack.enter_async_context(LivePreview(env, channel, people, port))
+            await stack.enter_async_context(preview)
         except SetupError as error:
             if not isinstance(error.__cause__, OSError):
                 raise

@@ -22,7 +22,7 @@ from scripts.browsing import Visitor, find_chromium, visit
 FOLDER = Path(__file__).resolve().parents[1] / "docs" / "images"
 WINDOW, SCALE = (630, 1300), 1.5
 CHROMELD_SEED, CHROMAWERKS_SEED = 13, 31
-BACKDROP, GAP = "#171e2e", 30
+BACKDROP, CHAT_COLOR, GAP = "#171e2e", "#313338", 30
 
 
 @contextmanager
@@ -53,7 +53,7 @@ def shot(visitor: Visitor, message: Locator) -> Image.Image:
     picture = Image.open(BytesIO(message.screenshot())).convert("RGB")
     # The page casts a shadow on the left edge.
     picture = picture.crop((20, 2, picture.width - 20, picture.height - 14))
-    return ImageOps.expand(picture, 20, fill=picture.getpixel((picture.width - 1, 0)))
+    return ImageOps.expand(picture, 20, fill=CHAT_COLOR)
 
 
 def chromeld() -> dict[str, Image.Image]:

@@ -30,7 +30,7 @@ class LiveEnv(Env):
         self._clock = WallClock()
         self.backend = Backend(clock=self._clock)
 
-    def _schedule_timer(self, *_: Any) -> None:  # type: ignore[override]
+    def _schedule_timer(self, *_: Any) -> None:
         """A timer fires when the clock reaches it, so no action waits for one."""
 
     async def keep_time(self) -> None:

@@ -96,6 +96,15 @@ class LivePreview(Preview):
                 self._publish(page)
             return receipt
 
+    async def _prepare_asset(
+        self, context_id: str | None, asset_id: str, **how: Any
+    ) -> tuple[str, bytes, str]:
+        """The bot's own PNGs go out as they are, which saves starting a process for each."""
+        _, asset, content = self._authorized_asset(context_id, asset_id)
+        if asset.contentType == "image/png":
+            return asset.contentType, content, asset.filename
+        return await super()._prepare_asset(context_id, asset_id, **how)
+
     def _newest(self, page: _Page) -> int:
         return self._initial_target(page.viewer, page.channel_id) or 0
 
