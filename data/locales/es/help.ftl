@@ -1,0 +1,83 @@
+# Spanish (neutral, tú): a model-made translation of en/help.ftl.
+
+## /help: each page has at most 2,000 characters.
+
+menu-help = Otro tema
+topic-start = Primeros pasos
+topic-chromeld = Cómo jugar a Chromeld
+topic-house-rules = Reglas caseras de Chromeld
+topic-chromawerks = Cómo jugar a ChromaWerks
+topic-variants = Draft, solitarios y reto diario
+topic-tables = Tiempos, puntuaciones y comandos
+button-lesson = Partida guiada
+help-start =
+    ### Te damos la bienvenida a Chromatable
+    - **Chromeld**, de BoardGame Battles: combina colores y quédate sin cartas. De 2 a 4 jugadores. `/chromeld new`
+    - **ChromaWerks**, de GJJ Games: gira y desliza cartas hasta que tu máquina arranque. En duelo o en solitario. `/chromawerks new`
+
+    ¿No tienes con quién jugar? Pulsa **Añadir CPU** en la sala o prueba `/chromawerks daily`.
+help-chromeld =
+    ### Chromeld
+    Quédate sin cartas antes que nadie. Empiezas con siete.
+    - En tu turno, juega una carta que coincida con el **color**, o con el **número o símbolo** de la carta superior.
+    - El **Comodín** y el **Comodín +4** van sobre cualquier carta, y tú eliges el color.
+    - ¿No puedes jugar? Pulsa **Robar** para llevarte una carta. Si sirve, juégala en el acto o pasa.
+    - El **Salto** deja sin turno a quien sigue. El **Giro** cambia el sentido del juego; entre dos, vale como un Salto. Con el **+2** y el **Comodín +4**, quien sigue roba y pierde el turno.
+
+    Tu mano te llega por MD o con **Mi mano**. Toca una carta para jugarla.
+    -# Consejo: conserva varios colores y guarda un Comodín +4 para quien esté a punto de ganar.
+    -# Chromeld es un juego de BoardGame Battles.
+help-house-rules =
+    ### Reglas caseras de Chromeld
+    Elige las que quieras en la sala o en `/chromeld new`.
+    - **Acumulación:** responde a un +2 o a un Comodín +4 con otro que coincida, y quien sigue deberá el total. Si lo prefieres, siempre puedes robar el acumulado.
+    - **Intercepción:** si alguien juega una carta de número y tienes otra idéntica, juégala fuera de turno. El juego sigue a partir de ti.
+    - **Robar hasta poder jugar:** robas hasta que una carta sirva; luego la juegas o te la quedas.
+    - **Siete-cero:** con un 7 intercambias tu mano con quien elijas. Con un 0, cada mano pasa a la siguiente persona.
+    - **Robo libre:** puedes robar aunque tengas jugada. Después solo podrás jugar la carta robada.
+help-chromawerks =
+    ### ChromaWerks
+    Donde se tocan cuatro cartas, sus esquinas forman un **bloque**. Ganas si cada uno de los cuatro bloques de tu tablero es de un solo color. Las piezas rotas no completan nada.
+    En tu turno, toca una carta y elige una acción:
+    - **Voltear** la carta, en horizontal o en vertical.
+    - **Girar** la carta 180°.
+    - **Deslizar** la carta por su fila o columna; las cartas intermedias cierran el hueco.
+    - **Intercambiar** la carta por una de tu rival. Las cartas de un bloque completo están **protegidas** contra intercambios, y un intercambio no se puede deshacer de inmediato.
+
+    Si se agotan todas las acciones, gana quien tenga más bloques.
+    -# ChromaWerks es un juego de GJJ Games. Nuestras cartas son distintas de las del juego impreso.
+help-variants =
+    ### Más formas de jugar a ChromaWerks
+    - **Draft:** los dos tableros empiezan vacíos. Por turnos, se coloca la carta robada en cualquiera de ellos; después empieza el duelo. Elígelo en la sala.
+    - **Solo 1:** completa un tablero de 3x3. Cada intercambio trae la carta del fondo del mazo. Ganas un punto por cada carta que quede en él. `/chromawerks solo`
+    - **Solo 2:** un tablero de 4x4 con nueve bloques y sin intercambios. Al parar, ganas un punto por bloque. En ambos solitarios, los empates los gana quien use menos acciones.
+    - **Reto diario:** el mismo tablero para todo el mundo, sin intercambios; cambia a medianoche UTC. Cuenta tu primer intento. `/chromawerks daily`
+
+    Con **Vista previa** ves una acción antes de hacerla. **Pista** funciona en solitario o contra la CPU, y deja el solitario fuera de las clasificaciones.
+help-tables =
+    ### En la mesa
+    - Un turno dura 30 segundos, 2 minutos o 24 horas, según el ritmo de la mesa. Si se te acaba el tiempo, el bot juega por ti; tres veces seguidas cuentan como abandono.
+    - Las partidas entre personas son puntuables. Las partidas con CPU solo cuentan en `/stats`.
+    - `/hand` muestra tu mano o tu panel, `/table` trae de vuelta la mesa, `/games` muestra tus partidas y con `/resign` abandonas una.
+    - `/leaderboard`, `/stats` y `/history` muestran cómo te va.
+    - `/preferences` ajusta el modo de texto, el alto contraste, los MD y tu idioma. `/privacy` exporta o borra tus datos.
+    - Para moderar están `/settings` y `/end`.
+
+## The guided games
+
+guided-learner = Aprendiz
+guided-title = **Partida guiada** · paso { $number } de { $last }
+guided-won = 🏆 **¡Ganaste!**
+guided-other-move = Eso está permitido, pero en este paso hay una jugada mejor. Prueba la que está en negrita.
+guided-chromeld-1 = La carta superior es roja, así que sirve cualquier carta roja. Juega tu **7 rojo**.
+guided-chromeld-2 = No te quedan rojas, pero también vale el mismo número. Juega tu **4 verde** para cambiar el color.
+guided-chromeld-3 = Juega tu **Salto verde**. Tu rival pierde el turno y te toca otra vez.
+guided-chromeld-4 = Tu 5 azul no coincide ni en color ni en símbolo. Pulsa **Robar**.
+guided-chromeld-5 = ¡Un Comodín! Si la carta robada sirve, puedes jugarla en el acto. Elige **Azul**, el color de tu última carta.
+guided-chromeld-6 = Juega tu **5 azul** para ganar.
+guided-chromeld-done = Ya sabes jugar. Abre una mesa de verdad con `/chromeld new`.
+guided-chromawerks-1 = Mira las esquinas donde se tocan las cartas 1, 2, 4 y 5: tres coinciden. La cuarta está en la otra cara de la carta 1. **Voltea la carta 1 en horizontal.**
+guided-chromawerks-2 = ¡Un bloque! Sus cartas quedan protegidas contra intercambios. La carta 7 tiene el color correcto, pero en otra esquina. **Gira la carta 7.**
+guided-chromawerks-3 = La carta 9 completaría el bloque de arriba a la derecha. **Desliza la carta 9 a la casilla 3**, y las cartas de encima bajarán.
+guided-chromawerks-4 = Falta un bloque, y tu rival tiene la carta que necesitas. **Intercambia tu carta 9 por su carta 5.**
+guided-chromawerks-done = Cuatro bloques: tu máquina arranca. En una mesa de verdad, toca una carta y luego su acción. Prueba `/chromawerks new` o `/chromawerks daily`.

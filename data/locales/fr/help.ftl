@@ -1,0 +1,83 @@
+# French (tu): a model-made translation of en/help.ftl.
+
+## /help: each page has at most 2,000 characters.
+
+menu-help = Autre sujet
+topic-start = Premiers pas
+topic-chromeld = Comment jouer à Chromeld
+topic-house-rules = Règles maison de Chromeld
+topic-chromawerks = Comment jouer à ChromaWerks
+topic-variants = Draft, modes solo et défi du jour
+topic-tables = Temps, cotes et commandes
+button-lesson = Partie guidée
+help-start =
+    ### Bienvenue sur Chromatable
+    - **Chromeld**, de BoardGame Battles : associe les couleurs pour vider ta main. De 2 à 4 personnes. `/chromeld new`
+    - **ChromaWerks**, de GJJ Games : tourne et glisse tes cartes pour lancer ta machine. En duel ou en solo. `/chromawerks new`
+
+    Personne avec qui jouer ? Appuie sur **Ajouter un robot** dans le lobby, ou essaie `/chromawerks daily`.
+help-chromeld =
+    ### Chromeld
+    Vide ta main avant les autres. Tu commences avec sept cartes.
+    - À ton tour, joue une carte de la **couleur** demandée, ou du même **chiffre ou symbole** que la carte du dessus.
+    - Le **Joker** et le **Joker +4** se posent sur tout, et tu choisis la couleur.
+    - Rien à jouer ? Appuie sur **Piocher** pour prendre une carte. Si elle est jouable, pose-la aussitôt ou passe.
+    - Le **Blocage** fait perdre son tour à la personne suivante. La carte **Inverse** change le sens du jeu ; à deux, elle vaut un Blocage. Avec le **+2** et le **Joker +4**, la personne suivante pioche et perd son tour.
+
+    Ta main arrive en MP ou avec **Ma main**. Touche une carte pour la jouer.
+    -# Astuce : garde plusieurs couleurs, et réserve un Joker +4 à qui est sur le point de finir.
+    -# Chromeld est un jeu de BoardGame Battles.
+help-house-rules =
+    ### Règles maison de Chromeld
+    Choisis celles que tu veux dans le lobby ou avec `/chromeld new`.
+    - **Cumul :** réponds à un +2 ou à un Joker +4 par un autre qui soit jouable, et la personne suivante doit le total. Tu peux toujours piocher le cumul à la place.
+    - **Interception :** quand quelqu’un joue une carte chiffre dont tu as le double, pose-le hors de ton tour. Le jeu reprend à partir de toi.
+    - **Pioche continue :** tu pioches jusqu’à obtenir une carte jouable, puis tu la joues ou tu la gardes.
+    - **Sept-zéro :** avec un 7, tu échanges ta main avec la personne de ton choix. Avec un 0, chaque main passe à la personne suivante.
+    - **Pioche libre :** tu peux piocher même si tu peux jouer. Seule la carte piochée est alors jouable.
+help-chromawerks =
+    ### ChromaWerks
+    Là où quatre cartes se touchent, leurs coins forment un **bloc**. Tu gagnes dès que chacun des quatre blocs de ta grille est d’une seule couleur. Les pièces cassées ne complètent rien.
+    À ton tour, touche une carte et choisis une action :
+    - **Retourner** la carte, à l’horizontale ou à la verticale.
+    - Faire **pivoter** la carte d’un demi-tour.
+    - **Glisser** la carte le long de sa ligne ou de sa colonne ; les cartes sur son chemin comblent le vide.
+    - **Échanger** la carte contre une carte adverse. Les cartes d’un bloc complet sont **verrouillées** contre les échanges, et un échange ne peut pas être annulé aussitôt.
+
+    Si les deux camps épuisent leurs actions, celui qui a le plus de blocs gagne.
+    -# ChromaWerks est un jeu de GJJ Games. Nos cartes diffèrent de celles du jeu imprimé.
+help-variants =
+    ### D’autres façons de jouer à ChromaWerks
+    - **Draft :** les deux grilles sont vides au départ. À tour de rôle, placez la carte piochée dans l’une ou l’autre, puis le duel commence. À choisir dans le lobby.
+    - **Solo 1 :** termine une grille 3x3. Un échange apporte la carte du dessous de la pioche. Chaque carte restée dans la pioche vaut un point. `/chromawerks solo`
+    - **Solo 2 :** une grille 4x4 à neuf blocs, sans échanges. Quand tu t’arrêtes, chaque bloc vaut un point. Dans les deux modes solo, le plus petit nombre d’actions départage les ex æquo.
+    - **Défi du jour :** la même grille pour tout le monde, sans échanges, renouvelée à minuit UTC. C’est ton premier essai qui compte. `/chromawerks daily`
+
+    Avec **Aperçu**, tu vois une action avant de la jouer. **Indice** fonctionne en solo ou contre un robot, et exclut une partie solo des classements.
+help-tables =
+    ### À la table
+    - Un tour dure 30 secondes, 2 minutes ou 24 heures, selon le rythme de la table. Un tour manqué est joué à ta place ; trois de suite valent un abandon.
+    - Les parties entre personnes sont classées. Celles avec un robot ne comptent que dans `/stats`.
+    - `/hand` affiche ta main ou ton pupitre, `/table` ramène la table, `/games` liste tes parties et `/resign` en quitte une.
+    - `/leaderboard`, `/stats` et `/history` montrent où tu en es.
+    - `/preferences` règle le mode texte, le contraste élevé, les MP et ta langue. `/privacy` exporte ou efface tes données.
+    - La modération dispose de `/settings` et `/end`.
+
+## The guided games
+
+guided-learner = Novice
+guided-title = **Partie guidée** · étape { $number } sur { $last }
+guided-won = 🏆 **Tu as gagné !**
+guided-other-move = C’est permis, mais il y a un meilleur coup à cette étape. Essaie celui en gras.
+guided-chromeld-1 = La carte du dessus est rouge, donc toute carte rouge convient. Joue ton **7 rouge**.
+guided-chromeld-2 = Tu n’as plus de rouge, mais le même chiffre convient aussi. Joue ton **4 vert** pour changer de couleur.
+guided-chromeld-3 = Joue ton **Blocage vert**. Ton adversaire perd son tour et tu rejoues.
+guided-chromeld-4 = Ton 5 bleu n’a ni la bonne couleur ni le bon symbole. Appuie sur **Piocher**.
+guided-chromeld-5 = Un Joker ! Une carte piochée jouable peut être posée aussitôt. Choisis **Bleu**, la couleur de ta dernière carte.
+guided-chromeld-6 = Joue ton **5 bleu** pour finir.
+guided-chromeld-done = Tu sais tout. Ouvre une vraie table avec `/chromeld new`.
+guided-chromawerks-1 = Regarde les coins où les cartes 1, 2, 4 et 5 se touchent : trois sont identiques. Le quatrième est au verso de la carte 1. **Retourne la carte 1 à l’horizontale.**
+guided-chromawerks-2 = Un bloc ! Ses cartes sont maintenant verrouillées contre les échanges. La carte 7 a la bonne couleur, mais dans le mauvais coin. **Fais pivoter la carte 7.**
+guided-chromawerks-3 = La carte 9 compléterait le bloc en haut à droite. **Glisse la carte 9 en case 3**, et les cartes au-dessus descendent.
+guided-chromawerks-4 = Plus qu’un bloc, et ton adversaire a la carte qu’il te faut. **Échange ta carte 9 contre sa carte 5.**
+guided-chromawerks-done = Quatre blocs : ta machine tourne. À une vraie table, touche une carte, puis son action. Essaie `/chromawerks new` ou `/chromawerks daily`.

@@ -1,0 +1,83 @@
+# Brazilian Portuguese (você): a model-made translation of en/help.ftl.
+
+## /help: each page has at most 2,000 characters.
+
+menu-help = Outro assunto
+topic-start = Primeiros passos
+topic-chromeld = Como jogar Chromeld
+topic-house-rules = Regras da casa de Chromeld
+topic-chromawerks = Como jogar ChromaWerks
+topic-variants = Draft, modos solo e desafio diário
+topic-tables = Tempo, ratings e comandos
+button-lesson = Partida guiada
+help-start =
+    ### Boas-vindas ao Chromatable
+    - **Chromeld**, da BoardGame Battles: combine cores e livre-se das suas cartas. De 2 a 4 jogadores. `/chromeld new`
+    - **ChromaWerks**, da GJJ Games: gire e deslize cartas até sua máquina funcionar. Em duelo ou solo. `/chromawerks new`
+
+    Sem companhia? Toque em **Adicionar CPU** na sala ou experimente `/chromawerks daily`.
+help-chromeld =
+    ### Chromeld
+    Fique sem cartas antes de todo mundo. Você começa com sete.
+    - Na sua vez, jogue uma carta que combine com a **cor**, ou com o **número ou símbolo** da carta do topo.
+    - O **Curinga** e o **Curinga +4** valem sobre qualquer carta, e você escolhe a cor.
+    - Nada para jogar? Toque em **Comprar** e pegue uma carta. Se ela servir, jogue na hora ou passe.
+    - O **Bloqueio** pula a próxima pessoa. O **Inverter** muda o sentido do jogo; a dois, vale como Bloqueio. Com o **+2** e o **Curinga +4**, a próxima pessoa compra e perde a vez.
+
+    Sua mão chega por DM ou pelo botão **Minha mão**. Toque em uma carta para jogá-la.
+    -# Dica: mantenha várias cores e guarde um Curinga +4 para quem estiver prestes a bater.
+    -# Chromeld é um jogo da BoardGame Battles.
+help-house-rules =
+    ### Regras da casa de Chromeld
+    Escolha as que quiser na sala ou em `/chromeld new`.
+    - **Acumular:** responda a um +2 ou Curinga +4 com outro que combine, e a próxima pessoa fica devendo o total. Se preferir, você sempre pode comprar o acumulado.
+    - **Corte:** quando alguém jogar uma carta de número e você tiver outra idêntica, jogue-a fora da sua vez. O jogo segue a partir de você.
+    - **Comprar até servir:** você compra até uma carta servir; depois, joga ou fica com ela.
+    - **Sete-zero:** com um 7, você troca de mão com quem escolher. Com um 0, cada mão passa para a próxima pessoa.
+    - **Compra livre:** você pode comprar mesmo podendo jogar. Depois, só pode jogar a carta comprada.
+help-chromawerks =
+    ### ChromaWerks
+    Onde quatro cartas se encontram, os cantos delas formam um **bloco**. Deixe cada um dos quatro blocos da sua grade de uma só cor para vencer. Sucata não completa nada.
+    Na sua vez, toque em uma carta e escolha uma ação:
+    - **Virar** a carta, na horizontal ou na vertical.
+    - **Girar** a carta em 180°.
+    - **Deslizar** a carta pela linha ou coluna; as cartas no caminho fecham o espaço.
+    - **Trocar** a carta por uma da grade rival. As cartas de um bloco completo ficam **travadas** contra trocas, e uma troca não pode ser desfeita logo em seguida.
+
+    Se as ações acabarem para os dois lados, vence quem tiver mais blocos.
+    -# ChromaWerks é um jogo da GJJ Games. Nossas cartas são diferentes das do jogo impresso.
+help-variants =
+    ### Outros jeitos de jogar ChromaWerks
+    - **Draft:** as duas grades começam vazias. Na sua vez, coloque a carta comprada em qualquer uma delas; depois vem o duelo. Escolha esse modo na sala.
+    - **Solo 1:** complete uma grade 3x3. Cada troca traz a carta do fundo do monte. Cada carta que sobrar nele vale um ponto. `/chromawerks solo`
+    - **Solo 2:** uma grade 4x4 com nove blocos e sem trocas. Quando você para, cada bloco vale um ponto. Nos dois modos solo, o empate fica com quem usou menos ações.
+    - **Desafio diário:** a mesma grade para todo mundo, sem trocas, renovada à meia-noite UTC. Vale a sua primeira tentativa. `/chromawerks daily`
+
+    Com a **Prévia**, você vê uma ação antes de fazê-la. A **Dica** funciona no solo ou contra a CPU, e deixa a partida solo fora dos rankings.
+help-tables =
+    ### Na mesa
+    - Um turno dura 30 segundos, 2 minutos ou 24 horas, conforme o ritmo da mesa. Se o tempo acabar, o bot joga por você; três vezes seguidas contam como desistência.
+    - Partidas entre pessoas valem rating. Partidas com CPU só contam em `/stats`.
+    - `/hand` mostra sua mão ou seu painel, `/table` traz a mesa de volta, `/games` lista suas partidas e `/resign` sai de uma delas.
+    - `/leaderboard`, `/stats` e `/history` mostram como você está indo.
+    - `/preferences` ajusta o modo texto, o alto contraste, as DMs e seu idioma. `/privacy` exporta ou apaga seus dados.
+    - A moderação conta com `/settings` e `/end`.
+
+## The guided games
+
+guided-learner = Aprendiz
+guided-title = **Partida guiada** · passo { $number } de { $last }
+guided-won = 🏆 **Você venceu!**
+guided-other-move = Isso é permitido, mas neste passo há uma jogada melhor. Tente a que está em negrito.
+guided-chromeld-1 = A carta do topo é vermelha, então qualquer carta vermelha serve. Jogue seu **7 vermelho**.
+guided-chromeld-2 = Suas vermelhas acabaram, mas o mesmo número também serve. Jogue seu **4 verde** para mudar a cor.
+guided-chromeld-3 = Jogue seu **Bloqueio verde**. A CPU perde a vez, e você joga de novo.
+guided-chromeld-4 = Seu 5 azul não combina nem com a cor nem com o símbolo. Toque em **Comprar**.
+guided-chromeld-5 = Um Curinga! Se a carta comprada servir, você pode jogá-la na hora. Escolha **Azul**, a cor da sua última carta.
+guided-chromeld-6 = Jogue seu **5 azul** para bater.
+guided-chromeld-done = O jogo é só isso. Abra uma mesa de verdade com `/chromeld new`.
+guided-chromawerks-1 = Veja os cantos onde as cartas 1, 2, 4 e 5 se encontram: três combinam. O quarto está no verso da carta 1. **Vire a carta 1 na horizontal.**
+guided-chromawerks-2 = Um bloco! Agora as cartas dele estão travadas contra trocas. A carta 7 tem a cor certa, mas no canto errado. **Gire a carta 7.**
+guided-chromawerks-3 = A carta 9 completaria o bloco de cima, à direita. **Deslize a carta 9 para a casa 3**, e as cartas acima dela descem.
+guided-chromawerks-4 = Falta um bloco, e a carta certa está na grade rival. **Troque sua carta 9 pela carta 5 rival.**
+guided-chromawerks-done = Quatro blocos: sua máquina funciona. Em uma mesa de verdade, toque em uma carta e depois na ação. Experimente `/chromawerks new` ou `/chromawerks daily`.
