@@ -163,10 +163,8 @@ class Sqlite(SqliteFile, Backend):
                 continue
             batch.append(write)
             first = len(batch) == 1
-            # Each trip to the thread costs, so the first write has no savepoint, and COMMIT
-            # releases the others'.
             if not first:
-                await self._control("SAVEPOINT write")
+                self._set_savepoint()
             await self._attempt(write)
             if write.error is None:
                 continue
@@ -180,6 +178,11 @@ class Sqlite(SqliteFile, Backend):
         await self._control("COMMIT")
         if any(write.erases for write in batch):
             await self._scrub()
+
+    def _set_savepoint(self) -> None:
+        """It touches no disk, so it is spared the trip to the idle thread. COMMIT releases it."""
+        with translated_errors(self._path):
+            self._writer._conn.execute("SAVEPOINT write")
 
     async def _attempt(self, write: _Write) -> None:
         session = SqliteSession(self._path, self._writer)

@@ -67,6 +67,7 @@ async def connect(path: Path, options: str) -> aiosqlite.Connection:
         timeout=BUSY_SECONDS,
         isolation_level=None,
         cached_statements=256,
+        check_same_thread=False,
     )
     # Otherwise a forgotten close() keeps the interpreter from exiting. Commits are durable by then.
     connection._thread.daemon = True

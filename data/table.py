@@ -133,6 +133,7 @@ _PLAIN_FIELDS = (
     *("game", "locale", "options", "pace", "parent_id", "host_id", "level", "rematch", "seed"),
     *("position", "move_count", "day", "hinted", "paused", "reminders", "closed_because"),
 )
+_ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
 
 
 def write_body(table: Table) -> str:
@@ -145,7 +146,7 @@ def write_body(table: Table) -> str:
         recent=table.recent,
         state=None if table.state is None else table.rules.dump(table.state),
     )
-    return json.dumps(body, separators=(",", ":"))
+    return _ENCODER.encode(body)
 
 
 def read_body(text: str) -> Json:
