@@ -88,7 +88,7 @@ class Crowd:
 
     async def sit_down(self) -> None:
         for party, game in zip(self._idle, cycle(GAMES)):
-            await party.open(game, "slow")
+            await party.open(game, pace="slow")
 
     async def play(self, moves: int) -> None:
         """Moves start on time, whether or not those before them have been answered."""
@@ -108,7 +108,7 @@ class Crowd:
             return False
         party = self._idle.popleft()
         if not (table := await party.table()).is_open:
-            await party.open(table.game, "slow")
+            await party.open(table.game, pace="slow")
             table = await party.table()
         try:
             await party.move(table)

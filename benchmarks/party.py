@@ -15,6 +15,7 @@ from data.database import Reader
 from data.table import Table
 
 COMMAND, PRESS = 2, 3
+_OPTION_TYPES = {str: 3, int: 4}
 # Brings an interaction to the bot, and returns once it is answered.
 Deliver = Callable[[Interaction, dict[str, Any]], Awaitable[None]]
 
@@ -49,9 +50,12 @@ class Party:
         self._chance = random.Random(spot.channel_id)
         self._table_id = self._message_id = 0
 
-    async def open(self, game: str, pace: str) -> None:
+    async def open(self, game: str, **chosen: str | int) -> None:
         host, guest = self._spot.user_ids
-        options = [{"name": "pace", "type": 3, "value": pace}]
+        options = [
+            {"name": name, "type": _OPTION_TYPES[type(value)], "value": value}
+            for name, value in chosen.items()
+        ]
         new = {"name": "new", "type": 1, "options": options}
         data = {"id": "1", "name": game, "type": 1, "options": [new]}
         lobby = await self._interact(COMMAND, host, self._spot.channel_id, data)

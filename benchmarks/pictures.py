@@ -26,6 +26,7 @@ _TABLES: dict[str, tuple[int, Mapping[str, object]]] = {
 # Even plain code would load its font and build its palette once.
 _ALWAYS_CACHED = ("render.fonts", "render.palette")
 _WARM_UP = 400
+_POSITIONS = 300  # a quick run takes a tenth
 
 _Position = tuple[Any, Scene]
 
@@ -95,7 +96,7 @@ def measure(quick: bool) -> dict[str, float]:
             renderer.draw_table(*position)
             if name == "chromeld":
                 hand(*position)
-        measured[name] = list(islice(positions, 0, 7 * (30 if quick else 300), 7))
+        measured[name] = list(islice(positions, 0, 7 * (_POSITIONS // (10 if quick else 1)), 7))
         figures |= _measure_table(name, measured[name])
     hands = measured["chromeld"]
     return {

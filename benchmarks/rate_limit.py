@@ -5,8 +5,10 @@ Only requests through an interaction's token are free. simcord would refuse an e
 
 import asyncio
 import tempfile
+from itertools import count
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
 import simcord
 from simcord.backend.models import Interaction
@@ -17,6 +19,7 @@ from engine.games import GAMES
 from service.settings import Settings
 
 GAMES_PLAYED = 4  # of each kind; a quick run plays one
+OPTIONS = {"chromawerks": {"limit": 20}}  # random play would never finish a grid
 SECONDS_PER_MOVE = 3
 TOKEN_LIFE = 15 * 60
 _FREE = ("/interactions/", "/webhooks/")
@@ -34,7 +37,7 @@ async def _per_move(env: simcord.Env, game: str, games: int, *, expired: bool) -
     for spot in make_spots(env.backend, games):
         await env.settle()
         party, logged = Party(env.backend, env.bot.db, deliver, spot), len(env.http_requests)
-        await party.open(game, "slow" if expired else "normal")
+        await party.open(game, pace="slow" if expired else "normal", **OPTIONS.get(game, {}))
         if expired:
             await env.advance_time(TOKEN_LIFE + 1)
             logged = len(env.http_requests)
@@ -63,5 +66,6 @@ async def _measure(database: Path, games: int) -> dict[str, float]:
 
 
 def measure(quick: bool) -> dict[str, float]:
-    with tempfile.TemporaryDirectory() as folder:
+    same_deals = patch("service.lobby.new_seed", count().__next__)
+    with same_deals, tempfile.TemporaryDirectory() as folder:
         return asyncio.run(_measure(Path(folder, "games.db"), 1 if quick else GAMES_PLAYED))

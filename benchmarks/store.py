@@ -1,6 +1,6 @@
 """Stored moves beside bare transactions, with ten times the tables, and late in a game.
 
-A move is what a press costs the service: load the table, apply a random legal move, and wait
+A move is what a press costs the service: load the table, read and apply a legal move, and wait
 until it is durable. Times are wall times, and the sides of each ratio take turns.
 """
 
@@ -10,7 +10,6 @@ import tempfile
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
-from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -19,6 +18,7 @@ import aiosqlite
 from benchmarks.filling import fill, made_up_spot, of_both_games, running_table
 from data.connect import open_database
 from data.table import Table
+from engine.chromeld.cards import HAND_SIZE
 from engine.chromeld.state import DRAW
 from engine.game import Json
 from service import play
@@ -33,19 +33,22 @@ ENDLESS: dict[str, Json] = {"chromeld": {"free_draw": True}, "chromawerks": {"li
 
 _chance = random.Random(1)
 
+Work = Callable[[], Awaitable[object]]
+Chooser = Callable[[Table], object]
 
-def _random_move(table: Table) -> Table:
-    return _moved(table, _chance.choice(table.rules.legal_moves(table.state, table.turn)))
+
+def _any_move(table: Table) -> object:
+    return _chance.choice(table.rules.legal_moves(table.state, table.turn))
 
 
-def _stalling_move(table: Table) -> Table:
+def _stalling_move(table: Table) -> object:
     """A random move that does not end the game, nor let a Chromeld hand grow without end."""
     legal = list(table.rules.legal_moves(table.state, table.turn))
     _chance.shuffle(legal)
     if table.game == "chromeld":
-        short = len(table.state.hands[table.turn]) < len(table.state.hands) + 4
+        short = len(table.state.hands[table.turn]) < HAND_SIZE
         legal.sort(key=lambda move: (move == DRAW) != short)
-    return next(moved for move in legal if (moved := _moved(table, move)).is_open)
+    return next(move for move in legal if _moved(table, move).is_open)
 
 
 def _moved(table: Table, move: object) -> Table:
@@ -53,21 +56,27 @@ def _moved(table: Table, move: object) -> Table:
 
 
 class Room:
-    """A database, and the tables in it that are open and have no move under way."""
+    """A database of running tables. Players make up their minds before the clock starts."""
 
     def __init__(self, service: Tables, running: Sequence[Table]) -> None:
         self.service = service
-        self._idle = [table.id for table in running]
+        self._latest = {table.id: table for table in running}
 
-    async def move_at(self, table_id: int, move: Callable[[Table], Table]) -> Table:
-        return await self.service.change(await self.service.get(table_id), move)
+    def press(self, table: Table, choose: Chooser) -> Work:
+        user_id, text = table.people()[table.turn], str(choose(table))
 
-    async def move(self) -> None:
-        idle, index = self._idle, _chance.randrange(len(self._idle))
-        idle[index], idle[-1] = idle[-1], idle[index]
-        table = await self.move_at(idle.pop(), _random_move)
-        if table.is_open:
-            idle.append(table.id)
+        async def pressed() -> None:
+            loaded = await self.service.get(table.id)
+            move = loaded.rules.read_move(text)
+            moved = await self.service.change(loaded, play.move, user_id, move, table.move_count)
+            self._latest[table.id] = moved
+
+        return pressed
+
+    def presses(self, count: int) -> list[Work]:
+        """Each at another table."""
+        running = [table for table in self._latest.values() if table.is_open]
+        return [self.press(table, _any_move) for table in _chance.sample(running, count)]
 
 
 @asynccontextmanager
@@ -80,15 +89,15 @@ async def _room(path: Path, running: Sequence[Table]) -> AsyncIterator[Room]:
         await db.close()
 
 
-async def _seconds(
-    work: Callable[[], Awaitable[object]], times: int = 1, at_once: int = 1
-) -> float:
-    async def repeat() -> None:
-        for _ in range(times // at_once):
+async def _seconds(works: Sequence[Work], at_once: int = 1) -> float:
+    waiting = iter(works)
+
+    async def work_off() -> None:
+        for work in waiting:
             await work()
 
     started = time.perf_counter()
-    await asyncio.gather(*(repeat() for _ in range(at_once)))
+    await asyncio.gather(*(work_off() for _ in range(at_once)))
     return time.perf_counter() - started
 
 
@@ -103,12 +112,17 @@ async def _beside_bare(room: Room, path: Path, rounds: int) -> dict[str, float]:
         async def insert() -> None:
             await bare.execute("INSERT INTO moves VALUES (?, ?)", (1, "play R7"))
 
-        sides = [(work, at_once) for at_once in (AT_ONCE, 1) for work in (room.move, insert)]
-        taken = [0.0] * len(sides)
-        for _ in range(rounds):
-            for index, (work, at_once) in enumerate(sides):
-                taken[index] += await _seconds(work, MOVES_PER_ROUND, at_once)
-    ours, theirs, ours_alone, theirs_alone = (rounds * MOVES_PER_ROUND / each for each in taken)
+        times = [
+            [
+                await _seconds(works, at_once)
+                for at_once in (AT_ONCE, 1)
+                for works in (room.presses(MOVES_PER_ROUND), [insert] * MOVES_PER_ROUND)
+            ]
+            for _ in range(rounds)
+        ]
+    ours, theirs, ours_alone, theirs_alone = (
+        rounds * MOVES_PER_ROUND / sum(side) for side in zip(*times, strict=True)
+    )
     return {
         "store_vs_bare_aiosqlite": ours / max(theirs, theirs_alone),
         "store_moves_per_second": ours,
@@ -118,24 +132,30 @@ async def _beside_bare(room: Room, path: Path, rounds: int) -> dict[str, float]:
     }
 
 
-async def _with_more_tables(few: Room, many: Room, moves: int) -> dict[str, float]:
-    times = [[await _seconds(room.move) for room in (few, many)] for _ in range(moves)]
+async def _with_more_tables(few: Room, many: Room, rounds: int) -> dict[str, float]:
+    times = [
+        [await _seconds([press]) for press in pair]
+        for _ in range(rounds)
+        for pair in zip(few.presses(MOVES_PER_ROUND), many.presses(MOVES_PER_ROUND), strict=True)
+    ]
     with_few, with_many = map(median, zip(*times, strict=True))
     return {"move_cost_at_10x_tables": with_many / with_few, "stored_move_ms": 1000 * with_many}
 
 
 async def _late_in_a_game(room: Room, game: str, first_spot: int) -> float:
     """Ten moves from the 500th on, over ten from the 5th on."""
-    table_ids = []
+    table_ids, times = [], []
     for number, age in enumerate([EARLY, LATE] * LONG_GAMES, first_spot):
         table = aged = await room.service.open(
             running_table(game, made_up_spot(number), ENDLESS[game])
         )
         while aged.move_count < age - 1:
-            aged = _stalling_move(aged)
+            aged = _moved(aged, _stalling_move(aged))
         await room.service.save(table, aged)
         table_ids.append(table.id)
-    times = [await _seconds(partial(room.move_at, each, _stalling_move)) for each in table_ids * 10]
+    for table_id in table_ids * 10:
+        press = room.press(await room.service.get(table_id), _stalling_move)
+        times.append(await _seconds([press]))
     return median(times[1::2]) / median(times[::2])
 
 
@@ -146,7 +166,7 @@ async def _measure(folder: Path, quick: bool) -> dict[str, float]:
         _room(folder / "many.db", running) as many,
     ):
         figures = await _beside_bare(many, folder / "bare.db", rounds=4 if quick else 20)
-        figures |= await _with_more_tables(few, many, MOVES_PER_ROUND * (3 if quick else 10))
+        figures |= await _with_more_tables(few, many, rounds=3 if quick else 10)
         for number, game in enumerate(ENDLESS):
             first_spot = OPEN_TABLES + number * 2 * LONG_GAMES
             figures[f"move_500_vs_move_5_{game}"] = await _late_in_a_game(few, game, first_spot)

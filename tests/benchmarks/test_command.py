@@ -1,0 +1,66 @@
+"""`python -m benchmarks` runs, at a toy size. Its times are not judged here."""
+
+import json
+from importlib import import_module
+
+import pytest
+
+from benchmarks import __main__ as command
+
+TOY_SIZES = {
+    "engine": {"GAMES_PER_ROUND": 1},
+    "pictures": {"_WARM_UP": 0, "_POSITIONS": 20},
+    "store": {"OPEN_TABLES": 100, "MOVES_PER_ROUND": 4, "LONG_GAMES": 1},
+    "rate_limit": {"OPTIONS": {"chromawerks": {"limit": 3}}},
+    "live": {"OPEN_TABLES": 18, "TABLES_IN_PLAY": 2, "SECONDS_OF_PLAY": 1},
+}
+KEYS = {
+    "engine": {"engine_vs_rlcard", "engine_vs_rlcard_asked_again"},
+    "pictures": {"picture_vs_plain_pillow"},
+    "store": {"store_vs_bare_aiosqlite", "move_cost_at_10x_tables", "move_500_vs_move_5_chromeld"},
+    "live": {"press_median_ms", "press_p99_ms", "loop_longest_stall_ms", "start_to_ready_s"},
+}
+
+
+@pytest.fixture
+def run(monkeypatch, capsys):
+    def figures_of(part):
+        if part == "engine":
+            pytest.importorskip("rlcard", reason="RLCard is in requirements-dev.txt")
+        for name, size in TOY_SIZES[part].items():
+            monkeypatch.setattr(import_module(f"benchmarks.{part}"), name, size)
+        assert command.main(["--quick", "--json", "--only", part]) == 0
+        return json.loads(capsys.readouterr().out)
+
+    return figures_of
+
+
+@pytest.mark.parametrize("part", KEYS)
+def test_a_part_prints_one_object_with_its_keys(run, part):
+    figures = run(part)
+    assert all(figures[key] > 0 for key in KEYS[part])
+    assert figures.get("edits_at_start", 0) == 0
+
+
+def test_a_move_costs_few_limited_requests_and_more_once_the_token_has_expired(run):
+    figures = run("rate_limit")
+    for game, most in (("chromeld", 2), ("chromawerks", 1)):
+        key = f"limited_requests_per_move_{game}"
+        assert figures[key] <= most
+        assert figures[key] < figures[f"{key}_after_15_min"]
+
+
+def test_the_table_says_which_targets_are_missed():
+    figures = {"engine_vs_rlcard": 1.5, "press_p99_ms": 99, "board_results": 10**6}
+    assert [line.split() for line in command.as_table({"part": figures}).splitlines()] == [
+        ["part"],
+        ["engine_vs_rlcard", "1.50", "at", "least", "2", "MISSED"],
+        ["press_p99_ms", "99", "at", "most", "100", "met"],
+        ["board_results", "1,000,000"],
+    ]
+
+
+def test_without_rlcard_one_line_says_how_to_get_it(monkeypatch, capsys):
+    monkeypatch.setattr(command, "find_spec", lambda name: None)
+    assert command.main(["--json"]) == 2
+    assert capsys.readouterr() == ("", "The engine's benchmark needs RLCard: pip install rlcard\n")
