@@ -21,6 +21,8 @@ def _english_for(words: Catalogue) -> dict[str, str]:
     spellings = {
         fold(spelling): term for term in _TERMS for spelling in words(f"typed-{term}").split(",")
     }
+    numbers = words("typed-numbers").split(",")
+    spellings |= {fold(word): str(number) for number, word in enumerate(numbers)}
     # Whole names too: Discord sends a suggestion's label if the player edits the command.
     return spellings | {fold(card_name(card, words)): card for card in FACES}
 

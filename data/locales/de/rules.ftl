@@ -2,8 +2,6 @@
 
 ## Names
 
-game-chromeld = Chromeld
-game-chromawerks = ChromaWerks
 seat-number = Platz { $number }
 color-red = Rot
 color-green = Grün
@@ -24,7 +22,6 @@ mode-duel = Duell
 mode-draft = Draft
 mode-solo1 = Solo 1
 mode-solo2 = Solo 2
-mode-daily = Tagesrätsel
 
 ## Refusals in either game
 

@@ -235,3 +235,4 @@ typed-skip = aussetzen, aussetzer, aussetzkarte, sperre
 typed-reverse = retour, retourkarte, richtungswechsel, umkehren
 typed-draw = zieh, ziehe, ziehen
 typed-wild = joker, farbwahl, farbenwahl, farbwunsch, farbwechsel, wunschkarte
+typed-numbers = null, eins, zwei, drei, vier, fünf, sechs, sieben, acht, neun

@@ -1,7 +1,5 @@
 ## Names
 
-game-chromeld = Chromeld
-game-chromawerks = ChromaWerks
 seat-number = seat { $number }
 color-red = Red
 color-green = Green
@@ -22,7 +20,6 @@ mode-duel = Duel
 mode-draft = Draft
 mode-solo1 = Solo 1
 mode-solo2 = Solo 2
-mode-daily = Daily puzzle
 
 ## Refusals in either game
 

@@ -233,3 +233,5 @@ typed-skip = skip
 typed-reverse = reverse
 typed-draw = draw
 typed-wild = wild
+# From 0 to 9, in order.
+typed-numbers = zero, one, two, three, four, five, six, seven, eight, nine

@@ -2,8 +2,6 @@
 
 ## Names
 
-game-chromeld = Chromeld
-game-chromawerks = ChromaWerks
 seat-number = asiento { $number }
 color-red = Rojo
 color-green = Verde
@@ -32,7 +30,6 @@ mode-duel = Duelo
 mode-draft = Draft
 mode-solo1 = Solo 1
 mode-solo2 = Solo 2
-mode-daily = Reto diario
 
 ## Refusals in either game
 

@@ -235,3 +235,4 @@ typed-skip = salto, salta, saltar, bloqueo
 typed-reverse = giro, reversa, reverso, sentido, invertir
 typed-draw = roba, robar, toma, más, mas
 typed-wild = comodín, comodin
+typed-numbers = cero, uno, dos, tres, cuatro, cinco, seis, siete, ocho, nueve

@@ -2,8 +2,6 @@
 
 ## Names
 
-game-chromeld = Chromeld
-game-chromawerks = ChromaWerks
 seat-number = place { $number }
 color-red = Rouge
 color-green = Vert
@@ -32,7 +30,6 @@ mode-duel = Duel
 mode-draft = Draft
 mode-solo1 = Solo 1
 mode-solo2 = Solo 2
-mode-daily = Défi du jour
 
 ## Refusals in either game
 

@@ -238,3 +238,4 @@ typed-skip = blocage, bloque, passe, passer, saut, saute
 typed-reverse = inverse, inversion, inverser, sens
 typed-draw = pioche, piocher, pige
 typed-wild = joker
+typed-numbers = zéro, un, deux, trois, quatre, cinq, six, sept, huit, neuf

@@ -236,3 +236,4 @@ typed-skip = bloqueio, bloquear, bloqueia, pular, pula, pulo
 typed-reverse = inverter, inverte, inversão, inversao, inverso, reverso, reversa
 typed-draw = comprar, compra, compre, mais
 typed-wild = curinga, coringa
+typed-numbers = zero, um, dois, três, quatro, cinco, seis, sete, oito, nove

@@ -2,8 +2,6 @@
 
 ## Names
 
-game-chromeld = Chromeld
-game-chromawerks = ChromaWerks
 seat-number = место { $number }
 color-red = Красный
 color-green = Зелёный
@@ -24,7 +22,6 @@ mode-duel = Дуэль
 mode-draft = Драфт
 mode-solo1 = Соло 1
 mode-solo2 = Соло 2
-mode-daily = Задача дня
 
 ## Refusals in either game
 
