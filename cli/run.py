@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import logging
 import signal
 from contextlib import suppress
@@ -31,6 +32,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 async def _serve(settings: Settings, token: str) -> None:
     async with ChromatableBot(settings) as bot:
+        bot.add_listener(spare_the_collector, "on_ready")
         serving = asyncio.create_task(_log_in_and_connect(bot, token))
         cancel_on_signal(serving)
         with suppress(asyncio.CancelledError):
@@ -46,6 +48,13 @@ async def _log_in_and_connect(bot: ChromatableBot, token: str) -> None:
     await bot.login(token)
     bot.warm_up()
     await bot.connect()
+
+
+async def spare_the_collector() -> None:
+    """Modules and servers stay for good. Looking through them would stall play each time."""
+    gc.unfreeze()
+    gc.collect()
+    gc.freeze()
 
 
 def cancel_on_signal(task: asyncio.Task[None]) -> None:

@@ -15,6 +15,7 @@ from cogs.presenter import Presenter
 from cogs.publishing.publisher import Publisher
 from cogs.reply import Reply
 from cogs.routing import ButtonRouter
+from data.catalogue import catalogue
 from data.connect import open_database
 from engine.errors import Refusal
 from service.coaching import Coach
@@ -98,7 +99,8 @@ class ChromatableBot(commands.AutoShardedBot):
         await sync_if_changed(self.tree, self.db)
 
     def warm_up(self) -> None:
-        """Compile the computer players now, rather than when they are first needed."""
+        """Compile the computer players and parse the English text now, not at a first press."""
+        catalogue()("computer")
         self.workers.warm_up()
 
     async def on_ready(self) -> None:

@@ -1,7 +1,7 @@
 """Everything that players read, in Fluent files under `locales/<language>/`."""
 
 import logging
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 from fluent.runtime import FluentBundle, FluentResource
@@ -30,6 +30,7 @@ class Catalogue:
     def has(self, key: str) -> bool:
         return self._bundle.has_message(key)
 
+    @lru_cache(maxsize=4096, typed=True)  # noqa: B019 (a catalogue lives as long as the process)
     def __call__(self, key: str, /, **details: object) -> str:
         if not self.has(key) and self.language != ENGLISH:
             return catalogue(ENGLISH)(key, **details)

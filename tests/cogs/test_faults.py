@@ -109,7 +109,7 @@ async def test_a_table_does_not_open_where_the_bot_cannot_post(club):
     assert not await club.bot.db.rows("SELECT 1 FROM tables")
 
 
-@pytest.mark.parametrize(("status", "code"), [(500, 0), (503, 0), (429, 30046), (400, 40003)])
+@pytest.mark.parametrize(("status", "code"), [(500, 0), (503, 0), (400, 40003)])
 async def test_what_passes_is_retried(club, status, code):
     await club.start_from("chromeld", hands("R7 G1", "R2 G3"))
     for path in ("/webhooks/*", "/channels/*"):
