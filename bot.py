@@ -1,6 +1,6 @@
 """Chromatable's entry point.
 
-Imports wait until they are needed: every worker process imports this file again.
+Imports wait until they are needed, so that commands such as `replay` start quickly.
 """
 
 import sys

@@ -1,6 +1,7 @@
 """Everything that is written when a game ends."""
 
-from dataclasses import astuple
+from collections.abc import Iterable
+from dataclasses import astuple, replace
 
 from data import players, preferences, ratings, standings, streaks
 from data.database import Reader, Transaction
@@ -16,6 +17,7 @@ async def record(tx: Transaction, game: FinishedGame) -> None:
     await players.lock(tx, people)
     if await tx.rows("SELECT 1 FROM results WHERE table_id = ?", game.table_id):
         return
+    game = replace(game, finished_at=await _after_earlier_games(tx, game, people))
     rated = game.ranked and game.board in RATED_BOARDS
     changes = await ratings.rate(tx, game) if rated else {}
     await _insert_results(tx, game, changes)
@@ -31,6 +33,22 @@ async def record(tx: Transaction, game: FinishedGame) -> None:
     if game.day is not None:
         for user_id in people:
             await streaks.add_solve(tx, user_id, game.day)
+
+
+async def _after_earlier_games(
+    tx: Transaction, game: FinishedGame, user_ids: Iterable[int]
+) -> float:
+    """Histories and streaks go by this time, so it must rise even if a clock does not."""
+    time = game.finished_at
+    for user_id in user_ids:
+        [(latest,)] = await tx.rows(
+            "SELECT MAX(finished_at) FROM results WHERE user_id = ? AND guild_id = ?",
+            user_id,
+            players.scope(game.guild_id),
+        )
+        if latest is not None and latest >= time:
+            time = latest + 0.001
+    return time
 
 
 async def _insert_results(

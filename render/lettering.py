@@ -40,7 +40,7 @@ def wrapped(text: str, size: int, room: int, most_lines: int) -> tuple[tuple[str
     """The lines of a paragraph, and the size at which there are few enough of them."""
     for trial in range(size, round(size * _SMALLEST) - 1, -1):
         lines: list[str] = []
-        for word in text.split():
+        for word in text.split(" "):  # not at a no-break space
             if lines and font(trial).getlength(f"{lines[-1]} {word}") <= room:
                 lines[-1] += f" {word}"
             else:

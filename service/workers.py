@@ -2,9 +2,9 @@
 
 import asyncio
 import logging
-import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
@@ -12,6 +12,8 @@ from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager, suppress
 from functools import partial
 from multiprocessing.connection import Connection
+from multiprocessing.context import SpawnContext, SpawnProcess
+from types import ModuleType
 from typing import Any, TypeVar
 
 from engine import players
@@ -26,6 +28,20 @@ JOBS_PER_PROCESS = 4  # running or queued; more would only run late
 
 class WorkersBusy(Exception):
     """No process can take heavy work now: they are warming up, restarting or full."""
+
+
+class _Worker(SpawnProcess):
+    def start(self) -> None:
+        # A spawned process would run the main script again, and that may start a second bot.
+        main, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
+        try:
+            super().start()
+        finally:
+            sys.modules["__main__"] = main
+
+
+class _WorkerContext(SpawnContext):
+    Process = _Worker
 
 
 class Workers:
@@ -46,7 +62,7 @@ class Workers:
     def warm_up(self) -> None:
         """Start compiling in the background. Nobody waits for it."""
         if self._processes is None:
-            context = multiprocessing.get_context("spawn")
+            context = _WorkerContext()
             self._lifeline = context.Pipe(duplex=False)
             self._processes = ProcessPoolExecutor(
                 self._size, context, initializer=_prepare, initargs=(self._lifeline[0],)

@@ -105,7 +105,8 @@ def _cards(viewing: Viewing, view: View) -> Body:
 
 
 def _last_row(viewing: Viewing, *, hint: bool) -> list[Button]:
-    row = [viewing.table_button("button-pad", "hand")] if viewing.seat is None else []
+    in_a_channel = viewing.public and viewing.table.guild_id is not None
+    row = [viewing.table_button("button-pad", "hand")] if in_a_channel else []
     if hint and not viewing.table.rated:
         row.append(viewing.table_button("button-hint", "hint"))
     return [*row, viewing.leave_button()]

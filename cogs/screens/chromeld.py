@@ -10,6 +10,7 @@ from cogs.screens.viewing import Body, Viewing
 from engine.chromeld.cards import COLOR_OF, COLORS, WILDS, Card
 from engine.chromeld.state import DRAW, PASS, Move, Options, View
 from render import chromeld
+from render.chromeld.text import rule_names
 from render.words import Words, card_name, color_name
 
 MOST_CARD_BUTTONS = 4 * ROW_WIDTH
@@ -18,8 +19,7 @@ EMOJI = {"R": "🔺", "G": "🟩", "B": "🔵", "Y": "⭐", None: "🌈"}
 
 
 def options(viewing: Viewing) -> list[str]:
-    chosen = viewing.table.options
-    return [viewing.words(f"rule-{rule}") for rule in Options._fields if chosen.get(rule)]
+    return rule_names(Options(**viewing.table.options), viewing.words)
 
 
 def options_menu(viewing: Viewing) -> Menu:

@@ -37,10 +37,10 @@ async def draw(
         language = wishes.language or locale or holder.locale
     if not pictures:
         wishes = replace(wishes, pictures=False)
-    viewing = Viewing(table, catalogue(language), wishes, seat, pick)
+    viewing = Viewing(table, catalogue(language), wishes, seat, pick, public)
     if kind in (Kind.NUDGE, Kind.REMINDER):
         return call_screen(viewing, user_id, by_dm=kind is Kind.REMINDER)
-    return await asyncio.to_thread(table_screen, await with_result(db, viewing), public=public)
+    return await asyncio.to_thread(table_screen, await with_result(db, viewing))
 
 
 async def with_result(db: Reader, viewing: Viewing) -> Viewing:

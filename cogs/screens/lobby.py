@@ -42,9 +42,8 @@ def lobby_screen(viewing: Viewing) -> Screen:
     invited = next((seat.user_id for seat in table.seats if seat.invited), None)
     if invited is not None and not table.rematch:
         text = lines(words("lobby-challenge", mention=f"<@{invited}>"), text)
-        return Screen(
-            text, _controls(viewing, free), notify=invited if table.version == 1 else None
-        )
+        just_opened = table.version == (1 if table.parent_id is None else 2)  # 2: in its thread
+        return Screen(text, _controls(viewing, free), notify=invited if just_opened else None)
     return Screen(text, _controls(viewing, free))
 
 

@@ -17,15 +17,15 @@ from render.games import RENDERERS
 _TURNS_BESIDE_TEXT = 2
 
 
-def table_screen(viewing: Viewing, *, public: bool) -> Screen:
-    table = viewing.table
+def table_screen(viewing: Viewing) -> Screen:
+    table, public = viewing.table, viewing.public
     if table.status is Status.LOBBY:
         return lobby_screen(viewing)
     if table.state is None:
         return Screen(lines(heading(viewing), status_text(viewing)))
     body = SCREENS[table.game].body(viewing)
     if not table.is_open:
-        body = Body(body.picture, rows=[_afterwards(viewing, public)])
+        body = Body(body.picture, rows=[_afterwards(viewing)])
     elif viewing.seat is not None and viewing.seat not in table.people():
         body = Body(body.picture, viewing.words("you-resigned"))
     elif viewing.seat is not None and viewing.pick == GIVE_UP:
@@ -80,12 +80,12 @@ def _confirm_leaving(viewing: Viewing) -> tuple[str, list[Row]]:
     return viewing.words(f"prompt-{verb}"), [[viewing.back_button(), leave]]
 
 
-def _afterwards(viewing: Viewing, public: bool) -> list[Button]:
+def _afterwards(viewing: Viewing) -> list[Button]:
     table, words = viewing.table, viewing.words
     if table.status is not Status.FINISHED:
         return []
     row = []
-    if public:
+    if viewing.public:
         row.append(viewing.table_button("button-rematch", "rematch", ButtonStyle.success))
     if table.board == CHROMAWERKS.name and not table.state.drafting:
         row.append(viewing.table_button("button-review", "review"))

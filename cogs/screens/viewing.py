@@ -48,8 +48,8 @@ def table_link(table: Table) -> str:
     return f"<#{table.channel_id}>"
 
 
-def timestamp(time: float, style: str = "R") -> str:
-    return f"<t:{int(time)}:{style}>"
+def timestamp(time: float) -> str:
+    return f"<t:{int(time)}:R>"
 
 
 class Body(NamedTuple):
@@ -68,6 +68,7 @@ class Viewing:
     preferences: Preferences
     seat: int | None = None  # None on the public table
     pick: str = ""  # a move that is half chosen, such as a Wild without its colour
+    public: bool = False  # the table's own message, which in a solitaire has a seat too
     ratings: Mapping[int, RatingChange] = field(default_factory=dict)
     streak: int = 0  # of a finished daily puzzle
 

@@ -216,3 +216,10 @@ async def test_a_rematch_starts_when_its_last_invitee_declines(club):
     await club.press(club.ben, club.table_message(), "Join")
     await club.press(club.cat, club.table_message(), "Leave")
     assert "**Ben** is to move" in club.table_message().content
+
+
+async def test_a_challenge_in_a_thread_pings_its_opponent_once(club):
+    await add_moderator(club).slash(club.channel, "settings", threads=True)
+    await club.ann.slash(club.channel, "chromawerks new", opponent=club.ben)
+    [thread] = club.channel.threads
+    assert [user.id for user in thread.last_message.mentions] == [club.ben.id]

@@ -177,3 +177,10 @@ async def test_every_help_topic_opens(club):
     page = (await club.ann.user.slash("help")).response.message
     titles = {private_note(await club.choose(club.ann, page, "help", topic)) for topic in TOPICS}
     assert len(titles) == len(TOPICS)
+
+
+async def test_a_solitaire_in_a_channel_can_be_read_cell_by_cell(club):
+    await prefer(club, club.ann, "Pictures: on")
+    await club.ann.slash(club.channel, "chromawerks solo")
+    pad = await club.press(club.ann, club.table_message(), "My pad")
+    assert private_note(pad).count("broken") >= 9

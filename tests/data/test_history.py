@@ -3,10 +3,10 @@ from data.ratings import RatingChange
 from tests.data.finishes import GUILD, MARCH, play
 
 
-async def test_history_is_paged_newest_first(db):
+async def test_history_is_paged_newest_first_even_if_the_clock_goes_back(db):
     ids = [(await play(db, 1, 2, at=MARCH + second)).table_id for second in (3, 1, 5, 2, 4)]
     pages = [await history.page(db, GUILD, 1, number=number, size=2) for number in (0, 1, 99)]
-    assert [[ids.index(g.table_id) for g in page.games] for page in pages] == [[2, 4], [0, 3], [1]]
+    assert [[ids.index(g.table_id) for g in page.games] for page in pages] == [[4, 3], [2, 1], [0]]
     assert (pages[2].number, pages[2].pages, pages[2].total) == (2, 3, 5)
 
 

@@ -1,0 +1,64 @@
+"""What a release stored or posted keeps working. The files beside this one never change."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from data import boards, history, preferences, server_settings, tables
+from data.connect import open_database
+from data.table import Status
+from service import lobby, play
+from service.tables import Tables
+
+HERE = Path(__file__).parent
+
+
+@pytest.mark.parametrize("dump", sorted(HERE.glob("*.sql")), ids=lambda path: path.stem)
+async def test_a_released_database_opens_whole_and_its_games_go_on(dump, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "old.db")) as old:
+        old.executescript(dump.read_text(encoding="utf-8"))
+        [(guild_id,)] = old.execute("SELECT guild_id FROM server_settings")
+        [(ann,)] = old.execute("SELECT user_id FROM names WHERE name = 'Ann'")
+    db = await open_database(str(tmp_path / "old.db"))
+    try:
+        stored = await tables.of_player(db, ann, seated=False)
+        assert {table.status for table in stored} == set(Status)
+        service = Tables(db, lambda: 2e9, computer_pause=0)
+        for table in stored:
+            if table.status is Status.LOBBY:
+                table = await service.change(table, lobby.start, ann)
+            if table.status is Status.RUNNING:
+                moved = await service.change(table, play.run_out_of_time)
+                assert moved.move_count > table.move_count
+                table = moved
+            if table.state is not None:
+                assert (await tables.record_of(db, table)).replay().state == table.state
+        [first, _] = (await boards.page(db, guild_id, "chromeld", ann)).entries
+        assert (first.name, first.rating, first.won) == ("Ann", 1079, 1)
+        assert (await history.page(db, guild_id, ann)).total == 2  # with the daily, timed out
+        assert (await preferences.load(db, ann)).high_contrast
+        assert (await server_settings.load(db, guild_id)).limit == 12
+    finally:
+        await db.close()
+
+
+def interface(bot):
+    """Each button's arguments, and each command's options with their types and choices."""
+    found = [
+        ":".join([action, *(kind.__name__ for kind in types)])
+        for action, (_, types) in bot._buttons._routes.items()
+    ]
+    for command in bot.tree.walk_commands():
+        found.append(f"/{command.qualified_name}")
+        for option in getattr(command, "parameters", ()):
+            named = f"/{command.qualified_name} {option.display_name}: {option.type.name}"
+            found += [named, *(f"{named} = {choice.value}" for choice in option.choices)]
+    return sorted(found)
+
+
+async def test_every_released_button_and_command_is_still_there(club):
+    released = json.loads((HERE / "interface.json").read_text(encoding="utf-8"))
+    assert set(released) - set(interface(club.bot)) == set()
