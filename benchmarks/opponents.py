@@ -30,6 +30,7 @@ MATCHES = (
     ("chromeld", "greedy easy", 10_000),
     ("chromeld", "expert easy normal random", 2000),
     ("chromawerks", "expert normal", 200),
+    ("chromawerks", "racer normal", 200),
     ("chromawerks", "normal easy", 500),
     ("chromawerks", "easy random", 500),
 )

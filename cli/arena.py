@@ -122,7 +122,7 @@ def _winners(match: Match, games: int, jobs: int) -> Iterator[int | None]:
     if jobs == 1:
         yield from map(match.winner, range(games))
         return
-    slow = any(needs_compiled(match.game, name) for name in match.players)
+    slow = any(map(needs_compiled, match.players))
     batch = 1 if slow else min(100, games // (4 * jobs) + 1)
     # Ctrl-C reaches the workers too; only this process should answer it.
     pool = ProcessPoolExecutor(

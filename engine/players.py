@@ -65,7 +65,7 @@ def quick_move(game_name: str, view: Any, seed: int) -> str:
     return str(resolve_name(_QUICK[game_name])(view, (), _dice(view, seed)))
 
 
-def needs_compiled(game_name: str, level: str) -> bool:
+def needs_compiled(level: str) -> bool:
     return level in ("expert", "racer")
 
 

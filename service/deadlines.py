@@ -77,6 +77,6 @@ class Deadlines:
         level = table.seats[seat].level
         assert level is not None
         record = await tables.record_of(self._tables.db, table)
-        if players.needs_compiled(table.game, level):
+        if players.needs_compiled(level):
             return await self._workers.heavy(players.suggest, record, level, seed, seat)
         return await self._workers.light(players.suggest, record, level, seed, seat)

@@ -15,6 +15,8 @@ from engine.picking import best_of
 # The share of turns on which each level sees a way to the finish. On the others it tinkers.
 EASY_SIGHT, NORMAL_SIGHT = 0.45, 0.8
 GLANCE = 6  # how many actions or placements it then looks at
+# Spoiling every finish would leave a person who only races with no way to win.
+NORMAL_WATCHFULNESS = 0.5
 
 _WORTH = (0, 0, 1, 3, 8)  # of a junction, by how many of its quadrants agree
 
@@ -27,16 +29,17 @@ def easy(view: View, history: Sequence[Event], chance: Random) -> Move:
 
 
 def normal(view: View, history: Sequence[Event], chance: Random) -> Move:
-    """Races, but Swaps to win, or to stop a finish that is one action away."""
-    return _urgent_swap(view) or _act(view, NORMAL_SIGHT, chance)
+    """Races, but Swaps to win, and often to stop a finish that is one action away."""
+    watchful = chance.random() < NORMAL_WATCHFULNESS
+    return _urgent_swap(view, watchful=watchful) or _act(view, NORMAL_SIGHT, chance)
 
 
 def steady(view: View, history: Sequence[Event], chance: Random) -> Move:
     """`normal` without its lapses."""
-    return _urgent_swap(view) or racing(view, chance)
+    return _urgent_swap(view, watchful=True) or racing(view, chance)
 
 
-def _urgent_swap(view: View) -> Move | None:
+def _urgent_swap(view: View, *, watchful: bool) -> Move | None:
     mine, theirs = view.turn, 1 - view.turn
     if view.drawn or view.options.solitaire or finishing_action(view.grids[mine]):
         return None
@@ -44,7 +47,7 @@ def _urgent_swap(view: View) -> Move | None:
     for move, grids in swaps.items():
         if is_finished(grids[mine]):
             return move
-    if view.actions_left(theirs) != 0 and finishing_action(view.grids[theirs]):
+    if watchful and view.actions_left(theirs) != 0 and finishing_action(view.grids[theirs]):
         for move in sorted(swaps, key=lambda move: -neatness(swaps[move][mine])):
             spoilt = swaps[move][theirs]
             if not is_finished(spoilt) and not finishing_action(spoilt):

@@ -32,11 +32,12 @@ def test_nobody_finishes_only_the_other_grid(name):
     assert "swap 1 1" not in choices_of(name, match, seeds=10)
 
 
-@pytest.mark.parametrize("name", ["normal", "expert"])
-def test_a_finish_that_is_one_action_away_is_spoilt(name):
+@pytest.mark.parametrize(("name", "spoilt"), [("normal", {True, False}), ("expert", {True})])
+def test_a_finish_one_action_away_is_spoilt_always_by_expert_and_often_by_normal(name, spoilt):
     match = chromawerks(list(dealt(1)), list(after(scrambled(2, 0), Move("rotate", 5))))
-    for text in choices_of(name, match, seeds=5):
-        assert distance(grids_after_text(match, text)[1]) not in (0, 1)
+    left = {distance(grids_after_text(match, text)[1]) for text in choices_of(name, match, seeds=8)}
+    assert 0 not in left
+    assert {each != 1 for each in left} == spoilt
 
 
 @pytest.mark.parametrize("seed", range(4))
