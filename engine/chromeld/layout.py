@@ -43,12 +43,15 @@ class Layout(RoomForEvents):
         if self.turn in self.resigned:
             self.end_turn()
 
-    def discard(self, card: Card) -> None:
-        """From the hand of the seat to move."""
-        hand = [*self.hands[self.turn]]
-        hand.remove(card)
-        self.hands[self.turn] = tuple(hand)
+    def discard_if_held(self, seat: int, card: Card) -> bool:
+        hand = [*self.hands[seat]]
+        try:
+            hand.remove(card)
+        except ValueError:
+            return False
+        self.hands[seat] = tuple(hand)
         self.discards += (card,)
+        return True
 
     def draw(self, count: int) -> tuple[Card, ...]:
         """Give the seat to move the next cards, or as many as there are."""

@@ -107,13 +107,13 @@ def apply(state: State, seat: int, move: Move) -> tuple[State, list[Event]]:
     layout = lay_out(state)
     kind, card, color, target = move
     if kind == "play":
-        if card not in playable_cards(state, seat) or card not in state.hands[seat]:
+        if not (card in playable_cards(state, seat) and layout.discard_if_held(seat, card)):
             raise _why_unplayable(state, seat, card)
         if (COLOR_OF[card] is None) is (color is None):
             raise IllegalMove("chromeld-no-color" if color else "chromeld-needs-color", card=card)
         if state.options.seven_zero or target is not None:
             _check_target(house_rules.swap_targets(state, seat, card), target)
-        _play(layout, seat, card, color, target)
+        _follow_play(layout, seat, card, color, target)
     elif kind == "resign":
         _resign(layout, seat, state.drawn)
     elif seat != state.turn:
@@ -179,13 +179,14 @@ def _check_draw(state: State, playable: frozenset[Card]) -> None:
         raise IllegalMove("chromeld-must-play")
 
 
-def _play(layout: Layout, seat: int, card: Card, color: str | None, target: int | None) -> None:
+def _follow_play(
+    layout: Layout, seat: int, card: Card, color: str | None, target: int | None
+) -> None:
     if seat == layout.turn:
         layout.events.append(_PLAYED[seat][card][color])
     else:
         layout.events.append(Event("jumped-in", seat, card))
         layout.turn = seat
-    layout.discard(card)
     layout.color = color or card[0]
     if not layout.hands[seat]:
         _win(layout, seat)
