@@ -86,6 +86,7 @@ def run(address: str) -> int:
 
     async def on_ready(self: ChromatableBot) -> None:
         await become_ready(self)
+        await asyncio.sleep(0)  # for the other listeners
         expert_moves = dict.fromkeys(GAMES, 0)
         experts = (_think(self.workers, game, expert_moves) for game in GAMES)
         await asyncio.gather(_report(expert_moves), *experts)

@@ -5,6 +5,7 @@ until it is durable. Times are wall times, and the sides of each ratio take turn
 """
 
 import asyncio
+import gc
 import random
 import tempfile
 import time
@@ -63,13 +64,14 @@ class Room:
         self._latest = {table.id: table for table in running}
 
     def press(self, table: Table, choose: Chooser) -> Work:
-        user_id, text = table.people()[table.turn], str(choose(table))
+        chosen = choose(table)
+        user_id, text = table.people()[table.turn], str(chosen)
+        self._latest[table.id] = _moved(table, chosen)
 
         async def pressed() -> None:
             loaded = await self.service.get(table.id)
             move = loaded.rules.read_move(text)
-            moved = await self.service.change(loaded, play.move, user_id, move, table.move_count)
-            self._latest[table.id] = moved
+            await self.service.change(loaded, play.move, user_id, move, table.move_count)
 
         return pressed
 
@@ -99,6 +101,15 @@ async def _seconds(works: Sequence[Work], at_once: int = 1) -> float:
     started = time.perf_counter()
     await asyncio.gather(*(work_off() for _ in range(at_once)))
     return time.perf_counter() - started
+
+
+async def _in_pairs(firsts: Sequence[Work], seconds: Sequence[Work]) -> list[tuple[float, ...]]:
+    """Each pair runs in a random order, so that no rhythm of the machine favours one side."""
+    times = []
+    for pair in zip(firsts, seconds, strict=True):
+        taken = {work: await _seconds([work]) for work in _chance.sample(pair, 2)}
+        times.append(tuple(taken[work] for work in pair))
+    return times
 
 
 async def _beside_bare(room: Room, path: Path, rounds: int) -> dict[str, float]:
@@ -133,11 +144,9 @@ async def _beside_bare(room: Room, path: Path, rounds: int) -> dict[str, float]:
 
 
 async def _with_more_tables(few: Room, many: Room, rounds: int) -> dict[str, float]:
-    times = [
-        [await _seconds([press]) for press in pair]
-        for _ in range(rounds)
-        for pair in zip(few.presses(MOVES_PER_ROUND), many.presses(MOVES_PER_ROUND), strict=True)
-    ]
+    times = []
+    for _ in range(rounds):
+        times += await _in_pairs(few.presses(MOVES_PER_ROUND), many.presses(MOVES_PER_ROUND))
     with_few, with_many = map(median, zip(*times, strict=True))
     return {"move_cost_at_10x_tables": with_many / with_few, "stored_move_ms": 1000 * with_many}
 
@@ -153,10 +162,10 @@ async def _late_in_a_game(room: Room, game: str, first_spot: int) -> float:
             aged = _moved(aged, _stalling_move(aged))
         await room.service.save(table, aged)
         table_ids.append(table.id)
-    for table_id in table_ids * 10:
-        press = room.press(await room.service.get(table_id), _stalling_move)
-        times.append(await _seconds([press]))
-    return median(times[1::2]) / median(times[::2])
+    for _ in range(10):
+        presses = [room.press(await room.service.get(each), _stalling_move) for each in table_ids]
+        times += await _in_pairs(presses[::2], presses[1::2])
+    return median(late for _, late in times) / median(early for early, _ in times)
 
 
 async def _measure(folder: Path, quick: bool) -> dict[str, float]:
@@ -165,11 +174,13 @@ async def _measure(folder: Path, quick: bool) -> dict[str, float]:
         _room(folder / "few.db", running[: OPEN_TABLES // 10]) as few,
         _room(folder / "many.db", running) as many,
     ):
+        gc.freeze()  # the players' copies of the tables are no part of the store
         figures = await _beside_bare(many, folder / "bare.db", rounds=4 if quick else 20)
         figures |= await _with_more_tables(few, many, rounds=3 if quick else 10)
         for number, game in enumerate(ENDLESS):
             first_spot = OPEN_TABLES + number * 2 * LONG_GAMES
             figures[f"move_500_vs_move_5_{game}"] = await _late_in_a_game(few, game, first_spot)
+        gc.unfreeze()
     return figures
 
 
