@@ -36,6 +36,7 @@ OPEN_TABLES = 10_000
 TABLES_IN_PLAY = 60
 MOVES_PER_SECOND = 25
 SECONDS_OF_PLAY = 40  # a quick run takes a quarter
+WARM_UP_MOVES = 150  # a new process has yet to draw its sprites
 PATIENCE = 120  # the experts may have to be compiled
 
 
@@ -166,6 +167,7 @@ async def _restart_and_play(
         figures["edits_at_start"] = sum(request.method != "GET" for request in log)
         await crowd.play(1)
         figures["first_press_ms"] = crowd.waits[0]
+        await crowd.play(WARM_UP_MOVES)
         return figures | await _under_load(crowd, reports, moves)
 
 

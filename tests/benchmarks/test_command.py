@@ -12,7 +12,7 @@ TOY_SIZES = {
     "pictures": {"_WARM_UP": 0, "_POSITIONS": 20},
     "store": {"OPEN_TABLES": 100, "MOVES_PER_ROUND": 4, "LONG_GAMES": 1},
     "rate_limit": {"OPTIONS": {"chromawerks": {"limit": 3}}},
-    "live": {"OPEN_TABLES": 18, "TABLES_IN_PLAY": 2, "SECONDS_OF_PLAY": 1},
+    "live": {"OPEN_TABLES": 18, "TABLES_IN_PLAY": 2, "SECONDS_OF_PLAY": 1, "WARM_UP_MOVES": 1},
 }
 KEYS = {
     "engine": {"engine_vs_rlcard", "engine_vs_rlcard_asked_again"},
