@@ -24,21 +24,20 @@ def timeless(shown):
 
 
 async def outdated_messages(world, table, picks=()):
-    """Also counts the messages that are left over beside the current ones."""
-    discord, faults, leftovers = world.discord, [], 0
+    """Also gives the kind of each message that is left over beside the current ones."""
+    discord, faults, leftovers = world.discord, [], []
     places = [(Kind.TABLE, 0, table.channel_id)]
     if table.game == "chromeld":
         for user_id in (seat.user_id for seat in table.seats if seat.user_id):
             places.append((Kind.DM, user_id, discord.backend.get_dm_channel(user_id).id))
     for kind, user_id, channel_id in places:
         messages = [each for each in discord.messages(channel_id) if not each.is_ephemeral]
-        if table.is_open:
-            messages = [each for each in messages if not each.content.startswith("<@")]  # a nudge
-        shown = [timeless(discord.shown[each.id]) for each in messages]
+        nudges = [each for each in messages if each.content.startswith("<@")]
+        shown = [timeless(discord.shown[each.id]) for each in messages if each not in nudges]
         dealt = table.status is Status.RUNNING and user_id in table.people().values()
         if kind is Kind.DM and not shown and not dealt:
             continue
-        leftovers += max(len(shown) - 1, 0)
+        leftovers += [kind] * (len(shown) - 1) + [Kind.NUDGE] * (len(nudges) - table.is_open)
         for pick in ("", *picks):
             if await drawn(world.db, table, kind, user_id, pick) in shown:
                 break

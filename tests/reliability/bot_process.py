@@ -26,6 +26,8 @@ from service import lobby, settings
 from service.workers import Workers, WorkersBusy
 from tests.support.front_door import TOKEN
 
+PATIENCE = 180  # real seconds for any one step, on a busy machine
+
 _FORKS = multiprocessing.get_context("forkserver")
 _FORKS.set_forkserver_preload(["tests.reliability.preloaded"])
 
@@ -54,7 +56,7 @@ class BotProcess:
         return await self.exit_code()
 
     async def exit_code(self):
-        await self.ended.wait()
+        await asyncio.wait_for(self.ended.wait(), PATIENCE)
         return self._process.exitcode
 
     def megabytes(self):

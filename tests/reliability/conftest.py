@@ -6,3 +6,8 @@ __all__ = ["cluster"]
 
 if os.name == "nt":  # the harnesses need fork and signals
     collect_ignore_glob = ["test_*.py"]
+
+
+def pytest_configure(config):
+    # aiohttp's own multipart reader calls it.
+    config.addinivalue_line("filterwarnings", "ignore:unread_data:DeprecationWarning")

@@ -18,9 +18,9 @@ def leak_everywhere():
     """One hidden card or hand, by a different way at each move."""
     honest, words = drawing.table_screen, catalogue()
 
-    def leaking(viewing, *, public):
-        screen, table = honest(viewing, public=public), viewing.table
-        if not public or table.state is None:
+    def leaking(viewing):
+        screen, table = honest(viewing), viewing.table
+        if not viewing.public or table.state is None:
             return screen
         card, file = card_name(table.state.pile[-1], words), screen.file
         hand = chromeld.hand(table.rules.view(table.state, 0), viewing.scene, "color")

@@ -29,7 +29,7 @@ class Report:
             self.counts[f"games of {table.options.get('mode', table.game)}"] += 1
             self.counts["moves stored"] += table.move_count
             self.counts["moves acknowledged"] += len(dict(game.acknowledged(world.discord)))
-            self.counts["leftover messages"] += leftovers
+            self.counts.update(f"leftover {kind} messages" for kind in leftovers)
 
     def tell_progress(self, bar):
         bar.set_postfix(faults=len(self.faults), last=self.faults[-1:], refresh=False)

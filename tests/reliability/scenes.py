@@ -38,6 +38,6 @@ async def assert_in_order(world, parties):
         table = await party.table()
         acknowledged = party.game.acknowledged(world.discord)
         assert await audit.stored_faults(world.db, table, acknowledged) == []
-        assert await audit.outdated_messages(world, table) == ([], 0)
+        assert await audit.outdated_messages(world, table) == ([], [])
         assert not table.unshown
     assert world.logged_errors() + world.discord.errors == []

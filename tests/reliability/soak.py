@@ -1,5 +1,6 @@
 """Play many games with doubled and stale presses, absent players and failing requests."""
 
+import signal
 import sys
 from collections import defaultdict
 
@@ -102,6 +103,10 @@ async def soak(folder, games, seed, *, plan=any_plan, changes=(), failing=FAILIN
                 if progress and sys.platform == "linux" and ended % max(games // 10, 1) == 0:
                     report.megabytes[ended] = world.bots[0].megabytes()
         bar.close()
+        world.discord.failing = 0
+        await world.wait(GRACE)
+        if code := await world.bots[0].stop(signal.SIGTERM):
+            report.faults.append(f"The bot exited with {code}")
         log = world.log.read_text()
         report.faults += leaks.in_log(log)
         report.counts["log lines checked"] = log.count("\n")

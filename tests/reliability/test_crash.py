@@ -6,6 +6,7 @@ from tests.reliability.party import Plan
 
 SHORT_DUEL = Plan("chromawerks new", {"limit": 1}, people=2)
 CHROMELD = Plan("chromeld new", {}, people=2)
+UNTOUCHED = CHROMELD._replace(absent=(0, 1))
 
 
 async def test_kills_in_play_lose_nothing_and_the_tables_catch_up(tmp_path):
@@ -21,7 +22,7 @@ async def test_kills_in_play_lose_nothing_and_the_tables_catch_up(tmp_path):
         (planted.lose_moves, CHROMELD, "acknowledged move 0 is lost"),
         (planted.forget_results, SHORT_DUEL, "exactly its one result"),
         (planted.never_publish, CHROMELD, "message is outdated"),
-        (planted.charge_for_downtime, CHROMELD, "cost someone"),
+        (planted.charge_for_downtime, UNTOUCHED, "cost someone"),
     ],
 )
 async def test_the_harness_catches_a_planted_fault(tmp_path, fault, plan, found):

@@ -3,10 +3,10 @@ import os
 import signal
 
 from data.connect import open_as_it_is
-from tests.reliability.bot_process import without_worker_processes
+from tests.reliability.bot_process import PATIENCE, without_worker_processes
 from tests.reliability.party import Party
 from tests.reliability.scenes import assert_in_order, deal, move_by_dm
-from tests.reliability.world import PATIENCE, open_world
+from tests.reliability.world import open_world
 
 
 async def test_sigterm_finishes_and_shows_the_moves_in_hand_then_exits_0(tmp_path):
@@ -30,7 +30,7 @@ async def test_sigterm_finishes_and_shows_the_moves_in_hand_then_exits_0(tmp_pat
         await world.close_database()
         world.discord.stalled = False
         world.discord.advance(0)
-        assert await asyncio.wait_for(bot.exit_code(), PATIENCE) == 0
+        assert await bot.exit_code() == 0
 
         assert not list(tmp_path.glob("*-wal"))
         world.db = await open_as_it_is(world.database)

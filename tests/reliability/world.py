@@ -8,10 +8,8 @@ from functools import partial
 from random import Random
 
 from data.connect import open_as_it_is
-from tests.reliability.bot_process import BotProcess, with_seeded_deals
+from tests.reliability.bot_process import PATIENCE, BotProcess, with_seeded_deals
 from tests.reliability.discord_server import DiscordServer
-
-PATIENCE = 180  # real seconds for any one step, on a busy machine
 
 
 @asynccontextmanager
