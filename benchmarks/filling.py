@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from data import posts, tables
@@ -33,7 +34,8 @@ def running_table(game: str, spot: Spot, options: Mapping[str, object]) -> Table
     host, guest = (lobby.Player(user_id, f"Player {user_id % 10**5}") for user_id in spot.user_ids)
     venue = lobby.Venue(spot.guild_id, spot.channel_id)
     table = lobby.join(lobby.new_table(game, venue, host, options, pace="slow"), guest)
-    return pacing.remind(pacing.with_clock(None, lobby.start(table, host.id), time.time(), 0))
+    table = lobby.start(table, host.id)
+    return pacing.remind(replace(table, **pacing.clock_for(None, table, time.time(), 0)._asdict()))
 
 
 def of_both_games(spots: Iterable[Spot]) -> list[Table]:

@@ -1,7 +1,4 @@
-"""The `run` command, pointed at a loopback Discord, and reporting on itself once it is ready.
-
-Imports wait until they are needed: every worker process imports this file again.
-"""
+"""The `run` command, pointed at a loopback Discord, and reporting on itself once it is ready."""
 
 import asyncio
 import json

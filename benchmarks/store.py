@@ -123,21 +123,28 @@ async def _beside_bare(room: Room, path: Path, rounds: int) -> dict[str, float]:
         async def insert() -> None:
             await bare.execute("INSERT INTO moves VALUES (?, ?)", (1, "play R7"))
 
+        async def transact() -> None:
+            await bare.execute("BEGIN")
+            await insert()
+            await bare.commit()
+
         times = [
             [
                 await _seconds(works, at_once)
                 for at_once in (AT_ONCE, 1)
                 for works in (room.presses(MOVES_PER_ROUND), [insert] * MOVES_PER_ROUND)
             ]
+            + [await _seconds([transact] * MOVES_PER_ROUND)]
             for _ in range(rounds)
         ]
-    ours, theirs, ours_alone, theirs_alone = (
+    ours, theirs, ours_alone, theirs_alone, explicit = (
         rounds * MOVES_PER_ROUND / sum(side) for side in zip(*times, strict=True)
     )
     return {
         "store_vs_bare_aiosqlite": ours / max(theirs, theirs_alone),
         "store_moves_per_second": ours,
         "bare_transactions_per_second": max(theirs, theirs_alone),
+        "store_vs_begin_insert_commit": ours / explicit,
         "store_vs_bare_one_at_a_time": ours_alone / theirs_alone,
         "store_moves_per_second_one_at_a_time": ours_alone,
     }

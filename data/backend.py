@@ -1,11 +1,11 @@
 """What SQLite and PostgreSQL have in common, and what migrations and copies need of them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import AsyncGenerator, Awaitable, Callable, Iterator
+from collections.abc import AsyncGenerator, Awaitable, Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractAsyncContextManager, AbstractContextManager, contextmanager
 from typing import Protocol, Self, TypeVar
 
-from data.database import Database, Row, StoreError, Transaction
+from data.database import Database, Row, StoreError, Transaction, Value
 
 T = TypeVar("T")
 BATCH_ROWS = 5000
@@ -21,6 +21,10 @@ class Session(Transaction, ABC):
     def __init__(self) -> None:
         self._failure: BaseException | None = None
         self._over = False
+        self._appended: dict[str, list[Sequence[Value]]] = {}
+
+    def append(self, sql: str, rows: Iterable[Sequence[Value]], /) -> None:
+        self._appended.setdefault(sql, []).extend(rows)
 
     @abstractmethod
     def batches(self, sql: str, /) -> AsyncGenerator[list[Row], None]:
@@ -34,6 +38,14 @@ class Session(Transaction, ABC):
 
     @abstractmethod
     def _translated_errors(self) -> AbstractContextManager[None]: ...
+
+    def take_appended(self, other: "Session") -> None:
+        for sql, rows in other._appended.items():
+            self.append(sql, rows)
+
+    async def insert_appended(self) -> None:
+        for sql, rows in self._appended.items():
+            await self.execute_many(sql, rows)
 
     async def run(self, work: Callable[["Session"], Awaitable[T]]) -> T:
         try:

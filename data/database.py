@@ -37,6 +37,12 @@ class Transaction(Reader, Protocol):
 
     async def execute_many(self, sql: str, rows: Iterable[Sequence[Value]], /) -> None: ...
 
+    def append(self, sql: str, rows: Iterable[Sequence[Value]], /) -> None:
+        """Insert rows just before the commit, together with those of writes that share it.
+
+        Only for rows that no write reads, and that break no constraint.
+        """
+
 
 class Database(Reader, Protocol):
     """`rows` reads committed data only."""

@@ -135,7 +135,10 @@ class Postgres(Backend):
         async with self._connection() as connection:
             control = PostgresSession(self.name, connection, seconds)
             await control.execute(begin)
-            result = await PostgresSession(self.name, connection, seconds).run(work)
+            session = PostgresSession(self.name, connection, seconds)
+            result = await session.run(work)
+            control.take_appended(session)
+            await control.insert_appended()
             try:
                 await control.execute("COMMIT")
             except Interrupted as error:

@@ -157,6 +157,7 @@ class Sqlite(SqliteFile, Backend):
 
     async def _commit_batch(self, batch: list[_Write]) -> None:
         await self._control("BEGIN IMMEDIATE")
+        last = SqliteSession(self._path, self._writer)
         while self._waiting and len(batch) < WRITES_PER_COMMIT:
             write = self._waiting.popleft()
             if write.answer.done():
@@ -165,8 +166,9 @@ class Sqlite(SqliteFile, Backend):
             first = len(batch) == 1
             if not first:
                 self._set_savepoint()
-            await self._attempt(write)
+            session = await self._attempt(write)
             if write.error is None:
+                last.take_appended(session)
                 continue
             if first or not self._writer.in_transaction:
                 # After some errors SQLite undoes the whole transaction. The others go again.
@@ -175,6 +177,7 @@ class Sqlite(SqliteFile, Backend):
                 del batch[:-1]
                 return
             await self._control("ROLLBACK TO write")
+        await last.insert_appended()
         await self._control("COMMIT")
         if any(write.erases for write in batch):
             await self._scrub()
@@ -184,7 +187,7 @@ class Sqlite(SqliteFile, Backend):
         with translated_errors(self._path):
             self._writer._conn.execute("SAVEPOINT write")
 
-    async def _attempt(self, write: _Write) -> None:
+    async def _attempt(self, write: _Write) -> Session:
         session = SqliteSession(self._path, self._writer)
         try:
             write.result, write.error = await session.run(write.work), None
@@ -193,6 +196,7 @@ class Sqlite(SqliteFile, Backend):
                 raise
             write.error = error
         write.erases = session.erases
+        return session
 
     async def _scrub(self) -> None:
         """secure_delete zeroes the rows, but not the old pages in the log, nor the stray copies

@@ -115,7 +115,7 @@ async def insert(tx: Transaction, table: Table, show_at: float) -> None:
 
 
 async def update(tx: Transaction, old: Table, new: Table, show_at: float | None) -> bool:
-    """Store `new` with its moves, unless the table has changed since `old` was loaded."""
+    """Store `new`, unless the table has changed since `old` was loaded."""
     if not await tx.execute(
         "UPDATE tables SET channel_id = ?, is_open = ?, version = ?, body = ?, changed_at = ?,"
         " deadline = ?, remind_at = ?, computer_at = ?, due_at = ?, show_at = ?"
@@ -125,15 +125,16 @@ async def update(tx: Transaction, old: Table, new: Table, show_at: float | None)
         old.version,
     ):
         return False
-    if new.unsaved_moves:
-        await tx.execute_many(
-            "INSERT INTO moves (table_id, number, seat, move) VALUES (?, ?, ?, ?)",
-            [(new.id, n, *move) for n, move in enumerate(new.unsaved_moves, old.move_count)],
-        )
     if _seat_rows(old) != _seat_rows(new):
         await tx.execute("DELETE FROM seats WHERE table_id = ?", new.id)
         await _insert_seats(tx, new)
     return True
+
+
+def add_moves(tx: Transaction, table: Table) -> None:
+    numbered = enumerate(table.unsaved_moves, table.move_count - len(table.unsaved_moves))
+    sql = "INSERT INTO moves (table_id, number, seat, move) VALUES (?, ?, ?, ?)"
+    tx.append(sql, [(table.id, number, *move) for number, move in numbered])
 
 
 async def forget_daily_tries(tx: Transaction, user_id: int) -> None:

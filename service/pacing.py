@@ -26,26 +26,35 @@ DAILY_IDLE = DAY
 JUMP_IN_PAUSE_FACTOR = 2.5
 
 
-def with_clock(old: Table | None, new: Table, now: float, computer_pause: float) -> Table:
-    """Give a changed table a fresh clock if the change calls for one."""
+class Clock(NamedTuple):
+    """The fields of a table that say when something falls due."""
+
+    deadline: float | None = None
+    remind_at: float | None = None
+    computer_at: float | None = None
+    reminders: int = 0
+
+
+def clock_for(old: Table | None, new: Table, now: float, computer_pause: float) -> Clock:
+    """A changed table's clock: a fresh one, if the change calls for it."""
     if old is not None and new.status is not Status.LOBBY and _moment(old) == _moment(new):
-        return new
-    new = replace(new, deadline=None, remind_at=None, computer_at=None, reminders=0)
+        return Clock(new.deadline, new.remind_at, new.computer_at, new.reminders)
     pace = PACES[new.pace]
     if not new.is_open:
         needs_par = new.status is Status.FINISHED and new.solitaire and new.par is None
-        return replace(new, computer_at=now if needs_par else None)
+        return Clock(computer_at=now if needs_par else None)
     if new.paused:
-        return replace(new, deadline=now + pace.paused)
+        return Clock(now + pace.paused)
     if new.status is Status.LOBBY:
-        return replace(new, deadline=now + pace.lobby)
+        return Clock(now + pace.lobby)
     if new.solitaire:
-        return replace(new, deadline=now + (SOLITAIRE_IDLE if new.day is None else DAILY_IDLE))
-    if computer_to_act(new) is not None:
-        factor = JUMP_IN_PAUSE_FACTOR if new.options.get("jump_in") else 1
-        new = replace(new, computer_at=now + computer_pause * factor)
-    nudge_at = None if new.seats[new.turn].level else now + pace.reminders[0]
-    return replace(new, deadline=now + pace.turn, remind_at=nudge_at)
+        return Clock(now + (SOLITAIRE_IDLE if new.day is None else DAILY_IDLE))
+    pause = computer_pause * (JUMP_IN_PAUSE_FACTOR if new.options.get("jump_in") else 1)
+    return Clock(
+        deadline=now + pace.turn,
+        remind_at=None if new.seats[new.turn].level else now + pace.reminders[0],
+        computer_at=None if computer_to_act(new) is None else now + pause,
+    )
 
 
 def _moment(table: Table) -> tuple[Status, int, bool]:

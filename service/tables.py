@@ -13,19 +13,18 @@ from data.table import Status, Table
 from engine.errors import Refusal
 from service import lobby
 from service.limits import TABLES_PER_PLAYER, TABLES_PER_SERVER
-from service.pacing import with_clock
+from service.pacing import clock_for
 
 log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
-Clock = Callable[[], float]
 
 # Whoever changes a table shows it at once. If they die first, anyone may after this long.
 SHOW_WITHIN = 20.0
 
 
 class Tables:
-    def __init__(self, db: Database, now: Clock, computer_pause: float) -> None:
+    def __init__(self, db: Database, now: Callable[[], float], computer_pause: float) -> None:
         self.db = db
         self.now = now
         self.on_due: Callable[[float], None] = lambda time: None
@@ -77,6 +76,7 @@ class Tables:
             await _check_newcomers(tx, old, new)
             if not await tables.update(tx, old, new, new.changed_at + SHOW_WITHIN):
                 return False
+            tables.add_moves(tx, edited)
             if new.reminders > old.reminders:
                 await posts.keep_hands(tx, new.id, old.version, new.version)
             if old.is_open and new.status is Status.FINISHED:
@@ -92,7 +92,7 @@ class Tables:
             raise
         if old.status is not new.status:
             log.info("Table %d is %s", new.id, new.closed_because or new.status)
-        return replace(new, unsaved_moves=())
+        return new
 
     async def rematch(self, old: Table, player: lobby.Player) -> tuple[Table, bool]:
         """Open the rematch of a finished table, or join it. Also says whether it is new."""
@@ -120,8 +120,11 @@ class Tables:
 
     def _stamp(self, old: Table | None, new: Table) -> Table:
         now = self.now()
-        new = with_clock(old, new, now, self._computer_pause)
-        return replace(new, version=old.version + 1 if old else 1, changed_at=now, unshown=True)
+        clock = clock_for(old, new, now, self._computer_pause)._asdict()
+        version = old.version + 1 if old else 1
+        return replace(
+            new, **clock, version=version, changed_at=now, unshown=True, unsaved_moves=()
+        )
 
     async def _write(self, table: Table, store: Callable[[Transaction], Awaitable[bool]]) -> bool:
         try:

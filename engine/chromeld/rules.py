@@ -83,7 +83,7 @@ def legal_moves(state: State, seat: int) -> list[Move]:
     playable = playable_cards(state, seat)
     moves: list[Move] = []
     for card in state.hands[seat]:
-        if card in playable and _PLAYS[card][0] not in moves:
+        if card in playable and not (moves and _PLAYS[card][0] in moves):
             moves += _PLAYS[card]
     if state.options.seven_zero:
         moves = [
@@ -105,7 +105,7 @@ def apply(state: State, seat: int, move: Move) -> tuple[State, list[Event]]:
     if seat != state.turn:
         _check_seat(state, seat)
     layout = lay_out(state)
-    kind, card, color, target = move
+    kind, card, color, target = move[:]  # a plain tuple unpacks faster
     if kind == "play":
         if not (card in playable_cards(state, seat) and layout.discard_if_held(seat, card)):
             raise _why_unplayable(state, seat, card)

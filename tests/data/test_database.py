@@ -156,3 +156,17 @@ async def test_closing_finishes_the_write_in_hand_and_refuses_later_ones(db):
     await writing
     with pytest.raises(StoreUnavailable, match="closed"):
         await db.write(put("b"))
+
+
+async def test_appended_rows_are_stored_with_their_write_or_not_at_all(db):
+    def appending(name, *, fails=False):
+        async def work(tx):
+            tx.append("INSERT INTO facts (name, value) VALUES (?, ?)", [(name, "")])
+            if fails:
+                raise ValueError(name)
+
+        return work
+
+    writes = (appending("a"), appending("b", fails=True), appending("c"))
+    await asyncio.gather(*map(db.write, writes), return_exceptions=True)
+    assert await db.rows("SELECT name FROM facts ORDER BY name") == [("a",), ("c",)]

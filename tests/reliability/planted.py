@@ -60,7 +60,7 @@ def lose_moves():
     honest = tables.update
 
     async def pretending(tx, old, new, show_at):
-        return bool(new.unsaved_moves) or await honest(tx, old, new, show_at)
+        return new.move_count > old.move_count or await honest(tx, old, new, show_at)
 
     tables.update = pretending
 
