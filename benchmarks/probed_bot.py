@@ -76,6 +76,7 @@ def run(address: str) -> int:
     from cli.main import main
     from cogs.client import ChromatableBot
     from engine.games import GAMES
+    from service.workers import WorkersBusy
 
     discord.http.Route.BASE = address
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"{address}/gateway")
@@ -86,7 +87,8 @@ def run(address: str) -> int:
         await asyncio.sleep(0)  # for the other listeners
         expert_moves = dict.fromkeys(GAMES, 0)
         experts = (_think(self.workers, game, expert_moves) for game in GAMES)
-        await asyncio.gather(_report(expert_moves), *experts)
+        with suppress(WorkersBusy):  # the experts are still thinking when the bot stops
+            await asyncio.gather(_report(expert_moves), *experts)
 
     ChromatableBot.on_ready = on_ready  # type: ignore[method-assign]
     return main(["run"])

@@ -106,6 +106,7 @@ class Presenter:
             pictures=may_attach or kind is not Kind.TABLE,
             pick=pick,
             locale=reply.player.locale,
+            is_answer=True,
         )
 
     def _post(self, reply: Reply, table: Table, kind: Kind, sent: Sent) -> Post:

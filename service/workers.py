@@ -97,7 +97,8 @@ class Workers:
                 raise WorkersBusy
             return await self._run_in_process(partial(work, *args))
         except BrokenProcessPool:
-            log.error("A worker process died; starting new ones")
+            if self._processes is not None:  # else they were stopped on purpose, or already
+                log.error("A worker process died; starting new ones")
             self._stop_processes()
             raise WorkersBusy from None
 
@@ -132,7 +133,7 @@ def _prepare(lifeline: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the bot's to handle
     threading.Thread(target=_exit_with_bot, args=(lifeline,), daemon=True).start()
     if hasattr(os, "nice"):
-        os.nice(10)  # answering a press comes before thinking
+        os.nice(19)  # answering a press comes before thinking
     players.warm_up()
 
 

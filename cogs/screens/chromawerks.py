@@ -4,6 +4,7 @@ Picks: `5` (a card), `swap 5`, `grid 1` (in the draft), `preview flip 5 h`.
 """
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from discord import ButtonStyle
 
@@ -20,6 +21,8 @@ from render.scene import Picture
 from render.words import Words
 
 PREVIEW = "preview "
+# The public table and the pads show the same picture, moments apart.
+_shared_table = lru_cache(maxsize=32)(chromawerks.table)
 _TURN_EMOJI = {"h": "↔️", "v": "↕️", None: "🔄"}
 
 
@@ -70,7 +73,9 @@ def body(viewing: Viewing) -> Body:
 
 
 def _table(viewing: Viewing) -> Picture | None:
-    return chromawerks.table(viewing.view, viewing.scene) if viewing.preferences.pictures else None
+    if not viewing.preferences.pictures:
+        return None
+    return _shared_table(viewing.view._replace(seat=None, legal=()), viewing.scene)
 
 
 def _pad(grid: Grid, button: Callable[[int], Button]) -> list[Row]:

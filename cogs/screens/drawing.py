@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 from cogs.screen import Screen
@@ -14,6 +15,11 @@ from data.posts import Kind
 from data.preferences import Preferences
 from data.table import Status, Table
 
+# More threads would only take the interpreter from each other, and from the event loop. With
+# one each, an answer never queues behind the redrawing of other messages.
+_FOR_ANSWERS = ThreadPoolExecutor(1, thread_name_prefix="answers")
+_FOR_UPDATES = ThreadPoolExecutor(1, thread_name_prefix="updates")
+
 
 async def draw(
     db: Reader,
@@ -25,6 +31,7 @@ async def draw(
     pictures: bool,
     pick: str = "",
     locale: str | None = None,
+    is_answer: bool = False,
 ) -> Screen:
     """Only a message that `user_id` alone can see gets their seat's view."""
     public = kind in (Kind.TABLE, Kind.NUDGE)
@@ -40,7 +47,9 @@ async def draw(
     viewing = Viewing(table, catalogue(language), wishes, seat, pick, public)
     if kind in (Kind.NUDGE, Kind.REMINDER):
         return call_screen(viewing, user_id, by_dm=kind is Kind.REMINDER)
-    return await asyncio.to_thread(table_screen, await with_result(db, viewing))
+    viewing = await with_result(db, viewing)
+    thread = _FOR_ANSWERS if is_answer else _FOR_UPDATES
+    return await asyncio.get_running_loop().run_in_executor(thread, table_screen, viewing)
 
 
 async def with_result(db: Reader, viewing: Viewing) -> Viewing:
