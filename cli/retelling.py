@@ -16,7 +16,7 @@ def retell(record: Record) -> str:
     scene, rules = _scene(record), record.rules
     steps = record.steps()
     step = next(steps)
-    lines = [f"{scene.words(f'game-{record.game}')}, seed {record.seed}"]
+    lines = [f"{scene.words(f'board-{record.game}')}, seed {record.seed}"]
     for index, ((_, move), step) in enumerate(zip(record.moves, steps, strict=True)):
         lines.append(f"{index:4}  {rules.read_move(move)!s:11} {narrate(step.events, scene)}")
     view = rules.view(step.state, None)

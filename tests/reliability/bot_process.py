@@ -142,9 +142,7 @@ def _use_parents_clock(now, reports):
     discord.utils.utcnow = lambda: datetime.fromtimestamp(clock.now, UTC)
     discord.state.ConnectionState.parse_tick = parse_tick
     clock.count("requests", aiohttp.ClientSession, "_request")
-    clock.count("jobs", asyncio, "to_thread")
-    for name in ("light", "chore", "heavy"):
-        clock.count("jobs", Workers, name)
+    clock.count("jobs", Loop, "run_in_executor")
     stores = [Sqlite]
     if find_spec("asyncpg"):
         from data.postgres import Postgres
