@@ -18,6 +18,6 @@ def numbers(seed: int, label: str, count: int) -> tuple[int, ...]:
 
 
 def shuffled(items: Sequence[T], seed: int, label: str) -> tuple[T, ...]:
-    """The items, sorted by one number each."""
-    keys = list(numbers(seed, label, len(items)))  # a list looks them up faster
+    """The items, sorted by one number each, rounded to a double because that sorts faster."""
+    keys = list(map(float, numbers(seed, label, len(items))))
     return tuple([items[index] for index in sorted(range(len(items)), key=keys.__getitem__)])
