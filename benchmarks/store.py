@@ -113,40 +113,42 @@ async def _in_pairs(firsts: Sequence[Work], seconds: Sequence[Work]) -> list[tup
 
 
 async def _beside_bare(room: Room, path: Path, rounds: int) -> dict[str, float]:
-    """The baseline takes its fastest form: one INSERT that commits itself, with no index."""
-    async with aiosqlite.connect(path, isolation_level=None) as bare:
-        await bare.executescript(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
-            " CREATE TABLE moves (table_id INTEGER, move TEXT)"
-        )
+    """The baseline is aiosqlite's usual transaction, `execute` then `commit`, with no index."""
+    async with (
+        aiosqlite.connect(path) as bare,
+        aiosqlite.connect(path, isolation_level=None) as auto,
+    ):
+        for connection in (bare, auto):
+            await connection.executescript(
+                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
+                " CREATE TABLE IF NOT EXISTS moves (table_id INTEGER, move TEXT)"
+            )
 
-        async def insert() -> None:
-            await bare.execute("INSERT INTO moves VALUES (?, ?)", (1, "play R7"))
+        async def insert(connection: aiosqlite.Connection = auto) -> None:
+            await connection.execute("INSERT INTO moves VALUES (?, ?)", (1, "play R7"))
 
         async def transact() -> None:
-            await bare.execute("BEGIN")
-            await insert()
+            await insert(bare)
             await bare.commit()
 
         times = [
             [
-                await _seconds(works, at_once)
-                for at_once in (AT_ONCE, 1)
-                for works in (room.presses(MOVES_PER_ROUND), [insert] * MOVES_PER_ROUND)
+                await _seconds(room.presses(MOVES_PER_ROUND), AT_ONCE),
+                await _seconds([transact] * MOVES_PER_ROUND),
+                await _seconds(room.presses(MOVES_PER_ROUND)),
+                await _seconds([insert] * MOVES_PER_ROUND, AT_ONCE),
             ]
-            + [await _seconds([transact] * MOVES_PER_ROUND)]
             for _ in range(rounds)
         ]
-    ours, theirs, ours_alone, theirs_alone, explicit = (
+    ours, theirs, ours_alone, autocommitted = (
         rounds * MOVES_PER_ROUND / sum(side) for side in zip(*times, strict=True)
     )
     return {
-        "store_vs_bare_aiosqlite": ours / max(theirs, theirs_alone),
+        "store_vs_bare_aiosqlite": ours / theirs,
         "store_moves_per_second": ours,
-        "bare_transactions_per_second": max(theirs, theirs_alone),
-        "store_vs_begin_insert_commit": ours / explicit,
-        "store_vs_bare_one_at_a_time": ours_alone / theirs_alone,
-        "store_moves_per_second_one_at_a_time": ours_alone,
+        "bare_transactions_per_second": theirs,
+        "store_vs_bare_one_at_a_time": ours_alone / theirs,
+        "store_vs_autocommit_inserts": ours / autocommitted,
     }
 
 

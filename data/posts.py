@@ -14,6 +14,9 @@ class Kind(StrEnum):
     REMINDER = "reminder"  # a slow table's last call, by direct message
 
 
+Place = tuple[int, Kind, int]  # of a message: its table, kind and player
+
+
 class Post(NamedTuple):
     table_id: int
     kind: Kind
@@ -26,6 +29,10 @@ class Post(NamedTuple):
     followup: bool = False  # the message is not that interaction's first answer
     refused: bool = False  # Discord refused this DM or, for the table, its picture
     revision: int = 0  # counts writes, so that a writer can tell that it was overtaken
+
+    @property
+    def place(self) -> Place:
+        return self.table_id, self.kind, self.user_id
 
     def __repr__(self) -> str:
         return f"Post({self.table_id}, {self.kind})"  # never the token

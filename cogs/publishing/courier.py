@@ -56,6 +56,9 @@ class Courier:
         await self._reopen_thread(post, urgency)
         return await self._edit_or_send(post, draw, urgency)
 
+    def hasten(self, post: Post, urgency: Urgency) -> None:
+        self._limiter.hasten(post.place, urgency)
+
     async def delete(self, post: Post) -> bool:
         """False if it is worth another try. A message that we may not delete just stays."""
         if post.message_id is None:
@@ -87,7 +90,7 @@ class Courier:
         if post.message_id is None:
             return await self._send(post, draw, urgency)
         message = self._channel(post).get_partial_message(post.message_id)
-        await self._limiter.slot(urgency)
+        await self._limiter.slot(urgency, post.place)
         version, screen = await draw()
         try:
             await _in_time(message.edit(**screen.for_editing()))
@@ -102,10 +105,10 @@ class Courier:
 
     async def _send(self, post: Post, draw: Draw, urgency: Urgency) -> Post:
         if post.channel_id is None:
-            await self._limiter.slot(urgency)
+            await self._limiter.slot(urgency, post.place)
             dm = await _in_time(self._client.create_dm(discord.Object(post.user_id)))
             post = post._replace(channel_id=dm.id)
-        await self._limiter.slot(urgency)
+        await self._limiter.slot(urgency, post.place)
         version, screen = await draw()
         began = self._now()
         message = await _in_time(
@@ -119,10 +122,10 @@ class Courier:
 
     async def _reopen_thread(self, post: Post, urgency: Urgency) -> None:
         assert post.channel_id is not None
-        await self._limiter.slot(urgency)
+        await self._limiter.slot(urgency, post.place)
         thread = await _in_time(self._client.fetch_channel(post.channel_id))
         if isinstance(thread, discord.Thread):
-            await self._limiter.slot(urgency)
+            await self._limiter.slot(urgency, post.place)
             await _in_time(thread.edit(archived=False))
 
     def _channel(self, post: Post) -> discord.PartialMessageable:

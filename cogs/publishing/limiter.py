@@ -1,8 +1,9 @@
 """Our share of Discord's global rate limit, handed out by urgency."""
 
 import asyncio
-import heapq
-from collections.abc import Callable
+from bisect import bisect_left, insort
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
 from enum import IntEnum
 from itertools import count
 
@@ -11,6 +12,17 @@ class Urgency(IntEnum):
     PLAYER_TO_MOVE = 0
     TABLE = 1
     OTHER = 2
+
+
+@dataclass(order=True)
+class _Waiter:
+    urgency: Urgency
+    arrival: int
+    nap: asyncio.Task[None] | None = field(default=None, compare=False)
+
+    def wake(self) -> None:
+        if self.nap is not None:
+            self.nap.cancel()
 
 
 class Limiter:
@@ -22,27 +34,35 @@ class Limiter:
         self._burst = max(per_second / 10, 1)
         self._now = now
         self._slots, self._counted_at = self._burst, now()
-        self._queue: list[tuple[Urgency, int, asyncio.Future[None]]] = []
+        self._queue: list[_Waiter] = []
+        self._by_message: dict[Hashable, _Waiter] = {}
         self._arrivals = count()
-        self._timer: asyncio.TimerHandle | None = None
 
-    async def slot(self, urgency: Urgency) -> None:
-        granted = asyncio.get_running_loop().create_future()
-        heapq.heappush(self._queue, (urgency, next(self._arrivals), granted))
-        self._grant()
-        await granted
+    async def slot(self, urgency: Urgency, message: Hashable = None) -> None:
+        """Sleeps until its turn should have come, and again if others have gone ahead."""
+        waiter = self._by_message[message] = _Waiter(urgency, next(self._arrivals))
+        insort(self._queue, waiter)
+        try:
+            while (lacking := bisect_left(self._queue, waiter) + 1 - self._free_slots()) > 0:
+                waiter.nap = asyncio.create_task(asyncio.sleep(lacking / self._rate + 0.001))
+                await asyncio.wait([waiter.nap])
+            self._slots -= 1
+        finally:
+            waiter.wake()
+            del self._queue[bisect_left(self._queue, waiter)]
+            self._by_message.pop(message, None)
 
-    def _grant(self) -> None:
+    def hasten(self, message: Hashable, urgency: Urgency) -> None:
+        """Move a waiting message forward, because the turn has come to its player."""
+        waiter = self._by_message.get(message)
+        if waiter is not None and urgency < waiter.urgency:
+            del self._queue[bisect_left(self._queue, waiter)]
+            waiter.urgency = urgency
+            insort(self._queue, waiter)
+            waiter.wake()
+
+    def _free_slots(self) -> float:
         now = self._now()
         self._slots = min(self._slots + max(now - self._counted_at, 0) * self._rate, self._burst)
         self._counted_at = now
-        while self._queue and self._slots >= 1:
-            granted = heapq.heappop(self._queue)[2]
-            if not granted.cancelled():
-                granted.set_result(None)
-                self._slots -= 1
-        if self._timer is not None:
-            self._timer.cancel()
-        if self._queue:
-            wait = (1 - self._slots) / self._rate + 0.001
-            self._timer = asyncio.get_running_loop().call_later(wait, self._grant)
+        return self._slots

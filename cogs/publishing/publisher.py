@@ -12,10 +12,10 @@ import discord
 
 from cogs.faults import DISCORD_ERRORS
 from cogs.publishing.courier import Courier
-from cogs.publishing.round import Place, Round
+from cogs.publishing.round import Round
 from data import posts, schedule
 from data.database import StoreUnavailable, Transaction
-from data.posts import Kind, Post
+from data.posts import Kind, Place, Post
 from engine.errors import Refusal
 from service.tables import SHOW_WITHIN, Tables
 from service.tasks import Tasks
@@ -138,8 +138,8 @@ class Publisher:
     async def _see_out(self, table_id: int, round_: Round) -> None:
         try:
             with self._trying_later(table_id):
-                async for again in round_.stragglers():
-                    if again:
+                while round_.has_stragglers:
+                    if await round_.await_straggler():
                         self.show(table_id)
         finally:
             round_.abandon()

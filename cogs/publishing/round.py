@@ -1,17 +1,16 @@
 """One round of showing a table: an errand for each outdated message, then one write."""
 
 import asyncio
-from collections.abc import AsyncIterator
 
 import discord
 
 from cogs.faults import Fault
 from cogs.publishing.courier import Courier
 from cogs.publishing.errand import Briefing, Errand
-from cogs.publishing.plan import CALLS, plan
+from cogs.publishing.plan import CALLS, plan, urgency
 from data import posts, preferences, schedule
 from data.database import Transaction
-from data.posts import Kind, Post
+from data.posts import Kind, Place, Post
 from data.table import Table
 from service import play
 from service.pacing import DAY
@@ -22,12 +21,7 @@ ACCESS_RETRY = 300.0  # rarely, since Discord blocks an address that is refused 
 GIVE_UP_AFTER = 2 * DAY
 PATIENCE = 2.0  # a slower message no longer holds up its table's other messages
 
-Place = tuple[int, Kind, int]  # of a message: its table, kind and player
 _SHUT_OUT = (Fault.NO_ACCESS, Fault.NO_PERMISSION)
-
-
-def _place(post: Post) -> Place:
-    return post.table_id, post.kind, post.user_id
 
 
 class Round:
@@ -66,11 +60,13 @@ class Round:
         if not (to_draw or to_delete or table.unshown):
             return True
         briefing = Briefing(self._client, self._courier, db, table, wishes, self._latest)
-        new, old = ({_place(post): post for post in each} for each in (to_draw, to_delete))
+        new, old = ({post.place: post for post in each} for each in (to_draw, to_delete))
         self._incomplete = bool(busy)
         for place in new | old:
             if place in busy or place in self._taken:
                 self._incomplete = True
+                if place in new:
+                    self._courier.hasten(new[place], urgency(table, new[place]))
                 continue
             errand = Errand(briefing, old.get(place), new.get(place))
             self._errands[asyncio.create_task(errand.run())] = place, errand
@@ -80,12 +76,11 @@ class Round:
         current, _ = await self._conclude()
         return current
 
-    async def stragglers(self) -> AsyncIterator[bool]:
-        """Conclude each slow errand as it ends, and say whether another round is needed."""
-        while self._errands:
-            await asyncio.wait(self._errands, return_when=asyncio.FIRST_COMPLETED)
-            current, waiting = await self._conclude()
-            yield not (current and waiting)
+    async def await_straggler(self) -> bool:
+        """Conclude the next slow errand to end, and say whether another round is needed."""
+        await asyncio.wait(self._errands, return_when=asyncio.FIRST_COMPLETED)
+        current, waiting = await self._conclude()
+        return not (current and waiting)
 
     def abandon(self) -> None:
         for task, (place, _) in self._errands.items():

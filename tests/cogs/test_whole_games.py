@@ -12,12 +12,6 @@ from tests.support.messages import buttons, labels, private_note, text
 HOUSE_RULES = ("stacking", "jump_in", "draw_until_playable", "seven_zero", "free_draw")
 
 
-@pytest.fixture(autouse=True)
-def fixed_deals(monkeypatch):
-    seeds = random.Random(7)
-    monkeypatch.setattr("service.lobby.new_seed", lambda: seeds.getrandbits(64))
-
-
 def first(offered):
     return offered[0]
 

@@ -20,7 +20,7 @@ COMPUTER_PAUSE = 8.0
 
 
 def settings_for(database, **changes):
-    quick = {"computer_pause": COMPUTER_PAUSE, "requests_per_second": 100_000, "workers": 1}
+    quick = {"computer_pause": COMPUTER_PAUSE, "workers": 1}
     return Settings(**{"token": None, "database": str(database), **quick, **changes})
 
 
