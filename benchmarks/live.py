@@ -20,7 +20,6 @@ from pathlib import Path
 from statistics import median, quantiles
 from typing import Any
 
-from simcord.backend import Backend
 from simcord.backend.models import Interaction
 
 from benchmarks.filling import TABLES_PER_SERVER, Spot, fill, of_both_games
@@ -31,6 +30,7 @@ from data.connect import open_database
 from data.database import Reader
 from engine.games import GAMES
 from service import settings
+from tests.strict_discord.backend import StrictBackend
 
 OPEN_TABLES = 10_000
 TABLES_IN_PLAY = 60
@@ -172,7 +172,7 @@ async def _restart_and_play(
 
 
 async def _measure(database: Path, moves: int) -> dict[str, float]:
-    backend = Backend()
+    backend = StrictBackend()
     servers = (OPEN_TABLES + TABLES_IN_PLAY) // TABLES_PER_SERVER
     spots = [spot for _ in range(servers) for spot in make_spots(backend, TABLES_PER_SERVER)]
     discord = Loopback(backend)

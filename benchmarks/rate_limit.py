@@ -17,6 +17,7 @@ from benchmarks.party import Party, make_spots
 from cogs.client import ChromatableBot
 from engine.games import GAMES
 from service.settings import Settings
+from tests.strict_discord.backend import StrictBackend
 
 GAMES_PLAYED = 4  # of each kind; a quick run plays one
 OPTIONS = {"chromawerks": {"limit": 20}}  # random play would never finish a grid
@@ -54,7 +55,10 @@ async def _measure(database: Path, games: int) -> dict[str, float]:
     figures = {}
     # The bot's own limiter changes when a request goes, and could only make them fewer.
     bot = ChromatableBot(Settings(database=str(database), requests_per_second=10**6))
-    async with simcord.run(bot, settle_timeout=2) as env:
+    env = simcord.Env(bot, settle_timeout=2)
+    env.backend = StrictBackend()
+    await env.start()
+    with env.time_context():
         try:
             for game in GAMES:
                 key = f"limited_requests_per_move_{game}"
@@ -62,6 +66,8 @@ async def _measure(database: Path, games: int) -> dict[str, float]:
                 figures[f"{key}_after_15_min"] = await _per_move(env, game, games, expired=True)
         finally:
             await bot.close()
+            await env.shutdown()
+    env.raise_errors()
     return figures
 
 

@@ -17,9 +17,11 @@ import discord
 import simcord.http.routes  # noqa: F401
 from aiohttp import web
 from simcord import intents, interactions
-from simcord.backend import Backend, serializers
+from simcord.backend import serializers
 from simcord.backend.errors import BackendError
 from simcord.http import router
+
+from tests.strict_discord.backend import StrictBackend
 
 EPHEMERAL = 64
 NONCE_LIFE = 120
@@ -78,7 +80,7 @@ async def _read(request):
 
 class DiscordServer:
     def __init__(self, chance, shard_count, on_change):
-        self.backend = Backend()
+        self.backend = StrictBackend()
         self.address = ""
         self.failing = 0.0  # the share of requests
         self.scripted = {}  # what befalls the next request that fits, such as 'PATCH /channels/*'

@@ -11,6 +11,7 @@ from data import tables
 from data.table import Status
 from engine.record import Record
 from service.settings import Settings
+from tests.strict_discord.backend import StrictBackend
 from tests.support.messages import buttons, find_button
 
 NAMES = ("Ann", "Ben", "Cat", "Dan", "Eve")
@@ -28,6 +29,7 @@ def settings_for(database, **changes):
 async def open_club(database, **changes):
     settings = settings_for(database, **changes)
     env = simcord.Env(ChromatableBot(settings))
+    env.backend = StrictBackend()
     await env.start()
     try:
         yield Club(env, settings)
@@ -56,6 +58,11 @@ class Club:
         member = self.guild.add_member(self.env.create_user(name), roles=roles)
         self.members[member.id] = member
         return member
+
+    async def grant_bot(self, *names):
+        """Permissions beyond the invite link's, in the whole server."""
+        self.env.backend.grant_bot(self.guild.id, *names)
+        await self.env.settle()
 
     async def wait(self, seconds):
         """Let time pass, in steps that the simulator has the patience for."""

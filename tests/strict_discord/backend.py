@@ -1,0 +1,42 @@
+"""simcord's state, in which the bot may do only what its invite link asks for."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import discord
+from simcord.backend import DEFAULT_EVERYONE_PERMISSIONS, Backend
+from simcord.backend.models import Guild, Member
+
+from cogs.permissions import NEEDED
+
+
+class StrictBackend(Backend):
+    """@everyone grants nothing. People have the usual permissions through a role of their own."""
+
+    def __init__(self) -> None:
+        self._people_roles: dict[int, int] = {}  # by server
+        super().__init__()
+
+    def create_guild(self, name: str, **settings: Any) -> Guild:
+        guild = super().create_guild(name, **settings)
+        self.edit_role(guild.id, guild.id, {"permissions": 0})
+        self._set_bot_permissions(guild.id, NEEDED)
+        people = self.create_role(guild.id, "People", permissions=DEFAULT_EVERYONE_PERMISSIONS)
+        self._people_roles[guild.id] = people.id
+        return guild
+
+    def add_member(
+        self, guild_id: int, user_id: int, *, roles: Iterable[int] = (), **details: Any
+    ) -> Member:
+        if user_id != self.bot_user.id and guild_id in self._people_roles:
+            roles = [*roles, self._people_roles[guild_id]]
+        return super().add_member(guild_id, user_id, roles=roles, **details)
+
+    def grant_bot(self, guild_id: int, *names: str) -> None:
+        held = discord.Permissions(self.compute_permissions(guild_id, self.bot_user.id))
+        more = discord.Permissions(**dict.fromkeys(names, True))
+        self._set_bot_permissions(guild_id, held | more)
+
+    def _set_bot_permissions(self, guild_id: int, permissions: discord.Permissions) -> None:
+        role_id = self.get_member(guild_id, self.bot_user.id).role_ids[0]
+        self.edit_role(guild_id, role_id, {"permissions": permissions.value})
