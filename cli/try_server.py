@@ -1,4 +1,4 @@
-"""The server that `try` simulates: two people, one channel, and a lobby of each game."""
+"""The server that `try` simulates: two people, a channel, and a lobby of each game."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -13,7 +13,8 @@ from cli.errors import Failure
 from cli.simulator.env import LiveEnv
 from cli.simulator.page import LivePreview
 from cogs.client import ChromatableBot
-from data import preferences, server_settings
+from cogs.permissions import NEEDED
+from data import server_settings
 from data.posts import Kind, Post
 from engine.games import GAMES
 from service import lobby
@@ -21,8 +22,8 @@ from service.settings import Settings
 
 PACE = "slow"  # a newcomer may read the rules at leisure
 GUIDANCE = (
-    "Press Join and Start to play the computer, or type / for the commands. "
-    "“Viewing as” switches between Ann, a moderator, and Ben."
+    "Press Join and Start to play the computer, or type / for the commands. The top bar leads "
+    "to your DMs, and switches between Ann and Ben. Ann can turn on threads in /settings."
 )
 
 
@@ -32,19 +33,17 @@ async def try_server(port: int = 0) -> AsyncIterator[LivePreview]:
         folder = Path(stack.enter_context(TemporaryDirectory(prefix="chromatable-try-")))
         bot = ChromatableBot(Settings(database=str(folder / "try.db"), workers=1))
         env = LiveEnv(bot)
-        env.backend.bot_user.name = "Chromatable"
+        env.name_the_bot("Chromatable")
         stack.callback(asyncio.create_task(env.keep_time()).cancel)
         stack.push_async_callback(env.shutdown)
         stack.push_async_callback(bot.close)
         await env.start()
         ann, ben = env.create_user("Ann"), env.create_user("Ben")
         guild = env.create_guild("Chromatable", owner=ann)
+        players = env.limit_the_bot(guild, NEEDED)
         channel = guild.create_text_channel("games", topic=GUIDANCE)
-        people = (guild.add_member(ann), guild.add_member(ben))
+        people = tuple(guild.add_member(user, roles=[players]) for user in (ann, ben))
         await server_settings.save(bot.db, guild.id, server_settings.ServerSettings(pace=PACE))
-        for person in people:
-            # The page shows no DMs.
-            await preferences.save(bot.db, person.id, preferences.Preferences(hand_by_dm=False))
         for game in reversed(GAMES):
             await _open_lobby(env, bot, lobby.Venue(guild.id, channel.id), game)
         preview = LivePreview(env, channel, people, port)
@@ -62,7 +61,7 @@ async def _open_lobby(env: LiveEnv, bot: ChromatableBot, venue: lobby.Venue, gam
     """Only a computer sits in it, so that both people are free to open tables of their own."""
     nobody = lobby.Player(0, "")
     table = lobby.new_table(game, venue, nobody, {}, pace=PACE, computers=1, level="easy")
-    with env._bot_scope():
+    with env.as_the_bot():
         table = await bot.tables.open(replace(table, seats=table.seats[1:], host_id=None))
         await bot.publisher.adopt(Post(table.id, Kind.TABLE, 0, venue.channel_id), tidy=False)
         bot.publisher.show(table.id)

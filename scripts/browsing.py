@@ -1,13 +1,29 @@
-"""A person at the page that `try` serves, played by Playwright."""
+"""A person at the page that `try` serves, played by Playwright.
 
+with trying(seed=13) as ann:  # on a phone; `size=DESKTOP` for a laptop
+    ann.sit_down("Chromeld")
+    ann.go("DMs")
+    ann.await_turn(ann.newest)
+    ann.screenshot("hand.png")
+"""
+
+import asyncio
 import re
 import shutil
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import Any
+from unittest.mock import patch
 
 from playwright.sync_api import Locator, Page, sync_playwright
 
+from cli.simulator.page import LivePreview
+from cli.try_server import try_server
+
 PATIENCE_MS = 60_000
+PHONE, DESKTOP = (390, 700), (1280, 900)
 
 
 def find_chromium() -> str | None:
@@ -15,6 +31,8 @@ def find_chromium() -> str | None:
 
 
 class Visitor:
+    skip: Callable[[float], None]  # lets so many seconds pass; only from `trying`
+
     def __init__(self, page: Page) -> None:
         self.page = page
         self.messages = page.locator("article.channel-message")
@@ -32,7 +50,10 @@ class Visitor:
         self.page.wait_for_function("() => window.simcordPreview?.ready", polling=20)
 
     def press(self, message: Locator, label: str) -> None:
-        self.click(message.get_by_role("button", name=re.compile(rf"^\W*{re.escape(label)}$")))
+        """Press a button, a link button or a link in the text."""
+        name = re.compile(rf"^\W*{re.escape(label)}\W*$")
+        button = message.get_by_role("button", name=name)
+        self.click(button.or_(message.get_by_role("link", name=name)))
 
     def click(self, control: Locator) -> None:
         self.wait()
@@ -44,18 +65,65 @@ class Visitor:
         self.click(message.get_by_role("combobox").nth(menu))
         self.click(self.page.get_by_role("option", name=option).first)
 
-    def command(self, name: str) -> Locator:
-        """Run a slash command without options, and give its answer."""
+    def command(self, name: str, /, **options: str) -> Locator:
+        """Run a slash command, and give the newest message.
+
+        An option's value picks the suggestion with just that text, or else is sent as typed.
+        """
         self.wait()
         self.page.get_by_role("textbox", name="Message", exact=True).fill(f"/{name}")
         self.click(self.page.get_by_role("option", name=re.compile(rf"^\W*{name}\b")).first)
+        for option, value in options.items():
+            self._fill_option(option, value)
         self.click(self.page.locator("#send-message"))
         return self.latest("")
 
+    def _fill_option(self, option: str, value: str) -> None:
+        field = self.page.locator(f'input[data-option="{option}"]')
+        if not field.count():
+            self.page.locator(".command-ghost").click()
+            self.page.get_by_role("option", name=re.compile(rf"^{option}\b")).click()
+        field.fill(value)
+        self.wait()
+        offered = self.page.locator(".command-suggestion").filter(
+            has=self.page.get_by_text(value, exact=True)
+        )
+        if offered.count():
+            self.click(offered.first)
+        else:
+            field.press("Escape")
+
+    def say(self, text: str) -> None:
+        self.wait()
+        self.page.get_by_role("textbox", name="Message", exact=True).fill(text)
+        self.click(self.page.locator("#send-message"))
+
+    def go(self, place: str) -> None:
+        """To "games", "DMs" or the newest thread with this in its name."""
+        tab = self.tab(place)
+        if not tab.is_visible():
+            self.click(self.page.locator(".place-threads"))
+        self.click(tab)
+
+    def tab(self, place: str) -> Locator:
+        self.wait()
+        return self.page.locator(".place:not(.place-threads)").filter(has_text=place).first
+
     def become(self, name: str) -> None:
         self.wait()
-        self.page.get_by_label("Viewing as").select_option(label=name)
+        self.page.get_by_label("Playing as").select_option(label=name)
         self.wait()
+
+    def screenshot(self, path: str | Path) -> None:
+        """Of the whole screen, as the person sees it."""
+        self.wait()
+        self.page.screenshot(path=path)
+
+    def spare_height(self, message: Locator) -> int:
+        """In pixels. Below zero, the message does not fit on one screen."""
+        self.wait()
+        spare = "it => it.closest('#channel-timeline').clientHeight - it.offsetHeight"
+        return int(message.evaluate(spare))
 
     def sit_down(self, game: str) -> Locator:
         """Start the game whose lobby is waiting, and give its table."""
@@ -79,14 +147,50 @@ class Visitor:
 
 
 @contextmanager
-def visit(address: str, size: tuple[int, int] = (1280, 900), scale: float = 1) -> Iterator[Visitor]:
+def visit(address: str, size: tuple[int, int] = DESKTOP, scale: float = 1) -> Iterator[Visitor]:
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_chromium())
         page = browser.new_page(
-            viewport={"width": size[0], "height": size[1]}, device_scale_factor=scale
+            viewport={"width": size[0], "height": size[1]},
+            device_scale_factor=scale,
+            has_touch=size[0] < size[1],
         )
         page.set_default_timeout(PATIENCE_MS)
         page.goto(address)
         visitor = Visitor(page)
         visitor.wait()
         yield visitor
+
+
+@contextmanager
+def trying(
+    seed: int | None = None, size: tuple[int, int] = PHONE, scale: float = 1
+) -> Iterator[Visitor]:
+    """Run `try` in this process, and visit it as Ann. A seed fixes every deal."""
+    started: Future[tuple[LivePreview, asyncio.AbstractEventLoop]] = Future()
+
+    async def serve() -> None:
+        async with try_server() as preview:
+            started.set_result((preview, asyncio.get_running_loop()))
+            await preview.follow_the_bot()
+
+    with ExitStack() as stack:
+        if seed is not None:
+            stack.enter_context(patch("service.lobby.new_seed", lambda: seed))
+        serving = stack.enter_context(ThreadPoolExecutor(1)).submit(asyncio.run, serve())
+        outcomes: list[Future[Any]] = [started, serving]
+        wait(outcomes, return_when=FIRST_COMPLETED)
+        if serving.done():
+            serving.result()  # raises what kept it from starting
+        preview, loop = started.result()
+        stack.callback(lambda: asyncio.run_coroutine_threadsafe(preview.close(), loop))
+        visitor = stack.enter_context(visit(preview.url, size, scale))
+
+        def skip(seconds: float) -> None:
+            loop.call_soon_threadsafe(preview.env.skip, seconds)
+            visitor.page.wait_for_timeout(1000)  # the page asks for news twice a second
+            visitor.wait()
+
+        visitor.skip = skip
+        yield visitor
+    serving.result()

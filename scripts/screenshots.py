@@ -1,23 +1,17 @@
 """Make docs/images/ by playing in `try` with fixed deals: python -m scripts.screenshots"""
 
-import asyncio
 import sys
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from io import BytesIO
 from pathlib import Path
-from queue import Queue
-from unittest.mock import patch
 
 from PIL import Image, ImageDraw, ImageOps
 from playwright.sync_api import Locator
 
-from cli.try_server import try_server
 from data.catalogue import catalogue
 from render import lessons
 from render.fonts import font
-from scripts.browsing import Visitor, find_chromium, visit
+from scripts.browsing import Visitor, find_chromium, trying
 
 FOLDER = Path(__file__).resolve().parents[1] / "docs" / "images"
 WINDOW, SCALE = (630, 1300), 1.5
@@ -25,33 +19,15 @@ CHROMELD_SEED, CHROMAWERKS_SEED = 13, 31
 BACKDROP, CHAT_COLOR, GAP = "#171e2e", "#313338", 30
 
 
-@contextmanager
-def playing(seed: int) -> Iterator[Visitor]:
-    addresses: Queue[str] = Queue()
-    done = threading.Event()
-
-    async def serve() -> None:
-        async with try_server() as preview, asyncio.TaskGroup() as tasks:
-            tasks.create_task(preview.follow_the_bot())
-            addresses.put(preview.url)
-            await asyncio.to_thread(done.wait)
-            await preview.close()
-
-    server = threading.Thread(target=asyncio.run, args=(serve(),))
-    with patch("service.lobby.new_seed", lambda: seed):
-        server.start()
-        try:
-            with visit(addresses.get(timeout=60), WINDOW, SCALE) as visitor:
-                yield visitor
-        finally:
-            done.set()
-            server.join()
+def playing(seed: int) -> AbstractContextManager[Visitor]:
+    return trying(seed, WINDOW, SCALE)
 
 
 def shot(visitor: Visitor, message: Locator) -> Image.Image:
-    visitor.click(visitor.page.locator("#channel-name"))  # away from the message's hover tools
+    visitor.page.mouse.move(0, 0)  # or the message would be lit
+    visitor.page.evaluate("document.activeElement.blur()")
+    visitor.wait()
     picture = Image.open(BytesIO(message.screenshot())).convert("RGB")
-    # The page casts a shadow on the left edge.
     picture = picture.crop((20, 2, picture.width - 20, picture.height - 14))
     return ImageOps.expand(picture, 20, fill=CHAT_COLOR)
 

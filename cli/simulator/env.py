@@ -2,11 +2,11 @@
 
 import asyncio
 import time
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from typing import Any
 
 import discord
-from simcord import Env
+from simcord import Env, GuildHandle, RoleHandle
 from simcord._clock import Clock
 from simcord.backend import Backend
 
@@ -23,12 +23,37 @@ class WallClock(Clock):
     def catch_up(self) -> None:
         self.elapsed = max(self.elapsed, time.time() - self._zero)
 
+    def skip(self, seconds: float) -> None:
+        self._zero -= seconds
+        self.catch_up()
+
 
 class LiveEnv(Env):
+    _clock: WallClock
+
     def __init__(self, bot: discord.Client) -> None:
         super().__init__(bot, settle_timeout=PATIENCE)
         self._clock = WallClock()
         self.backend = Backend(clock=self._clock)
+
+    def name_the_bot(self, name: str) -> None:
+        self.backend.bot_user.name = name
+
+    def as_the_bot(self) -> AbstractContextManager[None]:
+        """Tasks that start in here are the bot's, so the simulator waits for them."""
+        return self._bot_scope()
+
+    def limit_the_bot(self, guild: GuildHandle, granted: discord.Permissions) -> RoleHandle:
+        """The bot would inherit from @everyone, so people get that from the role returned."""
+        roles = self.backend.get_guild(guild.id).roles
+        usual = discord.Permissions(roles[guild.id].permissions)
+        [bots] = (role for role in roles.values() if role.managed)
+        self.backend.edit_role(guild.id, guild.id, {"permissions": 0})
+        self.backend.edit_role(guild.id, bots.id, {"permissions": granted.value})
+        return guild.create_role("Players", permissions=usual)
+
+    def skip(self, seconds: float) -> None:
+        self._clock.skip(seconds)
 
     def _schedule_timer(self, *_: Any) -> None:
         """A timer fires when the clock reaches it, so no action waits for one."""

@@ -1,3 +1,14 @@
+// A reader at the bottom stays there while a message grows, so that its buttons stay in sight.
+const following = {
+  bottom: true,
+  paused: false,
+  resume() {
+    const { scrollHeight, scrollTop, clientHeight } = ui.timeline;
+    this.paused = false;
+    this.bottom = scrollHeight - scrollTop - clientHeight < 40;
+  },
+};
+
 {
   const pane = document.getElementById("channel-timeline");
   const list = document.getElementById("channel-message-list");
@@ -12,14 +23,12 @@
   list.addEventListener("load", notePictureHeights, true);
   window.addEventListener("resize", notePictureHeights);
 
-  // A reader at the bottom stays there while a message grows, so that its buttons stay in sight.
-  let atBottom = true;
   let height = 0;
   pane.addEventListener("scroll", () => {
-    if (pane.scrollHeight === height) atBottom = height - pane.scrollTop - pane.clientHeight < 40;
+    if (pane.scrollHeight === height && !following.paused) following.resume();
   });
   new ResizeObserver(() => {
     height = pane.scrollHeight;
-    if (atBottom) pane.scrollTop = height;
+    if (following.bottom) pane.scrollTop = height;
   }).observe(list);
 }

@@ -13,7 +13,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cli.main import main
-from scripts.browsing import PATIENCE_MS, find_chromium, visit
+from scripts.browsing import PATIENCE_MS, PHONE, find_chromium, visit
 from tests.support.commands import ROOT
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -43,10 +43,14 @@ def address_of(process):
     pytest.fail(f"No address was printed: {process.stderr.read()}")
 
 
-def test_a_newcomer_plays_the_computer_and_then_a_person_in_the_browser(tmp_path):
+@pytest.fixture
+def chromium():
     if not find_chromium():
         give_up = pytest.fail if os.environ.get("CHROMATABLE_TEST_ALL") == "1" else pytest.skip
         give_up("needs Chromium on the PATH")
+
+
+def test_a_newcomer_plays_the_computer_and_then_a_person_in_the_browser(tmp_path, chromium):
     with trying(tmp_path, "--no-browser") as process, visit(address_of(process)) as visitor:
         table = visitor.sit_down("ChromaWerks")
         visitor.press(table, "My pad")
@@ -73,6 +77,37 @@ def test_a_newcomer_plays_the_computer_and_then_a_person_in_the_browser(tmp_path
         expect(visitor.command("leaderboard")).to_contain_text(re.compile("Ann.*won 1 of 1"))
         process.terminate()
         assert process.communicate()[1] == ""
+
+
+def test_on_a_phone_the_bar_and_the_links_lead_everywhere_within_the_page(tmp_path, chromium):
+    with trying(tmp_path, "--no-browser") as process, visit(address_of(process), PHONE) as visitor:
+        page = visitor.page
+        assert page.locator("#channel-timeline").bounding_box()["height"] == PHONE[1] - 2 * 56
+        visitor.command("settings", threads="True")
+        visitor.press(visitor.command("chromeld new"), "Chromeld with Ann")
+        table = visitor.latest("Ann (host)")
+        visitor.press(table, "Add computer")
+        visitor.press(table, "Start")
+        expect(visitor.tab("DMs")).to_have_accessible_name("DMs, 1 new")
+        visitor.say("chat\n" * 40)
+        expect(table).not_to_be_in_viewport()
+        table_id = table.get_attribute("data-message-id")
+
+        visitor.go("DMs")
+        visitor.newest.locator("img.attachment-image").hover()
+        expect(page.get_by_role("button", name=re.compile("Download|Inspect"))).to_have_count(0)
+        thread = visitor.command("games").get_by_role("link").first.get_attribute("href")
+        visitor.say(f"[table]({thread}/{table_id})")
+        visitor.press(visitor.newest, "table")
+        expect(table).to_be_in_viewport(ratio=0.99)
+        assert page.context.pages == [page]
+
+        visitor.go("DMs")
+        visitor.become("Ben")
+        expect(page.get_by_text("Your hand arrives here")).to_be_visible()
+        expect(visitor.messages).to_have_count(0)
+        process.terminate()
+        expect(page.get_by_role("alert").filter(has_text="The bot has stopped")).to_be_visible()
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a real browser would open")

@@ -4,12 +4,14 @@ import asyncio
 import re
 import time
 from contextlib import asynccontextmanager
+from itertools import pairwise
 from types import SimpleNamespace
 
 import pytest
 
 from cli.try_server import try_server
 from cogs.client import ChromatableBot
+from cogs.permissions import NEEDED
 from service import lobby
 
 
@@ -22,16 +24,28 @@ class Tab:
 
     def look(self):
         self.seen = self.preview._page_payload(self.page)
-        return self.seen["messages"][self.seen["timeline"][-1]]
+        return self.seen["messages"][self.seen["timeline"][-1]] if self.seen["timeline"] else None
 
     def buttons(self):
         newest = self.seen["messages"][self.seen["timeline"][-1]]
         return [control for row in newest["components"] for control in row["components"]]
 
-    async def press(self, label):
-        button = next(each for each in self.buttons() if each.get("label") == label)
+    def unread(self):
+        self.look()
+        return {place["name"]: place["unread"] for place in self.seen["places"]}
+
+    def links(self):
+        """In the newest message: each link's address, and the name that it shows."""
+        [line] = self.look()["content_tokens"][0]["children"]
+        return [
+            (token["href"], after.get("label") or after["content"])
+            for token, after in pairwise(line["children"])
+            if token["type"] == "link_open"
+        ]
+
+    async def act(self, kind, **details):
         sequence = self.page.last_sequence + 1
-        receipt = await self.preview._action(
+        return await self.preview._action(
             self.page.id,
             {
                 "protocol_version": 3,
@@ -40,11 +54,32 @@ class Tab:
                 "generation": self.page.generation,
                 "bot_generation": self.seen["botGeneration"],
                 "published_revision": self.seen["publishedRevision"],
-                "kind": "click",
-                "target_id": self.seen["timeline"][-1],
-                "control_key": button["control_key"],
+                "kind": kind,
+                **details,
             },
         )
+
+    async def go(self, name):
+        self.look()
+        place = next(place for place in self.seen["places"] if name in place["name"])
+        await self.act("viewer", viewer_id=self.seen["viewerId"], place_id=place["id"])
+        self.look()
+
+    async def command(self, name, **options):
+        entry = next(e for e in self.page.command_catalog["entries"] if e["invocation"] == name)
+        await self.act(
+            "run_command",
+            command_id=entry["commandId"],
+            path=entry["path"],
+            schema_fingerprint=entry["schemaFingerprint"],
+            options=options,
+        )
+        return self.look()["content"]
+
+    async def press(self, label):
+        button = next(each for each in self.buttons() if each.get("label") == label)
+        newest = self.seen["timeline"][-1]
+        receipt = await self.act("click", target_id=newest, control_key=button["control_key"])
         assert (receipt["settlement"], receipt["diagnostics"]) == ("settled", [])
         return self.look()["content"]
 
@@ -117,5 +152,92 @@ async def test_only_the_pictures_on_show_are_kept():
             await ann.press(label)
         await ann.preview.env.catch_up()
         backend = ann.preview.env.backend
-        assert sum("/attachments/" in url for url in backend.cdn._blobs) == 2
+        posted = [message for place in backend.messages.values() for message in place.values()]
+        on_show = sum(len(message.attachments) for message in posted)
+        assert sum("/attachments/" in url for url in backend.cdn._blobs) == on_show > 0
         assert backend.transcript == backend.http_requests == []
+
+
+async def test_the_bot_has_the_permissions_of_the_invite_link_and_no_more():
+    async with tabs() as (ann, _):
+        [guild] = ann.preview.env.bot.guilds
+        assert guild.me.guild_permissions == NEEDED
+
+
+async def test_a_hand_arrives_by_dm_is_marked_until_read_and_is_played_there(wall):
+    async with tabs() as (ann, ben):
+        await ann.press("Join")
+        await ann.press("Start")
+        assert ann.unread() == {"games": 0, "DMs": 1}
+        assert ben.unread() == {"games": 0, "DMs": 0}
+        await ann.go("DMs")
+        assert "**Computer** is thinking" in await ann.press("Green 4")
+        await ann.go("games")
+        assert ann.unread() == {"games": 0, "DMs": 0}
+
+
+async def test_nobody_is_shown_the_dms_or_private_messages_of_another():
+    async with tabs() as (ann, ben):
+        await ben.go("DMs")
+        for label in ("Join", "Start", "My hand"):
+            await ann.press(label)
+        private = ann.look()["id"]
+        await ann.go("DMs")
+        anns_dms, as_ben = ann.seen["channelId"], {"viewer_id": ben.seen["viewerId"]}
+        assert ann.look()["attachments"]
+        assert ben.unread() == {"games": 0, "DMs": 0}
+
+        assert (await ben.act("viewer", **as_ben, place_id=anns_dms))["rejected"]
+        assert ben.look() is None
+        await ben.act("viewer", **as_ben, place_id=ben.seen["places"][0]["id"], message_id=private)
+        assert not ben.look()["ephemeral"]
+        assert private not in ben.seen["messages"]
+
+        await ann.act("viewer", **as_ben)
+        assert ann.look() is None
+        assert ann.seen["channelId"] == ben.seen["places"][-1]["id"]
+
+
+async def test_a_command_acts_in_the_place_where_it_is_typed():
+    async with tabs() as (ann, ben):
+        await ann.command("settings", threads=True)
+        await ann.command("chromeld new")
+        assert ben.unread() == {"games": 0, "Chromeld with Ann": 1, "DMs": 0}
+        await ben.go("with Ann")
+        await ben.press("Join")
+        await ben.command("games")
+        assert ben.look()["ephemeral"]
+        await ann.go("DMs")
+        assert "server" in await ann.command("chromeld new")
+
+
+async def test_mentions_and_links_show_the_names_of_the_places_that_one_may_see():
+    async with tabs() as (ann, ben):
+        games, bens_dms = ann.seen["channelId"], ben.seen["places"][-1]["id"]
+        channel = f"https://discord.com/channels/{ann.seen['channel']['guildId']}/{games}"
+        closed = f"https://discord.com/channels/@me/{bens_dms}"
+        text = f"<#{games}> {channel}/1 [table]({channel}/2) {closed} <#{bens_dms}> `<#{games}>`"
+        for place in ("games", "DMs"):
+            await ann.go(place)
+            await ann.act("send_message", content=text)
+            assert ann.links() == [
+                (channel, "#games"),
+                (f"{channel}/1", "#games › 💬"),
+                (f"{channel}/2", "table"),
+                (closed, closed),
+            ]
+
+
+async def test_a_link_reaches_a_message_that_chat_has_buried_and_a_reload_the_newest():
+    async with tabs() as (ann, _):
+        table, here = ann.look()["id"], ann.seen["channelId"]
+        for _ in range(60):
+            ann.preview.env.backend.create_message(int(here), ann.page.viewer.id, "chat")
+        await ann.command("games")
+        assert table not in ann.seen["messages"]
+        newest = ann.look()["id"]
+        await ann.act("viewer", viewer_id=ann.seen["viewerId"], place_id=here, message_id=table)
+        ann.look()
+        assert ann.seen["targetId"] == table
+        assert table in ann.seen["messages"]
+        assert Tab(ann.preview, ann.page.viewer).seen["targetId"] == newest
