@@ -11,6 +11,13 @@ NEEDED = discord.Permissions(
     create_public_threads=True,
     send_messages_in_threads=True,
 )
+_WITH_VOICE = (discord.VoiceChannel, discord.StageChannel)
+
+
+def invite_link(application_id: int, guild_id: int) -> str:
+    return discord.utils.oauth_url(
+        application_id, permissions=NEEDED, guild=discord.Object(guild_id)
+    )
 
 
 def missing(granted: discord.Permissions, *names: str) -> list[str]:
@@ -19,8 +26,11 @@ def missing(granted: discord.Permissions, *names: str) -> list[str]:
 
 def to_host_a_table(channel: object) -> tuple[str, ...]:
     """Without these a table cannot open. Without Attach Files it is played in text."""
-    in_thread = isinstance(channel, discord.Thread)
-    return "view_channel", "send_messages_in_threads" if in_thread else "send_messages"
+    if isinstance(channel, discord.Thread):
+        return "view_channel", "send_messages_in_threads"
+    if isinstance(channel, _WITH_VOICE):
+        return "view_channel", "connect", "send_messages"
+    return "view_channel", "send_messages"
 
 
 FOR_THREADS = ("create_public_threads", "send_messages_in_threads")
@@ -31,13 +41,22 @@ def named(names: list[str], words: Words) -> str:
 
 
 def in_channel(client: discord.Client, channel_id: int) -> discord.Permissions | None:
-    """Ours, if this process knows them. Looking costs no request, and so no refusal."""
+    """Ours, if this process knows them. Looking costs no request, and so no refusal.
+
+    They are empty where nothing of ours can be posted or edited: in a voice channel's chat
+    without Connect, and in a locked thread.
+    """
     channel = client.get_channel(channel_id)
     if isinstance(channel, discord.Thread) and channel.parent is None:
         return None
-    if isinstance(channel, discord.abc.GuildChannel | discord.Thread) and channel.guild.me:
-        return channel.permissions_for(channel.guild.me)
-    return None
+    if not isinstance(channel, discord.abc.GuildChannel | discord.Thread) or not channel.guild.me:
+        return None
+    granted = channel.permissions_for(channel.guild.me)
+    if isinstance(channel, _WITH_VOICE) and not granted.connect:
+        return discord.Permissions.none()
+    if isinstance(channel, discord.Thread) and channel.locked and not granted.manage_threads:
+        return discord.Permissions.none()
+    return granted
 
 
 def is_moderator(granted: discord.Permissions) -> bool:

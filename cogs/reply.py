@@ -14,6 +14,8 @@ from service.lobby import Player, Venue
 
 # Discord allows 3 s, counted from before the interaction reached us.
 DEFER_AFTER = 1.5
+# In bytes. An upload counts towards those 3 s, so a larger file follows a deferral.
+LARGE_FILE = 100_000
 
 
 class Sent(NamedTuple):
@@ -48,9 +50,14 @@ class Reply:
         return Player(user.id, user.display_name, self.interaction.locale.value)
 
     @property
+    def server_locale(self) -> str | None:
+        """Only a Community server can choose one. Discord calls every other server English."""
+        guild, locale = self.interaction.guild, self.interaction.guild_locale
+        return locale.value if guild and locale and "COMMUNITY" in guild.features else None
+
+    @property
     def venue(self) -> Venue:
-        server_locale = self.interaction.guild_locale
-        locale = server_locale.value if server_locale else self.words.language
+        locale = self.server_locale or self.words.language
         return Venue(self.guild_id, self.interaction.channel_id, locale)
 
     @property
@@ -61,9 +68,7 @@ class Reply:
 
     async def defer(self) -> None:
         async with self._answering:
-            if not self.interaction.response.is_done():
-                await self.interaction.response.defer(ephemeral=True)
-                self._thinking = self.interaction.message is None
+            await self._defer()
 
     async def note(self, text: str) -> None:
         await self.send(Screen(text))
@@ -71,11 +76,13 @@ class Reply:
     async def send(self, screen: Screen) -> Sent:
         """Answer with a new private message."""
         async with self._answering:
+            await self._make_time_for(screen)
             return await self._send(screen, ephemeral=True)
 
     async def send_publicly(self, screen: Screen) -> Sent | None:
         """None if it is too late for that: a deferred command's answer is private."""
         async with self._answering:
+            await self._make_time_for(screen)
             if self._thinking:
                 return None
             is_first = not self.interaction.response.is_done()
@@ -90,6 +97,7 @@ class Reply:
     async def update(self, screen: Screen) -> None:
         """Answer by editing the message that was pressed."""
         async with self._answering:
+            await self._make_time_for(screen)
             if self.interaction.response.is_done():
                 await self.interaction.edit_original_response(**screen.for_editing())
             else:
@@ -102,6 +110,15 @@ class Reply:
             await self.update(screen)
         else:
             await self.send(screen)
+
+    async def _defer(self) -> None:
+        if not self.interaction.response.is_done():
+            await self.interaction.response.defer(ephemeral=True)
+            self._thinking = self.interaction.message is None
+
+    async def _make_time_for(self, screen: Screen) -> None:
+        if screen.file is not None and len(screen.file.content) > LARGE_FILE:
+            await self._defer()
 
     async def _send(self, screen: Screen, *, ephemeral: bool) -> Sent:
         interaction = self.interaction

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeVar
 
 import discord
-from discord import ButtonStyle
+from discord import ButtonStyle, ChannelType
 
 from render.scene import MAX_ALT, Picture
 
@@ -14,6 +14,11 @@ T = TypeVar("T")
 
 MAX_TEXT, MAX_LONG_TEXT = 2000, 4096
 MAX_LABEL, MAX_OPTION_TEXT, MAX_OPTIONS, ROW_WIDTH = 80, 100, 25, 5
+_PLACES_TO_PLAY = [
+    *(ChannelType.text, ChannelType.news, ChannelType.voice, ChannelType.stage_voice),
+    *(ChannelType.forum, ChannelType.media),
+    *(ChannelType.public_thread, ChannelType.private_thread, ChannelType.news_thread),
+]
 
 
 class Button(NamedTuple):
@@ -135,7 +140,7 @@ def _item(control: Control, row: int) -> discord.ui.Item[discord.ui.View]:
         return discord.ui.ChannelSelect(
             custom_id=control.id,
             placeholder=clipped(control.placeholder, MAX_OPTION_TEXT),
-            channel_types=[discord.ChannelType.text, discord.ChannelType.forum],
+            channel_types=_PLACES_TO_PLAY,
             default_values=[discord.Object(channel_id) for channel_id in control.chosen],
             min_values=0,
             max_values=MAX_OPTIONS,

@@ -1,9 +1,10 @@
 """A server's defaults for new tables."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, replace
 
 from data.choices import dump_choices, load_choices
-from data.database import Database, Reader
+from data.database import Database, Reader, Transaction
 from engine.chromawerks.state import DEFAULT_LIMIT
 
 
@@ -15,6 +16,7 @@ class ServerSettings:
     threads: bool = False
     channels: tuple[int, ...] = ()  # where games may be opened; empty for anywhere
     language: str | None = None
+    lost_a_channel: bool = False  # one of `channels` was deleted since a moderator's last change
 
 
 DEFAULTS = ServerSettings()
@@ -35,3 +37,36 @@ async def save(db: Database, guild_id: int, settings: ServerSettings) -> None:
             dump_choices(settings),
         )
     )
+
+
+async def change(
+    db: Database, guild_id: int, edit: Callable[[ServerSettings], ServerSettings]
+) -> ServerSettings:
+    """Apply `edit` to the latest settings, so that of two changes at once neither is lost."""
+
+    async def work(tx: Transaction) -> ServerSettings:
+        [(stored,)] = await tx.rows(  # the update only locks the row
+            "INSERT INTO server_settings (guild_id, settings) VALUES (?, '{}')"
+            " ON CONFLICT (guild_id) DO UPDATE SET settings = server_settings.settings"
+            " RETURNING settings",
+            guild_id,
+        )
+        settings = edit(load_choices(DEFAULTS, stored))
+        sql = "UPDATE server_settings SET settings = ? WHERE guild_id = ?"
+        await tx.execute(sql, dump_choices(settings), guild_id)
+        return settings
+
+    return await db.write(work)
+
+
+async def forget_channels(db: Database, guild_id: int, deleted: Collection[int]) -> ServerSettings:
+    """With the last one forgotten, games open anywhere, rather than nowhere."""
+
+    def forget(settings: ServerSettings) -> ServerSettings:
+        kept = tuple(each for each in settings.channels if each not in deleted)
+        if kept == settings.channels:
+            return settings
+        return replace(settings, channels=kept, lost_a_channel=True)
+
+    settings = await load(db, guild_id)
+    return settings if forget(settings) is settings else await change(db, guild_id, forget)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from cogs.button_ids import read_number
-from cogs.opening import check_channel
+from cogs.opening import check_venue
 from cogs.reply import Reply
 from cogs.routing import Feature, pressed
 from cogs.screens.lobby import COMPUTER
@@ -70,7 +70,8 @@ class Lobby(Feature):
         old = await self.bot.tables.get(table_id)
         if old.channel_id != reply.interaction.channel_id:
             raise Refusal("table-unknown")
-        check_channel(reply, await server_settings.load(self.bot.db, reply.guild_id))
+        settings = await server_settings.load(self.bot.db, reply.guild_id)
+        await check_venue(self.bot.db, reply, settings)
         table, is_new = await self.bot.tables.rematch(old, reply.player)
         if is_new:
             await self.bot.presenter.post_table(reply, table)

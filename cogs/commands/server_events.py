@@ -1,10 +1,10 @@
-"""What happens to tables when their channel or server changes."""
+"""What happens to tables and settings when their channel or server changes."""
 
 import discord
 from discord.ext import commands
 
 from cogs.routing import Feature
-from data import tables
+from data import server_settings, tables
 from data.table import Table
 
 
@@ -15,11 +15,11 @@ class ServerEvents(Feature):
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._close(await self._tables_in(channel.guild.id, channel.id), "channel-gone")
+        await self._forget(channel.guild.id, channel.id)
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self._close(await self._tables_in(event.guild_id, event.thread_id), "channel-gone")
+        await self._forget(event.guild_id, event.thread_id)
 
     @commands.Cog.listener()
     async def on_guild_channel_update(
@@ -28,12 +28,34 @@ class ServerEvents(Feature):
         """A table follows its permissions at once: to text, into a pause, and back."""
         me = after.guild.me
         if me is not None and before.permissions_for(me) != after.permissions_for(me):
-            for table in await self._tables_in(after.guild.id, after.id):
-                await self.bot.publisher.redraw(table.id)
+            threads = [thread.id for thread in after.guild.threads if thread.parent_id == after.id]
+            await self._redraw(await self._tables_in(after.guild.id, after.id, *threads))
 
-    async def _tables_in(self, guild_id: int, channel_id: int) -> list[Table]:
+    @commands.Cog.listener()
+    async def on_thread_update(self, before: discord.Thread, after: discord.Thread) -> None:
+        if before.locked != after.locked:
+            await self._redraw(await tables.open_in_channel(self.bot.db, after.id))
+
+    @commands.Cog.listener()
+    async def on_thread_join(self, thread: discord.Thread) -> None:
+        """The bot was let into a private thread, or an archived one is back."""
+        if not thread.archived:
+            here = await tables.open_in_channel(self.bot.db, thread.id)
+            await self._redraw([table for table in here if table.paused])
+
+    async def _tables_in(self, guild_id: int, *channel_ids: int) -> list[Table]:
         everywhere = await tables.open_in_guild(self.bot.db, guild_id)
-        return [table for table in everywhere if channel_id in (table.channel_id, table.parent_id)]
+        return [
+            table for table in everywhere if {table.channel_id, table.parent_id} & {*channel_ids}
+        ]
+
+    async def _forget(self, guild_id: int, channel_id: int) -> None:
+        await self._close(await self._tables_in(guild_id, channel_id), "channel-gone")
+        await server_settings.forget_channels(self.bot.db, guild_id, [channel_id])
+
+    async def _redraw(self, affected: list[Table]) -> None:
+        for table in affected:
+            await self.bot.publisher.redraw(table.id)
 
     async def _close(self, doomed: list[Table], reason: str) -> None:
         await self.bot.tables.close_all(doomed, reason)

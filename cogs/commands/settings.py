@@ -6,7 +6,7 @@ from typing import Any
 import discord
 from discord import ButtonStyle, app_commands
 
-from cogs import permissions
+from cogs import access, allowed_channels, permissions
 from cogs.button_ids import button_id, read_number
 from cogs.reply import Reply
 from cogs.routing import Feature, choices, pressed, slash
@@ -18,6 +18,7 @@ from data.server_settings import ServerSettings
 from engine.chromawerks.game import CHROMAWERKS
 from engine.chromeld.game import CHROMELD
 from engine.errors import Refusal
+from render.words import Words
 from service.pacing import PACES
 
 
@@ -63,41 +64,58 @@ class Settings(Feature):
         granted = reply.interaction.permissions
         if reply.guild_id is None or not (granted.manage_guild or granted.administrator):
             raise Refusal("needs-manage-server")
-        settings = replace(await server_settings.load(self.bot.db, reply.guild_id), **changes)
+        db, guild_id = self.bot.db, reply.guild_id
+        settings = await server_settings.load(db, guild_id)
         if changes:
-            CHROMELD.read_options(dict.fromkeys(settings.house_rules, True))
-            CHROMAWERKS.read_options({"limit": settings.limit})
-            await server_settings.save(self.bot.db, reply.guild_id, settings)
-        await reply.show(_screen(reply, settings))
+            wanted = replace(settings, **changes)
+            CHROMELD.read_options(dict.fromkeys(wanted.house_rules, True))
+            CHROMAWERKS.read_options({"limit": wanted.limit})
+            for channel_id in set(wanted.channels).difference(settings.channels):
+                _check_reachable(reply, guild_id, channel_id)
+            settings = await server_settings.change(
+                db, guild_id, lambda latest: replace(latest, **changes, lost_a_channel=False)
+            )
+        settings = await allowed_channels.without_deleted(self.bot, db, guild_id, settings)
+        await reply.show(_screen(reply, settings, await _permission_check(reply, settings)))
 
 
-def _permission_check(reply: Reply, settings: ServerSettings) -> str:
-    channel = reply.interaction.channel
-    needed = [*permissions.to_host_a_table(channel), "attach_files"]
-    if settings.threads and not isinstance(channel, discord.Thread):
-        needed += permissions.FOR_THREADS
-    if lacking := permissions.missing(reply.interaction.app_permissions, *needed):
-        return reply.words("settings-lacking", permissions=permissions.named(lacking, reply.words))
-    return reply.words("settings-permitted")
+def _check_reachable(reply: Reply, guild_id: int, channel_id: int) -> None:
+    """The menu offers the moderator's private threads, which the bot may not be in."""
+    client = reply.interaction.client
+    data: dict[str, Any] = dict(reply.interaction.data or {})
+    chosen = data.get("resolved", {}).get("channels", {}).get(str(channel_id), {})
+    is_private = chosen.get("type") == discord.ChannelType.private_thread.value
+    if is_private and access.is_hidden(client, guild_id, channel_id):
+        raise access.not_in_thread(client, channel_id)
 
 
-def _screen(reply: Reply, settings: ServerSettings) -> Screen:
+async def _permission_check(reply: Reply, settings: ServerSettings) -> str:
+    makes_threads = settings.threads and isinstance(reply.interaction.channel, discord.TextChannel)
+    for_threads = permissions.FOR_THREADS if makes_threads else ()
+    warning = await access.warning(reply, "attach_files", *for_threads)
+    return warning or reply.words("settings-permitted")
+
+
+def _where_games_open(settings: ServerSettings, words: Words) -> str:
+    if not settings.channels:
+        return words("settings-last-deleted" if settings.lost_a_channel else "settings-anywhere")
+    channels = " ".join(f"<#{channel_id}>" for channel_id in settings.channels)
+    key = "settings-channels-left" if settings.lost_a_channel else "settings-channels"
+    return words(key, channels=channels)
+
+
+def _screen(reply: Reply, settings: ServerSettings, permission_check: str) -> Screen:
     words = reply.words
     rules = ", ".join(words(f"rule-{rule}") for rule in settings.house_rules)
-    channels = " ".join(f"<#{channel_id}>" for channel_id in settings.channels)
     text = lines(
         words("settings-title"),
         "- " + (words("settings-rules", rules=rules) if rules else words("settings-no-rules")),
         "- " + words(f"pace-{settings.pace}"),
         "- " + words("settings-limit", limit=words("table-limit", count=settings.limit)),
-        "- "
-        + (
-            words("settings-channels", channels=channels)
-            if channels
-            else words("settings-anywhere")
-        ),
-        "\n" + _permission_check(reply, settings),
+        "- " + _where_games_open(settings, words),
+        "\n" + permission_check,
     )
+    unchosen = words("settings-language-auto" if reply.server_locale else "settings-language-host")
     paces = [Option(words(f"pace-{pace}"), pace, None, pace == settings.pace) for pace in PACES]
     threads = Button(
         words("switch-on" if settings.threads else "switch-off", setting=words("settings-threads")),
@@ -109,11 +127,7 @@ def _screen(reply: Reply, settings: ServerSettings) -> Screen:
         [
             [rules_menu(button_id("set-rules"), settings.house_rules, words)],
             [Menu(words("menu-pace"), button_id("set-pace"), paces)],
-            [
-                language_menu(
-                    button_id("set-language"), words("settings-language-auto"), settings.language
-                )
-            ],
+            [language_menu(button_id("set-language"), unchosen, settings.language)],
             [ChannelMenu(words("menu-channels"), button_id("set-channels"), settings.channels)],
             [threads],
         ],

@@ -1,5 +1,6 @@
 """Commands and buttons that work at a table of either game."""
 
+from cogs import access
 from cogs.commands.moves import MoveCommands
 from cogs.reply import Reply
 from cogs.routing import pressed, slash
@@ -66,6 +67,8 @@ class AnyTable(MoveCommands):
         table = await finding.table_to_watch(self.bot.db, reply.user_id, reply.venue)
         if table.channel_id == reply.interaction.channel_id:
             await self.bot.presenter.post_table(reply, table)
+            if warning := await access.warning(reply):
+                await reply.note(warning)
         elif table.status is Status.RUNNING:
             await self.bot.presenter.open_panel(reply, table)
         else:

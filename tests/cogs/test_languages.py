@@ -1,4 +1,4 @@
-"""Private messages follow the player's language, and tables the server's."""
+"""Private messages follow the player's language, and tables the server's if it chose one."""
 
 import pytest
 
@@ -11,6 +11,7 @@ from engine.chromeld.cards import DECK, FACES
 from render.words import card_name
 from tests.support.messages import labels, private_note
 from tests.support.setups import add_moderator, deny_bot, hands
+from tests.support.venues import make_community
 
 
 def speak(club, monkeypatch, locales, server="en-US"):
@@ -30,6 +31,7 @@ def speak(club, monkeypatch, locales, server="en-US"):
 
 async def test_hands_and_notes_follow_the_player_and_the_table_the_server(club, monkeypatch):
     speak(club, monkeypatch, {club.ben.id: "de"}, server="fr")
+    await make_community(club)
     await club.ann.slash(club.channel, "chromeld new")
     await club.press(club.ben, club.table_message(), catalogue("fr")("button-join"))
     await club.press(club.ann, club.table_message(), catalogue("fr")("button-start"))
@@ -38,6 +40,20 @@ async def test_hands_and_notes_follow_the_player_and_the_table_the_server(club, 
     assert labels(club.dm(club.ben))[-1] == catalogue("de")("button-resign") != "Resign"
     note = private_note(await club.ben.slash(club.channel, "end"))
     assert note == catalogue("de")("moderators-only")
+
+
+@pytest.mark.parametrize(("community", "language"), [(False, "de"), (True, "en")])
+async def test_a_table_is_in_its_openers_language_unless_the_server_chose_one(
+    club, monkeypatch, community, language
+):
+    speak(club, monkeypatch, {club.ann.id: "de"})
+    if community:
+        await make_community(club)
+    await club.ann.slash(club.channel, "chromeld new")
+    await club.press(club.ben, club.table_message(), catalogue(language)("button-join"))
+    assert catalogue(language)("button-start") in labels(club.table_message())
+    panel = (await add_moderator(club).slash(club.channel, "settings")).response.message
+    assert ("whoever opens" in panel.components[2].children[0].options[0].label) is not community
 
 
 async def test_a_chosen_language_beats_discords(club):
@@ -111,7 +127,9 @@ async def test_the_longest_messages_fit_uncut_in_text(club, language):
         )
     await club.hand(club.ann)
     await club.ben.slash(club.channel, "resign")
-    await club.start("chromawerks")
+    await club.ann.slash(club.channel, "chromawerks new")
+    for person, key in ((club.ben, "button-join"), (club.ann, "button-start")):
+        await club.press(person, club.table_message(), catalogue(language)(key))
     for _ in range(4):
         await club.wait(121)
         await club.hand(await club.mover())

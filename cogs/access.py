@@ -1,0 +1,77 @@
+"""What keeps the bot from running a table where an interaction came from.
+
+An interaction arrives, and can be answered for 15 minutes, even where the bot itself may not go.
+"""
+
+import discord
+
+from cogs import permissions
+from cogs.faults import DISCORD_ERRORS
+from cogs.reply import Reply
+from cogs.requests import in_time
+from engine.errors import Refusal
+from render.words import explain
+
+ASK_WITHIN = 1.0  # so that the answer need not be deferred
+
+
+def check_installed(interaction: discord.Interaction) -> None:
+    """Commands can be added to a server without the bot, and then never get View Channel.
+
+    Each of the bot's servers is listed from the start of a connection, even an unavailable one.
+    """
+    if interaction.guild_id is None or interaction.app_permissions.view_channel:
+        return
+    if interaction.client.get_guild(interaction.guild_id) is None:
+        link = permissions.invite_link(interaction.application_id, interaction.guild_id)
+        raise Refusal("bot-not-in-server", link=f"<{link}>")
+
+
+async def check_thread(interaction: discord.Interaction) -> None:
+    """Permissions come from a thread's channel, and say nothing of its lock or its members."""
+    thread, granted = interaction.channel, interaction.app_permissions
+    if not isinstance(thread, discord.Thread) or granted.manage_threads or not granted.view_channel:
+        return
+    if thread.locked:
+        raise Refusal("locked-thread")
+    if thread.is_private() and not await _is_member(interaction.client, thread):
+        raise not_in_thread(interaction.client, thread.id)
+
+
+def not_in_thread(client: discord.Client, thread_id: int) -> Refusal:
+    assert client.user is not None
+    return Refusal("bot-not-in-thread", thread=f"<#{thread_id}>", mention=client.user.mention)
+
+
+def is_hidden(client: discord.Client, guild_id: int, thread_id: int) -> bool:
+    """Of an active thread. Discord tells us of each one that we may see."""
+    guild = client.get_guild(guild_id)
+    return guild is not None and not guild.unavailable and guild.get_thread(thread_id) is None
+
+
+async def _is_member(client: discord.Client, thread: discord.Thread) -> bool:
+    if not thread.archived and is_hidden(client, thread.guild.id, thread.id):
+        return False
+    # discord.py keeps a thread from which we were removed, and drops one that is archived.
+    assert client.user is not None
+    try:
+        await in_time(thread.fetch_member(client.user.id), ASK_WITHIN)
+    except DISCORD_ERRORS as error:
+        return not isinstance(error, discord.Forbidden | discord.NotFound)
+    return True
+
+
+async def warning(reply: Reply, *also_needed: str) -> str | None:
+    """What to mend before tables work here, if anything."""
+    interaction, words = reply.interaction, reply.words
+    if reply.guild_id is None:
+        return None
+    try:
+        check_installed(interaction)
+        await check_thread(interaction)
+    except Refusal as refusal:
+        return f"⚠️ {explain(refusal, words)}"
+    needed = (*permissions.to_host_a_table(interaction.channel), *also_needed)
+    if lacking := permissions.missing(interaction.app_permissions, *needed):
+        return words("settings-lacking", permissions=permissions.named(lacking, words))
+    return None
