@@ -36,6 +36,7 @@ def lobby_screen(viewing: Viewing) -> Screen:
         heading(viewing),
         *seats,
         words("lobby-rematch") if table.rematch else words("lobby-free", count=free),
+        "-# " + words("lobby-hands") if SCREENS[table.game].has_hands else None,
         "-# " + words("lobby-closes", time=timestamp(table.deadline)),
     )
     # Only a new message notifies, so this pings a challenged player once.

@@ -40,6 +40,7 @@ lobby-free =
     }
 lobby-rematch = Revanche! Es geht los, sobald alle **Mitspielen** gedrückt haben.
 lobby-challenge = { $mention }, du wirst herausgefordert! Mit **Mitspielen** nimmst du an, mit **Verlassen** lehnst du ab.
+lobby-hands = Deine Hand kommt per DM und hier über „Meine Hand“.
 lobby-closes = Ohne Start schließt diese Lobby { $time }.
 button-join = Mitspielen
 button-leave = Verlassen

@@ -38,6 +38,7 @@ lobby-free =
     }
 lobby-rematch = A rematch! It begins once everyone has pressed **Join**.
 lobby-challenge = { $mention }, you are challenged! **Join** accepts, and **Leave** declines.
+lobby-hands = Hands come by DM, and from My hand here.
 lobby-closes = Unless it starts, this lobby closes { $time }.
 button-join = Join
 button-leave = Leave

@@ -40,6 +40,7 @@ lobby-free =
     }
 lobby-rematch = ¡Revancha! Empieza cuando todo el mundo haya pulsado **Unirse**.
 lobby-challenge = { $mention }, ¡te desafían! Acepta con **Unirse** o rechaza con **Salir**.
+lobby-hands = Tu mano llega por MD, y aquí con Mi mano.
 lobby-closes = Si la partida no empieza, esta sala se cierra { $time }.
 button-join = Unirse
 button-leave = Salir

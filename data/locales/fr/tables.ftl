@@ -40,6 +40,7 @@ lobby-free =
     }
 lobby-rematch = Revanche ! Elle commence quand tout le monde a appuyé sur **Rejoindre**.
 lobby-challenge = { $mention }, on te défie ! Accepte avec **Rejoindre** ou refuse avec **Quitter**.
+lobby-hands = Ta main arrive en MP, et ici avec Ma main.
 lobby-closes = Si la partie n’est pas lancée, ce lobby ferme { $time }.
 button-join = Rejoindre
 button-leave = Quitter

@@ -40,6 +40,7 @@ lobby-free =
     }
 lobby-rematch = Revanche! Ela começa quando todo mundo tocar em **Entrar**.
 lobby-challenge = { $mention }, você recebeu um desafio! Aceite com **Entrar** ou recuse com **Sair**.
+lobby-hands = Sua mão chega por DM, e aqui com Minha mão.
 lobby-closes = Se a partida não começar, esta sala fecha { $time }.
 button-join = Entrar
 button-leave = Sair
