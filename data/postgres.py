@@ -83,22 +83,33 @@ class Postgres(Backend):
         # A stray sign would have part of the password taken for the host or the database.
         if parts.netloc.count("@") > 1 or "@" in parts.path or parts.fragment:
             raise _bad_url(name)
+        options = {"dsn": url, "timeout": ANSWER_SECONDS}
         pool = await asyncpg.create_pool(
-            url,
+            **options,
+            statement_cache_size=0,
             min_size=0,
             max_size=POOL_SIZE,
-            timeout=ANSWER_SECONDS,
             max_inactive_connection_lifetime=0,
             init=_set_up,
             reset=_keep_session,
         )
         database = cls(name, pool)
         try:
-            await database.rows("SELECT 1")
+            # Behind a pooler each transaction may meet another session, which would lack our
+            # prepared statements. Only a direct connection gets the cache.
+            if await _retried(database._is_direct):
+                pool.set_connect_args(**options)
+                await pool.expire_connections()
         except BaseException:
             pool.terminate()
             raise
         return database
+
+    async def _is_direct(self) -> bool:
+        """A pooler such as PgBouncer makes up the process id that it gives us on connecting."""
+        async with self._connection() as connection:
+            session = PostgresSession(self.name, connection, ANSWER_SECONDS)
+            return await session.is_process(connection.get_server_pid())
 
     async def rows(self, sql: str, /, *values: Value) -> Sequence[Row]:
         async def attempt() -> Sequence[Row]:

@@ -113,10 +113,17 @@ class PostgresSession(Session):
         with self._statement():
             await self._connection.execute(f"DECLARE batches NO SCROLL CURSOR FOR {sql}")
             # Prepared anew, since a cached FETCH would expect the columns of an earlier cursor.
-            fetch = await self._connection.prepare(f"FETCH {BATCH_ROWS} FROM batches")
+            # One with a name would outlive the transaction, in a session that may be shared.
+            fetch = await self._connection.prepare(f"FETCH {BATCH_ROWS} FROM batches", name="")
             while batch := await fetch.fetch(timeout=self._seconds):
                 yield [tuple(row) for row in batch]
             await self._connection.execute("CLOSE batches")
+
+    async def is_process(self, pid: int) -> bool:
+        """Whether the server's process has this id. Without arguments, nothing is prepared."""
+        with self._statement():
+            sql = f"SELECT WHERE pg_backend_pid() = {pid:d}"
+            return bool(await self._connection.execute(sql, timeout=self._seconds) == "SELECT 1")
 
     async def table_names(self) -> list[str]:
         rows = await self.rows(

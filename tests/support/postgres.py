@@ -103,14 +103,18 @@ class Cluster:
             raise RuntimeError(f"{program} failed: {done.stdout}{done.stderr}")
 
 
+def needs(what):
+    give_up = pytest.fail if os.environ.get("CHROMATABLE_TEST_ALL") == "1" else pytest.skip
+    give_up(f"needs {what}")
+
+
 _CLUSTER = pytest.StashKey[Cluster]()
 
 
 def shared_cluster(config):
     """One for each test process, however many modules import the fixtures."""
     if not find_binaries() or not find_spec("asyncpg"):
-        give_up = pytest.fail if os.environ.get("CHROMATABLE_TEST_ALL") == "1" else pytest.skip
-        give_up("needs PostgreSQL's server programs and asyncpg")
+        needs("PostgreSQL's server programs and asyncpg")
     if _CLUSTER not in config.stash:
         config.stash[_CLUSTER] = Cluster()
         config.add_cleanup(config.stash[_CLUSTER].remove)
