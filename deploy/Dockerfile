@@ -15,5 +15,7 @@ WORKDIR /data
 VOLUME /data
 ENV CHROMATABLE_DATABASE=/data/chromatable.db NUMBA_CACHE_DIR=/data/cache
 
-ENTRYPOINT ["chromatable"]
+# Docker restarts a failing container at once, which could spend Discord's 1,000 identifies a day.
+COPY deploy/paced_start.py /usr/local/lib/
+ENTRYPOINT ["python", "/usr/local/lib/paced_start.py"]
 CMD ["run"]
