@@ -5,7 +5,6 @@ client, so that neither the simulator's memory nor its event loop is counted as 
 """
 
 import asyncio
-import base64
 import gc
 import json
 import os
@@ -20,17 +19,18 @@ from pathlib import Path
 from statistics import median, quantiles
 from typing import Any
 
+from discord import Intents
 from simcord.backend.models import Interaction
 
 from benchmarks.filling import TABLES_PER_SERVER, Spot, fill, of_both_games
-from benchmarks.loopback import Loopback
 from benchmarks.party import NotOffered, Party, make_spots
 from benchmarks.probed_bot import Report
+from benchmarks.stopwatch import Stopwatch
 from data.connect import open_database
 from data.database import Reader
 from engine.games import GAMES
 from service import settings
-from tests.strict_discord.backend import StrictBackend
+from tests.strict_discord.server import TOKEN, StrictDiscord
 
 OPEN_TABLES = 10_000
 TABLES_IN_PLAY = 60
@@ -41,12 +41,11 @@ PATIENCE = 120  # the experts may have to be compiled
 
 
 @asynccontextmanager
-async def _running_bot(discord: Loopback, database: Path) -> AsyncIterator[list[Report]]:
+async def _running_bot(discord: StrictDiscord, database: Path) -> AsyncIterator[list[Report]]:
     """Enters once the bot is ready. The list grows as it reports."""
-    application = base64.b64encode(str(discord.backend.application_id).encode()).decode()
     # An empty value hides whatever the developer's own .env says.
     environment = dict.fromkeys(settings.NAMES, "") | {
-        settings.TOKEN: f"{application}.G12345.{'x' * 36}",
+        settings.TOKEN: TOKEN,
         f"{settings.PREFIX}DATABASE": str(database),
         f"{settings.PREFIX}LOG_LEVEL": "WARNING",
     }
@@ -82,9 +81,9 @@ async def _running_bot(discord: Loopback, database: Path) -> AsyncIterator[list[
 class Crowd:
     """The tables in play, and how long each of their moves waited for its answer."""
 
-    def __init__(self, discord: Loopback, db: Reader, spots: Sequence[Spot]) -> None:
+    def __init__(self, discord: StrictDiscord, db: Reader, spots: Sequence[Spot]) -> None:
         self.waits: list[float] = []
-        self._discord = discord
+        self._stopwatch = Stopwatch(discord)
         self._idle = deque(Party(discord.backend, db, self._deliver, spot) for spot in spots)
 
     async def sit_down(self) -> None:
@@ -120,7 +119,7 @@ class Crowd:
         return True
 
     async def _deliver(self, interaction: Interaction, payload: dict[str, Any]) -> None:
-        waited = await self._discord.seconds_to_answer(interaction, payload)
+        waited = await self._stopwatch.seconds_to_answer(interaction, payload)
         if payload["data"].get("custom_id", "").startswith("move:"):
             self.waits.append(1000 * waited)
 
@@ -152,12 +151,12 @@ async def _under_load(crowd: Crowd, reports: list[Report], moves: int) -> dict[s
 
 
 async def _restart_and_play(
-    discord: Loopback, database: Path, crowd: Crowd, moves: int
+    discord: StrictDiscord, database: Path, crowd: Crowd, moves: int
 ) -> dict[str, float]:
     async with _running_bot(discord, database) as reports:
         await crowd.sit_down()
         await _experts_think(reports)  # so that Numba's cache is filled
-    log = discord.backend.http_requests
+    log = discord.answered
     log.clear()
     started = time.perf_counter()
     async with _running_bot(discord, database) as reports:
@@ -172,10 +171,12 @@ async def _restart_and_play(
 
 
 async def _measure(database: Path, moves: int) -> dict[str, float]:
-    backend = StrictBackend()
+    discord = StrictDiscord(real_time=True, keep_shown=False)
+    discord.checks.first_response = False  # a slow answer is to be timed, not refused
+    backend = discord.backend
     servers = (OPEN_TABLES + TABLES_IN_PLAY) // TABLES_PER_SERVER
     spots = [spot for _ in range(servers) for spot in make_spots(backend, TABLES_PER_SERVER)]
-    discord = Loopback(backend)
+    discord.gateway.write_guilds_now(Intents(guilds=True))
     db = await open_database(str(database))
     try:
         await fill(db, of_both_games(spots[TABLES_IN_PLAY:]))

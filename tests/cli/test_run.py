@@ -9,8 +9,9 @@ from contextlib import asynccontextmanager
 import pytest
 
 from service.settings import NAMES
+from tests.strict_discord.server import TOKEN
 from tests.support.commands import ROOT, command_line
-from tests.support.front_door import TOKEN, front_door
+from tests.support.front_door import front_door
 
 
 @asynccontextmanager
@@ -46,7 +47,7 @@ async def test_a_signal_closes_the_connection_and_the_database_and_exits_0(tmp_p
         log = await process.stderr.readuntil(b"Ready as")
         process.send_signal(number)
         log += (await process.communicate())[1]
-        assert (process.returncode, await door.closed_with) == (0, 1000)
+        assert (process.returncode, await door.gateway.closed_with.get()) == (0, 1000)
     assert [path.name for path in tmp_path.iterdir()] == ["games.db"]
     assert not any(word in log for word in (b"s3cret", b"Traceback", b"WARNING", b"ERROR")), log
 
@@ -76,7 +77,7 @@ async def test_a_damaged_database_is_named_before_any_login(tmp_path):
 
 async def test_too_few_shards_name_the_setting_and_exit_2(tmp_path):
     async with front_door() as door:
-        door.close_code = 4011
+        door.gateway.close_code = 4011
         code, log = await ending(door, tmp_path)
     assert code == 2
     assert log[-1].endswith("Raise CHROMATABLE_SHARD_COUNT.")

@@ -7,7 +7,7 @@ from cogs.screens.drawing import draw
 from data import preferences, tables
 from data.posts import Kind
 from data.table import Status
-from tests.reliability.discord_server import Shown
+from tests.strict_discord.shown import Shown
 
 
 async def drawn(db, table, kind, user_id=0, pick=""):

@@ -1,30 +1,22 @@
-"""The real `run` command in a child process, on a clock that its parent moves.
-
-Time reaches the child as a TICK event on the gateway, so it arrives in order with the presses.
-The child says through a pipe when it has nothing left to do at that time.
-"""
+"""The real `run` command in a child process, on a clock that its parent moves."""
 
 import asyncio
 import multiprocessing
 import os
-import selectors
 import sys
-import threading
-from datetime import UTC, datetime
-from functools import partial, wraps
-from importlib.util import find_spec
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from random import Random
 
-import aiohttp
 import discord
 import yarl
 
 from cli.main import main
-from data.sqlite import Sqlite
 from service import lobby, settings
 from service.workers import Workers, WorkersBusy
-from tests.support.front_door import TOKEN
+from tests.reliability.child_clock import follow_parent
+from tests.strict_discord.server import TOKEN
 
 PATIENCE = 180  # real seconds for any one step, on a busy machine
 
@@ -33,12 +25,13 @@ _FORKS.set_forkserver_preload(["tests.reliability.preloaded"])
 
 
 class BotProcess:
-    def __init__(self, address, now, log, environment, changes, on_report):
+    def __init__(self, address, tick, log, environment, changes, on_report):
         """`changes` are functions that the child calls before it starts."""
-        self.quiet_at = None  # the last tick that it finished, and its requests still unanswered
-        self._reports, theirs = _FORKS.Pipe(duplex=False)
+        self.idle = None  # its latest report
+        self.wall_clock_ahead = 0.0
+        self._pipe, theirs = _FORKS.Pipe()
         self._process = _FORKS.Process(
-            target=_run, args=(address, now, log, environment, changes, theirs)
+            target=_run, args=(address, tick, log, environment, changes, theirs)
         )
         self._process.start()
         theirs.close()
@@ -46,8 +39,12 @@ class BotProcess:
         self._on_report = on_report
         self.ended = asyncio.Event()
         loop = asyncio.get_running_loop()
-        loop.add_reader(self._reports, self._read)
+        loop.add_reader(self._pipe, self._read)
         loop.add_reader(self._process.sentinel, self._end)
+
+    def tell_time(self, tick):
+        with suppress(OSError):  # it has ended
+            self._pipe.send(tick._replace(wall_clock_ahead=self.wall_clock_ahead))
 
     async def stop(self, signal_number):
         """Gives its exit code."""
@@ -66,16 +63,16 @@ class BotProcess:
 
     def _read(self):
         try:
-            self.quiet_at = self._reports.recv()
-        except EOFError:
-            asyncio.get_running_loop().remove_reader(self._reports)
+            self.idle = self._pipe.recv()
+        except (EOFError, ConnectionError):
+            asyncio.get_running_loop().remove_reader(self._pipe)
         self._on_report()
 
     def _end(self):
         loop = asyncio.get_running_loop()
-        loop.remove_reader(self._reports)
+        loop.remove_reader(self._pipe)
         loop.remove_reader(self._process.sentinel)
-        self._reports.close()
+        self._pipe.close()
         self._process.join()
         self.ended.set()
         self._on_report()
@@ -95,72 +92,7 @@ def without_worker_processes():
     Workers.heavy = busy
 
 
-class _Clock(selectors.DefaultSelector):
-    """Waits for the parent instead of for timers."""
-
-    def __init__(self, now, reports):
-        super().__init__()
-        self.now = self.started_at = now
-        self.tick = None
-        self.under_way = {"jobs": 0, "requests": 0}
-        self._reports, self._reported = reports, None
-
-    def select(self, timeout=None):
-        if timeout == 0:
-            return super().select(0)
-        report = self.tick, self.under_way["requests"]
-        if not self.under_way["jobs"] and report != self._reported:
-            self._reports.send(report)
-            self._reported = report
-        return super().select()
-
-    def count(self, kind, owner, name):
-        work = getattr(owner, name)
-
-        @wraps(work)
-        async def counted(*args, **kwargs):
-            self.under_way[kind] += 1
-            try:
-                return await work(*args, **kwargs)
-            finally:
-                self.under_way[kind] -= 1
-
-        setattr(owner, name, counted)
-
-
-def _use_parents_clock(now, reports):
-    clock = _Clock(now, reports)
-
-    class Loop(asyncio.SelectorEventLoop):
-        def time(self):
-            return clock.now - clock.started_at
-
-    def parse_tick(state, data):
-        clock.tick, clock.now = data
-
-    asyncio.events.new_event_loop = lambda: Loop(clock)
-    discord.utils.utcnow = lambda: datetime.fromtimestamp(clock.now, UTC)
-    discord.state.ConnectionState.parse_tick = parse_tick
-    clock.count("requests", aiohttp.ClientSession, "_request")
-    clock.count("jobs", Loop, "run_in_executor")
-    stores = [Sqlite]
-    if find_spec("asyncpg"):
-        from data.postgres import Postgres
-
-        stores.append(Postgres)
-    for store in stores:
-        clock.count("jobs", store, "rows")
-        clock.count("jobs", store, "write")
-
-
-def _exit_with_parent():
-    """Without its clock the bot would wait for ever."""
-    multiprocessing.parent_process().join()
-    os._exit(1)
-
-
-def _run(address, now, log, environment, changes, reports):
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
+def _run(address, tick, log, environment, changes, pipe):
     os.dup2(os.open(log, os.O_WRONLY | os.O_APPEND | os.O_CREAT), sys.stderr.fileno())
     # An empty value hides whatever the developer's own .env says.
     os.environ.update(dict.fromkeys(settings.NAMES, ""), DISCORD_TOKEN=TOKEN)
@@ -169,5 +101,5 @@ def _run(address, now, log, environment, changes, reports):
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"{address}/gateway")
     for change in changes:
         change()
-    _use_parents_clock(now, reports)
+    follow_parent(tick, pipe)
     sys.exit(main(["run"]))

@@ -13,7 +13,7 @@ from tests.reliability.world import open_world
 
 TABLES = 4
 CLUMSY = 0.1
-LATENCY = 0.004  # so that requests overtake each other
+JITTER = 0.004  # so that requests overtake each other
 DOWNTIMES = (1, 5, 600, 3600)  # from 15 minutes on, every interaction's token has expired
 CATCH_UP = 2  # seconds after the start by which every message is current
 
@@ -31,7 +31,7 @@ async def crash(folder, kills, seed, *, plan=brisk_plan, changes=(), rounds=None
     async with open_world(folder, seed=seed, changes=(without_worker_processes, *changes)) as world:
         guild_id = world.create_guild()
         parties = [Party(world, guild_id, clumsy=CLUMSY) for _ in range(TABLES)]
-        world.discord.latency = LATENCY
+        world.discord.faults.jitter = JITTER
         await world.start()
         for party in parties:
             party.begin(plan(world.chance))
@@ -41,7 +41,7 @@ async def crash(folder, kills, seed, *, plan=brisk_plan, changes=(), rounds=None
             took = max([await _round(world, parties) for _ in between])
             await _kill_in_play(world, parties, took, report)
             killed_at = world.now
-            world.discord.advance(world.chance.choice(DOWNTIMES))
+            world.tick(world.chance.choice(DOWNTIMES))
             await world.start()
             await world.wait(CATCH_UP)
             for party in parties:
@@ -71,12 +71,11 @@ async def _tap(parties):
 
 async def _kill_in_play(world, parties, round_took, report):
     await _tap(parties)
-    await world.tick(1)
-    before, bot = world.bots[0].quiet_at, world.bots[0]
+    world.tick(1)
     await world.close_database()  # so that it is the bot that recovers the file
     await asyncio.sleep(world.chance.random() * round_took * 0.8)
     report.counts["kills"] += 1
-    report.counts["kills with work in hand"] += bot.quiet_at == before or bot.quiet_at[1] > 0
+    report.counts["kills with work in hand"] += not world.is_quiet(world.bots[0])
     await world.kill()
 
 

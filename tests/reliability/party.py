@@ -99,7 +99,8 @@ class Party:
             backend.add_member(self._guild_id, user_id)
 
     def begin(self, plan):
-        self._discord.forget([self.channel_id, *map(self._dm_channel, self.people)])
+        channels = [self.channel_id, *map(self._dm_channel, self.people)]
+        self._discord.forget([m for each in channels for m in self._discord.messages(each)])
         self.game = Game(plan)
 
     async def table(self):
@@ -193,15 +194,15 @@ class Party:
         earlier = self.game.presses
         press = await self.press(table, *what)
         if self._chance.random() < self._clumsy:
-            self._discord.counts["doubled"] += 1
+            self._discord.faults.counts["doubled"] += 1
             await self.press(table, *what)
         if earlier and self._chance.random() < self._clumsy:
             user_id, message, custom_id = self._chance.choice(earlier)
             if message.id in self._discord.backend.messages[message.channel_id]:
-                self._discord.counts["stale"] += 1
+                self._discord.faults.counts["stale"] += 1
                 await self.press(table, user_id, message, custom_id)
         earlier.append(what)
-        self._discord.counts["presses"] += 1
+        self._discord.faults.counts["presses"] += 1
         return press
 
     async def _command(self, user_id, path, options):

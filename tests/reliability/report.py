@@ -38,7 +38,9 @@ class Report:
     async def conclude(self, world):
         self.faults += await audit.rating_faults(world.db)
         self.faults += world.logged_errors() + world.discord.errors
-        self.counts.update(world.discord.counts)
+        self.counts["requests"] = world.discord.requests
+        self.counts.update(world.discord.faults.counts)
+        self.counts.update({f"answers of {k}": n for k, n in world.discord.refusals.items()})
         return self
 
 

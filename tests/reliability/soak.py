@@ -71,7 +71,7 @@ async def soak(folder, games, seed, *, plan=any_plan, changes=(), failing=FAILIN
         idle = [Party(world, guilds[n % 4], clumsy=CLUMSY) for n in range(min(games, TABLES))]
         await world.start()
         await leaks.keep_history(world.db)
-        world.discord.failing = failing
+        world.discord.faults.failing = failing
         playing, ended = [], 0
         bar = tqdm(total=games, unit="game", disable=not progress, mininterval=5)
         while ended < games:
@@ -81,7 +81,6 @@ async def soak(folder, games, seed, *, plan=any_plan, changes=(), failing=FAILIN
                 playing.append(Watcher(world, party, report))
             due = [each for each in playing if each.wake_at <= world.now]
             over = [each for each in due if not await each.step()]
-            await world.settle()
             await world.wait(1)
             for channel_id, shown in world.discord.public_requests:
                 requests[channel_id].append(shown)
@@ -103,7 +102,7 @@ async def soak(folder, games, seed, *, plan=any_plan, changes=(), failing=FAILIN
                 if progress and sys.platform == "linux" and ended % max(games // 10, 1) == 0:
                     report.megabytes[ended] = world.bots[0].megabytes()
         bar.close()
-        world.discord.failing = 0
+        world.discord.faults.failing = 0
         await world.wait(GRACE)
         if code := await world.bots[0].stop(signal.SIGTERM):
             report.faults.append(f"The bot exited with {code}")

@@ -6,10 +6,10 @@ from service.deadlines import Deadlines
 from service.timekeeper import LEASE
 from tests.reliability import audit, planted
 from tests.reliability.bot_process import without_worker_processes
-from tests.reliability.discord_server import HANG, PAUSE
 from tests.reliability.party import Party, Plan
 from tests.reliability.scenes import assert_in_order, deal, move_by_dm, mover
 from tests.reliability.world import open_world
+from tests.strict_discord.faults import HANG, PAUSE
 
 LANDS_LATE = "pause, effect, hang"
 
@@ -40,7 +40,7 @@ async def outdated(world):
 
 async def test_a_hanging_message_holds_up_no_other_of_its_table(world):
     await two_players(world)
-    world.discord.scripted["PATCH /webhooks/*"] = "hang"
+    world.discord.faults.scripted["PATCH /webhooks/*"] = "hang"
     for _ in range(3):
         await move_by_dm(world.party)
         await world.settle()
@@ -54,7 +54,7 @@ async def test_a_hanging_message_holds_up_no_other_of_its_table(world):
 @pytest.mark.parametrize("killed", [False, True])
 async def test_an_edit_that_lands_after_a_newer_one_is_mended(world, killed):
     table, _, other = await two_players(world)
-    world.discord.scripted["PATCH /channels/*"] = LANDS_LATE
+    world.discord.faults.scripted["PATCH /channels/*"] = LANDS_LATE
     await move_by_dm(world.party)
     await world.settle()
     await press_in_hand(world, table, other, f"resign:{table.id}")
@@ -69,7 +69,7 @@ async def test_an_edit_that_lands_after_a_newer_one_is_mended(world, killed):
 
 async def test_an_answer_that_lands_after_a_newer_edit_is_mended(world):
     table, _, other = await two_players(world)
-    world.discord.scripted["POST /interactions/*"] = LANDS_LATE
+    world.discord.faults.scripted["POST /interactions/*"] = LANDS_LATE
     await press_in_hand(world, table, other, f"pick:{table.id}:")
     await move_by_dm(world.party)
     await world.settle()
@@ -83,13 +83,13 @@ async def test_an_answer_that_lands_after_a_newer_edit_is_mended(world):
 @pytest.mark.parametrize("request_", ["POST /interactions/*", "POST /channels/*"])
 async def test_a_message_whose_answer_was_lost_is_not_posted_twice(world, request_, fault):
     party = world.party
-    world.discord.scripted[request_] = fault
+    world.discord.faults.scripted[request_] = fault
     party.begin(Plan("chromeld new", {}, people=2))
     for _ in ("open", "join", "start"):
         await party.act(await party.table())
         await world.settle()
         await world.wait(2 * HANG)
-    assert not world.discord.scripted
+    assert not world.discord.faults.scripted
     await assert_in_order(world, [party])
 
 

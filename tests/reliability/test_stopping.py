@@ -15,7 +15,7 @@ async def test_sigterm_finishes_and_shows_the_moves_in_hand_then_exits_0(tmp_pat
         *parties, latecomer = [Party(world, guild_id) for _ in range(4)]
         await world.start()
         await deal(world, [*parties, latecomer])
-        world.discord.stalled = True
+        world.discord.faults.stall()
         presses = [await move_by_dm(party) for party in parties]
         await world.settle()
         assert not any(press.responded for press in presses)
@@ -28,8 +28,7 @@ async def test_sigterm_finishes_and_shows_the_moves_in_hand_then_exits_0(tmp_pat
         too_late = await move_by_dm(latecomer)
         await world.settle()
         await world.close_database()
-        world.discord.stalled = False
-        world.discord.advance(0)
+        world.discord.faults.release()
         assert await bot.exit_code() == 0
 
         assert not list(tmp_path.glob("*-wal"))

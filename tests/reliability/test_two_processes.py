@@ -41,7 +41,7 @@ async def world(tmp_path, cluster):
     async with open_world(tmp_path, database=database, shards=2, changes=changes) as world:
         guild_id = world.create_guild(shard=1)
         world.parties = [Party(world, guild_id) for _ in range(4)]
-        world.discord.latency = 0.003
+        world.discord.faults.jitter = 0.003
         await world.start(0)
         await world.start(1)
         yield world
@@ -126,13 +126,13 @@ async def test_the_other_takes_over_what_a_killed_process_had_in_hand(world, kil
 
 async def test_a_move_that_a_killed_process_stored_is_shown_by_the_other(world):
     await deal(world, world.parties)
-    world.discord.stalled = True
+    world.discord.faults.stall()
     for party in world.parties:
         await move_by_dm(party)
     await world.settle()
     await world.kill(0)
     await world.settle()
-    world.discord.stalled = False
+    world.discord.faults.release()
     assert await move_counts(world) == [1] * 4
     assert (await audit.outdated_messages(world, await world.parties[0].table()))[0]
     await world.wait(SHOW_WITHIN + 1)

@@ -1,6 +1,7 @@
 """Discord, the clock and the bot's processes, all in the hands of one parent."""
 
 import asyncio
+import math
 import re
 import signal
 from contextlib import asynccontextmanager
@@ -9,12 +10,18 @@ from random import Random
 
 from data.connect import open_as_it_is
 from tests.reliability.bot_process import PATIENCE, BotProcess, with_seeded_deals
-from tests.reliability.discord_server import DiscordServer
+from tests.reliability.child_clock import Tick
+from tests.strict_discord.server import StrictDiscord
+
+GRAIN = 1 / 16  # timers fire at the next multiple of this
+LONGEST_START = 600
 
 
 @asynccontextmanager
-async def open_world(folder, *, seed=1, database=None, shards=1, changes=()):
-    world = World(folder, seed, database or str(folder / "games.db"), shards, changes)
+async def open_world(folder, *, seed=1, database=None, shards=1, changes=(), settings=None):
+    """`settings` are the bots', by their names in the environment, less the prefix."""
+    database = database or str(folder / "games.db")
+    world = World(folder, seed, database, shards, changes, settings or {})
     async with world.discord.serving():
         try:
             yield world
@@ -25,14 +32,15 @@ async def open_world(folder, *, seed=1, database=None, shards=1, changes=()):
 
 
 class World:
-    def __init__(self, folder, seed, database, shards, changes):
+    def __init__(self, folder, seed, database, shards, changes, settings):
         self.chance = Random(seed)
         self.database = database
         self.log = folder / "bot.log"
         self.bots = {}  # by shard
         self.db = None  # the parent's own connection, for looking
         self._changed = asyncio.Event()
-        self.discord = DiscordServer(Random(seed), shards, self._changed.set)
+        self.discord = StrictDiscord(shard_count=shards, seed=seed, on_change=self._changed.set)
+        self._settings = settings
         self._shards, self._changes, self._ticks = shards, changes, 0
 
     @property
@@ -53,46 +61,64 @@ class World:
             "WORKERS": 1,
             "REQUESTS_PER_SECOND": 100_000,
             "LOG_LEVEL": "debug",
+            **self._settings,
         }
+        tick = Tick(self._ticks, self.now)
         self.bots[shard] = BotProcess(
-            self.discord.address, self.now, self.log, environment, changes, self._changed.set
+            self.discord.address, tick, self.log, environment, changes, self._changed.set
         )
-        await self._until(lambda: shard in self.discord.gateways)
-        await self.settle()
+        await self.wait(LONGEST_START, until=lambda: self.discord.gateway.is_connected(shard))
+        assert self.discord.gateway.is_connected(shard), self.log.read_text()[-3000:]
         await self.wait(1)
         self.db = self.db or await open_as_it_is(self.database)
 
     async def kill(self, shard=0):
         await self.bots.pop(shard).stop(signal.SIGKILL)
-        self.discord.gateways.pop(shard, None)
+        self.discord.gateway.end_session(shard)
 
     async def close_database(self):
         if self.db is not None:
             await self.db.close()
             self.db = None
 
-    async def tick(self, seconds):
-        """Move the clock, without waiting for what that sets off."""
+    def step_wall_clock(self, shard, seconds):
+        """Set one bot's `utcnow` forward or back. Its `loop.time()` and Discord's clock stay."""
+        self.bots[shard].wall_clock_ahead += seconds
+        self.tick(0)
+
+    def tick(self, seconds):
+        """Move the clock in one jump, without waiting for what that sets off."""
         self._ticks += 1
-        self.discord.advance(seconds)
-        for shard in self.bots:
-            await self.discord.send(shard, "TICK", (self._ticks, self.now))
+        self.discord.timeline.advance(seconds)
+        for bot in self.bots.values():
+            bot.tell_time(Tick(self._ticks, self.now))
 
     async def settle(self, after=0):
         """Wait until the bots have done all that they can do without more time passing."""
+        self.tick(after)
+        await self._until(lambda: all(map(self.is_quiet, self.bots.values())))
 
-        def quiet():
-            reports = [bot.quiet_at or (None, 0) for bot in self.bots.values()]
-            unanswered = sum(requests for _, requests in reports)
-            finished = all(tick == self._ticks for tick, _ in reports)
-            return finished and unanswered == len(self.discord.waiting)
+    async def wait(self, seconds, until=lambda: False):
+        """Let time pass from timer to timer, the bots' and Discord's."""
+        end = self.now + seconds
+        await self.settle()
+        while end - self.now > 1e-5 and not until():
+            timers = [bot.idle.next_timer for bot in self.bots.values()]
+            soonest = min(filter(None, (*timers, self.discord.timeline.next_timer, end)))
+            grains = max(math.ceil((soonest - self.now) / GRAIN), 1)
+            await self.settle(after=min(grains * GRAIN, end - self.now))
 
-        await self.tick(after)
-        await self._until(quiet)
-
-    async def wait(self, seconds):
-        for _ in range(round(seconds)):
-            await self.settle(after=1)
+    def is_quiet(self, bot):
+        """Whether all that it waits for is itself waiting for time to pass."""
+        if bot.idle is None or bot.idle.tick != self._ticks:
+            return False
+        for tag, socket in bot.idle.sockets.items():
+            theirs = self.discord.gateway.connections.get(tag)
+            if theirs and theirs.received != socket.sent:
+                return False
+            if socket.listening and not (theirs and theirs.sent == socket.received):
+                return False
+        return bot.idle.requests <= self.discord.timeline.waiting
 
     def logged_errors(self):
         entries = re.split(r"\n(?=\d{4}-)", self.log.read_text())

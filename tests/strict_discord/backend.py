@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 import discord
+from simcord._clock import Clock
 from simcord.backend import DEFAULT_EVERYONE_PERMISSIONS, Backend
 from simcord.backend.models import Guild, Member
 
@@ -13,9 +14,9 @@ from cogs.permissions import NEEDED
 class StrictBackend(Backend):
     """@everyone grants nothing. People have the usual permissions through a role of their own."""
 
-    def __init__(self) -> None:
+    def __init__(self, clock: Clock | None = None) -> None:
         self._people_roles: dict[int, int] = {}  # by server
-        super().__init__()
+        super().__init__(clock=clock)
 
     def create_guild(self, name: str, **settings: Any) -> Guild:
         guild = super().create_guild(name, **settings)

@@ -1,0 +1,56 @@
+"""People's commands and presses, as Discord would bring them to the bot."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from typing import Any
+
+from simcord.backend import Backend, serializers
+from simcord.backend.models import Interaction, Message
+from simcord.interactions import base_payload
+
+COMMAND, PRESS = 2, 3
+_OPTION_TYPES = {str: 3, int: 4, bool: 5}
+Deliver = Callable[[Interaction, dict[str, Any]], Awaitable[None]]
+
+
+class Interactions:
+    """Unlike simcord's actors, it lets presses race, and reach buttons that are gone."""
+
+    def __init__(self, backend: Backend, deliver: Deliver) -> None:
+        self.backend = backend
+        self._deliver = deliver
+
+    async def command(
+        self, user_id: int, channel_id: int, path: str, options: Mapping[str, str | int]
+    ) -> Interaction:
+        given: list[dict[str, Any]] = [
+            {"name": name, "type": _OPTION_TYPES[type(value)], "value": value}
+            for name, value in options.items()
+        ]
+        name, *rest = path.split()
+        if rest:
+            given = [{"name": rest[0], "type": 1, "options": given}]
+        data = {"id": "1", "name": name, "type": 1, "options": given}
+        return await self._interact(COMMAND, user_id, channel_id, data)
+
+    async def press(self, user_id: int, message: Message, custom_id: str) -> Interaction:
+        data = {"custom_id": custom_id, "component_type": 2}
+        return await self._interact(PRESS, user_id, message.channel_id, data, message)
+
+    async def _interact(
+        self,
+        kind: int,
+        user_id: int,
+        channel_id: int,
+        data: dict[str, Any],
+        message: Message | None = None,
+    ) -> Interaction:
+        backend = self.backend
+        guild_id = backend.get_channel(channel_id).guild_id
+        record, payload = base_payload(
+            backend, type=kind, channel_id=channel_id, guild_id=guild_id, user_id=user_id, data=data
+        )
+        if message is not None:
+            payload["message"] = serializers.message_payload(backend, message)
+            record.source_message_id = message.id
+        await self._deliver(record, payload)
+        return record

@@ -1,0 +1,65 @@
+"""What the bot's requests put into messages, to the last byte of each picture."""
+
+import hashlib
+import io
+import json
+from collections.abc import Sequence
+from typing import Any, NamedTuple, Self
+
+import discord
+from simcord.backend import Backend
+from simcord.backend.models import EPHEMERAL_FLAG
+
+from tests.strict_discord.transport import Call
+
+
+class Shown(NamedTuple):
+    content: str
+    embeds: tuple[str, ...]
+    components: str
+    alts: tuple[str, ...]
+    pictures: tuple[str, ...]
+
+    @classmethod
+    def of(
+        cls, content: str | None, embeds: Any, components: Any, files: Sequence[discord.File]
+    ) -> Self:
+        return cls(
+            content or "",
+            tuple(json.dumps(embed, sort_keys=True) for embed in embeds or ()),
+            json.dumps(components or [], sort_keys=True, ensure_ascii=False),
+            tuple(f"{file.filename}: {file.description}" for file in files),
+            tuple(map(_digest, files)),
+        )
+
+
+def _digest(file: discord.File) -> str:
+    assert isinstance(file.fp, io.BytesIO)
+    return hashlib.sha256(file.fp.getvalue()).hexdigest()
+
+
+def shown_by(call: Call) -> Shown | None:
+    sent = call.message
+    if "content" not in sent:
+        return None
+    return Shown.of(sent["content"], sent.get("embeds"), sent.get("components"), call.files)
+
+
+def public_channel(backend: Backend, call: Call) -> int | None:
+    """The server's channel in which everyone would see this request's message, if any."""
+    channel = call.channel(backend)
+    if channel is None or channel.guild_id is None:
+        return None
+    if (record := call.interaction(backend)) is None:
+        return channel.id
+    last, edited = call.parts[-1], None
+    if call.body.get("type") == discord.InteractionResponseType.message_update.value:
+        edited = record.source_message_id
+    elif last == "@original" or (record.loading and last == record.token):
+        edited = record.message_id
+    elif last.isdigit():
+        edited = int(last)
+    if edited is None:
+        return None if call.message.get("flags", 0) & EPHEMERAL_FLAG else channel.id
+    message = backend.messages[channel.id].get(edited)
+    return None if message is None or message.is_ephemeral else channel.id
