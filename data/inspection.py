@@ -5,7 +5,7 @@ from pathlib import Path
 
 from data import schema
 from data.database import StoreError, StoreUnavailable
-from data.sqlite_file import damaged, snapshot, untouched
+from data.sqlite_file import damaged, require_recent_sqlite, snapshot, untouched
 
 # Start-up reads every page of a file up to this size, and only the roots of a bigger one.
 FULLY_READ_BYTES = 32 * 2**20
@@ -23,6 +23,7 @@ def require_writable(path: Path) -> None:
 
 async def inspect(path: Path, *, thorough: bool = False) -> int:
     """The schema's version, or 0 if there is none yet. Refuses a file that we must not use."""
+    require_recent_sqlite()
     if not os.path.lexists(path):
         return 0
     if not os.path.isfile(path):  # noqa: PTH113 (Path raises where it may not look)

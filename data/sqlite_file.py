@@ -10,6 +10,7 @@ from contextlib import (
     contextmanager,
     suppress,
 )
+from functools import partial
 from pathlib import Path
 
 import aiosqlite
@@ -17,6 +18,7 @@ import aiosqlite
 from data.backend import BATCH_ROWS, Session
 from data.database import Duplicate, Row, StoreError, StoreUnavailable, Transaction, Value
 
+OLDEST_SQLITE = (3, 35)  # the first with RETURNING
 BUSY_SECONDS = 1.0  # a locked file must refuse a move well within Discord's 3 s
 
 _DUPLICATE = (sqlite3.SQLITE_CONSTRAINT_UNIQUE, sqlite3.SQLITE_CONSTRAINT_PRIMARYKEY)
@@ -60,7 +62,17 @@ def translated_errors(path: Path) -> Iterator[None]:
         raise StoreError(f"The database {path} refused a statement: {error}.") from error
 
 
+def require_recent_sqlite() -> None:
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        needed = ".".join(map(str, OLDEST_SQLITE))
+        raise StoreError(
+            f"Chromatable needs SQLite {needed} or later, but this Python has "
+            f"{sqlite3.sqlite_version}. Upgrade SQLite, or install a newer Python."
+        )
+
+
 async def connect(path: Path, options: str) -> aiosqlite.Connection:
+    require_recent_sqlite()
     connection = aiosqlite.connect(
         f"{path.as_uri()}?{options}",
         uri=True,
@@ -72,7 +84,10 @@ async def connect(path: Path, options: str) -> aiosqlite.Connection:
     # Otherwise a forgotten close() keeps the interpreter from exiting. Commits are durable by then.
     connection._thread.daemon = True
     with translated_errors(path):
-        return await connection
+        await connection
+    # Otherwise one damaged byte fails every query that meets its row.
+    connection.text_factory = partial(str, encoding="utf-8", errors="backslashreplace")
+    return connection
 
 
 class SqliteSession(Session):
@@ -113,7 +128,7 @@ class SqliteSession(Session):
 
 
 def leave_no_trace(tx: Transaction) -> None:
-    """Have SQLite clear old copies of the deleted rows out of its files after this transaction."""
+    """Have SQLite clear old copies of the deleted rows out of its files, when play allows."""
     if isinstance(tx, SqliteSession):
         tx.erases = True
 
