@@ -14,15 +14,27 @@ import aiosqlite
 
 from data.backend import Backend, Session
 from data.database import Row, StoreError, StoreUnavailable, Value
-from data.sqlite_file import Locked, SqliteFile, SqliteSession, connect, translated_errors
+from data.sqlite_file import (
+    BUSY_SECONDS,
+    Locked,
+    SqliteFile,
+    SqliteSession,
+    connect,
+    translated_errors,
+)
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 READERS = 2  # so that a long query does not hold up a move
 WRITES_PER_COMMIT = 64
-REWRITTEN_BYTES = 32 * 2**20  # after an erasure; rewriting a bigger file would hold up play
+# After an erasure, a tiny file is rewritten at once. A bigger one would hold up play, so it waits
+# for the stop, unless it would hold that up too.
+REWRITTEN_IN_PLAY_BYTES = 2 * 2**20
+REWRITTEN_BYTES = 32 * 2**20
 MAINTENANCE_PATIENCE_SECONDS = 120
+_LOG_PATIENCE_MS = 50  # for readers, before the log is emptied
+_LOG_RETRY_SECONDS = 10
 _WRITER_PRAGMAS = (
     "journal_mode = WAL",
     "synchronous = FULL",
@@ -72,6 +84,8 @@ class Sqlite(SqliteFile, Backend):
         self._waiting: deque[_Write] = deque()
         self._writing: asyncio.Task[None] | None = None
         self._closed = False
+        self._has_strays = False
+        self._empty_log_at: float | None = None
 
     @classmethod
     async def open(cls, path: Path) -> Self:
@@ -125,6 +139,8 @@ class Sqlite(SqliteFile, Backend):
         self._closed = True
         if self._writing is not None:
             await asyncio.wait([self._writing])
+        if self._has_strays:
+            await self._rewrite(REWRITTEN_BYTES)
         # The writer goes last, and folds the log into the file.
         for connection in (*self._reads_under_way, self._writer):
             await connection.close()
@@ -180,7 +196,11 @@ class Sqlite(SqliteFile, Backend):
         await last.insert_appended()
         await self._control("COMMIT")
         if any(write.erases for write in batch):
-            await self._scrub()
+            self._has_strays = not await self._rewrite(REWRITTEN_IN_PLAY_BYTES)
+            self._empty_log_at = 0.0
+        if self._empty_log_at is not None and self._empty_log_at <= time.monotonic():
+            emptied = await self._empty_log()
+            self._empty_log_at = None if emptied else time.monotonic() + _LOG_RETRY_SECONDS
 
     def _set_savepoint(self) -> None:
         """It touches no disk, so it is spared the trip to the idle thread. COMMIT releases it."""
@@ -198,18 +218,32 @@ class Sqlite(SqliteFile, Backend):
         write.erases = session.erases
         return session
 
-    async def _scrub(self) -> None:
-        """secure_delete zeroes the rows, but not the old pages in the log, nor the stray copies
-        that moving a row between pages leaves behind."""
+    async def _empty_log(self) -> bool:
+        """secure_delete zeroes erased rows, but not the older pages in the log. A long read, such
+        as a backup, is not waited for: every move would wait too."""
+        try:
+            await self._control(f"PRAGMA busy_timeout = {_LOG_PATIENCE_MS}")
+            try:
+                [(busy, *_)] = await self._control("PRAGMA wal_checkpoint(TRUNCATE)")
+            finally:
+                await self._control(f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000:.0f}")
+        except StoreError as error:  # the commit stands all the same
+            log.warning("Traces of erased data stay in the log for now: %s", error)
+            return False
+        return not busy
+
+    async def _rewrite(self, most_bytes: int) -> bool:
+        """Moving a row between pages can leave a stray copy, which only this clears."""
         try:
             [(size,)] = await self._control(
                 "SELECT page_count * page_size FROM pragma_page_count(), pragma_page_size()"
             )
-            if size <= REWRITTEN_BYTES:
+            if size <= most_bytes:
                 await self._control("VACUUM")
-            await self._control("PRAGMA wal_checkpoint(TRUNCATE)")
-        except StoreError as error:  # the commit stands all the same
+                return True
+        except StoreError as error:
             log.warning("Traces of erased data may remain until they are overwritten: %s", error)
+        return False
 
     async def _control(self, sql: str) -> Sequence[Row]:
         with translated_errors(self._path):

@@ -9,6 +9,8 @@ from data.finished import DAILY_BOARD
 from engine.game import AnyGame, Event, Json, Outcome
 from engine.games import GAMES
 
+DAMAGED = "damaged"  # why the stand-in of a table that was set aside is closed
+
 
 class Status(StrEnum):
     LOBBY = "lobby"
@@ -76,6 +78,10 @@ class Table:
     @property
     def is_open(self) -> bool:
         return self.status in (Status.LOBBY, Status.RUNNING)
+
+    @property
+    def is_set_aside(self) -> bool:
+        return self.closed_because == DAMAGED
 
     @property
     def seat_counts(self) -> range:

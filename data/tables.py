@@ -1,17 +1,28 @@
 """Tables, their seats and their moves in the database."""
 
-from data.database import Reader, Row, Transaction, Value
+import logging
+from functools import partial
+from typing import cast
+
+from data import set_aside
+from data.backend import Session
+from data.database import Database, Reader, Row, Transaction, Value
 from data.table import Table, read_body, write_body
-from engine.record import Record
+from data.table_checks import Nonsense, check
+from engine.record import MAX_MOVES, Record
+
+log = logging.getLogger(__name__)
+
+_MOVES_PER_READ = 500  # so that a very long game never keeps a reader from a move
 
 _COLUMNS = (
     "tables.id, guild_id, tables.channel_id, version, body, changed_at,"
-    " deadline, remind_at, computer_at, show_at"
+    " deadline, remind_at, computer_at, show_at, is_open"
 )
 
 
 def _table(row: Row) -> Table:
-    return Table(
+    table = Table(
         id=row[0],
         guild_id=row[1],
         channel_id=row[2],
@@ -23,11 +34,37 @@ def _table(row: Row) -> Table:
         computer_at=row[8],
         unshown=row[9] is not None,
     )
+    check(table)
+    if table.is_open != bool(row[10]):
+        raise Nonsense("it has a status that its row belies")
+    return table
 
 
 async def _select(reader: Reader, clause: str, *values: Value) -> list[Table]:
-    rows = await reader.rows(f"SELECT {_COLUMNS} FROM tables {clause}", *values)
-    return [_table(row) for row in rows]
+    """Every table is read here, so a damaged one never gets further than its stand-in."""
+    sql = f"SELECT {_COLUMNS} FROM tables {clause}"
+    found = []
+    for row in (rows := await reader.rows(sql, *values)):
+        try:
+            found.append(_table(row))
+        except MemoryError:
+            raise
+        except Exception as error:
+            await _set_aside(reader, row[0], row[3], error)
+    if len(found) == len(rows):
+        return found
+    return [_table(row) for row in await reader.rows(sql, *values)]
+
+
+async def _set_aside(reader: Reader, table_id: int, version: int, error: Exception) -> None:
+    put = partial(set_aside.put, table_id=table_id, version=version)
+    if await (put(reader) if isinstance(reader, Session) else cast(Database, reader).write(put)):
+        log.error(
+            "Table %d cannot be read (%s). Its players are free, and its body is kept in set_aside",
+            table_id,
+            # Another error's details could name a hidden card.
+            error if isinstance(error, Nonsense) else type(error).__name__,
+        )
 
 
 async def load(reader: Reader, table_id: int) -> Table | None:
@@ -41,6 +78,18 @@ async def of_player(reader: Reader, user_id: int, *, seated: bool = True) -> lis
         "JOIN seats ON table_id = id WHERE user_id = ? AND is_seated >= ? ORDER BY changed_at DESC",
         user_id,
         int(seated),
+    )
+
+
+async def some_of_player(reader: Reader, user_id: int, after_id: int, most: int) -> list[Table]:
+    """The next few of the tables that name a player, by id."""
+    return await _select(
+        reader,
+        "WHERE id IN (SELECT table_id FROM seats WHERE user_id = ? AND table_id > ?"
+        " ORDER BY table_id LIMIT ?) ORDER BY id",
+        user_id,
+        after_id,
+        most,
     )
 
 
@@ -76,13 +125,29 @@ async def daily_try(reader: Reader, user_id: int, day: int) -> Table | None:
 
 async def record_of(reader: Reader, table: Table) -> Record:
     """The game so far. It holds the seed: never show it while the table is open."""
-    rows = await reader.rows(
-        "SELECT seat, move FROM moves WHERE table_id = ? AND number < ? ORDER BY number",
-        table.id,
-        table.move_count,
-    )
-    moves = tuple((seat, move) for seat, move in rows)
+    return as_record(table, await moves_of(reader, table.id, table.move_count))
+
+
+def as_record(table: Table, moves: tuple[tuple[int, str], ...]) -> Record:
     return Record(table.game, len(table.seats), table.seed, table.options, table.position, moves)
+
+
+async def moves_of(
+    reader: Reader, table_id: int, most: int = MAX_MOVES
+) -> tuple[tuple[int, str], ...]:
+    moves: list[tuple[int, str]] = []
+    for first in range(0, most, _MOVES_PER_READ):
+        rows = await reader.rows(
+            "SELECT seat, move FROM moves WHERE table_id = ? AND number >= ? AND number < ?"
+            " ORDER BY number",
+            table_id,
+            first,
+            min(first + _MOVES_PER_READ, most),
+        )
+        if not rows:
+            break
+        moves += ((seat, move) for seat, move in rows)
+    return tuple(moves)
 
 
 def _changing_values(table: Table, show_at: float | None) -> tuple[Value, ...]:

@@ -1,19 +1,27 @@
 """Everything that we hold on a player: export it, or erase it."""
 
+from collections.abc import AsyncIterator
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
-from data import posts, privacy, tables
+from data import posts, privacy, set_aside, tables
 from data.database import Reader, Transaction
 from data.table import Seat, Status, Table
 from service import play
 from service.tables import Tables
 
+TABLES_PER_BATCH = 20  # other people's moves are stored between batches
+
 
 async def export(db: Reader, user_id: int) -> dict[str, Any]:
     """A game's record comes only once it is finished, since it holds everyone's cards."""
     games = []
-    for table in await tables.of_player(db, user_id, seated=False):
+    named = [table async for batch in _batches(db, user_id) for table in batch]
+    for table in sorted(named, key=lambda table: -table.changed_at):
+        if table.is_set_aside:  # its body holds the others' cards too
+            games.append({"table_id": table.id, "guild_id": table.guild_id, "status": "set aside"})
+            continue
         seat = table.seat_of(user_id)
         game: dict[str, Any] = {
             "table_id": table.id,
@@ -31,24 +39,49 @@ async def export(db: Reader, user_id: int) -> dict[str, Any]:
 
 
 async def erase(service: Tables, user_id: int) -> list[int]:
-    """They leave their open tables, whose ids are returned, and their old seats go nameless."""
-    left = []
-    for table in await tables.of_player(service.db, user_id, seated=False):
-        if table.is_open:
-            await service.change(table, _leave_if_there, user_id)
-            left.append(table.id)
+    """They leave their open tables, whose ids are returned, and their old seats go nameless.
 
-    async def forget(tx: Transaction) -> None:
-        for table in await tables.of_player(tx, user_id, seated=False):
-            show_at = service.now() if table.unshown or table.is_open else None
-            while not await tables.update(tx, table, _without(table, user_id), show_at):
-                table = await tables.load(tx, table.id) or table
-            await posts.forget_player(tx, table.id, user_id)
+    If it is cut short, every table is whole, and asking again erases the rest.
+    """
+    db, left = service.db, []
+    if not await privacy.holds_anything(db, user_id):
+        return []
+    # First where they are waited for, since the rest may take a while.
+    for table in await tables.of_player(db, user_id):
+        await service.change(table, _leave_if_there, user_id)
+        left.append(table.id)
+    async for batch in _batches(db, user_id):
+        for number, table in enumerate(batch):
+            if table.is_open:
+                batch[number] = await service.change(table, _leave_if_there, user_id)
+                left.append(table.id)
+        await db.write(partial(_forget_at, batch, user_id, service.now()))
+
+    async def forget_the_rest(tx: Transaction) -> None:
         await tables.forget_daily_tries(tx, user_id)
         await privacy.erase(tx, user_id)
 
-    await service.db.write(forget)
-    return left
+    await db.write(forget_the_rest)
+    return list(dict.fromkeys(left))
+
+
+async def _batches(db: Reader, user_id: int) -> AsyncIterator[list[Table]]:
+    after_id = -1
+    while batch := await tables.some_of_player(db, user_id, after_id, TABLES_PER_BATCH):
+        after_id = batch[-1].id
+        yield batch
+
+
+async def _forget_at(batch: list[Table], user_id: int, now: float, tx: Transaction) -> None:
+    for table in batch:
+        while not await tables.update(
+            tx, table, _without(table, user_id), now if table.unshown or table.is_open else None
+        ):
+            table = await tables.load(tx, table.id) or table
+        await posts.forget_player(tx, table.id, user_id)
+    table_ids = [table.id for table in batch]
+    await set_aside.blank(tx, table_ids)
+    await privacy.erase_results(tx, user_id, table_ids)
 
 
 def _leave_if_there(table: Table, user_id: int) -> Table:

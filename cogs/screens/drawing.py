@@ -44,6 +44,8 @@ async def draw(
         language = wishes.language or locale or holder.locale
     if not pictures:
         wishes = replace(wishes, pictures=False)
+    if table.is_set_aside:
+        return Screen(catalogue(language)("closed-damaged"))
     viewing = Viewing(table, catalogue(language), wishes, seat, pick, public)
     if kind in (Kind.NUDGE, Kind.REMINDER):
         return call_screen(viewing, user_id, by_dm=kind is Kind.REMINDER)

@@ -5,8 +5,10 @@ from dataclasses import replace
 import pytest
 
 from data import boards, history, preferences, privacy, profiles
+from data.connect import open_database
 from data.preferences import Preferences
-from tests.data.finishes import GUILD, contents, play, solve_daily
+from data.sqlite import REWRITTEN_IN_PLAY_BYTES
+from tests.data.finishes import GUILD, contents, play, put, solve_daily
 
 LEAVER = 987_654_321_987_654_321
 
@@ -52,13 +54,41 @@ async def test_erasing_leaves_the_others_whole(db, played):
     assert (own.place, own.rating) == (1, 921)
 
 
+def lingers(folder):
+    saved = b"".join(file.read_bytes() for file in folder.iterdir())
+    return [trace in saved for trace in (str(LEAVER).encode(), LEAVER.to_bytes(8))]
+
+
+async def play_a_lot(db):
+    await asyncio.gather(*(play(db, LEAVER, 2 + n % 40, guild=n % 7 + 1) for n in range(300)))
+
+
 @pytest.mark.parametrize("location", ["sqlite"], indirect=True)
 async def test_erased_data_does_not_linger_in_the_files(db, tmp_path):
-    def lingers():
-        saved = b"".join(file.read_bytes() for file in tmp_path.iterdir())
-        return [trace in saved for trace in (str(LEAVER).encode(), LEAVER.to_bytes(8))]
-
-    await asyncio.gather(*(play(db, LEAVER, 2 + n % 40, guild=n % 7 + 1) for n in range(300)))
-    assert lingers() == [True, True]
+    await play_a_lot(db)
+    assert lingers(tmp_path) == [True, True]
     await erase(db)
-    assert lingers() == [False, False]
+    assert lingers(tmp_path) == [False, False]
+
+
+async def test_a_big_file_is_rewritten_at_the_stop_and_not_during_play(path):
+    db = await open_database(str(path))
+    await play_a_lot(db)
+    await db.write(put("ballast", "x" * REWRITTEN_IN_PLAY_BYTES))
+    rewrites = await db.rows("PRAGMA schema_version")  # which each VACUUM raises
+    await erase(db)
+    assert await db.rows("PRAGMA schema_version") == rewrites
+    assert path.with_name("games.db-wal").stat().st_size == 0
+    await db.close()
+    assert lingers(path.parent) == [False, False]
+
+
+@pytest.mark.parametrize("location", ["sqlite"], indirect=True)
+async def test_a_log_that_a_backup_was_reading_is_emptied_later(db, played, tmp_path, monkeypatch):
+    monkeypatch.setattr("data.sqlite._LOG_RETRY_SECONDS", 0)
+    async with db.snapshot() as backup:
+        await backup.rows("SELECT * FROM results")
+        await erase(db)
+        assert lingers(tmp_path) == [True, True]
+    await db.write(put("a later move"))
+    assert lingers(tmp_path) == [False, False]
