@@ -3,14 +3,16 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 
 import discord
 
+from cogs.button_ids import read_number, split_id
 from cogs.faults import DISCORD_ERRORS, brief
-from cogs.pressure import PressLimit
+from cogs.pressure import PressLimit, PressQueues
 from cogs.reply import DEFER_AFTER, Reply
 from cogs.safe_text import escaped
-from data import preferences
+from data import preferences, set_aside
 from data.database import Database, StoreUnavailable
 from engine.errors import Refusal
 from render.words import explain
@@ -26,6 +28,7 @@ class Answering:
         self._tasks = tasks
         self._on_outage = on_outage
         self._presses = PressLimit()
+        self._queues = PressQueues()
 
     async def reply_to(self, interaction: discord.Interaction) -> Reply:
         reply = Reply(interaction)
@@ -53,8 +56,9 @@ class Answering:
             if self.closing:
                 raise Refusal("restarting")
             self._presses.check(reply.user_id)
-            reply.preferences = await preferences.load(self._db, reply.user_id)
-            await work(reply)
+            async with self._queues.of(reply.user_id):
+                reply.preferences = await preferences.load(self._db, reply.user_id)
+                await self._explaining_damage(reply, work)
         except Refusal as refusal:
             return explain(refusal, reply.words, reply.names, escaped)
         except StoreUnavailable as error:
@@ -68,6 +72,26 @@ class Answering:
             log.exception("Unexpected error in %s", _subject(reply.interaction))
             return reply.words("unexpected-error")
         return None
+
+    async def _explaining_damage(
+        self, reply: Reply, work: Callable[[Reply], Awaitable[None]]
+    ) -> None:
+        """Whatever refuses a press on a table that was set aside, that is the real reason."""
+        try:
+            await work(reply)
+        except Refusal:
+            table_id = _pressed_number(reply.interaction)
+            if table_id is not None and await set_aside.holds(self._db, table_id):
+                raise Refusal("closed-damaged") from None
+            raise
+
+
+def _pressed_number(interaction: discord.Interaction) -> int | None:
+    """A button's first argument, which is its table if it has one."""
+    with suppress(Refusal, IndexError):
+        _, arguments = split_id(str(dict(interaction.data or {}).get("custom_id")))
+        return read_number(arguments[0])
+    return None
 
 
 async def _quietly(answer: Awaitable[None]) -> None:

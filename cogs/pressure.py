@@ -1,10 +1,12 @@
-"""A limit on how fast one person may press."""
+"""Limits on how fast one person may press, and on how much of the bot they take up at once."""
 
+import asyncio
 import time
 from collections.abc import Callable
+from weakref import WeakValueDictionary
 
 from engine.errors import Refusal
-from service.limits import PRESS_BURST, PRESSES_PER_SECOND
+from service.limits import PRESS_BURST, PRESSES_AT_ONCE, PRESSES_PER_SECOND
 
 
 class PressLimit:
@@ -24,3 +26,13 @@ class PressLimit:
         self._paid_off_at[user_id] = now + debt
         while self._paid_off_at[oldest := next(iter(self._paid_off_at))] < now:
             del self._paid_off_at[oldest]
+
+
+class PressQueues:
+    """A person's presses wait for each other, so that no shared queue ever holds many of them."""
+
+    def __init__(self) -> None:
+        self._queues: WeakValueDictionary[int, asyncio.Semaphore] = WeakValueDictionary()
+
+    def of(self, user_id: int) -> asyncio.Semaphore:
+        return self._queues.setdefault(user_id, asyncio.Semaphore(PRESSES_AT_ONCE))

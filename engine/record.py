@@ -54,12 +54,16 @@ class Record:
         """The start, then the state and events of each move; raises `BadMove`."""
         state = self.start()
         yield Replayed(state, [])
-        for index, (seat, text) in enumerate(self.moves):
-            try:
-                state, events = self.rules.apply(state, seat, self.rules.read_move(text))
-            except Refusal as refusal:
-                raise BadMove(index, refusal) from None
-            yield Replayed(state, events)
+        for index in range(len(self.moves)):
+            yield (step := self._after(index, state))
+            state = step.state
+
+    def _after(self, index: int, state: Any) -> Replayed:
+        seat, text = self.moves[index]
+        try:
+            return Replayed(*self.rules.apply(state, seat, self.rules.read_move(text)))
+        except Refusal as refusal:
+            raise BadMove(index, refusal) from None
 
     def replay(self) -> Replayed:
         """The last state, and every event that led to it."""
@@ -79,6 +83,38 @@ class Record:
             **position,
             "moves": [list(move) for move in self.moves],
         }
+
+
+class Bookmarks:
+    """Reaches any step of a record from a kept one nearby. For one thread at a time."""
+
+    SPACING = 100
+
+    def __init__(self, record: Record) -> None:
+        self.record = record
+        self._kept = [Replayed(record.start(), [])]
+
+    def is_near(self, number: int) -> bool:
+        """Whether `at` would need fewer than SPACING moves."""
+        return number // self.SPACING < len(self._kept)
+
+    def approach(self, number: int) -> None:
+        """Keep one more step on the way there, so that a long way can be gone in stages."""
+        if not self.is_near(number):
+            last = len(self._kept) - 1
+            self._kept.append(self._walk(last, (last + 1) * self.SPACING))
+
+    def at(self, number: int) -> Replayed:
+        """The state after so many moves, and the last one's events; raises `BadMove`."""
+        while not self.is_near(number):
+            self.approach(number)
+        return self._walk(number // self.SPACING, number)
+
+    def _walk(self, mark: int, number: int) -> Replayed:
+        step = self._kept[mark]
+        for index in range(mark * self.SPACING, number):
+            step = self.record._after(index, step.state)
+        return step
 
 
 def report(record: Record, state: Any) -> Json:

@@ -18,6 +18,7 @@ from typing import Any, TypeVar
 
 from engine import players
 from engine.errors import Refusal
+from service.sharing import Line, giving_way
 
 log = logging.getLogger(__name__)
 
@@ -49,6 +50,8 @@ class Workers:
         self._size = processes
         self._threads = ThreadPoolExecutor(2, thread_name_prefix="thinking")
         self._chores = ThreadPoolExecutor(1, thread_name_prefix="chores")
+        self._pages = ThreadPoolExecutor(1, thread_name_prefix="pages")
+        self._line = Line(processes)
         self._served: set[int] = set()
         self._processes: ProcessPoolExecutor | None = None
         self._lifeline: tuple[Connection, ...] = ()
@@ -81,45 +84,68 @@ class Workers:
             self._served.discard(user_id)
 
     async def light(self, work: Callable[..., T], *args: Any) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self._threads, work, *args)
+        """A computer's turn that needs no compiled code."""
+        return await _in_thread(self._threads, work, *args)
+
+    async def page(self, work: Callable[..., T], *args: Any) -> T:
+        """A few milliseconds of work on something that is no table, such as a page of help."""
+        return await _in_thread(self._pages, work, *args)
 
     async def chore(self, work: Callable[..., T], *args: Any) -> T:
         """Slow work, such as an export, which must not hold up a computer's turn."""
-        return await asyncio.get_running_loop().run_in_executor(self._chores, work, *args)
+        return await _in_thread(self._chores, work, *args)
 
     async def heavy(self, work: Callable[..., T], *args: Any) -> T:
-        self.warm_up()
-        assert self._warm is not None
+        """A computer's turn. It goes before the coach's work."""
+        if self._jobs >= self._size * JOBS_PER_PROCESS:
+            raise WorkersBusy
+        self._jobs += 1
         try:
-            if self._warm.done():
-                self._warm.result()  # raises if the first process died
-            if not self.ready or self._jobs >= self._size * JOBS_PER_PROCESS:
-                raise WorkersBusy
-            return await self._run_in_process(partial(work, *args))
-        except BrokenProcessPool:
-            if self._processes is not None:  # else they were stopped on purpose, or already
-                log.error("A worker process died; starting new ones")
-            self._stop_processes()
-            raise WorkersBusy from None
+            return await self._in_process(partial(work, *args), is_turn=True)
+        finally:
+            self._jobs -= 1
 
     async def solve(self, work: Callable[..., T], *args: Any) -> T:
         """Run one of the coach's functions, uncompiled if no process is ready."""
         try:
-            return await self.heavy(work, *args)
+            return await self._in_process(partial(work, *args), is_turn=False)
         except WorkersBusy:
             return await self.chore(partial(work, compiled=False), *args)
 
     def close(self) -> None:
-        for threads in (self._threads, self._chores):
+        for threads in (self._threads, self._chores, self._pages):
             threads.shutdown(wait=False, cancel_futures=True)
         self._stop_processes()
 
-    async def _run_in_process(self, work: Callable[[], T]) -> T:
-        self._jobs += 1
+    async def _in_process(self, work: Callable[[], T], *, is_turn: bool) -> T:
+        self.warm_up()
+        assert self._warm is not None
+        processes = self._processes
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._processes, work)
-        finally:
-            self._jobs -= 1
+            if self._warm.done():
+                self._warm.result()  # raises if the first process died
+            if not self.ready:
+                raise WorkersBusy
+            await self._line.enter(is_turn)
+            running = asyncio.create_task(self._run(processes, work), name="a worker's job")
+            running.add_done_callback(partial(self._ended, is_turn))
+            # A process stays taken until its job ends, even if nobody waits for it any more.
+            return await asyncio.shield(running)
+        except BrokenProcessPool:
+            if self._processes is processes:  # else they were stopped on purpose, or already
+                log.error("A worker process died; starting new ones")
+                self._stop_processes()
+            raise WorkersBusy from None
+
+    async def _run(self, processes: ProcessPoolExecutor | None, work: Callable[[], T]) -> T:
+        if processes is not self._processes:  # stopped while this job waited
+            raise WorkersBusy
+        return await asyncio.get_running_loop().run_in_executor(processes, work)
+
+    def _ended(self, is_turn: bool, running: asyncio.Task[Any]) -> None:
+        self._line.leave(is_turn)
+        if not running.cancelled():
+            running.exception()  # or asyncio would log a late job's error, with its cards
 
     def _stop_processes(self) -> None:
         if self._processes is not None:
@@ -127,6 +153,10 @@ class Workers:
         for end in self._lifeline:
             end.close()
         self._processes, self._warm, self._lifeline = None, None, ()
+
+
+async def _in_thread(threads: ThreadPoolExecutor, work: Callable[..., T], *args: Any) -> T:
+    return await asyncio.get_running_loop().run_in_executor(threads, giving_way, work, *args)
 
 
 def _prepare(lifeline: Connection) -> None:

@@ -1,7 +1,5 @@
 """ChromaWerks' hints, and the review of a finished duel."""
 
-import asyncio
-
 from discord import ButtonStyle
 
 from cogs.button_ids import button_id
@@ -59,7 +57,7 @@ class Coaching(Feature):
         if not any(review.distances):
             raise Refusal("no-review")
         viewing = Viewing(table, reply.words, reply.preferences)
-        await reply.send(await asyncio.to_thread(_review_screen, viewing, review))
+        await reply.send(await self.bot.workers.page(_review_screen, viewing, review))
 
 
 def _review_screen(viewing: Viewing, review: Review) -> Screen:

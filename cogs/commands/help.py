@@ -1,7 +1,5 @@
 """/help, and the guided games that it offers."""
 
-import asyncio
-
 from discord import ButtonStyle, app_commands
 
 from cogs.button_ids import button_id
@@ -27,7 +25,7 @@ class Help(Feature):
     async def turn_to(self, reply: Reply, topic: str) -> None:
         if topic not in TOPICS:
             raise Refusal("button-unknown")
-        await reply.show(await asyncio.to_thread(_page, reply, topic))
+        await reply.show(await self.bot.workers.page(_page, reply, topic))
 
     @pressed("lesson")
     async def lesson(self, reply: Reply, game: str, step: int, move: str) -> None:
@@ -37,7 +35,9 @@ class Help(Feature):
         if move:
             LESSONS[game].check(step, move)
             step += 1
-        screen = await asyncio.to_thread(lesson_screen, game, step, reply.words, reply.preferences)
+        screen = await self.bot.workers.page(
+            lesson_screen, game, step, reply.words, reply.preferences
+        )
         await reply.show(screen)
 
 

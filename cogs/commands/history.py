@@ -1,8 +1,7 @@
 """/history: finished games, a viewer that steps through one, and its exports."""
 
-import asyncio
 import json
-from itertools import islice
+from functools import cached_property
 
 import discord
 
@@ -17,8 +16,8 @@ from cogs.screens.viewing import Viewing, board_name, timestamp
 from data import history
 from data.finished import RATED_BOARDS
 from data.history import PastGame
-from engine.record import Record
-from render.animation import animate
+from engine.record import Bookmarks, Record
+from render.animation import MAX_FRAMES, animate, sampled
 from render.events import narrate
 from render.games import RENDERERS
 from render.words import Words
@@ -38,7 +37,7 @@ class History(Feature):
 
     @pressed("replay")
     async def open_game(self, reply: Reply, table_id: int) -> None:
-        await reply.send(await asyncio.to_thread(_viewer, *await self._game(reply, table_id), 0))
+        await reply.send(await self._viewer_at(reply, table_id, 0))
 
     @pressed("choose-game")
     async def choose_game(self, reply: Reply, chosen: str) -> None:
@@ -47,28 +46,40 @@ class History(Feature):
     @pressed("step")
     async def step(self, reply: Reply, table_id: int, number: int, _button: str) -> None:
         """Two buttons may lead to one move; their last argument keeps their ids apart."""
-        viewing, record = await self._game(reply, table_id)
-        await reply.show(await asyncio.to_thread(_viewer, viewing, record, number))
+        await reply.show(await self._viewer_at(reply, table_id, number))
 
     @pressed("export")
     async def export(self, reply: Reply, table_id: int) -> None:
-        _, record = await self._game(reply, table_id)
+        _, marks = await self._game(reply, table_id)
+        record = marks.record
         saved = Attachment(f"{record.game}-{table_id}.json", json.dumps(record.to_json()).encode())
         await reply.send(Screen(reply.words("history-exported"), file=saved))
 
     @pressed("animate")
     async def animate(self, reply: Reply, table_id: int) -> None:
-        viewing, record = await self._game(reply, table_id)
+        viewing, marks = await self._game(reply, table_id)
+        record = marks.record
         text = reply.words("history-animation", game=board_name(viewing.table.board, reply.words))
         with self.bot.workers.serving(reply.user_id):
             film = await self.bot.workers.chore(_animation, viewing, record)
         await reply.send(Screen(text, file=Attachment(f"{record.game}-{table_id}.gif", film, text)))
 
-    async def _game(self, reply: Reply, table_id: int) -> tuple[Viewing, Record]:
+    @cached_property
+    def _replays(self) -> archive.Replays:
+        return archive.Replays(self.bot.db)
+
+    async def _viewer_at(self, reply: Reply, table_id: int, number: int) -> Screen:
+        viewing, marks = await self._game(reply, table_id)
+        number = min(max(number, 0), len(marks.record.moves))
+        while not marks.is_near(number):  # in stages, with other people's pages in between
+            await self.bot.workers.page(marks.approach, number)
+        return await self.bot.workers.page(_viewer, viewing, marks, number)
+
+    async def _game(self, reply: Reply, table_id: int) -> tuple[Viewing, Bookmarks]:
         table = await self.bot.tables.get(table_id)
         today = self.bot.coach.today()
-        record = await archive.record(self.bot.db, table, reply.user_id, reply.guild_id, today)
-        return Viewing(table, reply.words, reply.preferences), record
+        marks = await self._replays.of(table, reply.user_id, reply.guild_id, today)
+        return Viewing(table, reply.words, reply.preferences), marks
 
     async def _list(self, reply: Reply, user_id: int, number: int) -> Screen:
         await archive.check_profile_public(self.bot.db, reply.user_id, user_id)
@@ -118,10 +129,10 @@ def _game_line(game: PastGame, words: Words) -> str:
     return " · ".join([*parts, timestamp(game.finished_at)])
 
 
-def _viewer(viewing: Viewing, record: Record, number: int) -> Screen:
+def _viewer(viewing: Viewing, marks: Bookmarks, number: int) -> Screen:
+    record = marks.record
     words, table_id, last = viewing.words, viewing.table.id, len(record.moves)
-    number = min(max(number, 0), last)
-    state, events = next(islice(record.steps(), number, None))
+    state, events = marks.at(number)
     title = words(
         "viewer-title", game=board_name(viewing.table.board, words), number=number, last=last
     )
@@ -154,5 +165,10 @@ def _viewer(viewing: Viewing, record: Record, number: int) -> Screen:
 
 
 def _animation(viewing: Viewing, record: Record) -> bytes:
-    views = [record.rules.view(step.state, None) for step in record.steps()]
+    shown = set(sampled(range(len(record.moves) + 1), MAX_FRAMES))
+    views = [
+        record.rules.view(step.state, None)
+        for number, step in enumerate(record.steps())
+        if number in shown
+    ]
     return animate(record.game, views, viewing.scene)

@@ -2,6 +2,8 @@
 
 import gzip
 import json
+from io import BytesIO
+from typing import Any
 
 from discord import ButtonStyle
 
@@ -26,12 +28,8 @@ class Privacy(Feature):
     @pressed("privacy-export")
     async def export(self, reply: Reply) -> None:
         with self.bot.workers.serving(reply.user_id):
-            content = json.dumps(await privacy.export(self.bot.db, reply.user_id)).encode()
-        saved = Attachment("chromatable-data.json", content)
-        if len(content) > LARGEST_PLAIN_EXPORT:
-            saved = Attachment(
-                f"{saved.name}.gz", await self.bot.workers.chore(gzip.compress, content)
-            )
+            exported = await privacy.export(self.bot.db, reply.user_id)
+            saved = await self.bot.workers.chore(_as_file, exported)
         await reply.send(Screen(reply.words("privacy-exported"), file=saved))
 
     @pressed("privacy-ask")
@@ -50,6 +48,16 @@ class Privacy(Feature):
         for table_id in left:
             self.bot.publisher.show(table_id)
         await reply.show(Screen(reply.words("privacy-erased")))
+
+
+def _as_file(exported: dict[str, Any]) -> Attachment:
+    # Piece by piece: `dumps` would keep the interpreter from every other thread until its end.
+    content = BytesIO()
+    for piece in json.JSONEncoder().iterencode(exported):
+        content.write(piece.encode())
+    if content.tell() > LARGEST_PLAIN_EXPORT:
+        return Attachment("chromatable-data.json.gz", gzip.compress(content.getvalue()))
+    return Attachment("chromatable-data.json", content.getvalue())
 
 
 def _offer(reply: Reply) -> Screen:

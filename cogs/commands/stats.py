@@ -1,7 +1,5 @@
 """/stats"""
 
-import asyncio
-
 import discord
 
 from cogs.reply import Reply
@@ -51,7 +49,7 @@ class Stats(Feature):
             alt = lines(
                 title, *(f"{game}: {each[0]} → {each[-1]}" for game, each in series.items())
             )
-            picture = await asyncio.to_thread(
+            picture = await self.bot.workers.page(
                 rating_chart, series, title, alt, reply.preferences.high_contrast
             )
             chart = attached(picture, "ratings")

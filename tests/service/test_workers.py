@@ -2,11 +2,13 @@ import asyncio
 import os
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
 
-from service.workers import Workers, WorkersBusy
+from service.sharing import Line
+from service.workers import JOBS_PER_PROCESS, Workers, WorkersBusy
 
 UNGUARDED_SCRIPT = """
 from service.workers import Workers
@@ -38,5 +40,38 @@ async def test_heavy_work_never_waits_for_a_compile_and_outlives_a_dead_worker()
         workers.warm_up()
         await asyncio.wrap_future(workers._warm)
         assert await workers.heavy(os.getpid) not in (first, os.getpid())
+    finally:
+        workers.close()
+
+
+async def test_a_computers_turn_goes_before_any_number_of_the_coachs_jobs():
+    workers = Workers(1)
+    try:
+        workers.warm_up()
+        await asyncio.wrap_future(workers._warm)
+        jobs = [workers.solve(time.monotonic_ns) for _ in range(5 * JOBS_PER_PROCESS)]
+        running, *waiting, turn = await asyncio.gather(*jobs, workers.heavy(time.monotonic_ns))
+        assert running <= turn <= min(waiting)
+    finally:
+        workers.close()
+
+
+async def test_the_coach_leaves_a_process_free_and_a_job_given_up_loses_no_place():
+    line = Line(2)
+    first, given_up, third = (asyncio.create_task(line.enter(is_turn=False)) for _ in range(3))
+    turn = asyncio.create_task(line.enter(is_turn=True))
+    await asyncio.wait([first, turn], timeout=5)
+    assert [job.done() for job in (first, given_up, third, turn)] == [True, False, False, True]
+    line.leave(is_turn=False)
+    given_up.cancel()  # after it was called, and before it woke
+    await asyncio.wait_for(third, 5)
+
+
+async def test_a_busy_thread_gives_way_sooner_and_only_while_it_works():
+    workers, usual = Workers(1), sys.getswitchinterval()
+    try:
+        for lane in (workers.light, workers.page, workers.chore):
+            assert await lane(sys.getswitchinterval) < usual / 10
+            assert sys.getswitchinterval() == pytest.approx(usual, rel=0.01)
     finally:
         workers.close()
