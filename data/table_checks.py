@@ -41,7 +41,8 @@ def _check_game(table: Table) -> None:
     state, players = table.state, len(table.seats)
     _require(table.status is not Status.LOBBY, "a game in its lobby")
     _require(players in table.seat_counts, "the wrong number of seats")
-    _require(_fits(type(state))(state) and is_sound(state, players), "an impossible position")
+    kind: type = type(state)
+    _require(_fits(kind)(state) and is_sound(state, players), "an impossible position")
     _require(state.options == table.rules.read_options(table.options), "two sets of options")
     _require(not table.solitaire or "mode" in table.options, "a solitaire without a mode")
     if table.status is not Status.CLOSED:
