@@ -1,12 +1,18 @@
-"""Check the settings, database, font and token, and print the invite link."""
+"""Check the settings, database, font, token and install settings, and print the invite link."""
 
 import argparse
 import asyncio
 import base64
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import discord
 
-from cli.errors import DONE, Failure, WrongUse, one_line
+from cli.channel_check import check_channel
+from cli.errors import Failure, WrongUse
+from cli.findings import Findings
+from cli.install_settings import check_install_settings
 from cli.logging_in import discord_errors_in_words, required_token
 from cli.logs import start_logging
 from cli.main import explain
@@ -16,28 +22,37 @@ from render import fonts
 from service.settings import Settings, read_settings, settings_file
 
 PATIENCE = 15.0  # seconds to wait for Discord
+_CHANNEL = re.compile(
+    r"(?:<#|https://[a-z.]+/channels/(?:[0-9]+|@me)/)?([0-9]{1,19})(?:>|/[0-9]*)?"
+)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.epilog = "Nothing is created or changed, so this is safe while the bot runs."
+    parser.add_argument(
+        "--channel",
+        type=_channel_id,
+        metavar="ID",
+        help="also post, edit and delete one of each kind of message there; its link will do",
+    )
+    parser.epilog = (
+        "This is safe while the bot runs. Without --channel, nothing is created or changed."
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:
     settings = read_settings()
     start_logging("ERROR", settings.token)
-    path = settings_file()
-    print(f"ok      Settings: read from the environment{f' and {path}' if path else ''}.")
-    code = DONE
-    for name, check in (("Database", _database), ("Font", _font), ("Token", _token)):
-        try:
-            print(f"ok      {name}: {one_line(check(settings))}")
-        except Exception as error:
-            message, its_code = explain(error)
-            print(f"FAILED  {name}: {one_line(message)}")
-            code = max(code, its_code)
+    findings, path = Findings(), settings_file()
+    findings.ok("Settings", f"read from the environment{f' and {path}' if path else ''}.")
+    for name, check in (("Database", _database), ("Font", _font)):
+        with _reported(name, findings):
+            findings.ok(name, check(settings))
+    with _reported("Token", findings), discord_errors_in_words():
+        channel_id = getattr(arguments, "channel", None)
+        asyncio.run(_ask_discord(required_token(settings), channel_id, findings))
     if application := application_id(settings.token or ""):
         print(f"\nInvite the bot: {discord.utils.oauth_url(application, permissions=NEEDED)}")
-    return code
+    return findings.code
 
 
 def application_id(token: str) -> int | None:
@@ -47,6 +62,24 @@ def application_id(token: str) -> int | None:
     except ValueError:
         return None
     return int(digits) if digits.isdigit() and 17 <= len(digits) <= 20 else None
+
+
+def _channel_id(text: str) -> int:
+    if (found := _CHANNEL.fullmatch(text.strip())) and int(found[1]) < 2**63:
+        return int(found[1])
+    raise argparse.ArgumentTypeError(
+        f"must be a channel's link or id (Copy Link in its menu), not {text[:40]!r}"
+    )
+
+
+@contextmanager
+def _reported(name: str, findings: Findings) -> Iterator[None]:
+    try:
+        yield
+    except BrokenPipeError:
+        raise
+    except Exception as error:
+        findings.failed(name, *explain(error))
 
 
 def _database(settings: Settings) -> str:
@@ -61,9 +94,20 @@ def _font(settings: Settings) -> str:
     return f"{fonts.FILE.name} loads."
 
 
-def _token(settings: Settings) -> str:
-    with discord_errors_in_words():
-        application = asyncio.run(_ask_discord(required_token(settings)))
+async def _ask_discord(token: str, channel_id: int | None, findings: Findings) -> None:
+    async with discord.Client(intents=discord.Intents.none()) as client:
+        async with asyncio.timeout(PATIENCE):
+            await client.login(token)
+        assert client.application is not None
+        with _reported("Token", findings):
+            findings.ok("Token", _accepted(client.application))
+        check_install_settings(client.application, findings)
+        if channel_id is not None:
+            with _reported("Channel", findings):
+                await check_channel(client, channel_id, findings)
+
+
+def _accepted(application: discord.AppInfo) -> str:
     if application.interactions_endpoint_url:
         raise WrongUse(
             "Discord would send every command to the application's Interactions Endpoint URL "
@@ -72,10 +116,3 @@ def _token(settings: Settings) -> str:
     if application.bot_require_code_grant:
         raise WrongUse("The invite link will fail. Turn off Requires OAuth2 Code Grant under Bot.")
     return f"Discord accepts it for {application.name}."
-
-
-async def _ask_discord(token: str) -> discord.AppInfo:
-    async with discord.Client(intents=discord.Intents.none()) as client, asyncio.timeout(PATIENCE):
-        await client.login(token)
-    assert client.application is not None
-    return client.application

@@ -1,0 +1,70 @@
+"""Does the Add App button on the bot's profile bring the bot, and what it needs?"""
+
+from collections.abc import Collection
+from urllib.parse import parse_qsl, urlsplit
+
+import discord
+
+from cli.findings import Findings
+from cogs import permissions
+from data.catalogue import catalogue
+
+_NAME = "Install settings"
+_WHERE = "On the application's Installation page,"
+_DISCORD_HOSTS = ("discord.com", "discordapp.com")
+# discord.py lists View Channel under its old name.
+_NEEDED = [
+    "view_channel" if name == "read_messages" else name
+    for name, needed in permissions.NEEDED
+    if needed
+]
+
+
+def check_install_settings(application: discord.AppInfo, findings: Findings) -> None:
+    """Only ever a warning: servers that have the bot already are not affected."""
+    in_servers = application.guild_integration_config
+    defaults = (in_servers and in_servers.oauth2_install_params) or application.install_params
+    link = _authorization(application.custom_install_url or "")
+    if in_servers is None and application.user_integration_config is not None:
+        findings.warning(_NAME, f"No server can add the bot. {_WHERE} tick Guild Install.")
+    elif link and "scope" in link:
+        asked = link.get("permissions", "")
+        granted = discord.Permissions(int(asked) if asked.isdecimal() else 0)
+        advice = f"{_WHERE} make the invite link below the Install Link's Custom URL."
+        _judge(link["scope"].split(), granted, advice, findings)
+    elif application.custom_install_url and link is None:
+        findings.ok(_NAME, "Add App leads to your own page, which should offer the invite link.")
+    elif defaults:
+        advice = (
+            f"{_WHERE} under Default Install Settings, give Guild Install the scopes "
+            f"applications.commands and bot, and the permissions {_named(_NEEDED)}."
+        )
+        _judge(defaults.scopes, defaults.permissions, advice, findings)
+    else:
+        findings.ok(_NAME, "There are no defaults, so add the bot with the invite link.")
+
+
+def _authorization(url: str) -> dict[str, str] | None:
+    """The query of a link to Discord's own page for adding an application."""
+    try:
+        parts = urlsplit(url)
+    except ValueError:
+        return None
+    is_discords = parts.hostname in _DISCORD_HOSTS and parts.path.endswith("/oauth2/authorize")
+    return dict(parse_qsl(parts.query)) if is_discords else None
+
+
+def _judge(
+    scopes: Collection[str], granted: discord.Permissions, advice: str, findings: Findings
+) -> None:
+    lacking = [] if granted.administrator else permissions.missing(granted, *_NEEDED)
+    if "bot" not in scopes:  # which includes applications.commands
+        findings.warning(_NAME, f"Add App installs the commands without the bot. {advice}")
+    elif lacking:
+        findings.warning(_NAME, f"Add App does not ask for {_named(lacking)}. {advice}")
+    else:
+        findings.ok(_NAME, "Add App brings the bot and its permissions.")
+
+
+def _named(names: list[str]) -> str:
+    return permissions.named(names, catalogue())
