@@ -6,6 +6,7 @@ from math import ceil, floor, log10
 from typing import NamedTuple
 
 from render.canvas import WIDTH, Canvas
+from render.names import drawable, drawable_text
 from render.pen import Pen, Point, Sprite, polar
 from render.plates import shown_name
 from render.scene import Picture, Scene
@@ -24,9 +25,17 @@ class _Line(NamedTuple):
 
 
 def rating_chart(
-    series: Mapping[str, Sequence[float]], title: str, alt: str, high_contrast: bool = False
+    series: Mapping[str, Sequence[float]],
+    title: str,
+    alt: str,
+    high_contrast: bool = False,
+    name: str = "",
 ) -> Picture:
-    """A rating after each game, with one line for each label."""
+    """A rating after each game, with one line for each label.
+
+    Given the `name` that the title holds, one made only of emoji is spelled out, not dropped.
+    """
+    title = drawable_text(title.replace(name, drawable(name)))
     lines = [_Line(label, values) for label, values in series.items() if values]
     return _chart(title, lines, high_contrast, first=1).picture(alt)
 

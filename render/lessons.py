@@ -3,7 +3,7 @@
 from engine.chromawerks.cards import DECK, back, face, flip_horizontally, rotate
 from engine.chromeld.cards import MATCHING
 from render.canvas import WIDTH, Canvas
-from render.chromawerks.grid_picture import draw_grid, draw_side
+from render.chromawerks.grid_picture import SMALL, draw_grid, draw_other_side, draw_side
 from render.chromawerks.parts import quadrant
 from render.chromawerks.text import PART_NAMES
 from render.chromeld.art import card_face
@@ -15,8 +15,8 @@ _TOP_CARD = "R7"
 _TRIES = {"R2": "same-color", "B7": "same-number", "W": "wild", "G4": "no-match"}
 _SPECIALS = {"GS": "skip", "BR": "reverse", "YD": "draw-2", "W": "name", "W4": "draw-4"}
 
-# Four cards whose inner corners are all red.
-_BLOCK = (flip_horizontally(DECK[3]), DECK[4], DECK[0], DECK[1])
+# The inner corners of cells 1, 2, 4 and 5 are all red.
+_GRID = (flip_horizontally(DECK[3]), DECK[4], DECK[2], DECK[0], DECK[1], *DECK[5:9])
 # Each action before and after: a card's face, or a row of cards told apart by number.
 _EXAMPLES = {
     "flip": (face(DECK[0]), back(DECK[0])),
@@ -26,8 +26,8 @@ _EXAMPLES = {
 }
 
 
-def chromeld_cards(words: Words) -> Picture:
-    canvas = Canvas(WIDTH, 800)
+def chromeld_cards(words: Words, high_contrast: bool = False) -> Picture:
+    canvas = Canvas(WIDTH, 800, high_contrast)
     canvas.text(words("lesson-match"), 20, 34, 30, WIDTH - 40)
     canvas.put(card_face(_TOP_CARD, 120), 80, 152, "mm")
     canvas.paragraph(words("lesson-top-card"), 80, 276, 22, 136, 2, "gold", align="m")
@@ -46,19 +46,20 @@ def chromeld_cards(words: Words) -> Picture:
     return canvas.picture(words("lesson-chromeld-alt"))
 
 
-def chromawerks_basics(words: Words) -> Picture:
-    canvas = Canvas(WIDTH, 950)
+def chromawerks_basics(words: Words, high_contrast: bool = False) -> Picture:
+    canvas = Canvas(WIDTH, 950, high_contrast)
     canvas.text(words("lesson-goal"), 20, 34, 30, WIDTH - 40)
-    draw_grid(canvas, _BLOCK, 20, 68, {})
+    draw_grid(canvas, _GRID, 20, 68, {}, SMALL)
     canvas.paragraph(words("lesson-block"), 266, 118, 24, 436, 3)
     canvas.put(icon("lock", 36, "gold", "table"), 284, 230, "mm")
     canvas.paragraph(words("lesson-lock"), 318, 230, 24, 384, 3)
-    draw_side(canvas, back(_BLOCK[0]), 284, 338, 20, "table")
+    draw_other_side(canvas, _GRID[0], 284, 338, 20, "table")
     canvas.paragraph(words("lesson-other-side"), 318, 338, 24, 384, 3)
     for place, (part, name) in enumerate(PART_NAMES.items()):
         x = 14 + 176 * place
         canvas.put(quadrant(part, 0, 50, "table"), x + 6, 438, "lm")
-        canvas.paragraph(words(f"lesson-{name}"), x + 62, 438, 22, 112, 2)
+        canvas.put(quadrant(part, 0, 22, "table"), x + 62, 452, "lm")
+        canvas.text(words(f"lesson-{name}"), x + 62, 423, 22, 112)
     for row, (action, (before, after)) in enumerate(_EXAMPLES.items()):
         y = 482 + 116 * row
         canvas.panel(12, y, WIDTH - 24, 108, "panel")

@@ -5,6 +5,7 @@ from functools import lru_cache
 from PIL import Image, ImageDraw
 
 from render.fonts import font
+from render.names import split_suffix
 from render.palette import rgb
 from render.pen import Sprite
 
@@ -12,17 +13,18 @@ _SMALLEST = 0.7  # of the size asked for; below that, text is cut instead
 
 
 def fitted(text: str, size: int, room: int) -> tuple[str, int]:
-    """The text and size that fit: shrunk first, then cut with an ellipsis."""
+    """The text and size that fit: shrunk first, then cut with an ellipsis before any number."""
     length = font(size).getlength(text)
     if length <= room:
         return text, size
     smallest = round(size * _SMALLEST)
     size = max(smallest, int(size * room / length))
-    while (length := font(size).getlength(text)) > room and len(text) > 1:
-        if size > smallest:
-            size -= 1
-        else:
-            text = text[: min(len(text) - 2, int(len(text) * room / length))].rstrip() + "…"
+    while size > smallest and font(size).getlength(text) > room:
+        size -= 1
+    stem, suffix = split_suffix(text)
+    while font(size).getlength(text) > room and stem:
+        stem = stem[:-1].rstrip()
+        text = f"{stem}…{suffix}"
     return text, size
 
 

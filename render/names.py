@@ -1,7 +1,10 @@
 """People's names, made fit for a picture and for its alt text."""
 
+import re
 import unicodedata
+from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache
+from itertools import count
 
 from anyascii import anyascii
 
@@ -9,15 +12,41 @@ from render.fonts import can_draw
 
 MAX_NAME = 40
 _MAX_READ = 400
+_SUFFIX = re.compile(r"(?: [0-9]{1,3})?(?: \([0-9]{1,3}\))?\Z")
+_LONGEST_SUFFIX = len(" 999 (999)")
 
 
-def _tidy(text: str) -> str:
-    return " ".join(text.split())[:MAX_NAME].rstrip()
+def split_suffix(name: str) -> tuple[str, str]:
+    """A name, and the number that tells it from a namesake, which no cut may lose."""
+    found = _SUFFIX.search(name, max(len(name) - _LONGEST_SUFFIX, 0))
+    assert found is not None
+    return name[: found.start()], found[0]
+
+
+def told_apart(names: Sequence[str], look: Callable[[str], Hashable]) -> tuple[str, ...]:
+    """Numbers each name that has the same `look` as an earlier one: Robin, Robin (2)."""
+    given = {look(name) for name in names}
+    taken: set[Hashable] = set()
+    distinct = []
+    for name in names:
+        shown = name
+        if look(name) in taken:
+            numbered = (f"{name} ({number})" for number in count(2))
+            shown = next(each for each in numbered if look(each) not in given | taken)
+        taken.add(look(shown))
+        distinct.append(shown)
+    return tuple(distinct)
+
+
+def _tidy(text: str, suffix: str) -> str:
+    return " ".join(text.split())[: MAX_NAME - len(suffix)].rstrip()
 
 
 def spoken(name: str) -> str:
     """One short line in the name's own script, without control or direction marks."""
-    return _tidy("".join(c for c in name[:_MAX_READ] if c.isprintable() or c.isspace()))
+    stem, suffix = split_suffix(name)
+    printable = "".join(c for c in stem[:_MAX_READ] if c.isprintable() or c.isspace())
+    return (_tidy(printable, suffix) + suffix).lstrip()
 
 
 @lru_cache(maxsize=4096)
@@ -26,9 +55,18 @@ def drawable(name: str) -> str:
 
     Other scripts are romanised. Emoji are dropped, unless they are the whole name.
     """
-    plain = unicodedata.normalize("NFKC", name[:_MAX_READ])
-    kept = _tidy("".join(map(_stand_in, plain)))
-    return kept or _tidy(spoken(anyascii(plain)).replace(":", " ").replace("_", " "))
+    stem, suffix = split_suffix(name)
+    kept = drawable_text(stem)
+    if not kept:
+        spelled = anyascii(unicodedata.normalize("NFKC", stem[:_MAX_READ]))
+        kept = spoken(spelled).replace(":", " ").replace("_", " ")
+    return (_tidy(kept, suffix) + suffix).lstrip()
+
+
+def drawable_text(text: str) -> str:
+    """A line that may hold a name, with other scripts romanised and emoji dropped."""
+    plain = unicodedata.normalize("NFKC", text[:_MAX_READ])
+    return " ".join("".join(map(_stand_in, plain)).split())
 
 
 def _stand_in(character: str) -> str:

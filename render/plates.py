@@ -1,12 +1,18 @@
 """A player's name plate. Its colour and its sign both tell the player's standing."""
 
 from collections.abc import Collection
+from functools import lru_cache
 from typing import NamedTuple
 
 from render.canvas import Canvas
+from render.fonts import font
 from render.icons import icon
-from render.names import drawable
+from render.lettering import fitted
+from render.names import drawable, told_apart
 from render.scene import Scene
+
+# Less than any plate gives a name, so that names which differ here differ in every picture.
+_TIGHT_SIZE, _TIGHT_ROOM = 28, 186
 
 
 class Plate(NamedTuple):
@@ -31,7 +37,24 @@ def plate_for(seat: int, turn: int | None, winner: int | None, resigned: Collect
 
 
 def shown_name(scene: Scene, seat: int) -> str:
-    return drawable(scene.names[seat]) or scene.words("seat-number", number=seat)
+    """Drawable, and unlike the other seats' names even when it is cut to fit."""
+    names = tuple(
+        drawable(name) or scene.words("seat-number", number=number)
+        for number, name in enumerate(scene.names)
+    )
+    return _distinct(names)[seat]
+
+
+@lru_cache(maxsize=1024)
+def _distinct(names: tuple[str, ...]) -> tuple[str, ...]:
+    return told_apart(names, _look)
+
+
+@lru_cache(maxsize=256)
+def _look(name: str) -> bytes:
+    """Pixels, since letters of two alphabets can look the same."""
+    text, _ = fitted(name, _TIGHT_SIZE, _TIGHT_ROOM)
+    return bytes(font(12).getmask(text))
 
 
 def write_name(

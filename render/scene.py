@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from render.names import spoken
+from render.names import spoken, told_apart
 from render.words import Words
 
 MAX_ALT = 1024
@@ -15,13 +15,14 @@ class Scene:
     words: Words
     high_contrast: bool = False
     daily: bool = False  # by the rules it is a Solo 1, but it has no pile to show
+    levels: tuple[str, ...] = ()  # of the computer players, each level once
 
     def for_alt_text(self) -> "Scene":
-        names = (
+        names = tuple(
             spoken(name) or self.words("seat-number", number=seat)
             for seat, name in enumerate(self.names)
         )
-        return replace(self, names=tuple(names))
+        return replace(self, names=told_apart(names, str))
 
 
 class Picture(NamedTuple):

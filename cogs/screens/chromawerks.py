@@ -21,7 +21,7 @@ from render.scene import Picture
 from render.words import Words
 
 PREVIEW = "preview "
-# The public table and the pads show the same picture, moments apart.
+# A panel is often drawn again with the same picture, as after Back.
 _shared_table = lru_cache(maxsize=32)(chromawerks.table)
 _TURN_EMOJI = {"h": "↔️", "v": "↕️", None: "🔄"}
 
@@ -72,10 +72,21 @@ def body(viewing: Viewing) -> Body:
     return _cards(viewing, view)
 
 
-def _table(viewing: Viewing) -> Picture | None:
+def _table(viewing: Viewing, large: int | None = None, chosen: int | None = None) -> Picture | None:
     if not viewing.preferences.pictures:
         return None
-    return _shared_table(viewing.view._replace(seat=None, legal=()), viewing.scene)
+    public = viewing.view._replace(seat=None, legal=())
+    return _shared_table(public, viewing.scene, _focus(viewing, large, chosen))
+
+
+def _focus(
+    viewing: Viewing, large: int | None = None, chosen: int | None = None
+) -> chromawerks.Focus | None:
+    """On a pad, the large grid is the player's own unless the buttons name the other."""
+    seat = viewing.seat
+    if seat is None or viewing.table.solitaire:
+        return None
+    return chromawerks.Focus(seat, seat if large is None else large, chosen)
 
 
 def _pad(grid: Grid, button: Callable[[int], Button]) -> list[Row]:
@@ -182,7 +193,8 @@ def _swap_targets(viewing: Viewing, view: View, moves: list[Move]) -> Body:
 
     back = viewing.pick_button(viewing.words("button-back"), str(mine))
     rows = [*_pad(view.grids[1 - view.turn], button), [back]]
-    return Body(_table(viewing), viewing.words("prompt-their-card", cell=mine), rows)
+    picture = _table(viewing, large=1 - view.turn, chosen=mine)
+    return Body(picture, viewing.words("prompt-their-card", cell=mine), rows)
 
 
 def _block_change(view: View, move: Move, words: Words) -> str:
@@ -219,7 +231,7 @@ def _preview(viewing: Viewing, view: View, move: Move) -> Body:
         viewing.pick_button(words("button-back"), str(move.cell)),
     ]
     if viewing.preferences.pictures:
-        return Body(chromawerks.preview(view, move, viewing.scene), text, [row])
+        return Body(chromawerks.preview(view, move, viewing.scene, _focus(viewing)), text, [row])
     if move.kind == "swap" and move.other is None:
         return Body(None, text, [row])
     return Body(None, text, [row], view._replace(grids=grids_after(view.grids, view.turn, move)))
@@ -246,4 +258,4 @@ def _draft(viewing: Viewing, view: View) -> Body:
     ]
     prompt = words("prompt-place", player=viewing.text_scene.names[owner])
     rows = [*_pad(grid, button), other_grid, _last_row(viewing, hint=False)]
-    return Body(_table(viewing), prompt, rows)
+    return Body(_table(viewing, large=owner), prompt, rows)

@@ -1,4 +1,7 @@
-"""Cards and grids. A band across each card holds its number, its other side and its lock."""
+"""Cards and grids. Where four cards meet, their corners make a wheel: the place of a block.
+
+A band across each card holds its number, its other side and its lock.
+"""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -8,15 +11,32 @@ from engine.chromawerks.cards import Card, back, face
 from engine.chromawerks.grid import Grid, complete_blocks, locked_cells, width
 from engine.chromawerks.state import Move
 from render.canvas import Canvas
-from render.chromawerks.parts import machine, quadrant
+from render.chromawerks.parts import machine, quadrant, trace, wedge
 from render.chromawerks.text import UNKNOWN
 from render.icons import icon
 from render.pen import Pen, Sprite
 
-_WIDTH, _HEIGHT, _GAP = 107, 160, 8
-_RIM, _QUADRANT, _SMALL_QUADRANT = 3, 50, 20
-_MACHINE = 2 * (_RIM + _QUADRANT) + _GAP + 2
+_GAP = 6
+_RIM = 4  # between a card's edge and a quadrant that meets no other
+_GROUND, _PLAIN, _LOCKED, _EDGE, _WINDOW = "ink", "steel", "panel", "muted", "table"
 _MARKED = "green-pale"  # no quadrant is green
+
+
+class CardSize(NamedTuple):
+    """In pixels."""
+
+    width: int
+    height: int
+    wedge: int  # a quadrant that is part of a wheel
+    outer: int  # one on the grid's edge
+    other_side: int  # one of the other side
+    number: int
+    sign: int
+
+
+SMALL = CardSize(72, 106, 35, 22, 13, 24, 18)
+MEDIUM = CardSize(102, 138, 49, 30, 16, 30, 22)
+LARGE = CardSize(136, 164, 62, 37, 19, 36, 28)
 
 
 class Mark(NamedTuple):
@@ -44,91 +64,114 @@ def marks(seat: int, move: Move, size: int) -> dict[tuple[int, int], Mark]:
     return touched
 
 
-def grid_size(cards_wide: int) -> tuple[int, int]:
-    return cards_wide * (_WIDTH + _GAP) - _GAP, cards_wide * (_HEIGHT + _GAP) - _GAP
+def grid_size(cards_wide: int, size: CardSize = MEDIUM) -> tuple[int, int]:
+    return cards_wide * (size.width + _GAP) - _GAP, cards_wide * (size.height + _GAP) - _GAP
 
 
-def draw_grid(canvas: Canvas, grid: Grid, x: int, y: int, marked: Mapping[int, Mark]) -> None:
+def draw_grid(
+    canvas: Canvas, grid: Grid, x: int, y: int, marked: Mapping[int, Mark], size: CardSize = MEDIUM
+) -> None:
     def corner(cell: int) -> tuple[int, int]:
         row, column = divmod(cell - 1, width(grid))
-        return x + column * (_WIDTH + _GAP), y + row * (_HEIGHT + _GAP)
+        return x + column * (size.width + _GAP), y + row * (size.height + _GAP)
 
     locked = locked_cells(grid)
     for cell, card in enumerate(grid, 1):
-        _draw_cell(canvas, card, cell, *corner(cell), cell in locked, marked.get(cell))
+        body = _MARKED if cell in marked else _LOCKED if cell in locked else _PLAIN
+        canvas.put(_card(card, _wheel_corners(cell, width(grid)), size, body), *corner(cell))
+        _draw_band(canvas, card, cell, *corner(cell), size, body, cell in locked, marked.get(cell))
     for block in complete_blocks(grid):
         left, top = corner(block.cells[3])
-        canvas.put(machine(block.color, _MACHINE), left - _GAP // 2, top - _GAP // 2, "mm")
+        joined = machine(block.color, 2 * size.wedge + _GAP)
+        canvas.put(joined, left - _GAP // 2, top - _GAP // 2, "mm")
 
 
 def draw_side(canvas: Canvas, side: str, x: int, y: int, size: int, on: str) -> None:
     """Four quadrants of `size` pixels each, around a point."""
-    gap = 1 if size < _QUADRANT else 2
+    gap = 1 if size < 50 else 2
     for corner, part in enumerate(side):
         low, right = divmod(corner, 2)
         left, top = x - size - 1 + right * (size + gap), y - size - 1 + low * (size + gap)
         canvas.put(quadrant(part, corner, size, on), left, top)
 
 
-def _draw_cell(
-    canvas: Canvas, card: Card | None, cell: int, x: int, y: int, locked: bool, mark: Mark | None
+def draw_other_side(canvas: Canvas, card: Card, x: int, y: int, size: int, on: str) -> None:
+    """Four quiet signs of `size` pixels each, around a point."""
+    for corner, part in enumerate(back(card)):
+        low, right = divmod(corner, 2)
+        canvas.put(trace(part, corner, size, on), x - size + right * size, y - size + low * size)
+
+
+@lru_cache(maxsize=64)
+def _wheel_corners(cell: int, cards_wide: int) -> tuple[bool, ...]:
+    """For each corner of a cell in reading order, whether it meets three others."""
+    row, column = divmod(cell - 1, cards_wide)
+    return tuple(
+        0 < row + low < cards_wide and 0 < column + right < cards_wide
+        for low in (0, 1)
+        for right in (0, 1)
+    )
+
+
+def _draw_band(
+    canvas: Canvas,
+    card: Card | None,
+    cell: int,
+    x: int,
+    y: int,
+    size: CardSize,
+    body: str,
+    locked: bool,
+    mark: Mark | None,
 ) -> None:
-    middle_x, middle_y = x + _WIDTH // 2, y + _HEIGHT // 2
+    middle = y + size.height // 2
     if card is None:
-        canvas.put(_empty_cell(), x, y)
-        canvas.text(str(cell), middle_x, middle_y, 44, _WIDTH, "muted", align="m")
+        center = x + size.width // 2
+        canvas.text(str(cell), center, middle, size.number + 6, size.width, "muted", _GROUND, "m")
         return
-    body = _MARKED if mark else "steel" if locked else "silver"
-    ink = "paper" if body == "steel" else "ink"
+    ink, room = "ink" if mark else "paper", size.width // 2 - size.other_side
+    canvas.text(str(cell), x + room // 2 + 1, middle, size.number, room - 4, ink, body, "m")
+    signs = []
     if mark:
-        canvas.put(_halo(), middle_x, middle_y, "mm")
-    canvas.put(_card(card, body), x, y)
-    canvas.text(str(cell), x + 16, middle_y, 30, 29, ink, body, "m")
-    sign_x = x + _WIDTH - 16
-    if mark:
-        sign = icon(mark.icon, 24, ink, body, mark.degrees)
-        canvas.put(sign, sign_x, middle_y - (13 if locked else 0), "mm")
+        signs.append((mark.icon, ink, mark.degrees))
     if locked:
-        lock = icon("lock", 22 if mark else 24, ink if mark else "gold", body)
-        canvas.put(lock, sign_x, middle_y + (12 if mark else 0), "mm")
+        signs.append(("lock", ink if mark else "gold", 0))
+    each = size.sign if len(signs) == 1 else size.height // 2 - size.wedge
+    for place, (name, color, degrees) in enumerate(signs):
+        sign_y = middle + (2 * place + 1 - len(signs)) * each // 2
+        sign = icon(name, each, color, body, degrees)
+        canvas.put(sign, x + size.width - room // 2 - 2, sign_y, "mm")
 
 
-@lru_cache(maxsize=1)
-def _empty_cell() -> Sprite:
-    pen = Pen(_WIDTH, _HEIGHT)
-    pen.box((0, 0, _WIDTH, _HEIGHT), "steel", 8, outline=3)
-    return pen.sprite("table")
-
-
-@lru_cache(maxsize=3)
-def _blank(body: str) -> Sprite:
-    pen = Pen(_WIDTH, _HEIGHT)
-    pen.box((0, 0, _WIDTH, _HEIGHT), "muted" if body == "steel" else body, 8)
-    pen.box((2, 2, _WIDTH - 2, _HEIGHT - 2), body, 6)
-    return pen.sprite(body if body == _MARKED else "table")
-
-
-@lru_cache(maxsize=1)
-def _halo() -> Sprite:
-    size = _WIDTH + 12, _HEIGHT + 12
-    pen = Pen(*size)
-    pen.box((0, 0, *size), _MARKED, 14)
-    return pen.sprite("table")
+@lru_cache(maxsize=16)
+def _blank(size: CardSize, body: str, edge: str) -> Sprite:
+    pen = Pen(size.width, size.height)
+    pen.box((0, 0, size.width, size.height), edge, 8)
+    pen.box((2, 2, size.width - 2, size.height - 2), body, 6)
+    return pen.sprite(_GROUND)
 
 
 @lru_cache(maxsize=256)
-def _card(card: Card, body: str) -> Sprite:
-    canvas = Canvas(_WIDTH, _HEIGHT)
-    canvas.put(_blank(body), 0, 0)
-    middle_x, middle_y = _WIDTH // 2, _HEIGHT // 2
-    if card == UNKNOWN:
-        canvas.text("?", middle_x, middle_y, 72, _WIDTH, "ink", body, "m")
-    else:
-        for corner, part in enumerate(face(card)):
-            low, right = divmod(corner, 2)
-            left = _WIDTH - _RIM - _QUADRANT if right else _RIM
-            top = _HEIGHT - _RIM - _QUADRANT if low else _RIM
-            canvas.put(quadrant(part, corner, _QUADRANT, body), left, top)
-        canvas.panel(middle_x - 23, middle_y - 23, 45, 45, "ink", body, radius=5)
-        draw_side(canvas, back(card), middle_x, middle_y, _SMALL_QUADRANT, "ink")
-    return Sprite(canvas.image, _blank(body).mask)
+def _card(card: Card | None, in_wheel: tuple[bool, ...], size: CardSize, body: str) -> Sprite:
+    body = body if card else _GROUND
+    blank = _blank(size, body, body if body == _MARKED else _EDGE if card else _PLAIN)
+    canvas = Canvas(size.width, size.height)
+    canvas.put(blank, 0, 0)
+    known = card if card != UNKNOWN else None
+    for corner, meets in enumerate(in_wheel):
+        low, right = divmod(corner, 2)
+        part, anchor = face(known)[corner] if known else None, "lr"[right] + "tb"[low]
+        x, y = right * size.width, low * size.height
+        if meets:
+            canvas.put(wedge(part, corner, size.wedge, body), x, y, anchor)
+        elif part:
+            x, y = x + (-_RIM if right else _RIM), y + (-_RIM if low else _RIM)
+            canvas.put(quadrant(part, corner, size.outer, body), x, y, anchor)
+    x, y = size.width // 2, size.height // 2
+    if known:
+        reach = size.other_side + 1
+        canvas.panel(x - reach, y - reach, 2 * reach, 2 * reach, _WINDOW, body, radius=6)
+        draw_other_side(canvas, known, x, y, size.other_side, _WINDOW)
+    elif card:
+        canvas.text("?", x, y, size.width // 2, size.width, "ink", body, "m")
+    return Sprite(canvas.image, blank.mask)

@@ -6,7 +6,8 @@ from functools import lru_cache
 from render.pen import Pen, Point, Sprite, polar
 
 _FIELDS = {"R": "red", "Y": "yellow", "B": "blue", "X": "ink"}
-_SMALL = 30  # pixels; below this a quadrant is a plain sign
+_SIGNS = {"R": "paper", "Y": "ink", "B": "paper", "X": "muted"}
+_SMALL = 38  # pixels; below this a quadrant is a plain sign
 _CORNER_TURNS = (0, 90, 270, 180)  # from the top left quadrant, in reading order
 
 
@@ -86,30 +87,54 @@ def _broken(pen: Pen) -> None:
     pen.polygon([(36, 8), (20, 23), (26, 27), (16, 43), (32, 26), (26, 22)], "muted", 0.3)
 
 
-def _sign(pen: Pen, part: str) -> None:
+def _sign(pen: Pen, part: str, color: str, weight: float = 1) -> None:
     if part == "R":
-        pen.arc((25, 25), 11, "paper", 9)
+        pen.arc((25, 25), 11, color, 9 * weight)
     elif part == "Y":
-        pen.line([(15, 15), (35, 35)], "ink", 12)
+        pen.line([(15, 15), (35, 35)], color, 12 * weight)
     elif part == "B":
-        pen.line([(34, 13), (34, 34), (13, 34)], "paper", 10)
+        pen.line([(34, 13), (34, 34), (13, 34)], color, 10 * weight)
     else:
-        pen.line([(14, 14), (36, 36)], "muted", 6)
-        pen.line([(36, 14), (14, 36)], "muted", 6)
+        pen.line([(14, 14), (36, 36)], color, 6)
+        pen.line([(36, 14), (14, 36)], color, 6)
 
 
 _PARTS: dict[str, Callable[[Pen], None]] = {"R": _gears, "Y": _belts, "B": _pipes, "X": _broken}
 
 
-@lru_cache(maxsize=192)
+@lru_cache(maxsize=384)
 def quadrant(part: str, corner: int, size: int, on: str) -> Sprite:
     """`corner` counts from 0 in reading order. Parts reach towards the card's corner."""
     pen = Pen(50, 50, size / 50)
     pen.box((0, 0, 50, 50), _FIELDS[part], 5)
     if size < _SMALL:
-        _sign(pen, part)
+        _sign(pen, part, _SIGNS[part])
     else:
         _PARTS[part](pen)
+    pen.turn(_CORNER_TURNS[corner])
+    return pen.sprite(on)
+
+
+@lru_cache(maxsize=256)
+def wedge(part: str | None, corner: int, size: int, on: str) -> Sprite:
+    """A quadrant as a quarter of the wheel where a block would form. None is only the rim."""
+    pen = Pen(66, 66, size / 66)
+    pen.arc((0, 0), 63, "paper" if part else "steel", 6, (0, 90))
+    if part:
+        pen.disc((0, 0), 60.5, _FIELDS[part])
+        if size < _SMALL:
+            _sign(pen, part, _SIGNS[part])
+        else:
+            _PARTS[part](pen)
+    pen.turn(_CORNER_TURNS[corner])
+    return pen.sprite(on)
+
+
+@lru_cache(maxsize=128)
+def trace(part: str, corner: int, size: int, on: str) -> Sprite:
+    """A quadrant of a card's other side: its sign alone, in its colour."""
+    pen = Pen(50, 50, size / 50)
+    _sign(pen, part, "muted" if part == "X" else _FIELDS[part], 1.3)
     pen.turn(_CORNER_TURNS[corner])
     return pen.sprite(on)
 
@@ -157,7 +182,7 @@ def _pump(pen: Pen) -> None:
 _MACHINES: dict[str, Callable[[Pen], None]] = {"R": _gearbox, "Y": _belt_drive, "B": _pump}
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=32)
 def machine(color: str, size: int) -> Sprite:
     """A complete block: its four quadrants joined into one."""
     pen = Pen(112, 112, size / 112)

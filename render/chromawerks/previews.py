@@ -1,18 +1,20 @@
 """What an action would do, shown before it is made."""
 
+from dataclasses import replace
+
 from engine.chromawerks import cards
 from engine.chromawerks.actions import grids_after
-from engine.chromawerks.cards import back, face
-from engine.chromawerks.grid import Grid, width
+from engine.chromawerks.cards import face
+from engine.chromawerks.grid import Grid
 from engine.chromawerks.state import Move, View
-from render.canvas import WIDTH, Canvas
-from render.chromawerks.grid_picture import Mark, draw_grid, draw_side, grid_size
-from render.chromawerks.table_picture import draw_table
+from render.canvas import WIDTH
+from render.chromawerks.grid_picture import Mark, draw_other_side, draw_side
+from render.chromawerks.table_picture import Focus, draw_alone, draw_table
 from render.chromawerks.text import UNKNOWN, grids_text, side_text
 from render.icons import icon
 from render.scene import Picture, Scene
 
-_BANNER_HEIGHT = 54
+_BANNER_HEIGHT = 42
 _TURNS = (
     ("picture-flip-h", Mark("flip"), cards.flip_horizontally),
     ("picture-flip-v", Mark("flip", 90), cards.flip_vertically),
@@ -20,7 +22,7 @@ _TURNS = (
 )
 
 
-def preview(view: View, move: Move, scene: Scene) -> Picture:
+def preview(view: View, move: Move, scene: Scene, focus: Focus | None = None) -> Picture:
     """The grids as they would lie after a legal action or placement by the seat to move."""
     seat, acts = view.turn, move.kind != "place"
     after = view._replace(
@@ -30,11 +32,11 @@ def preview(view: View, move: Move, scene: Scene) -> Picture:
         last=(seat, move),
         drawn=None,
     )
-    canvas = draw_table(after, scene, _BANNER_HEIGHT)
+    canvas = draw_table(after, replace(scene, levels=()), _BANNER_HEIGHT, focus)
     width, height = canvas.image.size
     caption = scene.words("picture-preview")
-    canvas.panel(10, height - _BANNER_HEIGHT, width - 20, 44, "gold")
-    canvas.text(caption, width // 2, height - 32, 26, width - 44, "ink", "gold", "m")
+    canvas.panel(6, height - _BANNER_HEIGHT, width - 12, 36, "gold")
+    canvas.text(caption, width // 2, height - 24, 26, width - 44, "ink", "gold", "m")
     return canvas.picture(f"{caption}\n{grids_text(after, scene.for_alt_text(), compact=True)}")
 
 
@@ -42,22 +44,20 @@ def choices(grid: Grid, cell: int, scene: Scene) -> Picture:
     """A chosen card among its neighbours, and what each way of turning it would bring up."""
     words, card = scene.words, grid[cell - 1]
     assert card is not None
-    grid_width, grid_height = grid_size(width(grid))
-    canvas = Canvas(WIDTH, grid_height + 20, scene.high_contrast)
-    draw_grid(canvas, grid, 10, 10, {cell: Mark("origin")})
-    left, step = grid_width + 24, (grid_height + 8) // len(_TURNS)
-    room = WIDTH - 10 - left
-    middle, reach = left + room // 2, min(room // 2 - 28, 104)
+    canvas, right, height = draw_alone(grid, {cell: Mark("origin")}, scene)
+    left, step = right + 12, (height + 6) // len(_TURNS)
+    room = WIDTH - 6 - left
+    middle, reach = left + room // 2, 92
     ways = [(words("picture-as-it-lies"), card)]
     for place, (key, mark, turn) in enumerate(_TURNS):
-        top, lying = 10 + step * place, turn(card)
-        y = top + step // 2 + 11
-        canvas.panel(left, top, room, step - 8, "panel")
-        canvas.text(words(key), middle, top + 20, 24, room - 16, on="panel", align="m")
+        top, lying = 6 + step * place, turn(card)
+        y = top + step // 2 + 15
+        canvas.panel(left, top, room, step - 6, "panel")
+        canvas.text(words(key), middle, top + 22, 24, room - 12, on="panel", align="m")
         canvas.put(icon(mark.icon, 36, "gold", "panel", mark.degrees), middle - reach, y, "mm")
         canvas.panel(middle - 58, y - 58, 116, 116, "silver", "panel", radius=8)
         draw_side(canvas, face(lying), middle, y, 53, "silver")
-        draw_side(canvas, back(lying), middle + reach, y, 20, "panel")
+        draw_other_side(canvas, lying, middle + reach, y, 21, "panel")
         ways.append((words(key), lying))
     return canvas.picture(
         "\n".join(

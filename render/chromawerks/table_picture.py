@@ -1,65 +1,136 @@
-"""ChromaWerks' table: two grids side by side, or one grid beside its score."""
+"""ChromaWerks' table: each grid in a housing of its own, or one grid beside its score."""
 
-from engine.chromawerks.cards import Card, back, face
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from engine.chromawerks.cards import Card, face
 from engine.chromawerks.grid import Grid, complete_blocks, junctions, width
 from engine.chromawerks.state import SOLO_1, View
 from render.canvas import WIDTH, Canvas
-from render.chromawerks.grid_picture import draw_grid, draw_side, grid_size, marks
+from render.chromawerks.grid_picture import (
+    LARGE,
+    MEDIUM,
+    SMALL,
+    CardSize,
+    Mark,
+    draw_grid,
+    draw_other_side,
+    draw_side,
+    grid_size,
+    marks,
+)
 from render.chromawerks.parts import quadrant
 from render.chromawerks.text import describe
+from render.footnote import Footnote, level_names
 from render.plates import RESIGNED, WINNER, Plate, plate_for, shown_name, write_name
 from render.scene import Picture, Scene
 
-_MARGIN = 10
-_PLATE_HEIGHT = 78
-_DRAFT_HEIGHT = 128
-_SCORE_WIDTH = 234
-_PIP, _PIP_STEP = 24, 28
+_MARGIN = 6
+_WALL, _PADDING = 3, 9  # a housing's wall, and the room from its outside to its grid
+_PLATE_HEIGHT = 72
+_DRAFT_HEIGHT = 100
+_PIP, _PIP_STEP = 22, 26
 
 
-def table(view: View, scene: Scene) -> Picture:
-    return draw_table(view, scene).picture(describe(view, scene.for_alt_text(), compact=True))
+class Focus(NamedTuple):
+    """On a pad, its player's grid comes first, and the one that its buttons name is large."""
+
+    seat: int
+    large: int
+    chosen: int | None = None  # the cell that the player is about to swap
 
 
-def draw_table(view: View, scene: Scene, footer: int = 0) -> Canvas:
+def table(view: View, scene: Scene, focus: Focus | None = None) -> Picture:
+    """Without a focus, the grids are of one size and in the order of their seats."""
+    lines = [describe(view, scene.for_alt_text(), compact=True)]
+    if focus and focus.chosen:
+        lines.insert(0, scene.words("picture-card-to-swap", cell=focus.chosen) + ".")
+    return draw_table(view, scene, focus=focus).picture("\n".join(lines))
+
+
+def draw_table(view: View, scene: Scene, footer: int = 0, focus: Focus | None = None) -> Canvas:
     """`footer` leaves that much room at the bottom."""
-    grid_width, grid_height = grid_size(width(view.grids[0]))
     if view.options.solitaire:
-        size = grid_width + _SCORE_WIDTH + 3 * _MARGIN + 4, grid_height + 2 * _MARGIN + footer
-        canvas = Canvas(*size, scene.high_contrast)
-        _draw_grid(canvas, view, 0, _MARGIN, _MARGIN)
-        _draw_score(canvas, view, scene, grid_width + 2 * _MARGIN + 4, grid_height)
-        return canvas
-    top = _PLATE_HEIGHT + 2 * _MARGIN
-    bottom = top + grid_height + _MARGIN
-    height = bottom + (_DRAFT_HEIGHT if view.drawn else 0) + footer
+        return _draw_solitaire(view, scene, footer)
+    seats = (focus.seat, 1 - focus.seat) if focus else (0, 1)
+    sizes = [(LARGE if seat == focus.large else SMALL) if focus else MEDIUM for seat in seats]
+    bottom = _MARGIN + _PLATE_HEIGHT + _housing_size(view.grids[0], max(sizes))[1]
+    strip = _DRAFT_HEIGHT if view.drawn and not focus else 0
+    footnote = Footnote.of(level_names(scene))
+    height = bottom + strip + _MARGIN + footnote.height + footer
     canvas = Canvas(WIDTH, height, scene.high_contrast)
-    for seat, x in enumerate((_MARGIN, WIDTH - _MARGIN - grid_width)):
-        _draw_player(canvas, view, seat, scene, x, grid_width)
-        _draw_grid(canvas, view, seat, x, top)
-    if view.drawn:
-        _draw_drawn_card(canvas, view.drawn, scene, bottom)
+    for place, (seat, size) in enumerate(zip(seats, sizes, strict=True)):
+        room, tall = _housing_size(view.grids[seat], size)
+        x = WIDTH - _MARGIN - room if place else _MARGIN
+        plate, marked = _plate(view, seat), _marked(view, seat, focus)
+        wall = "steel" if plate.fill == "panel" else plate.fill
+        canvas.panel(x, _MARGIN, room, _PLATE_HEIGHT + tall, wall)
+        _draw_player(canvas, view, seat, scene, x, room, wall, pips=size is not SMALL)
+        _draw_inside(canvas, view.grids[seat], x, _MARGIN + _PLATE_HEIGHT, marked, size, wall)
+        if size is SMALL and (held := _held(view, scene, focus)):
+            top = 2 * _MARGIN + _PLATE_HEIGHT + tall + 4
+            _draw_held_card(canvas, *held, x, top, room, bottom - top)
+    if view.drawn and strip:
+        _draw_drawn_card(canvas, view.drawn, scene, bottom + _MARGIN)
+    footnote.draw(canvas, bottom + strip + _MARGIN)
     return canvas
 
 
-def _draw_grid(canvas: Canvas, view: View, seat: int, x: int, y: int) -> None:
-    grid = view.grids[seat]
-    touched = marks(*view.last, width(grid)) if view.last else {}
-    own = {cell: mark for (owner, cell), mark in touched.items() if owner == seat}
-    draw_grid(canvas, grid, x, y, own)
+def _housing_size(grid: Grid, size: CardSize) -> tuple[int, int]:
+    across, down = grid_size(width(grid), size)
+    return across + 2 * _PADDING, down + 2 * _PADDING
+
+
+def draw_alone(
+    grid: Grid, marked: Mapping[int, Mark], scene: Scene, footer: int = 0
+) -> tuple[Canvas, int, int]:
+    """One housed grid on the left of a new picture, with the housing's right edge and height."""
+    size = LARGE if width(grid) == 3 else MEDIUM
+    room, height = _housing_size(grid, size)
+    canvas = Canvas(WIDTH, height + 2 * _MARGIN + footer, scene.high_contrast)
+    canvas.panel(_MARGIN, _MARGIN, room, height, "steel")
+    _draw_inside(canvas, grid, _MARGIN, _MARGIN, marked, size, "steel")
+    return canvas, _MARGIN + room, height
+
+
+def _draw_inside(
+    canvas: Canvas,
+    grid: Grid,
+    x: int,
+    y: int,
+    marked: Mapping[int, Mark],
+    size: CardSize,
+    wall: str,
+) -> None:
+    room, height = _housing_size(grid, size)
+    canvas.panel(x + _WALL, y + _WALL, room - 2 * _WALL, height - 2 * _WALL, "ink", wall, 11)
+    draw_grid(canvas, grid, x + _PADDING, y + _PADDING, marked, size)
+
+
+def _marked(view: View, seat: int, focus: Focus | None = None) -> dict[int, Mark]:
+    """The card chosen, or else those of the last move: one kind of mark at a time."""
+    if focus and focus.chosen:
+        return {focus.chosen: Mark("swap")} if seat == focus.seat else {}
+    touched = marks(*view.last, width(view.grids[seat])) if view.last else {}
+    return {cell: mark for (owner, cell), mark in touched.items() if owner == seat}
 
 
 def _plate(view: View, seat: int) -> Plate:
     return plate_for(seat, None if view.over else view.turn, view.winner, view.resigned)
 
 
-def _draw_player(canvas: Canvas, view: View, seat: int, scene: Scene, x: int, room: int) -> None:
+def _draw_player(
+    canvas: Canvas, view: View, seat: int, scene: Scene, x: int, room: int, wall: str, pips: bool
+) -> None:
     plate = _plate(view, seat)
-    canvas.panel(x, _MARGIN, room, _PLATE_HEIGHT, plate.fill)
-    write_name(canvas, plate, shown_name(scene, seat), x + 12, _MARGIN + 23, 28, room - 24)
-    _draw_pips(canvas, view.grids[seat], plate, x + 13, _MARGIN + 45)
-    note = _note(view, seat, scene)
-    canvas.text(note, x + room - 12, _MARGIN + 57, 22, room - 140, plate.soft, plate.fill, "r")
+    canvas.panel(x + _WALL, _MARGIN + _WALL, room - 2 * _WALL, _PLATE_HEIGHT, plate.fill, wall, 11)
+    write_name(canvas, plate, shown_name(scene, seat), x + 12, _MARGIN + 23, 26, room - 24)
+    note, y = _note(view, seat, scene), _MARGIN + 55
+    if pips:
+        _draw_pips(canvas, view.grids[seat], plate, x + 13, y - _PIP // 2)
+        canvas.text(note, x + room - 12, y, 22, room - 132, plate.soft, plate.fill, "r")
+    else:
+        canvas.text(note, x + 12, y, 22, room - 24, plate.soft, plate.fill)
 
 
 def _draw_pips(canvas: Canvas, grid: Grid, plate: Plate, x: int, y: int) -> None:
@@ -87,26 +158,49 @@ def _note(view: View, seat: int, scene: Scene) -> str:
     return words("picture-actions-left", count=left)
 
 
+def _held(view: View, scene: Scene, focus: Focus | None) -> tuple[Card, str] | None:
+    """The card that a pad's buttons would move, and its caption."""
+    if view.drawn:
+        return view.drawn, scene.words("picture-card-to-place")
+    if focus and focus.chosen and (card := view.grids[focus.seat][focus.chosen - 1]):
+        return card, scene.words("picture-card-to-swap", cell=focus.chosen)
+    return None
+
+
+def _draw_held_card(
+    canvas: Canvas, card: Card, caption: str, x: int, y: int, room: int, height: int
+) -> None:
+    canvas.panel(x, y, room, height, "panel")
+    canvas.paragraph(caption, x + room // 2, y + 27, 22, room - 16, 2, on="panel", align="m")
+    middle = y + height - 62
+    canvas.panel(x + 30, middle - 56, 112, 112, "green-pale", "panel", radius=9)
+    draw_side(canvas, face(card), x + 86, middle, 50, "green-pale")
+    draw_other_side(canvas, card, x + 188, middle, 26, "panel")
+
+
 def _draw_drawn_card(canvas: Canvas, card: Card, scene: Scene, y: int) -> None:
     height = _DRAFT_HEIGHT - _MARGIN
     middle = y + height // 2
     canvas.panel(_MARGIN, y, WIDTH - 2 * _MARGIN, height, "panel")
     caption = scene.words("picture-card-to-place")
-    canvas.paragraph(caption, 290, middle, 28, 264, 2, on="panel", align="r")
-    draw_side(canvas, face(card), WIDTH // 2, middle, 50, "panel")
-    draw_side(canvas, back(card), 470, middle, 28, "panel")
-    canvas.paragraph(scene.words("picture-other-side"), 512, middle, 22, 184, 2, "muted", "panel")
+    canvas.paragraph(caption, 296, middle, 28, 270, 2, on="panel", align="r")
+    draw_side(canvas, face(card), WIDTH // 2, middle, 42, "panel")
+    draw_other_side(canvas, card, 464, middle, 26, "panel")
+    canvas.paragraph(scene.words("picture-other-side"), 504, middle, 22, 196, 2, "muted", "panel")
 
 
-def _draw_score(canvas: Canvas, view: View, scene: Scene, x: int, height: int) -> None:
+def _draw_solitaire(view: View, scene: Scene, footer: int) -> Canvas:
     words, plate, grid = scene.words, _plate(view, 0), view.grids[0]
-    room, middle = _SCORE_WIDTH - 24, x + _SCORE_WIDTH // 2
-    canvas.panel(x, _MARGIN, _SCORE_WIDTH, _PLATE_HEIGHT, plate.fill)
-    write_name(canvas, plate, shown_name(scene, 0), x + 12, _MARGIN + 23, 28, room)
+    canvas, right, height = draw_alone(grid, _marked(view, 0), scene, footer)
+    x = right + 2 * _MARGIN
+    column = WIDTH - _MARGIN - x
+    room, middle = column - 24, x + column // 2
+    canvas.panel(x, _MARGIN, column, _PLATE_HEIGHT, plate.fill)
+    write_name(canvas, plate, shown_name(scene, 0), x + 12, _MARGIN + 22, 28, room)
     ending = "picture-stopped" if view.winner is None else "picture-finished"
     mode = "picture-daily" if scene.daily else f"mode-{view.options.mode}"
     note = words(ending if view.over else mode)
-    canvas.text(note, x + 12, _MARGIN + 57, 22, room, plate.soft, plate.fill)
+    canvas.text(note, x + 12, _MARGIN + 53, 22, room, plate.soft, plate.fill)
     figures = {
         "picture-score-blocks": f"{len(complete_blocks(grid))} / {len(junctions(width(grid)))}",
         "picture-score-actions": str(view.actions[0]),
@@ -116,7 +210,8 @@ def _draw_score(canvas: Canvas, view: View, scene: Scene, x: int, height: int) -
     step = (height - _PLATE_HEIGHT) // len(figures)
     for number, (key, figure) in enumerate(figures.items()):
         y = 2 * _MARGIN + _PLATE_HEIGHT + number * step
-        canvas.panel(x, y, _SCORE_WIDTH, step - _MARGIN, "panel")
+        canvas.panel(x, y, column, step - _MARGIN, "panel")
         center = y + (step - _MARGIN) // 2
         canvas.text(figure, middle, center - 16, 56, room, "paper", "panel", "m")
         canvas.text(words(key), middle, center + 34, 24, room, "muted", "panel", "m")
+    return canvas

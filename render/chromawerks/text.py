@@ -5,6 +5,7 @@ from functools import lru_cache
 from engine.chromawerks.cards import Card, back, face
 from engine.chromawerks.grid import Grid, cells, complete_blocks, junctions, locked_cells, width
 from engine.chromawerks.state import SOLO_1, View
+from render.footnote import level_names
 from render.scene import Scene
 from render.words import Words
 
@@ -21,7 +22,7 @@ def side_text(side: str, words: Words) -> str:
 
 def describe(view: View, scene: Scene, *, compact: bool = False) -> str:
     words = scene.words
-    lines = [_standing(view, scene)]
+    lines = [_standing(view, scene), _setup(view, scene)]
     if view.drawn:
         card = view.drawn if compact else _card_text(view.drawn, words)
         lines.append(words("text-drawn-card", card=card))
@@ -48,6 +49,14 @@ def _standing(view: View, scene: Scene) -> str:
         return words("text-draw")
     resigned = [words("text-resigned", player=scene.names[seat]) for seat in view.resigned]
     return " ".join([*resigned, words("text-winner", player=scene.names[view.winner])])
+
+
+def _setup(view: View, scene: Scene) -> str:
+    words, options = scene.words, view.options
+    notes = [words("picture-daily" if scene.daily else f"mode-{options.mode}")]
+    if not options.solitaire:
+        notes += [words("table-limit", count=options.limit), *level_names(scene)]
+    return " · ".join(notes)
 
 
 def _heading(view: View, seat: int, scene: Scene) -> str:

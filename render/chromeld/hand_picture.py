@@ -9,11 +9,11 @@ from engine.chromeld.cards import Card
 from engine.chromeld.state import View
 from render.canvas import WIDTH, Canvas
 from render.chromeld import art
-from render.chromeld.table_picture import color_label, draw_stack, seat_plate
+from render.chromeld.table_picture import color_label, draw_stack, seat_plate, setup_footnote
 from render.chromeld.text import describe, hand_text, playable, sorted_hand
 from render.icons import icon
 from render.plates import RESIGNED, shown_name, write_name
-from render.scene import Picture, Scene
+from render.scene import MAX_ALT, Picture, Scene
 
 _MARGIN = 12
 _STRIP_HEIGHT = 176
@@ -32,7 +32,9 @@ def hand(view: View, scene: Scene, order: str) -> Picture:
     width, most = (_SMALL_CARD_WIDTH, 14) if len(places) > _LARGE_HAND else (_CARD_WIDTH, 10)
     rows = _rows(places, most)
     row_height = _LIFT + art.card_height(width) + 12
-    canvas = Canvas(WIDTH, _STRIP_HEIGHT + len(rows) * row_height + _MARGIN, scene.high_contrast)
+    bottom, footnote = _STRIP_HEIGHT + len(rows) * row_height + _MARGIN, setup_footnote(view, scene)
+    canvas = Canvas(WIDTH, bottom + footnote.height, scene.high_contrast)
+    footnote.draw(canvas, bottom)
     _draw_strip(canvas, view, scene)
     marks = _marks(view, places)
     for number, row in enumerate(rows):
@@ -48,8 +50,8 @@ def hand(view: View, scene: Scene, order: str) -> Picture:
             elif mark:
                 canvas.put(icon("tick", 28, "paper", "table"), middle, y - 16, "mm")
     spoken = scene.for_alt_text()
-    alt = hand_text(view, spoken, order), describe(view, spoken, compact=True)
-    return canvas.picture("\n".join(alt))
+    table = describe(view, spoken, compact=True)
+    return canvas.picture(f"{hand_text(view, spoken, order, MAX_ALT - len(table) - 1)}\n{table}")
 
 
 def _rows(places: list[_Twins], most: int) -> list[list[_Twins]]:

@@ -6,13 +6,14 @@ from engine.chromeld.state import View
 from render.canvas import WIDTH, Canvas
 from render.chromeld import art
 from render.chromeld.text import describe, rule_names
+from render.footnote import Footnote, level_names
 from render.icons import arrowhead
 from render.pen import Pen, Sprite, polar
 from render.plates import RESIGNED, WINNER, Plate, plate_for, shown_name, write_name
 from render.scene import Picture, Scene
 from render.words import Words, color_name
 
-_HEIGHT, _RULES_HEIGHT = 480, 60
+_HEIGHT = 480
 _PLATE_WIDTH, _PLATE_HEIGHT = 340, 84
 _LEFT, _CENTER, _RIGHT = 12, 190, 368
 _TOP, _BOTTOM = 12, 384
@@ -32,8 +33,8 @@ def table(view: View, scene: Scene) -> Picture:
 
 
 def draw_table(view: View, scene: Scene) -> Canvas:
-    rules = rule_names(view.options, scene.words)
-    canvas = Canvas(WIDTH, _HEIGHT + (_RULES_HEIGHT if rules else 0), scene.high_contrast)
+    footnote = setup_footnote(view, scene)
+    canvas = Canvas(WIDTH, _HEIGHT + footnote.height, scene.high_contrast)
     canvas.panel(12, 104, WIDTH - 24, 272, "steel", radius=64)
     canvas.panel(16, 108, WIDTH - 32, 264, "felt", "steel", radius=60)
     canvas.put(_direction_ring(view.direction), _MIDDLE_X, _MIDDLE_Y, "mm")
@@ -42,10 +43,12 @@ def draw_table(view: View, scene: Scene) -> Canvas:
     _draw_color(canvas, view, scene.words)
     for seat, (x, y) in enumerate(_PLACES[len(view.counts)]):
         _draw_player(canvas, view, seat, scene, x, y)
-    if rules:
-        y = _HEIGHT + _RULES_HEIGHT // 2 - 5
-        canvas.paragraph(" · ".join(rules), _MIDDLE_X, y, 22, WIDTH - 24, 2, "muted", align="m")
+    footnote.draw(canvas, _HEIGHT)
     return canvas
+
+
+def setup_footnote(view: View, scene: Scene) -> Footnote:
+    return Footnote.of([*rule_names(view.options, scene.words), *level_names(scene)])
 
 
 def color_label(color: str | None, words: Words) -> str:

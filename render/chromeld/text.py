@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 
 from engine.chromeld.cards import COLOR_OF, FACES, RANK_OF, RANKS, WILDS, Card
 from engine.chromeld.state import Options, View
+from render.footnote import level_names
 from render.scene import Scene
 from render.words import Words, card_name, color_name, rank_name
 
@@ -40,7 +41,7 @@ def describe(view: View, scene: Scene, *, compact: bool = False) -> str:
         lines.append(words("text-pile", count=view.pile))
     if rules := rule_names(view.options, words):
         lines.append(words("text-house-rules", rules=", ".join(rules)))
-    return "\n".join(lines)
+    return "\n".join([*lines, *level_names(scene)])
 
 
 def top_card_text(view: View, words: Words) -> str:
@@ -64,8 +65,8 @@ def _seat_text(view: View, seat: int, scene: Scene) -> str:
     return scene.words(key, player=scene.names[seat], count=view.counts[seat])
 
 
-def hand_text(view: View, scene: Scene, order: str) -> str:
-    """The whole hand with twins grouped, then what can be played."""
+def hand_text(view: View, scene: Scene, order: str, room: int = _MAX_HAND_TEXT) -> str:
+    """The whole hand with twins grouped, then what can be played. Terser past `room`."""
     words = scene.words
     if not view.hand:
         return words("text-hand-empty")
@@ -82,7 +83,7 @@ def hand_text(view: View, scene: Scene, order: str) -> str:
             lines.append(words("text-playable", cards=listed(choices, words)))
         elif view.legal:
             lines.append(words("text-none-playable"))
-        if len(text := "\n".join(lines)) <= _MAX_HAND_TEXT:
+        if len(text := "\n".join(lines)) <= room:
             break
     return text
 

@@ -1,14 +1,17 @@
 from itertools import combinations
 
 import pytest
+from PIL import ImageChops
 
 from engine.chromawerks.cards import DECK, ways_to_lie
 from engine.chromawerks.game import CHROMAWERKS
 from engine.chromawerks.state import Move, Options
 from render import chromawerks
 from render.canvas import Canvas
-from render.chromawerks.grid_picture import Mark, draw_grid, marks
-from render.chromawerks.parts import quadrant
+from render.chromawerks import Focus
+from render.chromawerks.grid_picture import LARGE, MEDIUM, SMALL, Mark, draw_grid, marks
+from render.chromawerks.parts import quadrant, trace, wedge
+from render.palette import INDEX, rgb
 
 # Cells 1, 2, 4 and 5 meet in a red block.
 GRID = ("YXBR/BRBY", "RYRB/BXRY", DECK[2], "BRYB/RYXB", "RYBR/YBXR", *DECK[5:9])
@@ -22,11 +25,12 @@ def view(position):
 def test_a_grid_reads_cell_by_cell_with_both_sides_and_locks(view, scene):
     lines = chromawerks.describe(view, scene).splitlines()
     assert lines[0] == "Ann is to move."
-    assert lines[2] == "Grid of Ann: 1 of 4 blocks. 40 actions left."
-    assert lines[3] == (
+    assert lines[1] == "Duel · 40 actions each"
+    assert lines[3] == "Grid of Ann: 1 of 4 blocks. 40 actions left."
+    assert lines[4] == (
         "Cell 1, locked: yellow, broken, blue, red; other side blue, red, blue, yellow."
     )
-    assert lines[5] == "Cell 3: yellow, blue, red, yellow; other side blue, red, broken, yellow."
+    assert lines[6] == "Cell 3: yellow, blue, red, yellow; other side blue, red, broken, yellow."
     assert "Block at cells 1, 2, 4, 5: red." in lines
     assert sum(line.startswith("Cell ") for line in lines) == 18
 
@@ -68,15 +72,81 @@ def test_a_card_shows_its_other_side():
     assert len(drawn) == 2
 
 
-@pytest.mark.parametrize("size", [20, 50])
-def test_each_part_has_its_own_shape(size):
+@pytest.mark.parametrize(
+    ("draw", "size"), [(quadrant, 20), (quadrant, 50), (wedge, 35), (wedge, 62), (trace, 16)]
+)
+def test_each_part_has_its_own_shape(draw, size):
     def outline(part):
-        indexes = quadrant(part, 0, size, "ink").pixels.tobytes()
-        field = max(set(indexes), key=indexes.count)
+        indexes = draw(part, 0, size, "ink").pixels.tobytes()
+        field = indexes[size * (size // 10) + size // 2] if draw is not trace else indexes[0]
         return [index != field for index in indexes]
 
+    sheet = size * 50 / 66 if draw is wedge else size  # the rest of a wedge is its rim
     for one, other in combinations(map(outline, "RYBX"), 2):
-        assert sum(a != b for a, b in zip(one, other, strict=True)) > size * size / 10
+        assert sum(a != b for a, b in zip(one, other, strict=True)) > sheet * sheet / 10
+
+
+@pytest.mark.parametrize("size", [SMALL, MEDIUM, LARGE])
+@pytest.mark.parametrize(("card", "rim"), [("RYBX/RYBB", "paper"), (None, "steel")])
+@pytest.mark.parametrize("wide", [3, 4])
+def test_a_wheel_shows_each_place_of_a_block_and_no_other(size, card, rim, wide):
+    canvas = Canvas(600, 700)
+    draw_grid(canvas, (card,) * wide**2, 0, 0, {}, size)
+    reach = round(size.wedge * 0.67)
+    wheels = {
+        (column, row)
+        for column in range(wide)
+        for row in range(wide)
+        if canvas.image.getpixel(
+            (column * (size.width + 6) + reach, row * (size.height + 6) + reach)
+        )
+        == INDEX[rim]
+    }
+    assert wheels == {(column, row) for column in range(1, wide) for row in range(1, wide)}
+
+
+def test_bare_table_runs_between_the_two_machines(view, scene, pixels):
+    image = pixels(chromawerks.table(view, scene))
+    assert image.crop((344, 0, 376, image.height)).getcolors() == [
+        (32 * image.height, rgb("table"))
+    ]
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_on_a_pad_the_own_grid_is_large_and_first(view, scene, pixels, seat):
+    def changed_by_emptying(owner):
+        grids = tuple((None,) * 9 if n == owner else grid for n, grid in enumerate(view.grids))
+        before, after = (
+            pixels(chromawerks.table(each, scene, Focus(seat, seat)))
+            for each in (view, view._replace(grids=grids))
+        )
+        left, _, right, _ = ImageChops.difference(before, after).getbbox()
+        return left, right
+
+    own, other = changed_by_emptying(seat), changed_by_emptying(1 - seat)
+    assert own[1] < other[0]
+    assert own[1] - own[0] > 1.5 * (other[1] - other[0])
+
+
+def test_the_swap_screen_marks_the_card_chosen_and_no_other(view, scene, pixels):
+    picture = chromawerks.table(view._replace(last=(1, Move("rotate", 1))), scene, Focus(0, 1, 9))
+    image = pixels(picture)
+    green = [
+        (x, y)
+        for x in range(0, 720, 2)
+        for y in range(0, 420, 2)
+        if image.getpixel((x, y)) == rgb("green-pale")
+    ]
+    assert green
+    assert all(170 < x < 244 and y > 310 for x, y in green)
+    assert picture.alt.startswith("Card 9 to swap.")
+
+
+@pytest.mark.parametrize("focus", [Focus(0, 0), Focus(0, 1)])
+def test_a_drafting_pad_shows_the_drawn_card(position, scene, focus):
+    view = position("chromawerks", 2, 2, mode="draft")
+    pads = {chromawerks.table(view._replace(drawn=card), scene, focus).png for card in DECK[:2]}
+    assert len(pads) == 2
 
 
 @pytest.mark.parametrize(
@@ -99,9 +169,9 @@ def test_a_preview_shows_the_grids_that_the_move_leads_to(mode, scene, pixels):
     state = CHROMAWERKS.deal(1 if mode == "solo2" else 2, Options(mode), 4)
     view = CHROMAWERKS.view(state, 0)
     for move in view.legal[::17]:
-        after = CHROMAWERKS.view(CHROMAWERKS.apply(state, 0, move)[0], 0)
+        after = CHROMAWERKS.view(CHROMAWERKS.apply(state, 0, move)[0], 0)._replace(turn=0)
         preview, table = chromawerks.preview(view, move, scene), chromawerks.table(after, scene)
-        grids = (0, 92, pixels(table).width, 598)
+        grids = (0, 90, 440 if mode == "solo2" else 720, 520)
         assert pixels(preview).crop(grids).tobytes() == pixels(table).crop(grids).tobytes()
         assert table.alt.endswith(preview.alt.split("\n", 1)[1])
 

@@ -4,6 +4,7 @@ from itertools import combinations
 import pytest
 from PIL import ImageChops
 
+from data.catalogue import catalogue
 from engine.chromeld.cards import COLORS, DECK, FACES
 from engine.chromeld.state import DRAW, PASS, Move, Options
 from render import chromeld
@@ -40,6 +41,7 @@ def test_the_table_shows_nothing_of_a_hand(view, scene):
         {"stack": 4},
         {"resigned": (2,)},
         {"winner": 0},
+        {"options": Options(jump_in=True)},
     ],
 )
 def test_every_public_fact_shows_on_the_table_in_a_hand_and_in_words(view, scene, change):
@@ -102,10 +104,13 @@ def test_playable_and_just_drawn_cards_are_marked(view, scene):
 def test_a_hand_of_any_size_keeps_the_limits(view, scene, words, size, order):
     cards = tuple(DECK[place * 37 % len(DECK)] for place in range(size))
     legal = tuple(Move("play", card) for card in cards if card[0] in "YW" or card[1] == "R")
-    view, scene = view._replace(hand=cards, legal=legal), replace(scene, words=words)
+    view = view._replace(hand=cards, legal=legal, options=Options(*[True] * len(Options._fields)))
+    scene = replace(scene, names=("W" * 32,) * 3, words=words)
     picture = chromeld.hand(view, scene, order)
     assert len(picture.png) <= 60_000
     assert len(picture.alt) <= 1024
+    if words is catalogue(words.language):
+        assert words("rule-free_draw") in picture.alt
     assert len(chromeld.hand_text(view, scene, order)) < 1200
 
 

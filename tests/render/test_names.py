@@ -1,13 +1,14 @@
 from dataclasses import replace
+from functools import partial
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import ImageChops
 
-from render import chromeld, fonts
-from render.lettering import label
-from render.names import MAX_NAME, drawable
+from render import chromawerks, chromeld, fonts, lettering
+from render.lettering import fitted, label
+from render.names import MAX_NAME, drawable, spoken
 from render.plates import shown_name
 
 HOSTILE = [
@@ -42,6 +43,55 @@ def test_a_name_is_kept_or_gets_a_readable_stand_in(name, shown):
 
 def test_a_name_with_nothing_to_read_becomes_its_seat(scene):
     assert shown_name(replace(scene, names=("Ann", "\u200b\u3164")), 1) == "seat 1"
+
+
+@pytest.mark.parametrize("stem", ["W" * 32, "名前" * 16, "🎲" * 32, "x" * 500])
+def test_no_cut_loses_a_namesakes_number(stem):
+    name = f"{stem} 2"
+    assert spoken(name).endswith(" 2")
+    assert fitted(drawable(name), 28, 120)[0].endswith("… 2")
+
+
+@pytest.mark.parametrize(
+    ("names", "shown"),
+    [
+        (("Robin", "Robin 2"), ["Robin", "Robin 2"]),
+        (("さくら", "sakura", "sakura (2)"), ["sakura", "sakura (3)", "sakura (2)"]),
+        (("Ann 🎲", "Ann 🃏", "Ann"), ["Ann", "Ann (2)", "Ann (3)"]),
+        (("Ann", "\u0410nn"), ["Ann", "\u0410nn (2)"]),
+    ],
+)
+def test_names_that_would_look_alike_are_numbered(scene, names, shown):
+    assert [shown_name(replace(scene, names=names), seat) for seat in range(len(names))] == shown
+
+
+def test_names_that_differ_late_differ_on_every_plate(position, scene, monkeypatch):
+    drawn = []
+
+    def watch(text, size, room):
+        result = fitted(text, size, room)
+        if text.startswith("Max"):
+            drawn.append(result[0])
+        return result
+
+    monkeypatch.setattr(lettering, "fitted", watch)
+    cards, duel = position("chromeld", 3, 0)._replace(turn=2), position("chromawerks", 2, 0)
+    for length in range(8, 32):
+        names = tuple("Maximiliana Wilhelmina von Habsburg"[:length] + end for end in "ab")
+        named = replace(scene, names=(*names, "Cy"))
+        for draw in (
+            partial(chromeld.draw_table, cards, named),
+            partial(chromawerks.draw_table, duel._replace(over=True), named),
+            partial(chromeld.hand, cards, named, "color"),
+        ):
+            label.cache_clear()
+            drawn.clear()
+            draw()
+            assert len(set(drawn)) == 2
+
+
+def test_alt_text_tells_apart_names_that_read_alike(scene):
+    assert replace(scene, names=("Ann", "Ann\u200b")).for_alt_text().names == ("Ann", "Ann (2)")
 
 
 def test_the_font_knows_what_it_lacks():

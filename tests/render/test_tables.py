@@ -3,14 +3,17 @@
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from io import BytesIO
+from itertools import islice
 
 import pytest
 from PIL import Image
 
 from engine.chromawerks.cards import DECK
+from engine.chromeld.cards import FACES
 from engine.chromeld.state import Options
 from engine.games import GAMES
 from render import animation, charts, chromawerks, chromeld, lessons, lettering
+from render.chromawerks import Focus
 from render.games import RENDERERS
 from render.scene import Scene
 
@@ -43,6 +46,43 @@ def test_pictures_and_texts_keep_their_limits(name, players, options, play, word
     assert not caplog.records
 
 
+def every_picture(name, view, scene):
+    yield RENDERERS[name].table(view, scene)
+    if name == "chromeld":
+        yield chromeld.hand(view._replace(hand=FACES[:20]), scene, "color")
+        return
+    focus = Focus(view.turn, view.turn)
+    yield chromawerks.table(view, scene, focus)
+    yield chromawerks.preview(view, view.legal[0], scene, focus)
+    if not view.drawn:
+        yield chromawerks.table(view, scene, Focus(view.turn, 1 - view.turn, 5))
+        yield chromawerks.choices(view.grids[0], 5, scene)
+
+
+@every_table
+def test_every_picture_leaves_a_phone_room_for_buttons(
+    name, players, options, position, words, pixels
+):
+    scene = Scene(("W" * 32,) * players, words, levels=("normal",))
+    for picture in every_picture(name, position(name, players, 8, **options), scene):
+        width, height = pixels(picture).size
+        assert height * 310 / width <= 290
+        assert len(picture.png) <= 60_000
+        assert not picture.alt.endswith("…")
+
+
+@pytest.mark.parametrize(("name", "players", "options"), TABLES[:5])
+def test_the_level_is_in_the_picture_and_its_alt_text(name, players, options, position, scene):
+    view = position(name, players, 2, **options)
+    easy, expert = (
+        list(islice(every_picture(name, view, replace(scene, levels=(level,))), 2))
+        for level in ("easy", "expert")
+    )
+    for one, other in zip(easy, expert, strict=True):
+        assert one.png != other.png
+        assert "Computer: Easy" in one.alt
+
+
 @every_table
 def test_high_contrast_has_a_black_ground(name, players, options, position, scene, pixels):
     view, table = position(name, players, 3, **options), RENDERERS[name].table
@@ -68,7 +108,8 @@ def test_threads_draw_the_same_pictures(play, scene):
 
 
 def test_no_catalogue_text_is_cut_short(words, position, scene, monkeypatch):
-    scene, fitted, cut, seen = replace(scene, words=words), lettering.fitted, [], []
+    scene = replace(scene, words=words, levels=("normal",))
+    fitted, cut, seen = lettering.fitted, [], []
 
     def watch(text, size, room):
         result = fitted(text, size, room)
@@ -82,7 +123,7 @@ def test_no_catalogue_text_is_cut_short(words, position, scene, monkeypatch):
         endings = [{}, {"winner": 0, "resigned": (1,)}]
         if name == "chromawerks":
             endings += [{"over": True}, {"over": True, "winner": 0}]
-            chromawerks.preview(view, view.legal[0], scene)
+            list(every_picture(name, view, scene))
         else:
             endings += [{"color": color} for color in (*"RGBY", None)]
             chromeld.hand(view._replace(drawn=view.hand[0], color=None), scene, "color")
@@ -100,6 +141,12 @@ def test_no_catalogue_text_is_cut_short(words, position, scene, monkeypatch):
 @pytest.mark.parametrize("lesson", [lessons.chromeld_cards, lessons.chromawerks_basics])
 def test_a_lesson_is_whole_in_its_alt_text(lesson, words):
     assert 300 < len(lesson(words).alt) < 1024
+
+
+@pytest.mark.parametrize("lesson", [lessons.chromeld_cards, lessons.chromawerks_basics])
+def test_a_lesson_follows_high_contrast(lesson, scene, pixels):
+    assert pixels(lesson(scene.words)).getpixel((0, 0)) != (0, 0, 0)
+    assert pixels(lesson(scene.words, high_contrast=True)).getpixel((0, 0)) == (0, 0, 0)
 
 
 def test_an_animation_runs_from_the_first_position_to_the_last(play, scene, pixels):

@@ -25,6 +25,7 @@ picture-actions-left =
        *[other] { $count } actions left
     }
 picture-card-to-place = Card to place
+picture-card-to-swap = Card { $cell } to swap
 picture-other-side = Its other side
 picture-score-blocks = Blocks
 picture-score-actions = Actions

@@ -25,6 +25,7 @@ picture-actions-left =
        *[other] Quedan { $count } acciones
     }
 picture-card-to-place = Carta por colocar
+picture-card-to-swap = Carta { $cell } a intercambiar
 picture-other-side = Su otra cara
 picture-score-blocks = Bloques
 picture-score-actions = Acciones

@@ -25,6 +25,7 @@ picture-actions-left =
        *[other] Reste { $count } actions
     }
 picture-card-to-place = Carte à placer
+picture-card-to-swap = Carte { $cell } à échanger
 picture-other-side = Son verso
 picture-score-blocks = Blocs
 picture-score-actions = Actions
@@ -144,7 +145,7 @@ lesson-other-side = La miniature montre le verso de la carte.
 lesson-gears = Rouages
 lesson-belts = Courroies
 lesson-pipes = Tuyaux
-lesson-broken = Pièces cassées
+lesson-broken = Cassé
 lesson-flip = Retourner
 lesson-flip-does = Retourne une carte, à l’horizontale ou à la verticale.
 lesson-rotate = Pivoter

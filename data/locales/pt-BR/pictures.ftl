@@ -28,6 +28,7 @@ picture-actions-left =
        *[other] Restam { $count } ações
     }
 picture-card-to-place = Carta a colocar
+picture-card-to-swap = Carta { $cell } para trocar
 picture-other-side = Verso
 picture-score-blocks = Blocos
 picture-score-actions = Ações

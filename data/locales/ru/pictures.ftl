@@ -30,6 +30,7 @@ picture-actions-left =
        *[many] ещё { $count } действий
     }
 picture-card-to-place = Взятая карта
+picture-card-to-swap = Карта { $cell } для обмена
 picture-other-side = Её оборот
 picture-score-blocks = Блоки
 picture-score-actions = Действия
