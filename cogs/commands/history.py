@@ -21,12 +21,15 @@ from render.animation import MAX_FRAMES, animate, sampled
 from render.events import narrate
 from render.games import RENDERERS
 from render.words import Words
-from service import archive
+from service import archive, restoring
 
 LEAP = 10
 
 
 class History(Feature):
+    async def cog_load(self) -> None:
+        await restoring.bring_back(self.bot.tables)
+
     @slash("history")
     async def history(self, reply: Reply, player: discord.User | None = None) -> None:
         await reply.send(await self._list(reply, (player or reply.interaction.user).id, 0))

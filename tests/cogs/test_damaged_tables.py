@@ -5,6 +5,7 @@ import logging
 import pytest
 
 from data import set_aside
+from data.table import write_body
 from tests.data.stored_games import damage
 from tests.support.messages import buttons, private_note
 from tests.support.setups import add_moderator, ann_wins, hands
@@ -74,3 +75,15 @@ async def test_a_damaged_finished_game_keeps_its_result_and_the_viewer_explains(
     offer = (await club.ann.slash(club.channel, "privacy")).response.message
     assert (await club.press(club.ann, offer, "Export my data")).response.attachments
     assert_named_once(caplog, table)
+
+
+async def test_a_mended_body_is_back_in_play_after_a_restart(club, broken, caplog):
+    await club.wait(60)
+    mended = write_body(broken)
+    await club.bot.db.write(lambda tx: tx.execute("UPDATE set_aside SET body = ?", mended))
+    await club.restart()
+    await club.wait(25)
+    assert SET_ASIDE not in club.table_message().content
+    await club.ann.slash(club.channel, "chromeld play", card="R7")
+    assert (await club.record()).moves == ((0, "play R7"),)
+    assert_named_once(caplog, broken)
