@@ -102,15 +102,19 @@ def _sign(pen: Pen, part: str, color: str, weight: float = 1) -> None:
 _PARTS: dict[str, Callable[[Pen], None]] = {"R": _gears, "Y": _belts, "B": _pipes, "X": _broken}
 
 
+def _draw_part(pen: Pen, part: str, size: int) -> None:
+    if size < _SMALL:
+        _sign(pen, part, _SIGNS[part])
+    else:
+        _PARTS[part](pen)
+
+
 @lru_cache(maxsize=384)
 def quadrant(part: str, corner: int, size: int, on: str) -> Sprite:
     """`corner` counts from 0 in reading order. Parts reach towards the card's corner."""
     pen = Pen(50, 50, size / 50)
     pen.box((0, 0, 50, 50), _FIELDS[part], 5)
-    if size < _SMALL:
-        _sign(pen, part, _SIGNS[part])
-    else:
-        _PARTS[part](pen)
+    _draw_part(pen, part, size)
     pen.turn(_CORNER_TURNS[corner])
     return pen.sprite(on)
 
@@ -122,10 +126,7 @@ def wedge(part: str | None, corner: int, size: int, on: str) -> Sprite:
     pen.arc((0, 0), 63, "paper" if part else "steel", 6, (0, 90))
     if part:
         pen.disc((0, 0), 60.5, _FIELDS[part])
-        if size < _SMALL:
-            _sign(pen, part, _SIGNS[part])
-        else:
-            _PARTS[part](pen)
+        _draw_part(pen, part, size)
     pen.turn(_CORNER_TURNS[corner])
     return pen.sprite(on)
 
