@@ -23,13 +23,15 @@ from discord import Intents
 from simcord.backend.models import Interaction
 
 from benchmarks.filling import TABLES_PER_SERVER, Spot, fill, of_both_games
-from benchmarks.party import NotOffered, Party, make_spots
 from benchmarks.probed_bot import Report
+from benchmarks.seating import make_spots, party_at
 from benchmarks.stopwatch import Stopwatch
 from data.connect import open_database
 from data.database import Reader
 from engine.games import GAMES
 from service import settings
+from tests.strict_discord.interactions import Interactions
+from tests.strict_discord.party import NotOffered
 from tests.strict_discord.server import TOKEN, StrictDiscord
 
 OPEN_TABLES = 10_000
@@ -84,7 +86,8 @@ class Crowd:
     def __init__(self, discord: StrictDiscord, db: Reader, spots: Sequence[Spot]) -> None:
         self.waits: list[float] = []
         self._stopwatch = Stopwatch(discord)
-        self._idle = deque(Party(discord.backend, db, self._deliver, spot) for spot in spots)
+        timed = Interactions(discord.backend, self._deliver)
+        self._idle = deque(party_at(spot, timed, db, seed) for seed, spot in enumerate(spots))
 
     async def sit_down(self) -> None:
         for party, game in zip(self._idle, cycle(GAMES)):
@@ -107,9 +110,10 @@ class Crowd:
         if not self._idle:
             return False
         party = self._idle.popleft()
-        if not (table := await party.table()).is_open:
-            await party.open(table.game, pace="slow")
-            table = await party.table()
+        table = await party.table()
+        assert table is not None
+        if not table.is_open:
+            table = await party.open(table.game, pace="slow")
         try:
             await party.move(table)
         except NotOffered:  # the player's hand is on its way

@@ -13,11 +13,12 @@ from unittest.mock import patch
 import simcord
 from simcord.backend.models import Interaction
 
-from benchmarks.party import Party, make_spots
+from benchmarks.seating import make_spots, party_at
 from cogs.client import ChromatableBot
 from engine.games import GAMES
 from service.settings import Settings
 from tests.strict_discord.backend import StrictBackend
+from tests.strict_discord.interactions import Interactions
 
 GAMES_PLAYED = 4  # of each kind; a quick run plays one
 OPTIONS = {"chromawerks": {"limit": 20}}  # random play would never finish a grid
@@ -37,15 +38,17 @@ async def _per_move(env: simcord.Env, game: str, games: int, *, expired: bool) -
     limited = moves = 0
     for spot in make_spots(env.backend, games):
         await env.settle()
-        party, logged = Party(env.backend, env.bot.db, deliver, spot), len(env.http_requests)
+        party = party_at(spot, Interactions(env.backend, deliver), env.bot.db, spot.channel_id)
+        logged = len(env.http_requests)
         await party.open(game, pace="slow" if expired else "normal", **OPTIONS.get(game, {}))
         if expired:
             await env.advance_time(TOKEN_LIFE + 1)
             logged = len(env.http_requests)
-        while (table := await party.table()).is_open:
+        while (table := await party.table()) and table.is_open:
             await env.advance_time(SECONDS_PER_MOVE)
             await party.move(table)
         await env.advance_time(60)  # for any straggler
+        assert table is not None
         moves += table.move_count
         limited += sum(not request.path.startswith(_FREE) for request in env.http_requests[logged:])
     return limited / moves

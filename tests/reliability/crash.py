@@ -7,9 +7,10 @@ import time
 from tqdm import tqdm
 
 from tests.reliability.bot_process import without_worker_processes
-from tests.reliability.party import Party, any_plan
+from tests.reliability.plans import any_plan
 from tests.reliability.report import Report, main
 from tests.reliability.world import open_world
+from tests.strict_discord.party import Party
 
 TABLES = 4
 CLUMSY = 0.1
@@ -49,11 +50,12 @@ async def crash(folder, kills, seed, *, plan=brisk_plan, changes=(), rounds=None
                     await report.check(world, party.game, table)
                     report.faults += _lost_time(table, party.game, killed_at, world.now)
                     if not table.is_open:
+                        world.discord.forget(party.leavings())
                         party.begin(plan(world.chance))
             world.discord.public_requests.clear()
             report.tell_progress(bar)
         bar.close()
-        return await report.conclude(world)
+        return await report.conclude(world, parties)
 
 
 async def _round(world, parties):

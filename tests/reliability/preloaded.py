@@ -11,7 +11,13 @@ from render.games import RENDERERS
 from render.scene import Scene
 
 # A child imports its parent's main module again.
-for module in ("cli.run", "pytest", "tqdm", "tests.reliability.party", "tests.reliability.world"):
+for module in (
+    "cli.run",
+    "pytest",
+    "tqdm",
+    "tests.strict_discord.party",
+    "tests.reliability.world",
+):
     import_module(module)
 
 for name, game in GAMES.items():

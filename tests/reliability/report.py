@@ -35,9 +35,11 @@ class Report:
         bar.set_postfix(faults=len(self.faults), last=self.faults[-1:], refresh=False)
         bar.update()
 
-    async def conclude(self, world):
+    async def conclude(self, world, parties):
         self.faults += await audit.rating_faults(world.db)
         self.faults += world.logged_errors() + world.discord.errors
+        for party in parties:
+            self.counts.update(party.counts)
         self.counts["requests"] = world.discord.requests
         self.counts.update(world.discord.faults.counts)
         self.counts.update({f"answers of {k}": n for k, n in world.discord.refusals.items()})

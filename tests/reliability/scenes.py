@@ -2,7 +2,8 @@
 
 from data.table import Status
 from tests.reliability import audit
-from tests.reliability.party import Plan, steps
+from tests.strict_discord.buttons import steps
+from tests.strict_discord.party import Plan
 
 
 async def deal(world, parties, command="chromeld new", **options):

@@ -11,9 +11,10 @@ from data.preferences import Preferences
 from data.table import Status
 from service.pacing import HOUR
 from tests.reliability import leaks
-from tests.reliability.party import Party, any_plan
+from tests.reliability.plans import any_plan
 from tests.reliability.report import Report, main
 from tests.reliability.world import open_world
+from tests.strict_discord.party import Party
 
 TABLES = 40
 FAILING, CLUMSY = 0.05, 0.1
@@ -92,6 +93,7 @@ async def soak(folder, games, seed, *, plan=any_plan, changes=(), failing=FAILIN
                 if watcher.table:
                     picks = party.game.picks
                     report.faults += await leaks.in_requests(world.db, watcher.table, sent, picks)
+                world.discord.forget(party.leavings())
                 if world.chance.random() < 0.5:
                     party.replace_people()
                     for user_id in party.people[::2]:
@@ -109,7 +111,7 @@ async def soak(folder, games, seed, *, plan=any_plan, changes=(), failing=FAILIN
         log = world.log.read_text()
         report.faults += leaks.in_log(log)
         report.counts["log lines checked"] = log.count("\n")
-        return await report.conclude(world)
+        return await report.conclude(world, idle)
 
 
 if __name__ == "__main__":

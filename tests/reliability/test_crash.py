@@ -2,7 +2,7 @@ import pytest
 
 from tests.reliability import planted
 from tests.reliability.crash import crash
-from tests.reliability.party import Plan
+from tests.strict_discord.party import Plan
 
 SHORT_DUEL = Plan("chromawerks new", {"limit": 1}, people=2)
 CHROMELD = Plan("chromeld new", {}, people=2)

@@ -6,10 +6,10 @@ from service.deadlines import Deadlines
 from service.timekeeper import LEASE
 from tests.reliability import audit, planted
 from tests.reliability.bot_process import without_worker_processes
-from tests.reliability.party import Party, Plan
 from tests.reliability.scenes import assert_in_order, deal, move_by_dm, mover
 from tests.reliability.world import open_world
 from tests.strict_discord.faults import HANG, PAUSE
+from tests.strict_discord.party import Party, Plan
 
 LANDS_LATE = "pause, effect, hang"
 

@@ -1,7 +1,7 @@
 from tests.reliability import planted
 from tests.reliability.bot_process import without_worker_processes
-from tests.reliability.party import Plan
 from tests.reliability.soak import soak
+from tests.strict_discord.party import Plan
 
 RULES = dict.fromkeys(("stacking", "jump_in", "draw_until_playable", "seven_zero"), True)
 SHORT_CHROMELD = Plan("chromeld new", {}, people=2, quitter=0, patience=8)

@@ -4,9 +4,9 @@ import signal
 
 from data.connect import open_as_it_is
 from tests.reliability.bot_process import PATIENCE, without_worker_processes
-from tests.reliability.party import Party
 from tests.reliability.scenes import assert_in_order, deal, move_by_dm
 from tests.reliability.world import open_world
+from tests.strict_discord.party import Party
 
 
 async def test_sigterm_finishes_and_shows_the_moves_in_hand_then_exits_0(tmp_path):

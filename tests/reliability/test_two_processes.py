@@ -15,9 +15,9 @@ from service.tables import SHOW_WITHIN
 from service.timekeeper import BEAT, LEASE
 from tests.reliability import audit, planted
 from tests.reliability.bot_process import without_worker_processes
-from tests.reliability.party import Party
 from tests.reliability.scenes import any_move, assert_in_order, deal, move_by_dm, mover
 from tests.reliability.world import open_world
+from tests.strict_discord.party import Party
 
 TURN = PACES["fast"].turn
 

@@ -1,0 +1,35 @@
+"""Servers, channels and pairs of players in simcord's Discord."""
+
+from random import Random
+from typing import NamedTuple
+
+from simcord.backend import Backend
+
+from benchmarks.filling import Spot
+from data.database import Reader
+from tests.strict_discord.interactions import Interactions
+from tests.strict_discord.party import Party
+
+
+class _Stage(NamedTuple):
+    discord: Interactions
+    db: Reader
+    chance: Random
+
+
+def make_spots(backend: Backend, count: int) -> list[Spot]:
+    """A server with this many channels, and two members for each."""
+    guild = backend.create_guild("Club")
+    spots = []
+    for number in range(count):
+        first, second = (backend.make_user(f"{name} {number}").id for name in ("Ann", "Ben"))
+        for user_id in (first, second):
+            backend.add_member(guild.id, user_id)
+        channel = backend.create_channel(guild.id, f"games-{number}")
+        spots.append(Spot(guild.id, channel.id, (first, second)))
+    return spots
+
+
+def party_at(spot: Spot, discord: Interactions, db: Reader, seed: int) -> Party:
+    stage = _Stage(discord, db, Random(seed))
+    return Party(stage, spot.guild_id, channel_id=spot.channel_id, people=spot.user_ids)

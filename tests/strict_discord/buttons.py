@@ -1,0 +1,35 @@
+"""Reading the bot's messages as a person would: what each offers, and whose it is."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from simcord.backend.models import Message
+
+from cogs.screens.viewing import GIVE_UP
+
+Rows = Iterable[dict[str, Any]]
+
+
+def _buttons(rows: Rows) -> list[dict[str, Any]]:
+    controls = (control for row in rows for control in row["components"])
+    return [each for each in controls if each["type"] == 2 and "custom_id" in each]
+
+
+def enabled(message: Message) -> list[str]:
+    return [each["custom_id"] for each in _buttons(message.components) if not each.get("disabled")]
+
+
+def steps(message: Message) -> list[str]:
+    """The buttons that lead towards a move."""
+    ids = [each for each in enabled(message) if each.startswith(("move:", "pick:"))]
+    return [each for each in ids if not each.endswith((":", f":{GIVE_UP}"))]
+
+
+def table_of(rows: Rows) -> int | None:
+    """The table that these buttons name. A closed table's messages have none."""
+    arguments = (each["custom_id"].split(":")[1:2] for each in _buttons(rows))
+    return next((int(first[0]) for first in arguments if first and first[0].isdigit()), None)
+
+
+def is_nudge(message: Message) -> bool:
+    return message.content.startswith("<@")
