@@ -85,11 +85,11 @@ def with_seeded_deals(seed):
 def without_worker_processes():
     """As while they warm up. Starting them anew after each kill would take seconds."""
 
-    async def busy(*_):
+    async def busy(*_, **__):
         raise WorkersBusy
 
     Workers.warm_up = lambda self: None
-    Workers.heavy = busy
+    Workers._in_process = busy
 
 
 def _run(address, tick, log, environment, changes, pipe):
