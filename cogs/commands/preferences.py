@@ -10,6 +10,7 @@ from cogs.reply import Reply
 from cogs.routing import Feature, pressed, slash
 from cogs.screen import Button, Menu, Option, Screen, in_rows, lines
 from cogs.screens.languages import language_menu, read_language
+from cogs.screens.viewing import table_link
 from data import preferences, tables
 from engine.errors import Refusal
 from render.chromeld import ORDERS
@@ -38,11 +39,29 @@ class PlayerPreferences(Feature):
     async def language(self, reply: Reply, language: str) -> None:
         await self._save(reply, language=read_language(language))
 
+    @pressed("no-dms")
+    async def no_dms(self, reply: Reply, table_id: int) -> None:
+        """The DM is about to be deleted, so the answer is a message of its own."""
+        async with self.bot.presenter.pressed_table(reply, table_id) as table:
+            await self._store(reply, hand_by_dm=False)
+            text = reply.words("prefer-dms-ended", link=table_link(table))
+            hand = Button(
+                reply.words("button-hand"), button_id("hand", table.id), ButtonStyle.primary
+            )
+            await reply.send(Screen(text, [[hand]]))
+            await self._redraw_hands(reply)
+
     async def _save(self, reply: Reply, **changes: Any) -> None:
+        await self._store(reply, **changes)
+        await reply.show(_screen(reply))
+        await self._redraw_hands(reply)
+
+    async def _store(self, reply: Reply, **changes: Any) -> None:
         changed = replace(reply.preferences, **changes)
         await preferences.save(self.bot.db, reply.user_id, changed)
         reply.preferences = changed
-        await reply.show(_screen(reply))
+
+    async def _redraw_hands(self, reply: Reply) -> None:
         for table in await tables.of_player(self.bot.db, reply.user_id):
             await self.bot.publisher.redraw(table.id, reply.user_id)
 

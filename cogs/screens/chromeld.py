@@ -69,6 +69,8 @@ def _controls(viewing: Viewing, view: View) -> tuple[str, list[Row]]:
 
     cards = chromeld.sorted_hand(plays, viewing.preferences.hand_order)
     last_row = [*_draw_or_pass(viewing, view), viewing.leave_button()]
+    if viewing.preferences.hand_by_dm:
+        last_row.append(viewing.table_button("button-no-dms", "no-dms"))
     if len(cards) <= MOST_CARD_BUTTONS:
         buttons = [_card_button(viewing, view, plays[card]) for card in cards]
     elif pick in COLORS:

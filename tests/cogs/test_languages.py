@@ -36,8 +36,8 @@ async def test_hands_and_notes_follow_the_player_and_the_table_the_server(club, 
     await club.press(club.ben, club.table_message(), catalogue("fr")("button-join"))
     await club.press(club.ann, club.table_message(), catalogue("fr")("button-start"))
     assert labels(club.table_message()) == [catalogue("fr")("button-hand")] != ["My hand"]
-    assert labels(club.dm(club.ann))[-1] == "Resign"
-    assert labels(club.dm(club.ben))[-1] == catalogue("de")("button-resign") != "Resign"
+    assert labels(club.dm(club.ann))[-2] == "Resign"
+    assert labels(club.dm(club.ben))[-2] == catalogue("de")("button-resign") != "Resign"
     note = private_note(await club.ben.slash(club.channel, "end"))
     assert note == catalogue("de")("moderators-only")
 

@@ -179,7 +179,7 @@ async def test_a_whole_deck_on_a_turned_up_wild_goes_by_colour_first(club):
 async def test_after_drawing_a_playable_card_only_it_and_pass_are_offered(club):
     await club.start_from("chromeld", hands("R1 G2", "G3", draw=["R9"]), free_draw=True)
     await club.press(club.ann, club.dm(club.ann), "Draw")
-    assert labels(club.dm(club.ann)) == ["Red 9", "Pass", "Resign"]
+    assert labels(club.dm(club.ann)) == ["Red 9", "Pass", "Resign", "No DMs"]
     assert (
         "Red 9" not in text(club.table_message()) + club.table_message().attachments[0].description
     )
@@ -222,7 +222,7 @@ async def test_an_owed_stack_shows_on_the_table_and_on_the_button(club):
     await club.start_from("chromeld", hands("RD G1", "GD G3"), stacking=True)
     await club.press(club.ann, club.dm(club.ann), "Red Draw 2")
     assert "take 2 cards" in club.table_message().content
-    assert labels(club.dm(club.ben)) == ["Green Draw 2", "Draw 2 cards", "Resign"]
+    assert labels(club.dm(club.ben)) == ["Green Draw 2", "Draw 2 cards", "Resign", "No DMs"]
 
 
 async def test_resigning_by_button_asks_first(club):

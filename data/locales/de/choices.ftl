@@ -19,6 +19,7 @@ prefer-high_contrast-summary = **Hoher Kontrast:** Kräftigere Farben und Kontur
 prefer-notify-summary = **Zugerinnerung:** Ein Ping, wenn ein Tisch auf dich wartet.
 prefer-on_boards-summary = **In Ranglisten:** Wenn aus, sehen andere dich in keiner Rangliste und auch weder deine Statistik noch deinen Verlauf.
 prefer-language-auto = Sprache: wie in meinem Discord
+prefer-dms-ended = Deine Hand kommt in keinem Spiel mehr per DM. Drücke am Tisch in { $link } auf **Meine Hand** oder tippe dort /hand. Mit /preferences schaltest du die DMs wieder ein.
 menu-order = Sortierung deiner Hand
 order-color = Hand nach Farbe sortiert
 order-number = Hand nach Zahl sortiert

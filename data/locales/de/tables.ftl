@@ -77,6 +77,7 @@ prompt-stop = Jetzt beenden? Es zählt der jetzige Stand.
 ## Chromeld's hand
 
 button-hand = Meine Hand
+button-no-dms = Keine DMs
 button-draw = Ziehen
 button-pass = Passen
 button-play = { $card } legen

@@ -17,6 +17,7 @@ prefer-high_contrast-summary = **High contrast:** stronger colours and outlines 
 prefer-notify-summary = **Turn notifications:** one ping when a table is waiting for you.
 prefer-on_boards-summary = **Public boards:** when off, others see you on no leaderboard, and cannot see your stats or history.
 prefer-language-auto = Language: the same as my Discord
+prefer-dms-ended = Your hand no longer comes by DM, in any game. Press **My hand** on the table in { $link }, or type /hand there. /preferences brings the DMs back.
 menu-order = The order of your hand
 order-color = Hand sorted by colour
 order-number = Hand sorted by number

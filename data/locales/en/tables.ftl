@@ -75,6 +75,7 @@ prompt-stop = Stop here? The game ends as it stands.
 ## Chromeld's hand
 
 button-hand = My hand
+button-no-dms = No DMs
 button-draw = Draw
 button-pass = Pass
 button-play = Play { $card }

@@ -18,6 +18,7 @@ prefer-high_contrast-summary = **Alto contraste:** colores y contornos más marc
 prefer-notify-summary = **Avisos de turno:** una mención cuando una mesa te está esperando.
 prefer-on_boards-summary = **Perfil público:** si lo desactivas, nadie más te verá en las clasificaciones ni podrá ver tus estadísticas o tu historial.
 prefer-language-auto = Idioma: el de mi Discord
+prefer-dms-ended = Tu mano ya no llegará por MD en ninguna partida. Pulsa **Mi mano** en la mesa de { $link }, o escribe /hand allí. Con /preferences vuelven los MD.
 menu-order = El orden de tu mano
 order-color = Mano ordenada por color
 order-number = Mano ordenada por número

@@ -77,6 +77,7 @@ prompt-stop = ¿Parar aquí? La partida termina tal como está.
 ## Chromeld's hand
 
 button-hand = Mi mano
+button-no-dms = Sin MD
 button-draw = Robar
 button-pass = Pasar
 button-play = Jugar { $card }

@@ -18,6 +18,7 @@ prefer-high_contrast-summary = **Contraste élevé :** des couleurs et des cont
 prefer-notify-summary = **Alertes de tour :** une mention quand une table t’attend.
 prefer-on_boards-summary = **Profil public :** sans cette option, les autres ne te voient dans aucun classement et n’ont accès ni à tes statistiques ni à ton historique.
 prefer-language-auto = Langue : celle de mon Discord
+prefer-dms-ended = Ta main n’arrive plus en MP, dans aucune partie. Appuie sur **Ma main** à la table de { $link }, ou tapes-y /hand. /preferences rétablit les MP.
 menu-order = L’ordre de ta main
 order-color = Main triée par couleur
 order-number = Main triée par chiffre

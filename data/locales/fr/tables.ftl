@@ -77,6 +77,7 @@ prompt-stop = Arrêter ici ? La partie se termine en l’état.
 ## Chromeld's hand
 
 button-hand = Ma main
+button-no-dms = Pas de MP
 button-draw = Piocher
 button-pass = Passer
 button-play = Jouer { $card }

@@ -18,6 +18,7 @@ prefer-high_contrast-summary = **Alto contraste:** cores e contornos mais fortes
 prefer-notify-summary = **Avisos de turno:** uma menção quando uma mesa está esperando por você.
 prefer-on_boards-summary = **Perfil público:** se desativar, ninguém mais vê você nos rankings, nem suas estatísticas ou seu histórico.
 prefer-language-auto = Idioma: o mesmo do meu Discord
+prefer-dms-ended = Sua mão não chega mais por DM, em nenhuma partida. Toque em **Minha mão** na mesa em { $link }, ou digite /hand lá. Com /preferences, as DMs voltam.
 menu-order = A ordem da sua mão
 order-color = Mão ordenada por cor
 order-number = Mão ordenada por número

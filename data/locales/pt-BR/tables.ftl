@@ -77,6 +77,7 @@ prompt-stop = Parar aqui? A partida termina do jeito que está.
 ## Chromeld's hand
 
 button-hand = Minha mão
+button-no-dms = Sem DM
 button-draw = Comprar
 button-pass = Passar
 button-play = Jogar { $card }

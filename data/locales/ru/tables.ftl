@@ -79,6 +79,7 @@ prompt-stop = Закончить? Партия завершится с теку�
 ## Chromeld's hand
 
 button-hand = Мои карты
+button-no-dms = Без ЛС
 button-draw = Взять
 button-pass = Пас
 button-play = Сыграть: { $card }
