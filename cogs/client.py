@@ -11,6 +11,8 @@ from discord.ext import commands
 from cogs.answering import Answering
 from cogs.command_sync import sync_if_changed
 from cogs.commands.features import FEATURES
+from cogs.connection import Connection
+from cogs.identifying import await_turn
 from cogs.presenter import Presenter
 from cogs.publishing.publisher import Publisher
 from cogs.reply import Reply
@@ -81,14 +83,17 @@ class ChromatableBot(commands.AutoShardedBot):
         tasks = Tasks()
         self.tables = Tables(self.db, now, self.settings.computer_pause)
         self.coach = Coach(self.tables, self.workers)
-        self.publisher = Publisher(self, self.tables, tasks, self.settings.requests_per_second)
+        connection = Connection(self, tasks)
+        self.publisher = Publisher(
+            self, self.tables, tasks, self.settings.requests_per_second, connection
+        )
         self.presenter = Presenter(self.tables, self.publisher)
         self.timekeeper = Timekeeper(
             self.tables,
             Deadlines(self.tables, self.workers),
             tasks,
             show=self.publisher.show,
-            connected=self._connected,
+            reach=connection.reach,
         )
         self.answering = Answering(self.db, tasks, self.timekeeper.note_outage)
         self._resources.push_async_callback(self._finish_work, tasks)
@@ -102,6 +107,9 @@ class ChromatableBot(commands.AutoShardedBot):
         """Compile the computer players and parse the English text now, not at a first press."""
         catalogue()("computer")
         self.workers.warm_up()
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        await await_turn(self, self.db, now, shard_id or 0)
 
     async def on_ready(self) -> None:
         log.info("Ready as %s in %d servers", self.user, len(self.guilds))
@@ -119,6 +127,3 @@ class ChromatableBot(commands.AutoShardedBot):
         self.answering.closing = True
         self.timekeeper.stop()
         await tasks.finish(SHUTDOWN_PATIENCE)
-
-    def _connected(self) -> bool:
-        return not any(shard.is_closed() for shard in self.shards.values())

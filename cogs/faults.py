@@ -12,7 +12,7 @@ UNKNOWN_MEMBER = 10007
 class Fault(Enum):
     PASSING = auto()  # try again later
     MESSAGE_GONE = auto()
-    WORN_OUT = auto()  # a message over an hour old that has been edited too often
+    WORN_OUT = auto()  # messages over an hour old were edited too fast; this passes too
     CHANNEL_GONE = auto()
     NO_ACCESS = auto()  # a channel that we cannot see, a locked thread, or closed DMs
     NO_PERMISSION = auto()
@@ -43,6 +43,13 @@ def fault_of(error: Exception) -> Fault:
     if error.status >= 500 or error.status == 429:
         return Fault.PASSING
     return Fault.NO_ACCESS if error.status == 403 else Fault.REJECTED
+
+
+def is_outage(error: Exception) -> bool:
+    """Discord itself is in trouble, or cannot be reached."""
+    if not isinstance(error, discord.HTTPException):
+        return True
+    return error.status >= 500 or (error.status == 429 and error.code not in _BY_CODE)
 
 
 def brief(error: Exception) -> str:

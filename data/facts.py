@@ -8,6 +8,11 @@ async def load(reader: Reader, name: str) -> str | None:
     return str(rows[0][0]) if rows else None
 
 
+async def starting_with(reader: Reader, prefix: str) -> dict[str, str]:
+    rows = await reader.rows("SELECT name, value FROM facts WHERE name LIKE ?", f"{prefix}%")
+    return {row[0]: row[1] for row in rows}
+
+
 async def exchange(tx: Transaction, name: str, value: str) -> str:
     """Store a value, and give back the one before ("" if none). Processes take turns at this."""
     # Writing first takes the row's lock, so the value read is the latest.

@@ -12,6 +12,7 @@ class Kind(StrEnum):
     PRIVATE = "private"  # a hand or pad that only its player sees, while its token lasts
     NUDGE = "nudge"
     REMINDER = "reminder"  # a slow table's last call, by direct message
+    LEFTOVER = "leftover"  # a message that another has replaced, until it is deleted
 
 
 Place = tuple[int, Kind, int]  # of a message: its table, kind and player
@@ -20,9 +21,9 @@ Place = tuple[int, Kind, int]  # of a message: its table, kind and player
 class Post(NamedTuple):
     table_id: int
     kind: Kind
-    user_id: int = 0  # 0 for the table's own message
+    user_id: int = 0  # 0 for the table's own message; a leftover has its message's id here
     channel_id: int | None = None
-    message_id: int | None = None
+    message_id: int | None = None  # None if it is yet to be sent, or its answer was lost
     version: int = 0  # of the table; for a nudge or reminder, the move that it asks for
     token: str | None = None  # an interaction's token, which edits outside the rate limit
     token_until: float = 0.0
@@ -93,6 +94,14 @@ async def save_unless_overtaken(tx: Transaction, post: Post) -> bool:
 
 async def delete(tx: Transaction, post: Post) -> None:
     await tx.execute(f"DELETE FROM posts WHERE {_KEY} AND revision = ?", *_key(post), post.revision)
+
+
+async def discard(tx: Transaction, post: Post) -> None:
+    """Have a replaced message deleted, however many tries that takes."""
+    if post.message_id is not None:
+        channel_id = None if post.kind is Kind.PRIVATE else post.channel_id
+        leftover = post._replace(kind=Kind.LEFTOVER, user_id=post.message_id, channel_id=channel_id)
+        await tx.execute(_UPSERT, *_values(leftover))
 
 
 async def mark_outdated(tx: Transaction, table_id: int, user_id: int) -> None:

@@ -4,9 +4,12 @@ import asyncio
 import logging
 from collections.abc import Callable
 
-from data import facts, schedule
+from data import schedule
 from data.database import StoreUnavailable, Transaction
+from data.schedule import Scope, Upcoming
 from service.deadlines import Deadlines
+from service.downtime import Downtime
+from service.reach import Reach, steady_time
 from service.tables import Tables
 from service.tasks import Tasks
 
@@ -16,8 +19,9 @@ BEAT = 10.0  # the bot notes that it is up, and looks for other processes' work,
 LONGEST_SLEEP = 3600.0
 LEASE = 30.0  # claimed work falls due again after this, in case its process died
 LATE = 5.0  # waking later than this means that the machine stalled or slept
-RETRY = 1.0  # after an outage, time must be given back before another process takes a deadline
+RETRY = 1.0  # between tries at a shared database that is out of reach
 BATCH = 50
+NEAR = 130.0  # with a deadline this close, a short outage matters, so Discord is watched
 
 
 class Timekeeper:
@@ -28,27 +32,35 @@ class Timekeeper:
         tasks: Tasks,
         *,
         show: Callable[[int], None],
-        connected: Callable[[], bool],
+        connected: Callable[[], bool] = lambda: True,
+        reach: Reach | None = None,
     ) -> None:
+        """Nothing is done unless `connected`. Without `reach`, every table is always in reach."""
         self._db, self._now = tables.db, tables.now
         self._deadlines = deadlines
         self._tasks = tasks
         self._show = show
         self._connected = connected
+        self._reach = reach or Reach(1, {0: ()})
+        self._downtime = Downtime(self._reach, tables.now)
         self._timer: asyncio.TimerHandle | None = None
+        self._wake_at = 0.0  # by the steady clock
         self._next_due: float | None = None
-        self._last_beat = 0.0
         self._handling = 0
-        self._running = self._ticking = False
-        self._was_away = True  # this process was stopped, stalled or cut off from Discord
+        self._running = self._ticking = self._finding_par = False
+        self._awaits_discord = False
         self._store_failed = False
         tables.on_due = self.expect
+        self._reach.on_trouble = lambda: self.expect(self._now() + BEAT)
+        self._reach.on_answer = self._discord_answered
 
     def start(self) -> None:
         self._running = True
         self.expect(self._now())
 
     def stop(self) -> None:
+        if self._running:
+            self._tasks.start(self._note_stop(), "noting the time of stopping")
         self._running = False
         if self._timer is not None:
             self._timer.cancel()
@@ -64,31 +76,35 @@ class Timekeeper:
         if self._db.shared:
             self.expect(self._now() + RETRY)
 
+    def _discord_answered(self) -> None:
+        if self._awaits_discord or self._reach.is_troubled:
+            self.expect(self._now())
+
     def _arm(self, not_before: float = 0.0) -> None:
-        if not self._running or self._ticking:
+        if not self._running or self._ticking or (self._next_due is None and not self._db.shared):
             return
-        if self._timer is not None:
-            self._timer.cancel()
-        if self._next_due is None and not self._db.shared:
-            return
-        now = self._now()
-        wait = BEAT if self._next_due is None else self._next_due - now
+        wait = BEAT if self._next_due is None else self._next_due - self._now()
         # With only distant deadlines, a rough time of going down is enough.
         beat = BEAT if self._db.shared else min(max(wait / 4, BEAT), LONGEST_SLEEP)
         # A millisecond more, so that rounding never wakes us just before the work is due.
         delay = max(min(wait + 0.001, beat), not_before)
-        self._timer = asyncio.get_running_loop().call_later(delay, self._wake, now + delay)
+        if self._timer is not None:
+            # Never later than planned, whatever the wall clock has done since.
+            if steady_time() + delay >= self._wake_at:
+                return
+            self._timer.cancel()
+        self._wake_at = steady_time() + delay
+        self._timer = asyncio.get_running_loop().call_later(delay, self._wake)
 
-    def _wake(self, planned: float) -> None:
-        if self._now() - planned > LATE:
-            self._was_away = True
-        self._ticking = True
+    def _wake(self) -> None:
+        self._timer, self._ticking = None, True
         self._tasks.start(self._tick(), "the timekeeper's tick")
 
     async def _tick(self) -> None:
         rest, worked = BEAT, False
-        self._next_due = None
-        store_had_failed = self._store_failed
+        store_had_failed, self._store_failed, self._next_due = self._store_failed, False, None
+        if store_had_failed or steady_time() - self._wake_at > LATE:
+            self._downtime.owe_since_last_look()
         try:
             if self._connected():
                 await self._start_due_work()
@@ -100,48 +116,65 @@ class Timekeeper:
             rest = RETRY if self._db.shared else BEAT
         finally:
             if not worked:
-                self._was_away = True
+                self._downtime.owe_since_last_look()
                 self._next_due = self._now()
             self._ticking = False
             self._arm(not_before=rest)
 
     async def _start_due_work(self) -> None:
-        now, was_away, store_failed = self._now(), self._was_away, self._store_failed
-        beat_due = was_away or store_failed or now - self._last_beat >= BEAT / 2
+        self._downtime.look()
+        now, working, confirmed = self._now(), self._reach.working(), self._reach.confirmed()
 
-        async def claim(tx: Transaction) -> tuple[list[int], list[int]]:
-            if beat_due:
-                await self._beat(tx, now, was_away, store_failed)
-            room = max(BATCH - self._handling, 0)
-            due = await schedule.claim(tx, "due_at", now, now + LEASE, room)
-            return due, await schedule.claim(tx, "show_at", now, now + LEASE, BATCH)
+        async def claim(tx: Transaction) -> tuple[list[int], list[int], list[int]]:
+            await self._downtime.give_back(tx, working)
+            room, until = max(BATCH - self._handling, 0), now + LEASE
+            return (
+                await schedule.claim_turns(tx, now, until, room, confirmed),
+                # One at a time, and beside the turns: a par can take seconds.
+                [] if self._finding_par else await schedule.claim_par(tx, now, until),
+                await schedule.claim(tx, "show_at", now, until, BATCH),
+            )
 
-        self._was_away = self._store_failed = False
-        due, unshown = await self._db.write(claim)
-        if beat_due:
-            self._last_beat = now
-        for table_id in due:
+        turns, pars, unshown = await self._db.write(claim)
+        self._downtime.settled()
+        for table_id in turns:
             self._handling += 1
-            self._tasks.start(self._handle(table_id), f"the deadline of table {table_id}")
+            self._tasks.start(self._take_turn(table_id), f"the deadline of table {table_id}")
+        for table_id in pars:
+            self._finding_par = True
+            self._tasks.start(self._find_par(table_id), f"the par of table {table_id}")
         for table_id in unshown:
             self._show(table_id)
-        if (earliest := await schedule.earliest(self._db)) is not None:
-            self.expect(earliest)
+        self._plan_ahead(await schedule.upcoming(self._db, now, working), working)
 
-    async def _beat(self, tx: Transaction, now: float, was_away: bool, store_failed: bool) -> None:
-        last_up = float(await facts.exchange(tx, "last up", repr(now)) or now)
-        # If other processes kept beating, the bot as a whole was not away.
-        all_away = was_away and (not self._db.shared or now - last_up > BEAT + 2)
-        if not (all_away or store_failed):
-            return
-        since = min(last_up, self._last_beat or now) if store_failed else last_up
-        # Each process notices the same outage, and the time is given back once.
-        credited = float(await facts.exchange(tx, "credited until", repr(now)) or since)
-        await schedule.credit_downtime(tx, min(max(since, credited), now), now)
-        await schedule.hasten_showing(tx, now)
-        if not self._last_beat:
-            await schedule.release_all(tx, now)
-            await schedule.doubt_unshown(tx)
+    def _plan_ahead(self, upcoming: Upcoming, working: Scope) -> None:
+        now, clock = self._now(), upcoming.clock
+        times = [upcoming.computer, upcoming.showing, None if self._finding_par else upcoming.par]
+        is_due = clock is not None and clock <= now
+        self._awaits_discord = is_due and self._reach.confirmed() != working
+        if self._awaits_discord:
+            self._reach.confirm()
+        else:
+            times.append(clock)
+        is_near = clock is not None and clock <= now + NEAR
+        self._reach.keep_watch(deadline_near=is_near)
+        if is_near or self._reach.is_troubled:
+            times.append(now + BEAT)
+        if known := [time for time in times if time is not None]:
+            self.expect(min(known))
+
+    async def _take_turn(self, table_id: int) -> None:
+        try:
+            await self._handle(table_id)
+        finally:
+            self._handling -= 1
+
+    async def _find_par(self, table_id: int) -> None:
+        try:
+            await self._handle(table_id)
+        finally:
+            self._finding_par = False
+            self.expect(self._now())
 
     async def _handle(self, table_id: int) -> None:
         try:
@@ -151,5 +184,9 @@ class Timekeeper:
             self.note_outage()
         else:
             self._show(table_id)
-        finally:
-            self._handling -= 1
+
+    async def _note_stop(self) -> None:
+        try:
+            await self._db.write(self._downtime.note_stop)
+        except StoreUnavailable as error:
+            log.warning("The time of stopping was not noted: %s", error)

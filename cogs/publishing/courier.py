@@ -4,14 +4,17 @@ import asyncio
 import hashlib
 import logging
 from collections.abc import Awaitable, Callable
-from typing import TypeVar, cast
+from typing import Any, TypeVar, cast
 
 import discord
 
-from cogs.faults import DISCORD_ERRORS, UNKNOWN_MEMBER, Fault, brief, fault_of
+from cogs.faults import DISCORD_ERRORS, UNKNOWN_MEMBER, Fault, brief, fault_of, is_outage
+from cogs.publishing.channel_queues import ChannelQueues
 from cogs.publishing.limiter import Limiter, Urgency
+from cogs.requests import in_time, sent_off
 from cogs.screen import Screen
 from data.posts import Kind, Post
+from service.reach import Line
 
 log = logging.getLogger(__name__)
 
@@ -21,54 +24,63 @@ Draw = Callable[[], Awaitable[tuple[int, Screen]]]
 
 REQUEST_TIMEOUT = 15.0
 CLOCK_SLACK = 0.5  # between Discord's and ours. If ours is further ahead, it costs one edit.
-
-
-async def _in_time(request: Awaitable[T]) -> T:
-    async with asyncio.timeout(REQUEST_TIMEOUT):
-        return await request
+MOST_OVERDUE = 40  # requests left running; more would all leave at once, past the global limit
+OLD_MESSAGE = 3600.0
 
 
 class Courier:
-    def __init__(self, client: discord.Client, per_second: float, now: Callable[[], float]) -> None:
+    def __init__(
+        self,
+        client: discord.Client,
+        per_second: float,
+        now: Callable[[], float],
+        *,
+        api: Line | None = None,
+        on_late: Callable[[Post], None] = lambda post: None,
+    ) -> None:
+        """`on_late` hears of a request that ended after we had stopped waiting for it."""
         self._client = client
         self._limiter = Limiter(per_second, now)
+        self._channels = ChannelQueues(self._limiter)
         self._now = now
+        self._api = api
+        self._on_late = on_late
+        self._overdue: set[asyncio.Future[Any]] = set()
 
     async def deliver(self, post: Post, draw: Draw, urgency: Urgency) -> Post | None:
         """Edit the post's message, or send it anew. None if a private one is out of reach."""
         if webhook := self._webhook(post):
             version, screen = await draw()
             try:
-                await _in_time(webhook.edit_message(_address(post), **screen.for_editing()))
+                edit = webhook.edit_message(_address(post), **screen.for_editing())
+                await self._request(post, lambda: edit, by_token=True)
                 return post._replace(version=version)
             except DISCORD_ERRORS as error:
-                if fault_of(error) is not Fault.PASSING:
+                if fault_of(error) not in (Fault.PASSING, Fault.WORN_OUT):
                     post = post._replace(token=None)
                 elif post.kind is Kind.PRIVATE:
                     raise
         if post.kind is Kind.PRIVATE:
             return None
+        if post.message_id is None:
+            return await self._send(post, draw, urgency)
         try:
-            return await self._edit_or_send(post, draw, urgency)
+            return await self._edit(post, draw, urgency)
         except discord.HTTPException as error:
-            if fault_of(error) is not Fault.ARCHIVED:
+            if fault_of(error) is Fault.ARCHIVED:
+                return await self._deliver_to_archive(post, draw, urgency)
+            if fault_of(error) is not Fault.MESSAGE_GONE:
                 raise
-        await self._reopen_thread(post, urgency)
-        return await self._edit_or_send(post, draw, urgency)
+        return await self._send(post, draw, urgency)
 
     def hasten(self, post: Post, urgency: Urgency) -> None:
         self._limiter.hasten(post.place, urgency)
+        self._channels.hasten(post.place, urgency)
 
     async def delete(self, post: Post) -> bool:
         """False if it is worth another try. A message that we may not delete just stays."""
-        if post.message_id is None:
-            return True
         try:
-            if webhook := self._webhook(post):
-                await _in_time(webhook.delete_message(_address(post)))
-            elif post.kind is not Kind.PRIVATE:
-                await self._limiter.slot(Urgency.OTHER)
-                await _in_time(self._channel(post).get_partial_message(post.message_id).delete())
+            await self._delete(post)
         except DISCORD_ERRORS as error:
             log.debug("Table %d: a message was not deleted: %s", post.table_id, brief(error))
             return fault_of(error) is not Fault.PASSING
@@ -81,59 +93,122 @@ class Courier:
             return False
         await self._limiter.slot(Urgency.OTHER)
         try:
-            await _in_time(guild.fetch_member(user_id))
+            await self._request(None, lambda: guild.fetch_member(user_id))
         except DISCORD_ERRORS as error:
             return isinstance(error, discord.NotFound) and error.code == UNKNOWN_MEMBER
         return False
 
-    async def _edit_or_send(self, post: Post, draw: Draw, urgency: Urgency) -> Post:
-        if post.message_id is None:
-            return await self._send(post, draw, urgency)
+    async def _edit(self, post: Post, draw: Draw, urgency: Urgency) -> Post:
+        assert post.channel_id is not None and post.message_id is not None
         message = self._channel(post).get_partial_message(post.message_id)
-        await self._limiter.slot(urgency, post.place)
-        version, screen = await draw()
-        try:
-            await _in_time(message.edit(**screen.for_editing()))
+
+        async def edit() -> Post:
+            version, screen = await draw()
+            await self._request(post, lambda: message.edit(**screen.for_editing()))
             return post._replace(version=version)
-        except discord.HTTPException as error:
-            if (fault := fault_of(error)) not in (Fault.MESSAGE_GONE, Fault.WORN_OUT):
-                raise
-        successor = await self._send(post, draw, urgency)
-        if fault is Fault.WORN_OUT:
-            await self.delete(post)
-        return successor
+
+        is_old = self._now() - message.created_at.timestamp() > OLD_MESSAGE
+        return await self._channels.in_turn(
+            post.channel_id, post.place, urgency, edit, edits_old_message=is_old
+        )
 
     async def _send(self, post: Post, draw: Draw, urgency: Urgency) -> Post:
         if post.channel_id is None:
             await self._limiter.slot(urgency, post.place)
-            dm = await _in_time(self._client.create_dm(discord.Object(post.user_id)))
+            user = discord.Object(post.user_id)
+            dm = await self._request(None, lambda: self._client.create_dm(user))
             post = post._replace(channel_id=dm.id)
-        await self._limiter.slot(urgency, post.place)
-        version, screen = await draw()
-        began = self._now()
-        message = await _in_time(
-            self._channel(post).send(**screen.for_sending(), nonce=_nonce(post))
+        channel = self._channel(post)
+
+        async def send() -> Post:
+            version, screen = await draw()
+            began = self._now()
+            message = await self._request(
+                post, lambda: channel.send(**screen.for_sending(), nonce=_nonce(post))
+            )
+            # For a repeated nonce Discord gives back the first message, outdated or gone by now.
+            repeated = message.created_at.timestamp() < began - CLOCK_SLACK
+            if post.kind in (Kind.TABLE, Kind.DM) and (
+                repeated or message.content != screen.content
+            ):
+                version = 0
+            return post._replace(message_id=message.id, version=version, token=None)
+
+        return await self._channels.in_turn(channel.id, post.place, urgency, send)
+
+    async def _delete(self, post: Post) -> None:
+        if webhook := self._webhook(post):
+            try:
+                await self._request(
+                    None, lambda: webhook.delete_message(_address(post)), by_token=True
+                )
+                return
+            except DISCORD_ERRORS as error:
+                if post.channel_id is None or fault_of(error) is Fault.MESSAGE_GONE:
+                    raise
+        if post.kind is Kind.PRIVATE or (post.message_id and post.channel_id is None):
+            return
+        if post.message_id is None:
+            if post.refused or post.kind is Kind.TABLE:
+                return
+            # Its answer was lost. The same nonce gives us that message, or else a blank one.
+            post = await self._send(post, _blank, Urgency.OTHER)
+        assert post.channel_id is not None and post.message_id is not None
+        message = self._channel(post).get_partial_message(post.message_id)
+        await self._channels.in_turn(
+            post.channel_id, post.place, Urgency.OTHER, lambda: self._request(None, message.delete)
         )
-        # For a repeated nonce Discord gives back the first message, which may be outdated or gone.
-        repeated = message.created_at.timestamp() < began - CLOCK_SLACK
-        if post.kind in (Kind.TABLE, Kind.DM) and (repeated or message.content != screen.content):
-            version = 0
-        return post._replace(message_id=message.id, version=version, token=None)
+
+    async def _deliver_to_archive(self, post: Post, draw: Draw, urgency: Urgency) -> Post:
+        """Reopening a thread takes Send Messages in its channel. A new message reopens it too."""
+        try:
+            await self._reopen_thread(post, urgency)
+            return await self._edit(post, draw, urgency)
+        except discord.HTTPException as error:
+            if fault_of(error) in (Fault.PASSING, Fault.WORN_OUT, Fault.CHANNEL_GONE):
+                raise
+        return await self._send(post, draw, urgency)
 
     async def _reopen_thread(self, post: Post, urgency: Urgency) -> None:
-        assert post.channel_id is not None
+        thread_id = self._channel(post).id
         await self._limiter.slot(urgency, post.place)
-        thread = await _in_time(self._client.fetch_channel(post.channel_id))
+        thread = await self._request(None, lambda: self._client.fetch_channel(thread_id))
         if isinstance(thread, discord.Thread):
             await self._limiter.slot(urgency, post.place)
-            await _in_time(thread.edit(archived=False))
+            await self._request(None, lambda: thread.edit(archived=False))
+
+    async def _request(
+        self, post: Post | None, request: Callable[[], Awaitable[T]], *, by_token: bool = False
+    ) -> T:
+        """`post` is the message that it would change, even if it lands late."""
+        if not by_token and len(self._overdue) >= MOST_OVERDUE:
+            raise TimeoutError
+        running = sent_off(request())
+        try:
+            answer = await in_time(running, REQUEST_TIMEOUT)
+        except DISCORD_ERRORS as error:
+            if self._api and is_outage(error):
+                self._api.doubt()
+            raise
+        finally:
+            if not running.done():
+                self._overdue.add(running)
+                running.add_done_callback(lambda _: self._ended_late(running, post))
+        if self._api and not by_token:
+            self._api.heard()
+        return answer
+
+    def _ended_late(self, request: asyncio.Future[Any], post: Post | None) -> None:
+        self._overdue.discard(request)
+        if post is not None and not request.cancelled():
+            self._on_late(post)
 
     def _channel(self, post: Post) -> discord.PartialMessageable:
         assert post.channel_id is not None
         return self._client.get_partial_messageable(post.channel_id)
 
     def _webhook(self, post: Post) -> discord.Webhook | None:
-        if post.token is None or post.token_until <= self._now():
+        if post.token is None or post.message_id is None or post.token_until <= self._now():
             return None
         assert self._client.application_id is not None
         return discord.Webhook.partial(self._client.application_id, post.token, client=self._client)
@@ -152,8 +227,17 @@ def _address(post: Post) -> int:
     return post.message_id if post.followup else cast(int, _Original())
 
 
+async def _blank() -> tuple[int, Screen]:
+    return 0, Screen("…")
+
+
 def _nonce(post: Post) -> str:
     """The same for each try at one message, so that a retry or a second process adds none."""
-    which = post.message_id or (post.revision, post.version)  # the one that it replaces, if any
+    if post.message_id is not None:
+        which = post.message_id  # the one that it replaces
+    elif post.kind is Kind.TABLE:
+        which = post.revision
+    else:
+        which = 0 if post.kind is Kind.DM else post.version
     identity = (post.table_id, post.kind.value, post.user_id, which)
     return hashlib.sha256(repr(identity).encode()).hexdigest()[:24]

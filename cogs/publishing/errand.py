@@ -49,26 +49,31 @@ class Errand:
 
     async def run(self) -> None:
         if self._old is not None:
-            if not await self._briefing.courier.delete(self._old):
+            if self._in_outage(self._old) or not await self._briefing.courier.delete(self._old):
                 self.fault, self.post = Fault.PASSING, None
                 return
             self.gone = self._old
         if (post := self.post) is None:
             return
         try:
-            if post.kind is Kind.TABLE:
+            if self._in_outage(post):
+                self.fault = Fault.PASSING
+            elif post.kind is Kind.TABLE:
                 await self._show_table(post)
             elif await self._has_departed(post):
                 self.departed = post.user_id
-            elif post.kind is Kind.NUDGE and not self._may_post(post):
-                self.shown = post
-            else:
+            elif post.kind is not Kind.NUDGE or self._may_post(post):
                 await self._deliver(post, pictures=True)
         except DISCORD_ERRORS as error:
             log.warning(
                 "Table %d: its %s message failed: %s", post.table_id, post.kind, brief(error)
             )
-            self._note_fault(post, fault_of(error))
+            self._note_fault(post, Fault.PASSING if self._in_outage(post) else fault_of(error))
+
+    def _in_outage(self, post: Post) -> bool:
+        """Whatever an unavailable server's channels answer, they are not gone."""
+        guild = self._briefing.client.get_guild(self._briefing.table.guild_id or 0)
+        return guild is not None and guild.unavailable and post.kind in (Kind.TABLE, Kind.NUDGE)
 
     async def _show_table(self, post: Post) -> None:
         assert post.channel_id is not None
@@ -115,6 +120,8 @@ class Errand:
     def _note_fault(self, post: Post, fault: Fault) -> None:
         self.fault = fault
         if self.needs_retry:
+            if post.message_id is None and post.kind is not Kind.TABLE:
+                self.shown = post  # it may have been sent all the same, and then needs deleting
             return
         if fault is Fault.REJECTED and post.kind not in CALLS:
             self.shown = post._replace(version=self._briefing.table.version)

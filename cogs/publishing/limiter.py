@@ -14,15 +14,29 @@ class Urgency(IntEnum):
     OTHER = 2
 
 
+class Nap:
+    """A sleep that someone else may end."""
+
+    def __init__(self) -> None:
+        self._sleep: asyncio.Task[None] | None = None
+
+    async def take(self, seconds: float) -> None:
+        self._sleep = asyncio.create_task(asyncio.sleep(seconds))
+        try:
+            await asyncio.wait([self._sleep])
+        finally:
+            self.end()
+
+    def end(self) -> None:
+        if self._sleep is not None:
+            self._sleep.cancel()
+
+
 @dataclass(order=True)
 class _Waiter:
     urgency: Urgency
     arrival: int
-    nap: asyncio.Task[None] | None = field(default=None, compare=False)
-
-    def wake(self) -> None:
-        if self.nap is not None:
-            self.nap.cancel()
+    nap: Nap = field(default_factory=Nap, compare=False)
 
 
 class Limiter:
@@ -44,11 +58,9 @@ class Limiter:
         insort(self._queue, waiter)
         try:
             while (lacking := bisect_left(self._queue, waiter) + 1 - self._free_slots()) > 0:
-                waiter.nap = asyncio.create_task(asyncio.sleep(lacking / self._rate + 0.001))
-                await asyncio.wait([waiter.nap])
+                await waiter.nap.take(lacking / self._rate + 0.001)
             self._slots -= 1
         finally:
-            waiter.wake()
             del self._queue[bisect_left(self._queue, waiter)]
             self._by_message.pop(message, None)
 
@@ -59,7 +71,7 @@ class Limiter:
             del self._queue[bisect_left(self._queue, waiter)]
             waiter.urgency = urgency
             insort(self._queue, waiter)
-            waiter.wake()
+            waiter.nap.end()
 
     def _free_slots(self) -> float:
         now = self._now()

@@ -21,14 +21,7 @@ def plan(table: Table, posts: list[Post], preferences: Mapping[int, Preferences]
     delete = [post for post in posts if _unwanted(table, post, preferences)]
     kept = {(post.kind, post.user_id): post for post in posts if post not in delete}
     new = [post for post in _expected(table, preferences) if (post.kind, post.user_id) not in kept]
-    outdated = [
-        post
-        for post in kept.values()
-        if post.kind not in CALLS
-        # A paused table is tried again, since that is how it learns that it may go on.
-        and (post.version < table.version or (table.paused and post.kind is Kind.TABLE))
-        and not (post.refused and post.kind is Kind.DM)
-    ]
+    outdated = [post for post in kept.values() if _outdated(table, post)]
     return Plan(sorted(new + outdated, key=lambda post: urgency(table, post)), delete)
 
 
@@ -39,10 +32,19 @@ def urgency(table: Table, post: Post) -> Urgency:
     return Urgency.PLAYER_TO_MOVE if table.waits_for(post.user_id) else Urgency.OTHER
 
 
+def _outdated(table: Table, post: Post) -> bool:
+    if post.kind is Kind.TABLE:
+        # A paused table is tried again, since that is how it learns that it may go on.
+        return post.version < table.version or table.paused
+    if post.kind in CALLS:
+        return post.message_id is None and not post.refused
+    return post.version < table.version and not (post.refused and post.kind is Kind.DM)
+
+
 def _unwanted(table: Table, post: Post, preferences: Mapping[int, Preferences]) -> bool:
     if post.kind is Kind.TABLE:
         return False
-    if post.user_id not in preferences:
+    if post.kind is Kind.LEFTOVER or post.user_id not in preferences:
         return True
     if post.kind in CALLS:
         # A refused one stays for the rest of the game, so that no other is tried.

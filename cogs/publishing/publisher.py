@@ -10,7 +10,8 @@ from contextlib import asynccontextmanager, contextmanager, suppress
 
 import discord
 
-from cogs.faults import DISCORD_ERRORS
+from cogs.connection import Connection
+from cogs.faults import DISCORD_ERRORS, is_outage
 from cogs.publishing.courier import Courier
 from cogs.publishing.round import Round
 from data import posts, schedule
@@ -25,12 +26,19 @@ log = logging.getLogger(__name__)
 
 class Publisher:
     def __init__(
-        self, client: discord.Client, tables: Tables, tasks: Tasks, per_second: float
+        self,
+        client: discord.Client,
+        tables: Tables,
+        tasks: Tasks,
+        per_second: float,
+        connection: Connection | None = None,
     ) -> None:
         self._client = client
         self._tables = tables
         self._tasks = tasks
-        self._courier = Courier(client, per_second, tables.now)
+        self._connection = connection
+        api = connection.api if connection else None
+        self._courier = Courier(client, per_second, tables.now, api=api, on_late=self._landed_late)
         self._asked_again: dict[int, asyncio.Event] = {}  # for each table being shown
         self._taken: set[Place] = set()  # the messages that some round has in hand
         self._unsaved: dict[int, Post] = {}  # sent while the database was out of reach
@@ -63,7 +71,9 @@ class Publisher:
             previous = await posts.stored(db, post)
         try:
             yield
-        except DISCORD_ERRORS:
+        except DISCORD_ERRORS as error:
+            if self._connection and is_outage(error):
+                self._connection.api.doubt()
             with suppress(StoreUnavailable):
                 await self._doubt(post)
             raise
@@ -76,19 +86,38 @@ class Publisher:
             other = previous.version if previous and same else post.version
             if other > post.version or (other < post.version and not alone):
                 await self._doubt(post)
-            if tidy:
-                self._tidy(previous, post)
+            if tidy and _is_replaced(previous, post):
+                await db.write(lambda tx: self._discard(tx, previous))
+                self.show(post.table_id)
 
     async def _store(self, post: Post, *, tidy: bool) -> None:
-        previous = await self._tables.db.write(lambda tx: posts.replace(tx, post))
+        async def store(tx: Transaction) -> bool:
+            previous = await posts.replace(tx, post)
+            if replaced := tidy and _is_replaced(previous, post):
+                await self._discard(tx, previous)
+            return replaced
+
+        replaced = await self._tables.db.write(store)
         if post.kind is Kind.TABLE:
             self._unsaved.pop(post.table_id, None)
-        if tidy:
-            self._tidy(previous, post)
+        if replaced:
+            self.show(post.table_id)
 
-    def _tidy(self, previous: Post | None, post: Post) -> None:
-        if previous and previous.message_id != post.message_id:
-            self._tasks.start(self._courier.delete(previous), f"tidying table {post.table_id}")
+    async def _discard(self, tx: Transaction, post: Post | None) -> None:
+        assert post is not None
+        await schedule.show_soon(tx, post.table_id, self._tables.now() + SHOW_WITHIN)
+        await posts.discard(tx, post)
+
+    def _landed_late(self, post: Post) -> None:
+        async def mend() -> None:
+            with suppress(StoreUnavailable):
+                await self._doubt(post)
+            self.show(post.table_id)
+
+        self._tasks.start(mend(), f"mending table {post.table_id}")
+
+    def _clocks_wait(self, guild_id: int | None) -> bool:
+        return self._connection is not None and self._connection.reach.is_down(guild_id)
 
     async def _doubt(self, post: Post) -> None:
         show_at = self._tables.now() + SHOW_WITHIN
@@ -125,7 +154,15 @@ class Publisher:
         if post := self._unsaved.get(table_id):
             await self._store(post, tidy=True)
         table = await self._tables.get(table_id)
-        round_ = Round(self._client, self._tables, self._courier, table, overtaken, self._taken)
+        round_ = Round(
+            self._client,
+            self._tables,
+            self._courier,
+            table,
+            overtaken,
+            self._taken,
+            self._clocks_wait,
+        )
         try:
             current = await round_.run()
         except BaseException:
@@ -155,3 +192,7 @@ class Publisher:
         else:
             return
         self._tables.on_due(self._tables.now() + SHOW_WITHIN)
+
+
+def _is_replaced(previous: Post | None, post: Post) -> bool:
+    return previous is not None and previous.message_id not in (None, post.message_id)

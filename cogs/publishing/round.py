@@ -1,6 +1,7 @@
 """One round of showing a table: an errand for each outdated message, then one write."""
 
 import asyncio
+from collections.abc import Callable
 
 import discord
 
@@ -10,13 +11,14 @@ from cogs.publishing.errand import Briefing, Errand
 from cogs.publishing.plan import CALLS, plan, urgency
 from data import posts, preferences, schedule
 from data.database import Transaction
-from data.posts import Kind, Place, Post
-from data.table import Table
+from data.posts import Kind, Place
+from data.table import Status, Table
 from service import play
-from service.pacing import DAY
+from service.pacing import DAY, PACES
 from service.tables import SHOW_WITHIN, Tables
 
 FIRST_RETRY, LONGEST_RETRY = 6.0, 600.0
+LONGEST_RETRY_IN_PLAY = 30.0
 ACCESS_RETRY = 300.0  # rarely, since Discord blocks an address that is refused too often
 GIVE_UP_AFTER = 2 * DAY
 PATIENCE = 2.0  # a slower message no longer holds up its table's other messages
@@ -33,8 +35,10 @@ class Round:
         table: Table,
         overtaken: asyncio.Event,
         taken: set[Place],
+        clocks_wait: Callable[[int | None], bool] = lambda guild_id: False,
     ) -> None:
         """`taken` holds the messages that any round has in hand."""
+        self._clocks_wait = clocks_wait
         self._client = client
         self._tables = tables
         self._courier = courier
@@ -83,6 +87,7 @@ class Round:
         return not (current and waiting)
 
     def abandon(self) -> None:
+        """Requests that have left run on: `in_time` shields them."""
         for task, (place, _) in self._errands.items():
             task.cancel()
             self._taken.discard(place)
@@ -101,52 +106,68 @@ class Round:
             task.result()
         errands = [self._errands[task][1] for task in finished]
         next_try = self._next_try(errands)
-        current, surplus = await self._tables.db.write(
-            lambda tx: self._store(tx, errands, next_try)
-        )
+        current = await self._tables.db.write(lambda tx: self._store(tx, errands, next_try))
         for task in finished:
             self._taken.discard(self._errands.pop(task)[0])
-        for post in surplus:
-            await self._courier.delete(post)
         return not await self._change_table(errands) and current, next_try is not None
 
     def _next_try(self, errands: list[Errand]) -> float | None:
         now = self._tables.now()
         waited = now - self._table.changed_at
         if any(errand.needs_retry for errand in errands) and waited < GIVE_UP_AFTER:
-            return now + min(max(waited, FIRST_RETRY), LONGEST_RETRY)
+            # The end of an outage brings every retry forward.
+            brisk = self._table.is_open and not self._clocks_wait(self._table.guild_id)
+            longest = LONGEST_RETRY_IN_PLAY if brisk else LONGEST_RETRY
+            return now + min(max(waited, FIRST_RETRY), longest)
         shut_out = any(errand.fault in _SHUT_OUT for errand in _for_the_table(errands))
         return now + ACCESS_RETRY if shut_out and self._table.is_open else None
 
-    async def _store(
-        self, tx: Transaction, errands: list[Errand], next_try: float | None
-    ) -> tuple[bool, list[Post]]:
-        """Whether all is current, and any new message that another writer made needless."""
+    async def _store(self, tx: Transaction, errands: list[Errand], next_try: float | None) -> bool:
+        """Whether all is current."""
         table = self._table
         unfinished = self._tables.now() + SHOW_WITHIN  # in case we die before the next round
         show_at = unfinished if next_try is None and self._incomplete else next_try
         is_latest = await schedule.show_again_at(tx, table.id, table.version, show_at)
-        current, surplus = True, []
-        for errand in errands:
-            asked, post = errand.post, errand.shown
-            if errand.gone is not None:
-                await posts.delete(tx, errand.gone)
-            if asked is not None and errand.fault is Fault.PASSING:
-                await schedule.doubt(tx, asked)
-            if asked is None or post is None:
-                continue
-            if await posts.save_unless_overtaken(tx, post):
-                current &= post.kind in CALLS or post.refused or post.version >= table.version
-                continue
-            current = False
-            winner = await posts.stored(tx, post)
-            if winner and post.message_id not in (asked.message_id, winner.message_id):
-                surplus.append(post)
+        current = all([await self._store_errand(tx, errand) for errand in errands])
+        if next_try is not None and self._hides_the_turn(errands):
+            await schedule.restart_turn(
+                tx, table.id, table.version, next_try + PACES[table.pace].turn
+            )
         if not current and (show_at is None or not is_latest):
             await schedule.show_soon(tx, table.id, show_at := unfinished)
         if show_at is not None:
             self._tables.on_due(show_at)
-        return is_latest and current, surplus
+        return is_latest and current
+
+    async def _store_errand(self, tx: Transaction, errand: Errand) -> bool:
+        """False if it leaves work for another round at once."""
+        asked, post = errand.post, errand.shown
+        if errand.gone is not None:
+            await posts.delete(tx, errand.gone)
+        if asked is not None and errand.fault is Fault.PASSING:
+            await schedule.doubt(tx, asked)
+        if asked is None or post is None:
+            return True
+        if not await posts.save_unless_overtaken(tx, post):
+            winner = await posts.stored(tx, post)
+            if post.message_id not in (asked.message_id, winner and winner.message_id):
+                await posts.discard(tx, post)  # another writer made this new message needless
+            return False
+        if asked.message_id not in (None, post.message_id):
+            await posts.discard(tx, asked)
+            return False
+        is_final = post.kind in CALLS or post.refused or errand.needs_retry
+        return is_final or post.version >= self._table.version
+
+    def _hides_the_turn(self, errands: list[Errand]) -> bool:
+        """A running table keeps failing to be shown, though Discord as a whole is well."""
+        table = self._table
+        return (
+            table.status is Status.RUNNING
+            and not (table.solitaire or table.paused or self._clocks_wait(table.guild_id))
+            and self._tables.now() - table.changed_at >= FIRST_RETRY
+            and any(errand.needs_retry for errand in _for_the_table(errands))
+        )
 
     async def _change_table(self, errands: list[Errand]) -> bool:
         """Apply what was learned about the channel or a player. True if anything was."""

@@ -1,5 +1,7 @@
 """A game never sticks: deadlines, nudges, and time that the bot was down."""
 
+import asyncio
+
 import pytest
 
 from data.table import Status
@@ -132,11 +134,24 @@ async def test_undoing_a_swap_is_still_barred_after_a_restart(club):
     assert "just swapped" in private_note(undo)
 
 
-async def test_a_restart_edits_no_table_that_is_current(club):
-    await club.start("chromeld")
+async def test_a_table_and_its_hands_show_the_true_deadline_after_a_restart(club):
+    before = await club.start_from("chromeld", hands(*LONG_HANDS[:2]))
+    await club.restart(after=600)
+    deadline = (await club.table()).deadline
+    assert deadline >= before.deadline + 600
+    for message in (club.table_message(), club.dm(club.ann), club.dm(club.ben)):
+        assert f"<t:{int(deadline)}:R>" in message.content
+
+
+async def test_a_short_restart_edits_a_slow_table_only_once_the_difference_would_show(club):
+    await club.start("chromeld", pace="slow")
     before = len(club.env.http_requests)
     await club.restart(after=60)
     assert {request.method for request in club.env.http_requests[before:]} == {"GET"}
+    await club.wait(86400 - 1800)
+    table = await club.table()
+    for message in (club.table_message(), club.ben.user.dm_channel.history()[0]):
+        assert f"<t:{int(table.deadline)}:R>" in message.content
 
 
 async def test_a_table_over_15_minutes_old_still_updates_and_gives_a_fresh_hand(club):
@@ -186,3 +201,35 @@ async def test_a_game_played_out_by_missed_turns_alone_is_not_rated(club):
     await club.start_from("chromeld", hands("R7 R8", "R2 G3"))
     await club.wait(3 * 121)
     assert (await club.table()).closed_because == "abandoned"
+
+
+async def test_a_turn_that_cannot_be_shown_is_not_missed(club):
+    await club.start_from("chromawerks", GRIDS, pace="fast")
+    for path in ("/webhooks/*", "/channels/*"):
+        club.env.inject_error("PATCH", path, status=503, times=8)
+    await club.ann.slash(club.channel, "chromawerks rotate", cell=1)
+    while "Ann rotated" not in club.table_message().content:
+        await club.wait(7)
+    table = await club.table()
+    assert table.move_count == 1
+    assert table.deadline - club.env.now().timestamp() >= 30 - 7
+
+
+async def test_pars_wait_in_a_queue_of_their_own(club, monkeypatch):
+    asked = []
+
+    async def never_done(work, *arguments):
+        asked.append(work)
+        await asyncio.sleep(3600)
+
+    monkeypatch.setattr(club.bot.workers, "solve", never_done)
+    monkeypatch.setattr("service.timekeeper.BATCH", 2)
+    monkeypatch.setattr("cogs.client.SHUTDOWN_PATIENCE", 0)
+    for _ in range(4):
+        await club.cat.user.slash("chromawerks solo", mode="solo2")
+        await club.cat.user.slash("chromawerks stop")
+    position = hands("R7 G1", "R2 G3", turn=1)
+    await club.start_from("chromeld", position, players=1, computers=1, level="easy")
+    await club.wait(9)
+    assert "Computer played Red 2" in club.table_message().content
+    assert len(asked) == 1

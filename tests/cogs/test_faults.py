@@ -33,7 +33,7 @@ async def test_a_deleted_hand_is_sent_again(club):
     await club.start_from("chromeld", hands("R7 G1", "R2 G3"))
     club.env.backend.delete_message(club.dm(club.ben).channel.id, club.dm(club.ben).id)
     await club.press(club.ann, club.dm(club.ann), "Red 7")
-    assert labels(club.dm(club.ben)) == ["Red 2", "Resign"]
+    assert labels(club.dm(club.ben)) == ["Red 2", "Resign", "No DMs"]
 
 
 @pytest.mark.parametrize("told", [True, False])
@@ -109,7 +109,7 @@ async def test_a_table_does_not_open_where_the_bot_cannot_post(club):
     assert not await club.bot.db.rows("SELECT 1 FROM tables")
 
 
-@pytest.mark.parametrize(("status", "code"), [(500, 0), (503, 0), (400, 40003)])
+@pytest.mark.parametrize(("status", "code"), [(500, 0), (503, 0), (400, 40003), (429, 30046)])
 async def test_what_passes_is_retried(club, status, code):
     await club.start_from("chromeld", hands("R7 G1", "R2 G3"))
     for path in ("/webhooks/*", "/channels/*"):
@@ -117,8 +117,10 @@ async def test_what_passes_is_retried(club, status, code):
     await club.press(club.ann, club.dm(club.ann), "Red 7")
     assert "Ann played" not in club.table_message().content
     await club.wait(30)
-    assert "Ann played Red 7" in club.table_message().content
+    [table] = public_texts(club.channel)
+    assert "Ann played Red 7" in table
     assert "Red 2" in labels(club.dm(club.ben))
+    assert not [request for request in club.env.http_requests if request.method == "DELETE"]
 
 
 async def test_a_move_stands_and_shows_though_its_interaction_expired(club):
@@ -227,3 +229,28 @@ async def test_a_hand_that_came_after_a_deferral_never_lands_on_the_public_table
     assert "Red 2" in labels(result.followups[0].message)
     assert labels(club.table_message()) == ["My hand"]
     assert "Red 2" not in club.table_message().content
+
+
+async def test_a_thread_that_may_not_be_reopened_gets_its_table_anew(club):
+    await add_moderator(club).slash(club.channel, "settings", threads=True)
+    await club.ann.slash(club.channel, "chromawerks solo")
+    [thread] = club.channel.threads
+    old = club.table_message(thread)
+    club.env.inject_error("PATCH", f"/channels/{thread.id}/messages/*", status=400, code=50083)
+    club.env.inject_error("PATCH", f"/channels/{thread.id}", status=403, code=50013)
+    await rotate(club, club.ann, thread)
+    [table] = public_texts(thread)
+    assert "Ann rotated" in table
+    assert club.table_message(thread).id != old.id
+    assert club.table_message(thread).attachments
+
+
+async def test_a_replaced_table_is_deleted_though_that_takes_a_restart(club):
+    await club.start_from("chromawerks", GRIDS, pace="slow")
+    for path in ("/webhooks/*", "/channels/*"):
+        club.env.inject_error("DELETE", path, status=503, times=2)
+    await club.ann.slash(club.channel, "table")
+    assert len(public_texts(club.channel)) == 2
+    await club.restart()
+    await club.wait(60)
+    assert len(public_texts(club.channel)) == 1

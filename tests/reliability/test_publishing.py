@@ -4,7 +4,6 @@ from data import posts
 from data.database import StoreUnavailable
 from data.posts import Kind
 from service.tables import SHOW_WITHIN
-from tests.support.messages import labels
 from tests.support.setups import GRIDS, deny_bot, hands, public_texts
 
 
@@ -21,19 +20,6 @@ async def test_a_first_answer_is_edited_and_deleted_as_the_original(club):
     for method in ("PATCH", "DELETE"):
         assert {path.split("/")[-1] for path in paths(club, method, "/webhooks")} == {"@original"}
     assert len(public_texts(club.channel)) == 1
-
-
-async def test_a_message_too_old_to_edit_gives_way_to_a_new_one(club):
-    await club.start_from("chromeld", hands("R7 G1", "R2 G3"), pace="slow")
-    old = club.table_message()
-    for path in ("/webhooks/*", "/channels/*"):
-        club.env.inject_error("PATCH", path, status=429, code=30046, times=None)
-    await club.press(club.ann, club.dm(club.ann), "Red 7")
-    [table] = public_texts(club.channel)
-    assert "Ann played Red 7" in table
-    assert club.table_message().id != old.id
-    [hand] = club.ben.user.dm_channel.history()
-    assert "Red 2" in labels(hand)
 
 
 async def test_a_table_whose_row_could_not_be_written_is_not_posted_again(club, monkeypatch):
