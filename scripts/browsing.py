@@ -23,6 +23,7 @@ from cli.simulator.page import LivePreview
 from cli.try_server import try_server
 
 PATIENCE_MS = 60_000
+TYPING_PAUSE_MS = 350  # the page asks for suggestions once typing has stopped
 PHONE, DESKTOP = (390, 700), (1280, 900)
 
 
@@ -84,6 +85,7 @@ class Visitor:
             self.page.locator(".command-ghost").click()
             self.page.get_by_role("option", name=re.compile(rf"^{option}\b")).click()
         field.fill(value)
+        self.page.wait_for_timeout(TYPING_PAUSE_MS)
         self.wait()
         offered = self.page.locator(".command-suggestion").filter(
             has=self.page.get_by_text(value, exact=True)
@@ -187,7 +189,7 @@ def trying(
         visitor = stack.enter_context(visit(preview.url, size, scale))
 
         def skip(seconds: float) -> None:
-            loop.call_soon_threadsafe(preview.env.skip, seconds)
+            asyncio.run_coroutine_threadsafe(preview.skip(seconds), loop).result()
             visitor.page.wait_for_timeout(1000)  # the page asks for news twice a second
             visitor.wait()
 

@@ -11,6 +11,7 @@ from simcord._clock import Clock
 from simcord.backend import Backend
 
 TICK = 0.05
+SKIP_STEP = 3.0  # the bot would take a longer leap for an outage, and give the time back
 PATIENCE = 60.0  # for an action's answer: a hint is slow until the solver is compiled
 
 
@@ -52,8 +53,12 @@ class LiveEnv(Env):
         self.backend.edit_role(guild.id, bots.id, {"permissions": granted.value})
         return guild.create_role("Players", permissions=usual)
 
-    def skip(self, seconds: float) -> None:
-        self._clock.skip(seconds)
+    async def skip(self, seconds: float) -> None:
+        while seconds > 0:
+            self._clock.skip(step := min(seconds, SKIP_STEP))
+            seconds -= step
+            await asyncio.sleep(0)
+            await self._settle_internal()
 
     def _schedule_timer(self, *_: Any) -> None:
         """A timer fires when the clock reaches it, so no action waits for one."""

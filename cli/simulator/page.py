@@ -89,6 +89,11 @@ class LivePreview(Preview):
                 await self._catch_up()
             await asyncio.sleep(HEARTBEAT)
 
+    async def skip(self, seconds: float) -> None:
+        async with self._one_at_a_time:
+            await self.env.skip(seconds)
+            await self._catch_up()
+
     async def _catch_up(self) -> None:
         if await self.env.catch_up():
             self._publish_message_pages(reason="refresh")

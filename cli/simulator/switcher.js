@@ -21,7 +21,9 @@
   bar.append(tabs, threads, person);
   ui.shell.prepend(bar);
   ui.shell.append(notice);
-  ui.timeline.append(welcome);
+  // These two scroll with the messages, so that a long chat leaves as much room as a short one.
+  ui.timeline.prepend(ui.historyOlder);
+  ui.timeline.append(ui.historyNewer, welcome);
 
   let fading;
   const tell = (text, { lasting = false } = {}) => {
@@ -35,6 +37,8 @@
     sought = where.message_id ?? null;
     following.bottom = !sought;
     following.paused = Boolean(sought);
+    ui.newMessages.hidden = true;
+    tell("");
     dispatch("viewer", { viewer_id: person.value, ...where });
   };
 
@@ -89,6 +93,10 @@
   const drawMessages = renderSnapshot;
   renderSnapshot = (snapshot, ...rest) => {
     welcome.textContent = snapshot.welcome ?? "";
+    const isNewTarget = snapshot.targetId !== state.targetId;
+    if (!sought && isNewTarget && snapshot.targetId === snapshot.timeline.at(-1)) {
+      following.bottom = true;
+    }
     drawMessages(snapshot, ...rest);
     drawBar(snapshot);
   };
@@ -98,8 +106,10 @@
     settleScroll();
     if (!sought || state.snapshot?.soughtId !== sought || state.queuedPageIntents.viewer) return;
     const message = ui.messageList.querySelector(`[data-message-id="${sought}"]`);
-    if (message) message.animate({ background: ["#5865f255", "transparent"] }, 2000);
-    else tell("That message is gone, or is not yours to see.");
+    if (!message) tell("That message is gone, or is not yours to see.");
+    (message ?? ui.messageList).scrollIntoView({ block: message ? "start" : "end" });
+    ui.timeline.dispatchEvent(new Event("scroll")); // at once, or the simulator may scroll back
+    message?.animate({ background: ["#5865f255", "transparent"] }, 2000);
     sought = null;
     following.resume();
   };

@@ -102,6 +102,12 @@ def test_on_a_phone_the_bar_and_the_links_lead_everywhere_within_the_page(tmp_pa
         expect(table).to_be_in_viewport(ratio=0.99)
         assert page.context.pages == [page]
 
+        for width in (900, PHONE[0]):
+            page.set_viewport_size({"width": width, "height": PHONE[1]})
+            expect(table).to_have_js_property("offsetWidth", width)
+        room, picture = table.locator(".attachment-inline"), table.locator("img.attachment-image")
+        assert room.bounding_box()["height"] < picture.bounding_box()["height"] + 10
+
         visitor.go("DMs")
         visitor.become("Ben")
         expect(page.get_by_text("Your hand arrives here")).to_be_visible()

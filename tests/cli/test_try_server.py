@@ -241,3 +241,13 @@ async def test_a_link_reaches_a_message_that_chat_has_buried_and_a_reload_the_ne
         assert ann.seen["targetId"] == table
         assert table in ann.seen["messages"]
         assert Tab(ann.preview, ann.page.viewer).seen["targetId"] == newest
+
+
+async def test_time_that_is_skipped_counts_as_time_that_the_bot_was_up(wall):
+    async with tabs() as (ann, _):
+        await ann.press("Join")
+        await ann.press("Start")
+        await ann.go("DMs")
+        await ann.preview.skip(25 * 3600)
+        ann.look()
+        assert any("Out of time" in each["content"] for each in ann.seen["messages"].values())
