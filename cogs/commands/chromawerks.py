@@ -6,8 +6,8 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.commands.coach import give_hint
 from cogs.commands.moves import MoveCommands
+from cogs.commands.puzzle_help import open_daily, show_hint
 from cogs.opening import open_table
 from cogs.reply import Reply
 from cogs.routing import Suggestions, choices, slash, suggests, translated
@@ -75,13 +75,12 @@ class ChromaWerks(
 
     @slash("chromawerks daily")
     async def daily(self, reply: Reply) -> None:
-        table = await self.bot.coach.daily(reply.venue, reply.player)
-        await self.bot.presenter.open_panel(reply, table)
+        await open_daily(self.bot, reply)
 
     @slash("chromawerks hint")
     async def hint(self, reply: Reply) -> None:
         async with self.bot.presenter.players_table(reply, CHROMAWERKS.name) as table:
-            await give_hint(self.bot.coach, reply, table)
+            await show_hint(self.bot, reply, table)
 
     @slash("chromawerks flip")
     @app_commands.choices(direction=choices("direction", DIRECTIONS))
@@ -110,7 +109,7 @@ class ChromaWerks(
 
     @slash("chromawerks stop")
     async def stop(self, reply: Reply) -> None:
-        await self.make_move(reply, CHROMAWERKS.name, STOP)
+        await self.stop_solitaire(reply, CHROMAWERKS.name, STOP)
 
     @suggests(flip, "cell")
     async def flippable(self, reply: Reply, typed: str) -> Suggestions:

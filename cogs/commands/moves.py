@@ -18,6 +18,9 @@ class MoveCommands(Feature):
         async with self.bot.presenter.players_table(reply, game) as table:
             await self.move_at(reply, table, move)
 
+    async def stop_solitaire(self, reply: Reply, game: str, move: object) -> None:
+        await self.make_move(reply, game, move)
+
     async def move_at(self, reply: Reply, table: Table, move: object) -> None:
         await self.act(
             reply, table, lambda now: play.move(now, reply.user_id, move, table.move_count)

@@ -99,7 +99,7 @@ class Errand:
     async def _has_departed(self, post: Post) -> bool:
         """Before nudging someone who missed their last turn, ask if they are still here."""
         table = self._briefing.table
-        if post.kind is not Kind.NUDGE or not table.seats[table.turn].misses:
+        if post.kind is not Kind.NUDGE or table.state is None or not table.seats[table.turn].misses:
             return False
         return await self._briefing.courier.has_left(table.guild_id, post.user_id)
 

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from cogs.publishing import calls
+from cogs.publishing.calls import CALLS as CALLS
 from cogs.publishing.limiter import Urgency
 from cogs.screens.games import SCREENS
 from data.posts import Kind, Post
 from data.preferences import Preferences
 from data.table import Status, Table
-
-CALLS = (Kind.NUDGE, Kind.REMINDER)
 
 
 class Plan(NamedTuple):
@@ -47,8 +47,7 @@ def _unwanted(table: Table, post: Post, preferences: Mapping[int, Preferences]) 
     if post.kind is Kind.LEFTOVER or post.user_id not in preferences:
         return True
     if post.kind in CALLS:
-        # A refused one stays for the rest of the game, so that no other is tried.
-        return not table.is_open or (post.version != table.move_count and not post.refused)
+        return calls.is_over(table, post)
     return post.kind is Kind.DM and not preferences[post.user_id].hand_by_dm
 
 
@@ -56,16 +55,7 @@ def _expected(table: Table, preferences: Mapping[int, Preferences]) -> list[Post
     posts = []
     if table.channel_id is not None:
         posts.append(Post(table.id, Kind.TABLE, channel_id=table.channel_id))
-    if table.status is not Status.RUNNING:
-        return posts
-    for user_id in table.people().values():
-        wishes = preferences[user_id]
-        if SCREENS[table.game].has_hands and wishes.hand_by_dm:
-            posts.append(Post(table.id, Kind.DM, user_id))
-        if table.waits_for(user_id) and wishes.notify:
-            calls = [
-                Post(table.id, Kind.NUDGE, user_id, table.channel_id, version=table.move_count),
-                Post(table.id, Kind.REMINDER, user_id, version=table.move_count),
-            ]
-            posts += calls[: table.reminders]
-    return posts
+    if table.status is Status.RUNNING and SCREENS[table.game].has_hands:
+        by_dm = (each for each in table.people().values() if preferences[each].hand_by_dm)
+        posts += [Post(table.id, Kind.DM, user_id) for user_id in by_dm]
+    return posts + calls.due(table, preferences)

@@ -2,9 +2,14 @@
 
 from datetime import UTC, datetime
 
-from cogs.screen import lines
+from discord import ButtonStyle
+
+from cogs.button_ids import button_id
+from cogs.screen import Button, lines
 from cogs.screens.viewing import Viewing
 from data.results import RatingChange
+from data.table import Status
+from engine.chromawerks.game import CHROMAWERKS
 from engine.game import Outcome
 from service.pacing import DAY
 
@@ -69,3 +74,17 @@ def _share_line(viewing: Viewing, outcome: Outcome) -> str:
     )
     streak = words("daily-streak", count=viewing.streak) if viewing.streak else None
     return lines(streak, words("daily-share-this"), f"`{line}`")
+
+
+def buttons_afterwards(viewing: Viewing) -> list[Button]:
+    table, words = viewing.table, viewing.words
+    if table.status is not Status.FINISHED:
+        return []
+    row = []
+    if viewing.public:
+        row.append(viewing.table_button("button-rematch", "rematch", ButtonStyle.success))
+    if table.board == CHROMAWERKS.name and not table.state.drafting:
+        row.append(viewing.table_button("button-review", "review"))
+    if table.day is None:
+        row.append(viewing.table_button("button-replay", "replay"))
+    return [*row, Button(words("button-leaderboard"), button_id("open-board", table.board))]

@@ -2,14 +2,13 @@
 
 from discord import ButtonStyle
 
-from cogs.button_ids import button_id
-from cogs.screen import Button, Row, Screen, attached, lines
+from cogs.screen import Row, Screen, attached, lines
+from cogs.screens.calls import call_screen as call_screen
 from cogs.screens.games import SCREENS
 from cogs.screens.lobby import heading, lobby_screen
-from cogs.screens.result import result_text
-from cogs.screens.viewing import GIVE_UP, Body, Viewing, board_name, table_link, timestamp
+from cogs.screens.result import buttons_afterwards, result_text
+from cogs.screens.viewing import GIVE_UP, Body, Viewing, table_link, timestamp
 from data.table import Status
-from engine.chromawerks.game import CHROMAWERKS
 from render.events import narrate
 from render.games import RENDERERS
 
@@ -25,7 +24,7 @@ def table_screen(viewing: Viewing) -> Screen:
         return Screen(lines(heading(viewing), status_text(viewing)))
     body = SCREENS[table.game].body(viewing)
     if not table.is_open:
-        body = Body(body.picture, rows=[_afterwards(viewing)])
+        body = Body(body.picture, rows=[buttons_afterwards(viewing)])
     elif viewing.seat is not None and viewing.seat not in table.people():
         body = Body(body.picture, viewing.words("you-resigned"))
     elif viewing.seat is not None and viewing.pick == GIVE_UP:
@@ -78,33 +77,3 @@ def _confirm_leaving(viewing: Viewing) -> tuple[str, list[Row]]:
     verb = "stop" if viewing.table.solitaire else "resign"
     leave = viewing.table_button(f"button-{verb}-now", "resign", ButtonStyle.danger)
     return viewing.words(f"prompt-{verb}"), [[viewing.back_button(), leave]]
-
-
-def _afterwards(viewing: Viewing) -> list[Button]:
-    table, words = viewing.table, viewing.words
-    if table.status is not Status.FINISHED:
-        return []
-    row = []
-    if viewing.public:
-        row.append(viewing.table_button("button-rematch", "rematch", ButtonStyle.success))
-    if table.board == CHROMAWERKS.name and not table.state.drafting:
-        row.append(viewing.table_button("button-review", "review"))
-    if table.day is None:
-        row.append(viewing.table_button("button-replay", "replay"))
-    return [*row, Button(words("button-leaderboard"), button_id("open-board", table.board))]
-
-
-def call_screen(viewing: Viewing, user_id: int, *, by_dm: bool) -> Screen:
-    """The nudge in the channel, or a slow table's reminder by DM."""
-    table, words = viewing.table, viewing.words
-    assert table.deadline is not None
-    text = words(
-        "reminder" if by_dm else "nudge",
-        mention=f"<@{user_id}>",
-        game=board_name(table.board, words),
-        link=table_link(table),
-        time=timestamp(table.deadline),
-    )
-    key = "button-hand" if SCREENS[table.game].has_hands else "button-pad"
-    button = viewing.table_button(key, "hand", ButtonStyle.primary)
-    return Screen(text, [[button]], notify=None if by_dm else user_id)

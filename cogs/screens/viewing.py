@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 from discord import ButtonStyle
 
 from cogs.button_ids import button_id
-from cogs.safe_text import escaped, visible
 from cogs.screen import Button, Row
+from cogs.screens.names import escaped_names as escaped_names
+from cogs.screens.names import seat_names as seat_names
 from data.preferences import Preferences
 from data.results import RatingChange
 from data.table import Table
@@ -17,23 +18,6 @@ from render.scene import Picture, Scene
 from render.words import Words
 
 GIVE_UP = "give-up"  # the pick that asks before resigning
-
-
-def seat_names(table: Table, words: Words) -> tuple[str, ...]:
-    computers = [number for number, seat in enumerate(table.seats) if seat.level]
-
-    def name(number: int) -> str:
-        if number not in computers:
-            return visible(table.seats[number].name or words("former-player"))
-        if len(computers) == 1:
-            return words("computer")
-        return words("computer-numbered", number=computers.index(number) + 1)
-
-    return tuple(map(name, range(len(table.seats))))
-
-
-def escaped_names(table: Table, words: Words) -> tuple[str, ...]:
-    return tuple(map(escaped, seat_names(table, words)))
 
 
 def board_name(board: str, words: Words) -> str:

@@ -25,34 +25,6 @@ mode-duel-summary = Both grids are dealt.
 mode-draft-summary = Take turns to place each card in either grid, then duel.
 thread-name = { $game } with { $player }
 
-## The lobby
-
-lobby-host = { $player } (host)
-lobby-seat = { $player }
-lobby-invited = { $player } (invited)
-lobby-free =
-    { $count ->
-        [0] Every seat is taken. Press **Start** once all have joined.
-        [one] { $count } seat is free. Press **Join** to sit down, then **Start**.
-       *[other] { $count } seats are free. Press **Join** to sit down, then **Start**.
-    }
-lobby-rematch = A rematch! It begins once everyone has pressed **Join**.
-lobby-challenge = { $mention }, you are challenged! **Join** accepts, and **Leave** declines.
-lobby-hands = Hands come by DM, and from My hand here.
-lobby-closes = Unless it starts, this lobby closes { $time }.
-button-join = Join
-button-leave = Leave
-button-add-computer = Add computer
-button-start = Start
-button-close = Close lobby
-menu-house-rules = House rules
-menu-setup = Set-up
-menu-level = The computer's level
-menu-remove = Remove a player
-left-lobby = You left the lobby.
-rematch-accepted = You are in the rematch, in { $link }.
-table-is-at = Your table is in { $link }.
-
 ## A running table
 
 status-turn = **{ $player }** is to move. Time runs out { $time }.
@@ -62,8 +34,6 @@ status-solitaire = **{ $player }** is playing. Without a move, the game stops { 
 status-paused = This table is paused, because the bot cannot post in its channel. Unless that is mended, it closes { $time }.
 turn-missed = Out of time: { $events }
 you-resigned = You have left this game.
-nudge = { $mention }, it's your turn in { $game }. Time runs out { $time }.
-reminder = It's your turn in { $game }, in { $link }. Time runs out { $time }.
 button-back = Back
 button-resign = Resign
 button-resign-now = Yes, resign
@@ -147,73 +117,6 @@ preview-they-lose =
        *[other] They lose { $count } blocks.
     }
 
-## The coach
-
-button-hint = Hint
-button-hint-action = Show the next action
-hint-distance =
-    { $count ->
-        [one] Without Swaps, your grid is **{ $count } action** from a finish.
-       *[other] Without Swaps, your grid is **{ $count } actions** from a finish.
-    }
-hint-best-found =
-    { $count ->
-        [one] Best found: a finish in **{ $count } action**.
-       *[other] Best found: a finish in **{ $count } actions**. There may be a shorter one.
-    }
-hint-action = Next: **{ $action }**.
-hint-no-finish = No finish was found for your grid without a Swap.
-hint-off-boards = With a hint, this game stays off the leaderboards.
-review-title = **Review:** how many actions each grid was from a finish, after every action.
-review-turned = It turned at action { $number }. { $player } chose: { $played }. Better: **{ $better }**.
-review-even = No single action decided this game.
-
-## The end
-
-result-winner = 🏆 **{ $player } wins!**
-result-draw = **The game is a draw.**
-result-provisional = A rating with ? is still provisional.
-result-unrated = Games with a computer are unrated.
-result-gave-up = **Stopped before the finish.**
-result-solo1 =
-    { $actions ->
-        [one] 🏆 **Finished in { $actions } action.** Score: { $score }, the cards left in the pile.
-       *[other] 🏆 **Finished in { $actions } actions.** Score: { $score }, the cards left in the pile.
-    }
-result-solo2 =
-    { $actions ->
-        [one] **Score: { $score } of 9 blocks**, in { $actions } action.
-       *[other] **Score: { $score } of 9 blocks**, in { $actions } actions.
-    }
-result-daily =
-    { $actions ->
-        [one] 🏆 **Solved in { $actions } action.**
-       *[other] 🏆 **Solved in { $actions } actions.**
-    }
-result-par = Par: { $count }, the fewest actions without Swaps.
-result-par-best-found = Par: { $count } (best found).
-result-hinted = A hint was taken, so this game stays off the leaderboards.
-daily-streak =
-    { $count ->
-        [one] Your streak: { $count } day.
-       *[other] Your streak: { $count } days.
-    }
-daily-share-this = A line to share, which spoils nothing:
-daily-share = ChromaWerks daily { $date }: { $actions } on par { $par } { $marks }
-button-rematch = Rematch
-button-review = Review
-button-replay = Replay
-button-leaderboard = Leaderboard
-closed-empty = Everyone left, so this lobby is closed.
-closed-cancelled = The host closed this lobby.
-closed-expired = This lobby closed, because nobody started it.
-closed-abandoned = Everyone walked away, so this table closed unrated.
-closed-moderator = A moderator ended this table, unrated.
-closed-no-access = This table closed unrated, because the bot could not post in its channel.
-closed-channel-gone = This table closed unrated, because its channel was deleted.
-closed-bot-removed = This table closed unrated, because the bot was removed from its server.
-closed-too-long = This table closed unrated, because it reached the limit on moves.
-
 ## /games
 
 games-title =
@@ -224,16 +127,3 @@ games-title =
 games-lobby = in the lobby
 games-your-turn = **your turn**, ending { $time }
 games-waiting = waiting for { $player }
-
-## Words that /chromeld play accepts besides English: single words, with commas between them.
-
-typed-red = red
-typed-green = green
-typed-blue = blue
-typed-yellow = yellow
-typed-skip = skip
-typed-reverse = reverse
-typed-draw = draw
-typed-wild = wild
-# From 0 to 9, in order.
-typed-numbers = zero, one, two, three, four, five, six, seven, eight, nine

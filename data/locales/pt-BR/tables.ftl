@@ -27,34 +27,6 @@ mode-duel-summary = As duas grades são sorteadas.
 mode-draft-summary = Revezem-se para colocar cada carta em qualquer grade; depois vem o duelo.
 thread-name = { $game } com { $player }
 
-## The lobby
-
-lobby-host = { $player } (organiza)
-lobby-seat = { $player }
-lobby-invited = { $player } (com convite)
-lobby-free =
-    { $count ->
-        [0] Não há mais lugares. Toque em **Começar** quando todo mundo tiver entrado.
-        [one] Há { $count } lugar livre. Toque em **Entrar** para se sentar e depois em **Começar**.
-       *[other] Há { $count } lugares livres. Toque em **Entrar** para se sentar e depois em **Começar**.
-    }
-lobby-rematch = Revanche! Ela começa quando todo mundo tocar em **Entrar**.
-lobby-challenge = { $mention }, você recebeu um desafio! Aceite com **Entrar** ou recuse com **Sair**.
-lobby-hands = Sua mão chega por DM, e aqui com Minha mão.
-lobby-closes = Se a partida não começar, esta sala fecha { $time }.
-button-join = Entrar
-button-leave = Sair
-button-add-computer = Adicionar CPU
-button-start = Começar
-button-close = Fechar sala
-menu-house-rules = Regras da casa
-menu-setup = Preparação
-menu-level = Nível da CPU
-menu-remove = Remover alguém
-left-lobby = Você saiu da sala.
-rematch-accepted = Você está na revanche, em { $link }.
-table-is-at = Sua mesa está em { $link }.
-
 ## A running table
 
 status-turn = É a vez de **{ $player }**. O tempo acaba { $time }.
@@ -64,8 +36,6 @@ status-solitaire = **{ $player }** está jogando. Sem novas jogadas, a partida p
 status-paused = Esta mesa está pausada porque o bot não consegue escrever no canal dela. Se isso não for resolvido, ela fecha { $time }.
 turn-missed = Tempo esgotado: { $events }
 you-resigned = Você saiu desta partida.
-nudge = { $mention }, é a sua vez em { $game }. O tempo acaba { $time }.
-reminder = É a sua vez em { $game }, em { $link }. O tempo acaba { $time }.
 button-back = Voltar
 button-resign = Desistir
 button-resign-now = Sim, desistir
@@ -149,74 +119,6 @@ preview-they-lose =
        *[other] A grade rival perde { $count } blocos.
     }
 
-## The coach
-
-button-hint = Dica
-button-hint-action = Ver a próxima ação
-hint-distance =
-    { $count ->
-        [one] Sem trocas, falta **{ $count } ação** para completar sua grade.
-       *[other] Sem trocas, faltam **{ $count } ações** para completar sua grade.
-    }
-hint-best-found =
-    { $count ->
-        [one] Melhor solução encontrada: **{ $count } ação**.
-       *[other] Melhor solução encontrada: **{ $count } ações**. Pode haver uma mais curta.
-    }
-hint-action = A seguir: **{ $action }**.
-hint-no-finish = Não foi encontrado um jeito de completar sua grade sem trocas.
-hint-off-boards = Com uma dica, esta partida fica fora dos rankings.
-review-title = **Análise:** quantas ações faltavam para completar cada grade, depois de cada ação.
-review-turned = A virada foi na ação { $number }. { $player } escolheu: { $played }. Melhor: **{ $better }**.
-review-even = Nenhuma ação isolada decidiu esta partida.
-
-## The end
-
-result-winner = 🏆 **{ $player } venceu!**
-result-draw = **A partida terminou empatada.**
-result-provisional = Um rating com ? ainda é provisório.
-result-unrated = Partidas com CPU não valem rating.
-result-gave-up = **Partida parada antes do fim.**
-result-solo1 =
-    { $actions ->
-        [one] 🏆 **Grade completa em { $actions } ação.** Pontos: { $score }, um por carta que sobrou no monte.
-       *[other] 🏆 **Grade completa em { $actions } ações.** Pontos: { $score }, um por carta que sobrou no monte.
-    }
-result-solo2 =
-    { $actions ->
-        [0] **Resultado: { $score } de 9 blocos**, em { $actions } ações.
-        [one] **Resultado: { $score } de 9 blocos**, em { $actions } ação.
-       *[other] **Resultado: { $score } de 9 blocos**, em { $actions } ações.
-    }
-result-daily =
-    { $actions ->
-        [one] 🏆 **Resolvido em { $actions } ação.**
-       *[other] 🏆 **Resolvido em { $actions } ações.**
-    }
-result-par = Par: { $count }, o mínimo de ações sem trocas.
-result-par-best-found = Par: { $count } (melhor solução encontrada).
-result-hinted = Uma dica foi usada, então esta partida fica fora dos rankings.
-daily-streak =
-    { $count ->
-        [one] Sua sequência: { $count } dia.
-       *[other] Sua sequência: { $count } dias.
-    }
-daily-share-this = Uma linha para compartilhar, sem spoilers:
-daily-share = Desafio diário de ChromaWerks { $date }: { $actions } (par { $par }) { $marks }
-button-rematch = Revanche
-button-review = Análise
-button-replay = Rever
-button-leaderboard = Ranking
-closed-empty = Todo mundo saiu, então esta sala foi fechada.
-closed-cancelled = Quem organizava esta sala a fechou.
-closed-expired = Esta sala fechou porque ninguém começou a partida.
-closed-abandoned = Todo mundo foi embora, então esta mesa fechou sem valer rating.
-closed-moderator = A moderação encerrou esta mesa sem valer rating.
-closed-no-access = Esta mesa fechou sem valer rating porque o bot não conseguia escrever no canal dela.
-closed-channel-gone = Esta mesa fechou sem valer rating porque o canal dela foi excluído.
-closed-bot-removed = Esta mesa fechou sem valer rating porque o bot foi removido do servidor.
-closed-too-long = Esta mesa fechou sem valer rating porque chegou ao limite de jogadas.
-
 ## /games
 
 games-title =
@@ -227,15 +129,3 @@ games-title =
 games-lobby = na sala
 games-your-turn = **sua vez**, que acaba { $time }
 games-waiting = esperando { $player }
-
-## Words that /chromeld play accepts besides English: single words, with commas between them.
-
-typed-red = vermelho, vermelha
-typed-green = verde
-typed-blue = azul
-typed-yellow = amarelo, amarela
-typed-skip = bloqueio, bloquear, bloqueia, pular, pula, pulo
-typed-reverse = inverter, inverte, inversão, inversao, inverso, reverso, reversa
-typed-draw = comprar, compra, compre, mais
-typed-wild = curinga, coringa
-typed-numbers = zero, um, dois, três, quatro, cinco, seis, sete, oito, nove

@@ -1,0 +1,29 @@
+### German (du): a model-made translation of en/lobby.ftl.
+
+## The lobby
+
+lobby-host = { $player } (Host)
+lobby-seat = { $player }
+lobby-invited = { $player } (eingeladen)
+lobby-free =
+    { $count ->
+        [0] Alle Plätze sind besetzt. Drück **Starten**, sobald alle dabei sind.
+        [one] { $count } Platz ist frei. Drück **Mitspielen** und dann **Starten**.
+       *[other] { $count } Plätze sind frei. Drück **Mitspielen** und dann **Starten**.
+    }
+lobby-rematch = Revanche! Es geht los, sobald alle **Mitspielen** gedrückt haben.
+lobby-challenge = { $mention }, du wirst herausgefordert! Mit **Mitspielen** nimmst du an, mit **Verlassen** lehnst du ab.
+lobby-hands = Deine Hand kommt per DM und hier über „Meine Hand“.
+lobby-closes = Ohne Start schließt diese Lobby { $time }.
+button-join = Mitspielen
+button-leave = Verlassen
+button-add-computer = Computer dazu
+button-start = Starten
+button-close = Lobby schließen
+menu-house-rules = Hausregeln
+menu-setup = Aufbau
+menu-level = Stufe des Computers
+menu-remove = Jemanden entfernen
+left-lobby = Du hast die Lobby verlassen.
+rematch-accepted = Du bist bei der Revanche in { $link } dabei.
+table-is-at = Dein Tisch steht in { $link }.

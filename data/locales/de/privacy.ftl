@@ -1,0 +1,13 @@
+### German (du): a model-made translation of en/privacy.ftl.
+
+## /privacy
+
+privacy-summary =
+    ### Deine Daten
+    Der Bot speichert deine Discord-ID, den Namen und die Sprache, mit denen du gespielt hast, deine Partien, Wertungen und Einstellungen. Deine Nachrichten liest er nie.
+privacy-exported = Das speichert der Bot über dich. Die Karten laufender Partien sind nicht enthalten.
+privacy-confirm = **Deine Daten auf allen Servern löschen?** Du gibst deine offenen Partien auf, und deine Wertungen, Serien und Einstellungen werden endgültig gelöscht. In den alten Partien anderer heißt du dann „Gelöschtes Profil“.
+privacy-erased = Deine Daten sind gelöscht.
+button-export-data = Daten exportieren
+button-erase = Daten löschen…
+button-erase-now = Ja, löschen

@@ -1,0 +1,20 @@
+## The coach
+
+button-hint = Indice
+button-hint-action = Voir l’action suivante
+hint-distance =
+    { $count ->
+        [one] Sans échange, il te faut **{ $count } action** pour finir ta grille.
+       *[other] Sans échange, il te faut **{ $count } actions** pour finir ta grille.
+    }
+hint-best-found =
+    { $count ->
+        [one] Meilleure solution trouvée : **{ $count } action**.
+       *[other] Meilleure solution trouvée : **{ $count } actions**. Il en existe peut-être une plus courte.
+    }
+hint-action = Ensuite : **{ $action }**.
+hint-no-finish = Aucune solution sans échange n’a été trouvée pour ta grille.
+hint-off-boards = Avec un indice, cette partie reste hors des classements.
+review-title = **Analyse :** combien d’actions il fallait pour finir chaque grille, après chaque action.
+review-turned = La partie a basculé à l’action { $number }. { $player } a choisi : { $played }. Mieux : **{ $better }**.
+review-even = Aucune action n’a décidé à elle seule de la partie.

@@ -1,0 +1,27 @@
+## The lobby
+
+lobby-host = { $player } (hôte)
+lobby-seat = { $player }
+lobby-invited = { $player } (invitation envoyée)
+lobby-free =
+    { $count ->
+        [0] Toutes les places sont prises. Appuie sur **Lancer** quand tout le monde est là.
+        [one] Il reste { $count } place. Appuie sur **Rejoindre** pour t’asseoir, puis sur **Lancer**.
+       *[other] Il reste { $count } places. Appuie sur **Rejoindre** pour t’asseoir, puis sur **Lancer**.
+    }
+lobby-rematch = Revanche ! Elle commence quand tout le monde a appuyé sur **Rejoindre**.
+lobby-challenge = { $mention }, on te défie ! Accepte avec **Rejoindre** ou refuse avec **Quitter**.
+lobby-hands = Ta main arrive en MP, et ici avec Ma main.
+lobby-closes = Si la partie n’est pas lancée, ce lobby ferme { $time }.
+button-join = Rejoindre
+button-leave = Quitter
+button-add-computer = Ajouter un robot
+button-start = Lancer
+button-close = Fermer le lobby
+menu-house-rules = Règles maison
+menu-setup = Mise en place
+menu-level = Niveau du robot
+menu-remove = Retirer quelqu’un
+left-lobby = Tu as quitté le lobby.
+rematch-accepted = Tu participes à la revanche, dans { $link }.
+table-is-at = Ta table est dans { $link }.
