@@ -25,12 +25,15 @@ from engine.record import Record
 from service import coaching, play
 from service.limits import MOVES_PER_GAME
 from service.lobby import Player, Venue
+from service.settings import Settings
 
 PRESSES = 100
 PAR_JOBS = 200
 GAMES = 3000
 USUAL_MOVES = 60
 QUIET_SECONDS = 1.0
+PAUSE_SECONDS = 0.05  # within the limit on one person's presses
+PATIENCE_SECONDS = 300.0  # the simulator's, with a bot that stays busy
 
 
 def _stopped_solitaire(member: Any, guild_id: int, moves: int) -> Table:
@@ -71,13 +74,16 @@ def _presser(club: Any) -> Callable[..., Awaitable[None]]:
 
 async def _slowest_ms(ask: Callable[[], Awaitable[object]], load: Awaitable[object]) -> float:
     loading, slowest = asyncio.ensure_future(load), 0.0
-    while not loading.done():
-        started = time.perf_counter()
+    # Counted from when it was meant to start, so that a blocked event loop shows too.
+    due = time.perf_counter()
+    while True:
         await ask()
-        slowest = max(slowest, time.perf_counter() - started)
-        await asyncio.sleep(0.05)  # within the limit on one person's presses
-    await loading
-    return slowest * 1000
+        slowest = max(slowest, time.perf_counter() - due)
+        if loading.done():
+            loading.result()
+            return slowest * 1000
+        due = time.perf_counter() + PAUSE_SECONDS
+        await asyncio.sleep(PAUSE_SECONDS)
 
 
 async def _presses(club: Any, quick: bool) -> dict[str, float]:
@@ -133,7 +139,8 @@ async def _computer_turns(workers: Any, quick: bool) -> dict[str, float]:
 async def _measure(quick: bool) -> dict[str, float]:
     open_club = import_module("tests.support.club").open_club  # which has no annotations
     with TemporaryDirectory(prefix="chromatable-fairness-") as folder:
-        async with open_club(Path(folder, "games.db")) as club:
+        async with open_club(Path(folder, "games.db"), workers=Settings().workers) as club:
+            club.env.settle_timeout = PATIENCE_SECONDS
             return await _presses(club, quick) | await _computer_turns(club.bot.workers, quick)
 
 
