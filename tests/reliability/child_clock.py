@@ -193,6 +193,11 @@ def _pace_heartbeats(clock):
             clock.jobs += 1
             super().start()
 
+        def get_payload(self):
+            # On loopback the answer can come before the thread has noted when it asked.
+            self._last_send = clock.monotonic()
+            return super().get_payload()
+
         def run(self):
             try:
                 super().run()

@@ -6,9 +6,9 @@ from cogs import client
 from service.pacing import PACES
 from service.timekeeper import BEAT
 from tests.reliability.bot_process import without_worker_processes
-from tests.reliability.party import Party, Plan
 from tests.reliability.scenes import assert_in_order, deal, move_by_dm
 from tests.reliability.world import open_world
+from tests.strict_discord.party import Party, Plan
 
 TURN = PACES["fast"].turn
 SLACK = 3 * BEAT  # an outage's beginning and its end are each found within a beat or so

@@ -17,6 +17,7 @@ from tests.strict_discord import events
 from tests.strict_discord.timeline import TAG_HEADER, Timeline, current_tag
 
 HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 1, 2, 6, 9, 10, 11
+REQUEST_MEMBERS = 8
 HEARTBEAT_INTERVAL = 41.25
 IDENTIFY_EVERY = 5
 AUTHENTICATION_FAILED = 4004
@@ -167,6 +168,8 @@ class Gateway:
             self._identify(connection, said["d"])
         elif said["op"] == RESUME:
             self._resume(connection, said["d"])
+        elif said["op"] == REQUEST_MEMBERS and connection.session:
+            self._tell_of_members(connection.session, said["d"])
 
     def _identify(self, connection: Connection, given: Any) -> None:
         shard, shard_count = given.get("shard", (0, 1))
@@ -205,6 +208,21 @@ class Gateway:
         connection.session, session.connection = session, connection
         session.delivered = given["seq"]
         self._tell(session, "RESUMED", "{}")
+
+    def _tell_of_members(self, session: _Session, asked: Any) -> None:
+        """Only by id, as without the members intent. A server that is not there gives no answer."""
+        guild = self._backend.guilds.get(int(asked["guild_id"]))
+        if guild is None or guild.id in self.unavailable:
+            return
+        found = filter(None, map(guild.members.get, map(int, asked["user_ids"])))
+        chunk = {
+            "guild_id": str(guild.id),
+            "members": [serializers.member_payload(self._backend, guild, each) for each in found],
+            "chunk_index": 0,
+            "chunk_count": 1,
+            "nonce": asked.get("nonce"),
+        }
+        self._tell(session, "GUILD_MEMBERS_CHUNK", json.dumps(chunk))
 
     def _tell_of_guild(self, session: _Session, guild_id: int) -> None:
         written = self._written_guilds.get(guild_id) or json.dumps(
