@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
-from engine.chromeld.cards import COLOR_NAMES, COLOR_OF, NUMBERS, RANK_OF, Card
+from engine.chromeld.cards import COLOR_NAMES, COLOR_OF, NUMBERS, RANK_OF, WILDS, Card
 from engine.errors import Refusal
 
 _RANK_KEYS = {"S": "skip", "R": "reverse", "D": "draw-2", "W": "wild", "W4": "wild-draw-4"}
@@ -32,6 +32,13 @@ def card_name(card: Card, words: Words) -> str:
     """A Chromeld card in words: Red 7, Green Skip, Wild Draw 4."""
     color, name = COLOR_OF[card], rank_name(card, words)
     return name if color is None else words("card", color=color_name(color, words), rank=name)
+
+
+def with_color_named(refusal: Refusal) -> Refusal:
+    """For a player: on a wild card, what a card fails to match is the colour that was named."""
+    if refusal.key == "chromeld-no-match" and refusal.details["top"] in WILDS:
+        return Refusal("chromeld-no-match-wild", **refusal.details)
+    return refusal
 
 
 def explain(

@@ -12,20 +12,18 @@ from cogs.opening import open_table
 from cogs.reply import Reply
 from cogs.routing import Suggestions, choices, slash, suggests, translated
 from data import server_settings
-from engine.chromawerks import cards
 from engine.chromawerks.game import CHROMAWERKS
 from engine.chromawerks.state import DRAFT, DUEL, SOLITAIRES, SOLO_1, STOP, Move, View
 from engine.errors import Refusal
 from engine.players import LEVELS
-from render.chromawerks import side_text
 from service import coaching, finding, lobby, play
 from service.pacing import PACES
 
 MINE, THEIRS = GRIDS = ("mine", "theirs")
 DIRECTIONS = ("h", "v")
 
-# From a legal move and the mover's seat: the grid and cell to suggest, or None to skip the move.
-Wanted = Callable[[Move, int], tuple[int, int | None] | None]
+# From a legal move and the mover's seat: the cell to suggest, or None to skip the move.
+Wanted = Callable[[Move, int], int | None]
 
 
 class ChromaWerks(
@@ -130,7 +128,7 @@ class ChromaWerks(
             reply,
             typed,
             "slide",
-            lambda m, seat: (seat, m.other) if start in (None, m.cell) else None,
+            lambda m, seat: m.other if start in (None, m.cell) else None,
         )
 
     @suggests(swap, "mine")
@@ -144,7 +142,7 @@ class ChromaWerks(
             reply,
             typed,
             "swap",
-            lambda m, seat: (1 - seat, m.other) if mine in (None, m.cell) else None,
+            lambda m, seat: m.other if mine in (None, m.cell) else None,
         )
 
     @suggests(place, "cell")
@@ -154,7 +152,7 @@ class ChromaWerks(
             reply,
             typed,
             "place",
-            lambda m, seat: (m.grid, m.cell) if m.grid == _owner(grid, seat) else None,
+            lambda m, seat: m.cell if m.grid == _owner(grid, seat) else None,
         )
 
     async def _cells(self, reply: Reply, typed: str, kind: str, wanted: Wanted) -> Suggestions:
@@ -164,19 +162,16 @@ class ChromaWerks(
         seat = play.seat_to_act(table, reply.user_id)
         view: View = CHROMAWERKS.view(table.state, seat)
         found = (wanted(move, seat) for move in view.legal if move.kind == kind)
-        suggestions: Suggestions = []
-        for owner, cell in sorted({(each[0], each[1]) for each in found if each and each[1]}):
-            card = view.grids[owner][cell - 1]
-            if str(cell).startswith(typed.strip()):
-                shows = (
-                    side_text(cards.face(card), reply.words) if card else reply.words("cell-empty")
-                )
-                suggestions.append((f"{cell}: {shows}", cell))
-        return suggestions
+        # Discord's client may put a label in its value's place, and then refuses all but a number.
+        return [
+            (str(cell), cell)
+            for cell in sorted(set(filter(None, found)))
+            if str(cell).startswith(typed.strip())
+        ]
 
 
-def _own_cell(move: Move, seat: int) -> tuple[int, int | None]:
-    return seat, move.cell
+def _own_cell(move: Move, seat: int) -> int | None:
+    return move.cell
 
 
 def _owner(grid: str, seat: int) -> int:

@@ -10,6 +10,7 @@ from cogs.reply import Reply
 from cogs.routing import Suggestions, choices, slash, suggests, translated
 from cogs.screens.viewing import seat_names
 from data import server_settings
+from data.table import Table
 from engine.chromeld.cards import COLOR_NAMES
 from engine.chromeld.game import CHROMELD
 from engine.chromeld.state import DRAW, PASS, Move, Options, View
@@ -65,10 +66,11 @@ class Chromeld(
         self, reply: Reply, card: str, color: str | None = None, swap_with: str | None = None
     ) -> None:
         async with self.bot.presenter.players_table(reply, CHROMELD.name) as table:
-            move = typed_cards.read_play(card, color, reply.words)
-            if swap_with is not None:
-                move = move._replace(target=typed_cards.read_target(swap_with, table, reply.words))
-            view: View = CHROMELD.view(table.state, play.seat_in_game(table, reply.user_id))
+            view = _view(table, reply)
+            move = typed_cards.read_play_from(view, card, color, reply.words)
+            whom = move.target if swap_with is None else swap_with
+            if whom is not None:
+                move = move._replace(target=typed_cards.read_target(str(whom), table, reply.words))
             ways = [way for way in view.legal if way.card == move.card]
             if not ways or move != Move("play", move.card):
                 await self.move_at(reply, table, move)
@@ -79,33 +81,36 @@ class Chromeld(
 
     @suggests(play, "card")
     async def playable_cards(self, reply: Reply, typed: str) -> Suggestions:
-        view, _ = await self._own_view(reply)
+        view = _view(await self._own_table(reply), reply)
         playable = {move.card: None for move in view.legal if move.card}
         named = [
             (card_name(card, reply.words), card)
             for card in sorted_hand(playable, reply.preferences.hand_order)
         ]
         wanted = fold(typed)
-        exact = typed_cards.find_card(typed, reply.words)
+        meant = typed_cards.cards_meant(typed, reply.words)
         return [
             (name, card)
             for name, card in named
-            if card == exact or wanted in fold(name) or fold(card).startswith(wanted)
+            if card in meant or wanted in fold(name) or fold(card).startswith(wanted)
         ]
 
     @suggests(play, "swap_with")
     async def other_players(self, reply: Reply, typed: str) -> Suggestions:
-        view, names = await self._own_view(reply)
+        table = await self._own_table(reply)
+        view = _view(table, reply)
+        names = seat_names(table, reply.words)
         return [
-            (reply.words("button-swap-hands", player=name, count=view.counts[seat]), str(seat))
-            for seat, name in enumerate(names)
-            if seat not in (view.seat, *view.resigned) and fold(typed) in fold(name)
+            (label, value)
+            for seat, (label, value) in enumerate(
+                typed_cards.target_suggestions(table, reply.words)
+            )
+            if seat not in (view.seat, *view.resigned)
+            and (fold(typed) in fold(names[seat]) or fold(label).startswith(fold(typed)))
         ]
 
-    async def _own_view(self, reply: Reply) -> tuple[View, tuple[str, ...]]:
-        table = await finding.players_table(self.bot.db, reply.user_id, reply.venue, CHROMELD.name)
-        view = CHROMELD.view(table.state, play.seat_in_game(table, reply.user_id))
-        return view, seat_names(table, reply.words)
+    async def _own_table(self, reply: Reply) -> Table:
+        return await finding.players_table(self.bot.db, reply.user_id, reply.venue, CHROMELD.name)
 
     @slash("chromeld draw")
     async def draw(self, reply: Reply) -> None:
@@ -114,3 +119,7 @@ class Chromeld(
     @slash("chromeld pass")
     async def pass_turn(self, reply: Reply) -> None:
         await self.make_move(reply, CHROMELD.name, PASS)
+
+
+def _view(table: Table, reply: Reply) -> View:
+    return CHROMELD.view(table.state, play.seat_in_game(table, reply.user_id))

@@ -1,22 +1,31 @@
 """What the players at a table are called."""
 
 from cogs.safe_text import escaped, visible
+from data.names import told_apart
 from data.table import Table
 from render.words import Words
 
 
 def seat_names(table: Table, words: Words) -> tuple[str, ...]:
-    computers = [number for number, seat in enumerate(table.seats) if seat.level]
-
-    def name(number: int) -> str:
-        if number not in computers:
-            return visible(table.seats[number].name or words("former-player"))
-        if len(computers) == 1:
-            return words("computer")
-        return words("computer-numbered", number=computers.index(number) + 1)
-
-    return tuple(map(name, range(len(table.seats))))
+    """No two look alike."""
+    seats = dict(enumerate(table.seats))
+    levels = [number for number, seat in seats.items() if seat.level]
+    computers = dict(zip(levels, computer_names(len(levels), words), strict=True))
+    people = {
+        number: visible(seat.name or words("former-player"))
+        for number, seat in seats.items()
+        if not seat.level
+    }
+    reserved = (words("computer"), *computers.values()) if computers else ()
+    names = computers | told_apart(people, reserved, by_seat=True)
+    return tuple(names[number] for number in seats)
 
 
 def escaped_names(table: Table, words: Words) -> tuple[str, ...]:
     return tuple(map(escaped, seat_names(table, words)))
+
+
+def computer_names(count: int, words: Words) -> list[str]:
+    if count == 1:
+        return [words("computer")]
+    return [words("computer-numbered", number=number + 1) for number in range(count)]

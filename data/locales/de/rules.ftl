@@ -40,6 +40,7 @@ chromeld-unreadable-move = „{ $typed }“ ist kein Chromeld-Zug. Züge sehen s
 chromeld-unreadable-card = „{ $typed }“ ist keine Karte. Probier R7, rot 7, grün aussetzen, joker oder +4.
 chromeld-not-in-hand = { $card } hast du nicht. Wähl eine Karte aus deiner Hand.
 chromeld-no-match = { $card } passt nicht auf { $top }. Leg { $color }, die gleiche Zahl, das gleiche Symbol oder einen Joker.
+chromeld-no-match-wild = { $card } passt nicht: Mit { $top } wurde { $color } gewünscht. Leg { $color } oder einen Joker.
 chromeld-needs-color = { $card } braucht eine Farbe: Rot, Grün, Blau oder Gelb.
 chromeld-no-color = Eine Farbe wünschst du dir nur mit einem Joker. Leg { $card } ohne Farbwunsch.
 chromeld-needs-target = Bei einer 7 werden Hände getauscht. Gib an, mit wem du tauschst.

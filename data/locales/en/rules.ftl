@@ -38,6 +38,7 @@ chromeld-unreadable-move = “{ $typed }” is not a Chromeld move. Moves look l
 chromeld-unreadable-card = “{ $typed }” is not a card. Try R7, red 7, green skip, wild or +4.
 chromeld-not-in-hand = You don't hold { $card }. Choose a card from your hand.
 chromeld-no-match = { $card } does not match { $top }. Play { $color }, the same number or symbol, or a wild card.
+chromeld-no-match-wild = { $card } does not match { $color }, the colour named with { $top }. Play { $color } or a wild card.
 chromeld-needs-color = { $card } needs a colour: red, green, blue or yellow.
 chromeld-no-color = Only a wild card names a colour. Play { $card } without one.
 chromeld-needs-target = A 7 swaps hands. Say which player you swap with.

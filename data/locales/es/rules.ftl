@@ -48,6 +48,7 @@ chromeld-unreadable-move = “{ $typed }” no es una jugada de Chromeld. Se esc
 chromeld-unreadable-card = “{ $typed }” no es una carta. Prueba con R7, 7 rojo, salto verde, comodín o +4.
 chromeld-not-in-hand = No tienes ningún { $card }. Elige una carta de tu mano.
 chromeld-no-match = Un { $card } no va sobre un { $top }. Juega { $color }, el mismo número o símbolo, o un comodín.
+chromeld-no-match-wild = Un { $card } no sirve: con el { $top } se eligió { $color }. Juega { $color } o un comodín.
 chromeld-needs-color = El { $card } necesita un color: rojo, verde, azul o amarillo.
 chromeld-no-color = Solo se elige color con un comodín. Juega el { $card } sin indicar ninguno.
 chromeld-needs-target = El 7 intercambia manos. Indica con quién intercambias la tuya.

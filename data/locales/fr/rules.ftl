@@ -48,6 +48,7 @@ chromeld-unreadable-move = « { $typed } » n’est pas un coup de Chromeld. L
 chromeld-unreadable-card = « { $typed } » n’est pas une carte. Essaie R7, 7 rouge, blocage vert, joker ou +4.
 chromeld-not-in-hand = Tu n’as aucun { $card }. Choisis une carte de ta main.
 chromeld-no-match = Un { $card } ne va pas sur un { $top }. Joue du { $color }, le même chiffre ou symbole, ou un joker.
+chromeld-no-match-wild = Un { $card } ne va pas : le { $top } demande du { $color }. Joue du { $color } ou un joker.
 chromeld-needs-color = Un { $card } demande une couleur : rouge, vert, bleu ou jaune.
 chromeld-no-color = Seul un joker permet de choisir la couleur. Joue ton { $card } sans en indiquer.
 chromeld-needs-target = Un 7 échange les mains. Indique avec qui tu échanges la tienne.

@@ -48,6 +48,7 @@ chromeld-unreadable-move = “{ $typed }” não é uma jogada de Chromeld. As j
 chromeld-unreadable-card = “{ $typed }” não é uma carta. Tente R7, 7 vermelho, bloqueio verde, curinga ou +4.
 chromeld-not-in-hand = Você não tem nenhum { $card }. Escolha uma carta da sua mão.
 chromeld-no-match = Um { $card } não combina com um { $top }. Jogue { $color }, o mesmo número ou símbolo, ou um curinga.
+chromeld-no-match-wild = Um { $card } não serve: com o { $top } foi escolhido { $color }. Jogue { $color } ou um curinga.
 chromeld-needs-color = O { $card } precisa de uma cor: vermelho, verde, azul ou amarelo.
 chromeld-no-color = Só se escolhe a cor com um curinga. Jogue o { $card } sem indicar nenhuma.
 chromeld-needs-target = O 7 troca mãos. Diga com quem você quer trocar.

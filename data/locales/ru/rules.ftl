@@ -45,6 +45,7 @@ chromeld-unreadable-move = «{ $typed }» — не ход Chromeld. Пример
 chromeld-unreadable-card = «{ $typed }» — не карта. Попробуйте так: R7, красный 7, зелёный пропуск, джокер или +4.
 chromeld-not-in-hand = У вас нет карты «{ $card }». Выберите одну из своих.
 chromeld-no-match = Карта «{ $card }» не подходит к карте «{ $top }». Нужен цвет «{ $color }», то же число, тот же символ или джокер.
+chromeld-no-match-wild = Карта «{ $card }» не подходит: картой «{ $top }» заказан цвет «{ $color }». Нужен этот цвет или джокер.
 chromeld-needs-color = Для карты «{ $card }» нужен цвет: красный, зелёный, синий или жёлтый.
 chromeld-no-color = Цвет заказывают только джокером. Сыграйте карту «{ $card }», не указывая цвет.
 chromeld-needs-target = Сыграв 7, вы меняетесь картами. Укажите, с кем.
