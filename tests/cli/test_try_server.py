@@ -243,7 +243,7 @@ async def test_a_link_reaches_a_message_that_chat_has_buried_and_a_reload_the_ne
         assert Tab(ann.preview, ann.page.viewer).seen["targetId"] == newest
 
 
-async def test_time_that_is_skipped_counts_as_time_that_the_bot_was_up(wall):
+async def test_time_that_is_skipped_counts_as_time_that_the_bot_was_up():
     async with tabs() as (ann, _):
         await ann.press("Join")
         await ann.press("Start")
