@@ -4,22 +4,27 @@ The interaction's own answer carries the update wherever it can, since that is t
 and costs nothing of the rate limit. The publisher then sees to the table's other messages.
 """
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 
 from cogs.faults import DISCORD_ERRORS
 from cogs.publishing.publisher import Publisher
-from cogs.reply import Reply, Sent
+from cogs.reply import Answered, Reply, Sent
 from cogs.screen import Screen
 from cogs.screens.drawing import draw
 from cogs.screens.viewing import escaped_names, table_link
+from data.panels import TOKEN_LIFE as TOKEN_LIFE
 from data.posts import Kind, Post
 from data.table import Table
 from engine.errors import Refusal
 from service import finding
 from service.tables import Tables
 
-TOKEN_LIFE = 14 * 60  # Discord's 15 minutes, less a margin
+Dress = Callable[[Screen], Screen]  # adds to one drawing what the next one will not have
+
+JUST_ENDED = 15 * 60.0
+# For this long, a command is taken for the game that ended here rather than one elsewhere.
+STILL_MEANT = 60.0
 _SIGNS_OF_AN_OLD_MESSAGE = ("stale-move", "game-over", "not-your-turn")
 
 
@@ -46,9 +51,27 @@ class Presenter:
     @asynccontextmanager
     async def players_table(self, reply: Reply, game: str | None = None) -> AsyncIterator[Table]:
         """The table that a command means."""
-        table = await finding.players_table(self._tables.db, reply.user_id, reply.venue, game)
+        try:
+            table = await finding.players_table(self._tables.db, reply.user_id, reply.venue, game)
+        except Refusal as refusal:
+            if refusal.key in ("no-table", "tables-elsewhere"):
+                await self.answer_if_just_ended(reply, game)
+            raise
+        if reply.guild_id is not None and table.channel_id != reply.interaction.channel_id:
+            since = max(table.changed_at, self._tables.now() - STILL_MEANT)
+            await self.answer_if_just_ended(reply, game, since)
         async with self._acting(reply, table):
             yield table
+
+    async def answer_if_just_ended(
+        self, reply: Reply, game: str | None = None, since: float | None = None
+    ) -> None:
+        """Show how the player's game here ended, and raise `Answered`, if one just did."""
+        since = self._tables.now() - JUST_ENDED if since is None else since
+        table = await finding.just_ended(self._tables.db, reply.user_id, reply.venue, game, since)
+        if table is not None:
+            await self.open_panel(reply, table)
+            raise Answered
 
     @asynccontextmanager
     async def _acting(self, reply: Reply, table: Table) -> AsyncIterator[None]:
@@ -58,7 +81,9 @@ class Presenter:
         finally:
             self._publisher.show(table.id)
 
-    async def update(self, reply: Reply, table: Table, pick: str = "") -> None:
+    async def update(
+        self, reply: Reply, table: Table, pick: str = "", *, dress: Dress | None = None
+    ) -> None:
         """Redraw the pressed message, be it the table or a hand."""
         message = reply.interaction.message
         assert message is not None
@@ -70,15 +95,30 @@ class Presenter:
             kind = Kind.TABLE
         screen = await self._draw(reply, table, kind, pick)
         post = self._post(reply, table, kind, Sent(message.id))
-        async with self._publisher.editing(post, tidy=kind is not Kind.PRIVATE):
-            await reply.update(screen)
+        async with self._publisher.editing(post, tidy=True):
+            await reply.update(dress(screen) if dress else screen)
 
     async def open_panel(
-        self, reply: Reply, table: Table, pick: str = "", *, tidy: bool = False
+        self,
+        reply: Reply,
+        table: Table,
+        pick: str = "",
+        *,
+        tidy: bool = True,
+        dress: Dress | None = None,
     ) -> None:
-        """A new private message with the player's hand or pad."""
-        sent = await reply.send(await self._draw(reply, table, Kind.PRIVATE, pick))
+        """A new private message with the player's hand or pad, in place of their last one."""
+        screen = await self._draw(reply, table, Kind.PRIVATE, pick)
+        sent = await reply.send(dress(screen) if dress else screen)
         await self._publisher.adopt(self._post(reply, table, Kind.PRIVATE, sent), tidy=tidy)
+        self._publisher.show(table.id)  # it may have changed while this was on its way
+
+    async def show_panel(self, reply: Reply, table: Table, *, dress: Dress | None = None) -> None:
+        """In the pressed message if nobody else sees that, or else in a new one."""
+        if reply.pressed_privately:
+            await self.update(reply, table, dress=dress)
+        else:
+            await self.open_panel(reply, table, dress=dress)
 
     async def post_table(self, reply: Reply, table: Table) -> None:
         """Put the table at the bottom of its channel."""

@@ -18,6 +18,10 @@ DEFER_AFTER = 1.5
 LARGE_FILE = 100_000
 
 
+class Answered(Exception):
+    """Ends a handler whose interaction has had its whole answer."""
+
+
 class Sent(NamedTuple):
     message_id: int
     # If so, the token's "original" is another message, which may be the public table.

@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
 from functools import wraps
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -10,7 +11,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.button_ids import read_arguments, split_id
-from cogs.reply import Reply
+from cogs.reply import Answered, Reply
 from cogs.screen import MAX_OPTION_TEXT, MAX_OPTIONS, clipped
 from data.catalogue import catalogue
 from data.database import StoreUnavailable
@@ -46,7 +47,11 @@ def slash(path: str) -> Callable[[Handler], app_commands.Command[Any, ..., None]
     def declare(handler: Handler) -> app_commands.Command[Any, ..., None]:
         @wraps(handler)
         async def callback(cog: Feature, interaction: discord.Interaction, **options: Any) -> None:
-            await cog.bot.answering.run(interaction, lambda reply: handler(cog, reply, **options))
+            async def work(reply: Reply) -> None:
+                with suppress(Answered):
+                    await handler(cog, reply, **options)
+
+            await cog.bot.answering.run(interaction, work)
 
         options = list(inspect.signature(handler).parameters)[2:]
         app_commands.describe(**{name: translated(f"option-{key}-{name}") for name in options})(

@@ -13,6 +13,7 @@ class Kind(StrEnum):
     NUDGE = "nudge"
     REMINDER = "reminder"  # a slow table's last call, by direct message
     LEFTOVER = "leftover"  # a message that another has replaced, until it is deleted
+    RETIRED = "retired"  # a hand or pad that is yet to say that it no longer updates
 
 
 Place = tuple[int, Kind, int]  # of a message: its table, kind and player
@@ -96,12 +97,31 @@ async def delete(tx: Transaction, post: Post) -> None:
     await tx.execute(f"DELETE FROM posts WHERE {_KEY} AND revision = ?", *_key(post), post.revision)
 
 
-async def discard(tx: Transaction, post: Post) -> None:
-    """Have a replaced message deleted, however many tries that takes."""
+async def discard(tx: Transaction, post: Post, fate: Kind = Kind.LEFTOVER) -> None:
+    """Have a message deleted or retired, however many tries that takes. It names no player."""
     if post.message_id is not None:
+        # Without a channel, only its token can reach it.
         channel_id = None if post.kind is Kind.PRIVATE else post.channel_id
-        leftover = post._replace(kind=Kind.LEFTOVER, user_id=post.message_id, channel_id=channel_id)
-        await tx.execute(_UPSERT, *_values(leftover))
+        nameless = post._replace(kind=fate, user_id=post.message_id, channel_id=channel_id)
+        await tx.execute(_UPSERT, *_values(nameless))
+
+
+async def reprieve(tx: Transaction, post: Post) -> None:
+    """A message that was to be deleted or retired has been pressed, and is live again."""
+    await tx.execute(
+        "DELETE FROM posts WHERE table_id = ? AND message_id = ?"
+        " AND kind IN ('leftover', 'retired')",
+        post.table_id,
+        post.message_id,
+    )
+
+
+async def discard_players(tx: Transaction, table_id: int, user_id: int) -> None:
+    """Have a player's hands retired, and the calls for them deleted."""
+    for post in await of_table(tx, table_id):
+        if post.user_id == user_id:
+            is_call = post.kind in (Kind.NUDGE, Kind.REMINDER)
+            await discard(tx, post, Kind.LEFTOVER if is_call else Kind.RETIRED)
 
 
 async def mark_outdated(tx: Transaction, table_id: int, user_id: int) -> None:

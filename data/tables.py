@@ -93,6 +93,17 @@ async def some_of_player(reader: Reader, user_id: int, after_id: int, most: int)
     )
 
 
+async def ended_since(reader: Reader, user_id: int, since: float) -> list[Table]:
+    """The last few of a player's tables that are over, newest first."""
+    return await _select(
+        reader,
+        "JOIN seats ON table_id = id WHERE user_id = ? AND is_open = 0 AND changed_at > ?"
+        " ORDER BY changed_at DESC LIMIT 25",
+        user_id,
+        since,
+    )
+
+
 async def open_in_channel(reader: Reader, channel_id: int) -> list[Table]:
     clause = "WHERE is_open = 1 AND channel_id = ? ORDER BY changed_at DESC"
     return await _select(reader, clause, channel_id)

@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable
 
-from data import facts, schedule
+from data import facts, panels, schedule
 from data.database import Transaction
 from data.schedule import Scope
 from service.reach import Reach, steady_time
@@ -28,7 +28,7 @@ class Downtime:
         self._looked_at = self._steady_at = self._noted_at = 0.0
         self._owed_since: dict[int, float] = {}  # by shard
         self._owed_servers: dict[int, float] = {}  # in seconds
-        self._stepped_back = 0.0
+        self._stepped = 0.0
         self._still_owed: dict[int, float] = {}  # once the transaction under way is committed
 
     def owe_since_last_look(self) -> None:
@@ -54,8 +54,10 @@ class Downtime:
         """Call `settled` once this transaction is committed."""
         now = self._looked_at
         everything = Scope(working.shard_count, self._reach.shards)
-        if self._stepped_back:
-            await schedule.step_back(tx, self._stepped_back, now, everything)
+        if self._stepped:
+            await panels.follow_step(tx, self._stepped, now, everything)
+        if self._stepped < 0:
+            await schedule.step_back(tx, -self._stepped, now, everything)
         owed = dict(self._owed_since) if self._started else await self._since_last_up(tx)
         for shard in working.shards:
             if shard in owed:
@@ -77,7 +79,7 @@ class Downtime:
 
     def settled(self) -> None:
         self._owed_since, self._owed_servers = self._still_owed, {}
-        self._started, self._stepped_back = True, 0.0
+        self._started, self._stepped = True, 0.0
 
     async def note_stop(self, tx: Transaction) -> None:
         """So that a restart gives back no more than it took."""
@@ -91,11 +93,11 @@ class Downtime:
         return (self._now() - self._looked_at) - (steady_time() - self._steady_at)
 
     def _follow(self, step: float, now: float) -> None:
+        self._stepped += step
         if step > 0:
             for shard in self._reach.shards:
                 self._owe(shard, now - step)
         else:
-            self._stepped_back -= step
             self._owed_since = {shard: since + step for shard, since in self._owed_since.items()}
 
     def _owe(self, shard: int, since: float) -> None:

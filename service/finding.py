@@ -35,6 +35,18 @@ def _nearest_first(mine: list[Table], user_id: int, venue: Venue) -> list[list[T
     return [here, opened_here, mine if only_private else []]
 
 
+async def just_ended(
+    db: Reader, user_id: int, venue: Venue, game: str | None, since: float
+) -> Table | None:
+    """The player's last game that ended here since then; in a DM, anywhere."""
+    for table in await tables.ended_since(db, user_id, since):
+        here = venue.guild_id is None or venue.channel_id in (table.channel_id, table.parent_id)
+        played = table.state is not None and table.seat_of(user_id) is not None
+        if here and played and game in (None, table.game):
+            return table
+    return None
+
+
 async def table_to_watch(db: Reader, user_id: int, venue: Venue) -> Table:
     """The player's own table or, for a bystander, the busiest one in this channel."""
     assert venue.channel_id is not None

@@ -78,6 +78,8 @@ async def _forget_at(batch: list[Table], user_id: int, now: float, tx: Transacti
             tx, table, _without(table, user_id), now if table.unshown or table.is_open else None
         ):
             table = await tables.load(tx, table.id) or table
+        if table.unshown or table.is_open:
+            await posts.discard_players(tx, table.id, user_id)
         await posts.forget_player(tx, table.id, user_id)
     table_ids = [table.id for table in batch]
     await set_aside.blank(tx, table_ids)

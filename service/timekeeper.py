@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 
-from data import schedule
+from data import panels, schedule
 from data.database import StoreUnavailable, Transaction
 from data.schedule import Scope, Upcoming
 from service.deadlines import Deadlines
@@ -127,6 +127,7 @@ class Timekeeper:
 
         async def claim(tx: Transaction) -> tuple[list[int], list[int], list[int]]:
             await self._downtime.give_back(tx, working)
+            await panels.retire_due(tx, now, BATCH)
             room, until = max(BATCH - self._handling, 0), now + LEASE
             return (
                 await schedule.claim_turns(tx, now, until, room, confirmed),
@@ -145,6 +146,8 @@ class Timekeeper:
             self._tasks.start(self._find_par(table_id), f"the par of table {table_id}")
         for table_id in unshown:
             self._show(table_id)
+        if (retirement := await panels.next_retirement(self._db)) is not None:
+            self.expect(retirement)
         self._plan_ahead(await schedule.upcoming(self._db, now, working), working)
 
     def _plan_ahead(self, upcoming: Upcoming, working: Scope) -> None:

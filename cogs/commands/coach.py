@@ -1,11 +1,11 @@
 """ChromaWerks' hints, and the review of a finished duel."""
 
-from discord import ButtonStyle
+from typing import TYPE_CHECKING, cast
 
-from cogs.button_ids import button_id
+from cogs.commands.puzzle_help import show_hint
 from cogs.reply import Reply
 from cogs.routing import Feature, pressed
-from cogs.screen import Button, Screen, attached, lines
+from cogs.screen import Screen, attached, lines
 from cogs.screens.chromawerks import action_text
 from cogs.screens.viewing import Viewing
 from data.table import Table
@@ -16,38 +16,31 @@ from render.charts import distance_chart
 from service import archive
 from service.coaching import Coach
 
+if TYPE_CHECKING:
+    from cogs.client import ChromatableBot
+
 
 async def give_hint(coach: Coach, reply: Reply, table: Table, *, with_action: bool = False) -> None:
-    """First how far the finish is. The next action takes one more press."""
-    table, hint = await coach.hint(table, reply.user_id)
-    words = reply.words
-    if hint is None:
-        await reply.note(words("hint-no-finish"))
-        return
-    text = words("hint-distance" if hint.proven else "hint-best-found", count=hint.distance)
-    if with_action:
-        action = words("hint-action", action=action_text(read_move(hint.move), words))
-        viewing = Viewing(table, words, reply.preferences)
-        make = viewing.move_button(words("button-make-move"), hint.move, ButtonStyle.success)
-        await reply.show(Screen(lines(text, action), [[make]]))
-        return
-    more = Button(
-        words("button-hint-action"), button_id("hint-action", table.id), ButtonStyle.primary
-    )
-    note = "-# " + words("hint-off-boards") if table.solitaire else None
-    await reply.send(Screen(lines(text, note), [[more]]))
+    """Without asking what it costs. `coach` must be the bot's own."""
+    bot = cast("ChromatableBot", reply.interaction.client)
+    await show_hint(bot, reply, table, with_action=with_action, agreed=True)
 
 
 class Coaching(Feature):
     @pressed("hint")
     async def hint(self, reply: Reply, table_id: int) -> None:
         async with self.bot.presenter.pressed_table(reply, table_id) as table:
-            await give_hint(self.bot.coach, reply, table)
+            await show_hint(self.bot, reply, table)
+
+    @pressed("hint-agreed")
+    async def hint_agreed(self, reply: Reply, table_id: int) -> None:
+        async with self.bot.presenter.pressed_table(reply, table_id) as table:
+            await show_hint(self.bot, reply, table, agreed=True)
 
     @pressed("hint-action")
     async def hint_action(self, reply: Reply, table_id: int) -> None:
         async with self.bot.presenter.pressed_table(reply, table_id) as table:
-            await give_hint(self.bot.coach, reply, table, with_action=True)
+            await show_hint(self.bot, reply, table, with_action=True)
 
     @pressed("review")
     async def review(self, reply: Reply, table_id: int) -> None:

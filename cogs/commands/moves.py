@@ -1,15 +1,17 @@
 """A move made by slash command, in either game."""
 
 from collections.abc import Callable
+from dataclasses import replace
+
+from discord import ButtonStyle
 
 from cogs.reply import Reply
 from cogs.routing import Feature
-from cogs.screen import lines
-from cogs.screens.drawing import with_result
-from cogs.screens.games import SCREENS
-from cogs.screens.table import recent_turns, status_text
-from cogs.screens.viewing import Viewing
+from cogs.screen import Screen, lines
+from cogs.screens.viewing import Viewing, board_name, escaped_names, table_link
+from data import tables
 from data.table import Table
+from render.words import Words
 from service import play
 
 
@@ -19,7 +21,9 @@ class MoveCommands(Feature):
             await self.move_at(reply, table, move)
 
     async def stop_solitaire(self, reply: Reply, game: str, move: object) -> None:
-        await self.make_move(reply, game, move)
+        async with self.bot.presenter.players_table(reply, game) as table:
+            play.move(table, reply.user_id, move, table.move_count)  # for its refusal, if any
+            await ask_before_leaving(reply, table)
 
     async def move_at(self, reply: Reply, table: Table, move: object) -> None:
         await self.act(
@@ -27,23 +31,34 @@ class MoveCommands(Feature):
         )
 
     async def act(self, reply: Reply, table: Table, edit: Callable[[Table], Table]) -> None:
-        """Confirm in a few words: the table and the hand show the rest."""
+        """The answer is the player's live panel."""
+        elsewhere = table.channel_id != reply.interaction.channel_id
+        in_doubt = elsewhere and await tables.count_of_player(self.bot.db, reply.user_id) > 1
         table = await self.bot.tables.change(table, edit)
-        if table.channel_id is None:
-            await self.bot.presenter.open_panel(reply, table, tidy=True)
-            return
-        seat = table.seat_of(reply.user_id)
-        if seat is None:
+        if table.seat_of(reply.user_id) is None:
             await reply.note(reply.words("left-lobby"))
             return
-        viewing = await with_result(
-            self.bot.db, Viewing(table, reply.words, reply.preferences, seat)
-        )
-        hand = SCREENS[table.game].hand_text
-        await reply.note(
-            lines(
-                *recent_turns(viewing)[-1:],
-                status_text(viewing),
-                hand(viewing) if hand and table.is_open else None,
-            )
-        )
+        which = reply.words("moved-in", game=_which_game(table, reply.user_id, reply.words))
+
+        def saying_which(screen: Screen) -> Screen:
+            return replace(screen, text=lines(f"-# {which}", screen.text))
+
+        await self.bot.presenter.open_panel(reply, table, dress=saying_which if in_doubt else None)
+
+
+async def ask_before_leaving(reply: Reply, table: Table) -> None:
+    """In a message of its own, which no other player's move redraws."""
+    words, viewing = reply.words, Viewing(table, reply.words, reply.preferences)
+    verb = "stop" if table.solitaire else "resign"
+    cost = "daily" if table.day is not None else "rated" if table.rated else verb
+    question = words(f"ask-leave-{cost}", game=_which_game(table, reply.user_id, words))
+    leave = viewing.table_button(f"button-{verb}-now", "resign", ButtonStyle.danger)
+    await reply.send(Screen(question, [[viewing.back_button(), leave]]))
+
+
+def _which_game(table: Table, user_id: int, words: Words) -> str:
+    names, own = escaped_names(table, words), table.seat_of(user_id)
+    game = f"**{board_name(table.board, words)}**"
+    if others := [name for seat, name in enumerate(names) if seat != own]:
+        game = words("game-with", game=game, players=", ".join(others))
+    return game if table.channel_id is None else f"{game} ({table_link(table)})"

@@ -1,14 +1,15 @@
 """Commands and buttons that work at a table of either game."""
 
 from cogs import access
-from cogs.commands.moves import MoveCommands
+from cogs.commands.moves import MoveCommands, ask_before_leaving
 from cogs.commands.open_games import OpenGames
 from cogs.reply import Reply
 from cogs.routing import pressed, slash
 from cogs.screens.chromawerks import PREVIEW
 from cogs.screens.viewing import GIVE_UP, table_link
 from data.table import Status, Table
-from service import finding, play
+from engine.errors import Refusal
+from service import finding, lobby, play
 
 
 class AnyTable(MoveCommands, OpenGames):
@@ -23,7 +24,8 @@ class AnyTable(MoveCommands, OpenGames):
             await self._show_hand(reply, table)
 
     async def _show_hand(self, reply: Reply, table: Table) -> None:
-        play.seat_in_game(table, reply.user_id)
+        if not _ended_for(table, reply.user_id):
+            play.seat_in_game(table, reply.user_id)
         await self.bot.presenter.open_panel(reply, table)
 
     @pressed("move")
@@ -38,19 +40,20 @@ class AnyTable(MoveCommands, OpenGames):
         """A step towards a move. Nothing is stored, so backing out changes nothing."""
         async with self.bot.presenter.pressed_table(reply, table_id) as table:
             check = play.seat_in_game if pick in ("", GIVE_UP) else play.seat_to_act
-            check(table, reply.user_id)
+            if pick or not (reply.pressed_privately and _ended_for(table, reply.user_id)):
+                check(table, reply.user_id)
             if reply.pressed_privately or (table.solitaire and not pick.startswith(PREVIEW)):
                 await self.bot.presenter.update(reply, table, pick)
             else:
-                await self.bot.presenter.open_panel(reply, table, pick, tidy=True)
+                await self.bot.presenter.open_panel(reply, table, pick)
 
     @slash("resign")
     async def resign(self, reply: Reply) -> None:
         async with self.bot.presenter.players_table(reply) as table:
-            if table.channel_id is None:  # it may have been meant for a game that just ended
-                await self.bot.presenter.open_panel(reply, table, GIVE_UP)
+            if table.status is Status.LOBBY:
+                await self.act(reply, table, lambda now: lobby.leave(now, reply.user_id))
             else:
-                await self.act(reply, table, lambda now: play.give_up(now, reply.user_id))
+                await ask_before_leaving(reply, table)
 
     @pressed("resign")
     async def resign_pressed(self, reply: Reply, table_id: int) -> None:
@@ -61,7 +64,11 @@ class AnyTable(MoveCommands, OpenGames):
 
     @slash("table")
     async def table(self, reply: Reply) -> None:
-        table = await finding.table_to_watch(self.bot.db, reply.user_id, reply.venue)
+        try:
+            table = await finding.table_to_watch(self.bot.db, reply.user_id, reply.venue)
+        except Refusal:
+            await self.bot.presenter.answer_if_just_ended(reply)
+            raise
         if table.channel_id == reply.interaction.channel_id:
             await self.bot.presenter.post_table(reply, table)
             if warning := await access.warning(reply):
@@ -70,3 +77,7 @@ class AnyTable(MoveCommands, OpenGames):
             await self.bot.presenter.open_panel(reply, table)
         else:
             await reply.note(reply.words("table-is-at", link=table_link(table)))
+
+
+def _ended_for(table: Table, user_id: int) -> bool:
+    return not table.is_open and table.seat_of(user_id) is not None

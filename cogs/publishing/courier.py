@@ -73,6 +73,17 @@ class Courier:
                 raise
         return await self._send(post, draw, urgency)
 
+    async def overwrite(self, post: Post, screen: Screen) -> None:
+        """Edit a message if it can still be reached, and never send it anew."""
+
+        async def draw() -> tuple[int, Screen]:
+            return 0, screen
+
+        if post.channel_id is None:
+            await self.deliver(post._replace(kind=Kind.PRIVATE), draw, Urgency.OTHER)
+        else:
+            await self._edit(post, draw, Urgency.OTHER)
+
     def hasten(self, post: Post, urgency: Urgency) -> None:
         self._limiter.hasten(post.place, urgency)
         self._channels.hasten(post.place, urgency)

@@ -44,7 +44,7 @@ def _outdated(table: Table, post: Post) -> bool:
 def _unwanted(table: Table, post: Post, preferences: Mapping[int, Preferences]) -> bool:
     if post.kind is Kind.TABLE:
         return False
-    if post.kind is Kind.LEFTOVER or post.user_id not in preferences:
+    if post.kind in (Kind.LEFTOVER, Kind.RETIRED) or post.user_id not in preferences:
         return True
     if post.kind in CALLS:
         return calls.is_over(table, post)

@@ -14,7 +14,7 @@ from cogs.connection import Connection
 from cogs.faults import DISCORD_ERRORS, is_outage
 from cogs.publishing.courier import Courier
 from cogs.publishing.round import Round
-from data import posts, schedule
+from data import panels, posts, schedule
 from data.database import StoreUnavailable, Transaction
 from data.posts import Kind, Place, Post
 from engine.errors import Refusal
@@ -83,6 +83,9 @@ class Publisher:
             if not alone:
                 previous = await db.write(lambda tx: posts.replace(tx, post))
             same = previous and previous.message_id == post.message_id
+            if not same:
+                await db.write(lambda tx: posts.reprieve(tx, post))
+            self._watch_token(post)
             other = previous.version if previous and same else post.version
             if other > post.version or (other < post.version and not alone):
                 await self._doubt(post)
@@ -98,6 +101,7 @@ class Publisher:
             return replaced
 
         replaced = await self._tables.db.write(store)
+        self._watch_token(post)
         if post.kind is Kind.TABLE:
             self._unsaved.pop(post.table_id, None)
         if replaced:
@@ -107,6 +111,10 @@ class Publisher:
         assert post is not None
         await schedule.show_soon(tx, post.table_id, self._tables.now() + SHOW_WITHIN)
         await posts.discard(tx, post)
+
+    def _watch_token(self, post: Post) -> None:
+        if post.kind is Kind.PRIVATE:
+            self._tables.on_due(post.token_until - panels.RETIRE_EARLY)
 
     def _landed_late(self, post: Post) -> None:
         async def mend() -> None:

@@ -9,6 +9,7 @@ from cogs.faults import Fault
 from cogs.publishing.courier import Courier
 from cogs.publishing.errand import Briefing, Errand
 from cogs.publishing.plan import CALLS, plan, urgency
+from cogs.publishing.retirement import Retirement
 from data import posts, preferences, schedule
 from data.database import Transaction
 from data.posts import Kind, Place
@@ -72,7 +73,10 @@ class Round:
                 if place in new:
                     self._courier.hasten(new[place], urgency(table, new[place]))
                 continue
-            errand = Errand(briefing, old.get(place), new.get(place))
+            if place[1] is Kind.RETIRED:
+                errand: Errand = Retirement(briefing, old[place])
+            else:
+                errand = Errand(briefing, old.get(place), new.get(place))
             self._errands[asyncio.create_task(errand.run())] = place, errand
             self._taken.add(place)
         if self._errands:
@@ -144,6 +148,9 @@ class Round:
         asked, post = errand.post, errand.shown
         if errand.gone is not None:
             await posts.delete(tx, errand.gone)
+            if errand.gone.kind is Kind.RETIRED:  # a press may have revived it meanwhile
+                await schedule.doubt(tx, errand.gone)
+                return False
         if asked is not None and errand.fault is Fault.PASSING:
             await schedule.doubt(tx, asked)
         if asked is None or post is None:

@@ -16,7 +16,6 @@ hint-best-found =
     }
 hint-action = Als Nächstes: **{ $action }**.
 hint-no-finish = Für dein Raster wurde ohne Tauschen kein Weg zum Ziel gefunden.
-hint-off-boards = Mit einem Tipp kommt diese Partie in keine Rangliste.
 review-title = **Analyse:** Wie viele Aktionen jedes Raster nach jeder Aktion vom Ziel entfernt war.
 review-turned = Der Wendepunkt war Aktion { $number }. { $player } wählte: { $played }. Besser: **{ $better }**.
 review-even = Keine einzelne Aktion hat diese Partie entschieden.

@@ -14,7 +14,6 @@ hint-best-found =
     }
 hint-action = Next: **{ $action }**.
 hint-no-finish = No finish was found for your grid without a Swap.
-hint-off-boards = With a hint, this game stays off the leaderboards.
 review-title = **Review:** how many actions each grid was from a finish, after every action.
 review-turned = It turned at action { $number }. { $player } chose: { $played }. Better: **{ $better }**.
 review-even = No single action decided this game.

@@ -14,7 +14,6 @@ hint-best-found =
     }
 hint-action = Siguiente: **{ $action }**.
 hint-no-finish = No se encontró cómo completar tu tablero sin intercambios.
-hint-off-boards = Con una pista, esta partida queda fuera de las clasificaciones.
 review-title = **Análisis:** cuántas acciones le faltaban a cada tablero para completarse, tras cada acción.
 review-turned = El momento clave fue la acción { $number }. { $player } eligió: { $played }. Mejor: **{ $better }**.
 review-even = Ninguna acción decidió la partida por sí sola.

@@ -14,7 +14,6 @@ hint-best-found =
     }
 hint-action = Ensuite : **{ $action }**.
 hint-no-finish = Aucune solution sans échange n’a été trouvée pour ta grille.
-hint-off-boards = Avec un indice, cette partie reste hors des classements.
 review-title = **Analyse :** combien d’actions il fallait pour finir chaque grille, après chaque action.
 review-turned = La partie a basculé à l’action { $number }. { $player } a choisi : { $played }. Mieux : **{ $better }**.
 review-even = Aucune action n’a décidé à elle seule de la partie.

@@ -14,7 +14,6 @@ hint-best-found =
     }
 hint-action = A seguir: **{ $action }**.
 hint-no-finish = Não foi encontrado um jeito de completar sua grade sem trocas.
-hint-off-boards = Com uma dica, esta partida fica fora dos rankings.
 review-title = **Análise:** quantas ações faltavam para completar cada grade, depois de cada ação.
 review-turned = A virada foi na ação { $number }. { $player } escolheu: { $played }. Melhor: **{ $better }**.
 review-even = Nenhuma ação isolada decidiu esta partida.
