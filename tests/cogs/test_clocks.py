@@ -6,7 +6,7 @@ import pytest
 
 from data.table import Status
 from tests.support.messages import private_note
-from tests.support.setups import GRIDS, hands, public_texts
+from tests.support.setups import GRIDS, give_up, hands, public_texts
 
 LONG_HANDS = ("R1 R2 R3 R4 R6 R7", "R1 R2 R3 R4 R6 R7", "R8 R8 R9 R9 R0 R5")
 
@@ -63,7 +63,7 @@ async def test_the_next_player_gets_a_fresh_clock_when_the_one_to_move_leaves(cl
     position = hands("R1", "R2", "R3", "R4", direction=-1)
     await club.start_from("chromeld", position, players=4)
     await club.wait(100)
-    await club.ann.slash(club.channel, "resign")
+    await give_up(club, club.ann)
     assert await club.mover(club.ben) is club.dan
     left = (await club.table(club.ben)).deadline - club.env.now().timestamp()
     assert left == pytest.approx(120, abs=1)
@@ -226,8 +226,8 @@ async def test_pars_wait_in_a_queue_of_their_own(club, monkeypatch):
     monkeypatch.setattr("service.timekeeper.BATCH", 2)
     monkeypatch.setattr("cogs.client.SHUTDOWN_PATIENCE", 0)
     for _ in range(4):
-        await club.cat.user.slash("chromawerks solo", mode="solo2")
-        await club.cat.user.slash("chromawerks stop")
+        await club.cat.slash(club.channel, "chromawerks solo", mode="solo2")
+        await give_up(club, club.cat, command="chromawerks stop")
     position = hands("R7 G1", "R2 G3", turn=1)
     await club.start_from("chromeld", position, players=1, computers=1, level="easy")
     await club.wait(9)

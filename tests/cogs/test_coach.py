@@ -6,7 +6,7 @@ from data.table import Status
 from engine.chromawerks import coach
 from service.lessons import LESSONS
 from tests.support.messages import buttons, labels, private_note, text
-from tests.support.setups import GRIDS, public_texts
+from tests.support.setups import GRIDS, give_up, public_texts
 
 NEARLY_DONE = LESSONS["chromawerks"].start.position
 
@@ -53,11 +53,13 @@ async def test_hints_are_refused_in_rated_games(club):
 
 async def test_hints_give_the_distance_then_the_action_and_keep_a_solitaire_off_the_boards(club):
     await club.ann.slash(club.channel, "chromawerks solo")
+    asked = await club.press(club.ann, club.table_message(), "Hint")
+    await club.press(club.ann, asked.response.message, "Yes, take a hint")
     distances = []
     while (await club.table()).is_open:
         hint = await club.press(club.ann, club.table_message(), "Hint")
         assert "Next:" not in private_note(hint)
-        distances.append(int(private_note(hint).split("**")[1].split()[0]))
+        distances.append(int(private_note(hint).split("**")[-2].split()[0]))
         action = await club.press(club.ann, hint.response.message, "Show the next action")
         await club.press(club.ann, action.response.message, "Make this move")
     assert distances == list(range(len(distances), 0, -1))
@@ -85,7 +87,7 @@ async def test_the_daily_puzzle_is_private_the_same_for_all_and_counts_once(club
     assert 5 <= table.move_count <= 7
     assert f"{table.move_count} on par {table.move_count}" in result
     assert "Solved in" in private_note(await club.ann.slash(club.channel, "chromawerks daily"))
-    await club.ben.slash(club.channel, "chromawerks stop")
+    await give_up(club, club.ben, command="chromawerks stop")
     assert "Stopped" in private_note(await club.ben.slash(club.channel, "chromawerks daily"))
     board = private_note(await club.ben.slash(club.channel, "leaderboard", game="daily"))
     assert f"**Ann** · {table.move_count} actions · streak 1" in board
@@ -147,7 +149,8 @@ async def test_resign_asks_before_it_ends_the_one_try_at_the_daily_puzzle(club):
 
 async def test_a_person_gets_one_slow_job_at_a_time(club):
     await club.ann.slash(club.channel, "chromawerks solo")
+    asked = await club.ann.slash(club.channel, "chromawerks hint")
     with club.bot.workers.serving(club.ann.id):
-        refused = await club.ann.slash(club.channel, "chromawerks hint")
+        refused = await club.press(club.ann, asked.response.message, "Yes, take a hint")
     assert "still being worked on" in private_note(refused)
     assert not (await club.table()).hinted

@@ -40,7 +40,7 @@ async def test_every_button_says_what_happened(club, broken, caplog):
     pressed = [(message, b.custom_id) for message in (table, hand) for b in buttons(message)]
     pressed += [(table, f"{action}:{broken.id}") for action in ("hint", "replay", "rematch")]
     for message, custom_id in pressed:
-        if str(broken.id) in custom_id:
+        if str(broken.id) in custom_id and not custom_id.startswith("no-dms"):
             assert SET_ASIDE in private_note(await club.press_raw(club.ann, message, custom_id))
     assert_named_once(caplog, broken)
 

@@ -10,7 +10,7 @@ from data.preferences import Preferences
 from engine.chromeld.cards import DECK, FACES
 from render.words import card_name
 from tests.support.messages import labels, private_note
-from tests.support.setups import add_moderator, deny_bot, hands
+from tests.support.setups import add_moderator, deny_bot, give_up, hands
 from tests.support.venues import make_community
 
 
@@ -126,7 +126,7 @@ async def test_the_longest_messages_fit_uncut_in_text(club, language):
             club.bot.db, person.id, Preferences(pictures=False, language=language)
         )
     await club.hand(club.ann)
-    await club.ben.slash(club.channel, "resign")
+    await give_up(club, club.ben)
     await club.ann.slash(club.channel, "chromawerks new")
     for person, key in ((club.ben, "button-join"), (club.ann, "button-start")):
         await club.press(person, club.table_message(), catalogue(language)(key))

@@ -9,6 +9,7 @@ from tests.support.setups import (
     add_moderator,
     ann_wins,
     deny_bot,
+    give_up,
     hands,
     id_of,
     public_texts,
@@ -39,7 +40,7 @@ async def test_seats_are_shuffled_for_a_new_table(club, monkeypatch):
     for seed in range(4):
         monkeypatch.setattr("service.lobby.new_seed", lambda seed=seed: seed)
         openers.add((await club.start("chromawerks")).seats[0].name)
-        await club.ann.slash(club.channel, "resign")
+        await give_up(club, club.ann)
     assert openers == {"Ann", "Ben"}
 
 
@@ -117,7 +118,7 @@ async def test_a_chromeld_rematch_moves_the_deal_on_by_one(club):
 async def test_in_a_duels_rematch_the_loser_begins_or_after_a_draw_the_other(club, loser, opener):
     await club.start_from("chromawerks", GRIDS, limit=1)
     if loser:
-        await getattr(club, loser).slash(club.channel, "resign")
+        await give_up(club, getattr(club, loser))
     else:
         for person in (club.ann, club.ben):
             await person.slash(club.channel, "chromawerks rotate", cell=1)

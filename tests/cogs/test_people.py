@@ -7,7 +7,7 @@ from data.table import Status
 from engine.chromeld.cards import DECK
 from tests.support.club import COMPUTER_PAUSE
 from tests.support.messages import labels, private_note, text
-from tests.support.setups import GRIDS, add_moderator, ann_wins, hands, id_of
+from tests.support.setups import GRIDS, add_moderator, ann_wins, give_up, hands, id_of
 
 
 async def race(club, message, *presses):
@@ -47,7 +47,7 @@ async def test_the_buttons_ask_for_no_colour_on_a_last_card(club):
 async def test_who_left_cannot_come_back_by_the_old_join_and_is_recorded_last_once(club):
     await club.start_from("chromeld", hands("R7", "G2 G3", "B1 " * 19), players=3)
     table = await club.table()
-    await club.cat.slash(club.channel, "resign")
+    await give_up(club, club.cat)
     again = await club.press_raw(club.cat, club.table_message(), f"join:{table.id}")
     assert "already started" in private_note(again)
     await club.ann.slash(club.channel, "chromeld play", card="R7")
@@ -150,7 +150,7 @@ async def test_a_newcomer_with_one_win_is_provisional_and_below_the_established(
     await club.cat.slash(club.channel, "chromeld new")
     await club.press(club.dan, club.table_message(), "Join")
     await club.press(club.cat, club.table_message(), "Start")
-    await club.dan.slash(club.channel, "resign")
+    await give_up(club, club.dan)
     page = await boards.page(club.bot.db, club.guild.id, "chromeld", club.cat.id)
     assert [entry.name for entry in page.entries] == ["Ann", "Ben", "Cat", "Dan"]
     board = private_note(await club.cat.slash(club.channel, "leaderboard"))
@@ -235,7 +235,7 @@ async def test_resigning_by_button_asks_first(club):
 
 async def test_computers_finish_at_once_when_the_last_person_resigns(club):
     await club.start("chromeld", players=1, computers=3, level="easy")
-    await club.ann.slash(club.channel, "resign")
+    await give_up(club, club.ann)
     table = await club.table()
     assert table.outcome.places[table.seat_of(club.ann.id)] == 4
     assert (await club.record()).replay().state == table.state

@@ -6,6 +6,10 @@ from tests.support.setups import hands
 SECONDS_A_REQUEST = 10
 
 
+def is_limited_edit(request):
+    return request.method == "PATCH" and request.path.startswith("/channels/")
+
+
 async def test_the_player_to_move_is_served_first_and_outdated_edits_are_dropped(tmp_path):
     async with open_club(tmp_path / "games.db", requests_per_second=1 / SECONDS_A_REQUEST) as club:
         position = hands("R7 G1", "R2 G3", "R3 G4", "R4 G6")
@@ -15,7 +19,7 @@ async def test_the_player_to_move_is_served_first_and_outdated_edits_are_dropped
         since = len(club.env.http_requests)
 
         def edits():
-            return [r for r in club.env.http_requests[since:] if r.method == "PATCH"]
+            return [r for r in club.env.http_requests[since:] if is_limited_edit(r)]
 
         await club.ann.slash(club.channel, "chromeld play", card="R7")
         [first] = edits()

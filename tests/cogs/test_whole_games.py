@@ -189,6 +189,7 @@ async def test_solo_2_is_played_in_a_dm_on_a_pad_of_sixteen(club):
     await club.ann.user.slash("chromawerks solo", mode="solo2")
     assert labels(club.dm(club.ann))[:16] == [str(cell) for cell in range(1, 17)]
     await club.move_by_buttons(club.ann, club.dm(club.ann), lambda offered: offered[-1])
-    await club.ann.user.slash("chromawerks stop")
+    asked = await club.ann.user.slash("chromawerks stop")
+    await club.press(club.ann, asked.response.message, "Yes, stop")
     public = [m for m in club.ann.user.dm_channel.history() if not m.flags.ephemeral]
     assert "of 9 blocks**, in 1 action." in text(public[-1])

@@ -5,7 +5,7 @@ from simcord.backend.models import Overwrite
 
 from engine.chromawerks.game import CHROMAWERKS
 from engine.chromawerks.state import Options
-from tests.support.messages import find_button
+from tests.support.messages import buttons, find_button
 
 PILE = ["Y1", "Y2", "Y3", "Y4", "Y6", "Y7", "Y8", "Y9"] * 3
 # No block is complete, nor made by `rotate 1` or `swap 1 9`.
@@ -35,6 +35,13 @@ async def deny_bot(club, channel, *names):
     denied = discord.Permissions(**dict.fromkeys(names, True))
     backend.set_overwrite(channel.id, Overwrite(backend.bot_user.id, 1, 0, denied.value))
     await club.env.settle()
+
+
+async def give_up(club, person, channel=None, command="resign"):
+    """By command, answering its question with yes."""
+    asked = await person.slash(channel or club.channel, command)
+    [yes] = [b for b in buttons(asked.response.message) if b.custom_id.startswith("resign:")]
+    return await club.press_raw(person, asked.response.message, yes.custom_id)
 
 
 async def ann_wins(club, channel=None):
