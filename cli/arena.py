@@ -18,6 +18,7 @@ from engine.games import GAMES
 from engine.players import PLAYERS, needs_compiled
 
 MAX_GAMES = 1_000_000
+_MAX_JOBS = 61  # Windows refuses a larger pool
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -52,7 +53,7 @@ def run(arguments: argparse.Namespace) -> int:
         raise WrongUse(f"--games must be from 1 to {MAX_GAMES:,}")
     if arguments.jobs is not None and arguments.jobs < 1:
         raise WrongUse("--jobs must be at least 1")
-    winners = _winners(match, games, min(arguments.jobs or games, games, _cores()))
+    winners = _winners(match, games, min(arguments.jobs or games, games, _cores(), _MAX_JOBS))
     # Where stderr is a log, a line now and then is enough.
     pause = 0.1 if sys.stderr.isatty() else 10
     tally = Counter(tqdm(winners, total=games, unit="game", mininterval=pause))

@@ -66,3 +66,10 @@ def test_wrong_use_gets_one_line_that_names_the_cause(capsys, words, cause):
     out, error = capsys.readouterr()
     assert (out, error.count("\n")) == ("", 1)
     assert cause in error
+
+
+@pytest.mark.parametrize("jobs", ["", "--jobs 100"])
+def test_no_more_jobs_start_than_windows_allows(capsys, monkeypatch, jobs):
+    monkeypatch.setattr(arena, "_cores", lambda: 128)
+    monkeypatch.setattr(arena, "_winners", lambda match, games, jobs: [0] * jobs)
+    assert result(capsys, f"chromeld easy easy {jobs}")["wins"] == [61, 0]
