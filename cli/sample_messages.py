@@ -5,16 +5,13 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
-from types import SimpleNamespace
-from typing import cast
 
 import cogs
 from cogs.button_ids import button_id
 from cogs.client import now
-from cogs.commands.settings import _screen as settings_screen
-from cogs.reply import Reply
 from cogs.screen import Attachment, Button, Screen, in_rows
 from cogs.screens.games import SCREENS
+from cogs.screens.settings import settings_screen
 from cogs.screens.table import call_screen, table_screen
 from cogs.screens.viewing import Viewing, board_name
 from data.catalogue import catalogue
@@ -49,7 +46,7 @@ def _samples(venue: lobby.Venue, user_id: int) -> Iterator[tuple[str, Screen]]:
         yield f"{title} {'hand' if SCREENS[game].has_hands else 'pad'}", table_screen(private)
         yield f"{title} table in text", table_screen(_public(table, pictures=False))
     yield "Nudge", call_screen(_public(table), user_id, by_dm=False)
-    yield "Settings", _settings()
+    yield "Settings", settings_screen(ServerSettings(), words, words("settings-permitted"))
     yield "Animation", _animation(table)
     for emoji in in_rows(emoji_in_use(), _EMOJI_IN_A_MESSAGE):
         buttons = [Button("Emoji", button_id("sample", each), emoji=each) for each in emoji]
@@ -99,12 +96,6 @@ def _at_the_persons_turn(table: Table) -> Table:
     if table.seats[table.turn].level:
         table = replace(table, seats=table.seats[::-1])
     return _timed(table)
-
-
-def _settings() -> Screen:
-    words = catalogue()
-    asker = cast(Reply, SimpleNamespace(words=words, server_locale=None))
-    return settings_screen(asker, ServerSettings(), words("settings-permitted"))
 
 
 def _animation(table: Table) -> Screen:

@@ -4,21 +4,19 @@ from dataclasses import replace
 from typing import Any
 
 import discord
-from discord import ButtonStyle, app_commands
+from discord import app_commands
 
 from cogs import access, allowed_channels, permissions
-from cogs.button_ids import button_id, read_number
+from cogs.button_ids import read_number
 from cogs.reply import Reply
 from cogs.routing import Feature, choices, pressed, slash
-from cogs.screen import Button, ChannelMenu, Menu, Option, Screen, lines
-from cogs.screens.chromeld import rules_menu
-from cogs.screens.languages import language_menu, read_language
+from cogs.screens.languages import read_language
+from cogs.screens.settings import settings_screen
 from data import server_settings
 from data.server_settings import ServerSettings
 from engine.chromawerks.game import CHROMAWERKS
 from engine.chromeld.game import CHROMELD
 from engine.errors import Refusal
-from render.words import Words
 from service.pacing import PACES
 
 
@@ -76,7 +74,8 @@ class Settings(Feature):
                 db, guild_id, lambda latest: replace(latest, **changes, lost_a_channel=False)
             )
         settings = await allowed_channels.without_deleted(self.bot, db, guild_id, settings)
-        await reply.show(_screen(reply, settings, await _permission_check(reply, settings)))
+        check = await _permission_check(reply, settings)
+        await reply.show(settings_screen(settings, reply.words, check, reply.server_locale))
 
 
 def _check_reachable(reply: Reply, guild_id: int, channel_id: int) -> None:
@@ -94,41 +93,3 @@ async def _permission_check(reply: Reply, settings: ServerSettings) -> str:
     for_threads = permissions.FOR_THREADS if makes_threads else ()
     warning = await access.warning(reply, "attach_files", *for_threads)
     return warning or reply.words("settings-permitted")
-
-
-def _where_games_open(settings: ServerSettings, words: Words) -> str:
-    if not settings.channels:
-        return words("settings-last-deleted" if settings.lost_a_channel else "settings-anywhere")
-    channels = " ".join(f"<#{channel_id}>" for channel_id in settings.channels)
-    key = "settings-channels-left" if settings.lost_a_channel else "settings-channels"
-    return words(key, channels=channels)
-
-
-def _screen(reply: Reply, settings: ServerSettings, permission_check: str) -> Screen:
-    words = reply.words
-    rules = ", ".join(words(f"rule-{rule}") for rule in settings.house_rules)
-    text = lines(
-        words("settings-title"),
-        "- " + (words("settings-rules", rules=rules) if rules else words("settings-no-rules")),
-        "- " + words(f"pace-{settings.pace}"),
-        "- " + words("settings-limit", limit=words("table-limit", count=settings.limit)),
-        "- " + _where_games_open(settings, words),
-        "\n" + permission_check,
-    )
-    unchosen = words("settings-language-auto" if reply.server_locale else "settings-language-host")
-    paces = [Option(words(f"pace-{pace}"), pace, None, pace == settings.pace) for pace in PACES]
-    threads = Button(
-        words("switch-on" if settings.threads else "switch-off", setting=words("settings-threads")),
-        button_id("set-threads", int(not settings.threads)),
-        ButtonStyle.success if settings.threads else ButtonStyle.secondary,
-    )
-    return Screen(
-        text,
-        [
-            [rules_menu(button_id("set-rules"), settings.house_rules, words)],
-            [Menu(words("menu-pace"), button_id("set-pace"), paces)],
-            [language_menu(button_id("set-language"), unchosen, settings.language)],
-            [ChannelMenu(words("menu-channels"), button_id("set-channels"), settings.channels)],
-            [threads],
-        ],
-    )

@@ -1,0 +1,50 @@
+"""A server's defaults, with the controls that change them."""
+
+from discord import ButtonStyle
+
+from cogs.button_ids import button_id
+from cogs.screen import Button, ChannelMenu, Menu, Option, Screen, lines
+from cogs.screens.chromeld import rules_menu
+from cogs.screens.languages import language_menu
+from data.server_settings import ServerSettings
+from render.words import Words
+from service.pacing import PACES
+
+
+def _where_games_open(settings: ServerSettings, words: Words) -> str:
+    if not settings.channels:
+        return words("settings-last-deleted" if settings.lost_a_channel else "settings-anywhere")
+    channels = " ".join(f"<#{channel_id}>" for channel_id in settings.channels)
+    key = "settings-channels-left" if settings.lost_a_channel else "settings-channels"
+    return words(key, channels=channels)
+
+
+def settings_screen(
+    settings: ServerSettings, words: Words, permission_check: str, server_locale: str | None = None
+) -> Screen:
+    rules = ", ".join(words(f"rule-{rule}") for rule in settings.house_rules)
+    text = lines(
+        words("settings-title"),
+        "- " + (words("settings-rules", rules=rules) if rules else words("settings-no-rules")),
+        "- " + words(f"pace-{settings.pace}"),
+        "- " + words("settings-limit", limit=words("table-limit", count=settings.limit)),
+        "- " + _where_games_open(settings, words),
+        "\n" + permission_check,
+    )
+    unchosen = words("settings-language-auto" if server_locale else "settings-language-host")
+    paces = [Option(words(f"pace-{pace}"), pace, None, pace == settings.pace) for pace in PACES]
+    threads = Button(
+        words("switch-on" if settings.threads else "switch-off", setting=words("settings-threads")),
+        button_id("set-threads", int(not settings.threads)),
+        ButtonStyle.success if settings.threads else ButtonStyle.secondary,
+    )
+    return Screen(
+        text,
+        [
+            [rules_menu(button_id("set-rules"), settings.house_rules, words)],
+            [Menu(words("menu-pace"), button_id("set-pace"), paces)],
+            [language_menu(button_id("set-language"), unchosen, settings.language)],
+            [ChannelMenu(words("menu-channels"), button_id("set-channels"), settings.channels)],
+            [threads],
+        ],
+    )
