@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from contextlib import AbstractAsyncContextManager, nullcontext, suppress
 
 import discord
 
@@ -15,7 +15,7 @@ from cogs.safe_text import escaped
 from data import preferences, set_aside
 from data.database import Database, StoreUnavailable
 from engine.errors import Refusal
-from render.words import explain
+from render.words import explain, with_color_named
 from service.tasks import Tasks
 
 log = logging.getLogger(__name__)
@@ -24,6 +24,7 @@ log = logging.getLogger(__name__)
 class Answering:
     def __init__(self, db: Database, tasks: Tasks, on_outage: Callable[[], None]) -> None:
         self.closing = False
+        self.around_work: Callable[[Reply], AbstractAsyncContextManager[object]] = nullcontext
         self._db = db
         self._tasks = tasks
         self._on_outage = on_outage
@@ -58,9 +59,10 @@ class Answering:
             self._presses.check(reply.user_id)
             async with self._queues.of(reply.user_id):
                 reply.preferences = await preferences.load(self._db, reply.user_id)
-                await self._explaining_damage(reply, work)
+                async with self.around_work(reply):
+                    await self._explaining_damage(reply, work)
         except Refusal as refusal:
-            return explain(refusal, reply.words, reply.names, escaped)
+            return explain(with_color_named(refusal), reply.words, reply.names, escaped)
         except StoreUnavailable as error:
             log.warning("Refused %s: %s", _subject(reply.interaction), error)
             self._on_outage()

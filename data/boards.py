@@ -1,11 +1,12 @@
 """Leaderboards, a page at a time."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from data import streaks
 from data.database import Reader, Row, Value
 from data.finished import DAILY_BOARD, RATED_BOARDS
+from data.names import told_apart
 from data.paging import PAGE_SIZE, clamp_page
 from data.players import DM
 from data.standings import ALL_TIME, month_of, tier_of
@@ -141,7 +142,11 @@ async def _entries(
 ) -> tuple[Entry, ...]:
     user_ids = {line[1] for _, line in placed}
     runs = await streaks.streaks_on(reader, user_ids, period) if board == DAILY_BOARD else {}
-    return tuple(_entry(place, line, runs) for place, line in placed)
+    entries = [_entry(place, line, runs) for place, line in placed]
+    if len(user_ids) == 1:  # in a DM, under the name that they have in each server
+        return tuple(entries)
+    names = told_apart({entry.user_id: entry.name for entry in entries})
+    return tuple(replace(entry, name=names[entry.user_id]) for entry in entries)
 
 
 def _entry(place: int, line: Row, runs: dict[int, int]) -> Entry:

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from data.database import Reader
-from data.finished import RATED_BOARDS, SOLO_BOARDS
+from data.finished import DAILY_BOARD, RATED_BOARDS, SOLO_BOARDS
 from data.players import placeholders, scope
 from data.standings import ALL_TIME
 from data.streaks import best_daily_streak, daily_streak
@@ -21,10 +21,11 @@ class Tally:
     played: int = 0
     won: int = 0
     drawn: int = 0
+    both_lost: int = 0  # against another player: level with them, behind a third
 
     @property
     def lost(self) -> int:
-        return self.played - self.won - self.drawn
+        return self.played - self.won - self.drawn - self.both_lost
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,7 @@ class Profile:
     bests: dict[str, Best]
     daily_streak: int
     best_daily_streak: int
+    dailies_played: int = 0  # here, whether solved or not
 
 
 class _Result(NamedTuple):
@@ -79,17 +81,19 @@ async def load(reader: Reader, guild_id: int | None, user_id: int, today: int) -
         bests=await _bests(reader, user_id),
         daily_streak=await daily_streak(reader, user_id, today),
         best_daily_streak=await best_daily_streak(reader, user_id),
+        dailies_played=sum(result.board == DAILY_BOARD for result in results),
     )
 
 
 async def record_against(
     reader: Reader, guild_id: int | None, user_id: int, other_id: int
 ) -> dict[str, Tally]:
-    """For both rated games. Finishing above the other is a win, and level with them a draw."""
+    """For both rated games. Finishing above the other is a win."""
     rows = await reader.rows(
         "SELECT mine.board, COUNT(*),"
         " COUNT(*) FILTER (WHERE mine.place < theirs.place),"
-        " COUNT(*) FILTER (WHERE mine.place = theirs.place)"
+        " COUNT(*) FILTER (WHERE mine.place = theirs.place AND mine.drawn = 1),"
+        " COUNT(*) FILTER (WHERE mine.place = theirs.place AND mine.drawn = 0)"
         " FROM results mine"
         " JOIN results theirs ON theirs.table_id = mine.table_id AND theirs.seat <> mine.seat"
         # "+ 0" keeps SQLite from walking all of their games for each of mine.

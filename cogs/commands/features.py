@@ -8,6 +8,7 @@ from cogs.commands.history import History
 from cogs.commands.leaderboard import Leaderboard
 from cogs.commands.lobby import Lobby
 from cogs.commands.moderation import Moderation
+from cogs.commands.naming import Naming
 from cogs.commands.preferences import PlayerPreferences
 from cogs.commands.privacy import Privacy
 from cogs.commands.server_events import ServerEvents
@@ -19,5 +20,5 @@ from cogs.routing import Feature
 FEATURES: tuple[type[Feature], ...] = (
     *(Lobby, AnyTable, Chromeld, ChromaWerks, Coaching),
     *(Leaderboard, Stats, History, Help),
-    *(PlayerPreferences, Privacy, Settings, Moderation, ServerEvents),
+    *(PlayerPreferences, Privacy, Settings, Moderation, Naming, ServerEvents),
 )

@@ -10,10 +10,11 @@ from cogs.reply import Reply
 from cogs.routing import Feature, pressed, slash
 from cogs.safe_text import escaped
 from cogs.screen import Attachment, Button, Menu, Option, Screen, attached, lines
+from cogs.screens.names import computer_names
 from cogs.screens.paging import page_buttons
 from cogs.screens.result import rating_text
 from cogs.screens.viewing import Viewing, board_name, timestamp
-from data import history
+from data import history, names
 from data.finished import RATED_BOARDS
 from data.history import PastGame
 from engine.record import Bookmarks, Record
@@ -82,12 +83,16 @@ class History(Feature):
         table = await self.bot.tables.get(table_id)
         today = self.bot.coach.today()
         marks = await self._replays.of(table, reply.user_id, reply.guild_id, today)
+        table = await names.with_latest(self.bot.db, table)
         return Viewing(table, reply.words, reply.preferences), marks
 
     async def _list(self, reply: Reply, user_id: int, number: int) -> Screen:
         await archive.check_profile_public(self.bot.db, reply.user_id, user_id)
         words = reply.words
-        page = await history.page(self.bot.db, reply.guild_id, user_id, number=number)
+        reserved = (words("former-player"), words("computer"), *computer_names(3, words))
+        page = await history.page(
+            self.bot.db, reply.guild_id, user_id, number=number, reserved=reserved
+        )
         if not page.games:
             return Screen(words("history-none"))
         numbered = list(enumerate(page.games, start=1))
@@ -124,9 +129,13 @@ def _verdict(game: PastGame, words: Words) -> str:
 def _game_line(game: PastGame, words: Words) -> str:
     parts = [f"**{board_name(game.board, words)}**", _verdict(game, words)]
     if game.opponents:
-        nameless = words("former-player" if game.ranked else "computer")
-        names = ", ".join(escaped(name) if name else nameless for name in game.opponents)
-        parts.append(words("history-against", players=names))
+        erased = game.opponents.count("") - game.computers
+        opponents = (
+            *(escaped(name) for name in game.opponents if name),
+            *[words("former-player")] * erased,
+            *computer_names(game.computers, words),
+        )
+        parts.append(words("history-against", players=", ".join(opponents)))
     if game.rating_change:
         parts.append(rating_text(game.rating_change))
     return " · ".join([*parts, timestamp(game.finished_at)])

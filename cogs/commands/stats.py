@@ -1,5 +1,7 @@
 """/stats"""
 
+from functools import partial
+
 import discord
 
 from cogs.reply import Reply
@@ -8,6 +10,8 @@ from cogs.safe_text import escaped, visible
 from cogs.screen import Screen, attached, lines
 from cogs.screens.viewing import board_name
 from data import profiles
+from data.finished import DAILY_BOARD
+from data.names import told_apart
 from data.profiles import GameStats, Profile, Tally
 from render.charts import rating_chart
 from render.words import Words
@@ -23,7 +27,10 @@ class Stats(Feature):
         user = player or reply.interaction.user
         await archive.check_profile_public(db, reply.user_id, user.id)
         profile = await profiles.load(db, reply.guild_id, user.id, self.bot.coach.today())
-        name = escaped(user.display_name)
+        names = told_apart(
+            {each.id: visible(each.display_name) for each in (reply.interaction.user, user)}
+        )
+        name = escaped(names[user.id])
         parts = [_profile_text(profile, words) or words("stats-none")]
         if user.id != reply.user_id:
             record = await profiles.record_against(db, reply.guild_id, reply.user_id, user.id)
@@ -31,7 +38,7 @@ class Stats(Feature):
                 words(
                     "stats-against",
                     game=board_name(game, words),
-                    player=escaped(reply.player.name),
+                    player=escaped(names[reply.user_id]),
                     other=name,
                     tally=_tally(tally, words),
                 )
@@ -45,12 +52,16 @@ class Stats(Feature):
         }
         chart = None
         if series and reply.preferences.pictures:
-            title = words("stats-chart", player=visible(user.display_name))
+            title = words("stats-chart", player=names[user.id])
             alt = lines(
                 title, *(f"{game}: {each[0]} → {each[-1]}" for game, each in series.items())
             )
             picture = await self.bot.workers.page(
-                rating_chart, series, title, alt, reply.preferences.high_contrast
+                partial(rating_chart, name=names[user.id]),
+                series,
+                title,
+                alt,
+                reply.preferences.high_contrast,
             )
             chart = attached(picture, "ratings")
         screen = Screen(lines(words("stats-title", player=name), *parts), file=chart)
@@ -59,7 +70,10 @@ class Stats(Feature):
 
 
 def _tally(tally: Tally, words: Words) -> str:
-    return words("stats-tally", won=tally.won, drawn=tally.drawn, lost=tally.lost)
+    text = words("stats-tally", won=tally.won, drawn=tally.drawn, lost=tally.lost)
+    if tally.both_lost:
+        return words("stats-both-lost", tally=text, count=tally.both_lost)
+    return text
 
 
 def _game_text(game: str, stats: GameStats, words: Words) -> str:
@@ -88,4 +102,7 @@ def _profile_text(profile: Profile, words: Words) -> str:
             parts.append("- " + words("stats-best", standing=standing))
     if profile.best_daily_streak:
         parts.append(words("stats-daily", now=profile.daily_streak, best=profile.best_daily_streak))
+    elif profile.dailies_played:
+        daily = board_name(DAILY_BOARD, words)
+        parts.append(words("stats-game", game=daily, count=profile.dailies_played))
     return lines(*parts)

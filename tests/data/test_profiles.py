@@ -44,7 +44,7 @@ async def test_the_record_against_another_compares_places(db):
     await play(db, 2, 1)
     await play(db, 1, 3)
     assert await profiles.record_against(db, GUILD, 1, 2) == {
-        "chromeld": Tally(played=3, won=1, drawn=1),
+        "chromeld": Tally(played=3, won=1, both_lost=1),
         "chromawerks": Tally(),
     }
     assert (await profiles.record_against(db, GUILD, 1, 1))["chromeld"] == Tally()

@@ -51,6 +51,7 @@ stats-game =
        *[other] **{ $game }** · { $count } Partien
     }
 stats-tally = { $won } gewonnen, { $drawn } unentschieden, { $lost } verloren
+stats-both-lost = { $tally }; von anderen gewonnen: { $count }
 stats-rated = Wertung **{ $rating }** · { $tally }
 stats-unrated = Mit Computer: { $tally }
 stats-streak = Siegesserie: { $now } (Rekord: { $best })

@@ -46,6 +46,7 @@ stats-game =
        *[other] **{ $game }** · { $count } games
     }
 stats-tally = { $won } won, { $drawn } drawn, { $lost } lost
+stats-both-lost = { $tally }; won by someone else: { $count }
 stats-rated = Rating **{ $rating }** · { $tally }
 stats-unrated = With computers: { $tally }
 stats-streak = Winning streak: { $now } (best: { $best })

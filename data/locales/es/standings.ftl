@@ -61,6 +61,7 @@ stats-tally =
         [one] { $lost } derrota
        *[other] { $lost } derrotas
     }
+stats-both-lost = { $tally }; ganadas por alguien más: { $count }
 stats-rated = Puntuación: **{ $rating }** · { $tally }
 stats-unrated = Con CPU: { $tally }
 stats-streak = Racha de victorias: { $now } (récord: { $best })

@@ -72,6 +72,7 @@ stats-tally =
         [one] { $lost } défaite
        *[other] { $lost } défaites
     }
+stats-both-lost = { $tally } ; gagnées par quelqu’un d’autre : { $count }
 stats-rated = Cote : **{ $rating }** · { $tally }
 stats-unrated = Avec des robots : { $tally }
 stats-streak = Série de victoires : { $now } (record : { $best })

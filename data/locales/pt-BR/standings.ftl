@@ -66,6 +66,7 @@ stats-tally =
         [one] { $lost } derrota
        *[other] { $lost } derrotas
     }
+stats-both-lost = { $tally }; vencidas por outra pessoa: { $count }
 stats-rated = Rating **{ $rating }** · { $tally }
 stats-unrated = Com CPU: { $tally }
 stats-streak = Sequência de vitórias: { $now } (recorde: { $best })

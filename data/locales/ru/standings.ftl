@@ -84,6 +84,7 @@ stats-tally =
         [few] { $lost } поражения
        *[many] { $lost } поражений
     }
+stats-both-lost = { $tally }; победил кто-то другой: { $count }
 stats-rated = Рейтинг **{ $rating }** · { $tally }
 stats-unrated = С компьютером: { $tally }
 stats-streak = Серия побед: { $now } (рекорд: { $best })

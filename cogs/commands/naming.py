@@ -1,0 +1,32 @@
+"""Every command and press brings its people's names up to date."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
+import discord
+
+from cogs.reply import Reply
+from cogs.routing import Feature
+from data.database import StoreUnavailable
+from service.names import Names
+
+
+class Naming(Feature):
+    async def cog_load(self) -> None:
+        self._names = Names(self.bot.tables)
+        self.bot.answering.around_work = self._with_current_names
+
+    @asynccontextmanager
+    async def _with_current_names(self, reply: Reply) -> AsyncIterator[None]:
+        options = (value for _, value in reply.interaction.namespace)
+        named = (each for each in options if isinstance(each, discord.User | discord.Member))
+        renamed_at: list[int] = []
+        with suppress(StoreUnavailable):  # the request itself may need no write
+            for user in (reply.interaction.user, *named):
+                renamed_at += await self._names.notice(reply.guild_id, user.id, user.display_name)
+        try:
+            yield
+        finally:
+            # Only now, or the publisher could draw over the answer.
+            for table_id in renamed_at:
+                self.bot.publisher.show(table_id)
