@@ -56,5 +56,5 @@ def _page(reply: Reply, topic: str) -> Screen:
     return Screen(
         words(f"help-{topic}"),
         [buttons, [Menu(words("menu-help"), button_id("help"), offered)]],
-        attached(draw(words), topic) if draw else None,
+        attached(draw(words, reply.preferences.high_contrast), topic) if draw else None,
     )

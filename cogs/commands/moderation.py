@@ -1,12 +1,17 @@
 """/end"""
 
+from discord import ButtonStyle
+
 from cogs import permissions
 from cogs.button_ids import button_id, read_number
 from cogs.reply import Reply
 from cogs.routing import Feature, pressed, slash
-from cogs.screen import Menu, Option, Screen
-from cogs.screens.viewing import board_name, seat_names, table_link
+from cogs.screen import MAX_OPTIONS, Button, Menu, Option, Screen, in_rows, lines
+from cogs.screens.names import escaped_names, seat_names
+from cogs.screens.paging import page_buttons
+from cogs.screens.viewing import board_name, table_link
 from data import tables
+from data.paging import clamp_page
 from data.table import Table
 from engine.errors import Refusal
 from service import lobby
@@ -15,31 +20,57 @@ from service import lobby
 class Moderation(Feature):
     @slash("end")
     async def end(self, reply: Reply) -> None:
-        """The only table in this channel ends at once. Otherwise it asks which."""
-        guild_id = _moderated_server(reply)
-        public = await tables.open_in_guild(self.bot.db, guild_id)
+        """Asks about the only table in this channel, or else first which table."""
+        public = await self._open_tables(reply)
         here = [table for table in public if table.channel_id == reply.interaction.channel_id]
-        if not public:
-            raise Refusal("nothing-to-end")
-        if len(here) == 1:
-            await self._end(reply, here[0])
-            return
-        offered = [self._option(reply, table) for table in here or public]
-        menu = Menu(reply.words("menu-end"), button_id("end"), offered)
-        await reply.send(Screen(reply.words("end-which"), [[menu]]))
+        await reply.send(
+            _question(reply, here[0]) if len(here) == 1 else self._list(reply, public, 0)
+        )
+
+    @pressed("end-page")
+    async def turn_page(self, reply: Reply, number: int) -> None:
+        await reply.show(self._list(reply, await self._open_tables(reply), number))
 
     @pressed("end")
     async def end_chosen(self, reply: Reply, chosen: str) -> None:
-        guild_id = _moderated_server(reply)
-        table = await self.bot.tables.get(read_number(chosen))
-        if table.guild_id != guild_id:
-            raise Refusal("table-unknown")
-        await self._end(reply, table)
+        await reply.show(_question(reply, await self._open_table(reply, read_number(chosen))))
 
-    async def _end(self, reply: Reply, table: Table) -> None:
+    @pressed("end-now")
+    async def end_confirmed(self, reply: Reply, table_id: int) -> None:
+        table = await self._open_table(reply, table_id)
         await self.bot.tables.change(table, lobby.close, "moderator")
         self.bot.publisher.show(table.id)
         await reply.show(Screen(reply.words("end-done", link=table_link(table))))
+
+    async def _open_table(self, reply: Reply, table_id: int) -> Table:
+        guild_id = _moderated_server(reply)
+        table = await self.bot.tables.get(table_id)
+        if table.guild_id != guild_id or table.channel_id is None:
+            raise Refusal("table-unknown")
+        if not table.is_open:
+            raise Refusal("game-over")
+        return table
+
+    async def _open_tables(self, reply: Reply) -> list[Table]:
+        """This channel's first, in an order that no move changes between two pages."""
+        public = await tables.open_in_guild(self.bot.db, _moderated_server(reply))
+        if not public:
+            raise Refusal("nothing-to-end")
+        here = reply.interaction.channel_id
+        return sorted(public, key=lambda each: (each.channel_id != here, each.channel_id, each.id))
+
+    def _list(self, reply: Reply, public: list[Table], number: int) -> Screen:
+        words = reply.words
+        number, pages = clamp_page(number, len(public), MAX_OPTIONS)
+        offered = [self._option(reply, table) for table in in_rows(public, MAX_OPTIONS)[number]]
+        footer = "-# " + words("page", number=number + 1, pages=pages)
+        return Screen(
+            lines(words("end-which"), footer if pages > 1 else None),
+            [
+                [Menu(words("menu-end"), button_id("end"), offered)],
+                page_buttons(words, number, pages, "end-page"),
+            ],
+        )
 
     def _option(self, reply: Reply, table: Table) -> Option:
         channel = self.bot.get_channel(table.channel_id or 0)
@@ -47,6 +78,21 @@ class Moderation(Feature):
         if name := getattr(channel, "name", None):
             label += f" · #{name}"
         return Option(label, str(table.id), ", ".join(seat_names(table, reply.words)))
+
+
+def _question(reply: Reply, table: Table) -> Screen:
+    words = reply.words
+    text = words(
+        "end-confirm",
+        game=board_name(table.board, words),
+        link=table_link(table),
+        players=", ".join(escaped_names(table, words)),
+    )
+    row = [
+        Button(words("button-back"), button_id("end-page", 0)),
+        Button(words("button-end-now"), button_id("end-now", table.id), ButtonStyle.danger),
+    ]
+    return Screen(text, [row])
 
 
 def _moderated_server(reply: Reply) -> int:

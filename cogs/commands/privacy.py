@@ -10,7 +10,9 @@ from discord import ButtonStyle
 from cogs.button_ids import button_id
 from cogs.reply import Reply
 from cogs.routing import Feature, pressed, slash
-from cogs.screen import Attachment, Button, Screen
+from cogs.screen import Attachment, Button, Screen, lines
+from cogs.screens.viewing import board_name, table_link
+from data import tables
 from service import privacy
 
 LARGEST_PLAIN_EXPORT = 8_000_000  # Discord takes files up to 10 MB
@@ -39,7 +41,17 @@ class Privacy(Feature):
             Button(words("button-back"), button_id("privacy")),
             Button(words("button-erase-now"), button_id("privacy-erase"), ButtonStyle.danger),
         ]
-        await reply.show(Screen(words("privacy-confirm"), [row]))
+        games = [
+            f"- {board_name(table.board, words)} · {table_link(table)}"
+            for table in await tables.of_player(self.bot.db, reply.user_id)
+        ]
+        text = lines(
+            words("privacy-confirm"),
+            words("privacy-messages-stay"),
+            words("privacy-open-games") if games else None,
+            *games,
+        )
+        await reply.show(Screen(text, [row]))
 
     @pressed("privacy-erase")
     async def erase(self, reply: Reply) -> None:

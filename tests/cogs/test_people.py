@@ -60,7 +60,9 @@ async def test_a_moderator_can_end_a_table_and_a_bystander_cannot(club):
     club.guild.remove_member(club.ann)
     assert "Only a moderator" in private_note(await club.cat.slash(club.channel, "end"))
     assert (await club.table()).is_open
-    await add_moderator(club).slash(club.channel, "end")
+    moderator = add_moderator(club)
+    question = (await moderator.slash(club.channel, "end")).response.message
+    await club.press(moderator, question, "Yes, end it")
     assert "A moderator ended" in club.table_message().content
     assert not await club.bot.db.rows("SELECT 1 FROM results")
 
@@ -70,7 +72,8 @@ async def test_a_moderator_chooses_among_several_tables(club):
     await club.cat.slash(club.channel, "chromawerks solo")
     moderator, solo = add_moderator(club), await club.table(club.cat)
     menu = (await moderator.slash(club.channel, "end")).response.message
-    await club.choose(moderator, menu, "end", str(solo.id))
+    question = (await club.choose(moderator, menu, "end", str(solo.id))).response.message
+    await club.press(moderator, question, "Yes, end it")
     assert [(await club.table(each)).is_open for each in (club.ann, club.cat)] == [True, False]
 
 

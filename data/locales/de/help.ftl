@@ -61,7 +61,7 @@ help-tables =
     - `/hand` zeigt deine Hand oder dein Pult, `/table` holt den Tisch zurück, `/games` listet deine Partien auf, und mit `/resign` verlässt du eine.
     - `/leaderboard`, `/stats` und `/history` zeigen, wie du dich schlägst.
     - Unter `/preferences` findest du Textmodus, hohen Kontrast, DMs und deine Sprache. `/privacy` exportiert oder löscht deine Daten.
-    - Für die Moderation gibt es `/settings` und `/end`.
+    - `/settings` braucht „Server verwalten“, `/end` das oder „Nachrichten verwalten“.
 
 ## The guided games
 

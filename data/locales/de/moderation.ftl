@@ -24,5 +24,7 @@ permission-attach_files = Dateien anhängen
 permission-create_public_threads = Öffentliche Threads erstellen
 permission-send_messages_in_threads = Nachrichten in Threads senden
 end-which = Welcher Tisch soll geschlossen werden? Die Partie wird nicht gewertet.
+end-confirm = **{ $game } in { $link } schließen?** Am Tisch: { $players }. Die Partie wird nicht gewertet und lässt sich nicht fortsetzen.
 end-done = Der Tisch in { $link } wurde ohne Wertung geschlossen.
 menu-end = Tisch schließen
+button-end-now = Ja, schließen

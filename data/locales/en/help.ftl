@@ -59,7 +59,7 @@ help-tables =
     - `/hand` shows your hand or pad, `/table` brings the table back, `/games` lists your games, and `/resign` leaves one.
     - `/leaderboard`, `/stats` and `/history` show how you are doing.
     - `/preferences` sets text mode, high contrast, DMs and your language. `/privacy` exports or erases your data.
-    - Moderators have `/settings` and `/end`.
+    - `/settings` needs Manage Server; `/end` needs that or Manage Messages.
 
 ## The guided games
 

@@ -22,5 +22,7 @@ permission-attach_files = Attach Files
 permission-create_public_threads = Create Public Threads
 permission-send_messages_in_threads = Send Messages in Threads
 end-which = Which table should end? It closes unrated.
+end-confirm = **End { $game } in { $link }?** At the table: { $players }. It closes unrated, and cannot be resumed.
 end-done = The table in { $link } has ended, unrated.
 menu-end = End a table
+button-end-now = Yes, end it

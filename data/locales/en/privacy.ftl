@@ -5,6 +5,8 @@ privacy-summary =
     The bot keeps your Discord id, the name and language that you played under, your games, ratings and preferences. It never reads your messages.
 privacy-exported = Here is what the bot keeps about you. The cards of unfinished games are left out.
 privacy-confirm = **Erase your data in every server?** You resign your open games, and your ratings, streaks and preferences are deleted for good. In other people's past games you become “Former player”.
+privacy-messages-stay = Messages that the bot has already posted stay in Discord, and may still show your name.
+privacy-open-games = **You would give up:**
 privacy-erased = Your data is erased.
 button-export-data = Export my data
 button-erase = Erase my data…

@@ -61,7 +61,7 @@ help-tables =
     - `/hand` muestra tu mano o tu panel, `/table` trae de vuelta la mesa, `/games` muestra tus partidas y con `/resign` abandonas una.
     - `/leaderboard`, `/stats` y `/history` muestran cómo te va.
     - `/preferences` ajusta el modo de texto, el alto contraste, los MD y tu idioma. `/privacy` exporta o borra tus datos.
-    - Para moderar están `/settings` y `/end`.
+    - `/settings` requiere Gestionar servidor; `/end`, ese permiso o Gestionar mensajes.
 
 ## The guided games
 

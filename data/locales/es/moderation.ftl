@@ -22,5 +22,7 @@ permission-attach_files = Adjuntar archivos
 permission-create_public_threads = Crear hilos públicos
 permission-send_messages_in_threads = Enviar mensajes en hilos
 end-which = ¿Qué mesa quieres cerrar? Se cerrará sin puntuar.
+end-confirm = **¿Cerrar { $game } en { $link }?** En la mesa: { $players }. Se cerrará sin puntuar y no se podrá reanudar.
 end-done = La mesa de { $link } se cerró sin puntuar.
 menu-end = Cerrar una mesa
+button-end-now = Sí, cerrarla

@@ -5,6 +5,8 @@ privacy-summary =
     El bot guarda tu ID de Discord, el nombre y el idioma con los que jugaste, tus partidas, tus puntuaciones y tus preferencias. Nunca lee tus mensajes.
 privacy-exported = Esto es lo que el bot guarda sobre ti. No se incluyen las cartas de las partidas sin terminar.
 privacy-confirm = **¿Borrar tus datos en todos los servidores?** Abandonarás tus partidas abiertas, y tus puntuaciones, rachas y preferencias se borrarán para siempre. En las partidas pasadas de otras personas aparecerás como “Exparticipante”.
+privacy-messages-stay = Los mensajes que el bot ya publicó se quedan en Discord y pueden seguir mostrando tu nombre.
+privacy-open-games = **Abandonarías:**
 privacy-erased = Tus datos se han borrado.
 button-export-data = Exportar mis datos
 button-erase = Borrar mis datos…

@@ -61,7 +61,7 @@ help-tables =
     - `/hand` affiche ta main ou ton pupitre, `/table` ramène la table, `/games` liste tes parties et `/resign` en quitte une.
     - `/leaderboard`, `/stats` et `/history` montrent où tu en es.
     - `/preferences` règle le mode texte, le contraste élevé, les MP et ta langue. `/privacy` exporte ou efface tes données.
-    - La modération dispose de `/settings` et `/end`.
+    - `/settings` demande Gérer le serveur ; `/end`, cette permission ou Gérer les messages.
 
 ## The guided games
 

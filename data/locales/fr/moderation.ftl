@@ -22,5 +22,7 @@ permission-attach_files = Joindre des fichiers
 permission-create_public_threads = Créer des fils publics
 permission-send_messages_in_threads = Envoyer des messages dans les fils
 end-which = Quelle table fermer ? La partie ne sera pas classée.
+end-confirm = **Fermer { $game } dans { $link } ?** À la table : { $players }. La partie ne sera pas classée et ne pourra pas reprendre.
 end-done = La table dans { $link } est fermée. La partie n’est pas classée.
 menu-end = Fermer une table
+button-end-now = Oui, fermer

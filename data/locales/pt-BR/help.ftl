@@ -61,7 +61,7 @@ help-tables =
     - `/hand` mostra sua mão ou seu painel, `/table` traz a mesa de volta, `/games` lista suas partidas e `/resign` sai de uma delas.
     - `/leaderboard`, `/stats` e `/history` mostram como você está indo.
     - `/preferences` ajusta o modo texto, o alto contraste, as DMs e seu idioma. `/privacy` exporta ou apaga seus dados.
-    - A moderação conta com `/settings` e `/end`.
+    - `/settings` exige Gerenciar servidor; `/end`, essa permissão ou Gerenciar mensagens.
 
 ## The guided games
 

@@ -22,5 +22,7 @@ permission-attach_files = Anexar arquivos
 permission-create_public_threads = Criar tópicos públicos
 permission-send_messages_in_threads = Enviar mensagens em tópicos
 end-which = Qual mesa você quer encerrar? Ela não valerá rating.
+end-confirm = **Encerrar { $game } em { $link }?** Na mesa: { $players }. A partida não valerá rating e não poderá ser retomada.
 end-done = A mesa em { $link } foi encerrada sem valer rating.
 menu-end = Encerrar uma mesa
+button-end-now = Sim, encerrar

@@ -5,6 +5,8 @@ privacy-summary =
     O bot guarda seu ID do Discord, o nome e o idioma com que você jogou, suas partidas, seus ratings e suas preferências. Ele nunca lê suas mensagens.
 privacy-exported = Isto é o que o bot guarda sobre você. As cartas das partidas em andamento ficam de fora.
 privacy-confirm = **Apagar seus dados em todos os servidores?** Você desiste das partidas abertas, e seus ratings, sequências e preferências são apagados para sempre. Nas partidas antigas de outras pessoas, você vira “Ex-participante”.
+privacy-messages-stay = As mensagens que o bot já publicou ficam no Discord e ainda podem mostrar seu nome.
+privacy-open-games = **Você desistiria de:**
 privacy-erased = Seus dados foram apagados.
 button-export-data = Exportar meus dados
 button-erase = Apagar meus dados…

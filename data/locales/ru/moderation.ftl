@@ -24,5 +24,7 @@ permission-attach_files = Прикреплять файлы
 permission-create_public_threads = Создавать публичные ветки
 permission-send_messages_in_threads = Отправлять сообщения в ветках
 end-which = Какой стол закрыть? Партия не повлияет на рейтинг.
+end-confirm = **Закрыть { $game } в { $link }?** За столом: { $players }. Партия не повлияет на рейтинг, и продолжить её будет нельзя.
 end-done = Стол в { $link } закрыт без изменения рейтинга.
 menu-end = Закрыть стол
+button-end-now = Да, закрыть
