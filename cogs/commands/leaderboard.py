@@ -34,23 +34,36 @@ class Leaderboard(Feature):
     async def turn_page(self, reply: Reply, board: str, period: str, number: int) -> None:
         await reply.show(await self._screen(reply, board, period, number))
 
+    @pressed("open-day")
+    async def open_day(self, reply: Reply, day: int) -> None:
+        await reply.send(await self._screen(reply, DAILY_BOARD, ALL, 0, day))
+
+    @pressed("day")
+    async def turn_days_page(self, reply: Reply, day: int, number: int) -> None:
+        await reply.show(await self._screen(reply, DAILY_BOARD, ALL, number, day))
+
     @pressed("choose-board")
     async def choose_board(self, reply: Reply, period: str, board: str) -> None:
         await reply.show(await self._screen(reply, board, period, 0))
 
-    async def _screen(self, reply: Reply, board: str, period: str, number: int) -> Screen:
-        if board not in BOARDS or period not in PERIODS:
-            raise Refusal("button-unknown")
+    async def _screen(
+        self, reply: Reply, board: str, period: str, number: int, day: int | None = None
+    ) -> Screen:
         words, today = reply.words, self.bot.coach.today()
+        day = today if day is None else day
+        if board not in BOARDS or period not in PERIODS or not 0 <= day <= today:
+            raise Refusal("button-unknown")
         key = boards.month_of(self.bot.tables.now()) if period == MONTH else boards.ALL_TIME
         when = words(f"period-{period}")
         if board == DAILY_BOARD:
-            key, when = today, day_text(today)
+            key, when = day, day_text(day)
         page = await boards.page(
             self.bot.db, reply.guild_id, board, reply.user_id, period=key, number=number
         )
-        buttons = page_buttons(words, page.number, page.pages, "board", board, period)
-        if board != DAILY_BOARD:
+        if board == DAILY_BOARD:
+            buttons = page_buttons(words, page.number, page.pages, "day", day)
+        else:
+            buttons = page_buttons(words, page.number, page.pages, "board", board, period)
             other = ALL if period == MONTH else MONTH
             buttons.append(Button(words(f"period-{other}"), button_id("board", board, other, 0)))
         offered = [Option(board_name(each, words), each, None, each == board) for each in BOARDS]

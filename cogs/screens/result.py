@@ -6,7 +6,7 @@ from discord import ButtonStyle
 
 from cogs.button_ids import button_id
 from cogs.screen import Button, lines
-from cogs.screens.viewing import Viewing
+from cogs.screens.viewing import Viewing, timestamp
 from data.results import RatingChange
 from data.table import Status
 from engine.chromawerks.game import CHROMAWERKS
@@ -57,7 +57,14 @@ def _solitaire(viewing: Viewing, outcome: Outcome) -> str:
         par,
         "-# " + words("result-hinted") if table.hinted else None,
         _share_line(viewing, outcome) if table.day is not None and outcome.winner == 0 else None,
+        None if table.day is None else _next_puzzle(viewing, (table.day + 1) * DAY),
     )
+
+
+def _next_puzzle(viewing: Viewing, comes_at: float) -> str:
+    if viewing.table.changed_at >= comes_at:
+        return viewing.words("daily-next-is-out")
+    return viewing.words("daily-next", time=timestamp(comes_at))
 
 
 def _share_line(viewing: Viewing, outcome: Outcome) -> str:
@@ -87,4 +94,7 @@ def buttons_afterwards(viewing: Viewing) -> list[Button]:
         row.append(viewing.table_button("button-review", "review"))
     if table.day is None:
         row.append(viewing.table_button("button-replay", "replay"))
-    return [*row, Button(words("button-leaderboard"), button_id("open-board", table.board))]
+        board = button_id("open-board", table.board)
+    else:
+        board = button_id("open-day", table.day)
+    return [*row, Button(words("button-leaderboard"), board)]

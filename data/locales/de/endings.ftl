@@ -45,3 +45,5 @@ closed-no-access = Dieser Tisch wurde ohne Wertung geschlossen, weil der Bot in 
 closed-channel-gone = Dieser Tisch wurde ohne Wertung geschlossen, weil sein Kanal gelöscht wurde.
 closed-bot-removed = Dieser Tisch wurde ohne Wertung geschlossen, weil der Bot vom Server entfernt wurde.
 closed-too-long = Dieser Tisch wurde ohne Wertung geschlossen, weil das Zuglimit erreicht war.
+daily-next = Nächstes Rätsel: { $time }.
+daily-next-is-out = Das nächste Rätsel ist schon da: `/chromawerks daily`.

@@ -43,3 +43,5 @@ closed-no-access = This table closed unrated, because the bot could not post in 
 closed-channel-gone = This table closed unrated, because its channel was deleted.
 closed-bot-removed = This table closed unrated, because the bot was removed from its server.
 closed-too-long = This table closed unrated, because it reached the limit on moves.
+daily-next = Next puzzle: { $time }.
+daily-next-is-out = The next puzzle is already out: `/chromawerks daily`.

@@ -43,3 +43,5 @@ closed-no-access = Esta mesa se cerró sin puntuar porque el bot no podía escri
 closed-channel-gone = Esta mesa se cerró sin puntuar porque se eliminó su canal.
 closed-bot-removed = Esta mesa se cerró sin puntuar porque quitaron el bot de su servidor.
 closed-too-long = Esta mesa se cerró sin puntuar porque llegó al límite de jugadas.
+daily-next = Próximo reto: { $time }.
+daily-next-is-out = El próximo reto ya está disponible: `/chromawerks daily`.

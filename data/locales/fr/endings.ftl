@@ -46,3 +46,5 @@ closed-no-access = Cette table a fermé, car le bot ne pouvait pas écrire dans 
 closed-channel-gone = Cette table a fermé, car son salon a été supprimé. La partie n’est pas classée.
 closed-bot-removed = Cette table a fermé, car le bot a été retiré de son serveur. La partie n’est pas classée.
 closed-too-long = Cette table a fermé, car elle a atteint la limite de coups. La partie n’est pas classée.
+daily-next = Prochain défi : { $time }.
+daily-next-is-out = Le prochain défi est déjà là : `/chromawerks daily`.

@@ -44,3 +44,5 @@ closed-no-access = Esta mesa fechou sem valer rating porque o bot não conseguia
 closed-channel-gone = Esta mesa fechou sem valer rating porque o canal dela foi excluído.
 closed-bot-removed = Esta mesa fechou sem valer rating porque o bot foi removido do servidor.
 closed-too-long = Esta mesa fechou sem valer rating porque chegou ao limite de jogadas.
+daily-next = Próximo desafio: { $time }.
+daily-next-is-out = O próximo desafio já saiu: `/chromawerks daily`.
