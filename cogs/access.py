@@ -9,10 +9,15 @@ from cogs import permissions
 from cogs.faults import DISCORD_ERRORS
 from cogs.reply import Reply
 from cogs.requests import in_time
+from cogs.screens.viewing import table_link
+from data.table import Table
 from engine.errors import Refusal
 from render.words import explain
 
 ASK_WITHIN = 1.0  # so that the answer need not be deferred
+_ASK_FROM_AFAR_WITHIN = 4.0
+
+ServerChannel = discord.abc.GuildChannel | discord.Thread
 
 
 def check_installed(interaction: discord.Interaction) -> None:
@@ -59,6 +64,59 @@ async def _is_member(client: discord.Client, thread: discord.Thread) -> bool:
     except DISCORD_ERRORS as error:
         return not isinstance(error, discord.Forbidden | discord.NotFound)
     return True
+
+
+async def channel_from_afar(reply: Reply, table: Table) -> ServerChannel:
+    """A table's channel, if the player could have pressed there. The interaction cannot tell."""
+    client, link = reply.interaction.client, table_link(table)
+    assert table.channel_id is not None
+    try:
+        channel = client.get_channel(table.channel_id) or await in_time(
+            client.fetch_channel(table.channel_id), _ASK_FROM_AFAR_WITHIN
+        )
+        if isinstance(channel, ServerChannel) and await in_time(
+            _admits(channel, reply.user_id), _ASK_FROM_AFAR_WITHIN
+        ):
+            return channel
+    except DISCORD_ERRORS as error:
+        if not isinstance(error, discord.Forbidden | discord.NotFound):
+            raise Refusal("channel-unchecked", link=link) from None
+    raise Refusal("channel-out-of-reach", link=link)
+
+
+async def _admits(channel: ServerChannel, user_id: int) -> bool:
+    member = await channel.guild.fetch_member(user_id)
+    if member.is_timed_out():
+        return False
+    granted = _granted(channel, member)
+    is_private = isinstance(channel, discord.Thread) and channel.is_private()
+    if is_private and not (granted and granted.manage_threads):
+        assert isinstance(channel, discord.Thread)
+        await channel.fetch_member(user_id)
+    return granted is None or granted.view_channel
+
+
+def _granted(channel: ServerChannel, member: discord.Member | None) -> discord.Permissions | None:
+    """None where this process does not know the server's roles and channels."""
+    is_orphan = isinstance(channel, discord.Thread) and channel.parent is None
+    if member is None or channel.guild.unavailable or is_orphan:
+        return None
+    return channel.permissions_for(member)
+
+
+async def check_bot_from_afar(reply: Reply, channel: ServerChannel) -> None:
+    """As far as this process knows the server. Otherwise the table pauses, as any other would."""
+    client, granted = reply.interaction.client, _granted(channel, channel.guild.me)
+    if granted is None:
+        return
+    if lacking := permissions.missing(granted, *permissions.to_host_a_table(channel)):
+        named = permissions.named(lacking, reply.words)
+        raise Refusal("bot-lacks-there", link=channel.mention, permissions=named)
+    if isinstance(channel, discord.Thread) and not granted.manage_threads:
+        if channel.locked:
+            raise Refusal("locked-there", link=channel.mention)
+        if channel.is_private() and not await _is_member(client, channel):
+            raise not_in_thread(client, channel.id)
 
 
 async def warning(reply: Reply, *also_needed: str) -> str | None:

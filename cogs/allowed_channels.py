@@ -13,8 +13,12 @@ from data.server_settings import ServerSettings
 
 
 def allows(settings: ServerSettings, interaction: discord.Interaction) -> bool:
+    return allows_channel(settings, interaction.channel_id, interaction.channel)
+
+
+def allows_channel(settings: ServerSettings, channel_id: int | None, channel: object) -> bool:
     """A channel stands for its threads and posts too."""
-    here = {interaction.channel_id, getattr(interaction.channel, "parent_id", None)}
+    here = {channel_id, getattr(channel, "parent_id", None)}
     return not settings.channels or not here.isdisjoint(settings.channels)
 
 

@@ -7,6 +7,7 @@ from cogs.presenter import Presenter
 from cogs.reply import Reply
 from cogs.table_threads import MAX_THREAD_NAME as MAX_THREAD_NAME
 from cogs.table_threads import moved_to_a_thread
+from data import server_settings
 from data.database import Database
 from data.server_settings import ServerSettings
 from data.table import Table
@@ -21,7 +22,7 @@ def check_channel(reply: Reply, settings: ServerSettings) -> None:
         return
     access.check_installed(interaction)
     if not allowed_channels.allows(settings, interaction):
-        raise Refusal("wrong-channel", channels=" ".join(f"<#{id}>" for id in settings.channels))
+        raise _wrong_channel(settings)
     needed = permissions.to_host_a_table(interaction.channel)
     if lacking := permissions.missing(interaction.app_permissions, *needed):
         raise Refusal("bot-lacks", permissions=permissions.named(lacking, reply.words))
@@ -36,6 +37,27 @@ async def check_venue(db: Database, reply: Reply, settings: ServerSettings) -> N
         )
     check_channel(reply, settings)
     await access.check_thread(interaction)
+
+
+async def check_venue_of(db: Database, reply: Reply, table: Table) -> None:
+    """The same for the channel of a table, whether the press came from there or not."""
+    settings = await server_settings.load(db, table.guild_id)
+    if table.channel_id == reply.interaction.channel_id:
+        await check_venue(db, reply, settings)
+        return
+    if table.guild_id is None:
+        return  # their own DM
+    channel = await access.channel_from_afar(reply, table)
+    if not allowed_channels.allows_channel(settings, channel.id, channel):
+        client = reply.interaction.client
+        settings = await allowed_channels.without_deleted(client, db, table.guild_id, settings)
+        if not allowed_channels.allows_channel(settings, channel.id, channel):
+            raise _wrong_channel(settings)
+    await access.check_bot_from_afar(reply, channel)
+
+
+def _wrong_channel(settings: ServerSettings) -> Refusal:
+    return Refusal("wrong-channel", channels=" ".join(f"<#{id}>" for id in settings.channels))
 
 
 async def open_table(

@@ -84,9 +84,24 @@ def rematch(old: Table, table_id: int, host: Player) -> Table:
     )
     venue = Venue(old.guild_id, old.channel_id, old.locale)
     table = new_table(old.game, venue, host, old.options, pace=old.pace, level=old.level)
-    return join(
-        replace(table, id=table_id, seats=seats, parent_id=old.parent_id, rematch=True), host
-    )
+    table = replace(table, id=table_id, seats=seats, parent_id=old.parent_id)
+    # With too few left, since others have erased their data, it is an ordinary lobby.
+    return join(replace(table, rematch=len(seats) in table.seat_counts), host)
+
+
+def is_declined(table: Table) -> bool:
+    """A rematch with nobody left to ask, which would have begun if enough had accepted."""
+    return table.status is Status.LOBBY and table.rematch and not _awaits_answers(table)
+
+
+def is_ready(table: Table) -> bool:
+    """Every seat is taken, and only Start is missing."""
+    is_full = len(table.seats) == table.seat_counts[-1]
+    return table.status is Status.LOBBY and is_full and not _awaits_answers(table)
+
+
+def _awaits_answers(table: Table) -> bool:
+    return any(seat.invited for seat in table.seats)
 
 
 def join(table: Table, player: Player) -> Table:
@@ -96,16 +111,35 @@ def join(table: Table, player: Player) -> Table:
     seats, number = list(table.seats), table.seat_of(player.id)
     if number is None:
         _check_room(table)
-        return replace(table, seats=(*seats, player.seat()), host_id=table.host_id or player.id)
+        return _seat(replace(table, host_id=table.host_id or player.id), player.seat(), player.id)
     if not seats[number].invited:
         raise Refusal("already-joined")
     seats[number] = player.seat()
-    return _start_rematch_if_agreed(replace(table, seats=tuple(seats)))
+    return _start_if_agreed(replace(table, seats=tuple(seats)))
 
 
-def _start_rematch_if_agreed(table: Table) -> Table:
-    agreed = len(table.seats) in table.seat_counts and not any(s.invited for s in table.seats)
-    return start(table, table.host_id) if table.rematch and table.host_id and agreed else table
+def accept(table: Table, player: Player) -> Table:
+    _check_invited(table, player.id)
+    return join(table, player)
+
+
+def decline(table: Table, user_id: int) -> Table:
+    _check_invited(table, user_id)
+    return leave(table, user_id)
+
+
+def _seat(table: Table, newcomer: Seat, by_user_id: int) -> Table:
+    """A lobby's `reminders` counts the times that it has filled. Its host hears of the first."""
+    still_a_rematch = table.rematch and _awaits_answers(table)
+    table = replace(table, seats=(*table.seats, newcomer), rematch=still_a_rematch)
+    if is_ready(table) and (table.reminders or by_user_id != table.host_id):
+        return replace(table, reminders=table.reminders + 1)
+    return table
+
+
+def _start_if_agreed(table: Table) -> Table:
+    agreed = len(table.seats) in table.seat_counts and not _awaits_answers(table)
+    return start(table, table.host_id) if table.host_id and agreed else table
 
 
 def leave(table: Table, user_id: int) -> Table:
@@ -118,8 +152,9 @@ def leave(table: Table, user_id: int) -> Table:
     people = list(table.people().values())
     if not people:
         return close(replace(table, host_id=None), "empty")
-    table = replace(table, host_id=table.host_id if table.host_id in people else people[0])
-    return _start_rematch_if_agreed(table) if declined else table
+    if table.host_id not in people:
+        table = replace(table, host_id=people[0], reminders=0)
+    return _start_if_agreed(table) if declined and table.rematch else table
 
 
 def add_computer(table: Table, user_id: int, seats_seen: int) -> Table:
@@ -127,7 +162,7 @@ def add_computer(table: Table, user_id: int, seats_seen: int) -> Table:
     _check_room(table)
     if seats_seen != len(table.seats):
         raise Refusal("lobby-changed")
-    return replace(table, seats=(*table.seats, Seat(None, level=table.level)))
+    return _seat(table, Seat(None, level=table.level), user_id)
 
 
 def remove(table: Table, user_id: int, removed_id: int | None) -> Table:
@@ -138,7 +173,10 @@ def remove(table: Table, user_id: int, removed_id: int | None) -> Table:
         raise Refusal("lobby-changed")
     seats = tuple(seat for n, seat in enumerate(table.seats) if n != numbers[-1])
     barred = table.barred if removed_id is None else (*table.barred, removed_id)
-    return replace(table, seats=seats, barred=barred)
+    table = replace(table, seats=seats, barred=barred)
+    if table.rematch and not _awaits_answers(table):
+        return replace(table, rematch=False)  # nobody declined, and the host starts it
+    return table
 
 
 def set_options(table: Table, user_id: int, options: Mapping[str, object]) -> Table:
@@ -206,6 +244,14 @@ def _check_seated(table: Table, user_id: int) -> None:
     _check_lobby(table)
     if user_id not in table.people().values():
         raise Refusal("not-in-lobby")
+
+
+def _check_invited(table: Table, user_id: int) -> None:
+    _check_lobby(table)
+    if user_id in table.people().values():
+        raise Refusal("already-joined")
+    if table.seat_of(user_id) is None:
+        raise Refusal("not-invited")
 
 
 def _check_host(table: Table, user_id: int) -> None:

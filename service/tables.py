@@ -121,6 +121,8 @@ class Tables:
     def _stamp(self, old: Table | None, new: Table) -> Table:
         now = self.now()
         clock = clock_for(old, new, now, self._computer_pause)._asdict()
+        if new.status is Status.LOBBY:
+            clock["reminders"] = new.reminders  # a lobby counts its own
         version = old.version + 1 if old else 1
         return replace(
             new, **clock, version=version, changed_at=now, unshown=True, unsaved_moves=()

@@ -1,15 +1,14 @@
-"""The lobby's buttons and menus, and Rematch."""
+"""The lobby's buttons and menus, Rematch, and the buttons on calls."""
 
 from collections.abc import Callable
 from typing import Any
 
 from cogs.button_ids import read_number
-from cogs.opening import check_venue
+from cogs.opening import check_venue_of
 from cogs.reply import Reply
 from cogs.routing import Feature, pressed
 from cogs.screens.lobby import COMPUTER
 from cogs.screens.viewing import table_link
-from data import server_settings
 from data.table import Table
 from engine.errors import Refusal
 from service import lobby
@@ -67,14 +66,50 @@ class Lobby(Feature):
 
     @pressed("rematch")
     async def rematch(self, reply: Reply, table_id: int) -> None:
-        old = await self.bot.tables.get(table_id)
-        if old.channel_id != reply.interaction.channel_id:
-            raise Refusal("table-unknown")
-        settings = await server_settings.load(self.bot.db, reply.guild_id)
-        await check_venue(self.bot.db, reply, settings)
+        old = await self._own_or_here(reply, table_id)
+        if old.channel_id is None:
+            raise Refusal("no-rematch")
+        await check_venue_of(self.bot.db, reply, old)
         table, is_new = await self.bot.tables.rematch(old, reply.player)
         if is_new:
             await self.bot.presenter.post_table(reply, table)
         else:
+            await self._confirm(reply, table, "rematch-accepted")
+
+    @pressed("accept")
+    async def accept(self, reply: Reply, table_id: int) -> None:
+        table = await self._own_or_here(reply, table_id)
+        if table.is_open and table.channel_id != reply.interaction.channel_id:
+            await check_venue_of(self.bot.db, reply, table)
+        table = await self.bot.tables.change(table, lobby.accept, reply.player)
+        await self._confirm(reply, table, "rematch-accepted")
+
+    @pressed("decline")
+    async def decline(self, reply: Reply, table_id: int) -> None:
+        table = await self._own_or_here(reply, table_id)
+        table = await self.bot.tables.change(table, lobby.decline, reply.user_id)
+        await self._confirm(reply, table, "rematch-you-declined")
+
+    @pressed("bring-table")
+    async def bring_table(self, reply: Reply, table_id: int) -> None:
+        table = await self.bot.tables.get(table_id)
+        if table.channel_id != reply.interaction.channel_id:
+            raise Refusal("table-unknown")
+        if not table.is_open:
+            raise Refusal("game-over")
+        await self.bot.presenter.post_table(reply, table)
+
+    async def _own_or_here(self, reply: Reply, table_id: int) -> Table:
+        """Away from its channel, a table answers only its own players, in private."""
+        table = await self.bot.tables.get(table_id)
+        is_own = reply.pressed_privately and table.seat_of(reply.user_id) is not None
+        if not is_own and table.channel_id != reply.interaction.channel_id:
+            raise Refusal("table-unknown")
+        return table
+
+    async def _confirm(self, reply: Reply, table: Table, key: str) -> None:
+        """First, since showing the table deletes the offer that was pressed."""
+        try:
+            await reply.note(reply.words(key, link=table_link(table)))
+        finally:
             self.bot.publisher.show(table.id)
-            await reply.note(reply.words("rematch-accepted", link=table_link(table)))

@@ -1,26 +1,64 @@
-"""When a player is called to a table. A call is sent once, never edited, and deleted after."""
+"""When a player is called to a table. A call is sent once, and deleted when it no longer holds."""
 
 from collections.abc import Mapping
 
+from cogs.screens.games import SCREENS
 from data.posts import Kind, Post
 from data.preferences import Preferences
-from data.table import Table
+from data.table import Status, Table
+from service import lobby
 
 CALLS = (Kind.NUDGE, Kind.REMINDER)
 
+# A call's `version` names its occasion: one of these, or from 0 up the turn that it asks for.
+# A warning's lies further below for each move, or Discord would take it for the last one again.
+OFFER, _FILLED, _WARNING = -1, -2, -3
+
 
 def due(table: Table, preferences: Mapping[int, Preferences]) -> list[Post]:
-    """A call's `version` names its occasion. The same occasion never gets a second one."""
-    for user_id in table.people().values():
-        if table.waits_for(user_id) and preferences[user_id].notify:
-            calls = [
-                Post(table.id, Kind.NUDGE, user_id, table.channel_id, version=table.move_count),
-                Post(table.id, Kind.REMINDER, user_id, version=table.move_count),
-            ]
-            return calls[: table.reminders]
-    return []
+    """The same occasion never gets a second call."""
+    return [
+        call
+        for seat in table.seats
+        if seat.user_id is not None and preferences[seat.user_id].notify
+        for call in _calls_to(table, seat.user_id, preferences[seat.user_id].hand_by_dm)
+    ]
 
 
 def is_over(table: Table, call: Post) -> bool:
-    # A refused one stays for the rest of the game, so that no other is tried.
-    return not table.is_open or (call.version != table.move_count and not call.refused)
+    if not table.is_open:
+        return True
+    if call.refused:
+        return False  # it stays for the rest of the game, so that no other is tried
+    holding = _calls_to(table, call.user_id, hand_by_dm=call.kind is Kind.REMINDER)
+    return _occasion(call) not in map(_occasion, holding)
+
+
+def _occasion(call: Post) -> tuple[Kind, int]:
+    return call.kind, max(call.version, _WARNING)
+
+
+def _calls_to(table: Table, user_id: int, hand_by_dm: bool) -> list[Post]:
+    def in_channel(occasion: int) -> Post:
+        return Post(table.id, Kind.NUDGE, user_id, table.channel_id, version=occasion)
+
+    def by_dm(occasion: int) -> Post:
+        return Post(table.id, Kind.REMINDER, user_id, version=occasion)
+
+    number = table.seat_of(user_id)
+    if number is None or not table.is_open:
+        return []
+    if table.status is Status.LOBBY:
+        if table.rematch and table.seats[number].invited:
+            # Where they played the last game.
+            played_by_dm = hand_by_dm and SCREENS[table.game].has_hands
+            return [by_dm(OFFER) if played_by_dm else in_channel(OFFER)]
+        has_just_filled = table.pace == "slow" and table.reminders == 1 and lobby.is_ready(table)
+        return [in_channel(_FILLED)] if has_just_filled and user_id == table.host_id else []
+    # Another player's resignation is a move, but begins no new turn.
+    turn = table.move_count - len(table.rules.resigned(table.state))
+    calls = [in_channel(turn), by_dm(turn)][: table.reminders] if table.waits_for(user_id) else []
+    is_reminded = any(call.kind is Kind.REMINDER for call in calls)  # which warns too
+    if table.seats[number].misses == 1 and number in table.people() and not is_reminded:
+        calls.append(by_dm(_WARNING - table.move_count))
+    return calls

@@ -8,14 +8,17 @@ import discord
 
 from cogs import permissions
 from cogs.faults import DISCORD_ERRORS, Fault, brief, fault_of
+from cogs.publishing import calls
 from cogs.publishing.courier import Courier
 from cogs.publishing.plan import CALLS, urgency
 from cogs.screen import Screen
+from cogs.screens.calls import linked_to
 from cogs.screens.drawing import draw
+from data import posts
 from data.database import Reader
 from data.posts import Kind, Post
 from data.preferences import Preferences
-from data.table import Table
+from data.table import Status, Table
 
 log = logging.getLogger(__name__)
 
@@ -49,7 +52,7 @@ class Errand:
 
     async def run(self) -> None:
         if self._old is not None:
-            if self._in_outage(self._old) or not await self._briefing.courier.delete(self._old):
+            if self._in_outage(self._old) or not await self._delete(self._old):
                 self.fault, self.post = Fault.PASSING, None
                 return
             self.gone = self._old
@@ -62,6 +65,8 @@ class Errand:
                 await self._show_table(post)
             elif await self._has_departed(post):
                 self.departed = post.user_id
+            elif post.kind is Kind.REMINDER and post.version == calls.OFFER:
+                await self._offer(post)
             elif post.kind is not Kind.NUDGE or self._may_post(post):
                 await self._deliver(post, pictures=True)
         except DISCORD_ERRORS as error:
@@ -69,6 +74,37 @@ class Errand:
                 "Table %d: its %s message failed: %s", post.table_id, post.kind, brief(error)
             )
             self._note_fault(post, Fault.PASSING if self._in_outage(post) else fault_of(error))
+
+    async def _delete(self, old: Post) -> bool:
+        """False if it is worth another try."""
+        table = self._briefing.table
+        was_the_table = old.kind is Kind.LEFTOVER and old.channel_id == table.channel_id
+        if was_the_table and table.status is Status.RUNNING and not await self._mend_links():
+            return False
+        return await self._briefing.courier.delete(old)
+
+    async def _mend_links(self) -> bool:
+        """Lead the calls by DM to a reposted table."""
+        table = self._briefing.table
+        for call in await posts.of_table(self._briefing.db, table.id):
+            is_shown = call.kind is Kind.REMINDER and call.message_id and not call.refused
+            if is_shown and not calls.is_over(table, call):
+                try:
+                    await self._briefing.courier.overwrite(call, await self._draw_call(call))
+                except DISCORD_ERRORS as error:
+                    if fault_of(error) in (Fault.PASSING, Fault.WORN_OUT):
+                        return False
+        return True
+
+    async def _offer(self, post: Post) -> None:
+        """Whoever takes no DMs is asked in the channel."""
+        in_channel = post._replace(channel_id=self._briefing.table.channel_id)
+        try:
+            await self._deliver(post, pictures=True)
+        except discord.Forbidden:
+            if post == in_channel or not self._may_post(in_channel):
+                raise
+            await self._deliver(in_channel, pictures=True)
 
     def _in_outage(self, post: Post) -> bool:
         """Whatever an unavailable server's channels answer, they are not gone."""
@@ -104,18 +140,29 @@ class Errand:
         return await self._briefing.courier.has_left(table.guild_id, post.user_id)
 
     async def _deliver(self, post: Post, *, pictures: bool) -> None:
-        briefing, is_call = self._briefing, post.kind in CALLS
+        briefing = self._briefing
 
         async def latest() -> tuple[int, Screen]:
-            table = briefing.table if is_call else await briefing.latest()
+            if post.kind in CALLS:
+                return post.version, await self._draw_call(post)
+            table = await briefing.latest()
             screen = await draw(
                 briefing.db, table, post.kind, post.user_id, briefing.preferences, pictures=pictures
             )
-            return (post.version if is_call else table.version), screen
+            return table.version, screen
 
         self.shown = await briefing.courier.deliver(post, latest, urgency(briefing.table, post))
         if self.shown is None:
             self.gone = post
+
+    async def _draw_call(self, call: Post) -> Screen:
+        db, table, wishes = self._briefing.db, self._briefing.table, self._briefing.preferences
+        kind = Kind.NUDGE if call.channel_id == table.channel_id else Kind.REMINDER
+        screen = await draw(db, table, kind, call.user_id, wishes, pictures=True)
+        if kind is Kind.NUDGE:
+            return screen
+        shown = await posts.stored(db, Post(table.id, Kind.TABLE))
+        return linked_to(screen, shown.message_id if shown else None)
 
     def _note_fault(self, post: Post, fault: Fault) -> None:
         self.fault = fault

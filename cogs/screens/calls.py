@@ -1,23 +1,72 @@
-"""Messages that call a player to a table."""
+"""Messages that call a player to a table. In a channel, each starts with its mention."""
+
+from dataclasses import replace
 
 from discord import ButtonStyle
 
-from cogs.screen import Screen
+from cogs.screen import Button, Control, Screen, lines
 from cogs.screens.games import SCREENS
 from cogs.screens.viewing import Viewing, board_name, table_link, timestamp
+from data.table import Status
+from service.play import MISSES_TO_RESIGN
+
+_REMINDED_BY_DM = 2  # a turn's second reminder
 
 
 def call_screen(viewing: Viewing, user_id: int, *, by_dm: bool) -> Screen:
-    """The nudge in the channel, or a slow table's reminder by DM."""
+    """What the table has to tell this player now, in its channel or by DM."""
     table, words = viewing.table, viewing.words
-    assert table.deadline is not None
-    text = words(
-        "reminder" if by_dm else "nudge",
-        mention=f"<@{user_id}>",
-        game=board_name(table.board, words),
-        link=table_link(table),
-        time=timestamp(table.deadline),
-    )
-    key = "button-hand" if SCREENS[table.game].has_hands else "button-pad"
-    button = viewing.table_button(key, "hand", ButtonStyle.primary)
-    return Screen(text, [[button]], notify=None if by_dm else user_id)
+    number = table.seat_of(user_id)
+    assert table.deadline is not None and number is not None
+    seat = table.seats[number]
+    details = {
+        "mention": f"<@{user_id}>",
+        "game": board_name(table.board, words),
+        "link": table_link(table),
+        "time": timestamp(table.deadline),
+    }
+    if seat.invited:
+        text = words("offer-by-dm" if by_dm else "offer", **details)
+        row = [
+            viewing.table_button("button-accept", "accept", ButtonStyle.success),
+            viewing.table_button("button-decline", "decline"),
+        ]
+    elif table.status is Status.LOBBY:
+        text = words("lobby-filled", **details)
+        row = [viewing.table_button("button-show-lobby", "bring-table", ButtonStyle.primary)]
+    else:
+        if by_dm and not (table.waits_for(user_id) and table.reminders >= _REMINDED_BY_DM):
+            text = words("missed-turn", **details)
+        else:
+            text = words("reminder" if by_dm else "nudge", **details)
+        text = lines(text, _warning(viewing, seat.misses))
+        key = "button-hand" if SCREENS[table.game].has_hands else "button-pad"
+        hand = viewing.table_button(key, "hand", ButtonStyle.primary)
+        row = [hand, _way_to_the_table(viewing, by_dm)]
+    return Screen(text, [row], notify=None if by_dm else user_id)
+
+
+def _warning(viewing: Viewing, misses: int) -> str | None:
+    if not misses:
+        return None
+    return viewing.words("warning-last" if misses + 1 >= MISSES_TO_RESIGN else "warning-first")
+
+
+def _way_to_the_table(viewing: Viewing, by_dm: bool) -> Button:
+    """In the channel the table comes down to the player, where a private hand would appear too."""
+    table = viewing.table
+    if not by_dm:
+        return viewing.table_button("button-show-table", "bring-table")
+    channel = f"https://discord.com/channels/{table.guild_id or '@me'}/{table.channel_id}"
+    return Button(viewing.words("button-go-to-table"), None, ButtonStyle.link, url=channel)
+
+
+def linked_to(call: Screen, message_id: int | None) -> Screen:
+    """The call, with its link leading past the channel to the table's message there."""
+
+    def linked(control: Control) -> Control:
+        if isinstance(control, Button) and control.url and message_id:
+            return control._replace(url=f"{control.url}/{message_id}")
+        return control
+
+    return replace(call, rows=[list(map(linked, row)) for row in call.rows])

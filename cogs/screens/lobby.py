@@ -6,21 +6,27 @@ from cogs.button_ids import button_id
 from cogs.screen import Button, Menu, Option, Row, Screen, lines
 from cogs.screens.games import SCREENS
 from cogs.screens.viewing import Viewing, board_name, timestamp
-from data.table import Status
 from engine.players import LEVELS
+from service.lobby import is_declined
 
 COMPUTER = "computer"
 
 
 def heading(viewing: Viewing) -> str:
+    return " · ".join([_title(viewing), *_details(viewing)])
+
+
+def _title(viewing: Viewing) -> str:
+    return f"**{board_name(viewing.table.board, viewing.words)}**"
+
+
+def _details(viewing: Viewing) -> list[str]:
     table, words = viewing.table, viewing.words
     details = SCREENS[table.game].options(viewing)
     if not table.solitaire:
         levels = dict.fromkeys(seat.level for seat in table.seats if seat.level)
         details += [words("table-level", level=words(f"level-{level}")) for level in levels]
-        if table.status is Status.LOBBY:
-            details.append(words(f"pace-{table.pace}"))
-    return " · ".join([f"**{board_name(table.board, words)}**", *details])
+    return details
 
 
 def lobby_screen(viewing: Viewing) -> Screen:
@@ -30,12 +36,15 @@ def lobby_screen(viewing: Viewing) -> Screen:
     for seat, name in zip(table.seats, viewing.text_scene.names, strict=True):
         is_host = seat.user_id is not None and seat.user_id == table.host_id
         key = "lobby-invited" if seat.invited else "lobby-host" if is_host else "lobby-seat"
-        seats.append(f"{'🤖' if seat.level else '👤'} {words(key, player=name)}")
+        seats.append(f"{'🤖' if seat.level else '👤'}\N{NO-BREAK SPACE}{words(key, player=name)}")
     free = table.seat_counts[-1] - len(table.seats)
+    details = " · ".join(_details(viewing))
     text = lines(
-        heading(viewing),
-        *seats,
-        words("lobby-rematch") if table.rematch else words("lobby-free", count=free),
+        f"{_title(viewing)} · {words(f'pace-{table.pace}')}",
+        f"-# {details}" if details else None,
+        " · ".join(seats),
+        words("lobby-declined") if is_declined(table) else None,
+        _next_step(viewing, free),
         "-# " + words("lobby-hands") if SCREENS[table.game].has_hands else None,
         "-# " + words("lobby-closes", time=timestamp(table.deadline)),
     )
@@ -46,6 +55,13 @@ def lobby_screen(viewing: Viewing) -> Screen:
         just_opened = table.version == (1 if table.parent_id is None else 2)  # 2: in its thread
         return Screen(text, _controls(viewing, free), notify=invited if just_opened else None)
     return Screen(text, _controls(viewing, free))
+
+
+def _next_step(viewing: Viewing, free: int) -> str:
+    table, words = viewing.table, viewing.words
+    if not any(seat.invited for seat in table.seats):
+        return words("lobby-free", count=free)
+    return words("lobby-rematch" if table.rematch else "lobby-once-accepted")
 
 
 def _controls(viewing: Viewing, free: int) -> list[Row]:

@@ -88,7 +88,7 @@ def buttons_afterwards(viewing: Viewing) -> list[Button]:
     if table.status is not Status.FINISHED:
         return []
     row = []
-    if viewing.public:
+    if table.day is None:
         row.append(viewing.table_button("button-rematch", "rematch", ButtonStyle.success))
     if table.board == CHROMAWERKS.name and not table.state.drafting:
         row.append(viewing.table_button("button-review", "review"))

@@ -86,7 +86,7 @@ async def test_a_wrong_option_names_itself_and_the_choices_and_opens_no_table(cl
     assert not await club.bot.db.rows("SELECT 1 FROM tables")
 
 
-async def test_a_challenge_pings_its_opponent_and_keeps_their_seat(club):
+async def test_a_challenge_pings_its_opponent_keeps_their_seat_and_starts_once_accepted(club):
     lobby = (
         await club.ann.slash(club.channel, "chromawerks new", opponent=club.ben)
     ).response.message
@@ -94,7 +94,7 @@ async def test_a_challenge_pings_its_opponent_and_keeps_their_seat(club):
     assert "Every seat" in private_note(await club.press(club.cat, lobby, "Join"))
     assert "needs 2 players" in private_note(await club.press(club.ann, lobby, "Start"))
     await club.press(club.ben, lobby, "Join")
-    await club.press(club.ben, lobby, "Start")
+    assert (await club.table()).status is Status.RUNNING
     assert sorted(await names(club)) == ["Ann", "Ben"]
 
 

@@ -7,7 +7,7 @@ lobby-seat = { $player }
 lobby-invited = { $player } (eingeladen)
 lobby-free =
     { $count ->
-        [0] Alle Plätze sind besetzt. Drück **Starten**, sobald alle dabei sind.
+        [0] Alle Plätze sind besetzt. Drück **Starten**.
         [one] { $count } Platz ist frei. Drück **Mitspielen** und dann **Starten**.
        *[other] { $count } Plätze sind frei. Drück **Mitspielen** und dann **Starten**.
     }
@@ -27,3 +27,11 @@ menu-remove = Jemanden entfernen
 left-lobby = Du hast die Lobby verlassen.
 rematch-accepted = Du bist bei der Revanche in { $link } dabei.
 table-is-at = Dein Tisch steht in { $link }.
+lobby-once-accepted = Das Spiel beginnt, sobald die Herausforderung angenommen ist.
+lobby-declined = **Die Revanche wurde abgelehnt.** Dies ist jetzt eine normale Lobby.
+rematch-you-declined = Du hast die Revanche in { $link } abgelehnt.
+not-invited = Dieses Angebot gilt jemand anderem. Um auch dabei zu sein, drück in der Lobby „Mitspielen“.
+channel-out-of-reach = Der Kanal dieses Spiels, { $link }, ist gelöscht oder für dich oder den Bot gesperrt. Eröffne in einem anderen einen neuen Tisch.
+channel-unchecked = Discord hat nicht gesagt, ob { $link } für dich offen ist. Versuch es noch einmal oder nutze die Buttons dort.
+bot-lacks-there = In { $link } kann kein Tisch öffnen. Dem Bot fehlen diese Berechtigungen: { $permissions }.
+locked-there = Der Thread { $link } ist gesperrt, daher kann dort kein Tisch öffnen. Eröffne in einem anderen Kanal einen neuen.

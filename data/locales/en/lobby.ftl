@@ -5,7 +5,7 @@ lobby-seat = { $player }
 lobby-invited = { $player } (invited)
 lobby-free =
     { $count ->
-        [0] Every seat is taken. Press **Start** once all have joined.
+        [0] Every seat is taken. Press **Start**.
         [one] { $count } seat is free. Press **Join** to sit down, then **Start**.
        *[other] { $count } seats are free. Press **Join** to sit down, then **Start**.
     }
@@ -25,3 +25,11 @@ menu-remove = Remove a player
 left-lobby = You left the lobby.
 rematch-accepted = You are in the rematch, in { $link }.
 table-is-at = Your table is in { $link }.
+lobby-once-accepted = The game begins once the challenge is accepted.
+lobby-declined = **The rematch was declined.** This is now an ordinary lobby.
+rematch-you-declined = You declined the rematch in { $link }.
+not-invited = That offer is for another player. To sit down too, press Join in the lobby.
+channel-out-of-reach = That game's channel, { $link }, is gone, or closed to you or to the bot. Open a new table in another.
+channel-unchecked = Discord did not say whether { $link } is open to you. Try again, or use the buttons there.
+bot-lacks-there = A table cannot open in { $link }. The bot lacks these permissions: { $permissions }.
+locked-there = The thread { $link } is locked, so no table can open there. Open a new one in another channel.

@@ -5,7 +5,7 @@ lobby-seat = { $player }
 lobby-invited = { $player } (con invitación)
 lobby-free =
     { $count ->
-        [0] No quedan asientos. Pulsa **Empezar** cuando se haya unido todo el mundo.
+        [0] No quedan asientos. Pulsa **Empezar**.
         [one] Queda { $count } asiento libre. Pulsa **Unirse** para sentarte y luego **Empezar**.
        *[other] Quedan { $count } asientos libres. Pulsa **Unirse** para sentarte y luego **Empezar**.
     }
@@ -25,3 +25,11 @@ menu-remove = Sacar a alguien
 left-lobby = Saliste de la sala.
 rematch-accepted = Ya estás en la revancha, en { $link }.
 table-is-at = Tu mesa está en { $link }.
+lobby-once-accepted = La partida empieza en cuanto se acepte el desafío.
+lobby-declined = **La revancha fue rechazada.** Ahora esta es una sala normal.
+rematch-you-declined = Rechazaste la revancha en { $link }.
+not-invited = Esa oferta es para otra persona. Para sentarte también, pulsa Unirse en la sala.
+channel-out-of-reach = El canal de esa partida, { $link }, ya no existe, o está cerrado para ti o para el bot. Abre una mesa nueva en otro.
+channel-unchecked = Discord no dijo si tienes acceso a { $link }. Inténtalo de nuevo o usa los botones de allí.
+bot-lacks-there = No se puede abrir una mesa en { $link }. Al bot le faltan estos permisos: { $permissions }.
+locked-there = El hilo { $link } está bloqueado, así que no se puede abrir una mesa allí. Abre una nueva en otro canal.

@@ -5,7 +5,7 @@ lobby-seat = { $player }
 lobby-invited = { $player } (invitation envoyée)
 lobby-free =
     { $count ->
-        [0] Toutes les places sont prises. Appuie sur **Lancer** quand tout le monde est là.
+        [0] Toutes les places sont prises. Appuie sur **Lancer**.
         [one] Il reste { $count } place. Appuie sur **Rejoindre** pour t’asseoir, puis sur **Lancer**.
        *[other] Il reste { $count } places. Appuie sur **Rejoindre** pour t’asseoir, puis sur **Lancer**.
     }
@@ -25,3 +25,11 @@ menu-remove = Retirer quelqu’un
 left-lobby = Tu as quitté le lobby.
 rematch-accepted = Tu participes à la revanche, dans { $link }.
 table-is-at = Ta table est dans { $link }.
+lobby-once-accepted = La partie commence dès que le défi est accepté.
+lobby-declined = **La revanche a été refusée.** C’est maintenant un lobby ordinaire.
+rematch-you-declined = Tu as refusé la revanche dans { $link }.
+not-invited = Cette proposition s’adresse à quelqu’un d’autre. Pour t’asseoir aussi, appuie sur Rejoindre dans le lobby.
+channel-out-of-reach = Le salon de cette partie, { $link }, n’existe plus, ou est fermé pour toi ou pour le bot. Ouvre une nouvelle table dans un autre.
+channel-unchecked = Discord n’a pas dit si tu as accès à { $link }. Réessaie, ou utilise les boutons là-bas.
+bot-lacks-there = Aucune table ne peut ouvrir dans { $link }. Il manque ces permissions au bot : { $permissions }.
+locked-there = Le fil { $link } est verrouillé, aucune table ne peut donc y ouvrir. Ouvres-en une dans un autre salon.

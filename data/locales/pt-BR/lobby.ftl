@@ -5,7 +5,7 @@ lobby-seat = { $player }
 lobby-invited = { $player } (com convite)
 lobby-free =
     { $count ->
-        [0] Não há mais lugares. Toque em **Começar** quando todo mundo tiver entrado.
+        [0] Não há mais lugares. Toque em **Começar**.
         [one] Há { $count } lugar livre. Toque em **Entrar** para se sentar e depois em **Começar**.
        *[other] Há { $count } lugares livres. Toque em **Entrar** para se sentar e depois em **Começar**.
     }
@@ -25,3 +25,11 @@ menu-remove = Remover alguém
 left-lobby = Você saiu da sala.
 rematch-accepted = Você está na revanche, em { $link }.
 table-is-at = Sua mesa está em { $link }.
+lobby-once-accepted = A partida começa assim que o desafio for aceito.
+lobby-declined = **A revanche foi recusada.** Agora esta é uma sala comum.
+rematch-you-declined = Você recusou a revanche em { $link }.
+not-invited = Essa proposta é para outra pessoa. Para se sentar também, toque em Entrar na sala.
+channel-out-of-reach = O canal dessa partida, { $link }, não existe mais, ou está fechado para você ou para o bot. Abra uma nova mesa em outro.
+channel-unchecked = O Discord não disse se você tem acesso a { $link }. Tente de novo ou use os botões de lá.
+bot-lacks-there = Não dá para abrir uma mesa em { $link }. Faltam estas permissões ao bot: { $permissions }.
+locked-there = O tópico { $link } está trancado, então não dá para abrir uma mesa lá. Abra uma nova em outro canal.

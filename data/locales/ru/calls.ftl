@@ -4,3 +4,14 @@
 
 nudge = { $mention }, ваш ход в { $game }. Время истекает { $time }.
 reminder = Ваш ход в { $game }: { $link }. Время истекает { $time }.
+missed-turn = Вы пропустили ход в { $game } ({ $link }), и он был сделан за вас.
+warning-first = ⚠️ Пропущен один ход. Третий пропуск подряд означает, что вы сдались.
+warning-last = ⚠️ Пропущено два хода. Если пропустите и этот, вы сдадите партию.
+offer = { $mention }, вам предлагают реванш в { $game }.
+offer-by-dm = Вам предлагают реванш в { $game }: { $link }.
+lobby-filled = { $mention }, ваше лобби { $game } заполнено, можно начинать.
+button-accept = Принять
+button-decline = Отказаться
+button-show-table = Показать стол
+button-show-lobby = Показать лобби
+button-go-to-table = К столу
