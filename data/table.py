@@ -1,7 +1,7 @@
 """A table: its players, its game and its clock. Immutable; a change makes a new one."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, NamedTuple
 
@@ -27,6 +27,8 @@ class Seat(NamedTuple):
     invited: bool = False  # kept for someone who has yet to accept
     misses: int = 0  # turns missed in a row
     outwaited: bool = False  # another person has moved since the first of those
+    auto_draws: int = 0  # draws made for them since their own last move
+    draws_by_hand: bool = False  # their preference was found off, so it is not looked up again
 
 
 class Turn(NamedTuple):
@@ -34,6 +36,11 @@ class Turn(NamedTuple):
 
     events: tuple[Event, ...]
     missed: bool = False
+    automatic: bool = False  # a forced draw, made by its player's preference
+    drawn: tuple[tuple[int, str], ...] = ()  # hidden: each card is for the seat beside it alone
+
+    def chosen_by(self, seat: int) -> bool:
+        return not (self.missed or self.automatic) and self.events[0].seat == seat
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,6 +137,16 @@ class Table:
             if seat.user_id is not None and not seat.invited and number not in gone
         }
 
+    def since_own_move(self, seat: int) -> tuple[Turn, ...]:
+        """The last move that this seat chose, and all after it, as far as they are kept."""
+        own = (number for number, turn in enumerate(self.recent) if turn.chosen_by(seat))
+        return self.recent[max(own, default=0) :]
+
+    def with_seat(self, number: int, **changes: Any) -> "Table":
+        seats = list(self.seats)
+        seats[number] = seats[number]._replace(**changes)
+        return replace(self, seats=tuple(seats))
+
     def waits_for(self, user_id: int) -> bool:
         return self.status is Status.RUNNING and self.seats[self.turn].user_id == user_id
 
@@ -163,12 +180,14 @@ def read_body(text: str) -> Json:
         seats=tuple(Seat(*seat) for seat in body["seats"]),
         barred=tuple(body["barred"]),
         par=body["par"] and tuple(body["par"]),
-        recent=tuple(
-            Turn(tuple(map(_read_event, events)), missed) for events, missed in body["recent"]
-        ),
+        recent=tuple(_read_turn(*turn) for turn in body["recent"]),
         state=body["state"] and GAMES[body["game"]].load(body["state"]),
     )
     return body
+
+
+def _read_turn(events: Any, missed: bool, automatic: bool = False, drawn: Any = ()) -> Turn:
+    return Turn(tuple(map(_read_event, events)), missed, automatic, tuple(map(tuple, drawn)))
 
 
 def _read_event(stored: list[Any]) -> Event:

@@ -8,7 +8,7 @@ from typing import Any, get_args, get_origin, get_type_hints
 
 from data.catalogue import catalogue
 from data.table import Status, Table
-from engine.chromeld.cards import COLORS
+from engine.chromeld.cards import COLOR_OF, COLORS
 from engine.game import Event
 from engine.players import PLAYERS
 from engine.soundness import is_sound
@@ -49,6 +49,9 @@ def _check_game(table: Table) -> None:
         _require(table.is_open == (table.outcome is None), "a status that its game belies")
     events = (event for turn in table.recent for event in turn.events)
     _require(all(_is_tellable(event, players) for event in events), "an unknown event")
+    _require(all(turn.events for turn in table.recent), "a move without events")
+    drawn = (card for turn in table.recent for _, card in turn.drawn)
+    _require(all(card in COLOR_OF for card in drawn), "an unknown card drawn")
 
 
 def _is_tellable(event: Event, players: int) -> bool:

@@ -1,7 +1,7 @@
 """The protocol that every game follows."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar, runtime_checkable
 
 StateT = TypeVar("StateT")
 MoveT = TypeVar("MoveT")
@@ -81,6 +81,17 @@ class Game(Protocol[StateT, MoveT, ViewT, OptionsT]):
 
     def summary(self, state: StateT, /) -> Json:
         """This game's own keys in the output of `replay --json`."""
+
+
+@runtime_checkable
+class DrawsCards(Protocol):
+    """What a game adds to `Game` if its players draw hidden cards."""
+
+    def cards_drawn(self, after: Any, events: Sequence[Event], /) -> tuple[tuple[int, str], ...]:
+        """Each card that a move drew, after the one seat that may know it."""
+
+    def forced_draw(self, state: Any, /) -> object | None:
+        """The move that draws, if the seat to move has no other."""
 
 
 AnyGame = Game[Any, Any, Any, Any]

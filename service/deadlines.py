@@ -4,7 +4,7 @@ import asyncio
 import logging
 from dataclasses import replace
 
-from data import schedule, tables
+from data import auto_draws, schedule, tables
 from data.table import Status, Table
 from engine import players
 from engine.chance import numbers
@@ -16,6 +16,12 @@ from service.workers import Workers, WorkersBusy
 log = logging.getLogger(__name__)
 
 THINKING_TIME = 3.0
+
+
+def _is_draw_due(table: Table, now: float) -> bool:
+    """A computer that can jump in comes first."""
+    is_due = table.is_open and table.computer_at is not None and table.computer_at <= now
+    return is_due and pacing.computer_to_act(table) is None
 
 
 class Deadlines:
@@ -35,7 +41,16 @@ class Deadlines:
             if due_at is not None:
                 self._tables.on_due(due_at)
             return
-        await self._tables.save(table, await self._advance(table, now))
+        if _is_draw_due(table, now):
+            await self._draw_if_preferred(table)
+        else:
+            await self._tables.save(table, await self._advance(table, now))
+
+    async def _draw_if_preferred(self, table: Table) -> None:
+        if await auto_draws.is_preferred(self._tables.db, table):
+            await self._tables.save(table, play.auto_draw(table))
+        elif (due_at := await auto_draws.call_off(self._tables.db, table)) is not None:
+            self._tables.on_due(due_at)
 
     async def _advance(self, table: Table, now: float) -> Table:
         if table.status is Status.FINISHED:

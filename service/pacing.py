@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from data.table import Status, Table
+from service.play import forced_draw
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 
@@ -37,8 +38,12 @@ class Clock(NamedTuple):
 
 def clock_for(old: Table | None, new: Table, now: float, computer_pause: float) -> Clock:
     """A changed table's clock: a fresh one, if the change calls for it."""
-    if old is not None and new.status is not Status.LOBBY and _moment(old) == _moment(new):
-        return Clock(new.deadline, new.remind_at, new.computer_at, new.reminders)
+    pause = computer_pause * (JUMP_IN_PAUSE_FACTOR if new.options.get("jump_in") else 1)
+    if old is not None and new.status is not Status.LOBBY and _is_same_turn(old, new):
+        computer_at = new.computer_at
+        if new.is_open and not new.paused:
+            computer_at = (computer_at or now + pause) if _bot_may_move(new) else None
+        return Clock(new.deadline, new.remind_at, computer_at, new.reminders)
     pace = PACES[new.pace]
     if not new.is_open:
         needs_par = new.status is Status.FINISHED and new.solitaire and new.par is None
@@ -49,16 +54,26 @@ def clock_for(old: Table | None, new: Table, now: float, computer_pause: float) 
         return Clock(now + pace.lobby)
     if new.solitaire:
         return Clock(now + (SOLITAIRE_IDLE if new.day is None else DAILY_IDLE))
-    pause = computer_pause * (JUMP_IN_PAUSE_FACTOR if new.options.get("jump_in") else 1)
     return Clock(
         deadline=now + pace.turn,
         remind_at=None if new.seats[new.turn].level else now + pace.reminders[0],
-        computer_at=None if computer_to_act(new) is None else now + pause,
+        computer_at=now + pause if _bot_may_move(new) else None,
     )
 
 
-def _moment(table: Table) -> tuple[Status, int, bool]:
-    return table.status, table.move_count, table.paused
+def _is_same_turn(old: Table, new: Table) -> bool:
+    """Nobody has moved, except that a waiting player may have resigned."""
+    if (old.status, old.paused) != (new.status, new.paused):
+        return False
+    moves = new.move_count - old.move_count
+    if not moves:
+        return True
+    resignations = len(new.rules.resigned(new.state)) - len(old.rules.resigned(old.state))
+    return moves == resignations and new.turn == old.turn
+
+
+def _bot_may_move(table: Table) -> bool:
+    return computer_to_act(table) is not None or forced_draw(table) is not None
 
 
 def computer_to_act(table: Table) -> int | None:

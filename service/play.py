@@ -4,11 +4,14 @@ from dataclasses import replace
 
 from data.table import Status, Table, Turn
 from engine.errors import Refusal
+from engine.game import DrawsCards
 from service import lobby
 from service.limits import MOVES_PER_GAME
 
 RECENT_TURNS = 4
+MOST_TURNS_KEPT = 40
 MISSES_TO_RESIGN = 3
+AUTO_DRAWS_IN_A_ROW = 3
 
 
 def seat_in_game(table: Table, user_id: int) -> int:
@@ -49,6 +52,34 @@ def computer_move(table: Table, seat: int, text: str) -> Table:
     return _conclude(_apply(table, seat, table.rules.read_move(text)))
 
 
+def forced_draw(table: Table) -> object | None:
+    """The draw that may be made for the person to move, if they prefer that.
+
+    Someone who may be absent is left to the clock, which alone finds that out.
+    """
+    rules, seat = table.rules, table.seats[table.turn]
+    if seat.user_id is None or seat.draws_by_hand or not isinstance(rules, DrawsCards):
+        return None
+    if seat.misses or seat.auto_draws >= AUTO_DRAWS_IN_A_ROW:
+        return None
+    return rules.forced_draw(table.state)
+
+
+def auto_draw(table: Table) -> Table:
+    """It is no missed turn, and no sign that the player is there."""
+    seat, draw = table.turn, forced_draw(table)
+    assert draw is not None
+    table = table.with_seat(seat, auto_draws=table.seats[seat].auto_draws + 1)
+    return _conclude(_apply(table, seat, draw, automatic=True))
+
+
+def allow_auto_draw(table: Table, user_id: int) -> Table:
+    seat = table.seat_of(user_id)
+    if seat is None or table.status is not Status.RUNNING:
+        return table
+    return table.with_seat(seat, draws_by_hand=False)
+
+
 def give_up(table: Table, user_id: int) -> Table:
     """Leave a lobby, resign a game or stop a solitaire."""
     if table.status is Status.LOBBY:
@@ -77,9 +108,7 @@ def run_out_of_time(table: Table) -> Table:
     user_id, misses = table.seats[seat].user_id, table.seats[seat].misses + 1
     if user_id is not None and misses >= MISSES_TO_RESIGN:
         return walk_out(table, user_id)
-    seats = list(table.seats)
-    seats[seat] = seats[seat]._replace(misses=misses)
-    table = replace(table, seats=tuple(seats))
+    table = table.with_seat(seat, misses=misses)
     # A draw and its follow-up, or a Skip that returns the turn, count as one miss.
     while table.outcome is None and table.turn == seat:
         table = _apply_plain_move(table, missed=True)
@@ -94,20 +123,27 @@ def set_paused(table: Table, paused: bool) -> Table:
 
 
 def _with_presence(table: Table, present: int) -> Table:
-    if not any(seat.misses for seat in table.seats):
+    if not any(seat.misses or seat.auto_draws for seat in table.seats):
         return table
     seats = [seat._replace(outwaited=seat.misses > 0) for seat in table.seats]
-    seats[present] = seats[present]._replace(misses=0, outwaited=False)
+    seats[present] = seats[present]._replace(misses=0, outwaited=False, auto_draws=0)
     return replace(table, seats=tuple(seats))
 
 
-def _apply(table: Table, seat: int, chosen: object, *, missed: bool = False) -> Table:
-    state, events = table.rules.apply(table.state, seat, chosen)
+def _apply(
+    table: Table, seat: int, chosen: object, *, missed: bool = False, automatic: bool = False
+) -> Table:
+    rules = table.rules
+    state, events = rules.apply(table.state, seat, chosen)
+    drawn = rules.cards_drawn(state, events) if isinstance(rules, DrawsCards) else ()
+    # As many as the person who moved longest ago has yet to see.
+    unseen = max((len(table.since_own_move(each)) for each in table.people()), default=0)
+    kept = min(max(unseen + 1, RECENT_TURNS), MOST_TURNS_KEPT)
     return replace(
         table,
         state=state,
         move_count=table.move_count + 1,
-        recent=(*table.recent, Turn(tuple(events), missed))[-RECENT_TURNS:],
+        recent=(*table.recent, Turn(tuple(events), missed, automatic, drawn))[-kept:],
         unsaved_moves=(*table.unsaved_moves, (seat, str(chosen))),
     )
 

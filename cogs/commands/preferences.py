@@ -14,8 +14,9 @@ from cogs.screens.viewing import table_link
 from data import preferences, tables
 from engine.errors import Refusal
 from render.chromeld import ORDERS
+from service import play
 
-SWITCHES = ("hand_by_dm", "pictures", "high_contrast", "notify", "on_boards")
+SWITCHES = ("hand_by_dm", "pictures", "high_contrast", "notify", "on_boards", "auto_draw")
 
 
 class PlayerPreferences(Feature):
@@ -53,6 +54,9 @@ class PlayerPreferences(Feature):
 
     async def _save(self, reply: Reply, **changes: Any) -> None:
         await self._store(reply, **changes)
+        if changes.get("auto_draw"):
+            for table in await tables.of_player(self.bot.db, reply.user_id):
+                await self.bot.tables.change(table, play.allow_auto_draw, reply.user_id)
         await reply.show(_screen(reply))
         await self._redraw_hands(reply)
 

@@ -1,12 +1,12 @@
 """Chromeld under the game protocol."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from engine.chromeld import notation, position, rules
 from engine.chromeld.cards import COLOR_OF, NUMBER_CARDS, WILDS
 from engine.chromeld.state import DRAW, PASS, RESIGN, Move, Options, State, View
 from engine.errors import BadOption
-from engine.game import Game, Json, Outcome
+from engine.game import Event, Game, Json, Outcome
 from engine.reading import known_options, quoted
 
 
@@ -74,6 +74,18 @@ class Chromeld:
                 0 if move.target is None else view.counts[move.target],
             ),
         )
+
+    def cards_drawn(self, after: State, events: Sequence[Event]) -> tuple[tuple[int, str], ...]:
+        """A drawn card joins the end of its hand."""
+        return tuple(
+            (event.seat, card)
+            for event in events
+            if event.kind in ("drew", "took-penalty") and event.amount
+            for card in after.hands[event.seat][-event.amount :]
+        )
+
+    def forced_draw(self, state: State) -> Move | None:
+        return DRAW if rules.legal_moves(state, state.turn) == [DRAW] else None
 
     def next_order(self, outcome: Outcome) -> list[int]:
         """The deal moves on by one."""
