@@ -64,11 +64,11 @@ def body(viewing: Viewing) -> Body:
     previews = {PREVIEW + str(move): move for move in view.legal}
     pick = viewing.pick
     if pick in previews:
-        return _preview(viewing, view, previews[pick])
+        return _preview(viewing, view, previews[pick])._replace(is_step=True)
     if pick in by_card:
-        return _card(viewing, view, by_card[pick])
+        return _card(viewing, view, by_card[pick])._replace(is_step=True)
     if not view.options.solitaire and (moves := by_card.get(pick.removeprefix("swap "))):
-        return _swap_targets(viewing, view, moves)
+        return _swap_targets(viewing, view, moves)._replace(is_step=True)
     return _cards(viewing, view)
 
 
@@ -170,13 +170,14 @@ def _card(viewing: Viewing, view: View, moves: list[Move]) -> Body:
 
 def _slide_rows(viewing: Viewing, cell: int, moves: list[Move], size: int) -> list[Row]:
     """Those along the card's row, then those along its column."""
+    key = "button-slide-short" if viewing.preferences.pictures else "button-slide"
     across: list[Button] = []
     down: list[Button] = []
     for move in moves:
         if move.kind == "slide" and move.other is not None:
             in_row = (cell - 1) // size == (move.other - 1) // size
             row, arrows = (across, ("⬅️", "➡️")) if in_row else (down, ("⬆️", "⬇️"))
-            label = viewing.words("button-slide", cell=move.other)
+            label = viewing.words(key, cell=move.other)
             row.append(viewing.move_button(label, move, emoji=arrows[move.other > cell]))
     return [across, down]
 
@@ -226,15 +227,16 @@ def _preview(viewing: Viewing, view: View, move: Move) -> Body:
     text = words(
         "prompt-preview", action=action_text(move, words), change=_block_change(view, move, words)
     )
-    row = [
-        viewing.move_button(words("button-make-move"), move, ButtonStyle.success),
-        viewing.pick_button(words("button-back"), str(move.cell)),
+    # The last row is where Resign comes next.
+    rows = [
+        [viewing.move_button(words("button-make-move"), move, ButtonStyle.success)],
+        [viewing.pick_button(words("button-back"), str(move.cell))],
     ]
     if viewing.preferences.pictures:
-        return Body(chromawerks.preview(view, move, viewing.scene, _focus(viewing)), text, [row])
+        return Body(chromawerks.preview(view, move, viewing.scene, _focus(viewing)), text, rows)
     if move.kind == "swap" and move.other is None:
-        return Body(None, text, [row])
-    return Body(None, text, [row], view._replace(grids=grids_after(view.grids, view.turn, move)))
+        return Body(None, text, rows)
+    return Body(None, text, rows, view._replace(grids=grids_after(view.grids, view.turn, move)))
 
 
 def _draft(viewing: Viewing, view: View) -> Body:

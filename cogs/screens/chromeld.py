@@ -7,13 +7,15 @@ from discord import ButtonStyle
 from cogs.button_ids import button_id
 from cogs.screen import ROW_WIDTH, Button, Menu, Option, Row, in_rows, lines
 from cogs.screens.viewing import Body, Viewing
-from engine.chromeld.cards import COLOR_OF, COLORS, WILDS, Card
+from engine.chromeld.cards import COLOR_OF, COLORS, PENALTY, WILDS, Card
 from engine.chromeld.state import DRAW, PASS, Move, Options, View
 from render import chromeld
 from render.chromeld.text import rule_names
-from render.words import Words, card_name, color_name
+from render.words import Words, card_name, color_name, rank_name
 
 MOST_CARD_BUTTONS = 4 * ROW_WIDTH
+_MOST_NAMED_IN_FULL = 6
+_PHONE_ROW = 4  # a fifth button would wrap on to a line of its own
 # The same shapes as on the cards, so that colour is never the only signal.
 EMOJI = {"R": "🔺", "G": "🟩", "B": "🔵", "Y": "⭐", None: "🌈"}
 
@@ -47,16 +49,15 @@ def body(viewing: Viewing) -> Body:
         return Body(
             picture, rows=[[viewing.table_button("button-hand", "hand", ButtonStyle.primary)]]
         )
-    order = viewing.preferences.hand_order
-    prompt, rows = _controls(viewing, view)
+    controls = _controls(viewing, view)
     if not pictures:
-        return Body(None, lines(hand_text(viewing), prompt), rows)
-    # The picture and the buttons both say what can be played, and a phone has little room.
-    held = chromeld.hand_text(view._replace(legal=()), viewing.text_scene, order).replace("\n", " ")
-    return Body(chromeld.hand(view, viewing.scene, order), lines(f"-# {held}", prompt), rows)
+        return controls._replace(text=lines(hand_text(viewing), controls.text))
+    order = viewing.preferences.hand_order
+    return controls._replace(picture=chromeld.hand(view, viewing.scene, order))
 
 
-def _controls(viewing: Viewing, view: View) -> tuple[str, list[Row]]:
+def _controls(viewing: Viewing, view: View) -> Body:
+    """Draw and Pass keep to the first row and Resign to the last, so neither meets the other."""
     words, pick = viewing.words, viewing.pick
     plays: dict[Card, list[Move]] = {}
     for move in view.legal:
@@ -65,31 +66,54 @@ def _controls(viewing: Viewing, view: View) -> tuple[str, list[Row]]:
     if len(plays.get(pick, ())) > 1:
         key = "prompt-color" if pick in WILDS else "prompt-swap-hands"
         choices = [_completion(viewing, view, move) for move in plays[pick]]
-        return words(key, card=card_name(pick, words)), [choices, [viewing.back_button()]]
+        prompt = words(key, card=card_name(pick, words))
+        return Body(None, prompt, [choices, [viewing.back_button()]], is_step=True)
 
     cards = chromeld.sorted_hand(plays, viewing.preferences.hand_order)
-    last_row = [*_draw_or_pass(viewing, view), viewing.leave_button()]
-    if viewing.preferences.hand_by_dm:
-        last_row.append(viewing.table_button("button-no-dms", "no-dms"))
-    if len(cards) <= MOST_CARD_BUTTONS:
-        buttons = [_card_button(viewing, view, plays[card]) for card in cards]
-    elif pick in COLORS:
-        buttons = [_card_button(viewing, view, plays[c]) for c in cards if COLOR_OF[c] == pick]
-        last_row = [viewing.back_button()]
-    else:  # a big hand on a turned-up Wild: go by colour first
+    draw = _draw_or_pass(viewing, view)
+    colors: list[Button] = []
+    if len(cards) + len(draw) > MOST_CARD_BUTTONS:  # a big hand on a turned-up Wild
+        if pick in COLORS:
+            buttons = _card_buttons(viewing, view, [plays[c] for c in cards if COLOR_OF[c] == pick])
+            return Body(None, "", [*_rows(buttons), [viewing.back_button()]], is_step=True)
         held = {COLOR_OF[card] for card in cards}
-        buttons = [
+        colors = [
             viewing.pick_button(f"{color_name(color, words)}…", color, emoji=EMOJI[color])
             for color in COLORS
             if color in held
-        ] + [_card_button(viewing, view, plays[card]) for card in cards if card in WILDS]
-    jumping = plays and view.seat != view.turn
-    return words("prompt-jump-in") if jumping else "", [*in_rows(buttons), last_row]
+        ]
+        cards = [card for card in cards if card in WILDS]
+    buttons = colors + _card_buttons(viewing, view, [plays[card] for card in cards])
+    buttons = buttons + draw if len(buttons) < _PHONE_ROW else draw + buttons
+    idle = viewing.move_button(words("button-draw"), DRAW)._replace(disabled=True)
+    prompt = words("prompt-jump-in") if plays and view.seat != view.turn else ""
+    return Body(None, prompt, [*_rows(buttons or [idle]), _last_row(viewing)])
 
 
-def _card_button(viewing: Viewing, view: View, ways: list[Move]) -> Button:
+def _rows(buttons: list[Button]) -> list[Row]:
+    fit_a_phone = len(buttons) <= MOST_CARD_BUTTONS // ROW_WIDTH * _PHONE_ROW
+    return list(in_rows(buttons, _PHONE_ROW if fit_a_phone else ROW_WIDTH))
+
+
+def _last_row(viewing: Viewing) -> Row:
+    table, seat = viewing.table, viewing.view.seat
+    all_kept = len(table.recent) == table.move_count
+    if viewing.by_dm and all_kept and not any(turn.chosen_by(seat) for turn in table.recent):
+        return [viewing.leave_button(), viewing.table_button("button-no-dms", "no-dms")]
+    return [viewing.leave_button()]
+
+
+def _card_buttons(viewing: Viewing, view: View, plays: list[list[Move]]) -> list[Button]:
+    """Many fit under a picture only if the sign alone gives the colour."""
+    short = viewing.preferences.pictures and len(plays) > _MOST_NAMED_IN_FULL
+    return [_card_button(viewing, view, ways, short=short) for ways in plays]
+
+
+def _card_button(viewing: Viewing, view: View, ways: list[Move], *, short: bool) -> Button:
     card = ways[0].card
     label, emoji = card_name(card, viewing.words), EMOJI[COLOR_OF[card]]
+    if short:  # "Draw 2" alone would read as the button that draws
+        label = f"+{PENALTY[card]}" if card in PENALTY else rank_name(card, viewing.words)
     if view.seat != view.turn:
         label = viewing.words("button-jump-in", card=label)
     elif not viewing.preferences.pictures:

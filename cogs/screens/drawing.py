@@ -46,7 +46,7 @@ async def draw(
         wishes = replace(wishes, pictures=False)
     if table.is_set_aside:
         return Screen(catalogue(language)("closed-damaged"))
-    viewing = Viewing(table, catalogue(language), wishes, seat, pick, public)
+    viewing = Viewing(table, catalogue(language), wishes, seat, pick, public, by_dm=kind is Kind.DM)
     if kind in (Kind.NUDGE, Kind.REMINDER):
         return call_screen(viewing, user_id, by_dm=kind is Kind.REMINDER)
     viewing = await with_result(db, viewing)

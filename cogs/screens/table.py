@@ -2,18 +2,23 @@
 
 from discord import ButtonStyle
 
-from cogs.screen import Row, Screen, attached, lines
+from cogs.screen import MAX_TEXT, Row, Screen, attached, lines
 from cogs.screens.calls import call_screen as call_screen
 from cogs.screens.games import SCREENS
 from cogs.screens.lobby import heading, lobby_screen
+from cogs.screens.recap import recap, turn_text, turns_to_tell
 from cogs.screens.result import buttons_afterwards, result_text
-from cogs.screens.viewing import GIVE_UP, Body, Viewing, table_link, timestamp
+from cogs.screens.viewing import (
+    GIVE_UP,
+    Body,
+    Viewing,
+    board_name,
+    opponents,
+    table_link,
+    timestamp,
+)
 from data.table import Status
-from render.events import narrate
 from render.games import RENDERERS
-
-# In text, a public table shares one message's 2,000 characters with its description.
-_TURNS_BESIDE_TEXT = 2
 
 
 def table_screen(viewing: Viewing) -> Screen:
@@ -28,30 +33,37 @@ def table_screen(viewing: Viewing) -> Screen:
     elif viewing.seat is not None and viewing.seat not in table.people():
         body = Body(body.picture, viewing.words("you-resigned"))
     elif viewing.seat is not None and viewing.pick == GIVE_UP:
-        body = Body(body.picture, *_confirm_leaving(viewing))
-    title = heading(viewing)
-    if not public and table.guild_id is not None and table.channel_id is not None:
-        title += f" · {table_link(table)}"
-    recent, status = recent_turns(viewing), status_text(viewing)
+        body = Body(body.picture, *_confirm_leaving(viewing), is_step=True)
     if body.picture is not None:
-        text = lines(title, *recent, status, body.text)
-        return Screen(text, body.rows, attached(body.picture, table.game))
+        return Screen(_text(viewing, body), body.rows, attached(body.picture, table.game))
     # An embed holds more, but in a channel it would need one more permission.
     compact = public and table.guild_id is not None
     view = body.view or viewing.view
     described = RENDERERS[table.game].describe(view, viewing.text_scene, compact=compact)
     if compact:
-        text = lines(title, status, body.text, described, *recent[-_TURNS_BESIDE_TEXT:])
-        return Screen(text, body.rows)
-    return Screen(lines(title, *recent, status, body.text), body.rows, long_text=described)
+        return Screen(_text(viewing, body, described), body.rows)
+    return Screen(_text(viewing, body), body.rows, long_text=described)
+
+
+def _text(viewing: Viewing, body: Body, described: str = "") -> str:
+    """Whose turn it is comes first. The recap gets the room that the rest leaves."""
+    above, below = lines(status_text(viewing), _title(viewing)), lines(body.text, described)
+    room = MAX_TEXT - len(above) - len(below) - 2 * len("\n")
+    return lines(above, None if body.is_step else recap(viewing, room), below)
+
+
+def _title(viewing: Viewing) -> str:
+    """Without the set-up, which the picture or its description gives."""
+    table = viewing.table
+    title = f"-# **{board_name(table.board, viewing.words)}**"
+    if not viewing.public and table.guild_id is not None and table.channel_id is not None:
+        title += f" · {table_link(table)}"
+    return title
 
 
 def recent_turns(viewing: Viewing) -> list[str]:
     """The latest at full size, and those before it small."""
-    told = []
-    for turn in viewing.table.recent:
-        line = narrate(turn.events, viewing.text_scene)
-        told.append(viewing.words("turn-missed", events=line) if turn.missed else line)
+    told = [turn_text(viewing, turn) for turn in turns_to_tell(viewing)]
     return [f"-# {line}" for line in told[:-1]] + told[-1:]
 
 
@@ -74,6 +86,13 @@ def status_text(viewing: Viewing) -> str:
 
 
 def _confirm_leaving(viewing: Viewing) -> tuple[str, list[Row]]:
-    verb = "stop" if viewing.table.solitaire else "resign"
+    table, words = viewing.table, viewing.words
+    verb = "stop" if table.solitaire else "resign"
+    cost = "daily" if table.day is not None else "rated" if table.rated else verb
+    game = f"**{board_name(table.board, words)}**"
+    if others := opponents(table, viewing.seat, viewing.text_scene.names):
+        game = words("game-with", game=game, players=", ".join(others))
+    prompt = words(f"ask-leave-{cost}", game=game)
     leave = viewing.table_button(f"button-{verb}-now", "resign", ButtonStyle.danger)
-    return viewing.words(f"prompt-{verb}"), [[viewing.back_button(), leave]]
+    # Back takes the place of the button that led here, so a double tap costs nothing.
+    return prompt, [[leave], [viewing.back_button()]]

@@ -32,6 +32,12 @@ def table_link(table: Table) -> str:
     return f"<#{table.channel_id}>"
 
 
+def opponents(table: Table, seat: int | None, names: Sequence[str]) -> list[str]:
+    """The names of the others who are still in the game."""
+    gone = () if table.state is None else table.rules.resigned(table.state)
+    return [name for other, name in enumerate(names) if other != seat and other not in gone]
+
+
 def timestamp(time: float) -> str:
     return f"<t:{int(time)}:R>"
 
@@ -43,6 +49,7 @@ class Body(NamedTuple):
     text: str = ""
     rows: Sequence[Row] = ()
     view: Any = None  # what to put in words without a picture, if not the game as it stands
+    is_step: bool = False  # within a move, so what happened before has just been told
 
 
 @dataclass(frozen=True)
@@ -55,6 +62,7 @@ class Viewing:
     public: bool = False  # the table's own message, which in a solitaire has a seat too
     ratings: Mapping[int, RatingChange] = field(default_factory=dict)
     streak: int = 0  # of a finished daily puzzle
+    by_dm: bool = False  # the hand that was sent by DM
 
     @cached_property
     def view(self) -> Any:
@@ -64,7 +72,8 @@ class Viewing:
     def scene(self) -> Scene:
         """For pictures."""
         names, daily = seat_names(self.table, self.words), self.table.day is not None
-        return Scene(names, self.words, self.preferences.high_contrast, daily)
+        levels = tuple(dict.fromkeys(seat.level for seat in self.table.seats if seat.level))
+        return Scene(names, self.words, self.preferences.high_contrast, daily, levels)
 
     @cached_property
     def text_scene(self) -> Scene:

@@ -27,7 +27,7 @@ async def test_one_tap_ends_the_dms_of_every_game_and_says_where_the_hand_is(clu
 
 async def test_the_fullest_hand_has_room_for_the_button(club):
     twenty = [card for card in FACES if not card.startswith("W")][:20]
-    await club.start_from("chromeld", hands(" ".join(twenty), "Y2", top="W"), free_draw=True)
+    await club.start_from("chromeld", hands(" ".join(twenty), "Y2", top="W"))
     rows = club.dm(club.ann).components
-    assert [len(row.children) for row in rows] == [5, 5, 5, 5, 3]
+    assert [len(row.children) for row in rows] == [5, 5, 5, 5, 2]
     assert rows[-1].children[-1].label == "No DMs"

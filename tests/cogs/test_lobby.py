@@ -70,7 +70,7 @@ async def test_the_lobbys_menus_choose_rules_level_and_set_up(club):
     await club.choose(club.ann, lobby, "rules", "stacking", "free_draw")
     await club.choose(club.ann, lobby, "level", "easy")
     await club.press(club.ann, lobby, "Start")
-    assert "Stacking · Free draw · Computer: Easy" in club.table_message().content
+    assert "Stacking, Free draw.\nComputer: Easy" in club.table_message().attachments[0].description
     other = club.guild.create_text_channel("other")
     lobby = await club.lobby("chromawerks", channel=other)
     await club.choose(club.ann, lobby, "setup", "draft")
@@ -210,7 +210,7 @@ async def test_each_table_opens_in_a_thread_unless_threads_are_not_allowed(club)
     assert f"<#{thread.id}>" in private_note(opened)
     for label in ("Add computer", "Start"):
         await club.press(club.ann, club.table_message(thread), label)
-    assert "You hold" in (await club.hand(club.ann)).content
+    assert "You hold" in (await club.hand(club.ann)).attachments[0].description
     await deny_bot(club, club.channel, "create_public_threads")
     await club.ben.slash(club.channel, "chromeld new")
     assert "Ben (host)" in club.table_message().content

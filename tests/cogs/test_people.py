@@ -166,7 +166,7 @@ async def test_a_hand_of_any_size_shows_whole_and_its_last_card_can_be_played(cl
     await club.start_from(
         "chromeld", hands(" ".join([*unplayable[: size - 1], "YD"]), "G3", top="Y5")
     )
-    assert f"You hold {size} cards" in club.dm(club.ann).content
+    assert f"You hold {size} cards" in club.dm(club.ann).attachments[0].description
     assert not club.dm(club.ann).content.endswith("…")
     await club.press(club.ann, club.dm(club.ann), "Yellow Draw 2")
     assert (await club.table()).state.discards[-1] == "YD"
@@ -174,7 +174,7 @@ async def test_a_hand_of_any_size_shows_whole_and_its_last_card_can_be_played(cl
 
 async def test_a_whole_deck_on_a_turned_up_wild_goes_by_colour_first(club):
     await club.start_from("chromeld", hands(" ".join(DECK[:-2]), "G3", top="W"))
-    for label in ("Yellow…", "Yellow 9"):
+    for label in ("Yellow…", "9"):
         await club.press(club.ann, club.dm(club.ann), label)
     assert (await club.record()).moves == ((0, "play Y9"),)
 
@@ -182,7 +182,7 @@ async def test_a_whole_deck_on_a_turned_up_wild_goes_by_colour_first(club):
 async def test_after_drawing_a_playable_card_only_it_and_pass_are_offered(club):
     await club.start_from("chromeld", hands("R1 G2", "G3", draw=["R9"]), free_draw=True)
     await club.press(club.ann, club.dm(club.ann), "Draw")
-    assert labels(club.dm(club.ann)) == ["Red 9", "Pass", "Resign", "No DMs"]
+    assert labels(club.dm(club.ann)) == ["Red 9", "Pass", "Resign"]
     assert (
         "Red 9" not in text(club.table_message()) + club.table_message().attachments[0].description
     )
@@ -217,8 +217,8 @@ async def test_a_seven_asks_whom_to_swap_with_and_both_hands_are_redrawn(club):
     )
     for label in ("Red 7", "Cat (3 cards)"):
         await club.press(club.ann, club.dm(club.ann), label)
-    assert "Blue 1, Blue 2, Blue 3" in club.dm(club.ann).content
-    assert "You hold 1 card: Green 1" in club.dm(club.cat).content
+    assert "Blue 1, Blue 2, Blue 3" in club.dm(club.ann).attachments[0].description
+    assert "You hold 1 card: Green 1" in club.dm(club.cat).attachments[0].description
 
 
 async def test_an_owed_stack_shows_on_the_table_and_on_the_button(club):

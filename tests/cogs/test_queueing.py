@@ -15,7 +15,9 @@ async def test_the_player_to_move_is_served_first_and_outdated_edits_are_dropped
         position = hands("R7 G1", "R2 G3", "R3 G4", "R4 G6")
         await club.start_from("chromeld", position, players=4, pace="slow")
         await club.wait(20 * 60)  # every hand has arrived, and every token has expired
-        assert all("You hold" in club.dm(person).content for person in club.people[:4])
+        assert all(
+            "You hold" in club.dm(person).attachments[0].description for person in club.people[:4]
+        )
         since = len(club.env.http_requests)
 
         def edits():

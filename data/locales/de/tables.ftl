@@ -35,14 +35,14 @@ status-thinking = **{ $player }** denkt nach…
 status-solitaire = **{ $player }** spielt. Ohne Zug endet die Partie { $time }.
 status-paused = Dieser Tisch pausiert, weil der Bot in seinem Kanal nicht schreiben kann. Bleibt das so, schließt der Tisch { $time }.
 turn-missed = Zeit abgelaufen: { $events }
+turns-left-out = Ausgelassene Züge: { $number }.
+turn-you-drew = Du ziehst { $cards }.
 you-resigned = Du hast diese Partie verlassen.
 button-back = Zurück
 button-resign = Aufgeben
 button-resign-now = Ja, aufgeben
 button-stop = Beenden
 button-stop-now = Ja, beenden
-prompt-resign = Diese Partie aufgeben? Das zählt als Niederlage.
-prompt-stop = Jetzt beenden? Es zählt der jetzige Stand.
 
 ## Chromeld's hand
 
@@ -78,6 +78,7 @@ button-turn-h = Waagerecht wenden
 button-turn-v = Senkrecht wenden
 button-turn-round = Drehen
 button-slide = Auf { $cell } schieben
+button-slide-short = Auf { $cell }
 button-swap = Tauschen…
 button-swap-pile = Mit Stapel tauschen
 button-make-move = Zug ausführen

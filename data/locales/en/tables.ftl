@@ -33,14 +33,14 @@ status-thinking = **{ $player }** is thinking…
 status-solitaire = **{ $player }** is playing. Without a move, the game stops { $time }.
 status-paused = This table is paused, because the bot cannot post in its channel. Unless that is mended, it closes { $time }.
 turn-missed = Out of time: { $events }
+turns-left-out = Moves left out: { $number }.
+turn-you-drew = You drew { $cards }.
 you-resigned = You have left this game.
 button-back = Back
 button-resign = Resign
 button-resign-now = Yes, resign
 button-stop = Stop
 button-stop-now = Yes, stop
-prompt-resign = Resign this game? It counts as a loss.
-prompt-stop = Stop here? The game ends as it stands.
 
 ## Chromeld's hand
 
@@ -76,6 +76,7 @@ button-turn-h = Flip horizontally
 button-turn-v = Flip vertically
 button-turn-round = Rotate
 button-slide = Slide to { $cell }
+button-slide-short = To { $cell }
 button-swap = Swap…
 button-swap-pile = Swap with the pile
 button-make-move = Make this move

@@ -35,14 +35,14 @@ status-thinking = **{ $player }** está pensando…
 status-solitaire = **{ $player }** está jugando. Si no hay jugadas, la partida se para { $time }.
 status-paused = Esta mesa está en pausa porque el bot no puede escribir en su canal. Si no se soluciona, se cierra { $time }.
 turn-missed = Tiempo agotado: { $events }
+turns-left-out = Jugadas omitidas: { $number }.
+turn-you-drew = Robaste { $cards }.
 you-resigned = Abandonaste esta partida.
 button-back = Volver
 button-resign = Abandonar
 button-resign-now = Sí, abandonar
 button-stop = Parar
 button-stop-now = Sí, parar
-prompt-resign = ¿Abandonar esta partida? Cuenta como derrota.
-prompt-stop = ¿Parar aquí? La partida termina tal como está.
 
 ## Chromeld's hand
 
@@ -78,6 +78,7 @@ button-turn-h = Voltear horizontal
 button-turn-v = Voltear vertical
 button-turn-round = Girar
 button-slide = Deslizar a { $cell }
+button-slide-short = A { $cell }
 button-swap = Intercambiar…
 button-swap-pile = Intercambiar con el mazo
 button-make-move = Hacer esta jugada

@@ -35,14 +35,14 @@ status-thinking = **{ $player }** réfléchit…
 status-solitaire = **{ $player }** joue. Sans nouveau coup, la partie s’arrête { $time }.
 status-paused = Cette table est en pause, car le bot ne peut pas écrire dans son salon. Si rien ne change, elle ferme { $time }.
 turn-missed = Temps écoulé : { $events }
+turns-left-out = Coups omis : { $number }.
+turn-you-drew = Tu as pioché { $cards }.
 you-resigned = Tu as quitté cette partie.
 button-back = Retour
 button-resign = Abandonner
 button-resign-now = Oui, abandonner
 button-stop = Arrêter
 button-stop-now = Oui, arrêter
-prompt-resign = Abandonner cette partie ? Cela compte comme une défaite.
-prompt-stop = Arrêter ici ? La partie se termine en l’état.
 
 ## Chromeld's hand
 
@@ -78,6 +78,7 @@ button-turn-h = Retourner (horiz.)
 button-turn-v = Retourner (vertic.)
 button-turn-round = Pivoter
 button-slide = Glisser en { $cell }
+button-slide-short = En { $cell }
 button-swap = Échanger…
 button-swap-pile = Échanger avec la pioche
 button-make-move = Jouer ce coup

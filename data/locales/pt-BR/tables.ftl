@@ -35,14 +35,14 @@ status-thinking = **{ $player }** está pensando…
 status-solitaire = **{ $player }** está jogando. Sem novas jogadas, a partida para { $time }.
 status-paused = Esta mesa está pausada porque o bot não consegue escrever no canal dela. Se isso não for resolvido, ela fecha { $time }.
 turn-missed = Tempo esgotado: { $events }
+turns-left-out = Jogadas omitidas: { $number }.
+turn-you-drew = Você comprou { $cards }.
 you-resigned = Você saiu desta partida.
 button-back = Voltar
 button-resign = Desistir
 button-resign-now = Sim, desistir
 button-stop = Parar
 button-stop-now = Sim, parar
-prompt-resign = Desistir desta partida? Conta como derrota.
-prompt-stop = Parar aqui? A partida termina do jeito que está.
 
 ## Chromeld's hand
 
@@ -78,6 +78,7 @@ button-turn-h = Virar na horizontal
 button-turn-v = Virar na vertical
 button-turn-round = Girar
 button-slide = Deslizar até { $cell }
+button-slide-short = Até { $cell }
 button-swap = Trocar…
 button-swap-pile = Trocar com o monte
 button-make-move = Fazer esta jogada

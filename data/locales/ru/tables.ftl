@@ -36,14 +36,14 @@ status-thinking = **{ $player }** думает…
 status-solitaire = Играет **{ $player }**. Если хода не будет, партия закончится { $time }.
 status-paused = Стол на паузе: бот не может писать в его канал. Если это не исправить, стол закроется { $time }.
 turn-missed = Время вышло: { $events }
+turns-left-out = Не показано ходов: { $number }.
+turn-you-drew = Вы берёте: { $cards }.
 you-resigned = Вы вышли из этой партии.
 button-back = Назад
 button-resign = Сдаться
 button-resign-now = Да, сдаться
 button-stop = Закончить
 button-stop-now = Да, закончить
-prompt-resign = Сдаться? Это засчитается как поражение.
-prompt-stop = Закончить? Партия завершится с текущим результатом.
 
 ## Chromeld's hand
 
@@ -81,6 +81,7 @@ button-turn-h = Перевернуть по горизонтали
 button-turn-v = Перевернуть по вертикали
 button-turn-round = Повернуть
 button-slide = Сдвинуть на { $cell }
+button-slide-short = На { $cell }
 button-swap = Обменять…
 button-swap-pile = Обмен с колодой
 button-make-move = Сделать ход

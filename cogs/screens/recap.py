@@ -1,0 +1,52 @@
+"""What has happened at a table lately, in words."""
+
+from collections import Counter
+
+from cogs.screen import clipped
+from cogs.screens.viewing import Viewing
+from data.table import Turn
+from render.events import narrate
+from render.words import card_name
+from service.play import RECENT_TURNS
+
+
+def turns_to_tell(viewing: Viewing) -> tuple[Turn, ...]:
+    """A player is told all since their own last move, and a bystander the last few."""
+    if viewing.seat is None:
+        return viewing.table.recent[-RECENT_TURNS:]
+    return viewing.table.since_own_move(viewing.seat)
+
+
+def turn_text(viewing: Viewing, turn: Turn) -> str:
+    words = viewing.words
+    text = narrate(turn.events, viewing.text_scene)
+    if drawn := Counter(card_name(card, words) for card in _own_cards(viewing, turn)):
+        named = (
+            name if count == 1 else words("text-twins", card=name, count=count)
+            for name, count in drawn.items()
+        )
+        text += " " + words("turn-you-drew", cards=", ".join(named))
+    return words("turn-missed", events=text) if turn.missed else text
+
+
+def recap(viewing: Viewing, room: int) -> str:
+    """One small paragraph of at most `room` characters. If it must, it leaves out plain moves."""
+    turns = turns_to_tell(viewing)
+    told = {number: turn_text(viewing, turn) for number, turn in enumerate(turns)}
+
+    def weight(number: int) -> tuple[bool, bool]:
+        turn = turns[number]
+        return number == len(turns) - 1, len(turn.events) > 1 or bool(_own_cards(viewing, turn))
+
+    def paragraph() -> str:
+        left_out = len(turns) - len(told)
+        note = [viewing.words("turns-left-out", number=left_out)] if left_out else []
+        return " ".join(["-#", *note, *told.values()])
+
+    while len(paragraph()) > room and len(told) > 1:
+        del told[min(told, key=weight)]
+    return clipped(paragraph(), room) if told and room > 0 else ""
+
+
+def _own_cards(viewing: Viewing, turn: Turn) -> list[str]:
+    return [card for seat, card in turn.drawn if seat == viewing.seat]
