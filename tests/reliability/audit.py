@@ -5,9 +5,22 @@ from collections import Counter
 
 from cogs.screens.drawing import draw
 from data import preferences, tables
+from data.catalogue import catalogue
 from data.posts import Kind
 from data.table import Status
+from tests.strict_discord.buttons import enabled, is_nudge, table_of
 from tests.strict_discord.shown import Shown
+
+
+def _any_wording(*keys):
+    blanks = dict.fromkeys(("player", "mention", "game", "time"), "BLANK")
+    texts = (catalogue()(key, **blanks) for key in keys)
+    return re.compile("|".join(re.escape(text).replace("BLANK", ".+") for text in texts))
+
+
+_CLAIM_OF_A_TURN = _any_wording(
+    "nudge", "status-turn", "status-your-turn", "status-thinking", "status-solitaire"
+)
 
 
 async def drawn(db, table, kind, user_id=0, pick=""):
@@ -23,28 +36,61 @@ def timeless(shown):
     return shown._replace(content=re.sub(r"<t:\d+", "<t:", shown.content))
 
 
-async def outdated_messages(world, table, picks=()):
-    """Also gives the kind of each message that is left over beside the current ones."""
-    discord, faults, leftovers = world.discord, [], []
+def _places(discord, table):
+    """Each channel with the table's messages. Those without buttons may be a neighbour's."""
     places = [(Kind.TABLE, 0, table.channel_id)]
     if table.game == "chromeld":
         for user_id in (seat.user_id for seat in table.seats if seat.user_id):
             places.append((Kind.DM, user_id, discord.backend.get_dm_channel(user_id).id))
     for kind, user_id, channel_id in places:
-        messages = [each for each in discord.messages(channel_id) if not each.is_ephemeral]
-        nudges = [each for each in messages if each.content.startswith("<@")]
-        shown = [timeless(discord.shown[each.id]) for each in messages if each not in nudges]
+        lasting = [each for each in discord.messages(channel_id) if not each.is_ephemeral]
+        yield kind, user_id, [m for m in lasting if table_of(m.components) in (table.id, None)]
+
+
+async def _current(world, table, kind, user_id, messages, picks):
+    """The latest of these messages that shows the table as it is stored."""
+    by_look = {timeless(world.discord.shown[each.id]): each for each in messages}
+    for pick in ("", *picks):
+        if message := by_look.get(await drawn(world.db, table, kind, user_id, pick)):
+            return message
+    return None
+
+
+async def outdated_messages(world, table, picks=()):
+    """Also gives the kind of each message that is left over beside the current ones."""
+    faults, leftovers = [], []
+    for kind, user_id, messages in _places(world.discord, table):
+        nudges = [each for each in messages if is_nudge(each)]
+        others = [each for each in messages if each not in nudges]
         dealt = table.status is Status.RUNNING and user_id in table.people().values()
-        if kind is Kind.DM and not shown and not dealt:
+        if kind is Kind.DM and not others and not dealt:
             continue
-        leftovers += [kind] * (len(shown) - 1) + [Kind.NUDGE] * (len(nudges) - table.is_open)
-        for pick in ("", *picks):
-            if await drawn(world.db, table, kind, user_id, pick) in shown:
-                break
-        else:
-            texts = [each.content for each in shown]
+        leftovers += [kind] * (len(others) - 1) + [Kind.NUDGE] * (len(nudges) - table.is_open)
+        if not await _current(world, table, kind, user_id, others, picks):
+            texts = [each.content for each in others]
             faults.append(f"Table {table.id}: its {kind} message is outdated: {texts}")
     return faults, leftovers
+
+
+async def left_looking_live(world, table, picks=()):
+    """Each message but the current ones that offers a move or claims a turn, and what it is."""
+    found = []
+    for kind, user_id, messages in _places(world.discord, table):
+        current = [await _current(world, table, kind, user_id, messages, picks)]
+        if kind is Kind.TABLE and table.status is Status.RUNNING and table.reminders:
+            mover = table.seats[table.turn].user_id
+            current.append(await _current(world, table, Kind.NUDGE, mover, messages, ()))
+        found += [
+            (each, f"a {Kind.NUDGE if is_nudge(each) else kind} message")
+            for each in messages
+            if each not in current and _looks_live(each)
+        ]
+    return found
+
+
+def _looks_live(message):
+    plays = any(each.startswith(("move:", "pick:", "join:", "start:")) for each in enabled(message))
+    return plays or bool(_CLAIM_OF_A_TURN.search(message.content))
 
 
 async def stored_faults(db, table, acknowledged=()):

@@ -3,6 +3,7 @@
 import asyncio
 import sys
 import time
+from argparse import ArgumentParser
 
 from tqdm import tqdm
 
@@ -97,4 +98,4 @@ def _lost_time(table, game, killed_at, now):
 
 
 if __name__ == "__main__":
-    sys.exit(main(crash, __doc__, "kills", 500))
+    sys.exit(main(crash, ArgumentParser(description=__doc__), "kills", 500))

@@ -4,7 +4,9 @@ A public request must equal, to the last byte of its picture, what is drawn for 
 of its table after the hidden cards and the seed have been changed. So it cannot depend on them.
 """
 
+import json
 import re
+from collections import defaultdict
 from dataclasses import replace
 from itertools import islice
 from random import Random
@@ -17,7 +19,11 @@ from engine.chromawerks.cards import flip_horizontally
 from engine.chromeld.cards import FACES
 from render.words import card_name
 from tests.reliability.audit import drawn, timeless
+from tests.strict_discord.buttons import table_of
+from tests.strict_discord.shown import Shown
 
+_BLANK = Shown.of("…", (), (), ())  # sent to find a message whose answer was lost
+_DEPENDS = "a public request depends on hidden cards"
 _CARDS = {card_name(card, catalogue()): card for card in FACES}
 _CARD_NAME = re.compile("|".join(sorted(_CARDS, key=len, reverse=True)))
 _SECRET = re.compile(
@@ -44,15 +50,46 @@ def in_log(text):
     return [f"The log tells a secret: {line}" for line in text.splitlines() if _SECRET.search(line)]
 
 
-async def in_requests(db, table, requests, picks):
-    """`picks` holds the move count and the pick of each half-chosen move at this table."""
+class PublicRequests:
+    """Sorts them by table. One without buttons names none, so any in its channel may explain it."""
+
+    def __init__(self):
+        self.checked = 0
+        self._named = defaultdict(list)  # by table
+        self._unnamed = defaultdict(set)  # by channel
+
+    def collect(self, discord):
+        for channel_id, shown in discord.public_requests:
+            self.checked += 1
+            if table_id := table_of(json.loads(shown.components)):
+                self._named[table_id].append(timeless(shown))
+            elif shown != _BLANK:
+                self._unnamed[channel_id].add(timeless(shown))
+        discord.public_requests.clear()
+
+    async def faults_of(self, db, table, picks):
+        """`picks` holds the move count and the pick of each half-chosen move at this table."""
+        own, unnamed = set(self._named.pop(table.id, ())), self._unnamed[table.channel_id]
+        unexplained = own | unnamed
+        faults = await _explain(db, table, unexplained, picks)
+        unnamed &= unexplained
+        faults += [f"{_DEPENDS}: {each}" for each in own & unexplained]
+        return [f"Table {table.id}: {fault}" for fault in faults]
+
+    def unexplained(self):
+        """Once every game is over."""
+        return [f"{_DEPENDS}: {each}" for left in self._unnamed.values() for each in left]
+
+
+async def _explain(db, table, unexplained, picks):
+    """Takes from `unexplained` what the table's versions draw, and gives the cards they betray."""
     rows = await db.rows("SELECT version, body FROM history WHERE id = ? ORDER BY 1", table.id)
     versions = [
         _with_other_secrets(replace(table, **read_body(body), version=version, deadline=0.0))
         for version, body in rows
     ]
     moves = (await tables.record_of(db, table)).moves
-    unexplained, faults = set(map(timeless, requests)), []
+    faults = []
     for version, kind, user_id, pick in _screens(versions, picks if table.solitaire else ()):
         if not unexplained:
             break
@@ -64,8 +101,7 @@ async def in_requests(db, table, requests, picks):
             seen.update(*(v.state.discards for v in versions[: version.version] if v.state))
             named = _CARD_NAME.findall(" ".join((shown.content, *shown.alts)))
             faults += [f"{name} is named in public" for name in named if _CARDS[name] not in seen]
-    faults += [f"a public request depends on hidden cards: {each}" for each in unexplained]
-    return [f"Table {table.id}: {fault}" for fault in faults]
+    return faults
 
 
 def _screens(versions, picks):

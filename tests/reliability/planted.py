@@ -3,6 +3,8 @@
 import logging
 from dataclasses import replace
 
+import discord
+
 from cogs.publishing.publisher import Publisher
 from cogs.screen import Button
 from cogs.screens import drawing
@@ -12,6 +14,7 @@ from render import chromeld
 from render.words import card_name
 from service import play
 from service.deadlines import Deadlines
+from service.reach import Line
 
 
 def leak_everywhere():
@@ -81,3 +84,26 @@ def charge_for_downtime():
         pass
 
     schedule.credit_downtime = nothing
+
+
+def overlook_outages():
+    Line.doubt = lambda self: None
+    Line.silence = 0
+
+
+def never_delete():
+    async def nothing(self, *, delay=None):
+        pass
+
+    discord.PartialMessage.delete = nothing
+
+
+def send_everything_twice():
+    """The first of each pair is forgotten."""
+    honest = discord.abc.Messageable.send
+
+    async def twice(self, content=None, **fields):
+        await honest(self, content, view=fields.get("view"))
+        return await honest(self, content, **fields)
+
+    discord.abc.Messageable.send = twice

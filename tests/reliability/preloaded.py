@@ -15,7 +15,7 @@ for module in (
     "cli.run",
     "pytest",
     "tqdm",
-    "tests.strict_discord.party",
+    "tests.reliability.watcher",
     "tests.reliability.world",
 ):
     import_module(module)

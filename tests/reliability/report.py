@@ -1,6 +1,5 @@
 """What a long run found, and its command line."""
 
-import argparse
 import asyncio
 import tempfile
 from collections import Counter
@@ -19,8 +18,7 @@ class Report:
     async def check(self, world, game, table):
         """Check what is stored of a table, and that its messages are current."""
         self.faults += await audit.stored_faults(world.db, table, game.acknowledged(world.discord))
-        picks = dict.fromkeys(pick for _, pick in reversed(game.picks))
-        outdated, leftovers = await audit.outdated_messages(world, table, picks)
+        outdated, leftovers = await audit.outdated_messages(world, table, game.latest_picks())
         self.faults += outdated
         self.counts["checks of a table"] += 1
         if not table.is_open:
@@ -35,9 +33,11 @@ class Report:
         bar.set_postfix(faults=len(self.faults), last=self.faults[-1:], refresh=False)
         bar.update()
 
-    async def conclude(self, world, parties):
+    async def conclude(self, world, parties, expected=None):
+        """`expected` is in each logged error that is no fault."""
         self.faults += await audit.rating_faults(world.db)
-        self.faults += world.logged_errors() + world.discord.errors
+        self.faults += [e for e in world.logged_errors() if not (expected and expected in e)]
+        self.faults += world.discord.errors
         for party in parties:
             self.counts.update(party.counts)
         self.counts["requests"] = world.discord.requests
@@ -46,17 +46,16 @@ class Report:
         return self
 
 
-def main(run, description, size, default):
-    parser = argparse.ArgumentParser(description=description)
+def main(run, parser, size, default):
+    """Whatever other options `parser` has are passed on to `run`."""
     parser.add_argument(f"--{size}", type=int, default=default)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--keep", type=Path, help="a new folder for the database and the log")
-    arguments = parser.parse_args()
+    parser.add_argument("--keep", type=Path, help="a new folder for the database and the logs")
+    options = vars(parser.parse_args())
     with tempfile.TemporaryDirectory() as folder:
-        if arguments.keep:
-            arguments.keep.mkdir()
-        where = arguments.keep or Path(folder)
-        report = asyncio.run(run(where, getattr(arguments, size), arguments.seed, progress=True))
+        if keep := options.pop("keep"):
+            keep.mkdir()
+        report = asyncio.run(run(keep or Path(folder), **options, progress=True))
     for name, count in sorted(report.counts.items()):
         print(f"{count:9,} {name}")
     for games, megabytes in report.megabytes.items():

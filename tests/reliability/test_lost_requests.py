@@ -8,6 +8,7 @@ from tests.reliability import audit, planted
 from tests.reliability.bot_process import without_worker_processes
 from tests.reliability.scenes import assert_in_order, deal, move_by_dm, mover
 from tests.reliability.world import open_world
+from tests.strict_discord.buttons import steps
 from tests.strict_discord.faults import HANG, PAUSE
 from tests.strict_discord.party import Party, Plan
 
@@ -90,6 +91,32 @@ async def test_a_message_whose_answer_was_lost_is_not_posted_twice(world, reques
         await world.settle()
         await world.wait(2 * HANG)
     assert not world.discord.faults.scripted
+    await assert_in_order(world, [party])
+
+
+@pytest.mark.xfail(strict=True, reason="The press adopts a message that is then deleted.")
+async def test_a_press_on_a_table_that_is_being_deleted_leaves_one_message(world):
+    party = world.party
+    party.begin(Plan("chromawerks solo", {"mode": "solo1"}, people=1))
+    await party.act(None)
+    await world.wait(1)
+    table, old = await party.table(), party.table_message()
+    world.discord.faults.scripted["DELETE /*"] = "pause, effect"
+    await world.discord.command(party.people[0], party.channel_id, "table", {})
+    await world.settle()
+    await party.press(table, party.people[0], old, steps(old)[0])
+    await world.wait(2 * HANG)
+    assert await audit.outdated_messages(world, table, party.game.latest_picks()) == ([], [])
+
+
+@pytest.mark.xfail(strict=True, reason="The publisher posts it too, and forgets the lost send.")
+async def test_a_table_opened_just_after_a_start_is_posted_once(world):
+    party = world.party
+    world.discord.faults.latency = 0.125
+    world.discord.faults.scripted["POST /channels/*"] = LANDS_LATE
+    party.begin(Plan("chromeld new", {}, people=2))
+    await party.act(None)
+    await world.wait(3 * HANG)
     await assert_in_order(world, [party])
 
 

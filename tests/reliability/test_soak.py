@@ -1,3 +1,5 @@
+import pytest
+
 from tests.reliability import planted
 from tests.reliability.bot_process import without_worker_processes
 from tests.reliability.soak import soak
@@ -16,18 +18,28 @@ PLANS = [
 ]
 
 
-async def faults_of(folder, plan, fault):
+async def faults_of(folder, plan, fault, outages=()):
     changes = [without_worker_processes, fault]
-    return (await soak(folder, 1, seed=1, plan=lambda _: plan, changes=changes, failing=0)).faults
-
-
-async def test_no_game_sticks_or_leaks_while_requests_fail(tmp_path):
-    plans = iter(PLANS)
     report = await soak(
-        tmp_path, len(PLANS), seed=1, plan=lambda _: next(plans), changes=[without_worker_processes]
+        folder, 1, 1, strict=(), outages=outages, plan=lambda _: plan, changes=changes, failing=0
+    )
+    return report.faults
+
+
+async def test_no_game_sticks_leaks_or_leaves_a_live_message_on_a_strict_discord(tmp_path):
+    plans, changes = iter(PLANS), [without_worker_processes]
+    report = await soak(
+        tmp_path,
+        len(PLANS),
+        seed=1,
+        head_start=2,
+        outages=[(8, "5xx", 900), (5, "silence", 59), (5, "unavailable", 120)],
+        plan=lambda _: next(plans),
+        changes=changes,
     )
     assert report.faults == []
     assert report.counts["games"] == len(PLANS)
+    assert report.counts["seconds of outage"] == 900 + 59 + 120
     assert report.counts["effect"] < report.counts["requests"]
     assert report.counts["public requests checked"] > 50
 
@@ -48,3 +60,23 @@ async def test_a_hidden_card_in_the_narration_is_caught(tmp_path):
 async def test_a_table_that_sticks_is_caught(tmp_path):
     faults = await faults_of(tmp_path, ABANDONED, planted.drop_deadlines)
     assert any("stuck: its deadline has passed" in each for each in faults)
+
+
+@pytest.mark.parametrize(
+    ("fault", "plan", "kind"),
+    [
+        (planted.never_delete, ABANDONED, "nudge"),
+        (planted.send_everything_twice, SHORT_CHROMELD, "dm"),
+    ],
+)
+async def test_a_message_left_looking_live_is_caught(tmp_path, fault, plan, kind):
+    faults = await faults_of(tmp_path, plan, fault)
+    assert any(f"a {kind} message is left behind and looks live" in each for each in faults), faults
+
+
+async def test_a_turn_and_a_game_lost_through_an_outage_are_caught(tmp_path):
+    plan = SHORT_CHROMELD._replace(options={"pace": "fast"})
+    outages = [(6, "silence", 300)]
+    faults = await faults_of(tmp_path, plan, planted.overlook_outages, outages)
+    for loss in ("missed a turn", "lost the game"):
+        assert any(f"a present player {loss} through an outage" in each for each in faults), faults

@@ -22,13 +22,23 @@ async def open_world(folder, *, seed=1, database=None, shards=1, changes=(), set
     """`settings` are the bots', by their names in the environment, less the prefix."""
     database = database or str(folder / "games.db")
     world = World(folder, seed, database, shards, changes, settings or {})
-    async with world.discord.serving():
-        try:
-            yield world
-        finally:
-            for shard in list(world.bots):
-                await world.kill(shard)
-            await world.close_database()
+    with (folder / "discord.log").open("w") as journal:
+        world.discord.on_effect = partial(_note_effect, journal, world.discord)
+        async with world.discord.serving():
+            try:
+                yield world
+            finally:
+                for shard in list(world.bots):
+                    await world.kill(shard)
+                await world.close_database()
+
+
+def _note_effect(journal, discord, call, answer):
+    """What Discord did, for finding out how a fault came about."""
+    data = answer.data if isinstance(answer.data, dict) else {}
+    message = data.get("resource", {}).get("message", data)
+    result = answer.status, message.get("id", data.get("code")), message.get("content")
+    print(f"{discord.now:.2f}", call.method, call.path, *map(repr, result), file=journal)
 
 
 class World:
@@ -75,6 +85,16 @@ class World:
     async def kill(self, shard=0):
         await self.bots.pop(shard).stop(signal.SIGKILL)
         self.discord.gateway.end_session(shard)
+
+    async def stop(self, shard=0):
+        """SIGTERM, and the time that the bot then waits for. Gives its exit code."""
+        bot = self.bots[shard]
+        stopping = asyncio.create_task(bot.stop(signal.SIGTERM))
+        while not (await asyncio.wait([stopping], timeout=0.1))[0]:
+            if self.is_quiet(bot):
+                self.tick(1)
+        del self.bots[shard]
+        return stopping.result()
 
     async def close_database(self):
         if self.db is not None:

@@ -12,6 +12,7 @@ from simcord.enums import ChannelType
 
 from tests.strict_discord.transport import Call
 
+TOKEN_LIFE = 15 * 60
 LONGEST_NONCE, LONGEST_ALT = 25, 1024
 INVALID_FORM, INVALID_TOKEN, THREAD_ARCHIVED, THREAD_LOCKED = 50035, 50027, 50083, 160005
 # The shape of one emoji, from Unicode's standard UTS #51: a keycap, a flag, or joined pictures.
@@ -31,12 +32,12 @@ class Checks:
         self.unarchiving_refused = False  # so that only a new message reopens a thread
         self._backend = backend
 
-    def expire_tokens(self) -> None:
-        """End the life of every answered interaction's token now."""
-        now = self._backend.now_iso()
+    def expire_tokens(self, older_than: float = 0) -> None:
+        """End the life of answered interactions' tokens now."""
+        now, latest = self._backend.now_iso(), self._backend.iso_after(TOKEN_LIFE - older_than)
         for interaction in self._backend.interactions.values():
-            if interaction.responded:
-                interaction.expires_at = min(now, interaction.expires_at or now)
+            if interaction.responded and now < (interaction.expires_at or "") <= latest:
+                interaction.expires_at = now
 
     def before(self, call: Call) -> None:
         """Raises Discord's refusal."""

@@ -1,7 +1,7 @@
 """People who play game after game in one channel, by the buttons that Discord shows them."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple, Protocol
@@ -13,7 +13,7 @@ from cogs.screens.games import SCREENS
 from data import tables
 from data.database import Reader
 from data.table import Status, Table
-from tests.strict_discord.buttons import is_nudge, steps, table_of
+from tests.strict_discord.buttons import enabled, is_nudge, steps, table_of
 from tests.strict_discord.interactions import Interactions
 from tests.strict_discord.server import StrictDiscord
 
@@ -55,7 +55,11 @@ class Game:
     moves: list[tuple[Interaction, int, Move | None]] = field(default_factory=list)  # with numbers
     picks: dict[tuple[int, str], None] = field(default_factory=dict)  # as an ordered set
     picking: Interaction | None = None  # a move's earlier tap
+    resigning: Interaction | None = None  # the command, which asks first
     before: Table | None = None  # the table at their latest tap
+
+    def latest_picks(self) -> list[str]:
+        return list(dict.fromkeys(pick for _, pick in reversed(self.picks)))
 
     def acknowledged(self, discord: StrictDiscord) -> list[tuple[int, Move | None]]:
         """A refused press may redraw its message too, but then a note follows."""
@@ -197,9 +201,12 @@ class Party:
         return self._backend.clock.now().timestamp()
 
     def _latest(self, channel_id: int) -> Message | None:
-        messages: Iterable[Message] = reversed(self._backend.messages[channel_id].values())
+        return next(self._latest_first(channel_id), None)
+
+    def _latest_first(self, channel_id: int) -> Iterator[Message]:
+        messages = reversed(self._backend.messages[channel_id].values())
         lasting = (each for each in messages if not (each.is_ephemeral or is_nudge(each)))
-        return next((m for m in lasting if table_of(m.components) == self.game.table_id), None)
+        return (each for each in lasting if table_of(each.components) == self.game.table_id)
 
     def _answer(self, press: Interaction) -> Message | None:
         """The message that the answer sent or edited."""
@@ -215,7 +222,7 @@ class Party:
             pad = self._answer(earlier)
             if pad and steps(pad):
                 return pad
-        return self.table_message()
+        return next(filter(steps, self._latest_first(self.channel_id)), None)
 
     async def _fill_lobby(self, table: Table) -> bool:
         outside = [p for p in self.people[: self.game.plan.people] if table.seat_of(p) is None]
@@ -237,7 +244,7 @@ class Party:
         ]
         for user_id in able:  # more than one where a card can be jumped on
             if self.people.index(user_id) == plan.quitter and table.move_count >= plan.patience:
-                await self._command(user_id, "resign", {})
+                await self._resign(table, user_id)
                 continue
             message = self._controls(table, user_id)
             if message and (offered := steps(message)):
@@ -246,6 +253,14 @@ class Party:
                 press = await self._tap(table, user_id, message, custom_id)
                 game.picking = press if custom_id.startswith("pick:") else None
         return bool(able)
+
+    async def _resign(self, table: Table, user_id: int) -> None:
+        asked, self.game.resigning = self.game.resigning, None
+        question = self._answer(asked) if asked else None
+        if question and (yes := f"resign:{table.id}") in enabled(question):
+            await self.press(table, user_id, question, yes)
+        else:
+            self.game.resigning = await self._command(user_id, "resign", {})
 
     async def _tap(self, table: Table, user_id: int, on: Message, custom_id: str) -> Interaction:
         earlier = self.game.presses
@@ -265,6 +280,8 @@ class Party:
     def _slips(self) -> bool:
         return self._clumsy > 0 and self._chance.random() < self._clumsy
 
-    async def _command(self, user_id: int, path: str, options: Mapping[str, str | int]) -> None:
+    async def _command(
+        self, user_id: int, path: str, options: Mapping[str, str | int]
+    ) -> Interaction:
         self.game.pressed_at = self._now
-        await self._discord.command(user_id, self.channel_id, path, options)
+        return await self._discord.command(user_id, self.channel_id, path, options)

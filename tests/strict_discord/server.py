@@ -78,6 +78,7 @@ class StrictDiscord(Interactions):
         self.faults = Faults(self.timeline, Random(seed))
         self.checks = Checks(backend)
         self.on_request: Callable[[Call], None] = lambda call: None  # as soon as each is read
+        self.on_effect: Callable[[Call, Answer], None] = lambda call, answer: None  # even if lost
         self.requests = 0
         self.answered: list[Answered] = []
         self.refusals: Counter[int] = Counter()  # by each status of INVALID
@@ -131,7 +132,12 @@ class StrictDiscord(Interactions):
         shown = shown_by(call) if self._keep_shown else None
         if shown and (channel_id := public_channel(self.backend, call)):
             self.public_requests.append((channel_id, shown))
-        answer = await self.faults.befall(call, lambda: self._answer(call, shown))
+
+        def carry_out() -> Answer:
+            self.on_effect(call, result := self._answer(call, shown))
+            return result
+
+        answer = await self.faults.befall(call, carry_out)
         if answer is None:
             if request.transport is not None:
                 request.transport.abort()
