@@ -8,7 +8,7 @@ from data import preferences, tables
 from data.catalogue import catalogue
 from data.posts import Kind
 from data.table import Status
-from tests.strict_discord.buttons import enabled, is_nudge, table_of
+from tests.strict_discord.buttons import enabled, is_call, is_nudge, table_of
 from tests.strict_discord.shown import Shown
 
 
@@ -60,12 +60,12 @@ async def outdated_messages(world, table, picks=()):
     """Also gives the kind of each message that is left over beside the current ones."""
     faults, leftovers = [], []
     for kind, user_id, messages in _places(world.discord, table):
-        nudges = [each for each in messages if is_nudge(each)]
-        others = [each for each in messages if each not in nudges]
+        calls = [each for each in messages if is_call(each)]
+        others = [each for each in messages if each not in calls]
         dealt = table.status is Status.RUNNING and user_id in table.people().values()
         if kind is Kind.DM and not others and not dealt:
             continue
-        leftovers += [kind] * (len(others) - 1) + [Kind.NUDGE] * (len(nudges) - table.is_open)
+        leftovers += [kind] * (len(others) - 1) + [Kind.NUDGE] * (len(calls) - table.is_open)
         if not await _current(world, table, kind, user_id, others, picks):
             texts = [each.content for each in others]
             faults.append(f"Table {table.id}: its {kind} message is outdated: {texts}")

@@ -109,6 +109,8 @@ def _screens(versions, picks):
     for version in versions:
         if version.status is Status.RUNNING and version.reminders:
             yield version, Kind.NUDGE, version.seats[version.turn].user_id, ""
+        elif version.status is Status.LOBBY and version.reminders:
+            yield version, Kind.NUDGE, version.host_id, ""
         yield version, Kind.TABLE, 0, ""
     for exact in (True, False):
         for version in versions:

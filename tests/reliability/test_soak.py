@@ -12,7 +12,7 @@ PLANS = [
     Plan("chromeld new", {"computers": 1, **RULES}, people=3, quitter=0, patience=6),
     Plan("chromeld new", {"pace": "fast", "free_draw": True}, people=2, absent=(1,), patience=5),
     ABANDONED,
-    Plan("chromawerks new", {"limit": 3}, people=2),
+    Plan("chromawerks new", {"limit": 3, "pace": "slow"}, people=2),
     Plan("chromawerks new", {"limit": 1, "setup": "draft", "level": "easy"}, people=1),
     Plan("chromawerks solo", {"mode": "solo2"}, people=1, quitter=0, patience=3),
 ]

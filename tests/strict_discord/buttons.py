@@ -33,3 +33,9 @@ def table_of(rows: Rows) -> int | None:
 
 def is_nudge(message: Message) -> bool:
     return message.content.startswith("<@")
+
+
+def is_call(message: Message) -> bool:
+    """A nudge, or its like by DM, which offers the hand and links to the table."""
+    links = any("url" in each for row in message.components for each in row["components"])
+    return is_nudge(message) or (links and any(b.startswith("hand:") for b in enabled(message)))

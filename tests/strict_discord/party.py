@@ -13,7 +13,7 @@ from cogs.screens.games import SCREENS
 from data import tables
 from data.database import Reader
 from data.table import Status, Table
-from tests.strict_discord.buttons import enabled, is_nudge, steps, table_of
+from tests.strict_discord.buttons import enabled, is_call, steps, table_of
 from tests.strict_discord.interactions import Interactions
 from tests.strict_discord.server import StrictDiscord
 
@@ -205,7 +205,7 @@ class Party:
 
     def _latest_first(self, channel_id: int) -> Iterator[Message]:
         messages = reversed(self._backend.messages[channel_id].values())
-        lasting = (each for each in messages if not (each.is_ephemeral or is_nudge(each)))
+        lasting = (each for each in messages if not (each.is_ephemeral or is_call(each)))
         return (each for each in lasting if table_of(each.components) == self.game.table_id)
 
     def _answer(self, press: Interaction) -> Message | None:
