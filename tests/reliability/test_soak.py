@@ -2,12 +2,13 @@ import pytest
 
 from tests.reliability import planted
 from tests.reliability.bot_process import without_worker_processes
-from tests.reliability.soak import soak
+from tests.reliability.soak import FAILING, soak
 from tests.strict_discord.party import Plan
 
 RULES = dict.fromkeys(("stacking", "jump_in", "draw_until_playable", "seven_zero"), True)
 SHORT_CHROMELD = Plan("chromeld new", {}, people=2, quitter=0, patience=8)
 ABANDONED = Plan("chromeld new", {"pace": "fast"}, people=2, absent=(0, 1))
+OUTAGES = [(8, "5xx", 900), (5, "silence", 59), (5, "unavailable", 120)]
 PLANS = [
     Plan("chromeld new", {"computers": 1, **RULES}, people=3, quitter=0, patience=6),
     Plan("chromeld new", {"pace": "fast", "free_draw": True}, people=2, absent=(1,), patience=5),
@@ -26,21 +27,23 @@ async def faults_of(folder, plan, fault, outages=()):
     return report.faults
 
 
-async def test_no_game_sticks_leaks_or_leaves_a_live_message_on_a_strict_discord(tmp_path):
+@pytest.mark.parametrize(("failing", "outages"), [(FAILING, []), (0, OUTAGES)])
+async def test_no_game_sticks_leaks_or_leaves_a_live_message(tmp_path, failing, outages):
     plans, changes = iter(PLANS), [without_worker_processes]
     report = await soak(
         tmp_path,
         len(PLANS),
         seed=1,
         head_start=2,
-        outages=[(8, "5xx", 900), (5, "silence", 59), (5, "unavailable", 120)],
+        failing=failing,
+        outages=outages,
         plan=lambda _: next(plans),
         changes=changes,
     )
     assert report.faults == []
     assert report.counts["games"] == len(PLANS)
-    assert report.counts["seconds of outage"] == 900 + 59 + 120
-    assert report.counts["effect"] < report.counts["requests"]
+    assert report.counts["seconds of outage"] == sum(seconds for *_, seconds in outages)
+    assert (report.counts["effect"] < report.counts["requests"]) == bool(failing)
     assert report.counts["public requests checked"] > 50
 
 
