@@ -63,6 +63,9 @@ class Errand:
                 self.fault = Fault.PASSING
             elif post.kind is Kind.TABLE:
                 await self._show_table(post)
+                # A table in doubt may have been given time, and its calls name the deadline too.
+                if post.version == 0 and self._briefing.table.reminders and self.fault is None:
+                    await self._redraw_calls(*CALLS)
             elif await self._has_departed(post):
                 self.departed = post.user_id
             elif post.kind is Kind.REMINDER and post.version == calls.OFFER:
@@ -79,15 +82,16 @@ class Errand:
         """False if it is worth another try."""
         table = self._briefing.table
         was_the_table = old.kind is Kind.LEFTOVER and old.channel_id == table.channel_id
-        if was_the_table and table.status is Status.RUNNING and not await self._mend_links():
+        may_be_linked = was_the_table and table.status is Status.RUNNING
+        if may_be_linked and not await self._redraw_calls(Kind.REMINDER):
             return False
         return await self._briefing.courier.delete(old)
 
-    async def _mend_links(self) -> bool:
-        """Lead the calls by DM to a reposted table."""
+    async def _redraw_calls(self, *kinds: Kind) -> bool:
+        """An edit pings nobody. False if it is worth another try."""
         table = self._briefing.table
         for call in await posts.of_table(self._briefing.db, table.id):
-            is_shown = call.kind is Kind.REMINDER and call.message_id and not call.refused
+            is_shown = call.kind in kinds and call.message_id and not call.refused
             if is_shown and not calls.is_over(table, call):
                 try:
                     await self._briefing.courier.overwrite(call, await self._draw_call(call))

@@ -98,3 +98,14 @@ async def test_each_nudge_after_a_miss_says_what_is_at_stake(club, takes_dms):
     await club.wait(80)
     assert "Ben wins" in club.table_message().content
     assert not pings(club)
+
+
+async def test_calls_show_the_true_deadline_after_a_restart(club):
+    before = await club.start_from("chromawerks", GRIDS, pace="slow")
+    await club.wait(20 * 3600 + 1)
+    await club.restart(after=3600)
+    deadline = (await club.table()).deadline
+    assert deadline > before.deadline + 3000
+    for call in (*pings(club), club.dm(club.ann)):
+        assert f"<t:{int(deadline)}:R>" in call.content
+    assert times_sent(club, "your turn") == 2
