@@ -6,7 +6,7 @@ from data import preferences
 from data.preferences import Preferences
 from tests.support.calls import close_dms, dms, pings, times_sent
 from tests.support.messages import find_button, labels
-from tests.support.setups import GRIDS, public_texts
+from tests.support.setups import GRIDS, hands, public_texts
 
 WARNING = "The third in a row resigns"
 
@@ -109,3 +109,15 @@ async def test_calls_show_the_true_deadline_after_a_restart(club):
     for call in (*pings(club), club.dm(club.ann)):
         assert f"<t:{int(deadline)}:R>" in call.content
     assert times_sent(club, "your turn") == 2
+
+
+async def test_a_waiting_players_resignation_does_not_ping_the_mover_again(club):
+    table = await club.start_from("chromeld", hands("R1 R2", "R3 R4", "R6 R7"), players=3)
+    await club.wait(41)
+    [nudge] = pings(club)
+    await club.press_raw(club.cat, club.dm(club.cat), f"resign:{table.id}")
+    await club.wait(41)
+    assert (await club.table()).move_count == 1
+    assert [ping.id for ping in pings(club)] == [nudge.id]
+    await club.press_raw(club.ann, club.dm(club.ann), f"move:{table.id}:1:play R1")
+    assert not pings(club)
