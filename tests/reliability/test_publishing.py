@@ -43,7 +43,8 @@ async def test_a_refused_nudge_is_not_tried_again_every_turn(club, known, tries)
         club.env.inject_error("POST", "/channels/*", status=403, code=50013, times=None)
     await club.wait(4 * 30 + 1)
     assert (await club.table()).move_count == 4
-    assert len(paths(club, "POST", "/channels")) == tries  # at most one for each player
+    nudges = paths(club, "POST", f"/channels/{club.channel.id}/")
+    assert len(nudges) == tries  # at most one for each player
 
 
 async def test_an_answer_that_overlapped_an_older_edit_is_drawn_again(club):
