@@ -46,7 +46,8 @@ async def test_drawn_cards_are_named_to_their_holder_alone(club):
     await plays(club, (club.ann, "RD"))
     await club.wait(121)
     assert "You drew Yellow 1, Yellow 2." in club.dm(club.ben).content
-    assert "Out of time: Cat drew 1 card. You drew Yellow 3." in club.dm(club.cat).content
+    hand, _warning = club.cat.user.dm_channel.history()
+    assert "Out of time: Cat drew 1 card. You drew Yellow 3." in hand.content
     assert "Yellow 3" not in text(club.dm(club.ben))
     assert "Yellow 1" not in text(club.dm(club.cat))
     assert "Yellow" not in text(club.dm(club.ann)) + text(club.table_message())
