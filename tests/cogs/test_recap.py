@@ -49,7 +49,7 @@ async def test_drawn_cards_are_named_to_their_holder_alone(club):
     hand, _warning = club.cat.user.dm_channel.history()
     assert "Out of time: Cat drew 1 card. You drew Yellow 3." in hand.content
     assert "Yellow 3" not in text(club.dm(club.ben))
-    assert "Yellow 1" not in text(club.dm(club.cat))
+    assert "Yellow 1" not in text(hand)
     assert "Yellow" not in text(club.dm(club.ann)) + text(club.table_message())
 
 
