@@ -116,7 +116,9 @@ def _cards(viewing: Viewing, view: View) -> Body:
 
     prompt = viewing.words("prompt-card") if _may_move(viewing) else ""
     if not view.actions[seat]:
-        prompt = lines("-# " + viewing.words("prompt-goal"), prompt)
+        prompt = f"-# {viewing.words('prompt-goal')} {prompt}".rstrip()
+    elif viewing.preferences.pictures:
+        prompt = ""
     return Body(_table(viewing), prompt, [*_pad(grid, button), _last_row(viewing, hint=True)])
 
 
@@ -137,7 +139,7 @@ def _card(viewing: Viewing, view: View, moves: list[Move]) -> Body:
     turns = [move for move in moves if move.kind in ("flip", "rotate")]
     turn_buttons = [
         viewing.move_button(
-            words(f"button-turn-{move.axis or 'round'}"),
+            words(_turn_label(viewing, move.axis)),
             move,
             ButtonStyle.primary,
             _TURN_EMOJI[move.axis],
@@ -166,6 +168,13 @@ def _card(viewing: Viewing, view: View, moves: list[Move]) -> Body:
         for move in turns
     )
     return Body(None, lines(prompt, *shows), rows)
+
+
+def _turn_label(viewing: Viewing, axis: str | None) -> str:
+    """Beside the picture, its own captions: they are shorter."""
+    if viewing.preferences.pictures:
+        return f"picture-flip-{axis}" if axis else "picture-rotate"
+    return f"button-turn-{axis or 'round'}"
 
 
 def _slide_rows(viewing: Viewing, cell: int, moves: list[Move], size: int) -> list[Row]:
@@ -258,6 +267,10 @@ def _draft(viewing: Viewing, view: View) -> Body:
         for seat in with_room
         if seat != owner
     ]
-    prompt = words("prompt-place", player=viewing.text_scene.names[owner])
+    pictures = viewing.preferences.pictures
+    key = "prompt-place-short" if pictures else "prompt-place"
+    prompt = words(key, player=viewing.text_scene.names[owner])
+    # Five rows leave no room to tell the last placing, which the picture marks.
+    marked = pictures and not any(turn.missed for turn in viewing.table.recent)
     rows = [*_pad(grid, button), other_grid, _last_row(viewing, hint=False)]
-    return Body(_table(viewing, large=owner), prompt, rows)
+    return Body(_table(viewing, large=owner), prompt, rows, is_step=marked)

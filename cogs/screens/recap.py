@@ -3,6 +3,7 @@
 from collections import Counter
 
 from cogs.screen import clipped
+from cogs.screens.games import SCREENS
 from cogs.screens.viewing import Viewing
 from data.table import Turn
 from render.events import narrate
@@ -13,7 +14,11 @@ from service.play import RECENT_TURNS
 def turns_to_tell(viewing: Viewing) -> tuple[Turn, ...]:
     """A player is told all since their own last move, and a bystander the last few."""
     if viewing.seat is None:
-        return viewing.table.recent[-RECENT_TURNS:]
+        # Where there are no hands the table has the buttons, and room for one round only.
+        table = viewing.table
+        return table.recent[
+            -(RECENT_TURNS if SCREENS[table.game].has_hands else len(table.seats)) :
+        ]
     return viewing.table.since_own_move(viewing.seat)
 
 

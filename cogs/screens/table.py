@@ -47,9 +47,20 @@ def table_screen(viewing: Viewing) -> Screen:
 
 def _text(viewing: Viewing, body: Body, described: str = "") -> str:
     """Whose turn it is comes first. The recap gets the room that the rest leaves."""
-    above, below = lines(status_text(viewing), _title(viewing)), lines(body.text, described)
+    above, below = _head(viewing, body), lines(body.text, described)
     room = MAX_TEXT - len(above) - len(below) - 2 * len("\n")
     return lines(above, None if body.is_step else recap(viewing, room), below)
+
+
+def _head(viewing: Viewing, body: Body) -> str:
+    """A solitaire's grid and buttons leave the least room, and its turn is never in doubt."""
+    table, words = viewing.table, viewing.words
+    if not (table.solitaire and body.picture and table.is_open and not table.paused):
+        return lines(status_text(viewing), _title(viewing))
+    assert table.deadline is not None
+    title = f"**{viewing.text_scene.names[0]}** · {board_name(table.board, words)}"
+    idle = "-# " + words("status-idle", time=timestamp(table.deadline))
+    return lines(title, None if body.is_step else idle)
 
 
 def _title(viewing: Viewing) -> str:

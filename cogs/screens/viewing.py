@@ -49,7 +49,7 @@ class Body(NamedTuple):
     text: str = ""
     rows: Sequence[Row] = ()
     view: Any = None  # what to put in words without a picture, if not the game as it stands
-    is_step: bool = False  # within a move, so what happened before has just been told
+    is_step: bool = False  # within a move: what happened before needs no telling
 
 
 @dataclass(frozen=True)

@@ -29,10 +29,11 @@ thread-name = { $game } mit { $player }
 
 ## A running table
 
-status-turn = **{ $player }** ist am Zug. Die Zeit endet { $time }.
-status-your-turn = **Du bist am Zug!** Die Zeit endet { $time }.
+status-turn = **{ $player }** ist am Zug. Frist: { $time }.
+status-your-turn = **Du bist am Zug!** Frist: { $time }.
 status-thinking = **{ $player }** denkt nach…
 status-solitaire = **{ $player }** spielt. Ohne Zug endet die Partie { $time }.
+status-idle = Ohne Zug: Ende { $time }.
 status-paused = Dieser Tisch pausiert, weil der Bot in seinem Kanal nicht schreiben kann. Bleibt das so, schließt der Tisch { $time }.
 turn-missed = Zeit abgelaufen: { $events }
 turns-left-out = Ausgelassene Züge: { $number }.
@@ -88,6 +89,7 @@ prompt-card = Wähl eine Karte über ihre Nummer.
 prompt-action = Was machst du mit Karte { $cell }?
 prompt-their-card = Gegen welche Karte der Gegenseite tauschst du deine Karte { $cell }?
 prompt-place = Leg die gezogene Karte ins Raster von **{ $player }**.
+prompt-place-short = Leg die Karte zu **{ $player }**.
 prompt-preview = **Vorschau: { $action }.** { $change }
 cell-empty = leer
 action-flip-h = Karte { $cell } waagerecht wenden

@@ -30,10 +30,11 @@ thread-name = { $game } · { $player }
 
 ## A running table
 
-status-turn = Ходит **{ $player }**. Время истекает { $time }.
-status-your-turn = **Ваш ход!** Время истекает { $time }.
+status-turn = Ходит **{ $player }**. Срок: { $time }.
+status-your-turn = **Ваш ход!** Срок: { $time }.
 status-thinking = **{ $player }** думает…
 status-solitaire = Играет **{ $player }**. Если хода не будет, партия закончится { $time }.
+status-idle = Без ходов конец { $time }.
 status-paused = Стол на паузе: бот не может писать в его канал. Если это не исправить, стол закроется { $time }.
 turn-missed = Время вышло: { $events }
 turns-left-out = Не показано ходов: { $number }.
@@ -91,6 +92,7 @@ prompt-card = Выберите карту по номеру.
 prompt-action = Что сделать с картой { $cell }?
 prompt-their-card = На какую карту соперника обменять вашу карту { $cell }?
 prompt-place = Выложите взятую карту. Выбрано поле: **{ $player }**.
+prompt-place-short = Куда положить? Поле: **{ $player }**.
 prompt-preview = **Предпросмотр: { $action }.** { $change }
 cell-empty = пусто
 action-flip-h = Перевернуть карту { $cell } по горизонтали

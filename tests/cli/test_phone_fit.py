@@ -1,0 +1,99 @@
+"""On a phone of 390 by 700, the turn, the picture and the buttons fit, in wordy languages too."""
+
+from dataclasses import replace
+
+import pytest
+
+from data.catalogue import catalogue
+from engine.chromeld.state import Options
+from engine.record import Record
+from scripts.browsing import trying
+from service import lobby, play
+from tests.cli.test_try_out import chromium  # noqa: F401
+from tests.support.setups import PILE, hands
+
+# Ann ends up with 18 cards, of which 7 can be played.
+BIG_HAND = "RS R1 R3 R7 R8 RR G5 W G1 G2 G8 GS B1 B3 BR Y2 Y4 Y6 YS"
+ROUND = ((0, "play RS"), (2, "play RR"), (1, "play W red"), (0, "play R1"), (3, "play R2"))
+ROUND += ((2, "draw"), (2, "pass"), (1, "play R5"))
+# From the first line of text, which says whose turn it is, to the last control.
+SPARE_HEIGHT = """it => it.closest('#channel-timeline').clientHeight
+    - it.getBoundingClientRect().bottom
+    + it.querySelector('.message-content').getBoundingClientRect().top"""
+
+
+@pytest.fixture
+def staged(monkeypatch):
+    """Chromeld starts after a crowded round."""
+    start = lobby.start
+
+    def staged_start(table, user_id):
+        started = start(table, user_id)
+        if table.game != "chromeld":
+            return started
+        held = (f"{BIG_HAND} W4", "W R5 G3 G4", "RR B4 B6", "R2 Y7 Y8")
+        position = hands(*held, top="R9", draw=["Y1", "R4", *PILE])
+        state = Record("chromeld", 4, started.seed, table.options, position).start()
+        started = replace(started, seats=table.seats, position=position, state=state)
+        for seat, move in ROUND:
+            started = play.computer_move(started, seat, move)
+        return started
+
+    monkeypatch.setattr(lobby, "start", staged_start)
+
+
+@pytest.mark.usefixtures("chromium", "staged")
+@pytest.mark.parametrize("language", ["de", "ru"])
+def test_every_screen_of_a_game_fits_a_phone(language, tmp_path):
+    words, spare = catalogue(language), {}
+    with trying(seed=13) as ann:
+
+        def measure(name, message, *presses):
+            for label in presses:
+                ann.press(message, label)
+            message.locator("img.attachment-image").wait_for()
+            spare[name] = message.evaluate(SPARE_HEIGHT)
+            message.scroll_into_view_if_needed()
+            ann.screenshot(tmp_path / f"{name}.png")
+
+        back = words("button-back")
+        ann.choose(ann.command("preferences"), 1, words("language-name"))
+        table = ann.command("chromeld new", computers="3", **dict.fromkeys(Options._fields, "True"))
+        measure("table", table, words("button-start"))
+        ann.press(table, words("button-hand"))
+        hand = ann.latest("Only you")
+        measure("hand", hand)
+        measure("colours", hand, words("rank-wild"))
+        measure("hand swap", hand, back, "7")
+        measure("resign", hand, back, words("button-resign"))
+        ann.go("DMs")
+        measure("hand by DM", ann.newest)
+
+        solo = ann.command("chromawerks solo", mode="Solo 2")
+        measure("solo 2", solo)
+        measure("solo 2 card", solo, "6")
+        measure("solo 2 moved", solo, words("picture-rotate"))
+
+        ann.go("games")
+        ann.press(hand, words("button-resign-now"))
+        pad = ann.command("chromawerks new", level="Easy")
+        ann.press(pad, words("button-start"))
+        pad.get_by_role("button", name="5", exact=True, disabled=False).wait_for()
+        measure("duel", pad)
+        ann.press(pad, "5")
+        pad = ann.latest(words("prompt-action", cell=5))
+        measure("duel card", pad)
+        measure("duel swap", pad, words("button-swap"))
+        ann.press(pad, back)
+        ann.choose(pad, 0, words("action-rotate", cell=5))
+        measure("duel preview", pad)
+        measure("pad", pad, words("button-make-move"))
+        ann.press(ann.command("resign"), words("button-resign-now"))
+
+        draft = ann.command("chromawerks new", level="Easy", setup="Draft")
+        ann.press(draft, words("button-start"))
+        draft.get_by_role("button", name=words("button-other-grid", player="").strip()).wait_for()
+        measure("draft", draft)
+        ann.press(draft, words("button-pad"))
+        measure("draft pad", ann.latest("Only you"))
+    assert min(spare.values()) >= 0, spare
