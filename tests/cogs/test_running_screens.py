@@ -65,6 +65,8 @@ async def test_games_names_the_opponents_and_has_a_button_for_each_running_table
         ("1. Chromeld", f"hand:{cards.id}"),
         ("2. ChromaWerks", f"hand:{duel.id}"),
     ]
+    pad = await club.press(club.ann, listed.response.message, "2. ChromaWerks")
+    assert f"**ChromaWerks** · <#{other.id}>" in private_note(pad)
 
 
 async def test_games_lists_the_most_tables_with_the_longest_names(club):
