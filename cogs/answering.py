@@ -22,7 +22,14 @@ log = logging.getLogger(__name__)
 
 
 class Answering:
-    def __init__(self, db: Database, tasks: Tasks, on_outage: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        db: Database,
+        tasks: Tasks,
+        on_outage: Callable[[], None],
+        on_discord_error: Callable[[Exception], None] = lambda error: None,
+    ) -> None:
+        self._on_discord_error = on_discord_error
         self.closing = False
         self.around_work: Callable[[Reply], AbstractAsyncContextManager[object]] = nullcontext
         self._db = db
@@ -43,13 +50,20 @@ class Answering:
         if task := asyncio.current_task():
             self._tasks.add(task)
         watchdog = asyncio.get_running_loop().call_later(
-            DEFER_AFTER, lambda: self._tasks.start(_quietly(reply.defer()), "deferring")
+            DEFER_AFTER, lambda: self._tasks.start(self._quietly(reply.defer()), "deferring")
         )
         try:
             if note := await self._attempt(reply, work):
-                await _quietly(reply.note(note))
+                await self._quietly(reply.note(note))
         finally:
             watchdog.cancel()
+
+    async def _quietly(self, answer: Awaitable[None]) -> None:
+        try:
+            await answer
+        except DISCORD_ERRORS as error:
+            log.warning("An answer did not reach Discord: %s", brief(error))
+            self._on_discord_error(error)
 
     async def _attempt(self, reply: Reply, work: Callable[[Reply], Awaitable[None]]) -> str | None:
         """Do the work. If it fails, give the note that tells the player why."""
@@ -69,6 +83,7 @@ class Answering:
             return reply.words("store-unavailable")
         except DISCORD_ERRORS as error:
             log.warning("Discord failed %s: %s", _subject(reply.interaction), brief(error))
+            self._on_discord_error(error)
             return reply.words("discord-failed")
         except Exception:
             log.exception("Unexpected error in %s", _subject(reply.interaction))
@@ -94,13 +109,6 @@ def _pressed_number(interaction: discord.Interaction) -> int | None:
         _, arguments = split_id(str(dict(interaction.data or {}).get("custom_id")))
         return read_number(arguments[0])
     return None
-
-
-async def _quietly(answer: Awaitable[None]) -> None:
-    try:
-        await answer
-    except DISCORD_ERRORS as error:
-        log.warning("An answer did not reach Discord: %s", brief(error))
 
 
 def _subject(interaction: discord.Interaction) -> str:

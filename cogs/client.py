@@ -12,7 +12,7 @@ from cogs.answering import Answering
 from cogs.command_sync import sync_if_changed
 from cogs.commands.features import FEATURES
 from cogs.connection import Connection
-from cogs.identifying import await_turn
+from cogs.identifying import await_allowance, await_turn
 from cogs.presenter import Presenter
 from cogs.publishing.publisher import Publisher
 from cogs.reply import Reply
@@ -95,7 +95,9 @@ class ChromatableBot(commands.AutoShardedBot):
             show=self.publisher.show,
             reach=connection.reach,
         )
-        self.answering = Answering(self.db, tasks, self.timekeeper.note_outage)
+        self.answering = Answering(
+            self.db, tasks, self.timekeeper.note_outage, connection.note_error
+        )
         self._resources.push_async_callback(self._finish_work, tasks)
         for feature in FEATURES:
             cog = feature(self)
@@ -107,6 +109,10 @@ class ChromatableBot(commands.AutoShardedBot):
         """Compile the computer players and parse the English text now, not at a first press."""
         catalogue()("computer")
         self.workers.warm_up()
+
+    async def connect(self, *, reconnect: bool = True) -> None:
+        await await_allowance(self)  # here no open socket waits with us
+        await super().connect(reconnect=reconnect)
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         await await_turn(self, self.db, now, shard_id or 0)

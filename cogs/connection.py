@@ -25,6 +25,9 @@ class Connection:
             shard: Line(partial(self._ask_gateway, shard), tasks)
             for shard in bot.shard_ids or range(self._shard_count)
         }
+        # discord.py keeps a server that we were removed from between two sessions.
+        self._before_the_break: dict[int, dict[int, discord.Guild]] = {}
+        self._left_unannounced: set[int] = set()
         lines = {shard: (gateway, self.api) for shard, gateway in self._gateways.items()}
         self.reach = Reach(self._shard_count, lines)
         for listener in (
@@ -36,25 +39,35 @@ class Connection:
         for event in ("on_guild_join", "on_guild_remove"):
             bot.add_listener(self.on_guild_available, event)
 
+    def note_error(self, error: Exception) -> None:
+        if is_outage(error):
+            self.api.doubt()
+
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if gateway := self._gateways.get(Scope.shard_of(interaction.guild_id, self._shard_count)):
             gateway.heard()
 
     async def on_shard_disconnect(self, shard: int) -> None:
+        self._before_the_break[shard] = {guild.id: guild for guild in self._guilds_of(shard)}
         self._gateways[shard].doubt()
 
     async def on_shard_resumed(self, shard: int) -> None:
         self._gateways[shard].heard()
 
     async def on_shard_ready(self, shard: int) -> None:
+        before = self._before_the_break.pop(shard, {})
         for guild in self._guilds_of(shard):
-            self.reach.note_server(guild.id, available=not guild.unavailable)
+            # A new session makes each of its servers anew.
+            if has_left := before.get(guild.id) is guild:
+                self._left_unannounced.add(guild.id)
+            self.reach.note_server(guild.id, available=has_left or not guild.unavailable)
         self._gateways[shard].heard()
 
     async def on_guild_unavailable(self, guild: discord.Guild) -> None:
         self.reach.note_server(guild.id, available=False)
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
+        self._left_unannounced.discard(guild.id)
         self.reach.note_server(guild.id, available=True)
 
     async def _ask_api(self) -> bool:
@@ -67,7 +80,11 @@ class Connection:
         connection = self._bot.get_shard(shard)
         if connection is None or connection.is_closed():
             return False
-        guilds = [guild for guild in self._guilds_of(shard) if not guild.unavailable]
+        guilds = [
+            guild
+            for guild in self._guilds_of(shard)
+            if not guild.unavailable and guild.id not in self._left_unannounced
+        ]
         if not guilds:
             return True
         # Any of them, so that one server's trouble cannot stop a whole shard's clocks.

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 
+import discord
 from discord.ext import commands
 
 from cogs.faults import DISCORD_ERRORS, brief
@@ -22,7 +23,7 @@ LONGEST_WAIT = 600.0  # before asking Discord again
 async def await_turn(
     bot: commands.AutoShardedBot, db: Database, now: Callable[[], float], shard: int
 ) -> None:
-    lane = shard % await _lanes_once_allowed(bot)
+    lane = shard % await await_allowance(bot)
 
     async def take_turn(tx: Transaction) -> float:
         """The seconds yet to wait, or 0 if the turn is ours."""
@@ -41,12 +42,12 @@ async def await_turn(
         await asyncio.sleep(APART)
 
 
-async def _lanes_once_allowed(bot: commands.AutoShardedBot) -> int:
+async def await_allowance(bot: commands.AutoShardedBot) -> int:
     """Wait while the day's sessions are all but spent. Gives how many may start at once."""
     while True:
         try:
             limits = await in_time(bot.fetch_session_start_limits(), PATIENCE)
-        except DISCORD_ERRORS as error:
+        except (*DISCORD_ERRORS, discord.GatewayNotFound) as error:
             log.warning("Discord did not say how many sessions may start: %s", brief(error))
             return 1
         if limits.remaining > RESERVE:

@@ -31,7 +31,9 @@ async def retire_due(tx: Transaction, now: float, most: int) -> None:
             continue
         await tx.execute(
             "DELETE FROM posts WHERE table_id = ? AND user_id = ? AND kind = 'retired'"
-            " AND token_until < ?",
+            f" AND EXISTS (SELECT 1 FROM posts WHERE {_PANEL})",
+            table_id,
+            user_id,
             *panel,
         )
         await tx.execute(

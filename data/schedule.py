@@ -8,6 +8,7 @@ from data.posts import Post
 Queue = Literal["due_at", "show_at"]
 
 _CLOCKS = ("deadline", "remind_at", "computer_at", "due_at")
+_CLOCK_SET = "COALESCE(clock_set_at, changed_at)"
 _COMPUTERS_TURN = "deadline IS NOT NULL AND computer_at IS NOT NULL"
 _LONGEST_PAUSE = 60.0  # no computer's turn or claim lies further ahead
 _LONGEST_RETRY = 600.0  # nor any second try at showing a table
@@ -165,10 +166,24 @@ async def credit_server(
     tx: Transaction, guild_id: int, since: float, now: float, *, redraw: bool
 ) -> None:
     """An unavailable server's tables get their time in instalments, and are redrawn at the last."""
-    server = f"is_open = 1 AND guild_id = {guild_id:d}"
-    await _credit(tx, server, since, now, redraw=False)
-    if redraw:
-        await _redraw(tx, server, now)
+    await _instalment(tx, f"guild_id = {guild_id:d}", since, now, is_last=redraw)
+
+
+async def credit_hands_by_dm(
+    tx: Transaction, scope: Scope, since: float, now: float, *, redraw: bool
+) -> None:
+    """Likewise for the tables where somebody plays from a DM."""
+    by_dm = "EXISTS (SELECT 1 FROM posts WHERE table_id = id AND kind = 'dm' AND refused = 0)"
+    await _instalment(tx, f"{scope.condition} AND {by_dm}", since, now, is_last=redraw)
+
+
+async def _instalment(
+    tx: Transaction, which: str, since: float, now: float, *, is_last: bool
+) -> None:
+    which = f"is_open = 1 AND computer_at IS NULL AND {which}"  # computers play on
+    await _credit(tx, which, since, now, redraw=False)
+    if is_last:
+        await _redraw(tx, which, now)
 
 
 async def restart_turn(tx: Transaction, table_id: int, version: int, deadline: float) -> None:
@@ -187,15 +202,18 @@ async def restart_turn(tx: Transaction, table_id: int, version: int, deadline: f
 
 async def step_back(tx: Transaction, seconds: float, now: float, scope: Scope) -> None:
     """The wall clock was set back. Follow it with each table that changed "in the future"."""
-    ahead = f"(due_at IS NOT NULL OR show_at IS NOT NULL) AND changed_at > ? AND {scope.condition}"
+    ahead = f"(due_at IS NOT NULL OR show_at IS NOT NULL) AND {_CLOCK_SET} > ?"
+    ahead += f" AND {scope.condition}"
     await _redraw(tx, ahead, now, now)
-    moved = ", ".join(f"{clock} = {clock} - ?" for clock in (*_CLOCKS, "changed_at"))
-    await tx.execute(f"UPDATE tables SET {moved} WHERE {ahead}", *(seconds,) * 5, now)
+    moved = ", ".join(
+        f"{clock} = {clock} - ?" for clock in (*_CLOCKS, "changed_at", "clock_set_at")
+    )
+    await tx.execute(f"UPDATE tables SET {moved} WHERE {ahead}", *(seconds,) * 6, now)
 
 
 async def _credit(tx: Transaction, which: str, since: float, now: float, *, redraw: bool) -> None:
-    which = f"due_at IS NOT NULL AND deadline IS NOT NULL AND changed_at < ? AND {which}"
-    lost = "(? - CASE WHEN changed_at > ? THEN changed_at ELSE ? END)"
+    which = f"due_at IS NOT NULL AND deadline IS NOT NULL AND {_CLOCK_SET} < ? AND {which}"
+    lost = f"(? - CASE WHEN {_CLOCK_SET} > ? THEN {_CLOCK_SET} ELSE ? END)"
     moved = ", ".join(f"{clock} = {clock} + {lost}" for clock in _CLOCKS)
     await tx.execute(
         f"UPDATE tables SET {moved} WHERE {which}", *(now, since, since) * len(_CLOCKS), now

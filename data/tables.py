@@ -194,9 +194,11 @@ async def update(tx: Transaction, old: Table, new: Table, show_at: float | None)
     """Store `new`, unless the table has changed since `old` was loaded."""
     if not await tx.execute(
         "UPDATE tables SET channel_id = ?, is_open = ?, version = ?, body = ?, changed_at = ?,"
-        " deadline = ?, remind_at = ?, computer_at = ?, due_at = ?, show_at = ?"
+        " deadline = ?, remind_at = ?, computer_at = ?, due_at = ?, show_at = ?,"
+        " clock_set_at = CASE WHEN deadline = ? THEN COALESCE(clock_set_at, changed_at) END"
         " WHERE id = ? AND version = ?",
         *_changing_values(new, show_at),
+        new.deadline,
         old.id,
         old.version,
     ):

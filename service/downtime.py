@@ -12,6 +12,7 @@ log = logging.getLogger(__name__)
 
 SMALLEST_STEP = 2.0  # of the wall clock; less is drift, and costs next to nothing
 NOTE_EVERY = 5.0
+SILENT_PEER = 17.0  # a running process notes that it is up sooner than this
 
 
 class Downtime:
@@ -29,6 +30,7 @@ class Downtime:
         self._owed_since: dict[int, float] = {}  # by shard
         self._owed_servers: dict[int, float] = {}  # in seconds
         self._stepped = 0.0
+        self._dms_fair_until, self._dms_are_down = 0.0, False
         self._still_owed: dict[int, float] = {}  # once the transaction under way is committed
 
     def owe_since_last_look(self) -> None:
@@ -67,6 +69,8 @@ class Downtime:
             if Scope.shard_of(guild_id, working.shard_count) not in owed:
                 back = guild_id not in working.except_servers
                 await schedule.credit_server(tx, guild_id, now - seconds, now, redraw=back)
+        if 0 not in self._reach.shards:
+            await self._mind_shard_zero(tx, working, was_away=bool(owed))
         if not self._started:
             await schedule.release_all(tx, now, everything)
             await schedule.doubt_unshown(tx)
@@ -110,6 +114,20 @@ class Downtime:
         else:
             await schedule.credit_downtime(tx, since, now, shard)
         await schedule.hasten_showing(tx, now)
+
+    async def _mind_shard_zero(self, tx: Transaction, working: Scope, *, was_away: bool) -> None:
+        """Every press in a DM goes to shard 0, whichever process has the table."""
+        now = self._looked_at
+        last_up = float(await facts.load(tx, self._fact(0)) or now)
+        are_down = now - last_up > SILENT_PEER
+        if (are_down or self._dms_are_down) and not was_away:
+            since = (
+                self._dms_fair_until if self._dms_are_down else max(last_up, self._dms_fair_until)
+            )
+            await schedule.credit_hands_by_dm(tx, working, since, now, redraw=not are_down)
+        if are_down or was_away:
+            self._dms_fair_until = now
+        self._dms_are_down = are_down
 
     async def _since_last_up(self, tx: Transaction) -> dict[int, float]:
         noted = await facts.starting_with(tx, "last up")

@@ -87,6 +87,7 @@ class Reach:
         self._lost_since: dict[int, float] = {}  # by shard, until the time is given back
         self._away_since: dict[int, float] = {}  # by server, likewise
         self._away: set[int] = set()
+        self._confirming_since: float | None = None
         for line in self._every_line:
             self._listen_to(line)
 
@@ -117,12 +118,18 @@ class Reach:
 
     def confirmed(self) -> Scope:
         """The tables whose players could have reached us just now."""
-        return self._scope(lambda line: line.silence <= FRESH and not line.lost)
+        return self._scope(lambda line: self._is_fresh(line) and not line.lost)
 
     def confirm(self) -> None:
+        """Ask each line. An answer counts until `stop_confirming`, however slow the others are."""
+        if self._confirming_since is None:
+            self._confirming_since = steady_time()
         for line in self._every_line:
-            if line.silence > FRESH:
+            if not self._is_fresh(line):
                 line.doubt()
+
+    def stop_confirming(self) -> None:
+        self._confirming_since = None
 
     def keep_watch(self, *, deadline_near: bool) -> None:
         for lines in self._lines.values():
@@ -149,6 +156,10 @@ class Reach:
         lost = {guild_id: now - since for guild_id, since in self._away_since.items()}
         self._away_since = dict.fromkeys(self._away, now)
         return lost
+
+    def _is_fresh(self, line: Line) -> bool:
+        since = self._confirming_since
+        return line.silence <= FRESH + (0 if since is None else steady_time() - since)
 
     def _scope(self, is_good: Callable[[Line], bool]) -> Scope:
         shards = tuple(shard for shard, lines in self._lines.items() if all(map(is_good, lines)))

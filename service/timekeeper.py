@@ -137,6 +137,8 @@ class Timekeeper:
             )
 
         turns, pars, unshown = await self._db.write(claim)
+        if confirmed == working:
+            self._reach.stop_confirming()
         self._downtime.settled()
         for table_id in turns:
             self._handling += 1
@@ -159,6 +161,8 @@ class Timekeeper:
             self._reach.confirm()
         else:
             times.append(clock)
+        if not is_due:
+            self._reach.stop_confirming()
         is_near = clock is not None and clock <= now + NEAR
         self._reach.keep_watch(deadline_near=is_near)
         if is_near or self._reach.is_troubled:

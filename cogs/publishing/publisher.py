@@ -11,7 +11,7 @@ from contextlib import asynccontextmanager, contextmanager, suppress
 import discord
 
 from cogs.connection import Connection
-from cogs.faults import DISCORD_ERRORS, is_outage
+from cogs.faults import DISCORD_ERRORS
 from cogs.publishing.courier import Courier
 from cogs.publishing.round import Round
 from data import panels, posts, schedule
@@ -71,9 +71,7 @@ class Publisher:
             previous = await posts.stored(db, post)
         try:
             yield
-        except DISCORD_ERRORS as error:
-            if self._connection and is_outage(error):
-                self._connection.api.doubt()
+        except DISCORD_ERRORS:
             with suppress(StoreUnavailable):
                 await self._doubt(post)
             raise
