@@ -32,3 +32,21 @@ const following = {
     if (following.bottom) pane.scrollTop = height;
   }).observe(list);
 }
+
+// When an edit changes what a menu has chosen, the menu shows that, not an earlier choice.
+{
+  const chosenBefore = new Map();
+  const follow = (part) => {
+    if (!part || typeof part !== "object") return;
+    if (!part.control_key || !Array.isArray(part.options)) return Object.values(part).forEach(follow);
+    const chosen = part.options.filter((each) => each.default).map((each) => String(each.value));
+    if (chosenBefore.get(part.control_key) === chosen.join()) return;
+    chosenBefore.set(part.control_key, chosen.join());
+    selections.renderOptions().onReconcileDraft(part.control_key, chosen);
+  };
+  const { observe } = selections;
+  selections.observe = (snapshot, ...rest) => {
+    follow(snapshot);
+    observe(snapshot, ...rest);
+  };
+}

@@ -19,6 +19,7 @@ from typing import NamedTuple
 import aiohttp
 import discord
 
+from cogs.client import ChromatableBot
 from data.sqlite import Sqlite
 from tests.strict_discord.timeline import TAG_HEADER
 
@@ -135,13 +136,13 @@ def _count_jobs(clock, loop_class):
     for store in stores:
         clock.count_as_job(store, "rows")
         clock.count_as_job(store, "write")
-    connect = discord.AutoShardedClient.connect
+    connect = ChromatableBot.connect
 
     async def started(self, **options):
         clock.starting = False
         await connect(self, **options)
 
-    discord.AutoShardedClient.connect = started
+    ChromatableBot.connect = started
 
 
 def _tag_requests(clock):

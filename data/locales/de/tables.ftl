@@ -91,7 +91,6 @@ prompt-their-card = Gegen welche Karte der Gegenseite tauschst du deine Karte { 
 prompt-place = Leg die gezogene Karte ins Raster von **{ $player }**.
 prompt-place-short = Leg die Karte zu **{ $player }**.
 prompt-preview = **Vorschau: { $action }.** { $change }
-cell-empty = leer
 action-flip-h = Karte { $cell } waagerecht wenden
 action-flip-v = Karte { $cell } senkrecht wenden
 action-rotate = Karte { $cell } drehen

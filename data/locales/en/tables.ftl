@@ -89,7 +89,6 @@ prompt-their-card = Swap your card { $cell } for which of theirs?
 prompt-place = Place the drawn card in the grid of **{ $player }**.
 prompt-place-short = Place the card in **{ $player }**'s grid.
 prompt-preview = **Preview: { $action }.** { $change }
-cell-empty = empty
 action-flip-h = Flip card { $cell } horizontally
 action-flip-v = Flip card { $cell } vertically
 action-rotate = Rotate card { $cell }

@@ -91,7 +91,6 @@ prompt-their-card = ¿Por cuál de sus cartas intercambias tu carta { $cell }?
 prompt-place = Coloca la carta robada en el tablero de **{ $player }**.
 prompt-place-short = Elige casilla de **{ $player }**.
 prompt-preview = **Vista previa: { $action }.** { $change }
-cell-empty = vacía
 action-flip-h = Voltear la carta { $cell } en horizontal
 action-flip-v = Voltear la carta { $cell } en vertical
 action-rotate = Girar la carta { $cell }

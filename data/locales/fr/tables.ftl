@@ -91,7 +91,6 @@ prompt-their-card = Contre quelle carte adverse échanges-tu ta carte { $cell }�
 prompt-place = Place la carte piochée chez **{ $player }**.
 prompt-place-short = Place la carte chez **{ $player }**.
 prompt-preview = **Aperçu : { $action }.** { $change }
-cell-empty = vide
 action-flip-h = Retourner la carte { $cell } à l’horizontale
 action-flip-v = Retourner la carte { $cell } à la verticale
 action-rotate = Faire pivoter la carte { $cell }

@@ -91,7 +91,6 @@ prompt-their-card = Trocar sua carta { $cell } por qual carta rival?
 prompt-place = Coloque a carta comprada na grade de **{ $player }**.
 prompt-place-short = Coloque na grade de **{ $player }**.
 prompt-preview = **Prévia: { $action }.** { $change }
-cell-empty = vazia
 action-flip-h = Virar a carta { $cell } na horizontal
 action-flip-v = Virar a carta { $cell } na vertical
 action-rotate = Girar a carta { $cell }

@@ -94,7 +94,6 @@ prompt-their-card = На какую карту соперника обменят
 prompt-place = Выложите взятую карту. Выбрано поле: **{ $player }**.
 prompt-place-short = Куда положить? Поле: **{ $player }**.
 prompt-preview = **Предпросмотр: { $action }.** { $change }
-cell-empty = пусто
 action-flip-h = Перевернуть карту { $cell } по горизонтали
 action-flip-v = Перевернуть карту { $cell } по вертикали
 action-rotate = Повернуть карту { $cell }
