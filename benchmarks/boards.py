@@ -13,14 +13,14 @@ from collections.abc import Awaitable, Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from data import boards, history, profiles
-from data.backend import Session
-from data.connect import open_as_it_is, open_database
-from data.database import Reader, Value
-from data.finished import DAILY_BOARD
-from data.paging import PAGE_SIZE
-from data.ratings import ESTABLISHED_AFTER
-from data.standings import ALL_TIME, Standing, count_in_tiers, sort_key
+from data.rankings import boards, history, profiles
+from data.rankings.finished_game import DAILY_BOARD
+from data.rankings.paging import PAGE_SIZE
+from data.rankings.ratings import ESTABLISHED_AFTER
+from data.rankings.standings import ALL_TIME, Standing, count_in_tiers, sort_key
+from data.storage.backend import Session
+from data.storage.connect import open_as_it_is, open_database
+from data.storage.database import Reader, Value
 
 GUILD = 2**60
 BOARD = "chromeld"

@@ -16,13 +16,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from data import tables
-from data.database import Transaction
-from data.table import Table
+from data.game_tables import table_queries
+from data.game_tables.model import Table
+from data.storage.database import Transaction
 from engine import players
 from engine.chromawerks import coach
 from engine.record import Record
-from service import coaching, play
+from service import play
+from service.games.chromawerks import coaching
 from service.limits import MOVES_PER_GAME
 from service.lobby import Player, Venue
 from service.settings import Settings
@@ -48,8 +49,8 @@ def _stopped_solitaire(member: Any, guild_id: int, moves: int) -> Table:
 
 async def _store(games: list[Table], tx: Transaction) -> None:
     for table in games:
-        await tables.insert(tx, table, show_at=4e9)
-        tables.add_moves(tx, table)
+        await table_queries.insert(tx, table, show_at=4e9)
+        table_queries.add_moves(tx, table)
 
 
 def _presser(club: Any) -> Callable[..., Awaitable[None]]:

@@ -5,12 +5,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from data import posts, tables
-from data.database import Database, Transaction
-from data.posts import Kind, Post
-from data.table import Table
+from data.game_tables import posts, table_queries
+from data.game_tables.model import Table
+from data.game_tables.posts import Kind, Post
+from data.storage.database import Database, Transaction
 from engine.games import GAMES
-from service import lobby, pacing
+from service import lobby
+from service.clocks import pacing
 
 TABLES_PER_SERVER = 10
 FIRST_ID = 2**59
@@ -48,7 +49,7 @@ async def fill(db: Database, running: Sequence[Table]) -> None:
 
     async def store(tx: Transaction) -> None:
         for table in running:
-            await tables.insert(tx, table, show_at=0)
+            await table_queries.insert(tx, table, show_at=0)
             shown = Post(table.id, Kind.TABLE, 0, table.channel_id, FIRST_ID, table.version)
             await posts.save_unless_overtaken(tx, shown)
         await tx.execute("UPDATE tables SET show_at = NULL")

@@ -26,8 +26,8 @@ from benchmarks.filling import TABLES_PER_SERVER, Spot, fill, of_both_games
 from benchmarks.probed_bot import Report
 from benchmarks.seating import make_spots, party_at
 from benchmarks.stopwatch import Stopwatch
-from data.connect import open_database
-from data.database import Reader
+from data.storage.connect import open_database
+from data.storage.database import Reader
 from engine.games import GAMES
 from service import settings
 from tests.strict_discord.interactions import Interactions

@@ -11,9 +11,9 @@ from random import Random
 from statistics import median, quantiles
 from typing import Any
 
-from cli.arena import table
-from engine.arena import Match, states
+from cli.computer_matches import table
 from engine.chromeld.state import Options
+from engine.computer_matches import Match, states
 from engine.game import Event
 from engine.games import GAMES
 from engine.players import player, warm_up

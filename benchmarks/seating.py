@@ -6,7 +6,7 @@ from typing import NamedTuple
 from simcord.backend import Backend
 
 from benchmarks.filling import Spot
-from data.database import Reader
+from data.storage.database import Reader
 from tests.strict_discord.interactions import Interactions
 from tests.strict_discord.party import Party
 

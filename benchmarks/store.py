@@ -17,13 +17,13 @@ from statistics import median
 import aiosqlite
 
 from benchmarks.filling import fill, made_up_spot, of_both_games, running_table
-from data.connect import open_database
-from data.table import Table
+from data.game_tables.model import Table
+from data.storage.connect import open_database
 from engine.chromeld.cards import HAND_SIZE
 from engine.chromeld.state import DRAW
 from engine.game import Json
 from service import play
-from service.tables import Tables
+from service.table_changes import Tables
 
 OPEN_TABLES = 10_000
 AT_ONCE = 50  # moves under way, each at its own table

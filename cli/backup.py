@@ -15,7 +15,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     import asyncio
 
-    from data.location import describe, sqlite_path
+    from data.storage.location import describe, sqlite_path
     from service.settings import read_settings
 
     location, path = read_settings().database, sqlite_path(arguments.path)
@@ -26,8 +26,8 @@ def run(arguments: argparse.Namespace) -> int:
 
 async def _back_up(location: str, path: Path, force: bool) -> None:
     from cli.copy_db import progress_bar
-    from data.backups import BackupExists, write_backup
-    from data.connect import open_source
+    from data.storage.backups import BackupExists, write_backup
+    from data.storage.connect import open_source
 
     async with open_source(location) as database:
         try:

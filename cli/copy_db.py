@@ -35,8 +35,8 @@ def progress_bar() -> Iterator[Callable[[int, int], None]]:
 
 
 async def _copy(source_location: str, target_location: str) -> None:
-    from data.connect import open_as_it_is, open_source
-    from data.transfer import copy
+    from data.storage.connect import open_as_it_is, open_source
+    from data.storage.transfer import copy
 
     async with (
         open_source(source_location) as source,

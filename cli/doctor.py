@@ -16,8 +16,8 @@ from cli.install_settings import check_install_settings
 from cli.logging_in import discord_errors_in_words, required_token
 from cli.logs import start_logging
 from cli.main import explain
-from cogs.permissions import NEEDED
-from data import connect
+from cogs.channels.permissions import NEEDED
+from data.storage import connect
 from render import fonts
 from service.settings import Settings, read_settings, settings_file
 

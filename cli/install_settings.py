@@ -6,7 +6,7 @@ from urllib.parse import parse_qsl, urlsplit
 import discord
 
 from cli.findings import Findings
-from cogs import permissions
+from cogs.channels import permissions
 from data.catalogue import catalogue
 
 _NAME = "Install settings"

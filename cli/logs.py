@@ -3,7 +3,7 @@
 import logging
 import re
 
-from data.location import describe
+from data.storage.location import describe
 
 OUR_PACKAGES = ("cli", "cogs", "data", "engine", "render", "service")
 

@@ -23,7 +23,7 @@ COMMANDS = {
     "replay": ("replay", "check game records and show where each ends"),
     "solve": ("solve", "find a shortest finish for a 3x3 ChromaWerks grid"),
     "suggest": ("suggest", "ask a computer player for its move"),
-    "arena": ("arena", "let computer players meet"),
+    "arena": ("computer_matches", "let computer players meet"),
 }
 
 
@@ -102,7 +102,7 @@ def explain(error: Exception) -> tuple[object, int]:
         return f"{error}. Install what it needs: pip install -r requirements.txt", WRONG_USE
 
     from cli.logs import without_secrets
-    from data.database import StoreError
+    from data.storage.database import StoreError
     from service.settings import BadSettings
 
     if isinstance(error, BadSettings):

@@ -11,7 +11,7 @@ from cli.errors import DONE
 from cli.logging_in import discord_errors_in_words, required_token
 from cli.logs import start_logging
 from cogs.client import ChromatableBot
-from data.connect import open_database
+from data.storage.connect import open_database
 from service.settings import Settings, read_settings
 
 log = logging.getLogger(__name__)

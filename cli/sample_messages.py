@@ -7,21 +7,23 @@ from dataclasses import replace
 from pathlib import Path
 
 import cogs
-from cogs.button_ids import button_id
 from cogs.client import now
-from cogs.screen import Attachment, Button, Screen, in_rows
-from cogs.screens.games import SCREENS
+from cogs.games.registry import SCREENS
+from cogs.interactions.button_ids import button_id
+from cogs.screens.calls import call_screen
+from cogs.screens.message import Attachment, Button, Screen, in_rows
+from cogs.screens.running_table import table_screen
 from cogs.screens.settings import settings_screen
-from cogs.screens.table import call_screen, table_screen
 from cogs.screens.viewing import Viewing, board_name
 from data.catalogue import catalogue
-from data.preferences import Preferences
-from data.server_settings import ServerSettings
-from data.table import Table
+from data.game_tables.model import Table
+from data.people.preferences import Preferences
+from data.people.server_settings import ServerSettings
 from engine.games import GAMES
 from engine.players import quick_move
 from render.animation import animate
-from service import lobby, pacing, play
+from service import lobby, play
+from service.clocks import pacing
 
 _ANIMATED_MOVES = 20
 _EMOJI_IN_A_MESSAGE = 25

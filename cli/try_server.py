@@ -12,10 +12,10 @@ from simcord import SetupError
 from cli.errors import Failure
 from cli.simulator.env import LiveEnv
 from cli.simulator.page import LivePreview
+from cogs.channels.permissions import NEEDED
 from cogs.client import ChromatableBot
-from cogs.permissions import NEEDED
-from data import server_settings
-from data.posts import Kind, Post
+from data.game_tables.posts import Kind, Post
+from data.people import server_settings
 from engine.games import GAMES
 from service import lobby
 from service.settings import Settings

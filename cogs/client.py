@@ -8,24 +8,26 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.answering import Answering
-from cogs.command_sync import sync_if_changed
 from cogs.commands.features import FEATURES
-from cogs.connection import Connection
-from cogs.identifying import await_allowance, await_turn
-from cogs.presenter import Presenter
+from cogs.connection.command_sync import sync_if_changed
+from cogs.connection.identifying import await_allowance, await_turn
+from cogs.connection.outages import Connection
+from cogs.interactions.answering import Answering
+from cogs.interactions.kit import Kit
+from cogs.interactions.presenter import Presenter
+from cogs.interactions.reply import Reply
+from cogs.interactions.routing import ButtonRouter
 from cogs.publishing.publisher import Publisher
-from cogs.reply import Reply
-from cogs.routing import ButtonRouter
 from data.catalogue import catalogue
-from data.connect import open_database
+from data.storage.connect import open_database
 from engine.errors import Refusal
-from service.coaching import Coach
-from service.deadlines import Deadlines
+from service import restoring
+from service.clocks.deadlines import Deadlines
+from service.clocks.timekeeper import Timekeeper
+from service.games.chromawerks.coaching import Coach
 from service.settings import Settings
-from service.tables import Tables
+from service.table_changes import Tables
 from service.tasks import Tasks
-from service.timekeeper import Timekeeper
 from service.workers import Workers
 
 log = logging.getLogger(__name__)
@@ -99,6 +101,17 @@ class ChromatableBot(commands.AutoShardedBot):
             self.db, tasks, self.timekeeper.note_outage, connection.note_error
         )
         self._resources.push_async_callback(self._finish_work, tasks)
+        self.kit = Kit(
+            self,
+            self.db,
+            self.tables,
+            self.workers,
+            self.coach,
+            self.answering,
+            self.presenter,
+            self.publisher,
+        )
+        await restoring.bring_back(self.tables)
         for feature in FEATURES:
             cog = feature(self)
             await self.add_cog(cog)

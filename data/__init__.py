@@ -1,1 +1,5 @@
 """The store, its migrations, and the catalogue of everything that players read."""
+
+import moved_names
+
+moved_names.install()

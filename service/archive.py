@@ -1,8 +1,9 @@
 """Finished games. Hands and the seed are never given out for a game that is still running."""
 
-from data import preferences, tables
-from data.database import Reader
-from data.table import Status, Table
+from data.game_tables import table_queries
+from data.game_tables.model import Status, Table
+from data.people import preferences
+from data.storage.database import Reader
 from engine.errors import Refusal
 from engine.record import Bookmarks, Record
 from service.limits import REPLAYED_MOVES_KEPT
@@ -26,7 +27,7 @@ async def record(
     db: Reader, table: Table, user_id: int, guild_id: int | None, today: int
 ) -> Record:
     check_may_see(table, user_id, guild_id, today)
-    return await tables.record_of(db, table)
+    return await table_queries.record_of(db, table)
 
 
 class Replays:
@@ -39,7 +40,7 @@ class Replays:
     async def of(self, table: Table, user_id: int, guild_id: int | None, today: int) -> Bookmarks:
         check_may_see(table, user_id, guild_id, today)
         if table.id not in self._kept:
-            loaded = Bookmarks(await tables.record_of(self._db, table))
+            loaded = Bookmarks(await table_queries.record_of(self._db, table))
             self._kept.setdefault(table.id, loaded)
         found = self._kept[table.id] = self._kept.pop(table.id)
         while len(self._kept) > 1 and self._weight() > REPLAYED_MOVES_KEPT:

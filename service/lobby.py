@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from data.table import Seat, Status, Table
+from data.game_tables.model import Seat, Status, Table
 from engine.chance import numbers, shuffled
 from engine.errors import BadOption, Refusal, excerpt
 from engine.games import GAMES
 from engine.players import LEVELS
 from engine.record import Record
-from service.pacing import PACES
+from service.clocks.pacing import PACES
 
 ID_BITS = 52
 

@@ -2,8 +2,8 @@
 
 from collections import OrderedDict
 
-from data import names
-from service.tables import SHOW_WITHIN, Tables
+from data.people import names
+from service.table_changes import SHOW_WITHIN, Tables
 
 _TRUSTED_FOR = 60.0  # seconds for which an unchanged name costs no read
 

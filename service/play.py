@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from data.table import Status, Table, Turn
+from data.game_tables.model import Status, Table, Turn
 from engine.errors import Refusal
 from engine.game import DrawsCards
 from service import lobby

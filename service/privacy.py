@@ -5,11 +5,12 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from data import posts, privacy, set_aside, tables
-from data.database import Reader, Transaction
-from data.table import Seat, Status, Table
+from data.game_tables import posts, set_aside, table_queries
+from data.game_tables.model import Seat, Status, Table
+from data.people import privacy
+from data.storage.database import Reader, Transaction
 from service import play
-from service.tables import Tables
+from service.table_changes import Tables
 
 TABLES_PER_BATCH = 20  # other people's moves are stored between batches
 
@@ -33,7 +34,7 @@ async def export(db: Reader, user_id: int) -> dict[str, Any]:
         if seat is not None:
             game.update(name=table.seats[seat].name, locale=table.seats[seat].locale)
         if table.status is Status.FINISHED:
-            game["record"] = (await tables.record_of(db, table)).to_json()
+            game["record"] = (await table_queries.record_of(db, table)).to_json()
         games.append(game)
     return {"user_id": user_id, **await privacy.export(db, user_id), "games": games}
 
@@ -47,7 +48,7 @@ async def erase(service: Tables, user_id: int) -> list[int]:
     if not await privacy.holds_anything(db, user_id):
         return []
     # First where they are waited for, since the rest may take a while.
-    for table in await tables.of_player(db, user_id):
+    for table in await table_queries.of_player(db, user_id):
         await service.change(table, _leave_if_there, user_id)
         left.append(table.id)
     async for batch in _batches(db, user_id):
@@ -58,7 +59,7 @@ async def erase(service: Tables, user_id: int) -> list[int]:
         await db.write(partial(_forget_at, batch, user_id, service.now()))
 
     async def forget_the_rest(tx: Transaction) -> None:
-        await tables.forget_daily_tries(tx, user_id)
+        await table_queries.forget_daily_tries(tx, user_id)
         await privacy.erase(tx, user_id)
 
     await db.write(forget_the_rest)
@@ -67,17 +68,17 @@ async def erase(service: Tables, user_id: int) -> list[int]:
 
 async def _batches(db: Reader, user_id: int) -> AsyncIterator[list[Table]]:
     after_id = -1
-    while batch := await tables.some_of_player(db, user_id, after_id, TABLES_PER_BATCH):
+    while batch := await table_queries.some_of_player(db, user_id, after_id, TABLES_PER_BATCH):
         after_id = batch[-1].id
         yield batch
 
 
 async def _forget_at(batch: list[Table], user_id: int, now: float, tx: Transaction) -> None:
     for table in batch:
-        while not await tables.update(
+        while not await table_queries.update(
             tx, table, _without(table, user_id), now if table.unshown or table.is_open else None
         ):
-            table = await tables.load(tx, table.id) or table
+            table = await table_queries.load(tx, table.id) or table
         if table.unshown or table.is_open:
             await posts.discard_players(tx, table.id, user_id)
         await posts.forget_player(tx, table.id, user_id)

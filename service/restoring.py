@@ -4,11 +4,11 @@ import logging
 from dataclasses import replace
 from functools import partial
 
-from data import set_aside, tables
-from data.table import Status, Table, read_body
-from data.table_checks import check
+from data.game_tables import set_aside, table_queries
+from data.game_tables.model import Status, Table, read_body
+from data.game_tables.model_checks import check
 from engine.errors import Refusal
-from service.tables import Tables
+from service.table_changes import Tables
 
 log = logging.getLogger(__name__)
 
@@ -27,7 +27,7 @@ async def bring_back(service: Tables) -> None:
 
 
 async def _mended(service: Tables, stand_in: Table, body: str) -> Table | None:
-    moves = await tables.moves_of(service.db, stand_in.id)
+    moves = await table_queries.moves_of(service.db, stand_in.id)
     try:
         table = replace(stand_in, **read_body(body))
         if table.move_count != len(moves):
@@ -44,6 +44,6 @@ async def _mended(service: Tables, stand_in: Table, body: str) -> Table | None:
 
 
 def _caught_up(table: Table, moves: tuple[tuple[int, str], ...]) -> Table:
-    state = tables.as_record(table, moves).replay().state
+    state = table_queries.as_record(table, moves).replay().state
     status = Status.RUNNING if table.rules.outcome(state) is None else Status.FINISHED
     return replace(table, state=state, status=status, move_count=len(moves), recent=())

@@ -17,8 +17,8 @@ from typing import TypeVar
 from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 
-from data.database import StoreError
-from data.location import describe, is_postgres, sqlite_path
+from data.storage.database import StoreError
+from data.storage.location import describe, is_postgres, sqlite_path
 
 log = logging.getLogger(__name__)
 

@@ -18,7 +18,7 @@ from typing import Any, TypeVar
 
 from engine import players
 from engine.errors import Refusal
-from service.sharing import Line, giving_way
+from service.worker_sharing import Line, giving_way
 
 log = logging.getLogger(__name__)
 

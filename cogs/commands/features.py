@@ -1,8 +1,6 @@
 """Every cog that the bot loads."""
 
-from cogs.commands.chromawerks import ChromaWerks
-from cogs.commands.chromeld import Chromeld
-from cogs.commands.coach import Coaching
+from cogs.commands.any_table import AnyTable
 from cogs.commands.help import Help
 from cogs.commands.history import History
 from cogs.commands.leaderboard import Leaderboard
@@ -14,8 +12,10 @@ from cogs.commands.privacy import Privacy
 from cogs.commands.server_events import ServerEvents
 from cogs.commands.settings import Settings
 from cogs.commands.stats import Stats
-from cogs.commands.table import AnyTable
-from cogs.routing import Feature
+from cogs.games.chromawerks.coach import Coaching
+from cogs.games.chromawerks.commands import ChromaWerks
+from cogs.games.chromeld.commands import Chromeld
+from cogs.interactions.routing import Feature
 
 FEATURES: tuple[type[Feature], ...] = (
     *(Lobby, AnyTable, Chromeld, ChromaWerks, Coaching),

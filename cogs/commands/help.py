@@ -2,11 +2,11 @@
 
 from discord import ButtonStyle, app_commands
 
-from cogs.button_ids import button_id
-from cogs.reply import Reply
-from cogs.routing import Feature, choices, pressed, slash
-from cogs.screen import Button, Menu, Option, Screen, attached
+from cogs.interactions.button_ids import button_id
+from cogs.interactions.reply import Reply
+from cogs.interactions.routing import Feature, choices, pressed, slash
 from cogs.screens.lesson import lesson_screen
+from cogs.screens.message import Button, Menu, Option, Screen, attached
 from engine.errors import Refusal
 from render import lessons
 from service.lessons import LESSONS
@@ -25,7 +25,7 @@ class Help(Feature):
     async def turn_to(self, reply: Reply, topic: str) -> None:
         if topic not in TOPICS:
             raise Refusal("button-unknown")
-        await reply.show(await self.bot.workers.page(_page, reply, topic))
+        await reply.show(await self.kit.workers.page(_page, reply, topic))
 
     @pressed("lesson")
     async def lesson(self, reply: Reply, game: str, step: int, move: str) -> None:
@@ -35,7 +35,7 @@ class Help(Feature):
         if move:
             LESSONS[game].check(step, move)
             step += 1
-        screen = await self.bot.workers.page(
+        screen = await self.kit.workers.page(
             lesson_screen, game, step, reply.words, reply.preferences
         )
         await reply.show(screen)

@@ -5,32 +5,30 @@ from functools import cached_property
 
 import discord
 
-from cogs.button_ids import button_id, read_number
-from cogs.reply import Reply
-from cogs.routing import Feature, pressed, slash
-from cogs.safe_text import escaped
-from cogs.screen import Attachment, Button, Menu, Option, Screen, attached, lines
+from cogs.interactions.button_ids import button_id, read_number
+from cogs.interactions.reply import Reply
+from cogs.interactions.routing import Feature, pressed, slash
+from cogs.screens.message import Attachment, Button, Menu, Option, Screen, attached, lines
 from cogs.screens.names import computer_names
 from cogs.screens.paging import page_buttons
 from cogs.screens.result import rating_text
+from cogs.screens.safe_text import escaped
 from cogs.screens.viewing import Viewing, board_name, timestamp
-from data import history, names
-from data.finished import RATED_BOARDS
-from data.history import PastGame
+from data.people import names
+from data.rankings import history
+from data.rankings.finished_game import RATED_BOARDS
+from data.rankings.history import PastGame
 from engine.record import Bookmarks, Record
 from render.animation import MAX_FRAMES, animate, sampled
 from render.events import narrate
 from render.games import RENDERERS
 from render.words import Words
-from service import archive, restoring
+from service import archive
 
 LEAP = 10
 
 
 class History(Feature):
-    async def cog_load(self) -> None:
-        await restoring.bring_back(self.bot.tables)
-
     @slash("history")
     async def history(self, reply: Reply, player: discord.User | None = None) -> None:
         await reply.send(await self._list(reply, (player or reply.interaction.user).id, 0))
@@ -64,34 +62,34 @@ class History(Feature):
         viewing, marks = await self._game(reply, table_id)
         record = marks.record
         text = reply.words("history-animation", game=board_name(viewing.table.board, reply.words))
-        with self.bot.workers.serving(reply.user_id):
-            film = await self.bot.workers.chore(_animation, viewing, record)
+        with self.kit.workers.serving(reply.user_id):
+            film = await self.kit.workers.chore(_animation, viewing, record)
         await reply.send(Screen(text, file=Attachment(f"{record.game}-{table_id}.gif", film, text)))
 
     @cached_property
     def _replays(self) -> archive.Replays:
-        return archive.Replays(self.bot.db)
+        return archive.Replays(self.kit.db)
 
     async def _viewer_at(self, reply: Reply, table_id: int, number: int) -> Screen:
         viewing, marks = await self._game(reply, table_id)
         number = min(max(number, 0), len(marks.record.moves))
         while not marks.is_near(number):  # in stages, with other people's pages in between
-            await self.bot.workers.page(marks.approach, number)
-        return await self.bot.workers.page(_viewer, viewing, marks, number)
+            await self.kit.workers.page(marks.approach, number)
+        return await self.kit.workers.page(_viewer, viewing, marks, number)
 
     async def _game(self, reply: Reply, table_id: int) -> tuple[Viewing, Bookmarks]:
-        table = await self.bot.tables.get(table_id)
-        today = self.bot.coach.today()
+        table = await self.kit.tables.get(table_id)
+        today = self.kit.coach.today()
         marks = await self._replays.of(table, reply.user_id, reply.guild_id, today)
-        table = await names.with_latest(self.bot.db, table)
+        table = await names.with_latest(self.kit.db, table)
         return Viewing(table, reply.words, reply.preferences), marks
 
     async def _list(self, reply: Reply, user_id: int, number: int) -> Screen:
-        await archive.check_profile_public(self.bot.db, reply.user_id, user_id)
+        await archive.check_profile_public(self.kit.db, reply.user_id, user_id)
         words = reply.words
         reserved = (words("former-player"), words("computer"), *computer_names(3, words))
         page = await history.page(
-            self.bot.db, reply.guild_id, user_id, number=number, reserved=reserved
+            self.kit.db, reply.guild_id, user_id, number=number, reserved=reserved
         )
         if not page.games:
             return Screen(words("history-none"))

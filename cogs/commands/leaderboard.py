@@ -2,18 +2,18 @@
 
 from discord import app_commands
 
-from cogs.button_ids import button_id
-from cogs.reply import Reply
-from cogs.routing import Feature, choices, pressed, slash
-from cogs.safe_text import escaped
-from cogs.screen import Button, Menu, Option, Screen, lines
+from cogs.interactions.button_ids import button_id
+from cogs.interactions.reply import Reply
+from cogs.interactions.routing import Feature, choices, pressed, slash
+from cogs.screens.message import Button, Menu, Option, Screen, lines
 from cogs.screens.paging import page_buttons
 from cogs.screens.result import day_text
+from cogs.screens.safe_text import escaped
 from cogs.screens.viewing import board_name
-from data import boards
-from data.boards import BoardPage, Entry
-from data.finished import BOARDS, DAILY_BOARD, RATED_BOARDS
-from data.ratings import ESTABLISHED_AFTER
+from data.rankings import boards
+from data.rankings.boards import BoardPage, Entry
+from data.rankings.finished_game import BOARDS, DAILY_BOARD, RATED_BOARDS
+from data.rankings.ratings import ESTABLISHED_AFTER
 from engine.errors import Refusal
 from render.words import Words
 
@@ -49,16 +49,16 @@ class Leaderboard(Feature):
     async def _screen(
         self, reply: Reply, board: str, period: str, number: int, day: int | None = None
     ) -> Screen:
-        words, today = reply.words, self.bot.coach.today()
+        words, today = reply.words, self.kit.coach.today()
         day = today if day is None else day
         if board not in BOARDS or period not in PERIODS or not 0 <= day <= today:
             raise Refusal("button-unknown")
-        key = boards.month_of(self.bot.tables.now()) if period == MONTH else boards.ALL_TIME
+        key = boards.month_of(self.kit.tables.now()) if period == MONTH else boards.ALL_TIME
         when = words(f"period-{period}")
         if board == DAILY_BOARD:
             key, when = day, day_text(day)
         page = await boards.page(
-            self.bot.db, reply.guild_id, board, reply.user_id, period=key, number=number
+            self.kit.db, reply.guild_id, board, reply.user_id, period=key, number=number
         )
         if board == DAILY_BOARD:
             buttons = page_buttons(words, page.number, page.pages, "day", day)

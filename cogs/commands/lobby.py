@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import Any
 
-from cogs.button_ids import read_number
-from cogs.opening import check_venue_of
-from cogs.reply import Reply
-from cogs.routing import Feature, pressed
+from cogs.channels.new_table import check_venue_of
+from cogs.interactions.button_ids import read_number
+from cogs.interactions.reply import Reply
+from cogs.interactions.routing import Feature, pressed
 from cogs.screens.lobby import COMPUTER
 from cogs.screens.viewing import table_link
-from data.table import Table
+from data.game_tables.model import Table
 from engine.errors import Refusal
 from service import lobby
 
@@ -18,10 +18,10 @@ class Lobby(Feature):
     async def _change(
         self, reply: Reply, table_id: int, edit: Callable[..., Table], *args: Any
     ) -> None:
-        async with self.bot.presenter.pressed_table(reply, table_id) as table:
+        async with self.kit.presenter.pressed_table(reply, table_id) as table:
             if table.channel_id != reply.interaction.channel_id:
                 raise Refusal("table-unknown")
-            await self.bot.presenter.update(reply, await self.bot.tables.change(table, edit, *args))
+            await self.kit.presenter.update(reply, await self.kit.tables.change(table, edit, *args))
 
     @pressed("join")
     async def join(self, reply: Reply, table_id: int) -> None:
@@ -69,10 +69,10 @@ class Lobby(Feature):
         old = await self._own_or_here(reply, table_id)
         if old.channel_id is None:
             raise Refusal("no-rematch")
-        await check_venue_of(self.bot.db, reply, old)
-        table, is_new = await self.bot.tables.rematch(old, reply.player)
+        await check_venue_of(self.kit.db, reply, old)
+        table, is_new = await self.kit.tables.rematch(old, reply.player)
         if is_new:
-            await self.bot.presenter.post_table(reply, table)
+            await self.kit.presenter.post_table(reply, table)
         else:
             await self._confirm(reply, table, "rematch-accepted")
 
@@ -80,28 +80,28 @@ class Lobby(Feature):
     async def accept(self, reply: Reply, table_id: int) -> None:
         table = await self._own_or_here(reply, table_id)
         if table.is_open and table.channel_id != reply.interaction.channel_id:
-            await check_venue_of(self.bot.db, reply, table)
-        table = await self.bot.tables.change(table, lobby.accept, reply.player)
+            await check_venue_of(self.kit.db, reply, table)
+        table = await self.kit.tables.change(table, lobby.accept, reply.player)
         await self._confirm(reply, table, "rematch-accepted")
 
     @pressed("decline")
     async def decline(self, reply: Reply, table_id: int) -> None:
         table = await self._own_or_here(reply, table_id)
-        table = await self.bot.tables.change(table, lobby.decline, reply.user_id)
+        table = await self.kit.tables.change(table, lobby.decline, reply.user_id)
         await self._confirm(reply, table, "rematch-you-declined")
 
     @pressed("bring-table")
     async def bring_table(self, reply: Reply, table_id: int) -> None:
-        table = await self.bot.tables.get(table_id)
+        table = await self.kit.tables.get(table_id)
         if table.channel_id != reply.interaction.channel_id:
             raise Refusal("table-unknown")
         if not table.is_open:
             raise Refusal("game-over")
-        await self.bot.presenter.post_table(reply, table)
+        await self.kit.presenter.post_table(reply, table)
 
     async def _own_or_here(self, reply: Reply, table_id: int) -> Table:
         """Away from its channel, a table answers only its own players, in private."""
-        table = await self.bot.tables.get(table_id)
+        table = await self.kit.tables.get(table_id)
         is_own = reply.pressed_privately and table.seat_of(reply.user_id) is not None
         if not is_own and table.channel_id != reply.interaction.channel_id:
             raise Refusal("table-unknown")
@@ -112,4 +112,4 @@ class Lobby(Feature):
         try:
             await reply.note(reply.words(key, link=table_link(table)))
         finally:
-            self.bot.publisher.show(table.id)
+            self.kit.publisher.show(table.id)

@@ -2,17 +2,17 @@
 
 from discord import ButtonStyle
 
-from cogs import permissions
-from cogs.button_ids import button_id, read_number
-from cogs.reply import Reply
-from cogs.routing import Feature, pressed, slash
-from cogs.screen import MAX_OPTIONS, Button, Menu, Option, Screen, in_rows, lines
+from cogs.channels import permissions
+from cogs.interactions.button_ids import button_id, read_number
+from cogs.interactions.reply import Reply
+from cogs.interactions.routing import Feature, pressed, slash
+from cogs.screens.message import MAX_OPTIONS, Button, Menu, Option, Screen, in_rows, lines
 from cogs.screens.names import escaped_names, seat_names
 from cogs.screens.paging import page_buttons
 from cogs.screens.viewing import board_name, table_link
-from data import tables
-from data.paging import clamp_page
-from data.table import Table
+from data.game_tables import table_queries
+from data.game_tables.model import Table
+from data.rankings.paging import clamp_page
 from engine.errors import Refusal
 from service import lobby
 
@@ -38,13 +38,13 @@ class Moderation(Feature):
     @pressed("end-now")
     async def end_confirmed(self, reply: Reply, table_id: int) -> None:
         table = await self._open_table(reply, table_id)
-        await self.bot.tables.change(table, lobby.close, "moderator")
-        self.bot.publisher.show(table.id)
+        await self.kit.tables.change(table, lobby.close, "moderator")
+        self.kit.publisher.show(table.id)
         await reply.show(Screen(reply.words("end-done", link=table_link(table))))
 
     async def _open_table(self, reply: Reply, table_id: int) -> Table:
         guild_id = _moderated_server(reply)
-        table = await self.bot.tables.get(table_id)
+        table = await self.kit.tables.get(table_id)
         if table.guild_id != guild_id or table.channel_id is None:
             raise Refusal("table-unknown")
         if not table.is_open:
@@ -53,7 +53,7 @@ class Moderation(Feature):
 
     async def _open_tables(self, reply: Reply) -> list[Table]:
         """This channel's first, in an order that no move changes between two pages."""
-        public = await tables.open_in_guild(self.bot.db, _moderated_server(reply))
+        public = await table_queries.open_in_guild(self.kit.db, _moderated_server(reply))
         if not public:
             raise Refusal("nothing-to-end")
         here = reply.interaction.channel_id
@@ -73,7 +73,7 @@ class Moderation(Feature):
         )
 
     def _option(self, reply: Reply, table: Table) -> Option:
-        channel = self.bot.get_channel(table.channel_id or 0)
+        channel = self.kit.client.get_channel(table.channel_id or 0)
         label = board_name(table.board, reply.words)
         if name := getattr(channel, "name", None):
             label += f" · #{name}"

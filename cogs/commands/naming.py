@@ -5,16 +5,16 @@ from contextlib import asynccontextmanager, suppress
 
 import discord
 
-from cogs.reply import Reply
-from cogs.routing import Feature
-from data.database import StoreUnavailable
+from cogs.interactions.reply import Reply
+from cogs.interactions.routing import Feature
+from data.storage.database import StoreUnavailable
 from service.names import Names
 
 
 class Naming(Feature):
     async def cog_load(self) -> None:
-        self._names = Names(self.bot.tables)
-        self.bot.answering.around_work = self._with_current_names
+        self._names = Names(self.kit.tables)
+        self.kit.answering.around_work = self._with_current_names
 
     @asynccontextmanager
     async def _with_current_names(self, reply: Reply) -> AsyncIterator[None]:
@@ -29,4 +29,4 @@ class Naming(Feature):
         finally:
             # Only now, or the publisher could draw over the answer.
             for table_id in renamed_at:
-                self.bot.publisher.show(table_id)
+                self.kit.publisher.show(table_id)

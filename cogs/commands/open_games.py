@@ -2,14 +2,15 @@
 
 from discord import ButtonStyle
 
-from cogs.button_ids import button_id
-from cogs.reply import Reply
-from cogs.routing import Feature, slash
-from cogs.safe_text import escaped
-from cogs.screen import MAX_LONG_TEXT, Button, Screen, clipped, in_rows, lines
-from cogs.screens.viewing import board_name, opponents, seat_names, table_link, timestamp
-from data import tables
-from data.table import Status, Table
+from cogs.interactions.button_ids import button_id
+from cogs.interactions.reply import Reply
+from cogs.interactions.routing import Feature, slash
+from cogs.screens.message import MAX_LONG_TEXT, Button, Screen, clipped, in_rows, lines
+from cogs.screens.names import seat_names
+from cogs.screens.safe_text import escaped
+from cogs.screens.viewing import board_name, opponents, table_link, timestamp
+from data.game_tables import table_queries
+from data.game_tables.model import Status, Table
 from engine.errors import Refusal
 from render.words import Words
 from service.limits import TABLES_PER_PLAYER
@@ -20,7 +21,7 @@ _NAME_LENGTHS = (40, 16, 8, 4, 2)  # the longest with which every table is liste
 class OpenGames(Feature):
     @slash("games")
     async def games(self, reply: Reply) -> None:
-        mine = await tables.of_player(self.bot.db, reply.user_id)
+        mine = await table_queries.of_player(self.kit.db, reply.user_id)
         if not mine:
             raise Refusal("no-games")
         await reply.send(_screen(mine, reply.user_id, reply.words))

@@ -5,13 +5,14 @@ from typing import Any
 
 from discord import ButtonStyle
 
-from cogs.button_ids import button_id
-from cogs.reply import Reply
-from cogs.routing import Feature, pressed, slash
-from cogs.screen import Button, Menu, Option, Screen, in_rows, lines
+from cogs.interactions.button_ids import button_id
+from cogs.interactions.reply import Reply
+from cogs.interactions.routing import Feature, pressed, slash
 from cogs.screens.languages import language_menu, read_language
+from cogs.screens.message import Button, Menu, Option, Screen, in_rows, lines
 from cogs.screens.viewing import table_link
-from data import preferences, tables
+from data.game_tables import table_queries
+from data.people import preferences
 from engine.errors import Refusal
 from render.chromeld import ORDERS
 from service import play
@@ -43,7 +44,7 @@ class PlayerPreferences(Feature):
     @pressed("no-dms")
     async def no_dms(self, reply: Reply, table_id: int) -> None:
         """The DM is about to be deleted, so the answer is a message of its own."""
-        async with self.bot.presenter.pressed_table(reply, table_id) as table:
+        async with self.kit.presenter.pressed_table(reply, table_id) as table:
             await self._store(reply, hand_by_dm=False)
             text = reply.words("prefer-dms-ended", link=table_link(table))
             hand = Button(
@@ -55,19 +56,19 @@ class PlayerPreferences(Feature):
     async def _save(self, reply: Reply, **changes: Any) -> None:
         await self._store(reply, **changes)
         if changes.get("auto_draw"):
-            for table in await tables.of_player(self.bot.db, reply.user_id):
-                await self.bot.tables.change(table, play.allow_auto_draw, reply.user_id)
+            for table in await table_queries.of_player(self.kit.db, reply.user_id):
+                await self.kit.tables.change(table, play.allow_auto_draw, reply.user_id)
         await reply.show(_screen(reply))
         await self._redraw_hands(reply)
 
     async def _store(self, reply: Reply, **changes: Any) -> None:
         changed = replace(reply.preferences, **changes)
-        await preferences.save(self.bot.db, reply.user_id, changed)
+        await preferences.save(self.kit.db, reply.user_id, changed)
         reply.preferences = changed
 
     async def _redraw_hands(self, reply: Reply) -> None:
-        for table in await tables.of_player(self.bot.db, reply.user_id):
-            await self.bot.publisher.redraw(table.id, reply.user_id)
+        for table in await table_queries.of_player(self.kit.db, reply.user_id):
+            await self.kit.publisher.redraw(table.id, reply.user_id)
 
 
 def _screen(reply: Reply) -> Screen:

@@ -7,12 +7,12 @@ from typing import Any
 
 from discord import ButtonStyle
 
-from cogs.button_ids import button_id
-from cogs.reply import Reply
-from cogs.routing import Feature, pressed, slash
-from cogs.screen import Attachment, Button, Screen, lines
+from cogs.interactions.button_ids import button_id
+from cogs.interactions.reply import Reply
+from cogs.interactions.routing import Feature, pressed, slash
+from cogs.screens.message import Attachment, Button, Screen, lines
 from cogs.screens.viewing import board_name, table_link
-from data import tables
+from data.game_tables import table_queries
 from service import privacy
 
 LARGEST_PLAIN_EXPORT = 8_000_000  # Discord takes files up to 10 MB
@@ -29,9 +29,9 @@ class Privacy(Feature):
 
     @pressed("privacy-export")
     async def export(self, reply: Reply) -> None:
-        with self.bot.workers.serving(reply.user_id):
-            exported = await privacy.export(self.bot.db, reply.user_id)
-            saved = await self.bot.workers.chore(_as_file, exported)
+        with self.kit.workers.serving(reply.user_id):
+            exported = await privacy.export(self.kit.db, reply.user_id)
+            saved = await self.kit.workers.chore(_as_file, exported)
         await reply.send(Screen(reply.words("privacy-exported"), file=saved))
 
     @pressed("privacy-ask")
@@ -43,7 +43,7 @@ class Privacy(Feature):
         ]
         games = [
             f"- {board_name(table.board, words)} · {table_link(table)}"
-            for table in await tables.of_player(self.bot.db, reply.user_id)
+            for table in await table_queries.of_player(self.kit.db, reply.user_id)
         ]
         text = lines(
             words("privacy-confirm"),
@@ -55,10 +55,10 @@ class Privacy(Feature):
 
     @pressed("privacy-erase")
     async def erase(self, reply: Reply) -> None:
-        with self.bot.workers.serving(reply.user_id):
-            left = await privacy.erase(self.bot.tables, reply.user_id)
+        with self.kit.workers.serving(reply.user_id):
+            left = await privacy.erase(self.kit.tables, reply.user_id)
         for table_id in left:
-            self.bot.publisher.show(table_id)
+            self.kit.publisher.show(table_id)
         await reply.show(Screen(reply.words("privacy-erased")))
 
 

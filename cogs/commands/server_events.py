@@ -3,15 +3,16 @@
 import discord
 from discord.ext import commands
 
-from cogs.routing import Feature
-from data import server_settings, tables
-from data.table import Table
+from cogs.interactions.routing import Feature
+from data.game_tables import table_queries
+from data.game_tables.model import Table
+from data.people import server_settings
 
 
 class ServerEvents(Feature):
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self._close(await tables.open_in_guild(self.bot.db, guild.id), "bot-removed")
+        await self._close(await table_queries.open_in_guild(self.kit.db, guild.id), "bot-removed")
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
@@ -34,30 +35,30 @@ class ServerEvents(Feature):
     @commands.Cog.listener()
     async def on_thread_update(self, before: discord.Thread, after: discord.Thread) -> None:
         if before.locked != after.locked:
-            await self._redraw(await tables.open_in_channel(self.bot.db, after.id))
+            await self._redraw(await table_queries.open_in_channel(self.kit.db, after.id))
 
     @commands.Cog.listener()
     async def on_thread_join(self, thread: discord.Thread) -> None:
         """The bot was let into a private thread, or an archived one is back."""
         if not thread.archived:
-            here = await tables.open_in_channel(self.bot.db, thread.id)
+            here = await table_queries.open_in_channel(self.kit.db, thread.id)
             await self._redraw([table for table in here if table.paused])
 
     async def _tables_in(self, guild_id: int, *channel_ids: int) -> list[Table]:
-        everywhere = await tables.open_in_guild(self.bot.db, guild_id)
+        everywhere = await table_queries.open_in_guild(self.kit.db, guild_id)
         return [
             table for table in everywhere if {table.channel_id, table.parent_id} & {*channel_ids}
         ]
 
     async def _forget(self, guild_id: int, channel_id: int) -> None:
         await self._close(await self._tables_in(guild_id, channel_id), "channel-gone")
-        await server_settings.forget_channels(self.bot.db, guild_id, [channel_id])
+        await server_settings.forget_channels(self.kit.db, guild_id, [channel_id])
 
     async def _redraw(self, affected: list[Table]) -> None:
         for table in affected:
-            await self.bot.publisher.redraw(table.id)
+            await self.kit.publisher.redraw(table.id)
 
     async def _close(self, doomed: list[Table], reason: str) -> None:
-        await self.bot.tables.close_all(doomed, reason)
+        await self.kit.tables.close_all(doomed, reason)
         for table in doomed:
-            self.bot.publisher.show(table.id)
+            self.kit.publisher.show(table.id)

@@ -6,18 +6,18 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from cogs import access, allowed_channels, permissions
-from cogs.button_ids import read_number
-from cogs.reply import Reply
-from cogs.routing import Feature, choices, pressed, slash
+from cogs.channels import access, allowed_channels, permissions
+from cogs.interactions.button_ids import read_number
+from cogs.interactions.reply import Reply
+from cogs.interactions.routing import Feature, choices, pressed, slash
 from cogs.screens.languages import read_language
 from cogs.screens.settings import settings_screen
-from data import server_settings
-from data.server_settings import ServerSettings
+from data.people import server_settings
+from data.people.server_settings import ServerSettings
 from engine.chromawerks.game import CHROMAWERKS
 from engine.chromeld.game import CHROMELD
 from engine.errors import Refusal
-from service.pacing import PACES
+from service.clocks.pacing import PACES
 
 
 class Settings(Feature):
@@ -62,7 +62,7 @@ class Settings(Feature):
         granted = reply.interaction.permissions
         if reply.guild_id is None or not (granted.manage_guild or granted.administrator):
             raise Refusal("needs-manage-server")
-        db, guild_id = self.bot.db, reply.guild_id
+        db, guild_id = self.kit.db, reply.guild_id
         settings = await server_settings.load(db, guild_id)
         if changes:
             wanted = replace(settings, **changes)
@@ -73,7 +73,7 @@ class Settings(Feature):
             settings = await server_settings.change(
                 db, guild_id, lambda latest: replace(latest, **changes, lost_a_channel=False)
             )
-        settings = await allowed_channels.without_deleted(self.bot, db, guild_id, settings)
+        settings = await allowed_channels.without_deleted(self.kit.client, db, guild_id, settings)
         check = await _permission_check(reply, settings)
         await reply.show(settings_screen(settings, reply.words, check, reply.server_locale))
 

@@ -4,15 +4,15 @@ from functools import partial
 
 import discord
 
-from cogs.reply import Reply
-from cogs.routing import Feature, slash
-from cogs.safe_text import escaped, visible
-from cogs.screen import Screen, attached, lines
+from cogs.interactions.reply import Reply
+from cogs.interactions.routing import Feature, slash
+from cogs.screens.message import Screen, attached, lines
+from cogs.screens.safe_text import escaped, visible
 from cogs.screens.viewing import board_name
-from data import profiles
-from data.finished import DAILY_BOARD
-from data.names import told_apart
-from data.profiles import GameStats, Profile, Tally
+from data.people.names import told_apart
+from data.rankings import profiles
+from data.rankings.finished_game import DAILY_BOARD
+from data.rankings.profiles import GameStats, Profile, Tally
 from render.charts import rating_chart
 from render.words import Words
 from service import archive
@@ -23,10 +23,10 @@ class Stats(Feature):
     async def stats(
         self, reply: Reply, player: discord.User | None = None, share: bool = False
     ) -> None:
-        db, words = self.bot.db, reply.words
+        db, words = self.kit.db, reply.words
         user = player or reply.interaction.user
         await archive.check_profile_public(db, reply.user_id, user.id)
-        profile = await profiles.load(db, reply.guild_id, user.id, self.bot.coach.today())
+        profile = await profiles.load(db, reply.guild_id, user.id, self.kit.coach.today())
         names = told_apart(
             {each.id: visible(each.display_name) for each in (reply.interaction.user, user)}
         )
@@ -56,7 +56,7 @@ class Stats(Feature):
             alt = lines(
                 title, *(f"{game}: {each[0]} → {each[-1]}" for game, each in series.items())
             )
-            picture = await self.bot.workers.page(
+            picture = await self.kit.workers.page(
                 partial(rating_chart, name=names[user.id]),
                 series,
                 title,

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from cogs.screens.games import SCREENS
-from data.posts import Kind, Post
-from data.preferences import Preferences
-from data.table import Status, Table
+from cogs.games.registry import SCREENS
+from data.game_tables.model import Status, Table
+from data.game_tables.posts import Kind, Post
+from data.people.preferences import Preferences
 from service import lobby
 
 CALLS = (Kind.NUDGE, Kind.REMINDER)

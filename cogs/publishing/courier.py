@@ -8,13 +8,13 @@ from typing import Any, TypeVar, cast
 
 import discord
 
-from cogs.faults import DISCORD_ERRORS, UNKNOWN_MEMBER, Fault, brief, fault_of, is_outage
+from cogs.connection.errors import DISCORD_ERRORS, UNKNOWN_MEMBER, Fault, brief, fault_of, is_outage
+from cogs.connection.requests import in_time, sent_off
 from cogs.publishing.channel_queues import ChannelQueues
 from cogs.publishing.limiter import Limiter, Urgency
-from cogs.requests import in_time, sent_off
-from cogs.screen import Screen
-from data.posts import Kind, Post
-from service.reach import Line
+from cogs.screens.message import Screen
+from data.game_tables.posts import Kind, Post
+from service.clocks.reach import Line
 
 log = logging.getLogger(__name__)
 

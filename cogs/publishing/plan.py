@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from cogs.games.registry import SCREENS
 from cogs.publishing import calls
-from cogs.publishing.calls import CALLS as CALLS
+from cogs.publishing.calls import CALLS
 from cogs.publishing.limiter import Urgency
-from cogs.screens.games import SCREENS
-from data.posts import Kind, Post
-from data.preferences import Preferences
-from data.table import Status, Table
+from data.game_tables.model import Status, Table
+from data.game_tables.posts import Kind, Post
+from data.people.preferences import Preferences
 
 
 class Plan(NamedTuple):

@@ -10,15 +10,15 @@ from contextlib import asynccontextmanager, contextmanager, suppress
 
 import discord
 
-from cogs.connection import Connection
-from cogs.faults import DISCORD_ERRORS
+from cogs.connection.errors import DISCORD_ERRORS
+from cogs.connection.outages import Connection
 from cogs.publishing.courier import Courier
-from cogs.publishing.round import Round
-from data import panels, posts, schedule
-from data.database import StoreUnavailable, Transaction
-from data.posts import Kind, Place, Post
+from cogs.publishing.table_refresh import TableRefresh
+from data.game_tables import panels, posts, schedule
+from data.game_tables.posts import Kind, Place, Post
+from data.storage.database import StoreUnavailable, Transaction
 from engine.errors import Refusal
-from service.tables import SHOW_WITHIN, Tables
+from service.table_changes import SHOW_WITHIN, Tables
 from service.tasks import Tasks
 
 log = logging.getLogger(__name__)
@@ -40,7 +40,7 @@ class Publisher:
         api = connection.api if connection else None
         self._courier = Courier(client, per_second, tables.now, api=api, on_late=self._landed_late)
         self._asked_again: dict[int, asyncio.Event] = {}  # for each table being shown
-        self._taken: set[Place] = set()  # the messages that some round has in hand
+        self._taken: set[Place] = set()  # the messages that some refresh has in hand
         self._unsaved: dict[int, Post] = {}  # sent while the database was out of reach
 
     def show(self, table_id: int) -> None:
@@ -151,16 +151,16 @@ class Publisher:
             with self._trying_later(table_id):
                 while True:
                     asked_again.clear()
-                    if await self._run_round(table_id, asked_again) and not asked_again.is_set():
+                    if await self._refresh(table_id, asked_again) and not asked_again.is_set():
                         return
         finally:
             del self._asked_again[table_id]
 
-    async def _run_round(self, table_id: int, overtaken: asyncio.Event) -> bool:
+    async def _refresh(self, table_id: int, overtaken: asyncio.Event) -> bool:
         if post := self._unsaved.get(table_id):
             await self._store(post, tidy=True)
         table = await self._tables.get(table_id)
-        round_ = Round(
+        refresh = TableRefresh(
             self._client,
             self._tables,
             self._courier,
@@ -170,22 +170,22 @@ class Publisher:
             self._clocks_wait,
         )
         try:
-            current = await round_.run()
+            current = await refresh.run()
         except BaseException:
-            round_.abandon()
+            refresh.abandon()
             raise
-        if round_.has_stragglers:
-            self._tasks.start(self._see_out(table_id, round_), f"showing table {table_id} slowly")
+        if refresh.has_stragglers:
+            self._tasks.start(self._see_out(table_id, refresh), f"showing table {table_id} slowly")
         return current
 
-    async def _see_out(self, table_id: int, round_: Round) -> None:
+    async def _see_out(self, table_id: int, refresh: TableRefresh) -> None:
         try:
             with self._trying_later(table_id):
-                while round_.has_stragglers:
-                    if await round_.await_straggler():
+                while refresh.has_stragglers:
+                    if await refresh.await_straggler():
                         self.show(table_id)
         finally:
-            round_.abandon()
+            refresh.abandon()
 
     @contextmanager
     def _trying_later(self, table_id: int) -> Iterator[None]:

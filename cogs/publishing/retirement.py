@@ -2,18 +2,18 @@
 
 from discord import ButtonStyle
 
-from cogs.faults import DISCORD_ERRORS, Fault, fault_of
-from cogs.publishing.errand import Briefing, Errand
-from cogs.screen import Screen
-from cogs.screens.games import SCREENS
+from cogs.connection.errors import DISCORD_ERRORS, Fault, fault_of
+from cogs.games.registry import SCREENS
+from cogs.publishing.message_update import Briefing, MessageUpdate
+from cogs.screens.message import Screen
 from cogs.screens.viewing import Viewing, board_name
 from data.catalogue import catalogue
-from data.posts import Post
-from data.preferences import Preferences
-from data.table import Table
+from data.game_tables.model import Table
+from data.game_tables.posts import Post
+from data.people.preferences import Preferences
 
 
-class Retirement(Errand):
+class Retirement(MessageUpdate):
     def __init__(self, briefing: Briefing, retired: Post) -> None:
         super().__init__(briefing, None, None)
         self._courier, self._retired = briefing.courier, retired

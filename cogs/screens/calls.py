@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from discord import ButtonStyle
 
-from cogs.screen import Button, Control, Screen, lines
-from cogs.screens.games import SCREENS
+from cogs.games.registry import SCREENS
+from cogs.screens.message import Button, Control, Screen, lines
 from cogs.screens.viewing import Viewing, board_name, table_link, timestamp
-from data.table import Status
+from data.game_tables.model import Status
 from service.play import MISSES_TO_RESIGN
 
 _REMINDED_BY_DM = 2  # a turn's second reminder

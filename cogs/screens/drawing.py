@@ -5,15 +5,16 @@ from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
-from cogs.screen import Screen
-from cogs.screens.table import call_screen, table_screen
+from cogs.screens.calls import call_screen
+from cogs.screens.message import Screen
+from cogs.screens.running_table import table_screen
 from cogs.screens.viewing import Viewing
-from data import results, streaks
 from data.catalogue import catalogue
-from data.database import Reader
-from data.posts import Kind
-from data.preferences import Preferences
-from data.table import Status, Table
+from data.game_tables.model import Status, Table
+from data.game_tables.posts import Kind
+from data.people.preferences import Preferences
+from data.rankings import results, streaks
+from data.storage.database import Reader
 
 # More threads would only take the interpreter from each other, and from the event loop. With
 # one each, an answer never queues behind the redrawing of other messages.

@@ -1,6 +1,6 @@
 """The menu of languages, each in its own name."""
 
-from cogs.screen import Menu, Option
+from cogs.screens.message import Menu, Option
 from data.catalogue import LANGUAGES, catalogue
 from engine.errors import Refusal
 

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from cogs.button_ids import button_id
-from cogs.screen import Button, Screen, attached, in_rows, lines
-from cogs.screens.chromawerks import action_text
-from cogs.screens.chromeld import EMOJI
-from data.preferences import Preferences
+from cogs.games.chromawerks.screens import action_text
+from cogs.games.chromeld.screens import EMOJI
+from cogs.interactions.button_ids import button_id
+from cogs.screens.message import Button, Screen, attached, in_rows, lines
+from data.people.preferences import Preferences
 from engine.chromeld import state as chromeld_state
 from engine.chromeld.cards import COLOR_OF
 from render import chromeld

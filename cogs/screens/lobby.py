@@ -2,9 +2,9 @@
 
 from discord import ButtonStyle
 
-from cogs.button_ids import button_id
-from cogs.screen import Button, Menu, Option, Row, Screen, lines
-from cogs.screens.games import SCREENS
+from cogs.games.registry import SCREENS
+from cogs.interactions.button_ids import button_id
+from cogs.screens.message import Button, Menu, Option, Row, Screen, lines
 from cogs.screens.viewing import Viewing, board_name, timestamp
 from engine.players import LEVELS
 from service.lobby import is_declined

@@ -1,8 +1,8 @@
 """What the players at a table are called."""
 
-from cogs.safe_text import escaped, visible
-from data.names import told_apart
-from data.table import Table
+from cogs.screens.safe_text import escaped, visible
+from data.game_tables.model import Table
+from data.people.names import told_apart
 from render.words import Words
 
 

@@ -1,7 +1,7 @@
 """The buttons under a list that has pages."""
 
-from cogs.button_ids import button_id
-from cogs.screen import Button
+from cogs.interactions.button_ids import button_id
+from cogs.screens.message import Button
 from render.words import Words
 
 

@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from cogs.screen import clipped
-from cogs.screens.games import SCREENS
+from cogs.games.registry import SCREENS
+from cogs.screens.message import clipped
 from cogs.screens.viewing import Viewing
-from data.table import Turn
+from data.game_tables.model import Turn
 from render.events import narrate
 from render.words import card_name
 from service.play import RECENT_TURNS

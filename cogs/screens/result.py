@@ -4,14 +4,14 @@ from datetime import UTC, datetime
 
 from discord import ButtonStyle
 
-from cogs.button_ids import button_id
-from cogs.screen import Button, lines
+from cogs.interactions.button_ids import button_id
+from cogs.screens.message import Button, lines
 from cogs.screens.viewing import Viewing, timestamp
-from data.results import RatingChange
-from data.table import Status
+from data.game_tables.model import Status
+from data.rankings.results import RatingChange
 from engine.chromawerks.game import CHROMAWERKS
 from engine.game import Outcome
-from service.pacing import DAY
+from service.clocks.pacing import DAY
 
 _MOST_MARKS = 10
 

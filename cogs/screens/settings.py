@@ -2,13 +2,13 @@
 
 from discord import ButtonStyle
 
-from cogs.button_ids import button_id
-from cogs.screen import Button, ChannelMenu, Menu, Option, Screen, lines
-from cogs.screens.chromeld import rules_menu
+from cogs.games.chromeld.screens import rules_menu
+from cogs.interactions.button_ids import button_id
 from cogs.screens.languages import language_menu
-from data.server_settings import ServerSettings
+from cogs.screens.message import Button, ChannelMenu, Menu, Option, Screen, lines
+from data.people.server_settings import ServerSettings
 from render.words import Words
-from service.pacing import PACES
+from service.clocks.pacing import PACES
 
 
 def _where_games_open(settings: ServerSettings, words: Words) -> str:

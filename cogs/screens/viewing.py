@@ -7,13 +7,12 @@ from typing import Any, NamedTuple
 
 from discord import ButtonStyle
 
-from cogs.button_ids import button_id
-from cogs.screen import Button, Row
-from cogs.screens.names import escaped_names as escaped_names
-from cogs.screens.names import seat_names as seat_names
-from data.preferences import Preferences
-from data.results import RatingChange
-from data.table import Table
+from cogs.interactions.button_ids import button_id
+from cogs.screens.message import Button, Row
+from cogs.screens.names import escaped_names, seat_names
+from data.game_tables.model import Table
+from data.people.preferences import Preferences
+from data.rankings.results import RatingChange
 from render.scene import Picture, Scene
 from render.words import Words
 

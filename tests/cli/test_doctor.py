@@ -8,7 +8,7 @@ import discord
 import pytest
 
 from cli import doctor
-from cogs.permissions import NEEDED
+from cogs.channels.permissions import NEEDED
 from render import fonts
 from tests.strict_discord.server import APPLICATION_ID
 from tests.support.doctor import examine, lines_of, server  # noqa: F401

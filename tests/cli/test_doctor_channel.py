@@ -14,7 +14,7 @@ from simcord.enums import ChannelType, OverwriteType
 
 from cli import channel_check
 from cli.sample_messages import sample_messages
-from cogs.screen import Button, Screen
+from cogs.screens.message import Button, Screen
 from service.lobby import Venue
 from tests.support.commands import ROOT, command_line
 from tests.support.doctor import examine, lines_of, server  # noqa: F401

@@ -11,7 +11,7 @@ import asyncio, logging, aiosqlite
 from cli.logs import start_logging
 
 start_logging("DEBUG", "odd-s3cret-token")
-log = logging.getLogger("service.tables")
+log = logging.getLogger("service.table_changes")
 log.debug("table 12 with %s or %s", "odd-s3cret-token", "{TOKEN}")
 log.debug("postgresql://me:s3cret@localhost/games and aW50ZXJhY3Rpb246s3cret")
 logging.getLogger("discord.http").debug("POST with a s3cret hand")

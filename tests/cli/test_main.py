@@ -11,7 +11,7 @@ import bot
 from cli import __version__, replay
 from cli.errors import Failure, WrongUse
 from cli.main import COMMANDS, main
-from data.database import StoreUnavailable
+from data.storage.database import StoreUnavailable
 from service.settings import BadSettings
 from tests.support.commands import ROOT, isolate_settings
 from tests.support.front_door import TOKEN

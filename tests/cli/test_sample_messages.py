@@ -4,10 +4,10 @@ import pytest
 
 from cli import sample_messages
 from cli.sample_messages import emoji_in_use
-from cogs.screens.table import table_screen
+from cogs.screens.running_table import table_screen
 from cogs.screens.viewing import Viewing
 from data.catalogue import catalogue
-from data.preferences import Preferences
+from data.people.preferences import Preferences
 from engine.games import GAMES
 from engine.players import quick_move
 from service import lobby, play

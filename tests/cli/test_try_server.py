@@ -10,8 +10,8 @@ from types import SimpleNamespace
 import pytest
 
 from cli.try_server import try_server
+from cogs.channels.permissions import NEEDED
 from cogs.client import ChromatableBot
-from cogs.permissions import NEEDED
 from service import lobby
 
 

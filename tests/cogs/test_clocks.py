@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from data.table import Status
+from data.game_tables.model import Status
 from tests.support.messages import private_note
 from tests.support.setups import GRIDS, give_up, hands, public_texts
 
@@ -223,7 +223,7 @@ async def test_pars_wait_in_a_queue_of_their_own(club, monkeypatch):
         await asyncio.sleep(3600)
 
     monkeypatch.setattr(club.bot.workers, "solve", never_done)
-    monkeypatch.setattr("service.timekeeper.BATCH", 2)
+    monkeypatch.setattr("service.clocks.timekeeper.BATCH", 2)
     monkeypatch.setattr("cogs.client.SHUTDOWN_PATIENCE", 0)
     for _ in range(4):
         await club.cat.slash(club.channel, "chromawerks solo", mode="solo2")

@@ -4,8 +4,8 @@ import logging
 
 import pytest
 
-from data import set_aside
-from data.table import write_body
+from data.game_tables import set_aside
+from data.game_tables.model import write_body
 from tests.data.stored_games import damage
 from tests.support.messages import buttons, private_note
 from tests.support.setups import add_moderator, ann_wins, hands

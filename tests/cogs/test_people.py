@@ -2,8 +2,8 @@
 
 import pytest
 
-from data import boards
-from data.table import Status
+from data.game_tables.model import Status
+from data.rankings import boards
 from engine.chromeld.cards import DECK
 from tests.support.club import COMPUTER_PAUSE
 from tests.support.messages import labels, private_note, text

@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cogs import typed_cards
-from data import preferences
+from cogs.games.chromeld import typed_cards
 from data.catalogue import LANGUAGES, catalogue
-from data.preferences import Preferences
-from data.table import Seat, Status
+from data.game_tables.model import Seat, Status
+from data.people import preferences
+from data.people.preferences import Preferences
 from engine.chromeld.cards import FACES
 from engine.errors import Refusal
 from engine.record import Record

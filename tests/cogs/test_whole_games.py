@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from data.table import Status
+from data.game_tables.model import Status
 from engine import players
 from engine.chromawerks import coach
 from engine.chromeld.cards import COLOR_NAMES

@@ -1,6 +1,6 @@
 import pytest
 
-from data.connect import open_database
+from data.storage.connect import open_database
 from tests.support.postgres import cluster, location  # noqa: F401
 
 

@@ -3,9 +3,9 @@
 import itertools
 from datetime import UTC, datetime
 
-from data import results
-from data.connect import open_source
-from data.finished import FinishedGame, Finisher
+from data.rankings import results
+from data.rankings.finished_game import FinishedGame, Finisher
+from data.storage.connect import open_source
 
 GUILD = 2**62 + 1  # Discord's ids need all 64 bits
 MARCH = datetime(2026, 3, 10, tzinfo=UTC).timestamp()

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from data.table import Seat
+from data.game_tables.model import Seat
 from service import lobby, play
-from service.tables import Tables
+from service.table_changes import Tables
 
 ANN, BEN = 987_654_321_987_654_321, 2
 

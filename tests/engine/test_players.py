@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from engine.arena import Match
 from engine.chromeld.players import expert
+from engine.computer_matches import Match
 from engine.errors import BadOption, IllegalMove
 from engine.games import GAMES
 from engine.players import LEVELS, needs_compiled, quick_move, suggest, warm_up

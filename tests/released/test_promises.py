@@ -7,11 +7,13 @@ from pathlib import Path
 
 import pytest
 
-from data import boards, history, preferences, server_settings, tables
-from data.connect import open_database
-from data.table import Status
+from data.game_tables import table_queries
+from data.game_tables.model import Status
+from data.people import preferences, server_settings
+from data.rankings import boards, history
+from data.storage.connect import open_database
 from service import lobby, play
-from service.tables import Tables
+from service.table_changes import Tables
 
 HERE = Path(__file__).parent
 
@@ -24,7 +26,7 @@ async def test_a_released_database_opens_whole_and_its_games_go_on(dump, tmp_pat
         [(ann,)] = old.execute("SELECT user_id FROM names WHERE name = 'Ann'")
     db = await open_database(str(tmp_path / "old.db"))
     try:
-        stored = await tables.of_player(db, ann, seated=False)
+        stored = await table_queries.of_player(db, ann, seated=False)
         assert {table.status for table in stored} == set(Status)
         service = Tables(db, lambda: 2e9, computer_pause=0)
         for table in stored:
@@ -35,7 +37,7 @@ async def test_a_released_database_opens_whole_and_its_games_go_on(dump, tmp_pat
                 assert moved.move_count > table.move_count
                 table = moved
             if table.state is not None:
-                assert (await tables.record_of(db, table)).replay().state == table.state
+                assert (await table_queries.record_of(db, table)).replay().state == table.state
         [first, _] = (await boards.page(db, guild_id, "chromeld", ann)).entries
         assert (first.name, first.rating, first.won) == ("Ann", 1079, 1)
         assert (await history.page(db, guild_id, ann)).total == 2  # with the daily, timed out

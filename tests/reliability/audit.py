@@ -4,10 +4,11 @@ import re
 from collections import Counter
 
 from cogs.screens.drawing import draw
-from data import preferences, tables
 from data.catalogue import catalogue
-from data.posts import Kind
-from data.table import Status
+from data.game_tables import table_queries
+from data.game_tables.model import Status
+from data.game_tables.posts import Kind
+from data.people import preferences
 from tests.strict_discord.buttons import enabled, is_call, is_nudge, table_of
 from tests.strict_discord.shown import Shown
 
@@ -96,7 +97,7 @@ def _looks_live(message):
 async def stored_faults(db, table, acknowledged=()):
     """`acknowledged` holds each move's number, and the move itself unless it had a rival."""
     faults = []
-    record = await tables.record_of(db, table)
+    record = await table_queries.record_of(db, table)
     [(rows,)] = await db.rows("SELECT COUNT(*) FROM moves WHERE table_id = ?", table.id)
     if rows != table.move_count or (table.state and record.replay().state != table.state):
         faults.append("its moves do not replay to its state")

@@ -20,7 +20,7 @@ import aiohttp
 import discord
 
 from cogs.client import ChromatableBot
-from data.sqlite import Sqlite
+from data.storage.sqlite import Sqlite
 from tests.strict_discord.timeline import TAG_HEADER
 
 
@@ -130,7 +130,7 @@ def _count_jobs(clock, loop_class):
     clock.count_as_job(aiohttp.ClientWebSocketResponse, "close")
     stores = [Sqlite]
     if find_spec("asyncpg"):
-        from data.postgres import Postgres
+        from data.storage.postgres import Postgres
 
         stores.append(Postgres)
     for store in stores:

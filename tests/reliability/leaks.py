@@ -11,10 +11,10 @@ from dataclasses import replace
 from itertools import islice
 from random import Random
 
-from data import tables
 from data.catalogue import catalogue
-from data.posts import Kind
-from data.table import Status, read_body
+from data.game_tables import table_queries
+from data.game_tables.model import Status, read_body
+from data.game_tables.posts import Kind
 from engine.chromawerks.cards import flip_horizontally
 from engine.chromeld.cards import FACES
 from render.words import card_name
@@ -88,7 +88,7 @@ async def _explain(db, table, unexplained, picks):
         _with_other_secrets(replace(table, **read_body(body), version=version, deadline=0.0))
         for version, body in rows
     ]
-    moves = (await tables.record_of(db, table)).moves
+    moves = (await table_queries.record_of(db, table)).moves
     faults = []
     for version, kind, user_id, pick in _screens(versions, picks if table.solitaire else ()):
         if not unexplained:

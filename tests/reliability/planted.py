@@ -6,15 +6,16 @@ from dataclasses import replace
 import discord
 
 from cogs.publishing.publisher import Publisher
-from cogs.screen import Button
 from cogs.screens import drawing
-from data import results, schedule, tables
+from cogs.screens.message import Button
 from data.catalogue import catalogue
+from data.game_tables import schedule, table_queries
+from data.rankings import results
 from render import chromeld
 from render.words import card_name
 from service import play
-from service.deadlines import Deadlines
-from service.reach import Line
+from service.clocks.deadlines import Deadlines
+from service.clocks.reach import Line
 
 
 def leak_everywhere():
@@ -60,12 +61,12 @@ def drop_deadlines():
 
 
 def lose_moves():
-    honest = tables.update
+    honest = table_queries.update
 
     async def pretending(tx, old, new, show_at):
         return new.move_count > old.move_count or await honest(tx, old, new, show_at)
 
-    tables.update = pretending
+    table_queries.update = pretending
 
 
 def forget_results():

@@ -1,6 +1,6 @@
 """Setting up a game, for tests that go on from there step by step."""
 
-from data.table import Status
+from data.game_tables.model import Status
 from tests.reliability import audit
 from tests.strict_discord.buttons import steps
 from tests.strict_discord.party import Plan

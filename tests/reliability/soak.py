@@ -5,8 +5,8 @@ from argparse import ArgumentParser
 
 from tqdm import tqdm
 
-from data import preferences
-from data.preferences import Preferences
+from data.people import preferences
+from data.people.preferences import Preferences
 from tests.reliability import leaks
 from tests.reliability.plans import any_plan
 from tests.reliability.report import Report, main

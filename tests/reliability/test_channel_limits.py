@@ -2,7 +2,7 @@
 
 import pytest
 
-from data import tables
+from data.game_tables import table_queries
 from tests.reliability.bot_process import without_worker_processes
 from tests.reliability.world import open_world
 
@@ -42,4 +42,6 @@ async def test_tables_that_move_at_once_queue_and_each_is_drawn_when_it_can_go(
         assert len(edits) == TABLES
         assert not discord.refusals
         assert "failed" not in world.log.read_text()
-        assert not any(each.unshown for each in await tables.open_in_channel(world.db, channel_id))
+        assert not any(
+            each.unshown for each in await table_queries.open_in_channel(world.db, channel_id)
+        )

@@ -5,9 +5,9 @@ import json
 
 import pytest
 
-from cogs.connection import Connection
-from service.pacing import PACES
-from service.timekeeper import BEAT
+from cogs.connection.outages import Connection
+from service.clocks.pacing import PACES
+from service.clocks.timekeeper import BEAT
 from tests.reliability.bot_process import without_worker_processes
 from tests.reliability.scenes import deal, mover
 from tests.reliability.world import open_world

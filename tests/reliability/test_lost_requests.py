@@ -2,8 +2,8 @@
 
 import pytest
 
-from service.deadlines import Deadlines
-from service.timekeeper import LEASE
+from service.clocks.deadlines import Deadlines
+from service.clocks.timekeeper import LEASE
 from tests.reliability import audit, planted
 from tests.reliability.bot_process import without_worker_processes
 from tests.reliability.scenes import assert_in_order, deal, move_by_dm, mover

@@ -2,7 +2,7 @@ import asyncio
 import os
 import signal
 
-from data.connect import open_as_it_is
+from data.storage.connect import open_as_it_is
 from tests.reliability.bot_process import PATIENCE, without_worker_processes
 from tests.reliability.scenes import assert_in_order, deal, move_by_dm
 from tests.reliability.world import open_world

@@ -8,11 +8,11 @@ from pathlib import Path
 
 import pytest
 
-from data.table import Status
-from service.deadlines import Deadlines
-from service.pacing import PACES
-from service.tables import SHOW_WITHIN
-from service.timekeeper import BEAT, LEASE
+from data.game_tables.model import Status
+from service.clocks.deadlines import Deadlines
+from service.clocks.pacing import PACES
+from service.clocks.timekeeper import BEAT, LEASE
+from service.table_changes import SHOW_WITHIN
 from tests.reliability import audit, planted
 from tests.reliability.bot_process import without_worker_processes
 from tests.reliability.scenes import any_move, assert_in_order, deal, move_by_dm, mover

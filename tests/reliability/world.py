@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 from functools import partial
 from random import Random
 
-from data.connect import open_as_it_is
+from data.storage.connect import open_as_it_is
 from tests.reliability.bot_process import PATIENCE, BotProcess, with_seeded_deals
 from tests.reliability.child_clock import Tick
 from tests.strict_discord.server import StrictDiscord

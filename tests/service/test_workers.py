@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from service.sharing import Line
+from service.worker_sharing import Line
 from service.workers import JOBS_PER_PROCESS, Workers, WorkersBusy
 
 UNGUARDED_SCRIPT = """

@@ -8,7 +8,7 @@ from simcord._clock import Clock
 from simcord.backend import DEFAULT_EVERYONE_PERMISSIONS, Backend
 from simcord.backend.models import Guild, Member
 
-from cogs.permissions import NEEDED
+from cogs.channels.permissions import NEEDED
 
 
 class StrictBackend(Backend):

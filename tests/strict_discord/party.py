@@ -9,10 +9,10 @@ from typing import NamedTuple, Protocol
 from simcord.backend.models import Interaction, Message
 from simcord.backend.models.interaction import ResponseKind
 
-from cogs.screens.games import SCREENS
-from data import tables
-from data.database import Reader
-from data.table import Status, Table
+from cogs.games.registry import SCREENS
+from data.game_tables import table_queries
+from data.game_tables.model import Status, Table
+from data.storage.database import Reader
 from tests.strict_discord.buttons import enabled, is_call, steps, table_of
 from tests.strict_discord.interactions import Interactions
 from tests.strict_discord.server import StrictDiscord
@@ -108,8 +108,8 @@ class Party:
     async def table(self) -> Table | None:
         game, db = self.game, self._stage.db
         if game.table_id is not None:
-            return await tables.load(db, game.table_id)
-        for table in await tables.open_in_channel(db, self.channel_id):
+            return await table_queries.load(db, game.table_id)
+        for table in await table_queries.open_in_channel(db, self.channel_id):
             if table.seat_of(self.people[0]) is not None:
                 game.table_id = table.id
                 return table

@@ -1,7 +1,7 @@
 import discord
 from simcord.backend import DEFAULT_EVERYONE_PERMISSIONS
 
-from cogs.permissions import NEEDED
+from cogs.channels.permissions import NEEDED
 
 
 async def test_the_bot_has_the_invite_links_permissions_until_it_is_granted_more(club):

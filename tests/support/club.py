@@ -7,8 +7,8 @@ import discord
 import simcord
 
 from cogs.client import ChromatableBot
-from data import tables
-from data.table import Status
+from data.game_tables import table_queries
+from data.game_tables.model import Status
 from engine.record import Record
 from service.settings import Settings
 from tests.strict_discord.backend import StrictBackend
@@ -79,11 +79,11 @@ class Club:
 
     async def table(self, person=None):
         """The latest table of a player, as it is stored now."""
-        found = await tables.of_player(self.bot.db, (person or self.ann).id, seated=False)
+        found = await table_queries.of_player(self.bot.db, (person or self.ann).id, seated=False)
         return max(found, key=lambda table: (table.is_open, table.state is None, table.changed_at))
 
     async def record(self, person=None):
-        return await tables.record_of(self.bot.db, await self.table(person))
+        return await table_queries.record_of(self.bot.db, await self.table(person))
 
     async def mover(self, person=None):
         """Who is to move at this player's table; None for a computer."""

@@ -1,0 +1,1 @@
+"""Where a table may open, and what the bot may do there."""

@@ -1,0 +1,44 @@
+"""The channels to which a server keeps its games."""
+
+import asyncio
+
+import discord
+
+from cogs.channels.access import ASK_WITHIN
+from cogs.connection.errors import DISCORD_ERRORS, Fault, fault_of
+from cogs.connection.requests import in_time
+from data.people import server_settings
+from data.people.server_settings import ServerSettings
+from data.storage.database import Database
+
+
+def allows(settings: ServerSettings, interaction: discord.Interaction) -> bool:
+    return allows_channel(settings, interaction.channel_id, interaction.channel)
+
+
+def allows_channel(settings: ServerSettings, channel_id: int | None, channel: object) -> bool:
+    """A channel stands for its threads and posts too."""
+    here = {channel_id, getattr(channel, "parent_id", None)}
+    return not settings.channels or not here.isdisjoint(settings.channels)
+
+
+async def without_deleted(
+    client: discord.Client, db: Database, guild_id: int, settings: ServerSettings
+) -> ServerSettings:
+    """Forget those that were deleted while the bot was not listening."""
+    guild = client.get_guild(guild_id)
+    if guild is None or guild.unavailable:
+        return settings
+    unseen = [each for each in settings.channels if guild.get_channel_or_thread(each) is None]
+    answers = await asyncio.gather(*(_is_deleted(client, each) for each in unseen))
+    deleted = [each for each, is_deleted in zip(unseen, answers, strict=True) if is_deleted]
+    return await server_settings.forget_channels(db, guild_id, deleted) if deleted else settings
+
+
+async def _is_deleted(client: discord.Client, channel_id: int) -> bool:
+    """Only Discord can tell a deleted channel from an archived thread."""
+    try:
+        await in_time(client.fetch_channel(channel_id), ASK_WITHIN)
+    except DISCORD_ERRORS as error:
+        return fault_of(error) is Fault.CHANNEL_GONE
+    return False

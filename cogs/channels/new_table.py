@@ -1,0 +1,71 @@
+"""Opening a table where the server allows it, in a thread if it likes them."""
+
+from dataclasses import replace
+
+from cogs.channels import access, allowed_channels, permissions
+from cogs.channels.table_threads import moved_to_a_thread
+from cogs.interactions.presenter import Presenter
+from cogs.interactions.reply import Reply
+from data.game_tables.model import Table
+from data.people import server_settings
+from data.people.server_settings import ServerSettings
+from data.storage.database import Database
+from engine.errors import Refusal
+from service.table_changes import Tables
+
+
+def check_channel(reply: Reply, settings: ServerSettings) -> None:
+    """What can be told without asking Discord."""
+    interaction = reply.interaction
+    if reply.guild_id is None:
+        return
+    access.check_installed(interaction)
+    if not allowed_channels.allows(settings, interaction):
+        raise _wrong_channel(settings)
+    needed = permissions.to_host_a_table(interaction.channel)
+    if lacking := permissions.missing(interaction.app_permissions, *needed):
+        raise Refusal("bot-lacks", permissions=permissions.named(lacking, reply.words))
+
+
+async def check_venue(db: Database, reply: Reply, settings: ServerSettings) -> None:
+    """Refuse unless a table may open here, and the bot can keep it going."""
+    interaction = reply.interaction
+    if reply.guild_id is not None and not allowed_channels.allows(settings, interaction):
+        settings = await allowed_channels.without_deleted(
+            interaction.client, db, reply.guild_id, settings
+        )
+    check_channel(reply, settings)
+    await access.check_thread(interaction)
+
+
+async def check_venue_of(db: Database, reply: Reply, table: Table) -> None:
+    """The same for the channel of a table, whether the press came from there or not."""
+    settings = await server_settings.load(db, table.guild_id)
+    if table.channel_id == reply.interaction.channel_id:
+        await check_venue(db, reply, settings)
+        return
+    if table.guild_id is None:
+        return  # their own DM
+    channel = await access.channel_from_afar(reply, table)
+    if not allowed_channels.allows_channel(settings, channel.id, channel):
+        client = reply.interaction.client
+        settings = await allowed_channels.without_deleted(client, db, table.guild_id, settings)
+        if not allowed_channels.allows_channel(settings, channel.id, channel):
+            raise _wrong_channel(settings)
+    await access.check_bot_from_afar(reply, channel)
+
+
+def _wrong_channel(settings: ServerSettings) -> Refusal:
+    return Refusal("wrong-channel", channels=" ".join(f"<#{id}>" for id in settings.channels))
+
+
+async def open_table(
+    tables: Tables, presenter: Presenter, reply: Reply, table: Table, settings: ServerSettings
+) -> None:
+    if reply.guild_id is None and not table.solitaire:
+        raise Refusal("server-only")
+    await check_venue(tables.db, reply, settings)
+    table = await tables.open(replace(table, locale=settings.language or table.locale))
+    if settings.threads:
+        table = await moved_to_a_thread(tables, reply, table)
+    await presenter.post_table(reply, table)

@@ -1,0 +1,83 @@
+"""Commands and buttons that work at a table of either game."""
+
+from cogs.channels import access
+from cogs.commands.open_games import OpenGames
+from cogs.commands.typed_moves import MoveCommands, ask_before_leaving
+from cogs.games.chromawerks.screens import PREVIEW
+from cogs.interactions.reply import Reply
+from cogs.interactions.routing import pressed, slash
+from cogs.screens.viewing import GIVE_UP, table_link
+from data.game_tables.model import Status, Table
+from engine.errors import Refusal
+from service import lobby, play, which_table
+
+
+class AnyTable(MoveCommands, OpenGames):
+    @slash("hand")
+    async def hand(self, reply: Reply) -> None:
+        async with self.kit.presenter.players_table(reply) as table:
+            await self._show_hand(reply, table)
+
+    @pressed("hand")
+    async def hand_pressed(self, reply: Reply, table_id: int) -> None:
+        async with self.kit.presenter.pressed_table(reply, table_id) as table:
+            await self._show_hand(reply, table)
+
+    async def _show_hand(self, reply: Reply, table: Table) -> None:
+        if not _ended_for(table, reply.user_id):
+            play.seat_in_game(table, reply.user_id)
+        await self.kit.presenter.open_panel(reply, table)
+
+    @pressed("move")
+    async def move(self, reply: Reply, table_id: int, moves_seen: int, text: str) -> None:
+        async with self.kit.presenter.pressed_table(reply, table_id) as table:
+            move = table.rules.read_move(text)
+            table = await self.kit.tables.change(table, play.move, reply.user_id, move, moves_seen)
+            await self.kit.presenter.update(reply, table)
+
+    @pressed("pick")
+    async def pick(self, reply: Reply, table_id: int, pick: str) -> None:
+        """A step towards a move. Nothing is stored, so backing out changes nothing."""
+        async with self.kit.presenter.pressed_table(reply, table_id) as table:
+            check = play.seat_in_game if pick in ("", GIVE_UP) else play.seat_to_act
+            if pick or not (reply.pressed_privately and _ended_for(table, reply.user_id)):
+                check(table, reply.user_id)
+            if reply.pressed_privately or (table.solitaire and not pick.startswith(PREVIEW)):
+                await self.kit.presenter.update(reply, table, pick)
+            else:
+                await self.kit.presenter.open_panel(reply, table, pick)
+
+    @slash("resign")
+    async def resign(self, reply: Reply) -> None:
+        async with self.kit.presenter.players_table(reply) as table:
+            if table.status is Status.LOBBY:
+                await self.act(reply, table, lambda now: lobby.leave(now, reply.user_id))
+            else:
+                await ask_before_leaving(reply, table)
+
+    @pressed("resign")
+    async def resign_pressed(self, reply: Reply, table_id: int) -> None:
+        async with self.kit.presenter.pressed_table(reply, table_id) as table:
+            play.seat_in_game(table, reply.user_id)
+            table = await self.kit.tables.change(table, play.give_up, reply.user_id)
+            await self.kit.presenter.update(reply, table)
+
+    @slash("table")
+    async def table(self, reply: Reply) -> None:
+        try:
+            table = await which_table.table_to_watch(self.kit.db, reply.user_id, reply.venue)
+        except Refusal:
+            await self.kit.presenter.answer_if_just_ended(reply)
+            raise
+        if table.channel_id == reply.interaction.channel_id:
+            await self.kit.presenter.post_table(reply, table)
+            if warning := await access.warning(reply):
+                await reply.note(warning)
+        elif table.status is Status.RUNNING:
+            await self.kit.presenter.open_panel(reply, table)
+        else:
+            await reply.note(reply.words("table-is-at", link=table_link(table)))
+
+
+def _ended_for(table: Table, user_id: int) -> bool:
+    return not table.is_open and table.seat_of(user_id) is not None

@@ -1,0 +1,1 @@
+"""The line to Discord: starting sessions, requests, their errors, and outages."""

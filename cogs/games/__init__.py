@@ -1,0 +1,1 @@
+"""Each game's commands and screens, in a folder of its own."""

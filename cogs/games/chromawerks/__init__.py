@@ -1,0 +1,1 @@
+"""ChromaWerks on Discord."""

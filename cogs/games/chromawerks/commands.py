@@ -1,0 +1,179 @@
+"""/chromawerks"""
+
+from collections.abc import Callable
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.channels.new_table import open_table
+from cogs.commands.typed_moves import MoveCommands
+from cogs.games.chromawerks.hints import open_daily, show_hint
+from cogs.interactions.reply import Reply
+from cogs.interactions.routing import Suggestions, choices, slash, suggests, translated
+from data.people import server_settings
+from engine.chromawerks.game import CHROMAWERKS
+from engine.chromawerks.state import DRAFT, DUEL, SOLITAIRES, SOLO_1, STOP, Move, View
+from engine.errors import Refusal
+from engine.players import LEVELS
+from service import lobby, play, which_table
+from service.clocks.pacing import PACES
+from service.games.chromawerks import coaching
+
+MINE, THEIRS = GRIDS = ("mine", "theirs")
+DIRECTIONS = ("h", "v")
+
+# From a legal move and the mover's seat: the cell to suggest, or None to skip the move.
+Wanted = Callable[[Move, int], int | None]
+
+
+class ChromaWerks(
+    MoveCommands,
+    commands.GroupCog,
+    group_name="chromawerks",
+    group_description=translated("command-chromawerks"),
+):
+    @slash("chromawerks new")
+    @app_commands.choices(
+        level=choices("level", LEVELS),
+        setup=choices("mode", (DUEL, DRAFT)),
+        pace=choices("pace", tuple(PACES)),
+    )
+    async def new(
+        self,
+        reply: Reply,
+        opponent: discord.User | None = None,
+        level: str | None = None,
+        setup: str = DUEL,
+        limit: int | None = None,
+        pace: str | None = None,
+    ) -> None:
+        if opponent is not None and opponent == self.kit.client.user:
+            opponent, level = None, level or "normal"
+        if opponent is not None and opponent.bot:
+            raise Refusal("challenge-bot")
+        settings = await server_settings.load(self.kit.db, reply.guild_id)
+        table = lobby.new_table(
+            CHROMAWERKS.name,
+            reply.venue,
+            reply.player,
+            {"mode": setup, "limit": settings.limit if limit is None else limit},
+            pace=pace or settings.pace,
+            computers=int(level is not None),
+            level=level or "normal",
+            challenged=lobby.Player(opponent.id, opponent.display_name) if opponent else None,
+        )
+        await open_table(self.kit.tables, self.kit.presenter, reply, table, settings)
+
+    @slash("chromawerks solo")
+    @app_commands.choices(mode=choices("mode", SOLITAIRES))
+    async def solo(self, reply: Reply, mode: str = SOLO_1) -> None:
+        settings = await server_settings.load(self.kit.db, reply.guild_id)
+        table = coaching.solitaire(reply.venue, reply.player, mode)
+        await open_table(self.kit.tables, self.kit.presenter, reply, table, settings)
+
+    @slash("chromawerks daily")
+    async def daily(self, reply: Reply) -> None:
+        await open_daily(self.kit, reply)
+
+    @slash("chromawerks hint")
+    async def hint(self, reply: Reply) -> None:
+        async with self.kit.presenter.players_table(reply, CHROMAWERKS.name) as table:
+            await show_hint(self.kit, reply, table)
+
+    @slash("chromawerks flip")
+    @app_commands.choices(direction=choices("direction", DIRECTIONS))
+    async def flip(self, reply: Reply, cell: int, direction: str) -> None:
+        await self.make_move(reply, CHROMAWERKS.name, Move("flip", cell, axis=direction))
+
+    @slash("chromawerks rotate")
+    async def rotate(self, reply: Reply, cell: int) -> None:
+        await self.make_move(reply, CHROMAWERKS.name, Move("rotate", cell))
+
+    @slash("chromawerks slide")
+    @app_commands.rename(start="from", end="to")
+    async def slide(self, reply: Reply, start: int, end: int) -> None:
+        await self.make_move(reply, CHROMAWERKS.name, Move("slide", start, end))
+
+    @slash("chromawerks swap")
+    async def swap(self, reply: Reply, mine: int, theirs: int | None = None) -> None:
+        await self.make_move(reply, CHROMAWERKS.name, Move("swap", mine, theirs))
+
+    @slash("chromawerks place")
+    @app_commands.choices(grid=choices("grid", GRIDS))
+    async def place(self, reply: Reply, grid: str, cell: int) -> None:
+        async with self.kit.presenter.players_table(reply, CHROMAWERKS.name) as table:
+            owner = _owner(grid, play.seat_in_game(table, reply.user_id))
+            await self.move_at(reply, table, Move("place", cell, grid=owner))
+
+    @slash("chromawerks stop")
+    async def stop(self, reply: Reply) -> None:
+        await self.stop_solitaire(reply, CHROMAWERKS.name, STOP)
+
+    @suggests(flip, "cell")
+    async def flippable(self, reply: Reply, typed: str) -> Suggestions:
+        return await self._cells(reply, typed, "flip", _own_cell)
+
+    @suggests(rotate, "cell")
+    async def rotatable(self, reply: Reply, typed: str) -> Suggestions:
+        return await self._cells(reply, typed, "rotate", _own_cell)
+
+    @suggests(slide, "start")
+    async def slidable(self, reply: Reply, typed: str) -> Suggestions:
+        return await self._cells(reply, typed, "slide", _own_cell)
+
+    @suggests(slide, "end")
+    async def slide_ends(self, reply: Reply, typed: str) -> Suggestions:
+        start = getattr(reply.interaction.namespace, "from")
+        return await self._cells(
+            reply,
+            typed,
+            "slide",
+            lambda m, seat: m.other if start in (None, m.cell) else None,
+        )
+
+    @suggests(swap, "mine")
+    async def swappable(self, reply: Reply, typed: str) -> Suggestions:
+        return await self._cells(reply, typed, "swap", _own_cell)
+
+    @suggests(swap, "theirs")
+    async def swap_targets(self, reply: Reply, typed: str) -> Suggestions:
+        mine = reply.interaction.namespace.mine
+        return await self._cells(
+            reply,
+            typed,
+            "swap",
+            lambda m, seat: m.other if mine in (None, m.cell) else None,
+        )
+
+    @suggests(place, "cell")
+    async def empty_cells(self, reply: Reply, typed: str) -> Suggestions:
+        grid = reply.interaction.namespace.grid or MINE
+        return await self._cells(
+            reply,
+            typed,
+            "place",
+            lambda m, seat: m.cell if m.grid == _owner(grid, seat) else None,
+        )
+
+    async def _cells(self, reply: Reply, typed: str, kind: str, wanted: Wanted) -> Suggestions:
+        table = await which_table.players_table(
+            self.kit.db, reply.user_id, reply.venue, CHROMAWERKS.name
+        )
+        seat = play.seat_to_act(table, reply.user_id)
+        view: View = CHROMAWERKS.view(table.state, seat)
+        found = (wanted(move, seat) for move in view.legal if move.kind == kind)
+        # Discord's client may put a label in its value's place, and then refuses all but a number.
+        return [
+            (str(cell), cell)
+            for cell in sorted(set(filter(None, found)))
+            if str(cell).startswith(typed.strip())
+        ]
+
+
+def _own_cell(move: Move, seat: int) -> int | None:
+    return move.cell
+
+
+def _owner(grid: str, seat: int) -> int:
+    return seat if grid == MINE else 1 - seat

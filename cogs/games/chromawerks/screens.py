@@ -1,0 +1,276 @@
+"""ChromaWerks' picture and pad. An action is a card, then what to do, then perhaps a target.
+
+Picks: `5` (a card), `swap 5`, `grid 1` (in the draft), `preview flip 5 h`.
+"""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+from discord import ButtonStyle
+
+from cogs.interactions.button_ids import button_id
+from cogs.screens.message import Button, Menu, Option, Row, in_rows, lines
+from cogs.screens.viewing import Body, Viewing
+from engine.chromawerks import cards
+from engine.chromawerks.actions import grids_after, turned
+from engine.chromawerks.game import CHROMAWERKS
+from engine.chromawerks.grid import Grid, cells, complete_blocks, empty_cells, locked_cells, width
+from engine.chromawerks.state import DRAFT, DUEL, Move, View
+from render import chromawerks
+from render.scene import Picture
+from render.words import Words
+
+PREVIEW = "preview "
+# A panel is often drawn again with the same picture, as after Back.
+_shared_table = lru_cache(maxsize=32)(chromawerks.table)
+_TURN_EMOJI = {"h": "↔️", "v": "↕️", None: "🔄"}
+
+
+def options(viewing: Viewing) -> list[str]:
+    chosen, words = CHROMAWERKS.read_options(viewing.table.options), viewing.words
+    if chosen.solitaire:
+        return []
+    return [words(f"mode-{chosen.mode}"), words("table-limit", count=chosen.limit)]
+
+
+def options_menu(viewing: Viewing) -> Menu:
+    words, mode = viewing.words, CHROMAWERKS.read_options(viewing.table.options).mode
+    offered = [
+        Option(words(f"mode-{each}"), each, words(f"mode-{each}-summary"), each == mode)
+        for each in (DUEL, DRAFT)
+    ]
+    return Menu(words("menu-setup"), button_id("setup", viewing.table.id), offered)
+
+
+def action_text(move: Move, words: Words) -> str:
+    """An action in words: Flip card 5 horizontally."""
+    key = f"action-{move.kind}"
+    if move.axis:
+        key += f"-{move.axis}"
+    elif move.kind == "swap" and move.other is None:
+        key += "-pile"
+    return words(key, cell=move.cell or 0, other=move.other or 0)
+
+
+def body(viewing: Viewing) -> Body:
+    view: View = viewing.view
+    if not viewing.table.is_open:
+        return Body(_table(viewing))
+    if view.drawn:
+        return _draft(viewing, view)
+    by_card: dict[str, list[Move]] = {}
+    for move in view.legal:
+        by_card.setdefault(str(move.cell), []).append(move)
+    previews = {PREVIEW + str(move): move for move in view.legal}
+    pick = viewing.pick
+    if pick in previews:
+        return _preview(viewing, view, previews[pick])._replace(is_step=True)
+    if pick in by_card:
+        return _card(viewing, view, by_card[pick])._replace(is_step=True)
+    if not view.options.solitaire and (moves := by_card.get(pick.removeprefix("swap "))):
+        return _swap_targets(viewing, view, moves)._replace(is_step=True)
+    return _cards(viewing, view)
+
+
+def _table(viewing: Viewing, large: int | None = None, chosen: int | None = None) -> Picture | None:
+    if not viewing.preferences.pictures:
+        return None
+    public = viewing.view._replace(seat=None, legal=())
+    return _shared_table(public, viewing.scene, _focus(viewing, large, chosen))
+
+
+def _focus(
+    viewing: Viewing, large: int | None = None, chosen: int | None = None
+) -> chromawerks.Focus | None:
+    """On a pad, the large grid is the player's own unless the buttons name the other."""
+    seat = viewing.seat
+    if seat is None or viewing.table.solitaire:
+        return None
+    return chromawerks.Focus(seat, seat if large is None else large, chosen)
+
+
+def _pad(grid: Grid, button: Callable[[int], Button]) -> list[Row]:
+    return list(in_rows([button(cell) for cell in cells(grid)], width(grid)))
+
+
+def _cell_label(viewing: Viewing, key: str, cell: int) -> str:
+    """Beside a picture the number is enough. Without one, a button says what it does."""
+    return str(cell) if viewing.preferences.pictures else viewing.words(key, cell=cell)
+
+
+def _may_move(viewing: Viewing) -> bool:
+    table = viewing.table
+    return not table.seats[table.turn].level and viewing.seat in (None, table.turn)
+
+
+def _cards(viewing: Viewing, view: View) -> Body:
+    seat = view.turn if view.seat is None else view.seat
+    grid = view.grids[seat]
+    locked = locked_cells(grid)
+
+    def button(cell: int) -> Button:
+        key = "button-card-locked" if cell in locked else "button-card"
+        style = ButtonStyle.success if cell in locked else ButtonStyle.primary
+        pick = viewing.pick_button(_cell_label(viewing, key, cell), str(cell), style)
+        return pick._replace(disabled=not _may_move(viewing))
+
+    prompt = viewing.words("prompt-card") if _may_move(viewing) else ""
+    if not view.actions[seat]:
+        prompt = f"-# {viewing.words('prompt-goal')} {prompt}".rstrip()
+    elif viewing.preferences.pictures:
+        prompt = ""
+    return Body(_table(viewing), prompt, [*_pad(grid, button), _last_row(viewing, hint=True)])
+
+
+def _last_row(viewing: Viewing, *, hint: bool) -> list[Button]:
+    in_a_channel = viewing.public and viewing.table.guild_id is not None
+    row = [viewing.table_button("button-pad", "hand")] if in_a_channel else []
+    if hint and not viewing.table.rated:
+        row.append(viewing.table_button("button-hint", "hint"))
+    return [*row, viewing.leave_button()]
+
+
+def _card(viewing: Viewing, view: View, moves: list[Move]) -> Body:
+    words, cell = viewing.words, moves[0].cell
+    assert cell is not None
+    grid = view.grids[view.turn]
+    card = grid[cell - 1]
+    assert card is not None
+    turns = [move for move in moves if move.kind in ("flip", "rotate")]
+    turn_buttons = [
+        viewing.move_button(
+            words(_turn_label(viewing, move.axis)),
+            move,
+            ButtonStyle.primary,
+            _TURN_EMOJI[move.axis],
+        )
+        for move in turns
+    ]
+    last_row = [viewing.back_button()]
+    if swaps := [move for move in moves if move.kind == "swap"]:
+        last_row.insert(
+            0,
+            viewing.move_button(words("button-swap-pile"), swaps[0])
+            if view.options.solitaire
+            else viewing.pick_button(words("button-swap"), f"swap {cell}"),
+        )
+    slide_rows = _slide_rows(viewing, cell, moves, width(grid))
+    rows: list[Row] = [turn_buttons, *slide_rows, last_row, [_preview_menu(viewing, view, moves)]]
+    prompt = words("prompt-action", cell=cell)
+    if viewing.preferences.pictures:
+        return Body(chromawerks.choices(grid, cell, viewing.scene), prompt, rows)
+    shows = (
+        words(
+            "action-would-show",
+            action=action_text(move, words),
+            side=chromawerks.side_text(cards.face(turned(card, move)), words),
+        )
+        for move in turns
+    )
+    return Body(None, lines(prompt, *shows), rows)
+
+
+def _turn_label(viewing: Viewing, axis: str | None) -> str:
+    """Beside the picture, its own captions: they are shorter."""
+    if viewing.preferences.pictures:
+        return f"picture-flip-{axis}" if axis else "picture-rotate"
+    return f"button-turn-{axis or 'round'}"
+
+
+def _slide_rows(viewing: Viewing, cell: int, moves: list[Move], size: int) -> list[Row]:
+    """Those along the card's row, then those along its column."""
+    key = "button-slide-short" if viewing.preferences.pictures else "button-slide"
+    across: list[Button] = []
+    down: list[Button] = []
+    for move in moves:
+        if move.kind == "slide" and move.other is not None:
+            in_row = (cell - 1) // size == (move.other - 1) // size
+            row, arrows = (across, ("⬅️", "➡️")) if in_row else (down, ("⬆️", "⬇️"))
+            label = viewing.words(key, cell=move.other)
+            row.append(viewing.move_button(label, move, emoji=arrows[move.other > cell]))
+    return [across, down]
+
+
+def _swap_targets(viewing: Viewing, view: View, moves: list[Move]) -> Body:
+    mine = moves[0].cell
+
+    def button(cell: int) -> Button:
+        move = Move("swap", mine, cell)
+        label = _cell_label(viewing, "button-their-card", cell)
+        return viewing.move_button(label, move, ButtonStyle.danger)._replace(
+            disabled=move not in moves
+        )
+
+    back = viewing.pick_button(viewing.words("button-back"), str(mine))
+    rows = [*_pad(view.grids[1 - view.turn], button), [back]]
+    picture = _table(viewing, large=1 - view.turn, chosen=mine)
+    return Body(picture, viewing.words("prompt-their-card", cell=mine), rows)
+
+
+def _block_change(view: View, move: Move, words: Words) -> str:
+    """Blocks gained or lost. The card that a solitaire's Swap would bring is hidden."""
+    if move.kind == "swap" and move.other is None:
+        return words("preview-unknown")
+    after = grids_after(view.grids, view.turn, move)
+    changes = []
+    for seat, (old, new) in enumerate(zip(view.grids, after, strict=True)):
+        had, has = ({block.cells for block in complete_blocks(grid)} for grid in (old, new))
+        whose = "you" if seat == view.turn else "they"
+        for verb, blocks in (("gain", has - had), ("lose", had - has)):
+            if blocks:
+                changes.append(words(f"preview-{whose}-{verb}", count=len(blocks)))
+    return " ".join(changes) or words("preview-no-change")
+
+
+def _preview_menu(viewing: Viewing, view: View, moves: list[Move]) -> Menu:
+    words = viewing.words
+    offered = [
+        Option(action_text(move, words), PREVIEW + str(move), _block_change(view, move, words))
+        for move in moves
+    ]
+    return Menu(words("menu-preview"), button_id("pick", viewing.table.id), offered)
+
+
+def _preview(viewing: Viewing, view: View, move: Move) -> Body:
+    words = viewing.words
+    text = words(
+        "prompt-preview", action=action_text(move, words), change=_block_change(view, move, words)
+    )
+    # The last row is where Resign comes next.
+    rows = [
+        [viewing.move_button(words("button-make-move"), move, ButtonStyle.success)],
+        [viewing.pick_button(words("button-back"), str(move.cell))],
+    ]
+    if viewing.preferences.pictures:
+        return Body(chromawerks.preview(view, move, viewing.scene, _focus(viewing)), text, rows)
+    if move.kind == "swap" and move.other is None:
+        return Body(None, text, rows)
+    return Body(None, text, rows, view._replace(grids=grids_after(view.grids, view.turn, move)))
+
+
+def _draft(viewing: Viewing, view: View) -> Body:
+    words, names = viewing.words, viewing.scene.names
+    with_room = [seat for seat in (view.turn, 1 - view.turn) if empty_cells(view.grids[seat])]
+    owner = next((seat for seat in with_room if viewing.pick == f"grid {seat}"), with_room[0])
+    grid = view.grids[owner]
+
+    def button(cell: int) -> Button:
+        label = _cell_label(viewing, "button-place", cell)
+        style = ButtonStyle.primary if owner == view.turn else ButtonStyle.danger
+        place = viewing.move_button(label, Move("place", cell, grid=owner), style)
+        return place._replace(disabled=grid[cell - 1] is not None or not _may_move(viewing))
+
+    if not _may_move(viewing):
+        return Body(_table(viewing), "", [*_pad(grid, button), _last_row(viewing, hint=False)])
+    other_grid = [
+        viewing.pick_button(words("button-other-grid", player=names[seat]), f"grid {seat}")
+        for seat in with_room
+        if seat != owner
+    ]
+    pictures = viewing.preferences.pictures
+    key = "prompt-place-short" if pictures else "prompt-place"
+    prompt = words(key, player=viewing.text_scene.names[owner])
+    # Five rows leave no room to tell the last placing, which the picture marks.
+    marked = pictures and not any(turn.missed for turn in viewing.table.recent)
+    rows = [*_pad(grid, button), other_grid, _last_row(viewing, hint=False)]
+    return Body(_table(viewing, large=owner), prompt, rows, is_step=marked)

@@ -1,0 +1,1 @@
+"""Chromeld on Discord."""

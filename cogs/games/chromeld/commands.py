@@ -1,0 +1,127 @@
+"""/chromeld"""
+
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.channels.new_table import open_table
+from cogs.commands.typed_moves import MoveCommands
+from cogs.games.chromeld import typed_cards
+from cogs.interactions.reply import Reply
+from cogs.interactions.routing import Suggestions, choices, slash, suggests, translated
+from cogs.screens.names import seat_names
+from data.game_tables.model import Table
+from data.people import server_settings
+from engine.chromeld.cards import COLOR_NAMES
+from engine.chromeld.game import CHROMELD
+from engine.chromeld.state import DRAW, PASS, Move, Options, View
+from engine.players import LEVELS
+from engine.reading import fold
+from render.chromeld import sorted_hand
+from render.words import card_name
+from service import lobby, play, which_table
+from service.clocks.pacing import PACES
+
+
+class Chromeld(
+    MoveCommands,
+    commands.GroupCog,
+    group_name="chromeld",
+    group_description=translated("command-chromeld"),
+):
+    @slash("chromeld new")
+    @app_commands.choices(level=choices("level", LEVELS), pace=choices("pace", tuple(PACES)))
+    async def new(
+        self,
+        reply: Reply,
+        computers: app_commands.Range[int, 0, 3] = 0,
+        level: str = "normal",
+        pace: str | None = None,
+        stacking: bool | None = None,
+        jump_in: bool | None = None,
+        draw_until_playable: bool | None = None,
+        seven_zero: bool | None = None,
+        free_draw: bool | None = None,
+    ) -> None:
+        settings = await server_settings.load(self.kit.db, reply.guild_id)
+        given = (stacking, jump_in, draw_until_playable, seven_zero, free_draw)
+        options = {
+            rule: True
+            for rule, wish in zip(Options._fields, given, strict=True)
+            if (rule in settings.house_rules if wish is None else wish)
+        }
+        table = lobby.new_table(
+            CHROMELD.name,
+            reply.venue,
+            reply.player,
+            options,
+            pace=pace or settings.pace,
+            computers=computers,
+            level=level,
+        )
+        await open_table(self.kit.tables, self.kit.presenter, reply, table, settings)
+
+    @slash("chromeld play")
+    @app_commands.choices(color=choices("color", tuple(COLOR_NAMES.values())))
+    async def play(
+        self, reply: Reply, card: str, color: str | None = None, swap_with: str | None = None
+    ) -> None:
+        async with self.kit.presenter.players_table(reply, CHROMELD.name) as table:
+            view = _view(table, reply)
+            move = typed_cards.read_play_from(view, card, color, reply.words)
+            whom = move.target if swap_with is None else swap_with
+            if whom is not None:
+                move = move._replace(target=typed_cards.read_target(str(whom), table, reply.words))
+            ways = [way for way in view.legal if way.card == move.card]
+            if not ways or move != Move("play", move.card):
+                await self.move_at(reply, table, move)
+            elif len(ways) == 1 or len(view.hand) == 1:
+                await self.move_at(reply, table, ways[0])
+            else:  # it still needs its colour, or a player to swap with
+                await self.kit.presenter.open_panel(reply, table, move.card)
+
+    @suggests(play, "card")
+    async def playable_cards(self, reply: Reply, typed: str) -> Suggestions:
+        view = _view(await self._own_table(reply), reply)
+        playable = {move.card: None for move in view.legal if move.card}
+        named = [
+            (card_name(card, reply.words), card)
+            for card in sorted_hand(playable, reply.preferences.hand_order)
+        ]
+        wanted = fold(typed)
+        meant = typed_cards.cards_meant(typed, reply.words)
+        return [
+            (name, card)
+            for name, card in named
+            if card in meant or wanted in fold(name) or fold(card).startswith(wanted)
+        ]
+
+    @suggests(play, "swap_with")
+    async def other_players(self, reply: Reply, typed: str) -> Suggestions:
+        table = await self._own_table(reply)
+        view = _view(table, reply)
+        names = seat_names(table, reply.words)
+        return [
+            (label, value)
+            for seat, (label, value) in enumerate(
+                typed_cards.target_suggestions(table, reply.words)
+            )
+            if seat not in (view.seat, *view.resigned)
+            and (fold(typed) in fold(names[seat]) or fold(label).startswith(fold(typed)))
+        ]
+
+    async def _own_table(self, reply: Reply) -> Table:
+        return await which_table.players_table(
+            self.kit.db, reply.user_id, reply.venue, CHROMELD.name
+        )
+
+    @slash("chromeld draw")
+    async def draw(self, reply: Reply) -> None:
+        await self.make_move(reply, CHROMELD.name, DRAW)
+
+    @slash("chromeld pass")
+    async def pass_turn(self, reply: Reply) -> None:
+        await self.make_move(reply, CHROMELD.name, PASS)
+
+
+def _view(table: Table, reply: Reply) -> View:
+    return CHROMELD.view(table.state, play.seat_in_game(table, reply.user_id))

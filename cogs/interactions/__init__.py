@@ -1,0 +1,1 @@
+"""A request's path: routing a command or press, and answering it."""

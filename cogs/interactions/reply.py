@@ -1,0 +1,138 @@
+"""The answer to one interaction, which is never late."""
+
+import asyncio
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import discord
+
+from cogs.connection.errors import DISCORD_ERRORS
+from cogs.screens.message import Screen
+from data.catalogue import Catalogue, catalogue
+from data.people.preferences import Preferences
+from service.lobby import Player, Venue
+
+# Discord allows 3 s, counted from before the interaction reached us.
+DEFER_AFTER = 1.5
+# In bytes. An upload counts towards those 3 s, so a larger file follows a deferral.
+LARGE_FILE = 100_000
+
+
+class Answered(Exception):
+    """Ends a handler whose interaction has had its whole answer."""
+
+
+class Sent(NamedTuple):
+    message_id: int
+    # If so, the token's "original" is another message, which may be the public table.
+    followup: bool = False
+
+
+class Reply:
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self.interaction = interaction
+        self.preferences = Preferences()
+        self.names: Sequence[str] = ()  # at the table in question, for refusals that name a seat
+        self._answering = asyncio.Lock()
+        self._thinking = False
+
+    @property
+    def user_id(self) -> int:
+        return self.interaction.user.id
+
+    @property
+    def guild_id(self) -> int | None:
+        return self.interaction.guild_id
+
+    @property
+    def words(self) -> Catalogue:
+        return catalogue(self.preferences.language or self.interaction.locale.value)
+
+    @property
+    def player(self) -> Player:
+        user = self.interaction.user
+        return Player(user.id, user.display_name, self.interaction.locale.value)
+
+    @property
+    def server_locale(self) -> str | None:
+        """Only a Community server can choose one. Discord calls every other server English."""
+        guild, locale = self.interaction.guild, self.interaction.guild_locale
+        return locale.value if guild and locale and "COMMUNITY" in guild.features else None
+
+    @property
+    def venue(self) -> Venue:
+        locale = self.server_locale or self.words.language
+        return Venue(self.guild_id, self.interaction.channel_id, locale)
+
+    @property
+    def pressed_privately(self) -> bool:
+        """It is a press on a message that nobody else sees."""
+        message = self.interaction.message
+        return message is not None and (message.flags.ephemeral or self.guild_id is None)
+
+    async def defer(self) -> None:
+        async with self._answering:
+            await self._defer()
+
+    async def note(self, text: str) -> None:
+        await self.send(Screen(text))
+
+    async def send(self, screen: Screen) -> Sent:
+        """Answer with a new private message."""
+        async with self._answering:
+            await self._make_time_for(screen)
+            return await self._send(screen, ephemeral=True)
+
+    async def send_publicly(self, screen: Screen) -> Sent | None:
+        """None if it is too late for that: a deferred command's answer is private."""
+        async with self._answering:
+            await self._make_time_for(screen)
+            if self._thinking:
+                return None
+            is_first = not self.interaction.response.is_done()
+            try:
+                return await self._send(screen, ephemeral=False)
+            except DISCORD_ERRORS:
+                if not is_first:
+                    raise
+                # It may have been posted all the same. If not, this fails too.
+                return Sent((await self.interaction.original_response()).id)
+
+    async def update(self, screen: Screen) -> None:
+        """Answer by editing the message that was pressed."""
+        async with self._answering:
+            await self._make_time_for(screen)
+            if self.interaction.response.is_done():
+                await self.interaction.edit_original_response(**screen.for_editing())
+            else:
+                await self.interaction.response.edit_message(**screen.for_editing())
+
+    async def show(self, screen: Screen) -> None:
+        """Privately: in place of a pressed ephemeral message, or else as a new one."""
+        message = self.interaction.message
+        if message is not None and message.flags.ephemeral:
+            await self.update(screen)
+        else:
+            await self.send(screen)
+
+    async def _defer(self) -> None:
+        if not self.interaction.response.is_done():
+            await self.interaction.response.defer(ephemeral=True)
+            self._thinking = self.interaction.message is None
+
+    async def _make_time_for(self, screen: Screen) -> None:
+        if screen.file is not None and len(screen.file.content) > LARGE_FILE:
+            await self._defer()
+
+    async def _send(self, screen: Screen, *, ephemeral: bool) -> Sent:
+        interaction = self.interaction
+        if self._thinking:
+            message = await interaction.edit_original_response(**screen.for_editing())
+            self._thinking = False
+            return Sent(message.id)
+        arguments = screen.for_sending()
+        if interaction.response.is_done():
+            followup = await interaction.followup.send(**arguments, ephemeral=ephemeral, wait=True)
+            return Sent(followup.id, followup=True)
+        response = await interaction.response.send_message(**arguments, ephemeral=ephemeral)
+        return Sent(response.message_id or (await interaction.original_response()).id)

@@ -1,0 +1,108 @@
+"""A table that has started: its public message, a player's private one, and the nudge."""
+
+from discord import ButtonStyle
+
+from cogs.games.registry import SCREENS
+from cogs.screens.lobby import heading, lobby_screen
+from cogs.screens.message import MAX_TEXT, Row, Screen, attached, lines
+from cogs.screens.recap import recap, turn_text, turns_to_tell
+from cogs.screens.result import buttons_afterwards, result_text
+from cogs.screens.viewing import (
+    GIVE_UP,
+    Body,
+    Viewing,
+    board_name,
+    opponents,
+    table_link,
+    timestamp,
+)
+from data.game_tables.model import Status
+from render.games import RENDERERS
+
+
+def table_screen(viewing: Viewing) -> Screen:
+    table, public = viewing.table, viewing.public
+    if table.status is Status.LOBBY:
+        return lobby_screen(viewing)
+    if table.state is None:
+        return Screen(lines(heading(viewing), status_text(viewing)))
+    body = SCREENS[table.game].body(viewing)
+    if not table.is_open:
+        body = Body(body.picture, rows=[buttons_afterwards(viewing)])
+    elif viewing.seat is not None and viewing.seat not in table.people():
+        body = Body(body.picture, viewing.words("you-resigned"))
+    elif viewing.seat is not None and viewing.pick == GIVE_UP:
+        body = Body(body.picture, *_confirm_leaving(viewing), is_step=True)
+    if body.picture is not None:
+        return Screen(_text(viewing, body), body.rows, attached(body.picture, table.game))
+    # An embed holds more, but in a channel it would need one more permission.
+    compact = public and table.guild_id is not None
+    view = body.view or viewing.view
+    described = RENDERERS[table.game].describe(view, viewing.text_scene, compact=compact)
+    if compact:
+        return Screen(_text(viewing, body, described), body.rows)
+    return Screen(_text(viewing, body), body.rows, long_text=described)
+
+
+def _text(viewing: Viewing, body: Body, described: str = "") -> str:
+    """Whose turn it is comes first. The recap gets the room that the rest leaves."""
+    above, below = _head(viewing, body), lines(body.text, described)
+    room = MAX_TEXT - len(above) - len(below) - 2 * len("\n")
+    return lines(above, None if body.is_step else recap(viewing, room), below)
+
+
+def _head(viewing: Viewing, body: Body) -> str:
+    """A solitaire's grid and buttons leave the least room, and its turn is never in doubt."""
+    table, words = viewing.table, viewing.words
+    if not (table.solitaire and body.picture and table.is_open and not table.paused):
+        return lines(status_text(viewing), _title(viewing))
+    assert table.deadline is not None
+    title = f"**{viewing.text_scene.names[0]}** · {board_name(table.board, words)}"
+    idle = "-# " + words("status-idle", time=timestamp(table.deadline))
+    return lines(title, None if body.is_step else idle)
+
+
+def _title(viewing: Viewing) -> str:
+    """Without the set-up, which the picture or its description gives."""
+    table = viewing.table
+    title = f"-# **{board_name(table.board, viewing.words)}**"
+    if not viewing.public and table.guild_id is not None and table.channel_id is not None:
+        title += f" · {table_link(table)}"
+    return title
+
+
+def recent_turns(viewing: Viewing) -> list[str]:
+    """The latest at full size, and those before it small."""
+    told = [turn_text(viewing, turn) for turn in turns_to_tell(viewing)]
+    return [f"-# {line}" for line in told[:-1]] + told[-1:]
+
+
+def status_text(viewing: Viewing) -> str:
+    table, words = viewing.table, viewing.words
+    if table.status is Status.CLOSED:
+        return words(f"closed-{table.closed_because}")
+    if table.status is Status.FINISHED:
+        return result_text(viewing)
+    assert table.deadline is not None
+    time, player = timestamp(table.deadline), viewing.text_scene.names[table.turn]
+    if table.paused:
+        return words("status-paused", time=time)
+    if table.solitaire:
+        return words("status-solitaire", player=player, time=time)
+    if table.seats[table.turn].level:
+        return words("status-thinking", player=player)
+    key = "status-your-turn" if viewing.seat == table.turn else "status-turn"
+    return words(key, player=player, time=time)
+
+
+def _confirm_leaving(viewing: Viewing) -> tuple[str, list[Row]]:
+    table, words = viewing.table, viewing.words
+    verb = "stop" if table.solitaire else "resign"
+    cost = "daily" if table.day is not None else "rated" if table.rated else verb
+    game = f"**{board_name(table.board, words)}**"
+    if others := opponents(table, viewing.seat, viewing.text_scene.names):
+        game = words("game-with", game=game, players=", ".join(others))
+    prompt = words(f"ask-leave-{cost}", game=game)
+    leave = viewing.table_button(f"button-{verb}-now", "resign", ButtonStyle.danger)
+    # Back takes the place of the button that led here, so a double tap costs nothing.
+    return prompt, [[leave], [viewing.back_button()]]

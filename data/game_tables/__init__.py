@@ -1,0 +1,1 @@
+"""Tables in play: their model, queries, messages and schedule."""

@@ -1,0 +1,100 @@
+"""Whether a table that was read from the database makes sense."""
+
+from collections.abc import Callable
+from dataclasses import is_dataclass
+from functools import cache
+from types import UnionType
+from typing import Any, get_args, get_origin, get_type_hints
+
+from data.catalogue import catalogue
+from data.game_tables.model import Status, Table
+from engine.chromeld.cards import COLOR_OF, COLORS
+from engine.game import Event
+from engine.players import PLAYERS
+from engine.soundness import is_sound
+
+
+class Nonsense(ValueError):
+    """The message names the part at fault, and never a value: that could be a hidden card."""
+
+
+def check(table: Table) -> None:
+    """Raises `Nonsense`, or whatever the rules raise over a table that they cannot follow."""
+    _require(_fits(Table)(table), "a field of the wrong type")
+    levels = {table.level, *(seat.level for seat in table.seats if seat.level is not None)}
+    _require(levels <= PLAYERS[table.game].keys(), "an unknown level")
+    _require(_is_known("pace", table.pace), "an unknown pace")
+    _require(min(table.move_count, table.reminders) >= 0, "a negative count")
+    _require(len(table.seats) <= table.seat_counts[-1] or not table.is_open, "too many seats")
+    people = [seat.user_id for seat in table.seats if seat.user_id is not None]
+    _require(len(set(people)) == len(people), "a player in two seats")
+    _require(all(0 <= each < 2**63 for each in (*people, *table.barred)), "an impossible player")
+    if table.status is Status.CLOSED:
+        _require(_is_known("closed", table.closed_because), "an unknown reason for closing")
+    if table.state is None:
+        _require(table.status in (Status.LOBBY, Status.CLOSED), "no game")
+    else:
+        _check_game(table)
+
+
+def _check_game(table: Table) -> None:
+    state, players = table.state, len(table.seats)
+    _require(table.status is not Status.LOBBY, "a game in its lobby")
+    _require(players in table.seat_counts, "the wrong number of seats")
+    kind: type = type(state)
+    _require(_fits(kind)(state) and is_sound(state, players), "an impossible position")
+    _require(state.options == table.rules.read_options(table.options), "two sets of options")
+    _require(not table.solitaire or "mode" in table.options, "a solitaire without a mode")
+    if table.status is not Status.CLOSED:
+        _require(table.is_open == (table.outcome is None), "a status that its game belies")
+    events = (event for turn in table.recent for event in turn.events)
+    _require(all(_is_tellable(event, players) for event in events), "an unknown event")
+    _require(all(turn.events for turn in table.recent), "a move without events")
+    drawn = (card for turn in table.recent for _, card in turn.drawn)
+    _require(all(card in COLOR_OF for card in drawn), "an unknown card drawn")
+
+
+def _is_tellable(event: Event, players: int) -> bool:
+    return (
+        _is_known("event", event.kind)
+        and event.seat in range(players)
+        and event.target in (None, *range(players))
+        and event.color in ("", *COLORS)
+    )
+
+
+def _is_known(kind: str, name: str | None) -> bool:
+    return catalogue().has(f"{kind}-{name}")
+
+
+def _require(holds: bool, fault: str) -> None:
+    if not holds:
+        raise Nonsense(f"it has {fault}")
+
+
+@cache
+def _fits(hint: Any) -> Callable[[Any], bool]:
+    """A test of whether a value is what its annotation says."""
+    origin, inner = get_origin(hint), get_args(hint)
+    if hint is Any:
+        return lambda value: True
+    if hint is float:
+        return lambda value: type(value) in (int, float)
+    if origin is UnionType:
+        [test] = [_fits(each) for each in inner if each is not type(None)]
+        return lambda value: value is None or test(value)
+    if origin is tuple and inner[-1] is ...:
+        test = _fits(inner[0])
+        return lambda value: type(value) is tuple and all(map(test, value))
+    if origin is tuple:
+        tests = [_fits(each) for each in inner]
+        return lambda value: (
+            type(value) is tuple
+            and len(value) == len(tests)
+            and all(test(part) for test, part in zip(tests, value, strict=True))
+        )
+    if is_dataclass(hint) or hasattr(hint, "_fields"):
+        fields = [(name, _fits(each)) for name, each in get_type_hints(hint).items()]
+        return lambda value: all(test(getattr(value, name)) for name, test in fields)
+    kind = origin or hint
+    return lambda value: type(value) is kind

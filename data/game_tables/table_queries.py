@@ -1,0 +1,235 @@
+"""Tables, their seats and their moves in the database."""
+
+import logging
+from functools import partial
+from typing import cast
+
+from data.game_tables import set_aside
+from data.game_tables.model import Table, read_body, write_body
+from data.game_tables.model_checks import Nonsense, check
+from data.storage.backend import Session
+from data.storage.database import Database, Reader, Row, Transaction, Value
+from engine.record import MAX_MOVES, Record
+
+log = logging.getLogger(__name__)
+
+_MOVES_PER_READ = 500  # so that a very long game never keeps a reader from a move
+
+_COLUMNS = (
+    "tables.id, guild_id, tables.channel_id, version, body, changed_at,"
+    " deadline, remind_at, computer_at, show_at, is_open"
+)
+
+
+def _table(row: Row) -> Table:
+    table = Table(
+        id=row[0],
+        guild_id=row[1],
+        channel_id=row[2],
+        version=row[3],
+        **read_body(row[4]),
+        changed_at=row[5],
+        deadline=row[6],
+        remind_at=row[7],
+        computer_at=row[8],
+        unshown=row[9] is not None,
+    )
+    check(table)
+    if table.is_open != bool(row[10]):
+        raise Nonsense("it has a status that its row belies")
+    return table
+
+
+async def _select(reader: Reader, clause: str, *values: Value) -> list[Table]:
+    """Every table is read here, so a damaged one never gets further than its stand-in."""
+    sql = f"SELECT {_COLUMNS} FROM tables {clause}"
+    found = []
+    for row in (rows := await reader.rows(sql, *values)):
+        try:
+            found.append(_table(row))
+        except MemoryError:
+            raise
+        except Exception as error:
+            await _set_aside(reader, row[0], row[3], error)
+    if len(found) == len(rows):
+        return found
+    return [_table(row) for row in await reader.rows(sql, *values)]
+
+
+async def _set_aside(reader: Reader, table_id: int, version: int, error: Exception) -> None:
+    put = partial(set_aside.put, table_id=table_id, version=version)
+    if await (put(reader) if isinstance(reader, Session) else cast(Database, reader).write(put)):
+        log.error(
+            "Table %d cannot be read (%s). Its players are free, and its body is kept in set_aside",
+            table_id,
+            # Another error's details could name a hidden card.
+            error if isinstance(error, Nonsense) else type(error).__name__,
+        )
+
+
+async def load(reader: Reader, table_id: int) -> Table | None:
+    return next(iter(await _select(reader, "WHERE id = ?", table_id)), None)
+
+
+async def of_player(reader: Reader, user_id: int, *, seated: bool = True) -> list[Table]:
+    """Where a player sits now or, without `seated`, every table that names them. Newest first."""
+    return await _select(
+        reader,
+        "JOIN seats ON table_id = id WHERE user_id = ? AND is_seated >= ? ORDER BY changed_at DESC",
+        user_id,
+        int(seated),
+    )
+
+
+async def some_of_player(reader: Reader, user_id: int, after_id: int, most: int) -> list[Table]:
+    """The next few of the tables that name a player, by id."""
+    return await _select(
+        reader,
+        "WHERE id IN (SELECT table_id FROM seats WHERE user_id = ? AND table_id > ?"
+        " ORDER BY table_id LIMIT ?) ORDER BY id",
+        user_id,
+        after_id,
+        most,
+    )
+
+
+async def ended_since(reader: Reader, user_id: int, since: float) -> list[Table]:
+    """The last few of a player's tables that are over, newest first."""
+    return await _select(
+        reader,
+        "JOIN seats ON table_id = id WHERE user_id = ? AND is_open = 0 AND changed_at > ?"
+        " ORDER BY changed_at DESC LIMIT 25",
+        user_id,
+        since,
+    )
+
+
+async def open_in_channel(reader: Reader, channel_id: int) -> list[Table]:
+    clause = "WHERE is_open = 1 AND channel_id = ? ORDER BY changed_at DESC"
+    return await _select(reader, clause, channel_id)
+
+
+async def open_in_guild(reader: Reader, guild_id: int) -> list[Table]:
+    """The tables in a server's channels, and so not its members' daily puzzles."""
+    clause = (
+        "WHERE is_open = 1 AND guild_id = ? AND channel_id IS NOT NULL ORDER BY changed_at DESC"
+    )
+    return await _select(reader, clause, guild_id)
+
+
+async def count_in_guild(reader: Reader, guild_id: int) -> int:
+    sql = (
+        "SELECT COUNT(*) FROM tables WHERE is_open = 1 AND guild_id = ? AND channel_id IS NOT NULL"
+    )
+    return int((await reader.rows(sql, guild_id))[0][0])
+
+
+async def count_of_player(reader: Reader, user_id: int) -> int:
+    sql = "SELECT COUNT(*) FROM seats WHERE user_id = ? AND is_seated = 1"
+    return int((await reader.rows(sql, user_id))[0][0])
+
+
+async def daily_try(reader: Reader, user_id: int, day: int) -> Table | None:
+    clause = "JOIN daily_tries ON table_id = id WHERE user_id = ? AND day = ?"
+    return next(iter(await _select(reader, clause, user_id, day)), None)
+
+
+async def record_of(reader: Reader, table: Table) -> Record:
+    """The game so far. It holds the seed: never show it while the table is open."""
+    return as_record(table, await moves_of(reader, table.id, table.move_count))
+
+
+def as_record(table: Table, moves: tuple[tuple[int, str], ...]) -> Record:
+    return Record(table.game, len(table.seats), table.seed, table.options, table.position, moves)
+
+
+async def moves_of(
+    reader: Reader, table_id: int, most: int = MAX_MOVES
+) -> tuple[tuple[int, str], ...]:
+    moves: list[tuple[int, str]] = []
+    for first in range(0, most, _MOVES_PER_READ):
+        rows = await reader.rows(
+            "SELECT seat, move FROM moves WHERE table_id = ? AND number >= ? AND number < ?"
+            " ORDER BY number",
+            table_id,
+            first,
+            min(first + _MOVES_PER_READ, most),
+        )
+        if not rows:
+            break
+        moves += ((seat, move) for seat, move in rows)
+    return tuple(moves)
+
+
+def _changing_values(table: Table, show_at: float | None) -> tuple[Value, ...]:
+    return (
+        table.channel_id,
+        int(table.is_open),
+        table.version,
+        write_body(table),
+        table.changed_at,
+        table.deadline,
+        table.remind_at,
+        table.computer_at,
+        table.due_at,
+        show_at,
+    )
+
+
+async def insert(tx: Transaction, table: Table, show_at: float) -> None:
+    await tx.execute(
+        "INSERT INTO tables (channel_id, is_open, version, body, changed_at, deadline, remind_at,"
+        " computer_at, due_at, show_at, id, guild_id) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        *_changing_values(table, show_at),
+        table.id,
+        table.guild_id,
+    )
+    await _insert_seats(tx, table)
+    if table.day is not None:
+        sql = "INSERT INTO daily_tries (user_id, day, table_id) VALUES (?, ?, ?)"
+        await tx.execute(sql, table.seats[0].user_id, table.day, table.id)
+
+
+async def update(tx: Transaction, old: Table, new: Table, show_at: float | None) -> bool:
+    """Store `new`, unless the table has changed since `old` was loaded."""
+    if not await tx.execute(
+        "UPDATE tables SET channel_id = ?, is_open = ?, version = ?, body = ?, changed_at = ?,"
+        " deadline = ?, remind_at = ?, computer_at = ?, due_at = ?, show_at = ?,"
+        " clock_set_at = CASE WHEN deadline = ? THEN COALESCE(clock_set_at, changed_at) END"
+        " WHERE id = ? AND version = ?",
+        *_changing_values(new, show_at),
+        new.deadline,
+        old.id,
+        old.version,
+    ):
+        return False
+    if _seat_rows(old) != _seat_rows(new):
+        await tx.execute("DELETE FROM seats WHERE table_id = ?", new.id)
+        await _insert_seats(tx, new)
+    return True
+
+
+def add_moves(tx: Transaction, table: Table) -> None:
+    numbered = enumerate(table.unsaved_moves, table.move_count - len(table.unsaved_moves))
+    sql = "INSERT INTO moves (table_id, number, seat, move) VALUES (?, ?, ?, ?)"
+    tx.append(sql, [(table.id, number, *move) for number, move in numbered])
+
+
+async def forget_daily_tries(tx: Transaction, user_id: int) -> None:
+    await tx.execute("DELETE FROM daily_tries WHERE user_id = ?", user_id)
+
+
+def _seat_rows(table: Table) -> list[tuple[Value, ...]]:
+    seated = table.people().values() if table.is_open else ()
+    named = [seat.user_id for seat in table.seats if seat.user_id is not None]
+    return [
+        (table.id, user_id, 1, table.channel_id)
+        if user_id in seated
+        else (table.id, user_id, 0, None)
+        for user_id in (*named, *table.barred)
+    ]
+
+
+async def _insert_seats(tx: Transaction, table: Table) -> None:
+    sql = "INSERT INTO seats (table_id, user_id, is_seated, channel_id) VALUES (?, ?, ?, ?)"
+    await tx.execute_many(sql, _seat_rows(table))

@@ -1,0 +1,111 @@
+"""What people are called now, and numbers that tell namesakes apart."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
+from itertools import count
+
+from data.game_tables import table_queries
+from data.game_tables.model import Table
+from data.people.players import placeholders, scope
+from data.storage.database import Reader, Transaction
+from engine.reading import fold
+
+# Unicode counts these as letters or symbols, but they show nothing.
+_BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u3164\uffa0\u2800"), " ")
+
+
+async def latest(reader: Reader, guild_id: int | None, user_ids: Collection[int]) -> dict[int, str]:
+    """The names last seen in a server, of those who have finished a game there."""
+    if not user_ids:
+        return {}
+    rows = await reader.rows(
+        "SELECT user_id, name FROM names"
+        f" WHERE guild_id = ? AND user_id IN ({placeholders(user_ids)})",
+        scope(guild_id),
+        *user_ids,
+    )
+    return {row[0]: row[1] for row in rows}
+
+
+async def with_latest(reader: Reader, table: Table) -> Table:
+    """A table that is over, under the names that its players have now."""
+    user_ids = [seat.user_id for seat in table.seats if seat.user_id is not None]
+    return _renamed(table, await latest(reader, table.guild_id, user_ids))
+
+
+async def is_outdated(reader: Reader, guild_id: int | None, user_id: int, name: str) -> bool:
+    stored = await latest(reader, guild_id, [user_id])
+    return stored.get(user_id, name) != name or bool(
+        await _open_under_another_name(reader, guild_id, user_id, name)
+    )
+
+
+async def rename(
+    tx: Transaction, guild_id: int | None, user_id: int, name: str, show_at: float
+) -> list[Table]:
+    """Gives the open tables that changed; their clocks and move numbers stay.
+
+    It only corrects what is stored, so a stranger or someone who erased their data stays unknown.
+    """
+    changed: list[Table] = []
+    while outdated := await _open_under_another_name(tx, guild_id, user_id, name):
+        for table in outdated:
+            new = replace(_renamed(table, {user_id: name}), version=table.version + 1)
+            if await table_queries.update(tx, table, new, show_at):
+                changed.append(new)
+    # Last, as when a game ends: one order of locks rules out deadlock.
+    sql = "UPDATE names SET name = ? WHERE user_id = ? AND guild_id = ?"
+    await tx.execute(sql, name, user_id, scope(guild_id))
+    return changed
+
+
+async def _open_under_another_name(
+    reader: Reader, guild_id: int | None, user_id: int, name: str
+) -> list[Table]:
+    if guild_id is None:
+        found = [
+            each for each in await table_queries.of_player(reader, user_id) if each.guild_id is None
+        ]
+    else:  # also where they have resigned, or are only invited
+        rows = await reader.rows(
+            "SELECT id FROM tables WHERE is_open = 1 AND guild_id = ? AND EXISTS"
+            " (SELECT 1 FROM seats WHERE table_id = tables.id AND user_id = ?) ORDER BY id",
+            guild_id,
+            user_id,
+        )
+        found = [table for (each,) in rows if (table := await table_queries.load(reader, each))]
+    return [
+        table
+        for table in found
+        if any(seat.user_id == user_id and seat.name != name for seat in table.seats)
+    ]
+
+
+def _renamed(table: Table, names: Mapping[int, str]) -> Table:
+    seats = tuple(
+        seat._replace(name=names.get(seat.user_id, seat.name)) if seat.user_id else seat
+        for seat in table.seats
+    )
+    return replace(table, seats=seats)
+
+
+def told_apart(
+    names: Mapping[int, str], reserved: Iterable[str] = (), *, by_seat: bool = False
+) -> dict[int, str]:
+    """Numbers each name that looks like another, or like a `reserved` one: Robin 1, Robin 2.
+
+    The keys are user ids, whose order gives the numbers. With `by_seat` they are seats, and a
+    player's number is their place at the table, which nobody's renaming or leaving can shift.
+    """
+    taken = Counter(map(_look, (*names.values(), *reserved)))
+    shown = dict(names)
+    for key in sorted(key for key, name in names.items() if taken[_look(name)] > 1):
+        numbered = (f"{names[key]} {number}" for number in count(key + 1 if by_seat else 1))
+        shown[key] = next(each for each in numbered if _look(each) not in taken)
+        taken[_look(shown[key])] = 1
+    return shown
+
+
+def _look(name: str) -> str:
+    return fold(name if name.isascii() else name.translate(_BLANKS))

@@ -1,0 +1,25 @@
+"""What every module that stores something about a player shares."""
+
+from collections.abc import Iterable, Sized
+
+from data.storage.database import Transaction
+
+DM = 0
+
+
+def scope(guild_id: int | None) -> int:
+    """A server's id as stored. NULL could not be part of a key."""
+    return DM if guild_id is None else guild_id
+
+
+def placeholders(values: Sized) -> str:
+    return ", ".join("?" * len(values))
+
+
+async def lock(tx: Transaction, user_ids: Iterable[int]) -> None:
+    """Make other processes wait before they change these players. One order rules out deadlock."""
+    await tx.execute_many(
+        "INSERT INTO players (user_id) VALUES (?)"
+        " ON CONFLICT (user_id) DO UPDATE SET preferences = players.preferences",
+        [(user_id,) for user_id in sorted(user_ids)],
+    )

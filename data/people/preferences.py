@@ -1,0 +1,53 @@
+"""A player's own settings, the same in every server."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from data.people.players import placeholders
+from data.people.settings_json import dump_choices, load_choices
+from data.rankings.standings import set_listed
+from data.storage.database import Database, Reader, Transaction
+
+
+@dataclass(frozen=True)
+class Preferences:
+    hand_by_dm: bool = True
+    pictures: bool = True
+    high_contrast: bool = False
+    notify: bool = True
+    hand_order: str = "color"
+    language: str | None = None
+    on_boards: bool = True
+    auto_draw: bool = False
+
+
+DEFAULTS = Preferences()
+
+
+async def load(reader: Reader, user_id: int) -> Preferences:
+    return (await load_many(reader, [user_id]))[user_id]
+
+
+async def load_many(reader: Reader, user_ids: Iterable[int]) -> dict[int, Preferences]:
+    found = dict.fromkeys(user_ids, DEFAULTS)
+    if found:
+        rows = await reader.rows(
+            "SELECT user_id, preferences FROM players"
+            f" WHERE user_id IN ({placeholders(found)}) AND preferences IS NOT NULL",
+            *found,
+        )
+        found.update((user_id, load_choices(DEFAULTS, stored)) for user_id, stored in rows)
+    return found
+
+
+async def save(db: Database, user_id: int, preferences: Preferences) -> None:
+    async def work(tx: Transaction) -> None:
+        await tx.execute(
+            "INSERT INTO players (user_id, preferences) VALUES (?, ?)"
+            " ON CONFLICT (user_id) DO UPDATE SET preferences = excluded.preferences",
+            user_id,
+            dump_choices(preferences),
+        )
+        await set_listed(tx, user_id, preferences.on_boards)
+
+    await db.write(work)

@@ -1,0 +1,60 @@
+"""Export or erase a player's results, ratings, boards and preferences."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Any
+
+from data.people import players, preferences
+from data.rankings import standings
+from data.storage.database import Reader, Transaction
+from data.storage.sqlite_file import leave_no_trace
+
+_EXPORTED = {
+    "names": "guild_id, name",
+    "results": "finished_at, table_id, guild_id, board, seat, name, place, won, drawn, ranked,"
+    " score, actions, day, rating_before, rating_after, provisional",
+    "ratings": "guild_id, board, mu, sigma, games",
+    "standings": "guild_id, board, period, listed, played, won, rating, provisional,"
+    " score, actions",
+    "daily_solves": "day, streak",
+}
+_DELETED = ("names", "ratings", "standings", "daily_solves", "players")
+_NAMELESS = (
+    "UPDATE results SET user_id = NULL, name = '',"
+    " rating_before = NULL, rating_after = NULL, provisional = NULL"
+)
+
+
+async def export(reader: Reader, user_id: int) -> dict[str, Any]:
+    """Ready for JSON. It names nobody else."""
+    exported: dict[str, Any] = {"preferences": asdict(await preferences.load(reader, user_id))}
+    for table, columns in _EXPORTED.items():
+        rows = await reader.rows(
+            f"SELECT {columns} FROM {table} WHERE user_id = ? ORDER BY {columns}", user_id
+        )
+        exported[table] = [dict(zip(columns.split(", "), row, strict=True)) for row in rows]
+    return exported
+
+
+async def holds_anything(reader: Reader, user_id: int) -> bool:
+    for table in (*_DELETED, "results", "seats", "daily_tries"):
+        if await reader.rows(f"SELECT 1 FROM {table} WHERE user_id = ? LIMIT 1", user_id):
+            return True
+    return False
+
+
+async def erase_results(tx: Transaction, user_id: int, table_ids: Sequence[int]) -> None:
+    """A part of `erase`, done ahead so that no one transaction grows with the player's games."""
+    # "+ 0" keeps SQLite from walking all of their results.
+    where = f"table_id IN ({players.placeholders(table_ids)}) AND user_id + 0 = ?"
+    await tx.execute(f"{_NAMELESS} WHERE {where}", *table_ids, user_id)
+
+
+async def erase(tx: Transaction, user_id: int) -> None:
+    """Their seats in past games stay, nameless, so that the others' games remain whole."""
+    await players.lock(tx, [user_id])
+    await tx.execute(f"{_NAMELESS} WHERE user_id = ?", user_id)
+    await standings.set_listed(tx, user_id, False)
+    for table in _DELETED:
+        await tx.execute(f"DELETE FROM {table} WHERE user_id = ?", user_id)
+    leave_no_trace(tx)

@@ -1,0 +1,166 @@
+"""Leaderboards, a page at a time."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from data.people.names import told_apart
+from data.people.players import DM
+from data.rankings import streaks
+from data.rankings.finished_game import DAILY_BOARD, RATED_BOARDS
+from data.rankings.paging import PAGE_SIZE, clamp_page
+from data.rankings.standings import ALL_TIME, month_of, tier_of
+from data.storage.database import Reader, Row, Value
+
+__all__ = ["ALL_TIME", "BoardPage", "Entry", "month_of", "page"]
+
+_ON_BOARD = "guild_id = ? AND board = ? AND period = ? AND listed = 1"
+_LINES = (
+    "SELECT s.sort_key, s.user_id, s.guild_id, n.name, s.played, s.won, s.rating, s.provisional,"
+    " s.score, s.actions FROM standings s"
+    " JOIN names n ON n.user_id = s.user_id AND n.guild_id = s.guild_id"
+    " WHERE s.board = ? AND s.period = ?"
+)
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A rated game fills `played` to `provisional`; a solitaire, `score` and `actions`."""
+
+    place: int
+    user_id: int
+    guild_id: int | None
+    name: str
+    played: int
+    won: int
+    rating: int | None
+    provisional: bool
+    score: int | None
+    actions: int | None
+    streak: int | None  # on a daily board
+
+
+@dataclass(frozen=True)
+class BoardPage:
+    entries: tuple[Entry, ...]
+    number: int  # from 0
+    pages: int
+    total: int
+    own: Entry | None  # the caller's, on whichever page it lies
+
+
+async def page(
+    reader: Reader,
+    guild_id: int | None,
+    board: str,
+    caller_id: int,
+    *,
+    period: int = ALL_TIME,
+    number: int = 0,
+    size: int = PAGE_SIZE,
+) -> BoardPage:
+    """`period` is ALL_TIME or `month_of(time)`; for the daily board it is the day.
+
+    All-time rated boards go by rating, established players first; a month's by wins, then by
+    fewer games. A number past either end gives the nearest page.
+    """
+    if guild_id is None:
+        return await _own_page(reader, board, period, caller_id, number, size)
+    where = (guild_id, board, period)
+    tiers = await reader.rows(
+        "SELECT first_key, players FROM tiers"
+        " WHERE guild_id = ? AND board = ? AND period = ? AND players > 0 ORDER BY first_key",
+        *where,
+    )
+    total = sum(players for _, players in tiers)
+    number, pages = clamp_page(number, total, size)
+    lines = await _slice(reader, where, tiers, number * size, size)
+    found = await _lines(reader, where, "s.listed = 1 AND s.user_id = ?", caller_id)
+    own = [(await _place(reader, where, tiers, line), line) for line in found]
+    placed = [*enumerate(lines, start=number * size + 1), *own]
+    entries = await _entries(reader, board, period, placed)
+    return BoardPage(entries[: len(lines)], number, pages, total, entries[-1] if own else None)
+
+
+async def _own_page(
+    reader: Reader, board: str, period: int, user_id: int, number: int, size: int
+) -> BoardPage:
+    """In a DM: the caller's best anywhere, or their rating in each server."""
+    lines = await reader.rows(
+        f"{_LINES} AND s.user_id = ? ORDER BY s.sort_key, s.guild_id", board, period, user_id
+    )
+    kept = lines if board in RATED_BOARDS else lines[:1]
+    entries = await _entries(reader, board, period, list(enumerate(kept, start=1)))
+    number, pages = clamp_page(number, len(entries), size)
+    shown = entries[number * size : (number + 1) * size]
+    return BoardPage(shown, number, pages, len(entries), entries[0] if entries else None)
+
+
+async def _lines(
+    reader: Reader, where: tuple[int, str, int], condition: str, *values: Value
+) -> Sequence[Row]:
+    guild_id, board, period = where
+    return await reader.rows(
+        f"{_LINES} AND s.guild_id = ? AND {condition}", board, period, guild_id, *values
+    )
+
+
+async def _place(
+    reader: Reader, where: tuple[int, str, int], tiers: Sequence[Row], line: Row
+) -> int:
+    key, user_id, *_ = line
+    tier = tier_of(key)
+    count = f"(SELECT COUNT(*) FROM standings WHERE {_ON_BOARD} AND"
+    [(level_but_ahead,)] = await reader.rows(
+        f"SELECT {count} sort_key >= ? AND sort_key < ?) + {count} sort_key = ? AND user_id < ?)",
+        *(*where, tier, key),
+        *(*where, key, user_id),
+    )
+    better = sum(players for first_key, players in tiers if first_key < tier)
+    return int(better + level_but_ahead + 1)
+
+
+async def _slice(
+    reader: Reader, where: tuple[int, str, int], tiers: Sequence[Row], skip: int, size: int
+) -> Sequence[Row]:
+    """Skips whole tiers by their counts, and the rest along the index."""
+    for first_key, players in tiers:
+        if skip < players:
+            lines = await _lines(
+                reader,
+                where,
+                f"s.user_id IN (SELECT user_id FROM standings WHERE {_ON_BOARD} AND sort_key >= ?"
+                " ORDER BY sort_key, user_id LIMIT ? OFFSET ?)",
+                *(*where, first_key, size, skip),
+            )
+            return sorted(lines, key=tuple)
+        skip -= players
+    return []
+
+
+async def _entries(
+    reader: Reader, board: str, period: int, placed: list[tuple[int, Row]]
+) -> tuple[Entry, ...]:
+    user_ids = {line[1] for _, line in placed}
+    runs = await streaks.streaks_on(reader, user_ids, period) if board == DAILY_BOARD else {}
+    entries = [_entry(place, line, runs) for place, line in placed]
+    if len(user_ids) == 1:  # in a DM, under the name that they have in each server
+        return tuple(entries)
+    names = told_apart({entry.user_id: entry.name for entry in entries})
+    return tuple(replace(entry, name=names[entry.user_id]) for entry in entries)
+
+
+def _entry(place: int, line: Row, runs: dict[int, int]) -> Entry:
+    _, user_id, guild_id, name, played, won, rating, provisional, score, actions = line
+    return Entry(
+        place=place,
+        user_id=user_id,
+        guild_id=None if guild_id == DM else guild_id,
+        name=name,
+        played=played,
+        won=won,
+        rating=rating,
+        provisional=bool(provisional),
+        score=score,
+        actions=actions,
+        streak=runs.get(user_id),
+    )

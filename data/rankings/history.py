@@ -1,0 +1,118 @@
+"""A player's finished games in one server, or in DMs."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from data.game_tables import table_queries
+from data.people import names
+from data.people.players import placeholders, scope
+from data.rankings.paging import PAGE_SIZE, clamp_page
+from data.rankings.ratings import RatingChange
+from data.storage.database import Reader, Row
+
+
+@dataclass(frozen=True)
+class PastGame:
+    table_id: int
+    board: str
+    finished_at: float
+    place: int
+    won: bool
+    drawn: bool
+    ranked: bool
+    score: int | None
+    actions: int | None
+    # In seat order, with namesakes on one page told apart. Empty text is a computer, or someone
+    # who erased their data.
+    opponents: tuple[str, ...]
+    rating_change: RatingChange | None
+    computers: int = 0  # among the opponents
+
+
+@dataclass(frozen=True)
+class HistoryPage:
+    games: tuple[PastGame, ...]  # newest first
+    number: int  # from 0
+    pages: int
+    total: int
+
+
+async def page(
+    reader: Reader,
+    guild_id: int | None,
+    user_id: int,
+    *,
+    number: int = 0,
+    size: int = PAGE_SIZE,
+    reserved: Sequence[str] = (),
+) -> HistoryPage:
+    """A number past either end gives the nearest page. No opponent is given a `reserved` name."""
+    theirs = "FROM results WHERE user_id = ? AND guild_id = ?"
+    [(total,)] = await reader.rows(f"SELECT COUNT(*) {theirs}", user_id, scope(guild_id))
+    number, pages = clamp_page(number, total, size)
+    rows = await reader.rows(
+        f"SELECT table_id {theirs} ORDER BY finished_at DESC, table_id DESC LIMIT ? OFFSET ?",
+        user_id,
+        scope(guild_id),
+        size,
+        number * size,
+    )
+    table_ids = [table_id for (table_id,) in rows]
+    games = await _games(reader, guild_id, user_id, table_ids, reserved) if rows else ()
+    return HistoryPage(games, number, pages, total)
+
+
+async def _games(
+    reader: Reader,
+    guild_id: int | None,
+    user_id: int,
+    table_ids: Sequence[int],
+    reserved: Sequence[str],
+) -> tuple[PastGame, ...]:
+    rows = await reader.rows(
+        "SELECT table_id, user_id, name, board, finished_at, place, won, drawn, ranked,"
+        " score, actions, rating_before, rating_after, provisional"
+        f" FROM results WHERE table_id IN ({placeholders(table_ids)}) ORDER BY table_id, seat",
+        *table_ids,
+    )
+    people = {row[1]: row[2] for row in rows if row[1] is not None}
+    shown = names.told_apart(people | await names.latest(reader, guild_id, people), reserved)
+    own: dict[int, Row] = {}
+    opponents = defaultdict[int, list[str]](list)
+    for table_id, seated_id, name, *result in rows:
+        if seated_id == user_id:
+            own[table_id] = result
+        else:
+            opponents[table_id].append(name if seated_id is None else shown[seated_id])
+    games = [_game(each, own[each], opponents[each]) for each in table_ids if each in own]
+    return tuple([replace(game, computers=await _computers(reader, game)) for game in games])
+
+
+async def _computers(reader: Reader, game: PastGame) -> int:
+    """An unranked game with opponents had one. Only its table knows if it had more."""
+    nameless = 0 if game.ranked else game.opponents.count("")
+    if (
+        nameless > 1
+        and (table := await table_queries.load(reader, game.table_id))
+        and table.has_computer
+    ):
+        return sum(seat.level is not None for seat in table.seats)
+    return nameless
+
+
+def _game(table_id: int, result: Row, opponents: list[str]) -> PastGame:
+    board, time, place, won, drawn, ranked, score, actions, before, after, provisional = result
+    return PastGame(
+        table_id=table_id,
+        board=board,
+        finished_at=time,
+        place=place,
+        won=bool(won),
+        drawn=bool(drawn),
+        ranked=bool(ranked),
+        score=score,
+        actions=actions,
+        opponents=tuple(opponents),
+        rating_change=None if after is None else RatingChange(before, after, bool(provisional)),
+    )

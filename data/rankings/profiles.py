@@ -1,0 +1,142 @@
+"""A player's figures in one server, or in DMs."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import NamedTuple
+
+from data.people.players import placeholders, scope
+from data.rankings.finished_game import DAILY_BOARD, RATED_BOARDS, SOLO_BOARDS
+from data.rankings.standings import ALL_TIME
+from data.rankings.streaks import best_daily_streak, daily_streak
+from data.storage.database import Reader
+
+__all__ = ["Best", "GameStats", "Profile", "Tally", "daily_streak", "load", "record_against"]
+
+CHART_POINTS = 200
+
+
+@dataclass(frozen=True)
+class Tally:
+    played: int = 0
+    won: int = 0
+    drawn: int = 0
+    both_lost: int = 0  # against another player: level with them, behind a third
+
+    @property
+    def lost(self) -> int:
+        return self.played - self.won - self.drawn - self.both_lost
+
+
+@dataclass(frozen=True)
+class GameStats:
+    rated: Tally
+    unrated: Tally  # with a computer at the table
+    rating: int | None
+    provisional: bool
+    win_streak: int  # rated and unrated games alike
+    best_win_streak: int
+    # The rating before the first rated game and after each, thinned to at most CHART_POINTS.
+    rating_series: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Best:
+    score: int
+    actions: int
+
+
+@dataclass(frozen=True)
+class Profile:
+    """Bests and daily streaks are the player's own, wherever they were earned."""
+
+    games: dict[str, GameStats]  # has both rated games
+    solitaires_played: dict[str, int]  # has both solitaires
+    bests: dict[str, Best]
+    daily_streak: int
+    best_daily_streak: int
+    dailies_played: int = 0  # here, whether solved or not
+
+
+class _Result(NamedTuple):
+    board: str
+    won: int
+    drawn: int
+    rating_before: int
+    rating_after: int | None
+    provisional: int | None
+
+
+async def load(reader: Reader, guild_id: int | None, user_id: int, today: int) -> Profile:
+    rows = await reader.rows(
+        f"SELECT {', '.join(_Result._fields)} FROM results"
+        " WHERE user_id = ? AND guild_id = ? ORDER BY finished_at, table_id",
+        user_id,
+        scope(guild_id),
+    )
+    results = [_Result(*row) for row in rows]
+    return Profile(
+        games={game: _stats([r for r in results if r.board == game]) for game in RATED_BOARDS},
+        solitaires_played={solo: sum(r.board == solo for r in results) for solo in SOLO_BOARDS},
+        bests=await _bests(reader, user_id),
+        daily_streak=await daily_streak(reader, user_id, today),
+        best_daily_streak=await best_daily_streak(reader, user_id),
+        dailies_played=sum(result.board == DAILY_BOARD for result in results),
+    )
+
+
+async def record_against(
+    reader: Reader, guild_id: int | None, user_id: int, other_id: int
+) -> dict[str, Tally]:
+    """For both rated games. Finishing above the other is a win."""
+    rows = await reader.rows(
+        "SELECT mine.board, COUNT(*),"
+        " COUNT(*) FILTER (WHERE mine.place < theirs.place),"
+        " COUNT(*) FILTER (WHERE mine.place = theirs.place AND mine.drawn = 1),"
+        " COUNT(*) FILTER (WHERE mine.place = theirs.place AND mine.drawn = 0)"
+        " FROM results mine"
+        " JOIN results theirs ON theirs.table_id = mine.table_id AND theirs.seat <> mine.seat"
+        # "+ 0" keeps SQLite from walking all of their games for each of mine.
+        " WHERE mine.user_id = ? AND mine.guild_id = ? AND theirs.user_id + 0 = ?"
+        " GROUP BY mine.board",
+        user_id,
+        scope(guild_id),
+        other_id,
+    )
+    return dict.fromkeys(RATED_BOARDS, Tally()) | {row[0]: Tally(*row[1:]) for row in rows}
+
+
+async def _bests(reader: Reader, user_id: int) -> dict[str, Best]:
+    rows = await reader.rows(
+        "SELECT board, score, actions FROM standings WHERE user_id = ? AND period = ?"
+        f" AND board IN ({placeholders(SOLO_BOARDS)}) ORDER BY sort_key DESC",
+        user_id,
+        ALL_TIME,
+        *SOLO_BOARDS,
+    )
+    return {board: Best(score, actions) for board, score, actions in rows}  # the best comes last
+
+
+def _stats(results: Sequence[_Result]) -> GameStats:
+    rated = [result for result in results if result.rating_after is not None]
+    series = [result.rating_after for result in results if result.rating_after is not None]
+    runs = [len(list(run)) * won for won, run in groupby(result.won for result in results)]
+    return GameStats(
+        rated=_tally(rated),
+        unrated=_tally([result for result in results if result.rating_after is None]),
+        rating=series[-1] if rated else None,
+        provisional=not rated or bool(rated[-1].provisional),
+        win_streak=runs[-1] if runs else 0,
+        best_win_streak=max(runs, default=0),
+        rating_series=_thinned([rated[0].rating_before, *series]) if rated else (),
+    )
+
+
+def _tally(results: Sequence[_Result]) -> Tally:
+    return Tally(len(results), sum(r.won for r in results), sum(r.drawn for r in results))
+
+
+def _thinned(series: Sequence[int]) -> tuple[int, ...]:
+    """Keeps both ends."""
+    points = min(len(series), CHART_POINTS)
+    return tuple(series[i * (len(series) - 1) // (points - 1)] for i in range(points))

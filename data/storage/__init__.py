@@ -1,0 +1,1 @@
+"""SQLite and PostgreSQL: drivers, the schema, backups and copies."""

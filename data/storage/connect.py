@@ -1,0 +1,112 @@
+"""Open or check the configured database. Every failure is a StoreError of one line."""
+
+import itertools
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from data.storage import schema
+from data.storage.backend import Backend, Source
+from data.storage.backups import write_backup
+from data.storage.database import Database, StoreError
+from data.storage.inspection import inspect, require_writable
+from data.storage.location import describe, is_postgres, sqlite_path
+from data.storage.sqlite import Sqlite
+from data.storage.sqlite_file import SqliteFile, make_file
+
+__all__ = ["check", "describe", "open_as_it_is", "open_database", "open_source"]
+
+log = logging.getLogger(__name__)
+
+
+async def open_database(location: str, *, backup_folder: Path | None = None) -> Database:
+    """Create or upgrade the database as needed.
+
+    The backup before an upgrade goes to `backup_folder`; by default beside a SQLite file, and
+    for PostgreSQL to the current folder.
+    """
+    database = await open_as_it_is(location)
+    beside = Path("chromatable") if is_postgres(location) else sqlite_path(location)
+    folder = (backup_folder or beside.parent).resolve()
+
+    async def back_up(version: int) -> None:
+        names = (f"{beside.stem}-schema{version}-backup{n}.db" for n in itertools.count(1))
+        path = next(folder / name for name in names if not (folder / name).exists())
+        await write_backup(database, path)
+        log.info("Upgrading %s. Its backup is %s.", database.name, path)
+
+    try:
+        await schema.upgrade(database, back_up)
+    except BaseException:
+        await database.close()
+        raise
+    return database
+
+
+async def open_as_it_is(location: str) -> Backend:
+    """No migration is run, so a new database has no tables."""
+    if is_postgres(location):
+        return await _open_postgres(location)
+    path = sqlite_path(location)
+    require_writable(path)
+    await inspect(path)
+    make_file(path)
+    return await Sqlite.open(path)
+
+
+@asynccontextmanager
+async def open_source(location: str) -> AsyncIterator[Source]:
+    """A Chromatable database that exists already, to be read and never changed."""
+    if is_postgres(location):
+        async with await _open_postgres(location) as database:
+            if not await schema.stored_version(database):
+                raise _missing(database.name)
+            yield database
+    else:
+        path = sqlite_path(location)
+        if not await inspect(path):
+            raise _missing(str(path))
+        yield SqliteFile(path)
+
+
+async def check(location: str) -> str:
+    """Look for anything that would stop play, change and create nothing, and say how it stands."""
+    if is_postgres(location):
+        async with await _open_postgres(location) as database:
+            name, version = database.name, await schema.stored_version(database)
+            await _require_postgres_writable(database, version)
+    else:
+        path = sqlite_path(location)
+        name, version = str(path), await inspect(path, thorough=True)
+        require_writable(path)
+    if version == 0:
+        return f"{name} will be set up at the first start."
+    if version < schema.latest_version():
+        return f"{name} will be backed up and upgraded at the next start."
+    return f"{name} is in order."
+
+
+async def _require_postgres_writable(database: Backend, version: int) -> None:
+    [(read_only, may_create)] = await database.rows(
+        "SELECT current_setting('transaction_read_only') = 'on',"
+        " has_schema_privilege(current_schema(), 'CREATE')"
+    )
+    if read_only:
+        raise StoreError(f"The database {database.name} is read-only.")
+    if version < schema.latest_version() and not may_create:
+        raise StoreError(f"The user of {database.name} may not create tables. Make it the owner.")
+
+
+async def _open_postgres(url: str) -> Backend:
+    try:
+        from data.storage.postgres import Postgres
+    except ImportError:
+        raise StoreError(
+            f"{describe(url)} needs the PostgreSQL driver. Install it with: pip install asyncpg"
+        ) from None
+    return await Postgres.open(url)
+
+
+def _missing(name: str) -> StoreError:
+    return StoreError(f"There is no Chromatable database at {name}.")

@@ -1,0 +1,25 @@
+"""A few named values that belong to the bot as a whole."""
+
+from data.storage.database import Reader, Transaction
+
+
+async def load(reader: Reader, name: str) -> str | None:
+    rows = await reader.rows("SELECT value FROM facts WHERE name = ?", name)
+    return str(rows[0][0]) if rows else None
+
+
+async def starting_with(reader: Reader, prefix: str) -> dict[str, str]:
+    rows = await reader.rows("SELECT name, value FROM facts WHERE name LIKE ?", f"{prefix}%")
+    return {row[0]: row[1] for row in rows}
+
+
+async def exchange(tx: Transaction, name: str, value: str) -> str:
+    """Store a value, and give back the one before ("" if none). Processes take turns at this."""
+    # Writing first takes the row's lock, so the value read is the latest.
+    [(before,)] = await tx.rows(
+        "INSERT INTO facts (name, value) VALUES (?, '')"
+        " ON CONFLICT (name) DO UPDATE SET value = facts.value RETURNING value",
+        name,
+    )
+    await tx.execute("UPDATE facts SET value = ? WHERE name = ?", value, name)
+    return str(before)

@@ -1,0 +1,250 @@
+"""The store on SQLite: one writer whose commits are shared, and readers that never wait for it."""
+
+import asyncio
+import logging
+import time
+from collections import deque
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import AsyncExitStack
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Self, TypeVar
+
+import aiosqlite
+
+from data.storage.backend import Backend, Session
+from data.storage.database import Row, StoreError, StoreUnavailable, Value
+from data.storage.sqlite_file import (
+    BUSY_SECONDS,
+    Locked,
+    SqliteFile,
+    SqliteSession,
+    connect,
+    translated_errors,
+)
+
+T = TypeVar("T")
+log = logging.getLogger(__name__)
+
+READERS = 2  # so that a long query does not hold up a move
+WRITES_PER_COMMIT = 64
+# After an erasure, a tiny file is rewritten at once. A bigger one would hold up play, so it waits
+# for the stop, unless it would hold that up too.
+REWRITTEN_IN_PLAY_BYTES = 2 * 2**20
+REWRITTEN_BYTES = 32 * 2**20
+MAINTENANCE_PATIENCE_SECONDS = 120
+_LOG_PATIENCE_MS = 50  # for readers, before the log is emptied
+_LOG_RETRY_SECONDS = 10
+_WRITER_PRAGMAS = (
+    "journal_mode = WAL",
+    "synchronous = FULL",
+    "secure_delete = ON",
+    "temp_store = MEMORY",
+    f"journal_size_limit = {64 * 2**20}",
+)
+
+
+@dataclass
+class _Write:
+    work: Callable[[Session], Awaitable[Any]]
+    answer: asyncio.Future[Any]
+    result: Any = None
+    error: BaseException | None = None
+    erases: bool = False
+
+    def settle(self, error: BaseException | None) -> None:
+        if self.answer.done():  # the caller was cancelled
+            return
+        if error is None:
+            self.answer.set_result(self.result)
+        else:
+            self.answer.set_exception(error)
+
+
+async def _patiently(attempt: Callable[[], Awaitable[T]], seconds: float) -> T:
+    give_up_at = time.monotonic() + seconds
+    while True:
+        try:
+            return await attempt()
+        except Locked:
+            if time.monotonic() >= give_up_at:
+                raise
+            await asyncio.sleep(0.02)
+
+
+class Sqlite(SqliteFile, Backend):
+    shared = False
+
+    def __init__(
+        self, path: Path, writer: aiosqlite.Connection, readers: list[aiosqlite.Connection]
+    ) -> None:
+        super().__init__(path)
+        self._writer = writer
+        self._reads_under_way = dict.fromkeys(readers, 0)
+        self._waiting: deque[_Write] = deque()
+        self._writing: asyncio.Task[None] | None = None
+        self._closed = False
+        self._has_strays = False
+        self._empty_log_at: float | None = None
+
+    @classmethod
+    async def open(cls, path: Path) -> Self:
+        async with AsyncExitStack() as unless_opened:
+
+            async def connection(options: str, *pragmas: str) -> aiosqlite.Connection:
+                opened = await connect(path, options)
+                unless_opened.push_async_callback(opened.close)
+
+                async def set_up() -> None:
+                    with translated_errors(path):
+                        for pragma in pragmas:
+                            await opened.execute_fetchall(f"PRAGMA {pragma}")
+
+                # SQLite does not wait when two processes switch a new file to WAL together.
+                await _patiently(set_up, seconds=2)
+                return opened
+
+            writer = await connection("mode=rwc", *_WRITER_PRAGMAS)
+            readers = [await connection("mode=rw", "query_only = ON") for _ in range(READERS)]
+            unless_opened.pop_all()
+        return cls(path, writer, readers)
+
+    async def rows(self, sql: str, /, *values: Value) -> Sequence[Row]:
+        self._require_open()
+        reader = min(self._reads_under_way, key=self._reads_under_way.__getitem__)
+        self._reads_under_way[reader] += 1
+        try:
+            with translated_errors(self._path):
+                return list(await reader.execute_fetchall(sql, values))
+        finally:
+            self._reads_under_way[reader] -= 1
+
+    async def write(self, work: Callable[[Session], Awaitable[T]], /) -> T:
+        self._require_open()
+        if self._writing is None or self._writing.done():
+            self._writing = asyncio.create_task(self._write_all(), name="sqlite-writes")
+        elif self._writing is asyncio.current_task():
+            raise StoreError("A write inside another write would wait for ever.")
+        answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._waiting.append(_Write(work, answer))
+        return await answer
+
+    async def maintain(self, work: Callable[[Session], Awaitable[T]], /) -> T:
+        return await _patiently(lambda: self.write(work), MAINTENANCE_PATIENCE_SECONDS)
+
+    async def close(self) -> None:
+        """Finishes the writes in hand first."""
+        if self._closed:
+            return
+        self._closed = True
+        if self._writing is not None:
+            await asyncio.wait([self._writing])
+        if self._has_strays:
+            await self._rewrite(REWRITTEN_BYTES)
+        # The writer goes last, and folds the log into the file.
+        for connection in (*self._reads_under_way, self._writer):
+            await connection.close()
+
+    def _require_open(self) -> None:
+        if self._closed:
+            raise StoreUnavailable(f"The database {self.name} is closed.")
+
+    async def _write_all(self) -> None:
+        while self._waiting:
+            batch: list[_Write] = []
+            try:
+                await self._commit_batch(batch)
+            except asyncio.CancelledError:
+                for write in (*batch, *self._waiting):
+                    write.answer.cancel()
+                self._waiting.clear()
+                await self._writer.rollback()
+                raise
+            except Exception as error:
+                # Those behind would each wait their turn for the same refusal.
+                for write in (*batch, *self._waiting):
+                    write.settle(error)
+                self._waiting.clear()
+                await self._writer.rollback()
+            else:
+                # Refusals wait too: they may rest on what an earlier write of the batch did.
+                for write in batch:
+                    write.settle(write.error)
+
+    async def _commit_batch(self, batch: list[_Write]) -> None:
+        await self._control("BEGIN IMMEDIATE")
+        last = SqliteSession(self._path, self._writer)
+        while self._waiting and len(batch) < WRITES_PER_COMMIT:
+            write = self._waiting.popleft()
+            if write.answer.done():
+                continue
+            batch.append(write)
+            first = len(batch) == 1
+            if not first:
+                self._set_savepoint()
+            session = await self._attempt(write)
+            if write.error is None:
+                last.take_appended(session)
+                continue
+            if first or not self._writer.in_transaction:
+                # After some errors SQLite undoes the whole transaction. The others go again.
+                await self._writer.rollback()
+                self._waiting.extendleft(reversed(batch[:-1]))
+                del batch[:-1]
+                return
+            await self._control("ROLLBACK TO write")
+        await last.insert_appended()
+        await self._control("COMMIT")
+        if any(write.erases for write in batch):
+            self._has_strays = not await self._rewrite(REWRITTEN_IN_PLAY_BYTES)
+            self._empty_log_at = 0.0
+        if self._empty_log_at is not None and self._empty_log_at <= time.monotonic():
+            emptied = await self._empty_log()
+            self._empty_log_at = None if emptied else time.monotonic() + _LOG_RETRY_SECONDS
+
+    def _set_savepoint(self) -> None:
+        """It touches no disk, so it is spared the trip to the idle thread. COMMIT releases it."""
+        with translated_errors(self._path):
+            self._writer._conn.execute("SAVEPOINT write")
+
+    async def _attempt(self, write: _Write) -> Session:
+        session = SqliteSession(self._path, self._writer)
+        try:
+            write.result, write.error = await session.run(write.work), None
+        except BaseException as error:
+            if self._writing is not None and self._writing.cancelling():
+                raise
+            write.error = error
+        write.erases = session.erases
+        return session
+
+    async def _empty_log(self) -> bool:
+        """secure_delete zeroes erased rows, but not the older pages in the log. A long read, such
+        as a backup, is not waited for: every move would wait too."""
+        try:
+            await self._control(f"PRAGMA busy_timeout = {_LOG_PATIENCE_MS}")
+            try:
+                [(busy, *_)] = await self._control("PRAGMA wal_checkpoint(TRUNCATE)")
+            finally:
+                await self._control(f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000:.0f}")
+        except StoreError as error:  # the commit stands all the same
+            log.warning("Traces of erased data stay in the log for now: %s", error)
+            return False
+        return not busy
+
+    async def _rewrite(self, most_bytes: int) -> bool:
+        """Moving a row between pages can leave a stray copy, which only this clears."""
+        try:
+            [(size,)] = await self._control(
+                "SELECT page_count * page_size FROM pragma_page_count(), pragma_page_size()"
+            )
+            if size <= most_bytes:
+                await self._control("VACUUM")
+                return True
+        except StoreError as error:
+            log.warning("Traces of erased data may remain until they are overwritten: %s", error)
+        return False
+
+    async def _control(self, sql: str) -> Sequence[Row]:
+        with translated_errors(self._path):
+            return list(await self._writer.execute_fetchall(sql))

@@ -1,0 +1,193 @@
+"""Connections to a SQLite file, and what its errors mean."""
+
+import os
+import sqlite3
+from collections.abc import AsyncGenerator, AsyncIterator, Iterable, Iterator, Sequence
+from contextlib import (
+    AbstractAsyncContextManager,
+    AbstractContextManager,
+    asynccontextmanager,
+    contextmanager,
+    suppress,
+)
+from functools import partial
+from pathlib import Path
+
+import aiosqlite
+
+from data.storage.backend import BATCH_ROWS, Session
+from data.storage.database import Duplicate, Row, StoreError, StoreUnavailable, Transaction, Value
+
+OLDEST_SQLITE = (3, 35)  # the first with RETURNING
+BUSY_SECONDS = 1.0  # a locked file must refuse a move well within Discord's 3 s
+
+_DUPLICATE = (sqlite3.SQLITE_CONSTRAINT_UNIQUE, sqlite3.SQLITE_CONSTRAINT_PRIMARYKEY)
+_LOCKED = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL)
+_DAMAGED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+_PASSING = {
+    sqlite3.SQLITE_FULL: "has no room left on its disk",
+    sqlite3.SQLITE_READONLY: "is read-only",
+    sqlite3.SQLITE_PERM: "is read-only",
+    sqlite3.SQLITE_IOERR: "cannot be read or written; its disk may be full or failing",
+    sqlite3.SQLITE_CANTOPEN: "cannot be opened; check the path and its permissions",
+}
+
+
+class Locked(StoreUnavailable):
+    """Another connection holds the file."""
+
+
+def damaged(path: Path, detail: object) -> StoreError:
+    return StoreError(
+        f"{path} is damaged or is not a database ({' '.join(str(detail).split())}). "
+        "Restore a backup, or choose another path."
+    )
+
+
+@contextmanager
+def translated_errors(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.Error, OverflowError, UnicodeError) as error:
+        code = getattr(error, "sqlite_errorcode", 0)
+        kind = code & 0xFF
+        if code in _DUPLICATE:
+            raise Duplicate(str(error)) from error
+        if kind in _LOCKED:
+            raise Locked(f"The database {path} is locked by another program.") from error
+        if kind in _PASSING:
+            raise StoreUnavailable(f"The database {path} {_PASSING[kind]}.") from error
+        if kind in _DAMAGED:
+            raise damaged(path, error) from error
+        raise StoreError(f"The database {path} refused a statement: {error}.") from error
+
+
+def require_recent_sqlite() -> None:
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        needed = ".".join(map(str, OLDEST_SQLITE))
+        raise StoreError(
+            f"Chromatable needs SQLite {needed} or later, but this Python has "
+            f"{sqlite3.sqlite_version}. Upgrade SQLite, or install a newer Python."
+        )
+
+
+async def connect(path: Path, options: str) -> aiosqlite.Connection:
+    require_recent_sqlite()
+    connection = aiosqlite.connect(
+        f"{path.as_uri()}?{options}",
+        uri=True,
+        timeout=BUSY_SECONDS,
+        isolation_level=None,
+        cached_statements=256,
+        check_same_thread=False,
+    )
+    # Otherwise a forgotten close() keeps the interpreter from exiting. Commits are durable by then.
+    connection._thread.daemon = True
+    with translated_errors(path):
+        await connection
+    # Otherwise one damaged byte fails every query that meets its row.
+    connection.text_factory = partial(str, encoding="utf-8", errors="backslashreplace")
+    return connection
+
+
+class SqliteSession(Session):
+    def __init__(self, path: Path, connection: aiosqlite.Connection) -> None:
+        super().__init__()
+        self._path = path
+        self._connection = connection
+        self.erases = False
+
+    def _translated_errors(self) -> AbstractContextManager[None]:
+        return translated_errors(self._path)
+
+    async def rows(self, sql: str, /, *values: Value) -> Sequence[Row]:
+        with self._statement():
+            return list(await self._connection.execute_fetchall(sql, values))
+
+    async def execute(self, sql: str, /, *values: Value) -> int:
+        with self._statement():
+            return max((await self._connection.execute(sql, values)).rowcount, 0)
+
+    async def execute_many(self, sql: str, rows: Iterable[Sequence[Value]], /) -> None:
+        if listed := list(rows):
+            with self._statement():
+                await self._connection.executemany(sql, listed)
+
+    async def batches(self, sql: str, /) -> AsyncGenerator[list[Row], None]:
+        with self._statement():
+            async with self._connection.execute(sql) as cursor:
+                while batch := await cursor.fetchmany(BATCH_ROWS):
+                    yield list(batch)
+
+    async def table_names(self) -> list[str]:
+        rows = await self.rows("SELECT name FROM sqlite_master WHERE type = 'table' ORDER BY name")
+        return [name for (name,) in rows if not name.startswith("sqlite_")]
+
+    async def column_names(self, table: str, /) -> list[str]:
+        return [name for (name,) in await self.rows("SELECT name FROM pragma_table_info(?)", table)]
+
+
+def leave_no_trace(tx: Transaction) -> None:
+    """Have SQLite clear old copies of the deleted rows out of its files, when play allows."""
+    if isinstance(tx, SqliteSession):
+        tx.erases = True
+
+
+@asynccontextmanager
+async def snapshot(path: Path, options: str) -> AsyncIterator[SqliteSession]:
+    connection = await connect(path, options)
+    try:
+        session = SqliteSession(path, connection)
+        await session.execute("BEGIN")
+        yield session
+    finally:
+        await connection.close()
+
+
+class SqliteFile:
+    """A file to copy from. It may be in use, or read-only as a backup often is."""
+
+    def __init__(self, path: Path) -> None:
+        self.name = str(path)
+        self._path = path
+
+    def snapshot(self) -> AbstractAsyncContextManager[Session]:
+        return snapshot(self._path, self._options())
+
+    async def save_as(self, path: Path) -> None:
+        """A compact copy of one snapshot."""
+        connection = await connect(self._path, self._options())
+        try:
+            await SqliteSession(self._path, connection).execute("VACUUM INTO ?", str(path))
+        except StoreUnavailable as error:
+            raise StoreUnavailable(f"Cannot copy {self.name}: {error.__cause__}.") from error
+        finally:
+            await connection.close()
+
+    def _options(self) -> str:
+        writable = all(os.access(each, os.W_OK) for each in (self._path, self._path.parent))
+        return "mode=rw" if writable else untouched(self._path)
+
+
+def untouched(path: Path) -> str:
+    """Options for a connection that changes and creates nothing.
+
+    Even a read-only connection creates a log beside the file, unless the file is called immutable,
+    which is true enough while nobody has it open.
+    """
+    return "mode=ro" if is_in_use(path) else "mode=ro&immutable=1"
+
+
+def is_in_use(path: Path) -> bool:
+    """Open somewhere, or left so by a crash."""
+    return any(os.path.lexists(f"{path}-{suffix}") for suffix in ("wal", "journal"))
+
+
+def make_file(path: Path) -> None:
+    """With its folder, and for its owner alone: it holds the hands and seeds of running games."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with suppress(FileExistsError):
+            path.touch(mode=0o600, exist_ok=False)
+    except OSError as error:
+        raise StoreError(f"Cannot make {path}: {error.strerror}.") from error

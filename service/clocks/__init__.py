@@ -1,0 +1,1 @@
+"""Time: paces, deadlines, and giving back what an outage took."""

@@ -1,0 +1,199 @@
+"""One timer, which waits for the earliest work in the database."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+
+from data.game_tables import panels, schedule
+from data.game_tables.schedule import Scope, Upcoming
+from data.storage.database import StoreUnavailable, Transaction
+from service.clocks.deadlines import Deadlines
+from service.clocks.downtime import Downtime
+from service.clocks.reach import Reach, steady_time
+from service.table_changes import Tables
+from service.tasks import Tasks
+
+log = logging.getLogger(__name__)
+
+BEAT = 10.0  # the bot notes that it is up, and looks for other processes' work, this often
+LONGEST_SLEEP = 3600.0
+LEASE = 30.0  # claimed work falls due again after this, in case its process died
+LATE = 5.0  # waking later than this means that the machine stalled or slept
+RETRY = 1.0  # between tries at a shared database that is out of reach
+BATCH = 50
+NEAR = 130.0  # with a deadline this close, a short outage matters, so Discord is watched
+
+
+class Timekeeper:
+    def __init__(
+        self,
+        tables: Tables,
+        deadlines: Deadlines,
+        tasks: Tasks,
+        *,
+        show: Callable[[int], None],
+        connected: Callable[[], bool] = lambda: True,
+        reach: Reach | None = None,
+    ) -> None:
+        """Nothing is done unless `connected`. Without `reach`, every table is always in reach."""
+        self._db, self._now = tables.db, tables.now
+        self._deadlines = deadlines
+        self._tasks = tasks
+        self._show = show
+        self._connected = connected
+        self._reach = reach or Reach(1, {0: ()})
+        self._downtime = Downtime(self._reach, tables.now)
+        self._timer: asyncio.TimerHandle | None = None
+        self._wake_at = 0.0  # by the steady clock
+        self._next_due: float | None = None
+        self._handling = 0
+        self._running = self._ticking = self._finding_par = False
+        self._awaits_discord = False
+        self._store_failed = False
+        tables.on_due = self.expect
+        self._reach.on_trouble = lambda: self.expect(self._now() + BEAT)
+        self._reach.on_answer = self._discord_answered
+
+    def start(self) -> None:
+        self._running = True
+        self.expect(self._now())
+
+    def stop(self) -> None:
+        if self._running:
+            self._tasks.start(self._note_stop(), "noting the time of stopping")
+        self._running = False
+        if self._timer is not None:
+            self._timer.cancel()
+
+    def expect(self, time: float) -> None:
+        """There is work at this time."""
+        self._next_due = time if self._next_due is None else min(time, self._next_due)
+        self._arm()
+
+    def note_outage(self) -> None:
+        """The database failed just now, so the next tick gives players the time back."""
+        self._store_failed = True
+        if self._db.shared:
+            self.expect(self._now() + RETRY)
+
+    def _discord_answered(self) -> None:
+        if self._awaits_discord or self._reach.is_troubled:
+            self.expect(self._now())
+
+    def _arm(self, not_before: float = 0.0) -> None:
+        if not self._running or self._ticking or (self._next_due is None and not self._db.shared):
+            return
+        wait = BEAT if self._next_due is None else self._next_due - self._now()
+        # With only distant deadlines, a rough time of going down is enough.
+        beat = BEAT if self._db.shared else min(max(wait / 4, BEAT), LONGEST_SLEEP)
+        # A millisecond more, so that rounding never wakes us just before the work is due.
+        delay = max(min(wait + 0.001, beat), not_before)
+        if self._timer is not None:
+            # Never later than planned, whatever the wall clock has done since.
+            if steady_time() + delay >= self._wake_at:
+                return
+            self._timer.cancel()
+        self._wake_at = steady_time() + delay
+        self._timer = asyncio.get_running_loop().call_later(delay, self._wake)
+
+    def _wake(self) -> None:
+        self._timer, self._ticking = None, True
+        self._tasks.start(self._tick(), "the timekeeper's tick")
+
+    async def _tick(self) -> None:
+        rest, worked = BEAT, False
+        store_had_failed, self._store_failed, self._next_due = self._store_failed, False, None
+        if store_had_failed or steady_time() - self._wake_at > LATE:
+            self._downtime.owe_since_last_look()
+        try:
+            if self._connected():
+                await self._start_due_work()
+                rest, worked = 0.1 if self._handling >= BATCH else 0.0, True
+        except StoreUnavailable as error:
+            level = logging.DEBUG if store_had_failed and self._db.shared else logging.WARNING
+            log.log(level, "Clocks wait for the database: %s", error)
+            self._store_failed = True
+            rest = RETRY if self._db.shared else BEAT
+        finally:
+            if not worked:
+                self._downtime.owe_since_last_look()
+                self._next_due = self._now()
+            self._ticking = False
+            self._arm(not_before=rest)
+
+    async def _start_due_work(self) -> None:
+        self._downtime.look()
+        now, working, confirmed = self._now(), self._reach.working(), self._reach.confirmed()
+
+        async def claim(tx: Transaction) -> tuple[list[int], list[int], list[int]]:
+            await self._downtime.give_back(tx, working)
+            await panels.retire_due(tx, now, BATCH)
+            room, until = max(BATCH - self._handling, 0), now + LEASE
+            return (
+                await schedule.claim_turns(tx, now, until, room, confirmed),
+                # One at a time, and beside the turns: a par can take seconds.
+                [] if self._finding_par else await schedule.claim_par(tx, now, until),
+                await schedule.claim(tx, "show_at", now, until, BATCH),
+            )
+
+        turns, pars, unshown = await self._db.write(claim)
+        if confirmed == working:
+            self._reach.stop_confirming()
+        self._downtime.settled()
+        for table_id in turns:
+            self._handling += 1
+            self._tasks.start(self._take_turn(table_id), f"the deadline of table {table_id}")
+        for table_id in pars:
+            self._finding_par = True
+            self._tasks.start(self._find_par(table_id), f"the par of table {table_id}")
+        for table_id in unshown:
+            self._show(table_id)
+        if (retirement := await panels.next_retirement(self._db)) is not None:
+            self.expect(retirement)
+        self._plan_ahead(await schedule.upcoming(self._db, now, working), working)
+
+    def _plan_ahead(self, upcoming: Upcoming, working: Scope) -> None:
+        now, clock = self._now(), upcoming.clock
+        times = [upcoming.computer, upcoming.showing, None if self._finding_par else upcoming.par]
+        is_due = clock is not None and clock <= now
+        self._awaits_discord = is_due and self._reach.confirmed() != working
+        if self._awaits_discord:
+            self._reach.confirm()
+        else:
+            times.append(clock)
+        if not is_due:
+            self._reach.stop_confirming()
+        is_near = clock is not None and clock <= now + NEAR
+        self._reach.keep_watch(deadline_near=is_near)
+        if is_near or self._reach.is_troubled:
+            times.append(now + BEAT)
+        if known := [time for time in times if time is not None]:
+            self.expect(min(known))
+
+    async def _take_turn(self, table_id: int) -> None:
+        try:
+            await self._handle(table_id)
+        finally:
+            self._handling -= 1
+
+    async def _find_par(self, table_id: int) -> None:
+        try:
+            await self._handle(table_id)
+        finally:
+            self._finding_par = False
+            self.expect(self._now())
+
+    async def _handle(self, table_id: int) -> None:
+        try:
+            await self._deadlines.handle(table_id)
+        except StoreUnavailable as error:
+            log.warning("Table %d waits for the database: %s", table_id, error)
+            self.note_outage()
+        else:
+            self._show(table_id)
+
+    async def _note_stop(self) -> None:
+        try:
+            await self._db.write(self._downtime.note_stop)
+        except StoreUnavailable as error:
+            log.warning("The time of stopping was not noted: %s", error)

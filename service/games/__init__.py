@@ -1,0 +1,1 @@
+"""What only one game can do, in a folder for that game."""

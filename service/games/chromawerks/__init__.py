@@ -1,0 +1,1 @@
+"""ChromaWerks' solitaires, daily puzzle and coach."""

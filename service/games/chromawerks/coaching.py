@@ -1,0 +1,81 @@
+"""ChromaWerks' solitaires, daily puzzle, hints and reviews."""
+
+from dataclasses import replace
+
+from data.game_tables import table_queries
+from data.game_tables.model import Status, Table
+from engine.chromawerks import coach
+from engine.chromawerks.game import CHROMAWERKS
+from engine.chromawerks.state import SOLITAIRES, SOLO_1
+from engine.errors import BadOption, Refusal, excerpt
+from service import lobby, play
+from service.clocks.pacing import DAY
+from service.lobby import Player, Venue
+from service.table_changes import Tables
+from service.workers import Workers
+
+
+def solitaire(venue: Venue, player: Player, mode: str) -> Table:
+    if mode not in SOLITAIRES:
+        choices = ", ".join(SOLITAIRES)
+        raise BadOption("option-bad-value", option="mode", typed=excerpt(mode), choices=choices)
+    return lobby.start(lobby.new_table(CHROMAWERKS.name, venue, player, {"mode": mode}), player.id)
+
+
+class Coach:
+    def __init__(self, tables: Tables, workers: Workers) -> None:
+        self._tables = tables
+        self._workers = workers
+        self._puzzles: dict[int, coach.Puzzle] = {}
+
+    def today(self) -> int:
+        return int(self._tables.now() // DAY)
+
+    async def daily(self, venue: Venue, player: Player) -> Table:
+        """Today's puzzle: the player's first try, whether new, under way or over."""
+        day = self.today()
+        if tried := await table_queries.daily_try(self._tables.db, player.id, day):
+            return tried
+        puzzle = self._puzzles.get(day) or await self._workers.solve(coach.daily_puzzle, day)
+        self._puzzles = {day: puzzle}
+        private = venue._replace(channel_id=None)
+        table = lobby.new_table(CHROMAWERKS.name, private, player, {"mode": SOLO_1})
+        table = replace(
+            table,
+            parent_id=venue.channel_id,
+            position=puzzle.record.position,
+            day=day,
+            par=(puzzle.par, True),
+        )
+        try:
+            return await self._tables.open(lobby.start(table, player.id))
+        except Refusal:
+            if tried := await table_queries.daily_try(self._tables.db, player.id, day):
+                return tried  # the command was sent twice at once
+            raise
+
+    async def hint(self, table: Table, user_id: int) -> tuple[Table, coach.Hint | None]:
+        """The hint is noted in the table before anyone sees it."""
+        with self._workers.serving(user_id):
+            table = await self._tables.change(table, _take_hint, user_id)
+            view = table.rules.view(table.state, table.seat_of(user_id))
+            return table, await self._workers.solve(coach.hint, view)
+
+    async def review(self, table: Table, user_id: int) -> coach.Review:
+        if table.status is not Status.FINISHED or table.board != CHROMAWERKS.name:
+            raise Refusal("no-review")
+        record = await table_queries.record_of(self._tables.db, table)
+        with self._workers.serving(user_id):
+            return await self._workers.solve(coach.review, record)
+
+
+def _take_hint(table: Table, user_id: int) -> Table:
+    play.seat_in_game(table, user_id)
+    if table.game != CHROMAWERKS.name:
+        raise Refusal("other-game-here", game=table.game)
+    if table.rated:
+        raise Refusal("no-hints-when-rated")
+    play.seat_to_act(table, user_id)
+    if table.state.drafting:
+        raise Refusal("no-hints-in-draft")
+    return table if table.hinted else replace(table, hinted=True)

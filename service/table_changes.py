@@ -1,0 +1,167 @@
+"""The one way by which a table changes: load, apply, then store in one transaction."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from itertools import count
+from typing import Concatenate, ParamSpec
+
+from data.game_tables import posts, table_queries
+from data.game_tables.model import Status, Table
+from data.rankings import results
+from data.rankings.finished_game import FinishedGame, Finisher
+from data.storage.database import Database, Duplicate, Transaction
+from engine.errors import Refusal
+from service import lobby
+from service.clocks.pacing import clock_for
+from service.limits import TABLES_PER_PLAYER, TABLES_PER_SERVER
+
+log = logging.getLogger(__name__)
+
+P = ParamSpec("P")
+
+# Whoever changes a table shows it at once. If they die first, anyone may after this long.
+SHOW_WITHIN = 20.0
+
+
+class Tables:
+    def __init__(self, db: Database, now: Callable[[], float], computer_pause: float) -> None:
+        self.db = db
+        self.now = now
+        self.on_due: Callable[[float], None] = lambda time: None
+        self._computer_pause = computer_pause
+
+    async def get(self, table_id: int) -> Table:
+        table = await table_queries.load(self.db, table_id)
+        if table is None:
+            raise Refusal("table-unknown")
+        return table
+
+    async def open(self, table: Table) -> Table:
+        table = self._stamp(None, table)
+
+        async def store(tx: Transaction) -> bool:
+            guild_id = table.channel_id and table.guild_id  # a private table takes up no room
+            if guild_id and await table_queries.count_in_guild(tx, guild_id) >= TABLES_PER_SERVER:
+                raise Refusal("too-many-tables-here", limit=TABLES_PER_SERVER)
+            await _check_newcomers(tx, None, table)
+            await table_queries.insert(tx, table, table.changed_at + SHOW_WITHIN)
+            return True
+
+        await self._write(table, store)
+        log.info("Table %d opened: %s", table.id, table.game)
+        return table
+
+    async def change(
+        self,
+        table: Table,
+        edit: Callable[Concatenate[Table, P], Table],
+        /,
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> Table:
+        """Apply `edit` to the latest version, which may be newer than `table`."""
+        while True:
+            edited = edit(table, *args, **kwargs)
+            if edited is table:
+                return table
+            if stored := await self.save(table, edited):
+                return stored
+            table = await self.get(table.id)
+
+    async def save(self, old: Table, edited: Table) -> Table | None:
+        """Store a change, unless another was stored since `old` was loaded."""
+        new = self._stamp(old, edited)
+
+        async def store(tx: Transaction) -> bool:
+            await _check_newcomers(tx, old, new)
+            if not await table_queries.update(tx, old, new, new.changed_at + SHOW_WITHIN):
+                return False
+            table_queries.add_moves(tx, edited)
+            if new.reminders > old.reminders:
+                await posts.keep_hands(tx, new.id, old.version, new.version)
+            if old.is_open and new.status is Status.FINISHED:
+                await results.record(tx, _finished(new))
+            return True
+
+        try:
+            if not await self._write(new, store):
+                return None
+        except Refusal:
+            if (await self.get(old.id)).version != old.version:
+                return None  # refused for a table that is no more: judge it afresh
+            raise
+        if old.status is not new.status:
+            log.info("Table %d is %s", new.id, new.closed_because or new.status)
+        return new
+
+    async def rematch(self, old: Table, player: lobby.Player) -> tuple[Table, bool]:
+        """Open the rematch of a finished table, or join it. Also says whether it is new."""
+        if old.status is not Status.FINISHED or old.day is not None:
+            raise Refusal("no-rematch")
+        if old.seat_of(player.id) is None:
+            raise Refusal("rematch-players-only", game=old.game)
+        for attempt in count():
+            table_id = lobby.rematch_id(old, attempt)
+            table = await table_queries.load(self.db, table_id)
+            if table is None:
+                try:
+                    return await self.open(lobby.rematch(old, table_id, player)), True
+                except Refusal:
+                    if (table := await table_queries.load(self.db, table_id)) is None:
+                        raise
+            if table.is_open:
+                break
+        assert table is not None
+        return await self.change(table, lobby.join, player), False
+
+    async def close_all(self, doomed: list[Table], reason: str) -> None:
+        for table in doomed:
+            await self.change(table, lambda now: lobby.close(now, reason) if now.is_open else now)
+
+    def _stamp(self, old: Table | None, new: Table) -> Table:
+        now = self.now()
+        clock = clock_for(old, new, now, self._computer_pause)._asdict()
+        if new.status is Status.LOBBY:
+            clock["reminders"] = new.reminders  # a lobby counts its own
+        version = old.version + 1 if old else 1
+        return replace(
+            new, **clock, version=version, changed_at=now, unshown=True, unsaved_moves=()
+        )
+
+    async def _write(self, table: Table, store: Callable[[Transaction], Awaitable[bool]]) -> bool:
+        try:
+            stored = await self.db.write(store)
+        except Duplicate:
+            raise Refusal("seated-in-this-channel") from None
+        show_at = table.changed_at + SHOW_WITHIN
+        self.on_due(min(table.due_at or show_at, show_at))
+        return stored
+
+
+async def _check_newcomers(tx: Transaction, old: Table | None, new: Table) -> None:
+    if old is not None and old.status is not Status.LOBBY:
+        return
+    for user_id in set(new.people().values()).difference(old.people().values() if old else ()):
+        if await table_queries.count_of_player(tx, user_id) >= TABLES_PER_PLAYER:
+            raise Refusal("too-many-tables", limit=TABLES_PER_PLAYER)
+
+
+def _finished(table: Table) -> FinishedGame:
+    outcome = table.outcome
+    assert outcome is not None
+    return FinishedGame(
+        table_id=table.id,
+        guild_id=table.guild_id,
+        board=table.board,
+        finishers=tuple(
+            Finisher(number, seat.user_id, seat.name, place, number == outcome.winner)
+            for number, (seat, place) in enumerate(zip(table.seats, outcome.places, strict=True))
+        ),
+        drawn=outcome.winner is None and not table.solitaire,
+        ranked=not table.has_computer and not table.hinted,
+        finished_at=table.changed_at,
+        score=outcome.score,
+        actions=outcome.actions,
+        day=table.day,
+    )
