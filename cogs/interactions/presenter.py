@@ -6,6 +6,7 @@ and costs nothing of the rate limit. The publisher then sees to the table's othe
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
 
 from cogs.connection.errors import DISCORD_ERRORS
 from cogs.interactions.reply import Answered, Reply, Sent
@@ -14,6 +15,7 @@ from cogs.screens.drawing import draw
 from cogs.screens.message import Screen
 from cogs.screens.names import escaped_names
 from cogs.screens.viewing import table_link
+from data.game_tables import posts
 from data.game_tables.model import Table
 from data.game_tables.panels import TOKEN_LIFE
 from data.game_tables.posts import Kind, Post
@@ -129,7 +131,9 @@ class Presenter:
         """Put the table at the bottom of its channel."""
         try:
             if table.channel_id == reply.interaction.channel_id:
-                sent = await reply.send_publicly(await self._draw(reply, table, Kind.TABLE))
+                is_first = await posts.stored(self._tables.db, Post(table.id, Kind.TABLE)) is None
+                screen = await self._draw(reply, table, Kind.TABLE, may_ping=is_first)
+                sent = await reply.send_publicly(screen)
                 if sent is not None:
                     await self._publisher.adopt(
                         self._post(reply, table, Kind.TABLE, sent), tidy=True
@@ -140,9 +144,11 @@ class Presenter:
             self._publisher.show(table.id)
         await reply.note(reply.words("table-is-at", link=table_link(table)))
 
-    async def _draw(self, reply: Reply, table: Table, kind: Kind, pick: str = "") -> Screen:
+    async def _draw(
+        self, reply: Reply, table: Table, kind: Kind, pick: str = "", *, may_ping: bool = False
+    ) -> Screen:
         may_attach = reply.guild_id is None or reply.interaction.app_permissions.attach_files
-        return await draw(
+        screen = await draw(
             self._tables.db,
             table,
             kind,
@@ -153,6 +159,7 @@ class Presenter:
             locale=reply.player.locale,
             is_answer=True,
         )
+        return screen if may_ping else replace(screen, notify=None)
 
     def _post(self, reply: Reply, table: Table, kind: Kind, sent: Sent) -> Post:
         return Post(

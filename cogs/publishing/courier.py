@@ -3,13 +3,15 @@
 import asyncio
 import hashlib
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 from typing import Any, TypeVar, cast
 
 import discord
 
 from cogs.connection.errors import DISCORD_ERRORS, UNKNOWN_MEMBER, Fault, brief, fault_of, is_outage
 from cogs.connection.requests import in_time, sent_off
+from cogs.publishing import strays
+from cogs.publishing.calls import CALLS
 from cogs.publishing.channel_queues import ChannelQueues
 from cogs.publishing.limiter import Limiter, Urgency
 from cogs.screens.message import Screen
@@ -26,6 +28,14 @@ REQUEST_TIMEOUT = 15.0
 CLOCK_SLACK = 0.5  # between Discord's and ours. If ours is further ahead, it costs one edit.
 MOST_OVERDUE = 40  # requests left running; more would all leave at once, past the global limit
 OLD_MESSAGE = 3600.0
+
+
+class LostSend(TimeoutError):
+    """A new message may or may not have been posted."""
+
+    def __init__(self, post: Post) -> None:
+        super().__init__()
+        self.post = post
 
 
 class Courier:
@@ -97,6 +107,21 @@ class Courier:
             return fault_of(error) is not Fault.PASSING
         return True
 
+    async def delete_strays(self, lost: Post, known: Collection[int | None]) -> None:
+        """Delete what an old, lost send may have posted. Raises only what is worth another try."""
+        if not strays.may_have_strayed(self._client, lost, self._now()):
+            return
+        try:
+            await self._limiter.slot(Urgency.OTHER)
+            found = await self._request(
+                None, lambda: strays.find(self._client, lost, known, self._now())
+            )
+            for message_id in found:
+                await self._delete(lost._replace(message_id=message_id, token=None))
+        except DISCORD_ERRORS as error:
+            if fault_of(error) is Fault.PASSING:
+                raise
+
     async def has_left(self, guild_id: int | None, user_id: int) -> bool:
         """Without the privileged members intent, we learn that someone left only by asking."""
         guild = self._client.get_guild(guild_id) if guild_id else None
@@ -134,9 +159,17 @@ class Courier:
         async def send() -> Post:
             version, screen = await draw()
             began = self._now()
-            message = await self._request(
-                post, lambda: channel.send(**screen.for_sending(), nonce=_nonce(post))
-            )
+            nonce = _nonce(post)
+            try:
+                message = await self._request(
+                    post, lambda: channel.send(**screen.for_sending(), nonce=nonce)
+                )
+            except DISCORD_ERRORS as error:
+                if not is_outage(error):
+                    raise
+                first = post.token_until if post.is_lost else began
+                lost = post._replace(message_id=None, token=nonce, token_until=first)
+                raise LostSend(lost if post.kind in CALLS else lost._replace(version=0)) from error
             # For a repeated nonce Discord gives back the first message, outdated or gone by now.
             repeated = message.created_at.timestamp() < began - CLOCK_SLACK
             if post.kind in (Kind.TABLE, Kind.DM) and (
@@ -160,9 +193,9 @@ class Courier:
         if post.kind is Kind.PRIVATE or (post.message_id and post.channel_id is None):
             return
         if post.message_id is None:
-            if post.refused or post.kind is Kind.TABLE:
+            if not post.is_lost:
                 return
-            # Its answer was lost. The same nonce gives us that message, or else a blank one.
+            # The same nonce gives us that message, or else a blank one.
             post = await self._send(post, _blank, Urgency.OTHER)
         assert post.channel_id is not None and post.message_id is not None
         message = self._channel(post).get_partial_message(post.message_id)
@@ -244,6 +277,8 @@ async def _blank() -> tuple[int, Screen]:
 
 def _nonce(post: Post) -> str:
     """The same for each try at one message, so that a retry or a second process adds none."""
+    if post.is_lost:
+        return str(post.token)
     if post.message_id is not None:
         which = post.message_id  # the one that it replaces
     elif post.kind is Kind.TABLE:

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 import discord
@@ -10,7 +11,7 @@ from cogs.channels import permissions
 from cogs.connection.errors import DISCORD_ERRORS, Fault, brief, fault_of
 from cogs.publishing import calls
 from cogs.publishing.calls import CALLS
-from cogs.publishing.courier import Courier
+from cogs.publishing.courier import Courier, LostSend
 from cogs.publishing.plan import urgency
 from cogs.screens.calls import linked_to
 from cogs.screens.drawing import draw
@@ -74,6 +75,8 @@ class MessageUpdate:
             elif post.kind is not Kind.NUDGE or self._may_post(post):
                 await self._deliver(post, pictures=True)
         except DISCORD_ERRORS as error:
+            if isinstance(error, LostSend):
+                self.shown = error.post  # so that it can be found, should it be there after all
             log.warning(
                 "Table %d: its %s message failed: %s", post.table_id, post.kind, brief(error)
             )
@@ -86,7 +89,16 @@ class MessageUpdate:
         may_be_linked = was_the_table and table.status is Status.RUNNING
         if may_be_linked and not await self._redraw_calls(Kind.REMINDER):
             return False
+        try:
+            await self._clear_strays(old)
+        except DISCORD_ERRORS:
+            return False
         return await self._briefing.courier.delete(old)
+
+    async def _clear_strays(self, post: Post) -> None:
+        if post.is_lost:
+            known = await posts.of_table(self._briefing.db, post.table_id)
+            await self._briefing.courier.delete_strays(post, {each.message_id for each in known})
 
     async def _redraw_calls(self, *kinds: Kind) -> bool:
         """An edit pings nobody. False if it is worth another try."""
@@ -154,8 +166,11 @@ class MessageUpdate:
             screen = await draw(
                 briefing.db, table, post.kind, post.user_id, briefing.preferences, pictures=pictures
             )
-            return table.version, screen
+            # Only a table's first message pings whoever is challenged.
+            is_first = post.message_id is None and post.revision <= 1
+            return table.version, screen if is_first else replace(screen, notify=None)
 
+        await self._clear_strays(post)
         self.shown = await briefing.courier.deliver(post, latest, urgency(briefing.table, post))
         if self.shown is None:
             self.gone = post
@@ -172,8 +187,6 @@ class MessageUpdate:
     def _note_fault(self, post: Post, fault: Fault) -> None:
         self.fault = fault
         if self.needs_retry:
-            if post.message_id is None and post.kind is not Kind.TABLE:
-                self.shown = post  # it may have been sent all the same, and then needs deleting
             return
         if fault is Fault.REJECTED and post.kind not in CALLS:
             self.shown = post._replace(version=self._briefing.table.version)

@@ -66,9 +66,11 @@ class Publisher:
 
         Of two edits that overlap, Discord may keep either, so the message is then drawn again.
         """
-        db, previous = self._tables.db, None
+        db, known = self._tables.db, []
         with suppress(StoreUnavailable):
-            previous = await posts.stored(db, post)
+            known = await posts.of_table(db, post.table_id)
+        previous = next((each for each in known if each.place == post.place), None)
+        doomed = any(each.message_id == post.message_id and each is not previous for each in known)
         try:
             yield
         except DISCORD_ERRORS:
@@ -85,7 +87,7 @@ class Publisher:
                 await db.write(lambda tx: posts.reprieve(tx, post))
             self._watch_token(post)
             other = previous.version if previous and same else post.version
-            if other > post.version or (other < post.version and not alone):
+            if doomed or other > post.version or (other < post.version and not alone):
                 await self._doubt(post)
             if tidy and _is_replaced(previous, post):
                 await db.write(lambda tx: self._discard(tx, previous))
@@ -201,4 +203,6 @@ class Publisher:
 
 
 def _is_replaced(previous: Post | None, post: Post) -> bool:
-    return previous is not None and previous.message_id not in (None, post.message_id)
+    if previous is None:
+        return False
+    return previous.is_lost or previous.message_id not in (None, post.message_id)

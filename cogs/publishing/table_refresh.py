@@ -1,4 +1,4 @@
-"""One refresh of showing a table: an update for each outdated message, then one write."""
+"""Showing a table once: an update for each outdated message, then one write."""
 
 import asyncio
 from collections.abc import Callable
@@ -152,8 +152,7 @@ class TableRefresh:
         asked, post = update.post, update.shown
         if update.gone is not None:
             await posts.delete(tx, update.gone)
-            if update.gone.kind is Kind.RETIRED:  # a press may have revived it meanwhile
-                await schedule.doubt(tx, update.gone)
+            if await schedule.doubt(tx, update.gone):  # a press revived it meanwhile
                 return False
         if asked is not None and update.fault is Fault.PASSING:
             await schedule.doubt(tx, asked)
@@ -161,12 +160,13 @@ class TableRefresh:
             return True
         if not await posts.save_unless_overtaken(tx, post):
             winner = await posts.stored(tx, post)
-            if post.message_id not in (asked.message_id, winner and winner.message_id):
+            known = asked.message_id, winner and winner.message_id
+            if post.message_id not in known or (post.is_lost and winner and not winner.is_lost):
                 await posts.discard(tx, post)  # another writer made this new message needless
             return False
         if asked.message_id not in (None, post.message_id):
             await posts.discard(tx, asked)
-            return False
+            return update.needs_retry
         is_final = post.kind in CALLS or post.refused or update.needs_retry
         return is_final or post.version >= self._table.version
 

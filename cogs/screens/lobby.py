@@ -48,12 +48,11 @@ def lobby_screen(viewing: Viewing) -> Screen:
         "-# " + words("lobby-hands") if SCREENS[table.game].has_hands else None,
         "-# " + words("lobby-closes", time=timestamp(table.deadline)),
     )
-    # Only a new message notifies, so this pings a challenged player once.
+    # Whoever posts this keeps the ping for the table's first message.
     invited = next((seat.user_id for seat in table.seats if seat.invited), None)
     if invited is not None and not table.rematch:
         text = lines(words("lobby-challenge", mention=f"<@{invited}>"), text)
-        just_opened = table.version == (1 if table.parent_id is None else 2)  # 2: in its thread
-        return Screen(text, _controls(viewing, free), notify=invited if just_opened else None)
+        return Screen(text, _controls(viewing, free), notify=invited)
     return Screen(text, _controls(viewing, free))
 
 

@@ -11,7 +11,7 @@ class Kind(StrEnum):
     DM = "dm"  # a hand, by direct message
     PRIVATE = "private"  # a hand or pad that only its player sees, while its token lasts
     NUDGE = "nudge"
-    REMINDER = "reminder"  # a slow table's last call, by direct message
+    REMINDER = "reminder"  # a call by direct message, or in the channel if DMs are closed
     LEFTOVER = "leftover"  # a message that another has replaced, until it is deleted
     RETIRED = "retired"  # a hand or pad that is yet to say that it no longer updates
 
@@ -25,7 +25,7 @@ class Post(NamedTuple):
     user_id: int = 0  # 0 for the table's own message; a leftover has its message's id here
     channel_id: int | None = None
     message_id: int | None = None  # None if it is yet to be sent, or its answer was lost
-    version: int = 0  # of the table; for a nudge or reminder, the move that it asks for
+    version: int = 0  # of the table; for a call, its occasion (see publishing's calls.py)
     token: str | None = None  # an interaction's token, which edits outside the rate limit
     token_until: float = 0.0
     followup: bool = False  # the message is not that interaction's first answer
@@ -35,6 +35,11 @@ class Post(NamedTuple):
     @property
     def place(self) -> Place:
         return self.table_id, self.kind, self.user_id
+
+    @property
+    def is_lost(self) -> bool:
+        """Sending it got no answer. `token` is then its nonce, and `token_until` when it left."""
+        return self.message_id is None and self.token is not None
 
     def __repr__(self) -> str:
         return f"Post({self.table_id}, {self.kind})"  # never the token
@@ -99,7 +104,10 @@ async def delete(tx: Transaction, post: Post) -> None:
 
 async def discard(tx: Transaction, post: Post, fate: Kind = Kind.LEFTOVER) -> None:
     """Have a message deleted or retired, however many tries that takes. It names no player."""
-    if post.message_id is not None:
+    if post.is_lost:
+        key = -int(str(post.token)[:15], 16)
+        await tx.execute(_UPSERT, *_values(post._replace(kind=Kind.LEFTOVER, user_id=key)))
+    elif post.message_id is not None:
         # Without a channel, only its token can reach it.
         channel_id = None if post.kind is Kind.PRIVATE else post.channel_id
         nameless = post._replace(kind=fate, user_id=post.message_id, channel_id=channel_id)

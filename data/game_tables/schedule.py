@@ -138,10 +138,10 @@ async def release_all(tx: Transaction, now: float, scope: Scope = EVERYWHERE) ->
     )
 
 
-async def doubt(tx: Transaction, edited: Post) -> None:
-    """An edit that got no answer may have landed all the same, even after a newer one."""
+async def doubt(tx: Transaction, edited: Post) -> bool:
+    """An edit without an answer may have landed, even after a newer one. False if it is dead."""
     sql = f"{_DOUBT} AND table_id = ? AND message_id = ?"
-    await tx.execute(sql, edited.table_id, edited.message_id)
+    return bool(await tx.execute(sql, edited.table_id, edited.message_id))
 
 
 async def doubt_unshown(tx: Transaction) -> None:
@@ -149,10 +149,10 @@ async def doubt_unshown(tx: Transaction) -> None:
     await tx.execute(f"{_DOUBT} AND table_id IN (SELECT id FROM tables WHERE show_at IS NOT NULL)")
 
 
-async def hasten_showing(tx: Transaction, now: float) -> None:
-    """Try again at once what failed to be shown."""
-    sql = "UPDATE tables SET show_at = ? WHERE show_at > ? AND show_at <= ?"
-    await tx.execute(sql, now, now, now + _LONGEST_RETRY)
+async def hasten_showing(tx: Transaction, now: float, changed_by: float | None = None) -> None:
+    """Try again at once what failed to be shown. A later change is still being answered."""
+    sql = "UPDATE tables SET show_at = ? WHERE show_at > ? AND show_at <= ? AND changed_at <= ?"
+    await tx.execute(sql, now, now, now + _LONGEST_RETRY, changed_by or now)
 
 
 async def credit_downtime(

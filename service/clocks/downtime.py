@@ -13,6 +13,7 @@ log = logging.getLogger(__name__)
 
 SMALLEST_STEP = 2.0  # of the wall clock; less is drift, and costs next to nothing
 NOTE_EVERY = 5.0
+ANSWER_TIME = 3.0
 SILENT_PEER = 17.0  # a running process notes that it is up sooner than this
 
 
@@ -26,7 +27,7 @@ class Downtime:
     def __init__(self, reach: Reach, now: Callable[[], float]) -> None:
         self._reach = reach
         self._now = now
-        self._started = False
+        self._started, self._born_at = False, now()
         self._looked_at = self._steady_at = self._noted_at = 0.0
         self._owed_since: dict[int, float] = {}  # by shard
         self._owed_servers: dict[int, float] = {}  # in seconds
@@ -114,7 +115,7 @@ class Downtime:
             await schedule.step_back(tx, since - now, now, shard)
         else:
             await schedule.credit_downtime(tx, since, now, shard)
-        await schedule.hasten_showing(tx, now)
+        await schedule.hasten_showing(tx, now, max(self._born_at, now - ANSWER_TIME))
 
     async def _mind_shard_zero(self, tx: Transaction, working: Scope, *, was_away: bool) -> None:
         """Every press in a DM goes to shard 0, whichever process has the table."""

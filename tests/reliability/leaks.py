@@ -135,4 +135,5 @@ def _with_other_secrets(table):
         hidden = [flip_horizontally(card) for card in state.pile[len(turned_up) :]]
         chance.shuffle(hidden)
         state = state._replace(pile=(*turned_up, *hidden))
-    return replace(table, state=state, seed=0)
+    recent = tuple(turn._replace(drawn=()) for turn in table.recent)
+    return replace(table, state=state, seed=0, recent=recent)

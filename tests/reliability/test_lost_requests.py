@@ -94,7 +94,6 @@ async def test_a_message_whose_answer_was_lost_is_not_posted_twice(world, reques
     await assert_in_order(world, [party])
 
 
-@pytest.mark.xfail(strict=True, reason="The press adopts a message that is then deleted.")
 async def test_a_press_on_a_table_that_is_being_deleted_leaves_one_message(world):
     party = world.party
     party.begin(Plan("chromawerks solo", {"mode": "solo1"}, people=1))
@@ -109,7 +108,6 @@ async def test_a_press_on_a_table_that_is_being_deleted_leaves_one_message(world
     assert await audit.outdated_messages(world, table, party.game.latest_picks()) == ([], [])
 
 
-@pytest.mark.xfail(strict=True, reason="The publisher posts it too, and forgets the lost send.")
 async def test_a_table_opened_just_after_a_start_is_posted_once(world):
     party = world.party
     world.discord.faults.latency = 0.125
@@ -118,6 +116,24 @@ async def test_a_table_opened_just_after_a_start_is_posted_once(world):
     await party.act(None)
     await world.wait(3 * HANG)
     await assert_in_order(world, [party])
+
+
+async def test_a_hand_whose_answer_was_lost_before_a_long_outage_is_not_left_behind(world):
+    world.discord.faults.scripted["POST /channels/*"] = "effect, hang"
+    await deal(world, [world.party])
+    world.discord.faults.fail_for(900)
+    await world.wait(900 + HANG)
+    await assert_in_order(world, [world.party])
+
+
+async def test_a_nudge_whose_answer_was_lost_goes_when_the_move_comes(world):
+    await two_players(world)
+    world.discord.faults.scripted["POST /channels/*"] = "effect, hang"
+    await world.wait(41)
+    assert len(world.discord.messages(world.party.channel_id)) == 2
+    await move_by_dm(world.party)
+    await world.wait(HANG + 10)
+    await assert_in_order(world, [world.party])
 
 
 async def test_a_hand_by_dm_returns_when_switched_off_and_on_again(world):

@@ -27,14 +27,13 @@ async def faults_of(folder, plan, fault, outages=()):
     return report.faults
 
 
-@pytest.mark.parametrize(("failing", "outages"), [(FAILING, []), (0, OUTAGES)])
+@pytest.mark.parametrize(("failing", "outages"), [(FAILING, []), (FAILING, OUTAGES)])
 async def test_no_game_sticks_leaks_or_leaves_a_live_message(tmp_path, failing, outages):
     plans, changes = iter(PLANS), [without_worker_processes]
     report = await soak(
         tmp_path,
         len(PLANS),
         seed=1,
-        head_start=2,
         failing=failing,
         outages=outages,
         plan=lambda _: next(plans),
