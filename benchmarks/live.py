@@ -20,12 +20,12 @@ from statistics import median, quantiles
 from typing import Any
 
 from discord import Intents
-from simcord.backend.models import Interaction
 
 from benchmarks.filling import TABLES_PER_SERVER, Spot, fill, of_both_games
 from benchmarks.probed_bot import Report
 from benchmarks.seating import make_spots, party_at
 from benchmarks.stopwatch import Stopwatch
+from cli.simulator.internals import Interaction
 from data.storage.connect import open_database
 from data.storage.database import Reader
 from engine.games import GAMES

@@ -11,9 +11,9 @@ from typing import Any
 from unittest.mock import patch
 
 import simcord
-from simcord.backend.models import Interaction
 
 from benchmarks.seating import make_spots, party_at
+from cli.simulator.internals import Interaction
 from cogs.client import ChromatableBot
 from engine.games import GAMES
 from service.settings import Settings

@@ -3,9 +3,8 @@
 from random import Random
 from typing import NamedTuple
 
-from simcord.backend import Backend
-
 from benchmarks.filling import Spot
+from cli.simulator.internals import Backend
 from data.storage.database import Reader
 from tests.strict_discord.interactions import Interactions
 from tests.strict_discord.party import Party

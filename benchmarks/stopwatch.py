@@ -4,8 +4,7 @@ import asyncio
 import time
 from typing import Any
 
-from simcord.backend.models import Interaction
-
+from cli.simulator.internals import Interaction
 from tests.strict_discord.server import StrictDiscord
 from tests.strict_discord.transport import Call
 

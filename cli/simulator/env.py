@@ -7,8 +7,8 @@ from typing import Any
 
 import discord
 from simcord import Env, GuildHandle, RoleHandle
-from simcord._clock import Clock
-from simcord.backend import Backend
+
+from cli.simulator.internals import Backend, Clock, as_the_bot, uploads
 
 TICK = 0.05
 SKIP_STEP = 3.0  # the bot would take a longer leap for an outage, and give the time back
@@ -41,8 +41,7 @@ class LiveEnv(Env):
         self.backend.bot_user.name = name
 
     def as_the_bot(self) -> AbstractContextManager[None]:
-        """Tasks that start in here are the bot's, so the simulator waits for them."""
-        return self._bot_scope()
+        return as_the_bot(self)
 
     def limit_the_bot(self, guild: GuildHandle, granted: discord.Permissions) -> RoleHandle:
         """The bot would inherit from @everyone, so people get that from the role returned."""
@@ -88,6 +87,6 @@ class LiveEnv(Env):
             for message in channel.values()
             for attachment in message.attachments
         }
-        for url in backend.cdn._blobs.keys() - shown:
+        for url in uploads(backend).keys() - shown:
             if "/attachments/" in url:
-                del backend.cdn._blobs[url]
+                del uploads(backend)[url]

@@ -9,11 +9,10 @@ import sys
 
 import discord
 import pytest
-from simcord.backend.models import Overwrite
-from simcord.enums import ChannelType, OverwriteType
 
 from cli import channel_check
 from cli.sample_messages import sample_messages
+from cli.simulator.internals import ChannelType, Overwrite, OverwriteType
 from cogs.screens.message import Button, Screen
 from service.lobby import Venue
 from tests.support.commands import ROOT, command_line

@@ -9,6 +9,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from cli.simulator.internals import OpenPage, uploads
 from cli.try_server import try_server
 from cogs.channels.permissions import NEEDED
 from cogs.client import ChromatableBot
@@ -19,11 +20,12 @@ class Tab:
     """A page that looks again only when told to."""
 
     def __init__(self, preview, viewer):
-        self.preview, self.page = preview, preview._open_page(viewer.id)
+        self.opened = OpenPage(preview, viewer)
+        self.preview, self.page = preview, self.opened.page
         self.look()
 
     def look(self):
-        self.seen = self.preview._page_payload(self.page)
+        self.seen = self.opened.read()
         return self.seen["messages"][self.seen["timeline"][-1]] if self.seen["timeline"] else None
 
     def buttons(self):
@@ -45,8 +47,7 @@ class Tab:
 
     async def act(self, kind, **details):
         sequence = self.page.last_sequence + 1
-        return await self.preview._action(
-            self.page.id,
+        return await self.opened.send(
             {
                 "protocol_version": 3,
                 "sequence": sequence,
@@ -154,7 +155,7 @@ async def test_only_the_pictures_on_show_are_kept():
         backend = ann.preview.env.backend
         posted = [message for place in backend.messages.values() for message in place.values()]
         on_show = sum(len(message.attachments) for message in posted)
-        assert sum("/attachments/" in url for url in backend.cdn._blobs) == on_show > 0
+        assert sum("/attachments/" in url for url in uploads(backend)) == on_show > 0
         assert backend.transcript == backend.http_requests == []
 
 

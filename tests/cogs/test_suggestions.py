@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from cli.simulator.internals import as_the_bot
 from cogs.games.chromeld import typed_cards
 from data.catalogue import LANGUAGES, catalogue
 from data.game_tables.model import Seat, Status
@@ -78,7 +79,7 @@ def test_every_cards_label_value_and_bare_rank_mean_that_card(language):
 async def test_what_the_bot_suggests_plays_the_move_when_sent_as_shown(club, language):
     await club.start_from("chromeld", hands("R7 R7 G1", "R7 R7 G3"), seven_zero=True)
     for person, part in ((club.ann, "name"), (club.ben, "value")):
-        with club.env._bot_scope():
+        with as_the_bot(club.env):
             await preferences.save(club.bot.db, person.id, Preferences(language=language))
         options = {}
         for option in ("card", "swap_with"):

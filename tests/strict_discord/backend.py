@@ -4,10 +4,8 @@ from collections.abc import Iterable
 from typing import Any
 
 import discord
-from simcord._clock import Clock
-from simcord.backend import DEFAULT_EVERYONE_PERMISSIONS, Backend
-from simcord.backend.models import Guild, Member
 
+from cli.simulator.internals import DEFAULT_EVERYONE_PERMISSIONS, Backend, Clock, Guild, Member
 from cogs.channels.permissions import NEEDED
 
 

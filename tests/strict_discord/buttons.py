@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from simcord.backend.models import Message
-
+from cli.simulator.internals import Message
 from cogs.screens.viewing import GIVE_UP
 
 Rows = Iterable[dict[str, Any]]

@@ -5,11 +5,9 @@ from typing import Any
 
 import discord
 import regex  # type: ignore[import-untyped]
-from simcord.backend import Backend, errors, serializers
-from simcord.backend.errors import BackendError
-from simcord.backend.models import Channel
-from simcord.enums import ChannelType
+from simcord import BackendError
 
+from cli.simulator.internals import Backend, Channel, ChannelType, errors, serializers
 from tests.strict_discord.transport import Call
 
 TOKEN_LIFE = 15 * 60

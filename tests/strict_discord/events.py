@@ -4,9 +4,8 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 import discord
-from simcord import intents
-from simcord.backend import Backend, serializers
-from simcord.backend.access import channel_accessible
+
+from cli.simulator.internals import Backend, channel_accessible, intents, serializers
 
 Payload = Mapping[str, Any]
 

@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 
 import discord
 from aiohttp import web
-from simcord.backend import Backend, serializers
 
+from cli.simulator.internals import Backend, serializers
 from tests.strict_discord import events
 from tests.strict_discord.timeline import TAG_HEADER, Timeline, current_tag
 

@@ -3,9 +3,7 @@
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Any
 
-from simcord.backend import Backend, serializers
-from simcord.backend.models import Interaction, Message
-from simcord.interactions import base_payload
+from cli.simulator.internals import Backend, Interaction, Message, base_payload, serializers
 
 COMMAND, PRESS = 2, 3
 _OPTION_TYPES = {str: 3, int: 4, bool: 5}

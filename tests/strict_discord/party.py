@@ -6,9 +6,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple, Protocol
 
-from simcord.backend.models import Interaction, Message
-from simcord.backend.models.interaction import ResponseKind
-
+from cli.simulator.internals import Interaction, Message, ResponseKind
 from cogs.games.registry import SCREENS
 from data.game_tables import table_queries
 from data.game_tables.model import Status, Table

@@ -21,12 +21,10 @@ from contextlib import asynccontextmanager
 from random import Random
 from typing import Any, NamedTuple, Self
 
-import simcord.http.routes  # noqa: F401
 from aiohttp import web
-from simcord.backend.errors import BackendError
-from simcord.backend.models import Interaction, Message
-from simcord.http import router
+from simcord import BackendError
 
+from cli.simulator.internals import Interaction, Message, router, uploads
 from tests.strict_discord import transport
 from tests.strict_discord.backend import StrictBackend
 from tests.strict_discord.checks import INVALID_FORM, Checks
@@ -166,7 +164,7 @@ class StrictDiscord(Interactions):
         finally:
             backend.http_requests.clear()
             backend.transcript.clear()
-            backend.cdn._blobs.clear()
+            uploads(backend).clear()
 
     def _own_route(self, call: Call) -> Any:
         match call.method, call.parts:

@@ -7,9 +7,8 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple, Self
 
 import discord
-from simcord.backend import Backend
-from simcord.backend.models import EPHEMERAL_FLAG
 
+from cli.simulator.internals import EPHEMERAL_FLAG, Backend
 from tests.strict_discord.transport import Call
 
 

@@ -1,6 +1,6 @@
 import discord
-from simcord.backend import DEFAULT_EVERYONE_PERMISSIONS
 
+from cli.simulator.internals import DEFAULT_EVERYONE_PERMISSIONS
 from cogs.channels.permissions import NEEDED
 
 

@@ -7,8 +7,8 @@ import time
 import aiohttp
 import discord
 import pytest
-from simcord.enums import ChannelType
 
+from cli.simulator.internals import ChannelType
 from tests.strict_discord.server import APPLICATION_ID, TOKEN, StrictDiscord
 
 pytestmark = pytest.mark.filterwarnings("ignore:unread_data:DeprecationWarning")

@@ -7,7 +7,7 @@ from contextvars import ContextVar
 from datetime import UTC, datetime
 from itertools import count
 
-from simcord._clock import Clock
+from cli.simulator.internals import Clock
 
 # A bot on the simulated clock names each request in this header, so that its parent can tell a
 # request that waits for time to pass from one that is still on its way.

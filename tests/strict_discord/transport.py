@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 import discord
 from aiohttp import BodyPartReader, web
-from simcord.backend import Backend
-from simcord.backend.models import Channel, Interaction
+
+from cli.simulator.internals import Backend, Channel, Interaction
 
 Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 

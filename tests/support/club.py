@@ -6,6 +6,7 @@ from dataclasses import replace
 import discord
 import simcord
 
+from cli.simulator.internals import as_the_bot, base_payload, serializers
 from cogs.client import ChromatableBot
 from data.game_tables import table_queries
 from data.game_tables.model import Status
@@ -115,7 +116,7 @@ class Club:
         """A raw press, which may be stale or race with others. Call `env.settle()` after."""
         backend = self.env.backend
         channel_id = message.channel.id
-        record, payload = simcord.interactions.base_payload(
+        record, payload = base_payload(
             backend,
             type=3,
             channel_id=channel_id,
@@ -124,7 +125,7 @@ class Club:
             data={"custom_id": custom_id, "component_type": 2},
         )
         stored = backend.get_message(channel_id, message.id)
-        payload["message"] = dict(simcord.backend.serializers.message_payload(backend, stored))
+        payload["message"] = dict(serializers.message_payload(backend, stored))
         record.source_message_id = message.id
         backend.emit("INTERACTION_CREATE", payload)
         return simcord.InteractionResult(self.env, record)
@@ -151,7 +152,7 @@ class Club:
         table = await self.table()
         state = Record(game, len(table.seats), 1, table.options, position).start()
         started = replace(table, status=Status.RUNNING, seed=1, position=position, state=state)
-        with self.env._bot_scope():
+        with as_the_bot(self.env):
             await self.bot.tables.save(table, started)
             self.bot.publisher.show(table.id)
         await self.env.settle()

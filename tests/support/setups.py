@@ -1,8 +1,8 @@
 """Set positions and server arrangements that several tests of the bot share."""
 
 import discord
-from simcord.backend.models import Overwrite
 
+from cli.simulator.internals import Overwrite
 from engine.chromawerks.game import CHROMAWERKS
 from engine.chromawerks.state import Options
 from tests.support.messages import buttons, find_button

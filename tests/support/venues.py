@@ -1,7 +1,8 @@
 """Kinds of channel and server that the simulator lacks, or is too kind about."""
 
-from simcord.backend import serializers
-from simcord.builders import ChannelHandle
+from simcord import ChannelHandle
+
+from cli.simulator.internals import serializers
 
 TEXT, VOICE, NEWS, STAGE, FORUM, MEDIA = 0, 2, 5, 13, 15, 16
 NEWS_THREAD, PUBLIC_THREAD, PRIVATE_THREAD = THREAD_TYPES = (10, 11, 12)

@@ -6,6 +6,7 @@ from urllib.parse import parse_qs, urlsplit
 import discord
 import pytest
 
+from cli.simulator.internals import models
 from cogs.channels import permissions
 from tests.support import venues
 from tests.support.messages import labels, private_note
@@ -28,7 +29,7 @@ PLACES = {
 
 @pytest.fixture(autouse=True)
 def announcement_threads(monkeypatch):
-    monkeypatch.setattr("simcord.backend.models.channel.THREAD_TYPES", venues.THREAD_TYPES)
+    monkeypatch.setattr(models.channel, "THREAD_TYPES", venues.THREAD_TYPES)
 
 
 async def settings(club, channel, moderator=None, **options):

@@ -1,8 +1,8 @@
 """A rematch is offered from any finished screen, reaches the others, and never waits in vain."""
 
 import pytest
-from simcord.backend.models import Overwrite
 
+from cli.simulator.internals import Overwrite
 from data.game_tables.model import Status
 from data.people import preferences
 from data.people.preferences import Preferences

@@ -1,5 +1,6 @@
 import pytest
 
+from cli.simulator.internals import as_the_bot
 from data.game_tables import posts
 from data.game_tables.posts import Kind
 from data.storage.database import StoreUnavailable
@@ -52,7 +53,7 @@ async def test_an_answer_that_overlapped_an_older_edit_is_drawn_again(club):
     db = club.bot.db
     [post] = [each for each in await posts.of_table(db, table.id) if each.kind is Kind.TABLE]
     edits = len(paths(club, "PATCH", "/"))
-    with club.env._bot_scope():
+    with as_the_bot(club.env):
         async with club.bot.publisher.editing(post, tidy=True):
             await db.write(lambda tx: posts.replace(tx, post._replace(version=post.version - 1)))
     await club.wait(SHOW_WITHIN + 1)

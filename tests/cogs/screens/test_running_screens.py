@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from cli.simulator.internals import as_the_bot
 from cogs.commands.open_games import _screen
 from cogs.screens.message import MAX_LONG_TEXT
 from data.catalogue import LANGUAGES, catalogue
@@ -41,7 +42,7 @@ async def test_a_waiting_player_who_leaves_does_not_wind_the_clock_back(club, er
     await club.wait(200)
     before = await club.table()
     if erases:
-        with club.env._bot_scope():
+        with as_the_bot(club.env):
             await privacy.erase(club.bot.tables, club.cat.id)
     else:
         await club.press(club.cat, club.dm(club.cat), "Resign")

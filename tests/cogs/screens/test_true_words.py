@@ -2,6 +2,7 @@
 
 import discord
 
+from cli.simulator.internals import as_the_bot
 from cogs.commands.help import PICTURES, TOPICS
 from data.catalogue import catalogue
 from data.people import preferences
@@ -41,7 +42,7 @@ async def test_end_names_the_game_and_its_players_and_waits_for_a_moderators_yes
 
 async def test_end_lists_every_table_a_page_at_a_time(club):
     venue, opened = lobby.Venue(club.guild.id, club.channel.id), set()
-    with club.env._bot_scope():
+    with as_the_bot(club.env):
         for user_id in range(1, 28):
             table = lobby.new_table("chromeld", venue, lobby.Player(user_id, "Host"), {})
             opened.add(str((await club.bot.tables.open(table)).id))
@@ -70,14 +71,14 @@ async def test_a_game_that_both_lost_is_no_draw_between_them(club):
 
 
 async def test_a_hinted_daily_is_a_finished_game(club):
-    with club.env._bot_scope():
+    with as_the_bot(club.env):
         await solve_daily(club.bot.db, club.ann.id, 5, guild=club.guild.id, ranked=False)
     stats = private_note(await club.ann.slash(club.channel, "stats"))
     assert "**ChromaWerks daily** · 1 game" in stats
 
 
 async def test_help_pictures_follow_high_contrast(club):
-    with club.env._bot_scope():
+    with as_the_bot(club.env):
         await preferences.save(club.bot.db, club.ann.id, Preferences(high_contrast=True))
     for topic, draw in PICTURES.items():
         page = (await club.ann.slash(club.channel, "help", topic=topic)).response.message

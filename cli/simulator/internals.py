@@ -1,0 +1,76 @@
+"""What the tests and benchmarks need from behind simcord's public names. It may change with it."""
+
+from collections.abc import Mapping
+from contextlib import AbstractContextManager
+from typing import TYPE_CHECKING, Any
+
+import simcord.http.routes  # noqa: F401 (it fills the router)
+from simcord import Env, MemberActor, intents
+from simcord._clock import Clock
+from simcord.backend import DEFAULT_EVERYONE_PERMISSIONS, Backend, errors, models, serializers
+from simcord.backend.access import channel_accessible
+from simcord.backend.models import (
+    EPHEMERAL_FLAG,
+    Channel,
+    Guild,
+    Interaction,
+    Member,
+    Message,
+    Overwrite,
+)
+from simcord.backend.models.interaction import ResponseKind
+from simcord.enums import ChannelType, OverwriteType
+from simcord.http import router
+from simcord.interactions import base_payload
+
+if TYPE_CHECKING:
+    from simcord import Preview
+
+__all__ = [
+    "DEFAULT_EVERYONE_PERMISSIONS",
+    "EPHEMERAL_FLAG",
+    "Backend",
+    "Channel",
+    "ChannelType",
+    "Clock",
+    "Guild",
+    "Interaction",
+    "Member",
+    "Message",
+    "OpenPage",
+    "Overwrite",
+    "OverwriteType",
+    "ResponseKind",
+    "as_the_bot",
+    "base_payload",
+    "channel_accessible",
+    "errors",
+    "intents",
+    "models",
+    "router",
+    "serializers",
+    "uploads",
+]
+
+
+def as_the_bot(env: Env) -> AbstractContextManager[None]:
+    """Tasks that start in here are the bot's, so the simulator waits for them."""
+    return env._bot_scope()
+
+
+def uploads(backend: Backend) -> dict[str, bytes]:
+    """Every file that the simulator holds, by its address. Deleting from it frees the file."""
+    return backend.cdn._blobs
+
+
+class OpenPage:
+    """The calls that a browser's page makes, without the browser."""
+
+    def __init__(self, preview: "Preview", viewer: MemberActor) -> None:
+        self._preview, self.page = preview, preview._open_page(viewer.id)
+
+    def read(self) -> dict[str, Any]:
+        return self._preview._page_payload(self.page)
+
+    async def send(self, action: Mapping[str, Any]) -> dict[str, Any]:
+        return await self._preview._action(self.page.id, action)
