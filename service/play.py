@@ -6,12 +6,12 @@ from data.game_tables.model import Status, Table, Turn
 from engine.errors import Refusal
 from engine.game import DrawsCards
 from service import lobby
+from service.forced_draws import forced_draw
 from service.limits import MOVES_PER_GAME
 
 RECENT_TURNS = 4
 MOST_TURNS_KEPT = 40
 MISSES_TO_RESIGN = 3
-AUTO_DRAWS_IN_A_ROW = 3
 
 
 def seat_in_game(table: Table, user_id: int) -> int:
@@ -50,19 +50,6 @@ def move(table: Table, user_id: int, chosen: object, moves_seen: int) -> Table:
 
 def computer_move(table: Table, seat: int, text: str) -> Table:
     return _conclude(_apply(table, seat, table.rules.read_move(text)))
-
-
-def forced_draw(table: Table) -> object | None:
-    """The draw that may be made for the person to move, if they prefer that.
-
-    Someone who may be absent is left to the clock, which alone finds that out.
-    """
-    rules, seat = table.rules, table.seats[table.turn]
-    if seat.user_id is None or seat.draws_by_hand or not isinstance(rules, DrawsCards):
-        return None
-    if seat.misses or seat.auto_draws >= AUTO_DRAWS_IN_A_ROW:
-        return None
-    return rules.forced_draw(table.state)
 
 
 def auto_draw(table: Table) -> Table:

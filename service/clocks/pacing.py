@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from data.game_tables.model import Status, Table
-from service.play import forced_draw
+from service.forced_draws import forced_draw
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 

@@ -46,3 +46,20 @@ def test_our_own_code_uses_only_the_new_names():
     paths = [ROOT / "bot.py", *(path for each in OURS for path in (ROOT / each).rglob("*.py"))]
     used = [(path.name, name) for path in paths for name in imported_names(path) if name in MOVED]
     assert used == []
+
+
+_EACH_FIRST = """
+import importlib, sys
+for name in sys.argv[1:]:
+    ours = {"cli", "cogs", "data", "engine", "render", "service"}
+    for loaded in [each for each in sys.modules if each.partition(".")[0] in ours]:
+        del sys.modules[loaded]
+    importlib.import_module(name)
+"""
+
+
+def test_any_module_may_be_the_first_that_a_program_imports():
+    paths = (path for each in ("cogs", "data", "service") for path in (ROOT / each).rglob("*.py"))
+    names = [".".join(path.relative_to(ROOT).with_suffix("").parts) for path in paths]
+    names = [name for name in names if "postgres" not in name and "__init__" not in name]
+    subprocess.run([sys.executable, "-c", _EACH_FIRST, *names], cwd=ROOT, check=True)
