@@ -59,8 +59,9 @@ help-tables =
     - Ein Zug dauert je nach Tempo 30 Sekunden, 2 Minuten oder 24 Stunden. Verpasst du ihn, spielt der Bot für dich; dreimal in Folge gilt als Aufgabe.
     - Partien unter Menschen werden gewertet. Partien mit Computer zählen nur in `/stats`.
     - `/hand` zeigt deine Hand oder dein Pult, `/table` holt den Tisch zurück, `/games` listet deine Partien auf, und mit `/resign` verlässt du eine.
+    - Eine private Hand oder ein Pult bleibt nach dem letzten Tippen 14 Minuten aktuell; danach holt eine Schaltfläche die Ansicht zurück. **Revanche** lädt die anderen zu einer neuen Partie ein.
     - `/leaderboard`, `/stats` und `/history` zeigen, wie du dich schlägst.
-    - Unter `/preferences` findest du Textmodus, hohen Kontrast, DMs und deine Sprache. `/privacy` exportiert oder löscht deine Daten.
+    - Unter `/preferences` findest du Textmodus, hohen Kontrast, DMs, automatisches Ziehen und deine Sprache. `/privacy` exportiert oder löscht deine Daten.
     - `/settings` braucht „Server verwalten“, `/end` das oder „Nachrichten verwalten“.
 
 ## The guided games

@@ -57,8 +57,9 @@ help-tables =
     - A turn lasts 30 seconds, 2 minutes or 24 hours, by the table's pace. A missed turn is played for you; three in a row count as resigning.
     - Games between people are rated. Games with a computer count only in `/stats`.
     - `/hand` shows your hand or pad, `/table` brings the table back, `/games` lists your games, and `/resign` leaves one.
+    - A private hand or pad updates for 14 minutes after your last tap; its button then brings it back. **Rematch** asks the others to play again.
     - `/leaderboard`, `/stats` and `/history` show how you are doing.
-    - `/preferences` sets text mode, high contrast, DMs and your language. `/privacy` exports or erases your data.
+    - `/preferences` sets text mode, high contrast, DMs, automatic draws and your language. `/privacy` exports or erases your data.
     - `/settings` needs Manage Server; `/end` needs that or Manage Messages.
 
 ## The guided games

@@ -59,8 +59,9 @@ help-tables =
     - Un turno dura 30 segundos, 2 minutos o 24 horas, según el ritmo de la mesa. Si se te acaba el tiempo, el bot juega por ti; tres veces seguidas cuentan como abandono.
     - Las partidas entre personas son puntuables. Las partidas con CPU solo cuentan en `/stats`.
     - `/hand` muestra tu mano o tu panel, `/table` trae de vuelta la mesa, `/games` muestra tus partidas y con `/resign` abandonas una.
+    - Una mano o un panel privado se actualiza durante 14 minutos desde tu último toque; después, su botón lo recupera. **Revancha** invita a los demás a jugar otra vez.
     - `/leaderboard`, `/stats` y `/history` muestran cómo te va.
-    - `/preferences` ajusta el modo de texto, el alto contraste, los MD y tu idioma. `/privacy` exporta o borra tus datos.
+    - `/preferences` ajusta el modo de texto, el alto contraste, los MD, el robo automático y tu idioma. `/privacy` exporta o borra tus datos.
     - `/settings` requiere Gestionar servidor; `/end`, ese permiso o Gestionar mensajes.
 
 ## The guided games

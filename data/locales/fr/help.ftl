@@ -59,8 +59,9 @@ help-tables =
     - Un tour dure 30 secondes, 2 minutes ou 24 heures, selon le rythme de la table. Un tour manqué est joué à ta place ; trois de suite valent un abandon.
     - Les parties entre personnes sont classées. Celles avec un robot ne comptent que dans `/stats`.
     - `/hand` affiche ta main ou ton pupitre, `/table` ramène la table, `/games` liste tes parties et `/resign` en quitte une.
+    - Une main ou un pupitre privé reste à jour 14 minutes après ton dernier appui ; son bouton le ramène ensuite. **Revanche** invite les autres à rejouer.
     - `/leaderboard`, `/stats` et `/history` montrent où tu en es.
-    - `/preferences` règle le mode texte, le contraste élevé, les MP et ta langue. `/privacy` exporte ou efface tes données.
+    - `/preferences` règle le mode texte, le contraste élevé, les MP, la pioche automatique et ta langue. `/privacy` exporte ou efface tes données.
     - `/settings` demande Gérer le serveur ; `/end`, cette permission ou Gérer les messages.
 
 ## The guided games

@@ -59,8 +59,9 @@ help-tables =
     - Um turno dura 30 segundos, 2 minutos ou 24 horas, conforme o ritmo da mesa. Se o tempo acabar, o bot joga por você; três vezes seguidas contam como desistência.
     - Partidas entre pessoas valem rating. Partidas com CPU só contam em `/stats`.
     - `/hand` mostra sua mão ou seu painel, `/table` traz a mesa de volta, `/games` lista suas partidas e `/resign` sai de uma delas.
+    - Uma mão ou um painel privado é atualizado por 14 minutos após seu último toque; depois, o botão o traz de volta. **Revanche** convida os outros a jogar de novo.
     - `/leaderboard`, `/stats` e `/history` mostram como você está indo.
-    - `/preferences` ajusta o modo texto, o alto contraste, as DMs e seu idioma. `/privacy` exporta ou apaga seus dados.
+    - `/preferences` ajusta o modo texto, o alto contraste, as DMs, a compra automática e seu idioma. `/privacy` exporta ou apaga seus dados.
     - `/settings` exige Gerenciar servidor; `/end`, essa permissão ou Gerenciar mensagens.
 
 ## The guided games
