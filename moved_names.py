@@ -75,6 +75,7 @@ MOVED = {
     "data.tables": "data.game_tables.table_queries",
     "data.transfer": "data.storage.transfer",
     "engine.arena": "engine.computer_matches",
+    "engine.chromeld.state:RoomForEvents": "engine.chromeld.layout:Layout",
     "service.coaching": "service.games.chromawerks.coaching",
     "service.deadlines": "service.clocks.deadlines",
     "service.finding": "service.which_table",

@@ -2,14 +2,12 @@
 
 from engine.chance import shuffled
 from engine.chromeld.cards import Card
-from engine.chromeld.state import Options, RoomForEvents, State
+from engine.chromeld.state import Options, State
 from engine.game import Event
 
 
-class Layout(RoomForEvents):
+class Layout:
     """A working copy of a state. It moves cards and turns; the rules say when."""
-
-    __slots__ = State.__slots__
 
     options: Options
     seed: int
@@ -28,12 +26,23 @@ class Layout(RoomForEvents):
     events: list[Event]
 
     def freeze(self) -> tuple[State, list[Event]]:
-        """Become the next state. Building a frozen dataclass would take as long as the move."""
-        events = self.events
-        del self.events
-        self.hands = tuple(self.hands)  # type: ignore[assignment]
-        self.__class__ = State  # type: ignore[assignment]
-        return self, events  # type: ignore[return-value]
+        state = State(
+            self.options,
+            self.seed,
+            tuple(self.hands),
+            self.pile,
+            self.discards,
+            self.color,
+            self.turn,
+            self.direction,
+            self.drawn,
+            self.stack,
+            self.just_played,
+            self.resigned,
+            self.winner,
+            self.shuffles,
+        )
+        return state, self.events
 
     def seats_in_game(self) -> list[int]:
         return [seat for seat in range(len(self.hands)) if seat not in self.resigned]

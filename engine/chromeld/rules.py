@@ -5,8 +5,6 @@ passed, skipped, reversed, owes (amount), reshuffled, swapped-hands (target),
 passed-hands (amount: the direction), resigned.
 """
 
-from functools import cache
-
 from engine.chance import shuffled
 from engine.chromeld import house_rules
 from engine.chromeld.cards import (
@@ -30,22 +28,10 @@ from engine.chromeld.state import DRAW, PASS, Move, Options, State
 from engine.errors import IllegalMove
 from engine.game import Event, Outcome
 
-_SEATS = range(4)
 _PLAYS = {
     card: [Move("play", card, color) for color in (COLORS if card in WILDS else [None])]
     for card in FACES
 }
-
-# Most moves cause one of a few events, and looking one up is faster than making it.
-_event = cache(Event)
-_PLAYED = [
-    {
-        card: {move.color: Event("played", seat, card, move.color or "") for move in moves}
-        for card, moves in _PLAYS.items()
-    }
-    for seat in _SEATS
-]
-_DREW_ONE = [Event("drew", seat, amount=1) for seat in _SEATS]
 
 
 def deal(players: int, options: Options, seed: int) -> State:
@@ -83,7 +69,7 @@ def legal_moves(state: State, seat: int) -> list[Move]:
     playable = playable_cards(state, seat)
     moves: list[Move] = []
     for card in state.hands[seat]:
-        if card in playable and not (moves and _PLAYS[card][0] in moves):
+        if card in playable and _PLAYS[card][0] not in moves:
             moves += _PLAYS[card]
     if state.options.seven_zero:
         moves = [
@@ -105,12 +91,14 @@ def apply(state: State, seat: int, move: Move) -> tuple[State, list[Event]]:
     if seat != state.turn:
         _check_seat(state, seat)
     layout = lay_out(state)
-    kind, card, color, target = move[:]  # a plain tuple unpacks faster
+    kind, card, color, target = move
     if kind == "play":
         if not (card in playable_cards(state, seat) and layout.discard_if_held(seat, card)):
             raise _why_unplayable(state, seat, card)
-        if (COLOR_OF[card] is None) is (color is None):
-            raise IllegalMove("chromeld-no-color" if color else "chromeld-needs-color", card=card)
+        if card in WILDS and color not in COLORS:
+            raise IllegalMove("chromeld-needs-color", card=card)
+        if card not in WILDS and color is not None:
+            raise IllegalMove("chromeld-no-color", card=card)
         if state.options.seven_zero or target is not None:
             _check_target(house_rules.swap_targets(state, seat, card), target)
         _follow_play(layout, seat, card, color, target)
@@ -123,7 +111,7 @@ def apply(state: State, seat: int, move: Move) -> tuple[State, list[Event]]:
         _check_draw(state, playable)
         _draw(layout, playable)
     elif state.drawn:
-        layout.events.append(_event("passed", seat))
+        layout.events.append(Event("passed", seat))
         layout.end_turn()
     else:
         raise IllegalMove("chromeld-nothing-to-pass")
@@ -183,7 +171,7 @@ def _follow_play(
     layout: Layout, seat: int, card: Card, color: str | None, target: int | None
 ) -> None:
     if seat == layout.turn:
-        layout.events.append(_PLAYED[seat][card][color])
+        layout.events.append(Event("played", seat, card, color or ""))
     else:
         layout.events.append(Event("jumped-in", seat, card))
         layout.turn = seat
@@ -204,12 +192,12 @@ def _take_effect(layout: Layout, card: Card) -> None:
     rank = RANK_OF[card]
     if rank == REVERSE and len(layout.hands) - len(layout.resigned) > 2:
         layout.direction = -layout.direction
-        layout.events.append(_event("reversed", layout.turn))
+        layout.events.append(Event("reversed", layout.turn))
         layout.end_turn()
         return
     layout.end_turn()
     if rank in (SKIP, REVERSE):
-        layout.events.append(_event("skipped", layout.turn))
+        layout.events.append(Event("skipped", layout.turn))
         layout.end_turn()
     elif card in PENALTY:
         layout.stack += PENALTY[card]
@@ -221,9 +209,9 @@ def _take_effect(layout: Layout, card: Card) -> None:
 
 def _take_penalty(layout: Layout) -> None:
     taken = len(layout.draw(layout.stack))
-    layout.events.append(_event("took-penalty", layout.turn, "", "", taken))
+    layout.events.append(Event("took-penalty", layout.turn, amount=taken))
     if taken < layout.stack:
-        layout.events.append(_event("nothing-to-draw", layout.turn))
+        layout.events.append(Event("nothing-to-draw", layout.turn))
     layout.stack = 0
     layout.end_turn()
 
@@ -240,18 +228,16 @@ def _draw(layout: Layout, playable: frozenset[Card]) -> None:
             break
         if not layout.options.draw_until_playable:
             break
-    if taken == 1:
-        layout.events.append(_DREW_ONE[layout.turn])
-    elif taken:
+    if taken:
         layout.events.append(Event("drew", layout.turn, amount=taken))
     if not cards:
-        layout.events.append(_event("nothing-to-draw", layout.turn))
+        layout.events.append(Event("nothing-to-draw", layout.turn))
     if not layout.drawn:
         layout.end_turn()
 
 
 def _resign(layout: Layout, seat: int, drawn: Card | None) -> None:
-    layout.events.append(_event("resigned", seat))
+    layout.events.append(Event("resigned", seat))
     layout.pile += layout.hands[seat]
     layout.hands[seat] = ()
     layout.resigned += (seat,)

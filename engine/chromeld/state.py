@@ -29,15 +29,9 @@ class Move(NamedTuple):
 DRAW, PASS, RESIGN = Move("draw"), Move("pass"), Move("resign")
 
 
-class RoomForEvents:
-    """The one slot that a `Layout` adds to a `State`. With the same slots, it can become one."""
-
-    __slots__ = ("events",)
-
-
 @dataclass(frozen=True, slots=True)
-class State(RoomForEvents):
-    """Used like a named tuple, but its fields are several times faster to read."""
+class State:
+    """The whole game, hidden cards too. It is copied and dumped like the named tuples here."""
 
     options: Options
     seed: int
