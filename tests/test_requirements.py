@@ -42,7 +42,7 @@ def test_try_runs_where_the_system_has_no_time_zones_as_on_windows(tmp_path):
     assert done.stdout.startswith("http://127.0.0.1:"), done.stderr
 
 
-@pytest.mark.parametrize("name", ["aiosqlite", "openskill", "simcord"])
+@pytest.mark.parametrize("name", ["openskill", "simcord"])
 def test_a_library_whose_inner_workings_we_rely_on_is_held_to_the_tested_minor_version(name):
     tested, allowed = Version(version(name)), of_the_bot(name).specifier
     assert tested in allowed

@@ -181,7 +181,7 @@ class Sqlite(SqliteFile, Backend):
             batch.append(write)
             first = len(batch) == 1
             if not first:
-                self._set_savepoint()
+                await self._control("SAVEPOINT write")  # COMMIT releases it
             session = await self._attempt(write)
             if write.error is None:
                 last.take_appended(session)
@@ -201,11 +201,6 @@ class Sqlite(SqliteFile, Backend):
         if self._empty_log_at is not None and self._empty_log_at <= time.monotonic():
             emptied = await self._empty_log()
             self._empty_log_at = None if emptied else time.monotonic() + _LOG_RETRY_SECONDS
-
-    def _set_savepoint(self) -> None:
-        """It touches no disk, so it is spared the trip to the idle thread. COMMIT releases it."""
-        with translated_errors(self._path):
-            self._writer._conn.execute("SAVEPOINT write")
 
     async def _attempt(self, write: _Write) -> Session:
         session = SqliteSession(self._path, self._writer)

@@ -2,7 +2,7 @@
 
 import os
 import sqlite3
-from collections.abc import AsyncGenerator, AsyncIterator, Iterable, Iterator, Sequence
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterable, Iterator, Sequence
 from contextlib import (
     AbstractAsyncContextManager,
     AbstractContextManager,
@@ -12,6 +12,7 @@ from contextlib import (
 )
 from functools import partial
 from pathlib import Path
+from threading import Thread
 
 import aiosqlite
 
@@ -71,18 +72,24 @@ def require_recent_sqlite() -> None:
         )
 
 
+def _made_in_a_daemon_thread(make: Callable[[], aiosqlite.Connection]) -> aiosqlite.Connection:
+    """A connection's thread is a daemon if its maker is. Otherwise a forgotten close() would keep
+    the interpreter from exiting, though every commit is durable by then."""
+    made = []
+    maker = Thread(target=lambda: made.append(make()), daemon=True)
+    maker.start()
+    maker.join()
+    return made[0]
+
+
 async def connect(path: Path, options: str) -> aiosqlite.Connection:
     require_recent_sqlite()
-    connection = aiosqlite.connect(
-        f"{path.as_uri()}?{options}",
-        uri=True,
-        timeout=BUSY_SECONDS,
-        isolation_level=None,
-        cached_statements=256,
-        check_same_thread=False,
+    uri = f"{path.as_uri()}?{options}"
+    connection = _made_in_a_daemon_thread(
+        lambda: aiosqlite.connect(
+            uri, uri=True, timeout=BUSY_SECONDS, isolation_level=None, cached_statements=256
+        )
     )
-    # Otherwise a forgotten close() keeps the interpreter from exiting. Commits are durable by then.
-    connection._thread.daemon = True
     with translated_errors(path):
         await connection
     # Otherwise one damaged byte fails every query that meets its row.
