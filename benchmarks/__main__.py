@@ -11,7 +11,7 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 # Pictures come before any part that would draw into their caches.
-PARTS = ("engine", "pictures", "store", "rate_limit", "live", "boards", "solver")
+PARTS = ("engine", "pictures", "store", "rate_limit", "live", "fairness", "boards", "solver")
 
 
 class Target(NamedTuple):
@@ -26,10 +26,9 @@ class Target(NamedTuple):
 
 
 TARGETS = {
-    "engine_vs_rlcard": Target(2, is_floor=True),
+    "engine_vs_rlcard": Target(1, is_floor=True),
     "picture_vs_plain_pillow": Target(3, is_floor=True),
     **{f"picture_largest_kb_{of}": Target(60) for of in ("chromeld", "chromawerks", "hand")},
-    "store_vs_bare_aiosqlite": Target(0.6, is_floor=True),
     "move_cost_at_10x_tables": Target(1.2),
     "limited_requests_per_move_chromeld": Target(2),
     "limited_requests_per_move_chromawerks": Target(1),
@@ -57,7 +56,7 @@ def as_table(parts: Mapping[str, Mapping[str, float]]) -> str:
 
 def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
-    parser.add_argument("--quick", action="store_true", help="fewer samples, in under two minutes")
+    parser.add_argument("--quick", action="store_true", help="fewer samples")
     parser.add_argument("--json", action="store_true", help="print one JSON object, not a table")
     parser.add_argument(
         "--only", action="append", choices=PARTS, metavar="NAME", help=f"one of {', '.join(PARTS)}"

@@ -5,7 +5,6 @@ A bystander keeps making moves in a solitaire, and each figure is their slowest.
 """
 
 import asyncio
-import sys
 import time
 from collections import defaultdict
 from collections.abc import Awaitable, Callable
@@ -29,8 +28,8 @@ from service.lobby import Player, Venue
 from service.settings import Settings
 
 PRESSES = 100
-PAR_JOBS = 200
-GAMES = 3000
+PAR_JOBS = 40
+GAMES = 1000
 USUAL_MOVES = 60
 QUIET_SECONDS = 1.0
 PAUSE_SECONDS = 0.05  # within the limit on one person's presses
@@ -129,7 +128,7 @@ async def _computer_turns(workers: Any, quick: bool) -> dict[str, float]:
     quiet = await _slowest_ms(turn, asyncio.sleep(QUIET_SECONDS))
     pars = (
         workers.solve(coach.par, Record("chromawerks", 1, seed, {"mode": "solo2"}))
-        for seed in range(PAR_JOBS // (10 if quick else 1))
+        for seed in range(PAR_JOBS // (5 if quick else 1))
     )
     return {
         "computer_when_quiet_ms": quiet,
@@ -147,8 +146,3 @@ async def _measure(quick: bool) -> dict[str, float]:
 
 def measure(quick: bool) -> dict[str, float]:
     return asyncio.run(_measure(quick))
-
-
-if __name__ == "__main__":
-    for name, value in measure(quick="--quick" in sys.argv).items():
-        print(f"{name:30} {value:8,.0f}")

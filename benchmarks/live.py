@@ -26,6 +26,7 @@ from benchmarks.probed_bot import Report
 from benchmarks.seating import make_spots, party_at
 from benchmarks.stopwatch import Stopwatch
 from cli.simulator.internals import Interaction
+from cogs.connection import identifying
 from data.storage.connect import open_database
 from data.storage.database import Reader
 from engine.games import GAMES
@@ -141,7 +142,11 @@ async def _under_load(crowd: Crowd, reports: list[Report], moves: int) -> dict[s
     seconds, own_cpu = time.perf_counter() - started, time.process_time() - own_cpu
     before, after = reports[first], reports[-1]
     thought = sum(after.expert_moves.values()) - sum(before.expert_moves.values())
-    memory = {"bot_peak_mb": after.peak_mb, "workers_peak_mb": after.workers_mb}
+    memory = {
+        "bot_and_workers_peak_mb": after.peak_mb + after.workers_mb,
+        "bot_peak_mb": after.peak_mb,
+        "workers_peak_mb": after.workers_mb,
+    }
     return {
         "press_median_ms": median(crowd.waits),
         "press_p99_ms": quantiles(crowd.waits, n=100, method="inclusive")[-1],
@@ -160,6 +165,7 @@ async def _restart_and_play(
     async with _running_bot(discord, database) as reports:
         await crowd.sit_down()
         await _experts_think(reports)  # so that Numba's cache is filled
+    await asyncio.sleep(identifying.APART)  # or the start would wait for its turn to identify
     log = discord.answered
     log.clear()
     started = time.perf_counter()

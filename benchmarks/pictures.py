@@ -78,8 +78,8 @@ def _measure_table(name: str, positions: Sequence[_Position]) -> dict[str, float
             plain.append(_milliseconds(_as_rgb, renderer, *position))
     largest = max(len(renderer.table(*position).png) for position in positions)
     return {
-        f"picture_vs_plain_pillow_{name}": sum(plain) / sum(ours),
         f"picture_vs_cached_rgb_{name}": sum(rgb) / sum(ours),
+        f"picture_vs_plain_pillow_{name}": sum(plain) / sum(ours),
         f"picture_ms_{name}": mean(ours),
         f"picture_largest_kb_{name}": largest / 1000,
     }
@@ -100,9 +100,10 @@ def measure(quick: bool) -> dict[str, float]:
         figures |= _measure_table(name, measured[name])
     hands = measured["chromeld"]
     return {
-        "picture_vs_plain_pillow": min(
-            figures[f"picture_vs_plain_pillow_{name}"] for name in RENDERERS
-        ),
+        **{
+            ratio: min(figures[f"{ratio}_{name}"] for name in RENDERERS)
+            for ratio in ("picture_vs_cached_rgb", "picture_vs_plain_pillow")
+        },
         **figures,
         "picture_ms_hand": mean(_milliseconds(hand, *position) for position in hands),
         "picture_largest_kb_hand": max(len(hand(*position).png) for position in hands) / 1000,

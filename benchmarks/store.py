@@ -144,10 +144,11 @@ async def _beside_bare(room: Room, path: Path, rounds: int) -> dict[str, float]:
         rounds * MOVES_PER_ROUND / sum(side) for side in zip(*times, strict=True)
     )
     return {
+        "store_vs_bare_one_at_a_time": ours_alone / theirs,
+        "store_moves_per_second_one_at_a_time": ours_alone,
         "store_vs_bare_aiosqlite": ours / theirs,
         "store_moves_per_second": ours,
         "bare_transactions_per_second": theirs,
-        "store_vs_bare_one_at_a_time": ours_alone / theirs,
         "store_vs_autocommit_inserts": ours / autocommitted,
     }
 

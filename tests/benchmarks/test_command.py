@@ -13,12 +13,25 @@ TOY_SIZES = {
     "store": {"OPEN_TABLES": 100, "MOVES_PER_ROUND": 4, "LONG_GAMES": 1},
     "rate_limit": {"OPTIONS": {"chromawerks": {"limit": 3}}},
     "live": {"OPEN_TABLES": 18, "TABLES_IN_PLAY": 2, "SECONDS_OF_PLAY": 1, "WARM_UP_MOVES": 1},
+    "fairness": {
+        "PRESSES": 2,
+        "PAR_JOBS": 5,
+        "GAMES": 10,
+        "MOVES_PER_GAME": 20,
+        "QUIET_SECONDS": 0,
+    },
 }
 KEYS = {
     "engine": {"engine_vs_rlcard", "engine_vs_rlcard_asked_again"},
-    "pictures": {"picture_vs_plain_pillow"},
-    "store": {"store_vs_bare_aiosqlite", "move_cost_at_10x_tables", "move_500_vs_move_5_chromeld"},
+    "pictures": {"picture_vs_cached_rgb", "picture_vs_plain_pillow"},
+    "store": {
+        "store_vs_bare_one_at_a_time",
+        "store_vs_bare_aiosqlite",
+        "move_cost_at_10x_tables",
+        "move_500_vs_move_5_chromeld",
+    },
     "live": {"press_median_ms", "press_p99_ms", "loop_longest_stall_ms", "start_to_ready_s"},
+    "fairness": {"move_when_quiet_ms", "move_beside_erasure_ms", "computer_beside_pars_ms"},
 }
 
 
@@ -51,10 +64,10 @@ def test_a_move_costs_few_limited_requests_and_more_once_the_token_has_expired(r
 
 
 def test_the_table_says_which_targets_are_missed():
-    figures = {"engine_vs_rlcard": 1.5, "press_p99_ms": 99, "board_results": 10**6}
+    figures = {"engine_vs_rlcard": 0.9, "press_p99_ms": 99, "board_results": 10**6}
     assert [line.split() for line in command.as_table({"part": figures}).splitlines()] == [
         ["part"],
-        ["engine_vs_rlcard", "1.50", "at", "least", "2", "MISSED"],
+        ["engine_vs_rlcard", "0.90", "at", "least", "1", "MISSED"],
         ["press_p99_ms", "99", "at", "most", "100", "met"],
         ["board_results", "1,000,000"],
     ]
