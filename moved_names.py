@@ -14,6 +14,7 @@ from types import ModuleType
 # A whole module, or with a colon one name that left its module.
 MOVED = {
     "cli.arena": "cli.computer_matches",
+    "cli.solve": "cli.games.chromawerks.solve",
     "cogs.answering": "cogs.interactions.answering",
     "cogs.button_ids": "cogs.interactions.button_ids",
     "cogs.command_sync": "cogs.connection.command_sync",
@@ -76,10 +77,18 @@ MOVED = {
     "data.transfer": "data.storage.transfer",
     "engine.arena": "engine.computer_matches",
     "engine.chromeld.state:RoomForEvents": "engine.chromeld.layout:Layout",
+    "render.lessons": "render.chromawerks.lesson",
+    "render.lessons:chromeld_cards": "render.chromeld.lesson:chromeld_cards",
+    "render.words:card_name": "render.chromeld.wording:card_name",
+    "render.words:color_name": "render.chromeld.wording:color_name",
+    "render.words:explain": "render.refusals:explain",
+    "render.words:rank_name": "render.chromeld.wording:rank_name",
     "service.coaching": "service.games.chromawerks.coaching",
     "service.deadlines": "service.clocks.deadlines",
     "service.finding": "service.which_table",
+    "service.lessons:LESSONS": "service.games.registry:LESSONS",
     "service.pacing": "service.clocks.pacing",
+    "service.pacing:JUMP_IN_PAUSE_FACTOR": "service.clocks.pacing:OUT_OF_TURN_PAUSE_FACTOR",
     "service.tables": "service.table_changes",
     "service.timekeeper": "service.clocks.timekeeper",
 }

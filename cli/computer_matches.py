@@ -12,10 +12,11 @@ from math import sqrt
 from multiprocessing import get_context
 
 from cli.errors import DONE, WrongUse
+from cli.games.registry import OPTION_EXAMPLES, OPTIONS_WITH_OPPONENTS
 from engine.computer_matches import Match
 from engine.errors import BadOption, excerpt
 from engine.games import GAMES
-from engine.players import PLAYERS, needs_compiled
+from engine.players import LEVELS, needs_compiled
 
 MAX_GAMES = 1_000_000
 _MAX_JOBS = 61  # Windows refuses a larger pool
@@ -30,7 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         type=str.lower,
         nargs="+",
         metavar="PLAYER",
-        help="random, easy, normal, expert, greedy (chromeld) or racer (chromawerks)",
+        help=_players_in_words(),
     )
     parser.add_argument("--games", type=int, default=200, metavar="N", help="default: 200")
     parser.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0")
@@ -39,10 +40,22 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="NAME[=VALUE]",
-        help="an option of the game, such as stacking, mode=draft or limit=20; may be repeated",
+        help=f"an option of the game, such as {OPTION_EXAMPLES}; may be repeated",
     )
     parser.add_argument("--jobs", type=int, metavar="N", help="processes; default: one a core")
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
+
+
+def _players_in_words() -> str:
+    usual = ("random", *LEVELS)
+    own = [
+        f"{player} ({name})"
+        for name, game in GAMES.items()
+        for player in game.players
+        if player not in usual
+    ]
+    *most, last = *usual, *own
+    return f"{', '.join(most)} or {last}"
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -85,7 +98,8 @@ def interval(share: float, games: int) -> tuple[float, float]:
 
 
 def _match(arguments: argparse.Namespace) -> Match:
-    game, known = GAMES[arguments.game], PLAYERS[arguments.game]
+    game = GAMES[arguments.game]
+    known = game.players
     for name in arguments.players:
         if name not in known:
             raise WrongUse(f'{game.name} has no player "{excerpt(name)}"; use {", ".join(known)}')
@@ -94,11 +108,12 @@ def _match(arguments: argparse.Namespace) -> Match:
         seats = game.seat_counts(game.read_options(options))
     except BadOption as refusal:
         from data.catalogue import catalogue
-        from render.words import explain
+        from render.refusals import explain
 
         raise WrongUse(explain(refusal, catalogue())) from None
-    if 2 not in seats:
-        raise WrongUse("a solitaire has no opponents; use mode=duel or mode=draft")
+    if seats[-1] < 2:
+        instead = OPTIONS_WITH_OPPONENTS.get(game.name, "other options")
+        raise WrongUse(f"a solitaire has no opponents; use {instead}")
     if len(arguments.players) not in seats:
         needed = f"{seats[0]} to {seats[-1]}" if len(seats) > 1 else seats[0]
         raise WrongUse(f"{game.name} needs {needed} players, not {len(arguments.players)}")
@@ -123,7 +138,7 @@ def _winners(match: Match, games: int, jobs: int) -> Iterator[int | None]:
     if jobs == 1:
         yield from map(match.winner, range(games))
         return
-    slow = any(map(needs_compiled, match.players))
+    slow = any(needs_compiled(name, match.game) for name in match.players)
     batch = 1 if slow else min(100, games // (4 * jobs) + 1)
     # Ctrl-C reaches the workers too; only this process should answer it.
     pool = ProcessPoolExecutor(

@@ -12,6 +12,7 @@ from typing import NoReturn
 
 from cli import __version__
 from cli.errors import DONE, FAILED, INTERRUPTED, WRONG_USE, Failure, WrongUse, one_line
+from cli.games.registry import GAME_COMMANDS, TITLES
 
 # The summaries stand here so that --help imports no command.
 COMMANDS = {
@@ -21,7 +22,7 @@ COMMANDS = {
     "backup": ("backup", "copy the database, even during play"),
     "copy-db": ("copy_db", "move everything between SQLite and PostgreSQL"),
     "replay": ("replay", "check game records and show where each ends"),
-    "solve": ("solve", "find a shortest finish for a 3x3 ChromaWerks grid"),
+    **GAME_COMMANDS,
     "suggest": ("suggest", "ask a computer player for its move"),
     "arena": ("computer_matches", "let computer players meet"),
 }
@@ -76,7 +77,7 @@ def _top_parser() -> Parser:
     parser = Parser(
         prog="chromatable",
         usage="%(prog)s [COMMAND] [ARGUMENT ...]",
-        description=f"A Discord bot for Chromeld and ChromaWerks.\n\ncommands:\n{listing}",
+        description=f"A Discord bot for {' and '.join(TITLES)}.\n\ncommands:\n{listing}",
         epilog="Without a command: run if DISCORD_TOKEN is set, otherwise try.\n"
         "Each command has its own --help.",
         formatter_class=argparse.RawDescriptionHelpFormatter,

@@ -18,7 +18,8 @@ def retell(record: Record) -> str:
     step = next(steps)
     lines = [f"{scene.words(f'board-{record.game}')}, seed {record.seed}"]
     for index, ((_, move), step) in enumerate(zip(record.moves, steps, strict=True)):
-        lines.append(f"{index:4}  {rules.read_move(move)!s:11} {narrate(step.events, scene)}")
+        told = narrate(step.events, scene, record.game)
+        lines.append(f"{index:4}  {rules.read_move(move)!s:11} {told}")
     view = rules.view(step.state, None)
     lines += ["", RENDERERS[record.game].describe(view, scene, compact=True)]
     # The table's description is a spectator's, but a record hides nothing.

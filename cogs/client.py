@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.commands.features import FEATURES
+from cogs.commands.features import features
 from cogs.connection.command_sync import sync_if_changed
 from cogs.connection.identifying import await_allowance, await_turn
 from cogs.connection.outages import Connection
@@ -24,7 +24,6 @@ from engine.errors import Refusal
 from service import restoring
 from service.clocks.deadlines import Deadlines
 from service.clocks.timekeeper import Timekeeper
-from service.games.chromawerks.coaching import Coach
 from service.settings import Settings
 from service.table_changes import Tables
 from service.tasks import Tasks
@@ -84,7 +83,6 @@ class ChromatableBot(commands.AutoShardedBot):
         self._resources.push_async_callback(self.db.close)
         tasks = Tasks()
         self.tables = Tables(self.db, now, self.settings.computer_pause)
-        self.coach = Coach(self.tables, self.workers)
         connection = Connection(self, tasks)
         self.publisher = Publisher(
             self, self.tables, tasks, self.settings.requests_per_second, connection
@@ -106,13 +104,12 @@ class ChromatableBot(commands.AutoShardedBot):
             self.db,
             self.tables,
             self.workers,
-            self.coach,
             self.answering,
             self.presenter,
             self.publisher,
         )
         await restoring.bring_back(self.tables)
-        for feature in FEATURES:
+        for feature in features():
             cog = feature(self)
             await self.add_cog(cog)
             self._buttons.add(cog)

@@ -11,6 +11,7 @@ log = logging.getLogger(__name__)
 LOCALES = Path(__file__).with_name("locales")
 ENGLISH = "en"
 LANGUAGES = tuple(sorted(folder.name for folder in LOCALES.iterdir() if folder.is_dir()))
+_other_folders: list[Path] = []
 
 
 class Catalogue:
@@ -23,8 +24,9 @@ class Catalogue:
     def _bundle(self) -> FluentBundle:
         # Isolation marks would break Discord's markdown and mentions.
         bundle = FluentBundle([self.language], use_isolating=False)
-        for path in sorted((LOCALES / self.language).glob("*.ftl")):
-            bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+        for folder in (LOCALES, *_other_folders):
+            for path in sorted((folder / self.language).glob("*.ftl")):
+                bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
         return bundle
 
     def has(self, key: str) -> bool:
@@ -57,3 +59,9 @@ def _load(language: str) -> Catalogue:
 
 def catalogue(locale: str | None = None) -> Catalogue:
     return _load(language_for(locale))
+
+
+def read_also(*folders: Path) -> None:
+    """From now on, read these folders too, and no others. Each is laid out like `locales/`."""
+    _other_folders[:] = folders
+    _load.cache_clear()

@@ -32,7 +32,7 @@ class Match(NamedTuple):
 def states(
     game: AnyGame, players: list[Player], options: Mapping[str, object], seed: int
 ) -> Iterator[Any]:
-    """One game's states, from the deal on. Whoever can jump in does so at once."""
+    """One game's states, from the deal on. Whoever can move out of turn does so at once."""
     chosen = game.read_options(options)
     state = game.deal(len(players), chosen, seed)
     dice = [Random(number) for number in numbers(seed, "dice", len(players))]
@@ -42,7 +42,7 @@ def states(
         if game.outcome(state) is not None:
             return
         seat = turn = game.turn(state)
-        if getattr(chosen, "jump_in", False):
+        if game.allows_moves_out_of_turn(state):
             others = (other for other in range(len(players)) if other != turn)
             seat = next((other for other in others if game.legal_moves(state, other)), turn)
         move = players[seat](game.view(state, seat), history, dice[seat])

@@ -33,9 +33,20 @@ class Outcome(NamedTuple):
 
 
 class Game(Protocol[StateT, MoveT, ViewT, OptionsT]):
-    """States are immutable, and `str(move)` is the move in the rules' notation."""
+    """A game subclasses this, and so has the defaults.
+
+    A state is immutable and keeps its `options`. A view lists its `legal` moves. `str(move)` is
+    the move in the rules' notation.
+    """
 
     name: str
+    # Functions are given as `module:name`, and loaded when first used.
+    players: Mapping[str, str]  # the computer players; "normal" is the one that must be there
+    compiled_players: tuple[str, ...] = ()  # run in the workers, which warm up with the first
+    quick_player: str | None = None  # for when a computer is late; else `plain_move`
+    solitaires: tuple[str, ...] = ()  # their boards
+    par_finder: str | None = None  # from `(record, *, compiled)` to `(actions, proven)` or None
+    server_defaults: Mapping[str, object] = {}  # what a server may choose, by unique names
 
     def read_options(self, given: Mapping[str, object], /) -> OptionsT:
         """Check options and fill in defaults; raises `BadOption`."""
@@ -81,6 +92,28 @@ class Game(Protocol[StateT, MoveT, ViewT, OptionsT]):
 
     def summary(self, state: StateT, /) -> Json:
         """This game's own keys in the output of `replay --json`."""
+
+    def allows_moves_out_of_turn(self, state: StateT, /) -> bool:
+        return False
+
+    def solitaire_board(self, state: StateT, /) -> str:
+        return self.solitaires[0]
+
+    def server_options(self, chosen: Mapping[str, Any], /) -> Json:
+        """A new table's options, from a server's choices for `server_defaults`."""
+        return dict(chosen)
+
+    def is_sound(self, state: StateT, players: int, /) -> bool:
+        """Whether the rules can go on from a stored state. Its fields have the right types."""
+        return True
+
+    def knows_card(self, card: str, /) -> bool:
+        """Whether a stored move can have drawn this."""
+        return True
+
+    def knows_color(self, color: str, /) -> bool:
+        """Whether a stored event can name this."""
+        return True
 
 
 @runtime_checkable

@@ -16,31 +16,17 @@ from engine.record import Record
 Player = Callable[[Any, Sequence[Event], Random], Any]
 
 LEVELS = ("easy", "normal", "expert")
-PLAYERS = {
-    "chromeld": {
-        "random": "engine.picking:at_random",
-        "greedy": "engine.chromeld.players.simple:greedy",
-        "easy": "engine.chromeld.players.simple:easy",
-        "normal": "engine.chromeld.players.normal:normal",
-        "expert": "engine.chromeld.players.expert:expert",
-    },
-    "chromawerks": {
-        "random": "engine.picking:at_random",
-        "racer": "engine.chromawerks.players.racer:racer",
-        "easy": "engine.chromawerks.players.casual:easy",
-        "normal": "engine.chromawerks.players.casual:normal",
-        "expert": "engine.chromawerks.players.expert:expert",
-    },
-}
-_QUICK = {
-    "chromeld": PLAYERS["chromeld"]["normal"],
-    "chromawerks": "engine.chromawerks.players.casual:steady",
-}
+PLAYERS = {name: game.players for name, game in GAMES.items()}  # as they were at import
+
+
+def levels(game_name: str) -> tuple[str, ...]:
+    """Those that a lobby offers."""
+    return tuple(level for level in LEVELS if level in GAMES[game_name].players)
 
 
 def player(game_name: str, name: str) -> Player:
     """A level or a yardstick; raises `BadOption`."""
-    known = PLAYERS[game_name]
+    known = GAMES[game_name].players
     if name not in known:
         choices = ", ".join(known)
         raise BadOption("option-bad-value", option="level", typed=excerpt(name), choices=choices)
@@ -49,7 +35,7 @@ def player(game_name: str, name: str) -> Player:
 
 
 def suggest(record: Record, level: str, seed: int, seat: int | None = None) -> str:
-    """A move for the seat to move, or a jump-in for another. Without one, raises `IllegalMove`."""
+    """A move for the seat to move, or for another out of turn. If none, raises `IllegalMove`."""
     game = record.rules
     state, history = record.replay()
     if game.outcome(state) is not None:
@@ -62,20 +48,28 @@ def suggest(record: Record, level: str, seed: int, seat: int | None = None) -> s
 
 def quick_move(game_name: str, view: Any, seed: int) -> str:
     """A sensible move in plain Python, for when a better one cannot be waited for."""
-    return str(resolve_name(_QUICK[game_name])(view, (), _dice(view, seed)))
+    game = GAMES[game_name]
+    if game.quick_player is None:
+        return str(game.plain_move(view))
+    return str(resolve_name(game.quick_player)(view, (), _dice(view, seed)))
 
 
-def needs_compiled(level: str) -> bool:
-    return level in ("expert", "racer")
+def needs_compiled(level: str, game_name: str | None = None) -> bool:
+    """In this game, or else in any."""
+    games = GAMES.values() if game_name is None else [GAMES[game_name]]
+    return any(level in game.compiled_players for game in games)
 
 
 def warm_up() -> None:
     """Compile every kernel, or load it from Numba's cache, and build the solver's table."""
     for name, game in GAMES.items():
-        states = (game.deal(2, game.read_options({}), seed) for seed in range(100))
+        if not game.compiled_players:
+            continue
+        options = game.read_options({})
+        states = (game.deal(game.seat_counts(options)[0], options, seed) for seed in range(100))
         # A player with no choice does not think.
         view = next(view for state in states if len((view := game.view(state, 0)).legal) > 1)
-        player(name, "expert")(view, (), Random(0))
+        player(name, game.compiled_players[0])(view, (), Random(0))
 
 
 def _dice(view: Any, seed: int) -> Random:

@@ -5,10 +5,14 @@ from typing import Any, Protocol
 from render import chromawerks, chromeld
 from render.canvas import Canvas
 from render.scene import Picture, Scene
+from render.words import Wording
 
 
 class Renderer(Protocol):
-    """All three show only what is public, even when given a seat's view."""
+    """All three show only what is public, even when given a seat's view.
+
+    A renderer may also have a `WORDING`.
+    """
 
     def table(self, view: Any, scene: Scene) -> Picture: ...
 
@@ -20,3 +24,7 @@ class Renderer(Protocol):
 
 
 RENDERERS: dict[str, Renderer] = {"chromeld": chromeld, "chromawerks": chromawerks}
+
+
+def wording(game: str) -> Wording:
+    return getattr(RENDERERS[game], "WORDING", Wording())

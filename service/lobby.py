@@ -9,7 +9,7 @@ from data.game_tables.model import Seat, Status, Table
 from engine.chance import numbers, shuffled
 from engine.errors import BadOption, Refusal, excerpt
 from engine.games import GAMES
-from engine.players import LEVELS
+from engine.players import levels
 from engine.record import Record
 from service.clocks.pacing import PACES
 
@@ -44,7 +44,7 @@ def new_table(
 ) -> Table:
     """A lobby in which the host sits."""
     _check_choice("pace", pace, tuple(PACES))
-    _check_choice("level", level, LEVELS)
+    _check_choice("level", level, levels(game))
     most = GAMES[game].seat_counts(GAMES[game].read_options(options))[-1]
     _check_choice("computers", str(computers), tuple(map(str, range(most))))
     seats = [host.seat(), *[Seat(None, level=level)] * computers]
@@ -189,7 +189,7 @@ def set_options(table: Table, user_id: int, options: Mapping[str, object]) -> Ta
 
 def set_level(table: Table, user_id: int, level: str) -> Table:
     _check_host(table, user_id)
-    _check_choice("level", level, LEVELS)
+    _check_choice("level", level, levels(table.game))
     seats = tuple(seat._replace(level=seat.level and level) for seat in table.seats)
     return replace(table, seats=seats, level=level)
 

@@ -13,7 +13,7 @@ from data.rankings.finished_game import FinishedGame, Finisher
 from data.storage.database import Database, Duplicate, Transaction
 from engine.errors import Refusal
 from service import lobby
-from service.clocks.pacing import clock_for
+from service.clocks.pacing import DAY, clock_for
 from service.limits import TABLES_PER_PLAYER, TABLES_PER_SERVER
 
 log = logging.getLogger(__name__)
@@ -30,6 +30,10 @@ class Tables:
         self.now = now
         self.on_due: Callable[[float], None] = lambda time: None
         self._computer_pause = computer_pause
+
+    def today(self) -> int:
+        """Days since 1970, in UTC."""
+        return int(self.now() // DAY)
 
     async def get(self, table_id: int) -> Table:
         table = await table_queries.load(self.db, table_id)

@@ -19,14 +19,14 @@ class Line:
 
     def __init__(self, processes: int) -> None:
         self._free = processes
-        self._most_for_coach = max(processes - 1, 1)
-        self._coaching = 0
+        self._most_solving = max(processes - 1, 1)
+        self._solving = 0
         self._turns: deque[asyncio.Future[None]] = deque()
-        self._coach_jobs: deque[asyncio.Future[None]] = deque()
+        self._solver_jobs: deque[asyncio.Future[None]] = deque()
 
     async def enter(self, is_turn: bool) -> None:
         called = asyncio.get_running_loop().create_future()
-        (self._turns if is_turn else self._coach_jobs).append(called)
+        (self._turns if is_turn else self._solver_jobs).append(called)
         self._call_next()
         try:
             await called
@@ -37,18 +37,18 @@ class Line:
 
     def leave(self, is_turn: bool) -> None:
         self._free += 1
-        self._coaching -= not is_turn
+        self._solving -= not is_turn
         self._call_next()
 
     def _call_next(self) -> None:
         while self._free:
             is_turn = bool(self._turns)
-            if not is_turn and not (self._coach_jobs and self._coaching < self._most_for_coach):
+            if not is_turn and not (self._solver_jobs and self._solving < self._most_solving):
                 return
-            called = (self._turns if is_turn else self._coach_jobs).popleft()
+            called = (self._turns if is_turn else self._solver_jobs).popleft()
             if not called.cancelled():
                 self._free -= 1
-                self._coaching += not is_turn
+                self._solving += not is_turn
                 called.set_result(None)
 
 

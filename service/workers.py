@@ -96,7 +96,7 @@ class Workers:
         return await _in_thread(self._chores, work, *args)
 
     async def heavy(self, work: Callable[..., T], *args: Any) -> T:
-        """A computer's turn. It goes before the coach's work."""
+        """A computer's turn. It goes before solving."""
         if self._jobs >= self._size * JOBS_PER_PROCESS:
             raise WorkersBusy
         self._jobs += 1
@@ -106,7 +106,7 @@ class Workers:
             self._jobs -= 1
 
     async def solve(self, work: Callable[..., T], *args: Any) -> T:
-        """Run one of the coach's functions, uncompiled if no process is ready."""
+        """Run a game's solver, uncompiled if no process is ready."""
         try:
             return await self._in_process(partial(work, *args), is_turn=False)
         except WorkersBusy:

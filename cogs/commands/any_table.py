@@ -1,9 +1,9 @@
-"""Commands and buttons that work at a table of either game."""
+"""Commands and buttons that work at a table of any game."""
 
 from cogs.channels import access
 from cogs.commands.open_games import OpenGames
 from cogs.commands.typed_moves import MoveCommands, ask_before_leaving
-from cogs.games.chromawerks.screens import PREVIEW
+from cogs.games.registry import SCREENS
 from cogs.interactions.reply import Reply
 from cogs.interactions.routing import pressed, slash
 from cogs.screens.viewing import GIVE_UP, table_link
@@ -42,7 +42,8 @@ class AnyTable(MoveCommands, OpenGames):
             check = play.seat_in_game if pick in ("", GIVE_UP) else play.seat_to_act
             if pick or not (reply.pressed_privately and _ended_for(table, reply.user_id)):
                 check(table, reply.user_id)
-            if reply.pressed_privately or (table.solitaire and not pick.startswith(PREVIEW)):
+            in_place = table.solitaire and not SCREENS[table.game].is_private_pick(pick)
+            if reply.pressed_privately or in_place:
                 await self.kit.presenter.update(reply, table, pick)
             else:
                 await self.kit.presenter.open_panel(reply, table, pick)

@@ -1,5 +1,7 @@
 """Every cog that the bot loads."""
 
+from pkgutil import resolve_name
+
 from cogs.commands.any_table import AnyTable
 from cogs.commands.help import Help
 from cogs.commands.history import History
@@ -12,13 +14,17 @@ from cogs.commands.privacy import Privacy
 from cogs.commands.server_events import ServerEvents
 from cogs.commands.settings import Settings
 from cogs.commands.stats import Stats
-from cogs.games.chromawerks.coach import Coaching
-from cogs.games.chromawerks.commands import ChromaWerks
-from cogs.games.chromeld.commands import Chromeld
+from cogs.games.registry import SCREENS
 from cogs.interactions.routing import Feature
 
-FEATURES: tuple[type[Feature], ...] = (
-    *(Lobby, AnyTable, Chromeld, ChromaWerks, Coaching),
-    *(Leaderboard, Stats, History, Help),
-    *(PlayerPreferences, Privacy, Settings, Moderation, Naming, ServerEvents),
-)
+
+def features() -> tuple[type[Feature], ...]:
+    return (
+        *(Lobby, AnyTable),
+        *(resolve_name(cog) for game in SCREENS.values() for cog in game.cogs),
+        *(Leaderboard, Stats, History, Help),
+        *(PlayerPreferences, Privacy, Settings, Moderation, Naming, ServerEvents),
+    )
+
+
+FEATURES = features()  # as they were at import

@@ -2,28 +2,37 @@
 
 from discord import ButtonStyle, app_commands
 
+from cogs.games.registry import SCREENS
 from cogs.interactions.button_ids import button_id
 from cogs.interactions.reply import Reply
 from cogs.interactions.routing import Feature, choices, pressed, slash
 from cogs.screens.lesson import lesson_screen
 from cogs.screens.message import Button, Menu, Option, Screen, attached
 from engine.errors import Refusal
-from render import lessons
-from service.lessons import LESSONS
+from service.games.registry import LESSONS
 
-TOPICS = ("start", "chromeld", "house-rules", "chromawerks", "variants", "tables")
-PICTURES = {"chromeld": lessons.chromeld_cards, "chromawerks": lessons.chromawerks_basics}
+
+def _topics() -> tuple[str, ...]:
+    of_games = (topic for name, game in SCREENS.items() for topic in (name, *game.more_topics))
+    return ("start", *of_games, "tables")
+
+
+# As they were at import.
+TOPICS = _topics()
+PICTURES = {name: game.help_picture for name, game in SCREENS.items() if game.help_picture}
 
 
 class Help(Feature):
+    async def cog_load(self) -> None:
+        app_commands.choices(topic=choices("topic", _topics()))(self.help)
+
     @slash("help")
-    @app_commands.choices(topic=choices("topic", TOPICS))
     async def help(self, reply: Reply, topic: str = TOPICS[0]) -> None:
         await self.turn_to(reply, topic)
 
     @pressed("help")
     async def turn_to(self, reply: Reply, topic: str) -> None:
-        if topic not in TOPICS:
+        if topic not in _topics():
             raise Refusal("button-unknown")
         await reply.show(await self.kit.workers.page(_page, reply, topic))
 
@@ -43,16 +52,16 @@ class Help(Feature):
 
 def _page(reply: Reply, topic: str) -> Screen:
     words = reply.words
-    offered = [Option(words(f"topic-{each}"), each, None, each == topic) for each in TOPICS]
+    offered = [Option(words(f"topic-{each}"), each, None, each == topic) for each in _topics()]
     if topic in LESSONS:
         start = button_id("lesson", topic, 0, "")
         buttons = [Button(words("button-lesson"), start, ButtonStyle.success)]
     else:
         buttons = [
             Button(words(f"topic-{game}"), button_id("help", game), ButtonStyle.primary)
-            for game in LESSONS
+            for game in SCREENS
         ]
-    draw = PICTURES.get(topic) if reply.preferences.pictures else None
+    draw = SCREENS[topic].help_picture if topic in SCREENS and reply.preferences.pictures else None
     return Screen(
         words(f"help-{topic}"),
         [buttons, [Menu(words("menu-help"), button_id("help"), offered)]],

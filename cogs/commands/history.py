@@ -16,7 +16,7 @@ from cogs.screens.safe_text import escaped
 from cogs.screens.viewing import Viewing, board_name, timestamp
 from data.people import names
 from data.rankings import history
-from data.rankings.finished_game import RATED_BOARDS
+from data.rankings.finished_game import DAILY_BOARD, rated_boards
 from data.rankings.history import PastGame
 from engine.record import Bookmarks, Record
 from render.animation import MAX_FRAMES, animate, sampled
@@ -79,7 +79,7 @@ class History(Feature):
 
     async def _game(self, reply: Reply, table_id: int) -> tuple[Viewing, Bookmarks]:
         table = await self.kit.tables.get(table_id)
-        today = self.kit.coach.today()
+        today = self.kit.tables.today()
         marks = await self._replays.of(table, reply.user_id, reply.guild_id, today)
         table = await names.with_latest(self.kit.db, table)
         return Viewing(table, reply.words, reply.preferences), marks
@@ -114,13 +114,13 @@ class History(Feature):
 
 
 def _verdict(game: PastGame, words: Words) -> str:
-    if game.board in RATED_BOARDS:
+    if game.board in rated_boards():
         return words(
             "history-won" if game.won else "history-drawn" if game.drawn else "history-lost"
         )
     if game.score is None:
         return words("history-gave-up")
-    kind = "history-solved" if game.board == "daily" else f"standing-{game.board}"
+    kind = "history-solved" if game.board == DAILY_BOARD else f"standing-{game.board}"
     return words(kind, score=game.score, actions=game.actions or 0)
 
 
@@ -146,7 +146,7 @@ def _viewer(viewing: Viewing, marks: Bookmarks, number: int) -> Screen:
     title = words(
         "viewer-title", game=board_name(viewing.table.board, words), number=number, last=last
     )
-    text = lines(title, narrate(events, viewing.text_scene) or words("viewer-deal"))
+    text = lines(title, narrate(events, viewing.text_scene, record.game) or words("viewer-deal"))
 
     def step(name: str, target: int) -> Button:
         target = min(max(target, 0), last)

@@ -12,18 +12,22 @@ from cogs.screens.safe_text import escaped
 from cogs.screens.viewing import board_name
 from data.rankings import boards
 from data.rankings.boards import BoardPage, Entry
-from data.rankings.finished_game import BOARDS, DAILY_BOARD, RATED_BOARDS
+from data.rankings.finished_game import DAILY_BOARD, all_boards, rated_boards
 from data.rankings.ratings import ESTABLISHED_AFTER
 from engine.errors import Refusal
 from render.words import Words
 
 ALL, MONTH = PERIODS = ("all", "month")
+_FIRST_BOARD = all_boards()[0]
 
 
 class Leaderboard(Feature):
+    async def cog_load(self) -> None:
+        app_commands.choices(game=choices("board", all_boards()))(self.leaderboard)
+
     @slash("leaderboard")
-    @app_commands.choices(game=choices("board", BOARDS), period=choices("period", PERIODS))
-    async def leaderboard(self, reply: Reply, game: str = BOARDS[0], period: str = ALL) -> None:
+    @app_commands.choices(period=choices("period", PERIODS))
+    async def leaderboard(self, reply: Reply, game: str = _FIRST_BOARD, period: str = ALL) -> None:
         await reply.send(await self._screen(reply, game, period, 0))
 
     @pressed("open-board")
@@ -49,9 +53,9 @@ class Leaderboard(Feature):
     async def _screen(
         self, reply: Reply, board: str, period: str, number: int, day: int | None = None
     ) -> Screen:
-        words, today = reply.words, self.kit.coach.today()
+        words, today = reply.words, self.kit.tables.today()
         day = today if day is None else day
-        if board not in BOARDS or period not in PERIODS or not 0 <= day <= today:
+        if board not in all_boards() or period not in PERIODS or not 0 <= day <= today:
             raise Refusal("button-unknown")
         key = boards.month_of(self.kit.tables.now()) if period == MONTH else boards.ALL_TIME
         when = words(f"period-{period}")
@@ -66,7 +70,9 @@ class Leaderboard(Feature):
             buttons = page_buttons(words, page.number, page.pages, "board", board, period)
             other = ALL if period == MONTH else MONTH
             buttons.append(Button(words(f"period-{other}"), button_id("board", board, other, 0)))
-        offered = [Option(board_name(each, words), each, None, each == board) for each in BOARDS]
+        offered = [
+            Option(board_name(each, words), each, None, each == board) for each in all_boards()
+        ]
         menu = Menu(words("menu-board"), button_id("choose-board", period), offered)
         title = words("board-title", board=board_name(board, words), period=when)
         text = lines(title, _listing(reply, page, board, period))
@@ -75,10 +81,10 @@ class Leaderboard(Feature):
 
 def _listing(reply: Reply, page: BoardPage, board: str, period: str) -> str:
     words = reply.words
-    by_wins = board in RATED_BOARDS and period == MONTH
-    kind = "month" if by_wins else "rated" if board in RATED_BOARDS else board
+    by_wins = board in rated_boards() and period == MONTH
+    kind = "month" if by_wins else "rated" if board in rated_boards() else board
     if not page.entries:
-        return words("board-empty-rated" if board in RATED_BOARDS else "board-empty")
+        return words("board-empty-rated" if board in rated_boards() else "board-empty")
     if page.own is not None:
         own = words(
             "board-own",

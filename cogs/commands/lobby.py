@@ -54,11 +54,14 @@ class Lobby(Feature):
 
     @pressed("rules")
     async def house_rules(self, reply: Reply, table_id: int, chosen: str) -> None:
+        """Any game's menu of options that are on or off."""
         options = {rule: True for rule in chosen.split(",") if rule}
         await self._change(reply, table_id, lobby.set_options, reply.user_id, options)
 
     @pressed("setup")
     async def setup(self, reply: Reply, table_id: int, mode: str) -> None:
+        """Any game's menu for an option called `mode`."""
+
         def set_mode(table: Table) -> Table:
             return lobby.set_options(table, reply.user_id, {**table.options, "mode": mode})
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from discord import ButtonStyle
 
+from cogs.games.registry import SCREENS
 from cogs.interactions.button_ids import button_id
 from cogs.interactions.reply import Reply
 from cogs.interactions.routing import Feature, pressed, slash
@@ -14,7 +15,6 @@ from cogs.screens.viewing import table_link
 from data.game_tables import table_queries
 from data.people import preferences
 from engine.errors import Refusal
-from render.chromeld import ORDERS
 from service import play
 
 SWITCHES = ("hand_by_dm", "pictures", "high_contrast", "notify", "on_boards", "auto_draw")
@@ -33,7 +33,7 @@ class PlayerPreferences(Feature):
 
     @pressed("prefer-order")
     async def order(self, reply: Reply, order: str) -> None:
-        if order not in ORDERS:
+        if order not in _orders():
             raise Refusal("button-unknown")
         await self._save(reply, hand_order=order)
 
@@ -71,6 +71,10 @@ class PlayerPreferences(Feature):
             await self.kit.publisher.redraw(table.id, reply.user_id)
 
 
+def _orders() -> list[str]:
+    return list(dict.fromkeys(order for game in SCREENS.values() for order in game.hand_orders))
+
+
 def _screen(reply: Reply) -> Screen:
     words, chosen = reply.words, reply.preferences
     states = {name: getattr(chosen, name) for name in SWITCHES}
@@ -83,7 +87,7 @@ def _screen(reply: Reply) -> Screen:
         for name, on in states.items()
     ]
     orders = [
-        Option(words(f"order-{each}"), each, None, each == chosen.hand_order) for each in ORDERS
+        Option(words(f"order-{each}"), each, None, each == chosen.hand_order) for each in _orders()
     ]
     text = lines(
         words("prefer-title"), *("- " + words(f"prefer-{name}-summary") for name in SWITCHES)

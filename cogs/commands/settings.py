@@ -1,6 +1,5 @@
 """/settings: a server's defaults, and a check of the bot's permissions."""
 
-from dataclasses import replace
 from typing import Any
 
 import discord
@@ -8,15 +7,15 @@ from discord import app_commands
 
 from cogs.channels import access, allowed_channels, permissions
 from cogs.interactions.button_ids import read_number
+from cogs.interactions.kit import Kit
 from cogs.interactions.reply import Reply
 from cogs.interactions.routing import Feature, choices, pressed, slash
 from cogs.screens.languages import read_language
 from cogs.screens.settings import settings_screen
 from data.people import server_settings
 from data.people.server_settings import ServerSettings
-from engine.chromawerks.game import CHROMAWERKS
-from engine.chromeld.game import CHROMELD
 from engine.errors import Refusal
+from engine.games import GAMES
 from service.clocks.pacing import PACES
 
 
@@ -32,50 +31,54 @@ class Settings(Feature):
         threads: bool | None = None,
     ) -> None:
         given = {"pace": pace, "limit": limit, "threads": threads}
-        await self._change(
-            reply, **{name: value for name, value in given.items() if value is not None}
+        await change_settings(
+            self.kit, reply, **{name: value for name, value in given.items() if value is not None}
         )
 
     @pressed("set-rules")
     async def house_rules(self, reply: Reply, chosen: str) -> None:
-        await self._change(reply, house_rules=tuple(filter(None, chosen.split(","))))
+        await change_settings(self.kit, reply, house_rules=tuple(filter(None, chosen.split(","))))
 
     @pressed("set-pace")
     async def pace(self, reply: Reply, pace: str) -> None:
         if pace not in PACES:
             raise Refusal("button-unknown")
-        await self._change(reply, pace=pace)
+        await change_settings(self.kit, reply, pace=pace)
 
     @pressed("set-language")
     async def language(self, reply: Reply, language: str) -> None:
-        await self._change(reply, language=read_language(language))
+        await change_settings(self.kit, reply, language=read_language(language))
 
     @pressed("set-threads")
     async def threads(self, reply: Reply, on: int) -> None:
-        await self._change(reply, threads=bool(on))
+        await change_settings(self.kit, reply, threads=bool(on))
 
     @pressed("set-channels")
     async def channels(self, reply: Reply, chosen: str) -> None:
-        await self._change(reply, channels=tuple(map(read_number, filter(None, chosen.split(",")))))
+        await change_settings(
+            self.kit, reply, channels=tuple(map(read_number, filter(None, chosen.split(","))))
+        )
 
-    async def _change(self, reply: Reply, **changes: Any) -> None:
-        granted = reply.interaction.permissions
-        if reply.guild_id is None or not (granted.manage_guild or granted.administrator):
-            raise Refusal("needs-manage-server")
-        db, guild_id = self.kit.db, reply.guild_id
-        settings = await server_settings.load(db, guild_id)
-        if changes:
-            wanted = replace(settings, **changes)
-            CHROMELD.read_options(dict.fromkeys(wanted.house_rules, True))
-            CHROMAWERKS.read_options({"limit": wanted.limit})
-            for channel_id in set(wanted.channels).difference(settings.channels):
-                _check_reachable(reply, guild_id, channel_id)
-            settings = await server_settings.change(
-                db, guild_id, lambda latest: replace(latest, **changes, lost_a_channel=False)
-            )
-        settings = await allowed_channels.without_deleted(self.kit.client, db, guild_id, settings)
-        check = await _permission_check(reply, settings)
-        await reply.show(settings_screen(settings, reply.words, check, reply.server_locale))
+
+async def change_settings(kit: Kit, reply: Reply, **changes: Any) -> None:
+    """Change them, if a moderator asks, and show them. A game's own command may call this."""
+    granted = reply.interaction.permissions
+    if reply.guild_id is None or not (granted.manage_guild or granted.administrator):
+        raise Refusal("needs-manage-server")
+    db, guild_id = kit.db, reply.guild_id
+    settings = await server_settings.load(db, guild_id)
+    if changes:
+        wanted = settings.changed(**changes)
+        for game in GAMES.values():
+            game.read_options(wanted.options_for(game))
+        for channel_id in set(wanted.channels).difference(settings.channels):
+            _check_reachable(reply, guild_id, channel_id)
+        settings = await server_settings.change(
+            db, guild_id, lambda latest: latest.changed(**changes, lost_a_channel=False)
+        )
+    settings = await allowed_channels.without_deleted(kit.client, db, guild_id, settings)
+    check = await _permission_check(reply, settings)
+    await reply.show(settings_screen(settings, reply.words, check, reply.server_locale))
 
 
 def _check_reachable(reply: Reply, guild_id: int, channel_id: int) -> None:

@@ -26,7 +26,7 @@ class Stats(Feature):
         db, words = self.kit.db, reply.words
         user = player or reply.interaction.user
         await archive.check_profile_public(db, reply.user_id, user.id)
-        profile = await profiles.load(db, reply.guild_id, user.id, self.kit.coach.today())
+        profile = await profiles.load(db, reply.guild_id, user.id, self.kit.tables.today())
         names = told_apart(
             {each.id: visible(each.display_name) for each in (reply.interaction.user, user)}
         )

@@ -1,4 +1,4 @@
-"""A move made by slash command, in either game."""
+"""A move made by slash command, in any game."""
 
 from collections.abc import Callable
 from dataclasses import replace

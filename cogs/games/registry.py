@@ -1,19 +1,38 @@
-"""Each game's part of the screens, by the game's name."""
+"""Each game's part of the screens and commands, by the game's name."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cogs.games.chromawerks import screens as chromawerks
 from cogs.games.chromeld import screens as chromeld
-from cogs.screens.message import Menu
+from cogs.screens.message import Button, Menu
 from cogs.screens.viewing import Body, Viewing
+from data.people.preferences import Preferences
+from data.people.server_settings import ServerSettings
+from render.chromawerks.lesson import chromawerks_basics
+from render.chromeld import ORDERS
+from render.chromeld.lesson import chromeld_cards
+from render.scene import Picture, Scene
+from render.words import Words
 
 
 class GameScreens(NamedTuple):
+    """Only `body` is a must."""
+
     body: Callable[[Viewing], Body]
-    options: Callable[[Viewing], list[str]]  # the table's options in words
-    options_menu: Callable[[Viewing], Menu]
+    options: Callable[[Viewing], list[str]] = lambda viewing: []  # the table's, in words
+    options_menu: Callable[[Viewing], Menu] | None = None  # in the lobby
     hand_text: Callable[[Viewing], str] | None = None
+    hand_orders: tuple[str, ...] = ()  # for /preferences
+    cogs: tuple[str, ...] = ()  # as `module:Class`, since they import the shared screens
+    is_private_pick: Callable[[str], bool] = lambda pick: False  # even in a solitaire
+    buttons_afterwards: Callable[[Viewing], list[Button]] = lambda viewing: []
+    more_topics: tuple[str, ...] = ()  # in /help, after the one that has the game's name
+    help_picture: Callable[[Words, bool], Picture] | None = None
+    lesson_button: Callable[[Any, str, Words], Button] = lambda move, id, _: Button(str(move), id)
+    lesson_hand: Callable[[Any, Scene, Preferences], Body | None] = lambda *_: None
+    settings_line: Callable[[ServerSettings, Words], str] | None = None
+    settings_menu: Callable[[ServerSettings, Words], Menu] | None = None  # there is room for one
 
     @property
     def has_hands(self) -> bool:
@@ -22,7 +41,32 @@ class GameScreens(NamedTuple):
 
 SCREENS = {
     "chromeld": GameScreens(
-        chromeld.body, chromeld.options, chromeld.options_menu, chromeld.hand_text
+        chromeld.body,
+        chromeld.options,
+        chromeld.options_menu,
+        chromeld.hand_text,
+        hand_orders=ORDERS,
+        cogs=("cogs.games.chromeld.commands:Chromeld",),
+        more_topics=("house-rules",),
+        help_picture=chromeld_cards,
+        lesson_button=chromeld.lesson_button,
+        lesson_hand=chromeld.lesson_hand,
+        settings_line=chromeld.settings_line,
+        settings_menu=chromeld.settings_menu,
     ),
-    "chromawerks": GameScreens(chromawerks.body, chromawerks.options, chromawerks.options_menu),
+    "chromawerks": GameScreens(
+        chromawerks.body,
+        chromawerks.options,
+        chromawerks.options_menu,
+        cogs=(
+            "cogs.games.chromawerks.commands:ChromaWerks",
+            "cogs.games.chromawerks.coach:Coaching",
+        ),
+        is_private_pick=chromawerks.is_preview,
+        buttons_afterwards=chromawerks.buttons_afterwards,
+        more_topics=("variants",),
+        help_picture=chromawerks_basics,
+        lesson_button=chromawerks.lesson_button,
+        settings_line=chromawerks.settings_line,
+    ),
 }

@@ -16,7 +16,7 @@ from data.game_tables import set_aside
 from data.people import preferences
 from data.storage.database import Database, StoreUnavailable
 from engine.errors import Refusal
-from render.words import explain, with_color_named
+from render.refusals import explain, for_a_player
 from service.tasks import Tasks
 
 log = logging.getLogger(__name__)
@@ -77,7 +77,7 @@ class Answering:
                 async with self.around_work(reply):
                     await self._explaining_damage(reply, work)
         except Refusal as refusal:
-            return explain(with_color_named(refusal), reply.words, reply.names, escaped)
+            return explain(for_a_player(refusal), reply.words, reply.names, escaped)
         except StoreUnavailable as error:
             log.warning("Refused %s: %s", _subject(reply.interaction), error)
             self._on_outage()

@@ -1,6 +1,8 @@
 """What a cog is given to work with."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, TypeVar, cast
 
 import discord
 
@@ -8,9 +10,10 @@ from cogs.interactions.answering import Answering
 from cogs.interactions.presenter import Presenter
 from cogs.publishing.publisher import Publisher
 from data.storage.database import Database
-from service.games.chromawerks.coaching import Coach
 from service.table_changes import Tables
 from service.workers import Workers
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -19,7 +22,13 @@ class Kit:
     db: Database
     tables: Tables
     workers: Workers
-    coach: Coach
     answering: Answering
     presenter: Presenter
     publisher: Publisher
+    services: dict[object, Any] = field(default_factory=dict)
+
+    def service(self, kind: Callable[[Tables, Workers], T]) -> T:
+        """This bot's one instance of a game's own service."""
+        if kind not in self.services:
+            self.services[kind] = kind(self.tables, self.workers)
+        return cast(T, self.services[kind])

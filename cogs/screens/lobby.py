@@ -6,7 +6,7 @@ from cogs.games.registry import SCREENS
 from cogs.interactions.button_ids import button_id
 from cogs.screens.message import Button, Menu, Option, Row, Screen, lines
 from cogs.screens.viewing import Viewing, board_name, timestamp
-from engine.players import LEVELS
+from engine.players import levels
 from service.lobby import is_declined
 
 COMPUTER = "computer"
@@ -24,8 +24,8 @@ def _details(viewing: Viewing) -> list[str]:
     table, words = viewing.table, viewing.words
     details = SCREENS[table.game].options(viewing)
     if not table.solitaire:
-        levels = dict.fromkeys(seat.level for seat in table.seats if seat.level)
-        details += [words("table-level", level=words(f"level-{level}")) for level in levels]
+        seated = dict.fromkeys(seat.level for seat in table.seats if seat.level)
+        details += [words("table-level", level=words(f"level-{level}")) for level in seated]
     return details
 
 
@@ -76,19 +76,20 @@ def _controls(viewing: Viewing, free: int) -> list[Row]:
             viewing.table_button("button-leave", "leave"),
             viewing.table_button("button-close", "close"),
         ],
-        [SCREENS[table.game].options_menu(viewing)],
     ]
+    if options_menu := SCREENS[table.game].options_menu:
+        rows.append([options_menu(viewing)])
     if table.has_computer:
-        levels = [
+        offered = [
             Option(
                 words("table-level", level=words(f"level-{level}")),
                 level,
                 None,
                 level == table.level,
             )
-            for level in LEVELS
+            for level in levels(table.game)
         ]
-        rows.append([Menu(words("menu-level"), button_id("level", table.id), levels)])
+        rows.append([Menu(words("menu-level"), button_id("level", table.id), offered)])
     removable = {
         str(seat.user_id or COMPUTER): name
         for seat, name in zip(table.seats, viewing.scene.names, strict=True)

@@ -7,7 +7,7 @@ from cogs.screens.message import clipped
 from cogs.screens.viewing import Viewing
 from data.game_tables.model import Turn
 from render.events import narrate
-from render.words import card_name
+from render.games import wording
 from service.play import RECENT_TURNS
 
 
@@ -23,9 +23,9 @@ def turns_to_tell(viewing: Viewing) -> tuple[Turn, ...]:
 
 
 def turn_text(viewing: Viewing, turn: Turn) -> str:
-    words = viewing.words
-    text = narrate(turn.events, viewing.text_scene)
-    if drawn := Counter(card_name(card, words) for card in _own_cards(viewing, turn)):
+    words, game = viewing.words, viewing.table.game
+    text = narrate(turn.events, viewing.text_scene, game)
+    if drawn := Counter(wording(game).card(card, words) for card in _own_cards(viewing, turn)):
         named = (
             name if count == 1 else words("text-twins", card=name, count=count)
             for name, count in drawn.items()

@@ -4,12 +4,12 @@ from datetime import UTC, datetime
 
 from discord import ButtonStyle
 
+from cogs.games.registry import SCREENS
 from cogs.interactions.button_ids import button_id
 from cogs.screens.message import Button, lines
 from cogs.screens.viewing import Viewing, timestamp
 from data.game_tables.model import Status
 from data.rankings.results import RatingChange
-from engine.chromawerks.game import CHROMAWERKS
 from engine.game import Outcome
 from service.clocks.pacing import DAY
 
@@ -51,7 +51,9 @@ def _solitaire(viewing: Viewing, outcome: Outcome) -> str:
     par = None
     if table.par is not None:
         actions, proven = table.par
-        par = words("result-par" if proven else "result-par-best-found", count=actions)
+        par = words(
+            f"result-par-{table.game}" if proven else "result-par-best-found", count=actions
+        )
     return lines(
         words(key, score=outcome.score or 0, actions=outcome.actions or 0),
         par,
@@ -90,8 +92,7 @@ def buttons_afterwards(viewing: Viewing) -> list[Button]:
     row = []
     if table.day is None:
         row.append(viewing.table_button("button-rematch", "rematch", ButtonStyle.success))
-    if table.board == CHROMAWERKS.name and not table.state.drafting:
-        row.append(viewing.table_button("button-review", "review"))
+    row += SCREENS[table.game].buttons_afterwards(viewing)
     if table.day is None:
         row.append(viewing.table_button("button-replay", "replay"))
         board = button_id("open-board", table.board)

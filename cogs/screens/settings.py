@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle
 
-from cogs.games.chromeld.screens import rules_menu
+from cogs.games.registry import SCREENS
 from cogs.interactions.button_ids import button_id
 from cogs.screens.languages import language_menu
 from cogs.screens.message import Button, ChannelMenu, Menu, Option, Screen, lines
@@ -22,12 +22,13 @@ def _where_games_open(settings: ServerSettings, words: Words) -> str:
 def settings_screen(
     settings: ServerSettings, words: Words, permission_check: str, server_locale: str | None = None
 ) -> Screen:
-    rules = ", ".join(words(f"rule-{rule}") for rule in settings.house_rules)
+    # The lines follow the order of the controls, where a game's menu comes first.
+    told = [(game, game.settings_line) for game in SCREENS.values() if game.settings_line]
     text = lines(
         words("settings-title"),
-        "- " + (words("settings-rules", rules=rules) if rules else words("settings-no-rules")),
+        *("- " + line(settings, words) for game, line in told if game.settings_menu),
         "- " + words(f"pace-{settings.pace}"),
-        "- " + words("settings-limit", limit=words("table-limit", count=settings.limit)),
+        *("- " + line(settings, words) for game, line in told if not game.settings_menu),
         "- " + _where_games_open(settings, words),
         "\n" + permission_check,
     )
@@ -41,7 +42,7 @@ def settings_screen(
     return Screen(
         text,
         [
-            [rules_menu(button_id("set-rules"), settings.house_rules, words)],
+            *([game.settings_menu(settings, words)] for game, _ in told if game.settings_menu),
             [Menu(words("menu-pace"), button_id("set-pace"), paces)],
             [language_menu(button_id("set-language"), unchosen, settings.language)],
             [ChannelMenu(words("menu-channels"), button_id("set-channels"), settings.channels)],

@@ -25,7 +25,7 @@ def board_name(board: str, words: Words) -> str:
 
 def table_link(table: Table) -> str:
     if table.channel_id is None:
-        return "`/chromawerks daily`"
+        return f"`/{table.game} daily`"
     if table.guild_id is None:
         return f"https://discord.com/channels/@me/{table.channel_id}"
     return f"<#{table.channel_id}>"
@@ -57,7 +57,7 @@ class Viewing:
     words: Words
     preferences: Preferences
     seat: int | None = None  # None on the public table
-    pick: str = ""  # a move that is half chosen, such as a Wild without its colour
+    pick: str = ""  # a move that is half chosen, such as a card without its target
     public: bool = False  # the table's own message, which in a solitaire has a seat too
     ratings: Mapping[int, RatingChange] = field(default_factory=dict)
     streak: int = 0  # of a finished daily puzzle

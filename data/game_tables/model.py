@@ -102,7 +102,7 @@ class Table:
     def board(self) -> str:
         if self.day is not None:
             return DAILY_BOARD
-        return str(self.options["mode"]) if self.solitaire else self.game
+        return self.rules.solitaire_board(self.state) if self.solitaire else self.game
 
     @property
     def has_computer(self) -> bool:

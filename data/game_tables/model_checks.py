@@ -8,10 +8,7 @@ from typing import Any, get_args, get_origin, get_type_hints
 
 from data.catalogue import catalogue
 from data.game_tables.model import Status, Table
-from engine.chromeld.cards import COLOR_OF, COLORS
-from engine.game import Event
-from engine.players import PLAYERS
-from engine.soundness import is_sound
+from engine.game import AnyGame, Event
 
 
 class Nonsense(ValueError):
@@ -22,7 +19,7 @@ def check(table: Table) -> None:
     """Raises `Nonsense`, or whatever the rules raise over a table that they cannot follow."""
     _require(_fits(Table)(table), "a field of the wrong type")
     levels = {table.level, *(seat.level for seat in table.seats if seat.level is not None)}
-    _require(levels <= PLAYERS[table.game].keys(), "an unknown level")
+    _require(levels <= table.rules.players.keys(), "an unknown level")
     _require(_is_known("pace", table.pace), "an unknown pace")
     _require(min(table.move_count, table.reminders) >= 0, "a negative count")
     _require(len(table.seats) <= table.seat_counts[-1] or not table.is_open, "too many seats")
@@ -38,28 +35,33 @@ def check(table: Table) -> None:
 
 
 def _check_game(table: Table) -> None:
-    state, players = table.state, len(table.seats)
+    rules, state, players = table.rules, table.state, len(table.seats)
     _require(table.status is not Status.LOBBY, "a game in its lobby")
     _require(players in table.seat_counts, "the wrong number of seats")
     kind: type = type(state)
-    _require(_fits(kind)(state) and is_sound(state, players), "an impossible position")
-    _require(state.options == table.rules.read_options(table.options), "two sets of options")
-    _require(not table.solitaire or "mode" in table.options, "a solitaire without a mode")
+    _require(_fits(kind)(state) and _is_sound(rules, state, players), "an impossible position")
+    _require(state.options == rules.read_options(table.options), "two sets of options")
+    _require(not table.solitaire or bool(rules.solitaires), "a solitaire without a board")
     if table.status is not Status.CLOSED:
         _require(table.is_open == (table.outcome is None), "a status that its game belies")
     events = (event for turn in table.recent for event in turn.events)
-    _require(all(_is_tellable(event, players) for event in events), "an unknown event")
+    _require(all(_is_tellable(rules, event, players) for event in events), "an unknown event")
     _require(all(turn.events for turn in table.recent), "a move without events")
     drawn = (card for turn in table.recent for _, card in turn.drawn)
-    _require(all(card in COLOR_OF for card in drawn), "an unknown card drawn")
+    _require(all(map(rules.knows_card, drawn)), "an unknown card drawn")
 
 
-def _is_tellable(event: Event, players: int) -> bool:
+def _is_sound(rules: AnyGame, state: Any, players: int) -> bool:
+    seats = {rules.turn(state), *rules.resigned(state)}
+    return seats <= set(range(players)) and rules.is_sound(state, players)
+
+
+def _is_tellable(rules: AnyGame, event: Event, players: int) -> bool:
     return (
         _is_known("event", event.kind)
         and event.seat in range(players)
         and event.target in (None, *range(players))
-        and event.color in ("", *COLORS)
+        and (not event.color or rules.knows_color(event.color))
     )
 
 

@@ -1,31 +1,73 @@
 """A server's defaults for new tables."""
 
+import json
 from collections.abc import Callable, Collection
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
+from typing import Any
 
-from data.people.settings_json import dump_choices, load_choices
+from data.people.settings_json import load_choices
 from data.storage.database import Database, Reader, Transaction
-from engine.chromawerks.state import DEFAULT_LIMIT
+from engine.game import AnyGame, Json
+from engine.games import GAMES
+
+
+def _game_defaults() -> Json:
+    return {name: value for game in GAMES.values() for name, value in game.server_defaults.items()}
 
 
 @dataclass(frozen=True)
 class ServerSettings:
-    house_rules: tuple[str, ...] = ()
+    """Each game declares its own choices. Two of those are also fields, as they were released."""
+
+    house_rules: tuple[str, ...] = _game_defaults()["house_rules"]
     pace: str = "normal"
-    limit: int = DEFAULT_LIMIT
+    limit: int = _game_defaults()["limit"]
     threads: bool = False
     channels: tuple[int, ...] = ()  # where games may be opened; empty for anywhere
     language: str | None = None
     lost_a_channel: bool = False  # one of `channels` was deleted since a moderator's last change
+    game_choices: tuple[tuple[str, Any], ...] = ()  # those without a field
+
+    def options_for(self, game: AnyGame) -> Json:
+        """The options that a new table of this game starts with."""
+        chosen = {**game.server_defaults, **_flat(self)}
+        return game.server_options({name: chosen[name] for name in game.server_defaults})
+
+    def changed(self, **changes: Any) -> "ServerSettings":
+        """Like `replace`, but it also takes any game's choices."""
+        choices = {name: changes.pop(name) for name in _choices_without_field() if name in changes}
+        merged = dict(self.game_choices) | choices
+        return replace(self, **changes, game_choices=tuple(sorted(merged.items())))
 
 
 DEFAULTS = ServerSettings()
 
 
+def _choices_without_field() -> list[str]:
+    return [name for name in _game_defaults() if name not in vars(DEFAULTS)]
+
+
+def _flat(settings: ServerSettings) -> Json:
+    """As they are stored: the games' choices stand beside the rest."""
+    fields = asdict(settings)
+    choices = dict(fields.pop("game_choices"))
+    return fields | choices
+
+
+def _read(stored: str) -> ServerSettings:
+    declared = _choices_without_field()
+    choices = {
+        name: tuple(value) if isinstance(value, list) else value
+        for name, value in json.loads(stored).items()
+        if name in declared
+    }
+    return load_choices(DEFAULTS, stored).changed(**choices)
+
+
 async def load(reader: Reader, guild_id: int | None) -> ServerSettings:
     """A DM has the defaults."""
     rows = await reader.rows("SELECT settings FROM server_settings WHERE guild_id = ?", guild_id)
-    return load_choices(DEFAULTS, rows[0][0]) if rows else DEFAULTS
+    return _read(rows[0][0]) if rows else DEFAULTS
 
 
 async def save(db: Database, guild_id: int, settings: ServerSettings) -> None:
@@ -34,7 +76,7 @@ async def save(db: Database, guild_id: int, settings: ServerSettings) -> None:
             "INSERT INTO server_settings (guild_id, settings) VALUES (?, ?)"
             " ON CONFLICT (guild_id) DO UPDATE SET settings = excluded.settings",
             guild_id,
-            dump_choices(settings),
+            json.dumps(_flat(settings)),
         )
     )
 
@@ -51,9 +93,9 @@ async def change(
             " RETURNING settings",
             guild_id,
         )
-        settings = edit(load_choices(DEFAULTS, stored))
+        settings = edit(_read(stored))
         sql = "UPDATE server_settings SET settings = ? WHERE guild_id = ?"
-        await tx.execute(sql, dump_choices(settings), guild_id)
+        await tx.execute(sql, json.dumps(_flat(settings)), guild_id)
         return settings
 
     return await db.write(work)

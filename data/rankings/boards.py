@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from data.people.names import told_apart
 from data.people.players import DM
 from data.rankings import streaks
-from data.rankings.finished_game import DAILY_BOARD, RATED_BOARDS
+from data.rankings.finished_game import DAILY_BOARD, rated_boards
 from data.rankings.paging import PAGE_SIZE, clamp_page
 from data.rankings.standings import ALL_TIME, month_of, tier_of
 from data.storage.database import Reader, Row, Value
@@ -88,7 +88,7 @@ async def _own_page(
     lines = await reader.rows(
         f"{_LINES} AND s.user_id = ? ORDER BY s.sort_key, s.guild_id", board, period, user_id
     )
-    kept = lines if board in RATED_BOARDS else lines[:1]
+    kept = lines if board in rated_boards() else lines[:1]
     entries = await _entries(reader, board, period, list(enumerate(kept, start=1)))
     number, pages = clamp_page(number, len(entries), size)
     shown = entries[number * size : (number + 1) * size]

@@ -2,10 +2,25 @@
 
 from dataclasses import dataclass
 
-RATED_BOARDS = ("chromeld", "chromawerks")
-SOLO_BOARDS = ("solo1", "solo2")
+from engine.games import GAMES
+
 DAILY_BOARD = "daily"
-BOARDS = (*RATED_BOARDS, *SOLO_BOARDS, DAILY_BOARD)
+
+
+def rated_boards() -> tuple[str, ...]:
+    return tuple(GAMES)
+
+
+def solo_boards() -> tuple[str, ...]:
+    return tuple(board for game in GAMES.values() for board in game.solitaires)
+
+
+def all_boards() -> tuple[str, ...]:
+    return (*rated_boards(), *solo_boards(), DAILY_BOARD)
+
+
+# As they were at import. The functions also follow a game that is registered later.
+RATED_BOARDS, SOLO_BOARDS, BOARDS = rated_boards(), solo_boards(), all_boards()
 
 
 @dataclass(frozen=True)
@@ -27,6 +42,6 @@ class FinishedGame:
     # It counts for ratings or boards: no computer sat in, and no hint was taken.
     ranked: bool
     finished_at: float
-    score: int | None = None  # of a solitaire; None if Solo 1 or the daily puzzle was given up
+    score: int | None = None  # of a solitaire; None if giving it up left no score
     actions: int | None = None
     day: int | None = None  # of a daily puzzle: days since 1970, in UTC

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from data.people.players import placeholders, scope
-from data.rankings.finished_game import DAILY_BOARD, RATED_BOARDS, SOLO_BOARDS
+from data.rankings.finished_game import DAILY_BOARD, rated_boards, solo_boards
 from data.rankings.standings import ALL_TIME
 from data.rankings.streaks import best_daily_streak, daily_streak
 from data.storage.database import Reader
@@ -51,7 +51,7 @@ class Profile:
     """Bests and daily streaks are the player's own, wherever they were earned."""
 
     games: dict[str, GameStats]  # has both rated games
-    solitaires_played: dict[str, int]  # has both solitaires
+    solitaires_played: dict[str, int]  # has every solitaire
     bests: dict[str, Best]
     daily_streak: int
     best_daily_streak: int
@@ -76,8 +76,8 @@ async def load(reader: Reader, guild_id: int | None, user_id: int, today: int) -
     )
     results = [_Result(*row) for row in rows]
     return Profile(
-        games={game: _stats([r for r in results if r.board == game]) for game in RATED_BOARDS},
-        solitaires_played={solo: sum(r.board == solo for r in results) for solo in SOLO_BOARDS},
+        games={game: _stats([r for r in results if r.board == game]) for game in rated_boards()},
+        solitaires_played={solo: sum(r.board == solo for r in results) for solo in solo_boards()},
         bests=await _bests(reader, user_id),
         daily_streak=await daily_streak(reader, user_id, today),
         best_daily_streak=await best_daily_streak(reader, user_id),
@@ -103,16 +103,16 @@ async def record_against(
         scope(guild_id),
         other_id,
     )
-    return dict.fromkeys(RATED_BOARDS, Tally()) | {row[0]: Tally(*row[1:]) for row in rows}
+    return dict.fromkeys(rated_boards(), Tally()) | {row[0]: Tally(*row[1:]) for row in rows}
 
 
 async def _bests(reader: Reader, user_id: int) -> dict[str, Best]:
     rows = await reader.rows(
         "SELECT board, score, actions FROM standings WHERE user_id = ? AND period = ?"
-        f" AND board IN ({placeholders(SOLO_BOARDS)}) ORDER BY sort_key DESC",
+        f" AND board IN ({placeholders(solo_boards())}) ORDER BY sort_key DESC",
         user_id,
         ALL_TIME,
-        *SOLO_BOARDS,
+        *solo_boards(),
     )
     return {board: Best(score, actions) for board, score, actions in rows}  # the best comes last
 

@@ -5,7 +5,7 @@ from dataclasses import astuple, replace
 
 from data.people import players, preferences
 from data.rankings import ratings, standings, streaks
-from data.rankings.finished_game import RATED_BOARDS, FinishedGame
+from data.rankings.finished_game import FinishedGame, rated_boards
 from data.rankings.ratings import RatingChange
 from data.storage.database import Reader, Transaction
 
@@ -19,7 +19,7 @@ async def record(tx: Transaction, game: FinishedGame) -> None:
     if await tx.rows("SELECT 1 FROM results WHERE table_id = ?", game.table_id):
         return
     game = replace(game, finished_at=await _after_earlier_games(tx, game, people))
-    rated = game.ranked and game.board in RATED_BOARDS
+    rated = game.ranked and game.board in rated_boards()
     changes = await ratings.rate(tx, game) if rated else {}
     await _insert_results(tx, game, changes)
     await tx.execute_many(

@@ -10,7 +10,7 @@ from datetime import UTC, datetime
 from itertools import product
 
 from data.people.players import scope
-from data.rankings.finished_game import DAILY_BOARD, RATED_BOARDS, FinishedGame, Finisher
+from data.rankings.finished_game import DAILY_BOARD, FinishedGame, Finisher, rated_boards
 from data.rankings.ratings import RatingChange
 from data.storage.database import Row, Transaction
 
@@ -46,7 +46,7 @@ def sort_key(board: str, period: int, standing: Standing, reached_at: float) -> 
     half = 1 << (_LESSER_BITS - 1)
     if board == DAILY_BOARD:
         greater, lesser = 0, standing.actions or 0
-    elif board not in RATED_BOARDS:
+    elif board not in rated_boards():
         greater, lesser = -(standing.score or 0), standing.actions or 0
     elif period == ALL_TIME:
         greater, lesser = standing.provisional, half - (standing.rating or 0)

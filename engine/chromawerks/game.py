@@ -1,12 +1,15 @@
 """ChromaWerks under the game protocol."""
 
+import re
 from collections.abc import Mapping
 
 from engine.chromawerks import legality, notation, position, rules
 from engine.chromawerks.actions import grids_after
+from engine.chromawerks.cards import BROKEN, COLORS
 from engine.chromawerks.grid import complete_blocks, locked_cells
 from engine.chromawerks.state import (
     DEFAULT_LIMIT,
+    DRAFT,
     DUEL,
     MAX_LIMIT,
     MODES,
@@ -22,9 +25,26 @@ from engine.errors import BadOption
 from engine.game import Game, Json, Outcome
 from engine.reading import fold, known_options, quoted
 
+_PLAYERS = {
+    "random": "engine.picking:at_random",
+    "racer": "engine.chromawerks.players.racer:racer",
+    "easy": "engine.chromawerks.players.casual:easy",
+    "normal": "engine.chromawerks.players.casual:normal",
+    "expert": "engine.chromawerks.players.expert:expert",
+}
+_SERVER_DEFAULTS = {"limit": DEFAULT_LIMIT}
+_SIDE = f"[{COLORS}{BROKEN}]{{4}}"
+_TWO_SIDES = re.compile(f"{_SIDE}/{_SIDE}")
 
-class ChromaWerks:
+
+class ChromaWerks(Game[State, Move, View, Options]):
     name = "chromawerks"
+    players = _PLAYERS
+    compiled_players = ("expert", "racer")
+    quick_player = "engine.chromawerks.players.casual:steady"
+    solitaires = SOLITAIRES
+    par_finder = "engine.chromawerks.coach:par"
+    server_defaults = _SERVER_DEFAULTS
 
     deal = staticmethod(rules.deal)
     set_up = staticmethod(position.set_up)
@@ -117,6 +137,27 @@ class ChromaWerks:
             "locked": [sorted(locked_cells(grid)) for grid in state.grids],
             "pile": len(state.pile),
         }
+
+    def solitaire_board(self, state: State) -> str:
+        return state.options.mode
+
+    def is_sound(self, state: State, players: int) -> bool:
+        laid = [card for grid in state.grids for card in grid if card is not None]
+        return (
+            state.winner in (None, *range(players))
+            and state.options.mode in MODES
+            and len(state.grids) == len(state.actions) == players
+            and all(len(grid) == state.options.cells for grid in state.grids)
+            and all(map(_TWO_SIDES.fullmatch, (*laid, *state.pile)))
+            and (not state.drafting or (state.options.mode == DRAFT and bool(state.pile)))
+            and (state.last is None or state.last[0] in range(players))
+        )
+
+    def knows_card(self, card: str) -> bool:
+        return False  # nobody draws a hidden card
+
+    def knows_color(self, color: str) -> bool:
+        return False
 
 
 CHROMAWERKS: Game[State, Move, View, Options] = ChromaWerks()

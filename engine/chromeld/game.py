@@ -1,17 +1,31 @@
 """Chromeld under the game protocol."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from engine.chromeld import notation, position, rules
-from engine.chromeld.cards import COLOR_OF, NUMBER_CARDS, WILDS
+from engine.chromeld.cards import COLOR_OF, COLORS, MATCHING, NUMBER_CARDS, WILDS
 from engine.chromeld.state import DRAW, PASS, RESIGN, Move, Options, State, View
 from engine.errors import BadOption
 from engine.game import Event, Game, Json, Outcome
 from engine.reading import known_options, quoted
 
+_PLAYERS = {
+    "random": "engine.picking:at_random",
+    "greedy": "engine.chromeld.players.simple:greedy",
+    "easy": "engine.chromeld.players.simple:easy",
+    "normal": "engine.chromeld.players.normal:normal",
+    "expert": "engine.chromeld.players.expert:expert",
+}
+_SERVER_DEFAULTS = {"house_rules": ()}
 
-class Chromeld:
+
+class Chromeld(Game[State, Move, View, Options]):
     name = "chromeld"
+    players = _PLAYERS
+    compiled_players = ("expert",)
+    quick_player = _PLAYERS["normal"]
+    server_defaults = _SERVER_DEFAULTS
 
     deal = staticmethod(rules.deal)
     set_up = staticmethod(position.set_up)
@@ -111,6 +125,30 @@ class Chromeld:
             "stack": state.stack,
             "direction": state.direction,
         }
+
+    def allows_moves_out_of_turn(self, state: State) -> bool:
+        return state.options.jump_in
+
+    def server_options(self, chosen: Mapping[str, Any]) -> Json:
+        return dict.fromkeys(chosen["house_rules"], True)
+
+    def is_sound(self, state: State, players: int) -> bool:
+        return (
+            state.winner in (None, *range(players))
+            and len(state.hands) == players
+            and set(state.pile).union(state.discards, *state.hands) <= MATCHING.keys()
+            and bool(state.discards)
+            and state.color in MATCHING[state.discards[-1]]
+            and state.direction in (1, -1)
+            and state.stack >= 0
+            and state.drawn in (None, *state.hands[state.turn])
+        )
+
+    def knows_card(self, card: str) -> bool:
+        return card in COLOR_OF
+
+    def knows_color(self, color: str) -> bool:
+        return color in COLORS
 
 
 CHROMELD: Game[State, Move, View, Options] = Chromeld()

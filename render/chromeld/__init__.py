@@ -3,5 +3,15 @@
 from render.chromeld.hand_picture import hand
 from render.chromeld.table_picture import draw_table, table
 from render.chromeld.text import ORDERS, describe, hand_text, sorted_hand
+from render.chromeld.wording import WORDING
 
-__all__ = ["ORDERS", "describe", "draw_table", "hand", "hand_text", "sorted_hand", "table"]
+__all__ = [
+    "ORDERS",
+    "WORDING",
+    "describe",
+    "draw_table",
+    "hand",
+    "hand_text",
+    "sorted_hand",
+    "table",
+]

@@ -6,12 +6,13 @@ from engine.chromeld.state import View
 from render.canvas import WIDTH, Canvas
 from render.chromeld import art
 from render.chromeld.text import describe, rule_names
+from render.chromeld.wording import color_name
 from render.footnote import Footnote, level_names
 from render.icons import arrowhead
 from render.pen import Pen, Sprite, polar
 from render.plates import RESIGNED, WINNER, Plate, plate_for, shown_name, write_name
 from render.scene import Picture, Scene
-from render.words import Words, color_name
+from render.words import Words
 
 _HEIGHT = 480
 _PLATE_WIDTH, _PLATE_HEIGHT = 340, 84

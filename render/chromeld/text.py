@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterable
 
 from engine.chromeld.cards import COLOR_OF, FACES, RANK_OF, RANKS, WILDS, Card
 from engine.chromeld.state import Options, View
+from render.chromeld.wording import card_name, color_name, rank_name
 from render.footnote import level_names
 from render.scene import Scene
-from render.words import Words, card_name, color_name, rank_name
+from render.words import Words
 
 _SORT_KEYS: dict[str, Callable[[Card], tuple[int, ...]]] = {
     "color": lambda card: (FACES.index(card),),

@@ -3,12 +3,12 @@
 import asyncio
 import logging
 from dataclasses import replace
+from pkgutil import resolve_name
 
 from data.game_tables import auto_draws, schedule, table_queries
 from data.game_tables.model import Status, Table
 from engine import players
 from engine.chance import numbers
-from engine.chromawerks import coach
 from service import play
 from service.clocks import pacing
 from service.table_changes import Tables
@@ -20,7 +20,7 @@ THINKING_TIME = 3.0
 
 
 def _is_draw_due(table: Table, now: float) -> bool:
-    """A computer that can jump in comes first."""
+    """A computer that can move out of turn comes first."""
     is_due = table.is_open and table.computer_at is not None and table.computer_at <= now
     return is_due and pacing.computer_to_act(table) is None
 
@@ -66,11 +66,12 @@ class Deadlines:
     async def _with_par(self, table: Table) -> Table:
         try:
             record = await table_queries.record_of(self._tables.db, table)
-            par = await self._workers.solve(coach.par, record)
+            finder = table.rules.par_finder
+            par = await self._workers.solve(resolve_name(finder), record) if finder else None
         except Exception:
             log.exception("Table %d: its par could not be worked out", table.id)
             par = None
-        return replace(table, par=par and (par.actions, par.proven), computer_at=None)
+        return replace(table, par=par and tuple(par), computer_at=None)
 
     async def _with_computer_move(self, table: Table) -> Table:
         seat = pacing.computer_to_act(table)
@@ -93,6 +94,6 @@ class Deadlines:
         level = table.seats[seat].level
         assert level is not None
         record = await table_queries.record_of(self._tables.db, table)
-        if players.needs_compiled(level):
+        if players.needs_compiled(level, table.game):
             return await self._workers.heavy(players.suggest, record, level, seed, seat)
         return await self._workers.light(players.suggest, record, level, seed, seat)

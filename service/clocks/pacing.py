@@ -23,8 +23,8 @@ PACES = {
 }
 SOLITAIRE_IDLE = HOUR
 DAILY_IDLE = DAY
-# With jump_in, computers wait longer, so that people get their chance.
-JUMP_IN_PAUSE_FACTOR = 2.5
+# Where a move may come out of turn, computers wait longer, so that people get their chance.
+OUT_OF_TURN_PAUSE_FACTOR = 2.5
 
 
 class Clock(NamedTuple):
@@ -38,7 +38,8 @@ class Clock(NamedTuple):
 
 def clock_for(old: Table | None, new: Table, now: float, computer_pause: float) -> Clock:
     """A changed table's clock: a fresh one, if the change calls for it."""
-    pause = computer_pause * (JUMP_IN_PAUSE_FACTOR if new.options.get("jump_in") else 1)
+    is_a_race = new.state is not None and new.rules.allows_moves_out_of_turn(new.state)
+    pause = computer_pause * (OUT_OF_TURN_PAUSE_FACTOR if is_a_race else 1)
     if old is not None and new.status is not Status.LOBBY and _is_same_turn(old, new):
         computer_at = new.computer_at
         if new.is_open and not new.paused:
@@ -47,7 +48,7 @@ def clock_for(old: Table | None, new: Table, now: float, computer_pause: float) 
     pace = PACES[new.pace]
     if not new.is_open:
         needs_par = new.status is Status.FINISHED and new.solitaire and new.par is None
-        return Clock(computer_at=now if needs_par else None)
+        return Clock(computer_at=now if needs_par and new.rules.par_finder else None)
     if new.paused:
         return Clock(now + pace.paused)
     if new.status is Status.LOBBY:
@@ -77,7 +78,7 @@ def _bot_may_move(table: Table) -> bool:
 
 
 def computer_to_act(table: Table) -> int | None:
-    """A computer that can jump in, or else the computer whose turn it is."""
+    """A computer that can move out of turn, or else the computer whose turn it is."""
     able = [
         number
         for number, seat in enumerate(table.seats)

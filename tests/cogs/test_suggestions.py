@@ -15,7 +15,7 @@ from data.people.preferences import Preferences
 from engine.chromeld.cards import FACES
 from engine.errors import Refusal
 from engine.record import Record
-from render.words import card_name, rank_name
+from render.chromeld.wording import card_name, rank_name
 from service import lobby
 from tests.support.messages import private_note
 from tests.support.positions import chromeld

@@ -12,8 +12,10 @@ from engine.chromawerks.cards import DECK
 from engine.chromeld.cards import FACES
 from engine.chromeld.state import Options
 from engine.games import GAMES
-from render import animation, charts, chromawerks, chromeld, lessons, lettering
+from render import animation, charts, chromawerks, chromeld, lettering
 from render.chromawerks import Focus
+from render.chromawerks.lesson import chromawerks_basics
+from render.chromeld.lesson import chromeld_cards
 from render.games import RENDERERS
 from render.scene import Scene
 
@@ -132,18 +134,18 @@ def test_no_catalogue_text_is_cut_short(words, position, scene, monkeypatch):
     chromawerks.choices(DECK[:9], 1, scene)
     chromawerks.choices(DECK[:16], 1, scene)
     charts.distance_chart([[3, 2], [4, 4]], 1, scene)
-    lessons.chromeld_cards(words)
-    lessons.chromawerks_basics(words)
+    chromeld_cards(words)
+    chromawerks_basics(words)
     assert len(seen) > 60
     assert cut == []
 
 
-@pytest.mark.parametrize("lesson", [lessons.chromeld_cards, lessons.chromawerks_basics])
+@pytest.mark.parametrize("lesson", [chromeld_cards, chromawerks_basics])
 def test_a_lesson_is_whole_in_its_alt_text(lesson, words):
     assert 300 < len(lesson(words).alt) < 1024
 
 
-@pytest.mark.parametrize("lesson", [lessons.chromeld_cards, lessons.chromawerks_basics])
+@pytest.mark.parametrize("lesson", [chromeld_cards, chromawerks_basics])
 def test_a_lesson_follows_high_contrast(lesson, scene, pixels):
     assert pixels(lesson(scene.words)).getpixel((0, 0)) != (0, 0, 0)
     assert pixels(lesson(scene.words, high_contrast=True)).getpixel((0, 0)) == (0, 0, 0)

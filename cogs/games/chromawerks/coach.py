@@ -23,11 +23,14 @@ if TYPE_CHECKING:
 
 async def give_hint(coach: Coach, reply: Reply, table: Table, *, with_action: bool = False) -> None:
     """Without asking what it costs."""
-    kit = replace(cast("ChromatableBot", reply.interaction.client).kit, coach=coach)
+    kit = replace(cast("ChromatableBot", reply.interaction.client).kit, services={Coach: coach})
     await show_hint(kit, reply, table, with_action=with_action, agreed=True)
 
 
 class Coaching(Feature):
+    async def cog_load(self) -> None:
+        vars(self.kit.client)["coach"] = self.kit.service(Coach)  # `bot.coach` is released
+
     @pressed("hint")
     async def hint(self, reply: Reply, table_id: int) -> None:
         async with self.kit.presenter.pressed_table(reply, table_id) as table:
@@ -46,8 +49,8 @@ class Coaching(Feature):
     @pressed("review")
     async def review(self, reply: Reply, table_id: int) -> None:
         table = await self.kit.tables.get(table_id)
-        archive.check_may_see(table, reply.user_id, reply.guild_id, self.kit.coach.today())
-        review = await self.kit.coach.review(table, reply.user_id)
+        archive.check_may_see(table, reply.user_id, reply.guild_id, self.kit.tables.today())
+        review = await self.kit.service(Coach).review(table, reply.user_id)
         if not any(review.distances):
             raise Refusal("no-review")
         viewing = Viewing(table, reply.words, reply.preferences)

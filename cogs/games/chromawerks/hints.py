@@ -15,10 +15,11 @@ from data.game_tables.model import Table
 from engine.chromawerks.coach import Hint
 from engine.chromawerks.notation import read_move
 from service import play
+from service.games.chromawerks.coaching import Coach
 
 
 async def open_daily(kit: Kit, reply: Reply) -> None:
-    table = await kit.coach.daily(reply.venue, reply.player)
+    table = await kit.service(Coach).daily(reply.venue, reply.player)
     assert table.par is not None
     terms = reply.words("daily-terms", par=table.par[0])
 
@@ -41,7 +42,7 @@ async def show_hint(
         play.seat_to_act(table, reply.user_id)
         await reply.send(_question(Viewing(table, reply.words, reply.preferences)))
         return
-    table, hint = await kit.coach.hint(table, reply.user_id)
+    table, hint = await kit.service(Coach).hint(table, reply.user_id)
     viewing = Viewing(table, reply.words, reply.preferences)
     dress = partial(_with_action if hint and with_action else _with_distance, viewing, hint)
     await kit.presenter.show_panel(reply, table, dress=dress)

@@ -11,6 +11,7 @@ from discord import ButtonStyle
 from cogs.interactions.button_ids import button_id
 from cogs.screens.message import Button, Menu, Option, Row, in_rows, lines
 from cogs.screens.viewing import Body, Viewing
+from data.people.server_settings import ServerSettings
 from engine.chromawerks import cards
 from engine.chromawerks.actions import grids_after, turned
 from engine.chromawerks.game import CHROMAWERKS
@@ -40,6 +41,24 @@ def options_menu(viewing: Viewing) -> Menu:
         for each in (DUEL, DRAFT)
     ]
     return Menu(words("menu-setup"), button_id("setup", viewing.table.id), offered)
+
+
+def settings_line(settings: ServerSettings, words: Words) -> str:
+    return words("settings-limit", limit=words("table-limit", count=settings.limit))
+
+
+def is_preview(pick: str) -> bool:
+    return pick.startswith(PREVIEW)
+
+
+def buttons_afterwards(viewing: Viewing) -> list[Button]:
+    if viewing.table.solitaire or viewing.table.state.drafting:
+        return []
+    return [viewing.table_button("button-review", "review")]
+
+
+def lesson_button(move: Move, custom_id: str, words: Words) -> Button:
+    return Button(action_text(move, words), custom_id)
 
 
 def action_text(move: Move, words: Words) -> str:

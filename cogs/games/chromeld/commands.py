@@ -17,7 +17,7 @@ from engine.chromeld.state import DRAW, PASS, Move, Options, View
 from engine.players import LEVELS
 from engine.reading import fold
 from render.chromeld import sorted_hand
-from render.words import card_name
+from render.chromeld.wording import card_name
 from service import lobby, play, which_table
 from service.clocks.pacing import PACES
 

@@ -7,11 +7,15 @@ from discord import ButtonStyle
 from cogs.interactions.button_ids import button_id
 from cogs.screens.message import ROW_WIDTH, Button, Menu, Option, Row, in_rows, lines
 from cogs.screens.viewing import Body, Viewing
+from data.people.preferences import Preferences
+from data.people.server_settings import ServerSettings
 from engine.chromeld.cards import COLOR_OF, COLORS, PENALTY, WILDS, Card
 from engine.chromeld.state import DRAW, PASS, Move, Options, View
 from render import chromeld
 from render.chromeld.text import rule_names
-from render.words import Words, card_name, color_name, rank_name
+from render.chromeld.wording import card_name, color_name, rank_name
+from render.scene import Scene
+from render.words import Words
 
 MOST_CARD_BUTTONS = 4 * ROW_WIDTH
 _MOST_NAMED_IN_FULL = 6
@@ -35,6 +39,32 @@ def rules_menu(menu_id: str, chosen: Collection[str], words: Words) -> Menu:
         for rule in Options._fields
     ]
     return Menu(words("menu-house-rules"), menu_id, offered, several=True)
+
+
+def settings_line(settings: ServerSettings, words: Words) -> str:
+    rules = ", ".join(words(f"rule-{rule}") for rule in settings.house_rules)
+    return words("settings-rules", rules=rules) if rules else words("settings-no-rules")
+
+
+def settings_menu(settings: ServerSettings, words: Words) -> Menu:
+    return rules_menu(button_id("set-rules"), settings.house_rules, words)
+
+
+def lesson_button(move: Move, custom_id: str, words: Words) -> Button:
+    if not move.card:
+        return Button(words("button-draw"), custom_id)
+    label = card_name(move.card, words)
+    if move.color:
+        label += f": {color_name(move.color, words)}"
+    return Button(label, custom_id, emoji=EMOJI[move.color or COLOR_OF[move.card]])
+
+
+def lesson_hand(view: View, scene: Scene, preferences: Preferences) -> Body | None:
+    if not view.hand:
+        return None
+    if preferences.pictures:
+        return Body(chromeld.hand(view, scene, "dealt"))
+    return Body(None, chromeld.hand_text(view, scene, preferences.hand_order))
 
 
 def hand_text(viewing: Viewing) -> str:

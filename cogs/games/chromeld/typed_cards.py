@@ -12,7 +12,7 @@ from engine.chromeld.cards import COLOR_OF, COLORS, FACES, WILDS, Card
 from engine.chromeld.state import Move, View
 from engine.errors import IllegalMove, UnreadableMove, excerpt
 from engine.reading import fold, is_number, move_words
-from render.words import card_name, rank_name
+from render.chromeld.wording import card_name, rank_name
 
 _TERMS = ("red", "green", "blue", "yellow", "skip", "reverse", "draw", "wild")
 

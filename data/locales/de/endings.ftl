@@ -22,7 +22,7 @@ result-daily =
         [one] 🏆 **In { $actions } Aktion gelöst.**
        *[other] 🏆 **In { $actions } Aktionen gelöst.**
     }
-result-par = Par: { $count }. Mit weniger Aktionen geht es ohne Tauschen nicht.
+result-par-chromawerks = Par: { $count }. Mit weniger Aktionen geht es ohne Tauschen nicht.
 result-par-best-found = Par: { $count } (bester gefundener Weg).
 result-hinted = Diese Partie kommt wegen eines Tipps in keine Rangliste.
 daily-streak =

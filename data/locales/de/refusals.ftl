@@ -6,11 +6,7 @@ no-table = Du sitzt hier an keinem Tisch. Drück in einer Lobby „Mitspielen“
 no-games = Du hast keine offenen Partien. Eröffne eine mit /chromeld new oder /chromawerks new.
 tables-elsewhere = In diesem Kanal sitzt du an keinem Tisch. /games zeigt, wo du spielst.
 which-table = Dafür kommen { $count } Tische infrage. Nutz die Buttons oder den Kanal des Tisches: /games listet sie auf.
-other-game-here =
-    { $game ->
-        [chromeld] Du spielst hier Chromeld. Die Züge findest du unter /chromeld.
-       *[chromawerks] Du spielst hier ChromaWerks. Die Züge findest du unter /chromawerks.
-    }
+other-game-here = Du spielst hier { $title }. Die Züge findest du unter /{ $game }.
 table-unknown = Diesen Tisch gibt es hier nicht. /games listet deine offenen Partien auf.
 button-unknown = Dieser Button funktioniert nicht mehr. Gib den Befehl noch einmal ein.
 command-outdated = Dieser Befehl hat sich geändert. Warte kurz und gib ihn dann neu ein.

@@ -20,7 +20,7 @@ result-daily =
         [one] 🏆 **Solved in { $actions } action.**
        *[other] 🏆 **Solved in { $actions } actions.**
     }
-result-par = Par: { $count }, the fewest actions without Swaps.
+result-par-chromawerks = Par: { $count }, the fewest actions without Swaps.
 result-par-best-found = Par: { $count } (best found).
 result-hinted = A hint was taken, so this game stays off the leaderboards.
 daily-streak =

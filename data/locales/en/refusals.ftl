@@ -4,11 +4,7 @@ no-table = You are not at a table here. Press Join in a lobby, or open one with 
 no-games = You have no open games. Open one with /chromeld new or /chromawerks new.
 tables-elsewhere = You are not at a table in this channel. /games shows where you are playing.
 which-table = This could mean any of { $count } tables. Use the buttons, or the table's own channel: /games lists them.
-other-game-here =
-    { $game ->
-        [chromeld] Your game here is Chromeld. Its moves are under /chromeld.
-       *[chromawerks] Your game here is ChromaWerks. Its moves are under /chromawerks.
-    }
+other-game-here = Your game here is { $title }. Its moves are under /{ $game }.
 table-unknown = That table does not exist here. /games lists your open games.
 button-unknown = That button no longer works. Run its command again for a fresh one.
 command-outdated = That command has changed. Wait a moment, then type it again.

@@ -20,7 +20,7 @@ result-daily =
         [one] 🏆 **Resuelto en { $actions } acción.**
        *[other] 🏆 **Resuelto en { $actions } acciones.**
     }
-result-par = Par: { $count }, el mínimo de acciones sin intercambios.
+result-par-chromawerks = Par: { $count }, el mínimo de acciones sin intercambios.
 result-par-best-found = Par: { $count } (mejor solución encontrada).
 result-hinted = Se usó una pista, así que esta partida queda fuera de las clasificaciones.
 daily-streak =

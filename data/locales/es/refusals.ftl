@@ -6,11 +6,7 @@ no-table = No estás en ninguna mesa aquí. Pulsa Unirse en una sala, o abre una
 no-games = No tienes partidas abiertas. Abre una con /chromeld new o /chromawerks new.
 tables-elsewhere = No estás en ninguna mesa de este canal. /games muestra dónde estás jugando.
 which-table = Podría ser cualquiera de { $count } mesas. Usa los botones o el canal de la mesa: las verás en /games.
-other-game-here =
-    { $game ->
-        [chromeld] Tu partida aquí es de Chromeld. Sus jugadas están en /chromeld.
-       *[chromawerks] Tu partida aquí es de ChromaWerks. Sus jugadas están en /chromawerks.
-    }
+other-game-here = Tu partida aquí es de { $title }. Sus jugadas están en /{ $game }.
 table-unknown = Esa mesa no existe aquí. /games muestra tus partidas abiertas.
 button-unknown = Ese botón ya no funciona. Repite su comando para obtener uno nuevo.
 command-outdated = Ese comando cambió. Espera un momento y vuelve a escribirlo.

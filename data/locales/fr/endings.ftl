@@ -23,7 +23,7 @@ result-daily =
         [one] 🏆 **Résolu en { $actions } action.**
        *[other] 🏆 **Résolu en { $actions } actions.**
     }
-result-par = Par : { $count }, le minimum d’actions sans échange.
+result-par-chromawerks = Par : { $count }, le minimum d’actions sans échange.
 result-par-best-found = Par : { $count } (meilleure solution trouvée).
 result-hinted = Un indice a été utilisé, donc cette partie reste hors des classements.
 daily-streak =

@@ -6,11 +6,7 @@ no-table = Tu n’es à aucune table ici. Appuie sur Rejoindre dans un lobby, ou
 no-games = Tu n’as aucune partie en cours. Ouvres-en une avec /chromeld new ou /chromawerks new.
 tables-elsewhere = Tu n’es à aucune table dans ce salon. /games indique où tu joues.
 which-table = Cela peut concerner { $count } tables. Utilise les boutons ou le salon de la table : /games en donne la liste.
-other-game-here =
-    { $game ->
-        [chromeld] Ici, tu joues à Chromeld. Ses coups sont sous /chromeld.
-       *[chromawerks] Ici, tu joues à ChromaWerks. Ses coups sont sous /chromawerks.
-    }
+other-game-here = Ici, tu joues à { $title }. Ses coups sont sous /{ $game }.
 table-unknown = Cette table n’existe pas ici. /games liste tes parties en cours.
 button-unknown = Ce bouton ne fonctionne plus. Relance sa commande pour en obtenir un nouveau.
 command-outdated = Cette commande a changé. Attends un instant, puis saisis-la de nouveau.

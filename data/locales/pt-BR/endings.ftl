@@ -21,7 +21,7 @@ result-daily =
         [one] 🏆 **Resolvido em { $actions } ação.**
        *[other] 🏆 **Resolvido em { $actions } ações.**
     }
-result-par = Par: { $count }, o mínimo de ações sem trocas.
+result-par-chromawerks = Par: { $count }, o mínimo de ações sem trocas.
 result-par-best-found = Par: { $count } (melhor solução encontrada).
 result-hinted = Uma dica foi usada, então esta partida fica fora dos rankings.
 daily-streak =

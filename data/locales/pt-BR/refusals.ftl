@@ -6,11 +6,7 @@ no-table = Você não está em nenhuma mesa aqui. Toque em Entrar em uma sala, o
 no-games = Você não tem partidas abertas. Abra uma com /chromeld new ou /chromawerks new.
 tables-elsewhere = Você não está em nenhuma mesa deste canal. /games mostra onde você está jogando.
 which-table = Pode ser qualquer uma de { $count } mesas. Use os botões ou o canal da própria mesa: veja a lista em /games.
-other-game-here =
-    { $game ->
-        [chromeld] Sua partida aqui é de Chromeld. As jogadas ficam em /chromeld.
-       *[chromawerks] Sua partida aqui é de ChromaWerks. As jogadas ficam em /chromawerks.
-    }
+other-game-here = Sua partida aqui é de { $title }. As jogadas ficam em /{ $game }.
 table-unknown = Essa mesa não existe aqui. /games lista suas partidas abertas.
 button-unknown = Esse botão não funciona mais. Repita o comando para receber um novo.
 command-outdated = Esse comando mudou. Espere um pouco e digite de novo.

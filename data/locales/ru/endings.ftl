@@ -25,7 +25,7 @@ result-daily =
         [few] 🏆 **Решено за { $actions } действия.**
        *[many] 🏆 **Решено за { $actions } действий.**
     }
-result-par = Эталон: { $count } — наименьшее число действий без обменов.
+result-par-chromawerks = Эталон: { $count } — наименьшее число действий без обменов.
 result-par-best-found = Эталон: { $count } (лучшее найденное решение).
 result-hinted = Из-за подсказки эта партия не попадёт в таблицы лидеров.
 daily-streak =

@@ -9,7 +9,6 @@ from engine.chromawerks.game import CHROMAWERKS
 from engine.chromawerks.state import SOLITAIRES, SOLO_1
 from engine.errors import BadOption, Refusal, excerpt
 from service import lobby, play
-from service.clocks.pacing import DAY
 from service.lobby import Player, Venue
 from service.table_changes import Tables
 from service.workers import Workers
@@ -29,7 +28,7 @@ class Coach:
         self._puzzles: dict[int, coach.Puzzle] = {}
 
     def today(self) -> int:
-        return int(self._tables.now() // DAY)
+        return self._tables.today()
 
     async def daily(self, venue: Venue, player: Player) -> Table:
         """Today's puzzle: the player's first try, whether new, under way or over."""

@@ -8,7 +8,7 @@ from data.catalogue import LANGUAGES, catalogue
 from data.people import preferences
 from data.people.preferences import Preferences
 from engine.chromeld.cards import DECK, FACES
-from render.words import card_name
+from render.chromeld.wording import card_name
 from tests.support.messages import labels, private_note
 from tests.support.setups import add_moderator, deny_bot, give_up, hands
 from tests.support.venues import make_community

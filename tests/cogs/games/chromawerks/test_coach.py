@@ -4,7 +4,7 @@ import pytest
 
 from data.game_tables.model import Status
 from engine.chromawerks import coach
-from service.lessons import LESSONS
+from service.games.registry import LESSONS
 from tests.support.messages import buttons, labels, private_note, text
 from tests.support.setups import GRIDS, give_up, public_texts
 

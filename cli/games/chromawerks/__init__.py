@@ -1,0 +1,1 @@
+"""ChromaWerks' own commands."""

@@ -1,0 +1,1 @@
+"""What only Chromeld needs of the service."""
