@@ -42,7 +42,7 @@ def choices(prefix: str, values: tuple[str, ...]) -> list[app_commands.Choice[st
 
 
 def slash(path: str) -> Callable[[Handler], app_commands.Command[Any, ..., None]]:
-    """A command such as `chromeld play`. The catalogue describes it and each of its options."""
+    """`path` is `command` or `group command`. The catalogue describes it and its options."""
     key = path.replace(" ", "-")
 
     def declare(handler: Handler) -> app_commands.Command[Any, ..., None]:

@@ -1,0 +1,40 @@
+"""Tally's buttons, and /tally."""
+
+from discord.ext import commands
+
+from cogs.channels.new_table import open_table
+from cogs.commands.settings import change_settings
+from cogs.commands.typed_moves import MoveCommands
+from cogs.interactions.reply import Reply
+from cogs.interactions.routing import slash
+from cogs.screens.viewing import Body
+from data.people import server_settings
+from engine.games import GAMES
+from service import lobby
+from tests.third_game import renderer
+from tests.third_game.rules import WORTH
+
+
+def body(viewing):
+    picture = renderer.table(viewing.view, viewing.scene) if viewing.preferences.pictures else None
+    cards = [viewing.move_button(card, card) for card in WORTH]
+    return Body(picture, rows=[cards, [viewing.leave_button()]])
+
+
+def settings_line(settings, words):
+    return words("tally-settings", **settings.options_for(GAMES["tally"]))
+
+
+class TallyCommands(MoveCommands, commands.GroupCog, group_name="tally", group_description="Tally"):
+    @slash("tally new")
+    async def new(self, reply: Reply, alone: bool = False):
+        settings = await server_settings.load(self.kit.db, reply.guild_id)
+        options = {**settings.options_for(GAMES["tally"]), "alone": alone}
+        table = lobby.new_table("tally", reply.venue, reply.player, options, pace=settings.pace)
+        if alone:
+            table = lobby.start(table, reply.user_id)
+        await open_table(self.kit.tables, self.kit.presenter, reply, table, settings)
+
+    @slash("tally goal")
+    async def goal(self, reply: Reply, goal: int):
+        await change_settings(self.kit, reply, goal=goal)

@@ -1,0 +1,15 @@
+board-tally = Tally
+board-tally-alone = Tally alone
+topic-tally = How to play Tally
+help-tally = Add an acorn or an oak. Whoever reaches the goal wins.
+command-tally-new = Open a table of Tally
+option-tally-new-alone = Play by yourself
+command-tally-goal = Set this server's goal
+option-tally-goal-goal = The total that wins
+event-tally-added = { $player } added a { $color } { $card }.
+result-tally-alone = You reached { $score } in { $actions } moves.
+standing-tally-alone = { $score } in { $actions } moves
+tally-total = { $total } of { $goal }
+tally-too-much = An { $card } would pass the goal.
+tally-no-such-card = Tally has no card called { $typed }.
+tally-settings = Tally goes to { $goal }
