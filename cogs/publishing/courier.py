@@ -25,6 +25,7 @@ T = TypeVar("T")
 Draw = Callable[[], Awaitable[tuple[int, Screen]]]
 
 REQUEST_TIMEOUT = 15.0
+TOKEN_TIMEOUT = 8.0  # the two together end well within a fast turn
 CLOCK_SLACK = 0.5  # between Discord's and ours. If ours is further ahead, it costs one edit.
 MOST_OVERDUE = 40  # requests left running; more would all leave at once, past the global limit
 OLD_MESSAGE = 3600.0
@@ -229,7 +230,7 @@ class Courier:
             raise TimeoutError
         running = sent_off(request())
         try:
-            answer = await in_time(running, REQUEST_TIMEOUT)
+            answer = await in_time(running, TOKEN_TIMEOUT if by_token else REQUEST_TIMEOUT)
         except DISCORD_ERRORS as error:
             if self._api and is_outage(error):
                 self._api.doubt()

@@ -23,6 +23,7 @@ from service.table_changes import SHOW_WITHIN, Tables
 FIRST_RETRY, LONGEST_RETRY = 6.0, 600.0
 LONGEST_RETRY_IN_PLAY = 30.0
 ACCESS_RETRY = 300.0  # rarely, since Discord blocks an address that is refused too often
+HAND_PATIENCE = 120.0  # then the clock runs without the DM, since the table offers the hand too
 GIVE_UP_AFTER = 2 * DAY
 PATIENCE = 2.0  # a slower message no longer holds up its table's other messages
 
@@ -138,9 +139,9 @@ class TableRefresh:
         is_latest = await schedule.show_again_at(tx, table.id, table.version, show_at)
         current = all([await self._store_update(tx, update) for update in updates])
         if next_try is not None and self._hides_the_turn(updates):
-            await schedule.restart_turn(
-                tx, table.id, table.version, next_try + PACES[table.pace].turn
-            )
+            assert table.deadline is not None
+            until = next_try + PACES[table.pace].turn
+            await schedule.restart_turn(tx, table.id, table.deadline, until)
         if not current and (show_at is None or not is_latest):
             await schedule.show_soon(tx, table.id, show_at := unfinished)
         if show_at is not None:
@@ -171,13 +172,18 @@ class TableRefresh:
         return is_final or post.version >= self._table.version
 
     def _hides_the_turn(self, updates: list[MessageUpdate]) -> bool:
-        """A running table keeps failing to be shown, though Discord as a whole is well."""
+        """What the player to move looks at keeps failing, though Discord as a whole is well."""
         table = self._table
-        return (
-            table.status is Status.RUNNING
-            and not (table.solitaire or table.paused or self._clocks_wait(table.guild_id))
-            and self._tables.now() - table.changed_at >= FIRST_RETRY
-            and any(update.needs_retry for update in _for_the_table(updates))
+        if table.status is not Status.RUNNING or table.solitaire or table.paused:
+            return False
+        waited = self._tables.now() - table.changed_at
+        if waited < FIRST_RETRY or self._clocks_wait(table.guild_id):
+            return False
+        failed = [update.post for update in updates if update.post and update.needs_retry]
+        return any(
+            post.kind is Kind.TABLE
+            or (post.kind is Kind.DM and table.waits_for(post.user_id) and waited < HAND_PATIENCE)
+            for post in failed
         )
 
     async def _change_table(self, updates: list[MessageUpdate]) -> bool:

@@ -186,15 +186,13 @@ async def _instalment(
         await _redraw(tx, which, now)
 
 
-async def restart_turn(tx: Transaction, table_id: int, version: int, deadline: float) -> None:
-    """Put a table's clocks off, so that its turn lasts at least until `deadline`."""
-    moved = ", ".join(f"{clock} = {clock} + (? - deadline)" for clock in ("remind_at", "deadline"))
-    if await tx.execute(
-        f"UPDATE tables SET {moved}, due_at = due_at + (? - deadline)"
-        " WHERE id = ? AND version = ? AND deadline < ? AND computer_at IS NULL",
-        *(deadline,) * 3,
+async def restart_turn(tx: Transaction, table_id: int, deadline: float, until: float) -> None:
+    """Put a table's clocks off until then, if `deadline` is still its own."""
+    moved = ", ".join(f"{clock} = {clock} + ?" for clock in ("remind_at", "deadline", "due_at"))
+    if until > deadline and await tx.execute(
+        f"UPDATE tables SET {moved} WHERE id = ? AND deadline = ? AND computer_at IS NULL",
+        *(until - deadline,) * 3,
         table_id,
-        version,
         deadline,
     ):
         await tx.execute(f"{_DOUBT} AND table_id = ?", table_id)

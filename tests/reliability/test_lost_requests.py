@@ -136,6 +136,19 @@ async def test_a_nudge_whose_answer_was_lost_goes_when_the_move_comes(world):
     await assert_in_order(world, [world.party])
 
 
+async def test_a_turn_is_not_missed_while_its_players_hand_hangs(world):
+    await deal(world, [world.party], pace="fast")
+    table = await world.party.table()
+    dm = world.party.hand(table.seats[1 - table.turn].user_id).channel_id
+    for _ in range(2):
+        world.discord.faults.scripted[f"PATCH /channels/{dm}/*"] = "hang"
+        while mover(await world.party.table()) == mover(table):
+            await move_by_dm(world.party)
+            await world.settle()
+        await world.wait(17)
+    assert not any(seat.misses for seat in (await world.party.table()).seats)
+
+
 async def test_a_hand_by_dm_returns_when_switched_off_and_on_again(world):
     table, player, _ = await two_players(world)
     await world.discord.command(player, world.party.channel_id, "preferences", {})
