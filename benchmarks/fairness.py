@@ -33,7 +33,6 @@ GAMES = 1000
 USUAL_MOVES = 60
 QUIET_SECONDS = 1.0
 PAUSE_SECONDS = 0.05  # within the limit on one person's presses
-PATIENCE_SECONDS = 300.0  # the simulator's, with a bot that stays busy
 
 
 def _stopped_solitaire(member: Any, guild_id: int, moves: int) -> Table:
@@ -140,7 +139,6 @@ async def _measure(quick: bool) -> dict[str, float]:
     open_club = import_module("tests.support.club").open_club  # which has no annotations
     with TemporaryDirectory(prefix="chromatable-fairness-") as folder:
         async with open_club(Path(folder, "games.db"), workers=Settings().workers) as club:
-            club.env.settle_timeout = PATIENCE_SECONDS
             return await _presses(club, quick) | await _computer_turns(club.bot.workers, quick)
 
 
