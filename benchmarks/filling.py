@@ -36,7 +36,9 @@ def running_table(game: str, spot: Spot, options: Mapping[str, object]) -> Table
     venue = lobby.Venue(spot.guild_id, spot.channel_id)
     table = lobby.join(lobby.new_table(game, venue, host, options, pace="slow"), guest)
     table = lobby.start(table, host.id)
-    return pacing.remind(replace(table, **pacing.clock_for(None, table, time.time(), 0)._asdict()))
+    # Nor is a forced draw pending: these players have long been found to draw by hand.
+    clock = pacing.clock_for(None, table, time.time(), 0)._replace(computer_at=None)
+    return pacing.remind(replace(table, **clock._asdict()))
 
 
 def of_both_games(spots: Iterable[Spot]) -> list[Table]:

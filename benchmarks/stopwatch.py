@@ -30,5 +30,5 @@ class Stopwatch:
 
     def _stop(self, call: Call) -> None:
         defers = call.path.endswith("/callback") and call.body["type"] in DEFERRALS
-        if not defers and (answered := self._awaited.pop(call.token, None)):
+        if not defers and (answered := self._awaited.pop(call.token, None)) and not answered.done():
             answered.set_result(time.perf_counter())

@@ -9,7 +9,8 @@ from PIL import Image, ImageDraw, ImageOps
 from playwright.sync_api import Locator
 
 from data.catalogue import catalogue
-from render import lessons
+from render.chromawerks.lesson import chromawerks_basics
+from render.chromeld.lesson import chromeld_cards
 from render.fonts import font
 from scripts.browsing import Visitor, find_chromium, trying
 
@@ -100,8 +101,8 @@ def main() -> None:
         small = picture.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
         small.save(FOLDER / f"{name}.png", optimize=True)
     words = catalogue("en")
-    (FOLDER / "chromeld-rules.png").write_bytes(lessons.chromeld_cards(words).png)
-    (FOLDER / "chromawerks-rules.png").write_bytes(lessons.chromawerks_basics(words).png)
+    (FOLDER / "chromeld-rules.png").write_bytes(chromeld_cards(words).png)
+    (FOLDER / "chromawerks-rules.png").write_bytes(chromawerks_basics(words).png)
     print(f"Wrote the pictures in {FOLDER}")
 
 

@@ -10,6 +10,7 @@ from cogs.interactions.routing import Feature, pressed
 from cogs.screens.lobby import COMPUTER
 from cogs.screens.viewing import table_link
 from data.game_tables.model import Table
+from data.people import names
 from engine.errors import Refusal
 from service import lobby
 
@@ -73,7 +74,8 @@ class Lobby(Feature):
         if old.channel_id is None:
             raise Refusal("no-rematch")
         await check_venue_of(self.kit.db, reply, old)
-        table, is_new = await self.kit.tables.rematch(old, reply.player)
+        old = await names.with_latest(self.kit.db, old)
+        table, is_new = await self.kit.tables.rematch(old, _as_known_at(old, reply))
         if is_new:
             await self.kit.presenter.post_table(reply, table)
         else:
@@ -84,7 +86,7 @@ class Lobby(Feature):
         table = await self._own_or_here(reply, table_id)
         if table.is_open and table.channel_id != reply.interaction.channel_id:
             await check_venue_of(self.kit.db, reply, table)
-        table = await self.kit.tables.change(table, lobby.accept, reply.player)
+        table = await self.kit.tables.change(table, lobby.accept, _as_known_at(table, reply))
         await self._confirm(reply, table, "rematch-accepted")
 
     @pressed("decline")
@@ -116,3 +118,11 @@ class Lobby(Feature):
             await reply.note(reply.words(key, link=table_link(table)))
         finally:
             self.kit.publisher.show(table.id)
+
+
+def _as_known_at(table: Table, reply: Reply) -> lobby.Player:
+    """A DM does not say what a server calls them."""
+    seat = table.seat_of(reply.user_id)
+    if seat is None or reply.guild_id == table.guild_id:
+        return reply.player
+    return reply.player._replace(name=table.seats[seat].name)

@@ -24,10 +24,10 @@ class OpenGames(Feature):
         mine = await table_queries.of_player(self.kit.db, reply.user_id)
         if not mine:
             raise Refusal("no-games")
-        await reply.send(_screen(mine, reply.user_id, reply.words))
+        await reply.send(_screen(mine, reply.user_id, reply.words, self.kit.tables.now()))
 
 
-def _screen(mine: list[Table], user_id: int, words: Words) -> Screen:
+def _screen(mine: list[Table], user_id: int, words: Words, now: float) -> Screen:
     ordered = sorted(mine, key=lambda table: (not table.waits_for(user_id), table.state is None))
     numbered = list(enumerate(ordered, 1))
     for most in _NAME_LENGTHS:
@@ -43,7 +43,8 @@ def _screen(mine: list[Table], user_id: int, words: Words) -> Screen:
         for number, table in numbered[:TABLES_PER_PLAYER]
         if table.status is Status.RUNNING
     ]
-    return Screen(words("games-title", count=len(mine)), in_rows(buttons), long_text=listed)
+    title = lines(words("games-title", count=len(mine)), words("games-as-of", time=timestamp(now)))
+    return Screen(title, in_rows(buttons), long_text=listed)
 
 
 def _game_line(table: Table, user_id: int, words: Words, name_length: int) -> str:

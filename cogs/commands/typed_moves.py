@@ -3,16 +3,13 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from discord import ButtonStyle
-
 from cogs.interactions.reply import Reply
 from cogs.interactions.routing import Feature
+from cogs.screens.leaving import game_with_opponents, leaving_question
 from cogs.screens.message import Screen, lines
-from cogs.screens.names import escaped_names
-from cogs.screens.viewing import Viewing, board_name, table_link
+from cogs.screens.viewing import Viewing, table_link
 from data.game_tables import table_queries
 from data.game_tables.model import Table
-from render.words import Words
 from service import play
 
 
@@ -33,33 +30,34 @@ class MoveCommands(Feature):
 
     async def act(self, reply: Reply, table: Table, edit: Callable[[Table], Table]) -> None:
         """The answer is the player's live panel."""
-        elsewhere = table.channel_id != reply.interaction.channel_id
-        in_doubt = elsewhere and await table_queries.count_of_player(self.kit.db, reply.user_id) > 1
+        in_doubt = await self._could_mean_another(reply, table)
         table = await self.kit.tables.change(table, edit)
         if table.seat_of(reply.user_id) is None:
             await reply.note(reply.words("left-lobby"))
             return
-        which = reply.words("moved-in", game=_which_game(table, reply.user_id, reply.words))
+        viewing = Viewing(table, reply.words, reply.preferences, table.seat_of(reply.user_id))
+        which = reply.words("moved-in", game=_which_game(viewing))
 
         def saying_which(screen: Screen) -> Screen:
             return replace(screen, text=lines(f"-# {which}", screen.text))
 
         await self.kit.presenter.open_panel(reply, table, dress=saying_which if in_doubt else None)
 
+    async def _could_mean_another(self, reply: Reply, table: Table) -> bool:
+        here = reply.interaction.channel_id
+        return any(
+            other.id != table.id and (table.channel_id != here or other.parent_id == here)
+            for other in await table_queries.of_player(self.kit.db, reply.user_id)
+        )
+
 
 async def ask_before_leaving(reply: Reply, table: Table) -> None:
     """In a message of its own, which no other player's move redraws."""
-    words, viewing = reply.words, Viewing(table, reply.words, reply.preferences)
-    verb = "stop" if table.solitaire else "resign"
-    cost = "daily" if table.day is not None else "rated" if table.rated else verb
-    question = words(f"ask-leave-{cost}", game=_which_game(table, reply.user_id, words))
-    leave = viewing.table_button(f"button-{verb}-now", "resign", ButtonStyle.danger)
+    viewing = Viewing(table, reply.words, reply.preferences, table.seat_of(reply.user_id))
+    question, leave = leaving_question(viewing, _which_game(viewing))
     await reply.send(Screen(question, [[viewing.back_button(), leave]]))
 
 
-def _which_game(table: Table, user_id: int, words: Words) -> str:
-    names, own = escaped_names(table, words), table.seat_of(user_id)
-    game = f"**{board_name(table.board, words)}**"
-    if others := [name for seat, name in enumerate(names) if seat != own]:
-        game = words("game-with", game=game, players=", ".join(others))
+def _which_game(viewing: Viewing) -> str:
+    table, game = viewing.table, game_with_opponents(viewing)
     return game if table.channel_id is None else f"{game} ({table_link(table)})"

@@ -62,23 +62,38 @@ class Presenter:
             if refusal.key in ("no-table", "tables-elsewhere"):
                 await self.answer_if_just_ended(reply, game)
             raise
-        if reply.guild_id is not None and table.channel_id != reply.interaction.channel_id:
-            since = max(table.changed_at, self._tables.now() - STILL_MEANT)
-            await self.answer_if_just_ended(reply, game, since)
+        if table.channel_id != reply.interaction.channel_id:
+            # A stray action would spoil the one try at the daily puzzle.
+            lately = STILL_MEANT if table.day is None else JUST_ENDED
+            since = max(table.changed_at, self._tables.now() - lately)
+            await self.answer_if_just_ended(reply, game, since, only_once=True)
         async with self._acting(reply, table):
             yield table
 
     async def answer_if_just_ended(
-        self, reply: Reply, game: str | None = None, since: float | None = None
+        self,
+        reply: Reply,
+        game: str | None = None,
+        since: float | None = None,
+        *,
+        only_once: bool = False,
     ) -> None:
         """Show how the player's game here ended, and raise `Answered`, if one just did."""
         since = self._tables.now() - JUST_ENDED if since is None else since
         table = await which_table.just_ended(
             self._tables.db, reply.user_id, reply.venue, game, since
         )
-        if table is not None:
+        if table is not None and not (only_once and await self._has_seen_end(reply, table)):
             await self.open_panel(reply, table)
             raise Answered
+
+    async def _has_seen_end(self, reply: Reply, table: Table) -> bool:
+        """One of their own presses or commands was answered with it."""
+        return any(
+            post.user_id == reply.user_id
+            and post.token_until - TOKEN_LIFE >= table.changed_at - 0.001
+            for post in await posts.of_table(self._tables.db, table.id)
+        )
 
     @asynccontextmanager
     async def _acting(self, reply: Reply, table: Table) -> AsyncIterator[None]:

@@ -39,14 +39,14 @@ def call_screen(viewing: Viewing, user_id: int, *, by_dm: bool) -> Screen:
             text = words("missed-turn", **details)
         else:
             text = words("reminder" if by_dm else "nudge", **details)
-        text = lines(text, _warning(viewing, seat.misses))
+        text = lines(text, miss_warning(viewing, seat.misses))
         key = "button-hand" if SCREENS[table.game].has_hands else "button-pad"
         hand = viewing.table_button(key, "hand", ButtonStyle.primary)
         row = [hand, _way_to_the_table(viewing, by_dm)]
     return Screen(text, [row], notify=None if by_dm else user_id)
 
 
-def _warning(viewing: Viewing, misses: int) -> str | None:
+def miss_warning(viewing: Viewing, misses: int) -> str | None:
     if not misses:
         return None
     return viewing.words("warning-last" if misses + 1 >= MISSES_TO_RESIGN else "warning-first")

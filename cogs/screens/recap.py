@@ -1,6 +1,7 @@
 """What has happened at a table lately, in words."""
 
 from collections import Counter
+from dataclasses import replace
 
 from cogs.games.registry import SCREENS
 from cogs.screens.message import clipped
@@ -19,7 +20,18 @@ def turns_to_tell(viewing: Viewing) -> tuple[Turn, ...]:
         return table.recent[
             -(RECENT_TURNS if SCREENS[table.game].has_hands else len(table.seats)) :
         ]
-    return viewing.table.since_own_move(viewing.seat)
+    # A draw or a pass only adds to the text. A shorter one would lift Resign to where Draw was.
+    table, kept = viewing.table, len(viewing.table.recent)
+    while (
+        SCREENS[table.game].has_hands and kept and _only_drew(table.recent[kept - 1], viewing.seat)
+    ):
+        kept -= 1
+    earlier = replace(table, recent=table.recent[:kept])
+    return (*earlier.since_own_move(viewing.seat), *table.recent[kept:])
+
+
+def _only_drew(turn: Turn, seat: int) -> bool:
+    return turn.chosen_by(seat) and not any(event.card for event in turn.events)
 
 
 def turn_text(viewing: Viewing, turn: Turn) -> str:

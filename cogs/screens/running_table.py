@@ -1,8 +1,8 @@
 """A table that has started: its public message, a player's private one, and the nudge."""
 
-from discord import ButtonStyle
-
 from cogs.games.registry import SCREENS
+from cogs.screens.calls import miss_warning
+from cogs.screens.leaving import game_with_opponents, leaving_question
 from cogs.screens.lobby import heading, lobby_screen
 from cogs.screens.message import MAX_TEXT, Row, Screen, attached, lines
 from cogs.screens.recap import recap, turn_text, turns_to_tell
@@ -12,7 +12,6 @@ from cogs.screens.viewing import (
     Body,
     Viewing,
     board_name,
-    opponents,
     table_link,
     timestamp,
 )
@@ -55,11 +54,19 @@ def _head(viewing: Viewing, body: Body) -> str:
     """A solitaire's grid and buttons leave the least room, and its turn is never in doubt."""
     table, words = viewing.table, viewing.words
     if not (table.solitaire and body.picture and table.is_open and not table.paused):
-        return lines(status_text(viewing), _title(viewing))
+        return lines(status_text(viewing), _own_warning(viewing), _title(viewing))
     assert table.deadline is not None
     title = f"**{viewing.text_scene.names[0]}** · {board_name(table.board, words)}"
     idle = "-# " + words("status-idle", time=timestamp(table.deadline))
     return lines(title, None if body.is_step else idle)
+
+
+def _own_warning(viewing: Viewing) -> str | None:
+    """On the hand too, for whoever takes no notifications."""
+    table, seat = viewing.table, viewing.seat
+    if not table.is_open or seat is None or seat not in table.people():
+        return None
+    return miss_warning(viewing, table.seats[seat].misses)
 
 
 def _title(viewing: Viewing) -> str:
@@ -96,13 +103,6 @@ def status_text(viewing: Viewing) -> str:
 
 
 def _confirm_leaving(viewing: Viewing) -> tuple[str, list[Row]]:
-    table, words = viewing.table, viewing.words
-    verb = "stop" if table.solitaire else "resign"
-    cost = "daily" if table.day is not None else "rated" if table.rated else verb
-    game = f"**{board_name(table.board, words)}**"
-    if others := opponents(table, viewing.seat, viewing.text_scene.names):
-        game = words("game-with", game=game, players=", ".join(others))
-    prompt = words(f"ask-leave-{cost}", game=game)
-    leave = viewing.table_button(f"button-{verb}-now", "resign", ButtonStyle.danger)
+    prompt, leave = leaving_question(viewing, game_with_opponents(viewing))
     # Back takes the place of the button that led here, so a double tap costs nothing.
     return prompt, [[leave], [viewing.back_button()]]

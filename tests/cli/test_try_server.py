@@ -126,7 +126,7 @@ async def test_a_move_shows_at_once_and_the_computer_answers_by_itself(wall):
 async def test_two_people_may_click_at_once():
     async with tabs() as (ann, ben):
         await asyncio.gather(ann.press("Join"), ben.press("Join"))
-        await ann.await_text("Ann (host)\n👤 Ben")
+        await ann.await_text("Ann (host) · 👤\N{NO-BREAK SPACE}Ben")
 
 
 async def test_a_click_from_a_page_that_is_behind_presses_the_button_that_was_seen():

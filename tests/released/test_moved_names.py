@@ -13,11 +13,6 @@ from moved_names import MOVED
 
 ROOT = Path(__file__).parents[2]
 OURS = ("benchmarks", "cli", "cogs", "data", "engine", "render", "scripts", "service", "tests")
-NOT_YET_UPDATED = {
-    ("screenshots.py", "render.lessons"),
-    ("leaks.py", "render.words:card_name"),
-    ("planted.py", "render.words:card_name"),
-}
 
 
 @pytest.mark.parametrize("old", MOVED)
@@ -50,7 +45,7 @@ def imported_names(path):
 def test_our_own_code_uses_only_the_new_names():
     paths = [ROOT / "bot.py", *(path for each in OURS for path in (ROOT / each).rglob("*.py"))]
     used = [(path.name, name) for path in paths for name in imported_names(path) if name in MOVED]
-    assert set(used) - NOT_YET_UPDATED == set()
+    assert used == []
 
 
 _EACH_FIRST = """

@@ -17,7 +17,7 @@ from data.game_tables.model import Status, read_body
 from data.game_tables.posts import Kind
 from engine.chromawerks.cards import flip_horizontally
 from engine.chromeld.cards import FACES
-from render.words import card_name
+from render.chromeld.wording import card_name
 from tests.reliability.audit import drawn, timeless
 from tests.strict_discord.buttons import table_of
 from tests.strict_discord.shown import Shown

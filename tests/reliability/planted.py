@@ -12,7 +12,7 @@ from data.catalogue import catalogue
 from data.game_tables import schedule, table_queries
 from data.rankings import results
 from render import chromeld
-from render.words import card_name
+from render.chromeld.wording import card_name
 from service import play
 from service.clocks.deadlines import Deadlines
 from service.clocks.reach import Line

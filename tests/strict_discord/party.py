@@ -1,5 +1,6 @@
 """People who play game after game in one channel, by the buttons that Discord shows them."""
 
+import asyncio
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -16,6 +17,7 @@ from tests.strict_discord.interactions import Interactions
 from tests.strict_discord.server import StrictDiscord
 
 NAMES = ("Ann", "Ben", "Cat", "Dan")
+OPENING_TRIES = 400
 ASK_AGAIN = 30  # seconds after which a command that opened no table is sent again
 Move = tuple[int | None, str]  # the seat, and the move in words
 
@@ -128,11 +130,14 @@ class Party:
     async def open(self, game: str, **options: str | int) -> Table:
         self.begin(Plan(f"{game} new", options, people=2))
         table = None
-        for _ in ("open", "join", "start"):
+        for _ in range(OPENING_TRIES):
             await self.act(table)
-            table = await self.table()
-        assert table is not None and table.status is Status.RUNNING
-        return table
+            before, table = table, await self.table()
+            if table is not None and table.status is Status.RUNNING:
+                return table
+            if table == before:  # after a slow answer, the lobby's message comes later
+                await asyncio.sleep(0.05)
+        raise AssertionError(f"The table did not start: {table}")
 
     async def move(self, table: Table) -> None:
         """Tap through to any legal move, and see that it is stored and drawn."""

@@ -61,7 +61,8 @@ def _read_color_apart(typed: str, words: Catalogue) -> Move:
         color = notation.find_color(_in_english(word, words))
         if card in WILDS and color:
             return Move("play", card, color)
-        if word.isalpha() and not color and (card in WILDS or _of_rank(" ".join(rest), words)):
+        is_unknown = word.isalpha() and not color and not _of_rank(word, words)
+        if is_unknown and (card in WILDS or _of_rank(" ".join(rest), words)):
             raise UnreadableMove("chromeld-unknown-color", typed=excerpt(word))
     raise UnreadableMove("chromeld-unreadable-card", typed=excerpt(typed))
 

@@ -27,7 +27,7 @@ picture-actions-left =
        *[other] noch { $count } Aktionen
     }
 picture-card-to-place = Gezogene Karte
-picture-card-to-swap = Karte { $cell } zum Tauschen
+picture-card-to-swap = Tauschkarte { $cell }
 picture-other-side = Ihre Rückseite
 picture-score-blocks = Blöcke
 picture-score-actions = Aktionen

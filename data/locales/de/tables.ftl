@@ -128,6 +128,7 @@ games-title =
         [one] Du sitzt an { $count } Tisch.
        *[other] Du sitzt an { $count } Tischen.
     }
+games-as-of = Diese Liste wird nicht aktualisiert. Stand: { $time }.
 games-lobby = in der Lobby
 games-your-turn = **du bist am Zug**, die Zeit endet { $time }
 games-waiting = { $player } ist am Zug

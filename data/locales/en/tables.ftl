@@ -126,6 +126,7 @@ games-title =
         [one] You sit at { $count } table.
        *[other] You sit at { $count } tables.
     }
+games-as-of = This list does not update. It is how things stood { $time }.
 games-lobby = in the lobby
 games-your-turn = **your turn**, ending { $time }
 games-waiting = waiting for { $player }

@@ -128,6 +128,7 @@ games-title =
         [one] Estás en { $count } mesa.
        *[other] Estás en { $count } mesas.
     }
+games-as-of = Esta lista no se actualiza. Así estaban las cosas { $time }.
 games-lobby = en la sala
 games-your-turn = **te toca**, el turno acaba { $time }
 games-waiting = esperando a { $player }

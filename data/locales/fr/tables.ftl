@@ -128,6 +128,7 @@ games-title =
         [one] Tu es à { $count } table.
        *[other] Tu es à { $count } tables.
     }
+games-as-of = Cette liste n’est pas mise à jour. C’était la situation { $time }.
 games-lobby = dans le lobby
 games-your-turn = **à toi de jouer**, fin du tour { $time }
 games-waiting = à { $player } de jouer

@@ -128,6 +128,7 @@ games-title =
         [one] Você está em { $count } mesa.
        *[other] Você está em { $count } mesas.
     }
+games-as-of = Esta lista não é atualizada. Era assim { $time }.
 games-lobby = na sala
 games-your-turn = **sua vez**, que acaba { $time }
 games-waiting = esperando { $player }

@@ -136,6 +136,7 @@ games-title =
         [few] Вы сидите за { $count } столами.
        *[many] Вы сидите за { $count } столами.
     }
+games-as-of = Этот список не обновляется. Так было { $time }.
 games-lobby = в лобби
 games-your-turn = **ваш ход**, время истекает { $time }
 games-waiting = ходит { $player }

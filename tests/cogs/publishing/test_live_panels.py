@@ -1,13 +1,15 @@
 """Each player has one live panel for a table, and no message claims a turn that is not there."""
 
+from functools import partial
 from random import Random
 
 import pytest
 
 from data.game_tables import table_queries
 from data.game_tables.model import Status
+from data.people import preferences
 from tests.support.messages import buttons, private_note, text
-from tests.support.setups import GRIDS, hands
+from tests.support.setups import GRIDS, give_up, hands
 
 LONG_HANDS = ("W R1 R2 R3 R4 R6", "R1 R2 R3 R4 R6 R7")
 
@@ -117,6 +119,54 @@ async def test_a_move_meant_for_a_duel_that_just_ended_spares_the_daily_puzzle(c
     assert (await club.table()).move_count == 0
 
 
+@pytest.mark.parametrize(("by_dm", "seconds"), [(True, 6), (False, 600)])
+async def test_an_unseen_end_is_shown_once_before_a_move_goes_to_the_daily(club, by_dm, seconds):
+    await club.ann.slash(club.channel, "chromawerks daily")
+    await club.wait(6)
+    await club.start_from("chromawerks", GRIDS)
+    await give_up(club, club.ben)
+    await club.wait(seconds)
+    slash = club.ann.user.slash if by_dm else partial(club.ann.slash, club.channel)
+    assert "Ann wins" in private_note(await slash("chromawerks rotate", cell=1))
+    assert (await club.table()).move_count == 0
+    await slash("chromawerks rotate", cell=1)
+    assert (await club.table()).move_count == 1
+
+
+async def test_a_move_typed_under_the_daily_says_that_it_went_to_the_duel(club):
+    await club.start_from("chromawerks", GRIDS)
+    await club.ann.slash(club.channel, "chromawerks daily")
+    note = private_note(await club.ann.slash(club.channel, "chromawerks rotate", cell=1))
+    assert "Played in **ChromaWerks** with Ben" in note
+
+
+async def test_a_missed_turn_is_warned_of_on_the_hand_without_notifications(club):
+    await preferences.save(club.bot.db, club.ann.id, preferences.Preferences(notify=False))
+    await club.start_from("chromeld", hands(*LONG_HANDS))
+    await club.wait(121)
+    [hand] = club.ann.user.dm_channel.history()
+    assert "The third in a row resigns" in hand.content
+    assert "third in a row" not in club.dm(club.ben).content
+
+
+async def test_a_draw_never_shortens_the_text_above_the_buttons(club):
+    await club.start_from("chromeld", hands("G1 G2", "R2 G3", "R3 G4", turn=1), players=3)
+    for person, card in ((club.ben, "Red 2"), (club.cat, "Red 3")):
+        await club.press(person, club.dm(person), card)
+    await club.press(club.ann, club.dm(club.ann), "Draw")
+    assert "Ben played Red 2" in club.dm(club.ann).content
+
+
+async def test_a_rematch_asked_for_by_dm_has_the_servers_latest_names(club):
+    await club.start_from("chromeld", hands("R7", "G2 G3"))
+    await club.press(club.ann, club.dm(club.ann), "Red 7")
+    for person, name in ((club.ann, "Annie"), (club.ben, "Benedict")):
+        club.env.backend.get_guild(club.guild.id).members[person.id].nick = name
+        await person.slash(club.channel, "stats")
+    await club.press(club.ann, club.dm(club.ann), "Rematch")
+    assert {seat.name for seat in (await club.table()).seats} == {"Annie", "Benedict"}
+
+
 async def test_a_typed_move_says_which_game_it_was_made_in_only_when_in_doubt(club):
     await club.start_from("chromawerks", GRIDS)
     assert "Played in" not in private_note(await club.ann.user.slash("chromawerks rotate", cell=1))
@@ -161,7 +211,9 @@ async def test_the_daily_puzzle_states_its_terms_before_the_first_move(club):
 def claims(message, reader):
     """Whose turn a message says that it is, by name."""
     said = text(message)
-    if "Your turn" in said or "It's your turn" in said:
+    if "This list does not update" in said:  # /games says when it was true
+        return
+    if "your turn**" in said or "Your turn" in said or "It's your turn" in said:
         yield reader.name
     for name in ("Ann", "Ben", "Cat"):
         if f"**{name}** is to move" in said:
