@@ -10,11 +10,12 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from cogs.publishing.limiter import Limiter, Nap, Urgency
+from service.clocks.reach import steady_time
 
 T = TypeVar("T")
 
 # Unofficially, a channel takes three edits in 6 s of its messages over an hour old.
-OLD_EDITS_APART = 2.0
+OLD_EDITS, OLD_EDITS_WINDOW = 3, 6.1
 _LONGEST_NAP = 600.0
 
 
@@ -22,7 +23,6 @@ _LONGEST_NAP = 600.0
 class _Turn:
     message: Hashable
     urgency: Urgency
-    follows_old_edit: bool = False
     nap: Nap = field(default_factory=Nap)
 
 
@@ -30,6 +30,7 @@ class ChannelQueues:
     def __init__(self, limiter: Limiter) -> None:
         self._limiter = limiter
         self._queues: dict[int, list[_Turn]] = {}
+        self._old_edits: dict[int, list[float]] = {}  # by channel, the latest last
         self._channel_of: dict[Hashable, int] = {}
 
     async def in_turn(
@@ -47,10 +48,11 @@ class ChannelQueues:
         self._channel_of[message] = channel_id
         self._limiter.hasten(channel_id, urgency)
         try:
+            had_to_wait = len(queue) > 1
             while queue[0] is not turn:
                 await turn.nap.take(_LONGEST_NAP)
-            if edits_old_message and turn.follows_old_edit:
-                await asyncio.sleep(OLD_EDITS_APART)
+            if edits_old_message:
+                await self._pace_old_edit(channel_id, crowded=had_to_wait or len(queue) > 1)
             # The head of the queue is as urgent as anything that waits behind it.
             await self._limiter.slot(min(each.urgency for each in queue), channel_id)
             return await request()
@@ -58,10 +60,19 @@ class ChannelQueues:
             queue.remove(turn)
             self._channel_of.pop(message, None)
             if queue:
-                queue[0].follows_old_edit = edits_old_message
                 queue[0].nap.end()
             else:
                 del self._queues[channel_id]
+
+    async def _pace_old_edit(self, channel_id: int, *, crowded: bool) -> None:
+        """The figure is unofficial, so a table that has its channel to itself does not wait."""
+        times = self._old_edits.get(channel_id, [])
+        if crowded and len(times) == OLD_EDITS:
+            await asyncio.sleep(max(times[0] + OLD_EDITS_WINDOW - steady_time(), 0))
+        self._old_edits.pop(channel_id, None)
+        self._old_edits[channel_id] = [*times, now := steady_time()][-OLD_EDITS:]
+        while self._old_edits[oldest := next(iter(self._old_edits))][-1] < now - OLD_EDITS_WINDOW:
+            del self._old_edits[oldest]
 
     def hasten(self, message: Hashable, urgency: Urgency) -> None:
         if (channel_id := self._channel_of.get(message)) is not None:

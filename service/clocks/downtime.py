@@ -35,6 +35,11 @@ class Downtime:
         self._dms_fair_until, self._dms_are_down = 0.0, False
         self._still_owed: dict[int, float] = {}  # once the transaction under way is committed
 
+    @property
+    def has_stepped(self) -> bool:
+        """The wall clock, since the last look."""
+        return self._started and abs(self._step()) > SMALLEST_STEP
+
     def owe_since_last_look(self) -> None:
         """This process stalled, or lost its database."""
         for shard in self._reach.shards if self._started else ():
@@ -89,7 +94,7 @@ class Downtime:
 
     async def note_stop(self, tx: Transaction) -> None:
         """So that a restart gives back no more than it took."""
-        if not self._started or abs(self._step()) > SMALLEST_STEP:
+        if not self._started or self.has_stepped:
             return
         for shard in self._reach.working().shards:
             up = self._owed_since.get(shard, self._now())

@@ -48,7 +48,7 @@ class Timekeeper:
         self._next_due: float | None = None
         self._handling = 0
         self._running = self._ticking = self._finding_par = False
-        self._awaits_discord = False
+        self._awaits_discord = self._watching = False
         self._store_failed = False
         tables.on_due = self.expect
         self._reach.on_trouble = lambda: self.expect(self._now() + BEAT)
@@ -81,20 +81,24 @@ class Timekeeper:
             self.expect(self._now())
 
     def _arm(self, not_before: float = 0.0) -> None:
-        if not self._running or self._ticking or (self._next_due is None and not self._db.shared):
+        beats = self._db.shared or self._watching
+        if not self._running or self._ticking or (self._next_due is None and not beats):
             return
         wait = BEAT if self._next_due is None else self._next_due - self._now()
         # With only distant deadlines, a rough time of going down is enough.
-        beat = BEAT if self._db.shared else min(max(wait / 4, BEAT), LONGEST_SLEEP)
+        beat = BEAT if beats else min(max(wait / 4, BEAT), LONGEST_SLEEP)
         # A millisecond more, so that rounding never wakes us just before the work is due.
         delay = max(min(wait + 0.001, beat), not_before)
         if self._timer is not None:
-            # Never later than planned, whatever the wall clock has done since.
-            if steady_time() + delay >= self._wake_at:
+            if steady_time() + delay >= self._wake_at and self._must_keep_plan():
                 return
             self._timer.cancel()
         self._wake_at = steady_time() + delay
         self._timer = asyncio.get_running_loop().call_later(delay, self._wake)
+
+    def _must_keep_plan(self) -> bool:
+        """Other processes count on our beat, and a stall or a stepped clock must be looked at."""
+        return self._db.shared or steady_time() > self._wake_at or self._downtime.has_stepped
 
     def _wake(self) -> None:
         self._timer, self._ticking = None, True
@@ -165,8 +169,7 @@ class Timekeeper:
             self._reach.stop_confirming()
         is_near = clock is not None and clock <= now + NEAR
         self._reach.keep_watch(deadline_near=is_near)
-        if is_near or self._reach.is_troubled:
-            times.append(now + BEAT)
+        self._watching = is_near or self._reach.is_troubled
         if known := [time for time in times if time is not None]:
             self.expect(min(known))
 

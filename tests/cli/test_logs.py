@@ -31,6 +31,6 @@ asyncio.run(store_a_hand())
 def test_our_debug_lines_and_libraries_errors_are_logged_without_secrets():
     done = subprocess.run([sys.executable, "-c", SCRIPT], cwd=ROOT, capture_output=True, text=True)
     assert done.returncode == 0
-    assert "DEBUG service.tables: table 12 with *** or ***" in done.stderr
+    assert "DEBUG service.table_changes: table 12 with *** or ***" in done.stderr
     assert "OSError: PATCH /webhooks/1/***/messages/2" in done.stderr
     assert "s3cret" not in done.stderr

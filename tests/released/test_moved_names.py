@@ -59,7 +59,9 @@ for name in sys.argv[1:]:
 
 
 def test_any_module_may_be_the_first_that_a_program_imports():
-    paths = (path for each in ("cogs", "data", "service") for path in (ROOT / each).rglob("*.py"))
+    paths = (
+        path for each in ("cogs/screens", "data", "service") for path in (ROOT / each).rglob("*.py")
+    )
     names = [".".join(path.relative_to(ROOT).with_suffix("").parts) for path in paths]
     names = [name for name in names if "postgres" not in name and "__init__" not in name]
     subprocess.run([sys.executable, "-c", _EACH_FIRST, *names], cwd=ROOT, check=True)

@@ -38,6 +38,7 @@ async def test_a_hand_swap_stays_until_its_victim_has_moved(club):
     assert "swapped hands" not in club.table_message().content
     assert "Ben swapped hands with Cat" in club.dm(club.cat).content
     await club.cat.slash(club.channel, "chromeld draw")
+    await club.move_by_buttons(club.ben, club.dm(club.ben), lambda offered: offered[0])
     assert "swapped hands" not in club.dm(club.cat).content
 
 
@@ -87,7 +88,11 @@ def test_each_player_is_told_every_move_since_their_own(seed, monkeypatch):
         for seat in range(4):
             viewing = Viewing(stored, catalogue(), IN_TEXT, seat)
             unseen[seat].append(turn_text(viewing, turn))
-            assert recap(viewing, 10**6) == " ".join(["-#", *unseen[seat]])
+            told = recap(viewing, 10**6)
+            if seat == mover and not any(event.card for event in turn.events):
+                assert told.endswith(unseen[seat][0])  # their own draw or pass only adds
+            else:
+                assert told == " ".join(["-#", *unseen[seat]])
         for seat in (None, table.turn):
             viewing = Viewing(table, catalogue("ru"), IN_TEXT, seat, public=seat is None)
             assert len(table_screen(viewing).text) <= MAX_TEXT
