@@ -77,6 +77,8 @@ class Table:
     changed_at: float = 0.0
     unshown: bool = False
     unsaved_moves: tuple[tuple[int, str], ...] = ()
+    casual: bool = False  # by its host's choice
+    closed_by: int | None = None  # the moderator who ended it
 
     @property
     def rules(self) -> AnyGame:
@@ -155,6 +157,7 @@ class Table:
 _PLAIN_FIELDS = (
     *("game", "locale", "options", "pace", "parent_id", "host_id", "level", "rematch", "seed"),
     *("position", "move_count", "day", "hinted", "paused", "reminders", "closed_because"),
+    *("casual", "closed_by"),
 )
 _ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
 
