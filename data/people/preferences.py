@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from data.people.players import placeholders
 from data.people.settings_json import dump_choices, load_choices
-from data.rankings.standings import set_listed
+from data.rankings.relisting import relist
 from data.storage.database import Database, Reader, Transaction
 
 
@@ -48,6 +48,6 @@ async def save(db: Database, user_id: int, preferences: Preferences) -> None:
             user_id,
             dump_choices(preferences),
         )
-        await set_listed(tx, user_id, preferences.on_boards)
+        await relist(tx, user_id, preferences.on_boards)
 
     await db.write(work)

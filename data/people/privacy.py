@@ -17,8 +17,9 @@ _EXPORTED = {
     "standings": "guild_id, board, period, listed, played, won, rating, provisional,"
     " score, actions",
     "daily_solves": "day, streak",
+    "listings": "guild_id, hidden, departed, check_after",
 }
-_DELETED = ("names", "ratings", "standings", "daily_solves", "players")
+_DELETED = ("names", "listings", "ratings", "standings", "daily_solves", "players")
 _NAMELESS = (
     "UPDATE results SET user_id = NULL, name = '',"
     " rating_before = NULL, rating_after = NULL, provisional = NULL"

@@ -6,7 +6,7 @@ import pytest
 
 from data.people import preferences, privacy
 from data.people.preferences import Preferences
-from data.rankings import boards, history, profiles
+from data.rankings import boards, history, listing, profiles
 from data.storage.connect import open_database
 from data.storage.sqlite import REWRITTEN_IN_PLAY_BYTES
 from tests.data.finishes import GUILD, contents, play, put, solve_daily
@@ -20,6 +20,7 @@ async def played(db):
     await play(db, LEAVER, 2)
     await play(db, LEAVER, board="solo1", score=3, actions=9, guild=None)
     await solve_daily(db, LEAVER, day=100)
+    await db.write(lambda tx: listing.set_hidden(tx, GUILD + 1, LEAVER, True))
 
 
 def erase(db):
