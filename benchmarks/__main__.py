@@ -11,7 +11,10 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 # Pictures come before any part that would draw into their caches.
-PARTS = ("engine", "pictures", "store", "rate_limit", "live", "fairness", "boards", "solver")
+PARTS = (
+    *("engine", "pictures", "store", "rate_limit", "live", "fairness", "boards", "voiding"),
+    "solver",
+)
 
 
 class Target(NamedTuple):

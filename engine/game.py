@@ -96,6 +96,10 @@ class Game(Protocol[StateT, MoveT, ViewT, OptionsT]):
     def allows_moves_out_of_turn(self, state: StateT, /) -> bool:
         return False
 
+    def allows_rating(self, options: OptionsT, /) -> bool:
+        """False for options that make a game too short to show skill."""
+        return True
+
     def solitaire_board(self, state: StateT, /) -> str:
         return self.solitaires[0]
 

@@ -12,6 +12,7 @@ from service.limits import MOVES_PER_GAME
 RECENT_TURNS = 4
 MOST_TURNS_KEPT = 40
 MISSES_TO_RESIGN = 3
+MISSES_TO_ABANDON = 2
 
 
 def seat_in_game(table: Table, user_id: int) -> int:
@@ -45,6 +46,8 @@ def move(table: Table, user_id: int, chosen: object, moves_seen: int) -> Table:
         raise Refusal("table-paused")
     if moves_seen != table.move_count:
         raise Refusal("stale-move", seat=table.turn)
+    if chosen != table.rules.giving_up(table.state):
+        table = _with_own_move(table, seat)
     return _conclude(_apply(_with_presence(table, seat), seat, chosen))
 
 
@@ -78,8 +81,7 @@ def give_up(table: Table, user_id: int) -> Table:
 def walk_out(table: Table, user_id: int) -> Table:
     """Someone is gone for good. They resign, unless the others left when they did."""
     seat = seat_in_game(table, user_id)
-    others = [table.seats[other] for other in table.people() if other != seat]
-    if not table.seats[seat].outwaited and all(other.misses for other in others):
+    if not table.seats[seat].outwaited and (len(table.people()) == 1 or _all_walked_away(table)):
         return lobby.close(table, "abandoned")
     return _conclude(_apply(table, seat, table.rules.giving_up(table.state), missed=True))
 
@@ -99,14 +101,24 @@ def run_out_of_time(table: Table) -> Table:
     # A draw and its follow-up, or a Skip that returns the turn, count as one miss.
     while table.outcome is None and table.turn == seat:
         table = _apply_plain_move(table, missed=True)
-    everyone_missing = all(table.seats[person].misses for person in table.people())
-    if table.outcome and table.rated and everyone_missing:
+    if table.outcome and not table.has_computer and _all_walked_away(table):
         return lobby.close(table, "abandoned")
     return _conclude(table)
 
 
 def set_paused(table: Table, paused: bool) -> Table:
     return replace(table, paused=paused) if table.is_open and table.paused != paused else table
+
+
+def _all_walked_away(table: Table) -> bool:
+    return all(table.seats[person].misses >= MISSES_TO_ABANDON for person in table.people())
+
+
+def _with_own_move(table: Table, mover: int) -> Table:
+    if table.own_moves is None:
+        return table
+    counts = table.own_moves or (0,) * len(table.seats)
+    return replace(table, own_moves=tuple(n + (seat == mover) for seat, n in enumerate(counts)))
 
 
 def _with_presence(table: Table, present: int) -> Table:

@@ -152,20 +152,21 @@ async def _check_newcomers(tx: Transaction, old: Table | None, new: Table) -> No
 
 
 def _finished(table: Table) -> FinishedGame:
-    outcome = table.outcome
+    outcome, departures = table.outcome, table.departures
     assert outcome is not None
     return FinishedGame(
         table_id=table.id,
         guild_id=table.guild_id,
         board=table.board,
         finishers=tuple(
-            Finisher(number, seat.user_id, seat.name, place, number == outcome.winner)
-            for number, (seat, place) in enumerate(zip(table.seats, outcome.places, strict=True))
+            Finisher(n, seat.user_id, seat.name, place, n == outcome.winner, departures.get(n))
+            for n, (seat, place) in enumerate(zip(table.seats, outcome.places, strict=True))
         ),
         drawn=outcome.winner is None and not table.solitaire,
-        ranked=not table.has_computer and not table.hinted,
+        ranked=(table.rated or table.solitaire) and not table.hinted,
         finished_at=table.changed_at,
         score=outcome.score,
         actions=outcome.actions,
         day=table.day,
+        casual=not (table.rated or table.solitaire or table.has_computer),
     )

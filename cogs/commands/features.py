@@ -11,6 +11,7 @@ from cogs.commands.moderation import Moderation
 from cogs.commands.naming import Naming
 from cogs.commands.preferences import PlayerPreferences
 from cogs.commands.privacy import Privacy
+from cogs.commands.recounts import Recounts
 from cogs.commands.server_events import ServerEvents
 from cogs.commands.settings import Settings
 from cogs.commands.stats import Stats
@@ -23,6 +24,7 @@ def features() -> tuple[type[Feature], ...]:
         *(Lobby, AnyTable),
         *(resolve_name(cog) for game in SCREENS.values() for cog in game.cogs),
         *(Leaderboard, Stats, History, Help),
+        Recounts,
         *(PlayerPreferences, Privacy, Settings, Moderation, Naming, ServerEvents),
     )
 

@@ -16,6 +16,7 @@ from cogs.screens.safe_text import escaped
 from cogs.screens.viewing import Viewing, board_name, timestamp
 from data.people import names
 from data.rankings import history
+from data.rankings.counting import UNCOUNTED
 from data.rankings.finished_game import DAILY_BOARD, rated_boards
 from data.rankings.history import PastGame
 from engine.record import Bookmarks, Record
@@ -114,6 +115,10 @@ class History(Feature):
 
 
 def _verdict(game: PastGame, words: Words) -> str:
+    if game.voided:
+        return words("history-voided")
+    if game.ruling in UNCOUNTED:
+        return words(f"history-{game.ruling}")
     if game.board in rated_boards():
         return words(
             "history-won" if game.won else "history-drawn" if game.drawn else "history-lost"
@@ -134,6 +139,8 @@ def _game_line(game: PastGame, words: Words) -> str:
             *computer_names(game.computers, words),
         )
         parts.append(words("history-against", players=", ".join(opponents)))
+    if game.casual:
+        parts.append(words("history-casual"))
     if game.rating_change:
         parts.append(rating_text(game.rating_change))
     return " · ".join([*parts, timestamp(game.finished_at)])

@@ -77,13 +77,14 @@ def _tally(tally: Tally, words: Words) -> str:
 
 
 def _game_text(game: str, stats: GameStats, words: Words) -> str:
-    played = stats.rated.played + stats.unrated.played
+    played = stats.rated.played + stats.unrated.played + stats.casual.played
     if not played:
         return ""
     rating = f"{stats.rating}{'?' if stats.provisional else ''}"
     facts = [
         stats.rating is not None
         and words("stats-rated", rating=rating, tally=_tally(stats.rated, words)),
+        stats.casual.played and words("stats-casual", tally=_tally(stats.casual, words)),
         stats.unrated.played and words("stats-unrated", tally=_tally(stats.unrated, words)),
         words("stats-streak", now=stats.win_streak, best=stats.best_win_streak),
     ]

@@ -9,6 +9,7 @@ from cogs.interactions.button_ids import button_id
 from cogs.screens.message import Button, lines
 from cogs.screens.viewing import Viewing, timestamp
 from data.game_tables.model import Status
+from data.rankings.finished_game import Departure
 from data.rankings.results import RatingChange
 from engine.game import Outcome
 from service.clocks.pacing import DAY
@@ -31,7 +32,11 @@ def result_text(viewing: Viewing) -> str:
     assert outcome is not None
     if table.solitaire:
         return _solitaire(viewing, outcome)
-    if outcome.winner is None:
+    no_shows = [seat for seat, how in table.departures.items() if how is Departure.NO_SHOW]
+    aborted = len(table.seats) - len(no_shows) < 2
+    if aborted:
+        verdict = words("result-aborted", players=", ".join(names[seat] for seat in no_shows))
+    elif outcome.winner is None:
         verdict = words("result-draw")
     else:
         verdict = words("result-winner", player=names[outcome.winner])
@@ -40,9 +45,20 @@ def result_text(viewing: Viewing) -> str:
     return lines(
         verdict,
         *(f"- {names[seat]}: {rating_text(viewing.ratings[seat])}" for seat in ranked),
+        *(f"-# {note}" for note in _why_uncounted(viewing, [] if aborted else no_shows)),
         "-# " + words("result-provisional") if provisional else None,
-        "-# " + words("result-unrated") if not table.rated else None,
     )
+
+
+def _why_uncounted(viewing: Viewing, no_shows: list[int]) -> list[str]:
+    table, words, names = viewing.table, viewing.words, viewing.text_scene.names
+    if table.has_computer:
+        return [words("result-unrated")]
+    if not (table.rated or viewing.ratings):
+        return [words("result-too-short" if table.too_short_to_rate else "result-casual")]
+    notes = [(seat, "left-out") for seat in no_shows if seat not in viewing.ratings]
+    notes += [(seat, each.ruling) for seat, each in viewing.ratings.items() if each.ruling]
+    return [words(f"result-{ruling}", player=names[seat]) for seat, ruling in notes]
 
 
 def _solitaire(viewing: Viewing, outcome: Outcome) -> str:

@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from data.rankings.finished_game import DAILY_BOARD
+from data.rankings.finished_game import DAILY_BOARD, Departure
 from engine.game import AnyGame, Event, Json, Outcome
 from engine.games import GAMES
 
 DAMAGED = "damaged"  # why the stand-in of a table that was set aside is closed
+QUICK_FORFEIT_BEFORE = 5  # own moves
 
 
 class Status(StrEnum):
@@ -79,6 +80,8 @@ class Table:
     unsaved_moves: tuple[tuple[int, str], ...] = ()
     casual: bool = False  # by its host's choice
     closed_by: int | None = None  # the moderator who ended it
+    # The moves that each seat chose itself. None for a game dealt before they were counted.
+    own_moves: tuple[int, ...] | None = ()
 
     @property
     def rules(self) -> AnyGame:
@@ -112,7 +115,28 @@ class Table:
 
     @property
     def rated(self) -> bool:
-        return not self.solitaire and not self.has_computer
+        if self.solitaire or self.has_computer or self.casual or self.guild_id is None:
+            return False
+        return not self.too_short_to_rate
+
+    @property
+    def too_short_to_rate(self) -> bool:
+        return not self.rules.allows_rating(self.rules.read_options(self.options))
+
+    @property
+    def departures(self) -> dict[int, Departure]:
+        """By seat, who left a finished rated game early. Running out of time is leaving too."""
+        outcome = self.outcome
+        if outcome is None or self.own_moves is None or not self.rated:
+            return {}
+        gone, found = self.rules.resigned(self.state), {}
+        for seat, moves in enumerate(self.own_moves or [0] * len(self.seats)):
+            absent = self.seats[seat].misses and seat != outcome.winner
+            if moves == 0 and (seat in gone or absent):
+                found[seat] = Departure.NO_SHOW
+            elif moves < QUICK_FORFEIT_BEFORE and seat in gone:
+                found[seat] = Departure.QUICK_FORFEIT
+        return found
 
     @property
     def turn(self) -> int:
@@ -169,6 +193,7 @@ def write_body(table: Table) -> str:
         seats=table.seats,
         barred=table.barred,
         par=table.par,
+        own_moves=table.own_moves,
         recent=table.recent,
         state=None if table.state is None else table.rules.dump(table.state),
     )
@@ -178,7 +203,9 @@ def write_body(table: Table) -> str:
 def read_body(text: str) -> Json:
     """The fields of a `Table` that `write_body` stored."""
     body: Json = json.loads(text)
+    own_moves = body.get("own_moves", None if body["state"] else ())
     body.update(
+        own_moves=None if own_moves is None else tuple(own_moves),
         status=Status(body["status"]),
         seats=tuple(Seat(*seat) for seat in body["seats"]),
         barred=tuple(body["barred"]),

@@ -38,6 +38,8 @@ def _check_game(table: Table) -> None:
     rules, state, players = table.rules, table.state, len(table.seats)
     _require(table.status is not Status.LOBBY, "a game in its lobby")
     _require(players in table.seat_counts, "the wrong number of seats")
+    own_moves = table.own_moves or (0,) * players
+    _require(len(own_moves) == players and min(own_moves) >= 0, "impossible counts of moves")
     kind: type = type(state)
     _require(_fits(kind)(state) and _is_sound(rules, state, players), "an impossible position")
     _require(state.options == rules.read_options(table.options), "two sets of options")

@@ -12,17 +12,21 @@ from data.storage.sqlite_file import leave_no_trace
 _EXPORTED = {
     "names": "guild_id, name",
     "results": "finished_at, table_id, guild_id, board, seat, name, place, won, drawn, ranked,"
-    " score, actions, day, rating_before, rating_after, provisional",
-    "ratings": "guild_id, board, mu, sigma, games",
+    " score, actions, day, rating_before, rating_after, provisional, casual, departure,"
+    " ruling, voided, mu_before, sigma_before, mu_after, sigma_after, established",
+    "rating_resets": "guild_id, reset_at, last_game_at",
+    "ratings": "guild_id, board, mu, sigma, games, established,"
+    " mu_at_upgrade, sigma_at_upgrade, games_at_upgrade",
     "standings": "guild_id, board, period, listed, played, won, rating, provisional,"
     " score, actions",
     "daily_solves": "day, streak",
     "listings": "guild_id, hidden, departed, check_after",
 }
-_DELETED = ("names", "listings", "ratings", "standings", "daily_solves", "players")
+_DELETED = ("rating_resets", "names", "listings", "ratings", "standings", "daily_solves", "players")
 _NAMELESS = (
     "UPDATE results SET user_id = NULL, name = '',"
-    " rating_before = NULL, rating_after = NULL, provisional = NULL"
+    " rating_before = NULL, rating_after = NULL, provisional = NULL, established = NULL,"
+    " mu_before = NULL, sigma_before = NULL, mu_after = NULL, sigma_after = NULL"
 )
 
 

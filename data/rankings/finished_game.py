@@ -1,6 +1,7 @@
 """A finished game, as results and ratings need it."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 
 from engine.games import GAMES
 
@@ -23,6 +24,11 @@ def all_boards() -> tuple[str, ...]:
 RATED_BOARDS, SOLO_BOARDS, BOARDS = rated_boards(), solo_boards(), all_boards()
 
 
+class Departure(StrEnum):
+    NO_SHOW = "no-show"  # left or timed out without a move of their own
+    QUICK_FORFEIT = "quick-forfeit"  # gave up after only a few
+
+
 @dataclass(frozen=True)
 class Finisher:
     seat: int
@@ -30,6 +36,7 @@ class Finisher:
     name: str
     place: int
     won: bool
+    departure: str | None = None  # a `Departure` from a rated game
 
 
 @dataclass(frozen=True)
@@ -39,9 +46,10 @@ class FinishedGame:
     board: str
     finishers: tuple[Finisher, ...]
     drawn: bool
-    # It counts for ratings or boards: no computer sat in, and no hint was taken.
+    # It counts for ratings or boards: it is rated, or a solitaire without a hint.
     ranked: bool
     finished_at: float
     score: int | None = None  # of a solitaire; None if giving it up left no score
     actions: int | None = None
     day: int | None = None  # of a daily puzzle: days since 1970, in UTC
+    casual: bool = False  # unrated, though no computer sat in

@@ -28,6 +28,9 @@ class PastGame:
     opponents: tuple[str, ...]
     rating_change: RatingChange | None
     computers: int = 0  # among the opponents
+    casual: bool = False  # unrated, though no computer sat in
+    ruling: str | None = None  # a `Ruling`
+    voided: bool = False
 
 
 @dataclass(frozen=True)
@@ -72,7 +75,7 @@ async def _games(
 ) -> tuple[PastGame, ...]:
     rows = await reader.rows(
         "SELECT table_id, user_id, name, board, finished_at, place, won, drawn, ranked,"
-        " score, actions, rating_before, rating_after, provisional"
+        " score, actions, rating_before, rating_after, provisional, casual, ruling, voided"
         f" FROM results WHERE table_id IN ({placeholders(table_ids)}) ORDER BY table_id, seat",
         *table_ids,
     )
@@ -90,8 +93,8 @@ async def _games(
 
 
 async def _computers(reader: Reader, game: PastGame) -> int:
-    """An unranked game with opponents had one. Only its table knows if it had more."""
-    nameless = 0 if game.ranked else game.opponents.count("")
+    """A game that is neither ranked nor casual had one. Only its table knows if it had more."""
+    nameless = 0 if game.ranked or game.casual else game.opponents.count("")
     if (
         nameless > 1
         and (table := await table_queries.load(reader, game.table_id))
@@ -102,7 +105,8 @@ async def _computers(reader: Reader, game: PastGame) -> int:
 
 
 def _game(table_id: int, result: Row, opponents: list[str]) -> PastGame:
-    board, time, place, won, drawn, ranked, score, actions, before, after, provisional = result
+    board, time, place, won, drawn, ranked, score, actions, *rest = result
+    before, after, provisional, casual, ruling, voided = rest
     return PastGame(
         table_id=table_id,
         board=board,
@@ -115,4 +119,7 @@ def _game(table_id: int, result: Row, opponents: list[str]) -> PastGame:
         actions=actions,
         opponents=tuple(opponents),
         rating_change=None if after is None else RatingChange(before, after, bool(provisional)),
+        casual=bool(casual),
+        ruling=ruling,
+        voided=bool(voided),
     )

@@ -6,7 +6,9 @@ from itertools import groupby
 from typing import NamedTuple
 
 from data.people.players import placeholders, scope
+from data.rankings.counting import UNCOUNTED
 from data.rankings.finished_game import DAILY_BOARD, rated_boards, solo_boards
+from data.rankings.ratings import STARTING_RATING, reset_after
 from data.rankings.standings import ALL_TIME
 from data.rankings.streaks import best_daily_streak, daily_streak
 from data.storage.database import Reader
@@ -36,8 +38,9 @@ class GameStats:
     provisional: bool
     win_streak: int  # rated and unrated games alike
     best_win_streak: int
-    # The rating before the first rated game and after each, thinned to at most CHART_POINTS.
+    # The rating before the first rated game since any reset, and after each. At most CHART_POINTS.
     rating_series: tuple[int, ...]
+    casual: Tally = Tally()  # unrated, between people
 
 
 @dataclass(frozen=True)
@@ -65,18 +68,25 @@ class _Result(NamedTuple):
     rating_before: int
     rating_after: int | None
     provisional: int | None
+    ranked: int
+    casual: int
+    ruling: str | None
+    finished_at: float
 
 
 async def load(reader: Reader, guild_id: int | None, user_id: int, today: int) -> Profile:
     rows = await reader.rows(
         f"SELECT {', '.join(_Result._fields)} FROM results"
-        " WHERE user_id = ? AND guild_id = ? ORDER BY finished_at, table_id",
+        " WHERE user_id = ? AND guild_id = ? AND voided = 0 ORDER BY finished_at, table_id",
         user_id,
         scope(guild_id),
     )
-    results = [_Result(*row) for row in rows]
+    results = [each for each in map(_Result._make, rows) if each.ruling not in UNCOUNTED]
+    since = await reset_after(reader, scope(guild_id), user_id)
     return Profile(
-        games={game: _stats([r for r in results if r.board == game]) for game in rated_boards()},
+        games={
+            game: _stats([r for r in results if r.board == game], since) for game in rated_boards()
+        },
         solitaires_played={solo: sum(r.board == solo for r in results) for solo in solo_boards()},
         bests=await _bests(reader, user_id),
         daily_streak=await daily_streak(reader, user_id, today),
@@ -98,6 +108,7 @@ async def record_against(
         " JOIN results theirs ON theirs.table_id = mine.table_id AND theirs.seat <> mine.seat"
         # "+ 0" keeps SQLite from walking all of their games for each of mine.
         " WHERE mine.user_id = ? AND mine.guild_id = ? AND theirs.user_id + 0 = ?"
+        " AND mine.voided = 0 AND mine.ruling IS NULL AND theirs.ruling IS NULL"
         " GROUP BY mine.board",
         user_id,
         scope(guild_id),
@@ -117,18 +128,20 @@ async def _bests(reader: Reader, user_id: int) -> dict[str, Best]:
     return {board: Best(score, actions) for board, score, actions in rows}  # the best comes last
 
 
-def _stats(results: Sequence[_Result]) -> GameStats:
+def _stats(results: Sequence[_Result], since: float) -> GameStats:
     rated = [result for result in results if result.rating_after is not None]
-    series = [result.rating_after for result in results if result.rating_after is not None]
+    current = [result for result in rated if result.finished_at > since]
+    series = [result.rating_after for result in current if result.rating_after is not None]
     runs = [len(list(run)) * won for won, run in groupby(result.won for result in results)]
     return GameStats(
         rated=_tally(rated),
-        unrated=_tally([result for result in results if result.rating_after is None]),
-        rating=series[-1] if rated else None,
-        provisional=not rated or bool(rated[-1].provisional),
+        unrated=_tally([result for result in results if not (result.ranked or result.casual)]),
+        casual=_tally([result for result in results if result.casual]),
+        rating=series[-1] if current else STARTING_RATING if rated else None,
+        provisional=not current or bool(current[-1].provisional),
         win_streak=runs[-1] if runs else 0,
         best_win_streak=max(runs, default=0),
-        rating_series=_thinned([rated[0].rating_before, *series]) if rated else (),
+        rating_series=_thinned([current[0].rating_before, *series]) if current else (),
     )
 
 

@@ -1,14 +1,18 @@
 """Skill ratings, for each server and game."""
 
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from openskill.models import PlackettLuce
 
 from data.people.players import placeholders, scope
-from data.rankings.finished_game import FinishedGame
-from data.storage.database import Transaction
+from data.rankings.counting import LOSSES, Ruling, rulings_on
+from data.rankings.finished_game import FinishedGame, Finisher
+from data.storage.database import Reader, Transaction
 
 ESTABLISHED_AFTER = 10  # rated games
+ESTABLISHED_AGAINST = 3  # different people
 STARTING_RATING = 1000
 _POINTS_PER_MU = 30
 
@@ -20,43 +24,147 @@ class RatingChange:
     before: int
     after: int
     provisional: bool
+    ruling: str | None = None  # of a loss that earned nobody anything
 
 
-def _points(mu: float) -> int:
-    """The mean alone, so that a win never costs points and a lost duel never earns any.
+class Skill(NamedTuple):
+    mu: float = _MODEL.mu
+    sigma: float = _MODEL.sigma
 
-    Doubt about a newcomer shows as being provisional instead.
-    """
-    return round(STARTING_RATING + _POINTS_PER_MU * (mu - _MODEL.mu))
+    @property
+    def points(self) -> int:
+        """The mean alone, so that a win never costs points and a lost duel never earns any.
+
+        Doubt about a newcomer shows as being provisional instead.
+        """
+        return round(STARTING_RATING + _POINTS_PER_MU * (self.mu - _MODEL.mu))
+
+    def with_points(self, points: int) -> "Skill":
+        if points == self.points:
+            return self
+        return Skill(_MODEL.mu + (points - STARTING_RATING) / _POINTS_PER_MU, self.sigma)
+
+
+class Rating(NamedTuple):
+    skill: Skill = Skill()
+    games: int = 0
+    established: bool = False
+
+
+class Step(NamedTuple):
+    before: Skill
+    after: Skill
+    established: bool
+
+    @property
+    def change(self) -> RatingChange:
+        return RatingChange(self.before.points, self.after.points, not self.established)
+
+
+def skills_after(
+    finishers: Sequence[Finisher], before: Mapping[int, Skill], rulings: Mapping[int, str]
+) -> dict[int, Skill]:
+    """By seat, for the seats that are rated."""
+
+    def rated(places: Mapping[int, int]) -> dict[int, Skill]:
+        teams = [[_MODEL.rating(*before[seat])] for seat in places]
+        after = _MODEL.rate(teams, ranks=list(places.values()))
+        return {seat: Skill(new.mu, new.sigma) for seat, [new] in zip(places, after, strict=True)}
+
+    places = {each.seat: each.place for each in finishers}
+    usual = {seat: place for seat, place in places.items() if seat not in rulings}
+    after = rated(usual) if usual else {}
+    for seat, ruling in rulings.items():
+        if ruling in LOSSES:
+            after[seat] = rated(places | {seat: len(places) + 1})[seat]
+    return after
+
+
+def rivals_at(
+    finishers: Sequence[Finisher], seat: int, rulings: Mapping[int, str]
+) -> set[int | None]:
+    """Whom a seat was rated against in the usual way."""
+    if seat in rulings:
+        return set()
+    return {each.user_id for each in finishers if each.seat != seat and each.seat not in rulings}
 
 
 async def rate(tx: Transaction, game: FinishedGame) -> dict[int, RatingChange]:
     """Move the ratings of players who are already locked, and give the changes by seat."""
-    where = (scope(game.guild_id), game.board)
-    user_ids = [finisher.user_id for finisher in game.finishers]
-    rows = await tx.rows(
-        "SELECT user_id, mu, sigma, games FROM ratings"
-        f" WHERE guild_id = ? AND board = ? AND user_id IN ({placeholders(user_ids)})",
-        *where,
+    steps = await take_steps(tx, game, await rulings_on(tx, game))
+    return {seat: step.change for seat, step in steps.items()}
+
+
+async def take_steps(
+    tx: Transaction, game: FinishedGame, rulings: Mapping[int, Ruling]
+) -> dict[int, Step]:
+    """Like `rate`, under these rulings and with the exact figures."""
+    guild_id = scope(game.guild_id)
+    stored = await load(tx, guild_id, [each.user_id for each in game.finishers])
+    # Someone who erased their data counts as a newcomer.
+    old = {each.seat: stored.get((each.user_id, game.board), Rating()) for each in game.finishers}
+    after = skills_after(game.finishers, {seat: old[seat].skill for seat in old}, rulings)
+    steps, updated = {}, {}
+    for each in game.finishers:
+        if each.user_id is None or each.seat not in after:
+            continue
+        skill, games, established = old[each.seat]
+        if not established and games + 1 >= ESTABLISHED_AFTER:
+            rivals = rivals_at(game.finishers, each.seat, rulings)
+            rivals |= await _earlier_rivals(tx, guild_id, game.board, each.user_id)
+            established = len(rivals - {None}) >= ESTABLISHED_AGAINST
+        steps[each.seat] = Step(skill, after[each.seat], established)
+        updated[each.user_id, game.board] = Rating(after[each.seat], games + 1, established)
+    await save(tx, guild_id, updated.items())
+    return steps
+
+
+async def load(
+    reader: Reader, guild_id: int, user_ids: Sequence[int | None]
+) -> dict[tuple[int | None, str], Rating]:
+    """By player and game."""
+    rows = await reader.rows(
+        "SELECT user_id, board, mu, sigma, games, established FROM ratings"
+        f" WHERE guild_id = ? AND user_id IN ({placeholders(user_ids)})",
+        guild_id,
         *user_ids,
     )
-    stored = {user_id: rating for user_id, *rating in rows}
-    # Someone who erased their data counts as a newcomer.
-    before = [stored.get(user_id, (_MODEL.mu, _MODEL.sigma, 0)) for user_id in user_ids]
-    after = _MODEL.rate(
-        [[_MODEL.rating(mu, sigma)] for mu, sigma, _ in before],
-        ranks=[finisher.place for finisher in game.finishers],
-    )
-    changes, updated = {}, []
-    for finisher, (mu, _, games), [new] in zip(game.finishers, before, after, strict=True):
-        if finisher.user_id is not None:
-            provisional = games + 1 < ESTABLISHED_AFTER
-            changes[finisher.seat] = RatingChange(_points(mu), _points(new.mu), provisional)
-            updated.append((finisher.user_id, *where, new.mu, new.sigma, games + 1))
+    return {
+        (user_id, board): Rating(Skill(mu, sigma), games, bool(established))
+        for user_id, board, mu, sigma, games, established in rows
+    }
+
+
+async def save(
+    tx: Transaction, guild_id: int, ratings: Iterable[tuple[tuple[int, str], Rating]]
+) -> None:
     await tx.execute_many(
-        "INSERT INTO ratings (user_id, guild_id, board, mu, sigma, games) VALUES (?, ?, ?, ?, ?, ?)"
-        " ON CONFLICT (user_id, guild_id, board)"
-        " DO UPDATE SET mu = excluded.mu, sigma = excluded.sigma, games = excluded.games",
-        updated,
+        "INSERT INTO ratings (guild_id, user_id, board, mu, sigma, games, established)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (user_id, guild_id, board)"
+        " DO UPDATE SET mu = excluded.mu, sigma = excluded.sigma, games = excluded.games,"
+        " established = excluded.established",
+        [(guild_id, *whose, *new.skill, new.games, new.established) for whose, new in ratings],
     )
-    return changes
+
+
+async def reset_after(reader: Reader, guild_id: int, user_id: int) -> float:
+    """Games that finished up to this time are no part of the player's rating."""
+    [(time,)] = await reader.rows(
+        "SELECT MAX(last_game_at) FROM rating_resets WHERE user_id = ? AND guild_id = ?",
+        user_id,
+        guild_id,
+    )
+    return float("-inf") if time is None else float(time)
+
+
+async def _earlier_rivals(reader: Reader, guild_id: int, board: str, user_id: int) -> set[int]:
+    rows = await reader.rows(
+        "SELECT DISTINCT theirs.user_id FROM results mine"
+        " JOIN results theirs ON theirs.table_id = mine.table_id AND theirs.seat <> mine.seat"
+        " WHERE mine.user_id = ? AND mine.guild_id = ? AND mine.finished_at > ? AND mine.board = ?"
+        " AND mine.rating_after IS NOT NULL AND mine.ruling IS NULL AND theirs.ruling IS NULL"
+        " AND theirs.user_id + 0 IS NOT NULL LIMIT ?",
+        *(user_id, guild_id, await reset_after(reader, guild_id, user_id), board),
+        ESTABLISHED_AGAINST,
+    )
+    return {rival for (rival,) in rows}

@@ -1,13 +1,13 @@
 """Everything that is written when a game ends."""
 
-from collections.abc import Iterable
-from dataclasses import astuple, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 
-from data.people import players, preferences
-from data.rankings import ratings, standings, streaks
+from data.people import players
+from data.rankings import counting, listing, ratings, recount_turns, standings, streaks
 from data.rankings.finished_game import FinishedGame, rated_boards
-from data.rankings.ratings import RatingChange
-from data.storage.database import Reader, Transaction
+from data.rankings.ratings import RatingChange, Step
+from data.storage.database import Reader, Transaction, Value
 
 __all__ = ["RatingChange", "rating_changes", "record"]
 
@@ -15,22 +15,26 @@ __all__ = ["RatingChange", "rating_changes", "record"]
 async def record(tx: Transaction, game: FinishedGame) -> None:
     """Store results, ratings, boards and streaks. A game already recorded changes nothing."""
     people = {each.user_id: each for each in game.finishers if each.user_id is not None}
+    guild_id, rated = players.scope(game.guild_id), game.ranked and game.board in rated_boards()
+    if rated:
+        await recount_turns.lock(tx, guild_id)
     await players.lock(tx, people)
     if await tx.rows("SELECT 1 FROM results WHERE table_id = ?", game.table_id):
         return
     game = replace(game, finished_at=await _after_earlier_games(tx, game, people))
-    rated = game.ranked and game.board in rated_boards()
-    changes = await ratings.rate(tx, game) if rated else {}
-    await _insert_results(tx, game, changes)
+    rulings = await counting.rulings_on(tx, game) if rated else {}
+    steps = await ratings.take_steps(tx, game, rulings) if rated else {}
+    number = await _next_number(tx, guild_id) if rated else 0
+    await _insert_results(tx, game, number, rulings, steps)
     await tx.execute_many(
         "INSERT INTO names (user_id, guild_id, name) VALUES (?, ?, ?)"
         " ON CONFLICT (user_id, guild_id) DO UPDATE SET name = excluded.name",
-        [(user_id, players.scope(game.guild_id), each.name) for user_id, each in people.items()],
+        [(user_id, guild_id, each.name) for user_id, each in people.items()],
     )
     if not (rated or (game.ranked and game.score is not None)):
         return
-    chosen = await preferences.load_many(tx, people)
-    await standings.enter(tx, game, changes, {user for user in people if chosen[user].on_boards})
+    changes = {seat: step.change for seat, step in steps.items()}
+    await standings.enter(tx, game, changes, await listing.listed_among(tx, guild_id, people))
     if game.day is not None:
         for user_id in people:
             await streaks.add_solve(tx, user_id, game.day)
@@ -52,34 +56,52 @@ async def _after_earlier_games(
     return time
 
 
+async def _next_number(tx: Transaction, guild_id: int) -> int:
+    sql = "SELECT MAX(number) FROM results WHERE guild_id = ? AND ranked = 1"
+    return int((await tx.rows(sql, guild_id))[0][0] or 0) + 1
+
+
 async def _insert_results(
-    tx: Transaction, game: FinishedGame, changes: dict[int, RatingChange]
+    tx: Transaction,
+    game: FinishedGame,
+    number: int,
+    rulings: Mapping[int, str],
+    steps: Mapping[int, Step],
 ) -> None:
+    rows = [
+        (
+            *(game.table_id, players.scope(game.guild_id), game.board, game.drawn, game.ranked),
+            *(game.casual, number, game.finished_at, game.score, game.actions, game.day),
+            *(each.seat, each.user_id, each.name, each.place, each.won),
+            *(each.departure, rulings.get(each.seat), *_figures(steps.get(each.seat))),
+        )
+        for each in game.finishers
+    ]
     await tx.execute_many(
-        "INSERT INTO results (table_id, guild_id, board, drawn, ranked, finished_at,"
-        " score, actions, day, seat, user_id, name, place, won,"
-        " rating_before, rating_after, provisional)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        [
-            (
-                *(game.table_id, players.scope(game.guild_id), game.board, game.drawn),
-                *(game.ranked, game.finished_at, game.score, game.actions, game.day),
-                *(each.seat, each.user_id, each.name, each.place, each.won),
-                *(astuple(changes[each.seat]) if each.seat in changes else (None, None, None)),
-            )
-            for each in game.finishers
-        ],
+        "INSERT INTO results (table_id, guild_id, board, drawn, ranked,"
+        " casual, number, finished_at, score, actions, day, seat, user_id, name, place, won,"
+        " departure, ruling, rating_before, rating_after, provisional,"
+        " mu_before, sigma_before, mu_after, sigma_after, established)"
+        f" VALUES ({players.placeholders(rows[0])})",
+        rows,
     )
 
 
+def _figures(step: Step | None) -> tuple[Value, ...]:
+    if step is None:
+        return (None,) * 8
+    before, after, established = step
+    return (before.points, after.points, not established, *before, *after, established)
+
+
 async def rating_changes(reader: Reader, table_id: int) -> dict[int, RatingChange]:
-    """By seat; empty for a game that was not rated."""
+    """By seat, for the seats that were rated."""
     rows = await reader.rows(
-        "SELECT seat, rating_before, rating_after, provisional FROM results"
+        "SELECT seat, rating_before, rating_after, provisional, ruling FROM results"
         " WHERE table_id = ? AND rating_after IS NOT NULL",
         table_id,
     )
     return {
-        seat: RatingChange(before, after, bool(provisional))
-        for seat, before, after, provisional in rows
+        seat: RatingChange(before, after, bool(provisional), ruling)
+        for seat, before, after, provisional, ruling in rows
     }

@@ -4,12 +4,13 @@ Lock the players before changing their lines.
 """
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import astuple, dataclass
 from datetime import UTC, datetime
 from itertools import product
+from typing import NamedTuple
 
-from data.people.players import scope
+from data.people.players import placeholders, scope
 from data.rankings.finished_game import DAILY_BOARD, FinishedGame, Finisher, rated_boards
 from data.rankings.ratings import RatingChange
 from data.storage.database import Row, Transaction
@@ -20,6 +21,15 @@ _TIME_BITS = 33
 _LESSER_BITS = 16
 _MOST_WINS = 2 ** (63 - _TIME_BITS - _LESSER_BITS) - 1
 _POSITION = "guild_id, board, period, sort_key"
+_FIGURES = "played, won, rating, provisional, score, actions"
+_PUT_LINE = (
+    f"INSERT INTO standings (user_id, board, period, guild_id, listed, sort_key, {_FIGURES})"
+    " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+    " ON CONFLICT (user_id, board, period, guild_id) DO UPDATE SET"
+    " sort_key = excluded.sort_key, played = excluded.played, won = excluded.won,"
+    " rating = excluded.rating, provisional = excluded.provisional,"
+    " score = excluded.score, actions = excluded.actions"
+)
 
 
 @dataclass(frozen=True)
@@ -30,6 +40,14 @@ class Standing:
     provisional: bool = False
     score: int | None = None
     actions: int | None = None
+
+
+class Line(NamedTuple):
+    standing: Standing
+    reached_at: float
+
+    def key(self, board: str, period: int) -> int:
+        return sort_key(board, period, *self)
 
 
 def month_of(time: float) -> int:
@@ -72,7 +90,7 @@ async def enter(
     periods = [ALL_TIME, month_of(game.finished_at)] if game.day is None else [game.day]
     left, joined = [], []
     for each, period in product(game.finishers, periods):
-        if each.user_id is None:
+        if each.user_id is None or (game.board in rated_boards() and each.seat not in changes):
             continue
         shown = each.user_id in listed
         old, new = await _enter_line(tx, game, period, each, changes.get(each.seat), shown)
@@ -81,6 +99,43 @@ async def enter(
             if old is not None:
                 left.append((guild_id, game.board, period, old))
     await count_in_tiers(tx, joined=joined, left=left)
+
+
+async def replace_lines(
+    tx: Transaction,
+    guild_id: int,
+    user_ids: Sequence[int],
+    boards: Sequence[str],
+    lines: Mapping[tuple[int, str, int], Line],
+    listed: Collection[int],
+) -> None:
+    """Leave these players with exactly these lines, by player, board and period, on `boards`."""
+    rows = await tx.rows(
+        f"SELECT user_id, board, period, listed, sort_key, {_FIGURES} FROM standings"
+        # "+ 0" keeps SQLite from walking the whole board.
+        f" WHERE user_id IN ({placeholders(user_ids)}) AND board IN ({placeholders(boards)})"
+        " AND guild_id + 0 = ?",
+        *user_ids,
+        *boards,
+        guild_id,
+    )
+    old = {tuple(row[:3]): tuple(row[3:]) for row in rows}
+    new = {}
+    for where, line in lines.items():
+        shown = old[where][0] if where in old else where[0] in listed
+        new[where] = (shown, line.key(*where[1:]), *vars(line.standing).values())
+    await tx.execute_many(
+        "DELETE FROM standings WHERE user_id = ? AND board = ? AND period = ? AND guild_id = ?",
+        [(*where, guild_id) for where in old if where not in new],
+    )
+    await tx.execute_many(
+        _PUT_LINE, [(*where, guild_id, *row) for where, row in new.items() if old.get(where) != row]
+    )
+    await count_in_tiers(
+        tx,
+        joined=[(guild_id, *where[1:], row[1]) for where, row in new.items() if row[0]],
+        left=[(guild_id, *where[1:], row[1]) for where, row in old.items() if row[0]],
+    )
 
 
 async def set_listed(tx: Transaction, user_id: int, listed: bool) -> None:
@@ -129,17 +184,5 @@ async def _enter_line(
     key = sort_key(game.board, period, standing, game.finished_at)
     if change is None and old_key is not None and old_key <= key:
         return old_key, old_key
-    await tx.execute(
-        "INSERT INTO standings (user_id, board, period, guild_id, listed, sort_key,"
-        " played, won, rating, provisional, score, actions)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
-        " ON CONFLICT (user_id, board, period, guild_id) DO UPDATE SET"
-        " sort_key = excluded.sort_key, played = excluded.played, won = excluded.won,"
-        " rating = excluded.rating, provisional = excluded.provisional,"
-        " score = excluded.score, actions = excluded.actions",
-        *line,
-        listed,
-        key,
-        *astuple(standing),
-    )
+    await tx.execute(_PUT_LINE, *line, listed, key, *astuple(standing))
     return old_key, key

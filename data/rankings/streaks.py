@@ -27,6 +27,15 @@ async def add_solve(tx: Transaction, user_id: int, day: int) -> None:
         )
 
 
+async def remove_solve(tx: Transaction, user_id: int, day: int) -> None:
+    await tx.execute("DELETE FROM daily_solves WHERE user_id = ? AND day = ?", user_id, day)
+    await tx.execute(
+        "UPDATE daily_solves SET streak = day - ?"
+        " WHERE user_id = ? AND day > ? AND day - streak < ?",
+        *(day, user_id, day, day),
+    )
+
+
 async def daily_streak(reader: Reader, user_id: int, today: int) -> int:
     """A streak stays alive while today's puzzle can still be solved."""
     rows = await reader.rows(

@@ -33,6 +33,7 @@ _PLAYERS = {
     "expert": "engine.chromawerks.players.expert:expert",
 }
 _SERVER_DEFAULTS = {"limit": DEFAULT_LIMIT}
+_CASUAL_LIMITS = range(1, 10)
 _SIDE = f"[{COLORS}{BROKEN}]{{4}}"
 _TWO_SIDES = re.compile(f"{_SIDE}/{_SIDE}")
 
@@ -137,6 +138,9 @@ class ChromaWerks(Game[State, Move, View, Options]):
             "locked": [sorted(locked_cells(grid)) for grid in state.grids],
             "pile": len(state.pile),
         }
+
+    def allows_rating(self, options: Options) -> bool:
+        return options.limit not in _CASUAL_LIMITS
 
     def solitaire_board(self, state: State) -> str:
         return state.options.mode

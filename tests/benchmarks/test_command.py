@@ -8,6 +8,7 @@ import pytest
 from benchmarks import __main__ as command
 
 TOY_SIZES = {
+    "voiding": {"RESULTS": 3000, "QUIET_SECONDS": 0},
     "engine": {"GAMES_PER_ROUND": 1},
     "pictures": {"_WARM_UP": 0, "_POSITIONS": 20},
     "store": {"OPEN_TABLES": 100, "MOVES_PER_ROUND": 4, "LONG_GAMES": 1},
@@ -22,6 +23,7 @@ TOY_SIZES = {
     },
 }
 KEYS = {
+    "voiding": {"void_s", "void_results_changed", "ending_beside_void_longest_ms"},
     "engine": {"engine_vs_rlcard", "engine_vs_rlcard_asked_again"},
     "pictures": {"picture_vs_cached_rgb", "picture_vs_plain_pillow"},
     "store": {

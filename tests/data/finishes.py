@@ -1,6 +1,7 @@
 """Finished games and small writes for the store's tests."""
 
 import itertools
+from dataclasses import replace
 from datetime import UTC, datetime
 
 from data.rankings import results
@@ -14,8 +15,10 @@ APRIL = datetime(2026, 4, 1, tzinfo=UTC).timestamp()
 _ids = itertools.count(1)
 
 
-def game(*user_ids, places=None, board="chromeld", guild=GUILD, ranked=True, at=None, **solo):
-    """Without `places`, they finish in the order given."""
+def game(
+    *user_ids, places=None, board="chromeld", guild=GUILD, ranked=True, at=None, left=(), **solo
+):
+    """Without `places`, they finish in the order given. `left` has departures by player."""
     table_id = next(_ids)
     places = places or range(1, len(user_ids) + 1)
     drawn = len(user_ids) > 1 and len(set(places)) == 1
@@ -23,6 +26,7 @@ def game(*user_ids, places=None, board="chromeld", guild=GUILD, ranked=True, at=
         Finisher(seat, user, f"Player {user}" if user else "Robot", place, place == 1 and not drawn)
         for seat, (user, place) in enumerate(zip(user_ids, places, strict=True))
     )
+    finishers = tuple(replace(each, departure=dict(left).get(each.user_id)) for each in finishers)
     time = at or MARCH + table_id
     return FinishedGame(table_id, guild, board, finishers, drawn, ranked, time, **solo)
 

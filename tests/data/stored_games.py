@@ -25,7 +25,9 @@ def after_a_move(table):
 
 
 async def finished(service, channel=1):
-    return await service.change(await service.open(dealt(channel=channel)), play.give_up, BEN)
+    """Ben resigns a game that counts."""
+    table = await service.open(replace(dealt(channel=channel), own_moves=(5, 5)))
+    return await service.change(table, play.give_up, BEN)
 
 
 async def damage(db, table_id, body="SUBSTR(body, 1, LENGTH(body) - 40)"):

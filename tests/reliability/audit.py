@@ -9,6 +9,8 @@ from data.game_tables import table_queries
 from data.game_tables.model import Status
 from data.game_tables.posts import Kind
 from data.people import preferences
+from data.rankings.counting import UNCOUNTED
+from data.rankings.finished_game import Departure
 from tests.strict_discord.buttons import enabled, is_call, is_nudge, table_of
 from tests.strict_discord.shown import Shown
 
@@ -105,12 +107,20 @@ async def stored_faults(db, table, acknowledged=()):
         if number >= len(record.moves) or move not in (None, record.moves[number]):
             faults.append(f"acknowledged move {number} is lost")
     results = await db.rows(
-        "SELECT place, rating_after IS NOT NULL FROM results WHERE table_id = ? ORDER BY seat",
+        "SELECT place, departure, rating_after IS NOT NULL, ruling, voided FROM results"
+        " WHERE table_id = ? ORDER BY seat",
         table.id,
     )
     places = table.outcome.places if table.status is Status.FINISHED else ()
-    if [tuple(row) for row in results] != [(place, table.rated) for place in places]:
+    expected = [(place, table.departures.get(seat)) for seat, place in enumerate(places)]
+    if [tuple(row[:2]) for row in results] != expected:
         faults.append("it does not have exactly its one result")
+    for _, departure, is_rated, ruling, voided in results:
+        excused = voided or ruling in UNCOUNTED
+        unfounded = ruling and not table.departures
+        overlooked = departure == Departure.NO_SHOW and not ruling
+        if is_rated != (table.rated and not excused) or unfounded or overlooked:
+            faults.append("a seat is not rated as the rules say")
     if table.is_open and (table.outcome is not None or table.deadline is None):
         faults.append("it is open without a move or a deadline")
     return [f"Table {table.id}: {fault}" for fault in faults]

@@ -37,7 +37,7 @@ async def test_an_export_covers_every_table_that_names_the_player_and_nobody_els
         for table, rows in (await contents(location)).items()
         if table != "players" and str(LEAVER) in str(rows)
     }
-    assert {table: len(rows) for table, rows in exported.items()} == naming
+    assert {table: len(rows) for table, rows in exported.items() if rows} == naming
     assert exported["results"][0]["rating_after"] == 1079
     assert "Player 2" not in str(exported)
 

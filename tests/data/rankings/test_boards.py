@@ -22,15 +22,15 @@ async def test_an_empty_board_has_one_empty_page(db):
 
 
 async def test_provisional_players_stand_below_established_ones(db):
-    for _ in range(ESTABLISHED_AFTER):
+    await play(db, 1, 5, 6, 2)
+    for _ in range(ESTABLISHED_AFTER - 1):
         await play(db, 1, 2)
     await play(db, 3, 4)
-    entries = (await boards.page(db, GUILD, "chromeld", 1)).entries
+    entries = (await boards.page(db, GUILD, "chromeld", 1)).entries[:3]
     assert [(e.place, e.name, e.played, e.won, e.provisional) for e in entries] == [
         (1, "Player 1", 10, 10, False),
         (2, "Player 2", 10, 0, False),
         (3, "Player 3", 1, 1, True),
-        (4, "Player 4", 1, 0, True),
     ]
     assert entries[2].rating > entries[1].rating
 

@@ -72,7 +72,7 @@ async def test_a_win_never_costs_points_and_coming_last_alone_never_earns_any(db
 
 
 async def test_a_player_is_provisional_for_their_first_games(db):
-    marks = [(await changes(db, 1, 2))[0].provisional for _ in range(ESTABLISHED_AFTER)]
+    marks = [(await changes(db, 1, 2 + n % 3))[0].provisional for n in range(ESTABLISHED_AFTER)]
     assert marks == [True] * (ESTABLISHED_AFTER - 1) + [False]
 
 

@@ -1,0 +1,15 @@
+"""At a start, finish each recount of ratings that a stop cut short."""
+
+from cogs.interactions.routing import Feature
+from data.rankings import recount, recount_turns
+from service.tasks import Tasks
+
+
+class Recounts(Feature):
+    async def cog_load(self) -> None:
+        self._tasks = Tasks()
+        if await recount_turns.pending(self.kit.db):
+            self._tasks.start(recount.resume(self.kit.db), "recounts")
+
+    async def cog_unload(self) -> None:
+        await self._tasks.finish(patience=0)

@@ -1,0 +1,12 @@
+result-aborted = **Abgebrochen.** Von { $players } kam kein Zug, daher gewinnt niemand.
+result-left-out = { $player } hat keinen Zug gemacht und wird nicht gewertet.
+result-no-show-loss = { $player } hat in 24 Stunden mindestens drei Partien ohne Zug verlassen. Das zählt als Niederlage und bringt niemandem etwas.
+result-forfeit-loss = { $player } hat früh aufgegeben. Zwischen denselben Personen bringen nur zwei solche Siege in 24 Stunden etwas ein.
+result-casual = Das war eine freie Partie, daher ändert sich keine Wertung.
+result-too-short = Mit so niedrigem Limit ist es eine freie Partie, daher ändert sich keine Wertung.
+history-aborted = Abgebrochen
+history-left-out = Nicht gewertet: kein Zug
+history-unearned = Nicht gezählt: wiederholte frühe Aufgabe
+history-voided = Von der Moderation annulliert
+history-casual = freie Partie
+stats-casual = Freie Partien: { $tally }

@@ -1,0 +1,12 @@
+result-aborted = **Aborted.** No move came from { $players }, so nobody wins.
+result-left-out = { $player } made no move, and is left out of the rating.
+result-no-show-loss = { $player } has left three or more games without a move in 24 hours. That costs a loss, and earns nobody anything.
+result-forfeit-loss = { $player } gave up early. Between the same people, only two such games in 24 hours earn the winner anything.
+result-casual = This was a casual game, so no rating changes.
+result-too-short = A game with so low a limit is casual, so no rating changes.
+history-aborted = Aborted
+history-left-out = Left out: no move made
+history-unearned = Not counted: repeated early forfeit
+history-voided = Voided by a moderator
+history-casual = casual
+stats-casual = Casual: { $tally }

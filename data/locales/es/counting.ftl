@@ -1,0 +1,12 @@
+result-aborted = **Partida cancelada.** No hubo ninguna jugada de { $players }, así que nadie gana.
+result-left-out = { $player } no hizo ninguna jugada y queda fuera de la puntuación.
+result-no-show-loss = { $player } ha dejado tres o más partidas sin jugar en 24 horas. Le cuesta una derrota y nadie gana nada.
+result-forfeit-loss = { $player } se rindió pronto. Entre las mismas personas, solo dos partidas así en 24 horas dan algo a quien gana.
+result-casual = Fue una partida amistosa, así que ninguna puntuación cambia.
+result-too-short = Con un límite tan bajo la partida es amistosa, así que ninguna puntuación cambia.
+history-aborted = Cancelada
+history-left-out = Sin puntuar: ninguna jugada
+history-unearned = No cuenta: rendición temprana repetida
+history-voided = Anulada por la moderación
+history-casual = amistosa
+stats-casual = Amistosas: { $tally }

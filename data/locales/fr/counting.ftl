@@ -1,0 +1,12 @@
+result-aborted = **Partie interrompue.** Aucun coup n’est venu de { $players }, donc personne ne gagne.
+result-left-out = { $player } n’a joué aucun coup, et sa cote ne change pas.
+result-no-show-loss = { $player } a quitté au moins trois parties sans jouer en 24 heures. Cela lui coûte une défaite et ne rapporte rien à personne.
+result-forfeit-loss = { $player } a abandonné tôt. Entre les mêmes personnes, seules deux victoires de ce genre en 24 heures rapportent quelque chose.
+result-casual = C’était une partie amicale, donc aucune cote ne change.
+result-too-short = Avec une limite aussi basse, la partie est amicale, donc aucune cote ne change.
+history-aborted = Interrompue
+history-left-out = Non classée, aucun coup joué
+history-unearned = Non comptée, abandon rapide répété
+history-voided = Annulée par la modération
+history-casual = amicale
+stats-casual = Parties amicales : { $tally }

@@ -1,0 +1,12 @@
+result-aborted = **Partida cancelada.** Não houve nenhuma jogada de { $players }, então ninguém vence.
+result-left-out = { $player } não fez nenhuma jogada e fica fora do rating.
+result-no-show-loss = { $player } saiu de três ou mais partidas sem jogar em 24 horas. Isso custa uma derrota e não rende nada a ninguém.
+result-forfeit-loss = { $player } desistiu cedo. Entre as mesmas pessoas, só duas partidas assim em 24 horas rendem algo a quem vence.
+result-casual = Foi uma partida casual, então nenhum rating muda.
+result-too-short = Com um limite tão baixo a partida é casual, então nenhum rating muda.
+history-aborted = Cancelada
+history-left-out = Fora do rating: nenhuma jogada
+history-unearned = Não contou: desistência rápida repetida
+history-voided = Anulada pela moderação
+history-casual = casual
+stats-casual = Casuais: { $tally }

@@ -1,0 +1,216 @@
+"""A server's rated games, counted again in memory from the first.
+
+A result keeps the step that its rating took on the day. Where a game starts from the same ratings
+it takes that step again, so undoing a change restores every figure. Where one of its players has
+erased their data it cannot be rated anew, and the others keep what they won or lost.
+"""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from data.rankings import counting, ratings
+from data.rankings.finished_game import Finisher
+from data.rankings.ratings import Rating, Skill
+from data.rankings.standings import ALL_TIME, Line, Standing, month_of
+
+
+class Result(NamedTuple):
+    """A row of `results`. A recount may change `ruling` and what follows it."""
+
+    number: int
+    finished_at: float
+    table_id: int
+    seat: int
+    user_id: int | None
+    board: str
+    place: int
+    won: int
+    voided: int
+    departure: str | None
+    established: int | None  # on the day
+    ruling: str | None
+    rating_before: int | None
+    rating_after: int | None
+    provisional: int | None
+    mu_before: float | None
+    sigma_before: float | None
+    mu_after: float | None
+    sigma_after: float | None
+
+    @property
+    def step_on_the_day(self) -> tuple[Skill, Skill] | None:
+        if self.mu_before is None or self.sigma_before is None:
+            return None
+        assert self.mu_after is not None and self.sigma_after is not None
+        return Skill(self.mu_before, self.sigma_before), Skill(self.mu_after, self.sigma_after)
+
+
+@dataclass
+class _Career:
+    rating: Rating = field(default_factory=Rating)
+    rivals: set[int | None] = field(default_factory=set)
+
+
+@dataclass
+class Player:
+    first_seat: tuple[int, int]  # table and seat
+    resets: list[float]  # those still ahead, the next one last
+    careers: dict[str, _Career] = field(default_factory=dict)
+    lines: dict[tuple[str, int], Line] = field(default_factory=dict)  # by board and period
+
+    def reset_before(self, time: float) -> None:
+        while self.resets and self.resets[-1] < time:
+            self.resets.pop()
+            for board in self.careers:
+                self.lines.pop((board, ALL_TIME), None)
+            self.careers.clear()
+
+
+class Rerating:
+    def __init__(
+        self, resets: Mapping[int, Sequence[float]], at_upgrade: Mapping[tuple[int, str], Rating]
+    ) -> None:
+        self.players: dict[int, Player] = {}
+        self._resets = resets
+        self._older_games = _OlderGames(at_upgrade)
+        self._departures = defaultdict[tuple[int, ...], list[float]](list)
+
+    def count(self, game: Sequence[Result]) -> list[Result]:
+        """The next game's rows as they should be."""
+        finishers = [
+            Finisher(row.seat, row.user_id, "", row.place, bool(row.won), row.departure)
+            for row in game
+        ]
+        if game[0].number == 0:
+            game = self._older_games.with_steps(game, finishers)
+        careers = {row.seat: self._career(row) for row in game}
+        if game[0].voided:
+            return [_unrated(row, row.ruling) for row in game]
+        rulings = self._rulings(game, finishers)
+        before = {seat: career.rating.skill for seat, career in careers.items()}
+        after = _skills_after(game, finishers, before, rulings)
+        counted = []
+        for row in game:
+            ruling, career = rulings.get(row.seat), careers[row.seat]
+            if row.user_id is None or row.seat not in after:
+                counted.append(_unrated(row, ruling))
+                continue
+            if not career.rating.established:
+                career.rivals |= ratings.rivals_at(finishers, row.seat, rulings)
+            career.rating = _moved(career, after[row.seat], row)
+            counted.append(
+                row._replace(
+                    ruling=ruling,
+                    rating_before=before[row.seat].points,
+                    rating_after=after[row.seat].points,
+                    provisional=not career.rating.established,
+                )
+            )
+            _enter(self.players[row.user_id], counted[-1])
+        return counted
+
+    def _career(self, row: Result) -> _Career:
+        if row.user_id is None:
+            return _Career()
+        if row.user_id not in self.players:
+            resets = sorted(self._resets.get(row.user_id, ()), reverse=True)
+            self.players[row.user_id] = Player((row.table_id, row.seat), resets)
+        player = self.players[row.user_id]
+        player.reset_before(row.finished_at)
+        if row.board not in player.careers:
+            player.careers[row.board] = _Career()
+        return player.careers[row.board]
+
+    def _rulings(self, game: Sequence[Result], finishers: Sequence[Finisher]) -> dict[int, str]:
+        time, earlier = game[0].finished_at, {}
+        for seat, suspects in counting.suspects(finishers).items():
+            lately = [each for each in self._departures[suspects] if each > time - counting.WINDOW]
+            earlier[seat] = len(lately)
+            self._departures[suspects] = [*lately[-counting.FORGIVEN :], time]
+        if any(row.user_id is None for row in game):
+            return {row.seat: row.ruling for row in game if row.ruling}
+        return {seat: each.value for seat, each in counting.judge(finishers, earlier).items()}
+
+
+def _unrated(row: Result, ruling: str | None) -> Result:
+    return row._replace(ruling=ruling, rating_before=None, rating_after=None, provisional=None)
+
+
+def _skills_after(
+    game: Sequence[Result],
+    finishers: Sequence[Finisher],
+    before: Mapping[int, Skill],
+    rulings: Mapping[int, str],
+) -> dict[int, Skill]:
+    steps = {row.seat: step for row in game if (step := row.step_on_the_day)}
+    is_plain = len(steps) == len(game) and not any(row.departure for row in game)
+    if is_plain and all(before[seat] == steps[seat][0] for seat in steps):
+        return {seat: steps[seat][1] for seat in steps}
+    after = ratings.skills_after(finishers, before, rulings)
+    if any(row.user_id is None for row in game):
+        return after | {
+            seat: _same_step(before[seat], *steps[seat]) for seat in after.keys() & steps
+        }
+    return after
+
+
+def _same_step(start: Skill, before: Skill, after: Skill) -> Skill:
+    if start == before:
+        return after
+    return Skill(start.mu + after.mu - before.mu, start.sigma * after.sigma / before.sigma)
+
+
+def _moved(career: _Career, skill: Skill, row: Result) -> Rating:
+    games = career.rating.games + 1
+    met_enough = (
+        row.number == 0  # from before opponents were counted
+        or len(career.rivals - {None}) >= ratings.ESTABLISHED_AGAINST
+        or (None in career.rivals and bool(row.established))  # the erased cannot be told apart
+    )
+    established = career.rating.established or (games >= ratings.ESTABLISHED_AFTER and met_enough)
+    return Rating(skill, games, established)
+
+
+def _enter(player: Player, row: Result) -> None:
+    for period in (ALL_TIME, month_of(row.finished_at)):
+        line = player.lines.get((row.board, period))
+        played, won = (line.standing.played, line.standing.won) if line else (0, 0)
+        standing = Standing(played + 1, won + row.won, row.rating_after, bool(row.provisional))
+        player.lines[row.board, period] = Line(standing, row.finished_at)
+
+
+class _OlderGames:
+    """Works out the steps of games that kept only rounded points, and holds them to those."""
+
+    def __init__(self, at_upgrade: Mapping[tuple[int, str], Rating]) -> None:
+        self._at_upgrade = at_upgrade
+        self._reached: dict[tuple[int | None, str], Rating] = {}
+
+    def with_steps(self, game: Sequence[Result], finishers: Sequence[Finisher]) -> list[Result]:
+        old = {row.seat: self._reached.get((row.user_id, row.board), Rating()) for row in game}
+        guessed: dict[int, Skill] = {}
+        rows = []
+        for row in game:
+            skill, games, _ = old[row.seat]
+            if step := row.step_on_the_day:
+                after = step[1]
+            elif row.user_id is None or row.rating_after is None:
+                rows.append(row)
+                continue
+            else:
+                before = {seat: rating.skill for seat, rating in old.items()}
+                guessed = guessed or ratings.skills_after(finishers, before, {})
+                last = self._at_upgrade.get((row.user_id, row.board))
+                after = last.skill if last and last.games == games + 1 else guessed[row.seat]
+                after = after.with_points(row.rating_after)
+                row = row._replace(
+                    mu_before=skill.mu,
+                    sigma_before=skill.sigma,
+                    mu_after=after.mu,
+                    sigma_after=after.sigma,
+                )
+            self._reached[row.user_id, row.board] = Rating(after, games + 1)
+            rows.append(row)
+        return rows
