@@ -123,7 +123,7 @@ async def _cases(db: Reader, players: int) -> dict[str, Callable[[], Awaitable[o
     bottom = await boards.page(db, GUILD, BOARD, REGULAR, number=LAST_PAGE)
     last, middle = bottom.entries[-1].user_id, bottom.pages // 2
     naive_place = max(row[0] for row in await db.rows(_NAIVE_BOARD, GUILD, BOARD, last))
-    if bottom.entries[-1].place != players or naive_place < players - PAGE_SIZE:
+    if bottom.total != players or naive_place < players - PAGE_SIZE:
         raise AssertionError("The board and its baseline disagree about last place.")
     daily = partial(boards.page, db, GUILD, DAILY_BOARD, period=DAY, number=LAST_PAGE)
     last_of_day = (await daily(REGULAR)).entries[-1].user_id

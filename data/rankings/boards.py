@@ -1,7 +1,9 @@
 """Leaderboards, a page at a time."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import accumulate
 
 from data.people.names import told_apart
 from data.people.players import DM
@@ -11,7 +13,7 @@ from data.rankings.paging import PAGE_SIZE, clamp_page
 from data.rankings.standings import ALL_TIME, month_of, tier_of
 from data.storage.database import Reader, Row, Value
 
-__all__ = ["ALL_TIME", "BoardPage", "Entry", "month_of", "page"]
+__all__ = ["ALL_TIME", "BoardPage", "Entry", "month_of", "page", "periods", "players_from"]
 
 _ON_BOARD = "guild_id = ? AND board = ? AND period = ? AND listed = 1"
 _LINES = (
@@ -26,7 +28,7 @@ _LINES = (
 class Entry:
     """A rated game fills `played` to `provisional`; a solitaire, `score` and `actions`."""
 
-    place: int
+    place: int  # shared by those who are level: 1, 1, 3
     user_id: int
     guild_id: int | None
     name: str
@@ -66,30 +68,72 @@ async def page(
     if guild_id is None:
         return await _own_page(reader, board, period, caller_id, number, size)
     where = (guild_id, board, period)
-    tiers = await reader.rows(
+    tiers = await _tiers(reader, where)
+    ahead = list(accumulate((players for _, players in tiers), initial=0))
+    number, pages = clamp_page(number, ahead[-1], size)
+    lines = await _slice(reader, where, tiers, number * size, size)
+    own = await _lines(reader, where, "s.listed = 1 AND s.user_id = ?", caller_id)
+    first_keys = [first_key for first_key, _ in tiers]
+    placed = [
+        (1 + ahead[bisect_left(first_keys, tier_of(line[0]))], line) for line in (*lines, *own)
+    ]
+    entries = await _entries(reader, board, period, placed)
+    return BoardPage(entries[: len(lines)], number, pages, ahead[-1], entries[-1] if own else None)
+
+
+async def players_from(
+    reader: Reader, guild_id: int, board: str, period: int, number: int, most: int
+) -> list[int]:
+    """The ids of those on a page, and then of those who follow them."""
+    where = (guild_id, board, period)
+    tiers = await _tiers(reader, where)
+    number, _ = clamp_page(number, sum(players for _, players in tiers), PAGE_SIZE)
+    return [line[1] for line in await _slice(reader, where, tiers, number * PAGE_SIZE, most)]
+
+
+async def periods(
+    reader: Reader,
+    guild_id: int | None,
+    board: str,
+    caller_id: int,
+    beyond: int,
+    *,
+    later: bool = False,
+    most: int = 1,
+) -> list[int]:
+    """The months or days before `beyond`, or after it, whose board is not empty. Nearest first."""
+    source = (
+        "standings WHERE user_id" if guild_id is None else "tiers WHERE players > 0 AND guild_id"
+    )
+    side, order = (">", "ASC") if later else ("<", "DESC")
+    rows = await reader.rows(
+        f"SELECT DISTINCT period FROM {source} = ? AND board = ? AND period > {ALL_TIME}"
+        f" AND period {side} ? ORDER BY period {order} LIMIT ?",
+        caller_id if guild_id is None else guild_id,
+        board,
+        beyond,
+        most,
+    )
+    return [period for (period,) in rows]
+
+
+async def _tiers(reader: Reader, where: tuple[int, str, int]) -> Sequence[Row]:
+    return await reader.rows(
         "SELECT first_key, players FROM tiers"
         " WHERE guild_id = ? AND board = ? AND period = ? AND players > 0 ORDER BY first_key",
         *where,
     )
-    total = sum(players for _, players in tiers)
-    number, pages = clamp_page(number, total, size)
-    lines = await _slice(reader, where, tiers, number * size, size)
-    found = await _lines(reader, where, "s.listed = 1 AND s.user_id = ?", caller_id)
-    own = [(await _place(reader, where, tiers, line), line) for line in found]
-    placed = [*enumerate(lines, start=number * size + 1), *own]
-    entries = await _entries(reader, board, period, placed)
-    return BoardPage(entries[: len(lines)], number, pages, total, entries[-1] if own else None)
 
 
 async def _own_page(
     reader: Reader, board: str, period: int, user_id: int, number: int, size: int
 ) -> BoardPage:
-    """In a DM: the caller's best anywhere, or their rating in each server."""
+    """In a DM: the caller's best anywhere, or their rating in each server. None is ranked."""
     lines = await reader.rows(
         f"{_LINES} AND s.user_id = ? ORDER BY s.sort_key, s.guild_id", board, period, user_id
     )
     kept = lines if board in rated_boards() else lines[:1]
-    entries = await _entries(reader, board, period, list(enumerate(kept, start=1)))
+    entries = await _entries(reader, board, period, [(1, line) for line in kept])
     number, pages = clamp_page(number, len(entries), size)
     shown = entries[number * size : (number + 1) * size]
     return BoardPage(shown, number, pages, len(entries), entries[0] if entries else None)
@@ -102,21 +146,6 @@ async def _lines(
     return await reader.rows(
         f"{_LINES} AND s.guild_id = ? AND {condition}", board, period, guild_id, *values
     )
-
-
-async def _place(
-    reader: Reader, where: tuple[int, str, int], tiers: Sequence[Row], line: Row
-) -> int:
-    key, user_id, *_ = line
-    tier = tier_of(key)
-    count = f"(SELECT COUNT(*) FROM standings WHERE {_ON_BOARD} AND"
-    [(level_but_ahead,)] = await reader.rows(
-        f"SELECT {count} sort_key >= ? AND sort_key < ?) + {count} sort_key = ? AND user_id < ?)",
-        *(*where, tier, key),
-        *(*where, key, user_id),
-    )
-    better = sum(players for first_key, players in tiers if first_key < tier)
-    return int(better + level_but_ahead + 1)
 
 
 async def _slice(

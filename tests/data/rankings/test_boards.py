@@ -45,7 +45,9 @@ async def test_every_page_and_own_place_agrees_with_a_plain_sort(db):
     expected = [line[-1] for line in sorted(lines, key=lambda line: (-line[0], *line[1:]))]
     for index, user in enumerate(expected):
         page = await boards.page(db, GUILD, "solo2", user, number=index // 5, size=5)
-        assert (page.own.place, page.total, page.pages) == (index + 1, 23, 5)
+        score, actions, *_ = lines[user - 1]
+        better = sum((-line[0], line[1]) < (-score, actions) for line in lines)
+        assert (page.own.place, page.total, page.pages) == (better + 1, 23, 5)
         assert page.entries[index % 5] == page.own
     assert await order(db, "solo2", number=99, caller=99) == expected[20:]
     assert await order(db, "solo2", number=-1) == expected[:10]
@@ -143,3 +145,21 @@ async def test_a_board_shows_the_latest_name_used_in_its_server(db):
         later = game(1, board="solo1", guild=guild, ranked=False)
         await record(db, replace(later, finishers=(replace(later.finishers[0], name=name),)))
     assert (await boards.page(db, GUILD, "chromeld", 1)).own.name == "Renamed"
+
+
+async def test_in_a_dm_a_players_servers_are_not_ranked_against_each_other(db):
+    await play(db, 1, 2)
+    await play(db, 2, 1, guild=7)
+    entries = (await boards.page(db, None, "chromeld", 1)).entries
+    assert [(e.place, e.guild_id) for e in entries] == [(1, GUILD), (1, 7)]
+
+
+async def test_only_periods_with_somebody_on_their_board_are_offered(db):
+    for user, day in [(1, 90), (2, 95), (3, 97), (2, 99), (1, 99)]:
+        await solve_daily(db, user, day)
+    await play(db, 1, 2)
+    await preferences.save(db, 3, Preferences(on_boards=False))
+    assert await boards.periods(db, GUILD, "daily", 1, 100, most=9) == [99, 95, 90]
+    assert await boards.periods(db, GUILD, "daily", 1, 90, later=True) == [95]
+    assert await boards.periods(db, None, "daily", 1, 99, most=9) == [90]
+    assert await boards.periods(db, GUILD, "chromeld", 1, 202701, most=9) == [202603]
