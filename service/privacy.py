@@ -59,7 +59,7 @@ async def erase(service: Tables, user_id: int) -> list[int]:
         await db.write(partial(_forget_at, batch, user_id, service.now()))
 
     async def forget_the_rest(tx: Transaction) -> None:
-        await table_queries.forget_daily_tries(tx, user_id)
+        await table_queries.forget_daily_tries(tx, user_id, service.today())
         await privacy.erase(tx, user_id)
 
     await db.write(forget_the_rest)

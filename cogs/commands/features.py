@@ -3,6 +3,7 @@
 from pkgutil import resolve_name
 
 from cogs.commands.any_table import AnyTable
+from cogs.commands.forgetting import Forgetting
 from cogs.commands.help import Help
 from cogs.commands.history import History
 from cogs.commands.leaderboard import Leaderboard
@@ -23,7 +24,7 @@ def features() -> tuple[type[Feature], ...]:
     return (
         *(Lobby, AnyTable),
         *(resolve_name(cog) for game in SCREENS.values() for cog in game.cogs),
-        *(Leaderboard, Stats, History, Help),
+        *(Leaderboard, Stats, History, Help, Forgetting),
         Recounts,
         *(PlayerPreferences, Privacy, Settings, Moderation, Naming, ServerEvents),
     )

@@ -48,6 +48,7 @@ class Privacy(Feature):
         text = lines(
             words("privacy-confirm"),
             words("privacy-messages-stay"),
+            words("privacy-daily-try"),
             words("privacy-open-games") if games else None,
             *games,
         )
@@ -78,4 +79,5 @@ def _offer(reply: Reply) -> Screen:
         Button(words("button-export-data"), button_id("privacy-export"), ButtonStyle.primary),
         Button(words("button-erase"), button_id("privacy-ask")),
     ]
-    return Screen(words("privacy-summary"), [row])
+    text = lines(words("privacy-summary"), words("privacy-membership"), words("privacy-daily-try"))
+    return Screen(text, [row])

@@ -4,7 +4,7 @@ import logging
 from functools import partial
 from typing import cast
 
-from data.game_tables import set_aside
+from data.game_tables import erased_tries, set_aside
 from data.game_tables.model import Table, read_body, write_body
 from data.game_tables.model_checks import Nonsense, check
 from data.storage.backend import Session
@@ -215,8 +215,11 @@ def add_moves(tx: Transaction, table: Table) -> None:
     tx.append(sql, [(table.id, number, *move) for number, move in numbered])
 
 
-async def forget_daily_tries(tx: Transaction, user_id: int) -> None:
-    await tx.execute("DELETE FROM daily_tries WHERE user_id = ?", user_id)
+async def forget_daily_tries(tx: Transaction, user_id: int, today: int | None = None) -> None:
+    """Given `today`, a try at its puzzle still counts, as a hash."""
+    for (day,) in await tx.rows("DELETE FROM daily_tries WHERE user_id = ? RETURNING day", user_id):
+        if today is not None and day >= today:
+            await erased_tries.add(tx, user_id, day)
 
 
 def _seat_rows(table: Table) -> list[tuple[Value, ...]]:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from data.game_tables import table_queries
+from data.game_tables import erased_tries, table_queries
 from data.game_tables.model import Status, Table
 from engine.chromawerks import coach
 from engine.chromawerks.game import CHROMAWERKS
@@ -35,6 +35,8 @@ class Coach:
         day = self.today()
         if tried := await table_queries.daily_try(self._tables.db, player.id, day):
             return tried
+        if await erased_tries.holds(self._tables.db, player.id, day):
+            raise Refusal("daily-tried-before-erasing")
         puzzle = self._puzzles.get(day) or await self._workers.solve(coach.daily_puzzle, day)
         self._puzzles = {day: puzzle}
         private = venue._replace(channel_id=None)
