@@ -1,24 +1,37 @@
 """/leaderboard"""
 
+import re
+from contextlib import suppress
+from datetime import date
+
+import discord
 from discord import app_commands
 
+from cogs.commands.typed_periods import read_period
+from cogs.connection.members import refresh_page
 from cogs.interactions.button_ids import button_id
 from cogs.interactions.reply import Reply
-from cogs.interactions.routing import Feature, choices, pressed, slash
-from cogs.screens.message import Button, Menu, Option, Screen, lines
+from cogs.interactions.routing import Feature, Suggestions, choices, pressed, slash, suggests
+from cogs.screens import board as board_screens
+from cogs.screens.board import footnote, page_action, public_screen, ranking, standing
+from cogs.screens.message import MAX_OPTIONS, Button, Menu, Option, Screen, lines
 from cogs.screens.paging import page_buttons
-from cogs.screens.result import day_text
+from cogs.screens.periods import date_of, period_code, period_name, period_of
 from cogs.screens.safe_text import escaped
 from cogs.screens.viewing import board_name
-from data.rankings import boards
-from data.rankings.boards import BoardPage, Entry
+from data.catalogue import catalogue
+from data.rankings import boards, listing
+from data.rankings.boards import ALL_TIME, BoardPage, Entry
 from data.rankings.finished_game import DAILY_BOARD, all_boards, rated_boards
-from data.rankings.ratings import ESTABLISHED_AFTER
 from engine.errors import Refusal
+from engine.reading import fold
 from render.words import Words
 
-ALL, MONTH = PERIODS = ("all", "month")
+ALL, MONTH = PERIODS = board_screens.PERIODS
 _FIRST_BOARD = all_boards()[0]
+_A_MONTH = re.compile(r"[1-9][0-9]{3}(0[1-9]|1[0-2])")
+_NOBODY = 0
+_PRIVATE_PATIENCE = 1.0  # for the check of who has left, in seconds
 
 
 class Leaderboard(Feature):
@@ -27,92 +40,193 @@ class Leaderboard(Feature):
 
     @slash("leaderboard")
     @app_commands.choices(period=choices("period", PERIODS))
-    async def leaderboard(self, reply: Reply, game: str = _FIRST_BOARD, period: str = ALL) -> None:
-        await reply.send(await self._screen(reply, game, period, 0))
+    async def leaderboard(
+        self,
+        reply: Reply,
+        game: str = _FIRST_BOARD,
+        period: str = ALL,
+        when: str | None = None,
+        share: bool = False,
+    ) -> None:
+        key = self._period(game, period)
+        if when is not None:
+            game, key = self._typed_board(reply, game, when)
+        if share:
+            await self._share(reply, game, key)
+        else:
+            await reply.send(await self._screen(reply, game, key, 0))
+
+    @suggests(leaderboard, "when")
+    async def suggest_when(self, reply: Reply, typed: str) -> Suggestions:
+        """What was typed, if it can be read, and then the latest boards that are not empty."""
+        game = reply.interaction.namespace.game
+        found = []
+        with suppress(Refusal):
+            found.append(self._typed_board(reply, game or _FIRST_BOARD, typed))
+        offered = [game] if game else [_FIRST_BOARD, DAILY_BOARD]
+        for board in offered:
+            after, most = period_of(board, self._today()) + 1, MAX_OPTIONS // len(offered)
+            db, guild_id = self.kit.db, reply.guild_id
+            for period in await boards.periods(
+                db, guild_id, board, reply.user_id, after, most=most
+            ):
+                known_as = f"{period_name(board, period, reply.words)} {period_code(board, period)}"
+                if fold(typed) in fold(known_as):
+                    found.append((board, period))
+        return [
+            (period_name(board, period, reply.words), period_code(board, period))
+            for board, period in dict.fromkeys(found)
+        ]
 
     @pressed("open-board")
     async def open_board(self, reply: Reply, board: str) -> None:
-        await reply.send(await self._screen(reply, board, ALL, 0))
+        await reply.send(await self._screen(reply, board, self._period(board, ALL), 0))
 
     @pressed("board")
     async def turn_page(self, reply: Reply, board: str, period: str, number: int) -> None:
-        await reply.show(await self._screen(reply, board, period, number))
+        await reply.show(await self._screen(reply, board, self._period(board, period), number))
 
     @pressed("open-day")
     async def open_day(self, reply: Reply, day: int) -> None:
-        await reply.send(await self._screen(reply, DAILY_BOARD, ALL, 0, day))
+        await reply.send(await self._screen(reply, DAILY_BOARD, self._day(day), 0))
 
     @pressed("day")
     async def turn_days_page(self, reply: Reply, day: int, number: int) -> None:
-        await reply.show(await self._screen(reply, DAILY_BOARD, ALL, number, day))
+        await reply.show(await self._screen(reply, DAILY_BOARD, self._day(day), number))
 
     @pressed("choose-board")
     async def choose_board(self, reply: Reply, period: str, board: str) -> None:
-        await reply.show(await self._screen(reply, board, period, 0))
+        screen = await self._screen(reply, board, self._period(board, period), 0, period)
+        await reply.show(screen)
+
+    def _today(self) -> date:
+        return date_of(self.kit.tables.today())
+
+    def _day(self, day: int) -> int:
+        if not 0 <= day <= self.kit.tables.today():
+            raise Refusal("button-unknown")
+        return day
+
+    def _period(self, board: str, period: str) -> int:
+        """From an option or a button's id. Whatever it says, the daily board is today's."""
+        this_month = boards.month_of(self.kit.tables.now())
+        has_begun = _A_MONTH.fullmatch(period) and int(period) <= this_month
+        if board not in all_boards() or not (period in PERIODS or has_begun):
+            raise Refusal("button-unknown")
+        if board == DAILY_BOARD:
+            return self.kit.tables.today()
+        return ALL_TIME if period == ALL else this_month if period == MONTH else int(period)
+
+    def _typed_board(self, reply: Reply, board: str, typed: str) -> tuple[str, int]:
+        """A day means the daily puzzle, or with another board chosen, that day's month."""
+        month_first = reply.interaction.locale is discord.Locale.american_english
+        first_day, is_day = read_period(typed, self._today(), reply.words, month_first)
+        if is_day and not reply.interaction.namespace.game:
+            board = DAILY_BOARD
+        if board == DAILY_BOARD and not is_day:
+            raise Refusal("board-when-needs-day", day=first_day.isoformat())
+        return board, period_of(board, first_day)
+
+    async def _share(self, reply: Reply, board: str, period: int) -> None:
+        if reply.guild_id is None:
+            raise Refusal("board-share-in-dm")
+        await refresh_page(self.kit, reply.guild_id, board, period, 0)
+        page = await boards.page(self.kit.db, reply.guild_id, board, _NOBODY, period=period)
+        if not page.entries:
+            raise Refusal("board-share-empty")
+        screen = await public_screen(
+            self.kit.workers,
+            page,
+            board,
+            period,
+            catalogue(reply.venue.locale),
+            pictures=reply.interaction.app_permissions.attach_files,
+        )
+        if await reply.send_publicly(screen) is None:
+            # A deferred answer is private, but what follows it need not be.
+            await reply.note(reply.words("board-sharing"))
+            await reply.send_publicly(screen)
 
     async def _screen(
-        self, reply: Reply, board: str, period: str, number: int, day: int | None = None
+        self, reply: Reply, board: str, period: int, number: int, chosen: str = ALL
     ) -> Screen:
-        words, today = reply.words, self.kit.tables.today()
-        day = today if day is None else day
-        if board not in all_boards() or period not in PERIODS or not 0 <= day <= today:
-            raise Refusal("button-unknown")
-        key = boards.month_of(self.kit.tables.now()) if period == MONTH else boards.ALL_TIME
-        when = words(f"period-{period}")
-        if board == DAILY_BOARD:
-            key, when = day, day_text(day)
+        """`chosen` is the period that the menu keeps while the daily board is shown."""
+        words, guild_id = reply.words, reply.guild_id
+        if guild_id is not None:
+            await refresh_page(self.kit, guild_id, board, period, number, _PRIVATE_PATIENCE)
         page = await boards.page(
-            self.kit.db, reply.guild_id, board, reply.user_id, period=key, number=number
+            self.kit.db, guild_id, board, reply.user_id, period=period, number=number
         )
-        if board == DAILY_BOARD:
-            buttons = page_buttons(words, page.number, page.pages, "day", day)
-        else:
-            buttons = page_buttons(words, page.number, page.pages, "board", board, period)
-            other = ALL if period == MONTH else MONTH
-            buttons.append(Button(words(f"period-{other}"), button_id("board", board, other, 0)))
+        when = self._period_label(board, period, words)
+        text = lines(
+            words("board-title", board=board_name(board, words), period=when),
+            await self._listing(reply, page, board, period),
+            footnote(page, board, period, words),
+            "-# " + words("page", number=page.number + 1, pages=page.pages)
+            if page.pages > 1
+            else None,
+        )
+        action = page_action(board, period)
         offered = [
             Option(board_name(each, words), each, None, each == board) for each in all_boards()
         ]
-        menu = Menu(words("menu-board"), button_id("choose-board", period), offered)
-        title = words("board-title", board=board_name(board, words), period=when)
-        text = lines(title, _listing(reply, page, board, period))
-        return Screen(text, [buttons, [menu]])
+        kept = chosen if board == DAILY_BOARD else action[-1]
+        menu = Menu(words("menu-board"), button_id("choose-board", kept), offered)
+        pages = page_buttons(words, page.number, page.pages, *action)
+        return Screen(text, [pages, await self._period_buttons(reply, board, period), [menu]])
 
+    def _period_label(self, board: str, period: int, words: Words) -> str:
+        if board != DAILY_BOARD and period == period_of(board, self._today()):
+            return words("period-month")
+        return period_name(board, period, words)
 
-def _listing(reply: Reply, page: BoardPage, board: str, period: str) -> str:
-    words = reply.words
-    by_wins = board in rated_boards() and period == MONTH
-    kind = "month" if by_wins else "rated" if board in rated_boards() else board
-    if not page.entries:
-        return words("board-empty-rated" if board in rated_boards() else "board-empty")
-    if page.own is not None:
-        own = words(
-            "board-own",
-            place=page.own.place,
-            total=page.total,
-            standing=_standing(page.own, kind, words),
-        )
-    else:
-        own = words("board-own-absent" if reply.preferences.on_boards else "board-own-hidden")
-    provisional = kind == "rated" and any(entry.provisional for entry in page.entries)
-    return lines(
-        *(
-            f"`{e.place:>2}.` **{escaped(e.name)}** · {_standing(e, kind, words)}"
-            for e in page.entries
-        ),
-        own,
-        "-# " + words("board-provisional", count=ESTABLISHED_AFTER) if provisional else None,
-        "-# " + words("page", number=page.number + 1, pages=page.pages) if page.pages > 1 else None,
-    )
+    async def _period_buttons(self, reply: Reply, board: str, period: int) -> list[Button]:
+        """To the nearest earlier and later boards that are not empty, and to the present one."""
+        current = period_of(board, self._today())
+        where = (self.kit.db, reply.guild_id, board, reply.user_id, period or current)
+        earlier, later = await boards.periods(*where), await boards.periods(*where, later=True)
+        fixed = [current] if board == DAILY_BOARD else [current, ALL_TIME]
+        return [
+            Button(
+                reply.words("period-today")
+                if board == DAILY_BOARD and each == current
+                else self._period_label(board, each, reply.words),
+                button_id(*page_action(board, each), 0),
+                emoji="◀️" if each in earlier else None if each in fixed else "▶️",
+            )
+            for each in dict.fromkeys([*earlier, *(p for p in later if p < current), *fixed])
+            if each != period
+        ]
 
+    async def _listing(self, reply: Reply, page: BoardPage, board: str, period: int) -> str:
+        words = reply.words
+        if not page.entries:
+            if period not in (ALL_TIME, period_of(board, self._today())):
+                return words("board-empty-past")
+            return words("board-empty-rated" if board in rated_boards() else "board-empty")
+        if reply.guild_id is None:
+            return lines(
+                words("board-in-dm"),
+                *(
+                    f"- **{self._where(each, words)}** · {standing(each, board, period, words)}"
+                    for each in page.entries
+                ),
+            )
+        if page.own is not None:
+            figures = standing(page.own, board, period, words)
+            own = words("board-own", place=page.own.place, total=page.total, standing=figures)
+        elif await listing.is_hidden(self.kit.db, reply.guild_id, reply.user_id):
+            own = words("board-own-moderated")
+        elif not reply.preferences.on_boards:
+            own = words("board-own-hidden")
+        elif period in (ALL_TIME, period_of(board, self._today())):
+            own = words("board-own-absent")
+        else:
+            own = words("board-own-absent-past")
+        return lines(ranking(page, board, period, words), own)
 
-def _standing(entry: Entry, kind: str, words: Words) -> str:
-    return words(
-        f"standing-{kind}",
-        rating=f"{entry.rating}{'?' if entry.provisional else ''}",
-        won=entry.won,
-        played=entry.played,
-        score=entry.score or 0,
-        actions=entry.actions or 0,
-        streak=entry.streak or 0,
-    )
+    def _where(self, entry: Entry, words: Words) -> str:
+        if entry.guild_id is None:
+            return words("board-where-dm")
+        guild = self.kit.client.get_guild(entry.guild_id)
+        return escaped(guild.name) if guild and guild.name else words("board-where-unknown")

@@ -1,4 +1,4 @@
-"""Every command and press brings its people's names up to date."""
+"""Every command and press brings its people's names up to date, and shows who is in a server."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
@@ -8,6 +8,7 @@ import discord
 from cogs.interactions.reply import Reply
 from cogs.interactions.routing import Feature
 from data.storage.database import StoreUnavailable
+from service.membership import Membership
 from service.names import Names
 
 
@@ -24,6 +25,8 @@ class Naming(Feature):
         with suppress(StoreUnavailable):  # the request itself may need no write
             for user in (reply.interaction.user, *named):
                 renamed_at += await self._names.notice(reply.guild_id, user.id, user.display_name)
+            if reply.guild_id is not None:
+                await self.kit.service(Membership).notice(reply.guild_id, reply.user_id)
         try:
             yield
         finally:

@@ -58,10 +58,12 @@ async def test_a_game_stays_in_its_own_server(club):
 
 
 async def test_the_leaderboard_has_pages_a_month_and_the_callers_place(club):
+    ids = [club.add_member(f"Member {number}").id for number in range(15)]
+
     async def fill(tx):
         for number in range(1, 8):
-            winner = Finisher(0, number, f"Winner {number}", 1, True)
-            loser = Finisher(1, club.ann.id if number == 1 else 100 + number, "Loser", 2, False)
+            winner = Finisher(0, ids[number], f"Winner {number}", 1, True)
+            loser = Finisher(1, club.ann.id if number == 1 else ids[7 + number], "Loser", 2, False)
             now = club.env.now().timestamp()
             game = FinishedGame(
                 number, club.guild.id, "chromeld", (winner, loser), False, True, now
@@ -70,8 +72,9 @@ async def test_the_leaderboard_has_pages_a_month_and_the_callers_place(club):
 
     await club.bot.db.write(fill)
     board = await club.ann.slash(club.channel, "leaderboard")
-    assert "Your place: **14** of 14" in private_note(board)
-    assert "`14.`" in private_note(await club.press(club.ann, board.response.message, "Next"))
+    assert "Your place: **8** of 14" in private_note(board)
+    second = private_note(await club.press(club.ann, board.response.message, "Next"))
+    assert second.count("` 8.`") == 4
     month = private_note(await club.press(club.ann, board.response.message, "This month"))
     assert "**Winner 1** · won 1 of 1" in month
 

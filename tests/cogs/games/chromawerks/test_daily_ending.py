@@ -20,16 +20,17 @@ async def test_a_finished_daily_says_when_the_next_one_comes(club):
 async def test_a_daily_finished_after_midnight_opens_and_pages_its_own_days_board(club):
     await club.wait((DAY - 300 - club.env.now().timestamp()) % DAY)
     pad, table = await begin(club)
-    for user_id in range(1, 13):
+    ids = [club.add_member(f"Solver {number}").id for number in range(12)]
+    for user_id in ids:
         await solve_daily(club.bot.db, user_id, table.day, guild=club.guild.id)
     await club.wait(360)
     ended = await club.press_raw(club.ann, pad, f"resign:{table.id}")
     assert "already out" in private_note(ended)
     first = await club.press(club.ann, ended.response.message, "Leaderboard")
-    assert "Player 1**" in private_note(first)
+    assert f"Player {ids[0]}**" in private_note(first)
     second = private_note(await club.press(club.ann, first.response.message, "Next"))
     assert day_text(table.day) in second
-    assert "Player 12**" in second
+    assert f"Player {ids[-1]}**" in second
     for released in ("open-board:daily", "board:daily:all:0"):
         board = await club.press_raw(club.ann, pad, released)
         assert day_text(table.day + 1) in private_note(board)

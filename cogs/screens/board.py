@@ -1,0 +1,106 @@
+"""A leaderboard's lines in words, and a board as it is posted for a whole channel."""
+
+from cogs.interactions.button_ids import button_id
+from cogs.screens.message import Button, Screen, attached, lines
+from cogs.screens.periods import period_name
+from cogs.screens.safe_text import escaped
+from cogs.screens.viewing import board_name
+from data.rankings.boards import ALL_TIME, BoardPage, Entry
+from data.rankings.finished_game import DAILY_BOARD, rated_boards
+from data.rankings.ratings import ESTABLISHED_AFTER
+from render.board import Line, board_picture
+from render.names import spoken
+from render.scene import Picture
+from render.words import Words
+from service.workers import Workers
+
+ALL, MONTH = PERIODS = ("all", "month")  # in a button's id, where a month can also be YYYYMM
+
+_COLUMNS = {
+    "rated": ("rating", "won"),
+    "month": ("won", "played"),
+    DAILY_BOARD: ("actions", "streak"),
+}
+_SOLITAIRES_COLUMNS = ("score", "actions")
+
+
+def page_action(board: str, period: int) -> tuple[str, int] | tuple[str, str, str]:
+    """The start of the id that shows a page of this board, privately. Its number follows."""
+    if board == DAILY_BOARD:
+        return "day", period
+    return "board", board, ALL if period == ALL_TIME else str(period)
+
+
+def standing(entry: Entry, board: str, period: int, words: Words) -> str:
+    return words(
+        f"standing-{_kind(board, period)}",
+        rating=_rating(entry),
+        won=entry.won,
+        played=entry.played,
+        score=entry.score or 0,
+        actions=entry.actions or 0,
+        streak=entry.streak or 0,
+    )
+
+
+def ranking(page: BoardPage, board: str, period: int, words: Words) -> str:
+    return lines(
+        *(
+            f"`{e.place:>2}.` **{escaped(e.name)}** · {standing(e, board, period, words)}"
+            for e in page.entries
+        )
+    )
+
+
+def footnote(page: BoardPage, board: str, period: int, words: Words) -> str | None:
+    if _kind(board, period) == "rated" and any(entry.provisional for entry in page.entries):
+        return "-# " + words("board-provisional", count=ESTABLISHED_AFTER)
+    return None
+
+
+async def public_screen(
+    workers: Workers, page: BoardPage, board: str, period: int, words: Words, *, pictures: bool
+) -> Screen:
+    """For a page that has entries. Its one button answers each person privately."""
+    name, when = board_name(board, words), period_name(board, period, words)
+    more = page.total - len(page.entries)
+    text = lines(
+        words("board-title", board=name, period=when),
+        ranking(page, board, period, words),
+        "-# " + words("board-more", count=more) if more else None,
+        footnote(page, board, period, words),
+    )
+    own = Button(words("button-my-place"), button_id(*page_action(board, period), 0))
+    if not pictures:
+        return Screen(text, [[own]])
+    picture = await workers.page(_picture, page, board, period, words)
+    return Screen(text, [[own]], attached(picture, "leaderboard"))
+
+
+def _picture(page: BoardPage, board: str, period: int, words: Words) -> Picture:
+    name, when = board_name(board, words), period_name(board, period, words)
+    first, second = _COLUMNS.get(_kind(board, period), _SOLITAIRES_COLUMNS)
+    headings = words(f"column-{first}"), words(f"column-{second}")
+    drawn = [Line(e.place, e.name, (_figure(e, first), _figure(e, second))) for e in page.entries]
+    alt = lines(
+        f"{name} · {when}",
+        *(
+            f"{e.place}. {spoken(e.name)} · {standing(e, board, period, words)}"
+            for e in page.entries
+        ),
+    )
+    return board_picture(name, when, headings, drawn, alt)
+
+
+def _kind(board: str, period: int) -> str:
+    if board not in rated_boards():
+        return board
+    return "rated" if period == ALL_TIME else "month"
+
+
+def _figure(entry: Entry, column: str) -> str:
+    return _rating(entry) if column == "rating" else str(getattr(entry, column) or 0)
+
+
+def _rating(entry: Entry) -> str:
+    return f"{entry.rating}{'?' if entry.provisional else ''}"
