@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import cogs
+from cogs.announcing.screens import recap_screen, winners_screen
 from cogs.client import now
 from cogs.games.registry import SCREENS
 from cogs.interactions.button_ids import button_id
@@ -19,6 +20,8 @@ from data.catalogue import catalogue
 from data.game_tables.model import Table
 from data.people.preferences import Preferences
 from data.people.server_settings import ServerSettings
+from data.rankings.boards import Entry, month_of
+from data.rankings.news import Recap
 from engine.games import GAMES
 from engine.players import quick_move
 from render.animation import animate
@@ -49,6 +52,9 @@ def _samples(venue: lobby.Venue, user_id: int) -> Iterator[tuple[str, Screen]]:
         yield f"{title} table in text", table_screen(_public(table, pictures=False))
     yield "Nudge", call_screen(_public(table), user_id, by_dm=False)
     yield "Settings", settings_screen(ServerSettings(), words, words("settings-permitted"))
+    ann = Entry(1, user_id, venue.guild_id, "Ann", 3, 2, None, False, None, 6, 1)
+    yield "Recap", recap_screen(Recap(int(now() // pacing.DAY) - 1, [ann], 1, 1), words)
+    yield "Winners", winners_screen(month_of(now()), {game: [ann] for game in GAMES}, words)
     yield "Animation", _animation(table)
     for emoji in in_rows(emoji_in_use(), _EMOJI_IN_A_MESSAGE):
         buttons = [Button("Emoji", button_id("sample", each), emoji=each) for each in emoji]

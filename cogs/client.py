@@ -8,6 +8,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from cogs.announcing.announcer import Announcer
 from cogs.commands.features import features
 from cogs.connection.command_sync import sync_if_changed
 from cogs.connection.identifying import await_allowance, await_turn
@@ -88,12 +89,14 @@ class ChromatableBot(commands.AutoShardedBot):
             self, self.tables, tasks, self.settings.requests_per_second, connection
         )
         self.presenter = Presenter(self.tables, self.publisher)
+        announcer = Announcer(self.publisher._courier, now)
         self.timekeeper = Timekeeper(
             self.tables,
             Deadlines(self.tables, self.workers),
             tasks,
             show=self.publisher.show,
             reach=connection.reach,
+            announce=lambda due: announcer.handle(self.kit, due),
         )
         self.answering = Answering(
             self.db, tasks, self.timekeeper.note_outage, connection.note_error

@@ -25,11 +25,14 @@ def allows_channel(settings: ServerSettings, channel_id: int | None, channel: ob
 async def without_deleted(
     client: discord.Client, db: Database, guild_id: int, settings: ServerSettings
 ) -> ServerSettings:
-    """Forget those that were deleted while the bot was not listening."""
+    """Forget the channels and the role that were deleted while the bot was not listening."""
     guild = client.get_guild(guild_id)
     if guild is None or guild.unavailable:
         return settings
-    unseen = [each for each in settings.channels if guild.get_channel_or_thread(each) is None]
+    if settings.champion_role and guild.get_role(settings.champion_role) is None:
+        settings = await server_settings.forget_role(db, guild_id, settings.champion_role)
+    chosen = filter(None, {*settings.channels, settings.announcements})
+    unseen = [each for each in chosen if guild.get_channel_or_thread(each) is None]
     answers = await asyncio.gather(*(_is_deleted(client, each) for each in unseen))
     deleted = [each for each, is_deleted in zip(unseen, answers, strict=True) if is_deleted]
     return await server_settings.forget_channels(db, guild_id, deleted) if deleted else settings

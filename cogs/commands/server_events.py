@@ -23,6 +23,10 @@ class ServerEvents(Feature):
         await self._forget(event.guild_id, event.thread_id)
 
     @commands.Cog.listener()
+    async def on_guild_role_delete(self, role: discord.Role) -> None:
+        await server_settings.forget_role(self.kit.db, role.guild.id, role.id)
+
+    @commands.Cog.listener()
     async def on_guild_channel_update(
         self, before: discord.abc.GuildChannel, after: discord.abc.GuildChannel
     ) -> None:

@@ -5,18 +5,24 @@ from typing import Any
 import discord
 from discord import app_commands
 
+from cogs.announcing import choosing
 from cogs.channels import access, allowed_channels, permissions
 from cogs.interactions.button_ids import read_number
 from cogs.interactions.kit import Kit
 from cogs.interactions.reply import Reply
 from cogs.interactions.routing import Feature, choices, pressed, slash
 from cogs.screens.languages import read_language
+from cogs.screens.message import lines
 from cogs.screens.settings import settings_screen
 from data.people import server_settings
 from data.people.server_settings import ServerSettings
+from data.rankings.announcements import follow
+from data.storage.database import Transaction
 from engine.errors import Refusal
 from engine.games import GAMES
 from service.clocks.pacing import PACES
+
+_NOTHING_LOST = dict.fromkeys(("lost_a_channel", "lost_announcements", "lost_champion_role"), False)
 
 
 class Settings(Feature):
@@ -29,8 +35,16 @@ class Settings(Feature):
         pace: str | None = None,
         limit: int | None = None,
         threads: bool | None = None,
+        announcements: app_commands.Transform[choosing.Chat, choosing.ChatOption] | None = None,
+        champion_role: discord.Role | None = None,
     ) -> None:
-        given = {"pace": pace, "limit": limit, "threads": threads}
+        given = {
+            "pace": pace,
+            "limit": limit,
+            "threads": threads,
+            "announcements": announcements.id if announcements else None,
+            "champion_role": champion_role.id if champion_role else None,
+        }
         await change_settings(
             self.kit, reply, **{name: value for name, value in given.items() if value is not None}
         )
@@ -53,6 +67,14 @@ class Settings(Feature):
     async def threads(self, reply: Reply, on: int) -> None:
         await change_settings(self.kit, reply, threads=bool(on))
 
+    @pressed("no-announcements")
+    async def no_announcements(self, reply: Reply) -> None:
+        await change_settings(self.kit, reply, announcements=None)
+
+    @pressed("no-champion-role")
+    async def no_champion_role(self, reply: Reply) -> None:
+        await change_settings(self.kit, reply, champion_role=None)
+
     @pressed("set-channels")
     async def channels(self, reply: Reply, chosen: str) -> None:
         await change_settings(
@@ -73,12 +95,30 @@ async def change_settings(kit: Kit, reply: Reply, **changes: Any) -> None:
             game.read_options(wanted.options_for(game))
         for channel_id in set(wanted.channels).difference(settings.channels):
             _check_reachable(reply, guild_id, channel_id)
-        settings = await server_settings.change(
-            db, guild_id, lambda latest: latest.changed(**changes, lost_a_channel=False)
-        )
+        if channel_id_for_news := changes.get("announcements"):
+            await choosing.check_channel(reply, channel_id_for_news)
+        if role_id := changes.get("champion_role"):
+            choosing.check_role(reply, role_id)
+        if channel_id_for_news or role_id:
+            changes["moderators_language"] = reply.words.language
+        settings = await _store(kit, guild_id, changes)
     settings = await allowed_channels.without_deleted(kit.client, db, guild_id, settings)
-    check = await _permission_check(reply, settings)
+    check = lines(await _permission_check(reply, settings), *choosing.warnings(reply, settings))
     await reply.show(settings_screen(settings, reply.words, check, reply.server_locale))
+
+
+async def _store(kit: Kit, guild_id: int, changes: dict[str, Any]) -> ServerSettings:
+    async def work(tx: Transaction) -> ServerSettings:
+        before, after = await server_settings.change_within(
+            tx, guild_id, lambda latest: latest.changed(**changes, **_NOTHING_LOST)
+        )
+        await follow(tx, guild_id, before, after, kit.tables.now())
+        return after
+
+    settings = await kit.db.write(work)
+    if changes.keys() & {"announcements", "champion_role"}:
+        kit.tables.on_due(kit.tables.now())
+    return settings
 
 
 def _check_reachable(reply: Reply, guild_id: int, channel_id: int) -> None:

@@ -113,24 +113,40 @@ class Courier:
         if not strays.may_have_strayed(self._client, lost, self._now()):
             return
         try:
-            await self._limiter.slot(Urgency.OTHER)
-            found = await self._request(
-                None, lambda: strays.find(self._client, lost, known, self._now())
-            )
+            found = await self.ask(lambda: strays.find(self._client, lost, known, self._now()))
             for message_id in found:
                 await self._delete(lost._replace(message_id=message_id, token=None))
         except DISCORD_ERRORS as error:
             if fault_of(error) is Fault.PASSING:
                 raise
 
+    async def announce(
+        self,
+        channel_id: int,
+        identity: tuple[int | str, ...],
+        draw: Callable[[], Awaitable[Screen]],
+    ) -> None:
+        """Send a message that belongs to no table. Each try at one `identity` has one nonce."""
+        channel = self._client.get_partial_messageable(channel_id)
+
+        async def send() -> None:
+            arguments = (await draw()).for_sending()
+            await self._request(None, lambda: channel.send(**arguments, nonce=_digest(identity)))
+
+        await self._channels.in_turn(channel_id, identity, Urgency.OTHER, send)
+
+    async def ask(self, request: Callable[[], Awaitable[T]]) -> T:
+        """Any other request, when no table needs the global limit."""
+        await self._limiter.slot(Urgency.OTHER)
+        return await self._request(None, request)
+
     async def has_left(self, guild_id: int | None, user_id: int) -> bool:
         """Without the privileged members intent, we learn that someone left only by asking."""
         guild = self._client.get_guild(guild_id) if guild_id else None
         if guild is None:
             return False
-        await self._limiter.slot(Urgency.OTHER)
         try:
-            await self._request(None, lambda: guild.fetch_member(user_id))
+            await self.ask(lambda: guild.fetch_member(user_id))
         except DISCORD_ERRORS as error:
             return isinstance(error, discord.NotFound) and error.code == UNKNOWN_MEMBER
         return False
@@ -286,5 +302,8 @@ def _nonce(post: Post) -> str:
         which = post.revision
     else:
         which = 0 if post.kind is Kind.DM else post.version
-    identity = (post.table_id, post.kind.value, post.user_id, which)
+    return _digest((post.table_id, post.kind.value, post.user_id, which))
+
+
+def _digest(identity: tuple[int | str, ...]) -> str:
     return hashlib.sha256(repr(identity).encode()).hexdigest()[:24]

@@ -8,10 +8,11 @@ from cogs.games.registry import SCREENS
 from cogs.interactions.button_ids import button_id
 from cogs.screens.message import Button, lines
 from cogs.screens.viewing import Viewing, timestamp
-from data.game_tables.model import Status
+from data.game_tables.model import Status, Table
 from data.rankings.finished_game import Departure
 from data.rankings.results import RatingChange
 from engine.game import Outcome
+from render.words import Words
 from service.clocks.pacing import DAY
 
 _MOST_MARKS = 10
@@ -74,7 +75,7 @@ def _solitaire(viewing: Viewing, outcome: Outcome) -> str:
         words(key, score=outcome.score or 0, actions=outcome.actions or 0),
         par,
         "-# " + words("result-hinted") if table.hinted else None,
-        _share_line(viewing, outcome) if table.day is not None and outcome.winner == 0 else None,
+        _share_line(viewing) if is_solved_puzzle(table) else None,
         None if table.day is None else _next_puzzle(viewing, (table.day + 1) * DAY),
     )
 
@@ -85,18 +86,29 @@ def _next_puzzle(viewing: Viewing, comes_at: float) -> str:
     return viewing.words("daily-next", time=timestamp(comes_at))
 
 
-def _share_line(viewing: Viewing, outcome: Outcome) -> str:
+def is_solved_puzzle(table: Table) -> bool:
+    if table.day is None or table.status is not Status.FINISHED:
+        return False
+    return table.outcome is not None and table.outcome.winner == 0
+
+
+def spoiler_free_line(table: Table, words: Words) -> str:
     """It tells how well the puzzle went, and nothing of how it is solved."""
-    table, words = viewing.table, viewing.words
-    assert table.day is not None and table.par is not None and outcome.actions is not None
+    outcome = table.outcome
+    assert table.day is not None and table.par is not None
+    assert outcome is not None and outcome.actions is not None
     par = table.par[0]
-    line = words(
+    return words(
         "daily-share",
         date=day_text(table.day),
         actions=outcome.actions,
         par=par,
         marks="⚙️" * par + "🔧" * min(outcome.actions - par, _MOST_MARKS) + "💡" * table.hinted,
     )
+
+
+def _share_line(viewing: Viewing) -> str:
+    words, line = viewing.words, spoiler_free_line(viewing.table, viewing.words)
     streak = words("daily-streak", count=viewing.streak) if viewing.streak else None
     return lines(streak, words("daily-share-this"), f"`{line}`")
 
@@ -108,6 +120,8 @@ def buttons_afterwards(viewing: Viewing) -> list[Button]:
     row = []
     if table.day is None:
         row.append(viewing.table_button("button-rematch", "rematch", ButtonStyle.success))
+    elif is_solved_puzzle(table):
+        row.append(viewing.table_button("button-share-daily", "share-daily", ButtonStyle.success))
     row += SCREENS[table.game].buttons_afterwards(viewing)
     if table.day is None:
         row.append(viewing.table_button("button-replay", "replay"))

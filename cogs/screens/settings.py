@@ -19,6 +19,23 @@ def _where_games_open(settings: ServerSettings, words: Words) -> str:
     return words(key, channels=channels)
 
 
+def _announcements(settings: ServerSettings, words: Words) -> str:
+    if settings.announcements is not None:
+        return words("settings-news", link=f"<#{settings.announcements}>")
+    return words("settings-news-deleted" if settings.lost_announcements else "settings-news-off")
+
+
+def _champion_role(settings: ServerSettings, words: Words) -> str:
+    if settings.champion_role is not None:
+        return words("settings-role", role=f"<@&{settings.champion_role}>")
+    return words("settings-role-deleted" if settings.lost_champion_role else "settings-role-off")
+
+
+def _off_buttons(settings: ServerSettings, words: Words) -> list[Button]:
+    on = {"no-announcements": settings.announcements, "no-champion-role": settings.champion_role}
+    return [Button(words(f"button-{action}"), button_id(action)) for action in on if on[action]]
+
+
 def settings_screen(
     settings: ServerSettings, words: Words, permission_check: str, server_locale: str | None = None
 ) -> Screen:
@@ -30,6 +47,8 @@ def settings_screen(
         "- " + words(f"pace-{settings.pace}"),
         *("- " + line(settings, words) for game, line in told if not game.settings_menu),
         "- " + _where_games_open(settings, words),
+        "- " + _announcements(settings, words),
+        "- " + _champion_role(settings, words),
         "\n" + permission_check,
     )
     unchosen = words("settings-language-auto" if server_locale else "settings-language-host")
@@ -46,6 +65,6 @@ def settings_screen(
             [Menu(words("menu-pace"), button_id("set-pace"), paces)],
             [language_menu(button_id("set-language"), unchosen, settings.language)],
             [ChannelMenu(words("menu-channels"), button_id("set-channels"), settings.channels)],
-            [threads],
+            [threads, *_off_buttons(settings, words)],
         ],
     )

@@ -21,8 +21,13 @@ _EXPORTED = {
     " score, actions",
     "daily_solves": "day, streak",
     "listings": "guild_id, hidden, departed, check_after",
+    "champions": "guild_id, role_id",
+    "shares": "guild_id, day",
 }
-_DELETED = ("rating_resets", "names", "listings", "ratings", "standings", "daily_solves", "players")
+_DELETED = (
+    *("champions", "shares"),
+    *("rating_resets", "names", "listings", "ratings", "standings", "daily_solves", "players"),
+)
 _NAMELESS = (
     "UPDATE results SET user_id = NULL, name = '',"
     " rating_before = NULL, rating_after = NULL, provisional = NULL, established = NULL,"

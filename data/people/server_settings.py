@@ -1,4 +1,4 @@
-"""A server's defaults for new tables."""
+"""A server's defaults for new tables, and where its news goes."""
 
 import json
 from collections.abc import Callable, Collection
@@ -27,6 +27,11 @@ class ServerSettings:
     language: str | None = None
     lost_a_channel: bool = False  # one of `channels` was deleted since a moderator's last change
     game_choices: tuple[tuple[str, Any], ...] = ()  # those without a field
+    announcements: int | None = None  # a channel
+    champion_role: int | None = None
+    moderators_language: str | None = None  # of who chose either, for a server that has none
+    lost_announcements: bool = False  # as with `lost_a_channel`
+    lost_champion_role: bool = False
 
     def options_for(self, game: AnyGame) -> Json:
         """The options that a new table of this game starts with."""
@@ -85,30 +90,52 @@ async def change(
     db: Database, guild_id: int, edit: Callable[[ServerSettings], ServerSettings]
 ) -> ServerSettings:
     """Apply `edit` to the latest settings, so that of two changes at once neither is lost."""
+    _, after = await db.write(lambda tx: change_within(tx, guild_id, edit))
+    return after
 
-    async def work(tx: Transaction) -> ServerSettings:
-        [(stored,)] = await tx.rows(  # the update only locks the row
-            "INSERT INTO server_settings (guild_id, settings) VALUES (?, '{}')"
-            " ON CONFLICT (guild_id) DO UPDATE SET settings = server_settings.settings"
-            " RETURNING settings",
-            guild_id,
-        )
-        settings = edit(_read(stored))
-        sql = "UPDATE server_settings SET settings = ? WHERE guild_id = ?"
-        await tx.execute(sql, json.dumps(_flat(settings)), guild_id)
-        return settings
 
-    return await db.write(work)
+async def change_within(
+    tx: Transaction, guild_id: int, edit: Callable[[ServerSettings], ServerSettings]
+) -> tuple[ServerSettings, ServerSettings]:
+    """As they were, and as they are now."""
+    [(stored,)] = await tx.rows(  # the update only locks the row
+        "INSERT INTO server_settings (guild_id, settings) VALUES (?, '{}')"
+        " ON CONFLICT (guild_id) DO UPDATE SET settings = server_settings.settings"
+        " RETURNING settings",
+        guild_id,
+    )
+    before = _read(stored)
+    after = edit(before)
+    sql = "UPDATE server_settings SET settings = ? WHERE guild_id = ?"
+    await tx.execute(sql, json.dumps(_flat(after)), guild_id)
+    return before, after
 
 
 async def forget_channels(db: Database, guild_id: int, deleted: Collection[int]) -> ServerSettings:
     """With the last one forgotten, games open anywhere, rather than nowhere."""
 
     def forget(settings: ServerSettings) -> ServerSettings:
+        if settings.announcements in deleted:
+            settings = replace(settings, announcements=None, lost_announcements=True)
         kept = tuple(each for each in settings.channels if each not in deleted)
         if kept == settings.channels:
             return settings
         return replace(settings, channels=kept, lost_a_channel=True)
 
+    return await _change_if_needed(db, guild_id, forget)
+
+
+async def forget_role(db: Database, guild_id: int, deleted: int) -> ServerSettings:
+    def forget(settings: ServerSettings) -> ServerSettings:
+        if settings.champion_role != deleted:
+            return settings
+        return replace(settings, champion_role=None, lost_champion_role=True)
+
+    return await _change_if_needed(db, guild_id, forget)
+
+
+async def _change_if_needed(
+    db: Database, guild_id: int, edit: Callable[[ServerSettings], ServerSettings]
+) -> ServerSettings:
     settings = await load(db, guild_id)
-    return settings if forget(settings) is settings else await change(db, guild_id, forget)
+    return settings if edit(settings) is settings else await change(db, guild_id, edit)

@@ -2,10 +2,12 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
 from data.game_tables import panels, schedule
 from data.game_tables.schedule import Scope, Upcoming
+from data.rankings import announcements
+from data.rankings.announcements import Due, Kind
 from data.storage.database import StoreUnavailable, Transaction
 from service.clocks.deadlines import Deadlines
 from service.clocks.downtime import Downtime
@@ -21,6 +23,7 @@ LEASE = 30.0  # claimed work falls due again after this, in case its process die
 LATE = 5.0  # waking later than this means that the machine stalled or slept
 RETRY = 1.0  # between tries at a shared database that is out of reach
 BATCH = 50
+ANNOUNCING = 5  # at once. Every server falls due at midnight, and play waits behind these at most.
 NEAR = 130.0  # with a deadline this close, a short outage matters, so Discord is watched
 
 
@@ -34,12 +37,15 @@ class Timekeeper:
         show: Callable[[int], None],
         connected: Callable[[], bool] = lambda: True,
         reach: Reach | None = None,
+        announce: Callable[[Due], Awaitable[None]] | None = None,
     ) -> None:
         """Nothing is done unless `connected`. Without `reach`, every table is always in reach."""
         self._db, self._now = tables.db, tables.now
         self._deadlines = deadlines
         self._tasks = tasks
         self._show = show
+        self._announce = announce
+        self._announcing: set[tuple[int, Kind]] = set()
         self._connected = connected
         self._reach = reach or Reach(1, {0: ()})
         self._downtime = Downtime(self._reach, tables.now)
@@ -155,6 +161,36 @@ class Timekeeper:
         if (retirement := await panels.next_retirement(self._db)) is not None:
             self.expect(retirement)
         self._plan_ahead(await schedule.upcoming(self._db, now, working), working)
+        await self._start_announcements(working)
+
+    async def _start_announcements(self, scope: Scope) -> None:
+        """Only a server's own shard knows its roles and channels."""
+        room, now = ANNOUNCING - len(self._announcing), self._now()
+        if self._announce is None or not room:
+            return
+        due_at = await announcements.next_due(self._db, scope)
+        if due_at is None:
+            return
+        self.expect(due_at)
+        if due_at > now:
+            return
+        for due in await self._db.write(
+            lambda tx: announcements.claim(tx, now, now + LEASE, room, scope)
+        ):
+            if (due.guild_id, due.kind) not in self._announcing:  # or it outlasted its lease
+                self._announcing.add((due.guild_id, due.kind))
+                self._tasks.start(self._see_to(due), f"announcing in server {due.guild_id}")
+
+    async def _see_to(self, due: Due) -> None:
+        assert self._announce is not None
+        try:
+            await self._announce(due)
+        except StoreUnavailable as error:
+            log.warning("Server %d waits for the database: %s", due.guild_id, error)
+            self.note_outage()
+        finally:
+            self._announcing.remove((due.guild_id, due.kind))
+            self.expect(self._now())
 
     def _plan_ahead(self, upcoming: Upcoming, working: Scope) -> None:
         now, clock = self._now(), upcoming.clock

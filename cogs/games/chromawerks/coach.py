@@ -1,10 +1,11 @@
-"""ChromaWerks' hints, and the review of a finished duel."""
+"""ChromaWerks' hints, the daily puzzle's buttons, and the review of a finished duel."""
 
 from dataclasses import replace
 from typing import TYPE_CHECKING, cast
 
-from cogs.games.chromawerks.hints import show_hint
+from cogs.games.chromawerks.hints import open_daily, show_hint
 from cogs.games.chromawerks.screens import action_text
+from cogs.games.chromawerks.sharing import share
 from cogs.interactions.reply import Reply
 from cogs.interactions.routing import Feature, pressed
 from cogs.screens.message import Screen, attached, lines
@@ -45,6 +46,14 @@ class Coaching(Feature):
     async def hint_action(self, reply: Reply, table_id: int) -> None:
         async with self.kit.presenter.pressed_table(reply, table_id) as table:
             await show_hint(self.kit, reply, table, with_action=True)
+
+    @pressed("play-daily")
+    async def play_daily(self, reply: Reply) -> None:
+        await open_daily(self.kit, reply)
+
+    @pressed("share-daily")
+    async def share_daily(self, reply: Reply, table_id: int) -> None:
+        await share(self.kit, reply, await self.kit.tables.get(table_id))
 
     @pressed("review")
     async def review(self, reply: Reply, table_id: int) -> None:

@@ -68,4 +68,6 @@ command-settings = Die Vorgaben dieses Servers festlegen und die Berechtigungen 
 option-settings-pace = Die Vorgabe für die Zeit pro Zug
 option-settings-limit = Die Vorgabe für ChromaWerks-Aktionen pro Person; 0 für unbegrenzt
 option-settings-threads = Jeden Tisch in einem eigenen Thread öffnen
+option-settings-announcements = Der Kanal für den Tagesrückblick und die Monatsbesten
+option-settings-champion_role = Die Rolle für die Besten jedes Monats
 command-end = Für die Moderation: einen Tisch ohne Wertung schließen

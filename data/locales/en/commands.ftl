@@ -66,4 +66,6 @@ command-settings = Set this server's defaults, and check the bot's permissions
 option-settings-pace = The default time for a turn
 option-settings-limit = The default ChromaWerks actions for each player; 0 for no limit
 option-settings-threads = Open each table in its own thread
+option-settings-announcements = The channel for the daily recap and the month's winners
+option-settings-champion_role = The role that each month's winners get
 command-end = For moderators: end a table, unrated

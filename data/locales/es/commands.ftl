@@ -68,4 +68,6 @@ command-settings = Configura este servidor y comprueba los permisos del bot
 option-settings-pace = El tiempo por turno predeterminado
 option-settings-limit = Acciones por persona predeterminadas en ChromaWerks; 0 para jugar sin límite
 option-settings-threads = Abre cada mesa en su propio hilo
+option-settings-announcements = El canal para el resumen diario y los ganadores del mes
+option-settings-champion_role = El rol que reciben los ganadores de cada mes
 command-end = Para moderación: cierra una mesa sin puntuar

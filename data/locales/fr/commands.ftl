@@ -68,4 +68,6 @@ command-settings = Règle ce serveur et vérifie les permissions du bot
 option-settings-pace = La durée d’un tour par défaut
 option-settings-limit = Actions par personne par défaut à ChromaWerks ; 0 pour jouer sans limite
 option-settings-threads = Ouvre chaque table dans son propre fil
+option-settings-announcements = Le salon du bilan du jour et des vainqueurs du mois
+option-settings-champion_role = Le rôle que reçoivent les vainqueurs de chaque mois
 command-end = Pour la modération : ferme une table sans classer la partie

@@ -68,4 +68,6 @@ command-settings = Defina os padrões deste servidor e confira as permissões do
 option-settings-pace = O tempo padrão por turno
 option-settings-limit = O padrão de ações por pessoa em ChromaWerks; 0 para jogar sem limite
 option-settings-threads = Abra cada mesa em um tópico próprio
+option-settings-announcements = O canal do resumo diário e dos vencedores do mês
+option-settings-champion_role = O cargo que os vencedores de cada mês recebem
 command-end = Para a moderação: encerre uma mesa sem valer rating

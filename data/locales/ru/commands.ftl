@@ -68,4 +68,6 @@ command-settings = Задать настройки сервера и прове�
 option-settings-pace = Время на ход по умолчанию
 option-settings-limit = Число действий на игрока в ChromaWerks по умолчанию; 0 — без лимита
 option-settings-threads = Открывать каждый стол в отдельной ветке
+option-settings-announcements = Канал для итогов дня и победителей месяца
+option-settings-champion_role = Роль для победителей каждого месяца
 command-end = Для модераторов: закрыть стол без изменения рейтинга

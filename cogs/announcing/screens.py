@@ -1,0 +1,82 @@
+"""The recap of a daily puzzle, and a month's winners."""
+
+from collections.abc import Callable, Mapping, Sequence
+from itertools import groupby
+
+from discord import ButtonStyle
+
+from cogs.interactions.button_ids import button_id
+from cogs.screens.message import MAX_TEXT, Button, Screen, lines
+from cogs.screens.result import day_text
+from cogs.screens.safe_text import escaped
+from cogs.screens.viewing import board_name
+from data.rankings.announcements import Kind
+from data.rankings.boards import Entry
+from data.rankings.finished_game import DAILY_BOARD
+from data.rankings.news import MOST_NAMED, Recap
+from render.words import Words
+
+
+def title(kind: Kind, period: int, words: Words) -> str:
+    """An announcement's first line, by which it is known again."""
+    if kind is Kind.DAY:
+        return words("news-day", board=board_name(DAILY_BOARD, words), date=day_text(period))
+    return words("news-month", month=f"{period // 100}-{period % 100:02}")
+
+
+def play_button(words: Words) -> Button:
+    return Button(words("button-play-daily"), button_id("play-daily"), ButtonStyle.success)
+
+
+def recap_screen(recap: Recap, words: Words) -> Screen:
+    heading = title(Kind.DAY, recap.day, words)
+    if not recap.solvers:
+        return Screen(lines(heading, words("news-unsolved")), [[play_button(words)]])
+
+    def text(most: int) -> str:
+        named = recap.solvers[:most]
+        groups = (
+            ("👑 " if actions == named[0].actions else "")
+            + words("news-score", count=actions or 0, names=_names(list(level)))
+            for actions, level in groupby(named, key=lambda entry: entry.actions)
+        )
+        unnamed = recap.total - len(named)
+        return lines(
+            heading,
+            *groups,
+            words("news-more", count=unnamed) if unnamed else None,
+            words("news-streak", count=recap.streak),
+            words("news-today"),
+        )
+
+    board = Button(words("button-leaderboard"), button_id("open-day", recap.day))
+    return Screen(_fitted(text), [[play_button(words), board]])
+
+
+def winners_screen(
+    month: int, winners: Mapping[str, Sequence[Entry]], words: Words, warning: str | None = None
+) -> Screen:
+    def line(board: str, leaders: Sequence[Entry], most: int) -> str:
+        names = _names(leaders[:most])
+        if len(leaders) > most:
+            names += " " + words("news-more", count=len(leaders) - most)
+        standing = words("standing-month", won=leaders[0].won, played=leaders[0].played)
+        return f"👑 **{board_name(board, words)}** · {standing} · {names}"
+
+    def text(most: int) -> str:
+        games = (line(board, leaders, most) for board, leaders in winners.items())
+        return lines(title(Kind.MONTH, month, words), *games, warning and f"-# ⚠️ {warning}")
+
+    return Screen(_fitted(text))
+
+
+def _names(entries: Sequence[Entry]) -> str:
+    return ", ".join(escaped(entry.name) for entry in entries)
+
+
+def _fitted(text: Callable[[int], str]) -> str:
+    """With as many names as a message holds, even if Discord counts an emoji as two."""
+    most = MOST_NAMED
+    while len((fitted := text(most)).encode("utf-16-le")) // 2 > MAX_TEXT and most > 1:
+        most = most * 4 // 5
+    return fitted

@@ -1,0 +1,46 @@
+"""Posting the line of a solved daily puzzle."""
+
+import discord
+
+from cogs.announcing.screens import play_button
+from cogs.channels import permissions
+from cogs.connection.errors import DISCORD_ERRORS
+from cogs.interactions.kit import Kit
+from cogs.interactions.reply import Reply
+from cogs.screens.message import Screen
+from cogs.screens.result import is_solved_puzzle, spoiler_free_line
+from cogs.screens.safe_text import escaped
+from data.catalogue import catalogue
+from data.game_tables.model import Table
+from data.people import server_settings, shares
+from engine.errors import Refusal
+
+
+async def share(kit: Kit, reply: Reply, table: Table) -> None:
+    if table.seat_of(reply.user_id) is None or not is_solved_puzzle(table):
+        raise Refusal("share-not-yours")
+    assert table.day is not None
+    if reply.guild_id is None:
+        raise Refusal("share-in-server")
+    if table.day < kit.tables.today() - 1:
+        raise Refusal("share-too-old")
+    _check_may_write(reply)
+    settings = await server_settings.load(kit.db, reply.guild_id)
+    words = catalogue(settings.language or reply.venue.locale)
+    text = f"**{escaped(reply.player.name)}** · {spoiler_free_line(table, words)}"
+    which = reply.user_id, reply.guild_id, table.day
+    if not await shares.claim(kit.db, *which):
+        raise Refusal("share-once")
+    try:
+        await reply.send_publicly(Screen(text, [[play_button(words)]]))
+    except DISCORD_ERRORS:
+        await shares.release(kit.db, *which)
+        raise
+
+
+def _check_may_write(reply: Reply) -> None:
+    """A button works even in a channel that its presser may only read."""
+    channel, granted = reply.interaction.channel, reply.interaction.permissions
+    is_locked = isinstance(channel, discord.Thread) and channel.locked
+    if is_locked or permissions.missing(granted, *permissions.to_host_a_table(channel)):
+        raise Refusal("share-read-only")

@@ -1,0 +1,74 @@
+## Announcements
+
+news-day = ### ⚙️ { $board } · { $date }
+news-score =
+    { $count ->
+        [one] **{ $count } Aktion**: { $names }
+       *[other] **{ $count } Aktionen**: { $names }
+    }
+news-more = … und { $count } mehr
+news-streak =
+    { $count ->
+        [one] 🔥 Serie dieses Servers: { $count } Tag
+       *[other] 🔥 Serie dieses Servers: { $count } Tage
+    }
+news-today = Das heutige Rätsel ist da.
+news-unsolved = Diesmal hat es niemand in die Rangliste geschafft. Das heutige Rätsel ist da.
+news-month = ### 🏆 Die Besten des Monats · { $month }
+button-play-daily = Spielen
+champion-reason = Die Besten des Monats
+
+## Sharing a solved puzzle
+
+button-share-daily = Teilen
+share-not-yours = Du kannst nur ein Rätsel teilen, das du selbst gelöst hast.
+share-in-server = Nutze `/chromawerks daily` im Kanal eines Servers und drücke dort auf Teilen.
+share-too-old = Nur das heutige und das gestrige Rätsel lassen sich teilen.
+share-once = Du hast dieses oder ein späteres Rätsel auf diesem Server schon geteilt.
+share-read-only = In diesem Kanal darfst du nicht schreiben. Nutze `/chromawerks daily` in einem anderen und teile es dort.
+
+## In /settings
+
+settings-news = Tagesrückblick und Monatsbeste erscheinen in { $link }
+settings-news-off = Keine Ankündigungen (Kanal wählen mit `/settings announcements`)
+settings-news-deleted = ⚠️ Der Kanal für Ankündigungen wurde gelöscht. Wähle einen neuen mit `/settings announcements`
+settings-role = Am Monatsende erhalten die Besten { $role }
+settings-role-off = Keine Champion-Rolle (wählen mit `/settings champion_role`)
+settings-role-deleted = ⚠️ Die Champion-Rolle wurde gelöscht. Wähle eine neue mit `/settings champion_role`
+button-no-announcements = Ankündigungen aus
+button-no-champion-role = Champion-Rolle aus
+news-no-chat = { $link } hat keinen eigenen Chat. Wähle einen Kanal oder Thread.
+news-bot-lacks = Der Bot kann in { $link } nichts ankündigen. Ihm fehlt: **{ $permissions }**.
+news-locked = Der Thread { $link } ist gesperrt, daher kann der Bot dort nichts ankündigen.
+news-unseen = Der Bot sieht { $link } nicht. Gib ihm dort „Kanal ansehen“ oder erwähne { $mention }, wenn es ein privater Thread ist.
+news-server-unknown = Der Bot kann die Kanäle und Rollen dieses Servers gerade nicht lesen. Versuche es in einer Minute erneut.
+champion-everyone = Diese Rolle haben schon alle. Lege eine eigene für die Champions an.
+champion-managed = { $role } wird von Discord oder einer App verwaltet und lässt sich nicht vergeben.
+champion-bot-lacks = Um { $role } zu vergeben, braucht der Bot die Berechtigung **Rollen verwalten**.
+champion-above-bot = Der Bot kann { $role } nur vergeben, wenn seine eigene Rolle in der Rollenliste darüber steht.
+champion-you-lack = Du könntest { $role } selbst nicht vergeben: Dafür brauchst du **Rollen verwalten**.
+champion-above-you = Du könntest { $role } selbst nicht vergeben: Sie steht nicht unter deiner höchsten Rolle.
+champion-powers = { $role } kann kein Preis sein, denn die Rolle hat Moderationsrechte: **{ $powers }**.
+champion-powers-there = { $role } kann kein Preis sein, denn die Rolle hat Moderationsrechte in { $link }: **{ $powers }**.
+
+## Discord's names for moderating permissions
+
+power-administrator = Administrator
+power-manage_guild = Server verwalten
+power-manage_roles = Rollen verwalten
+power-manage_channels = Kanäle verwalten
+power-manage_webhooks = WebHooks verwalten
+power-manage_messages = Nachrichten verwalten
+power-manage_threads = Threads verwalten
+power-manage_nicknames = Nicknames verwalten
+power-manage_expressions = Ausdrücke verwalten
+power-manage_events = Events verwalten
+power-pin_messages = Nachrichten anheften
+power-kick_members = Mitglieder kicken
+power-ban_members = Mitglieder bannen
+power-moderate_members = Mitglieder im Timeout
+power-mute_members = Mitglieder stummschalten
+power-deafen_members = Ein- und Ausgabe von Mitgliedern deaktivieren
+power-move_members = Mitglieder verschieben
+power-view_audit_log = Audit-Log einsehen
+power-mention_everyone = Alle erwähnen

@@ -1,0 +1,74 @@
+## Announcements
+
+news-day = ### ⚙️ { $board } · { $date }
+news-score =
+    { $count ->
+        [one] **{ $count } acción**: { $names }
+       *[other] **{ $count } acciones**: { $names }
+    }
+news-more = … y { $count } más
+news-streak =
+    { $count ->
+        [one] 🔥 Racha del servidor: { $count } día
+       *[other] 🔥 Racha del servidor: { $count } días
+    }
+news-today = Ya está el reto de hoy.
+news-unsolved = Esta vez nadie entró en la clasificación. Ya está el reto de hoy.
+news-month = ### 🏆 Ganadores del mes · { $month }
+button-play-daily = Jugar
+champion-reason = Ganadores del mes
+
+## Sharing a solved puzzle
+
+button-share-daily = Compartir
+share-not-yours = Solo puedes compartir un reto que hayas resuelto tú.
+share-in-server = Usa `/chromawerks daily` en un canal de un servidor y pulsa Compartir allí.
+share-too-old = Solo se pueden compartir el reto de hoy y el de ayer.
+share-once = Ya compartiste este reto, o uno posterior, en este servidor.
+share-read-only = No puedes escribir en este canal. Usa `/chromawerks daily` en otro y compártelo allí.
+
+## In /settings
+
+settings-news = El resumen diario y los ganadores del mes se publican en { $link }
+settings-news-off = Sin anuncios (elige un canal con `/settings announcements`)
+settings-news-deleted = ⚠️ Se eliminó el canal de anuncios. Elige otro con `/settings announcements`
+settings-role = Al acabar el mes, sus ganadores reciben { $role }
+settings-role-off = Sin rol de campeón (elige uno con `/settings champion_role`)
+settings-role-deleted = ⚠️ Se eliminó el rol de campeón. Elige otro con `/settings champion_role`
+button-no-announcements = Quitar anuncios
+button-no-champion-role = Quitar rol de campeón
+news-no-chat = { $link } no tiene chat propio. Elige un canal o un hilo.
+news-bot-lacks = El bot no puede anunciar en { $link }. Le falta: **{ $permissions }**.
+news-locked = El hilo { $link } está bloqueado, así que el bot no puede anunciar allí.
+news-unseen = El bot no ve { $link }. Dale Ver canal allí o, si es un hilo privado, menciona a { $mention }.
+news-server-unknown = El bot no puede leer ahora los canales y roles de este servidor. Inténtalo en un minuto.
+champion-everyone = Todo el mundo tiene ya ese rol. Crea uno para los campeones.
+champion-managed = { $role } lo gestiona Discord o una app, así que nadie puede darlo.
+champion-bot-lacks = Para dar { $role }, el bot necesita el permiso **Gestionar roles**.
+champion-above-bot = El bot solo puede dar { $role } si su propio rol está por encima en la lista de roles.
+champion-you-lack = Tú no podrías dar { $role }: hace falta el permiso **Gestionar roles**.
+champion-above-you = Tú no podrías dar { $role }: no está por debajo de tu rol más alto.
+champion-powers = { $role } no puede ser un premio, porque tiene poderes de moderación: **{ $powers }**.
+champion-powers-there = { $role } no puede ser un premio, porque tiene poderes de moderación en { $link }: **{ $powers }**.
+
+## Discord's names for moderating permissions
+
+power-administrator = Administrador
+power-manage_guild = Gestionar servidor
+power-manage_roles = Gestionar roles
+power-manage_channels = Gestionar canales
+power-manage_webhooks = Gestionar webhooks
+power-manage_messages = Gestionar mensajes
+power-manage_threads = Gestionar hilos
+power-manage_nicknames = Gestionar apodos
+power-manage_expressions = Gestionar expresiones
+power-manage_events = Gestionar eventos
+power-pin_messages = Fijar mensajes
+power-kick_members = Expulsar miembros
+power-ban_members = Banear miembros
+power-moderate_members = Aislar temporalmente a miembros
+power-mute_members = Silenciar miembros
+power-deafen_members = Ensordecer miembros
+power-move_members = Mover miembros
+power-view_audit_log = Ver el registro de auditoría
+power-mention_everyone = Mencionar a todos

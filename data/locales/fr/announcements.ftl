@@ -1,0 +1,74 @@
+## Announcements
+
+news-day = ### ⚙️ { $board } · { $date }
+news-score =
+    { $count ->
+        [one] **{ $count } action** : { $names }
+       *[other] **{ $count } actions** : { $names }
+    }
+news-more = … et { $count } de plus
+news-streak =
+    { $count ->
+        [one] 🔥 Série du serveur : { $count } jour
+       *[other] 🔥 Série du serveur : { $count } jours
+    }
+news-today = Le défi d’aujourd’hui est là.
+news-unsolved = Cette fois, personne n’est entré au classement. Le défi d’aujourd’hui est là.
+news-month = ### 🏆 Vainqueurs du mois · { $month }
+button-play-daily = Jouer
+champion-reason = Vainqueurs du mois
+
+## Sharing a solved puzzle
+
+button-share-daily = Partager
+share-not-yours = Tu ne peux partager qu’un défi que tu as résolu.
+share-in-server = Utilise `/chromawerks daily` dans un salon d’un serveur, puis appuie sur Partager.
+share-too-old = Seuls les défis d’aujourd’hui et d’hier peuvent être partagés.
+share-once = Tu as déjà partagé ce défi, ou un plus récent, sur ce serveur.
+share-read-only = Tu ne peux pas écrire dans ce salon. Utilise `/chromawerks daily` dans un autre pour l’y partager.
+
+## In /settings
+
+settings-news = Le bilan du jour et les vainqueurs du mois paraissent dans { $link }
+settings-news-off = Pas d’annonces (choisis un salon avec `/settings announcements`)
+settings-news-deleted = ⚠️ Le salon des annonces a été supprimé. Choisis-en un autre avec `/settings announcements`
+settings-role = À la fin du mois, ses vainqueurs reçoivent { $role }
+settings-role-off = Pas de rôle de champion (choisis-en un avec `/settings champion_role`)
+settings-role-deleted = ⚠️ Le rôle de champion a été supprimé. Choisis-en un autre avec `/settings champion_role`
+button-no-announcements = Arrêter les annonces
+button-no-champion-role = Arrêter le rôle
+news-no-chat = { $link } n’a pas de discussion propre. Choisis un salon ou un fil.
+news-bot-lacks = Le bot ne peut rien annoncer dans { $link }. Il lui manque : **{ $permissions }**.
+news-locked = Le fil { $link } est verrouillé : le bot ne peut rien y annoncer.
+news-unseen = Le bot ne voit pas { $link }. Donne-lui Voir le salon ou, dans un fil privé, mentionne { $mention }.
+news-server-unknown = Le bot ne peut pas lire les salons et rôles de ce serveur pour l’instant. Réessaie dans une minute.
+champion-everyone = Tout le monde a déjà ce rôle. Crées-en un pour les champions.
+champion-managed = { $role } est géré par Discord ou une appli : personne ne peut le donner.
+champion-bot-lacks = Pour donner { $role }, le bot a besoin de la permission **Gérer les rôles**.
+champion-above-bot = Le bot ne peut donner { $role } que si son propre rôle est au-dessus dans la liste des rôles.
+champion-you-lack = Tu ne pourrais pas donner { $role } toi-même : il faut la permission **Gérer les rôles**.
+champion-above-you = Tu ne pourrais pas donner { $role } toi-même : il n’est pas sous ton rôle le plus élevé.
+champion-powers = { $role } ne peut pas être un prix, car il a des pouvoirs de modération : **{ $powers }**.
+champion-powers-there = { $role } ne peut pas être un prix, car il a des pouvoirs de modération dans { $link } : **{ $powers }**.
+
+## Discord's names for moderating permissions
+
+power-administrator = Administrateur
+power-manage_guild = Gérer le serveur
+power-manage_roles = Gérer les rôles
+power-manage_channels = Gérer les salons
+power-manage_webhooks = Gérer les webhooks
+power-manage_messages = Gérer les messages
+power-manage_threads = Gérer les fils
+power-manage_nicknames = Gérer les pseudos
+power-manage_expressions = Gérer les expressions
+power-manage_events = Gérer les événements
+power-pin_messages = Épingler des messages
+power-kick_members = Expulser des membres
+power-ban_members = Bannir des membres
+power-moderate_members = Exclure temporairement des membres
+power-mute_members = Rendre des membres muets
+power-deafen_members = Mettre des membres en sourdine
+power-move_members = Déplacer des membres
+power-view_audit_log = Voir les logs du serveur
+power-mention_everyone = Mentionner tout le monde

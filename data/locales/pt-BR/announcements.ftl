@@ -1,0 +1,74 @@
+## Announcements
+
+news-day = ### ⚙️ { $board } · { $date }
+news-score =
+    { $count ->
+        [one] **{ $count } ação**: { $names }
+       *[other] **{ $count } ações**: { $names }
+    }
+news-more = … e mais { $count }
+news-streak =
+    { $count ->
+        [one] 🔥 Sequência do servidor: { $count } dia
+       *[other] 🔥 Sequência do servidor: { $count } dias
+    }
+news-today = O desafio de hoje já saiu.
+news-unsolved = Desta vez ninguém entrou no ranking. O desafio de hoje já saiu.
+news-month = ### 🏆 Vencedores do mês · { $month }
+button-play-daily = Jogar
+champion-reason = Vencedores do mês
+
+## Sharing a solved puzzle
+
+button-share-daily = Compartilhar
+share-not-yours = Você só pode compartilhar um desafio que resolveu.
+share-in-server = Use `/chromawerks daily` em um canal de um servidor e toque em Compartilhar lá.
+share-too-old = Só os desafios de hoje e de ontem podem ser compartilhados.
+share-once = Você já compartilhou este desafio, ou um mais recente, neste servidor.
+share-read-only = Você não pode escrever neste canal. Use `/chromawerks daily` em outro e compartilhe lá.
+
+## In /settings
+
+settings-news = O resumo diário e os vencedores do mês saem em { $link }
+settings-news-off = Sem anúncios (escolha um canal com `/settings announcements`)
+settings-news-deleted = ⚠️ O canal de anúncios foi excluído. Escolha outro com `/settings announcements`
+settings-role = No fim do mês, os vencedores recebem { $role }
+settings-role-off = Sem cargo de campeão (escolha um com `/settings champion_role`)
+settings-role-deleted = ⚠️ O cargo de campeão foi excluído. Escolha outro com `/settings champion_role`
+button-no-announcements = Parar anúncios
+button-no-champion-role = Parar cargo de campeão
+news-no-chat = { $link } não tem chat próprio. Escolha um canal ou um tópico.
+news-bot-lacks = O bot não pode anunciar em { $link }. Falta: **{ $permissions }**.
+news-locked = O tópico { $link } está trancado, então o bot não pode anunciar lá.
+news-unseen = O bot não vê { $link }. Dê a ele Ver canal ou, em um tópico privado, mencione { $mention }.
+news-server-unknown = O bot não consegue ler os canais e cargos deste servidor agora. Tente de novo em um minuto.
+champion-everyone = Todo mundo já tem esse cargo. Crie um para os campeões.
+champion-managed = { $role } é gerenciado pelo Discord ou por um app, então ninguém pode dá-lo.
+champion-bot-lacks = Para dar { $role }, o bot precisa da permissão **Gerenciar cargos**.
+champion-above-bot = O bot só pode dar { $role } se o cargo dele estiver acima na lista de cargos.
+champion-you-lack = Você não poderia dar { $role }: é preciso a permissão **Gerenciar cargos**.
+champion-above-you = Você não poderia dar { $role }: ele não está abaixo do seu cargo mais alto.
+champion-powers = { $role } não pode ser um prêmio, pois tem poderes de moderação: **{ $powers }**.
+champion-powers-there = { $role } não pode ser um prêmio, pois tem poderes de moderação em { $link }: **{ $powers }**.
+
+## Discord's names for moderating permissions
+
+power-administrator = Administrador
+power-manage_guild = Gerenciar servidor
+power-manage_roles = Gerenciar cargos
+power-manage_channels = Gerenciar canais
+power-manage_webhooks = Gerenciar webhooks
+power-manage_messages = Gerenciar mensagens
+power-manage_threads = Gerenciar tópicos
+power-manage_nicknames = Gerenciar apelidos
+power-manage_expressions = Gerenciar expressões
+power-manage_events = Gerenciar eventos
+power-pin_messages = Fixar mensagens
+power-kick_members = Expulsar membros
+power-ban_members = Banir membros
+power-moderate_members = Membros de castigo
+power-mute_members = Silenciar membros
+power-deafen_members = Ensurdecer membros
+power-move_members = Mover membros
+power-view_audit_log = Ver o registro de auditoria
+power-mention_everyone = Mencionar todos

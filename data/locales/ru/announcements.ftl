@@ -1,0 +1,76 @@
+## Announcements
+
+news-day = ### ⚙️ { $board } · { $date }
+news-score =
+    { $count ->
+        [one] **{ $count } действие**: { $names }
+        [few] **{ $count } действия**: { $names }
+       *[other] **{ $count } действий**: { $names }
+    }
+news-more = … и ещё { $count }
+news-streak =
+    { $count ->
+        [one] 🔥 Серия сервера: { $count } день
+        [few] 🔥 Серия сервера: { $count } дня
+       *[other] 🔥 Серия сервера: { $count } дней
+    }
+news-today = Сегодняшняя задача уже вышла.
+news-unsolved = В этот раз в таблицу никто не попал. Сегодняшняя задача уже вышла.
+news-month = ### 🏆 Победители месяца · { $month }
+button-play-daily = Играть
+champion-reason = Победители месяца
+
+## Sharing a solved puzzle
+
+button-share-daily = Поделиться
+share-not-yours = Поделиться можно только задачей, которую вы решили сами.
+share-in-server = Вызовите `/chromawerks daily` в канале сервера и нажмите там «Поделиться».
+share-too-old = Поделиться можно только сегодняшней или вчерашней задачей.
+share-once = Вы уже поделились на этом сервере этой или более новой задачей.
+share-read-only = Вы не можете писать в этом канале. Вызовите `/chromawerks daily` в другом и поделитесь там.
+
+## In /settings
+
+settings-news = Итоги дня и победители месяца публикуются в { $link }
+settings-news-off = Объявлений нет (выберите канал: `/settings announcements`)
+settings-news-deleted = ⚠️ Канал объявлений удалён. Выберите другой: `/settings announcements`
+settings-role = В конце месяца победители получают { $role }
+settings-role-off = Роли чемпиона нет (выберите её: `/settings champion_role`)
+settings-role-deleted = ⚠️ Роль чемпиона удалена. Выберите другую: `/settings champion_role`
+button-no-announcements = Отключить объявления
+button-no-champion-role = Отключить роль
+news-no-chat = У { $link } нет своего чата. Выберите канал или ветку.
+news-bot-lacks = Бот не может публиковать объявления в { $link }. Не хватает прав: **{ $permissions }**.
+news-locked = Ветка { $link } заблокирована, поэтому бот не может там писать.
+news-unseen = Бот не видит { $link }. Дайте ему право «Просматривать канал», а в приватной ветке упомяните { $mention }.
+news-server-unknown = Сейчас бот не может прочитать каналы и роли сервера. Повторите через минуту.
+champion-everyone = Эта роль уже есть у всех. Создайте для чемпионов отдельную.
+champion-managed = Ролью { $role } управляет Discord или приложение, выдать её нельзя.
+champion-bot-lacks = Чтобы выдавать { $role }, боту нужно право **Управлять ролями**.
+champion-above-bot = Бот может выдавать { $role }, только если его роль стоит выше в списке ролей.
+champion-you-lack = Вы сами не можете выдать { $role }: нужно право **Управлять ролями**.
+champion-above-you = Вы сами не можете выдать { $role }: она не ниже вашей высшей роли.
+champion-powers = { $role } не может быть наградой, у неё есть права модератора: **{ $powers }**.
+champion-powers-there = { $role } не может быть наградой, у неё есть права модератора в { $link }: **{ $powers }**.
+
+## Discord's names for moderating permissions
+
+power-administrator = Администратор
+power-manage_guild = Управлять сервером
+power-manage_roles = Управлять ролями
+power-manage_channels = Управлять каналами
+power-manage_webhooks = Управлять вебхуками
+power-manage_messages = Управлять сообщениями
+power-manage_threads = Управлять ветками
+power-manage_nicknames = Управлять никнеймами
+power-manage_expressions = Управлять выражениями
+power-manage_events = Управлять событиями
+power-pin_messages = Закреплять сообщения
+power-kick_members = Выгонять участников
+power-ban_members = Банить участников
+power-moderate_members = Отправлять в тайм-аут
+power-mute_members = Отключать участникам микрофон
+power-deafen_members = Отключать участникам звук
+power-move_members = Перемещать участников
+power-view_audit_log = Просматривать журнал аудита
+power-mention_everyone = Упоминать всех
