@@ -41,6 +41,7 @@ def new_table(
     computers: int = 0,
     level: str = "normal",
     challenged: Player | None = None,
+    casual: bool = False,
 ) -> Table:
     """A lobby in which the host sits."""
     _check_choice("pace", pace, tuple(PACES))
@@ -65,6 +66,7 @@ def new_table(
         seats=tuple(seats),
         host_id=host.id,
         level=level,
+        casual=casual,
     )
 
 
@@ -84,7 +86,7 @@ def rematch(old: Table, table_id: int, host: Player) -> Table:
     )
     venue = Venue(old.guild_id, old.channel_id, old.locale)
     table = new_table(old.game, venue, host, old.options, pace=old.pace, level=old.level)
-    table = replace(table, id=table_id, seats=seats, parent_id=old.parent_id)
+    table = replace(table, id=table_id, seats=seats, parent_id=old.parent_id, casual=old.casual)
     # With too few left, since others have erased their data, it is an ordinary lobby.
     return join(replace(table, rematch=len(seats) in table.seat_counts), host)
 
@@ -116,6 +118,14 @@ def join(table: Table, player: Player) -> Table:
         raise Refusal("already-joined")
     seats[number] = player.seat()
     return _start_if_agreed(replace(table, seats=tuple(seats)))
+
+
+def join_casually(table: Table, player: Player) -> Table:
+    """For someone who saw the lobby while it was casual."""
+    joined = join(table, player)
+    if table.rated:
+        raise Refusal("lobby-now-rated")
+    return joined
 
 
 def accept(table: Table, player: Player) -> Table:
@@ -168,12 +178,23 @@ def add_computer(table: Table, user_id: int, seats_seen: int) -> Table:
 def remove(table: Table, user_id: int, removed_id: int | None) -> Table:
     """The host removes a person, who may not come back, or with None a computer."""
     _check_host(table, user_id)
-    numbers = [n for n, seat in enumerate(table.seats) if seat.user_id == removed_id]
-    if not numbers or removed_id == user_id:
+    if removed_id == user_id:
         raise Refusal("lobby-changed")
-    seats = tuple(seat for n, seat in enumerate(table.seats) if n != numbers[-1])
+    return remove_as_moderator(table, removed_id)
+
+
+def remove_as_moderator(table: Table, removed_id: int | None) -> Table:
+    """Even the host."""
+    _check_lobby(table)
+    numbers = [n for n, seat in enumerate(table.seats) if seat.user_id == removed_id]
+    if not numbers:
+        raise Refusal("lobby-changed")
     barred = table.barred if removed_id is None else (*table.barred, removed_id)
-    table = replace(table, seats=seats, barred=barred)
+    if removed_id is not None and removed_id == table.host_id:
+        left = leave(table, removed_id)
+        return replace(left, barred=barred) if left.is_open else left
+    seats = tuple(seat for n, seat in enumerate(table.seats) if n != numbers[-1])
+    table = _still_casual(table, replace(table, seats=seats, barred=barred))
     if table.rematch and not _awaits_answers(table):
         return replace(table, rematch=False)  # nobody declined, and the host starts it
     return table
@@ -184,7 +205,27 @@ def set_options(table: Table, user_id: int, options: Mapping[str, object]) -> Ta
     changed = replace(table, options=dict(options))
     if changed.seat_counts != table.seat_counts:
         raise Refusal("lobby-changed")
-    return changed
+    return _still_casual(table, changed)
+
+
+def set_rated(table: Table, user_id: int, rated: bool) -> Table:
+    """Whoever sat down to a casual game is challenged to the rated one, and must join again."""
+    _check_host(table, user_id)
+    if table.casual != rated:
+        return table
+    changed = replace(table, casual=not rated)
+    if not changed.rated:
+        return changed
+    if table.rematch and _awaits_answers(table):  # the offers that were sent say nothing of it
+        raise Refusal("rematch-stays-casual")
+    seats = tuple(seat._replace(invited=seat.user_id != user_id) for seat in table.seats)
+    return replace(changed, seats=seats, rematch=False)
+
+
+def _still_casual(old: Table, new: Table) -> Table:
+    """Once it has guests, a lobby turns rated only by `set_rated`."""
+    has_guests = any(seat.user_id not in (None, new.host_id) for seat in new.seats)
+    return replace(new, casual=True) if has_guests and new.rated and not old.rated else new
 
 
 def set_level(table: Table, user_id: int, level: str) -> Table:

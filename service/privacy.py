@@ -7,7 +7,9 @@ from typing import Any
 
 from data.game_tables import posts, set_aside, table_queries
 from data.game_tables.model import Seat, Status, Table
-from data.people import privacy
+from data.people import blocks, moderation_log, privacy
+from data.people.moderation_log import Kind
+from data.rankings import listing
 from data.storage.database import Reader, Transaction
 from service import play
 from service.table_changes import Tables
@@ -36,7 +38,13 @@ async def export(db: Reader, user_id: int) -> dict[str, Any]:
         if table.status is Status.FINISHED:
             game["record"] = (await table_queries.record_of(db, table)).to_json()
         games.append(game)
-    return {"user_id": user_id, **await privacy.export(db, user_id), "games": games}
+    return {
+        "user_id": user_id,
+        **await privacy.export(db, user_id),
+        "blocked": await blocks.of_player(db, user_id),
+        "moderation": await moderation_log.export(db, user_id),
+        "games": games,
+    }
 
 
 async def erase(service: Tables, user_id: int) -> list[int]:
@@ -45,7 +53,8 @@ async def erase(service: Tables, user_id: int) -> list[int]:
     If it is cut short, every table is whole, and asking again erases the rest.
     """
     db, left = service.db, []
-    if not await privacy.holds_anything(db, user_id):
+    logged = await moderation_log.naming(db, user_id)
+    if not logged and not await privacy.holds_anything(db, user_id):
         return []
     # First where they are waited for, since the rest may take a while.
     for table in await table_queries.of_player(db, user_id):
@@ -57,10 +66,19 @@ async def erase(service: Tables, user_id: int) -> list[int]:
                 batch[number] = await service.change(table, _leave_if_there, user_id)
                 left.append(table.id)
         await db.write(partial(_forget_at, batch, user_id, service.now()))
+    for entry in logged:  # only the log knows the tables that they ended without a seat
+        ended = await table_queries.load(db, entry.target) if entry.kind is Kind.END else None
+        if ended is not None and ended.closed_by == user_id:
+            await db.write(partial(_forget_at, [ended], user_id, service.now()))
 
     async def forget_the_rest(tx: Transaction) -> None:
         await table_queries.forget_daily_tries(tx, user_id, service.today())
         await privacy.erase(tx, user_id)
+        await blocks.erase(tx, user_id)
+        await moderation_log.erase(tx, user_id, service.now())
+        for entry in await moderation_log.naming(tx, user_id):
+            if entry.kind is Kind.HIDE and entry.undone_at is None:
+                await listing.set_hidden(tx, entry.guild_id, user_id, True)
 
     await db.write(forget_the_rest)
     return list(dict.fromkeys(left))
@@ -99,5 +117,6 @@ def _without(table: Table, user_id: int) -> Table:
         version=table.version + 1,
         seats=tuple(Seat(None) if seat.user_id == user_id else seat for seat in table.seats),
         host_id=None if table.host_id == user_id else table.host_id,
+        closed_by=None if table.closed_by == user_id else table.closed_by,
         barred=tuple(other for other in table.barred if other != user_id),
     )

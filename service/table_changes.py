@@ -12,7 +12,7 @@ from data.rankings import results
 from data.rankings.finished_game import FinishedGame, Finisher
 from data.storage.database import Database, Duplicate, Transaction
 from engine.errors import Refusal
-from service import lobby
+from service import admission, lobby
 from service.clocks.pacing import DAY, clock_for
 from service.limits import TABLES_PER_PLAYER, TABLES_PER_SERVER
 
@@ -110,14 +110,17 @@ class Tables:
             table = await table_queries.load(self.db, table_id)
             if table is None:
                 try:
-                    return await self.open(lobby.rematch(old, table_id, player)), True
+                    invited = await admission.for_rematch(self.db, old, player.id, self.now())
+                    return await self.open(lobby.rematch(invited, table_id, player)), True
                 except Refusal:
                     if (table := await table_queries.load(self.db, table_id)) is None:
                         raise
             if table.is_open:
                 break
         assert table is not None
-        return await self.change(table, lobby.join, player), False
+        await admission.check_joining(self.db, table, player, self.now())
+        join = lobby.join if old.rated else lobby.join_casually
+        return await self.change(table, join, player), False
 
     async def close_all(self, doomed: list[Table], reason: str) -> None:
         for table in doomed:

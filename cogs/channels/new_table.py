@@ -11,6 +11,7 @@ from data.people import server_settings
 from data.people.server_settings import ServerSettings
 from data.storage.database import Database
 from engine.errors import Refusal
+from service import admission
 from service.table_changes import Tables
 
 
@@ -64,6 +65,7 @@ async def open_table(
 ) -> None:
     if reply.guild_id is None and not table.solitaire:
         raise Refusal("server-only")
+    await admission.check_opening(tables.db, table, reply.user_id, tables.now())
     await check_venue(tables.db, reply, settings)
     table = await tables.open(replace(table, locale=settings.language or table.locale))
     if settings.threads:

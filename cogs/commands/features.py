@@ -3,11 +3,13 @@
 from pkgutil import resolve_name
 
 from cogs.commands.any_table import AnyTable
+from cogs.commands.block import Block
 from cogs.commands.forgetting import Forgetting
 from cogs.commands.help import Help
 from cogs.commands.history import History
 from cogs.commands.leaderboard import Leaderboard
 from cogs.commands.lobby import Lobby
+from cogs.commands.moderate import Moderate
 from cogs.commands.moderation import Moderation
 from cogs.commands.naming import Naming
 from cogs.commands.preferences import PlayerPreferences
@@ -22,7 +24,7 @@ from cogs.interactions.routing import Feature
 
 def features() -> tuple[type[Feature], ...]:
     return (
-        *(Lobby, AnyTable),
+        *(Lobby, AnyTable, Block, Moderate),
         *(resolve_name(cog) for game in SCREENS.values() for cog in game.cogs),
         *(Leaderboard, Stats, History, Help, Forgetting),
         Recounts,

@@ -1,8 +1,10 @@
 """The lobby's buttons and menus, Rematch, and the buttons on calls."""
 
+import logging
 from collections.abc import Callable
 from typing import Any
 
+from cogs.channels import permissions
 from cogs.channels.new_table import check_venue_of
 from cogs.interactions.button_ids import read_number
 from cogs.interactions.reply import Reply
@@ -12,7 +14,9 @@ from cogs.screens.viewing import table_link
 from data.game_tables.model import Table
 from data.people import names
 from engine.errors import Refusal
-from service import lobby
+from service import admission, lobby
+
+log = logging.getLogger(__name__)
 
 
 class Lobby(Feature):
@@ -22,11 +26,24 @@ class Lobby(Feature):
         async with self.kit.presenter.pressed_table(reply, table_id) as table:
             if table.channel_id != reply.interaction.channel_id:
                 raise Refusal("table-unknown")
+            if edit in (lobby.join, lobby.join_casually):
+                await self._check_joining(reply, table)
             await self.kit.presenter.update(reply, await self.kit.tables.change(table, edit, *args))
+
+    async def _check_joining(self, reply: Reply, table: Table) -> None:
+        await admission.check_joining(self.kit.db, table, reply.player, self.kit.tables.now())
 
     @pressed("join")
     async def join(self, reply: Reply, table_id: int) -> None:
         await self._change(reply, table_id, lobby.join, reply.player)
+
+    @pressed("join-casual")
+    async def join_casually(self, reply: Reply, table_id: int) -> None:
+        await self._change(reply, table_id, lobby.join_casually, reply.player)
+
+    @pressed("rated")
+    async def rated(self, reply: Reply, table_id: int, rated: int) -> None:
+        await self._change(reply, table_id, lobby.set_rated, reply.user_id, bool(rated))
 
     @pressed("leave")
     async def leave(self, reply: Reply, table_id: int) -> None:
@@ -51,7 +68,13 @@ class Lobby(Feature):
     @pressed("remove")
     async def remove(self, reply: Reply, table_id: int, whom: str) -> None:
         removed_id = None if whom == COMPUTER else read_number(whom)
-        await self._change(reply, table_id, lobby.remove, reply.user_id, removed_id)
+        if removed_id == reply.user_id:
+            await self.leave(reply, table_id)
+        elif permissions.is_moderator(reply.interaction.permissions):
+            await self._change(reply, table_id, lobby.remove_as_moderator, removed_id)
+            log.info("Moderator %d removed %s from table %d", reply.user_id, whom, table_id)
+        else:
+            await self._change(reply, table_id, lobby.remove, reply.user_id, removed_id)
 
     @pressed("rules")
     async def house_rules(self, reply: Reply, table_id: int, chosen: str) -> None:
@@ -86,6 +109,8 @@ class Lobby(Feature):
         table = await self._own_or_here(reply, table_id)
         if table.is_open and table.channel_id != reply.interaction.channel_id:
             await check_venue_of(self.kit.db, reply, table)
+        if table.seat_of(reply.user_id) is not None:
+            await self._check_joining(reply, table)
         table = await self.kit.tables.change(table, lobby.accept, _as_known_at(table, reply))
         await self._confirm(reply, table, "rematch-accepted")
 

@@ -14,7 +14,7 @@ from data.game_tables import table_queries
 from data.game_tables.model import Table
 from data.rankings.paging import clamp_page
 from engine.errors import Refusal
-from service import lobby
+from service.moderation import Measures
 
 
 class Moderation(Feature):
@@ -38,9 +38,9 @@ class Moderation(Feature):
     @pressed("end-now")
     async def end_confirmed(self, reply: Reply, table_id: int) -> None:
         table = await self._open_table(reply, table_id)
-        await self.kit.tables.change(table, lobby.close, "moderator")
-        self.kit.publisher.show(table.id)
-        await reply.show(Screen(reply.words("end-done", link=table_link(table))))
+        entry = await Measures(self.kit.tables, self.kit.publisher.show).end(table, reply.user_id)
+        key = "moderate-unfinished" if entry.pending else "end-done"
+        await reply.show(Screen(reply.words(key, link=table_link(table))))
 
     async def _open_table(self, reply: Reply, table_id: int) -> Table:
         guild_id = _moderated_server(reply)

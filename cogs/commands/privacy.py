@@ -49,6 +49,7 @@ class Privacy(Feature):
             words("privacy-confirm"),
             words("privacy-messages-stay"),
             words("privacy-daily-try"),
+            words("privacy-measures-stay"),
             words("privacy-open-games") if games else None,
             *games,
         )
@@ -79,5 +80,11 @@ def _offer(reply: Reply) -> Screen:
         Button(words("button-export-data"), button_id("privacy-export"), ButtonStyle.primary),
         Button(words("button-erase"), button_id("privacy-ask")),
     ]
-    text = lines(words("privacy-summary"), words("privacy-membership"), words("privacy-daily-try"))
+    text = lines(
+        words("privacy-summary"),
+        words("privacy-membership"),
+        words("privacy-daily-try"),
+        words("privacy-moderation"),
+        words("privacy-measures-stay"),
+    )
     return Screen(text, [row])

@@ -1,5 +1,7 @@
 """A table that has not started."""
 
+from dataclasses import replace
+
 from discord import ButtonStyle
 
 from cogs.games.registry import SCREENS
@@ -38,10 +40,12 @@ def lobby_screen(viewing: Viewing) -> Screen:
         key = "lobby-invited" if seat.invited else "lobby-host" if is_host else "lobby-seat"
         seats.append(f"{'🤖' if seat.level else '👤'}\N{NO-BREAK SPACE}{words(key, player=name)}")
     free = table.seat_counts[-1] - len(table.seats)
-    details = " · ".join(_details(viewing))
+    details = " · ".join(
+        [words("lobby-rated" if table.rated else "lobby-casual"), *_details(viewing)]
+    )
     text = lines(
         f"{_title(viewing)} · {words(f'pace-{table.pace}')}",
-        f"-# {details}" if details else None,
+        f"-# {details}",
         " · ".join(seats),
         words("lobby-declined") if is_declined(table) else None,
         _next_step(viewing, free),
@@ -49,10 +53,11 @@ def lobby_screen(viewing: Viewing) -> Screen:
         "-# " + words("lobby-closes", time=timestamp(table.deadline)),
     )
     # Whoever posts this keeps the ping for the table's first message.
-    invited = next((seat.user_id for seat in table.seats if seat.invited), None)
-    if invited is not None and not table.rematch:
-        text = lines(words("lobby-challenge", mention=f"<@{invited}>"), text)
-        return Screen(text, _controls(viewing, free), notify=invited)
+    invited = [seat.user_id for seat in table.seats if seat.invited]
+    if invited and not table.rematch:
+        mentions = " ".join(f"<@{user_id}>" for user_id in invited)
+        text = lines(words("lobby-challenge", mention=mentions), text)
+        return Screen(text, _controls(viewing, free), notify=invited[0])
     return Screen(text, _controls(viewing, free))
 
 
@@ -63,18 +68,29 @@ def _next_step(viewing: Viewing, free: int) -> str:
     return words("lobby-rematch" if table.rematch else "lobby-once-accepted")
 
 
+def _rated_switch(viewing: Viewing) -> list[Button]:
+    """Only where it would decide."""
+    table, words = viewing.table, viewing.words
+    if not replace(table, casual=False).rated:
+        return []
+    label = words("switch-off" if table.casual else "switch-on", setting=words("lobby-rated"))
+    return [Button(label, button_id("rated", table.id, int(table.casual)))]
+
+
 def _controls(viewing: Viewing, free: int) -> list[Row]:
     table, words = viewing.table, viewing.words
     add_id = button_id("add-computer", table.id, len(table.seats))
+    join = "join" if table.rated else "join-casual"
     rows: list[Row] = [
         [
-            viewing.table_button("button-join", "join", ButtonStyle.primary),
+            viewing.table_button("button-join", join, ButtonStyle.primary),
             viewing.table_button("button-start", "start", ButtonStyle.success),
             Button(words("button-add-computer"), add_id, disabled=not free),
         ],
         [
             viewing.table_button("button-leave", "leave"),
             viewing.table_button("button-close", "close"),
+            *_rated_switch(viewing),
         ],
     ]
     if options_menu := SCREENS[table.game].options_menu:
@@ -90,12 +106,11 @@ def _controls(viewing: Viewing, free: int) -> list[Row]:
             for level in levels(table.game)
         ]
         rows.append([Menu(words("menu-level"), button_id("level", table.id), offered)])
-    removable = {
+    removable = {  # the host too, for moderators
         str(seat.user_id or COMPUTER): name
         for seat, name in zip(table.seats, viewing.scene.names, strict=True)
-        if seat.user_id != table.host_id
     }
-    if removable:
+    if len(removable) > 1:
         names = [Option(name, value) for value, name in removable.items()]
         rows.append([Menu(words("menu-remove"), button_id("remove", table.id), names)])
     return rows

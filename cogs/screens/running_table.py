@@ -86,6 +86,8 @@ def recent_turns(viewing: Viewing) -> list[str]:
 
 def status_text(viewing: Viewing) -> str:
     table, words = viewing.table, viewing.words
+    if table.closed_by is not None:
+        return words("ended-by-moderator", moderator=_moderator(viewing, table.closed_by))
     if table.status is Status.CLOSED:
         return words(f"closed-{table.closed_because}")
     if table.status is Status.FINISHED:
@@ -100,6 +102,11 @@ def status_text(viewing: Viewing) -> str:
         return words("status-thinking", player=player)
     key = "status-your-turn" if viewing.seat == table.turn else "status-turn"
     return words(key, player=player, time=time)
+
+
+def _moderator(viewing: Viewing, user_id: int) -> str:
+    seat = viewing.table.seat_of(user_id)
+    return f"<@{user_id}>" if seat is None else viewing.text_scene.names[seat]
 
 
 def _confirm_leaving(viewing: Viewing) -> tuple[str, list[Row]]:

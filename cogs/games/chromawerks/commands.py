@@ -16,7 +16,7 @@ from engine.chromawerks.game import CHROMAWERKS
 from engine.chromawerks.state import DRAFT, DUEL, SOLITAIRES, SOLO_1, STOP, Move, View
 from engine.errors import Refusal
 from engine.players import LEVELS
-from service import lobby, play, which_table
+from service import admission, lobby, play, which_table
 from service.clocks.pacing import PACES
 from service.games.chromawerks import coaching
 
@@ -47,6 +47,7 @@ class ChromaWerks(
         setup: str = DUEL,
         limit: int | None = None,
         pace: str | None = None,
+        rated: bool = True,
     ) -> None:
         if opponent is not None and opponent == self.kit.client.user:
             opponent, level = None, level or "normal"
@@ -62,6 +63,7 @@ class ChromaWerks(
             computers=int(level is not None),
             level=level or "normal",
             challenged=lobby.Player(opponent.id, opponent.display_name) if opponent else None,
+            casual=not rated,
         )
         await open_table(self.kit.tables, self.kit.presenter, reply, table, settings)
 
@@ -74,6 +76,8 @@ class ChromaWerks(
 
     @slash("chromawerks daily")
     async def daily(self, reply: Reply) -> None:
+        now = self.kit.tables.now()
+        await admission.check_not_barred(self.kit.db, reply.guild_id, reply.user_id, now)
         await open_daily(self.kit, reply)
 
     @slash("chromawerks hint")

@@ -41,6 +41,7 @@ class Chromeld(
         draw_until_playable: bool | None = None,
         seven_zero: bool | None = None,
         free_draw: bool | None = None,
+        rated: bool = True,
     ) -> None:
         settings = await server_settings.load(self.kit.db, reply.guild_id)
         given = (stacking, jump_in, draw_until_playable, seven_zero, free_draw)
@@ -57,6 +58,7 @@ class Chromeld(
             pace=pace or settings.pace,
             computers=computers,
             level=level,
+            casual=not rated,
         )
         await open_table(self.kit.tables, self.kit.presenter, reply, table, settings)
 

@@ -28,3 +28,4 @@ end-confirm = **{ $game } in { $link } schließen?** Am Tisch: { $players }. Die
 end-done = Der Tisch in { $link } wurde ohne Wertung geschlossen.
 menu-end = Tisch schließen
 button-end-now = Ja, schließen
+ended-by-moderator = Die Moderation hat diesen Tisch ohne Wertung geschlossen: { $moderator }.

@@ -13,3 +13,5 @@ privacy-erased = Deine Daten sind gelöscht.
 button-export-data = Daten exportieren
 button-erase = Daten löschen…
 button-erase-now = Ja, löschen
+privacy-moderation = Er speichert auch, wen du blockiert hast, sowie Maßnahmen der Moderation gegen dich oder durch dich.
+privacy-measures-stay = Hat ein Server dich ausgeschlossen oder aus seinen Ranglisten ausgeblendet, bleibt deine ID bei dieser Maßnahme, bis sie endet. Sie bleibt auch in der Liste aller, die dich blockieren.

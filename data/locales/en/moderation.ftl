@@ -26,3 +26,4 @@ end-confirm = **End { $game } in { $link }?** At the table: { $players }. It clo
 end-done = The table in { $link } has ended, unrated.
 menu-end = End a table
 button-end-now = Yes, end it
+ended-by-moderator = A moderator ended this table, unrated: { $moderator }.

@@ -26,3 +26,4 @@ end-confirm = **¿Cerrar { $game } en { $link }?** En la mesa: { $players }. Se 
 end-done = La mesa de { $link } se cerró sin puntuar.
 menu-end = Cerrar una mesa
 button-end-now = Sí, cerrarla
+ended-by-moderator = La moderación cerró esta mesa sin puntuar: { $moderator }.

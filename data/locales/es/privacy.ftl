@@ -11,3 +11,5 @@ privacy-erased = Tus datos se han borrado.
 button-export-data = Exportar mis datos
 button-erase = Borrar mis datos…
 button-erase-now = Sí, borrarlos
+privacy-moderation = También guarda a quién bloqueaste y las medidas de moderación que recibiste o tomaste.
+privacy-measures-stay = Si un servidor te excluyó o te ocultó de sus clasificaciones, tu ID se conserva con esa medida hasta que termine. También sigue en la lista de quien te bloquee.

@@ -26,3 +26,4 @@ end-confirm = **Fermer { $game } dans { $link } ?** À la table : { $players }
 end-done = La table dans { $link } est fermée. La partie n’est pas classée.
 menu-end = Fermer une table
 button-end-now = Oui, fermer
+ended-by-moderator = La modération a fermé cette table sans classer la partie : { $moderator }.

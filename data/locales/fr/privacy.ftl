@@ -11,3 +11,5 @@ privacy-erased = Tes données sont effacées.
 button-export-data = Exporter mes données
 button-erase = Effacer mes données…
 button-erase-now = Oui, effacer
+privacy-moderation = Il garde aussi qui tu as bloqué, et les mesures de modération prises à ton égard ou par toi.
+privacy-measures-stay = Si un serveur t’a interdit ses parties ou retiré de ses classements, ton identifiant reste lié à cette mesure jusqu’à sa fin. Il reste aussi dans la liste de quiconque te bloque.

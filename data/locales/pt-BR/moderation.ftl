@@ -26,3 +26,4 @@ end-confirm = **Encerrar { $game } em { $link }?** Na mesa: { $players }. A part
 end-done = A mesa em { $link } foi encerrada sem valer rating.
 menu-end = Encerrar uma mesa
 button-end-now = Sim, encerrar
+ended-by-moderator = A moderação encerrou esta mesa sem valer rating: { $moderator }.

@@ -11,3 +11,5 @@ privacy-erased = Seus dados foram apagados.
 button-export-data = Exportar meus dados
 button-erase = Apagar meus dados…
 button-erase-now = Sim, apagar
+privacy-moderation = Ele também guarda quem você bloqueou e as medidas de moderação que você recebeu ou tomou.
+privacy-measures-stay = Se um servidor suspendeu você ou ocultou você dos rankings, seu ID fica com essa medida até ela acabar. Ele também fica na lista de quem bloquear você.

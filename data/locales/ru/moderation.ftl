@@ -28,3 +28,4 @@ end-confirm = **Закрыть { $game } в { $link }?** За столом: { $p
 end-done = Стол в { $link } закрыт без изменения рейтинга.
 menu-end = Закрыть стол
 button-end-now = Да, закрыть
+ended-by-moderator = Стол закрыт модератором без изменения рейтинга: { $moderator }.

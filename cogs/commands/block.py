@@ -1,0 +1,58 @@
+"""/block"""
+
+import discord
+
+from cogs.interactions.button_ids import button_id, read_number
+from cogs.interactions.reply import Reply
+from cogs.interactions.routing import Feature, pressed, slash
+from cogs.screens.message import MAX_OPTIONS, Button, Menu, Option, Screen, in_rows, lines
+from cogs.screens.paging import page_buttons
+from cogs.screens.safe_text import visible
+from data.people import blocks, names
+from data.people.blocks import BLOCKS_PER_PLAYER
+from data.rankings.paging import clamp_page
+from engine.errors import Refusal
+
+
+class Block(Feature):
+    @slash("block")
+    async def block(self, reply: Reply, player: discord.User | None = None) -> None:
+        if player is None:
+            await reply.send(await self._list(reply, 0))
+            return
+        if player.bot or player.id == reply.user_id:
+            raise Refusal("block-another-person")
+        if not await self.kit.db.write(lambda tx: blocks.add(tx, reply.user_id, player.id)):
+            raise Refusal("block-full", limit=BLOCKS_PER_PLAYER)
+        undo = Button(reply.words("button-unblock"), button_id("unblock", player.id))
+        await reply.send(Screen(reply.words("block-done", mention=player.mention), [[undo]]))
+
+    @pressed("blocks")
+    async def turn_page(self, reply: Reply, number: int) -> None:
+        await reply.show(await self._list(reply, number))
+
+    @pressed("unblock")
+    async def unblock(self, reply: Reply, chosen: str) -> None:
+        blocked_id = read_number(chosen)
+        await self.kit.db.write(lambda tx: blocks.remove(tx, reply.user_id, blocked_id))
+        done = reply.words("block-lifted", mention=f"<@{blocked_id}>")
+        await reply.show(await self._list(reply, 0, done))
+
+    async def _list(self, reply: Reply, number: int, above: str | None = None) -> Screen:
+        words, blocked = reply.words, await blocks.of_player(self.kit.db, reply.user_id)
+        title = words("block-title", count=len(blocked), limit=BLOCKS_PER_PLAYER)
+        if not blocked:
+            return Screen(lines(above, title))
+        number, pages = clamp_page(number, len(blocked), MAX_OPTIONS)
+        shown = in_rows(list(enumerate(blocked, 1)), MAX_OPTIONS)[number]
+        known = await names.latest(self.kit.db, reply.guild_id, [each for _, each in shown])
+        offered = [
+            Option(f"{n}. {visible(known.get(each, str(each)))}", str(each)) for n, each in shown
+        ]
+        return Screen(
+            lines(above, title, *(f"{n}. <@{each}>" for n, each in shown)),
+            [
+                [Menu(words("button-unblock"), button_id("unblock"), offered)],
+                page_buttons(words, number, pages, "blocks"),
+            ],
+        )

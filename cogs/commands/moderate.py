@@ -1,0 +1,198 @@
+"""/moderate"""
+
+import logging
+from datetime import UTC, datetime
+from functools import cached_property
+
+import discord
+from discord import ButtonStyle, app_commands
+from discord.ext import commands, tasks
+
+from cogs.channels import permissions
+from cogs.interactions.button_ids import button_id, read_number
+from cogs.interactions.reply import Reply
+from cogs.interactions.routing import Feature, pressed, slash, translated
+from cogs.screens.message import MAX_OPTIONS, Button, Menu, Option, Screen, lines
+from cogs.screens.moderators_log import Telling, game_text
+from cogs.screens.safe_text import visible
+from cogs.screens.viewing import board_name, timestamp
+from data.game_tables import table_queries
+from data.people import moderation_log, names
+from data.people.moderation_log import Entry, Kind
+from data.rankings import history
+from data.rankings.history import PastGame
+from engine.errors import Refusal
+from render.words import Words
+from service.clocks.pacing import DAY
+from service.moderation import LONGEST_BAR, Measure, Measures
+
+log = logging.getLogger(__name__)
+
+_ASKED_HERE = {kind.value: kind for kind in Kind if kind is not Kind.END}
+
+
+@app_commands.guild_only()
+class Moderate(
+    Feature,
+    commands.GroupCog,
+    group_name="moderate",
+    group_description=translated("command-moderate"),
+):
+    @cached_property
+    def _measures(self) -> Measures:
+        return Measures(self.kit.tables, self.kit.publisher.show)
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        if not self._mend.is_running():
+            self._mend.start()
+
+    async def cog_unload(self) -> None:
+        self._mend.cancel()
+
+    @tasks.loop(hours=1)
+    async def _mend(self) -> None:
+        try:
+            if not self.kit.answering.closing:
+                await self._measures.mend()
+        except Exception:  # it would end the loop
+            log.exception("Failed: finishing the moderators' measures")
+
+    @slash("moderate void")
+    async def void(self, reply: Reply, player: discord.User) -> None:
+        guild_id, db, words = _moderated_server(reply), self.kit.db, reply.words
+        page, now = await history.page(db, guild_id, player.id, size=MAX_OPTIONS), self._now
+        offered = [
+            _game_option(game, words)
+            for game in page.games
+            if game.ranked
+            and not await moderation_log.holding(db, guild_id, Kind.VOID, game.table_id, now)
+        ]
+        if not offered:
+            raise Refusal("moderate-no-results")
+        menu = Menu(words("measure-void"), button_id("moderate-void", player.id), offered)
+        await reply.send(Screen(words("moderate-which", mention=player.mention), [[menu]]))
+
+    @pressed("moderate-void")
+    async def void_chosen(self, reply: Reply, user_id: int, chosen: str) -> None:
+        guild_id = _moderated_server(reply)
+        await self._ask(reply, Measure(guild_id, Kind.VOID, user_id, read_number(chosen)))
+
+    @slash("moderate reset")
+    async def reset(self, reply: Reply, player: discord.User) -> None:
+        await self._ask(reply, _against(reply, Kind.RESET, player))
+
+    @slash("moderate hide")
+    async def hide(self, reply: Reply, player: discord.User) -> None:
+        await self._ask(reply, _against(reply, Kind.HIDE, player))
+
+    @slash("moderate bar")
+    async def bar(
+        self, reply: Reply, player: discord.User, days: app_commands.Range[int, 1, LONGEST_BAR] = 7
+    ) -> None:
+        await self._ask(reply, _against(reply, Kind.BAR, player)._replace(days=days))
+
+    @pressed("moderate-now")
+    async def confirmed(
+        self, reply: Reply, kind: str, user_id: int, table_id: int, days: int, number: int
+    ) -> None:
+        guild_id = _moderated_server(reply)
+        if kind not in _ASKED_HERE:
+            raise Refusal("button-unknown")
+        measure = Measure(guild_id, _ASKED_HERE[kind], user_id, table_id, days)
+        await self._report(reply, await self._measures.take(measure, number, reply.user_id))
+
+    @slash("moderate log")
+    async def show_log(self, reply: Reply) -> None:
+        await self._measures.mend(_moderated_server(reply))
+        await self.turn_page(reply, 0)
+
+    @pressed("moderate-log")
+    async def turn_page(self, reply: Reply, number: int) -> None:
+        guild_id = _moderated_server(reply)
+        entries, number, pages = await moderation_log.page(self.kit.db, guild_id, number)
+        telling = await self._telling(reply, *entries)
+        await reply.show(telling.page(entries, number, pages, self._now))
+
+    @pressed("moderate-undo")
+    async def undo_chosen(self, reply: Reply, chosen: str) -> None:
+        words = reply.words
+        entry = await self._measures.undoable(_moderated_server(reply), read_number(chosen))
+        text = lines(words("moderate-ask-undo"), (await self._telling(reply, entry)).entry(entry))
+        yes = button_id("moderate-undo-now", entry.id)
+        row = [
+            Button(words("button-back"), button_id("moderate-log", 0)),
+            Button(words("button-undo-now"), yes, ButtonStyle.danger),
+        ]
+        await reply.show(Screen(text, [row]))
+
+    @pressed("moderate-undo-now")
+    async def undo_confirmed(self, reply: Reply, entry_id: int) -> None:
+        guild_id = _moderated_server(reply)
+        await self._report(reply, await self._measures.undo(guild_id, entry_id, reply.user_id))
+
+    @pressed("moderate-cancel")
+    async def cancel(self, reply: Reply) -> None:
+        await reply.show(Screen(reply.words("moderate-cancelled")))
+
+    @property
+    def _now(self) -> float:
+        return self.kit.tables.now()
+
+    async def _ask(self, reply: Reply, measure: Measure) -> None:
+        words, (_, kind, user_id, table_id, days) = reply.words, measure
+        number = await self._measures.propose(measure)
+        game = ""
+        if kind is Kind.VOID:
+            table = await self.kit.tables.get(table_id)
+            game = f"{game_text(table, words)} · {timestamp(table.changed_at)}"
+        until = f"<t:{int(self._now + days * DAY)}:f>" if kind is Kind.BAR else ""
+        text = words(f"moderate-ask-{kind}", mention=f"<@{user_id}>", game=game, time=until)
+        yes = button_id("moderate-now", kind, user_id or 0, table_id, days, number)
+        row = [
+            Button(words("button-cancel-measure"), button_id("moderate-cancel")),
+            Button(words(f"button-{kind}-now"), yes, ButtonStyle.danger),
+        ]
+        await reply.show(Screen(text, [row]))
+
+    async def _report(self, reply: Reply, entry: Entry) -> None:
+        told = (await self._telling(reply, entry)).entry(entry)
+        key = "moderate-unfinished" if entry.pending else "moderate-done"
+        await reply.show(Screen(lines(reply.words(key), told)))
+
+    async def _telling(self, reply: Reply, *entries: Entry) -> Telling:
+        db = self.kit.db
+        people = {
+            each for e in entries for each in (e.user_id, e.moderator_id, e.undone_by) if each
+        }
+        tables = {
+            table.id: table
+            for entry in entries
+            if entry.kind in (Kind.VOID, Kind.END)
+            and (table := await table_queries.load(db, entry.target))
+        }
+        known = {s.user_id: s.name for t in tables.values() for s in t.seats if s.user_id}
+        return Telling(reply.words, known | await names.latest(db, reply.guild_id, people), tables)
+
+
+def _game_option(game: PastGame, words: Words) -> Option:
+    when = datetime.fromtimestamp(game.finished_at, UTC).strftime("%Y-%m-%d %H:%M UTC")
+    verdict = "history-won" if game.won else "history-drawn" if game.drawn else "history-lost"
+    others = ", ".join(visible(name or words("former-player")) for name in game.opponents)
+    label = board_name(game.board, words)
+    if others:
+        label += f" · {words(verdict)} · {words('history-against', players=others)}"
+    return Option(label, str(game.table_id), when)
+
+
+def _against(reply: Reply, kind: Kind, player: discord.User) -> Measure:
+    guild_id = _moderated_server(reply)
+    if player.bot:
+        raise Refusal("moderate-bot")
+    return Measure(guild_id, kind, player.id)
+
+
+def _moderated_server(reply: Reply) -> int:
+    if reply.guild_id is None or not permissions.is_moderator(reply.interaction.permissions):
+        raise Refusal("moderate-moderators-only")
+    return reply.guild_id

@@ -1,0 +1,75 @@
+"""The moderators' log, in words."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from cogs.interactions.button_ids import button_id
+from cogs.screens.message import Menu, Option, Screen, lines
+from cogs.screens.names import escaped_names
+from cogs.screens.paging import page_buttons
+from cogs.screens.safe_text import escaped, visible
+from cogs.screens.viewing import board_name, timestamp
+from data.game_tables.model import Table
+from data.people.moderation_log import Entry
+from render.words import Words
+
+
+def game_text(table: Table, words: Words) -> str:
+    return f"{board_name(table.board, words)} ({', '.join(escaped_names(table, words))})"
+
+
+class Telling(NamedTuple):
+    """What it takes to put some entries in words."""
+
+    words: Words
+    names: Mapping[int, str]
+    tables: Mapping[int, Table]
+
+    def entry(self, entry: Entry) -> str:
+        words, table = self.words, self.tables.get(entry.target)
+        what = words(
+            f"log-{entry.kind}",
+            whom=self._person(entry.user_id),
+            game=game_text(table, words) if table else "?",
+            time=f"<t:{int(entry.ends_at or 0)}:f>",
+        )
+        parts = [what, self._by("log-by", entry.moderator_id, entry.done_at)]
+        if entry.undone_at is not None:
+            parts.append(self._by("log-undone", entry.undone_by, entry.undone_at))
+        if entry.pending:
+            parts.append(words("log-pending"))
+        return " · ".join(parts)
+
+    def page(self, entries: list[Entry], number: int, pages: int, now: float) -> Screen:
+        words = self.words
+        if not entries:
+            return Screen(words("log-empty"))
+        numbered = list(enumerate(entries, start=1))
+        offered = [
+            Option(f"{n}. {self._label(entry)}", str(entry.id))
+            for n, entry in numbered
+            if entry.can_be_undone(now)
+        ]
+        footer = "-# " + words("page", number=number + 1, pages=pages)
+        return Screen(
+            lines(words("log-title"), footer if pages > 1 else None),
+            [
+                [Menu(words("menu-undo"), button_id("moderate-undo"), offered)] if offered else [],
+                page_buttons(words, number, pages, "moderate-log"),
+            ],
+            long_text=lines(*(f"{n}. {self.entry(entry)}" for n, entry in numbered)),
+        )
+
+    def _label(self, entry: Entry) -> str:
+        name = self.names.get(entry.user_id or 0)
+        return self.words(f"measure-{entry.kind}") + (f" · {visible(name)}" if name else "")
+
+    def _by(self, key: str, user_id: int | None, time: float) -> str:
+        return self.words(key, moderator=self._person(user_id), time=timestamp(time))
+
+    def _person(self, user_id: int | None) -> str:
+        """With their name if we have it, since a phone may show a mention as unknown."""
+        if user_id is None:
+            return self.words("former-player")
+        name = self.names.get(user_id)
+        return f"{escaped(name)} (<@{user_id}>)" if name else f"<@{user_id}>"

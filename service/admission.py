@@ -1,0 +1,54 @@
+"""Who may take a seat: nobody whom the server has barred, or whom someone there has blocked.
+
+A refusal never names a block.
+"""
+
+from dataclasses import replace
+
+from data.game_tables.model import Seat, Table
+from data.people import blocks, moderation_log
+from data.people.moderation_log import Entry, Kind
+from data.storage.database import Reader
+from engine.errors import Refusal
+from service import lobby
+
+
+async def _bar(db: Reader, guild_id: int | None, user_id: int, now: float) -> Entry | None:
+    if guild_id is None:
+        return None
+    return await moderation_log.holding(db, guild_id, Kind.BAR, user_id, now)
+
+
+async def check_not_barred(db: Reader, guild_id: int | None, user_id: int, now: float) -> None:
+    if bar := await _bar(db, guild_id, user_id, now):
+        raise Refusal("barred-here", time=f"<t:{int(bar.ends_at or 0)}:f>")
+
+
+async def check_opening(db: Reader, table: Table, host_id: int, now: float) -> None:
+    await check_not_barred(db, table.guild_id, host_id, now)
+    for challenged in (seat.user_id for seat in table.seats if seat.invited and seat.user_id):
+        blocked = await blocks.among(db, (host_id, challenged))
+        if (host_id, challenged) in blocked:
+            raise Refusal("challenge-own-block")
+        if blocked or await _bar(db, table.guild_id, challenged, now):
+            raise Refusal("challenge-unavailable")
+
+
+async def check_joining(db: Reader, table: Table, player: lobby.Player, now: float) -> None:
+    lobby.join(table, player)  # what anyone would be told comes first
+    await check_not_barred(db, table.guild_id, player.id, now)
+    found = await blocks.among(db, {player.id, *(s.user_id for s in table.seats if s.user_id)})
+    if any(blocked == player.id for _, blocked in found):
+        raise Refusal("lobby-unavailable")
+
+
+async def for_rematch(db: Reader, old: Table, host_id: int, now: float) -> Table:
+    """The finished table, without those who are not to be invited again."""
+    await check_not_barred(db, old.guild_id, host_id, now)
+    people = {seat.user_id for seat in old.seats if seat.user_id is not None}
+    out = {each for each in people - {host_id} if await _bar(db, old.guild_id, each, now)}
+    out |= {blocker for blocker, blocked in await blocks.among(db, people) if blocked == host_id}
+    out |= {blocked for _, blocked in await blocks.among(db, people - out)} - {host_id}
+    if out and people - out == {host_id} and not old.has_computer:
+        raise Refusal("no-rematch")
+    return replace(old, seats=tuple(Seat(None) if s.user_id in out else s for s in old.seats))

@@ -1,0 +1,183 @@
+"""A moderator's measures. Each is recorded first and carried out after, so none is half lost."""
+
+import logging
+import secrets
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from data.game_tables import table_queries
+from data.game_tables.model import Status, Table
+from data.people import moderation_log
+from data.people.moderation_log import Entry, Kind
+from data.rankings import listing, recount
+from data.storage.database import StoreUnavailable
+from engine.errors import Refusal
+from service import lobby
+from service.clocks.pacing import DAY
+from service.table_changes import Tables
+
+log = logging.getLogger(__name__)
+
+LONGEST_BAR = 365  # days
+
+
+class Measure(NamedTuple):
+    guild_id: int
+    kind: Kind
+    user_id: int | None  # None for the end of a table
+    table_id: int = 0
+    days: int = 0
+
+    @property
+    def target(self) -> int:
+        return self.table_id if self.kind in (Kind.VOID, Kind.END) else self.user_id or 0
+
+
+class Measures:
+    def __init__(self, tables: Tables, show: Callable[[int], None]) -> None:
+        self._tables = tables
+        self._db = tables.db
+        self._show = show
+
+    async def propose(self, measure: Measure) -> int:
+        """Refuse what cannot be done. Otherwise give the number that `take` must be told."""
+        db, (guild_id, kind, user_id, table_id, days) = self._db, measure
+        last = await moderation_log.latest(db, guild_id, kind, measure.target)
+        if last and last.holds(self._tables.now()) and kind is not Kind.RESET:
+            raise Refusal("moderate-already")
+        if kind is Kind.BAR and not 1 <= days <= LONGEST_BAR:
+            raise Refusal("moderate-days", most=LONGEST_BAR)
+        if kind is Kind.RESET and not await moderation_log.has_rating(db, guild_id, measure.target):
+            raise Refusal("moderate-no-rating")
+        if kind is Kind.VOID and not await moderation_log.has_result(
+            db, guild_id, user_id or 0, table_id
+        ):
+            raise Refusal("moderate-no-results")
+        return last.number + 1 if last else 0
+
+    async def take(self, measure: Measure, number: int, moderator_id: int) -> Entry:
+        """The entry is still `pending` if the database failed after recording it."""
+        now = self._tables.now()
+        last = await moderation_log.latest(self._db, measure.guild_id, measure.kind, measure.target)
+        if (last and last.number >= number) or await self.propose(measure) != number:
+            raise Refusal("moderate-already")
+        entry = Entry(
+            id=secrets.randbits(lobby.ID_BITS),
+            guild_id=measure.guild_id,
+            kind=measure.kind,
+            target=measure.target,
+            number=number,
+            user_id=measure.user_id,
+            moderator_id=moderator_id,
+            done_at=now,
+            ends_at=now + measure.days * DAY if measure.kind is Kind.BAR else None,
+        )
+        if not await self._db.write(lambda tx: moderation_log.add(tx, entry)):
+            raise Refusal("moderate-already")
+        _tell_the_log(moderator_id, "used", entry)
+        return await self._try_to_finish(entry)
+
+    async def end(self, table: Table, moderator_id: int) -> Entry:
+        assert table.guild_id is not None
+        entry = await self.take(Measure(table.guild_id, Kind.END, None, table.id), 0, moderator_id)
+        if not entry.pending and (await self._tables.get(table.id)).closed_by != moderator_id:
+            raise Refusal("game-over")
+        return entry
+
+    async def undoable(self, guild_id: int, entry_id: int) -> Entry:
+        entry = await moderation_log.load(self._db, guild_id, entry_id)
+        if entry is None or not entry.can_be_undone(self._tables.now()):
+            raise Refusal("moderate-not-in-force")
+        return entry
+
+    async def undo(self, guild_id: int, entry_id: int, moderator_id: int) -> Entry:
+        entry, now = await self.undoable(guild_id, entry_id), self._tables.now()
+        if not await self._db.write(
+            lambda tx: moderation_log.mark_undone(tx, entry, moderator_id, now)
+        ):
+            raise Refusal("moderate-not-in-force")
+        _tell_the_log(moderator_id, "undid", entry)
+        return await self._try_to_finish(entry._replace(undone_by=moderator_id, undone_at=now))
+
+    async def mend(self, guild_id: int | None = None) -> None:
+        """Finish whatever was cut short, in one server or in all, and forget what is spent."""
+        for entry in await moderation_log.pending(self._db):
+            if guild_id in (None, entry.guild_id):
+                await self._try_to_finish(entry)
+        await self._forget_spent()
+
+    async def _forget_spent(self) -> None:
+        if await moderation_log.has_spent(self._db, now := self._tables.now()):
+            await self._db.write(lambda tx: moderation_log.forget_spent(tx, now))
+
+    async def _try_to_finish(self, entry: Entry) -> Entry:
+        try:
+            await self._finish(entry)
+        except StoreUnavailable as error:
+            log.warning("Moderators' entry %d is yet to be carried out: %s", entry.id, error)
+            return entry._replace(pending=True)
+        return entry._replace(pending=False)
+
+    async def _finish(self, entry: Entry) -> None:
+        """Again if another moderator changed the log meanwhile, since their work may be undone."""
+        done = None
+        while (wanted := await self._is_wanted(entry)) not in (None, done):
+            await self._carry_out(entry, bool(wanted))
+            done = wanted
+        await self._db.write(lambda tx: moderation_log.mark_carried_out(tx, entry))
+        await self._forget_spent()
+
+    async def _is_wanted(self, entry: Entry) -> bool | None:
+        """None if the entry is gone. Resets add up; of the others, only the latest counts."""
+        if entry.kind is Kind.RESET:
+            found = await moderation_log.load(self._db, entry.guild_id, entry.id)
+        else:
+            found = await moderation_log.latest(self._db, entry.guild_id, entry.kind, entry.target)
+        return None if found is None else found.holds(self._tables.now())
+
+    async def _carry_out(self, entry: Entry, wanted: bool) -> None:
+        """Doing it twice is the same as doing it once."""
+        db, guild_id, target = self._db, entry.guild_id, entry.target
+        match entry.kind:
+            case Kind.VOID:
+                await recount.set_voided(db, guild_id, target, wanted)
+            case Kind.RESET:
+                change = recount.reset_rating if wanted else recount.undo_reset
+                await change(db, guild_id, target, entry.done_at)
+            case Kind.HIDE:
+                await db.write(lambda tx: listing.set_hidden(tx, guild_id, target, wanted))
+            case Kind.BAR if wanted:
+                for table in await table_queries.open_in_guild(db, guild_id):
+                    if _waits_in(table, target):
+                        await self._tables.change(table, _unseated, target)
+                        self._show(table.id)
+            case Kind.END:
+                table = await self._tables.get(target)
+                table = await self._tables.change(table, _ended, entry.moderator_id)
+                self._show(table.id)
+                if table.closed_because != "moderator":  # it ended by itself first
+                    await db.write(partial(moderation_log.delete, entry=entry))
+
+
+def _waits_in(table: Table, user_id: int) -> bool:
+    return table.status is Status.LOBBY and table.seat_of(user_id) is not None
+
+
+def _unseated(table: Table, user_id: int) -> Table:
+    return lobby.leave(table, user_id) if _waits_in(table, user_id) else table
+
+
+def _ended(table: Table, moderator_id: int | None) -> Table:
+    if not table.is_open:
+        return table
+    return replace(lobby.close(table, "moderator"), closed_by=moderator_id)
+
+
+def _tell_the_log(moderator_id: int, verb: str, entry: Entry) -> None:
+    what = "table" if entry.kind in (Kind.VOID, Kind.END) else "player"
+    log.info(
+        "Moderator %d %s %s on %s %d in server %d",
+        *(moderator_id, verb, entry.kind.value, what, entry.target, entry.guild_id),
+    )
