@@ -7,12 +7,13 @@ from discord import ButtonStyle
 
 from cogs.interactions.button_ids import button_id
 from cogs.screens.message import MAX_TEXT, Button, Screen, lines
+from cogs.screens.periods import period_name
 from cogs.screens.result import day_text
 from cogs.screens.safe_text import escaped
 from cogs.screens.viewing import board_name
 from data.rankings.announcements import Kind
 from data.rankings.boards import Entry
-from data.rankings.finished_game import DAILY_BOARD
+from data.rankings.finished_game import DAILY_BOARD, rated_boards
 from data.rankings.news import MOST_NAMED, Recap
 from render.words import Words
 
@@ -21,7 +22,7 @@ def title(kind: Kind, period: int, words: Words) -> str:
     """An announcement's first line, by which it is known again."""
     if kind is Kind.DAY:
         return words("news-day", board=board_name(DAILY_BOARD, words), date=day_text(period))
-    return words("news-month", month=f"{period // 100}-{period % 100:02}")
+    return words("news-month", month=period_name(rated_boards()[0], period, words))
 
 
 def play_button(words: Words) -> Button:

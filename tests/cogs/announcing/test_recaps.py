@@ -148,8 +148,10 @@ async def test_a_months_winners_are_announced_for_each_game_and_ties_share(club,
     for winner in (club.eve, club.eve, club.dan):
         await news.win(winner, club.cat, "chromawerks")
     news.backend.remove_member(club.guild.id, club.eve.id)
+    name = f"{club.env.now():%B %Y}"
     await news.end(Kind.MONTH)
     [month] = news.posted()
+    assert month.content.startswith(f"### 🏆 Winners of the month · {name}\n")
     assert month.content.splitlines()[1:] == [
         f"👑 **Chromeld** · won 1 of 1 · {named(club.ann)}, {named(club.ben)}",
         f"👑 **ChromaWerks** · won 1 of 1 · {named(club.dan)}",
