@@ -124,9 +124,10 @@ async def _points(db: Database, size: int) -> list[int | None]:
 
 
 async def _longest_stall(until: asyncio.Future[object]) -> float:
+    """In the loop's own processor time, which other programs do not add to."""
     longest = 0.0
     while not until.done():
-        asked = time.perf_counter()
-        await asyncio.sleep(0.005)
-        longest = max(longest, time.perf_counter() - asked - 0.005)
+        asked = time.thread_time()
+        await asyncio.sleep(0.002)
+        longest = max(longest, time.thread_time() - asked)
     return 1000 * longest

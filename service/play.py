@@ -111,7 +111,13 @@ def set_paused(table: Table, paused: bool) -> Table:
 
 
 def _all_walked_away(table: Table) -> bool:
-    return all(table.seats[person].misses >= MISSES_TO_ABANDON for person in table.people())
+    """Each missed their last two turns, or the only one that they had."""
+
+    def walked_away(seat: int) -> bool:
+        never_moved = table.own_moves is not None and not any(table.own_moves[seat : seat + 1])
+        return table.seats[seat].misses >= (1 if never_moved else MISSES_TO_ABANDON)
+
+    return all(map(walked_away, table.people()))
 
 
 def _with_own_move(table: Table, mover: int) -> Table:

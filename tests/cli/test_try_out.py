@@ -74,7 +74,7 @@ def test_a_newcomer_plays_the_computer_and_then_a_person_in_the_browser(tmp_path
         visitor.press(table, "My hand")
         expect(visitor.newest.get_by_alt_text("You hold 7 cards")).to_be_visible()
         visitor.press(visitor.command("resign"), "Yes, resign")
-        expect(visitor.command("leaderboard")).to_contain_text(re.compile("Ann.*won 1 of 1"))
+        expect(visitor.command("history")).to_contain_text(re.compile("Aborted.*against Ann"))
         process.terminate()
         assert process.communicate()[1] == ""
 

@@ -6,7 +6,7 @@ import pytest
 
 from data.game_tables.model import Status
 from tests.support.messages import private_note
-from tests.support.setups import GRIDS, give_up, hands, public_texts
+from tests.support.setups import GRIDS, give_up, hands, public_texts, well_under_way
 
 LONG_HANDS = ("R1 R2 R3 R4 R6 R7", "R1 R2 R3 R4 R6 R7", "R8 R8 R9 R9 R0 R5")
 
@@ -52,6 +52,7 @@ async def test_a_move_of_ones_own_forgives_earlier_misses(club):
 
 async def test_leaving_the_server_counts_as_resigning_once_we_learn_of_it(club):
     await club.start_from("chromawerks", GRIDS)
+    await well_under_way(club)
     club.guild.remove_member(club.ann)
     await club.wait(121)
     await club.ben.slash(club.channel, "chromawerks rotate", cell=1)
@@ -185,6 +186,7 @@ async def test_a_nudge_leaves_a_half_chosen_move_on_show(club):
 
 async def test_who_outwaited_the_other_wins_despite_one_miss_of_their_own(club):
     await club.start_from("chromawerks", GRIDS)
+    await well_under_way(club)
     await club.wait(121)
     await club.ben.slash(club.channel, "chromawerks rotate", cell=1)
     await club.wait(3 * 121)

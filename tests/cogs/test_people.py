@@ -7,7 +7,15 @@ from data.rankings import boards
 from engine.chromeld.cards import DECK
 from tests.support.club import COMPUTER_PAUSE
 from tests.support.messages import labels, private_note, text
-from tests.support.setups import GRIDS, add_moderator, ann_wins, give_up, hands, id_of
+from tests.support.setups import (
+    GRIDS,
+    add_moderator,
+    ann_wins,
+    give_up,
+    hands,
+    id_of,
+    well_under_way,
+)
 
 
 async def race(club, message, *presses):
@@ -148,16 +156,19 @@ async def test_a_button_id_is_not_trusted_for_who_may_do_what(club):
 
 
 async def test_a_newcomer_with_one_win_is_provisional_and_below_the_established(club):
-    for _ in range(10):
+    await club.start_from("chromeld", hands("R7", "G2", "G3", "G4"), players=4)
+    await club.ann.slash(club.channel, "chromeld play", card="R7")
+    for _ in range(9):
         await ann_wins(club)
     await club.cat.slash(club.channel, "chromeld new")
     await club.press(club.dan, club.table_message(), "Join")
     await club.press(club.cat, club.table_message(), "Start")
+    await well_under_way(club, club.cat)
     await give_up(club, club.dan)
     page = await boards.page(club.bot.db, club.guild.id, "chromeld", club.cat.id)
     assert [entry.name for entry in page.entries] == ["Ann", "Ben", "Cat", "Dan"]
     board = private_note(await club.cat.slash(club.channel, "leaderboard"))
-    assert f"Your place: **3** of 4 · {page.own.rating}? · won 1 of 1" in board
+    assert f"Your place: **3** of 4 · {page.own.rating}? · won 1 of 2" in board
 
 
 @pytest.mark.parametrize("size", [21, 26, 54, 106])
@@ -230,6 +241,7 @@ async def test_an_owed_stack_shows_on_the_table_and_on_the_button(club):
 
 async def test_resigning_by_button_asks_first(club):
     await club.start("chromawerks")
+    await well_under_way(club)
     asked = (await club.press(club.ben, club.table_message(), "Resign")).response.message
     assert (await club.table()).is_open
     await club.press(club.ben, asked, "Yes, resign")

@@ -54,6 +54,6 @@ def test_nobody_is_a_no_show_at_a_table_that_was_running_at_the_upgrade():
 
 @pytest.mark.parametrize(("misses", "status"), [(1, Status.FINISHED), (2, Status.CLOSED)])
 def test_a_game_is_abandoned_only_if_everyone_missed_their_last_two_turns(misses, status):
-    table = running("R1", HANDS[1]).with_seat(1, misses=misses)
+    table = replace(running("R1", HANDS[1]), own_moves=(3, 3)).with_seat(1, misses=misses)
     for own in (1, 2):  # her last card is played for her, or she is resigned
         assert play.run_out_of_time(table.with_seat(0, misses=own)).status is status

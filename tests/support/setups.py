@@ -1,8 +1,10 @@
 """Set positions and server arrangements that several tests of the bot share."""
 
+from dataclasses import replace
+
 import discord
 
-from cli.simulator.internals import Overwrite
+from cli.simulator.internals import Overwrite, as_the_bot
 from engine.chromawerks.game import CHROMAWERKS
 from engine.chromawerks.state import Options
 from tests.support.messages import buttons, find_button
@@ -49,3 +51,12 @@ async def ann_wins(club, channel=None):
     await club.start_from("chromeld", hands("R7", "G2 G3"), channel=channel)
     await club.ann.slash(channel or club.channel, "chromeld play", card="R7")
     return await club.table()
+
+
+async def well_under_way(club, person=None):
+    """As if each had made five moves, so that whoever leaves now simply loses."""
+    table = await club.table(person)
+    with as_the_bot(club.env):
+        await club.bot.tables.save(table, replace(table, own_moves=(5,) * len(table.seats)))
+        club.bot.publisher.show(table.id)
+    await club.env.settle()
