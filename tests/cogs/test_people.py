@@ -160,6 +160,7 @@ async def test_a_newcomer_with_one_win_is_provisional_and_below_the_established(
     await club.ann.slash(club.channel, "chromeld play", card="R7")
     for _ in range(9):
         await ann_wins(club)
+        await club.wait(30)
     await club.cat.slash(club.channel, "chromeld new")
     await club.press(club.dan, club.table_message(), "Join")
     await club.press(club.cat, club.table_message(), "Start")

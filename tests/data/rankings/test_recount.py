@@ -270,6 +270,7 @@ async def test_the_upgrade_keeps_ratings_places_and_streaks(location, tmp_path, 
         assert [(e.place, e.name, e.rating) for e in entries] == [(1, "Ann", 1079), (2, "Ben", 921)]
         assert await streaks.daily_streak(db, 1, 9) == 10
         await play(db, 1, 2)
+        assert not (await boards.page(db, GUILD, "chromeld", 1)).own.provisional
         await void(db, await play(db, 1, 2))
         own = (await boards.page(db, GUILD, "chromeld", 1)).own
         assert (own.played, own.provisional) == (11, False)
