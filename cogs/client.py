@@ -89,7 +89,7 @@ class ChromatableBot(commands.AutoShardedBot):
             self, self.tables, tasks, self.settings.requests_per_second, connection
         )
         self.presenter = Presenter(self.tables, self.publisher)
-        announcer = Announcer(self.publisher._courier, now)
+        announcer = Announcer(self.publisher.courier, now)
         self.timekeeper = Timekeeper(
             self.tables,
             Deadlines(self.tables, self.workers),

@@ -38,7 +38,7 @@ class Publisher:
         self._tasks = tasks
         self._connection = connection
         api = connection.api if connection else None
-        self._courier = Courier(client, per_second, tables.now, api=api, on_late=self._landed_late)
+        self.courier = Courier(client, per_second, tables.now, api=api, on_late=self._landed_late)
         self._asked_again: dict[int, asyncio.Event] = {}  # for each table being shown
         self._taken: set[Place] = set()  # the messages that some refresh has in hand
         self._unsaved: dict[int, Post] = {}  # sent while the database was out of reach
@@ -165,7 +165,7 @@ class Publisher:
         refresh = TableRefresh(
             self._client,
             self._tables,
-            self._courier,
+            self.courier,
             table,
             overtaken,
             self._taken,

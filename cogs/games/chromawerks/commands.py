@@ -16,7 +16,7 @@ from engine.chromawerks.game import CHROMAWERKS
 from engine.chromawerks.state import DRAFT, DUEL, SOLITAIRES, SOLO_1, STOP, Move, View
 from engine.errors import Refusal
 from engine.players import LEVELS
-from service import admission, lobby, play, which_table
+from service import lobby, play, which_table
 from service.clocks.pacing import PACES
 from service.games.chromawerks import coaching
 
@@ -76,8 +76,6 @@ class ChromaWerks(
 
     @slash("chromawerks daily")
     async def daily(self, reply: Reply) -> None:
-        now = self.kit.tables.now()
-        await admission.check_not_barred(self.kit.db, reply.guild_id, reply.user_id, now)
         await open_daily(self.kit, reply)
 
     @slash("chromawerks hint")

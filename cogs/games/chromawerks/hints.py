@@ -14,11 +14,12 @@ from cogs.screens.viewing import Viewing, board_name
 from data.game_tables.model import Table
 from engine.chromawerks.coach import Hint
 from engine.chromawerks.notation import read_move
-from service import play
+from service import admission, play
 from service.games.chromawerks.coaching import Coach
 
 
 async def open_daily(kit: Kit, reply: Reply) -> None:
+    await admission.check_not_barred(kit.db, reply.guild_id, reply.user_id, kit.tables.now())
     table = await kit.service(Coach).daily(reply.venue, reply.player)
     assert table.par is not None
     terms = reply.words("daily-terms", par=table.par[0])

@@ -143,6 +143,7 @@ async def test_a_bar_closes_every_way_to_a_seat_even_after_erasing(club, mod):
     refused = [await club.press(club.ben, finished, "Rematch")]
     await erase(club, club.ben)
     refused.append(await club.press(club.ben, lobby, "Join"))
+    refused.append(await club.press_raw(club.ben, lobby, "play-daily"))
     for command in ("chromeld new", "chromawerks new", "chromawerks solo", "chromawerks daily"):
         refused.append(await club.ben.slash(club.channel, command))
     assert all("barred you" in private_note(each) for each in refused)
