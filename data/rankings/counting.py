@@ -25,22 +25,8 @@ LOSSES = (Ruling.NO_SHOW_LOSS, Ruling.FORFEIT_LOSS)  # rated, but they earn nobo
 UNCOUNTED = (Ruling.ABORTED, Ruling.LEFT_OUT, Ruling.UNEARNED)
 
 
-def suspects(finishers: Sequence[Finisher]) -> dict[int, tuple[int, ...]]:
-    """By seat, whom an early departure is held against: a no-show, or a forfeit's two people."""
-    winner = next((each.user_id for each in finishers if each.won), None)
-    found: dict[int, tuple[int, ...]] = {}
-    for each in finishers:
-        if each.user_id is None:
-            continue
-        if each.departure == Departure.NO_SHOW:
-            found[each.seat] = (each.user_id,)
-        elif each.departure == Departure.QUICK_FORFEIT and winner is not None:
-            found[each.seat] = tuple(sorted((each.user_id, winner)))
-    return found
-
-
 def judge(finishers: Sequence[Finisher], earlier: Mapping[int, int]) -> dict[int, Ruling]:
-    """By seat. `earlier` says how often the seat's suspects did the same within the window."""
+    """By seat. `earlier` says how often the same people left like that within the window."""
     rulings = {}
     for each in finishers:
         repeated = earlier.get(each.seat, 0) >= FORGIVEN
@@ -57,28 +43,37 @@ def judge(finishers: Sequence[Finisher], earlier: Mapping[int, int]) -> dict[int
 
 
 async def rulings_on(reader: Reader, game: FinishedGame) -> dict[int, Ruling]:
-    """For a game that is about to be stored."""
-    held = suspects(game.finishers)
-    return judge(game.finishers, {seat: await _earlier(reader, game, held[seat]) for seat in held})
+    """For a game that is about to be stored. They are final: a recount keeps them."""
+    earlier = {each.seat: await _earlier(reader, game, each) for each in game.finishers}
+    return judge(game.finishers, earlier)
 
 
-async def _earlier(reader: Reader, game: FinishedGame, user_ids: tuple[int, ...]) -> int:
+async def _earlier(reader: Reader, game: FinishedGame, leaver: Finisher) -> int:
+    """Voided games count too, or voiding a farmed win would make room for another."""
+    if leaver.user_id is None or leaver.departure is None:
+        return 0
     lately = (
-        "SELECT COUNT(*) FROM results gone WHERE guild_id = ? AND finished_at > ? AND voided = 0"
-        " AND ranked = 1 AND departure = ? AND user_id = ?"
+        "SELECT COUNT(*) FROM results gone WHERE guild_id = ? AND finished_at > ?"
+        " AND ranked = 1 AND departure = ?"
     )
-    when = (scope(game.guild_id), game.finished_at - WINDOW)
-    if len(user_ids) == 1:
-        return int((await reader.rows(lately, *when, Departure.NO_SHOW.value, *user_ids))[0][0])
+    alike = (scope(game.guild_id), game.finished_at - WINDOW, str(leaver.departure))
+    if leaver.departure == Departure.NO_SHOW:
+        return int((await reader.rows(f"{lately} AND user_id = ?", *alike, leaver.user_id))[0][0])
+    winner = next((each.user_id for each in game.finishers if each.won), None)
+    if winner is None:
+        return 0
     total = 0
-    for pair in (user_ids, user_ids[::-1]):
+    for who, user_ids in (
+        ("= ?", (leaver.user_id, winner)),
+        ("= ?", (winner, leaver.user_id)),
+        ("IS NULL", (winner,)),  # whoever has erased their data since may be this same leaver
+    ):
         [(count,)] = await reader.rows(
             # "+ 0" keeps SQLite from walking all of the winner's games.
-            f"{lately} AND EXISTS (SELECT 1 FROM results other"
+            f"{lately} AND user_id {who} AND EXISTS (SELECT 1 FROM results other"
             " WHERE other.table_id = gone.table_id AND other.won = 1 AND other.user_id + 0 = ?)",
-            *when,
-            Departure.QUICK_FORFEIT.value,
-            *pair,
+            *alike,
+            *user_ids,
         )
         total += count
     return total

@@ -3,21 +3,22 @@
 A result keeps the step that its rating took on the day. Where a game starts from the same ratings
 it takes that step again, so undoing a change restores every figure. Where one of its players has
 erased their data it cannot be rated anew, and the others keep what they won or lost.
+Rulings on no-shows and quick forfeits stay as on the day: a voided game has still used up its
+players' allowance, and a later erasure must not change who was held to it.
 """
 
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from data.rankings import counting, ratings
+from data.rankings import ratings
 from data.rankings.finished_game import Finisher
 from data.rankings.ratings import Rating, Skill
 from data.rankings.standings import ALL_TIME, Line, Standing, month_of
 
 
 class Result(NamedTuple):
-    """A row of `results`. A recount may change `ruling` and what follows it."""
+    """A row of `results`. A recount may change what follows `ruling`."""
 
     number: int
     finished_at: float
@@ -75,7 +76,6 @@ class Rerating:
         self.players: dict[int, Player] = {}
         self._resets = resets
         self._older_games = _OlderGames(at_upgrade)
-        self._departures = defaultdict[tuple[int, ...], list[float]](list)
 
     def count(self, game: Sequence[Result]) -> list[Result]:
         """The next game's rows as they should be."""
@@ -88,7 +88,7 @@ class Rerating:
         careers = {row.seat: self._career(row) for row in game}
         if game[0].voided:
             return [_unrated(row, row.ruling) for row in game]
-        rulings = self._rulings(game, finishers)
+        rulings = {row.seat: row.ruling for row in game if row.ruling}
         before = {seat: career.rating.skill for seat, career in careers.items()}
         after = _skills_after(game, finishers, before, rulings)
         counted = []
@@ -122,16 +122,6 @@ class Rerating:
         if row.board not in player.careers:
             player.careers[row.board] = _Career()
         return player.careers[row.board]
-
-    def _rulings(self, game: Sequence[Result], finishers: Sequence[Finisher]) -> dict[int, str]:
-        time, earlier = game[0].finished_at, {}
-        for seat, suspects in counting.suspects(finishers).items():
-            lately = [each for each in self._departures[suspects] if each > time - counting.WINDOW]
-            earlier[seat] = len(lately)
-            self._departures[suspects] = [*lately[-counting.FORGIVEN :], time]
-        if any(row.user_id is None for row in game):
-            return {row.seat: row.ruling for row in game if row.ruling}
-        return {seat: each.value for seat, each in counting.judge(finishers, earlier).items()}
 
 
 def _unrated(row: Result, ruling: str | None) -> Result:

@@ -62,11 +62,19 @@ def season(seed, count=70, start=APRIL - 40 * 3600, plain=False):
     return games
 
 
-async def fill(db, games, without=()):
+async def fill(db, games):
     await db.write(lambda tx: listing.set_hidden(tx, GUILD, 3, True))
     for each in games:
-        if each not in without:
-            await record(db, each)
+        await record(db, each)
+
+
+async def use_up_allowance(twin, db, finished):
+    """All that a voided game leaves behind: who left it early, and who won."""
+    columns = "table_id, seat, guild_id, user_id, name, board, place, won, drawn, ranked,"
+    columns += " finished_at, departure"
+    rows = await db.rows(f"SELECT {columns} FROM results WHERE table_id = ?", finished.table_id)
+    sql = f"INSERT INTO results ({columns}, voided) VALUES ({'?, ' * 12}1)"
+    await twin.write(lambda tx: tx.execute_many(sql, [tuple(row) for row in rows]))
 
 
 def void(db, finished, voided=True):
@@ -82,7 +90,12 @@ async def test_voided_games_never_happened_and_undoing_restores_every_figure(db,
     games = season(seed)
     struck = random.Random(seed).sample(games, 9)
     await fill(db, games)
-    await fill(twin, games, without=struck)
+    await fill(twin, [])
+    for each in games:
+        if each not in struck:
+            await record(twin, each)
+        elif any(finisher.departure for finisher in each.finishers):
+            await use_up_allowance(twin, db, each)
     before = await figures(db)
     assert all([await void(db, each) for each in struck])
     assert await figures(db) == await figures(twin) != before
@@ -92,6 +105,40 @@ async def test_voided_games_never_happened_and_undoing_restores_every_figure(db,
         )
     assert all([await void(db, each, False) for each in struck])
     assert await figures(db) == before
+
+
+def quick_forfeit(db, winner, loser):
+    return play(db, winner, loser, left={loser: Departure.QUICK_FORFEIT})
+
+
+async def test_voiding_a_farmed_win_does_not_earn_another(db):
+    farmed = [await quick_forfeit(db, 1, 2) for _ in range(4)]
+    for each in farmed[:2]:
+        await void(db, each)
+    assert (await boards.page(db, GUILD, "chromeld", 1)).own is None
+    for each in farmed[2:]:
+        await void(db, each)
+    await quick_forfeit(db, 1, 2)
+    assert (await boards.page(db, GUILD, "chromeld", 1)).own is None
+
+
+async def test_erasing_does_not_renew_the_quick_forfeits(db):
+    for _ in range(4):
+        await erase(db, 2)
+        await quick_forfeit(db, 1, 2)
+    assert (await boards.page(db, GUILD, "chromeld", 1)).own.won == 2
+    await quick_forfeit(db, 3, 2)
+    assert (await boards.page(db, GUILD, "chromeld", 3)).own.won == 1
+    await void(db, await play(db, 7, 8))
+    assert (await boards.page(db, GUILD, "chromeld", 1)).own.won == 2
+
+
+async def test_a_later_erasure_takes_away_no_win_over_someone_else(db):
+    for loser in (2, 2, 3):
+        await quick_forfeit(db, 1, loser)
+    await erase(db, 2)
+    await void(db, await play(db, 7, 8))
+    assert (await boards.page(db, GUILD, "chromeld", 1)).own.won == 3
 
 
 async def test_nothing_changes_twice_or_from_another_server(db):
