@@ -18,5 +18,14 @@ def leaving_question(viewing: Viewing, game: str) -> tuple[str, Button]:
     table = viewing.table
     verb = "stop" if table.solitaire else "resign"
     cost = "daily" if table.day is not None else "rated" if table.rated else verb
+    if cost == "rated" and _has_yet_to_move(viewing):
+        cost = "unmoved"
     leave = viewing.table_button(f"button-{verb}-now", "resign", ButtonStyle.danger)
     return viewing.words(f"ask-leave-{cost}", game=game), leave
+
+
+def _has_yet_to_move(viewing: Viewing) -> bool:
+    moves = viewing.table.own_moves
+    if moves is None or viewing.seat is None:  # a game from before moves were counted
+        return False
+    return not moves or moves[viewing.seat] == 0

@@ -7,6 +7,7 @@ panel-left-behind = Diese Hand wird nicht mehr aktualisiert, weil die Person die
 game-with = { $game } mit { $players }
 moved-in = Gespielt in { $game }.
 ask-leave-rated = { $game } aufgeben? Das zählt als Niederlage, und die Partie ist gewertet.
+ask-leave-unmoved = { $game } aufgeben? Du hast noch keinen Zug gemacht, also bleibt deine Wertung gleich. Ab deiner dritten solchen Partie in 24 Stunden zählt das aber als Niederlage.
 ask-leave-resign = { $game } aufgeben? Das zählt als Niederlage.
 ask-leave-stop = { $game } beenden? Es zählt der jetzige Stand.
 ask-leave-daily = { $game } aufgeben? Damit ist der einzige Versuch verbraucht, und deine Serie endet.

@@ -5,6 +5,7 @@ panel-left-behind = Esta mano ya no se actualiza, porque quien la jugaba se ha i
 game-with = { $game } con { $players }
 moved-in = Jugado en { $game }.
 ask-leave-rated = ¿Abandonar { $game }? Cuenta como derrota, y la partida es puntuable.
+ask-leave-unmoved = ¿Abandonar { $game }? Aún no has hecho ninguna jugada, así que tu puntuación no cambia. Pero a partir de tu tercera partida así en 24 horas, cuenta como derrota.
 ask-leave-resign = ¿Abandonar { $game }? Cuenta como derrota.
 ask-leave-stop = ¿Parar { $game }? La partida termina tal como está.
 ask-leave-daily = ¿Abandonar { $game }? Gastas el único intento de este reto y se acaba tu racha.

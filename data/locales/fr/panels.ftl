@@ -5,6 +5,7 @@ panel-left-behind = Cette main n’est plus mise à jour, car la personne a quit
 game-with = { $game } avec { $players }
 moved-in = Joué dans { $game }.
 ask-leave-rated = Abandonner { $game } ? Cela compte comme une défaite, et la partie est classée.
+ask-leave-unmoved = Abandonner { $game } ? Tu n’as joué aucun coup, donc ta cote ne change pas. Mais dès ta troisième partie de ce genre en 24 heures, cela compte comme une défaite.
 ask-leave-resign = Abandonner { $game } ? Cela compte comme une défaite.
 ask-leave-stop = Arrêter { $game } ? La partie se termine en l’état.
 ask-leave-daily = Abandonner { $game } ? Tu perds l’unique essai de ce défi, et ta série s’arrête.

@@ -15,7 +15,7 @@ board-empty-rated = Ce classement est encore vide. Les parties entre personnes c
 board-own = Ton rang : **{ $place }** sur { $total } · { $standing }
 board-own-absent = Tu ne figures pas encore dans ce classement.
 board-own-hidden = Tu as choisi de ne pas figurer dans les classements ; /preferences permet de changer cela.
-board-provisional = Le signe ? indique une cote provisoire : moins de { $count } parties classées. Ces cotes figurent sous les cotes établies.
+board-provisional = Le signe ? indique une cote provisoire : moins de { $count } parties classées, ou moins de trois adversaires différents. Ces cotes figurent sous les cotes établies.
 standing-rated =
     { $won ->
         [one] { $rating } · { $won } victoire sur { $played }

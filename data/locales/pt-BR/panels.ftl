@@ -5,6 +5,7 @@ panel-left-behind = Esta mão não é mais atualizada, porque quem a jogava saiu
 game-with = { $game } com { $players }
 moved-in = Jogada feita em { $game }.
 ask-leave-rated = Desistir de { $game }? Conta como derrota, e a partida é ranqueada.
+ask-leave-unmoved = Desistir de { $game }? Você ainda não fez nenhuma jogada, então seu rating não muda. Mas, a partir da sua terceira partida assim em 24 horas, conta como derrota.
 ask-leave-resign = Desistir de { $game }? Conta como derrota.
 ask-leave-stop = Parar { $game }? A partida termina do jeito que está.
 ask-leave-daily = Desistir de { $game }? Isso gasta a única tentativa deste desafio e encerra sua sequência.
