@@ -4,6 +4,7 @@ A try is stored before it is sent. While Discord remembers its nonce it is simpl
 after that only if the channel proves that it is missing.
 """
 
+import asyncio
 import logging
 from collections import defaultdict
 from collections.abc import Callable
@@ -25,7 +26,7 @@ from data.catalogue import catalogue
 from data.game_tables.schedule import Scope
 from data.people import server_settings
 from data.people.server_settings import ServerSettings
-from data.rankings import announcements, champions, news
+from data.rankings import announcements, champions, news, titles
 from data.rankings.announcements import Due, Kind
 from data.rankings.boards import Entry
 from render.refusals import explain
@@ -37,6 +38,7 @@ log = logging.getLogger(__name__)
 FIRST_RETRY, LONGEST_RETRY = 10.0, 3600.0
 MOST_FAILURES = 32  # about a day's worth
 _MEMBER_CHECKS_PER_SECOND = 1.0  # half of what a shard may send
+_PATIENCE_FOR_A_TITLE = 10.0  # seconds, while an erasure waits
 _MOST_ROUNDS = 3  # of finding that a leader has left, and turning to the next
 _MOST_WITHOUT_SERVER = 6  # ten minutes' worth; then the bot was removed, and is not reconnecting
 
@@ -198,6 +200,22 @@ class _Errand:
                 break
         if not all_taken:
             raise _NotNow("a role cannot be taken back")
+
+
+async def take_titles_back(kit: Kit, user_id: int) -> None:
+    """In every server that this process sees. A role that cannot be taken stays where it is."""
+
+    async def take(holder: champions.Holder, guild: discord.Guild) -> None:
+        words = _words(guild, await server_settings.load(kit.db, guild.id))
+        mover = ChampionRole(kit.db, kit.publisher.courier, guild, words("champion-reason"))
+        await mover.take_back([holder])
+
+    for holder in await titles.of_player(kit.db, user_id):
+        if guild := kit.client.get_guild(holder.guild_id):
+            try:
+                await asyncio.wait_for(take(holder, guild), _PATIENCE_FOR_A_TITLE)
+            except Exception as error:
+                log.warning("A champion role in server %d was not taken back: %r", guild.id, error)
 
 
 def _words(guild: discord.Guild, settings: ServerSettings) -> Words:

@@ -1,5 +1,7 @@
 """/block"""
 
+from dataclasses import replace
+
 import discord
 
 from cogs.interactions.button_ids import button_id, read_number
@@ -8,10 +10,13 @@ from cogs.interactions.routing import Feature, pressed, slash
 from cogs.screens.message import MAX_OPTIONS, Button, Menu, Option, Screen, in_rows, lines
 from cogs.screens.paging import page_buttons
 from cogs.screens.safe_text import visible
+from data.game_tables import table_queries
+from data.game_tables.model import Status, Table
 from data.people import blocks, names
 from data.people.blocks import BLOCKS_PER_PLAYER
 from data.rankings.paging import clamp_page
 from engine.errors import Refusal
+from service import lobby
 
 
 class Block(Feature):
@@ -24,8 +29,21 @@ class Block(Feature):
             raise Refusal("block-another-person")
         if not await self.kit.db.write(lambda tx: blocks.add(tx, reply.user_id, player.id)):
             raise Refusal("block-full", limit=BLOCKS_PER_PLAYER)
+        shared = {
+            table.id: table
+            for each in (reply.user_id, player.id)  # either may be only invited
+            for table in await table_queries.of_player(self.kit.db, each)
+            if _both_wait_in(table, reply.user_id, player.id)
+        }
+        for table in shared.values():
+            await self.kit.tables.change(table, _parted, reply.user_id, player.id)
+            self.kit.publisher.show(table.id)
+        text = lines(
+            reply.words("block-done", mention=player.mention),
+            reply.words("block-parted") if shared else None,
+        )
         undo = Button(reply.words("button-unblock"), button_id("unblock", player.id))
-        await reply.send(Screen(reply.words("block-done", mention=player.mention), [[undo]]))
+        await reply.send(Screen(text, [[undo]]))
 
     @pressed("blocks")
     async def turn_page(self, reply: Reply, number: int) -> None:
@@ -56,3 +74,16 @@ class Block(Feature):
                 page_buttons(words, number, pages, "blocks"),
             ],
         )
+
+
+def _both_wait_in(table: Table, *user_ids: int) -> bool:
+    return table.status is Status.LOBBY and None not in map(table.seat_of, user_ids)
+
+
+def _parted(table: Table, blocker_id: int, blocked_id: int) -> Table:
+    if not _both_wait_in(table, blocker_id, blocked_id):
+        return table
+    if table.host_id != blocker_id:
+        return lobby.leave(table, blocker_id)
+    # The block alone keeps them out, so that lifting it lets them back.
+    return replace(lobby.remove(table, blocker_id, blocked_id), barred=table.barred)

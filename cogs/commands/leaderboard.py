@@ -20,6 +20,7 @@ from cogs.screens.periods import date_of, period_code, period_name, period_of
 from cogs.screens.safe_text import escaped
 from cogs.screens.viewing import board_name
 from data.catalogue import catalogue
+from data.people import server_settings
 from data.rankings import boards, listing
 from data.rankings.boards import ALL_TIME, BoardPage, Entry
 from data.rankings.finished_game import DAILY_BOARD, all_boards, rated_boards
@@ -134,12 +135,13 @@ class Leaderboard(Feature):
         page = await boards.page(self.kit.db, reply.guild_id, board, _NOBODY, period=period)
         if not page.entries:
             raise Refusal("board-share-empty")
+        settings = await server_settings.load(self.kit.db, reply.guild_id)
         screen = await public_screen(
             self.kit.workers,
             page,
             board,
             period,
-            catalogue(reply.venue.locale),
+            catalogue(settings.language or reply.venue.locale),
             pictures=reply.interaction.app_permissions.attach_files,
         )
         if await reply.send_publicly(screen) is None:

@@ -1,6 +1,7 @@
 """/moderate"""
 
 import logging
+from dataclasses import replace
 from datetime import UTC, datetime
 from functools import cached_property
 
@@ -12,8 +13,9 @@ from cogs.channels import permissions
 from cogs.interactions.button_ids import button_id, read_number
 from cogs.interactions.reply import Reply
 from cogs.interactions.routing import Feature, pressed, slash, translated
-from cogs.screens.message import MAX_OPTIONS, Button, Menu, Option, Screen, lines
+from cogs.screens.message import MAX_OPTIONS, MAX_TEXT, Button, Menu, Option, Screen, lines
 from cogs.screens.moderators_log import Telling, game_text
+from cogs.screens.paging import page_buttons
 from cogs.screens.safe_text import visible
 from cogs.screens.viewing import board_name, timestamp
 from data.game_tables import table_queries
@@ -60,18 +62,29 @@ class Moderate(
 
     @slash("moderate void")
     async def void(self, reply: Reply, player: discord.User) -> None:
-        guild_id, db, words = _moderated_server(reply), self.kit.db, reply.words
-        page, now = await history.page(db, guild_id, player.id, size=MAX_OPTIONS), self._now
+        await self.turn_results_page(reply, player.id, 0)
+
+    @pressed("moderate-results")
+    async def turn_results_page(self, reply: Reply, user_id: int, number: int) -> None:
+        guild_id, db, words, now = _moderated_server(reply), self.kit.db, reply.words, self._now
+        page = await history.page(db, guild_id, user_id, number=number, size=MAX_OPTIONS)
         offered = [
             _game_option(game, words)
             for game in page.games
             if game.ranked
             and not await moderation_log.holding(db, guild_id, Kind.VOID, game.table_id, now)
         ]
-        if not offered:
+        if not offered and page.pages == 1:
             raise Refusal("moderate-no-results")
-        menu = Menu(words("measure-void"), button_id("moderate-void", player.id), offered)
-        await reply.send(Screen(words("moderate-which", mention=player.mention), [[menu]]))
+        menu = Menu(words("measure-void"), button_id("moderate-void", user_id), offered)
+        footer = "-# " + words("page", number=page.number + 1, pages=page.pages)
+        text = lines(
+            words("moderate-which", mention=f"<@{user_id}>"),
+            None if offered else words("moderate-none-on-page"),
+            footer if page.pages > 1 else None,
+        )
+        turning = page_buttons(words, page.number, page.pages, "moderate-results", user_id)
+        await reply.show(Screen(text, [[menu] if offered else [], turning]))
 
     @pressed("moderate-void")
     async def void_chosen(self, reply: Reply, user_id: int, chosen: str) -> None:
@@ -112,7 +125,7 @@ class Moderate(
         guild_id = _moderated_server(reply)
         entries, number, pages = await moderation_log.page(self.kit.db, guild_id, number)
         telling = await self._telling(reply, *entries)
-        await reply.show(telling.page(entries, number, pages, self._now))
+        await reply.show(_in_the_text(telling.page(entries, number, pages, self._now)))
 
     @pressed("moderate-undo")
     async def undo_chosen(self, reply: Reply, chosen: str) -> None:
@@ -173,6 +186,14 @@ class Moderate(
         }
         known = {s.user_id: s.name for t in tables.values() for s in t.seats if s.user_id}
         return Telling(reply.words, known | await names.latest(db, reply.guild_id, people), tables)
+
+
+def _in_the_text(screen: Screen) -> Screen:
+    """An embed shows a mention as a raw id, so it keeps only the lines that the text cannot."""
+    text, rest = screen.text, (screen.long_text or "").splitlines()
+    while rest and len(longer := lines(text, rest[0])) <= MAX_TEXT:
+        text, rest = longer, rest[1:]
+    return replace(screen, text=text, long_text=lines(*rest) or None)
 
 
 def _game_option(game: PastGame, words: Words) -> Option:

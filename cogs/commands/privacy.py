@@ -7,6 +7,7 @@ from typing import Any
 
 from discord import ButtonStyle
 
+from cogs.announcing.announcer import take_titles_back
 from cogs.interactions.button_ids import button_id
 from cogs.interactions.reply import Reply
 from cogs.interactions.routing import Feature, pressed, slash
@@ -58,6 +59,7 @@ class Privacy(Feature):
     @pressed("privacy-erase")
     async def erase(self, reply: Reply) -> None:
         with self.kit.workers.serving(reply.user_id):
+            await take_titles_back(self.kit, reply.user_id)  # while we know who holds them
             left = await privacy.erase(self.kit.tables, reply.user_id)
         for table_id in left:
             self.kit.publisher.show(table_id)
@@ -83,6 +85,7 @@ def _offer(reply: Reply) -> Screen:
     text = lines(
         words("privacy-summary"),
         words("privacy-membership"),
+        words("privacy-titles"),
         words("privacy-daily-try"),
         words("privacy-moderation"),
         words("privacy-measures-stay"),

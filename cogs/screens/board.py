@@ -1,5 +1,7 @@
 """A leaderboard's lines in words, and a board as it is posted for a whole channel."""
 
+from collections.abc import Sequence
+
 from cogs.interactions.button_ids import button_id
 from cogs.screens.message import Button, Screen, attached, lines
 from cogs.screens.periods import period_name
@@ -16,6 +18,7 @@ from service.workers import Workers
 
 ALL, MONTH = PERIODS = ("all", "month")  # in a button's id, where a month can also be YYYYMM
 
+_LISTED_BESIDE_A_PICTURE = 3  # more would not fit a phone
 _COLUMNS = {
     "rated": ("rating", "won"),
     "month": ("won", "played"),
@@ -44,10 +47,14 @@ def standing(entry: Entry, board: str, period: int, words: Words) -> str:
 
 
 def ranking(page: BoardPage, board: str, period: int, words: Words) -> str:
+    return _listed(page.entries, board, period, words)
+
+
+def _listed(entries: Sequence[Entry], board: str, period: int, words: Words) -> str:
     return lines(
         *(
             f"`{e.place:>2}.` **{escaped(e.name)}** · {standing(e, board, period, words)}"
-            for e in page.entries
+            for e in entries
         )
     )
 
@@ -63,12 +70,13 @@ async def public_screen(
 ) -> Screen:
     """For a page that has entries. Its one button answers each person privately."""
     name, when = board_name(board, words), period_name(board, period, words)
-    more = page.total - len(page.entries)
+    entries = page.entries[:_LISTED_BESIDE_A_PICTURE] if pictures else page.entries
+    more = 0 if pictures else page.total - len(entries)
     text = lines(
         words("board-title", board=name, period=when),
-        ranking(page, board, period, words),
+        _listed(entries, board, period, words),
         "-# " + words("board-more", count=more) if more else None,
-        footnote(page, board, period, words),
+        None if pictures else footnote(page, board, period, words),
     )
     own = Button(words("button-my-place"), button_id(*page_action(board, period), 0))
     if not pictures:

@@ -110,7 +110,6 @@ def _controls(viewing: Viewing, free: int) -> list[Row]:
         str(seat.user_id or COMPUTER): name
         for seat, name in zip(table.seats, viewing.scene.names, strict=True)
     }
-    if len(removable) > 1:
-        names = [Option(name, value) for value, name in removable.items()]
-        rows.append([Menu(words("menu-remove"), button_id("remove", table.id), names)])
+    names = [Option(name, value) for value, name in removable.items()]
+    rows.append([Menu(words("menu-remove"), button_id("remove", table.id), names)])
     return rows

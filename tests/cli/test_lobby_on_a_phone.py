@@ -11,6 +11,7 @@ def test_a_lobby_with_every_house_rule_fits_a_phone_as_it_fills():
     with trying() as ann:
         lobby = ann.command("chromeld new", **dict.fromkeys(Options._fields, "True"))
         assert lobby.inner_text().count("Free draw") == 2  # in the text, and chosen in the menu
+        assert ann.spare_height(lobby) >= 0
         for _ in range(3):
             ann.press(lobby, "Add computer")
             assert ann.spare_height(lobby) >= 0

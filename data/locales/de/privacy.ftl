@@ -14,4 +14,5 @@ button-export-data = Daten exportieren
 button-erase = Daten löschen…
 button-erase-now = Ja, löschen
 privacy-moderation = Er speichert auch, wen du blockiert hast, sowie Maßnahmen der Moderation gegen dich oder durch dich.
+privacy-titles = Er merkt sich, welche Champion-Rollen er dir gegeben hat und welches Tagesrätsel du zuletzt auf jedem Server geteilt hast. Beim Löschen nimmt er diese Rollen zurück, wo er kann.
 privacy-measures-stay = Hat ein Server dich ausgeschlossen oder aus seinen Ranglisten ausgeblendet, bleibt deine ID bei dieser Maßnahme, bis sie endet. Sie bleibt auch in der Liste aller, die dich blockieren.

@@ -37,7 +37,8 @@ already-joined = Du bist schon in dieser Lobby. Drück „Starten“, wenn alle 
 already-started = Diese Partie läuft schon. Eröffne eine neue mit /chromeld new oder /chromawerks new, oder verlass sie mit /resign.
 table-full = An diesem Tisch sind alle Plätze besetzt. Eröffne einen neuen mit /chromeld new oder /chromawerks new.
 not-in-lobby = Du bist nicht in dieser Lobby. Drück zuerst „Mitspielen“.
-removed-from-lobby = Der Host oder die Moderation hat dich aus dieser Lobby entfernt. Du kannst eine eigene öffnen.
+# The same words as for a block, so that neither gives a block away.
+removed-from-lobby = { lobby-unavailable }
 host-only = Das kann nur der Host dieser Lobby.
 lobby-changed = Die Lobby hat sich gerade geändert. Sieh sie dir noch einmal an.
 too-few-players = Dieses Spiel braucht { $count } Mitspielende. Warte, bis jemand dazukommt, oder drück „Computer dazu“.

@@ -12,4 +12,5 @@ button-export-data = Export my data
 button-erase = Erase my data…
 button-erase-now = Yes, erase it
 privacy-moderation = It also keeps whom you blocked, and what moderators did about you, or you as a moderator.
+privacy-titles = It notes the champion roles that it gave you, and the last daily puzzle that you shared in each server. Erasing takes those roles back where the bot can.
 privacy-measures-stay = If a server has barred you or hidden you from its boards, your id stays with that measure until it ends. Your id also stays in the list of anyone who blocks you.

@@ -27,7 +27,8 @@ already-joined = You are already in this lobby. Press Start when everyone is her
 already-started = This game has already started. Open another with /chromeld new or /chromawerks new, or leave it with /resign.
 table-full = Every seat at this table is taken. Open another with /chromeld new or /chromawerks new.
 not-in-lobby = You are not in this lobby. Press Join first.
-removed-from-lobby = The host or a moderator removed you from this lobby. You can open your own.
+# The same words as for a block, so that neither gives a block away.
+removed-from-lobby = { lobby-unavailable }
 host-only = Only the host of this lobby can do that.
 lobby-changed = The lobby changed just before your press. Look at it again.
 too-few-players = This game needs { $count } players. Wait for someone to join, or press Add computer.

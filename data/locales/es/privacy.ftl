@@ -12,4 +12,5 @@ button-export-data = Exportar mis datos
 button-erase = Borrar mis datos…
 button-erase-now = Sí, borrarlos
 privacy-moderation = También guarda a quién bloqueaste y las medidas de moderación que recibiste o tomaste.
+privacy-titles = Anota los roles de campeón que te dio y el último reto diario que compartiste en cada servidor. Al borrar tus datos, retira esos roles donde puede.
 privacy-measures-stay = Si un servidor te excluyó o te ocultó de sus clasificaciones, tu ID se conserva con esa medida hasta que termine. También sigue en la lista de quien te bloquee.

@@ -29,7 +29,8 @@ already-joined = Ya estás en esta sala. Pulsa Empezar cuando no falte nadie.
 already-started = Esta partida ya empezó. Abre otra con /chromeld new o /chromawerks new, o abandónala con /resign.
 table-full = Esta mesa está llena. Abre otra con /chromeld new o /chromawerks new.
 not-in-lobby = No estás en esta sala. Pulsa Unirse primero.
-removed-from-lobby = Quien organiza esta sala, o la moderación, te sacó de ella. Puedes abrir la tuya.
+# The same words as for a block, so that neither gives a block away.
+removed-from-lobby = { lobby-unavailable }
 host-only = Solo quien organiza esta sala puede hacer eso.
 lobby-changed = La sala cambió justo antes de que pulsaras. Revísala de nuevo.
 too-few-players = Este juego necesita { $count } jugadores. Espera a que alguien se una o pulsa Añadir CPU.

@@ -12,4 +12,5 @@ button-export-data = Exporter mes données
 button-erase = Effacer mes données…
 button-erase-now = Oui, effacer
 privacy-moderation = Il garde aussi qui tu as bloqué, et les mesures de modération prises à ton égard ou par toi.
+privacy-titles = Il note les rôles de champion qu’il t’a donnés, et le dernier défi du jour que tu as partagé sur chaque serveur. L’effacement retire ces rôles là où le bot le peut.
 privacy-measures-stay = Si un serveur t’a interdit ses parties ou retiré de ses classements, ton identifiant reste lié à cette mesure jusqu’à sa fin. Il reste aussi dans la liste de quiconque te bloque.

@@ -29,7 +29,8 @@ already-joined = Tu es déjà dans ce lobby. Appuie sur Lancer quand tout le mon
 already-started = Cette partie a déjà commencé. Ouvres-en une autre avec /chromeld new ou /chromawerks new, ou quitte-la avec /resign.
 table-full = Cette table est complète. Ouvres-en une autre avec /chromeld new ou /chromawerks new.
 not-in-lobby = Tu n’es pas dans ce lobby. Appuie d’abord sur Rejoindre.
-removed-from-lobby = L’hôte ou la modération t’a fait sortir de ce lobby. Tu peux ouvrir le tien.
+# The same words as for a block, so that neither gives a block away.
+removed-from-lobby = { lobby-unavailable }
 host-only = Cette action est réservée à l’hôte du lobby.
 lobby-changed = Le lobby a changé juste avant que tu appuies. Regarde-le de nouveau.
 too-few-players = Il faut être { $count } pour jouer. Attends que quelqu’un arrive, ou appuie sur Ajouter un robot.

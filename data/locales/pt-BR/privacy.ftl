@@ -12,4 +12,5 @@ button-export-data = Exportar meus dados
 button-erase = Apagar meus dados…
 button-erase-now = Sim, apagar
 privacy-moderation = Ele também guarda quem você bloqueou e as medidas de moderação que você recebeu ou tomou.
+privacy-titles = Ele anota os cargos de campeão que deu a você e o último desafio diário que você compartilhou em cada servidor. Ao apagar seus dados, ele retira esses cargos onde puder.
 privacy-measures-stay = Se um servidor suspendeu você ou ocultou você dos rankings, seu ID fica com essa medida até ela acabar. Ele também fica na lista de quem bloquear você.

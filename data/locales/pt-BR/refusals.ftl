@@ -29,7 +29,8 @@ already-joined = Você já está nesta sala. Toque em Começar quando todo mundo
 already-started = Esta partida já começou. Abra outra com /chromeld new ou /chromawerks new, ou saia dela com /resign.
 table-full = Esta mesa está cheia. Abra outra com /chromeld new ou /chromawerks new.
 not-in-lobby = Você não está nesta sala. Toque em Entrar primeiro.
-removed-from-lobby = Quem organiza esta sala, ou a moderação, removeu você. Você pode abrir a sua.
+# The same words as for a block, so that neither gives a block away.
+removed-from-lobby = { lobby-unavailable }
 host-only = Só quem organiza esta sala pode fazer isso.
 lobby-changed = A sala mudou logo antes do seu toque. Confira de novo.
 too-few-players = Este jogo precisa de { $count } jogadores. Espere alguém entrar ou toque em Adicionar CPU.

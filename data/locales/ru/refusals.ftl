@@ -44,7 +44,8 @@ already-joined = Вы уже в этом лобби. Нажмите «Начат
 already-started = Эта партия уже началась. Откройте другую через /chromeld new или /chromawerks new либо выйдите из неё через /resign.
 table-full = За этим столом все места заняты. Откройте другой: /chromeld new или /chromawerks new.
 not-in-lobby = Вас нет в этом лобби. Сначала нажмите «Сесть за стол».
-removed-from-lobby = Вас исключили из этого лобби. Вы можете открыть своё.
+# The same words as for a block, so that neither gives a block away.
+removed-from-lobby = { lobby-unavailable }
 host-only = Это может сделать только организатор лобби.
 lobby-changed = Лобби только что изменилось. Взгляните на него ещё раз.
 too-few-players =

@@ -1,8 +1,10 @@
 import discord
 import pytest
 
+from cogs.announcing.champion_role import ChampionRole
 from data.people import server_settings
 from data.rankings.announcements import Kind
+from tests.support.messages import private_note
 
 
 @pytest.fixture
@@ -74,3 +76,22 @@ async def test_a_role_that_has_gained_powers_is_not_given_until_they_are_gone(cl
     await club.wait(600)
     assert news.holders(role) == {club.ann.id}
     assert len(news.posted()) == 1
+
+
+@pytest.mark.parametrize("fails", [False, True])
+async def test_erasing_takes_the_role_back_and_goes_on_if_that_fails(
+    club, news, role, monkeypatch, fails
+):
+    async def fail(*arguments):
+        raise OSError
+
+    await news.settings(champion_role=role)
+    await news.win(club.ann, club.ben)
+    await news.end(Kind.MONTH)
+    if fails:
+        monkeypatch.setattr(ChampionRole, "take_back", fail)
+    offer = (await club.ann.slash(club.channel, "privacy")).response.message
+    assert "champion roles" in offer.content and "you shared" in offer.content
+    assert "is erased" in private_note(await club.press_raw(club.ann, offer, "privacy-erase"))
+    assert news.holders(role) == ({club.ann.id} if fails else set())
+    assert not await club.bot.db.rows("SELECT 1 FROM champions")

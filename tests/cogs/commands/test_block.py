@@ -2,11 +2,14 @@
 
 import json
 
+import pytest
+
+from data.catalogue import catalogue
 from data.people import blocks
 from service import privacy
 from tests.support.calls import dms, pings
 from tests.support.messages import private_note
-from tests.support.setups import ann_wins, hands
+from tests.support.setups import ann_wins, hands, id_of
 
 
 async def block(club, person, other):
@@ -57,9 +60,11 @@ async def test_a_third_players_rematch_leaves_out_whoever_is_blocked(club):
 async def test_a_block_after_the_offer_stops_its_acceptance(club):
     await ann_wins(club)
     await club.press(club.ann, club.table_message(), "Rematch")
-    await block(club, club.ann, club.ben)
     [offer] = dms(club.ben, "offered a rematch")
-    assert "No seat" in private_note(await club.press(club.ben, offer, "Accept"))
+    accept = id_of(offer, "Accept")
+    await block(club, club.ann, club.ben)
+    refused = await club.press_raw(club.ben, club.table_message(), accept)
+    assert "for another player" in private_note(refused)
 
 
 async def test_blocking_oneself_or_past_the_limit_is_refused(club, monkeypatch):
@@ -75,3 +80,39 @@ async def test_an_export_shows_whom_i_blocked_and_never_who_blocked_me(club):
     await block(club, club.ann, club.ben)
     assert (await privacy.export(club.bot.db, club.ann.id))["blocked"] == [club.ben.id]
     assert str(club.ann.id) not in json.dumps(await privacy.export(club.bot.db, club.ben.id))
+
+
+@pytest.mark.parametrize("language", ["en", "de", "es", "fr", "pt-BR", "ru"])
+def test_a_block_and_a_removal_are_refused_in_the_same_words(language):
+    words = catalogue(language)
+    assert words("removed-from-lobby") == words("lobby-unavailable")
+
+
+async def test_a_host_who_blocks_unseats_the_player_until_the_block_is_lifted(club):
+    lobby = await club.lobby("chromeld", players=2)
+    done = (await block(club, club.ann, club.ben)).response.message
+    assert "no longer share a lobby" in done.content and "Ben" not in club.table_message().content
+    await club.press(club.ben, lobby, "Start")
+    assert (await club.table()).state is None
+    await club.press(club.ann, done, "Unblock")
+    await club.press(club.ben, lobby, "Join")
+    assert "Ben" in club.table_message().content
+
+
+async def test_a_guest_who_blocks_leaves_the_lobby(club):
+    await club.lobby("chromeld", players=3)
+    await block(club, club.ben, club.cat)
+    assert [seat.name for seat in (await club.table()).seats] == ["Ann", "Cat"]
+    assert "Ben" not in club.table_message().content
+
+
+async def test_blocking_a_challenger_declines_the_challenge(club):
+    await club.ann.slash(club.channel, "chromawerks new", opponent=club.ben)
+    await block(club, club.ben, club.ann)
+    assert [seat.name for seat in (await club.table()).seats] == ["Ann"]
+
+
+async def test_a_block_leaves_a_game_under_way_alone(club):
+    table = await club.start("chromeld")
+    await block(club, club.ann, club.ben)
+    assert (await club.table()).seats == table.seats

@@ -4,6 +4,7 @@ import asyncio
 from datetime import timedelta
 
 from cogs.screens.periods import period_of
+from data.people import server_settings
 from data.rankings import boards, listing
 from tests.cogs.screens.test_languages import speak
 from tests.data.finishes import play, solve_daily
@@ -166,3 +167,20 @@ async def test_a_hidden_player_is_told_why_they_are_missing(club):
     await beats(club, club.ann, club.ben)
     await club.bot.db.write(lambda tx: listing.set_hidden(tx, club.guild.id, club.ann.id, True))
     assert "A moderator has taken you off" in private_note(await board(club))
+
+
+async def test_a_shared_board_is_in_the_language_that_the_server_chose(club):
+    await beats(club, club.ann, club.ben)
+    await server_settings.change(club.bot.db, club.guild.id, lambda s: s.changed(language="ru"))
+    assert labels((await board(club, share=True)).response.message) == ["Моё место"]
+
+
+async def test_only_the_top_three_are_listed_beside_a_picture(club):
+    await beats(club, club.ann, club.ben)
+    await beats(club, club.cat, club.dan)
+    shared = (await board(club, share=True)).response
+    assert places(shared.content) == [1, 1, 3] and "-# " not in shared.content
+    assert shared.attachments[0].description.count("won") == 4
+    await deny_bot(club, club.channel, "attach_files")
+    plain = (await board(club, share=True)).response.content
+    assert places(plain) == [1, 1, 3, 3] and plain.splitlines()[-1].startswith("-# ")

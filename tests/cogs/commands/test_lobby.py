@@ -59,7 +59,7 @@ async def test_only_the_host_removes_people_and_closes_the_lobby(club):
     )
     assert "Only the host" in private_note(await club.press(club.ben, lobby, "Close lobby"))
     await club.choose(club.ann, lobby, "remove", str(club.cat.id))
-    assert "removed you" in private_note(await club.press(club.cat, lobby, "Join"))
+    assert "No seat" in private_note(await club.press(club.cat, lobby, "Join"))
     assert await names(club) == ["Ann", "Ben"]
     await club.press(club.ann, lobby, "Close lobby")
     assert not labels(club.table_message())

@@ -5,10 +5,12 @@ import logging
 import discord
 import pytest
 
+from data.game_tables import table_queries
 from data.game_tables.model import Status
 from data.people import moderation_log
 from data.rankings import boards, recount
 from data.storage.database import StoreUnavailable
+from tests.data.finishes import play
 from tests.support.messages import labels, private_note, text
 from tests.support.setups import add_moderator, ann_wins, hands, id_of
 
@@ -96,6 +98,7 @@ async def test_every_command_and_press_is_for_moderators_alone(club, mod):
         refused.append(await club.cat.slash(club.channel, f"moderate {command}", player=club.ann))
     for pressed in (
         *(f"moderate-void:{club.ann.id}:{table.id}", "moderate-log:0"),
+        f"moderate-results:{club.ann.id}:0",
         *(f"moderate-undo:{entry.id}", f"moderate-undo-now:{entry.id}"),
     ):
         refused.append(await club.press_raw(club.cat, club.table_message(), pressed))
@@ -105,12 +108,12 @@ async def test_every_command_and_press_is_for_moderators_alone(club, mod):
 
 async def test_what_cannot_be_done_is_refused_with_its_cause(club, mod):
     table = await ann_wins(club)
-    for command, cause in (("void", "no recent result"), ("reset", "no rating")):
+    for command, cause in (("void", "no result"), ("reset", "no rating")):
         refused = await mod.slash(club.channel, f"moderate {command}", player=club.cat)
         assert cause in private_note(refused)
     for pressed, cause in (
         (f"moderate-now:bar:{club.ann.id}:0:9999:0", "1 to 365"),
-        (f"moderate-now:void:{club.cat.id}:{table.id}:0:0", "no recent result"),
+        (f"moderate-now:void:{club.cat.id}:{table.id}:0:0", "no result"),
         (f"moderate-now:end:0:{table.id}:0:0", "no longer works"),
         ("moderate-undo-now:1", "nothing to undo"),
     ):
@@ -181,6 +184,50 @@ async def test_a_moderator_removes_anyone_from_a_lobby_even_its_host(club, mod):
     lobby = await club.lobby("chromeld", players=3)
     for person in (club.cat, club.ann):
         await club.choose(mod, lobby, "remove", str(person.id))
-        assert "removed you" in private_note(await club.press(person, lobby, "Join"))
+        assert "No seat" in private_note(await club.press(person, lobby, "Join"))
     table = await club.table(club.ben)
     assert (table.status, table.host_id, len(table.seats)) == (Status.LOBBY, club.ben.id, 1)
+
+
+async def test_a_moderator_removes_a_host_who_sits_alone(club, mod):
+    await club.choose(mod, await club.lobby("chromeld", players=1), "remove", str(club.ann.id))
+    assert not await table_queries.open_in_guild(club.bot.db, club.guild.id)
+
+
+async def test_a_result_behind_a_page_of_others_can_be_voided(club, mod, monkeypatch):
+    monkeypatch.setattr("cogs.commands.moderate.MAX_OPTIONS", 1)
+    table = await ann_wins(club)
+    solo = {"guild": club.guild.id, "board": "solo2", "score": 4, "actions": 9}
+    await play(club.bot.db, club.ann.id, at=club.bot.tables.now() + 1, **solo)
+    [(newer,)] = await club.bot.db.rows("SELECT table_id FROM results WHERE board = 'solo2'")
+    voiding = f"moderate-now:void:{club.ann.id}:{newer}:0:0"
+    await club.press_raw(mod, club.table_message(), voiding)
+    first = (await mod.slash(club.channel, "moderate void", player=club.ann)).response.message
+    assert "No result on this page" in first.content
+    [onward] = labels(first)
+    second = (await club.press(mod, first, onward)).response.message
+    question = (await club.choose(mod, second, "moderate-void", str(table.id))).response.message
+    await club.press_raw(mod, question, yes(question))
+    assert not await board(club)
+
+
+async def test_a_reset_warns_that_monthly_wins_stay(club, mod):
+    await ann_wins(club)
+    assert "wins stay on the monthly boards" in (await ask(club, mod, "reset", club.ann)).content
+
+
+async def test_the_logs_mentions_are_in_its_text_and_only_an_overflow_is_not(
+    club, mod, monkeypatch
+):
+    for person in (club.ann, club.ben):
+        await take(club, mod, "hide", person)
+    whole = await log_of(club, mod)
+    assert whole.content.count(f"<@{mod.id}>") == 2 and not whole.embeds
+    sent = [
+        each.json.get("data", {}) for each in club.env.http_requests if isinstance(each.json, dict)
+    ]
+    [body] = [each for each in sent if each.get("content") == whole.content]
+    assert body["allowed_mentions"] == {"parse": []}
+    monkeypatch.setattr("cogs.commands.moderate.MAX_TEXT", len(whole.content) - 1)
+    split = await log_of(club, mod)
+    assert split.content.count(f"<@{mod.id}>") == 1 and text(split) == whole.content
