@@ -19,9 +19,9 @@ def _game_defaults() -> Json:
 class ServerSettings:
     """Each game declares its own choices. Two of those are also fields, as they were released."""
 
-    house_rules: tuple[str, ...] = _game_defaults()["house_rules"]
+    house_rules: tuple[str, ...] = _game_defaults().get("house_rules", ())
     pace: str = "normal"
-    limit: int = _game_defaults()["limit"]
+    limit: int = _game_defaults().get("limit", 0)
     threads: bool = False
     channels: tuple[int, ...] = ()  # where games may be opened; empty for anywhere
     language: str | None = None

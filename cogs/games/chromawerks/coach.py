@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 
 async def give_hint(coach: Coach, reply: Reply, table: Table, *, with_action: bool = False) -> None:
-    """Without asking what it costs."""
+    """As it was released: without asking what it costs. Our own code calls `show_hint`."""
     kit = replace(cast("ChromatableBot", reply.interaction.client).kit, services={Coach: coach})
     await show_hint(kit, reply, table, with_action=with_action, agreed=True)
 

@@ -9,6 +9,7 @@ topic-house-rules = Hausregeln für Chromeld
 topic-chromawerks = So geht ChromaWerks
 topic-variants = Draft, Solopartien und Tagesrätsel
 topic-tables = Zugzeit, Wertung und Befehle
+topic-fair-play = Fairplay und Ranglisten
 button-lesson = Lernpartie spielen
 help-start =
     ### Willkommen bei Chromatable
@@ -63,6 +64,15 @@ help-tables =
     - `/leaderboard`, `/stats` und `/history` zeigen, wie du dich schlägst.
     - Unter `/preferences` findest du Textmodus, hohen Kontrast, DMs, automatisches Ziehen und deine Sprache. `/privacy` exportiert oder löscht deine Daten.
     - `/settings` braucht „Server verwalten“, `/end` das oder „Nachrichten verwalten“.
+help-fair-play =
+    ### Fairplay und Ranglisten
+    - Eine Partie unter Menschen wird gewertet, außer sie wurde als ungewertet eröffnet oder ein Duell hat weniger als 10 Aktionen pro Person.
+    - Wer vor dem ersten eigenen Zug geht, wird nicht gewertet. Ab dem dritten Mal am Tag zählt es als Niederlage.
+    - Zwischen denselben Personen bringen nur zwei schnelle Aufgaben am Tag einen Gewinn.
+    - Eine Wertung steht nach 10 gewerteten Partien gegen mindestens drei Personen fest.
+    - `/leaderboard` öffnet mit `when` frühere Monate und Tage und postet mit `share` die Rangliste. Ein gelöstes Rätsel lässt sich per Schaltfläche teilen.
+    - `/block` hält jemanden von deinen Lobbys und Herausforderungen fern, ohne es mitzuteilen.
+    - Mit `/moderate` kann die Moderation ein Ergebnis streichen, eine Wertung zurücksetzen und jemanden ausblenden oder sperren. `/settings` legt einen Kanal für Ankündigungen und eine Champion-Rolle fest.
 
 ## The guided games
 

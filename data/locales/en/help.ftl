@@ -7,6 +7,7 @@ topic-house-rules = Chromeld's house rules
 topic-chromawerks = How to play ChromaWerks
 topic-variants = Draft, solitaires and the daily puzzle
 topic-tables = Clocks, ratings and commands
+topic-fair-play = Fair play and leaderboards
 button-lesson = Play a guided game
 help-start =
     ### Welcome to Chromatable
@@ -61,6 +62,15 @@ help-tables =
     - `/leaderboard`, `/stats` and `/history` show how you are doing.
     - `/preferences` sets text mode, high contrast, DMs, automatic draws and your language. `/privacy` exports or erases your data.
     - `/settings` needs Manage Server; `/end` needs that or Manage Messages.
+help-fair-play =
+    ### Fair play and leaderboards
+    - A game between people is rated, unless its host makes it casual or a duel has fewer than 10 actions each.
+    - Whoever leaves before their first move is left out of the rating. From the third time in a day, it costs them a loss.
+    - Between the same people, only two quick forfeits a day earn the winner anything.
+    - A rating is established after 10 rated games against at least three people.
+    - `/leaderboard` opens past months and days with `when`, and posts the board with `share`. A solved puzzle has a button to share it.
+    - `/block` keeps a player out of your lobbies and challenges, without telling them.
+    - Moderators can void a result, reset a rating, and hide or bar a player with `/moderate`. `/settings` sets a channel for announcements and a champion role.
 
 ## The guided games
 

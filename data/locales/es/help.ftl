@@ -9,6 +9,7 @@ topic-house-rules = Reglas caseras de Chromeld
 topic-chromawerks = Cómo jugar a ChromaWerks
 topic-variants = Draft, solitarios y reto diario
 topic-tables = Tiempos, puntuaciones y comandos
+topic-fair-play = Juego limpio y clasificaciones
 button-lesson = Partida guiada
 help-start =
     ### Te damos la bienvenida a Chromatable
@@ -63,6 +64,15 @@ help-tables =
     - `/leaderboard`, `/stats` y `/history` muestran cómo te va.
     - `/preferences` ajusta el modo de texto, el alto contraste, los MD, el robo automático y tu idioma. `/privacy` exporta o borra tus datos.
     - `/settings` requiere Gestionar servidor; `/end`, ese permiso o Gestionar mensajes.
+help-fair-play =
+    ### Juego limpio y clasificaciones
+    - Una partida entre personas es puntuable, salvo que su anfitrión la haga amistosa o el duelo tenga menos de 10 acciones por persona.
+    - Quien se va antes de su primera jugada queda fuera de la puntuación. Desde la tercera vez en un día, le cuesta una derrota.
+    - Entre las mismas personas, solo dos abandonos rápidos al día dan puntos a quien gana.
+    - Una puntuación es definitiva tras 10 partidas puntuables contra al menos tres personas.
+    - `/leaderboard` abre meses y días pasados con `when` y publica la clasificación con `share`. Un reto resuelto tiene un botón para compartirlo.
+    - `/block` mantiene a alguien fuera de tus salas y desafíos, sin avisarle.
+    - Con `/moderate`, la moderación anula un resultado, reinicia una puntuación y oculta o veta a alguien. `/settings` elige un canal de anuncios y un rol de campeón.
 
 ## The guided games
 

@@ -9,6 +9,7 @@ topic-house-rules = Règles maison de Chromeld
 topic-chromawerks = Comment jouer à ChromaWerks
 topic-variants = Draft, modes solo et défi du jour
 topic-tables = Temps, cotes et commandes
+topic-fair-play = Fair-play et classements
 button-lesson = Partie guidée
 help-start =
     ### Bienvenue sur Chromatable
@@ -63,6 +64,15 @@ help-tables =
     - `/leaderboard`, `/stats` et `/history` montrent où tu en es.
     - `/preferences` règle le mode texte, le contraste élevé, les MP, la pioche automatique et ta langue. `/privacy` exporte ou efface tes données.
     - `/settings` demande Gérer le serveur ; `/end`, cette permission ou Gérer les messages.
+help-fair-play =
+    ### Fair-play et classements
+    - Une partie entre personnes est classée, sauf si son hôte la rend amicale ou si le duel compte moins de 10 actions par personne.
+    - Qui part avant son premier coup n’est pas coté. Dès la troisième fois en un jour, cela lui coûte une défaite.
+    - Entre les mêmes personnes, seuls deux abandons rapides par jour rapportent quelque chose.
+    - Une cote est établie après 10 parties classées contre au moins trois personnes.
+    - `/leaderboard` ouvre les mois et jours passés avec `when`, et publie le classement avec `share`. Un défi résolu a un bouton pour le partager.
+    - `/block` tient quelqu’un à l’écart de tes salons et de tes duels, sans le prévenir.
+    - Avec `/moderate`, la modération annule un résultat, remet une cote à zéro, masque ou exclut quelqu’un. `/settings` choisit un salon d’annonces et un rôle de champion.
 
 ## The guided games
 

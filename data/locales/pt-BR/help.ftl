@@ -9,6 +9,7 @@ topic-house-rules = Regras da casa de Chromeld
 topic-chromawerks = Como jogar ChromaWerks
 topic-variants = Draft, modos solo e desafio diário
 topic-tables = Tempo, ratings e comandos
+topic-fair-play = Jogo limpo e rankings
 button-lesson = Partida guiada
 help-start =
     ### Boas-vindas ao Chromatable
@@ -63,6 +64,15 @@ help-tables =
     - `/leaderboard`, `/stats` e `/history` mostram como você está indo.
     - `/preferences` ajusta o modo texto, o alto contraste, as DMs, a compra automática e seu idioma. `/privacy` exporta ou apaga seus dados.
     - `/settings` exige Gerenciar servidor; `/end`, essa permissão ou Gerenciar mensagens.
+help-fair-play =
+    ### Jogo limpo e rankings
+    - Uma partida entre pessoas vale rating, a menos que o anfitrião a torne amistosa ou o duelo tenha menos de 10 ações por pessoa.
+    - Quem sai antes da primeira jogada fica fora do rating. A partir da terceira vez em um dia, isso custa uma derrota.
+    - Entre as mesmas pessoas, só duas desistências rápidas por dia rendem algo a quem vence.
+    - Um rating fica estabelecido após 10 partidas ranqueadas contra pelo menos três pessoas.
+    - `/leaderboard` abre meses e dias passados com `when` e publica o ranking com `share`. Um desafio resolvido tem um botão para compartilhar.
+    - `/block` mantém alguém fora das suas salas e desafios, sem avisar a pessoa.
+    - Com `/moderate`, a moderação anula um resultado, zera um rating e oculta ou barra alguém. `/settings` escolhe um canal de anúncios e um cargo de campeão.
 
 ## The guided games
 
