@@ -46,7 +46,7 @@ MOVED = {
     "cogs.typed_cards": "cogs.games.chromeld.typed_cards",
     "data.backend": "data.storage.backend",
     "data.backups": "data.storage.backups",
-    "data.boards": "data.rankings.boards",
+    "data.boards": "data.rankings.board_pages",
     "data.choices": "data.people.settings_json",
     "data.connect": "data.storage.connect",
     "data.database": "data.storage.database",

@@ -13,7 +13,7 @@ from collections.abc import Awaitable, Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from data.rankings import boards, history, profiles
+from data.rankings import board_pages, history, profiles
 from data.rankings.finished_game import DAILY_BOARD
 from data.rankings.paging import PAGE_SIZE
 from data.rankings.ratings import ESTABLISHED_AFTER
@@ -120,17 +120,17 @@ async def _time_pages(location: str, players: int, rounds: int) -> dict[str, flo
 
 
 async def _cases(db: Reader, players: int) -> dict[str, Callable[[], Awaitable[object]]]:
-    bottom = await boards.page(db, GUILD, BOARD, REGULAR, number=LAST_PAGE)
+    bottom = await board_pages.page(db, GUILD, BOARD, REGULAR, number=LAST_PAGE)
     last, middle = bottom.entries[-1].user_id, bottom.pages // 2
     naive_place = max(row[0] for row in await db.rows(_NAIVE_BOARD, GUILD, BOARD, last))
     if bottom.total != players or naive_place < players - PAGE_SIZE:
         raise AssertionError("The board and its baseline disagree about last place.")
-    daily = partial(boards.page, db, GUILD, DAILY_BOARD, period=DAY, number=LAST_PAGE)
+    daily = partial(board_pages.page, db, GUILD, DAILY_BOARD, period=DAY, number=LAST_PAGE)
     last_of_day = (await daily(REGULAR)).entries[-1].user_id
     return {
-        "board_first_page_ms": lambda: boards.page(db, GUILD, BOARD, last),
-        "board_middle_page_ms": lambda: boards.page(db, GUILD, BOARD, last, number=middle),
-        "board_last_page_ms": lambda: boards.page(db, GUILD, BOARD, last, number=LAST_PAGE),
+        "board_first_page_ms": lambda: board_pages.page(db, GUILD, BOARD, last),
+        "board_middle_page_ms": lambda: board_pages.page(db, GUILD, BOARD, last, number=middle),
+        "board_last_page_ms": lambda: board_pages.page(db, GUILD, BOARD, last, number=LAST_PAGE),
         "board_daily_last_page_ms": lambda: daily(last_of_day),
         "board_naive_ms": lambda: db.rows(_NAIVE_BOARD, GUILD, BOARD, last),
         "history_first_page_ms": lambda: history.page(db, GUILD, REGULAR),

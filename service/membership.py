@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Collection, Sequence
 from functools import partial
 from weakref import WeakValueDictionary
 
-from data.rankings import boards, listing, member_checks
+from data.rankings import board_pages, listing, member_checks
 from data.rankings.paging import PAGE_SIZE
 from service.clocks.pacing import DAY
 from service.table_changes import Tables
@@ -53,7 +53,7 @@ class Membership:
         async with self._turn(guild_id):
             for _ in range(_MOST_REQUESTS):
                 now = self._now()
-                ahead = await boards.players_from(db, guild_id, board, period, number, _AHEAD)
+                ahead = await board_pages.players_from(db, guild_id, board, period, number, _AHEAD)
                 due = await member_checks.due_among(db, guild_id, ahead, now)
                 gone = await member_checks.departed_and_due(
                     db, guild_id, now, PER_REQUEST - len(due)

@@ -28,7 +28,7 @@ from data.people import server_settings
 from data.people.server_settings import ServerSettings
 from data.rankings import announcements, champions, news, titles
 from data.rankings.announcements import Due, Kind
-from data.rankings.boards import Entry
+from data.rankings.board_pages import Entry
 from render.refusals import explain
 from render.words import Words
 from service.clocks.timekeeper import LEASE

@@ -12,7 +12,7 @@ from cogs.screens.result import day_text
 from cogs.screens.safe_text import escaped
 from cogs.screens.viewing import board_name
 from data.rankings.announcements import Kind
-from data.rankings.boards import Entry
+from data.rankings.board_pages import Entry
 from data.rankings.finished_game import DAILY_BOARD, rated_boards
 from data.rankings.news import MOST_NAMED, Recap
 from render.words import Words

@@ -21,8 +21,8 @@ from cogs.screens.safe_text import escaped
 from cogs.screens.viewing import board_name
 from data.catalogue import catalogue
 from data.people import server_settings
-from data.rankings import boards, listing
-from data.rankings.boards import ALL_TIME, BoardPage, Entry
+from data.rankings import board_pages, listing
+from data.rankings.board_pages import ALL_TIME, BoardPage, Entry
 from data.rankings.finished_game import DAILY_BOARD, all_boards, rated_boards
 from engine.errors import Refusal
 from engine.reading import fold
@@ -68,7 +68,7 @@ class Leaderboard(Feature):
         for board in offered:
             after, most = period_of(board, self._today()) + 1, MAX_OPTIONS // len(offered)
             db, guild_id = self.kit.db, reply.guild_id
-            for period in await boards.periods(
+            for period in await board_pages.periods(
                 db, guild_id, board, reply.user_id, after, most=most
             ):
                 known_as = f"{period_name(board, period, reply.words)} {period_code(board, period)}"
@@ -110,7 +110,7 @@ class Leaderboard(Feature):
 
     def _period(self, board: str, period: str) -> int:
         """From an option or a button's id. Whatever it says, the daily board is today's."""
-        this_month = boards.month_of(self.kit.tables.now())
+        this_month = board_pages.month_of(self.kit.tables.now())
         has_begun = _A_MONTH.fullmatch(period) and int(period) <= this_month
         if board not in all_boards() or not (period in PERIODS or has_begun):
             raise Refusal("button-unknown")
@@ -132,7 +132,7 @@ class Leaderboard(Feature):
         if reply.guild_id is None:
             raise Refusal("board-share-in-dm")
         await refresh_page(self.kit, reply.guild_id, board, period, 0)
-        page = await boards.page(self.kit.db, reply.guild_id, board, _NOBODY, period=period)
+        page = await board_pages.page(self.kit.db, reply.guild_id, board, _NOBODY, period=period)
         if not page.entries:
             raise Refusal("board-share-empty")
         settings = await server_settings.load(self.kit.db, reply.guild_id)
@@ -156,7 +156,7 @@ class Leaderboard(Feature):
         words, guild_id = reply.words, reply.guild_id
         if guild_id is not None:
             await refresh_page(self.kit, guild_id, board, period, number, _PRIVATE_PATIENCE)
-        page = await boards.page(
+        page = await board_pages.page(
             self.kit.db, guild_id, board, reply.user_id, period=period, number=number
         )
         when = self._period_label(board, period, words)
@@ -186,7 +186,10 @@ class Leaderboard(Feature):
         """To the nearest earlier and later boards that are not empty, and to the present one."""
         current = period_of(board, self._today())
         where = (self.kit.db, reply.guild_id, board, reply.user_id, period or current)
-        earlier, later = await boards.periods(*where), await boards.periods(*where, later=True)
+        earlier, later = (
+            await board_pages.periods(*where),
+            await board_pages.periods(*where, later=True),
+        )
         fixed = [current] if board == DAILY_BOARD else [current, ALL_TIME]
         return [
             Button(

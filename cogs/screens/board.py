@@ -7,7 +7,7 @@ from cogs.screens.message import Button, Screen, attached, lines
 from cogs.screens.periods import period_name
 from cogs.screens.safe_text import escaped
 from cogs.screens.viewing import board_name
-from data.rankings.boards import ALL_TIME, BoardPage, Entry
+from data.rankings.board_pages import ALL_TIME, BoardPage, Entry
 from data.rankings.finished_game import DAILY_BOARD, rated_boards
 from data.rankings.ratings import ESTABLISHED_AFTER
 from render.board import Line, board_picture

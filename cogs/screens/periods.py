@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 from babel.dates import format_date
 
-from data.rankings.boards import ALL_TIME
+from data.rankings.board_pages import ALL_TIME
 from data.rankings.finished_game import DAILY_BOARD
 from render.words import Words
 

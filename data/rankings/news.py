@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import count
 from typing import NamedTuple
 
-from data.rankings import boards, listing
-from data.rankings.boards import Entry
+from data.rankings import board_pages, listing
+from data.rankings.board_pages import Entry
 from data.rankings.finished_game import DAILY_BOARD, rated_boards
 from data.storage.database import Reader
 
@@ -22,7 +22,9 @@ class Recap(NamedTuple):
 
 async def recap(reader: Reader, guild_id: int, day: int) -> Recap | None:
     """None if nobody played."""
-    page = await boards.page(reader, guild_id, DAILY_BOARD, _NOBODY, period=day, size=MOST_NAMED)
+    page = await board_pages.page(
+        reader, guild_id, DAILY_BOARD, _NOBODY, period=day, size=MOST_NAMED
+    )
     if solvers := await _listed(reader, guild_id, page.entries):
         total = page.total - (len(page.entries) - len(solvers))
         return Recap(day, solvers, total, await _streak(reader, guild_id, day))
@@ -46,7 +48,7 @@ async def winners(reader: Reader, guild_id: int, month: int) -> dict[str, list[E
 async def _leaders(reader: Reader, guild_id: int, board: str, month: int) -> list[Entry]:
     leaders: list[Entry] = []
     for number in count():
-        page = await boards.page(
+        page = await board_pages.page(
             reader, guild_id, board, _NOBODY, period=month, number=number, size=MOST_NAMED
         )
         for entry in await _listed(reader, guild_id, page.entries):

@@ -10,7 +10,7 @@ import pytest
 from data.game_tables import table_queries
 from data.game_tables.model import Status
 from data.people import preferences, server_settings
-from data.rankings import boards, history
+from data.rankings import board_pages, history
 from data.storage.connect import open_database
 from service import lobby, play
 from service.games.chromawerks.coaching import Coach
@@ -39,7 +39,7 @@ async def test_a_released_database_opens_whole_and_its_games_go_on(dump, tmp_pat
                 table = moved
             if table.state is not None:
                 assert (await table_queries.record_of(db, table)).replay().state == table.state
-        [first, _] = (await boards.page(db, guild_id, "chromeld", ann)).entries
+        [first, _] = (await board_pages.page(db, guild_id, "chromeld", ann)).entries
         assert (first.name, first.rating, first.won) == ("Ann", 1079, 1)
         assert (await history.page(db, guild_id, ann)).total == 2  # with the daily, timed out
         assert (await preferences.load(db, ann)).high_contrast

@@ -11,7 +11,7 @@ from data.catalogue import LANGUAGES, catalogue
 from data.people import preferences, server_settings
 from data.people.preferences import Preferences
 from data.rankings.announcements import Kind
-from data.rankings.boards import Entry
+from data.rankings.board_pages import Entry
 from data.rankings.news import Recap
 from service.clocks.pacing import DAY
 from tests.support import venues

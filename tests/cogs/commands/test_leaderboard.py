@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from cogs.screens.periods import period_of
 from data.people import server_settings
-from data.rankings import boards, listing
+from data.rankings import board_pages, listing
 from tests.cogs.screens.test_languages import speak
 from tests.data.finishes import play, solve_daily
 from tests.support.messages import labels, private_note
@@ -141,14 +141,14 @@ async def test_without_attach_files_a_board_is_shared_as_text(club):
 
 async def test_a_board_that_was_slow_to_make_is_still_shared(club, monkeypatch):
     await beats(club, club.ann, club.ben)
-    page = boards.page
+    page = board_pages.page
 
     async def slow_page(*arguments, **options):
         await asyncio.sleep(0.1)
         return await page(*arguments, **options)
 
     monkeypatch.setattr("cogs.interactions.answering.DEFER_AFTER", 0.01)
-    monkeypatch.setattr(boards, "page", slow_page)
+    monkeypatch.setattr(board_pages, "page", slow_page)
     assert (await board(club, share=True)).response.ephemeral
     assert [places(text) for text in public_texts(club.channel)] == [[1, 2]]
 

@@ -8,7 +8,7 @@ import pytest
 from data.game_tables import table_queries
 from data.game_tables.model import Status
 from data.people import moderation_log
-from data.rankings import boards, recount
+from data.rankings import board_pages, recount
 from data.storage.database import StoreUnavailable
 from tests.data.finishes import play
 from tests.support.messages import labels, private_note, text
@@ -53,7 +53,7 @@ async def undo(club, mod):
 
 
 async def board(club):
-    page = await boards.page(club.bot.db, club.guild.id, "chromeld", club.ann.id)
+    page = await board_pages.page(club.bot.db, club.guild.id, "chromeld", club.ann.id)
     return {entry.name: entry.rating for entry in page.entries}
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from data.people import preferences, privacy
 from data.people.preferences import Preferences
-from data.rankings import boards, history, listing, profiles
+from data.rankings import board_pages, history, listing, profiles
 from data.storage.connect import open_database
 from data.storage.sqlite import REWRITTEN_IN_PLAY_BYTES
 from tests.data.finishes import GUILD, contents, play, put, solve_daily
@@ -52,7 +52,7 @@ async def test_erasing_leaves_the_others_whole(db, played):
     await erase(db)
     assert await profiles.load(db, GUILD, 2, 0) == profile
     assert (await history.page(db, GUILD, 2)).games == (replace(past, opponents=("",)),)
-    own = (await boards.page(db, GUILD, "chromeld", 2)).own
+    own = (await board_pages.page(db, GUILD, "chromeld", 2)).own
     assert (own.place, own.rating) == (1, 921)
 
 

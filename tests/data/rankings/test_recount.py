@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from data.people import privacy
-from data.rankings import boards, listing, profiles, recount, recount_turns, results, streaks
+from data.rankings import board_pages, listing, profiles, recount, recount_turns, results, streaks
 from data.rankings.finished_game import Departure
 from data.storage import transfer
 from data.storage.connect import open_as_it_is, open_database, open_source
@@ -115,22 +115,22 @@ async def test_voiding_a_farmed_win_does_not_earn_another(db):
     farmed = [await quick_forfeit(db, 1, 2) for _ in range(4)]
     for each in farmed[:2]:
         await void(db, each)
-    assert (await boards.page(db, GUILD, "chromeld", 1)).own is None
+    assert (await board_pages.page(db, GUILD, "chromeld", 1)).own is None
     for each in farmed[2:]:
         await void(db, each)
     await quick_forfeit(db, 1, 2)
-    assert (await boards.page(db, GUILD, "chromeld", 1)).own is None
+    assert (await board_pages.page(db, GUILD, "chromeld", 1)).own is None
 
 
 async def test_erasing_does_not_renew_the_quick_forfeits(db):
     for _ in range(4):
         await erase(db, 2)
         await quick_forfeit(db, 1, 2)
-    assert (await boards.page(db, GUILD, "chromeld", 1)).own.won == 2
+    assert (await board_pages.page(db, GUILD, "chromeld", 1)).own.won == 2
     await quick_forfeit(db, 3, 2)
-    assert (await boards.page(db, GUILD, "chromeld", 3)).own.won == 1
+    assert (await board_pages.page(db, GUILD, "chromeld", 3)).own.won == 1
     await void(db, await play(db, 7, 8))
-    assert (await boards.page(db, GUILD, "chromeld", 1)).own.won == 2
+    assert (await board_pages.page(db, GUILD, "chromeld", 1)).own.won == 2
 
 
 async def test_a_later_erasure_takes_away_no_win_over_someone_else(db):
@@ -138,7 +138,7 @@ async def test_a_later_erasure_takes_away_no_win_over_someone_else(db):
         await quick_forfeit(db, 1, loser)
     await erase(db, 2)
     await void(db, await play(db, 7, 8))
-    assert (await boards.page(db, GUILD, "chromeld", 1)).own.won == 3
+    assert (await board_pages.page(db, GUILD, "chromeld", 1)).own.won == 3
 
 
 async def test_nothing_changes_twice_or_from_another_server(db):
@@ -165,11 +165,11 @@ async def test_a_reset_makes_a_newcomer_and_undoing_it_counts_the_games_since(db
     await fill(db, games)
     await fill(twin, [*games, later])
     assert await recount.reset_rating(db, GUILD, 1, 5.0)
-    assert (await boards.page(db, GUILD, "chromeld", 1)).own is None
+    assert (await board_pages.page(db, GUILD, "chromeld", 1)).own is None
     stats = (await profiles.load(db, GUILD, 1, 0)).games["chromeld"]
     assert (stats.rating, stats.provisional, stats.rating_series) == (1000, True, ())
     await record(db, later)
-    own = (await boards.page(db, GUILD, "chromeld", 1)).own
+    own = (await board_pages.page(db, GUILD, "chromeld", 1)).own
     assert (own.played, own.provisional) == (1, True)
     since = await figures(db)
     await void(db, games[0])
@@ -199,7 +199,7 @@ async def test_games_with_people_who_erased_their_data_keep_their_worth(db):
     won = change.after - change.before
     for each in (first, *games[:5]):
         await void(db, each)
-    assert abs((await boards.page(db, GUILD, "chromeld", 7)).own.rating - 1000 - won) <= 1
+    assert abs((await board_pages.page(db, GUILD, "chromeld", 7)).own.rating - 1000 - won) <= 1
     for each in (first, *games[:5]):
         await void(db, each, False)
     assert await figures(db) == before
@@ -313,13 +313,13 @@ async def test_the_upgrade_keeps_ratings_places_and_streaks(location, tmp_path, 
     async with db:
         assert await old_rows(db) == before
         [(guild_id,)] = await db.rows("SELECT guild_id FROM server_settings")
-        entries = (await boards.page(db, guild_id, "chromeld", 1)).entries
+        entries = (await board_pages.page(db, guild_id, "chromeld", 1)).entries
         assert [(e.place, e.name, e.rating) for e in entries] == [(1, "Ann", 1079), (2, "Ben", 921)]
         assert await streaks.daily_streak(db, 1, 9) == 10
         await play(db, 1, 2)
-        assert not (await boards.page(db, GUILD, "chromeld", 1)).own.provisional
+        assert not (await board_pages.page(db, GUILD, "chromeld", 1)).own.provisional
         await void(db, await play(db, 1, 2))
-        own = (await boards.page(db, GUILD, "chromeld", 1)).own
+        own = (await board_pages.page(db, GUILD, "chromeld", 1)).own
         assert (own.played, own.provisional) == (11, False)
 
 

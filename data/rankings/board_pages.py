@@ -1,4 +1,4 @@
-"""Leaderboards, a page at a time."""
+"""Reading a leaderboard, a page at a time. `standings.py` decides its order."""
 
 from bisect import bisect_left
 from collections.abc import Sequence
