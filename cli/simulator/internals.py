@@ -20,6 +20,7 @@ from simcord.backend.models import (
 )
 from simcord.backend.models.interaction import ResponseKind
 from simcord.enums import ChannelType, OverwriteType
+from simcord.gateway import FakeWebSocket
 from simcord.http import router
 from simcord.interactions import base_payload
 
@@ -33,6 +34,7 @@ __all__ = [
     "Channel",
     "ChannelType",
     "Clock",
+    "FakeWebSocket",
     "Guild",
     "Interaction",
     "Member",

@@ -3,7 +3,7 @@
 import asyncio
 
 import pytest
-from simcord.gateway import FakeWebSocket
+from cli.simulator.internals import FakeWebSocket
 
 from cli.simulator.internals import as_the_bot
 from cogs.connection.members import refresh_members, refresh_page

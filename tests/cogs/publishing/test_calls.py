@@ -96,7 +96,7 @@ async def test_each_nudge_after_a_miss_says_what_is_at_stake(club, takes_dms):
         assert warning in pings(club)[0].content
     assert not dms(club.ann, WARNING)
     await club.wait(80)
-    assert "Ben wins" in club.table_message().content
+    assert "Out of time: Ann resigned" in club.table_message().content
     assert not pings(club)
 
 

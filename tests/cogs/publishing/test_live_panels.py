@@ -127,7 +127,7 @@ async def test_an_unseen_end_is_shown_once_before_a_move_goes_to_the_daily(club,
     await give_up(club, club.ben)
     await club.wait(seconds)
     slash = club.ann.user.slash if by_dm else partial(club.ann.slash, club.channel)
-    assert "Ann wins" in private_note(await slash("chromawerks rotate", cell=1))
+    assert "Ben resigned" in private_note(await slash("chromawerks rotate", cell=1))
     assert (await club.table()).move_count == 0
     await slash("chromawerks rotate", cell=1)
     assert (await club.table()).move_count == 1
