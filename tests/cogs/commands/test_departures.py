@@ -3,9 +3,8 @@
 import asyncio
 
 import pytest
-from cli.simulator.internals import FakeWebSocket
 
-from cli.simulator.internals import as_the_bot
+from cli.simulator.internals import FakeWebSocket, as_the_bot
 from cogs.connection.members import refresh_members, refresh_page
 from data.rankings import listing
 from service.clocks.pacing import DAY
