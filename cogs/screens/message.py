@@ -14,9 +14,10 @@ T = TypeVar("T")
 
 MAX_TEXT, MAX_LONG_TEXT = 2000, 4096
 MAX_LABEL, MAX_OPTION_TEXT, MAX_OPTIONS, ROW_WIDTH = 80, 100, 25, 5
+# Discord's OpenAPI file allows no media channel in a menu. Its posts are public threads.
 _PLACES_TO_PLAY = [
     *(ChannelType.text, ChannelType.news, ChannelType.voice, ChannelType.stage_voice),
-    *(ChannelType.forum, ChannelType.media),
+    ChannelType.forum,
     *(ChannelType.public_thread, ChannelType.private_thread, ChannelType.news_thread),
 ]
 

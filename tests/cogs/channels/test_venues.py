@@ -62,7 +62,9 @@ async def test_each_kind_of_chat_can_be_allowed_and_hosts_a_game_and_its_rematch
         await let_bot_in(club, here)
     panel = (await keep_games_to(club, channel if "post" in place else here)).response.message
     [menu] = panel.components[3].children
-    assert {kind, thread_kind or kind} <= {offered.value for offered in menu.channel_types}
+    offered = {each.value for each in menu.channel_types}
+    assert {kind, thread_kind or kind} - {venues.MEDIA} <= offered
+    assert venues.MEDIA not in offered
     assert "keeps games to" in private_note(await club.ann.slash(club.channel, "chromeld new"))
     assert ALL_IS_WELL in private_note(await settings(club, here))
     await ann_wins(club, here)

@@ -91,4 +91,5 @@ async def test_helps_menu_shows_the_topic_that_is_open(club):
     for topic in TOPICS:
         page = (await club.choose(club.ann, page, "help", topic)).response.message
         assert [option.value for option in options(page) if option.default] == [topic]
+    page = (await club.choose(club.ann, page, "help", "tables")).response.message
     assert "`/settings` needs Manage Server" in text(page)
