@@ -7,6 +7,7 @@ from data.game_tables.model import Status, Table
 from data.game_tables.posts import Kind, Post
 from data.people.preferences import Preferences
 from service import lobby
+from service.clocks.pacing import PACES
 
 CALLS = (Kind.NUDGE, Kind.REMINDER)
 
@@ -53,8 +54,9 @@ def _calls_to(table: Table, user_id: int, hand_by_dm: bool) -> list[Post]:
             # Where they played the last game.
             played_by_dm = hand_by_dm and SCREENS[table.game].has_hands
             return [by_dm(OFFER) if played_by_dm else in_channel(OFFER)]
-        has_just_filled = table.pace == "slow" and table.reminders == 1 and lobby.is_ready(table)
-        return [in_channel(_FILLED)] if has_just_filled and user_id == table.host_id else []
+        has_just_filled = table.reminders == 1 and lobby.is_ready(table)
+        is_away = user_id == table.host_id and not PACES[table.pace].is_live
+        return [in_channel(_FILLED)] if has_just_filled and is_away else []
     # Another player's resignation is a move, but begins no new turn.
     turn = table.move_count - len(table.rules.resigned(table.state))
     calls = [in_channel(turn), by_dm(turn)][: table.reminders] if table.waits_for(user_id) else []

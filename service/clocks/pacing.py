@@ -15,10 +15,16 @@ class Pace(NamedTuple):
     lobby: int
     paused: int
 
+    @property
+    def is_live(self) -> bool:
+        """Its players stay at their screens."""
+        return self.turn < HOUR
+
 
 PACES = {
     "fast": Pace(turn=30, reminders=(15,), lobby=15 * MINUTE, paused=HOUR),
     "normal": Pace(turn=2 * MINUTE, reminders=(40,), lobby=15 * MINUTE, paused=HOUR),
+    "relaxed": Pace(turn=HOUR, reminders=(2 * MINUTE, 45 * MINUTE), lobby=HOUR, paused=DAY),
     "slow": Pace(turn=DAY, reminders=(2 * MINUTE, 20 * HOUR), lobby=DAY, paused=DAY),
 }
 SOLITAIRE_IDLE = HOUR

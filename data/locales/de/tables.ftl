@@ -10,6 +10,7 @@ level-normal = Normal
 level-expert = Profi
 pace-fast = Schnell: 30 Sekunden pro Zug
 pace-normal = Normal: 2 Minuten pro Zug
+pace-relaxed = Gemütlich: 1 Stunde pro Zug
 pace-slow = Langsam: 24 Stunden pro Zug
 table-level = Computer: { $level }
 table-limit =

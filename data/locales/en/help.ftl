@@ -55,7 +55,7 @@ help-variants =
     With **Preview** you see an action before you make it. **Hint** works alone or against the computer, and keeps a solitaire off the boards.
 help-tables =
     ### At the table
-    - A turn lasts 30 seconds, 2 minutes or 24 hours, by the table's pace. A missed turn is played for you; three in a row count as resigning.
+    - A turn lasts 30 seconds, 2 minutes, 1 hour or 24 hours, by the table's pace. A missed turn is played for you; three in a row count as resigning.
     - Games between people are rated. Games with a computer count only in `/stats`.
     - `/hand` shows your hand or pad, `/table` brings the table back, `/games` lists your games, and `/resign` leaves one.
     - A private hand or pad updates for 14 minutes after your last tap; its button then brings it back. **Rematch** asks the others to play again.

@@ -8,6 +8,7 @@ level-normal = Normal
 level-expert = Expert
 pace-fast = Fast: 30 seconds a turn
 pace-normal = Normal: 2 minutes a turn
+pace-relaxed = Relaxed: 1 hour a turn
 pace-slow = Slow: 24 hours a turn
 table-level = Computer: { $level }
 table-limit =

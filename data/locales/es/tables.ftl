@@ -10,6 +10,7 @@ level-normal = Normal
 level-expert = Experto
 pace-fast = Rápido: 30 segundos por turno
 pace-normal = Normal: 2 minutos por turno
+pace-relaxed = Tranquilo: 1 hora por turno
 pace-slow = Lento: 24 horas por turno
 table-level = CPU: { $level }
 table-limit =

@@ -10,6 +10,7 @@ level-normal = Normal
 level-expert = Expert
 pace-fast = Rapide : 30 secondes par tour
 pace-normal = Normal : 2 minutes par tour
+pace-relaxed = Tranquille : 1 heure par tour
 pace-slow = Lent : 24 heures par tour
 table-level = Robot : { $level }
 table-limit =

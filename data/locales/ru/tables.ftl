@@ -10,6 +10,7 @@ level-normal = Любитель
 level-expert = Эксперт
 pace-fast = Быстро: 30 секунд на ход
 pace-normal = Обычно: 2 минуты на ход
+pace-relaxed = Спокойно: 1 час на ход
 pace-slow = Медленно: 24 часа на ход
 table-level = Компьютер: { $level }
 table-limit =
