@@ -7,6 +7,7 @@ from data.game_tables import panels, schedule
 from data.game_tables.schedule import Scope
 from data.storage import named_values
 from data.storage.database import Transaction
+from service.clocks.queues import Clocks
 from service.clocks.reach import Reach, steady_time
 
 log = logging.getLogger(__name__)
@@ -25,6 +26,7 @@ class Downtime:
     """
 
     def __init__(self, reach: Reach, now: Callable[[], float]) -> None:
+        self.other_clocks: list[Clocks] = []
         self._reach = reach
         self._now = now
         self._started, self._born_at = False, now()
@@ -66,7 +68,7 @@ class Downtime:
         if self._stepped:
             await panels.follow_step(tx, self._stepped, now, everything)
         if self._stepped < 0:
-            await schedule.step_back(tx, -self._stepped, now, everything)
+            await self._step_back(tx, -self._stepped, everything)
         owed = dict(self._owed_since) if self._started else await self._since_last_up(tx)
         for shard in working.shards:
             if shard in owed:
@@ -76,6 +78,7 @@ class Downtime:
             if Scope.shard_of(guild_id, working.shard_count) not in owed:
                 back = guild_id not in working.except_servers
                 await schedule.credit_server(tx, guild_id, now - seconds, now, redraw=back)
+                await self._credit_others(tx, f"guild_id = {guild_id:d}", now - seconds)
         if 0 not in self._reach.shards:
             await self._mind_shard_zero(tx, working, was_away=bool(owed))
         if not self._started:
@@ -117,10 +120,20 @@ class Downtime:
     async def _credit_shard(self, tx: Transaction, shard: Scope, since: float) -> None:
         now = self._looked_at
         if since > now:  # the clock was set back while the bot was down
-            await schedule.step_back(tx, since - now, now, shard)
+            await self._step_back(tx, since - now, shard)
         else:
             await schedule.credit_downtime(tx, since, now, shard)
+            await self._credit_others(tx, shard.condition, since)
         await schedule.hasten_showing(tx, now, max(self._born_at, now - ANSWER_TIME))
+
+    async def _credit_others(self, tx: Transaction, which: str, since: float) -> None:
+        for clocks in self.other_clocks:
+            await clocks.credit(tx, which, since, self._looked_at)
+
+    async def _step_back(self, tx: Transaction, seconds: float, scope: Scope) -> None:
+        await schedule.step_back(tx, seconds, self._looked_at, scope)
+        for clocks in self.other_clocks:
+            await clocks.step_back(tx, scope.condition, seconds, self._looked_at)
 
     async def _mind_shard_zero(self, tx: Transaction, working: Scope, *, was_away: bool) -> None:
         """Every press in a DM goes to shard 0, whichever process has the table."""

@@ -2,16 +2,20 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections import Counter
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any
 
 from data.game_tables import panels, schedule
 from data.game_tables.schedule import Scope, Upcoming
-from data.rankings import announcements
-from data.rankings.announcements import Due, Kind
+from data.rankings.announcements import Due
 from data.storage.database import StoreUnavailable, Transaction
+from service.clocks.announcing import Announcements
 from service.clocks.deadlines import Deadlines
 from service.clocks.downtime import Downtime
+from service.clocks.queues import Clocks, Job, Queue, Work
 from service.clocks.reach import Reach, steady_time
+from service.clocks.table_work import Pars, Turns
 from service.table_changes import Tables
 from service.tasks import Tasks
 
@@ -41,24 +45,30 @@ class Timekeeper:
     ) -> None:
         """Nothing is done unless `connected`. Without `reach`, every table is always in reach."""
         self._db, self._now = tables.db, tables.now
-        self._deadlines = deadlines
         self._tasks = tasks
         self._show = show
-        self._announce = announce
-        self._announcing: set[tuple[int, Kind]] = set()
+        self._turns, self._pars = Turns(deadlines, show, BATCH), Pars(deadlines, show, 1)
+        self._queues: list[Queue[Any]] = [Announcements(announce, ANNOUNCING)] if announce else []
+        self._under_way: Counter[int] = Counter()  # jobs, by the id of their kind of work
         self._connected = connected
         self._reach = reach or Reach(1, {0: ()})
         self._downtime = Downtime(self._reach, tables.now)
         self._timer: asyncio.TimerHandle | None = None
         self._wake_at = 0.0  # by the steady clock
         self._next_due: float | None = None
-        self._handling = 0
-        self._running = self._ticking = self._finding_par = False
+        self._running = self._ticking = False
         self._awaits_discord = self._watching = False
         self._store_failed = False
         tables.on_due = self.expect
         self._reach.on_trouble = lambda: self.expect(self._now() + BEAT)
         self._reach.on_answer = self._discord_answered
+
+    def serve(self, queue: Queue[Job], clocks: Clocks | None = None) -> None:
+        """Whoever adds work to it calls `expect`. `clocks` are given back downtime."""
+        self._queues.append(queue)
+        if clocks is not None:
+            self._downtime.other_clocks.append(clocks)
+        self.expect(self._now())
 
     def start(self) -> None:
         self._running = True
@@ -118,7 +128,7 @@ class Timekeeper:
         try:
             if self._connected():
                 await self._start_due_work()
-                rest, worked = 0.1 if self._handling >= BATCH else 0.0, True
+                rest, worked = 0.0 if self._room(self._turns) else 0.1, True
         except StoreUnavailable as error:
             level = logging.DEBUG if store_had_failed and self._db.shared else logging.WARNING
             log.log(level, "Clocks wait for the database: %s", error)
@@ -135,14 +145,14 @@ class Timekeeper:
         self._downtime.look()
         now, working, confirmed = self._now(), self._reach.working(), self._reach.confirmed()
 
+        # The tables' work is claimed together with the time that they are owed.
         async def claim(tx: Transaction) -> tuple[list[int], list[int], list[int]]:
             await self._downtime.give_back(tx, working)
             await panels.retire_due(tx, now, BATCH)
-            room, until = max(BATCH - self._handling, 0), now + LEASE
+            until = now + LEASE
             return (
-                await schedule.claim_turns(tx, now, until, room, confirmed),
-                # One at a time, and beside the turns: a par can take seconds.
-                [] if self._finding_par else await schedule.claim_par(tx, now, until),
+                await self._turns.claim(tx, now, until, self._room(self._turns), confirmed),
+                await self._pars.claim(tx, now, until, self._room(self._pars), working),
                 await schedule.claim(tx, "show_at", now, until, BATCH),
             )
 
@@ -150,51 +160,49 @@ class Timekeeper:
         if confirmed == working:
             self._reach.stop_confirming()
         self._downtime.settled()
-        for table_id in turns:
-            self._handling += 1
-            self._tasks.start(self._take_turn(table_id), f"the deadline of table {table_id}")
-        for table_id in pars:
-            self._finding_par = True
-            self._tasks.start(self._find_par(table_id), f"the par of table {table_id}")
+        self._start(self._turns, turns)
+        self._start(self._pars, pars)
         for table_id in unshown:
             self._show(table_id)
         if (retirement := await panels.next_retirement(self._db)) is not None:
             self.expect(retirement)
         self._plan_ahead(await schedule.upcoming(self._db, now, working), working)
-        await self._start_announcements(working)
+        for queue in self._queues:
+            await self._start_due_in(queue, working)
 
-    async def _start_announcements(self, scope: Scope) -> None:
-        """Only a server's own shard knows its roles and channels."""
-        room, now = ANNOUNCING - len(self._announcing), self._now()
-        if self._announce is None or not room:
-            return
-        due_at = await announcements.next_due(self._db, scope)
-        if due_at is None:
+    async def _start_due_in(self, queue: Queue[Job], scope: Scope) -> None:
+        room, now = self._room(queue), self._now()
+        if not room or (due_at := await queue.next_due(self._db, scope)) is None:
             return
         self.expect(due_at)
-        if due_at > now:
-            return
-        for due in await self._db.write(
-            lambda tx: announcements.claim(tx, now, now + LEASE, room, scope)
-        ):
-            if (due.guild_id, due.kind) not in self._announcing:  # or it outlasted its lease
-                self._announcing.add((due.guild_id, due.kind))
-                self._tasks.start(self._see_to(due), f"announcing in server {due.guild_id}")
+        if due_at <= now:
+            jobs = await self._db.write(lambda tx: queue.claim(tx, now, now + LEASE, room, scope))
+            self._start(queue, jobs)
 
-    async def _see_to(self, due: Due) -> None:
-        assert self._announce is not None
+    def _room(self, work: Work[Job]) -> int:
+        return max(work.at_once - self._under_way[id(work)], 0)
+
+    def _start(self, work: Work[Job], jobs: Sequence[Job]) -> None:
+        self._under_way[id(work)] += len(jobs)
+        for job in jobs:
+            name = f"{type(work).__name__} {job!r}"
+            self._tasks.start(self._see_to(work, job, name), name)
+
+    async def _see_to(self, work: Work[Job], job: Job, name: str) -> None:
         try:
-            await self._announce(due)
+            await work.handle(job)
         except StoreUnavailable as error:
-            log.warning("Server %d waits for the database: %s", due.guild_id, error)
+            log.warning("%s waits for the database: %s", name, error)
             self.note_outage()
         finally:
-            self._announcing.remove((due.guild_id, due.kind))
-            self.expect(self._now())
+            self._under_way[id(work)] -= 1
+            if id(work) != id(self._turns):  # a stored table says itself when it is next due
+                self.expect(self._now())
 
     def _plan_ahead(self, upcoming: Upcoming, working: Scope) -> None:
         now, clock = self._now(), upcoming.clock
-        times = [upcoming.computer, upcoming.showing, None if self._finding_par else upcoming.par]
+        par = upcoming.par if self._room(self._pars) else None
+        times = [upcoming.computer, upcoming.showing, par]
         is_due = clock is not None and clock <= now
         self._awaits_discord = is_due and self._reach.confirmed() != working
         if self._awaits_discord:
@@ -208,28 +216,6 @@ class Timekeeper:
         self._watching = is_near or self._reach.is_troubled
         if known := [time for time in times if time is not None]:
             self.expect(min(known))
-
-    async def _take_turn(self, table_id: int) -> None:
-        try:
-            await self._handle(table_id)
-        finally:
-            self._handling -= 1
-
-    async def _find_par(self, table_id: int) -> None:
-        try:
-            await self._handle(table_id)
-        finally:
-            self._finding_par = False
-            self.expect(self._now())
-
-    async def _handle(self, table_id: int) -> None:
-        try:
-            await self._deadlines.handle(table_id)
-        except StoreUnavailable as error:
-            log.warning("Table %d waits for the database: %s", table_id, error)
-            self.note_outage()
-        else:
-            self._show(table_id)
 
     async def _note_stop(self) -> None:
         try:

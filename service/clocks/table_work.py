@@ -1,0 +1,34 @@
+"""The tables' own work for the timekeeper."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from data.game_tables import schedule
+from data.game_tables.schedule import Scope
+from data.storage.database import Transaction
+from service.clocks.deadlines import Deadlines
+
+
+@dataclass(frozen=True, eq=False)
+class Turns:
+    deadlines: Deadlines
+    show: Callable[[int], None]
+    at_once: int
+
+    async def claim(
+        self, tx: Transaction, now: float, until: float, most: int, scope: Scope
+    ) -> list[int]:
+        return await schedule.claim_turns(tx, now, until, most, scope)
+
+    async def handle(self, table_id: int) -> None:
+        await self.deadlines.handle(table_id)
+        self.show(table_id)
+
+
+class Pars(Turns):
+    """Apart from the turns, because a par can take seconds."""
+
+    async def claim(
+        self, tx: Transaction, now: float, until: float, most: int, scope: Scope
+    ) -> list[int]:
+        return await schedule.claim_par(tx, now, until) if most else []
