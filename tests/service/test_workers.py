@@ -1,4 +1,5 @@
 import asyncio
+import multiprocessing
 import os
 import subprocess
 import sys
@@ -7,17 +8,43 @@ from pathlib import Path
 
 import pytest
 
+from service import worker_processes
 from service.worker_sharing import Line
 from service.workers import JOBS_PER_PROCESS, Workers, WorkersBusy
 
 UNGUARDED_SCRIPT = """
+import asyncio
 from service.workers import Workers
 print("started", flush=True)
-workers = Workers(1)
-workers.warm_up()
-workers._warm.result()
-workers.close()
+
+async def compile():
+    workers = Workers(1)
+    workers.warm_up()
+    while not workers.ready:
+        await asyncio.sleep(0.05)
+    workers.close()
+
+asyncio.run(compile())
 """
+
+
+async def until(condition):
+    async with asyncio.timeout(300):
+        while not condition():
+            await asyncio.sleep(0.05)
+
+
+@pytest.fixture
+async def compiled(monkeypatch):
+    monkeypatch.setattr(worker_processes, "START_PATIENCE", 300)
+    workers = Workers(1)
+    try:
+        with pytest.raises(WorkersBusy):  # nobody waits for a compile
+            await workers.heavy(os.getpid)
+        await until(lambda: workers.ready)
+        yield workers
+    finally:
+        workers.close()
 
 
 def test_a_worker_does_not_run_the_main_script_again(tmp_path):
@@ -28,32 +55,32 @@ def test_a_worker_does_not_run_the_main_script_again(tmp_path):
     assert (done.returncode, done.stdout) == (0, "started\n")
 
 
-async def test_heavy_work_never_waits_for_a_compile_and_outlives_a_dead_worker():
-    workers = Workers(1)
-    try:
-        with pytest.raises(WorkersBusy):
-            await workers.heavy(os.getpid)
-        await asyncio.wrap_future(workers._warm)
-        first = await workers.heavy(os.getpid)
-        with pytest.raises(WorkersBusy):
-            await workers.heavy(os._exit, 1)
-        workers.warm_up()
-        await asyncio.wrap_future(workers._warm)
-        assert await workers.heavy(os.getpid) not in (first, os.getpid())
-    finally:
-        workers.close()
+async def test_heavy_work_never_waits_for_a_compile_and_outlives_a_dead_worker(compiled):
+    first = await compiled.heavy(os.getpid)
+    with pytest.raises(WorkersBusy):
+        await compiled.heavy(os._exit, 1)
+    assert await compiled.heavy(os.getpid) not in (first, os.getpid())
 
 
-async def test_a_computers_turn_goes_before_any_number_of_the_coachs_jobs():
-    workers = Workers(1)
-    try:
-        workers.warm_up()
-        await asyncio.wrap_future(workers._warm)
-        jobs = [workers.solve(time.monotonic_ns) for _ in range(5 * JOBS_PER_PROCESS)]
-        running, *waiting, turn = await asyncio.gather(*jobs, workers.heavy(time.monotonic_ns))
-        assert running <= turn <= min(waiting)
-    finally:
-        workers.close()
+async def test_processes_run_only_while_they_are_needed(compiled, monkeypatch):
+    await until(lambda: not multiprocessing.active_children())
+    assert compiled.counts == (0, 0, 0)
+    compiled.wake()
+    assert compiled.counts == (1, 0, 0)
+    await compiled.awake()
+    monkeypatch.setattr(worker_processes, "IDLE_SECONDS", 0.1)
+    jobs = asyncio.gather(compiled.heavy(time.sleep, 0.5), compiled.heavy(os.getpid))
+    await until(lambda: compiled.counts == (1, 1, 1))
+    await jobs  # a job that outlasts the idle time keeps its process
+    await until(lambda: not multiprocessing.active_children())
+    assert (compiled.counts, compiled.ready) == ((0, 0, 0), True)
+
+
+async def test_a_computers_turn_goes_before_any_number_of_the_coachs_jobs(compiled):
+    await compiled.awake()
+    jobs = [compiled.solve(time.monotonic_ns) for _ in range(5 * JOBS_PER_PROCESS)]
+    running, *waiting, turn = await asyncio.gather(*jobs, compiled.heavy(time.monotonic_ns))
+    assert running <= turn <= min(waiting)
 
 
 async def test_the_coach_leaves_a_process_free_and_a_job_given_up_loses_no_place():
