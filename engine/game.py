@@ -1,6 +1,6 @@
 """The protocol that every game follows."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol, TypeVar, runtime_checkable
 
 StateT = TypeVar("StateT")
@@ -32,6 +32,20 @@ class Outcome(NamedTuple):
     actions: int | None = None
 
 
+class CoachSpec(NamedTuple):
+    """A game's hints and reviews. Both functions also take `*, compiled`.
+
+    What they return crosses to the bot's process, so its types must load nothing heavy.
+    """
+
+    hint: str  # `module:name`, from `(view, history)`
+    review: str  # from `(record)`, or `(record, seat)` if private; may refuse "review-too-short"
+    longest_review: int  # in the record's moves
+    reviews_are_private: bool = False  # each seat has its own, and bystanders none
+    hints_read_history: bool = False  # or else it is left empty
+    why_no_hint: Callable[[Any], str | None] = lambda state: None  # a refusal's key
+
+
 class Game(Protocol[StateT, MoveT, ViewT, OptionsT]):
     """A game subclasses this, and so has the defaults.
 
@@ -46,6 +60,7 @@ class Game(Protocol[StateT, MoveT, ViewT, OptionsT]):
     quick_player: str | None = None  # for when a computer is late; else `plain_move`
     solitaires: tuple[str, ...] = ()  # their boards
     par_finder: str | None = None  # from `(record, *, compiled)` to `(actions, proven)` or None
+    coach: CoachSpec | None = None
     server_defaults: Mapping[str, object] = {}  # what a server may choose, by unique names
 
     def read_options(self, given: Mapping[str, object], /) -> OptionsT:

@@ -15,7 +15,7 @@ from engine.record import Record
 
 Player = Callable[[Any, Sequence[Event], Random], Any]
 
-LEVELS = ("easy", "normal", "expert")
+LEVELS = ("easy", "normal", "hard", "expert")
 PLAYERS = {name: game.players for name, game in GAMES.items()}  # as they were at import
 
 

@@ -55,12 +55,30 @@ def distance_chart(
         if known := [value for value in values if value is not None]:
             figures = {"first": known[0], "best": min(known), "last": known[-1]}
             alt.append(words("chart-distance-seat", player=name, **figures))
-    flag = None
+    flags = {}
     if turning_point is not None:
-        flag = turning_point, words("chart-turning-point")
+        flags[turning_point] = words("chart-turning-point")
         alt.append(words("chart-turning-point-at", number=turning_point))
-    canvas = _chart(title, lines, scene.high_contrast, first=0, flag=flag, from_zero=True)
-    return canvas.picture("\n".join(alt))
+    return review_chart(title, lines, flags, "\n".join(alt), scene.high_contrast)
+
+
+def review_chart(
+    title: str,
+    series: Sequence[tuple[str, Sequence[float | None]]],
+    flags: Mapping[int, str],
+    alt: str,
+    high_contrast: bool = False,
+    *,
+    first: int = 0,
+    percent: bool = False,
+) -> Picture:
+    """Labelled lines over a game's course, from zero up, or from 0% to 100%.
+
+    `flags` mark indexes into the values. Keep their texts to a numeral if there are several.
+    """
+    lines = [_Line(*line) for line in series]
+    canvas = _chart(title, lines, high_contrast, first, flags, from_zero=True, percent=percent)
+    return canvas.picture(alt)
 
 
 def _round_step(span: float, most: int) -> int:
@@ -75,12 +93,13 @@ def _chart(
     lines: Sequence[_Line],
     high_contrast: bool,
     first: int,
-    flag: tuple[int, str] | None = None,
+    flags: Mapping[int, str] | None = None,
     from_zero: bool = False,
+    percent: bool = False,
 ) -> Canvas:
     """`first` is the number under the first value of each line."""
     values = [value for line in lines for value in line.values if value is not None] or [0]
-    lowest, highest = 0 if from_zero else min(values), max(values)
+    lowest, highest = 0 if from_zero else min(values), 100 if percent else max(values)
     step = _round_step(highest - lowest, 5)
     low, high = floor(lowest / step) * step, ceil(highest / step) * step
     if low == high:
@@ -97,12 +116,12 @@ def _chart(
     canvas.text(title, 20, 32, 30, WIDTH - 40)
     for level in range(low, high + 1, step):
         canvas.fill(_LEFT, y_of(level) - 1, _RIGHT - _LEFT, 2, "panel")
-        canvas.text(str(level), _LEFT - 18, y_of(level), 22, 70, "muted", align="r")
+        canvas.text(f"{level}{'%' * percent}", _LEFT - 18, y_of(level), 22, 70, "muted", align="r")
     stride = _round_step(length - 1, 8)
     for index in range(-first % stride, length, stride):
         canvas.text(str(index + first), x_of(index), _BOTTOM + 28, 22, 56, "muted", align="m")
-    if flag:
-        _draw_flag(canvas, x_of(flag[0]), flag[1])
+    for index, text in (flags or {}).items():
+        _draw_flag(canvas, x_of(index), text)
     pen = Pen(_RIGHT - _LEFT + 2 * _PAD, _BOTTOM - _TOP + 2 * _PAD)
     for number, line in enumerate(lines):
         points = [
@@ -124,8 +143,11 @@ def _sampled(values: Sequence[float | None]) -> list[tuple[int, float | None]]:
 
 
 def _draw_flag(canvas: Canvas, x: int, text: str) -> None:
-    for y in range(_TOP - 28, _BOTTOM, 14):
+    for y in range(_TOP - (14 if text.isdigit() else 28), _BOTTOM, 14):
         canvas.fill(x - 1, y, 3, 8, "muted")
+    if text.isdigit():  # above its line, so that neighbours stay apart
+        canvas.text(text, x, _TOP - 32, 22, 40, align="m")
+        return
     side, align = (1, "l") if x < WIDTH // 2 else (-1, "r")
     canvas.text(text, x + 10 * side, _TOP - 20, 20, 260, "muted", align=align)
 

@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from cogs.games.chromawerks import hint_screens, review_screens
 from cogs.games.chromawerks import screens as chromawerks
 from cogs.games.chromeld import screens as chromeld
+from cogs.screens.coaching import CoachScreens
 from cogs.screens.message import Button, Menu
 from cogs.screens.viewing import Body, Viewing
 from data.people.preferences import Preferences
@@ -33,6 +35,7 @@ class GameScreens(NamedTuple):
     lesson_hand: Callable[[Any, Scene, Preferences], Body | None] = lambda *_: None
     settings_line: Callable[[ServerSettings, Words], str] | None = None
     settings_menu: Callable[[ServerSettings, Words], Menu] | None = None  # there is room for one
+    coach: CoachScreens | None = None  # if its `Game` has one
 
     @property
     def has_hands(self) -> bool:
@@ -63,10 +66,12 @@ SCREENS = {
             "cogs.games.chromawerks.coach:Coaching",
         ),
         is_private_pick=chromawerks.is_preview,
-        buttons_afterwards=chromawerks.buttons_afterwards,
         more_topics=("variants",),
         help_picture=chromawerks_basics,
         lesson_button=chromawerks.lesson_button,
         settings_line=chromawerks.settings_line,
+        coach=CoachScreens(
+            hint_screens.hinted_pad, review_screens.overview, review_screens.finding
+        ),
     ),
 }

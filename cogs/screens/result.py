@@ -122,6 +122,8 @@ def buttons_afterwards(viewing: Viewing) -> list[Button]:
         row.append(viewing.table_button("button-rematch", "rematch", ButtonStyle.success))
     elif is_solved_puzzle(table):
         row.append(viewing.table_button("button-share-daily", "share-daily", ButtonStyle.success))
+    if SCREENS[table.game].coach and not table.solitaire:
+        row.append(viewing.table_button("button-review", "review"))
     row += SCREENS[table.game].buttons_afterwards(viewing)
     if table.day is None:
         row.append(viewing.table_button("button-replay", "replay"))

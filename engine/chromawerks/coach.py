@@ -3,6 +3,7 @@
 With `compiled=False` each gives the same answer without Numba. Importing this loads no NumPy.
 """
 
+from collections.abc import Sequence
 from itertools import count
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -10,6 +11,7 @@ from engine.chance import numbers
 from engine.chromawerks.game import CHROMAWERKS
 from engine.chromawerks.grid import Grid
 from engine.chromawerks.state import SOLO_1, Options, State, View
+from engine.game import Event
 from engine.record import Record
 
 if TYPE_CHECKING:
@@ -42,6 +44,7 @@ class Review(NamedTuple):
     # distances[seat][n] is after n actions; 0 is the deal, or the end of the draft.
     distances: tuple[tuple[int | None, ...], ...]
     turning: TurningMove | None
+    findings: tuple[TurningMove, ...] = ()
 
 
 class Puzzle(NamedTuple):
@@ -56,7 +59,7 @@ class Puzzle(NamedTuple):
         return Record(CHROMAWERKS.name, 1, self.day, {"mode": SOLO_1}, position)
 
 
-def hint(view: View, *, compiled: bool = True) -> Hint | None:
+def hint(view: View, history: Sequence[Event] = (), *, compiled: bool = True) -> Hint | None:
     """The way without Swaps for the view's seat. None if it has no finish, or no action to take."""
     if view.over or view.drawn:
         return None

@@ -22,7 +22,7 @@ from engine.chromawerks.state import (
     View,
 )
 from engine.errors import BadOption
-from engine.game import Game, Json, Outcome
+from engine.game import CoachSpec, Game, Json, Outcome
 from engine.reading import fold, known_options, quoted
 
 _PLAYERS = {
@@ -30,8 +30,15 @@ _PLAYERS = {
     "racer": "engine.chromawerks.players.racer:racer",
     "easy": "engine.chromawerks.players.casual:easy",
     "normal": "engine.chromawerks.players.casual:normal",
+    "hard": "engine.chromawerks.players.expert:expert",
     "expert": "engine.chromawerks.players.expert:expert",
 }
+_COACH = CoachSpec(
+    hint="engine.chromawerks.coach:hint",
+    review="engine.chromawerks.coach:review",
+    longest_review=420,
+    why_no_hint=lambda state: "no-hints-in-draft" if state.drafting else None,
+)
 _SERVER_DEFAULTS = {"limit": DEFAULT_LIMIT}
 _CASUAL_LIMITS = range(1, 10)
 _SIDE = f"[{COLORS}{BROKEN}]{{4}}"
@@ -41,10 +48,11 @@ _TWO_SIDES = re.compile(f"{_SIDE}/{_SIDE}")
 class ChromaWerks(Game[State, Move, View, Options]):
     name = "chromawerks"
     players = _PLAYERS
-    compiled_players = ("expert", "racer")
+    compiled_players = ("expert", "racer", "hard")
     quick_player = "engine.chromawerks.players.casual:steady"
     solitaires = SOLITAIRES
     par_finder = "engine.chromawerks.coach:par"
+    coach = _COACH
     server_defaults = _SERVER_DEFAULTS
 
     deal = staticmethod(rules.deal)

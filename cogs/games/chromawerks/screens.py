@@ -52,6 +52,7 @@ def is_preview(pick: str) -> bool:
 
 
 def buttons_afterwards(viewing: Viewing) -> list[Button]:
+    """Released. A finished table gets its Review button from the shared result screen."""
     if viewing.table.solitaire or viewing.table.state.drafting:
         return []
     return [viewing.table_button("button-review", "review")]

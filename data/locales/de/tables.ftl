@@ -7,6 +7,7 @@ computer-numbered = Computer { $number }
 former-player = Gelöschtes Profil
 level-easy = Leicht
 level-normal = Normal
+level-hard = Schwer
 level-expert = Profi
 pace-fast = Schnell: 30 Sekunden pro Zug
 pace-normal = Normal: 2 Minuten pro Zug

@@ -5,6 +5,7 @@ computer-numbered = Computer { $number }
 former-player = Former player
 level-easy = Easy
 level-normal = Normal
+level-hard = Hard
 level-expert = Expert
 pace-fast = Fast: 30 seconds a turn
 pace-normal = Normal: 2 minutes a turn

@@ -7,6 +7,7 @@ computer-numbered = CPU { $number }
 former-player = Exparticipante
 level-easy = Fácil
 level-normal = Normal
+level-hard = Difícil
 level-expert = Experto
 pace-fast = Rápido: 30 segundos por turno
 pace-normal = Normal: 2 minutos por turno

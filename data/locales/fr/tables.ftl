@@ -7,6 +7,7 @@ computer-numbered = Robot { $number }
 former-player = Profil effacé
 level-easy = Facile
 level-normal = Normal
+level-hard = Difficile
 level-expert = Expert
 pace-fast = Rapide : 30 secondes par tour
 pace-normal = Normal : 2 minutes par tour

@@ -7,6 +7,7 @@ computer-numbered = Компьютер { $number }
 former-player = Удалённый профиль
 level-easy = Новичок
 level-normal = Любитель
+level-hard = Мастер
 level-expert = Эксперт
 pace-fast = Быстро: 30 секунд на ход
 pace-normal = Обычно: 2 минуты на ход

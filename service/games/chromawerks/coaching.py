@@ -1,14 +1,16 @@
-"""ChromaWerks' solitaires, daily puzzle, hints and reviews."""
+"""ChromaWerks' solitaires and daily puzzle."""
 
 from dataclasses import replace
+from typing import cast
 
 from data.game_tables import erased_tries, table_queries
-from data.game_tables.model import Status, Table
+from data.game_tables.model import Table
 from engine.chromawerks import coach
 from engine.chromawerks.game import CHROMAWERKS
 from engine.chromawerks.state import SOLITAIRES, SOLO_1
 from engine.errors import BadOption, Refusal, excerpt
-from service import lobby, play
+from service import lobby
+from service.coaching_desk import CoachingDesk
 from service.lobby import Player, Venue
 from service.table_changes import Tables
 from service.workers import Workers
@@ -56,27 +58,14 @@ class Coach:
             raise
 
     async def hint(self, table: Table, user_id: int) -> tuple[Table, coach.Hint | None]:
-        """The hint is noted in the table before anyone sees it."""
-        with self._workers.serving(user_id):
-            table = await self._tables.change(table, _take_hint, user_id)
-            view = table.rules.view(table.state, table.seat_of(user_id))
-            return table, await self._workers.solve(coach.hint, view)
+        """Released. Our own code asks the `CoachingDesk`, which serves every game."""
+        if table.game != CHROMAWERKS.name:
+            raise Refusal("other-game-here", game=table.game)
+        return await CoachingDesk(self._tables, self._workers).hint(table, user_id)
 
     async def review(self, table: Table, user_id: int) -> coach.Review:
-        if table.status is not Status.FINISHED or table.board != CHROMAWERKS.name:
+        """Released, like `hint`."""
+        if table.game != CHROMAWERKS.name:
             raise Refusal("no-review")
-        record = await table_queries.record_of(self._tables.db, table)
-        with self._workers.serving(user_id):
-            return await self._workers.solve(coach.review, record)
-
-
-def _take_hint(table: Table, user_id: int) -> Table:
-    play.seat_in_game(table, user_id)
-    if table.game != CHROMAWERKS.name:
-        raise Refusal("other-game-here", game=table.game)
-    if table.rated:
-        raise Refusal("no-hints-when-rated")
-    play.seat_to_act(table, user_id)
-    if table.state.drafting:
-        raise Refusal("no-hints-in-draft")
-    return table if table.hinted else replace(table, hinted=True)
+        found = await CoachingDesk(self._tables, self._workers).review(table, user_id)
+        return cast(coach.Review, found)

@@ -1,0 +1,77 @@
+"""The Hint and Review buttons of any game."""
+
+from cogs.games.registry import SCREENS
+from cogs.interactions.kit import Kit
+from cogs.interactions.reply import Reply
+from cogs.interactions.routing import Feature, pressed
+from cogs.screens.coaching import CoachScreens, hint_question, review_page
+from cogs.screens.message import Screen
+from cogs.screens.viewing import Viewing
+from data.game_tables.model import Table
+from data.people import names
+from engine.errors import Refusal
+from service import archive, play
+from service.coaching_desk import CoachingDesk
+
+
+class HintsAndReviews(Feature):
+    @pressed("hint")
+    async def hint(self, reply: Reply, table_id: int) -> None:
+        async with self.kit.presenter.pressed_table(reply, table_id) as table:
+            await show_hint(self.kit, reply, table)
+
+    @pressed("hint-agreed")
+    async def hint_agreed(self, reply: Reply, table_id: int) -> None:
+        async with self.kit.presenter.pressed_table(reply, table_id) as table:
+            await show_hint(self.kit, reply, table, agreed=True)
+
+    @pressed("hint-action")
+    async def hint_action(self, reply: Reply, table_id: int) -> None:
+        async with self.kit.presenter.pressed_table(reply, table_id) as table:
+            await show_hint(self.kit, reply, table, with_action=True)
+
+    @pressed("review")
+    async def review(self, reply: Reply, table_id: int) -> None:
+        await reply.send(await _review_at(self.kit, reply, table_id, 0, ""))
+
+    @pressed("review-page")
+    async def turn_page(self, reply: Reply, table_id: int, page: int, pick: str) -> None:
+        await reply.show(await _review_at(self.kit, reply, table_id, page, pick))
+
+
+async def show_hint(
+    kit: Kit,
+    reply: Reply,
+    table: Table,
+    *,
+    with_action: bool = False,
+    agreed: bool = False,
+) -> None:
+    """On the player's panel, until that is next drawn."""
+    screens = _screens(table)
+    if table.solitaire and not (table.hinted or agreed):
+        play.seat_to_act(table, reply.user_id)
+        await reply.send(hint_question(Viewing(table, reply.words, reply.preferences)))
+        return
+    table, hint = await kit.service(CoachingDesk).hint(table, reply.user_id)
+    viewing = Viewing(table, reply.words, reply.preferences, table.seat_of(reply.user_id))
+    await kit.presenter.show_panel(
+        reply, table, dress=lambda panel: screens.hint(viewing, hint, panel, with_action)
+    )
+
+
+async def _review_at(kit: Kit, reply: Reply, table_id: int, page: int, pick: str) -> Screen:
+    table = await kit.tables.get(table_id)
+    archive.check_may_see(table, reply.user_id, reply.guild_id, kit.tables.today())
+    screens = _screens(table)
+    review = await kit.service(CoachingDesk).review(table, reply.user_id)
+    table = await names.with_latest(kit.db, table)
+    viewing = Viewing(table, reply.words, reply.preferences, table.seat_of(reply.user_id), pick)
+    return await kit.workers.page(review_page, screens, viewing, review, page)
+
+
+def _screens(table: Table) -> CoachScreens:
+    screens = SCREENS[table.game].coach
+    if screens is None:
+        raise Refusal("no-coach")
+    return screens

@@ -1,0 +1,62 @@
+"""What every game's hints and reviews share on screen."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from discord import ButtonStyle
+
+from cogs.interactions.button_ids import button_id
+from cogs.screens.message import Button, Screen
+from cogs.screens.viewing import Viewing, board_name
+from engine.coaching import Reviewed
+
+
+class CoachScreens(NamedTuple):
+    """A game's part. A review's screens leave one row free for the pages' buttons."""
+
+    # Adds a hint to the player's panel. The flag is set by a `hint-action` button.
+    hint: Callable[[Viewing, Any, Screen, bool], Screen]
+    overview: Callable[[Viewing, Any], Screen]
+    # Gets the finding's page, from 1. `viewing.pick` is that of the pressed `review_button`.
+    finding: Callable[[Viewing, Any, int], Screen]
+
+
+def review_button(
+    viewing: Viewing,
+    label: str,
+    page: int,
+    pick: str = "",
+    style: ButtonStyle = ButtonStyle.secondary,
+    emoji: str | None = None,
+) -> Button:
+    return Button(label, review_id(viewing, page, pick), style, emoji)
+
+
+def review_id(viewing: Viewing, page: int, *pick: str) -> str:
+    """A menu gives no pick: its chosen value becomes one."""
+    return button_id("review-page", viewing.table.id, page, *pick)
+
+
+def review_page(screens: CoachScreens, viewing: Viewing, review: Reviewed, page: int) -> Screen:
+    """Page 0 is the overview, and each finding has one more."""
+    words, count = viewing.words, len(review.findings)
+    page = min(max(page, 0), count)
+    screen = screens.finding(viewing, review, page) if page else screens.overview(viewing, review)
+    row = []
+    if page:
+        back = words("button-review-overview" if page == 1 else "button-previous")
+        row.append(review_button(viewing, back, page - 1))
+    if page < count:
+        onward = words("button-review-finding", number=page + 1, count=count)
+        style = ButtonStyle.secondary if page else ButtonStyle.primary
+        row.append(review_button(viewing, onward, page + 1, style=style))
+    return replace(screen, rows=[*screen.rows, row])
+
+
+def hint_question(viewing: Viewing) -> Screen:
+    """A hint keeps a solitaire off the boards, so it asks first."""
+    table, words = viewing.table, viewing.words
+    key = "ask-hint" if table.day is None else "ask-hint-daily"
+    agree = viewing.table_button("button-hint-now", "hint-agreed", ButtonStyle.danger)
+    return Screen(words(key, game=board_name(table.board, words)), [[viewing.back_button(), agree]])

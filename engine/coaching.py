@@ -1,0 +1,37 @@
+"""Hints and reviews in any game. The workers call these, and only they load a game's coach."""
+
+from collections.abc import Sequence
+from pkgutil import resolve_name
+from typing import Any, Protocol
+
+from engine.errors import Refusal
+from engine.game import CoachSpec
+from engine.games import GAMES
+from engine.record import Record
+
+
+class Reviewed(Protocol):
+    """What every game's review has. The rest is between that game's engine and its screens."""
+
+    @property
+    def findings(self) -> Sequence[Any]: ...
+
+
+def spec(game_name: str) -> CoachSpec:
+    found = GAMES[game_name].coach
+    if found is None:
+        raise Refusal("no-coach")
+    return found
+
+
+def hint(game_name: str, view: Any, record: Record | None, *, compiled: bool = True) -> Any:
+    """The coach gets the seat's view and the public events, and never the record itself."""
+    history = record.replay().events if record else ()
+    return resolve_name(spec(game_name).hint)(view, history, compiled=compiled)
+
+
+def review(record: Record, seat: int | None, *, compiled: bool = True) -> Reviewed:
+    """`seat` is given if this game's reviews are private."""
+    seats = () if seat is None else (seat,)
+    found: Reviewed = resolve_name(spec(record.game).review)(record, *seats, compiled=compiled)
+    return found
