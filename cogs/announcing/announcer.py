@@ -21,6 +21,7 @@ from cogs.interactions.kit import Kit
 from cogs.publishing.courier import Courier
 from cogs.publishing.limiter import Limiter, Urgency
 from cogs.publishing.strays import NONCE_LIFE
+from cogs.screens.languages import chosen_by_server
 from cogs.screens.message import Screen
 from data.catalogue import catalogue
 from data.game_tables.schedule import Scope
@@ -59,10 +60,12 @@ class Announcer:
     async def handle(self, kit: Kit, due: Due) -> None:
         gateway = self._gateways[Scope.shard_of(due.guild_id, kit.client.shard_count or 1)]
         with suppress(_Overtaken):
-            await _Errand(kit, self._courier, gateway, due).run()
+            await _Attempt(kit, self._courier, gateway, due).run()
 
 
-class _Errand:
+class _Attempt:
+    """One try at one announcement or move of the role."""
+
     def __init__(self, kit: Kit, courier: Courier, gateway: Limiter, due: Due) -> None:
         self._kit, self._courier, self._gateway, self._due = kit, courier, gateway, due
         self._client, self._db, self._now = kit.client, kit.db, kit.tables.now
@@ -219,6 +222,5 @@ async def take_titles_back(kit: Kit, user_id: int) -> None:
 
 
 def _words(guild: discord.Guild, settings: ServerSettings) -> Words:
-    """Only a Community server can choose a language. Discord calls every other server English."""
-    own = guild.preferred_locale.value if "COMMUNITY" in guild.features else None
+    own = chosen_by_server(guild, guild.preferred_locale)
     return catalogue(settings.language or own or settings.moderators_language)

@@ -19,6 +19,11 @@ class Fault(Enum):
     ARCHIVED = auto()
     REJECTED = auto()  # this message is unwelcome as it is; the next version may not be
 
+    @property
+    def passes(self) -> bool:
+        """The same request is worth another try later."""
+        return self in (Fault.PASSING, Fault.WORN_OUT)
+
 
 _BY_CODE = {
     10003: Fault.CHANNEL_GONE,

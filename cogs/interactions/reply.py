@@ -7,6 +7,7 @@ from typing import NamedTuple
 import discord
 
 from cogs.connection.errors import DISCORD_ERRORS
+from cogs.screens.languages import chosen_by_server
 from cogs.screens.message import Screen
 from data.catalogue import Catalogue, catalogue
 from data.people.preferences import Preferences
@@ -55,9 +56,7 @@ class Reply:
 
     @property
     def server_locale(self) -> str | None:
-        """Only a Community server can choose one. Discord calls every other server English."""
-        guild, locale = self.interaction.guild, self.interaction.guild_locale
-        return locale.value if guild and locale and "COMMUNITY" in guild.features else None
+        return chosen_by_server(self.interaction.guild, self.interaction.guild_locale)
 
     @property
     def venue(self) -> Venue:

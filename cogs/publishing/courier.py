@@ -67,7 +67,7 @@ class Courier:
                 await self._request(post, lambda: edit, by_token=True)
                 return post._replace(version=version)
             except DISCORD_ERRORS as error:
-                if fault_of(error) not in (Fault.PASSING, Fault.WORN_OUT):
+                if not fault_of(error).passes:
                     post = post._replace(token=None)
                 elif post.kind is Kind.PRIVATE:
                     raise
@@ -226,7 +226,7 @@ class Courier:
             await self._reopen_thread(post, urgency)
             return await self._edit(post, draw, urgency)
         except discord.HTTPException as error:
-            if fault_of(error) in (Fault.PASSING, Fault.WORN_OUT, Fault.CHANNEL_GONE):
+            if fault_of(error).passes or fault_of(error) is Fault.CHANNEL_GONE:
                 raise
         return await self._send(post, draw, urgency)
 

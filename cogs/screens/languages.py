@@ -1,4 +1,6 @@
-"""The menu of languages, each in its own name."""
+"""The menu of languages, each in its own name, and the one that a server has chosen."""
+
+import discord
 
 from cogs.screens.message import Menu, Option
 from data.catalogue import LANGUAGES, catalogue
@@ -19,3 +21,8 @@ def read_language(value: str) -> str | None:
     if value not in (AUTOMATIC, *LANGUAGES):
         raise Refusal("button-unknown")
     return None if value == AUTOMATIC else value
+
+
+def chosen_by_server(guild: discord.Guild | None, locale: discord.Locale | None) -> str | None:
+    """Only a Community server can choose a language. Discord calls every other server English."""
+    return locale.value if guild and locale and "COMMUNITY" in guild.features else None
