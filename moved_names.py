@@ -34,6 +34,13 @@ MOVED = {
     "cogs.publishing.errand:Errand": "cogs.publishing.message_update:MessageUpdate",
     "cogs.publishing.round": "cogs.publishing.table_refresh",
     "cogs.publishing.round:Round": "cogs.publishing.table_refresh:TableRefresh",
+    "cogs.publishing.table_refresh:ACCESS_RETRY": "cogs.publishing.refresh:ACCESS_RETRY",
+    "cogs.publishing.table_refresh:GIVE_UP_AFTER": "cogs.publishing.refresh:GIVE_UP_AFTER",
+    "cogs.publishing.table_refresh:LONGEST_RETRY": "cogs.publishing.refresh:LONGEST_RETRY",
+    "cogs.publishing.table_refresh:LONGEST_RETRY_IN_PLAY": (
+        "cogs.publishing.refresh:LONGEST_RETRY_IN_PLAY"
+    ),
+    "cogs.publishing.table_refresh:PATIENCE": "cogs.publishing.refresh:PATIENCE",
     "cogs.reply": "cogs.interactions.reply",
     "cogs.routing": "cogs.interactions.routing",
     "cogs.safe_text": "cogs.screens.safe_text",
@@ -129,7 +136,8 @@ class _ModuleThatStayed(SourceFileLoader):
 
 def _forward_lost_names(module: ModuleType, released_as: str) -> None:
     def find(name: str) -> object:
-        if (new := MOVED.get(f"{released_as}:{name}")) is None:
+        new = MOVED.get(f"{released_as}:{name}") or MOVED.get(f"{module.__name__}:{name}")
+        if new is None:
             raise AttributeError(f"module {module.__name__!r} has no attribute {name!r}")
         return resolve_name(new)
 

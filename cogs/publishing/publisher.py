@@ -1,4 +1,4 @@
-"""Showing a table: compare what is shown with what is stored, and mend the difference.
+"""Showing a table or an event: compare what is shown with what is stored, and mend the difference.
 
 A failure to show never undoes a move, and whatever a restart cuts short is taken up again.
 """
@@ -7,12 +7,14 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
+from typing import Any
 
 import discord
 
 from cogs.connection.errors import DISCORD_ERRORS
 from cogs.connection.outages import Connection
 from cogs.publishing.courier import Courier
+from cogs.publishing.refresh import Refresh, Showing, Subjects
 from cogs.publishing.table_refresh import TableRefresh
 from data.game_tables import panels, posts, schedule
 from data.game_tables.posts import Kind, Place, Post
@@ -42,9 +44,14 @@ class Publisher:
         self._asked_again: dict[int, asyncio.Event] = {}  # for each table being shown
         self._taken: set[Place] = set()  # the messages that some refresh has in hand
         self._unsaved: dict[int, Post] = {}  # sent while the database was out of reach
+        self._others: list[Subjects] = []
+
+    def serve(self, subjects: Subjects) -> None:
+        """From now on, every method takes their ids and posts as it takes a table's."""
+        self._others.append(subjects)
 
     def show(self, table_id: int) -> None:
-        """Bring a table's messages up to date, in the background. Bursts are merged."""
+        """Bring a subject's messages up to date, in the background. Bursts are merged."""
         if table_id in self._asked_again:
             self._asked_again[table_id].set()
         else:
@@ -109,8 +116,13 @@ class Publisher:
 
     async def _discard(self, tx: Transaction, post: Post | None) -> None:
         assert post is not None
-        await schedule.show_soon(tx, post.table_id, self._tables.now() + SHOW_WITHIN)
+        await self._show_soon(tx, post.table_id, self._tables.now() + SHOW_WITHIN)
         await posts.discard(tx, post)
+
+    async def _show_soon(self, tx: Transaction, subject_id: int, time: float) -> None:
+        await schedule.show_soon(tx, subject_id, time)
+        for subjects in self._others:
+            await schedule.show_soon(tx, subject_id, time, subjects.rows)
 
     def _watch_token(self, post: Post) -> None:
         if post.kind is Kind.PRIVATE:
@@ -131,7 +143,7 @@ class Publisher:
         show_at = self._tables.now() + SHOW_WITHIN
 
         async def mark(tx: Transaction) -> None:
-            await schedule.show_soon(tx, post.table_id, show_at)
+            await self._show_soon(tx, post.table_id, show_at)
             await schedule.doubt(tx, post)
 
         await self._tables.db.write(mark)
@@ -141,7 +153,7 @@ class Publisher:
         """Draw a table's message and one player's hands again, though the table is unchanged."""
 
         async def mark(tx: Transaction) -> None:
-            await schedule.show_soon(tx, table_id, self._tables.now() + SHOW_WITHIN)
+            await self._show_soon(tx, table_id, self._tables.now() + SHOW_WITHIN)
             await posts.mark_outdated(tx, table_id, user_id)
 
         await self._tables.db.write(mark)
@@ -161,16 +173,7 @@ class Publisher:
     async def _refresh(self, table_id: int, overtaken: asyncio.Event) -> bool:
         if post := self._unsaved.get(table_id):
             await self._store(post, tidy=True)
-        table = await self._tables.get(table_id)
-        refresh = TableRefresh(
-            self._client,
-            self._tables,
-            self.courier,
-            table,
-            overtaken,
-            self._taken,
-            self._clocks_wait,
-        )
+        refresh = await self._prepare(table_id, Showing(overtaken, self._taken, self._clocks_wait))
         try:
             current = await refresh.run()
         except BaseException:
@@ -180,7 +183,17 @@ class Publisher:
             self._tasks.start(self._see_out(table_id, refresh), f"showing table {table_id} slowly")
         return current
 
-    async def _see_out(self, table_id: int, refresh: TableRefresh) -> None:
+    async def _prepare(self, subject_id: int, showing: Showing) -> Refresh[Any]:
+        try:
+            table = await self._tables.get(subject_id)
+        except Refusal:
+            for subjects in self._others:
+                if refresh := await subjects.refresh(subject_id, showing):
+                    return refresh
+            raise
+        return TableRefresh(self._client, self._tables, self.courier, table, *showing)
+
+    async def _see_out(self, table_id: int, refresh: Refresh[Any]) -> None:
         try:
             with self._trying_later(table_id):
                 while refresh.has_stragglers:

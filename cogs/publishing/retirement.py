@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle
 
-from cogs.connection.errors import DISCORD_ERRORS, Fault, fault_of
+from cogs.connection.errors import DISCORD_ERRORS, fault_of
 from cogs.games.registry import SCREENS
 from cogs.publishing.message_update import Briefing, MessageUpdate
 from cogs.screens.message import Screen
@@ -16,7 +16,7 @@ from data.people.preferences import Preferences
 class Retirement(MessageUpdate):
     def __init__(self, briefing: Briefing, retired: Post) -> None:
         super().__init__(briefing, None, None)
-        self._courier, self._retired = briefing.courier, retired
+        self._retired = retired
         wishes = briefing.preferences.get(retired.user_id)
         self._screen = _retired_screen(briefing.table, retired.user_id, wishes)
 
@@ -24,7 +24,7 @@ class Retirement(MessageUpdate):
         try:
             await self._courier.overwrite(self._retired, self._screen)
         except DISCORD_ERRORS as error:
-            if (fault := fault_of(error)) in (Fault.PASSING, Fault.WORN_OUT):
+            if (fault := fault_of(error)).passes:
                 self.fault = fault
                 return
         self.gone = self._retired

@@ -6,6 +6,7 @@ from data.game_tables.posts import Post
 from data.storage.database import Reader, Transaction
 
 Queue = Literal["due_at", "show_at"]
+Shown = Literal["tables", "events"]  # the SQL tables whose rows have messages, and a `show_at`
 
 _CLOCKS = ("deadline", "remind_at", "computer_at", "due_at")
 _CLOCK_SET = "COALESCE(clock_set_at, changed_at)"
@@ -123,9 +124,11 @@ async def release(tx: Transaction, table_id: int, version: int, due_at: float | 
     await tx.execute(sql, due_at, table_id, version)
 
 
-async def show_again_at(tx: Transaction, table_id: int, version: int, time: float | None) -> bool:
+async def show_again_at(
+    tx: Transaction, table_id: int, version: int, time: float | None, rows: Shown = "tables"
+) -> bool:
     """Say when this version needs showing again, if ever. False if there is a newer one."""
-    sql = "UPDATE tables SET show_at = ? WHERE id = ? AND version = ?"
+    sql = f"UPDATE {rows} SET show_at = ? WHERE id = ? AND version = ?"
     return bool(await tx.execute(sql, time, table_id, version))
 
 
@@ -233,5 +236,5 @@ async def _redraw(tx: Transaction, which: str, now: float, *values: float) -> No
     await tx.execute(f"UPDATE tables SET show_at = ? WHERE {which}", now, *values)
 
 
-async def show_soon(tx: Transaction, table_id: int, time: float) -> None:
-    await tx.execute("UPDATE tables SET show_at = ? WHERE id = ?", time, table_id)
+async def show_soon(tx: Transaction, table_id: int, time: float, rows: Shown = "tables") -> None:
+    await tx.execute(f"UPDATE {rows} SET show_at = ? WHERE id = ?", time, table_id)
