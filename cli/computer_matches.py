@@ -6,13 +6,14 @@ import os
 import signal
 import sys
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from math import sqrt
 from multiprocessing import get_context
 
 from cli.errors import DONE, WrongUse
 from cli.games.registry import OPTION_EXAMPLES, OPTIONS_WITH_OPPONENTS
+from engine.compiling import load_numba
 from engine.computer_matches import Match
 from engine.errors import BadOption, excerpt
 from engine.games import GAMES
@@ -66,6 +67,7 @@ def run(arguments: argparse.Namespace) -> int:
         raise WrongUse(f"--games must be from 1 to {MAX_GAMES:,}")
     if arguments.jobs is not None and arguments.jobs < 1:
         raise WrongUse("--jobs must be at least 1")
+    warn_if_slow(match.players, match.game)
     winners = _winners(match, games, min(arguments.jobs or games, games, _cores(), _MAX_JOBS))
     # Where stderr is a log, a line now and then is enough.
     pause = 0.1 if sys.stderr.isatty() else 10
@@ -76,6 +78,11 @@ def run(arguments: argparse.Namespace) -> int:
     else:
         print(table(match.players, wins, tally[None]))
     return DONE
+
+
+def warn_if_slow(players: Iterable[str], game: str | None = None) -> None:
+    if any(needs_compiled(name, game) for name in players) and not load_numba():
+        print("Without Numba, this level takes seconds for each move.", file=sys.stderr)
 
 
 def table(players: tuple[str, ...], wins: list[int], draws: int) -> str:

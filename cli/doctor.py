@@ -18,8 +18,10 @@ from cli.logs import start_logging
 from cli.main import explain
 from cogs.channels.permissions import NEEDED
 from data.storage import connect
+from engine.compiling import load_numba
 from render import fonts
 from service.settings import Settings, read_settings, settings_file
+from service.worker_processes import WITHOUT_NUMBA
 
 PATIENCE = 15.0  # seconds to wait for Discord
 _CHANNEL = re.compile(
@@ -47,6 +49,10 @@ def run(arguments: argparse.Namespace) -> int:
     for name, check in (("Database", _database), ("Font", _font)):
         with _reported(name, findings):
             findings.ok(name, check(settings))
+    if load_numba():
+        findings.ok("Numba", "it loads, so every computer level and coach is at full strength.")
+    else:
+        findings.warning("Numba", WITHOUT_NUMBA)
     with _reported("Token", findings), discord_errors_in_words():
         channel_id = getattr(arguments, "channel", None)
         asyncio.run(_ask_discord(required_token(settings), channel_id, findings))

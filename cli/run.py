@@ -5,6 +5,7 @@ import asyncio
 import gc
 import logging
 import signal
+from collections.abc import Callable
 from contextlib import suppress
 
 from cli.errors import DONE
@@ -25,9 +26,17 @@ def run(arguments: argparse.Namespace) -> int:
     settings = read_settings()
     token = required_token(settings)
     start_logging(settings.log_level, token)
-    with discord_errors_in_words():
-        asyncio.run(_serve(settings, token))
+    with discord_errors_in_words(), asyncio.Runner(loop_factory=_faster_loop()) as runner:
+        runner.run(_serve(settings, token))
     return DONE
+
+
+def _faster_loop() -> Callable[[], asyncio.AbstractEventLoop] | None:
+    try:
+        import uvloop
+    except ImportError:  # Windows has none
+        return None
+    return uvloop.new_event_loop
 
 
 async def _serve(settings: Settings, token: str) -> None:

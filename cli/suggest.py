@@ -2,6 +2,7 @@
 
 import argparse
 
+from cli.computer_matches import warn_if_slow
 from cli.records import add_file_arguments, for_each_record
 from engine.game import Json
 from engine.players import LEVELS, suggest
@@ -21,4 +22,5 @@ def run(arguments: argparse.Namespace) -> int:
         move = suggest(record, arguments.level, arguments.seed)
         return {"move": move}, move
 
+    warn_if_slow([arguments.level])
     return for_each_record(arguments, ask)

@@ -12,7 +12,7 @@ from data.rankings import results
 from data.rankings.finished_game import FinishedGame, Finisher
 from data.storage.database import Database, Duplicate, Transaction
 from engine.errors import Refusal
-from service import admission, lobby
+from service import admission, lobby, strong_computers
 from service.clocks.pacing import DAY, clock_for
 from service.limits import TABLES_PER_PLAYER, TABLES_PER_SERVER
 
@@ -29,6 +29,7 @@ class Tables:
         self.db = db
         self.now = now
         self.on_due: Callable[[float], None] = lambda time: None
+        self.on_strong_computer: Callable[[], None] = lambda: None
         self._computer_pause = computer_pause
 
     def today(self) -> int:
@@ -127,6 +128,7 @@ class Tables:
             await self.change(table, lambda now: lobby.close(now, reason) if now.is_open else now)
 
     def _stamp(self, old: Table | None, new: Table) -> Table:
+        strong_computers.check_seating(old, new)
         now = self.now()
         clock = clock_for(old, new, now, self._computer_pause)._asdict()
         if new.status is Status.LOBBY:
@@ -143,6 +145,8 @@ class Tables:
             raise Refusal("seated-in-this-channel") from None
         show_at = table.changed_at + SHOW_WITHIN
         self.on_due(min(table.due_at or show_at, show_at))
+        if table.is_open and strong_computers.levels_at(table):
+            self.on_strong_computer()
         return stored
 
 

@@ -1,17 +1,21 @@
 """Thinking, off the event loop: in threads when it is light, in processes when it is heavy."""
 
 import asyncio
+import logging
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
+from engine.compiling import has_numba
 from engine.errors import Refusal
-from service.worker_processes import Processes, WorkersBusy
+from service.worker_processes import WITHOUT_NUMBA, Processes, WorkersBusy
 from service.worker_sharing import Line, giving_way
 
 __all__ = ["JOBS_PER_PROCESS", "WorkerCounts", "Workers", "WorkersBusy"]
+
+log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
@@ -48,6 +52,8 @@ class Workers:
 
     def warm_up(self) -> None:
         """Fill Numba's cache, in a process that then ends. Nobody waits for it."""
+        if not has_numba():
+            log.warning(WITHOUT_NUMBA)
         self._processes.compile()
 
     def wake(self) -> None:

@@ -17,6 +17,7 @@ from cogs.screens.viewing import (
 )
 from data.game_tables.model import Status
 from render.games import RENDERERS
+from service import strong_computers
 
 
 def table_screen(viewing: Viewing) -> Screen:
@@ -75,6 +76,8 @@ def _title(viewing: Viewing) -> str:
     title = f"-# **{board_name(table.board, viewing.words)}**"
     if not viewing.public and table.guild_id is not None and table.channel_id is not None:
         title += f" · {table_link(table)}"
+    if strong_computers.are_weakened(table):
+        title += f" · {viewing.words('level-weakened')}"
     return title
 
 

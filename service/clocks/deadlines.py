@@ -29,6 +29,7 @@ class Deadlines:
     def __init__(self, tables: Tables, workers: Workers) -> None:
         self._tables = tables
         self._workers = workers
+        tables.on_strong_computer = workers.wake
 
     async def handle(self, table_id: int) -> None:
         """Do what is due. If a player's move is stored first, theirs stands."""
@@ -79,6 +80,8 @@ class Deadlines:
         # A hash, so that the computer learns nothing of the seed that shuffles the cards.
         seed = numbers(table.seed, f"computer {table.move_count}", 1)[0] >> 33
         try:
+            if players.needs_compiled(table.seats[seat].level or "", table.game):
+                await self._workers.awake()  # a process that starts takes none of its time
             async with asyncio.timeout(THINKING_TIME):
                 return play.computer_move(table, seat, await self._think(table, seat, seed))
         except (WorkersBusy, TimeoutError):

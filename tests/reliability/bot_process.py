@@ -89,7 +89,7 @@ def without_worker_processes():
         raise WorkersBusy
 
     Workers.warm_up = lambda self: None
-    Workers._in_process = busy
+    Workers.awake = busy
 
 
 def _run(address, tick, log, environment, changes, pipe):

@@ -7,6 +7,7 @@ tell whether all of that waits for time to pass, or whether something is still o
 import asyncio
 import os
 import selectors
+import sys
 import threading
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -112,6 +113,7 @@ def follow_parent(tick, pipe):
             return clock.monotonic()
 
     asyncio.events.new_event_loop = Loop
+    sys.modules["uvloop"] = None  # its clock cannot be moved
     discord.utils.utcnow = clock.utcnow
     discord.gateway.time = discord.backoff.time = SimpleNamespace(
         perf_counter=clock.monotonic,
