@@ -115,6 +115,10 @@ class Game(Protocol[StateT, MoveT, ViewT, OptionsT]):
         """False for options that make a game too short to show skill."""
         return True
 
+    def progress(self, state: StateT, seat: int, /) -> int:
+        """How well a seat stands, in public view. The highest leads when a round's time is up."""
+        return 0
+
     def solitaire_board(self, state: StateT, /) -> str:
         return self.solitaires[0]
 

@@ -150,6 +150,9 @@ class ChromaWerks(Game[State, Move, View, Options]):
     def allows_rating(self, options: Options) -> bool:
         return options.limit not in _CASUAL_LIMITS
 
+    def progress(self, state: State, seat: int) -> int:
+        return len(complete_blocks(state.grids[seat]))
+
     def solitaire_board(self, state: State) -> str:
         return state.options.mode
 

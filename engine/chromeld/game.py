@@ -130,6 +130,9 @@ class Chromeld(Game[State, Move, View, Options]):
     def allows_moves_out_of_turn(self, state: State) -> bool:
         return state.options.jump_in
 
+    def progress(self, state: State, seat: int) -> int:
+        return -len(state.hands[seat])
+
     def server_options(self, chosen: Mapping[str, Any]) -> Json:
         return dict.fromkeys(chosen["house_rules"], True)
 

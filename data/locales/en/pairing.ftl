@@ -1,0 +1,1 @@
+pairing-impossible-rounds = Rounds must be from 1 to { $most } with this many entrants ({ $entrants }), not { $rounds }.

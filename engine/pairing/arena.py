@@ -1,0 +1,59 @@
+"""Arena: whoever is free meets others near their rank."""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+from engine.pairing.contest import Contest, Step
+from engine.pairing.duels import cheapest_pairs
+from engine.pairing.groups import Meetings, closest_groups
+from engine.pairing.seating import seated, table_sizes
+from engine.pairing.standings import standings
+
+
+def next_step(contest: Contest, *, patient: bool = False) -> Step:
+    busy = {entrant for match in contest.running for entrant in match.seats}
+    order = (line.entrant for line in standings(contest))
+    rank = {
+        entrant: index
+        for index, entrant in enumerate(order)
+        if entrant not in busy and entrant not in contest.absent
+    }
+    sizes = table_sizes(len(rank), contest.sizes)
+    if not sizes:
+        return Step()
+    last = {entrant: match for match in contest.matches for entrant in match.seats}
+    just_met = {
+        frozenset((entrant, other)): 1
+        for entrant in rank.keys() & last.keys()
+        for other in last[entrant].seats
+        if other != entrant
+    }
+    # Whoever was seated most recently is the one to wait, so nobody waits for ever.
+    to_wait = sorted(rank, key=lambda who: last[who].round if who in last else 0)[::-1]
+    tables: Sequence[Sequence[int]]
+    if contest.is_duel:
+        tables = _duels(rank, just_met, to_wait)
+    else:
+        waiting = to_wait[: len(rank) - sum(sizes)]
+        tables = closest_groups([who for who in rank if who not in waiting], sizes, rank, just_met)
+    if patient and busy:
+        tables = [
+            table
+            for table in tables
+            if not any(frozenset(pair) in just_met for pair in combinations(table, 2))
+        ]
+    return Step(seated(contest, tables))
+
+
+def _duels(
+    rank: dict[int, int], just_met: Meetings, to_wait: Sequence[int]
+) -> list[tuple[int, int]]:
+    waiting_cost = len(rank) * (max(rank.values()) ** 2 + 1)
+    rematch_cost = waiting_cost * len(rank)
+
+    def cost(one: int, other: int) -> int:
+        again = frozenset((one, other)) in just_met
+        return rematch_cost * again + (rank[one] - rank[other]) ** 2
+
+    sitting_out = {entrant: turn * waiting_cost for turn, entrant in enumerate(to_wait)}
+    return cheapest_pairs(list(rank), cost, sitting_out) or []

@@ -1,0 +1,76 @@
+"""Who takes part in a tournament, and what they have played."""
+
+from typing import NamedTuple
+
+from engine.game import AnyGame
+
+SWISS, ARENA, KNOCKOUT = FORMATS = ("swiss", "arena", "knockout")
+
+
+class Match(NamedTuple):
+    """One table, or with a single seat a bye. `round`, `slot` and `attempt` identify it."""
+
+    round: int  # from 1; in an arena, each batch of pairings is one
+    slot: int  # from 0
+    seats: tuple[int, ...]  # entrants in playing order: the first begins
+    # None while it is played. Then the winner, or all who are level, or nobody if it is void.
+    leaders: tuple[int, ...] | None = None
+    attempt: int = 1  # 2 for the replay of a drawn knockout duel
+    capped: bool = False  # the round's time ran out, so a draw is not replayed
+
+    @property
+    def is_bye(self) -> bool:
+        return len(self.seats) == 1
+
+    @property
+    def winner(self) -> int | None:
+        return self.leaders[0] if self.leaders and len(self.leaders) == 1 else None
+
+
+class Contest(NamedTuple):
+    """An entrant is any number that is theirs alone, and stays listed after leaving."""
+
+    format: str
+    sizes: range  # the game's `seat_counts`
+    entrants: tuple[int, ...]  # the top seed first, late entrants last
+    matches: tuple[Match, ...] = ()  # in the order in which they were paired
+    absent: frozenset[int] = frozenset()  # paused, withdrawn or removed
+    rounds: int = 0  # of a Swiss
+    seed: int = 0
+
+    @property
+    def round(self) -> int:
+        """The latest that was paired; 0 before the start."""
+        return max((match.round for match in self.matches), default=0)
+
+    @property
+    def running(self) -> tuple[Match, ...]:
+        return tuple(match for match in self.matches if match.leaders is None)
+
+    @property
+    def is_duel(self) -> bool:
+        return self.sizes[-1] == 2
+
+
+class Step(NamedTuple):
+    """The matches to add to a contest now, or that it is over. Byes come already decided."""
+
+    matches: tuple[Match, ...] = ()
+    over: bool = False
+
+
+def bye(round_number: int, slot: int, entrant: int) -> Match:
+    return Match(round_number, slot, (entrant,), leaders=(entrant,))
+
+
+def leaders_at(game: AnyGame, state: object, seats: tuple[int, ...]) -> tuple[int, ...]:
+    """A match's `leaders`: by the outcome, or in an unfinished game by who is furthest ahead."""
+    if outcome := game.outcome(state):
+        if outcome.winner is not None:
+            return (seats[outcome.winner],)
+        ahead = {seat: -place for seat, place in enumerate(outcome.places)}
+    else:
+        playing = set(range(len(seats))).difference(game.resigned(state))
+        ahead = {seat: game.progress(state, seat) for seat in sorted(playing)}
+    best = max(ahead.values(), default=0)
+    return tuple(seats[seat] for seat in ahead if ahead[seat] == best)

@@ -1,0 +1,68 @@
+"""Swiss: each round, entrants with like scores meet."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import combinations
+
+from engine.chance import shuffled
+from engine.pairing.contest import Contest, Step, bye
+from engine.pairing.duels import cheapest_pairs
+from engine.pairing.groups import Meetings, closest_groups
+from engine.pairing.seating import beginnings_ahead, seated, table_sizes
+from engine.pairing.standings import standings
+
+
+def next_step(contest: Contest) -> Step:
+    if contest.running:
+        return Step()
+    lines = [line for line in standings(contest) if line.entrant not in contest.absent]
+    sizes = table_sizes(len(lines), contest.sizes)
+    if contest.round >= contest.rounds or not sizes:
+        return Step(over=True)
+    number = contest.round + 1
+    points = {line.entrant: line.points for line in lines}
+    drawn = shuffled(list(points), contest.seed, f"round {number}")
+    ranked = sorted(drawn, key=points.__getitem__, reverse=True)
+    byes = Counter(match.seats[0] for match in contest.matches if match.is_bye)
+    in_line_for_bye = sorted(points, key=byes.__getitem__, reverse=True)[::-1]
+    met = Counter(
+        frozenset(pair) for match in contest.matches for pair in combinations(match.seats, 2)
+    )
+    tables: Sequence[Sequence[int]] | None
+    if contest.is_duel:
+        tables = _duels(contest, ranked, points, met, in_line_for_bye)
+    else:
+        resting = in_line_for_bye[: len(ranked) - sum(sizes)]
+        tables = closest_groups([who for who in ranked if who not in resting], sizes, points, met)
+    if tables is None:
+        return Step(over=True)
+    playing = {entrant for table in tables for entrant in table}
+    left = [entrant for entrant in ranked if entrant not in playing]
+    rests = (bye(number, slot, entrant) for slot, entrant in enumerate(left, len(tables)))
+    return Step((*seated(contest, tables), *rests))
+
+
+def _duels(
+    contest: Contest,
+    ranked: Sequence[int],
+    points: dict[int, int],
+    met: Meetings,
+    in_line_for_bye: Sequence[int],
+) -> list[tuple[int, int]] | None:
+    """Each aim outweighs all that follow: the right bye, nobody beginning three times more or
+    less often than their opponents, like scores, and one of each pair being due to begin."""
+    ahead = beginnings_ahead(contest)
+    lead = {entrant: int(2 * ahead[entrant]) for entrant in ranked}
+    gap_cost = len(ranked)
+    lopsided_cost = gap_cost * len(ranked) * (max(points.values()) ** 2 + 1)
+    bye_cost = lopsided_cost * len(ranked)
+
+    def cost(one: int, other: int) -> int | None:
+        if frozenset((one, other)) in met:
+            return None
+        clash = min(abs(lead[one]), abs(lead[other])) if lead[one] * lead[other] > 0 else 0
+        gap = points[one] - points[other]
+        return gap_cost * gap**2 + (lopsided_cost if clash > 1 else clash)
+
+    sitting_out = {entrant: turn * bye_cost for turn, entrant in enumerate(in_line_for_bye)}
+    return cheapest_pairs(ranked, cost, sitting_out)
