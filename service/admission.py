@@ -3,6 +3,7 @@
 A refusal never names a block.
 """
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from data.game_tables.model import Seat, Table
@@ -19,18 +20,29 @@ async def _bar(db: Reader, guild_id: int | None, user_id: int, now: float) -> En
     return await moderation_log.holding(db, guild_id, Kind.BAR, user_id, now)
 
 
+async def is_barred(db: Reader, guild_id: int | None, user_id: int, now: float) -> bool:
+    return await _bar(db, guild_id, user_id, now) is not None
+
+
 async def check_not_barred(db: Reader, guild_id: int | None, user_id: int, now: float) -> None:
     if bar := await _bar(db, guild_id, user_id, now):
         raise Refusal("barred-here", time=f"<t:{int(bar.ends_at or 0)}:f>")
 
 
 async def check_opening(db: Reader, table: Table, host_id: int, now: float) -> None:
-    await check_not_barred(db, table.guild_id, host_id, now)
-    for challenged in (seat.user_id for seat in table.seats if seat.invited and seat.user_id):
+    invited = [seat.user_id for seat in table.seats if seat.invited and seat.user_id]
+    await check_challenge(db, table.guild_id, host_id, invited, now)
+
+
+async def check_challenge(
+    db: Reader, guild_id: int | None, host_id: int, invited: Iterable[int], now: float
+) -> None:
+    await check_not_barred(db, guild_id, host_id, now)
+    for challenged in invited:
         blocked = await blocks.among(db, (host_id, challenged))
         if (host_id, challenged) in blocked:
             raise Refusal("challenge-own-block")
-        if blocked or await _bar(db, table.guild_id, challenged, now):
+        if blocked or await _bar(db, guild_id, challenged, now):
             raise Refusal("challenge-unavailable")
 
 

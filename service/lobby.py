@@ -1,7 +1,7 @@
 """Opening a table and filling its seats. Each function gives a changed table, or refuses."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -42,19 +42,24 @@ def new_table(
     level: str = "normal",
     challenged: Player | None = None,
     casual: bool = False,
+    guests: Sequence[Player] = (),
 ) -> Table:
-    """A lobby in which the host sits."""
+    """A lobby in which the host sits. A seat is kept for `challenged`, and for each guest."""
     _check_choice("pace", pace, tuple(PACES))
     _check_choice("level", level, levels(game))
     most = GAMES[game].seat_counts(GAMES[game].read_options(options))[-1]
     _check_choice("computers", str(computers), tuple(map(str, range(most))))
     seats = [host.seat(), *[Seat(None, level=level)] * computers]
-    if challenged is not None:
-        if challenged.id == host.id:
+    for guest in filter(None, (challenged, *guests)):
+        if guest.id == host.id:
             raise Refusal("challenge-yourself")
+        if any(seat.user_id == guest.id for seat in seats):
+            raise Refusal("challenge-twice")
         if len(seats) == most:
-            raise Refusal("challenge-or-computer")
-        seats.append(challenged.seat()._replace(invited=True))
+            raise Refusal(
+                "challenge-or-computer" if most == 2 else "challenge-too-many", limit=most
+            )
+        seats.append(guest.seat()._replace(invited=True))
     return Table(
         id=secrets.randbits(ID_BITS),
         game=game,
@@ -241,6 +246,8 @@ def start(table: Table, user_id: int) -> Table:
     seats = tuple(seat for seat in table.seats if not seat.invited)
     if len(seats) not in table.seat_counts:
         raise Refusal("too-few-players", count=table.seat_counts[0])
+    if _awaits_answers(table) and not table.rematch and user_id != table.host_id:
+        raise Refusal("challenge-seats-kept")
     seed = new_seed()
     if not table.rematch:
         seats = shuffled(seats, seed, "seats")

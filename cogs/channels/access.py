@@ -66,6 +66,19 @@ async def _is_member(client: discord.Client, thread: discord.Thread) -> bool:
     return True
 
 
+def is_open_to(interaction: discord.Interaction, channel_id: int | None) -> bool:
+    """Whether its sender can surely see a channel of the same server. Discord is not asked."""
+    if channel_id == interaction.channel_id:
+        return True
+    channel, member = interaction.client.get_channel(channel_id or 0), interaction.user
+    if not isinstance(channel, ServerChannel) or not isinstance(member, discord.Member):
+        return False
+    if isinstance(channel, discord.Thread) and channel.is_private():
+        return False
+    granted = _granted(channel, member)
+    return granted is not None and granted.view_channel
+
+
 async def channel_from_afar(reply: Reply, table: Table) -> ServerChannel:
     """A table's channel, if the player could have pressed there. The interaction cannot tell."""
     client, link = reply.interaction.client, table_link(table)

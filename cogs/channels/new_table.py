@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from cogs.channels import access, allowed_channels, permissions
-from cogs.channels.table_threads import moved_to_a_thread
+from cogs.channels.table_threads import in_thread, moved_to_a_thread, thread_for
 from cogs.interactions.presenter import Presenter
 from cogs.interactions.reply import Reply
-from data.game_tables.model import Table
+from data.game_tables import table_queries
+from data.game_tables.model import Status, Table
 from data.people import server_settings
 from data.people.server_settings import ServerSettings
 from data.storage.database import Database
@@ -67,7 +68,37 @@ async def open_table(
         raise Refusal("server-only")
     await admission.check_opening(tables.db, table, reply.user_id, tables.now())
     await check_venue(tables.db, reply, settings)
-    table = await tables.open(replace(table, locale=settings.language or table.locale))
-    if settings.threads:
-        table = await moved_to_a_thread(tables, reply, table)
+    table = replace(table, locale=settings.language or table.locale)
+    try:
+        table = await tables.open(table)
+    except Refusal as refusal:
+        if not is_for_want_of_room(refusal) or await _is_repeated(tables.db, table):
+            raise
+        async with thread_for(reply, table) as thread:
+            table = await tables.open(in_thread(table, thread))
+    else:
+        if settings.threads or await _has_busy_guest(tables.db, reply, table):
+            table = await moved_to_a_thread(tables, reply, table)
     await presenter.post_table(reply, table)
+
+
+def is_for_want_of_room(refusal: Refusal) -> bool:
+    """A player has one seat in a channel, so that a typed move is never in doubt."""
+    return refusal.key == "seated-in-this-channel"
+
+
+async def _is_repeated(db: Database, new: Table) -> bool:
+    """Its host's lobby here is just the same, so the command was probably sent twice."""
+    return new.status is Status.LOBBY and any(
+        (old.channel_id, old.status, old.game, old.pace, old.options, old.seats)
+        == (new.channel_id, new.status, new.game, new.pace, new.options, new.seats)
+        for old in await table_queries.of_player(db, new.host_id or 0)
+    )
+
+
+async def _has_busy_guest(db: Database, reply: Reply, table: Table) -> bool:
+    invited = {seat.user_id for seat in table.seats if seat.invited}
+    if not invited:
+        return False
+    here = await table_queries.open_in_channel(db, reply.interaction.channel_id or 0)
+    return any(invited.intersection(other.people().values()) for other in here)

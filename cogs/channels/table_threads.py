@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 
 import discord
@@ -16,6 +17,7 @@ from cogs.screens.safe_text import visible
 from cogs.screens.viewing import board_name, table_link
 from data.catalogue import catalogue
 from data.game_tables.model import Table
+from engine.errors import Refusal
 from service.table_changes import Tables
 
 log = logging.getLogger(__name__)
@@ -27,10 +29,36 @@ THREAD_WITHIN = 3.0
 
 async def moved_to_a_thread(tables: Tables, reply: Reply, table: Table) -> Table:
     """Where threads are not allowed, or one is slow to come, the table stays in the channel."""
-    channel, words = reply.interaction.channel, catalogue(table.locale)
-    lacking = permissions.missing(reply.interaction.app_permissions, *permissions.FOR_THREADS)
-    if lacking or not isinstance(channel, discord.TextChannel):
+    try:
+        thread = await _new_thread(reply, table)
+    except Refusal:
         return table
+    return await tables.change(table, in_thread, thread)
+
+
+def in_thread(table: Table, thread: discord.Thread) -> Table:
+    return replace(table, channel_id=thread.id, parent_id=thread.parent_id)
+
+
+@asynccontextmanager
+async def thread_for(reply: Reply, table: Table) -> AsyncIterator[discord.Thread]:
+    """For a table that cannot be in the channel. If it is refused there too, the thread closes."""
+    thread = await _new_thread(reply, table, table_stays=False)
+    try:
+        yield thread
+    except Refusal:
+        with suppress(*DISCORD_ERRORS):
+            await in_time(thread.edit(archived=True), THREAD_WITHIN)
+        raise
+
+
+async def _new_thread(reply: Reply, table: Table, *, table_stays: bool = True) -> discord.Thread:
+    """`table_stays` says that the table is in the channel if no thread comes."""
+    channel, words = reply.interaction.channel, catalogue(table.locale)
+    if reply.guild_id is None or not isinstance(channel, discord.TextChannel):
+        raise Refusal("no-thread-here")
+    if lacking := permissions.missing(reply.interaction.app_permissions, *permissions.FOR_THREADS):
+        raise Refusal("no-thread-lacking", permissions=permissions.named(lacking, reply.words))
     name = words(
         "thread-name", game=board_name(table.board, words), player=visible(reply.player.name)
     )
@@ -43,17 +71,17 @@ async def moved_to_a_thread(tables: Tables, reply: Reply, table: Table) -> Table
         )
     )
     try:
-        thread = await in_time(making, THREAD_WITHIN)
+        return await in_time(making, THREAD_WITHIN)
     except DISCORD_ERRORS as error:
         log.warning("Table %d gets no thread: %s", table.id, brief(error))
-        sent_off(_put_away(making, table))
-        return table
-    return await tables.change(table, replace, channel_id=thread.id, parent_id=table.channel_id)
+        sent_off(_put_away(making, table if table_stays else None))
+        raise Refusal("no-thread-came") from None
 
 
-async def _put_away(making: asyncio.Future[discord.Thread], table: Table) -> None:
+async def _put_away(making: asyncio.Future[discord.Thread], table: Table | None) -> None:
     """A thread that comes too late points to its table. Deleting it would need Manage Threads."""
     with suppress(*DISCORD_ERRORS):
         thread = await making
-        await thread.send(catalogue(table.locale)("table-is-at", link=table_link(table)))
+        if table is not None:
+            await thread.send(catalogue(table.locale)("table-is-at", link=table_link(table)))
         await thread.edit(archived=True)

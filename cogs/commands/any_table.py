@@ -7,6 +7,7 @@ from cogs.games.registry import SCREENS
 from cogs.interactions.reply import Reply
 from cogs.interactions.routing import pressed, slash
 from cogs.screens.viewing import GIVE_UP, table_link
+from cogs.seeking.watching import live_tables, watch_screen
 from data.game_tables.model import Status, Table
 from engine.errors import Refusal
 from service import lobby, play, which_table
@@ -65,12 +66,17 @@ class AnyTable(MoveCommands, OpenGames):
 
     @slash("table")
     async def table(self, reply: Reply) -> None:
+        here, live = reply.interaction.channel_id, await live_tables(self.kit.db, reply)
         try:
             table = await which_table.table_to_watch(self.kit.db, reply.user_id, reply.venue)
         except Refusal:
             await self.kit.presenter.answer_if_just_ended(reply)
-            raise
-        if table.channel_id == reply.interaction.channel_id:
+            if not live:
+                raise
+            table = None
+        if table is None or (len(live) > 1 and table.seat_of(reply.user_id) is None):
+            await reply.send(watch_screen(live, here, reply.words))
+        elif table.channel_id == here:
             await self.kit.presenter.post_table(reply, table)
             if warning := await access.warning(reply):
                 await reply.note(warning)

@@ -21,6 +21,7 @@ from cogs.commands.settings import Settings
 from cogs.commands.stats import Stats
 from cogs.games.registry import SCREENS
 from cogs.interactions.routing import Feature
+from cogs.seeking.challenges import Challenges
 
 
 def features() -> tuple[type[Feature], ...]:
@@ -29,6 +30,7 @@ def features() -> tuple[type[Feature], ...]:
         *(resolve_name(cog) for game in SCREENS.values() for cog in game.cogs),
         *(Leaderboard, Stats, History, HintsAndReviews, Help, Forgetting),
         Recounts,
+        Challenges,
         *(PlayerPreferences, Privacy, Settings, Moderation, Naming, ServerEvents),
     )
 

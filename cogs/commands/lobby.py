@@ -5,13 +5,18 @@ from collections.abc import Callable
 from typing import Any
 
 from cogs.channels import permissions
-from cogs.channels.new_table import check_venue_of
+from cogs.channels.new_table import check_venue_of, is_for_want_of_room
+from cogs.channels.table_threads import in_thread, thread_for
 from cogs.interactions.button_ids import read_number
 from cogs.interactions.reply import Reply
 from cogs.interactions.routing import Feature, pressed
 from cogs.screens.lobby import COMPUTER
+from cogs.screens.message import Screen
+from cogs.screens.safe_text import escaped
 from cogs.screens.viewing import table_link
+from data.catalogue import catalogue
 from data.game_tables.model import Table
+from data.game_tables.posts import Kind, Post
 from data.people import names
 from engine.errors import Refusal
 from service import admission, lobby
@@ -28,7 +33,34 @@ class Lobby(Feature):
                 raise Refusal("table-unknown")
             if edit in (lobby.join, lobby.join_casually):
                 await self._check_joining(reply, table)
-            await self.kit.presenter.update(reply, await self.kit.tables.change(table, edit, *args))
+            try:
+                table = await self.kit.tables.change(table, edit, *args)
+            except Refusal as refusal:
+                if not is_for_want_of_room(refusal):
+                    raise
+                await self._join_in_a_thread(reply, table, edit)
+            else:
+                await self.kit.presenter.update(reply, table)
+
+    async def _join_in_a_thread(
+        self, reply: Reply, table: Table, join: Callable[..., Table]
+    ) -> None:
+        """For someone who has another game in the lobby's channel."""
+
+        def move_and_join(latest: Table) -> Table:
+            if latest.channel_id != table.channel_id:
+                raise Refusal("lobby-changed")
+            return join(in_thread(latest, thread), reply.player)
+
+        async with thread_for(reply, table) as thread:
+            moved = await self.kit.tables.change(table, move_and_join)
+        words, name = catalogue(moved.locale), escaped(reply.player.name)
+        try:  # first, since the move deletes the message that was pressed
+            await reply.send_publicly(
+                Screen(words("lobby-moved", player=name, link=table_link(moved)))
+            )
+        finally:
+            await self.kit.publisher.adopt(Post(moved.id, Kind.TABLE, 0, thread.id), tidy=True)
 
     async def _check_joining(self, reply: Reply, table: Table) -> None:
         await admission.check_joining(self.kit.db, table, reply.player, self.kit.tables.now())

@@ -53,11 +53,11 @@ def lobby_screen(viewing: Viewing) -> Screen:
         "-# " + words("lobby-closes", time=timestamp(table.deadline)),
     )
     # Whoever posts this keeps the ping for the table's first message.
-    invited = [seat.user_id for seat in table.seats if seat.invited]
+    invited = [seat.user_id for seat in table.seats if seat.invited and seat.user_id]
     if invited and not table.rematch:
         mentions = " ".join(f"<@{user_id}>" for user_id in invited)
         text = lines(words("lobby-challenge", mention=mentions), text)
-        return Screen(text, _controls(viewing, free), notify=invited[0])
+        return Screen(text, _controls(viewing, free), notify=invited[0], notify_too=(*invited[1:],))
     return Screen(text, _controls(viewing, free))
 
 

@@ -85,7 +85,9 @@ class Screen:
     rows: Sequence[Row] = ()
     file: Attachment | None = None
     long_text: str | None = None  # in an embed, which holds more than a message
-    notify: int | None = None  # the one user whom it may ping
+    notify: int | None = None  # the user whom it may ping
+    notify_too: tuple[int, ...] = ()  # others, but only along with that one
+    notify_role: int | None = None
 
     @property
     def content(self) -> str:
@@ -100,7 +102,9 @@ class Screen:
     def _arguments(self) -> dict[str, Any]:
         mentions = discord.AllowedMentions.none()
         if self.notify is not None:
-            mentions.users = [discord.Object(self.notify)]
+            mentions.users = [discord.Object(each) for each in (self.notify, *self.notify_too)]
+        if self.notify_role is not None:
+            mentions.roles = [discord.Object(self.notify_role)]
         texts = [clipped(self.long_text, MAX_LONG_TEXT)] if self.long_text else []
         return {
             "content": self.content,

@@ -1,5 +1,6 @@
 """/chromeld"""
 
+import discord
 from discord import app_commands
 from discord.ext import commands
 
@@ -9,6 +10,7 @@ from cogs.games.chromeld import typed_cards
 from cogs.interactions.reply import Reply
 from cogs.interactions.routing import Suggestions, choices, slash, suggests, translated
 from cogs.screens.names import seat_names
+from cogs.seeking.challenges import guests
 from data.game_tables.model import Table
 from data.people import server_settings
 from engine.chromeld.cards import COLOR_NAMES
@@ -42,6 +44,9 @@ class Chromeld(
         seven_zero: bool | None = None,
         free_draw: bool | None = None,
         rated: bool = True,
+        opponent: discord.User | None = None,
+        opponent_2: discord.User | None = None,
+        opponent_3: discord.User | None = None,
     ) -> None:
         settings = await server_settings.load(self.kit.db, reply.guild_id)
         given = (stacking, jump_in, draw_until_playable, seven_zero, free_draw)
@@ -59,6 +64,7 @@ class Chromeld(
             computers=computers,
             level=level,
             casual=not rated,
+            guests=guests((opponent, opponent_2, opponent_3)),
         )
         await open_table(self.kit.tables, self.kit.presenter, reply, table, settings)
 

@@ -138,10 +138,9 @@ async def test_rematch_works_again_after_its_lobby_lapsed(club):
     assert "Ann (invited)" in club.table_message().content
 
 
-async def test_a_player_sits_at_one_table_in_a_channel_and_at_several_in_a_server(club):
+async def test_a_typed_move_goes_to_the_table_in_its_channel(club):
     other = club.guild.create_text_channel("other")
     await club.start_from("chromeld", hands("R7 G1", "R2 G3"))
-    assert "already sit" in private_note(await club.ann.slash(club.channel, "chromawerks new"))
     await club.start_from("chromeld", hands("R8 G1", "R2 G3"), channel=other)
     await club.ann.slash(other, "chromeld play", card="R8")
     assert "Red 8" in club.table_message(other).content
