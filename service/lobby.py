@@ -29,6 +29,8 @@ class Venue(NamedTuple):
     guild_id: int | None
     channel_id: int | None
     locale: str = ""
+    token_only: bool = False  # as a table's
+    guest_of: int | None = None
 
 
 def new_table(
@@ -65,6 +67,8 @@ def new_table(
         game=game,
         guild_id=venue.guild_id,
         channel_id=venue.channel_id,
+        token_only=venue.token_only and venue.channel_id is not None,
+        guest_of=venue.guest_of,
         locale=venue.locale,
         options=dict(options),
         pace=pace,
@@ -89,7 +93,7 @@ def rematch(old: Table, table_id: int, host: Player) -> Table:
         for seat in ordered
         if seat.level or seat.user_id is not None
     )
-    venue = Venue(old.guild_id, old.channel_id, old.locale)
+    venue = Venue(old.guild_id, old.channel_id, old.locale, old.token_only, old.guest_of)
     table = new_table(old.game, venue, host, old.options, pace=old.pace, level=old.level)
     table = replace(table, id=table_id, seats=seats, parent_id=old.parent_id, casual=old.casual)
     # With too few left, since others have erased their data, it is an ordinary lobby.

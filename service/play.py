@@ -89,6 +89,8 @@ def walk_out(table: Table, user_id: int) -> Table:
 def run_out_of_time(table: Table) -> Table:
     if table.paused:
         return lobby.close(table, "no-access")
+    if table.unseen:
+        return lobby.close(table, "unseen")
     if table.status is Status.LOBBY:
         return lobby.close(table, "expired")
     if table.solitaire:
@@ -147,6 +149,7 @@ def _apply(
     return replace(
         table,
         state=state,
+        unseen=False,
         move_count=table.move_count + 1,
         recent=(*table.recent, Turn(tuple(events), missed, automatic, drawn))[-kept:],
         unsaved_moves=(*table.unsaved_moves, (seat, str(chosen))),

@@ -8,7 +8,7 @@ from service.lobby import Venue
 
 
 async def players_table(db: Reader, user_id: int, venue: Venue, game: str | None = None) -> Table:
-    """The player's table in this channel; in a DM, the table that waits for them."""
+    """The player's table in this channel; in the bot's DM, the table that waits for them."""
     mine = await table_queries.of_player(db, user_id)
     latest_day = max((table.day for table in mine if table.day is not None), default=None)
     fitting = [t for t in mine if game in (None, t.game) and t.day in (None, latest_day)]
@@ -24,7 +24,7 @@ async def players_table(db: Reader, user_id: int, venue: Venue, game: str | None
 
 def _nearest_first(mine: list[Table], user_id: int, venue: Venue) -> list[list[Table]]:
     here = [table for table in mine if table.channel_id == venue.channel_id]
-    if venue.guild_id is None:
+    if venue.guild_id is None and not venue.token_only:
         running = [table for table in mine if table.status is Status.RUNNING]
         waiting = [table for table in running if table.waits_for(user_id)]
         # A solitaire always waits, so a game with other people comes first.
@@ -32,15 +32,19 @@ def _nearest_first(mine: list[Table], user_id: int, venue: Venue) -> list[list[T
     opened_here = [table for table in mine if table.parent_id == venue.channel_id]
     # A command typed in the wrong channel must not spoil the one try at the daily puzzle.
     only_private = all(table.channel_id is None for table in mine)
-    return [here, opened_here, mine if only_private else []]
+    matches = [table for table in mine if table.channel_id is None and not table.solitaire]
+    waiting = [table for table in matches if table.waits_for(user_id)]
+    return [here, opened_here, waiting, matches, mine if only_private else []]
 
 
 async def just_ended(
     db: Reader, user_id: int, venue: Venue, game: str | None, since: float
 ) -> Table | None:
-    """The player's last game that ended here since then; in a DM, anywhere."""
+    """The player's last game that ended here since then; in the bot's DM, anywhere."""
     for table in await table_queries.ended_since(db, user_id, since):
-        here = venue.guild_id is None or venue.channel_id in (table.channel_id, table.parent_id)
+        is_match = table.channel_id is None and not table.solitaire
+        anywhere = is_match or (venue.guild_id is None and not venue.token_only)
+        here = anywhere or venue.channel_id in (table.channel_id, table.parent_id)
         played = table.state is not None and table.seat_of(user_id) is not None
         if here and played and game in (None, table.game):
             return table

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from cogs.channels import access, allowed_channels, permissions
 from cogs.channels.table_threads import in_thread, moved_to_a_thread, thread_for
+from cogs.interactions import whereabouts
 from cogs.interactions.presenter import Presenter
 from cogs.interactions.reply import Reply
 from data.game_tables import table_queries
@@ -12,7 +13,7 @@ from data.people import server_settings
 from data.people.server_settings import ServerSettings
 from data.storage.database import Database
 from engine.errors import Refusal
-from service import admission
+from service import admission, lobby
 from service.table_changes import Tables
 
 
@@ -37,7 +38,8 @@ async def check_venue(db: Database, reply: Reply, settings: ServerSettings) -> N
             interaction.client, db, reply.guild_id, settings
         )
     check_channel(reply, settings)
-    await access.check_thread(interaction)
+    if reply.guild_id is not None:
+        await access.check_thread(interaction)
 
 
 async def check_venue_of(db: Database, reply: Reply, table: Table) -> None:
@@ -47,7 +49,7 @@ async def check_venue_of(db: Database, reply: Reply, table: Table) -> None:
         await check_venue(db, reply, settings)
         return
     if table.guild_id is None:
-        return  # their own DM
+        return  # no server has a say
     channel = await access.channel_from_afar(reply, table)
     if not allowed_channels.allows_channel(settings, channel.id, channel):
         client = reply.interaction.client
@@ -64,8 +66,7 @@ def _wrong_channel(settings: ServerSettings) -> Refusal:
 async def open_table(
     tables: Tables, presenter: Presenter, reply: Reply, table: Table, settings: ServerSettings
 ) -> None:
-    if reply.guild_id is None and not table.solitaire:
-        raise Refusal("server-only")
+    table = _with_possible_opponents(reply, table)
     await admission.check_opening(tables.db, table, reply.user_id, tables.now())
     await check_venue(tables.db, reply, settings)
     table = replace(table, locale=settings.language or table.locale)
@@ -80,6 +81,21 @@ async def open_table(
         if settings.threads or await _has_busy_guest(tables.db, reply, table):
             table = await moved_to_a_thread(tables, reply, table)
     await presenter.post_table(reply, table)
+
+
+def _with_possible_opponents(reply: Reply, table: Table) -> Table:
+    """Where nobody else would see a lobby, only computers can be played."""
+    if table.status is not Status.LOBBY:
+        return table
+    is_challenge = any(seat.invited for seat in table.seats)
+    if reply.in_own_dm and is_challenge:
+        raise Refusal("no-guests-in-own-dm")
+    if reply.in_own_dm and not table.has_computer:
+        return lobby.add_computer(table, reply.user_id, len(table.seats))
+    needs_people = is_challenge or not table.has_computer
+    if needs_people and not whereabouts.may_answer_publicly(reply.interaction):
+        raise Refusal("answers-are-hidden")
+    return table
 
 
 def is_for_want_of_room(refusal: Refusal) -> bool:

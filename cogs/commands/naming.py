@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager, suppress
 
 import discord
 
+from cogs.interactions import whereabouts
 from cogs.interactions.reply import Reply
 from cogs.interactions.routing import Feature
 from data.storage.database import StoreUnavailable
@@ -24,7 +25,8 @@ class Naming(Feature):
         renamed_at: list[int] = []
         with suppress(StoreUnavailable):  # the request itself may need no write
             for user in (reply.interaction.user, *named):
-                renamed_at += await self._names.notice(reply.guild_id, user.id, user.display_name)
+                name = whereabouts.name_of(user, reply.interaction)
+                renamed_at += await self._names.notice(reply.guild_id, user.id, name)
             if reply.guild_id is not None:
                 await self.kit.service(Membership).notice(reply.guild_id, reply.user_id)
         try:

@@ -7,20 +7,25 @@ and costs nothing of the rate limit. The publisher then sees to the table's othe
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
+from functools import partial
 
 from cogs.connection.errors import DISCORD_ERRORS
+from cogs.interactions import whereabouts
 from cogs.interactions.reply import Answered, Reply, Sent
+from cogs.interactions.table_tokens import TableTokens
 from cogs.publishing.publisher import Publisher
 from cogs.screens.drawing import draw
 from cogs.screens.message import Screen
 from cogs.screens.names import escaped_names
 from cogs.screens.viewing import table_link
 from data.game_tables import posts
-from data.game_tables.model import Table
+from data.game_tables.model import Status, Table
 from data.game_tables.panels import TOKEN_LIFE
 from data.game_tables.posts import Kind, Post
+from data.storage.database import StoreUnavailable
 from engine.errors import Refusal
 from service import which_table
+from service.clocks import unseen_turns
 from service.table_changes import Tables
 
 Dress = Callable[[Screen], Screen]  # adds to one drawing what the next one will not have
@@ -35,14 +40,15 @@ class Presenter:
     def __init__(self, tables: Tables, publisher: Publisher) -> None:
         self._tables = tables
         self._publisher = publisher
+        self._tokens = TableTokens(tables, publisher)
 
     @asynccontextmanager
     async def pressed_table(self, reply: Reply, table_id: int) -> AsyncIterator[Table]:
         """The table that a button names. A refused press redraws its current state."""
         table = await self._tables.get(table_id)
-        if not reply.pressed_privately and table.channel_id != reply.interaction.channel_id:
-            raise Refusal("table-unknown")
-        async with self._acting(reply, table):
+        if self._pressed_kind(reply, table) is Kind.TABLE:
+            reply.before_sending = partial(self._tokens.renew, reply, table)
+        async with self._acting(reply, table) as table:
             try:
                 yield table
             except Refusal as refusal:
@@ -67,7 +73,7 @@ class Presenter:
             lately = STILL_MEANT if table.day is None else JUST_ENDED
             since = max(table.changed_at, self._tables.now() - lately)
             await self.answer_if_just_ended(reply, game, since, only_once=True)
-        async with self._acting(reply, table):
+        async with self._acting(reply, table) as table:
             yield table
 
     async def answer_if_just_ended(
@@ -96,12 +102,33 @@ class Presenter:
         )
 
     @asynccontextmanager
-    async def _acting(self, reply: Reply, table: Table) -> AsyncIterator[None]:
+    async def _acting(self, reply: Reply, table: Table) -> AsyncIterator[Table]:
         reply.names = escaped_names(table, reply.words)
         try:
-            yield
+            yield await unseen_turns.wake(self._tables, table)
+            await self._keep_in_reach(reply, table)
         finally:
             self._publisher.show(table.id)
+
+    async def _keep_in_reach(self, reply: Reply, table: Table) -> None:
+        """A hand's token cannot edit the table's message, but it can post the next one."""
+        is_here = table.token_only and table.channel_id == reply.interaction.channel_id
+        if is_here and not table.solitaire and whereabouts.may_answer_publicly(reply.interaction):
+            with suppress(*DISCORD_ERRORS, StoreUnavailable):  # the press has had its answer
+                table = await self._tables.get(table.id)
+                if await self._tokens.needs_new_message(table):
+                    await self._send_table(reply, table)
+
+    def _pressed_kind(self, reply: Reply, table: Table) -> Kind:
+        """A message is drawn as a hand only if it is known to have one reader."""
+        message = reply.interaction.message
+        assert message is not None
+        if message.flags.ephemeral:
+            return Kind.PRIVATE
+        is_elsewhere = reply.interaction.channel_id != table.channel_id
+        if is_elsewhere and not reply.in_own_dm:
+            raise Refusal("table-unknown")
+        return Kind.DM if is_elsewhere else Kind.TABLE
 
     async def update(
         self, reply: Reply, table: Table, pick: str = "", *, dress: Dress | None = None
@@ -109,12 +136,7 @@ class Presenter:
         """Redraw the pressed message, be it the table or a hand."""
         message = reply.interaction.message
         assert message is not None
-        if message.flags.ephemeral:
-            kind = Kind.PRIVATE
-        elif reply.guild_id is None and message.channel.id != table.channel_id:
-            kind = Kind.DM
-        else:
-            kind = Kind.TABLE
+        kind = self._pressed_kind(reply, table)
         screen = await self._draw(reply, table, kind, pick)
         post = self._post(reply, table, kind, Sent(message.id))
         async with self._publisher.editing(post, tidy=True):
@@ -130,6 +152,10 @@ class Presenter:
         dress: Dress | None = None,
     ) -> None:
         """A new private message with the player's hand or pad, in place of their last one."""
+        is_here = reply.in_own_dm and table.channel_id == reply.interaction.channel_id
+        if is_here and not table.solitaire:  # where the table's one message is the hand too
+            await self._send_table(reply, table, pick, dress=dress)
+            return
         screen = await self._draw(reply, table, Kind.PRIVATE, pick)
         sent = await reply.send(dress(screen) if dress else screen)
         await self._publisher.adopt(self._post(reply, table, Kind.PRIVATE, sent), tidy=tidy)
@@ -146,45 +172,69 @@ class Presenter:
         """Put the table at the bottom of its channel."""
         try:
             if table.channel_id == reply.interaction.channel_id:
-                is_first = await posts.stored(self._tables.db, Post(table.id, Kind.TABLE)) is None
-                screen = await self._draw(reply, table, Kind.TABLE, may_ping=is_first)
-                sent = await reply.send_publicly(screen)
-                if sent is not None:
-                    await self._publisher.adopt(
-                        self._post(reply, table, Kind.TABLE, sent), tidy=True
-                    )
+                table = await unseen_turns.wake(self._tables, table)
+                if not whereabouts.may_answer_publicly(reply.interaction):
+                    await self.open_panel(reply, table)
                     return
-            await self._publisher.adopt(Post(table.id, Kind.TABLE, 0, table.channel_id), tidy=True)
+                if await self._send_table(reply, table):
+                    return
+            if table.channel_id is not None and not table.token_only:
+                blank = Post(table.id, Kind.TABLE, 0, table.channel_id)
+                await self._publisher.adopt(blank, tidy=True)
         finally:
             self._publisher.show(table.id)
         await reply.note(reply.words("table-is-at", link=table_link(table)))
 
+    async def _send_table(
+        self, reply: Reply, table: Table, pick: str = "", *, dress: Dress | None = None
+    ) -> bool:
+        """Through the interaction. False if it is too late for that, and the bot can post it."""
+        is_first = await posts.stored(self._tables.db, Post(table.id, Kind.TABLE)) is None
+        may_ping = is_first and not (table.token_only and table.version > 1)
+        screen = await self._draw(reply, table, Kind.TABLE, pick, may_ping=may_ping)
+        screen = dress(screen) if dress else screen
+        sent = await reply.send_publicly(screen)
+        if sent is None and (table.token_only or table.in_own_dm):
+            # A deferred answer is private, but what follows it need not be.
+            await reply.note(reply.words("table-follows"))
+            sent = await reply.send_publicly(screen)
+        if sent is None:
+            return False
+        post = self._post(reply, table, Kind.PRIVATE if sent.hidden else Kind.TABLE, sent)
+        await self._publisher.adopt(post._replace(version=0) if sent.hidden else post, tidy=True)
+        if sent.hidden and table.status is Status.LOBBY:
+            await reply.note(reply.words("answers-are-hidden"))
+        return True
+
     async def _draw(
         self, reply: Reply, table: Table, kind: Kind, pick: str = "", *, may_ping: bool = False
     ) -> Screen:
-        may_attach = reply.guild_id is None or reply.interaction.app_permissions.attach_files
+        needs_token = kind is Kind.TABLE and table.token_only
         screen = await draw(
             self._tables.db,
             table,
             kind,
             reply.user_id,
             {reply.user_id: reply.preferences},
-            pictures=may_attach or kind is not Kind.TABLE,
+            pictures=reply.may_attach or kind is not Kind.TABLE,
             pick=pick,
             locale=reply.player.locale,
             is_answer=True,
+            live_until=self._tables.now() + TOKEN_LIFE if needs_token else None,
         )
         return screen if may_ping else replace(screen, notify=None)
 
     def _post(self, reply: Reply, table: Table, kind: Kind, sent: Sent) -> Post:
+        needs_token = kind is Kind.TABLE and table.token_only
         return Post(
             table.id,
             kind,
             0 if kind is Kind.TABLE else reply.user_id,
-            reply.interaction.channel_id,
+            None if needs_token else reply.interaction.channel_id,
             sent.message_id,
             table.version,
             reply.interaction.token,
             self._tables.now() + TOKEN_LIFE,
             sent.followup,
+            refused=needs_token and not reply.may_attach,
         )

@@ -1,12 +1,13 @@
 """The answer to one interaction, which is never late."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from typing import NamedTuple
 
 import discord
 
 from cogs.connection.errors import DISCORD_ERRORS
+from cogs.interactions import whereabouts
 from cogs.screens.languages import chosen_by_server
 from cogs.screens.message import Screen
 from data.catalogue import Catalogue, catalogue
@@ -27,6 +28,7 @@ class Sent(NamedTuple):
     message_id: int
     # If so, the token's "original" is another message, which may be the public table.
     followup: bool = False
+    hidden: bool = False  # Discord made it ephemeral, though it was meant for everyone
 
 
 class Reply:
@@ -34,6 +36,8 @@ class Reply:
         self.interaction = interaction
         self.preferences = Preferences()
         self.names: Sequence[str] = ()  # at the table in question, for refusals that name a seat
+        # Awaited once before a new message is sent, unless the pressed one was edited.
+        self.before_sending: Callable[[], Awaitable[None]] | None = None
         self._answering = asyncio.Lock()
         self._thinking = False
 
@@ -43,7 +47,21 @@ class Reply:
 
     @property
     def guild_id(self) -> int | None:
-        return self.interaction.guild_id
+        """None wherever the bot is not installed."""
+        return None if whereabouts.is_guest(self.interaction) else self.interaction.guild_id
+
+    @property
+    def in_own_dm(self) -> bool:
+        return whereabouts.in_own_dm(self.interaction)
+
+    @property
+    def token_only(self) -> bool:
+        return whereabouts.is_token_only(self.interaction)
+
+    @property
+    def may_attach(self) -> bool:
+        """To a message that is not ephemeral."""
+        return self.interaction.guild_id is None or self.interaction.app_permissions.attach_files
 
     @property
     def words(self) -> Catalogue:
@@ -51,8 +69,8 @@ class Reply:
 
     @property
     def player(self) -> Player:
-        user = self.interaction.user
-        return Player(user.id, user.display_name, self.interaction.locale.value)
+        name = whereabouts.name_of(self.interaction.user, self.interaction)
+        return Player(self.user_id, name, self.interaction.locale.value)
 
     @property
     def server_locale(self) -> str | None:
@@ -61,13 +79,14 @@ class Reply:
     @property
     def venue(self) -> Venue:
         locale = self.server_locale or self.words.language
-        return Venue(self.guild_id, self.interaction.channel_id, locale)
+        guest_of = self.interaction.guild_id if self.token_only else None
+        return Venue(self.guild_id, self.interaction.channel_id, locale, self.token_only, guest_of)
 
     @property
     def pressed_privately(self) -> bool:
         """It is a press on a message that nobody else sees."""
         message = self.interaction.message
-        return message is not None and (message.flags.ephemeral or self.guild_id is None)
+        return message is not None and (message.flags.ephemeral or self.in_own_dm)
 
     async def defer(self) -> None:
         async with self._answering:
@@ -78,12 +97,14 @@ class Reply:
 
     async def send(self, screen: Screen) -> Sent:
         """Answer with a new private message."""
+        await self._prepare_to_send()
         async with self._answering:
             await self._make_time_for(screen)
             return await self._send(screen, ephemeral=True)
 
     async def send_publicly(self, screen: Screen) -> Sent | None:
         """None if it is too late for that: a deferred command's answer is private."""
+        await self._prepare_to_send()
         async with self._answering:
             await self._make_time_for(screen)
             if self._thinking:
@@ -95,10 +116,12 @@ class Reply:
                 if not is_first:
                     raise
                 # It may have been posted all the same. If not, this fails too.
-                return Sent((await self.interaction.original_response()).id)
+                posted = await self.interaction.original_response()
+                return Sent(posted.id, hidden=posted.flags.ephemeral)
 
     async def update(self, screen: Screen) -> None:
         """Answer by editing the message that was pressed."""
+        self.before_sending = None
         async with self._answering:
             await self._make_time_for(screen)
             if self.interaction.response.is_done():
@@ -113,6 +136,11 @@ class Reply:
             await self.update(screen)
         else:
             await self.send(screen)
+
+    async def _prepare_to_send(self) -> None:
+        prepare, self.before_sending = self.before_sending, None
+        if prepare is not None:
+            await prepare()
 
     async def _defer(self) -> None:
         if not self.interaction.response.is_done():
@@ -132,6 +160,7 @@ class Reply:
         arguments = screen.for_sending()
         if interaction.response.is_done():
             followup = await interaction.followup.send(**arguments, ephemeral=ephemeral, wait=True)
-            return Sent(followup.id, followup=True)
+            return Sent(followup.id, True, followup.flags.ephemeral and not ephemeral)
         response = await interaction.response.send_message(**arguments, ephemeral=ephemeral)
-        return Sent(response.message_id or (await interaction.original_response()).id)
+        message_id = response.message_id or (await interaction.original_response()).id
+        return Sent(message_id, hidden=response.is_ephemeral() and not ephemeral)

@@ -41,7 +41,9 @@ def _occasion(call: Post) -> tuple[Kind, int]:
 
 def _calls_to(table: Table, user_id: int, hand_by_dm: bool) -> list[Post]:
     def in_channel(occasion: int) -> Post:
-        return Post(table.id, Kind.NUDGE, user_id, table.channel_id, version=occasion)
+        """By DM too, for a table that has no server's channel."""
+        channel_id = table.channel_id if table.in_server_channel else None
+        return Post(table.id, Kind.NUDGE, user_id, channel_id, version=occasion)
 
     def by_dm(occasion: int) -> Post:
         return Post(table.id, Kind.REMINDER, user_id, version=occasion)
@@ -49,13 +51,16 @@ def _calls_to(table: Table, user_id: int, hand_by_dm: bool) -> list[Post]:
     number = table.seat_of(user_id)
     if number is None or not table.is_open:
         return []
+    is_in_a_chat = table.guild_id is None and table.channel_id is not None
+    if is_in_a_chat and (table.status is Status.LOBBY or PACES[table.pace].is_live):
+        return []  # its players are looking at it
     if table.status is Status.LOBBY:
         if table.rematch and table.seats[number].invited:
             # Where they played the last game.
             played_by_dm = hand_by_dm and SCREENS[table.game].has_hands
-            return [by_dm(OFFER) if played_by_dm else in_channel(OFFER)]
+            return [by_dm(OFFER) if played_by_dm or not table.channel_id else in_channel(OFFER)]
         has_just_filled = table.reminders == 1 and lobby.is_ready(table)
-        is_away = user_id == table.host_id and not PACES[table.pace].is_live
+        is_away = user_id == table.host_id and table.channel_id and not PACES[table.pace].is_live
         return [in_channel(_FILLED)] if has_just_filled and is_away else []
     # Another player's resignation is a move, but begins no new turn.
     turn = table.move_count - len(table.rules.resigned(table.state))

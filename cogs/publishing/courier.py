@@ -59,7 +59,7 @@ class Courier:
         self._overdue: set[asyncio.Future[Any]] = set()
 
     async def deliver(self, post: Post, draw: Draw, urgency: Urgency) -> Post | None:
-        """Edit the post's message, or send it anew. None if a private one is out of reach."""
+        """Edit the post's message, or send it anew. None if it needs a token, and has none."""
         if webhook := self._webhook(post):
             version, screen = await draw()
             try:
@@ -69,9 +69,9 @@ class Courier:
             except DISCORD_ERRORS as error:
                 if not fault_of(error).passes:
                     post = post._replace(token=None)
-                elif post.kind is Kind.PRIVATE:
+                elif post.needs_token:
                     raise
-        if post.kind is Kind.PRIVATE:
+        if post.needs_token:
             return None
         if post.message_id is None:
             return await self._send(post, draw, urgency)

@@ -42,7 +42,9 @@ class MessageUpdate(PostUpdate):
         self.departed: int | None = None
 
     async def _show(self, post: Post) -> None:
-        if post.kind is Kind.TABLE:
+        if post.kind is Kind.TABLE and post.needs_token:
+            await self._deliver(post, pictures=not post.refused)
+        elif post.kind is Kind.TABLE:
             await super()._show(post)
             # A table in doubt may have been given time, and its calls name the deadline too.
             if post.version == 0 and self._briefing.table.reminders and self.fault is None:
@@ -51,14 +53,14 @@ class MessageUpdate(PostUpdate):
             self.departed = post.user_id
         elif post.kind is Kind.REMINDER and post.version == calls.OFFER:
             await self._offer(post)
-        elif post.kind is not Kind.NUDGE or self._may_post(post):
+        elif post.kind is not Kind.NUDGE or post.channel_id is None or self._may_post(post):
             await self._deliver(post, pictures=True)
 
     async def _delete(self, old: Post) -> bool:
         """False if it is worth another try."""
         table = self._briefing.table
         was_the_table = old.kind is Kind.LEFTOVER and old.channel_id == table.channel_id
-        may_be_linked = was_the_table and table.status is Status.RUNNING
+        may_be_linked = was_the_table and table.in_server_channel and table.status is Status.RUNNING
         if may_be_linked and not await self._redraw_calls(Kind.REMINDER):
             return False
         return await super()._delete(old)
@@ -82,7 +84,9 @@ class MessageUpdate(PostUpdate):
         try:
             await self._deliver(post, pictures=True)
         except discord.Forbidden:
-            if post == in_channel or not self._may_post(in_channel):
+            if post == in_channel or not self._briefing.table.in_server_channel:
+                raise
+            if not self._may_post(in_channel):
                 raise
             await self._deliver(in_channel, pictures=True)
 
@@ -107,16 +111,20 @@ class MessageUpdate(PostUpdate):
         if post.kind in CALLS:
             return post.version, await self._draw_call(post)
         table, wishes = await self._briefing.latest(), self._briefing.preferences
-        screen = await draw(self._db, table, post.kind, post.user_id, wishes, pictures=pictures)
+        until = post.token_until if post.kind is Kind.TABLE and post.needs_token else None
+        screen = await draw(
+            self._db, table, post.kind, post.user_id, wishes, pictures=pictures, live_until=until
+        )
         # Only a table's first message pings whoever is challenged.
         is_first = post.message_id is None and post.revision <= 1
         return table.version, screen if is_first else replace(screen, notify=None)
 
     async def _draw_call(self, call: Post) -> Screen:
         db, table, wishes = self._briefing.db, self._briefing.table, self._briefing.preferences
-        kind = Kind.NUDGE if call.channel_id == table.channel_id else Kind.REMINDER
+        in_channel = table.in_server_channel and call.channel_id == table.channel_id
+        kind = Kind.NUDGE if in_channel else call.kind
         screen = await draw(db, table, kind, call.user_id, wishes, pictures=True)
-        if kind is Kind.NUDGE:
+        if in_channel or not table.in_server_channel:
             return screen
         shown = await posts.stored(db, Post(table.id, Kind.TABLE))
         return linked_to(screen, shown.message_id if shown else None)

@@ -51,11 +51,17 @@ def _unwanted(table: Table, post: Post, preferences: Mapping[int, Preferences]) 
     return post.kind is Kind.DM and not preferences[post.user_id].hand_by_dm
 
 
+def _is_played_by_dm(table: Table) -> bool:
+    if table.channel_id is None:
+        return not table.solitaire
+    return table.in_server_channel and SCREENS[table.game].has_hands
+
+
 def _expected(table: Table, preferences: Mapping[int, Preferences]) -> list[Post]:
     posts = []
-    if table.channel_id is not None:
+    if table.channel_id is not None and not table.token_only:
         posts.append(Post(table.id, Kind.TABLE, channel_id=table.channel_id))
-    if table.status is Status.RUNNING and SCREENS[table.game].has_hands:
+    if table.status is Status.RUNNING and _is_played_by_dm(table):
         by_dm = (each for each in table.people().values() if preferences[each].hand_by_dm)
         posts += [Post(table.id, Kind.DM, user_id) for user_id in by_dm]
     return posts + calls.due(table, preferences)

@@ -6,14 +6,14 @@ from discord import ButtonStyle
 
 from cogs.games.registry import SCREENS
 from cogs.screens.message import Button, Control, Screen, lines
-from cogs.screens.viewing import Viewing, board_name, table_link, timestamp
+from cogs.screens.viewing import Viewing, board_name, channel_url, table_link, timestamp
 from data.game_tables.model import Status
 from service.play import MISSES_TO_RESIGN
 
 _REMINDED_BY_DM = 2  # a turn's second reminder
 
 
-def call_screen(viewing: Viewing, user_id: int, *, by_dm: bool) -> Screen:
+def call_screen(viewing: Viewing, user_id: int, *, by_dm: bool, is_nudge: bool = False) -> Screen:
     """What the table has to tell this player now, in its channel or by DM."""
     table, words = viewing.table, viewing.words
     number = table.seat_of(user_id)
@@ -25,8 +25,9 @@ def call_screen(viewing: Viewing, user_id: int, *, by_dm: bool) -> Screen:
         "link": table_link(table),
         "time": timestamp(table.deadline),
     }
+    private = "-private" if table.channel_id is None else ""  # there is no place to name
     if seat.invited:
-        text = words("offer-by-dm" if by_dm else "offer", **details)
+        text = words(f"offer-by-dm{private}" if by_dm else "offer", **details)
         row = [
             viewing.table_button("button-accept", "accept", ButtonStyle.success),
             viewing.table_button("button-decline", "decline"),
@@ -35,14 +36,18 @@ def call_screen(viewing: Viewing, user_id: int, *, by_dm: bool) -> Screen:
         text = words("lobby-filled", **details)
         row = [viewing.table_button("button-show-lobby", "bring-table", ButtonStyle.primary)]
     else:
-        if by_dm and not (table.waits_for(user_id) and table.reminders >= _REMINDED_BY_DM):
-            text = words("missed-turn", **details)
+        is_reminder = table.waits_for(user_id) and table.reminders >= _REMINDED_BY_DM
+        if by_dm and not (is_nudge or is_reminder):
+            text = words(f"missed-turn{private}", **details)
         else:
-            text = words("reminder" if by_dm else "nudge", **details)
+            text = words(f"reminder{private}" if by_dm else "nudge", **details)
         text = lines(text, miss_warning(viewing, seat.misses))
         key = "button-hand" if SCREENS[table.game].has_hands else "button-pad"
         hand = viewing.table_button(key, "hand", ButtonStyle.primary)
-        row = [hand, _way_to_the_table(viewing, by_dm)]
+        # A move from a DM could not be shown where only tokens reach.
+        row = [] if table.token_only else [hand]
+        if table.channel_id is not None:
+            row.append(_way_to_the_table(viewing, by_dm))
     return Screen(text, [row], notify=None if by_dm else user_id)
 
 
@@ -57,8 +62,9 @@ def _way_to_the_table(viewing: Viewing, by_dm: bool) -> Button:
     table = viewing.table
     if not by_dm:
         return viewing.table_button("button-show-table", "bring-table")
-    channel = f"https://discord.com/channels/{table.guild_id or '@me'}/{table.channel_id}"
-    return Button(viewing.words("button-go-to-table"), None, ButtonStyle.link, url=channel)
+    return Button(
+        viewing.words("button-go-to-table"), None, ButtonStyle.link, url=channel_url(table)
+    )
 
 
 def linked_to(call: Screen, message_id: int | None) -> Screen:

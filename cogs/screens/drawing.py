@@ -33,15 +33,21 @@ async def draw(
     pick: str = "",
     locale: str | None = None,
     is_answer: bool = False,
+    live_until: float | None = None,
 ) -> Screen:
     """Only a message that `user_id` alone can see gets their seat's view."""
-    public = kind in (Kind.TABLE, Kind.NUDGE)
+    if kind is Kind.NUDGE:
+        public = table.in_server_channel
+    else:
+        public = kind is Kind.TABLE and not table.in_own_dm
+    if kind is Kind.TABLE and not public:
+        user_id = next((seat.user_id for seat in table.seats if seat.user_id), 0)
     # A solitaire hides nothing from bystanders that its player may see, and is its player's pad.
     seat = 0 if table.solitaire else None if public else table.seat_of(user_id)
     holder = None if seat is None else table.seats[seat]
     wishes = preferences.get(holder.user_id or 0, Preferences()) if holder else Preferences()
     language = table.locale
-    if holder and not (public and table.guild_id):
+    if holder and not public:
         language = wishes.language or locale or holder.locale
     if not pictures:
         wishes = replace(wishes, pictures=False)
@@ -49,8 +55,8 @@ async def draw(
         return Screen(catalogue(language)("closed-damaged"))
     viewing = Viewing(table, catalogue(language), wishes, seat, pick, public, by_dm=kind is Kind.DM)
     if kind in (Kind.NUDGE, Kind.REMINDER):
-        return call_screen(viewing, user_id, by_dm=kind is Kind.REMINDER)
-    viewing = await with_result(db, viewing)
+        return call_screen(viewing, user_id, by_dm=not public, is_nudge=kind is Kind.NUDGE)
+    viewing = await with_result(db, replace(viewing, live_until=live_until))
     thread = _FOR_ANSWERS if is_answer else _FOR_UPDATES
     return await asyncio.get_running_loop().run_in_executor(thread, table_screen, viewing)
 

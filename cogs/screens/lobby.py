@@ -49,8 +49,9 @@ def lobby_screen(viewing: Viewing) -> Screen:
         " · ".join(seats),
         words("lobby-declined") if is_declined(table) else None,
         _next_step(viewing, free),
-        "-# " + words("lobby-hands") if SCREENS[table.game].has_hands else None,
+        _where_hands_come(viewing),
         "-# " + words("lobby-closes", time=timestamp(table.deadline)),
+        token_line(viewing),
     )
     # Whoever posts this keeps the ping for the table's first message.
     invited = [seat.user_id for seat in table.seats if seat.invited and seat.user_id]
@@ -61,8 +62,24 @@ def lobby_screen(viewing: Viewing) -> Screen:
     return Screen(text, _controls(viewing, free))
 
 
+def token_line(viewing: Viewing) -> str | None:
+    """A message that only a token can edit says beforehand when that ends."""
+    if viewing.live_until is None or not viewing.table.is_open:
+        return None
+    return "-# " + viewing.words("live-until", time=timestamp(viewing.live_until))
+
+
+def _where_hands_come(viewing: Viewing) -> str | None:
+    table = viewing.table
+    if not SCREENS[table.game].has_hands or table.in_own_dm:
+        return None
+    return "-# " + viewing.words("lobby-hands-here" if table.token_only else "lobby-hands")
+
+
 def _next_step(viewing: Viewing, free: int) -> str:
     table, words = viewing.table, viewing.words
+    if table.in_own_dm:
+        return words("lobby-alone")
     if not any(seat.invited for seat in table.seats):
         return words("lobby-free", count=free)
     return words("lobby-rematch" if table.rematch else "lobby-once-accepted")
@@ -93,6 +110,8 @@ def _controls(viewing: Viewing, free: int) -> list[Row]:
             *_rated_switch(viewing),
         ],
     ]
+    if table.in_own_dm:  # nobody else can come
+        rows = [[*rows[0][1:], viewing.table_button("button-close", "close")]]
     if options_menu := SCREENS[table.game].options_menu:
         rows.append([options_menu(viewing)])
     if table.has_computer:
@@ -109,7 +128,9 @@ def _controls(viewing: Viewing, free: int) -> list[Row]:
     removable = {  # the host too, for moderators
         str(seat.user_id or COMPUTER): name
         for seat, name in zip(table.seats, viewing.scene.names, strict=True)
+        if seat.level or not table.in_own_dm
     }
     names = [Option(name, value) for value, name in removable.items()]
-    rows.append([Menu(words("menu-remove"), button_id("remove", table.id), names)])
+    if names:
+        rows.append([Menu(words("menu-remove"), button_id("remove", table.id), names)])
     return rows

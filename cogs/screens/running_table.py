@@ -3,7 +3,7 @@
 from cogs.games.registry import SCREENS
 from cogs.screens.calls import miss_warning
 from cogs.screens.leaving import game_with_opponents, leaving_question
-from cogs.screens.lobby import heading, lobby_screen
+from cogs.screens.lobby import heading, lobby_screen, token_line
 from cogs.screens.message import MAX_TEXT, Row, Screen, attached, lines
 from cogs.screens.recap import recap, turn_text, turns_to_tell
 from cogs.screens.result import buttons_afterwards, result_text
@@ -36,7 +36,7 @@ def table_screen(viewing: Viewing) -> Screen:
     if body.picture is not None:
         return Screen(_text(viewing, body), body.rows, attached(body.picture, table.game))
     # An embed holds more, but in a channel it would need one more permission.
-    compact = public and table.guild_id is not None
+    compact = public and (table.guild_id or table.guest_of) is not None
     view = body.view or viewing.view
     described = RENDERERS[table.game].describe(view, viewing.text_scene, compact=compact)
     if compact:
@@ -55,7 +55,8 @@ def _head(viewing: Viewing, body: Body) -> str:
     """A solitaire's grid and buttons leave the least room, and its turn is never in doubt."""
     table, words = viewing.table, viewing.words
     if not (table.solitaire and body.picture and table.is_open and not table.paused):
-        return lines(status_text(viewing), _own_warning(viewing), _title(viewing))
+        status = status_text(viewing)
+        return lines(status, _own_warning(viewing), _title(viewing), token_line(viewing))
     assert table.deadline is not None
     title = f"**{viewing.text_scene.names[0]}** · {board_name(table.board, words)}"
     idle = "-# " + words("status-idle", time=timestamp(table.deadline))
@@ -103,6 +104,8 @@ def status_text(viewing: Viewing) -> str:
         return words("status-solitaire", player=player, time=time)
     if table.seats[table.turn].level:
         return words("status-thinking", player=player)
+    if table.unseen:
+        return words("status-unseen", player=player, time=time)
     key = "status-your-turn" if viewing.seat == table.turn else "status-turn"
     return words(key, player=player, time=time)
 

@@ -25,10 +25,13 @@ def board_name(board: str, words: Words) -> str:
 
 def table_link(table: Table) -> str:
     if table.channel_id is None:
-        return f"`/{table.game} daily`"
-    if table.guild_id is None:
-        return f"https://discord.com/channels/@me/{table.channel_id}"
-    return f"<#{table.channel_id}>"
+        return "`/games`" if table.day is None else f"`/{table.game} daily`"
+    return f"<#{table.channel_id}>" if table.guild_id or table.guest_of else channel_url(table)
+
+
+def channel_url(table: Table) -> str:
+    server = table.guild_id or table.guest_of or "@me"
+    return f"https://discord.com/channels/{server}/{table.channel_id}"
 
 
 def opponents(table: Table, seat: int | None, names: Sequence[str]) -> list[str]:
@@ -62,6 +65,7 @@ class Viewing:
     ratings: Mapping[int, RatingChange] = field(default_factory=dict)
     streak: int = 0  # of a finished daily puzzle
     by_dm: bool = False  # the hand that was sent by DM
+    live_until: float | None = None  # when the token ends that alone can edit this message
 
     @cached_property
     def view(self) -> Any:

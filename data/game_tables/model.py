@@ -82,6 +82,9 @@ class Table:
     closed_by: int | None = None  # the moderator who ended it
     # The moves that each seat chose itself. None for a game dealt before they were counted.
     own_moves: tuple[int, ...] | None = ()
+    token_only: bool = False  # others read its channel, and only interactions' tokens reach it
+    guest_of: int | None = None  # that channel's server, if any, which has not installed the bot
+    unseen: bool = False  # this turn could not be shown, so its clock waits for a press
 
     @property
     def rules(self) -> AnyGame:
@@ -90,6 +93,17 @@ class Table:
     @property
     def is_open(self) -> bool:
         return self.status in (Status.LOBBY, Status.RUNNING)
+
+    @property
+    def in_server_channel(self) -> bool:
+        return self.guild_id is not None and self.channel_id is not None
+
+    @property
+    def in_own_dm(self) -> bool:
+        """Its message is in the bot's DM with its one person, who alone sees it."""
+        if self.guild_id is not None or self.channel_id is None or self.token_only:
+            return False
+        return sum(seat.level is None for seat in self.seats) == 1
 
     @property
     def is_set_aside(self) -> bool:
@@ -181,6 +195,7 @@ class Table:
 _PLAIN_FIELDS = (
     *("game", "locale", "options", "pace", "parent_id", "host_id", "level", "rematch", "seed"),
     *("position", "move_count", "day", "hinted", "paused", "reminders", "closed_because"),
+    *("token_only", "guest_of", "unseen"),
     *("casual", "closed_by"),
 )
 _ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)

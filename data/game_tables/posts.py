@@ -41,6 +41,11 @@ class Post(NamedTuple):
         """Sending it got no answer. `token` is then its nonce, and `token_until` when it left."""
         return self.message_id is None and self.token is not None
 
+    @property
+    def needs_token(self) -> bool:
+        """The bot itself cannot reach it. Such a table's message is stored without its channel."""
+        return self.kind is Kind.PRIVATE or (self.kind is Kind.TABLE and self.channel_id is None)
+
     def __repr__(self) -> str:
         return f"Post({self.table_id}, {self.kind})"  # never the token
 
@@ -142,11 +147,26 @@ async def mark_outdated(tx: Transaction, table_id: int, user_id: int) -> None:
     )
 
 
+async def renew_token(tx: Transaction, post: Post) -> None:
+    """The message was pressed, so that press's token reaches it."""
+    await tx.execute(
+        "UPDATE posts SET token = ?, token_until = ?, followup = 0, revision = revision + 1"
+        f" WHERE {_KEY} AND message_id = ?",
+        post.token,
+        post.token_until,
+        *_key(post),
+        post.message_id,
+    )
+
+
 async def keep_hands(tx: Transaction, table_id: int, old_version: int, new_version: int) -> None:
-    """Count hands as current through a change that they do not show, so a half-made move stays."""
+    """Count hands as current through a change that they do not show, so a half-made move stays.
+
+    So too a table that only tokens reach, whose turn would otherwise seem never to have been shown.
+    """
     await tx.execute(
         "UPDATE posts SET version = ? WHERE table_id = ? AND version = ?"
-        " AND kind IN ('dm', 'private')",
+        " AND (kind IN ('dm', 'private') OR (kind = 'table' AND channel_id IS NULL))",
         new_version,
         table_id,
         old_version,

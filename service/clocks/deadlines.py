@@ -10,7 +10,7 @@ from data.game_tables.model import Status, Table
 from engine import players
 from engine.chance import numbers
 from service import play
-from service.clocks import pacing
+from service.clocks import pacing, unseen_turns
 from service.table_changes import Tables
 from service.workers import Workers, WorkersBusy
 
@@ -61,6 +61,8 @@ class Deadlines:
         if table.computer_at is not None and table.computer_at <= now:
             return await self._with_computer_move(table)
         if table.deadline is not None and table.deadline <= now:
+            if await unseen_turns.was_never_shown(self._tables.db, table):
+                return unseen_turns.wait_for_a_press(table)
             return play.run_out_of_time(table)
         return pacing.remind(table)
 

@@ -29,6 +29,7 @@ PACES = {
 }
 SOLITAIRE_IDLE = HOUR
 DAILY_IDLE = DAY
+UNSEEN_WAIT = 7 * DAY  # for a press, at a table whose turn could not be shown
 # Where a move may come out of turn, computers wait longer, so that people get their chance.
 OUT_OF_TURN_PAUSE_FACTOR = 2.5
 
@@ -57,6 +58,8 @@ def clock_for(old: Table | None, new: Table, now: float, computer_pause: float) 
         return Clock(computer_at=now if needs_par and new.rules.par_finder else None)
     if new.paused:
         return Clock(now + pace.paused)
+    if new.unseen:
+        return Clock(now + UNSEEN_WAIT)
     if new.status is Status.LOBBY:
         return Clock(now + pace.lobby)
     if new.solitaire:
@@ -71,6 +74,8 @@ def clock_for(old: Table | None, new: Table, now: float, computer_pause: float) 
 def _is_same_turn(old: Table, new: Table) -> bool:
     """Nobody has moved, except that a waiting player may have resigned."""
     if (old.status, old.paused) != (new.status, new.paused):
+        return False
+    if old.deadline is not None and new.deadline is None:  # the change asks for a fresh clock
         return False
     moves = new.move_count - old.move_count
     if not moves:

@@ -143,8 +143,7 @@ def _cards(viewing: Viewing, view: View) -> Body:
 
 
 def _last_row(viewing: Viewing, *, hint: bool) -> list[Button]:
-    in_a_channel = viewing.public and viewing.table.guild_id is not None
-    row = [viewing.table_button("button-pad", "hand")] if in_a_channel else []
+    row = [viewing.table_button("button-pad", "hand")] if viewing.public else []
     if hint and not viewing.table.rated:
         row.append(viewing.table_button("button-hint", "hint"))
     return [*row, viewing.leave_button()]

@@ -1,0 +1,58 @@
+"""Keeping a table's message within reach of a live token.
+
+A token edits only the message that it answered with, or was pressed on, and its own follow-ups.
+"""
+
+from contextlib import suppress
+
+from cogs.interactions.reply import Reply
+from cogs.publishing.publisher import Publisher
+from data.game_tables import posts
+from data.game_tables.model import Table
+from data.game_tables.panels import TOKEN_LIFE
+from data.game_tables.posts import Kind, Post
+from data.storage.database import StoreUnavailable
+from service.table_changes import Tables
+
+# A token with less life left than this is replaced, since the next chance may come too late.
+RENEW_WITHIN = 5 * 60.0
+
+
+class TableTokens:
+    def __init__(self, tables: Tables, publisher: Publisher) -> None:
+        self._tables = tables
+        self._publisher = publisher
+
+    async def renew(self, reply: Reply, table: Table) -> None:
+        """Before a press on the table is answered with a new message, which then follows up."""
+        message, now = reply.interaction.message, self._tables.now()
+        assert message is not None
+        until = now + TOKEN_LIFE
+        fresh = Post(table.id, Kind.TABLE, 0, None, message.id, 0, reply.interaction.token, until)
+        with suppress(StoreUnavailable):
+            known = await self._stored(table)
+            is_known = known is not None and known.message_id == message.id
+            if table.token_only and not (is_known and table.solitaire):
+                await reply.defer()
+                # Redrawn, as it tells when its token ends. A solitaire keeps a half-made move.
+                await self._publisher.adopt(fresh._replace(refused=not reply.may_attach), tidy=True)
+                self._publisher.show(table.id)
+            elif is_known and table.is_open and self._is_ending(known):
+                await reply.defer()
+                await self._tables.db.write(lambda tx: posts.renew_token(tx, fresh))
+
+    async def needs_new_message(self, table: Table) -> bool:
+        """A table that only tokens reach has changed, and its own token is gone or going."""
+        known = await self._stored(table)
+        if known is None:
+            return True
+        is_live = known.token_until > self._tables.now()
+        if known.version >= table.version and not is_live:
+            return False
+        return self._is_ending(known) and (table.is_open or not is_live)
+
+    async def _stored(self, table: Table) -> Post | None:
+        return await posts.stored(self._tables.db, Post(table.id, Kind.TABLE))
+
+    def _is_ending(self, post: Post | None) -> bool:
+        return not (post and post.token) or post.token_until < self._tables.now() + RENEW_WITHIN
