@@ -1,9 +1,17 @@
 import logging
 import random
+from importlib.util import find_spec
 
 import pytest
 
 from tests.support.club import open_club
+
+
+def pytest_ignore_collect(collection_path):
+    """Playwright has no wheel for Alpine."""
+    if collection_path.match("test_*.py") and find_spec("playwright") is None:
+        return "from scripts.browsing import" in collection_path.read_text("utf-8") or None
+    return None
 
 
 @pytest.fixture

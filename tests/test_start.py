@@ -6,30 +6,72 @@ import shutil
 import subprocess
 import sys
 
+import pytest
+from packaging.requirements import Requirement
+
+import start
 from tests.support.commands import ROOT
 
 
-def test_set_up_is_repeated_only_after_a_change_or_a_failure(tmp_path):
-    checkout = tmp_path / "a checkout"
-    checkout.mkdir()
-    shutil.copy(ROOT / "start.py", checkout)
-    (checkout / "bot.py").write_text("import sys; print(sys.prefix, *sys.argv[1:]); sys.exit(7)")
-    (checkout / "constraints.txt").touch()
+@pytest.fixture(scope="module")
+def checkout(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("start") / "a checkout"
+    (folder / "service").mkdir(parents=True)
+    shutil.copy(ROOT / "start.py", folder)
+    (folder / "bot.py").write_text("import sys; print(sys.prefix, *sys.argv[1:]); sys.exit(7)")
+    (folder / "service/settings.py").write_text(
+        "import os, types\n"
+        "def read_settings(): return types.SimpleNamespace(token=os.environ['DISCORD_TOKEN'])"
+    )
+    (folder / "constraints.txt").touch()
+    return folder
 
-    def start(requirements):
-        (checkout / "requirements.txt").write_text(requirements)
-        done = subprocess.run(
-            [sys.executable, checkout / "start.py", "replay", "x"],
-            env=os.environ | {"PIP_NO_INDEX": "1"},
-            capture_output=True,
-            text=True,
-        )
+
+def run(checkout, requirements, *arguments, token=""):
+    (checkout / "requirements.txt").write_text(requirements)
+    return subprocess.run(
+        [sys.executable, checkout / "start.py", *arguments],
+        env=os.environ | {"PIP_NO_INDEX": "1", "DISCORD_TOKEN": token},
+        capture_output=True,
+        text=True,
+    )
+
+
+def test_set_up_is_repeated_only_after_a_change_or_a_failure(checkout):
+    def replay(requirements):
+        done = run(checkout, requirements, "replay", "x")
         return done.returncode, done.stdout.strip(), "Installing" in done.stderr
 
     ran = f"{checkout.resolve() / '.venv'} replay x"
-    assert start("pip") == (7, ran, True)
-    assert start("pip") == (7, ran, False)
-    assert start("pip<0") == start("pip<0") == (1, "", True)
+    assert replay("pip") == (7, ran, True)
+    assert replay("pip") == (7, ran, False)
+    assert replay("pip<0") == replay("pip<0") == (1, "", True)
+
+
+def test_the_simulator_is_installed_only_for_a_command_that_ends_in_it(checkout):
+    listed = "# Tests\nno-such-tester\n# The bot\n# The simulator\nno-such-simulator"
+    assert run(checkout, listed, "run").returncode == 7
+    assert run(checkout, listed, token="secret").returncode == 7
+    for done in (run(checkout, listed), run(checkout, listed, "TRY")):
+        assert done.returncode == 1
+        assert "no-such-simulator" in done.stderr and "no-such-tester" not in done.stderr
+
+
+def test_an_optional_package_without_a_wheel_is_named_once_and_the_command_runs(checkout):
+    listed = "# Speed\nno-such-compiler>=1  # optional: there is no expert"
+    first, second = run(checkout, listed, "run"), run(checkout, listed, "run")
+    assert (first.returncode, second.returncode, second.stderr) == (7, 7, "")
+    assert "no wheel of no-such-compiler for this machine, so there is no expert" in first.stderr
+
+
+def test_running_the_bot_needs_no_browser_simulator_or_test_tool():
+    def names(*sections):
+        return {Requirement(line).name for each in sections for line in start.packages(each)}
+
+    assert all(map(names, start.SECTIONS))
+    assert {"pytest", "pytest-asyncio", "playwright"} <= names("Tests")
+    assert not names("The bot", "Speed") & {"pytest", "playwright", "simcord"}
+    assert "av" not in names_in("constraints.txt")
 
 
 def names_in(file):
