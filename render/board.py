@@ -20,8 +20,11 @@ from render.pen import Pen, Sprite, polar
 from render.plates import WAITING, WINNER
 from render.scene import Picture
 
-_MARGIN, _GAP = 14, 6
-_BANNER, _HEADINGS = 136, 50
+BANNER = 136  # its height
+UNPLACED = 0  # a line's place while nobody has one
+
+_MARGIN, _GAP, _SIGN = 14, 6, 30
+_HEADINGS = 50
 _ROW, _FIRSTS_ROW = 58, 76
 _NAME_X, _NAME_SIZE, _NAME_ROOM = 88, 33, 336
 _COLUMN_XS, _COLUMN_ROOM = (498, 634), 128
@@ -33,6 +36,7 @@ class Line(NamedTuple):
     place: int
     name: str
     figures: tuple[str, str]  # the one that ranks it comes first
+    sign: str = ""  # an icon after the name
 
 
 def board_picture(
@@ -44,9 +48,9 @@ def board_picture(
     high_contrast: bool = False,
 ) -> Picture:
     heights = [_FIRSTS_ROW if line.place == 1 else _ROW for line in lines]
-    top = _BANNER + _HEADINGS
+    top = BANNER + _HEADINGS
     canvas = Canvas(WIDTH, top + sum(heights) + _GAP * (len(lines) - 1) + _MARGIN, high_contrast)
-    _draw_banner(canvas, drawable_text(title), drawable_text(period))
+    draw_banner(canvas, title, period)
     for heading, x in zip(headings, _COLUMN_XS, strict=True):
         canvas.text(heading, x, top - 22, 25, _COLUMN_ROOM, "muted", align="m")
     names = told_apart([drawable(line.name) or "?" for line in lines], _look)
@@ -61,17 +65,17 @@ def _look(name: str) -> bytes:
     return bytes(font(12).getmask(fitted(name, _NAME_SIZE, _NAME_ROOM)[0]))
 
 
-def _draw_banner(canvas: Canvas, title: str, period: str) -> None:
-    canvas.fill(0, 0, WIDTH, _BANNER, "felt")
+def draw_banner(canvas: Canvas, title: str, period: str) -> None:
+    canvas.fill(0, 0, WIDTH, BANNER, "felt")
     for hue, degrees in _FAN:
         x, y = polar((120, 162), 102, degrees - 90)
         canvas.put(_card(hue, degrees), round(x), round(y), "mm")
     for number, hue in enumerate(HUES.values()):
-        canvas.fill(number * WIDTH // 4, _BANNER - 8, WIDTH // 4, 8, hue)
-    canvas.put(_cup(), 120, _BANNER - 8, "mb")
+        canvas.fill(number * WIDTH // 4, BANNER - 8, WIDTH // 4, 8, hue)
+    canvas.put(_cup(), 120, BANNER - 8, "mb")
     room = WIDTH - 244 - _MARGIN
-    canvas.text(title, 240, 44, 44, room, "paper", "felt")
-    canvas.text(period, 240, 94, 31, room, "gold", "felt")
+    canvas.text(drawable_text(title), 240, 44, 44, room, "paper", "felt")
+    canvas.text(drawable_text(period), 240, 94, 31, room, "gold", "felt")
 
 
 def _draw_row(canvas: Canvas, line: Line, top: int, height: int) -> None:
@@ -82,8 +86,11 @@ def _draw_row(canvas: Canvas, line: Line, top: int, height: int) -> None:
     elif line.place in _MEDALS:
         canvas.put(_medal(line.place), 50, y, "mm")
     else:
-        canvas.text(str(line.place), 50, y, 29, 60, plate.soft, plate.fill, "m")
-    canvas.text(line.name, _NAME_X, y, _NAME_SIZE, _NAME_ROOM, plate.strong, plate.fill)
+        canvas.text(str(line.place or "–"), 50, y, 29, 60, plate.soft, plate.fill, "m")
+    room = _NAME_ROOM - (_SIGN + 8 if line.sign else 0)
+    width = canvas.text(line.name, _NAME_X, y, _NAME_SIZE, room, plate.strong, plate.fill)
+    if line.sign:
+        canvas.put(icon(line.sign, _SIGN, plate.soft, plate.fill), _NAME_X + width + 8, y, "lm")
     styles = ((34, plate.strong), (28, plate.soft))
     for figure, x, (size, color) in zip(line.figures, _COLUMN_XS, styles, strict=True):
         canvas.text(figure, x, y, size, _COLUMN_ROOM, color, plate.fill, "m")

@@ -31,6 +31,11 @@ def _flag(pen: Pen, color: str) -> None:
     pen.polygon([(5, 3), (21, 3), (17, 8.5), (21, 14), (5, 14)], color, 0.5)
 
 
+def _flame(pen: Pen, color: str) -> None:
+    base = [polar((12, 15.5), 7, degrees) for degrees in range(-20, 201, 20)]
+    pen.polygon([*base, (7, 7.5), (9.5, 11), (12.5, 1.5), (15.5, 7.5)], color, 0.8)
+
+
 def _lock(pen: Pen, color: str) -> None:
     pen.box((6, 1, 18, 18), color, 6, outline=3)
     pen.box((3, 10, 21, 23), color, 3)
@@ -77,6 +82,7 @@ _ICONS: dict[str, Callable[[Pen, str], None]] = {
     "turn": _turn,
     "crown": _crown,
     "flag": _flag,
+    "flame": _flame,
     "lock": _lock,
     "tick": _tick,
     "cross": _cross,

@@ -28,32 +28,33 @@ def next_step(contest: Contest, *, patient: bool = False) -> Step:
         for other in last[entrant].seats
         if other != entrant
     }
+    shunned = just_met | dict.fromkeys(contest.apart, 1)
     # Whoever was seated most recently is the one to wait, so nobody waits for ever.
     to_wait = sorted(rank, key=lambda who: last[who].round if who in last else 0)[::-1]
     tables: Sequence[Sequence[int]]
     if contest.is_duel:
-        tables = _duels(rank, just_met, to_wait)
+        tables = _duels(rank, shunned, to_wait)
     else:
         waiting = to_wait[: len(rank) - sum(sizes)]
-        tables = closest_groups([who for who in rank if who not in waiting], sizes, rank, just_met)
+        tables = closest_groups([who for who in rank if who not in waiting], sizes, rank, shunned)
     if patient and busy:
         tables = [
             table
             for table in tables
-            if not any(frozenset(pair) in just_met for pair in combinations(table, 2))
+            if not any(frozenset(pair) in shunned for pair in combinations(table, 2))
         ]
     return Step(seated(contest, tables))
 
 
 def _duels(
-    rank: dict[int, int], just_met: Meetings, to_wait: Sequence[int]
+    rank: dict[int, int], shunned: Meetings, to_wait: Sequence[int]
 ) -> list[tuple[int, int]]:
     waiting_cost = len(rank) * (max(rank.values()) ** 2 + 1)
     rematch_cost = waiting_cost * len(rank)
 
     def cost(one: int, other: int) -> int:
-        again = frozenset((one, other)) in just_met
+        again = frozenset((one, other)) in shunned
         return rematch_cost * again + (rank[one] - rank[other]) ** 2
 
     sitting_out = {entrant: turn * waiting_cost for turn, entrant in enumerate(to_wait)}
-    return cheapest_pairs(list(rank), cost, sitting_out) or []
+    return cheapest_pairs(list(rank), cost, sitting_out, steep=rematch_cost) or []

@@ -37,6 +37,8 @@ class Contest(NamedTuple):
     absent: frozenset[int] = frozenset()  # paused, withdrawn or removed
     rounds: int = 0  # of a Swiss
     seed: int = 0
+    # Pairs who would rather not meet. No reason to leave one's score group, or a bracket.
+    apart: frozenset[frozenset[int]] = frozenset()
 
     @property
     def round(self) -> int:

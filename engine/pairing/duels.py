@@ -7,16 +7,17 @@ PairCost = Callable[[int, int], int | None]
 
 _NOBODY = -1
 _WHOLE_FIELD = 24  # up to this many, every possible pair is weighed at once
-_FIRST_REACH = 8
+_FIRST_REACH, _FAIR_REACH = 6, 24
 
 
 def cheapest_pairs(
-    ranked: Sequence[int], cost: PairCost, sitting_out: Mapping[int, int]
+    ranked: Sequence[int], cost: PairCost, sitting_out: Mapping[int, int], *, steep: int
 ) -> list[tuple[int, int]] | None:
     """Pairs for everyone, or for all but one, who is a key of `sitting_out` and costs its value.
 
     None if there is no such pairing. Matching takes cubic time, so a large field first tries
-    only neighbours in rank, and reaches further until everyone has an opponent.
+    only neighbours in rank, and reaches further until everyone has an opponent, and a
+    little further still while the whole costs `steep` or more.
     """
     import networkx  # here, because it is slow to load and only tournaments need it
 
@@ -38,7 +39,8 @@ def cheapest_pairs(
         graph: networkx.Graph[int] = networkx.Graph()
         graph.add_weighted_edges_from(edges)
         pairs = sorted(sorted(pair) for pair in networkx.min_weight_matching(graph))
-        if 2 * len(pairs) >= count:
+        total = sum(graph.edges[upper, lower]["weight"] for upper, lower in pairs)
+        if 2 * len(pairs) >= count and (total < steep or reach >= min(count, _FAIR_REACH)):
             return [(ranked[upper], ranked[lower]) for upper, lower in pairs if upper != _NOBODY]
         if reach >= count:
             return None

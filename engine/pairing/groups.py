@@ -1,32 +1,112 @@
-"""Tables of more than two from a ranked list: the fewest repeats, and then like with like."""
+"""Tables of more than two from a ranked list: the fewest repeats, and then like with like.
 
-from collections.abc import Mapping, Sequence
-from itertools import accumulate, combinations
+No matching algorithm makes groups. A small field is searched through. A larger one starts in
+rank order, swaps entrants while that helps, and then searches around each repeat that is left.
+"""
+
+from collections.abc import Collection, Mapping, Sequence
+from functools import cache
+from itertools import accumulate, combinations, islice
 
 Meetings = Mapping[frozenset[int], int]
+_Costs = Sequence[Sequence[int]]  # of two ranks sharing a table
+_Table = tuple[int, ...]
+
+_SEARCHED_FIELD, _REPAIRED_AT_ONCE = 16, 12
+_MOST_REPAIRS = 60  # each takes a few milliseconds
 
 
 def closest_groups(
-    ranked: Sequence[int], sizes: Sequence[int], level: Mapping[int, int], met: Meetings
-) -> list[tuple[int, ...]]:
-    """Tables of these sizes, which seat all of `ranked`."""
-    spread = max(level.values()) - min(level.values())
-    repeat = (spread**2 + 1) * len(ranked) * max(sizes)
-    costs = [
-        [met.get(frozenset((a, b)), 0) * repeat + (level[a] - level[b]) ** 2 for b in ranked]
-        for a in ranked
-    ]
-    ends = list(accumulate(sizes))
-    tables = [list(range(end - size, end)) for size, end in zip(sizes, ends, strict=True)]
-    improved = True
-    while improved:
-        improved = False
-        for one, other in combinations(tables, 2):
-            for i in range(len(one)):
-                for j in range(len(other)):
-                    a, b = costs[one[i]], costs[other[j]]
-                    gain = sum(a[x] - b[x] for x in one) + sum(b[x] - a[x] for x in other)
-                    if gain + 2 * a[other[j]] > 0:
-                        one[i], other[j] = other[j], one[i]
-                        improved = True
-    return [tuple(ranked[rank] for rank in table) for table in sorted(map(sorted, tables))]
+    ranked: Sequence[int],
+    sizes: Sequence[int],
+    level: Mapping[int, int],
+    met: Meetings,
+    apart: Collection[frozenset[int]] = (),
+) -> list[_Table]:
+    """Tables of these sizes that seat all of `ranked`. `apart` only settles ties."""
+    pairs = len(ranked) * max(sizes)
+    repeat = pairs * pairs * ((max(level.values()) - min(level.values())) ** 2 + 1)
+    costs = [[pairs * (level[one] - level[other]) ** 2 for other in ranked] for one in ranked]
+    rank = {entrant: index for index, entrant in enumerate(ranked)}
+    for pair in {*met, *apart}:
+        if pair <= rank.keys():
+            one, other = (rank[entrant] for entrant in pair)
+            costs[one][other] += repeat * met.get(pair, 0) + (pair in apart)
+            costs[other][one] = costs[one][other]
+    ends = accumulate(sizes)
+    tables = [tuple(range(end - size, end)) for size, end in zip(sizes, ends, strict=True)]
+    if len(ranked) <= _SEARCHED_FIELD and max(sizes) <= 4:
+        tables = _searched(tables, costs)
+    else:
+        tables = _repaired(_swapped(tables, costs), costs, repeat)
+    return [tuple(ranked[index] for index in table) for table in sorted(map(sorted, tables))]
+
+
+def _cost(table: _Table, costs: _Costs) -> int:
+    return sum(costs[one][other] for one, other in combinations(table, 2))
+
+
+def _searched(tables: Sequence[_Table], costs: _Costs) -> list[_Table]:
+    """The best way to seat the same people at tables of the same sizes."""
+    cost_of = cache(lambda table: _cost(table, costs))
+
+    @cache
+    def best(left: frozenset[int], sizes: tuple[int, ...]) -> tuple[int, tuple[_Table, ...]]:
+        first, *others = sorted(left)
+        if len(sizes) == 1:
+            return cost_of((first, *others)), ((first, *others),)
+        ways = []
+        for size in set(sizes):
+            at = sizes.index(size)
+            remaining = sizes[:at] + sizes[at + 1 :]
+            for company in combinations(others, size - 1):
+                table = (first, *company)
+                cost, rest = best(left.difference(table), remaining)
+                ways.append((cost + cost_of(table), (table, *rest)))
+        return min(ways)
+
+    return list(best(frozenset().union(*tables), tuple(sorted(map(len, tables))))[1])
+
+
+def _swapped(start: Sequence[_Table], costs: _Costs) -> list[_Table]:
+    tables = [list(table) for table in start]
+    changed = set(range(len(tables)))
+    while changed:
+        unsettled, changed = changed, set()
+        for upper, lower in combinations(range(len(tables)), 2):
+            if {upper, lower} & unsettled and _swap(tables[upper], tables[lower], costs):
+                changed |= {upper, lower}
+    return [tuple(table) for table in tables]
+
+
+def _swap(upper: list[int], lower: list[int], costs: _Costs) -> bool:
+    """Makes the exchange between two tables that saves most, if any saves."""
+
+    def savings(table: list[int], other: list[int]) -> list[int]:
+        rows = (costs[rank].__getitem__ for rank in table)
+        return [sum(map(row, table)) - sum(map(row, other)) for row in rows]
+
+    down, up = savings(upper, lower), savings(lower, upper)
+    saved, i, j = max(
+        (down[i] + up[j] + 2 * costs[one][other], i, j)
+        for i, one in enumerate(upper)
+        for j, other in enumerate(lower)
+    )
+    if saved > 0:
+        upper[i], lower[j] = lower[j], upper[i]
+    return saved > 0
+
+
+def _repaired(tables: list[_Table], costs: _Costs, repeat: int) -> list[_Table]:
+    """Seats anew three tables at a time, of which one or more has a repeat."""
+    repeats = [_cost(table, costs) >= repeat for table in tables]
+    trios = (
+        trio
+        for trio in combinations(range(len(tables)), 3)
+        if sum(len(tables[at]) for at in trio) <= _REPAIRED_AT_ONCE
+        and any(repeats[at] for at in trio)
+    )
+    for trio in islice(trios, _MOST_REPAIRS * any(repeats)):
+        for at, table in zip(trio, _searched([tables[at] for at in trio], costs), strict=True):
+            tables[at], repeats[at] = table, _cost(table, costs) >= repeat
+    return tables

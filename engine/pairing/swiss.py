@@ -33,7 +33,9 @@ def next_step(contest: Contest) -> Step:
         tables = _duels(contest, ranked, points, met, in_line_for_bye)
     else:
         resting = in_line_for_bye[: len(ranked) - sum(sizes)]
-        tables = closest_groups([who for who in ranked if who not in resting], sizes, points, met)
+        tables = closest_groups(
+            [who for who in ranked if who not in resting], sizes, points, met, contest.apart
+        )
     if tables is None:
         return Step(over=True)
     playing = {entrant for table in tables for entrant in table}
@@ -49,20 +51,26 @@ def _duels(
     met: Meetings,
     in_line_for_bye: Sequence[int],
 ) -> list[tuple[int, int]] | None:
-    """Each aim outweighs all that follow: the right bye, nobody beginning three times more or
-    less often than their opponents, like scores, and one of each pair being due to begin."""
+    """Each aim outweighs all that follow: the right bye; nobody beginning three times more or
+    less than their opponents; like scores; `apart`; one of each pair being due to begin."""
     ahead = beginnings_ahead(contest)
     lead = {entrant: int(2 * ahead[entrant]) for entrant in ranked}
-    gap_cost = len(ranked)
+    apart_cost = len(ranked)
+    gap_cost = apart_cost * len(ranked)
     lopsided_cost = gap_cost * len(ranked) * (max(points.values()) ** 2 + 1)
     bye_cost = lopsided_cost * len(ranked)
 
     def cost(one: int, other: int) -> int | None:
-        if frozenset((one, other)) in met:
+        pair = frozenset((one, other))
+        if pair in met:
             return None
         clash = min(abs(lead[one]), abs(lead[other])) if lead[one] * lead[other] > 0 else 0
         gap = points[one] - points[other]
-        return gap_cost * gap**2 + (lopsided_cost if clash > 1 else clash)
+        return (
+            gap_cost * gap**2
+            + apart_cost * (pair in contest.apart)
+            + (lopsided_cost if clash > 1 else clash)
+        )
 
     sitting_out = {entrant: turn * bye_cost for turn, entrant in enumerate(in_line_for_bye)}
-    return cheapest_pairs(ranked, cost, sitting_out)
+    return cheapest_pairs(ranked, cost, sitting_out, steep=lopsided_cost)

@@ -1,0 +1,88 @@
+"""What a tournament's pictures and texts are made from, and how they name its entrants."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from engine.pairing.contest import Contest
+from render.fonts import font
+from render.lettering import fitted
+from render.names import MAX_NAME, drawable, split_suffix, spoken, told_apart
+from render.scene import MAX_ALT
+from render.words import Words
+
+Names = Mapping[int, str]
+Escape = Callable[[str], str]  # makes a name safe in a message
+
+# The least that any of these pictures gives a name.
+NAME_SIZE, NAME_ROOM = 28, 172
+_SHORT_NAME = 16
+
+
+class Sheet(NamedTuple):
+    contest: Contest
+    names: Names  # by entrant, as people wrote them
+    words: Words
+    title: str
+    subtitle: str
+    high_contrast: bool = False
+
+
+class Style(NamedTuple):
+    """How lines are marked up: for a message, or not at all for a picture's alt text."""
+
+    strong: str = "{}"
+    place: str = "{}."
+    quiet: str = "{}"
+
+
+MARKDOWN = Style("**{}**", "`{:>2}.`", "-# {}")
+Lines = Callable[[Names, Style], Sequence[str]]
+
+
+def drawn_names(sheet: Sheet) -> Names:
+    """Told apart over the whole field, so that an entrant has one name on every page."""
+    return dict(zip(sheet.contest.entrants, _drawn(_given(sheet)), strict=True))
+
+
+def as_text(sheet: Sheet, lines: Lines, escape: Escape, most: int) -> str:
+    return _fitting(sheet, lines, escape, MARKDOWN, most)
+
+
+def as_alt(sheet: Sheet, lines: Lines) -> str:
+    heading = " · ".join(filter(None, map(spoken, (sheet.title, sheet.subtitle))))
+    return f"{heading}\n{_fitting(sheet, lines, str, Style(), MAX_ALT - len(heading) - 1)}"
+
+
+def _fitting(sheet: Sheet, lines: Lines, escape: Escape, style: Style, most: int) -> str:
+    """At most `most` characters: long names are cut first, and then the last lines."""
+    for longest in (MAX_NAME, _SHORT_NAME):
+        names = map(escape, _written(_given(sheet), longest))
+        kept = list(lines(dict(zip(sheet.contest.entrants, names, strict=True)), style))
+        if len(text := "\n".join(kept)) <= most:
+            return text
+    while kept and len(text) > most:
+        kept.pop()
+        text = "\n".join([*kept, "…"])
+    return text[:most]
+
+
+def _given(sheet: Sheet) -> tuple[str, ...]:
+    return tuple(sheet.names.get(entrant, "") for entrant in sheet.contest.entrants)
+
+
+@lru_cache(maxsize=16)
+def _drawn(names: tuple[str, ...]) -> tuple[str, ...]:
+    return told_apart([drawable(name) or "?" for name in names], _look)
+
+
+@lru_cache(maxsize=1024)
+def _look(name: str) -> bytes:
+    return bytes(font(12).getmask(fitted(name, NAME_SIZE, NAME_ROOM)[0]))
+
+
+@lru_cache(maxsize=16)
+def _written(names: tuple[str, ...], longest: int) -> tuple[str, ...]:
+    parts = (split_suffix(spoken(name) or "?") for name in names)
+    cut = [(stem if len(stem) <= longest else stem[: longest - 1] + "…") + n for stem, n in parts]
+    return told_apart(cut, str)

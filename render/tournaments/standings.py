@@ -1,0 +1,59 @@
+"""A Swiss or an arena, ten entrants to a page."""
+
+from collections.abc import Sequence
+
+from engine.pairing.contest import SWISS
+from engine.pairing.standings import Standing, standings
+from render.board import UNPLACED, Line, board_picture
+from render.scene import Picture
+from render.tournaments.sheet import Names, Sheet, Style, drawn_names
+
+_PAGE = 10
+
+
+class StandingsPage:
+    def __init__(self, sheet: Sheet, shown: Sequence[Standing], *, placed: bool) -> None:
+        self._sheet, self._shown, self._placed = sheet, shown, placed
+        self._by_opponents = sheet.contest.format == SWISS
+        self.entrants = {line.entrant for line in shown}
+
+    def lines(self, names: Names, style: Style) -> list[str]:
+        words = self._sheet.words
+        lines = []
+        for line in self._shown:
+            name = style.strong.format(names[line.entrant])
+            absent = line.entrant in self._sheet.contest.absent
+            parts = (
+                f"{style.place.format(line.place)} {name}" if self._placed else name,
+                words("sheet-points", count=line.points),
+                self._by_opponents and words("sheet-tie-break", count=line.opponents_points),
+                words("sheet-wins", count=line.wins),
+                line.doubling and not absent and words("sheet-doubling"),
+                absent and words("sheet-absent"),
+            )
+            lines.append(" · ".join(part for part in parts if part))
+        return lines
+
+    def picture(self, subtitle: str, alt: str) -> Picture:
+        sheet, names = self._sheet, drawn_names(self._sheet)
+        second = "sheet-column-tie-break" if self._by_opponents else "column-won"
+        headings = sheet.words("sheet-column-points"), sheet.words(second)
+        lines = [
+            Line(
+                line.place if self._placed else UNPLACED,
+                names[line.entrant],
+                (str(line.points), str(line.opponents_points if self._by_opponents else line.wins)),
+                "flag" if line.entrant in sheet.contest.absent else line.doubling * "flame",
+            )
+            for line in self._shown
+        ]
+        return board_picture(sheet.title, subtitle, headings, lines, alt, sheet.high_contrast)
+
+
+def standings_pages(sheet: Sheet) -> list[StandingsPage]:
+    lines = standings(sheet.contest)
+    placed = any(line.points for line in lines)  # or everyone would wear the crown
+    return [
+        StandingsPage(sheet, lines[start : start + _PAGE], placed=placed)
+        for start in range(0, max(1, len(lines)), _PAGE)
+    ]
