@@ -47,10 +47,10 @@ def new_table(
     guests: Sequence[Player] = (),
 ) -> Table:
     """A lobby in which the host sits. A seat is kept for `challenged`, and for each guest."""
-    _check_choice("pace", pace, tuple(PACES))
-    _check_choice("level", level, levels(game))
+    check_choice("pace", pace, tuple(PACES))
+    check_choice("level", level, levels(game))
     most = GAMES[game].seat_counts(GAMES[game].read_options(options))[-1]
-    _check_choice("computers", str(computers), tuple(map(str, range(most))))
+    check_choice("computers", str(computers), tuple(map(str, range(most))))
     seats = [host.seat(), *[Seat(None, level=level)] * computers]
     for guest in filter(None, (challenged, *guests)):
         if guest.id == host.id:
@@ -239,7 +239,7 @@ def _still_casual(old: Table, new: Table) -> Table:
 
 def set_level(table: Table, user_id: int, level: str) -> Table:
     _check_host(table, user_id)
-    _check_choice("level", level, levels(table.game))
+    check_choice("level", level, levels(table.game))
     seats = tuple(seat._replace(level=seat.level and level) for seat in table.seats)
     return replace(table, seats=seats, level=level)
 
@@ -255,8 +255,13 @@ def start(table: Table, user_id: int) -> Table:
     seed = new_seed()
     if not table.rematch:
         seats = shuffled(seats, seed, "seats")
-    state = Record(table.game, len(seats), seed, table.options, table.position).start()
-    return replace(table, status=Status.RUNNING, seats=seats, seed=seed, state=state, barred=())
+    return deal(replace(table, seats=seats), seed)
+
+
+def deal(table: Table, seed: int) -> Table:
+    """The seats stay in their order."""
+    state = Record(table.game, len(table.seats), seed, table.options, table.position).start()
+    return replace(table, status=Status.RUNNING, seed=seed, state=state, barred=())
 
 
 def new_seed() -> int:
@@ -275,7 +280,7 @@ def close(table: Table, reason: str) -> Table:
     return replace(table, status=Status.CLOSED, closed_because=reason, paused=False, barred=())
 
 
-def _check_choice(option: str, value: str, valid: tuple[str, ...]) -> None:
+def check_choice(option: str, value: str, valid: tuple[str, ...]) -> None:
     if value not in valid:
         raise BadOption(
             "option-bad-value", option=option, typed=excerpt(value), choices=", ".join(valid)

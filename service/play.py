@@ -74,7 +74,14 @@ def give_up(table: Table, user_id: int) -> Table:
     """Leave a lobby, resign a game or stop a solitaire."""
     if table.status is Status.LOBBY:
         return lobby.leave(table, user_id)
-    seat = seat_in_game(table, user_id)
+    return send_off(table, seat_in_game(table, user_id))
+
+
+def send_off(table: Table, seat: int) -> Table:
+    """Resign a seat, if it is still playing. It has then not run out of time."""
+    if not table.is_open or seat in table.rules.resigned(table.state):
+        return table
+    table = table.with_seat(seat, misses=0)
     return _conclude(_apply(table, seat, table.rules.giving_up(table.state)))
 
 
@@ -83,12 +90,15 @@ def walk_out(table: Table, user_id: int) -> Table:
     seat = seat_in_game(table, user_id)
     if not table.seats[seat].outwaited and (len(table.people()) == 1 or _all_walked_away(table)):
         return lobby.close(table, "abandoned")
+    table = table.with_seat(seat, misses=max(table.seats[seat].misses, 1))
     return _conclude(_apply(table, seat, table.rules.giving_up(table.state), missed=True))
 
 
 def run_out_of_time(table: Table) -> Table:
     if table.paused:
         return lobby.close(table, "no-access")
+    if table.held:
+        return lobby.close(table, "not-shown")
     if table.unseen:
         return lobby.close(table, "unseen")
     if table.status is Status.LOBBY:
@@ -106,6 +116,11 @@ def run_out_of_time(table: Table) -> Table:
     if table.outcome and not table.has_computer and _all_walked_away(table):
         return lobby.close(table, "abandoned")
     return _conclude(table)
+
+
+def start_clock(table: Table) -> Table:
+    """An event's table has been shown."""
+    return replace(table, held=False) if table.held and table.is_open else table
 
 
 def set_paused(table: Table, paused: bool) -> Table:
@@ -163,7 +178,8 @@ def _apply_plain_move(table: Table, *, missed: bool) -> Table:
 
 def _conclude(table: Table) -> Table:
     # Once the last person has left, nobody is waiting: the computers finish at once.
-    while not table.people() and table.outcome is None and table.move_count < MOVES_PER_GAME:
+    rushed = not table.people() and not all(seat.level for seat in table.seats)
+    while rushed and table.outcome is None and table.move_count < MOVES_PER_GAME:
         table = _apply_plain_move(table, missed=False)
     if table.outcome is not None:
         return replace(table, status=Status.FINISHED, paused=False)

@@ -12,6 +12,8 @@ from data.people.moderation_log import Kind
 from data.rankings import listing
 from data.storage.database import Reader, Transaction
 from service import play
+from service.events import personal_data
+from service.events.event_changes import Events
 from service.table_changes import Tables
 
 TABLES_PER_BATCH = 20  # other people's moves are stored between batches
@@ -44,6 +46,7 @@ async def export(db: Reader, user_id: int) -> dict[str, Any]:
         "blocked": await blocks.of_player(db, user_id),
         "moderation": await moderation_log.export(db, user_id),
         "games": games,
+        "tournaments": await personal_data.export(db, user_id),
     }
 
 
@@ -53,6 +56,7 @@ async def erase(service: Tables, user_id: int) -> list[int]:
     If it is cut short, every table is whole, and asking again erases the rest.
     """
     db, left = service.db, []
+    await personal_data.erase(Events(service), user_id)
     logged = await moderation_log.naming(db, user_id)
     if not logged and not await privacy.holds_anything(db, user_id):
         return []

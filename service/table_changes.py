@@ -1,11 +1,12 @@
 """The one way by which a table changes: load, apply, then store in one transaction."""
 
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import replace
 from itertools import count
 from typing import Concatenate, ParamSpec
 
+from data.events import table_news
 from data.game_tables import posts, table_queries
 from data.game_tables.model import Status, Table
 from data.rankings import results
@@ -57,6 +58,11 @@ class Tables:
         log.info("Table %d opened: %s", table.id, table.game)
         return table
 
+    async def insert_assigned(self, tx: Transaction, dealt: Iterable[Table]) -> None:
+        """Open an event's tables within its transaction. No limit keeps an entrant from a seat."""
+        for table in map(self._stamped, dealt):
+            await table_queries.insert(tx, table, table.changed_at + SHOW_WITHIN)
+
     async def change(
         self,
         table: Table,
@@ -87,6 +93,7 @@ class Tables:
                 await posts.keep_hands(tx, new.id, old.version, new.version)
             if old.is_open and new.status is Status.FINISHED:
                 await results.record(tx, _finished(new))
+            await table_news.tell(tx, old, new)
             return True
 
         try:
@@ -96,13 +103,15 @@ class Tables:
             if (await self.get(old.id)).version != old.version:
                 return None  # refused for a table that is no more: judge it afresh
             raise
+        if new.fixture is not None and not new.is_open:
+            self.on_due(new.changed_at)
         if old.status is not new.status:
             log.info("Table %d is %s", new.id, new.closed_because or new.status)
         return new
 
     async def rematch(self, old: Table, player: lobby.Player) -> tuple[Table, bool]:
         """Open the rematch of a finished table, or join it. Also says whether it is new."""
-        if old.status is not Status.FINISHED or old.day is not None:
+        if old.status is not Status.FINISHED or old.day is not None or old.in_tournament:
             raise Refusal("no-rematch")
         if old.seat_of(player.id) is None:
             raise Refusal("rematch-players-only", game=old.game)
@@ -129,6 +138,9 @@ class Tables:
 
     def _stamp(self, old: Table | None, new: Table) -> Table:
         strong_computers.check_seating(old, new)
+        return self._stamped(new, old)
+
+    def _stamped(self, new: Table, old: Table | None = None) -> Table:
         now = self.now()
         clock = clock_for(old, new, now, self._computer_pause)._asdict()
         if new.status is Status.LOBBY:

@@ -16,6 +16,7 @@ from cogs.commands.naming import Naming
 from cogs.commands.preferences import PlayerPreferences
 from cogs.commands.privacy import Privacy
 from cogs.commands.recounts import Recounts
+from cogs.commands.running_events import RunningEvents
 from cogs.commands.server_events import ServerEvents
 from cogs.commands.settings import Settings
 from cogs.commands.stats import Stats
@@ -30,6 +31,7 @@ def features() -> tuple[type[Feature], ...]:
         *(resolve_name(cog) for game in SCREENS.values() for cog in game.cogs),
         *(Leaderboard, Stats, History, HintsAndReviews, Help, Forgetting),
         Recounts,
+        RunningEvents,
         Challenges,
         *(PlayerPreferences, Privacy, Settings, Moderation, Naming, ServerEvents),
     )

@@ -30,6 +30,18 @@ class Seat(NamedTuple):
     outwaited: bool = False  # another person has moved since the first of those
     auto_draws: int = 0  # draws made for them since their own last move
     draws_by_hand: bool = False  # their preference was found off, so it is not looked up again
+    wins: int = 0  # in the games before this one, of a series or a run of rematches
+
+
+class Fixture(NamedTuple):
+    """A table's place in its event."""
+
+    event_id: int
+    round: int  # from 1; in a series, the game
+    number: int = 0  # in a tournament, from 1: no two of its open tables share one
+    format: str = ""  # of a tournament
+    name: str = ""  # likewise, as its organiser typed it
+    cap: int = 0  # the seconds that its round has left once this table is shown
 
 
 class Turn(NamedTuple):
@@ -85,6 +97,11 @@ class Table:
     token_only: bool = False  # others read its channel, and only interactions' tokens reach it
     guest_of: int | None = None  # that channel's server, if any, which has not installed the bot
     unseen: bool = False  # this turn could not be shown, so its clock waits for a press
+    fixture: Fixture | None = None
+    held: bool = False  # opened by its event and not yet shown, so no clock runs
+    best_of: int = 1
+    earlier_games: int = 0  # that the seats' `wins` come from
+    series_stopped: bool = False  # after this game, before it was decided
 
     @property
     def rules(self) -> AnyGame:
@@ -104,6 +121,15 @@ class Table:
         if self.guild_id is not None or self.channel_id is None or self.token_only:
             return False
         return sum(seat.level is None for seat in self.seats) == 1
+
+    @property
+    def in_tournament(self) -> bool:
+        return self.fixture is not None and self.fixture.number > 0
+
+    @property
+    def is_assigned(self) -> bool:
+        """Its event opened it, so its players' other games never stand in its way."""
+        return self.fixture is not None and (self.in_tournament or self.fixture.round > 1)
 
     @property
     def is_set_aside(self) -> bool:
@@ -197,6 +223,7 @@ _PLAIN_FIELDS = (
     *("position", "move_count", "day", "hinted", "paused", "reminders", "closed_because"),
     *("token_only", "guest_of", "unseen"),
     *("casual", "closed_by"),
+    *("fixture", "held", "best_of", "earlier_games", "series_stopped"),
 )
 _ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
 
@@ -224,6 +251,7 @@ def read_body(text: str) -> Json:
         status=Status(body["status"]),
         seats=tuple(Seat(*seat) for seat in body["seats"]),
         barred=tuple(body["barred"]),
+        fixture=body.get("fixture") and Fixture(*body["fixture"]),
         par=body["par"] and tuple(body["par"]),
         recent=tuple(_read_turn(*turn) for turn in body["recent"]),
         state=body["state"] and GAMES[body["game"]].load(body["state"]),

@@ -39,6 +39,11 @@ async def put(tx: Transaction, table_id: int, version: int) -> bool:
     await tx.execute(sql, table_id)
     if was_open:
         await tx.execute("DELETE FROM daily_tries WHERE table_id = ?", table_id)
+        await tx.execute(
+            "UPDATE events SET due_at = changed_at"
+            " WHERE id = (SELECT event_id FROM tables WHERE id = ?)",
+            table_id,
+        )
     return True
 
 

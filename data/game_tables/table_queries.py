@@ -118,8 +118,10 @@ async def open_in_guild(reader: Reader, guild_id: int) -> list[Table]:
 
 
 async def count_in_guild(reader: Reader, guild_id: int) -> int:
+    """Without the tables that events opened, which have limits of their own."""
     sql = (
         "SELECT COUNT(*) FROM tables WHERE is_open = 1 AND guild_id = ? AND channel_id IS NOT NULL"
+        " AND event_id IS NULL"
     )
     return int((await reader.rows(sql, guild_id))[0][0])
 
@@ -179,10 +181,12 @@ def _changing_values(table: Table, show_at: float | None) -> tuple[Value, ...]:
 async def insert(tx: Transaction, table: Table, show_at: float) -> None:
     await tx.execute(
         "INSERT INTO tables (channel_id, is_open, version, body, changed_at, deadline, remind_at,"
-        " computer_at, due_at, show_at, id, guild_id) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        " computer_at, due_at, show_at, id, guild_id, event_id)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         *_changing_values(table, show_at),
         table.id,
         table.guild_id,
+        table.fixture.event_id if table.fixture and table.is_assigned else None,
     )
     await _insert_seats(tx, table)
     if table.day is not None:
@@ -226,7 +230,7 @@ def _seat_rows(table: Table) -> list[tuple[Value, ...]]:
     seated = table.people().values() if table.is_open else ()
     named = [seat.user_id for seat in table.seats if seat.user_id is not None]
     return [
-        (table.id, user_id, 1, table.channel_id)
+        (table.id, user_id, 1, None if table.is_assigned else table.channel_id)
         if user_id in seated
         else (table.id, user_id, 0, None)
         for user_id in (*named, *table.barred)

@@ -66,6 +66,12 @@ async def holding(
     return entry if entry and entry.holds(now) else None
 
 
+async def targets(reader: Reader, guild_id: int, kind: Kind, now: float) -> set[int]:
+    """All against whom such a measure holds."""
+    clause = "guild_id = ? AND kind = ? AND undone_at IS NULL AND (ends_at IS NULL OR ends_at > ?)"
+    return {entry.target for entry in await _select(reader, clause, guild_id, kind.value, now)}
+
+
 async def page(reader: Reader, guild_id: int, number: int) -> tuple[list[Entry], int, int]:
     """The entries, newest first; the nearest page's number; and how many pages there are."""
     [(total,)] = await reader.rows(

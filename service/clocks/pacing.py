@@ -29,6 +29,7 @@ PACES = {
 }
 SOLITAIRE_IDLE = HOUR
 DAILY_IDLE = DAY
+LONGEST_HOLD = HOUR  # for an event's table to be shown
 UNSEEN_WAIT = 7 * DAY  # for a press, at a table whose turn could not be shown
 # Where a move may come out of turn, computers wait longer, so that people get their chance.
 OUT_OF_TURN_PAUSE_FACTOR = 2.5
@@ -49,7 +50,7 @@ def clock_for(old: Table | None, new: Table, now: float, computer_pause: float) 
     pause = computer_pause * (OUT_OF_TURN_PAUSE_FACTOR if is_a_race else 1)
     if old is not None and new.status is not Status.LOBBY and _is_same_turn(old, new):
         computer_at = new.computer_at
-        if new.is_open and not new.paused:
+        if new.is_open and not (new.paused or new.held):
             computer_at = (computer_at or now + pause) if _bot_may_move(new) else None
         return Clock(new.deadline, new.remind_at, computer_at, new.reminders)
     pace = PACES[new.pace]
@@ -58,6 +59,8 @@ def clock_for(old: Table | None, new: Table, now: float, computer_pause: float) 
         return Clock(computer_at=now if needs_par and new.rules.par_finder else None)
     if new.paused:
         return Clock(now + pace.paused)
+    if new.held:
+        return Clock(now + LONGEST_HOLD)
     if new.unseen:
         return Clock(now + UNSEEN_WAIT)
     if new.status is Status.LOBBY:
@@ -73,7 +76,7 @@ def clock_for(old: Table | None, new: Table, now: float, computer_pause: float) 
 
 def _is_same_turn(old: Table, new: Table) -> bool:
     """Nobody has moved, except that a waiting player may have resigned."""
-    if (old.status, old.paused) != (new.status, new.paused):
+    if (old.status, old.paused, old.held) != (new.status, new.paused, new.held):
         return False
     if old.deadline is not None and new.deadline is None:  # the change asks for a fresh clock
         return False

@@ -1,0 +1,150 @@
+"""An event: a tournament, or a series at one table. Immutable; a change makes a new one."""
+
+import json
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from engine.game import AnyGame, Json
+from engine.games import GAMES
+from engine.pairing.contest import Contest, Match
+
+SERIES = "series"  # a format besides the tournaments'
+
+
+class Stage(StrEnum):
+    SIGN_UP = "sign-up"
+    RUNNING = "running"
+    FINISHED = "finished"
+    CANCELLED = "cancelled"
+
+
+class Presence(StrEnum):
+    IN = "in"
+    PAUSED = "paused"
+    WITHDRAWN = "withdrawn"
+    NO_SHOW = "no-show"  # withdrawn for timing out without a move
+    REMOVED = "removed"  # by the organiser, for good
+
+
+class Entrant(NamedTuple):
+    number: int  # theirs alone, and what a `Contest` knows them by
+    user_id: int | None  # None for a computer, or for someone who erased their data
+    name: str = ""
+    locale: str = ""
+    level: str | None = None  # of a computer
+    presence: Presence = Presence.IN
+
+
+class Live(NamedTuple):
+    """A match that is being played, and its table."""
+
+    match: int  # its index in `matches`; in a series, the games before it
+    table_id: int
+    number: int = 0  # from 1: the lowest that was free
+    replays: int = 0
+    awarded: int | None = None  # to this entrant, as soon as the table has closed
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    id: int
+    guild_id: int | None
+    channel_id: int | None
+    format: str
+    game: str
+    locale: str = ""
+    name: str = ""  # as typed, so never to be shown unescaped; may be empty
+    organiser_id: int | None = None
+    options: Json = field(default_factory=dict)
+    pace: str = "normal"
+    casual: bool = False
+    rounds: int | None = None  # of a Swiss; before its start, None leaves them to the field's size
+    minutes: int = 0  # an arena's length, or the cap on a round
+    timed: bool = False  # sign-up ends in the start, and does not just lapse
+    stage: Stage = Stage.SIGN_UP
+    cancelled_because: str | None = None  # the catalogue has `contest-cancelled-<this>`
+    entrants: tuple[Entrant, ...] = ()  # from the start, by seed
+    barred: tuple[int, ...] = ()  # users whom the organiser removed
+    matches: tuple[Match, ...] = ()
+    live: tuple[Live, ...] = ()
+    pair_at: float | None = None  # when an arena stops waiting for fresh opponents
+    podium: tuple[tuple[int, int], ...] = ()  # entrants with their places
+    version: int = 1
+    opened_at: float = 0.0
+    changed_at: float = 0.0
+    deadline: float | None = None  # of the sign-up, the round, the arena, or a series' break
+    unshown: bool = False
+
+    @property
+    def rules(self) -> AnyGame:
+        return GAMES[self.game]
+
+    @property
+    def is_open(self) -> bool:
+        return self.stage in (Stage.SIGN_UP, Stage.RUNNING)
+
+    @property
+    def contest(self) -> Contest:
+        return Contest(
+            self.format,
+            self.rules.seat_counts(self.rules.read_options(self.options)),
+            tuple(each.number for each in self.entrants),
+            self.matches,
+            frozenset(each.number for each in self.entrants if each.presence is not Presence.IN),
+            self.rounds or 0,
+            self.id,
+        )
+
+    @property
+    def by_number(self) -> dict[int, Entrant]:
+        return {each.number: each for each in self.entrants}
+
+    def entrant_of(self, user_id: int) -> Entrant | None:
+        return next((each for each in self.entrants if each.user_id == user_id), None)
+
+    def live_of(self, number: int) -> Live | None:
+        """Where an entrant plays now."""
+        return next((each for each in self.live if number in self.matches[each.match].seats), None)
+
+    def with_entrant(self, number: int, **changes: Any) -> "Event":
+        entrants = (e._replace(**changes) if e.number == number else e for e in self.entrants)
+        return replace(self, entrants=tuple(entrants))
+
+    def with_match(self, index: int, **changes: Any) -> "Event":
+        matches = list(self.matches)
+        matches[index] = matches[index]._replace(**changes)
+        return replace(self, matches=tuple(matches))
+
+
+# The fields in the JSON body. The rest have columns.
+_BODY = (
+    *("game", "locale", "name", "options", "pace", "casual", "rounds", "minutes", "timed"),
+    *("cancelled_because", "entrants", "barred", "matches", "live", "pair_at", "podium"),
+)
+
+
+def write_body(event: Event) -> str:
+    return json.dumps({name: getattr(event, name) for name in _BODY}, separators=(",", ":"))
+
+
+def read_body(text: str) -> Json:
+    """The fields of an `Event` that `write_body` stored."""
+    body: Json = json.loads(text)
+    body.update(
+        entrants=tuple(_read_entrant(Entrant(*each)) for each in body["entrants"]),
+        barred=tuple(body["barred"]),
+        matches=tuple(_read_match(*each) for each in body["matches"]),
+        live=tuple(Live(*each) for each in body["live"]),
+        podium=tuple(map(tuple, body["podium"])),
+    )
+    return body
+
+
+def _read_entrant(stored: Entrant) -> Entrant:
+    return stored._replace(presence=Presence(stored.presence))
+
+
+def _read_match(round_number: int, slot: int, seats: Any, leaders: Any, *rest: Any) -> Match:
+    ahead = None if leaders is None else tuple(leaders)
+    return Match(round_number, slot, tuple(seats), ahead, *rest)

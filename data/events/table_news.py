@@ -1,0 +1,35 @@
+"""What an event is told of its table, in the transaction that changes the table."""
+
+from data.events import event_queries, event_schedule
+from data.events.model import SERIES, Event, Live, Stage
+from data.game_tables.model import Status, Table
+from data.storage.database import Transaction
+
+
+async def tell(tx: Transaction, old: Table, new: Table) -> None:
+    """Last in its transaction: an event's row is locked after all others."""
+    fixture, now = new.fixture, new.changed_at
+    if fixture is None or not old.is_open:
+        return
+    if new.is_open:
+        if old.held and not new.held and fixture.cap:
+            await event_schedule.restart_round(tx, fixture.event_id, fixture.cap, now)
+    elif new.is_assigned:
+        await event_schedule.mark_due(tx, fixture.event_id, now)
+    elif new.status is Status.FINISHED:
+        await event_queries.insert(tx, _series_after(new, fixture.event_id), now, None)
+
+
+def _series_after(first: Table, event_id: int) -> Event:
+    """Its players and score stay on its tables, so it only knows the latest of those."""
+    return Event(
+        event_id,
+        first.guild_id,
+        first.channel_id,
+        SERIES,
+        first.game,
+        stage=Stage.RUNNING,
+        live=(Live(0, first.id),),
+        opened_at=first.changed_at,
+        changed_at=first.changed_at,
+    )

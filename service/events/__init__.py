@@ -1,0 +1,1 @@
+"""What entrants, organisers and time do to a tournament or a series."""

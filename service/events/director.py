@@ -1,0 +1,145 @@
+"""Events run themselves: this is their queue, and what is done when one falls due."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+from weakref import WeakValueDictionary
+
+from data.events import event_queries, event_schedule
+from data.events.model import Event, Presence, Stage
+from data.game_tables.model import Table
+from data.game_tables.schedule import EVERYWHERE, Scope
+from data.people import moderation_log
+from data.people.moderation_log import Kind
+from data.storage.database import Reader, Transaction
+from engine.pairing.contest import ARENA
+from service import lobby, play
+from service.events import entering, judging, organising, rounds, seating, setting_up
+from service.events.event_changes import Events
+
+
+class Job(NamedTuple):
+    event_id: int
+    only_show: bool = False
+
+
+class Director:
+    """Every step can be taken twice, or by two processes: the event's version lets one count."""
+
+    at_once = 8
+
+    def __init__(self, events: Events, show: Callable[[int], None]) -> None:
+        """`show` takes the id of a table or of an event."""
+        self._events, self._tables, self._db = events, events.tables, events.db
+        self._show = show
+        self._turns = WeakValueDictionary[int, asyncio.Lock]()
+
+    async def next_due(self, reader: Reader, scope: Scope) -> float | None:
+        return await event_schedule.next_due(reader, scope)
+
+    async def claim(
+        self, tx: Transaction, now: float, until: float, most: int, scope: Scope
+    ) -> list[Job]:
+        due = await event_schedule.claim(tx, "due_at", now, until, most, scope)
+        unshown = await event_schedule.claim(tx, "show_at", now, until, most, EVERYWHERE)
+        return [*map(Job, due), *(Job(event_id, only_show=True) for event_id in unshown)]
+
+    async def handle(self, job: Job) -> None:
+        if job.only_show:
+            self._show(job.event_id)
+            return
+        async with self._turns.setdefault(job.event_id, asyncio.Lock()):
+            while not await self._advance(await self._events.get(job.event_id)):
+                pass
+
+    async def _advance(self, old: Event) -> bool:
+        """False if it needs another look at once."""
+        now = self._events.now()
+        time_is_up = old.deadline is not None and old.deadline <= now
+        if time_is_up and (cap := await self._cap_of_an_unshown_table(old)):
+            await self._events.save(old, replace(old, deadline=now + cap), now)
+            return False
+        await self._end_tables(old, time_is_up)
+        new = await self._with_results(old, time_is_up)
+        if new.is_open:
+            new = await self._without_barred(new, now)
+        if new.stage is Stage.SIGN_UP and time_is_up:
+            new = await self._after_sign_up(new, now)
+        if new.stage is Stage.RUNNING:
+            new = await asyncio.to_thread(rounds.carry_on, new, now)
+        tables = await asyncio.to_thread(seating.new_tables, old, new)
+        stored = await self._events.save(old, new, _next_look(new, now), tables)
+        if stored is None:
+            return False
+        for table in tables:
+            self._show(table.id)
+        if stored is not old:
+            self._show(new.id)
+        return True
+
+    async def _cap_of_an_unshown_table(self, event: Event) -> int:
+        """A round's time cannot be up before it has begun for everyone."""
+        for live in event.live:
+            table = await self._tables.get(live.table_id)
+            if table.is_open and table.held and table.fixture and table.fixture.cap:
+                return table.fixture.cap
+        return 0
+
+    async def _end_tables(self, event: Event, time_is_up: bool) -> None:
+        """Each in its own transaction. If a game ends by itself first, its result stands."""
+        if event.stage is Stage.CANCELLED:
+            for table_id in await event_queries.open_table_ids(self._db, event.id):
+                await self._change_table(table_id, _closed, judging.CALLED_OFF)
+            return
+        removed = {e.number for e in event.entrants if e.presence is Presence.REMOVED}
+        for live in event.live:
+            seats = event.matches[live.match].seats
+            if live.awarded is not None:
+                await self._change_table(live.table_id, _closed, judging.AWARDED)
+            elif time_is_up and event.format != ARENA:
+                await self._change_table(live.table_id, _closed, judging.ROUND_OVER)
+            else:
+                for seat in (n for n, number in enumerate(seats) if number in removed):
+                    await self._change_table(live.table_id, play.send_off, seat)
+
+    async def _change_table(self, table_id: int, edit: Callable[..., Table], how: object) -> None:
+        table = await self._tables.get(table_id)
+        if await self._tables.change(table, edit, how) is not table:
+            self._show(table_id)
+
+    async def _with_results(self, event: Event, time_is_up: bool) -> Event:
+        if not event.live:
+            return event
+        playing = await event_queries.open_table_ids(self._db, event.id)
+        ended = [live for live in event.live if live.table_id not in playing]
+        for live in ended:
+            table = await self._tables.get(live.table_id)
+            self._show(table.id)
+            event = judging.count(event, live, table, time_is_up=time_is_up)
+        return event
+
+    async def _without_barred(self, event: Event, now: float) -> Event:
+        assert event.guild_id is not None
+        barred = await moderation_log.targets(self._db, event.guild_id, Kind.BAR, now)
+        for entrant in event.entrants:
+            if entrant.user_id in barred and entrant.presence is Presence.IN:
+                event = entering.without(event, entrant.number, Presence.WITHDRAWN)
+        return event
+
+    async def _after_sign_up(self, event: Event, now: float) -> Event:
+        if not event.timed:
+            return organising.cancel(event, "expired")
+        if not setting_up.has_enough_entrants(event):
+            return organising.cancel(event, "too-few")
+        return await setting_up.start(self._db, event, now, shorten=True)
+
+
+def _closed(table: Table, reason: str) -> Table:
+    return lobby.close(table, reason) if table.is_open else table
+
+
+def _next_look(new: Event, now: float) -> float | None:
+    if not new.is_open:
+        return now if new.live else None  # its tables are yet to close
+    return min(time for time in (new.deadline, new.pair_at) if time is not None)

@@ -1,0 +1,73 @@
+"""What an entrant can do. Each function gives a changed event, or refuses."""
+
+from dataclasses import replace
+
+from data.events.model import Entrant, Event, Presence, Stage
+from engine.errors import Refusal
+from engine.pairing import formats
+from engine.pairing.contest import KNOCKOUT
+from service.limits import ENTRANTS_PER_EVENT
+from service.lobby import Player
+
+
+def join(event: Event, player: Player) -> Event:
+    """Also the way back after pausing or withdrawing."""
+    check_open(event)
+    if player.id in event.barred:
+        raise Refusal("contest-unavailable")
+    known = event.entrant_of(player.id)
+    if known is None:
+        return add(event, Entrant(0, player.id, player.name, player.locale))
+    if known.presence is Presence.IN:
+        raise Refusal("contest-already-in")
+    if not formats.takes_back(event.contest):
+        raise Refusal("contest-no-return")
+    return event.with_entrant(
+        known.number, presence=Presence.IN, name=player.name, locale=player.locale
+    )
+
+
+def add(event: Event, newcomer: Entrant) -> Event:
+    """They are given their number here."""
+    check_open(event)
+    if event.stage is Stage.RUNNING and not formats.takes_late_entrants(event.contest):
+        raise Refusal(f"contest-{event.format}-closed")
+    if len(event.entrants) >= ENTRANTS_PER_EVENT:
+        raise Refusal("contest-full", limit=ENTRANTS_PER_EVENT)
+    number = max((each.number for each in event.entrants), default=0) + 1
+    return replace(event, entrants=(*event.entrants, newcomer._replace(number=number)))
+
+
+def pause(event: Event, user_id: int) -> Event:
+    """They are not paired until they join again. A game under way goes on."""
+    entrant = _taking_part(event, user_id)
+    if event.stage is Stage.SIGN_UP:
+        raise Refusal("contest-not-started")
+    if event.format == KNOCKOUT:
+        raise Refusal("contest-no-pause")
+    return event.with_entrant(entrant.number, presence=Presence.PAUSED)
+
+
+def withdraw(event: Event, user_id: int) -> Event:
+    """A game under way goes on, and their points stay."""
+    return without(event, _taking_part(event, user_id).number, Presence.WITHDRAWN)
+
+
+def without(event: Event, number: int, presence: Presence) -> Event:
+    """Before the start, no trace of them stays."""
+    if event.stage is Stage.SIGN_UP:
+        return replace(event, entrants=tuple(e for e in event.entrants if e.number != number))
+    return event.with_entrant(number, presence=presence)
+
+
+def check_open(event: Event) -> None:
+    if not event.is_open:
+        raise Refusal("contest-over")
+
+
+def _taking_part(event: Event, user_id: int) -> Entrant:
+    check_open(event)
+    entrant = event.entrant_of(user_id)
+    if entrant is None or entrant.presence not in (Presence.IN, Presence.PAUSED):
+        raise Refusal("contest-not-in")
+    return entrant

@@ -1,0 +1,79 @@
+"""What a tournament makes of a table that has ended."""
+
+from dataclasses import replace
+
+from data.events.model import Event, Live, Presence
+from data.game_tables.model import Status, Table
+from engine.pairing.contest import ARENA, leaders_at
+from service.events import organising
+from service.events.seating import table_id_for
+
+# Why an event closes its tables. The catalogue has `closed-<reason>` for each.
+ROUND_OVER, AWARDED, REPLAYED, CALLED_OFF = "round-over", "awarded", "replayed", "called-off"
+
+MOST_REPLAYS = 5  # then the table is judged as it stood, so that no event goes round for ever
+_TO_BE_JUDGED = (ROUND_OVER, "abandoned", "too-long")
+
+
+def count(event: Event, live: Live, table: Table, *, time_is_up: bool) -> Event:
+    """The event with this table's result, or with its replay."""
+    event = replace(event, live=tuple(each for each in event.live if each != live))
+    if reason := _loss_of_venue(event, table):
+        event = organising.cancel(event, reason)
+    if not event.is_open:
+        return event.with_match(live.match, leaders=())
+    was_lost = table.status is Status.CLOSED and table.closed_because not in _TO_BE_JUDGED
+    if live.awarded is not None and table.status is Status.CLOSED:
+        return event.with_match(live.match, leaders=(live.awarded,))
+    if was_lost and not time_is_up and live.replays < MOST_REPLAYS:
+        return _replayed(event, live)
+    seats = event.matches[live.match].seats
+    if event.format == ARENA and (was_lost or table.changed_at > (event.deadline or 0)):
+        return event.with_match(live.match, leaders=())
+    if table.state is None:  # it was damaged
+        return event.with_match(live.match, leaders=seats, capped=True)
+    for seat in _no_shows(table):
+        if event.by_number[seats[seat]].presence is Presence.IN:
+            event = event.with_entrant(seats[seat], presence=Presence.NO_SHOW)
+    capped = time_is_up or table.status is Status.CLOSED
+    return event.with_match(live.match, leaders=_leaders(table, seats), capped=capped)
+
+
+def _loss_of_venue(event: Event, table: Table) -> str | None:
+    reason = table.closed_because
+    is_gone = reason == "channel-gone" and table.channel_id == event.channel_id
+    return reason if is_gone or reason == "bot-removed" else None
+
+
+def _replayed(event: Event, live: Live) -> Event:
+    """By those who are still there. One alone has a walkover, except in an arena."""
+    absent = event.contest.absent
+    present = tuple(each for each in event.matches[live.match].seats if each not in absent)
+    if len(present) not in event.contest.sizes or len(present) < 2:
+        leaders = () if event.format == ARENA else present
+        return event.with_match(live.match, leaders=leaders, capped=True)
+    replays = live.replays + 1
+    again = live._replace(table_id=table_id_for(event, live.match, replays), replays=replays)
+    return replace(event.with_match(live.match, seats=present), live=(*event.live, again))
+
+
+def _no_shows(table: Table) -> set[int]:
+    """The seats of people who missed a turn and never made a move of their own."""
+    moves = table.own_moves or (0,) * len(table.seats)
+    return {n for n, seat in enumerate(table.seats) if seat.misses and not (seat.level or moves[n])}
+
+
+def _leaders(table: Table, seats: tuple[int, ...]) -> tuple[int, ...]:
+    """Nobody wins by moves that were made for them, or at a table that they walked away from."""
+    rules, outcome, out = table.rules, table.outcome, _no_shows(table)
+    if table.closed_because == "abandoned":
+        out |= set(table.people())
+    if not out:
+        return leaders_at(rules, table.state, seats)
+    out |= set(rules.resigned(table.state))
+    ahead = {
+        seat: -outcome.places[seat] if outcome else rules.progress(table.state, seat)
+        for seat in range(len(seats))
+        if seat not in out
+    }
+    return tuple(seats[seat] for seat in ahead if ahead[seat] == max(ahead.values()))

@@ -1,0 +1,75 @@
+"""What an organiser can do. Each function gives a changed event, or refuses."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from data.events.model import Entrant, Event, Live, Presence, Stage
+from engine.compiling import has_numba
+from engine.errors import Refusal
+from engine.players import levels, needs_compiled
+from service import lobby
+from service.events import entering
+from service.events.seating import table_id_for
+from service.limits import COMPUTERS_PER_EVENT
+
+
+class Organiser(NamedTuple):
+    """Someone who asks to act as one."""
+
+    user_id: int
+    manages: bool = False  # the server lets them run anybody's event
+
+
+def check_organiser(event: Event, who: Organiser) -> None:
+    if not (who.manages or who.user_id == event.organiser_id):
+        raise Refusal("contest-organiser-only")
+    entering.check_open(event)
+
+
+def add_computers(event: Event, level: str, count: int) -> Event:
+    lobby.check_choice("level", level, levels(event.game))
+    if needs_compiled(level, event.game) and not has_numba():
+        raise Refusal("level-needs-numba")
+    computers = sum(each.level is not None for each in event.entrants)
+    if not 1 <= count <= COMPUTERS_PER_EVENT - computers:
+        raise Refusal("contest-too-many-computers", limit=COMPUTERS_PER_EVENT)
+    for _ in range(count):
+        event = entering.add(event, Entrant(0, None, level=level))
+    return event
+
+
+def remove(event: Event, number: int) -> Event:
+    """They lose a game under way, and cannot come back."""
+    entrant = event.by_number.get(number)
+    if entrant is None or entrant.presence is Presence.REMOVED:
+        raise Refusal("contest-no-such-entrant")
+    live = event.live_of(number)
+    if live is not None and live.awarded is None:
+        others = [each for each in event.matches[live.match].seats if each != number]
+        if len(others) == 1:  # closed, so that no organiser can move a rating
+            event = award(event, live.table_id, others[0])
+    if entrant.user_id is not None:
+        event = replace(event, barred=(*event.barred, entrant.user_id))
+    return entering.without(event, number, Presence.REMOVED)
+
+
+def award(event: Event, table_id: int, number: int) -> Event:
+    """The table closes unrated. If it was lost and is being replayed, the replay does."""
+    live = next((each for each in event.live if _is_or_replays(event, each, table_id)), None)
+    if live is None or live.awarded is not None:
+        raise Refusal("contest-table-over")
+    if number not in event.matches[live.match].seats:
+        raise Refusal("contest-not-at-table")
+    awarded = live._replace(awarded=number)
+    return replace(event, live=tuple(awarded if each is live else each for each in event.live))
+
+
+def cancel(event: Event, reason: str) -> Event:
+    """Its tables close once it is next looked at."""
+    if not event.is_open:
+        return event
+    return replace(event, stage=Stage.CANCELLED, cancelled_because=reason, deadline=None)
+
+
+def _is_or_replays(event: Event, live: Live, table_id: int) -> bool:
+    return table_id in (table_id_for(event, live.match, n) for n in range(live.replays + 1))

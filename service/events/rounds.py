@@ -1,0 +1,57 @@
+"""What comes next in a running tournament. Pairing can take a while: keep it off the event loop."""
+
+from dataclasses import replace
+
+from data.events.model import Event, Stage
+from engine.pairing import formats
+from engine.pairing.contest import ARENA
+from engine.pairing.standings import podium
+from service.clocks.pacing import MINUTE
+from service.events import organising
+from service.events.seating import with_matches
+from service.limits import GAMES_PER_ARENA
+
+ARENA_PATIENCE = 8.0  # for someone other than the last opponents to come free
+
+
+def carry_on(event: Event, now: float) -> Event:
+    if event.format == ARENA:
+        return _carry_on_arena(event, now)
+    while True:
+        contest = event.contest
+        step = formats.next_step(contest)
+        if step.over:
+            return _finished(event)
+        if not step.matches:
+            return event
+        event = with_matches(event, step.matches)
+        if step.matches[-1].round > contest.round:
+            event = replace(event, deadline=now + event.minutes * MINUTE)
+
+
+def _carry_on_arena(event: Event, now: float) -> Event:
+    assert event.deadline is not None
+    is_full = len(event.matches) >= GAMES_PER_ARENA
+    if now >= event.deadline or (is_full and not event.live):
+        return _finished(event)
+    if is_full:
+        return replace(event, pair_at=None)
+    patient = event.pair_at is None or now < event.pair_at
+    event = with_matches(event, formats.next_step(event.contest, patient=patient).matches)
+    busy = {number for live in event.live for number in event.matches[live.match].seats}
+    contest = event.contest
+    free = set(contest.entrants) - busy - contest.absent
+    if len(free) < formats.fewest_entrants(contest.sizes):
+        return replace(event, pair_at=None)
+    return replace(event, pair_at=(patient and event.pair_at) or now + ARENA_PATIENCE)
+
+
+def _finished(event: Event) -> Event:
+    """An arena's games that are still running may be finished, but give no points."""
+    for live in event.live:
+        event = event.with_match(live.match, leaders=())
+    event = replace(event, live=(), pair_at=None)
+    places = tuple((line.entrant, line.place) for line in podium(event.contest))
+    if not places:
+        return organising.cancel(event, "no-games")
+    return replace(event, stage=Stage.FINISHED, podium=places, deadline=None)

@@ -1,0 +1,56 @@
+"""From a tournament's matches to their tables."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import count
+
+from data.events.model import Event, Live
+from data.game_tables.model import Fixture, Seat, Table
+from engine.chance import numbers
+from engine.pairing.contest import ARENA, Match
+from service import lobby
+from service.clocks.pacing import MINUTE
+
+
+def table_id_for(event: Event, match: int, replays: int = 0) -> int:
+    """Derived, so that no retry can open a match's table twice."""
+    return numbers(event.id, f"table {match} {replays}", 1)[0] >> (64 - lobby.ID_BITS)
+
+
+def with_matches(event: Event, matches: Iterable[Match]) -> Event:
+    """Each that is no bye gets the lowest free number."""
+    taken = {each.number for each in event.live}
+    free = (number for number in count(1) if number not in taken)
+    added = tuple(matches)
+    live = (
+        Live(index, table_id_for(event, index), next(free))
+        for index, match in enumerate(added, len(event.matches))
+        if match.leaders is None
+    )
+    return replace(event, matches=event.matches + added, live=(*event.live, *live))
+
+
+def new_tables(old: Event, new: Event) -> list[Table]:
+    """Those of the matches that have gone live, dealt and with their clocks held."""
+    known, entrants = {each.table_id for each in old.live}, new.by_number
+    tables = []
+    for live in (each for each in new.live if each.table_id not in known):
+        match = new.matches[live.match]
+        seated = (entrants[number] for number in match.seats)
+        opens_round = new.format != ARENA and match.attempt == 1 and not live.replays
+        cap = new.minutes * MINUTE if opens_round else 0
+        table = Table(
+            id=live.table_id,
+            game=new.game,
+            guild_id=new.guild_id,
+            channel_id=new.channel_id,
+            locale=new.locale,
+            options=new.options,
+            pace=new.pace,
+            seats=tuple(Seat(e.user_id, e.name, e.locale, e.level) for e in seated),
+            casual=new.casual,
+            fixture=Fixture(new.id, match.round, live.number, new.format, new.name, cap),
+            held=True,
+        )
+        tables.append(lobby.deal(table, lobby.new_seed()))
+    return tables

@@ -1,0 +1,115 @@
+"""The real service on a real database, with a clock that the test moves and no Discord."""
+
+from data.events.event_schedule import EventClocks
+from data.game_tables import schedule
+from data.game_tables.schedule import EVERYWHERE
+from service import lobby, play
+from service.clocks.deadlines import Deadlines
+from service.events import setting_up
+from service.events.director import Director
+from service.events.event_changes import Events
+from service.events.organising import Organiser
+from service.table_changes import Tables
+from service.workers import Workers
+
+GUILD, CHANNEL = 77, 88
+BOSS = Organiser(9000)
+
+
+def person(number):
+    return lobby.Player(100 + number, f"P{number}")
+
+
+class Venue:
+    def __init__(self, db):
+        self.db, self.time = db, 1_800_000_000.0
+        self.tables = Tables(db, lambda: self.time, computer_pause=1.0)
+        self.events = Events(self.tables)
+        self.workers = Workers(1)
+        self.director = self.another_director()
+        self.shows_tables = True
+        self.id = None
+
+    def another_director(self):
+        return Director(self.events, lambda each: None)
+
+    async def open(self, format, people=0, game="chromawerks", options=(), **settings):
+        where = lobby.Venue(GUILD, CHANNEL)
+        event = setting_up.new_event(
+            game, format, where, BOSS.user_id, dict(options), self.time, **settings
+        )
+        self.id = (await self.events.open(event)).id
+        for number in range(people):
+            await self.events.join(self.id, person(number))
+        return await self.event()
+
+    async def start(self, *args, **settings):
+        await self.open(*args, **settings)
+        await self.events.start(self.id, BOSS)
+        return await self.settle()
+
+    async def event(self):
+        return await self.events.get(self.id)
+
+    async def live(self):
+        return [await self.tables.get(each.table_id) for each in (await self.event()).live]
+
+    async def settle(self):
+        """Do all that is due, as the timekeeper and the publisher would."""
+        while await self._step():
+            pass
+        return await self.event() if self.id else None
+
+    async def _step(self):
+        now, until = self.time, self.time + 30
+        jobs = await self.db.write(lambda tx: self.director.claim(tx, now, until, 9, EVERYWHERE))
+        for job in jobs:
+            await self.director.handle(job)
+        for (table_id,) in await self.db.rows("SELECT id FROM tables WHERE is_open = 1"):
+            if self.shows_tables:
+                await self.tables.change(await self.tables.get(table_id), play.start_clock)
+        due = await self.db.write(lambda tx: schedule.claim_turns(tx, now, until, 99, EVERYWHERE))
+        for table_id in due:
+            await Deadlines(self.tables, self.workers).handle(table_id)
+        return bool(jobs or due)
+
+    async def wait(self, seconds):
+        end = self.time + seconds
+        while self.time < end:
+            [(first,)] = await self.db.rows(
+                "SELECT MIN(due_at) FROM"
+                " (SELECT due_at FROM tables UNION ALL SELECT due_at FROM events) AS times"
+            )
+            self.time = max(self.time, min(first or end, end))
+            await self.settle()
+        return await self.settle()
+
+    async def outage(self, seconds):
+        since, self.time = self.time, self.time + seconds
+
+        async def give_back(tx):
+            await schedule.credit_downtime(tx, since, self.time)
+            await EventClocks().credit(tx, "1 = 1", since, self.time)
+
+        await self.db.write(give_back)
+        return await self.settle()
+
+    async def move(self, table):
+        rules, seat = table.rules, table.turn
+        chosen = rules.plain_move(rules.view(table.state, seat))
+        user_id = table.seats[seat].user_id
+        return await self.tables.change(table, play.move, user_id, chosen, table.move_count)
+
+    async def win(self, table, seat=0):
+        """The others resign."""
+        for number, user_id in table.people().items():
+            if number != seat:
+                table = await self.tables.change(table, play.give_up, user_id)
+        return table
+
+    async def play_round(self):
+        """The lowest user id wins at each table."""
+        for table in await self.live():
+            people = table.people()
+            await self.win(table, min(people, key=people.get))
+        return await self.settle()
