@@ -14,6 +14,7 @@ from tqdm import tqdm
 PARTS = (
     *("engine", "pictures", "store", "rate_limit", "live", "fairness", "boards", "voiding"),
     "solver",
+    "reviews",
 )
 
 
@@ -32,6 +33,11 @@ TARGETS = {
     "engine_vs_rlcard": Target(1, is_floor=True),
     "picture_vs_plain_pillow": Target(3, is_floor=True),
     **{f"picture_largest_kb_{of}": Target(60) for of in ("chromeld", "chromawerks", "hand")},
+    **{
+        f"review_{game}{how}_slowest_s": Target(3)
+        for game in ("chromeld", "chromawerks")
+        for how in ("", "_without_numba")
+    },
     "move_cost_at_10x_tables": Target(1.2),
     "limited_requests_per_move_chromeld": Target(2),
     "limited_requests_per_move_chromawerks": Target(1),

@@ -41,11 +41,14 @@ def rating_chart(
 
 
 def distance_chart(
-    distances: Sequence[Sequence[int | None]], turning_point: int | None, scene: Scene
+    distances: Sequence[Sequence[int | None]],
+    turning_point: int | None,
+    scene: Scene,
+    numerals: Mapping[int, str] | None = None,
 ) -> Picture:
     """Each seat's distance from a finish at the start and after every action.
 
-    None leaves a gap. `turning_point` is an index into those distances.
+    None leaves a gap. `turning_point` and the keys of `numerals` are indexes into those distances.
     """
     words = scene.words
     lines = [_Line(shown_name(scene, seat), values) for seat, values in enumerate(distances)]
@@ -55,7 +58,7 @@ def distance_chart(
         if known := [value for value in values if value is not None]:
             figures = {"first": known[0], "best": min(known), "last": known[-1]}
             alt.append(words("chart-distance-seat", player=name, **figures))
-    flags = {}
+    flags = dict(numerals or {})
     if turning_point is not None:
         flags[turning_point] = words("chart-turning-point")
         alt.append(words("chart-turning-point-at", number=turning_point))

@@ -8,9 +8,13 @@ from itertools import count
 from typing import TYPE_CHECKING, NamedTuple
 
 from engine.chance import numbers
+from engine.chromawerks import duel_review
+from engine.chromawerks.duel_hints import Advice, advice
+from engine.chromawerks.duel_review import DuelReview
 from engine.chromawerks.game import CHROMAWERKS
 from engine.chromawerks.grid import Grid
-from engine.chromawerks.state import SOLO_1, Options, State, View
+from engine.chromawerks.state import SOLO_1, Options, View
+from engine.errors import Refusal
 from engine.game import Event
 from engine.record import Record
 
@@ -18,7 +22,7 @@ if TYPE_CHECKING:
     from engine.chromawerks.solver.lines import Line
 
 DAILY_PARS = range(5, 8)
-REVIEWED_ACTIONS = 40  # the loser's last ones, which in a game with the usual limit is all
+REVIEWED_ACTIONS = duel_review.REVIEWED_ACTIONS  # released from here
 
 
 class Hint(NamedTuple):
@@ -44,7 +48,6 @@ class Review(NamedTuple):
     # distances[seat][n] is after n actions; 0 is the deal, or the end of the draft.
     distances: tuple[tuple[int | None, ...], ...]
     turning: TurningMove | None
-    findings: tuple[TurningMove, ...] = ()
 
 
 class Puzzle(NamedTuple):
@@ -59,12 +62,31 @@ class Puzzle(NamedTuple):
         return Record(CHROMAWERKS.name, 1, self.day, {"mode": SOLO_1}, position)
 
 
-def hint(view: View, history: Sequence[Event] = (), *, compiled: bool = True) -> Hint | None:
-    """The way without Swaps for the view's seat. None if it has no finish, or no action to take."""
+def hint(view: View, *, compiled: bool = True) -> Hint | None:
+    """The distance without Swaps for the view's seat, and its best action, which may be a Swap.
+
+    None if it has no finish, or no action to take.
+    """
+    return as_hint(full_hint(view, compiled=compiled))
+
+
+def full_hint(
+    view: View, history: Sequence[Event] = (), *, compiled: bool = True
+) -> Advice | Hint | None:
+    """What a table's Hint shows: `Advice` for a duel's seat to move, or else the shortest way."""
     if view.over or view.drawn:
         return None
-    line = _best_line(view.grids[view.turn if view.seat is None else view.seat], compiled)
+    seat = view.turn if view.seat is None else view.seat
+    if seat == view.turn and not view.options.solitaire:
+        return advice(view, compiled)
+    line = _best_line(view.grids[seat], compiled)
     return line and Hint(len(line.moves), str(line.moves[0]), line.proven)
+
+
+def as_hint(given: Advice | Hint | None) -> Hint | None:
+    if not isinstance(given, Advice):
+        return given
+    return None if given.race[0] is None else Hint(given.race[0], str(given.move), proven=True)
 
 
 def par(record: Record, *, compiled: bool = True) -> Par | None:
@@ -85,48 +107,24 @@ def daily_puzzle(day: int, *, compiled: bool = True) -> Puzzle:
 
 def review(record: Record, *, compiled: bool = True) -> Review:
     """A finished duel or draft. One that was given up during the draft has no distances."""
-    from engine.chromawerks.solver.exact import distance
-
-    states: list[State] = [step.state for step in record.steps()]
-    played = [state for state in states if not state.drafting and not state.resigned]
-    distances = tuple(
-        tuple(distance(state.grids[seat], compiled) for state in played) for seat in (0, 1)
-    )
-    return Review(distances, _turning_move(states, compiled))
+    return in_brief(duel_review.review(record, compiled))
 
 
-def _turning_move(states: list[State], compiled: bool) -> TurningMove | None:
-    """The loser's last action that gave up a lead in the race or, failing that, cost the most."""
-    from engine.chromawerks.players.duel import FAR, Duel
+def full_review(record: Record, *, compiled: bool = True) -> DuelReview:
+    """What a table's Review shows."""
+    found = duel_review.review(record, compiled)
+    if found.is_too_short:
+        raise Refusal("review-too-short")
+    return found
 
-    winner = states[-1].winner
-    if winner is None:
-        return None
-    seat = 1 - winner
-    indices = [
-        index
-        for index, state in enumerate(states[:-1])
-        if state.turn == seat and not state.drafting and not states[index + 1].resigned
-    ]
-    worst, worst_cost = None, 0
-    for index in reversed(indices[-REVIEWED_ACTIONS:]):
-        duel = Duel(CHROMAWERKS.view(states[index], seat), compiled)
-        choices = duel.choices(duel.start)
-        # The other moves next, so only a lead of one or more wins the race.
-        leads = {
-            choices.move(choice): 2 * FAR if not mine else theirs - mine if theirs else -2 * FAR
-            for choice, (mine, theirs) in enumerate(choices.distances.tolist())
-        }
-        last = states[index + 1].last
-        assert last is not None
-        played, better = last[1], max(leads, key=leads.__getitem__)
-        action = sum(states[index + 1].actions)
-        turning = TurningMove(index, action, seat, str(played), str(better))
-        if leads[played] <= 0 < leads[better]:
-            return turning
-        if leads[better] - leads[played] > worst_cost:
-            worst, worst_cost = turning, leads[better] - leads[played]
-    return worst
+
+def in_brief(found: DuelReview) -> Review:
+    """With only the loser's weightiest fault."""
+    for decision, _, better, *_ in found.findings[:1]:
+        if decision.seat == found.loser:
+            move = decision.move_index, decision.action, decision.seat, str(decision.played)
+            return Review(found.distances, TurningMove(*move, str(better)))
+    return Review(found.distances, None)
 
 
 def _best_line(grid: Grid, compiled: bool) -> "Line | None":

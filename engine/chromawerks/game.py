@@ -30,13 +30,13 @@ _PLAYERS = {
     "racer": "engine.chromawerks.players.racer:racer",
     "easy": "engine.chromawerks.players.casual:easy",
     "normal": "engine.chromawerks.players.casual:normal",
-    "hard": "engine.chromawerks.players.expert:expert",
+    "hard": "engine.chromawerks.players.hard:hard",
     "expert": "engine.chromawerks.players.expert:expert",
 }
 _COACH = CoachSpec(
-    hint="engine.chromawerks.coach:hint",
-    review="engine.chromawerks.coach:review",
-    longest_review=420,
+    hint="engine.chromawerks.coach:full_hint",
+    review="engine.chromawerks.coach:full_review",
+    longest_review=500,
     why_no_hint=lambda state: "no-hints-in-draft" if state.drafting else None,
 )
 _SERVER_DEFAULTS = {"limit": DEFAULT_LIMIT}
@@ -48,7 +48,7 @@ _TWO_SIDES = re.compile(f"{_SIDE}/{_SIDE}")
 class ChromaWerks(Game[State, Move, View, Options]):
     name = "chromawerks"
     players = _PLAYERS
-    compiled_players = ("expert", "racer", "hard")
+    compiled_players = ("expert", "racer")
     quick_player = "engine.chromawerks.players.casual:steady"
     solitaires = SOLITAIRES
     par_finder = "engine.chromawerks.coach:par"

@@ -8,6 +8,7 @@ import pytest
 from benchmarks import __main__ as command
 
 TOY_SIZES = {
+    "reviews": {"GAMES_REVIEWED": 8},
     "voiding": {"RESULTS": 3000, "QUIET_SECONDS": 0},
     "engine": {"GAMES_PER_ROUND": 1},
     "pictures": {"_WARM_UP": 0, "_POSITIONS": 20},
@@ -23,6 +24,7 @@ TOY_SIZES = {
     },
 }
 KEYS = {
+    "reviews": {"review_chromawerks_slowest_s", "review_chromawerks_without_numba_median_s"},
     "voiding": {"void_s", "void_results_changed", "ending_beside_void_longest_ms"},
     "engine": {"engine_vs_rlcard", "engine_vs_rlcard_asked_again"},
     "pictures": {"picture_vs_cached_rgb", "picture_vs_plain_pillow"},

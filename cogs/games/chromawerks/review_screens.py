@@ -1,35 +1,144 @@
-"""The pages of a duel's review."""
+"""The pages of a duel's review. A finding is first a puzzle, and then its answer.
 
-from cogs.games.chromawerks.screens import action_text
-from cogs.screens.message import Screen, attached, lines
+Picks: `5` (a card), `try flip 5 h`, `answer`.
+"""
+
+from discord import ButtonStyle
+
+from cogs.games.chromawerks.screens import action_text, distance_text
+from cogs.screens.coaching import review_button, review_id
+from cogs.screens.message import Menu, Option, Row, Screen, attached, lines
 from cogs.screens.viewing import Viewing
-from engine.chromawerks.coach import Review
-from engine.chromawerks.notation import read_move
+from engine.chromawerks import tactics
+from engine.chromawerks.duel_hints import Race
+from engine.chromawerks.duel_review import DuelReview, Fault, Finding
+from engine.chromawerks.game import CHROMAWERKS
+from engine.chromawerks.grid import cells
+from engine.chromawerks.state import DRAFT, Move, View
+from render import chromawerks
 from render.charts import distance_chart
+from render.chromawerks.comparison import Side, comparison
+from render.scene import Scene
+
+_TRY, _ANSWER = "try ", "answer"
+_MOST_LISTED = 5
+_NUMERALS_ACROSS = 30  # that fit over the chart
+_TASKS = {Fault.MISSED_WIN: "win", Fault.LOST_AT_ONCE: "safe", Fault.ALLOWED_WIN: "safe"}
 
 
-def overview(viewing: Viewing, review: Review) -> Screen:
-    words, turning = viewing.words, review.turning
-    verdict = words("review-even")
-    if turning is not None:
-        verdict = words(
-            "review-turned",
-            number=turning.action,
-            player=viewing.text_scene.names[turning.seat],
-            played=action_text(read_move(turning.played), words),
-            better=action_text(read_move(turning.better), words),
-        )
-    text = lines(words("review-title"), verdict)
-    at = turning.action if turning else None
+def overview(viewing: Viewing, review: DuelReview) -> Screen:
+    """It names each fault, but keeps the better action for the finding's own page."""
+    words, listed = viewing.words, review.findings[:_MOST_LISTED]
+    unlisted = len(review.findings) - len(listed)
+    text = lines(
+        words("review-heading"),
+        *(f"{n}. {_verdict(each, viewing.text_scene)}" for n, each in enumerate(listed, 1)),
+        words("review-more-findings", count=unlisted) if unlisted else None,
+        None if listed else words("review-even"),
+        "-# " + words("review-measure"),
+        "-# " + words("review-after-draft") if viewing.view.options.mode == DRAFT else None,
+    )
     if viewing.preferences.pictures:
-        chart = distance_chart(review.distances, at, viewing.scene)
+        chart = distance_chart(review.distances, None, viewing.scene, _flags(review))
         return Screen(text, file=attached(chart, "review"))
     series = (
-        f"{name}: {', '.join('–' if each is None else str(each) for each in distances)}"
+        f"{name}: {', '.join(map(distance_text, distances))}"
         for name, distances in zip(viewing.text_scene.names, review.distances, strict=True)
     )
-    return Screen(text, long_text=lines(*series))
+    return Screen(text, long_text=lines(words("chart-distance"), *series))
 
 
-def finding(viewing: Viewing, review: Review, page: int) -> Screen:
-    return overview(viewing, review)
+def _flags(review: DuelReview) -> dict[int, str]:
+    """A numeral that would cover an earlier one is left out."""
+    flags: dict[int, str] = {}
+    for number, each in enumerate(review.findings[:_MOST_LISTED], 1):
+        at = each.decision.action
+        if all(abs(at - other) * _NUMERALS_ACROSS >= len(review.distances[0]) for other in flags):
+            flags[at] = str(number)
+    return flags
+
+
+def _verdict(found: Finding, scene: Scene) -> str:
+    words, decision = scene.words, found.decision
+    played = words(
+        "review-played",
+        number=decision.action,
+        player=scene.names[decision.seat],
+        played=action_text(decision.played, words),
+    )
+    return f"{played} {words(f'review-{found.fault}', player=scene.names[1 - decision.seat])}"
+
+
+def finding(viewing: Viewing, review: DuelReview, page: int) -> Screen:
+    found = review.findings[page - 1]
+    view = CHROMAWERKS.view(found.decision.state, found.decision.seat)
+    tried = next((move for move in view.legal if viewing.pick == _TRY + str(move)), None)
+    if viewing.pick == _ANSWER or (tried and found.is_mended_by(tried)):
+        return _answer(viewing, found, view, page, tried)
+    return _puzzle(viewing, found, view, page, tried)
+
+
+def _puzzle(viewing: Viewing, found: Finding, view: View, page: int, tried: Move | None) -> Screen:
+    words, menu_id = viewing.words, review_id(viewing, page)
+    task = words(f"review-find-{_TASKS.get(found.fault, 'stronger')}")
+    if tried:
+        task = words(_why_not(found, tried), action=action_text(tried, words))
+    buttons = [review_button(viewing, words("button-review-answer"), page, _ANSWER)]
+    if moves := [move for move in view.legal if viewing.pick == str(move.cell)]:
+        offered = [Option(action_text(move, words), _TRY + str(move)) for move in moves]
+        menu = Menu(words("prompt-action", cell=moves[0].cell), menu_id, offered)
+        buttons.insert(0, review_button(viewing, words("button-review-other-card"), page))
+    else:
+        own = cells(view.grids[view.turn])
+        offered = [Option(words("button-card", cell=cell), str(cell)) for cell in own]
+        menu = Menu(words("menu-review-try"), menu_id, offered)
+    text = lines(_verdict(found, viewing.text_scene), task)
+    rows: list[Row] = [[menu], buttons]
+    if not viewing.preferences.pictures:
+        return Screen(text, rows, long_text=chromawerks.describe(view, viewing.text_scene))
+    picture = chromawerks.table(view, viewing.scene, chromawerks.Focus(view.turn, view.turn))
+    return Screen(text, rows, attached(picture, "position"))
+
+
+def _why_not(found: Finding, tried: Move) -> str:
+    if found.fault is Fault.MISSED_WIN:
+        return "review-try-no-win"
+    return "review-try-loses" if tactics.loses(found.decision.state, tried) else "review-try-other"
+
+
+def _answer(viewing: Viewing, found: Finding, view: View, page: int, tried: Move | None) -> Screen:
+    words = viewing.words
+    text = lines(
+        tried and words("review-try-right", action=action_text(tried, words)),
+        _explanation(found, viewing.text_scene),
+    )
+    again = review_button(viewing, words("button-review-position"), page, style=ButtonStyle.primary)
+    if not viewing.preferences.pictures:
+        return Screen(text, [[again]], long_text=chromawerks.describe(view, viewing.text_scene))
+    played, better = (
+        Side(move, action_text(move, words), race)
+        for move, race in (
+            (found.decision.played, found.race_played),
+            (found.better, found.race_better),
+        )
+    )
+    alt = _explanation(found, viewing.scene.for_alt_text()).replace("**", "").replace("-# ", "")
+    picture = comparison(view, played, better, viewing.scene, alt)
+    return Screen(text, [[again]], attached(picture, "comparison"))
+
+
+def _explanation(found: Finding, scene: Scene) -> str:
+    words, seat, reply = scene.words, found.decision.seat, found.punishment
+
+    def standing(race: Race) -> str:
+        names = scene.names[seat], scene.names[1 - seat]
+        pairs = (f"{name} {distance_text(left)}" for name, left in zip(names, race, strict=True))
+        return "-# " + words("review-race", race=", ".join(pairs))
+
+    return lines(
+        _verdict(found, scene),
+        reply and words("review-punishment", action=action_text(reply, words)),
+        standing(found.race_played),
+        words("review-better", action=action_text(found.better, words)),
+        standing(found.race_better),
+    )

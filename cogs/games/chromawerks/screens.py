@@ -72,6 +72,10 @@ def action_text(move: Move, words: Words) -> str:
     return words(key, cell=move.cell or 0, other=move.other or 0)
 
 
+def distance_text(actions: int | None) -> str:
+    return "–" if actions is None else str(actions)
+
+
 def body(viewing: Viewing) -> Body:
     view: View = viewing.view
     if not viewing.table.is_open:

@@ -34,8 +34,12 @@ def expert(view: View, history: Sequence[Event], chance: Random) -> Move:
     if view.drawn:
         return _place(view, view.drawn, dice)
     duel = Duel(view)
-    turns_left = 2 * view.options.limit - sum(view.actions) if view.options.limit else None
-    return _Search(duel, dice).best(duel.start, turns_left, 0, -np.inf, np.inf)[1]
+    return Search(duel, dice).best(duel.start, actions_to_limit(view), 0, -np.inf, np.inf)[1]
+
+
+def actions_to_limit(view: View) -> int | None:
+    """Of both seats together."""
+    return 2 * view.options.limit - sum(view.actions) if view.options.limit else None
 
 
 def weigh(choices: Choices, turns_left: int | None) -> Values:
@@ -55,10 +59,10 @@ def weigh(choices: Choices, turns_left: int | None) -> Values:
     return np.asarray(values, np.float64)
 
 
-class _Search:
+class Search:
     """Alpha-beta over the actions that look best."""
 
-    def __init__(self, duel: Duel, dice: np.random.Generator) -> None:
+    def __init__(self, duel: Duel, dice: np.random.Generator | None = None) -> None:
         self._duel, self._dice = duel, dice
 
     def best(
@@ -66,28 +70,40 @@ class _Search:
     ) -> tuple[float, Move]:
         choices = self._duel.choices(position)
         turns_left = turns_left and turns_left - 1
-        # The noise breaks ties, so that two experts do not repeat themselves for ever.
-        values = weigh(choices, turns_left) + self._dice.random(len(choices.actions)) / 100
+        values = weigh(choices, turns_left)
+        if self._dice:  # it breaks ties, so that two experts do not repeat themselves for ever
+            values += self._dice.random(len(choices.actions)) / 100
         order = (-values).argsort(kind="stable").tolist()
         if depth == len(WIDTHS) or turns_left == 0 or values[order[0]] >= WIN:
             return values[order[0]], choices.move(order[0])
 
         best, chosen = -np.inf, order[0]
         for index in order[: WIDTHS[depth]]:
-            value = values[index]
-            if value > -WIN / 4:
-                # A tenth is judged here, so that a gain now beats the same gain later.
-                now = value / 10
-                window = (now - beta) / 0.9, (now - max(alpha, best)) / 0.9
-                reply, _ = self.best(choices.position(index), turns_left, depth + 1, *window)
-                value = now - 0.9 * reply
-            elif value > -WIN + 1:
-                value = -0.9 * WIN  # the other finishes next
+            floor = max(alpha, best)
+            value = self.follow(choices, index, values[index], turns_left, depth, floor, beta)
             if value > best:
                 best, chosen = value, index
             if best >= beta:
                 break
         return best, choices.move(chosen)
+
+    def follow(
+        self,
+        choices: Choices,
+        index: int,
+        looks: float,
+        turns_left: int | None,
+        depth: int,
+        alpha: float,
+        beta: float,
+    ) -> float:
+        """What an action is worth after the best reply, given how it `looks` before."""
+        if looks <= -WIN / 4:
+            return -0.9 * WIN if looks > -WIN + 1 else looks  # the other finishes next, or has
+        now = looks / 10  # a tenth is judged here, so that a gain now beats the same gain later
+        window = (now - beta) / 0.9, (now - alpha) / 0.9
+        reply, _ = self.best(choices.position(index), turns_left, depth + 1, *window)
+        return now - 0.9 * reply
 
 
 def _place(view: View, drawn: str, dice: np.random.Generator) -> Move:

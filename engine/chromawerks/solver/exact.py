@@ -4,19 +4,21 @@ Slides only move cards and turns only turn them, so this is the least, over all 
 arrangements, of the slide distance plus the number of cards that must lie another way.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 import numpy as np
 
 from engine.chromawerks.cards import BROKEN, COLORS, Card, face, ways_to_lie
 from engine.chromawerks.grid import Grid
-from engine.chromawerks.solver import kernel
+from engine.chromawerks.solver import batch, kernel
 from engine.chromawerks.solver.finish import Finish, cards_of, filling_order, turns_to
 from engine.chromawerks.solver.kernel import NO_FINISH, Numbers
 from engine.chromawerks.solver.slide_table import least_slides, slides_to
 from engine.chromawerks.state import Move
 from engine.compiling import machine_code
+
+_WORTH_A_BATCH = 8  # grids
 
 
 class Solver:
@@ -28,6 +30,8 @@ class Solver:
 
     def distances(self, grids: Numbers, bound: int = NO_FINISH) -> Numbers:
         """The fewest actions for each row of nine card numbers, but at most `bound`."""
+        if self._solve is kernel.solve and len(grids) >= _WORTH_A_BATCH:
+            return batch.distances(self.faces, grids, least_slides(), bound)
         return self._solve(self.faces, np.ascontiguousarray(grids), least_slides(), bound)[:, 0]
 
     def nearest_finish(self, grid: Numbers) -> Finish | None:
@@ -45,8 +49,15 @@ def as_dealt(count: int) -> Numbers:
 
 
 def distance(grid: Grid, compiled: bool = True) -> int | None:
-    actions = int(Solver(cards_of(grid), compiled).distances(as_dealt(9)[None])[0])
-    return None if actions == NO_FINISH else actions
+    return distances_of([grid], compiled)[0]
+
+
+def distances_of(grids: Sequence[Grid], compiled: bool = True) -> list[int | None]:
+    if not grids:
+        return []
+    solver = Solver([card for grid in grids for card in cards_of(grid)], compiled)
+    found = solver.distances(as_dealt(9 * len(grids)).reshape(-1, 9)).tolist()
+    return [None if actions == NO_FINISH else actions for actions in found]
 
 
 def shortest_line(grid: Grid, compiled: bool = True) -> list[Move] | None:

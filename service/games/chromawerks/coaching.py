@@ -1,10 +1,9 @@
 """ChromaWerks' solitaires and daily puzzle."""
 
 from dataclasses import replace
-from typing import cast
 
 from data.game_tables import erased_tries, table_queries
-from data.game_tables.model import Table
+from data.game_tables.model import Status, Table
 from engine.chromawerks import coach
 from engine.chromawerks.game import CHROMAWERKS
 from engine.chromawerks.state import SOLITAIRES, SOLO_1
@@ -61,11 +60,13 @@ class Coach:
         """Released. Our own code asks the `CoachingDesk`, which serves every game."""
         if table.game != CHROMAWERKS.name:
             raise Refusal("other-game-here", game=table.game)
-        return await CoachingDesk(self._tables, self._workers).hint(table, user_id)
+        table, given = await CoachingDesk(self._tables, self._workers).hint(table, user_id)
+        return table, coach.as_hint(given)
 
     async def review(self, table: Table, user_id: int) -> coach.Review:
-        """Released, like `hint`."""
-        if table.game != CHROMAWERKS.name:
+        """Released, like `hint`. It refuses no game for its length."""
+        if table.status is not Status.FINISHED or table.board != CHROMAWERKS.name:
             raise Refusal("no-review")
-        found = await CoachingDesk(self._tables, self._workers).review(table, user_id)
-        return cast(coach.Review, found)
+        record = await table_queries.record_of(self._tables.db, table)
+        with self._workers.serving(user_id):
+            return await self._workers.solve(coach.review, record)
