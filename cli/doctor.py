@@ -12,7 +12,7 @@ import discord
 from cli.channel_check import check_channel
 from cli.errors import Failure, WrongUse
 from cli.findings import Findings
-from cli.install_settings import check_install_settings
+from cli.install_settings import check_install_settings, check_user_installs
 from cli.logging_in import discord_errors_in_words, required_token
 from cli.logs import start_logging
 from cli.main import explain
@@ -108,6 +108,7 @@ async def _ask_discord(token: str, channel_id: int | None, findings: Findings) -
         with _reported("Token", findings):
             findings.ok("Token", _accepted(client.application))
         check_install_settings(client.application, findings)
+        check_user_installs(client.application, findings)
         if channel_id is not None:
             with _reported("Channel", findings):
                 await check_channel(client, channel_id, findings)

@@ -1,4 +1,7 @@
-"""Does the Add App button on the bot's profile bring the bot, and what it needs?"""
+"""Does the Add App button on the bot's profile bring the bot, and what it needs?
+
+And can people add the app to their own account?
+"""
 
 from collections.abc import Collection
 from urllib.parse import parse_qsl, urlsplit
@@ -42,6 +45,22 @@ def check_install_settings(application: discord.AppInfo, findings: Findings) -> 
         _judge(defaults.scopes, defaults.permissions, advice, findings)
     else:
         findings.ok(_NAME, "There are no defaults, so add the bot with the invite link.")
+
+
+def check_user_installs(application: discord.AppInfo, findings: Findings) -> None:
+    """They are the owner's choice, so being without them is no fault."""
+    if application.user_integration_config is None:
+        text = (
+            "Off. To let people play in group DMs and in servers without the bot, tick User "
+            "Install on the application's Installation page, and restart the bot."
+        )
+    else:
+        link = f"https://discord.com/oauth2/authorize?client_id={application.id}"
+        text = (
+            "On. People add the app to their account at "
+            f"{link}&integration_type=1&scope=applications.commands"
+        )
+    findings.ok("User installs", text)
 
 
 def _authorization(url: str) -> dict[str, str] | None:

@@ -1,6 +1,6 @@
 """/end"""
 
-from discord import ButtonStyle
+from discord import ButtonStyle, app_commands
 
 from cogs.channels import permissions
 from cogs.interactions.button_ids import button_id, read_number
@@ -19,6 +19,7 @@ from service.moderation import Measures
 
 class Moderation(Feature):
     @slash("end")
+    @app_commands.guild_install()
     async def end(self, reply: Reply) -> None:
         """Asks about the only table in this channel, or else first which table."""
         public = await self._open_tables(reply)

@@ -7,6 +7,7 @@ import logging
 import discord
 from discord import app_commands
 
+from cogs.connection.installs import offer_to_users
 from data.catalogue import ENGLISH, LOCALES, catalogue
 from data.storage import named_values
 from data.storage.database import Database
@@ -33,6 +34,7 @@ class CatalogueTranslator(app_commands.Translator):
 
 async def sync_if_changed(tree: app_commands.CommandTree[discord.Client], db: Database) -> None:
     await tree.set_translator(CatalogueTranslator())
+    offer_to_users(tree)
     fingerprint = _fingerprint(tree)
     if await named_values.load(db, _FACT) == fingerprint:
         # The database may have been used with another application, or the commands removed.

@@ -111,13 +111,16 @@ class Presenter:
             self._publisher.show(table.id)
 
     async def _keep_in_reach(self, reply: Reply, table: Table) -> None:
-        """A hand's token cannot edit the table's message, but it can post the next one."""
+        """A hand's token cannot edit the table's message, but it can post the next one.
+
+        Only after a change, so that no new message comes between the taps of one move.
+        """
         is_here = table.token_only and table.channel_id == reply.interaction.channel_id
         if is_here and not table.solitaire and whereabouts.may_answer_publicly(reply.interaction):
             with suppress(*DISCORD_ERRORS, StoreUnavailable):  # the press has had its answer
-                table = await self._tables.get(table.id)
-                if await self._tokens.needs_new_message(table):
-                    await self._send_table(reply, table)
+                latest = await self._tables.get(table.id)
+                if latest.version > table.version and await self._tokens.needs_new_message(latest):
+                    await self._send_table(reply, latest)
 
     def _pressed_kind(self, reply: Reply, table: Table) -> Kind:
         """A message is drawn as a hand only if it is known to have one reader."""
@@ -202,7 +205,7 @@ class Presenter:
             return False
         post = self._post(reply, table, Kind.PRIVATE if sent.hidden else Kind.TABLE, sent)
         await self._publisher.adopt(post._replace(version=0) if sent.hidden else post, tidy=True)
-        if sent.hidden and table.status is Status.LOBBY:
+        if sent.hidden and table.status is Status.LOBBY and not table.has_computer:
             await reply.note(reply.words("answers-are-hidden"))
         return True
 

@@ -44,12 +44,9 @@ class TableTokens:
     async def needs_new_message(self, table: Table) -> bool:
         """A table that only tokens reach has changed, and its own token is gone or going."""
         known = await self._stored(table)
-        if known is None:
+        if known is None or known.token_until <= self._tables.now():
             return True
-        is_live = known.token_until > self._tables.now()
-        if known.version >= table.version and not is_live:
-            return False
-        return self._is_ending(known) and (table.is_open or not is_live)
+        return table.is_open and self._is_ending(known)
 
     async def _stored(self, table: Table) -> Post | None:
         return await posts.stored(self._tables.db, Post(table.id, Kind.TABLE))

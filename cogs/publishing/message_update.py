@@ -7,7 +7,7 @@ from typing import NamedTuple
 import discord
 
 from cogs.channels import permissions
-from cogs.connection.errors import DISCORD_ERRORS, fault_of
+from cogs.connection.errors import DISCORD_ERRORS, Fault, fault_of
 from cogs.publishing import calls
 from cogs.publishing.calls import CALLS
 from cogs.publishing.courier import Courier
@@ -89,6 +89,12 @@ class MessageUpdate(PostUpdate):
             if not self._may_post(in_channel):
                 raise
             await self._deliver(in_channel, pictures=True)
+
+    def _note_fault(self, post: Post, fault: Fault) -> None:
+        """Shut out of a DM, a table neither pauses nor tries again: each press still shows it."""
+        is_shut_out = post.kind is Kind.TABLE and fault in (Fault.NO_ACCESS, Fault.NO_PERMISSION)
+        if self._briefing.table.in_server_channel or not is_shut_out:
+            super()._note_fault(post, fault)
 
     def _may_post(self, post: Post) -> bool:
         assert post.channel_id is not None

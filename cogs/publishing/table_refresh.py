@@ -94,7 +94,7 @@ class TableRefresh(Refresh[MessageUpdate]):
                 await self._tables.close_all([table], "channel-gone")
                 return True
             if update.fault in (None, *SHUT_OUT):
-                shut_out = update.fault is not None and table.in_server_channel
+                shut_out = update.fault is not None
                 changed = await self._tables.change(table, play.set_paused, shut_out)
         for update in updates:
             if update.departed is not None:

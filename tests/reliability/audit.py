@@ -29,7 +29,11 @@ _CLAIM_OF_A_TURN = _any_wording(
 async def drawn(db, table, kind, user_id=0, pick=""):
     """What the bot would send for this table."""
     wishes = await preferences.load_many(db, [s.user_id for s in table.seats if s.user_id])
-    sent = (await draw(db, table, kind, user_id, wishes, pictures=True, pick=pick)).for_sending()
+    until = 0.0 if table.token_only and kind is Kind.TABLE else None
+    screen = await draw(
+        db, table, kind, user_id, wishes, pictures=True, pick=pick, live_until=until
+    )
+    sent = screen.for_sending()
     embeds = [embed.to_dict() for embed in sent["embeds"]]
     return timeless(Shown.of(sent["content"], embeds, sent["view"].to_components(), sent["files"]))
 

@@ -14,6 +14,7 @@ from aiohttp import web
 
 from cli.simulator.internals import Backend, serializers
 from tests.strict_discord import events
+from tests.strict_discord.installs import has_bot
 from tests.strict_discord.timeline import TAG_HEADER, Timeline, current_tag
 
 HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 1, 2, 6, 9, 10, 11
@@ -21,6 +22,7 @@ REQUEST_MEMBERS = 8
 HEARTBEAT_INTERVAL = 41.25
 IDENTIFY_EVERY = 5
 AUTHENTICATION_FAILED = 4004
+_EVEN_WITHOUT_THE_BOT = ("INTERACTION_CREATE", "GUILD_DELETE")
 
 
 class Identify(NamedTuple):
@@ -119,6 +121,8 @@ class Gateway:
     def dispatch(self, event: str, payload: events.Payload) -> None:
         """As on Discord, an event for a shard without a session is lost."""
         guild_id = events.guild_of(event, payload)
+        if event not in _EVEN_WITHOUT_THE_BOT and not has_bot(self._backend, guild_id):
+            return
         for session in self._sessions.values():
             if session.serves(guild_id) and guild_id not in self.unavailable:
                 for name, data in events.told(self._backend, event, payload, session.intents):
@@ -186,7 +190,8 @@ class Gateway:
         wanted = discord.Intents._from_value(given["intents"])
         session = _Session(str(len(self.identifies)), shard, shard_count, wanted, connection)
         self._sessions[shard] = connection.session = session
-        guild_ids = list(filter(session.serves, self._backend.guilds))
+        joined = (each for each in self._backend.guilds if has_bot(self._backend, each))
+        guild_ids = list(filter(session.serves, joined))
         ready = {
             "user": serializers.user_payload(self._backend.bot_user),
             "guilds": [{"id": str(each), "unavailable": True} for each in guild_ids],

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from typing import Any
 
 from cli.simulator.internals import Backend, Interaction, Message, base_payload, serializers
+from tests.strict_discord.installs import Installs
 
 COMMAND, PRESS = 2, 3
 _OPTION_TYPES = {str: 3, int: 4, bool: 5}
@@ -15,6 +16,7 @@ class Interactions:
 
     def __init__(self, backend: Backend, deliver: Deliver) -> None:
         self.backend = backend
+        self.installs = Installs(backend)
         self._deliver = deliver
 
     async def command(
@@ -47,6 +49,7 @@ class Interactions:
         record, payload = base_payload(
             backend, type=kind, channel_id=channel_id, guild_id=guild_id, user_id=user_id, data=data
         )
+        self.installs.describe(record, payload, message)
         if message is not None:
             payload["message"] = serializers.message_payload(backend, message)
             record.source_message_id = message.id

@@ -9,6 +9,7 @@ serve several. simcord keeps the state, in `backend`, and its changes reach the 
         server.faults.fail_for(900)               # faults.py: latency, slow uploads, 5xx
         server.gateway.silence(59)                # gateway.py: outages, identify limits
         server.checks.expire_tokens()             # checks.py: tokens, fields, threads
+        server.enable_user_installs()             # installs.py: group DMs, other servers
 
 Without `real_time`, time passes only by `timeline.advance`. tests/reliability/world.py keeps the
 bots' processes on that clock.
@@ -24,12 +25,13 @@ from typing import Any, NamedTuple, Self
 from aiohttp import web
 from simcord import BackendError
 
-from cli.simulator.internals import Interaction, Message, router, uploads
+from cli.simulator.internals import Interaction, Message, errors, router, uploads
 from tests.strict_discord import transport
 from tests.strict_discord.backend import StrictBackend
 from tests.strict_discord.checks import INVALID_FORM, Checks
 from tests.strict_discord.faults import Faults
 from tests.strict_discord.gateway import Gateway
+from tests.strict_discord.installs import GUILD_INSTALL, USER_INSTALL
 from tests.strict_discord.interactions import Interactions
 from tests.strict_discord.limits import Limits
 from tests.strict_discord.shown import Shown, public_channel, shown_by
@@ -95,6 +97,10 @@ class StrictDiscord(Interactions):
         async with transport.listening(self.gateway.handle, self._handle) as address:
             self.address, self.gateway.url = address, f"{address}/gateway"
             yield self
+
+    def enable_user_installs(self) -> None:
+        """As the application's owner does in the portal. A bot learns of it as it starts."""
+        self.application["integration_types_config"] = {GUILD_INSTALL: {}, USER_INSTALL: {}}
 
     def messages(self, channel_id: int) -> list[Message]:
         return list(self.backend.messages[channel_id].values())
@@ -176,12 +182,18 @@ class StrictDiscord(Interactions):
                     "shards": self.shard_count,
                     "session_start_limit": self.gateway.session_start_limit,
                 }
+            case "PUT", ["applications", _, "commands"]:
+                enabled = self.application.get("integration_types_config") or {GUILD_INSTALL: {}}
+                for command in call.body:
+                    if not {*map(str, command.get("integration_types") or ())} <= {*enabled}:
+                        raise errors.invalid_form_body("integration_types: not enabled")
             case "PATCH", ["channels", _]:
                 return self.checks.unarchive(call)
         return None
 
     def _carry_out(self, call: Call, shown: Shown | None) -> Any:
         self.checks.before(call)
+        self.installs.enforce(call)
         nonce = str(call.message["nonce"]) if call.message.get("enforce_nonce") else ""
         until, first = self._nonces.get(nonce, (0, None))
         if until > self.now:

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, Self
 import discord
 
 from cli.simulator.internals import EPHEMERAL_FLAG, Backend
+from tests.strict_discord.installs import BOT_DM, context_of
 from tests.strict_discord.transport import Call
 
 
@@ -45,9 +46,9 @@ def shown_by(call: Call) -> Shown | None:
 
 
 def public_channel(backend: Backend, call: Call) -> int | None:
-    """The server's channel in which everyone would see this request's message, if any."""
+    """The channel in which several people would see this request's message, if any."""
     channel = call.channel(backend)
-    if channel is None or channel.guild_id is None:
+    if channel is None or context_of(backend, channel) == BOT_DM:
         return None
     if (record := call.interaction(backend)) is None:
         return channel.id

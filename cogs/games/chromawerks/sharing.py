@@ -5,6 +5,7 @@ import discord
 from cogs.announcing.screens import play_button
 from cogs.channels import permissions
 from cogs.connection.errors import DISCORD_ERRORS
+from cogs.interactions import whereabouts
 from cogs.interactions.kit import Kit
 from cogs.interactions.reply import Reply
 from cogs.screens.message import Screen
@@ -20,15 +21,19 @@ async def share(kit: Kit, reply: Reply, table: Table) -> None:
     if table.seat_of(reply.user_id) is None or not is_solved_puzzle(table):
         raise Refusal("share-not-yours")
     assert table.day is not None
-    if reply.guild_id is None:
+    if reply.in_own_dm:
         raise Refusal("share-in-server")
+    if not whereabouts.may_answer_publicly(reply.interaction):
+        raise Refusal("share-is-hidden")
     if table.day < kit.tables.today() - 1:
         raise Refusal("share-too-old")
-    _check_may_write(reply)
+    if reply.interaction.guild_id is not None:
+        _check_may_write(reply)
     settings = await server_settings.load(kit.db, reply.guild_id)
     words = catalogue(settings.language or reply.venue.locale)
     text = f"**{escaped(reply.player.name)}** · {spoiler_free_line(table, words)}"
-    which = reply.user_id, reply.guild_id, table.day
+    place = reply.guild_id or reply.interaction.channel_id or 0  # a chat counts as a server
+    which = reply.user_id, place, table.day
     if not await shares.claim(kit.db, *which):
         raise Refusal("share-once")
     try:

@@ -13,7 +13,6 @@ command-outdated = Dieser Befehl hat sich geändert. Warte kurz und gib ihn dann
 
 ## Opening and joining
 
-server-only = Dieses Spiel braucht einen Serverkanal. Per DM gehen /chromawerks solo und /chromawerks daily.
 wrong-channel = Auf diesem Server wird nur in diesen Kanälen gespielt: { $channels }
 bot-lacks = In diesem Kanal lässt sich kein Tisch eröffnen. Dem Bot fehlen diese Berechtigungen: { $permissions }.
 bot-not-in-server = Dieser Server hat die Befehle, aber nicht den Bot, den Tische brauchen. Wer „Server verwalten“ darf, kann ihn hier hinzufügen: { $link }

@@ -11,7 +11,6 @@ command-outdated = That command has changed. Wait a moment, then type it again.
 
 ## Opening and joining
 
-server-only = This game needs a server's channel. In a DM, try /chromawerks solo or /chromawerks daily.
 wrong-channel = This server keeps games to these channels: { $channels }
 bot-lacks = A table cannot open in this channel. The bot lacks these permissions: { $permissions }.
 bot-not-in-server = This server has the commands but not the bot, which tables need. Someone with Manage Server can add it here: { $link }

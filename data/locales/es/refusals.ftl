@@ -13,7 +13,6 @@ command-outdated = Ese comando cambió. Espera un momento y vuelve a escribirlo.
 
 ## Opening and joining
 
-server-only = Este juego necesita un canal de servidor. Por MD, prueba /chromawerks solo o /chromawerks daily.
 wrong-channel = En este servidor solo se juega en estos canales: { $channels }
 bot-lacks = No se puede abrir una mesa en este canal. Al bot le faltan estos permisos: { $permissions }.
 bot-not-in-server = Este servidor tiene los comandos, pero no el bot, y las mesas lo necesitan. Alguien con Gestionar servidor puede añadirlo aquí: { $link }

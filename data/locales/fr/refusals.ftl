@@ -13,7 +13,6 @@ command-outdated = Cette commande a changé. Attends un instant, puis saisis-la 
 
 ## Opening and joining
 
-server-only = Ce jeu se joue dans un salon de serveur. En MP, essaie /chromawerks solo ou /chromawerks daily.
 wrong-channel = Sur ce serveur, on ne joue que dans ces salons : { $channels }
 bot-lacks = Impossible d’ouvrir une table dans ce salon. Il manque ces permissions au bot : { $permissions }.
 bot-not-in-server = Ce serveur a les commandes, mais pas le bot, dont les tables ont besoin. Quelqu’un qui peut gérer le serveur peut l’ajouter ici : { $link }

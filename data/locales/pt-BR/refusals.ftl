@@ -13,7 +13,6 @@ command-outdated = Esse comando mudou. Espere um pouco e digite de novo.
 
 ## Opening and joining
 
-server-only = Este jogo precisa de um canal de servidor. Na DM, experimente /chromawerks solo ou /chromawerks daily.
 wrong-channel = Neste servidor, só se joga nestes canais: { $channels }
 bot-lacks = Não é possível abrir uma mesa neste canal. Faltam estas permissões ao bot: { $permissions }.
 bot-not-in-server = Este servidor tem os comandos, mas não o bot, e as mesas precisam dele. Alguém com Gerenciar servidor pode adicioná-lo aqui: { $link }

@@ -82,7 +82,8 @@ async def test_a_wrong_option_names_itself_and_the_choices_and_opens_no_table(cl
     assert "limit cannot be \\-1. The valid choices are: 0-1000" in private_note(refused)
     both = await club.ann.slash(club.channel, "chromawerks new", opponent=club.ben, level="easy")
     assert "not both" in private_note(both)
-    assert "server's channel" in private_note(await club.ann.user.slash("chromeld new"))
+    by_dm = await club.ann.user.slash("chromawerks new", opponent=club.ben.user)
+    assert "Nobody else can join" in private_note(by_dm)
     assert not await club.bot.db.rows("SELECT 1 FROM tables")
 
 

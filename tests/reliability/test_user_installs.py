@@ -1,0 +1,207 @@
+"""Games where only interactions' tokens reach, against a Discord that enforces that."""
+
+import pytest
+
+from data.game_tables.model import Status
+from data.game_tables.posts import Kind
+from tests.reliability import audit
+from tests.reliability.bot_process import without_worker_processes
+from tests.reliability.chats import Chat, world_with_user_installs
+from tests.reliability.world import open_world
+from tests.strict_discord.buttons import enabled
+from tests.strict_discord.installs import NotOffered
+
+MINUTE = 60
+
+
+@pytest.fixture
+async def world(tmp_path):
+    async with world_with_user_installs(tmp_path) as world:
+        yield world
+        assert not [each for each in world.discord.answered if each.code in (50001, 40094)]
+
+
+async def is_current(world, chat, message):
+    shown = audit.timeless(world.discord.shown[message.id])
+    return shown == await audit.drawn(world.db, await chat.table(), Kind.TABLE)
+
+
+def offered(world):
+    commands = world.discord.backend.commands[None].values()
+    return {each["name"]: (each["integration_types"], each["contexts"]) for each in commands}
+
+
+async def test_commands_reach_users_only_once_the_owner_enables_that(tmp_path):
+    async with open_world(tmp_path, changes=[without_worker_processes]) as world:
+        await world.start()
+        before = offered(world)
+        assert {tuple(installs) for installs, _ in before.values()} == {(0,)}
+        with pytest.raises(NotOffered):
+            await Chat(world).command("help")
+        await world.stop()
+        world.discord.enable_user_installs()
+        await world.start()
+        after = offered(world)
+        for name in ("settings", "moderate", "end"):
+            assert after[name] == before[name]
+        for name in ("chromeld", "chromawerks", "hand", "table", "games", "resign", "privacy"):
+            assert after[name] == ([0, 1], [0, 1, 2])
+
+
+async def test_friends_play_a_casual_game_to_its_end_with_no_request_but_by_token(world):
+    for place in ("DM", "group DM", "other server"):
+        chat, asked = Chat(world, place), len(world.discord.answered)
+        await chat.deal("chromawerks", limit=10 if place == "other server" else 1)
+        for user_id in chat.people[:2]:
+            await chat.open_panel(user_id)
+        while (await chat.table()).is_open:
+            await chat.move(await chat.mover())
+        table, [message] = await chat.table(), chat.lasting()
+        assert (table.status, table.rated, table.guild_id) == (Status.FINISHED, False, None)
+        assert await is_current(world, chat, message)
+        routes = {each.path.split("/")[1] for each in world.discord.answered[asked:]}
+        assert routes == {"interactions", "webhooks"}
+        for user_id in chat.people[:2]:
+            await chat.press(user_id, message, "rematch")
+        assert (await chat.table()).status is Status.RUNNING
+        assert await is_current(world, chat, chat.lasting()[-1])
+    assert not await world.db.rows("SELECT 1 FROM ratings")
+
+
+async def test_no_press_on_a_group_dms_message_draws_a_hand_there(world):
+    chat = Chat(world)
+    await chat.deal("chromeld")
+    table, mover, [message] = await chat.table(), await chat.mover(), chat.lasting()
+    move = table.rules.plain_move(table.rules.view(table.state, table.turn))
+    ids = ("hand:{}", "pick:{}:", "pick:{}:give-up", f"move:{{}}:0:{move}", "move:{}:0:draw")
+    for custom_id in ids:
+        await world.discord.press(mover, message, custom_id.format(table.id))
+        await world.settle()
+        assert chat.lasting() == [message]
+        assert await is_current(world, chat, message)
+    assert chat.panel(mover) and not chat.dms(mover)
+
+    elsewhere = Chat(world)
+    await elsewhere.deal("chromeld")
+    [other] = elsewhere.lasting()
+    stray = await world.discord.press(mover, other, f"pick:{table.id}:")
+    await world.settle()
+    assert "does not exist here" in world.discord.note(stray)
+    assert await is_current(world, elsewhere, other)
+
+
+async def test_play_from_hands_alone_moves_the_table_to_a_newer_token_before_its_own_ends(world):
+    chat = Chat(world)
+    await chat.deal("chromawerks", limit=20)
+    for user_id in chat.people[:2]:
+        await chat.open_panel(user_id)
+    seen = set()
+    for _ in range(18):
+        await world.wait(100)
+        await chat.move(await chat.mover())
+        [message] = chat.lasting()
+        seen.add(message.id)
+        assert await is_current(world, chat, message)
+    assert len(seen) == 4
+
+
+async def test_a_turn_that_could_not_be_shown_waits_through_a_restart_for_the_next_press(world):
+    chat = Chat(world)
+    await chat.deal("chromawerks", pace="relaxed")
+    first, [message] = await chat.mover(), chat.lasting()
+    assert "stops updating" in message.content
+    await world.wait(125 * MINUTE)
+    table = await chat.table()
+    assert [seat.misses for seat in table.seats] == [s.user_id == first for s in table.seats]
+    assert table.unseen and not await is_current(world, chat, message)
+    await world.kill()
+    await world.start()
+
+    await chat.open_panel(await chat.mover())
+    table = await chat.table()
+    assert table.deadline == pytest.approx(world.now + 60 * MINUTE)
+    assert await is_current(world, chat, message) and "Out of time" in message.content
+
+
+async def test_a_turn_first_shown_late_gets_its_whole_time_and_a_call_by_dm(world):
+    chat = Chat(world, "other server")
+    await chat.deal("chromawerks", pace="relaxed")
+    await world.wait(110 * MINUTE)
+    second = await chat.mover()
+    links = [c["url"] for dm in chat.dms(second) for c in dm.components[0]["components"]]
+    guild_id = world.discord.backend.get_channel(chat.channel_id).guild_id
+    assert set(links) == {f"https://discord.com/channels/{guild_id}/{chat.channel_id}"}
+    await chat.open_panel(second)
+    assert (await chat.table()).deadline == pytest.approx(world.now + 60 * MINUTE)
+    await world.wait(MINUTE)
+    await chat.open_panel(second)
+    assert (await chat.table()).deadline == pytest.approx(world.now + 59 * MINUTE)
+
+
+async def test_a_lobby_that_closed_out_of_reach_says_so_at_the_next_press(world):
+    chat = Chat(world)
+    await chat.command("chromeld new")
+    await world.wait(16 * MINUTE)
+    [message] = chat.lasting()
+    await chat.press(chat.people[1], message, "join")
+    assert "nobody started it" in message.content and not enabled(message)
+
+
+async def test_a_deleted_table_comes_back_with_the_next_move(world):
+    chat = Chat(world)
+    await chat.deal("chromawerks")
+    for user_id in chat.people[:2]:
+        await chat.open_panel(user_id)
+    world.discord.backend.delete_message(chat.channel_id, chat.lasting()[0].id)
+    for _ in range(2):
+        await chat.move(await chat.mover())
+    [message] = chat.lasting()
+    assert await is_current(world, chat, message)
+
+
+@pytest.mark.parametrize("foretold", [True, False])
+async def test_where_answers_are_forced_to_be_ephemeral_one_plays_the_computer(world, foretold):
+    chat = Chat(world, "other server", external_apps=not foretold)
+    world.discord.installs.hiding.add(world.discord.backend.get_channel(chat.channel_id).guild_id)
+    assert "Use External Apps" in world.discord.note(await chat.command("chromeld new"))
+    assert (await chat.table() is None) == foretold
+    await chat.command("resign")
+
+    await chat.command("chromawerks new", level="easy", limit=2)
+    await chat.press(chat.ann, chat.panel(chat.ann), "start")
+    while (await chat.table()).is_open:
+        if await chat.mover():
+            await chat.move(chat.ann)
+        await world.wait(5)
+    assert (await chat.table()).status is Status.FINISHED and not chat.lasting()
+    assert any(each.startswith("rematch") for each in enabled(chat.panel(chat.ann)))
+
+
+async def test_a_solitaire_is_public_and_the_daily_puzzle_private(world):
+    chat = Chat(world)
+    await chat.command("chromawerks solo")
+    await world.wait(20 * MINUTE)
+    await chat.move(chat.ann, lambda: chat.lasting()[-1])
+    [message] = chat.lasting()
+    assert (await chat.table()).move_count == 1 and await is_current(world, chat, message)
+
+    chat = Chat(world, "other server")
+    await chat.command("chromawerks daily")
+    await chat.move(chat.ann)
+    table = await chat.table()
+    assert (table.move_count, table.guild_id, chat.lasting()) == (1, None, [])
+
+
+async def test_every_offered_command_answers_and_keeps_nothing_of_another_server(world):
+    chat = Chat(world, "other server")
+    for command in list(world.discord.backend.commands[None].values()):
+        if 1 in command["integration_types"] and command["type"] == 1:
+            leaves = [each for each in command["options"] if each["type"] == 1] or [command]
+            for leaf in leaves:
+                if not any(option.get("required") for option in leaf.get("options", ())):
+                    path = command["name"] + ("" if leaf is command else f" {leaf['name']}")
+                    asked = await chat.command(path)
+                    assert asked.responded and not asked.loading, path
+    guild_id = world.discord.backend.get_channel(chat.channel_id).guild_id
+    for name in ("tables", "names", "listings", "server_settings"):
+        assert not await world.db.rows(f"SELECT 1 FROM {name} WHERE guild_id = ?", guild_id)
