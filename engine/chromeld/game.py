@@ -15,7 +15,7 @@ _PLAYERS = {
     "greedy": "engine.chromeld.players.simple:greedy",
     "easy": "engine.chromeld.players.simple:easy",
     "normal": "engine.chromeld.players.normal:normal",
-    "hard": "engine.chromeld.players.expert:expert",
+    "hard": "engine.chromeld.players.hard:hard",
     "expert": "engine.chromeld.players.expert:expert",
 }
 _SERVER_DEFAULTS = {"house_rules": ()}
@@ -24,7 +24,7 @@ _SERVER_DEFAULTS = {"house_rules": ()}
 class Chromeld(Game[State, Move, View, Options]):
     name = "chromeld"
     players = _PLAYERS
-    compiled_players = ("expert", "hard")
+    compiled_players = ("expert",)
     quick_player = _PLAYERS["normal"]
     server_defaults = _SERVER_DEFAULTS
 

@@ -27,7 +27,7 @@ def expert(view: View, history: Sequence[Event], chance: Random) -> Move:
         return moves[0]
     if winning := sure_win(view):
         return winning
-    table, masks = _what_is_known(view, possible_faces(view, history), chance)
+    table, masks = what_is_known(view, possible_faces(view, history), chance)
     wins = Counter[Move]()
     while len(moves) > 1:
         rows = np.array([(view.seat, *as_numbers(move)) for move in moves])
@@ -71,19 +71,24 @@ def lay_out(view: View, hands: Sequence[Sequence[Card]], pile: Sequence[Card]) -
     return table
 
 
-def _what_is_known(view: View, faces: list[list[int]], chance: Random) -> tuple[Numbers, Numbers]:
-    """The table with every unseen card in the pile, and what each hidden card may be."""
-    unseen = list((Counter(DECK) - Counter(view.hand + view.discards)).elements())
-    hidden = view.pile + sum(view.counts) - len(view.hand)
+def what_is_known(
+    view: View, faces: list[list[int]], chance: Random, hands: Sequence[Sequence[Card]] = ()
+) -> tuple[Numbers, Numbers]:
+    """The table with every unseen card in the pile, and what each hidden card may be.
+
+    `hands` are each seat's known cards, by default only the viewer's; `faces` are for the rest.
+    """
+    hands = hands or [view.hand if seat == view.seat else () for seat in range(len(view.counts))]
+    unseen = list((Counter(DECK) - Counter(chain(view.discards, *hands))).elements())
+    hidden = view.pile + sum(view.counts) - sum(map(len, hands))
     if hidden != len(unseen):  # a record's position need not hold one whole deck
         chance.shuffle(unseen)
         unseen = list(islice(chain(unseen, cycle(DECK)), hidden))
-    hands = [view.hand if seat == view.seat else () for seat in range(len(view.counts))]
     masks = [(seat, mask) for seat, hand in enumerate(faces) if seat != view.seat for mask in hand]
     masks.sort(key=lambda row: row[1].bit_count())
     table = lay_out(view, hands, unseen)
     table[playouts.LACKS, : len(faces)] = [_lacked_color(hand) for hand in faces]
-    return table, np.array(masks)
+    return table, np.array(masks, np.int64).reshape(-1, 2)
 
 
 def _lacked_color(hand: list[int]) -> int:

@@ -1,8 +1,12 @@
+import hashlib
+import json
+
 import pytest
 
+from engine.computer_matches import Match
 from engine.game import Event
 from engine.players import LEVELS
-from tests.support.computer import choices_of
+from tests.support.computer import HOUSE_RULES, choices_of, played
 from tests.support.positions import chromeld
 
 SEVEN_CARDS = "B1 B2 B3 G4 G6 Y8 Y9"
@@ -13,7 +17,7 @@ def test_random_takes_any_legal_move():
     assert choices_of("random", match, seeds=100) == match.legal()
 
 
-@pytest.mark.parametrize("name", ["random", "greedy", "easy", "normal"])
+@pytest.mark.parametrize("name", ["random", "greedy", "easy", "normal", "hard"])
 def test_a_playable_card_just_drawn_is_played(name):
     assert choices_of(name, chromeld("G1 G2", "B7", draw="R9").play("draw")) == {"play R9"}
 
@@ -41,18 +45,18 @@ def test_normal_does_not_always_name_the_same_of_two_long_colours():
     assert choices_of("normal", match) == {"play W G", "play W B"}
 
 
-@pytest.mark.parametrize("name", ["normal", "expert"])
+@pytest.mark.parametrize("name", ["normal", "hard", "expert"])
 def test_a_player_who_is_nearly_out_is_attacked(name):
     match = chromeld("R1 RD G2 G3 B4", "B7", SEVEN_CARDS)
     assert choices_of(name, match, seeds=3) == {"play RD"}
 
 
-@pytest.mark.parametrize("name", ["normal", "expert"])
+@pytest.mark.parametrize("name", ["normal", "hard", "expert"])
 def test_a_run_that_plays_out_the_hand_is_found(name):
     assert choices_of(name, chromeld("R1 RS W4 GS", "B7"), seeds=3) <= {"play RS", "play W4 G"}
 
 
-@pytest.mark.parametrize("name", ["normal", "expert"])
+@pytest.mark.parametrize("name", ["normal", "hard", "expert"])
 def test_the_colour_that_the_other_drew_on_is_kept(name):
     match = chromeld("R1 G5 G2 R3 R5", "B7", discard="R9", draw="Y1 " * 50)
     history = [event for move in ("play R5", "draw") for event in match.play(move).events]
@@ -64,3 +68,25 @@ def test_the_colour_that_the_other_drew_on_is_kept(name):
 def test_a_seven_takes_the_smallest_hand(name):
     match = chromeld("R7 G1 G2 B3 B4 Y6", SEVEN_CARDS, "B7", rules="seven_zero")
     assert choices_of(name, match, seeds=3) == {"play R7 2"}
+
+
+@pytest.mark.parametrize(
+    ("level", "games", "digest"),
+    [
+        ("easy", 32, "0d6779ae1ee3fc53"),
+        ("normal", 32, "272082541173d8dc"),
+        ("expert", 6, "5f3bf0fe711110a6"),
+    ],
+)
+def test_the_released_levels_play_move_for_move_as_they_did(level, games, digest):
+    """The digests are of the games that commit e5b1409 plays."""
+    moves = [
+        played("chromeld", [level] * (2 + seed % 3), seed, 60, **HOUSE_RULES[seed * 13 % 32]).moves
+        for seed in range(games)
+    ]
+    assert hashlib.sha256(json.dumps(moves).encode()).hexdigest().startswith(digest)
+
+
+def test_hard_beats_normal():
+    match = Match("chromeld", ("hard", "normal"), 5, {})
+    assert sum(match.winner(number) == 0 for number in range(1200)) > 630
