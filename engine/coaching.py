@@ -25,8 +25,8 @@ def spec(game_name: str) -> CoachSpec:
 
 
 def hint(game_name: str, view: Any, record: Record | None, *, compiled: bool = True) -> Any:
-    """The coach gets the seat's view and the public events, and never the record itself."""
-    history = record.replay().events if record else ()
+    """The coach gets what the seat sees and has seen, and never the record itself."""
+    history = record.seen_by(view.seat) if record else ()
     return resolve_name(spec(game_name).hint)(view, history, compiled=compiled)
 
 

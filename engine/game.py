@@ -23,6 +23,13 @@ class Event(NamedTuple):
     cells: tuple[int, ...] = ()
 
 
+class Seen(NamedTuple):
+    """A move as one seat saw it: its view afterwards, and what happened."""
+
+    view: Any
+    events: Sequence[Event]
+
+
 class Outcome(NamedTuple):
     """How a game ended. Places count from 1 and may be shared; solitaires have a score."""
 
@@ -42,7 +49,7 @@ class CoachSpec(NamedTuple):
     review: str  # from `(record)`, or `(record, seat)` if private; may refuse "review-too-short"
     longest_review: int  # in the record's moves
     reviews_are_private: bool = False  # each seat has its own, and bystanders none
-    hints_read_history: bool = False  # or else it is left empty
+    hints_read_history: bool = False  # each step as `Seen`; or else it is left empty
     why_no_hint: Callable[[Any], str | None] = lambda state: None  # a refusal's key
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from engine.errors import BadRecord, Refusal, excerpt
-from engine.game import AnyGame, Event, Json
+from engine.game import AnyGame, Event, Json, Seen
 from engine.games import GAMES
 from engine.reading import as_fields, as_integer, as_list, as_object, as_text, fold
 
@@ -57,6 +57,10 @@ class Record:
         for index in range(len(self.moves)):
             yield (step := self._after(index, state))
             state = step.state
+
+    def seen_by(self, seat: int) -> Iterator[Seen]:
+        """`steps`, without anything that was hidden from this seat."""
+        return (Seen(self.rules.view(state, seat), events) for state, events in self.steps())
 
     def _after(self, index: int, state: Any) -> Replayed:
         seat, text = self.moves[index]

@@ -29,6 +29,8 @@ class CoachingDesk:
             record = None
             if coaching.spec(table.game).hints_read_history:
                 record = await table_queries.record_of(self._tables.db, table)
+                # Someone may have moved since the table was read.
+                record = replace(record, moves=record.moves[: table.move_count])
             return table, await self._workers.solve(coaching.hint, table.game, view, record)
 
     async def review(self, table: Table, user_id: int) -> Reviewed:

@@ -41,7 +41,7 @@ def possible_faces(view: View, history: Sequence[Event]) -> list[list[int]]:
         kind, seat = event.kind, event.seat
         hand = hands[seat]
         if kind in _PLAYS:
-            _remove(hand, event.card, just_drawn=drawer == seat and kind == "played")
+            remove_card(hand, event.card, just_drawn=drawer == seat and kind == "played")
             top, drawer = (event.card, event.color or COLOR_OF[event.card]), None
             could_answer = False
         elif kind == "drew":
@@ -62,14 +62,14 @@ def possible_faces(view: View, history: Sequence[Event]) -> list[list[int]]:
                 hand[:] = [faces & ~_ANSWERS[top] for faces in hand]
             hand += [ANY] * event.amount
         elif kind in ("swapped-hands", "passed-hands"):
-            hands = [hands[origin] for origin in _origins(view, event)]
+            hands = [hands[origin] for origin in hand_origins(view, event)]
 
     if view.deciding and top:
         hands[view.turn][-1] = PLAYABLE[top]
     return hands
 
 
-def _remove(hand: list[int], card: Card, just_drawn: bool) -> None:
+def remove_card(hand: list[int], card: Card, just_drawn: bool) -> None:
     """Drop the oldest mask that allows the card, which is nearly always the strictest."""
     bit = 1 << FACE_NUMBER[card]
     fitting = [index for index, faces in enumerate(hand) if faces & bit]
@@ -88,7 +88,7 @@ def _drew_playable(view: View, events: Sequence[Event], index: int) -> bool:
     return following.seat == events[index].seat and following.kind in ("played", "passed")
 
 
-def _origins(view: View, event: Event) -> list[int]:
+def hand_origins(view: View, event: Event) -> list[int]:
     """For each seat, the seat whose hand it gets."""
     origins = list(range(len(view.counts)))
     if event.target is not None:
@@ -108,7 +108,7 @@ def _counts_before(view: View, events: Sequence[Event]) -> list[int]:
         elif event.kind in ("drew", "took-penalty"):
             counts[event.seat] -= event.amount
         elif event.kind in ("swapped-hands", "passed-hands"):
-            origins = _origins(view, event)
+            origins = hand_origins(view, event)
             counts = [counts[origins.index(seat)] for seat in range(len(counts))]
     return counts
 
