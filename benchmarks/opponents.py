@@ -29,6 +29,8 @@ MATCHES = (
     ("chromeld", "easy random", 10_000),
     ("chromeld", "greedy easy", 10_000),
     ("chromeld", "expert easy normal random", 2000),
+    ("chromawerks", "expert hard", 300),
+    ("chromawerks", "hard normal", 400),
     ("chromawerks", "expert normal", 200),
     ("chromawerks", "racer normal", 200),
     ("chromawerks", "normal easy", 500),

@@ -3,7 +3,7 @@
 Importing this loads neither NumPy nor Numba; a player's module is loaded when it is first used.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pkgutil import resolve_name
 from random import Random
 from typing import Any
@@ -22,6 +22,10 @@ PLAYERS = {name: game.players for name, game in GAMES.items()}  # as they were a
 def levels(game_name: str) -> tuple[str, ...]:
     """Those that a lobby offers."""
     return tuple(level for level in LEVELS if level in GAMES[game_name].players)
+
+
+def strongest(seated: Iterable[str | None]) -> str | None:
+    return max((level for level in seated if level in LEVELS), key=LEVELS.index, default=None)
 
 
 def player(game_name: str, name: str) -> Player:

@@ -13,6 +13,7 @@ from data.rankings import results
 from data.rankings.finished_game import FinishedGame, Finisher
 from data.storage.database import Database, Duplicate, Transaction
 from engine.errors import Refusal
+from engine.players import strongest
 from service import admission, lobby, strong_computers
 from service.clocks.pacing import DAY, clock_for
 from service.limits import TABLES_PER_PLAYER, TABLES_PER_SERVER
@@ -188,4 +189,5 @@ def _finished(table: Table) -> FinishedGame:
         actions=outcome.actions,
         day=table.day,
         casual=not (table.rated or table.solitaire or table.has_computer),
+        computer_level=strongest(seat.level for seat in table.seats),
     )

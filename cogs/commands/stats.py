@@ -85,11 +85,20 @@ def _game_text(game: str, stats: GameStats, words: Words) -> str:
         stats.rating is not None
         and words("stats-rated", rating=rating, tally=_tally(stats.rated, words)),
         stats.casual.played and words("stats-casual", tally=_tally(stats.casual, words)),
-        stats.unrated.played and words("stats-unrated", tally=_tally(stats.unrated, words)),
+        stats.unrated.played and _computers_text(stats, words),
         words("stats-streak", now=stats.win_streak, best=stats.best_win_streak),
     ]
     title = words("stats-game", game=board_name(game, words), count=played)
     return lines(title, *(f"- {fact}" for fact in facts if fact))
+
+
+def _computers_text(stats: GameStats, words: Words) -> str:
+    levels = (
+        words("stats-level", level=words(f"level-{level}"), tally=_tally(tally, words))
+        for level, tally in stats.by_level.items()
+    )
+    total = words("stats-unrated", tally=_tally(stats.unrated, words))
+    return lines(total, *(f"  - {line}" for line in levels))
 
 
 def _profile_text(profile: Profile, words: Words) -> str:

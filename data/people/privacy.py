@@ -13,7 +13,7 @@ _EXPORTED = {
     "names": "guild_id, name",
     "results": "finished_at, table_id, guild_id, board, seat, name, place, won, drawn, ranked,"
     " score, actions, day, rating_before, rating_after, provisional, casual, departure,"
-    " ruling, voided, mu_before, sigma_before, mu_after, sigma_after, established",
+    " ruling, voided, mu_before, sigma_before, mu_after, sigma_after, established, computer_level",
     "rating_resets": "guild_id, reset_at, last_game_at",
     "ratings": "guild_id, board, mu, sigma, games, established,"
     " mu_at_upgrade, sigma_at_upgrade, games_at_upgrade",

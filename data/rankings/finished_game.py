@@ -53,3 +53,4 @@ class FinishedGame:
     actions: int | None = None
     day: int | None = None  # of a daily puzzle: days since 1970, in UTC
     casual: bool = False  # unrated, though no computer sat in
+    computer_level: str | None = None  # of the strongest that sat in

@@ -1,7 +1,7 @@
 """A player's figures in one server, or in DMs."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from data.rankings.ratings import STARTING_RATING, reset_after
 from data.rankings.standings import ALL_TIME
 from data.rankings.streaks import best_daily_streak, daily_streak
 from data.storage.database import Reader
+from engine.players import LEVELS
 
 __all__ = ["Best", "GameStats", "Profile", "Tally", "daily_streak", "load", "record_against"]
 
@@ -41,6 +42,8 @@ class GameStats:
     # The rating before the first rated game since any reset, and after each. At most CHART_POINTS.
     rating_series: tuple[int, ...]
     casual: Tally = Tally()  # unrated, between people
+    # The levels met, weakest first. A game counts for the strongest computer at its table.
+    by_level: dict[str, Tally] = field(default_factory=dict, hash=False)
 
 
 @dataclass(frozen=True)
@@ -72,6 +75,7 @@ class _Result(NamedTuple):
     casual: int
     ruling: str | None
     finished_at: float
+    computer_level: str | None
 
 
 async def load(reader: Reader, guild_id: int | None, user_id: int, today: int) -> Profile:
@@ -137,6 +141,11 @@ def _stats(results: Sequence[_Result], since: float) -> GameStats:
         rated=_tally(rated),
         unrated=_tally([result for result in results if not (result.ranked or result.casual)]),
         casual=_tally([result for result in results if result.casual]),
+        by_level={
+            level: _tally(met)
+            for level in LEVELS
+            if (met := [result for result in results if result.computer_level == level])
+        },
         rating=series[-1] if current else STARTING_RATING if rated else None,
         provisional=not current or bool(current[-1].provisional),
         win_streak=runs[-1] if runs else 0,

@@ -72,6 +72,7 @@ async def _insert_results(
         (
             *(game.table_id, players.scope(game.guild_id), game.board, game.drawn, game.ranked),
             *(game.casual, number, game.finished_at, game.score, game.actions, game.day),
+            game.computer_level,
             *(each.seat, each.user_id, each.name, each.place, each.won),
             *(each.departure, rulings.get(each.seat), *_figures(steps.get(each.seat))),
         )
@@ -79,7 +80,8 @@ async def _insert_results(
     ]
     await tx.execute_many(
         "INSERT INTO results (table_id, guild_id, board, drawn, ranked,"
-        " casual, number, finished_at, score, actions, day, seat, user_id, name, place, won,"
+        " casual, number, finished_at, score, actions, day, computer_level,"
+        " seat, user_id, name, place, won,"
         " departure, ruling, rating_before, rating_after, provisional,"
         " mu_before, sigma_before, mu_after, sigma_after, established)"
         f" VALUES ({players.placeholders(rows[0])})",

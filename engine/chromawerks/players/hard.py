@@ -15,7 +15,7 @@ from engine.chromawerks.solver.finish import turns_to
 from engine.chromawerks.state import Move, View
 from engine.game import Event
 
-SWAPS_WEIGHED = 4  # those that look best; this sets the level's strength, and its time
+SWAPS_WEIGHED = 2  # those that look best; this sets the level's strength, and its time
 
 _NO_FINISH = 12.0  # actions
 _STRAIN_PER_SLIDE = 22

@@ -1,0 +1,3 @@
+## /stats: the record against a computer level
+
+stats-level = { $level } : { $tally }
