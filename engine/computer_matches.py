@@ -1,6 +1,6 @@
 """Games between computer players."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
@@ -32,12 +32,18 @@ class Match(NamedTuple):
 def states(
     game: AnyGame, players: list[Player], options: Mapping[str, object], seed: int
 ) -> Iterator[Any]:
-    """One game's states, from the deal on. Whoever can move out of turn does so at once."""
-    chosen = game.read_options(options)
-    state = game.deal(len(players), chosen, seed)
-    dice = [Random(number) for number in numbers(seed, "dice", len(players))]
-    history: list[Event] = []
+    """One game's states, from the deal on."""
+    state = game.deal(len(players), game.read_options(options), seed)
     yield state
+    yield from (after for _, _, after in moves_from(game, state, [], players, seed))
+
+
+def moves_from(
+    game: AnyGame, state: Any, before: Sequence[Event], players: list[Player], seed: int
+) -> Iterator[tuple[int, Any, Any]]:
+    """Each seat, move and new state to the end. Whoever can move out of turn does so at once."""
+    dice = [Random(number) for number in numbers(seed, "dice", len(players))]
+    history = list(before)
     for _ in range(LONGEST_GAME):
         if game.outcome(state) is not None:
             return
@@ -48,4 +54,4 @@ def states(
         move = players[seat](game.view(state, seat), history, dice[seat])
         state, events = game.apply(state, seat, move)
         history += events
-        yield state
+        yield seat, move, state
