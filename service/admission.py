@@ -64,3 +64,10 @@ async def for_rematch(db: Reader, old: Table, host_id: int, now: float) -> Table
     if out and people - out == {host_id} and not old.has_computer:
         raise Refusal("no-rematch")
     return replace(old, seats=tuple(Seat(None) if s.user_id in out else s for s in old.seats))
+
+
+async def may_all_meet(db: Reader, table: Table, now: float) -> bool:
+    """Whether the same people may be seated together again, unasked."""
+    people = {seat.user_id for seat in table.seats if seat.user_id is not None}
+    bars = [await _bar(db, table.guild_id, each, now) for each in people]
+    return not any(bars) and not await blocks.among(db, people)

@@ -5,13 +5,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from data.game_tables.model import Seat, Status, Table
+from data.game_tables.model import Fixture, Seat, Status, Table
 from engine.chance import numbers, shuffled
 from engine.errors import BadOption, Refusal, excerpt
 from engine.games import GAMES
 from engine.players import levels
 from engine.record import Record
 from service.clocks.pacing import PACES
+from service.limits import LONGEST_SERIES
 
 ID_BITS = 52
 
@@ -79,15 +80,32 @@ def new_table(
     )
 
 
+def as_series(table: Table, best_of: int) -> Table:
+    """Its event is stored once this first game has ended."""
+    if not 1 <= best_of <= LONGEST_SERIES:
+        raise BadOption("series-bad-length", most=LONGEST_SERIES)
+    if best_of == 1:
+        return table
+    return replace(table, best_of=best_of, fixture=Fixture(derived_id(table.id, "series"), 1))
+
+
+def derived_id(origin: int, purpose: str) -> int:
+    return numbers(origin, purpose, 1)[0] >> (64 - ID_BITS)
+
+
 def rematch_id(table: Table, attempt: int) -> int:
     """Derived, so that two players who ask for a rematch at once find the same table."""
-    return numbers(table.id, f"rematch {attempt}", 1)[0] >> (64 - ID_BITS)
+    return derived_id(table.id, f"rematch {attempt}")
 
 
 def rematch(old: Table, table_id: int, host: Player) -> Table:
     """The same players, in the rule book's order. It starts once all have accepted."""
     assert old.outcome is not None
-    ordered = (old.seats[number] for number in old.rules.next_order(old.outcome))
+    keeps_score = old.best_of == 1  # a series is followed by a new one
+    ordered = (
+        old.seats[number]._replace(wins=old.score[number] if keeps_score else 0)
+        for number in old.rules.next_order(old.outcome)
+    )
     seats = tuple(
         seat._replace(invited=seat.level is None, misses=0, outwaited=False)
         for seat in ordered
@@ -96,6 +114,8 @@ def rematch(old: Table, table_id: int, host: Player) -> Table:
     venue = Venue(old.guild_id, old.channel_id, old.locale, old.token_only, old.guest_of)
     table = new_table(old.game, venue, host, old.options, pace=old.pace, level=old.level)
     table = replace(table, id=table_id, seats=seats, parent_id=old.parent_id, casual=old.casual)
+    table = replace(table, earlier_games=old.games_scored if keeps_score else 0)
+    table = as_series(table, old.best_of)
     # With too few left, since others have erased their data, it is an ordinary lobby.
     return join(replace(table, rematch=len(seats) in table.seat_counts), host)
 
@@ -125,7 +145,7 @@ def join(table: Table, player: Player) -> Table:
         return _seat(replace(table, host_id=table.host_id or player.id), player.seat(), player.id)
     if not seats[number].invited:
         raise Refusal("already-joined")
-    seats[number] = player.seat()
+    seats[number] = player.seat()._replace(wins=seats[number].wins)
     return _start_if_agreed(replace(table, seats=tuple(seats)))
 
 
@@ -254,7 +274,8 @@ def start(table: Table, user_id: int) -> Table:
         raise Refusal("challenge-seats-kept")
     seed = new_seed()
     if not table.rematch:
-        seats = shuffled(seats, seed, "seats")
+        seats = shuffled([seat._replace(wins=0) for seat in seats], seed, "seats")
+        table = replace(table, earlier_games=0)
     return deal(replace(table, seats=seats), seed)
 
 

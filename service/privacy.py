@@ -119,7 +119,9 @@ def _without(table: Table, user_id: int) -> Table:
     return replace(
         table,
         version=table.version + 1,
-        seats=tuple(Seat(None) if seat.user_id == user_id else seat for seat in table.seats),
+        seats=tuple(
+            Seat(None, wins=seat.wins) if seat.user_id == user_id else seat for seat in table.seats
+        ),
         host_id=None if table.host_id == user_id else table.host_id,
         closed_by=None if table.closed_by == user_id else table.closed_by,
         barred=tuple(other for other in table.barred if other != user_id),

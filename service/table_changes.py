@@ -16,6 +16,7 @@ from engine.errors import Refusal
 from engine.players import strongest
 from service import admission, lobby, strong_computers
 from service.clocks.pacing import DAY, clock_for
+from service.events import series
 from service.limits import TABLES_PER_PLAYER, TABLES_PER_SERVER
 
 log = logging.getLogger(__name__)
@@ -112,7 +113,7 @@ class Tables:
 
     async def rematch(self, old: Table, player: lobby.Player) -> tuple[Table, bool]:
         """Open the rematch of a finished table, or join it. Also says whether it is new."""
-        if old.status is not Status.FINISHED or old.day is not None or old.in_tournament:
+        if old.status is not Status.FINISHED or old.day is not None or not series.has_rematch(old):
             raise Refusal("no-rematch")
         if old.seat_of(player.id) is None:
             raise Refusal("rematch-players-only", game=old.game)

@@ -17,6 +17,7 @@ from cogs.commands.preferences import PlayerPreferences
 from cogs.commands.privacy import Privacy
 from cogs.commands.recounts import Recounts
 from cogs.commands.running_events import RunningEvents
+from cogs.commands.series import Series
 from cogs.commands.server_events import ServerEvents
 from cogs.commands.settings import Settings
 from cogs.commands.stats import Stats
@@ -32,6 +33,7 @@ def features() -> tuple[type[Feature], ...]:
         *(Leaderboard, Stats, History, HintsAndReviews, Help, Forgetting),
         Recounts,
         RunningEvents,
+        Series,
         Challenges,
         *(PlayerPreferences, Privacy, Settings, Moderation, Naming, ServerEvents),
     )

@@ -25,6 +25,8 @@ def _title(viewing: Viewing) -> str:
 def _details(viewing: Viewing) -> list[str]:
     table, words = viewing.table, viewing.words
     details = SCREENS[table.game].options(viewing)
+    if table.best_of > 1:
+        details = [words("lobby-best-of", games=table.best_of), *details]
     if not table.solitaire:
         seated = dict.fromkeys(seat.level for seat in table.seats if seat.level)
         details += [words("table-level", level=words(f"level-{level}")) for level in seated]

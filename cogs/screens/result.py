@@ -14,6 +14,7 @@ from data.rankings.results import RatingChange
 from engine.game import Outcome
 from render.words import Words
 from service.clocks.pacing import DAY
+from service.events.series import has_rematch
 
 _MOST_MARKS = 10
 
@@ -34,9 +35,13 @@ def result_text(viewing: Viewing) -> str:
     if table.solitaire:
         return _solitaire(viewing, outcome)
     no_shows = [seat for seat, how in table.departures.items() if how is Departure.NO_SHOW]
-    aborted = len(table.seats) - len(no_shows) < 2
-    if aborted:
-        verdict = words("result-aborted", players=", ".join(names[seat] for seat in no_shows))
+    aborted, absent = table.is_aborted, ", ".join(names[seat] for seat in no_shows)
+    if aborted and table.fixture and outcome.winner is not None:
+        key = "result-only-in-tournament" if table.in_tournament else "result-only-in-series"
+        verdict = words("result-winner", player=names[outcome.winner])
+        verdict = lines(verdict, "-# " + words(key, players=absent))
+    elif aborted:
+        verdict = words("result-aborted", players=absent)
     elif outcome.winner is None:
         verdict = words("result-draw")
     else:
@@ -118,7 +123,7 @@ def buttons_afterwards(viewing: Viewing) -> list[Button]:
     if table.status is not Status.FINISHED:
         return []
     row = []
-    if table.day is None:
+    if table.day is None and has_rematch(table):
         row.append(viewing.table_button("button-rematch", "rematch", ButtonStyle.success))
     elif is_solved_puzzle(table):
         row.append(viewing.table_button("button-share-daily", "share-daily", ButtonStyle.success))

@@ -7,6 +7,7 @@ from cogs.screens.lobby import heading, lobby_screen, token_line
 from cogs.screens.message import MAX_TEXT, Row, Screen, attached, lines
 from cogs.screens.recap import recap, turn_text, turns_to_tell
 from cogs.screens.result import buttons_afterwards, result_text
+from cogs.screens.series import score_text, series_rows
 from cogs.screens.viewing import (
     GIVE_UP,
     Body,
@@ -28,7 +29,7 @@ def table_screen(viewing: Viewing) -> Screen:
         return Screen(lines(heading(viewing), status_text(viewing)))
     body = SCREENS[table.game].body(viewing)
     if not table.is_open:
-        body = Body(body.picture, rows=[buttons_afterwards(viewing)])
+        body = Body(body.picture, rows=[*series_rows(viewing), buttons_afterwards(viewing)])
     elif viewing.seat is not None and viewing.seat not in table.people():
         body = Body(body.picture, viewing.words("you-resigned"))
     elif viewing.seat is not None and viewing.pick == GIVE_UP:
@@ -56,7 +57,9 @@ def _head(viewing: Viewing, body: Body) -> str:
     table, words = viewing.table, viewing.words
     if not (table.solitaire and body.picture and table.is_open and not table.paused):
         status = status_text(viewing)
-        return lines(status, _own_warning(viewing), _title(viewing), token_line(viewing))
+        return lines(
+            status, _own_warning(viewing), score_text(viewing), _title(viewing), token_line(viewing)
+        )
     assert table.deadline is not None
     title = f"**{viewing.text_scene.names[0]}** · {board_name(table.board, words)}"
     idle = "-# " + words("status-idle", time=timestamp(table.deadline))

@@ -5,13 +5,18 @@ from data.events.model import SERIES, Event, Live, Stage
 from data.game_tables.model import Status, Table
 from data.storage.database import Transaction
 
+_FOR_A_PRESS = 5.0  # whoever settled a sequel acts on it at once, unless they die
+
 
 async def tell(tx: Transaction, old: Table, new: Table) -> None:
     """Last in its transaction: an event's row is locked after all others."""
     fixture, now = new.fixture, new.changed_at
-    if fixture is None or not old.is_open:
+    if fixture is None:
         return
-    if new.is_open:
+    if not old.is_open:
+        if old.sequel != new.sequel:
+            await event_schedule.mark_due(tx, fixture.event_id, now + _FOR_A_PRESS)
+    elif new.is_open:
         if old.held and not new.held and fixture.cap:
             await event_schedule.restart_round(tx, fixture.event_id, fixture.cap, now)
     elif new.is_assigned:

@@ -20,6 +20,13 @@ class Status(StrEnum):
     CLOSED = "closed"  # ended without a result
 
 
+class Sequel(StrEnum):
+    """What came of a series after one of its games, if that did not end it."""
+
+    PLAYED = "played"
+    DROPPED = "dropped"
+
+
 class Seat(NamedTuple):
     user_id: int | None  # None for a computer, or for someone who erased their data
     name: str = ""
@@ -101,7 +108,7 @@ class Table:
     held: bool = False  # opened by its event and not yet shown, so no clock runs
     best_of: int = 1
     earlier_games: int = 0  # that the seats' `wins` come from
-    series_stopped: bool = False  # after this game, before it was decided
+    sequel: str = ""  # a `Sequel`, once that is settled
 
     @property
     def rules(self) -> AnyGame:
@@ -179,6 +186,24 @@ class Table:
         return found
 
     @property
+    def is_aborted(self) -> bool:
+        no_shows = sum(how is Departure.NO_SHOW for how in self.departures.values())
+        return bool(no_shows) and len(self.seats) - no_shows < 2
+
+    @property
+    def games_scored(self) -> int:
+        """Of its series or run of rematches, with this one once it counts there."""
+        counts = self.status is Status.FINISHED and (self.best_of > 1 or not self.is_aborted)
+        return self.earlier_games + counts
+
+    @property
+    def score(self) -> tuple[int, ...]:
+        """Each seat's wins in those games."""
+        outcome = self.outcome if self.games_scored > self.earlier_games else None
+        winner = None if outcome is None else outcome.winner
+        return tuple(seat.wins + (number == winner) for number, seat in enumerate(self.seats))
+
+    @property
     def turn(self) -> int:
         return self.rules.turn(self.state)
 
@@ -223,7 +248,7 @@ _PLAIN_FIELDS = (
     *("position", "move_count", "day", "hinted", "paused", "reminders", "closed_because"),
     *("token_only", "guest_of", "unseen"),
     *("casual", "closed_by"),
-    *("fixture", "held", "best_of", "earlier_games", "series_stopped"),
+    *("fixture", "held", "best_of", "earlier_games", "sequel"),
 )
 _ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
 

@@ -7,15 +7,15 @@ from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 from data.events import event_queries, event_schedule
-from data.events.model import Event, Presence, Stage
+from data.events.model import SERIES, Event, Presence, Stage
 from data.game_tables.model import Table
 from data.game_tables.schedule import EVERYWHERE, Scope
-from data.people import moderation_log
+from data.people import blocks, moderation_log
 from data.people.moderation_log import Kind
 from data.storage.database import Reader, Transaction
 from engine.pairing.contest import ARENA
 from service import lobby, play
-from service.events import entering, judging, organising, rounds, seating, setting_up
+from service.events import entering, judging, organising, rounds, seating, series_games, setting_up
 from service.events.event_changes import Events
 
 
@@ -55,6 +55,8 @@ class Director:
 
     async def _advance(self, old: Event) -> bool:
         """False if it needs another look at once."""
+        if old.format == SERIES:
+            return await self._advance_series(old)
         now = self._events.now()
         time_is_up = old.deadline is not None and old.deadline <= now
         if time_is_up and (cap := await self._cap_of_an_unshown_table(old)):
@@ -67,7 +69,7 @@ class Director:
         if new.stage is Stage.SIGN_UP and time_is_up:
             new = await self._after_sign_up(new, now)
         if new.stage is Stage.RUNNING:
-            new = await asyncio.to_thread(rounds.carry_on, new, now)
+            new = await asyncio.to_thread(rounds.carry_on, new, now, await self._apart(new))
         tables = await asyncio.to_thread(seating.new_tables, old, new)
         stored = await self._events.save(old, new, _next_look(new, now), tables)
         if stored is None:
@@ -77,6 +79,13 @@ class Director:
         if stored is not old:
             self._show(new.id)
         return True
+
+    async def _advance_series(self, old: Event) -> bool:
+        new = await series_games.advance(self._events, old)
+        if new is not None and new.live != old.live:
+            for live in (*new.live, *old.live):
+                self._show(live.table_id)
+        return new is not None
 
     async def _cap_of_an_unshown_table(self, event: Event) -> int:
         """A round's time cannot be up before it has begun for everyone."""
@@ -126,6 +135,12 @@ class Director:
             if entrant.user_id in barred and entrant.presence is Presence.IN:
                 event = entering.without(event, entrant.number, Presence.WITHDRAWN)
         return event
+
+    async def _apart(self, event: Event) -> frozenset[frozenset[int]]:
+        """Entrants of whom one has blocked the other."""
+        numbers = {e.user_id: e.number for e in event.entrants if e.user_id is not None}
+        blocked = await blocks.among(self._db, numbers)
+        return frozenset(frozenset(numbers[each] for each in pair) for pair in blocked)
 
     async def _after_sign_up(self, event: Event, now: float) -> Event:
         if not event.timed:

@@ -131,6 +131,8 @@ class Events:
             if not stored:
                 return False
             await self.tables.insert_assigned(tx, tables)
+            if new.format == SERIES and new.deadline is not None:  # between two games
+                return True
             # A table that ended meanwhile had marked the event, and that mark is now overwritten.
             awaited = {each.table_id for each in new.live}
             if awaited and not awaited <= await event_queries.open_table_ids(tx, new.id):

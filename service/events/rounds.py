@@ -11,14 +11,16 @@ from service.events import organising
 from service.events.seating import with_matches
 from service.limits import GAMES_PER_ARENA
 
+Apart = frozenset[frozenset[int]]  # pairs of entrants who would rather not meet
+
 ARENA_PATIENCE = 8.0  # for someone other than the last opponents to come free
 
 
-def carry_on(event: Event, now: float) -> Event:
+def carry_on(event: Event, now: float, apart: Apart = frozenset()) -> Event:
     if event.format == ARENA:
-        return _carry_on_arena(event, now)
+        return _carry_on_arena(event, now, apart)
     while True:
-        contest = event.contest
+        contest = event.contest._replace(apart=apart)
         step = formats.next_step(contest)
         if step.over:
             return _finished(event)
@@ -29,7 +31,7 @@ def carry_on(event: Event, now: float) -> Event:
             event = replace(event, deadline=now + event.minutes * MINUTE)
 
 
-def _carry_on_arena(event: Event, now: float) -> Event:
+def _carry_on_arena(event: Event, now: float, apart: Apart) -> Event:
     assert event.deadline is not None
     is_full = len(event.matches) >= GAMES_PER_ARENA
     if now >= event.deadline or (is_full and not event.live):
@@ -37,9 +39,9 @@ def _carry_on_arena(event: Event, now: float) -> Event:
     if is_full:
         return replace(event, pair_at=None)
     patient = event.pair_at is None or now < event.pair_at
-    event = with_matches(event, formats.next_step(event.contest, patient=patient).matches)
+    contest = event.contest._replace(apart=apart)
+    event = with_matches(event, formats.next_step(contest, patient=patient).matches)
     busy = {number for live in event.live for number in event.matches[live.match].seats}
-    contest = event.contest
     free = set(contest.entrants) - busy - contest.absent
     if len(free) < formats.fewest_entrants(contest.sizes):
         return replace(event, pair_at=None)

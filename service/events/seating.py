@@ -6,7 +6,6 @@ from itertools import count
 
 from data.events.model import Event, Live
 from data.game_tables.model import Fixture, Seat, Table
-from engine.chance import numbers
 from engine.pairing.contest import ARENA, Match
 from service import lobby
 from service.clocks.pacing import MINUTE
@@ -14,7 +13,7 @@ from service.clocks.pacing import MINUTE
 
 def table_id_for(event: Event, match: int, replays: int = 0) -> int:
     """Derived, so that no retry can open a match's table twice."""
-    return numbers(event.id, f"table {match} {replays}", 1)[0] >> (64 - lobby.ID_BITS)
+    return lobby.derived_id(event.id, f"table {match} {replays}")
 
 
 def with_matches(event: Event, matches: Iterable[Match]) -> Event:

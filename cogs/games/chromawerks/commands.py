@@ -19,6 +19,7 @@ from engine.players import LEVELS
 from service import lobby, play, which_table
 from service.clocks.pacing import PACES
 from service.games.chromawerks import coaching
+from service.limits import LONGEST_SERIES
 
 MINE, THEIRS = GRIDS = ("mine", "theirs")
 DIRECTIONS = ("h", "v")
@@ -48,6 +49,7 @@ class ChromaWerks(
         limit: int | None = None,
         pace: str | None = None,
         rated: bool = True,
+        best_of: app_commands.Range[int, 1, LONGEST_SERIES] = 1,
     ) -> None:
         if opponent is not None and opponent == self.kit.client.user:
             opponent, level = None, level or "normal"
@@ -65,6 +67,7 @@ class ChromaWerks(
             challenged=lobby.Player(opponent.id, opponent.display_name) if opponent else None,
             casual=not rated,
         )
+        table = lobby.as_series(table, best_of)
         await open_table(self.kit.tables, self.kit.presenter, reply, table, settings)
 
     @slash("chromawerks solo")

@@ -22,6 +22,7 @@ from render.chromeld import sorted_hand
 from render.chromeld.wording import card_name
 from service import lobby, play, which_table
 from service.clocks.pacing import PACES
+from service.limits import LONGEST_SERIES
 
 
 class Chromeld(
@@ -47,6 +48,7 @@ class Chromeld(
         opponent: discord.User | None = None,
         opponent_2: discord.User | None = None,
         opponent_3: discord.User | None = None,
+        best_of: app_commands.Range[int, 1, LONGEST_SERIES] = 1,
     ) -> None:
         settings = await server_settings.load(self.kit.db, reply.guild_id)
         given = (stacking, jump_in, draw_until_playable, seven_zero, free_draw)
@@ -66,6 +68,7 @@ class Chromeld(
             casual=not rated,
             guests=guests((opponent, opponent_2, opponent_3)),
         )
+        table = lobby.as_series(table, best_of)
         await open_table(self.kit.tables, self.kit.presenter, reply, table, settings)
 
     @slash("chromeld play")

@@ -61,6 +61,7 @@ help-tables =
     - Partien unter Menschen werden gewertet. Partien mit Computer zählen nur in `/stats`.
     - `/hand` zeigt deine Hand oder dein Pult, `/table` holt den Tisch zurück, `/games` listet deine Partien auf, und mit `/resign` verlässt du eine.
     - Eine private Hand oder ein Pult bleibt nach dem letzten Tippen 14 Minuten aktuell; danach holt eine Schaltfläche die Ansicht zurück. **Revanche** lädt die anderen zu einer neuen Partie ein.
+    - `best_of` bei `new` macht eine Serie daraus: Partie folgt auf Partie, mit laufendem Stand.
     - `/leaderboard`, `/stats` und `/history` zeigen, wie du dich schlägst.
     - Unter `/preferences` findest du Textmodus, hohen Kontrast, DMs, automatisches Ziehen und deine Sprache. `/privacy` exportiert oder löscht deine Daten.
     - `/settings` braucht „Server verwalten“, `/end` das oder „Nachrichten verwalten“.

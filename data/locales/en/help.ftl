@@ -59,6 +59,7 @@ help-tables =
     - Games between people are rated. Games with a computer count only in `/stats`.
     - `/hand` shows your hand or pad, `/table` brings the table back, `/games` lists your games, and `/resign` leaves one.
     - A private hand or pad updates for 14 minutes after your last tap; its button then brings it back. **Rematch** asks the others to play again.
+    - `best_of` in `new` makes a series: each game follows the last, with the score shown.
     - `/leaderboard`, `/stats` and `/history` show how you are doing.
     - `/preferences` sets text mode, high contrast, DMs, automatic draws and your language. `/privacy` exports or erases your data.
     - `/settings` needs Manage Server; `/end` needs that or Manage Messages.

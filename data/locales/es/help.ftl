@@ -61,6 +61,7 @@ help-tables =
     - Las partidas entre personas son puntuables. Las partidas con CPU solo cuentan en `/stats`.
     - `/hand` muestra tu mano o tu panel, `/table` trae de vuelta la mesa, `/games` muestra tus partidas y con `/resign` abandonas una.
     - Una mano o un panel privado se actualiza durante 14 minutos desde tu último toque; después, su botón lo recupera. **Revancha** invita a los demás a jugar otra vez.
+    - `best_of` en `new` crea una serie: cada partida sigue a la anterior, con el marcador a la vista.
     - `/leaderboard`, `/stats` y `/history` muestran cómo te va.
     - `/preferences` ajusta el modo de texto, el alto contraste, los MD, el robo automático y tu idioma. `/privacy` exporta o borra tus datos.
     - `/settings` requiere Gestionar servidor; `/end`, ese permiso o Gestionar mensajes.

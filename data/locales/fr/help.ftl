@@ -61,6 +61,7 @@ help-tables =
     - Les parties entre personnes sont classées. Celles avec un robot ne comptent que dans `/stats`.
     - `/hand` affiche ta main ou ton pupitre, `/table` ramène la table, `/games` liste tes parties et `/resign` en quitte une.
     - Une main ou un pupitre privé reste à jour 14 minutes après ton dernier appui ; son bouton le ramène ensuite. **Revanche** invite les autres à rejouer.
+    - `best_of` dans `new` crée une série : les parties s’enchaînent, avec le score affiché.
     - `/leaderboard`, `/stats` et `/history` montrent où tu en es.
     - `/preferences` règle le mode texte, le contraste élevé, les MP, la pioche automatique et ta langue. `/privacy` exporte ou efface tes données.
     - `/settings` demande Gérer le serveur ; `/end`, cette permission ou Gérer les messages.

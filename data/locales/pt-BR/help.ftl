@@ -61,6 +61,7 @@ help-tables =
     - Partidas entre pessoas valem rating. Partidas com CPU só contam em `/stats`.
     - `/hand` mostra sua mão ou seu painel, `/table` traz a mesa de volta, `/games` lista suas partidas e `/resign` sai de uma delas.
     - Uma mão ou um painel privado é atualizado por 14 minutos após seu último toque; depois, o botão o traz de volta. **Revanche** convida os outros a jogar de novo.
+    - `best_of` em `new` cria uma série: uma partida segue a outra, com o placar à vista.
     - `/leaderboard`, `/stats` e `/history` mostram como você está indo.
     - `/preferences` ajusta o modo texto, o alto contraste, as DMs, a compra automática e seu idioma. `/privacy` exporta ou apaga seus dados.
     - `/settings` exige Gerenciar servidor; `/end`, essa permissão ou Gerenciar mensagens.

@@ -1,0 +1,74 @@
+"""The rules of a series, all read from its latest table."""
+
+from dataclasses import replace
+
+from data.game_tables.model import Sequel, Status, Table
+from engine.errors import Refusal
+from service import lobby
+
+
+def is_decided(table: Table) -> bool:
+    """All its games are played, or the leader cannot be caught."""
+    if table.best_of == 1 or table.status is not Status.FINISHED:
+        return False
+    best, second = sorted(table.score, reverse=True)[:2]
+    left = table.best_of - table.games_scored
+    return left == 0 or best > second + left
+
+
+def leaders(table: Table) -> list[int]:
+    return [seat for seat, wins in enumerate(table.score) if wins == max(table.score)]
+
+
+def awaits_next_game(table: Table) -> bool:
+    """Resigning a game loses only that one. Whoever runs out of time has left the series."""
+    if (
+        table.best_of == 1
+        or table.status is not Status.FINISHED
+        or table.sequel
+        or is_decided(table)
+    ):
+        return False
+    resigned = table.rules.resigned(table.state)
+    return not any(
+        seat.level is None and (seat.user_id is None or (seat.misses and number in resigned))
+        for number, seat in enumerate(table.seats)
+    )
+
+
+def has_rematch(table: Table) -> bool:
+    """Not where its event decides what follows."""
+    return not (table.in_tournament or table.sequel == Sequel.PLAYED or awaits_next_game(table))
+
+
+def settle(table: Table, sequel: Sequel) -> Table:
+    """The table's version decides between going on and stopping, whoever asks at once."""
+    return replace(table, sequel=sequel.value) if awaits_next_game(table) else table
+
+
+def leave(table: Table, user_id: int) -> Table:
+    check_player(table, user_id)
+    if table.sequel == Sequel.PLAYED:
+        raise Refusal("series-went-on")
+    return settle(table, Sequel.DROPPED)
+
+
+def check_player(table: Table, user_id: int) -> None:
+    if table.seat_of(user_id) is None:
+        raise Refusal("series-players-only")
+
+
+def next_game(old: Table, table_id: int, *, held: bool) -> Table | None:
+    """Dealt in the rule book's order. None if a player has erased their data."""
+    assert old.fixture is not None and old.outcome is not None
+    if any(seat.level is None and seat.user_id is None for seat in old.seats):
+        return None
+    host = next(lobby.Player(s.user_id, s.name, s.locale) for s in old.seats if s.user_id)
+    table = lobby.rematch(old, table_id, host)
+    seats = tuple(
+        seat._replace(invited=False, wins=old.score[before])
+        for seat, before in zip(table.seats, old.rules.next_order(old.outcome), strict=True)
+    )
+    fixture = old.fixture._replace(round=old.fixture.round + 1)
+    table = replace(table, seats=seats, fixture=fixture, earlier_games=old.games_scored, held=held)
+    return lobby.deal(table, lobby.new_seed())

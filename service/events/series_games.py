@@ -1,0 +1,59 @@
+"""From one game of a series to the next: after a short break, or at a player's press."""
+
+from dataclasses import replace
+
+from data.events.model import Event, Live, Stage
+from data.game_tables.model import Sequel, Table
+from engine.errors import Refusal
+from service import admission
+from service.clocks.pacing import UNSEEN_WAIT
+from service.events import series
+from service.events.event_changes import Events
+from service.events.seating import table_id_for
+
+BREAK = 15.0  # to take in a result, or to leave
+
+
+async def advance(events: Events, event: Event) -> Event | None:
+    """What time does. None if someone else changed the event first."""
+    now = events.now()
+    table = await events.tables.get(event.live[0].table_id) if event.live else None
+    if table is None or table.is_open:
+        return await events.save(event, event, None)
+    if series.awaits_next_game(table):
+        if event.deadline is None or event.deadline > now:
+            # Only a press lets the bot post at a token-only table.
+            end = event.deadline or now + (UNSEEN_WAIT if table.token_only else BREAK)
+            return await events.save(event, replace(event, deadline=end), end)
+        table = await _settled(events, table, goes_on=not table.token_only)
+    return await _follow(events, event, table, held=not table.token_only)
+
+
+async def next_game(events: Events, table: Table, user_id: int) -> tuple[Table, bool]:
+    """The game that the series has come to, and whether this opened it."""
+    series.check_player(table, user_id)
+    table = await _settled(events, table, goes_on=True)
+    if table.fixture is None or table.sequel != Sequel.PLAYED:
+        raise Refusal("series-over")
+    opened = False
+    while (event := await events.get(table.fixture.event_id)).is_open:
+        if event.live[0].table_id != table.id:
+            return await events.tables.get(event.live[0].table_id), opened
+        opened = await _follow(events, event, table, held=False) is not None
+    raise Refusal("series-over")
+
+
+async def _settled(events: Events, table: Table, *, goes_on: bool) -> Table:
+    goes_on = goes_on and await admission.may_all_meet(events.db, table, events.now())
+    sequel = Sequel.PLAYED if goes_on else Sequel.DROPPED
+    return await events.tables.change(table, series.settle, sequel)
+
+
+async def _follow(events: Events, event: Event, table: Table, *, held: bool) -> Event | None:
+    """Open the next game, or else end the event. None if someone else changed it first."""
+    live = Live(table.games_scored, table_id_for(event, table.games_scored))
+    is_next = table.sequel == Sequel.PLAYED
+    if is_next and (game := series.next_game(table, live.table_id, held=held)):
+        return await events.save(event, replace(event, live=(live,), deadline=None), None, [game])
+    over = replace(event, stage=Stage.FINISHED, live=(), deadline=None)
+    return await events.save(event, over, None)
