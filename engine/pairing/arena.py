@@ -1,5 +1,6 @@
 """Arena: whoever is free meets others near their rank."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations
 
@@ -29,14 +30,17 @@ def next_step(contest: Contest, *, patient: bool = False) -> Step:
         if other != entrant
     }
     shunned = just_met | dict.fromkeys(contest.apart, 1)
-    # Whoever was seated most recently is the one to wait, so nobody waits for ever.
-    to_wait = sorted(rank, key=lambda who: last[who].round if who in last else 0)[::-1]
+    # Who waits was seated last, and then most often: so nobody waits for ever, or every time.
+    games = Counter(entrant for match in contest.matches for entrant in match.seats)
+    to_wait = sorted(rank, key=lambda who: (last[who].round if games[who] else 0, games[who]))[::-1]
     tables: Sequence[Sequence[int]]
     if contest.is_duel:
         tables = _duels(rank, shunned, to_wait)
     else:
         waiting = to_wait[: len(rank) - sum(sizes)]
-        tables = closest_groups([who for who in rank if who not in waiting], sizes, rank, shunned)
+        tables = closest_groups(
+            [who for who in rank if who not in waiting], sizes, rank, shunned, {}
+        )
     if patient and busy:
         tables = [
             table

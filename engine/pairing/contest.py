@@ -39,6 +39,7 @@ class Contest(NamedTuple):
     seed: int = 0
     # Pairs who would rather not meet. No reason to leave one's score group, or a bracket.
     apart: frozenset[frozenset[int]] = frozenset()
+    struck: frozenset[int] = frozenset()  # removed: last in the standings, and off the podium
 
     @property
     def round(self) -> int:

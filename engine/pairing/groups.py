@@ -4,7 +4,7 @@ No matching algorithm makes groups. A small field is searched through. A larger 
 rank order, swaps entrants while that helps, and then searches around each repeat that is left.
 """
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import accumulate, combinations, islice
 
@@ -12,7 +12,7 @@ Meetings = Mapping[frozenset[int], int]
 _Costs = Sequence[Sequence[int]]  # of two ranks sharing a table
 _Table = tuple[int, ...]
 
-_SEARCHED_FIELD, _REPAIRED_AT_ONCE = 16, 12
+_QUICKLY_SEARCHED, _SEARCHED_FOR_REPEATS = 12, 16  # entrants
 _MOST_REPAIRS = 60  # each takes a few milliseconds
 
 
@@ -21,24 +21,27 @@ def closest_groups(
     sizes: Sequence[int],
     level: Mapping[int, int],
     met: Meetings,
-    apart: Collection[frozenset[int]] = (),
+    drawbacks: Meetings,
 ) -> list[_Table]:
-    """Tables of these sizes that seat all of `ranked`. `apart` only settles ties."""
+    """Tables of these sizes that seat all of `ranked`. `drawbacks` only settle ties."""
     pairs = len(ranked) * max(sizes)
-    repeat = pairs * pairs * ((max(level.values()) - min(level.values())) ** 2 + 1)
-    costs = [[pairs * (level[one] - level[other]) ** 2 for other in ranked] for one in ranked]
+    gap = pairs * max(drawbacks.values(), default=1)
+    repeat = pairs * gap * ((max(level.values()) - min(level.values())) ** 2 + 1)
+    costs = [[gap * (level[one] - level[other]) ** 2 for other in ranked] for one in ranked]
     rank = {entrant: index for index, entrant in enumerate(ranked)}
-    for pair in {*met, *apart}:
+    for pair in {*met, *drawbacks}:
         if pair <= rank.keys():
             one, other = (rank[entrant] for entrant in pair)
-            costs[one][other] += repeat * met.get(pair, 0) + (pair in apart)
+            costs[one][other] += repeat * met.get(pair, 0) + drawbacks.get(pair, 0)
             costs[other][one] = costs[one][other]
     ends = accumulate(sizes)
     tables = [tuple(range(end - size, end)) for size, end in zip(sizes, ends, strict=True)]
-    if len(ranked) <= _SEARCHED_FIELD and max(sizes) <= 4:
-        tables = _searched(tables, costs)
-    else:
+    if len(ranked) > _QUICKLY_SEARCHED:
         tables = _repaired(_swapped(tables, costs), costs, repeat)
+    repeats = any(_cost(table, costs) >= repeat for table in tables)
+    worth_the_time = repeats and len(ranked) <= _SEARCHED_FOR_REPEATS and max(sizes) <= 4
+    if len(ranked) <= _QUICKLY_SEARCHED or worth_the_time:
+        tables = _searched(tables, costs)
     return [tuple(ranked[index] for index in table) for table in sorted(map(sorted, tables))]
 
 
@@ -103,7 +106,7 @@ def _repaired(tables: list[_Table], costs: _Costs, repeat: int) -> list[_Table]:
     trios = (
         trio
         for trio in combinations(range(len(tables)), 3)
-        if sum(len(tables[at]) for at in trio) <= _REPAIRED_AT_ONCE
+        if sum(len(tables[at]) for at in trio) <= _QUICKLY_SEARCHED
         and any(repeats[at] for at in trio)
     )
     for trio in islice(trios, _MOST_REPAIRS * any(repeats)):

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from engine.pairing.contest import KNOCKOUT, SWISS, Contest
-from engine.pairing.knockout import rounds_survived
+from engine.pairing.knockout import bracket, rounds_survived
 from engine.pairing.points import doubles_next_win, tallies
 
 _PODIUM_PLACES = 3
@@ -33,6 +33,7 @@ def standings(contest: Contest) -> tuple[Standing, ...]:
         merit = {who: (tally.points, faced[who], tally.wins) for who, tally in scored.items()}
     else:
         merit = {who: (tally.points, tally.wins) for who, tally in scored.items()}
+    merit |= dict.fromkeys(contest.struck, ())
     places: dict[tuple[int, ...], int] = {}
     lines = []
     for index, who in enumerate(sorted(contest.entrants, key=merit.__getitem__, reverse=True)):
@@ -46,10 +47,12 @@ def standings(contest: Contest) -> tuple[Standing, ...]:
 
 
 def podium(contest: Contest) -> tuple[Standing, ...]:
-    """Whoever holds one of the first three places, having played. Empty if nobody scored."""
-    lines = standings(contest)
+    """Of a contest that is over: the first three places. Empty if nobody has won it."""
+    lines = [line for line in standings(contest) if line.entrant not in contest.struck]
     if not any(line.points for line in lines):
         return ()
+    if contest.format == KNOCKOUT and bracket(contest)[-1][0].through is None:
+        return ()
     return tuple(
-        line for line in lines if line.place <= _PODIUM_PLACES and (line.played or line.points)
+        line for line in lines if line.place == 1 or (line.place <= _PODIUM_PLACES and line.played)
     )

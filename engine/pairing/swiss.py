@@ -11,6 +11,8 @@ from engine.pairing.groups import Meetings, closest_groups
 from engine.pairing.seating import beginnings_ahead, seated, table_sizes
 from engine.pairing.standings import standings
 
+_APART_DRAWBACK = 10
+
 
 def next_step(contest: Contest) -> Step:
     if contest.running:
@@ -34,7 +36,7 @@ def next_step(contest: Contest) -> Step:
     else:
         resting = in_line_for_bye[: len(ranked) - sum(sizes)]
         tables = closest_groups(
-            [who for who in ranked if who not in resting], sizes, points, met, contest.apart
+            [who for who in ranked if who not in resting], sizes, points, met, _drawbacks(contest)
         )
     if tables is None:
         return Step(over=True)
@@ -42,6 +44,13 @@ def next_step(contest: Contest) -> Step:
     left = [entrant for entrant in ranked if entrant not in playing]
     rests = (bye(number, slot, entrant) for slot, entrant in enumerate(left, len(tables)))
     return Step((*seated(contest, tables), *rests))
+
+
+def _drawbacks(contest: Contest) -> Meetings:
+    """Those who have begun more than their share are spread, so that none must begin again."""
+    spoilt = [entrant for entrant, ahead in beginnings_ahead(contest).items() if ahead > 0]
+    both_spoilt = dict.fromkeys(map(frozenset, combinations(spoilt, 2)), 1)
+    return both_spoilt | dict.fromkeys(contest.apart, _APART_DRAWBACK)
 
 
 def _duels(
