@@ -142,7 +142,7 @@ class Visitor:
     def follow_hint(self, pad: Locator) -> Locator:
         """Gives the pad that the hint turns into."""
         self.press(pad, "Hint")
-        hint = self.latest("a finish")
+        hint = self.latest("Show the next action")
         self.press(hint, "Show the next action")
         self.press(hint, "Make this move")
         return hint

@@ -27,7 +27,7 @@ class Fault(StrEnum):
     ALLOWED_WIN = "allowed-win"
     # The search's judgements.
     TRAPPED = "trapped"  # the reply left no safe action
-    LOST_GROUND = "lost-ground"
+    WEAKER = "weaker"  # another action would have left a greater lead
 
 
 class Decision(NamedTuple):
@@ -130,24 +130,25 @@ def _judged(decisions: Sequence[Decision], steps: Sequence[State], compiled: boo
     from engine.chromawerks.players.lookahead import LOST
 
     aheads = {decision: _lookahead(decision.state, compiled) for decision in decisions}
-    suspects = sorted(decisions, key=lambda each: -aheads[each].shortfall(each.played))[:_SEARCHED]
+    suspects = sorted(decisions, key=lambda each: -aheads[each].shortfall(each.played))
     traps = [each for each in decisions[-2:] if _is_cornered(steps[each.move_index + 2 :])]
     found = []
-    for decision in dict.fromkeys(traps + suspects):
+    for decision in list(dict.fromkeys(traps + suspects))[:_SEARCHED]:
         ahead, played = aheads[decision], decision.played
-        best, worth = ahead.best(), ahead.value(played)
+        worth = ahead.value(played)
+        best = ahead.best(at_least=worth + _CLEAR_LOSS)
         better, most = next(iter(best.items()))
-        if most <= LOST or most - worth < _CLEAR_LOSS:
+        if most <= LOST or most <= worth + _CLEAR_LOSS:
             continue
         if decision in traps and worth <= LOST:
             fault = Fault.TRAPPED
         elif ahead.lead(better) > ahead.lead(played):
-            fault = Fault.LOST_GROUND
+            fault = Fault.WEAKER
         else:
             continue
         finding = _finding(decision, fault, better, compiled)._replace(as_good=tuple(best))
         found.append((most - worth, finding))
-    return [finding for _, finding in sorted(found, key=lambda pair: -pair[0])][:_SEARCHED]
+    return [finding for _, finding in sorted(found, key=lambda pair: -pair[0])]
 
 
 def _is_cornered(later: Sequence[State]) -> bool:

@@ -44,15 +44,18 @@ class Lookahead:
             return float(looks)
         return self._search.follow(self._choices, index, looks, self._left, 0, at_least, np.inf)
 
-    def best(self) -> dict[Move, float]:
-        """The best action, then those about as good. One that loses comes only if all do."""
+    def best(self, at_least: float = -np.inf) -> dict[Move, float]:
+        """The best action, then those about as good. One that loses comes only if all do.
+
+        If the first value is not above `at_least`, it says no more than that.
+        """
         moves = sorted(self._index, key=lambda move: -self._looks[self._index[move]])
         if self._looks.max() >= WIN:
             return {moves[0]: WIN}
         safe = (move for move in moves if not tactics.loses(self._state, move))
         values: dict[Move, float] = {}
         for move in islice(safe, WIDTHS[0]):
-            values[move] = self.value(move, max(values.values(), default=-np.inf) - MARGIN)
+            values[move] = self.value(move, max([at_least, *values.values()]) - MARGIN)
         if not values:
             return {moves[0]: -WIN}
         ranked = sorted(values.items(), key=lambda pair: -pair[1])

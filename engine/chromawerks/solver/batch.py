@@ -22,6 +22,7 @@ def distances(faces: Numbers, grids: Numbers, least: NDArray[np.uint8], bound: i
     grid, middle, way = np.nonzero((shown != BROKEN).all(axis=-1))  # the roots of the search
     turns = _turns(shown[grid], shown[grid, middle, way])
     turns[:, np.arange(len(grid)), middle] = NO_FINISH
+    fits = turns < NO_FINISH
     owed = np.zeros((10, len(grid)), np.int64)  # the turns that each depth and the later ones need
     owed[8:0:-1] = turns[:0:-1].min(axis=-1).cumsum(axis=0)
 
@@ -33,16 +34,21 @@ def distances(faces: Numbers, grids: Numbers, least: NDArray[np.uint8], bound: i
     for allowed in range(bound):
         for depth in range(1, 9):
             columns = waiting[depth]
+            if not columns.size:
+                continue
             wanted = found[grid[columns[0]]] == bound
             due = columns[4] <= allowed
-            waiting[depth] = columns[:, wanted & ~due]
-            root, used, node, turned, _ = columns[:, wanted & due]
-            parent, cell = np.nonzero(_FREE[used] & (turns[depth, root] < NO_FINISH))
+            waiting[depth] = columns.compress(wanted & ~due, axis=1)
+            root, used, node, turned, _ = columns.compress(wanted & due, axis=1)
+            fitting = _FREE.take(used, axis=0) & fits[depth].take(root, axis=0)
+            parent, cell = np.divmod(np.flatnonzero(fitting), 9)
             root, used = root[parent], used[parent]
-            node = node[parent] * (9 - depth) + _RANKS[used, cell]
-            turned = turned[parent] + turns[depth, root, cell]
-            cost = turned + owed[depth + 1, root] + least[_LEVEL_STARTS[depth] + node]
-            children = np.stack([root, used | 1 << cell, node, turned, cost])[:, cost < bound]
+            node = node[parent] * (9 - depth) + _RANKS.take(9 * used + cell)
+            turned = turned[parent] + turns[depth].take(9 * root + cell)
+            cost = turned + owed[depth + 1][root] + least[_LEVEL_STARTS[depth] + node]
+            children = np.stack([root, used | 1 << cell, node, turned, cost]).compress(
+                cost < bound, axis=1
+            )
             waiting[depth + 1] = np.hstack([waiting[depth + 1], children])
         found[grid[waiting[9][0, waiting[9][4] == allowed]]] = allowed
         waiting[9] = waiting[9][:, found[grid[waiting[9][0]]] == bound]
