@@ -1,10 +1,10 @@
 """A picture in the making: cached sprites pasted onto a palette image."""
 
 from functools import lru_cache
-from io import BytesIO
 
 from PIL import Image
 
+from render import png
 from render.lettering import label, wrapped
 from render.palette import INDEX, palette
 from render.pen import Pen, Sprite
@@ -20,12 +20,13 @@ _HALVES = {"l": 0, "t": 0, "m": 1, "r": 2, "b": 2}
 class Canvas:
     def __init__(self, width: int, height: int, high_contrast: bool = False) -> None:
         self.image = Image.new("P", (width, height), INDEX["table"])
-        self.image.putpalette(palette(high_contrast))
+        self._palette = palette(high_contrast)
+        self.image.putpalette(self._palette)
 
     def put(self, sprite: Sprite, x: int, y: int, anchor: str = "lt") -> None:
-        left = x - sprite.width * _HALVES[anchor[0]] // 2
-        top = y - sprite.height * _HALVES[anchor[1]] // 2
-        self.image.paste(sprite.pixels, (left, top), sprite.mask)
+        width, height = sprite.pixels.size
+        left, top = x - width * _HALVES[anchor[0]] // 2, y - height * _HALVES[anchor[1]] // 2
+        self.image.paste(sprite.pixels, (left, top, left + width, top + height), sprite.mask)
 
     def fill(self, x: int, y: int, width: int, height: int, color: str) -> None:
         self.image.paste(INDEX[color], (x, y, x + width, y + height))
@@ -83,15 +84,10 @@ class Canvas:
             self.text(line, x, middle, size, room, color, on, align)
 
     def picture(self, alt: str) -> Picture:
-        png = self._png(effort=2)
-        if len(png) > _MAX_BYTES:
-            png = self._png(effort=9)
-        return Picture(png, alt if len(alt) <= MAX_ALT else alt[: MAX_ALT - 1] + "…")
-
-    def _png(self, effort: int) -> bytes:
-        file = BytesIO()
-        self.image.save(file, "PNG", compress_level=effort)
-        return file.getvalue()
+        packed = png.quickly(self.image, self._palette)
+        if len(packed) > _MAX_BYTES:
+            packed = png.tightly(self.image)
+        return Picture(packed, alt if len(alt) <= MAX_ALT else alt[: MAX_ALT - 1] + "…")
 
 
 _CORNERS = ((0, 0), (1, 0), (0, 1), (1, 1))

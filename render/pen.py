@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from math import cos, radians, sin
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 from PIL import Image, ImageDraw
 
@@ -14,18 +15,19 @@ Box = tuple[float, float, float, float]  # left, top, right, bottom
 
 _OVERSAMPLING = 3
 _VISIBLE = [0] * 24 + [255] * 232
+_MASKS = WeakValueDictionary[tuple[tuple[int, int], bytes], Image.Image]()
 
 
 class Sprite(NamedTuple):
     pixels: Image.Image
-    mask: Image.Image
+    mask: Image.Image | None  # None if it is opaque, which is much quicker to paste
 
     @classmethod
     def of(cls, ink: Image.Image, coverage: Image.Image, on: str) -> "Sprite":
         """A palette has no half-transparency, so edges fade into the colour they will lie on."""
         flat = Image.new("RGB", coverage.size, rgb(on))
         flat.paste(ink, mask=coverage)
-        return cls(indexed(flat), coverage.point(_VISIBLE, "1"))
+        return cls(indexed(flat), _shared(coverage.point(_VISIBLE, "1")))
 
     @property
     def width(self) -> int:
@@ -34,6 +36,11 @@ class Sprite(NamedTuple):
     @property
     def height(self) -> int:
         return self.pixels.height
+
+
+def _shared(mask: Image.Image) -> Image.Image:
+    """All cards of one size have one outline, which need be in memory only once."""
+    return _MASKS.setdefault((mask.size, mask.tobytes()), mask)
 
 
 def polar(center: Point, radius: float, degrees: float) -> Point:

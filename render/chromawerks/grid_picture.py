@@ -71,15 +71,18 @@ def grid_size(cards_wide: int, size: CardSize = MEDIUM) -> tuple[int, int]:
 def draw_grid(
     canvas: Canvas, grid: Grid, x: int, y: int, marked: Mapping[int, Mark], size: CardSize = MEDIUM
 ) -> None:
+    """On an ink ground."""
+
     def corner(cell: int) -> tuple[int, int]:
-        row, column = divmod(cell - 1, width(grid))
+        row, column = divmod(cell - 1, wide)
         return x + column * (size.width + _GAP), y + row * (size.height + _GAP)
 
-    locked = locked_cells(grid)
+    wide, locked = width(grid), locked_cells(grid)
     for cell, card in enumerate(grid, 1):
         body = _MARKED if cell in marked else _LOCKED if cell in locked else _PLAIN
-        canvas.put(_card(card, _wheel_corners(cell, width(grid)), size, body), *corner(cell))
-        _draw_band(canvas, card, cell, *corner(cell), size, body, cell in locked, marked.get(cell))
+        place = corner(cell)
+        _draw_card(canvas, card, _wheel_corners(cell, wide), *place, size, body)
+        _draw_band(canvas, card, cell, *place, size, body, cell in locked, marked.get(cell))
     for block in complete_blocks(grid):
         left, top = corner(block.cells[3])
         joined = machine(block.color, 2 * size.wedge + _GAP)
@@ -97,7 +100,11 @@ def draw_side(canvas: Canvas, side: str, x: int, y: int, size: int, on: str) -> 
 
 def draw_other_side(canvas: Canvas, card: Card, x: int, y: int, size: int, on: str) -> None:
     """Four quiet signs of `size` pixels each, around a point."""
-    for corner, part in enumerate(back(card)):
+    _draw_traces(canvas, back(card), x, y, size, on)
+
+
+def _draw_traces(canvas: Canvas, side: str, x: int, y: int, size: int, on: str) -> None:
+    for corner, part in enumerate(side):
         low, right = divmod(corner, 2)
         canvas.put(trace(part, corner, size, on), x - size + right * size, y - size + low * size)
 
@@ -151,27 +158,57 @@ def _blank(size: CardSize, body: str, edge: str) -> Sprite:
     return pen.sprite(_GROUND)
 
 
-@lru_cache(maxsize=256)
-def _card(card: Card | None, in_wheel: tuple[bool, ...], size: CardSize, body: str) -> Sprite:
-    body = body if card else _GROUND
-    blank = _blank(size, body, body if body == _MARKED else _EDGE if card else _PLAIN)
-    canvas = Canvas(size.width, size.height)
-    canvas.put(blank, 0, 0)
+def _draw_card(
+    canvas: Canvas,
+    card: Card | None,
+    in_wheel: tuple[bool, ...],
+    x: int,
+    y: int,
+    size: CardSize,
+    body: str,
+) -> None:
+    """In quarters, since there are too many whole cards to keep."""
     known = card if card != UNKNOWN else None
-    for corner, meets in enumerate(in_wheel):
-        low, right = divmod(corner, 2)
-        part, anchor = face(known)[corner] if known else None, "lr"[right] + "tb"[low]
-        x, y = right * size.width, low * size.height
-        if meets:
-            canvas.put(wedge(part, corner, size.wedge, body), x, y, anchor)
-        elif part:
-            x, y = x + (-_RIM if right else _RIM), y + (-_RIM if low else _RIM)
-            canvas.put(quadrant(part, corner, size.outer, body), x, y, anchor)
-    x, y = size.width // 2, size.height // 2
+    parts = face(known) if known else (None,) * 4
+    across, down = size.width // 2, size.height // 2
+    for corner, (part, meets) in enumerate(zip(parts, in_wheel, strict=True)):
+        quarter = _quarter(part, corner, meets, size, body, card is None)
+        canvas.put(quarter, x + corner % 2 * across, y + corner // 2 * down)
     if known:
-        reach = size.other_side + 1
-        canvas.panel(x - reach, y - reach, 2 * reach, 2 * reach, _WINDOW, body, radius=6)
-        draw_other_side(canvas, known, x, y, size.other_side, _WINDOW)
+        canvas.put(_window(back(known), size.other_side, body), x + across, y + down, "mm")
     elif card:
-        canvas.text("?", x, y, size.width // 2, size.width, "ink", body, "m")
-    return Sprite(canvas.image, blank.mask)
+        canvas.text("?", x + across, y + down, across, size.width, "ink", body, "m")
+
+
+@lru_cache(maxsize=512)
+def _quarter(
+    part: str | None, corner: int, meets: bool, size: CardSize, body: str, is_empty: bool
+) -> Sprite:
+    """With the ground around its rounded corner."""
+    body = _GROUND if is_empty else body
+    blank = _blank(size, body, body if body == _MARKED else _PLAIN if is_empty else _EDGE)
+    card = Canvas(size.width, size.height)
+    card.put(blank, 0, 0)
+    low, right = divmod(corner, 2)
+    x, y, anchor = right * size.width, low * size.height, "lr"[right] + "tb"[low]
+    if meets:
+        card.put(wedge(part, corner, size.wedge, body), x, y, anchor)
+    elif part:
+        x, y = x + (-_RIM if right else _RIM), y + (-_RIM if low else _RIM)
+        card.put(quadrant(part, corner, size.outer, body), x, y, anchor)
+    across, down = size.width // 2, size.height // 2
+    quarter = Canvas(across, down)
+    quarter.fill(0, 0, across, down, _GROUND)
+    quarter.put(Sprite(card.image, blank.mask), -right * across, -low * down)
+    return Sprite(quarter.image, None)
+
+
+@lru_cache(maxsize=1024)
+def _window(side: str, size: int, body: str) -> Sprite:
+    """A card's other side, in the middle of its band."""
+    reach = size + 1
+    canvas = Canvas(2 * reach, 2 * reach)
+    canvas.fill(0, 0, 2 * reach, 2 * reach, body)
+    canvas.panel(0, 0, 2 * reach, 2 * reach, _WINDOW, body, radius=6)
+    _draw_traces(canvas, side, reach, reach, size, _WINDOW)
+    return Sprite(canvas.image, None)

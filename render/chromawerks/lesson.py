@@ -2,7 +2,7 @@
 
 from engine.chromawerks.cards import DECK, back, face, flip_horizontally, rotate
 from render.canvas import WIDTH, Canvas
-from render.chromawerks.grid_picture import SMALL, draw_grid, draw_other_side, draw_side
+from render.chromawerks.grid_picture import SMALL, draw_grid, draw_other_side, draw_side, grid_size
 from render.chromawerks.parts import quadrant
 from render.chromawerks.text import PART_NAMES
 from render.icons import icon
@@ -23,6 +23,8 @@ _EXAMPLES = {
 def chromawerks_basics(words: Words, high_contrast: bool = False) -> Picture:
     canvas = Canvas(WIDTH, 950, high_contrast)
     canvas.text(words("lesson-goal"), 20, 34, 30, WIDTH - 40)
+    across, down = grid_size(3, SMALL)
+    canvas.panel(14, 62, across + 12, down + 12, "ink", radius=11)
     draw_grid(canvas, _GRID, 20, 68, {}, SMALL)
     canvas.paragraph(words("lesson-block"), 266, 118, 24, 436, 3)
     canvas.put(icon("lock", 36, "gold", "table"), 284, 230, "mm")
