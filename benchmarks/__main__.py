@@ -10,10 +10,12 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
+from benchmarks.commits import BASELINE, is_known
+
 # Pictures come before any part that would draw into their caches.
 PARTS = (
-    *("engine", "pictures", "store", "rate_limit", "live", "fairness", "boards", "voiding"),
-    "solver",
+    *("engine", "pictures", "store", "rate_limit", "move_cost", "live", "throughput"),
+    *("fairness", "boards", "voiding", "solver"),
     "reviews",
 )
 
@@ -42,8 +44,10 @@ TARGETS = {
     "limited_requests_per_move_chromeld": Target(2),
     "limited_requests_per_move_chromawerks": Target(1),
     "start_to_ready_s": Target(3),
-    "press_median_ms": Target(30),
+    "bot_cpu_vs_baseline": Target(0.6),
+    "press_median_ms": Target(20),
     "press_p99_ms": Target(100),
+    "memory_without_experts_mb": Target(160),
     "bot_peak_mb": Target(300),
     **{f"board_{page}_page_ms": Target(20) for page in ("first", "middle", "last", "daily_last")},
     **{f"history_{page}_page_ms": Target(20) for page in ("first", "last")},
@@ -70,16 +74,23 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument(
         "--only", action="append", choices=PARTS, metavar="NAME", help=f"one of {', '.join(PARTS)}"
     )
+    parser.add_argument(
+        "--baseline", default=BASELINE, metavar="COMMIT", help=f"for move_cost; default: {BASELINE}"
+    )
     arguments = parser.parse_args(argv)
     chosen = [part for part in PARTS if part in (arguments.only or PARTS)]
     if "engine" in chosen and find_spec("rlcard") is None:
         print("The engine's benchmark needs RLCard: pip install rlcard", file=sys.stderr)
         return 2
+    if "move_cost" in chosen and not is_known(arguments.baseline):
+        print(f"move_cost needs git, and a clone that has {arguments.baseline}", file=sys.stderr)
+        return 2
     parts = {}
     with tqdm(chosen, unit="part", leave=False, disable=None) as progress:
         for part in progress:
             progress.set_description(part)
-            parts[part] = import_module(f"benchmarks.{part}").measure(arguments.quick)
+            more = {"baseline": arguments.baseline} if part == "move_cost" else {}
+            parts[part] = import_module(f"benchmarks.{part}").measure(arguments.quick, **more)
     if arguments.json:
         print(json.dumps({key: part[key] for part in parts.values() for key in part}, indent=2))
     else:

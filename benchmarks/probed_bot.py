@@ -1,72 +1,77 @@
-"""The `run` command, pointed at a loopback Discord, and reporting on itself once it is ready."""
+"""The `run` command, pointed at a loopback Discord, and taking orders once it is ready.
+
+It runs as a script in any commit's folder, so it uses only names that have been released.
+"""
 
 import asyncio
 import json
-import multiprocessing
 import sys
+import threading
 import time
 from contextlib import suppress
+from dataclasses import dataclass, field
 from itertools import count
-from pathlib import Path
+from pkgutil import resolve_name
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
     from service.workers import Workers
 
 TICK = 0.005
-REPORT_EVERY = 0.25
 
 
 class Report(NamedTuple):
+    """The answer to each order."""
+
     stall: float  # the latest that a tick came since the last report, in seconds
     cpu: float
     expert_moves: dict[str, int]
-    peak_mb: float
-    workers_mb: float
+    is_compiled: bool
 
 
-def _megabytes(pid: object, field: str) -> float:
-    """Zero where there is no /proc."""
-    with suppress(OSError):
-        for line in Path(f"/proc/{pid}/status").read_text().splitlines():
-            if line.startswith(field):
-                return int(line.split()[1]) * 1024 / 1e6
-    return 0
+@dataclass
+class _Probe:
+    workers: "Workers"
+    stall: float = 0.0
+    expert_moves: dict[str, int] = field(default_factory=dict)
+    tasks: list[asyncio.Task[None]] = field(default_factory=list)
 
+    def obey(self, order: str) -> None:
+        from engine.games import GAMES
 
-async def _report(expert_moves: dict[str, int]) -> None:
-    stall = 0.0
-    while True:
-        peak = _megabytes("self", "VmHWM")
-        workers = sum(_megabytes(each.pid, "VmHWM") for each in multiprocessing.active_children())
-        print(
-            json.dumps(Report(stall, time.process_time(), expert_moves, peak, workers)), flush=True
-        )
-        stall = 0.0
-        for _ in range(round(REPORT_EVERY / TICK)):
+        if order == "watch":
+            self.tasks.append(asyncio.create_task(self._watch()))
+        elif order == "think":
+            self.expert_moves = dict.fromkeys(GAMES, 0)
+            self.tasks += [asyncio.create_task(self._think(game)) for game in GAMES]
+        report = Report(self.stall, time.process_time(), self.expert_moves, self.workers.ready)
+        print(json.dumps(report), flush=True)
+        self.stall = 0.0
+
+    async def _watch(self) -> None:
+        while True:
             due = time.perf_counter() + TICK
             await asyncio.sleep(TICK)
-            stall = max(stall, time.perf_counter() - due)
+            self.stall = max(self.stall, time.perf_counter() - due)
 
+    async def _think(self, game: str) -> None:
+        """An expert who plays game after game against itself, without a real table's pause."""
+        from dataclasses import replace
 
-async def _think(workers: "Workers", game: str, expert_moves: dict[str, int]) -> None:
-    """An expert who plays game after game against itself, without the pause of a real table."""
-    from dataclasses import replace
+        from engine import players
+        from engine.record import Record
+        from service.workers import WorkersBusy
 
-    from engine import players
-    from engine.record import Record
-
-    while not workers.ready:
-        await asyncio.sleep(REPORT_EVERY)
-    for seed in count():
-        record = Record(game, 2, seed)
-        rules, state = record.rules, record.start()
-        while rules.outcome(state) is None:
-            seat = rules.turn(state)
-            move = await workers.heavy(players.suggest, record, "expert", seed, seat)
-            state, _ = rules.apply(state, seat, rules.read_move(move))
-            record = replace(record, moves=(*record.moves, (seat, move)))
-            expert_moves[game] += 1
+        with suppress(WorkersBusy):  # it is still thinking when the bot stops
+            for seed in count():
+                record = Record(game, 2, seed)
+                rules, state = record.rules, record.start()
+                while rules.outcome(state) is None:
+                    seat = rules.turn(state)
+                    move = await self.workers.heavy(players.suggest, record, "expert", seed, seat)
+                    state, _ = rules.apply(state, seat, rules.read_move(move))
+                    record = replace(record, moves=(*record.moves, (seat, move)))
+                    self.expert_moves[game] += 1
 
 
 def run(address: str) -> int:
@@ -75,8 +80,6 @@ def run(address: str) -> int:
 
     from cli.main import main
     from cogs.client import ChromatableBot
-    from engine.games import GAMES
-    from service.workers import WorkersBusy
 
     discord.http.Route.BASE = address
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"{address}/gateway")
@@ -84,15 +87,30 @@ def run(address: str) -> int:
 
     async def on_ready(self: ChromatableBot) -> None:
         await become_ready(self)
-        await asyncio.sleep(0)  # for the other listeners
-        expert_moves = dict.fromkeys(GAMES, 0)
-        experts = (_think(self.workers, game, expert_moves) for game in GAMES)
-        with suppress(WorkersBusy):  # the experts are still thinking when the bot stops
-            await asyncio.gather(_report(expert_moves), *experts)
+        probe, loop = _Probe(self.workers), asyncio.get_running_loop()
+
+        def listen() -> None:
+            with open(sys.stdin.fileno(), closefd=False) as orders:
+                for line in orders:
+                    loop.call_soon_threadsafe(probe.obey, line.strip())
+
+        threading.Thread(target=listen, daemon=True).start()
 
     ChromatableBot.on_ready = on_ready  # type: ignore[method-assign]
     return main(["run"])
 
 
+async def fill_database(location: str) -> None:
+    """With a running table at each spot of the input, in this commit's own schema."""
+    from benchmarks.filling import Spot, fill, of_both_games
+
+    db = await resolve_name("data.connect:open_database")(location)
+    try:
+        await fill(db, of_both_games(map(Spot._make, json.load(sys.stdin))))
+    finally:
+        await db.close()
+
+
 if __name__ == "__main__":
-    sys.exit(run(sys.argv[1]))
+    job, argument = sys.argv[1:]
+    sys.exit(run(argument) if job == "run" else asyncio.run(fill_database(argument)))

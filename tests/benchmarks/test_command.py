@@ -6,6 +6,7 @@ from importlib import import_module
 import pytest
 
 from benchmarks import __main__ as command
+from benchmarks.commits import is_known
 
 TOY_SIZES = {
     "reviews": {"GAMES_REVIEWED": 8},
@@ -14,7 +15,10 @@ TOY_SIZES = {
     "pictures": {"_WARM_UP": 0, "_POSITIONS": 20},
     "store": {"OPEN_TABLES": 100, "MOVES_PER_ROUND": 4, "LONG_GAMES": 1},
     "rate_limit": {"OPTIONS": {"chromawerks": {"limit": 3}}},
-    "live": {"OPEN_TABLES": 18, "TABLES_IN_PLAY": 2, "SECONDS_OF_PLAY": 1, "WARM_UP_MOVES": 1},
+    "loaded_bot": {"OPEN_TABLES": 18, "TABLES_IN_PLAY": 2, "WARM_UP_MOVES": 1},
+    "live": {"SECONDS_OF_PLAY": 1},
+    "move_cost": {"TURNS": 4, "MOVES_PER_TURN": 6},
+    "throughput": {"MOVES": 16},
     "fairness": {
         "PRESSES": 2,
         "PAR_JOBS": 5,
@@ -35,6 +39,8 @@ KEYS = {
         "move_500_vs_move_5_chromeld",
     },
     "live": {"press_median_ms", "press_p99_ms", "loop_longest_stall_ms", "start_to_ready_s"},
+    "move_cost": {"bot_cpu_vs_baseline", "bot_pictures_per_move", "baseline_pictures_per_move"},
+    "throughput": {"most_moves_per_second_sqlite"},
     "fairness": {"move_when_quiet_ms", "move_beside_erasure_ms", "computer_beside_pars_ms"},
 }
 
@@ -44,9 +50,12 @@ def run(monkeypatch, capsys):
     def figures_of(part):
         if part == "engine":
             pytest.importorskip("rlcard", reason="RLCard is in requirements-dev.txt")
-        for name, size in TOY_SIZES[part].items():
-            monkeypatch.setattr(import_module(f"benchmarks.{part}"), name, size)
-        assert command.main(["--quick", "--json", "--only", part]) == 0
+        if part == "move_cost" and not is_known("HEAD"):
+            pytest.skip("needs git, and a clone")
+        for module in (part, "loaded_bot"):
+            for name, size in TOY_SIZES[module].items():
+                monkeypatch.setattr(import_module(f"benchmarks.{module}"), name, size)
+        assert command.main(["--quick", "--json", "--only", part, "--baseline", "HEAD"]) == 0
         return json.loads(capsys.readouterr().out)
 
     return figures_of
@@ -75,6 +84,11 @@ def test_the_table_says_which_targets_are_missed():
         ["press_p99_ms", "99", "at", "most", "100", "met"],
         ["board_results", "1,000,000"],
     ]
+
+
+def test_an_unknown_baseline_is_named_before_anything_runs(capsys):
+    assert command.main(["--only", "move_cost", "--baseline=--no-such"]) == 2
+    assert capsys.readouterr() == ("", "move_cost needs git, and a clone that has --no-such\n")
 
 
 def test_without_rlcard_one_line_says_how_to_get_it(monkeypatch, capsys):

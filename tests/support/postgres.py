@@ -28,7 +28,8 @@ def find_binaries():
 class Cluster:
     """Running once it is made. Use it as a context manager, or call `remove`."""
 
-    def __init__(self):
+    def __init__(self, durable=False):
+        self._durable = durable
         self._binaries = find_binaries()
         # PostgreSQL refuses to run as root.
         self._user = "postgres" if os.name == "posix" and os.geteuid() == 0 else None
@@ -50,6 +51,10 @@ class Cluster:
 
     def __exit__(self, *raised):
         self.remove()
+
+    @property
+    def pid(self):
+        return int((self._data / "postmaster.pid").read_text().split()[0])
 
     def fresh_database(self):
         """The URL of a new, empty database."""
@@ -86,7 +91,7 @@ class Cluster:
         with (self._data / "postgresql.conf").open("a") as settings:
             settings.write(
                 f"listen_addresses = '127.0.0.1'\nport = {self.port}\n"
-                "unix_socket_directories = ''\nfsync = off\n"
+                f"unix_socket_directories = ''\nfsync = {self._durable}\n"
             )
 
     def _run(self, program, *arguments):

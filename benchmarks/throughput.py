@@ -1,0 +1,54 @@
+"""The most moves a second that one process gets through, on SQLite and on PostgreSQL."""
+
+import asyncio
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from importlib.util import find_spec
+from pathlib import Path
+
+from benchmarks.commits import ROOT
+from benchmarks.loaded_bot import LoadedBot
+from tests.support import postgres
+
+MOVES = 1000  # a quick run takes a quarter
+AT_ONCE = 8
+
+
+def _postgres_cpu_seconds(server: int) -> float:
+    """Of the server and its living children. Zero where there is no /proc."""
+    with suppress(OSError):
+        pids = server, *Path(f"/proc/{server}/task/{server}/children").read_text().split()
+        return sum(int(Path(f"/proc/{pid}/schedstat").read_text().split()[0]) for pid in pids) / 1e9
+    return 0
+
+
+async def _flat_out(database: str, moves: int, server: int = 0) -> dict[str, float]:
+    async with LoadedBot(ROOT, database).prepared() as bot, bot.running():
+        await bot.crowd.sit_down()
+        await bot.warm_up()
+        before, servers_before = await bot.order(), _postgres_cpu_seconds(server)
+        started = time.perf_counter()
+        await bot.crowd.play_flat_out(moves, AT_ONCE)
+        await bot.catch_up()
+        figures = {
+            "most_moves_per_second": moves / (bot.discord.last_heard - started),
+            "flat_out_cpu_ms_per_move": 1000 * ((await bot.order()).cpu - before.cpu) / moves,
+        }
+        if servers := _postgres_cpu_seconds(server) - servers_before:
+            figures["server_cpu_ms_per_move"] = 1000 * servers / moves
+        return figures
+
+
+def measure(quick: bool) -> dict[str, float]:
+    moves = MOVES // (4 if quick else 1)
+    with tempfile.TemporaryDirectory() as folder:
+        runs = {"sqlite": asyncio.run(_flat_out(str(Path(folder, "games.db")), moves))}
+    if postgres.find_binaries() and find_spec("asyncpg"):  # type: ignore[no-untyped-call]
+        with postgres.Cluster(durable=True) as cluster:  # type: ignore[no-untyped-call]
+            url = cluster.fresh_database()
+            runs["postgres"] = asyncio.run(_flat_out(url, moves, cluster.pid))
+    else:
+        print("PostgreSQL is left out: it needs its server programs and asyncpg.", file=sys.stderr)
+    return {f"{key}_{name}": value for name, run in runs.items() for key, value in run.items()}
