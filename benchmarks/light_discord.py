@@ -129,8 +129,13 @@ class LightDiscord(StrictDiscord):
 
     def _create(self, channel_id: int) -> Json:
         message: Json = {
-            "id": self._new_id(), "channel_id": str(channel_id), "author": self._author,
-            "timestamp": datetime.now(UTC).isoformat(), "content": "", "type": 0, "flags": 0,
+            "id": self._new_id(),
+            "channel_id": str(channel_id),
+            "author": self._author,
+            "timestamp": datetime.now(UTC).isoformat(),
+            "content": "",
+            "type": 0,
+            "flags": 0,
             **dict.fromkeys(("tts", "mention_everyone", "pinned"), False),
             **{key: [] for key in ("mentions", "mention_roles", "embeds", "components")},
             "attachments": [],
