@@ -23,6 +23,13 @@ class Duplicate(Exception):
     """A row would break a unique index."""
 
 
+class Brief(str):
+    """A statement that reaches a handful of rows by their keys, however large the database is.
+
+    SQLite runs it on the event loop, since a trip to its thread would cost several times as much.
+    """
+
+
 class Reader(Protocol):
     """SQL uses `?` placeholders, and only what both databases understand."""
 

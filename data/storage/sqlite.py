@@ -5,7 +5,7 @@ import logging
 import time
 from collections import deque
 from collections.abc import Awaitable, Callable, Sequence
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self, TypeVar
@@ -13,13 +13,14 @@ from typing import Any, Self, TypeVar
 import aiosqlite
 
 from data.storage.backend import Backend, Session
-from data.storage.database import Row, StoreError, StoreUnavailable, Value
+from data.storage.database import Brief, Row, StoreError, StoreUnavailable, Value
 from data.storage.sqlite_file import (
     BUSY_SECONDS,
     Locked,
     SqliteFile,
     SqliteSession,
     connect,
+    direct,
     translated_errors,
 )
 
@@ -35,6 +36,7 @@ REWRITTEN_BYTES = 32 * 2**20
 MAINTENANCE_PATIENCE_SECONDS = 120
 _LOG_PATIENCE_MS = 50  # for readers, before the log is emptied
 _LOG_RETRY_SECONDS = 10
+_NO_WAITING, _USUAL_WAITING = "busy_timeout = 0", f"busy_timeout = {BUSY_SECONDS * 1000:.0f}"
 _WRITER_PRAGMAS = (
     "journal_mode = WAL",
     "synchronous = FULL",
@@ -76,11 +78,16 @@ class Sqlite(SqliteFile, Backend):
     shared = False
 
     def __init__(
-        self, path: Path, writer: aiosqlite.Connection, readers: list[aiosqlite.Connection]
+        self,
+        path: Path,
+        writer: aiosqlite.Connection,
+        readers: list[aiosqlite.Connection],
+        for_brief_reads: aiosqlite.Connection | None = None,
     ) -> None:
         super().__init__(path)
         self._writer = writer
         self._reads_under_way = dict.fromkeys(readers, 0)
+        self._for_brief_reads = for_brief_reads
         self._waiting: deque[_Write] = deque()
         self._writing: asyncio.Task[None] | None = None
         self._closed = False
@@ -106,10 +113,16 @@ class Sqlite(SqliteFile, Backend):
 
             writer = await connection("mode=rwc", *_WRITER_PRAGMAS)
             readers = [await connection("mode=rw", "query_only = ON") for _ in range(READERS)]
+            brief = await connection("mode=rw", "query_only = ON", _NO_WAITING)
             unless_opened.pop_all()
-        return cls(path, writer, readers)
+        return cls(path, writer, readers, brief)
 
     async def rows(self, sql: str, /, *values: Value) -> Sequence[Row]:
+        if isinstance(sql, Brief) and self._for_brief_reads:
+            await asyncio.sleep(0)  # so that a loop of these holds nobody up
+            self._require_open()
+            with suppress(Locked), translated_errors(self._path):
+                return direct(self._for_brief_reads).execute(sql, values).fetchall()
         self._require_open()
         reader = min(self._reads_under_way, key=self._reads_under_way.__getitem__)
         self._reads_under_way[reader] += 1
@@ -142,8 +155,9 @@ class Sqlite(SqliteFile, Backend):
         if self._has_strays:
             await self._rewrite(REWRITTEN_BYTES)
         # The writer goes last, and folds the log into the file.
-        for connection in (*self._reads_under_way, self._writer):
-            await connection.close()
+        for connection in (self._for_brief_reads, *self._reads_under_way, self._writer):
+            if connection:
+                await connection.close()
 
     def _require_open(self) -> None:
         if self._closed:
@@ -172,7 +186,8 @@ class Sqlite(SqliteFile, Backend):
                     write.settle(write.error)
 
     async def _commit_batch(self, batch: list[_Write]) -> None:
-        await self._control("BEGIN IMMEDIATE")
+        if not self._begin_at_once():
+            await self._control("BEGIN IMMEDIATE")
         last = SqliteSession(self._path, self._writer)
         while self._waiting and len(batch) < WRITES_PER_COMMIT:
             write = self._waiting.popleft()
@@ -181,7 +196,7 @@ class Sqlite(SqliteFile, Backend):
             batch.append(write)
             first = len(batch) == 1
             if not first:
-                await self._control("SAVEPOINT write")  # COMMIT releases it
+                self._control_directly("SAVEPOINT write")  # COMMIT releases it
             session = await self._attempt(write)
             if write.error is None:
                 last.take_appended(session)
@@ -202,6 +217,17 @@ class Sqlite(SqliteFile, Backend):
             emptied = await self._empty_log()
             self._empty_log_at = None if emptied else time.monotonic() + _LOG_RETRY_SECONDS
 
+    def _begin_at_once(self) -> bool:
+        """False if another program holds the file. The event loop must not wait for that."""
+        self._control_directly(f"PRAGMA {_NO_WAITING}")
+        try:
+            self._control_directly("BEGIN IMMEDIATE")
+        except Locked:
+            return False
+        finally:
+            self._control_directly(f"PRAGMA {_USUAL_WAITING}")
+        return True
+
     async def _attempt(self, write: _Write) -> Session:
         session = SqliteSession(self._path, self._writer)
         try:
@@ -221,7 +247,7 @@ class Sqlite(SqliteFile, Backend):
             try:
                 [(busy, *_)] = await self._control("PRAGMA wal_checkpoint(TRUNCATE)")
             finally:
-                await self._control(f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000:.0f}")
+                await self._control(f"PRAGMA {_USUAL_WAITING}")
         except StoreError as error:  # the commit stands all the same
             log.warning("Traces of erased data stay in the log for now: %s", error)
             return False
@@ -239,6 +265,10 @@ class Sqlite(SqliteFile, Backend):
         except StoreError as error:
             log.warning("Traces of erased data may remain until they are overwritten: %s", error)
         return False
+
+    def _control_directly(self, sql: str) -> None:
+        with translated_errors(self._path):
+            direct(self._writer).execute(sql).fetchall()
 
     async def _control(self, sql: str) -> Sequence[Row]:
         with translated_errors(self._path):

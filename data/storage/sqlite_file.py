@@ -2,7 +2,15 @@
 
 import os
 import sqlite3
-from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterable, Iterator, Sequence
+from collections.abc import (
+    AsyncGenerator,
+    AsyncIterator,
+    Awaitable,
+    Callable,
+    Iterable,
+    Iterator,
+    Sequence,
+)
 from contextlib import (
     AbstractAsyncContextManager,
     AbstractContextManager,
@@ -13,13 +21,25 @@ from contextlib import (
 from functools import partial
 from pathlib import Path
 from threading import Thread
+from typing import TypeVar
 
 import aiosqlite
 
 from data.storage.backend import BATCH_ROWS, Session
-from data.storage.database import Duplicate, Row, StoreError, StoreUnavailable, Transaction, Value
+from data.storage.database import (
+    Brief,
+    Duplicate,
+    Row,
+    StoreError,
+    StoreUnavailable,
+    Transaction,
+    Value,
+)
+
+T = TypeVar("T")
 
 OLDEST_SQLITE = (3, 35)  # the first with RETURNING
+BRIEF_IN_A_ROW = 32  # then one goes by the thread, so that a long write lets the event loop turn
 BUSY_SECONDS = 1.0  # a locked file must refuse a move well within Discord's 3 s
 
 _DUPLICATE = (sqlite3.SQLITE_CONSTRAINT_UNIQUE, sqlite3.SQLITE_CONSTRAINT_PRIMARYKEY)
@@ -72,6 +92,31 @@ def require_recent_sqlite() -> None:
         )
 
 
+class _Connection(aiosqlite.Connection):
+    """It has a thread of its own. While that is idle, `direct` saves the trip."""
+
+    direct: sqlite3.Connection
+
+    def __init__(self, uri: str) -> None:
+        super().__init__(partial(self._open, uri), iter_chunk_size=64)
+
+    def _open(self, uri: str) -> sqlite3.Connection:
+        self.direct = sqlite3.connect(
+            uri,
+            uri=True,
+            timeout=BUSY_SECONDS,
+            isolation_level=None,
+            cached_statements=256,
+            check_same_thread=False,
+        )
+        return self.direct
+
+
+def direct(connection: aiosqlite.Connection) -> sqlite3.Connection:
+    assert isinstance(connection, _Connection)
+    return connection.direct
+
+
 def _made_in_a_daemon_thread(make: Callable[[], aiosqlite.Connection]) -> aiosqlite.Connection:
     """A connection's thread is a daemon if its maker is. Otherwise a forgotten close() would keep
     the interpreter from exiting, though every commit is durable by then."""
@@ -84,12 +129,7 @@ def _made_in_a_daemon_thread(make: Callable[[], aiosqlite.Connection]) -> aiosql
 
 async def connect(path: Path, options: str) -> aiosqlite.Connection:
     require_recent_sqlite()
-    uri = f"{path.as_uri()}?{options}"
-    connection = _made_in_a_daemon_thread(
-        lambda: aiosqlite.connect(
-            uri, uri=True, timeout=BUSY_SECONDS, isolation_level=None, cached_statements=256
-        )
-    )
+    connection = _made_in_a_daemon_thread(lambda: _Connection(f"{path.as_uri()}?{options}"))
     with translated_errors(path):
         await connection
     # Otherwise one damaged byte fails every query that meets its row.
@@ -103,22 +143,42 @@ class SqliteSession(Session):
         self._path = path
         self._connection = connection
         self.erases = False
+        self._trips = 0  # to the connection's thread, now under way
+        self._in_a_row = 0  # statements since the last one
 
     def _translated_errors(self) -> AbstractContextManager[None]:
         return translated_errors(self._path)
 
     async def rows(self, sql: str, /, *values: Value) -> Sequence[Row]:
         with self._statement():
-            return list(await self._connection.execute_fetchall(sql, values))
+            if self._may_run_directly(sql):
+                return direct(self._connection).execute(sql, values).fetchall()
+            return list(await self._in_thread(self._connection.execute_fetchall(sql, values)))
 
     async def execute(self, sql: str, /, *values: Value) -> int:
         with self._statement():
-            return max((await self._connection.execute(sql, values)).rowcount, 0)
+            if self._may_run_directly(sql):
+                return max(direct(self._connection).execute(sql, values).rowcount, 0)
+            return max((await self._in_thread(self._connection.execute(sql, values))).rowcount, 0)
 
     async def execute_many(self, sql: str, rows: Iterable[Sequence[Value]], /) -> None:
         if listed := list(rows):
             with self._statement():
-                await self._connection.executemany(sql, listed)
+                if self._may_run_directly(sql, len(listed)):
+                    direct(self._connection).executemany(sql, listed)
+                else:
+                    await self._in_thread(self._connection.executemany(sql, listed))
+
+    def _may_run_directly(self, sql: str, times: int = 1) -> bool:
+        self._in_a_row += times
+        return isinstance(sql, Brief) and not self._trips and self._in_a_row <= BRIEF_IN_A_ROW
+
+    async def _in_thread(self, statement: Awaitable[T]) -> T:
+        self._trips, self._in_a_row = self._trips + 1, 0
+        try:
+            return await statement
+        finally:
+            self._trips -= 1
 
     async def batches(self, sql: str, /) -> AsyncGenerator[list[Row], None]:
         with self._statement():
