@@ -116,6 +116,7 @@ def rematch(old: Table, table_id: int, host: Player) -> Table:
     table = replace(table, id=table_id, seats=seats, parent_id=old.parent_id, casual=old.casual)
     table = replace(table, earlier_games=old.games_scored if keeps_score else 0)
     table = as_series(table, old.best_of)
+    table = replace(table, pooled=old.pooled)
     # With too few left, since others have erased their data, it is an ordinary lobby.
     return join(replace(table, rematch=len(seats) in table.seat_counts), host)
 
@@ -191,6 +192,8 @@ def leave(table: Table, user_id: int) -> Table:
     people = list(table.people().values())
     if not people:
         return close(replace(table, host_id=None), "empty")
+    if table.channel_id is None:  # nobody else can come
+        return close(table, "declined")
     if table.host_id not in people:
         table = replace(table, host_id=people[0], reminders=0)
     return _start_if_agreed(table) if declined and table.rematch else table
@@ -264,14 +267,20 @@ def set_level(table: Table, user_id: int, level: str) -> Table:
     return replace(table, seats=seats, level=level)
 
 
+def start_as_asked(table: Table, user_id: int) -> Table:
+    """Only its host can give up the seats that a challenge keeps."""
+    started = start(table, user_id)
+    if _awaits_answers(table) and not table.rematch and user_id != table.host_id:
+        raise Refusal("challenge-seats-kept")
+    return started
+
+
 def start(table: Table, user_id: int) -> Table:
     """Deal. Invitations that are still open lapse."""
     _check_seated(table, user_id)
     seats = tuple(seat for seat in table.seats if not seat.invited)
     if len(seats) not in table.seat_counts:
         raise Refusal("too-few-players", count=table.seat_counts[0])
-    if _awaits_answers(table) and not table.rematch and user_id != table.host_id:
-        raise Refusal("challenge-seats-kept")
     seed = new_seed()
     if not table.rematch:
         seats = shuffled([seat._replace(wins=0) for seat in seats], seed, "seats")

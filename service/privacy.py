@@ -10,6 +10,7 @@ from data.game_tables.model import Seat, Status, Table
 from data.people import blocks, moderation_log, privacy
 from data.people.moderation_log import Kind
 from data.rankings import listing
+from data.seeking import seekers
 from data.storage.database import Reader, Transaction
 from service import play
 from service.events import personal_data
@@ -43,7 +44,7 @@ async def export(db: Reader, user_id: int) -> dict[str, Any]:
     return {
         "user_id": user_id,
         **await privacy.export(db, user_id),
-        "blocked": await blocks.of_player(db, user_id),
+        "blocked": [each.as_known for each in await blocks.listed(db, user_id)],
         "moderation": await moderation_log.export(db, user_id),
         "games": games,
         "tournaments": await personal_data.export(db, user_id),
@@ -60,6 +61,7 @@ async def erase(service: Tables, user_id: int) -> list[int]:
     logged = await moderation_log.naming(db, user_id)
     if not logged and not await privacy.holds_anything(db, user_id):
         return []
+    await db.write(lambda tx: seekers.erase(tx, user_id))  # so that no new table seats them
     # First where they are waited for, since the rest may take a while.
     for table in await table_queries.of_player(db, user_id):
         await service.change(table, _leave_if_there, user_id)

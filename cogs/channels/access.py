@@ -70,7 +70,11 @@ def is_open_to(interaction: discord.Interaction, channel_id: int | None) -> bool
     """Whether its sender can surely see a channel of the same server. Discord is not asked."""
     if channel_id == interaction.channel_id:
         return True
-    channel, member = interaction.client.get_channel(channel_id or 0), interaction.user
+    return is_visible(interaction.client.get_channel(channel_id or 0), interaction.user)
+
+
+def is_visible(channel: object, member: discord.User | discord.Member) -> bool:
+    """Who is in a private thread is not known, so it counts as hidden."""
     if not isinstance(channel, ServerChannel) or not isinstance(member, discord.Member):
         return False
     if isinstance(channel, discord.Thread) and channel.is_private():

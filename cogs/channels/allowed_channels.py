@@ -29,8 +29,9 @@ async def without_deleted(
     guild = client.get_guild(guild_id)
     if guild is None or guild.unavailable:
         return settings
-    if settings.champion_role and guild.get_role(settings.champion_role) is None:
-        settings = await server_settings.forget_role(db, guild_id, settings.champion_role)
+    for role_id in (settings.champion_role, settings.alert_role):
+        if role_id and guild.get_role(role_id) is None:
+            settings = await server_settings.forget_role(db, guild_id, role_id)
     chosen = filter(None, {*settings.channels, settings.announcements})
     unseen = [each for each in chosen if guild.get_channel_or_thread(each) is None]
     answers = await asyncio.gather(*(_is_deleted(client, each) for each in unseen))

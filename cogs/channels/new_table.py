@@ -14,6 +14,7 @@ from data.people.server_settings import ServerSettings
 from data.storage.database import Database
 from engine.errors import Refusal
 from service import admission, lobby
+from service.seeking import open_lobbies, seating
 from service.table_changes import Tables
 
 
@@ -48,8 +49,13 @@ async def check_venue_of(db: Database, reply: Reply, table: Table) -> None:
     if table.channel_id == reply.interaction.channel_id:
         await check_venue(db, reply, settings)
         return
-    if table.guild_id is None:
-        return  # no server has a say
+    if table.pooled:  # the server that they play from has a say
+        await seating.check_anywhere(db, reply.guild_id)
+        now = reply.interaction.created_at.timestamp()
+        await admission.check_not_barred(db, reply.guild_id, reply.user_id, now)
+    if not table.in_server_channel:
+        return
+    assert table.guild_id is not None
     channel = await access.channel_from_afar(reply, table)
     if not allowed_channels.allows_channel(settings, channel.id, channel):
         client = reply.interaction.client
@@ -81,6 +87,7 @@ async def open_table(
         if settings.threads or await _has_busy_guest(tables.db, reply, table):
             table = await moved_to_a_thread(tables, reply, table)
     await presenter.post_table(reply, table)
+    await open_lobbies.plan_alerts(tables, table)
 
 
 def _with_possible_opponents(reply: Reply, table: Table) -> Table:

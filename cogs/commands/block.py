@@ -3,19 +3,22 @@
 from dataclasses import replace
 
 import discord
+from discord import ButtonStyle
 
 from cogs.interactions.button_ids import button_id, read_number
 from cogs.interactions.reply import Reply
 from cogs.interactions.routing import Feature, pressed, slash
 from cogs.screens.message import MAX_OPTIONS, Button, Menu, Option, Screen, in_rows, lines
 from cogs.screens.paging import page_buttons
-from cogs.screens.safe_text import visible
+from cogs.screens.safe_text import escaped, visible
+from cogs.seeking import strangers
 from data.game_tables import table_queries
 from data.game_tables.model import Status, Table
 from data.people import blocks, names
-from data.people.blocks import BLOCKS_PER_PLAYER
+from data.people.blocks import BLOCKS_PER_PLAYER, Blocked
 from data.rankings.paging import clamp_page
 from engine.errors import Refusal
+from render.words import Words
 from service import lobby
 
 
@@ -27,23 +30,26 @@ class Block(Feature):
             return
         if player.bot or player.id == reply.user_id:
             raise Refusal("block-another-person")
-        if not await self.kit.db.write(lambda tx: blocks.add(tx, reply.user_id, player.id)):
-            raise Refusal("block-full", limit=BLOCKS_PER_PLAYER)
-        shared = {
-            table.id: table
-            for each in (reply.user_id, player.id)  # either may be only invited
-            for table in await table_queries.of_player(self.kit.db, each)
-            if _both_wait_in(table, reply.user_id, player.id)
-        }
-        for table in shared.values():
-            await self.kit.tables.change(table, _parted, reply.user_id, player.id)
-            self.kit.publisher.show(table.id)
-        text = lines(
-            reply.words("block-done", mention=player.mention),
-            reply.words("block-parted") if shared else None,
-        )
-        undo = Button(reply.words("button-unblock"), button_id("unblock", player.id))
-        await reply.send(Screen(text, [[undo]]))
+        text = await self._block(reply, player.id)
+        await reply.send(_with_undo(text, button_id("unblock", player.id), reply.words))
+
+    @pressed("block-ask")
+    async def ask(self, reply: Reply, table_id: int) -> None:
+        _, name = strangers.opponent(await self.kit.tables.get(table_id), reply.user_id)
+        words, block = reply.words, button_id("block-opponent", table_id)
+        yes = Button(words("button-block-now"), block, ButtonStyle.danger)
+        await reply.send(Screen(words("block-ask", player=escaped(name)), [[yes]]))
+
+    @pressed("block-opponent")
+    async def block_opponent(self, reply: Reply, table_id: int) -> None:
+        opponent = strangers.opponent(await self.kit.tables.get(table_id), reply.user_id)
+        text = await self._block(reply, *opponent)
+        await reply.show(_with_undo(text, button_id("unblock-opponent", table_id), reply.words))
+
+    @pressed("unblock-opponent")
+    async def unblock_opponent(self, reply: Reply, table_id: int) -> None:
+        user_id, name = strangers.opponent(await self.kit.tables.get(table_id), reply.user_id)
+        await self._lift(reply, Blocked(user_id, name))
 
     @pressed("blocks")
     async def turn_page(self, reply: Reply, number: int) -> None:
@@ -51,29 +57,68 @@ class Block(Feature):
 
     @pressed("unblock")
     async def unblock(self, reply: Reply, chosen: str) -> None:
-        blocked_id = read_number(chosen)
-        await self.kit.db.write(lambda tx: blocks.remove(tx, reply.user_id, blocked_id))
-        done = reply.words("block-lifted", mention=f"<@{blocked_id}>")
+        number, blocked = read_number(chosen), await blocks.listed(self.kit.db, reply.user_id)
+        lifted = next((each for each in blocked if each.number == number), Blocked(number))
+        await self._lift(reply, lifted)
+
+    async def _lift(self, reply: Reply, lifted: Blocked) -> None:
+        await self.kit.db.write(lambda tx: blocks.remove(tx, reply.user_id, lifted.number))
+        done = reply.words("block-lifted", mention=_named(lifted, reply.words))
         await reply.show(await self._list(reply, 0, done))
 
+    async def _block(self, reply: Reply, blocked_id: int, stranger: str | None = None) -> str:
+        db, words = self.kit.db, reply.words
+        if not await db.write(lambda tx: blocks.add(tx, reply.user_id, blocked_id, stranger)):
+            raise Refusal("block-full", limit=BLOCKS_PER_PLAYER)
+        shared = {
+            table.id: table
+            for each in (reply.user_id, blocked_id)  # either may be only invited
+            for table in await table_queries.of_player(db, each)
+            if _both_wait_in(table, reply.user_id, blocked_id)
+        }
+        for table in shared.values():
+            await self.kit.tables.change(table, _parted, reply.user_id, blocked_id)
+            self.kit.publisher.show(table.id)
+        return lines(
+            words("block-done", mention=_named(Blocked(blocked_id, stranger), words)),
+            words("block-parted") if shared else None,
+        )
+
     async def _list(self, reply: Reply, number: int, above: str | None = None) -> Screen:
-        words, blocked = reply.words, await blocks.of_player(self.kit.db, reply.user_id)
+        db, words = self.kit.db, reply.words
+        blocked = await blocks.listed(db, reply.user_id)
         title = words("block-title", count=len(blocked), limit=BLOCKS_PER_PLAYER)
+        met = await strangers.block_buttons(db, reply.user_id, words, self.kit.tables.now())
         if not blocked:
-            return Screen(lines(above, title))
+            return Screen(lines(above, title), [met])
         number, pages = clamp_page(number, len(blocked), MAX_OPTIONS)
         shown = in_rows(list(enumerate(blocked, 1)), MAX_OPTIONS)[number]
-        known = await names.latest(self.kit.db, reply.guild_id, [each for _, each in shown])
+        known = await names.latest(db, reply.guild_id, [each.number for _, each in shown])
         offered = [
-            Option(f"{n}. {visible(known.get(each, str(each)))}", str(each)) for n, each in shown
+            Option(f"{n}. {_label(each, known, words)}", str(each.number)) for n, each in shown
         ]
         return Screen(
-            lines(above, title, *(f"{n}. <@{each}>" for n, each in shown)),
+            lines(above, title, *(f"{n}. {_named(each, words)}" for n, each in shown)),
             [
                 [Menu(words("button-unblock"), button_id("unblock"), offered)],
                 page_buttons(words, number, pages, "blocks"),
+                met,
             ],
         )
+
+
+def _with_undo(text: str, undo_id: str, words: Words) -> Screen:
+    return Screen(text, [[Button(words("button-unblock"), undo_id)]])
+
+
+def _named(blocked: Blocked, words: Words) -> str:
+    if blocked.stranger is None:
+        return f"<@{blocked.number}>"
+    return f"**{escaped(blocked.stranger or words('former-player'))}**"
+
+
+def _label(blocked: Blocked, known: dict[int, str], words: Words) -> str:
+    return visible(known.get(blocked.number, str(blocked.as_known)) or words("former-player"))
 
 
 def _both_wait_in(table: Table, *user_ids: int) -> bool:
@@ -83,7 +128,7 @@ def _both_wait_in(table: Table, *user_ids: int) -> bool:
 def _parted(table: Table, blocker_id: int, blocked_id: int) -> Table:
     if not _both_wait_in(table, blocker_id, blocked_id):
         return table
-    if table.host_id != blocker_id:
+    if table.host_id != blocker_id or table.channel_id is None:
         return lobby.leave(table, blocker_id)
     # The block alone keeps them out, so that lifting it lets them back.
     return replace(lobby.remove(table, blocker_id, blocked_id), barred=table.barred)

@@ -23,7 +23,9 @@ from cogs.commands.settings import Settings
 from cogs.commands.stats import Stats
 from cogs.games.registry import SCREENS
 from cogs.interactions.routing import Feature
+from cogs.seeking.alerts import Alerts
 from cogs.seeking.challenges import Challenges
+from cogs.seeking.play import Play
 
 
 def features() -> tuple[type[Feature], ...]:
@@ -34,7 +36,7 @@ def features() -> tuple[type[Feature], ...]:
         Recounts,
         RunningEvents,
         Series,
-        Challenges,
+        *(Play, Alerts, Challenges),
         *(PlayerPreferences, Privacy, Settings, Moderation, Naming, ServerEvents),
     )
 

@@ -1,6 +1,7 @@
 """/leaderboard"""
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
 
@@ -21,6 +22,7 @@ from cogs.screens.safe_text import escaped
 from cogs.screens.viewing import board_name
 from data.catalogue import catalogue
 from data.people import server_settings
+from data.people.players import POOL
 from data.rankings import board_pages, listing
 from data.rankings.board_pages import ALL_TIME, BoardPage, Entry
 from data.rankings.finished_game import DAILY_BOARD, all_boards, rated_boards
@@ -67,7 +69,7 @@ class Leaderboard(Feature):
         offered = [game] if game else [_FIRST_BOARD, DAILY_BOARD]
         for board in offered:
             after, most = period_of(board, self._today()) + 1, MAX_OPTIONS // len(offered)
-            db, guild_id = self.kit.db, reply.guild_id
+            db, guild_id = self.kit.db, _whose(reply, board)
             for period in await board_pages.periods(
                 db, guild_id, board, reply.user_id, after, most=most
             ):
@@ -86,6 +88,15 @@ class Leaderboard(Feature):
     @pressed("board")
     async def turn_page(self, reply: Reply, board: str, period: str, number: int) -> None:
         await reply.show(await self._screen(reply, board, self._period(board, period), number))
+
+    @pressed("open-pool")
+    async def open_pool(self, reply: Reply, board: str) -> None:
+        """From a table across servers, wherever its player sits."""
+        await reply.send(await self._pool_screen(reply, board, 0))
+
+    @pressed("pool")
+    async def turn_pools_page(self, reply: Reply, board: str, number: int) -> None:
+        await reply.show(await self._pool_screen(reply, board, number))
 
     @pressed("open-day")
     async def open_day(self, reply: Reply, day: int) -> None:
@@ -153,21 +164,10 @@ class Leaderboard(Feature):
         self, reply: Reply, board: str, period: int, number: int, chosen: str = ALL
     ) -> Screen:
         """`chosen` is the period that the menu keeps while the daily board is shown."""
-        words, guild_id = reply.words, reply.guild_id
-        if guild_id is not None:
-            await refresh_page(self.kit, guild_id, board, period, number, _PRIVATE_PATIENCE)
-        page = await board_pages.page(
-            self.kit.db, guild_id, board, reply.user_id, period=period, number=number
-        )
-        when = self._period_label(board, period, words)
-        text = lines(
-            words("board-title", board=board_name(board, words), period=when),
-            await self._listing(reply, page, board, period),
-            footnote(page, board, period, words),
-            "-# " + words("page", number=page.number + 1, pages=page.pages)
-            if page.pages > 1
-            else None,
-        )
+        words = reply.words
+        if reply.guild_id is not None:
+            await refresh_page(self.kit, reply.guild_id, board, period, number, _PRIVATE_PATIENCE)
+        text, page = await self._page(reply, _whose(reply, board), board, period, number)
         action = page_action(board, period)
         offered = [
             Option(board_name(each, words), each, None, each == board) for each in all_boards()
@@ -177,6 +177,44 @@ class Leaderboard(Feature):
         pages = page_buttons(words, page.number, page.pages, *action)
         return Screen(text, [pages, await self._period_buttons(reply, board, period), [menu]])
 
+    async def _pool_screen(self, reply: Reply, board: str, number: int) -> Screen:
+        text, page = await self._page(reply, POOL, board, self._period(board, ALL), number)
+        return Screen(text, [page_buttons(reply.words, page.number, page.pages, "pool", board)])
+
+    async def _page(
+        self, reply: Reply, guild_id: int | None, board: str, period: int, number: int
+    ) -> tuple[str, BoardPage]:
+        words, is_pool = reply.words, guild_id == POOL
+        page = await board_pages.page(
+            self.kit.db, guild_id, board, reply.user_id, period=period, number=number
+        )
+        when = self._period_label(board, period, words)
+        text = lines(
+            words("board-title", board=board_name(board, words), period=when),
+            words("pool-board") if is_pool else None,
+            await self._listing(reply, guild_id, page, board, period),
+            footnote(page, board, period, words),
+            "-# " + words("page", number=page.number + 1, pages=page.pages)
+            if page.pages > 1
+            else None,
+            await self._own_servers(reply, board, period) if is_pool else None,
+        )
+        return text, page
+
+    async def _own_servers(self, reply: Reply, board: str, period: int) -> str | None:
+        page = await board_pages.page(self.kit.db, None, board, reply.user_id, period=period)
+        entries = [each for each in page.entries if each.guild_id is not None]
+        own = self._own_lines(entries, board, period, reply.words)
+        return own and lines(reply.words("pool-board-own"), own)
+
+    def _own_lines(self, entries: Sequence[Entry], board: str, period: int, words: Words) -> str:
+        return lines(
+            *(
+                f"- **{self._where(each, words)}** · {standing(each, board, period, words)}"
+                for each in entries
+            )
+        )
+
     def _period_label(self, board: str, period: int, words: Words) -> str:
         if board != DAILY_BOARD and period == period_of(board, self._today()):
             return words("period-month")
@@ -185,7 +223,7 @@ class Leaderboard(Feature):
     async def _period_buttons(self, reply: Reply, board: str, period: int) -> list[Button]:
         """To the nearest earlier and later boards that are not empty, and to the present one."""
         current = period_of(board, self._today())
-        where = (self.kit.db, reply.guild_id, board, reply.user_id, period or current)
+        where = (self.kit.db, _whose(reply, board), board, reply.user_id, period or current)
         earlier, later = (
             await board_pages.periods(*where),
             await board_pages.periods(*where, later=True),
@@ -203,24 +241,20 @@ class Leaderboard(Feature):
             if each != period
         ]
 
-    async def _listing(self, reply: Reply, page: BoardPage, board: str, period: int) -> str:
+    async def _listing(
+        self, reply: Reply, guild_id: int | None, page: BoardPage, board: str, period: int
+    ) -> str:
         words = reply.words
         if not page.entries:
             if period not in (ALL_TIME, period_of(board, self._today())):
                 return words("board-empty-past")
             return words("board-empty-rated" if board in rated_boards() else "board-empty")
-        if reply.guild_id is None:
-            return lines(
-                words("board-in-dm"),
-                *(
-                    f"- **{self._where(each, words)}** · {standing(each, board, period, words)}"
-                    for each in page.entries
-                ),
-            )
+        if guild_id is None:
+            return lines(words("board-in-dm"), self._own_lines(page.entries, board, period, words))
         if page.own is not None:
             figures = standing(page.own, board, period, words)
             own = words("board-own", place=page.own.place, total=page.total, standing=figures)
-        elif await listing.is_hidden(self.kit.db, reply.guild_id, reply.user_id):
+        elif await listing.is_hidden(self.kit.db, guild_id, reply.user_id):
             own = words("board-own-moderated")
         elif not reply.preferences.on_boards:
             own = words("board-own-hidden")
@@ -235,3 +269,8 @@ class Leaderboard(Feature):
             return words("board-where-dm")
         guild = self.kit.client.get_guild(entry.guild_id)
         return escaped(guild.name) if guild and guild.name else words("board-where-unknown")
+
+
+def _whose(reply: Reply, board: str) -> int | None:
+    """Outside a server, a rated board is the whole bot's, and any other the player's own."""
+    return POOL if reply.guild_id is None and board in rated_boards() else reply.guild_id

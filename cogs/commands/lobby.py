@@ -29,7 +29,8 @@ class Lobby(Feature):
         self, reply: Reply, table_id: int, edit: Callable[..., Table], *args: Any
     ) -> None:
         async with self.kit.presenter.pressed_table(reply, table_id) as table:
-            if table.channel_id != reply.interaction.channel_id:
+            leaves_privately = table.channel_id is None and edit is lobby.leave
+            if table.channel_id != reply.interaction.channel_id and not leaves_privately:
                 raise Refusal("table-unknown")
             if edit in (lobby.join, lobby.join_casually):
                 await self._check_joining(reply, table)
@@ -83,7 +84,7 @@ class Lobby(Feature):
 
     @pressed("start")
     async def start(self, reply: Reply, table_id: int) -> None:
-        await self._change(reply, table_id, lobby.start, reply.user_id)
+        await self._change(reply, table_id, lobby.start_as_asked, reply.user_id)
 
     @pressed("close")
     async def close(self, reply: Reply, table_id: int) -> None:
@@ -126,12 +127,14 @@ class Lobby(Feature):
     @pressed("rematch")
     async def rematch(self, reply: Reply, table_id: int) -> None:
         old = await self._own_or_here(reply, table_id)
-        if old.channel_id is None:
+        if old.channel_id is None and not _can_meet_again(old):
             raise Refusal("no-rematch")
         await check_venue_of(self.kit.db, reply, old)
         old = await names.with_latest(self.kit.db, old)
         table, is_new = await self.kit.tables.rematch(old, _as_known_at(old, reply))
-        if is_new:
+        if table.channel_id is None:
+            await self.kit.presenter.open_panel(reply, table)
+        elif is_new:
             await self.kit.presenter.post_table(reply, table)
         else:
             await self._confirm(reply, table, "rematch-accepted")
@@ -144,7 +147,10 @@ class Lobby(Feature):
         if table.seat_of(reply.user_id) is not None:
             await self._check_joining(reply, table)
         table = await self.kit.tables.change(table, lobby.accept, _as_known_at(table, reply))
-        await self._confirm(reply, table, "rematch-accepted")
+        if table.channel_id is None:
+            await self.kit.presenter.open_panel(reply, table)
+        else:
+            await self._confirm(reply, table, "rematch-accepted")
 
     @pressed("decline")
     async def decline(self, reply: Reply, table_id: int) -> None:
@@ -177,9 +183,14 @@ class Lobby(Feature):
             self.kit.publisher.show(table.id)
 
 
+def _can_meet_again(old: Table) -> bool:
+    """At a private table, nobody could take the seat of someone who erased their data."""
+    return not old.solitaire and all(seat.level or seat.user_id for seat in old.seats)
+
+
 def _as_known_at(table: Table, reply: Reply) -> lobby.Player:
     """A DM does not say what a server calls them."""
     seat = table.seat_of(reply.user_id)
-    if seat is None or reply.guild_id == table.guild_id:
+    if seat is None or (reply.guild_id == table.guild_id and not table.pooled):
         return reply.player
     return reply.player._replace(name=table.seats[seat].name)

@@ -12,8 +12,11 @@ from cogs.interactions.routing import Feature, pressed, slash
 from cogs.screens.languages import language_menu, read_language
 from cogs.screens.message import Button, Menu, Option, Screen, in_rows, lines
 from cogs.screens.viewing import table_link
+from cogs.seeking.alerts import set_wish
+from cogs.seeking.screens import alerts_switch
 from data.game_tables import table_queries
 from data.people import preferences
+from data.seeking import alerts
 from engine.errors import Refusal
 from service import play
 
@@ -23,13 +26,18 @@ SWITCHES = ("hand_by_dm", "pictures", "high_contrast", "notify", "on_boards", "a
 class PlayerPreferences(Feature):
     @slash("preferences")
     async def preferences(self, reply: Reply) -> None:
-        await reply.send(_screen(reply))
+        await reply.send(await self._screen(reply))
 
     @pressed("prefer")
     async def switch(self, reply: Reply, name: str, on: int) -> None:
         if name not in SWITCHES:
             raise Refusal("button-unknown")
         await self._save(reply, **{name: bool(on)})
+
+    @pressed("prefer-alerts")
+    async def switch_alerts(self, reply: Reply, on: int) -> None:
+        await set_wish(self.kit, reply, bool(on))
+        await reply.show(await self._screen(reply))
 
     @pressed("prefer-order")
     async def order(self, reply: Reply, order: str) -> None:
@@ -53,12 +61,15 @@ class PlayerPreferences(Feature):
             await reply.send(Screen(text, [[hand]]))
             await self._redraw_hands(reply)
 
+    async def _screen(self, reply: Reply) -> Screen:
+        return _screen(reply, await alerts.is_wished(self.kit.db, reply.guild_id, reply.user_id))
+
     async def _save(self, reply: Reply, **changes: Any) -> None:
         await self._store(reply, **changes)
         if changes.get("auto_draw"):
             for table in await table_queries.of_player(self.kit.db, reply.user_id):
                 await self.kit.tables.change(table, play.allow_auto_draw, reply.user_id)
-        await reply.show(_screen(reply))
+        await reply.show(await self._screen(reply))
         await self._redraw_hands(reply)
 
     async def _store(self, reply: Reply, **changes: Any) -> None:
@@ -75,7 +86,7 @@ def _orders() -> list[str]:
     return list(dict.fromkeys(order for game in SCREENS.values() for order in game.hand_orders))
 
 
-def _screen(reply: Reply) -> Screen:
+def _screen(reply: Reply, has_alerts: bool) -> Screen:
     words, chosen = reply.words, reply.preferences
     states = {name: getattr(chosen, name) for name in SWITCHES}
     switches = [
@@ -89,13 +100,15 @@ def _screen(reply: Reply) -> Screen:
     orders = [
         Option(words(f"order-{each}"), each, None, each == chosen.hand_order) for each in _orders()
     ]
-    text = lines(
-        words("prefer-title"), *("- " + words(f"prefer-{name}-summary") for name in SWITCHES)
-    )
+    names, rows = [*SWITCHES], in_rows(switches, 2)
+    if reply.guild_id is not None:  # alerts are a server's, and no row is left for them
+        names.append("alerts")
+        rows[-1] = [*rows[-1], alerts_switch(has_alerts, words, "prefer-alerts")]
+    text = lines(words("prefer-title"), *("- " + words(f"prefer-{name}-summary") for name in names))
     return Screen(
         text,
         [
-            *in_rows(switches, 2),
+            *rows,
             [Menu(words("menu-order"), button_id("prefer-order"), orders)],
             [
                 language_menu(

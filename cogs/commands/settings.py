@@ -14,6 +14,7 @@ from cogs.interactions.routing import Feature, choices, pressed, slash
 from cogs.screens.languages import read_language
 from cogs.screens.message import lines
 from cogs.screens.settings import settings_screen
+from cogs.seeking.alert_role import alert_role_warning, check_alert_role
 from data.people import server_settings
 from data.people.server_settings import ServerSettings
 from data.rankings.announcements import follow
@@ -37,6 +38,8 @@ class Settings(Feature):
         threads: bool | None = None,
         announcements: app_commands.Transform[choosing.Chat, choosing.ChatOption] | None = None,
         champion_role: discord.Role | None = None,
+        anywhere: bool | None = None,
+        alert_role: discord.Role | None = None,
     ) -> None:
         given = {
             "pace": pace,
@@ -44,6 +47,8 @@ class Settings(Feature):
             "threads": threads,
             "announcements": announcements.id if announcements else None,
             "champion_role": champion_role.id if champion_role else None,
+            "anywhere": anywhere,
+            "alert_role": alert_role.id if alert_role else None,
         }
         await change_settings(
             self.kit, reply, **{name: value for name, value in given.items() if value is not None}
@@ -99,11 +104,17 @@ async def change_settings(kit: Kit, reply: Reply, **changes: Any) -> None:
             await choosing.check_channel(reply, channel_id_for_news)
         if role_id := changes.get("champion_role"):
             choosing.check_role(reply, role_id)
+        if alert_role_id := changes.get("alert_role"):
+            check_alert_role(reply, alert_role_id)
         if channel_id_for_news or role_id:
             changes["moderators_language"] = reply.words.language
         settings = await _store(kit, guild_id, changes)
     settings = await allowed_channels.without_deleted(kit.client, db, guild_id, settings)
-    check = lines(await _permission_check(reply, settings), *choosing.warnings(reply, settings))
+    check = lines(
+        await _permission_check(reply, settings),
+        *choosing.warnings(reply, settings),
+        alert_role_warning(reply, settings.alert_role),
+    )
     await reply.show(settings_screen(settings, reply.words, check, reply.server_locale))
 
 

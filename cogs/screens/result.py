@@ -132,7 +132,7 @@ def buttons_afterwards(viewing: Viewing) -> list[Button]:
     row += SCREENS[table.game].buttons_afterwards(viewing)
     if table.day is None:
         row.append(viewing.table_button("button-replay", "replay"))
-        board = button_id("open-board", table.board)
+        board = button_id("open-pool" if table.pooled else "open-board", table.board)
     else:
         board = button_id("open-day", table.day)
     return [*row, Button(words("button-leaderboard"), board)]

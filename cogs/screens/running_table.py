@@ -5,6 +5,7 @@ from cogs.screens.calls import miss_warning
 from cogs.screens.leaving import game_with_opponents, leaving_question
 from cogs.screens.lobby import heading, lobby_screen, token_line
 from cogs.screens.message import MAX_TEXT, Row, Screen, attached, lines
+from cogs.screens.private_table import rematch_screen, with_block_button
 from cogs.screens.recap import recap, turn_text, turns_to_tell
 from cogs.screens.result import buttons_afterwards, result_text
 from cogs.screens.series import score_text, series_rows
@@ -24,7 +25,7 @@ from service import strong_computers
 def table_screen(viewing: Viewing) -> Screen:
     table, public = viewing.table, viewing.public
     if table.status is Status.LOBBY:
-        return lobby_screen(viewing)
+        return lobby_screen(viewing) if table.channel_id else rematch_screen(viewing)
     if table.state is None:
         return Screen(lines(heading(viewing), status_text(viewing)))
     body = SCREENS[table.game].body(viewing)
@@ -34,6 +35,8 @@ def table_screen(viewing: Viewing) -> Screen:
         body = Body(body.picture, viewing.words("you-resigned"))
     elif viewing.seat is not None and viewing.pick == GIVE_UP:
         body = Body(body.picture, *_confirm_leaving(viewing), is_step=True)
+    if not body.is_step:
+        body = body._replace(rows=with_block_button(viewing, body.rows))
     if body.picture is not None:
         return Screen(_text(viewing, body), body.rows, attached(body.picture, table.game))
     # An embed holds more, but in a channel it would need one more permission.

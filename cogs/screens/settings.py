@@ -31,8 +31,18 @@ def _champion_role(settings: ServerSettings, words: Words) -> str:
     return words("settings-role-deleted" if settings.lost_champion_role else "settings-role-off")
 
 
+def _alert_role(settings: ServerSettings, words: Words) -> str:
+    if settings.alert_role is None:
+        return words("settings-alert-role-off")
+    return words("settings-alert-role", role=f"<@&{settings.alert_role}>")
+
+
 def _off_buttons(settings: ServerSettings, words: Words) -> list[Button]:
-    on = {"no-announcements": settings.announcements, "no-champion-role": settings.champion_role}
+    on = {
+        "no-announcements": settings.announcements,
+        "no-champion-role": settings.champion_role,
+        "no-alert-role": settings.alert_role,
+    }
     return [Button(words(f"button-{action}"), button_id(action)) for action in on if on[action]]
 
 
@@ -49,6 +59,8 @@ def settings_screen(
         "- " + _where_games_open(settings, words),
         "- " + _announcements(settings, words),
         "- " + _champion_role(settings, words),
+        "- " + words("settings-across-on" if settings.anywhere else "settings-across-off"),
+        "- " + _alert_role(settings, words),
         "\n" + permission_check,
     )
     unchosen = words("settings-language-auto" if server_locale else "settings-language-host")

@@ -104,6 +104,7 @@ class Table:
     token_only: bool = False  # others read its channel, and only interactions' tokens reach it
     guest_of: int | None = None  # that channel's server, if any, which has not installed the bot
     unseen: bool = False  # this turn could not be shown, so its clock waits for a press
+    pooled: bool = False  # matched across servers: rated in the bot's pool, and known by name alone
     fixture: Fixture | None = None
     held: bool = False  # opened by its event and not yet shown, so no clock runs
     best_of: int = 1
@@ -162,7 +163,9 @@ class Table:
 
     @property
     def rated(self) -> bool:
-        if self.solitaire or self.has_computer or self.casual or self.guild_id is None:
+        if self.solitaire or self.has_computer or self.casual:
+            return False
+        if self.guild_id is None and not self.pooled:
             return False
         return not self.too_short_to_rate
 
@@ -246,7 +249,7 @@ class Table:
 _PLAIN_FIELDS = (
     *("game", "locale", "options", "pace", "parent_id", "host_id", "level", "rematch", "seed"),
     *("position", "move_count", "day", "hinted", "paused", "reminders", "closed_because"),
-    *("token_only", "guest_of", "unseen"),
+    *("token_only", "guest_of", "unseen", "pooled"),
     *("casual", "closed_by"),
     *("fixture", "held", "best_of", "earlier_games", "sequel"),
 )

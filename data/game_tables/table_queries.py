@@ -117,6 +117,17 @@ async def open_in_guild(reader: Reader, guild_id: int) -> list[Table]:
     return await _select(reader, clause, guild_id)
 
 
+async def lobbies_in_guild(reader: Reader, guild_id: int) -> list[Table]:
+    """Most running games have a reminder or a computer's turn ahead, and so are not even read."""
+    clause = "WHERE is_open = 1 AND guild_id = ? AND remind_at IS NULL AND computer_at IS NULL"
+    return [table for table in await _select(reader, clause, guild_id) if table.state is None]
+
+
+async def sits_in_channel(reader: Reader, channel_id: int, user_id: int) -> bool:
+    sql = "SELECT 1 FROM seats WHERE channel_id = ? AND user_id = ?"
+    return bool(await reader.rows(sql, channel_id, user_id))
+
+
 async def count_in_guild(reader: Reader, guild_id: int) -> int:
     """Without the tables that events opened, which have limits of their own."""
     sql = (

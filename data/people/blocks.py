@@ -1,12 +1,34 @@
 """Whom each player has blocked. Nothing here tells a player who blocked them."""
 
+import secrets
 from collections.abc import Collection
+from typing import NamedTuple
 
 from data.people import players
 from data.people.players import placeholders
 from data.storage.database import Reader, Transaction
 
 BLOCKS_PER_PLAYER = 100
+
+
+class Blocked(NamedTuple):
+    """Someone met across servers has a name here, and a number that stands for their id."""
+
+    number: int
+    stranger: str | None = None  # empty once they have erased their data
+
+    @property
+    def as_known(self) -> int | str:
+        return self.number if self.stranger is None else self.stranger
+
+
+async def listed(reader: Reader, user_id: int) -> list[Blocked]:
+    """As far as the blocker may know them."""
+    rows = await reader.rows(
+        "SELECT COALESCE(handle, blocked_id), known_as FROM blocks WHERE user_id = ? ORDER BY 1",
+        user_id,
+    )
+    return [Blocked(*row) for row in rows]
 
 
 async def of_player(reader: Reader, user_id: int) -> list[int]:
@@ -28,22 +50,29 @@ async def among(reader: Reader, user_ids: Collection[int]) -> set[tuple[int, int
     return {(blocker, blocked) for blocker, blocked in rows}
 
 
-async def add(tx: Transaction, user_id: int, blocked_id: int) -> bool:
-    """False if their list is full."""
+async def add(tx: Transaction, user_id: int, blocked_id: int, stranger: str | None = None) -> bool:
+    """False if their list is full. `stranger` is the name of someone whose id they do not know."""
     await players.lock(tx, [user_id])
     blocked = await of_player(tx, user_id)
     if blocked_id in blocked:
         return True
     if len(blocked) >= BLOCKS_PER_PLAYER:
         return False
-    await tx.execute("INSERT INTO blocks (user_id, blocked_id) VALUES (?, ?)", user_id, blocked_id)
+    await tx.execute(
+        "INSERT INTO blocks (user_id, blocked_id, handle, known_as) VALUES (?, ?, ?, ?)",
+        *(user_id, blocked_id, None if stranger is None else secrets.randbits(52), stranger),
+    )
     return True
 
 
 async def remove(tx: Transaction, user_id: int, blocked_id: int) -> None:
-    await tx.execute("DELETE FROM blocks WHERE user_id = ? AND blocked_id = ?", user_id, blocked_id)
+    """By their id, or by the number that stands for it."""
+    sql = "DELETE FROM blocks WHERE user_id = ? AND ? IN (blocked_id, handle)"
+    await tx.execute(sql, user_id, blocked_id)
 
 
 async def erase(tx: Transaction, user_id: int) -> None:
     """Their own list. Other people's blocks of them are those people's to lift."""
     await tx.execute("DELETE FROM blocks WHERE user_id = ?", user_id)
+    sql = "UPDATE blocks SET known_as = '' WHERE blocked_id = ? AND handle IS NOT NULL"
+    await tx.execute(sql, user_id)

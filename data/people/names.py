@@ -30,6 +30,8 @@ async def latest(reader: Reader, guild_id: int | None, user_ids: Collection[int]
 
 async def with_latest(reader: Reader, table: Table) -> Table:
     """A table that is over, under the names that its players have now."""
+    if table.pooled:
+        return table
     user_ids = [seat.user_id for seat in table.seats if seat.user_id is not None]
     return _renamed(table, await latest(reader, table.guild_id, user_ids))
 
@@ -79,6 +81,7 @@ async def _open_under_another_name(
         table
         for table in found
         if any(seat.user_id == user_id and seat.name != name for seat in table.seats)
+        and not table.pooled  # a second name would tell a stranger more
     ]
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sized
 from data.storage.database import Transaction
 
 DM = 0
+POOL = DM  # the only rated games outside a server are those matched across servers
 
 
 def scope(guild_id: int | None) -> int:

@@ -23,9 +23,11 @@ _EXPORTED = {
     "listings": "guild_id, hidden, departed, check_after",
     "champions": "guild_id, role_id",
     "shares": "guild_id, day",
+    "seekers": "since, game, pace, guild_id, channel_id, name, locale, anywhere, rating, state",
+    "alert_wishes": "guild_id, locale, told_at",
 }
 _DELETED = (
-    *("champions", "shares"),
+    *("champions", "shares", "seekers", "alert_wishes"),
     *("rating_resets", "names", "listings", "ratings", "standings", "daily_solves", "players"),
 )
 _NAMELESS = (

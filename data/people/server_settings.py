@@ -32,6 +32,8 @@ class ServerSettings:
     moderators_language: str | None = None  # of who chose either, for a server that has none
     lost_announcements: bool = False  # as with `lost_a_channel`
     lost_champion_role: bool = False
+    anywhere: bool = True  # its people may be matched with those of other servers
+    alert_role: int | None = None  # pinged when someone is looking for a game
 
     def options_for(self, game: AnyGame) -> Json:
         """The options that a new table of this game starts with."""
@@ -127,6 +129,8 @@ async def forget_channels(db: Database, guild_id: int, deleted: Collection[int])
 
 async def forget_role(db: Database, guild_id: int, deleted: int) -> ServerSettings:
     def forget(settings: ServerSettings) -> ServerSettings:
+        if settings.alert_role == deleted:
+            settings = replace(settings, alert_role=None)
         if settings.champion_role != deleted:
             return settings
         return replace(settings, champion_role=None, lost_champion_role=True)

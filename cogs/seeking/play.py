@@ -1,0 +1,192 @@
+"""/play, and the buttons of a search."""
+
+from discord import app_commands
+
+from cogs.channels.access import is_open_to
+from cogs.channels.new_table import check_venue
+from cogs.channels.table_threads import moved_to_a_thread
+from cogs.interactions.reply import Reply
+from cogs.interactions.routing import Feature, choices, pressed, slash
+from cogs.screens.viewing import table_link
+from cogs.seeking import screens
+from cogs.seeking.alerts import set_wish
+from cogs.seeking.searches import Searches
+from data.game_tables import table_queries
+from data.game_tables.model import Table
+from data.people import names, server_settings
+from data.seeking import alerts, seekers
+from data.seeking.seeker import Seeker
+from engine.errors import Refusal
+from engine.games import GAMES
+from service import lobby
+from service.clocks.pacing import PACES
+from service.seeking import open_lobbies, seating
+from service.seeking.queue import AlreadyQueued, Queue, Step, new_ticket
+
+
+class Play(Feature):
+    async def cog_load(self) -> None:
+        app_commands.choices(game=choices("board", tuple(GAMES)))(self.play)
+        self._queue = Queue(self.kit.tables)
+        self._searches = Searches(self.kit, self._queue)
+        self.bot.timekeeper.serve(self._searches)
+
+    @slash("play")
+    @app_commands.choices(pace=choices("pace", tuple(PACES)))
+    async def play(
+        self, reply: Reply, game: str, anywhere: bool | None = None, pace: str | None = None
+    ) -> None:
+        await self._seek(
+            reply, game, pace, reply.guild_id is None if anywhere is None else anywhere
+        )
+
+    @pressed("seek")
+    async def seek_again(self, reply: Reply, game: str, pace: str, anywhere: int) -> None:
+        await self._seek(reply, game, pace, bool(anywhere) or reply.guild_id is None)
+
+    @pressed("seek-stay")
+    async def stay(self, reply: Reply, ticket: int) -> None:
+        await self._show(reply, await self._queue.stay(reply.user_id, ticket))
+
+    @pressed("seek-leave")
+    async def leave(self, reply: Reply, ticket: int) -> None:
+        await self._show(reply, await self._queue.leave(reply.user_id, ticket))
+
+    @pressed("seek-computer")
+    async def play_computer(self, reply: Reply, ticket: int) -> None:
+        await self._show(reply, await self._queue.play_computer(reply.user_id, ticket))
+
+    @pressed("seek-alerts")
+    async def switch_alerts(self, reply: Reply, ticket: int, on: int) -> None:
+        await set_wish(self.kit, reply, bool(on))
+        await self.stay(reply, ticket)
+
+    @pressed("seek-lobby")
+    async def take_a_seat(self, reply: Reply, ticket: int) -> None:
+        seeker = await self._queue.queued(reply.user_id, ticket)
+        if (table := await self._join_a_lobby(reply, seeker)) is None:
+            raise Refusal("lobby-unavailable")
+        try:
+            await self.leave(reply, ticket)
+        finally:
+            await self._show_lobby(reply, table)
+
+    @pressed("seek-table")
+    async def open_panel(self, reply: Reply, table_id: int) -> None:
+        """On a call, which may stand in a channel that is not the table's."""
+        table = await self.kit.tables.get(table_id)
+        if table.seat_of(reply.user_id) is None:
+            raise Refusal("seek-not-yours")
+        await self.kit.presenter.open_panel(reply, table)
+
+    @pressed("seek-with")
+    async def answer_alert(self, reply: Reply, ticket: int) -> None:
+        db, other = self.kit.db, await seekers.with_ticket(self.kit.db, ticket)
+        if other is None or not other.is_queued:
+            raise Refusal("seek-gone")
+        seeker = _seeker(reply, other.game, other.pace, anywhere=False)
+        if not seeker.shares_server_with(other):  # in the alert's DM
+            is_member = await alerts.is_wished(db, other.guild_id, reply.user_id)
+            courier = self.kit.publisher.courier
+            if not is_member or await courier.has_left(other.guild_id, reply.user_id):
+                raise Refusal("seek-gone")
+            known = await names.latest(db, other.guild_id, [reply.user_id])
+            name = known.get(reply.user_id, seeker.name)
+            seeker = seeker._replace(guild_id=other.guild_id, name=name)
+        await self._enter(reply, seeker, only_with=ticket)
+
+    async def _seek(self, reply: Reply, game: str, pace: str | None, anywhere: bool) -> None:
+        db, settings = self.kit.db, await server_settings.load(self.kit.db, reply.guild_id)
+        if game not in GAMES or pace not in (None, *PACES):
+            raise Refusal("button-unknown")
+        if reply.guild_id is None and not anywhere:
+            raise Refusal("seek-needs-anywhere")
+        seeker = _seeker(reply, game, pace or settings.pace, anywhere=anywhere)
+        earlier = await seekers.of_player(db, reply.user_id)
+        if not (earlier and earlier.is_queued):
+            await check_venue(db, reply, settings)
+            await seating.check_may_seek(db, seeker, self.kit.tables.now())
+            await self._check_in_no_lobby(seeker)
+            if table := await self._join_a_lobby(reply, seeker):
+                await self._show_lobby(reply, table)
+                return
+        await self._enter(reply, seeker)
+
+    async def _enter(self, reply: Reply, seeker: Seeker, only_with: int | None = None) -> None:
+        try:
+            step = await self._queue.enter(seeker, only_with=only_with)
+        except AlreadyQueued as refusal:
+            text = reply.words(refusal.key)
+            await reply.send(screens.reminder_screen(refusal.seeker, reply.words, text))
+        else:
+            await self._show(reply, step)
+
+    async def _check_in_no_lobby(self, seeker: Seeker) -> None:
+        for table in await table_queries.of_player(self.kit.db, seeker.user_id):
+            if open_lobbies.is_alike(table, seeker):
+                raise Refusal("seek-in-lobby", link=table_link(table))
+
+    async def _join_a_lobby(self, reply: Reply, seeker: Seeker) -> Table | None:
+        for table in await open_lobbies.fitting(self.kit.db, seeker):
+            if is_open_to(reply.interaction, table.channel_id):
+                try:
+                    await seating.check_may_seek(self.kit.db, seeker, self.kit.tables.now())
+                    return await self.kit.tables.change(table, lobby.join, seating.player(seeker))
+                except Refusal:  # it has just filled, or they have a game in its channel
+                    continue
+        return None
+
+    async def _show_lobby(self, reply: Reply, table: Table) -> None:
+        """In this channel it comes to the bottom, where its host sees the newcomer."""
+        if table.channel_id == reply.interaction.channel_id:
+            await self.kit.presenter.post_table(reply, table)
+        else:
+            self.kit.publisher.show(table.id)
+            await reply.note(reply.words("seek-joined", link=table_link(table)))
+
+    async def _show(self, reply: Reply, step: Step) -> None:
+        if step.table is None:
+            await self._searches.answer(reply, step.seeker)
+            return
+        try:
+            await self._show_table(reply, step, await self._placed(reply, step, step.table))
+        finally:
+            self.kit.publisher.show(step.table.id)
+            await self._searches.tell_partner(step)
+
+    async def _placed(self, reply: Reply, step: Step, table: Table) -> Table:
+        """In a thread, if the server likes them or the channel had no room for the table."""
+        here = {each.channel_id for each in (step.seeker, step.partner) if each is not None}
+        if table.guild_id is None or here != {reply.interaction.channel_id}:
+            return table
+        settings = await server_settings.load(self.kit.db, table.guild_id)
+        if settings.threads or table.channel_id is None:
+            return await moved_to_a_thread(self.kit.tables, reply, table)
+        return table
+
+    async def _show_table(self, reply: Reply, step: Step, table: Table) -> None:
+        pressed_one, kept = reply.interaction.message, None
+        if pressed_one is not None and pressed_one.flags.ephemeral:
+            await self.kit.presenter.update(reply, table)
+            kept = pressed_one.id
+        elif table.channel_id is None:
+            await self.kit.presenter.open_panel(reply, table)
+        else:
+            await self.kit.presenter.post_table(reply, table)
+        await self._searches.replace_message(step.seeker, kept)
+
+
+def _seeker(reply: Reply, game: str, pace: str, *, anywhere: bool) -> Seeker:
+    player, venue = reply.player, reply.venue
+    where = venue.guild_id, venue.channel_id
+    return Seeker(
+        player.id,
+        new_ticket(),
+        game,
+        pace,
+        *where,
+        player.name,
+        player.locale,
+        venue.locale,
+        anywhere,
+    )

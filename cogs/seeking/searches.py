@@ -1,0 +1,175 @@
+"""Keeping each search's private message current, and calling its player. A timekeeper's queue."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from cogs.channels import permissions
+from cogs.connection.errors import DISCORD_ERRORS, brief, fault_of
+from cogs.interactions.kit import Kit
+from cogs.interactions.reply import Reply
+from cogs.screens.message import Screen
+from cogs.seeking import screens, sending
+from data.catalogue import Catalogue, catalogue
+from data.game_tables.panels import TOKEN_LIFE
+from data.game_tables.posts import Kind, Post
+from data.game_tables.schedule import Scope
+from data.people import preferences
+from data.seeking import seekers
+from data.seeking.seeker import Seeker, State
+from data.storage.database import Reader, Transaction
+from service.seeking.queue import Queue, Step, live_until
+
+log = logging.getLogger(__name__)
+
+_NO_MESSAGE = {"message_id": None, "token": None, "token_until": 0.0}
+
+
+class Searches:
+    at_once = 10
+
+    def __init__(self, kit: Kit, queue: Queue) -> None:
+        self._kit = kit
+        self._queue = queue
+        self._now = kit.tables.now
+
+    async def next_due(self, reader: Reader, scope: Scope) -> float | None:
+        return await seekers.next_due(reader, scope)
+
+    async def claim(
+        self, tx: Transaction, now: float, until: float, most: int, scope: Scope
+    ) -> list[int]:
+        return await seekers.claim(tx, now, until, most, scope)
+
+    async def handle(self, ticket: int) -> None:
+        if step := await self._queue.look(ticket):
+            await self.tell(step.seeker)
+            await self.tell_partner(step)
+
+    async def tell_partner(self, step: Step) -> None:
+        if step.partner is not None:
+            await self.tell(step.partner)
+
+    async def answer(self, reply: Reply, seeker: Seeker) -> None:
+        """The answer becomes the search's one live message."""
+        until = self._now() + TOKEN_LIFE
+        shown = seeker._replace(token_until=until)
+        screen = await screens.search_screen(self._kit.db, shown, reply.words, self._now())
+        pressed = reply.interaction.message
+        if pressed is not None and pressed.flags.ephemeral:
+            await reply.update(screen)
+            message_id, followup = pressed.id, False
+        else:
+            message_id, followup, *_ = await reply.send(screen)
+        latest = await self.replace_message(
+            seeker,
+            message_id,
+            token=reply.interaction.token,
+            token_until=until,
+            followup=followup,
+        )
+        if latest is not None and latest.state is not seeker.state:
+            await self._draw(latest)
+
+    async def replace_message(
+        self, seeker: Seeker, message_id: int | None, **changes: object
+    ) -> Seeker | None:
+        """Their press or command was answered with how the search stands. Its old message goes."""
+        noted = await self._queue.note(seeker, message_id=message_id, told=True, **changes)
+        if noted is None:
+            return None
+        old, new = noted
+        if old.message_id not in (None, message_id) and old.state is seeker.state:
+            await self._kit.publisher.courier.delete(_as_post(old))
+        return new
+
+    async def tell(self, seeker: Seeker) -> None:
+        """What fails for now is tried again when the search is next due."""
+        try:
+            await self._draw(seeker)
+            if not seeker.told and seeker.state is not State.WAITING:
+                await self._call(seeker)
+                await self._queue.note(seeker, told=True)
+        except DISCORD_ERRORS as error:
+            log.warning("Search %d was not shown: %s", seeker.ticket, brief(error))
+            if not fault_of(error).passes:
+                await self._queue.note(seeker, told=True)
+
+    async def _draw(self, seeker: Seeker) -> None:
+        """Until the message shows the stored state: an edit may land after a newer one."""
+        kit = self._kit
+        while seeker.table_id is None:
+            if not self._has_message(seeker):
+                return
+            now = self._now()
+            screen = await screens.search_screen(kit.db, seeker, await self._words(seeker), now)
+            await kit.publisher.courier.overwrite(_as_post(seeker), screen)
+            if (latest := await seekers.with_ticket(kit.db, seeker.ticket)) is None:
+                return
+            if (latest.state, latest.token) == (seeker.state, seeker.token):
+                if now >= live_until(seeker):
+                    await self._queue.note(seeker, **_NO_MESSAGE)
+                return
+            seeker = latest
+        try:
+            if self._has_message(seeker):  # it becomes their hand or pad
+                await kit.publisher.adopt(_as_post(seeker), tidy=True)
+        finally:
+            kit.publisher.show(seeker.table_id)
+
+    async def _call(self, seeker: Seeker) -> None:
+        """An edit notifies nobody."""
+        words = await self._words(seeker)
+        if seeker.state is State.ASKED:
+            await self._send(seeker, screens.question(seeker, words))
+        elif seeker.table_id is not None:
+            table = await self._kit.tables.get(seeker.table_id)
+            if table.is_open:
+                await self._send(seeker, screens.good_news(seeker, table, words))
+
+    async def _send(self, seeker: Seeker, screen: Screen) -> None:
+        """Privately where they searched, or else by DM, or else by a mention there."""
+        kit, identity = self._kit, (seeker.ticket, seeker.state.value, int(seeker.good_until))
+        ways: list[Callable[[], Awaitable[None]]] = []
+        if seeker.token is not None and self._now() < seeker.token_until:
+            ways.append(partial(sending.by_token, kit, seeker.token, screen))
+        if (await preferences.load(kit.db, seeker.user_id)).notify:
+            ways.append(partial(sending.by_dm, kit, seeker.user_id, identity, screen))
+            if seeker.guild_id and seeker.channel_id and self._may_post(seeker.channel_id):
+                ways.append(partial(sending.to_channel, kit, seeker.channel_id, identity, screen))
+        for way in ways:
+            try:
+                await way()
+                return
+            except DISCORD_ERRORS as error:
+                if fault_of(error).passes:
+                    raise
+
+    def _may_post(self, channel_id: int) -> bool:
+        granted = permissions.in_channel(self._kit.client, channel_id)
+        return granted is None or granted.view_channel
+
+    def _has_message(self, seeker: Seeker) -> bool:
+        return seeker.message_id is not None and self._now() < seeker.token_until
+
+    async def _words(self, seeker: Seeker) -> Catalogue:
+        wishes = await preferences.load(self._kit.db, seeker.user_id)
+        return catalogue(wishes.language or seeker.locale)
+
+
+async def remove_message(kit: Kit, user_id: int) -> None:
+    """Before a player's search is erased, and nothing can keep its message true."""
+    if (seeker := await seekers.of_player(kit.db, user_id)) and seeker.is_queued:
+        await kit.publisher.courier.delete(_as_post(seeker))
+
+
+def _as_post(seeker: Seeker) -> Post:
+    return Post(
+        seeker.table_id or seeker.ticket,
+        Kind.PRIVATE,
+        seeker.user_id,
+        message_id=seeker.message_id,
+        token=seeker.token,
+        token_until=seeker.token_until,
+        followup=seeker.followup,
+    )

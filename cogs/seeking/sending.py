@@ -1,0 +1,28 @@
+"""Single messages to a person, which nothing keeps current."""
+
+import discord
+
+from cogs.interactions.kit import Kit
+from cogs.screens.message import Screen
+
+Identity = tuple[int | str, ...]  # each try at one has the same nonce
+
+
+async def to_channel(kit: Kit, channel_id: int, identity: Identity, screen: Screen) -> None:
+    async def draw() -> Screen:
+        return screen
+
+    await kit.publisher.courier.announce(channel_id, identity, draw)
+
+
+async def by_dm(kit: Kit, user_id: int, identity: Identity, screen: Screen) -> None:
+    dm = await kit.publisher.courier.ask(lambda: kit.client.create_dm(discord.Object(user_id)))
+    await to_channel(kit, dm.id, (*identity, user_id), screen)
+
+
+async def by_token(kit: Kit, token: str, screen: Screen) -> None:
+    """As a follow-up that only the interaction's user sees."""
+    assert kit.client.application_id is not None
+    webhook = discord.Webhook.partial(kit.client.application_id, token, client=kit.client)
+    webhook.type = discord.WebhookType.application  # no other kind may send an ephemeral message
+    await kit.publisher.courier.ask(lambda: webhook.send(**screen.for_sending(), ephemeral=True))

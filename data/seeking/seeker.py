@@ -1,0 +1,49 @@
+"""One person's search for a game."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class State(StrEnum):
+    WAITING = "waiting"
+    ASKED = "asked"  # whether they are still there; nobody is matched with them meanwhile
+    MATCHED = "matched"
+    LEFT = "left"
+    UNANSWERED = "unanswered"
+    STOPPED = "stopped"  # they may no longer take a seat
+
+
+class Seeker(NamedTuple):
+    """The migration explains the fields."""
+
+    user_id: int
+    ticket: int
+    game: str
+    pace: str
+    guild_id: int | None
+    channel_id: int | None
+    name: str
+    locale: str = ""
+    table_locale: str = ""
+    anywhere: bool = False
+    rating: int = 0
+    since: float = 0.0
+    good_until: float = 0.0
+    state: State = State.WAITING
+    table_id: int | None = None
+    told: bool = False
+    due_at: float = 0.0
+    message_id: int | None = None
+    token: str | None = None
+    token_until: float = 0.0
+    followup: bool = False
+
+    @property
+    def is_queued(self) -> bool:
+        return self.state in (State.WAITING, State.ASKED)
+
+    def shares_server_with(self, other: "Seeker") -> bool:
+        return self.guild_id is not None and self.guild_id == other.guild_id
+
+    def __repr__(self) -> str:
+        return f"Seeker({self.ticket}, {self.state})"  # never the token

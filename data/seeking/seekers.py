@@ -1,0 +1,135 @@
+"""The stored queue. Every read walks an index for a few rows, however many people wait."""
+
+from typing import Any
+
+from data.game_tables.schedule import Scope
+from data.people.players import placeholders
+from data.seeking.seeker import Seeker, State
+from data.storage import named_values
+from data.storage.database import Reader, Row, Transaction, Value
+
+CANDIDATES = 8  # of each kind
+MOST_SHOWN = 10
+MOST_COUNTED = 100
+
+_COLUMNS = ", ".join(Seeker._fields)
+_WAITING = "state = 'waiting' AND good_until > ? AND user_id <> ?"
+_UNBLOCKED = (
+    "NOT EXISTS (SELECT 1 FROM blocks b WHERE b.user_id = ? AND b.blocked_id = seekers.user_id)"
+    " AND NOT EXISTS"
+    " (SELECT 1 FROM blocks b WHERE b.user_id = seekers.user_id AND b.blocked_id = ?)"
+)
+_ANYWHERE = "anywhere = 1 AND game = ? AND pace = ?"
+
+
+def _seeker(row: Row) -> Seeker:
+    raw = Seeker._make(row)
+    flags: dict[str, Any] = {
+        name: bool(getattr(raw, name)) for name in ("anywhere", "told", "followup")
+    }
+    return raw._replace(state=State(raw.state), **flags)
+
+
+async def _select(reader: Reader, clause: str, *values: Value) -> list[Seeker]:
+    rows = await reader.rows(f"SELECT {_COLUMNS} FROM seekers WHERE {clause}", *values)
+    return list(map(_seeker, rows))
+
+
+async def lock(tx: Transaction) -> None:
+    """Take this before any change, so that two who arrive at once find each other, and once."""
+    await named_values.exchange(tx, "queue", "")
+
+
+async def of_player(reader: Reader, user_id: int) -> Seeker | None:
+    return next(iter(await _select(reader, "user_id = ?", user_id)), None)
+
+
+async def with_ticket(reader: Reader, ticket: int) -> Seeker | None:
+    return next(iter(await _select(reader, "ticket = ?", ticket)), None)
+
+
+async def save(tx: Transaction, *saved: Seeker) -> None:
+    updates = ", ".join(f"{name} = excluded.{name}" for name in Seeker._fields[1:])
+    await tx.execute_many(
+        f"INSERT INTO seekers ({_COLUMNS}) VALUES ({placeholders(Seeker._fields)})"
+        f" ON CONFLICT (user_id) DO UPDATE SET {updates}",
+        [[each.value if isinstance(each, State) else each for each in seeker] for seeker in saved],
+    )
+
+
+async def _others(
+    reader: Reader, seeker: Seeker, now: float, most: int, which: str, *values: Value
+) -> list[Seeker]:
+    me = seeker.user_id
+    clause = f"{_WAITING} AND {_UNBLOCKED} AND {which} LIMIT {most:d}"
+    return await _select(reader, clause, now, me, me, me, *values)
+
+
+async def candidates(
+    reader: Reader, seeker: Seeker, now: float, only: int | None = None
+) -> list[Seeker]:
+    """Those who waited longest in the server and anywhere, and the nearest in rating."""
+    if only is not None:
+        return await _others(reader, seeker, now, 1, "ticket = ?", only)
+    alike = seeker.game, seeker.pace
+    searches: list[tuple[Value, ...]] = []
+    if seeker.guild_id is not None:
+        here = "guild_id = ? AND game = ? AND pace = ? ORDER BY since"
+        searches.append((here, seeker.guild_id, *alike))
+    if seeker.anywhere:
+        searches += [
+            (f"{_ANYWHERE} AND rating >= ? ORDER BY rating", *alike, seeker.rating),
+            (f"{_ANYWHERE} AND rating < ? ORDER BY rating DESC", *alike, seeker.rating),
+            (f"{_ANYWHERE} ORDER BY since", *alike),
+        ]
+    found: list[Seeker] = []
+    for which, *values in searches:
+        found += await _others(reader, seeker, now, CANDIDATES, str(which), *values)
+    return list(dict.fromkeys(found))
+
+
+async def neighbours(reader: Reader, seeker: Seeker, now: float) -> list[Seeker]:
+    """Who else waits in the server, for any game. A block hides each from the other."""
+    which = "guild_id = ? ORDER BY since"
+    return await _others(reader, seeker, now, MOST_SHOWN, which, seeker.guild_id)
+
+
+async def count_anywhere(reader: Reader, seeker: Seeker, now: float) -> int:
+    """How many others would play this game at this pace across servers, up to `MOST_COUNTED`."""
+    [(count,)] = await reader.rows(
+        f"SELECT COUNT(*) FROM (SELECT 1 FROM seekers WHERE {_WAITING} AND {_UNBLOCKED}"
+        f" AND {_ANYWHERE} LIMIT {MOST_COUNTED}) some_of_them",
+        *(now, *(seeker.user_id,) * 3, seeker.game, seeker.pace),
+    )
+    return int(count)
+
+
+async def wake_neighbours(tx: Transaction, seeker: Seeker, now: float) -> None:
+    """Their messages list who is waiting."""
+    await tx.execute(
+        "UPDATE seekers SET due_at = ? WHERE user_id IN (SELECT user_id FROM seekers"
+        " WHERE state = 'waiting' AND guild_id = ? AND user_id <> ? AND token_until > ?"
+        f" ORDER BY since DESC LIMIT {MOST_SHOWN})",
+        *(now, seeker.guild_id, seeker.user_id, now),
+    )
+
+
+async def next_due(reader: Reader, scope: Scope) -> float | None:
+    sql = f"SELECT due_at FROM seekers WHERE {scope.condition} ORDER BY due_at LIMIT 1"
+    return next((float(due_at) for (due_at,) in await reader.rows(sql)), None)
+
+
+async def claim(tx: Transaction, now: float, until: float, most: int, scope: Scope) -> list[int]:
+    """The tickets that are due, which are put off so that one process gets each."""
+    await lock(tx)
+    rows = await tx.rows(
+        "UPDATE seekers SET due_at = ? WHERE user_id IN (SELECT user_id FROM seekers"
+        f" WHERE due_at <= ? AND {scope.condition} ORDER BY due_at LIMIT ?) RETURNING ticket",
+        *(until, now, most),
+    )
+    return [ticket for (ticket,) in rows]
+
+
+async def erase(tx: Transaction, user_id: int) -> None:
+    await lock(tx)
+    await tx.execute("DELETE FROM seekers WHERE user_id = ?", user_id)

@@ -1,0 +1,1 @@
+"""Finding an opponent: open lobbies, the queue and its matching."""

@@ -1,0 +1,56 @@
+"""The lobbies in which someone who is looking for a game could sit down."""
+
+from data.game_tables import table_queries
+from data.game_tables.model import Status, Table
+from data.people import blocks
+from data.seeking import alerts
+from data.seeking.seeker import Seeker
+from data.storage.database import Reader
+from service.table_changes import Tables
+
+LONELY_AFTER = 60.0
+
+
+def seeks_players(table: Table) -> bool:
+    """Open to anyone, and so neither a challenge nor a rematch."""
+    is_open = table.status is Status.LOBBY and not table.paused and not table.rematch
+    is_promised = any(seat.invited for seat in table.seats)
+    return is_open and not is_promised and len(table.seats) < table.seat_counts[-1]
+
+
+def is_lonely(table: Table) -> bool:
+    return table.in_server_channel and seeks_players(table) and len(table.seats) == 1
+
+
+def is_alike(table: Table, seeker: Seeker) -> bool:
+    """A lobby for the same game at the same pace, in the same server."""
+    same = (table.guild_id, table.game, table.pace) == (seeker.guild_id, seeker.game, seeker.pace)
+    return same and table.in_server_channel and table.status is Status.LOBBY
+
+
+async def plan_alerts(tables: Tables, table: Table) -> None:
+    """They go out only if its host is still alone by then."""
+    if table.guild_id and is_lonely(table) and await alerts.has_audience(tables.db, table.guild_id):
+        planned, due_at = alerts.Round(table.guild_id, table.id), tables.now() + LONELY_AFTER
+        await tables.db.write(lambda tx: alerts.plan(tx, planned, due_at))
+        tables.on_due(due_at)
+
+
+async def fitting(db: Reader, seeker: Seeker) -> list[Table]:
+    """Those of this channel first, then the rated ones, then the longest idle."""
+    if seeker.guild_id is None:
+        return []
+    found = []
+    for table in await table_queries.lobbies_in_guild(db, seeker.guild_id):
+        if not (is_alike(table, seeker) and seeks_players(table)):
+            continue
+        people = set(table.people().values())
+        if seeker.user_id in (*people, *table.barred):
+            continue
+        blocked = await blocks.among(db, {seeker.user_id, *people})
+        if not any(seeker.user_id in pair for pair in blocked):
+            found.append(table)
+    return sorted(
+        found,
+        key=lambda each: (each.channel_id != seeker.channel_id, not each.rated, each.changed_at),
+    )

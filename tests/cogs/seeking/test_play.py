@@ -1,0 +1,150 @@
+import discord
+import pytest
+
+from data.game_tables.model import Status
+from tests.support.calls import close_dms
+from tests.support.messages import labels, private_note, text
+from tests.support.seeking import calls_to, is_queued, now, play, tables_of
+
+
+@pytest.mark.parametrize("game", ["chromeld", "chromawerks"])
+async def test_two_who_search_in_one_channel_get_a_table_there_across_a_restart(club, game):
+    waiting = await play(club, club.ann, game=game)
+    assert waiting.flags.ephemeral and "Nobody else" in waiting.content
+    await club.restart(after=30)
+    public = await play(club, club.ben, game=game)
+    table = await club.table()
+    assert (table.status, table.channel_id, table.rated) == (Status.RUNNING, club.channel.id, True)
+    assert not public.flags.ephemeral and "Resign" in labels(now(club, waiting))
+    [call] = calls_to(club, club.ann)
+    assert call.flags.ephemeral and call.content.startswith(club.ann.mention)
+    assert "Resign" in labels((await club.press(club.ann, call, labels(call)[0])).response.message)
+    assert not await is_queued(club, club.ann) and not await is_queued(club, club.ben)
+
+
+async def test_two_in_different_channels_get_a_private_table_rated_in_their_server(club):
+    await play(club, club.ann)
+    hand = await play(club, club.ben, club.guild.create_text_channel("other"))
+    table = await club.table()
+    assert (table.guild_id, table.channel_id, table.rated) == (club.guild.id, None, True)
+    assert hand.flags.ephemeral and "Resign" in labels(hand)
+
+
+async def test_a_match_opens_in_a_thread_for_someone_with_a_game_in_the_channel(club):
+    await club.start("chromawerks", pace="slow")
+    await play(club, club.ann)
+    await play(club, club.cat)
+    assert (await club.table(club.cat)).parent_id == club.channel.id
+
+
+async def test_play_takes_a_seat_in_a_fitting_lobby_and_in_no_other(club):
+    unseen = {club.eve: discord.PermissionOverwrite(view_channel=False)}
+    staff = club.guild.create_text_channel("staff", overwrites=unseen)
+    await club.ann.slash(staff, "chromeld new")
+    await club.ben.slash(club.channel, "chromeld new", opponent=club.cat)
+    await club.dan.slash(club.channel, "chromeld new", pace="fast")
+    await play(club, club.eve)
+    assert await is_queued(club, club.eve) and not await tables_of(club, club.eve)
+    newcomer = club.add_member("Fay")
+    assert f"<#{staff.id}>" in (await play(club, newcomer)).content
+    assert newcomer.id in (await club.table()).people().values()
+    assert "already sit in a lobby" in (await play(club, newcomer)).content
+
+
+async def test_someone_who_waits_is_offered_a_lobby_that_opens_later(club):
+    waiting = await play(club, club.ann)
+    await club.ben.slash(club.channel, "chromeld new")
+    await club.wait(61)
+    await club.press(club.ann, now(club, waiting), "Join lobby")
+    assert "Ann" in club.table_message().content and not await is_queued(club, club.ann)
+
+
+async def test_the_message_shows_who_is_waiting_as_they_come_and_go(club):
+    anns = await play(club, club.ann)
+    bens = await play(club, club.ben, game="chromawerks", pace="fast")
+    await club.wait(1)
+    assert "Ann · Chromeld" in bens.content and "Ben · ChromaWerks" in now(club, anns).content
+    assert "You left" in private_note(await club.press(club.ben, bens, "Leave queue"))
+    await club.wait(1)
+    assert "Ben" not in now(club, anns).content
+    await club.press(club.ben, now(club, bens), "Search again")
+    assert await is_queued(club, club.ben)
+
+
+async def test_a_second_play_gets_a_note_and_changes_nothing(club):
+    first = await play(club, club.ann)
+    before = await club.bot.db.rows("SELECT ticket, game, since, message_id FROM seekers")
+    second = await play(club, club.ann, game="chromawerks")
+    assert second.flags.ephemeral and "already in the queue" in second.content
+    assert await club.bot.db.rows("SELECT ticket, game, since, message_id FROM seekers") == before
+    await club.press(club.ann, second, "Show my search")
+    assert now(club, first) is None and "Nobody else" in now(club, second).content
+
+
+async def test_a_computer_is_offered_after_a_minute(club):
+    waiting = await play(club, club.ann)
+    await club.wait(50)
+    assert "Play the computer" not in labels(now(club, waiting))
+    await club.wait(11)
+    await club.press(club.ann, now(club, waiting), "Play the computer")
+    table = await club.table()
+    assert table.has_computer and table.status is Status.RUNNING
+    assert "Resign" in labels(now(club, waiting)) and labels(club.table_message()) == ["My hand"]
+    await play(club, club.ben)
+    assert await is_queued(club, club.ben)
+
+
+async def test_whoever_has_waited_long_is_asked_and_matched_only_after_a_yes(club):
+    waiting = await play(club, club.ann)
+    await club.wait(601)
+    assert "still there" in now(club, waiting).content and len(calls_to(club, club.ann)) == 1
+    await play(club, club.ben)
+    assert not await tables_of(club, club.ben)
+    await club.press(club.ann, now(club, waiting), "Yes, keep waiting")
+    assert len((await club.table()).people()) == 2
+
+
+async def test_whoever_does_not_answer_leaves_the_queue_and_sees_that(club):
+    waiting = await play(club, club.ann)
+    for _ in range(15):
+        await club.wait(60)
+    assert "did not answer" in now(club, waiting).content
+    assert await club.bot.db.rows("SELECT 1 FROM seekers") == []
+
+
+async def test_after_a_long_stop_nobody_is_matched_unasked(club):
+    await play(club, club.ann)
+    await club.restart(after=3600)
+    await play(club, club.ben)
+    assert not await tables_of(club, club.ben) and "still there" in text(club.dm(club.ann))
+
+
+async def test_a_slow_search_outlives_its_message_and_with_dms_closed_ends_in_a_mention(club, far):
+    zed, _, distant = far
+    close_dms(club, club.ann)
+    waiting = await play(club, club.ann, pace="slow", anywhere=True)
+    for _ in range(16):
+        await club.wait(60)
+    assert "no longer updates" in now(club, waiting).content
+    await play(club, zed, distant, pace="slow", anywhere=True)
+    [call] = calls_to(club, club.ann)
+    assert not call.flags.ephemeral and "Zed" not in call.content
+    assert "another player's" in private_note(await club.press(club.ben, call, "My hand"))
+    assert "Resign" in labels((await club.press(club.ann, call, "My hand")).response.message)
+
+
+async def test_people_who_block_each_other_neither_meet_nor_see_each_other_waiting(club):
+    await club.ann.slash(club.channel, "block", player=club.ben)
+    await play(club, club.ann)
+    assert "Ann" not in (await play(club, club.ben)).content
+    await play(club, club.cat)
+    assert set((await club.table()).people().values()) == {club.ann.id, club.cat.id}
+
+
+async def test_erasing_ones_data_ends_the_search_and_removes_its_message(club):
+    waiting = await play(club, club.ann)
+    offer = (await club.ann.slash(club.channel, "privacy")).response.message
+    asked = (await club.press(club.ann, offer, "Erase my data…")).response.message
+    await club.press(club.ann, asked, "Yes, erase it")
+    assert now(club, waiting) is None
+    assert await club.bot.db.rows("SELECT 1 FROM seekers") == []

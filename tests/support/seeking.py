@@ -1,0 +1,32 @@
+"""Looking for a game, as a person would."""
+
+from simcord import ChannelHandle
+
+from data.game_tables import table_queries
+from data.seeking import seekers
+
+
+async def play(club, person, channel=None, game="chromeld", **options):
+    answer = await person.slash(channel or club.channel, "play", game=game, **options)
+    return answer.response.message
+
+
+def now(club, message):
+    """The message as it is now, or None if it is gone."""
+    channel = ChannelHandle(club.env, club.guild, club.env.backend.get_channel(message.channel.id))
+    seen = (each for viewer in club.members.values() for each in channel.history(viewer=viewer))
+    return next((each for each in seen if each.id == message.id), None)
+
+
+def calls_to(club, person):
+    """Those in the channel, private or not."""
+    return [m for m in club.channel.history(viewer=person) if m.content.startswith(person.mention)]
+
+
+async def is_queued(club, person):
+    seeker = await seekers.of_player(club.bot.db, person.id)
+    return seeker is not None and seeker.is_queued
+
+
+async def tables_of(club, person):
+    return await table_queries.of_player(club.bot.db, person.id)
