@@ -2,6 +2,7 @@
 
 import logging
 from contextlib import AsyncExitStack
+from pathlib import Path
 from typing import Any
 
 import discord
@@ -13,6 +14,7 @@ from cogs.commands.features import features
 from cogs.connection.command_sync import sync_if_changed
 from cogs.connection.identifying import await_allowance, await_turn
 from cogs.connection.outages import Connection
+from cogs.health.counting import counting_errors, request_counter
 from cogs.interactions.answering import Answering
 from cogs.interactions.kit import Kit
 from cogs.interactions.presenter import Presenter
@@ -28,6 +30,9 @@ from service.clocks.timekeeper import Timekeeper
 from service.settings import Settings
 from service.table_changes import Tables
 from service.tasks import Tasks
+from service.upkeep.daily_backups import DailyBackups
+from service.upkeep.pruner import Pruner
+from service.vitals import Vitals
 from service.workers import Workers
 
 log = logging.getLogger(__name__)
@@ -62,6 +67,8 @@ class ChromatableBot(commands.AutoShardedBot):
             "shard_count": settings.shard_count or 1,
             "shard_ids": settings.shard_ids and list(settings.shard_ids),
         }
+        self.vitals = Vitals()
+        self.daily_backups: DailyBackups | None = None
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -71,6 +78,7 @@ class ChromatableBot(commands.AutoShardedBot):
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
             guild_ready_timeout=1.0,
+            http_trace=request_counter(self.vitals),
             **shards,
         )
         self.settings = settings
@@ -80,10 +88,11 @@ class ChromatableBot(commands.AutoShardedBot):
         self._resources.callback(self.workers.close)
 
     async def setup_hook(self) -> None:
+        self._resources.enter_context(counting_errors(self.vitals))
         self.db = await open_database(self.settings.database, backup_folder=self.settings.backups)
         self._resources.push_async_callback(self.db.close)
         tasks = Tasks()
-        self.tables = Tables(self.db, now, self.settings.computer_pause)
+        self.tables = Tables(self.db, now, self.settings.computer_pause, self.vitals)
         connection = Connection(self, tasks)
         self.publisher = Publisher(
             self, self.tables, tasks, self.settings.requests_per_second, connection
@@ -99,7 +108,7 @@ class ChromatableBot(commands.AutoShardedBot):
             announce=lambda due: announcer.handle(self.kit, due),
         )
         self.answering = Answering(
-            self.db, tasks, self.timekeeper.note_outage, connection.note_error
+            self.db, tasks, self.timekeeper.note_outage, connection.note_error, self.vitals
         )
         self._resources.push_async_callback(self._finish_work, tasks)
         self.kit = Kit(
@@ -111,12 +120,29 @@ class ChromatableBot(commands.AutoShardedBot):
             self.presenter,
             self.publisher,
         )
+        await self._start_upkeep()
         await restoring.bring_back(self.tables)
         for feature in features():
             cog = feature(self)
             await self.add_cog(cog)
             self._buttons.add(cog)
         await sync_if_changed(self.tree, self.db)
+
+    async def _start_upkeep(self) -> None:
+        settings, pruner = self.settings, Pruner(self.db, now)
+        self.timekeeper.serve(pruner)
+        self._resources.callback(pruner.stop)
+        if settings.backup_folder is not None:
+            self.daily_backups = DailyBackups(
+                self.db, now, settings.database, Path(settings.backup_folder), settings.backups_kept
+            )
+            self.timekeeper.serve(self.daily_backups)
+        if settings.metrics_port is not None:
+            from cogs.health.metrics import serving_metrics  # others need not keep it in memory
+
+            await self._resources.enter_async_context(
+                serving_metrics(self, settings.metrics_host, settings.metrics_port)
+            )
 
     def warm_up(self) -> None:
         """Compile the computer players and parse the English text now, not at a first press."""

@@ -11,6 +11,7 @@ from dataclasses import dataclass, field, fields
 from difflib import get_close_matches
 from functools import cache
 from importlib.util import find_spec
+from ipaddress import ip_address
 from pathlib import Path
 from typing import TypeVar
 
@@ -30,7 +31,7 @@ LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
 MAX_FILE_BYTES = 1_000_000
 MAX_SHARDS = 65_536
 
-_QUOTED_PATH = re.compile(r'_DATABASE[ \t]*=[ \t]*"[^"\r\n]*"', re.IGNORECASE)
+_QUOTED_PATH = re.compile(r'_(DATABASE|FOLDER)[ \t]*=[ \t]*"[^"\r\n]*"', re.IGNORECASE)
 _HOST = r"(\[[0-9A-Fa-f:.]+\]|[\w.%-]*)(:\d{1,5})?"
 _POSTGRES_URL = re.compile(
     rf"postgresql://([^@/?#\[\]]*@)?{_HOST}(,{_HOST})*(/[^@?#]*)?(\?[^#]*=[^#]*)?"
@@ -59,6 +60,10 @@ class Settings:
     computer_pause: float = 1.5  # seconds
     requests_per_second: float = 45  # this process's share of Discord's 50
     log_level: str = "INFO"
+    backup_folder: str | None = None  # for daily backups
+    backups_kept: int = 7
+    metrics_port: int | None = None
+    metrics_host: str = "127.0.0.1"
 
     @property
     def backups(self) -> Path | None:
@@ -104,6 +109,10 @@ def read_settings() -> Settings:
             given, "REQUESTS_PER_SECOND", float(default.requests_per_second), 1, 1_000_000
         ),
         log_level=_log_level(given.get(PREFIX + "LOG_LEVEL", default.log_level)),
+        backup_folder=_folder(given.get(PREFIX + "BACKUP_FOLDER")),
+        backups_kept=_number(given, "BACKUPS_KEPT", default.backups_kept, 1, 1000),
+        metrics_port=_number(given, "METRICS_PORT", 0, 1, 65_535) or None,
+        metrics_host=_address(given.get(PREFIX + "METRICS_HOST", default.metrics_host)),
     )
 
 
@@ -141,10 +150,10 @@ def _read_file(path: Path) -> dict[str, str]:
             given[name] = value or given.get(name, "")
         elif _meant_for_us(name):
             raise BadSettings(_unknown(name, f"line {line} of {path}"))
-    database = given.get(PREFIX + "DATABASE")
-    if database and not re.search("[:=]", database):  # no URL, and no drive letter
-        # Relative to the file, so that starting from another folder finds the same games.
-        given[PREFIX + "DATABASE"] = str(path.parent / os.path.expanduser(database))  # noqa: PTH111
+    for name in (PREFIX + "DATABASE", PREFIX + "BACKUP_FOLDER"):
+        if (place := given.get(name)) and not re.search("[:=]", place):  # no URL or drive letter
+            # Relative to the file, so that starting from another folder finds the same files.
+            given[name] = str(path.parent / os.path.expanduser(place))  # noqa: PTH111
     return given
 
 
@@ -206,6 +215,28 @@ def _database(location: str) -> str:
     if find_spec("asyncpg") is None:
         raise BadSettings(f"PostgreSQL needs its driver: {sys.executable} -m pip install asyncpg")
     return url
+
+
+def _folder(text: str | None) -> str | None:
+    if text is None:
+        return None
+    try:
+        folder = sqlite_path(text)
+    except StoreError:
+        raise BadSettings(f"{PREFIX}BACKUP_FOLDER must be a folder on this machine.") from None
+    if os.path.isfile(folder):  # noqa: PTH113 (Path raises where it may not look)
+        raise BadSettings(f"{PREFIX}BACKUP_FOLDER must be a folder, but {folder} is a file.")
+    return str(folder)
+
+
+def _address(text: str) -> str:
+    try:
+        return str(ip_address("127.0.0.1" if text.lower() == "localhost" else text.strip("[]")))
+    except ValueError:
+        raise BadSettings(
+            f"{PREFIX}METRICS_HOST must be an address of this machine, like 127.0.0.1, or "
+            f"0.0.0.0 for all of them, not {text[:40]!r}."
+        ) from None
 
 
 def _number(given: Mapping[str, str], ending: str, default: N, least: int, most: int) -> N:

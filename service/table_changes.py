@@ -7,7 +7,7 @@ from itertools import count
 from typing import Concatenate, ParamSpec
 
 from data.events import table_news
-from data.game_tables import posts, table_queries
+from data.game_tables import posts, pruning, table_queries
 from data.game_tables.model import Status, Table
 from data.rankings import results
 from data.rankings.finished_game import FinishedGame, Finisher
@@ -18,6 +18,7 @@ from service import admission, lobby, strong_computers
 from service.clocks.pacing import DAY, clock_for
 from service.events import series
 from service.limits import TABLES_PER_PLAYER, TABLES_PER_SERVER
+from service.vitals import Vitals
 
 log = logging.getLogger(__name__)
 
@@ -28,7 +29,14 @@ SHOW_WITHIN = 20.0
 
 
 class Tables:
-    def __init__(self, db: Database, now: Callable[[], float], computer_pause: float) -> None:
+    def __init__(
+        self,
+        db: Database,
+        now: Callable[[], float],
+        computer_pause: float,
+        vitals: Vitals | None = None,
+    ) -> None:
+        self.vitals = vitals or Vitals()
         self.db = db
         self.now = now
         self.on_due: Callable[[float], None] = lambda time: None
@@ -42,7 +50,8 @@ class Tables:
     async def get(self, table_id: int) -> Table:
         table = await table_queries.load(self.db, table_id)
         if table is None:
-            raise Refusal("table-unknown")
+            was_pruned = await pruning.was_pruned(self.db, table_id)
+            raise Refusal("game-over" if was_pruned else "table-unknown")
         return table
 
     async def open(self, table: Table) -> Table:
@@ -107,6 +116,7 @@ class Tables:
             raise
         if new.fixture is not None and not new.is_open:
             self.on_due(new.changed_at)
+        self.vitals.moves += len(edited.unsaved_moves)
         if old.status is not new.status:
             log.info("Table %d is %s", new.id, new.closed_because or new.status)
         return new
@@ -120,6 +130,8 @@ class Tables:
         for attempt in count():
             table_id = lobby.rematch_id(old, attempt)
             table = await table_queries.load(self.db, table_id)
+            if table is None and await pruning.was_pruned(self.db, table_id):
+                continue
             if table is None:
                 try:
                     invited = await admission.for_rematch(self.db, old, player.id, self.now())

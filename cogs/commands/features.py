@@ -22,6 +22,7 @@ from cogs.commands.server_events import ServerEvents
 from cogs.commands.settings import Settings
 from cogs.commands.stats import Stats
 from cogs.games.registry import SCREENS
+from cogs.health.status import Status
 from cogs.interactions.routing import Feature
 from cogs.seeking.alerts import Alerts
 from cogs.seeking.challenges import Challenges
@@ -34,6 +35,7 @@ def features() -> tuple[type[Feature], ...]:
         *(resolve_name(cog) for game in SCREENS.values() for cog in game.cogs),
         *(Leaderboard, Stats, History, HintsAndReviews, Help, Forgetting),
         Recounts,
+        Status,
         RunningEvents,
         Series,
         *(Play, Alerts, Challenges),

@@ -18,6 +18,7 @@ from data.storage.database import Database, StoreUnavailable
 from engine.errors import Refusal
 from render.refusals import explain, for_a_player
 from service.tasks import Tasks
+from service.vitals import Vitals
 
 log = logging.getLogger(__name__)
 
@@ -29,7 +30,9 @@ class Answering:
         tasks: Tasks,
         on_outage: Callable[[], None],
         on_discord_error: Callable[[Exception], None] = lambda error: None,
+        vitals: Vitals | None = None,
     ) -> None:
+        self._vitals = vitals or Vitals()
         self._on_discord_error = on_discord_error
         self.closing = False
         self.around_work: Callable[[Reply], AbstractAsyncContextManager[object]] = nullcontext
@@ -50,7 +53,9 @@ class Answering:
         reply = Reply(interaction)
         if task := asyncio.current_task():
             self._tasks.add(task)
-        watchdog = asyncio.get_running_loop().call_later(
+        loop = asyncio.get_running_loop()
+        arrived_at = loop.time()
+        watchdog = loop.call_later(
             DEFER_AFTER, lambda: self._tasks.start(self._quietly(reply.defer()), "deferring")
         )
         try:
@@ -58,6 +63,7 @@ class Answering:
                 await self._quietly(reply.note(note))
         finally:
             watchdog.cancel()
+            self._vitals.answers.add((reply.answered_at or loop.time()) - arrived_at)
 
     async def _quietly(self, answer: Awaitable[None]) -> None:
         try:

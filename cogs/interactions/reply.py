@@ -1,7 +1,8 @@
 """The answer to one interaction, which is never late."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager
 from typing import NamedTuple
 
 import discord
@@ -38,6 +39,7 @@ class Reply:
         self.names: Sequence[str] = ()  # at the table in question, for refusals that name a seat
         # Awaited once before a new message is sent, unless the pressed one was edited.
         self.before_sending: Callable[[], Awaitable[None]] | None = None
+        self.answered_at: float | None = None  # by the event loop's clock
         self._answering = asyncio.Lock()
         self._thinking = False
 
@@ -89,7 +91,7 @@ class Reply:
         return message is not None and (message.flags.ephemeral or self.in_own_dm)
 
     async def defer(self) -> None:
-        async with self._answering:
+        async with self._turn_to_answer():
             await self._defer()
 
     async def note(self, text: str) -> None:
@@ -98,14 +100,14 @@ class Reply:
     async def send(self, screen: Screen) -> Sent:
         """Answer with a new private message."""
         await self._prepare_to_send()
-        async with self._answering:
+        async with self._turn_to_answer():
             await self._make_time_for(screen)
             return await self._send(screen, ephemeral=True)
 
     async def send_publicly(self, screen: Screen) -> Sent | None:
         """None if it is too late for that: a deferred command's answer is private."""
         await self._prepare_to_send()
-        async with self._answering:
+        async with self._turn_to_answer():
             await self._make_time_for(screen)
             if self._thinking:
                 return None
@@ -122,7 +124,7 @@ class Reply:
     async def update(self, screen: Screen) -> None:
         """Answer by editing the message that was pressed."""
         self.before_sending = None
-        async with self._answering:
+        async with self._turn_to_answer():
             await self._make_time_for(screen)
             if self.interaction.response.is_done():
                 await self.interaction.edit_original_response(**screen.for_editing())
@@ -141,6 +143,13 @@ class Reply:
         prepare, self.before_sending = self.before_sending, None
         if prepare is not None:
             await prepare()
+
+    @asynccontextmanager
+    async def _turn_to_answer(self) -> AsyncIterator[None]:
+        async with self._answering:
+            yield
+            if self.answered_at is None and self.interaction.response.is_done():
+                self.answered_at = asyncio.get_running_loop().time()
 
     async def _defer(self) -> None:
         if not self.interaction.response.is_done():

@@ -33,6 +33,11 @@ class ChannelQueues:
         self._old_edits: dict[int, list[float]] = {}  # by channel, the latest last
         self._channel_of: dict[Hashable, int] = {}
 
+    @property
+    def waiting(self) -> int:
+        """Requests in all queues, with those that are on their way."""
+        return sum(map(len, self._queues.values()))
+
     async def in_turn(
         self,
         channel_id: int,

@@ -58,6 +58,10 @@ class Courier:
         self._on_late = on_late
         self._overdue: set[asyncio.Future[Any]] = set()
 
+    @property
+    def waiting(self) -> int:
+        return self._channels.waiting
+
     async def deliver(self, post: Post, draw: Draw, urgency: Urgency) -> Post | None:
         """Edit the post's message, or send it anew. None if it needs a token, and has none."""
         if webhook := self._webhook(post):

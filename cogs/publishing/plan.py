@@ -7,6 +7,7 @@ from cogs.games.registry import SCREENS
 from cogs.publishing import calls
 from cogs.publishing.calls import CALLS
 from cogs.publishing.limiter import Urgency
+from data.game_tables import pruning
 from data.game_tables.model import Status, Table
 from data.game_tables.posts import Kind, Post
 from data.people.preferences import Preferences
@@ -17,10 +18,13 @@ class Plan(NamedTuple):
     delete: list[Post]
 
 
-def plan(table: Table, posts: list[Post], preferences: Mapping[int, Preferences]) -> Plan:
+def plan(
+    table: Table, posts: list[Post], preferences: Mapping[int, Preferences], now: float = 0.0
+) -> Plan:
     delete = [post for post in posts if _unwanted(table, post, preferences)]
     kept = {(post.kind, post.user_id): post for post in posts if post not in delete}
-    new = [post for post in _expected(table, preferences) if (post.kind, post.user_id) not in kept]
+    expected = [] if pruning.is_long_over(table, now) else _expected(table, preferences)
+    new = [post for post in expected if (post.kind, post.user_id) not in kept]
     outdated = [post for post in kept.values() if _outdated(table, post)]
     return Plan(sorted(new + outdated, key=lambda post: urgency(table, post)), delete)
 

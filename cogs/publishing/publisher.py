@@ -46,6 +46,11 @@ class Publisher:
         self._unsaved: dict[int, Post] = {}  # sent while the database was out of reach
         self._others: list[Subjects] = []
 
+    @property
+    def backlog(self) -> int:
+        """How many subjects are being shown."""
+        return len(self._asked_again)
+
     def serve(self, subjects: Subjects) -> None:
         """From now on, every method takes their ids and posts as it takes a table's."""
         self._others.append(subjects)

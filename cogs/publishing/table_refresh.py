@@ -47,7 +47,7 @@ class TableRefresh(Refresh[MessageUpdate]):
         db, table = self._tables.db, self._table
         wishes = await preferences.load_many(db, self._user_ids)
         self._briefing = self._briefing._replace(preferences=wishes)
-        planned = plan(table, await posts.of_table(db, table.id), wishes)
+        planned = plan(table, await posts.of_table(db, table.id), wishes, self._tables.now())
         return planned if any(planned) or table.unshown else None
 
     def _update(self, old: Post | None, new: Post | None) -> MessageUpdate:

@@ -137,6 +137,10 @@ async def count_in_guild(reader: Reader, guild_id: int) -> int:
     return int((await reader.rows(sql, guild_id))[0][0])
 
 
+async def count_open(reader: Reader) -> int:
+    return int((await reader.rows("SELECT COUNT(*) FROM tables WHERE is_open = 1"))[0][0])
+
+
 async def count_of_player(reader: Reader, user_id: int) -> int:
     sql = "SELECT COUNT(*) FROM seats WHERE user_id = ? AND is_seated = 1"
     return int((await reader.rows(sql, user_id))[0][0])

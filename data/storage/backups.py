@@ -1,5 +1,6 @@
 """A backup is one SQLite file, whichever database it came from."""
 
+import asyncio
 import os
 import tempfile
 from pathlib import Path
@@ -10,6 +11,8 @@ from data.storage.inspection import inspect
 from data.storage.sqlite import Sqlite
 from data.storage.sqlite_file import SqliteFile, is_in_use, make_file
 from data.storage.transfer import Progress, copy
+
+DRAFT_PREFIX = ".chromatable-"
 
 
 class BackupExists(StoreError):
@@ -23,13 +26,13 @@ async def write_backup(
     try:
         _refuse_target(source, path, overwrite)
         path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".chromatable-") as folder:
+        with tempfile.TemporaryDirectory(dir=path.parent, prefix=DRAFT_PREFIX) as folder:
             draft = Path(folder, path.name)
             make_file(draft)
             await _fill(source, draft, progress)
             await inspect(draft, thorough=True)
             with draft.open("rb+") as file:
-                os.fsync(file.fileno())
+                await asyncio.to_thread(os.fsync, file.fileno())
             _refuse_target(source, path, overwrite)
             draft.replace(path)
     except OSError as error:

@@ -12,6 +12,7 @@ from engine.chance import numbers
 from service import play
 from service.clocks import pacing, unseen_turns
 from service.table_changes import Tables
+from service.vitals import LATE_DEADLINE
 from service.workers import Workers, WorkersBusy
 
 log = logging.getLogger(__name__)
@@ -43,6 +44,7 @@ class Deadlines:
             if due_at is not None:
                 self._tables.on_due(due_at)
             return
+        self._tables.vitals.late_deadlines += now - due_at > LATE_DEADLINE
         if _is_draw_due(table, now):
             await self._draw_if_preferred(table)
         else:

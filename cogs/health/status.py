@@ -1,0 +1,145 @@
+"""/status"""
+
+from babel.numbers import format_decimal
+
+from cogs.channels import permissions
+from cogs.health import readings
+from cogs.health.readings import Readings
+from cogs.interactions.reply import Reply
+from cogs.interactions.routing import Feature, slash
+from cogs.screens.message import Attachment, Screen, attached, clipped, lines
+from cogs.screens.periods import babel_locale, date_of
+from cogs.screens.safe_text import escaped
+from cogs.screens.viewing import board_name, table_link
+from data.game_tables import table_queries
+from data.game_tables.model import Status as TableStatus
+from data.game_tables.model import Table
+from data.rankings import activity
+from data.rankings.activity import Activity
+from engine.errors import Refusal
+from render.charts import review_chart
+from render.words import Words
+from service.limits import TABLES_PER_SERVER
+from service.upkeep.daily_backups import LatestBackup
+
+_DAYS = 30
+_SPANS = (1, 7, _DAYS)
+_TABLES_LISTED = 5
+_LONGEST_FAILURE = 200
+
+
+class Status(Feature):
+    async def cog_load(self) -> None:
+        self._started_at = self.kit.tables.now()
+
+    @slash("status")
+    async def status(self, reply: Reply) -> None:
+        guild_id, parts, chart = reply.guild_id, [], None
+        if guild_id is not None and permissions.is_moderator(reply.interaction.permissions):
+            text, chart = await self._of_server(reply, guild_id)
+            parts.append(text)
+        if await self.bot.is_owner(reply.interaction.user):
+            parts.append(_health(await readings.take(self.bot), self._started_at, reply.words))
+        if not parts:
+            raise Refusal("status-not-yours")
+        await reply.send(Screen(lines(*parts), file=chart))
+
+    async def _of_server(self, reply: Reply, guild_id: int) -> tuple[str, Attachment | None]:
+        db, words, tomorrow = self.kit.db, reply.words, self.kit.tables.today() + 1
+        parts = [_open_tables(await table_queries.open_in_guild(db, guild_id), words)]
+        for span in _SPANS:
+            played = await activity.during(db, guild_id, range(tomorrow - span, tomorrow))
+            key = "status-today" if span == 1 else "status-span"
+            parts.append(words(key, days=span, **played._asdict()))
+        if not played.games:
+            return lines(*parts), None
+        days = range(tomorrow - _DAYS, tomorrow)
+        daily = await activity.by_day(db, guild_id, days)
+        if not reply.preferences.pictures:
+            return lines(*parts, _by_day(days, daily, words)), None
+        series = [
+            (words("status-chart-games"), [each.games for each in daily]),
+            (words("status-chart-players"), [each.players for each in daily]),
+        ]
+        picture = await self.kit.workers.page(
+            lambda: review_chart(
+                *(words("status-chart"), series, {}, _by_day(days, daily, words)),
+                high_contrast=reply.preferences.high_contrast,
+                first=1 - _DAYS,
+            )
+        )
+        return lines(*parts), attached(picture, "activity")
+
+
+def _open_tables(tables: list[Table], words: Words) -> str:
+    running = sum(table.status is TableStatus.RUNNING for table in tables)
+    counts = {"running": running, "lobbies": len(tables) - running, "limit": TABLES_PER_SERVER}
+    more = len(tables) - _TABLES_LISTED
+    return lines(
+        words("status-server", **counts),
+        *(
+            f"- {board_name(table.board, words)} {table_link(table)}"
+            for table in tables[:_TABLES_LISTED]
+        ),
+        words("status-more-tables", count=more) if more > 0 else None,
+    )
+
+
+def _by_day(days: range, daily: list[Activity], words: Words) -> str:
+    """The chart as text."""
+    games, players = (" ".join(map(str, column)) for column in zip(*daily, strict=True))
+    return words("status-by-day", first=str(date_of(days[0])), games=games, players=players)
+
+
+def _health(now: Readings, started_at: float, words: Words) -> str:
+    def number(value: float | None, pattern: str = "#,##0") -> str:
+        return "–" if value is None else format_decimal(value, pattern, babel_locale(words))
+
+    def milliseconds(seconds: float | None) -> str:
+        return number(seconds and seconds * 1000)
+
+    vitals, stored = now.vitals, now.stored
+    return lines(
+        words(
+            "status-health",
+            since=_ago(started_at),
+            servers=now.servers,
+            moves=vitals.moves,
+            median=milliseconds(vitals.answers.recent_quantile(0.5)),
+            slowest=milliseconds(vitals.answers.recent_quantile(0.99)),
+            gateway=milliseconds(now.gateway_latency),
+            showing=now.showing,
+            requests=now.requests_waiting,
+            **now.workers._asdict(),
+            errors=vitals.errors,
+            limited=vitals.rate_limited,
+            failures=vitals.discord_failures,
+            late=vitals.late_deadlines,
+        ),
+        words("status-database-silent")
+        if stored is None
+        else lines(
+            words(
+                "status-database",
+                megabytes=number(stored.size / 1e6, "#,##0.0"),
+                tables=stored.open_tables,
+            ),
+            _backups(stored.backup, words),
+        ),
+    )
+
+
+def _backups(latest: LatestBackup | None, words: Words) -> str:
+    if latest is None:
+        return words("status-backups-off")
+    made = words("status-backup-none")
+    if latest.made_at is not None:
+        made = words("status-backup", time=_ago(latest.made_at))
+    if latest.failed_at is None:
+        return made
+    cause = escaped(clipped(latest.failure, _LONGEST_FAILURE))
+    return lines(made, words("status-backup-failed", time=_ago(latest.failed_at), cause=cause))
+
+
+def _ago(time: float) -> str:
+    return f"<t:{int(time)}:R>"

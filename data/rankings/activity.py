@@ -1,0 +1,29 @@
+"""How much is played in a server."""
+
+from typing import NamedTuple
+
+from data.storage.database import Reader
+
+_DAY = 86400.0
+
+
+class Activity(NamedTuple):
+    games: int  # finished
+    players: int  # different people in those games
+
+
+async def during(reader: Reader, guild_id: int, days: range) -> Activity:
+    """Days count from 1970, in UTC."""
+    [(games, players)] = await reader.rows(
+        "SELECT COUNT(DISTINCT table_id), COUNT(DISTINCT user_id) FROM results"
+        " WHERE guild_id = ? AND finished_at >= ? AND finished_at < ?",
+        guild_id,
+        days.start * _DAY,
+        days.stop * _DAY,
+    )
+    return Activity(games, players)
+
+
+async def by_day(reader: Reader, guild_id: int, days: range) -> list[Activity]:
+    """A query a day, so that a busy server never keeps a reader from a move."""
+    return [await during(reader, guild_id, range(day, day + 1)) for day in days]

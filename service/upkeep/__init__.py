@@ -1,0 +1,1 @@
+"""Daily chores, as queues of the timekeeper."""

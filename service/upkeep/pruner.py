@@ -1,0 +1,42 @@
+"""Pruning once a day. It can be repeated, so processes need not agree on who does it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from data.game_tables import pruning
+from data.game_tables.schedule import Scope
+from data.storage.database import Database, Reader, Transaction
+from service.clocks.pacing import DAY
+
+_FIRST_AFTER = 3600.0  # a start has enough to do
+_BATCH = 100  # rows in a transaction; other people's moves are stored between two
+
+
+class Pruner:
+    at_once = 1
+
+    def __init__(self, db: Database, now: Callable[[], float]) -> None:
+        self._db, self._now = db, now
+        self._due_at = now() + _FIRST_AFTER
+        self._stopping = False
+
+    def stop(self) -> None:
+        self._stopping = True
+
+    async def next_due(self, reader: Reader, scope: Scope) -> float:
+        return self._due_at
+
+    async def claim(
+        self, tx: Transaction, now: float, until: float, most: int, scope: Scope
+    ) -> list[float]:
+        self._due_at = now + DAY
+        return [now]
+
+    async def handle(self, now: float) -> None:
+        lobbies = partial(pruning.prune_lobbies, now=now, most=_BATCH)
+        while not self._stopping and await self._db.write(lobbies):
+            pass
+        after_id: int | None = -1
+        while not self._stopping and after_id is not None:
+            posts = partial(pruning.prune_posts, after_id=after_id, now=now, most=_BATCH)
+            after_id = await self._db.write(posts)

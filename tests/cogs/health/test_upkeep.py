@@ -1,0 +1,96 @@
+"""Pruning and daily backups, as players and an owner meet them."""
+
+import os
+import shutil
+
+from data.game_tables import posts, table_queries
+from data.game_tables.pruning import KEPT_FOR
+from tests.cogs.health.test_status import DAY, a_finished_game
+from tests.support.club import open_club
+from tests.support.messages import find_button
+
+HOUR = 3600
+
+
+async def prune_after(club, seconds):
+    await club.restart(after=seconds)
+    await club.wait(HOUR + 1)
+
+
+async def test_a_pruned_lobbys_buttons_answer_as_before(club):
+    lobby = await club.lobby("chromeld", players=1)
+    join, table = find_button(lobby, "Join").custom_id, await club.table()
+    await club.wait(HOUR)
+    before = (await club.press_raw(club.ben, lobby, join)).response.message.content
+    await prune_after(club, KEPT_FOR - DAY)
+    assert await table_queries.load(club.bot.db, table.id)
+    await prune_after(club, DAY)
+    for name in ("tables", "seats", "posts"):
+        assert not await club.bot.db.rows(f"SELECT 1 FROM {name}")
+    assert (await club.press_raw(club.ben, lobby, join)).response.message.content == before
+
+
+async def test_a_finished_game_outlives_its_posts_and_is_not_posted_again(club):
+    await a_finished_game(club)
+    table, record, message = await club.table(), await club.record(), club.table_message()
+    await prune_after(club, DAY)
+    kept = await posts.of_table(club.bot.db, table.id)
+    assert kept and not any(post.token for post in kept)
+    await prune_after(club, KEPT_FOR)
+    assert not await posts.of_table(club.bot.db, table.id)
+    assert await club.record() == record
+    await club.press_raw(club.ann, message, f"hand:{table.id}")
+    assert club.table_message().id == message.id
+    await club.press(club.ann, message, "Rematch")
+    assert (await club.table()).rematch
+
+
+async def test_a_rematch_is_still_found_when_an_earlier_offer_has_been_pruned(club):
+    await a_finished_game(club)
+    message = club.table_message()
+    await club.press(club.ann, message, "Rematch")
+    lapsed = await club.table()
+    await club.wait(HOUR)
+    await club.restart(after=KEPT_FOR)
+    await club.wait(HOUR - 60)
+    await club.press(club.ann, message, "Rematch")
+    await club.wait(61)
+    assert await table_queries.load(club.bot.db, lapsed.id) is None
+    await club.press(club.ben, message, "Rematch")
+    assert (await club.table()).state is not None
+
+
+async def test_a_backup_is_made_once_a_day_and_only_our_oldest_are_deleted(tmp_path):
+    folder = tmp_path / "backups"
+    (draft := folder / ".chromatable-killed").mkdir(parents=True)
+    os.utime(draft, (0, 0))
+    others = {folder / "games-daily-notes.db", folder / "other-daily-2001-01-01.db"}
+    for path in others:
+        path.touch()
+    async with open_club(tmp_path / "games.db", backup_folder=str(folder), backups_kept=2) as club:
+        await club.restart(after=1)
+        [first] = set(folder.iterdir()) - others
+        made = first.stat()
+        await club.restart(after=DAY / 2)
+        assert set(folder.iterdir()) == {first, *others} and first.stat().st_ino == made.st_ino
+        for _ in range(2):
+            await club.restart(after=DAY)
+    left = set(folder.iterdir())
+    assert len(left - others) == 2 and first not in left and others <= left
+
+
+async def test_a_running_game_goes_on_from_a_daily_backup(tmp_path):
+    database, folder = tmp_path / "games.db", tmp_path / "backups"
+    async with open_club(database, backup_folder=str(folder)) as club:
+        await club.start("chromawerks", pace="slow")
+        await club.restart(after=DAY)
+        saved = await club.table()
+        await club.bot.close()
+        for path in tmp_path.glob("games.db*"):
+            path.unlink()
+        shutil.copy(max(folder.iterdir()), database)
+        await club.restart()
+        assert (await club.table()).state == saved.state
+        mover = await club.mover()
+        await club.move_by_buttons(mover, await club.hand(mover), lambda offered: offered[0])
+        assert (await club.table()).move_count == saved.move_count + 1
