@@ -6,6 +6,7 @@ import base64
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 import discord
 
@@ -18,6 +19,7 @@ from cli.logs import start_logging
 from cli.main import explain
 from cogs.channels.permissions import NEEDED
 from data.storage import connect
+from data.storage.inspection import require_writable
 from engine.compiling import load_numba
 from render import fonts
 from service.settings import Settings, read_settings, settings_file
@@ -49,6 +51,11 @@ def run(arguments: argparse.Namespace) -> int:
     for name, check in (("Database", _database), ("Font", _font)):
         with _reported(name, findings):
             findings.ok(name, check(settings))
+    if settings.backup_folder is not None:
+        with _reported("Backups", findings):
+            require_writable(Path(settings.backup_folder, "backup.db"))
+            kept = f"The last {settings.backups_kept} are kept"
+            findings.ok("Backups", f"one a day goes to {settings.backup_folder}. {kept}.")
     if load_numba():
         findings.ok("Numba", "it loads, so every computer level and coach is at full strength.")
     else:

@@ -83,16 +83,17 @@ def test_the_environment_wins_is_read_at_each_call_and_is_not_altered(env_file, 
 
 
 def test_from_another_folder_the_home_folders_file_and_database_are_found(env_file, monkeypatch):
-    env_file.write_text("CHROMATABLE_DATABASE=games.db")
+    env_file.write_text("CHROMATABLE_DATABASE=games.db\nCHROMATABLE_BACKUP_FOLDER=copies")
     env_file.with_name("elsewhere").mkdir()
     monkeypatch.chdir("elsewhere")
+    assert read_settings().backup_folder == str(env_file.with_name("copies"))
     assert read_settings().database == str(env_file.with_name("games.db"))
 
 
 def test_the_example_file_names_every_setting_and_changes_none(env_file):
     example = (ROOT / ".env.example").read_text(encoding="utf-8")
     assert set(re.findall(r"(?m)^#?(\w+)=", example)) == set(NAMES)
-    env_file.write_text(re.sub(r"(?m)^#(?=\w)(?!.*SHARD)", "", example))
+    env_file.write_text(re.sub(r"(?m)^#(?=\w)(?!.*(SHARD|FOLDER|PORT))", "", example))
     assert read_settings() == Settings()
 
 
@@ -114,6 +115,11 @@ def test_the_example_file_names_every_setting_and_changes_none(env_file):
         (b"CHROMATABLE_WORKERS=0", "WORKERS must be"),
         (b"CHROMATABLE_COMPUTER_PAUSE=nan", "PAUSE must be a number"),
         (b"CHROMATABLE_LOG_LEVEL=loud", "debug, info, warning, error"),
+        (b"CHROMATABLE_METRICS_PORT=65536", "PORT must be a whole number from 1 to 65535"),
+        (b"CHROMATABLE_METRICS_HOST=everywhere", "HOST must be an address of this machine"),
+        (b"CHROMATABLE_BACKUPS_KEPT=0", "KEPT must be"),
+        (b"CHROMATABLE_BACKUP_FOLDER=.env", "is a file"),
+        (b"CHROMATABLE_BACKUP_FOLDER=s3://me:s3cret@localhost/x", "a folder on this machine"),
         (b"CHROMATABLE_SHARD_IDS=0", "needs CHROMATABLE_SHARD_COUNT"),
         (b"CHROMATABLE_SHARD_COUNT=2\nCHROMATABLE_SHARD_IDS=1-2", "from 0 to 1"),
         (b"CHROMATABLE_DATABASE=mysql://me:s3cret@localhost/x", "postgresql:// URL"),

@@ -64,7 +64,7 @@ help-tables =
     - `best_of` bei `new` macht eine Serie daraus: Partie folgt auf Partie, mit laufendem Stand.
     - `/leaderboard`, `/stats` und `/history` zeigen, wie du dich schlägst.
     - Unter `/preferences` findest du Textmodus, hohen Kontrast, DMs, automatisches Ziehen und deine Sprache. `/privacy` exportiert oder löscht deine Daten.
-    - `/settings` braucht „Server verwalten“, `/end` das oder „Nachrichten verwalten“.
+    - `/settings` braucht „Server verwalten“, `/end` und `/status` das oder „Nachrichten verwalten“.
 help-fair-play =
     ### Fairplay und Ranglisten
     - Eine Partie unter Menschen wird gewertet, außer sie wurde als ungewertet eröffnet oder ein Duell hat weniger als 10 Aktionen pro Person.

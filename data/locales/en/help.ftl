@@ -62,7 +62,7 @@ help-tables =
     - `best_of` in `new` makes a series: each game follows the last, with the score shown.
     - `/leaderboard`, `/stats` and `/history` show how you are doing.
     - `/preferences` sets text mode, high contrast, DMs, automatic draws and your language. `/privacy` exports or erases your data.
-    - `/settings` needs Manage Server; `/end` needs that or Manage Messages.
+    - `/settings` needs Manage Server; `/end` and `/status` need that or Manage Messages.
 help-fair-play =
     ### Fair play and leaderboards
     - A game between people is rated, unless its host makes it casual or a duel has fewer than 10 actions each.

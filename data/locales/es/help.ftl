@@ -64,7 +64,7 @@ help-tables =
     - `best_of` en `new` crea una serie: cada partida sigue a la anterior, con el marcador a la vista.
     - `/leaderboard`, `/stats` y `/history` muestran cómo te va.
     - `/preferences` ajusta el modo de texto, el alto contraste, los MD, el robo automático y tu idioma. `/privacy` exporta o borra tus datos.
-    - `/settings` requiere Gestionar servidor; `/end`, ese permiso o Gestionar mensajes.
+    - `/settings` requiere Gestionar servidor; `/end` y `/status`, ese permiso o Gestionar mensajes.
 help-fair-play =
     ### Juego limpio y clasificaciones
     - Una partida entre personas es puntuable, salvo que su anfitrión la haga amistosa o el duelo tenga menos de 10 acciones por persona.

@@ -64,7 +64,7 @@ help-tables =
     - `best_of` dans `new` crée une série : les parties s’enchaînent, avec le score affiché.
     - `/leaderboard`, `/stats` et `/history` montrent où tu en es.
     - `/preferences` règle le mode texte, le contraste élevé, les MP, la pioche automatique et ta langue. `/privacy` exporte ou efface tes données.
-    - `/settings` demande Gérer le serveur ; `/end`, cette permission ou Gérer les messages.
+    - `/settings` demande Gérer le serveur ; `/end` et `/status`, cette permission ou Gérer les messages.
 help-fair-play =
     ### Fair-play et classements
     - Une partie entre personnes est classée, sauf si son hôte la rend amicale ou si le duel compte moins de 10 actions par personne.

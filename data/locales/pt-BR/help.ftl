@@ -64,7 +64,7 @@ help-tables =
     - `best_of` em `new` cria uma série: uma partida segue a outra, com o placar à vista.
     - `/leaderboard`, `/stats` e `/history` mostram como você está indo.
     - `/preferences` ajusta o modo texto, o alto contraste, as DMs, a compra automática e seu idioma. `/privacy` exporta ou apaga seus dados.
-    - `/settings` exige Gerenciar servidor; `/end`, essa permissão ou Gerenciar mensagens.
+    - `/settings` exige Gerenciar servidor; `/end` e `/status`, essa permissão ou Gerenciar mensagens.
 help-fair-play =
     ### Jogo limpo e rankings
     - Uma partida entre pessoas vale rating, a menos que o anfitrião a torne amistosa ou o duelo tenha menos de 10 ações por pessoa.
