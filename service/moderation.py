@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from data.events import event_schedule
 from data.game_tables import table_queries
 from data.game_tables.model import Status, Table
 from data.people import moderation_log
@@ -149,6 +150,9 @@ class Measures:
             case Kind.HIDE:
                 await db.write(lambda tx: listing.set_hidden(tx, guild_id, target, wanted))
             case Kind.BAR if wanted:
+                now = self._tables.now()  # a tournament withdraws whoever is barred
+                await db.write(lambda tx: event_schedule.mark_due_in(tx, guild_id, now))
+                self._tables.on_due(now)
                 for table in await table_queries.open_in_guild(db, guild_id):
                     if _waits_in(table, target):
                         await self._tables.change(table, _unseated, target)

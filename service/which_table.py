@@ -24,6 +24,8 @@ async def players_table(db: Reader, user_id: int, venue: Venue, game: str | None
 
 def _nearest_first(mine: list[Table], user_id: int, venue: Venue) -> list[list[Table]]:
     here = [table for table in mine if table.channel_id == venue.channel_id]
+    # An event may seat someone where they already sit.
+    here = [table for table in here if table.waits_for(user_id)] or here
     if venue.guild_id is None and not venue.token_only:
         running = [table for table in mine if table.status is Status.RUNNING]
         waiting = [table for table in running if table.waits_for(user_id)]

@@ -91,6 +91,7 @@ def _offer(reply: Reply) -> Screen:
         words("privacy-daily-try"),
         words("privacy-moderation"),
         words("privacy-seeking"),
+        words("privacy-tournaments"),
         words("privacy-measures-stay"),
     )
     return Screen(text, [row])

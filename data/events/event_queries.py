@@ -34,8 +34,8 @@ def _event(row: Row) -> Event:
         raise
     except Exception as error:
         log.error("Event %d cannot be read (%s), so it is called off", row[0], type(error).__name__)
-        game = next(iter(GAMES))
-        return Event(**fields, game=game, stage=Stage.CANCELLED, cancelled_because=DAMAGED)
+        fields.update(game=next(iter(GAMES)), deadline=None)
+        return Event(**fields, stage=Stage.CANCELLED, cancelled_because=DAMAGED)
     return event
 
 

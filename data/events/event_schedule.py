@@ -35,6 +35,16 @@ async def mark_due(tx: Transaction, event_id: int, now: float) -> None:
     await tx.execute("UPDATE events SET due_at = ? WHERE id = ?", now, event_id)
 
 
+async def mark_due_in(tx: Transaction, guild_id: int, now: float) -> None:
+    """A server's open tournaments."""
+    await tx.execute(
+        f"UPDATE events SET due_at = ? WHERE guild_id = ? AND format <> '{SERIES}'"
+        " AND due_at IS NOT NULL",
+        now,
+        guild_id,
+    )
+
+
 async def look_again_at(tx: Transaction, event_id: int, version: int, time: float | None) -> bool:
     """False if there is a newer version."""
     sql = "UPDATE events SET due_at = ? WHERE id = ? AND version = ?"

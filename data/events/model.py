@@ -30,7 +30,7 @@ class Presence(StrEnum):
 class Entrant(NamedTuple):
     number: int  # theirs alone, and what a `Contest` knows them by
     user_id: int | None  # None for a computer, or for someone who erased their data
-    name: str = ""
+    name: str = ""  # of a computer, its ordinal
     locale: str = ""
     level: str | None = None  # of a computer
     presence: Presence = Presence.IN
@@ -44,6 +44,7 @@ class Live(NamedTuple):
     number: int = 0  # from 1: the lowest that was free
     replays: int = 0
     awarded: int | None = None  # to this entrant, as soon as the table has closed
+    was_shown: bool = False  # a table that this one replays was
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +66,7 @@ class Event:
     stage: Stage = Stage.SIGN_UP
     cancelled_because: str | None = None  # the catalogue has `contest-cancelled-<this>`
     entrants: tuple[Entrant, ...] = ()  # from the start, by seed
+    entries: int = 0  # ever made, so that no number is given twice
     barred: tuple[int, ...] = ()  # users whom the organiser removed
     matches: tuple[Match, ...] = ()
     live: tuple[Live, ...] = ()
@@ -94,6 +96,7 @@ class Event:
             frozenset(each.number for each in self.entrants if each.presence is not Presence.IN),
             self.rounds or 0,
             self.id,
+            struck=frozenset(e.number for e in self.entrants if e.presence is Presence.REMOVED),
         )
 
     @property
@@ -121,6 +124,7 @@ class Event:
 _BODY = (
     *("game", "locale", "name", "options", "pace", "casual", "rounds", "minutes", "timed"),
     *("cancelled_because", "entrants", "barred", "matches", "live", "pair_at", "podium"),
+    "entries",
 )
 
 

@@ -63,9 +63,8 @@ class Director:
             await self._events.save(old, replace(old, deadline=now + cap), now)
             return False
         await self._end_tables(old, time_is_up)
-        new = await self._with_results(old, time_is_up)
-        if new.is_open:
-            new = await self._without_barred(new, now)
+        new = await self._without_barred(old, now) if old.is_open else old
+        new = await self._with_results(new, time_is_up)
         if new.stage is Stage.SIGN_UP and time_is_up:
             new = await self._after_sign_up(new, now)
         if new.stage is Stage.RUNNING:
@@ -91,7 +90,7 @@ class Director:
         """A round's time cannot be up before it has begun for everyone."""
         for live in event.live:
             table = await self._tables.get(live.table_id)
-            if table.is_open and table.held and table.fixture and table.fixture.cap:
+            if table.held and table.fixture and table.fixture.cap:
                 return table.fixture.cap
         return 0
 
@@ -101,7 +100,7 @@ class Director:
             for table_id in await event_queries.open_table_ids(self._db, event.id):
                 await self._change_table(table_id, _closed, judging.CALLED_OFF)
             return
-        removed = {e.number for e in event.entrants if e.presence is Presence.REMOVED}
+        removed = event.contest.struck if event.live else frozenset()
         for live in event.live:
             seats = event.matches[live.match].seats
             if live.awarded is not None:

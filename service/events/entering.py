@@ -34,8 +34,8 @@ def add(event: Event, newcomer: Entrant) -> Event:
         raise Refusal(f"contest-{event.format}-closed")
     if len(event.entrants) >= ENTRANTS_PER_EVENT:
         raise Refusal("contest-full", limit=ENTRANTS_PER_EVENT)
-    number = max((each.number for each in event.entrants), default=0) + 1
-    return replace(event, entrants=(*event.entrants, newcomer._replace(number=number)))
+    newcomer = newcomer._replace(number=event.entries + 1)
+    return replace(event, entrants=(*event.entrants, newcomer), entries=newcomer.number)
 
 
 def pause(event: Event, user_id: int) -> Event:

@@ -171,7 +171,8 @@ class Events:
         return new
 
     def _stamp(self, old: Event, new: Event) -> Event:
-        if new == old:
+        # The stand-in of a damaged event is stored in its place, since that may name people.
+        if new == old and old.cancelled_because != event_queries.DAMAGED:
             return old
         return replace(new, version=old.version + 1, changed_at=self.now(), unshown=True)
 

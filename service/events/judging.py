@@ -12,13 +12,14 @@ from service.events.seating import table_id_for
 ROUND_OVER, AWARDED, REPLAYED, CALLED_OFF = "round-over", "awarded", "replayed", "called-off"
 
 MOST_REPLAYS = 5  # then the table is judged as it stood, so that no event goes round for ever
+_UNPOSTED = ("not-shown", "no-access")
 _TO_BE_JUDGED = (ROUND_OVER, "abandoned", "too-long")
 
 
 def count(event: Event, live: Live, table: Table, *, time_is_up: bool) -> Event:
     """The event with this table's result, or with its replay."""
     event = replace(event, live=tuple(each for each in event.live if each != live))
-    if reason := _loss_of_venue(event, table):
+    if reason := _loss_of_venue(event, live, table):
         event = organising.cancel(event, reason)
     if not event.is_open:
         return event.with_match(live.match, leaders=())
@@ -26,7 +27,7 @@ def count(event: Event, live: Live, table: Table, *, time_is_up: bool) -> Event:
     if live.awarded is not None and table.status is Status.CLOSED:
         return event.with_match(live.match, leaders=(live.awarded,))
     if was_lost and not time_is_up and live.replays < MOST_REPLAYS:
-        return _replayed(event, live)
+        return _replayed(event, live._replace(was_shown=live.was_shown or not table.held))
     seats = event.matches[live.match].seats
     if event.format == ARENA and (was_lost or table.changed_at > (event.deadline or 0)):
         return event.with_match(live.match, leaders=())
@@ -39,8 +40,10 @@ def count(event: Event, live: Live, table: Table, *, time_is_up: bool) -> Event:
     return event.with_match(live.match, leaders=_leaders(table, seats), capped=capped)
 
 
-def _loss_of_venue(event: Event, table: Table) -> str | None:
+def _loss_of_venue(event: Event, live: Live, table: Table) -> str | None:
     reason = table.closed_because
+    if reason in _UNPOSTED and live.replays >= MOST_REPLAYS and not live.was_shown:
+        return "no-access"
     is_gone = reason == "channel-gone" and table.channel_id == event.channel_id
     return reason if is_gone or reason == "bot-removed" else None
 

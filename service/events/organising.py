@@ -30,11 +30,12 @@ def add_computers(event: Event, level: str, count: int) -> Event:
     lobby.check_choice("level", level, levels(event.game))
     if needs_compiled(level, event.game) and not has_numba():
         raise Refusal("level-needs-numba")
-    computers = sum(each.level is not None for each in event.entrants)
-    if not 1 <= count <= COMPUTERS_PER_EVENT - computers:
+    ordinals = [int(each.name) for each in event.entrants if each.level]
+    if not 1 <= count <= COMPUTERS_PER_EVENT - len(ordinals):
         raise Refusal("contest-too-many-computers", limit=COMPUTERS_PER_EVENT)
-    for _ in range(count):
-        event = entering.add(event, Entrant(0, None, level=level))
+    first = max(ordinals, default=0) + 1
+    for ordinal in range(first, first + count):
+        event = entering.add(event, Entrant(0, None, str(ordinal), level=level))
     return event
 
 

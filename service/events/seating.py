@@ -36,7 +36,7 @@ def new_tables(old: Event, new: Event) -> list[Table]:
     for live in (each for each in new.live if each.table_id not in known):
         match = new.matches[live.match]
         seated = (entrants[number] for number in match.seats)
-        opens_round = new.format != ARENA and match.attempt == 1 and not live.replays
+        opens_round = new.format != ARENA and match.attempt == 1 and not live.was_shown
         cap = new.minutes * MINUTE if opens_round else 0
         table = Table(
             id=live.table_id,

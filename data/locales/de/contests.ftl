@@ -42,6 +42,7 @@ contest-cancelled-too-few = Dieses Turnier fällt aus, weil zum Start zu wenige 
 contest-cancelled-no-games = Dieses Turnier endet ohne Sieg, weil niemand gepunktet hat.
 contest-cancelled-channel-gone = Dieses Turnier fällt aus, weil sein Kanal gelöscht wurde.
 contest-cancelled-bot-removed = Dieses Turnier fällt aus, weil der Bot vom Server entfernt wurde.
+contest-cancelled-no-access = Dieses Turnier fällt aus, weil der Bot seine Tische nicht posten konnte.
 contest-cancelled-damaged = Dieses Turnier fällt aus, weil sein gespeicherter Stand beschädigt ist.
 
 ## A tournament’s tables
@@ -52,3 +53,7 @@ closed-awarded = Die Turnierleitung hat diesen Tisch entschieden, daher schließ
 closed-replayed = Die Turnierleitung lässt diese Partie wiederholen, daher endet sie ohne Wertung.
 closed-called-off = Dieser Tisch wurde ohne Wertung geschlossen, weil sein Turnier abgesagt wurde.
 closed-not-shown = Dieser Tisch wurde ohne Wertung geschlossen, weil der Bot ihn nicht posten konnte.
+
+## /privacy
+
+privacy-tournaments = Er speichert die Turniere, an denen du teilgenommen oder die du geleitet hast. Beim Löschen steigst du aus, und deine Punkte bleiben dort ohne Namen.

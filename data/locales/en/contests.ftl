@@ -42,6 +42,7 @@ contest-cancelled-too-few = This tournament is cancelled, because it had too few
 contest-cancelled-no-games = This tournament ends without a winner, because nobody scored.
 contest-cancelled-channel-gone = This tournament is cancelled, because its channel was deleted.
 contest-cancelled-bot-removed = This tournament is cancelled, because the bot was removed from its server.
+contest-cancelled-no-access = This tournament is cancelled, because the bot could not post its tables.
 contest-cancelled-damaged = This tournament is cancelled, because its saved state is damaged.
 
 ## A tournament’s tables
@@ -52,3 +53,7 @@ closed-awarded = The organiser decided this table, so it closed unrated.
 closed-replayed = The organiser is having this game replayed, so it closed unrated.
 closed-called-off = This table closed unrated, because its tournament was cancelled.
 closed-not-shown = This table closed unrated, because the bot could not post it.
+
+## /privacy
+
+privacy-tournaments = It keeps the tournaments that you entered or organised. Erasing withdraws you, and leaves your points there nameless.

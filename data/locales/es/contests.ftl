@@ -42,6 +42,7 @@ contest-cancelled-too-few = Este torneo se canceló porque faltaban participante
 contest-cancelled-no-games = Este torneo termina sin ganador, porque nadie puntuó.
 contest-cancelled-channel-gone = Este torneo se canceló porque se eliminó su canal.
 contest-cancelled-bot-removed = Este torneo se canceló porque se quitó el bot del servidor.
+contest-cancelled-no-access = Este torneo se canceló porque el bot no pudo publicar sus mesas.
 contest-cancelled-damaged = Este torneo se canceló porque sus datos guardados están dañados.
 
 ## A tournament’s tables
@@ -52,3 +53,7 @@ closed-awarded = La organización decidió esta mesa, así que se cerró sin pun
 closed-replayed = La organización mandó repetir esta partida, así que se cerró sin puntuar.
 closed-called-off = Esta mesa se cerró sin puntuar porque se canceló su torneo.
 closed-not-shown = Esta mesa se cerró sin puntuar porque el bot no pudo publicarla.
+
+## /privacy
+
+privacy-tournaments = Guarda los torneos que jugaste u organizaste. Al borrar tus datos te retiras, y tus puntos quedan allí sin nombre.

@@ -42,6 +42,7 @@ contest-cancelled-too-few = Ce tournoi est annulé, faute de participants à l�
 contest-cancelled-no-games = Ce tournoi se termine sans vainqueur, car personne n’a marqué.
 contest-cancelled-channel-gone = Ce tournoi est annulé, car son salon a été supprimé.
 contest-cancelled-bot-removed = Ce tournoi est annulé, car le bot a été retiré du serveur.
+contest-cancelled-no-access = Ce tournoi est annulé, car le bot n’a pas pu publier ses tables.
 contest-cancelled-damaged = Ce tournoi est annulé, car sa sauvegarde est endommagée.
 
 ## A tournament’s tables
@@ -52,3 +53,7 @@ closed-awarded = L’organisation a tranché pour cette table. La partie n’est
 closed-replayed = L’organisation fait rejouer cette partie. Elle n’est pas classée.
 closed-called-off = Cette table est fermée, car son tournoi a été annulé. La partie n’est pas classée.
 closed-not-shown = Cette table est fermée, car le bot n’a pas pu la publier. La partie n’est pas classée.
+
+## /privacy
+
+privacy-tournaments = Il garde les tournois que tu as joués ou organisés. L’effacement t’en retire, et tes points y restent sans nom.

@@ -42,6 +42,7 @@ contest-cancelled-too-few = Este torneio foi cancelado porque faltavam participa
 contest-cancelled-no-games = Este torneio termina sem vencedor, porque ninguém pontuou.
 contest-cancelled-channel-gone = Este torneio foi cancelado porque o canal dele foi excluído.
 contest-cancelled-bot-removed = Este torneio foi cancelado porque o bot foi removido do servidor.
+contest-cancelled-no-access = Este torneio foi cancelado porque o bot não conseguiu publicar as mesas.
 contest-cancelled-damaged = Este torneio foi cancelado porque os dados salvos dele estão danificados.
 
 ## A tournament’s tables
@@ -52,3 +53,7 @@ closed-awarded = A organização decidiu esta mesa, que fechou sem valer rating.
 closed-replayed = A organização mandou repetir esta partida, que fechou sem valer rating.
 closed-called-off = Esta mesa fechou sem valer rating porque o torneio foi cancelado.
 closed-not-shown = Esta mesa fechou sem valer rating porque o bot não conseguiu publicá-la.
+
+## /privacy
+
+privacy-tournaments = Ele guarda os torneios que você jogou ou organizou. Ao apagar, você se retira, e seus pontos ficam lá sem nome.

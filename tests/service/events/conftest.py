@@ -1,8 +1,16 @@
+import random
+
 import pytest
 
 from data.storage.connect import open_database
 from tests.service.events.venue import Venue
 from tests.support.postgres import cluster, location  # noqa: F401
+
+
+@pytest.fixture(autouse=True)
+def seeded(monkeypatch):
+    """Ids decide the lots, and seeds the deals."""
+    monkeypatch.setattr("secrets.randbits", random.Random(7).getrandbits)
 
 
 async def _venue(where):

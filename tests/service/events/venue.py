@@ -3,6 +3,7 @@
 from data.events.event_schedule import EventClocks
 from data.game_tables import schedule
 from data.game_tables.schedule import EVERYWHERE
+from engine.pairing.standings import standings
 from service import lobby, play
 from service.clocks.deadlines import Deadlines
 from service.events import setting_up
@@ -113,3 +114,32 @@ class Venue:
             people = table.people()
             await self.win(table, min(people, key=people.get))
         return await self.settle()
+
+    async def draw(self, table):
+        """Play out a short duel by moves that leave both with as many blocks."""
+        rules = table.rules
+        while table.is_open:
+            seat = table.turn
+            chosen = min(
+                rules.legal_moves(table.state, seat),
+                key=lambda move: _gap(rules, rules.apply(table.state, seat, move)[0]),
+            )
+            user_id = table.seats[seat].user_id
+            table = await self.tables.change(table, play.move, user_id, chosen, table.move_count)
+        assert table.outcome.winner is None
+
+    async def close(self, table, reason):
+        await self.tables.close_all([table], reason)
+        return await self.settle()
+
+    async def presence(self, user_id):
+        return (await self.event()).entrant_of(user_id).presence
+
+    async def points(self):
+        """By user id."""
+        event = await self.event()
+        return {event.by_number[s.entrant].user_id: s.points for s in standings(event.contest)}
+
+
+def _gap(rules, state):
+    return abs(rules.progress(state, 0) - rules.progress(state, 1))
