@@ -10,8 +10,9 @@ import time
 from pathlib import Path
 from statistics import median, quantiles
 
+from benchmarks.bot_process import PATIENCE
 from benchmarks.commits import ROOT
-from benchmarks.loaded_bot import PATIENCE, LoadedBot
+from benchmarks.loaded_bot import LoadedBot
 from cogs.connection import identifying
 
 MOVES_PER_SECOND = 50

@@ -3,40 +3,30 @@
 import asyncio
 import gc
 import json
-import os
-import sys
 import time
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from pathlib import Path
 
 from discord import Intents
 
-from benchmarks import probed_bot
+from benchmarks.bot_process import BotProcess
 from benchmarks.crowd import Crowd
 from benchmarks.filling import TABLES_PER_SERVER
 from benchmarks.light_discord import LightDiscord
-from benchmarks.probed_bot import Report
 from benchmarks.seating import make_spots
 from data.storage.connect import open_database
-from service import settings
-from tests.strict_discord.server import TOKEN
 
 OPEN_TABLES = 10_000
 TABLES_IN_PLAY = 60
 WARM_UP_MOVES = 300  # a new process has yet to draw its sprites
-PATIENCE = 300  # the experts may have to be compiled
 _QUIET = 0.5  # seconds without a request, after which every message is taken to be current
 
 
-class LoadedBot:
-    _process: asyncio.subprocess.Process
-
+class LoadedBot(BotProcess):
     def __init__(self, folder: Path, database: str) -> None:
-        """`folder` holds the commit to run."""
         self.discord = LightDiscord()
-        self.seconds_to_ready = 0.0
-        self._folder, self._database = folder, database
+        super().__init__(folder, database, self.discord)
         servers = range((OPEN_TABLES + TABLES_IN_PLAY) // TABLES_PER_SERVER)
         spots = [s for _ in servers for s in make_spots(self.discord.backend, TABLES_PER_SERVER)]
         self.discord.gateway.write_guilds_now(Intents(guilds=True))
@@ -61,30 +51,6 @@ class LoadedBot:
         if stored != self.crowd.moves:
             raise AssertionError(f"{self.crowd.moves} moves were answered, and {stored} stored.")
 
-    @asynccontextmanager
-    async def running(self) -> AsyncIterator[None]:
-        """Enters once the bot is ready, and has compiled."""
-        started = time.perf_counter()
-        self._process = await self._start("run", self.discord.address)
-        try:
-            async with asyncio.timeout(PATIENCE):
-                await self.order()
-                self.seconds_to_ready = time.perf_counter() - started
-                while not (await self.order()).is_compiled:
-                    await asyncio.sleep(0.1)
-            yield
-        finally:
-            with suppress(ProcessLookupError):
-                self._process.terminate()
-            await self._process.communicate()
-
-    async def order(self, order: str = "report") -> Report:
-        assert self._process.stdin is not None and self._process.stdout is not None
-        self._process.stdin.write(f"{order}\n".encode())
-        if not (line := await self._process.stdout.readline()):
-            raise RuntimeError("The bot has stopped.")
-        return Report(*json.loads(line))
-
     async def warm_up(self) -> None:
         await self.crowd.play_flat_out(WARM_UP_MOVES, at_once=2)
         await self.catch_up()
@@ -93,33 +59,3 @@ class LoadedBot:
         await asyncio.sleep(_QUIET)
         while time.perf_counter() < self.discord.last_heard + _QUIET:
             await asyncio.sleep(_QUIET)
-
-    def peak_megabytes(self) -> tuple[float, float]:
-        """The bot's own, and the sum of its living children's. Zero where there is no /proc."""
-        threads = Path(f"/proc/{self._process.pid}/task").glob("*/children")
-        children = [pid for thread in threads for pid in thread.read_text().split()]
-        return _peak_megabytes(self._process.pid), sum(map(_peak_megabytes, children))
-
-    async def _start(self, *arguments: str) -> asyncio.subprocess.Process:
-        # An empty value hides whatever the developer's own .env says.
-        environment = dict.fromkeys(settings.NAMES, "") | {
-            settings.TOKEN: TOKEN,
-            f"{settings.PREFIX}DATABASE": self._database,
-            f"{settings.PREFIX}LOG_LEVEL": "WARNING",
-            "PYTHONPATH": str(self._folder),
-        }
-        return await asyncio.create_subprocess_exec(
-            *(sys.executable, "-P", probed_bot.__file__, *arguments),
-            cwd=self._folder,
-            env=os.environ | environment,
-            stdin=asyncio.subprocess.PIPE,
-            stdout=asyncio.subprocess.PIPE,
-        )
-
-
-def _peak_megabytes(pid: object) -> float:
-    with suppress(OSError):
-        for line in Path(f"/proc/{pid}/status").read_text().splitlines():
-            if line.startswith("VmHWM"):
-                return int(line.split()[1]) * 1024 / 1e6
-    return 0

@@ -10,7 +10,7 @@ from tests.strict_discord.interactions import Interactions
 from tests.strict_discord.party import Party
 
 
-class _Stage(NamedTuple):
+class Stage(NamedTuple):
     discord: Interactions
     db: Reader
     chance: Random
@@ -30,5 +30,5 @@ def make_spots(backend: Backend, count: int) -> list[Spot]:
 
 
 def party_at(spot: Spot, discord: Interactions, db: Reader, seed: int) -> Party:
-    stage = _Stage(discord, db, Random(seed))
+    stage = Stage(discord, db, Random(seed))
     return Party(stage, spot.guild_id, channel_id=spot.channel_id, people=spot.user_ids)
