@@ -1,0 +1,100 @@
+"""Pruning, daily backups and the figures of /status, on both databases."""
+
+import asyncio
+from dataclasses import replace
+
+from data.game_tables import posts, pruning, table_queries
+from data.game_tables.posts import Kind, Post
+from data.game_tables.schedule import EVERYWHERE
+from data.rankings import activity
+from data.storage import transfer
+from data.storage.connect import open_as_it_is, open_source
+from data.storage.size import size_in_bytes
+from service import lobby, play
+from service.clocks.deadlines import Deadlines
+from service.table_changes import Tables
+from service.upkeep.daily_backups import DailyBackups
+from service.upkeep.pruner import Pruner
+from service.workers import Workers
+
+DAY = 86400
+START = 20_000 * DAY + 0.1
+ANN, BEN = lobby.Player(1, "Ann"), lobby.Player(2, "Ben")
+
+
+def a_lobby(channel_id):
+    return lobby.new_table("chromeld", lobby.Venue(9, channel_id), ANN, {})
+
+
+async def store(db, table, *, shown=True):
+    async def insert(tx):
+        await table_queries.insert(tx, replace(table, changed_at=START), None if shown else START)
+        await posts.replace(tx, Post(table.id, Kind.TABLE, 0, 5, 6, 1, "token", START))
+
+    await db.write(insert)
+    return table.id
+
+
+async def test_only_spent_lobbies_go_however_many_ended_in_the_same_moment(db):
+    for number in range(250):
+        await store(db, lobby.close(a_lobby(number), "expired"))
+    dealt = lobby.start(lobby.join(a_lobby(1), BEN), ANN.id)
+    over = {
+        await store(db, lobby.close(dealt, "abandoned")),
+        await store(db, lobby.close(a_lobby(2), "moderator")),
+    }
+    needed = {
+        await store(db, a_lobby(3)),
+        await store(db, lobby.close(a_lobby(4), "expired"), shown=False),
+    }
+    await Pruner(db, lambda: START).handle(START + pruning.KEPT_FOR + 1)
+    assert {row[0] for row in await db.rows("SELECT id FROM tables")} == over | needed
+    left = await db.rows("SELECT table_id, token FROM posts")
+    assert {tuple(row) for row in left} == {(table_id, None) for table_id in needed}
+
+
+async def test_the_nonce_of_a_message_in_doubt_is_no_spent_token(db):
+    lost = Post(await store(db, a_lobby(1)), Kind.NUDGE, ANN.id, 5, None, 1, "nonce", START)
+    await db.write(lambda tx: posts.replace(tx, lost))
+    await Pruner(db, lambda: START).handle(START + 2 * DAY)
+    assert (await posts.stored(db, lost)).is_lost
+
+
+async def test_a_game_counts_on_the_day_it_ended_and_a_player_once(db, location):
+    for time in (START + DAY - 1, START + DAY, START + DAY + 1):
+        tables = Tables(db, lambda time=time: time, 0)
+        table = await tables.open(lobby.start(lobby.join(a_lobby(1), BEN), ANN.id))
+        await tables.change(table, play.give_up, ANN.id)
+    assert await activity.by_day(db, 9, range(20_000, 20_003)) == [(1, 2), (2, 2), (0, 0)]
+    assert await activity.during(db, 9, range(20_000, 20_003)) == (3, 2)
+    assert await size_in_bytes(db, location) > 50_000
+
+
+async def test_only_a_deadline_seen_to_over_five_seconds_late_counts_as_late(db):
+    now = START
+    tables = Tables(db, lambda: now, 0)
+    deadlines, counted = Deadlines(tables, Workers(1)), []
+    for delay in (4, 6):
+        table = await tables.open(a_lobby(delay))
+        now = table.due_at + delay
+        await deadlines.handle(table.id)
+        counted.append(tables.vitals.late_deadlines)
+    assert counted == [0, 1]
+
+
+async def test_of_two_processes_one_makes_the_backup_and_it_restores(db, location, tmp_path):
+    table_id, folder = await store(db, a_lobby(1)), tmp_path / "backups"
+    both = [DailyBackups(db, lambda: START, location, folder, 7) for _ in range(2)]
+    claims = await asyncio.gather(
+        *(db.write(lambda tx, it=it: it.claim(tx, START, START, 1, EVERYWHERE)) for it in both)
+    )
+    assert sorted(claims) == [[], [START]]
+    await both[0].handle(START)
+    assert await both[1].latest() == (START, None, "")
+    [backup] = folder.iterdir()
+    restored = await open_as_it_is(str(tmp_path / "restored.db"))
+    async with restored, open_source(str(backup)) as source:
+        await transfer.copy(source, restored)
+        assert await table_queries.load(restored, table_id) == await table_queries.load(
+            db, table_id
+        )
