@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from data.storage.database import Reader, Transaction
+from data.storage.database import Brief, Reader, Transaction
 
 
 class Kind(StrEnum):
@@ -52,11 +52,13 @@ class Post(NamedTuple):
 
 _COLUMNS = ", ".join(Post._fields)
 _KEY = "table_id = ? AND kind = ? AND user_id = ?"
-_UPSERT = (
+_UPSERT = Brief(
     f"INSERT INTO posts ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 1)"
     " ON CONFLICT (table_id, kind, user_id) DO UPDATE SET revision = posts.revision + 1, "
     + ", ".join(f"{name} = excluded.{name}" for name in Post._fields[3:-1])
 )
+_UPSERT_AT_REVISION = Brief(f"{_UPSERT} WHERE posts.revision = ?")
+_OF_TABLE = Brief(f"SELECT {_COLUMNS} FROM posts WHERE table_id = ?")
 
 
 def _key(post: Post) -> tuple[int, str, int]:
@@ -68,13 +70,9 @@ def _values(post: Post) -> tuple[int | float | str | None, ...]:
 
 
 async def of_table(reader: Reader, table_id: int) -> list[Post]:
-    rows = await reader.rows(f"SELECT {_COLUMNS} FROM posts WHERE table_id = ?", table_id)
-    posts = (Post._make(row) for row in rows)
     return [
-        post._replace(
-            kind=Kind(post.kind), followup=bool(post.followup), refused=bool(post.refused)
-        )
-        for post in posts
+        Post._make((table_id, Kind(kind), *plain, bool(followup), bool(refused), revision))
+        for _, kind, *plain, followup, refused, revision in await reader.rows(_OF_TABLE, table_id)
     ]
 
 
@@ -92,11 +90,13 @@ async def replace(tx: Transaction, post: Post) -> Post | None:
 
 
 async def save_unless_overtaken(tx: Transaction, post: Post) -> bool:
-    if await tx.execute(f"{_UPSERT} WHERE posts.revision = ?", *_values(post), post.revision):
+    if await tx.execute(_UPSERT_AT_REVISION, *_values(post), post.revision):
         return True
     # Our older edit may have reached Discord after the newer one.
     await tx.execute(
-        f"UPDATE posts SET version = 0, revision = revision + 1 WHERE {_KEY} AND version > ?",
+        Brief(
+            f"UPDATE posts SET version = 0, revision = revision + 1 WHERE {_KEY} AND version > ?"
+        ),
         *_key(post),
         post.version,
     )
@@ -104,7 +104,8 @@ async def save_unless_overtaken(tx: Transaction, post: Post) -> bool:
 
 
 async def delete(tx: Transaction, post: Post) -> None:
-    await tx.execute(f"DELETE FROM posts WHERE {_KEY} AND revision = ?", *_key(post), post.revision)
+    sql = Brief(f"DELETE FROM posts WHERE {_KEY} AND revision = ?")
+    await tx.execute(sql, *_key(post), post.revision)
 
 
 async def discard(tx: Transaction, post: Post, fate: Kind = Kind.LEFTOVER) -> None:
@@ -149,14 +150,11 @@ async def mark_outdated(tx: Transaction, table_id: int, user_id: int) -> None:
 
 async def renew_token(tx: Transaction, post: Post) -> None:
     """The message was pressed, so that press's token reaches it."""
-    await tx.execute(
+    sql = Brief(
         "UPDATE posts SET token = ?, token_until = ?, followup = 0, revision = revision + 1"
-        f" WHERE {_KEY} AND message_id = ?",
-        post.token,
-        post.token_until,
-        *_key(post),
-        post.message_id,
+        f" WHERE {_KEY} AND message_id = ?"
     )
+    await tx.execute(sql, post.token, post.token_until, *_key(post), post.message_id)
 
 
 async def keep_hands(tx: Transaction, table_id: int, old_version: int, new_version: int) -> None:

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from data.game_tables.posts import Post
-from data.storage.database import Reader, Transaction
+from data.storage.database import Brief, Reader, Transaction
 
 Queue = Literal["due_at", "show_at"]
 Shown = Literal["tables", "events"]  # the SQL tables whose rows have messages, and a `show_at`
@@ -128,7 +128,7 @@ async def show_again_at(
     tx: Transaction, table_id: int, version: int, time: float | None, rows: Shown = "tables"
 ) -> bool:
     """Say when this version needs showing again, if ever. False if there is a newer one."""
-    sql = f"UPDATE {rows} SET show_at = ? WHERE id = ? AND version = ?"
+    sql = Brief(f"UPDATE {rows} SET show_at = ? WHERE id = ? AND version = ?")
     return bool(await tx.execute(sql, time, table_id, version))
 
 
@@ -143,7 +143,7 @@ async def release_all(tx: Transaction, now: float, scope: Scope = EVERYWHERE) ->
 
 async def doubt(tx: Transaction, edited: Post) -> bool:
     """An edit without an answer may have landed, even after a newer one. False if it is dead."""
-    sql = f"{_DOUBT} AND table_id = ? AND message_id = ?"
+    sql = Brief(f"{_DOUBT} AND table_id = ? AND message_id = ?")
     return bool(await tx.execute(sql, edited.table_id, edited.message_id))
 
 
@@ -237,4 +237,4 @@ async def _redraw(tx: Transaction, which: str, now: float, *values: float) -> No
 
 
 async def show_soon(tx: Transaction, table_id: int, time: float, rows: Shown = "tables") -> None:
-    await tx.execute(f"UPDATE {rows} SET show_at = ? WHERE id = ?", time, table_id)
+    await tx.execute(Brief(f"UPDATE {rows} SET show_at = ? WHERE id = ?"), time, table_id)

@@ -1,14 +1,15 @@
 """Tables, their seats and their moves in the database."""
 
 import logging
-from functools import partial
-from typing import cast
+from dataclasses import replace
+from functools import lru_cache, partial
+from typing import Any, cast
 
 from data.game_tables import erased_tries, set_aside
 from data.game_tables.model import Table, read_body, write_body
 from data.game_tables.model_checks import Nonsense, check
 from data.storage.backend import Session
-from data.storage.database import Database, Reader, Row, Transaction, Value
+from data.storage.database import Brief, Database, Reader, Row, Transaction, Value
 from engine.record import MAX_MOVES, Record
 
 log = logging.getLogger(__name__)
@@ -17,11 +18,19 @@ _MOVES_PER_READ = 500  # so that a very long game never keeps a reader from a mo
 
 _COLUMNS = (
     "tables.id, guild_id, tables.channel_id, version, body, changed_at,"
-    " deadline, remind_at, computer_at, show_at, is_open"
+    " deadline, remind_at, computer_at, is_open, show_at"
 )
+_LOAD = Brief(f"SELECT {_COLUMNS} FROM tables WHERE id = ?")
 
 
 def _table(row: Row) -> Table:
+    table = _checked(*row[:-1])
+    return table if row[-1] is None else replace(table, unshown=True)
+
+
+@lru_cache(maxsize=128, typed=True)
+def _checked(*row: Any) -> Table:
+    """Each tap and each showing reads the row again, but need not parse it again."""
     table = Table(
         id=row[0],
         guild_id=row[1],
@@ -32,17 +41,19 @@ def _table(row: Row) -> Table:
         deadline=row[6],
         remind_at=row[7],
         computer_at=row[8],
-        unshown=row[9] is not None,
     )
     check(table)
-    if table.is_open != bool(row[10]):
+    if table.is_open != bool(row[9]):
         raise Nonsense("it has a status that its row belies")
     return table
 
 
 async def _select(reader: Reader, clause: str, *values: Value) -> list[Table]:
+    return await _read(reader, f"SELECT {_COLUMNS} FROM tables {clause}", *values)
+
+
+async def _read(reader: Reader, sql: str, *values: Value) -> list[Table]:
     """Every table is read here, so a damaged one never gets further than its stand-in."""
-    sql = f"SELECT {_COLUMNS} FROM tables {clause}"
     found = []
     for row in (rows := await reader.rows(sql, *values)):
         try:
@@ -68,7 +79,7 @@ async def _set_aside(reader: Reader, table_id: int, version: int, error: Excepti
 
 
 async def load(reader: Reader, table_id: int) -> Table | None:
-    return next(iter(await _select(reader, "WHERE id = ?", table_id)), None)
+    return next(iter(await _read(reader, _LOAD, table_id)), None)
 
 
 async def of_player(reader: Reader, user_id: int, *, seated: bool = True) -> list[Table]:
@@ -211,15 +222,14 @@ async def insert(tx: Transaction, table: Table, show_at: float) -> None:
 
 async def update(tx: Transaction, old: Table, new: Table, show_at: float | None) -> bool:
     """Store `new`, unless the table has changed since `old` was loaded."""
-    if not await tx.execute(
+    sql = Brief(
         "UPDATE tables SET channel_id = ?, is_open = ?, version = ?, body = ?, changed_at = ?,"
         " deadline = ?, remind_at = ?, computer_at = ?, due_at = ?, show_at = ?,"
         " clock_set_at = CASE WHEN deadline = ? THEN COALESCE(clock_set_at, changed_at) END"
-        " WHERE id = ? AND version = ?",
-        *_changing_values(new, show_at),
-        new.deadline,
-        old.id,
-        old.version,
+        " WHERE id = ? AND version = ?"
+    )
+    if not await tx.execute(
+        sql, *_changing_values(new, show_at), new.deadline, old.id, old.version
     ):
         return False
     if _seat_rows(old) != _seat_rows(new):
@@ -230,7 +240,7 @@ async def update(tx: Transaction, old: Table, new: Table, show_at: float | None)
 
 def add_moves(tx: Transaction, table: Table) -> None:
     numbered = enumerate(table.unsaved_moves, table.move_count - len(table.unsaved_moves))
-    sql = "INSERT INTO moves (table_id, number, seat, move) VALUES (?, ?, ?, ?)"
+    sql = Brief("INSERT INTO moves (table_id, number, seat, move) VALUES (?, ?, ?, ?)")
     tx.append(sql, [(table.id, number, *move) for number, move in numbered])
 
 
