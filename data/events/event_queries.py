@@ -1,7 +1,7 @@
 """Events and their entrants in the database."""
 
 import logging
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from data.events.model import SERIES, Event, Stage, read_body, write_body
 from data.storage.database import Reader, Row, Transaction, Value
@@ -26,7 +26,8 @@ class Honours(NamedTuple):
 
 def _event(row: Row) -> Event:
     *columns, show_at, status, body = row
-    fields = dict(zip(_COLUMNS.split(", "), columns, strict=False), unshown=show_at is not None)
+    fields: dict[str, Any] = dict(zip(_COLUMNS.split(", "), columns, strict=False))
+    fields["unshown"] = show_at is not None
     try:
         event = Event(**fields, stage=Stage(status), **read_body(body))
         event.rules.read_options(event.options)

@@ -141,3 +141,26 @@ async def test_rematches_keep_a_score_in_which_an_aborted_game_does_not_count(cl
         await club.press(club.ben, ended, "Rematch")
         assert score(club.table_message()).get("Ann") == wins
         await resign(club, club.ben)
+
+
+async def test_a_series_against_the_computer_goes_on_in_the_bots_dm(club):
+    await club.ann.user.slash("chromawerks new", best_of=3, level="easy")
+    await club.press(club.ann, club.dm(club.ann), "Start")
+    for game in (1, 2):
+        assert f"Game {game}, best of 3" in club.dm(club.ann).content
+        await club.press(club.ann, club.dm(club.ann), "Resign")
+        await club.press(club.ann, club.dm(club.ann), "Yes, resign")
+        await club.wait(16)
+    assert "Computer wins the series" in club.dm(club.ann).content
+    assert len(club.ann.user.dm_channel.history()) == 2
+
+
+async def test_three_players_who_win_one_game_each_end_level(club):
+    await club.start("chromeld", players=3, best_of=3)
+    for winner in club.people[:3]:
+        for person in club.people[:3]:
+            if person is not winner:
+                await resign(club, person)
+        await club.wait(16)
+    assert "ends level" in club.table_message().content
+    assert set(score(club.table_message()).values()) == {"1"}
