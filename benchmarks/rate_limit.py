@@ -5,6 +5,7 @@ Only requests through an interaction's token are free. simcord would refuse an e
 
 import asyncio
 import tempfile
+from collections.abc import AsyncIterator
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -13,12 +14,14 @@ from unittest.mock import patch
 import simcord
 
 from benchmarks.seating import make_spots, party_at
-from cli.simulator.internals import Interaction
+from cli.simulator.internals import Interaction, Message
 from cogs.client import ChromatableBot
+from cogs.games.registry import SCREENS
 from engine.games import GAMES
 from service.settings import Settings
 from tests.strict_discord.backend import StrictBackend
 from tests.strict_discord.interactions import Interactions
+from tests.strict_discord.party import Party
 
 GAMES_PLAYED = 4  # of each kind; a quick run plays one
 OPTIONS = {"chromawerks": {"limit": 20}}  # random play would never finish a grid
@@ -27,22 +30,30 @@ TOKEN_LIFE = 15 * 60
 _FREE = ("/interactions/", "/webhooks/")
 
 
-async def _per_move(env: simcord.Env, game: str, games: int, *, expired: bool) -> float:
-    """From the command that opens each game or, if `expired`, from when its first token ends."""
-
+async def _parties(env: simcord.Env, count: int) -> AsyncIterator[Party]:
     async def deliver(_: Interaction, payload: dict[str, Any]) -> None:
         env.backend.emit("INTERACTION_CREATE", payload)
         await env.settle()
 
     assert isinstance(env.bot, ChromatableBot)
-    limited = moves = 0
-    for spot in make_spots(env.backend, games):
+    for spot in make_spots(env.backend, count):
         await env.settle()
-        party = party_at(spot, Interactions(env.backend, deliver), env.bot.db, spot.channel_id)
+        yield party_at(spot, Interactions(env.backend, deliver), env.bot.db, spot.channel_id)
+
+
+def _limited_since(env: simcord.Env, logged: int) -> int:
+    return sum(not request.path.startswith(_FREE) for request in env.http_requests[logged:])
+
+
+async def _per_move(env: simcord.Env, game: str, games: int, *, expired: bool) -> float:
+    """From the command that opens each game or, if `expired`, from when its first token ends."""
+    limited = moves = 0
+    async for party in _parties(env, games):
         logged = len(env.http_requests)
         await party.open(game, pace="slow" if expired else "normal", **OPTIONS.get(game, {}))
         if expired:
-            await env.advance_time(TOKEN_LIFE + 1)
+            for _ in range(TOKEN_LIFE // 60):  # simcord has little patience for any one step
+                await env.advance_time(60.1)
             logged = len(env.http_requests)
         while (table := await party.table()) and table.is_open:
             await env.advance_time(SECONDS_PER_MOVE)
@@ -50,7 +61,23 @@ async def _per_move(env: simcord.Env, game: str, games: int, *, expired: bool) -
         await env.advance_time(60)  # for any straggler
         assert table is not None
         moves += table.move_count
-        limited += sum(not request.path.startswith(_FREE) for request in env.http_requests[logged:])
+        limited += _limited_since(env, logged)
+    return limited / moves
+
+
+async def _per_move_on_pads(env: simcord.Env, game: str, games: int) -> float:
+    """After the 15th minute, for players who never leave the pad that their first move opened."""
+    pause = TOKEN_LIFE / OPTIONS[game]["limit"]  # so that a duel lasts two tokens' lives
+    limited = moves = 0
+    async for party in _parties(env, games):
+        await party.open(game, **OPTIONS.get(game, {}), pace="slow")
+        pads: dict[int, Message] = {}
+        while (table := await party.table()) and table.is_open:
+            logged = len(env.http_requests)
+            await env.advance_time(pause)
+            pads[table.turn] = await party.move(table, pads.get(table.turn))
+            if table.move_count * pause >= TOKEN_LIFE:
+                limited, moves = limited + _limited_since(env, logged), moves + 1
     return limited / moves
 
 
@@ -67,6 +94,8 @@ async def _measure(database: Path, games: int) -> dict[str, float]:
                 key = f"limited_requests_per_move_{game}"
                 figures[key] = await _per_move(env, game, games, expired=False)
                 figures[f"{key}_after_15_min"] = await _per_move(env, game, games, expired=True)
+                if not SCREENS[game].has_hands:
+                    figures[f"{key}_on_pads"] = await _per_move_on_pads(env, game, games)
         finally:
             await bot.close()
             await env.shutdown()

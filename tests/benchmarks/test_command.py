@@ -68,12 +68,14 @@ def test_a_part_prints_one_object_with_its_keys(run, part):
     assert figures.get("edits_at_start", 0) == 0
 
 
-def test_a_move_costs_few_limited_requests_and_more_once_the_token_has_expired(run):
+def test_a_move_costs_few_limited_requests_and_more_once_no_token_reaches_its_table(run):
     figures = run("rate_limit")
     for game, most in (("chromeld", 2), ("chromawerks", 1)):
         key = f"limited_requests_per_move_{game}"
         assert figures[key] <= most
-        assert figures[key] < figures[f"{key}_after_15_min"]
+    assert figures["limited_requests_per_move_chromawerks_after_15_min"] <= 0.5
+    assert figures["limited_requests_per_move_chromawerks_on_pads"] >= 1
+    assert figures["limited_requests_per_move_chromeld_after_15_min"] >= 1
 
 
 def test_the_table_says_which_targets_are_missed():

@@ -31,6 +31,10 @@ def offered(world):
     return {each["name"]: (each["integration_types"], each["contexts"]) for each in commands}
 
 
+async def help_by_dm(world):
+    return world.discord.note(await Chat(world, "own DM").command("help", topic="venues"))
+
+
 async def test_commands_reach_users_only_once_the_owner_enables_that(tmp_path):
     async with open_world(tmp_path, changes=[without_worker_processes]) as world:
         await world.start()
@@ -38,10 +42,12 @@ async def test_commands_reach_users_only_once_the_owner_enables_that(tmp_path):
         assert {tuple(installs) for installs, _ in before.values()} == {(0,)}
         with pytest.raises(NotOffered):
             await Chat(world).command("help")
+        assert "integration_type=1" not in await help_by_dm(world)
         await world.stop()
         world.discord.enable_user_installs()
         await world.start()
         after = offered(world)
+        assert "integration_type=1" in await help_by_dm(world)
         for name in ("settings", "moderate", "end"):
             assert after[name] == before[name]
         for name in ("chromeld", "chromawerks", "hand", "table", "games", "resign", "privacy"):
@@ -205,3 +211,16 @@ async def test_every_offered_command_answers_and_keeps_nothing_of_another_server
     guild_id = world.discord.backend.get_channel(chat.channel_id).guild_id
     for name in ("tables", "names", "listings", "server_settings"):
         assert not await world.db.rows(f"SELECT 1 FROM {name} WHERE guild_id = ?", guild_id)
+
+
+async def test_what_friends_played_is_closed_to_everyone_else(world):
+    chat = Chat(world)
+    await chat.deal("chromawerks", limit=1)
+    while (await chat.table()).is_open:
+        await chat.open_panel(mover := await chat.mover())
+        await chat.move(mover)
+    [message], bystander = chat.lasting(), chat.people[2]
+    assert "Only its players" in world.discord.note(await chat.press(bystander, message, "replay"))
+    listing = await world.discord.press(bystander, message, f"history:{chat.ann}:0")
+    await world.settle()
+    assert "only your own games" in world.discord.note(listing)

@@ -13,9 +13,10 @@ from tests.reliability.visit import HIDDEN, MATCHED, Visit
 from tests.reliability.world import open_world
 
 EVERY_PLACE = (*PLACES, "group DM", HIDDEN, MATCHED)
-AT_ONCE, STEP = 14, 2
+AT_ONCE = 14
+STEP, LONGEST_STEP = 2, 20  # seconds; less than any turn
 FAILING = 0.05
-RESTART_EVERY, DOWNTIMES = 1500, (1, 60, 1000)
+RESTART_EVERY, DOWNTIMES = 2500, (1, 60, 1000)
 
 
 async def soak(
@@ -36,7 +37,8 @@ async def soak(
             if not queueing and len(playing) < min(AT_ONCE, games - ended):
                 playing.append(Visit(world, next(places), report))
             over = [each for each in playing if not await each.step()]
-            await world.wait(STEP)
+            idle = min(each.idle_for() for each in playing)
+            await world.wait(min(max(idle, STEP), LONGEST_STEP))
             requests.collect(world.discord)
             for visit in over:
                 await _conclude(world, visit, requests, report)

@@ -10,8 +10,9 @@ from tests.strict_discord.buttons import enabled, is_call, steps, table_of
 MATCHED, HIDDEN = "matched", "hidden answers"
 TRY_AGAIN = 20  # seconds after which someone whose screen is of no use asks for another
 LAST_SECONDS = 6  # of a turn, in which it must be on a screen if it is to be missed
-LONGEST_GAME = 6 * 3600
-NAPS = (150, 400, 1000, 2400)  # the longer ones outlast every token
+LONGEST_GAME = 12 * 3600
+PACES = ("fast", "normal", "normal", "relaxed")
+NAPS = (150, 400, 1000, 8000)  # the longer ones outlast every token
 NAPPING, CLUMSY = 0.04, 0.1
 
 
@@ -28,7 +29,7 @@ class Visit:
         self._players = self.chat.people[: 1 if alone else self._chance.randint(2, most)]
         self._patience = self._chance.randint(4, 30)  # moves, after which the mover resigns
         self._began, self._asked_at, self._back_at = world.now, {}, 0.0
-        self._turn = self._seen_turn = self._judged_turn = None
+        self._turn = self._seen_turn = None
         self._pressed = []
 
     async def step(self):
@@ -49,6 +50,13 @@ class Visit:
             await self._take_turn(table)
         return True
 
+    def idle_for(self):
+        """The seconds in which they will do nothing, and nothing need be watched."""
+        table = self.table
+        if table is None or table.status is not Status.RUNNING:
+            return 0
+        return min(self._back_at, table.deadline - LAST_SECONDS) - self._world.now
+
     def leavings(self):
         dms = (message for each in self.chat.people for message in self.chat.dms(each))
         return [*self._discord.messages(self.chat.channel_id), *dms]
@@ -59,7 +67,7 @@ class Visit:
             for user_id in self._players:
                 await self._command(user_id, "play", game=self._game, anywhere=True)
             return
-        options = {"pace": self._chance.choice(("fast", "normal", "normal", "relaxed"))}
+        options = {"pace": self._chance.choice(PACES)}
         if self._game == "chromeld":
             options |= {rule: self._chance.random() < 0.3 for rule in Options._fields}
             computers = len(self._players) == 1 or self._chance.random() < 0.3
@@ -118,7 +126,7 @@ class Visit:
                 if self._seen_turn != before.move_count:
                     self._fault(f"move {before.move_count} was lost unseen")
         self._report.counts["turns that waited unseen"] += table.unseen and not before.unseen
-        ends_soon = table.is_open and table.deadline < self._world.now + LAST_SECONDS
+        ends_soon = table.is_open and table.deadline <= self._world.now + LAST_SECONDS
         user_id = (
             ends_soon and self._seen_turn != table.move_count and table.people().get(table.turn)
         )

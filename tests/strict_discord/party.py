@@ -139,12 +139,12 @@ class Party:
                 await asyncio.sleep(0.05)
         raise AssertionError(f"The table did not start: {table}")
 
-    async def move(self, table: Table) -> None:
-        """Tap through to any legal move, and see that it is stored and drawn."""
+    async def move(self, table: Table, pad: Message | None = None) -> Message:
+        """Tap through to any legal move, and see that it is stored and drawn. Gives where."""
         user_id, self.game.picking = table.people()[table.turn], None
         current = "pick:", f"move:{table.id}:{table.move_count}:"
         pressed: list[str] = []  # none is pressed twice, since that is the way back
-        message = self._controls(table, user_id)
+        message = pad or self._controls(table, user_id)
         while not pressed or not pressed[-1].startswith("move:"):
             offered = steps(message) if message else []
             onward = [each for each in offered if each.startswith(current) and each not in pressed]
@@ -156,6 +156,7 @@ class Party:
         stored = after is not None and after.move_count == table.move_count + 1
         if not (stored and message and message.attachments):
             raise AssertionError(f"A move was not stored and drawn: {message and message.content}")
+        return message
 
     def is_present(self, table: Table, user_id: int) -> bool:
         plan = self.game.plan
