@@ -1,0 +1,1 @@
+"""Tournaments as people see them: commands, the one message, and a thread for each table."""
