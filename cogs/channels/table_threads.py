@@ -62,20 +62,22 @@ async def _new_thread(reply: Reply, table: Table, *, table_stays: bool = True) -
     name = words(
         "thread-name", game=board_name(table.board, words), player=visible(reply.player.name)
     )
-    kinds = discord.ChannelType
-    making = sent_off(
-        channel.create_thread(
-            name=clipped(name, MAX_THREAD_NAME),
-            type=kinds.news_thread if channel.is_news() else kinds.public_thread,
-            auto_archive_duration=10080,  # edits are no activity, so a slow game needs the longest
-        )
-    )
+    making = sent_off(new_thread_in(channel, name))
     try:
         return await in_time(making, THREAD_WITHIN)
     except DISCORD_ERRORS as error:
         log.warning("Table %d gets no thread: %s", table.id, brief(error))
         sent_off(_put_away(making, table if table_stays else None))
         raise Refusal("no-thread-came") from None
+
+
+async def new_thread_in(channel: discord.TextChannel, name: str) -> discord.Thread:
+    kinds = discord.ChannelType
+    return await channel.create_thread(
+        name=clipped(name, MAX_THREAD_NAME),
+        type=kinds.news_thread if channel.is_news() else kinds.public_thread,
+        auto_archive_duration=10080,  # edits are no activity, so a slow game needs the longest
+    )
 
 
 async def _put_away(making: asyncio.Future[discord.Thread], table: Table | None) -> None:

@@ -27,6 +27,9 @@ from cogs.interactions.routing import Feature
 from cogs.seeking.alerts import Alerts
 from cogs.seeking.challenges import Challenges
 from cogs.seeking.play import Play
+from cogs.tournaments.commands import Tournament
+from cogs.tournaments.entrant_buttons import EntrantButtons
+from cogs.tournaments.organiser_buttons import OrganiserButtons
 
 
 def features() -> tuple[type[Feature], ...]:
@@ -38,6 +41,7 @@ def features() -> tuple[type[Feature], ...]:
         Status,
         RunningEvents,
         Series,
+        *(Tournament, EntrantButtons, OrganiserButtons),
         *(Play, Alerts, Challenges),
         *(PlayerPreferences, Privacy, Settings, Moderation, Naming, ServerEvents),
     )

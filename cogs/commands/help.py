@@ -14,7 +14,7 @@ from service.games.registry import LESSONS
 
 def _topics() -> tuple[str, ...]:
     of_games = (topic for name, game in SCREENS.items() for topic in (name, *game.more_topics))
-    return ("start", "finding", *of_games, "tables", "fair-play")
+    return ("start", "finding", *of_games, "tables", "tournaments", "fair-play")
 
 
 # As they were at import.

@@ -72,6 +72,10 @@ class Settings(Feature):
     async def threads(self, reply: Reply, on: int) -> None:
         await change_settings(self.kit, reply, threads=bool(on))
 
+    @pressed("set-organisers")
+    async def organisers(self, reply: Reply, anyone: int) -> None:
+        await change_settings(self.kit, reply, anyone_organises=bool(anyone))
+
     @pressed("no-announcements")
     async def no_announcements(self, reply: Reply) -> None:
         await change_settings(self.kit, reply, announcements=None)

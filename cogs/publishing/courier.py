@@ -139,9 +139,9 @@ class Courier:
 
         await self._channels.in_turn(channel_id, identity, Urgency.OTHER, send)
 
-    async def ask(self, request: Callable[[], Awaitable[T]]) -> T:
-        """Any other request, when no table needs the global limit."""
-        await self._limiter.slot(Urgency.OTHER)
+    async def ask(self, request: Callable[[], Awaitable[T]], urgency: Urgency = Urgency.OTHER) -> T:
+        """Any other request, when no game needs the global limit."""
+        await self._limiter.slot(urgency)
         return await self._request(None, request)
 
     async def has_left(self, guild_id: int | None, user_id: int) -> bool:

@@ -11,7 +11,8 @@ from itertools import count
 class Urgency(IntEnum):
     PLAYER_TO_MOVE = 0
     TABLE = 1
-    OTHER = 2
+    OPENING = 2  # an event's new table, whose clock waits for it
+    OTHER = 3
 
 
 class Nap:

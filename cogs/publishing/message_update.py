@@ -13,15 +13,18 @@ from cogs.publishing.calls import CALLS
 from cogs.publishing.courier import Courier
 from cogs.publishing.limiter import Urgency
 from cogs.publishing.plan import urgency
-from cogs.publishing.post_update import PostUpdate
+from cogs.publishing.post_update import NoLongerWanted, PostUpdate
 from cogs.screens.calls import linked_to
 from cogs.screens.drawing import draw
 from cogs.screens.message import Screen
+from cogs.screens.tournament_table import calling_its_players
+from data.catalogue import catalogue
 from data.game_tables import posts
 from data.game_tables.model import Status, Table
 from data.game_tables.posts import Kind, Post
 from data.people.preferences import Preferences
 from data.storage.database import Reader
+from service.clocks.pacing import PACES
 
 
 class Briefing(NamedTuple):
@@ -40,6 +43,7 @@ class MessageUpdate(PostUpdate):
         super().__init__(briefing.client, briefing.courier, briefing.db, briefing.table, old, post)
         self._briefing = briefing
         self.departed: int | None = None
+        self.deadline_drawn: float | None = None  # of a held table, as if its clock had started
 
     async def _show(self, post: Post) -> None:
         if post.kind is Kind.TABLE and post.needs_token:
@@ -117,6 +121,8 @@ class MessageUpdate(PostUpdate):
         if post.kind in CALLS:
             return post.version, await self._draw_call(post)
         table, wishes = await self._briefing.latest(), self._briefing.preferences
+        if table.held and post.kind is Kind.TABLE and table.in_server_channel:
+            return table.version, await self._draw_held(table, post, pictures=pictures)
         until = post.token_until if post.kind is Kind.TABLE and post.needs_token else None
         screen = await draw(
             self._db, table, post.kind, post.user_id, wishes, pictures=pictures, live_until=until
@@ -124,6 +130,19 @@ class MessageUpdate(PostUpdate):
         # Only a table's first message pings whoever is challenged.
         is_first = post.message_id is None and post.revision <= 1
         return table.version, screen if is_first else replace(screen, notify=None)
+
+    async def _draw_held(self, table: Table, post: Post, *, pictures: bool) -> Screen:
+        """As it is once this message has started its clock, which saves each table an edit."""
+        wishes, is_new = self._briefing.preferences, post.message_id is None
+        if table.is_open:
+            self.deadline_drawn = discord.utils.utcnow().timestamp() + PACES[table.pace].turn
+            table = replace(table, held=False, paused=False, deadline=self.deadline_drawn)
+        elif is_new:
+            raise NoLongerWanted
+        screen = await draw(self._db, table, post.kind, 0, wishes, pictures=pictures)
+        if is_new and table.in_tournament:
+            return calling_its_players(screen, table, wishes, catalogue(table.locale))
+        return screen if is_new else replace(screen, notify=None)
 
     async def _draw_call(self, call: Post) -> Screen:
         db, table, wishes = self._briefing.db, self._briefing.table, self._briefing.preferences

@@ -30,6 +30,8 @@ def plan(
 
 
 def urgency(table: Table, post: Post) -> Urgency:
+    if table.held:
+        return Urgency.OPENING
     if post.kind is Kind.TABLE:
         # Where there are no hands, the table is what the player to move is waiting for.
         return Urgency.TABLE if SCREENS[table.game].has_hands else Urgency.PLAYER_TO_MOVE
@@ -38,8 +40,8 @@ def urgency(table: Table, post: Post) -> Urgency:
 
 def _outdated(table: Table, post: Post) -> bool:
     if post.kind is Kind.TABLE:
-        # A paused table is tried again, since that is how it learns that it may go on.
-        return post.version < table.version or table.paused
+        # A paused or held table is tried again, since that is how it learns that it may go on.
+        return post.version < table.version or table.paused or (table.held and table.is_open)
     if post.kind in CALLS:
         return post.message_id is None and not post.refused
     return post.version < table.version and not (post.refused and post.kind is Kind.DM)
@@ -62,10 +64,13 @@ def _is_played_by_dm(table: Table) -> bool:
 
 
 def _expected(table: Table, preferences: Mapping[int, Preferences]) -> list[Post]:
+    if table.held and not table.is_open:
+        return []  # nobody has seen it
     posts = []
     if table.channel_id is not None and not table.token_only:
         posts.append(Post(table.id, Kind.TABLE, channel_id=table.channel_id))
-    if table.status is Status.RUNNING and _is_played_by_dm(table):
+    awaits_its_place = table.held and table.in_tournament
+    if table.status is Status.RUNNING and _is_played_by_dm(table) and not awaits_its_place:
         by_dm = (each for each in table.people().values() if preferences[each].hand_by_dm)
         posts += [Post(table.id, Kind.DM, user_id) for user_id in by_dm]
     return posts + calls.due(table, preferences)

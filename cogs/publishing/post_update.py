@@ -34,6 +34,10 @@ class Subject(Protocol):
     def is_open(self) -> bool: ...
 
 
+class NoLongerWanted(Exception):
+    """Raised in drawing a new message whose reason has passed while it waited."""
+
+
 class PostUpdate(ABC):
     """Deletes `old`, then draws `post`; either may be None. The other fields say how that went."""
 
@@ -70,6 +74,8 @@ class PostUpdate(ABC):
                 self.fault = Fault.PASSING
             else:
                 await self._show(post)
+        except NoLongerWanted:
+            self.post = None
         except DISCORD_ERRORS as error:
             if isinstance(error, LostSend):
                 self.shown = error.post  # so that it can be found, should it be there after all

@@ -5,7 +5,7 @@ A failure to show never undoes a move, and whatever a restart cuts short is take
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 from typing import Any
 
@@ -17,6 +17,7 @@ from cogs.publishing.courier import Courier
 from cogs.publishing.refresh import Refresh, Showing, Subjects
 from cogs.publishing.table_refresh import TableRefresh
 from data.game_tables import panels, posts, schedule
+from data.game_tables.model import Table
 from data.game_tables.posts import Kind, Place, Post
 from data.storage.database import StoreUnavailable, Transaction
 from engine.errors import Refusal
@@ -45,6 +46,8 @@ class Publisher:
         self._taken: set[Place] = set()  # the messages that some refresh has in hand
         self._unsaved: dict[int, Post] = {}  # sent while the database was out of reach
         self._others: list[Subjects] = []
+        # Finds a tournament's table its channel, before it is first shown.
+        self.place: Callable[[Table], Awaitable[Table]] | None = None
 
     @property
     def backlog(self) -> int:
@@ -196,6 +199,8 @@ class Publisher:
                 if refresh := await subjects.refresh(subject_id, showing):
                     return refresh
             raise
+        if self.place and table.held and table.in_tournament:
+            table = await self.place(table)
         return TableRefresh(self._client, self._tables, self.courier, table, *showing)
 
     async def _see_out(self, table_id: int, refresh: Refresh[Any]) -> None:

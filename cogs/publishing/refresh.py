@@ -84,6 +84,11 @@ class Refresh(ABC, Generic[U]):
     def _may_be_outdated(self) -> bool:
         return self._overtaken.is_set() or self._incomplete
 
+    @property
+    def _is_unfinished(self) -> bool:
+        """More is to be done after this write."""
+        return self._incomplete
+
     async def run(self) -> bool:
         """False if another refresh is needed at once."""
         # Noted before reading, since an update that ends meanwhile outdates what is read.
@@ -147,7 +152,7 @@ class Refresh(ABC, Generic[U]):
         """Whether all is current."""
         subject, rows = self._subject, self._rows
         unfinished = self._tables.now() + SHOW_WITHIN  # in case we die before the next refresh
-        show_at = unfinished if next_try is None and self._incomplete else next_try
+        show_at = unfinished if next_try is None and self._is_unfinished else next_try
         is_latest = await schedule.show_again_at(tx, subject.id, subject.version, show_at, rows)
         current = all([await self._store_update(tx, update) for update in updates])
         if next_try is not None:

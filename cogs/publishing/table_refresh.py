@@ -21,6 +21,7 @@ from service.clocks.pacing import PACES
 from service.table_changes import Tables
 
 HAND_PATIENCE = 120.0  # then the clock runs without the DM, since the table offers the hand too
+_CLOSE_ENOUGH = 6.0  # seconds by which a new table may show its first deadline too early
 
 
 class TableRefresh(Refresh[MessageUpdate]):
@@ -39,6 +40,10 @@ class TableRefresh(Refresh[MessageUpdate]):
         self._table = table
         self._user_ids = [seat.user_id for seat in table.seats if seat.user_id is not None]
         self._briefing = Briefing(client, courier, tables.db, table, {}, self._latest)
+
+    @property
+    def _is_unfinished(self) -> bool:
+        return super()._is_unfinished or (self._table.held and self._table.is_open)
 
     def _places(self) -> Iterable[Place]:
         return [(self._table.id, kind, each) for kind in Kind for each in (0, *self._user_ids)]
@@ -96,7 +101,25 @@ class TableRefresh(Refresh[MessageUpdate]):
             if update.fault in (None, *SHUT_OUT):
                 shut_out = update.fault is not None
                 changed = await self._tables.change(table, play.set_paused, shut_out)
+            if update.fault is None and update.shown is not None and changed.held:
+                changed = await self._start_clock(changed, update)
         for update in updates:
             if update.departed is not None:
                 changed = await self._tables.change(changed, play.walk_out, update.departed)
         return changed is not table
+
+    async def _start_clock(self, held: Table, update: MessageUpdate) -> Table:
+        started, now = await self._tables.change(held, play.start_clock), self._tables.now()
+        lateness = (started.deadline or 0) - (update.deadline_drawn or 0)
+        is_as_drawn = started.version == held.version + 1 and 0 <= lateness < _CLOSE_ENOUGH
+
+        async def store(tx: Transaction) -> None:
+            if is_as_drawn:
+                await posts.keep_table(tx, held.id, held.version, started.version)
+            if held.fixture and held.in_tournament:  # whose message can link to it now
+                await schedule.show_soon(tx, held.fixture.event_id, now, "events")
+                await posts.mark_outdated(tx, held.fixture.event_id, 0)
+
+        await self._tables.db.write(store)
+        self._tables.on_due(now)
+        return started

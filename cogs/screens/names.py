@@ -11,6 +11,8 @@ def seat_names(table: Table, words: Words) -> tuple[str, ...]:
     seats = dict(enumerate(table.seats))
     levels = [number for number, seat in seats.items() if seat.level]
     computers = dict(zip(levels, computer_names(len(levels), words), strict=True))
+    if table.in_tournament:  # where each has its own number, at every table
+        computers |= {n: words("computer-numbered", number=seats[n].name) for n in levels}
     people = {
         number: visible(seat.name or words("former-player"))
         for number, seat in seats.items()

@@ -7,6 +7,7 @@ from discord import ButtonStyle
 from cogs.games.registry import SCREENS
 from cogs.interactions.button_ids import button_id
 from cogs.screens.message import Button, lines
+from cogs.screens.tournament_table import my_game_button, standings_button
 from cogs.screens.viewing import Viewing, timestamp
 from data.game_tables.model import Status, Table
 from data.rankings.finished_game import Departure
@@ -120,9 +121,10 @@ def _share_line(viewing: Viewing) -> str:
 
 def buttons_afterwards(viewing: Viewing) -> list[Button]:
     table, words = viewing.table, viewing.words
+    event_id = table.fixture.event_id if table.fixture and table.in_tournament else None
+    row = [] if event_id is None else [my_game_button(event_id, words)]
     if table.status is not Status.FINISHED:
-        return []
-    row = []
+        return row if event_id is None else [*row, standings_button(event_id, words)]
     if table.day is None and has_rematch(table):
         row.append(viewing.table_button("button-rematch", "rematch", ButtonStyle.success))
     elif is_solved_puzzle(table):
@@ -135,4 +137,6 @@ def buttons_afterwards(viewing: Viewing) -> list[Button]:
         board = button_id("open-pool" if table.pooled else "open-board", table.board)
     else:
         board = button_id("open-day", table.day)
+    if event_id is not None:
+        return [*row, standings_button(event_id, words)]
     return [*row, Button(words("button-leaderboard"), board)]

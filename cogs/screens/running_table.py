@@ -9,6 +9,7 @@ from cogs.screens.private_table import rematch_screen, with_block_button
 from cogs.screens.recap import recap, turn_text, turns_to_tell
 from cogs.screens.result import buttons_afterwards, result_text
 from cogs.screens.series import score_text, series_rows
+from cogs.screens.tournament_table import place_in_event
 from cogs.screens.viewing import (
     GIVE_UP,
     Body,
@@ -81,6 +82,8 @@ def _title(viewing: Viewing) -> str:
     """Without the set-up, which the picture or its description gives."""
     table = viewing.table
     title = f"-# **{board_name(table.board, viewing.words)}**"
+    if table.in_tournament:
+        title = f"-# {place_in_event(table, viewing.words)}"
     if not viewing.public and table.guild_id is not None and table.channel_id is not None:
         title += f" · {table_link(table)}"
     if strong_computers.are_weakened(table):
@@ -106,6 +109,8 @@ def status_text(viewing: Viewing) -> str:
     time, player = timestamp(table.deadline), viewing.text_scene.names[table.turn]
     if table.paused:
         return words("status-paused", time=time)
+    if table.held:
+        return words("status-held", player=player)
     if table.solitaire:
         return words("status-solitaire", player=player, time=time)
     if table.seats[table.turn].level:

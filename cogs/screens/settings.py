@@ -46,6 +46,14 @@ def _off_buttons(settings: ServerSettings, words: Words) -> list[Button]:
     return [Button(words(f"button-{action}"), button_id(action)) for action in on if on[action]]
 
 
+def _switch(key: str, action: str, is_on: bool, words: Words) -> Button:
+    return Button(
+        words("switch-on" if is_on else "switch-off", setting=words(key)),
+        button_id(action, int(not is_on)),
+        ButtonStyle.success if is_on else ButtonStyle.secondary,
+    )
+
+
 def settings_screen(
     settings: ServerSettings, words: Words, permission_check: str, server_locale: str | None = None
 ) -> Screen:
@@ -65,11 +73,10 @@ def settings_screen(
     )
     unchosen = words("settings-language-auto" if server_locale else "settings-language-host")
     paces = [Option(words(f"pace-{pace}"), pace, None, pace == settings.pace) for pace in PACES]
-    threads = Button(
-        words("switch-on" if settings.threads else "switch-off", setting=words("settings-threads")),
-        button_id("set-threads", int(not settings.threads)),
-        ButtonStyle.success if settings.threads else ButtonStyle.secondary,
-    )
+    switches = [
+        _switch("settings-threads", "set-threads", settings.threads, words),
+        _switch("settings-anyone-organises", "set-organisers", settings.anyone_organises, words),
+    ]
     return Screen(
         text,
         [
@@ -77,6 +84,6 @@ def settings_screen(
             [Menu(words("menu-pace"), button_id("set-pace"), paces)],
             [language_menu(button_id("set-language"), unchosen, settings.language)],
             [ChannelMenu(words("menu-channels"), button_id("set-channels"), settings.channels)],
-            [threads, *_off_buttons(settings, words)],
+            [*switches, *_off_buttons(settings, words)],
         ],
     )

@@ -171,5 +171,11 @@ async def keep_hands(tx: Transaction, table_id: int, old_version: int, new_versi
     )
 
 
+async def keep_table(tx: Transaction, table_id: int, old_version: int, new_version: int) -> None:
+    """Count a table's message as current through a change that it was drawn to show already."""
+    sql = "UPDATE posts SET version = ? WHERE table_id = ? AND version = ? AND kind = 'table'"
+    await tx.execute(sql, new_version, table_id, old_version)
+
+
 async def forget_player(tx: Transaction, table_id: int, user_id: int) -> None:
     await tx.execute("DELETE FROM posts WHERE table_id = ? AND user_id = ?", table_id, user_id)

@@ -34,6 +34,7 @@ class ServerSettings:
     lost_champion_role: bool = False
     anywhere: bool = True  # its people may be matched with those of other servers
     alert_role: int | None = None  # pinged when someone is looking for a game
+    anyone_organises: bool = False  # tournaments, without Manage Events
 
     def options_for(self, game: AnyGame) -> Json:
         """The options that a new table of this game starts with."""

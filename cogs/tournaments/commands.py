@@ -1,0 +1,132 @@
+"""/tournament"""
+
+from dataclasses import replace
+
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.channels import access
+from cogs.channels.new_table import check_venue
+from cogs.interactions.reply import Reply
+from cogs.interactions.routing import Feature, Suggestions, choices, slash, suggests, translated
+from cogs.screens.message import MAX_OPTIONS
+from cogs.tournaments.presenter import EventPresenter, manages_events
+from cogs.tournaments.private_screens import summary
+from cogs.tournaments.showing import EventSubjects
+from cogs.tournaments.threads import TableThreads
+from cogs.tournaments.typed_start import read_start
+from data.events.model import Event
+from data.people import server_settings
+from engine.errors import Refusal, excerpt
+from engine.games import GAMES
+from engine.pairing.contest import FORMATS
+from engine.players import LEVELS
+from engine.reading import fold
+from service import lobby
+from service.clocks.pacing import PACES
+from service.events import organising, setting_up
+
+_MOST_SEARCHED = 100  # of a server's latest tournaments
+
+
+@app_commands.guild_only()
+class Tournament(
+    Feature,
+    commands.GroupCog,
+    group_name="tournament",
+    group_description=translated("command-tournament"),
+):
+    async def cog_load(self) -> None:
+        self._presenter = EventPresenter(self.kit)
+        publisher = self.kit.publisher
+        publisher.serve(EventSubjects(self.kit))
+        publisher.place = TableThreads(self.kit.client, self.kit.tables, publisher.courier).place
+        app_commands.choices(game=choices("board", tuple(GAMES)))(self.new)
+
+    @slash("tournament new")
+    @app_commands.choices(
+        format=choices("tournament-choice", FORMATS),
+        pace=choices("pace", tuple(PACES)),
+        level=choices("level", LEVELS),
+    )
+    async def new(
+        self,
+        reply: Reply,
+        game: str,
+        format: str,
+        rounds: int | None = None,
+        minutes: int | None = None,
+        starts_in: str | None = None,
+        pace: str | None = None,
+        name: str = "",
+        computers: int = 0,
+        level: str = "normal",
+        rated: bool = True,
+    ) -> None:
+        db, now = self.kit.db, self.kit.tables.now()
+        if reply.guild_id is None:
+            raise Refusal("contest-needs-server")
+        settings = await server_settings.load(db, reply.guild_id)
+        if not (settings.anyone_organises or manages_events(reply.interaction.permissions)):
+            raise Refusal("tournament-needs-permission")
+        lobby.check_choice("game", game, tuple(GAMES))
+        event = setting_up.new_event(
+            *(game, format, reply.venue, reply.user_id),
+            settings.options_for(GAMES[game]),
+            now,
+            name=name,
+            pace=pace or settings.pace,
+            rounds=rounds,
+            minutes=minutes,
+            starts_in=None if starts_in is None else read_start(starts_in, now, reply.words) - now,
+            casual=not rated,
+        )
+        if computers:
+            event = organising.add_computers(event, level, computers)
+        await check_venue(db, reply, settings)
+        event = replace(event, locale=settings.language or event.locale)
+        await self._presenter.post(reply, await self._presenter.events.open(event))
+
+    @slash("tournament show")
+    async def show(self, reply: Reply, event: str | None = None) -> None:
+        """An open one comes down to the bottom of its own channel. Any other is shown privately."""
+        known = await self._presenter.in_server(reply, _MOST_SEARCHED if event else MAX_OPTIONS)
+        meant = _named(reply, event, known) if event else _likeliest(reply, known)
+        if meant.is_open and meant.channel_id == reply.interaction.channel_id:
+            await self._presenter.post(reply, meant)
+            if warning := await access.warning(reply):
+                await reply.note(warning)
+        else:
+            await reply.send(await self._presenter.standings(reply, meant, others=known))
+
+    @suggests(show, "event")
+    async def tournaments(self, reply: Reply, typed: str) -> Suggestions:
+        known = await self._presenter.in_server(reply, _MOST_SEARCHED if typed else MAX_OPTIONS)
+        return [(label, str(each.id)) for label, each in _matching(reply, typed, known)]
+
+
+def _named(reply: Reply, typed: str, known: list[Event]) -> Event:
+    """By a suggestion's value, or by any part of its label."""
+    chosen = (each for each in known if str(each.id) == typed)
+    found = next(chosen, None) or next((e for _, e in _matching(reply, typed, known)), None)
+    if found is None:
+        raise Refusal("tournament-not-found", typed=excerpt(typed))
+    return found
+
+
+def _matching(reply: Reply, typed: str, known: list[Event]) -> list[tuple[str, Event]]:
+    labelled = ((" · ".join(summary(each, reply.words)), each) for each in known)
+    return [(label, each) for label, each in labelled if fold(typed).rstrip("…") in fold(label)]
+
+
+def _likeliest(reply: Reply, known: list[Event]) -> Event:
+    """An open one before a past one; then this channel's, then the asker's, then the latest."""
+    if not known:
+        raise Refusal("tournament-none")
+    here = reply.interaction.channel_id, getattr(reply.interaction.channel, "parent_id", None)
+
+    def likelihood(event: Event) -> tuple[bool, ...]:
+        is_theirs = event.is_open and event.entrant_of(reply.user_id) is not None
+        return event.is_open, event.channel_id in here, is_theirs
+
+    return max(known, key=likelihood)

@@ -1,0 +1,104 @@
+"""What entrants and spectators press."""
+
+from dataclasses import replace
+
+from cogs.interactions.button_ids import read_number
+from cogs.interactions.reply import Reply
+from cogs.interactions.routing import Feature, pressed
+from cogs.screens.message import MAX_OPTIONS, MAX_TEXT, Screen, lines
+from cogs.screens.tournament_table import my_game_button
+from cogs.screens.viewing import table_link
+from cogs.tournaments import private_screens
+from cogs.tournaments.presenter import EventPresenter
+from data.events.model import Event, Stage
+from engine.pairing import formats
+from engine.pairing.contest import ARENA
+from service.events import entering
+
+
+class EntrantButtons(Feature):
+    async def cog_load(self) -> None:
+        self._presenter = EventPresenter(self.kit)
+        self._events = self._presenter.events
+
+    @pressed("event-join")
+    async def join(self, reply: Reply, event_id: int) -> None:
+        async with self._presenter.changing(reply, event_id):
+            event = await self._events.join(event_id, reply.player)
+            if event.stage is Stage.SIGN_UP and not reply.pressed_privately:
+                await self._presenter.update(reply, event)
+                return
+            words, is_arena = reply.words, event.format == ARENA
+            text = words("tournament-awaiting-opponent" if is_arena else "tournament-joined")
+            await reply.show(Screen(text, [[my_game_button(event.id, words)]]))
+
+    @pressed("event-leave")
+    async def leave(self, reply: Reply, event_id: int) -> None:
+        event = await self._presenter.find(reply, event_id)
+        if event.stage is Stage.RUNNING and not formats.takes_back(event.contest):
+            entering.withdraw(event, reply.user_id)  # refuses whoever has nothing to confirm
+            viewing = await self._presenter.viewing(reply, event)
+            await reply.show(private_screens.withdrawal_question(viewing))
+        else:
+            await self.withdraw(reply, event_id)
+
+    @pressed("event-withdraw")
+    async def withdraw(self, reply: Reply, event_id: int) -> None:
+        async with self._presenter.changing(reply, event_id):
+            event = await self._events.withdraw(event_id, reply.user_id)
+            if event.stage is Stage.SIGN_UP:
+                await self._presenter.update(reply, event)
+            else:
+                await self._tell_absence(reply, event)
+
+    @pressed("event-pause")
+    async def pause(self, reply: Reply, event_id: int) -> None:
+        async with self._presenter.changing(reply, event_id):
+            await self._tell_absence(reply, await self._events.pause(event_id, reply.user_id))
+
+    async def _tell_absence(self, reply: Reply, event: Event) -> None:
+        entrant = event.entrant_of(reply.user_id)
+        assert entrant is not None
+        viewing = await self._presenter.viewing(reply, event)
+        await reply.show(private_screens.absence_screen(viewing, entrant))
+
+    @pressed("event-game")
+    async def my_game(self, reply: Reply, event_id: int) -> None:
+        event = await self._presenter.find(reply, event_id)
+        table = await self._events.table_of(event_id, reply.user_id)
+        if table is None:
+            viewing = await self._presenter.viewing(reply, event)
+            await reply.send(private_screens.no_game_screen(viewing, reply.user_id))
+        elif table.held:
+            await reply.note(reply.words("tournament-table-coming"))
+        else:
+            way = reply.words("table-is-at", link=table_link(table))
+            is_there = table.channel_id == reply.interaction.channel_id
+
+            def with_the_way(panel: Screen) -> Screen:
+                text = lines(way, panel.text)
+                return panel if is_there or len(text) > MAX_TEXT else replace(panel, text=text)
+
+            await self.kit.presenter.open_panel(reply, table, dress=with_the_way)
+
+    @pressed("event-standings")
+    async def standings(self, reply: Reply, event_id: int) -> None:
+        """Always a new message: the pressed one may be a hand, which is kept current."""
+        event = await self._presenter.find(reply, event_id)
+        await reply.send(await self._presenter.standings(reply, event))
+
+    @pressed("event-page")
+    async def turn_page(self, reply: Reply, event_id: int, page: int) -> None:
+        event = await self._presenter.find(reply, event_id)
+        await reply.show(await self._presenter.standings(reply, event, page))
+
+    @pressed("event-open")
+    async def open_another(self, reply: Reply, chosen: str) -> None:
+        event = await self._presenter.find(reply, read_number(chosen))
+        others = await self._presenter.in_server(reply, MAX_OPTIONS)
+        await reply.show(await self._presenter.standings(reply, event, others=others))
+
+    @pressed("event-tables")
+    async def tables(self, reply: Reply, event_id: int, page: int) -> None:
+        viewing = await self._presenter.viewing(reply, await self._presenter.find(reply, event_id))
+        await reply.show(private_screens.tables_screen(viewing, page))

@@ -1,0 +1,107 @@
+"""Answering a press or a command with a tournament."""
+
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+
+import discord
+
+from cogs.channels import access
+from cogs.interactions.kit import Kit
+from cogs.interactions.reply import Reply, Sent
+from cogs.screens.message import Screen
+from cogs.tournaments import showing
+from cogs.tournaments.private_screens import standings_screen
+from cogs.tournaments.viewing import EventViewing
+from data.events import event_queries
+from data.events.model import Event
+from data.game_tables.panels import TOKEN_LIFE
+from data.game_tables.posts import Kind, Post
+from engine.errors import Refusal
+from service.events.event_changes import Events
+from service.events.organising import Organiser
+
+
+def manages_events(granted: discord.Permissions) -> bool:
+    return granted.administrator or granted.manage_guild or granted.manage_events
+
+
+def as_organiser(reply: Reply, event: Event) -> Organiser:
+    """A permission counts only in the tournament's own server."""
+    is_here = reply.guild_id == event.guild_id
+    return Organiser(reply.user_id, is_here and manages_events(reply.interaction.permissions))
+
+
+def may_see(reply: Reply, event: Event) -> bool:
+    """Its name and entrants are as private as its channel."""
+    if event.entrant_of(reply.user_id) is not None:
+        return True
+    if reply.guild_id != event.guild_id:
+        return False
+    is_in_its_thread = getattr(reply.interaction.channel, "parent_id", None) == event.channel_id
+    is_own = reply.user_id == event.organiser_id
+    return is_own or is_in_its_thread or access.is_open_to(reply.interaction, event.channel_id)
+
+
+class EventPresenter:
+    def __init__(self, kit: Kit) -> None:
+        self._kit = kit
+        self.events = Events(kit.tables)
+
+    async def find(self, reply: Reply, event_id: int) -> Event:
+        event = await self.events.get(event_id)
+        if not may_see(reply, event):
+            raise Refusal("contest-unknown")
+        return event
+
+    @asynccontextmanager
+    async def changing(self, reply: Reply, event_id: int) -> AsyncIterator[Event]:
+        """Afterwards its message is brought up to date, which a refused press may need most."""
+        event = await self.find(reply, event_id)
+        try:
+            yield event
+        finally:
+            self._kit.publisher.show(event.id)
+
+    async def in_server(self, reply: Reply, most: int) -> list[Event]:
+        """The open tournaments that someone may see, and then the past ones."""
+        found = await event_queries.of_guild(self._kit.db, reply.guild_id or 0, most)
+        return [event for event in found if may_see(reply, event)]
+
+    async def viewing(self, reply: Reply, event: Event) -> EventViewing:
+        return await showing.viewing_of(self._kit.db, event, reply.words, reply.preferences)
+
+    async def standings(
+        self, reply: Reply, event: Event, page: int | None = None, others: Sequence[Event] = ()
+    ) -> Screen:
+        viewing = await self.viewing(reply, event)
+        return await self._kit.workers.page(standings_screen, viewing, page, reply.user_id, others)
+
+    async def update(self, reply: Reply, event: Event) -> None:
+        """Redraw the pressed message, which is the tournament's own."""
+        message = reply.interaction.message
+        assert message is not None
+        screen = await showing.draw(self._kit, event, pictures=reply.may_attach)
+        post = self._post(reply, event, Sent(message.id))
+        async with self._kit.publisher.editing(post, tidy=True):
+            await reply.update(screen)
+
+    async def post(self, reply: Reply, event: Event) -> None:
+        """Put its message at the bottom of its channel, where the command came from."""
+        publisher = self._kit.publisher
+        try:
+            screen = await showing.draw(self._kit, event, pictures=reply.may_attach)
+            if sent := await reply.send_publicly(screen):
+                await publisher.adopt(self._post(reply, event, sent), tidy=True)
+                return
+            await publisher.adopt(Post(event.id, Kind.TABLE, 0, event.channel_id), tidy=True)
+        finally:
+            publisher.show(event.id)
+        await reply.note(reply.words("tournament-is-in", link=f"<#{event.channel_id}>"))
+
+    def _post(self, reply: Reply, event: Event, sent: Sent) -> Post:
+        return Post(
+            *(event.id, Kind.TABLE, 0, event.channel_id, sent.message_id, event.version),
+            token=reply.interaction.token,
+            token_until=self._kit.tables.now() + TOKEN_LIFE,
+            followup=sent.followup,
+        )

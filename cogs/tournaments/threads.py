@@ -1,0 +1,115 @@
+"""A thread for each table number of a tournament, which every round uses again."""
+
+import asyncio
+import logging
+from dataclasses import replace
+from weakref import WeakValueDictionary
+
+import discord
+
+from cogs.channels import permissions
+from cogs.channels.table_threads import new_thread_in
+from cogs.connection.errors import DISCORD_ERRORS, brief, fault_of
+from cogs.publishing.courier import Courier
+from cogs.publishing.limiter import Urgency
+from cogs.screens.tournament_table import event_title
+from data.catalogue import catalogue
+from data.events import threads
+from data.game_tables import posts
+from data.game_tables.model import Table
+from data.game_tables.posts import Kind, Post
+from service.table_changes import Tables
+
+log = logging.getLogger(__name__)
+
+_AT_ONCE = 12  # threads being made in one channel; a refusal is met by no more requests than these
+_REST = 60.0  # after a thread failed to come, the channel's tables do not wait for one this long
+
+
+class TableThreads:
+    def __init__(self, client: discord.Client, tables: Tables, courier: Courier) -> None:
+        self._client, self._tables, self._courier = client, tables, courier
+        self._making = WeakValueDictionary[int, asyncio.Semaphore]()
+        self._resting_until: dict[int, float] = {}
+
+    async def place(self, table: Table) -> Table:
+        """Move a table that is yet to be shown. Where no thread can be had, it stays."""
+        is_posted = await posts.stored(self._tables.db, Post(table.id, Kind.TABLE)) is not None
+        if is_posted or not _is_unplaced(table):
+            return table
+        assert table.channel_id is not None
+        try:
+            thread_id = await self._thread_for(table, table.channel_id)
+        except DISCORD_ERRORS as error:
+            log.warning("Table %d gets no thread: %s", table.id, brief(error))
+            return table
+        return table if thread_id is None else await self._tables.change(table, _moved, thread_id)
+
+    async def _thread_for(self, table: Table, channel_id: int) -> int | None:
+        fixture = table.fixture
+        assert fixture is not None
+        if not self._may(channel_id, "view_channel", "send_messages_in_threads"):
+            return None
+        known = await threads.of_number(self._tables.db, fixture.event_id, fixture.number)
+        if known is not None and await self._is_usable(known):
+            return known
+        if not self._may(channel_id, "create_public_threads"):
+            return None
+        async with self._making.setdefault(channel_id, asyncio.Semaphore(_AT_ONCE)):
+            if self._resting_until.get(channel_id, 0) > self._tables.now():
+                return None
+            try:
+                return await self._make(table, channel_id, known)
+            except DISCORD_ERRORS:
+                self._rest(channel_id)
+                raise
+
+    def _may(self, channel_id: int, *needed: str) -> bool:
+        granted = permissions.in_channel(self._client, channel_id)
+        return granted is None or not permissions.missing(granted, *needed)
+
+    async def _is_usable(self, thread_id: int) -> bool:
+        """An archived thread is: a new message reopens it."""
+        try:
+            thread = await self._channel(thread_id)
+        except DISCORD_ERRORS as error:
+            return fault_of(error).passes
+        return isinstance(thread, discord.Thread) and not thread.locked
+
+    async def _channel(self, channel_id: int) -> object:
+        """Archived threads, and another shard's channels, are not in the cache."""
+        return self._client.get_channel(channel_id) or await self._courier.ask(
+            lambda: self._client.fetch_channel(channel_id), Urgency.OPENING
+        )
+
+    async def _make(self, table: Table, channel_id: int, instead_of: int | None) -> int | None:
+        channel, fixture = await self._channel(channel_id), table.fixture
+        if fixture is None or not isinstance(channel, discord.TextChannel):
+            return None
+        words = catalogue(table.locale)
+        title = event_title(fixture.name, table.game, fixture.format, words)
+        name = f"{words('tournament-table', number=fixture.number)} · {title}"
+
+        async def make() -> int:
+            """One piece of work, so that a thread that comes too late serves the next round."""
+            made = await new_thread_in(channel, name)
+            return await self._tables.db.write(
+                lambda tx: threads.keep(tx, fixture.event_id, fixture.number, made.id, instead_of)
+            )
+
+        return await self._courier.ask(make, Urgency.OPENING)
+
+    def _rest(self, channel_id: int) -> None:
+        now = self._tables.now()
+        still = {each: until for each, until in self._resting_until.items() if until > now}
+        self._resting_until = still | {channel_id: now + _REST}
+
+
+def _is_unplaced(table: Table) -> bool:
+    return table.held and table.is_open and table.parent_id is None
+
+
+def _moved(table: Table, thread_id: int) -> Table:
+    if not _is_unplaced(table):
+        return table
+    return replace(table, channel_id=thread_id, parent_id=table.channel_id)

@@ -1,0 +1,112 @@
+"""A tournament as someone looks at it: what it and its entrants are called, and where they play."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from discord import ButtonStyle
+
+from cogs.games.registry import SCREENS
+from cogs.interactions.button_ids import button_id
+from cogs.screens.message import Button
+from cogs.screens.safe_text import escaped, visible
+from cogs.screens.tournament_table import event_title
+from cogs.screens.viewing import Viewing, board_name
+from data.events.model import Event, Live, Stage
+from data.events.threads import Whereabouts
+from data.game_tables.model import Table
+from data.people.names import told_apart
+from data.people.preferences import Preferences
+from engine.pairing import formats
+from engine.pairing.contest import ARENA, Contest
+from render.tournaments.sheet import Sheet
+from render.words import Words
+
+
+@dataclass(frozen=True)
+class EventViewing:
+    event: Event
+    words: Words
+    preferences: Preferences = field(default_factory=Preferences)
+    shown_tables: Mapping[int, Whereabouts] = field(default_factory=dict)
+
+    @cached_property
+    def contest(self) -> Contest:
+        return self.event.contest
+
+    @cached_property
+    def title(self) -> str:
+        """Plain, as are `names`."""
+        return event_title(self.event.name, self.event.game, self.event.format, self.words)
+
+    @cached_property
+    def names(self) -> dict[int, str]:
+        """By entrant. No two look alike."""
+        entrants, words = self.event.entrants, self.words
+        computers = {
+            each.number: words("computer-numbered", number=each.name)
+            for each in entrants
+            if each.level
+        }
+        people = {
+            each.number: visible(each.name or words("former-player"))
+            for each in entrants
+            if not each.level
+        }
+        return computers | told_apart(people, computers.values())
+
+    @cached_property
+    def sheet(self) -> Sheet:
+        is_between = self.event.stage is Stage.RUNNING and self.event.format != ARENA
+        subtitle = self.round_text if is_between else self.format_name
+        contrast = self.preferences.high_contrast
+        return Sheet(self.contest, self.names, self.words, self.title, subtitle, contrast)
+
+    @property
+    def format_name(self) -> str:
+        return self.words(f"tournament-format-{self.event.format}")
+
+    @property
+    def round_text(self) -> str:
+        number, rounds = max(self.contest.round, 1), formats.planned_rounds(self.contest)
+        return self.words("tournament-round", number=number, rounds=rounds)
+
+    @property
+    def kind(self) -> str:
+        """The game and the format."""
+        return f"{board_name(self.event.game, self.words)} · {self.format_name}"
+
+    @property
+    def rules(self) -> list[str]:
+        """As the lobby of one of its tables would put them."""
+        event = self.event
+        table = Table(
+            *(event.id, event.game, event.guild_id, event.channel_id, event.locale),
+            *(event.options, event.pace, ()),
+            casual=event.casual,
+        )
+        options = SCREENS[event.game].options(Viewing(table, self.words, self.preferences))
+        return [self.words("lobby-rated" if table.rated else "lobby-casual"), *options]
+
+    @cached_property
+    def watchable(self) -> list[Live]:
+        shown = (each for each in self.event.live if each.table_id in self.shown_tables)
+        return sorted(shown, key=lambda each: each.number)
+
+    def players_at(self, live: Live) -> list[str]:
+        return [self.names[number] for number in self.event.matches[live.match].seats]
+
+    def link_to(self, live: Live) -> str:
+        channel_id, message_id = self.shown_tables[live.table_id]
+        if channel_id != self.event.channel_id:
+            return f"<#{channel_id}>"
+        url = f"https://discord.com/channels/{self.event.guild_id}/{channel_id}/{message_id}"
+        return f"[{self.words('tournament-table', number=live.number)}](<{url}>)"
+
+    def table_line(self, live: Live) -> str:
+        return f"{self.link_to(live)} {', '.join(map(escaped, self.players_at(live)))}"
+
+    def button(
+        self, key: str, action: str, *arguments: int, style: ButtonStyle = ButtonStyle.secondary
+    ) -> Button:
+        return Button(self.words(key), button_id(action, self.event.id, *arguments), style)
