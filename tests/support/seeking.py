@@ -13,8 +13,10 @@ async def play(club, person, channel=None, game="chromeld", **options):
 
 def now(club, message):
     """The message as it is now, or None if it is gone."""
-    channel = ChannelHandle(club.env, club.guild, club.env.backend.get_channel(message.channel.id))
-    seen = (each for viewer in club.members.values() for each in channel.history(viewer=viewer))
+    stored = club.env.backend.get_channel(message.channel.id)
+    members = [each for each in club.members.values() if each.guild.id == stored.guild_id]
+    channel = ChannelHandle(club.env, members[0].guild, stored)
+    seen = (each for viewer in members for each in channel.history(viewer=viewer))
     return next((each for each in seen if each.id == message.id), None)
 
 

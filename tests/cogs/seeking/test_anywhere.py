@@ -1,0 +1,134 @@
+"""Tables across servers."""
+
+import json
+from random import Random
+
+import pytest
+
+from data.game_tables.model import Status
+from service import privacy
+from tests.support.calls import close_dms
+from tests.support.messages import labels, private_note, text
+from tests.support.seeking import is_queued, now, play, tables_of
+from tests.support.setups import add_moderator, well_under_way
+
+
+async def meet(club, far, game="chromeld"):
+    """Ann's and Zed's private messages."""
+    zed, _, distant = far
+    anns = await play(club, club.ann, game=game, anywhere=True)
+    zeds = await play(club, zed, distant, game=game, anywhere=True)
+    return now(club, anns), zeds
+
+
+async def zed_resigns(club, far):
+    zed, _, distant = far
+    await well_under_way(club)
+    asked = (await zed.slash(distant, "resign")).response.message
+    return (await club.press(zed, asked, "Yes, resign")).response.message
+
+
+def all_shown_to(club, person):
+    """Every message that they can see, whole."""
+    places = club.channel.history(viewer=person), person.user.dm_channel.history(viewer=person.user)
+    stored = club.env.backend.get_message
+    return [repr(stored(each.channel.id, each.id)) for place in places for each in place]
+
+
+@pytest.mark.parametrize("game", ["chromeld", "chromawerks"])
+async def test_a_game_is_played_with_dms_closed_and_nothing_in_a_channel(club, far, game):
+    zed, _, distant = far
+    for person in (club.ann, zed):
+        close_dms(club, person)
+    panels = dict(zip((club.ann.id, zed.id), await meet(club, far, game), strict=True))
+    chance = Random(1)
+    for number in range(6):
+        if number == 3:
+            await club.restart(after=20)
+        mover = await club.mover()
+        await club.move_by_buttons(mover, now(club, panels[mover.id]), chance.choice)
+    assert (await club.table()).move_count == 6
+    assert club.channel.history() == distant.history() == []
+
+
+async def test_strangers_learn_each_others_display_name_and_nothing_else(club, far):
+    zed, _, distant = far
+    anns, _ = await meet(club, far)
+    seen = all_shown_to(club, club.ann)
+    await zed_resigns(club, far)
+    for label in ("Replay", "Leaderboard", "Block", "Rematch"):
+        answer = await club.press(club.ann, now(club, anns), label)
+        seen += all_shown_to(club, club.ann)
+        if label == "Replay":
+            await club.press(club.ann, answer.response.message, "Export record")
+    for command in ("games", "history", "stats", "leaderboard"):
+        await club.ann.user.slash(command)
+    offer = (await club.ann.slash(club.channel, "block")).response.message
+    await club.press(club.ann, offer, "Block Zed")
+    assert "1. **Zed**" in private_note(await club.ann.slash(club.channel, "block"))
+    seen += [
+        *all_shown_to(club, club.ann),
+        json.dumps(await privacy.export(club.bot.db, club.ann.id)),
+    ]
+    everything = "\n".join(seen)
+    assert "Zed" in everything and str(club.ann.id) in everything
+    for secret in (zed.id, distant.id, distant.guild.id, "Faraway", "distant"):
+        assert str(secret) not in everything
+
+
+async def test_the_pools_board_is_in_a_dm_and_no_servers_board_changes(club, far):
+    anns, _ = await meet(club, far)
+    await zed_resigns(club, far)
+    assert "1000 →" in now(club, anns).content
+    board = text((await club.ben.user.slash("leaderboard")).response.message)
+    assert 0 < board.index("Ann") < board.index("Zed")
+    assert "Zed" in private_note(await club.press(club.ann, now(club, anns), "Leaderboard"))
+    assert "Nobody" in private_note(await club.ann.slash(club.channel, "leaderboard"))
+
+
+async def test_a_block_from_the_table_keeps_them_apart_until_it_is_lifted(club, far):
+    zed, _, _ = far
+    anns, _ = await meet(club, far)
+    asked = (await club.press(club.ann, anns, "Block")).response.message
+    await club.press(club.ann, asked, "Yes, block")
+    over = await zed_resigns(club, far)
+    assert "no rematch" in private_note(await club.press(zed, over, "Rematch"))
+    await meet(club, far)
+    await club.wait(200)
+    assert await is_queued(club, club.ann) and await is_queued(club, zed)
+    listed = (await club.ann.slash(club.channel, "block")).response.message
+    [option] = listed.components[0].children[0].options
+    assert "**Zed**" in private_note(await club.choose(club.ann, listed, "unblock", option.value))
+    await club.wait(61)
+    assert len(await tables_of(club, zed)) == 1
+
+
+async def test_a_rematch_stays_private_and_rated_and_can_be_declined(club, far):
+    zed, _, _ = far
+    anns, _ = await meet(club, far)
+    over = await zed_resigns(club, far)
+    waiting = (await club.press(zed, over, "Rematch")).response.message
+    assert labels(waiting) == ["Leave"]
+    await club.press(club.ann, now(club, anns), "Rematch")
+    table = await club.table()
+    assert (table.status, table.pooled, table.rated) == (Status.RUNNING, True, True)
+    assert "Resign" in labels(now(club, waiting))
+    waiting = (await club.press(zed, await zed_resigns(club, far), "Rematch")).response.message
+    await club.press(club.ann, club.dm(club.ann), "Decline")
+    assert "declined" in now(club, waiting).content and not await tables_of(club, zed)
+
+
+async def test_in_the_bots_dm_play_looks_anywhere(club, far):
+    zed, _, distant = far
+    refused = await club.ann.user.slash("play", game="chromeld", anywhere=False)
+    assert "only look anywhere" in private_note(refused)
+    await club.ann.user.slash("play", game="chromeld")
+    await play(club, zed, distant, anywhere=True)
+    assert (await club.table()).pooled
+
+
+async def test_a_server_can_switch_it_off(club):
+    mod = add_moderator(club)
+    assert "keeps to" in private_note(await mod.slash(club.channel, "settings", anywhere=False))
+    assert "switched off" in (await play(club, club.ann, anywhere=True)).content
+    assert not await is_queued(club, club.ann)
