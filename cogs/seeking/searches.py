@@ -22,6 +22,7 @@ from service.seeking.queue import Queue, Step, live_until
 
 log = logging.getLogger(__name__)
 
+_RETRY = 15.0
 _NO_MESSAGE = {"message_id": None, "token": None, "token_until": 0.0}
 
 
@@ -84,7 +85,6 @@ class Searches:
         return new
 
     async def tell(self, seeker: Seeker) -> None:
-        """What fails for now is tried again when the search is next due."""
         try:
             await self._draw(seeker)
             if not seeker.told and seeker.state is not State.WAITING:
@@ -92,7 +92,9 @@ class Searches:
                 await self._queue.note(seeker, told=True)
         except DISCORD_ERRORS as error:
             log.warning("Search %d was not shown: %s", seeker.ticket, brief(error))
-            if not fault_of(error).passes:
+            if fault_of(error).passes:
+                await self._queue.note(seeker, due_at=self._now() + _RETRY)
+            else:
                 await self._queue.note(seeker, told=True)
 
     async def _draw(self, seeker: Seeker) -> None:

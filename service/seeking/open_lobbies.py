@@ -12,8 +12,9 @@ LONELY_AFTER = 60.0
 
 
 def seeks_players(table: Table) -> bool:
-    """Open to anyone, and so neither a challenge nor a rematch."""
+    """Someone sits there, and anyone may join them: it is neither a challenge nor a rematch."""
     is_open = table.status is Status.LOBBY and not table.paused and not table.rematch
+    is_open = is_open and bool(table.people())
     is_promised = any(seat.invited for seat in table.seats)
     return is_open and not is_promised and len(table.seats) < table.seat_counts[-1]
 

@@ -62,6 +62,8 @@ class Queue:
             now, earlier = self._now(), await seekers.of_player(tx, seeker.user_id)
             if earlier and earlier.is_queued:
                 raise AlreadyQueued(earlier)
+            if earlier and await _was_just_matched(tx, earlier, seeker):
+                raise Refusal("seek-just-matched")
             await seating.check_may_seek(tx, seeker, now)
             if seeker.anywhere:
                 await seating.check_anywhere(tx, seeker.guild_id)
@@ -208,6 +210,14 @@ class Queue:
 
 def _present(seeker: Seeker, now: float) -> Seeker:
     return seeker._replace(state=State.WAITING, good_until=now + matching.patience(seeker.pace))
+
+
+async def _was_just_matched(db: Reader, earlier: Seeker, again: Seeker) -> bool:
+    """A command that was sent twice must not start two games."""
+    if earlier.table_id is None or (earlier.game, earlier.pace) != (again.game, again.pace):
+        return False
+    table = await table_queries.load(db, earlier.table_id)
+    return table is not None and table.is_open and not table.has_computer
 
 
 async def _queued(db: Reader, user_id: int, ticket: int) -> Seeker:

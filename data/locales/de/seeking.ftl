@@ -25,6 +25,7 @@ seek-ended-left = Du hast die Warteschlange für { $game } verlassen.
 seek-ended-unanswered = Du hast nicht geantwortet, daher ist deine Suche nach { $game } beendet.
 seek-ended-stopped = Deine Suche nach { $game } ist beendet: Du wurdest hier gesperrt oder hast die Höchstzahl offener Tische erreicht.
 seek-already = Dafür stehst du schon in der Warteschlange. Um etwas anderes zu suchen, verlass sie zuerst.
+seek-just-matched = Für dieses Spiel wurde dir gerade jemand zugeteilt. /hand zeigt die Partie.
 seek-in-lobby = Du sitzt schon in einer Lobby für dieses Spiel, in { $link }. Starte sie oder verlass sie dort mit /resign.
 seek-over = Diese Suche ist beendet. /games zeigt deine Partien, und /play beginnt eine neue Suche.
 seek-not-yours = Das ist die Suche einer anderen Person. /play beginnt deine eigene.

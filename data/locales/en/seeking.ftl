@@ -23,6 +23,7 @@ seek-ended-left = You left the queue for { $game }.
 seek-ended-unanswered = You did not answer, so your search for { $game } has ended.
 seek-ended-stopped = Your search for { $game } has ended: you were barred here, or reached the limit of open tables.
 seek-already = You are already in the queue for this. To look for something else, leave it first.
+seek-just-matched = You have just been matched for this game. /hand shows it.
 seek-in-lobby = You already sit in a lobby for this game, in { $link }. Start it, or leave it with /resign there.
 seek-over = That search has ended. /games lists your games, and /play starts another search.
 seek-not-yours = That search is another player's. /play starts your own.

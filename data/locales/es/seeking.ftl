@@ -25,6 +25,7 @@ seek-ended-left = Has salido de la cola de { $game }.
 seek-ended-unanswered = No respondiste, así que tu búsqueda de { $game } ha terminado.
 seek-ended-stopped = Tu búsqueda de { $game } ha terminado: se te ha vetado aquí o has llegado al límite de mesas abiertas.
 seek-already = Ya estás en la cola para esto. Para buscar otra cosa, sal primero.
+seek-just-matched = Acabas de recibir rival para este juego. /hand muestra la partida.
 seek-in-lobby = Ya estás en una sala de este juego, en { $link }. Empieza la partida o sal allí con /resign.
 seek-over = Esa búsqueda ha terminado. /games muestra tus partidas y /play inicia otra búsqueda.
 seek-not-yours = Esa búsqueda es de otra persona. /play inicia la tuya.

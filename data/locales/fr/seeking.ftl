@@ -25,6 +25,7 @@ seek-ended-left = Tu as quitté la file de { $game }.
 seek-ended-unanswered = Tu n’as pas répondu, donc ta recherche de { $game } est terminée.
 seek-ended-stopped = Ta recherche de { $game } est terminée : tu es sous le coup d’une exclusion ici, ou à la limite de tables ouvertes.
 seek-already = Tu es déjà dans la file pour cela. Pour chercher autre chose, quitte-la d’abord.
+seek-just-matched = Un adversaire vient de t’être attribué pour ce jeu. /hand affiche la partie.
 seek-in-lobby = Tu es déjà dans un lobby de ce jeu, dans { $link }. Lance-le ou quitte-le là-bas avec /resign.
 seek-over = Cette recherche est terminée. /games liste tes parties, et /play en lance une autre.
 seek-not-yours = Cette recherche est celle de quelqu’un d’autre. /play lance la tienne.

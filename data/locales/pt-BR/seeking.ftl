@@ -25,6 +25,7 @@ seek-ended-left = Você saiu da fila de { $game }.
 seek-ended-unanswered = Você não respondeu, então sua busca por { $game } terminou.
 seek-ended-stopped = Sua busca por { $game } terminou: você foi barrado aqui ou atingiu o limite de mesas abertas.
 seek-already = Você já está na fila para isto. Para buscar outra coisa, saia primeiro.
+seek-just-matched = Você acabou de receber um oponente neste jogo. /hand mostra a partida.
 seek-in-lobby = Você já está em uma sala deste jogo, em { $link }. Comece a partida ou saia de lá com /resign.
 seek-over = Essa busca terminou. /games lista suas partidas, e /play começa outra busca.
 seek-not-yours = Essa busca é de outra pessoa. /play começa a sua.

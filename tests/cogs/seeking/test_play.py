@@ -1,7 +1,10 @@
 import discord
 import pytest
 
+from data.catalogue import LANGUAGES, catalogue
 from data.game_tables.model import Status
+from data.people import preferences
+from data.people.preferences import Preferences
 from tests.support.calls import close_dms
 from tests.support.messages import labels, private_note, text
 from tests.support.seeking import calls_to, is_queued, now, play, tables_of
@@ -148,3 +151,19 @@ async def test_erasing_ones_data_ends_the_search_and_removes_its_message(club):
     await club.press(club.ann, asked, "Yes, erase it")
     assert now(club, waiting) is None
     assert await club.bot.db.rows("SELECT 1 FROM seekers") == []
+
+
+async def test_news_of_a_match_that_discord_fails_to_take_is_sent_again(club):
+    await play(club, club.ann)
+    club.env.inject_error("POST", "/webhooks/*", status=503, times=1)
+    await play(club, club.ben)
+    await club.wait(30)
+    assert len(calls_to(club, club.ann)) == 1
+
+
+@pytest.mark.parametrize("language", [each for each in LANGUAGES if each != "en"])
+async def test_a_search_is_redrawn_in_its_players_language(club, language):
+    await preferences.save(club.bot.db, club.ann.id, Preferences(language=language))
+    waiting = await play(club, club.ann)
+    await club.wait(61)
+    assert catalogue(language)("button-seek-computer") in labels(now(club, waiting))

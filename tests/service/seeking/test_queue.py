@@ -62,11 +62,13 @@ async def test_a_crowd_that_arrives_at_once_and_twice_is_seated_once_each(bot):
 
 
 async def test_distant_ratings_meet_after_a_wait_and_a_near_one_at_once(bot):
-    for user_id, points in ((1, 1400), (3, 1380)):
+    for user_id, points in ((1, 1400), (3, 1380), (4, 1400)):
         await rate(bot, user_id, points)
     strong, average = [(await bot.queue.enter(seeker(n))).seeker for n in (1, 2)]
     assert (await bot.queue.enter(seeker(3))).partner.user_id == strong.user_id
-    assert (await bot.queue.enter(seeker(1))).table is None
+    with refused("seek-just-matched"):
+        await bot.queue.enter(seeker(3))
+    assert (await bot.queue.enter(seeker(4))).table is None
     bot.now += 59
     assert (await bot.queue.look(average.ticket)).table is None
     bot.now += 1
