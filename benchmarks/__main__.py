@@ -15,7 +15,7 @@ from benchmarks.commits import BASELINE, is_known
 # Pictures come before any part that would draw into their caches.
 PARTS = (
     *("engine", "pictures", "store", "rate_limit", "move_cost", "live", "throughput"),
-    *("fairness", "boards", "voiding", "solver"),
+    *("fairness", "boards", "matching", "voiding", "solver"),
     "reviews",
 )
 
@@ -40,6 +40,8 @@ TARGETS = {
         for game in ("chromeld", "chromawerks")
         for how in ("", "_without_numba")
     },
+    "match_among_10000_ms": Target(50),
+    "match_cost_at_10x_waiting": Target(2),
     "move_cost_at_10x_tables": Target(1.2),
     "limited_requests_per_move_chromeld": Target(2),
     "limited_requests_per_move_chromawerks": Target(1),

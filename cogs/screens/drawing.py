@@ -9,7 +9,7 @@ from cogs.screens.calls import call_screen
 from cogs.screens.message import Screen
 from cogs.screens.running_table import table_screen
 from cogs.screens.viewing import Viewing
-from data.catalogue import catalogue
+from data.catalogue import ENGLISH, catalogue
 from data.game_tables.model import Status, Table
 from data.game_tables.posts import Kind
 from data.people.preferences import Preferences
@@ -49,6 +49,8 @@ async def draw(
     language = table.locale
     if holder and not public:
         language = wishes.language or locale or holder.locale
+    elif table.channel_id is None:  # they have just left it, and its language may be a stranger's
+        language = preferences.get(user_id, wishes).language or locale or ENGLISH
     if not pictures:
         wishes = replace(wishes, pictures=False)
     if table.is_set_aside:

@@ -12,11 +12,10 @@ LONELY_AFTER = 60.0
 
 
 def seeks_players(table: Table) -> bool:
-    """Someone sits there, and anyone may join them: it is neither a challenge nor a rematch."""
-    is_open = table.status is Status.LOBBY and not table.paused and not table.rematch
-    is_open = is_open and bool(table.people())
-    is_promised = any(seat.invited for seat in table.seats)
-    return is_open and not is_promised and len(table.seats) < table.seat_counts[-1]
+    """Someone sits there, and anyone may join them: it is no challenge, rematch or series."""
+    is_open = table.status is Status.LOBBY and not table.paused and bool(table.people())
+    is_special = table.rematch or table.best_of > 1 or any(seat.invited for seat in table.seats)
+    return is_open and not is_special and len(table.seats) < table.seat_counts[-1]
 
 
 def is_lonely(table: Table) -> bool:

@@ -3,7 +3,7 @@
 ## Finding a table
 
 no-table = Du sitzt hier an keinem Tisch. Drück in einer Lobby „Mitspielen“ oder öffne eine mit /chromeld new oder /chromawerks new.
-no-games = Du hast keine offenen Partien. Eröffne eine mit /chromeld new oder /chromawerks new.
+no-games = Du hast keine offenen Partien. Eröffne eine mit /chromeld new oder /chromawerks new. /play findet ein Gegenüber.
 tables-elsewhere = In diesem Kanal sitzt du an keinem Tisch. /games zeigt, wo du spielst.
 which-table = Dafür kommen { $count } Tische infrage. Nutz die Buttons oder den Kanal des Tisches: /games listet sie auf.
 other-game-here = Du spielst hier { $title }. Die Züge findest du unter /{ $game }.

@@ -14,7 +14,7 @@ help-start =
     - **Chromeld**, by BoardGame Battles: shed your hand by matching colours. 2 to 4 players. `/chromeld new`
     - **ChromaWerks**, by GJJ Games: turn and slide cards until your machine runs. A duel, or alone. `/chromawerks new`
 
-    On your own? Press **Add computer** in the lobby, or try `/chromawerks daily`.
+    On your own? Press **Add computer** in the lobby, or try `/chromawerks daily`. `/play` finds you an opponent.
 help-chromeld =
     ### Chromeld
     Be the first with no cards. You start with seven.

@@ -1,7 +1,7 @@
 ## Finding a table
 
 no-table = You are not at a table here. Press Join in a lobby, or open one with /chromeld new or /chromawerks new.
-no-games = You have no open games. Open one with /chromeld new or /chromawerks new.
+no-games = You have no open games. Open one with /chromeld new or /chromawerks new. /play finds an opponent.
 tables-elsewhere = You are not at a table in this channel. /games shows where you are playing.
 which-table = This could mean any of { $count } tables. Use the buttons, or the table's own channel: /games lists them.
 other-game-here = Your game here is { $title }. Its moves are under /{ $game }.

@@ -3,7 +3,7 @@
 ## Finding a table
 
 no-table = No estás en ninguna mesa aquí. Pulsa Unirse en una sala, o abre una con /chromeld new o /chromawerks new.
-no-games = No tienes partidas abiertas. Abre una con /chromeld new o /chromawerks new.
+no-games = No tienes partidas abiertas. Abre una con /chromeld new o /chromawerks new. /play busca rival.
 tables-elsewhere = No estás en ninguna mesa de este canal. /games muestra dónde estás jugando.
 which-table = Podría ser cualquiera de { $count } mesas. Usa los botones o el canal de la mesa: las verás en /games.
 other-game-here = Tu partida aquí es de { $title }. Sus jugadas están en /{ $game }.

@@ -3,7 +3,7 @@
 ## Finding a table
 
 no-table = Tu n’es à aucune table ici. Appuie sur Rejoindre dans un lobby, ou ouvres-en un avec /chromeld new ou /chromawerks new.
-no-games = Tu n’as aucune partie en cours. Ouvres-en une avec /chromeld new ou /chromawerks new.
+no-games = Tu n’as aucune partie en cours. Ouvres-en une avec /chromeld new ou /chromawerks new. /play trouve un adversaire.
 tables-elsewhere = Tu n’es à aucune table dans ce salon. /games indique où tu joues.
 which-table = Cela peut concerner { $count } tables. Utilise les boutons ou le salon de la table : /games en donne la liste.
 other-game-here = Ici, tu joues à { $title }. Ses coups sont sous /{ $game }.

@@ -3,7 +3,7 @@
 ## Finding a table
 
 no-table = Você não está em nenhuma mesa aqui. Toque em Entrar em uma sala, ou abra uma com /chromeld new ou /chromawerks new.
-no-games = Você não tem partidas abertas. Abra uma com /chromeld new ou /chromawerks new.
+no-games = Você não tem partidas abertas. Abra uma com /chromeld new ou /chromawerks new. /play encontra um oponente.
 tables-elsewhere = Você não está em nenhuma mesa deste canal. /games mostra onde você está jogando.
 which-table = Pode ser qualquer uma de { $count } mesas. Use os botões ou o canal da própria mesa: veja a lista em /games.
 other-game-here = Sua partida aqui é de { $title }. As jogadas ficam em /{ $game }.

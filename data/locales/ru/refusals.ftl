@@ -3,7 +3,7 @@
 ## Finding a table
 
 no-table = Здесь вы не сидите за столом. Нажмите «Сесть за стол» в лобби или откройте своё: /chromeld new или /chromawerks new.
-no-games = У вас нет текущих партий. Начните новую: /chromeld new или /chromawerks new.
+no-games = У вас нет текущих партий. Начните новую: /chromeld new или /chromawerks new. /play найдёт соперника.
 tables-elsewhere = В этом канале вы не сидите за столом. /games покажет, где вы играете.
 which-table =
     { $count ->
