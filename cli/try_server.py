@@ -43,7 +43,8 @@ async def try_server(port: int = 0) -> AsyncIterator[LivePreview]:
         players = env.limit_the_bot(guild, NEEDED)
         channel = guild.create_text_channel("games", topic=GUIDANCE)
         people = tuple(guild.add_member(user, roles=[players]) for user in (ann, ben))
-        await server_settings.save(bot.db, guild.id, server_settings.ServerSettings(pace=PACE))
+        settings = server_settings.ServerSettings(pace=PACE, anyone_organises=True)
+        await server_settings.save(bot.db, guild.id, settings)
         for game in reversed(GAMES):
             await _open_lobby(env, bot, lobby.Venue(guild.id, channel.id), game)
         preview = LivePreview(env, channel, people, port)

@@ -30,6 +30,7 @@ from cogs.seeking.play import Play
 from cogs.tournaments.commands import Tournament
 from cogs.tournaments.entrant_buttons import EntrantButtons
 from cogs.tournaments.organiser_buttons import OrganiserButtons
+from cogs.tournaments.wiring import ShowingTournaments
 
 
 def features() -> tuple[type[Feature], ...]:
@@ -41,7 +42,7 @@ def features() -> tuple[type[Feature], ...]:
         Status,
         RunningEvents,
         Series,
-        *(Tournament, EntrantButtons, OrganiserButtons),
+        *(Tournament, EntrantButtons, OrganiserButtons, ShowingTournaments),
         *(Play, Alerts, Challenges),
         *(PlayerPreferences, Privacy, Settings, Moderation, Naming, ServerEvents),
     )

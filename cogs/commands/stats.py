@@ -9,6 +9,7 @@ from cogs.interactions.routing import Feature, slash
 from cogs.screens.message import Screen, attached, lines
 from cogs.screens.safe_text import escaped, visible
 from cogs.screens.viewing import board_name
+from data.events import event_queries
 from data.people.names import told_apart
 from data.rankings import profiles
 from data.rankings.finished_game import DAILY_BOARD
@@ -31,7 +32,9 @@ class Stats(Feature):
             {each.id: visible(each.display_name) for each in (reply.interaction.user, user)}
         )
         name = escaped(names[user.id])
-        parts = [_profile_text(profile, words) or words("stats-none")]
+        titles, podiums = await event_queries.honours(db, reply.guild_id, user.id)
+        honours = words("stats-honours", titles=titles, podiums=podiums) if podiums else None
+        parts = [lines(_profile_text(profile, words), honours) or words("stats-none")]
         if user.id != reply.user_id:
             record = await profiles.record_against(db, reply.guild_id, reply.user_id, user.id)
             parts += [

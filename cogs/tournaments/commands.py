@@ -12,8 +12,6 @@ from cogs.interactions.routing import Feature, Suggestions, choices, slash, sugg
 from cogs.screens.message import MAX_OPTIONS
 from cogs.tournaments.presenter import EventPresenter, manages_events
 from cogs.tournaments.private_screens import summary
-from cogs.tournaments.showing import EventSubjects
-from cogs.tournaments.threads import TableThreads
 from cogs.tournaments.typed_start import read_start
 from data.events.model import Event
 from data.people import server_settings
@@ -38,9 +36,6 @@ class Tournament(
 ):
     async def cog_load(self) -> None:
         self._presenter = EventPresenter(self.kit)
-        publisher = self.kit.publisher
-        publisher.serve(EventSubjects(self.kit))
-        publisher.place = TableThreads(self.kit.client, self.kit.tables, publisher.courier).place
         app_commands.choices(game=choices("board", tuple(GAMES)))(self.new)
 
     @slash("tournament new")

@@ -170,6 +170,10 @@ class Table:
         return not self.too_short_to_rate
 
     @property
+    def allows_hints(self) -> bool:
+        return not (self.rated or self.in_tournament)
+
+    @property
     def too_short_to_rate(self) -> bool:
         return not self.rules.allows_rating(self.rules.read_options(self.options))
 

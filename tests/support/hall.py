@@ -80,3 +80,14 @@ class Hall:
             seated = [each for each in self.club.people if table.seat_of(each.id) is not None]
             for loser in seated[1:]:
                 await self.resign(loser)
+
+    async def manage(self, *steps):
+        """Each step is a button's label, or a menu's action with the value to choose."""
+        result = await self.press(self.host, "Manage")
+        for step in steps:
+            message = result.response.message
+            if isinstance(step, str):
+                result = await self.club.press(self.host, message, step)
+            else:
+                result = await self.club.choose(self.host, message, *step)
+        return result

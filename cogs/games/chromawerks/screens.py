@@ -148,7 +148,7 @@ def _cards(viewing: Viewing, view: View) -> Body:
 
 def _last_row(viewing: Viewing, *, hint: bool) -> list[Button]:
     row = [viewing.table_button("button-pad", "hand")] if viewing.public else []
-    if hint and not viewing.table.rated:
+    if hint and viewing.table.allows_hints:
         row.append(viewing.table_button("button-hint", "hint"))
     return [*row, viewing.leave_button()]
 
