@@ -100,7 +100,7 @@ class Tables:
             if not await table_queries.update(tx, old, new, new.changed_at + SHOW_WITHIN):
                 return False
             table_queries.add_moves(tx, edited)
-            if new.reminders > old.reminders:
+            if new.state is not None and new.reminders > old.reminders:
                 await posts.keep_hands(tx, new.id, old.version, new.version)
             if old.is_open and new.status is Status.FINISHED:
                 await results.record(tx, _finished(new))

@@ -6,15 +6,14 @@ and costs nothing of the rate limit. The publisher then sees to the table's othe
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
-from dataclasses import replace
 from functools import partial
 
 from cogs.connection.errors import DISCORD_ERRORS
 from cogs.interactions import whereabouts
+from cogs.interactions.answer_posts import draw_for, post_of, pressed_kind
 from cogs.interactions.reply import Answered, Reply, Sent
 from cogs.interactions.table_tokens import TableTokens
 from cogs.publishing.publisher import Publisher
-from cogs.screens.drawing import draw
 from cogs.screens.message import Screen
 from cogs.screens.names import escaped_names
 from cogs.screens.viewing import table_link
@@ -46,7 +45,7 @@ class Presenter:
     async def pressed_table(self, reply: Reply, table_id: int) -> AsyncIterator[Table]:
         """The table that a button names. A refused press redraws its current state."""
         table = await self._tables.get(table_id)
-        if self._pressed_kind(reply, table) is Kind.TABLE:
+        if pressed_kind(reply, table) is Kind.TABLE:
             reply.before_sending = partial(self._tokens.renew, reply, table)
         async with self._acting(reply, table) as table:
             try:
@@ -122,26 +121,15 @@ class Presenter:
                 if latest.version > table.version and await self._tokens.needs_new_message(latest):
                     await self._send_table(reply, latest)
 
-    def _pressed_kind(self, reply: Reply, table: Table) -> Kind:
-        """A message is drawn as a hand only if it is known to have one reader."""
-        message = reply.interaction.message
-        assert message is not None
-        if message.flags.ephemeral:
-            return Kind.PRIVATE
-        is_elsewhere = reply.interaction.channel_id != table.channel_id
-        if is_elsewhere and not reply.in_own_dm:
-            raise Refusal("table-unknown")
-        return Kind.DM if is_elsewhere else Kind.TABLE
-
     async def update(
         self, reply: Reply, table: Table, pick: str = "", *, dress: Dress | None = None
     ) -> None:
         """Redraw the pressed message, be it the table or a hand."""
         message = reply.interaction.message
         assert message is not None
-        kind = self._pressed_kind(reply, table)
-        screen = await self._draw(reply, table, kind, pick)
-        post = self._post(reply, table, kind, Sent(message.id))
+        kind = pressed_kind(reply, table)
+        screen = await draw_for(self._tables, reply, table, kind, pick)
+        post = post_of(self._tables, reply, table, kind, Sent(message.id))
         async with self._publisher.editing(post, tidy=True):
             await reply.update(dress(screen) if dress else screen)
 
@@ -159,9 +147,11 @@ class Presenter:
         if is_here and not table.solitaire:  # where the table's one message is the hand too
             await self._send_table(reply, table, pick, dress=dress)
             return
-        screen = await self._draw(reply, table, Kind.PRIVATE, pick)
+        screen = await draw_for(self._tables, reply, table, Kind.PRIVATE, pick)
         sent = await reply.send(dress(screen) if dress else screen)
-        await self._publisher.adopt(self._post(reply, table, Kind.PRIVATE, sent), tidy=tidy)
+        await self._publisher.adopt(
+            post_of(self._tables, reply, table, Kind.PRIVATE, sent), tidy=tidy
+        )
         self._publisher.show(table.id)  # it may have changed while this was on its way
 
     async def show_panel(self, reply: Reply, table: Table, *, dress: Dress | None = None) -> None:
@@ -194,7 +184,7 @@ class Presenter:
         """Through the interaction. False if it is too late for that, and the bot can post it."""
         is_first = await posts.stored(self._tables.db, Post(table.id, Kind.TABLE)) is None
         may_ping = is_first and not (table.token_only and table.version > 1)
-        screen = await self._draw(reply, table, Kind.TABLE, pick, may_ping=may_ping)
+        screen = await draw_for(self._tables, reply, table, Kind.TABLE, pick, may_ping=may_ping)
         screen = dress(screen) if dress else screen
         sent = await reply.send_publicly(screen)
         if sent is None and (table.token_only or table.in_own_dm):
@@ -203,41 +193,10 @@ class Presenter:
             sent = await reply.send_publicly(screen)
         if sent is None:
             return False
-        post = self._post(reply, table, Kind.PRIVATE if sent.hidden else Kind.TABLE, sent)
+        post = post_of(
+            self._tables, reply, table, Kind.PRIVATE if sent.hidden else Kind.TABLE, sent
+        )
         await self._publisher.adopt(post._replace(version=0) if sent.hidden else post, tidy=True)
         if sent.hidden and table.status is Status.LOBBY and not table.has_computer:
             await reply.note(reply.words("answers-are-hidden"))
         return True
-
-    async def _draw(
-        self, reply: Reply, table: Table, kind: Kind, pick: str = "", *, may_ping: bool = False
-    ) -> Screen:
-        needs_token = kind is Kind.TABLE and table.token_only
-        screen = await draw(
-            self._tables.db,
-            table,
-            kind,
-            reply.user_id,
-            {reply.user_id: reply.preferences},
-            pictures=reply.may_attach or kind is not Kind.TABLE,
-            pick=pick,
-            locale=reply.player.locale,
-            is_answer=True,
-            live_until=self._tables.now() + TOKEN_LIFE if needs_token else None,
-        )
-        return screen if may_ping else replace(screen, notify=None)
-
-    def _post(self, reply: Reply, table: Table, kind: Kind, sent: Sent) -> Post:
-        needs_token = kind is Kind.TABLE and table.token_only
-        return Post(
-            table.id,
-            kind,
-            0 if kind is Kind.TABLE else reply.user_id,
-            None if needs_token else reply.interaction.channel_id,
-            sent.message_id,
-            table.version,
-            reply.interaction.token,
-            self._tables.now() + TOKEN_LIFE,
-            sent.followup,
-            refused=needs_token and not reply.may_attach,
-        )
