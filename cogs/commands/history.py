@@ -5,6 +5,7 @@ from functools import cached_property
 
 import discord
 
+from cogs.games.registry import SCREENS
 from cogs.interactions.button_ids import button_id, read_number
 from cogs.interactions.reply import Reply
 from cogs.interactions.routing import Feature, pressed, slash
@@ -13,7 +14,7 @@ from cogs.screens.names import computer_names
 from cogs.screens.paging import page_buttons
 from cogs.screens.result import rating_text
 from cogs.screens.safe_text import escaped
-from cogs.screens.viewing import Viewing, board_name, timestamp
+from cogs.screens.viewing import Body, Viewing, board_name, timestamp
 from data.people import names
 from data.rankings import history
 from data.rankings.counting import UNCOUNTED
@@ -83,7 +84,7 @@ class History(Feature):
         today = self.kit.tables.today()
         marks = await self._replays.of(table, reply.user_id, reply.guild_id, today)
         table = await names.with_latest(self.kit.db, table)
-        return Viewing(table, reply.words, reply.preferences), marks
+        return Viewing(table, reply.words, reply.preferences, table.seat_of(reply.user_id)), marks
 
     async def _list(self, reply: Reply, user_id: int, number: int) -> Screen:
         await archive.check_profile_public(self.kit.db, reply.user_id, user_id)
@@ -173,12 +174,26 @@ def _viewer(viewing: Viewing, marks: Bookmarks, number: int) -> Screen:
         [
             viewing.table_button("button-export", "export"),
             viewing.table_button("button-animate", "animate"),
+            *_review_button(viewing),
         ],
     ]
     renderer, view = RENDERERS[record.game], record.rules.view(state, None)
+    own, past_hand = Body(None), SCREENS[record.game].past_hand
+    if past_hand and viewing.seat is not None:
+        own = past_hand(viewing, record.rules.view(state, viewing.seat))
     if viewing.preferences.pictures:
-        return Screen(text, rows, attached(renderer.table(view, viewing.scene), record.game))
-    return Screen(text, rows, long_text=renderer.describe(view, viewing.text_scene))
+        picture = own.picture or renderer.table(view, viewing.scene)
+        return Screen(text, rows, attached(picture, record.game))
+    described = renderer.describe(view, viewing.text_scene)
+    return Screen(text, rows, long_text=lines(own.text, described))
+
+
+def _review_button(viewing: Viewing) -> list[Button]:
+    """Not for a bystander, if each player's review is their own."""
+    coach = viewing.table.rules.coach
+    if not coach or viewing.table.solitaire or (coach.reviews_are_private and viewing.seat is None):
+        return []
+    return [viewing.table_button("button-review", "review")]
 
 
 def _animation(viewing: Viewing, record: Record) -> bytes:

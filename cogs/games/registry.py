@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from cogs.games.chromawerks import hint_screens, review_screens
 from cogs.games.chromawerks import screens as chromawerks
+from cogs.games.chromeld import coach_screens
 from cogs.games.chromeld import screens as chromeld
 from cogs.screens.coaching import CoachScreens
 from cogs.screens.message import Button, Menu
@@ -36,6 +37,7 @@ class GameScreens(NamedTuple):
     settings_line: Callable[[ServerSettings, Words], str] | None = None
     settings_menu: Callable[[ServerSettings, Words], Menu] | None = None  # there is room for one
     coach: CoachScreens | None = None  # if its `Game` has one
+    past_hand: Callable[[Viewing, Any], Body] | None = None  # a player's own, in the viewer
 
     @property
     def has_hands(self) -> bool:
@@ -56,6 +58,10 @@ SCREENS = {
         lesson_hand=chromeld.lesson_hand,
         settings_line=chromeld.settings_line,
         settings_menu=chromeld.settings_menu,
+        coach=CoachScreens(
+            coach_screens.hinted_hand, coach_screens.overview, coach_screens.finding
+        ),
+        past_hand=chromeld.past_hand,
     ),
     "chromawerks": GameScreens(
         chromawerks.body,

@@ -7,7 +7,7 @@ from engine.chromeld import notation, position, rules
 from engine.chromeld.cards import COLOR_OF, COLORS, MATCHING, NUMBER_CARDS, WILDS
 from engine.chromeld.state import DRAW, PASS, RESIGN, Move, Options, State, View
 from engine.errors import BadOption
-from engine.game import Event, Game, Json, Outcome
+from engine.game import CoachSpec, Event, Game, Json, Outcome
 from engine.reading import known_options, quoted
 
 _PLAYERS = {
@@ -18,6 +18,13 @@ _PLAYERS = {
     "hard": "engine.chromeld.players.hard:hard",
     "expert": "engine.chromeld.players.expert:expert",
 }
+_COACH = CoachSpec(
+    hint="engine.chromeld.coach.hints:hint",
+    review="engine.chromeld.coach.reviews:review",
+    longest_review=1000,
+    reviews_are_private=True,
+    hints_read_history=True,
+)
 _SERVER_DEFAULTS = {"house_rules": ()}
 
 
@@ -26,6 +33,7 @@ class Chromeld(Game[State, Move, View, Options]):
     players = _PLAYERS
     compiled_players = ("expert",)
     quick_player = _PLAYERS["normal"]
+    coach = _COACH
     server_defaults = _SERVER_DEFAULTS
 
     deal = staticmethod(rules.deal)

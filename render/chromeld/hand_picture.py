@@ -24,7 +24,8 @@ _LIFT = 34  # room above a row for the marks
 _Twins = tuple[Card, int]
 
 
-def hand(view: View, scene: Scene, order: str) -> Picture:
+def hand(view: View, scene: Scene, order: str, tag: tuple[Card, str] | None = None) -> Picture:
+    """`tag` puts a word over one card, in place of its mark."""
     cards = sorted_hand(view.hand, order)
     places = [(card, 1) for card in cards]
     if len(places) > _LARGE_HAND:
@@ -37,6 +38,7 @@ def hand(view: View, scene: Scene, order: str) -> Picture:
     footnote.draw(canvas, bottom)
     _draw_strip(canvas, view, scene)
     marks = _marks(view, places)
+    tagged: tuple[str, int, int] | None = None
     for number, row in enumerate(rows):
         y = _STRIP_HEIGHT + _LIFT + number * row_height
         step = min(width + 6, (WIDTH - 2 * _MARGIN - width) // max(len(rows[0]) - 1, 1))
@@ -45,10 +47,14 @@ def hand(view: View, scene: Scene, order: str) -> Picture:
             x, mark = left + column * step, next(marks)
             _draw_twins(canvas, card, copies, x, y, width, dimmed=bool(view.legal) and not mark)
             middle = x + (width if column == len(row) - 1 else min(step, width)) // 2
-            if mark == "drawn":
-                _draw_new_tag(canvas, scene.words("picture-just-drawn"), middle, y - 17)
+            if tag and card == tag[0] and mark and not tagged:
+                tagged = tag[1], middle, y - 17
+            elif mark == "drawn":
+                _draw_tag(canvas, scene.words("picture-just-drawn"), middle, y - 17)
             elif mark:
                 canvas.put(icon("tick", 28, "paper", "table"), middle, y - 16, "mm")
+    if tagged:  # last, since it is wider than its card
+        _draw_tag(canvas, *tagged)
     spoken = scene.for_alt_text()
     table = describe(view, spoken, compact=True)
     return canvas.picture(f"{hand_text(view, spoken, order, MAX_ALT - len(table) - 1)}\n{table}")
@@ -84,7 +90,7 @@ def _draw_twins(
         canvas.text(f"×{copies}", x + 25, middle, 21, 38, "paper", "ink", "m")
 
 
-def _draw_new_tag(canvas: Canvas, text: str, x: int, y: int) -> None:
+def _draw_tag(canvas: Canvas, text: str, x: int, y: int) -> None:
     x = min(max(x, 64), WIDTH - 64)
     canvas.panel(x - 56, y - 15, 112, 30, "gold")
     canvas.text(text, x, y, 22, 100, "ink", "gold", "m")

@@ -5,6 +5,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.channels.new_table import open_table
+from cogs.commands.coaching import show_hint
 from cogs.commands.typed_moves import MoveCommands
 from cogs.games.chromeld import typed_cards
 from cogs.interactions.reply import Reply
@@ -132,6 +133,11 @@ class Chromeld(
     @slash("chromeld pass")
     async def pass_turn(self, reply: Reply) -> None:
         await self.make_move(reply, CHROMELD.name, PASS)
+
+    @slash("chromeld hint")
+    async def hint(self, reply: Reply) -> None:
+        async with self.kit.presenter.players_table(reply, CHROMELD.name) as table:
+            await show_hint(self.kit, reply, table)
 
 
 def _view(table: Table, reply: Reply) -> View:

@@ -72,6 +72,14 @@ def hand_text(viewing: Viewing) -> str:
     return text.replace("\n", " ")
 
 
+def past_hand(viewing: Viewing, view: View) -> Body:
+    """Once the hand is empty, the picture is the table's."""
+    order = viewing.preferences.hand_order
+    if not viewing.preferences.pictures:
+        return Body(None, chromeld.hand_text(view, viewing.text_scene, order))
+    return Body(chromeld.hand(view, viewing.scene, order) if view.hand else None)
+
+
 def body(viewing: Viewing) -> Body:
     view, pictures = viewing.view, viewing.preferences.pictures
     if viewing.seat is None or not view.hand or not viewing.table.is_open:
@@ -127,10 +135,13 @@ def _rows(buttons: list[Button]) -> list[Row]:
 
 def _last_row(viewing: Viewing) -> Row:
     table, seat = viewing.table, viewing.view.seat
+    # Hint stays between turns, so that Resign never moves into its place.
+    hint = viewing.table_button("button-hint", "hint")._replace(disabled=seat != table.turn)
+    row = [viewing.leave_button()] if table.rated else [hint, viewing.leave_button()]
     all_kept = len(table.recent) == table.move_count
     if viewing.by_dm and all_kept and not any(turn.chosen_by(seat) for turn in table.recent):
-        return [viewing.leave_button(), viewing.table_button("button-no-dms", "no-dms")]
-    return [viewing.leave_button()]
+        row.append(viewing.table_button("button-no-dms", "no-dms"))
+    return row
 
 
 def _card_buttons(viewing: Viewing, view: View, plays: list[list[Move]]) -> list[Button]:

@@ -1,0 +1,1 @@
+"""Hints and reviews for Chromeld, judged only by what one seat could know."""

@@ -1,0 +1,42 @@
+"""The best move now, and why."""
+
+from collections.abc import Iterable
+from random import Random
+
+from engine.chromeld.coach.advice import Hint, Reason
+from engine.chromeld.coach.knowledge import follow
+from engine.chromeld.coach.odds import Odds, best_first
+from engine.chromeld.coach.reasons import reason_for
+from engine.chromeld.players.hard import hard
+from engine.chromeld.players.runs import sure_win
+from engine.chromeld.state import Move, View
+from engine.game import Seen
+
+_ROUND_STEPS = 300_000  # a round drops the worse half of the moves
+_COMPARISON_STEPS = 300_000
+
+
+def hint(view: View, history: Iterable[Seen], *, compiled: bool = True) -> Hint:
+    """`history` leads up to `view`, whose seat has a move."""
+    *_, known = follow(history)
+    moves = list(view.legal)
+    if len(moves) == 1:
+        return Hint(moves[0], Reason("only-move"))
+    if (winning := sure_win(view)) or not compiled:
+        move = winning or hard(view, known.history, Random(str(view)))
+        other = next(each for each in moves if each != move)
+        if winning:
+            return Hint(move, reason_for(known, move, other))
+        return Hint(move, reason_for(known, move, other), other, rough=True)
+    odds, dropped = Odds(known), list[Move]()
+    while len(moves) > 1:
+        ranked, kept = best_first(odds.chances(moves, _ROUND_STEPS)), (len(moves) + 1) // 2
+        moves, dropped = ranked[:kept], ranked[kept:] + dropped
+    [move] = moves
+    # Another card says more than the same card with another colour.
+    other = next((each for each in dropped if each.card != move.card), dropped[0])
+    chances = odds.compare(move, other, _COMPARISON_STEPS)
+    if chances.gap < 0:
+        move, other = other, move
+        chances = chances._replace(better=chances.other, other=chances.better)
+    return Hint(move, reason_for(known, move, other), other, chances)

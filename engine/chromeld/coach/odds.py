@@ -1,0 +1,70 @@
+"""Chances to win: deal the unseen cards, make a move, and play on by rule of thumb."""
+
+from collections.abc import Sequence
+from math import sqrt
+from random import Random
+from statistics import stdev
+
+import numpy as np
+
+from engine.chromeld.coach.advice import Comparison
+from engine.chromeld.coach.knowledge import Knowledge
+from engine.chromeld.players import playouts
+from engine.chromeld.players.expert import as_numbers, what_is_known
+from engine.chromeld.players.playouts import Numbers
+from engine.chromeld.players.runs import sure_win
+from engine.chromeld.state import Move
+from engine.compiling import machine_code
+
+_BATCHES = 20  # of a comparison; their spread gives its sampling error
+# Student's t for 19 degrees of freedom, one-sided, at 2.5% shared by a review's three comparisons.
+_STANDARD_ERRORS = 2.63
+_LEAST_MARGIN = 0.02  # the playouts are only a model of the players
+
+
+class Odds:
+    """Each question gets deals of its own. `steps` is the number of moves to play out for it."""
+
+    def __init__(self, known: Knowledge, *, compiled: bool = True) -> None:
+        self._view = known.view
+        # Not the game's seed, which holds the hidden cards.
+        self._chance = Random(str(known.view))
+        self._wins = machine_code(playouts.wins) if compiled else playouts.wins
+        self._table, self._masks = what_is_known(
+            known.view, known.hidden_faces(), self._chance, known.hands
+        )
+
+    def chances(self, moves: Sequence[Move], steps: int) -> dict[Move, float]:
+        *wins, deals = self._play_out(moves, steps, 1)[0].tolist()
+        return {move: won / deals for move, won in zip(moves, wins, strict=True)}
+
+    def compare(self, better: Move, other: Move, steps: int) -> Comparison:
+        """The deals that made `better` look best play no part, so its luck there is not counted."""
+        batches = self._play_out((better, other), steps // _BATCHES, _BATCHES)
+        won, other_won, deals = batches.sum(axis=0).tolist()
+        gap = (won - other_won) / deals
+        spread = stdev(one - two - gap * size for one, two, size in batches.tolist())
+        # A few deals that happen to agree have no spread, yet prove little.
+        error = max(spread * sqrt(_BATCHES), 2) / deals
+        margin = max(_STANDARD_ERRORS * error, _LEAST_MARGIN)
+        return Comparison(won / deals, other_won / deals, margin)
+
+    def _play_out(self, moves: Sequence[Move], steps: int, batches: int) -> Numbers:
+        """For each batch: each move's wins, then the deals."""
+        rows = np.array([(self._view.seat, *as_numbers(move)) for move in moves])
+        results = np.array(
+            [
+                self._wins(
+                    self._table, self._masks, rows, self._chance.getrandbits(32), max(steps, 1)
+                )
+                for _ in range(batches)
+            ]
+        )
+        for column, move in enumerate(moves):
+            if sure_win(self._view._replace(legal=(move,))):  # the rule of thumb may miss a run
+                results[:, column] = results[:, -1]
+        return results
+
+
+def best_first(chances: dict[Move, float]) -> list[Move]:
+    return sorted(chances, key=lambda move: -chances[move])

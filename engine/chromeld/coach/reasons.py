@@ -1,0 +1,182 @@
+"""Why one move beats another: the first plain fact that holds for it and not for the other.
+
+The playouts choose the move. A reason is true of the position, but need not be the whole cause.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from engine.chromeld.cards import (
+    COLOR_OF,
+    DECK,
+    MATCHING,
+    NUMBER_CARDS,
+    PENALTY,
+    RANK_OF,
+    REVERSE,
+    SKIP,
+    WILD_DRAW_4,
+    WILDS,
+)
+from engine.chromeld.coach.advice import Reason
+from engine.chromeld.coach.knowledge import Knowledge
+from engine.chromeld.house_rules import ZEROS
+from engine.chromeld.players.beliefs import mask_of
+from engine.chromeld.players.runs import sure_win, without
+from engine.chromeld.state import Move, View
+
+_NEARLY_OUT = 3  # cards
+
+
+class _Effect:
+    """What a move does, as far as that is certain."""
+
+    def __init__(self, view: View, move: Move) -> None:
+        assert view.seat is not None
+        playing = [seat for seat in range(len(view.counts)) if seat not in view.resigned]
+        place = playing.index(view.seat)
+        after, second, before = (
+            playing[(place + steps * view.direction) % len(playing)] for steps in (1, 2, -1)
+        )
+        rank = RANK_OF.get(move.card)
+        self.card = move.card
+        self.color = move.color or COLOR_OF.get(move.card) or ""
+        self.rest = without(view.hand, move.card) if move.card else list(view.hand)
+        self.held = Counter(COLOR_OF[card] for card in self.rest if card not in WILDS)
+        self.victim = after
+        self.penalty = PENALTY.get(move.card, 0)
+        self.skips = rank == SKIP or (rank == REVERSE and len(playing) == 2)
+        self.turns = rank == REVERSE and not self.skips
+        # A stack may be passed on, and then nobody knows who is next.
+        stops = self.skips or self.penalty
+        follower = second if stops else before if self.turns else after
+        self.follower = None if self.penalty and view.options.stacking else follower
+        passes_hands = view.options.seven_zero and move.card in ZEROS
+        self.giver = before if passes_hands else move.target
+        self.size = len(self.rest) if self.giver is None else view.counts[self.giver]
+
+
+def reason_for(known: Knowledge, better: Move, other: Move) -> Reason:
+    view = known.view
+    if sure_win(view._replace(legal=(better,))):
+        return Reason("last-card" if len(view.hand) == 1 else "run")
+    one, two = _Effect(view, better), _Effect(view, other)
+    if one.giver is not None or two.giver is not None:
+        facts = _about_moving_hands(known, one, two)
+    elif one.card and two.card:
+        facts = _between_cards(known, one, two)
+    else:
+        facts = _about_drawing(view, one, two)
+    return next(facts, Reason("no-simple-rule"))
+
+
+def _about_moving_hands(known: Knowledge, one: _Effect, two: _Effect) -> Iterator[Reason]:
+    if one.card and two.card and one.size < two.size:
+        yield Reason("smaller-hand", count=one.size, other_count=two.size)
+    if one.giver is None:
+        yield from _attacks(known.view, one, two)
+        if wilds := [card for card in one.rest if card in WILDS]:
+            yield _saves(max(wilds))
+        if two.card in one.rest:
+            yield Reason("saves-swap", card=two.card)
+    elif not two.card and one.size <= len(one.rest):
+        yield Reason("trades-down", count=one.size, other_count=len(known.view.hand))
+    elif wilds := [card for card in known.hands[one.giver] if card in WILDS]:
+        yield Reason("takes-back", card=max(wilds), seat=one.giver)
+
+
+def _about_drawing(view: View, one: _Effect, two: _Effect) -> Iterator[Reason]:
+    if not one.card:
+        yield _saves(two.card)
+    elif view.stack:
+        yield Reason("passes-stack", count=view.stack)
+    else:
+        yield from _attacks(view, one, two)
+        yield Reason("sheds-a-card")
+
+
+def _between_cards(known: Knowledge, one: _Effect, two: _Effect) -> Iterator[Reason]:
+    view = known.view
+    yield from _attacks(view, one, two)
+    if two.card in WILDS and one.card not in (two.card, WILD_DRAW_4):
+        yield _saves(two.card)
+    if (following := _follow_ups(view, one)) and not _follow_ups(view, two):
+        yield Reason("goes-again", "skips" if one.skips else "", card=min(following))
+    lacked = _lacked_color(known, one, two)
+    if lacked and 2 * lacked.count >= lacked.other_count:
+        yield lacked
+    yield from _blocked_cards(known, one, two)
+    if len(one.held) > len(two.held):
+        yield Reason("more-colors", "colors", count=len(one.held), other_count=len(two.held))
+    if one.color != two.color and one.held[one.color] > two.held[two.color]:
+        yield Reason("own-color", color=one.color, count=one.held[one.color])
+    if lacked:
+        yield lacked
+    if one.card == two.card:
+        return
+    twins = {card for card in one.rest if RANK_OF[card] == RANK_OF[two.card]}
+    if len(twins) > 1 and RANK_OF[one.card] != RANK_OF[two.card]:
+        yield Reason("keeps-a-bridge", card=two.card, color=min(twins - {two.card})[0])
+    if one.card in NUMBER_CARDS and two.card not in NUMBER_CARDS:
+        yield _saves(two.card)
+    if one.penalty > two.penalty:
+        yield Reason("penalty", seat=one.victim, count=view.stack + one.penalty)
+    if one.card not in WILDS and not one.held[one.color] and two.held[two.color]:
+        yield Reason("lone-card", color=one.color)
+    if one.skips and not (two.skips or two.penalty):
+        yield Reason("skips", seat=one.victim)
+
+
+def _attacks(view: View, one: _Effect, two: _Effect) -> Iterator[Reason]:
+    left = view.counts[one.victim]
+    if left > _NEARLY_OUT:
+        return
+    if one.penalty > two.penalty:
+        tip = "wild-draw-4" if one.card == WILD_DRAW_4 else "attack"
+        yield Reason("attacks", tip, seat=one.victim, count=left)
+    elif (one.skips or one.turns) and not (two.skips or two.turns or two.penalty):
+        yield Reason("holds-up", "attack", seat=one.victim, count=left)
+
+
+def _saves(card: str) -> Reason:
+    return Reason("saves", "wild-draw-4" if card == WILD_DRAW_4 else "", card=card)
+
+
+def _follow_ups(view: View, effect: _Effect) -> set[str]:
+    """The coloured cards that the same seat could play straight after."""
+    if effect.follower != view.seat:
+        return set()
+    return set(MATCHING[effect.card][effect.color].intersection(effect.rest).difference(WILDS))
+
+
+def _lacked_color(known: Knowledge, one: _Effect, two: _Effect) -> Reason | None:
+    seat = one.follower
+    if seat is None or seat == known.view.seat:
+        return None
+    total, lacking = known.view.counts[seat], _cards_not_of(known, seat, one.color)
+    if lacking <= _cards_not_of(known, seat, two.color):
+        return None
+    names_another = one.card in WILDS and one.held[one.color] < max(one.held.values(), default=0)
+    return Reason(
+        "lacks-color" if lacking == total else "short-of-color",
+        "naming" if names_another else "skips" if one.skips else "",
+        color=one.color,
+        seat=seat,
+        count=lacking,
+        other_count=total,
+    )
+
+
+def _blocked_cards(known: Knowledge, one: _Effect, two: _Effect) -> Iterator[Reason]:
+    seat = one.follower
+    if seat is not None and seat != known.view.seat and seat == two.follower:
+        blocked = MATCHING[two.card][two.color] - MATCHING[one.card][one.color]
+        for card in sorted(blocked.intersection(known.hands[seat])):
+            yield Reason("blocks", card=card, seat=seat)
+
+
+def _cards_not_of(known: Knowledge, seat: int, color: str) -> int:
+    """How many of a seat's cards are sure not to have this colour."""
+    faces = mask_of(card for card in DECK if COLOR_OF[card] == color)
+    seen = sum(COLOR_OF[card] != color for card in known.hands[seat])
+    return seen + sum(not mask & faces for mask in known.hidden_faces()[seat])

@@ -1,0 +1,127 @@
+"""Chromeld's hints, reviews and viewer, as their players meet them."""
+
+import pytest
+from discord import ButtonStyle
+
+from data.people import preferences
+from tests.support.messages import buttons, labels, private_note, text
+
+# Ann should hit Ben's last card with her Draw 2. Her Red 1 lets him out, or would soon.
+POSITION = {
+    "hands": [["R3", "R4", "R1", "RD", "G2", "B4"], ["R6", "R8", "R9"]],
+    "draw": ["Y1", "Y2", "Y3", "Y4", "Y6", "Y8", "Y9", "G7", "B8", "G9"] * 4,
+    "discard": ["R5"],
+}
+MOVES = ("R3", "R6", "R4", "R8", "R1", "R9")
+
+
+async def play(club, cards):
+    for card in cards:
+        answer = await (await club.mover()).slash(club.channel, "chromeld play", card=card)
+    return answer.response.message
+
+
+async def lose(club, **options):
+    await club.start_from("chromeld", POSITION, **options)
+    return await play(club, MOVES)
+
+
+async def prefer(club, person, **choices):
+    await preferences.save(club.bot.db, person.id, preferences.Preferences(**choices))
+
+
+def shown(result):
+    """The text and the picture's description of a private answer."""
+    pictures = message_of(result).attachments
+    return "\n".join([private_note(result), *(picture.description for picture in pictures)])
+
+
+def message_of(result):
+    return [result.response, *result.followups][-1].message
+
+
+async def test_a_rated_game_has_no_hints(club):
+    await club.start_from("chromeld", POSITION)
+    assert "Hint" not in labels(await club.hand(club.ann))
+    assert "rated game" in private_note(await club.ann.slash(club.channel, "chromeld hint"))
+
+
+async def test_a_hint_names_a_card_and_its_reason_and_only_its_asker_sees_it(club):
+    await club.start_from("chromeld", POSITION, rated=False)
+    await play(club, MOVES[:4])
+    typed = private_note(await club.ann.slash(club.channel, "chromeld hint"))
+    pressed = await club.press(club.ann, await club.hand(club.ann), "Hint")
+    for note in typed, private_note(pressed):
+        assert "**Red Draw 2**, rather than Red 1. It attacks Ben, who is down to 1 card." in note
+        assert "Tip: watch hand sizes" in note
+    assert "💡" not in text(club.table_message())
+    hand = message_of(pressed)
+    assert [b.label for b in buttons(hand) if b.style is ButtonStyle.success] == ["Red Draw 2"]
+    await club.press(club.ann, hand, "Red Draw 2")
+    assert (await club.table()).state.discards[-1] == "RD"
+
+
+async def test_a_hint_waits_for_the_players_turn(club):
+    await club.start_from("chromeld", POSITION, rated=False)
+    assert "Hint" in [button.label for button in buttons(await club.hand(club.ben), disabled=True)]
+    refused = private_note(await club.ben.slash(club.channel, "chromeld hint"))
+    assert "Ann" in refused and "💡" not in refused
+
+
+async def test_a_review_is_private_and_leads_to_the_position_and_on_to_the_viewer(club):
+    await lose(club)
+    overview = await club.press(club.ann, club.table_message(), "Review")
+    assert "1. Move 5: Red 1" in shown(overview)
+    assert "Your chance to win" in shown(overview) and "Move 6: 0%" in shown(overview)
+    [first] = labels(message_of(overview))
+    decision = await club.press(club.ann, message_of(overview), first)
+    assert "Better: **Red Draw 2**" in shown(decision) and "It attacks Ben" in shown(decision)
+    assert "Green 2" in shown(decision) and "Red 9" not in shown(decision)
+    viewer = await club.press(club.ann, message_of(decision), "See it in the replay")
+    assert "move 5 of 6" in shown(viewer)
+    again = await club.press(club.ann, message_of(viewer), "Review")
+    assert shown(again) == shown(overview)
+
+
+async def test_a_finished_hand_reviews_its_own_seat_and_a_bystander_gets_none(club):
+    hand = await lose(club)
+    own = shown(await club.press(club.ben, hand, "Review"))
+    assert "No clear mistake" in own and "Move 6: 100%" in own and "losses" not in own
+    refused = await club.press(club.cat, club.table_message(), "Review")
+    assert "Only this game's players" in private_note(refused)
+
+
+async def test_a_game_given_up_at_once_is_too_short(club):
+    table = await club.start_from("chromeld", POSITION)
+    await club.press_raw(club.ann, await club.hand(club.ann), f"resign:{table.id}")
+    assert "too short" in private_note(await club.press(club.ann, club.table_message(), "Review"))
+
+
+@pytest.mark.parametrize("pictures", [True, False])
+async def test_the_viewer_shows_each_player_their_own_hand_and_no_other(club, pictures):
+    await lose(club)
+    for person, own, hidden in (
+        (club.ann, ["Green 2"], ["Red 9"]),
+        (club.ben, ["Red 9"], ["Green 2"]),
+        (club.cat, [], ["Green 2", "Red 9"]),
+    ):
+        await prefer(club, person, pictures=pictures)
+        step = await club.press(person, club.table_message(), "Replay")
+        assert ("Review" in labels(message_of(step))) == bool(own)
+        for _ in MOVES:
+            assert all(card in shown(step) for card in own)
+            assert not any(card in shown(step) for card in hidden)
+            forward = next(b for b in buttons(message_of(step)) if b.custom_id.endswith(":forward"))
+            step = await club.press(person, message_of(step), forward.label)
+        assert "move 6 of 6" in shown(step)
+
+
+async def test_text_mode_has_the_chart_and_the_position_in_words(club):
+    await lose(club)
+    await prefer(club, club.ann, pictures=False)
+    overview = await club.press(club.ann, club.table_message(), "Review")
+    [first] = labels(message_of(overview))
+    assert "Move 6: 0%" in private_note(overview) and not message_of(overview).attachments
+    decision = await club.press(club.ann, message_of(overview), first)
+    assert "Green 2" in private_note(decision) and "Ben has 1 card" in private_note(decision)
+    assert not message_of(decision).attachments
