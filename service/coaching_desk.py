@@ -19,7 +19,7 @@ class CoachingDesk:
     def __init__(self, tables: Tables, workers: Workers) -> None:
         self._tables = tables
         self._workers = workers
-        self._reviews: dict[tuple[int, int | None], Reviewed] = {}  # the longest unused first
+        self._reviews: dict[tuple[int, int | None, bool], Reviewed] = {}  # longest unused first
 
     async def hint(self, table: Table, user_id: int) -> tuple[Table, Any]:
         """The hint is noted in the table before anyone sees it."""
@@ -34,7 +34,8 @@ class CoachingDesk:
             return table, await self._workers.solve(coaching.hint, table.game, view, record)
 
     async def review(self, table: Table, user_id: int) -> Reviewed:
-        key = table.id, reviewed_seat(table, user_id)
+        # One that was made roughly, during the first compile, is not kept beyond it.
+        key = table.id, reviewed_seat(table, user_id), self._workers.ready
         found = self._reviews.pop(key, None)
         if found is None:
             with self._workers.serving(user_id):

@@ -12,6 +12,7 @@ from service import strong_computers
 from service.worker_processes import WITHOUT_NUMBA
 from tests.support.club import open_club
 from tests.support.messages import private_note
+from tests.support.setups import hands
 
 
 @pytest.fixture
@@ -63,3 +64,9 @@ async def test_the_daily_puzzle_and_its_hints_need_no_numba(club):
     hint = await club.press(club.ann, asked.response.message, "Yes, take a hint")
     par, _ = (await club.table()).par
     assert f"{par} actions" in private_note(hint)
+
+
+async def test_chromelds_hint_needs_no_numba_and_says_that_it_is_rough(club):
+    await club.start_from("chromeld", hands("R1 RD G2 B4", "R9"), rated=False)
+    hint = private_note(await club.ann.slash(club.channel, "chromeld hint"))
+    assert "**Red Draw 2**" in hint and "quick estimate" in hint

@@ -25,11 +25,11 @@ class _Effort(NamedTuple):
     first_look: int  # shared by all decisions
     second_look: int  # for each suspect
     suspects: int
-    verdict: int  # for each finding
+    verdicts: int  # shared by the costliest suspects
 
 
-_FULL = _Effort(40, 50_000, 2_400_000, 300_000, 6, 700_000)
-_ROUGH = _Effort(10, 2_000, 12_000, 2_000, 3, 5_000)  # without compiled playouts
+_FULL = _Effort(40, 50_000, 2_400_000, 300_000, 6, 2_100_000)
+_ROUGH = _Effort(10, 2_000, 12_000, 2_000, 3, 18_000)  # without compiled playouts
 
 
 class OwnMove(NamedTuple):
@@ -89,9 +89,9 @@ def mistakes(decisions: Sequence[OwnMove], *, compiled: bool = True) -> tuple[Mi
         _examined(move, odds, rivals[:3], effort.second_look)
         for move, odds, rivals, _ in _costliest(suspects, effort.suspects)
     ]
-    found = []
-    for (number, known, played), odds, rivals, _ in _costliest(suspects, _MOST_FINDINGS):
-        chances = odds.compare(rivals[0], played, effort.verdict)
+    suspects, found = _costliest(suspects, _MOST_FINDINGS), []
+    for (number, known, played), odds, rivals, _ in suspects:
+        chances = odds.compare(rivals[0], played, effort.verdicts // len(suspects))
         if chances.is_clear:
             reason = reason_for(known, rivals[0], played)
             found.append(Mistake(number, known.view, played, rivals[0], chances, reason))

@@ -1,9 +1,12 @@
 """Chromeld's hints, reviews and viewer, as their players meet them."""
 
+from functools import partial
+
 import pytest
 from discord import ButtonStyle
 
 from data.people import preferences
+from service.workers import Workers
 from tests.support.messages import buttons, labels, private_note, text
 
 # Ann should hit Ben's last card with her Draw 2. Her Red 1 lets him out, or would soon.
@@ -13,6 +16,12 @@ POSITION = {
     "discard": ["R5"],
 }
 MOVES = ("R3", "R6", "R4", "R8", "R1", "R9")
+
+
+@pytest.fixture(autouse=True)
+def compiled_in_a_thread(monkeypatch):
+    """Starting a worker process for each test would take most of their time."""
+    monkeypatch.setattr(Workers, "solve", Workers.chore)
 
 
 async def play(club, cards):
@@ -71,7 +80,8 @@ async def test_a_hint_waits_for_the_players_turn(club):
 async def test_a_review_is_private_and_leads_to_the_position_and_on_to_the_viewer(club):
     await lose(club)
     overview = await club.press(club.ann, club.table_message(), "Review")
-    assert "1. Move 5: Red 1" in shown(overview)
+    at_first = shown(overview)
+    assert "1. Move 5: Red 1" in at_first
     assert "Your chance to win" in shown(overview) and "Move 6: 0%" in shown(overview)
     [first] = labels(message_of(overview))
     decision = await club.press(club.ann, message_of(overview), first)
@@ -80,7 +90,7 @@ async def test_a_review_is_private_and_leads_to_the_position_and_on_to_the_viewe
     viewer = await club.press(club.ann, message_of(decision), "See it in the replay")
     assert "move 5 of 6" in shown(viewer)
     again = await club.press(club.ann, message_of(viewer), "Review")
-    assert shown(again) == shown(overview)
+    assert shown(again) == at_first
 
 
 async def test_a_finished_hand_reviews_its_own_seat_and_a_bystander_gets_none(club):
@@ -125,3 +135,15 @@ async def test_text_mode_has_the_chart_and_the_position_in_words(club):
     decision = await club.press(club.ann, message_of(overview), first)
     assert "Green 2" in private_note(decision) and "Ben has 1 card" in private_note(decision)
     assert not message_of(decision).attachments
+
+
+async def test_a_review_during_the_first_compile_says_it_is_rough_and_is_redone(club, monkeypatch):
+    def solve(workers, work, *args):
+        return workers.chore(partial(work, compiled=workers.ready), *args)
+
+    monkeypatch.setattr(Workers, "solve", solve)
+    await lose(club)
+    assert "quick estimate" in shown(await club.press(club.ann, club.table_message(), "Review"))
+    monkeypatch.setattr(Workers, "ready", True)
+    again = shown(await club.press(club.ann, club.table_message(), "Review"))
+    assert "quick estimate" not in again and "1. Move 5: Red 1" in again

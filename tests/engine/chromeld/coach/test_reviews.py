@@ -20,7 +20,7 @@ from tests.support.positions import chromeld
 
 @pytest.fixture
 def small_effort(monkeypatch):
-    monkeypatch.setattr(reviews, "_FULL", reviews._Effort(40, 1000, 60_000, 10_000, 6, 40_000))
+    monkeypatch.setattr(reviews, "_FULL", reviews._Effort(40, 1000, 60_000, 10_000, 6, 100_000))
 
 
 def scrambled(record, seat):
@@ -54,7 +54,9 @@ def hint_after(record):
 )
 def test_cards_that_the_seat_never_saw_change_nothing_in_its_review(seats, options, small_effort):
     games = (played("chromeld", ["easy"] * seats, seed, **options) for seed in range(50))
-    record = next(game for game in games if 20 < len(game.moves) < 45 and game.moves[-1][0] == 0)
+    record = next(
+        game for game in games if len(game.moves) < 45 and len(game.replay().state.hands[1]) > 2
+    )
     other = scrambled(record, 0)
     assert other.replay().state.hands[1:] != record.replay().state.hands[1:]
     assert reviews.review(other, 0) == reviews.review(record, 0)
