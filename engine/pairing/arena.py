@@ -61,4 +61,4 @@ def _duels(
         return rematch_cost * again + (rank[one] - rank[other]) ** 2
 
     sitting_out = {entrant: turn * waiting_cost for turn, entrant in enumerate(to_wait)}
-    return cheapest_pairs(list(rank), cost, sitting_out, steep=rematch_cost) or []
+    return cheapest_pairs(list(rank), cost, sitting_out) or []

@@ -82,4 +82,4 @@ def _duels(
         )
 
     sitting_out = {entrant: turn * bye_cost for turn, entrant in enumerate(in_line_for_bye)}
-    return cheapest_pairs(ranked, cost, sitting_out, steep=lopsided_cost)
+    return cheapest_pairs(ranked, cost, sitting_out)

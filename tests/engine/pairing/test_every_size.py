@@ -175,3 +175,10 @@ def test_an_arena_seats_all_who_are_free_but_an_odd_one_and_nobody_twice(sizes):
             contest = decided(
                 contest, lambda m, c=chance, r=result: r(m) if c.random() < 0.4 else None
             )
+
+
+def test_a_field_too_large_to_weigh_at_once_goes_on_when_few_opponents_are_left():
+    for count in (37, 38):
+        contest, _ = played_out(contest_of(SWISS, count, rounds=33), by_chance(count))
+        assert contest.round >= 30
+        assert len({frozenset(match.seats) for match in games(contest)}) == len(games(contest))
