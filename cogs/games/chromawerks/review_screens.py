@@ -35,7 +35,7 @@ def overview(viewing: Viewing, review: DuelReview) -> Screen:
         *(f"{n}. {_verdict(each, viewing.text_scene)}" for n, each in enumerate(listed, 1)),
         words("review-more-findings", count=unlisted) if unlisted else None,
         None if listed else words("review-even"),
-        "-# " + words("review-measure"),
+        "\n-# " + words("review-measure"),  # the gap ends the list
         "-# " + words("review-after-draft") if viewing.view.options.mode == DRAFT else None,
     )
     if viewing.preferences.pictures:
@@ -110,7 +110,7 @@ def _answer(viewing: Viewing, found: Finding, view: View, page: int, tried: Move
     words = viewing.words
     text = lines(
         tried and words("review-try-right", action=action_text(tried, words)),
-        _explanation(found, viewing.text_scene),
+        _explanation(found, viewing.text_scene, with_race=not viewing.preferences.pictures),
     )
     again = review_button(viewing, words("button-review-position"), page, style=ButtonStyle.primary)
     if not viewing.preferences.pictures:
@@ -127,13 +127,13 @@ def _answer(viewing: Viewing, found: Finding, view: View, page: int, tried: Move
     return Screen(text, [[again]], attached(picture, "comparison"))
 
 
-def _explanation(found: Finding, scene: Scene) -> str:
+def _explanation(found: Finding, scene: Scene, *, with_race: bool = True) -> str:
     words, seat, reply = scene.words, found.decision.seat, found.punishment
 
-    def standing(race: Race) -> str:
+    def standing(race: Race) -> str | None:
         names = scene.names[seat], scene.names[1 - seat]
         pairs = (f"{name} {distance_text(left)}" for name, left in zip(names, race, strict=True))
-        return "-# " + words("review-race", race=", ".join(pairs))
+        return "-# " + words("review-race", race=", ".join(pairs)) if with_race else None
 
     return lines(
         _verdict(found, scene),
