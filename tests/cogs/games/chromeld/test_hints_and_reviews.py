@@ -6,6 +6,8 @@ import pytest
 from discord import ButtonStyle
 
 from data.people import preferences
+from engine.chromeld.coach import reviews
+from engine.players import warm_up
 from service.workers import Workers
 from tests.support.messages import buttons, labels, private_note, text
 
@@ -21,6 +23,8 @@ MOVES = ("R3", "R6", "R4", "R8", "R1", "R9")
 @pytest.fixture(autouse=True)
 def compiled_in_a_thread(monkeypatch):
     """Starting a worker process for each test would take most of their time."""
+    warm_up()  # or the simulator's patience would go on loading Numba
+    monkeypatch.setattr(reviews, "_FULL", reviews._Effort(40, 5000, 200_000, 50_000, 6, 400_000))
     monkeypatch.setattr(Workers, "solve", Workers.chore)
 
 
