@@ -10,6 +10,7 @@ import discord
 
 from cli.findings import Findings
 from cogs.channels import permissions
+from cogs.connection.installs import user_install_link
 from data.catalogue import catalogue
 
 _NAME = "Install settings"
@@ -55,11 +56,7 @@ def check_user_installs(application: discord.AppInfo, findings: Findings) -> Non
             "Install on the application's Installation page, and restart the bot."
         )
     else:
-        link = f"https://discord.com/oauth2/authorize?client_id={application.id}"
-        text = (
-            "On. People add the app to their account at "
-            f"{link}&integration_type=1&scope=applications.commands"
-        )
+        text = f"On. People add the app to their account at {user_install_link(application.id)}"
     findings.ok("User installs", text)
 
 

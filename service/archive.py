@@ -13,7 +13,7 @@ def check_may_see(table: Table, user_id: int, guild_id: int | None, today: int) 
     """Its players may see a finished game anywhere, and others in its own server."""
     played = table.seat_of(user_id) is not None
     if not played and (guild_id is None or guild_id != table.guild_id):
-        raise Refusal("table-unknown")
+        raise Refusal("for-its-players" if table.token_only else "table-unknown")
     if table.is_set_aside:
         raise Refusal("closed-damaged")
     if table.status is not Status.FINISHED:

@@ -2,19 +2,21 @@
 
 from discord import ButtonStyle, app_commands
 
+from cogs.connection.installs import user_install_link
 from cogs.games.registry import SCREENS
 from cogs.interactions.button_ids import button_id
 from cogs.interactions.reply import Reply
 from cogs.interactions.routing import Feature, choices, pressed, slash
+from cogs.interactions.whereabouts import takes_user_installs
 from cogs.screens.lesson import lesson_screen
-from cogs.screens.message import Button, Menu, Option, Screen, attached
+from cogs.screens.message import Button, Menu, Option, Screen, attached, lines
 from engine.errors import Refusal
 from service.games.registry import LESSONS
 
 
 def _topics() -> tuple[str, ...]:
     of_games = (topic for name, game in SCREENS.items() for topic in (name, *game.more_topics))
-    return ("start", "finding", *of_games, "tables", "tournaments", "fair-play")
+    return ("start", "finding", "venues", *of_games, "tables", "tournaments", "fair-play")
 
 
 # As they were at import.
@@ -50,6 +52,13 @@ class Help(Feature):
         await reply.show(screen)
 
 
+def _user_install(reply: Reply) -> str | None:
+    if not takes_user_installs(reply.interaction.client):
+        return None
+    link = user_install_link(reply.interaction.application_id)
+    return reply.words("help-user-install", link=link)
+
+
 def _page(reply: Reply, topic: str) -> Screen:
     words = reply.words
     offered = [Option(words(f"topic-{each}"), each, None, each == topic) for each in _topics()]
@@ -63,7 +72,7 @@ def _page(reply: Reply, topic: str) -> Screen:
         ]
     draw = SCREENS[topic].help_picture if topic in SCREENS and reply.preferences.pictures else None
     return Screen(
-        words(f"help-{topic}"),
+        lines(words(f"help-{topic}"), _user_install(reply) if topic == "venues" else None),
         [buttons, [Menu(words("menu-help"), button_id("help"), offered)]],
         attached(draw(words, reply.preferences.high_contrast), topic) if draw else None,
     )

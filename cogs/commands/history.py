@@ -20,6 +20,7 @@ from data.rankings import history
 from data.rankings.counting import UNCOUNTED
 from data.rankings.finished_game import DAILY_BOARD, rated_boards
 from data.rankings.history import PastGame
+from engine.errors import Refusal
 from engine.record import Bookmarks, Record
 from render.animation import MAX_FRAMES, animate, sampled
 from render.events import narrate
@@ -87,6 +88,8 @@ class History(Feature):
         return Viewing(table, reply.words, reply.preferences, table.seat_of(reply.user_id)), marks
 
     async def _list(self, reply: Reply, user_id: int, number: int) -> Screen:
+        if reply.guild_id is None and user_id != reply.user_id:
+            raise Refusal("history-own-only")  # it would name whom they play in private
         await archive.check_profile_public(self.kit.db, reply.user_id, user_id)
         words = reply.words
         reserved = (words("former-player"), words("computer"), *computer_names(3, words))

@@ -141,7 +141,7 @@ class Leaderboard(Feature):
 
     async def _share(self, reply: Reply, board: str, period: int) -> None:
         if reply.guild_id is None:
-            raise Refusal("board-share-in-dm")
+            raise Refusal("board-share-needs-bot" if reply.token_only else "board-share-in-dm")
         await refresh_page(self.kit, reply.guild_id, board, period, 0)
         page = await board_pages.page(self.kit.db, reply.guild_id, board, _NOBODY, period=period)
         if not page.entries:

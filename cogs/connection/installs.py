@@ -9,6 +9,11 @@ _ANYWHERE = app_commands.AppCommandContext(guild=True, dm_channel=True, private_
 _BY_ANYONE = app_commands.AppInstallationType(guild=True, user=True)
 
 
+def user_install_link(application_id: int) -> str:
+    link = discord.utils.oauth_url(application_id, scopes=("applications.commands",))
+    return f"{link}&integration_type=1"
+
+
 def offer_to_users(tree: app_commands.CommandTree[discord.Client]) -> None:
     """Every command but those that are `guild_only`, or that name their own installs.
 

@@ -9,4 +9,4 @@ async def test_doctor_says_how_to_enable_user_installs_and_then_gives_their_link
     assert (code, lines_of("warning", out), "tick User Install" in out) == (0, [], True)
     server.enable_user_installs()
     _, _, out = await examine()
-    assert f"client_id={APPLICATION_ID}&integration_type=1&scope=applications.commands" in out
+    assert f"client_id={APPLICATION_ID}&scope=applications.commands&integration_type=1" in out

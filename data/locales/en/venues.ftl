@@ -12,3 +12,15 @@ reminder-private = It's your turn in { $game }. Time runs out { $time }.
 missed-turn-private = You missed a turn in { $game }, so it was played for you.
 offer-by-dm-private = You are offered a rematch in { $game }.
 share-is-hidden = This server lets only you see the app's answers. Copy the line to share it.
+board-share-needs-bot = A board can be shared only in a server that has added the bot.
+history-own-only = Outside the bot's servers, /history lists only your own games.
+for-its-players = Only its players can open a game that was played outside the bot's servers.
+
+topic-venues = DMs and group chats
+help-venues =
+    ### DMs and group chats
+    - In the bot's DM, `/chromeld new` and `/chromawerks new` play the computer, in one message. Solitaires and the daily puzzle work there too.
+help-user-install =
+    - [Add the app to your account](<{ $link }>) to play friends in any DM, group DM or server. They need only press **Join**. These games are casual.
+    - There, only you see your hand, and the table updates for 14 minutes after a press. Any button renews it.
+    - A turn that could not be shown is never lost: its clock starts at the next press. After a week without one, the table closes.

@@ -12,3 +12,15 @@ reminder-private = C’est ton tour à { $game }. Il se termine { $time }.
 missed-turn-private = Tu as manqué un tour à { $game }, il a donc été joué pour toi.
 offer-by-dm-private = On te propose une revanche à { $game }.
 share-is-hidden = Sur ce serveur, les réponses de l’appli ne sont visibles que par toi. Copie la ligne pour la partager.
+board-share-needs-bot = Un classement ne se partage que sur un serveur qui a ajouté le bot.
+history-own-only = Hors des serveurs du bot, /history ne montre que tes propres parties.
+for-its-players = Seuls ses joueurs peuvent ouvrir une partie jouée hors des serveurs du bot.
+
+topic-venues = MP et groupes privés
+help-venues =
+    ### MP et groupes privés
+    - Dans les MP du bot, `/chromeld new` et `/chromawerks new` te font jouer contre l’ordinateur, en un seul message. Les solitaires et le défi du jour y marchent aussi.
+help-user-install =
+    - [Ajoute l’appli à ton compte](<{ $link }>) pour jouer entre amis dans tout MP, groupe ou serveur. Il leur suffit d’appuyer sur **Rejoindre**. Ces parties sont amicales.
+    - Là, ta main n’est visible que par toi, et la table reste à jour 14 minutes après un appui. Tout bouton la relance.
+    - Un tour qui n’a pas pu s’afficher n’est jamais perdu : son horloge part au prochain appui. Après une semaine sans appui, la table ferme.

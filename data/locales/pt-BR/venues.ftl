@@ -12,3 +12,15 @@ reminder-private = É a sua vez em { $game }. O tempo acaba { $time }.
 missed-turn-private = Você perdeu uma vez em { $game }, então ela foi jogada por você.
 offer-by-dm-private = Você recebeu uma proposta de revanche em { $game }.
 share-is-hidden = Neste servidor só você vê as respostas do app. Copie a linha para compartilhar.
+board-share-needs-bot = Um ranking só pode ser compartilhado em um servidor que adicionou o bot.
+history-own-only = Fora dos servidores do bot, /history mostra só as suas partidas.
+for-its-players = Só quem jogou pode abrir uma partida feita fora dos servidores do bot.
+
+topic-venues = DMs e grupos
+help-venues =
+    ### DMs e grupos
+    - Na DM do bot, `/chromeld new` e `/chromawerks new` jogam contra a CPU, em uma só mensagem. Os modos solo e o desafio diário também funcionam lá.
+help-user-install =
+    - [Adicione o app à sua conta](<{ $link }>) para jogar com amigos em qualquer DM, grupo ou servidor. Eles só precisam tocar em **Entrar**. Essas partidas são casuais.
+    - Lá só você vê sua mão, e a mesa se atualiza por 14 minutos após um toque. Qualquer botão a renova.
+    - Uma vez que não pôde ser mostrada nunca é perdida: o relógio dela começa no próximo toque. Após uma semana sem toques, a mesa fecha.
