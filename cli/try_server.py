@@ -23,7 +23,8 @@ from service.settings import Settings
 PACE = "slow"  # a newcomer may read the rules at leisure
 GUIDANCE = (
     "Press Join and Start to play the computer, or type / for the commands. The top bar leads "
-    "to your DMs, and switches between Ann and Ben. Ann can turn on threads in /settings."
+    "to your DMs, and switches between Ann and Ben. Ann can turn on threads in /settings. "
+    "For a tournament, try /tournament new with computers."
 )
 
 

@@ -65,6 +65,8 @@ def _take_hint(table: Table, user_id: int) -> Table:
     spec = coaching.spec(table.game)
     if table.rated:
         raise Refusal("no-hints-when-rated")
+    if table.in_tournament:
+        raise Refusal("no-hints-in-tournaments")
     play.seat_to_act(table, user_id)
     if key := spec.why_no_hint(table.state):
         raise Refusal(key)

@@ -12,11 +12,22 @@ from cogs.screens.message import Button, Menu
 from cogs.screens.viewing import Body, Viewing
 from data.people.preferences import Preferences
 from data.people.server_settings import ServerSettings
+from engine.chromawerks.state import DRAFT, DUEL
+from engine.chromeld.state import Options as HouseRules
 from render.chromawerks.lesson import chromawerks_basics
 from render.chromeld import ORDERS
 from render.chromeld.lesson import chromeld_cards
 from render.scene import Picture, Scene
 from render.words import Words
+
+
+class CommandOption(NamedTuple):
+    """One of a game's options in a command that all games share."""
+
+    name: str  # unique among all games; the catalogue has `option-tournament-new-<name>`
+    type: type
+    sets: str  # the game's own name for it
+    choices: tuple[str, ...] = ()  # each worded as `<sets>-<choice>`
 
 
 class GameScreens(NamedTuple):
@@ -38,6 +49,7 @@ class GameScreens(NamedTuple):
     settings_menu: Callable[[ServerSettings, Words], Menu] | None = None  # there is room for one
     coach: CoachScreens | None = None  # if its `Game` has one
     past_hand: Callable[[Viewing, Any], Body] | None = None  # a player's own, in the viewer
+    command_options: tuple[CommandOption, ...] = ()  # of /tournament new
 
     @property
     def has_hands(self) -> bool:
@@ -58,6 +70,7 @@ SCREENS = {
         lesson_hand=chromeld.lesson_hand,
         settings_line=chromeld.settings_line,
         settings_menu=chromeld.settings_menu,
+        command_options=tuple(CommandOption(rule, bool, rule) for rule in HouseRules._fields),
         coach=CoachScreens(
             coach_screens.hinted_hand, coach_screens.overview, coach_screens.finding
         ),
@@ -76,6 +89,10 @@ SCREENS = {
         help_picture=chromawerks_basics,
         lesson_button=chromawerks.lesson_button,
         settings_line=chromawerks.settings_line,
+        command_options=(
+            CommandOption("setup", str, "mode", (DUEL, DRAFT)),
+            CommandOption("limit", int, "limit"),
+        ),
         coach=CoachScreens(
             hint_screens.hinted_pad, review_screens.overview, review_screens.finding
         ),

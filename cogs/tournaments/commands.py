@@ -1,6 +1,7 @@
 """/tournament"""
 
 from dataclasses import replace
+from typing import Any
 
 from discord import app_commands
 from discord.ext import commands
@@ -10,6 +11,7 @@ from cogs.channels.new_table import check_venue
 from cogs.interactions.reply import Reply
 from cogs.interactions.routing import Feature, Suggestions, choices, slash, suggests, translated
 from cogs.screens.message import MAX_OPTIONS
+from cogs.tournaments.game_options import chosen_options, with_game_options
 from cogs.tournaments.presenter import EventPresenter, manages_events
 from cogs.tournaments.private_screens import summary
 from cogs.tournaments.typed_start import read_start
@@ -44,6 +46,7 @@ class Tournament(
         pace=choices("pace", tuple(PACES)),
         level=choices("level", LEVELS),
     )
+    @with_game_options
     async def new(
         self,
         reply: Reply,
@@ -57,6 +60,7 @@ class Tournament(
         computers: int = 0,
         level: str = "normal",
         rated: bool = True,
+        **of_the_game: Any,
     ) -> None:
         db, now = self.kit.db, self.kit.tables.now()
         if reply.guild_id is None:
@@ -67,7 +71,7 @@ class Tournament(
         lobby.check_choice("game", game, tuple(GAMES))
         event = setting_up.new_event(
             *(game, format, reply.venue, reply.user_id),
-            settings.options_for(GAMES[game]),
+            chosen_options(game, of_the_game, settings),
             now,
             name=name,
             pace=pace or settings.pace,

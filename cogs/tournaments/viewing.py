@@ -8,7 +8,7 @@ from discord import ButtonStyle
 
 from cogs.games.registry import SCREENS
 from cogs.interactions.button_ids import button_id
-from cogs.screens.message import Button
+from cogs.screens.message import Button, clipped
 from cogs.screens.safe_text import escaped, visible
 from cogs.screens.tournament_table import event_title
 from cogs.screens.viewing import Viewing, board_name
@@ -21,6 +21,8 @@ from engine.pairing import formats
 from engine.pairing.contest import ARENA, Contest
 from render.tournaments.sheet import Sheet
 from render.words import Words
+
+_SHORT_NAME = 20
 
 
 @dataclass(frozen=True)
@@ -104,7 +106,8 @@ class EventViewing:
         return f"[{self.words('tournament-table', number=live.number)}](<{url}>)"
 
     def table_line(self, live: Live) -> str:
-        return f"{self.link_to(live)} {', '.join(map(escaped, self.players_at(live)))}"
+        names = (escaped(clipped(name, _SHORT_NAME)) for name in self.players_at(live))
+        return f"{self.link_to(live)} {', '.join(names)}"
 
     def button(
         self, key: str, action: str, *arguments: int, style: ButtonStyle = ButtonStyle.secondary

@@ -137,7 +137,7 @@ def _last_row(viewing: Viewing) -> Row:
     table, seat = viewing.table, viewing.view.seat
     # Hint stays between turns, so that Resign never moves into its place.
     hint = viewing.table_button("button-hint", "hint")._replace(disabled=seat != table.turn)
-    row = [viewing.leave_button()] if table.rated else [hint, viewing.leave_button()]
+    row = [hint, viewing.leave_button()] if table.allows_hints else [viewing.leave_button()]
     all_kept = len(table.recent) == table.move_count
     if viewing.by_dm and all_kept and not any(turn.chosen_by(seat) for turn in table.recent):
         row.append(viewing.table_button("button-no-dms", "no-dms"))

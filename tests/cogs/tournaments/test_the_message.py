@@ -1,0 +1,102 @@
+"""The one message: it stays true, stays one, and stays within Discord's limits."""
+
+from dataclasses import replace
+
+import pytest
+
+from cogs.screens.message import MAX_OPTIONS, MAX_TEXT, Menu
+from cogs.tournaments import organiser_screens, private_screens
+from cogs.tournaments.event_screen import event_screen
+from cogs.tournaments.showing import CALM
+from cogs.tournaments.viewing import EventViewing
+from data.catalogue import catalogue
+from data.events.model import Entrant, Event, Stage
+from data.events.threads import Whereabouts
+from data.people.preferences import Preferences
+from engine.pairing.contest import FORMATS
+from service.events import rounds
+from service.limits import ENTRANTS_PER_EVENT, LONGEST_EVENT_NAME
+from tests.support.messages import labels, private_note
+from tests.support.setups import deny_bot
+
+SNOWFLAKE = 2**63 - 1
+
+
+async def test_a_deleted_message_is_posted_again_at_the_next_change(club, hall):
+    await hall.start()
+    gone = hall.message
+    club.env.backend.delete_message(club.channel.id, gone.id)
+    await hall.resign(club.ann)
+    assert hall.message.id != gone.id and "My game" in labels(hall.message)
+
+
+async def test_show_brings_it_to_the_bottom_and_leaves_only_one(club, hall):
+    await hall.sign_up()
+    old = hall.message
+    await club.eve.slash(club.channel, "tournament show")
+    assert hall.message.id != old.id and hall.message.content == old.content
+
+
+async def test_presses_at_the_same_moment_all_end_up_on_it(club, hall):
+    await hall.new()
+    message, event = hall.message, await hall.event()
+    for person in club.people:
+        club.send_press(person, message, f"event-join:{event.id}")
+    await club.env.settle()
+    await club.wait(21)
+    assert "Entrants (5)" in hall.message.content
+
+
+async def test_without_attach_files_it_is_text_until_the_permission_returns(club, hall):
+    await hall.start()
+    await deny_bot(club, club.channel, "attach_files")
+    standings = hall.message.content.splitlines()[-4:]
+    assert not hall.message.attachments
+    assert all(any(name in line for line in standings) for name in ("Ann", "Ben", "Cat", "Dan"))
+    await deny_bot(club, club.channel)
+    assert hall.message.attachments
+
+
+async def test_a_busy_tournament_is_redrawn_calmly_and_ends_up_current(club, hall):
+    await hall.sign_up(players=0, pace="slow")
+    await hall.crowd(24)
+    await hall.press(hall.host, "Start")
+    await club.wait(CALM + 1)
+    edits = [each for each in club.env.http_requests if "/messages/@original" in each.path]
+    assert len(club.channel.threads) == 12 and len(edits) <= 5
+    assert hall.message.content.count("<#") == 8 and "and 4 more" in hall.message.content
+    standings = (await hall.press(club.eve, "Standings")).response.message
+    first = (await club.press(club.eve, standings, "Live tables")).response.message
+    listed = first.content + private_note(await club.press(club.eve, first, "Next"))
+    assert all(f"<#{thread.id}>" in listed for thread in club.channel.threads)
+
+
+def fullest(format):
+    """Every name is as long as it can be, and twice that once escaped."""
+    entrants = tuple(Entrant(n, n, f"{n:*>32}") for n in range(1, ENTRANTS_PER_EVENT + 1))
+    name = "*" * LONGEST_EVENT_NAME
+    event = Event(SNOWFLAKE, SNOWFLAKE, SNOWFLAKE, format, "chromeld", name=name, minutes=9)
+    return replace(event, entrants=entrants, rounds=1, deadline=2e9, organiser_id=SNOWFLAKE)
+
+
+@pytest.mark.parametrize("format", FORMATS)
+@pytest.mark.parametrize("tables_shown", [3, 64])
+def test_every_screen_of_the_fullest_tournament_fits_discord(format, tables_shown):
+    signing_up = fullest(format)
+    running = rounds.carry_on(replace(signing_up, stage=Stage.RUNNING), 0)
+    level = tuple(match._replace(leaders=match.seats) for match in running.matches)
+    over = replace(running, stage=Stage.FINISHED, matches=level, live=())
+    where = {
+        each.table_id: Whereabouts(SNOWFLAKE, SNOWFLAKE) for each in running.live[:tables_shown]
+    }
+    for event in (signing_up, running, over):
+        viewing = EventViewing(event, catalogue("de"), Preferences(pictures=False), where)
+        for screen in (
+            event_screen(viewing),
+            private_screens.standings_screen(viewing, None, 200),
+            private_screens.tables_screen(viewing, 0),
+            organiser_screens.tools_screen(viewing, 10),
+        ):
+            assert len(screen.text) <= MAX_TEXT and len(screen.rows) <= 5
+            menus = [each for row in screen.rows for each in row if isinstance(each, Menu)]
+            assert all(0 < len(menu.options) <= MAX_OPTIONS for menu in menus)
