@@ -14,6 +14,7 @@ from cogs.screens.viewing import GIVE_UP
 from engine.games import GAMES
 
 _LOOK_AGAIN = 0.01
+_BETWEEN_TAPS = 0.25  # quick for a person; with none, each tap would race the last one's tidying
 
 
 def _buttons(message: Json, *actions: str) -> list[str]:
@@ -73,6 +74,7 @@ class _Pair:
         pressed: list[str] = []  # none is pressed twice, since that is the way back
         current = f"pick:{self._table_id}:", f"move:{self._table_id}:{self._moves}:"
         while onward := [s for s in _steps(message) if s.startswith(current) and s not in pressed]:
+            await asyncio.sleep(_BETWEEN_TAPS if pressed else 0)
             pressed.append(self._chance.choice(onward))
             message, waited = await self._discord.tap(user_id, message, pressed[-1])
             if pressed[-1].startswith("move:"):

@@ -52,7 +52,7 @@ class LoadedBot(BotProcess):
             raise AssertionError(f"{self.crowd.moves} moves were answered, and {stored} stored.")
 
     async def warm_up(self) -> None:
-        await self.crowd.play_flat_out(WARM_UP_MOVES, at_once=2)
+        await self.crowd.play_flat_out(WARM_UP_MOVES, at_once=8)
         await self.catch_up()
 
     async def catch_up(self) -> None:

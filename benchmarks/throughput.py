@@ -13,7 +13,7 @@ from benchmarks.loaded_bot import LoadedBot
 from tests.support import postgres
 
 MOVES = 1000  # a quick run takes a quarter
-AT_ONCE = 8
+AT_ONCE = 30
 
 
 def _postgres_cpu_seconds(server: int) -> float:

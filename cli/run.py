@@ -17,6 +17,8 @@ from service.settings import Settings, read_settings
 
 log = logging.getLogger(__name__)
 
+YOUNG_OBJECTS = 5000  # between collections. By default, several would fall within one move.
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.epilog = "Settings come from the environment or a .env file; see .env.example."
@@ -64,6 +66,7 @@ async def spare_the_collector() -> None:
     gc.unfreeze()
     gc.collect()
     gc.freeze()
+    gc.set_threshold(YOUNG_OBJECTS)
 
 
 def cancel_on_signal(task: asyncio.Task[None]) -> None:

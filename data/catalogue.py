@@ -1,10 +1,12 @@
 """Everything that players read, in Fluent files under `locales/<language>/`."""
 
 import logging
+import re
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
 
 log = logging.getLogger(__name__)
 
@@ -12,6 +14,8 @@ LOCALES = Path(__file__).with_name("locales")
 ENGLISH = "en"
 LANGUAGES = tuple(sorted(folder.name for folder in LOCALES.iterdir() if folder.is_dir()))
 _other_folders: list[Path] = []
+_KEY = re.compile(r"^(-?[a-zA-Z][\w-]*) *=", re.MULTILINE)
+_MAY_BE_A_REFERENCE = re.compile(r"[{(,]\s*(-?[a-zA-Z][\w-]*)")
 
 
 class Catalogue:
@@ -21,16 +25,33 @@ class Catalogue:
         self.language = language
 
     @cached_property
-    def _bundle(self) -> FluentBundle:
-        # Isolation marks would break Discord's markdown and mentions.
-        bundle = FluentBundle([self.language], use_isolating=False)
+    def _sources(self) -> dict[str, str]:
+        """Each is parsed when it is first used. Parsing all would cost seconds, and megabytes."""
+        sources: dict[str, str] = {}
         for folder in (LOCALES, *_other_folders):
             for path in sorted((folder / self.language).glob("*.ftl")):
-                bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
-        return bundle
+                _, *keys_and_texts = _KEY.split(path.read_text(encoding="utf-8"))
+                for key, text in zip(keys_and_texts[::2], keys_and_texts[1::2], strict=True):
+                    sources.setdefault(key, text)
+        return sources
+
+    @cached_property
+    def _bundle(self) -> FluentBundle:
+        # Isolation marks would break Discord's markdown and mentions.
+        return FluentBundle([self.language], use_isolating=False)
 
     def has(self, key: str) -> bool:
+        if not self._bundle.has_message(key) and key in self._sources:
+            self._parse(key, set())
         return self._bundle.has_message(key)
+
+    def _parse(self, key: str, seen: set[str]) -> None:
+        """Last, so that no other thread finds a message without those that it may refer to."""
+        seen.add(key)
+        for other in _MAY_BE_A_REFERENCE.findall(source := self._sources[key]):
+            if other in self._sources and other not in seen:
+                self._parse(other, seen)
+        self._bundle.add_resource(FluentParser(with_spans=False).parse(f"{key} ={source}"))
 
     @lru_cache(maxsize=4096, typed=True)  # noqa: B019 (a catalogue lives as long as the process)
     def __call__(self, key: str, /, **details: object) -> str:

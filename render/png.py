@@ -18,10 +18,12 @@ _BITS, _PALETTE_TYPE = 8, 3
 def quickly(image: Image.Image, palette: bytes) -> bytes:
     if isal_zlib is None:
         return _by_pillow(image, effort=2)
-    # Each row starts with the number of its filter. Cropping past the edge gives 0, for none.
-    rows = image.crop((-1, 0, *image.size)).tobytes()
+    # Each row starts with the number of its filter, 0 for none: the padding of the row before.
+    padded = memoryview(image.tobytes("raw", "P", image.width + 1))
+    packer = isal_zlib.compressobj(2)
+    pixels = packer.compress(b"\0") + packer.compress(padded[:-1]) + packer.flush()
     header = struct.pack(">IIBBBBB", *image.size, _BITS, _PALETTE_TYPE, 0, 0, 0)
-    chunks = {b"IHDR": header, b"PLTE": palette, b"IDAT": isal_zlib.compress(rows, 2), b"IEND": b""}
+    chunks = {b"IHDR": header, b"PLTE": palette, b"IDAT": pixels, b"IEND": b""}
     return _SIGNATURE + b"".join(_chunk(kind, content) for kind, content in chunks.items())
 
 

@@ -1,17 +1,26 @@
 """What the players at a table are called."""
 
+from functools import lru_cache
+
 from cogs.screens.safe_text import escaped, visible
-from data.game_tables.model import Table
+from data.game_tables.model import Seat, Table
 from data.people.names import told_apart
 from render.words import Words
+
+_escaped = lru_cache(maxsize=1024)(escaped)
 
 
 def seat_names(table: Table, words: Words) -> tuple[str, ...]:
     """No two look alike."""
-    seats = dict(enumerate(table.seats))
+    return _seat_names(table.seats, table.in_tournament, words)
+
+
+@lru_cache(maxsize=512)
+def _seat_names(seated: tuple[Seat, ...], in_tournament: bool, words: Words) -> tuple[str, ...]:
+    seats = dict(enumerate(seated))
     levels = [number for number, seat in seats.items() if seat.level]
     computers = dict(zip(levels, computer_names(len(levels), words), strict=True))
-    if table.in_tournament:  # where each has its own number, at every table
+    if in_tournament:  # where each has its own number, at every table
         computers |= {n: words("computer-numbered", number=seats[n].name) for n in levels}
     people = {
         number: visible(seat.name or words("former-player"))
@@ -24,7 +33,7 @@ def seat_names(table: Table, words: Words) -> tuple[str, ...]:
 
 
 def escaped_names(table: Table, words: Words) -> tuple[str, ...]:
-    return tuple(map(escaped, seat_names(table, words)))
+    return tuple(map(_escaped, seat_names(table, words)))
 
 
 def computer_names(count: int, words: Words) -> list[str]:

@@ -15,7 +15,7 @@ def check() -> None:
     ImageFont.truetype(BytesIO(FILE.read_bytes()))
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=16)  # each size maps the file again
 def font(size: int) -> ImageFont.FreeTypeFont:
     # The basic layout is in every build of Pillow, so pictures are the same everywhere.
     return ImageFont.truetype(FILE, size, layout_engine=ImageFont.Layout.BASIC)
