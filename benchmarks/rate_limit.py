@@ -28,6 +28,7 @@ OPTIONS = {"chromawerks": {"limit": 20}}  # random play would never finish a gri
 SECONDS_PER_MOVE = 3
 TOKEN_LIFE = 15 * 60
 _FREE = ("/interactions/", "/webhooks/")
+_PROBE = "/users/"  # a process that hears nothing asks whether Discord is there, whatever it hosts
 
 
 async def _parties(env: simcord.Env, count: int) -> AsyncIterator[Party]:
@@ -41,8 +42,9 @@ async def _parties(env: simcord.Env, count: int) -> AsyncIterator[Party]:
         yield party_at(spot, Interactions(env.backend, deliver), env.bot.db, spot.channel_id)
 
 
-def _limited_since(env: simcord.Env, logged: int) -> int:
-    return sum(not request.path.startswith(_FREE) for request in env.http_requests[logged:])
+def _limited_since(env: simcord.Env, logged: int, *besides: str) -> int:
+    free = (*_FREE, *besides)
+    return sum(not request.path.startswith(free) for request in env.http_requests[logged:])
 
 
 async def _per_move(env: simcord.Env, game: str, games: int, *, expired: bool) -> float:
@@ -77,7 +79,7 @@ async def _per_move_on_pads(env: simcord.Env, game: str, games: int) -> float:
             await env.advance_time(pause)
             pads[table.turn] = await party.move(table, pads.get(table.turn))
             if table.move_count * pause >= TOKEN_LIFE:
-                limited, moves = limited + _limited_since(env, logged), moves + 1
+                limited, moves = limited + _limited_since(env, logged, _PROBE), moves + 1
     return limited / moves
 
 
