@@ -61,7 +61,8 @@ async def erase(service: Tables, user_id: int) -> list[int]:
     logged = await moderation_log.naming(db, user_id)
     if not logged and not await privacy.holds_anything(db, user_id):
         return []
-    await db.write(lambda tx: seekers.erase(tx, user_id))  # so that no new table seats them
+    if await seekers.of_player(db, user_id):  # so that no new table seats them
+        await db.write(lambda tx: seekers.erase(tx, user_id))
     # First where they are waited for, since the rest may take a while.
     for table in await table_queries.of_player(db, user_id):
         await service.change(table, _leave_if_there, user_id)

@@ -1,7 +1,5 @@
 """Challenging people: a command's opponents, and the entry in a member's context menu."""
 
-from collections.abc import Iterable
-
 import discord
 from discord import ButtonStyle, app_commands
 
@@ -9,6 +7,7 @@ from cogs.channels.new_table import open_table
 from cogs.interactions.button_ids import button_id
 from cogs.interactions.reply import Reply
 from cogs.interactions.routing import Feature, pressed, translated
+from cogs.interactions.whereabouts import name_of
 from cogs.screens.message import Button, Menu, Option, Screen, in_rows
 from cogs.screens.safe_text import escaped
 from cogs.screens.viewing import board_name
@@ -23,11 +22,11 @@ from service.clocks.pacing import PACES
 _COLON_IN_AN_ID = "\N{MODIFIER LETTER COLON}"
 
 
-def guests(users: Iterable[discord.abc.User | None]) -> list[lobby.Player]:
+def guests(reply: Reply, *users: discord.User | None) -> list[lobby.Player]:
     given = [user for user in users if user is not None]
     if any(user.bot for user in given):
         raise Refusal("challenge-bot")
-    return [lobby.Player(user.id, user.display_name) for user in given]
+    return [lobby.Player(user.id, name_of(user, reply.interaction)) for user in given]
 
 
 class Challenges(Feature):
@@ -37,7 +36,7 @@ class Challenges(Feature):
 
     async def _chosen(self, interaction: discord.Interaction, user: discord.User) -> None:
         async def offer_games(reply: Reply) -> None:
-            [guest] = guests([user])
+            [guest] = guests(reply, user)
             if guest.id == reply.user_id:
                 raise Refusal("challenge-yourself")
             db, now = self.kit.db, self.kit.tables.now()

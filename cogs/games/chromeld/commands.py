@@ -67,7 +67,7 @@ class Chromeld(
             computers=computers,
             level=level,
             casual=not rated,
-            guests=guests((opponent, opponent_2, opponent_3)),
+            guests=guests(reply, opponent, opponent_2, opponent_3),
         )
         table = lobby.as_series(table, best_of)
         await open_table(self.kit.tables, self.kit.presenter, reply, table, settings)
