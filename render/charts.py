@@ -16,6 +16,7 @@ _LEFT, _TOP, _RIGHT, _BOTTOM = 96, 134, 692, 388
 _PAD = 12  # around the plot, for markers on its edge
 _MOST_POINTS = 300  # a longer line is sampled evenly
 _MOST_MARKERS = 16
+_FLAG_WIDTH = 16
 _STYLES = (("yellow", 0), ("blue", 4), ("paper", 3), ("red", 5))  # colour, marker's corners
 
 
@@ -123,8 +124,11 @@ def _chart(
     stride = _round_step(length - 1, 8)
     for index in range(-first % stride, length, stride):
         canvas.text(str(index + first), x_of(index), _BOTTOM + 28, 22, 56, "muted", align="m")
+    flagged: list[int] = []
     for index, text in (flags or {}).items():
-        _draw_flag(canvas, x_of(index), text)
+        if all(abs(x_of(index) - x) >= _FLAG_WIDTH for x in flagged):  # or it would cover one
+            flagged.append(x_of(index))
+            _draw_flag(canvas, x_of(index), text)
     pen = Pen(_RIGHT - _LEFT + 2 * _PAD, _BOTTOM - _TOP + 2 * _PAD)
     for number, line in enumerate(lines):
         points = [

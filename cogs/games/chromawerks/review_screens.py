@@ -22,7 +22,6 @@ from render.scene import Scene
 
 _TRY, _ANSWER = "try ", "answer"
 _MOST_LISTED = 5
-_NUMERALS_ACROSS = 30  # that fit over the chart
 _TASKS = {Fault.MISSED_WIN: "win", Fault.LOST_AT_ONCE: "safe", Fault.ALLOWED_WIN: "safe"}
 
 
@@ -39,23 +38,14 @@ def overview(viewing: Viewing, review: DuelReview) -> Screen:
         "-# " + words("review-after-draft") if viewing.view.options.mode == DRAFT else None,
     )
     if viewing.preferences.pictures:
-        chart = distance_chart(review.distances, None, viewing.scene, _flags(review))
+        numerals = {each.decision.action: str(n) for n, each in enumerate(listed, 1)}
+        chart = distance_chart(review.distances, None, viewing.scene, numerals)
         return Screen(text, file=attached(chart, "review"))
     series = (
         f"{name}: {', '.join(map(distance_text, distances))}"
         for name, distances in zip(viewing.text_scene.names, review.distances, strict=True)
     )
     return Screen(text, long_text=lines(words("chart-distance"), *series))
-
-
-def _flags(review: DuelReview) -> dict[int, str]:
-    """A numeral that would cover an earlier one is left out."""
-    flags: dict[int, str] = {}
-    for number, each in enumerate(review.findings[:_MOST_LISTED], 1):
-        at = each.decision.action
-        if all(abs(at - other) * _NUMERALS_ACROSS >= len(review.distances[0]) for other in flags):
-            flags[at] = str(number)
-    return flags
 
 
 def _verdict(found: Finding, scene: Scene) -> str:
