@@ -83,8 +83,8 @@ def _title(viewing: Viewing) -> str:
     table = viewing.table
     title = f"-# **{board_name(table.board, viewing.words)}**"
     if table.in_tournament:
-        title = f"-# {place_in_event(table, viewing.words)}"
-    if not viewing.public and table.guild_id is not None and table.channel_id is not None:
+        title = f"-# {place_in_event(viewing)}"
+    elif not viewing.public and table.guild_id is not None and table.channel_id is not None:
         title += f" · {table_link(table)}"
     if strong_computers.are_weakened(table):
         title += f" · {viewing.words('level-weakened')}"

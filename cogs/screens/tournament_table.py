@@ -8,7 +8,7 @@ from discord import ButtonStyle
 from cogs.interactions.button_ids import button_id
 from cogs.screens.message import MAX_TEXT, Button, Screen, clipped, lines
 from cogs.screens.safe_text import escaped, visible
-from cogs.screens.viewing import board_name
+from cogs.screens.viewing import Viewing, board_name, table_link
 from data.game_tables.model import Table
 from data.people.preferences import Preferences
 from engine.pairing.contest import ARENA
@@ -22,15 +22,16 @@ def event_title(name: str, game: str, format: str, words: Words) -> str:
     return words(f"tournament-title-{format}", game=board_name(game, words))
 
 
-def place_in_event(table: Table, words: Words) -> str:
-    fixture = table.fixture
+def place_in_event(viewing: Viewing) -> str:
+    """A hand or pad links to its table's thread, whose name says the rest."""
+    table, words, fixture = viewing.table, viewing.words, viewing.table.fixture
     assert fixture is not None
-    parts = (
-        f"**{escaped(event_title(fixture.name, table.game, fixture.format, words))}**",
-        None if fixture.format == ARENA else words("sheet-round", number=fixture.round),
-        words("tournament-table", number=fixture.number),
-    )
-    return " · ".join(filter(None, parts))
+    in_round = [] if fixture.format == ARENA else [words("sheet-round", number=fixture.round)]
+    if not viewing.public and table.parent_id is not None:
+        return " · ".join([*in_round, table_link(table)])
+    title = escaped(event_title(fixture.name, table.game, fixture.format, words))
+    parts = [f"**{title}**", *in_round, words("tournament-table", number=fixture.number)]
+    return " · ".join(parts if viewing.public else [*parts, table_link(table)])
 
 
 def my_game_button(event_id: int, words: Words) -> Button:

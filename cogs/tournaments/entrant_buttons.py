@@ -1,13 +1,10 @@
 """What entrants and spectators press."""
 
-from dataclasses import replace
-
 from cogs.interactions.button_ids import read_number
 from cogs.interactions.reply import Reply
 from cogs.interactions.routing import Feature, pressed
-from cogs.screens.message import MAX_OPTIONS, MAX_TEXT, Screen, lines
+from cogs.screens.message import MAX_OPTIONS, Screen
 from cogs.screens.tournament_table import my_game_button
-from cogs.screens.viewing import table_link
 from cogs.tournaments import private_screens
 from cogs.tournaments.presenter import EventPresenter
 from data.events.model import Event, Stage
@@ -72,14 +69,7 @@ class EntrantButtons(Feature):
         elif table.held:
             await reply.note(reply.words("tournament-table-coming"))
         else:
-            way = reply.words("table-is-at", link=table_link(table))
-            is_there = table.channel_id == reply.interaction.channel_id
-
-            def with_the_way(panel: Screen) -> Screen:
-                text = lines(way, panel.text)
-                return panel if is_there or len(text) > MAX_TEXT else replace(panel, text=text)
-
-            await self.kit.presenter.open_panel(reply, table, dress=with_the_way)
+            await self.kit.presenter.open_panel(reply, table)
 
     @pressed("event-standings")
     async def standings(self, reply: Reply, event_id: int) -> None:
