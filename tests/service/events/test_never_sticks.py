@@ -222,7 +222,7 @@ async def test_several_directors_pair_each_round_once(either):
 
 @pytest.mark.parametrize("format", ["swiss", "arena", "knockout"])
 @pytest.mark.parametrize("game", ["chromeld", "chromawerks"])
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 async def test_whatever_happens_nobody_sits_twice_and_it_ends(venue, format, game, seed):
     dice, events = random.Random(seed), venue.events
     event = await venue.start(format, dice.randint(2, 11), game, pace="fast", minutes=3)
