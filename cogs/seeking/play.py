@@ -101,7 +101,9 @@ class Play(Feature):
             raise Refusal("button-unknown")
         if reply.guild_id is None and not anywhere:
             raise Refusal("seek-needs-anywhere")
-        seeker = _seeker(reply, game, pace or settings.pace, anywhere=anywhere)
+        # Servers whose defaults differ would never meet.
+        usual = server_settings.DEFAULTS if anywhere else settings
+        seeker = _seeker(reply, game, pace or usual.pace, anywhere=anywhere)
         earlier = await seekers.of_player(db, reply.user_id)
         if not (earlier and earlier.is_queued):
             await check_venue(db, reply, settings)

@@ -96,9 +96,9 @@ def _waiting(seeker: Seeker, around: Surroundings, words: Words, now: float) -> 
         ),
         *_who_waits(seeker, around, words),
         words("seek-lobby-open", link=table_link(around.lobby)) if around.lobby else None,
-        words("seek-computer-now") if may_play else words("seek-computer-soon", time=computer_at),
+        None if may_play else words("seek-computer-soon", time=computer_at),
         "-# " + words("seek-name-only", player=escaped(seeker.name)) if seeker.anywhere else None,
-        "-# " + words("seek-alerts-tip") if len(own) > 1 and not around.has_alerts else None,
+        "-# " + words("seek-alerts-tip") if len(own) > 1 and not seeker.anywhere else None,
     )
     return Screen(text, [own, offers])  # an offer that appears moves no button from under a thumb
 
@@ -106,7 +106,7 @@ def _waiting(seeker: Seeker, around: Surroundings, words: Words, now: float) -> 
 def _who_waits(seeker: Seeker, around: Surroundings, words: Words) -> list[str]:
     """People are named only in their own server."""
     told = [
-        f"- {escaped(each.name)} · {board_name(each.game, words)} · {words(f'pace-{each.pace}')}"
+        f"👤 {escaped(each.name)} · {board_name(each.game, words)} · {words(f'pace-{each.pace}')}"
         for each in around.neighbours
     ]
     if seeker.guild_id is not None:

@@ -13,7 +13,6 @@ seek-nobody-here = Auf diesem Server wartet sonst niemand.
 seek-others-anywhere = Weitere Wartende überall, mit diesem Spiel und Tempo: { $number }
 seek-lobby-open = In { $link } ist eine Lobby für dieses Spiel offen.
 seek-computer-soon = Kommt niemand, wird dir { $time } der Computer angeboten.
-seek-computer-now = Warte weiter oder spiel ungewertet gegen den Computer.
 seek-name-only = Wer von woanders kommt, sieht nur deinen Namen, { $player }. Deine Züge kommen hierher und per DM; ohne DMs findest du sie unter /games.
 seek-alerts-tip = Hinweise schicken dir eine DM, wenn hier jemand ein Spiel sucht.
 seek-not-live = Diese Nachricht wird nicht mehr aktualisiert. Findet sich eine Partie, bekommst du eine DM oder, ohne DMs, eine Erwähnung auf dem Server deiner Suche.

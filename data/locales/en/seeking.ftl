@@ -11,7 +11,6 @@ seek-nobody-here = Nobody else is waiting in this server.
 seek-others-anywhere = Others waiting anywhere at this game and pace: { $number }
 seek-lobby-open = A lobby for this game is open in { $link }.
 seek-computer-soon = If nobody comes, you are offered the computer { $time }.
-seek-computer-now = Keep waiting, or play the computer, unrated.
 seek-name-only = Someone from elsewhere sees only your name, { $player }. Your turns come here and by DM; with DMs closed, /games has them.
 seek-alerts-tip = Alerts send you a DM when someone here is looking for a game.
 seek-not-live = This message no longer updates. When a game is found you get a DM or, with DMs closed, a mention in the server where you searched.

@@ -13,7 +13,6 @@ seek-nobody-here = Nadie más espera en este servidor.
 seek-others-anywhere = Otras personas en espera con este juego y ritmo: { $number }
 seek-lobby-open = Hay una sala abierta para este juego en { $link }.
 seek-computer-soon = Si no llega nadie, se te ofrecerá la CPU { $time }.
-seek-computer-now = Sigue esperando o juega contra la CPU, sin puntuar.
 seek-name-only = Alguien de fuera solo verá tu nombre, { $player }. Tus turnos llegan aquí y por MD; con los MD cerrados, están en /games.
 seek-alerts-tip = Los avisos te envían un MD cuando alguien de aquí busca partida.
 seek-not-live = Este mensaje ya no se actualiza. Cuando haya partida recibirás un MD o, con los MD cerrados, una mención en el servidor donde buscaste.

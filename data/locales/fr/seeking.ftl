@@ -13,7 +13,6 @@ seek-nobody-here = Personne d’autre n’attend sur ce serveur.
 seek-others-anywhere = Autres personnes en attente pour ce jeu et ce rythme : { $number }
 seek-lobby-open = Un lobby est ouvert pour ce jeu dans { $link }.
 seek-computer-soon = Si personne ne vient, un robot te sera proposé { $time }.
-seek-computer-now = Continue d’attendre, ou affronte un robot, sans classement.
 seek-name-only = Une personne d’ailleurs ne voit que ton nom, { $player }. Tes tours arrivent ici et en MP ; MP fermés, ils sont dans /games.
 seek-alerts-tip = Les alertes t’envoient un MP quand quelqu’un ici cherche une partie.
 seek-not-live = Ce message n’est plus mis à jour. Quand une partie est trouvée, tu reçois un MP ou, MP fermés, une mention sur le serveur de ta recherche.

@@ -13,7 +13,6 @@ seek-nobody-here = Ninguém mais espera neste servidor.
 seek-others-anywhere = Outras pessoas à espera com este jogo e ritmo: { $number }
 seek-lobby-open = Há uma sala aberta para este jogo em { $link }.
 seek-computer-soon = Se ninguém vier, a CPU será oferecida { $time }.
-seek-computer-now = Continue esperando ou jogue contra a CPU, sem valer rating.
 seek-name-only = Quem é de fora só vê seu nome, { $player }. Seus turnos chegam aqui e por DM; com DMs fechadas, estão em /games.
 seek-alerts-tip = Os alertas enviam uma DM quando alguém daqui procura partida.
 seek-not-live = Esta mensagem não é mais atualizada. Quando houver partida, você recebe uma DM ou, com DMs fechadas, uma menção no servidor onde buscou.

@@ -127,6 +127,12 @@ async def test_in_the_bots_dm_play_looks_anywhere(club, far):
     assert (await club.table()).pooled
 
 
+async def test_servers_with_different_default_paces_still_meet(club, far):
+    await add_moderator(club).slash(club.channel, "settings", pace="slow")
+    await meet(club, far)
+    assert (await club.table()).pace == "normal"
+
+
 async def test_a_server_can_switch_it_off(club):
     mod = add_moderator(club)
     assert "keeps to" in private_note(await mod.slash(club.channel, "settings", anywhere=False))
