@@ -65,6 +65,7 @@ reason-own-color =
     }
 reason-keeps-a-bridge = Conservas tu { $card } y su pareja en { $color }: una forma de cambiar de color más tarde.
 reason-lone-card = Te libras de tu única carta de color { $color } mientras encaja.
+reason-harder-to-follow = Es más difícil de seguir: de las cartas que no ves, encajarían { $count } en vez de { $other }.
 reason-sheds-a-card = Te libras de una carta ya.
 reason-passes-stack =
     { $count ->

@@ -70,6 +70,7 @@ reason-own-color =
     }
 reason-keeps-a-bridge = У вас остаются «{ $card }» и такая же карта цвета «{ $color }»: так позже можно сменить цвет.
 reason-lone-card = Вы сбрасываете единственную карту цвета «{ $color }», пока она подходит.
+reason-harder-to-follow = На это труднее ответить: из карт, которых вы не видите, подойдут { $count }, а не { $other }.
 reason-sheds-a-card = Вы сбрасываете карту прямо сейчас.
 reason-passes-stack =
     { $count ->

@@ -112,8 +112,14 @@ def _between_cards(known: Knowledge, one: _Effect, two: _Effect) -> Iterator[Rea
         yield Reason("own-color", color=one.color, count=one.held[one.color])
     if lacked:
         yield lacked
-    if one.card == two.card:
-        return
+    if one.card != two.card:
+        yield from _between_faces(view, one, two)
+    fitting, other_fitting = _unseen_matches(view, one), _unseen_matches(view, two)
+    if one.follower not in (None, view.seat) and fitting < other_fitting:
+        yield Reason("harder-to-follow", count=fitting, other_count=other_fitting)
+
+
+def _between_faces(view: View, one: _Effect, two: _Effect) -> Iterator[Reason]:
     twins = {card for card in one.rest if RANK_OF[card] == RANK_OF[two.card]}
     if len(twins) > 1 and RANK_OF[one.card] != RANK_OF[two.card]:
         yield Reason("keeps-a-bridge", card=two.card, color=min(twins - {two.card})[0])
@@ -147,6 +153,11 @@ def _follow_ups(view: View, effect: _Effect) -> set[str]:
     if effect.follower != view.seat:
         return set()
     return set(MATCHING[effect.card][effect.color].intersection(effect.rest).difference(WILDS))
+
+
+def _unseen_matches(view: View, effect: _Effect) -> int:
+    unseen = Counter(DECK) - Counter(view.hand + view.discards)
+    return sum(unseen[card] for card in MATCHING[effect.card][effect.color])
 
 
 def _lacked_color(known: Knowledge, one: _Effect, two: _Effect) -> Reason | None:

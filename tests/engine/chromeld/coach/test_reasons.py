@@ -2,13 +2,13 @@
 
 from collections import Counter
 from functools import cache
-from itertools import permutations
+from itertools import chain, permutations
 from random import Random
 
 import pytest
 
 from data.catalogue import LANGUAGES, catalogue
-from engine.chromeld.cards import COLOR_OF, PENALTY, RANK_OF
+from engine.chromeld.cards import COLOR_OF, MATCHING, PENALTY, RANK_OF
 from engine.chromeld.coach.knowledge import follow
 from engine.chromeld.coach.reasons import reason_for
 from engine.chromeld.game import CHROMELD
@@ -61,6 +61,11 @@ def goes_out(state):
     return any(goes_out(CHROMELD.apply(state, 0, move)[0]) for move in plays)
 
 
+def unseen_matches(before, after):
+    fitting = MATCHING[after.discards[-1]][after.color]
+    return sum(card in fitting for card in chain(before.pile, *before.hands[1:]))
+
+
 def facts(state, better, other, reason):
     """For each kind of reason, what its words claim."""
     (after, events), (otherwise, _) = (CHROMELD.apply(state, 0, move) for move in (better, other))
@@ -93,6 +98,9 @@ def facts(state, better, other, reason):
         "own-color": lambda: after.color == color and mine[color] == count > 0,
         "keeps-a-bridge": lambda: {card, color + RANK_OF[card]} <= set(hand) and color != card[0],
         "lone-card": lambda: COLOR_OF[better.card] == color and not mine[color],
+        "harder-to-follow": lambda: (
+            count == unseen_matches(state, after) < other_count == unseen_matches(state, otherwise)
+        ),
         "sheds-a-card": lambda: len(hand) == len(state.hands[0]) - 1,
         "passes-stack": lambda: count == state.stack and hit and 0 not in hit,
         "smaller-hand": lambda: len(hand) == count < other_count == len(otherwise.hands[0]),
