@@ -108,7 +108,8 @@ async def _time_matches(locations: Sequence[str], rounds: int) -> list[list[floa
                 await db.rows("ANALYZE seekers, blocks")
         cases = [crowds[0].match, crowds[1].match, crowds[1].search_naively]
         times: list[list[float]] = [[] for _ in cases]
-        for _ in range(rounds):
-            for taken, case in zip(times, cases, strict=True):
-                taken.append(await case())
+        chance = random.Random(2)
+        for _ in range(rounds):  # in any order, since whatever follows the long read is slower
+            for number in chance.sample(range(len(cases)), len(cases)):
+                times[number].append(await cases[number]())
     return times

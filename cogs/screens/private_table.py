@@ -26,10 +26,10 @@ def rematch_screen(viewing: Viewing) -> Screen:
 
 
 def with_block_button(viewing: Viewing, rows: Sequence[Row]) -> Sequence[Row]:
-    """Beside Resign, or under a finished game's buttons."""
+    """Last of all, beside Resign or a finished game's buttons."""
     if not viewing.table.pooled or viewing.seat is None:
         return rows
     block = viewing.table_button("button-block", "block-ask")
-    if viewing.table.is_open and rows and len(rows[-1]) < ROW_WIDTH:
+    if rows and len(rows[-1]) < ROW_WIDTH:
         return [*rows[:-1], [*rows[-1], block]]
     return [*rows, [block]]
