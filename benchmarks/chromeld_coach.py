@@ -20,7 +20,7 @@ from engine.game import Event
 from engine.players import player
 from engine.record import Record
 
-SEED = 1
+SEED = 2
 TOLERANCE = 0.05
 REPLAYS = 20  # of each move at a decision
 

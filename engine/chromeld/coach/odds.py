@@ -20,6 +20,8 @@ _BATCHES = 20  # of a comparison; their spread gives its sampling error
 # Student's t for 19 degrees of freedom, one-sided, at 2.5% shared by a review's three comparisons.
 _STANDARD_ERRORS = 2.63
 _LEAST_MARGIN = 0.02  # the playouts are only a model of the players
+# Real games are less sure than playouts: in 2,000 between `normal`s, the log-odds shrank by this.
+_TEMPER = 0.85
 
 
 class Odds:
@@ -36,7 +38,7 @@ class Odds:
 
     def chances(self, moves: Sequence[Move], steps: int) -> dict[Move, float]:
         *wins, deals = self._play_out(moves, steps, 1)[0].tolist()
-        return {move: won / deals for move, won in zip(moves, wins, strict=True)}
+        return {move: self._tempered(won / deals) for move, won in zip(moves, wins, strict=True)}
 
     def compare(self, better: Move, other: Move, steps: int) -> Comparison:
         """The deals that made `better` look best play no part, so its luck there is not counted."""
@@ -46,8 +48,16 @@ class Odds:
         spread = stdev(one - two - gap * size for one, two, size in batches.tolist())
         # A few deals that happen to agree have no spread, yet prove little.
         error = max(spread * sqrt(_BATCHES), 2) / deals
-        margin = max(_STANDARD_ERRORS * error, _LEAST_MARGIN)
-        return Comparison(won / deals, other_won / deals, margin)
+        low = self._tempered(other_won / deals)
+        margin = self._tempered(min(other_won / deals + _STANDARD_ERRORS * error, 1)) - low
+        return Comparison(self._tempered(won / deals), low, max(margin, _LEAST_MARGIN))
+
+    def _tempered(self, share: float) -> float:
+        """A little nearer to an even chance among the players."""
+        rivals = len(self._view.counts) - len(self._view.resigned) - 1
+        winning: float = (share * rivals) ** _TEMPER
+        losing: float = rivals * (1 - share) ** _TEMPER
+        return winning / (winning + losing)
 
     def _play_out(self, moves: Sequence[Move], steps: int, batches: int) -> Numbers:
         """For each batch: each move's wins, then the deals."""
