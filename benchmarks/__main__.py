@@ -16,7 +16,7 @@ from benchmarks.commits import BASELINE, is_known
 PARTS = (
     *("engine", "pictures", "store", "rate_limit", "move_cost", "live", "throughput"),
     *("fairness", "boards", "matching", "voiding", "solver"),
-    "reviews",
+    *("reviews", "tournament"),
 )
 
 
@@ -39,6 +39,14 @@ TARGETS = {
         f"review_{game}{how}_slowest_s": Target(3)
         for game in ("chromeld", "chromawerks")
         for how in ("", "_without_numba")
+    },
+    **{
+        f"tournament_{game}_{key}": Target(limit)
+        for game in ("chromeld", "chromawerks")
+        for key, limit in (
+            *(("slowest_pairing_s", 1), ("paired_s", 1), ("tables_up_vs_limit", 1.5)),
+            *(("press_elsewhere_ms", 1000), ("early_clocks", 0)),
+        )
     },
     "match_among_10000_ms": Target(50),
     "match_cost_at_10x_waiting": Target(2),

@@ -12,7 +12,8 @@ class Urgency(IntEnum):
     PLAYER_TO_MOVE = 0
     TABLE = 1
     OPENING = 2  # an event's new table, whose clock waits for it
-    OTHER = 3
+    FIRST_HAND = 3  # of who begins there: the table offers it too, so a round's tables go first
+    OTHER = 4
 
 
 class Nap:

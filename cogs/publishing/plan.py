@@ -35,7 +35,10 @@ def urgency(table: Table, post: Post) -> Urgency:
     if post.kind is Kind.TABLE:
         # Where there are no hands, the table is what the player to move is waiting for.
         return Urgency.TABLE if SCREENS[table.game].has_hands else Urgency.PLAYER_TO_MOVE
-    return Urgency.PLAYER_TO_MOVE if table.waits_for(post.user_id) else Urgency.OTHER
+    if not table.waits_for(post.user_id):
+        return Urgency.OTHER
+    has_just_opened = table.in_tournament and not table.move_count
+    return Urgency.FIRST_HAND if has_just_opened else Urgency.PLAYER_TO_MOVE
 
 
 def _outdated(table: Table, post: Post) -> bool:

@@ -11,6 +11,7 @@ from benchmarks.commits import is_known
 TOY_SIZES = {
     "reviews": {"GAMES_REVIEWED": 8},
     "voiding": {"RESULTS": 3000, "QUIET_SECONDS": 0},
+    "tournament": {"ENTRANTS": 8, "ROUNDS": 4},
     "matching": {"SIZES": (50, 100)},
     "engine": {"GAMES_PER_ROUND": 1},
     "pictures": {"_WARM_UP": 0, "_POSITIONS": 20},
@@ -31,6 +32,7 @@ TOY_SIZES = {
 KEYS = {
     "reviews": {"review_chromawerks_slowest_s", "review_chromawerks_without_numba_median_s"},
     "voiding": {"void_s", "void_results_changed", "ending_beside_void_longest_ms"},
+    "tournament": {"tournament_chromeld_hands_out_s", "tournament_chromawerks_tables_up_vs_limit"},
     "matching": {"match_among_10000_ms", "match_cost_at_10x_waiting", "match_naive_search_ms"},
     "engine": {"engine_vs_rlcard", "engine_vs_rlcard_asked_again"},
     "pictures": {"picture_vs_cached_rgb", "picture_vs_plain_pillow"},

@@ -1,0 +1,113 @@
+"""Checks of a tournament. Each gives the faults that it finds, in words."""
+
+from collections import Counter
+
+from discord.utils import snowflake_time
+
+from cogs.tournaments.event_screen import event_screen
+from cogs.tournaments.showing import viewing_of
+from data.catalogue import catalogue
+from data.events.model import Stage
+from data.game_tables import table_queries
+from data.game_tables.model import Status
+from data.people.preferences import Preferences
+from engine.pairing.contest import ARENA, SWISS
+from engine.pairing.standings import podium
+from service.clocks.pacing import PACES
+from service.events.judging import MOST_REPLAYS
+from service.events.seating import table_id_for
+from tests.reliability import audit
+from tests.strict_discord.shown import Shown
+
+
+async def tables_of(db, event, *, only_open=False):
+    sql = "SELECT id FROM tables WHERE event_id = ?" + " AND is_open = 1" * only_open
+    return [await table_queries.load(db, each) for (each,) in await db.rows(sql, event.id)]
+
+
+def rewritten_history(before, event):
+    """What was paired, decided or won stays so. A replay may lose someone who has left."""
+    faults = []
+    for index, old in enumerate(before.matches):
+        new = event.matches[index] if index < len(event.matches) else None
+        if new is None or new[:2] != old[:2] or not set(new.seats) <= set(old.seats):
+            faults.append(f"round {old.round} was paired twice")
+        elif old.leaders not in (None, new.leaders):
+            faults.append(f"a result of round {old.round} was counted twice")
+    if not before.is_open and (before.stage, before.podium) != (event.stage, event.podium):
+        faults.append("it ended twice")
+    return faults
+
+
+def early_clock(discord, table):
+    """For a table that has no move of a person's yet."""
+    if table.held:
+        return ["a table was played before it was shown"] * bool(table.move_count)
+    marks = f":{table.id}"
+    messages = discord.backend.messages.get(table.channel_id)
+    if messages is None:  # its thread has been deleted
+        return []
+    posted = [each for each in messages.values() if marks in str(each.components)]
+    shown_at = min((snowflake_time(each.id).timestamp() for each in posted), default=None)
+    if shown_at is None or table.deadline < shown_at + PACES[table.pace].turn - 0.01:
+        return ["a clock ran before its table was shown"]
+    return []
+
+
+def pairing_faults(event):
+    faults, first_tries = [], [match for match in event.matches if match.attempt == 1]
+    keys = Counter((match.round, match.slot, match.attempt) for match in event.matches)
+    seats = Counter((match.round, entrant) for match in first_tries for entrant in match.seats)
+    if max((*keys.values(), *seats.values()), default=1) > 1:
+        faults.append("a round was paired twice")
+    if event.format == SWISS and event.contest.is_duel:
+        duels = [frozenset(match.seats) for match in event.matches if not match.is_bye]
+        faults += ["two duellists met twice"] * (len(duels) > len(set(duels)))
+    return faults
+
+
+def result_faults(event, tables):
+    """Each table is one match's, each match has one game played out, and its winner scores."""
+    faults, unclaimed = [], {table.id: table for table in tables}
+    for index, match in enumerate(event.matches):
+        ids = (table_id_for(event, index, replays) for replays in range(MOST_REPLAYS + 1))
+        own = [unclaimed.pop(each) for each in ids if each in unclaimed]
+        played_out = [table for table in own if table.status is Status.FINISHED]
+        if match.leaders is None or bool(own) == match.is_bye or played_out not in ([], own[-1:]):
+            faults.append(f"a match of round {match.round} does not have exactly one result")
+        elif played_out and not any(seat.misses for seat in own[-1].seats):
+            winner = own[-1].outcome.winner
+            expected = match.seats if winner is None else (match.seats[winner],)
+            too_late = event.format == ARENA and own[-1].changed_at >= event.changed_at - 60
+            if match.leaders != expected and not (too_late and match.leaders == ()):
+                faults.append(f"a match of round {match.round} did not go to its winner")
+    return faults + ["a table belongs to no match"] * len(unclaimed)
+
+
+async def podium_faults(db, event):
+    due = tuple((line.entrant, line.place) for line in podium(event.contest))
+    if event.stage is Stage.CANCELLED:
+        return [f"it was cancelled: {event.cancelled_because}"] * bool(due)
+    people = {event.by_number[number].user_id: place for number, place in due}
+    people.pop(None, None)
+    sql = "SELECT user_id, place FROM entrants WHERE event_id = ? AND place IS NOT NULL"
+    stored = dict(map(tuple, await db.rows(sql, event.id)))
+    return [] if due and (event.podium, stored) == (due, people) else ["its podium is wrong"]
+
+
+async def is_shown(world, event, messages):
+    """Whether one of these messages is what the bot would send for the event now."""
+    viewing = await viewing_of(world.db, event, catalogue(event.locale), Preferences())
+    sent = event_screen(viewing).for_sending()
+    due = Shown.of(sent["content"], [], sent["view"].to_components(), sent["files"])
+    return audit.timeless(due) in [audit.timeless(world.discord.shown[m.id]) for m in messages]
+
+
+async def traces_of(db, user_id, name):
+    """Of someone who has erased their data."""
+    rows = await db.rows(
+        "SELECT 1 FROM entrants WHERE user_id = ? UNION ALL SELECT 1 FROM events WHERE body LIKE ?"
+        " UNION ALL SELECT 1 FROM tables WHERE body LIKE ?",
+        *(user_id, f"%{user_id}%", f"%{user_id}%"),
+    )
+    return [f"{name} is still stored after erasing"] * bool(rows)

@@ -1,0 +1,65 @@
+"""A large first round under Discord's limits, on a clock that stands still while the bot works."""
+
+import pytest
+
+from benchmarks.tournament import Arrivals, least_seconds
+from tests.reliability import event_audit
+from tests.reliability.bot_process import without_worker_processes
+from tests.reliability.world import open_world
+from tests.strict_discord.field import Field
+from tests.strict_discord.limits import PER_CHANNEL
+
+
+@pytest.fixture
+async def world(tmp_path):
+    settings = {"REQUESTS_PER_SECOND": ""}  # the bot's default
+    async with open_world(tmp_path, changes=[without_worker_processes], settings=settings) as world:
+        world.discord.limits.impose_all()
+        yield world
+
+
+async def all_shown(world, event):
+    tables = await event_audit.tables_of(world.db, event)
+    return tables and not any(table.held for table in tables)
+
+
+async def seconds_until_every_clock_runs(world, field, game):
+    await world.start()
+    while not await field.sign_up({"game": game, "format": "swiss", "pace": "fast"}, start=False):
+        await world.wait(1)
+    await world.wait(10)
+    started = world.now
+    await field.press(field.organiser, "event-start")
+    while not await all_shown(world, await field.event()):
+        assert world.now < started + 600
+        await world.wait(0.125)
+    return world.now - started
+
+
+async def assert_no_clock_ran_early(world, field, count):
+    tables = await event_audit.tables_of(world.db, await field.event())
+    assert [(table.held, table.move_count) for table in tables] == [(False, 0)] * count
+    assert [
+        fault for each in tables for fault in event_audit.early_clock(world.discord, each)
+    ] == []
+    assert world.logged_errors() + world.discord.errors == []
+
+
+@pytest.mark.parametrize(("game", "seats"), [("chromawerks", 2), ("chromeld", 4)])
+async def test_tables_go_up_nearly_as_fast_as_the_global_limit_allows(world, game, seats):
+    tables = 40
+    field, arrivals = Field(world, world.create_guild(), tables * seats), Arrivals(world.discord)
+    took = await seconds_until_every_clock_runs(world, field, game)
+    assert len(arrivals.tables) == tables
+    assert took <= 1.5 * least_seconds(tables)
+    assert world.discord.refusals[429] == 0
+    await assert_no_clock_ran_early(world, field, tables)
+
+
+async def test_without_threads_they_go_up_as_the_channels_limit_allows(world):
+    field = Field(world, world.create_guild(), 40)
+    field.forbid_threads()
+    took = await seconds_until_every_clock_runs(world, field, "chromawerks")
+    messages, seconds = PER_CHANNEL
+    assert took <= 1.5 * 20 / messages * seconds
+    await assert_no_clock_ran_early(world, field, 20)

@@ -1,0 +1,98 @@
+"""An organiser and entrants, who take a tournament from its command to its start."""
+
+from collections.abc import Mapping
+
+import discord
+
+from cli.simulator.internals import Message
+from cogs.channels.permissions import NEEDED
+from data.events import event_queries
+from data.events.model import Event, Stage
+from tests.strict_discord.backend import StrictBackend
+from tests.strict_discord.buttons import table_of
+from tests.strict_discord.party import ASK_AGAIN
+from tests.strict_discord.party import Stage as Surroundings
+
+_PRESS_AGAIN = 5  # seconds after which a press that changed nothing is repeated
+
+
+class Field:
+    """In a server of its own. `people` are called "Entrant 1x", "Entrant 2x" and so on."""
+
+    def __init__(self, surroundings: Surroundings, guild_id: int, count: int) -> None:
+        self._around, self._discord = surroundings, surroundings.discord
+        backend = surroundings.discord.backend
+        assert isinstance(backend, StrictBackend)
+        self._backend, self.guild_id = backend, guild_id
+        self.channel_id = backend.create_channel(guild_id, "events").id
+        self.organiser = backend.make_user("Organiser").id
+        may_organise = discord.Permissions(manage_events=True).value
+        role = backend.create_role(guild_id, "Organisers", permissions=may_organise)
+        backend.add_member(guild_id, self.organiser, roles=[role.id])
+        self.people: list[int] = []
+        for _ in range(count):
+            self.add_person()
+        self.event_id: int | None = None
+        self._tried_at: dict[tuple[int, str], float] = {}
+
+    def add_person(self) -> int:
+        self.people.append(self._backend.make_user(f"Entrant {len(self.people) + 1}x").id)
+        self._backend.add_member(self.guild_id, self.people[-1])
+        return self.people[-1]
+
+    def forbid_threads(self) -> None:
+        backend = self._backend
+        role_id = backend.get_member(self.guild_id, backend.bot_user.id).role_ids[0]
+        left = NEEDED & ~discord.Permissions(create_public_threads=True)
+        backend.edit_role(self.guild_id, role_id, {"permissions": left.value})
+
+    async def event(self) -> Event | None:
+        if self.event_id is not None:
+            return await event_queries.load(self._around.db, self.event_id)
+        for event in await event_queries.open_in_guild(self._around.db, self.guild_id):
+            self.event_id = event.id
+            return event
+        return None
+
+    def messages(self) -> list[Message]:
+        """Those that are the tournament: there should be one."""
+        lasting = self._backend.messages[self.channel_id].values()
+        return [
+            message
+            for message in lasting
+            if not message.is_ephemeral and table_of(message.components) == (self.event_id or 0)
+            if not message.content.startswith("<@") and not _is_a_table(message)
+        ]
+
+    async def sign_up(self, options: Mapping[str, str | int], *, start: bool = True) -> bool:
+        """The next command or presses, whatever became of the last. True once none is needed."""
+        event = await self.event()
+        if event is None:
+            if self.is_time_to(self.organiser, "new", ASK_AGAIN):
+                await self._discord.command(
+                    self.organiser, self.channel_id, "tournament new", options
+                )
+            return False
+        if event.stage is not Stage.SIGN_UP:
+            return True
+        outside = [each for each in self.people if event.entrant_of(each) is None]
+        for user_id in outside:
+            await self.press(user_id, "event-join")
+        if start and not outside:
+            await self.press(self.organiser, "event-start")
+        return not (start or outside)
+
+    async def press(self, user_id: int, action: str) -> None:
+        if (messages := self.messages()) and self.is_time_to(user_id, action, _PRESS_AGAIN):
+            await self._discord.press(user_id, messages[-1], f"{action}:{self.event_id}")
+
+    def is_time_to(self, user_id: int, action: str, pause: float) -> bool:
+        now = self._backend.clock.now().timestamp()
+        if due := now >= self._tried_at.get((user_id, action), 0) + pause:
+            self._tried_at[user_id, action] = now
+        return due
+
+
+def _is_a_table(message: Message) -> bool:
+    """One in the tournament's channel that has ended, and now only leads back to the event."""
+    return " · Table " in message.content.partition("\n")[0]
