@@ -96,7 +96,7 @@ class Director:
 
     async def _end_tables(self, event: Event, time_is_up: bool) -> None:
         """Each in its own transaction. If a game ends by itself first, its result stands."""
-        if event.stage is Stage.CANCELLED:
+        if event.stage is Stage.CANCELLED and event.cancelled_because != rounds.NOBODY_SCORED:
             for table_id in await event_queries.open_table_ids(self._db, event.id):
                 await self._change_table(table_id, _closed, judging.CALLED_OFF)
             return

@@ -13,6 +13,7 @@ from service.limits import GAMES_PER_ARENA
 
 Apart = frozenset[frozenset[int]]  # pairs of entrants who would rather not meet
 
+NOBODY_SCORED = "no-games"  # it ran its course, so its last games may still be finished
 ARENA_PATIENCE = 8.0  # for someone other than the last opponents to come free
 
 
@@ -55,5 +56,5 @@ def _finished(event: Event) -> Event:
     event = replace(event, live=(), pair_at=None)
     places = tuple((line.entrant, line.place) for line in podium(event.contest))
     if not places:
-        return organising.cancel(event, "no-games")
+        return organising.cancel(event, NOBODY_SCORED)
     return replace(event, stage=Stage.FINISHED, podium=places, deadline=None)

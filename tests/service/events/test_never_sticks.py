@@ -107,6 +107,15 @@ async def test_a_tournament_to_which_nobody_comes_ends_without_a_podium(venue, f
     assert (await venue.wait(HOUR)).cancelled_because == "no-games"
 
 
+async def test_an_arena_that_ends_before_its_first_result_lets_its_games_be_finished(venue):
+    await venue.start("arena", 4, minutes=1)
+    first, second = await venue.live()
+    assert (await venue.wait(60)).cancelled_because == "no-games"
+    await venue.win(first)
+    await venue.settle()
+    assert await event_queries.open_table_ids(venue.events.db, venue.id) == {second.id}
+
+
 async def test_downtime_is_given_back_to_a_round_and_to_the_end_of_a_sign_up(either):
     soon = await either.open("swiss", 2, starts_in=600)
     tonight = await either.open("swiss", 2, starts_in=HOUR + 60)
