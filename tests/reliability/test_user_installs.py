@@ -1,9 +1,13 @@
 """Games where only interactions' tokens reach, against a Discord that enforces that."""
 
+import asyncio
+
+import discord
 import pytest
 
 from data.game_tables.model import Status
 from data.game_tables.posts import Kind
+from service.table_changes import Tables
 from tests.reliability import audit
 from tests.reliability.bot_process import without_worker_processes
 from tests.reliability.chats import Chat, world_with_user_installs
@@ -48,7 +52,7 @@ async def test_commands_reach_users_only_once_the_owner_enables_that(tmp_path):
         await world.start()
         after = offered(world)
         assert "integration_type=1" in await help_by_dm(world)
-        for name in ("settings", "moderate", "end"):
+        for name in ("settings", "moderate", "end", "tournament"):
             assert after[name] == before[name]
         for name in ("chromeld", "chromawerks", "hand", "table", "games", "resign", "privacy"):
             assert after[name] == ([0, 1], [0, 1, 2])
@@ -224,3 +228,35 @@ async def test_what_friends_played_is_closed_to_everyone_else(world):
     listing = await world.discord.press(bystander, message, f"history:{chat.ann}:0")
     await world.settle()
     assert "only your own games" in world.discord.note(listing)
+
+
+def open_tables_slowly():
+    at_once = Tables.open
+
+    async def slowly(self, table):
+        await asyncio.sleep(2)
+        return await at_once(self, table)
+
+    Tables.open = slowly
+
+
+async def test_a_command_that_had_to_be_deferred_still_posts_its_table_for_everyone(tmp_path):
+    async with world_with_user_installs(tmp_path, open_tables_slowly) as world:
+        chat = Chat(world)
+        await chat.command("chromeld new")
+        await world.wait(3)
+        [message] = chat.lasting()
+        await chat.press(chat.people[1], message, "join")
+        assert "Ben" in message.content
+
+
+async def test_where_files_may_not_be_attached_the_table_is_text(world):
+    chat, backend = Chat(world, "other server"), world.discord.backend
+    for role in backend.get_guild(backend.get_channel(chat.channel_id).guild_id).roles.values():
+        role.permissions &= ~discord.Permissions.attach_files.flag
+    await chat.deal("chromawerks")
+    await chat.open_panel(mover := await chat.mover())
+    [message] = chat.lasting()
+    before = message.content
+    await chat.move(mover)
+    assert message.content != before and not (message.attachments or message.embeds)
