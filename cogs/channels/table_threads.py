@@ -71,12 +71,15 @@ async def _new_thread(reply: Reply, table: Table, *, table_stays: bool = True) -
         raise Refusal("no-thread-came") from None
 
 
-async def new_thread_in(channel: discord.TextChannel, name: str) -> discord.Thread:
+async def new_thread_in(
+    channel: discord.TextChannel, name: str, *, is_brief: bool = False
+) -> discord.Thread:
+    """Edits are no activity, so it is listed for a week unless it `is_brief`, and then a day."""
     kinds = discord.ChannelType
     return await channel.create_thread(
         name=clipped(name, MAX_THREAD_NAME),
         type=kinds.news_thread if channel.is_news() else kinds.public_thread,
-        auto_archive_duration=10080,  # edits are no activity, so a slow game needs the longest
+        auto_archive_duration=1440 if is_brief else 10080,
     )
 
 

@@ -34,7 +34,8 @@ class Stats(Feature):
         name = escaped(names[user.id])
         titles, podiums = await event_queries.honours(db, reply.guild_id, user.id)
         honours = words("stats-honours", titles=titles, podiums=podiums) if podiums else None
-        parts = [lines(_profile_text(profile, words), honours) or words("stats-none")]
+        honours = f"🏆 {honours}" if titles else honours
+        parts = [lines(honours, _profile_text(profile, words)) or words("stats-none")]
         if user.id != reply.user_id:
             record = await profiles.record_against(db, reply.guild_id, reply.user_id, user.id)
             parts += [

@@ -8,6 +8,7 @@ from dataclasses import replace
 from cogs.screens.calls import call_screen
 from cogs.screens.message import Screen
 from cogs.screens.running_table import table_screen
+from cogs.screens.tournament_table import with_its_arena
 from cogs.screens.viewing import Viewing
 from data.catalogue import ENGLISH, catalogue
 from data.game_tables.model import Status, Table
@@ -59,6 +60,7 @@ async def draw(
     if kind in (Kind.NUDGE, Kind.REMINDER):
         return call_screen(viewing, user_id, by_dm=not public, is_nudge=kind is Kind.NUDGE)
     viewing = await with_result(db, replace(viewing, live_until=live_until))
+    viewing = await with_its_arena(db, viewing)
     thread = _FOR_ANSWERS if is_answer else _FOR_UPDATES
     return await asyncio.get_running_loop().run_in_executor(thread, table_screen, viewing)
 

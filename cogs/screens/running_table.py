@@ -83,7 +83,7 @@ def _title(viewing: Viewing) -> str:
     table = viewing.table
     title = f"-# **{board_name(table.board, viewing.words)}**"
     if table.in_tournament:
-        title = f"-# {place_in_event(viewing)}"
+        title = place_in_event(viewing)
     elif not viewing.public and table.guild_id is not None and table.channel_id is not None:
         title += f" · {table_link(table)}"
     if strong_computers.are_weakened(table):

@@ -9,8 +9,10 @@ from cogs.interactions.button_ids import button_id
 from cogs.screens.message import MAX_TEXT, Button, Screen, clipped, lines
 from cogs.screens.safe_text import escaped, visible
 from cogs.screens.viewing import Viewing, board_name, table_link
-from data.game_tables.model import Table
+from data.events import event_queries
+from data.game_tables.model import Status, Table
 from data.people.preferences import Preferences
+from data.storage.database import Reader
 from engine.pairing.contest import ARENA
 from render.words import Words
 
@@ -22,7 +24,20 @@ def event_title(name: str, game: str, format: str, words: Words) -> str:
     return words(f"tournament-title-{format}", game=board_name(game, words))
 
 
+async def with_its_arena(db: Reader, viewing: Viewing) -> Viewing:
+    table, fixture = viewing.table, viewing.table.fixture
+    if fixture is None or fixture.format != ARENA or table.status is Status.CLOSED:
+        return viewing
+    ends_at = await event_queries.end_of(db, fixture.event_id)
+    return replace(viewing, is_past_its_arena=ends_at is not None and table.changed_at > ends_at)
+
+
 def place_in_event(viewing: Viewing) -> str:
+    too_late = viewing.words("tournament-past-the-arena") if viewing.is_past_its_arena else None
+    return lines(too_late, f"-# {_place(viewing)}")
+
+
+def _place(viewing: Viewing) -> str:
     """A hand or pad links to its table's thread, whose name says the rest."""
     table, words, fixture = viewing.table, viewing.words, viewing.table.fixture
     assert fixture is not None

@@ -66,6 +66,7 @@ class Viewing:
     streak: int = 0  # of a finished daily puzzle
     by_dm: bool = False  # the hand that was sent by DM
     live_until: float | None = None  # when the token ends that alone can edit this message
+    is_past_its_arena: bool = False
 
     @cached_property
     def view(self) -> Any:

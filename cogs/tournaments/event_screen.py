@@ -47,8 +47,7 @@ def progress(viewing: EventViewing) -> str:
     if event.stage is Stage.CANCELLED:
         return words(f"contest-cancelled-{event.cancelled_because}")
     if event.stage is Stage.FINISHED:
-        day = f"<t:{int(event.opened_at)}:D>"
-        return "-# " + words("tournament-over", day=day, count=len(event.entrants))
+        return f"-# <t:{int(event.opened_at)}:D> · {viewing.field_size}"
     assert event.deadline is not None
     time = timestamp(event.deadline)
     if event.stage is Stage.SIGN_UP:

@@ -96,7 +96,9 @@ def no_game_screen(viewing: EventViewing, user_id: int) -> Screen:
     elif entrant.presence is not Presence.IN:
         return absence_screen(viewing, entrant)
     else:
-        text = words(f"tournament-{_why_waiting(viewing, entrant)}")
+        why = _why_waiting(viewing, entrant)
+        text = words(f"tournament-{why}")
+        row += [] if why in ("knocked-out", "awaiting-end") else [my_game_button(event.id, words)]
     return Screen(text, [[*row, standings_button(event.id, words)]])
 
 

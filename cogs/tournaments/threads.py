@@ -18,6 +18,7 @@ from data.events import threads
 from data.game_tables import posts
 from data.game_tables.model import Table
 from data.game_tables.posts import Kind, Post
+from service.clocks.pacing import PACES
 from service.table_changes import Tables
 
 log = logging.getLogger(__name__)
@@ -92,7 +93,7 @@ class TableThreads:
 
         async def make() -> int:
             """One piece of work, so that a thread that comes too late serves the next round."""
-            made = await new_thread_in(channel, name)
+            made = await new_thread_in(channel, name, is_brief=PACES[table.pace].is_live)
             return await self._tables.db.write(
                 lambda tx: threads.keep(tx, fixture.event_id, fixture.number, made.id, instead_of)
             )

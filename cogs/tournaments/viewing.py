@@ -59,14 +59,14 @@ class EventViewing:
 
     @cached_property
     def sheet(self) -> Sheet:
-        is_between = self.event.stage is Stage.RUNNING and self.event.format != ARENA
-        subtitle = self.round_text if is_between else self.format_name
+        is_in_a_round = self.event.stage is Stage.RUNNING and self.event.format != ARENA
+        subtitle = self.round_text if is_in_a_round else self.field_size
         contrast = self.preferences.high_contrast
         return Sheet(self.contest, self.names, self.words, self.title, subtitle, contrast)
 
     @property
-    def format_name(self) -> str:
-        return self.words(f"tournament-format-{self.event.format}")
+    def field_size(self) -> str:
+        return self.words("tournament-field", count=len(self.event.entrants))
 
     @property
     def round_text(self) -> str:
@@ -76,7 +76,8 @@ class EventViewing:
     @property
     def kind(self) -> str:
         """The game and the format."""
-        return f"{board_name(self.event.game, self.words)} · {self.format_name}"
+        event, words = self.event, self.words
+        return f"{board_name(event.game, words)} · {words(f'tournament-format-{event.format}')}"
 
     @property
     def rules(self) -> list[str]:
@@ -88,6 +89,8 @@ class EventViewing:
             casual=event.casual,
         )
         options = SCREENS[event.game].options(Viewing(table, self.words, self.preferences))
+        if table.rated and any(each.level for each in event.entrants):
+            return [self.words("tournament-rated-among-people"), *options]
         return [self.words("lobby-rated" if table.rated else "lobby-casual"), *options]
 
     @cached_property

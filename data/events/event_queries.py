@@ -95,6 +95,12 @@ async def honours(reader: Reader, guild_id: int | None, user_id: int) -> Honours
     return Honours(titles, podiums)
 
 
+async def end_of(reader: Reader, event_id: int) -> float | None:
+    """Of an arena: its deadline or, once it is over, its last change."""
+    sql = "SELECT COALESCE(deadline, changed_at) FROM events WHERE id = ?"
+    return next((time for (time,) in await reader.rows(sql, event_id)), None)
+
+
 async def open_table_ids(reader: Reader, event_id: int) -> set[int]:
     """Also an arena's games that outlast it."""
     rows = await reader.rows("SELECT id FROM tables WHERE is_open = 1 AND event_id = ?", event_id)

@@ -61,7 +61,9 @@ tournament-awaits-start = Drücke **Mitspielen**, um dabei zu sein. Die Turnierl
 tournament-round = Runde { $number } von { $rounds }
 tournament-round-ends = { $round } endet spätestens { $time }.
 tournament-arena-ends = Die Arena endet { $time }.
-tournament-over = { $day } · Teilnehmende: { $count }
+tournament-field = Teilnehmende: { $count }
+tournament-rated-among-people = Gewertet, wo kein Computer spielt
+tournament-past-the-arena = Die Arena ist vorbei, darum bringt diese Partie keine Punkte.
 tournament-table = Tisch { $number }
 tournament-more-tables = und { $count } weitere unter „Stand“
 tournament-no-tables = Gerade wird an keinem Tisch gespielt.
@@ -122,7 +124,7 @@ tournament-cancel-confirm = **{ $name } absagen?** Die Tische schließen ungewer
 ## /settings, /stats and /help
 
 settings-anyone-organises = Turniere für alle
-stats-honours = **Turniere** · 🏆 Titel: { $titles } · Podestplätze: { $podiums }
+stats-honours = **Turniere** · Titel: { $titles } · Podestplätze: { $podiums }
 topic-tournaments = Turniere
 help-tournaments =
     ### Turniere

@@ -61,7 +61,9 @@ tournament-awaits-start = Press **Join** to play. The organiser presses **Start*
 tournament-round = Round { $number } of { $rounds }
 tournament-round-ends = { $round } ends { $time } at the latest.
 tournament-arena-ends = The arena ends { $time }.
-tournament-over = { $day } · Entrants: { $count }
+tournament-field = Entrants: { $count }
+tournament-rated-among-people = Rated where no computer plays
+tournament-past-the-arena = The arena has ended, so this game gives no points.
 tournament-table = Table { $number }
 tournament-more-tables = and { $count } more under Standings
 tournament-no-tables = No table is being played just now.
@@ -122,7 +124,7 @@ tournament-cancel-confirm = **Cancel { $name }?** Its tables close unrated, and 
 ## /settings, /stats and /help
 
 settings-anyone-organises = Everyone may organise
-stats-honours = **Tournaments** · 🏆 Titles: { $titles } · Podiums: { $podiums }
+stats-honours = **Tournaments** · Titles: { $titles } · Podiums: { $podiums }
 topic-tournaments = Tournaments
 help-tournaments =
     ### Tournaments

@@ -61,7 +61,9 @@ tournament-awaits-start = Pulsa **Unirse** para jugar. Quien organiza pulsa **Em
 tournament-round = Ronda { $number } de { $rounds }
 tournament-round-ends = { $round }: acaba como tarde { $time }.
 tournament-arena-ends = La arena acaba { $time }.
-tournament-over = { $day } · Participantes: { $count }
+tournament-field = Participantes: { $count }
+tournament-rated-among-people = Puntúa donde no juega una CPU
+tournament-past-the-arena = La arena ha terminado, así que esta partida no da puntos.
 tournament-table = Mesa { $number }
 tournament-more-tables = y { $count } más en Clasificación
 tournament-no-tables = Ahora no se juega en ninguna mesa.
@@ -122,7 +124,7 @@ tournament-cancel-confirm = **¿Cancelar { $name }?** Sus mesas se cierran sin p
 ## /settings, /stats and /help
 
 settings-anyone-organises = Todos organizan torneos
-stats-honours = **Torneos** · 🏆 Títulos: { $titles } · Podios: { $podiums }
+stats-honours = **Torneos** · Títulos: { $titles } · Podios: { $podiums }
 topic-tournaments = Torneos
 help-tournaments =
     ### Torneos

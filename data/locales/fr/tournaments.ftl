@@ -61,7 +61,9 @@ tournament-awaits-start = Appuie sur **Rejoindre** pour jouer. L’organisation 
 tournament-round = Ronde { $number } sur { $rounds }
 tournament-round-ends = { $round } : fin au plus tard { $time }.
 tournament-arena-ends = L’arène se termine { $time }.
-tournament-over = { $day } · Inscrits : { $count }
+tournament-field = Inscrits : { $count }
+tournament-rated-among-people = Classé là où aucun robot ne joue
+tournament-past-the-arena = L’arène est terminée, donc cette partie ne rapporte aucun point.
 tournament-table = Table { $number }
 tournament-more-tables = et { $count } de plus sous Classement
 tournament-no-tables = Aucune table ne joue en ce moment.
@@ -122,7 +124,7 @@ tournament-cancel-confirm = **Annuler { $name } ?** Ses tables ferment sans êtr
 ## /settings, /stats and /help
 
 settings-anyone-organises = Tournois ouverts à tous
-stats-honours = **Tournois** · 🏆 Titres : { $titles } · Podiums : { $podiums }
+stats-honours = **Tournois** · Titres : { $titles } · Podiums : { $podiums }
 topic-tournaments = Tournois
 help-tournaments =
     ### Tournois

@@ -61,7 +61,9 @@ tournament-awaits-start = Toque em **Entrar** para jogar. Quem organiza toca em 
 tournament-round = Rodada { $number } de { $rounds }
 tournament-round-ends = { $round }: termina no máximo { $time }.
 tournament-arena-ends = A arena termina { $time }.
-tournament-over = { $day } · Participantes: { $count }
+tournament-field = Participantes: { $count }
+tournament-rated-among-people = Vale rating onde não há CPU
+tournament-past-the-arena = A arena terminou, então esta partida não dá pontos.
 tournament-table = Mesa { $number }
 tournament-more-tables = e mais { $count } em Classificação
 tournament-no-tables = Nenhuma mesa está em jogo agora.
@@ -122,7 +124,7 @@ tournament-cancel-confirm = **Cancelar { $name }?** As mesas fecham sem valer ra
 ## /settings, /stats and /help
 
 settings-anyone-organises = Todos organizam torneios
-stats-honours = **Torneios** · 🏆 Títulos: { $titles } · Pódios: { $podiums }
+stats-honours = **Torneios** · Títulos: { $titles } · Pódios: { $podiums }
 topic-tournaments = Torneios
 help-tournaments =
     ### Torneios

@@ -62,7 +62,9 @@ tournament-awaits-start = Чтобы играть, нажмите **Участв
 tournament-round = Тур { $number } из { $rounds }
 tournament-round-ends = { $round } закончится не позже чем { $time }.
 tournament-arena-ends = Арена закончится { $time }.
-tournament-over = { $day } · Участников: { $count }
+tournament-field = Участников: { $count }
+tournament-rated-among-people = Рейтинг — за столами без компьютера
+tournament-past-the-arena = Арена закончилась, поэтому эта партия не приносит очков.
 tournament-table = Стол { $number }
 tournament-more-tables = и ещё { $count } в «Таблице»
 tournament-no-tables = Сейчас ни за одним столом не играют.
@@ -124,7 +126,7 @@ tournament-cancel-confirm = **Отменить «{ $name }»?** Столы за�
 ## /settings, /stats and /help
 
 settings-anyone-organises = Турниры создают все
-stats-honours = **Турниры** · 🏆 Титулы: { $titles } · Призовые места: { $podiums }
+stats-honours = **Турниры** · Титулы: { $titles } · Призовые места: { $podiums }
 topic-tournaments = Турниры
 help-tournaments =
     ### Турниры

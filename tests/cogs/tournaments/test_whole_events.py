@@ -29,7 +29,12 @@ async def test_an_arena_pairs_until_its_time_is_up(club, hall):
         await hall.resign(club.ben)
     await club.wait(61)
     assert "🏆 **Ann** · 8 points" in hall.message.content
-    assert len(club.channel.threads) == 1
+    [thread] = club.channel.threads
+    await hall.resign(club.ann)
+    assert [
+        "gives no points" in each.content for each in thread.history() if not each.flags.ephemeral
+    ] == [False] * 3 + [True]
+    assert "🏆 **Ann** · 8 points" in hall.message.content
 
 
 async def test_a_set_time_starts_it_without_a_press(club, hall):
