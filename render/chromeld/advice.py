@@ -33,8 +33,8 @@ def reason_text(reason: Reason, scene: Scene) -> str:
         card=reason.card and card_name(reason.card, words),
         color=reason.color and color_name(reason.color, words),
         player="" if reason.seat is None else scene.names[reason.seat],
-        count=reason.count,
-        other=reason.other_count,
+        count=reason.amount,
+        other=reason.other_amount,
     )
     return f"{text}\n-# {words(f'tip-{reason.tip}')}" if reason.tip else text
 

@@ -66,6 +66,11 @@ reason-own-color =
 reason-keeps-a-bridge = So behältst du { $card } und das Gegenstück in { $color }: ein Weg, später die Farbe zu wechseln.
 reason-lone-card = So wirst du deine einzige Karte in { $color } los, solange sie passt.
 reason-harder-to-follow = Das ist schwerer zu bedienen: Von den Karten, die du nicht siehst, passen { $count } statt { $other }.
+reason-draws-to-attack =
+    { $count ->
+        [one] Vielleicht ziehst du etwas, das { $player } mit nur noch { $count } Karte aufhält.
+       *[other] Vielleicht ziehst du etwas, das { $player } mit nur noch { $count } Karten aufhält.
+    }
 reason-sheds-a-card = So wirst du jetzt eine Karte los.
 reason-passes-stack =
     { $count ->

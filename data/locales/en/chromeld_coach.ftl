@@ -66,6 +66,11 @@ reason-own-color =
 reason-keeps-a-bridge = It keeps your { $card } and its match in { $color }: a way to change colour later.
 reason-lone-card = It gets rid of your only { $color } card while it fits.
 reason-harder-to-follow = It is harder to follow: of the cards that you cannot see, { $count } would fit instead of { $other }.
+reason-draws-to-attack =
+    { $count ->
+        [one] A draw may turn up a card to stop { $player }, who is down to { $count } card.
+       *[other] A draw may turn up a card to stop { $player }, who is down to { $count } cards.
+    }
 reason-sheds-a-card = It gets rid of a card now.
 reason-passes-stack =
     { $count ->

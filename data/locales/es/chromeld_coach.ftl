@@ -66,6 +66,11 @@ reason-own-color =
 reason-keeps-a-bridge = Conservas tu { $card } y su pareja en { $color }: una forma de cambiar de color más tarde.
 reason-lone-card = Te libras de tu única carta de color { $color } mientras encaja.
 reason-harder-to-follow = Es más difícil de seguir: de las cartas que no ves, encajarían { $count } en vez de { $other }.
+reason-draws-to-attack =
+    { $count ->
+        [one] Al robar puede salir algo que frene a { $player }, que solo tiene { $count } carta.
+       *[other] Al robar puede salir algo que frene a { $player }, que solo tiene { $count } cartas.
+    }
 reason-sheds-a-card = Te libras de una carta ya.
 reason-passes-stack =
     { $count ->

@@ -66,6 +66,11 @@ reason-own-color =
 reason-keeps-a-bridge = Tu gardes ton { $card } et son pareil en { $color } : de quoi changer de couleur plus tard.
 reason-lone-card = Tu te défais de ta seule carte en { $color } tant qu’elle convient.
 reason-harder-to-follow = C’est plus dur à suivre : parmi les cartes que tu ne vois pas, { $count } conviendraient au lieu de { $other }.
+reason-draws-to-attack =
+    { $count ->
+        [one] La pioche peut donner de quoi freiner { $player }, qui n’a plus que { $count } carte.
+       *[other] La pioche peut donner de quoi freiner { $player }, qui n’a plus que { $count } cartes.
+    }
 reason-sheds-a-card = Tu te défais d’une carte tout de suite.
 reason-passes-stack =
     { $count ->

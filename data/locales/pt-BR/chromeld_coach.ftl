@@ -66,6 +66,11 @@ reason-own-color =
 reason-keeps-a-bridge = Você guarda seu { $card } e o par dele em { $color }: um jeito de mudar de cor depois.
 reason-lone-card = Você se livra da sua única carta da cor { $color } enquanto ela serve.
 reason-harder-to-follow = É mais difícil de seguir: das cartas que você não vê, serviriam { $count } em vez de { $other }.
+reason-draws-to-attack =
+    { $count ->
+        [one] A compra pode trazer algo que pare { $player }, que só tem { $count } carta.
+       *[other] A compra pode trazer algo que pare { $player }, que só tem { $count } cartas.
+    }
 reason-sheds-a-card = Você se livra de uma carta agora.
 reason-passes-stack =
     { $count ->

@@ -14,8 +14,8 @@ class Reason(NamedTuple):
     card: Card = ""
     color: str = ""
     seat: int | None = None
-    count: int = 0
-    other_count: int = 0
+    amount: int = 0
+    other_amount: int = 0
 
 
 class Comparison(NamedTuple):

@@ -15,6 +15,7 @@ from engine.chromeld.cards import (
     RANK_OF,
     REVERSE,
     SKIP,
+    WILD,
     WILD_DRAW_4,
     WILDS,
 )
@@ -72,7 +73,7 @@ def reason_for(known: Knowledge, better: Move, other: Move) -> Reason:
 
 def _about_moving_hands(known: Knowledge, one: _Effect, two: _Effect) -> Iterator[Reason]:
     if one.card and two.card and one.size < two.size:
-        yield Reason("smaller-hand", count=one.size, other_count=two.size)
+        yield Reason("smaller-hand", amount=one.size, other_amount=two.size)
     if one.giver is None:
         yield from _attacks(known.view, one, two)
         if wilds := [card for card in one.rest if card in WILDS]:
@@ -80,19 +81,28 @@ def _about_moving_hands(known: Knowledge, one: _Effect, two: _Effect) -> Iterato
         if two.card in one.rest:
             yield Reason("saves-swap", card=two.card)
     elif not two.card and one.size <= len(one.rest):
-        yield Reason("trades-down", count=one.size, other_count=len(known.view.hand))
+        yield Reason("trades-down", amount=one.size, other_amount=len(known.view.hand))
     elif wilds := [card for card in known.hands[one.giver] if card in WILDS]:
         yield Reason("takes-back", card=max(wilds), seat=one.giver)
 
 
 def _about_drawing(view: View, one: _Effect, two: _Effect) -> Iterator[Reason]:
     if not one.card:
+        if two.card in NUMBER_CARDS and not view.drawn:
+            yield from _draws_for_a_weapon(view)
         yield _saves(two.card)
     elif view.stack:
-        yield Reason("passes-stack", count=view.stack)
+        yield Reason("passes-stack", amount=view.stack)
     else:
         yield from _attacks(view, one, two)
         yield Reason("sheds-a-card")
+
+
+def _draws_for_a_weapon(view: View) -> Iterator[Reason]:
+    left, seat = min((n, seat) for seat, n in enumerate(view.counts) if n and seat != view.seat)
+    weapons = MATCHING[view.top][view.color] - NUMBER_CARDS - {WILD}
+    if left <= _NEARLY_OUT and not weapons.isdisjoint(_unseen(view)):
+        yield Reason("draws-to-attack", "attack", seat=seat, amount=left)
 
 
 def _between_cards(known: Knowledge, one: _Effect, two: _Effect) -> Iterator[Reason]:
@@ -103,20 +113,20 @@ def _between_cards(known: Knowledge, one: _Effect, two: _Effect) -> Iterator[Rea
     if (following := _follow_ups(view, one)) and not _follow_ups(view, two):
         yield Reason("goes-again", "skips" if one.skips else "", card=min(following))
     lacked = _lacked_color(known, one, two)
-    if lacked and 2 * lacked.count >= lacked.other_count:
+    if lacked and 2 * lacked.amount >= lacked.other_amount:
         yield lacked
     yield from _blocked_cards(known, one, two)
     if len(one.held) > len(two.held):
-        yield Reason("more-colors", "colors", count=len(one.held), other_count=len(two.held))
+        yield Reason("more-colors", "colors", amount=len(one.held), other_amount=len(two.held))
     if one.color != two.color and one.held[one.color] > two.held[two.color]:
-        yield Reason("own-color", color=one.color, count=one.held[one.color])
+        yield Reason("own-color", color=one.color, amount=one.held[one.color])
     if lacked:
         yield lacked
     if one.card != two.card:
         yield from _between_faces(view, one, two)
     fitting, other_fitting = _unseen_matches(view, one), _unseen_matches(view, two)
     if one.follower not in (None, view.seat) and fitting < other_fitting:
-        yield Reason("harder-to-follow", count=fitting, other_count=other_fitting)
+        yield Reason("harder-to-follow", amount=fitting, other_amount=other_fitting)
 
 
 def _between_faces(view: View, one: _Effect, two: _Effect) -> Iterator[Reason]:
@@ -126,7 +136,7 @@ def _between_faces(view: View, one: _Effect, two: _Effect) -> Iterator[Reason]:
     if one.card in NUMBER_CARDS and two.card not in NUMBER_CARDS:
         yield _saves(two.card)
     if one.penalty > two.penalty:
-        yield Reason("penalty", seat=one.victim, count=view.stack + one.penalty)
+        yield Reason("penalty", seat=one.victim, amount=view.stack + one.penalty)
     if one.card not in WILDS and not one.held[one.color] and two.held[two.color]:
         yield Reason("lone-card", color=one.color)
     if one.skips and not (two.skips or two.penalty):
@@ -139,9 +149,9 @@ def _attacks(view: View, one: _Effect, two: _Effect) -> Iterator[Reason]:
         return
     if one.penalty > two.penalty:
         tip = "wild-draw-4" if one.card == WILD_DRAW_4 else "attack"
-        yield Reason("attacks", tip, seat=one.victim, count=left)
+        yield Reason("attacks", tip, seat=one.victim, amount=left)
     elif (one.skips or one.turns) and not (two.skips or two.turns or two.penalty):
-        yield Reason("holds-up", "attack", seat=one.victim, count=left)
+        yield Reason("holds-up", "attack", seat=one.victim, amount=left)
 
 
 def _saves(card: str) -> Reason:
@@ -155,8 +165,12 @@ def _follow_ups(view: View, effect: _Effect) -> set[str]:
     return set(MATCHING[effect.card][effect.color].intersection(effect.rest).difference(WILDS))
 
 
+def _unseen(view: View) -> Counter[str]:
+    return Counter(DECK) - Counter(view.hand + view.discards)
+
+
 def _unseen_matches(view: View, effect: _Effect) -> int:
-    unseen = Counter(DECK) - Counter(view.hand + view.discards)
+    unseen = _unseen(view)
     return sum(unseen[card] for card in MATCHING[effect.card][effect.color])
 
 
@@ -173,8 +187,8 @@ def _lacked_color(known: Knowledge, one: _Effect, two: _Effect) -> Reason | None
         "naming" if names_another else "skips" if one.skips else "",
         color=one.color,
         seat=seat,
-        count=lacking,
-        other_count=total,
+        amount=lacking,
+        other_amount=total,
     )
 
 

@@ -101,6 +101,7 @@ def facts(state, better, other, reason):
         "harder-to-follow": lambda: (
             count == unseen_matches(state, after) < other_count == unseen_matches(state, otherwise)
         ),
+        "draws-to-attack": lambda: better.kind == "draw" and seat and len(theirs) == count <= 3,
         "sheds-a-card": lambda: len(hand) == len(state.hands[0]) - 1,
         "passes-stack": lambda: count == state.stack and hit and 0 not in hit,
         "smaller-hand": lambda: len(hand) == count < other_count == len(otherwise.hands[0]),
