@@ -1,0 +1,96 @@
+"""Kill the bot with SIGKILL at random moments of tournaments, and see each to its podium."""
+
+import asyncio
+import sys
+import time
+from argparse import ArgumentParser
+
+from tqdm import tqdm
+
+from data.events.model import Stage
+from engine.pairing.contest import ARENA
+from tests.reliability.bot_process import without_worker_processes
+from tests.reliability.crash import CATCH_UP, DOWNTIMES, JITTER
+from tests.reliability.event_night import Night, any_night, with_database
+from tests.reliability.report import Report, main
+from tests.reliability.world import open_world
+
+AT_ONCE = 3
+LONGEST_CALM = 12  # seconds between kills
+
+
+async def crash(folder, kills, seed, *, database=None, plan=any_night, changes=(), progress=False):
+    """With a PostgreSQL `database`, there are two processes, and either may be killed."""
+    report, shards = Report(), 2 if database else 1
+    changes = (without_worker_processes, *changes)
+    async with open_world(
+        folder, seed=seed, database=database, shards=shards, changes=changes
+    ) as world:
+        chance, nights = world.chance, []
+        world.discord.faults.jitter = JITTER
+        for shard in range(shards):
+            await world.start(shard)
+        bar = tqdm(total=kills, unit="kill", disable=not progress, mininterval=5)
+        for _ in range(kills):
+            while len(nights) < AT_ONCE:
+                nights.append(Night(world, plan(chance), report, shard=chance.randrange(shards)))
+            await world.settle()
+            took = [await _second(world, nights) for _ in range(chance.randint(1, LONGEST_CALM))]
+            await _kill_and_restart(world, nights, chance.randrange(shards), max(took), report)
+            report.tell_progress(bar)
+        bar.close()
+        while nights:
+            await _second(world, nights)
+        return await report.conclude(world, ())
+
+
+async def _tap(nights):
+    nights[:] = [night for night in nights if await night.step()]
+
+
+async def _second(world, nights):
+    """Everyone taps once, and a second passes. Gives the real time that the bot took."""
+    await _tap(nights)
+    world.discord.public_requests.clear()
+    began = time.monotonic()
+    await world.settle(after=1)
+    return time.monotonic() - began
+
+
+async def _kill_and_restart(world, nights, shard, second_took, report):
+    await _tap(nights)
+    world.tick(1)
+    await world.close_database()  # so that it is the bot that recovers the file
+    await asyncio.sleep(world.chance.random() ** 2 * second_took)
+    report.counts["kills"] += 1
+    report.counts["kills with work in hand"] += not world.is_quiet(world.bots[shard])
+    await world.kill(shard)
+    killed_at = world.now
+    if world.bots:  # the other process lives through it, so it is short
+        await world.wait(world.chance.choice((1, 5, 90)))
+    else:
+        world.tick(world.chance.choice(DOWNTIMES))
+    await world.start(shard)
+    await world.wait(CATCH_UP)
+    for night in nights:
+        night.calm_since = world.now
+        if night.shard == shard and _lost_time(
+            night.event, await night.field.event(), killed_at, world.now
+        ):
+            report.faults.append(f"Event {night.event.id}: the time that the bot was down is lost")
+
+
+def _lost_time(before, event, killed_at, now):
+    """A round or an arena may lose the seconds since the start, and no more."""
+    if before is None or before.stage is not Stage.RUNNING:
+        return False
+    left = before.deadline - killed_at - CATCH_UP - 1
+    if event.is_open:
+        return event.deadline - now < left - 0.01
+    return left > 0 and event.format == ARENA
+
+
+if __name__ == "__main__":
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--two-processes", action="store_true", help="on a throwaway PostgreSQL")
+    sys.exit(main(with_database(crash), parser, "kills", 100))

@@ -1,0 +1,64 @@
+"""A small share of the tournaments' crash and soak runs."""
+
+from itertools import cycle
+
+import pytest
+
+from tests.reliability import planted_in_events as planted
+from tests.reliability.event_crash import crash
+from tests.reliability.event_night import MISHAPS, NightPlan
+from tests.reliability.event_soak import soak
+
+DUELS = {"game": "chromawerks", "limit": 2, "pace": "fast"}
+SWISS = NightPlan({**DUELS, "format": "swiss", "rounds": 2}, people=4)
+ARENA = NightPlan({**DUELS, "format": "arena", "minutes": 1}, people=2, no_shows=2)
+UNLUCKY = SWISS._replace(people=7, no_shows=1, mishaps=tuple(enumerate(MISHAPS, 2)))
+CAPPED = NightPlan({"game": "chromeld", "format": "knockout", "pace": "fast", "minutes": 1}, 5, 4)
+
+
+def in_turn(*plans):
+    plans = cycle(plans)
+    return lambda chance: next(plans)
+
+
+async def test_tournaments_reach_their_podiums_through_mishaps_in_two_processes(tmp_path, cluster):
+    report = await soak(
+        tmp_path,
+        events=2,
+        seed=1,
+        database=cluster.fresh_database(),
+        plan=in_turn(UNLUCKY, CAPPED),
+        outages=[(15, "5xx", 20)],
+    )
+    assert report.faults == []
+    assert report.counts["events finished"] == 2
+    assert report.counts["no-shows withdrawn"] > 0
+    assert report.counts["mishaps: thread deleted"] == report.counts["mishaps: entrant erased"] == 1
+
+
+async def test_kills_pair_no_round_twice_and_count_no_result_twice(tmp_path):
+    report = await crash(tmp_path, kills=4, seed=1, plan=in_turn(SWISS, SWISS, ARENA))
+    assert report.faults == []
+    assert report.counts["events finished"] >= 2
+
+
+@pytest.mark.parametrize(
+    ("fault", "found"),
+    [
+        (planted.rewrite_a_result, "counted twice"),
+        (planted.pair_every_round_twice, "paired twice"),
+        (planted.never_pair_again, "stuck: nobody is playing"),
+        (planted.start_clocks_at_once, "a clock ran before"),
+    ],
+)
+async def test_the_soak_catches_a_planted_fault(tmp_path, fault, found):
+    report = await soak(
+        tmp_path, 1, seed=1, strict=("latency",), failing=0, plan=in_turn(SWISS), changes=[fault]
+    )
+    assert any(found in each for each in report.faults), report.faults
+
+
+async def test_the_crash_run_catches_downtime_that_is_not_given_back(tmp_path):
+    plan = in_turn(ARENA._replace(options=ARENA.options | {"minutes": 2}))
+    report = await crash(tmp_path, 3, seed=1, plan=plan, changes=[planted.charge_for_downtime])
+    assert any("the time that the bot was down" in each for each in report.faults), report.faults
