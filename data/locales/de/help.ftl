@@ -26,7 +26,7 @@ help-chromeld =
     - Bei **Aussetzen** setzt die nächste Person aus. **Retour** ändert die Richtung und wirkt zu zweit wie Aussetzen. Bei **+2** und **Joker +4** zieht die nächste Person so viele Karten und setzt aus.
 
     Deine Hand bekommst du per DM oder über **Meine Hand**. Tipp auf eine Karte, um sie zu legen.
-    **Tipp** schlägt in einer ungewerteten Partie eine Karte vor. Danach zeigt dir **Analyse** privat, wo mehr drin war.
+    {""}**Tipp** schlägt in einer ungewerteten Partie eine Karte vor. Danach zeigt dir **Analyse** privat, wo mehr drin war.
     -# Tipp: Behalte mehrere Farben und heb dir einen Joker +4 auf, bis jemand kurz vor dem Sieg steht.
     -# Chromeld ist ein Spiel von BoardGame Battles.
 help-house-rules =

@@ -24,7 +24,7 @@ help-chromeld =
     - **Skip** skips the next player. **Reverse** turns play around, or skips when two are playing. **Draw 2** and **Wild Draw 4** make the next player draw and lose their turn.
 
     Your hand comes by DM, or from **My hand**. Tap a card to play it.
-    **Hint** suggests a card in an unrated game. Afterwards, **Review** shows you, privately, where it could have gone better.
+    {""}**Hint** suggests a card in an unrated game. Afterwards, **Review** shows you, privately, where it could have gone better.
     -# Tip: hold several colours, and save a Wild Draw 4 for whoever is about to go out.
     -# Chromeld is a game by BoardGame Battles.
 help-house-rules =

@@ -26,7 +26,7 @@ help-chromeld =
     - El **Salto** deja sin turno a quien sigue. El **Giro** cambia el sentido del juego; entre dos, vale como un Salto. Con el **+2** y el **Comodín +4**, quien sigue roba y pierde el turno.
 
     Tu mano te llega por MD o con **Mi mano**. Toca una carta para jugarla.
-    **Pista** sugiere una carta en una partida no puntuable. Al acabar, **Análisis** te muestra en privado dónde pudo ir mejor.
+    {""}**Pista** sugiere una carta en una partida no puntuable. Al acabar, **Análisis** te muestra en privado dónde pudo ir mejor.
     -# Consejo: conserva varios colores y guarda un Comodín +4 para quien esté a punto de ganar.
     -# Chromeld es un juego de BoardGame Battles.
 help-house-rules =

@@ -26,7 +26,7 @@ help-chromeld =
     - Le **Blocage** fait perdre son tour à la personne suivante. La carte **Inverse** change le sens du jeu ; à deux, elle vaut un Blocage. Avec le **+2** et le **Joker +4**, la personne suivante pioche et perd son tour.
 
     Ta main arrive en MP ou avec **Ma main**. Touche une carte pour la jouer.
-    **Indice** suggère une carte dans une partie non classée. Ensuite, **Analyse** te montre en privé où il y avait mieux à faire.
+    {""}**Indice** suggère une carte dans une partie non classée. Ensuite, **Analyse** te montre en privé où il y avait mieux à faire.
     -# Astuce : garde plusieurs couleurs, et réserve un Joker +4 à qui est sur le point de finir.
     -# Chromeld est un jeu de BoardGame Battles.
 help-house-rules =

@@ -26,7 +26,7 @@ help-chromeld =
     - O **Bloqueio** pula a próxima pessoa. O **Inverter** muda o sentido do jogo; a dois, vale como Bloqueio. Com o **+2** e o **Curinga +4**, a próxima pessoa compra e perde a vez.
 
     Sua mão chega por DM ou pelo botão **Minha mão**. Toque em uma carta para jogá-la.
-    **Dica** sugere uma carta em partidas que não valem rating. No fim, **Análise** mostra só para você onde dava para jogar melhor.
+    {""}**Dica** sugere uma carta em partidas que não valem rating. No fim, **Análise** mostra só para você onde dava para jogar melhor.
     -# Dica: mantenha várias cores e guarde um Curinga +4 para quem estiver prestes a bater.
     -# Chromeld é um jogo da BoardGame Battles.
 help-house-rules =
