@@ -15,7 +15,7 @@ REGISTRIES = {
 
 
 def words_of_one_game():
-    names = {"drafting", "jump_in", "seven_zero", "draw_until_playable", "racer", *GAMES}
+    names = {"drafting", "jump_in", "seven_zero", "draw_until_playable", "(?<!t)racer", *GAMES}
     return names.union(*(game.solitaires for game in GAMES.values()))
 
 

@@ -41,7 +41,7 @@ async def take(bot: "ChromatableBot") -> Readings:
             stored = Stored(
                 await table_queries.count_open(bot.db),
                 await size_in_bytes(bot.db, bot.settings.database),
-                bot.daily_backups and await bot.daily_backups.latest(),
+                await bot.daily_backups.latest() if bot.daily_backups else None,
             )
     return Readings(
         bot.vitals,
