@@ -43,10 +43,10 @@ class Canvas:
     ) -> None:
         """A box with round corners."""
         radius = min(radius, width // 2, height // 2)
-        self.fill(x + radius, y, width - 2 * radius, height, color)
+        top, bottom = _ends(width, radius, color, on)
+        self.put(top, x, y)
         self.fill(x, y + radius, width, height - 2 * radius, color)
-        for corner, (right, low) in zip(_corners(radius, color, on), _CORNERS, strict=True):
-            self.put(corner, x + right * (width - radius), y + low * (height - radius))
+        self.put(bottom, x, y + height - radius)
 
     def text(
         self,
@@ -90,14 +90,26 @@ class Canvas:
         return Picture(packed, alt if len(alt) <= MAX_ALT else alt[: MAX_ALT - 1] + "…")
 
 
-_CORNERS = ((0, 0), (1, 0), (0, 1), (1, 1))
-
-
 @lru_cache(maxsize=64)
-def _corners(radius: int, color: str, on: str) -> tuple[Sprite, ...]:
-    sprites = []
-    for right, low in _CORNERS:
-        pen = Pen(radius, radius)
-        pen.disc(((1 - right) * radius, (1 - low) * radius), radius, color)
-        sprites.append(pen.sprite(on))
-    return tuple(sprites)
+def _ends(width: int, radius: int, color: str, on: str) -> tuple[Sprite, ...]:
+    """A panel's top and bottom, each with its two corners."""
+    ends = []
+    for low in (0, 1):
+        pixels, mask = (
+            Image.new("P", (width, radius), INDEX[color]),
+            Image.new("1", (width, radius), 255),
+        )
+        for right in (0, 1):
+            corner, place = _corner(radius, right, low, color, on), (right * (width - radius), 0)
+            assert corner.mask is not None
+            pixels.paste(corner.pixels, place)
+            mask.paste(corner.mask, place)
+        ends.append(Sprite(pixels, mask))
+    return tuple(ends)
+
+
+@lru_cache(maxsize=256)
+def _corner(radius: int, right: int, low: int, color: str, on: str) -> Sprite:
+    pen = Pen(radius, radius)
+    pen.disc(((1 - right) * radius, (1 - low) * radius), radius, color)
+    return pen.sprite(on)

@@ -14,6 +14,8 @@ from render.canvas import Canvas
 from render.chromawerks.parts import machine, quadrant, trace, wedge
 from render.chromawerks.text import UNKNOWN
 from render.icons import icon
+from render.mosaic import Tile, mosaic, tile_of
+from render.palette import INDEX
 from render.pen import Pen, Sprite
 
 _GAP = 6
@@ -78,11 +80,20 @@ def draw_grid(
         return x + column * (size.width + _GAP), y + row * (size.height + _GAP)
 
     wide, locked = width(grid), locked_cells(grid)
+    strips: list[list[Tile]] = []
+    for first in range(1, len(grid) + 1, wide):
+        if strips:
+            strips.append([_ground(grid_size(wide, size)[0], _GAP)])
+        row = range(first, first + wide)
+        cards = [_tiles(grid[n - 1], n, wide, size, n in locked, marked.get(n)) for n in row]
+        for leftmost, *others in zip(*cards, strict=True):
+            gap = _ground(_GAP, len(leftmost[0]))
+            strips.append([*leftmost, *(tile for tiles in others for tile in (gap, *tiles))])
+    canvas.put(mosaic(strips), x, y)
     for cell, card in enumerate(grid, 1):
-        body = _MARKED if cell in marked else _LOCKED if cell in locked else _PLAIN
-        place = corner(cell)
-        _draw_card(canvas, card, _wheel_corners(cell, wide), *place, size, body)
-        _draw_band(canvas, card, cell, *place, size, body, cell in locked, marked.get(cell))
+        if card in (None, UNKNOWN):
+            body = _body(card, cell in locked, marked.get(cell))
+            _draw_stand_in(canvas, card, cell, *corner(cell), size, body)
     for block in complete_blocks(grid):
         left, top = corner(block.cells[3])
         joined = machine(block.color, 2 * size.wedge + _GAP)
@@ -120,95 +131,107 @@ def _wheel_corners(cell: int, cards_wide: int) -> tuple[bool, ...]:
     )
 
 
-def _draw_band(
-    canvas: Canvas,
-    card: Card | None,
-    cell: int,
-    x: int,
-    y: int,
-    size: CardSize,
-    body: str,
-    locked: bool,
-    mark: Mark | None,
-) -> None:
-    middle = y + size.height // 2
+def _body(card: Card | None, locked: bool, mark: Mark | None) -> str:
     if card is None:
-        center = x + size.width // 2
-        canvas.text(str(cell), center, middle, size.number + 6, size.width, "muted", _GROUND, "m")
-        return
-    ink, room = "ink" if mark else "paper", size.width // 2 - size.other_side
-    canvas.text(str(cell), x + room // 2 + 1, middle, size.number, room - 4, ink, body, "m")
-    signs = []
-    if mark:
-        signs.append((mark.icon, ink, mark.degrees))
-    if locked:
-        signs.append(("lock", ink if mark else "gold", 0))
-    each = size.sign if len(signs) == 1 else size.height // 2 - size.wedge
-    for place, (name, color, degrees) in enumerate(signs):
-        sign_y = middle + (2 * place + 1 - len(signs)) * each // 2
-        sign = icon(name, each, color, body, degrees)
-        canvas.put(sign, x + size.width - room // 2 - 2, sign_y, "mm")
+        return _GROUND
+    return _MARKED if mark else _LOCKED if locked else _PLAIN
+
+
+def _tiles(
+    card: Card | None, cell: int, cards_wide: int, size: CardSize, locked: bool, mark: Mark | None
+) -> tuple[tuple[Tile, ...], ...]:
+    """A card's top, band and bottom. There are too many whole cards to keep."""
+    known, body = card if card != UNKNOWN else None, _body(card, locked, mark)
+    parts, meets = face(known) if known else (None,) * 4, _wheel_corners(cell, cards_wide)
+    corners = [_corner(parts[n], n, meets[n], size, body) for n in range(4)]
+    band = (
+        _number(cell if card else None, size, body),
+        _window(known and back(known), size, body),
+        _signs(locked, mark if card else None, size, body),
+    )
+    return (corners[0], corners[1]), band, (corners[2], corners[3])
+
+
+def _draw_stand_in(
+    canvas: Canvas, card: Card | None, cell: int, x: int, y: int, size: CardSize, body: str
+) -> None:
+    """An empty cell's number, or an unknown card's question mark."""
+    x, y = x + size.width // 2, y + size.height // 2
+    if card is None:
+        canvas.text(str(cell), x, y, size.number + 6, size.width, "muted", body, "m")
+    else:
+        canvas.text("?", x, y, size.width // 2, size.width, "ink", body, "m")
+
+
+@lru_cache(maxsize=32)
+def _ground(across: int, down: int) -> Tile:
+    return (bytes([INDEX[_GROUND]]) * across,) * down
 
 
 @lru_cache(maxsize=16)
-def _blank(size: CardSize, body: str, edge: str) -> Sprite:
+def _outline(size: CardSize, body: str) -> Sprite:
     pen = Pen(size.width, size.height)
+    edge = {_MARKED: _MARKED, _GROUND: _PLAIN}.get(body, _EDGE)
     pen.box((0, 0, size.width, size.height), edge, 8)
     pen.box((2, 2, size.width - 2, size.height - 2), body, 6)
     return pen.sprite(_GROUND)
 
 
-def _draw_card(
-    canvas: Canvas,
-    card: Card | None,
-    in_wheel: tuple[bool, ...],
-    x: int,
-    y: int,
-    size: CardSize,
-    body: str,
-) -> None:
-    """In quarters, since there are too many whole cards to keep."""
-    known = card if card != UNKNOWN else None
-    parts = face(known) if known else (None,) * 4
-    across, down = size.width // 2, size.height // 2
-    for corner, (part, meets) in enumerate(zip(parts, in_wheel, strict=True)):
-        quarter = _quarter(part, corner, meets, size, body, card is None)
-        canvas.put(quarter, x + corner % 2 * across, y + corner // 2 * down)
-    if known:
-        canvas.put(_window(back(known), size.other_side, body), x + across, y + down, "mm")
-    elif card:
-        canvas.text("?", x + across, y + down, across, size.width, "ink", body, "m")
+def _blank(size: CardSize, body: str) -> Canvas:
+    card = Canvas(size.width, size.height)
+    card.put(_outline(size, body), 0, 0)
+    return card
 
 
 @lru_cache(maxsize=512)
-def _quarter(
-    part: str | None, corner: int, meets: bool, size: CardSize, body: str, is_empty: bool
-) -> Sprite:
-    """With the ground around its rounded corner."""
-    body = _GROUND if is_empty else body
-    blank = _blank(size, body, body if body == _MARKED else _PLAIN if is_empty else _EDGE)
-    card = Canvas(size.width, size.height)
-    card.put(blank, 0, 0)
-    low, right = divmod(corner, 2)
+def _corner(part: str | None, corner: int, meets: bool, size: CardSize, body: str) -> Tile:
+    card, (low, right) = _blank(size, body), divmod(corner, 2)
     x, y, anchor = right * size.width, low * size.height, "lr"[right] + "tb"[low]
     if meets:
         card.put(wedge(part, corner, size.wedge, body), x, y, anchor)
     elif part:
         x, y = x + (-_RIM if right else _RIM), y + (-_RIM if low else _RIM)
         card.put(quadrant(part, corner, size.outer, body), x, y, anchor)
-    across, down = size.width // 2, size.height // 2
-    quarter = Canvas(across, down)
-    quarter.fill(0, 0, across, down, _GROUND)
-    quarter.put(Sprite(card.image, blank.mask), -right * across, -low * down)
-    return Sprite(quarter.image, None)
+    rounded, across = Canvas(size.width, size.height), size.width // 2
+    rounded.fill(0, 0, size.width, size.height, _GROUND)
+    rounded.put(Sprite(card.image, _outline(size, body).mask), 0, 0)
+    top = low * (size.height - size.wedge)
+    return tile_of(rounded.image, right * across, top, across, size.wedge)
+
+
+def _third_of_band(card: Canvas, size: CardSize, which: int) -> Tile:
+    middle, reach = size.width // 2, size.other_side + 1
+    left, right = (0, middle - reach, middle + reach, size.width)[which : which + 2]
+    return tile_of(card.image, left, size.wedge, right - left, size.height - 2 * size.wedge)
+
+
+@lru_cache(maxsize=256)
+def _number(cell: int | None, size: CardSize, body: str) -> Tile:
+    card, room = _blank(size, body), size.width // 2 - size.other_side
+    if cell:
+        ink = "ink" if body == _MARKED else "paper"
+        card.text(str(cell), room // 2 + 1, size.height // 2, size.number, room - 4, ink, body, "m")
+    return _third_of_band(card, size, 0)
 
 
 @lru_cache(maxsize=1024)
-def _window(side: str, size: int, body: str) -> Sprite:
-    """A card's other side, in the middle of its band."""
-    reach = size + 1
-    canvas = Canvas(2 * reach, 2 * reach)
-    canvas.fill(0, 0, 2 * reach, 2 * reach, body)
-    canvas.panel(0, 0, 2 * reach, 2 * reach, _WINDOW, body, radius=6)
-    _draw_traces(canvas, side, reach, reach, size, _WINDOW)
-    return Sprite(canvas.image, None)
+def _window(side: str | None, size: CardSize, body: str) -> Tile:
+    """A card's other side."""
+    card, x, y, reach = _blank(size, body), size.width // 2, size.height // 2, size.other_side + 1
+    if side:
+        card.panel(x - reach, y - reach, 2 * reach, 2 * reach, _WINDOW, body, radius=6)
+        _draw_traces(card, side, x, y, size.other_side, _WINDOW)
+    return _third_of_band(card, size, 1)
+
+
+@lru_cache(maxsize=256)
+def _signs(locked: bool, mark: Mark | None, size: CardSize, body: str) -> Tile:
+    card, room = _blank(size, body), size.width // 2 - size.other_side
+    signs = [(mark.icon, "ink", mark.degrees)] if mark else []
+    if locked:
+        signs.append(("lock", "ink" if mark else "gold", 0))
+    each = size.sign if len(signs) == 1 else size.height // 2 - size.wedge
+    for place, (name, color, degrees) in enumerate(signs):
+        y = size.height // 2 + (2 * place + 1 - len(signs)) * each // 2
+        card.put(icon(name, each, color, body, degrees), size.width - room // 2 - 2, y, "mm")
+    return _third_of_band(card, size, 2)

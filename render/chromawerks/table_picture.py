@@ -1,6 +1,7 @@
 """ChromaWerks' table: each grid in a housing of its own, or one grid beside its score."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from engine.chromawerks.cards import Card, face
@@ -22,6 +23,7 @@ from render.chromawerks.grid_picture import (
 from render.chromawerks.parts import quadrant
 from render.chromawerks.text import describe
 from render.footnote import Footnote, level_names
+from render.pen import Sprite
 from render.plates import RESIGNED, WINNER, Plate, plate_for, shown_name, write_name
 from render.scene import Picture, Scene
 
@@ -134,16 +136,25 @@ def _draw_player(
 
 
 def _draw_pips(canvas: Canvas, grid: Grid, plate: Plate, x: int, y: int) -> None:
+    colors = "".join(block.color for block in complete_blocks(grid))
+    canvas.put(_pips(colors, len(junctions(width(grid))), plate), x - 1, y - 1)
+
+
+@lru_cache(maxsize=64)
+def _pips(colors: str, places: int, plate: Plate) -> Sprite:
     """One place for each block, filled as they are completed."""
-    blocks = complete_blocks(grid)
-    for place in range(len(junctions(width(grid)))):
-        left = x + place * _PIP_STEP
-        if place < len(blocks):
-            canvas.fill(left - 1, y - 1, _PIP + 2, _PIP + 2, "ink")
-            canvas.put(quadrant(blocks[place].color, 0, _PIP, "ink"), left, y)
+    size = (places - 1) * _PIP_STEP + _PIP + 2, _PIP + 2
+    canvas = Canvas(*size)
+    canvas.fill(0, 0, *size, plate.fill)
+    for place in range(places):
+        left = 1 + place * _PIP_STEP
+        if place < len(colors):
+            canvas.fill(left - 1, 0, _PIP + 2, _PIP + 2, "ink")
+            canvas.put(quadrant(colors[place], 0, _PIP, "ink"), left, 1)
         else:
-            canvas.fill(left, y, _PIP, _PIP, plate.soft)
-            canvas.fill(left + 2, y + 2, _PIP - 4, _PIP - 4, plate.fill)
+            canvas.fill(left, 1, _PIP, _PIP, plate.soft)
+            canvas.fill(left + 2, 3, _PIP - 4, _PIP - 4, plate.fill)
+    return Sprite(canvas.image, None)
 
 
 def _note(view: View, seat: int, scene: Scene) -> str:

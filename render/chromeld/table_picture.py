@@ -101,6 +101,17 @@ def _draw_color(canvas: Canvas, view: View, words: Words) -> None:
     canvas.paragraph(name, _COLOR_X, _MIDDLE_Y + 84, 28, 164, 2, "paper", "felt", "m")
 
 
+@lru_cache(maxsize=32)
+def _fan(count: int, on: str) -> Sprite:
+    back = art.small_back(on)
+    size = back.width + 18 * (count - 1), back.height
+    canvas = Canvas(*size)
+    canvas.fill(0, 0, *size, on)
+    for card in range(count):
+        canvas.put(back, 18 * card, 0)
+    return Sprite(canvas.image, None)
+
+
 def _draw_player(canvas: Canvas, view: View, seat: int, scene: Scene, x: int, y: int) -> None:
     plate, count = seat_plate(view, seat), view.counts[seat]
     canvas.panel(x, y, _PLATE_WIDTH, _PLATE_HEIGHT, plate.fill)
@@ -109,8 +120,8 @@ def _draw_player(canvas: Canvas, view: View, seat: int, scene: Scene, x: int, y:
         note = scene.words("picture-winner" if plate is WINNER else "picture-resigned")
         canvas.text(note, x + 14, y + 61, 24, _PLATE_WIDTH - 28, plate.soft, plate.fill)
         return
-    for card in range(min(count, _MOST_FANNED)):
-        canvas.put(art.small_back(plate.fill), x + 14 + 18 * card, y + 46)
+    if count:
+        canvas.put(_fan(min(count, _MOST_FANNED), plate.fill), x + 14, y + 46)
     middle = y + _PLATE_HEIGHT // 2
     color, on = plate.strong, plate.fill
     if count == 1:  # about to go out
