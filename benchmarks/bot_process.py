@@ -56,8 +56,9 @@ class BotProcess:
         return _peak_megabytes(self._process.pid), sum(map(_peak_megabytes, children))
 
     async def _start(self, *arguments: str) -> asyncio.subprocess.Process:
-        # An empty value hides whatever the developer's own .env says.
-        environment = dict.fromkeys(settings.NAMES, "") | {
+        # An empty value hides whatever the developer's own environment or .env says.
+        has_file = (self._folder / ".env").exists()
+        environment = {name: "" for name in settings.NAMES if has_file or name in os.environ} | {
             settings.TOKEN: TOKEN,
             f"{settings.PREFIX}DATABASE": self._database,
             f"{settings.PREFIX}LOG_LEVEL": "WARNING",

@@ -1,9 +1,12 @@
-"""From a stored table to the screen of one of its messages, drawn off the event loop."""
+"""From a stored table to the screen of one of its messages.
+
+A screen takes a millisecond or two. In a thread it would take longer, fighting for the interpreter.
+"""
 
 import asyncio
 from collections.abc import Mapping
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from weakref import WeakValueDictionary
 
 from cogs.screens.calls import call_screen
 from cogs.screens.message import Screen
@@ -17,10 +20,7 @@ from data.people.preferences import Preferences
 from data.rankings import results, streaks
 from data.storage.database import Reader
 
-# More threads would only take the interpreter from each other, and from the event loop. With
-# one each, an answer never queues behind the redrawing of other messages.
-_FOR_ANSWERS = ThreadPoolExecutor(1, thread_name_prefix="answers")
-_FOR_UPDATES = ThreadPoolExecutor(1, thread_name_prefix="updates")
+_TURNS_TO_DRAW = WeakValueDictionary[asyncio.AbstractEventLoop, asyncio.Lock]()
 
 
 async def draw(
@@ -61,8 +61,12 @@ async def draw(
         return call_screen(viewing, user_id, by_dm=not public, is_nudge=kind is Kind.NUDGE)
     viewing = await with_result(db, replace(viewing, live_until=live_until))
     viewing = await with_its_arena(db, viewing)
-    thread = _FOR_ANSWERS if is_answer else _FOR_UPDATES
-    return await asyncio.get_running_loop().run_in_executor(thread, table_screen, viewing)
+    if is_answer:
+        return table_screen(viewing)
+    # The loop turns between updates, so an answer never waits behind a burst of them.
+    async with _TURNS_TO_DRAW.setdefault(asyncio.get_running_loop(), asyncio.Lock()):
+        await asyncio.sleep(0)
+        return table_screen(viewing)
 
 
 async def with_result(db: Reader, viewing: Viewing) -> Viewing:

@@ -3,6 +3,7 @@
 import io
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
 import discord
@@ -120,14 +121,23 @@ class Screen:
         return [discord.File(io.BytesIO(content), name, description=alt and clipped(alt, MAX_ALT))]
 
     def _view(self) -> discord.ui.View:
-        view = discord.ui.View(timeout=None)
-        for number, row in enumerate(row for row in self.rows if row):
-            for control in row:
-                view.add_item(_item(control, number))
-        # discord.py does not keep a stopped view. Presses are routed by their ids alone, so no
-        # message costs memory, and a button that has since been edited away still gets its answer.
-        view.stop()
-        return view
+        rows = tuple(tuple(row) for row in self.rows if row)
+        has_menu = any(not isinstance(control, Button) for row in rows for control in row)
+        return _view_of(rows) if has_menu else _view_of_buttons(rows)
+
+
+def _view_of(rows: Sequence[Row]) -> discord.ui.View:
+    view = discord.ui.View(timeout=None)
+    for number, row in enumerate(rows):
+        for control in row:
+            view.add_item(_item(control, number))
+    # discord.py does not keep a stopped view. Presses are routed by their ids alone, so no
+    # message costs memory, and a button that has since been edited away still gets its answer.
+    view.stop()
+    return view
+
+
+_view_of_buttons = lru_cache(maxsize=256)(_view_of)  # a pad's stay the same from move to move
 
 
 def _item(control: Control, row: int) -> discord.ui.Item[discord.ui.View]:

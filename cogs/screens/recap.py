@@ -26,7 +26,7 @@ def turns_to_tell(viewing: Viewing) -> tuple[Turn, ...]:
         SCREENS[table.game].has_hands and kept and _only_drew(table.recent[kept - 1], viewing.seat)
     ):
         kept -= 1
-    earlier = replace(table, recent=table.recent[:kept])
+    earlier = table if kept == len(table.recent) else replace(table, recent=table.recent[:kept])
     return (*earlier.since_own_move(viewing.seat), *table.recent[kept:])
 
 

@@ -82,11 +82,12 @@ def body(viewing: Viewing) -> Body:
         return Body(_table(viewing))
     if view.drawn:
         return _draft(viewing, view)
+    if not (pick := viewing.pick):
+        return _cards(viewing, view)
     by_card: dict[str, list[Move]] = {}
     for move in view.legal:
         by_card.setdefault(str(move.cell), []).append(move)
-    previews = {PREVIEW + str(move): move for move in view.legal}
-    pick = viewing.pick
+    previews = {PREVIEW + str(move): move for move in view.legal} if is_preview(pick) else {}
     if pick in previews:
         return _preview(viewing, view, previews[pick])._replace(is_step=True)
     if pick in by_card:
@@ -237,6 +238,8 @@ def _block_change(view: View, move: Move, words: Words) -> str:
     after = grids_after(view.grids, view.turn, move)
     changes = []
     for seat, (old, new) in enumerate(zip(view.grids, after, strict=True)):
+        if new == old:
+            continue
         had, has = ({block.cells for block in complete_blocks(grid)} for grid in (old, new))
         whose = "you" if seat == view.turn else "they"
         for verb, blocks in (("gain", has - had), ("lose", had - has)):
