@@ -3,6 +3,7 @@
 import asyncio
 import tempfile
 import time
+from contextlib import AsyncExitStack
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -167,7 +168,9 @@ async def _measure(database: str, game: str) -> dict[str, float]:
     discord = StrictDiscord(real_time=True, keep_shown=False)
     discord.limits.impose_all()
     discord.checks.first_response = False  # a slow answer is to be timed, not refused
-    async with await open_database(database) as db, discord.serving():
+    db = await open_database(database)
+    async with AsyncExitStack() as closing, discord.serving():
+        closing.push_async_callback(db.close)
         guild_id = discord.backend.create_guild("Club").id
         field = Field(Stage(discord, db, Random(1)), guild_id, ENTRANTS)
         bystander = _Bystander(discord, db)

@@ -1,19 +1,21 @@
 """Tables of more than two from a ranked list: the fewest repeats, and then like with like.
 
 No matching algorithm makes groups. A small field is searched through. A larger one starts in
-rank order, swaps entrants while that helps, and then searches around each repeat that is left.
+rank order, swaps entrants while that helps, and then shakes out what repeats it can.
 """
 
 from collections.abc import Mapping, Sequence
 from functools import cache
-from itertools import accumulate, combinations, islice
+from itertools import accumulate, combinations
+
+from engine.chance import shuffled
 
 Meetings = Mapping[frozenset[int], int]
 _Costs = Sequence[Sequence[int]]  # of two ranks sharing a table
 _Table = tuple[int, ...]
 
 _QUICKLY_SEARCHED, _SEARCHED_FOR_REPEATS = 12, 16  # entrants
-_MOST_REPAIRS = 60  # each takes a few milliseconds
+_SHAKING, _SHAKEN_AT_ONCE = 6000, 6  # the first, in pairs of tables, takes about 0.1 s
 
 
 def closest_groups(
@@ -37,7 +39,7 @@ def closest_groups(
     ends = accumulate(sizes)
     tables = [tuple(range(end - size, end)) for size, end in zip(sizes, ends, strict=True)]
     if len(ranked) > _QUICKLY_SEARCHED:
-        tables = _repaired(_swapped(tables, costs), costs, repeat)
+        tables = _shaken(_swapped(tables, costs), costs, repeat)
     repeats = any(_cost(table, costs) >= repeat for table in tables)
     worth_the_time = repeats and len(ranked) <= _SEARCHED_FOR_REPEATS and max(sizes) <= 4
     if len(ranked) <= _QUICKLY_SEARCHED or worth_the_time:
@@ -100,16 +102,17 @@ def _swap(upper: list[int], lower: list[int], costs: _Costs) -> bool:
     return saved > 0
 
 
-def _repaired(tables: list[_Table], costs: _Costs, repeat: int) -> list[_Table]:
-    """Seats anew three tables at a time, of which one or more has a repeat."""
-    repeats = [_cost(table, costs) >= repeat for table in tables]
-    trios = (
-        trio
-        for trio in combinations(range(len(tables)), 3)
-        if sum(len(tables[at]) for at in trio) <= _QUICKLY_SEARCHED
-        and any(repeats[at] for at in trio)
-    )
-    for trio in islice(trios, _MOST_REPAIRS * any(repeats)):
-        for at, table in zip(trio, _searched([tables[at] for at in trio], costs), strict=True):
-            tables[at], repeats[at] = table, _cost(table, costs) >= repeat
+def _shaken(tables: list[_Table], costs: _Costs, repeat: int) -> list[_Table]:
+    """Starts the swapping again from a few exchanges by lot, as long as there are repeats."""
+
+    def cost(seating: Sequence[_Table]) -> int:
+        return sum(_cost(table, costs) for table in seating)
+
+    for attempt in range(_SHAKING // len(tables) ** 2):
+        if cost(tables) < repeat:
+            break
+        moved = shuffled(range(len(costs)), attempt, "shake")[:_SHAKEN_AT_ONCE]
+        instead = dict(zip(moved, reversed(moved), strict=True))
+        trial = _swapped([tuple(instead.get(at, at) for at in table) for table in tables], costs)
+        tables = min(tables, trial, key=cost)
     return tables
