@@ -111,16 +111,16 @@ async def stored_faults(db, table, acknowledged=()):
         if number >= len(record.moves) or move not in (None, record.moves[number]):
             faults.append(f"acknowledged move {number} is lost")
     results = await db.rows(
-        "SELECT place, departure, rating_after IS NOT NULL, ruling, voided FROM results"
-        " WHERE table_id = ? ORDER BY seat",
+        "SELECT place, departure, rating_after IS NOT NULL, ruling, voided, user_id IS NULL"
+        " FROM results WHERE table_id = ? ORDER BY seat",
         table.id,
     )
     places = table.outcome.places if table.status is Status.FINISHED else ()
     expected = [(place, table.departures.get(seat)) for seat, place in enumerate(places)]
     if [tuple(row[:2]) for row in results] != expected:
         faults.append("it does not have exactly its one result")
-    for _, departure, is_rated, ruling, voided in results:
-        excused = voided or ruling in UNCOUNTED
+    for _, departure, is_rated, ruling, voided, is_nobody in results:
+        excused = voided or ruling in UNCOUNTED or is_nobody  # erasing takes the rating too
         unfounded = ruling and not table.departures
         overlooked = departure == Departure.NO_SHOW and not ruling
         if is_rated != (table.rated and not excused) or unfounded or overlooked:
