@@ -74,6 +74,27 @@ def chromawerks() -> dict[str, Image.Image]:
         return {f"chromawerks-{name}": picture for name, picture in shots.items()}
 
 
+def tournament() -> dict[str, Image.Image]:
+    """Its second round. The first is awarded, table by table."""
+    with playing(CHROMAWERKS_SEED) as visitor:
+        swiss = catalogue("en")("tournament-choice-swiss")
+        event = visitor.command(
+            "tournament new", game="ChromaWerks", format=swiss, name="Friday night", computers="4"
+        )
+        for name in ("Ben", "Ann"):
+            visitor.become(name)
+            visitor.press(event, "Join")
+        visitor.press(event, "Start")
+        for number in (1, 2, 3):
+            visitor.press(event, "Manage")
+            tools = visitor.latest("")
+            visitor.choose(tools, 1, f"Table {number}")
+            visitor.click(tools.get_by_role("button", name="Award to").first)
+        event.get_by_text("Round 2").first.wait_for()
+        event.get_by_text("Table 3").wait_for()
+        return {"tournament": shot(visitor, event)}
+
+
 def hero(hand: Image.Image, duel: Image.Image) -> Image.Image:
     height = max(duel.height, hand.height + 200) + 2 * GAP
     picture = Image.new("RGB", (hand.width + duel.width + 3 * GAP, height), BACKDROP)
@@ -94,7 +115,7 @@ def hero(hand: Image.Image, duel: Image.Image) -> Image.Image:
 def main() -> None:
     if not find_chromium():
         sys.exit("This needs Chromium on the PATH.")
-    pictures = chromeld() | chromawerks()
+    pictures = chromeld() | chromawerks() | tournament()
     pictures["hero"] = hero(pictures["chromeld-hand"], pictures.pop("chromawerks-table"))
     FOLDER.mkdir(parents=True, exist_ok=True)
     for name, picture in pictures.items():

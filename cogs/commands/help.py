@@ -16,7 +16,7 @@ from service.games.registry import LESSONS
 
 def _topics() -> tuple[str, ...]:
     of_games = (topic for name, game in SCREENS.items() for topic in (name, *game.more_topics))
-    return ("start", "finding", "venues", *of_games, "tables", "tournaments", "fair-play")
+    return ("start", "finding", "tournaments", "venues", *of_games, "tables", "fair-play")
 
 
 # As they were at import.

@@ -1,6 +1,6 @@
 """Work that waits in the database: deadlines (`due_at`) and tables yet to show (`show_at`)."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from data.game_tables.posts import Post
 from data.storage.database import Brief, Reader, Transaction
@@ -148,14 +148,18 @@ async def doubt(tx: Transaction, edited: Post) -> bool:
 
 
 async def doubt_unshown(tx: Transaction) -> None:
-    """A bot that died while showing a table may have had an older edit on its way."""
-    await tx.execute(f"{_DOUBT} AND table_id IN (SELECT id FROM tables WHERE show_at IS NOT NULL)")
+    """A bot that died while showing something may have had an older edit on its way."""
+    for rows in get_args(Shown):
+        unshown = f"SELECT id FROM {rows} WHERE show_at IS NOT NULL"
+        await tx.execute(f"{_DOUBT} AND table_id IN ({unshown})")
 
 
 async def hasten_showing(tx: Transaction, now: float, changed_by: float | None = None) -> None:
     """Try again at once what failed to be shown. A later change is still being answered."""
-    sql = "UPDATE tables SET show_at = ? WHERE show_at > ? AND show_at <= ? AND changed_at <= ?"
-    await tx.execute(sql, now, now, now + _LONGEST_RETRY, changed_by or now)
+    waiting = "show_at > ? AND show_at <= ? AND changed_at <= ?"
+    for rows in get_args(Shown):
+        sql = f"UPDATE {rows} SET show_at = ? WHERE {waiting}"
+        await tx.execute(sql, now, now, now + _LONGEST_RETRY, changed_by or now)
 
 
 async def credit_downtime(
