@@ -77,9 +77,14 @@ def chromawerks() -> dict[str, Image.Image]:
 def tournament() -> dict[str, Image.Image]:
     """Its second round. The first is awarded, table by table."""
     with playing(CHROMAWERKS_SEED) as visitor:
-        swiss = catalogue("en")("tournament-choice-swiss")
+        words = catalogue("en")
         event = visitor.command(
-            "tournament new", game="ChromaWerks", format=swiss, name="Friday night", computers="4"
+            "tournament new",
+            game="ChromaWerks",
+            format=words("tournament-choice-swiss"),
+            pace=words("pace-normal"),
+            name="Friday night",
+            computers="4",
         )
         for name in ("Ben", "Ann"):
             visitor.become(name)

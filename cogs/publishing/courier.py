@@ -144,6 +144,10 @@ class Courier:
         await self._limiter.slot(urgency)
         return await self._request(None, request)
 
+    async def make_room(self, urgency: Urgency) -> None:
+        """For a request that its own route's limit may keep waiting, which is then no outage."""
+        await self._limiter.slot(urgency)
+
     async def has_left(self, guild_id: int | None, user_id: int) -> bool:
         """Without the privileged members intent, we learn that someone left only by asking."""
         guild = self._client.get_guild(guild_id) if guild_id else None

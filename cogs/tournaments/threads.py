@@ -10,6 +10,7 @@ import discord
 from cogs.channels import permissions
 from cogs.channels.table_threads import new_thread_in
 from cogs.connection.errors import DISCORD_ERRORS, brief, fault_of
+from cogs.connection.requests import in_time, sent_off
 from cogs.publishing.courier import Courier
 from cogs.publishing.limiter import Urgency
 from cogs.screens.tournament_table import event_title
@@ -23,6 +24,7 @@ from service.table_changes import Tables
 
 log = logging.getLogger(__name__)
 
+THREAD_PATIENCE = 15.0
 _AT_ONCE = 12  # threads being made in one channel; a refusal is met by no more requests than these
 _REST = 60.0  # after a thread failed to come, the channel's tables do not wait for one this long
 
@@ -32,6 +34,7 @@ class TableThreads:
         self._client, self._tables, self._courier = client, tables, courier
         self._making = WeakValueDictionary[int, asyncio.Semaphore]()
         self._resting_until: dict[int, float] = {}
+        self._late: dict[asyncio.Future[int], int] = {}  # threads still to come, and their channels
 
     async def place(self, table: Table) -> Table:
         """Move a table that is yet to be shown. Where no thread can be had, it stays."""
@@ -57,7 +60,7 @@ class TableThreads:
         if not self._may(channel_id, "create_public_threads"):
             return None
         async with self._making.setdefault(channel_id, asyncio.Semaphore(_AT_ONCE)):
-            if self._resting_until.get(channel_id, 0) > self._tables.now():
+            if self._is_resting(channel_id):
                 return None
             try:
                 return await self._make(table, channel_id, known)
@@ -98,7 +101,18 @@ class TableThreads:
                 lambda tx: threads.keep(tx, fixture.event_id, fixture.number, made.id, instead_of)
             )
 
-        return await self._courier.ask(make, Urgency.OPENING)
+        await self._courier.make_room(Urgency.OPENING)
+        making = sent_off(make())
+        try:
+            return await in_time(making, THREAD_PATIENCE)
+        finally:
+            if not making.done():
+                self._late[making] = channel_id
+                making.add_done_callback(self._late.pop)
+
+    def _is_resting(self, channel_id: int) -> bool:
+        is_waiting = channel_id in self._late.values()
+        return is_waiting or self._resting_until.get(channel_id, 0) > self._tables.now()
 
     def _rest(self, channel_id: int) -> None:
         now = self._tables.now()

@@ -1,12 +1,16 @@
 """Where a tournament's tables open, and what they say."""
 
+import asyncio
 import re
 from dataclasses import replace
 
 import pytest
 
+from cogs.tournaments import threads
 from data.people import preferences
 from data.people.preferences import Preferences
+from data.storage.database import StoreUnavailable
+from service import play
 from tests.support.messages import labels, private_note
 from tests.support.setups import deny_bot
 from tests.support.venues import new_thread, set_thread
@@ -85,6 +89,42 @@ async def test_where_there_can_be_no_threads_tables_open_in_the_channel(club, ha
     assert len(shown) == 2
     assert all(f"/{club.channel.id}/{each.id}>" in hall.message.content for each in shown)
     assert len(requests(club, "POST", "/threads$")) <= (2 if how == "refused" else 0)
+
+
+async def test_while_a_thread_is_late_no_other_is_asked_for_and_it_serves_a_later_round(
+    club, hall, monkeypatch
+):
+    asked, real = [], threads.new_thread_in
+
+    async def rate_limited(*args, **kwargs):
+        asked.append(args)
+        await asyncio.sleep(300)
+        return await real(*args, **kwargs)
+
+    monkeypatch.setattr(threads, "new_thread_in", rate_limited)
+    await hall.start(format="arena", players=2, pace="slow")
+    await club.wait(threads.THREAD_PATIENCE + 1)
+    for pause in (100, 200):
+        table = await hall.table(club.ann)
+        assert (table.channel_id, table.held) == (club.channel.id, False)
+        await club.wait(pause)
+        await hall.resign(club.ben)
+    assert (await hall.table(club.ann)).parent_id == club.channel.id and len(asked) == 1
+
+
+async def test_a_table_that_was_posted_gets_its_clock_though_starting_it_failed(
+    club, hall, monkeypatch
+):
+    def fail(table):
+        raise StoreUnavailable("gone")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(play, "start_clock", fail)
+        await hall.start(players=2)
+    assert (await hall.table(club.ann)).held
+    await club.wait(21)
+    table = await hall.table(club.ann)
+    assert not table.held and len(hall.channel_of(table).history()) == 1
 
 
 async def test_a_deleted_thread_is_replaced_and_its_game_dealt_afresh(club, hall):
