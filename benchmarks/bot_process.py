@@ -57,7 +57,7 @@ class BotProcess:
 
     async def _start(self, *arguments: str) -> asyncio.subprocess.Process:
         # An empty value hides whatever the developer's own environment or .env says.
-        has_file = (self._folder / ".env").exists()
+        has_file = any((each / ".env").exists() for each in (self._folder, settings.home_folder()))
         environment = {name: "" for name in settings.NAMES if has_file or name in os.environ} | {
             settings.TOKEN: TOKEN,
             f"{settings.PREFIX}DATABASE": self._database,

@@ -46,8 +46,11 @@ class LoadedBot(BotProcess):
                 yield self
         finally:
             gc.unfreeze()
-        async with await open_database(self._database) as db:
+        db = await open_database(self._database)
+        try:
             [(stored,)] = await db.rows("SELECT COUNT(*) FROM moves")
+        finally:
+            await db.close()
         if stored != self.crowd.moves:
             raise AssertionError(f"{self.crowd.moves} moves were answered, and {stored} stored.")
 

@@ -45,8 +45,8 @@ def measure(quick: bool) -> dict[str, float]:
     moves = MOVES // (4 if quick else 1)
     with tempfile.TemporaryDirectory() as folder:
         runs = {"sqlite": asyncio.run(_flat_out(str(Path(folder, "games.db")), moves))}
-    if postgres.find_binaries() and find_spec("asyncpg"):  # type: ignore[no-untyped-call]
-        with postgres.Cluster(durable=True) as cluster:  # type: ignore[no-untyped-call]
+    if postgres.find_binaries() and find_spec("asyncpg"):
+        with postgres.Cluster(durable=True) as cluster:
             url = cluster.fresh_database()
             runs["postgres"] = asyncio.run(_flat_out(url, moves, cluster.pid))
     else:

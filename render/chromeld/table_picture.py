@@ -26,6 +26,7 @@ _PLACES = {
 }
 _MIDDLE_X, _MIDDLE_Y = WIDTH // 2, _HEIGHT // 2
 _PILE_X, _COLOR_X = 112, 608
+_FELT_TOP = 104
 _MOST_FANNED = 12
 
 
@@ -36,10 +37,9 @@ def table(view: View, scene: Scene) -> Picture:
 def draw_table(view: View, scene: Scene) -> Canvas:
     footnote = setup_footnote(view, scene)
     canvas = Canvas(WIDTH, _HEIGHT + footnote.height, scene.high_contrast)
-    canvas.panel(12, 104, WIDTH - 24, 272, "steel", radius=64)
-    canvas.panel(16, 108, WIDTH - 32, 264, "felt", "steel", radius=60)
-    canvas.put(_direction_ring(view.direction), _MIDDLE_X, _MIDDLE_Y, "mm")
-    _draw_pile(canvas, view.pile, scene.words)
+    canvas.put(_felt(view.direction, min(view.pile, 1 + view.pile // 25, 4)), 0, _FELT_TOP)
+    pile = scene.words("picture-cards", count=view.pile)
+    canvas.text(pile, _PILE_X, _MIDDLE_Y + 84, 26, 150, "paper", "felt", "m")
     _draw_discards(canvas, view)
     _draw_color(canvas, view, scene.words)
     for seat, (x, y) in enumerate(_PLACES[len(view.counts)]):
@@ -78,13 +78,18 @@ def _direction_ring(direction: int) -> Sprite:
     return pen.sprite("felt")
 
 
-def _draw_pile(canvas: Canvas, count: int, words: Words) -> None:
-    if not count:
-        canvas.panel(_PILE_X - 52, _MIDDLE_Y - 97, 104, 150, "panel", "felt")
-    for layer in range(min(count, 1 + count // 25, 4)):
-        canvas.put(art.card_back(104), _PILE_X + 3 - 3 * layer, _MIDDLE_Y - 18 - 3 * layer, "mm")
-    text = words("picture-cards", count=count)
-    canvas.text(text, _PILE_X, _MIDDLE_Y + 84, 26, 150, "paper", "felt", "m")
+@lru_cache(maxsize=10)
+def _felt(direction: int, pile_layers: int) -> Sprite:
+    """With the ring and the pile on it."""
+    canvas, middle = Canvas(WIDTH, 272), _MIDDLE_Y - _FELT_TOP
+    canvas.panel(12, 0, WIDTH - 24, 272, "steel", radius=64)
+    canvas.panel(16, 4, WIDTH - 32, 264, "felt", "steel", radius=60)
+    canvas.put(_direction_ring(direction), _MIDDLE_X, middle, "mm")
+    if not pile_layers:
+        canvas.panel(_PILE_X - 52, middle - 97, 104, 150, "panel", "felt")
+    for layer in range(pile_layers):
+        canvas.put(art.card_back(104), _PILE_X + 3 - 3 * layer, middle - 18 - 3 * layer, "mm")
+    return Sprite(canvas.image, None)
 
 
 def _draw_discards(canvas: Canvas, view: View) -> None:

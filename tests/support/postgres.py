@@ -12,11 +12,12 @@ import subprocess
 import tempfile
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Self
 
 import pytest
 
 
-def find_binaries():
+def find_binaries() -> Path | None:
     """The folder that holds initdb and its kin, or None."""
     debian = sorted(Path("/usr/lib/postgresql").glob("*/bin"), key=lambda p: float(p.parent.name))
     for folder in (*reversed(debian), *map(Path, os.get_exec_path())):
@@ -28,7 +29,7 @@ def find_binaries():
 class Cluster:
     """Running once it is made. Use it as a context manager, or call `remove`."""
 
-    def __init__(self, durable=False):
+    def __init__(self, durable: bool = False) -> None:
         self._durable = durable
         self._binaries = find_binaries()
         # PostgreSQL refuses to run as root.
@@ -46,39 +47,39 @@ class Cluster:
             self.remove()
             raise
 
-    def __enter__(self):
+    def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *raised):
+    def __exit__(self, *raised: object) -> None:
         self.remove()
 
     @property
-    def pid(self):
+    def pid(self) -> int:
         return int((self._data / "postmaster.pid").read_text().split()[0])
 
-    def fresh_database(self):
+    def fresh_database(self) -> str:
         """The URL of a new, empty database."""
         name = f"test{next(self._numbers)}"
         self._run("createdb", "-h", "127.0.0.1", "-p", str(self.port), "-U", "tester", name)
         return f"postgresql://tester:{self.password}@127.0.0.1:{self.port}/{name}"
 
-    def start(self):
+    def start(self) -> None:
         self._run("pg_ctl", "start", "-w", "-D", self._data, "-l", self._folder / "log")
 
-    def stop(self, mode="fast"):
+    def stop(self, mode: str = "fast") -> None:
         """With mode "immediate", as in a crash."""
         self._run("pg_ctl", "stop", "-w", "-D", self._data, "-m", mode)
 
-    def restart(self, mode="fast"):
+    def restart(self, mode: str = "fast") -> None:
         self.stop(mode)
         self.start()
 
-    def remove(self):
+    def remove(self) -> None:
         if (self._data / "postmaster.pid").exists():
             self.stop("immediate")
         shutil.rmtree(self._folder, ignore_errors=True)
 
-    def _create(self):
+    def _create(self) -> None:
         password_file = self._folder / "password"
         password_file.write_text(self.password)
         if self._user:
@@ -94,7 +95,8 @@ class Cluster:
                 f"unix_socket_directories = ''\nfsync = {self._durable}\n"
             )
 
-    def _run(self, program, *arguments):
+    def _run(self, program: str, *arguments: str | Path) -> None:
+        assert self._binaries is not None
         done = subprocess.run(
             [self._binaries / program, *arguments],
             user=self._user,
@@ -108,7 +110,7 @@ class Cluster:
             raise RuntimeError(f"{program} failed: {done.stdout}{done.stderr}")
 
 
-def needs(what):
+def needs(what: str) -> None:
     give_up = pytest.fail if os.environ.get("CHROMATABLE_TEST_ALL") == "1" else pytest.skip
     give_up(f"needs {what}")
 
@@ -116,7 +118,7 @@ def needs(what):
 _CLUSTER = pytest.StashKey[Cluster]()
 
 
-def shared_cluster(config):
+def shared_cluster(config: pytest.Config) -> Cluster:
     """One for each test process, however many modules import the fixtures."""
     if not find_binaries() or not find_spec("asyncpg"):
         needs("PostgreSQL's server programs and asyncpg")
@@ -127,13 +129,13 @@ def shared_cluster(config):
 
 
 @pytest.fixture
-def cluster(request):
+def cluster(request: pytest.FixtureRequest) -> Cluster:
     """A test that stops it must start it again."""
     return shared_cluster(request.config)
 
 
 @pytest.fixture(params=["sqlite", "postgres"])
-def location(request, tmp_path):
+def location(request: pytest.FixtureRequest, tmp_path: Path) -> str:
     """Where an empty database may be opened."""
     if request.param == "sqlite":
         return str(tmp_path / "chromatable.db")
