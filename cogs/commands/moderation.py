@@ -89,6 +89,8 @@ def _question(reply: Reply, table: Table) -> Screen:
         link=table_link(table),
         players=", ".join(escaped_names(table, words)),
     )
+    if table.in_tournament:
+        text = lines(text, words("tournament-ending-a-table"))
     row = [
         Button(words("button-back"), button_id("end-page", 0)),
         Button(words("button-end-now"), button_id("end-now", table.id), ButtonStyle.danger),

@@ -2,8 +2,9 @@
 
 from discord import ButtonStyle
 
-from cogs.screens.message import Button
+from cogs.screens.message import Button, lines
 from cogs.screens.viewing import Viewing, board_name, opponents
+from engine.pairing.contest import KNOCKOUT
 
 
 def game_with_opponents(viewing: Viewing) -> str:
@@ -21,7 +22,15 @@ def leaving_question(viewing: Viewing, game: str) -> tuple[str, Button]:
     if cost == "rated" and _has_yet_to_move(viewing):
         cost = "unmoved"
     leave = viewing.table_button(f"button-{verb}-now", "resign", ButtonStyle.danger)
-    return viewing.words(f"ask-leave-{cost}", game=game), leave
+    return lines(viewing.words(f"ask-leave-{cost}", game=game), _cost_in_event(viewing)), leave
+
+
+def _cost_in_event(viewing: Viewing) -> str | None:
+    table, words = viewing.table, viewing.words
+    if table.fixture is None or not table.in_tournament or viewing.is_past_its_arena:
+        return None
+    is_final = table.fixture.format == KNOCKOUT
+    return words("tournament-resigning-knockout" if is_final else "tournament-resigning")
 
 
 def _has_yet_to_move(viewing: Viewing) -> bool:

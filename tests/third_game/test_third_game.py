@@ -9,6 +9,7 @@ from engine import players
 from engine.games import GAMES
 from tests.support.calls import pings
 from tests.support.club import COMPUTER_PAUSE, open_club
+from tests.support.hall import Hall
 from tests.support.messages import labels, private_note, text
 from tests.support.setups import add_moderator
 from tests.third_game.registering import tally_registered
@@ -133,3 +134,10 @@ async def test_a_bot_built_after_the_game_is_taken_out_knows_nothing_of_it(tmp_p
         assert "tally" not in choices(club, "help") + choices(club, "leaderboard")
         assert club.bot.tree.get_command("tally") is None
     assert not catalogue().has("board-tally")
+
+
+async def test_it_has_tournaments(club):
+    hall = Hall(club)
+    await hall.start("tally", "knockout", players=2)
+    await hall.play_round()
+    assert hall.message.content.startswith("**Tally knockout**\n🏆 **Ann**")

@@ -95,6 +95,9 @@ tournament-you-no-show = Deine Zeit lief ab, bevor du gezogen hattest. Darum bis
 tournament-you-removed = Die Turnierleitung hat dich aus diesem Turnier genommen.
 tournament-game-goes-on = Deine laufende Partie geht weiter: Spiele sie zu Ende oder gib auf.
 tournament-withdraw-confirm = **Aus diesem K.-o.-Turnier aussteigen?** Du kannst nicht zurückkehren.
+tournament-resigning = Du bleibst im Turnier, ohne Punkte für diese Partie.
+tournament-ending-a-table = Das Turnier teilt neu aus. Um den Tisch stattdessen zu entscheiden, drücke dort **Verwalten**.
+tournament-resigning-knockout = Damit scheidest du aus dem Turnier aus.
 no-hints-in-tournaments = Im Turnier gibt es keine Tipps. Nach der Partie gibt es die Analyse.
 
 ## The organiser’s tools

@@ -95,6 +95,9 @@ tournament-you-no-show = Your time ran out before you had made a move, so you we
 tournament-you-removed = The organiser removed you from this tournament.
 tournament-game-goes-on = Your current game goes on: finish it, or resign it.
 tournament-withdraw-confirm = **Withdraw from this knockout?** You cannot come back.
+tournament-resigning = You stay in the tournament, with no points for this game.
+tournament-ending-a-table = Its tournament deals it afresh. To decide it instead, press **Manage** there.
+tournament-resigning-knockout = You are then out of the tournament.
 no-hints-in-tournaments = There are no hints in a tournament. After the game, press Review.
 
 ## The organiser’s tools

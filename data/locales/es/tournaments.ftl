@@ -95,6 +95,9 @@ tournament-you-no-show = Se te acabó el tiempo sin haber jugado, así que se te
 tournament-you-removed = Quien organiza te ha quitado de este torneo.
 tournament-game-goes-on = Tu partida actual sigue: termínala o abandónala.
 tournament-withdraw-confirm = **¿Retirarte de esta eliminatoria?** No podrás volver.
+tournament-resigning = Sigues en el torneo, sin puntos por esta partida.
+tournament-ending-a-table = Su torneo la repartirá de nuevo. Para decidirla, pulsa allí **Gestionar**.
+tournament-resigning-knockout = Con ello quedas fuera del torneo.
 no-hints-in-tournaments = En un torneo no hay pistas. Tras la partida tienes el análisis.
 
 ## The organiser’s tools

@@ -95,6 +95,9 @@ tournament-you-no-show = Ton temps s’est écoulé avant ton premier coup, donc
 tournament-you-removed = L’organisation a retiré ton nom de ce tournoi.
 tournament-game-goes-on = Ta partie en cours continue : termine-la ou abandonne-la.
 tournament-withdraw-confirm = **Te retirer de ce tournoi ?** Tu ne pourras pas revenir.
+tournament-resigning = Tu restes dans le tournoi, sans point pour cette partie.
+tournament-ending-a-table = Son tournoi la redistribuera. Pour la trancher plutôt, appuie là-bas sur **Gérer**.
+tournament-resigning-knockout = Le tournoi est alors fini pour toi.
 no-hints-in-tournaments = Il n’y a pas d’indice en tournoi. L’analyse t’attend après la partie.
 
 ## The organiser’s tools

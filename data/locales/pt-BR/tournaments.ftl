@@ -95,6 +95,9 @@ tournament-you-no-show = Seu tempo acabou antes da sua primeira jogada, então v
 tournament-you-removed = A organização removeu você deste torneio.
 tournament-game-goes-on = Sua partida atual continua: termine-a ou abandone-a.
 tournament-withdraw-confirm = **Desistir deste mata-mata?** Você não poderá voltar.
+tournament-resigning = Você continua no torneio, sem pontos por esta partida.
+tournament-ending-a-table = O torneio vai distribuí-la de novo. Para decidi-la, toque lá em **Gerenciar**.
+tournament-resigning-knockout = Com isso você sai do torneio.
 no-hints-in-tournaments = Não há dicas em torneios. Depois da partida, veja a análise.
 
 ## The organiser’s tools

@@ -96,6 +96,9 @@ tournament-you-no-show = Время вышло до вашего первого 
 tournament-you-removed = Организатор исключил вас из турнира.
 tournament-game-goes-on = Текущая партия продолжается: доиграйте её или сдайтесь.
 tournament-withdraw-confirm = **Сняться с турнира на вылет?** Вернуться будет нельзя.
+tournament-resigning = Вы остаётесь в турнире, но без очков за эту партию.
+tournament-ending-a-table = Турнир переиграет этот стол. Чтобы присудить его, нажмите там **Управление**.
+tournament-resigning-knockout = Тогда вы выбываете из турнира.
 no-hints-in-tournaments = В турнире подсказок нет. После партии доступен разбор.
 
 ## The organiser’s tools

@@ -12,7 +12,7 @@ from data.people.preferences import Preferences
 from data.storage.database import StoreUnavailable
 from service import play
 from tests.support.messages import labels, private_note
-from tests.support.setups import deny_bot
+from tests.support.setups import add_moderator, deny_bot
 from tests.support.venues import new_thread, set_thread
 
 
@@ -173,3 +173,15 @@ async def test_a_finished_table_leads_to_the_next_game_and_offers_no_rematch(clu
     )
     standings = await club.press(club.ann, old_hand, "Standings")
     assert "Round 2 of 2" in private_note(standings)
+
+
+@pytest.mark.parametrize(("format", "cost"), [("swiss", "You stay in"), ("knockout", "then out")])
+async def test_resigning_and_ending_say_what_follows_in_the_tournament(club, hall, format, cost):
+    await hall.start(format=format, players=2)
+    first = await hall.table(club.ann)
+    thread, moderator = hall.channel_of(first), add_moderator(club)
+    assert cost in private_note(await club.ann.slash(thread, "resign"))
+    question = await moderator.slash(thread, "end")
+    assert "deals it afresh" in private_note(question)
+    await club.press(moderator, question.response.message, "Yes, end it")
+    assert (await hall.table(club.ann)).id != first.id
