@@ -47,12 +47,16 @@ def standings(contest: Contest) -> tuple[Standing, ...]:
 
 
 def podium(contest: Contest) -> tuple[Standing, ...]:
-    """Of a contest that is over: the first three places. Empty if nobody has won it."""
+    """Of a contest that is over: the first three places. Empty if nobody has won it.
+
+    Where points decide, a place without any is no honour.
+    """
     lines = [line for line in standings(contest) if line.entrant not in contest.struck]
     if not any(line.points for line in lines):
         return ()
     if contest.format == KNOCKOUT and bracket(contest)[-1][0].through is None:
         return ()
-    return tuple(
-        line for line in lines if line.place == 1 or (line.place <= _PODIUM_PLACES and line.played)
-    )
+    placed = [line for line in lines if line.place <= _PODIUM_PLACES]
+    if contest.format == KNOCKOUT:
+        return tuple(line for line in placed if line.played or line.place == 1)
+    return tuple(line for line in placed if line.points)

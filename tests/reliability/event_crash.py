@@ -16,7 +16,7 @@ from tests.reliability.report import Report, main
 from tests.reliability.world import open_world
 
 AT_ONCE = 3
-LONGEST_CALM = 12  # seconds between kills
+LONGEST_CALM = 20  # seconds between kills, most of which wait for an event to be about to turn
 
 
 async def crash(folder, kills, seed, *, database=None, plan=any_night, changes=(), progress=False):
@@ -35,7 +35,11 @@ async def crash(folder, kills, seed, *, database=None, plan=any_night, changes=(
             while len(nights) < AT_ONCE:
                 nights.append(Night(world, plan(chance), report, shard=chance.randrange(shards)))
             await world.settle()
-            took = [await _second(world, nights) for _ in range(chance.randint(1, LONGEST_CALM))]
+            took = []
+            for _ in range(LONGEST_CALM):
+                took.append(await _second(world, nights))
+                if chance.random() < (0.6 if any(n.is_about_to_turn() for n in nights) else 0.05):
+                    break
             await _kill_and_restart(world, nights, chance.randrange(shards), max(took), report)
             report.tell_progress(bar)
         bar.close()
@@ -61,7 +65,7 @@ async def _kill_and_restart(world, nights, shard, second_took, report):
     await _tap(nights)
     world.tick(1)
     await world.close_database()  # so that it is the bot that recovers the file
-    await asyncio.sleep(world.chance.random() ** 2 * second_took)
+    await asyncio.sleep(world.chance.random() * second_took * 0.7)
     report.counts["kills"] += 1
     report.counts["kills with work in hand"] += not world.is_quiet(world.bots[shard])
     await world.kill(shard)

@@ -92,6 +92,17 @@ class Night:
         await self._conclude(event)
         return False
 
+    def is_about_to_turn(self):
+        """Whether the next second may well start it, give it a result, or end a round."""
+        event = self.event
+        if event is None or not event.is_open:
+            return False
+        if event.stage is Stage.SIGN_UP and not event.timed:
+            return True
+        parties = (self._parties.get(live.table_id) for live in event.live)
+        resigning = any(party and party.game.resigning for party in parties)
+        return resigning or event.deadline <= self._world.now + 1
+
     def _note(self, faults):
         what = "{game} {format}".format(**self._plan.options)
         named = (f"Event {self.field.event_id} ({what}): {fault}" for fault in faults)
@@ -203,8 +214,7 @@ class Night:
         self._note(await event_audit.podium_faults(world.db, event))
         if not await event_audit.is_shown(world, event, messages):
             self._note([f"its message is outdated: {[each.content for each in messages]}"])
-        everywhere = world.discord.messages(self.field.channel_id)
-        podiums = sum("🏆" in each.content and not each.is_ephemeral for each in everywhere)
+        podiums = sum("🏆" in each.content for each in messages)
         if podiums != (event.stage is Stage.FINISHED):
             self._note([f"it shows {podiums} podiums"])
         for user_id in self._erasing:

@@ -1,5 +1,6 @@
 """An organiser and entrants, who take a tournament from its command to its start."""
 
+import re
 from collections.abc import Mapping
 
 import discord
@@ -14,6 +15,8 @@ from tests.strict_discord.party import ASK_AGAIN
 from tests.strict_discord.party import Stage as Surroundings
 
 _PRESS_AGAIN = 5  # seconds after which a press that changed nothing is repeated
+# A table that has ended in the tournament's channel has only the buttons that lead back to it.
+_A_TABLE = re.compile(r"^-# \*\*.* · Table \d+$", re.MULTILINE)
 
 
 class Field:
@@ -61,7 +64,7 @@ class Field:
             message
             for message in lasting
             if not message.is_ephemeral and table_of(message.components) == (self.event_id or 0)
-            if not message.content.startswith("<@") and not _is_a_table(message)
+            if not message.content.startswith("<@") and not _A_TABLE.search(message.content)
         ]
 
     async def sign_up(self, options: Mapping[str, str | int], *, start: bool = True) -> bool:
@@ -91,8 +94,3 @@ class Field:
         if due := now >= self._tried_at.get((user_id, action), 0) + pause:
             self._tried_at[user_id, action] = now
         return due
-
-
-def _is_a_table(message: Message) -> bool:
-    """One in the tournament's channel that has ended, and now only leads back to the event."""
-    return " · Table " in message.content.partition("\n")[0]

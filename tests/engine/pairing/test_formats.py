@@ -175,7 +175,12 @@ def test_whoever_is_struck_comes_last_and_is_off_the_podium():
     contest = contest_of(SWISS, 3, DUELS, ((0, 1), (0,)), ((0, 2), (0,)), ((1, 2), (1,)))
     contest = contest._replace(struck=frozenset({0}))
     assert places(standings(contest)) == [(1, 1), (2, 2), (0, 3)]
-    assert places(podium(contest)) == [(1, 1), (2, 2)]
+    assert places(podium(contest)) == [(1, 1)]
+
+
+def test_where_points_decide_nobody_is_on_the_podium_without_any():
+    contest = contest_of(ARENA, 5, TABLES, ((0, 1, 2, 3), (0,)))
+    assert places(podium(contest)) == [(0, 1)]
 
 
 @pytest.mark.parametrize("format", [SWISS, KNOCKOUT])
