@@ -7,7 +7,7 @@ from itertools import count
 
 from data.game_tables import table_queries
 from data.game_tables.model import Table
-from data.people.players import placeholders, scope
+from data.people.players import placeholders
 from data.storage.database import Reader, Transaction
 from engine.reading import fold
 
@@ -16,13 +16,16 @@ _BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u3164\uffa0\u2800"), " ")
 
 
 async def latest(reader: Reader, guild_id: int | None, user_ids: Collection[int]) -> dict[int, str]:
-    """The names last seen in a server, of those who have finished a game there."""
-    if not user_ids:
+    """The names last seen in a server, of those who have finished a game there.
+
+    Outside a server there are none: a second name would tell a stranger who is behind the first.
+    """
+    if guild_id is None or not user_ids:
         return {}
     rows = await reader.rows(
         "SELECT user_id, name FROM names"
         f" WHERE guild_id = ? AND user_id IN ({placeholders(user_ids)})",
-        scope(guild_id),
+        guild_id,
         *user_ids,
     )
     return {row[0]: row[1] for row in rows}
@@ -30,8 +33,6 @@ async def latest(reader: Reader, guild_id: int | None, user_ids: Collection[int]
 
 async def with_latest(reader: Reader, table: Table) -> Table:
     """A table that is over, under the names that its players have now."""
-    if table.pooled:
-        return table
     user_ids = [seat.user_id for seat in table.seats if seat.user_id is not None]
     return _renamed(table, await latest(reader, table.guild_id, user_ids))
 
@@ -56,9 +57,10 @@ async def rename(
             new = replace(_renamed(table, {user_id: name}), version=table.version + 1)
             if await table_queries.update(tx, table, new, show_at):
                 changed.append(new)
-    # Last, as when a game ends: one order of locks rules out deadlock.
-    sql = "UPDATE names SET name = ? WHERE user_id = ? AND guild_id = ?"
-    await tx.execute(sql, name, user_id, scope(guild_id))
+    if guild_id is not None:
+        # Last, as when a game ends: one order of locks rules out deadlock.
+        sql = "UPDATE names SET name = ? WHERE user_id = ? AND guild_id = ?"
+        await tx.execute(sql, name, user_id, guild_id)
     return changed
 
 
@@ -81,7 +83,7 @@ async def _open_under_another_name(
         table
         for table in found
         if any(seat.user_id == user_id and seat.name != name for seat in table.seats)
-        and not table.pooled  # a second name would tell a stranger more
+        and not table.pooled
     ]
 
 

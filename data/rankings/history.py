@@ -79,15 +79,18 @@ async def _games(
         f" FROM results WHERE table_id IN ({placeholders(table_ids)}) ORDER BY table_id, seat",
         *table_ids,
     )
-    people = {row[1]: row[2] for row in rows if row[1] is not None}
-    shown = names.told_apart(people | await names.latest(reader, guild_id, people), reserved)
+    as_played = {(row[1], row[2]) for row in rows if row[1] is not None}
+    latest = await names.latest(reader, guild_id, {each for each, _ in as_played})
+    people = sorted({(each, latest.get(each, name)) for each, name in as_played})
+    numbered = names.told_apart(dict(enumerate(name for _, name in people)), reserved)
+    shown = dict(zip(people, numbered.values(), strict=True))
     own: dict[int, Row] = {}
     opponents = defaultdict[int, list[str]](list)
     for table_id, seated_id, name, *result in rows:
         if seated_id == user_id:
             own[table_id] = result
         else:
-            opponents[table_id].append(name if seated_id is None else shown[seated_id])
+            opponents[table_id].append(shown.get((seated_id, latest.get(seated_id, name)), name))
     games = [_game(each, own[each], opponents[each]) for each in table_ids if each in own]
     return tuple([replace(game, computers=await _computers(reader, game)) for game in games])
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple
 
-from data.people.players import placeholders, scope
+from data.people.players import POOL, placeholders, scope
 from data.rankings.counting import UNCOUNTED
 from data.rankings.finished_game import DAILY_BOARD, rated_boards, solo_boards
 from data.rankings.ratings import STARTING_RATING, reset_after
@@ -102,7 +102,10 @@ async def load(reader: Reader, guild_id: int | None, user_id: int, today: int) -
 async def record_against(
     reader: Reader, guild_id: int | None, user_id: int, other_id: int
 ) -> dict[str, Tally]:
-    """For both rated games. Finishing above the other is a win."""
+    """For both rated games. Finishing above the other is a win.
+
+    The pool's games are left out, or they would tell whose account a stranger's name belongs to.
+    """
     rows = await reader.rows(
         "SELECT mine.board, COUNT(*),"
         " COUNT(*) FILTER (WHERE mine.place < theirs.place),"
@@ -113,7 +116,7 @@ async def record_against(
         # "+ 0" keeps SQLite from walking all of their games for each of mine.
         " WHERE mine.user_id = ? AND mine.guild_id = ? AND theirs.user_id + 0 = ?"
         " AND mine.voided = 0 AND mine.ruling IS NULL AND theirs.ruling IS NULL"
-        " GROUP BY mine.board",
+        f" AND NOT (mine.guild_id = {POOL} AND mine.ranked = 1) GROUP BY mine.board",
         user_id,
         scope(guild_id),
         other_id,

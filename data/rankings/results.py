@@ -26,9 +26,12 @@ async def record(tx: Transaction, game: FinishedGame) -> None:
     steps = await ratings.take_steps(tx, game, rulings) if rated else {}
     number = await _next_number(tx, guild_id) if rated else 0
     await _insert_results(tx, game, number, rulings, steps)
+    # The pool's board must not show a name that was used among friends or alone.
+    renames = rated or game.guild_id is not None
     await tx.execute_many(
         "INSERT INTO names (user_id, guild_id, name) VALUES (?, ?, ?)"
-        " ON CONFLICT (user_id, guild_id) DO UPDATE SET name = excluded.name",
+        " ON CONFLICT (user_id, guild_id) DO "
+        + ("UPDATE SET name = excluded.name" if renames else "NOTHING"),
         [(user_id, guild_id, each.name) for user_id, each in people.items()],
     )
     if not (rated or (game.ranked and game.score is not None)):

@@ -138,3 +138,29 @@ async def test_a_server_can_switch_it_off(club):
     assert "keeps to" in private_note(await mod.slash(club.channel, "settings", anywhere=False))
     assert "switched off" in (await play(club, club.ann, anywhere=True)).content
     assert not await is_queued(club, club.ann)
+
+
+async def test_a_stranger_never_learns_the_name_behind_a_nickname(club, far):
+    zed, _, distant = far
+    club.env.backend.guilds[distant.guild.id].members[zed.id].nick = "Masked"
+    await meet(club, far)
+    await zed_resigns(club, far)
+    alone = (await zed.user.slash("chromeld new")).response.message  # under his own name
+    await club.press(zed, alone, "Start")
+    asked = (await zed.user.slash("resign")).response.message
+    await club.press(zed, asked, "Yes, resign")
+    for command in ("history", "leaderboard"):
+        shown = private_note(await club.ann.user.slash(command))
+        assert "Masked" in shown and "Zed" not in shown
+    assert "Ann against" not in private_note(await club.ann.user.slash("stats", player=zed.user))
+
+
+async def test_a_history_does_not_tie_a_strangers_two_names_together(club, far):
+    zed, _, distant = far
+    for nickname in ("Masked", "Veiled"):
+        club.env.backend.guilds[distant.guild.id].members[zed.id].nick = nickname
+        await meet(club, far)
+        await club.wait(61)  # until their ratings are within reach
+        await zed_resigns(club, far)
+    shown = private_note(await club.ann.user.slash("history"))
+    assert 0 < shown.index("Veiled") < shown.index("Masked")
