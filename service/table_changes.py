@@ -114,7 +114,7 @@ class Tables:
             if (await self.get(old.id)).version != old.version:
                 return None  # refused for a table that is no more: judge it afresh
             raise
-        if new.fixture is not None and not new.is_open:
+        if table_news.makes_event_due(old, new):
             self.on_due(new.changed_at)
         self.vitals.moves += len(edited.unsaved_moves)
         if old.status is not new.status:

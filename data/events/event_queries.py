@@ -107,6 +107,16 @@ async def open_table_ids(reader: Reader, event_id: int) -> set[int]:
     return {table_id for (table_id,) in rows}
 
 
+async def thinned_table_ids(reader: Reader, event_id: int) -> set[int]:
+    """The open tables that someone has left."""
+    rows = await reader.rows(
+        "SELECT id FROM tables JOIN seats ON table_id = id"
+        " WHERE is_open = 1 AND event_id = ? AND is_seated = 0",
+        event_id,
+    )
+    return {table_id for (table_id,) in rows}
+
+
 async def insert(tx: Transaction, event: Event, due_at: float, show_at: float | None) -> None:
     """Nothing happens if it is there already."""
     await tx.execute(

@@ -35,6 +35,12 @@ async def mark_due(tx: Transaction, event_id: int, now: float) -> None:
     await tx.execute("UPDATE events SET due_at = ? WHERE id = ?", now, event_id)
 
 
+async def interrupt(tx: Transaction, event_id: int, now: float) -> None:
+    """Mark it due, so that a look which is under way starts again and cannot overwrite the mark."""
+    sql = "UPDATE events SET due_at = ?, version = version + 1 WHERE id = ? AND due_at IS NOT NULL"
+    await tx.execute(sql, now, event_id)
+
+
 async def mark_due_in(tx: Transaction, guild_id: int, now: float) -> None:
     """A server's open tournaments."""
     await tx.execute(

@@ -108,7 +108,11 @@ class Event:
 
     def live_of(self, number: int) -> Live | None:
         """Where an entrant plays now."""
-        return next((each for each in self.live if number in self.matches[each.match].seats), None)
+        for live in self.live:
+            match = self.matches[live.match]
+            if number in match.seats and number not in match.gone:
+                return live
+        return None
 
     def with_entrant(self, number: int, **changes: Any) -> "Event":
         entrants = (e._replace(**changes) if e.number == number else e for e in self.entrants)
@@ -138,7 +142,7 @@ def read_body(text: str) -> Json:
     body.update(
         entrants=tuple(_read_entrant(Entrant(*each)) for each in body["entrants"]),
         barred=tuple(body["barred"]),
-        matches=tuple(_read_match(*each) for each in body["matches"]),
+        matches=tuple(_read_match(Match(*each)) for each in body["matches"]),
         live=tuple(Live(*each) for each in body["live"]),
         podium=tuple(map(tuple, body["podium"])),
     )
@@ -149,6 +153,6 @@ def _read_entrant(stored: Entrant) -> Entrant:
     return stored._replace(presence=Presence(stored.presence))
 
 
-def _read_match(round_number: int, slot: int, seats: Any, leaders: Any, *rest: Any) -> Match:
-    ahead = None if leaders is None else tuple(leaders)
-    return Match(round_number, slot, tuple(seats), ahead, *rest)
+def _read_match(stored: Match) -> Match:
+    leaders = None if stored.leaders is None else tuple(stored.leaders)
+    return stored._replace(seats=tuple(stored.seats), leaders=leaders, gone=tuple(stored.gone))

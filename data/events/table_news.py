@@ -8,6 +8,13 @@ from data.storage.database import Transaction
 _FOR_A_PRESS = 5.0  # whoever settled a sequel acts on it at once, unless they die
 
 
+def makes_event_due(old: Table, new: Table) -> bool:
+    """The table has ended, or someone has left a tournament's."""
+    if new.fixture is None:
+        return False
+    return not new.is_open or (new.in_tournament and len(new.people()) < len(old.people()))
+
+
 async def tell(tx: Transaction, old: Table, new: Table) -> None:
     """Last in its transaction: an event's row is locked after all others."""
     fixture, now = new.fixture, new.changed_at
@@ -19,6 +26,8 @@ async def tell(tx: Transaction, old: Table, new: Table) -> None:
     elif new.is_open:
         if old.held and not new.held and fixture.cap:
             await event_schedule.restart_round(tx, fixture.event_id, fixture.cap, now)
+        if makes_event_due(old, new):
+            await event_schedule.interrupt(tx, fixture.event_id, now)
     elif new.is_assigned:
         await event_schedule.mark_due(tx, fixture.event_id, now)
     elif new.status is Status.FINISHED:

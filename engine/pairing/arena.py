@@ -12,13 +12,8 @@ from engine.pairing.standings import standings
 
 
 def next_step(contest: Contest, *, patient: bool = False) -> Step:
-    busy = {entrant for match in contest.running for entrant in match.seats}
-    order = (line.entrant for line in standings(contest))
-    rank = {
-        entrant: index
-        for index, entrant in enumerate(order)
-        if entrant not in busy and entrant not in contest.absent
-    }
+    free, order = contest.free, (line.entrant for line in standings(contest))
+    rank = {entrant: index for index, entrant in enumerate(order) if entrant in free}
     sizes = table_sizes(len(rank), contest.sizes)
     if not sizes:
         return Step()
@@ -41,7 +36,7 @@ def next_step(contest: Contest, *, patient: bool = False) -> Step:
         tables = closest_groups(
             [who for who in rank if who not in waiting], sizes, rank, shunned, {}
         )
-    if patient and busy:
+    if patient and contest.running:
         tables = [
             table
             for table in tables

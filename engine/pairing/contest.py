@@ -17,6 +17,7 @@ class Match(NamedTuple):
     leaders: tuple[int, ...] | None = None
     attempt: int = 1  # 2 for the replay of a drawn knockout duel
     capped: bool = False  # the round's time ran out, so a draw is not replayed
+    gone: tuple[int, ...] = ()  # who left the table while the others played on
 
     @property
     def is_bye(self) -> bool:
@@ -49,6 +50,12 @@ class Contest(NamedTuple):
     @property
     def running(self) -> tuple[Match, ...]:
         return tuple(match for match in self.matches if match.leaders is None)
+
+    @property
+    def free(self) -> frozenset[int]:
+        """Those who are there, and at no table."""
+        busy = (who for match in self.running for who in match.seats if who not in match.gone)
+        return frozenset(self.entrants).difference(busy, self.absent)
 
     @property
     def is_duel(self) -> bool:

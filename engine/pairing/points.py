@@ -34,6 +34,8 @@ def doubles_next_win(contest: Contest, streak: int) -> bool:
 def tallies(contest: Contest) -> dict[int, Tally]:
     scored = {entrant: Tally() for entrant in contest.entrants}
     for match in contest.matches:
+        for entrant in match.gone:  # they have lost, whatever becomes of their table
+            scored[entrant].streak = 0
         for entrant in match.seats if match.leaders else ():
             tally, points = scored[entrant], points_for(match, entrant)
             if match.is_bye:

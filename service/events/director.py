@@ -125,6 +125,9 @@ class Director:
             table = await self._tables.get(live.table_id)
             self._show(table.id)
             event = judging.count(event, live, table, time_is_up=time_is_up)
+        thinned = await event_queries.thinned_table_ids(self._db, event.id)
+        for live in (each for each in event.live if each.table_id in thinned):
+            event = judging.note_leavers(event, live, await self._tables.get(live.table_id))
         return event
 
     async def _without_barred(self, event: Event, now: float) -> Event:

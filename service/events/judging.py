@@ -1,4 +1,4 @@
-"""What a tournament makes of a table that has ended."""
+"""What a tournament makes of a table that has ended, or that someone has left."""
 
 from dataclasses import replace
 
@@ -27,17 +27,34 @@ def count(event: Event, live: Live, table: Table, *, time_is_up: bool) -> Event:
     if live.awarded is not None and table.status is Status.CLOSED:
         return event.with_match(live.match, leaders=(live.awarded,))
     if was_lost and not time_is_up and live.replays < MOST_REPLAYS:
+        event = note_leavers(event, live, table)
         return _replayed(event, live._replace(was_shown=live.was_shown or not table.held))
     seats = event.matches[live.match].seats
     if event.format == ARENA and (was_lost or table.changed_at > (event.deadline or 0)):
         return event.with_match(live.match, leaders=())
     if table.state is None:  # it was damaged
         return event.with_match(live.match, leaders=seats, capped=True)
-    for seat in _no_shows(table):
-        if event.by_number[seats[seat]].presence is Presence.IN:
-            event = event.with_entrant(seats[seat], presence=Presence.NO_SHOW)
+    event = _without_no_shows(event, live, _no_shows(table))
     capped = time_is_up or table.status is Status.CLOSED
     return event.with_match(live.match, leaders=_leaders(table, seats), capped=capped)
+
+
+def note_leavers(event: Event, live: Live, table: Table) -> Event:
+    """Whoever resigned or timed out need not wait for the others to finish."""
+    match = event.matches[live.match]
+    left = set() if table.state is None else set(table.rules.resigned(table.state))
+    event = _without_no_shows(event, live, left & _no_shows(table))
+    gone = {*match.gone, *(match.seats[seat] for seat in left)}
+    return event.with_match(live.match, gone=tuple(sorted(gone)))
+
+
+def _without_no_shows(event: Event, live: Live, seats: set[int]) -> Event:
+    """Once only: who is `gone` may have come back since."""
+    match = event.matches[live.match]
+    for number in {match.seats[seat] for seat in seats}.difference(match.gone):
+        if event.by_number[number].presence is Presence.IN:
+            event = event.with_entrant(number, presence=Presence.NO_SHOW)
+    return event
 
 
 def _loss_of_venue(event: Event, live: Live, table: Table) -> str | None:
@@ -50,8 +67,9 @@ def _loss_of_venue(event: Event, live: Live, table: Table) -> str | None:
 
 def _replayed(event: Event, live: Live) -> Event:
     """By those who are still there. One alone has a walkover, except in an arena."""
-    absent = event.contest.absent
-    present = tuple(each for each in event.matches[live.match].seats if each not in absent)
+    match = event.matches[live.match]
+    out = event.contest.absent.union(match.gone)
+    present = tuple(each for each in match.seats if each not in out)
     if len(present) not in event.contest.sizes or len(present) < 2:
         leaders = () if event.format == ARENA else present
         return event.with_match(live.match, leaders=leaders, capped=True)

@@ -1,12 +1,13 @@
 """What comes next in a running tournament. Pairing can take a while: keep it off the event loop."""
 
+from collections import Counter
 from dataclasses import replace
 
 from data.events.model import Event, Stage
 from engine.pairing import formats
 from engine.pairing.contest import ARENA
 from engine.pairing.standings import podium
-from service.clocks.pacing import MINUTE
+from service.clocks.pacing import MINUTE, PACES
 from service.events import organising
 from service.events.seating import with_matches
 from service.limits import GAMES_PER_ARENA
@@ -40,13 +41,26 @@ def _carry_on_arena(event: Event, now: float, apart: Apart) -> Event:
     if is_full:
         return replace(event, pair_at=None)
     patient = event.pair_at is None or now < event.pair_at
-    contest = event.contest._replace(apart=apart)
+    contest = event.contest
+    contest = contest._replace(apart=apart, absent=contest.absent | _spare_computers(event))
     event = with_matches(event, formats.next_step(contest, patient=patient).matches)
-    busy = {number for live in event.live for number in event.matches[live.match].seats}
-    free = set(contest.entrants) - busy - contest.absent
-    if len(free) < formats.fewest_entrants(contest.sizes):
+    if len(contest._replace(matches=event.matches).free) < formats.fewest_entrants(contest.sizes):
         return replace(event, pair_at=None)
     return replace(event, pair_at=(patient and event.pair_at) or now + ARENA_PATIENCE)
+
+
+def _spare_computers(event: Event) -> set[int]:
+    """Where people take hours a turn, computers only fill their tables.
+
+    Among themselves they would take every prize, and use up a month's games in a night.
+    """
+    if PACES[event.pace].is_live:
+        return set()
+    contest = event.contest
+    free, games = contest.free, Counter(who for match in event.matches for who in match.seats)
+    computers = [each.number for each in event.entrants if each.level and each.number in free]
+    empty_seats = -(len(free) - len(computers)) % contest.sizes[-1]
+    return set(sorted(computers, key=games.__getitem__)[empty_seats:])
 
 
 def _finished(event: Event) -> Event:

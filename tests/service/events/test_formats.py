@@ -7,6 +7,7 @@ from data.events.model import Stage
 from data.people import blocks
 from data.rankings import results
 from engine.pairing.standings import standings
+from service import play
 from service.events.rounds import ARENA_PATIENCE
 from tests.service.events.venue import BOSS, GUILD, person
 
@@ -118,3 +119,18 @@ async def test_entrants_who_block_each_other_are_kept_apart(venue, format):
         await venue.start(format, 4)
         table = await venue.events.table_of(venue.id, person(0).id)
         assert person(3).id in table.people().values()
+
+
+@pytest.mark.parametrize(("game", "seats"), [("chromawerks", 2), ("chromeld", 4)])
+async def test_in_a_slow_arena_computers_only_fill_the_tables_of_people(venue, game, seats):
+    await venue.open("arena", 1, game, pace="slow")
+    await venue.events.add_computers(venue.id, BOSS, "easy", 7)
+    await venue.events.start(venue.id, BOSS)
+    await venue.settle()
+    [table] = await venue.live()
+    assert len(table.seats) == seats
+    await venue.tables.change(table, play.give_up, person(0).id)
+    event = await venue.wait(60)
+    first, second = (set(match.seats) for match in event.matches)
+    assert first & second == {event.entrant_of(person(0).id).number}
+    assert event.pair_at is None

@@ -259,7 +259,7 @@ async def test_whatever_happens_nobody_sits_twice_and_it_ends(venue, format, gam
         with suppress(Refusal):
             await act(*arguments)
         event = await (venue.settle() if dice.random() < 0.7 else venue.event())
-        playing = [who for live in event.live for who in event.matches[live.match].seats]
+        playing = [who for m in event.contest.running for who in m.seats if who not in m.gone]
         assert len(playing) == len(set(playing))
         assert len(event.contest.running) == len({live.number for live in event.live})
         assert event.deadline is not None or not event.is_open
