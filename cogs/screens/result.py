@@ -61,6 +61,8 @@ def _why_uncounted(viewing: Viewing, no_shows: list[int]) -> list[str]:
     table, words, names = viewing.table, viewing.words, viewing.text_scene.names
     if table.has_computer:
         return [words("result-unrated")]
+    if table.has_removal:
+        return [words("contest-unrated-by-removal")]
     if not (table.rated or viewing.ratings):
         return [words("result-too-short" if table.too_short_to_rate else "result-casual")]
     notes = [(seat, "left-out") for seat in no_shows if seat not in viewing.ratings]

@@ -33,8 +33,14 @@ async def with_its_arena(db: Reader, viewing: Viewing) -> Viewing:
 
 
 def place_in_event(viewing: Viewing) -> str:
-    too_late = viewing.words("tournament-past-the-arena") if viewing.is_past_its_arena else None
-    return lines(too_late, f"-# {_place(viewing)}")
+    table, words = viewing.table, viewing.words
+    return lines(
+        words("tournament-past-the-arena") if viewing.is_past_its_arena else None,
+        f"-# {words('contest-unrated-by-removal')}"
+        if table.has_removal and table.is_open
+        else None,
+        f"-# {_place(viewing)}",
+    )
 
 
 def _place(viewing: Viewing) -> str:

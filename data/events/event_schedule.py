@@ -1,5 +1,6 @@
 """When events are next looked at (`due_at`) and shown (`show_at`), and their clocks."""
 
+from data.events import event_queries
 from data.events.model import SERIES, Stage
 from data.game_tables.schedule import Queue, Scope
 from data.storage.database import Reader, Transaction
@@ -80,7 +81,8 @@ class EventClocks:
         )
         for event_id, status, deadline, set_at in rows:
             left = deadline - max(since, set_at)
-            if status == Stage.SIGN_UP:
+            sign_up = await event_queries.load(tx, event_id) if status == Stage.SIGN_UP else None
+            if sign_up is not None and sign_up.timed:
                 left = min(left, LAST_CALL)
             if now + left > deadline:
                 await tx.execute(

@@ -49,6 +49,7 @@ class Fixture(NamedTuple):
     format: str = ""  # of a tournament
     name: str = ""  # likewise, as its organiser typed it
     cap: int = 0  # the seconds that its round has left once this table is shown
+    has_removal: bool = False  # the organiser took a player out of the game, so it is unrated
 
 
 class Turn(NamedTuple):
@@ -135,6 +136,10 @@ class Table:
         return self.fixture is not None and self.fixture.number > 0
 
     @property
+    def has_removal(self) -> bool:
+        return self.fixture is not None and self.fixture.has_removal
+
+    @property
     def is_assigned(self) -> bool:
         """Its event opened it, so its players' other games never stand in its way."""
         return self.fixture is not None and (self.in_tournament or self.fixture.round > 1)
@@ -165,7 +170,7 @@ class Table:
     def rated(self) -> bool:
         if self.solitaire or self.has_computer or self.casual:
             return False
-        if self.guild_id is None and not self.pooled:
+        if self.has_removal or (self.guild_id is None and not self.pooled):
             return False
         return not self.too_short_to_rate
 

@@ -109,7 +109,7 @@ class Director:
                 await self._change_table(live.table_id, _closed, judging.ROUND_OVER)
             else:
                 for seat in (n for n, number in enumerate(seats) if number in removed):
-                    await self._change_table(live.table_id, play.send_off, seat)
+                    await self._change_table(live.table_id, _without_removed, seat)
 
     async def _change_table(self, table_id: int, edit: Callable[..., Table], how: object) -> None:
         table = await self._tables.get(table_id)
@@ -154,6 +154,14 @@ class Director:
 
 def _closed(table: Table, reason: str) -> Table:
     return lobby.close(table, reason) if table.is_open else table
+
+
+def _without_removed(table: Table, seat: int) -> Table:
+    """The others play on unrated, so that no organiser can move a rating."""
+    left = play.send_off(table, seat)
+    if left is table or table.fixture is None:
+        return left
+    return replace(left, fixture=table.fixture._replace(has_removal=True))
 
 
 def _next_look(new: Event, now: float) -> float | None:

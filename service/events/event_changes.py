@@ -97,6 +97,8 @@ class Events:
             raise Refusal("contest-table-over")
         if live.replays >= judging.MOST_REPLAYS:
             raise Refusal("contest-replayed-enough", limit=judging.MOST_REPLAYS)
+        if table_id == await self._game_at_stake(event_id, by):
+            raise Refusal("contest-own-game")
         await self.tables.change(await self.tables.get(table_id), lobby.close, judging.REPLAYED)
         return event
 
@@ -147,11 +149,21 @@ class Events:
     async def _organise(
         self, event_id: int, by: Organiser, edit: Callable[..., Event], *args: object
     ) -> Event:
+        own_table_id = await self._game_at_stake(event_id, by)
+
         def checked(event: Event) -> Event:
             organising.check_organiser(event, by)
-            return edit(event, *args)
+            edited = edit(event, *args)
+            if own_table_id is not None and organising.upsets(event, edited, own_table_id):
+                raise Refusal("contest-own-game")
+            return edited
 
         return await self.change(event_id, checked)
+
+    async def _game_at_stake(self, event_id: int, by: Organiser) -> int | None:
+        """Their own rated table. Where everyone may organise, anyone could dodge each loss."""
+        table = None if by.manages else await self.table_of(event_id, by.user_id)
+        return table.id if table and table.rated and table.move_count else None
 
     async def _change_with(
         self, event_id: int, edit: Callable[[Transaction, Event], Awaitable[Event]]

@@ -26,6 +26,16 @@ def check_organiser(event: Event, who: Organiser) -> None:
     entering.check_open(event)
 
 
+def upsets(old: Event, new: Event, table_id: int) -> bool:
+    """Whether an organiser's change leaves the game at this table unrated."""
+    live = next((each for each in old.live if each.table_id == table_id), None)
+    if live is None:
+        return False
+    match = old.matches[live.match]
+    removed = (new.contest.struck - old.contest.struck).difference(match.gone)
+    return not new.is_open or live not in new.live or not removed.isdisjoint(match.seats)
+
+
 def add_computers(event: Event, level: str, count: int) -> Event:
     lobby.check_choice("level", level, levels(event.game))
     if needs_compiled(level, event.game) and not has_numba():

@@ -6,10 +6,13 @@ from typing import Any
 
 from data.events import event_queries
 from data.events.model import Event, Presence
-from data.storage.database import Reader
+from data.game_tables import table_queries
+from data.storage.database import Reader, Transaction
 from engine.pairing.points import tallies
 from service.events import entering
 from service.events.event_changes import Events
+from service.events.judging import MOST_REPLAYS
+from service.events.seating import table_id_for
 
 
 async def export(db: Reader, user_id: int) -> list[dict[str, Any]]:
@@ -23,10 +26,30 @@ async def export(db: Reader, user_id: int) -> list[dict[str, Any]]:
 async def erase(events: Events, user_id: int) -> None:
     """Before their tables, so that no new one is opened for them. Their results stay, nameless."""
     for event_id in await event_queries.naming(events.db, user_id):
+        if (await events.get(event_id)).organiser_id == user_id:
+            await _forget_name(events, event_id)
         await events.change(event_id, partial(_without, user_id=user_id))
         await events.db.write(
             partial(event_queries.forget_entrant, event_id=event_id, user_id=user_id)
         )
+
+
+async def _forget_name(events: Events, event_id: int) -> None:
+    """Its organiser typed it. The event loses it first, so that no new table copies it."""
+    event = await events.change(event_id, lambda event: replace(event, name=""))
+    for match in range(len(event.matches)):
+        for replays in range(MOST_REPLAYS + 1):
+            forget = partial(_forget_name_at, table_id_for(event, match, replays), events.now())
+            if not await events.db.write(forget):
+                break
+
+
+async def _forget_name_at(table_id: int, now: float, tx: Transaction) -> bool:
+    """False if there is no such table."""
+    while (old := await table_queries.load(tx, table_id)) and old.fixture and old.fixture.name:
+        new = replace(old, version=old.version + 1, fixture=old.fixture._replace(name=""))
+        await table_queries.update(tx, old, new, now if old.unshown or old.is_open else None)
+    return old is not None
 
 
 def _part_in(event: Event, user_id: int) -> dict[str, Any]:

@@ -27,6 +27,7 @@ contest-full = Dieses Turnier ist voll. Es hat höchstens { $limit } Plätze.
 ## Organising
 
 contest-organiser-only = Das kann nur die Turnierleitung oder wer „Events verwalten“ oder „Server verwalten“ darf.
+contest-own-game = Damit bliebe deine eigene gewertete Partie ohne Wertung. Spiel sie erst zu Ende oder gib auf, oder frag jemanden mit „Events verwalten“.
 contest-too-few = Zu wenige Anmeldungen: Ein Turnier braucht mindestens { $count }. Warte auf weitere oder nimm Computer dazu.
 contest-too-many-computers = Ein Turnier nimmt insgesamt 1 bis { $limit } Computer auf.
 contest-no-such-entrant = Diese Person ist nicht mehr im Turnier.
@@ -39,7 +40,7 @@ contest-replayed-enough = Dieser Tisch wurde schon { $limit }-mal wiederholt. La
 contest-cancelled-organiser = Die Turnierleitung hat dieses Turnier abgesagt.
 contest-cancelled-expired = Dieses Turnier fällt aus, weil niemand es gestartet hat.
 contest-cancelled-too-few = Dieses Turnier fällt aus, weil zum Start zu wenige angemeldet waren.
-contest-cancelled-no-games = Dieses Turnier endet ohne Sieg, weil niemand gepunktet hat.
+contest-cancelled-no-games = Dieses Turnier endet ohne Sieg.
 contest-cancelled-channel-gone = Dieses Turnier fällt aus, weil sein Kanal gelöscht wurde.
 contest-cancelled-bot-removed = Dieses Turnier fällt aus, weil der Bot vom Server entfernt wurde.
 contest-cancelled-no-access = Dieses Turnier fällt aus, weil der Bot seine Tische nicht posten konnte.
@@ -48,6 +49,7 @@ contest-cancelled-damaged = Dieses Turnier fällt aus, weil sein gespeicherter S
 ## A tournament’s tables
 
 status-held = { $player } ist am Zug. Die Uhr startet gleich.
+contest-unrated-by-removal = Die Turnierleitung hat jemanden entfernt, daher wird diese Partie nicht gewertet.
 closed-round-over = Die Zeit der Runde ist um, daher schließt dieser Tisch ohne Wertung. Die Punkte bekommt, wer vorn lag.
 closed-awarded = Die Turnierleitung hat diesen Tisch entschieden, daher schließt er ohne Wertung.
 closed-replayed = Die Turnierleitung lässt diese Partie wiederholen, daher endet sie ohne Wertung.
@@ -56,4 +58,4 @@ closed-not-shown = Dieser Tisch wurde ohne Wertung geschlossen, weil der Bot ihn
 
 ## /privacy
 
-privacy-tournaments = Er speichert die Turniere, an denen du teilgenommen oder die du geleitet hast. Beim Löschen steigst du aus, und deine Punkte bleiben dort ohne Namen.
+privacy-tournaments = Er speichert die Turniere, an denen du teilgenommen oder die du geleitet hast. Beim Löschen steigst du aus, und deine Punkte bleiben dort ohne Namen. Auch die Namen, die du Turnieren gegeben hast, entfallen.

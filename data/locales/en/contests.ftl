@@ -27,6 +27,7 @@ contest-full = This tournament is full. The limit on entrants is { $limit }.
 ## Organising
 
 contest-organiser-only = Only this tournament’s organiser, or someone with Manage Events or Manage Server, can do that.
+contest-own-game = That would leave your own rated game unrated. Finish or resign it first, or ask someone with Manage Events.
 contest-too-few = Too few entrants: a tournament needs at least { $count }. Wait for more, or add computers.
 contest-too-many-computers = A tournament takes from 1 to { $limit } computers in all.
 contest-no-such-entrant = That entrant is no longer in this tournament.
@@ -39,7 +40,7 @@ contest-replayed-enough = That table is at the limit of { $limit } replays. Let 
 contest-cancelled-organiser = The organiser cancelled this tournament.
 contest-cancelled-expired = This tournament is cancelled, because nobody started it.
 contest-cancelled-too-few = This tournament is cancelled, because it had too few entrants at its start.
-contest-cancelled-no-games = This tournament ends without a winner, because nobody scored.
+contest-cancelled-no-games = This tournament ends without a winner.
 contest-cancelled-channel-gone = This tournament is cancelled, because its channel was deleted.
 contest-cancelled-bot-removed = This tournament is cancelled, because the bot was removed from its server.
 contest-cancelled-no-access = This tournament is cancelled, because the bot could not post its tables.
@@ -48,6 +49,7 @@ contest-cancelled-damaged = This tournament is cancelled, because its saved stat
 ## A tournament’s tables
 
 status-held = { $player } is to move. The clock starts in a moment.
+contest-unrated-by-removal = The organiser removed a player, so this game is unrated.
 closed-round-over = The round’s time ran out, so this table closed unrated. Its points go to whoever was ahead.
 closed-awarded = The organiser decided this table, so it closed unrated.
 closed-replayed = The organiser is having this game replayed, so it closed unrated.
@@ -56,4 +58,4 @@ closed-not-shown = This table closed unrated, because the bot could not post it.
 
 ## /privacy
 
-privacy-tournaments = It keeps the tournaments that you entered or organised. Erasing withdraws you, and leaves your points there nameless.
+privacy-tournaments = It keeps the tournaments that you entered or organised. Erasing withdraws you, and leaves your points there nameless. It also drops the names that you gave tournaments.

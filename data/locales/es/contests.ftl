@@ -27,6 +27,7 @@ contest-full = Este torneo está lleno. El límite es de { $limit } participante
 ## Organising
 
 contest-organiser-only = Solo puede hacerlo quien organiza este torneo, o alguien con Gestionar eventos o Gestionar servidor.
+contest-own-game = Eso dejaría sin puntuar tu propia partida. Termínala o abandónala primero, o pídeselo a alguien con Gestionar eventos.
 contest-too-few = Faltan participantes: un torneo necesita al menos { $count }. Espera a más gente o añade CPU.
 contest-too-many-computers = Un torneo admite de 1 a { $limit } CPU en total.
 contest-no-such-entrant = Esa persona ya no está en este torneo.
@@ -39,7 +40,7 @@ contest-replayed-enough = Esa mesa llegó al límite de { $limit } repeticiones.
 contest-cancelled-organiser = La organización canceló este torneo.
 contest-cancelled-expired = Este torneo se canceló porque nadie lo empezó.
 contest-cancelled-too-few = Este torneo se canceló porque faltaban participantes a la hora de empezar.
-contest-cancelled-no-games = Este torneo termina sin ganador, porque nadie puntuó.
+contest-cancelled-no-games = Este torneo termina sin ganador.
 contest-cancelled-channel-gone = Este torneo se canceló porque se eliminó su canal.
 contest-cancelled-bot-removed = Este torneo se canceló porque se quitó el bot del servidor.
 contest-cancelled-no-access = Este torneo se canceló porque el bot no pudo publicar sus mesas.
@@ -48,6 +49,7 @@ contest-cancelled-damaged = Este torneo se canceló porque sus datos guardados e
 ## A tournament’s tables
 
 status-held = Le toca a { $player }. El reloj empieza en un momento.
+contest-unrated-by-removal = La organización quitó a un jugador, así que esta partida no puntúa.
 closed-round-over = Se acabó el tiempo de la ronda, y esta mesa se cerró sin puntuar en la clasificación del servidor. Sus puntos de torneo son para quien iba delante.
 closed-awarded = La organización decidió esta mesa, así que se cerró sin puntuar.
 closed-replayed = La organización mandó repetir esta partida, así que se cerró sin puntuar.
@@ -56,4 +58,4 @@ closed-not-shown = Esta mesa se cerró sin puntuar porque el bot no pudo publica
 
 ## /privacy
 
-privacy-tournaments = Guarda los torneos que jugaste u organizaste. Al borrar tus datos te retiras, y tus puntos quedan allí sin nombre.
+privacy-tournaments = Guarda los torneos que jugaste u organizaste. Al borrar tus datos te retiras, y tus puntos quedan allí sin nombre. También se borran los nombres que diste a torneos.

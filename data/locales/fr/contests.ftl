@@ -27,6 +27,7 @@ contest-full = Ce tournoi est complet. La limite est de { $limit } participants.
 ## Organising
 
 contest-organiser-only = Il faut organiser ce tournoi, ou avoir Gérer les événements ou Gérer le serveur.
+contest-own-game = Ta propre partie ne serait plus classée. Termine-la ou abandonne d’abord, ou demande à quelqu’un qui a Gérer les événements.
 contest-too-few = Trop peu de participants : un tournoi en demande au moins { $count }. Attends du monde ou ajoute des robots.
 contest-too-many-computers = Un tournoi accepte de 1 à { $limit } robots en tout.
 contest-no-such-entrant = Cette personne n’est plus dans ce tournoi.
@@ -39,7 +40,7 @@ contest-replayed-enough = Cette table a déjà été rejouée { $limit } fois. L
 contest-cancelled-organiser = L’organisation a annulé ce tournoi.
 contest-cancelled-expired = Ce tournoi est annulé, car personne ne l’a lancé.
 contest-cancelled-too-few = Ce tournoi est annulé, faute de participants à l’heure du début.
-contest-cancelled-no-games = Ce tournoi se termine sans vainqueur, car personne n’a marqué.
+contest-cancelled-no-games = Ce tournoi se termine sans vainqueur.
 contest-cancelled-channel-gone = Ce tournoi est annulé, car son salon a été supprimé.
 contest-cancelled-bot-removed = Ce tournoi est annulé, car le bot a été retiré du serveur.
 contest-cancelled-no-access = Ce tournoi est annulé, car le bot n’a pas pu publier ses tables.
@@ -48,6 +49,7 @@ contest-cancelled-damaged = Ce tournoi est annulé, car sa sauvegarde est endomm
 ## A tournament’s tables
 
 status-held = C’est à { $player }. Le chrono démarre dans un instant.
+contest-unrated-by-removal = L’organisation a retiré un joueur, donc cette partie n’est pas classée.
 closed-round-over = Le temps de la ronde est écoulé : cette partie n’est pas classée. Ses points vont à qui menait.
 closed-awarded = L’organisation a tranché pour cette table. La partie n’est pas classée.
 closed-replayed = L’organisation fait rejouer cette partie. Elle n’est pas classée.
@@ -56,4 +58,4 @@ closed-not-shown = Cette table est fermée, car le bot n’a pas pu la publier. 
 
 ## /privacy
 
-privacy-tournaments = Il garde les tournois que tu as joués ou organisés. L’effacement t’en retire, et tes points y restent sans nom.
+privacy-tournaments = Il garde les tournois que tu as joués ou organisés. L’effacement t’en retire, et tes points y restent sans nom. Les noms que tu as donnés à des tournois sont effacés aussi.

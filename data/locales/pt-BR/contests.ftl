@@ -27,6 +27,7 @@ contest-full = Este torneio está lotado. O limite é de { $limit } participante
 ## Organising
 
 contest-organiser-only = Só quem organiza este torneio, ou tem Gerenciar eventos ou Gerenciar servidor, pode fazer isso.
+contest-own-game = Isso deixaria a sua própria partida sem valer rating. Termine ou desista antes, ou peça a alguém com Gerenciar eventos.
 contest-too-few = Faltam participantes: um torneio precisa de pelo menos { $count }. Espere mais gente ou adicione CPUs.
 contest-too-many-computers = Um torneio aceita de 1 a { $limit } CPUs no total.
 contest-no-such-entrant = Essa pessoa não está mais neste torneio.
@@ -39,7 +40,7 @@ contest-replayed-enough = Essa mesa chegou ao limite de { $limit } repetições.
 contest-cancelled-organiser = A organização cancelou este torneio.
 contest-cancelled-expired = Este torneio foi cancelado porque ninguém o começou.
 contest-cancelled-too-few = Este torneio foi cancelado porque faltavam participantes na hora do início.
-contest-cancelled-no-games = Este torneio termina sem vencedor, porque ninguém pontuou.
+contest-cancelled-no-games = Este torneio termina sem vencedor.
 contest-cancelled-channel-gone = Este torneio foi cancelado porque o canal dele foi excluído.
 contest-cancelled-bot-removed = Este torneio foi cancelado porque o bot foi removido do servidor.
 contest-cancelled-no-access = Este torneio foi cancelado porque o bot não conseguiu publicar as mesas.
@@ -48,6 +49,7 @@ contest-cancelled-damaged = Este torneio foi cancelado porque os dados salvos de
 ## A tournament’s tables
 
 status-held = É a vez de { $player }. O relógio começa em instantes.
+contest-unrated-by-removal = A organização removeu um jogador, então esta partida não vale rating.
 closed-round-over = O tempo da rodada acabou, e esta mesa fechou sem valer rating. Os pontos vão para quem estava à frente.
 closed-awarded = A organização decidiu esta mesa, que fechou sem valer rating.
 closed-replayed = A organização mandou repetir esta partida, que fechou sem valer rating.
@@ -56,4 +58,4 @@ closed-not-shown = Esta mesa fechou sem valer rating porque o bot não conseguiu
 
 ## /privacy
 
-privacy-tournaments = Ele guarda os torneios que você jogou ou organizou. Ao apagar, você se retira, e seus pontos ficam lá sem nome.
+privacy-tournaments = Ele guarda os torneios que você jogou ou organizou. Ao apagar, você se retira, e seus pontos ficam lá sem nome. Os nomes que você deu a torneios também são apagados.

@@ -163,6 +163,16 @@ async def test_erasing_withdraws_an_entrant_and_leaves_no_trace(either):
     assert await event_queries.naming(either.db, BOSS.user_id) == []
 
 
+async def test_erasing_an_organiser_drops_the_name_that_they_typed(either):
+    await either.start("swiss", 5, name="Zebedee's cup")
+    await either.close((await either.live())[0], "moderator")
+    await either.play_round()
+    await privacy.erase(either.tables, BOSS.user_id)
+    assert (await either.play_round()).contest.round == 3
+    stored = [await either.db.rows(f"SELECT * FROM {each}") for each in ("events", "tables")]
+    assert "Zebedee" not in repr(stored)
+
+
 async def test_a_removed_leader_has_no_title(venue):
     await venue.start("swiss", 4, rounds=2)
     event = await venue.play_round()

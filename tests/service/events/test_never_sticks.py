@@ -120,11 +120,13 @@ async def test_downtime_is_given_back_to_a_round_and_to_the_end_of_a_sign_up(eit
     soon = await either.open("swiss", 2, starts_in=600)
     tonight = await either.open("swiss", 2, starts_in=HOUR + 60)
     far = await either.open("swiss", 2, starts_in=48 * HOUR)
+    waiting = await either.open("swiss", 2)
     running = await either.start("swiss", 2, minutes=10)
     assert (await either.outage(HOUR)).deadline == running.deadline + HOUR
     assert (await either.events.get(soon.id)).deadline == soon.deadline + HOUR
     assert (await either.events.get(tonight.id)).deadline == either.time + LAST_CALL
     assert (await either.events.get(far.id)).deadline == far.deadline
+    assert (await either.events.get(waiting.id)).deadline == waiting.deadline + HOUR
 
 
 async def test_a_round_follows_a_clock_that_is_set_back(either):
