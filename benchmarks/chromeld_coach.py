@@ -1,7 +1,7 @@
 """Whether Chromeld's coach is right: are its chances calibrated, and does its advice win more?
 
 The games that judge it are played by the real rules and levels, with the real hidden cards, and
-not by the playouts that the coach itself uses. No tuning used this seed.
+not by the playouts that the coach itself uses. Seeds 1 and 2 went into tuning; this did not.
 """
 
 import argparse
@@ -20,7 +20,7 @@ from engine.game import Event
 from engine.players import player
 from engine.record import Record
 
-SEED = 2
+SEED = 3
 TOLERANCE = 0.05
 REPLAYS = 20  # of each move at a decision
 

@@ -20,7 +20,7 @@ _BATCHES = 20  # of a comparison; their spread gives its sampling error
 # Student's t for 19 degrees of freedom, one-sided, at 2.5% shared by a review's three comparisons.
 _STANDARD_ERRORS = 2.63
 _LEAST_MARGIN = 0.02  # the playouts are only a model of the players
-# Real games are less sure than playouts: in 2,000 between `normal`s, the log-odds shrank by this.
+# A lead is less safe than in playouts: in 4,000 games of `normal`, its log-odds shrank by this.
 _TEMPER = 0.85
 
 
@@ -53,11 +53,11 @@ class Odds:
         return Comparison(self._tempered(won / deals), low, max(margin, _LEAST_MARGIN))
 
     def _tempered(self, share: float) -> float:
-        """A little nearer to an even chance among the players."""
+        """A lead comes a little nearer to an even chance among the players."""
         rivals = len(self._view.counts) - len(self._view.resigned) - 1
         winning: float = (share * rivals) ** _TEMPER
         losing: float = rivals * (1 - share) ** _TEMPER
-        return winning / (winning + losing)
+        return min(share, winning / (winning + losing))
 
     def _play_out(self, moves: Sequence[Move], steps: int, batches: int) -> Numbers:
         """For each batch: each move's wins, then the deals."""
