@@ -137,6 +137,9 @@ class _Rounds:
         role = guild.get_role(settings.alert_role or 0)
         if role is None or seeker.channel_id is None:
             return
+        channel = guild.get_channel_or_thread(seeker.channel_id)
+        if channel is None or (isinstance(channel, discord.Thread) and channel.is_private()):
+            return  # a mention would add the role's members to a private thread
         granted = permissions.in_channel(kit.client, seeker.channel_id)
         if granted is not None and not granted.view_channel:
             return

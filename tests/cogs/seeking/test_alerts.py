@@ -5,6 +5,7 @@ from tests.support.calls import close_dms, dms
 from tests.support.messages import labels, private_note
 from tests.support.seeking import now, play
 from tests.support.setups import add_moderator, give_up
+from tests.support.venues import PRIVATE_THREAD, let_bot_in, new_thread
 
 
 async def ask_for_alerts(club, person):
@@ -106,3 +107,15 @@ async def test_a_role_that_cannot_be_pinged_is_pointed_out_and_everyone_is_refus
     )
     everyone = await mod.slash(club.channel, "settings", alert_role=club.guild.default_role)
     assert "not everyone" in private_note(everyone)
+
+
+async def test_a_role_is_not_pinged_into_a_private_thread_and_keeps_its_hours_ping(club):
+    role = club.guild.create_role("Players", mentionable=True)
+    await add_moderator(club).slash(club.channel, "settings", alert_role=role)
+    thread = await new_thread(club, club.channel, PRIVATE_THREAD)
+    await let_bot_in(club, thread)
+    await play(club, club.ann, thread, pace="fast")
+    await club.wait(1)
+    assert thread.history() == []
+    await search_and_leave(club, club.cat)
+    assert len(role_pings(club)) == 1
