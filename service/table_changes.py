@@ -11,11 +11,12 @@ from data.game_tables import posts, pruning, table_queries
 from data.game_tables.model import Status, Table
 from data.rankings import results
 from data.rankings.finished_game import FinishedGame, Finisher
+from data.seeking import seekers
 from data.storage.database import Database, Duplicate, Transaction
 from engine.errors import Refusal
 from engine.players import strongest
 from service import admission, lobby, strong_computers
-from service.clocks.pacing import DAY, clock_for
+from service.clocks.pacing import DAY, PACES, clock_for
 from service.events import series
 from service.limits import TABLES_PER_PLAYER, TABLES_PER_SERVER
 from service.vitals import Vitals
@@ -26,6 +27,7 @@ P = ParamSpec("P")
 
 # Whoever changes a table shows it at once. If they die first, anyone may after this long.
 SHOW_WITHIN = 20.0
+_LIVE_PACES = tuple(name for name, pace in PACES.items() if pace.is_live)
 
 
 class Tables:
@@ -63,6 +65,7 @@ class Tables:
                 raise Refusal("too-many-tables-here", limit=TABLES_PER_SERVER)
             await _check_newcomers(tx, None, table)
             await table_queries.insert(tx, table, table.changed_at + SHOW_WITHIN)
+            await self._end_searches(tx, None, table)
             return True
 
         await self._write(table, store)
@@ -73,6 +76,7 @@ class Tables:
         """Open an event's tables within its transaction. No limit keeps an entrant from a seat."""
         for table in map(self._stamped, dealt):
             await table_queries.insert(tx, table, table.changed_at + SHOW_WITHIN)
+            await self._end_searches(tx, None, table)
 
     async def change(
         self,
@@ -100,6 +104,7 @@ class Tables:
             if not await table_queries.update(tx, old, new, new.changed_at + SHOW_WITHIN):
                 return False
             table_queries.add_moves(tx, edited)
+            await self._end_searches(tx, old, new)
             if new.state is not None and new.reminders > old.reminders:
                 await posts.keep_hands(tx, new.id, old.version, new.version)
             if old.is_open and new.status is Status.FINISHED:
@@ -149,6 +154,18 @@ class Tables:
     async def close_all(self, doomed: list[Table], reason: str) -> None:
         for table in doomed:
             await self.change(table, lambda now: lobby.close(now, reason) if now.is_open else now)
+
+    async def _end_searches(self, tx: Transaction, old: Table | None, new: Table) -> None:
+        """Whoever sits down or is dealt in at a live table has no time for a second one."""
+        if old is not None and old.status is not Status.LOBBY:
+            return
+        if not new.is_open or new.solitaire or new.pace not in _LIVE_PACES:
+            return
+        seated = set(new.people().values())
+        if old is not None and new.status is Status.LOBBY:
+            seated.difference_update(old.people().values())
+        if seated and await seekers.end_as_seated(tx, seated, _LIVE_PACES, new.changed_at):
+            self.on_due(new.changed_at)
 
     def _stamp(self, old: Table | None, new: Table) -> Table:
         strong_computers.check_seating(old, new)

@@ -147,11 +147,14 @@ class Presenter:
         if is_here and not table.solitaire:  # where the table's one message is the hand too
             await self._send_table(reply, table, pick, dress=dress)
             return
-        screen = await draw_for(self._tables, reply, table, Kind.PRIVATE, pick)
-        sent = await reply.send(dress(screen) if dress else screen)
-        await self._publisher.adopt(
-            post_of(self._tables, reply, table, Kind.PRIVATE, sent), tidy=tidy
-        )
+        kind = Kind.DM if reply.in_own_dm and _comes_by_dm(reply, table) else Kind.PRIVATE
+        screen = await draw_for(self._tables, reply, table, kind, pick)
+        screen = dress(screen) if dress else screen
+        sent = await reply.send_publicly(screen) if kind is Kind.DM else None
+        if sent is None:
+            kind, sent = Kind.PRIVATE, await reply.send(screen)
+        post = post_of(self._tables, reply, table, kind, sent)
+        await self._publisher.adopt(post, tidy=tidy or kind is Kind.DM)
         self._publisher.show(table.id)  # it may have changed while this was on its way
 
     async def show_panel(self, reply: Reply, table: Table, *, dress: Dress | None = None) -> None:
@@ -200,3 +203,9 @@ class Presenter:
         if sent.hidden and table.status is Status.LOBBY and not table.has_computer:
             await reply.note(reply.words("answers-are-hidden"))
         return True
+
+
+def _comes_by_dm(reply: Reply, table: Table) -> bool:
+    """Then a panel in the DM would stand beside that hand."""
+    is_private_match = table.channel_id is None and not table.solitaire
+    return is_private_match and table.is_open and reply.preferences.hand_by_dm

@@ -168,7 +168,7 @@ class Play(Feature):
 
     async def _show_table(self, reply: Reply, step: Step, table: Table) -> None:
         pressed_one, kept = reply.interaction.message, None
-        if pressed_one is not None and pressed_one.flags.ephemeral:
+        if pressed_one is not None and pressed_one.flags.ephemeral and not reply.in_own_dm:
             await self.kit.presenter.update(reply, table)
             kept = pressed_one.id
         elif table.channel_id is None:
@@ -176,11 +176,13 @@ class Play(Feature):
         else:
             await self.kit.presenter.post_table(reply, table)
         await self._searches.replace_message(step.seeker, kept)
+        if not reply.in_own_dm and (caveat := screens.dm_caveat(table, reply.words)):
+            await reply.note(caveat)
 
 
 def _seeker(reply: Reply, game: str, pace: str, *, anywhere: bool) -> Seeker:
     player, venue = reply.player, reply.venue
-    where = venue.guild_id, venue.channel_id
+    where = venue.guild_id, None if reply.in_own_dm else venue.channel_id
     return Seeker(
         player.id,
         new_ticket(),

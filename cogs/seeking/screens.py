@@ -15,6 +15,7 @@ from data.seeking import alerts, seekers
 from data.seeking.seeker import Seeker, State
 from data.storage.database import Reader
 from render.words import Words
+from service.clocks.pacing import PACES
 from service.seeking import matching, open_lobbies
 from service.seeking.queue import live_until
 
@@ -64,7 +65,15 @@ def good_news(seeker: Seeker, table: Table, words: Words) -> Screen:
     where = words("table-is-at", link=table_link(table)) if table.channel_id else None
     label = words("button-hand" if SCREENS[table.game].has_hands else "button-pad")
     hand = Button(label, button_id("seek-table", table.id), ButtonStyle.primary)
-    return Screen(lines(text, where), [[hand]], notify=seeker.user_id)
+    caveat = dm_caveat(table, words) if seeker.channel_id else None
+    return Screen(lines(text, where, caveat), [[hand]], notify=seeker.user_id)
+
+
+def dm_caveat(table: Table, words: Words) -> str | None:
+    """For a private table whose turns outlast a panel."""
+    if table.channel_id is not None or PACES[table.pace].is_live:
+        return None
+    return words("seek-reminders-need-dms")
 
 
 def alerts_switch(on: bool, words: Words, action: str, *arguments: int) -> Button:

@@ -114,10 +114,19 @@ class Searches:
                 return
             seeker = latest
         try:
-            if self._has_message(seeker):  # it becomes their hand or pad
-                await kit.publisher.adopt(_as_post(seeker), tidy=True)
+            if self._has_message(seeker):
+                await self._hand_over(seeker)
         finally:
             kit.publisher.show(seeker.table_id)
+
+    async def _hand_over(self, seeker: Seeker) -> None:
+        """The message becomes their hand or pad, unless that is sent to the same DM."""
+        kit = self._kit
+        wishes = await preferences.load(kit.db, seeker.user_id)
+        if seeker.channel_id is None and wishes.hand_by_dm:
+            await kit.publisher.courier.delete(_as_post(seeker))
+        else:
+            await kit.publisher.adopt(_as_post(seeker), tidy=True)
 
     async def _call(self, seeker: Seeker) -> None:
         """An edit notifies nobody."""

@@ -11,6 +11,7 @@ class State(StrEnum):
     LEFT = "left"
     UNANSWERED = "unanswered"
     STOPPED = "stopped"  # they may no longer take a seat
+    SEATED = "seated"  # at another live table, by their own hand or an event's
 
 
 class Seeker(NamedTuple):
@@ -21,7 +22,7 @@ class Seeker(NamedTuple):
     game: str
     pace: str
     guild_id: int | None
-    channel_id: int | None
+    channel_id: int | None  # None in the bot's DM
     name: str
     locale: str = ""
     table_locale: str = ""

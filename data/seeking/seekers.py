@@ -1,5 +1,6 @@
 """The stored queue. Every read walks an index for a few rows, however many people wait."""
 
+from collections.abc import Collection
 from typing import Any
 
 from data.game_tables.schedule import Scope
@@ -111,6 +112,23 @@ async def wake_neighbours(tx: Transaction, seeker: Seeker, now: float) -> None:
         " WHERE state = 'waiting' AND guild_id = ? AND user_id <> ? AND token_until > ?"
         f" ORDER BY since DESC LIMIT {MOST_SHOWN})",
         *(now, seeker.guild_id, seeker.user_id, now),
+    )
+
+
+async def end_as_seated(
+    tx: Transaction, user_ids: Collection[int], paces: Collection[str], now: float
+) -> bool:
+    """Whether any of them was searching at one of these paces.
+
+    It takes no lock, so that sitting down never waits for the queue. A match may thus come first.
+    """
+    return bool(
+        await tx.execute(
+            "UPDATE seekers SET state = 'seated', told = 0, due_at = ?"
+            f" WHERE user_id IN ({placeholders(user_ids)}) AND pace IN ({placeholders(paces)})"
+            " AND state IN ('waiting', 'asked')",
+            *(now, *user_ids, *paces),
+        )
     )
 
 

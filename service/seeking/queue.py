@@ -95,6 +95,9 @@ class Queue:
 
     async def leave(self, user_id: int, ticket: int) -> Step:
         async def work(tx: Transaction) -> Step:
+            seeker = await seekers.of_player(tx, user_id)
+            if seeker and (seeker.ticket, seeker.state) == (ticket, State.SEATED):
+                return Step(seeker)
             return Step(await self._end(tx, await _queued(tx, user_id, ticket), State.LEFT))
 
         return await self._write(work)
@@ -112,10 +115,15 @@ class Queue:
 
         async def work(tx: Transaction) -> Step | None:
             now, seeker = self._now(), await seekers.with_ticket(tx, ticket)
-            if seeker is None or not seeker.is_queued:
-                if seeker is not None and seeker.told:
+            if seeker is None:
+                return None
+            if not seeker.is_queued:
+                if seeker.told:
                     await seekers.erase(tx, seeker.user_id)
-                return Step(seeker) if seeker and not seeker.told else None
+                    return None
+                if seeker.state is State.SEATED:
+                    await seekers.wake_neighbours(tx, seeker, now)
+                return Step(seeker)
             if now < seeker.good_until:
                 return await self._go_on(tx, seeker)
             if seeker.state is State.ASKED:

@@ -164,3 +164,42 @@ async def test_a_history_does_not_tie_a_strangers_two_names_together(club, far):
         await zed_resigns(club, far)
     shown = private_note(await club.ann.user.slash("history"))
     assert 0 < shown.index("Veiled") < shown.index("Masked")
+
+
+def hands_in_dm(person):
+    seen = person.user.dm_channel.history(viewer=person.user)
+    return [each for each in seen if {"Resign", "Leave queue"} & set(labels(each))]
+
+
+@pytest.mark.parametrize("game", ["chromeld", "chromawerks"])
+async def test_a_search_in_the_bots_dm_ends_in_one_hand_that_lasts(club, game):
+    people = club.ann, club.ben
+    for person in people:
+        await person.user.slash("play", game=game, pace="relaxed")
+    await club.ann.user.slash("hand")
+    assert [len(hands_in_dm(each)) for each in people] == [1, 1]
+    await club.restart(after=20 * 60)
+    for _ in range(3):
+        mover = await club.mover()
+        [hand] = hands_in_dm(mover)
+        assert "Your turn" in hand.content
+        await club.move_by_buttons(mover, hand, Random(1).choice)
+
+
+async def test_the_computer_offered_in_the_bots_dm_deals_one_hand(club):
+    await club.ann.user.slash("play", game="chromeld")
+    await club.wait(61)
+    await club.press(club.ann, *hands_in_dm(club.ann), "Play the computer")
+    [hand] = hands_in_dm(club.ann)
+    assert "Resign" in labels(hand)
+
+
+@pytest.mark.parametrize(("pace", "warned"), [("normal", False), ("relaxed", True)])
+async def test_both_are_warned_that_reminders_need_dms_if_turns_outlast_a_panel(club, pace, warned):
+    other = club.guild.create_text_channel("other")
+    for person, channel in ((club.ann, club.channel), (club.ben, other)):
+        close_dms(club, person)
+        await play(club, person, channel, pace=pace)
+    for person, channel in ((club.ann, club.channel), (club.ben, other)):
+        seen = channel.history(viewer=person)
+        assert sum("nothing reminds you" in each.content for each in seen) == warned

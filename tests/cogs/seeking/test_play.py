@@ -167,3 +167,36 @@ async def test_a_search_is_redrawn_in_its_players_language(club, language):
     waiting = await play(club, club.ann)
     await club.wait(61)
     assert catalogue(language)("button-seek-computer") in labels(now(club, waiting))
+
+
+async def test_whoever_joins_a_live_table_by_hand_leaves_the_queue_and_sees_that(club):
+    waiting = await play(club, club.ben)
+    cats = await play(club, club.cat, pace="slow")
+    await club.lobby("chromawerks")
+    await club.wait(1)
+    assert "took a seat" in now(club, waiting).content and "Ben" not in now(club, cats).content
+    await play(club, club.dan)
+    assert not await tables_of(club, club.dan)
+
+
+async def test_a_search_outlasts_a_wait_in_a_lobby_but_not_the_deal(club):
+    lobby = await club.lobby("chromawerks")
+    await play(club, club.ben)
+    await club.choose(club.ann, lobby, "setup", "draft")
+    assert await is_queued(club, club.ben)
+    await club.press(club.ann, club.table_message(), "Start")
+    assert not await is_queued(club, club.ben)
+
+
+@pytest.mark.parametrize(
+    ("pace", "command", "options"),
+    [
+        ("normal", "chromawerks solo", {}),
+        ("normal", "chromawerks new", {"pace": "slow"}),
+        ("slow", "chromawerks new", {}),
+    ],
+)
+async def test_a_solitaire_or_anything_slow_leaves_the_search_alone(club, pace, command, options):
+    await play(club, club.ann, pace=pace)
+    await club.ann.slash(club.channel, command, **options)
+    assert await tables_of(club, club.ann) and await is_queued(club, club.ann)
