@@ -17,6 +17,7 @@ from service.clocks.pacing import PACES
 from service.events.judging import MOST_REPLAYS
 from service.events.seating import table_id_for
 from tests.reliability import audit
+from tests.strict_discord.buttons import enabled
 from tests.strict_discord.shown import Shown
 
 
@@ -43,11 +44,10 @@ def early_clock(discord, table):
     """For a table that has no move of a person's yet."""
     if table.held:
         return ["a table was played before it was shown"] * bool(table.move_count)
-    marks = f":{table.id}"
     messages = discord.backend.messages.get(table.channel_id)
     if messages is None:  # its thread has been deleted
         return []
-    posted = [each for each in messages.values() if marks in str(each.components)]
+    posted = [each for each in messages.values() if str(table.id) in str(each.components)]
     shown_at = min((snowflake_time(each.id).timestamp() for each in posted), default=None)
     if shown_at is None or table.deadline < shown_at + PACES[table.pace].turn - 0.01:
         return ["a clock ran before its table was shown"]
@@ -103,11 +103,22 @@ async def is_shown(world, event, messages):
     return audit.timeless(due) in [audit.timeless(world.discord.shown[m.id]) for m in messages]
 
 
-async def traces_of(db, user_id, name):
+def still_offering_moves(discord, tables):
+    """The lasting messages, in any channel or DM, that invite play at these closed tables."""
+    offers = tuple(f"{action}:{each.id}" for each in tables for action in ("move", "pick", "hand"))
+    return [
+        message
+        for messages in discord.backend.messages.values()
+        for message in messages.values()
+        if not message.is_ephemeral and any(each.startswith(offers) for each in enabled(message))
+    ]
+
+
+async def traces_of(db, user_id):
     """Of someone who has erased their data."""
     rows = await db.rows(
         "SELECT 1 FROM entrants WHERE user_id = ? UNION ALL SELECT 1 FROM events WHERE body LIKE ?"
         " UNION ALL SELECT 1 FROM tables WHERE body LIKE ?",
         *(user_id, f"%{user_id}%", f"%{user_id}%"),
     )
-    return [f"{name} is still stored after erasing"] * bool(rows)
+    return ["an entrant is still stored after erasing"] * bool(rows)

@@ -59,6 +59,7 @@ class Night:
         if not plan.threads:
             self.field.forbid_threads()
         self.event = None
+        self.left_behind = []  # once it is over: messages that still look live
         self.calm_since = world.now  # the end of the last outage or kill
         self._mishaps, self._steps_of_play = list(plan.mishaps), 0
         self._parties = {}  # by table
@@ -218,7 +219,7 @@ class Night:
         if podiums != (event.stage is Stage.FINISHED):
             self._note([f"it shows {podiums} podiums"])
         for user_id in self._erasing:
-            self._note(await event_audit.traces_of(world.db, user_id, "an entrant"))
+            self._note(await event_audit.traces_of(world.db, user_id))
         for table in tables:
             party = self._parties.get(table.id)
             acknowledged = party.game.acknowledged(world.discord) if party else ()
@@ -226,6 +227,8 @@ class Night:
             counts[f"tables {table.closed_because or table.status}"] += 1
             counts["moves stored"] += table.move_count
             counts.update(party.counts if party else {})
+        self.left_behind = event_audit.still_offering_moves(world.discord, tables)
+        counts["messages left looking live"] += len(self.left_behind)
         counts["events"] += 1
         counts[f"events {event.cancelled_because or event.stage}"] += 1
         counts[f"events of {event.game} {event.format}"] += 1

@@ -58,6 +58,9 @@ async def soak(
                     night.calm_since = world.now
                 elif not await night.step():
                     playing.remove(night)
+                    report.faults += [
+                        f"Left looking live: {m.id} {m.content!r}" for m in night.left_behind
+                    ]
                     report.tell_progress(bar)
             world.discord.public_requests.clear()
             await world.wait(1)
