@@ -19,4 +19,5 @@ def mosaic(strips: Sequence[Sequence[Tile]]) -> Sprite:
     """The strips lie one below the other, and each one's tiles side by side."""
     rows = [*chain.from_iterable(zip(*strip, strict=True) for strip in strips)]
     pixels = b"".join(chain.from_iterable(rows))
-    return Sprite(Image.frombytes("P", (len(pixels) // len(rows), len(rows)), pixels), None)
+    size = len(pixels) // len(rows), len(rows)
+    return Sprite(Image.frombuffer("P", size, pixels, "raw", "P", 0, 1), None)

@@ -188,7 +188,7 @@ class Tables:
             raise Refusal("seated-in-this-channel") from None
         show_at = table.changed_at + SHOW_WITHIN
         self.on_due(min(table.due_at or show_at, show_at))
-        if table.is_open and strong_computers.levels_at(table):
+        if table.is_open and not table.reminders and strong_computers.levels_at(table):
             self.on_strong_computer()
         return stored
 

@@ -51,6 +51,7 @@ async def show_hint(
     screens = _screens(table)
     if table.solitaire and not (table.hinted or agreed):
         play.seat_to_act(table, reply.user_id)
+        kit.workers.wake()  # while they read the question
         await reply.send(hint_question(Viewing(table, reply.words, reply.preferences)))
         return
     table, hint = await kit.service(CoachingDesk).hint(table, reply.user_id)
