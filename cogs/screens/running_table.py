@@ -33,7 +33,7 @@ def table_screen(viewing: Viewing) -> Screen:
     if not table.is_open:
         body = Body(body.picture, rows=[*series_rows(viewing), buttons_afterwards(viewing)])
     elif viewing.seat is not None and viewing.seat not in table.people():
-        body = Body(body.picture, viewing.words("you-resigned"))
+        body = Body(body.picture, viewing.words("you-resigned"), series_rows(viewing))
     elif viewing.seat is not None and viewing.pick == GIVE_UP:
         body = Body(body.picture, *_confirm_leaving(viewing), is_step=True)
     if not body.is_step:

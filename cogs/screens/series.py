@@ -20,7 +20,9 @@ def score_text(viewing: Viewing) -> str | None:
         line = words("score-of-rematches", game=game, score=score)
     else:
         line = words("score-of-series", game=game, games=table.best_of, score=score)
-    return f"-# {line}" if table.is_open else lines(line, _what_follows(viewing))
+    if not table.is_open:
+        return lines(line, _what_follows(viewing))
+    return lines(f"-# {line}", f"-# {words('series-stops-after')}" if table.sequel else None)
 
 
 def _what_follows(viewing: Viewing) -> str | None:
@@ -40,7 +42,8 @@ def _what_follows(viewing: Viewing) -> str | None:
 
 
 def series_rows(viewing: Viewing) -> list[Row]:
-    if not series.awaits_next_game(viewing.table):
-        return []
-    go_on = viewing.table_button("button-next-game", "next-game", ButtonStyle.success)
-    return [[go_on, viewing.table_button("button-leave-series", "leave-series")]]
+    """For a game that is over, or for someone who is out of it."""
+    leave = viewing.table_button("button-leave-series", "leave-series")
+    if series.awaits_next_game(viewing.table):
+        return [[viewing.table_button("button-next-game", "next-game", ButtonStyle.success), leave]]
+    return [[leave]] if series.may_leave_early(viewing.table) else []

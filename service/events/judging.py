@@ -41,8 +41,9 @@ def count(event: Event, live: Live, table: Table, *, time_is_up: bool) -> Event:
 
 def note_leavers(event: Event, live: Live, table: Table) -> Event:
     """Whoever resigned or timed out need not wait for the others to finish."""
-    match = event.matches[live.match]
-    left = set() if table.state is None else set(table.rules.resigned(table.state))
+    if table.state is None:  # it was damaged
+        return event
+    match, left = event.matches[live.match], set(table.rules.resigned(table.state))
     event = _without_no_shows(event, live, left & _no_shows(table))
     gone = {*match.gone, *(match.seats[seat] for seat in left)}
     return event.with_match(live.match, gone=tuple(sorted(gone)))
@@ -81,7 +82,10 @@ def _replayed(event: Event, live: Live) -> Event:
 def _no_shows(table: Table) -> set[int]:
     """The seats of people who missed a turn and never made a move of their own."""
     moves = table.own_moves or (0,) * len(table.seats)
-    return {n for n, seat in enumerate(table.seats) if seat.misses and not (seat.level or moves[n])}
+    late = {n for n, seat in enumerate(table.seats) if seat.misses and not (seat.level or moves[n])}
+    # Whoever is left when all others have resigned has won, as their table tells them.
+    resigned = set(table.rules.resigned(table.state))
+    return late & resigned if len(resigned) == len(table.seats) - 1 else late
 
 
 def _leaders(table: Table, seats: tuple[int, ...]) -> tuple[int, ...]:

@@ -36,6 +36,12 @@ def awaits_next_game(table: Table) -> bool:
     )
 
 
+def may_leave_early(table: Table) -> bool:
+    """Whoever resigns while others play on need not watch for the short break after the game."""
+    is_last = table.earlier_games + 1 >= table.best_of
+    return table.status is Status.RUNNING and not (is_last or table.sequel)
+
+
 def has_rematch(table: Table) -> bool:
     """Not where its event decides what follows."""
     return not (table.in_tournament or table.sequel == Sequel.PLAYED or awaits_next_game(table))
@@ -50,6 +56,8 @@ def leave(table: Table, user_id: int) -> Table:
     check_player(table, user_id)
     if table.sequel == Sequel.PLAYED:
         raise Refusal("series-went-on")
+    if may_leave_early(table):
+        return replace(table, sequel=Sequel.DROPPED.value)
     return settle(table, Sequel.DROPPED)
 
 

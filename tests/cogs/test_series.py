@@ -81,6 +81,20 @@ async def test_only_its_players_go_on_or_leave_and_leaving_stops_it(club):
     assert (await club.table()).status is Status.FINISHED
 
 
+async def test_whoever_resigns_while_others_play_on_can_leave_the_series_at_once(club):
+    await club.start("chromeld", players=3, best_of=3)
+    assert "Leave series" not in labels(club.dm(club.cat))
+    await resign(club, club.cat)
+    await club.press(club.cat, club.dm(club.cat), "Leave series")
+    assert labels(club.dm(club.cat)) == []
+    assert "its last game" in club.table_message().content
+    await resign(club, club.ben)
+    await club.wait(60)
+    assert "stops here" in club.table_message().content
+    assert await club.bot.db.rows("SELECT COUNT(*) FROM tables") == [(1,)]
+    assert await club.bot.db.rows("SELECT status FROM events") == [("finished",)]
+
+
 async def test_a_restart_in_the_break_loses_no_game(club):
     await club.start("chromawerks", best_of=3)
     await resign(club, club.ben)

@@ -10,6 +10,7 @@ series-press-to-go-on = Drück **Nächste Partie**, um weiterzuspielen.
 series-won = 🏆 **{ $player } gewinnt die Serie!**
 series-drawn = **Die Serie endet unentschieden** zwischen { $players }.
 series-stopped = Die Serie endet hier, ohne Entscheidung.
+series-stops-after = Jemand hat die Serie verlassen, daher ist dies ihre letzte Partie.
 button-next-game = Nächste Partie
 button-leave-series = Serie verlassen
 series-players-only = Das können nur die, die diese Serie spielen.

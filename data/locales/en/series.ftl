@@ -10,6 +10,7 @@ series-press-to-go-on = Press **Next game** to go on.
 series-won = 🏆 **{ $player } wins the series!**
 series-drawn = **The series ends level** between { $players }.
 series-stopped = The series stops here, undecided.
+series-stops-after = A player has left the series, so this is its last game.
 button-next-game = Next game
 button-leave-series = Leave series
 series-players-only = Only the players of this series can do that.

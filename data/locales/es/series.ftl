@@ -10,6 +10,7 @@ series-press-to-go-on = Pulsa **Siguiente partida** para seguir.
 series-won = 🏆 **¡{ $player } gana la serie!**
 series-drawn = **La serie termina en empate** entre { $players }.
 series-stopped = La serie se detiene aquí, sin decidirse.
+series-stops-after = Alguien dejó la serie, así que esta es su última partida.
 button-next-game = Siguiente partida
 button-leave-series = Dejar la serie
 series-players-only = Solo pueden hacerlo quienes juegan esta serie.

@@ -10,6 +10,7 @@ series-press-to-go-on = Appuie sur **Partie suivante** pour continuer.
 series-won = 🏆 **{ $player } remporte la série !**
 series-drawn = **La série se termine à égalité** entre { $players }.
 series-stopped = La série s’arrête ici, sans vainqueur.
+series-stops-after = Quelqu’un a quitté la série, donc cette partie est la dernière.
 button-next-game = Partie suivante
 button-leave-series = Quitter la série
 series-players-only = Cette action est réservée aux personnes qui jouent cette série.

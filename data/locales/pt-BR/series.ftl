@@ -10,6 +10,7 @@ series-press-to-go-on = Toque em **Próxima partida** para continuar.
 series-won = 🏆 **{ $player } venceu a série!**
 series-drawn = **A série termina empatada** entre { $players }.
 series-stopped = A série para aqui, sem decisão.
+series-stops-after = Alguém saiu da série, então esta é a última partida.
 button-next-game = Próxima partida
 button-leave-series = Sair da série
 series-players-only = Só quem joga esta série pode fazer isso.

@@ -10,6 +10,7 @@ series-press-to-go-on = Чтобы продолжить, нажмите **Сле
 series-won = 🏆 **В серии побеждает { $player }!**
 series-drawn = **Серия закончилась вничью:** { $players }.
 series-stopped = Серия прервана, победителя нет.
+series-stops-after = Игрок вышел из серии, поэтому эта партия последняя.
 button-next-game = Следующая партия
 button-leave-series = Выйти из серии
 series-players-only = Это могут сделать только участники серии.

@@ -93,6 +93,17 @@ async def test_a_no_show_loses_and_is_withdrawn_but_whoever_resigns_is_not(venue
     assert await venue.presence(absent) is Presence.IN
 
 
+async def test_a_late_player_whose_opponent_resigns_has_the_win_that_the_table_shows(venue):
+    await venue.start("swiss", 4, pace="fast")
+    await venue.wait(31)
+    table = (await venue.live())[0]
+    late = table.seats[0]
+    assert late.misses == 1 and (await venue.win(table, 0)).outcome.winner == 0
+    await venue.settle()
+    assert (await venue.points())[late.user_id] == 2
+    assert await venue.presence(late.user_id) is Presence.IN
+
+
 async def test_a_computer_wins_against_a_no_show(venue):
     await venue.open("knockout", 1, pace="fast")
     await venue.events.add_computers(venue.id, BOSS, "easy")
