@@ -60,10 +60,8 @@ def _head(viewing: Viewing, body: Body) -> str:
     """A solitaire's grid and buttons leave the least room, and its turn is never in doubt."""
     table, words = viewing.table, viewing.words
     if not (table.solitaire and body.picture and table.is_open and not table.paused):
-        status = status_text(viewing)
-        return lines(
-            status, _own_warning(viewing), score_text(viewing), _title(viewing), token_line(viewing)
-        )
+        status, score = status_text(viewing), None if body.is_step else score_text(viewing)
+        return lines(status, _own_warning(viewing), score, _title(viewing), token_line(viewing))
     assert table.deadline is not None
     title = f"**{viewing.text_scene.names[0]}** · {board_name(table.board, words)}"
     idle = "-# " + words("status-idle", time=timestamp(table.deadline))

@@ -118,6 +118,8 @@ def _why_waiting(viewing: EventViewing, entrant: Entrant) -> str:
 
 
 def _is_knocked_out(contest: Contest, number: int) -> bool:
+    if any(number in match.gone for match in contest.running):
+        return True
     ties = (tie for each_round in bracket(contest) for tie in each_round)
     return any(tie.decided and number in tie.entrants and tie.through != number for tie in ties)
 

@@ -40,6 +40,14 @@ async def test_the_next_game_follows_until_the_leader_cannot_be_caught(club):
     assert await club.bot.db.rows("SELECT status, due_at FROM events") == [("finished", None)]
 
 
+async def test_the_score_makes_way_for_the_choices_on_a_pad(club):
+    await club.start("chromawerks", best_of=3)
+    mover = await club.mover()
+    pad = await club.hand(mover)
+    assert score(pad)
+    assert not score((await club.press(mover, pad, "5")).response.message)
+
+
 async def test_a_series_ends_early_and_its_rematch_is_a_new_series(club):
     await club.start("chromeld", best_of=3)
     await resign(club, club.ben)
