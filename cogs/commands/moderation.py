@@ -22,10 +22,10 @@ class Moderation(Feature):
     @app_commands.guild_install()
     async def end(self, reply: Reply) -> None:
         """Asks about the only table in this channel, or else first which table."""
-        public = await self._open_tables(reply)
-        here = [table for table in public if table.channel_id == reply.interaction.channel_id]
+        tables = await self._open_tables(reply)
+        here = [table for table in tables if table.channel_id == reply.interaction.channel_id]
         await reply.send(
-            _question(reply, here[0]) if len(here) == 1 else self._list(reply, public, 0)
+            _question(reply, here[0]) if len(here) == 1 else self._list(reply, tables, 0)
         )
 
     @pressed("end-page")
@@ -40,13 +40,13 @@ class Moderation(Feature):
     async def end_confirmed(self, reply: Reply, table_id: int) -> None:
         table = await self._open_table(reply, table_id)
         entry = await Measures(self.kit.tables, self.kit.publisher.show).end(table, reply.user_id)
-        key = "moderate-unfinished" if entry.pending else "end-done"
+        key = "moderate-unfinished" if entry.pending else _worded_for(table, "end-done")
         await reply.show(Screen(reply.words(key, link=table_link(table))))
 
     async def _open_table(self, reply: Reply, table_id: int) -> Table:
         guild_id = _moderated_server(reply)
         table = await self.kit.tables.get(table_id)
-        if table.guild_id != guild_id or table.channel_id is None:
+        if table.guild_id != guild_id or (table.channel_id is None and table.solitaire):
             raise Refusal("table-unknown")
         if not table.is_open:
             raise Refusal("game-over")
@@ -54,16 +54,18 @@ class Moderation(Feature):
 
     async def _open_tables(self, reply: Reply) -> list[Table]:
         """This channel's first, in an order that no move changes between two pages."""
-        public = await table_queries.open_in_guild(self.kit.db, _moderated_server(reply))
-        if not public:
+        tables = await table_queries.open_in_guild(self.kit.db, _moderated_server(reply))
+        if not tables:
             raise Refusal("nothing-to-end")
         here = reply.interaction.channel_id
-        return sorted(public, key=lambda each: (each.channel_id != here, each.channel_id, each.id))
+        return sorted(
+            tables, key=lambda each: (each.channel_id != here, each.channel_id or 0, each.id)
+        )
 
-    def _list(self, reply: Reply, public: list[Table], number: int) -> Screen:
+    def _list(self, reply: Reply, tables: list[Table], number: int) -> Screen:
         words = reply.words
-        number, pages = clamp_page(number, len(public), MAX_OPTIONS)
-        offered = [self._option(reply, table) for table in in_rows(public, MAX_OPTIONS)[number]]
+        number, pages = clamp_page(number, len(tables), MAX_OPTIONS)
+        offered = [self._option(reply, table) for table in in_rows(tables, MAX_OPTIONS)[number]]
         footer = "-# " + words("page", number=number + 1, pages=pages)
         return Screen(
             lines(words("end-which"), footer if pages > 1 else None),
@@ -81,10 +83,14 @@ class Moderation(Feature):
         return Option(label, str(table.id), ", ".join(seat_names(table, reply.words)))
 
 
+def _worded_for(table: Table, key: str) -> str:
+    return key if table.channel_id else f"{key}-private"
+
+
 def _question(reply: Reply, table: Table) -> Screen:
     words = reply.words
     text = words(
-        "end-confirm",
+        _worded_for(table, "end-confirm"),
         game=board_name(table.board, words),
         link=table_link(table),
         players=", ".join(escaped_names(table, words)),

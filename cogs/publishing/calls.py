@@ -65,6 +65,8 @@ def _calls_to(table: Table, user_id: int, hand_by_dm: bool) -> list[Post]:
     # Another player's resignation is a move, but begins no new turn.
     turn = table.move_count - len(table.rules.resigned(table.state))
     calls = [in_channel(turn), by_dm(turn)][: table.reminders] if table.waits_for(user_id) else []
+    if not table.in_server_channel:  # both come by DM, so the later replaces the earlier
+        calls = calls[-1:]
     is_reminded = any(call.kind is Kind.REMINDER for call in calls)  # which warns too
     if table.seats[number].misses == 1 and number in table.people() and not is_reminded:
         calls.append(by_dm(_WARNING - table.move_count))

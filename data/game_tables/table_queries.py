@@ -121,9 +121,10 @@ async def open_in_channel(reader: Reader, channel_id: int) -> list[Table]:
 
 
 async def open_in_guild(reader: Reader, guild_id: int) -> list[Table]:
-    """The tables in a server's channels, and so not its members' daily puzzles."""
+    """Those in its channels and the private ones between people, but no daily puzzle."""
     clause = (
-        "WHERE is_open = 1 AND guild_id = ? AND channel_id IS NOT NULL ORDER BY changed_at DESC"
+        "WHERE is_open = 1 AND guild_id = ? AND (channel_id IS NOT NULL"
+        " OR (SELECT COUNT(*) FROM seats WHERE table_id = tables.id) > 1) ORDER BY changed_at DESC"
     )
     return await _select(reader, clause, guild_id)
 

@@ -7,7 +7,7 @@ import pytest
 
 from data.game_tables.model import Status
 from service import privacy
-from tests.support.calls import close_dms
+from tests.support.calls import close_dms, dms
 from tests.support.messages import labels, private_note, text
 from tests.support.seeking import is_queued, now, play, tables_of
 from tests.support.setups import add_moderator, well_under_way
@@ -203,3 +203,13 @@ async def test_both_are_warned_that_reminders_need_dms_if_turns_outlast_a_panel(
     for person, channel in ((club.ann, club.channel), (club.ben, other)):
         seen = channel.history(viewer=person)
         assert sum("nothing reminds you" in each.content for each in seen) == warned
+
+
+async def test_a_private_tables_second_reminder_replaces_its_first(club):
+    for person in (club.ann, club.ben):
+        await person.user.slash("play", game="chromeld", pace="relaxed")
+    await club.wait(3 * 60)
+    [first] = dms(await club.mover(), "It's your turn")
+    await club.wait(43 * 60)
+    [second] = dms(await club.mover(), "It's your turn")
+    assert second.id != first.id

@@ -8,6 +8,7 @@ from data.people.preferences import Preferences
 from tests.support.calls import close_dms
 from tests.support.messages import labels, private_note, text
 from tests.support.seeking import calls_to, is_queued, now, play, tables_of
+from tests.support.setups import add_moderator
 
 
 @pytest.mark.parametrize("game", ["chromeld", "chromawerks"])
@@ -200,3 +201,17 @@ async def test_a_solitaire_or_anything_slow_leaves_the_search_alone(club, pace, 
     await play(club, club.ann, pace=pace)
     await club.ann.slash(club.channel, command, **options)
     assert await tables_of(club, club.ann) and await is_queued(club, club.ann)
+
+
+async def test_a_moderator_can_end_a_private_table_of_their_server_but_no_daily_puzzle(club):
+    await club.cat.slash(club.channel, "chromawerks daily")
+    waiting = await play(club, club.ann)
+    await play(club, club.ben, club.guild.create_text_channel("other"))
+    assert "Ann" not in private_note(await club.eve.slash(club.channel, "table"))
+    mod = add_moderator(club)
+    listed = (await mod.slash(club.channel, "end")).response.message
+    [option] = listed.components[0].children[0].options
+    asked = (await club.choose(mod, listed, "end", option.value)).response.message
+    assert "End this private table of Chromeld" in asked.content
+    assert "has ended" in private_note(await club.press(mod, asked, "Yes, end it"))
+    assert "A moderator ended" in now(club, waiting).content
