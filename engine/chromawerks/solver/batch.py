@@ -29,7 +29,8 @@ def distances(faces: Numbers, grids: Numbers, least: NDArray[np.uint8], bound: i
     # A column is a partial arrangement: its root, used cells, node, turns so far and least cost.
     waiting = [np.empty((5, 0), np.int64) for _ in range(10)]
     cost = (way > 0) + owed[1] + least[middle]
-    waiting[1] = np.stack([np.arange(len(grid)), 1 << middle, middle, way > 0, cost])
+    roots = np.stack([np.arange(len(grid)), 1 << middle, middle, way > 0, cost])
+    waiting[1] = roots[:, fits.any(axis=0).sum(axis=-1) == 8]  # every other card fits somewhere
     found = np.full(len(grids), bound, np.int64)
     for allowed in range(bound):
         for depth in range(1, 9):
