@@ -53,7 +53,7 @@ help-variants =
     - **Solo 2:** a 4x4 grid with nine blocks and no Swaps. You score your blocks when you stop. In both solitaires, fewer actions break ties.
     - **Daily puzzle:** the same grid for everyone, new at midnight UTC, with no Swaps. Your first try counts. `/chromawerks daily`
 
-    With **Preview** you see an action before you make it. **Hint** works alone or against the computer, and keeps a solitaire off the boards.
+    With **Preview** you see an action before you make it. **Hint** works alone or against the computer, and keeps a solitaire off the boards. In a duel it also warns of threats. Afterwards, **Review** shows where a better action was, and lets you find it first.
 help-tables =
     ### At the table
     - A turn lasts 30 seconds, 2 minutes, 1 hour or 24 hours, by the table's pace. A missed turn is played for you; three in a row count as resigning.
