@@ -1,8 +1,10 @@
 """The one way by which an event changes, and what people can ask of a tournament."""
 
+import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
+from weakref import WeakValueDictionary
 
 from data.events import event_queries, event_schedule
 from data.events.model import SERIES, Event, Stage
@@ -26,6 +28,7 @@ class Events:
     def __init__(self, tables: Tables) -> None:
         self.db, self.now = tables.db, tables.now
         self.tables = tables
+        self._turns = WeakValueDictionary[int, asyncio.Lock]()
 
     async def get(self, event_id: int) -> Event:
         return _found(await event_queries.load(self.db, event_id))
@@ -178,7 +181,9 @@ class Events:
                 await event_queries.update(tx, old, new, due_at, _show_at(new))
             return old, new
 
-        old, new = await self.db.write(store)
+        # They wait here, since waiting in the database would take up all its connections.
+        async with self._turns.setdefault(event_id, asyncio.Lock()):
+            old, new = await self.db.write(store)
         self._announce(old, new)
         return new
 

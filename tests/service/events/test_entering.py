@@ -10,6 +10,7 @@ from data.events.model import Presence, Stage
 from data.people import blocks
 from data.people.moderation_log import Kind
 from service import limits, lobby, privacy, which_table
+from service.events.event_changes import Events
 from service.events.organising import Organiser
 from service.moderation import Measure, Measures
 from tests.service.events.venue import BOSS, CHANNEL, GUILD, person
@@ -55,13 +56,24 @@ async def test_a_refused_start_loses_no_sign_up(venue):
 
 async def test_a_crowd_that_joins_at_once_fills_it_exactly(either):
     await either.open("swiss")
-    joins = (either.events.join(either.id, person(n % 260)) for n in range(270))
+    processes = [Events(either.tables) for _ in range(3)]
+    joins = (processes[n % 3].join(either.id, person(n % 260)) for n in range(270))
     keys = [
         getattr(each, "key", None) for each in await asyncio.gather(*joins, return_exceptions=True)
     ]
     assert keys.count(None) == limits.ENTRANTS_PER_EVENT == 256
     assert set(keys) <= {None, "contest-full", "contest-already-in"}
     assert len({each.number for each in (await either.event()).entrants}) == 256
+
+
+async def test_other_work_does_not_wait_behind_a_crowd_that_joins(either):
+    await either.open("swiss")
+    joins = [asyncio.create_task(either.events.join(either.id, person(n))) for n in range(100)]
+    await joins[0]
+    await either.db.write(lambda tx: tx.rows("SELECT 1"))
+    still_waiting = sum(not each.done() for each in joins)
+    await asyncio.gather(*joins)
+    assert still_waiting > 50
 
 
 async def test_a_server_has_a_limit_on_open_tournaments_and_keeps_its_past_ones(venue):
