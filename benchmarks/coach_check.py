@@ -30,10 +30,8 @@ PAIRS = (
     *((FOLLOWER, "normal"), ("normal", FOLLOWER), ("easy", "normal")),
     *(("normal", "normal"), ("random", "easy")),
 )
-SET_UPS: tuple[dict[str, object], ...] = (
-    *({}, {"mode": "draft"}, {}, {"limit": 0}, {"limit": 3}, {}),
-    {"mode": "draft", "limit": 6},
-)
+SET_UPS: list[dict[str, object]] = [{}, {"mode": "draft"}, {}, {"limit": 0}, {"limit": 3}, {}]
+SET_UPS += [{"mode": "draft", "limit": 6}]
 LONGEST_GAME = 300  # moves; then the seat to move resigns
 FAULTS = (
     *("hints that miss a win", "hints that allow a win", "wrong or missing warnings"),

@@ -74,7 +74,7 @@ def _last_cells(grid: Grid) -> set[int]:
     return set(range(1, 10)).intersection(*_unfinished(grid)) - locked_cells(grid)
 
 
-def _unfinished(grid: Grid) -> set[tuple[int, ...]]:
+def _unfinished(grid: Grid) -> set[tuple[int, int, int, int]]:
     return {*junctions(3)} - {block.cells for block in complete_blocks(grid)}
 
 
