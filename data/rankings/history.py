@@ -79,9 +79,10 @@ async def _games(
         f" FROM results WHERE table_id IN ({placeholders(table_ids)}) ORDER BY table_id, seat",
         *table_ids,
     )
-    as_played = {(row[1], row[2]) for row in rows if row[1] is not None}
+    as_played: set[tuple[int, str]] = {(row[1], row[2]) for row in rows if row[1] is not None}
     latest = await names.latest(reader, guild_id, {each for each, _ in as_played})
-    people = sorted({(each, latest.get(each, name)) for each, name in as_played})
+    known_as = {(each, name): (each, latest.get(each, name)) for each, name in as_played}
+    people = sorted(set(known_as.values()))
     numbered = names.told_apart(dict(enumerate(name for _, name in people)), reserved)
     shown = dict(zip(people, numbered.values(), strict=True))
     own: dict[int, Row] = {}
@@ -90,7 +91,9 @@ async def _games(
         if seated_id == user_id:
             own[table_id] = result
         else:
-            opponents[table_id].append(shown.get((seated_id, latest.get(seated_id, name)), name))
+            opponents[table_id].append(
+                name if seated_id is None else shown[known_as[seated_id, name]]
+            )
     games = [_game(each, own[each], opponents[each]) for each in table_ids if each in own]
     return tuple([replace(game, computers=await _computers(reader, game)) for game in games])
 

@@ -127,7 +127,9 @@ async def end_as_seated(
             "UPDATE seekers SET state = 'seated', told = 0, due_at = ?"
             f" WHERE user_id IN ({placeholders(user_ids)}) AND pace IN ({placeholders(paces)})"
             " AND state IN ('waiting', 'asked')",
-            *(now, *user_ids, *paces),
+            now,
+            *user_ids,
+            *paces,
         )
     )
 
