@@ -11,10 +11,10 @@ from cogs.commands.typed_moves import MoveCommands
 from cogs.games.chromawerks.hints import open_daily, show_hint
 from cogs.interactions.reply import Reply
 from cogs.interactions.routing import Suggestions, choices, slash, suggests, translated
+from cogs.seeking.challenges import guests
 from data.people import server_settings
 from engine.chromawerks.game import CHROMAWERKS
 from engine.chromawerks.state import DRAFT, DUEL, SOLITAIRES, SOLO_1, STOP, Move, View
-from engine.errors import Refusal
 from engine.players import LEVELS
 from service import lobby, play, which_table
 from service.clocks.pacing import PACES
@@ -53,8 +53,6 @@ class ChromaWerks(
     ) -> None:
         if opponent is not None and opponent == self.kit.client.user:
             opponent, level = None, level or "normal"
-        if opponent is not None and opponent.bot:
-            raise Refusal("challenge-bot")
         settings = await server_settings.load(self.kit.db, reply.guild_id)
         table = lobby.new_table(
             CHROMAWERKS.name,
@@ -64,7 +62,7 @@ class ChromaWerks(
             pace=pace or settings.pace,
             computers=int(level is not None),
             level=level or "normal",
-            challenged=lobby.Player(opponent.id, opponent.display_name) if opponent else None,
+            guests=guests(reply, opponent),
             casual=not rated,
         )
         table = lobby.as_series(table, best_of)
