@@ -134,7 +134,7 @@ class Lobby(Feature):
         table, is_new = await self.kit.tables.rematch(old, _as_known_at(old, reply))
         if table.channel_id is None:
             await self.kit.presenter.open_panel(reply, table)
-        elif is_new:
+        elif is_new or table.token_only:  # where the lobby may be out of reach by now
             await self.kit.presenter.post_table(reply, table)
         else:
             await self._confirm(reply, table, "rematch-accepted")

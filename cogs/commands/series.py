@@ -12,6 +12,7 @@ class Series(Feature):
     async def next_game(self, reply: Reply, table_id: int) -> None:
         kit = self.kit
         old = await kit.tables.get(table_id)
+        kit.presenter.lend_token(reply, old)
         try:
             table, is_new = await series_games.next_game(Events(kit.tables), old, reply.user_id)
         finally:

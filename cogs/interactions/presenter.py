@@ -45,8 +45,7 @@ class Presenter:
     async def pressed_table(self, reply: Reply, table_id: int) -> AsyncIterator[Table]:
         """The table that a button names. A refused press redraws its current state."""
         table = await self._tables.get(table_id)
-        if pressed_kind(reply, table) is Kind.TABLE:
-            reply.before_sending = partial(self._tokens.renew, reply, table)
+        self.lend_token(reply, table)
         async with self._acting(reply, table) as table:
             try:
                 yield table
@@ -55,6 +54,11 @@ class Presenter:
                     with suppress(*DISCORD_ERRORS):
                         await self.update(reply, await self._tables.get(table_id))
                 raise
+
+    def lend_token(self, reply: Reply, table: Table) -> None:
+        """Let a press on the table's message redraw it, even if the answer is a new message."""
+        if pressed_kind(reply, table) is Kind.TABLE:
+            reply.before_sending = partial(self._tokens.renew, reply, table)
 
     @asynccontextmanager
     async def players_table(self, reply: Reply, game: str | None = None) -> AsyncIterator[Table]:
@@ -118,7 +122,7 @@ class Presenter:
         if is_here and not table.solitaire and whereabouts.may_answer_publicly(reply.interaction):
             with suppress(*DISCORD_ERRORS, StoreUnavailable):  # the press has had its answer
                 latest = await self._tables.get(table.id)
-                if latest.version > table.version and await self._tokens.needs_new_message(latest):
+                if _is_news(reply, table, latest) and await self._tokens.needs_new_message(latest):
                     await self._send_table(reply, latest)
 
     async def update(
@@ -203,6 +207,13 @@ class Presenter:
         if sent.hidden and table.status is Status.LOBBY and not table.has_computer:
             await reply.note(reply.words("answers-are-hidden"))
         return True
+
+
+def _is_news(reply: Reply, before: Table, after: Table) -> bool:
+    """A public answer may show its command's options, and so a card that was only named."""
+    if any(reply.interaction.namespace):
+        return after.move_count > before.move_count
+    return after.version > before.version
 
 
 def _comes_by_dm(reply: Reply, table: Table) -> bool:

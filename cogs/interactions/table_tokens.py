@@ -16,6 +16,8 @@ from service.table_changes import Tables
 
 # A token with less life left than this is replaced, since the next chance may come too late.
 RENEW_WITHIN = 5 * 60.0
+# Taking over a press's token delays its answer by a request, so one this young is kept.
+STILL_NEW = 4 * 60.0
 
 
 class TableTokens:
@@ -32,24 +34,25 @@ class TableTokens:
         with suppress(StoreUnavailable):
             known = await self._stored(table)
             is_known = known is not None and known.message_id == message.id
-            if table.token_only and not (is_known and table.solitaire):
+            if table.token_only and not (is_known and table.solitaire and table.is_open):
                 await reply.defer()
                 # Redrawn, as it tells when its token ends. A solitaire keeps a half-made move.
                 await self._publisher.adopt(fresh._replace(refused=not reply.may_attach), tidy=True)
                 self._publisher.show(table.id)
-            elif is_known and table.is_open and self._is_ending(known):
+            elif is_known and table.is_open and _ends_before(known, until - STILL_NEW):
                 await reply.defer()
                 await self._tables.db.write(lambda tx: posts.renew_token(tx, fresh))
 
     async def needs_new_message(self, table: Table) -> bool:
         """A table that only tokens reach has changed, and its own token is gone or going."""
-        known = await self._stored(table)
-        if known is None or known.token_until <= self._tables.now():
+        known, now = await self._stored(table), self._tables.now()
+        if known is None or known.token_until <= now:
             return True
-        return table.is_open and self._is_ending(known)
+        return table.is_open and _ends_before(known, now + RENEW_WITHIN)
 
     async def _stored(self, table: Table) -> Post | None:
         return await posts.stored(self._tables.db, Post(table.id, Kind.TABLE))
 
-    def _is_ending(self, post: Post | None) -> bool:
-        return not (post and post.token) or post.token_until < self._tables.now() + RENEW_WITHIN
+
+def _ends_before(post: Post | None, time: float) -> bool:
+    return not (post and post.token) or post.token_until < time

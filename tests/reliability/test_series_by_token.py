@@ -19,5 +19,6 @@ async def test_the_next_game_waits_for_a_press_and_needs_nothing_but_tokens(tmp_
         table = await chat.table()
         assert table.is_open and table.token_only and not table.held
         assert "Game 2, best of 3" in chat.lasting()[-1].content and len(chat.lasting()) == 2
+        assert "Next game" not in ended.content
         routes = {each.path.split("/")[1] for each in world.discord.answered[asked:]}
         assert routes == {"interactions", "webhooks"}

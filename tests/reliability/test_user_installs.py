@@ -1,12 +1,15 @@
 """Games where only interactions' tokens reach, against a Discord that enforces that."""
 
 import asyncio
+from dataclasses import replace
 
 import discord
 import pytest
 
 from data.game_tables.model import Status
 from data.game_tables.posts import Kind
+from engine.record import Record
+from service import lobby
 from service.table_changes import Tables
 from tests.reliability import audit
 from tests.reliability.bot_process import without_worker_processes
@@ -14,6 +17,7 @@ from tests.reliability.chats import Chat, world_with_user_installs
 from tests.reliability.world import open_world
 from tests.strict_discord.buttons import enabled
 from tests.strict_discord.installs import NotOffered
+from tests.support.setups import hands
 
 MINUTE = 60
 
@@ -155,6 +159,53 @@ async def test_a_lobby_that_closed_out_of_reach_says_so_at_the_next_press(world)
     [message] = chat.lasting()
     await chat.press(chat.people[1], message, "join")
     assert "nobody started it" in message.content and not enabled(message)
+
+
+async def test_a_solitaire_that_stopped_out_of_reach_says_so_at_the_next_press(world):
+    chat = Chat(world)
+    await chat.command("chromawerks solo")
+    await world.wait(61 * MINUTE)
+    [message] = chat.lasting()
+    await chat.press(chat.ann, message, "pick")
+    assert not (await chat.table()).is_open and await is_current(world, chat, message)
+
+
+async def test_a_rematch_accepted_after_its_lobbys_token_has_ended_is_shown(world):
+    chat = Chat(world)
+    await chat.deal("chromawerks", limit=1, pace="relaxed")
+    while (await chat.table()).is_open:
+        await chat.open_panel(mover := await chat.mover())
+        await chat.move(mover)
+    [ended] = chat.lasting()
+    await chat.press(chat.ann, ended, "rematch")
+    await world.wait(20 * MINUTE)
+    await chat.press(chat.people[1], ended, "rematch")
+    assert (await chat.table()).status is Status.RUNNING
+    assert await is_current(world, chat, chat.lasting()[-1])
+
+
+def deal_only_wild_cards():
+    start = lobby.start
+
+    def staged(table, user_id):
+        started, position = start(table, user_id), hands("W W4", "W W4", top="R9")
+        state = Record("chromeld", 2, started.seed, table.options, position).start()
+        return replace(started, position=position, state=state)
+
+    lobby.start = staged
+
+
+async def test_a_command_that_names_a_card_is_answered_in_public_only_if_it_plays_it(tmp_path):
+    async with world_with_user_installs(tmp_path, deal_only_wild_cards) as world:
+        chat = Chat(world)
+        await chat.deal("chromeld", pace="relaxed")
+        world.discord.installs.users.update(chat.people)
+        await world.wait(61 * MINUTE)  # the second turn begins out of reach
+        mover, before = await chat.mover(), chat.lasting()
+        for options, added in (({"card": "W"}, 0), ({"card": "W", "color": "red"}, 1)):
+            await world.discord.command(mover, chat.channel_id, "chromeld play", options)
+            await world.settle()
+            assert chat.panel(mover) and len(chat.lasting()) == len(before) + added
 
 
 async def test_a_deleted_table_comes_back_with_the_next_move(world):
