@@ -32,7 +32,7 @@ async def crash(folder, kills, seed, *, database=None, plan=any_night, changes=(
             await world.start(shard)
         bar = tqdm(total=kills, unit="kill", disable=not progress, mininterval=5)
         for _ in range(kills):
-            while len(nights) < AT_ONCE:
+            while sum(not night.event or night.event.is_open for night in nights) < AT_ONCE:
                 nights.append(Night(world, plan(chance), report, shard=chance.randrange(shards)))
             await world.settle()
             took = []
@@ -40,7 +40,9 @@ async def crash(folder, kills, seed, *, database=None, plan=any_night, changes=(
                 took.append(await _second(world, nights))
                 if chance.random() < (0.6 if any(n.is_about_to_turn() for n in nights) else 0.05):
                     break
-            await _kill_and_restart(world, nights, chance.randrange(shards), max(took), report)
+            busy = [night.shard for night in nights if night.is_about_to_turn()]
+            shard = chance.choice(busy or range(shards))
+            await _kill_and_restart(world, nights, shard, max(took), report)
             report.tell_progress(bar)
         bar.close()
         while nights:
@@ -65,7 +67,7 @@ async def _kill_and_restart(world, nights, shard, second_took, report):
     await _tap(nights)
     world.tick(1)
     await world.close_database()  # so that it is the bot that recovers the file
-    await asyncio.sleep(world.chance.random() * second_took * 0.7)
+    await asyncio.sleep(world.chance.random() ** 2 * second_took / 2)
     report.counts["kills"] += 1
     report.counts["kills with work in hand"] += not world.is_quiet(world.bots[shard])
     await world.kill(shard)
