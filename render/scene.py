@@ -1,6 +1,7 @@
 """What every renderer is given besides a view, and what it gives back."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from render.names import spoken, told_apart
@@ -18,11 +19,14 @@ class Scene:
     levels: tuple[str, ...] = ()  # of the computer players, each level once
 
     def for_alt_text(self) -> "Scene":
-        names = tuple(
-            spoken(name) or self.words("seat-number", number=seat)
-            for seat, name in enumerate(self.names)
-        )
-        return replace(self, names=told_apart(names, str))
+        names = _spoken_names(self.names, self.words)
+        return self if names == self.names else replace(self, names=names)
+
+
+@lru_cache(maxsize=256)
+def _spoken_names(names: tuple[str, ...], words: Words) -> tuple[str, ...]:
+    said = [spoken(name) or words("seat-number", number=seat) for seat, name in enumerate(names)]
+    return told_apart(said, str)
 
 
 class Picture(NamedTuple):

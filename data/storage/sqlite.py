@@ -7,6 +7,7 @@ from collections import deque
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
@@ -15,6 +16,7 @@ import aiosqlite
 from data.storage.backend import Backend, Session
 from data.storage.database import Brief, Row, StoreError, StoreUnavailable, Value
 from data.storage.sqlite_file import (
+    BRIEF_IN_A_ROW,
     BUSY_SECONDS,
     Locked,
     SqliteFile,
@@ -88,6 +90,7 @@ class Sqlite(SqliteFile, Backend):
         self._writer = writer
         self._reads_under_way = dict.fromkeys(readers, 0)
         self._for_brief_reads = for_brief_reads
+        self._brief_reads = count(1)
         self._waiting: deque[_Write] = deque()
         self._writing: asyncio.Task[None] | None = None
         self._closed = False
@@ -119,7 +122,8 @@ class Sqlite(SqliteFile, Backend):
 
     async def rows(self, sql: str, /, *values: Value) -> Sequence[Row]:
         if isinstance(sql, Brief) and self._for_brief_reads:
-            await asyncio.sleep(0)  # so that a loop of these holds nobody up
+            if not next(self._brief_reads) % BRIEF_IN_A_ROW:
+                await asyncio.sleep(0)  # so that a loop of these holds nobody up
             self._require_open()
             with suppress(Locked), translated_errors(self._path):
                 return direct(self._for_brief_reads).execute(sql, values).fetchall()

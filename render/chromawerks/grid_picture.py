@@ -5,6 +5,7 @@ A band across each card holds its number, its other side and its lock.
 
 from collections.abc import Mapping
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from engine.chromawerks.cards import Card, back, face
@@ -86,9 +87,7 @@ def draw_grid(
             strips.append([_ground(grid_size(wide, size)[0], _GAP)])
         row = range(first, first + wide)
         cards = [_tiles(grid[n - 1], n, wide, size, n in locked, marked.get(n)) for n in row]
-        for leftmost, *others in zip(*cards, strict=True):
-            gap = _ground(_GAP, len(leftmost[0]))
-            strips.append([*leftmost, *(tile for tiles in others for tile in (gap, *tiles))])
+        strips += [[*chain(*pieces)][:-1] for pieces in zip(*cards, strict=True)]
     canvas.put(mosaic(strips), x, y)
     for cell, card in enumerate(grid, 1):
         if card in (None, UNKNOWN):
@@ -137,10 +136,11 @@ def _body(card: Card | None, locked: bool, mark: Mark | None) -> str:
     return _MARKED if mark else _LOCKED if locked else _PLAIN
 
 
+@lru_cache(maxsize=2048)
 def _tiles(
     card: Card | None, cell: int, cards_wide: int, size: CardSize, locked: bool, mark: Mark | None
 ) -> tuple[tuple[Tile, ...], ...]:
-    """A card's top, band and bottom. There are too many whole cards to keep."""
+    """A card's top, band and bottom, each with the gap to its right. Cards share their tiles."""
     known, body = card if card != UNKNOWN else None, _body(card, locked, mark)
     parts, meets = face(known) if known else (None,) * 4, _wheel_corners(cell, cards_wide)
     corners = [_corner(parts[n], n, meets[n], size, body) for n in range(4)]
@@ -149,7 +149,8 @@ def _tiles(
         _window(known and back(known), size, body),
         _signs(locked, mark if card else None, size, body),
     )
-    return (corners[0], corners[1]), band, (corners[2], corners[3])
+    beside_corner, beside_band = _ground(_GAP, size.wedge), _ground(_GAP, len(band[0]))
+    return (*corners[:2], beside_corner), (*band, beside_band), (*corners[2:], beside_corner)
 
 
 def _draw_stand_in(

@@ -44,10 +44,16 @@ class Focus(NamedTuple):
 
 def table(view: View, scene: Scene, focus: Focus | None = None) -> Picture:
     """Without a focus, the grids are of one size and in the order of their seats."""
-    lines = [describe(view, scene.for_alt_text(), compact=True)]
+    lines = [_in_words(view, scene)]
     if focus and focus.chosen:
         lines.insert(0, scene.words("picture-card-to-swap", cell=focus.chosen) + ".")
     return draw_table(view, scene, focus=focus).picture("\n".join(lines))
+
+
+@lru_cache(maxsize=16)
+def _in_words(view: View, scene: Scene) -> str:
+    """The same for a table and both of its pads."""
+    return describe(view, scene.for_alt_text(), compact=True)
 
 
 def draw_table(view: View, scene: Scene, footer: int = 0, focus: Focus | None = None) -> Canvas:
