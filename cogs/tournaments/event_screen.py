@@ -36,6 +36,13 @@ def event_screen(viewing: EventViewing) -> Screen:
     return Screen(lines(heading(viewing), progress(viewing)), [standings])
 
 
+def winners_screen(viewing: EventViewing) -> Screen:
+    """The podium is an edit, which nobody notices. This line is new."""
+    name, players = f"**{escaped(viewing.title)}**", podium.winners_text(viewing.sheet, escaped)
+    text = viewing.words("tournament-won", name=name, players=players)
+    return Screen(text, [[standings_button(viewing.event.id, viewing.words)]])
+
+
 def heading(viewing: EventViewing) -> str:
     """A name of its own says nothing of the game."""
     title = f"**{escaped(viewing.title)}**"

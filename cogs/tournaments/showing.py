@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from cogs.channels import permissions
 from cogs.connection.errors import Fault
 from cogs.interactions.kit import Kit
 from cogs.publishing.limiter import Urgency
@@ -10,7 +11,7 @@ from cogs.publishing.plan import Plan
 from cogs.publishing.post_update import PostUpdate
 from cogs.publishing.refresh import Refresh, Showing, public
 from cogs.screens.message import Screen
-from cogs.tournaments.event_screen import event_screen
+from cogs.tournaments.event_screen import event_screen, winners_screen
 from cogs.tournaments.viewing import EventViewing
 from data.catalogue import catalogue
 from data.events import event_queries, threads
@@ -18,14 +19,16 @@ from data.events.model import SERIES, Event, Stage
 from data.game_tables import posts, schedule
 from data.game_tables.posts import Kind, Place, Post
 from data.people.preferences import Preferences
-from data.storage.database import Reader
+from data.storage.database import Reader, Transaction
 from render.words import Words
 from service.events import organising
 from service.events.event_changes import Events
+from service.table_changes import SHOW_WITHIN
 
 # With more tables than this, results come faster than anyone reads them.
 _BUSY = 8
 CALM = 5.0  # between two drawings of a busy tournament
+_MOST_NOTICES = 4  # of new threads, under its message; more push it off a phone's screen
 
 
 async def viewing_of(
@@ -72,7 +75,19 @@ class _EventUpdate(PostUpdate):
 
     async def _draw(self, post: Post, *, pictures: bool) -> tuple[int, Screen]:
         event = await Events(self._kit.tables).get(post.table_id)
-        return event.version, await draw(self._kit, event, pictures=pictures)
+        if post.kind is Kind.TABLE:
+            return event.version, await draw(self._kit, event, pictures=pictures)
+        viewing = EventViewing(event, catalogue(event.locale))
+        return event.version, await self._kit.workers.page(winners_screen, viewing)
+
+    async def _show(self, post: Post) -> None:
+        if post.kind is Kind.TABLE or post.message_id is None:
+            await super()._show(post)
+            return
+        # An erasure changes the line that names the winners, but never brings it back.
+        version, screen = await self._draw(post, pictures=False)
+        await self._courier.overwrite(post, screen)
+        self.shown = post._replace(version=version)
 
     def _urgency(self, post: Post) -> Urgency:
         return Urgency.TABLE
@@ -83,9 +98,10 @@ class _EventRefresh(Refresh[_EventUpdate]):
         super().__init__(kit.tables, event, EventSubjects.rows, showing)
         self._kit, self._event, self._not_before = kit, event, not_before
         self._blank = Post(event.id, Kind.TABLE, channel_id=event.channel_id)
+        self._blank_call = self._blank._replace(kind=Kind.NUDGE)  # the line that names the winners
 
     def _places(self) -> Iterable[Place]:
-        return [self._blank.place]
+        return [self._blank.place, self._blank_call.place]
 
     async def _plan(self) -> Plan | None:
         db, event = self._tables.db, self._event
@@ -93,11 +109,33 @@ class _EventRefresh(Refresh[_EventUpdate]):
             await db.write(lambda tx: schedule.show_soon(tx, event.id, later, self._rows))
             self._tables.on_due(later)
             return None
-        known = await posts.of_table(db, event.id)
-        own = next((post for post in known if post.kind is Kind.TABLE), self._blank)
-        replaced = [post for post in known if post is not own]
-        plan = Plan([own] if own.version < event.version else [], replaced)
+        if (own := await posts.stored(db, self._blank)) and await self._is_buried(own):
+            await db.write(lambda tx: self._bring_down(tx, own))
+        known = {post.place: post for post in await posts.of_table(db, event.id)}
+        wanted = [known.pop(self._blank.place, self._blank)]
+        call = known.pop(self._blank_call.place, self._blank_call)
+        if event.stage is Stage.FINISHED and not call.refused:
+            wanted.append(call)
+        plan = Plan([post for post in wanted if post.version < event.version], [*known.values()])
         return plan if any(plan) or event.unshown else None
+
+    async def _is_buried(self, own: Post) -> bool:
+        """Under Discord's notices of its threads, of which no more are on their way."""
+        db, event, client = self._tables.db, self._event, self._kit.client
+        if own.message_id is None or own.channel_id is None or not event.live:
+            return False
+        if await threads.count_newer(db, event.id, own.message_id) <= _MOST_NOTICES:
+            return False
+        granted = permissions.in_channel(client, own.channel_id)
+        if granted is not None and not granted.send_messages:
+            return False
+        shown = await threads.shown_tables(db, event.id)
+        return all(live.table_id in shown for live in event.live)
+
+    async def _bring_down(self, tx: Transaction, own: Post) -> None:
+        if await posts.save_unless_overtaken(tx, self._blank._replace(revision=own.revision)):
+            await posts.discard(tx, own)
+            await schedule.show_soon(tx, own.table_id, self._tables.now() + SHOW_WITHIN, self._rows)
 
     def _update(self, old: Post | None, new: Post | None) -> _EventUpdate:
         return _EventUpdate(self._kit, self._event, old, new)

@@ -15,6 +15,12 @@ async def of_number(reader: Reader, event_id: int, number: int) -> int | None:
     return next((thread_id for (thread_id,) in await reader.rows(sql, event_id, number)), None)
 
 
+async def count_newer(reader: Reader, event_id: int, message_id: int) -> int:
+    """Threads made since a message was sent. Discord's ids grow with time."""
+    sql = "SELECT COUNT(*) FROM event_threads WHERE event_id = ? AND thread_id > ?"
+    return int((await reader.rows(sql, event_id, message_id))[0][0])
+
+
 async def keep(
     tx: Transaction, event_id: int, number: int, thread_id: int, instead_of: int | None
 ) -> int:

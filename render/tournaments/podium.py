@@ -28,6 +28,11 @@ def podium_text(sheet: Sheet, escape: Escape, most: int = 1200) -> str:
     return as_text(sheet, partial(_lines, sheet, _steps(sheet)), escape, most)
 
 
+def winners_text(sheet: Sheet, escape: Escape) -> str:
+    names = {entrant: f"**{escape(name)}**" for entrant, name in sheet.names.items()}
+    return ", ".join(_listed(sheet, _steps(sheet).get(1, []), names, _MOST_WRITTEN))
+
+
 def podium_picture(sheet: Sheet) -> Picture:
     steps, names = _steps(sheet), drawn_names(sheet)
     listed = {place: _listed(sheet, lines, names, _MOST_DRAWN) for place, lines in steps.items()}

@@ -67,6 +67,7 @@ tournament-past-the-arena = Die Arena ist vorbei, darum bringt diese Partie kein
 tournament-table = Tisch { $number }
 tournament-more-tables = und { $count } weitere unter „Stand“
 tournament-no-tables = Gerade wird an keinem Tisch gespielt.
+tournament-won = 🎉 { $name } ist vorbei. Erster Platz: { $players }
 tournament-call = Eure Partie beginnt, { $mentions }!
 button-tournament-join = { button-join }
 button-tournament-my-game = Meine Partie

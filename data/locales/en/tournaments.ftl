@@ -67,6 +67,7 @@ tournament-past-the-arena = The arena has ended, so this game gives no points.
 tournament-table = Table { $number }
 tournament-more-tables = and { $count } more under Standings
 tournament-no-tables = No table is being played just now.
+tournament-won = 🎉 { $name } is over. First place: { $players }
 tournament-call = Your game begins, { $mentions }!
 button-tournament-join = { button-join }
 button-tournament-my-game = My game

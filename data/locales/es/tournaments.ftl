@@ -67,6 +67,7 @@ tournament-past-the-arena = La arena ha terminado, así que esta partida no da p
 tournament-table = Mesa { $number }
 tournament-more-tables = y { $count } más en Clasificación
 tournament-no-tables = Ahora no se juega en ninguna mesa.
+tournament-won = 🎉 { $name } ha terminado. Primer puesto: { $players }
 tournament-call = ¡Empieza la partida, { $mentions }!
 button-tournament-join = { button-join }
 button-tournament-my-game = Mi partida

@@ -67,6 +67,7 @@ tournament-past-the-arena = L’arène est terminée, donc cette partie ne rappo
 tournament-table = Table { $number }
 tournament-more-tables = et { $count } de plus sous Classement
 tournament-no-tables = Aucune table ne joue en ce moment.
+tournament-won = 🎉 { $name } : c’est fini. Première place : { $players }
 tournament-call = La partie commence, { $mentions } !
 button-tournament-join = { button-join }
 button-tournament-my-game = Ma partie

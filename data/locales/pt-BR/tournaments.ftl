@@ -67,6 +67,7 @@ tournament-past-the-arena = A arena terminou, então esta partida não dá ponto
 tournament-table = Mesa { $number }
 tournament-more-tables = e mais { $count } em Classificação
 tournament-no-tables = Nenhuma mesa está em jogo agora.
+tournament-won = 🎉 { $name } terminou. Primeiro lugar: { $players }
 tournament-call = A partida vai começar, { $mentions }!
 button-tournament-join = { button-join }
 button-tournament-my-game = Minha partida

@@ -68,6 +68,7 @@ tournament-past-the-arena = Арена закончилась, поэтому э
 tournament-table = Стол { $number }
 tournament-more-tables = и ещё { $count } в «Таблице»
 tournament-no-tables = Сейчас ни за одним столом не играют.
+tournament-won = 🎉 Турнир { $name } завершён. Первое место: { $players }
 tournament-call = Партия начинается, { $mentions }!
 button-tournament-join = Участвовать
 button-tournament-my-game = Моя партия

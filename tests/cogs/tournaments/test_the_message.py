@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from cli.simulator.internals import as_the_bot
 from cogs.screens.message import MAX_OPTIONS, MAX_TEXT, Menu
 from cogs.tournaments import organiser_screens, private_screens
 from cogs.tournaments.event_screen import event_screen
@@ -14,7 +15,8 @@ from data.events.model import Entrant, Event, Stage
 from data.events.threads import Whereabouts
 from data.people.preferences import Preferences
 from engine.pairing.contest import FORMATS
-from service.events import rounds
+from service.events import personal_data, rounds
+from service.events.event_changes import Events
 from service.limits import ENTRANTS_PER_EVENT, LONGEST_EVENT_NAME
 from tests.support.messages import labels, private_note
 from tests.support.setups import deny_bot
@@ -100,3 +102,73 @@ def test_every_screen_of_the_fullest_tournament_fits_discord(format, tables_show
             assert len(screen.text) <= MAX_TEXT and len(screen.rows) <= 5
             menus = [each for row in screen.rows for each in row if isinstance(each, Menu)]
             assert all(0 < len(menu.options) <= MAX_OPTIONS for menu in menus)
+
+
+def winners_lines(club):
+    return [each for each in club.channel.history() if each.content.startswith("🎉")]
+
+
+async def test_the_channel_is_told_the_winner_once_and_nobody_is_pinged(club, hall):
+    await hall.start(format="knockout", players=2, name="@everyone *cup*")
+    await hall.play_round()
+    await club.restart(after=30)
+    await club.press_raw(club.eve, hall.message, f"event-join:{(await hall.event()).id}")
+    await club.wait(60)
+    [line] = winners_lines(club)
+    assert line.content.endswith("\\*cup\\*** is over. First place: **Ann**")
+    assert not line.mention_everyone and not line.mentions
+    assert "🏆 **Ann**" in private_note(await club.press(club.eve, line, "Standings"))
+
+
+async def test_the_winner_is_told_after_an_outage(club, hall):
+    await hall.start(format="knockout", players=2)
+    path = f"/channels/{club.channel.id}/messages"
+    club.env.inject_error("POST", path, status=429, code=40003, times=None)
+    await hall.play_round()
+    assert not winners_lines(club)
+    club.env.backend.faults.clear()
+    await club.wait(60)
+    assert len(winners_lines(club)) == 1
+
+
+@pytest.mark.parametrize("is_deleted", [False, True])
+async def test_an_erased_winner_leaves_that_line_which_is_never_sent_again(club, hall, is_deleted):
+    await hall.start(format="knockout", players=2)
+    await hall.play_round()
+    if is_deleted:
+        club.env.backend.delete_message(club.channel.id, winners_lines(club)[0].id)
+    with as_the_bot(club.env):
+        await personal_data.erase(Events(club.bot.tables), club.ann.id)
+    await club.wait(60)
+    assert ["Ann" in each.content for each in winners_lines(club)] == [False] * (not is_deleted)
+
+
+async def test_a_cancelled_tournament_names_no_winner(club, hall):
+    await hall.start(players=2)
+    await hall.manage("Cancel tournament", "Yes, cancel it")
+    assert not winners_lines(club)
+
+
+@pytest.mark.parametrize(("entrants", "moves"), [(8, False), (10, True)])
+async def test_it_comes_down_once_if_five_threads_have_buried_it(club, hall, entrants, moves):
+    await hall.sign_up(players=0, pace="slow")
+    await hall.crowd(entrants)
+    first = hall.message
+    await hall.press(hall.host, "Start")
+    await club.wait(60)
+    assert (hall.message.id != first.id) == (club.channel.history()[-1].id == hall.message.id)
+    assert (hall.message.id != first.id) == moves
+    assert hall.message.content.count("<#") == entrants // 2
+    path = f"/channels/{club.channel.id}/messages"
+    sent = [each for each in club.env.http_requests if (each.method, each.path) == ("POST", path)]
+    assert len(sent) == moves
+
+
+async def test_a_buried_message_stays_where_no_new_one_may_be_sent(club, hall):
+    await hall.sign_up(players=0, pace="slow")
+    await hall.crowd(10)
+    first = hall.message
+    await deny_bot(club, club.channel, "send_messages")
+    await hall.press(hall.host, "Start")
+    await club.wait(60)
+    assert hall.message.id == first.id and "Round 1" in hall.message.content
