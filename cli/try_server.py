@@ -14,6 +14,7 @@ from cli.simulator.env import LiveEnv
 from cli.simulator.page import LivePreview
 from cogs.channels.permissions import NEEDED
 from cogs.client import ChromatableBot
+from cogs.tournaments.commands import Tournament
 from data.game_tables.posts import Kind, Post
 from data.people import server_settings
 from engine.games import GAMES
@@ -21,6 +22,7 @@ from service import lobby
 from service.settings import Settings
 
 PACE = "slow"  # a newcomer may read the rules at leisure
+ARENA_MINUTES = 10  # so that a visitor sees its podium
 GUIDANCE = (
     "Press Join and Start to play the computer, or type / for the commands. The top bar leads "
     "to your DMs, and switches between Ann and Ben. Ann can turn on threads in /settings. "
@@ -39,6 +41,9 @@ async def try_server(port: int = 0) -> AsyncIterator[LivePreview]:
         stack.push_async_callback(env.shutdown)
         stack.push_async_callback(bot.close)
         await env.start()
+        for cog in bot.cogs.values():
+            if isinstance(cog, Tournament):
+                cog.arena_minutes = ARENA_MINUTES
         ann, ben = env.create_user("Ann"), env.create_user("Ben")
         guild = env.create_guild("Chromatable", owner=ann)
         players = env.limit_the_bot(guild, NEEDED)

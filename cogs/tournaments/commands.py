@@ -1,6 +1,7 @@
 """/tournament"""
 
 from dataclasses import replace
+from itertools import islice
 from typing import Any
 
 from discord import app_commands
@@ -15,18 +16,17 @@ from cogs.tournaments.game_options import chosen_options, with_game_options
 from cogs.tournaments.presenter import EventPresenter, manages_events
 from cogs.tournaments.private_screens import summary
 from cogs.tournaments.typed_start import read_start
-from data.events.model import Event
+from data.events.event_queries import Listed
 from data.people import server_settings
 from engine.errors import Refusal, excerpt
 from engine.games import GAMES
-from engine.pairing.contest import FORMATS
+from engine.pairing.contest import ARENA, FORMATS
 from engine.players import LEVELS
 from engine.reading import fold
+from render.words import Words
 from service import lobby
 from service.clocks.pacing import PACES
 from service.events import organising, setting_up
-
-_MOST_SEARCHED = 100  # of a server's latest tournaments
 
 
 @app_commands.guild_only()
@@ -36,6 +36,8 @@ class Tournament(
     group_name="tournament",
     group_description=translated("command-tournament"),
 ):
+    arena_minutes: int | None = None  # where neither they nor a pace is given; None is the usual
+
     async def cog_load(self) -> None:
         self._presenter = EventPresenter(self.kit)
         app_commands.choices(game=choices("board", tuple(GAMES)))(self.new)
@@ -69,12 +71,14 @@ class Tournament(
         if not (settings.anyone_organises or manages_events(reply.interaction.permissions)):
             raise Refusal("tournament-needs-permission")
         lobby.check_choice("game", game, tuple(GAMES))
+        if format == ARENA and minutes is None and pace is None:
+            minutes = self.arena_minutes
         event = setting_up.new_event(
             *(game, format, reply.venue, reply.user_id),
             chosen_options(game, of_the_game, settings),
             now,
             name=name,
-            pace=pace or settings.pace,
+            pace=pace or setting_up.usual_pace(format, minutes, settings.pace),
             rounds=rounds,
             minutes=minutes,
             starts_in=None if starts_in is None else read_start(starts_in, now, reply.words) - now,
@@ -89,8 +93,9 @@ class Tournament(
     @slash("tournament show")
     async def show(self, reply: Reply, event: str | None = None) -> None:
         """An open one comes down to the bottom of its own channel. Any other is shown privately."""
-        known = await self._presenter.in_server(reply, _MOST_SEARCHED if event else MAX_OPTIONS)
-        meant = _named(reply, event, known) if event else _likeliest(reply, known)
+        known = await self._presenter.in_server(reply)
+        listed = await self._named(reply, event, known) if event else _likeliest(reply, known)
+        meant = await self._presenter.events.get(listed.id)
         if meant.is_open and meant.channel_id == reply.interaction.channel_id:
             await self._presenter.post(reply, meant)
             if warning := await access.warning(reply):
@@ -100,32 +105,33 @@ class Tournament(
 
     @suggests(show, "event")
     async def tournaments(self, reply: Reply, typed: str) -> Suggestions:
-        known = await self._presenter.in_server(reply, _MOST_SEARCHED if typed else MAX_OPTIONS)
-        return [(label, str(each.id)) for label, each in _matching(reply, typed, known)]
+        known = await self._presenter.in_server(reply)
+        found = await self.kit.workers.page(_matching, typed, known, reply.words)
+        return [(label, str(each.id)) for label, each in found]
 
-
-def _named(reply: Reply, typed: str, known: list[Event]) -> Event:
-    """By a suggestion's value, or by any part of its label."""
-    chosen = (each for each in known if str(each.id) == typed)
-    found = next(chosen, None) or next((e for _, e in _matching(reply, typed, known)), None)
-    if found is None:
+    async def _named(self, reply: Reply, typed: str, known: list[Listed]) -> Listed:
+        """By a suggestion's value, or by any part of its label."""
+        if chosen := next((each for each in known if str(each.id) == typed), None):
+            return chosen
+        if found := await self.kit.workers.page(_matching, typed, known, reply.words):
+            return found[0][1]
         raise Refusal("tournament-not-found", typed=excerpt(typed))
-    return found
 
 
-def _matching(reply: Reply, typed: str, known: list[Event]) -> list[tuple[str, Event]]:
-    labelled = ((" · ".join(summary(each, reply.words)), each) for each in known)
-    return [(label, each) for label, each in labelled if fold(typed).rstrip("…") in fold(label)]
+def _matching(typed: str, known: list[Listed], words: Words) -> list[tuple[str, Listed]]:
+    sought = fold(typed).rstrip("…")
+    labelled = ((" · ".join(summary(each, words)), each) for each in known)
+    return list(islice((pair for pair in labelled if sought in fold(pair[0])), MAX_OPTIONS))
 
 
-def _likeliest(reply: Reply, known: list[Event]) -> Event:
+def _likeliest(reply: Reply, known: list[Listed]) -> Listed:
     """An open one before a past one; then this channel's, then the asker's, then the latest."""
     if not known:
         raise Refusal("tournament-none")
     here = reply.interaction.channel_id, getattr(reply.interaction.channel, "parent_id", None)
 
-    def likelihood(event: Event) -> tuple[bool, ...]:
-        is_theirs = event.is_open and event.entrant_of(reply.user_id) is not None
-        return event.is_open, event.channel_id in here, is_theirs
+    def likelihood(event: Listed) -> tuple[bool, ...]:
+        is_open = event.stage.is_open
+        return is_open, event.channel_id in here, is_open and event.is_entered
 
     return max(known, key=likelihood)

@@ -3,7 +3,7 @@
 from cogs.interactions.button_ids import read_number
 from cogs.interactions.reply import Reply
 from cogs.interactions.routing import Feature, pressed
-from cogs.screens.message import MAX_OPTIONS, Screen
+from cogs.screens.message import Screen
 from cogs.screens.tournament_table import my_game_button
 from cogs.tournaments import private_screens
 from cogs.tournaments.presenter import EventPresenter
@@ -85,7 +85,7 @@ class EntrantButtons(Feature):
     @pressed("event-open")
     async def open_another(self, reply: Reply, chosen: str) -> None:
         event = await self._presenter.find(reply, read_number(chosen))
-        others = await self._presenter.in_server(reply, MAX_OPTIONS)
+        others = await self._presenter.in_server(reply)
         await reply.show(await self._presenter.standings(reply, event, others=others))
 
     @pressed("event-tables")

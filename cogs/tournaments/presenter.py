@@ -13,6 +13,7 @@ from cogs.tournaments import showing
 from cogs.tournaments.private_screens import standings_screen
 from cogs.tournaments.viewing import EventViewing
 from data.events import event_queries
+from data.events.event_queries import Listed
 from data.events.model import Event
 from data.game_tables.panels import TOKEN_LIFE
 from data.game_tables.posts import Kind, Post
@@ -31,10 +32,8 @@ def as_organiser(reply: Reply, event: Event) -> Organiser:
     return Organiser(reply.user_id, is_here and manages_events(reply.interaction.permissions))
 
 
-def may_see(reply: Reply, event: Event) -> bool:
-    """Its name and entrants are as private as its channel."""
-    if event.entrant_of(reply.user_id) is not None:
-        return True
+def _may_watch(reply: Reply, event: Event | Listed) -> bool:
+    """To all but its entrants, its name and entrants are as private as its channel."""
     if reply.guild_id != event.guild_id:
         return False
     is_in_its_thread = getattr(reply.interaction.channel, "parent_id", None) == event.channel_id
@@ -49,7 +48,7 @@ class EventPresenter:
 
     async def find(self, reply: Reply, event_id: int) -> Event:
         event = await self.events.get(event_id)
-        if not may_see(reply, event):
+        if event.entrant_of(reply.user_id) is None and not _may_watch(reply, event):
             raise Refusal("contest-unknown")
         return event
 
@@ -62,16 +61,16 @@ class EventPresenter:
         finally:
             self._kit.publisher.show(event.id)
 
-    async def in_server(self, reply: Reply, most: int) -> list[Event]:
+    async def in_server(self, reply: Reply) -> list[Listed]:
         """The open tournaments that someone may see, and then the past ones."""
-        found = await event_queries.of_guild(self._kit.db, reply.guild_id or 0, most)
-        return [event for event in found if may_see(reply, event)]
+        found = await event_queries.listing(self._kit.db, reply.guild_id or 0, reply.user_id)
+        return [each for each in found if each.is_entered or _may_watch(reply, each)]
 
     async def viewing(self, reply: Reply, event: Event) -> EventViewing:
         return await showing.viewing_of(self._kit.db, event, reply.words, reply.preferences)
 
     async def standings(
-        self, reply: Reply, event: Event, page: int | None = None, others: Sequence[Event] = ()
+        self, reply: Reply, event: Event, page: int | None = None, others: Sequence[Listed] = ()
     ) -> Screen:
         viewing = await self.viewing(reply, event)
         return await self._kit.workers.page(standings_screen, viewing, page, reply.user_id, others)

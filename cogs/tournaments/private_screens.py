@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from discord import ButtonStyle
 
 from cogs.interactions.button_ids import button_id
-from cogs.screens.message import Button, Menu, Option, Screen, in_rows, lines
+from cogs.screens.message import MAX_OPTIONS, Button, Menu, Option, Screen, in_rows, lines
 from cogs.screens.paging import page_buttons
 from cogs.screens.result import day_text
 from cogs.screens.safe_text import escaped
-from cogs.screens.tournament_table import my_game_button, standings_button
+from cogs.screens.tournament_table import event_title, my_game_button, standings_button
 from cogs.tournaments.event_screen import entrants_line, heading, progress, with_standings
-from cogs.tournaments.viewing import EventViewing
+from cogs.tournaments.viewing import EventViewing, kind_text
+from data.events.event_queries import Listed
 from data.events.model import Entrant, Event, Presence, Stage
 from data.rankings.paging import clamp_page
 from engine.pairing import formats
@@ -28,7 +29,7 @@ _BY_CHOICE = (Presence.PAUSED, Presence.WITHDRAWN)
 
 
 def standings_screen(
-    viewing: EventViewing, page: int | None, user_id: int, others: Sequence[Event] = ()
+    viewing: EventViewing, page: int | None, user_id: int, others: Sequence[Listed] = ()
 ) -> Screen:
     """Without a page, it is the reader's own. Draw it off the event loop."""
     event, words, sheet = viewing.event, viewing.words, viewing.sheet
@@ -63,16 +64,19 @@ def tables_screen(viewing: EventViewing, page: int) -> Screen:
     return Screen(text, [[*row, viewing.button("button-back", "event-page", 0)]])
 
 
-def summary(event: Event, words: Words) -> tuple[str, str]:
+def summary(event: Listed, words: Words) -> tuple[str, str]:
     """Its name and what else tells it from others, in a list of tournaments."""
-    viewing = EventViewing(event, words)
     when = day_text(int(event.opened_at // DAY))
-    return viewing.title, f"{words(f'tournament-stage-{event.stage}')} · {when} · {viewing.kind}"
+    stage, kind = (
+        words(f"tournament-stage-{event.stage}"),
+        kind_text(event.game, event.format, words),
+    )
+    return event_title(event.name, event.game, event.format, words), f"{stage} · {when} · {kind}"
 
 
-def _menu_of(events: Sequence[Event], shown: Event, words: Words) -> Menu:
+def _menu_of(events: Sequence[Listed], shown: Event, words: Words) -> Menu:
     offered = []
-    for event in events:
+    for event in events[:MAX_OPTIONS]:
         title, details = summary(event, words)
         offered.append(Option(title, str(event.id), details, event.id == shown.id))
     return Menu(words("menu-tournament"), button_id("event-open"), offered)

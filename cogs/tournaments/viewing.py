@@ -25,6 +25,10 @@ from render.words import Words
 _SHORT_NAME = 20
 
 
+def kind_text(game: str, format: str, words: Words) -> str:
+    return f"{board_name(game, words)} · {words(f'tournament-format-{format}')}"
+
+
 @dataclass(frozen=True)
 class EventViewing:
     event: Event
@@ -75,9 +79,7 @@ class EventViewing:
 
     @property
     def kind(self) -> str:
-        """The game and the format."""
-        event, words = self.event, self.words
-        return f"{board_name(event.game, words)} · {words(f'tournament-format-{event.format}')}"
+        return kind_text(self.event.game, self.event.format, self.words)
 
     @property
     def rules(self) -> list[str]:

@@ -13,15 +13,34 @@ DAMAGED = "damaged"  # why the stand-in of an unreadable event is cancelled
 
 _TOURNAMENT = f"format <> '{SERIES}'"
 _OPEN = f"status IN ('{Stage.SIGN_UP}', '{Stage.RUNNING}')"
+_OF_GUILD = (
+    f"guild_id = ? AND {_TOURNAMENT}"
+    f" ORDER BY CASE WHEN {_OPEN} THEN 0 ELSE 1 END, opened_at DESC, id"
+)
 _COLUMNS = (
     "id, guild_id, channel_id, format, organiser_id, version, opened_at, changed_at, deadline,"
-    " show_at, status, body"
+    " game, name, show_at, status, body"
 )
 
 
 class Honours(NamedTuple):
     titles: int
     podiums: int  # the titles too
+
+
+class Listed(NamedTuple):
+    """A tournament in a list, which needs no body read."""
+
+    id: int
+    guild_id: int
+    channel_id: int
+    organiser_id: int | None
+    format: str
+    game: str
+    name: str
+    opened_at: float
+    stage: Stage
+    is_entered: bool  # by whoever asked
 
 
 def _event(row: Row) -> Event:
@@ -35,7 +54,7 @@ def _event(row: Row) -> Event:
         raise
     except Exception as error:
         log.error("Event %d cannot be read (%s), so it is called off", row[0], type(error).__name__)
-        fields.update(game=next(iter(GAMES)), deadline=None)
+        fields.update(game=next(iter(GAMES)), name="", deadline=None)
         return Event(**fields, stage=Stage.CANCELLED, cancelled_because=DAMAGED)
     return event
 
@@ -68,9 +87,19 @@ async def count_open(reader: Reader, guild_id: int) -> int:
 
 async def of_guild(reader: Reader, guild_id: int, most: int = 25, skip: int = 0) -> list[Event]:
     """The open tournaments and then the past ones, each newest first."""
-    order = f"CASE WHEN {_OPEN} THEN 0 ELSE 1 END, opened_at DESC, id"
-    clause = f"guild_id = ? AND {_TOURNAMENT} ORDER BY {order} LIMIT ? OFFSET ?"
-    return await _select(reader, clause, guild_id, most, skip)
+    return await _select(reader, f"{_OF_GUILD} LIMIT ? OFFSET ?", guild_id, most, skip)
+
+
+async def listing(reader: Reader, guild_id: int, user_id: int) -> list[Listed]:
+    """All of them, in the same order."""
+    rows = await reader.rows(
+        "SELECT id, guild_id, channel_id, organiser_id, format, game, name, opened_at, status,"
+        " EXISTS (SELECT 1 FROM entrants WHERE event_id = id AND user_id = ?)"
+        f" FROM events WHERE {_OF_GUILD}",
+        *(user_id, guild_id),
+    )
+    found = (Listed._make((*plain, Stage(status), bool(is_in))) for *plain, status, is_in in rows)
+    return [each for each in found if each.game in GAMES]
 
 
 async def naming(reader: Reader, user_id: int) -> list[int]:
@@ -121,10 +150,10 @@ async def insert(tx: Transaction, event: Event, due_at: float, show_at: float | 
     """Nothing happens if it is there already."""
     await tx.execute(
         f"INSERT INTO events ({_COLUMNS}, clock_set_at, due_at)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING",
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING",
         *(event.id, event.guild_id, event.channel_id, event.format, event.organiser_id),
-        *(event.version, event.opened_at, event.changed_at, event.deadline, show_at),
-        *(event.stage.value, write_body(event), event.changed_at, due_at),
+        *(event.version, event.opened_at, event.changed_at, event.deadline, event.game, event.name),
+        *(show_at, event.stage.value, write_body(event), event.changed_at, due_at),
     )
 
 
@@ -134,9 +163,10 @@ async def update(
     """Store `new`, unless the event has changed since `old` was loaded."""
     if not await tx.execute(
         "UPDATE events SET status = ?, organiser_id = ?, version = ?, body = ?, changed_at = ?,"
-        " clock_set_at = CASE WHEN deadline = ? THEN clock_set_at ELSE ? END,"
+        " game = ?, name = ?, clock_set_at = CASE WHEN deadline = ? THEN clock_set_at ELSE ? END,"
         " deadline = ?, due_at = ?, show_at = ? WHERE id = ? AND version = ?",
         *(new.stage.value, new.organiser_id, new.version, write_body(new), new.changed_at),
+        *(new.game, new.name),
         *(new.deadline, new.changed_at, new.deadline, due_at, show_at, old.id, old.version),
     ):
         return False

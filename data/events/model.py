@@ -18,6 +18,10 @@ class Stage(StrEnum):
     FINISHED = "finished"
     CANCELLED = "cancelled"
 
+    @property
+    def is_open(self) -> bool:
+        return self in (Stage.SIGN_UP, Stage.RUNNING)
+
 
 class Presence(StrEnum):
     IN = "in"
@@ -84,7 +88,7 @@ class Event:
 
     @property
     def is_open(self) -> bool:
-        return self.stage in (Stage.SIGN_UP, Stage.RUNNING)
+        return self.stage.is_open
 
     @property
     def contest(self) -> Contest:
@@ -126,7 +130,7 @@ class Event:
 
 # The fields in the JSON body. The rest have columns.
 _BODY = (
-    *("game", "locale", "name", "options", "pace", "casual", "rounds", "minutes", "timed"),
+    *("locale", "options", "pace", "casual", "rounds", "minutes", "timed"),
     *("cancelled_because", "entrants", "barred", "matches", "live", "pair_at", "podium"),
     "entries",
 )

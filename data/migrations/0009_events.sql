@@ -6,6 +6,8 @@ CREATE TABLE events (
     guild_id BIGINT,
     channel_id BIGINT,
     format TEXT NOT NULL,
+    game TEXT NOT NULL,
+    name TEXT NOT NULL,
     status TEXT NOT NULL,
     organiser_id BIGINT,
     version INTEGER NOT NULL,

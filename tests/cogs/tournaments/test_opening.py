@@ -1,13 +1,17 @@
 """/tournament new: who may, with what, and what a mistake costs."""
 
+from dataclasses import replace
+
 import discord
 import pytest
+from simcord.backend import models
 
 from data.catalogue import LANGUAGES
 from data.events import event_queries
 from data.events.model import Stage
 from data.people import server_settings
 from tests.support.messages import labels, private_note
+from tests.support.venues import THREAD_TYPES, new_channel, new_thread
 
 
 async def open_events(club):
@@ -119,3 +123,61 @@ async def test_a_tournament_in_a_hidden_channel_is_not_shown_to_outsiders(club, 
     await hall.new(channel=staff, name="Staff cup")
     assert "Staff cup" in private_note(await hall.host.slash(club.channel, "tournament show"))
     assert "no tournament" in private_note(await club.ben.slash(club.channel, "tournament show"))
+
+
+@pytest.mark.parametrize(
+    ("of_the_server", "options", "pace", "minutes"),
+    [
+        ("slow", {"format": "arena"}, "normal", 60),
+        ("fast", {"format": "arena"}, "fast", 30),
+        ("slow", {"format": "arena", "pace": "slow"}, "slow", 28 * 1440),
+        ("slow", {"format": "arena", "minutes": 721}, "slow", 721),
+        ("slow", {"format": "swiss"}, "slow", 7 * 1440),
+        ("relaxed", {"format": "swiss", "minutes": 30}, "normal", 30),
+    ],
+)
+async def test_an_arena_or_a_short_round_is_live_unless_a_pace_is_given(
+    club, hall, of_the_server, options, pace, minutes
+):
+    settings = server_settings.ServerSettings(pace=of_the_server)
+    await server_settings.save(club.bot.db, club.guild.id, settings)
+    await hall.new(**options)
+    event = await hall.event()
+    assert (event.pace, event.minutes) == (pace, minutes)
+
+
+async def test_show_finds_a_tournament_behind_any_number_of_later_ones(club, hall):
+    await hall.start(format="knockout", players=2, name="Winter cup")
+    await hall.play_round()
+    first = await hall.event()
+
+    async def store_later_ones(tx):
+        for n in range(1, 301):
+            later = replace(first, id=n, name=f"Night {n}", opened_at=first.opened_at + n)
+            await event_queries.insert(tx, replace(later, channel_id=1), None, None)
+
+    await club.bot.db.write(store_later_ones)  # in a channel that Eve cannot see
+    for asked in ({"event": "winter"}, {}):
+        shown = private_note(await club.eve.slash(club.channel, "tournament show", **asked))
+        assert "Winter cup" in shown and "🏆 **Ann**" in shown
+    hidden = await club.eve.slash(club.channel, "tournament show", event="Night 7")
+    assert "No tournament here" in private_note(hidden)
+
+
+@pytest.mark.parametrize(
+    ("kind", "thread_type"), [("news", 10), ("voice", None), ("stage_voice", None), ("forum", None)]
+)
+async def test_it_reaches_its_podium_in_every_kind_of_channel(
+    club, hall, monkeypatch, kind, thread_type
+):
+    monkeypatch.setattr(models.channel, "THREAD_TYPES", THREAD_TYPES)
+    await club.grant_bot("connect")
+    club.channel = await new_channel(club, discord.ChannelType[kind].value)
+    if kind == "forum":
+        club.channel = await new_thread(club, club.channel)
+    await hall.start(format="knockout", players=2)
+    made = [each.json["type"] for each in club.env.http_requests if each.path.endswith("/threads")]
+    assert made == ([thread_type] if thread_type else [])
+    await hall.play_round()
+    assert "🏆 **Ann**" in hall.message.content
+    assert club.channel.history()[-1].content.endswith("First place: **Ann**")
