@@ -218,6 +218,8 @@ class Night:
         podiums = sum("🏆" in each.content for each in messages)
         if podiums != (event.stage is Stage.FINISHED):
             self._note([f"it shows {podiums} podiums"])
+        if (told := len(self.field.winners_lines())) != (event.stage is Stage.FINISHED):
+            self._note([f"its winners are announced {told} times"])
         for user_id in self._erasing:
             self._note(await event_audit.traces_of(world.db, user_id))
         for table in tables:

@@ -16,6 +16,7 @@ from tests.strict_discord.party import Stage as Surroundings
 
 _PRESS_AGAIN = 5  # seconds after which a press that changed nothing is repeated
 # A table that has ended in the tournament's channel has only the buttons that lead back to it.
+_WON = "🎉"
 _A_TABLE = re.compile(r"^-# \*\*.* · Table \d+$", re.MULTILINE)
 
 
@@ -59,6 +60,12 @@ class Field:
 
     def messages(self) -> list[Message]:
         """Those that are the tournament: there should be one."""
+        return [each for each in self._about_it() if not each.content.startswith(_WON)]
+
+    def winners_lines(self) -> list[Message]:
+        return [each for each in self._about_it() if each.content.startswith(_WON)]
+
+    def _about_it(self) -> list[Message]:
         lasting = self._backend.messages[self.channel_id].values()
         return [
             message
