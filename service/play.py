@@ -112,6 +112,7 @@ def run_out_of_time(table: Table) -> Table:
     table = table.with_seat(seat, misses=misses)
     # A draw and its follow-up, or a Skip that returns the turn, count as one miss.
     while table.outcome is None and table.turn == seat:
+        table = replace(table, clock_moves=(*table.clock_moves, table.move_count))
         table = _apply_plain_move(table, missed=True)
     if table.outcome and not table.has_computer and _all_walked_away(table):
         return lobby.close(table, "abandoned")

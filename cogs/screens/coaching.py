@@ -38,6 +38,12 @@ def review_id(viewing: Viewing, page: int, *pick: str) -> str:
     return button_id("review-page", viewing.table.id, page, *pick)
 
 
+def as_played(viewing: Viewing, move_index: int, move: str) -> str:
+    """A move's words, which say so if its player did not choose it."""
+    by_clock = move_index in viewing.table.clock_moves
+    return viewing.words("review-by-clock", move=move) if by_clock else move
+
+
 def review_page(screens: CoachScreens, viewing: Viewing, review: Reviewed, page: int) -> Screen:
     """Page 0 is the overview, and each finding has one more."""
     words, count = viewing.words, len(review.findings)

@@ -111,6 +111,7 @@ class Table:
     best_of: int = 1
     earlier_games: int = 0  # that the seats' `wins` come from
     sequel: str = ""  # a `Sequel`, once that is settled
+    clock_moves: tuple[int, ...] = ()  # made for someone who missed a turn; in the record, from 0
 
     @property
     def rules(self) -> AnyGame:
@@ -273,6 +274,7 @@ def write_body(table: Table) -> str:
         barred=table.barred,
         par=table.par,
         own_moves=table.own_moves,
+        clock_moves=table.clock_moves,
         recent=table.recent,
         state=None if table.state is None else table.rules.dump(table.state),
     )
@@ -285,6 +287,7 @@ def read_body(text: str) -> Json:
     own_moves = body.get("own_moves", None if body["state"] else ())
     body.update(
         own_moves=None if own_moves is None else tuple(own_moves),
+        clock_moves=tuple(body.get("clock_moves", ())),
         status=Status(body["status"]),
         seats=tuple(Seat(*seat) for seat in body["seats"]),
         barred=tuple(body["barred"]),

@@ -6,7 +6,7 @@ Picks: `5` (a card), `try flip 5 h`, `answer`.
 from discord import ButtonStyle
 
 from cogs.games.chromawerks.screens import action_text, distance_text
-from cogs.screens.coaching import review_button, review_id
+from cogs.screens.coaching import as_played, review_button, review_id
 from cogs.screens.message import Menu, Option, Row, Screen, attached, lines
 from cogs.screens.viewing import Viewing
 from engine.chromawerks import tactics
@@ -31,7 +31,7 @@ def overview(viewing: Viewing, review: DuelReview) -> Screen:
     unlisted = len(review.findings) - len(listed)
     text = lines(
         words("review-heading"),
-        *(f"{n}. {_verdict(each, viewing.text_scene)}" for n, each in enumerate(listed, 1)),
+        *(f"{n}. {_verdict(viewing, each)}" for n, each in enumerate(listed, 1)),
         words("review-more-findings", count=unlisted) if unlisted else None,
         None if listed else words("review-even"),
         "\n-# " + words("review-measure"),  # the gap ends the list
@@ -48,13 +48,13 @@ def overview(viewing: Viewing, review: DuelReview) -> Screen:
     return Screen(text, long_text=lines(words("chart-distance"), *series))
 
 
-def _verdict(found: Finding, scene: Scene) -> str:
-    words, decision = scene.words, found.decision
+def _verdict(viewing: Viewing, found: Finding, scene: Scene | None = None) -> str:
+    words, decision, scene = viewing.words, found.decision, scene or viewing.text_scene
     played = words(
         "review-played",
         number=decision.action,
         player=scene.names[decision.seat],
-        played=action_text(decision.played, words),
+        played=as_played(viewing, decision.move_index, action_text(decision.played, words)),
     )
     return f"{played} {words(f'review-{found.fault}', player=scene.names[1 - decision.seat])}"
 
@@ -82,7 +82,7 @@ def _puzzle(viewing: Viewing, found: Finding, view: View, page: int, tried: Move
         own = cells(view.grids[view.turn])
         offered = [Option(words("button-card", cell=cell), str(cell)) for cell in own]
         menu = Menu(words("menu-review-try"), menu_id, offered)
-    text = lines(_verdict(found, viewing.text_scene), task)
+    text = lines(_verdict(viewing, found), task)
     rows: list[Row] = [[menu], buttons]
     if not viewing.preferences.pictures:
         return Screen(text, rows, long_text=chromawerks.describe(view, viewing.text_scene))
@@ -100,7 +100,9 @@ def _answer(viewing: Viewing, found: Finding, view: View, page: int, tried: Move
     words = viewing.words
     text = lines(
         tried and words("review-try-right", action=action_text(tried, words)),
-        _explanation(found, viewing.text_scene, with_race=not viewing.preferences.pictures),
+        _explanation(
+            viewing, found, viewing.text_scene, with_race=not viewing.preferences.pictures
+        ),
     )
     again = review_button(viewing, words("button-review-position"), page, style=ButtonStyle.primary)
     if not viewing.preferences.pictures:
@@ -112,12 +114,13 @@ def _answer(viewing: Viewing, found: Finding, view: View, page: int, tried: Move
             (found.better, found.race_better),
         )
     )
-    alt = _explanation(found, viewing.scene.for_alt_text()).replace("**", "").replace("-# ", "")
+    alt = _explanation(viewing, found, viewing.scene.for_alt_text())
+    alt = alt.replace("**", "").replace("-# ", "")
     picture = comparison(view, played, better, viewing.scene, alt)
     return Screen(text, [[again]], attached(picture, "comparison"))
 
 
-def _explanation(found: Finding, scene: Scene, *, with_race: bool = True) -> str:
+def _explanation(viewing: Viewing, found: Finding, scene: Scene, *, with_race: bool = True) -> str:
     words, seat, reply = scene.words, found.decision.seat, found.punishment
 
     def standing(race: Race) -> str | None:
@@ -126,7 +129,7 @@ def _explanation(found: Finding, scene: Scene, *, with_race: bool = True) -> str
         return "-# " + words("review-race", race=", ".join(pairs)) if with_race else None
 
     return lines(
-        _verdict(found, scene),
+        _verdict(viewing, found, scene),
         reply and words("review-punishment", action=action_text(reply, words)),
         standing(found.race_played),
         words("review-better", action=action_text(found.better, words)),

@@ -6,6 +6,7 @@ from discord import ButtonStyle
 
 from cogs.games.chromeld.screens import past_hand
 from cogs.interactions.button_ids import button_id
+from cogs.screens.coaching import as_played
 from cogs.screens.message import MAX_TEXT, Button, Control, Screen, attached, clipped, lines
 from cogs.screens.viewing import Viewing
 from engine.chromeld.coach.advice import Hint, Mistake, Review
@@ -72,11 +73,16 @@ def _summary(viewing: Viewing, mistake: Mistake) -> str:
     return viewing.words(
         "advice-summary",
         number=mistake.number,
-        played=move_text(mistake.played, mistake.view, viewing.text_scene),
+        played=_played(viewing, mistake),
         better=move_text(mistake.better, mistake.view, viewing.text_scene),
         chance=better,
         other=played,
     )
+
+
+def _played(viewing: Viewing, mistake: Mistake) -> str:
+    move = move_text(mistake.played, mistake.view, viewing.text_scene)
+    return as_played(viewing, mistake.number - 1, move)
 
 
 def _percents(mistake: Mistake) -> tuple[int, int]:
@@ -89,10 +95,7 @@ def finding(viewing: Viewing, review: Review, page: int) -> Screen:
     view, (played, better) = mistake.view, _percents(mistake)
     text = lines(
         words(
-            "advice-played",
-            number=mistake.number,
-            move=move_text(mistake.played, view, scene),
-            chance=played,
+            "advice-played", number=mistake.number, move=_played(viewing, mistake), chance=played
         ),
         words("advice-better", move=move_text(mistake.better, view, scene), chance=better),
         reason_text(mistake.reason, scene),

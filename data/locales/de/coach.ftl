@@ -21,6 +21,7 @@ no-coach = Für dieses Spiel gibt es weder Tipps noch Analysen.
 review-players-only = Diese Partie können nur ihre Mitspielenden analysieren lassen, jeweils aus eigener Sicht.
 review-too-short = Diese Partie war zu kurz für eine Analyse: Es gab kaum etwas zu entscheiden.
 review-too-long = Diese Partie ist zu lang für eine Analyse. Züge: { $moves }, höchstens möglich: { $most }.
+review-by-clock = { $move } (Zeit abgelaufen, automatisch gespielt)
 button-review-overview = Übersicht
 button-review-finding = Entscheidung { $number } von { $count }
 

@@ -19,6 +19,7 @@ no-coach = This game has no hints or reviews.
 review-players-only = Only this game's players can have it reviewed, each from their own seat.
 review-too-short = This game was too short to review: there was hardly anything to decide.
 review-too-long = This game is too long to review: it has { $moves } moves, and the limit is { $most }.
+review-by-clock = { $move } (played by the clock)
 button-review-overview = Overview
 button-review-finding = Decision { $number } of { $count }
 

@@ -19,6 +19,7 @@ no-coach = Este juego no tiene pistas ni análisis.
 review-players-only = Solo quienes jugaron esta partida pueden analizarla, cada cual desde su asiento.
 review-too-short = Esta partida fue demasiado corta para analizarla: apenas hubo nada que decidir.
 review-too-long = Esta partida es demasiado larga para analizarla. Jugadas: { $moves }; el límite es { $most }.
+review-by-clock = { $move } (jugada automática al agotarse el tiempo)
 button-review-overview = Resumen
 button-review-finding = Decisión { $number } de { $count }
 

@@ -19,6 +19,7 @@ no-coach = Ce jeu n’a ni indices ni analyses.
 review-players-only = Seuls les joueurs de cette partie peuvent l’analyser, chacun depuis sa place.
 review-too-short = Cette partie était trop courte pour être analysée : il n’y avait presque rien à décider.
 review-too-long = Cette partie est trop longue pour être analysée. Coups joués : { $moves } ; la limite est de { $most }.
+review-by-clock = { $move } (coup automatique, temps écoulé)
 button-review-overview = Vue d’ensemble
 button-review-finding = Décision { $number } sur { $count }
 

@@ -19,6 +19,7 @@ no-coach = Este jogo não tem dicas nem análises.
 review-players-only = Só quem jogou esta partida pode analisá-la, cada um do seu lugar.
 review-too-short = Esta partida foi curta demais para analisar: quase não houve o que decidir.
 review-too-long = Esta partida é longa demais para analisar. Jogadas: { $moves }; o limite é { $most }.
+review-by-clock = { $move } (jogada automática por tempo esgotado)
 button-review-overview = Resumo
 button-review-finding = Decisão { $number } de { $count }
 

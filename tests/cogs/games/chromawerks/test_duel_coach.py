@@ -12,6 +12,7 @@ from data.catalogue import LANGUAGES, catalogue
 from data.people.preferences import Preferences
 from engine.chromawerks import coach
 from engine.chromawerks.game import CHROMAWERKS
+from service.clocks.pacing import PACES
 from service.workers import Workers, WorkersBusy
 from tests.data.stored_games import dealt
 from tests.support.computer import played
@@ -86,6 +87,14 @@ async def test_a_reviews_buttons_need_no_earlier_page_and_bear_odd_arguments(clu
     for arguments, shown in (("9:try swap 0 0", "Can you find"), ("-1:answer", "**Review**")):
         page = await club.press_raw(club.cat, message, f"review-page:{table.id}:{arguments}")
         assert shown in private_note(page)
+
+
+async def test_an_action_that_the_clock_played_is_not_blamed_on_the_player(club):
+    await club.start_from("chromawerks", THREATENED)
+    await club.wait(PACES["normal"].turn + 1)
+    await club.ben.slash(club.channel, "chromawerks rotate", cell=1)
+    overview = await club.press(club.ann, club.table_message(), "Review")
+    assert "(played by the clock). That gave Ben a win" in private_note(overview)
 
 
 async def test_a_running_game_has_no_review(club):

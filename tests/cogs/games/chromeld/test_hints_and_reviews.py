@@ -8,6 +8,7 @@ from discord import ButtonStyle
 from data.people import preferences
 from engine.chromeld.coach import reviews
 from engine.players import warm_up
+from service.clocks.pacing import PACES
 from service.workers import Workers
 from tests.support.messages import buttons, labels, private_note, text
 
@@ -103,6 +104,17 @@ async def test_a_finished_hand_reviews_its_own_seat_and_a_bystander_gets_none(cl
     assert "No clear mistake" in own and "Move 6: 100%" in own and "losses" not in own
     refused = await club.press(club.cat, club.table_message(), "Review")
     assert "Only this game's players" in private_note(refused)
+
+
+async def test_a_move_that_the_clock_played_is_not_blamed_on_the_player(club):
+    await club.start_from("chromeld", POSITION)
+    await play(club, MOVES[:4])
+    await club.wait(PACES["normal"].turn + 1)
+    await play(club, MOVES[5:])
+    overview = await club.press(club.ann, club.table_message(), "Review")
+    [first] = labels(message_of(overview))
+    for page in overview, await club.press(club.ann, message_of(overview), first):
+        assert "Move 5: Red 1 (played by the clock)" in private_note(page)
 
 
 async def test_a_game_given_up_at_once_is_too_short(club):
