@@ -137,10 +137,10 @@ class MessageUpdate(PostUpdate):
         if table.is_open:
             self.deadline_drawn = discord.utils.utcnow().timestamp() + PACES[table.pace].turn
             table = replace(table, held=False, paused=False, deadline=self.deadline_drawn)
-        elif is_new:
+        elif is_new and not post.is_lost:  # a lost one may be there, looking live
             raise NoLongerWanted
         screen = await draw(self._db, table, post.kind, 0, wishes, pictures=pictures)
-        if is_new and table.in_tournament:
+        if is_new and table.in_tournament and table.is_open:
             return calling_its_players(screen, table, wishes, catalogue(table.locale))
         return screen if is_new else replace(screen, notify=None)
 

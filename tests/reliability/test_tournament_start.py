@@ -3,6 +3,7 @@
 import pytest
 
 from benchmarks.tournament import Arrivals, least_seconds
+from service.table_changes import Tables
 from tests.reliability import event_audit
 from tests.reliability.bot_process import without_worker_processes
 from tests.reliability.world import open_world
@@ -63,3 +64,19 @@ async def test_without_threads_they_go_up_as_the_channels_limit_allows(world):
     messages, seconds = PER_CHANNEL
     assert took <= 1.5 * 20 / messages * seconds
     await assert_no_clock_ran_early(world, field, 20)
+
+
+async def test_a_first_message_whose_answer_was_lost_is_closed_with_its_table(world):
+    field = Field(world, world.create_guild(), 2)
+    await world.start()
+    while not await field.sign_up({"game": "chromawerks", "format": "swiss"}, start=False):
+        await world.wait(1)
+    await world.wait(10)
+    world.discord.faults.scripted["POST */channels/*/messages"] = "effect, hang"
+    await field.press(field.organiser, "event-start")
+    await world.wait(2)
+    [table] = await event_audit.tables_of(world.db, await field.event())
+    assert table.held and event_audit.still_offering_moves(world.discord, [table])
+    await Tables(world.db, lambda: world.now, 0).close_all([table], "moderator")
+    await world.wait(90)
+    assert not event_audit.still_offering_moves(world.discord, [table])
