@@ -40,7 +40,7 @@ class CoachingDesk:
         if found is None:
             with self._workers.serving(user_id):
                 record = await table_queries.record_of(self._tables.db, table)
-                found = await self._workers.solve(coaching.review, record, key[1])
+                found = await self._workers.solve_apart(coaching.review, record, key[1])
         self._reviews[key] = found
         if len(self._reviews) > REVIEWS_KEPT:
             del self._reviews[next(iter(self._reviews))]

@@ -13,6 +13,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
+from functools import partial
 from multiprocessing.connection import Connection
 from multiprocessing.context import SpawnContext, SpawnProcess
 from types import ModuleType
@@ -63,11 +64,11 @@ class _Findings(NamedTuple):
 class _Pool:
     """Starts one process at once, and more as jobs overlap."""
 
-    def __init__(self, size: int) -> None:
+    def __init__(self, size: int, compiles: bool) -> None:
         self.context = _WorkerContext()
         self._lifeline = self.context.Pipe(duplex=False)
         self.executor = ProcessPoolExecutor(
-            size, self.context, initializer=_prepare, initargs=(self._lifeline[0],)
+            size, self.context, initializer=_prepare, initargs=(self._lifeline[0], compiles)
         )
         self.started: Future[_Findings] = self.executor.submit(_findings)
 
@@ -78,9 +79,11 @@ class _Pool:
 
 
 class Processes:
-    def __init__(self, size: int) -> None:
-        self.is_compiled = False
-        self._size = size
+    """Without `compiles` they never load Numba, so they are small, and ready from the start."""
+
+    def __init__(self, size: int, *, compiles: bool = True) -> None:
+        self.is_compiled = not compiles
+        self._new_pool = partial(_Pool, size, compiles)
         self._pool: _Pool | None = None
         self._may_end = True  # not if the next would have to compile again
         self._is_closed = False
@@ -94,7 +97,7 @@ class Processes:
     def compile(self) -> None:
         if self._pool or self.is_compiled or self._is_closed or not compiling.has_numba():
             return
-        pool = self._pool = _Pool(self._size)
+        pool = self._pool = self._new_pool()
         with suppress(RuntimeError):  # with no event loop, the first job looks at the outcome
             loop = asyncio.get_running_loop()
             pool.started.add_done_callback(lambda _: _tell(loop, self._note_compile))
@@ -102,7 +105,7 @@ class Processes:
     def wake(self) -> _Pool | None:
         if self._is_closed:
             return None
-        self._pool = self._pool or _Pool(self._size)
+        self._pool = self._pool or self._new_pool()
         if self._idle_timer:
             self._idle_timer.cancel()
         self._idle_timer = asyncio.get_running_loop().call_later(IDLE_SECONDS, self._end_if_idle)
@@ -179,12 +182,12 @@ def _tell(loop: asyncio.AbstractEventLoop, callback: Callable[[], None]) -> None
         loop.call_soon_threadsafe(callback)
 
 
-def _prepare(lifeline: Connection) -> None:
+def _prepare(lifeline: Connection, compiles: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the bot's to handle
     threading.Thread(target=_exit_with_bot, args=(lifeline,), daemon=True).start()
     if hasattr(os, "nice"):
         os.nice(19)  # answering a press comes before thinking
-    if compiling.load_numba():
+    if compiles and compiling.load_numba():
         players.warm_up()
 
 

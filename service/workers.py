@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
@@ -35,6 +35,7 @@ class Workers:
         self._chores = ThreadPoolExecutor(1, thread_name_prefix="chores")
         self._pages = ThreadPoolExecutor(1, thread_name_prefix="pages")
         self._processes = Processes(processes)
+        self._plain = Processes(1, compiles=False)
         self._line = Line(processes)
         self._served: set[int] = set()
         self._jobs = 0
@@ -48,7 +49,7 @@ class Workers:
 
     @property
     def counts(self) -> WorkerCounts:
-        return WorkerCounts(self._processes.alive, self._busy, self._queued)
+        return WorkerCounts(self._processes.alive + self._plain.alive, self._busy, self._queued)
 
     def warm_up(self) -> None:
         """Fill Numba's cache, in a process that then ends. Nobody waits for it."""
@@ -105,10 +106,21 @@ class Workers:
         except WorkersBusy:
             return await self.chore(partial(work, compiled=False), *args)
 
+    async def solve_apart(self, work: Callable[..., T], *args: Any) -> T:
+        """`solve`, for work that takes seconds uncompiled: that too is done in a process."""
+        with suppress(WorkersBusy):
+            return await self._in_process(partial(work, *args), is_turn=False)
+        uncompiled = partial(work, *args, compiled=False)
+        with suppress(WorkersBusy):
+            await self._plain.awake()
+            return await self._plain.run(uncompiled)
+        return await self.chore(uncompiled)  # no process starts at all
+
     def close(self) -> None:
         for threads in (self._threads, self._chores, self._pages):
             threads.shutdown(wait=False, cancel_futures=True)
         self._processes.close()
+        self._plain.close()
 
     async def _in_process(self, work: Callable[[], T], *, is_turn: bool) -> T:
         self._queued += 1

@@ -4,10 +4,14 @@ import os
 import subprocess
 import sys
 import time
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
+from engine import coaching, compiling
+from engine.errors import Refusal
+from engine.record import Record
 from service import worker_processes
 from service.worker_sharing import Line
 from service.workers import JOBS_PER_PROCESS, Workers, WorkersBusy
@@ -60,6 +64,22 @@ async def test_heavy_work_never_waits_for_a_compile_and_outlives_a_dead_worker(c
     with pytest.raises(WorkersBusy):
         await compiled.heavy(os._exit, 1)
     assert await compiled.heavy(os.getpid) not in (first, os.getpid())
+
+
+def whereabouts(*, compiled=True):
+    return os.getpid(), compiled, "numba" in sys.modules
+
+
+async def test_without_numba_a_review_still_runs_outside_the_bots_process(monkeypatch):
+    monkeypatch.setattr(worker_processes, "START_PATIENCE", 300)
+    monkeypatch.setattr(compiling, "has_numba", lambda: False)
+    with closing(Workers(1)) as workers:
+        pid, compiled, loads_numba = await workers.solve_apart(whereabouts)
+        assert pid != os.getpid() and not compiled and not loads_numba
+        assert workers.counts.alive == 1 and not workers.ready
+        with pytest.raises(Refusal, match="review-too-short"):
+            await workers.solve_apart(coaching.review, Record("chromeld", 2, 1), 0)
+    await until(lambda: not multiprocessing.active_children())
 
 
 async def test_processes_run_only_while_they_are_needed(compiled, monkeypatch):

@@ -31,6 +31,7 @@ def uncompiled(monkeypatch):
         raise WorkersBusy
 
     monkeypatch.setattr(Workers, "awake", compiling)
+    monkeypatch.setattr(Workers, "solve_apart", Workers.solve)  # no process to start for each test
 
 
 async def ann_overlooks_a_threat(club):
@@ -58,7 +59,7 @@ async def test_a_review_lets_the_player_try_before_it_shows_the_answer(club, mon
     overview = await club.press(club.ann, club.table_message(), "Review")
     assert "1. Action 1, Ann: Rotate card 2. That gave Ben a win in one" in private_note(overview)
     assert "not a chance to win" in private_note(overview)
-    monkeypatch.delattr(Workers, "solve")  # its pages work nothing out again
+    monkeypatch.delattr(Workers, "solve_apart")  # its pages work nothing out again
     page = await club.press(club.ann, overview.response.message, "Decision 1 of 1")
     assert "Can you find a safe action?" in private_note(page)
     assert page.response.attachments[0].filename == "position.png"

@@ -27,6 +27,7 @@ def compiled_in_a_thread(monkeypatch):
     warm_up()  # or the simulator's patience would go on loading Numba
     monkeypatch.setattr(reviews, "_FULL", reviews._Effort(40, 5000, 200_000, 50_000, 6, 400_000))
     monkeypatch.setattr(Workers, "solve", Workers.chore)
+    monkeypatch.setattr(Workers, "solve_apart", Workers.chore)
 
 
 async def play(club, cards):
@@ -157,7 +158,7 @@ async def test_a_review_during_the_first_compile_says_it_is_rough_and_is_redone(
     def solve(workers, work, *args):
         return workers.chore(partial(work, compiled=workers.ready), *args)
 
-    monkeypatch.setattr(Workers, "solve", solve)
+    monkeypatch.setattr(Workers, "solve_apart", solve)
     await lose(club)
     assert "quick estimate" in shown(await club.press(club.ann, club.table_message(), "Review"))
     monkeypatch.setattr(Workers, "ready", True)
