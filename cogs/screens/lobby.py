@@ -53,7 +53,7 @@ def lobby_screen(viewing: Viewing) -> Screen:
         _next_step(viewing, free),
         _where_hands_come(viewing),
         "-# " + words("lobby-closes", time=timestamp(table.deadline)),
-        token_line(viewing),
+        (note := token_note(viewing)) and f"-# {note}",
     )
     # Whoever posts this keeps the ping for the table's first message.
     invited = [seat.user_id for seat in table.seats if seat.invited and seat.user_id]
@@ -64,11 +64,11 @@ def lobby_screen(viewing: Viewing) -> Screen:
     return Screen(text, _controls(viewing, free))
 
 
-def token_line(viewing: Viewing) -> str | None:
+def token_note(viewing: Viewing) -> str | None:
     """A message that only a token can edit says beforehand when that ends."""
     if viewing.live_until is None or not viewing.table.is_open:
         return None
-    return "-# " + viewing.words("live-until", time=timestamp(viewing.live_until))
+    return viewing.words("live-until", time=timestamp(viewing.live_until))
 
 
 def _where_hands_come(viewing: Viewing) -> str | None:

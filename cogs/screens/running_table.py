@@ -3,7 +3,7 @@
 from cogs.games.registry import SCREENS
 from cogs.screens.calls import miss_warning
 from cogs.screens.leaving import game_with_opponents, leaving_question
-from cogs.screens.lobby import heading, lobby_screen, token_line
+from cogs.screens.lobby import heading, lobby_screen, token_note
 from cogs.screens.message import MAX_TEXT, Row, Screen, attached, lines
 from cogs.screens.private_table import rematch_screen, with_block_button
 from cogs.screens.recap import recap, turn_text, turns_to_tell
@@ -61,7 +61,7 @@ def _head(viewing: Viewing, body: Body) -> str:
     table, words = viewing.table, viewing.words
     if not (table.solitaire and body.picture and table.is_open and not table.paused):
         status, score = status_text(viewing), None if body.is_step else score_text(viewing)
-        return lines(status, _own_warning(viewing), score, _title(viewing), token_line(viewing))
+        return lines(status, _own_warning(viewing), score, _title(viewing))
     assert table.deadline is not None
     title = f"**{viewing.text_scene.names[0]}** · {board_name(table.board, words)}"
     idle = "-# " + words("status-idle", time=timestamp(table.deadline))
@@ -86,6 +86,8 @@ def _title(viewing: Viewing) -> str:
         title += f" · {table_link(table)}"
     if strong_computers.are_weakened(table):
         title += f" · {viewing.words('level-weakened')}"
+    if note := token_note(viewing):
+        title += f" · {note}"
     return title
 
 
