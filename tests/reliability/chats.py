@@ -12,9 +12,10 @@ PLACES = ("own DM", "DM", "group DM", "other server")
 
 
 @asynccontextmanager
-async def world_with_user_installs(folder, *changes):
+async def world_with_user_installs(folder, *changes, database=None):
     """It must end with no error logged, and no request that Discord would not take."""
-    async with open_world(folder, changes=[without_worker_processes, *changes]) as world:
+    changes = [without_worker_processes, *changes]
+    async with open_world(folder, database=database, changes=changes) as world:
         world.discord.enable_user_installs()
         await world.start()
         yield world

@@ -82,6 +82,18 @@ async def test_friends_play_a_casual_game_to_its_end_with_no_request_but_by_toke
     assert not await world.db.rows("SELECT 1 FROM ratings")
 
 
+async def test_a_chats_table_stays_current_across_a_restart_on_postgres(tmp_path, cluster):
+    async with world_with_user_installs(tmp_path, database=cluster.fresh_database()) as world:
+        chat = Chat(world, "other server")
+        await chat.deal("chromeld")
+        await world.kill()
+        await world.start()
+        await chat.open_panel(mover := await chat.mover())
+        await chat.move(mover)
+        [message] = chat.lasting()
+        assert (await chat.table()).move_count and await is_current(world, chat, message)
+
+
 async def test_no_press_on_a_group_dms_message_draws_a_hand_there(world):
     chat = Chat(world)
     await chat.deal("chromeld")

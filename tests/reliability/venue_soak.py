@@ -1,4 +1,4 @@
-"""Play many games outside the bot's servers, with lost requests, restarts and long absences."""
+"""Play many games outside the bot's servers, with lost requests, outages, kills and absences."""
 
 import sys
 from argparse import ArgumentParser
@@ -9,29 +9,50 @@ from tqdm import tqdm
 from tests.reliability import leaks
 from tests.reliability.chats import PLACES
 from tests.reliability.report import Report, main
-from tests.reliability.visit import HIDDEN, MATCHED, Visit
+from tests.reliability.soak import RECONNECTING
+from tests.reliability.strictness import OUTAGE_LENGTHS, Strictness
+from tests.reliability.visit import HIDDEN, MATCHED, SOLITAIRE, Visit
 from tests.reliability.world import open_world
 
-EVERY_PLACE = (*PLACES, "group DM", HIDDEN, MATCHED)
+EVERY_PLACE = (*PLACES, "group DM", HIDDEN, MATCHED, SOLITAIRE)
 AT_ONCE = 14
 STEP, LONGEST_STEP = 2, 20  # seconds; less than any turn
 FAILING = 0.05
 RESTART_EVERY, DOWNTIMES = 2500, (1, 60, 1000)
+BETWEEN_OUTAGES = 60, 1500
+
+
+def _any_outages(chance):
+    for kind in cycle(("silence", "5xx")):
+        yield chance.randint(*BETWEEN_OUTAGES), kind, chance.choice(OUTAGE_LENGTHS)
 
 
 async def soak(
-    folder, games, seed, *, places=EVERY_PLACE, changes=(), failing=FAILING, progress=False
+    folder,
+    games,
+    seed,
+    *,
+    places=EVERY_PLACE,
+    changes=(),
+    failing=FAILING,
+    outages=None,
+    progress=False,
 ):
+    """`outages` replaces the random ones; see strictness.py."""
     report, requests, places = Report(), leaks.PublicRequests(), cycle(places)
     async with open_world(folder, seed=seed, changes=changes) as world:
         world.discord.enable_user_installs()
+        world.create_guild()  # without any, the bot cannot ask whether its gateway has gone silent
         await world.start()
         await leaks.keep_history(world.db)
         world.discord.limits.impose_all()
+        outages = _any_outages(world.chance) if outages is None else outages
+        strictness = Strictness(world, (), outages, [None], report.counts)
         playing, ended, began, started_at = [], 0, world.now, world.now
         bar = tqdm(total=games, unit="game", disable=not progress, mininterval=5)
         while ended < games:
             world.discord.faults.failing = failing
+            await _sit_out_any_outage(world, strictness, playing)
             # One pair at a time is in the queue, so that they are matched with each other.
             queueing = any(each.place == MATCHED and each.table is None for each in playing)
             if not queueing and len(playing) < min(AT_ONCE, games - ended):
@@ -52,7 +73,18 @@ async def soak(
         report.counts["seconds simulated"] = round(world.now - began)
         report.faults += requests.unexplained() + leaks.in_log(world.log.read_text())
         report.counts["public requests checked"] = requests.checked
-        return await report.conclude(world, ())
+        expected = RECONNECTING if report.counts["outages: silence"] else None
+        return await report.conclude(world, (), expected)
+
+
+async def _sit_out_any_outage(world, strictness, playing):
+    since = world.now
+    strictness.step()
+    while strictness.cut_off:
+        for visit in playing:
+            await visit.sit_out(since)
+        await world.wait(STEP)
+        strictness.step()
 
 
 async def _conclude(world, visit, requests, report):

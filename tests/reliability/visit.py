@@ -2,14 +2,16 @@
 
 from data.game_tables.model import Status
 from data.game_tables.posts import Kind
+from engine.chromawerks.state import SOLITAIRES
 from engine.chromeld.state import Options
 from tests.reliability import audit
-from tests.reliability.chats import Chat
+from tests.reliability.chats import PLACES, Chat
 from tests.strict_discord.buttons import enabled, is_call, steps, table_of
 
-MATCHED, HIDDEN = "matched", "hidden answers"
+MATCHED, HIDDEN, SOLITAIRE = "matched", "hidden answers", "solitaire"
 TRY_AGAIN = 20  # seconds after which someone whose screen is of no use asks for another
 LAST_SECONDS = 6  # of a turn, in which it must be on a screen if it is to be missed
+UNNOTICED = 2  # the first seconds of an outage, in which a turn may still run out
 LONGEST_GAME = 12 * 3600
 PACES = ("fast", "normal", "normal", "relaxed")
 NAPS = (150, 400, 1000, 8000)  # the longer ones outlast every token
@@ -21,10 +23,11 @@ class Visit:
         self._world, self._discord, self._chance = world, world.discord, world.chance
         self._report, self.place = report, place
         kind = {MATCHED: "group DM", HIDDEN: "other server"}.get(place, place)
+        kind = self._chance.choice(PLACES) if place == SOLITAIRE else kind
         self.chat = Chat(world, kind, external_apps=place != HIDDEN)
         self.table, self.picks = None, {}
         self._game = self._chance.choice(("chromeld", "chromawerks"))
-        alone = place in ("own DM", HIDDEN)
+        alone = place in ("own DM", HIDDEN, SOLITAIRE)
         most = 2 if place == MATCHED or self._game == "chromawerks" else len(self.chat.people)
         self._players = self.chat.people[: 1 if alone else self._chance.randint(2, most)]
         self._patience = self._chance.randint(4, 30)  # moves, after which the mover resigns
@@ -50,6 +53,16 @@ class Visit:
             await self._take_turn(table)
         return True
 
+    async def sit_out(self, since):
+        """Nobody has been able to reach the bot since then."""
+        before, table = self.table, await self.chat.table()
+        self.table = table
+        if before and table and table.state is not None:
+            await self._judge_clock(before, table)
+            has_missed = before.move_count < table.move_count and table.recent[-1].missed
+            if has_missed and table.changed_at > since + UNNOTICED:
+                self._fault(f"move {before.move_count} was lost in an outage")
+
     def idle_for(self):
         """The seconds in which they will do nothing, and nothing need be watched."""
         table = self.table
@@ -66,6 +79,10 @@ class Visit:
             self._discord.installs.users.update(self._players)
             for user_id in self._players:
                 await self._command(user_id, "play", game=self._game, anywhere=True)
+            return
+        if self.place == SOLITAIRE:
+            mode = self._chance.choice(SOLITAIRES)
+            await self._command(self.chat.ann, "chromawerks solo", mode=mode)
             return
         options = {"pace": self._chance.choice(PACES)}
         if self._game == "chromeld":
@@ -117,8 +134,8 @@ class Visit:
         return True
 
     async def _judge_clock(self, before, table):
-        if table.channel_id is None:
-            return  # a matched table's clock always runs
+        if table.channel_id is None or table.solitaire:
+            return  # their clocks always run
         if before and before.status is Status.RUNNING and before.move_count < table.move_count:
             first_since = table.recent[before.move_count - table.move_count :][0]
             if first_since.missed:
@@ -161,6 +178,8 @@ class Visit:
             return
         ways = f"hand:{self.table.id}", f"pick:{self.table.id}:"
         offered = [(m, b) for m in self._screens(user_id) for b in enabled(m) if b in ways]
+        if self.table.solitaire:  # its message is its pad
+            offered = [(m, b) for m in self._screens(user_id) for b in steps(m)]
         if offered:
             await self._press(user_id, *self._chance.choice(offered))
         elif user_id in self._discord.installs.users:
