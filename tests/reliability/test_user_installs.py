@@ -99,7 +99,8 @@ async def test_no_press_on_a_group_dms_message_draws_a_hand_there(world):
     await chat.deal("chromeld")
     table, mover, [message] = await chat.table(), await chat.mover(), chat.lasting()
     move = table.rules.plain_move(table.rules.view(table.state, table.turn))
-    ids = ("hand:{}", "pick:{}:", "pick:{}:give-up", f"move:{{}}:0:{move}", "move:{}:0:draw")
+    ids = ("hand:{}", "hint:{}", "hint-action:{}", "pick:{}:", "pick:{}:give-up")
+    ids += (f"move:{{}}:0:{move}", "move:{}:0:draw")
     for custom_id in ids:
         await world.discord.press(mover, message, custom_id.format(table.id))
         await world.settle()
@@ -114,6 +115,20 @@ async def test_no_press_on_a_group_dms_message_draws_a_hand_there(world):
     await world.settle()
     assert "does not exist here" in world.discord.note(stray)
     assert await is_current(world, elsewhere, other)
+
+
+async def test_a_finished_games_hands_are_replayed_and_reviewed_only_in_private(world):
+    chat = Chat(world)
+    await chat.deal("chromeld")
+    await chat.open_panel(mover := await chat.mover())
+    await chat.move(mover)
+    table, [message] = await chat.table(), chat.lasting()
+    for custom_id in ("resign:{}", "replay:{}", "step:{}:1:last", "review:{}", "review-page:{}:0:"):
+        pressed = await world.discord.press(mover, message, custom_id.format(table.id))
+        await world.settle()
+        assert pressed.responded and not pressed.loading
+        assert chat.lasting() == [message] and await is_current(world, chat, message)
+    assert any(each.startswith("step:") for each in enabled(chat.panel(mover)))
 
 
 async def test_play_from_hands_alone_moves_the_table_to_a_newer_token_before_its_own_ends(world):
