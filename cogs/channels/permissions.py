@@ -1,4 +1,4 @@
-"""What the bot needs in a channel, and what a moderator needs."""
+"""What the bot needs in a channel, and what a moderator or an organiser needs."""
 
 import discord
 
@@ -59,5 +59,19 @@ def in_channel(client: discord.Client, channel_id: int) -> discord.Permissions |
     return granted
 
 
+def is_lacking(client: discord.Client, channel_id: int, *names: str) -> bool:
+    """Whether we are known to lack any of these there, so that a request would be refused."""
+    granted = in_channel(client, channel_id)
+    return granted is not None and bool(missing(granted, *names))
+
+
+def manages_server(granted: discord.Permissions) -> bool:
+    return granted.administrator or granted.manage_guild
+
+
+def manages_events(granted: discord.Permissions) -> bool:
+    return manages_server(granted) or granted.manage_events
+
+
 def is_moderator(granted: discord.Permissions) -> bool:
-    return granted.administrator or granted.manage_guild or granted.manage_messages
+    return manages_server(granted) or granted.manage_messages

@@ -11,7 +11,7 @@ from cogs.interactions.reply import Reply
 from cogs.interactions.routing import Feature, pressed, slash
 from cogs.screens.message import Attachment, Button, Menu, Option, Screen, attached, lines
 from cogs.screens.names import computer_names
-from cogs.screens.paging import page_buttons
+from cogs.screens.paging import page_buttons, page_line
 from cogs.screens.result import rating_text
 from cogs.screens.safe_text import escaped
 from cogs.screens.viewing import Body, Viewing, board_name, timestamp
@@ -107,9 +107,8 @@ class History(Feature):
             for n, game in numbered
         ]
         title = words("history-title", mention=f"<@{user_id}>", count=page.total)
-        footer = "-# " + words("page", number=page.number + 1, pages=page.pages)
         return Screen(
-            lines(title, footer if page.pages > 1 else None),
+            lines(title, page_line(words, page.number, page.pages)),
             [
                 [Menu(words("menu-history"), button_id("choose-game"), offered)],
                 page_buttons(words, page.number, page.pages, "history", user_id),

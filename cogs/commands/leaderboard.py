@@ -16,7 +16,7 @@ from cogs.interactions.routing import Feature, Suggestions, choices, pressed, sl
 from cogs.screens import board as board_screens
 from cogs.screens.board import footnote, page_action, public_screen, ranking, standing
 from cogs.screens.message import MAX_OPTIONS, Button, Menu, Option, Screen, lines
-from cogs.screens.paging import page_buttons
+from cogs.screens.paging import page_buttons, page_line
 from cogs.screens.periods import date_of, period_code, period_name, period_of
 from cogs.screens.safe_text import escaped
 from cogs.screens.viewing import board_name
@@ -194,9 +194,7 @@ class Leaderboard(Feature):
             words("pool-board") if is_pool else None,
             await self._listing(reply, guild_id, page, board, period),
             footnote(page, board, period, words),
-            "-# " + words("page", number=page.number + 1, pages=page.pages)
-            if page.pages > 1
-            else None,
+            page_line(words, page.number, page.pages),
             await self._own_servers(reply, board, period) if is_pool else None,
         )
         return text, page

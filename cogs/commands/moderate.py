@@ -15,7 +15,7 @@ from cogs.interactions.reply import Reply
 from cogs.interactions.routing import Feature, pressed, slash, translated
 from cogs.screens.message import MAX_OPTIONS, MAX_TEXT, Button, Menu, Option, Screen, lines
 from cogs.screens.moderators_log import Telling, game_text
-from cogs.screens.paging import page_buttons
+from cogs.screens.paging import page_buttons, page_line
 from cogs.screens.safe_text import visible
 from cogs.screens.viewing import board_name, timestamp
 from data.game_tables import table_queries
@@ -77,11 +77,10 @@ class Moderate(
         if not offered and page.pages == 1:
             raise Refusal("moderate-no-results")
         menu = Menu(words("measure-void"), button_id("moderate-void", user_id), offered)
-        footer = "-# " + words("page", number=page.number + 1, pages=page.pages)
         text = lines(
             words("moderate-which", mention=f"<@{user_id}>"),
             None if offered else words("moderate-none-on-page"),
-            footer if page.pages > 1 else None,
+            page_line(words, page.number, page.pages),
         )
         turning = page_buttons(words, page.number, page.pages, "moderate-results", user_id)
         await reply.show(Screen(text, [[menu] if offered else [], turning]))

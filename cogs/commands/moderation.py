@@ -8,7 +8,7 @@ from cogs.interactions.reply import Reply
 from cogs.interactions.routing import Feature, pressed, slash
 from cogs.screens.message import MAX_OPTIONS, Button, Menu, Option, Screen, in_rows, lines
 from cogs.screens.names import escaped_names, seat_names
-from cogs.screens.paging import page_buttons
+from cogs.screens.paging import page_buttons, page_line
 from cogs.screens.viewing import board_name, table_link
 from data.game_tables import table_queries
 from data.game_tables.model import Table
@@ -66,9 +66,8 @@ class Moderation(Feature):
         words = reply.words
         number, pages = clamp_page(number, len(tables), MAX_OPTIONS)
         offered = [self._option(reply, table) for table in in_rows(tables, MAX_OPTIONS)[number]]
-        footer = "-# " + words("page", number=number + 1, pages=pages)
         return Screen(
-            lines(words("end-which"), footer if pages > 1 else None),
+            lines(words("end-which"), page_line(words, number, pages)),
             [
                 [Menu(words("menu-end"), button_id("end"), offered)],
                 page_buttons(words, number, pages, "end-page"),

@@ -11,9 +11,9 @@ from cogs.interactions.reply import Reply
 from cogs.interactions.routing import Feature, pressed, slash
 from cogs.screens.languages import language_menu, read_language
 from cogs.screens.message import Button, Menu, Option, Screen, in_rows, lines
+from cogs.screens.switches import switch_button
 from cogs.screens.viewing import table_link
 from cogs.seeking.alerts import set_wish
-from cogs.seeking.screens import alerts_switch
 from data.game_tables import table_queries
 from data.people import preferences
 from data.seeking import alerts
@@ -88,14 +88,9 @@ def _orders() -> list[str]:
 
 def _screen(reply: Reply, has_alerts: bool) -> Screen:
     words, chosen = reply.words, reply.preferences
-    states = {name: getattr(chosen, name) for name in SWITCHES}
     switches = [
-        Button(
-            words("switch-on" if on else "switch-off", setting=words(f"prefer-{name}")),
-            button_id("prefer", name, int(not on)),
-            ButtonStyle.success if on else ButtonStyle.secondary,
-        )
-        for name, on in states.items()
+        switch_button(words, f"prefer-{name}", getattr(chosen, name), "prefer", name)
+        for name in SWITCHES
     ]
     orders = [
         Option(words(f"order-{each}"), each, None, each == chosen.hand_order) for each in _orders()
@@ -103,7 +98,7 @@ def _screen(reply: Reply, has_alerts: bool) -> Screen:
     names, rows = [*SWITCHES], in_rows(switches, 2)
     if reply.guild_id is not None:  # alerts are a server's, and no row is left for them
         names.append("alerts")
-        rows[-1] = [*rows[-1], alerts_switch(has_alerts, words, "prefer-alerts")]
+        rows[-1] = [*rows[-1], switch_button(words, "prefer-alerts", has_alerts, "prefer-alerts")]
     text = lines(words("prefer-title"), *("- " + words(f"prefer-{name}-summary") for name in names))
     return Screen(
         text,

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cogs.interactions.button_ids import button_id
 from cogs.screens.message import Menu, Option, Screen, lines
 from cogs.screens.names import escaped_names
-from cogs.screens.paging import page_buttons
+from cogs.screens.paging import page_buttons, page_line
 from cogs.screens.safe_text import escaped, visible
 from cogs.screens.viewing import board_name, timestamp
 from data.game_tables.model import Table
@@ -50,9 +50,8 @@ class Telling(NamedTuple):
             for n, entry in numbered
             if entry.can_be_undone(now)
         ]
-        footer = "-# " + words("page", number=number + 1, pages=pages)
         return Screen(
-            lines(words("log-title"), footer if pages > 1 else None),
+            lines(words("log-title"), page_line(words, number, pages)),
             [
                 [Menu(words("menu-undo"), button_id("moderate-undo"), offered)] if offered else [],
                 page_buttons(words, number, pages, "moderate-log"),

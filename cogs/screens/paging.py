@@ -1,8 +1,12 @@
-"""The buttons under a list that has pages."""
+"""The number and the buttons of a list that has pages."""
 
 from cogs.interactions.button_ids import button_id
 from cogs.screens.message import Button
 from render.words import Words
+
+
+def page_line(words: Words, number: int, pages: int) -> str | None:
+    return "-# " + words("page", number=number + 1, pages=pages) if pages > 1 else None
 
 
 def page_buttons(

@@ -1,11 +1,10 @@
 """A server's defaults, with the controls that change them."""
 
-from discord import ButtonStyle
-
 from cogs.games.registry import SCREENS
 from cogs.interactions.button_ids import button_id
 from cogs.screens.languages import language_menu
 from cogs.screens.message import Button, ChannelMenu, Menu, Option, Screen, lines
+from cogs.screens.switches import switch_button
 from data.people.server_settings import ServerSettings
 from render.words import Words
 from service.clocks.pacing import PACES
@@ -46,14 +45,6 @@ def _off_buttons(settings: ServerSettings, words: Words) -> list[Button]:
     return [Button(words(f"button-{action}"), button_id(action)) for action in on if on[action]]
 
 
-def _switch(key: str, action: str, is_on: bool, words: Words) -> Button:
-    return Button(
-        words("switch-on" if is_on else "switch-off", setting=words(key)),
-        button_id(action, int(not is_on)),
-        ButtonStyle.success if is_on else ButtonStyle.secondary,
-    )
-
-
 def settings_screen(
     settings: ServerSettings, words: Words, permission_check: str, server_locale: str | None = None
 ) -> Screen:
@@ -74,8 +65,10 @@ def settings_screen(
     unchosen = words("settings-language-auto" if server_locale else "settings-language-host")
     paces = [Option(words(f"pace-{pace}"), pace, None, pace == settings.pace) for pace in PACES]
     switches = [
-        _switch("settings-threads", "set-threads", settings.threads, words),
-        _switch("settings-anyone-organises", "set-organisers", settings.anyone_organises, words),
+        switch_button(words, "settings-threads", settings.threads, "set-threads"),
+        switch_button(
+            words, "settings-anyone-organises", settings.anyone_organises, "set-organisers"
+        ),
     ]
     return Screen(
         text,

@@ -30,8 +30,12 @@ def table_link(table: Table) -> str:
 
 
 def channel_url(table: Table) -> str:
-    server = table.guild_id or table.guest_of or "@me"
-    return f"https://discord.com/channels/{server}/{table.channel_id}"
+    return jump_url(table.guild_id or table.guest_of, table.channel_id)
+
+
+def jump_url(guild_id: int | None, channel_id: int | None, message_id: int | None = None) -> str:
+    url = f"https://discord.com/channels/{guild_id or '@me'}/{channel_id}"
+    return url if message_id is None else f"{url}/{message_id}"
 
 
 def opponents(table: Table, seat: int | None, names: Sequence[str]) -> list[str]:

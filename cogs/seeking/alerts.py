@@ -17,7 +17,7 @@ from cogs.interactions.reply import Reply
 from cogs.interactions.routing import Feature, pressed
 from cogs.screens.message import Button, Screen, lines
 from cogs.screens.safe_text import escaped
-from cogs.screens.viewing import board_name, timestamp
+from cogs.screens.viewing import board_name, jump_url, timestamp
 from cogs.seeking import sending
 from data.catalogue import catalogue
 from data.game_tables import table_queries
@@ -46,8 +46,7 @@ class Alerts(Feature):
 
     @pressed("no-alert-role")
     async def stop_pings(self, reply: Reply) -> None:
-        granted = reply.interaction.permissions
-        if not (granted.manage_guild or granted.administrator):
+        if not permissions.manages_server(reply.interaction.permissions):
             raise Refusal("alerts-not-yours-to-stop")
         await change_settings(self.kit, reply, alert_role=None)
 
@@ -140,8 +139,7 @@ class _Rounds:
         channel = guild.get_channel_or_thread(seeker.channel_id)
         if channel is None or (isinstance(channel, discord.Thread) and channel.is_private()):
             return  # a mention would add the role's members to a private thread
-        granted = permissions.in_channel(kit.client, seeker.channel_id)
-        if granted is not None and not granted.view_channel:
+        if permissions.is_lacking(kit.client, seeker.channel_id, "view_channel"):
             return
         if await kit.db.write(lambda tx: alerts.take_ping(tx, guild.id, kit.tables.now())):
             words = catalogue(settings.language or seeker.table_locale)
@@ -189,7 +187,7 @@ def _news(subject: _Subject, words: Words) -> str:
 def _way_in(subject: _Subject, words: Words) -> Button:
     seeker = subject.seeker
     if subject.in_lobby:
-        url = f"https://discord.com/channels/{seeker.guild_id}/{seeker.channel_id}"
+        url = jump_url(seeker.guild_id, seeker.channel_id)
         return Button(words("button-go-to-table"), None, ButtonStyle.link, url=url)
     answer = button_id("seek-with", seeker.ticket)
     return Button(words("button-seek-with"), answer, ButtonStyle.success)

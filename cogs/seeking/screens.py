@@ -9,6 +9,7 @@ from cogs.games.registry import SCREENS
 from cogs.interactions.button_ids import button_id
 from cogs.screens.message import Button, Screen, lines
 from cogs.screens.safe_text import escaped
+from cogs.screens.switches import switch_button
 from cogs.screens.viewing import board_name, table_link, timestamp
 from data.game_tables.model import Table
 from data.seeking import alerts, seekers
@@ -76,13 +77,6 @@ def dm_caveat(table: Table, words: Words) -> str | None:
     return words("seek-reminders-need-dms")
 
 
-def alerts_switch(on: bool, words: Words, action: str, *arguments: int) -> Button:
-    """Its id ends in what it switches to."""
-    label = words("switch-on" if on else "switch-off", setting=words("prefer-alerts"))
-    style = ButtonStyle.success if on else ButtonStyle.secondary
-    return Button(label, button_id(action, *arguments, int(not on)), style)
-
-
 def _waiting(seeker: Seeker, around: Surroundings, words: Words, now: float) -> Screen:
     offers = []
     if around.lobby is not None:
@@ -95,7 +89,9 @@ def _waiting(seeker: Seeker, around: Surroundings, words: Words, now: float) -> 
         )
     own = [_button("button-seek-leave", "seek-leave", seeker, words)]
     if seeker.guild_id is not None:
-        own.append(alerts_switch(around.has_alerts, words, "seek-alerts", seeker.ticket))
+        own.append(
+            switch_button(words, "prefer-alerts", around.has_alerts, "seek-alerts", seeker.ticket)
+        )
     computer_at = timestamp(seeker.since + matching.COMPUTER_AFTER)
     text = lines(
         _title(seeker, words),

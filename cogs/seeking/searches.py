@@ -157,8 +157,7 @@ class Searches:
                     raise
 
     def _may_post(self, channel_id: int) -> bool:
-        granted = permissions.in_channel(self._kit.client, channel_id)
-        return granted is None or granted.view_channel
+        return not permissions.is_lacking(self._kit.client, channel_id, "view_channel")
 
     def _has_message(self, seeker: Seeker) -> bool:
         return seeker.message_id is not None and self._now() < seeker.token_until

@@ -9,11 +9,12 @@ from discord.ext import commands
 
 from cogs.channels import access
 from cogs.channels.new_table import check_venue
+from cogs.channels.permissions import manages_events
 from cogs.interactions.reply import Reply
 from cogs.interactions.routing import Feature, Suggestions, choices, slash, suggests, translated
 from cogs.screens.message import MAX_OPTIONS
 from cogs.tournaments.game_options import chosen_options, with_game_options
-from cogs.tournaments.presenter import EventPresenter, manages_events
+from cogs.tournaments.presenter import EventPresenter
 from cogs.tournaments.private_screens import summary
 from cogs.tournaments.typed_start import read_start
 from data.events.event_queries import Listed

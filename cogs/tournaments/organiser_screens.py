@@ -4,7 +4,7 @@ from discord import ButtonStyle
 
 from cogs.interactions.button_ids import button_id
 from cogs.screens.message import MAX_OPTIONS, Button, Menu, Option, Row, Screen, lines
-from cogs.screens.paging import page_buttons
+from cogs.screens.paging import page_buttons, page_line
 from cogs.screens.safe_text import escaped
 from cogs.tournaments.event_screen import heading
 from cogs.tournaments.viewing import EventViewing
@@ -39,9 +39,8 @@ def tools_screen(viewing: EventViewing, page: int, done: str | None = None) -> S
             menu_id = button_id(f"event-choose-{name}", event.id)
             rows.append([Menu(words(f"menu-tournament-{name}"), menu_id, shown)])
     cancel = viewing.button("button-tournament-cancel", "event-cancel", style=ButtonStyle.danger)
-    footer = "-# " + words("page", number=page + 1, pages=pages) if pages > 1 else None
     return Screen(
-        lines(heading(viewing), done, footer),
+        lines(heading(viewing), done, page_line(words, page, pages)),
         [*rows, [*page_buttons(words, page, pages, "event-manage", event.id), cancel]],
     )
 

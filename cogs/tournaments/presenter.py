@@ -3,9 +3,8 @@
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 
-import discord
-
 from cogs.channels import access
+from cogs.channels.permissions import manages_events
 from cogs.interactions.kit import Kit
 from cogs.interactions.reply import Reply, Sent
 from cogs.screens.message import Screen
@@ -20,10 +19,6 @@ from data.game_tables.posts import Kind, Post
 from engine.errors import Refusal
 from service.events.event_changes import Events
 from service.events.organising import Organiser
-
-
-def manages_events(granted: discord.Permissions) -> bool:
-    return granted.administrator or granted.manage_guild or granted.manage_events
 
 
 def as_organiser(reply: Reply, event: Event) -> Organiser:

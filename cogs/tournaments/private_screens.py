@@ -6,7 +6,7 @@ from discord import ButtonStyle
 
 from cogs.interactions.button_ids import button_id
 from cogs.screens.message import MAX_OPTIONS, Button, Menu, Option, Screen, in_rows, lines
-from cogs.screens.paging import page_buttons
+from cogs.screens.paging import page_buttons, page_line
 from cogs.screens.result import day_text
 from cogs.screens.safe_text import escaped
 from cogs.screens.tournament_table import event_title, my_game_button, standings_button
@@ -58,7 +58,7 @@ def tables_screen(viewing: EventViewing, page: int) -> Screen:
     text = lines(
         heading(viewing),
         lines(*listed) or words("tournament-no-tables"),
-        "-# " + words("page", number=page + 1, pages=count) if count > 1 else None,
+        page_line(words, page, count),
     )
     row = page_buttons(words, page, count, "event-tables", event.id)
     return Screen(text, [[*row, viewing.button("button-back", "event-page", 0)]])

@@ -126,8 +126,7 @@ class _EventRefresh(Refresh[_EventUpdate]):
             return False
         if await threads.count_newer(db, event.id, own.message_id) <= _MOST_NOTICES:
             return False
-        granted = permissions.in_channel(client, own.channel_id)
-        if granted is not None and not granted.send_messages:
+        if permissions.is_lacking(client, own.channel_id, "send_messages"):
             return False
         shown = await threads.shown_tables(db, event.id)
         return all(live.table_id in shown for live in event.live)

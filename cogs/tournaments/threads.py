@@ -52,12 +52,14 @@ class TableThreads:
     async def _thread_for(self, table: Table, channel_id: int) -> int | None:
         fixture = table.fixture
         assert fixture is not None
-        if not self._may(channel_id, "view_channel", "send_messages_in_threads"):
+        if permissions.is_lacking(
+            self._client, channel_id, "view_channel", "send_messages_in_threads"
+        ):
             return None
         known = await threads.of_number(self._tables.db, fixture.event_id, fixture.number)
         if known is not None and await self._is_usable(known):
             return known
-        if not self._may(channel_id, "create_public_threads"):
+        if permissions.is_lacking(self._client, channel_id, "create_public_threads"):
             return None
         async with self._making.setdefault(channel_id, asyncio.Semaphore(_AT_ONCE)):
             if self._is_resting(channel_id):
@@ -67,10 +69,6 @@ class TableThreads:
             except DISCORD_ERRORS:
                 self._rest(channel_id)
                 raise
-
-    def _may(self, channel_id: int, *needed: str) -> bool:
-        granted = permissions.in_channel(self._client, channel_id)
-        return granted is None or not permissions.missing(granted, *needed)
 
     async def _is_usable(self, thread_id: int) -> bool:
         """An archived thread is: a new message reopens it."""

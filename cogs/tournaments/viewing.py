@@ -11,7 +11,7 @@ from cogs.interactions.button_ids import button_id
 from cogs.screens.message import Button, clipped
 from cogs.screens.safe_text import escaped, visible
 from cogs.screens.tournament_table import event_title
-from cogs.screens.viewing import Viewing, board_name
+from cogs.screens.viewing import Viewing, board_name, jump_url
 from data.events.model import Event, Live, Stage
 from data.events.threads import Whereabouts
 from data.game_tables.model import Table
@@ -107,7 +107,7 @@ class EventViewing:
         channel_id, message_id = self.shown_tables[live.table_id]
         if channel_id != self.event.channel_id:
             return f"<#{channel_id}>"
-        url = f"https://discord.com/channels/{self.event.guild_id}/{channel_id}/{message_id}"
+        url = jump_url(self.event.guild_id, channel_id, message_id)
         return f"[{self.words('tournament-table', number=live.number)}](<{url}>)"
 
     def table_line(self, live: Live) -> str:
