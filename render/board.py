@@ -37,6 +37,7 @@ class Line(NamedTuple):
     name: str
     figures: tuple[str, str]  # the one that ranks it comes first
     sign: str = ""  # an icon after the name
+    has_medal: bool = True  # at a place that gives one
 
 
 def board_picture(
@@ -83,7 +84,7 @@ def _draw_row(canvas: Canvas, line: Line, top: int, height: int) -> None:
     canvas.panel(_MARGIN, top, WIDTH - 2 * _MARGIN, height, plate.fill)
     if plate.sign:
         canvas.put(icon(plate.sign, 46, plate.strong, plate.fill), 50, y, "mm")
-    elif line.place in _MEDALS:
+    elif line.place in _MEDALS and line.has_medal:
         canvas.put(_medal(line.place), 50, y, "mm")
     else:
         canvas.text(str(line.place or "–"), 50, y, 29, 60, plate.soft, plate.fill, "m")

@@ -44,6 +44,7 @@ class StandingsPage:
                 names[line.entrant],
                 (str(line.points), str(line.opponents_points if self._by_opponents else line.wins)),
                 "flag" if line.entrant in sheet.contest.absent else line.doubling * "flame",
+                has_medal=line.points > 0,
             )
             for line in self._shown
         ]

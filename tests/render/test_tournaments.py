@@ -7,6 +7,7 @@ from cogs.interactions.reply import LARGE_FILE
 from cogs.screens.safe_text import escaped
 from data.catalogue import catalogue
 from engine.pairing.contest import ARENA, FORMATS, KNOCKOUT, SWISS
+from render import board
 from render.palette import INDEX
 from render.tournaments import pages
 from render.tournaments.podium import podium_picture, podium_text
@@ -126,3 +127,12 @@ def test_no_name_leaves_its_box_in_a_bracket():
         return picture.crop((196, 186, 252, picture.height)).tobytes()
 
     assert {gutter(name) for name in ("W" * 32, "龍" * 32, "🎉" * 9, "\u200b")} == {gutter("A")}
+
+
+def test_the_standings_give_no_medal_for_no_points(monkeypatch):
+    drawn, medal = [], board._medal
+    monkeypatch.setattr(board, "_medal", lambda place: drawn.append(place) or medal(place))
+    pages.picture(sheet_of(finished(SWISS, 2)))
+    assert drawn == []
+    pages.picture(sheet_of(finished(SWISS, 4)))
+    assert drawn == [2, 3]
