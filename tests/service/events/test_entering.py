@@ -10,6 +10,7 @@ from data.events.model import Presence, Stage
 from data.people import blocks
 from data.people.moderation_log import Kind
 from service import limits, lobby, privacy, which_table
+from service.events import personal_data
 from service.events.event_changes import Events
 from service.events.organising import Organiser
 from service.moderation import Measure, Measures
@@ -200,3 +201,12 @@ async def test_of_two_tables_in_a_channel_a_command_means_the_one_that_waits(ven
     here, mover = lobby.Venue(GUILD, CHANNEL), person(table.seats[0].user_id - 100)
     await venue.tables.open(lobby.new_table("chromawerks", here, mover, {}))
     assert (await which_table.players_table(venue.db, mover.id, here)).id == table.id
+
+
+async def test_the_list_of_tournaments_knows_its_reader_and_forgets_an_erased_name(either):
+    await either.open("swiss", people=1, name="Boss's cup")
+    [own] = await event_queries.listing(either.db, GUILD, person(0).id)
+    assert (own.id, own.name, own.stage) == (either.id, "Boss's cup", Stage.SIGN_UP)
+    await personal_data.erase(either.events, BOSS.user_id)
+    [other] = await event_queries.listing(either.db, GUILD, person(1).id)
+    assert (own.is_entered, other.is_entered, other.name) == (True, False, "")
