@@ -103,7 +103,9 @@ async def _forget_at(batch: list[Table], user_id: int, now: float, tx: Transacti
         while not await table_queries.update(
             tx, table, _without(table, user_id), now if table.unshown or table.is_open else None
         ):
-            table = await table_queries.load(tx, table.id) or table
+            if (latest := await table_queries.load(tx, table.id)) is None:
+                break  # a lobby, pruned since it was read
+            table = latest
         if table.unshown or table.is_open:
             await posts.discard_players(tx, table.id, user_id)
         await posts.forget_player(tx, table.id, user_id)

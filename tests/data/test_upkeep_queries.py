@@ -10,7 +10,7 @@ from data.rankings import activity
 from data.storage import transfer
 from data.storage.connect import open_as_it_is, open_source
 from data.storage.size import size_in_bytes
-from service import lobby, play
+from service import lobby, play, privacy
 from service.clocks.deadlines import Deadlines
 from service.table_changes import Tables
 from service.upkeep.daily_backups import DailyBackups
@@ -58,6 +58,22 @@ async def test_the_nonce_of_a_message_in_doubt_is_no_spent_token(db):
     await db.write(lambda tx: posts.replace(tx, lost))
     await Pruner(db, lambda: START).handle(START + 2 * DAY)
     assert (await posts.stored(db, lost)).is_lost
+
+
+async def test_an_erasure_passes_over_a_lobby_that_is_pruned_meanwhile(db, monkeypatch):
+    await store(db, lobby.close(a_lobby(1), "expired"))
+    kept = await store(db, lobby.close(a_lobby(2), "moderator"))
+    read = table_queries.some_of_player
+
+    async def read_and_prune(*arguments):
+        batch = await read(*arguments)
+        await Pruner(db, lambda: START).handle(START + pruning.KEPT_FOR + 1)
+        return batch
+
+    monkeypatch.setattr(table_queries, "some_of_player", read_and_prune)
+    async with asyncio.timeout(20):
+        await privacy.erase(Tables(db, lambda: START, 0), ANN.id)
+    assert (await table_queries.load(db, kept)).seat_of(ANN.id) is None
 
 
 async def test_a_game_counts_on_the_day_it_ended_and_a_player_once(db, location):
