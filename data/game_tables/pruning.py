@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from data.events.model import Stage
 from data.game_tables import table_queries
 from data.game_tables.model import Table
 from data.people.players import placeholders
@@ -20,7 +21,10 @@ def is_long_over(table: Table, now: float) -> bool:
 
 
 async def prune_posts(tx: Transaction, after_id: int, now: float, most: int) -> int | None:
-    """Those of the next tables by id, and their spent tokens. Gives the last id, if any."""
+    """Those of the next tables by id, and their spent tokens. Gives the last id, if any.
+
+    A tournament keeps its one post, through which an erasure takes a name off its message.
+    """
     sql = "SELECT table_id FROM posts WHERE table_id > ? ORDER BY table_id LIMIT ?"
     if not (rows := await tx.rows(sql, after_id, most)):
         return None
@@ -39,6 +43,18 @@ async def prune_posts(tx: Transaction, after_id: int, now: float, most: int) -> 
         now - _TOKEN_SLACK,
     )
     return span[1]
+
+
+async def prune_threads(tx: Transaction, now: float, most: int) -> bool:
+    """Forget some threads of tournaments that open no more tables. False if none was left."""
+    return bool(
+        await tx.execute(
+            "DELETE FROM event_threads WHERE (event_id, number) IN"
+            " (SELECT event_id, number FROM event_threads JOIN events ON id = event_id"
+            " WHERE status IN (?, ?) AND changed_at < ? LIMIT ?)",
+            *(Stage.FINISHED.value, Stage.CANCELLED.value, now - KEPT_FOR, most),
+        )
+    )
 
 
 async def prune_lobbies(tx: Transaction, now: float, most: int) -> bool:

@@ -33,9 +33,9 @@ class Pruner:
         return [now]
 
     async def handle(self, now: float) -> None:
-        lobbies = partial(pruning.prune_lobbies, now=now, most=_BATCH)
-        while not self._stopping and await self._db.write(lobbies):
-            pass
+        for prune in (pruning.prune_lobbies, pruning.prune_threads):
+            while not self._stopping and await self._db.write(partial(prune, now=now, most=_BATCH)):
+                pass
         after_id: int | None = -1
         while not self._stopping and after_id is not None:
             posts = partial(pruning.prune_posts, after_id=after_id, now=now, most=_BATCH)

@@ -7,6 +7,7 @@ from data.game_tables import posts, table_queries
 from data.game_tables.pruning import KEPT_FOR
 from tests.cogs.health.test_status import DAY, a_finished_game
 from tests.support.club import open_club
+from tests.support.hall import Hall
 from tests.support.messages import find_button
 
 HOUR = 3600
@@ -58,6 +59,25 @@ async def test_a_rematch_is_still_found_when_an_earlier_offer_has_been_pruned(cl
     assert await table_queries.load(club.bot.db, lapsed.id) is None
     await club.press(club.ben, message, "Rematch")
     assert (await club.table()).state is not None
+
+
+async def test_an_old_tournament_loses_its_threads_but_an_erasure_still_reaches_its_message(club):
+    hall, sql = Hall(club), "SELECT 1 FROM event_threads"
+    await hall.start(format="knockout", players=4)
+    for _ in range(2):
+        await hall.play_round()
+        await club.wait(60)
+    message = hall.message
+    assert "Ann" in message.content and not (await hall.event()).is_open
+    await prune_after(club, KEPT_FOR - DAY)
+    assert await club.bot.db.rows(sql)
+    await prune_after(club, DAY)
+    assert not await club.bot.db.rows(sql)
+    offer = (await club.ann.slash(club.channel, "privacy")).response.message
+    for label in ("Erase my data…", "Yes, erase it"):
+        offer = (await club.press(club.ann, offer, label)).response.message
+    await club.wait(60)
+    assert hall.message.id == message.id and "Ann" not in hall.message.content
 
 
 async def test_a_backup_is_made_once_a_day_and_only_our_oldest_are_deleted(tmp_path):
