@@ -46,7 +46,8 @@ class Status(Feature):
 
     async def _of_server(self, reply: Reply, guild_id: int) -> tuple[str, Attachment | None]:
         db, words, tomorrow = self.kit.db, reply.words, self.kit.tables.today() + 1
-        parts = [_open_tables(await table_queries.open_in_guild(db, guild_id), words)]
+        # The empty line ends the list, whose last item would otherwise take in what follows.
+        parts = [_open_tables(await table_queries.open_in_guild(db, guild_id), words) + "\n"]
         for span in _SPANS:
             played = await activity.during(db, guild_id, range(tomorrow - span, tomorrow))
             key = "status-today" if span == 1 else "status-span"
@@ -77,12 +78,14 @@ def _open_tables(tables: list[Table], words: Words) -> str:
     more = len(tables) - _TABLES_LISTED
     return lines(
         words("status-server", **counts),
-        *(
-            f"- {board_name(table.board, words)} {table_link(table)}"
-            for table in tables[:_TABLES_LISTED]
-        ),
+        *(_listed(table, words) for table in tables[:_TABLES_LISTED]),
         words("status-more-tables", count=more) if more > 0 else None,
     )
+
+
+def _listed(table: Table, words: Words) -> str:
+    place = table_link(table) if table.channel_id else words("status-private-table")
+    return f"- {board_name(table.board, words)} {place}"
 
 
 def _by_day(days: range, daily: list[Activity], words: Words) -> str:

@@ -5,6 +5,7 @@ status-not-yours = /status ist für die Moderation eines Servers, mit „Nachric
 status-server =
     ### Dieser Server
     Laufende Partien: **{ $running }** · Lobbys: **{ $lobbies }** · Platz für { $limit }
+status-private-table = (privater Tisch)
 status-more-tables = - und { $count } weitere; `/end` zeigt alle
 status-today = Heute (UTC): Partien { $games } · Spieler { $players }
 status-span = Letzte { $days } Tage: Partien { $games } · Spieler { $players }

@@ -5,6 +5,7 @@ status-not-yours = /status is for a server's moderators, with Manage Messages or
 status-server =
     ### This server
     Games in play: **{ $running }** · lobbies: **{ $lobbies }** · room for { $limit }
+status-private-table = (private table)
 status-more-tables = - and { $count } more; `/end` lists them all
 status-today = Today (UTC): games { $games } · players { $players }
 status-span = Last { $days } days: games { $games } · players { $players }

@@ -5,6 +5,7 @@ status-not-yours = /status es para los moderadores de un servidor, con Gestionar
 status-server =
     ### Este servidor
     Partidas en curso: **{ $running }** · salas: **{ $lobbies }** · caben { $limit }
+status-private-table = (mesa privada)
 status-more-tables = - y { $count } más; `/end` las muestra todas
 status-today = Hoy (UTC): partidas { $games } · jugadores { $players }
 status-span = Últimos { $days } días: partidas { $games } · jugadores { $players }

@@ -5,6 +5,7 @@ status-not-yours = /status est réservé aux modérateurs d'un serveur, avec Gé
 status-server =
     ### Ce serveur
     Parties en cours : **{ $running }** · salons d'attente : **{ $lobbies }** · place pour { $limit }
+status-private-table = (table privée)
 status-more-tables = - et { $count } de plus ; `/end` les liste toutes
 status-today = Aujourd'hui (UTC) : parties { $games } · joueurs { $players }
 status-span = { $days } derniers jours : parties { $games } · joueurs { $players }

@@ -5,6 +5,7 @@ status-not-yours = /status é para os moderadores de um servidor, com Gerenciar 
 status-server =
     ### Este servidor
     Partidas em andamento: **{ $running }** · salas: **{ $lobbies }** · cabem { $limit }
+status-private-table = (mesa privada)
 status-more-tables = - e mais { $count }; `/end` lista todas
 status-today = Hoje (UTC): partidas { $games } · jogadores { $players }
 status-span = Últimos { $days } dias: partidas { $games } · jogadores { $players }

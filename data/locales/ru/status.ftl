@@ -5,6 +5,7 @@ status-not-yours = /status доступна модераторам сервер�
 status-server =
     ### Этот сервер
     Идёт партий: **{ $running }** · лобби: **{ $lobbies }** · предел: { $limit }
+status-private-table = (приватный стол)
 status-more-tables = - и ещё { $count }; `/end` покажет все
 status-today = Сегодня (UTC): партий { $games } · игроков { $players }
 status-span = Последние { $days } дней: партий { $games } · игроков { $players }

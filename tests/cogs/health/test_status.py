@@ -6,9 +6,11 @@ import re
 import discord
 import pytest
 
+from cli.simulator.internals import as_the_bot
 from data.catalogue import LANGUAGES, catalogue
 from data.people import preferences
 from data.people.preferences import Preferences
+from service import lobby
 from tests.support.club import open_club
 
 DAY = 86400
@@ -47,6 +49,14 @@ async def test_a_moderator_sees_open_tables_and_each_days_play_but_no_health(clu
     assert "Last 7 days: games 2 · players 2" in shown.content
     assert f"Games finished: {'0 ' * 27}1 0 1" in shown.attachments[0].description
     assert "Database" not in shown.content
+
+
+async def test_a_private_table_is_listed_as_such(club, mod):
+    ann, ben = (lobby.Player(each.id, each.name) for each in (club.ann, club.ben))
+    table = lobby.new_table("chromeld", lobby.Venue(club.guild.id, None), ann, {})
+    with as_the_bot(club.env):
+        await club.bot.tables.open(lobby.start(lobby.join(table, ben), ann.id))
+    assert "- Chromeld (private table)\n\nToday" in (await status(club, mod)).content
 
 
 async def test_another_servers_games_are_not_counted(club):
