@@ -94,6 +94,7 @@ MOVED = {
     "service.deadlines": "service.clocks.deadlines",
     "service.finding": "service.which_table",
     "service.lessons:LESSONS": "service.games.registry:LESSONS",
+    "service.lobby:ID_BITS": "data.ids:ID_BITS",
     "service.pacing": "service.clocks.pacing",
     "service.pacing:JUMP_IN_PAUSE_FACTOR": "service.clocks.pacing:OUT_OF_TURN_PAUSE_FACTOR",
     "service.tables": "service.table_changes",

@@ -20,7 +20,7 @@ from data.seeking import seekers
 from data.seeking.seeker import Seeker
 from data.storage.connect import open_database
 from data.storage.database import Database
-from service.seeking.queue import Queue
+from service.seeking.queue import SearchQueue
 from service.table_changes import Tables
 
 SIZES = (1_000, 10_000)
@@ -50,7 +50,7 @@ def measure(quick: bool, locations: Sequence[str] = ()) -> dict[str, float]:
 class _Crowd:
     def __init__(self, db: Database) -> None:
         self._db = db
-        self._queue = Queue(Tables(db, lambda: NOW, computer_pause=1))
+        self._queue = SearchQueue(Tables(db, lambda: NOW, computer_pause=1))
         self._chance = random.Random(1)
         self._numbers = count()
 

@@ -6,15 +6,14 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from data.game_tables.model import Fixture, Seat, Status, Table
-from engine.chance import numbers, shuffled
+from data.ids import derived_id, new_id
+from engine.chance import shuffled
 from engine.errors import BadOption, Refusal, excerpt
 from engine.games import GAMES
 from engine.players import levels
 from engine.record import Record
 from service.clocks.pacing import PACES
 from service.limits import LONGEST_SERIES
-
-ID_BITS = 52
 
 
 class Player(NamedTuple):
@@ -64,7 +63,7 @@ def new_table(
             )
         seats.append(guest.seat()._replace(invited=True))
     return Table(
-        id=secrets.randbits(ID_BITS),
+        id=new_id(),
         game=game,
         guild_id=venue.guild_id,
         channel_id=venue.channel_id,
@@ -87,10 +86,6 @@ def as_series(table: Table, best_of: int) -> Table:
     if best_of == 1:
         return table
     return replace(table, best_of=best_of, fixture=Fixture(derived_id(table.id, "series"), 1))
-
-
-def derived_id(origin: int, purpose: str) -> int:
-    return numbers(origin, purpose, 1)[0] >> (64 - ID_BITS)
 
 
 def rematch_id(table: Table, attempt: int) -> int:

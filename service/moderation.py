@@ -1,7 +1,6 @@
 """A moderator's measures. Each is recorded first and carried out after, so none is half lost."""
 
 import logging
-import secrets
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -10,6 +9,7 @@ from typing import NamedTuple
 from data.events import event_schedule
 from data.game_tables import table_queries
 from data.game_tables.model import Status, Table
+from data.ids import new_id
 from data.people import moderation_log
 from data.people.moderation_log import Entry, Kind
 from data.rankings import listing, recount
@@ -65,7 +65,7 @@ class Measures:
         if (last and last.number >= number) or await self.propose(measure) != number:
             raise Refusal("moderate-already")
         entry = Entry(
-            id=secrets.randbits(lobby.ID_BITS),
+            id=new_id(),
             guild_id=measure.guild_id,
             kind=measure.kind,
             target=measure.target,

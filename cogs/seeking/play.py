@@ -13,6 +13,7 @@ from cogs.seeking.alerts import set_wish
 from cogs.seeking.searches import Searches
 from data.game_tables import table_queries
 from data.game_tables.model import Table
+from data.ids import new_id
 from data.people import names, server_settings
 from data.seeking import alerts, seekers
 from data.seeking.seeker import Seeker
@@ -21,13 +22,13 @@ from engine.games import GAMES
 from service import lobby
 from service.clocks.pacing import PACES
 from service.seeking import open_lobbies, seating
-from service.seeking.queue import AlreadyQueued, Queue, Step, new_ticket
+from service.seeking.queue import AlreadyQueued, SearchQueue, Step
 
 
 class Play(Feature):
     async def cog_load(self) -> None:
         app_commands.choices(game=choices("board", tuple(GAMES)))(self.play)
-        self._queue = Queue(self.kit.tables)
+        self._queue = SearchQueue(self.kit.tables)
         self._searches = Searches(self.kit, self._queue)
         self.bot.timekeeper.serve(self._searches)
 
@@ -185,7 +186,7 @@ def _seeker(reply: Reply, game: str, pace: str, *, anywhere: bool) -> Seeker:
     where = venue.guild_id, None if reply.in_own_dm else venue.channel_id
     return Seeker(
         player.id,
-        new_ticket(),
+        new_id(),
         game,
         pace,
         *where,

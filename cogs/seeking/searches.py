@@ -18,7 +18,7 @@ from data.people import preferences
 from data.seeking import seekers
 from data.seeking.seeker import Seeker, State
 from data.storage.database import Reader, Transaction
-from service.seeking.queue import Queue, Step, live_until
+from service.seeking.queue import SearchQueue, Step, live_until
 
 log = logging.getLogger(__name__)
 
@@ -29,7 +29,7 @@ _NO_MESSAGE = {"message_id": None, "token": None, "token_until": 0.0}
 class Searches:
     at_once = 10
 
-    def __init__(self, kit: Kit, queue: Queue) -> None:
+    def __init__(self, kit: Kit, queue: SearchQueue) -> None:
         self._kit = kit
         self._queue = queue
         self._now = kit.tables.now

@@ -1,9 +1,9 @@
 """Whom each player has blocked. Nothing here tells a player who blocked them."""
 
-import secrets
 from collections.abc import Collection
 from typing import NamedTuple
 
+from data.ids import new_id
 from data.people import players
 from data.people.players import placeholders
 from data.storage.database import Reader, Transaction
@@ -60,7 +60,7 @@ async def add(tx: Transaction, user_id: int, blocked_id: int, stranger: str | No
         return False
     await tx.execute(
         "INSERT INTO blocks (user_id, blocked_id, handle, known_as) VALUES (?, ?, ?, ?)",
-        *(user_id, blocked_id, None if stranger is None else secrets.randbits(52), stranger),
+        *(user_id, blocked_id, None if stranger is None else new_id(), stranger),
     )
     return True
 

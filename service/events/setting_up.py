@@ -1,11 +1,11 @@
 """Opening a tournament for sign-up, and starting it."""
 
-import secrets
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
 from data.events.model import Entrant, Event, Stage
+from data.ids import new_id
 from data.rankings import ratings
 from data.rankings.ratings import Rating
 from data.storage.database import Reader
@@ -79,7 +79,7 @@ def new_event(
         raise BadOption("contest-bad-start", days=LONGEST_SIGN_UP_DAYS)
     usual = _USUAL[pace]
     return Event(
-        id=secrets.randbits(lobby.ID_BITS),
+        id=new_id(),
         guild_id=venue.guild_id,
         channel_id=venue.channel_id,
         format=format,

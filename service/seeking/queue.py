@@ -4,7 +4,6 @@ Each step is one transaction under the queue's lock, in which a match also opens
 nobody is matched twice, and no match is left without a table.
 """
 
-import secrets
 from collections.abc import Awaitable, Callable
 from typing import Any, NamedTuple, TypeVar
 
@@ -18,7 +17,6 @@ from data.seeking import alerts, seekers
 from data.seeking.seeker import Seeker, State
 from data.storage.database import Duplicate, Reader, Transaction
 from engine.errors import Refusal
-from service import lobby
 from service.seeking import matching, seating
 from service.table_changes import SHOW_WITHIN, Tables
 
@@ -41,16 +39,12 @@ class AlreadyQueued(Refusal):
         self.seeker = seeker
 
 
-def new_ticket() -> int:
-    return secrets.randbits(lobby.ID_BITS)
-
-
 def live_until(seeker: Seeker) -> float:
     """When their message must say that it no longer updates."""
     return seeker.token_until - RETIRE_EARLY
 
 
-class Queue:
+class SearchQueue:
     def __init__(self, tables: Tables) -> None:
         self._tables = tables
         self._now = tables.now

@@ -8,6 +8,7 @@ import pytest
 
 from data.game_tables import table_queries
 from data.game_tables.schedule import EVERYWHERE
+from data.ids import new_id
 from data.people import blocks, server_settings
 from data.people.moderation_log import Kind
 from data.people.players import POOL
@@ -17,7 +18,7 @@ from data.seeking.seeker import Seeker, State
 from data.storage.connect import open_database
 from service import play, privacy
 from service.moderation import Measure, Measures
-from service.seeking.queue import AlreadyQueued, Queue, new_ticket
+from service.seeking.queue import AlreadyQueued, SearchQueue
 from service.table_changes import Tables
 from tests.service.tables import refused
 from tests.support.postgres import cluster, location  # noqa: F401
@@ -28,14 +29,14 @@ async def bot(location):  # noqa: F811
     db = await open_database(location)
     made = SimpleNamespace(db=db, now=2e9, location=location)
     made.tables = Tables(db, lambda: made.now, 1)
-    made.queue = Queue(made.tables)
+    made.queue = SearchQueue(made.tables)
     yield made
     await db.close()
 
 
 def seeker(user_id, server=None, anywhere=True):
     where = server or 100 + user_id, 200 + user_id
-    return Seeker(user_id, new_ticket(), "chromeld", "normal", *where, "Someone", anywhere=anywhere)
+    return Seeker(user_id, new_id(), "chromeld", "normal", *where, "Someone", anywhere=anywhere)
 
 
 async def rate(bot, user_id, points):
@@ -50,7 +51,7 @@ async def bar(bot, server, user_id):
 
 async def test_a_crowd_that_arrives_at_once_and_twice_is_seated_once_each(bot):
     second = await open_database(bot.location) if bot.db.shared else bot.db
-    queues = bot.queue, Queue(Tables(second, lambda: bot.now, 1))
+    queues = bot.queue, SearchQueue(Tables(second, lambda: bot.now, 1))
     people = range(1, 21)
     await asyncio.gather(*(queues[n % 2].enter(seeker(n)) for n in people))
     seats = Counter(row[0] for row in await bot.db.rows("SELECT user_id FROM seats"))
