@@ -16,7 +16,6 @@ from cogs.commands.naming import Naming
 from cogs.commands.preferences import PlayerPreferences
 from cogs.commands.privacy import Privacy
 from cogs.commands.recounts import Recounts
-from cogs.commands.running_events import RunningEvents
 from cogs.commands.series import Series
 from cogs.commands.server_events import ServerEvents
 from cogs.commands.settings import Settings
@@ -30,7 +29,7 @@ from cogs.seeking.play import Play
 from cogs.tournaments.commands import Tournament
 from cogs.tournaments.entrant_buttons import EntrantButtons
 from cogs.tournaments.organiser_buttons import OrganiserButtons
-from cogs.tournaments.wiring import ShowingTournaments
+from cogs.tournaments.running import RunningEvents
 
 
 def features() -> tuple[type[Feature], ...]:
@@ -38,11 +37,8 @@ def features() -> tuple[type[Feature], ...]:
         *(Lobby, AnyTable, Block, Moderate),
         *(resolve_name(cog) for game in SCREENS.values() for cog in game.cogs),
         *(Leaderboard, Stats, History, HintsAndReviews, Help, Forgetting),
-        Recounts,
-        Status,
-        RunningEvents,
-        Series,
-        *(Tournament, EntrantButtons, OrganiserButtons, ShowingTournaments),
+        *(Recounts, Status),
+        *(RunningEvents, Series, Tournament, EntrantButtons, OrganiserButtons),
         *(Play, Alerts, Challenges),
         *(PlayerPreferences, Privacy, Settings, Moderation, Naming, ServerEvents),
     )

@@ -4,7 +4,6 @@ from cogs.interactions.reply import Reply
 from cogs.interactions.routing import Feature, pressed
 from cogs.screens.viewing import table_link
 from service.events import series, series_games
-from service.events.event_changes import Events
 
 
 class Series(Feature):
@@ -14,7 +13,7 @@ class Series(Feature):
         old = await kit.tables.get(table_id)
         kit.presenter.lend_token(reply, old)
         try:
-            table, is_new = await series_games.next_game(Events(kit.tables), old, reply.user_id)
+            table, is_new = await series_games.next_game(kit.events, old, reply.user_id)
         finally:
             kit.publisher.show(old.id)
         if is_new or table.token_only:

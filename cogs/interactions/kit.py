@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, TypeVar, cast
 
 import discord
@@ -10,6 +11,7 @@ from cogs.interactions.answering import Answering
 from cogs.interactions.presenter import Presenter
 from cogs.publishing.publisher import Publisher
 from data.storage.database import Database
+from service.events.event_changes import Events
 from service.table_changes import Tables
 from service.workers import Workers
 
@@ -27,8 +29,13 @@ class Kit:
     publisher: Publisher
     services: dict[object, Any] = field(default_factory=dict)
 
+    @cached_property
+    def events(self) -> Events:
+        """Tournaments and series. Requests wait their turn in this one instance."""
+        return Events(self.tables)
+
     def service(self, kind: Callable[[Tables, Workers], T]) -> T:
-        """This bot's one instance of a game's own service."""
+        """This bot's one instance of a service that keeps things in memory."""
         if kind not in self.services:
             self.services[kind] = kind(self.tables, self.workers)
         return cast(T, self.services[kind])

@@ -75,7 +75,10 @@ class Tournament(
         if format == ARENA and minutes is None and pace is None:
             minutes = self.arena_minutes
         event = setting_up.new_event(
-            *(game, format, reply.venue, reply.user_id),
+            game,
+            format,
+            reply.venue,
+            reply.user_id,
             chosen_options(game, of_the_game, settings),
             now,
             name=name,
@@ -89,14 +92,14 @@ class Tournament(
             event = organising.add_computers(event, level, computers)
         await check_venue(db, reply, settings)
         event = replace(event, locale=settings.language or event.locale)
-        await self._presenter.post(reply, await self._presenter.events.open(event))
+        await self._presenter.post(reply, await self.kit.events.open(event))
 
     @slash("tournament show")
     async def show(self, reply: Reply, event: str | None = None) -> None:
         """An open one comes down to the bottom of its own channel. Any other is shown privately."""
         known = await self._presenter.in_server(reply)
         listed = await self._named(reply, event, known) if event else _likeliest(reply, known)
-        meant = await self._presenter.events.get(listed.id)
+        meant = await self.kit.events.get(listed.id)
         if meant.is_open and meant.channel_id == reply.interaction.channel_id:
             await self._presenter.post(reply, meant)
             if warning := await access.warning(reply):

@@ -16,12 +16,11 @@ from service.events import entering
 class EntrantButtons(Feature):
     async def cog_load(self) -> None:
         self._presenter = EventPresenter(self.kit)
-        self._events = self._presenter.events
 
     @pressed("event-join")
     async def join(self, reply: Reply, event_id: int) -> None:
         async with self._presenter.changing(reply, event_id):
-            event = await self._events.join(event_id, reply.player)
+            event = await self.kit.events.join(event_id, reply.player)
             if event.stage is Stage.SIGN_UP and not reply.pressed_privately:
                 await self._presenter.update(reply, event)
                 return
@@ -42,7 +41,7 @@ class EntrantButtons(Feature):
     @pressed("event-withdraw")
     async def withdraw(self, reply: Reply, event_id: int) -> None:
         async with self._presenter.changing(reply, event_id):
-            event = await self._events.withdraw(event_id, reply.user_id)
+            event = await self.kit.events.withdraw(event_id, reply.user_id)
             if event.stage is Stage.SIGN_UP:
                 await self._presenter.update(reply, event)
             else:
@@ -51,7 +50,7 @@ class EntrantButtons(Feature):
     @pressed("event-pause")
     async def pause(self, reply: Reply, event_id: int) -> None:
         async with self._presenter.changing(reply, event_id):
-            await self._tell_absence(reply, await self._events.pause(event_id, reply.user_id))
+            await self._tell_absence(reply, await self.kit.events.pause(event_id, reply.user_id))
 
     async def _tell_absence(self, reply: Reply, event: Event) -> None:
         entrant = event.entrant_of(reply.user_id)
@@ -62,7 +61,7 @@ class EntrantButtons(Feature):
     @pressed("event-game")
     async def my_game(self, reply: Reply, event_id: int) -> None:
         event = await self._presenter.find(reply, event_id)
-        table = await self._events.table_of(event_id, reply.user_id)
+        table = await self.kit.events.table_of(event_id, reply.user_id)
         if table is None:
             viewing = await self._presenter.viewing(reply, event)
             await reply.send(private_screens.no_game_screen(viewing, reply.user_id))

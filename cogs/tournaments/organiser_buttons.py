@@ -16,13 +16,12 @@ from service.events import organising
 class OrganiserButtons(Feature):
     async def cog_load(self) -> None:
         self._presenter = EventPresenter(self.kit)
-        self._events = self._presenter.events
 
     @pressed("event-start")
     async def start(self, reply: Reply, event_id: int) -> None:
         async with self._presenter.changing(reply, event_id) as event:
             try:
-                event = await self._events.start(event_id, as_organiser(reply, event))
+                event = await self.kit.events.start(event_id, as_organiser(reply, event))
             except Refusal as refusal:
                 if refusal.key != "pairing-impossible-rounds":
                     raise
@@ -34,7 +33,7 @@ class OrganiserButtons(Feature):
     @pressed("event-start-shorter")
     async def start_shorter(self, reply: Reply, event_id: int) -> None:
         async with self._presenter.changing(reply, event_id) as event:
-            await self._events.start(event_id, as_organiser(reply, event), shorten=True)
+            await self.kit.events.start(event_id, as_organiser(reply, event), shorten=True)
             await reply.show(Screen(reply.words("tournament-started")))
 
     @pressed("event-computer")
@@ -42,7 +41,7 @@ class OrganiserButtons(Feature):
         """At the level of the last one."""
         async with self._presenter.changing(reply, event_id) as event:
             level = next((e.level for e in reversed(event.entrants) if e.level), "normal")
-            event = await self._events.add_computers(event_id, as_organiser(reply, event), level)
+            event = await self.kit.events.add_computers(event_id, as_organiser(reply, event), level)
             await self._presenter.update(reply, event)
 
     @pressed("event-manage")
@@ -52,7 +51,7 @@ class OrganiserButtons(Feature):
     @pressed("event-choose-computer")
     async def add_chosen_computer(self, reply: Reply, event_id: int, level: str) -> None:
         async with self._presenter.changing(reply, event_id) as event:
-            event = await self._events.add_computers(event_id, as_organiser(reply, event), level)
+            event = await self.kit.events.add_computers(event_id, as_organiser(reply, event), level)
             viewing = EventViewing(event, reply.words)
             done = reply.words("tournament-added", player=viewing.names[event.entrants[-1].number])
             await reply.show(screens.tools_screen(viewing, 0, done))
@@ -67,13 +66,13 @@ class OrganiserButtons(Feature):
     @pressed("event-remove")
     async def remove(self, reply: Reply, event_id: int, number: int) -> None:
         async with self._presenter.changing(reply, event_id) as event:
-            await self._events.remove(event_id, as_organiser(reply, event), number)
+            await self.kit.events.remove(event_id, as_organiser(reply, event), number)
             await self._done(reply, EventViewing(event, reply.words), "tournament-removed", number)
 
     @pressed("event-choose-table")
     async def choose_table(self, reply: Reply, event_id: int, chosen: str) -> None:
         viewing, table_id = await self._own(reply, event_id), read_number(chosen)
-        live = next((each for each in viewing.event.live if each.table_id == table_id), None)
+        live = viewing.event.live_at(table_id)
         if live is None:
             raise Refusal("contest-table-over")
         await reply.show(screens.table_question(viewing, live))
@@ -81,13 +80,13 @@ class OrganiserButtons(Feature):
     @pressed("event-award")
     async def award(self, reply: Reply, event_id: int, table_id: int, number: int) -> None:
         async with self._presenter.changing(reply, event_id) as event:
-            await self._events.award(event_id, as_organiser(reply, event), table_id, number)
+            await self.kit.events.award(event_id, as_organiser(reply, event), table_id, number)
             await self._done(reply, EventViewing(event, reply.words), "tournament-awarded", number)
 
     @pressed("event-replay")
     async def replay(self, reply: Reply, event_id: int, table_id: int) -> None:
         async with self._presenter.changing(reply, event_id) as event:
-            await self._events.replay(event_id, as_organiser(reply, event), table_id)
+            await self.kit.events.replay(event_id, as_organiser(reply, event), table_id)
             self.kit.publisher.show(table_id)
             viewing = EventViewing(event, reply.words)
             await reply.show(screens.done_screen(viewing, reply.words("tournament-replayed")))
@@ -99,7 +98,7 @@ class OrganiserButtons(Feature):
     @pressed("event-cancel-now")
     async def cancel(self, reply: Reply, event_id: int) -> None:
         async with self._presenter.changing(reply, event_id) as event:
-            await self._events.cancel(event_id, as_organiser(reply, event))
+            await self.kit.events.cancel(event_id, as_organiser(reply, event))
             await reply.show(Screen(reply.words("contest-cancelled-organiser")))
 
     async def _own(self, reply: Reply, event_id: int) -> EventViewing:

@@ -8,7 +8,7 @@ from cogs.screens.paging import page_buttons, page_line
 from cogs.screens.safe_text import escaped
 from cogs.tournaments.event_screen import heading
 from cogs.tournaments.viewing import EventViewing
-from data.events.model import Live, Presence, Stage
+from data.events.model import LiveMatch, Presence, Stage
 from data.rankings.paging import clamp_page
 from engine.pairing import formats
 from engine.players import levels
@@ -45,7 +45,7 @@ def tools_screen(viewing: EventViewing, page: int, done: str | None = None) -> S
     )
 
 
-def table_question(viewing: EventViewing, live: Live) -> Screen:
+def table_question(viewing: EventViewing, live: LiveMatch) -> Screen:
     event, words = viewing.event, viewing.words
     awards = [
         Button(
@@ -90,5 +90,5 @@ def _back(viewing: EventViewing) -> Button:
     return viewing.button("button-back", "event-manage", 0)
 
 
-def _table_name(viewing: EventViewing, live: Live) -> str:
+def _table_name(viewing: EventViewing, live: LiveMatch) -> str:
     return viewing.words("tournament-table", number=live.number)

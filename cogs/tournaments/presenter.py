@@ -17,7 +17,6 @@ from data.events.model import Event
 from data.game_tables.panels import TOKEN_LIFE
 from data.game_tables.posts import Kind, Post
 from engine.errors import Refusal
-from service.events.event_changes import Events
 from service.events.organising import Organiser
 
 
@@ -39,10 +38,9 @@ def _may_watch(reply: Reply, event: Event | Listed) -> bool:
 class EventPresenter:
     def __init__(self, kit: Kit) -> None:
         self._kit = kit
-        self.events = Events(kit.tables)
 
     async def find(self, reply: Reply, event_id: int) -> Event:
-        event = await self.events.get(event_id)
+        event = await self._kit.events.get(event_id)
         if event.entrant_of(reply.user_id) is None and not _may_watch(reply, event):
             raise Refusal("contest-unknown")
         return event
@@ -94,7 +92,11 @@ class EventPresenter:
 
     def _post(self, reply: Reply, event: Event, sent: Sent) -> Post:
         return Post(
-            *(event.id, Kind.TABLE, 0, event.channel_id, sent.message_id, event.version),
+            event.id,
+            Kind.TABLE,
+            channel_id=event.channel_id,
+            message_id=sent.message_id,
+            version=event.version,
             token=reply.interaction.token,
             token_until=self._kit.tables.now() + TOKEN_LIFE,
             followup=sent.followup,

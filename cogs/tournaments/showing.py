@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 
 from cogs.channels import permissions
 from cogs.connection.errors import Fault
@@ -22,7 +23,6 @@ from data.people.preferences import Preferences
 from data.storage.database import Reader, Transaction
 from render.words import Words
 from service.events import organising
-from service.events.event_changes import Events
 from service.table_changes import SHOW_WITHIN
 
 # With more tables than this, results come faster than anyone reads them.
@@ -74,7 +74,7 @@ class _EventUpdate(PostUpdate):
         self._kit = kit
 
     async def _draw(self, post: Post, *, pictures: bool) -> tuple[int, Screen]:
-        event = await Events(self._kit.tables).get(post.table_id)
+        event = await self._kit.events.get(post.table_id)
         if post.kind is Kind.TABLE:
             return event.version, await draw(self._kit, event, pictures=pictures)
         viewing = EventViewing(event, catalogue(event.locale))
@@ -141,6 +141,6 @@ class _EventRefresh(Refresh[_EventUpdate]):
 
     async def _learn_from(self, updates: list[_EventUpdate]) -> bool:
         if any(update.fault is Fault.CHANNEL_GONE for update in public(updates)):
-            events = Events(self._tables)
-            await events.change(self._event.id, lambda now: organising.cancel(now, "channel-gone"))
+            call_off = partial(organising.cancel, reason="channel-gone")
+            await self._kit.events.change(self._event.id, call_off)
         return False

@@ -29,7 +29,7 @@ _AT_ONCE = 12  # threads being made in one channel; a refusal is met by no more 
 _REST = 60.0  # after a thread failed to come, the channel's tables do not wait for one this long
 
 
-class TableThreads:
+class TournamentThreads:
     def __init__(self, client: discord.Client, tables: Tables, courier: Courier) -> None:
         self._client, self._tables, self._courier = client, tables, courier
         self._making = WeakValueDictionary[int, asyncio.Semaphore]()

@@ -12,8 +12,8 @@ from cogs.screens.message import Button, clipped
 from cogs.screens.safe_text import escaped, visible
 from cogs.screens.tournament_table import event_title
 from cogs.screens.viewing import Viewing, board_name, jump_url
-from data.events.model import Event, Live, Stage
-from data.events.threads import Whereabouts
+from data.events.model import Event, LiveMatch, Stage
+from data.events.threads import TableMessage
 from data.game_tables.model import Table
 from data.people.names import told_apart
 from data.people.preferences import Preferences
@@ -34,7 +34,7 @@ class EventViewing:
     event: Event
     words: Words
     preferences: Preferences = field(default_factory=Preferences)
-    shown_tables: Mapping[int, Whereabouts] = field(default_factory=dict)
+    shown_tables: Mapping[int, TableMessage] = field(default_factory=dict)
 
     @cached_property
     def contest(self) -> Contest:
@@ -86,8 +86,14 @@ class EventViewing:
         """As the lobby of one of its tables would put them."""
         event = self.event
         table = Table(
-            *(event.id, event.game, event.guild_id, event.channel_id, event.locale),
-            *(event.options, event.pace, ()),
+            id=event.id,
+            game=event.game,
+            guild_id=event.guild_id,
+            channel_id=event.channel_id,
+            locale=event.locale,
+            options=event.options,
+            pace=event.pace,
+            seats=(),
             casual=event.casual,
         )
         options = SCREENS[event.game].options(Viewing(table, self.words, self.preferences))
@@ -96,21 +102,21 @@ class EventViewing:
         return [self.words("lobby-rated" if table.rated else "lobby-casual"), *options]
 
     @cached_property
-    def watchable(self) -> list[Live]:
+    def watchable(self) -> list[LiveMatch]:
         shown = (each for each in self.event.live if each.table_id in self.shown_tables)
         return sorted(shown, key=lambda each: each.number)
 
-    def players_at(self, live: Live) -> list[str]:
+    def players_at(self, live: LiveMatch) -> list[str]:
         return [self.names[number] for number in self.event.matches[live.match].seats]
 
-    def link_to(self, live: Live) -> str:
+    def link_to(self, live: LiveMatch) -> str:
         channel_id, message_id = self.shown_tables[live.table_id]
         if channel_id != self.event.channel_id:
             return f"<#{channel_id}>"
         url = jump_url(self.event.guild_id, channel_id, message_id)
         return f"[{self.words('tournament-table', number=live.number)}](<{url}>)"
 
-    def table_line(self, live: Live) -> str:
+    def table_line(self, live: LiveMatch) -> str:
         names = (escaped(clipped(name, _SHORT_NAME)) for name in self.players_at(live))
         return f"{self.link_to(live)} {', '.join(names)}"
 

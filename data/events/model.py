@@ -40,7 +40,7 @@ class Entrant(NamedTuple):
     presence: Presence = Presence.IN
 
 
-class Live(NamedTuple):
+class LiveMatch(NamedTuple):
     """A match that is being played, and its table."""
 
     match: int  # its index in `matches`; in a series, the games before it
@@ -73,7 +73,7 @@ class Event:
     entries: int = 0  # ever made, so that no number is given twice
     barred: tuple[int, ...] = ()  # users whom the organiser removed
     matches: tuple[Match, ...] = ()
-    live: tuple[Live, ...] = ()
+    live: tuple[LiveMatch, ...] = ()
     pair_at: float | None = None  # when an arena stops waiting for fresh opponents
     podium: tuple[tuple[int, int], ...] = ()  # entrants with their places
     version: int = 1
@@ -110,13 +110,16 @@ class Event:
     def entrant_of(self, user_id: int) -> Entrant | None:
         return next((each for each in self.entrants if each.user_id == user_id), None)
 
-    def live_of(self, number: int) -> Live | None:
+    def live_of(self, number: int) -> LiveMatch | None:
         """Where an entrant plays now."""
         for live in self.live:
             match = self.matches[live.match]
             if number in match.seats and number not in match.gone:
                 return live
         return None
+
+    def live_at(self, table_id: int) -> LiveMatch | None:
+        return next((each for each in self.live if each.table_id == table_id), None)
 
     def with_entrant(self, number: int, **changes: Any) -> "Event":
         entrants = (e._replace(**changes) if e.number == number else e for e in self.entrants)
@@ -147,7 +150,7 @@ def read_body(text: str) -> Json:
         entrants=tuple(_read_entrant(Entrant(*each)) for each in body["entrants"]),
         barred=tuple(body["barred"]),
         matches=tuple(_read_match(Match(*each)) for each in body["matches"]),
-        live=tuple(Live(*each) for each in body["live"]),
+        live=tuple(LiveMatch(*each) for each in body["live"]),
         podium=tuple(map(tuple, body["podium"])),
     )
     return body

@@ -1,7 +1,7 @@
 """What an event is told of its table, in the transaction that changes the table."""
 
 from data.events import event_queries, event_schedule
-from data.events.model import SERIES, Event, Live, Stage
+from data.events.model import SERIES, Event, LiveMatch, Stage
 from data.game_tables.model import Status, Table
 from data.storage.database import Transaction
 
@@ -43,7 +43,7 @@ def _series_after(first: Table, event_id: int) -> Event:
         SERIES,
         first.game,
         stage=Stage.RUNNING,
-        live=(Live(0, first.id),),
+        live=(LiveMatch(0, first.id),),
         opened_at=first.changed_at,
         changed_at=first.changed_at,
     )

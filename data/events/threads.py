@@ -5,7 +5,7 @@ from typing import NamedTuple
 from data.storage.database import Reader, Transaction
 
 
-class Whereabouts(NamedTuple):
+class TableMessage(NamedTuple):
     channel_id: int
     message_id: int
 
@@ -34,11 +34,11 @@ async def keep(
     return await of_number(tx, event_id, number) or thread_id
 
 
-async def shown_tables(reader: Reader, event_id: int) -> dict[int, Whereabouts]:
+async def shown_tables(reader: Reader, event_id: int) -> dict[int, TableMessage]:
     """By their ids, the open tables that have a message."""
     rows = await reader.rows(
         "SELECT id, posts.channel_id, message_id FROM tables JOIN posts ON table_id = id"
         " WHERE is_open = 1 AND event_id = ? AND kind = 'table' AND message_id IS NOT NULL",
         event_id,
     )
-    return {table_id: Whereabouts(*where) for table_id, *where in rows}
+    return {table_id: TableMessage(*where) for table_id, *where in rows}

@@ -95,7 +95,7 @@ class Events:
         """Close a table unrated, so that its match is dealt afresh."""
         event = await self.get(event_id)
         organising.check_organiser(event, by)
-        live = next((each for each in event.live if each.table_id == table_id), None)
+        live = event.live_at(table_id)
         if live is None or live.awarded is not None:
             raise Refusal("contest-table-over")
         if live.replays >= judging.MOST_REPLAYS:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from data.events.model import Event, Live, Presence
+from data.events.model import Event, LiveMatch, Presence
 from data.game_tables.model import Status, Table
 from engine.pairing.contest import ARENA, leaders_at
 from service.events import organising
@@ -16,7 +16,7 @@ _UNPOSTED = ("not-shown", "no-access")
 _TO_BE_JUDGED = (ROUND_OVER, "abandoned", "too-long")
 
 
-def count(event: Event, live: Live, table: Table, *, time_is_up: bool) -> Event:
+def count(event: Event, live: LiveMatch, table: Table, *, time_is_up: bool) -> Event:
     """The event with this table's result, or with its replay."""
     event = replace(event, live=tuple(each for each in event.live if each != live))
     if reason := _loss_of_venue(event, live, table):
@@ -39,7 +39,7 @@ def count(event: Event, live: Live, table: Table, *, time_is_up: bool) -> Event:
     return event.with_match(live.match, leaders=_leaders(table, seats), capped=capped)
 
 
-def note_leavers(event: Event, live: Live, table: Table) -> Event:
+def note_leavers(event: Event, live: LiveMatch, table: Table) -> Event:
     """Whoever resigned or timed out need not wait for the others to finish."""
     if table.state is None:  # it was damaged
         return event
@@ -49,7 +49,7 @@ def note_leavers(event: Event, live: Live, table: Table) -> Event:
     return event.with_match(live.match, gone=tuple(sorted(gone)))
 
 
-def _without_no_shows(event: Event, live: Live, seats: set[int]) -> Event:
+def _without_no_shows(event: Event, live: LiveMatch, seats: set[int]) -> Event:
     """Once only: who is `gone` may have come back since."""
     match = event.matches[live.match]
     for number in {match.seats[seat] for seat in seats}.difference(match.gone):
@@ -58,7 +58,7 @@ def _without_no_shows(event: Event, live: Live, seats: set[int]) -> Event:
     return event
 
 
-def _loss_of_venue(event: Event, live: Live, table: Table) -> str | None:
+def _loss_of_venue(event: Event, live: LiveMatch, table: Table) -> str | None:
     reason = table.closed_because
     if reason in _UNPOSTED and live.replays >= MOST_REPLAYS and not live.was_shown:
         return "no-access"
@@ -66,7 +66,7 @@ def _loss_of_venue(event: Event, live: Live, table: Table) -> str | None:
     return reason if is_gone or reason == "bot-removed" else None
 
 
-def _replayed(event: Event, live: Live) -> Event:
+def _replayed(event: Event, live: LiveMatch) -> Event:
     """By those who are still there. One alone has a walkover, except in an arena."""
     match = event.matches[live.match]
     out = event.contest.absent.union(match.gone)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from data.events.model import Entrant, Event, Live, Presence, Stage
+from data.events.model import Entrant, Event, LiveMatch, Presence, Stage
 from engine.compiling import has_numba
 from engine.errors import Refusal
 from engine.players import levels, needs_compiled
@@ -28,7 +28,7 @@ def check_organiser(event: Event, who: Organiser) -> None:
 
 def upsets(old: Event, new: Event, table_id: int) -> bool:
     """Whether an organiser's change leaves the game at this table unrated."""
-    live = next((each for each in old.live if each.table_id == table_id), None)
+    live = old.live_at(table_id)
     if live is None:
         return False
     match = old.matches[live.match]
@@ -82,5 +82,5 @@ def cancel(event: Event, reason: str) -> Event:
     return replace(event, stage=Stage.CANCELLED, cancelled_because=reason, deadline=None)
 
 
-def _is_or_replays(event: Event, live: Live, table_id: int) -> bool:
+def _is_or_replays(event: Event, live: LiveMatch, table_id: int) -> bool:
     return table_id in (table_id_for(event, live.match, n) for n in range(live.replays + 1))

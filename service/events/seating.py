@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import count
 
-from data.events.model import Event, Live
+from data.events.model import Event, LiveMatch
 from data.game_tables.model import Fixture, Seat, Table
+from data.ids import derived_id
 from engine.pairing.contest import ARENA, Match
 from service import lobby
 from service.clocks.pacing import MINUTE
@@ -13,7 +14,7 @@ from service.clocks.pacing import MINUTE
 
 def table_id_for(event: Event, match: int, replays: int = 0) -> int:
     """Derived, so that no retry can open a match's table twice."""
-    return lobby.derived_id(event.id, f"table {match} {replays}")
+    return derived_id(event.id, f"table {match} {replays}")
 
 
 def with_matches(event: Event, matches: Iterable[Match]) -> Event:
@@ -22,7 +23,7 @@ def with_matches(event: Event, matches: Iterable[Match]) -> Event:
     free = (number for number in count(1) if number not in taken)
     added = tuple(matches)
     live = (
-        Live(index, table_id_for(event, index), next(free))
+        LiveMatch(index, table_id_for(event, index), next(free))
         for index, match in enumerate(added, len(event.matches))
         if match.leaders is None
     )

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from data.events.model import Event, Live, Stage
+from data.events.model import Event, LiveMatch, Stage
 from data.game_tables.model import Sequel, Table
 from engine.errors import Refusal
 from service import admission
@@ -51,7 +51,7 @@ async def _settled(events: Events, table: Table, *, goes_on: bool) -> Table:
 
 async def _follow(events: Events, event: Event, table: Table, *, held: bool) -> Event | None:
     """Open the next game, or else end the event. None if someone else changed it first."""
-    live = Live(table.games_scored, table_id_for(event, table.games_scored))
+    live = LiveMatch(table.games_scored, table_id_for(event, table.games_scored))
     is_next = table.sequel == Sequel.PLAYED
     if is_next and (game := series.next_game(table, live.table_id, held=held)):
         return await events.save(event, replace(event, live=(live,), deadline=None), None, [game])

@@ -12,7 +12,7 @@ from cogs.tournaments.showing import CALM
 from cogs.tournaments.viewing import EventViewing
 from data.catalogue import catalogue
 from data.events.model import Entrant, Event, Stage
-from data.events.threads import Whereabouts
+from data.events.threads import TableMessage
 from data.people.preferences import Preferences
 from engine.pairing.contest import FORMATS
 from service.events import personal_data, rounds
@@ -89,7 +89,7 @@ def test_every_screen_of_the_fullest_tournament_fits_discord(format, tables_show
     level = tuple(match._replace(leaders=match.seats) for match in running.matches)
     over = replace(running, stage=Stage.FINISHED, matches=level, live=())
     where = {
-        each.table_id: Whereabouts(SNOWFLAKE, SNOWFLAKE) for each in running.live[:tables_shown]
+        each.table_id: TableMessage(SNOWFLAKE, SNOWFLAKE) for each in running.live[:tables_shown]
     }
     for event in (signing_up, running, over):
         viewing = EventViewing(event, catalogue("de"), Preferences(pictures=False), where)

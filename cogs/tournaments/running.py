@@ -1,0 +1,44 @@
+"""Sets tournaments and series going, and follows what becomes of their channels."""
+
+import discord
+from discord.ext import commands
+
+from cogs.interactions.routing import Feature
+from cogs.tournaments.showing import EventSubjects
+from cogs.tournaments.threads import TournamentThreads
+from data.events import event_queries
+from data.events.event_schedule import EventClocks
+from service.events.director import Director
+
+
+class RunningEvents(Feature):
+    async def cog_load(self) -> None:
+        kit, publisher = self.kit, self.kit.publisher
+        self.bot.timekeeper.serve(Director(kit.events, publisher.show), EventClocks())
+        publisher.serve(EventSubjects(kit))
+        publisher.place = TournamentThreads(kit.client, kit.tables, publisher.courier).place
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self.kit.events.call_off_in(guild.id, "bot-removed")
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self.kit.events.call_off_in(channel.guild.id, "channel-gone", channel.id)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, deleted: discord.RawThreadDeleteEvent) -> None:
+        await self.kit.events.call_off_in(deleted.guild_id, "channel-gone", deleted.thread_id)
+
+    @commands.Cog.listener()
+    async def on_guild_channel_update(
+        self, before: discord.abc.GuildChannel, after: discord.abc.GuildChannel
+    ) -> None:
+        """Its message follows the permissions at once, as a table does."""
+        me = after.guild.me
+        if me is None or before.permissions_for(me) == after.permissions_for(me):
+            return
+        here = {after.id, *(each.id for each in after.guild.threads if each.parent_id == after.id)}
+        for event in await event_queries.open_in_guild(self.kit.db, after.guild.id):
+            if event.channel_id in here:
+                await self.kit.publisher.redraw(event.id)
