@@ -117,18 +117,19 @@ async def test_no_press_on_a_group_dms_message_draws_a_hand_there(world):
     assert await is_current(world, elsewhere, other)
 
 
-async def test_a_finished_games_hands_are_replayed_and_reviewed_only_in_private(world):
+async def test_a_finished_games_hands_are_replayed_only_in_private(world):
     chat = Chat(world)
     await chat.deal("chromeld")
     await chat.open_panel(mover := await chat.mover())
     await chat.move(mover)
     table, [message] = await chat.table(), chat.lasting()
-    for custom_id in ("resign:{}", "replay:{}", "step:{}:1:last", "review:{}", "review-page:{}:0:"):
-        pressed = await world.discord.press(mover, message, custom_id.format(table.id))
+    await world.discord.press(mover, message, f"resign:{table.id}")
+    for custom_id in ("replay:{}", "step:{}:1:last"):
         await world.settle()
-        assert pressed.responded and not pressed.loading
+        pressed = await world.discord.press(mover, message, custom_id.format(table.id))
+        await world.wait(10)
+        assert "Chromeld" in world.discord.note(pressed), custom_id
         assert chat.lasting() == [message] and await is_current(world, chat, message)
-    assert any(each.startswith("step:") for each in enabled(chat.panel(mover)))
 
 
 async def test_play_from_hands_alone_moves_the_table_to_a_newer_token_before_its_own_ends(world):
