@@ -10,6 +10,7 @@ from engine.record import Record
 from scripts.browsing import trying
 from service import lobby, play
 from tests.cli.test_try_out import chromium  # noqa: F401
+from tests.support.positions import ONE_ROTATION_SHORT, blockless
 from tests.support.setups import PILE, hands
 
 # Ann ends up with 18 cards, of which 7 can be played.
@@ -96,4 +97,41 @@ def test_every_screen_of_a_game_fits_a_phone(language, tmp_path):
         measure("draft", draft)
         ann.press(draft, words("button-pad"))
         measure("draft pad", ann.latest("Only you"))
+    assert min(spare.values()) >= 0, spare
+
+
+@pytest.mark.usefixtures("chromium")
+def test_a_duels_hint_and_review_fit_a_phone(monkeypatch, tmp_path):
+    """A Swap is the only safe action here, so the answer has its taller picture."""
+    start, words, spare = lobby.start, catalogue("de"), {}
+    position = {"grids": [blockless(), ONE_ROTATION_SHORT]}
+
+    def threatened_start(table, user_id):
+        state = Record(table.game, 2, 1, table.options, position).start()
+        return replace(start(table, user_id), seats=table.seats, position=position, state=state)
+
+    monkeypatch.setattr(lobby, "start", threatened_start)
+    with trying(seed=13) as ann:
+
+        def measure(name, message, *presses):
+            for label in presses:
+                ann.press(message, label)
+            message.locator("img.attachment-image").wait_for()
+            spare[name] = message.evaluate(SPARE_HEIGHT)
+            ann.screenshot(tmp_path / f"{name}.png")
+
+        ann.choose(ann.command("preferences"), 1, words("language-name"))
+        table = ann.command("chromawerks new", level="Hard")
+        ann.press(table, words("button-start"))
+        ann.command("chromawerks hint")
+        hint = ann.latest(words("button-hint-action"))
+        measure("hint", hint)
+        measure("hinted action", hint, words("button-hint-action"))
+        ann.command("chromawerks rotate", cell="2")
+        ann.press(table, words("button-review"))
+        first = words("button-review-finding", number=1, count=1)
+        review = ann.latest(first)
+        measure("overview", review)
+        measure("position", review, first)
+        measure("answer", review, words("button-review-answer"))
     assert min(spare.values()) >= 0, spare

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from discord import ButtonStyle
 
-from cogs.games.chromawerks.screens import action_text, distance_text
+from cogs.games.chromawerks.screens import action_text, card_prompt, distance_text
 from cogs.interactions.button_ids import button_id
 from cogs.screens.message import Button, Control, Screen, lines
 from cogs.screens.viewing import Viewing
@@ -15,8 +15,11 @@ from render.words import Words
 
 
 def hinted_pad(viewing: Viewing, hint: Advice | Hint | None, pad: Screen, action: bool) -> Screen:
-    words = viewing.words
-    text = lines(pad.text, _standing(hint, words))
+    """The hint takes the prompt's place: a phone has no room for both."""
+    words, prompt = viewing.words, card_prompt(viewing, viewing.view)
+    text = lines(
+        pad.text.replace(f"\n{prompt}", "") if prompt else pad.text, _standing(hint, words)
+    )
     if hint is None:
         return replace(pad, text=text)
     if not action:

@@ -139,12 +139,16 @@ def _cards(viewing: Viewing, view: View) -> Body:
         pick = viewing.pick_button(_cell_label(viewing, key, cell), str(cell), style)
         return pick._replace(disabled=not _may_move(viewing))
 
+    rows = [*_pad(grid, button), _last_row(viewing, hint=True)]
+    return Body(_table(viewing), card_prompt(viewing, view), rows)
+
+
+def card_prompt(viewing: Viewing, view: View) -> str:
+    """Before a player's first action it also tells the goal."""
     prompt = viewing.words("prompt-card") if _may_move(viewing) else ""
-    if not view.actions[seat]:
-        prompt = f"-# {viewing.words('prompt-goal')} {prompt}".rstrip()
-    elif viewing.preferences.pictures:
-        prompt = ""
-    return Body(_table(viewing), prompt, [*_pad(grid, button), _last_row(viewing, hint=True)])
+    if not view.actions[view.turn if view.seat is None else view.seat]:
+        return f"-# {viewing.words('prompt-goal')} {prompt}".rstrip()
+    return "" if viewing.preferences.pictures else prompt
 
 
 def _last_row(viewing: Viewing, *, hint: bool) -> list[Button]:

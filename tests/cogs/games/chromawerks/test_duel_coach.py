@@ -48,6 +48,7 @@ async def test_a_hint_warns_first_and_then_gives_the_swap_that_stops_the_threat(
     action = await club.press(club.ann, hint.response.message, "Show the next action")
     assert "Next: **Swap card" in private_note(action)
     assert "It stops the threat." in private_note(action)
+    assert catalogue()("prompt-card") not in private_note(action)  # its cards' buttons are gone
     await club.press(club.ann, action.response.message, "Make this move")
     assert "win with one" not in private_note(
         await club.ben.slash(club.channel, "chromawerks hint")
