@@ -98,11 +98,11 @@ def _why_not(found: Finding, tried: Move) -> str:
 
 def _answer(viewing: Viewing, found: Finding, view: View, page: int, tried: Move | None) -> Screen:
     words = viewing.words
+    # Whoever found it has just read the verdict, and a phone has no room for both.
+    praise = tried and words("review-try-right", action=action_text(tried, words))
     text = lines(
-        tried and words("review-try-right", action=action_text(tried, words)),
-        _explanation(
-            viewing, found, viewing.text_scene, with_race=not viewing.preferences.pictures
-        ),
+        praise or _verdict(viewing, found),
+        _explanation(found, viewing.text_scene, with_race=not viewing.preferences.pictures),
     )
     again = review_button(viewing, words("button-review-position"), page, style=ButtonStyle.primary)
     if not viewing.preferences.pictures:
@@ -114,13 +114,14 @@ def _answer(viewing: Viewing, found: Finding, view: View, page: int, tried: Move
             (found.better, found.race_better),
         )
     )
-    alt = _explanation(viewing, found, viewing.scene.for_alt_text())
+    plain = viewing.scene.for_alt_text()
+    alt = lines(_verdict(viewing, found, plain), _explanation(found, plain))
     alt = alt.replace("**", "").replace("-# ", "")
     picture = comparison(view, played, better, viewing.scene, alt)
     return Screen(text, [[again]], attached(picture, "comparison"))
 
 
-def _explanation(viewing: Viewing, found: Finding, scene: Scene, *, with_race: bool = True) -> str:
+def _explanation(found: Finding, scene: Scene, *, with_race: bool = True) -> str:
     words, seat, reply = scene.words, found.decision.seat, found.punishment
 
     def standing(race: Race) -> str | None:
@@ -129,7 +130,6 @@ def _explanation(viewing: Viewing, found: Finding, scene: Scene, *, with_race: b
         return "-# " + words("review-race", race=", ".join(pairs)) if with_race else None
 
     return lines(
-        _verdict(viewing, found, scene),
         reply and words("review-punishment", action=action_text(reply, words)),
         standing(found.race_played),
         words("review-better", action=action_text(found.better, words)),

@@ -16,7 +16,7 @@ hint-best-found =
     }
 hint-action = Als Nächstes: **{ $action }**.
 hint-no-finish = Für dein Raster wurde ohne Tauschen kein Weg zum Ziel gefunden.
-review-even = Keine einzelne Aktion hat diese Partie entschieden.
+review-even = In dieser Partie wurde kein klarer Fehler gefunden.
 no-coach = Für dieses Spiel gibt es weder Tipps noch Analysen.
 review-players-only = Diese Partie können nur ihre Mitspielenden analysieren lassen, jeweils aus eigener Sicht.
 review-too-short = Diese Partie war zu kurz für eine Analyse: Es gab kaum etwas zu entscheiden.

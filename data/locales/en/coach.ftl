@@ -14,7 +14,7 @@ hint-best-found =
     }
 hint-action = Next: **{ $action }**.
 hint-no-finish = No finish was found for your grid without a Swap.
-review-even = No single action decided this game.
+review-even = The coach found no clear mistake in this game.
 no-coach = This game has no hints or reviews.
 review-players-only = Only this game's players can have it reviewed, each from their own seat.
 review-too-short = This game was too short to review: there was hardly anything to decide.

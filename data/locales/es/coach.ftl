@@ -14,7 +14,7 @@ hint-best-found =
     }
 hint-action = Siguiente: **{ $action }**.
 hint-no-finish = No se encontró cómo completar tu tablero sin intercambios.
-review-even = Ninguna acción decidió la partida por sí sola.
+review-even = No se encontró ningún error claro en esta partida.
 no-coach = Este juego no tiene pistas ni análisis.
 review-players-only = Solo quienes jugaron esta partida pueden analizarla, cada cual desde su asiento.
 review-too-short = Esta partida fue demasiado corta para analizarla: apenas hubo nada que decidir.

@@ -14,7 +14,7 @@ hint-best-found =
     }
 hint-action = Ensuite : **{ $action }**.
 hint-no-finish = Aucune solution sans échange n’a été trouvée pour ta grille.
-review-even = Aucune action n’a décidé à elle seule de la partie.
+review-even = Aucune erreur nette n’a été trouvée dans cette partie.
 no-coach = Ce jeu n’a ni indices ni analyses.
 review-players-only = Seuls les joueurs de cette partie peuvent l’analyser, chacun depuis sa place.
 review-too-short = Cette partie était trop courte pour être analysée : il n’y avait presque rien à décider.

@@ -14,7 +14,7 @@ hint-best-found =
     }
 hint-action = A seguir: **{ $action }**.
 hint-no-finish = Não foi encontrado um jeito de completar sua grade sem trocas.
-review-even = Nenhuma ação isolada decidiu esta partida.
+review-even = Nenhum erro claro foi encontrado nesta partida.
 no-coach = Este jogo não tem dicas nem análises.
 review-players-only = Só quem jogou esta partida pode analisá-la, cada um do seu lugar.
 review-too-short = Esta partida foi curta demais para analisar: quase não houve o que decidir.
