@@ -13,7 +13,7 @@ from cogs.screens.languages import language_menu, read_language
 from cogs.screens.message import Button, Menu, Option, Screen, in_rows, lines
 from cogs.screens.switches import switch_button
 from cogs.screens.viewing import table_link
-from cogs.seeking.alerts import set_wish
+from cogs.seeking.alerts import set_alerts
 from data.game_tables import table_queries
 from data.people import preferences
 from data.seeking import alerts
@@ -36,7 +36,7 @@ class PlayerPreferences(Feature):
 
     @pressed("prefer-alerts")
     async def switch_alerts(self, reply: Reply, on: int) -> None:
-        await set_wish(self.kit, reply, bool(on))
+        await set_alerts(self.kit, reply, bool(on))
         await reply.show(await self._screen(reply))
 
     @pressed("prefer-order")

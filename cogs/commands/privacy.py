@@ -13,7 +13,7 @@ from cogs.interactions.reply import Reply
 from cogs.interactions.routing import Feature, pressed, slash
 from cogs.screens.message import Attachment, Button, Screen, lines
 from cogs.screens.viewing import board_name, table_link
-from cogs.seeking.searches import remove_message
+from cogs.seeking.searches import remove_search_message
 from data.game_tables import table_queries
 from service import privacy
 
@@ -61,7 +61,7 @@ class Privacy(Feature):
     async def erase(self, reply: Reply) -> None:
         with self.kit.workers.serving(reply.user_id):
             await take_titles_back(self.kit, reply.user_id)  # while we know who holds them
-            await remove_message(self.kit, reply.user_id)
+            await remove_search_message(self.kit, reply.user_id)
             left = await privacy.erase(self.kit.tables, reply.user_id)
         for table_id in left:
             self.kit.publisher.show(table_id)

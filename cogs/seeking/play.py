@@ -9,7 +9,7 @@ from cogs.interactions.reply import Reply
 from cogs.interactions.routing import Feature, choices, pressed, slash
 from cogs.screens.viewing import table_link
 from cogs.seeking import screens
-from cogs.seeking.alerts import set_wish
+from cogs.seeking.alerts import set_alerts
 from cogs.seeking.searches import Searches
 from data.game_tables import table_queries
 from data.game_tables.model import Table
@@ -59,7 +59,7 @@ class Play(Feature):
 
     @pressed("seek-alerts")
     async def switch_alerts(self, reply: Reply, ticket: int, on: int) -> None:
-        await set_wish(self.kit, reply, bool(on))
+        await set_alerts(self.kit, reply, bool(on))
         await self.stay(reply, ticket)
 
     @pressed("seek-lobby")
@@ -82,19 +82,22 @@ class Play(Feature):
 
     @pressed("seek-with")
     async def answer_alert(self, reply: Reply, ticket: int) -> None:
-        db, other = self.kit.db, await seekers.with_ticket(self.kit.db, ticket)
+        other = await seekers.with_ticket(self.kit.db, ticket)
         if other is None or not other.is_queued:
             raise Refusal("seek-gone")
         seeker = _seeker(reply, other.game, other.pace, anywhere=False)
         if not seeker.shares_server_with(other):  # in the alert's DM
-            is_member = await alerts.is_wished(db, other.guild_id, reply.user_id)
-            courier = self.kit.publisher.courier
-            if not is_member or await courier.has_left(other.guild_id, reply.user_id):
-                raise Refusal("seek-gone")
-            known = await names.latest(db, other.guild_id, [reply.user_id])
-            name = known.get(reply.user_id, seeker.name)
-            seeker = seeker._replace(guild_id=other.guild_id, name=name)
+            seeker = await self._as_member_of(other.guild_id, seeker)
         await self._enter(reply, seeker, only_with=ticket)
+
+    async def _as_member_of(self, guild_id: int | None, seeker: Seeker) -> Seeker:
+        """Under the name that the server knows them by. Refuses whoever has left it."""
+        db, user_id = self.kit.db, seeker.user_id
+        asked = await alerts.is_wished(db, guild_id, user_id)
+        if not asked or await self.kit.publisher.courier.has_left(guild_id, user_id):
+            raise Refusal("seek-gone")
+        known = await names.latest(db, guild_id, [user_id])
+        return seeker._replace(guild_id=guild_id, name=known.get(user_id, seeker.name))
 
     async def _seek(self, reply: Reply, game: str, pace: str | None, anywhere: bool) -> None:
         db, settings = self.kit.db, await server_settings.load(self.kit.db, reply.guild_id)
@@ -183,15 +186,15 @@ class Play(Feature):
 
 def _seeker(reply: Reply, game: str, pace: str, *, anywhere: bool) -> Seeker:
     player, venue = reply.player, reply.venue
-    where = venue.guild_id, None if reply.in_own_dm else venue.channel_id
     return Seeker(
-        player.id,
-        new_id(),
-        game,
-        pace,
-        *where,
-        player.name,
-        player.locale,
-        venue.locale,
-        anywhere,
+        user_id=player.id,
+        ticket=new_id(),
+        game=game,
+        pace=pace,
+        guild_id=venue.guild_id,
+        channel_id=None if reply.in_own_dm else venue.channel_id,
+        name=player.name,
+        locale=player.locale,
+        table_locale=venue.locale,
+        anywhere=anywhere,
     )

@@ -167,7 +167,7 @@ class Searches:
         return catalogue(wishes.language or seeker.locale)
 
 
-async def remove_message(kit: Kit, user_id: int) -> None:
+async def remove_search_message(kit: Kit, user_id: int) -> None:
     """Before a player's search is erased, and nothing can keep its message true."""
     if (seeker := await seekers.of_player(kit.db, user_id)) and seeker.is_queued:
         await kit.publisher.courier.delete(_as_post(seeker))
