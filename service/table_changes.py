@@ -57,6 +57,7 @@ class Tables:
         return table
 
     async def open(self, table: Table) -> Table:
+        strong_computers.check_seating(None, table)
         table = self._stamp(None, table)
 
         async def store(tx: Transaction) -> bool:
@@ -73,8 +74,8 @@ class Tables:
         return table
 
     async def insert_assigned(self, tx: Transaction, dealt: Iterable[Table]) -> None:
-        """Open an event's tables within its transaction. No limit keeps an entrant from a seat."""
-        for table in map(self._stamped, dealt):
+        """Open tables within an event's or the queue's transaction, whatever the limits."""
+        for table in (self._stamp(None, each) for each in dealt):
             await table_queries.insert(tx, table, table.changed_at + SHOW_WITHIN)
             await self._end_searches(tx, None, table)
 
@@ -97,6 +98,7 @@ class Tables:
 
     async def save(self, old: Table, edited: Table) -> Table | None:
         """Store a change, unless another was stored since `old` was loaded."""
+        strong_computers.check_seating(old, edited)
         new = self._stamp(old, edited)
 
         async def store(tx: Transaction) -> bool:
@@ -168,10 +170,6 @@ class Tables:
             self.on_due(new.changed_at)
 
     def _stamp(self, old: Table | None, new: Table) -> Table:
-        strong_computers.check_seating(old, new)
-        return self._stamped(new, old)
-
-    def _stamped(self, new: Table, old: Table | None = None) -> Table:
         now = self.now()
         clock = clock_for(old, new, now, self._computer_pause)._asdict()
         if new.status is Status.LOBBY:

@@ -29,17 +29,19 @@ class Lobby(Feature):
         self, reply: Reply, table_id: int, edit: Callable[..., Table], *args: Any
     ) -> None:
         async with self.kit.presenter.pressed_table(reply, table_id) as table:
-            leaves_privately = table.channel_id is None and edit is lobby.leave
-            if table.channel_id != reply.interaction.channel_id and not leaves_privately:
-                raise Refusal("table-unknown")
-            if edit in (lobby.join, lobby.join_casually):
-                await self._check_joining(reply, table)
+            _check_pressed_there(reply, table)
+            await self.kit.presenter.update(reply, await self.kit.tables.change(table, edit, *args))
+
+    async def _join(self, reply: Reply, table_id: int, join: Callable[..., Table]) -> None:
+        async with self.kit.presenter.pressed_table(reply, table_id) as table:
+            _check_pressed_there(reply, table)
+            await self._check_joining(reply, table)
             try:
-                table = await self.kit.tables.change(table, edit, *args)
+                table = await self.kit.tables.change(table, join, reply.player)
             except Refusal as refusal:
                 if not is_for_want_of_room(refusal):
                     raise
-                await self._join_in_a_thread(reply, table, edit)
+                await self._join_in_a_thread(reply, table, join)
             else:
                 await self.kit.presenter.update(reply, table)
 
@@ -68,11 +70,11 @@ class Lobby(Feature):
 
     @pressed("join")
     async def join(self, reply: Reply, table_id: int) -> None:
-        await self._change(reply, table_id, lobby.join, reply.player)
+        await self._join(reply, table_id, lobby.join)
 
     @pressed("join-casual")
     async def join_casually(self, reply: Reply, table_id: int) -> None:
-        await self._change(reply, table_id, lobby.join_casually, reply.player)
+        await self._join(reply, table_id, lobby.join_casually)
 
     @pressed("rated")
     async def rated(self, reply: Reply, table_id: int, rated: int) -> None:
@@ -80,7 +82,11 @@ class Lobby(Feature):
 
     @pressed("leave")
     async def leave(self, reply: Reply, table_id: int) -> None:
-        await self._change(reply, table_id, lobby.leave, reply.user_id)
+        async with self.kit.presenter.pressed_table(reply, table_id) as table:
+            if table.channel_id is not None:  # a private lobby is left from its panel, anywhere
+                _check_pressed_there(reply, table)
+            table = await self.kit.tables.change(table, lobby.leave, reply.user_id)
+            await self.kit.presenter.update(reply, table)
 
     @pressed("start")
     async def start(self, reply: Reply, table_id: int) -> None:
@@ -181,6 +187,11 @@ class Lobby(Feature):
             await reply.note(reply.words(key, link=table_link(table)))
         finally:
             self.kit.publisher.show(table.id)
+
+
+def _check_pressed_there(reply: Reply, table: Table) -> None:
+    if table.channel_id != reply.interaction.channel_id:
+        raise Refusal("table-unknown")
 
 
 def _can_meet_again(old: Table) -> bool:
