@@ -24,6 +24,8 @@ MOVED = {
     "cogs.commands.moves": "cogs.commands.typed_moves",
     "cogs.commands.table": "cogs.commands.any_table",
     "cogs.faults": "cogs.connection.errors",
+    "cogs.games.chromawerks.hints": "cogs.games.chromawerks.daily",
+    "cogs.games.chromawerks.hints:show_hint": "cogs.commands.coaching:show_hint",
     "cogs.opening": "cogs.channels.new_table",
     "cogs.opening:MAX_THREAD_NAME": "cogs.channels.table_threads:MAX_THREAD_NAME",
     "cogs.permissions": "cogs.channels.permissions",

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, cast
 
 from cogs.commands.coaching import HintsAndReviews, show_hint
-from cogs.games.chromawerks.hints import open_daily
+from cogs.games.chromawerks.daily import open_daily
 from cogs.games.chromawerks.sharing import share
 from cogs.interactions.reply import Reply
 from cogs.interactions.routing import Feature, pressed

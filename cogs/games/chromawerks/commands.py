@@ -7,8 +7,9 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.channels.new_table import open_table
+from cogs.commands.coaching import show_hint
 from cogs.commands.typed_moves import MoveCommands
-from cogs.games.chromawerks.hints import open_daily, show_hint
+from cogs.games.chromawerks.daily import open_daily
 from cogs.interactions.reply import Reply
 from cogs.interactions.routing import Suggestions, choices, slash, suggests, translated
 from cogs.seeking.challenges import guests

@@ -2,14 +2,11 @@
 
 from dataclasses import replace
 
-from cogs.commands.coaching import show_hint
 from cogs.interactions.kit import Kit
 from cogs.interactions.reply import Reply
 from cogs.screens.message import Screen, lines
 from service import admission
 from service.games.chromawerks.coaching import Coach
-
-__all__ = ["open_daily", "show_hint"]  # `show_hint` was released from here
 
 
 async def open_daily(kit: Kit, reply: Reply) -> None:
