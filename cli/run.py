@@ -17,7 +17,7 @@ from service.settings import Settings, read_settings
 
 log = logging.getLogger(__name__)
 
-YOUNG_OBJECTS = 5000  # between collections. By default, several would fall within one move.
+_YOUNG_OBJECTS = 5000  # between collections. By default, several would fall within one move.
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -66,7 +66,7 @@ async def spare_the_collector() -> None:
     gc.unfreeze()
     gc.collect()
     gc.freeze()
-    gc.set_threshold(YOUNG_OBJECTS)
+    gc.set_threshold(_YOUNG_OBJECTS)
 
 
 def cancel_on_signal(task: asyncio.Task[None]) -> None:

@@ -12,7 +12,7 @@ from service import play
 from service.table_changes import Tables
 from service.workers import Workers
 
-REVIEWS_KEPT = 200  # so that turning a page works nothing out again
+_REVIEWS_KEPT = 200  # so that turning a page works nothing out again
 
 
 class CoachingDesk:
@@ -35,19 +35,19 @@ class CoachingDesk:
 
     async def review(self, table: Table, user_id: int) -> Reviewed:
         # One that was made roughly, during the first compile, is not kept beyond it.
-        key = table.id, reviewed_seat(table, user_id), self._workers.ready
+        key = table.id, _reviewed_seat(table, user_id), self._workers.ready
         found = self._reviews.pop(key, None)
         if found is None:
             with self._workers.serving(user_id):
                 record = await table_queries.record_of(self._tables.db, table)
                 found = await self._workers.solve_apart(coaching.review, record, key[1])
         self._reviews[key] = found
-        if len(self._reviews) > REVIEWS_KEPT:
+        if len(self._reviews) > _REVIEWS_KEPT:
             del self._reviews[next(iter(self._reviews))]
         return found
 
 
-def reviewed_seat(table: Table, user_id: int) -> int | None:
+def _reviewed_seat(table: Table, user_id: int) -> int | None:
     """The asker's seat if reviews are private, and None if one serves all. Refuses the rest."""
     spec = coaching.spec(table.game)
     if table.status is not Status.FINISHED or table.solitaire:

@@ -61,13 +61,17 @@ class _Families(Collector):
         late = f"Tables' deadlines seen to over {LATE_DEADLINE:g} s late"
         yield _counter("late_deadlines", late, vitals.late_deadlines)
         yield _gauges(
-            *("queue_depth", "Work that waits", "queue"),
+            "queue_depth",
+            "Work that waits",
+            "queue",
             showing=now.showing,
             requests=now.requests_waiting,
             thinking=now.workers.queued,
         )
         yield _gauges(
-            *("workers", "Processes for experts and coaches; none while none is needed", "state"),
+            "workers",
+            "Processes for experts and coaches; none while none is needed",
+            "state",
             alive=now.workers.alive,
             busy=now.workers.busy,
         )

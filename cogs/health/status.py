@@ -10,7 +10,7 @@ from cogs.interactions.routing import Feature, slash
 from cogs.screens.message import Attachment, Screen, attached, clipped, lines
 from cogs.screens.periods import babel_locale, date_of
 from cogs.screens.safe_text import escaped
-from cogs.screens.viewing import board_name, table_link
+from cogs.screens.viewing import board_name, table_link, timestamp
 from data.game_tables import table_queries
 from data.game_tables.model import Status as TableStatus
 from data.game_tables.model import Table
@@ -64,7 +64,10 @@ class Status(Feature):
         ]
         picture = await self.kit.workers.page(
             lambda: review_chart(
-                *(words("status-chart"), series, {}, _by_day(days, daily, words)),
+                words("status-chart"),
+                series,
+                flags={},
+                alt=_by_day(days, daily, words),
                 high_contrast=reply.preferences.high_contrast,
                 first=1 - _DAYS,
             )
@@ -105,7 +108,7 @@ def _health(now: Readings, started_at: float, words: Words) -> str:
     return lines(
         words(
             "status-health",
-            since=_ago(started_at),
+            since=timestamp(started_at),
             servers=now.servers,
             moves=vitals.moves,
             median=milliseconds(vitals.answers.recent_quantile(0.5)),
@@ -137,12 +140,8 @@ def _backups(latest: LatestBackup | None, words: Words) -> str:
         return words("status-backups-off")
     made = words("status-backup-none")
     if latest.made_at is not None:
-        made = words("status-backup", time=_ago(latest.made_at))
+        made = words("status-backup", time=timestamp(latest.made_at))
     if latest.failed_at is None:
         return made
     cause = escaped(clipped(latest.failure, _LONGEST_FAILURE))
-    return lines(made, words("status-backup-failed", time=_ago(latest.failed_at), cause=cause))
-
-
-def _ago(time: float) -> str:
-    return f"<t:{int(time)}:R>"
+    return lines(made, words("status-backup-failed", time=timestamp(latest.failed_at), cause=cause))

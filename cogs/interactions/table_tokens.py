@@ -15,9 +15,9 @@ from data.storage.database import StoreUnavailable
 from service.table_changes import Tables
 
 # A token with less life left than this is replaced, since the next chance may come too late.
-RENEW_WITHIN = 5 * 60.0
+_RENEW_WITHIN = 5 * 60.0
 # Taking over a press's token delays its answer by a request, so one this young is kept.
-STILL_NEW = 4 * 60.0
+_STILL_NEW = 4 * 60.0
 
 
 class TableTokens:
@@ -39,7 +39,7 @@ class TableTokens:
                 # Redrawn, as it tells when its token ends. A solitaire keeps a half-made move.
                 await self._publisher.adopt(fresh._replace(refused=not reply.may_attach), tidy=True)
                 self._publisher.show(table.id)
-            elif is_known and table.is_open and _ends_before(known, until - STILL_NEW):
+            elif is_known and table.is_open and _ends_before(known, until - _STILL_NEW):
                 await reply.defer()
                 await self._tables.db.write(lambda tx: posts.renew_token(tx, fresh))
 
@@ -48,7 +48,7 @@ class TableTokens:
         known, now = await self._stored(table), self._tables.now()
         if known is None or known.token_until <= now:
             return True
-        return table.is_open and _ends_before(known, now + RENEW_WITHIN)
+        return table.is_open and _ends_before(known, now + _RENEW_WITHIN)
 
     async def _stored(self, table: Table) -> Post | None:
         return await posts.stored(self._tables.db, Post(table.id, Kind.TABLE))

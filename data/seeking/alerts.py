@@ -6,7 +6,7 @@ from data.game_tables.schedule import Scope
 from data.people import server_settings
 from data.storage.database import Reader, Transaction
 
-QUIET_FOR = 3600.0  # after an alert to a player, from whichever server, or a ping of a role
+_QUIET_FOR = 3600.0  # after an alert to a player, from whichever server, or a ping of a role
 MOST_PER_ROUND = 20  # Discord blocks a bot that opens many DMs at once
 
 
@@ -74,7 +74,7 @@ async def take_due(tx: Transaction, now: float, most: int, scope: Scope) -> list
 
 async def take_ping(tx: Transaction, guild_id: int, now: float) -> bool:
     sql = "UPDATE alert_rounds SET pinged_at = ? WHERE guild_id = ? AND pinged_at <= ?"
-    return bool(await tx.execute(sql, now, guild_id, now - QUIET_FOR))
+    return bool(await tx.execute(sql, now, guild_id, now - _QUIET_FOR))
 
 
 async def next_to_tell(reader: Reader, guild_id: int, seeker_id: int, now: float) -> dict[int, str]:
@@ -85,7 +85,7 @@ async def next_to_tell(reader: Reader, guild_id: int, seeker_id: int, now: float
         " AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.user_id = w.user_id AND blocked_id = ?)"
         " AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.user_id = ? AND blocked_id = w.user_id)"
         f" ORDER BY told_at, user_id LIMIT {MOST_PER_ROUND}",
-        *(guild_id, seeker_id, now - QUIET_FOR, seeker_id, seeker_id),
+        *(guild_id, seeker_id, now - _QUIET_FOR, seeker_id, seeker_id),
     )
     return {row[0]: row[1] for row in rows}
 
@@ -93,4 +93,4 @@ async def next_to_tell(reader: Reader, guild_id: int, seeker_id: int, now: float
 async def take_turn(tx: Transaction, user_id: int, now: float) -> bool:
     """False if they were told lately, perhaps by another process just now."""
     sql = "UPDATE alert_wishes SET told_at = ? WHERE user_id = ? AND told_at <= ?"
-    return bool(await tx.execute(sql, now, user_id, now - QUIET_FOR))
+    return bool(await tx.execute(sql, now, user_id, now - _QUIET_FOR))

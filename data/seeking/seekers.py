@@ -9,8 +9,8 @@ from data.seeking.seeker import Seeker, State
 from data.storage import named_values
 from data.storage.database import Reader, Row, Transaction, Value
 
-CANDIDATES = 8  # of each kind
-MOST_SHOWN = 10
+_CANDIDATES = 8  # of each kind
+_MOST_SHOWN = 10
 MOST_COUNTED = 100
 
 _COLUMNS = ", ".join(Seeker._fields)
@@ -85,14 +85,14 @@ async def candidates(
         ]
     found: list[Seeker] = []
     for which, *values in searches:
-        found += await _others(reader, seeker, now, CANDIDATES, str(which), *values)
+        found += await _others(reader, seeker, now, _CANDIDATES, str(which), *values)
     return list(dict.fromkeys(found))
 
 
 async def neighbours(reader: Reader, seeker: Seeker, now: float) -> list[Seeker]:
     """Who else waits in the server, for any game. A block hides each from the other."""
     which = "guild_id = ? ORDER BY since"
-    return await _others(reader, seeker, now, MOST_SHOWN, which, seeker.guild_id)
+    return await _others(reader, seeker, now, _MOST_SHOWN, which, seeker.guild_id)
 
 
 async def count_anywhere(reader: Reader, seeker: Seeker, now: float) -> int:
@@ -110,7 +110,7 @@ async def wake_neighbours(tx: Transaction, seeker: Seeker, now: float) -> None:
     await tx.execute(
         "UPDATE seekers SET due_at = ? WHERE user_id IN (SELECT user_id FROM seekers"
         " WHERE state = 'waiting' AND guild_id = ? AND user_id <> ? AND token_until > ?"
-        f" ORDER BY since DESC LIMIT {MOST_SHOWN})",
+        f" ORDER BY since DESC LIMIT {_MOST_SHOWN})",
         *(now, seeker.guild_id, seeker.user_id, now),
     )
 

@@ -14,7 +14,7 @@ from engine.record import Record
 if TYPE_CHECKING:
     from engine.chromawerks.players.lookahead import Lookahead
 
-FEWEST_ACTIONS = 4  # in a shorter game only blunders are looked for
+_FEWEST_ACTIONS = 4  # in a shorter game only blunders are looked for
 REVIEWED_ACTIONS = 40  # the loser's last ones, which in a game with the usual limit is all
 _SEARCHED = 3  # blunders, and other suspects, that get the whole search
 _CLEAR_LOSS = 2.0  # about what one wasted action costs
@@ -81,7 +81,7 @@ class DuelReview(NamedTuple):
 
     @property
     def is_too_short(self) -> bool:
-        return not self.findings and len(self.distances[0]) <= FEWEST_ACTIONS
+        return not self.findings and len(self.distances[0]) <= _FEWEST_ACTIONS
 
 
 def review(record: Record, compiled: bool = True) -> DuelReview:
@@ -103,7 +103,7 @@ def review(record: Record, compiled: bool = True) -> DuelReview:
     own = [decision for decision in decisions if decision.seat == loser][-REVIEWED_ACTIONS:]
     named = [finding.decision for finding in blunders]
     judged = []
-    if len(decisions) >= FEWEST_ACTIONS and own and own[-1] not in named:
+    if len(decisions) >= _FEWEST_ACTIONS and own and own[-1] not in named:
         judged = _judged([each for each in own if each not in named], steps, compiled)
     findings = sorted(blunders + judged, key=lambda finding: finding.decision.seat != loser)
     return DuelReview(distances, tuple(findings), loser)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from engine.pairing.contest import ARENA, Contest, Match
 
-BYE_POINTS = 2
+_BYE_POINTS = 2
 _STREAK_TO_DOUBLE = 2
 
 
@@ -18,12 +18,12 @@ class Tally:
     opponents: list[int] = field(default_factory=list)  # once for each game that counted
 
 
-def points_for(match: Match, entrant: int) -> int:
+def _points_for(match: Match, entrant: int) -> int:
     """What a match gives, before any doubling."""
     if entrant not in (match.leaders or ()):
         return 0
     if match.is_bye:
-        return BYE_POINTS
+        return _BYE_POINTS
     return len(match.seats) if entrant == match.winner else 1
 
 
@@ -37,7 +37,7 @@ def tallies(contest: Contest) -> dict[int, Tally]:
         for entrant in match.gone:  # they have lost, whatever becomes of their table
             scored[entrant].streak = 0
         for entrant in match.seats if match.leaders else ():
-            tally, points = scored[entrant], points_for(match, entrant)
+            tally, points = scored[entrant], _points_for(match, entrant)
             if match.is_bye:
                 tally.points += points
                 tally.byes += 1

@@ -15,7 +15,7 @@ Names = Mapping[int, str]
 Escape = Callable[[str], str]  # makes a name safe in a message
 
 # The least that any of these pictures gives a name.
-NAME_SIZE, NAME_ROOM = 28, 172
+NAME_SIZE, _NAME_ROOM = 28, 172
 _SHORT_NAME = 16
 
 
@@ -36,7 +36,7 @@ class Style(NamedTuple):
     quiet: str = "{}"
 
 
-MARKDOWN = Style("**{}**", "`{:>2}.`", "-# {}")
+_MARKDOWN = Style("**{}**", "`{:>2}.`", "-# {}")
 Lines = Callable[[Names, Style], Sequence[str]]
 
 
@@ -46,7 +46,7 @@ def drawn_names(sheet: Sheet) -> Names:
 
 
 def as_text(sheet: Sheet, lines: Lines, escape: Escape, most: int) -> str:
-    return _fitting(sheet, lines, escape, MARKDOWN, most)
+    return _fitting(sheet, lines, escape, _MARKDOWN, most)
 
 
 def as_alt(sheet: Sheet, lines: Lines) -> str:
@@ -78,7 +78,7 @@ def _drawn(names: tuple[str, ...]) -> tuple[str, ...]:
 
 @lru_cache(maxsize=1024)
 def _look(name: str) -> bytes:
-    return bytes(font(12).getmask(fitted(name, NAME_SIZE, NAME_ROOM)[0]))
+    return bytes(font(12).getmask(fitted(name, NAME_SIZE, _NAME_ROOM)[0]))
 
 
 @lru_cache(maxsize=16)

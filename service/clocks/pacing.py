@@ -29,7 +29,7 @@ PACES = {
 }
 SOLITAIRE_IDLE = HOUR
 DAILY_IDLE = DAY
-LONGEST_HOLD = HOUR  # for an event's table to be shown
+_LONGEST_HOLD = HOUR  # for an event's table to be shown
 UNSEEN_WAIT = 7 * DAY  # for a press, at a table whose turn could not be shown
 # Where a move may come out of turn, computers wait longer, so that people get their chance.
 OUT_OF_TURN_PAUSE_FACTOR = 2.5
@@ -60,7 +60,7 @@ def clock_for(old: Table | None, new: Table, now: float, computer_pause: float) 
     if new.paused:
         return Clock(now + pace.paused)
     if new.held:
-        return Clock(now + LONGEST_HOLD)
+        return Clock(now + _LONGEST_HOLD)
     if new.unseen:
         return Clock(now + UNSEEN_WAIT)
     if new.status is Status.LOBBY:

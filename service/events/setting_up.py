@@ -18,7 +18,7 @@ from service import lobby
 from service.clocks.pacing import DAY, MINUTE, PACES
 from service.limits import LONGEST_EVENT_NAME, LONGEST_LIVE_MINUTES, LONGEST_SIGN_UP_DAYS
 
-LONGEST_MINUTES = 30 * DAY // MINUTE
+_LONGEST_MINUTES = 30 * DAY // MINUTE
 
 
 class _Usual(NamedTuple):
@@ -72,7 +72,7 @@ def new_event(
         raise BadOption("contest-rounds-swiss-only")
     if rounds is not None and not 1 <= rounds <= formats.MAX_ROUNDS:
         raise BadOption("contest-bad-rounds", most=formats.MAX_ROUNDS)
-    longest = LONGEST_LIVE_MINUTES if PACES[pace].is_live else LONGEST_MINUTES
+    longest = LONGEST_LIVE_MINUTES if PACES[pace].is_live else _LONGEST_MINUTES
     if minutes is not None and not 1 <= minutes <= longest:
         raise BadOption("contest-bad-minutes", most=longest)
     if starts_in is not None and not 0 < starts_in <= LONGEST_SIGN_UP_DAYS * DAY:

@@ -8,10 +8,10 @@ from data.seeking.seeker import Seeker
 from data.storage.database import Reader
 from service.table_changes import Tables
 
-LONELY_AFTER = 60.0
+_LONELY_AFTER = 60.0
 
 
-def seeks_players(table: Table) -> bool:
+def _seeks_players(table: Table) -> bool:
     """Someone sits there, and anyone may join them: it is no challenge, rematch or series."""
     is_open = table.status is Status.LOBBY and not table.paused and bool(table.people())
     is_special = table.rematch or table.best_of > 1 or any(seat.invited for seat in table.seats)
@@ -19,7 +19,7 @@ def seeks_players(table: Table) -> bool:
 
 
 def is_lonely(table: Table) -> bool:
-    return table.in_server_channel and seeks_players(table) and len(table.seats) == 1
+    return table.in_server_channel and _seeks_players(table) and len(table.seats) == 1
 
 
 def is_alike(table: Table, seeker: Seeker) -> bool:
@@ -31,7 +31,7 @@ def is_alike(table: Table, seeker: Seeker) -> bool:
 async def plan_alerts(tables: Tables, table: Table) -> None:
     """They go out only if its host is still alone by then."""
     if table.guild_id and is_lonely(table) and await alerts.has_audience(tables.db, table.guild_id):
-        planned, due_at = alerts.Round(table.guild_id, table.id), tables.now() + LONELY_AFTER
+        planned, due_at = alerts.Round(table.guild_id, table.id), tables.now() + _LONELY_AFTER
         await tables.db.write(lambda tx: alerts.plan(tx, planned, due_at))
         tables.on_due(due_at)
 
@@ -42,7 +42,7 @@ async def fitting(db: Reader, seeker: Seeker) -> list[Table]:
         return []
     found = []
     for table in await table_queries.lobbies_in_guild(db, seeker.guild_id):
-        if not (is_alike(table, seeker) and seeks_players(table)):
+        if not (is_alike(table, seeker) and _seeks_players(table)):
             continue
         people = set(table.people().values())
         if seeker.user_id in (*people, *table.barred):

@@ -22,7 +22,7 @@ from service.table_changes import SHOW_WITHIN, Tables
 
 T = TypeVar("T")
 
-KEPT_ONCE_TOLD = 60.0  # so that an edit which was still on its way can be put right
+_KEPT_ONCE_TOLD = 60.0  # so that an edit which was still on its way can be put right
 
 
 class Step(NamedTuple):
@@ -143,7 +143,7 @@ class SearchQueue:
             if new.is_queued:
                 new = new._replace(due_at=min(new.due_at, self._next_look(new)))
             elif new.told:
-                new = new._replace(due_at=self._now() + KEPT_ONCE_TOLD)
+                new = new._replace(due_at=self._now() + _KEPT_ONCE_TOLD)
             await seekers.save(tx, new)
             self._tables.on_due(new.due_at)
             return old, new

@@ -15,7 +15,7 @@ from engine.chromawerks.solver.finish import turns_to
 from engine.chromawerks.state import Move, View
 from engine.game import Event
 
-SWAPS_WEIGHED = 2  # those that look best; this sets the level's strength, and its time
+_SWAPS_WEIGHED = 2  # those that look best; this sets the level's strength, and its time
 
 _NO_FINISH = 12.0  # actions
 _STRAIN_PER_SLIDE = 22
@@ -43,7 +43,7 @@ def hard(view: View, history: Sequence[Event], chance: Random) -> Move:
     if candidates and view.actions_left(mine) == 1:  # only complete blocks count now
         return planned
     swaps = sorted((move for move in view.legal if move.kind == "swap"), key=looks, reverse=True)
-    candidates += islice((move for move in swaps if not tactics.loses(state, move)), SWAPS_WEIGHED)
+    candidates += islice((move for move in swaps if not tactics.loses(state, move)), _SWAPS_WEIGHED)
     return max(candidates, key=lead) if candidates else next(tactics.safe_actions(state), planned)
 
 

@@ -9,7 +9,7 @@ from engine.chromawerks.players.duel import FAR, Duel
 from engine.chromawerks.players.expert import WIDTHS, WIN, Search, actions_to_limit, weigh
 from engine.chromawerks.state import Move, View
 
-MARGIN = 1.0  # less than half of what an action nearer the finish is worth
+_MARGIN = 1.0  # less than half of what an action nearer the finish is worth
 LOST = -WIN / 4
 
 
@@ -55,8 +55,8 @@ class Lookahead:
         safe = (move for move in moves if not tactics.loses(self._state, move))
         values: dict[Move, float] = {}
         for move in islice(safe, WIDTHS[0]):
-            values[move] = self.value(move, max([at_least, *values.values()]) - MARGIN)
+            values[move] = self.value(move, max([at_least, *values.values()]) - _MARGIN)
         if not values:
             return {moves[0]: -WIN}
         ranked = sorted(values.items(), key=lambda pair: -pair[1])
-        return {move: value for move, value in ranked if value > ranked[0][1] - MARGIN}
+        return {move: value for move, value in ranked if value > ranked[0][1] - _MARGIN}
