@@ -11,6 +11,7 @@ from tests.support.calls import pings
 from tests.support.club import COMPUTER_PAUSE, open_club
 from tests.support.hall import Hall
 from tests.support.messages import labels, private_note, text
+from tests.support.seeking import play, tables_of
 from tests.support.setups import add_moderator
 from tests.third_game.registering import tally_registered
 
@@ -134,6 +135,14 @@ async def test_a_bot_built_after_the_game_is_taken_out_knows_nothing_of_it(tmp_p
         assert "tally" not in choices(club, "help") + choices(club, "leaderboard")
         assert club.bot.tree.get_command("tally") is None
     assert not catalogue().has("board-tally")
+
+
+async def test_two_who_search_for_it_are_matched(club):
+    for person in (club.ann, club.ben):
+        await play(club, person, game="tally")
+    [table] = await tables_of(club, club.ann)
+    assert (table.game, table.status) == ("tally", Status.RUNNING)
+    assert set(table.people().values()) == {club.ann.id, club.ben.id}
 
 
 async def test_it_has_tournaments(club):
