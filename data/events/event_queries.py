@@ -13,10 +13,6 @@ DAMAGED = "damaged"  # why the stand-in of an unreadable event is cancelled
 
 _TOURNAMENT = f"format <> '{SERIES}'"
 _OPEN = f"status IN ('{Stage.SIGN_UP}', '{Stage.RUNNING}')"
-_OF_GUILD = (
-    f"guild_id = ? AND {_TOURNAMENT}"
-    f" ORDER BY CASE WHEN {_OPEN} THEN 0 ELSE 1 END, opened_at DESC, id"
-)
 _COLUMNS = (
     "id, guild_id, channel_id, format, organiser_id, version, opened_at, changed_at, deadline,"
     " game, name, show_at, status, body"
@@ -85,17 +81,13 @@ async def count_open(reader: Reader, guild_id: int) -> int:
     return int((await reader.rows(sql, guild_id))[0][0])
 
 
-async def of_guild(reader: Reader, guild_id: int, most: int = 25, skip: int = 0) -> list[Event]:
-    """The open tournaments and then the past ones, each newest first."""
-    return await _select(reader, f"{_OF_GUILD} LIMIT ? OFFSET ?", guild_id, most, skip)
-
-
 async def listing(reader: Reader, guild_id: int, user_id: int) -> list[Listed]:
-    """All of them, in the same order."""
+    """The open tournaments and then the past ones, each newest first."""
     rows = await reader.rows(
         "SELECT id, guild_id, channel_id, organiser_id, format, game, name, opened_at, status,"
         " EXISTS (SELECT 1 FROM entrants WHERE event_id = id AND user_id = ?)"
-        f" FROM events WHERE {_OF_GUILD}",
+        f" FROM events WHERE guild_id = ? AND {_TOURNAMENT}"
+        f" ORDER BY CASE WHEN {_OPEN} THEN 0 ELSE 1 END, opened_at DESC, id",
         *(user_id, guild_id),
     )
     found = (Listed._make((*plain, Stage(status), bool(is_in))) for *plain, status, is_in in rows)

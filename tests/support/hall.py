@@ -39,7 +39,9 @@ class Hall:
         await self.club.env.settle()
 
     async def event(self):
-        return (await event_queries.of_guild(self.club.bot.db, self.club.guild.id))[0]
+        db = self.club.bot.db
+        first, *_ = await event_queries.listing(db, self.club.guild.id, self.host.id)
+        return await event_queries.load(db, first.id)
 
     def messages(self, channel=None):
         """The public ones that are a tournament's own, rather than one of its tables."""

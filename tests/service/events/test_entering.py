@@ -37,7 +37,7 @@ from tests.service.tables import refused
 async def test_a_bad_setting_is_refused_by_its_cause(venue, key, format, settings):
     with refused(key):
         await venue.open(format, **settings)
-    assert await event_queries.of_guild(venue.db, GUILD) == []
+    assert await event_queries.listing(venue.db, GUILD, BOSS.user_id) == []
 
 
 async def test_a_refused_start_loses_no_sign_up(venue):
@@ -85,7 +85,7 @@ async def test_a_server_has_a_limit_on_open_tournaments_and_keeps_its_past_ones(
         await venue.open("arena")
     await venue.events.cancel(last.id, BOSS)
     await venue.open("arena")
-    assert (await event_queries.of_guild(venue.db, GUILD))[-1].id == last.id
+    assert (await event_queries.listing(venue.db, GUILD, BOSS.user_id))[-1].id == last.id
 
 
 async def test_a_swiss_takes_newcomers_until_half_its_rounds_are_over(venue):
