@@ -67,7 +67,8 @@ def _take_hint(table: Table, user_id: int) -> Table:
         raise Refusal("no-hints-when-rated")
     if table.in_tournament:
         raise Refusal("no-hints-in-tournaments")
-    play.seat_to_act(table, user_id)
+    if play.seat_to_act(table, user_id) != table.turn:  # the coach cannot weigh staying out
+        raise Refusal("not-your-turn", seat=table.turn)
     if key := spec.why_no_hint(table.state):
         raise Refusal(key)
     return table if table.hinted else replace(table, hinted=True)

@@ -83,6 +83,15 @@ async def test_a_hint_waits_for_the_players_turn(club):
     assert "Ann" in refused and "💡" not in refused
 
 
+async def test_a_hint_does_not_pass_off_a_jump_in_as_the_only_move(club):
+    twins = {**POSITION, "hands": [["R3", "R3", "G2"], ["R6", "R8"]]}
+    await club.start_from("chromeld", twins, rated=False, jump_in=True)
+    await play(club, ["R3"])
+    refused = private_note(await club.ann.slash(club.channel, "chromeld hint"))
+    assert "Ben" in refused and "💡" not in refused
+    assert not (await club.table()).hinted
+
+
 async def test_a_review_is_private_and_leads_to_the_position_and_on_to_the_viewer(club):
     await lose(club)
     overview = await club.press(club.ann, club.table_message(), "Review")
