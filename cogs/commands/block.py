@@ -1,7 +1,5 @@
 """/block"""
 
-from dataclasses import replace
-
 import discord
 from discord import ButtonStyle
 
@@ -12,14 +10,12 @@ from cogs.screens.message import MAX_OPTIONS, Button, Menu, Option, Screen, in_r
 from cogs.screens.paging import page_buttons
 from cogs.screens.safe_text import escaped, visible
 from cogs.seeking import strangers
-from data.game_tables import table_queries
-from data.game_tables.model import Status, Table
 from data.people import blocks, names
 from data.people.blocks import BLOCKS_PER_PLAYER, Blocked
 from data.rankings.paging import clamp_page
 from engine.errors import Refusal
 from render.words import Words
-from service import lobby
+from service import blocking
 
 
 class Block(Feature):
@@ -67,21 +63,11 @@ class Block(Feature):
         await reply.show(await self._list(reply, 0, done))
 
     async def _block(self, reply: Reply, blocked_id: int, stranger: str | None = None) -> str:
-        db, words = self.kit.db, reply.words
-        if not await db.write(lambda tx: blocks.add(tx, reply.user_id, blocked_id, stranger)):
-            raise Refusal("block-full", limit=BLOCKS_PER_PLAYER)
-        shared = {
-            table.id: table
-            for each in (reply.user_id, blocked_id)  # either may be only invited
-            for table in await table_queries.of_player(db, each)
-            if _both_wait_in(table, reply.user_id, blocked_id)
-        }
-        for table in shared.values():
-            await self.kit.tables.change(table, _parted, reply.user_id, blocked_id)
-            self.kit.publisher.show(table.id)
+        tables, show, words = self.kit.tables, self.kit.publisher.show, reply.words
+        parted = await blocking.block(tables, show, reply.user_id, blocked_id, stranger)
         return lines(
             words("block-done", mention=_named(Blocked(blocked_id, stranger), words)),
-            words("block-parted") if shared else None,
+            words("block-parted") if parted else None,
         )
 
     async def _list(self, reply: Reply, number: int, above: str | None = None) -> Screen:
@@ -119,16 +105,3 @@ def _named(blocked: Blocked, words: Words) -> str:
 
 def _label(blocked: Blocked, known: dict[int, str], words: Words) -> str:
     return visible(known.get(blocked.number, str(blocked.as_known)) or words("former-player"))
-
-
-def _both_wait_in(table: Table, *user_ids: int) -> bool:
-    return table.status is Status.LOBBY and None not in map(table.seat_of, user_ids)
-
-
-def _parted(table: Table, blocker_id: int, blocked_id: int) -> Table:
-    if not _both_wait_in(table, blocker_id, blocked_id):
-        return table
-    if table.host_id != blocker_id or table.channel_id is None:
-        return lobby.leave(table, blocker_id)
-    # The block alone keeps them out, so that lifting it lets them back.
-    return replace(lobby.remove(table, blocker_id, blocked_id), barred=table.barred)

@@ -1,5 +1,7 @@
 """/play, and the buttons of a search."""
 
+from functools import partial
+
 from discord import app_commands
 
 from cogs.channels.access import is_open_to
@@ -19,7 +21,6 @@ from data.seeking import alerts, seekers
 from data.seeking.seeker import Seeker
 from engine.errors import Refusal
 from engine.games import GAMES
-from service import lobby
 from service.clocks.pacing import PACES
 from service.seeking import open_lobbies, seating
 from service.seeking.queue import AlreadyQueued, SearchQueue, Step
@@ -133,14 +134,8 @@ class Play(Feature):
                 raise Refusal("seek-in-lobby", link=table_link(table))
 
     async def _join_a_lobby(self, reply: Reply, seeker: Seeker) -> Table | None:
-        for table in await open_lobbies.fitting(self.kit.db, seeker):
-            if is_open_to(reply.interaction, table.channel_id):
-                try:
-                    await seating.check_may_seek(self.kit.db, seeker, self.kit.tables.now())
-                    return await self.kit.tables.change(table, lobby.join, seating.player(seeker))
-                except Refusal:  # it has just filled, or they have a game in its channel
-                    continue
-        return None
+        in_sight = partial(is_open_to, reply.interaction)
+        return await seating.join_a_lobby(self.kit.tables, seeker, in_sight)
 
     async def _show_lobby(self, reply: Reply, table: Table) -> None:
         """In this channel it comes to the bottom, where its host sees the newcomer."""

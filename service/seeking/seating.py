@@ -1,5 +1,7 @@
-"""The table of a match: who may sit at it, and where it stands."""
+"""Seating a seeker: in an open lobby, or at the table of a match."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 
 from data.game_tables import table_queries
@@ -11,9 +13,11 @@ from engine.errors import Refusal
 from engine.games import GAMES
 from service import admission, lobby
 from service.limits import TABLES_PER_PLAYER, TABLES_PER_SERVER
+from service.seeking import open_lobbies
+from service.table_changes import Tables
 
 
-def player(seeker: Seeker) -> lobby.Player:
+def _player(seeker: Seeker) -> lobby.Player:
     return lobby.Player(seeker.user_id, seeker.name, seeker.locale)
 
 
@@ -36,6 +40,18 @@ async def may_meet(db: Reader, one: Seeker, other: Seeker, now: float) -> bool:
     return True
 
 
+async def join_a_lobby(
+    tables: Tables, seeker: Seeker, may_see: Callable[[int | None], bool]
+) -> Table | None:
+    """The best one that takes them, in a channel that they `may_see`."""
+    for table in await open_lobbies.fitting(tables.db, seeker):
+        if may_see(table.channel_id):
+            with suppress(Refusal):  # it has just filled, or they have a game in its channel
+                await check_may_seek(tables.db, seeker, tables.now())
+                return await tables.change(table, lobby.join, _player(seeker))
+    return None
+
+
 async def table_for(db: Reader, first: Seeker, second: Seeker | None) -> Table:
     """Dealt. Without a second person, against the computer."""
     people = [first] if second is None else [first, second]
@@ -46,13 +62,13 @@ async def table_for(db: Reader, first: Seeker, second: Seeker | None) -> Table:
     table = lobby.new_table(
         first.game,
         lobby.Venue(guild_id, channel_id, settings.language or first.table_locale),
-        player(first),
+        _player(first),
         settings.options_for(GAMES[first.game]),
         pace=first.pace,
         computers=int(second is None),
     )
     if second is not None:
-        table = lobby.join(replace(table, pooled=pooled), player(second))
+        table = lobby.join(replace(table, pooled=pooled), _player(second))
     return lobby.start(table, first.user_id)
 
 
