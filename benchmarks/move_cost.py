@@ -32,8 +32,9 @@ async def _measure(folder: Path, turns: int) -> dict[str, float]:
         for bot in bots.values():
             await running.enter_async_context(bot.prepared())
             await running.enter_async_context(bot.running())
-            await bot.crowd.sit_down()
-            await bot.warm_up()
+        # Together, or the first one's players would have been nudged before their first turn.
+        await asyncio.gather(*(bot.crowd.sit_down() for bot in bots.values()))
+        await asyncio.gather(*(bot.warm_up() for bot in bots.values()))
         for _ in range(turns):
             for side, bot in bots.items():
                 await _take_turn(bot, spent[side])
