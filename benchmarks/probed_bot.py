@@ -62,6 +62,11 @@ class _Probe:
         from engine.record import Record
         from service.workers import WorkersBusy
 
+        while True:  # on a busy machine, a worker can take longer to start than a table waits
+            with suppress(WorkersBusy):
+                await self.workers.heavy(int)
+                break
+            await asyncio.sleep(0.1)
         with suppress(WorkersBusy):  # it is still thinking when the bot stops
             for seed in count():
                 record = Record(game, 2, seed)
