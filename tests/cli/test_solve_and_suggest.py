@@ -79,6 +79,6 @@ def test_suggest_refuses_a_finished_game(run):
 
 
 def test_suggest_lists_the_levels_for_an_unknown_one(run):
-    code, _, error = run("suggest --level hard", DUEL)
+    code, _, error = run("suggest --level brutal", DUEL)
     assert code == 2
     assert all(level in error for level in LEVELS)

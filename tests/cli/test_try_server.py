@@ -209,7 +209,7 @@ async def test_a_command_acts_in_the_place_where_it_is_typed():
         await ben.command("games")
         assert ben.look()["ephemeral"]
         await ann.go("DMs")
-        assert "server" in await ann.command("chromeld new")
+        assert "play the computer" in await ann.command("chromeld new")
 
 
 async def test_mentions_and_links_show_the_names_of_the_places_that_one_may_see():
