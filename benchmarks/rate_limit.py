@@ -14,6 +14,7 @@ from unittest.mock import patch
 import simcord
 
 from benchmarks.seating import make_spots, party_at
+from cli.simulator.env import SteadyEnv
 from cli.simulator.internals import Interaction, Message
 from cogs.client import ChromatableBot
 from cogs.games.registry import SCREENS
@@ -87,7 +88,7 @@ async def _measure(database: Path, games: int) -> dict[str, float]:
     figures = {}
     # The bot's own limiter changes when a request goes, and could only make them fewer.
     bot = ChromatableBot(Settings(database=str(database), requests_per_second=10**6))
-    env = simcord.Env(bot, settle_timeout=2)
+    env = SteadyEnv(bot, settle_timeout=2)
     env.backend = StrictBackend()
     await env.start()
     with env.time_context():

@@ -1,4 +1,4 @@
-"""The simulated Discord, on the wall clock."""
+"""The simulated Discord: on the wall clock for `try`, and on its own for tests."""
 
 import asyncio
 import time
@@ -27,6 +27,18 @@ class WallClock(Clock):
     def skip(self, seconds: float) -> None:
         self._zero -= seconds
         self.catch_up()
+
+
+class SteadyEnv(Env):
+    """simcord waits out a timer that falls within its patience, and may leave its work no time."""
+
+    async def _settle_internal(self, **limits: Any) -> None:
+        try:
+            await super()._settle_internal(**limits)
+        except TimeoutError:
+            if limits.get("_deadline") is not None:  # part of a longer step, whose time is up
+                raise
+            await super()._settle_internal(**limits)
 
 
 class LiveEnv(Env):

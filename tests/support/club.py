@@ -6,6 +6,7 @@ from dataclasses import replace
 import discord
 import simcord
 
+from cli.simulator.env import SteadyEnv
 from cli.simulator.internals import as_the_bot, base_payload, serializers
 from cogs.client import ChromatableBot
 from data.game_tables import table_queries
@@ -29,7 +30,7 @@ def settings_for(database, **changes):
 @asynccontextmanager
 async def open_club(database, **changes):
     settings = settings_for(database, **changes)
-    env = simcord.Env(ChromatableBot(settings))
+    env = SteadyEnv(ChromatableBot(settings))
     env.backend = StrictBackend()
     await env.start()
     try:
