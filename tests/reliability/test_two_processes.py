@@ -110,7 +110,7 @@ async def test_exactly_one_process_handles_each_deadline(world, tmp_path):
 
 
 @pytest.mark.parametrize("killed", [0, 1])
-async def test_the_other_takes_over_what_a_killed_process_had_in_hand(world, killed):
+async def test_no_turn_is_missed_until_its_servers_shard_and_that_of_dms_are_back(world, killed):
     await deal(world, world.parties, pace="fast")
     for shard in (0, 1):
         await world.kill(shard)
@@ -120,10 +120,9 @@ async def test_the_other_takes_over_what_a_killed_process_had_in_hand(world, kil
     await world.start(1 - killed)
     await world.kill(killed)
     await world.wait(LEASE + 1)
-    if killed == 1:  # nobody can press at these tables, so their clocks wait for their own shard
-        assert await misses(world) == [0] * 4
-        await world.start(1)
-        await world.wait(LEASE + 1)
+    assert await misses(world) == [0] * 4
+    await world.start(killed)
+    await world.wait(LEASE + BEAT + 1)
     assert all(await misses(world))
     await assert_in_order(world, world.parties)
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import discord
 import pytest
-from simcord.backend import models
 
+from cli.simulator.internals import models
 from data.catalogue import LANGUAGES
 from data.events import event_queries
 from data.events.model import Stage

@@ -58,7 +58,7 @@ async def test_a_hint_warns_first_and_then_gives_the_swap_that_stops_the_threat(
 async def test_a_review_lets_the_player_try_before_it_shows_the_answer(club, monkeypatch):
     await ann_overlooks_a_threat(club)
     overview = await club.press(club.ann, club.table_message(), "Review")
-    assert "1. Action 1, Ann: Rotate card 2. That gave Ben a win in one" in private_note(overview)
+    assert "1. Action 1, Ann: Rotate card 2. After that, Ben could win" in private_note(overview)
     assert "not a chance to win" in private_note(overview)
     monkeypatch.delattr(Workers, "solve_apart")  # its pages work nothing out again
     page = await club.press(club.ann, overview.response.message, "Decision 1 of 1")
@@ -96,7 +96,7 @@ async def test_an_action_that_the_clock_played_is_not_blamed_on_the_player(club)
     await club.wait(PACES["normal"].turn + 1)
     await club.ben.slash(club.channel, "chromawerks rotate", cell=1)
     overview = await club.press(club.ann, club.table_message(), "Review")
-    assert "(played by the clock). That gave Ben a win" in private_note(overview)
+    assert "(played by the clock). After that, Ben could win" in private_note(overview)
 
 
 async def test_a_running_game_has_no_review(club):
