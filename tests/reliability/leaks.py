@@ -1,6 +1,6 @@
 """Looking for hidden cards in public.
 
-A public request must equal, to the last byte of its picture, what is drawn for some stored version
+A public request must equal, to the last pixel of its picture, what is drawn for some stored version
 of its table after the hidden cards and the seed have been changed. So it cannot depend on them.
 """
 

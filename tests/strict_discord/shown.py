@@ -3,6 +3,7 @@
 import hashlib
 import io
 import json
+import zlib
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Self
 
@@ -35,7 +36,22 @@ class Shown(NamedTuple):
 
 def _digest(file: discord.File) -> str:
     assert isinstance(file.fp, io.BytesIO)
-    return hashlib.sha256(file.fp.getvalue()).hexdigest()
+    return hashlib.sha256(_unpacked(file.fp.getvalue())).hexdigest()
+
+
+def _unpacked(content: bytes) -> bytes:
+    """Every chunk of a PNG. ISA-L now and then packs the same pixels into other bytes."""
+    if not content.startswith(b"\x89PNG"):
+        return content
+    chunks, pixels, start = [], b"", 8
+    while start < len(content):
+        end = start + 12 + int.from_bytes(content[start : start + 4])
+        if content[start + 4 : start + 8] == b"IDAT":
+            pixels += content[start + 8 : end - 4]
+        else:
+            chunks.append(content[start:end])
+        start = end
+    return b"".join(chunks) + zlib.decompress(pixels)
 
 
 def shown_by(call: Call) -> Shown | None:
