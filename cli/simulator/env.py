@@ -30,15 +30,14 @@ class WallClock(Clock):
 
 
 class SteadyEnv(Env):
-    """simcord waits out a timer that falls within its patience, and may leave its work no time."""
+    """simcord waits out each timer within its patience, so we try again rather than raise that."""
 
     async def _settle_internal(self, **limits: Any) -> None:
-        try:
-            await super()._settle_internal(**limits)
-        except TimeoutError:
-            if limits.get("_deadline") is not None:  # part of a longer step, whose time is up
-                raise
-            await super()._settle_internal(**limits)
+        is_part_of_a_step = limits.get("_deadline") is not None
+        for _ in range(0 if is_part_of_a_step else int(PATIENCE / self.settle_timeout)):
+            with suppress(TimeoutError):
+                return await super()._settle_internal(**limits)
+        return await super()._settle_internal(**limits)
 
 
 class LiveEnv(Env):

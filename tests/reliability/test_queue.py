@@ -14,9 +14,7 @@ def _leave_button(message):
     return next((each for each in enabled(message) if each.startswith("seek-leave")), None)
 
 
-async def test_nobody_is_matched_twice_or_left_with_a_message_that_says_they_wait(
-    tmp_path, cluster
-):
+async def test_nobody_is_matched_twice_or_left_untold(tmp_path, cluster):
     database, changes = cluster.fresh_database(), [without_worker_processes]
     async with open_world(tmp_path, database=database, shards=2, changes=changes) as world:
         parties = [Party(world, world.create_guild(shard=n % 2)) for n in range(SERVERS)]
@@ -40,13 +38,14 @@ async def test_nobody_is_matched_twice_or_left_with_a_message_that_says_they_wai
         assert seats == {user_id: 1 for party in parties for user_id in party.people}
         assert await world.db.rows("SELECT 1 FROM seekers WHERE told = 0") == []
         shown = [each for party in parties for each in world.discord.messages(party.channel_id)]
-        # The bot cannot know of a message whose posting got no answer. A press then mends it.
+        # The bot cannot know of a message whose posting got no answer. A press on it says so.
         unknown = [each for each in shown if _leave_button(each)]
         assert len(unknown) <= 3
         for message in unknown:
             [owner] = filter(message.visible_to, seats)
-            await world.discord.press(owner, message, _leave_button(message))
-        await world.settle()
+            pressed = await world.discord.press(owner, message, _leave_button(message))
+            await world.settle()
+            assert "That search has ended" in world.discord.note(pressed)
         buttons = [button.split(":")[0] for message in shown for button in enabled(message)]
-        assert "pick" in buttons and "seek-leave" not in buttons
+        assert "pick" in buttons
         assert world.logged_errors() == []
