@@ -14,6 +14,7 @@ from benchmarks.bot_process import PATIENCE
 from benchmarks.commits import ROOT
 from benchmarks.loaded_bot import LoadedBot
 from cogs.connection import identifying
+from data.storage.connect import open_as_it_is
 
 MOVES_PER_SECOND = 50
 SECONDS_OF_PLAY = 20  # without experts, and again with them; a quick run takes a quarter
@@ -62,11 +63,20 @@ async def _play(bot: LoadedBot, moves: int) -> dict[str, float]:
     return figures | (memory if own else {})
 
 
+async def _until_idle(database: Path) -> None:
+    """A silent bot may still have a table to show or a forced draw to see to, at its next start."""
+    pending = "SELECT 1 FROM tables WHERE show_at IS NOT NULL OR computer_at IS NOT NULL LIMIT 1"
+    async with asyncio.timeout(PATIENCE), await open_as_it_is(str(database)) as db:
+        while await db.rows(pending):
+            await asyncio.sleep(0.1)
+
+
 async def _measure(database: Path, moves: int) -> dict[str, float]:
     async with LoadedBot(ROOT, str(database)).prepared() as bot:
         async with bot.running():
             await bot.crowd.sit_down()
             await bot.catch_up()
+            await _until_idle(database)
         await asyncio.sleep(identifying.APART)  # or the start would wait for its turn to identify
         requests = bot.discord.traffic["requests"]
         async with bot.running():
