@@ -19,12 +19,13 @@ from data.seeking.alerts import Round
 from data.seeking.seeker import Seeker, State
 from data.storage.database import Reader, Transaction
 from service import admission
+from service.clocks.queues import Queue
 from service.seeking import open_lobbies
 
 log = logging.getLogger(__name__)
 
 
-class AlertRounds:
+class AlertRounds(Queue[alerts.Round]):
     at_once = 2
 
     def __init__(self, kit: Kit) -> None:

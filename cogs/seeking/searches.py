@@ -18,6 +18,7 @@ from data.people import preferences
 from data.seeking import seekers
 from data.seeking.seeker import Seeker, State
 from data.storage.database import Reader, Transaction
+from service.clocks.queues import Queue
 from service.seeking.queue import SearchQueue, Step, live_until
 
 log = logging.getLogger(__name__)
@@ -26,7 +27,7 @@ _RETRY = 15.0
 _NO_MESSAGE = {"message_id": None, "token": None, "token_until": 0.0}
 
 
-class Searches:
+class Searches(Queue[int]):
     at_once = 10
 
     def __init__(self, kit: Kit, queue: SearchQueue) -> None:

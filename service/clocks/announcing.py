@@ -6,9 +6,10 @@ from data.game_tables.schedule import Scope
 from data.rankings import announcements
 from data.rankings.announcements import Due, Kind
 from data.storage.database import Reader, Transaction
+from service.clocks.queues import Queue
 
 
-class Announcements:
+class Announcements(Queue[Due]):
     def __init__(self, announce: Callable[[Due], Awaitable[None]], at_once: int) -> None:
         self.at_once = at_once
         self._announce = announce

@@ -10,9 +10,8 @@ Job = TypeVar("Job")
 
 
 class Work(Protocol[Job]):
-    @property
-    def at_once(self) -> int:
-        """How many of its jobs one process may have under way."""
+    at_once: int  # how many of its jobs one process may have under way
+    rearms_timer: bool = True  # the end of each job makes the timekeeper look for more
 
     async def claim(
         self, tx: Transaction, now: float, until: float, most: int, scope: Scope

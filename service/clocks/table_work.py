@@ -7,13 +7,16 @@ from data.game_tables import schedule
 from data.game_tables.schedule import Scope
 from data.storage.database import Transaction
 from service.clocks.deadlines import Deadlines
+from service.clocks.queues import Work
 
 
 @dataclass(frozen=True, eq=False)
-class Turns:
+class Turns(Work[int]):
     deadlines: Deadlines
     show: Callable[[int], None]
     at_once: int
+
+    rearms_timer = False  # a stored table says itself when it is next due
 
     async def claim(
         self, tx: Transaction, now: float, until: float, most: int, scope: Scope
@@ -27,6 +30,8 @@ class Turns:
 
 class Pars(Turns):
     """Apart from the turns, because a par can take seconds."""
+
+    rearms_timer = True  # no par is planned while one is under way
 
     async def claim(
         self, tx: Transaction, now: float, until: float, most: int, scope: Scope

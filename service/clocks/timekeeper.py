@@ -49,7 +49,7 @@ class Timekeeper:
         self._show = show
         self._turns, self._pars = Turns(deadlines, show, BATCH), Pars(deadlines, show, 1)
         self._queues: list[Queue[Any]] = [Announcements(announce, ANNOUNCING)] if announce else []
-        self._under_way: Counter[int] = Counter()  # jobs, by the id of their kind of work
+        self._under_way: Counter[Work[Any]] = Counter()
         self._connected = connected
         self._reach = reach or Reach(1, {0: ()})
         self._downtime = Downtime(self._reach, tables.now)
@@ -180,10 +180,10 @@ class Timekeeper:
             self._start(queue, jobs)
 
     def _room(self, work: Work[Job]) -> int:
-        return max(work.at_once - self._under_way[id(work)], 0)
+        return max(work.at_once - self._under_way[work], 0)
 
     def _start(self, work: Work[Job], jobs: Sequence[Job]) -> None:
-        self._under_way[id(work)] += len(jobs)
+        self._under_way[work] += len(jobs)
         for job in jobs:
             name = f"{type(work).__name__} {job!r}"
             self._tasks.start(self._see_to(work, job, name), name)
@@ -195,8 +195,8 @@ class Timekeeper:
             log.warning("%s waits for the database: %s", name, error)
             self.note_outage()
         finally:
-            self._under_way[id(work)] -= 1
-            if id(work) != id(self._turns):  # a stored table says itself when it is next due
+            self._under_way[work] -= 1
+            if work.rearms_timer:
                 self.expect(self._now())
 
     def _plan_ahead(self, upcoming: Upcoming, working: Scope) -> None:

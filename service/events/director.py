@@ -15,6 +15,7 @@ from data.people.moderation_log import Kind
 from data.storage.database import Reader, Transaction
 from engine.pairing.contest import ARENA
 from service import lobby, play
+from service.clocks.queues import Queue
 from service.events import entering, judging, organising, rounds, seating, series_games, setting_up
 from service.events.event_changes import Events
 
@@ -24,7 +25,7 @@ class Job(NamedTuple):
     only_show: bool = False
 
 
-class Director:
+class Director(Queue[Job]):
     """Every step can be taken twice, or by two processes: the event's version lets one count."""
 
     at_once = 8

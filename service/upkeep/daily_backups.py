@@ -17,6 +17,7 @@ from data.storage.connect import open_source
 from data.storage.database import Database, Reader, StoreError, Transaction
 from data.storage.location import is_postgres, sqlite_path
 from service.clocks.pacing import DAY
+from service.clocks.queues import Queue
 
 log = logging.getLogger(__name__)
 
@@ -30,7 +31,7 @@ class LatestBackup(NamedTuple):
     failure: str = ""
 
 
-class DailyBackups:
+class DailyBackups(Queue[float]):
     at_once = 1
 
     def __init__(

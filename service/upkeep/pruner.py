@@ -7,12 +7,13 @@ from data.game_tables import pruning
 from data.game_tables.schedule import Scope
 from data.storage.database import Database, Reader, Transaction
 from service.clocks.pacing import DAY
+from service.clocks.queues import Queue
 
 _FIRST_AFTER = 3600.0  # a start has enough to do
 _BATCH = 100  # rows in a transaction; other people's moves are stored between two
 
 
-class Pruner:
+class Pruner(Queue[float]):
     at_once = 1
 
     def __init__(self, db: Database, now: Callable[[], float]) -> None:
