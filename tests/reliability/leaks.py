@@ -57,6 +57,7 @@ class PublicRequests:
         self.checked = 0
         self._named = defaultdict(list)  # by table
         self._unnamed = defaultdict(set)  # by channel
+        self._ended = []  # each table that has been judged, with its picks
 
     def collect(self, discord):
         for channel_id, shown in discord.public_requests:
@@ -69,16 +70,25 @@ class PublicRequests:
 
     async def faults_of(self, db, table, picks):
         """`picks` holds the move count and the pick of each half-chosen move at this table."""
+        self._ended.append((table, picks))
+        return await self._judge(db, table, picks)
+
+    async def remaining_faults(self, db):
+        """Once every game is over. A last edit is repeated if an earlier request ends after it."""
+        faults = []
+        for table, picks in reversed(self._ended):
+            if table.id in self._named or self._unnamed[table.channel_id]:
+                faults += await self._judge(db, table, picks)
+        left = [each for channel in self._unnamed.values() for each in channel]
+        return faults + [f"{_DEPENDS}: {each}" for each in left]
+
+    async def _judge(self, db, table, picks):
         own, unnamed = set(self._named.pop(table.id, ())), self._unnamed[table.channel_id]
         unexplained = own | unnamed
         faults = await _explain(db, table, unexplained, picks)
         unnamed &= unexplained
         faults += [f"{_DEPENDS}: {each}" for each in own & unexplained]
         return [f"Table {table.id}: {fault}" for fault in faults]
-
-    def unexplained(self):
-        """Once every game is over."""
-        return [f"{_DEPENDS}: {each}" for left in self._unnamed.values() for each in left]
 
 
 async def _explain(db, table, unexplained, picks):

@@ -1,5 +1,6 @@
 """Faults to plant in the bot's process, to show that the harnesses catch them."""
 
+import asyncio
 import logging
 from dataclasses import replace
 
@@ -16,6 +17,7 @@ from render.chromeld.wording import card_name
 from service import play
 from service.clocks.deadlines import Deadlines
 from service.clocks.reach import Line
+from tests.reliability.watcher import GRACE
 
 
 def leak_everywhere():
@@ -38,6 +40,31 @@ def leak_everywhere():
         return ways[table.move_count] if table.move_count < len(ways) else screen
 
     drawing.table_screen = leaking
+
+
+def leak_after_the_end():
+    """A table is drawn once more, with a hidden card, when its players have long seen the end."""
+    honest, show, ended, late = drawing.table_screen, Publisher.show, {}, set()
+    publishers = []
+
+    def showing(self, table_id):
+        publishers[:] = [self]
+        show(self, table_id)
+
+    async def redraw_later(table):
+        await asyncio.sleep(GRACE + 20 if table.outcome else 20)
+        late.add(table.id)
+        await publishers[0].redraw(table.id)
+
+    def leaking(viewing):
+        screen, table = honest(viewing), viewing.table
+        if not table.is_open and table.id not in ended:
+            ended[table.id] = asyncio.create_task(redraw_later(table))
+        if viewing.public and table.id in late:
+            return replace(screen, text=f"{screen.text}\nAFTERWARDS {table.state.pile[-1]}")
+        return screen
+
+    drawing.table_screen, Publisher.show = leaking, showing
 
 
 def narrate_a_hidden_card():

@@ -101,7 +101,8 @@ async def soak(
         if code := await world.stop():
             report.faults.append(f"The bot exited with {code}")
         log = world.log.read_text()
-        report.faults += requests.unexplained() + leaks.in_log(log)
+        requests.collect(world.discord)
+        report.faults += await requests.remaining_faults(world.db) + leaks.in_log(log)
         report.counts["public requests checked"] = requests.checked
         report.counts["log lines checked"] = log.count("\n")
         expected = RECONNECTING if report.counts["outages: silence"] else None

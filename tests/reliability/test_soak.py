@@ -3,6 +3,7 @@ import pytest
 from tests.reliability import planted
 from tests.reliability.bot_process import without_worker_processes
 from tests.reliability.soak import FAILING, soak
+from tests.strict_discord.faults import Faults
 from tests.strict_discord.party import Plan
 
 RULES = dict.fromkeys(("stacking", "jump_in", "draw_until_playable", "seven_zero"), True)
@@ -44,6 +45,34 @@ async def test_no_game_sticks_leaks_or_leaves_a_live_message(tmp_path, failing, 
     assert report.counts["seconds of outage"] == sum(seconds for *_, seconds in outages)
     assert (report.counts["effect"] < report.counts["requests"]) == bool(failing)
     assert report.counts["public requests checked"] > 50
+
+
+async def test_a_last_edit_that_is_repeated_after_its_tables_check_is_no_leak(
+    tmp_path, monkeypatch
+):
+    """The bot edits by a second way, and once more when its first request ends at last."""
+    endings = []
+
+    def lose_the_first_ending(self, call):
+        if call.parts[0] == "webhooks" and "walked away" in call.message.get("content", ""):
+            endings.append(call)
+            return "effect, hang" if len(endings) == 1 else "effect"
+        return "effect"
+
+    monkeypatch.setattr(Faults, "_fate", lose_the_first_ending)
+    plans = iter([ABANDONED, ABANDONED._replace(options={"pace": "normal"})])
+    report = await soak(
+        tmp_path, 2, 1, strict=(), plan=lambda _: next(plans), changes=[without_worker_processes]
+    )
+    assert report.faults == []
+    assert [call.path for call in endings].count(endings[0].path) == 2
+
+
+@pytest.mark.parametrize("plan", [ABANDONED, SHORT_CHROMELD], ids=["no buttons", "buttons"])
+async def test_a_leak_long_after_the_end_is_caught(tmp_path, plan):
+    [fault] = await faults_of(tmp_path, plan, planted.leak_after_the_end)
+    assert "depends on hidden cards" in fault
+    assert "AFTERWARDS" in fault
 
 
 async def test_a_planted_leak_is_caught_in_text_buttons_alt_text_pictures_and_logs(tmp_path):

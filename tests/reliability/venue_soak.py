@@ -71,7 +71,8 @@ async def soak(
                 started_at = world.now
         bar.close()
         report.counts["seconds simulated"] = round(world.now - began)
-        report.faults += requests.unexplained() + leaks.in_log(world.log.read_text())
+        report.faults += await requests.remaining_faults(world.db)
+        report.faults += leaks.in_log(world.log.read_text())
         report.counts["public requests checked"] = requests.checked
         expected = RECONNECTING if report.counts["outages: silence"] else None
         return await report.conclude(world, (), expected)
