@@ -112,6 +112,10 @@ class Courier:
             return fault_of(error) is not Fault.PASSING
         return True
 
+    async def recover(self, lost: Post) -> Post:
+        """The same nonce gives us a lost send's message, or else a blank one."""
+        return await self._send(lost, _blank, Urgency.OTHER)
+
     async def delete_strays(self, lost: Post, known: Collection[int | None]) -> None:
         """Delete what an old, lost send may have posted. Raises only what is worth another try."""
         if not strays.may_have_strayed(self._client, lost, self._now()):
@@ -209,7 +213,7 @@ class Courier:
         if webhook := self._webhook(post):
             try:
                 await self._request(
-                    None, lambda: webhook.delete_message(_address(post)), by_token=True
+                    post, lambda: webhook.delete_message(_address(post)), by_token=True
                 )
                 return
             except DISCORD_ERRORS as error:
@@ -220,12 +224,11 @@ class Courier:
         if post.message_id is None:
             if not post.is_lost:
                 return
-            # The same nonce gives us that message, or else a blank one.
-            post = await self._send(post, _blank, Urgency.OTHER)
+            post = await self.recover(post)
         assert post.channel_id is not None and post.message_id is not None
         message = self._channel(post).get_partial_message(post.message_id)
         await self._channels.in_turn(
-            post.channel_id, post.place, Urgency.OTHER, lambda: self._request(None, message.delete)
+            post.channel_id, post.place, Urgency.OTHER, lambda: self._request(post, message.delete)
         )
 
     async def _deliver_to_archive(self, post: Post, draw: Draw, urgency: Urgency) -> Post:

@@ -54,6 +54,7 @@ class PostUpdate(ABC):
         self._old = old
         self.post = post
         self.gone: Post | None = None
+        self.doomed: Post | None = None  # its message was to be deleted, whatever came of that
         self.shown: Post | None = None
         self.fault: Fault | None = None
 
@@ -116,8 +117,14 @@ class PostUpdate(ABC):
         """False if it is worth another try."""
         try:
             await self._clear_strays(old)
-        except DISCORD_ERRORS:
-            return False
+            if old.is_lost:
+                old = await self._courier.recover(old)
+                known = await posts.of_table(self._db, old.table_id)
+                if any(each.message_id == old.message_id for each in known):
+                    return True  # someone pressed it, so it is in use
+        except DISCORD_ERRORS as error:
+            return fault_of(error) is not Fault.PASSING
+        self.doomed = old
         return await self._courier.delete(old)
 
     async def _clear_strays(self, post: Post) -> None:

@@ -168,8 +168,11 @@ class Refresh(ABC, Generic[U]):
         asked, post = update.post, update.shown
         if update.gone is not None:
             await posts.delete(tx, update.gone)
-            if await schedule.doubt(tx, update.gone):  # a press revived it meanwhile
+            # A press may have revived it meanwhile.
+            if await schedule.doubt(tx, update.doomed or update.gone):
                 return False
+        elif update.doomed is not None:
+            await schedule.doubt(tx, update.doomed)
         if asked is not None and update.fault is Fault.PASSING:
             await schedule.doubt(tx, asked)
         if asked is None or post is None:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from cogs.publishing.courier import REQUEST_TIMEOUT
 from service.clocks.deadlines import Deadlines
 from service.clocks.timekeeper import LEASE
 from tests.reliability import audit, planted
@@ -13,6 +14,11 @@ from tests.strict_discord.faults import HANG, PAUSE
 from tests.strict_discord.party import Party, Plan
 
 LANDS_LATE = "pause, effect, hang"
+DELETIONS = {
+    "slow": "pause, effect",
+    "unanswered": LANDS_LATE,
+    "after the bot gave up": "pause, " * 14 + "effect",
+}
 
 
 @pytest.fixture
@@ -94,17 +100,71 @@ async def test_a_message_whose_answer_was_lost_is_not_posted_twice(world, reques
     await assert_in_order(world, [party])
 
 
-async def test_a_press_on_a_table_that_is_being_deleted_leaves_one_message(world):
+async def post_a_lobby_and_lose_the_answer(world):
+    """The command's own answer fails, so the bot posts the table itself."""
+    party, faults = world.party, world.discord.faults
+    faults.scripted |= {"POST /interactions/*": "hang", "POST /channels/*": "effect, hang"}
+    party.begin(Plan("chromeld new", {}, people=2))
+    await party.act(None)
+    await world.wait(3 * HANG, until=lambda: not faults.scripted)
+    return await party.table(), party.table_message()
+
+
+@pytest.mark.parametrize("after", [1, REQUEST_TIMEOUT + 1], ids=["awaited", "given up"])
+async def test_a_table_whose_answer_was_lost_stays_once_it_is_pressed(world, after):
+    party = world.party
+    table, message = await post_a_lobby_and_lose_the_answer(world)
+    await world.wait(after)
+    await party.press(table, party.people[1], message, f"join:{table.id}")
+    await world.wait(2 * HANG)
+    await assert_in_order(world, [party])
+    assert party.table_message().id == message.id
+
+
+@pytest.mark.parametrize("after", [1, REQUEST_TIMEOUT + 1], ids=["awaited", "given up"])
+async def test_a_hand_whose_answer_was_lost_stays_once_it_is_pressed(world, after):
+    party = world.party
+    for user_id in party.people[:2]:
+        dm = world.discord.backend.get_dm_channel(user_id)
+        world.discord.faults.scripted[f"POST /channels/{dm.id}/*"] = "effect, hang"
+    await deal(world, [party], pace="slow")
+    table = await party.table()
+    await world.wait(after)
+    hand = party.hand(mover(table))
+    await press_in_hand(world, table, mover(table), f"pick:{table.id}:")
+    await world.wait(2 * HANG)
+    await assert_in_order(world, [party])
+    assert party.hand(mover(table)).id == hand.id
+
+
+@pytest.mark.parametrize("fate", DELETIONS.values(), ids=DELETIONS)
+async def test_a_press_on_a_lost_table_that_is_being_deleted_leaves_one_message(world, fate):
+    party = world.party
+    table, old = await post_a_lobby_and_lose_the_answer(world)
+    await world.wait(REQUEST_TIMEOUT + 1)
+    world.discord.faults.scripted["DELETE /*"] = fate
+    await world.discord.command(party.people[0], party.channel_id, "table", {})
+    await world.wait(HANG, until=lambda: not world.discord.faults.scripted)
+    await party.press(table, party.people[1], old, f"join:{table.id}")
+    await world.wait(3 * HANG)
+    await assert_in_order(world, [party])
+
+
+@pytest.mark.parametrize("by_token", [True, False])
+@pytest.mark.parametrize("fate", DELETIONS.values(), ids=DELETIONS)
+async def test_a_press_on_a_table_that_is_being_deleted_leaves_one_message(world, fate, by_token):
     party = world.party
     party.begin(Plan("chromawerks solo", {"mode": "solo1"}, people=1))
     await party.act(None)
     await world.wait(1)
     table, old = await party.table(), party.table_message()
-    world.discord.faults.scripted["DELETE /*"] = "pause, effect"
+    if not by_token:
+        world.discord.checks.expire_tokens()
+    world.discord.faults.scripted["DELETE /*" if by_token else "DELETE /channels/*"] = fate
     await world.discord.command(party.people[0], party.channel_id, "table", {})
     await world.settle()
     await party.press(table, party.people[0], old, steps(old)[0])
-    await world.wait(2 * HANG)
+    await world.wait(3 * HANG)
     assert await audit.outdated_messages(world, table, party.game.latest_picks()) == ([], [])
 
 
