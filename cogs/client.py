@@ -31,6 +31,7 @@ from service.settings import Settings
 from service.table_changes import Tables
 from service.tasks import Tasks
 from service.upkeep.daily_backups import DailyBackups
+from service.upkeep.forgetter import Forgetter
 from service.upkeep.pruner import Pruner
 from service.vitals import Vitals
 from service.workers import Workers
@@ -132,6 +133,7 @@ class ChromatableBot(commands.AutoShardedBot):
         settings, pruner = self.settings, Pruner(self.db, now)
         self.timekeeper.serve(pruner)
         self._resources.callback(pruner.stop)
+        self.timekeeper.serve(Forgetter(self.db, self.tables.today))
         if settings.backup_folder is not None:
             self.daily_backups = DailyBackups(
                 self.db, now, settings.database, Path(settings.backup_folder), settings.backups_kept

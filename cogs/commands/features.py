@@ -5,7 +5,6 @@ from pkgutil import resolve_name
 from cogs.commands.any_table import AnyTable
 from cogs.commands.block import Block
 from cogs.commands.coaching import HintsAndReviews
-from cogs.commands.forgetting import Forgetting
 from cogs.commands.help import Help
 from cogs.commands.history import History
 from cogs.commands.leaderboard import Leaderboard
@@ -36,7 +35,7 @@ def features() -> tuple[type[Feature], ...]:
     return (
         *(Lobby, AnyTable, Block, Moderate),
         *(resolve_name(cog) for game in SCREENS.values() for cog in game.cogs),
-        *(Leaderboard, Stats, History, HintsAndReviews, Help, Forgetting),
+        *(Leaderboard, Stats, History, HintsAndReviews, Help),
         *(Recounts, Status),
         *(RunningEvents, Series, Tournament, EntrantButtons, OrganiserButtons),
         *(Play, Alerts, Challenges),

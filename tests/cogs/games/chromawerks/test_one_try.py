@@ -1,5 +1,7 @@
 """The daily puzzle has one try, even after erasing one's data."""
 
+from data.game_tables import erased_tries
+from data.storage.database import StoreUnavailable
 from service.clocks.pacing import DAY
 from tests.support.messages import private_note
 
@@ -47,4 +49,21 @@ async def test_a_hash_whose_day_ended_while_the_bot_was_down_goes_at_the_start(c
     await daily(club, club.ann)
     await erase(club, club.ann)
     await club.restart(after=DAY)
+    assert await kept(club) == [0, 0]
+
+
+async def test_a_hash_that_the_database_could_not_remove_goes_half_a_minute_later(
+    club, monkeypatch
+):
+    async def out_of_reach(db, today):
+        raise StoreUnavailable("The disk is full")
+
+    await until_midnight(club, less=300)
+    await daily(club, club.ann)
+    await erase(club, club.ann)
+    with monkeypatch.context() as patch:
+        patch.setattr(erased_tries, "remove_before", out_of_reach)
+        await club.wait(301)
+    assert await kept(club) == [1, 1]
+    await club.wait(31)
     assert await kept(club) == [0, 0]
