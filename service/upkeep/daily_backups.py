@@ -10,19 +10,17 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from data.game_tables.schedule import Scope
 from data.storage import named_values
 from data.storage.backups import DRAFT_PREFIX, write_backup
 from data.storage.connect import open_source
-from data.storage.database import Database, Reader, StoreError, Transaction
+from data.storage.database import Database, StoreError, Transaction
 from data.storage.location import is_postgres, sqlite_path
 from service.clocks.pacing import DAY
-from service.clocks.queues import Queue
+from service.upkeep.daily_chore import RETRY, DailyChore
 
 log = logging.getLogger(__name__)
 
-_RETRY = 3600.0  # after a failure, or the death of the process that had claimed it
-_DUE, _LATEST = "daily-backup-due", "daily-backup"
+_LATEST = "daily-backup"
 
 
 class LatestBackup(NamedTuple):
@@ -31,35 +29,19 @@ class LatestBackup(NamedTuple):
     failure: str = ""
 
 
-class DailyBackups(Queue[float]):
-    at_once = 1
-
+class DailyBackups(DailyChore):
     def __init__(
         self, db: Database, now: Callable[[], float], location: str, folder: Path, kept: int
     ) -> None:
+        super().__init__("daily-backup-due")
         self._db, self._now = db, now
         self._location, self._folder, self._kept = location, folder, kept
         self._stem = "chromatable" if is_postgres(location) else sqlite_path(location).stem
-        self._due_at = 0.0  # as last read; a claim finds out if another process has moved it
         self._unstored: LatestBackup | None = None  # a full disk fails the database too
 
     async def latest(self) -> LatestBackup:
         stored = await named_values.load(self._db, _LATEST)
         return self._unstored or LatestBackup(*json.loads(stored or "[]"))
-
-    async def next_due(self, reader: Reader, scope: Scope) -> float:
-        return self._due_at
-
-    async def claim(
-        self, tx: Transaction, now: float, until: float, most: int, scope: Scope
-    ) -> list[float]:
-        due_at = float(await named_values.exchange(tx, _DUE, repr(now + _RETRY)) or 0)
-        if now < due_at <= now + DAY:  # any later, and the clock has been set back
-            await named_values.exchange(tx, _DUE, repr(due_at))
-            self._due_at = due_at
-            return []
-        self._due_at = now + _RETRY
-        return [now]
 
     async def handle(self, began_at: float) -> None:
         day = datetime.fromtimestamp(began_at, UTC).date()
@@ -71,14 +53,14 @@ class DailyBackups(Queue[float]):
         except (StoreError, OSError) as error:
             log.error("The daily backup failed, and is tried again in an hour: %s", error)
             failed = (await self.latest())._replace(failed_at=began_at, failure=str(error))
-            await self._note(failed, began_at + _RETRY)
+            await self._note(failed, began_at + RETRY)
         else:
             log.info("The daily backup is %s", path)
             await self._note(LatestBackup(began_at), began_at + DAY)
 
     async def _note(self, outcome: LatestBackup, due_at: float) -> None:
         async def store(tx: Transaction) -> None:
-            await named_values.exchange(tx, _DUE, repr(due_at))
+            await self._put_off(tx, due_at)
             await named_values.exchange(tx, _LATEST, json.dumps(outcome))
 
         self._unstored, self._due_at = outcome, due_at

@@ -1,37 +1,24 @@
-"""Pruning once a day. It can be repeated, so processes need not agree on who does it."""
+"""Pruning once a day. It can be repeated, so one that is cut short just begins again."""
 
 from collections.abc import Callable
 from functools import partial
 
 from data.game_tables import pruning
-from data.game_tables.schedule import Scope
-from data.storage.database import Database, Reader, Transaction
+from data.storage.database import Database
 from service.clocks.pacing import DAY
-from service.clocks.queues import Queue
+from service.upkeep.daily_chore import DailyChore
 
-_FIRST_AFTER = 3600.0  # a start has enough to do
 _BATCH = 100  # rows in a transaction; other people's moves are stored between two
 
 
-class Pruner(Queue[float]):
-    at_once = 1
-
+class Pruner(DailyChore):
     def __init__(self, db: Database, now: Callable[[], float]) -> None:
+        super().__init__("pruning-due")
         self._db, self._now = db, now
-        self._due_at = now() + _FIRST_AFTER
         self._stopping = False
 
     def stop(self) -> None:
         self._stopping = True
-
-    async def next_due(self, reader: Reader, scope: Scope) -> float:
-        return self._due_at
-
-    async def claim(
-        self, tx: Transaction, now: float, until: float, most: int, scope: Scope
-    ) -> list[float]:
-        self._due_at = now + DAY
-        return [now]
 
     async def handle(self, now: float) -> None:
         for prune in (pruning.prune_lobbies, pruning.prune_threads):
@@ -41,3 +28,5 @@ class Pruner(Queue[float]):
         while not self._stopping and after_id is not None:
             posts = partial(pruning.prune_posts, after_id=after_id, now=now, most=_BATCH)
             after_id = await self._db.write(posts)
+        if not self._stopping:
+            await self._db.write(partial(self._put_off, until=now + DAY))

@@ -76,6 +76,18 @@ async def test_an_erasure_passes_over_a_lobby_that_is_pruned_meanwhile(db, monke
     assert (await table_queries.load(db, kept)).seat_of(ANN.id) is None
 
 
+async def test_a_pruning_that_a_stop_cut_short_is_due_again_in_an_hour(db):
+    async def start(now):
+        pruner = Pruner(db, lambda: now)
+        return pruner, await db.write(lambda tx: pruner.claim(tx, now, now, 1, EVERYWHERE))
+
+    pruner, [job] = await start(START)
+    pruner.stop()
+    await pruner.handle(job)
+    assert (await start(START + 3599))[1] == []
+    assert (await start(START + 3601))[1] == [START + 3601]
+
+
 async def test_a_game_counts_on_the_day_it_ended_and_a_player_once(db, location):
     for time in (START + DAY - 1, START + DAY, START + DAY + 1):
         tables = Tables(db, lambda time=time: time, 0)

@@ -14,8 +14,7 @@ HOUR = 3600
 
 
 async def prune_after(club, seconds):
-    await club.restart(after=seconds)
-    await club.wait(HOUR + 1)
+    await club.restart(after=seconds + HOUR)
 
 
 async def test_a_pruned_lobbys_buttons_answer_as_before(club):
@@ -29,6 +28,17 @@ async def test_a_pruned_lobbys_buttons_answer_as_before(club):
     for name in ("tables", "seats", "posts"):
         assert not await club.bot.db.rows(f"SELECT 1 FROM {name}")
     assert (await club.press_raw(club.ben, lobby, join)).response.message.content == before
+
+
+async def test_a_bot_that_never_runs_for_an_hour_prunes_once_a_day(club):
+    await club.lobby("chromeld", players=1)
+    table = await club.table()
+    await club.wait(HOUR)
+    await club.restart(after=KEPT_FOR - DAY / 2)
+    await club.restart(after=DAY - HOUR)
+    assert await table_queries.load(club.bot.db, table.id)  # old enough, but today's is done
+    await club.restart(after=HOUR + 1)
+    assert await table_queries.load(club.bot.db, table.id) is None
 
 
 async def test_a_finished_game_outlives_its_posts_and_is_not_posted_again(club):
@@ -52,9 +62,10 @@ async def test_a_rematch_is_still_found_when_an_earlier_offer_has_been_pruned(cl
     await club.press(club.ann, message, "Rematch")
     lapsed = await club.table()
     await club.wait(HOUR)
-    await club.restart(after=KEPT_FOR)
-    await club.wait(HOUR - 60)
+    await club.restart(after=KEPT_FOR - DAY)
+    await club.restart(after=DAY - 60)
     await club.press(club.ann, message, "Rematch")
+    assert await table_queries.load(club.bot.db, lapsed.id)
     await club.wait(61)
     assert await table_queries.load(club.bot.db, lapsed.id) is None
     await club.press(club.ben, message, "Rematch")
