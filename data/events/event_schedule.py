@@ -2,6 +2,7 @@
 
 from data.events import event_queries
 from data.events.model import SERIES, Stage
+from data.game_tables import schedule
 from data.game_tables.schedule import Queue, Scope
 from data.storage.database import Reader, Transaction
 
@@ -23,12 +24,7 @@ async def next_due(reader: Reader, scope: Scope) -> float | None:
 async def claim(
     tx: Transaction, queue: Queue, now: float, until: float, most: int, scope: Scope
 ) -> list[int]:
-    rows = await tx.rows(
-        f"UPDATE events SET {queue} = ? WHERE {queue} <= ? AND id IN (SELECT id FROM events"
-        f" WHERE {queue} <= ? AND {scope.condition} ORDER BY {queue} LIMIT ?) RETURNING id",
-        *(until, now, now, most),
-    )
-    return [event_id for (event_id,) in rows]
+    return await schedule.claim(tx, queue, now, until, most, scope, "events")
 
 
 async def mark_due(tx: Transaction, event_id: int, now: float) -> None:

@@ -85,9 +85,18 @@ async def earliest(reader: Reader) -> float | None:
     return min((time for time in times if time is not None), default=None)
 
 
-async def claim(tx: Transaction, queue: Queue, now: float, until: float, most: int) -> list[int]:
+async def claim(
+    tx: Transaction,
+    queue: Queue,
+    now: float,
+    until: float,
+    most: int,
+    scope: Scope = EVERYWHERE,
+    rows: Shown = "tables",
+) -> list[int]:
     """Take due work by putting it off: one process gets it, and it returns if that one dies."""
-    return await _claim(tx, queue, f"ORDER BY {queue}", now, until, most)
+    which = f"AND {scope.condition} ORDER BY {queue}"
+    return await _claim(tx, queue, which, now, until, most, rows=rows)
 
 
 async def claim_turns(
@@ -104,18 +113,21 @@ async def claim_par(tx: Transaction, now: float, until: float) -> list[int]:
 
 
 async def _claim(
-    tx: Transaction, queue: Queue, which: str, now: float, until: float, most: int, *values: float
+    tx: Transaction,
+    queue: Queue,
+    which: str,
+    now: float,
+    until: float,
+    most: int,
+    *values: float,
+    rows: Shown = "tables",
 ) -> list[int]:
-    rows = await tx.rows(
-        f"UPDATE tables SET {queue} = ? WHERE {queue} <= ? AND id IN"
-        f" (SELECT id FROM tables WHERE {queue} <= ? {which} LIMIT ?) RETURNING id",
-        until,
-        now,
-        now,
-        *values,
-        most,
+    claimed = await tx.rows(
+        f"UPDATE {rows} SET {queue} = ? WHERE {queue} <= ? AND id IN"
+        f" (SELECT id FROM {rows} WHERE {queue} <= ? {which} LIMIT ?) RETURNING id",
+        *(until, now, now, *values, most),
     )
-    return [row[0] for row in rows]
+    return [row[0] for row in claimed]
 
 
 async def release(tx: Transaction, table_id: int, version: int, due_at: float | None) -> None:
