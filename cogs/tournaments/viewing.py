@@ -14,7 +14,6 @@ from cogs.screens.tournament_table import event_title
 from cogs.screens.viewing import Viewing, board_name, jump_url
 from data.events.model import Event, LiveMatch, Stage
 from data.events.threads import TableMessage
-from data.game_tables.model import Table
 from data.people.names import told_apart
 from data.people.preferences import Preferences
 from engine.pairing import formats
@@ -85,17 +84,7 @@ class EventViewing:
     def rules(self) -> list[str]:
         """As the lobby of one of its tables would put them."""
         event = self.event
-        table = Table(
-            id=event.id,
-            game=event.game,
-            guild_id=event.guild_id,
-            channel_id=event.channel_id,
-            locale=event.locale,
-            options=event.options,
-            pace=event.pace,
-            seats=(),
-            casual=event.casual,
-        )
+        table = event.table(event.id)
         options = SCREENS[event.game].options(Viewing(table, self.words, self.preferences))
         if table.rated and any(each.level for each in event.entrants):
             return [self.words("tournament-rated-among-people"), *options]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, NamedTuple
 
+from data.game_tables.model import Seat, Table
 from engine.game import AnyGame, Json
 from engine.games import GAMES
 from engine.pairing.contest import Contest, Match
@@ -106,6 +107,20 @@ class Event:
     @property
     def by_number(self) -> dict[int, Entrant]:
         return {each.number: each for each in self.entrants}
+
+    def table(self, table_id: int, seats: tuple[Seat, ...] = ()) -> Table:
+        """A lobby with this event's place, game and rules."""
+        return Table(
+            id=table_id,
+            game=self.game,
+            guild_id=self.guild_id,
+            channel_id=self.channel_id,
+            locale=self.locale,
+            options=self.options,
+            pace=self.pace,
+            seats=seats,
+            casual=self.casual,
+        )
 
     def entrant_of(self, user_id: int) -> Entrant | None:
         return next((each for each in self.entrants if each.user_id == user_id), None)

@@ -39,18 +39,8 @@ def new_tables(old: Event, new: Event) -> list[Table]:
         seated = (entrants[number] for number in match.seats)
         opens_round = new.format != ARENA and match.attempt == 1 and not live.was_shown
         cap = new.minutes * MINUTE if opens_round else 0
-        table = Table(
-            id=live.table_id,
-            game=new.game,
-            guild_id=new.guild_id,
-            channel_id=new.channel_id,
-            locale=new.locale,
-            options=new.options,
-            pace=new.pace,
-            seats=tuple(Seat(e.user_id, e.name, e.locale, e.level) for e in seated),
-            casual=new.casual,
-            fixture=Fixture(new.id, match.round, live.number, new.format, new.name, cap),
-            held=True,
-        )
+        seats = tuple(Seat(e.user_id, e.name, e.locale, e.level) for e in seated)
+        fixture = Fixture(new.id, match.round, live.number, new.format, new.name, cap)
+        table = replace(new.table(live.table_id, seats), fixture=fixture, held=True)
         tables.append(lobby.deal(table, lobby.new_seed()))
     return tables
