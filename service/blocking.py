@@ -7,7 +7,7 @@ from data.game_tables import table_queries
 from data.game_tables.model import Status, Table
 from data.people import blocks
 from engine.errors import Refusal
-from service import lobby
+from service import hosting, lobby
 from service.table_changes import Tables
 
 
@@ -39,4 +39,4 @@ def _parted(table: Table, blocker_id: int, blocked_id: int) -> Table:
     if table.host_id != blocker_id or table.channel_id is None:
         return lobby.leave(table, blocker_id)
     # The block alone keeps them out, so that lifting it lets them back.
-    return replace(lobby.remove(table, blocker_id, blocked_id), barred=table.barred)
+    return replace(hosting.remove(table, blocker_id, blocked_id), barred=table.barred)

@@ -88,51 +88,23 @@ def as_series(table: Table, best_of: int) -> Table:
     return replace(table, best_of=best_of, fixture=Fixture(derived_id(table.id, "series"), 1))
 
 
-def rematch_id(table: Table, attempt: int) -> int:
-    """Derived, so that two players who ask for a rematch at once find the same table."""
-    return derived_id(table.id, f"rematch {attempt}")
-
-
-def rematch(old: Table, table_id: int, host: Player) -> Table:
-    """The same players, in the rule book's order. It starts once all have accepted."""
-    assert old.outcome is not None
-    keeps_score = old.best_of == 1  # a series is followed by a new one
-    ordered = (
-        old.seats[number]._replace(wins=old.score[number] if keeps_score else 0)
-        for number in old.rules.next_order(old.outcome)
-    )
-    seats = tuple(
-        seat._replace(invited=seat.level is None, misses=0, outwaited=False)
-        for seat in ordered
-        if seat.level or seat.user_id is not None
-    )
-    venue = Venue(old.guild_id, old.channel_id, old.locale, old.token_only, old.guest_of)
-    table = new_table(old.game, venue, host, old.options, pace=old.pace, level=old.level)
-    table = replace(table, id=table_id, seats=seats, parent_id=old.parent_id, casual=old.casual)
-    table = replace(table, earlier_games=old.games_scored if keeps_score else 0)
-    table = as_series(table, old.best_of)
-    table = replace(table, pooled=old.pooled)
-    # With too few left, since others have erased their data, it is an ordinary lobby.
-    return join(replace(table, rematch=len(seats) in table.seat_counts), host)
-
-
 def is_declined(table: Table) -> bool:
     """A rematch with nobody left to ask, which would have begun if enough had accepted."""
-    return table.status is Status.LOBBY and table.rematch and not _awaits_answers(table)
+    return table.status is Status.LOBBY and table.rematch and not awaits_answers(table)
 
 
 def is_ready(table: Table) -> bool:
     """Every seat is taken, and only Start is missing."""
     is_full = len(table.seats) == table.seat_counts[-1]
-    return table.status is Status.LOBBY and is_full and not _awaits_answers(table)
+    return table.status is Status.LOBBY and is_full and not awaits_answers(table)
 
 
-def _awaits_answers(table: Table) -> bool:
+def awaits_answers(table: Table) -> bool:
     return any(seat.invited for seat in table.seats)
 
 
 def join(table: Table, player: Player) -> Table:
-    _check_lobby(table)
+    check_lobby(table)
     if player.id in table.barred:
         raise Refusal("removed-from-lobby")
     seats, number = list(table.seats), table.seat_of(player.id)
@@ -165,7 +137,7 @@ def decline(table: Table, user_id: int) -> Table:
 
 def _seat(table: Table, newcomer: Seat, by_user_id: int) -> Table:
     """A lobby's `reminders` counts the times that it has filled. Its host hears of the first."""
-    still_a_rematch = table.rematch and _awaits_answers(table)
+    still_a_rematch = table.rematch and awaits_answers(table)
     table = replace(table, seats=(*table.seats, newcomer), rematch=still_a_rematch)
     if is_ready(table) and (table.reminders or by_user_id != table.host_id):
         return replace(table, reminders=table.reminders + 1)
@@ -173,13 +145,13 @@ def _seat(table: Table, newcomer: Seat, by_user_id: int) -> Table:
 
 
 def _start_if_agreed(table: Table) -> Table:
-    agreed = len(table.seats) in table.seat_counts and not _awaits_answers(table)
+    agreed = len(table.seats) in table.seat_counts and not awaits_answers(table)
     return start(table, table.host_id) if table.host_id and agreed else table
 
 
 def leave(table: Table, user_id: int) -> Table:
     """Also declines an invitation. The next person becomes host; an empty lobby closes."""
-    _check_lobby(table)
+    check_lobby(table)
     if table.seat_of(user_id) is None:
         raise Refusal("not-in-lobby")
     declined = user_id not in table.people().values()
@@ -202,70 +174,10 @@ def add_computer(table: Table, user_id: int, seats_seen: int) -> Table:
     return _seat(table, Seat(None, level=table.level), user_id)
 
 
-def remove(table: Table, user_id: int, removed_id: int | None) -> Table:
-    """The host removes a person, who may not come back, or with None a computer."""
-    _check_host(table, user_id)
-    if removed_id == user_id:
-        raise Refusal("lobby-changed")
-    return remove_as_moderator(table, removed_id)
-
-
-def remove_as_moderator(table: Table, removed_id: int | None) -> Table:
-    """Even the host."""
-    _check_lobby(table)
-    numbers = [n for n, seat in enumerate(table.seats) if seat.user_id == removed_id]
-    if not numbers:
-        raise Refusal("lobby-changed")
-    barred = table.barred if removed_id is None else (*table.barred, removed_id)
-    if removed_id is not None and removed_id == table.host_id:
-        left = leave(table, removed_id)
-        return replace(left, barred=barred) if left.is_open else left
-    seats = tuple(seat for n, seat in enumerate(table.seats) if n != numbers[-1])
-    table = _still_casual(table, replace(table, seats=seats, barred=barred))
-    if table.rematch and not _awaits_answers(table):
-        return replace(table, rematch=False)  # nobody declined, and the host starts it
-    return table
-
-
-def set_options(table: Table, user_id: int, options: Mapping[str, object]) -> Table:
-    _check_host(table, user_id)
-    changed = replace(table, options=dict(options))
-    if changed.seat_counts != table.seat_counts:
-        raise Refusal("lobby-changed")
-    return _still_casual(table, changed)
-
-
-def set_rated(table: Table, user_id: int, rated: bool) -> Table:
-    """Whoever sat down to a casual game is challenged to the rated one, and must join again."""
-    _check_host(table, user_id)
-    if table.casual != rated:
-        return table
-    changed = replace(table, casual=not rated)
-    if not changed.rated:
-        return changed
-    if table.rematch and _awaits_answers(table):  # the offers that were sent say nothing of it
-        raise Refusal("rematch-stays-casual")
-    seats = tuple(seat._replace(invited=seat.user_id != user_id) for seat in table.seats)
-    return replace(changed, seats=seats, rematch=False)
-
-
-def _still_casual(old: Table, new: Table) -> Table:
-    """Once it has guests, a lobby turns rated only by `set_rated`."""
-    has_guests = any(seat.user_id not in (None, new.host_id) for seat in new.seats)
-    return replace(new, casual=True) if has_guests and new.rated and not old.rated else new
-
-
-def set_level(table: Table, user_id: int, level: str) -> Table:
-    _check_host(table, user_id)
-    check_choice("level", level, levels(table.game))
-    seats = tuple(seat._replace(level=seat.level and level) for seat in table.seats)
-    return replace(table, seats=seats, level=level)
-
-
 def start_as_asked(table: Table, user_id: int) -> Table:
     """Only its host can give up the seats that a challenge keeps."""
     started = start(table, user_id)
-    if _awaits_answers(table) and not table.rematch and user_id != table.host_id:
+    if awaits_answers(table) and not table.rematch and user_id != table.host_id:
         raise Refusal("challenge-seats-kept")
     return started
 
@@ -293,11 +205,6 @@ def new_seed() -> int:
     return secrets.randbits(128)
 
 
-def cancel(table: Table, user_id: int) -> Table:
-    _check_host(table, user_id)
-    return close(table, "cancelled")
-
-
 def close(table: Table, reason: str) -> Table:
     """End a table without a result."""
     if not table.is_open:
@@ -312,7 +219,7 @@ def check_choice(option: str, value: str, valid: tuple[str, ...]) -> None:
         )
 
 
-def _check_lobby(table: Table) -> None:
+def check_lobby(table: Table) -> None:
     if table.status is not Status.LOBBY:
         raise Refusal("already-started" if table.is_open else "game-over")
 
@@ -323,20 +230,14 @@ def _check_room(table: Table) -> None:
 
 
 def _check_seated(table: Table, user_id: int) -> None:
-    _check_lobby(table)
+    check_lobby(table)
     if user_id not in table.people().values():
         raise Refusal("not-in-lobby")
 
 
 def _check_invited(table: Table, user_id: int) -> None:
-    _check_lobby(table)
+    check_lobby(table)
     if user_id in table.people().values():
         raise Refusal("already-joined")
     if table.seat_of(user_id) is None:
         raise Refusal("not-invited")
-
-
-def _check_host(table: Table, user_id: int) -> None:
-    _check_lobby(table)
-    if user_id != table.host_id:
-        raise Refusal("host-only")

@@ -15,7 +15,7 @@ from data.seeking import seekers
 from data.storage.database import Database, Duplicate, Transaction
 from engine.errors import Refusal
 from engine.players import strongest
-from service import admission, lobby, strong_computers
+from service import admission, lobby, rematches, strong_computers
 from service.clocks.pacing import DAY, PACES, clock_for
 from service.events import series
 from service.limits import TABLES_PER_PLAYER, TABLES_PER_SERVER
@@ -135,14 +135,14 @@ class Tables:
         if old.seat_of(player.id) is None:
             raise Refusal("rematch-players-only", game=old.game)
         for attempt in count():
-            table_id = lobby.rematch_id(old, attempt)
+            table_id = rematches.rematch_id(old, attempt)
             table = await table_queries.load(self.db, table_id)
             if table is None and await pruning.was_pruned(self.db, table_id):
                 continue
             if table is None:
                 try:
                     invited = await admission.for_rematch(self.db, old, player.id, self.now())
-                    return await self.open(lobby.rematch(invited, table_id, player)), True
+                    return await self.open(rematches.rematch(invited, table_id, player)), True
                 except Refusal:
                     if (table := await table_queries.load(self.db, table_id)) is None:
                         raise

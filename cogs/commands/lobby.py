@@ -19,7 +19,7 @@ from data.game_tables.model import Table
 from data.game_tables.posts import Kind, Post
 from data.people import names
 from engine.errors import Refusal
-from service import admission, lobby
+from service import admission, hosting, lobby
 
 log = logging.getLogger(__name__)
 
@@ -78,7 +78,7 @@ class Lobby(Feature):
 
     @pressed("rated")
     async def rated(self, reply: Reply, table_id: int, rated: int) -> None:
-        await self._change(reply, table_id, lobby.set_rated, reply.user_id, bool(rated))
+        await self._change(reply, table_id, hosting.set_rated, reply.user_id, bool(rated))
 
     @pressed("leave")
     async def leave(self, reply: Reply, table_id: int) -> None:
@@ -94,7 +94,7 @@ class Lobby(Feature):
 
     @pressed("close")
     async def close(self, reply: Reply, table_id: int) -> None:
-        await self._change(reply, table_id, lobby.cancel, reply.user_id)
+        await self._change(reply, table_id, hosting.cancel, reply.user_id)
 
     @pressed("add-computer")
     async def add_computer(self, reply: Reply, table_id: int, seats_seen: int) -> None:
@@ -102,7 +102,7 @@ class Lobby(Feature):
 
     @pressed("level")
     async def level(self, reply: Reply, table_id: int, level: str) -> None:
-        await self._change(reply, table_id, lobby.set_level, reply.user_id, level)
+        await self._change(reply, table_id, hosting.set_level, reply.user_id, level)
 
     @pressed("remove")
     async def remove(self, reply: Reply, table_id: int, whom: str) -> None:
@@ -110,23 +110,23 @@ class Lobby(Feature):
         if removed_id == reply.user_id:
             await self.leave(reply, table_id)
         elif permissions.is_moderator(reply.interaction.permissions):
-            await self._change(reply, table_id, lobby.remove_as_moderator, removed_id)
+            await self._change(reply, table_id, hosting.remove_as_moderator, removed_id)
             log.info("Moderator %d removed %s from table %d", reply.user_id, whom, table_id)
         else:
-            await self._change(reply, table_id, lobby.remove, reply.user_id, removed_id)
+            await self._change(reply, table_id, hosting.remove, reply.user_id, removed_id)
 
     @pressed("rules")
     async def house_rules(self, reply: Reply, table_id: int, chosen: str) -> None:
         """Any game's menu of options that are on or off."""
         options = {rule: True for rule in chosen.split(",") if rule}
-        await self._change(reply, table_id, lobby.set_options, reply.user_id, options)
+        await self._change(reply, table_id, hosting.set_options, reply.user_id, options)
 
     @pressed("setup")
     async def setup(self, reply: Reply, table_id: int, mode: str) -> None:
         """Any game's menu for an option called `mode`."""
 
         def set_mode(table: Table) -> Table:
-            return lobby.set_options(table, reply.user_id, {**table.options, "mode": mode})
+            return hosting.set_options(table, reply.user_id, {**table.options, "mode": mode})
 
         await self._change(reply, table_id, set_mode)
 

@@ -1,5 +1,5 @@
 from data.game_tables.model import Status
-from service import lobby
+from service import hosting, lobby, rematches
 from tests.service.tables import ANN, BEN, CAT, EVE, lobby_of, moved, refused, running
 
 
@@ -22,15 +22,15 @@ def test_a_lobby_closes_when_only_computers_are_left():
 
 
 def test_only_the_host_removes_cancels_or_changes_the_game():
-    changes = (lobby.remove, ANN.id), (lobby.set_level, "easy"), (lobby.set_options, {})
-    for change, *arguments in (*changes, (lobby.cancel,)):
+    changes = (hosting.remove, ANN.id), (hosting.set_level, "easy"), (hosting.set_options, {})
+    for change, *arguments in (*changes, (hosting.cancel,)):
         with refused("host-only"):
             change(lobby_of(2), BEN.id, *arguments)
 
 
 def test_someone_who_was_removed_may_not_come_back():
     with refused("removed-from-lobby"):
-        lobby.join(lobby.remove(lobby_of(2), ANN.id, BEN.id), BEN)
+        lobby.join(hosting.remove(lobby_of(2), ANN.id, BEN.id), BEN)
 
 
 def test_a_doubled_press_adds_one_computer():
@@ -40,7 +40,7 @@ def test_a_doubled_press_adds_one_computer():
 
 
 def test_a_new_level_reaches_every_computer_and_no_person():
-    table = lobby.set_level(lobby_of(1, computers=2), ANN.id, "expert")
+    table = hosting.set_level(lobby_of(1, computers=2), ANN.id, "expert")
     assert [seat.level for seat in table.seats] == [None, "expert", "expert"]
 
 
@@ -60,7 +60,7 @@ def test_a_challenge_starts_when_the_one_challenged_accepts():
 
 
 def test_a_rematch_moves_the_deal_on_and_starts_once_all_have_answered():
-    again = lobby.rematch(moved(running("R1", "G2", "G3"), ANN, "play R1"), 7, ANN)
+    again = rematches.rematch(moved(running("R1", "G2", "G3"), ANN, "play R1"), 7, ANN)
     waiting = lobby.accept(again, BEN)
     assert waiting.status is Status.LOBBY
     assert list(lobby.accept(waiting, CAT).people().values()) == [BEN.id, CAT.id, ANN.id]
