@@ -122,7 +122,7 @@ async def test_downtime_costs_nobody_time_and_an_owed_stack_stays_owed(club):
     await club.restart(after=600)
     after = await club.table()
     assert after.state == before.state
-    assert 90 <= after.deadline - club.env.now().timestamp() <= 101
+    assert after.deadline - club.env.now().timestamp() == pytest.approx(90, abs=0.1)
     await club.press(club.ben, club.dm(club.ben), "Green Draw 2")
     assert len((await club.table()).state.hands[0]) == 5
 
