@@ -65,9 +65,10 @@ async def _play(bot: LoadedBot, moves: int) -> dict[str, float]:
 
 async def _until_idle(database: Path) -> None:
     """A silent bot may still have a table to show or a forced draw to see to, at its next start."""
-    pending = "SELECT 1 FROM tables WHERE show_at IS NOT NULL OR computer_at IS NOT NULL LIMIT 1"
+    pending = "SELECT 1 FROM tables WHERE show_at < ? OR computer_at IS NOT NULL LIMIT 1"
     async with asyncio.timeout(PATIENCE), await open_as_it_is(str(database)) as db:
-        while await db.rows(pending):
+        # After a stall, a slow table is next due to be shown only as its deadline nears.
+        while await db.rows(pending, time.time() + PATIENCE):
             await asyncio.sleep(0.1)
 
 

@@ -69,6 +69,8 @@ def run(monkeypatch, capsys):
 def test_a_part_prints_one_object_with_its_keys(run, part):
     figures = run(part)
     assert all(figures[key] > 0 for key in KEYS[part])
+    if part == "live":
+        assert figures["edits_at_start"] == 0
 
 
 def test_a_move_costs_few_limited_requests_and_more_once_no_token_reaches_its_table(run):
