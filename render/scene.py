@@ -17,6 +17,7 @@ class Scene:
     high_contrast: bool = False
     daily: bool = False  # by the rules it is a Solo 1, but it has no pile to show
     levels: tuple[str, ...] = ()  # of the computer players, each level once
+    stopped: bool = False  # the table closed in mid-game, so nobody is to move
 
     def for_alt_text(self) -> "Scene":
         names = _spoken_names(self.names, self.words)

@@ -10,7 +10,7 @@ from discord import ButtonStyle
 from cogs.interactions.button_ids import button_id
 from cogs.screens.message import Button, Row
 from cogs.screens.names import escaped_names, seat_names
-from data.game_tables.model import Table
+from data.game_tables.model import Status, Table
 from data.people.preferences import Preferences
 from data.rankings.results import RatingChange
 from render.scene import Picture, Scene
@@ -81,7 +81,8 @@ class Viewing:
         """For pictures."""
         names, daily = seat_names(self.table, self.words), self.table.day is not None
         levels = tuple(dict.fromkeys(seat.level for seat in self.table.seats if seat.level))
-        return Scene(names, self.words, self.preferences.high_contrast, daily, levels)
+        stopped = self.table.status is Status.CLOSED
+        return Scene(names, self.words, self.preferences.high_contrast, daily, levels, stopped)
 
     @cached_property
     def text_scene(self) -> Scene:

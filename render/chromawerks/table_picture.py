@@ -58,6 +58,8 @@ def _in_words(view: View, scene: Scene) -> str:
 
 def draw_table(view: View, scene: Scene, footer: int = 0, focus: Focus | None = None) -> Canvas:
     """`footer` leaves that much room at the bottom."""
+    if scene.stopped:
+        view = view._replace(over=True, drawn=None)
     if view.options.solitaire:
         return _draw_solitaire(view, scene, footer)
     seats = (focus.seat, 1 - focus.seat) if focus else (0, 1)
@@ -167,7 +169,7 @@ def _note(view: View, seat: int, scene: Scene) -> str:
     words, plate = scene.words, _plate(view, seat)
     if plate in (WINNER, RESIGNED):
         return words("picture-winner" if plate is WINNER else "picture-resigned")
-    if view.over and view.winner is None:
+    if view.over and view.winner is None and not scene.stopped:
         return words("picture-draw")
     left = view.actions_left(seat)
     if left is None or view.over:

@@ -23,7 +23,7 @@ def side_text(side: str, words: Words) -> str:
 def describe(view: View, scene: Scene, *, compact: bool = False) -> str:
     words = scene.words
     lines = [_standing(view, scene), _setup(view, scene)]
-    if view.drawn:
+    if view.drawn and not scene.stopped:
         card = view.drawn if compact else _card_text(view.drawn, words)
         lines.append(words("text-drawn-card", card=card))
     if view.options.mode == SOLO_1 and not scene.daily:
@@ -41,6 +41,8 @@ def grids_text(view: View, scene: Scene, compact: bool) -> str:
 
 def _standing(view: View, scene: Scene) -> str:
     words = scene.words
+    if scene.stopped:
+        return words("text-stopped")
     if not view.over:
         return words("text-to-move", player=scene.names[view.turn])
     if view.options.solitaire:

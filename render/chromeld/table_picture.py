@@ -56,8 +56,8 @@ def color_label(color: str | None, words: Words) -> str:
     return color_name(color, words) if color else words("picture-any-color")
 
 
-def seat_plate(view: View, seat: int) -> Plate:
-    return plate_for(seat, view.turn, view.winner, view.resigned)
+def seat_plate(view: View, seat: int, *, stopped: bool = False) -> Plate:
+    return plate_for(seat, None if stopped else view.turn, view.winner, view.resigned)
 
 
 def draw_stack(canvas: Canvas, count: int, x: int, y: int) -> None:
@@ -118,7 +118,7 @@ def _fan(count: int, on: str) -> Sprite:
 
 
 def _draw_player(canvas: Canvas, view: View, seat: int, scene: Scene, x: int, y: int) -> None:
-    plate, count = seat_plate(view, seat), view.counts[seat]
+    plate, count = seat_plate(view, seat, stopped=scene.stopped), view.counts[seat]
     canvas.panel(x, y, _PLATE_WIDTH, _PLATE_HEIGHT, plate.fill)
     write_name(canvas, plate, shown_name(scene, seat), x + 14, y + 25, 28, _PLATE_WIDTH - 96)
     if plate in (WINNER, RESIGNED):

@@ -36,7 +36,7 @@ def describe(view: View, scene: Scene, *, compact: bool = False) -> str:
     words = scene.words
     lines = [top_card_text(view, words), _standing(view, scene)]
     lines += [_seat_text(view, seat, scene) for seat in range(len(view.counts))]
-    if view.winner is None and len(view.counts) - len(view.resigned) > 2:
+    if view.winner is None and not scene.stopped and len(view.counts) - len(view.resigned) > 2:
         lines.append(words("text-direction-down" if view.direction > 0 else "text-direction-up"))
     if not compact:
         lines.append(words("text-pile", count=view.pile))
@@ -57,6 +57,8 @@ def top_card_text(view: View, words: Words) -> str:
 def _standing(view: View, scene: Scene) -> str:
     if view.winner is not None:
         return scene.words("text-winner", player=scene.names[view.winner])
+    if scene.stopped:
+        return scene.words("text-stopped")
     key = "text-owes" if view.stack else "text-deciding" if view.deciding else "text-to-move"
     return scene.words(key, player=scene.names[view.turn], count=view.stack)
 

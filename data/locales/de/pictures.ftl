@@ -43,6 +43,7 @@ picture-rotate = Drehen
 
 text-to-move = { $player } ist am Zug.
 text-winner = { $player } hat gewonnen.
+text-stopped = Die Partie wurde beendet.
 text-resigned = { $player } hat aufgegeben.
 text-pile =
     { $count ->
@@ -89,7 +90,6 @@ quadrant-pipes = blau
 quadrant-broken = defekt
 text-draw = Die Partie endet unentschieden.
 text-finished = Die Maschine ist fertig.
-text-stopped = Die Partie wurde beendet.
 text-legend-words = Die Felder zählen in Leserichtung. Jede Seite wird so gelesen: oben links, oben rechts, unten links, unten rechts. Die Rückseite ist das, was waagerechtes Wenden aufdeckt.
 # Keep the letters R, Y, B and X.
 text-legend-letters = Karten als Vorder-/Rückseite, je oben links, oben rechts, unten links, unten rechts. R rot, Y gelb, B blau, X defekt.

@@ -41,6 +41,7 @@ picture-rotate = Rotate
 
 text-to-move = { $player } is to move.
 text-winner = { $player } has won.
+text-stopped = The game was stopped.
 text-resigned = { $player } has resigned.
 text-pile =
     { $count ->
@@ -87,7 +88,6 @@ quadrant-pipes = blue
 quadrant-broken = broken
 text-draw = The game is a draw.
 text-finished = The machine is finished.
-text-stopped = The game was stopped.
 text-legend-words = Cells run in reading order. Each side reads top left, top right, bottom left, bottom right. The other side is what a horizontal flip turns up.
 # Keep the letters R, Y, B and X.
 text-legend-letters = Cards read face/other side, each top left, top right, bottom left, bottom right. R red, Y yellow, B blue, X broken.

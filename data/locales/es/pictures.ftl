@@ -41,6 +41,7 @@ picture-rotate = Girar
 
 text-to-move = Le toca a { $player }.
 text-winner = { $player } ganó.
+text-stopped = La partida se paró.
 text-resigned = { $player } abandonó.
 text-pile =
     { $count ->
@@ -87,7 +88,6 @@ quadrant-pipes = azul
 quadrant-broken = roto
 text-draw = La partida terminó en empate.
 text-finished = La máquina está completa.
-text-stopped = La partida se paró.
 text-legend-words = Las casillas van en orden de lectura. Cada cara se lee así: arriba izquierda, arriba derecha, abajo izquierda, abajo derecha. La otra cara es la que aparece al voltear en horizontal.
 text-legend-letters = Cartas: cara visible/otra cara, cada una con arriba izquierda, arriba derecha, abajo izquierda, abajo derecha. R rojo, Y amarillo, B azul, X roto.
 text-grid = Tablero de { $player }: { $count } de { $total } bloques.

@@ -41,6 +41,7 @@ picture-rotate = Pivoter
 
 text-to-move = C’est à { $player } de jouer.
 text-winner = { $player } a gagné.
+text-stopped = La partie a été arrêtée.
 text-resigned = { $player } a abandonné.
 text-pile =
     { $count ->
@@ -87,7 +88,6 @@ quadrant-pipes = bleu
 quadrant-broken = cassé
 text-draw = La partie se termine sur une égalité.
 text-finished = La machine est terminée.
-text-stopped = La partie a été arrêtée.
 text-legend-words = Les cases suivent l’ordre de lecture. Chaque face se lit ainsi : haut gauche, haut droite, bas gauche, bas droite. Le verso est ce qui apparaît en retournant la carte à l’horizontale.
 text-legend-letters = Cartes : recto/verso, chaque face en haut gauche, haut droite, bas gauche, bas droite. R rouge, Y jaune, B bleu, X cassé.
 text-grid =

@@ -44,6 +44,7 @@ picture-rotate = Girar
 
 text-to-move = É a vez de { $player }.
 text-winner = { $player } venceu.
+text-stopped = A partida foi parada.
 text-resigned = { $player } desistiu.
 text-pile =
     { $count ->
@@ -92,7 +93,6 @@ quadrant-pipes = azul
 quadrant-broken = sucata
 text-draw = A partida terminou empatada.
 text-finished = A máquina está completa.
-text-stopped = A partida foi parada.
 text-legend-words = As casas seguem a ordem de leitura. Cada lado é lido assim: canto superior esquerdo, superior direito, inferior esquerdo, inferior direito. O verso é o que aparece ao virar na horizontal.
 text-legend-letters = Cartas: frente/verso, cada lado com canto superior esquerdo, superior direito, inferior esquerdo, inferior direito. R vermelho, Y amarelo, B azul, X sucata.
 text-grid = Grade de { $player }: { $count } de { $total } blocos.

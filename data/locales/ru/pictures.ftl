@@ -46,6 +46,7 @@ picture-rotate = Повернуть
 
 text-to-move = Ходит { $player }.
 text-winner = Побеждает { $player }.
+text-stopped = Партия закончена досрочно.
 text-resigned = { $player } сдаётся.
 text-pile =
     { $count ->
@@ -96,7 +97,6 @@ quadrant-pipes = синий
 quadrant-broken = поломка
 text-draw = Ничья.
 text-finished = Машина собрана.
-text-stopped = Партия закончена досрочно.
 text-legend-words = Клетки идут слева направо и сверху вниз. Углы каждой стороны: левый верхний, правый верхний, левый нижний, правый нижний. Оборот — то, что откроется, если перевернуть карту по горизонтали.
 # Keep the letters R, Y, B and X.
 text-legend-letters = Карты: лицо/оборот; углы слева направо, сначала верхние, затем нижние. R красный, Y жёлтый, B синий, X поломка.
