@@ -15,6 +15,7 @@ from data.game_tables.panels import TOKEN_LIFE
 from data.game_tables.posts import Kind, Post
 from data.game_tables.schedule import Scope
 from data.people import preferences
+from data.people.preferences import Preferences
 from data.seeking import seekers
 from data.seeking.seeker import Seeker, State
 from data.storage.database import Reader, Transaction
@@ -71,7 +72,7 @@ class Searches(Queue[int]):
             followup=followup,
         )
         if latest is not None and latest.state is not seeker.state:
-            await self._draw(latest)
+            await self._draw(latest, reply.preferences)
 
     async def replace_message(
         self, seeker: Seeker, message_id: int | None, **changes: object
@@ -86,10 +87,11 @@ class Searches(Queue[int]):
         return new
 
     async def tell(self, seeker: Seeker) -> None:
+        wishes = await preferences.load(self._kit.db, seeker.user_id)
         try:
-            await self._draw(seeker)
+            await self._draw(seeker, wishes)
             if not seeker.told and seeker.state is not State.WAITING:
-                await self._call(seeker)
+                await self._call(seeker, wishes)
                 await self._queue.note(seeker, told=True)
         except DISCORD_ERRORS as error:
             log.warning("Search %d was not shown: %s", seeker.ticket, brief(error))
@@ -98,14 +100,14 @@ class Searches(Queue[int]):
             else:
                 await self._queue.note(seeker, told=True)
 
-    async def _draw(self, seeker: Seeker) -> None:
+    async def _draw(self, seeker: Seeker, wishes: Preferences) -> None:
         """Until the message shows the stored state: an edit may land after a newer one."""
         kit = self._kit
         while seeker.table_id is None:
             if not self._has_message(seeker):
                 return
             now = self._now()
-            screen = await screens.search_screen(kit.db, seeker, await self._words(seeker), now)
+            screen = await screens.search_screen(kit.db, seeker, _words(seeker, wishes), now)
             await kit.publisher.courier.overwrite(_as_post(seeker), screen)
             if (latest := await seekers.with_ticket(kit.db, seeker.ticket)) is None:
                 return
@@ -116,36 +118,35 @@ class Searches(Queue[int]):
             seeker = latest
         try:
             if self._has_message(seeker):
-                await self._hand_over(seeker)
+                await self._hand_over(seeker, wishes)
         finally:
             kit.publisher.show(seeker.table_id)
 
-    async def _hand_over(self, seeker: Seeker) -> None:
+    async def _hand_over(self, seeker: Seeker, wishes: Preferences) -> None:
         """The message becomes their hand or pad, unless that is sent to the same DM."""
         kit = self._kit
-        wishes = await preferences.load(kit.db, seeker.user_id)
         if seeker.channel_id is None and wishes.hand_by_dm:
             await kit.publisher.courier.delete(_as_post(seeker))
         else:
             await kit.publisher.adopt(_as_post(seeker), tidy=True)
 
-    async def _call(self, seeker: Seeker) -> None:
+    async def _call(self, seeker: Seeker, wishes: Preferences) -> None:
         """An edit notifies nobody."""
-        words = await self._words(seeker)
+        words = _words(seeker, wishes)
         if seeker.state is State.ASKED:
-            await self._send(seeker, screens.question(seeker, words))
+            await self._send(seeker, wishes, screens.question(seeker, words))
         elif seeker.table_id is not None:
             table = await self._kit.tables.get(seeker.table_id)
             if table.is_open:
-                await self._send(seeker, screens.good_news(seeker, table, words))
+                await self._send(seeker, wishes, screens.good_news(seeker, table, words))
 
-    async def _send(self, seeker: Seeker, screen: Screen) -> None:
+    async def _send(self, seeker: Seeker, wishes: Preferences, screen: Screen) -> None:
         """Privately where they searched, or else by DM, or else by a mention there."""
         kit, identity = self._kit, (seeker.ticket, seeker.state.value, int(seeker.good_until))
         ways: list[Callable[[], Awaitable[None]]] = []
         if seeker.token is not None and self._now() < seeker.token_until:
             ways.append(partial(sending.by_token, kit, seeker.token, screen))
-        if (await preferences.load(kit.db, seeker.user_id)).notify:
+        if wishes.notify:
             ways.append(partial(sending.by_dm, kit, seeker.user_id, identity, screen))
             if seeker.guild_id and seeker.channel_id and self._may_post(seeker.channel_id):
                 ways.append(partial(sending.to_channel, kit, seeker.channel_id, identity, screen))
@@ -163,15 +164,15 @@ class Searches(Queue[int]):
     def _has_message(self, seeker: Seeker) -> bool:
         return seeker.message_id is not None and self._now() < seeker.token_until
 
-    async def _words(self, seeker: Seeker) -> Catalogue:
-        wishes = await preferences.load(self._kit.db, seeker.user_id)
-        return catalogue(wishes.language or seeker.locale)
-
 
 async def remove_search_message(kit: Kit, user_id: int) -> None:
     """Before a player's search is erased, and nothing can keep its message true."""
     if (seeker := await seekers.of_player(kit.db, user_id)) and seeker.is_queued:
         await kit.publisher.courier.delete(_as_post(seeker))
+
+
+def _words(seeker: Seeker, wishes: Preferences) -> Catalogue:
+    return catalogue(wishes.language or seeker.locale)
 
 
 def _as_post(seeker: Seeker) -> Post:
