@@ -148,6 +148,13 @@ class Courier:
         await self._limiter.slot(urgency)
         return await self._request(None, request)
 
+    async def follow_up(self, token: str, screen: Screen) -> None:
+        """A message that only the interaction's user sees. A token is outside the global limit."""
+        webhook = self._webhook_of(token)
+        webhook.type = discord.WebhookType.application  # no other may send an ephemeral message
+        # It has no nonce, so a retry may repeat it: it gets the longer wait.
+        await in_time(webhook.send(**screen.for_sending(), ephemeral=True), REQUEST_TIMEOUT)
+
     async def make_room(self, urgency: Urgency) -> None:
         """For a request that its own route's limit may keep waiting, which is then no outage."""
         await self._limiter.slot(urgency)
@@ -282,8 +289,11 @@ class Courier:
     def _webhook(self, post: Post) -> discord.Webhook | None:
         if post.token is None or post.message_id is None or post.token_until <= self._now():
             return None
+        return self._webhook_of(post.token)
+
+    def _webhook_of(self, token: str) -> discord.Webhook:
         assert self._client.application_id is not None
-        return discord.Webhook.partial(self._client.application_id, post.token, client=self._client)
+        return discord.Webhook.partial(self._client.application_id, token, client=self._client)
 
 
 class _Original:

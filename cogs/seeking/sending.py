@@ -22,7 +22,4 @@ async def by_dm(kit: Kit, user_id: int, identity: Identity, screen: Screen) -> N
 
 async def by_token(kit: Kit, token: str, screen: Screen) -> None:
     """As a follow-up that only the interaction's user sees."""
-    assert kit.client.application_id is not None
-    webhook = discord.Webhook.partial(kit.client.application_id, token, client=kit.client)
-    webhook.type = discord.WebhookType.application  # no other kind may send an ephemeral message
-    await kit.publisher.courier.ask(lambda: webhook.send(**screen.for_sending(), ephemeral=True))
+    await kit.publisher.courier.follow_up(token, screen)

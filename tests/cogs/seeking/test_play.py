@@ -6,6 +6,7 @@ from data.game_tables.model import Status
 from data.people import preferences
 from data.people.preferences import Preferences
 from tests.support.calls import close_dms
+from tests.support.club import open_club
 from tests.support.messages import labels, private_note, text
 from tests.support.seeking import calls_to, is_queued, now, play, tables_of
 from tests.support.setups import add_moderator
@@ -215,3 +216,11 @@ async def test_a_moderator_can_end_a_private_table_of_their_server_but_no_daily_
     assert "End this private table of Chromeld" in asked.content
     assert "has ended" in private_note(await club.press(mod, asked, "Yes, end it"))
     assert "A moderator ended" in now(club, waiting).content
+
+
+async def test_news_of_a_match_does_not_wait_for_the_global_limit(tmp_path):
+    async with open_club(tmp_path / "games.db", requests_per_second=0.1) as club:
+        await club.start("chromeld")  # its hands use up the limit
+        await play(club, club.cat)
+        await play(club, club.dan)
+        assert len(calls_to(club, club.cat)) == 1
