@@ -155,6 +155,17 @@ class Courier:
         # It has no nonce, so a retry may repeat it: it gets the longer wait.
         await in_time(webhook.send(**screen.for_sending(), ephemeral=True), REQUEST_TIMEOUT)
 
+    async def find_private_answer(self, token: str) -> int | None:
+        """The id of an interaction's first message, if Discord has it and it is ephemeral."""
+        fetch = self._webhook_of(token).fetch_message
+        try:
+            found = await self._request(None, lambda: fetch(cast(int, _Original())), by_token=True)
+        except DISCORD_ERRORS as error:
+            if fault_of(error).passes:
+                raise
+            return None
+        return found.id if found.flags.ephemeral else None
+
     async def make_room(self, urgency: Urgency) -> None:
         """For a request that its own route's limit may keep waiting, which is then no outage."""
         await self._limiter.slot(urgency)

@@ -7,7 +7,7 @@ from functools import partial
 from cogs.channels import permissions
 from cogs.connection.errors import DISCORD_ERRORS, brief, fault_of
 from cogs.interactions.kit import Kit
-from cogs.interactions.reply import Reply
+from cogs.interactions.reply import Reply, Sent
 from cogs.screens.message import Screen
 from cogs.seeking import screens, sending
 from data.catalogue import Catalogue, catalogue
@@ -25,6 +25,7 @@ from service.seeking.queue import SearchQueue, Step, live_until
 log = logging.getLogger(__name__)
 
 _RETRY = 15.0
+_ANSWER_TIME = 4.0  # Discord takes no first answer after 3 s
 _NO_MESSAGE = {"message_id": None, "token": None, "token_until": 0.0}
 
 
@@ -55,29 +56,32 @@ class Searches(Queue[int]):
 
     async def answer(self, reply: Reply, seeker: Seeker) -> None:
         """The answer becomes the search's one live message."""
-        until = self._now() + TOKEN_LIFE
+        token, until = reply.interaction.token, self._now() + TOKEN_LIFE
+        if not self._has_message(seeker):  # so that it can be found, even if this process dies
+            await self._queue.note(
+                seeker, message_id=None, token=token, token_until=until, followup=False
+            )
         shown = seeker._replace(token_until=until)
         screen = await screens.search_screen(self._kit.db, shown, reply.words, self._now())
-        pressed = reply.interaction.message
-        if pressed is not None and pressed.flags.ephemeral:
-            await reply.update(screen)
-            message_id, followup = pressed.id, False
-        else:
-            message_id, followup, *_ = await reply.send(screen)
+        was_lost = False
+        try:
+            sent = await _answer_with(reply, screen)
+        except DISCORD_ERRORS:
+            if (found := await self._kit.publisher.courier.find_private_answer(token)) is None:
+                raise
+            sent, was_lost = Sent(found), True
         latest = await self.replace_message(
-            seeker,
-            message_id,
-            token=reply.interaction.token,
-            token_until=until,
-            followup=followup,
+            seeker, sent.message_id, token=token, token_until=until, followup=sent.followup
         )
-        if latest is not None and latest.state is not seeker.state:
+        if latest is not None and (was_lost or latest.state is not seeker.state):
             await self._draw(latest, reply.preferences)
 
     async def replace_message(
         self, seeker: Seeker, message_id: int | None, **changes: object
     ) -> Seeker | None:
         """Their press or command was answered with how the search stands. Its old message goes."""
+        if message_id is None:
+            changes |= {"token": None}
         noted = await self._queue.note(seeker, message_id=message_id, told=True, **changes)
         if noted is None:
             return None
@@ -89,6 +93,8 @@ class Searches(Queue[int]):
     async def tell(self, seeker: Seeker) -> None:
         wishes = await preferences.load(self._kit.db, seeker.user_id)
         try:
+            if seeker.is_in_doubt:
+                seeker = await self._with_message(seeker)
             await self._draw(seeker, wishes)
             if not seeker.told and seeker.state is not State.WAITING:
                 await self._call(seeker, wishes)
@@ -99,6 +105,16 @@ class Searches(Queue[int]):
                 await self._queue.note(seeker, due_at=self._now() + _RETRY)
             else:
                 await self._queue.note(seeker, told=True)
+
+    async def _with_message(self, seeker: Seeker) -> Seeker:
+        """Look for an answer that we never heard of again, once it can no longer be on its way."""
+        assert seeker.token is not None
+        age = self._now() - (seeker.token_until - TOKEN_LIFE)
+        if age < _ANSWER_TIME:
+            return seeker
+        find = self._kit.publisher.courier.find_private_answer
+        found = await find(seeker.token) if age < TOKEN_LIFE else None
+        return await self._queue.settle_doubt(seeker, found) or seeker
 
     async def _draw(self, seeker: Seeker, wishes: Preferences) -> None:
         """Until the message shows the stored state: an edit may land after a newer one."""
@@ -144,7 +160,7 @@ class Searches(Queue[int]):
         """Privately where they searched, or else by DM, or else by a mention there."""
         kit, identity = self._kit, (seeker.ticket, seeker.state.value, int(seeker.good_until))
         ways: list[Callable[[], Awaitable[None]]] = []
-        if seeker.token is not None and self._now() < seeker.token_until:
+        if seeker.token is not None and self._has_message(seeker):
             ways.append(partial(sending.by_token, kit, seeker.token, screen))
         if wishes.notify:
             ways.append(partial(sending.by_dm, kit, seeker.user_id, identity, screen))
@@ -169,6 +185,14 @@ async def remove_search_message(kit: Kit, user_id: int) -> None:
     """Before a player's search is erased, and nothing can keep its message true."""
     if (seeker := await seekers.of_player(kit.db, user_id)) and seeker.is_queued:
         await kit.publisher.courier.delete(_as_post(seeker))
+
+
+async def _answer_with(reply: Reply, screen: Screen) -> Sent:
+    pressed = reply.interaction.message
+    if pressed is None or not pressed.flags.ephemeral:
+        return await reply.send(screen)
+    await reply.update(screen)
+    return Sent(pressed.id)
 
 
 def _words(seeker: Seeker, wishes: Preferences) -> Catalogue:

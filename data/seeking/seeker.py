@@ -43,6 +43,11 @@ class Seeker(NamedTuple):
     def is_queued(self) -> bool:
         return self.state in (State.WAITING, State.ASKED)
 
+    @property
+    def is_in_doubt(self) -> bool:
+        """Their message has left, and we have yet to hear whether Discord took it."""
+        return self.message_id is None and self.token is not None
+
     def shares_server_with(self, other: "Seeker") -> bool:
         return self.guild_id is not None and self.guild_id == other.guild_id
 

@@ -112,7 +112,7 @@ class SearchQueue:
             if seeker is None:
                 return None
             if not seeker.is_queued:
-                if seeker.told:
+                if seeker.told and not seeker.is_in_doubt:
                     await seekers.erase(tx, seeker.user_id)
                     return None
                 if seeker.state is State.SEATED:
@@ -143,10 +143,24 @@ class SearchQueue:
             if new.is_queued:
                 new = new._replace(due_at=min(new.due_at, self._next_look(new)))
             elif new.told:
-                new = new._replace(due_at=self._now() + _KEPT_ONCE_TOLD)
+                kept_for = SHOW_WITHIN if new.is_in_doubt else _KEPT_ONCE_TOLD
+                new = new._replace(due_at=self._now() + kept_for)
             await seekers.save(tx, new)
             self._tables.on_due(new.due_at)
             return old, new
+
+        return await self._locked(work)
+
+    async def settle_doubt(self, like: Seeker, message_id: int | None) -> Seeker | None:
+        """Store what Discord has under their token, unless an answer has been noted meanwhile."""
+
+        async def work(tx: Transaction) -> Seeker | None:
+            seeker = await seekers.with_ticket(tx, like.ticket)
+            if seeker is not None and seeker.is_in_doubt and seeker.token == like.token:
+                token = None if message_id is None else seeker.token
+                seeker = seeker._replace(message_id=message_id, token=token)
+                await seekers.save(tx, seeker)
+            return seeker
 
         return await self._locked(work)
 
