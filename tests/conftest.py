@@ -14,6 +14,12 @@ def pytest_ignore_collect(collection_path):
     return None
 
 
+@pytest.fixture(autouse=True)
+def same_luck_each_run(request, monkeypatch):
+    """Deals and ids. Each test has its own, so no cache or shared database meets an id twice."""
+    monkeypatch.setattr("secrets.randbits", random.Random(request.node.nodeid).getrandbits)
+
+
 @pytest.fixture
 async def club(tmp_path, caplog, monkeypatch):
     """A running bot. The test fails if it logs an error; one that is meant clears `caplog`."""

@@ -18,12 +18,21 @@ from tests.support.commands import ROOT
 
 expect.set_options(timeout=PATIENCE_MS)
 
+# Runs bot.py with the same deals each time.
+SEEDED = """
+import random, runpy, secrets, sys
+secrets.randbits = random.Random(1).getrandbits
+sys.path[0], sys.argv = sys.argv[1], sys.argv[2:]
+runpy.run_path(sys.argv[0], run_name="__main__")
+"""
+
 
 @contextmanager
-def trying(folder, *arguments, **settings):
+def trying(folder, *arguments, seeded=False, **settings):
     """Its temporary files go to `folder`."""
+    python = [sys.executable, "-c", SEEDED, ROOT] if seeded else [sys.executable]
     with subprocess.Popen(
-        [sys.executable, ROOT / "bot.py", "try", *arguments],
+        [*python, ROOT / "bot.py", "try", *arguments],
         cwd=folder,
         env={**os.environ, "TMPDIR": str(folder), **settings},
         stdout=subprocess.PIPE,
@@ -51,7 +60,10 @@ def chromium():
 
 
 def test_a_newcomer_plays_the_computer_and_then_a_person_in_the_browser(tmp_path, chromium):
-    with trying(tmp_path, "--no-browser") as process, visit(address_of(process)) as visitor:
+    with (
+        trying(tmp_path, "--no-browser", seeded=True) as process,
+        visit(address_of(process)) as visitor,
+    ):
         table = visitor.sit_down("ChromaWerks")
         visitor.press(table, "My pad")
         pad = visitor.latest("Only you")
@@ -80,7 +92,10 @@ def test_a_newcomer_plays_the_computer_and_then_a_person_in_the_browser(tmp_path
 
 
 def test_on_a_phone_the_bar_and_the_links_lead_everywhere_within_the_page(tmp_path, chromium):
-    with trying(tmp_path, "--no-browser") as process, visit(address_of(process), PHONE) as visitor:
+    with (
+        trying(tmp_path, "--no-browser", seeded=True) as process,
+        visit(address_of(process), PHONE) as visitor,
+    ):
         page = visitor.page
         assert page.locator("#channel-timeline").bounding_box()["height"] == PHONE[1] - 2 * 56
         visitor.command("settings", threads="True")
