@@ -87,6 +87,7 @@ async def open_table(
         if settings.threads or await _has_busy_guest(tables.db, reply, table):
             table = await moved_to_a_thread(tables, reply, table)
     await presenter.post_table(reply, table)
+    await open_lobbies.offer(tables, table)
     await open_lobbies.plan_alerts(tables, table)
 
 

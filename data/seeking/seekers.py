@@ -115,6 +115,20 @@ async def wake_neighbours(tx: Transaction, seeker: Seeker, now: float) -> None:
     )
 
 
+async def any_waiting(reader: Reader, guild_id: int, game: str, pace: str) -> bool:
+    sql = "SELECT 1 FROM seekers WHERE state = 'waiting' AND guild_id = ? AND game = ? AND pace = ?"
+    return bool(await reader.rows(f"{sql} LIMIT 1", guild_id, game, pace))
+
+
+async def wake_waiting(tx: Transaction, guild_id: int, game: str, pace: str, now: float) -> None:
+    await lock(tx)
+    await tx.execute(
+        "UPDATE seekers SET due_at = ? WHERE state = 'waiting' AND guild_id = ? AND game = ?"
+        " AND pace = ? AND token_until > ?",
+        *(now, guild_id, game, pace, now),
+    )
+
+
 async def end_as_seated(
     tx: Transaction, user_ids: Collection[int], paces: Collection[str], now: float
 ) -> bool:

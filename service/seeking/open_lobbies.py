@@ -3,7 +3,7 @@
 from data.game_tables import table_queries
 from data.game_tables.model import Status, Table
 from data.people import blocks
-from data.seeking import alerts
+from data.seeking import alerts, seekers
 from data.seeking.seeker import Seeker
 from data.storage.database import Reader
 from service.table_changes import Tables
@@ -26,6 +26,15 @@ def is_alike(table: Table, seeker: Seeker) -> bool:
     """A lobby for the same game at the same pace, in the same server."""
     same = (table.guild_id, table.game, table.pace) == (seeker.guild_id, seeker.game, seeker.pace)
     return same and table.in_server_channel and table.status is Status.LOBBY
+
+
+async def offer(tables: Tables, table: Table) -> None:
+    """Have a new lobby shown at once to whoever is waiting for such a game."""
+    if table.guild_id and table.in_server_channel and _seeks_players(table):
+        alike = table.guild_id, table.game, table.pace
+        if await seekers.any_waiting(tables.db, *alike):
+            await tables.db.write(lambda tx: seekers.wake_waiting(tx, *alike, tables.now()))
+            tables.on_due(tables.now())
 
 
 async def plan_alerts(tables: Tables, table: Table) -> None:

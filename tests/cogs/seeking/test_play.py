@@ -56,10 +56,10 @@ async def test_play_takes_a_seat_in_a_fitting_lobby_and_in_no_other(club):
     assert "already sit in a lobby" in (await play(club, newcomer)).content
 
 
-async def test_someone_who_waits_is_offered_a_lobby_that_opens_later(club):
+async def test_someone_who_waits_is_offered_a_lobby_as_soon_as_it_opens(club):
     waiting = await play(club, club.ann)
     await club.ben.slash(club.channel, "chromeld new")
-    await club.wait(61)
+    await club.wait(1)
     await club.press(club.ann, now(club, waiting), "Join lobby")
     assert "Ann" in club.table_message().content and not await is_queued(club, club.ann)
 
