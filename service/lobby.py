@@ -187,6 +187,8 @@ def start(table: Table, user_id: int) -> Table:
     _check_seated(table, user_id)
     seats = tuple(seat for seat in table.seats if not seat.invited)
     if len(seats) not in table.seat_counts:
+        if len(table.seats) == table.seat_counts[-1]:  # so neither person nor computer can join
+            raise Refusal("challenge-not-accepted")
         raise Refusal("too-few-players", count=table.seat_counts[0])
     seed = new_seed()
     if not table.rematch:

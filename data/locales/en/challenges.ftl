@@ -8,6 +8,7 @@ option-chromeld-new-opponent_3 = A third person to challenge
 challenge-twice = You named one player twice. Name each opponent once.
 challenge-too-many = A table seats { $limit }, you included. Choose fewer opponents or computers.
 challenge-seats-kept = Seats are kept for those invited. Only the host can start without them.
+challenge-not-accepted = Every seat is taken or kept, so the game cannot start until those invited accept.
 no-thread-here = You already sit at a table here, and no thread can open here for another. Use another channel, or leave that table with /resign.
 no-thread-lacking = You already sit at a table here. Another would open in a thread, but the bot lacks these permissions: { $permissions }. Use another channel.
 no-thread-came = You already sit at a table here, and Discord did not open a thread for another. Try again, or use another channel.

@@ -10,6 +10,7 @@ option-chromeld-new-opponent_3 = Una tercera persona a la que desafiar
 challenge-twice = Has indicado dos veces a la misma persona. Indica a cada rival una sola vez.
 challenge-too-many = En una mesa caben { $limit }, contándote a ti. Elige menos rivales o menos CPU.
 challenge-seats-kept = Hay asientos reservados para los invitados. Solo el anfitrión puede empezar sin ellos.
+challenge-not-accepted = Todos los asientos están ocupados o reservados, así que la partida no puede empezar hasta que los invitados acepten.
 no-thread-here = Ya estás en una mesa aquí, y aquí no se puede abrir un hilo para otra. Usa otro canal o abandona esa mesa con /resign.
 no-thread-lacking = Ya estás en una mesa aquí. Otra se abriría en un hilo, pero al bot le faltan estos permisos: { $permissions }. Usa otro canal.
 no-thread-came = Ya estás en una mesa aquí, y Discord no abrió un hilo para otra. Inténtalo de nuevo o usa otro canal.

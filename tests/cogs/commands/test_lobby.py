@@ -93,7 +93,8 @@ async def test_a_challenge_pings_its_opponent_keeps_their_seat_and_starts_once_a
     ).response.message
     assert [user.id for user in lobby.mentions] == [club.ben.id]
     assert "Every seat" in private_note(await club.press(club.cat, lobby, "Join"))
-    assert "needs 2 players" in private_note(await club.press(club.ann, lobby, "Start"))
+    assert "Add computer" not in labels(lobby)
+    assert "until those invited accept" in private_note(await club.press(club.ann, lobby, "Start"))
     await club.press(club.ben, lobby, "Join")
     assert (await club.table()).status is Status.RUNNING
     assert sorted(await names(club)) == ["Ann", "Ben"]
