@@ -81,6 +81,7 @@ async def test_a_second_play_gets_a_note_and_changes_nothing(club):
     before = await club.bot.db.rows("SELECT ticket, game, since, message_id FROM seekers")
     second = await play(club, club.ann, game="chromawerks")
     assert second.flags.ephemeral and "already in the queue" in second.content
+    assert "**Chromeld**" in second.content and "one search at a time" in second.content
     assert await club.bot.db.rows("SELECT ticket, game, since, message_id FROM seekers") == before
     await club.press(club.ann, second, "Show my search")
     assert now(club, first) is None and "Nobody else" in now(club, second).content
