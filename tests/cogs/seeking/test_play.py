@@ -225,3 +225,13 @@ async def test_news_of_a_match_does_not_wait_for_the_global_limit(tmp_path):
         await play(club, club.cat)
         await play(club, club.dan)
         assert len(calls_to(club, club.cat)) == 1
+
+
+async def test_a_message_that_stops_updating_names_the_preference_that_later_news_needs(club):
+    await preferences.save(club.bot.db, club.ann.id, Preferences(notify=False))
+    waiting = await play(club, club.ann, pace="relaxed")
+    for _ in range(15):
+        await club.wait(60)
+    assert catalogue()("prefer-notify") in now(club, waiting).content
+    await club.wait(3600)
+    assert not club.ann.user.dm_channel.history() and not calls_to(club, club.ann)
