@@ -75,3 +75,11 @@ def manages_events(granted: discord.Permissions) -> bool:
 
 def is_moderator(granted: discord.Permissions) -> bool:
     return manages_server(granted) or granted.manage_messages
+
+
+def changed_for_bot(before: discord.abc.GuildChannel, after: discord.abc.GuildChannel) -> set[int]:
+    """The ids of a channel and its threads, if its update changed what the bot may do there."""
+    me = after.guild.me
+    if me is None or before.permissions_for(me) == after.permissions_for(me):
+        return set()
+    return {after.id, *(each.id for each in after.guild.threads if each.parent_id == after.id)}

@@ -3,6 +3,7 @@
 import discord
 from discord.ext import commands
 
+from cogs.channels.permissions import changed_for_bot
 from cogs.interactions.routing import Feature
 from data.game_tables import table_queries
 from data.game_tables.model import Table
@@ -31,10 +32,8 @@ class ServerEvents(Feature):
         self, before: discord.abc.GuildChannel, after: discord.abc.GuildChannel
     ) -> None:
         """A table follows its permissions at once: to text, into a pause, and back."""
-        me = after.guild.me
-        if me is not None and before.permissions_for(me) != after.permissions_for(me):
-            threads = [thread.id for thread in after.guild.threads if thread.parent_id == after.id]
-            await self._redraw(await self._tables_in(after.guild.id, after.id, *threads))
+        if here := changed_for_bot(before, after):
+            await self._redraw(await self._tables_in(after.guild.id, *here))
 
     @commands.Cog.listener()
     async def on_thread_update(self, before: discord.Thread, after: discord.Thread) -> None:

@@ -3,6 +3,7 @@
 import discord
 from discord.ext import commands
 
+from cogs.channels.permissions import changed_for_bot
 from cogs.interactions.routing import Feature
 from cogs.tournaments.showing import EventSubjects
 from cogs.tournaments.threads import TournamentThreads
@@ -35,10 +36,8 @@ class RunningEvents(Feature):
         self, before: discord.abc.GuildChannel, after: discord.abc.GuildChannel
     ) -> None:
         """Its message follows the permissions at once, as a table does."""
-        me = after.guild.me
-        if me is None or before.permissions_for(me) == after.permissions_for(me):
+        if not (here := changed_for_bot(before, after)):
             return
-        here = {after.id, *(each.id for each in after.guild.threads if each.parent_id == after.id)}
         for event in await event_queries.open_in_guild(self.kit.db, after.guild.id):
             if event.channel_id in here:
                 await self.kit.publisher.redraw(event.id)
