@@ -129,12 +129,7 @@ class ChromaWerks(
     @suggests(slide, "end")
     async def slide_ends(self, reply: Reply, typed: str) -> Suggestions:
         start = getattr(reply.interaction.namespace, "from")
-        return await self._cells(
-            reply,
-            typed,
-            "slide",
-            lambda m, seat: m.other if start in (None, m.cell) else None,
-        )
+        return await self._cells(reply, typed, "slide", _other_cell(start))
 
     @suggests(swap, "mine")
     async def swappable(self, reply: Reply, typed: str) -> Suggestions:
@@ -143,12 +138,7 @@ class ChromaWerks(
     @suggests(swap, "theirs")
     async def swap_targets(self, reply: Reply, typed: str) -> Suggestions:
         mine = reply.interaction.namespace.mine
-        return await self._cells(
-            reply,
-            typed,
-            "swap",
-            lambda m, seat: m.other if mine in (None, m.cell) else None,
-        )
+        return await self._cells(reply, typed, "swap", _other_cell(mine))
 
     @suggests(place, "cell")
     async def empty_cells(self, reply: Reply, typed: str) -> Suggestions:
@@ -177,6 +167,11 @@ class ChromaWerks(
 
 def _own_cell(move: Move, seat: int) -> int | None:
     return move.cell
+
+
+def _other_cell(first: int | None) -> Wanted:
+    """Of the moves from `first`, or of all while that is yet to be typed."""
+    return lambda move, seat: move.other if first in (None, move.cell) else None
 
 
 def _owner(grid: str, seat: int) -> int:
