@@ -1,6 +1,7 @@
 """A picture in the making: cached sprites pasted onto a palette image."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from typing import Self
 
 from PIL import Image
 
@@ -19,17 +20,28 @@ _HALVES = {"l": 0, "t": 0, "m": 1, "r": 2, "b": 2}
 
 class Canvas:
     def __init__(self, width: int, height: int, high_contrast: bool = False) -> None:
-        self.image = Image.new("P", (width, height), INDEX["table"])
+        self._rows = png.Rows(width, height)  # in the palette's first colour, the table's
+        self._sheet = self._rows.image
         self._palette = palette(high_contrast)
-        self.image.putpalette(self._palette)
+
+    @classmethod
+    def filled(cls, width: int, height: int, color: str) -> Self:
+        canvas = cls(width, height)
+        canvas.fill(0, 0, width, height, color)
+        return canvas
+
+    @cached_property
+    def image(self) -> Image.Image:
+        self._sheet.putpalette(self._palette)
+        return self._sheet
 
     def put(self, sprite: Sprite, x: int, y: int, anchor: str = "lt") -> None:
         width, height = sprite.pixels.size
         left, top = x - width * _HALVES[anchor[0]] // 2, y - height * _HALVES[anchor[1]] // 2
-        self.image.paste(sprite.pixels, (left, top, left + width, top + height), sprite.mask)
+        self._sheet.paste(sprite.pixels, (left, top, left + width, top + height), sprite.mask)
 
     def fill(self, x: int, y: int, width: int, height: int, color: str) -> None:
-        self.image.paste(INDEX[color], (x, y, x + width, y + height))
+        self._sheet.paste(INDEX[color], (x, y, x + width, y + height))
 
     def panel(
         self,
@@ -83,8 +95,12 @@ class Canvas:
             middle = y + (2 * number + 1 - len(lines)) * step // 2
             self.text(line, x, middle, size, room, color, on, align)
 
+    def sprite(self) -> Sprite:
+        """Each paste has a fixed cost, so parts that recur together are cached as one of these."""
+        return Sprite(self._sheet, None)
+
     def picture(self, alt: str) -> Picture:
-        packed = png.quickly(self.image, self._palette)
+        packed = png.quickly(self._rows, self._palette)
         if len(packed) > _MAX_BYTES:
             packed = png.tightly(self.image)
         return Picture(packed, alt if len(alt) <= MAX_ALT else alt[: MAX_ALT - 1] + "…")

@@ -1,23 +1,27 @@
-"""Many small opaque pieces joined into one sprite. Pasting each would cost several times more."""
+"""Small opaque pieces stacked into one sprite. Pasting each would cost several times more."""
 
-from collections.abc import Sequence
-from itertools import chain
+from collections.abc import Iterable
 
 from PIL import Image
 
 from render.pen import Sprite
 
-Tile = tuple[bytes, ...]  # rows of palette indexes
+Tile = bytes  # palette indexes, row after row
 
 
 def tile_of(image: Image.Image, left: int, top: int, width: int, height: int) -> Tile:
-    pixels = image.crop((left, top, left + width, top + height)).tobytes()
-    return tuple(pixels[start : start + width] for start in range(0, len(pixels), width))
+    return image.crop((left, top, left + width, top + height)).tobytes()
 
 
-def mosaic(strips: Sequence[Sequence[Tile]]) -> Sprite:
-    """The strips lie one below the other, and each one's tiles side by side."""
-    rows = [*chain.from_iterable(zip(*strip, strict=True) for strip in strips)]
-    pixels = b"".join(chain.from_iterable(rows))
-    size = len(pixels) // len(rows), len(rows)
-    return Sprite(Image.frombuffer("P", size, pixels, "raw", "P", 0, 1), None)
+class Column:
+    """Its sprite shows the tiles that were stacked last. A new sprite would cost more than they."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self._pixels = memoryview(bytearray(width * height))
+        image = Image.frombuffer("P", (width, height), self._pixels, "raw", "P", 0, 1)
+        self._sprite = Sprite(image, None)
+
+    def stacking(self, tiles: Iterable[Tile]) -> Sprite:
+        """Tiles of its width, which together have its height."""
+        self._pixels[:] = b"".join(tiles)
+        return self._sprite

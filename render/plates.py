@@ -10,6 +10,7 @@ from render.icons import icon
 from render.lettering import fitted
 from render.names import drawable, told_apart
 from render.scene import Scene
+from render.words import Words
 
 # Less than any plate gives a name, so that names which differ here differ in every picture.
 _TIGHT_SIZE, _TIGHT_ROOM = 28, 186
@@ -38,16 +39,13 @@ def plate_for(seat: int, turn: int | None, winner: int | None, resigned: Collect
 
 def shown_name(scene: Scene, seat: int) -> str:
     """Drawable, and unlike the other seats' names even when it is cut to fit."""
-    names = tuple(
-        drawable(name) or scene.words("seat-number", number=number)
-        for number, name in enumerate(scene.names)
-    )
-    return _distinct(names)[seat]
+    return _shown_names(tuple(scene.names), scene.words)[seat]
 
 
 @lru_cache(maxsize=1024)
-def _distinct(names: tuple[str, ...]) -> tuple[str, ...]:
-    return told_apart(names, _look)
+def _shown_names(names: tuple[str, ...], words: Words) -> tuple[str, ...]:
+    drawn = [drawable(name) or words("seat-number", number=n) for n, name in enumerate(names)]
+    return told_apart(drawn, _look)
 
 
 @lru_cache(maxsize=256)
@@ -60,8 +58,17 @@ def _look(name: str) -> bytes:
 def write_name(
     canvas: Canvas, plate: Plate, name: str, x: int, y: int, size: int, room: int
 ) -> None:
-    indent = 0
+    draw_sign(canvas, plate, x, y, size)
+    write_after_sign(canvas, plate, name, x, y, size, room)
+
+
+def draw_sign(canvas: Canvas, plate: Plate, x: int, y: int, size: int) -> None:
     if plate.sign:
         canvas.put(icon(plate.sign, size - 2, plate.strong, plate.fill), x, y, "lm")
-        indent = size + 4
+
+
+def write_after_sign(
+    canvas: Canvas, plate: Plate, name: str, x: int, y: int, size: int, room: int
+) -> None:
+    indent = size + 4 if plate.sign else 0
     canvas.text(name, x + indent, y, size, room - indent, plate.strong, plate.fill)

@@ -5,7 +5,6 @@ A band across each card holds its number, its other side and its lock.
 
 from collections.abc import Mapping
 from functools import lru_cache
-from itertools import chain
 from typing import NamedTuple
 
 from engine.chromawerks.cards import Card, back, face
@@ -15,7 +14,7 @@ from render.canvas import Canvas
 from render.chromawerks.parts import machine, quadrant, trace, wedge
 from render.chromawerks.text import UNKNOWN
 from render.icons import icon
-from render.mosaic import Tile, mosaic, tile_of
+from render.mosaic import Column, Tile, tile_of
 from render.palette import INDEX
 from render.pen import Pen, Sprite
 
@@ -81,14 +80,16 @@ def draw_grid(
         return x + column * (size.width + _GAP), y + row * (size.height + _GAP)
 
     wide, locked = width(grid), locked_cells(grid)
-    strips: list[list[Tile]] = []
-    for first in range(1, len(grid) + 1, wide):
-        if strips:
-            strips.append([_ground(grid_size(wide, size)[0], _GAP)])
-        row = range(first, first + wide)
-        cards = [_tiles(grid[n - 1], n, wide, size, n in locked, marked.get(n)) for n in row]
-        strips += [[*chain(*pieces)][:-1] for pieces in zip(*cards, strict=True)]
-    canvas.put(mosaic(strips), x, y)
+    half = size.width // 2
+    column, gap = Column(half, grid_size(wide, size)[1]), bytes([INDEX[_GROUND]]) * (half * _GAP)
+    cards = [
+        _halves(card, cell, wide, size, cell in locked, marked.get(cell))
+        for cell, card in enumerate(grid, 1)
+    ]
+    for first in range(wide):
+        for right, halves in enumerate(zip(*cards[first::wide], strict=True)):
+            tiles = [tile for each in halves for tile in (gap, *each)][1:]
+            canvas.put(column.stacking(tiles), x + first * (size.width + _GAP) + right * half, y)
     for cell, card in enumerate(grid, 1):
         if card in (None, UNKNOWN):
             body = _body(card, cell in locked, marked.get(cell))
@@ -101,22 +102,31 @@ def draw_grid(
 
 def draw_side(canvas: Canvas, side: str, x: int, y: int, size: int, on: str) -> None:
     """Four quadrants of `size` pixels each, around a point."""
-    gap = 1 if size < 50 else 2
+    canvas.put(_side(side, size, on), x - size - 1, y - size - 1)
+
+
+@lru_cache(maxsize=128)
+def _side(side: str, size: int, on: str) -> Sprite:
+    step = size + (1 if size < 50 else 2)
+    canvas = Canvas.filled(step + size, step + size, on)
     for corner, part in enumerate(side):
         low, right = divmod(corner, 2)
-        left, top = x - size - 1 + right * (size + gap), y - size - 1 + low * (size + gap)
-        canvas.put(quadrant(part, corner, size, on), left, top)
+        canvas.put(quadrant(part, corner, size, on), right * step, low * step)
+    return canvas.sprite()
 
 
 def draw_other_side(canvas: Canvas, card: Card, x: int, y: int, size: int, on: str) -> None:
     """Four quiet signs of `size` pixels each, around a point."""
-    _draw_traces(canvas, back(card), x, y, size, on)
+    canvas.put(_other_side(back(card), size, on), x, y, "mm")
 
 
-def _draw_traces(canvas: Canvas, side: str, x: int, y: int, size: int, on: str) -> None:
+@lru_cache(maxsize=192)
+def _other_side(side: str, size: int, on: str) -> Sprite:
+    canvas = Canvas.filled(2 * size, 2 * size, on)
     for corner, part in enumerate(side):
         low, right = divmod(corner, 2)
-        canvas.put(trace(part, corner, size, on), x - size + right * size, y - size + low * size)
+        canvas.put(trace(part, corner, size, on), right * size, low * size)
+    return canvas.sprite()
 
 
 @lru_cache(maxsize=64)
@@ -137,20 +147,17 @@ def _body(card: Card | None, locked: bool, mark: Mark | None) -> str:
 
 
 @lru_cache(maxsize=2048)
-def _tiles(
+def _halves(
     card: Card | None, cell: int, cards_wide: int, size: CardSize, locked: bool, mark: Mark | None
-) -> tuple[tuple[Tile, ...], ...]:
-    """A card's top, band and bottom, each with the gap to its right. Cards share their tiles."""
+) -> tuple[tuple[Tile, ...], tuple[Tile, ...]]:
+    """A card's left and right half, each as its top, band and bottom. Cards share their tiles."""
     known, body = card if card != UNKNOWN else None, _body(card, locked, mark)
     parts, meets = face(known) if known else (None,) * 4, _wheel_corners(cell, cards_wide)
     corners = [_corner(parts[n], n, meets[n], size, body) for n in range(4)]
-    band = (
-        _number(cell if card else None, size, body),
-        _window(known and back(known), size, body),
-        _signs(locked, mark if card else None, size, body),
-    )
-    beside_corner, beside_band = _ground(_GAP, size.wedge), _ground(_GAP, len(band[0]))
-    return (*corners[:2], beside_corner), (*band, beside_band), (*corners[2:], beside_corner)
+    other_side = back(known) if known else ""
+    left = _numbered_band(cell if card else None, other_side[::2], size, body)
+    right = _signed_band(locked, mark if card else None, other_side[1::2], size, body)
+    return (corners[0], left, corners[2]), (corners[1], right, corners[3])
 
 
 def _draw_stand_in(
@@ -162,11 +169,6 @@ def _draw_stand_in(
         canvas.text(str(cell), x, y, size.number + 6, size.width, "muted", body, "m")
     else:
         canvas.text("?", x, y, size.width // 2, size.width, "ink", body, "m")
-
-
-@lru_cache(maxsize=32)
-def _ground(across: int, down: int) -> Tile:
-    return (bytes([INDEX[_GROUND]]) * across,) * down
 
 
 @lru_cache(maxsize=16)
@@ -193,40 +195,34 @@ def _corner(part: str | None, corner: int, meets: bool, size: CardSize, body: st
     elif part:
         x, y = x + (-_RIM if right else _RIM), y + (-_RIM if low else _RIM)
         card.put(quadrant(part, corner, size.outer, body), x, y, anchor)
-    rounded, across = Canvas(size.width, size.height), size.width // 2
-    rounded.fill(0, 0, size.width, size.height, _GROUND)
+    rounded, across = Canvas.filled(size.width, size.height, _GROUND), size.width // 2
     rounded.put(Sprite(card.image, _outline(size, body).mask), 0, 0)
     top = low * (size.height - size.wedge)
     return tile_of(rounded.image, right * across, top, across, size.wedge)
 
 
-def _third_of_band(card: Canvas, size: CardSize, which: int) -> Tile:
-    middle, reach = size.width // 2, size.other_side + 1
-    left, right = (0, middle - reach, middle + reach, size.width)[which : which + 2]
-    return tile_of(card.image, left, size.wedge, right - left, size.height - 2 * size.wedge)
+def _half_of_band(card: Canvas, right: int, traces: str, size: CardSize, body: str) -> Tile:
+    """With its half of the window on the card's other side, which shows two `traces`."""
+    x, y, reach = size.width // 2, size.height // 2, size.other_side + 1
+    if traces:
+        card.panel(x - reach, y - reach, 2 * reach, 2 * reach, _WINDOW, body, radius=6)
+    for low, part in enumerate(traces):
+        sign = trace(part, 2 * low + right, size.other_side, _WINDOW)
+        card.put(sign, x, y, "rl"[right] + "bt"[low])
+    return tile_of(card.image, right * x, size.wedge, x, size.height - 2 * size.wedge)
 
 
-@lru_cache(maxsize=256)
-def _number(cell: int | None, size: CardSize, body: str) -> Tile:
+@lru_cache(maxsize=1024)
+def _numbered_band(cell: int | None, traces: str, size: CardSize, body: str) -> Tile:
     card, room = _blank(size, body), size.width // 2 - size.other_side
     if cell:
         ink = "ink" if body == _MARKED else "paper"
         card.text(str(cell), room // 2 + 1, size.height // 2, size.number, room - 4, ink, body, "m")
-    return _third_of_band(card, size, 0)
+    return _half_of_band(card, 0, traces, size, body)
 
 
 @lru_cache(maxsize=1024)
-def _window(side: str | None, size: CardSize, body: str) -> Tile:
-    """A card's other side."""
-    card, x, y, reach = _blank(size, body), size.width // 2, size.height // 2, size.other_side + 1
-    if side:
-        card.panel(x - reach, y - reach, 2 * reach, 2 * reach, _WINDOW, body, radius=6)
-        _draw_traces(card, side, x, y, size.other_side, _WINDOW)
-    return _third_of_band(card, size, 1)
-
-
-@lru_cache(maxsize=256)
-def _signs(locked: bool, mark: Mark | None, size: CardSize, body: str) -> Tile:
+def _signed_band(locked: bool, mark: Mark | None, traces: str, size: CardSize, body: str) -> Tile:
     card, room = _blank(size, body), size.width // 2 - size.other_side
     signs = [(mark.icon, "ink", mark.degrees)] if mark else []
     if locked:
@@ -235,4 +231,4 @@ def _signs(locked: bool, mark: Mark | None, size: CardSize, body: str) -> Tile:
     for place, (name, color, degrees) in enumerate(signs):
         y = size.height // 2 + (2 * place + 1 - len(signs)) * each // 2
         card.put(icon(name, each, color, body, degrees), size.width - room // 2 - 2, y, "mm")
-    return _third_of_band(card, size, 2)
+    return _half_of_band(card, 1, traces, size, body)

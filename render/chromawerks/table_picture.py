@@ -24,7 +24,16 @@ from render.chromawerks.parts import quadrant
 from render.chromawerks.text import describe
 from render.footnote import Footnote, level_names
 from render.pen import Sprite
-from render.plates import RESIGNED, WINNER, Plate, plate_for, shown_name, write_name
+from render.plates import (
+    RESIGNED,
+    WINNER,
+    Plate,
+    draw_sign,
+    plate_for,
+    shown_name,
+    write_after_sign,
+    write_name,
+)
 from render.scene import Picture, Scene
 
 _MARGIN = 6
@@ -73,10 +82,10 @@ def draw_table(view: View, scene: Scene, footer: int = 0, focus: Focus | None = 
         room, tall = _housing_size(view.grids[seat], size)
         x = WIDTH - _MARGIN - room if place else _MARGIN
         plate, marked = _plate(view, seat), _marked(view, seat, focus)
-        wall = "steel" if plate.fill == "panel" else plate.fill
-        canvas.panel(x, _MARGIN, room, _PLATE_HEIGHT + tall, wall)
-        _draw_player(canvas, view, seat, scene, x, room, wall, pips=size is not SMALL)
-        _draw_inside(canvas, view.grids[seat], x, _MARGIN + _PLATE_HEIGHT, marked, size, wall)
+        canvas.put(_housing(room, tall, plate), x, _MARGIN)
+        _draw_player(canvas, view, seat, scene, plate, x, room, pips=size is not SMALL)
+        inside = x + _PADDING, _MARGIN + _PLATE_HEIGHT + _PADDING
+        draw_grid(canvas, view.grids[seat], *inside, marked, size)
         if size is SMALL and (held := _held(view, scene, focus)):
             top = 2 * _MARGIN + _PLATE_HEIGHT + tall + 4
             _draw_held_card(canvas, *held, x, top, room, bottom - top)
@@ -98,23 +107,23 @@ def draw_alone(
     size = LARGE if width(grid) == 3 else MEDIUM
     room, height = _housing_size(grid, size)
     canvas = Canvas(WIDTH, height + 2 * _MARGIN + footer, scene.high_contrast)
-    canvas.panel(_MARGIN, _MARGIN, room, height, "steel")
-    _draw_inside(canvas, grid, _MARGIN, _MARGIN, marked, size, "steel")
+    canvas.put(_housing(room, height, None), _MARGIN, _MARGIN)
+    draw_grid(canvas, grid, _MARGIN + _PADDING, _MARGIN + _PADDING, marked, size)
     return canvas, _MARGIN + room, height
 
 
-def _draw_inside(
-    canvas: Canvas,
-    grid: Grid,
-    x: int,
-    y: int,
-    marked: Mapping[int, Mark],
-    size: CardSize,
-    wall: str,
-) -> None:
-    room, height = _housing_size(grid, size)
-    canvas.panel(x + _WALL, y + _WALL, room - 2 * _WALL, height - 2 * _WALL, "ink", wall, 11)
-    draw_grid(canvas, grid, x + _PADDING, y + _PADDING, marked, size)
+@lru_cache(maxsize=12)
+def _housing(room: int, height: int, plate: Plate | None) -> Sprite:
+    """Empty, and under a blank plate if it is a duellist's."""
+    top, inner = _PLATE_HEIGHT if plate else 0, room - 2 * _WALL
+    wall = plate.fill if plate and plate.fill != "panel" else "steel"
+    canvas = Canvas(room, top + height)
+    canvas.panel(0, 0, room, top + height, wall)
+    if plate:
+        canvas.panel(_WALL, _WALL, inner, _PLATE_HEIGHT, plate.fill, wall, 11)
+        draw_sign(canvas, plate, 12, 23, 26)
+    canvas.panel(_WALL, top + _WALL, inner, height - 2 * _WALL, "ink", wall, 11)
+    return canvas.sprite()
 
 
 def _marked(view: View, seat: int, focus: Focus | None = None) -> dict[int, Mark]:
@@ -130,12 +139,10 @@ def _plate(view: View, seat: int) -> Plate:
 
 
 def _draw_player(
-    canvas: Canvas, view: View, seat: int, scene: Scene, x: int, room: int, wall: str, pips: bool
+    canvas: Canvas, view: View, seat: int, scene: Scene, plate: Plate, x: int, room: int, pips: bool
 ) -> None:
-    plate = _plate(view, seat)
-    canvas.panel(x + _WALL, _MARGIN + _WALL, room - 2 * _WALL, _PLATE_HEIGHT, plate.fill, wall, 11)
-    write_name(canvas, plate, shown_name(scene, seat), x + 12, _MARGIN + 23, 26, room - 24)
-    note, y = _note(view, seat, scene), _MARGIN + 55
+    write_after_sign(canvas, plate, shown_name(scene, seat), x + 12, _MARGIN + 23, 26, room - 24)
+    note, y = _note(view, seat, scene, plate), _MARGIN + 55
     if pips:
         _draw_pips(canvas, view.grids[seat], plate, x + 13, y - _PIP // 2)
         canvas.text(note, x + room - 12, y, 22, room - 132, plate.soft, plate.fill, "r")
@@ -151,9 +158,7 @@ def _draw_pips(canvas: Canvas, grid: Grid, plate: Plate, x: int, y: int) -> None
 @lru_cache(maxsize=64)
 def _pips(colors: str, places: int, plate: Plate) -> Sprite:
     """One place for each block, filled as they are completed."""
-    size = (places - 1) * _PIP_STEP + _PIP + 2, _PIP + 2
-    canvas = Canvas(*size)
-    canvas.fill(0, 0, *size, plate.fill)
+    canvas = Canvas.filled((places - 1) * _PIP_STEP + _PIP + 2, _PIP + 2, plate.fill)
     for place in range(places):
         left = 1 + place * _PIP_STEP
         if place < len(colors):
@@ -162,11 +167,11 @@ def _pips(colors: str, places: int, plate: Plate) -> Sprite:
         else:
             canvas.fill(left, 1, _PIP, _PIP, plate.soft)
             canvas.fill(left + 2, 3, _PIP - 4, _PIP - 4, plate.fill)
-    return Sprite(canvas.image, None)
+    return canvas.sprite()
 
 
-def _note(view: View, seat: int, scene: Scene) -> str:
-    words, plate = scene.words, _plate(view, seat)
+def _note(view: View, seat: int, scene: Scene, plate: Plate) -> str:
+    words = scene.words
     if plate in (WINNER, RESIGNED):
         return words("picture-winner" if plate is WINNER else "picture-resigned")
     if view.over and view.winner is None and not scene.stopped:

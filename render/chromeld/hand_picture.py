@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 from math import ceil
 from typing import Literal
 
@@ -12,11 +13,12 @@ from render.chromeld import art
 from render.chromeld.table_picture import color_label, draw_stack, seat_plate, setup_footnote
 from render.chromeld.text import describe, hand_text, playable, sorted_hand
 from render.icons import icon
-from render.plates import RESIGNED, shown_name, write_name
+from render.pen import Sprite
+from render.plates import RESIGNED, Plate, draw_sign, shown_name, write_after_sign
 from render.scene import MAX_ALT, Picture, Scene
 
 _MARGIN = 12
-_STRIP_HEIGHT = 176
+_STRIP_HEIGHT, _PLATE_WIDTH = 176, 344
 _CARD_WIDTH, _SMALL_CARD_WIDTH = 104, 76
 _LARGE_HAND = 20  # past this, twins share a place, and if that is not enough the cards shrink
 _LIFT = 34  # room above a row for the marks
@@ -104,15 +106,24 @@ def _draw_strip(canvas: Canvas, view: View, scene: Scene) -> None:
     canvas.text(color_label(view.color, scene.words), 222, middle + 46, 28, 190, align="m")
     if view.stack:
         draw_stack(canvas, view.stack, 170, middle - 20)
-    seats, x, width = len(view.counts), 364, 344
+    seats, x = len(view.counts), 364
     step = min(152 // seats, 56)
     for seat, count in enumerate(view.counts):
         plate, y = seat_plate(view, seat), middle + (2 * seat + 1 - seats) * step // 2
-        canvas.panel(x, y - step // 2 + 2, width, step - 4, plate.fill)
-        write_name(canvas, plate, shown_name(scene, seat), x + 12, y, 24, width - 80)
-        if plate is not RESIGNED:
-            canvas.text(str(count), x + width - 12, y, 28, 54, plate.strong, plate.fill, "r")
+        canvas.put(_blank_plate(plate, count, step), x, y - step // 2 + 2)
+        write_after_sign(canvas, plate, shown_name(scene, seat), x + 12, y, 24, _PLATE_WIDTH - 80)
     if len(view.counts) - len(view.resigned) > 2:
         arrow = icon("slide", 30, "muted", "table", 90 * view.direction)
         canvas.put(arrow, x - 20, middle, "mm")
     canvas.fill(_MARGIN, _STRIP_HEIGHT - 4, WIDTH - 2 * _MARGIN, 2, "steel")
+
+
+@lru_cache(maxsize=96)
+def _blank_plate(plate: Plate, count: int, step: int) -> Sprite:
+    """All but the name."""
+    canvas, y = Canvas(_PLATE_WIDTH, step - 4), step // 2 - 2
+    canvas.panel(0, 0, _PLATE_WIDTH, step - 4, plate.fill)
+    draw_sign(canvas, plate, 12, y, 24)
+    if plate is not RESIGNED:
+        canvas.text(str(count), _PLATE_WIDTH - 12, y, 28, 54, plate.strong, plate.fill, "r")
+    return canvas.sprite()

@@ -10,7 +10,15 @@ from render.chromeld.wording import color_name
 from render.footnote import Footnote, level_names
 from render.icons import arrowhead
 from render.pen import Pen, Sprite, polar
-from render.plates import RESIGNED, WINNER, Plate, plate_for, shown_name, write_name
+from render.plates import (
+    RESIGNED,
+    WINNER,
+    Plate,
+    draw_sign,
+    plate_for,
+    shown_name,
+    write_after_sign,
+)
 from render.scene import Picture, Scene
 from render.words import Words
 
@@ -89,7 +97,7 @@ def _felt(direction: int, pile_layers: int) -> Sprite:
         canvas.panel(_PILE_X - 52, middle - 97, 104, 150, "panel", "felt")
     for layer in range(pile_layers):
         canvas.put(art.card_back(104), _PILE_X + 3 - 3 * layer, middle - 18 - 3 * layer, "mm")
-    return Sprite(canvas.image, None)
+    return canvas.sprite()
 
 
 def _draw_discards(canvas: Canvas, view: View) -> None:
@@ -106,30 +114,29 @@ def _draw_color(canvas: Canvas, view: View, words: Words) -> None:
     canvas.paragraph(name, _COLOR_X, _MIDDLE_Y + 84, 28, 164, 2, "paper", "felt", "m")
 
 
-@lru_cache(maxsize=32)
-def _fan(count: int, on: str) -> Sprite:
-    back = art.small_back(on)
-    size = back.width + 18 * (count - 1), back.height
-    canvas = Canvas(*size)
-    canvas.fill(0, 0, *size, on)
-    for card in range(count):
-        canvas.put(back, 18 * card, 0)
-    return Sprite(canvas.image, None)
-
-
 def _draw_player(canvas: Canvas, view: View, seat: int, scene: Scene, x: int, y: int) -> None:
-    plate, count = seat_plate(view, seat, stopped=scene.stopped), view.counts[seat]
-    canvas.panel(x, y, _PLATE_WIDTH, _PLATE_HEIGHT, plate.fill)
-    write_name(canvas, plate, shown_name(scene, seat), x + 14, y + 25, 28, _PLATE_WIDTH - 96)
-    if plate in (WINNER, RESIGNED):
+    plate = seat_plate(view, seat, stopped=scene.stopped)
+    is_playing = plate not in (WINNER, RESIGNED)
+    canvas.put(_blank_plate(plate, view.counts[seat] if is_playing else None), x, y)
+    write_after_sign(canvas, plate, shown_name(scene, seat), x + 14, y + 25, 28, _PLATE_WIDTH - 96)
+    if not is_playing:
         note = scene.words("picture-winner" if plate is WINNER else "picture-resigned")
         canvas.text(note, x + 14, y + 61, 24, _PLATE_WIDTH - 28, plate.soft, plate.fill)
-        return
-    if count:
-        canvas.put(_fan(min(count, _MOST_FANNED), plate.fill), x + 14, y + 46)
-    middle = y + _PLATE_HEIGHT // 2
+
+
+@lru_cache(maxsize=48)
+def _blank_plate(plate: Plate, count: int | None) -> Sprite:
+    """All but the name."""
+    canvas, middle = Canvas(_PLATE_WIDTH, _PLATE_HEIGHT), _PLATE_HEIGHT // 2
     color, on = plate.strong, plate.fill
+    canvas.panel(0, 0, _PLATE_WIDTH, _PLATE_HEIGHT, on)
+    draw_sign(canvas, plate, 14, 25, 28)
+    if count is None:
+        return canvas.sprite()
+    for card in range(min(count, _MOST_FANNED)):
+        canvas.put(art.small_back(on), 14 + 18 * card, 46)
     if count == 1:  # about to go out
-        canvas.panel(x + _PLATE_WIDTH - 72, middle - 30, 60, 60, "red", on)
+        canvas.panel(_PLATE_WIDTH - 72, middle - 30, 60, 60, "red", on)
         color, on = "paper", "red"
-    canvas.text(str(count), x + _PLATE_WIDTH - 42, middle, 48, 70, color, on, "m")
+    canvas.text(str(count), _PLATE_WIDTH - 42, middle, 48, 70, color, on, "m")
+    return canvas.sprite()
