@@ -1,6 +1,8 @@
 """Small opaque pieces stacked into one sprite. Pasting each would cost several times more."""
 
 from collections.abc import Iterable
+from functools import lru_cache
+from threading import get_ident
 
 from PIL import Image
 
@@ -13,15 +15,16 @@ def tile_of(image: Image.Image, left: int, top: int, width: int, height: int) ->
     return image.crop((left, top, left + width, top + height)).tobytes()
 
 
-class Column:
-    """Its sprite shows the tiles that were stacked last. A new sprite would cost more than they."""
+def stacked(tiles: Iterable[Tile], width: int) -> Sprite:
+    """Tiles of one width, each below the last. Paste it at once: the next stack takes its place."""
+    joined = b"".join(tiles)
+    pixels, sprite = _place_to_stack(width, len(joined) // width, get_ident())
+    pixels[:] = joined
+    return sprite
 
-    def __init__(self, width: int, height: int) -> None:
-        self._pixels = memoryview(bytearray(width * height))
-        image = Image.frombuffer("P", (width, height), self._pixels, "raw", "P", 0, 1)
-        self._sprite = Sprite(image, None)
 
-    def stacking(self, tiles: Iterable[Tile]) -> Sprite:
-        """Tiles of its width, which together have its height."""
-        self._pixels[:] = b"".join(tiles)
-        return self._sprite
+@lru_cache(maxsize=16)
+def _place_to_stack(width: int, height: int, thread: int) -> tuple[memoryview, Sprite]:
+    """A new image would cost more than its paste."""
+    pixels = memoryview(bytearray(width * height))
+    return pixels, Sprite(Image.frombuffer("P", (width, height), pixels, "raw", "P", 0, 1), None)

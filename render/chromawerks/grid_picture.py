@@ -4,7 +4,7 @@ A band across each card holds its number, its other side and its lock.
 """
 
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from engine.chromawerks.cards import Card, back, face
@@ -14,7 +14,7 @@ from render.canvas import Canvas
 from render.chromawerks.parts import machine, quadrant, trace, wedge
 from render.chromawerks.text import UNKNOWN
 from render.icons import icon
-from render.mosaic import Column, Tile, tile_of
+from render.mosaic import Tile, stacked, tile_of
 from render.palette import INDEX
 from render.pen import Pen, Sprite
 
@@ -80,16 +80,15 @@ def draw_grid(
         return x + column * (size.width + _GAP), y + row * (size.height + _GAP)
 
     wide, locked = width(grid), locked_cells(grid)
-    half = size.width // 2
-    column, gap = Column(half, grid_size(wide, size)[1]), bytes([INDEX[_GROUND]]) * (half * _GAP)
     cards = [
         _halves(card, cell, wide, size, cell in locked, marked.get(cell))
         for cell, card in enumerate(grid, 1)
     ]
-    for first in range(wide):
-        for right, halves in enumerate(zip(*cards[first::wide], strict=True)):
-            tiles = [tile for each in halves for tile in (gap, *each)][1:]
-            canvas.put(column.stacking(tiles), x + first * (size.width + _GAP) + right * half, y)
+    half = size.width // 2
+    for column in range(wide):
+        for right, halves in enumerate(zip(*cards[column::wide], strict=True)):
+            left = x + column * (size.width + _GAP) + right * half
+            canvas.put(stacked(sum(halves, ())[1:], half), left, y)
     for cell, card in enumerate(grid, 1):
         if card in (None, UNKNOWN):
             body = _body(card, cell in locked, marked.get(cell))
@@ -150,14 +149,20 @@ def _body(card: Card | None, locked: bool, mark: Mark | None) -> str:
 def _halves(
     card: Card | None, cell: int, cards_wide: int, size: CardSize, locked: bool, mark: Mark | None
 ) -> tuple[tuple[Tile, ...], tuple[Tile, ...]]:
-    """A card's left and right half, each as its top, band and bottom. Cards share their tiles."""
+    """A card's left and right half, in tiles that cards share: the gap above, top, band, bottom."""
     known, body = card if card != UNKNOWN else None, _body(card, locked, mark)
     parts, meets = face(known) if known else (None,) * 4, _wheel_corners(cell, cards_wide)
     corners = [_corner(parts[n], n, meets[n], size, body) for n in range(4)]
     other_side = back(known) if known else ""
     left = _numbered_band(cell if card else None, other_side[::2], size, body)
     right = _signed_band(locked, mark if card else None, other_side[1::2], size, body)
-    return (corners[0], left, corners[2]), (corners[1], right, corners[3])
+    gap = _gap(size)
+    return (gap, corners[0], left, corners[2]), (gap, corners[1], right, corners[3])
+
+
+@cache
+def _gap(size: CardSize) -> Tile:
+    return bytes([INDEX[_GROUND]]) * (size.width // 2 * _GAP)
 
 
 def _draw_stand_in(
