@@ -18,6 +18,7 @@ from data.storage.database import Brief, Row, StoreError, StoreUnavailable, Valu
 from data.storage.sqlite_file import (
     BRIEF_IN_A_ROW,
     BUSY_SECONDS,
+    FAILURES,
     Locked,
     SqliteFile,
     SqliteSession,
@@ -36,15 +37,16 @@ WRITES_PER_COMMIT = 64
 REWRITTEN_IN_PLAY_BYTES = 2 * 2**20
 REWRITTEN_BYTES = 32 * 2**20
 MAINTENANCE_PATIENCE_SECONDS = 120
-_LOG_PATIENCE_MS = 50  # for readers, before the log is emptied
+_LOG_PATIENCE_SECONDS = 0.05  # for readers, before the log is emptied
 _LOG_RETRY_SECONDS = 10
-_NO_WAITING, _USUAL_WAITING = "busy_timeout = 0", f"busy_timeout = {BUSY_SECONDS * 1000:.0f}"
+_NO_WAITING = "busy_timeout = 0"  # for a connection that the event loop uses itself
 _WRITER_PRAGMAS = (
     "journal_mode = WAL",
     "synchronous = FULL",
     "secure_delete = ON",
     "temp_store = MEMORY",
     f"journal_size_limit = {64 * 2**20}",
+    _NO_WAITING,
 )
 
 
@@ -125,8 +127,12 @@ class Sqlite(SqliteFile, Backend):
             if not next(self._brief_reads) % BRIEF_IN_A_ROW:
                 await asyncio.sleep(0)  # so that a loop of these holds nobody up
             self._require_open()
-            with suppress(Locked), translated_errors(self._path):
-                return direct(self._for_brief_reads).execute(sql, values).fetchall()
+            # Each commit empties the page cache of every other connection.
+            is_idle = self._writing is None or self._writing.done()
+            connection = direct(self._writer if is_idle else self._for_brief_reads)
+            # What fails here fails in the thread too, unless it had only to wait.
+            with suppress(*FAILURES):
+                return connection.execute(sql, values).fetchall()
         self._require_open()
         reader = min(self._reads_under_way, key=self._reads_under_way.__getitem__)
         self._reads_under_way[reader] += 1
@@ -190,8 +196,10 @@ class Sqlite(SqliteFile, Backend):
                     write.settle(write.error)
 
     async def _commit_batch(self, batch: list[_Write]) -> None:
-        if not self._begin_at_once():
-            await self._control("BEGIN IMMEDIATE")
+        try:
+            self._control_directly("BEGIN IMMEDIATE")
+        except Locked:  # by another program, for which the event loop must not wait
+            await self._control_waiting("BEGIN IMMEDIATE")
         last = SqliteSession(self._path, self._writer)
         while self._waiting and len(batch) < WRITES_PER_COMMIT:
             write = self._waiting.popleft()
@@ -221,17 +229,6 @@ class Sqlite(SqliteFile, Backend):
             emptied = await self._empty_log()
             self._empty_log_at = None if emptied else time.monotonic() + _LOG_RETRY_SECONDS
 
-    def _begin_at_once(self) -> bool:
-        """False if another program holds the file. The event loop must not wait for that."""
-        self._control_directly(f"PRAGMA {_NO_WAITING}")
-        try:
-            self._control_directly("BEGIN IMMEDIATE")
-        except Locked:
-            return False
-        finally:
-            self._control_directly(f"PRAGMA {_USUAL_WAITING}")
-        return True
-
     async def _attempt(self, write: _Write) -> Session:
         session = SqliteSession(self._path, self._writer)
         try:
@@ -247,11 +244,9 @@ class Sqlite(SqliteFile, Backend):
         """secure_delete zeroes erased rows, but not the older pages in the log. A long read, such
         as a backup, is not waited for: every move would wait too."""
         try:
-            await self._control(f"PRAGMA busy_timeout = {_LOG_PATIENCE_MS}")
-            try:
-                [(busy, *_)] = await self._control("PRAGMA wal_checkpoint(TRUNCATE)")
-            finally:
-                await self._control(f"PRAGMA {_USUAL_WAITING}")
+            [(busy, *_)] = await self._control_waiting(
+                "PRAGMA wal_checkpoint(TRUNCATE)", _LOG_PATIENCE_SECONDS
+            )
         except StoreError as error:  # the commit stands all the same
             log.warning("Traces of erased data stay in the log for now: %s", error)
             return False
@@ -264,7 +259,7 @@ class Sqlite(SqliteFile, Backend):
                 "SELECT page_count * page_size FROM pragma_page_count(), pragma_page_size()"
             )
             if size <= most_bytes:
-                await self._control("VACUUM")
+                await self._control_waiting("VACUUM")
                 return True
         except StoreError as error:
             log.warning("Traces of erased data may remain until they are overwritten: %s", error)
@@ -277,3 +272,10 @@ class Sqlite(SqliteFile, Backend):
     async def _control(self, sql: str) -> Sequence[Row]:
         with translated_errors(self._path):
             return list(await self._writer.execute_fetchall(sql))
+
+    async def _control_waiting(self, sql: str, seconds: float = BUSY_SECONDS) -> Sequence[Row]:
+        await self._control(f"PRAGMA busy_timeout = {seconds * 1000:.0f}")
+        try:
+            return await self._control(sql)
+        finally:
+            await self._control(f"PRAGMA {_NO_WAITING}")

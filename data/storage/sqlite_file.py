@@ -41,6 +41,7 @@ T = TypeVar("T")
 OLDEST_SQLITE = (3, 35)  # the first with RETURNING
 BRIEF_IN_A_ROW = 32  # then one goes by the thread, so that a long write lets the event loop turn
 BUSY_SECONDS = 1.0  # a locked file must refuse a move well within Discord's 3 s
+FAILURES = (sqlite3.Error, OverflowError, UnicodeError)
 
 _DUPLICATE = (sqlite3.SQLITE_CONSTRAINT_UNIQUE, sqlite3.SQLITE_CONSTRAINT_PRIMARYKEY)
 _LOCKED = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL)
@@ -69,7 +70,7 @@ def damaged(path: Path, detail: object) -> StoreError:
 def translated_errors(path: Path) -> Iterator[None]:
     try:
         yield
-    except (sqlite3.Error, OverflowError, UnicodeError) as error:
+    except FAILURES as error:
         code = getattr(error, "sqlite_errorcode", 0)
         kind = code & 0xFF
         if code in _DUPLICATE:
