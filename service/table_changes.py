@@ -9,6 +9,7 @@ from typing import Concatenate, ParamSpec
 from data.events import table_news
 from data.game_tables import posts, pruning, table_queries
 from data.game_tables.model import Status, Table
+from data.game_tables.written import Written
 from data.rankings import results
 from data.rankings.finished_game import FinishedGame, Finisher
 from data.seeking import seekers
@@ -44,13 +45,17 @@ class Tables:
         self.on_due: Callable[[float], None] = lambda time: None
         self.on_strong_computer: Callable[[], None] = lambda: None
         self._computer_pause = computer_pause
+        self._written = Written()
 
     def today(self) -> int:
         """Days since 1970, in UTC."""
         return int(self.now() // DAY)
 
+    async def find(self, table_id: int) -> Table | None:
+        return await table_queries.load(self.db, table_id, self._written)
+
     async def get(self, table_id: int) -> Table:
-        table = await table_queries.load(self.db, table_id)
+        table = await self.find(table_id)
         if table is None:
             was_pruned = await pruning.was_pruned(self.db, table_id)
             raise Refusal("game-over" if was_pruned else "table-unknown")
@@ -103,7 +108,8 @@ class Tables:
 
         async def store(tx: Transaction) -> bool:
             await _check_newcomers(tx, old, new)
-            if not await table_queries.update(tx, old, new, new.changed_at + SHOW_WITHIN):
+            show_at = new.changed_at + SHOW_WITHIN
+            if not await table_queries.update(tx, old, new, show_at, self._written):
                 return False
             table_queries.add_moves(tx, edited)
             await self._end_searches(tx, old, new)
@@ -136,7 +142,7 @@ class Tables:
             raise Refusal("rematch-players-only", game=old.game)
         for attempt in count():
             table_id = rematches.rematch_id(old, attempt)
-            table = await table_queries.load(self.db, table_id)
+            table = await self.find(table_id)
             if table is None and await pruning.was_pruned(self.db, table_id):
                 continue
             if table is None:
@@ -144,7 +150,7 @@ class Tables:
                     invited = await admission.for_rematch(self.db, old, player.id, self.now())
                     return await self.open(rematches.rematch(invited, table_id, player)), True
                 except Refusal:
-                    if (table := await table_queries.load(self.db, table_id)) is None:
+                    if (table := await self.find(table_id)) is None:
                         raise
             if table.is_open:
                 break

@@ -192,13 +192,11 @@ class Publisher:
         return current
 
     async def _prepare(self, subject_id: int, showing: Showing) -> Refresh[Any]:
-        try:
-            table = await self._tables.get(subject_id)
-        except Refusal:
+        if (table := await self._tables.find(subject_id)) is None:
             for subjects in self._others:
                 if refresh := await subjects.refresh(subject_id, showing):
                     return refresh
-            raise
+            raise Refusal("table-unknown")
         if self.place and table.held and table.in_tournament:
             table = await self.place(table)
         return TableRefresh(self._client, self._tables, self.courier, table, *showing)

@@ -8,6 +8,7 @@ from typing import Any, cast
 from data.game_tables import erased_tries, set_aside
 from data.game_tables.model import Table, read_body, write_body
 from data.game_tables.model_checks import Nonsense, check
+from data.game_tables.written import Written
 from data.storage.backend import Session
 from data.storage.database import Brief, Database, Reader, Row, Transaction, Value
 from engine.record import MAX_MOVES, Record
@@ -52,12 +53,15 @@ async def _select(reader: Reader, clause: str, *values: Value) -> list[Table]:
     return await _read(reader, f"SELECT {_COLUMNS} FROM tables {clause}", *values)
 
 
-async def _read(reader: Reader, sql: str, *values: Value) -> list[Table]:
+async def _read(
+    reader: Reader, sql: str, *values: Value, written: Written | None = None
+) -> list[Table]:
     """Every table is read here, so a damaged one never gets further than its stand-in."""
     found = []
     for row in (rows := await reader.rows(sql, *values)):
         try:
-            found.append(_table(row))
+            own = written and written.table_of(row[:-1], unshown=row[-1] is not None)
+            found.append(own or _table(row))
         except MemoryError:
             raise
         except Exception as error:
@@ -78,8 +82,8 @@ async def _set_aside(reader: Reader, table_id: int, version: int, error: Excepti
         )
 
 
-async def load(reader: Reader, table_id: int) -> Table | None:
-    return next(iter(await _read(reader, _LOAD, table_id)), None)
+async def load(reader: Reader, table_id: int, written: Written | None = None) -> Table | None:
+    return next(iter(await _read(reader, _LOAD, table_id, written=written)), None)
 
 
 async def of_player(reader: Reader, user_id: int, *, seated: bool = True) -> list[Table]:
@@ -221,7 +225,9 @@ async def insert(tx: Transaction, table: Table, show_at: float) -> None:
         await tx.execute(sql, table.seats[0].user_id, table.day, table.id)
 
 
-async def update(tx: Transaction, old: Table, new: Table, show_at: float | None) -> bool:
+async def update(
+    tx: Transaction, old: Table, new: Table, show_at: float | None, written: Written | None = None
+) -> bool:
     """Store `new`, unless the table has changed since `old` was loaded."""
     sql = Brief(
         "UPDATE tables SET channel_id = ?, is_open = ?, version = ?, body = ?, changed_at = ?,"
@@ -229,10 +235,12 @@ async def update(tx: Transaction, old: Table, new: Table, show_at: float | None)
         " clock_set_at = CASE WHEN deadline = ? THEN COALESCE(clock_set_at, changed_at) END"
         " WHERE id = ? AND version = ?"
     )
-    if not await tx.execute(
-        sql, *_changing_values(new, show_at), new.deadline, old.id, old.version
-    ):
+    values = _changing_values(new, show_at)
+    if not await tx.execute(sql, *values, new.deadline, old.id, old.version):
         return False
+    if written:
+        channel_id, is_open, *version_body_and_times, _, _ = values
+        written.note((new.id, new.guild_id, channel_id, *version_body_and_times, is_open), new)
     if _seat_rows(old) != _seat_rows(new):
         await tx.execute("DELETE FROM seats WHERE table_id = ?", new.id)
         await _insert_seats(tx, new)
