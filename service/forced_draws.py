@@ -1,9 +1,16 @@
 """When a draw may be made for a player who has no other move."""
 
+from functools import cache
+
 from data.game_tables.model import Table
-from engine.game import DrawsCards
+from engine.game import AnyGame, DrawsCards
 
 AUTO_DRAWS_IN_A_ROW = 3
+
+
+@cache  # before Python 3.12, this question costs as much as a move
+def drawing_rules(rules: AnyGame) -> DrawsCards | None:
+    return rules if isinstance(rules, DrawsCards) else None
 
 
 def forced_draw(table: Table) -> object | None:
@@ -11,8 +18,8 @@ def forced_draw(table: Table) -> object | None:
 
     Someone who may be absent is left to the clock, which alone finds that out.
     """
-    rules, seat = table.rules, table.seats[table.turn]
-    if seat.user_id is None or seat.draws_by_hand or not isinstance(rules, DrawsCards):
+    rules, seat = drawing_rules(table.rules), table.seats[table.turn]
+    if seat.user_id is None or seat.draws_by_hand or rules is None:
         return None
     if seat.misses or seat.auto_draws >= AUTO_DRAWS_IN_A_ROW:
         return None

@@ -4,9 +4,8 @@ from dataclasses import replace
 
 from data.game_tables.model import Status, Table, Turn
 from engine.errors import Refusal
-from engine.game import DrawsCards
 from service import lobby
-from service.forced_draws import forced_draw
+from service.forced_draws import drawing_rules, forced_draw
 from service.limits import MOVES_PER_GAME
 
 RECENT_TURNS = 4
@@ -158,7 +157,8 @@ def _apply(
 ) -> Table:
     rules = table.rules
     state, events = rules.apply(table.state, seat, chosen)
-    drawn = rules.cards_drawn(state, events) if isinstance(rules, DrawsCards) else ()
+    drawing = drawing_rules(rules)
+    drawn = drawing.cards_drawn(state, events) if drawing else ()
     # As many as the person who moved longest ago has yet to see.
     unseen = max((len(table.since_own_move(each)) for each in table.people()), default=0)
     kept = min(max(unseen + 1, RECENT_TURNS), MOST_TURNS_KEPT)

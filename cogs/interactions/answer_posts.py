@@ -1,7 +1,5 @@
 """An interaction's answer as one of a table's messages: its kind, its drawing and its post."""
 
-from dataclasses import replace
-
 from cogs.interactions.reply import Reply, Sent
 from cogs.screens.drawing import draw
 from cogs.screens.message import Screen
@@ -46,7 +44,7 @@ async def draw_for(
         is_answer=True,
         live_until=tables.now() + TOKEN_LIFE if needs_token else None,
     )
-    return screen if may_ping else replace(screen, notify=None)
+    return screen if may_ping else screen.without_pings()
 
 
 def post_of(tables: Tables, reply: Reply, table: Table, kind: Kind, sent: Sent) -> Post:

@@ -12,7 +12,7 @@ from cogs.interactions import whereabouts
 from cogs.screens.languages import chosen_by_server
 from cogs.screens.message import Screen
 from data.catalogue import Catalogue, catalogue
-from data.people.preferences import Preferences
+from data.people.preferences import DEFAULTS
 from service.lobby import Player, Venue
 
 # Discord allows 3 s, counted from before the interaction reached us.
@@ -35,7 +35,7 @@ class Sent(NamedTuple):
 class Reply:
     def __init__(self, interaction: discord.Interaction) -> None:
         self.interaction = interaction
-        self.preferences = Preferences()
+        self.preferences = DEFAULTS
         self.names: Sequence[str] = ()  # at the table in question, for refusals that name a seat
         # Awaited once before a new message is sent, unless the pressed one was edited.
         self.before_sending: Callable[[], Awaitable[None]] | None = None

@@ -129,7 +129,7 @@ class MessageUpdate(PostUpdate):
         )
         # Only a table's first message pings whoever is challenged.
         is_first = post.message_id is None and post.revision <= 1
-        return table.version, screen if is_first else replace(screen, notify=None)
+        return table.version, screen if is_first else screen.without_pings()
 
     async def _draw_held(self, table: Table, post: Post, *, pictures: bool) -> Screen:
         """As it is once this message has started its clock, which saves each table an edit."""
@@ -142,7 +142,7 @@ class MessageUpdate(PostUpdate):
         screen = await draw(self._db, table, post.kind, 0, wishes, pictures=pictures)
         if is_new and table.in_tournament and table.is_open:
             return calling_its_players(screen, table, wishes, catalogue(table.locale))
-        return screen if is_new else replace(screen, notify=None)
+        return screen if is_new else screen.without_pings()
 
     async def _draw_call(self, call: Post) -> Screen:
         db, table, wishes = self._briefing.db, self._briefing.table, self._briefing.preferences

@@ -16,7 +16,7 @@ from cogs.screens.viewing import Viewing
 from data.catalogue import ENGLISH, catalogue
 from data.game_tables.model import Status, Table
 from data.game_tables.posts import Kind
-from data.people.preferences import Preferences
+from data.people.preferences import DEFAULTS, Preferences
 from data.rankings import results, streaks
 from data.storage.database import Reader
 
@@ -46,7 +46,7 @@ async def draw(
     # A solitaire hides nothing from bystanders that its player may see, and is its player's pad.
     seat = 0 if table.solitaire else None if public else table.seat_of(user_id)
     holder = None if seat is None else table.seats[seat]
-    wishes = preferences.get(holder.user_id or 0, Preferences()) if holder else Preferences()
+    wishes = preferences.get(holder.user_id or 0, DEFAULTS) if holder else DEFAULTS
     language = table.locale
     if holder and not public:
         language = wishes.language or locale or holder.locale
@@ -56,11 +56,11 @@ async def draw(
         wishes = replace(wishes, pictures=False)
     if table.is_set_aside:
         return Screen(catalogue(language)("closed-damaged"))
-    viewing = Viewing(table, catalogue(language), wishes, seat, pick, public, by_dm=kind is Kind.DM)
+    words, by_dm = catalogue(language), kind is Kind.DM
+    viewing = Viewing(table, words, wishes, seat, pick, public, by_dm=by_dm, live_until=live_until)
     if kind in (Kind.NUDGE, Kind.REMINDER):
         return call_screen(viewing, user_id, by_dm=not public, is_nudge=kind is Kind.NUDGE)
-    viewing = await with_result(db, replace(viewing, live_until=live_until))
-    viewing = await with_its_arena(db, viewing)
+    viewing = await with_its_arena(db, await with_result(db, viewing))
     if is_answer:
         return table_screen(viewing)
     # The loop turns between updates, so an answer never waits behind a burst of them.

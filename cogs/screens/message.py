@@ -2,7 +2,7 @@
 
 import io
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
@@ -93,6 +93,9 @@ class Screen:
     @property
     def content(self) -> str:
         return clipped(self.text, MAX_TEXT)
+
+    def without_pings(self) -> "Screen":
+        return self if self.notify is None else replace(self, notify=None)
 
     def for_sending(self) -> dict[str, Any]:
         return {**self._arguments(), "files": self._files()}

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from functools import lru_cache
 
 from cogs.games.registry import SCREENS
 from cogs.screens.message import clipped
@@ -10,6 +11,8 @@ from data.game_tables.model import Turn
 from render.events import narrate
 from render.games import wording
 from service.play import RECENT_TURNS
+
+_narrated = lru_cache(maxsize=1024)(narrate)  # a turn is told on several messages, for a few moves
 
 
 def turns_to_tell(viewing: Viewing) -> tuple[Turn, ...]:
@@ -36,7 +39,7 @@ def _only_drew(turn: Turn, seat: int) -> bool:
 
 def turn_text(viewing: Viewing, turn: Turn) -> str:
     words, game = viewing.words, viewing.table.game
-    text = narrate(turn.events, viewing.text_scene, game)
+    text = _narrated(turn.events, viewing.text_scene, game)
     if drawn := Counter(wording(game).card(card, words) for card in _own_cards(viewing, turn)):
         named = (
             name if count == 1 else words("text-twins", card=name, count=count)

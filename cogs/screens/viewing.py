@@ -87,7 +87,8 @@ class Viewing:
     @cached_property
     def text_scene(self) -> Scene:
         """For message text."""
-        return replace(self.scene, names=escaped_names(self.table, self.words))
+        names = escaped_names(self.table, self.words)
+        return self.scene if names == self.scene.names else replace(self.scene, names=names)
 
     def move_button(
         self,

@@ -9,8 +9,11 @@ from engine.chromawerks.grid import (
     unlocked_cells,
     width,
 )
-from engine.chromawerks.state import DRAFT, SOLO_1, SOLO_2, Move, State
+from engine.chromawerks.state import DRAFT, SOLO_1, SOLO_2, Move, Options, State
 from engine.errors import IllegalMove
+
+_DUEL_CELLS = range(1, Options().cells + 1)
+_SWAPS = {a: {b: Move("swap", a, b) for b in _DUEL_CELLS} for a in _DUEL_CELLS}
 
 
 @cache
@@ -45,7 +48,7 @@ def _swaps(state: State, seat: int) -> list[Move]:
     if state.options.solitaire:
         return [Move("swap", cell) for cell in mine if state.options.mode == SOLO_1 and state.pile]
     theirs, barred = unlocked_cells(state.grids[1 - seat]), _barred_swap(state)
-    return [Move("swap", a, b) for a in mine for b in theirs if (a, b) != barred]
+    return [_SWAPS[a][b] for a in mine for b in theirs if (a, b) != barred]
 
 
 def _barred_swap(state: State) -> tuple[int | None, int | None] | None:

@@ -1,6 +1,7 @@
 """Chromeld's cards and colours in a player's language."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from engine.chromeld.cards import COLOR_NAMES, COLOR_OF, NUMBERS, RANK_OF, WILDS, Card
 from engine.errors import Refusal
@@ -18,6 +19,7 @@ def rank_name(card: Card, words: Words) -> str:
     return rank if rank in NUMBERS else words(f"rank-{_RANK_KEYS[rank]}")
 
 
+@lru_cache(maxsize=512)
 def card_name(card: Card, words: Words) -> str:
     """A Chromeld card in words: Red 7, Green Skip, Wild Draw 4."""
     color, name = COLOR_OF[card], rank_name(card, words)

@@ -244,12 +244,17 @@ def _block_change(view: View, move: Move, words: Words) -> str:
     for seat, (old, new) in enumerate(zip(view.grids, after, strict=True)):
         if new == old:
             continue
-        had, has = ({block.cells for block in complete_blocks(grid)} for grid in (old, new))
+        had, has = _block_places(old), _block_places(new)
         whose = "you" if seat == view.turn else "they"
         for verb, blocks in (("gain", has - had), ("lose", had - has)):
             if blocks:
                 changes.append(words(f"preview-{whose}-{verb}", count=len(blocks)))
     return " ".join(changes) or words("preview-no-change")
+
+
+@lru_cache(maxsize=16)  # each of a card's moves starts from the same grids
+def _block_places(grid: Grid) -> frozenset[tuple[int, ...]]:
+    return frozenset(block.cells for block in complete_blocks(grid))
 
 
 def _preview_menu(viewing: Viewing, view: View, moves: list[Move]) -> Menu:
