@@ -24,7 +24,7 @@ def stacked(tiles: Iterable[Tile], width: int) -> Sprite:
 
 
 @lru_cache(maxsize=16)
-def _place_to_stack(width: int, height: int, thread: int) -> tuple[memoryview, Sprite]:
+def _place_to_stack(width: int, height: int, thread: int) -> tuple[bytearray, Sprite]:
     """A new image would cost more than its paste."""
-    pixels = memoryview(bytearray(width * height))
+    pixels = bytearray(width * height)
     return pixels, Sprite(Image.frombuffer("P", (width, height), pixels, "raw", "P", 0, 1), None)

@@ -4,6 +4,7 @@ import struct
 import zlib
 from io import BytesIO
 from itertools import chain, starmap
+from typing import Any
 
 from PIL import Image
 
@@ -26,7 +27,8 @@ class Rows:
         stride = width + 1
         memory = memoryview(bytearray(stride * height + 1))  # Pillow wants a whole last stride
         self.filtered = memory[:-1]
-        self.image = Image.frombuffer("P", (width, height), memory[1:], "raw", "P", stride, 1)
+        pixels: Any = memory[1:]  # Pillow takes any buffer, though its annotation names a few
+        self.image = Image.frombuffer("P", (width, height), pixels, "raw", "P", stride, 1)
         self.image.readonly = 0  # or Pillow would draw on a copy
 
 

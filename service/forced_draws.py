@@ -1,6 +1,6 @@
 """When a draw may be made for a player who has no other move."""
 
-from functools import cache
+from typing import cast
 
 from data.game_tables.model import Table
 from engine.game import AnyGame, DrawsCards
@@ -8,9 +8,9 @@ from engine.game import AnyGame, DrawsCards
 AUTO_DRAWS_IN_A_ROW = 3
 
 
-@cache  # before Python 3.12, this question costs as much as a move
 def drawing_rules(rules: AnyGame) -> DrawsCards | None:
-    return rules if isinstance(rules, DrawsCards) else None
+    # Before Python 3.12, `isinstance` with a protocol costs as much as a move.
+    return cast(DrawsCards, rules) if issubclass(type(rules), DrawsCards) else None
 
 
 def forced_draw(table: Table) -> object | None:

@@ -40,7 +40,8 @@ def _only_drew(turn: Turn, seat: int) -> bool:
 def turn_text(viewing: Viewing, turn: Turn) -> str:
     words, game = viewing.words, viewing.table.game
     text = _narrated(turn.events, viewing.text_scene, game)
-    if drawn := Counter(wording(game).card(card, words) for card in _own_cards(viewing, turn)):
+    if own := _own_cards(viewing, turn):
+        drawn = Counter(wording(game).card(card, words) for card in own)
         named = (
             name if count == 1 else words("text-twins", card=name, count=count)
             for name, count in drawn.items()
