@@ -39,6 +39,13 @@ class SteadyEnv(Env):
                 return await super()._settle_internal(**limits)
         return await super()._settle_internal(**limits)
 
+    async def _advance_to(self, target: float, deadline: float) -> None:
+        for _ in range(int(PATIENCE / self.settle_timeout)):
+            with suppress(TimeoutError):
+                return await super()._advance_to(target, deadline)
+            deadline = asyncio.get_running_loop().time() + self.settle_timeout
+        return await super()._advance_to(target, deadline)
+
 
 class LiveEnv(Env):
     _clock: WallClock
