@@ -163,9 +163,12 @@ class Night:
 
     async def _have_mishaps(self, event, tables):
         self._steps_of_play += 1
-        if self._mishaps and self._mishaps[0][0] < self._steps_of_play:
-            _, mishap = self._mishaps.pop(0)
-            self._report.counts[f"mishaps: {mishap}"] += await self._befall(mishap, event, tables)
+        for after, mishap in self._mishaps:
+            # One that can happen to nobody yet, as before the first thread is made, waits.
+            if after < self._steps_of_play and await self._befall(mishap, event, tables):
+                self._mishaps.remove((after, mishap))
+                self._report.counts[f"mishaps: {mishap}"] += 1
+                return
 
     async def _befall(self, mishap, event, tables):
         """False if there is nobody to whom it could happen."""
