@@ -43,7 +43,9 @@ def rewritten_history(before, event):
 def early_clock(discord, table):
     """For a table that has no move of a person's yet."""
     if table.held:
-        return ["a table was played before it was shown"] * bool(table.move_count)
+        # Whoever erases their data resigns, shown or not, and that is stored as a move.
+        played = table.move_count > len(table.rules.resigned(table.state))
+        return ["a table was played before it was shown"] * played
     messages = discord.backend.messages.get(table.channel_id)
     if messages is None:  # its thread has been deleted
         return []

@@ -1,13 +1,17 @@
 """A small share of the tournaments' crash and soak runs."""
 
+from dataclasses import replace
 from itertools import cycle
 
 import pytest
 
+from service import lobby, play
 from tests.reliability import planted_in_events as planted
+from tests.reliability.event_audit import early_clock
 from tests.reliability.event_crash import crash
 from tests.reliability.event_night import MISHAPS, NightPlan
 from tests.reliability.event_soak import soak
+from tests.service.tables import ANN, lobby_of
 
 DUELS = {"game": "chromawerks", "limit": 2, "pace": "fast"}
 SWISS = NightPlan({**DUELS, "format": "swiss", "rounds": 2}, people=4)
@@ -56,6 +60,16 @@ async def test_the_soak_catches_a_planted_fault(tmp_path, fault, found):
         tmp_path, 1, seed=1, strict=("latency",), failing=0, plan=in_turn(SWISS), changes=[fault]
     )
     assert any(found in each for each in report.faults), report.faults
+
+
+def test_a_move_at_a_held_table_is_caught_but_a_resignation_is_no_fault():
+    table = lobby.start(lobby_of(3), ANN.id)
+    resigned = play.give_up(replace(table, held=True), ANN.id)
+    assert (resigned.held, resigned.is_open, resigned.move_count) == (True, True, 1)
+    assert early_clock(None, resigned) == []
+    move = table.rules.legal_moves(table.state, table.turn)[0]
+    played = play.move(table, table.seats[table.turn].user_id, move, 0)
+    assert early_clock(None, replace(played, held=True))
 
 
 async def test_the_crash_run_catches_downtime_that_is_not_given_back(tmp_path):
