@@ -152,7 +152,7 @@ class Courier:
         """A message that only the interaction's user sees. A token is outside the global limit."""
         webhook = self._webhook_of(token)
         webhook.type = discord.WebhookType.application  # no other may send an ephemeral message
-        # It has no nonce, so a retry may repeat it: it gets the longer wait.
+        # It has no nonce, so only its answer can tell whether to try again: it gets the long wait.
         await in_time(webhook.send(**screen.for_sending(), ephemeral=True), REQUEST_TIMEOUT)
 
     async def find_private_answer(self, token: str) -> int | None:

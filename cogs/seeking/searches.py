@@ -161,7 +161,7 @@ class Searches(Queue[int]):
         kit, identity = self._kit, (seeker.ticket, seeker.state.value, int(seeker.good_until))
         ways: list[Callable[[], Awaitable[None]]] = []
         if seeker.token is not None and self._has_message(seeker):
-            ways.append(partial(sending.by_token, kit, seeker.token, screen))
+            ways.append(partial(self._follow_up, seeker, seeker.token, screen))
         if wishes.notify:
             ways.append(partial(sending.by_dm, kit, seeker.user_id, identity, screen))
             if seeker.guild_id and seeker.channel_id and self._may_post(seeker.channel_id):
@@ -173,6 +173,19 @@ class Searches(Queue[int]):
             except DISCORD_ERRORS as error:
                 if fault_of(error).passes:
                     raise
+
+    async def _follow_up(self, seeker: Seeker, token: str, screen: Screen) -> None:
+        """It has no nonce, so it is marked as sent first. One that hangs may yet land."""
+        noted = await self._queue.note(seeker, told=True)
+        if noted is None or noted[0].told:
+            return
+        try:
+            await self._kit.publisher.courier.follow_up(token, screen)
+        except TimeoutError:
+            log.warning("Search %d: Discord did not say if its call was sent", seeker.ticket)
+        except DISCORD_ERRORS:
+            await self._queue.note(seeker, told=False)
+            raise
 
     def _may_post(self, channel_id: int) -> bool:
         return not permissions.is_lacking(self._kit.client, channel_id, "view_channel")

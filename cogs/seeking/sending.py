@@ -18,8 +18,3 @@ async def to_channel(kit: Kit, channel_id: int, identity: Identity, screen: Scre
 async def by_dm(kit: Kit, user_id: int, identity: Identity, screen: Screen) -> None:
     dm = await kit.publisher.courier.ask(lambda: kit.client.create_dm(discord.Object(user_id)))
     await to_channel(kit, dm.id, (*identity, user_id), screen)
-
-
-async def by_token(kit: Kit, token: str, screen: Screen) -> None:
-    """As a follow-up that only the interaction's user sees."""
-    await kit.publisher.courier.follow_up(token, screen)

@@ -1,6 +1,9 @@
+import asyncio
+
 import discord
 import pytest
 
+from cogs.publishing.courier import Courier
 from data.catalogue import LANGUAGES, catalogue
 from data.game_tables.model import Status
 from data.people import preferences
@@ -25,6 +28,31 @@ async def test_two_who_search_in_one_channel_get_a_table_there_across_a_restart(
     assert call.flags.ephemeral and call.content.startswith(club.ann.mention)
     assert "Resign" in labels((await club.press(club.ann, call, labels(call)[0])).response.message)
     assert not await is_queued(club, club.ann) and not await is_queued(club, club.ben)
+
+
+@pytest.mark.parametrize("unanswered_for", [15, 40], ids=["given up", "claimed again meanwhile"])
+async def test_a_call_whose_answer_is_lost_is_not_repeated(club, monkeypatch, unanswered_for):
+    follow_up = Courier.follow_up
+
+    async def unanswered(*arguments):
+        await follow_up(*arguments)
+        await asyncio.sleep(unanswered_for)
+        raise TimeoutError
+
+    await play(club, club.ann)
+    monkeypatch.setattr(Courier, "follow_up", unanswered)
+    await play(club, club.ben)
+    await club.wait(120)
+    assert len(calls_to(club, club.ann)) == 1
+
+
+async def test_a_call_that_discord_turns_away_for_now_is_tried_again(club):
+    await play(club, club.ann)
+    club.env.inject_error("POST", "/webhooks/*", status=400, code=40003)
+    await play(club, club.ben)
+    assert not calls_to(club, club.ann)
+    await club.wait(120)
+    assert len(calls_to(club, club.ann)) == 1
 
 
 async def test_two_in_different_channels_get_a_private_table_rated_in_their_server(club):
