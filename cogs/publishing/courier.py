@@ -237,13 +237,8 @@ class Courier:
             except DISCORD_ERRORS as error:
                 if post.channel_id is None or fault_of(error) is Fault.MESSAGE_GONE:
                     raise
-        if post.kind is Kind.PRIVATE or (post.message_id and post.channel_id is None):
+        if post.kind is Kind.PRIVATE or post.message_id is None or post.channel_id is None:
             return
-        if post.message_id is None:
-            if not post.is_lost:
-                return
-            post = await self.recover(post)
-        assert post.channel_id is not None and post.message_id is not None
         message = self._channel(post).get_partial_message(post.message_id)
         await self._channels.in_turn(
             post.channel_id, post.place, Urgency.OTHER, lambda: self._request(post, message.delete)
