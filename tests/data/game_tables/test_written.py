@@ -1,8 +1,11 @@
 """A bot takes its own last writing on trust, and nobody else's."""
 
+from dataclasses import fields
+
 import pytest
 
 from data.game_tables import schedule, table_queries, written
+from data.game_tables.model import Table, read_body, write_body
 from service import play
 from tests.data.stored_games import BEN, after_a_move, damage, dealt, service_of
 
@@ -23,6 +26,14 @@ async def test_a_table_that_is_not_parsed_again_equals_the_one_that_is(db, game,
         await db.write(lambda tx, t=table: schedule.show_again_at(tx, t.id, t.version, None))
         shown = await service.get(table.id)
         assert not shown.unshown and shown == await table_queries.load(db, table.id)
+
+
+def test_every_field_of_a_table_is_stored():
+    """One that is not would live on in the trusted table, and vanish only at a restart."""
+    in_columns = {"id", "guild_id", "channel_id", "version", "changed_at", "unshown"}
+    in_columns |= {"deadline", "remind_at", "computer_at"}
+    stored = in_columns | read_body(write_body(dealt())).keys()
+    assert {each.name for each in fields(Table)} - stored == {"unsaved_moves"}
 
 
 async def test_another_process_s_move_shows(db):
