@@ -90,8 +90,8 @@ def drop_deadlines():
 def lose_moves():
     honest = table_queries.update
 
-    async def pretending(tx, old, new, show_at):
-        return new.move_count > old.move_count or await honest(tx, old, new, show_at)
+    async def pretending(tx, old, new, *rest):
+        return new.move_count > old.move_count or await honest(tx, old, new, *rest)
 
     table_queries.update = pretending
 
