@@ -20,8 +20,7 @@ _HALVES = {"l": 0, "t": 0, "m": 1, "r": 2, "b": 2}
 
 class Canvas:
     def __init__(self, width: int, height: int, high_contrast: bool = False) -> None:
-        self._rows = png.Rows(width, height)  # in the palette's first colour, the table's
-        self._sheet = self._rows.image
+        self._sheet = Image.new("P", (width, height), INDEX["table"])
         self._palette = palette(high_contrast)
 
     @classmethod
@@ -32,6 +31,7 @@ class Canvas:
 
     @cached_property
     def image(self) -> Image.Image:
+        """With its palette, which pasting has no need of."""
         self._sheet.putpalette(self._palette)
         return self._sheet
 
@@ -100,7 +100,7 @@ class Canvas:
         return Sprite(self._sheet, None)
 
     def picture(self, alt: str) -> Picture:
-        packed = png.quickly(self._rows, self._palette)
+        packed = png.quickly(self._sheet, self._palette)
         if len(packed) > _MAX_BYTES:
             packed = png.tightly(self.image)
         return Picture(packed, alt if len(alt) <= MAX_ALT else alt[: MAX_ALT - 1] + "…")

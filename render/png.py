@@ -3,8 +3,6 @@
 import struct
 import zlib
 from io import BytesIO
-from itertools import chain, starmap
-from typing import Any
 
 from PIL import Image
 
@@ -17,34 +15,29 @@ _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _BITS, _PALETTE_TYPE = 8, 3
 
 
-class Rows:
-    """Pixels laid out as a PNG wants them, so that packing them takes no copy.
-
-    Each row follows the number of its filter, which stays 0 for none.
-    """
-
-    def __init__(self, width: int, height: int) -> None:
-        stride = width + 1
-        memory = memoryview(bytearray(stride * height + 1))  # Pillow wants a whole last stride
-        self.filtered = memory[:-1]
-        pixels: Any = memory[1:]  # Pillow takes any buffer, though its annotation names a few
-        self.image = Image.frombuffer("P", (width, height), pixels, "raw", "P", stride, 1)
-        self.image.readonly = 0  # or Pillow would draw on a copy
-
-
-def quickly(rows: Rows, palette: bytes) -> bytes:
-    pixels = isal_zlib.compress(rows.filtered, 1) if isal_zlib else zlib.compress(rows.filtered, 2)
-    header = struct.pack(">IIBBBBB", *rows.image.size, _BITS, _PALETTE_TYPE, 0, 0, 0)
+def quickly(image: Image.Image, palette: bytes) -> bytes:
+    if isal_zlib is None:
+        image.putpalette(palette)
+        return _by_pillow(image, effort=2)
+    # Each row starts with the number of its filter, 0 for none: the padding of the row before.
+    padded = memoryview(image.tobytes("raw", "P", image.width + 1))
+    packer = isal_zlib.compressobj(1)
+    pixels = packer.compress(b"\0") + packer.compress(padded[:-1]) + packer.flush()
+    header = struct.pack(">IIBBBBB", *image.size, _BITS, _PALETTE_TYPE, 0, 0, 0)
     chunks = {b"IHDR": header, b"PLTE": palette, b"IDAT": pixels, b"IEND": b""}
-    return b"".join(chain([_SIGNATURE], *starmap(_chunk, chunks.items())))
+    return _SIGNATURE + b"".join(_chunk(kind, content) for kind, content in chunks.items())
 
 
 def tightly(image: Image.Image) -> bytes:
+    return _by_pillow(image, effort=9)
+
+
+def _chunk(kind: bytes, content: bytes) -> bytes:
+    checked = kind + content
+    return struct.pack(">I", len(content)) + checked + struct.pack(">I", zlib.crc32(checked))
+
+
+def _by_pillow(image: Image.Image, effort: int) -> bytes:
     file = BytesIO()
-    image.save(file, "PNG", compress_level=9)
+    image.save(file, "PNG", compress_level=effort)
     return file.getvalue()
-
-
-def _chunk(kind: bytes, content: bytes) -> tuple[bytes, ...]:
-    check = zlib.crc32(content, zlib.crc32(kind))
-    return struct.pack(">I", len(content)), kind, content, struct.pack(">I", check)

@@ -18,9 +18,7 @@ def test_a_png_gives_back_every_pixel_with_or_without_isal(size, has_isal, monke
     colors, chance = palette(False), Random(1)
     pixels = chance.choices(range(len(colors) // 3), k=size[0] * size[1])
     image = Image.frombytes("P", size, bytes(pixels))
+    packed = png.quickly(image.copy(), colors)
     image.putpalette(colors)
-    rows = png.Rows(*size)
-    rows.image.paste(image)
-    packed = png.quickly(rows, colors)
     Image.open(BytesIO(packed)).verify()  # every chunk's checksum
     assert Image.open(BytesIO(packed)).convert("RGB") == image.convert("RGB")
