@@ -133,8 +133,9 @@ def _blank_plate(plate: Plate, count: int | None) -> Sprite:
     draw_sign(canvas, plate, 14, 25, 28)
     if count is None:
         return canvas.sprite()
+    back = art.small_back(on)
     for card in range(min(count, _MOST_FANNED)):
-        canvas.put(art.small_back(on), 14 + 18 * card, 46)
+        canvas.put(back, 14 + 18 * card, 46)
     if count == 1:  # about to go out
         canvas.panel(_PLATE_WIDTH - 72, middle - 30, 60, 60, "red", on)
         color, on = "paper", "red"
