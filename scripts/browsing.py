@@ -125,7 +125,20 @@ class Visitor:
         """In pixels. Below zero, the message does not fit on one screen."""
         self.wait()
         spare = "it => it.closest('#channel-timeline').clientHeight - it.offsetHeight"
-        return int(message.evaluate(spare))
+        return int(self.measure(message, spare))
+
+    def measure(self, message: Locator, script: str) -> float:
+        """Once its pictures are there, and in one step: an edit replaces the message's elements."""
+        once_drawn = f"""id => {{
+            const it = document.querySelector(`article[data-message-id="${{id}}"]`);
+            const pictures = it && [...it.querySelectorAll('.attachment-inline')];
+            const isDrawn = pictures?.every(each => each.querySelector('img')?.naturalHeight);
+            return isDrawn && [({script})(it)];
+        }}"""
+        found = self.page.wait_for_function(
+            once_drawn, arg=message.get_attribute("data-message-id")
+        )
+        return float(found.json_value()[0])
 
     def sit_down(self, game: str) -> Locator:
         """Start the game whose lobby is waiting, and give its table."""

@@ -53,8 +53,8 @@ def test_every_screen_of_a_game_fits_a_phone(language, tmp_path):
             for label in presses:
                 ann.press(message, label)
             message.locator("img.attachment-image").wait_for()
-            spare[name] = message.evaluate(SPARE_HEIGHT)
-            message.scroll_into_view_if_needed()
+            spare[name] = ann.measure(message, SPARE_HEIGHT)
+            message.evaluate("it => it.scrollIntoView({block: 'nearest'})")
             ann.screenshot(tmp_path / f"{name}.png")
 
         back = words("button-back")
@@ -117,7 +117,7 @@ def test_a_duels_hint_and_review_fit_a_phone(monkeypatch, tmp_path):
             for label in presses:
                 ann.press(message, label)
             message.locator("img.attachment-image").wait_for()
-            spare[name] = message.evaluate(SPARE_HEIGHT)
+            spare[name] = ann.measure(message, SPARE_HEIGHT)
             ann.screenshot(tmp_path / f"{name}.png")
 
         ann.choose(ann.command("preferences"), 1, words("language-name"))

@@ -18,6 +18,8 @@ from tests.support.commands import ROOT
 
 expect.set_options(timeout=PATIENCE_MS)
 
+ROOM_BELOW_PICTURE = """it => it.querySelector('.attachment-inline').offsetHeight
+    - it.querySelector('img.attachment-image').offsetHeight"""
 # Runs bot.py with the same deals each time.
 SEEDED = """
 import random, runpy, secrets, sys
@@ -120,8 +122,7 @@ def test_on_a_phone_the_bar_and_the_links_lead_everywhere_within_the_page(tmp_pa
         for width in (900, PHONE[0]):
             page.set_viewport_size({"width": width, "height": PHONE[1]})
             expect(table).to_have_js_property("offsetWidth", width)
-        room, picture = table.locator(".attachment-inline"), table.locator("img.attachment-image")
-        assert room.bounding_box()["height"] < picture.bounding_box()["height"] + 10
+        assert 0 <= visitor.measure(table, ROOM_BELOW_PICTURE) < 10
 
         visitor.go("DMs")
         visitor.become("Ben")
