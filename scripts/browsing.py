@@ -128,12 +128,16 @@ class Visitor:
         return int(self.measure(message, spare))
 
     def measure(self, message: Locator, script: str) -> float:
-        """Once its pictures are there, and in one step: an edit replaces the message's elements."""
+        """Once its pictures are there and `script` gives a number.
+
+        It takes one step, since the page may replace the message's elements at any moment.
+        """
         once_drawn = f"""id => {{
             const it = document.querySelector(`article[data-message-id="${{id}}"]`);
-            const pictures = it && [...it.querySelectorAll('.attachment-inline')];
+            const pictures = it && [...it.querySelectorAll('.attachment')];
             const isDrawn = pictures?.every(each => each.querySelector('img')?.naturalHeight);
-            return isDrawn && [({script})(it)];
+            const measured = isDrawn && ({script})(it);
+            return Number.isFinite(measured) && [measured];
         }}"""
         found = self.page.wait_for_function(
             once_drawn, arg=message.get_attribute("data-message-id")

@@ -18,8 +18,8 @@ from tests.support.commands import ROOT
 
 expect.set_options(timeout=PATIENCE_MS)
 
-ROOM_BELOW_PICTURE = """it => it.querySelector('.attachment-inline').offsetHeight
-    - it.querySelector('img.attachment-image').offsetHeight"""
+ROOM_BELOW_PICTURE = """it => it.querySelector('.attachment-inline')?.offsetHeight
+    - it.querySelector('img.attachment-image')?.offsetHeight"""
 # Runs bot.py with the same deals each time.
 SEEDED = """
 import random, runpy, secrets, sys
