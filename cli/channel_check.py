@@ -54,7 +54,7 @@ async def _answer_to(request: Coroutine[Any, Any, T]) -> T:
 
 
 async def _notice_of(thread: discord.Thread, channel: discord.TextChannel) -> int | None:
-    """Found only with Read Message History, which most servers give to everyone."""
+    """Found only with Read Message History, which a server may withhold."""
     async for message in channel.history(limit=20):
         is_notice = message.type is discord.MessageType.thread_created
         if is_notice and message.author.id == thread.owner_id and message.content == thread.name:

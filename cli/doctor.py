@@ -17,7 +17,7 @@ from cli.install_settings import check_install_settings, check_user_installs
 from cli.logging_in import discord_errors_in_words, required_token
 from cli.logs import start_logging
 from cli.main import explain
-from cogs.channels.permissions import NEEDED
+from cogs.channels.permissions import ASKED_FOR
 from data.storage import connect
 from data.storage.inspection import require_writable
 from engine.compiling import load_numba
@@ -64,7 +64,7 @@ def run(arguments: argparse.Namespace) -> int:
         channel_id = getattr(arguments, "channel", None)
         asyncio.run(_ask_discord(required_token(settings), channel_id, findings))
     if application := application_id(settings.token or ""):
-        print(f"\nInvite the bot: {discord.utils.oauth_url(application, permissions=NEEDED)}")
+        print(f"\nInvite the bot: {discord.utils.oauth_url(application, permissions=ASKED_FOR)}")
     return findings.code
 
 

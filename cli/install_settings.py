@@ -16,12 +16,6 @@ from data.catalogue import catalogue
 _NAME = "Install settings"
 _WHERE = "On the application's Installation page,"
 _DISCORD_HOSTS = ("discord.com", "discordapp.com")
-# discord.py lists View Channel under its old name.
-_NEEDED = [
-    "view_channel" if name == "read_messages" else name
-    for name, needed in permissions.NEEDED
-    if needed
-]
 
 
 def check_install_settings(application: discord.AppInfo, findings: Findings) -> None:
@@ -41,7 +35,8 @@ def check_install_settings(application: discord.AppInfo, findings: Findings) -> 
     elif defaults:
         advice = (
             f"{_WHERE} under Default Install Settings, give Guild Install the scopes "
-            f"applications.commands and bot, and the permissions {_named(_NEEDED)}."
+            "applications.commands and bot, and the permissions "
+            f"{_named(_names_of(permissions.ASKED_FOR))}."
         )
         _judge(defaults.scopes, defaults.permissions, advice, findings)
     else:
@@ -73,13 +68,18 @@ def _authorization(url: str) -> dict[str, str] | None:
 def _judge(
     scopes: Collection[str], granted: discord.Permissions, advice: str, findings: Findings
 ) -> None:
-    lacking = [] if granted.administrator else permissions.missing(granted, *_NEEDED)
+    lacking = [] if granted.administrator else _names_of(permissions.NEEDED & ~granted)
     if "bot" not in scopes:  # which includes applications.commands
         findings.warning(_NAME, f"Add App installs the commands without the bot. {advice}")
     elif lacking:
         findings.warning(_NAME, f"Add App does not ask for {_named(lacking)}. {advice}")
     else:
         findings.ok(_NAME, "Add App brings the bot and its permissions.")
+
+
+def _names_of(held: discord.Permissions) -> list[str]:
+    """discord.py lists View Channel under its old name."""
+    return ["view_channel" if name == "read_messages" else name for name, on in held if on]
 
 
 def _named(names: list[str]) -> str:

@@ -12,7 +12,7 @@ from simcord import SetupError
 from cli.errors import Failure
 from cli.simulator.env import LiveEnv
 from cli.simulator.page import LivePreview
-from cogs.channels.permissions import NEEDED
+from cogs.channels.permissions import ASKED_FOR
 from cogs.client import ChromatableBot
 from cogs.tournaments.commands import Tournament
 from data.game_tables.posts import Kind, Post
@@ -46,7 +46,7 @@ async def try_server(port: int = 0) -> AsyncIterator[LivePreview]:
                 cog.arena_minutes = ARENA_MINUTES
         ann, ben = env.create_user("Ann"), env.create_user("Ben")
         guild = env.create_guild("Chromatable", owner=ann)
-        players = env.limit_the_bot(guild, NEEDED)
+        players = env.limit_the_bot(guild, ASKED_FOR)
         channel = guild.create_text_channel("games", topic=GUIDANCE)
         people = tuple(guild.add_member(user, roles=[players]) for user in (ann, ben))
         settings = server_settings.ServerSettings(pace=PACE, anyone_organises=True)

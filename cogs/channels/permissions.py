@@ -11,12 +11,14 @@ NEEDED = discord.Permissions(
     create_public_threads=True,
     send_messages_in_threads=True,
 )
+# History only finds a message of ours whose sending got no answer, so no check insists on it.
+ASKED_FOR = NEEDED | discord.Permissions(read_message_history=True)
 _WITH_VOICE = (discord.VoiceChannel, discord.StageChannel)
 
 
 def invite_link(application_id: int, guild_id: int) -> str:
     return discord.utils.oauth_url(
-        application_id, permissions=NEEDED, guild=discord.Object(guild_id)
+        application_id, permissions=ASKED_FOR, guild=discord.Object(guild_id)
     )
 
 

@@ -36,7 +36,7 @@ async def candidates(client: discord.Client, channel_id: int, sent_at: float) ->
 
 
 def may_have_strayed(client: discord.Client, lost: Post, now: float) -> bool:
-    """A server's channel shows its history only if the server gave us more than we asked for."""
+    """A server's channel shows its history only with a permission that it may withhold."""
     assert lost.channel_id is not None
     granted = permissions.in_channel(client, lost.channel_id)
     return now > lost.token_until + NONCE_LIFE and (granted is None or granted.read_message_history)

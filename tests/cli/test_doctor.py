@@ -8,7 +8,7 @@ import discord
 import pytest
 
 from cli import doctor
-from cogs.channels.permissions import NEEDED
+from cogs.channels.permissions import ASKED_FOR, NEEDED
 from render import fonts
 from tests.strict_discord.server import APPLICATION_ID
 from tests.support.doctor import examine, lines_of, server  # noqa: F401
@@ -21,7 +21,7 @@ async def test_a_sound_set_up_gives_the_invite_link_and_creates_nothing(examine,
     assert parse_qs(urlsplit(out.split()[-1]).query) == {
         "client_id": [str(APPLICATION_ID)],
         "scope": ["bot applications.commands"],
-        "permissions": [str(NEEDED.value)],
+        "permissions": [str(ASKED_FOR.value)],
     }
 
 
@@ -78,6 +78,7 @@ NO_BOT = for_servers("applications.commands", NOTHING)
         (NO_BOT, "without the bot", "Default Install Settings"),
         (for_servers("bot", NO_FILES), "not ask for Attach Files.", "Default Install Settings"),
         ({"install_params": defaults("applications.commands", NEEDED)}, "without the bot", "bot,"),
+        (NO_BOT, "without the bot", "Read Message History"),
         ({"integration_types_config": {"1": {}}}, "No server", "tick Guild Install"),
         (custom("scope=applications.commands"), "without the bot", "Custom URL"),
         (custom("scope=bot&permissions=many"), "not ask for View Channel", "Custom URL"),
@@ -97,7 +98,8 @@ async def test_an_add_app_button_that_falls_short_is_a_warning_with_its_remedy(
     "portal",
     [
         {"integration_types_config": {"0": {}}},
-        for_servers("applications.commands bot", NEEDED),
+        for_servers("applications.commands bot", ASKED_FOR),
+        for_servers("bot", ASKED_FOR & ~discord.Permissions(read_message_history=True)),
         for_servers("bot", discord.Permissions(administrator=True)),
         NO_BOT | {"custom_install_url": discord.utils.oauth_url(1, permissions=NEEDED)},
         NO_BOT | custom("scope=other", page="https://example.org/oauth2/authorize"),

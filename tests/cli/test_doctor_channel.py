@@ -81,8 +81,7 @@ async def test_each_kind_of_message_passes_with_the_invite_links_permissions(
     assert [call.method for call in sent] == ["POST", "PATCH"] * len(names)
     assert {file.filename[-3:] for call in sent for file in call.files} == {"png", "gif"}
     assert all(call.message["allowed_mentions"] == {"parse": []} for call in sent)
-    [thread], [left, notice] = threads(server), lines_of("warning", out)
-    assert "started a thread" in notice
+    [thread], [left] = threads(server), lines_of("warning", out)
     assert "needs Manage Threads" in left
     assert left.endswith(f"/channels/{channel.guild_id}/{thread.id}")
 
@@ -96,7 +95,7 @@ class TestWithSamplesDrawnOnce:
         self, examine, server, channel, kind
     ):
         backend, kind = server.backend, ChannelType[kind]
-        backend.grant_bot(channel.guild_id, "connect", "read_message_history", *TO_DELETE_THREADS)
+        backend.grant_bot(channel.guild_id, "connect", *TO_DELETE_THREADS)
         if kind is ChannelType.DM:
             chat = backend.get_dm_channel(backend.make_user("Ann").id)
         elif "THREAD" in kind.name:
@@ -122,12 +121,19 @@ class TestWithSamplesDrawnOnce:
 
     async def test_a_thread_that_may_not_be_deleted_is_archived(self, examine, server, channel):
         # simcord asks this even of a thread's creator, which Discord does not.
-        server.backend.grant_bot(channel.guild_id, "manage_channels", "read_message_history")
+        server.backend.grant_bot(channel.guild_id, "manage_channels")
         only_channels = "/channels/" + "[0-9]" * len(str(channel.id))
         refuse(server, "DELETE", only_channels, 403, 50013, "Missing Permissions")
         code, _, out = await examine("--channel", f"<#{channel.id}>")
         [thread], [left] = threads(server), lines_of("warning", out)
         assert (code, thread.thread_metadata.archived, "is archived" in left) == (0, True, True)
+
+    async def test_without_history_its_threads_notice_is_named(self, examine, server, channel):
+        server.backend.grant_bot(channel.guild_id, *TO_DELETE_THREADS)
+        server.backend.deny_bot(channel.guild_id, "read_message_history")
+        code, failed, out = await examine("--channel", channel.id)
+        [notice] = lines_of("warning", out)
+        assert (code, failed, "started a thread" in notice) == (0, [], True)
 
     async def test_a_missing_permission_fails_only_what_needs_it(self, examine, server, channel):
         def refuse_files(call):

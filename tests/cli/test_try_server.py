@@ -11,7 +11,7 @@ import pytest
 
 from cli.simulator.internals import OpenPage, uploads
 from cli.try_server import try_server
-from cogs.channels.permissions import NEEDED
+from cogs.channels.permissions import ASKED_FOR
 from cogs.client import ChromatableBot
 from service import lobby
 
@@ -162,7 +162,7 @@ async def test_only_the_pictures_on_show_are_kept():
 async def test_the_bot_has_the_permissions_of_the_invite_link_and_no_more():
     async with tabs() as (ann, _):
         [guild] = ann.preview.env.bot.guilds
-        assert guild.me.guild_permissions == NEEDED
+        assert guild.me.guild_permissions == ASKED_FOR
 
 
 async def test_a_hand_arrives_by_dm_is_marked_until_read_and_is_played_there(wall):

@@ -71,8 +71,8 @@ async def test_a_recap_whose_answer_was_lost_is_posted_once(tmp_path, fate):
 async def test_a_recap_that_a_kill_cut_short_is_posted_once(tmp_path, fate, down, reads_history):
     async with near_midnight(tmp_path) as world:
         [party], backend = world.parties, world.discord.backend
-        if reads_history:
-            backend.grant_bot(party.guild_id, "read_message_history")
+        if not reads_history:
+            backend.deny_bot(party.guild_id, "read_message_history")
         await world.start()
         world.discord.faults.scripted[SEND] = fate
         await until_due(world)
@@ -112,6 +112,7 @@ async def test_only_a_few_servers_recaps_are_ever_ahead_of_a_move(tmp_path):
 async def test_a_recap_that_may_be_in_a_channel_we_cannot_read_is_not_posted_again(tmp_path):
     async with near_midnight(tmp_path) as world:
         [party] = world.parties
+        world.discord.backend.deny_bot(party.guild_id, "read_message_history")
         await world.start()
         world.discord.faults.scripted[SEND] = "effect, hang"
         await until_due(world)

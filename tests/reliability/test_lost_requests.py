@@ -186,11 +186,30 @@ async def test_a_hand_whose_answer_was_lost_before_a_long_outage_is_not_left_beh
     await assert_in_order(world, [world.party])
 
 
-async def test_a_nudge_whose_answer_was_lost_goes_when_the_move_comes(world):
+async def post_a_nudge_and_lose_the_answer(world):
     await two_players(world)
     world.discord.faults.scripted["POST /channels/*"] = "effect, hang"
     await world.wait(41)
     assert len(world.discord.messages(world.party.channel_id)) == 2
+
+
+@pytest.mark.parametrize(
+    "lose", [post_a_lobby_and_lose_the_answer, post_a_nudge_and_lose_the_answer]
+)
+@pytest.mark.parametrize(("reads_history", "left"), [(True, 0), (False, 1)])
+async def test_history_finds_a_message_lost_before_a_long_outage(world, lose, reads_history, left):
+    if not reads_history:
+        world.discord.backend.deny_bot(world.party.guild_id, "read_message_history")
+    await lose(world)
+    world.discord.faults.fail_for(600)
+    await world.wait(600 + HANG)
+    assert await outdated(world) == []
+    assert len(await audit.left_looking_live(world, await world.party.table())) == left
+    assert [each for each in world.discord.answered if each.status == 403] == []
+
+
+async def test_a_nudge_whose_answer_was_lost_goes_when_the_move_comes(world):
+    await post_a_nudge_and_lose_the_answer(world)
     await move_by_dm(world.party)
     await world.wait(HANG + 10)
     await assert_in_order(world, [world.party])

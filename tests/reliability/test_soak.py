@@ -9,9 +9,7 @@ from tests.strict_discord.party import Plan
 RULES = dict.fromkeys(("stacking", "jump_in", "draw_until_playable", "seven_zero"), True)
 SHORT_CHROMELD = Plan("chromeld new", {}, people=2, quitter=0, patience=8)
 ABANDONED = Plan("chromeld new", {"pace": "fast"}, people=2, absent=(0, 1))
-# No nudge is due before the first, and a nonce outlasts the last. A nudge whose answer is lost just
-# before a longer outage cannot be found again with the invite link's permissions.
-OUTAGES = [(8, "5xx", 900), (5, "silence", 59), (5, "unavailable", 75)]
+OUTAGES = [(8, "5xx", 900), (5, "silence", 59), (5, "unavailable", 120)]
 PLANS = [
     Plan("chromeld new", {"computers": 1, **RULES}, people=3, quitter=0, patience=6),
     Plan("chromeld new", {"pace": "fast", "free_draw": True}, people=2, absent=(1,), patience=5),

@@ -6,7 +6,7 @@ from typing import Any
 import discord
 
 from cli.simulator.internals import DEFAULT_EVERYONE_PERMISSIONS, Backend, Clock, Guild, Member
-from cogs.channels.permissions import NEEDED
+from cogs.channels.permissions import ASKED_FOR
 
 
 class StrictBackend(Backend):
@@ -19,7 +19,7 @@ class StrictBackend(Backend):
     def create_guild(self, name: str, **settings: Any) -> Guild:
         guild = super().create_guild(name, **settings)
         self.edit_role(guild.id, guild.id, {"permissions": 0})
-        self._set_bot_permissions(guild.id, NEEDED)
+        self._set_bot_permissions(guild.id, ASKED_FOR)
         people = self.create_role(guild.id, "People", permissions=DEFAULT_EVERYONE_PERMISSIONS)
         self._people_roles[guild.id] = people.id
         return guild
@@ -32,9 +32,15 @@ class StrictBackend(Backend):
         return super().add_member(guild_id, user_id, roles=roles, **details)
 
     def grant_bot(self, guild_id: int, *names: str) -> None:
+        self._change_bot_permissions(guild_id, dict.fromkeys(names, True))
+
+    def deny_bot(self, guild_id: int, *names: str) -> None:
+        self._change_bot_permissions(guild_id, dict.fromkeys(names, False))
+
+    def _change_bot_permissions(self, guild_id: int, changes: dict[str, bool]) -> None:
         held = discord.Permissions(self.compute_permissions(guild_id, self.bot_user.id))
-        more = discord.Permissions(**dict.fromkeys(names, True))
-        self._set_bot_permissions(guild_id, held | more)
+        held.update(**changes)
+        self._set_bot_permissions(guild_id, held)
 
     def _set_bot_permissions(self, guild_id: int, permissions: discord.Permissions) -> None:
         role_id = self.get_member(guild_id, self.bot_user.id).role_ids[0]

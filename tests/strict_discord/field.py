@@ -6,7 +6,6 @@ from collections.abc import Mapping
 import discord
 
 from cli.simulator.internals import Message
-from cogs.channels.permissions import NEEDED
 from data.events import event_queries
 from data.events.model import Event, Stage
 from tests.strict_discord.backend import StrictBackend
@@ -45,10 +44,7 @@ class Field:
         return self.people[-1]
 
     def forbid_threads(self) -> None:
-        backend = self._backend
-        role_id = backend.get_member(self.guild_id, backend.bot_user.id).role_ids[0]
-        left = NEEDED & ~discord.Permissions(create_public_threads=True)
-        backend.edit_role(self.guild_id, role_id, {"permissions": left.value})
+        self._backend.deny_bot(self.guild_id, "create_public_threads")
 
     async def event(self) -> Event | None:
         if self.event_id is not None:

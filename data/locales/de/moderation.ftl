@@ -21,6 +21,7 @@ permission-view_channel = Kanal ansehen
 permission-connect = Verbinden
 permission-send_messages = Nachrichten senden
 permission-attach_files = Dateien anhängen
+permission-read_message_history = Nachrichtenverlauf anzeigen
 permission-create_public_threads = Öffentliche Threads erstellen
 permission-send_messages_in_threads = Nachrichten in Threads senden
 end-which = Welcher Tisch soll geschlossen werden? Die Partie wird nicht gewertet.

@@ -4,7 +4,7 @@
 
 privacy-summary =
     ### Deine Daten
-    Der Bot speichert deine Discord-ID, den Namen und die Sprache, mit denen du gespielt hast, deine Partien, Wertungen und Einstellungen. Deine Nachrichten liest er nie.
+    Der Bot speichert deine Discord-ID, den Namen und die Sprache, mit denen du gespielt hast, deine Partien, Wertungen und Einstellungen. Um eine verlorene eigene Nachricht zu finden, ruft er bis zu 100 Nachrichten eines Kanals ab. Deine ignoriert er und speichert keine.
 privacy-exported = Das speichert der Bot über dich. Die Karten laufender Partien sind nicht enthalten.
 privacy-confirm = **Deine Daten auf allen Servern löschen?** Du gibst deine offenen Partien auf, und deine Wertungen, Serien und Einstellungen werden endgültig gelöscht. In den alten Partien anderer heißt du dann „Gelöschtes Profil“.
 privacy-messages-stay = Nachrichten, die der Bot schon gepostet hat, bleiben in Discord und können weiter deinen Namen zeigen.

@@ -19,6 +19,7 @@ permission-view_channel = View Channel
 permission-connect = Connect
 permission-send_messages = Send Messages
 permission-attach_files = Attach Files
+permission-read_message_history = Read Message History
 permission-create_public_threads = Create Public Threads
 permission-send_messages_in_threads = Send Messages in Threads
 end-which = Which table should end? It closes unrated.

@@ -2,7 +2,7 @@
 
 privacy-summary =
     ### Your data
-    The bot keeps your Discord id, the name and language that you played under, your games, ratings and preferences. It never reads your messages.
+    The bot keeps your Discord id, the name and language that you played under, your games, ratings and preferences. To find a lost message of its own, it may fetch up to 100 of a channel's messages. It ignores yours, and keeps none.
 privacy-exported = Here is what the bot keeps about you. The cards of unfinished games are left out.
 privacy-confirm = **Erase your data in every server?** You resign your open games, and your ratings, streaks and preferences are deleted for good. In other people's past games you become “Former player”.
 privacy-messages-stay = Messages that the bot has already posted stay in Discord, and may still show your name.

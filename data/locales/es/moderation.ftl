@@ -19,6 +19,7 @@ permission-view_channel = Ver canal
 permission-connect = Conectar
 permission-send_messages = Enviar mensajes
 permission-attach_files = Adjuntar archivos
+permission-read_message_history = Leer el historial de mensajes
 permission-create_public_threads = Crear hilos públicos
 permission-send_messages_in_threads = Enviar mensajes en hilos
 end-which = ¿Qué mesa quieres cerrar? Se cerrará sin puntuar.

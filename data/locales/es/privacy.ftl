@@ -2,7 +2,7 @@
 
 privacy-summary =
     ### Tus datos
-    El bot guarda tu ID de Discord, el nombre y el idioma con los que jugaste, tus partidas, tus puntuaciones y tus preferencias. Nunca lee tus mensajes.
+    El bot guarda tu ID de Discord, el nombre y el idioma con los que jugaste, tus partidas, tus puntuaciones y tus preferencias. Para encontrar un mensaje suyo perdido, puede consultar hasta 100 mensajes de un canal. Ignora los tuyos y no guarda ninguno.
 privacy-exported = Esto es lo que el bot guarda sobre ti. No se incluyen las cartas de las partidas sin terminar.
 privacy-confirm = **¿Borrar tus datos en todos los servidores?** Abandonarás tus partidas abiertas, y tus puntuaciones, rachas y preferencias se borrarán para siempre. En las partidas pasadas de otras personas aparecerás como “Exparticipante”.
 privacy-messages-stay = Los mensajes que el bot ya publicó se quedan en Discord y pueden seguir mostrando tu nombre.

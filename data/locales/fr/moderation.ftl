@@ -19,6 +19,7 @@ permission-view_channel = Voir le salon
 permission-connect = Se connecter
 permission-send_messages = Envoyer des messages
 permission-attach_files = Joindre des fichiers
+permission-read_message_history = Voir les anciens messages
 permission-create_public_threads = Créer des fils publics
 permission-send_messages_in_threads = Envoyer des messages dans les fils
 end-which = Quelle table fermer ? La partie ne sera pas classée.

@@ -2,7 +2,7 @@
 
 privacy-summary =
     ### Tes données
-    Le bot conserve ton identifiant Discord, le nom et la langue utilisés pour jouer, tes parties, tes cotes et tes préférences. Il ne lit jamais tes messages.
+    Le bot conserve ton identifiant Discord, le nom et la langue utilisés pour jouer, tes parties, tes cotes et tes préférences. Pour retrouver un de ses messages égaré, il peut charger jusqu’à 100 messages d’un salon. Il ignore les tiens et n’en garde aucun.
 privacy-exported = Voici ce que le bot conserve à ton sujet. Les cartes des parties en cours n’y figurent pas.
 privacy-confirm = **Effacer tes données sur tous les serveurs ?** Tu abandonnes tes parties en cours, et tes cotes, séries et préférences sont supprimées pour de bon. Dans les anciennes parties des autres, tu deviens « Profil effacé ».
 privacy-messages-stay = Les messages déjà publiés par le bot restent sur Discord et peuvent encore afficher ton nom.

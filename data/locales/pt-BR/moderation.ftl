@@ -19,6 +19,7 @@ permission-view_channel = Ver canal
 permission-connect = Conectar
 permission-send_messages = Enviar mensagens
 permission-attach_files = Anexar arquivos
+permission-read_message_history = Ver histórico de mensagens
 permission-create_public_threads = Criar tópicos públicos
 permission-send_messages_in_threads = Enviar mensagens em tópicos
 end-which = Qual mesa você quer encerrar? Ela não valerá rating.

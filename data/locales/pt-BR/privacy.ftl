@@ -2,7 +2,7 @@
 
 privacy-summary =
     ### Seus dados
-    O bot guarda seu ID do Discord, o nome e o idioma com que você jogou, suas partidas, seus ratings e suas preferências. Ele nunca lê suas mensagens.
+    O bot guarda seu ID do Discord, o nome e o idioma com que você jogou, suas partidas, seus ratings e suas preferências. Para achar uma mensagem dele que se perdeu, pode buscar até 100 mensagens de um canal. Ele ignora as suas e não guarda nenhuma.
 privacy-exported = Isto é o que o bot guarda sobre você. As cartas das partidas em andamento ficam de fora.
 privacy-confirm = **Apagar seus dados em todos os servidores?** Você desiste das partidas abertas, e seus ratings, sequências e preferências são apagados para sempre. Nas partidas antigas de outras pessoas, você vira “Ex-participante”.
 privacy-messages-stay = As mensagens que o bot já publicou ficam no Discord e ainda podem mostrar seu nome.

@@ -21,6 +21,7 @@ permission-view_channel = Просматривать канал
 permission-connect = Подключаться
 permission-send_messages = Отправлять сообщения
 permission-attach_files = Прикреплять файлы
+permission-read_message_history = Читать историю сообщений
 permission-create_public_threads = Создавать публичные ветки
 permission-send_messages_in_threads = Отправлять сообщения в ветках
 end-which = Какой стол закрыть? Партия не повлияет на рейтинг.

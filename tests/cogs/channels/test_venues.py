@@ -209,7 +209,7 @@ async def test_commands_installed_without_the_bot_give_the_invite_link(club, mon
         assert link == {
             "client_id": [str(club.bot.application_id)],
             "scope": ["bot applications.commands"],
-            "permissions": [str(permissions.NEEDED.value)],
+            "permissions": [str(permissions.ASKED_FOR.value)],
             "guild_id": [str(club.guild.id)],
         }
     assert not await tables_stored(club)
