@@ -2,7 +2,9 @@
 
 import asyncio
 import time
+from collections.abc import Awaitable, Callable
 from contextlib import AbstractContextManager, suppress
+from functools import partial
 from typing import Any
 
 import discord
@@ -33,18 +35,20 @@ class SteadyEnv(Env):
     """simcord waits out each timer within its patience, so we try again rather than raise that."""
 
     async def _settle_internal(self, **limits: Any) -> None:
+        settle = partial(super()._settle_internal, **limits)
         is_part_of_a_step = limits.get("_deadline") is not None
-        for _ in range(0 if is_part_of_a_step else int(PATIENCE / self.settle_timeout)):
-            with suppress(TimeoutError):
-                return await super()._settle_internal(**limits)
-        return await super()._settle_internal(**limits)
+        await (settle() if is_part_of_a_step else self._patiently(settle))
 
     async def _advance_to(self, target: float, deadline: float) -> None:
+        """Each try has a deadline of its own."""
+        advance, now = super()._advance_to, asyncio.get_running_loop().time
+        await self._patiently(lambda: advance(target, now() + self.settle_timeout))
+
+    async def _patiently(self, attempt: Callable[[], Awaitable[None]]) -> None:
         for _ in range(int(PATIENCE / self.settle_timeout)):
             with suppress(TimeoutError):
-                return await super()._advance_to(target, deadline)
-            deadline = asyncio.get_running_loop().time() + self.settle_timeout
-        return await super()._advance_to(target, deadline)
+                return await attempt()
+        return await attempt()
 
 
 class LiveEnv(Env):

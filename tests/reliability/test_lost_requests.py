@@ -6,12 +6,10 @@ from cogs.publishing.courier import REQUEST_TIMEOUT
 from service.clocks.deadlines import Deadlines
 from service.clocks.timekeeper import LEASE
 from tests.reliability import audit, planted
-from tests.reliability.bot_process import without_worker_processes
 from tests.reliability.scenes import assert_in_order, deal, move_by_dm, mover
-from tests.reliability.world import open_world
 from tests.strict_discord.buttons import steps
 from tests.strict_discord.faults import HANG, PAUSE
-from tests.strict_discord.party import Party, Plan
+from tests.strict_discord.party import Plan
 
 LANDS_LATE = "pause, effect, hang"
 DELETIONS = {
@@ -19,14 +17,6 @@ DELETIONS = {
     "unanswered": LANDS_LATE,
     "after the bot gave up": "pause, " * 14 + "effect",
 }
-
-
-@pytest.fixture
-async def world(tmp_path):
-    async with open_world(tmp_path, changes=[without_worker_processes]) as world:
-        world.party = Party(world, world.create_guild())
-        await world.start()
-        yield world
 
 
 async def two_players(world):
@@ -176,6 +166,7 @@ async def test_a_table_opened_just_after_a_start_is_posted_once(world):
     await party.act(None)
     await world.wait(3 * HANG)
     await assert_in_order(world, [party])
+    assert world.discord.faults.scripted.pop("POST /channels/*") == LANDS_LATE  # nothing was sent
 
 
 async def test_a_hand_whose_answer_was_lost_before_a_long_outage_is_not_left_behind(world):

@@ -47,16 +47,6 @@ async def test_nobody_is_matched_twice_or_left_untold(tmp_path, cluster):
         assert world.logged_errors() == []
 
 
-@pytest.fixture
-async def world(tmp_path):
-    async with open_world(tmp_path, changes=[without_worker_processes]) as world:
-        world.party = Party(world, world.create_guild())
-        await world.start()
-        yield world
-        assert not world.discord.faults.scripted
-        assert world.logged_errors() == world.discord.errors == []
-
-
 async def _play(world, user_id):
     await world.discord.command(user_id, world.party.channel_id, "play", {"game": "chromeld"})
     await world.settle()

@@ -11,6 +11,7 @@ from cogs.screens.viewing import Viewing
 from data.catalogue import catalogue
 from data.people.preferences import Preferences
 from service import lobby
+from tests.service.tables import ANN, lobby_of
 from tests.support.setups import hands
 
 REASONS = (
@@ -27,11 +28,7 @@ CLAIMS = ("to move", "to place", "may play", "Your turn")
 
 
 def dealt(game, options, players):
-    people = [lobby.Player(number, f"P{number}") for number in range(1, players + 1)]
-    table = lobby.new_table(game, lobby.Venue(1, 1), people[0], options)
-    for person in people[1:]:
-        table = lobby.join(table, person)
-    return replace(lobby.start(table, 1), deadline=1.0)
+    return replace(lobby.start(lobby_of(players, options, game), ANN.id), deadline=1.0)
 
 
 def screen_of(table, seat, *, pictures=True):
