@@ -21,6 +21,7 @@ _UNBLOCKED = (
     " (SELECT 1 FROM blocks b WHERE b.user_id = seekers.user_id AND b.blocked_id = ?)"
 )
 _ANYWHERE = "anywhere = 1 AND game = ? AND pace = ?"
+_WAITING_FOR = "state = 'waiting' AND guild_id = ? AND game = ? AND pace = ? AND token_until > ?"
 
 
 def _seeker(row: Row) -> Seeker:
@@ -115,18 +116,18 @@ async def wake_neighbours(tx: Transaction, seeker: Seeker, now: float) -> None:
     )
 
 
-async def any_waiting(reader: Reader, guild_id: int, game: str, pace: str) -> bool:
-    sql = "SELECT 1 FROM seekers WHERE state = 'waiting' AND guild_id = ? AND game = ? AND pace = ?"
-    return bool(await reader.rows(f"{sql} LIMIT 1", guild_id, game, pace))
+async def any_waiting(
+    reader: Reader, guild_id: int, game: str, pace: str, now: float = -1.0
+) -> bool:
+    """Whether `wake_waiting` would wake anyone. Without `now`, an ended token counts too."""
+    sql = f"SELECT 1 FROM seekers WHERE {_WAITING_FOR} LIMIT 1"
+    return bool(await reader.rows(sql, guild_id, game, pace, now))
 
 
 async def wake_waiting(tx: Transaction, guild_id: int, game: str, pace: str, now: float) -> None:
     await lock(tx)
-    await tx.execute(
-        "UPDATE seekers SET due_at = ? WHERE state = 'waiting' AND guild_id = ? AND game = ?"
-        " AND pace = ? AND token_until > ?",
-        *(now, guild_id, game, pace, now),
-    )
+    sql = f"UPDATE seekers SET due_at = ? WHERE {_WAITING_FOR}"
+    await tx.execute(sql, now, guild_id, game, pace, now)
 
 
 async def end_as_seated(

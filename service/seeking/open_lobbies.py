@@ -31,9 +31,9 @@ def is_alike(table: Table, seeker: Seeker) -> bool:
 async def offer(tables: Tables, table: Table) -> None:
     """Have a new lobby shown at once to whoever is waiting for such a game."""
     if table.guild_id and table.in_server_channel and _seeks_players(table):
-        alike = table.guild_id, table.game, table.pace
+        alike = table.guild_id, table.game, table.pace, tables.now()
         if await seekers.any_waiting(tables.db, *alike):
-            await tables.db.write(lambda tx: seekers.wake_waiting(tx, *alike, tables.now()))
+            await tables.db.write(lambda tx: seekers.wake_waiting(tx, *alike))
             tables.on_due(tables.now())
 
 

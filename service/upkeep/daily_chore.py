@@ -10,12 +10,12 @@ RETRY = 3600.0  # after a failure, or the death of the process that had claimed 
 
 
 class DailyChore(Queue[float]):
-    """A job is the time at which it began. It comes back after `RETRY`, unless it is put off."""
+    """A job is the time at which it began. It comes back after `retry`, unless it is put off."""
 
     at_once = 1
 
-    def __init__(self, stored_as: str) -> None:
-        self._stored_as = stored_as
+    def __init__(self, stored_as: str, retry: float = RETRY) -> None:
+        self._stored_as, self._retry = stored_as, retry
         self._due_at = 0.0  # as last read; a claim finds out if another process has moved it
 
     async def next_due(self, reader: Reader, scope: Scope) -> float:
@@ -24,11 +24,12 @@ class DailyChore(Queue[float]):
     async def claim(
         self, tx: Transaction, now: float, until: float, most: int, scope: Scope
     ) -> list[float]:
-        due_at = float(await named_values.exchange(tx, self._stored_as, repr(now + RETRY)) or 0)
+        again_at = now + self._retry
+        due_at = float(await named_values.exchange(tx, self._stored_as, repr(again_at)) or 0)
         if now < due_at <= now + DAY:  # any later, and the clock has been set back
             await self._put_off(tx, due_at)
             return []
-        self._due_at = now + RETRY
+        self._due_at = again_at
         return [now]
 
     async def _put_off(self, tx: Transaction, until: float) -> None:
