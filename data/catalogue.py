@@ -16,6 +16,8 @@ LANGUAGES = tuple(sorted(folder.name for folder in LOCALES.iterdir() if folder.i
 _other_folders: list[Path] = []
 _KEY = re.compile(r"^(-?[a-zA-Z][\w-]*) *=", re.MULTILINE)
 _MAY_BE_A_REFERENCE = re.compile(r"[{(,]\s*(-?[a-zA-Z][\w-]*)")
+_SELECTOR_OR_ARGUMENT = re.compile(r"\$([\w-]+)\s*(?:->|[,)])")
+_BLANK = "\0"
 
 
 class Catalogue:
@@ -40,8 +42,15 @@ class Catalogue:
         # Isolation marks would break Discord's markdown and mentions.
         return FluentBundle([self.language], use_isolating=False)
 
+    @cached_property
+    def _deciding(self) -> frozenset[str]:
+        """The details that some message's wording depends on. All others are only inserted."""
+        return frozenset(_SELECTOR_OR_ARGUMENT.findall("".join(self._sources.values())))
+
     def has(self, key: str) -> bool:
-        if not self._bundle.has_message(key) and key in self._sources:
+        if self._bundle.has_message(key):
+            return True
+        if key in self._sources:
             self._parse(key, set())
         return self._bundle.has_message(key)
 
@@ -57,12 +66,23 @@ class Catalogue:
     def __call__(self, key: str, /, **details: object) -> str:
         if not self.has(key) and self.language != ENGLISH:
             return catalogue(ENGLISH)(key, **details)
+        shape = details.copy()
+        for name, value in details.items():
+            if isinstance(value, str) and name not in self._deciding:
+                shape[name] = f"{_BLANK}{name}{_BLANK}"
+        return self._template(key, **shape).format_map(details)
+
+    @lru_cache(maxsize=1024, typed=True)  # noqa: B019
+    def _template(self, key: str, /, **details: object) -> str:
+        """For `str.format`. Fluent is slow, and most new texts differ only in a name or a time."""
         pattern = self._bundle.get_message(key).value
         assert pattern is not None
         text, errors = self._bundle.format_pattern(pattern, details)
         if errors:
             log.error("Message %s in %s is faulty: %s", key, self.language, errors)
-        return str(text)
+        parts = str(text).replace("{", "{{").replace("}", "}}").split(_BLANK)
+        parts[1::2] = [f"{{{name}}}" for name in parts[1::2]]
+        return "".join(parts)
 
 
 def language_for(locale: str | None) -> str:
