@@ -12,11 +12,11 @@ _escaped = lru_cache(maxsize=1024)(escaped)
 
 def seat_names(table: Table, words: Words) -> tuple[str, ...]:
     """No two look alike."""
-    return _seat_names(table.seats, table.in_tournament, words)
+    return names_of(table.seats, table.in_tournament, words)
 
 
 @lru_cache(maxsize=512)
-def _seat_names(seated: tuple[Seat, ...], in_tournament: bool, words: Words) -> tuple[str, ...]:
+def names_of(seated: tuple[Seat, ...], in_tournament: bool, words: Words) -> tuple[str, ...]:
     seats = dict(enumerate(seated))
     levels = [number for number, seat in seats.items() if seat.level]
     computers = dict(zip(levels, computer_names(len(levels), words), strict=True))

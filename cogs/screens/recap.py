@@ -40,7 +40,7 @@ def _only_drew(turn: Turn, seat: int) -> bool:
 def turn_text(viewing: Viewing, turn: Turn) -> str:
     words, game = viewing.words, viewing.table.game
     text = _narrated(turn.events, viewing.text_scene, game)
-    if own := _own_cards(viewing, turn):
+    if turn.drawn and (own := _own_cards(viewing, turn)):
         drawn = Counter(wording(game).card(card, words) for card in own)
         named = (
             name if count == 1 else words("text-twins", card=name, count=count)
@@ -64,9 +64,9 @@ def recap(viewing: Viewing, room: int) -> str:
         note = [viewing.words("turns-left-out", number=left_out)] if left_out else []
         return " ".join(["-#", *note, *told.values()])
 
-    while len(paragraph()) > room and len(told) > 1:
+    while len(text := paragraph()) > room and len(told) > 1:
         del told[min(told, key=weight)]
-    return clipped(paragraph(), room) if told and room > 0 else ""
+    return clipped(text, room) if told and room > 0 else ""
 
 
 def _own_cards(viewing: Viewing, turn: Turn) -> list[str]:

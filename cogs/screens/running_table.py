@@ -36,17 +36,16 @@ def table_screen(viewing: Viewing) -> Screen:
         body = Body(body.picture, viewing.words("you-resigned"), series_rows(viewing))
     elif viewing.seat is not None and viewing.pick == GIVE_UP:
         body = Body(body.picture, *_confirm_leaving(viewing), is_step=True)
-    if not body.is_step:
-        body = body._replace(rows=with_block_button(viewing, body.rows))
+    rows = body.rows if body.is_step else with_block_button(viewing, body.rows)
     if body.picture is not None:
-        return Screen(_text(viewing, body), body.rows, attached(body.picture, table.game))
+        return Screen(_text(viewing, body), rows, attached(body.picture, table.game))
     # An embed holds more, but in a channel it would need one more permission.
     compact = public and (table.guild_id or table.guest_of) is not None
     view = body.view or viewing.view
     described = RENDERERS[table.game].describe(view, viewing.text_scene, compact=compact)
     if compact:
-        return Screen(_text(viewing, body, described), body.rows)
-    return Screen(_text(viewing, body), body.rows, long_text=described)
+        return Screen(_text(viewing, body, described), rows)
+    return Screen(_text(viewing, body), rows, long_text=described)
 
 
 def _text(viewing: Viewing, body: Body, described: str = "") -> str:
@@ -71,9 +70,11 @@ def _head(viewing: Viewing, body: Body) -> str:
 def _own_warning(viewing: Viewing) -> str | None:
     """On the hand too, for whoever takes no notifications."""
     table, seat = viewing.table, viewing.seat
-    if not table.is_open or seat is None or seat not in table.people():
+    if seat is None or not (misses := table.seats[seat].misses):
         return None
-    return miss_warning(viewing, table.seats[seat].misses)
+    if not table.is_open or seat not in table.people():
+        return None
+    return miss_warning(viewing, misses)
 
 
 def _title(viewing: Viewing) -> str:
@@ -106,18 +107,19 @@ def status_text(viewing: Viewing) -> str:
     if table.status is Status.FINISHED:
         return result_text(viewing)
     assert table.deadline is not None
-    time, player = timestamp(table.deadline), viewing.text_scene.names[table.turn]
+    turn = table.turn
+    time, player = timestamp(table.deadline), viewing.text_scene.names[turn]
     if table.paused:
         return words("status-paused", time=time)
     if table.held:
         return words("status-held", player=player)
     if table.solitaire:
         return words("status-solitaire", player=player, time=time)
-    if table.seats[table.turn].level:
+    if table.seats[turn].level:
         return words("status-thinking", player=player)
     if table.unseen:
         return words("status-unseen", player=player, time=time)
-    key = "status-your-turn" if viewing.seat == table.turn else "status-turn"
+    key = "status-your-turn" if viewing.seat == turn else "status-turn"
     return words(key, player=player, time=time)
 
 

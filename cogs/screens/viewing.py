@@ -2,15 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from discord import ButtonStyle
 
 from cogs.interactions.button_ids import button_id
 from cogs.screens.message import Button, Row
-from cogs.screens.names import escaped_names, seat_names
-from data.game_tables.model import Status, Table
+from cogs.screens.names import names_of
+from cogs.screens.safe_text import escaped
+from data.game_tables.model import Seat, Status, Table
 from data.people.preferences import Preferences
 from data.rankings.results import RatingChange
 from render.scene import Picture, Scene
@@ -58,6 +59,23 @@ class Body(NamedTuple):
     is_step: bool = False  # within a move: what happened before needs no telling
 
 
+@lru_cache(maxsize=512)
+def _scenes(
+    seats: tuple[Seat, ...],
+    in_tournament: bool,
+    words: Words,
+    high_contrast: bool,
+    daily: bool,
+    stopped: bool,
+) -> tuple[Scene, Scene]:
+    """With plain names and with escaped ones. They last from move to move."""
+    names = names_of(seats, in_tournament, words)
+    levels = tuple(dict.fromkeys(seat.level for seat in seats if seat.level))
+    scene = Scene(names, words, high_contrast, daily, levels, stopped)
+    safe = tuple(map(escaped, names))
+    return scene, scene if safe == names else replace(scene, names=safe)
+
+
 @dataclass(frozen=True)
 class Viewing:
     table: Table
@@ -77,18 +95,25 @@ class Viewing:
         return self.table.rules.view(self.table.state, self.seat)
 
     @cached_property
+    def public_view(self) -> Any:
+        """A spectator's, which spares working out the seat's legal moves."""
+        return self.table.rules.view(self.table.state, None)
+
+    @property
     def scene(self) -> Scene:
         """For pictures."""
-        names, daily = seat_names(self.table, self.words), self.table.day is not None
-        levels = tuple(dict.fromkeys(seat.level for seat in self.table.seats if seat.level))
-        stopped = self.table.status is Status.CLOSED
-        return Scene(names, self.words, self.preferences.high_contrast, daily, levels, stopped)
+        return self._scenes[0]
 
-    @cached_property
+    @property
     def text_scene(self) -> Scene:
         """For message text."""
-        names = escaped_names(self.table, self.words)
-        return self.scene if names == self.scene.names else replace(self.scene, names=names)
+        return self._scenes[1]
+
+    @cached_property
+    def _scenes(self) -> tuple[Scene, Scene]:
+        table, contrast = self.table, self.preferences.high_contrast
+        daily, stopped = table.day is not None, table.status is Status.CLOSED
+        return _scenes(table.seats, table.in_tournament, self.words, contrast, daily, stopped)
 
     def move_button(
         self,

@@ -32,8 +32,11 @@ class Move(NamedTuple):
     grid: int | None = None  # the seat whose grid gets a placed card
 
     def __str__(self) -> str:
-        parts = (self.kind, self.grid, self.cell, self.other, self.axis)
-        return " ".join(str(part) for part in parts if part is not None)
+        text = self.kind
+        for part in (self.grid, self.cell, self.other, self.axis):
+            if part is not None:
+                text += f" {part}"
+        return text
 
 
 RESIGN, STOP = Move("resign"), Move("stop")

@@ -16,7 +16,7 @@ from engine.chromawerks import cards
 from engine.chromawerks.actions import grids_after, turned
 from engine.chromawerks.game import CHROMAWERKS
 from engine.chromawerks.grid import Grid, cells, complete_blocks, empty_cells, locked_cells, width
-from engine.chromawerks.state import DRAFT, DUEL, Move, View
+from engine.chromawerks.state import DRAFT, DUEL, SOLO_2, Move, Options, View
 from render import chromawerks
 from render.scene import Picture
 from render.words import Words
@@ -24,6 +24,8 @@ from render.words import Words
 PREVIEW = "preview "
 # A panel is often drawn again with the same picture, as after Back.
 _shared_table = lru_cache(maxsize=32)(chromawerks.table)
+_CELLS = {str(cell): cell for cell in range(1, Options(SOLO_2).cells + 1)}
+_blocks_before = lru_cache(maxsize=2)(complete_blocks)  # all moves start from the same grids
 _TURN_EMOJI = {"h": "↔️", "v": "↕️", None: "🔄"}
 
 
@@ -77,31 +79,33 @@ def distance_text(actions: int | None) -> str:
 
 
 def body(viewing: Viewing) -> Body:
-    view: View = viewing.view
     if not viewing.table.is_open:
         return Body(_table(viewing))
-    if view.drawn:
-        return _draft(viewing, view)
-    if not (pick := viewing.pick):
-        return _cards(viewing, view)
-    by_card: dict[str, list[Move]] = {}
-    for move in view.legal:
-        by_card.setdefault(str(move.cell), []).append(move)
-    previews = {PREVIEW + str(move): move for move in view.legal} if is_preview(pick) else {}
-    if pick in previews:
-        return _preview(viewing, view, previews[pick])._replace(is_step=True)
-    if pick in by_card:
-        return _card(viewing, view, by_card[pick])._replace(is_step=True)
-    if not view.options.solitaire and (moves := by_card.get(pick.removeprefix("swap "))):
-        return _swap_targets(viewing, view, moves)._replace(is_step=True)
-    return _cards(viewing, view)
+    if viewing.public_view.drawn:
+        return _draft(viewing, viewing.view)
+    if viewing.pick and (step := _step(viewing, viewing.view, viewing.pick)):
+        return step._replace(is_step=True)
+    return _cards(viewing, viewing.public_view)
+
+
+def _step(viewing: Viewing, view: View, pick: str) -> Body | None:
+    """None if the pick no longer fits the game."""
+    if is_preview(pick):
+        previewed = next((move for move in view.legal if PREVIEW + str(move) == pick), None)
+        return previewed and _preview(viewing, view, previewed)
+    number = pick.removeprefix("swap ")
+    cell = _CELLS.get(number)
+    if not (moves := [move for move in view.legal if move.cell == cell]):
+        return None
+    if pick == number:
+        return _card(viewing, view, moves)
+    return None if view.options.solitaire else _swap_targets(viewing, view, moves)
 
 
 def _table(viewing: Viewing, large: int | None = None, chosen: int | None = None) -> Picture | None:
     if not viewing.preferences.pictures:
         return None
-    public = viewing.view._replace(seat=None, legal=())
-    return _shared_table(public, viewing.scene, _focus(viewing, large, chosen))
+    return _shared_table(viewing.public_view, viewing.scene, _focus(viewing, large, chosen))
 
 
 def _focus(
@@ -124,31 +128,39 @@ def _cell_label(viewing: Viewing, key: str, cell: int) -> str:
 
 
 def _may_move(viewing: Viewing) -> bool:
-    table = viewing.table
-    return not table.seats[table.turn].level and viewing.seat in (None, table.turn)
+    turn = viewing.table.turn
+    return not viewing.table.seats[turn].level and viewing.seat in (None, turn)
 
 
 def _cards(viewing: Viewing, view: View) -> Body:
-    seat = view.turn if view.seat is None else view.seat
-    grid = view.grids[seat]
-    locked = locked_cells(grid)
+    grid = view.grids[view.turn if viewing.seat is None else viewing.seat]
+    words = None if viewing.preferences.pictures else viewing.words
+    pad = _card_pad(viewing.table.id, width(grid), locked_cells(grid), _may_move(viewing), words)
+    return Body(_table(viewing), card_prompt(viewing, view), [*pad, _last_row(viewing, hint=True)])
+
+
+@lru_cache(maxsize=256)  # a pad stays the same from move to move
+def _card_pad(
+    table_id: int, size: int, locked: frozenset[int], enabled: bool, words: Words | None
+) -> tuple[Row, ...]:
+    """Without `words`, the buttons bear only their numbers."""
 
     def button(cell: int) -> Button:
         key = "button-card-locked" if cell in locked else "button-card"
         style = ButtonStyle.success if cell in locked else ButtonStyle.primary
-        pick = viewing.pick_button(_cell_label(viewing, key, cell), str(cell), style)
-        return pick._replace(disabled=not _may_move(viewing))
+        label = words(key, cell=cell) if words else str(cell)
+        return Button(label, button_id("pick", table_id, cell), style, disabled=not enabled)
 
-    rows = [*_pad(grid, button), _last_row(viewing, hint=True)]
-    return Body(_table(viewing), card_prompt(viewing, view), rows)
+    return tuple(in_rows(tuple(map(button, range(1, size * size + 1))), size))
 
 
 def card_prompt(viewing: Viewing, view: View) -> str:
     """Before a player's first action it also tells the goal."""
+    has_acted = view.actions[view.turn if viewing.seat is None else viewing.seat]
+    if has_acted and viewing.preferences.pictures:
+        return ""
     prompt = viewing.words("prompt-card") if _may_move(viewing) else ""
-    if not view.actions[view.turn if view.seat is None else view.seat]:
-        return f"-# {viewing.words('prompt-goal')} {prompt}".rstrip()
-    return "" if viewing.preferences.pictures else prompt
+    return prompt if has_acted else f"-# {viewing.words('prompt-goal')} {prompt}".rstrip()
 
 
 def _last_row(viewing: Viewing, *, hint: bool) -> list[Button]:
@@ -239,31 +251,30 @@ def _block_change(view: View, move: Move, words: Words) -> str:
     """Blocks gained or lost. The card that a solitaire's Swap would bring is hidden."""
     if move.kind == "swap" and move.other is None:
         return words("preview-unknown")
-    after = grids_after(view.grids, view.turn, move)
     changes = []
-    for seat, (old, new) in enumerate(zip(view.grids, after, strict=True)):
-        if new == old:
+    for seat, grid in enumerate(grids_after(view.grids, view.turn, move)):
+        if grid == view.grids[seat]:
             continue
-        had, has = _block_places(old), _block_places(new)
+        had, has = _blocks_before(view.grids[seat]), complete_blocks(grid)
+        if has == had:
+            continue
+        old, new = {block.cells for block in had}, {block.cells for block in has}
         whose = "you" if seat == view.turn else "they"
-        for verb, blocks in (("gain", has - had), ("lose", had - has)):
+        for verb, blocks in (("gain", new - old), ("lose", old - new)):
             if blocks:
                 changes.append(words(f"preview-{whose}-{verb}", count=len(blocks)))
     return " ".join(changes) or words("preview-no-change")
 
 
-@lru_cache(maxsize=16)  # each of a card's moves starts from the same grids
-def _block_places(grid: Grid) -> frozenset[tuple[int, ...]]:
-    return frozenset(block.cells for block in complete_blocks(grid))
-
-
 def _preview_menu(viewing: Viewing, view: View, moves: list[Move]) -> Menu:
     words = viewing.words
-    offered = [
-        Option(action_text(move, words), PREVIEW + str(move), _block_change(view, move, words))
-        for move in moves
-    ]
+    offered = [_preview_option(move, _block_change(view, move, words), words) for move in moves]
     return Menu(words("menu-preview"), button_id("pick", viewing.table.id), offered)
+
+
+@lru_cache(maxsize=512)
+def _preview_option(move: Move, change: str, words: Words) -> Option:
+    return Option(action_text(move, words), PREVIEW + str(move), change)
 
 
 def _preview(viewing: Viewing, view: View, move: Move) -> Body:
