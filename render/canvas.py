@@ -1,6 +1,6 @@
 """A picture in the making: cached sprites pasted onto a palette image."""
 
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Self
 
 from PIL import Image
@@ -19,8 +19,14 @@ _HALVES = {"l": 0, "t": 0, "m": 1, "r": 2, "b": 2}
 
 
 class Canvas:
-    def __init__(self, width: int, height: int, high_contrast: bool = False) -> None:
-        self._sheet = Image.new("P", (width, height), INDEX["table"])
+    def __init__(
+        self, width: int, height: int, high_contrast: bool = False, ground: Sprite | None = None
+    ) -> None:
+        """`ground` is an opaque sprite to start from, at the top left."""
+        if ground:
+            self._sheet = ground.pixels.crop((0, 0, width, height))  # beyond it is 0, the table
+        else:
+            self._sheet = Image.new("P", (width, height), INDEX["table"])
         self._palette = palette(high_contrast)
 
     @classmethod
@@ -29,16 +35,22 @@ class Canvas:
         canvas.fill(0, 0, width, height, color)
         return canvas
 
-    @cached_property
+    @property
+    def size(self) -> tuple[int, int]:
+        return self._sheet.size
+
+    @property
     def image(self) -> Image.Image:
-        """With its palette, which pasting has no need of."""
+        """In its colours. Drawing and packing need only the indexes."""
         self._sheet.putpalette(self._palette)
         return self._sheet
 
     def put(self, sprite: Sprite, x: int, y: int, anchor: str = "lt") -> None:
-        width, height = sprite.pixels.size
-        left, top = x - width * _HALVES[anchor[0]] // 2, y - height * _HALVES[anchor[1]] // 2
-        self._sheet.paste(sprite.pixels, (left, top, left + width, top + height), sprite.mask)
+        pixels, mask = sprite
+        width, height = pixels.size
+        if anchor != "lt":
+            x, y = x - width * _HALVES[anchor[0]] // 2, y - height * _HALVES[anchor[1]] // 2
+        self._sheet.paste(pixels, (x, y, x + width, y + height), mask)
 
     def fill(self, x: int, y: int, width: int, height: int, color: str) -> None:
         self._sheet.paste(INDEX[color], (x, y, x + width, y + height))
@@ -102,7 +114,7 @@ class Canvas:
     def picture(self, alt: str) -> Picture:
         packed = png.quickly(self._sheet, self._palette)
         if len(packed) > _MAX_BYTES:
-            packed = png.tightly(self.image)
+            packed = png.tightly(self._sheet, self._palette)
         return Picture(packed, alt if len(alt) <= MAX_ALT else alt[: MAX_ALT - 1] + "…")
 
 

@@ -30,10 +30,19 @@ def fitted(text: str, size: int, room: int) -> tuple[str, int]:
 
 @lru_cache(maxsize=1024)
 def label(text: str, size: int, color: str, on: str, room: int) -> Sprite:
-    text, size = fitted(text, size, room)
+    return _lettered(*fitted(text, size, room), color, on)
+
+
+@lru_cache(maxsize=1024)
+def _lettered(text: str, size: int, color: str, on: str) -> Sprite:
+    """One sprite serves every room that it fits."""
     face = font(size)
-    coverage = Image.new("L", (int(face.getlength(text)) + 2, size * 3 // 2))
-    ImageDraw.Draw(coverage).text((1, coverage.height // 2), text, 255, face, anchor="lm")
+    width, height = int(face.getlength(text)) + 2, size * 3 // 2
+    coverage = Image.new("L", (width, height))
+    ImageDraw.Draw(coverage).text((1, height // 2), text, 255, face, anchor="lm")
+    if inked := coverage.getbbox():  # as much goes above as below, so the middle stays
+        blank = min(inked[1], height - inked[3])
+        coverage = coverage.crop((0, blank, width, height - blank))
     return Sprite.of(Image.new("RGB", coverage.size, rgb(color)), coverage, on)
 
 

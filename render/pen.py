@@ -15,6 +15,7 @@ Box = tuple[float, float, float, float]  # left, top, right, bottom
 
 _OVERSAMPLING = 3
 _VISIBLE = [0] * 24 + [255] * 232
+_UNLESS_FAINT = [level if shown else 0 for level, shown in enumerate(_VISIBLE)]
 _MASKS = WeakValueDictionary[tuple[tuple[int, int], bytes], Image.Image]()
 
 
@@ -26,8 +27,12 @@ class Sprite(NamedTuple):
     def of(cls, ink: Image.Image, coverage: Image.Image, on: str) -> "Sprite":
         """A palette has no half-transparency, so edges fade into the colour they will lie on."""
         flat = Image.new("RGB", coverage.size, rgb(on))
-        flat.paste(ink, mask=coverage)
+        flat.paste(ink, mask=coverage.point(_UNLESS_FAINT))
         return cls(indexed(flat), _shared(coverage.point(_VISIBLE, "1")))
+
+    def opaque(self) -> "Sprite":
+        """The same to look at, where its whole box lies on the colour that it was made for."""
+        return Sprite(self.pixels, None)
 
     @property
     def width(self) -> int:

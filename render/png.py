@@ -1,10 +1,10 @@
 """A palette image as a PNG. ISA-L packs its pixels several times faster than zlib, and as small."""
 
 import struct
-import zlib
+from functools import lru_cache
 from io import BytesIO
 
-from PIL import Image
+from PIL import Image, ImageFile
 
 try:
     from isal import isal_zlib
@@ -13,31 +13,37 @@ except ImportError:  # it has no wheel for some platforms
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _BITS, _PALETTE_TYPE = 8, 3
+# Pillow then hands over a picture's pixels in one piece, and need not join them.
+ImageFile.MAXBLOCK = 512 * 1024
 
 
 def quickly(image: Image.Image, palette: bytes) -> bytes:
     if isal_zlib is None:
-        image.putpalette(palette)
-        return _by_pillow(image, effort=2)
+        return _by_pillow(image, palette, effort=2)
     # Each row starts with the number of its filter, 0 for none: the padding of the row before.
     padded = memoryview(image.tobytes("raw", "P", image.width + 1))
     packer = isal_zlib.compressobj(1)
     pixels = packer.compress(b"\0") + packer.compress(padded[:-1]) + packer.flush()
-    header = struct.pack(">IIBBBBB", *image.size, _BITS, _PALETTE_TYPE, 0, 0, 0)
-    chunks = {b"IHDR": header, b"PLTE": palette, b"IDAT": pixels, b"IEND": b""}
-    return _SIGNATURE + b"".join(_chunk(kind, content) for kind, content in chunks.items())
+    return b"".join((_head(image.size, palette), *_chunk(b"IDAT", pixels), *_chunk(b"IEND", b"")))
 
 
-def tightly(image: Image.Image) -> bytes:
-    return _by_pillow(image, effort=9)
+def tightly(image: Image.Image, palette: bytes) -> bytes:
+    return _by_pillow(image, palette, effort=9)
 
 
-def _chunk(kind: bytes, content: bytes) -> bytes:
-    checked = kind + content
-    return struct.pack(">I", len(content)) + checked + struct.pack(">I", zlib.crc32(checked))
+@lru_cache(maxsize=64)
+def _head(size: tuple[int, int], palette: bytes) -> bytes:
+    header = struct.pack(">IIBBBBB", *size, _BITS, _PALETTE_TYPE, 0, 0, 0)
+    return b"".join((_SIGNATURE, *_chunk(b"IHDR", header), *_chunk(b"PLTE", palette)))
 
 
-def _by_pillow(image: Image.Image, effort: int) -> bytes:
-    file = BytesIO()
-    image.save(file, "PNG", compress_level=effort)
+def _chunk(kind: bytes, content: bytes) -> tuple[bytes, ...]:
+    checksum = isal_zlib.crc32(content, isal_zlib.crc32(kind))
+    return len(content).to_bytes(4), kind, content, checksum.to_bytes(4)
+
+
+def _by_pillow(image: Image.Image, palette: bytes, effort: int) -> bytes:
+    colored, file = image.copy(), BytesIO()
+    colored.putpalette(palette)
+    colored.save(file, "PNG", compress_level=effort)
     return file.getvalue()

@@ -8,13 +8,13 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from engine.chromawerks.cards import Card, back, face
-from engine.chromawerks.grid import Grid, complete_blocks, locked_cells, width
+from engine.chromawerks.grid import Grid, complete_blocks, width
 from engine.chromawerks.state import Move
 from render.canvas import Canvas
 from render.chromawerks.parts import machine, quadrant, trace, wedge
 from render.chromawerks.text import UNKNOWN
 from render.icons import icon
-from render.mosaic import Tile, stacked, tile_of
+from render.mosaic import Tile, put_columns, tile_of
 from render.palette import INDEX
 from render.pen import Pen, Sprite
 
@@ -79,21 +79,25 @@ def draw_grid(
         row, column = divmod(cell - 1, wide)
         return x + column * (size.width + _GAP), y + row * (size.height + _GAP)
 
-    wide, locked = width(grid), locked_cells(grid)
-    cards = [
-        _halves(card, cell, wide, size, cell in locked, marked.get(cell))
-        for cell, card in enumerate(grid, 1)
-    ]
-    half = size.width // 2
+    wide, blocks = width(grid), complete_blocks(grid)
+    locked = {cell for block in blocks for cell in block.cells}
+    half, columns = size.width // 2, {}
     for column in range(wide):
-        for right, halves in enumerate(zip(*cards[column::wide], strict=True)):
-            left = x + column * (size.width + _GAP) + right * half
-            canvas.put(stacked(sum(halves, ())[1:], half), left, y)
-    for cell, card in enumerate(grid, 1):
-        if card in (None, UNKNOWN):
-            body = _body(card, cell in locked, marked.get(cell))
-            _draw_stand_in(canvas, card, cell, *corner(cell), size, body)
-    for block in complete_blocks(grid):
+        lefts: list[Tile] = []
+        rights: list[Tile] = []
+        for cell in range(column + 1, len(grid) + 1, wide):
+            halves = _halves(grid[cell - 1], cell, wide, size, cell in locked, marked.get(cell))
+            lefts += halves[0]
+            rights += halves[1]
+        left = x + column * (size.width + _GAP)
+        columns[left], columns[left + half] = lefts, rights
+    put_columns(canvas, columns, y, half, grid_size(wide, size)[1])
+    if None in grid or UNKNOWN in grid:
+        for cell, card in enumerate(grid, 1):
+            if card in (None, UNKNOWN):
+                body = _body(card, cell in locked, marked.get(cell))
+                _draw_stand_in(canvas, card, cell, *corner(cell), size, body)
+    for block in blocks:
         left, top = corner(block.cells[3])
         joined = machine(block.color, 2 * size.wedge + _GAP)
         canvas.put(joined, left - _GAP // 2, top - _GAP // 2, "mm")
@@ -156,7 +160,7 @@ def _halves(
     other_side = back(known) if known else ""
     left = _numbered_band(cell if card else None, other_side[::2], size, body)
     right = _signed_band(locked, mark if card else None, other_side[1::2], size, body)
-    gap = _gap(size)
+    gap = _gap(size) if cell > cards_wide else b""
     return (gap, corners[0], left, corners[2]), (gap, corners[1], right, corners[3])
 
 
@@ -187,7 +191,7 @@ def _outline(size: CardSize, body: str) -> Sprite:
 
 def _blank(size: CardSize, body: str) -> Canvas:
     card = Canvas(size.width, size.height)
-    card.put(_outline(size, body), 0, 0)
+    card.put(_outline(size, body).opaque(), 0, 0)
     return card
 
 
@@ -201,9 +205,9 @@ def _corner(part: str | None, corner: int, meets: bool, size: CardSize, body: st
         x, y = x + (-_RIM if right else _RIM), y + (-_RIM if low else _RIM)
         card.put(quadrant(part, corner, size.outer, body), x, y, anchor)
     rounded, across = Canvas.filled(size.width, size.height, _GROUND), size.width // 2
-    rounded.put(Sprite(card.image, _outline(size, body).mask), 0, 0)
+    rounded.put(Sprite(card.sprite().pixels, _outline(size, body).mask), 0, 0)
     top = low * (size.height - size.wedge)
-    return tile_of(rounded.image, right * across, top, across, size.wedge)
+    return tile_of(rounded, right * across, top, across, size.wedge)
 
 
 def _half_of_band(card: Canvas, right: int, traces: str, size: CardSize, body: str) -> Tile:
@@ -214,7 +218,7 @@ def _half_of_band(card: Canvas, right: int, traces: str, size: CardSize, body: s
     for low, part in enumerate(traces):
         sign = trace(part, 2 * low + right, size.other_side, _WINDOW)
         card.put(sign, x, y, "rl"[right] + "bt"[low])
-    return tile_of(card.image, right * x, size.wedge, x, size.height - 2 * size.wedge)
+    return tile_of(card, right * x, size.wedge, x, size.height - 2 * size.wedge)
 
 
 @lru_cache(maxsize=1024)

@@ -36,7 +36,7 @@ def preview(view: View, move: Move, scene: Scene, focus: Focus | None = None) ->
         drawn=None,
     )
     canvas = draw_table(after, replace(scene, levels=()), _BANNER_HEIGHT, focus)
-    width, height = canvas.image.size
+    width, height = canvas.size
     caption = scene.words("picture-preview")
     canvas.panel(6, height - _BANNER_HEIGHT, width - 12, 36, "gold")
     canvas.text(caption, width // 2, height - 24, 26, width - 44, "ink", "gold", "m")

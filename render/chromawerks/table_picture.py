@@ -27,11 +27,10 @@ from render.pen import Sprite
 from render.plates import (
     RESIGNED,
     WINNER,
+    NameLine,
     Plate,
-    draw_sign,
     plate_for,
     shown_name,
-    write_after_sign,
     write_name,
 )
 from render.scene import Picture, Scene
@@ -121,9 +120,13 @@ def _housing(room: int, height: int, plate: Plate | None) -> Sprite:
     canvas.panel(0, 0, room, top + height, wall)
     if plate:
         canvas.panel(_WALL, _WALL, inner, _PLATE_HEIGHT, plate.fill, wall, 11)
-        draw_sign(canvas, plate, 12, 23, 26)
+        _name_line(room).draw_sign(canvas, plate)
     canvas.panel(_WALL, top + _WALL, inner, height - 2 * _WALL, "ink", wall, 11)
     return canvas.sprite()
+
+
+def _name_line(room: int) -> NameLine:
+    return NameLine(12, 23, 26, room - 24)
 
 
 def _marked(view: View, seat: int, focus: Focus | None = None) -> dict[int, Mark]:
@@ -141,7 +144,7 @@ def _plate(view: View, seat: int) -> Plate:
 def _draw_player(
     canvas: Canvas, view: View, seat: int, scene: Scene, plate: Plate, x: int, room: int, pips: bool
 ) -> None:
-    write_after_sign(canvas, plate, shown_name(scene, seat), x + 12, _MARGIN + 23, 26, room - 24)
+    _name_line(room).write(canvas, plate, shown_name(scene, seat), x, _MARGIN)
     note, y = _note(view, seat, scene, plate), _MARGIN + 55
     if pips:
         _draw_pips(canvas, view.grids[seat], plate, x + 13, y - _PIP // 2)

@@ -14,7 +14,7 @@ from render.chromeld.table_picture import color_label, draw_stack, seat_plate, s
 from render.chromeld.text import describe, hand_text, playable, sorted_hand
 from render.icons import icon
 from render.pen import Sprite
-from render.plates import RESIGNED, Plate, draw_sign, shown_name, write_after_sign
+from render.plates import RESIGNED, NameLine, Plate, shown_name
 from render.scene import MAX_ALT, Picture, Scene
 
 _MARGIN = 12
@@ -36,9 +36,9 @@ def hand(view: View, scene: Scene, order: str, tag: tuple[Card, str] | None = No
     rows = _rows(places, most)
     row_height = _LIFT + art.card_height(width) + 12
     bottom, footnote = _STRIP_HEIGHT + len(rows) * row_height + _MARGIN, setup_footnote(view, scene)
-    canvas = Canvas(WIDTH, bottom + footnote.height, scene.high_contrast)
+    strip, table = _summary(view._replace(seat=None, hand=(), drawn=None, legal=()), scene)
+    canvas = Canvas(WIDTH, bottom + footnote.height, scene.high_contrast, strip)
     footnote.draw(canvas, bottom)
-    _draw_strip(canvas, view, scene)
     marks = _marks(view, places)
     tagged: tuple[str, int, int] | None = None
     for number, row in enumerate(rows):
@@ -47,7 +47,11 @@ def hand(view: View, scene: Scene, order: str, tag: tuple[Card, str] | None = No
         left = (WIDTH - width - step * (len(row) - 1)) // 2
         for column, (card, copies) in enumerate(row):
             x, mark = left + column * step, next(marks)
-            _draw_twins(canvas, card, copies, x, y, width, dimmed=bool(view.legal) and not mark)
+            dimmed = bool(view.legal) and not mark
+            face, top = art.card_face(card, width, dimmed), y + 14 if dimmed else y
+            canvas.put(face if column and step < width else face.opaque(), x, top)
+            if copies > 1:
+                _draw_copies(canvas, copies, x, top + face.height - 18)
             middle = x + (width if column == len(row) - 1 else min(step, width)) // 2
             if tag and card == tag[0] and mark and not tagged:
                 tagged = tag[1], middle, y - 17
@@ -58,7 +62,6 @@ def hand(view: View, scene: Scene, order: str, tag: tuple[Card, str] | None = No
     if tagged:  # last, since it is wider than its card
         _draw_tag(canvas, *tagged)
     spoken = scene.for_alt_text()
-    table = describe(view, spoken, compact=True)
     return canvas.picture(f"{hand_text(view, spoken, order, MAX_ALT - len(table) - 1)}\n{table}")
 
 
@@ -81,15 +84,9 @@ def _marks(view: View, places: list[_Twins]) -> Iterator[Literal["drawn", "playa
             yield "playable" if card in can_play else None
 
 
-def _draw_twins(
-    canvas: Canvas, card: Card, copies: int, x: int, y: int, width: int, dimmed: bool
-) -> None:
-    top = y + 14 if dimmed else y
-    canvas.put(art.card_face(card, width, dimmed), x, top)
-    if copies > 1:
-        middle = top + art.card_height(width) - 18
-        canvas.panel(x + 5, middle - 13, 40, 26, "ink", "ink")
-        canvas.text(f"×{copies}", x + 25, middle, 21, 38, "paper", "ink", "m")
+def _draw_copies(canvas: Canvas, copies: int, x: int, y: int) -> None:
+    canvas.panel(x + 5, y - 13, 40, 26, "ink", "ink")
+    canvas.text(f"×{copies}", x + 25, y, 21, 38, "paper", "ink", "m")
 
 
 def _draw_tag(canvas: Canvas, text: str, x: int, y: int) -> None:
@@ -98,32 +95,45 @@ def _draw_tag(canvas: Canvas, text: str, x: int, y: int) -> None:
     canvas.text(text, x, y, 22, 100, "ink", "gold", "m")
 
 
+@lru_cache(maxsize=4)
+def _summary(public: View, scene: Scene) -> tuple[Sprite, str]:
+    """The strip and its alt text, which all hands at a table share."""
+    canvas = Canvas(WIDTH, _STRIP_HEIGHT)
+    _draw_strip(canvas, public, scene)
+    return canvas.sprite(), describe(public, scene.for_alt_text(), compact=True)
+
+
 def _draw_strip(canvas: Canvas, view: View, scene: Scene) -> None:
     middle = _STRIP_HEIGHT // 2 - 2
-    canvas.put(art.card_face(view.top, _CARD_WIDTH), _MARGIN, middle, "lm")
+    canvas.put(art.card_face(view.top, _CARD_WIDTH).opaque(), _MARGIN, middle, "lm")
     sign_x = 262 if view.stack else 222
-    canvas.put(art.color_sign(view.color, 76, "table"), sign_x, middle - 20, "mm")
+    canvas.put(art.color_sign(view.color, 76, "table").opaque(), sign_x, middle - 20, "mm")
     canvas.text(color_label(view.color, scene.words), 222, middle + 46, 28, 190, align="m")
     if view.stack:
         draw_stack(canvas, view.stack, 170, middle - 20)
     seats, x = len(view.counts), 364
     step = min(152 // seats, 56)
     for seat, count in enumerate(view.counts):
-        plate, y = seat_plate(view, seat), middle + (2 * seat + 1 - seats) * step // 2
-        canvas.put(_blank_plate(plate, count, step), x, y - step // 2 + 2)
-        write_after_sign(canvas, plate, shown_name(scene, seat), x + 12, y, 24, _PLATE_WIDTH - 80)
+        plate = seat_plate(view, seat)
+        top = middle + (2 * seat + 1 - seats) * step // 2 - step // 2 + 2
+        canvas.put(_blank_plate(plate, count, step), x, top)
+        _name_line(step).write(canvas, plate, shown_name(scene, seat), x, top)
     if len(view.counts) - len(view.resigned) > 2:
         arrow = icon("slide", 30, "muted", "table", 90 * view.direction)
         canvas.put(arrow, x - 20, middle, "mm")
     canvas.fill(_MARGIN, _STRIP_HEIGHT - 4, WIDTH - 2 * _MARGIN, 2, "steel")
 
 
+def _name_line(step: int) -> NameLine:
+    return NameLine(12, step // 2 - 2, 24, _PLATE_WIDTH - 80)
+
+
 @lru_cache(maxsize=96)
 def _blank_plate(plate: Plate, count: int, step: int) -> Sprite:
     """All but the name."""
-    canvas, y = Canvas(_PLATE_WIDTH, step - 4), step // 2 - 2
+    canvas, line = Canvas(_PLATE_WIDTH, step - 4), _name_line(step)
     canvas.panel(0, 0, _PLATE_WIDTH, step - 4, plate.fill)
-    draw_sign(canvas, plate, 12, y, 24)
+    line.draw_sign(canvas, plate)
     if plate is not RESIGNED:
-        canvas.text(str(count), _PLATE_WIDTH - 12, y, 28, 54, plate.strong, plate.fill, "r")
+        canvas.text(str(count), _PLATE_WIDTH - 12, line.y, 28, 54, plate.strong, plate.fill, "r")
     return canvas.sprite()

@@ -13,17 +13,17 @@ from render.pen import Pen, Sprite, polar
 from render.plates import (
     RESIGNED,
     WINNER,
+    NameLine,
     Plate,
-    draw_sign,
     plate_for,
     shown_name,
-    write_after_sign,
 )
 from render.scene import Picture, Scene
 from render.words import Words
 
 _HEIGHT = 480
 _PLATE_WIDTH, _PLATE_HEIGHT = 340, 84
+_NAME = NameLine(14, 25, 28, _PLATE_WIDTH - 96)
 _LEFT, _CENTER, _RIGHT = 12, 190, 368
 _TOP, _BOTTOM = 12, 384
 # Clockwise, in playing order.
@@ -109,7 +109,7 @@ def _draw_discards(canvas: Canvas, view: View) -> None:
 
 
 def _draw_color(canvas: Canvas, view: View, words: Words) -> None:
-    canvas.put(art.color_sign(view.color, 124, "felt"), _COLOR_X, _MIDDLE_Y - 16, "mm")
+    canvas.put(art.color_sign(view.color, 124, "felt").opaque(), _COLOR_X, _MIDDLE_Y - 16, "mm")
     name = color_label(view.color, words)
     canvas.paragraph(name, _COLOR_X, _MIDDLE_Y + 84, 28, 164, 2, "paper", "felt", "m")
 
@@ -118,7 +118,7 @@ def _draw_player(canvas: Canvas, view: View, seat: int, scene: Scene, x: int, y:
     plate = seat_plate(view, seat, stopped=scene.stopped)
     is_playing = plate not in (WINNER, RESIGNED)
     canvas.put(_blank_plate(plate, view.counts[seat] if is_playing else None), x, y)
-    write_after_sign(canvas, plate, shown_name(scene, seat), x + 14, y + 25, 28, _PLATE_WIDTH - 96)
+    _NAME.write(canvas, plate, shown_name(scene, seat), x, y)
     if not is_playing:
         note = scene.words("picture-winner" if plate is WINNER else "picture-resigned")
         canvas.text(note, x + 14, y + 61, 24, _PLATE_WIDTH - 28, plate.soft, plate.fill)
@@ -130,7 +130,7 @@ def _blank_plate(plate: Plate, count: int | None) -> Sprite:
     canvas, middle = Canvas(_PLATE_WIDTH, _PLATE_HEIGHT), _PLATE_HEIGHT // 2
     color, on = plate.strong, plate.fill
     canvas.panel(0, 0, _PLATE_WIDTH, _PLATE_HEIGHT, on)
-    draw_sign(canvas, plate, 14, 25, 28)
+    _NAME.draw_sign(canvas, plate)
     if count is None:
         return canvas.sprite()
     back = art.small_back(on)
