@@ -52,6 +52,8 @@ MOVED = {
     "cogs.screens.games": "cogs.games.registry",
     "cogs.screens.table": "cogs.screens.running_table",
     "cogs.screens.table:call_screen": "cogs.screens.calls:call_screen",
+    "cogs.screens.viewing:escaped_names": "cogs.screens.names:escaped_names",
+    "cogs.screens.viewing:seat_names": "cogs.screens.names:seat_names",
     "cogs.typed_cards": "cogs.games.chromeld.typed_cards",
     "data.backend": "data.storage.backend",
     "data.backups": "data.storage.backups",
