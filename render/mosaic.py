@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from operator import add
 from threading import get_ident
 
 from PIL import Image
@@ -10,10 +11,20 @@ from render.canvas import Canvas
 from render.pen import Sprite
 
 Tile = bytes  # palette indexes, row after row
+Rows = tuple[bytes, ...]
 
 
 def tile_of(canvas: Canvas, left: int, top: int, width: int, height: int) -> Tile:
     return canvas.sprite().pixels.crop((left, top, left + width, top + height)).tobytes()
+
+
+def rows_of(canvas: Canvas, left: int, top: int, width: int, height: int) -> Rows:
+    tile = tile_of(canvas, left, top, width, height)
+    return tuple(tile[start : start + width] for start in range(0, len(tile), width))
+
+
+def side_by_side(left: Rows, right: Rows) -> Tile:
+    return b"".join(map(add, left, right))
 
 
 def put_columns(

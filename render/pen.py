@@ -59,7 +59,7 @@ class Pen:
     def __init__(self, width: float, height: float, zoom: float = 1) -> None:
         self._scale = zoom * _OVERSAMPLING
         size = round(width * zoom) * _OVERSAMPLING, round(height * zoom) * _OVERSAMPLING
-        self._use(Image.new("RGBA", size))
+        self._use(Image.new("RGBa", size))  # premultiplied, or shrinking would have to convert it
 
     def _use(self, image: Image.Image) -> None:
         self._image, self._draw = image, ImageDraw.Draw(image)
@@ -111,8 +111,9 @@ class Pen:
 
     def turn(self, degrees: float) -> None:
         """Turn all that is drawn so far clockwise; the sheet grows to hold it."""
-        self._use(self._image.rotate(-degrees, expand=True))
+        if degrees:
+            self._use(self._image.rotate(-degrees, expand=True))
 
     def sprite(self, on: str) -> Sprite:
-        small = self._image.reduce(_OVERSAMPLING)
+        small = self._image.reduce(_OVERSAMPLING).convert("RGBA")
         return Sprite.of(small.convert("RGB"), small.getchannel("A"), on)

@@ -14,7 +14,7 @@ from render.canvas import Canvas
 from render.chromawerks.parts import machine, quadrant, trace, wedge
 from render.chromawerks.text import UNKNOWN
 from render.icons import icon
-from render.mosaic import Tile, put_columns, tile_of
+from render.mosaic import Rows, Tile, put_columns, rows_of, side_by_side, tile_of
 from render.palette import INDEX
 from render.pen import Pen, Sprite
 
@@ -210,28 +210,44 @@ def _corner(part: str | None, corner: int, meets: bool, size: CardSize, body: st
     return tile_of(rounded, right * across, top, across, size.wedge)
 
 
-def _half_of_band(card: Canvas, right: int, traces: str, size: CardSize, body: str) -> Tile:
-    """With its half of the window on the card's other side, which shows two `traces`."""
-    x, y, reach = size.width // 2, size.height // 2, size.other_side + 1
+@lru_cache(maxsize=1024)
+def _numbered_band(cell: int | None, traces: str, size: CardSize, body: str) -> Tile:
+    return side_by_side(_number(cell, size, body), _half_window(0, traces, size, body))
+
+
+@lru_cache(maxsize=1024)
+def _signed_band(locked: bool, mark: Mark | None, traces: str, size: CardSize, body: str) -> Tile:
+    return side_by_side(_half_window(1, traces, size, body), _signs(locked, mark, size, body))
+
+
+def _part_of_band(card: Canvas, left: int, right: int, size: CardSize) -> Rows:
+    return rows_of(card, left, size.wedge, right - left, size.height - 2 * size.wedge)
+
+
+@lru_cache(maxsize=320)
+def _half_window(right: int, traces: str, size: CardSize, body: str) -> Rows:
+    """The window is on the card's other side, and half of it shows two `traces`."""
+    card, x, y, reach = _blank(size, body), size.width // 2, size.height // 2, size.other_side + 1
     if traces:
         card.panel(x - reach, y - reach, 2 * reach, 2 * reach, _WINDOW, body, radius=6)
     for low, part in enumerate(traces):
         sign = trace(part, 2 * low + right, size.other_side, _WINDOW)
         card.put(sign, x, y, "rl"[right] + "bt"[low])
-    return tile_of(card, right * x, size.wedge, x, size.height - 2 * size.wedge)
+    left = x if right else x - reach
+    return _part_of_band(card, left, left + reach, size)
 
 
-@lru_cache(maxsize=1024)
-def _numbered_band(cell: int | None, traces: str, size: CardSize, body: str) -> Tile:
+@lru_cache(maxsize=128)
+def _number(cell: int | None, size: CardSize, body: str) -> Rows:
     card, room = _blank(size, body), size.width // 2 - size.other_side
     if cell:
         ink = "ink" if body == _MARKED else "paper"
         card.text(str(cell), room // 2 + 1, size.height // 2, size.number, room - 4, ink, body, "m")
-    return _half_of_band(card, 0, traces, size, body)
+    return _part_of_band(card, 0, room - 1, size)
 
 
-@lru_cache(maxsize=1024)
-def _signed_band(locked: bool, mark: Mark | None, traces: str, size: CardSize, body: str) -> Tile:
+@lru_cache(maxsize=128)
+def _signs(locked: bool, mark: Mark | None, size: CardSize, body: str) -> Rows:
     card, room = _blank(size, body), size.width // 2 - size.other_side
     signs = [(mark.icon, "ink", mark.degrees)] if mark else []
     if locked:
@@ -240,4 +256,4 @@ def _signed_band(locked: bool, mark: Mark | None, traces: str, size: CardSize, b
     for place, (name, color, degrees) in enumerate(signs):
         y = size.height // 2 + (2 * place + 1 - len(signs)) * each // 2
         card.put(icon(name, each, color, body, degrees), size.width - room // 2 - 2, y, "mm")
-    return _half_of_band(card, 1, traces, size, body)
+    return _part_of_band(card, size.width - room + 1, size.width, size)
