@@ -29,10 +29,12 @@ def is_number(word: str) -> bool:
 
 
 def known_options(given: Mapping[str, object], valid: Collection[str]) -> dict[str, object]:
-    for name in given:
-        if fold(name) not in valid:
+    known = {}
+    for name, value in given.items():
+        if (folded := name if name in valid else fold(name)) not in valid:
             raise BadOption("option-unknown", typed=excerpt(name), choices=", ".join(valid))
-    return {fold(name): value for name, value in given.items()}
+        known[folded] = value
+    return known
 
 
 def quoted(value: object) -> str:

@@ -1,7 +1,6 @@
 """What has happened at a table lately, in words."""
 
 from collections import Counter
-from dataclasses import replace
 from functools import lru_cache
 
 from cogs.games.registry import SCREENS
@@ -17,20 +16,18 @@ _narrated = lru_cache(maxsize=1024)(narrate)  # a turn is told on several messag
 
 def turns_to_tell(viewing: Viewing) -> tuple[Turn, ...]:
     """A player is told all since their own last move, and a bystander the last few."""
-    if viewing.seat is None:
+    table, seat = viewing.table, viewing.seat
+    has_hands, kept = SCREENS[table.game].has_hands, len(table.recent)
+    if seat is None:
         # Where there are no hands the table has the buttons, and room for one round only.
-        table = viewing.table
-        return table.recent[
-            -(RECENT_TURNS if SCREENS[table.game].has_hands else len(table.seats)) :
-        ]
+        return table.recent[-(RECENT_TURNS if has_hands else len(table.seats)) :]
     # A draw or a pass only adds to the text. A shorter one would lift Resign to where Draw was.
-    table, kept = viewing.table, len(viewing.table.recent)
-    while (
-        SCREENS[table.game].has_hands and kept and _only_drew(table.recent[kept - 1], viewing.seat)
-    ):
+    while has_hands and kept and _only_drew(table.recent[kept - 1], seat):
         kept -= 1
-    earlier = table if kept == len(table.recent) else replace(table, recent=table.recent[:kept])
-    return (*earlier.since_own_move(viewing.seat), *table.recent[kept:])
+    for first in reversed(range(kept)):
+        if table.recent[first].chosen_by(seat):
+            return table.recent[first:]
+    return table.recent
 
 
 def _only_drew(turn: Turn, seat: int) -> bool:

@@ -85,7 +85,7 @@ def _title(viewing: Viewing) -> str:
         title = place_in_event(viewing)
     elif not viewing.public and table.guild_id is not None and table.channel_id is not None:
         title += f" · {table_link(table)}"
-    if strong_computers.are_weakened(table):
+    if viewing.scene.levels and strong_computers.are_weakened(table):
         title += f" · {viewing.words('level-weakened')}"
     if note := token_note(viewing):
         title += f" · {note}"

@@ -10,7 +10,7 @@ from fluent.syntax import FluentParser
 from fluent.syntax import ast as fluent
 from fluent.syntax.visitor import Visitor
 
-from data.catalogue import ENGLISH, LANGUAGES, LOCALES, catalogue, language_for
+from data.catalogue import ENGLISH, LANGUAGES, LOCALES, catalogue, language_for, read_also
 
 ROOT = Path(__file__).parents[2]
 LONGEST_NAME = "N" * 32
@@ -107,3 +107,26 @@ def test_every_key_that_the_code_names_exists():
                     named |= {each.value for each in keys if isinstance(each, ast.Constant)}
     assert len(named) > 200
     assert named - set(messages(ENGLISH)) == set()
+
+
+@pytest.fixture
+def own_messages(tmp_path):
+    (tmp_path / ENGLISH).mkdir()
+    (tmp_path / ENGLISH / "own.ftl").write_text(
+        'own-braces = { "{" }{ $name }{ "}" } { $name } has { $count }\n'
+        "own-choice = { $mood ->\n  [glad] Hooray\n *[other] Oh\n}, { $name }, you are { $mood }\n",
+        encoding="utf-8",
+    )
+    read_also(tmp_path)
+    yield catalogue()
+    read_also()
+
+
+@pytest.mark.parametrize("name", ["Ann", "", "{count}", "}{", "%s", "\0count\0"])
+def test_a_string_goes_into_a_message_as_it_is(own_messages, name):
+    assert own_messages("own-braces", name=name, count=1234) == f"{{{name}}} {name} has 1,234"
+
+
+def test_a_string_can_choose_a_messages_wording(own_messages):
+    assert own_messages("own-choice", mood="glad", name="Ann") == "Hooray, Ann, you are glad"
+    assert own_messages("own-choice", mood="sad", name="Bob") == "Oh, Bob, you are sad"
