@@ -82,11 +82,17 @@ class Canvas:
         color: str = "paper",
         on: str = "table",
         align: str = "l",
+        *,
+        alone: bool = False,
     ) -> int:
-        """One line centred on `y`, at most `room` wide. Returns its width."""
+        """One line centred on `y`, at most `room` wide. Returns its width.
+
+        It is quicker if it is `alone`: with nothing but `on` in its room, for a line's height.
+        """
         sprite = label(text, size, color, on, room)
-        self.put(sprite, x, y, f"{align}m")
-        return sprite.width
+        width, height = sprite.pixels.size
+        self.put(sprite.opaque() if alone and height <= _line(size) else sprite, x, y, f"{align}m")
+        return width
 
     def paragraph(
         self,
@@ -102,7 +108,7 @@ class Canvas:
     ) -> None:
         """A few lines, together centred on `y`."""
         lines, size = wrapped(text, size, room, most_lines)
-        step = size * 5 // 4
+        step = _line(size)
         for number, line in enumerate(lines):
             middle = y + (2 * number + 1 - len(lines)) * step // 2
             self.text(line, x, middle, size, room, color, on, align)
@@ -116,6 +122,10 @@ class Canvas:
         if len(packed) > _MAX_BYTES:
             packed = png.tightly(self._sheet, self._palette)
         return Picture(packed, alt if len(alt) <= MAX_ALT else alt[: MAX_ALT - 1] + "…")
+
+
+def _line(size: int) -> int:
+    return size * 5 // 4
 
 
 @lru_cache(maxsize=64)

@@ -72,7 +72,8 @@ class NameLine(NamedTuple):
         """On a plate that lies at `left` and `top`."""
         x, y, size, room = self
         indent = size + 4 if plate.sign else 0
-        canvas.text(name, left + x + indent, top + y, size, room - indent, plate.strong, plate.fill)
+        x, y, room = left + x + indent, top + y, room - indent
+        canvas.text(name, x, y, size, room, plate.strong, plate.fill, alone=True)
 
 
 def write_name(

@@ -149,7 +149,7 @@ def _body(card: Card | None, locked: bool, mark: Mark | None) -> str:
     return _MARKED if mark else _LOCKED if locked else _PLAIN
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=4096)
 def _halves(
     card: Card | None, cell: int, cards_wide: int, size: CardSize, locked: bool, mark: Mark | None
 ) -> tuple[tuple[Tile, ...], tuple[Tile, ...]]:

@@ -21,7 +21,7 @@ from render.chromawerks.grid_picture import (
     marks,
 )
 from render.chromawerks.parts import quadrant
-from render.chromawerks.text import describe
+from render.chromawerks.text import as_shown, describe
 from render.footnote import Footnote, level_names
 from render.pen import Sprite
 from render.plates import (
@@ -66,8 +66,7 @@ def _in_words(view: View, scene: Scene) -> str:
 
 def draw_table(view: View, scene: Scene, footer: int = 0, focus: Focus | None = None) -> Canvas:
     """`footer` leaves that much room at the bottom."""
-    if scene.stopped:
-        view = view._replace(over=True, drawn=None)
+    view = as_shown(view, scene)
     if view.options.solitaire:
         return _draw_solitaire(view, scene, footer)
     seats = (focus.seat, 1 - focus.seat) if focus else (0, 1)
@@ -77,14 +76,15 @@ def draw_table(view: View, scene: Scene, footer: int = 0, focus: Focus | None = 
     footnote = Footnote.of(level_names(scene))
     height = bottom + strip + _MARGIN + footnote.height + footer
     canvas = Canvas(WIDTH, height, scene.high_contrast)
+    marked = _marked(view, focus)
     for place, (seat, size) in enumerate(zip(seats, sizes, strict=True)):
         room, tall = _housing_size(view.grids[seat], size)
         x = WIDTH - _MARGIN - room if place else _MARGIN
-        plate, marked = _plate(view, seat), _marked(view, seat, focus)
+        plate = _plate(view, seat)
         canvas.put(_housing(room, tall, plate), x, _MARGIN)
         _draw_player(canvas, view, seat, scene, plate, x, room, pips=size is not SMALL)
         inside = x + _PADDING, _MARGIN + _PLATE_HEIGHT + _PADDING
-        draw_grid(canvas, view.grids[seat], *inside, marked, size)
+        draw_grid(canvas, view.grids[seat], *inside, marked[seat], size)
         if size is SMALL and (held := _held(view, scene, focus)):
             top = 2 * _MARGIN + _PLATE_HEIGHT + tall + 4
             _draw_held_card(canvas, *held, x, top, room, bottom - top)
@@ -129,12 +129,15 @@ def _name_line(room: int) -> NameLine:
     return NameLine(12, 23, 26, room - 24)
 
 
-def _marked(view: View, seat: int, focus: Focus | None = None) -> dict[int, Mark]:
-    """The card chosen, or else those of the last move: one kind of mark at a time."""
+def _marked(view: View, focus: Focus | None = None) -> tuple[dict[int, Mark], ...]:
+    """By seat, the card chosen, or else those of the last move: one kind of mark at a time."""
+    marked: tuple[dict[int, Mark], ...] = {}, {}
     if focus and focus.chosen:
-        return {focus.chosen: Mark("swap")} if seat == focus.seat else {}
-    touched = marks(*view.last, width(view.grids[seat])) if view.last else {}
-    return {cell: mark for (owner, cell), mark in touched.items() if owner == seat}
+        marked[focus.seat][focus.chosen] = Mark("swap")
+    elif view.last:
+        for (seat, cell), mark in marks(*view.last, width(view.grids[0])).items():
+            marked[seat][cell] = mark
+    return marked
 
 
 def _plate(view: View, seat: int) -> Plate:
@@ -148,9 +151,9 @@ def _draw_player(
     note, y = _note(view, seat, scene, plate), _MARGIN + 55
     if pips:
         _draw_pips(canvas, view.grids[seat], plate, x + 13, y - _PIP // 2)
-        canvas.text(note, x + room - 12, y, 22, room - 132, plate.soft, plate.fill, "r")
+        canvas.text(note, x + room - 12, y, 22, room - 132, plate.soft, plate.fill, "r", alone=True)
     else:
-        canvas.text(note, x + 12, y, 22, room - 24, plate.soft, plate.fill)
+        canvas.text(note, x + 12, y, 22, room - 24, plate.soft, plate.fill, alone=True)
 
 
 def _draw_pips(canvas: Canvas, grid: Grid, plate: Plate, x: int, y: int) -> None:
@@ -218,7 +221,7 @@ def _draw_drawn_card(canvas: Canvas, card: Card, scene: Scene, y: int) -> None:
 
 def _draw_solitaire(view: View, scene: Scene, footer: int) -> Canvas:
     words, plate, grid = scene.words, _plate(view, 0), view.grids[0]
-    canvas, right, height = draw_alone(grid, _marked(view, 0), scene, footer)
+    canvas, right, height = draw_alone(grid, _marked(view)[0], scene, footer)
     x = right + 2 * _MARGIN
     column = WIDTH - _MARGIN - x
     room, middle = column - 24, x + column // 2

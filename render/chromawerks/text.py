@@ -20,10 +20,15 @@ def side_text(side: str, words: Words) -> str:
     return ", ".join(words(f"quadrant-{PART_NAMES[part]}") for part in side)
 
 
+def as_shown(view: View, scene: Scene) -> View:
+    """A stopped game has nobody to move and no card to place."""
+    return view._replace(over=True, drawn=None) if scene.stopped else view
+
+
 def describe(view: View, scene: Scene, *, compact: bool = False) -> str:
-    words = scene.words
+    view, words = as_shown(view, scene), scene.words
     lines = [_standing(view, scene), _setup(view, scene)]
-    if view.drawn and not scene.stopped:
+    if view.drawn:
         card = view.drawn if compact else _card_text(view.drawn, words)
         lines.append(words("text-drawn-card", card=card))
     if view.options.mode == SOLO_1 and not scene.daily:

@@ -12,6 +12,7 @@ from render.canvas import WIDTH, Canvas
 from render.chromeld import art
 from render.chromeld.table_picture import color_label, draw_stack, seat_plate, setup_footnote
 from render.chromeld.text import describe, hand_text, playable, sorted_hand
+from render.footnote import Footnote
 from render.icons import icon
 from render.pen import Sprite
 from render.plates import RESIGNED, NameLine, Plate, shown_name
@@ -35,12 +36,14 @@ def hand(view: View, scene: Scene, order: str, tag: tuple[Card, str] | None = No
     width, most = (_SMALL_CARD_WIDTH, 14) if len(places) > _LARGE_HAND else (_CARD_WIDTH, 10)
     rows = _rows(places, most)
     row_height = _LIFT + art.card_height(width) + 12
-    bottom, footnote = _STRIP_HEIGHT + len(rows) * row_height + _MARGIN, setup_footnote(view, scene)
-    strip, table = _summary(view._replace(seat=None, hand=(), drawn=None, legal=()), scene)
+    bottom = _STRIP_HEIGHT + len(rows) * row_height + _MARGIN
+    public = view._replace(seat=None, hand=(), drawn=None, legal=())
+    strip, footnote, table = _summary(public, scene)
     canvas = Canvas(WIDTH, bottom + footnote.height, scene.high_contrast, strip)
     footnote.draw(canvas, bottom)
     marks = _marks(view, places)
     tagged: tuple[str, int, int] | None = None
+    tick = icon("tick", 28, "paper", "table").opaque()
     for number, row in enumerate(rows):
         y = _STRIP_HEIGHT + _LIFT + number * row_height
         step = min(width + 6, (WIDTH - 2 * _MARGIN - width) // max(len(rows[0]) - 1, 1))
@@ -48,7 +51,7 @@ def hand(view: View, scene: Scene, order: str, tag: tuple[Card, str] | None = No
         for column, (card, copies) in enumerate(row):
             x, mark = left + column * step, next(marks)
             dimmed = bool(view.legal) and not mark
-            face, top = art.card_face(card, width, dimmed), y + 14 if dimmed else y
+            face, top = art.card_face(card, width, dimmed=dimmed), y + 14 if dimmed else y
             canvas.put(face if column and step < width else face.opaque(), x, top)
             if copies > 1:
                 _draw_copies(canvas, copies, x, top + face.height - 18)
@@ -58,7 +61,7 @@ def hand(view: View, scene: Scene, order: str, tag: tuple[Card, str] | None = No
             elif mark == "drawn":
                 _draw_tag(canvas, scene.words("picture-just-drawn"), middle, y - 17)
             elif mark:
-                canvas.put(icon("tick", 28, "paper", "table"), middle, y - 16, "mm")
+                canvas.put(tick, middle, y - 16, "mm")
     if tagged:  # last, since it is wider than its card
         _draw_tag(canvas, *tagged)
     spoken = scene.for_alt_text()
@@ -96,19 +99,21 @@ def _draw_tag(canvas: Canvas, text: str, x: int, y: int) -> None:
 
 
 @lru_cache(maxsize=4)
-def _summary(public: View, scene: Scene) -> tuple[Sprite, str]:
-    """The strip and its alt text, which all hands at a table share."""
+def _summary(public: View, scene: Scene) -> tuple[Sprite, Footnote, str]:
+    """What all hands at a table share: the strip, the footnote, and those in words."""
     canvas = Canvas(WIDTH, _STRIP_HEIGHT)
     _draw_strip(canvas, public, scene)
-    return canvas.sprite(), describe(public, scene.for_alt_text(), compact=True)
+    in_words = describe(public, scene.for_alt_text(), compact=True)
+    return canvas.sprite(), setup_footnote(public, scene), in_words
 
 
 def _draw_strip(canvas: Canvas, view: View, scene: Scene) -> None:
     middle = _STRIP_HEIGHT // 2 - 2
-    canvas.put(art.card_face(view.top, _CARD_WIDTH).opaque(), _MARGIN, middle, "lm")
+    canvas.put(art.card_face(view.top, _CARD_WIDTH, dimmed=False).opaque(), _MARGIN, middle, "lm")
     sign_x = 262 if view.stack else 222
     canvas.put(art.color_sign(view.color, 76, "table").opaque(), sign_x, middle - 20, "mm")
-    canvas.text(color_label(view.color, scene.words), 222, middle + 46, 28, 190, align="m")
+    color = color_label(view.color, scene.words)
+    canvas.text(color, 222, middle + 46, 28, 190, align="m", alone=True)
     if view.stack:
         draw_stack(canvas, view.stack, 170, middle - 20)
     seats, x = len(view.counts), 364

@@ -47,7 +47,7 @@ def draw_table(view: View, scene: Scene) -> Canvas:
     canvas = Canvas(WIDTH, _HEIGHT + footnote.height, scene.high_contrast)
     canvas.put(_felt(view.direction, min(view.pile, 1 + view.pile // 25, 4)), 0, _FELT_TOP)
     pile = scene.words("picture-cards", count=view.pile)
-    canvas.text(pile, _PILE_X, _MIDDLE_Y + 84, 26, 150, "paper", "felt", "m")
+    canvas.text(pile, _PILE_X, _MIDDLE_Y + 84, 26, 150, "paper", "felt", "m", alone=True)
     _draw_discards(canvas, view)
     _draw_color(canvas, view, scene.words)
     for seat, (x, y) in enumerate(_PLACES[len(view.counts)]):

@@ -1,7 +1,6 @@
 """Chromeld's table and hands in words."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Mapping
 
 from engine.chromeld.cards import COLOR_OF, FACES, RANK_OF, RANKS, WILDS, Card
 from engine.chromeld.state import Options, View
@@ -10,17 +9,20 @@ from render.footnote import level_names
 from render.scene import Scene
 from render.words import Words
 
-_SORT_KEYS: dict[str, Callable[[Card], tuple[int, ...]]] = {
-    "color": lambda card: (FACES.index(card),),
-    "number": lambda card: ((*RANKS, *WILDS).index(RANK_OF[card]), FACES.index(card)),
-    "dealt": lambda card: (),
+_PLACES = {
+    "color": {card: place for place, card in enumerate(FACES)},
+    "number": {
+        card: (*RANKS, *WILDS).index(RANK_OF[card]) * len(FACES) + place
+        for place, card in enumerate(FACES)
+    },
+    "dealt": dict.fromkeys(FACES, 0),
 }
-ORDERS = tuple(_SORT_KEYS)
+ORDERS = tuple(_PLACES)
 _MAX_HAND_TEXT = 900  # past this, each colour is named once
 
 
 def sorted_hand(cards: Iterable[Card], order: str) -> list[Card]:
-    return sorted(cards, key=_SORT_KEYS[order])
+    return sorted(cards, key=_PLACES[order].__getitem__)
 
 
 def playable(view: View) -> set[Card]:
@@ -73,9 +75,9 @@ def hand_text(view: View, scene: Scene, order: str, room: int = _MAX_HAND_TEXT) 
     words = scene.words
     if not view.hand:
         return words("text-hand-empty")
-    held = Counter(sorted_hand(view.hand, order))
+    held = {card: view.hand.count(card) for card in sorted_hand(view.hand, order)}
     can_play = playable(view)
-    choices = Counter(card for card in held if card in can_play)
+    choices = {card: 1 for card in held if card in can_play}
     for listed in (_one_by_one, _color_by_color):
         lines = [words("text-hand", count=len(view.hand), cards=listed(held, words))]
         if view.drawn:
@@ -95,11 +97,11 @@ def _times(name: str, count: int, words: Words) -> str:
     return name if count == 1 else words("text-twins", card=name, count=count)
 
 
-def _one_by_one(cards: Counter[Card], words: Words) -> str:
+def _one_by_one(cards: Mapping[Card, int], words: Words) -> str:
     return ", ".join(_times(card_name(card, words), count, words) for card, count in cards.items())
 
 
-def _color_by_color(cards: Counter[Card], words: Words) -> str:
+def _color_by_color(cards: Mapping[Card, int], words: Words) -> str:
     groups: dict[str | None, list[str]] = {}
     for card in sorted_hand(cards, "color"):
         name = _times(rank_name(card, words), cards[card], words)

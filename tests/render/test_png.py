@@ -8,7 +8,7 @@ from render import png
 from render.palette import palette
 
 
-@pytest.mark.parametrize("size", [(1, 1), (7, 3), (720, 480)])
+@pytest.mark.parametrize("size", [(1, 1), (7, 3), (720, 480), (720, 950)])
 @pytest.mark.parametrize("has_isal", [True, False])
 def test_a_png_gives_back_every_pixel_with_or_without_isal(size, has_isal, monkeypatch):
     if has_isal:
@@ -18,7 +18,8 @@ def test_a_png_gives_back_every_pixel_with_or_without_isal(size, has_isal, monke
     colors, chance = palette(False), Random(1)
     pixels = chance.choices(range(len(colors) // 3), k=size[0] * size[1])
     image = Image.frombytes("P", size, bytes(pixels))
-    packed = png.quickly(image.copy(), colors)
+    packed = png.quickly(image, colors)
+    assert not image.getpalette()
     image.putpalette(colors)
     Image.open(BytesIO(packed)).verify()  # every chunk's checksum
     assert Image.open(BytesIO(packed)).convert("RGB") == image.convert("RGB")
