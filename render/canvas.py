@@ -41,7 +41,7 @@ class Canvas:
 
     @property
     def image(self) -> Image.Image:
-        """In its colours. Drawing and packing need only the indexes."""
+        """In its colours. Drawing and quick packing need only the indexes."""
         self._sheet.putpalette(self._palette)
         return self._sheet
 
@@ -120,7 +120,7 @@ class Canvas:
     def picture(self, alt: str) -> Picture:
         packed = png.quickly(self._sheet, self._palette)
         if len(packed) > _MAX_BYTES:
-            packed = png.tightly(self._sheet, self._palette)
+            packed = png.tightly(self.image)
         return Picture(packed, alt if len(alt) <= MAX_ALT else alt[: MAX_ALT - 1] + "…")
 
 

@@ -64,21 +64,27 @@ class NameLine(NamedTuple):
     room: int
 
     def draw_sign(self, canvas: Canvas, plate: Plate) -> None:
-        if plate.sign:
-            sign = icon(plate.sign, self.size - 2, plate.strong, plate.fill)
-            canvas.put(sign, self.x, self.y, "lm")
+        draw_sign(canvas, plate, self.x, self.y, self.size)
 
-    def write(self, canvas: Canvas, plate: Plate, name: str, left: int = 0, top: int = 0) -> None:
+    def write(self, canvas: Canvas, plate: Plate, name: str, left: int, top: int) -> None:
         """On a plate that lies at `left` and `top`."""
-        x, y, size, room = self
-        indent = size + 4 if plate.sign else 0
-        x, y, room = left + x + indent, top + y, room - indent
-        canvas.text(name, x, y, size, room, plate.strong, plate.fill, alone=True)
+        write_after_sign(canvas, plate, name, left + self.x, top + self.y, self.size, self.room)
 
 
 def write_name(
     canvas: Canvas, plate: Plate, name: str, x: int, y: int, size: int, room: int
 ) -> None:
-    line = NameLine(x, y, size, room)
-    line.draw_sign(canvas, plate)
-    line.write(canvas, plate, name)
+    draw_sign(canvas, plate, x, y, size)
+    write_after_sign(canvas, plate, name, x, y, size, room)
+
+
+def draw_sign(canvas: Canvas, plate: Plate, x: int, y: int, size: int) -> None:
+    if plate.sign:
+        canvas.put(icon(plate.sign, size - 2, plate.strong, plate.fill), x, y, "lm")
+
+
+def write_after_sign(
+    canvas: Canvas, plate: Plate, name: str, x: int, y: int, size: int, room: int
+) -> None:
+    indent = size + 4 if plate.sign else 0
+    canvas.text(name, x + indent, y, size, room - indent, plate.strong, plate.fill, alone=True)

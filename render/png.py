@@ -13,13 +13,15 @@ except ImportError:  # it has no wheel for some platforms
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _BITS, _PALETTE_TYPE = 8, 3
-# Pillow then hands over a picture's pixels in one piece, and need not join them.
+# The size of Pillow's buffers, for the whole process. A picture fits in one, which spares a copy.
 ImageFile.MAXBLOCK = 512 * 1024
 
 
 def quickly(image: Image.Image, palette: bytes) -> bytes:
     if isal_zlib is None:
-        return _by_pillow(image, palette, effort=2)
+        colored = image.copy()
+        colored.putpalette(palette)
+        return _by_pillow(colored, effort=2)
     # Each row starts with the number of its filter, 0 for none: the padding of the row before.
     padded = memoryview(image.tobytes("raw", "P", image.width + 1))
     packer = isal_zlib.compressobj(1)
@@ -27,8 +29,8 @@ def quickly(image: Image.Image, palette: bytes) -> bytes:
     return b"".join((_head(image.size, palette), *_chunk(b"IDAT", pixels), *_chunk(b"IEND", b"")))
 
 
-def tightly(image: Image.Image, palette: bytes) -> bytes:
-    return _by_pillow(image, palette, effort=9)
+def tightly(image: Image.Image) -> bytes:
+    return _by_pillow(image, effort=9)
 
 
 @lru_cache(maxsize=64)
@@ -42,8 +44,7 @@ def _chunk(kind: bytes, content: bytes) -> tuple[bytes, ...]:
     return len(content).to_bytes(4), kind, content, checksum.to_bytes(4)
 
 
-def _by_pillow(image: Image.Image, palette: bytes, effort: int) -> bytes:
-    colored, file = image.copy(), BytesIO()
-    colored.putpalette(palette)
-    colored.save(file, "PNG", compress_level=effort)
+def _by_pillow(image: Image.Image, effort: int) -> bytes:
+    file = BytesIO()
+    image.save(file, "PNG", compress_level=effort)
     return file.getvalue()

@@ -14,7 +14,7 @@ from render.canvas import Canvas
 from render.chromawerks.parts import machine, quadrant, trace, wedge
 from render.chromawerks.text import UNKNOWN
 from render.icons import icon
-from render.mosaic import Rows, Tile, put_columns, rows_of, side_by_side, tile_of
+from render.mosaic import Rows, Tile, rows_of, side_by_side, stacked, tile_of
 from render.palette import INDEX
 from render.pen import Pen, Sprite
 
@@ -81,7 +81,7 @@ def draw_grid(
 
     wide, blocks = width(grid), complete_blocks(grid)
     locked = {cell for block in blocks for cell in block.cells}
-    half, columns = size.width // 2, {}
+    half = size.width // 2
     for column in range(wide):
         lefts: list[Tile] = []
         rights: list[Tile] = []
@@ -90,8 +90,8 @@ def draw_grid(
             lefts += halves[0]
             rights += halves[1]
         left = x + column * (size.width + _GAP)
-        columns[left], columns[left + half] = lefts, rights
-    put_columns(canvas, columns, y, half, grid_size(wide, size)[1])
+        canvas.put(stacked(lefts, half), left, y)
+        canvas.put(stacked(rights, half), left + half, y)
     if None in grid or UNKNOWN in grid:
         for cell, card in enumerate(grid, 1):
             if card in (None, UNKNOWN):
@@ -207,7 +207,7 @@ def _corner(part: str | None, corner: int, meets: bool, size: CardSize, body: st
     rounded, across = Canvas.filled(size.width, size.height, _GROUND), size.width // 2
     rounded.put(Sprite(card.sprite().pixels, _outline(size, body).mask), 0, 0)
     top = low * (size.height - size.wedge)
-    return tile_of(rounded, right * across, top, across, size.wedge)
+    return tile_of(rounded.sprite().pixels, right * across, top, across, size.wedge)
 
 
 @lru_cache(maxsize=1024)
@@ -221,7 +221,8 @@ def _signed_band(locked: bool, mark: Mark | None, traces: str, size: CardSize, b
 
 
 def _part_of_band(card: Canvas, left: int, right: int, size: CardSize) -> Rows:
-    return rows_of(card, left, size.wedge, right - left, size.height - 2 * size.wedge)
+    height = size.height - 2 * size.wedge
+    return rows_of(card.sprite().pixels, left, size.wedge, right - left, height)
 
 
 @lru_cache(maxsize=320)

@@ -24,15 +24,7 @@ from render.chromawerks.parts import quadrant
 from render.chromawerks.text import as_shown, describe
 from render.footnote import Footnote, level_names
 from render.pen import Sprite
-from render.plates import (
-    RESIGNED,
-    WINNER,
-    NameLine,
-    Plate,
-    plate_for,
-    shown_name,
-    write_name,
-)
+from render.plates import RESIGNED, WINNER, NameLine, Plate, plate_for, shown_name, write_name
 from render.scene import Picture, Scene
 
 _MARGIN = 6

@@ -10,14 +10,7 @@ from render.chromeld.wording import color_name
 from render.footnote import Footnote, level_names
 from render.icons import arrowhead
 from render.pen import Pen, Sprite, polar
-from render.plates import (
-    RESIGNED,
-    WINNER,
-    NameLine,
-    Plate,
-    plate_for,
-    shown_name,
-)
+from render.plates import RESIGNED, WINNER, NameLine, Plate, plate_for, shown_name
 from render.scene import Picture, Scene
 from render.words import Words
 

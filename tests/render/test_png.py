@@ -23,3 +23,9 @@ def test_a_png_gives_back_every_pixel_with_or_without_isal(size, has_isal, monke
     image.putpalette(colors)
     Image.open(BytesIO(packed)).verify()  # every chunk's checksum
     assert Image.open(BytesIO(packed)).convert("RGB") == image.convert("RGB")
+
+
+def test_a_tight_png_keeps_the_images_own_colours():
+    image = Image.frombytes("P", (7, 3), bytes(range(21)))
+    image.putpalette(palette(True))
+    assert Image.open(BytesIO(png.tightly(image))).convert("RGB") == image.convert("RGB")
