@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 from babel import Locale
+from fluent.runtime import FluentBundle, FluentResource
 from fluent.syntax import FluentParser
 from fluent.syntax import ast as fluent
 from fluent.syntax.visitor import Visitor
@@ -93,6 +94,18 @@ def test_every_message_formats_within_discords_limits(language, caplog):
             }
             assert 0 < len(catalogue(language)(key, **details)) <= limit, key
     assert not caplog.records
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_message_reads_as_fluent_alone_would_give_it(language):
+    bundle = FluentBundle([language], use_isolating=False)
+    for path in (LOCALES / language).glob("*.ftl"):
+        bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+    for key, parts in messages(language).items():
+        for text in ("{%s}", "one", "R"):
+            details = {name: text.replace("%s", name) for name in parts.variables}
+            expected, _ = bundle.format_pattern(bundle.get_message(key).value, details)
+            assert catalogue(language)(key, **details) == expected, key
 
 
 def test_every_key_that_the_code_names_exists():
