@@ -1,9 +1,9 @@
 """What SQLite and PostgreSQL have in common, and what migrations and copies need of them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import AsyncGenerator, Awaitable, Callable, Iterable, Iterator, Sequence
-from contextlib import AbstractAsyncContextManager, AbstractContextManager, contextmanager
-from typing import Protocol, Self, TypeVar
+from collections.abc import AsyncGenerator, Awaitable, Callable, Iterable, Sequence
+from contextlib import AbstractAsyncContextManager, AbstractContextManager
+from typing import NoReturn, Protocol, Self, TypeVar
 
 from data.storage.database import Database, Row, StoreError, Transaction, Value
 
@@ -56,18 +56,31 @@ class Session(Transaction, ABC):
             raise self._failure
         return result
 
-    @contextmanager
-    def _statement(self) -> Iterator[None]:
+    def _statement(self) -> AbstractContextManager[None]:
         if self._over:
             raise StoreError("A transaction was used after its end.")
         if self._failure is not None:
             raise self._failure
+        return _OnError(self._fail)
+
+    def _fail(self, error: BaseException) -> NoReturn:
         try:
             with self._translated_errors():
-                yield
-        except BaseException as error:
-            self._failure = error
+                raise error
+        except BaseException as translated:
+            self._failure = translated
             raise
+
+
+class _OnError(AbstractContextManager[None]):
+    """Around every statement, so it does next to nothing until one fails."""
+
+    def __init__(self, handle: Callable[[BaseException], NoReturn]) -> None:
+        self._handle = handle
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        if error is not None:
+            self._handle(error)
 
 
 class Source(Protocol):

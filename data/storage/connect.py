@@ -20,13 +20,16 @@ __all__ = ["check", "describe", "open_as_it_is", "open_database", "open_source"]
 log = logging.getLogger(__name__)
 
 
-async def open_database(location: str, *, backup_folder: Path | None = None) -> Database:
+async def open_database(
+    location: str, *, backup_folder: Path | None = None, commit_wait: float = 0.0
+) -> Database:
     """Create or upgrade the database as needed.
 
     The backup before an upgrade goes to `backup_folder`; by default beside a SQLite file, and
-    for PostgreSQL to the current folder.
+    for PostgreSQL to the current folder. On SQLite, an unhurried write waits up to `commit_wait`
+    seconds to share a commit.
     """
-    database = await open_as_it_is(location)
+    database = await open_as_it_is(location, commit_wait)
     beside = Path("chromatable") if is_postgres(location) else sqlite_path(location)
     folder = (backup_folder or beside.parent).resolve()
 
@@ -44,7 +47,7 @@ async def open_database(location: str, *, backup_folder: Path | None = None) -> 
     return database
 
 
-async def open_as_it_is(location: str) -> Backend:
+async def open_as_it_is(location: str, commit_wait: float = 0.0) -> Backend:
     """No migration is run, so a new database has no tables."""
     if is_postgres(location):
         return await _open_postgres(location)
@@ -52,7 +55,7 @@ async def open_as_it_is(location: str) -> Backend:
     require_writable(path)
     await inspect(path)
     make_file(path)
-    return await Sqlite.open(path)
+    return await Sqlite.open(path, commit_wait)
 
 
 @asynccontextmanager

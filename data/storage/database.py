@@ -24,7 +24,7 @@ class Duplicate(Exception):
 
 
 class Brief(str):
-    """A statement that reaches a handful of rows by their keys, however large the database is.
+    """A statement that reaches a small, limited number of rows by key, however large the database.
 
     SQLite runs it on the event loop, since a trip to its thread would cost several times as much.
     """
@@ -58,5 +58,9 @@ class Database(Reader, Protocol):
 
     async def write(self, work: Callable[[Transaction], Awaitable[T]], /) -> T:
         """Do `work` wholly or not at all, and return once it is durable."""
+
+    async def write_unhurried(self, work: Callable[[Transaction], Awaitable[T]], /) -> T:
+        """The same, for work that no player waits for: it may wait to share the next commit."""
+        return await self.write(work)
 
     async def close(self) -> None: ...

@@ -5,7 +5,7 @@ import logging
 import time
 from collections import deque
 from collections.abc import Awaitable, Callable, Sequence
-from contextlib import AsyncExitStack, suppress
+from contextlib import AsyncExitStack
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -87,20 +87,25 @@ class Sqlite(SqliteFile, Backend):
         writer: aiosqlite.Connection,
         readers: list[aiosqlite.Connection],
         for_brief_reads: aiosqlite.Connection | None = None,
+        commit_wait: float = 0.0,
     ) -> None:
+        """An unhurried write waits up to `commit_wait` seconds for another write."""
         super().__init__(path)
         self._writer = writer
         self._reads_under_way = dict.fromkeys(readers, 0)
         self._for_brief_reads = for_brief_reads
         self._brief_reads = count(1)
         self._waiting: deque[_Write] = deque()
+        self._not_yet_due: list[_Write] = []
+        self._commit_wait = commit_wait
+        self._end_of_wait: asyncio.TimerHandle | None = None
         self._writing: asyncio.Task[None] | None = None
         self._closed = False
         self._has_strays = False
         self._empty_log_at: float | None = None
 
     @classmethod
-    async def open(cls, path: Path) -> Self:
+    async def open(cls, path: Path, commit_wait: float = 0.0) -> Self:
         async with AsyncExitStack() as unless_opened:
 
             async def connection(options: str, *pragmas: str) -> aiosqlite.Connection:
@@ -120,7 +125,7 @@ class Sqlite(SqliteFile, Backend):
             readers = [await connection("mode=rw", "query_only = ON") for _ in range(READERS)]
             brief = await connection("mode=rw", "query_only = ON", _NO_WAITING)
             unless_opened.pop_all()
-        return cls(path, writer, readers, brief)
+        return cls(path, writer, readers, brief, commit_wait)
 
     async def rows(self, sql: str, /, *values: Value) -> Sequence[Row]:
         if isinstance(sql, Brief) and self._for_brief_reads:
@@ -130,9 +135,10 @@ class Sqlite(SqliteFile, Backend):
             # Each commit empties the page cache of every other connection.
             is_idle = self._writing is None or self._writing.done()
             connection = direct(self._writer if is_idle else self._for_brief_reads)
-            # What fails here fails in the thread too, unless it had only to wait.
-            with suppress(*FAILURES):
+            try:
                 return connection.execute(sql, values).fetchall()
+            except FAILURES:
+                pass  # it fails in the thread too, unless it had only to wait
         self._require_open()
         reader = min(self._reads_under_way, key=self._reads_under_way.__getitem__)
         self._reads_under_way[reader] += 1
@@ -143,13 +149,16 @@ class Sqlite(SqliteFile, Backend):
             self._reads_under_way[reader] -= 1
 
     async def write(self, work: Callable[[Session], Awaitable[T]], /) -> T:
-        self._require_open()
-        if self._writing is None or self._writing.done():
-            self._writing = asyncio.create_task(self._write_all(), name="sqlite-writes")
-        elif self._writing is asyncio.current_task():
-            raise StoreError("A write inside another write would wait for ever.")
-        answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._waiting.append(_Write(work, answer))
+        answer = self._enqueue(work)
+        self._start_writing()
+        return await answer
+
+    async def write_unhurried(self, work: Callable[[Session], Awaitable[T]], /) -> T:
+        if not self._commit_wait:
+            return await self.write(work)
+        answer = self._enqueue(work)
+        if self._end_of_wait is None:
+            self._end_of_wait = answer.get_loop().call_later(self._commit_wait, self._start_writing)
         return await answer
 
     async def maintain(self, work: Callable[[Session], Awaitable[T]], /) -> T:
@@ -160,6 +169,8 @@ class Sqlite(SqliteFile, Backend):
         if self._closed:
             return
         self._closed = True
+        if self._not_yet_due:
+            self._start_writing()
         if self._writing is not None:
             await asyncio.wait([self._writing])
         if self._has_strays:
@@ -172,6 +183,24 @@ class Sqlite(SqliteFile, Backend):
     def _require_open(self) -> None:
         if self._closed:
             raise StoreUnavailable(f"The database {self.name} is closed.")
+
+    def _enqueue(self, work: Callable[[Session], Awaitable[T]]) -> asyncio.Future[T]:
+        self._require_open()
+        if self._writing is not None and self._writing is asyncio.current_task():
+            raise StoreError("A write inside another write would wait for ever.")
+        answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._not_yet_due.append(_Write(work, answer))
+        return answer
+
+    def _start_writing(self) -> None:
+        """All that has been asked for so far, in that order."""
+        if self._end_of_wait is not None:
+            self._end_of_wait.cancel()
+            self._end_of_wait = None
+        self._waiting.extend(self._not_yet_due)
+        self._not_yet_due.clear()
+        if self._writing is None or self._writing.done():
+            self._writing = asyncio.create_task(self._write_all(), name="sqlite-writes")
 
     async def _write_all(self) -> None:
         while self._waiting:

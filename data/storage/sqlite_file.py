@@ -19,6 +19,7 @@ from contextlib import (
     suppress,
 )
 from functools import partial
+from operator import methodcaller
 from pathlib import Path
 from threading import Thread
 from typing import TypeVar
@@ -134,7 +135,7 @@ async def connect(path: Path, options: str) -> aiosqlite.Connection:
     with translated_errors(path):
         await connection
     # Otherwise one damaged byte fails every query that meets its row.
-    connection.text_factory = partial(str, encoding="utf-8", errors="backslashreplace")
+    connection.text_factory = methodcaller("decode", "utf-8", "backslashreplace")
     return connection
 
 
