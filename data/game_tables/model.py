@@ -1,7 +1,7 @@
 """A table: its players, its game and its clock. Immutable; a change makes a new one."""
 
 import json
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, NamedTuple
 
@@ -64,7 +64,7 @@ class Turn(NamedTuple):
         return not (self.missed or self.automatic) and self.events[0].seat == seat
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Table:
     id: int
     game: str
@@ -246,10 +246,18 @@ class Table:
         own = (number for number, turn in enumerate(self.recent) if turn.chosen_by(seat))
         return self.recent[max(own, default=0) :]
 
+    def changed(self, **changes: Any) -> "Table":
+        """Like `dataclasses.replace`, which is ten times slower over so many fields."""
+        copy = object.__new__(Table)
+        vars(copy).update(vars(self), **changes)
+        if len(vars(copy)) != len(vars(self)):
+            raise TypeError(f"A table has no {', '.join(changes.keys() - vars(self))}")
+        return copy
+
     def with_seat(self, number: int, **changes: Any) -> "Table":
         seats = list(self.seats)
         seats[number] = seats[number]._replace(**changes)
-        return replace(self, seats=tuple(seats))
+        return self.changed(seats=tuple(seats))
 
     def waits_for(self, user_id: int) -> bool:
         return self.status is Status.RUNNING and self.seats[self.turn].user_id == user_id

@@ -50,6 +50,7 @@ class Post(NamedTuple):
         return f"Post({self.table_id}, {self.kind})"  # never the token
 
 
+_KINDS = {kind.value: kind for kind in Kind}
 _COLUMNS = ", ".join(Post._fields)
 _KEY = "table_id = ? AND kind = ? AND user_id = ?"
 _UPSERT = Brief(
@@ -71,7 +72,7 @@ def _values(post: Post) -> tuple[int | float | str | None, ...]:
 
 async def of_table(reader: Reader, table_id: int) -> list[Post]:
     return [
-        Post._make((table_id, Kind(kind), *plain, bool(followup), bool(refused), revision))
+        Post._make((table_id, _KINDS[kind], *plain, bool(followup), bool(refused), revision))
         for _, kind, *plain, followup, refused, revision in await reader.rows(_OF_TABLE, table_id)
     ]
 

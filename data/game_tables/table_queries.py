@@ -1,7 +1,6 @@
 """Tables, their seats and their moves in the database."""
 
 import logging
-from dataclasses import replace
 from functools import lru_cache, partial
 from typing import Any, cast
 
@@ -22,11 +21,25 @@ _COLUMNS = (
     " deadline, remind_at, computer_at, is_open, show_at"
 )
 _LOAD = Brief(f"SELECT {_COLUMNS} FROM tables WHERE id = ?")
+_UPDATE = Brief(
+    "UPDATE tables SET version = ?, body = ?, changed_at = ?,"
+    " deadline = ?, remind_at = ?, computer_at = ?, due_at = ?, show_at = ?,"
+    " clock_set_at = CASE WHEN deadline = ? THEN COALESCE(clock_set_at, changed_at) END"
+    " WHERE id = ? AND version = ?"
+)
+_MOVE_OR_CLOSE = Brief("UPDATE tables SET channel_id = ?, is_open = ? WHERE id = ?")
+
+
+def _row(table: Table, body: str) -> Row:
+    """Its `_COLUMNS`, but for the last."""
+    identity = table.id, table.guild_id, table.channel_id, table.version
+    times = table.changed_at, table.deadline, table.remind_at, table.computer_at
+    return (*identity, body, *times, int(table.is_open))
 
 
 def _table(row: Row) -> Table:
     table = _checked(*row[:-1])
-    return table if row[-1] is None else replace(table, unshown=True)
+    return table if row[-1] is None else table.changed(unshown=True)
 
 
 @lru_cache(maxsize=128, typed=True)
@@ -194,12 +207,10 @@ async def moves_of(
     return tuple(moves)
 
 
-def _changing_values(table: Table, show_at: float | None) -> tuple[Value, ...]:
+def _changing_values(table: Table, body: str, show_at: float | None) -> tuple[Value, ...]:
     return (
-        table.channel_id,
-        int(table.is_open),
         table.version,
-        write_body(table),
+        body,
         table.changed_at,
         table.deadline,
         table.remind_at,
@@ -214,7 +225,9 @@ async def insert(tx: Transaction, table: Table, show_at: float) -> None:
         "INSERT INTO tables (channel_id, is_open, version, body, changed_at, deadline, remind_at,"
         " computer_at, due_at, show_at, id, guild_id, event_id)"
         " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        *_changing_values(table, show_at),
+        table.channel_id,
+        int(table.is_open),
+        *_changing_values(table, write_body(table), show_at),
         table.id,
         table.guild_id,
         table.fixture.event_id if table.fixture and table.is_assigned else None,
@@ -229,18 +242,15 @@ async def update(
     tx: Transaction, old: Table, new: Table, show_at: float | None, written: Written | None = None
 ) -> bool:
     """Store `new`, unless the table has changed since `old` was loaded."""
-    sql = Brief(
-        "UPDATE tables SET channel_id = ?, is_open = ?, version = ?, body = ?, changed_at = ?,"
-        " deadline = ?, remind_at = ?, computer_at = ?, due_at = ?, show_at = ?,"
-        " clock_set_at = CASE WHEN deadline = ? THEN COALESCE(clock_set_at, changed_at) END"
-        " WHERE id = ? AND version = ?"
-    )
-    values = _changing_values(new, show_at)
-    if not await tx.execute(sql, *values, new.deadline, old.id, old.version):
+    body = write_body(new)
+    values = _changing_values(new, body, show_at)
+    if not await tx.execute(_UPDATE, *values, new.deadline, old.id, old.version):
         return False
+    # SQLite writes a column's indexes whenever it is set, even to the value that it has.
+    if (old.channel_id, old.is_open) != (new.channel_id, new.is_open):
+        await tx.execute(_MOVE_OR_CLOSE, new.channel_id, int(new.is_open), new.id)
     if written:
-        channel_id, is_open, *version_body_and_times, _, _ = values
-        written.note((new.id, new.guild_id, channel_id, *version_body_and_times, is_open), new)
+        written.note(_row(new, body), new)
     if _seat_rows(old) != _seat_rows(new):
         await tx.execute("DELETE FROM seats WHERE table_id = ?", new.id)
         await _insert_seats(tx, new)

@@ -1,7 +1,5 @@
 """The tables that a bot stored last, so that it need not parse and check its own writing."""
 
-from dataclasses import replace
-
 from data.game_tables.model import Table
 from data.storage.database import Row
 
@@ -26,6 +24,6 @@ class Written:
         if table is None or noted != tuple(row):
             return None
         if table.unshown != unshown:
-            table = replace(table, unshown=unshown)
+            table = table.changed(unshown=unshown)
             self._rows[table.id] = noted, table
         return table
