@@ -2,12 +2,11 @@
 
 import logging
 from collections.abc import Awaitable, Callable, Iterable
-from dataclasses import replace
 from itertools import count
 from typing import Concatenate, ParamSpec
 
 from data.events import table_news
-from data.game_tables import posts, pruning, table_queries
+from data.game_tables import auto_draws, posts, pruning, table_queries
 from data.game_tables.model import Status, Table
 from data.game_tables.written import Written
 from data.rankings import results
@@ -19,6 +18,7 @@ from engine.players import strongest
 from service import admission, lobby, rematches, strong_computers
 from service.clocks.pacing import DAY, PACES, clock_for
 from service.events import series
+from service.forced_draws import forced_draw
 from service.limits import TABLES_PER_PLAYER, TABLES_PER_SERVER
 from service.vitals import Vitals
 
@@ -105,6 +105,8 @@ class Tables:
         """Store a change, unless another was stored since `old` was loaded."""
         strong_computers.check_seating(old, edited)
         new = self._stamp(old, edited)
+        if await self._awaits_an_unwanted_draw(new):
+            new = self._stamp(old, edited.with_seat(new.turn, draws_by_hand=True))
 
         async def store(tx: Transaction) -> bool:
             await _check_newcomers(tx, old, new)
@@ -175,15 +177,19 @@ class Tables:
         if seated and await seekers.end_as_seated(tx, seated, _LIVE_PACES, new.changed_at):
             self.on_due(new.changed_at)
 
+    async def _awaits_an_unwanted_draw(self, table: Table) -> bool:
+        """To find that out at the draw's time would cost two more commits."""
+        if not (table.is_open and table.computer_at) or forced_draw(table) is None:
+            return False
+        return not await auto_draws.is_preferred(self.db, table)
+
     def _stamp(self, old: Table | None, new: Table) -> Table:
         now = self.now()
         clock = clock_for(old, new, now, self._computer_pause)._asdict()
         if new.status is Status.LOBBY:
             clock["reminders"] = new.reminders  # a lobby counts its own
         version = old.version + 1 if old else 1
-        return replace(
-            new, **clock, version=version, changed_at=now, unshown=True, unsaved_moves=()
-        )
+        return new.changed(**clock, version=version, changed_at=now, unshown=True, unsaved_moves=())
 
     async def _write(self, table: Table, store: Callable[[Transaction], Awaitable[bool]]) -> bool:
         try:

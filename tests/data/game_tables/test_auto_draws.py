@@ -2,9 +2,13 @@
 
 from dataclasses import replace
 
+import pytest
+
 from data.game_tables import auto_draws, schedule, table_queries
+from data.people import preferences
 from engine.record import Record
-from tests.data.stored_games import dealt, service_of
+from service import play
+from tests.data.stored_games import ANN, BEN, dealt, service_of
 from tests.support.setups import hands
 
 
@@ -18,3 +22,15 @@ async def test_calling_it_off_leaves_the_version_and_the_turns_clock(db):
     assert await table_queries.load(db, table.id) == expected
     early = table.remind_at - 1
     assert await db.write(lambda tx: schedule.claim(tx, "due_at", early, 4e9, 9)) == []
+
+
+@pytest.mark.parametrize("is_preferred", [False, True])
+async def test_a_move_sets_no_time_for_a_draw_that_the_next_player_does_not_want(db, is_preferred):
+    await preferences.save(db, BEN, replace(preferences.DEFAULTS, auto_draw=is_preferred))
+    service, state = service_of(db), Record("chromeld", 2, 1, {}, hands("R7 G1", "G2")).start()
+    table = dealt()
+    seats = tuple(sorted(table.seats, key=lambda seat: seat.user_id == BEN))
+    table = await service.open(replace(table, seats=seats, state=state))
+    table = await service.change(table, play.move, ANN, table.rules.read_move("play R7"), 0)
+    assert (table.computer_at is not None) == is_preferred
+    assert table == await table_queries.load(db, table.id)
