@@ -22,7 +22,7 @@ class Names:
         if key in self._checked and self._checked[key][0] == hash(name):
             return []
         changed = []
-        if await names.is_outdated(db, guild_id, user_id, name):
+        if await names.is_outdated(db, guild_id, user_id, name, self._tables.find):
             show_at = now + SHOW_WITHIN
             changed = await db.write(lambda tx: names.rename(tx, guild_id, user_id, name, show_at))
             for table in changed:

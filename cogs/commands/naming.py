@@ -20,7 +20,8 @@ class Naming(Feature):
 
     @asynccontextmanager
     async def _with_current_names(self, reply: Reply) -> AsyncIterator[None]:
-        options = (value for _, value in reply.interaction.namespace)
+        is_press = reply.interaction.message is not None
+        options = () if is_press else (value for _, value in reply.interaction.namespace)
         named = (each for each in options if isinstance(each, discord.User | discord.Member))
         renamed_at: list[int] = []
         with suppress(StoreUnavailable):  # the request itself may need no write

@@ -1,18 +1,30 @@
 """What people are called now, and numbers that tell namesakes apart."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Awaitable, Callable, Collection, Iterable, Mapping
 from dataclasses import replace
+from functools import partial
 from itertools import count
 
 from data.game_tables import table_queries
 from data.game_tables.model import Table
-from data.people.players import placeholders
-from data.storage.database import Reader, Transaction
+from data.people.players import brief_if_few, placeholders
+from data.storage.database import Brief, Reader, Transaction
 from engine.reading import fold
 
 # Unicode counts these as letters or symbols, but they show nothing.
 _BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u3164\uffa0\u2800"), " ")
+# Both are brief, since a player's open tables are limited, and so are a server's.
+_SEATED_OUTSIDE_SERVERS = Brief(
+    "SELECT id FROM seats JOIN tables ON id = table_id"
+    " WHERE user_id = ? AND is_seated = 1 AND guild_id IS NULL ORDER BY id"
+)
+_NAMED_IN_A_SERVER = Brief(  # also where they have resigned, or are only invited
+    "SELECT id FROM tables WHERE is_open = 1 AND guild_id = ? AND EXISTS"
+    " (SELECT 1 FROM seats WHERE table_id = tables.id AND user_id = ?) ORDER BY id"
+)
+
+_Find = Callable[[int], Awaitable[Table | None]]
 
 
 async def latest(reader: Reader, guild_id: int | None, user_ids: Collection[int]) -> dict[int, str]:
@@ -22,12 +34,11 @@ async def latest(reader: Reader, guild_id: int | None, user_ids: Collection[int]
     """
     if guild_id is None or not user_ids:
         return {}
-    rows = await reader.rows(
+    sql = (
         "SELECT user_id, name FROM names"
-        f" WHERE guild_id = ? AND user_id IN ({placeholders(user_ids)})",
-        guild_id,
-        *user_ids,
+        f" WHERE guild_id = ? AND user_id IN ({placeholders(user_ids)})"
     )
+    rows = await reader.rows(brief_if_few(sql, user_ids), guild_id, *user_ids)
     return {row[0]: row[1] for row in rows}
 
 
@@ -37,10 +48,13 @@ async def with_latest(reader: Reader, table: Table) -> Table:
     return _renamed(table, await latest(reader, table.guild_id, user_ids))
 
 
-async def is_outdated(reader: Reader, guild_id: int | None, user_id: int, name: str) -> bool:
+async def is_outdated(
+    reader: Reader, guild_id: int | None, user_id: int, name: str, find: _Find | None = None
+) -> bool:
+    """`find` may know a quicker way to load a table."""
     stored = await latest(reader, guild_id, [user_id])
     return stored.get(user_id, name) != name or bool(
-        await _open_under_another_name(reader, guild_id, user_id, name)
+        await _open_under_another_name(reader, guild_id, user_id, name, find)
     )
 
 
@@ -65,20 +79,14 @@ async def rename(
 
 
 async def _open_under_another_name(
-    reader: Reader, guild_id: int | None, user_id: int, name: str
+    reader: Reader, guild_id: int | None, user_id: int, name: str, find: _Find | None = None
 ) -> list[Table]:
+    find = find or partial(table_queries.load, reader)
     if guild_id is None:
-        found = [
-            each for each in await table_queries.of_player(reader, user_id) if each.guild_id is None
-        ]
-    else:  # also where they have resigned, or are only invited
-        rows = await reader.rows(
-            "SELECT id FROM tables WHERE is_open = 1 AND guild_id = ? AND EXISTS"
-            " (SELECT 1 FROM seats WHERE table_id = tables.id AND user_id = ?) ORDER BY id",
-            guild_id,
-            user_id,
-        )
-        found = [table for (each,) in rows if (table := await table_queries.load(reader, each))]
+        rows = await reader.rows(_SEATED_OUTSIDE_SERVERS, user_id)
+    else:
+        rows = await reader.rows(_NAMED_IN_A_SERVER, guild_id, user_id)
+    found = [table for (each,) in rows if (table := await find(each))]
     return [
         table
         for table in found

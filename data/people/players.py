@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Sized
 
-from data.storage.database import Transaction
+from data.storage.database import Brief, Transaction
 
 DM = 0
 POOL = DM  # the only rated games outside a server are those matched across servers
+_A_TABLEFUL = 8
 
 
 def scope(guild_id: int | None) -> int:
@@ -15,6 +16,11 @@ def scope(guild_id: int | None) -> int:
 
 def placeholders(values: Sized) -> str:
     return ", ".join("?" * len(values))
+
+
+def brief_if_few(sql: str, user_ids: Sized) -> str:
+    """For a statement that reaches one row of each by its key."""
+    return Brief(sql) if len(user_ids) <= _A_TABLEFUL else sql
 
 
 async def lock(tx: Transaction, user_ids: Iterable[int]) -> None:

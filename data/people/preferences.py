@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from data.people.players import placeholders
+from data.people.players import brief_if_few, placeholders
 from data.people.settings_json import dump_choices, load_choices
 from data.rankings.relisting import relist
-from data.storage.database import Brief, Database, Reader, Transaction
+from data.storage.database import Database, Reader, Transaction
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,6 @@ class Preferences:
 
 
 DEFAULTS = Preferences()
-_A_TABLEFUL = 8
 
 
 async def load(reader: Reader, user_id: int) -> Preferences:
@@ -36,7 +35,7 @@ async def load_many(reader: Reader, user_ids: Iterable[int]) -> dict[int, Prefer
             "SELECT user_id, preferences FROM players"
             f" WHERE user_id IN ({placeholders(found)}) AND preferences IS NOT NULL"
         )
-        rows = await reader.rows(Brief(sql) if len(found) <= _A_TABLEFUL else sql, *found)
+        rows = await reader.rows(brief_if_few(sql, found), *found)
         found.update((user_id, load_choices(DEFAULTS, stored)) for user_id, stored in rows)
     return found
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from data.people.players import placeholders
-from data.storage.database import Reader, Transaction
+from data.storage.database import Brief, Reader, Transaction
 
 
 async def due_among(
@@ -33,7 +33,7 @@ async def departed_and_due(reader: Reader, guild_id: int, now: float, most: int)
 
 
 async def has_departed(reader: Reader, guild_id: int, user_id: int) -> bool:
-    sql = "SELECT 1 FROM listings WHERE user_id = ? AND guild_id = ? AND departed = 1"
+    sql = Brief("SELECT 1 FROM listings WHERE user_id = ? AND guild_id = ? AND departed = 1")
     return bool(await reader.rows(sql, user_id, guild_id))
 
 
