@@ -14,10 +14,11 @@ _REDRAWN += f" show_at = CASE WHEN format <> '{SERIES}' THEN CAST(? AS DOUBLE PR
 
 
 async def next_due(reader: Reader, scope: Scope) -> float | None:
-    [times] = await reader.rows(
+    sql = (
         f"SELECT (SELECT due_at FROM events WHERE due_at IS NOT NULL AND {scope.condition}"
         " ORDER BY due_at LIMIT 1), (SELECT MIN(show_at) FROM events WHERE show_at IS NOT NULL)"
     )
+    [times] = await reader.rows(scope.brief_if_whole(sql))
     return min((time for time in times if time is not None), default=None)
 
 

@@ -1,7 +1,7 @@
 """Private hands and pads, which can be kept current only while an interaction's token lasts."""
 
 from data.game_tables.schedule import Scope
-from data.storage.database import Reader, Transaction
+from data.storage.database import Brief, Reader, Transaction
 
 TOKEN_LIFE = 14 * 60  # Discord's 15 minutes, less a margin
 RETIRE_EARLY = 20.0  # so that no move finds a panel that is neither live nor retired
@@ -11,19 +11,19 @@ _PANEL = "table_id = ? AND user_id = ? AND kind = 'private' AND token_until = ?"
 
 
 async def next_retirement(reader: Reader) -> float | None:
-    [(first,)] = await reader.rows("SELECT MIN(token_until) FROM posts WHERE kind = 'private'")
+    sql = Brief("SELECT MIN(token_until) FROM posts WHERE kind = 'private'")
+    [(first,)] = await reader.rows(sql)
     return None if first is None else float(first) - RETIRE_EARLY
 
 
 async def retire_due(tx: Transaction, now: float, most: int) -> None:
     """Mark panels for their last edit. One that shows a game's end stays true without it."""
-    due = await tx.rows(
+    sql = Brief(
         "SELECT table_id, user_id, token_until, is_open = 1 OR posts.version < tables.version"
         " FROM posts LEFT JOIN tables ON id = table_id"
-        " WHERE kind = 'private' AND token_until <= ? ORDER BY token_until LIMIT ?",
-        now + RETIRE_EARLY,
-        most,
+        " WHERE kind = 'private' AND token_until <= ? ORDER BY token_until LIMIT ?"
     )
+    due = await tx.rows(sql, now + RETIRE_EARLY, most)
     for table_id, user_id, token_until, may_change in due:
         panel = table_id, user_id, token_until
         if not may_change or token_until + _MARGIN_SPENT <= now:

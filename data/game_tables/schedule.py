@@ -47,6 +47,11 @@ class Scope(NamedTuple):
             conditions.append(f"{server} NOT IN ({servers})")
         return " AND ".join(conditions) or "1 = 1"
 
+    def brief_if_whole(self, sql: str) -> str:
+        """For a query that stops at an index's first row within the scope."""
+        is_whole = len(self.shards) == self.shard_count and not self.except_servers
+        return Brief(sql) if is_whole else sql
+
 
 EVERYWHERE = Scope()
 

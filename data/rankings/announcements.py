@@ -85,7 +85,7 @@ async def follow(
 
 async def next_due(reader: Reader, scope: Scope) -> float | None:
     sql = f"SELECT due_at FROM announcements WHERE {scope.condition} ORDER BY due_at LIMIT 1"
-    rows = await reader.rows(sql)
+    rows = await reader.rows(scope.brief_if_whole(sql))
     return rows[0][0] if rows else None
 
 

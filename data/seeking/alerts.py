@@ -57,7 +57,7 @@ async def plan(tx: Transaction, planned: Round, due_at: float) -> None:
 
 async def next_due(reader: Reader, scope: Scope) -> float | None:
     sql = f"SELECT MIN(due_at) FROM alert_rounds WHERE due_at IS NOT NULL AND {scope.condition}"
-    [(due_at,)] = await reader.rows(sql)
+    [(due_at,)] = await reader.rows(scope.brief_if_whole(sql))
     return None if due_at is None else float(due_at)
 
 

@@ -151,7 +151,8 @@ async def end_as_seated(
 
 async def next_due(reader: Reader, scope: Scope) -> float | None:
     sql = f"SELECT due_at FROM seekers WHERE {scope.condition} ORDER BY due_at LIMIT 1"
-    return next((float(due_at) for (due_at,) in await reader.rows(sql)), None)
+    rows = await reader.rows(scope.brief_if_whole(sql))
+    return float(rows[0][0]) if rows else None
 
 
 async def claim(tx: Transaction, now: float, until: float, most: int, scope: Scope) -> list[int]:

@@ -29,6 +29,7 @@ RETRY = 1.0  # between tries at a shared database that is out of reach
 BATCH = 50
 ANNOUNCING = 5  # at once. Every server falls due at midnight, and play waits behind these at most.
 NEAR = 130.0  # with a deadline this close, a short outage matters, so Discord is watched
+_STILL_FRESH = 1.0  # a timer this young is not worked out again for work that comes after it
 
 
 class Timekeeper:
@@ -54,7 +55,7 @@ class Timekeeper:
         self._reach = reach or Reach(1, {0: ()})
         self._downtime = Downtime(self._reach, tables.now)
         self._timer: asyncio.TimerHandle | None = None
-        self._wake_at = 0.0  # by the steady clock
+        self._armed_at = self._wake_at = 0.0  # by the steady clock
         self._next_due: float | None = None
         self._running = self._ticking = False
         self._awaits_discord = self._watching = False
@@ -83,7 +84,10 @@ class Timekeeper:
 
     def expect(self, time: float) -> None:
         """There is work at this time."""
-        self._next_due = time if self._next_due is None else min(time, self._next_due)
+        if self._next_due is None or time < self._next_due:
+            self._next_due = time
+        elif self._timer is not None and steady_time() < self._armed_at + _STILL_FRESH:
+            return
         self._arm()
 
     def note_outage(self) -> None:
@@ -109,7 +113,8 @@ class Timekeeper:
             if steady_time() + delay >= self._wake_at and self._must_keep_plan():
                 return
             self._timer.cancel()
-        self._wake_at = steady_time() + delay
+        self._armed_at = steady_time()
+        self._wake_at = self._armed_at + delay
         self._timer = asyncio.get_running_loop().call_later(delay, self._wake)
 
     def _must_keep_plan(self) -> bool:
