@@ -85,6 +85,7 @@ class Catalogue:
         return "".join(parts)
 
 
+@lru_cache(maxsize=64)
 def language_for(locale: str | None) -> str:
     """Our nearest language to a Discord locale such as `es-419`."""
     if locale in LANGUAGES:

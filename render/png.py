@@ -1,6 +1,7 @@
 """A palette image as a PNG. ISA-L packs its pixels several times faster than zlib, and as small."""
 
 import struct
+import zlib
 from functools import lru_cache
 from io import BytesIO
 
@@ -12,6 +13,7 @@ except ImportError:  # it has no wheel for some platforms
     isal_zlib = None  # type: ignore[assignment]
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
+_END = b"\0\0\0\0IEND" + zlib.crc32(b"IEND").to_bytes(4)
 _BITS, _PALETTE_TYPE = 8, 3
 # The size of Pillow's buffers, for the whole process. A picture fits in one, which spares a copy.
 ImageFile.MAXBLOCK = 512 * 1024
@@ -26,7 +28,7 @@ def quickly(image: Image.Image, palette: bytes) -> bytes:
     padded = memoryview(image.tobytes("raw", "P", image.width + 1))
     packer = isal_zlib.compressobj(1)
     pixels = packer.compress(b"\0") + packer.compress(padded[:-1]) + packer.flush()
-    return b"".join((_head(image.size, palette), *_chunk(b"IDAT", pixels), *_chunk(b"IEND", b"")))
+    return b"".join((_head(image.size, palette), *_chunk(b"IDAT", pixels), _END))
 
 
 def tightly(image: Image.Image) -> bytes:

@@ -6,7 +6,7 @@ A screen takes a millisecond or two. In a thread it would take longer, fighting 
 import asyncio
 from collections.abc import Mapping
 from dataclasses import replace
-from weakref import WeakValueDictionary
+from functools import lru_cache
 
 from cogs.screens.calls import call_screen
 from cogs.screens.message import Screen
@@ -19,8 +19,6 @@ from data.game_tables.posts import Kind
 from data.people.preferences import DEFAULTS, Preferences
 from data.rankings import results, streaks
 from data.storage.database import Reader
-
-_TURNS_TO_DRAW = WeakValueDictionary[asyncio.AbstractEventLoop, asyncio.Lock]()
 
 
 async def draw(
@@ -64,9 +62,15 @@ async def draw(
     if is_answer:
         return table_screen(viewing)
     # The loop turns between updates, so an answer never waits behind a burst of them.
-    async with _TURNS_TO_DRAW.setdefault(asyncio.get_running_loop(), asyncio.Lock()):
+    async with _turn_to_draw(asyncio.get_running_loop()):
         await asyncio.sleep(0)
         return table_screen(viewing)
+
+
+@lru_cache(maxsize=1)
+def _turn_to_draw(loop: asyncio.AbstractEventLoop) -> asyncio.Lock:
+    """A lock serves only one loop."""
+    return asyncio.Lock()
 
 
 async def with_result(db: Reader, viewing: Viewing) -> Viewing:

@@ -141,6 +141,7 @@ def _view_of(rows: Sequence[Row]) -> discord.ui.View:
 
 
 _view_of_buttons = lru_cache(maxsize=256)(_view_of)  # a pad's stay the same from move to move
+_emoji = lru_cache(maxsize=64)(discord.PartialEmoji.from_str)
 
 
 def _item(control: Control, row: int) -> discord.ui.Item[discord.ui.View]:
@@ -149,7 +150,7 @@ def _item(control: Control, row: int) -> discord.ui.Item[discord.ui.View]:
             label=clipped(control.label, MAX_LABEL),
             custom_id=control.id,
             style=control.style,
-            emoji=control.emoji,
+            emoji=control.emoji and _emoji(control.emoji),
             disabled=control.disabled,
             url=control.url,
             row=row,
@@ -164,15 +165,7 @@ def _item(control: Control, row: int) -> discord.ui.Item[discord.ui.View]:
             max_values=MAX_OPTIONS,
             row=row,
         )
-    options = [
-        discord.SelectOption(
-            label=clipped(option.label, MAX_OPTION_TEXT),
-            value=option.value,
-            description=option.description and clipped(option.description, MAX_OPTION_TEXT),
-            default=option.chosen,
-        )
-        for option in control.options[:MAX_OPTIONS]
-    ]
+    options = list(map(_option, control.options[:MAX_OPTIONS]))
     return discord.ui.Select(
         custom_id=control.id,
         placeholder=clipped(control.placeholder, MAX_OPTION_TEXT),
@@ -180,4 +173,14 @@ def _item(control: Control, row: int) -> discord.ui.Item[discord.ui.View]:
         min_values=0 if control.several else 1,
         max_values=len(options) if control.several else 1,
         row=row,
+    )
+
+
+@lru_cache(maxsize=256)
+def _option(option: Option) -> discord.SelectOption:
+    return discord.SelectOption(
+        label=clipped(option.label, MAX_OPTION_TEXT),
+        value=option.value,
+        description=option.description and clipped(option.description, MAX_OPTION_TEXT),
+        default=option.chosen,
     )

@@ -123,9 +123,14 @@ def _controls(viewing: Viewing, view: View) -> Body:
         cards = [card for card in cards if card in WILDS]
     buttons = colors + _card_buttons(viewing, view, [plays[card] for card in cards])
     buttons = buttons + draw if len(buttons) < _PHONE_ROW else draw + buttons
-    idle = viewing.move_button(words("button-draw"), DRAW)._replace(disabled=True)
     prompt = words("prompt-jump-in") if plays and view.seat != view.turn else ""
-    return Body(None, prompt, [*_rows(buttons or [idle]), _last_row(viewing)])
+    return Body(None, prompt, [*_rows(buttons or [_idle_draw(viewing)]), _last_row(viewing)])
+
+
+def _idle_draw(viewing: Viewing) -> Button:
+    """Always as for the first move, so that a waiting hand keeps the view that is cached for it."""
+    custom_id = button_id("move", viewing.table.id, 0, str(DRAW))
+    return Button(viewing.words("button-draw"), custom_id, disabled=True)
 
 
 def _rows(buttons: list[Button]) -> list[Row]:
