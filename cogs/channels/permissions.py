@@ -42,13 +42,21 @@ def named(names: list[str], words: Words) -> str:
     return ", ".join(words(f"permission-{name}") for name in names)
 
 
-def in_channel(client: discord.Client, channel_id: int) -> discord.Permissions | None:
+def known_channel(client: discord.Client, channel_id: int, guild_id: int | None) -> object:
+    """Without its server, discord.py looks through every one."""
+    guild = client.get_guild(guild_id or 0)
+    return guild.get_channel_or_thread(channel_id) if guild else client.get_channel(channel_id)
+
+
+def in_channel(
+    client: discord.Client, channel_id: int, guild_id: int | None = None
+) -> discord.Permissions | None:
     """Ours, if this process knows them. Looking costs no request, and so no refusal.
 
     They are empty where nothing of ours can be posted or edited: in a voice channel's chat
     without Connect, and in a locked thread.
     """
-    channel = client.get_channel(channel_id)
+    channel = known_channel(client, channel_id, guild_id)
     if isinstance(channel, discord.Thread) and channel.parent is None:
         return None
     if not isinstance(channel, discord.abc.GuildChannel | discord.Thread) or not channel.guild.me:

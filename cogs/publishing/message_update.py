@@ -102,9 +102,9 @@ class MessageUpdate(PostUpdate):
 
     def _may_post(self, post: Post) -> bool:
         assert post.channel_id is not None
-        client = self._briefing.client
-        granted = permissions.in_channel(client, post.channel_id)
-        needed = permissions.to_host_a_table(client.get_channel(post.channel_id))
+        place = self._briefing.client, post.channel_id, self._briefing.table.guild_id
+        granted = permissions.in_channel(*place)
+        needed = permissions.to_host_a_table(permissions.known_channel(*place))
         return granted is None or not permissions.missing(granted, *needed)
 
     async def _has_departed(self, post: Post) -> bool:
