@@ -5,6 +5,7 @@ from contextlib import AsyncExitStack
 from pathlib import Path
 from typing import Any
 
+import aiohttp
 import discord
 from discord import app_commands
 from discord.ext import commands
@@ -63,7 +64,13 @@ class Tree(app_commands.CommandTree["ChromatableBot"]):
 
 
 class ChromatableBot(commands.AutoShardedBot):
-    def __init__(self, settings: Settings) -> None:
+    def __init__(
+        self,
+        settings: Settings,
+        *,
+        commit_wait: float = 0.0,
+        connector: aiohttp.BaseConnector | None = None,
+    ) -> None:
         shards: dict[str, Any] = {
             "shard_count": settings.shard_count or 1,
             "shard_ids": settings.shard_ids and list(settings.shard_ids),
@@ -79,10 +86,12 @@ class ChromatableBot(commands.AutoShardedBot):
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
             guild_ready_timeout=1.0,
+            connector=connector,
             http_trace=request_counter(self.vitals),
             **shards,
         )
         self.settings = settings
+        self._commit_wait = commit_wait
         self.workers = Workers(settings.workers)
         self._buttons = ButtonRouter()
         self._resources = AsyncExitStack()
@@ -90,11 +99,15 @@ class ChromatableBot(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         self._resources.enter_context(counting_errors(self.vitals))
-        self.db = await open_database(self.settings.database, backup_folder=self.settings.backups)
+        self.db = await open_database(
+            self.settings.database,
+            backup_folder=self.settings.backups,
+            commit_wait=self._commit_wait,
+        )
         self._resources.push_async_callback(self.db.close)
         tasks = Tasks()
         self.tables = Tables(self.db, now, self.settings.computer_pause, self.vitals)
-        connection = Connection(self, tasks)
+        connection = self._line = Connection(self, tasks)
         self.publisher = Publisher(
             self, self.tables, tasks, self.settings.requests_per_second, connection
         )
@@ -163,6 +176,7 @@ class ChromatableBot(commands.AutoShardedBot):
         self.timekeeper.start()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
+        await self._line.on_interaction(interaction)
         if interaction.type is discord.InteractionType.component:
             await self.answering.run(interaction, self._buttons.dispatch)
 

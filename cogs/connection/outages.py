@@ -31,8 +31,7 @@ class Connection:
         lines = {shard: (gateway, self.api) for shard, gateway in self._gateways.items()}
         self.reach = Reach(self._shard_count, lines)
         for listener in (
-            *(self.on_interaction, self.on_shard_disconnect),
-            *(self.on_shard_resumed, self.on_shard_ready),
+            *(self.on_shard_disconnect, self.on_shard_resumed, self.on_shard_ready),
             *(self.on_guild_unavailable, self.on_guild_available),
         ):
             bot.add_listener(listener)
@@ -44,6 +43,7 @@ class Connection:
             self.api.doubt()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
+        """The bot calls this itself, since a listener would cost each press a task."""
         if gateway := self._gateways.get(Scope.shard_of(interaction.guild_id, self._shard_count)):
             gateway.heard()
 

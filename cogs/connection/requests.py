@@ -16,8 +16,9 @@ _under_way: set[asyncio.Future[Any]] = set()  # the event loop keeps no task ali
 def sent_off(request: Awaitable[T]) -> asyncio.Future[T]:
     """Start a request that runs to its end, whoever waits for it."""
     running = asyncio.ensure_future(request)
-    _under_way.add(running)
-    running.add_done_callback(_forget)
+    if running not in _under_way:
+        _under_way.add(running)
+        running.add_done_callback(_forget)
     return running
 
 

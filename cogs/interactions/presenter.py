@@ -158,7 +158,9 @@ class Presenter:
         if sent is None:
             kind, sent = Kind.PRIVATE, await reply.send(screen)
         post = post_of(self._tables, reply, table, kind, sent)
-        await self._publisher.adopt(post, tidy=tidy or kind is Kind.DM)
+        await self._publisher.adopt(
+            post, tidy=tidy or kind is Kind.DM, unhurried=kind is Kind.PRIVATE
+        )
         self._publisher.show(table.id)  # it may have changed while this was on its way
 
     async def show_panel(self, reply: Reply, table: Table, *, dress: Dress | None = None) -> None:

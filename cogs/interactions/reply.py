@@ -1,8 +1,7 @@
 """The answer to one interaction, which is never late."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import Awaitable, Callable, Sequence
 from typing import NamedTuple
 
 import discord
@@ -91,7 +90,7 @@ class Reply:
         return message is not None and (message.flags.ephemeral or self.in_own_dm)
 
     async def defer(self) -> None:
-        async with self._turn_to_answer():
+        async with self._answering:
             await self._defer()
 
     async def note(self, text: str) -> None:
@@ -100,14 +99,14 @@ class Reply:
     async def send(self, screen: Screen) -> Sent:
         """Answer with a new private message."""
         await self._prepare_to_send()
-        async with self._turn_to_answer():
+        async with self._answering:
             await self._make_time_for(screen)
             return await self._send(screen, ephemeral=True)
 
     async def send_publicly(self, screen: Screen) -> Sent | None:
         """None if it is too late for that: a deferred command's answer is private."""
         await self._prepare_to_send()
-        async with self._turn_to_answer():
+        async with self._answering:
             await self._make_time_for(screen)
             if self._thinking:
                 return None
@@ -124,12 +123,13 @@ class Reply:
     async def update(self, screen: Screen) -> None:
         """Answer by editing the message that was pressed."""
         self.before_sending = None
-        async with self._turn_to_answer():
+        async with self._answering:
             await self._make_time_for(screen)
             if self.interaction.response.is_done():
                 await self.interaction.edit_original_response(**screen.for_editing())
             else:
                 await self.interaction.response.edit_message(**screen.for_editing())
+                self._note_answer()
 
     async def show(self, screen: Screen) -> None:
         """Privately: in place of a pressed ephemeral message, or else as a new one."""
@@ -144,16 +144,13 @@ class Reply:
         if prepare is not None:
             await prepare()
 
-    @asynccontextmanager
-    async def _turn_to_answer(self) -> AsyncIterator[None]:
-        async with self._answering:
-            yield
-            if self.answered_at is None and self.interaction.response.is_done():
-                self.answered_at = asyncio.get_running_loop().time()
+    def _note_answer(self) -> None:
+        self.answered_at = asyncio.get_running_loop().time()
 
     async def _defer(self) -> None:
         if not self.interaction.response.is_done():
             await self.interaction.response.defer(ephemeral=True)
+            self._note_answer()
             self._thinking = self.interaction.message is None
 
     async def _make_time_for(self, screen: Screen) -> None:
@@ -171,5 +168,6 @@ class Reply:
             followup = await interaction.followup.send(**arguments, ephemeral=ephemeral, wait=True)
             return Sent(followup.id, True, followup.flags.ephemeral and not ephemeral)
         response = await interaction.response.send_message(**arguments, ephemeral=ephemeral)
+        self._note_answer()
         message_id = response.message_id or (await interaction.original_response()).id
         return Sent(message_id, hidden=response.is_ephemeral() and not ephemeral)

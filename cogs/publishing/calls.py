@@ -18,6 +18,8 @@ OFFER, _FILLED, _WARNING = -1, -2, -3
 
 def due(table: Table, preferences: Mapping[int, Preferences]) -> list[Post]:
     """The same occasion never gets a second call."""
+    if table.status is Status.RUNNING and not table.reminders and not _has_misses(table):
+        return []
     return [
         call
         for seat in table.seats
@@ -33,6 +35,10 @@ def is_over(table: Table, call: Post) -> bool:
         return False  # it stays for the rest of the game, so that no other is tried
     holding = _calls_to(table, call.user_id, hand_by_dm=call.kind is Kind.REMINDER)
     return _occasion(call) not in map(_occasion, holding)
+
+
+def _has_misses(table: Table) -> bool:
+    return any(seat.misses for seat in table.seats)
 
 
 def _occasion(call: Post) -> tuple[Kind, int]:

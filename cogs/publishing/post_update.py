@@ -62,6 +62,12 @@ class PostUpdate(ABC):
     def needs_retry(self) -> bool:
         return self.fault is not None and (self.fault.passes or self.fault is Fault.ARCHIVED)
 
+    @property
+    def is_routine(self) -> bool:
+        """It went well and posted nothing new, so to lose its note would only repeat a request."""
+        asked, shown = self.post, self.shown
+        return self.fault is None and (asked and asked.message_id) == (shown and shown.message_id)
+
     async def run(self) -> None:
         if self._old is not None:
             if self._in_outage(self._old) or not await self._delete(self._old):
@@ -93,7 +99,7 @@ class PostUpdate(ABC):
     async def _show(self, post: Post) -> None:
         """The subject's public message: in text where pictures are refused."""
         assert post.channel_id is not None
-        granted = permissions.in_channel(self._client, post.channel_id)
+        granted = permissions.in_channel(self._client, post.channel_id, self._subject.guild_id)
         if granted is not None and not granted.view_channel:
             self._note_fault(post, Fault.NO_ACCESS)
             return

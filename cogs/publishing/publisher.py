@@ -13,6 +13,7 @@ import discord
 
 from cogs.connection.errors import DISCORD_ERRORS
 from cogs.connection.outages import Connection
+from cogs.publishing.answered_hands import AnsweredHands
 from cogs.publishing.courier import Courier
 from cogs.publishing.refresh import Refresh, Showing, Subjects
 from cogs.publishing.table_refresh import TableRefresh
@@ -25,6 +26,8 @@ from service.table_changes import SHOW_WITHIN, Tables
 from service.tasks import Tasks
 
 log = logging.getLogger(__name__)
+
+_Write = Callable[[Callable[[Transaction], Awaitable[bool]]], Awaitable[bool]]
 
 
 class Publisher:
@@ -45,6 +48,7 @@ class Publisher:
         self._asked_again: dict[int, asyncio.Event] = {}  # for each table being shown
         self._taken: set[Place] = set()  # the messages that some refresh has in hand
         self._unsaved: dict[int, Post] = {}  # sent while the database was out of reach
+        self._answered = AnsweredHands()
         self._others: list[Subjects] = []
         # Finds a tournament's table its channel, before it is first shown.
         self.place: Callable[[Table], Awaitable[Table]] | None = None
@@ -66,10 +70,10 @@ class Publisher:
             self._asked_again[table_id] = asyncio.Event()
             self._tasks.start(self._catch_up(table_id), f"showing table {table_id}")
 
-    async def adopt(self, post: Post, *, tidy: bool) -> None:
+    async def adopt(self, post: Post, *, tidy: bool, unhurried: bool = False) -> None:
         """Keep a message current that an interaction just sent. `tidy` deletes its forerunner."""
         try:
-            await self._store(post, tidy=tidy)
+            await self._store(post, tidy=tidy, unhurried=unhurried)
         except StoreUnavailable:
             # Left without its row, a table would be posted again. A private panel just goes stale.
             if post.kind is Kind.TABLE:
@@ -81,9 +85,9 @@ class Publisher:
 
         Of two edits that overlap, Discord may keep either, so the message is then drawn again.
         """
-        db, known = self._tables.db, []
+        known = []
         with suppress(StoreUnavailable):
-            known = await posts.of_table(db, post.table_id)
+            known = await self._answered.posts_of(self._tables.db, post.table_id)
         previous = next((each for each in known if each.place == post.place), None)
         doomed = any(each.message_id == post.message_id and each is not previous for each in known)
         try:
@@ -93,8 +97,24 @@ class Publisher:
                 await self._doubt(post)
             raise
         post = post._replace(revision=previous.revision if previous else 0)
+        if doomed or not _is_routine(previous, post) or post.place in self._answered:
+            await self._store_edit(previous, post, self._tables.db.write, tidy=tidy, doomed=doomed)
+        else:
+            self._answered[post.place] = post
+            self._tasks.start(self._store_later(previous, post, tidy=tidy), "noting an answer")
+
+    async def _store_later(self, previous: Post | None, post: Post, *, tidy: bool) -> None:
+        try:
+            await self._store_edit(previous, post, self._tables.db.write_unhurried, tidy=tidy)
+        finally:
+            del self._answered[post.place]
+
+    async def _store_edit(
+        self, previous: Post | None, post: Post, write: _Write, *, tidy: bool, doomed: bool = False
+    ) -> None:
+        db = self._tables.db
         with suppress(StoreUnavailable):
-            alone = await db.write(lambda tx: posts.save_unless_overtaken(tx, post))
+            alone = await write(lambda tx: posts.save_unless_overtaken(tx, post))
             if not alone:
                 previous = await db.write(lambda tx: posts.replace(tx, post))
             same = previous and previous.message_id == post.message_id
@@ -104,18 +124,20 @@ class Publisher:
             other = previous.version if previous and same else post.version
             if doomed or other > post.version or (other < post.version and not alone):
                 await self._doubt(post)
+                self.show(post.table_id)
             if tidy and _is_replaced(previous, post):
                 await db.write(lambda tx: self._discard(tx, previous))
                 self.show(post.table_id)
 
-    async def _store(self, post: Post, *, tidy: bool) -> None:
+    async def _store(self, post: Post, *, tidy: bool, unhurried: bool = False) -> None:
         async def store(tx: Transaction) -> bool:
             previous = await posts.replace(tx, post)
             if replaced := tidy and _is_replaced(previous, post):
                 await self._discard(tx, previous)
             return replaced
 
-        replaced = await self._tables.db.write(store)
+        db = self._tables.db
+        replaced = await (db.write_unhurried if unhurried else db.write)(store)
         self._watch_token(post)
         if post.kind is Kind.TABLE:
             self._unsaved.pop(post.table_id, None)
@@ -181,7 +203,8 @@ class Publisher:
     async def _refresh(self, table_id: int, overtaken: asyncio.Event) -> bool:
         if post := self._unsaved.get(table_id):
             await self._store(post, tidy=True)
-        refresh = await self._prepare(table_id, Showing(overtaken, self._taken, self._clocks_wait))
+        showing = Showing(overtaken, self._taken, self._clocks_wait, self._answered)
+        refresh = await self._prepare(table_id, showing)
         try:
             current = await refresh.run()
         except BaseException:
@@ -227,3 +250,10 @@ def _is_replaced(previous: Post | None, post: Post) -> bool:
     if previous is None:
         return False
     return previous.is_lost or previous.message_id not in (None, post.message_id)
+
+
+def _is_routine(previous: Post | None, post: Post) -> bool:
+    """A hand that is known already has moved on. Only the publisher needs to know that at once."""
+    if previous is None or post.kind not in (Kind.DM, Kind.PRIVATE):
+        return False
+    return previous.message_id == post.message_id and previous.version <= post.version

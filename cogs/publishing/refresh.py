@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from cogs.connection.errors import Fault
+from cogs.publishing.answered_hands import AnsweredHands
 from cogs.publishing.calls import CALLS
 from cogs.publishing.plan import Plan
 from cogs.publishing.post_update import PostUpdate, Subject
@@ -32,6 +33,7 @@ class Showing(NamedTuple):
     overtaken: asyncio.Event  # the subject has been asked for again
     taken: set[Place]  # the messages that any refresh has in hand
     clocks_wait: Callable[[int | None], bool]  # for Discord, in this server
+    answered: AnsweredHands | None = None
 
 
 class Subjects(Protocol):
@@ -50,7 +52,8 @@ class Refresh(ABC, Generic[U]):
         self, tables: Tables, subject: Subject, rows: schedule.Shown, showing: Showing
     ) -> None:
         self._tables, self._subject, self._rows = tables, subject, rows
-        self._overtaken, self._taken, self._clocks_wait = showing
+        self._overtaken, self._taken, self._clocks_wait, answered = showing
+        self._answered = AnsweredHands() if answered is None else answered
         self._updates: dict[asyncio.Task[None], tuple[Place, U]] = {}
         self._incomplete = False  # some message is, or was, left to a slow update
 
@@ -132,12 +135,16 @@ class Refresh(ABC, Generic[U]):
             task.result()
         updates = [self._updates[task][1] for task in finished]
         next_try = self._next_try(updates)
-        current = await self._tables.db.write(lambda tx: self._store(tx, updates, next_try))
+        is_routine = not self._may_be_outdated and all(update.is_routine for update in updates)
+        write = self._tables.db.write_unhurried if is_routine else self._tables.db.write
+        current = await write(lambda tx: self._store(tx, updates, next_try))
         for task in finished:
             self._taken.discard(self._updates.pop(task)[0])
         return not await self._learn_from(updates) and current, next_try is not None
 
     def _next_try(self, updates: list[U]) -> float | None:
+        if all(update.fault is None for update in updates):
+            return None
         subject, now = self._subject, self._tables.now()
         waited = now - subject.changed_at
         if any(update.needs_retry for update in updates) and waited < GIVE_UP_AFTER:

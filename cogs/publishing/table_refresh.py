@@ -2,10 +2,12 @@
 
 import asyncio
 from collections.abc import Callable, Iterable
+from itertools import product
 
 import discord
 
 from cogs.connection.errors import Fault
+from cogs.publishing.answered_hands import AnsweredHands
 from cogs.publishing.courier import Courier
 from cogs.publishing.message_update import Briefing, MessageUpdate
 from cogs.publishing.plan import Plan, plan, urgency
@@ -22,6 +24,7 @@ from service.table_changes import Tables
 
 HAND_PATIENCE = 120.0  # then the clock runs without the DM, since the table offers the hand too
 _CLOSE_ENOUGH = 6.0  # seconds by which a new table may show its first deadline too early
+_KINDS = tuple(Kind)
 
 
 class TableRefresh(Refresh[MessageUpdate]):
@@ -34,8 +37,9 @@ class TableRefresh(Refresh[MessageUpdate]):
         overtaken: asyncio.Event,
         taken: set[Place],
         clocks_wait: Callable[[int | None], bool] = lambda guild_id: False,
+        answered: AnsweredHands | None = None,
     ) -> None:
-        super().__init__(tables, table, "tables", Showing(overtaken, taken, clocks_wait))
+        super().__init__(tables, table, "tables", Showing(overtaken, taken, clocks_wait, answered))
         self._courier = courier
         self._table = table
         self._user_ids = [seat.user_id for seat in table.seats if seat.user_id is not None]
@@ -46,13 +50,14 @@ class TableRefresh(Refresh[MessageUpdate]):
         return super()._is_unfinished or (self._table.held and self._table.is_open)
 
     def _places(self) -> Iterable[Place]:
-        return [(self._table.id, kind, each) for kind in Kind for each in (0, *self._user_ids)]
+        return product([self._table.id], _KINDS, [0, *self._user_ids])
 
     async def _plan(self) -> Plan | None:
         db, table = self._tables.db, self._table
         wishes = await preferences.load_many(db, self._user_ids)
         self._briefing = self._briefing._replace(preferences=wishes)
-        planned = plan(table, await posts.of_table(db, table.id), wishes, self._tables.now())
+        known = await self._answered.posts_of(db, table.id)
+        planned = plan(table, known, wishes, self._tables.now())
         return planned if any(planned) or table.unshown else None
 
     def _update(self, old: Post | None, new: Post | None) -> MessageUpdate:

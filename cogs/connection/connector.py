@@ -1,0 +1,18 @@
+"""The connections through which discord.py reaches Discord."""
+
+from typing import Any
+
+import aiohttp
+from aiohttp.connector import Connection
+
+
+class Connector(aiohttp.TCPConnector):
+    """Sends a message and its picture in one write. aiohttp would make nine, each a packet."""
+
+    def __init__(self) -> None:
+        super().__init__(limit=0)  # as discord.py's own
+
+    async def connect(self, req: aiohttp.ClientRequest, *args: Any, **kwargs: Any) -> Connection:
+        if isinstance(form := req.body, aiohttp.MultipartWriter):
+            await req.update_body(await form.as_bytes())  # its Content-Type stays
+        return await super().connect(req, *args, **kwargs)

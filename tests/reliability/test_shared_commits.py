@@ -1,0 +1,59 @@
+"""The moment in which the notes of what was shown still wait for a commit."""
+
+from data.game_tables import posts
+from data.game_tables.posts import Kind
+from service.table_changes import SHOW_WITHIN
+from tests.reliability import audit
+from tests.reliability.scenes import assert_in_order, deal, move_by_dm
+
+
+async def dealt_and_noted(world):
+    await deal(world, [world.party])
+    await world.wait(1)
+    return await world.party.table()
+
+
+async def move(world):
+    await move_by_dm(world.party)
+    await world.settle()
+    return await world.party.table()
+
+
+def edits(world):
+    return sum(each.method == "PATCH" for each in world.discord.answered)
+
+
+async def test_moves_are_shown_before_their_notes_are_stored_and_no_answer_is_drawn_twice(world):
+    await dealt_and_noted(world)
+    before = edits(world)
+    for _ in range(4):
+        table = await move(world)
+        assert await audit.outdated_messages(world, table) == ([], [])
+        noted = [post.version for post in await posts.of_table(world.db, table.id)]
+        assert table.unshown and noted == [table.version - 1] * 3
+    await world.wait(1)
+    await assert_in_order(world, [world.party])
+    assert edits(world) - before == 4 * 2  # the table, and the other hand
+
+
+async def test_a_panel_whose_note_waits_shows_the_next_move(world):
+    table, party = await dealt_and_noted(world), world.party
+    other = table.seats[1 - table.turn].user_id
+    await party.press(table, other, party.table_message(), f"hand:{table.id}")
+    await world.settle()
+    assert Kind.PRIVATE not in [post.kind for post in await posts.of_table(world.db, table.id)]
+    [panel] = [each for each in world.discord.messages(party.channel_id) if each.is_ephemeral]
+    was = panel.content
+    await move(world)
+    assert panel.content == party.hand(other).content != was
+
+
+async def test_a_kill_in_that_moment_loses_no_move_and_leaves_no_message_behind(world):
+    await dealt_and_noted(world)
+    assert (await move(world)).unshown
+    await world.kill()
+    await world.start()
+    await world.wait(SHOW_WITHIN)
+    assert (await move(world)).move_count == 2
+    await world.wait(1)
+    await assert_in_order(world, [world.party])
