@@ -27,8 +27,6 @@ from service.tasks import Tasks
 
 log = logging.getLogger(__name__)
 
-_Write = Callable[[Callable[[Transaction], Awaitable[bool]]], Awaitable[bool]]
-
 
 class Publisher:
     def __init__(
@@ -98,31 +96,41 @@ class Publisher:
             raise
         post = post._replace(revision=previous.revision if previous else 0)
         if doomed or not _is_routine(previous, post) or post.place in self._answered:
-            await self._store_edit(previous, post, self._tables.db.write, tidy=tidy, doomed=doomed)
+            await self._store_edit(previous, post, tidy=tidy, doomed=doomed)
         else:
             self._answered[post.place] = post
             self._tasks.start(self._store_later(previous, post, tidy=tidy), "noting an answer")
 
     async def _store_later(self, previous: Post | None, post: Post, *, tidy: bool) -> None:
         try:
-            await self._store_edit(previous, post, self._tables.db.write_unhurried, tidy=tidy)
+            await self._store_edit(previous, post, tidy=tidy, unhurried=True)
         finally:
             del self._answered[post.place]
 
     async def _store_edit(
-        self, previous: Post | None, post: Post, write: _Write, *, tidy: bool, doomed: bool = False
+        self,
+        known: Post | None,
+        post: Post,
+        *,
+        tidy: bool,
+        doomed: bool = False,
+        unhurried: bool = False,
     ) -> None:
+        # In one write, or it could undo the adoption of a message that was sent after this edit.
+        async def store(tx: Transaction) -> tuple[Post | None, bool]:
+            alone = await posts.save_unless_overtaken(tx, post)
+            previous = known if alone else await posts.replace(tx, post)
+            if previous is None or previous.message_id != post.message_id:
+                await posts.reprieve(tx, post)
+                return previous, False
+            other = previous.version
+            return previous, other > post.version or (other < post.version and not alone)
+
         db = self._tables.db
         with suppress(StoreUnavailable):
-            alone = await write(lambda tx: posts.save_unless_overtaken(tx, post))
-            if not alone:
-                previous = await db.write(lambda tx: posts.replace(tx, post))
-            same = previous and previous.message_id == post.message_id
-            if not same:
-                await db.write(lambda tx: posts.reprieve(tx, post))
+            previous, overlapped = await (db.write_unhurried if unhurried else db.write)(store)
             self._watch_token(post)
-            other = previous.version if previous and same else post.version
-            if doomed or other > post.version or (other < post.version and not alone):
+            if doomed or overlapped:
                 await self._doubt(post)
                 self.show(post.table_id)
             if tidy and _is_replaced(previous, post):

@@ -4,7 +4,7 @@ from data.game_tables import posts
 from data.game_tables.posts import Kind
 from service.table_changes import SHOW_WITHIN
 from tests.reliability import audit
-from tests.reliability.scenes import assert_in_order, deal, move_by_dm
+from tests.reliability.scenes import assert_in_order, deal, move_by_dm, mover
 
 
 async def dealt_and_noted(world):
@@ -46,6 +46,18 @@ async def test_a_panel_whose_note_waits_shows_the_next_move(world):
     was = panel.content
     await move(world)
     assert panel.content == party.hand(other).content != was
+
+
+async def test_a_move_by_command_reaches_the_others_without_a_wait(world):
+    table = await dealt_and_noted(world)
+    chosen = table.rules.plain_move(table.rules.view(table.state, table.turn))
+    options = {"card": chosen.card, "color": "red"} if chosen.color else {"card": chosen.card}
+    command = ("chromeld play", options) if chosen.card else ("chromeld draw", {})
+    await world.discord.command(mover(table), world.party.channel_id, *command)
+    await world.settle()
+    table = await world.party.table()
+    assert table.move_count == 1
+    assert await audit.outdated_messages(world, table) == ([], [])
 
 
 async def test_a_kill_in_that_moment_loses_no_move_and_leaves_no_message_behind(world):

@@ -29,7 +29,7 @@ async def test_sigterm_finishes_and_shows_the_moves_in_hand_then_exits_0(tmp_pat
         await world.settle()
         await world.close_database()
         world.discord.faults.release()
-        assert await bot.exit_code() == 0
+        assert await world.see_out(bot.exit_code()) == 0
 
         assert not list(tmp_path.glob("*-wal"))
         world.db = await open_as_it_is(world.database)

@@ -88,8 +88,11 @@ class World:
 
     async def stop(self, shard=0):
         """SIGTERM, and the time that the bot then waits for. Gives its exit code."""
-        bot = self.bots[shard]
-        stopping = asyncio.create_task(bot.stop(signal.SIGTERM))
+        return await self.see_out(self.bots[shard].stop(signal.SIGTERM), shard)
+
+    async def see_out(self, exit_code, shard=0):
+        """Give a stopping bot the time that it waits for."""
+        bot, stopping = self.bots[shard], asyncio.create_task(exit_code)
         while not (await asyncio.wait([stopping], timeout=0.1))[0]:
             if self.is_quiet(bot):
                 self.tick(1)
