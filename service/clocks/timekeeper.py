@@ -55,7 +55,7 @@ class Timekeeper:
         self._reach = reach or Reach(1, {0: ()})
         self._downtime = Downtime(self._reach, tables.now)
         self._timer: asyncio.TimerHandle | None = None
-        self._armed_at = self._wake_at = 0.0  # by the steady clock
+        self._fresh_until = self._wake_at = 0.0  # by the steady clock
         self._next_due: float | None = None
         self._running = self._ticking = False
         self._awaits_discord = self._watching = False
@@ -86,7 +86,7 @@ class Timekeeper:
         """There is work at this time."""
         if self._next_due is None or time < self._next_due:
             self._next_due = time
-        elif self._timer is not None and steady_time() < self._armed_at + _STILL_FRESH:
+        elif self._timer is not None and steady_time() < self._fresh_until:
             return
         self._arm()
 
@@ -113,8 +113,9 @@ class Timekeeper:
             if steady_time() + delay >= self._wake_at and self._must_keep_plan():
                 return
             self._timer.cancel()
-        self._armed_at = steady_time()
-        self._wake_at = self._armed_at + delay
+        armed_at = steady_time()
+        self._wake_at = armed_at + delay
+        self._fresh_until = 0.0 if not_before else armed_at + _STILL_FRESH  # new work ends a rest
         self._timer = asyncio.get_running_loop().call_later(delay, self._wake)
 
     def _must_keep_plan(self) -> bool:
