@@ -1,6 +1,7 @@
 from io import BytesIO
 
 import aiohttp
+import discord
 import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer
@@ -37,3 +38,25 @@ async def test_a_message_and_its_picture_leave_in_one_piece_and_arrive_whole(ech
         read = await (await session.post(echo, data=form)).json()
     assert read == {"payload_json": '{"content": "Ваш ход"}', "files[0]": PICTURE.hex()}
     assert len([piece for piece in pieces if piece]) == 1
+
+
+@pytest.mark.filterwarnings("error::ResourceWarning")
+@pytest.mark.parametrize("content", [PICTURE, PICTURE * 80], ids=["picture", "export"])
+@pytest.mark.parametrize("status", [429, 502])
+async def test_a_file_arrives_whole_at_a_second_try(monkeypatch, status, content):
+    received = []
+
+    async def refuse_once(request):
+        received.append((await request.post())["files[0]"].file.read())
+        if len(received) > 1:
+            return web.Response(status=204)
+        headers = {"Content-Type": "application/json", "Via": "1.1 google"}
+        return web.Response(body=b'{"retry_after": 0}', status=status, headers=headers)
+
+    app = web.Application(client_max_size=2 * len(content))
+    app.router.add_post("/webhooks/1/token", refuse_once)
+    async with TestServer(app) as server, aiohttp.ClientSession(connector=Connector()) as session:
+        monkeypatch.setattr(discord.http.Route, "BASE", str(server.make_url("")))
+        webhook = discord.Webhook.partial(1, "token", session=session)
+        await webhook.send(file=discord.File(BytesIO(content), "table.png"))
+    assert received == [content, content]
