@@ -61,6 +61,10 @@ class Tables:
             raise Refusal("game-over" if was_pruned else "table-unknown")
         return table
 
+    def has_moved_on(self, table_id: int, version: int) -> bool:
+        """Whether this process has lately saved a newer version. Asking costs no read."""
+        return self._written.has_newer(table_id, version)
+
     async def open(self, table: Table) -> Table:
         strong_computers.check_seating(None, table)
         table = self._stamp(None, table)

@@ -159,8 +159,9 @@ class Presenter:
             kind, sent = Kind.PRIVATE, await reply.send(screen)
         post = post_of(self._tables, reply, table, kind, sent)
         # Whatever else the table has to show waits for this.
-        is_alone = kind is Kind.PRIVATE and not (table.unshown or table.token_only)
-        await self._publisher.adopt(post, tidy=tidy or kind is Kind.DM, unhurried=is_alone)
+        has_news = table.unshown or self._tables.has_moved_on(table.id, table.version)
+        unhurried = kind is Kind.PRIVATE and not (has_news or table.token_only)
+        await self._publisher.adopt(post, tidy=tidy or kind is Kind.DM, unhurried=unhurried)
         self._publisher.show(table.id)  # it may have changed while this was on its way
 
     async def show_panel(self, reply: Reply, table: Table, *, dress: Dress | None = None) -> None:

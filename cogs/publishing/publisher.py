@@ -44,6 +44,7 @@ class Publisher:
         api = connection.api if connection else None
         self.courier = Courier(client, per_second, tables.now, api=api, on_late=self._landed_late)
         self._asked_again: dict[int, asyncio.Event] = {}  # for each table being shown
+        self._refreshes: dict[int, Refresh[Any]] = {}  # the one under way for each
         self._taken: set[Place] = set()  # the messages that some refresh has in hand
         self._unsaved: dict[int, Post] = {}  # sent while the database was out of reach
         self._answered = AnsweredHands()
@@ -64,6 +65,8 @@ class Publisher:
         """Bring a subject's messages up to date, in the background. Bursts are merged."""
         if table_id in self._asked_again:
             self._asked_again[table_id].set()
+            if refresh := self._refreshes.get(table_id):
+                refresh.hurry()
         else:
             self._asked_again[table_id] = asyncio.Event()
             self._tasks.start(self._catch_up(table_id), f"showing table {table_id}")
@@ -95,11 +98,16 @@ class Publisher:
                 await self._doubt(post)
             raise
         post = post._replace(revision=previous.revision if previous else 0)
-        if doomed or not _is_routine(previous, post) or post.place in self._answered:
-            await self._store_edit(previous, post, tidy=tidy, doomed=doomed)
-        else:
+        if not doomed and self._may_note_later(previous, post):
             self._answered[post.place] = post
             self._tasks.start(self._store_later(previous, post, tidy=tidy), "noting an answer")
+        else:
+            await self._store_edit(previous, post, tidy=tidy, doomed=doomed)
+
+    def _may_note_later(self, previous: Post | None, post: Post) -> bool:
+        """Not if a change overtook the answer: only its note would tell that it is outdated."""
+        is_overtaken = self._tables.has_moved_on(post.table_id, post.version)
+        return _is_routine(previous, post) and not (is_overtaken or post.place in self._answered)
 
     async def _store_later(self, previous: Post | None, post: Post, *, tidy: bool) -> None:
         try:
@@ -212,12 +220,14 @@ class Publisher:
         if post := self._unsaved.get(table_id):
             await self._store(post, tidy=True)
         showing = Showing(overtaken, self._taken, self._clocks_wait, self._answered)
-        refresh = await self._prepare(table_id, showing)
+        refresh = self._refreshes[table_id] = await self._prepare(table_id, showing)
         try:
             current = await refresh.run()
         except BaseException:
             refresh.abandon()
             raise
+        finally:
+            del self._refreshes[table_id]
         if refresh.has_stragglers:
             self._tasks.start(self._see_out(table_id, refresh), f"showing table {table_id} slowly")
         return current

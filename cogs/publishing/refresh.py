@@ -56,6 +56,7 @@ class Refresh(ABC, Generic[U]):
         self._answered = AnsweredHands() if answered is None else answered
         self._updates: dict[asyncio.Task[None], tuple[Place, U]] = {}
         self._incomplete = False  # some message is, or was, left to a slow update
+        self._awaits_a_commit = False  # which some other write is to bring about
 
     @abstractmethod
     def _places(self) -> Iterable[Place]:
@@ -91,6 +92,15 @@ class Refresh(ABC, Generic[U]):
     def _is_unfinished(self) -> bool:
         """More is to be done after this write."""
         return self._incomplete
+
+    def _is_routine(self, updates: list[U]) -> bool:
+        """Nobody waits for the note of these updates, or for what is learned from them."""
+        return not self._may_be_outdated and all(update.is_routine for update in updates)
+
+    def hurry(self) -> None:
+        """The subject is asked for again, and its next refresh waits for this one's write."""
+        if self._awaits_a_commit:
+            self._tables.db.hurry()
 
     async def run(self) -> bool:
         """False if another refresh is needed at once."""
@@ -135,9 +145,10 @@ class Refresh(ABC, Generic[U]):
             task.result()
         updates = [self._updates[task][1] for task in finished]
         next_try = self._next_try(updates)
-        is_routine = not self._may_be_outdated and all(update.is_routine for update in updates)
-        write = self._tables.db.write_unhurried if is_routine else self._tables.db.write
+        db, self._awaits_a_commit = self._tables.db, self._is_routine(updates)
+        write = db.write_unhurried if self._awaits_a_commit else db.write
         current = await write(lambda tx: self._store(tx, updates, next_try))
+        self._awaits_a_commit = False
         for task in finished:
             self._taken.discard(self._updates.pop(task)[0])
         return not await self._learn_from(updates) and current, next_try is not None

@@ -49,6 +49,17 @@ class TableRefresh(Refresh[MessageUpdate]):
     def _is_unfinished(self) -> bool:
         return super()._is_unfinished or (self._table.held and self._table.is_open)
 
+    def _is_routine(self, updates: list[MessageUpdate]) -> bool:
+        table = self._table
+        if table.held or table.paused or any(update.departed for update in updates):
+            return False  # the game goes on only after this write
+        return super()._is_routine(updates)
+
+    def hurry(self) -> None:
+        """Only for a change: a pick asks again too, and leaves nothing to show."""
+        if self._tables.has_moved_on(self._table.id, self._table.version):
+            super().hurry()
+
     def _places(self) -> Iterable[Place]:
         return product([self._table.id], _KINDS, [0, *self._user_ids])
 

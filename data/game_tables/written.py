@@ -19,6 +19,10 @@ class Written:
         if len(self._rows) > _MOST_KEPT:
             del self._rows[next(iter(self._rows))]
 
+    def has_newer(self, table_id: int, version: int) -> bool:
+        _, table = self._rows.get(table_id, ((), None))
+        return table is not None and table.version > version
+
     def table_of(self, row: Row, *, unshown: bool) -> Table | None:
         noted, table = self._rows.get(row[0], ((), None))
         if table is None or noted != tuple(row):

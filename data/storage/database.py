@@ -63,4 +63,8 @@ class Database(Reader, Protocol):
         """The same, for work that no player waits for: it may wait to share the next commit."""
         return await self.write(work)
 
+    def hurry(self) -> None:
+        """Somebody waits for an unhurried write after all."""
+        return
+
     async def close(self) -> None: ...

@@ -161,6 +161,10 @@ class Sqlite(SqliteFile, Backend):
             self._end_of_wait = answer.get_loop().call_later(self._commit_wait, self._start_writing)
         return await answer
 
+    def hurry(self) -> None:
+        if self._not_yet_due:
+            self._start_writing()
+
     async def maintain(self, work: Callable[[Session], Awaitable[T]], /) -> T:
         return await _patiently(lambda: self.write(work), MAINTENANCE_PATIENCE_SECONDS)
 
@@ -169,8 +173,7 @@ class Sqlite(SqliteFile, Backend):
         if self._closed:
             return
         self._closed = True
-        if self._not_yet_due:
-            self._start_writing()
+        self.hurry()
         if self._writing is not None:
             await asyncio.wait([self._writing])
         if self._has_strays:

@@ -1,10 +1,14 @@
 """The moment in which the notes of what was shown still wait for a commit."""
 
+import pytest
+
 from data.game_tables import posts
 from data.game_tables.posts import Kind
-from service.table_changes import SHOW_WITHIN
+from service.table_changes import SHOW_WITHIN, Tables
 from tests.reliability import audit
 from tests.reliability.scenes import assert_in_order, deal, move_by_dm, mover
+from tests.reliability.world import GRAIN
+from tests.strict_discord.faults import PAUSE
 
 
 async def dealt_and_noted(world):
@@ -17,6 +21,10 @@ async def move(world):
     await move_by_dm(world.party)
     await world.settle()
     return await world.party.table()
+
+
+def waiter(table):
+    return table.seats[1 - table.turn].user_id
 
 
 def edits(world):
@@ -38,7 +46,7 @@ async def test_moves_are_shown_before_their_notes_are_stored_and_no_answer_is_dr
 
 async def test_a_panel_whose_note_waits_shows_the_next_move(world):
     table, party = await dealt_and_noted(world), world.party
-    other = table.seats[1 - table.turn].user_id
+    other = waiter(table)
     await party.press(table, other, party.table_message(), f"hand:{table.id}")
     await world.settle()
     assert Kind.PRIVATE not in [post.kind for post in await posts.of_table(world.db, table.id)]
@@ -69,3 +77,51 @@ async def test_a_kill_in_that_moment_loses_no_move_and_leaves_no_message_behind(
     assert (await move(world)).move_count == 2
     await world.wait(1)
     await assert_in_order(world, [world.party])
+
+
+async def test_a_move_made_while_the_last_was_being_shown_is_shown_without_a_wait(world):
+    await dealt_and_noted(world)
+    world.discord.faults.latency = GRAIN
+    await move(world)
+    await world.wait(3 * GRAIN)  # its answer's two ways, and the first way of the other edits
+    table = await move(world)
+    await world.wait(3 * GRAIN)
+    assert table.move_count == 2
+    assert await audit.outdated_messages(world, table) == ([], [])
+
+
+async def press_with_a_slow_answer(world, table, message, custom_id):
+    world.discord.faults.scripted["POST /interactions/*"] = "pause, effect"
+    await world.party.press(table, waiter(table), message, custom_id)
+    await world.settle()
+
+
+async def test_a_kill_just_after_an_overtaken_answer_leaves_no_hand_looking_live(world):
+    table, party = await dealt_and_noted(world), world.party
+    await press_with_a_slow_answer(world, table, party.hand(waiter(table)), f"pick:{table.id}:")
+    await party.press(table, mover(table), party.hand(mover(table)), f"resign:{table.id}")
+    await world.wait(PAUSE)
+    await world.kill()
+    await world.start()
+    await world.wait(SHOW_WITHIN)
+    assert not (await party.table()).is_open
+    await assert_in_order(world, [party])
+
+
+async def test_a_panel_that_a_move_overtook_shows_it_without_a_wait(world):
+    table, party = await dealt_and_noted(world), world.party
+    await press_with_a_slow_answer(world, table, party.table_message(), f"hand:{table.id}")
+    await move(world)
+    await world.wait(PAUSE)
+    [panel] = [each for each in world.discord.messages(party.channel_id) if each.is_ephemeral]
+    assert panel.content == party.hand(waiter(table)).content
+
+
+@pytest.mark.parametrize("standstill", ["held", "paused"])
+async def test_a_clock_that_waits_for_its_tables_message_starts_without_a_wait(world, standstill):
+    table = await dealt_and_noted(world)
+    await Tables(world.db, lambda: world.now, 0).save(table, table.changed(**{standstill: True}))
+    hand = world.party.hand(waiter(table))
+    await world.party.press(table, waiter(table), hand, f"pick:{table.id}:")
+    await world.settle()
+    assert not getattr(await world.party.table(), standstill)

@@ -44,6 +44,13 @@ async def test_it_is_committed_alone_once_its_wait_is_over(path):
     await db.close()
 
 
+async def test_it_is_committed_at_once_if_somebody_waits_for_it_after_all(patient_db):
+    note = await waiting(patient_db, put("a"))
+    patient_db.hurry()
+    assert await note == 1
+    assert await stored(patient_db) == ["a"]
+
+
 async def test_closing_commits_it(patient_db, path):
     note = await waiting(patient_db, put("a"))
     await patient_db.close()
