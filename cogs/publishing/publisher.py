@@ -126,7 +126,7 @@ class Publisher:
     ) -> None:
         # In one write, or it could undo the adoption of a message that was sent after this edit.
         async def store(tx: Transaction) -> tuple[Post | None, bool]:
-            alone = await posts.save_unless_overtaken(tx, post)
+            alone = await posts.update_if_untouched(tx, post)
             previous = known if alone else await posts.replace(tx, post)
             if previous is None or previous.message_id != post.message_id:
                 await posts.reprieve(tx, post)
@@ -140,6 +140,8 @@ class Publisher:
             self._watch_token(post)
             if doomed or overlapped:
                 await self._doubt(post)
+                self.show(post.table_id)
+            elif known and not previous:  # removed meanwhile, so its player may have been erased
                 self.show(post.table_id)
             if tidy and _is_replaced(previous, post):
                 await db.write(lambda tx: self._discard(tx, previous))

@@ -59,6 +59,11 @@ _UPSERT = Brief(
     + ", ".join(f"{name} = excluded.{name}" for name in Post._fields[3:-1])
 )
 _UPSERT_AT_REVISION = Brief(f"{_UPSERT} WHERE posts.revision = ?")
+_UPDATE_AT_REVISION = Brief(
+    "UPDATE posts SET revision = revision + 1, "
+    + ", ".join(f"{name} = ?" for name in Post._fields[3:-1])
+    + f" WHERE {_KEY} AND revision = ?"
+)
 _OF_TABLE = Brief(f"SELECT {_COLUMNS} FROM posts WHERE table_id = ?")
 
 
@@ -88,6 +93,12 @@ async def replace(tx: Transaction, post: Post) -> Post | None:
     previous = await stored(tx, post)
     await tx.execute(_UPSERT, *_values(post))
     return previous
+
+
+async def update_if_untouched(tx: Transaction, post: Post) -> bool:
+    """False if the stored post is gone, or has been written since this revision."""
+    values = _values(post)[3:]
+    return bool(await tx.execute(_UPDATE_AT_REVISION, *values, *_key(post), post.revision))
 
 
 async def save_unless_overtaken(tx: Transaction, post: Post) -> bool:
