@@ -14,14 +14,17 @@ from engine.reading import fold
 
 # Unicode counts these as letters or symbols, but they show nothing.
 _BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u3164\uffa0\u2800"), " ")
-# Both are brief, since a player's open tables are limited, and so are a server's.
-_SEATED_OUTSIDE_SERVERS = Brief(
+_FEW_TABLES = 32  # in a server. Looking through more would hold up the event loop.
+_SEATED_OUTSIDE_SERVERS = Brief(  # a player's open tables are limited
     "SELECT id FROM seats JOIN tables ON id = table_id"
     " WHERE user_id = ? AND is_seated = 1 AND guild_id IS NULL ORDER BY id"
 )
-_NAMED_IN_A_SERVER = Brief(  # also where they have resigned, or are only invited
+_NAMED_IN_A_SERVER = (  # also where they have resigned, or are only invited
     "SELECT id FROM tables WHERE is_open = 1 AND guild_id = ? AND EXISTS"
     " (SELECT 1 FROM seats WHERE table_id = tables.id AND user_id = ?) ORDER BY id"
+)
+_IS_BUSY = Brief(
+    f"SELECT 1 FROM tables WHERE is_open = 1 AND guild_id = ? LIMIT 1 OFFSET {_FEW_TABLES}"
 )
 
 _Find = Callable[[int], Awaitable[Table | None]]
@@ -85,7 +88,9 @@ async def _open_under_another_name(
     if guild_id is None:
         rows = await reader.rows(_SEATED_OUTSIDE_SERVERS, user_id)
     else:
-        rows = await reader.rows(_NAMED_IN_A_SERVER, guild_id, user_id)
+        is_busy = await reader.rows(_IS_BUSY, guild_id)
+        sql = _NAMED_IN_A_SERVER if is_busy else Brief(_NAMED_IN_A_SERVER)
+        rows = await reader.rows(sql, guild_id, user_id)
     found = [table for (each,) in rows if (table := await find(each))]
     return [
         table
