@@ -2,11 +2,14 @@
 
 import os
 import re
+import sys
 import time
+from pathlib import Path
 
 import pytest
 
 from deploy import paced_start
+from service import settings
 from tests.support.commands import ROOT
 
 DAY = 24 * 3600
@@ -16,6 +19,16 @@ MOST_STARTS = 750  # the rest are for reconnecting
 def test_systemd_restarts_too_slowly_to_lose_the_token():
     unit = (ROOT / "deploy/chromatable.service").read_text(encoding="utf-8")
     assert DAY / int(re.search(r"(?m)^RestartSec=(\d+)$", unit)[1]) <= MOST_STARTS
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="systemd is Linux's")
+def test_under_systemd_the_backup_before_an_upgrade_goes_where_the_bot_may_write(monkeypatch):
+    unit = (ROOT / "deploy/chromatable.service").read_text(encoding="utf-8")
+    for name, value in re.findall(r"(?m)^Environment=(\w+)=(.*)$", unit):
+        monkeypatch.setenv(name, value)
+    monkeypatch.setattr(settings, "__file__", "/opt/chromatable/lib/service/settings.py")
+    state = Path("/var/lib", re.search(r"(?m)^StateDirectory=(.*)$", unit)[1])
+    assert settings.Settings(database="postgresql:///games").backups == state
 
 
 @pytest.fixture
