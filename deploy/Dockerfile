@@ -1,4 +1,4 @@
-# This file has not been built or run: no Docker engine was at hand. From the checkout:
+# This file has not been built or run. From the checkout:
 #
 #   docker build -f deploy/Dockerfile -t chromatable .
 #   docker run -d --init --restart unless-stopped --env-file .env -v chromatable:/data chromatable

@@ -5,6 +5,7 @@ python -m scripts.platforms
 """
 
 import re
+import shutil
 import subprocess
 import sys
 from collections.abc import Iterable
@@ -39,6 +40,9 @@ def _resolved(requirements: Iterable[str], platform: str, python: str) -> str | 
 
 
 def main() -> int:
+    if not shutil.which("uv"):
+        print("This needs uv: pip install uv", file=sys.stderr)
+        return 2
     listed = {line: loss for each in start.SECTIONS for line, loss in start.packages(each).items()}
     needed = [line for line, loss in listed.items() if not loss]
     failed = False

@@ -1,4 +1,4 @@
-"""The worker processes. Each holds about 160 MB, so they run only while somebody needs them.
+"""The worker processes. Each holds about 170 MB, so they run only while somebody needs them.
 
 The first one compiles into Numba's cache, and ends. Later ones load from there in a moment.
 """
