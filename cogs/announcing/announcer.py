@@ -32,7 +32,7 @@ from data.rankings.announcements import Due, Kind
 from data.rankings.board_pages import Entry
 from render.refusals import explain
 from render.words import Words
-from service.clocks.timekeeper import LEASE
+from service.clocks.queues import LEASE
 
 log = logging.getLogger(__name__)
 

@@ -93,3 +93,7 @@ class EventClocks:
             f" due_at = ?, {_REDRAWN} WHERE due_at IS NOT NULL AND clock_set_at > ? AND {which}",
             *(seconds, seconds, now, now, now),
         )
+
+    async def release(self, tx: Transaction, which: str, now: float, until: float) -> None:
+        sql = f"UPDATE events SET due_at = ? WHERE due_at > ? AND due_at <= ? AND {which}"
+        await tx.execute(sql, now, now, until)

@@ -7,7 +7,7 @@ from data.game_tables import panels, schedule
 from data.game_tables.schedule import Scope
 from data.storage import named_values
 from data.storage.database import Transaction
-from service.clocks.queues import Clocks
+from service.clocks.queues import LEASE, Clocks
 from service.clocks.reach import Reach, steady_time
 
 log = logging.getLogger(__name__)
@@ -83,6 +83,8 @@ class Downtime:
             await self._mind_shard_zero(tx, working, was_away=bool(owed))
         if not self._started:
             await schedule.release_all(tx, now, everything)
+            for clocks in self.other_clocks:
+                await clocks.release(tx, everything.condition, now, now + LEASE)
             await schedule.doubt_unshown(tx)
         if owed or now - self._noted_at >= NOTE_EVERY or now < self._noted_at:
             for shard in self._reach.shards:

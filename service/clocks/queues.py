@@ -8,6 +8,8 @@ from data.storage.database import Reader, Transaction
 
 Job = TypeVar("Job")
 
+LEASE = 30.0  # claimed work falls due again after this, in case its process died
+
 
 class Work(Protocol[Job]):
     at_once: int  # how many of its jobs one process may have under way
@@ -36,3 +38,6 @@ class Clocks(Protocol):
 
     async def step_back(self, tx: Transaction, which: str, seconds: float, now: float) -> None:
         """Follow a wall clock that was set back."""
+
+    async def release(self, tx: Transaction, which: str, now: float, until: float) -> None:
+        """At a start, give back the claims of a bot that died. None lasts beyond `until`."""

@@ -13,7 +13,7 @@ from data.storage.database import StoreUnavailable, Transaction
 from service.clocks.announcing import Announcements
 from service.clocks.deadlines import Deadlines
 from service.clocks.downtime import Downtime
-from service.clocks.queues import Clocks, Job, Queue, Work
+from service.clocks.queues import LEASE, Clocks, Job, Queue, Work
 from service.clocks.reach import Reach, steady_time
 from service.clocks.table_work import Pars, Turns
 from service.table_changes import Tables
@@ -23,7 +23,6 @@ log = logging.getLogger(__name__)
 
 BEAT = 10.0  # the bot notes that it is up, and looks for other processes' work, this often
 LONGEST_SLEEP = 3600.0
-LEASE = 30.0  # claimed work falls due again after this, in case its process died
 LATE = 5.0  # waking later than this means that the machine stalled or slept
 RETRY = 1.0  # between tries at a shared database that is out of reach
 BATCH = 50

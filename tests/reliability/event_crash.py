@@ -80,10 +80,13 @@ async def _kill_and_restart(world, nights, shard, second_took, report):
     await world.wait(CATCH_UP)
     for night in nights:
         night.calm_since = world.now
-        if night.shard == shard and _lost_time(
-            night.event, await night.field.event(), killed_at, world.now
-        ):
-            report.faults.append(f"Event {night.event.id}: the time that the bot was down is lost")
+        before, event = night.event, await night.field.event()
+        if night.shard == shard and _lost_time(before, event, killed_at, world.now):
+            report.faults.append(
+                f"Event {event.id} ({event.format}): the time that the bot was down is lost."
+                f" It was due at {before.deadline} when killed at {killed_at},"
+                f" and at {event.deadline} when back at {world.now}"
+            )
 
 
 def _lost_time(before, event, killed_at, now):

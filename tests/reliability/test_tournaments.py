@@ -5,13 +5,20 @@ from itertools import cycle
 
 import pytest
 
+from data.events import event_schedule
+from data.events.model import Stage
+from data.game_tables.schedule import EVERYWHERE
 from service import lobby, play
+from service.clocks.queues import LEASE
+from service.clocks.timekeeper import BEAT
 from tests.reliability import planted_in_events as planted
+from tests.reliability.crash import CATCH_UP
 from tests.reliability.event_audit import early_clock
 from tests.reliability.event_crash import crash
 from tests.reliability.event_night import MISHAPS, NightPlan
 from tests.reliability.event_soak import soak
 from tests.service.tables import ANN, lobby_of
+from tests.strict_discord.field import Field
 
 DUELS = {"game": "chromawerks", "limit": 2, "pace": "fast"}
 SWISS = NightPlan({**DUELS, "format": "swiss", "rounds": 2}, people=4)
@@ -44,6 +51,23 @@ async def test_kills_pair_no_round_twice_and_count_no_result_twice(tmp_path):
     report = await crash(tmp_path, kills=4, seed=1, plan=in_turn(SWISS, SWISS, ARENA))
     assert report.faults == []
     assert report.counts["events finished"] >= 2
+
+
+async def test_an_arena_whose_end_was_in_hand_at_a_kill_ends_at_the_next_start(world):
+    field = Field(world, world.create_guild(), ARENA.people)
+    while (event := await field.event()) is None or event.stage is not Stage.RUNNING:
+        await field.sign_up(ARENA.options, start=True)
+        await world.settle(after=1)
+    await world.kill()
+
+    async def claim_its_end(tx):
+        await tx.execute("UPDATE events SET deadline = ?, due_at = ?", *[world.now - BEAT] * 2)
+        return await event_schedule.claim(tx, "due_at", world.now, world.now + LEASE, 1, EVERYWHERE)
+
+    assert await world.db.write(claim_its_end) == [event.id]
+    await world.start()
+    await world.wait(CATCH_UP)
+    assert not (await field.event()).is_open
 
 
 @pytest.mark.parametrize(
