@@ -127,7 +127,7 @@ class Publisher:
         # In one write, or it could undo the adoption of a message that was sent after this edit.
         async def store(tx: Transaction) -> tuple[Post | None, bool]:
             alone = await posts.update_if_untouched(tx, post)
-            previous = known if alone else await posts.replace(tx, post)
+            previous = known if alone else await self._replace(tx, post)
             if previous is None or previous.message_id != post.message_id:
                 await posts.reprieve(tx, post)
                 return previous, False
@@ -149,7 +149,7 @@ class Publisher:
 
     async def _store(self, post: Post, *, tidy: bool, unhurried: bool = False) -> None:
         async def store(tx: Transaction) -> bool:
-            previous = await posts.replace(tx, post)
+            previous = await self._replace(tx, post)
             if replaced := tidy and _is_replaced(previous, post):
                 await self._discard(tx, previous)
             return replaced
@@ -161,6 +161,13 @@ class Publisher:
             self._unsaved.pop(post.table_id, None)
         if replaced:
             self.show(post.table_id)
+
+    async def _replace(self, tx: Transaction, post: Post) -> Post | None:
+        previous = await posts.replace(tx, post)
+        if previous is None and post.user_id:
+            # If its player was erased meanwhile, a refresh must delete it, even after a crash.
+            await schedule.show_if_behind(tx, post, self._tables.now() + SHOW_WITHIN)
+        return previous
 
     async def _discard(self, tx: Transaction, post: Post | None) -> None:
         assert post is not None

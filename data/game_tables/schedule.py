@@ -259,3 +259,8 @@ async def _redraw(tx: Transaction, which: str, now: float, *values: float) -> No
 
 async def show_soon(tx: Transaction, table_id: int, time: float, rows: Shown = "tables") -> None:
     await tx.execute(Brief(f"UPDATE {rows} SET show_at = ? WHERE id = ?"), time, table_id)
+
+
+async def show_if_behind(tx: Transaction, post: Post, time: float) -> None:
+    sql = Brief("UPDATE tables SET show_at = ? WHERE id = ? AND version > ? AND show_at IS NULL")
+    await tx.execute(sql, time, post.table_id, post.version)

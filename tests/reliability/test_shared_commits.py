@@ -108,17 +108,39 @@ async def test_a_kill_just_after_an_overtaken_answer_leaves_no_hand_looking_live
     await assert_in_order(world, [party])
 
 
-async def test_an_answer_that_an_erasure_overtook_leaves_no_row_of_its_player(world):
+@pytest.mark.parametrize("killed", [False, True])
+@pytest.mark.parametrize("late", ["edit", "panel", "refresh"])
+async def test_a_message_that_an_erasure_overtook_leaves_no_row_of_its_player(world, late, killed):
     table, party = await dealt_and_noted(world), world.party
     user_id = waiter(table)
+    hand = party.hand(user_id)
+
+    async def rows():
+        return await world.db.rows("SELECT kind FROM posts WHERE user_id = ?", user_id)
+
     await world.discord.command(user_id, party.channel_id, "privacy", {})
-    await party.press(table, mover(table), party.hand(mover(table)), f"resign:{table.id}")
     await world.wait(1)
     [offer] = [each for each in world.discord.messages(party.channel_id) if each.is_ephemeral]
-    await press_with_a_slow_answer(world, table, party.hand(user_id), f"pick:{table.id}:")
+    if late == "panel":
+        await press_with_a_slow_answer(world, table, party.table_message(), f"hand:{table.id}")
+    elif late == "refresh":
+        world.discord.faults.scripted[f"PATCH /channels/{hand.channel_id}/*"] = "pause, effect"
+    await party.press(table, mover(table), party.hand(mover(table)), f"resign:{table.id}")
+    await world.wait(0.5)
+    if late == "edit":
+        await press_with_a_slow_answer(world, table, hand, f"pick:{table.id}:")
     await world.discord.press(user_id, offer, "privacy-erase")
+    await world.wait(0.5)
+    assert await rows() == []
+    world.discord.faults.latency = 4 * GRAIN  # so that the row outlasts its note for a moment
+    began = world.now
+    while not await rows() and world.now < began + PAUSE + 1:
+        await world.wait(GRAIN)
+    if killed:
+        await world.kill()
+        await world.start()
     await world.wait(PAUSE + SHOW_WITHIN)
-    assert await world.db.rows("SELECT kind FROM posts WHERE user_id = ?", user_id) == []
+    assert await rows() == []
 
 
 async def test_a_panel_that_a_move_overtook_shows_it_without_a_wait(world):
