@@ -24,10 +24,22 @@ def _postgres_cpu_seconds(server: int) -> float:
     return 0
 
 
+async def _postgres_commits(url: str) -> int:
+    """Only a transaction that writes takes an id, and only such a one syncs the disk."""
+    import asyncpg
+
+    connection = await asyncpg.connect(url)
+    try:
+        return int(await connection.fetchval("SELECT pg_snapshot_xmax(pg_current_snapshot())"))
+    finally:
+        await connection.close()
+
+
 async def _flat_out(database: str, moves: int, server: int = 0) -> dict[str, float]:
     async with LoadedBot(ROOT, database).prepared() as bot, bot.running():
         await bot.crowd.sit_down()
         await bot.warm_up()
+        commits_before = await _postgres_commits(database) if server else 0
         before, servers_before = await bot.order(), _postgres_cpu_seconds(server)
         started = time.perf_counter()
         await bot.crowd.play_flat_out(moves, AT_ONCE)
@@ -38,6 +50,9 @@ async def _flat_out(database: str, moves: int, server: int = 0) -> dict[str, flo
         }
         if servers := _postgres_cpu_seconds(server) - servers_before:
             figures["server_cpu_ms_per_move"] = 1000 * servers / moves
+        if server:
+            commits = await _postgres_commits(database) - commits_before
+            figures["commits_per_move"] = commits / moves
         return figures
 
 
