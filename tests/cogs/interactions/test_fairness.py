@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import pytest
 
-from cogs.commands import history
 from engine.chromawerks.game import CHROMAWERKS
 from engine.record import Bookmarks
 from service import archive, play
 from service.limits import PRESSES_AT_ONCE
+from service.workers import Workers
 from tests.data.stored_games import ANN, dealt, finished, service_of
 from tests.support.computer import played
 from tests.support.messages import private_note
@@ -79,11 +79,21 @@ async def test_a_flood_of_presses_stands_only_a_few_deep_before_another_persons(
     club, long_game, page, monkeypatch
 ):
     others_page = (await club.ben.slash(club.channel, "help")).response.message
-    drawn = spy(monkeypatch, history, "_viewer")
+    queued, other_is_queued, draw = [], asyncio.Event(), Workers.page
+
+    async def draw_once_the_other_is_queued(workers, job, *args):
+        # Otherwise the depth would depend on which thread's read ends first.
+        queued.append(args[-1])
+        if args[-1] == 2:
+            other_is_queued.set()
+        await other_is_queued.wait()
+        return await draw(workers, job, *args)
+
+    monkeypatch.setattr(Workers, "page", draw_once_the_other_is_queued)
     flood = [club.send_press(club.ann, page, f"step:{long_game.id}:1:x") for _ in range(40)]
     club.send_press(club.ben, others_page, f"step:{long_game.id}:2:x")
     await club.env.settle()
-    assert [number for *_, number in drawn].index(2) <= 2 * PRESSES_AT_ONCE
+    assert queued.index(2) <= PRESSES_AT_ONCE
     assert all(f"1 of {MOVES}" in private_note(press) for press in flood)
 
 
