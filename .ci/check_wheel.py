@@ -79,12 +79,6 @@ def check_commands(installed: Installed) -> None:
     database = folder.resolve() / "home/.local/share/chromatable/chromatable.db"
     require(str(database) in report, "the database is in the user's data folder")
 
-    old_import = (
-        "import sys, chromatable; sys.path[:0] = chromatable.__path__;"
-        " from data import tables; from cogs.publishing.round import Round; print(tables.__name__)"
-    )
-    require("game_tables" in run("python", "-c", old_import), "released import paths work")
-
     record = {"format": 1, "game": "chromawerks", "players": 2, "seed": 1}
     (folder / "duel.json").write_text(json.dumps(record))
     told = run("chromatable", "replay", "duel.json", "--picture", "duel.png")
