@@ -62,6 +62,7 @@ class Settings:
     log_level: str = "INFO"
     backup_folder: str | None = None  # for daily backups
     backups_kept: int = 7
+    removed_server_days: int = 90  # until a server that removed the bot is forgotten; 0 for never
     metrics_port: int | None = None
     metrics_host: str = "127.0.0.1"
 
@@ -69,6 +70,11 @@ class Settings:
     def backups(self) -> Path | None:
         """Where the backup before an upgrade goes. A SQLite file has it beside itself."""
         return home_folder() if is_postgres(self.database) else None
+
+    @property
+    def erased_within_days(self) -> int:
+        """After an erasure, until no backup that the bot keeps by itself holds the player's id."""
+        return max(30, self.backups_kept + 2)
 
     def __repr__(self) -> str:
         shown = {"token": self.token and "***", "database": describe(self.database)}
@@ -111,6 +117,9 @@ def read_settings() -> Settings:
         log_level=_log_level(given.get(PREFIX + "LOG_LEVEL", default.log_level)),
         backup_folder=_folder(given.get(PREFIX + "BACKUP_FOLDER")),
         backups_kept=_number(given, "BACKUPS_KEPT", default.backups_kept, 1, 1000),
+        removed_server_days=_number(
+            given, "REMOVED_SERVER_DAYS", default.removed_server_days, 0, 36_500
+        ),
         metrics_port=_number(given, "METRICS_PORT", 0, 1, 65_535) or None,
         metrics_host=_address(given.get(PREFIX + "METRICS_HOST", default.metrics_host)),
     )

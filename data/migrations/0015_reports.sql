@@ -1,0 +1,1 @@
+-- Reports to the bot's owner, and servers that removed the bot.

@@ -1,0 +1,1 @@
+-- Monthly scores, and recent erasures.
