@@ -84,16 +84,14 @@ def _is_threatened(state: State) -> bool:
 
 
 def _hint(view: View) -> tuple[Move, bool]:
-    given = coach.full_hint(view)
+    given = coach.hint(view)
     assert isinstance(given, Advice)
     return given.move, given.threat is not None
 
 
 def _review(record: Record) -> dict[int, Move]:
     try:
-        return {
-            each.decision.move_index: each.better for each in coach.full_review(record).findings
-        }
+        return {each.decision.move_index: each.better for each in coach.review(record).findings}
     except Refusal:
         return {}
 

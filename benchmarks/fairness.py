@@ -22,7 +22,7 @@ from engine import players
 from engine.chromawerks import coach
 from engine.record import Record
 from service import play
-from service.games.chromawerks import coaching
+from service.games.chromawerks import solitaires
 from service.limits import MOVES_PER_GAME
 from service.lobby import Player, Venue
 from service.settings import Settings
@@ -36,7 +36,7 @@ PAUSE_SECONDS = 0.05  # within the limit on one person's presses
 
 
 def _stopped_solitaire(member: Any, guild_id: int, moves: int) -> Table:
-    table = coaching.solitaire(Venue(guild_id, None), Player(member.id, "Ann"), "solo2")
+    table = solitaires.solitaire(Venue(guild_id, None), Player(member.id, "Ann"), "solo2")
     turn = table.rules.read_move("rotate 1")
     for number in range(moves - 1):
         table = replace(play.move(table, member.id, turn, number), unsaved_moves=())

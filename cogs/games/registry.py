@@ -82,7 +82,7 @@ SCREENS = {
         chromawerks.options_menu,
         cogs=(
             "cogs.games.chromawerks.commands:ChromaWerks",
-            "cogs.games.chromawerks.coach:Coaching",
+            "cogs.games.chromawerks.daily:Daily",
         ),
         is_private_pick=chromawerks.is_preview,
         more_topics=("variants",),

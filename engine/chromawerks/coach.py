@@ -22,7 +22,6 @@ if TYPE_CHECKING:
     from engine.chromawerks.solver.lines import Line
 
 DAILY_PARS = range(5, 8)
-REVIEWED_ACTIONS = duel_review.REVIEWED_ACTIONS  # released from here
 
 
 class Hint(NamedTuple):
@@ -34,20 +33,6 @@ class Hint(NamedTuple):
 class Par(NamedTuple):
     actions: int
     proven: bool
-
-
-class TurningMove(NamedTuple):
-    move_index: int  # in the record's moves, from 0
-    action: int  # both seats' actions counted together from 1: an index into `distances`
-    seat: int
-    played: str
-    better: str
-
-
-class Review(NamedTuple):
-    # distances[seat][n] is after n actions; 0 is the deal, or the end of the draft.
-    distances: tuple[tuple[int | None, ...], ...]
-    turning: TurningMove | None
 
 
 class Puzzle(NamedTuple):
@@ -62,18 +47,10 @@ class Puzzle(NamedTuple):
         return Record(CHROMAWERKS.name, 1, self.day, {"mode": SOLO_1}, position)
 
 
-def hint(view: View, *, compiled: bool = True) -> Hint | None:
-    """The distance without Swaps for the view's seat, and its best action, which may be a Swap.
-
-    None if it has no finish, or no action to take.
-    """
-    return as_hint(full_hint(view, compiled=compiled))
-
-
-def full_hint(
+def hint(
     view: View, history: Sequence[Event] = (), *, compiled: bool = True
 ) -> Advice | Hint | None:
-    """What a table's Hint shows: `Advice` for a duel's seat to move, or else the shortest way."""
+    """`Advice` for a duel's seat to move, or else the shortest way without Swaps, if any."""
     if view.over or view.drawn:
         return None
     seat = view.turn if view.seat is None else view.seat
@@ -81,12 +58,6 @@ def full_hint(
         return advice(view, compiled)
     line = _best_line(view.grids[seat], compiled)
     return line and Hint(len(line.moves), str(line.moves[0]), line.proven)
-
-
-def as_hint(given: Advice | Hint | None) -> Hint | None:
-    if not isinstance(given, Advice):
-        return given
-    return None if given.race[0] is None else Hint(given.race[0], str(given.move), proven=True)
 
 
 def par(record: Record, *, compiled: bool = True) -> Par | None:
@@ -105,26 +76,12 @@ def daily_puzzle(day: int, *, compiled: bool = True) -> Puzzle:
     return next(puzzle for puzzle in puzzles if puzzle.par in DAILY_PARS)
 
 
-def review(record: Record, *, compiled: bool = True) -> Review:
-    """A finished duel or draft. One that was given up during the draft has no distances."""
-    return in_brief(duel_review.review(record, compiled))
-
-
-def full_review(record: Record, *, compiled: bool = True) -> DuelReview:
-    """What a table's Review shows."""
+def review(record: Record, *, compiled: bool = True) -> DuelReview:
+    """Of a finished duel or draft."""
     found = duel_review.review(record, compiled)
     if found.is_too_short:
         raise Refusal("review-too-short")
     return found
-
-
-def in_brief(found: DuelReview) -> Review:
-    """With only the loser's weightiest fault."""
-    for decision, _, better, *_ in found.findings[:1]:
-        if decision.seat == found.loser:
-            move = decision.move_index, decision.action, decision.seat, str(decision.played)
-            return Review(found.distances, TurningMove(*move, str(better)))
-    return Review(found.distances, None)
 
 
 def _best_line(grid: Grid, compiled: bool) -> "Line | None":

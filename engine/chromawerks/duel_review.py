@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from engine.chromawerks.players.lookahead import Lookahead
 
 _FEWEST_ACTIONS = 4  # in a shorter game only blunders are looked for
-REVIEWED_ACTIONS = 40  # the loser's last ones, which in a game with the usual limit is all
+_REVIEWED_ACTIONS = 40  # the loser's last ones, which in a game with the usual limit is all
 _SEARCHED = 3  # blunders, and other suspects, that get the whole search
 _CLEAR_LOSS = 2.0  # about what one wasted action costs
 
@@ -100,7 +100,7 @@ def review(record: Record, compiled: bool = True) -> DuelReview:
     )
     by_weight = sorted(decisions, key=lambda each: (each.seat != loser, -each.move_index))
     blunders = list(_blunders(by_weight, compiled))
-    own = [decision for decision in decisions if decision.seat == loser][-REVIEWED_ACTIONS:]
+    own = [decision for decision in decisions if decision.seat == loser][-_REVIEWED_ACTIONS:]
     named = [finding.decision for finding in blunders]
     judged = []
     if len(decisions) >= _FEWEST_ACTIONS and own and own[-1] not in named:

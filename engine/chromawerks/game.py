@@ -34,8 +34,8 @@ _PLAYERS = {
     "expert": "engine.chromawerks.players.expert:expert",
 }
 _COACH = CoachSpec(
-    hint="engine.chromawerks.coach:full_hint",
-    review="engine.chromawerks.coach:full_review",
+    hint="engine.chromawerks.coach:hint",
+    review="engine.chromawerks.coach:review",
     longest_review=500,
     why_no_hint=lambda state: "no-hints-in-draft" if state.drafting else None,
 )

@@ -111,7 +111,8 @@ def test_the_uncompiled_coach_loads_no_numba():
 from engine.chromawerks.coach import *
 record = daily_puzzle(1, compiled=False).record
 par(record, compiled=False), hint(CHROMAWERKS.view(record.start(), 0), compiled=False)
-review(Record("chromawerks", 2, 1, moves=((0, "rotate 1"), (0, "resign"))), compiled=False)
+moves = *((n % 2, "rotate 1") for n in range(4)), (0, "resign")
+review(Record("chromawerks", 2, 1, moves=moves), compiled=False)
 """)
     assert "numpy" in loaded
     assert "numba" not in loaded

@@ -13,7 +13,6 @@ from data.people import preferences, server_settings
 from data.rankings import board_pages, history
 from data.storage.connect import open_database
 from service import lobby, play
-from service.games.chromawerks.coaching import Coach
 from service.table_changes import Tables
 
 HERE = Path(__file__).parent
@@ -65,7 +64,3 @@ def interface(bot):
 async def test_every_released_button_and_command_is_still_there(club):
     released = json.loads((HERE / "interface.json").read_text(encoding="utf-8"))
     assert set(released) - set(interface(club.bot)) == set()
-
-
-async def test_the_bot_still_has_its_coach(club):
-    assert club.bot.coach is club.bot.kit.service(Coach)

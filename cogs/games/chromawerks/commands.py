@@ -19,7 +19,7 @@ from engine.chromawerks.state import DRAFT, DUEL, SOLITAIRES, SOLO_1, STOP, Move
 from engine.players import LEVELS
 from service import lobby, play, which_table
 from service.clocks.pacing import PACES
-from service.games.chromawerks import coaching
+from service.games.chromawerks import solitaires
 from service.limits import LONGEST_SERIES
 
 MINE, THEIRS = GRIDS = ("mine", "theirs")
@@ -73,7 +73,7 @@ class ChromaWerks(
     @app_commands.choices(mode=choices("mode", SOLITAIRES))
     async def solo(self, reply: Reply, mode: str = SOLO_1) -> None:
         settings = await server_settings.load(self.kit.db, reply.guild_id)
-        table = coaching.solitaire(reply.venue, reply.player, mode)
+        table = solitaires.solitaire(reply.venue, reply.player, mode)
         await open_table(self.kit.tables, self.kit.presenter, reply, table, settings)
 
     @slash("chromawerks daily")

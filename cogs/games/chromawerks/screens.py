@@ -53,13 +53,6 @@ def is_preview(pick: str) -> bool:
     return pick.startswith(PREVIEW)
 
 
-def buttons_afterwards(viewing: Viewing) -> list[Button]:
-    """Released. A finished table gets its Review button from the shared result screen."""
-    if viewing.table.solitaire or viewing.table.state.drafting:
-        return []
-    return [viewing.table_button("button-review", "review")]
-
-
 def lesson_button(move: Move, custom_id: str, words: Words) -> Button:
     return Button(action_text(move, words), custom_id)
 

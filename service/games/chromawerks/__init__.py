@@ -1,1 +1,1 @@
-"""ChromaWerks' solitaires, daily puzzle and coach."""
+"""ChromaWerks' solitaires, daily puzzle and guided game."""

@@ -1,5 +1,4 @@
 import pickle
-from dataclasses import replace
 
 import pytest
 
@@ -7,7 +6,7 @@ from engine.chromawerks import coach
 from engine.chromawerks.game import CHROMAWERKS
 from engine.chromawerks.solver.exact import distance
 from engine.record import Record
-from tests.support.computer import dealt, played
+from tests.support.computer import played
 from tests.support.positions import ONE_ROTATION_SHORT, Match, blockless, chromawerks
 
 
@@ -30,7 +29,7 @@ def test_following_the_hints_finishes_in_par(mode):
 
 def test_a_hint_is_for_the_grid_of_whoever_asks():
     match = chromawerks(blockless(), ONE_ROTATION_SHORT)
-    assert hint(match, 0) is None
+    assert hint(match, 0).race == (None, 1)
     assert hint(match, 1) == (1, "rotate 1", True)
 
 
@@ -67,28 +66,27 @@ def test_a_review_charts_every_action_and_offers_the_loser_a_better_move(mode, p
     states = [step.state for step in record.steps()][placements:]
     assert review.distances == tuple(tuple(distance(s.grids[i]) for s in states) for i in (0, 1))
 
-    index, action, seat, move, better = review.turning
+    decision, _, better, *_ = review.findings[0]
+    index, action = decision.move_index, decision.action
+    seat, move = decision.seat, str(decision.played)
     assert (seat, move) == record.moves[index]
     assert (seat, action) == (0, index + 1 - placements)
-    mine, theirs = map(distance, Match(CHROMAWERKS, states[action - 1]).play(better).state.grids)
+    mine, theirs = map(
+        distance, Match(CHROMAWERKS, states[action - 1]).play(str(better)).state.grids
+    )
     assert theirs - mine > review.distances[1][action] - review.distances[0][action]
 
 
-def test_a_missed_win_is_the_turning_move():
+def test_a_missed_win_is_reviewed_however_short_the_game():
     moves = (0, "flip 1 h"), (1, "rotate 1"), (0, "resign")
     record = Record("chromawerks", 2, 1, {}, {"grids": [ONE_ROTATION_SHORT, blockless()]}, moves)
     review = coach.review(record)
     assert review.distances == ((1, 1, 1), (None, None, None))
-    assert review.turning == (0, 1, 0, "flip 1 h", "rotate 1")
+    assert (review.findings[0].decision.action, str(review.findings[0].better)) == (1, "rotate 1")
 
 
-def test_a_game_given_up_before_any_action_has_no_turning_move():
-    duel = Record("chromawerks", 2, 1, moves=((0, "resign"),))
-    assert coach.review(duel).turning is None
-    assert coach.review(replace(duel, options={"mode": "draft"})) == (((), ()), None)
-
-
-def test_a_draw_has_no_turning_move():
-    moves = (0, "rotate 1"), (1, "rotate 1")
-    record = Record("chromawerks", 2, 1, {"limit": 1}, {"grids": [list(dealt(1))] * 2}, moves)
-    assert coach.review(record).turning is None
+def test_a_draw_has_no_loser_to_fault():
+    moves = tuple((number % 2, "rotate 1") for number in range(4))
+    record = Record("chromawerks", 2, 1, {"limit": 2}, {"grids": [blockless()] * 2}, moves)
+    review = coach.review(record)
+    assert (review.loser, review.findings) == (None, ())

@@ -23,7 +23,7 @@ HAS_THAT_CARD = [*blockless(8), FINISHED[0]]
 
 
 def advice(match, **how):
-    return coach.full_hint(CHROMAWERKS.view(match.state, match.state.turn), **how)
+    return coach.hint(CHROMAWERKS.view(match.state, match.state.turn), **how)
 
 
 def duel(*grids, moves, **options):
@@ -59,7 +59,7 @@ def test_a_hint_admits_that_nothing_helps():
 
 def test_neither_hints_nor_reviews_need_numba_to_give_the_same_answer():
     record = played("chromawerks", ["easy", "racer"], seed=3)
-    assert coach.full_review(record) == coach.full_review(record, compiled=False)
+    assert coach.review(record) == coach.review(record, compiled=False)
     match = Match(CHROMAWERKS, record.start())
     assert advice(match) == advice(match, compiled=False)
 
@@ -87,15 +87,13 @@ def test_a_review_never_faults_a_hint():
         if match.outcome.winner == 1:
             losses += 1
             record = Record("chromawerks", 2, seed, {"limit": 8}, moves=tuple(moves))
-            assert [
-                each for each in coach.full_review(record).findings if not each.decision.seat
-            ] == []
+            assert [each for each in coach.review(record).findings if not each.decision.seat] == []
     assert losses
 
 
 def test_a_review_names_the_losers_blunders_first_and_the_winners_too():
     moves = "rotate 5", "flip 9 h", "rotate 5", "rotate 9", "rotate 1"
-    review = coach.full_review(duel(ONE_ROTATION_SHORT, blockless(), moves=moves))
+    review = coach.review(duel(ONE_ROTATION_SHORT, blockless(), moves=moves))
     assert [(each.decision.action, each.fault) for each in review.findings] == [
         *((4, Fault.ALLOWED_WIN), (2, Fault.ALLOWED_WIN)),
         *((3, Fault.MISSED_WIN), (1, Fault.MISSED_WIN)),
@@ -104,7 +102,7 @@ def test_a_review_names_the_losers_blunders_first_and_the_winners_too():
 
 
 def test_a_swap_that_finishes_the_other_grid_is_a_blunder():
-    [found] = coach.full_review(duel(HAS_THAT_CARD, ONE_CARD_SHORT, moves=["swap 9 1"])).findings
+    [found] = coach.review(duel(HAS_THAT_CARD, ONE_CARD_SHORT, moves=["swap 9 1"])).findings
     assert found.fault is Fault.LOST_AT_ONCE
     assert found.is_mended_by(found.better)
     assert not found.is_mended_by(found.decision.played)
@@ -115,7 +113,7 @@ def test_what_the_search_faults_shows_in_the_game():
     for seed in range(12):
         record = played("chromawerks", ["hard", "expert"], seed, limit=15)
         states = [step.state for step in record.steps()]
-        for found in coach.full_review(record).findings:
+        for found in coach.review(record).findings:
             seen.add(found.fault)
             assert found.is_mended_by(found.better)
             assert not found.is_mended_by(found.decision.played)
@@ -131,7 +129,7 @@ def test_what_the_search_faults_shows_in_the_game():
 def test_a_game_given_up_at_once_is_too_short(mode):
     record = played("chromawerks", ["easy", "easy"], 1, moves=2, mode=mode)
     with pytest.raises(Refusal, match="review-too-short"):
-        coach.full_review(replace(record, moves=(*record.moves, (0, "resign"))))
+        coach.review(replace(record, moves=(*record.moves, (0, "resign"))))
 
 
 def test_hard_takes_a_swap_that_wins_and_stops_either_kind_of_threat():

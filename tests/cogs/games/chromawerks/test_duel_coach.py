@@ -127,7 +127,7 @@ async def test_hard_can_be_played_and_shows_in_the_stats(club):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_page_fits_discord_in_words_and_in_pictures(language):
     record = played("chromawerks", ["normal", "easy"], 1, mode="draft")
-    review = coach.full_review(record)
+    review = coach.review(record)
     review = review._replace(findings=review.findings * 7)
     table = dealt("chromawerks", mode="draft")
     seats = tuple(seat._replace(name="*" * 31 + str(n)) for n, seat in enumerate(table.seats))

@@ -3,13 +3,12 @@
 from dataclasses import replace
 
 from data.game_tables import erased_tries, table_queries
-from data.game_tables.model import Status, Table
+from data.game_tables.model import Table
 from engine.chromawerks import coach
 from engine.chromawerks.game import CHROMAWERKS
 from engine.chromawerks.state import SOLITAIRES, SOLO_1
 from engine.errors import BadOption, Refusal, excerpt
 from service import lobby
-from service.coaching_desk import CoachingDesk
 from service.lobby import Player, Venue
 from service.table_changes import Tables
 from service.workers import Workers
@@ -22,18 +21,15 @@ def solitaire(venue: Venue, player: Player, mode: str) -> Table:
     return lobby.start(lobby.new_table(CHROMAWERKS.name, venue, player, {"mode": mode}), player.id)
 
 
-class Coach:
+class DailyPuzzles:
     def __init__(self, tables: Tables, workers: Workers) -> None:
         self._tables = tables
         self._workers = workers
         self._puzzles: dict[int, coach.Puzzle] = {}
 
-    def today(self) -> int:
-        return self._tables.today()
-
-    async def daily(self, venue: Venue, player: Player) -> Table:
+    async def todays(self, venue: Venue, player: Player) -> Table:
         """Today's puzzle: the player's first try, whether new, under way or over."""
-        day = self.today()
+        day = self._tables.today()
         if tried := await table_queries.daily_try(self._tables.db, player.id, day):
             return tried
         if await erased_tries.holds(self._tables.db, player.id, day):
@@ -55,18 +51,3 @@ class Coach:
             if tried := await table_queries.daily_try(self._tables.db, player.id, day):
                 return tried  # the command was sent twice at once
             raise
-
-    async def hint(self, table: Table, user_id: int) -> tuple[Table, coach.Hint | None]:
-        """Released. Our own code asks the `CoachingDesk`, which serves every game."""
-        if table.game != CHROMAWERKS.name:
-            raise Refusal("other-game-here", game=table.game)
-        table, given = await CoachingDesk(self._tables, self._workers).hint(table, user_id)
-        return table, coach.as_hint(given)
-
-    async def review(self, table: Table, user_id: int) -> coach.Review:
-        """Released, like `hint`. It refuses no game for its length."""
-        if table.status is not Status.FINISHED or table.board != CHROMAWERKS.name:
-            raise Refusal("no-review")
-        record = await table_queries.record_of(self._tables.db, table)
-        with self._workers.serving(user_id):
-            return await self._workers.solve(coach.review, record)
