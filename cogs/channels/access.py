@@ -83,6 +83,13 @@ def is_visible(channel: object, member: discord.User | discord.Member) -> bool:
     return granted is not None and granted.view_channel
 
 
+def is_shut_out(member: discord.Member, channel_id: int | None) -> bool:
+    """Surely so. A private thread is judged by its channel, since a mention lets people in."""
+    channel = member.guild.get_channel_or_thread(channel_id or 0)
+    granted = None if channel is None else _granted(channel, member)
+    return member.is_timed_out() or (granted is not None and not granted.view_channel)
+
+
 async def channel_from_afar(reply: Reply, table: Table) -> ServerChannel:
     """A table's channel, if the player could have pressed there. The interaction cannot tell."""
     client, link = reply.interaction.client, table_link(table)

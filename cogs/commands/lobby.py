@@ -2,11 +2,13 @@
 
 import logging
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from cogs.channels import permissions
 from cogs.channels.new_table import check_venue_of, is_for_want_of_room
 from cogs.channels.table_threads import in_thread, thread_for
+from cogs.connection.presence import unable_to_play
 from cogs.interactions.button_ids import read_number
 from cogs.interactions.reply import Reply
 from cogs.interactions.routing import Feature, pressed
@@ -25,6 +27,9 @@ log = logging.getLogger(__name__)
 
 
 class Lobby(Feature):
+    async def cog_load(self) -> None:
+        self.kit.tables.unable_to_play = partial(unable_to_play, self.kit)
+
     async def _change(
         self, reply: Reply, table_id: int, edit: Callable[..., Table], *args: Any
     ) -> None:
@@ -111,7 +116,7 @@ class Lobby(Feature):
             await self.leave(reply, table_id)
         elif permissions.is_moderator(reply.interaction.permissions):
             await self._change(reply, table_id, hosting.remove_as_moderator, removed_id)
-            log.info("Moderator %d removed %s from table %d", reply.user_id, whom, table_id)
+            log.info("A moderator freed a seat at table %d", table_id)
         else:
             await self._change(reply, table_id, hosting.remove, reply.user_id, removed_id)
 

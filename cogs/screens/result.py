@@ -133,7 +133,6 @@ def buttons_afterwards(viewing: Viewing) -> list[Button]:
         row.append(viewing.table_button("button-share-daily", "share-daily", ButtonStyle.success))
     if SCREENS[table.game].coach and not table.solitaire:
         row.append(viewing.table_button("button-review", "review"))
-    row += SCREENS[table.game].buttons_afterwards(viewing)
     if table.day is None:
         row.append(viewing.table_button("button-replay", "replay"))
         board = button_id("open-pool" if table.pooled else "open-board", table.board)

@@ -111,6 +111,7 @@ class Table:
     best_of: int = 1
     earlier_games: int = 0  # that the seats' `wins` come from
     sequel: str = ""  # a `Sequel`, once that is settled
+    left_series: int | None = None  # the seat whose leaving stopped its series
     clock_moves: tuple[int, ...] = ()  # made for someone who missed a turn; in the record, from 0
 
     @property
@@ -269,7 +270,7 @@ _PLAIN_FIELDS = (
     *("position", "move_count", "day", "hinted", "paused", "reminders", "closed_because"),
     *("token_only", "guest_of", "unseen", "pooled"),
     *("casual", "closed_by"),
-    *("fixture", "held", "best_of", "earlier_games", "sequel"),
+    *("fixture", "held", "best_of", "earlier_games", "sequel", "left_series"),
 )
 _ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
 

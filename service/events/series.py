@@ -8,8 +8,8 @@ from service import lobby, rematches
 
 
 def is_decided(table: Table) -> bool:
-    """All its games are played, or the leader cannot be caught."""
-    if table.best_of == 1 or table.status is not Status.FINISHED:
+    """All its games are played, or the leader cannot be caught. Leaving decides no series."""
+    if table.best_of == 1 or table.status is not Status.FINISHED or leavers(table):
         return False
     best, second = sorted(table.score, reverse=True)[:2]
     left = table.best_of - table.games_scored
@@ -20,8 +20,17 @@ def leaders(table: Table) -> list[int]:
     return [seat for seat, wins in enumerate(table.score) if wins == max(table.score)]
 
 
-def awaits_next_game(table: Table) -> bool:
+def leavers(table: Table) -> list[int]:
     """Resigning a game loses only that one. Whoever runs out of time has left the series."""
+    resigned = () if table.state is None else table.rules.resigned(table.state)
+    return [
+        number
+        for number, seat in enumerate(table.seats)
+        if number == table.left_series or (seat.misses and number in resigned)
+    ]
+
+
+def awaits_next_game(table: Table) -> bool:
     if (
         table.best_of == 1
         or table.status is not Status.FINISHED
@@ -29,11 +38,7 @@ def awaits_next_game(table: Table) -> bool:
         or is_decided(table)
     ):
         return False
-    resigned = table.rules.resigned(table.state)
-    return not any(
-        seat.level is None and (seat.user_id is None or (seat.misses and number in resigned))
-        for number, seat in enumerate(table.seats)
-    )
+    return not leavers(table) and all(seat.level or seat.user_id for seat in table.seats)
 
 
 def may_leave_early(table: Table) -> bool:
@@ -56,9 +61,18 @@ def leave(table: Table, user_id: int) -> Table:
     check_player(table, user_id)
     if table.sequel == Sequel.PLAYED:
         raise Refusal("series-went-on")
-    if may_leave_early(table):
-        return replace(table, sequel=Sequel.DROPPED.value)
-    return settle(table, Sequel.DROPPED)
+    if not (may_leave_early(table) or awaits_next_game(table)):
+        raise Refusal("series-over")
+    return walk_out(table, user_id)
+
+
+def walk_out(table: Table, user_id: int) -> Table:
+    """Someone is gone for good, so a series that is still open stops undecided."""
+    is_playing = table.best_of > 1 and table.status is Status.RUNNING and not table.sequel
+    seat = table.seat_of(user_id)
+    if seat is None or not (is_playing or awaits_next_game(table)):
+        return table
+    return replace(table, sequel=Sequel.DROPPED.value, left_series=seat)
 
 
 def check_player(table: Table, user_id: int) -> None:
