@@ -2,6 +2,7 @@
 
 import discord
 
+from data.game_tables.model import Table
 from render.words import Words
 
 NEEDED = discord.Permissions(
@@ -13,6 +14,7 @@ NEEDED = discord.Permissions(
 )
 # History only finds a message of ours whose sending got no answer, so no check insists on it.
 ASKED_FOR = NEEDED | discord.Permissions(read_message_history=True)
+_OF_NO_CHANNEL = discord.Permissions(administrator=True, manage_guild=True)
 _WITH_VOICE = (discord.VoiceChannel, discord.StageChannel)
 
 
@@ -75,6 +77,14 @@ def is_lacking(client: discord.Client, channel_id: int, *names: str) -> bool:
     return granted is not None and bool(missing(granted, *names))
 
 
+def server_wide(interaction: discord.Interaction) -> discord.Permissions:
+    """The sender's, by their roles. `interaction.permissions` has one channel's overwrites."""
+    member = interaction.user
+    if isinstance(member, discord.Member) and not member.guild.unavailable:
+        return member.guild_permissions
+    return interaction.permissions & _OF_NO_CHANNEL  # the server's roles are not known
+
+
 def manages_server(granted: discord.Permissions) -> bool:
     return granted.administrator or granted.manage_guild
 
@@ -85,6 +95,40 @@ def manages_events(granted: discord.Permissions) -> bool:
 
 def is_moderator(granted: discord.Permissions) -> bool:
     return manages_server(granted) or granted.manage_messages
+
+
+def moderates(interaction: discord.Interaction, table: Table) -> bool:
+    """A channel's moderator has only its tables and its threads', and only from there."""
+    if table.guild_id is None or table.guild_id != interaction.guild_id:
+        return False
+    here = getattr(interaction.channel, "parent_id", None) or interaction.channel_id
+    is_here = table.channel_id is not None and (
+        table.channel_id == interaction.channel_id or _home_of(table, interaction.guild) == here
+    )
+    granted = server_wide(interaction)
+    if is_here:
+        granted |= interaction.permissions
+    return is_moderator(granted) and not is_hidden_from(interaction, table)
+
+
+def is_hidden_from(interaction: discord.Interaction, table: Table) -> bool:
+    """Whether a table of this server is in a channel that the sender may be unable to view."""
+    member = interaction.user
+    if table.channel_id in (None, interaction.channel_id) or server_wide(interaction).administrator:
+        return False
+    if not isinstance(member, discord.Member):
+        return True
+    channel = member.guild.get_channel(_home_of(table, member.guild))
+    if channel is None or not (granted := channel.permissions_for(member)).view_channel:
+        return True
+    thread = member.guild.get_thread(table.channel_id or 0)
+    return thread is not None and thread.is_private() and not granted.manage_threads
+
+
+def _home_of(table: Table, guild: discord.Guild | None) -> int:
+    """The channel whose permissions hold at a table. `parent_id` is only of the bot's threads."""
+    thread = guild.get_thread(table.channel_id or 0) if guild else None
+    return thread.parent_id if thread else table.parent_id or table.channel_id or 0
 
 
 def changed_for_bot(before: discord.abc.GuildChannel, after: discord.abc.GuildChannel) -> set[int]:

@@ -213,6 +213,7 @@ def _against(reply: Reply, kind: Kind, player: discord.User) -> Measure:
 
 
 def _moderated_server(reply: Reply) -> int:
-    if reply.guild_id is None or not permissions.is_moderator(reply.interaction.permissions):
+    granted = permissions.server_wide(reply.interaction)
+    if reply.guild_id is None or not permissions.is_moderator(granted):
         raise Refusal("moderate-moderators-only")
     return reply.guild_id

@@ -44,9 +44,10 @@ class Moderation(Feature):
         await reply.show(Screen(reply.words(key, link=table_link(table))))
 
     async def _open_table(self, reply: Reply, table_id: int) -> Table:
-        guild_id = _moderated_server(reply)
+        _moderated_server(reply)
         table = await self.kit.tables.get(table_id)
-        if table.guild_id != guild_id or (table.channel_id is None and table.solitaire):
+        is_own_affair = table.channel_id is None and table.solitaire
+        if is_own_affair or not permissions.moderates(reply.interaction, table):
             raise Refusal("table-unknown")
         if not table.is_open:
             raise Refusal("game-over")
@@ -54,9 +55,10 @@ class Moderation(Feature):
 
     async def _open_tables(self, reply: Reply) -> list[Table]:
         """This channel's first, in an order that no move changes between two pages."""
-        tables = await table_queries.open_in_guild(self.kit.db, _moderated_server(reply))
+        everywhere = await table_queries.open_in_guild(self.kit.db, _moderated_server(reply))
+        tables = [each for each in everywhere if permissions.moderates(reply.interaction, each)]
         if not tables:
-            raise Refusal("nothing-to-end")
+            raise Refusal("end-none-of-yours" if everywhere else "nothing-to-end")
         here = reply.interaction.channel_id
         return sorted(
             tables, key=lambda each: (each.channel_id != here, each.channel_id or 0, each.id)
@@ -104,6 +106,8 @@ def _question(reply: Reply, table: Table) -> Screen:
 
 
 def _moderated_server(reply: Reply) -> int:
-    if reply.guild_id is None or not permissions.is_moderator(reply.interaction.permissions):
+    """In all of it, or only in this channel."""
+    granted = reply.interaction.permissions | permissions.server_wide(reply.interaction)
+    if reply.guild_id is None or not permissions.is_moderator(granted):
         raise Refusal("moderators-only")
     return reply.guild_id

@@ -93,7 +93,7 @@ class Settings(Feature):
 
 async def change_settings(kit: Kit, reply: Reply, **changes: Any) -> None:
     """Change them, if a moderator asks, and show them. A game's own command may call this."""
-    granted = reply.interaction.permissions
+    granted = permissions.server_wide(reply.interaction)
     if reply.guild_id is None or not permissions.manages_server(granted):
         raise Refusal("needs-manage-server")
     db, guild_id = kit.db, reply.guild_id

@@ -1,6 +1,6 @@
 ## /moderate
 
-moderate-moderators-only = Das kann nur, wer auf diesem Server „Nachrichten verwalten“ oder „Server verwalten“ darf.
+moderate-moderators-only = Das kann nur die Moderation des ganzen Servers. Nötig ist „Nachrichten verwalten“ oder „Server verwalten“ über eine Rolle; in einem einzelnen Kanal genügt es nicht.
 moderate-bot = Das ist ein Bot, und Bots spielen hier nicht. Wähle eine Person.
 moderate-days = Ein Ausschluss dauert 1 bis { $most } Tage.
 moderate-no-rating = Diese Person hat auf diesem Server keine Wertung.
@@ -51,3 +51,7 @@ block-lifted = Du blockierst { $mention } nicht mehr.
 block-another-person = Dich selbst oder einen Bot kannst du nicht blockieren. Wähle eine andere Person.
 block-full = Du hast das Limit von { $limit } Blockierten erreicht. Gib zuerst jemanden frei: /block zeigt die Liste.
 button-unblock = Freigeben
+
+## /end
+
+end-none-of-yours = Hier ist kein Tisch offen, den du schließen kannst. Nutze /end im Kanal des Tisches.

@@ -1,6 +1,6 @@
 ## /moderate
 
-moderate-moderators-only = Only a moderator of this server, with Manage Messages or Manage Server, can do that.
+moderate-moderators-only = Only a moderator of the whole server can do that. It needs Manage Messages or Manage Server from a role; having it in one channel is not enough.
 moderate-bot = That is a bot, and bots do not play here. Choose a person.
 moderate-days = A bar lasts from 1 to { $most } days.
 moderate-no-rating = That player has no rating in this server.
@@ -51,3 +51,7 @@ block-lifted = You no longer block { $mention }.
 block-another-person = You cannot block yourself or a bot. Choose another person.
 block-full = You are at the limit of { $limit } blocked players. Unblock one first: /block lists them.
 button-unblock = Unblock
+
+## /end
+
+end-none-of-yours = There is no open table here that you can end. Use /end in the table's own channel.

@@ -1,6 +1,6 @@
 ## /moderate
 
-moderate-moderators-only = Para eso hace falta el permiso Gestionar mensajes o Gestionar servidor en este servidor.
+moderate-moderators-only = Solo puede hacerlo quien modera todo el servidor. Hace falta Gestionar mensajes o Gestionar servidor por un rol; tenerlo en un solo canal no basta.
 moderate-bot = Eso es un bot, y los bots no juegan aquí. Elige a una persona.
 moderate-days = Una exclusión dura de 1 a { $most } días.
 moderate-no-rating = Esa persona no tiene puntuación en este servidor.
@@ -51,3 +51,7 @@ block-lifted = Ya no bloqueas a { $mention }.
 block-another-person = No puedes bloquearte ni bloquear a un bot. Elige a otra persona.
 block-full = Llegaste al límite de { $limit } bloqueos. Quita uno antes: /block los muestra.
 button-unblock = Desbloquear
+
+## /end
+
+end-none-of-yours = Aquí no hay ninguna mesa abierta que puedas cerrar. Usa /end en el canal de la mesa.

@@ -1,6 +1,6 @@
 ## /moderate
 
-moderate-moderators-only = Seule la modération de ce serveur, avec Gérer les messages ou Gérer le serveur, peut faire cela.
+moderate-moderators-only = Seule la modération de tout le serveur peut faire cela. Il faut Gérer les messages ou Gérer le serveur par un rôle ; l’avoir dans un seul salon ne suffit pas.
 moderate-bot = C’est un bot, et les bots ne jouent pas ici. Choisis une personne.
 moderate-days = Une interdiction dure de 1 à { $most } jours.
 moderate-no-rating = Cette personne n’a pas de cote sur ce serveur.
@@ -51,3 +51,7 @@ block-lifted = Tu ne bloques plus { $mention }.
 block-another-person = Tu ne peux bloquer ni toi-même ni un bot. Choisis une autre personne.
 block-full = Tu as atteint la limite de { $limit } blocages. Lèves-en un d’abord : /block les affiche.
 button-unblock = Débloquer
+
+## /end
+
+end-none-of-yours = Il n’y a ici aucune table ouverte que tu puisses fermer. Utilise /end dans le salon de la table.

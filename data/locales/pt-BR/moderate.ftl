@@ -1,6 +1,6 @@
 ## /moderate
 
-moderate-moderators-only = Só a moderação deste servidor, com Gerenciar mensagens ou Gerenciar servidor, pode fazer isso.
+moderate-moderators-only = Só a moderação do servidor inteiro pode fazer isso. É preciso ter Gerenciar mensagens ou Gerenciar servidor por um cargo; ter em um só canal não basta.
 moderate-bot = Isso é um bot, e bots não jogam aqui. Escolha uma pessoa.
 moderate-days = Uma suspensão dura de 1 a { $most } dias.
 moderate-no-rating = Essa pessoa não tem rating neste servidor.
@@ -51,3 +51,7 @@ block-lifted = Você não bloqueia mais { $mention }.
 block-another-person = Não dá para bloquear você nem um bot. Escolha outra pessoa.
 block-full = Você chegou ao limite de { $limit } bloqueios. Tire um antes: /block mostra a lista.
 button-unblock = Desbloquear
+
+## /end
+
+end-none-of-yours = Não há aqui nenhuma mesa aberta que você possa encerrar. Use /end no canal da mesa.
