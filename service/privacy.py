@@ -13,7 +13,7 @@ from data.rankings import listing
 from data.seeking import seekers
 from data.storage.database import Reader, Transaction
 from service import play
-from service.events import personal_data
+from service.events import personal_data, series
 from service.events.event_changes import Events
 from service.table_changes import Tables
 
@@ -115,6 +115,7 @@ async def _forget_at(batch: list[Table], user_id: int, now: float, tx: Transacti
 
 
 def _leave_if_there(table: Table, user_id: int) -> Table:
+    table = series.walk_out(table, user_id)
     in_lobby = table.status is Status.LOBBY and table.seat_of(user_id) is not None
     playing = table.is_open and user_id in table.people().values()
     return play.give_up(table, user_id) if in_lobby or playing else table
