@@ -32,13 +32,13 @@ def rating_chart(
     high_contrast: bool = False,
     name: str = "",
 ) -> Picture:
-    """A rating after each game, with one line for each label.
+    """The starting rating, as game 0, and the rating after each game, with one line for each label.
 
     Given the `name` that the title holds, one made only of emoji is spelled out, not dropped.
     """
     title = drawable_text(title.replace(name, drawable(name)))
     lines = [_Line(label, values) for label, values in series.items() if values]
-    return _chart(title, lines, high_contrast, first=1).picture(alt)
+    return _chart(title, lines, high_contrast, first=0).picture(alt)
 
 
 def distance_chart(
