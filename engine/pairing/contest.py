@@ -13,11 +13,13 @@ class Match(NamedTuple):
     round: int  # from 1; in an arena, each batch of pairings is one
     slot: int  # from 0
     seats: tuple[int, ...]  # entrants in playing order: the first begins
-    # None while it is played. Then the winner, or all who are level, or nobody if it is void.
+    # None while it is played. Then the winner, all who are level, or nobody for no result.
     leaders: tuple[int, ...] | None = None
     attempt: int = 1  # 2 for the replay of a drawn knockout duel
     capped: bool = False  # the round's time ran out, so a draw is not replayed
     gone: tuple[int, ...] = ()  # who left the table while the others played on
+    voided: bool = False  # by a moderator: the pairing stays, and its result counts for nothing
+    through: int | None = None  # in a knockout, the one of several leaders who went on
 
     @property
     def is_bye(self) -> bool:
@@ -41,6 +43,8 @@ class Contest(NamedTuple):
     # Pairs who would rather not meet. No reason to leave one's score group, or a bracket.
     apart: frozenset[frozenset[int]] = frozenset()
     struck: frozenset[int] = frozenset()  # removed: last in the standings, and off the podium
+    # It ended under the first release's tie-break and podium, and keeps them.
+    first_rules: bool = False
 
     @property
     def round(self) -> int:

@@ -51,10 +51,15 @@ def takes_late_entrants(contest: Contest) -> bool:
     """Whether someone new may join after the start: in a Swiss, until half its rounds are over."""
     if contest.format == SWISS:
         rounds_over = contest.round - bool(contest.running)
-        return 2 * rounds_over < contest.rounds
+        return 2 * rounds_over < contest.rounds and not is_in_last_round(contest)
     return contest.format == ARENA
 
 
 def takes_back(contest: Contest) -> bool:
     """Whether an absent entrant may return."""
-    return contest.format != KNOCKOUT
+    return contest.format != KNOCKOUT and not is_in_last_round(contest)
+
+
+def is_in_last_round(contest: Contest) -> bool:
+    """Of a Swiss, which then has no game left for whoever comes."""
+    return contest.format == SWISS and 0 < contest.rounds <= contest.round

@@ -34,7 +34,7 @@ def bracket(contest: Contest) -> tuple[tuple[Tie, ...], ...]:
             entrants = tuple(comers[source] for source in sources)
             matches = tuple(played[number, slot])
             if matches:
-                decided, through = _verdict(contest, matches[-1])
+                decided, through = verdict(contest, matches[-1])
             else:
                 decided, through = ready and not _present(contest, entrants), None
             feeders = sources if rounds else ()
@@ -50,12 +50,43 @@ def round_count(entrants: int, sizes: range) -> int:
 
 
 def rounds_survived(contest: Contest) -> dict[int, int]:
+    """The bracket stays through a void, but a voided final has no winner."""
     survived = dict.fromkeys(contest.entrants, 0)
-    for ties in bracket(contest):
+    rounds = bracket(contest)
+    for ties in rounds[:-1] if has_voided_final(contest) else rounds:
         for tie in ties:
             if tie.through is not None:
                 survived[tie.through] = tie.round
     return survived
+
+
+def has_voided_final(contest: Contest) -> bool:
+    last = contest.matches[-1] if contest.matches else None
+    if last is None or not last.voided:
+        return False
+    return last.round == round_count(len(contest.entrants), contest.sizes)
+
+
+def table_winners(contest: Contest) -> set[int]:
+    """Those who went on from a table whose result counts, if only as the higher seed."""
+    lasts = ((tie, tie.matches[-1]) for ties in bracket(contest) for tie in ties if tie.matches)
+    return {
+        tie.through
+        for tie, last in lasts
+        if tie.through is not None and not (last.is_bye or last.voided)
+    }
+
+
+def knocked_out(contest: Contest) -> dict[int, int]:
+    """Those whom a table has put out, each with its round."""
+    return {
+        who: tie.round
+        for ties in bracket(contest)
+        for tie in ties
+        if tie.decided
+        for who in tie.entrants
+        if who is not None and who != tie.through
+    }
 
 
 def next_step(contest: Contest) -> Step:
@@ -72,7 +103,7 @@ def _due(contest: Contest, ties: Sequence[Tie]) -> tuple[Match, ...]:
         if tie.matches:
             drawn = tie.matches[-1]
             if drawn.leaders is not None:
-                due.append(drawn._replace(seats=drawn.seats[::-1], leaders=None, attempt=2))
+                due.append(Match(tie.round, tie.slot, drawn.seats[::-1], attempt=2))
         elif len(present) < max(2, contest.sizes[0]):
             due.append(bye(tie.round, tie.slot, min(present, key=contest.entrants.index)))
         else:
@@ -87,12 +118,14 @@ def _present(contest: Contest, entrants: Sequence[int | None]) -> list[int]:
     return [who for who in entrants if who is not None and who not in contest.absent]
 
 
-def _verdict(contest: Contest, last: Match) -> tuple[bool, int | None]:
+def verdict(contest: Contest, last: Match) -> tuple[bool, int | None]:
     """Whether a tie's last match decides it, and for whom."""
     if last.leaders is None:
         return False, None
     if last.winner is not None:
         return True, last.winner
+    if last.through is not None:
+        return True, last.through
     level = _present(contest, last.leaders)
     if len(level) == len(last.seats) == 2 and last.attempt == 1 and not last.capped:
         return False, None

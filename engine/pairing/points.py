@@ -17,6 +17,10 @@ class Tally:
     streak: int = 0  # wins in a row, up to now
     opponents: list[int] = field(default_factory=list)  # once for each game that counted
 
+    @property
+    def table_points(self) -> int:
+        return self.points - _BYE_POINTS * self.byes
+
 
 def _points_for(match: Match, entrant: int) -> int:
     """What a match gives, before any doubling."""
@@ -33,7 +37,7 @@ def doubles_next_win(contest: Contest, streak: int) -> bool:
 
 def tallies(contest: Contest) -> dict[int, Tally]:
     scored = {entrant: Tally() for entrant in contest.entrants}
-    for match in contest.matches:
+    for match in (each for each in contest.matches if not each.voided):
         for entrant in match.gone:  # they have lost, whatever becomes of their table
             scored[entrant].streak = 0
         for entrant in match.seats if match.leaders else ():

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from engine.pairing.contest import KNOCKOUT, SWISS, Contest
-from engine.pairing.knockout import bracket, rounds_survived
+from engine.pairing.knockout import bracket, has_voided_final, rounds_survived, table_winners
 from engine.pairing.points import doubles_next_win, tallies
 
 _PODIUM_PLACES = 3
@@ -24,6 +24,7 @@ def standings(contest: Contest) -> tuple[Standing, ...]:
     scored = tallies(contest)
     faced = {
         entrant: sum(scored[other].points for other in tally.opponents)
+        + (0 if contest.first_rules else tally.byes * tally.points)
         for entrant, tally in scored.items()
     }
     merit: dict[int, tuple[int, ...]]
@@ -36,9 +37,10 @@ def standings(contest: Contest) -> tuple[Standing, ...]:
     merit |= dict.fromkeys(contest.struck, ())
     places: dict[tuple[int, ...], int] = {}
     lines = []
+    best_place = 2 if contest.format == KNOCKOUT and has_voided_final(contest) else 1
     for index, who in enumerate(sorted(contest.entrants, key=merit.__getitem__, reverse=True)):
         tally = scored[who]
-        place = places.setdefault(merit[who], index + 1)
+        place = places.setdefault(merit[who], max(index + 1, best_place))
         doubling = doubles_next_win(contest, tally.streak)
         lines.append(
             Standing(who, place, tally.points, faced[who], tally.wins, tally.played, doubling)
@@ -47,16 +49,32 @@ def standings(contest: Contest) -> tuple[Standing, ...]:
 
 
 def podium(contest: Contest) -> tuple[Standing, ...]:
-    """Of a contest that is over: the first three places. Empty if nobody has won it.
+    """Of a contest that is over: the first three places, for those who earned one at a table.
 
-    Where points decide, a place without any is no honour.
+    In a Swiss, whoever has only byes makes way for those below.
     """
-    lines = [line for line in standings(contest) if line.entrant not in contest.struck]
-    if not any(line.points for line in lines):
+    if not contest.matches:
         return ()
     if contest.format == KNOCKOUT and bracket(contest)[-1][0].through is None:
         return ()
-    placed = [line for line in lines if line.place <= _PODIUM_PLACES]
+    lines = [line for line in standings(contest) if line.entrant not in contest.struck]
+    earned = _earned_before(contest, lines) if contest.first_rules else _earned(contest)
+    lines = [line for line in lines if line.entrant in earned]
+    if contest.format == SWISS:
+        places = [line.place for line in lines]
+        lines = [line._replace(place=places.index(line.place) + 1) for line in lines]
+    return tuple(line for line in lines if line.place <= _PODIUM_PLACES)
+
+
+def _earned(contest: Contest) -> set[int]:
     if contest.format == KNOCKOUT:
-        return tuple(line for line in placed if line.played or line.place == 1)
-    return tuple(line for line in placed if line.points)
+        return table_winners(contest)
+    return {entrant for entrant, tally in tallies(contest).items() if tally.table_points}
+
+
+def _earned_before(contest: Contest, lines: list[Standing]) -> set[int]:
+    """Under the first rules, any point would do, and in a knockout any game."""
+    scorers = {line.entrant for line in lines if line.points}
+    if contest.format == KNOCKOUT and scorers:
+        return {line.entrant for line in lines if line.played or line.place == 1}
+    return scorers

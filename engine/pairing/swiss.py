@@ -1,13 +1,14 @@
 """Swiss: each round, entrants with like scores meet."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import combinations
 
 from engine.chance import shuffled
 from engine.pairing.contest import Contest, Step, bye
 from engine.pairing.duels import cheapest_pairs
 from engine.pairing.groups import Meetings, closest_groups
+from engine.pairing.lookahead import NOBODY, is_roomy, sparing_later_rounds
 from engine.pairing.seating import beginnings_ahead, seated, table_sizes
 from engine.pairing.standings import standings
 
@@ -59,9 +60,10 @@ def _duels(
     points: dict[int, int],
     met: Meetings,
     in_line_for_bye: Sequence[int],
-) -> list[tuple[int, int]] | None:
-    """Each aim outweighs all that follow: the right bye; nobody beginning three times more or
-    less than their opponents; like scores; `apart`; one of each pair being due to begin."""
+) -> Sequence[tuple[int, int]] | None:
+    """Each aim outweighs all that follow: the later rounds staying possible; the right bye; nobody
+    beginning three times more or less than their opponents; like scores; `apart`; one of each
+    pair being due to begin."""
     ahead = beginnings_ahead(contest)
     lead = {entrant: int(2 * ahead[entrant]) for entrant in ranked}
     apart_cost = len(ranked)
@@ -82,4 +84,45 @@ def _duels(
         )
 
     sitting_out = {entrant: turn * bye_cost for turn, entrant in enumerate(in_line_for_bye)}
-    return cheapest_pairs(ranked, cost, sitting_out)
+    best = cheapest_pairs(_alternating(ranked, points, lead), cost, sitting_out)
+    if best is None:
+        return None
+    pairs = _looking_ahead(contest, best, cost, sitting_out)
+    return sorted(pairs, key=lambda pair: -max(points[who] for who in pair))
+
+
+def _alternating(
+    ranked: Sequence[int], points: Mapping[int, int], lead: Mapping[int, int]
+) -> list[int]:
+    """Within each score, those who are due to begin take turns with those who are not.
+
+    A large field is matched among neighbours, so each stretch needs as many of one as the other.
+    """
+    before = Counter[tuple[int, int]]()
+    order = {}
+    for entrant in ranked:
+        like = points[entrant], (lead[entrant] > 0) - (lead[entrant] < 0)
+        order[entrant] = -points[entrant], before[like]
+        before[like] += 1
+    return sorted(ranked, key=order.__getitem__)
+
+
+def _looking_ahead(
+    contest: Contest,
+    best: Sequence[tuple[int, int]],
+    cost: Callable[[int, int], int | None],
+    sitting_out: Mapping[int, int],
+) -> Sequence[tuple[int, int]]:
+    odd = [(NOBODY, who) for who in set(sitting_out).difference(*best)]
+    field, rounds = [*sitting_out, *[NOBODY] * len(odd)], contest.rounds - contest.round
+    if is_roomy(len(field), contest.round, rounds):
+        return best
+    rested = {match.seats[0] for match in contest.matches if match.is_bye}
+
+    def cost_with_byes(one: int, other: int) -> int | None:
+        if one != NOBODY:
+            return cost(one, other)
+        return None if other in rested else sitting_out[other]
+
+    pairs = sparing_later_rounds([*best, *odd], field, cost_with_byes, rounds)
+    return [pair for pair in pairs if NOBODY not in pair]

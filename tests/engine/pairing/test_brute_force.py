@@ -31,6 +31,7 @@ class Judge:
     def __init__(self, contest):
         self.met = Counter(pairs(match.seats for match in contest.matches))
         self.points = {line.entrant: line.points for line in standings(contest)}
+        self.rested = {match.seats for match in contest.matches if match.is_bye}
         self.lead, byes = Counter(), Counter()
         for match in contest.matches:
             if match.is_bye:
@@ -54,19 +55,35 @@ class Judge:
     def lawful_duels(self):
         count = len(self.points)
         every = seatings(list(self.points), [2] * (count // 2) + [1] * (count % 2))
-        return [tables for tables in every if not self.repeats(tables)]
+        fresh = [tables for tables in every if not self.repeats(tables)]
+        return [tables for tables in fresh if self.rested.isdisjoint(tables)]
+
+    def best_with_a_future(self, rounds):
+        lawful = {frozenset(tables): self.duels(tables) for tables in self.lawful_duels()}
+        return next(
+            lawful[each]
+            for each in sorted(lawful, key=lawful.get)
+            if can_be_played([other for other in lawful if other.isdisjoint(each)], rounds - 1)
+        )
+
+
+def can_be_played(possible, rounds):
+    return not rounds or any(
+        can_be_played([other for other in possible[at:] if other.isdisjoint(each)], rounds - 1)
+        for at, each in enumerate(possible)
+    )
 
 
 @pytest.mark.parametrize("count", range(2, 11))
-def test_no_lawful_round_of_duels_is_better_and_a_swiss_ends_early_only_without_one(count):
+def test_no_lawful_round_of_duels_that_leaves_the_rest_possible_is_better(count):
     for seed in range(6):
         start = contest_of(SWISS, count, rounds=most_rounds(count, DUELS), seed=seed)
         contest, steps = played_out(start, by_chance(seed))
         for before, matches in steps:
             judge, ours = Judge(before), [match.seats for match in matches]
             assert judge.repeats(ours) == 0
-            assert judge.duels(ours) == min(map(judge.duels, judge.lawful_duels()))
-        assert contest.round == contest.rounds or Judge(contest).lawful_duels() == []
+            assert judge.duels(ours) == judge.best_with_a_future(before.rounds - before.round)
+        assert contest.round == contest.rounds
 
 
 @pytest.mark.parametrize("count", range(2, 13))

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from engine.pairing.contest import ARENA, KNOCKOUT, SWISS
-from engine.pairing.formats import next_step, planned_rounds, takes_late_entrants
+from engine.pairing.formats import most_rounds, next_step, planned_rounds, takes_late_entrants
 from engine.pairing.standings import podium, standings
 from tests.support.contests import DUELS, TABLES, by_chance, contest_of, decided, played_out
 
@@ -57,6 +57,26 @@ def test_larger_tables_seat_two_only_for_a_count_of_2_or_5_and_give_no_byes(form
         for _, matches in steps:
             sizes = sorted(len(match.seats) for match in matches)
             assert sizes in ([2], [2, 3]) or set(sizes) <= {3, 4}
+
+
+@pytest.mark.parametrize("count", range(2, 23))
+def test_every_round_that_start_accepts_is_played_without_a_rematch_or_a_second_bye(count):
+    most = most_rounds(count, DUELS)
+    for rounds in range(1, most + 1) if count <= 12 else (most - 1, most):
+        for seed in range(10 if count <= 8 else 1):
+            start = contest_of(SWISS, count, rounds=rounds, seed=seed)
+            contest, steps = played_out(start, by_chance(seed))
+            assert [seats(matches) for _, matches in steps] == [list(range(count))] * rounds
+            assert len({frozenset(m.seats) for m in contest.matches}) == len(contest.matches)
+
+
+def test_in_a_large_swiss_only_a_score_groups_surplus_has_lopsided_first_moves():
+    contest, steps = played_out(contest_of(SWISS, 284, rounds=2), by_chance(1))
+    ahead, surplus = beginnings_ahead(steps[-1][0]), Counter()
+    for line in standings(steps[-1][0]):
+        surplus[line.points] += ahead[line.entrant]
+    lopsided = sum(abs(lead) >= 1 for lead in beginnings_ahead(contest).values())
+    assert lopsided <= sum(map(abs, surplus.values())) + 1
 
 
 def test_swiss_duellists_never_meet_twice():
@@ -180,5 +200,5 @@ def test_an_arena_seats_all_who_are_free_but_an_odd_one_and_nobody_twice(sizes):
 def test_a_field_too_large_to_weigh_at_once_goes_on_when_few_opponents_are_left():
     for count in (37, 38):
         contest, _ = played_out(contest_of(SWISS, count, rounds=33), by_chance(count))
-        assert contest.round >= 30
+        assert contest.round == 33
         assert len({frozenset(match.seats) for match in games(contest)}) == len(games(contest))

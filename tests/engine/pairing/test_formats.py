@@ -9,7 +9,13 @@ import pytest
 from engine.errors import BadOption
 from engine.games import GAMES
 from engine.pairing.contest import ARENA, KNOCKOUT, SWISS, Step, leaders_at
-from engine.pairing.formats import MAX_ROUNDS, next_step, swiss_rounds, takes_late_entrants
+from engine.pairing.formats import (
+    MAX_ROUNDS,
+    next_step,
+    swiss_rounds,
+    takes_back,
+    takes_late_entrants,
+)
 from engine.pairing.standings import podium, standings
 from tests.support.contests import (
     DUELS,
@@ -48,8 +54,26 @@ def test_a_win_is_worth_the_tables_seats_a_draw_one_and_a_bye_two():
 def test_swiss_ties_go_by_the_opponents_points_then_by_wins_and_are_otherwise_shared():
     results = ((0, 1), (0,)), ((1, 2), (1,)), ((3, 4), (3,)), ((5,), (5,)), ((6, 4), (6,))
     lines = standings(contest_of(SWISS, 7, DUELS, *results))
-    assert places(lines) == [(0, 1), (1, 1), (3, 3), (6, 3), (5, 5), (4, 6), (2, 7)]
-    assert [line.opponents_points for line in lines] == [2, 2, 0, 0, 0, 4, 2]
+    assert places(lines) == [(0, 1), (1, 1), (5, 3), (3, 4), (6, 4), (4, 6), (2, 7)]
+    assert [line.opponents_points for line in lines] == [2, 2, 2, 0, 0, 4, 2]
+
+
+def test_in_the_tie_break_a_bye_is_an_opponent_with_ones_own_points():
+    results = ((0,), (0,)), ((1, 2), (1,)), ((0, 3), (0,)), ((1, 4), (1,)), ((2, 5), (2,))
+    contest = contest_of(SWISS, 6, DUELS, *results)
+    assert [(s.entrant, s.opponents_points) for s in standings(contest)[:2]] == [(0, 4), (1, 2)]
+    assert standings(contest._replace(first_rules=True))[0].entrant == 1
+
+
+def test_a_bye_alone_earns_no_place_and_leaves_the_title_to_a_winner():
+    contest = contest_of(SWISS, 3, DUELS, ((0, 1), (0,)), ((2,), (2,)))
+    assert places(podium(contest)) == [(0, 1)]
+
+
+def test_only_those_who_won_a_table_are_on_a_knockouts_podium():
+    contest, _ = played_out(contest_of(KNOCKOUT, 8, TABLES), by_seed)
+    assert places(podium(contest)) == [(0, 1), (1, 2)]
+    assert len(podium(contest._replace(first_rules=True))) == 8
 
 
 def test_in_an_arena_each_win_after_two_in_a_row_counts_double_until_a_draw_or_loss():
@@ -100,7 +124,7 @@ def test_blocking_a_rival_does_not_dodge_them_in_a_swiss():
     assert tables(next_step(contest).matches) == [[0, 2], [1, 3]]
 
 
-@pytest.mark.parametrize(("rounds", "last_open"), [(1, 1), (3, 2), (4, 2), (5, 3)])
+@pytest.mark.parametrize(("rounds", "last_open"), [(2, 1), (3, 2), (4, 2), (5, 3)])
 def test_a_swiss_takes_entrants_until_half_its_rounds_are_over(rounds, last_open):
     contest = contest_of(SWISS, 12, rounds=rounds)
     for _ in range(last_open):
@@ -108,6 +132,12 @@ def test_a_swiss_takes_entrants_until_half_its_rounds_are_over(rounds, last_open
         assert takes_late_entrants(contest)
         contest = decided(contest, by_seed)
     assert not takes_late_entrants(contest)
+
+
+def test_a_swiss_takes_nobody_once_its_last_round_is_paired():
+    contest = contest_of(SWISS, 4, rounds=1)
+    assert takes_late_entrants(contest) and takes_back(contest)
+    assert not takes_late_entrants(paired(contest)) and not takes_back(paired(contest))
 
 
 def test_usual_rounds_leave_one_unbeaten_and_are_possible():
@@ -138,7 +168,7 @@ def test_a_drawn_knockout_duel_is_replayed_the_other_way_and_then_the_higher_see
     contest, _ = played_out(contest_of(KNOCKOUT, 2, entrants=(9, 5)), drawn)
     first, second = contest.matches
     assert (second.seats, second.round, second.attempt) == (first.seats[::-1], 1, 2)
-    assert places(podium(contest)) == [(9, 1), (5, 2)]
+    assert places(podium(contest)) == [(9, 1)]
 
 
 def test_a_replay_does_not_wait_for_the_rounds_other_tables():
@@ -157,7 +187,7 @@ def test_whoever_leaves_a_knockout_gives_a_walkover():
     contest = decided(paired(contest_of(KNOCKOUT, 4)), by_seed)._replace(absent=frozenset({0}))
     contest, _ = played_out(contest, by_seed)
     assert contest.matches[-1].seats == (1,)
-    assert places(podium(contest)) == [(1, 1), (0, 2), (2, 3), (3, 3)]
+    assert places(podium(contest)) == [(1, 1), (0, 2)]
 
 
 @pytest.mark.parametrize("format", [SWISS, KNOCKOUT])
@@ -189,7 +219,7 @@ def test_a_game_with_other_seat_counts_gets_only_tables_that_it_can_play(format,
     for count in range(3, 24):
         contest, _ = played_out(contest_of(format, count, sizes), by_chance(count))
         assert all(match.is_bye or len(match.seats) in sizes for match in contest.matches)
-        assert podium(contest)
+        assert podium(contest) or all(match.is_bye for match in contest.matches)
 
 
 def test_at_the_cap_the_fewest_cards_lead_but_not_for_whoever_resigned():
