@@ -89,6 +89,8 @@ class Viewing:
     by_dm: bool = False  # the hand that was sent by DM
     live_until: float | None = None  # when the token ends that alone can edit this message
     is_past_its_arena: bool = False
+    verdict: str = ""  # what its tournament made of it, in words
+    voided: bool = False  # a moderator struck its result out
 
     @cached_property
     def view(self) -> Any:

@@ -9,7 +9,7 @@ from discord.ext import commands
 
 from cogs.channels import access
 from cogs.channels.new_table import check_venue
-from cogs.channels.permissions import manages_events
+from cogs.channels.permissions import manages_events, server_wide
 from cogs.interactions.reply import Reply
 from cogs.interactions.routing import Feature, Suggestions, choices, slash, suggests, translated
 from cogs.screens.message import MAX_OPTIONS
@@ -69,7 +69,7 @@ class Tournament(
         if reply.guild_id is None:
             raise Refusal("contest-needs-server")
         settings = await server_settings.load(db, reply.guild_id)
-        if not (settings.anyone_organises or manages_events(reply.interaction.permissions)):
+        if not (settings.anyone_organises or manages_events(server_wide(reply.interaction))):
             raise Refusal("tournament-needs-permission")
         lobby.check_choice("game", game, tuple(GAMES))
         if format == ARENA and minutes is None and pace is None:

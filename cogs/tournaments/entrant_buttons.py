@@ -8,8 +8,7 @@ from cogs.screens.tournament_table import my_game_button
 from cogs.tournaments import private_screens
 from cogs.tournaments.presenter import EventPresenter
 from data.events.model import Event, Stage
-from engine.pairing import formats
-from engine.pairing.contest import ARENA
+from engine.pairing.contest import ARENA, KNOCKOUT
 from service.events import entering
 
 
@@ -31,7 +30,7 @@ class EntrantButtons(Feature):
     @pressed("event-leave")
     async def leave(self, reply: Reply, event_id: int) -> None:
         event = await self._presenter.find(reply, event_id)
-        if event.stage is Stage.RUNNING and not formats.takes_back(event.contest):
+        if event.stage is Stage.RUNNING and event.format == KNOCKOUT:
             entering.withdraw(event, reply.user_id)  # refuses whoever has nothing to confirm
             viewing = await self._presenter.viewing(reply, event)
             await reply.show(private_screens.withdrawal_question(viewing))

@@ -11,15 +11,14 @@ from cogs.screens.safe_text import escaped
 from cogs.screens.tournament_table import my_game_button, standings_button
 from cogs.screens.viewing import timestamp
 from cogs.tournaments.viewing import EventViewing
-from data.events.model import Presence, Stage
+from data.events.model import Stage
 from engine.pairing import formats
-from engine.pairing.contest import ARENA, SWISS
+from engine.pairing.contest import ARENA
 from render.tournaments import pages, podium
 from render.words import Words
 
 _ROOM_FOR_ENTRANTS = 500  # characters; more would push the buttons off a phone
 _MOST_TABLES_IN_FULL, _MOST_TABLES_LINKED = 3, 8
-_MAY_RETURN = (Presence.PAUSED, Presence.WITHDRAWN, Presence.NO_SHOW)
 
 
 def event_screen(viewing: EventViewing) -> Screen:
@@ -147,7 +146,7 @@ def _running_controls(viewing: EventViewing) -> list[Row]:
     row = [my_game_button(event.id, words)]
     if formats.takes_late_entrants(viewing.contest):
         row.append(viewing.button("button-tournament-join", "event-join"))
-    elif event.format == SWISS and any(each.presence in _MAY_RETURN for each in event.entrants):
+    elif formats.takes_back(viewing.contest) and viewing.contest.absent - viewing.contest.struck:
         row.append(viewing.button("button-tournament-return", "event-join"))
     if event.format == ARENA:
         row.append(viewing.button("button-tournament-pause", "event-pause"))

@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 
 from cogs.channels import access
-from cogs.channels.permissions import manages_events
+from cogs.channels.permissions import manages_events, server_wide
 from cogs.interactions.kit import Kit
 from cogs.interactions.reply import Reply, Sent
 from cogs.screens.message import Screen
@@ -23,7 +23,7 @@ from service.events.organising import Organiser
 def as_organiser(reply: Reply, event: Event) -> Organiser:
     """A permission counts only in the tournament's own server."""
     is_here = reply.guild_id == event.guild_id
-    return Organiser(reply.user_id, is_here and manages_events(reply.interaction.permissions))
+    return Organiser(reply.user_id, is_here and manages_events(server_wide(reply.interaction)))
 
 
 def _may_watch(reply: Reply, event: Event | Listed) -> bool:

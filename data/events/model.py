@@ -6,11 +6,15 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from data.game_tables.model import Seat, Table
+from data.ids import derived_id
 from engine.game import AnyGame, Json
 from engine.games import GAMES
 from engine.pairing.contest import Contest, Match
+from engine.pairing.standings import podium
 
 SERIES = "series"  # a format besides the tournaments'
+NOBODY_SCORED = "no-games"  # it ran its course, so its last games may still be finished
+MOST_REPLAYS = 5  # then the table is judged as it stood, so that no event goes round for ever
 
 
 class Stage(StrEnum):
@@ -77,6 +81,7 @@ class Event:
     live: tuple[LiveMatch, ...] = ()
     pair_at: float | None = None  # when an arena stops waiting for fresh opponents
     podium: tuple[tuple[int, int], ...] = ()  # entrants with their places
+    first_rules: bool = False  # see `Contest`
     version: int = 1
     opened_at: float = 0.0
     changed_at: float = 0.0
@@ -102,6 +107,7 @@ class Event:
             self.rounds or 0,
             self.id,
             struck=frozenset(e.number for e in self.entrants if e.presence is Presence.REMOVED),
+            first_rules=self.first_rules,
         )
 
     @property
@@ -145,12 +151,23 @@ class Event:
         matches[index] = matches[index]._replace(**changes)
         return replace(self, matches=tuple(matches))
 
+    def with_podium(self) -> "Event":
+        """It has run its course. If nobody earned a place, it counts as cancelled."""
+        places = tuple((line.entrant, line.place) for line in podium(self.contest))
+        stage, why = (Stage.FINISHED, None) if places else (Stage.CANCELLED, NOBODY_SCORED)
+        return replace(self, stage=stage, cancelled_because=why, podium=places, deadline=None)
+
+
+def table_id_for(event: Event, match: int, replays: int = 0) -> int:
+    """Derived, so that no retry can open a match's table twice."""
+    return derived_id(event.id, f"table {match} {replays}")
+
 
 # The fields in the JSON body. The rest have columns.
 _BODY = (
     *("locale", "options", "pace", "casual", "rounds", "minutes", "timed"),
     *("cancelled_because", "entrants", "barred", "matches", "live", "pair_at", "podium"),
-    "entries",
+    *("entries", "first_rules"),
 )
 
 
@@ -158,9 +175,10 @@ def write_body(event: Event) -> str:
     return json.dumps({name: getattr(event, name) for name in _BODY}, separators=(",", ":"))
 
 
-def read_body(text: str) -> Json:
+def read_body(text: str, stage: Stage) -> Json:
     """The fields of an `Event` that `write_body` stored."""
     body: Json = json.loads(text)
+    body.setdefault("first_rules", not stage.is_open)
     body.update(
         entrants=tuple(_read_entrant(Entrant(*each)) for each in body["entrants"]),
         barred=tuple(body["barred"]),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 from data.events import event_queries, event_schedule
-from data.events.model import SERIES, Event, Presence, Stage
+from data.events.model import NOBODY_SCORED, SERIES, Event, Presence, Stage
 from data.game_tables.model import Table
 from data.game_tables.schedule import EVERYWHERE, Scope
 from data.people import blocks, moderation_log
@@ -97,7 +97,7 @@ class Director(Queue[Job]):
 
     async def _end_tables(self, event: Event, time_is_up: bool) -> None:
         """Each in its own transaction. If a game ends by itself first, its result stands."""
-        if event.stage is Stage.CANCELLED and event.cancelled_because != rounds.NOBODY_SCORED:
+        if event.stage is Stage.CANCELLED and event.cancelled_because != NOBODY_SCORED:
             for table_id in await event_queries.open_table_ids(self._db, event.id):
                 await self._change_table(table_id, _closed, judging.CALLED_OFF)
             return

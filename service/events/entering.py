@@ -20,6 +20,7 @@ def join(event: Event, player: Player) -> Event:
         return add(event, Entrant(0, player.id, player.name, player.locale))
     if known.presence is Presence.IN:
         raise Refusal("contest-already-in")
+    _check_a_round_is_left(event)
     if not formats.takes_back(event.contest):
         raise Refusal("contest-no-return")
     return event.with_entrant(
@@ -30,6 +31,7 @@ def join(event: Event, player: Player) -> Event:
 def add(event: Event, newcomer: Entrant) -> Event:
     """They are given their number here."""
     check_open(event)
+    _check_a_round_is_left(event)
     if event.stage is Stage.RUNNING and not formats.takes_late_entrants(event.contest):
         raise Refusal(f"contest-{event.format}-closed")
     if len(event.entrants) >= ENTRANTS_PER_EVENT:
@@ -63,6 +65,11 @@ def without(event: Event, number: int, presence: Presence) -> Event:
 def check_open(event: Event) -> None:
     if not event.is_open:
         raise Refusal("contest-over")
+
+
+def _check_a_round_is_left(event: Event) -> None:
+    if formats.is_in_last_round(event.contest):
+        raise Refusal("contest-no-round-left")
 
 
 def _taking_part(event: Event, user_id: int) -> Entrant:

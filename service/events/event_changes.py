@@ -7,7 +7,7 @@ from dataclasses import replace
 from weakref import WeakValueDictionary
 
 from data.events import event_queries, event_schedule
-from data.events.model import SERIES, Event, Stage
+from data.events.model import MOST_REPLAYS, SERIES, Event, Stage
 from data.game_tables import table_queries
 from data.game_tables.model import Table
 from data.people import blocks
@@ -98,8 +98,8 @@ class Events:
         live = event.live_at(table_id)
         if live is None or live.awarded is not None:
             raise Refusal("contest-table-over")
-        if live.replays >= judging.MOST_REPLAYS:
-            raise Refusal("contest-replayed-enough", limit=judging.MOST_REPLAYS)
+        if live.replays >= MOST_REPLAYS:
+            raise Refusal("contest-replayed-enough", limit=MOST_REPLAYS)
         if table_id == await self._game_at_stake(event_id, by):
             raise Refusal("contest-own-game")
         await self.tables.change(await self.tables.get(table_id), lobby.close, judging.REPLAYED)

@@ -2,22 +2,30 @@
 
 from dataclasses import replace
 
-from data.events.model import Event, LiveMatch, Presence
+from data.events.model import MOST_REPLAYS, Event, LiveMatch, Presence, table_id_for
 from data.game_tables.model import Status, Table
-from engine.pairing.contest import ARENA, leaders_at
+from engine.pairing import knockout
+from engine.pairing.contest import ARENA, KNOCKOUT, leaders_at
 from service.events import organising
-from service.events.seating import table_id_for
 
 # Why an event closes its tables. The catalogue has `closed-<reason>` for each.
 ROUND_OVER, AWARDED, REPLAYED, CALLED_OFF = "round-over", "awarded", "replayed", "called-off"
 
-MOST_REPLAYS = 5  # then the table is judged as it stood, so that no event goes round for ever
 _UNPOSTED = ("not-shown", "no-access")
 _TO_BE_JUDGED = (ROUND_OVER, "abandoned", "too-long")
 
 
 def count(event: Event, live: LiveMatch, table: Table, *, time_is_up: bool) -> Event:
     """The event with this table's result, or with its replay."""
+    event = _judged(event, live, table, time_is_up)
+    match = event.matches[live.match]
+    if event.format != KNOCKOUT or len(match.leaders or ()) < 2:
+        return event
+    # Stored, or the bracket would change if the one who goes on withdrew later.
+    return event.with_match(live.match, through=knockout.verdict(event.contest, match)[1])
+
+
+def _judged(event: Event, live: LiveMatch, table: Table, time_is_up: bool) -> Event:
     event = replace(event, live=tuple(each for each in event.live if each != live))
     if reason := _loss_of_venue(event, live, table):
         event = organising.cancel(event, reason)

@@ -3,13 +3,12 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from data.events.model import Entrant, Event, LiveMatch, Presence, Stage
+from data.events.model import Entrant, Event, LiveMatch, Presence, Stage, table_id_for
 from engine.compiling import has_numba
 from engine.errors import Refusal
 from engine.players import levels, needs_compiled
 from service import lobby
 from service.events import entering
-from service.events.seating import table_id_for
 from service.limits import COMPUTERS_PER_EVENT
 
 

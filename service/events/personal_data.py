@@ -5,14 +5,12 @@ from functools import partial
 from typing import Any
 
 from data.events import event_queries
-from data.events.model import Event, Presence
+from data.events.model import MOST_REPLAYS, Event, Presence, table_id_for
 from data.game_tables import table_queries
 from data.storage.database import Reader, Transaction
 from engine.pairing.points import tallies
 from service.events import entering
 from service.events.event_changes import Events
-from service.events.judging import MOST_REPLAYS
-from service.events.seating import table_id_for
 
 
 async def export(db: Reader, user_id: int) -> list[dict[str, Any]]:

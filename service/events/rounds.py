@@ -3,18 +3,15 @@
 from collections import Counter
 from dataclasses import replace
 
-from data.events.model import Event, Stage
+from data.events.model import Event
 from engine.pairing import formats
 from engine.pairing.contest import ARENA
-from engine.pairing.standings import podium
 from service.clocks.pacing import MINUTE, PACES
-from service.events import organising
 from service.events.seating import with_matches
 from service.limits import GAMES_PER_ARENA
 
 Apart = frozenset[frozenset[int]]  # pairs of entrants who would rather not meet
 
-NOBODY_SCORED = "no-games"  # it ran its course, so its last games may still be finished
 ARENA_PATIENCE = 8.0  # for someone other than the last opponents to come free
 
 
@@ -43,7 +40,8 @@ def _carry_on_arena(event: Event, now: float, apart: Apart) -> Event:
     patient = event.pair_at is None or now < event.pair_at
     contest = event.contest
     contest = contest._replace(apart=apart, absent=contest.absent | _spare_computers(event))
-    event = with_matches(event, formats.next_step(contest, patient=patient).matches)
+    room = GAMES_PER_ARENA - len(event.matches)
+    event = with_matches(event, formats.next_step(contest, patient=patient).matches[:room])
     if len(contest._replace(matches=event.matches).free) < formats.fewest_entrants(contest.sizes):
         return replace(event, pair_at=None)
     return replace(event, pair_at=(patient and event.pair_at) or now + ARENA_PATIENCE)
@@ -67,8 +65,4 @@ def _finished(event: Event) -> Event:
     """An arena's games that are still running may be finished, but give no points."""
     for live in event.live:
         event = event.with_match(live.match, leaders=())
-    event = replace(event, live=(), pair_at=None)
-    places = tuple((line.entrant, line.place) for line in podium(event.contest))
-    if not places:
-        return organising.cancel(event, NOBODY_SCORED)
-    return replace(event, stage=Stage.FINISHED, podium=places, deadline=None)
+    return replace(event, live=(), pair_at=None).with_podium()

@@ -4,17 +4,11 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import count
 
-from data.events.model import Event, LiveMatch
+from data.events.model import Event, LiveMatch, table_id_for
 from data.game_tables.model import Fixture, Seat, Table
-from data.ids import derived_id
 from engine.pairing.contest import ARENA, Match
 from service import lobby
 from service.clocks.pacing import MINUTE
-
-
-def table_id_for(event: Event, match: int, replays: int = 0) -> int:
-    """Derived, so that no retry can open a match's table twice."""
-    return derived_id(event.id, f"table {match} {replays}")
 
 
 def with_matches(event: Event, matches: Iterable[Match]) -> Event:

@@ -7,15 +7,13 @@ from discord.utils import snowflake_time
 from cogs.tournaments.event_screen import event_screen
 from cogs.tournaments.showing import viewing_of
 from data.catalogue import catalogue
-from data.events.model import Stage
+from data.events.model import MOST_REPLAYS, Stage, table_id_for
 from data.game_tables import table_queries
 from data.game_tables.model import Status
 from data.people.preferences import Preferences
 from engine.pairing.contest import ARENA, SWISS
 from engine.pairing.standings import podium
 from service.clocks.pacing import PACES
-from service.events.judging import MOST_REPLAYS
-from service.events.seating import table_id_for
 from tests.reliability import audit
 from tests.strict_discord.buttons import enabled
 from tests.strict_discord.shown import Shown

@@ -20,6 +20,7 @@ contest-already-in = Du bist schon in diesem Turnier.
 contest-not-in = Du nimmst an diesem Turnier nicht teil.
 contest-no-return = Wer ein K.-o.-Turnier verlassen hat, kann nicht zurückkehren.
 contest-no-pause = Im K.-o.-Turnier gibt es keine Pause. Du kannst nur aussteigen.
+contest-no-round-left = Die letzte Runde läuft schon, daher bleibt für dich keine Partie mehr.
 contest-swiss-closed = Die Anmeldung ist geschlossen, weil die Hälfte der Runden vorbei ist.
 contest-knockout-closed = Die Anmeldung ist geschlossen: Nach dem Start kann niemand mehr in ein K.-o.-Turnier einsteigen.
 contest-full = Dieses Turnier ist voll. Es hat höchstens { $limit } Plätze.

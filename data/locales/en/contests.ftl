@@ -20,6 +20,7 @@ contest-already-in = You are already in this tournament.
 contest-not-in = You are not taking part in this tournament.
 contest-no-return = Whoever has left a knockout cannot come back.
 contest-no-pause = A knockout has no pause. You can only withdraw.
+contest-no-round-left = The last round has begun, so no game is left for you to join.
 contest-swiss-closed = Entry has closed, because half of the rounds are over.
 contest-knockout-closed = Entry has closed: nobody can join a knockout after its start.
 contest-full = This tournament is full. The limit on entrants is { $limit }.

@@ -20,6 +20,7 @@ contest-already-in = Ya estás en este torneo.
 contest-not-in = No participas en este torneo.
 contest-no-return = Quien deja una eliminatoria no puede volver.
 contest-no-pause = En una eliminatoria no hay pausa. Solo puedes retirarte.
+contest-no-round-left = La última ronda ya ha empezado, así que no queda ninguna partida para ti.
 contest-swiss-closed = La inscripción está cerrada, porque ya se jugó la mitad de las rondas.
 contest-knockout-closed = La inscripción está cerrada: nadie puede unirse a una eliminatoria ya empezada.
 contest-full = Este torneo está lleno. El límite es de { $limit } participantes.

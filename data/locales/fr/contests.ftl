@@ -20,6 +20,7 @@ contest-already-in = Tu participes déjà à ce tournoi.
 contest-not-in = Tu ne participes pas à ce tournoi.
 contest-no-return = On ne peut pas revenir dans une élimination directe après l’avoir quittée.
 contest-no-pause = Il n’y a pas de pause en élimination directe. Tu peux seulement te retirer.
+contest-no-round-left = La dernière ronde a commencé, il ne reste donc plus de partie à rejoindre.
 contest-swiss-closed = Les inscriptions sont closes, car la moitié des rondes est passée.
 contest-knockout-closed = Les inscriptions sont closes : on ne rejoint pas une élimination directe après son début.
 contest-full = Ce tournoi est complet. La limite est de { $limit } participants.

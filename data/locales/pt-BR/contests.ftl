@@ -20,6 +20,7 @@ contest-already-in = Você já está neste torneio.
 contest-not-in = Você não está participando deste torneio.
 contest-no-return = Quem sai de um mata-mata não pode voltar.
 contest-no-pause = No mata-mata não há pausa. Você só pode se retirar.
+contest-no-round-left = A última rodada já começou, então não resta nenhuma partida para você.
 contest-swiss-closed = As inscrições fecharam, porque metade das rodadas já passou.
 contest-knockout-closed = As inscrições fecharam: ninguém entra em um mata-mata depois do início.
 contest-full = Este torneio está lotado. O limite é de { $limit } participantes.

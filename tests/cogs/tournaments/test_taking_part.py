@@ -21,6 +21,16 @@ async def test_a_swiss_offers_join_only_while_its_entry_is_open(club, hall):
     assert "Join" not in labels(hall.message)
     withdrawn = await hall.press(club.ann, "Withdraw")
     assert "current game goes on" in private_note(withdrawn)
+    assert "Come back" not in labels(hall.message) + labels(withdrawn.response.message)
+    late = await club.press_raw(club.eve, hall.message, f"event-join:{(await hall.event()).id}")
+    assert "last round has begun" in private_note(late)
+
+
+async def test_whoever_withdrew_can_come_back_after_entry_has_closed(club, hall):
+    await hall.start(players=5, rounds=4)
+    for _ in range(2):
+        await hall.play_round()
+    await hall.press(club.ann, "Withdraw")
     await hall.press(club.ann, "Come back")
     assert "Come back" not in labels(hall.message)
 
@@ -95,8 +105,9 @@ async def test_cancelling_takes_a_yes_and_closes_the_tables(club, hall):
 
 
 async def test_stats_count_titles_and_podiums(club, hall):
-    await hall.start(format="knockout", players=2)
-    await hall.play_round()
-    seen = [private_note(await each.slash(club.channel, "stats")) for each in club.people[:3]]
+    await hall.start(format="swiss", players=4)
+    for _ in range(3):
+        await hall.play_round()
+    seen = [private_note(await each.slash(club.channel, "stats")) for each in club.people[:4]]
     assert "Titles: 1 · Podiums: 1" in seen[0] and "Titles: 0 · Podiums: 1" in seen[1]
-    assert "Podiums" not in seen[2]
+    assert "Podiums" not in seen[3]

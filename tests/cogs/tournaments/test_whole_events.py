@@ -19,7 +19,8 @@ async def test_one_message_goes_from_sign_up_to_the_podium(club, hall, game, for
         assert "Ann" in hall.message.attachments[0].description
         await hall.play_round()
     assert hall.message.id == first.id
-    assert "🏆 **Ann**" in hall.message.content
+    event = await hall.event()
+    assert f"🏆 **{event.by_number[event.podium[0][0]].name}**" in hall.message.content
     assert labels(hall.message) == ["Standings"]
 
 

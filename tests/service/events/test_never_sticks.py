@@ -10,12 +10,11 @@ import pytest
 
 from data.events import event_queries
 from data.events.event_schedule import LAST_CALL, EventClocks
-from data.events.model import Presence, Stage
+from data.events.model import MOST_REPLAYS, Presence, Stage
 from engine.errors import Refusal
 from engine.pairing.contest import leaders_at
 from service import play, privacy
 from service.events.director import Job
-from service.events.judging import MOST_REPLAYS
 from tests.service.events.venue import BOSS, GUILD, person
 from tests.service.tables import refused
 
