@@ -35,3 +35,9 @@ def review(record: Record, seat: int | None, *, compiled: bool = True) -> Review
     seats = () if seat is None else (seat,)
     found: Reviewed = resolve_name(spec(record.game).review)(record, *seats, compiled=compiled)
     return found
+
+
+def judge_try(game_name: str, finding: Any, move: str, *, compiled: bool = True) -> Any:
+    """A player's own try at a review's finding. None if there is nothing to judge."""
+    judge = spec(game_name).judge_try
+    return judge and resolve_name(judge)(finding, move, compiled=compiled)

@@ -40,7 +40,7 @@ class Outcome(NamedTuple):
 
 
 class CoachSpec(NamedTuple):
-    """A game's hints and reviews. Both functions also take `*, compiled`.
+    """A game's hints and reviews. Each named function also takes `*, compiled`.
 
     What they return crosses to the bot's process, so its types must load nothing heavy.
     """
@@ -51,6 +51,7 @@ class CoachSpec(NamedTuple):
     reviews_are_private: bool = False  # each seat has its own, and bystanders none
     hints_read_history: bool = False  # each step as `Seen`; or else it is left empty
     why_no_hint: Callable[[Any], str | None] = lambda state: None  # a refusal's key
+    judge_try: str | None = None  # from `(finding, move's text)`, if a review lets players try
 
 
 class Game(Protocol[StateT, MoveT, ViewT, OptionsT]):

@@ -1,6 +1,6 @@
 """Line charts. Each line has its own marker and a label, as well as a colour."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 from math import ceil, floor, log10
 from typing import NamedTuple
@@ -23,6 +23,7 @@ _STYLES = (("yellow", 0), ("blue", 4), ("paper", 3), ("red", 5))  # colour, mark
 class _Line(NamedTuple):
     label: str
     values: Sequence[float | None]
+    is_sparse: bool = False  # it runs on past a None, and every value has a marker
 
 
 def rating_chart(
@@ -42,27 +43,31 @@ def rating_chart(
 
 
 def distance_chart(
-    distances: Sequence[Sequence[int | None]],
-    turning_point: int | None,
-    scene: Scene,
-    numerals: Mapping[int, str] | None = None,
+    distances: Sequence[Sequence[int | None]], scene: Scene, flags: Mapping[int, str]
 ) -> Picture:
-    """Each seat's distance from a finish at the start and after every action.
+    """Each seat's distance from a finish at the start and after every action. None leaves a gap."""
+    return _seats_chart(scene.words("chart-distance"), distances, min, scene, flags)
 
-    None leaves a gap. `turning_point` and the keys of `numerals` are indexes into those distances.
-    """
-    words = scene.words
-    lines = [_Line(shown_name(scene, seat), values) for seat, values in enumerate(distances)]
-    title = words("chart-distance")
+
+def blocks_chart(
+    blocks: Sequence[Sequence[int]], scene: Scene, flags: Mapping[int, str]
+) -> Picture:
+    return _seats_chart(scene.words("chart-blocks"), blocks, max, scene, flags)
+
+
+def _seats_chart(
+    title: str,
+    series: Sequence[Sequence[int | None]],
+    best_of: Callable[[list[int]], int],
+    scene: Scene,
+    flags: Mapping[int, str],
+) -> Picture:
+    lines = [(shown_name(scene, seat), values) for seat, values in enumerate(series)]
     alt = [title]
-    for name, values in zip(scene.for_alt_text().names, distances, strict=False):
+    for name, values in zip(scene.for_alt_text().names, series, strict=False):
         if known := [value for value in values if value is not None]:
-            figures = {"first": known[0], "best": min(known), "last": known[-1]}
-            alt.append(words("chart-distance-seat", player=name, **figures))
-    flags = dict(numerals or {})
-    if turning_point is not None:
-        flags[turning_point] = words("chart-turning-point")
-        alt.append(words("chart-turning-point-at", number=turning_point))
+            figures = {"first": known[0], "best": best_of(known), "last": known[-1]}
+            alt.append(scene.words("chart-distance-seat", player=name, **figures))
     return review_chart(title, lines, flags, "\n".join(alt), scene.high_contrast)
 
 
@@ -75,12 +80,14 @@ def review_chart(
     *,
     first: int = 0,
     percent: bool = False,
+    sparse: bool = False,
 ) -> Picture:
     """Labelled lines over a game's course, from zero up, or from 0% to 100%.
 
-    `flags` mark indexes into the values. Keep their texts to a numeral if there are several.
+    `flags` mark indexes into the values. Keep their texts to a numeral.
+    `sparse` lines were measured only here and there: they join their values across each None.
     """
-    lines = [_Line(*line) for line in series]
+    lines = [_Line(label, values, sparse) for label, values in series]
     canvas = _chart(title, lines, high_contrast, first, flags, from_zero=True, percent=percent)
     return canvas.picture(alt)
 
@@ -131,11 +138,12 @@ def _chart(
             _draw_flag(canvas, x_of(index), text)
     pen = Pen(_RIGHT - _LEFT + 2 * _PAD, _BOTTOM - _TOP + 2 * _PAD)
     for number, line in enumerate(lines):
+        measured = [each for each in enumerate(line.values) if each[1] is not None]
         points = [
             None if value is None else (x_of(index) - _LEFT + _PAD, y_of(value) - _TOP + _PAD)
-            for index, value in _sampled(line.values)
+            for index, value in (measured if line.is_sparse else _sampled(line.values))
         ]
-        _plot(pen, points, number)
+        _plot(pen, points, number, mark_all=line.is_sparse)
         room = (WIDTH - 40) // len(lines)
         canvas.put(_key(number), 20 + number * room, 74, "lm")
         canvas.text(line.label, 72 + number * room, 74, 24, room - 60)
@@ -150,22 +158,19 @@ def _sampled(values: Sequence[float | None]) -> list[tuple[int, float | None]]:
 
 
 def _draw_flag(canvas: Canvas, x: int, text: str) -> None:
-    for y in range(_TOP - (14 if text.isdigit() else 28), _BOTTOM, 14):
+    for y in range(_TOP - 14, _BOTTOM, 14):
         canvas.fill(x - 1, y, 3, 8, "muted")
-    if text.isdigit():  # above its line, so that neighbours stay apart
-        canvas.text(text, x, _TOP - 32, 22, 40, align="m")
-        return
-    side, align = (1, "l") if x < WIDTH // 2 else (-1, "r")
-    canvas.text(text, x + 10 * side, _TOP - 20, 20, 260, "muted", align=align)
+    canvas.text(text, x, _TOP - 32, 22, 40, align="m")  # above its line, so neighbours stay apart
 
 
-def _plot(pen: Pen, points: Sequence[Point | None], number: int) -> None:
+def _plot(pen: Pen, points: Sequence[Point | None], number: int, *, mark_all: bool) -> None:
     color, _ = _STYLES[number % len(_STYLES)]
     for start, end in pairwise(points):
         if start and end:
             pen.line([start, end], color, 6 if number == 0 else 4)
     known = [point for point in points if point]
-    for point in known[:: -max(ceil(len(known) / _MOST_MARKERS), 1)]:
+    stride = 1 if mark_all else max(ceil(len(known) / _MOST_MARKERS), 1)
+    for point in known[::-stride]:
         _marker(pen, point, number)
 
 

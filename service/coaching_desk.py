@@ -13,6 +13,7 @@ from service.table_changes import Tables
 from service.workers import Workers
 
 _REVIEWS_KEPT = 200  # so that turning a page works nothing out again
+_HINTS_KEPT = 200  # likewise, for the steps of a move
 
 
 class CoachingDesk:
@@ -20,6 +21,7 @@ class CoachingDesk:
         self._tables = tables
         self._workers = workers
         self._reviews: dict[tuple[int, int | None, bool], Reviewed] = {}  # longest unused first
+        self._hints: dict[tuple[int, int, int], Any] = {}  # by table, move and asker; oldest first
 
     async def hint(self, table: Table, user_id: int) -> tuple[Table, Any]:
         """The hint is noted in the table before anyone sees it."""
@@ -31,7 +33,15 @@ class CoachingDesk:
                 record = await table_queries.record_of(self._tables.db, table)
                 # Someone may have moved since the table was read.
                 record = replace(record, moves=record.moves[: table.move_count])
-            return table, await self._workers.solve(coaching.hint, table.game, view, record)
+            hint = await self._workers.solve(coaching.hint, table.game, view, record)
+        self._hints[table.id, table.move_count, user_id] = hint
+        if len(self._hints) > _HINTS_KEPT:
+            del self._hints[next(iter(self._hints))]
+        return table, hint
+
+    def hint_given(self, table: Table, user_id: int) -> Any:
+        """For this very move, or None."""
+        return self._hints.get((table.id, table.move_count, user_id))
 
     async def review(self, table: Table, user_id: int) -> Reviewed:
         # One that was made roughly, during the first compile, is not kept beyond it.
@@ -45,6 +55,10 @@ class CoachingDesk:
         if len(self._reviews) > _REVIEWS_KEPT:
             del self._reviews[next(iter(self._reviews))]
         return found
+
+    async def judge_try(self, table: Table, user_id: int, finding: Any, move: str) -> Any:
+        with self._workers.serving(user_id):
+            return await self._workers.solve(coaching.judge_try, table.game, finding, move)
 
 
 def _reviewed_seat(table: Table, user_id: int) -> int | None:

@@ -94,7 +94,10 @@ SCREENS = {
             CommandOption("limit", int, "limit"),
         ),
         coach=CoachScreens(
-            hint_screens.hinted_pad, review_screens.overview, review_screens.finding
+            hint_screens.hinted_pad,
+            review_screens.overview,
+            review_screens.finding,
+            review_screens.tried,
         ),
     ),
 }

@@ -11,6 +11,8 @@ from cogs.screens.message import Button, Screen
 from cogs.screens.viewing import Viewing, board_name
 from engine.coaching import Reviewed
 
+TRY = "try "  # starts the pick of a move that a player tries in a review
+
 
 class CoachScreens(NamedTuple):
     """A game's part. A review's screens leave one row free for the pages' buttons."""
@@ -20,6 +22,8 @@ class CoachScreens(NamedTuple):
     overview: Callable[[Viewing, Any], Screen]
     # Gets the finding's page, from 1. `viewing.pick` is that of the pressed `review_button`.
     finding: Callable[[Viewing, Any, int], Screen]
+    # The same page after a try, which it also gets as the game's coach judged it.
+    tried: Callable[[Viewing, Any, int, Any], Screen] | None = None
 
 
 def review_button(
@@ -44,11 +48,18 @@ def as_played(viewing: Viewing, move_index: int, move: str) -> str:
     return viewing.words("review-by-clock", move=move) if by_clock else move
 
 
-def review_page(screens: CoachScreens, viewing: Viewing, review: Reviewed, page: int) -> Screen:
+def review_page(
+    screens: CoachScreens, viewing: Viewing, review: Reviewed, page: int, tried: Any = None
+) -> Screen:
     """Page 0 is the overview, and each finding has one more."""
     words, count = viewing.words, len(review.findings)
     page = min(max(page, 0), count)
-    screen = screens.finding(viewing, review, page) if page else screens.overview(viewing, review)
+    if not page:
+        screen = screens.overview(viewing, review)
+    elif tried and screens.tried:
+        screen = screens.tried(viewing, review, page, tried)
+    else:
+        screen = screens.finding(viewing, review, page)
     row = []
     if page:
         back = words("button-review-overview" if page == 1 else "button-previous")

@@ -2,35 +2,55 @@
 
 from typing import NamedTuple
 
-from engine.chromawerks import tactics
-from engine.chromawerks.state import Move, View
+from engine.chromawerks import rules, tactics
+from engine.chromawerks.grid import complete_blocks
+from engine.chromawerks.state import Move, State, View
 
-# The actions that the mover's grid and the other need without Swaps; None if there is no finish.
-Race = tuple[int | None, int | None]
+
+class Standing(NamedTuple):
+    """How two grids stand: first that of the seat being coached, then the other."""
+
+    race: tuple[int | None, int | None]  # actions to a finish without Swaps; None if there is none
+    blocks: tuple[int, int]
+    can_finish: bool  # the limit leaves at least one of them the actions that it needs
+
+    @property
+    def block_lead(self) -> int:
+        return self.blocks[0] - self.blocks[1]
 
 
 class Advice(NamedTuple):
     move: Move
-    race: Race
-    race_after: Race
+    now: Standing
+    after: Standing
     wins: bool
     loses: bool  # and so does every other action
     threat: Move | None  # how the other seat would win at once
     is_last_action: bool
 
 
+def standing(state: State, seat: int, compiled: bool = True) -> Standing:
+    from engine.chromawerks.solver.exact import distance
+
+    mine, theirs = state.grids[seat], state.grids[1 - seat]
+    race, limit = (distance(mine, compiled), distance(theirs, compiled)), state.options.limit
+    can_finish = not limit or any(
+        needed is not None and needed <= limit - state.actions[owner]
+        for needed, owner in zip(race, (seat, 1 - seat), strict=True)
+    )
+    return Standing(race, (len(complete_blocks(mine)), len(complete_blocks(theirs))), can_finish)
+
+
 def advice(view: View, compiled: bool = True) -> Advice:
     """For the seat to move, once any draft is over."""
     from engine.chromawerks.players.lookahead import Lookahead
-    from engine.chromawerks.solver.exact import distance
 
-    state, ahead = tactics.state_of(view), Lookahead(view, compiled)
-    move = next(iter(ahead.best()))
-    mine, theirs = view.grids[view.turn], view.grids[1 - view.turn]
+    state, seat = tactics.state_of(view), view.turn
+    move = next(iter(Lookahead(view, compiled).best()))
     return Advice(
         move,
-        (distance(mine, compiled), distance(theirs, compiled)),
-        ahead.distances(move),
+        standing(state, seat, compiled),
+        standing(rules.apply(state, seat, move)[0], seat, compiled),
         wins=move in tactics.winning_actions(state),
         loses=tactics.loses(state, move),
         threat=tactics.threat(state),

@@ -5,9 +5,9 @@ from enum import StrEnum
 from typing import TYPE_CHECKING, NamedTuple
 
 from engine.chromawerks import rules, tactics
-from engine.chromawerks.actions import grids_after
-from engine.chromawerks.duel_hints import Race
+from engine.chromawerks.duel_hints import Standing, standing
 from engine.chromawerks.game import CHROMAWERKS
+from engine.chromawerks.grid import complete_blocks
 from engine.chromawerks.state import Move, State
 from engine.record import Record
 
@@ -27,7 +27,7 @@ class Fault(StrEnum):
     ALLOWED_WIN = "allowed-win"
     # The search's judgements.
     TRAPPED = "trapped"  # the reply left no safe action
-    WEAKER = "weaker"  # another action would have left a greater lead
+    WEAKER = "weaker"  # another action would have left a greater lead, in the race or in blocks
 
 
 class Decision(NamedTuple):
@@ -49,35 +49,21 @@ class Finding(NamedTuple):
     decision: Decision
     fault: Fault
     better: Move
-    race_played: Race
-    race_better: Race
-    as_good: tuple[Move, ...] = ()  # in the search's judgement, `better` among them
-
-    @property
-    def punishment(self) -> Move | None:
-        """The reply that won, or would have."""
-        _, state, played = self.decision
-        if self.fault is not Fault.ALLOWED_WIN:
-            return None
-        return next(tactics.winning_actions(rules.apply(state, state.turn, played)[0]))
-
-    def is_mended_by(self, move: Move) -> bool:
-        """For a player's own try at it, which must be legal."""
-        state = self.decision.state
-        if self.fault is Fault.MISSED_WIN:
-            return move in tactics.winning_actions(state)
-        if not self.as_good:
-            return not tactics.loses(state, move)
-        results = {grids_after(state.grids, state.turn, each) for each in self.as_good}
-        return grids_after(state.grids, state.turn, move) in results
+    after_played: Standing
+    after_better: Standing
+    by_blocks: bool  # the action limit makes it a fault, and so blocks explain it, not the race
+    reply: Move | None = None  # that won, would have won, or sprang the trap
+    least_worth: float | None = None  # to the search, of an action about as good as `better`
 
 
 class DuelReview(NamedTuple):
     # distances[seat][n] is after n actions; 0 is the deal, or the end of the draft.
     distances: tuple[tuple[int | None, ...], ...]
+    blocks: tuple[tuple[int, ...], ...]  # complete ones, likewise
     # The loser's blunders, latest first; their other faults; then the winner's blunders.
     findings: tuple[Finding, ...]
     loser: int | None
+    by_blocks: bool  # the action limit decided the game
 
     @property
     def is_too_short(self) -> bool:
@@ -98,15 +84,20 @@ def review(record: Record, compiled: bool = True) -> DuelReview:
     distances = tuple(
         tuple(distances_of([state.grids[seat] for _, state in states], compiled)) for seat in (0, 1)
     )
+    blocks = tuple(
+        tuple(len(complete_blocks(state.grids[seat])) for _, state in states) for seat in (0, 1)
+    )
     by_weight = sorted(decisions, key=lambda each: (each.seat != loser, -each.move_index))
     blunders = list(_blunders(by_weight, compiled))
     own = [decision for decision in decisions if decision.seat == loser][-_REVIEWED_ACTIONS:]
     named = [finding.decision for finding in blunders]
     judged = []
-    if len(decisions) >= _FEWEST_ACTIONS and own and own[-1] not in named:
+    if len(decisions) >= _FEWEST_ACTIONS:
         judged = _judged([each for each in own if each not in named], steps, compiled)
     findings = sorted(blunders + judged, key=lambda finding: finding.decision.seat != loser)
-    return DuelReview(distances, tuple(findings), loser)
+    return DuelReview(
+        distances, blocks, tuple(findings), loser, tactics.is_decided_by_blocks(steps[-1])
+    )
 
 
 def _blunders(decisions: Sequence[Decision], compiled: bool) -> Iterator[Finding]:
@@ -116,61 +107,90 @@ def _blunders(decisions: Sequence[Decision], compiled: bool) -> Iterator[Finding
         _, state, played = decision
         if wins := list(tactics.winning_actions(state)):
             if played not in wins:
-                yield _finding(decision, Fault.MISSED_WIN, wins[0], compiled)
+                by_blocks = tactics.is_decided_by_blocks(_after(state, wins[0]))
+                yield _finding(decision, Fault.MISSED_WIN, wins[0], by_blocks, compiled)
         elif tactics.loses(state, played) and (better := next(tactics.safe_actions(state), None)):
             if (searched := searched + 1) <= _SEARCHED:
-                better = next(iter(_lookahead(state, compiled).best()))
-            at_once = rules.apply(state, state.turn, played)[0].over
-            fault = Fault.LOST_AT_ONCE if at_once else Fault.ALLOWED_WIN
-            yield _finding(decision, fault, better, compiled)
+                better = next(iter(lookahead(state, compiled).best()))
+            then = _after(state, played)
+            reply = None if then.over else next(tactics.winning_actions(then))
+            fault = Fault.ALLOWED_WIN if reply else Fault.LOST_AT_ONCE
+            by_blocks = tactics.is_decided_by_blocks(_after(then, reply) if reply else then)
+            yield _finding(decision, fault, better, by_blocks, compiled)._replace(reply=reply)
 
 
 def _judged(decisions: Sequence[Decision], steps: Sequence[State], compiled: bool) -> list[Finding]:
-    """The costliest first. Each must show in the game itself, so that it can be explained."""
-    from engine.chromawerks.players.lookahead import LOST
-
-    aheads = {decision: _lookahead(decision.state, compiled) for decision in decisions}
+    """The costliest first, but those about blocks before the rest."""
+    aheads = {decision: lookahead(decision.state, compiled) for decision in decisions}
     suspects = sorted(decisions, key=lambda each: -aheads[each].shortfall(each.played))
     traps = [each for each in decisions[-2:] if _is_cornered(steps[each.move_index + 2 :])]
-    found = []
-    for decision in list(dict.fromkeys(traps + suspects))[:_SEARCHED]:
-        ahead, played = aheads[decision], decision.played
-        worth = ahead.value(played)
-        best = ahead.best(at_least=worth + _CLEAR_LOSS)
-        better, most = next(iter(best.items()))
-        if most <= LOST or most <= worth + _CLEAR_LOSS:
-            continue
-        if decision in traps and worth <= LOST:
-            fault = Fault.TRAPPED
-        elif ahead.lead(better) > ahead.lead(played):
-            fault = Fault.WEAKER
-        else:
-            continue
-        finding = _finding(decision, fault, better, compiled)._replace(as_good=tuple(best))
-        found.append((most - worth, finding))
-    return [finding for _, finding in sorted(found, key=lambda pair: -pair[0])]
+    searched = list(dict.fromkeys(traps + suspects))[:_SEARCHED]
+    if tactics.is_decided_by_blocks(steps[-1]):
+        searched += [each for each in decisions if tactics.is_near_limit(each.state)]
+    verdicts = (
+        _verdict(
+            each, aheads[each], steps[each.move_index + 2] if each in traps else None, compiled
+        )
+        for each in dict.fromkeys(searched)
+    )
+    found = sorted(filter(None, verdicts), key=lambda pair: (not pair[1].by_blocks, -pair[0]))
+    return [finding for _, finding in found[:_SEARCHED]]
+
+
+def _verdict(
+    decision: Decision, ahead: "Lookahead", cornered: State | None, compiled: bool
+) -> tuple[float, Finding] | None:
+    """With its cost. A fault must show in the game itself, so that it can be explained."""
+    from engine.chromawerks.players.lookahead import LOST, MARGIN
+
+    worth = ahead.value(decision.played)
+    better, most = next(iter(ahead.best(at_least=worth + _CLEAR_LOSS).items()))
+    if most <= LOST or most <= worth + _CLEAR_LOSS:
+        return None
+    found = _finding(decision, Fault.WEAKER, better, False, compiled)
+    found = found._replace(least_worth=most - MARGIN)
+    played, best = found.after_played, found.after_better
+    if cornered and cornered.last and worth <= LOST:
+        by_blocks = _loses_by_blocks(cornered)
+        found = found._replace(fault=Fault.TRAPPED, by_blocks=by_blocks, reply=cornered.last[1])
+    elif tactics.is_near_limit(decision.state) and best.block_lead > played.block_lead:
+        found = found._replace(by_blocks=True)
+    elif ahead.lead(better) <= ahead.lead(decision.played) or not (
+        played.can_finish or best.can_finish
+    ):
+        return None
+    return most - worth, found
 
 
 def _is_cornered(later: Sequence[State]) -> bool:
-    """In the first of these states, a threat stands that no action stops."""
-    if not later or later[0].over or tactics.threat(later[0]) is None:
+    """In the first of these states, no action stops a threat or saves the count of blocks."""
+    if not later or later[0].over:
         return False
-    return next(tactics.safe_actions(later[0]), None) is None
+    in_danger = tactics.is_last_action(later[0]) or tactics.threat(later[0]) is not None
+    return in_danger and next(tactics.safe_actions(later[0]), None) is None
 
 
-def _lookahead(state: State, compiled: bool) -> "Lookahead":
+def _loses_by_blocks(cornered: State) -> bool:
+    """Rather than to a finished grid."""
+    threat = tactics.threat(cornered)
+    return threat is None or tactics.is_decided_by_blocks(_after(tactics.passed(cornered), threat))
+
+
+def lookahead(state: State, compiled: bool) -> "Lookahead":
     from engine.chromawerks.players.lookahead import Lookahead
 
     return Lookahead(CHROMAWERKS.view(state, state.turn), compiled)
 
 
-def _finding(decision: Decision, fault: Fault, better: Move, compiled: bool) -> Finding:
-    from engine.chromawerks.solver.exact import distance
+def _after(state: State, move: Move) -> State:
+    return rules.apply(state, state.turn, move)[0]
 
-    def race(move: Move) -> Race:
-        grids = grids_after(decision.state.grids, decision.seat, move)
-        return distance(grids[decision.seat], compiled), distance(
-            grids[1 - decision.seat], compiled
-        )
 
-    return Finding(decision, fault, better, race(decision.played), race(better))
+def _finding(
+    decision: Decision, fault: Fault, better: Move, by_blocks: bool, compiled: bool
+) -> Finding:
+    after_played, after_better = (
+        standing(_after(decision.state, move), decision.seat, compiled)
+        for move in (decision.played, better)
+    )
+    return Finding(decision, fault, better, after_played, after_better, by_blocks)

@@ -38,6 +38,7 @@ _COACH = CoachSpec(
     review="engine.chromawerks.coach:review",
     longest_review=500,
     why_no_hint=lambda state: "no-hints-in-draft" if state.drafting else None,
+    judge_try="engine.chromawerks.duel_tries:judge_try",
 )
 _SERVER_DEFAULTS = {"limit": DEFAULT_LIMIT}
 _CASUAL_LIMITS = range(1, 10)

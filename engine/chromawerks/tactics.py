@@ -8,6 +8,8 @@ from engine.chromawerks.grid import Grid, complete_blocks, is_finished, junction
 from engine.chromawerks.solver.finish import after
 from engine.chromawerks.state import Move, State, View
 
+LAST_TURNS = 3  # of each seat before the limit, in which the search plays for blocks
+
 
 def state_of(view: View) -> State:
     """Once the draft is over, a duel hides nothing."""
@@ -18,6 +20,17 @@ def is_last_action(state: State) -> bool:
     """The limit ends the game after it."""
     limit, mover = state.options.limit, state.turn
     return 0 < limit <= min(state.actions[mover] + 1, state.actions[1 - mover])
+
+
+def is_near_limit(state: State | View) -> bool:
+    """The seat to move is in its last turns."""
+    limit = 0 if state.options.solitaire else state.options.limit
+    return 0 < limit <= state.actions[state.turn] + LAST_TURNS
+
+
+def is_decided_by_blocks(state: State) -> bool:
+    """The limit ended the game."""
+    return state.over and not state.resigned and not any(map(is_finished, state.grids))
 
 
 def winning_actions(state: State) -> Iterator[Move]:
@@ -39,11 +52,14 @@ def winning_actions(state: State) -> Iterator[Move]:
 
 def threat(state: State) -> Move | None:
     """How the other seat would win at once if the seat to move did nothing."""
-    if is_last_action(state):
-        return None
+    return None if is_last_action(state) else next(winning_actions(passed(state)), None)
+
+
+def passed(state: State) -> State:
+    """As if the seat to move had spent an action on nothing."""
     mover = state.turn
     actions = tuple(taken + (seat == mover) for seat, taken in enumerate(state.actions))
-    return next(winning_actions(state._replace(turn=1 - mover, actions=actions, last=None)), None)
+    return state._replace(turn=1 - mover, actions=actions, last=None)
 
 
 def loses(state: State, move: Move) -> bool:

@@ -1,8 +1,5 @@
 """The coach's moves and reasons in words, and its chart."""
 
-from collections.abc import Mapping
-from itertools import pairwise
-
 from engine.chromeld.coach.advice import Reason, Review
 from engine.chromeld.state import PASS, Move, View
 from render.charts import review_chart
@@ -55,7 +52,8 @@ def chances_text(review: Review, words: Words) -> str:
 def chance_chart(review: Review, seat: int, scene: Scene) -> Picture:
     """Along the game's moves, as the viewer counts them."""
     words, percents = scene.words, _percents(review)
-    first, line = min(percents), _joined(percents)
+    first = min(percents)
+    line = [percents.get(number) for number in range(first, max(percents) + 1)]
     flags = {each.number - first: str(rank) for rank, each in enumerate(review.findings, 1)}
     return review_chart(
         words("chart-chance"),
@@ -65,19 +63,10 @@ def chance_chart(review: Review, seat: int, scene: Scene) -> Picture:
         scene.high_contrast,
         first=first,
         percent=True,
+        sparse=True,
     )
 
 
 def _percents(review: Review) -> dict[int, int]:
     last = max(review.chances)
     return {at: percent(chance, certain=at == last) for at, chance in review.chances.items()}
-
-
-def _joined(points: Mapping[int, int]) -> list[float]:
-    """A value for every move, on straight lines between the points."""
-    line = [
-        points[start] + (points[end] - points[start]) * step / (end - start)
-        for start, end in pairwise(points)
-        for step in range(end - start)
-    ]
-    return [*line, points[max(points)]]

@@ -133,7 +133,7 @@ def test_no_catalogue_text_is_cut_short(words, position, scene, monkeypatch):
             RENDERERS[name].draw_table(view._replace(**ending), scene)
     chromawerks.choices(DECK[:9], 1, scene)
     chromawerks.choices(DECK[:16], 1, scene)
-    charts.distance_chart([[3, 2], [4, 4]], 1, scene)
+    charts.distance_chart([[3, 2], [4, 4]], scene, {1: "1"})
     chromeld_cards(words)
     chromawerks_basics(words)
     assert len(seen) > 60

@@ -8,17 +8,21 @@ from cogs.games.chromawerks.screens import action_text, card_prompt, distance_te
 from cogs.interactions.button_ids import button_id
 from cogs.screens.message import Button, Control, Screen, lines
 from cogs.screens.viewing import Viewing
+from engine.chromawerks import tactics
 from engine.chromawerks.coach import Hint
 from engine.chromawerks.duel_hints import Advice
 from engine.chromawerks.notation import read_move
+from engine.chromawerks.state import Move
 from render.words import Words
 
 
 def hinted_pad(viewing: Viewing, hint: Advice | Hint | None, pad: Screen, action: bool) -> Screen:
     """The hint takes the prompt's place: a phone has no room for both."""
     words, prompt = viewing.words, card_prompt(viewing, viewing.view)
+    near_limit = tactics.is_near_limit(viewing.view)
     text = lines(
-        pad.text.replace(f"\n{prompt}", "") if prompt else pad.text, _standing(hint, words)
+        pad.text.replace(f"\n{prompt}", "") if prompt else pad.text,
+        _standing(hint, words, near_limit),
     )
     if hint is None:
         return replace(pad, text=text)
@@ -27,7 +31,7 @@ def hinted_pad(viewing: Viewing, hint: Advice | Hint | None, pad: Screen, action
         return replace(pad, text=text, rows=rows)
     move = read_move(str(hint.move))
     make = viewing.move_button(words("button-make-move"), move, ButtonStyle.success)
-    reason = _reason(hint, words) if isinstance(hint, Advice) else None
+    reason = _reason(hint, words, near_limit) if isinstance(hint, Advice) else None
     text = lines(text, words("hint-action", action=action_text(move, words)), reason)
     return replace(pad, text=text, rows=[[make, viewing.back_button()]])
 
@@ -39,33 +43,42 @@ def _leading_on(viewing: Viewing, control: Control) -> Control:
     return control
 
 
-def _standing(hint: Advice | Hint | None, words: Words) -> str:
+def _standing(hint: Advice | Hint | None, words: Words, near_limit: bool) -> str:
     """In a duel, whatever is most urgent."""
     if hint is None:
         return words("hint-no-finish")
     if isinstance(hint, Hint):
         return words("hint-distance" if hint.proven else "hint-best-found", count=hint.distance)
     if hint.wins:
-        return words("hint-can-win")
+        return words("hint-can-win-by-blocks" if hint.after.race[0] != 0 else "hint-can-win")
+    limit = words("hint-limit-near", mine=hint.now.blocks[0], theirs=hint.now.blocks[1])
     if hint.threat:
-        cell, other = hint.threat.cell, hint.threat.other
-        if hint.threat.kind == "swap":
-            return words("hint-threat-swap", theirs=cell, mine=other)
-        return words("hint-threat", action=action_text(hint.threat, words))
+        return lines(_warning(hint.threat, words), limit if near_limit else None)
     if hint.is_last_action:
         return words("hint-last-action")
-    mine, theirs = hint.race
+    if near_limit:
+        return limit
+    mine, theirs = hint.now.race
     own = words("hint-no-finish") if mine is None else words("hint-distance", count=mine)
     return own if theirs is None else f"{own} {words('hint-their-distance', count=theirs)}"
 
 
-def _reason(hint: Advice, words: Words) -> str | None:
+def _warning(threat: Move, words: Words) -> str:
+    if threat.kind == "swap":
+        return words("hint-threat-swap", theirs=threat.cell, mine=threat.other)
+    return words("hint-threat", action=action_text(threat, words))
+
+
+def _reason(hint: Advice, words: Words, near_limit: bool) -> str | None:
     if hint.wins:
         return None
     if hint.loses:
         return words("hint-nothing-helps")
     if hint.is_last_action:
         return words("hint-draws")
-    mine, theirs = map(distance_text, hint.race_after)
-    race = words("hint-race-after", mine=mine, theirs=theirs)
-    return f"{words('hint-stops-threat')} {race}" if hint.threat else race
+    if near_limit and not hint.after.can_finish:
+        gain = words("hint-blocks-after", mine=hint.after.blocks[0], theirs=hint.after.blocks[1])
+    else:
+        mine, theirs = map(distance_text, hint.after.race)
+        gain = words("hint-race-after", mine=mine, theirs=theirs)
+    return f"{words('hint-stops-threat')} {gain}" if hint.threat else gain

@@ -3,7 +3,7 @@
 Picks: `5` (a card), `swap 5`, `grid 1` (in the draft), `preview flip 5 h`.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from discord import ButtonStyle
@@ -12,7 +12,7 @@ from cogs.interactions.button_ids import button_id
 from cogs.screens.message import Button, Menu, Option, Row, in_rows, lines
 from cogs.screens.viewing import Body, Viewing
 from data.people.server_settings import ServerSettings
-from engine.chromawerks import cards
+from engine.chromawerks import cards, tactics
 from engine.chromawerks.actions import grids_after, turned
 from engine.chromawerks.game import CHROMAWERKS
 from engine.chromawerks.grid import Grid, cells, complete_blocks, empty_cells, locked_cells, width
@@ -69,6 +69,10 @@ def action_text(move: Move, words: Words) -> str:
 
 def distance_text(actions: int | None) -> str:
     return "–" if actions is None else str(actions)
+
+
+def blocks_text(names: Sequence[str], blocks: Sequence[int]) -> str:
+    return ", ".join(f"{name} {count}" for name, count in zip(names, blocks, strict=True))
 
 
 def body(viewing: Viewing) -> Body:
@@ -148,7 +152,13 @@ def _card_pad(
 
 
 def card_prompt(viewing: Viewing, view: View) -> str:
-    """Before a player's first action it also tells the goal."""
+    """Before a player's first action it also tells the goal, and near the limit what then wins."""
+    if tactics.is_near_limit(view):
+        blocks = [len(complete_blocks(grid)) for grid in view.grids]
+        count = blocks_text(viewing.text_scene.names, blocks)
+        limit = viewing.words("prompt-limit-near", blocks=count)
+        asks = _may_move(viewing) and not viewing.preferences.pictures
+        return f"{limit} {viewing.words('prompt-card')}" if asks else limit
     has_acted = view.actions[view.turn if viewing.seat is None else viewing.seat]
     if has_acted and viewing.preferences.pictures:
         return ""

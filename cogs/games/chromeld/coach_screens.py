@@ -5,23 +5,31 @@ from dataclasses import replace
 from discord import ButtonStyle
 
 from cogs.games.chromeld.screens import past_hand
-from cogs.interactions.button_ids import button_id
+from cogs.interactions.button_ids import button_id, split_id
 from cogs.screens.coaching import as_played
 from cogs.screens.message import MAX_TEXT, Button, Control, Screen, attached, clipped, lines
-from cogs.screens.viewing import Viewing
+from cogs.screens.viewing import GIVE_UP, Viewing
+from engine.chromeld.cards import COLOR_OF
 from engine.chromeld.coach.advice import Hint, Mistake, Review
 from render import chromeld
 from render.chromeld.advice import chance_chart, chances_text, move_text, percent, reason_text
 
 
 def hinted_hand(viewing: Viewing, hint: Hint, hand: Screen, with_action: bool) -> Screen:
-    """The hand keeps its buttons, and the one that leads to the hinted move turns green."""
-    leading = (viewing.move_button("", hint.move).id, viewing.pick_button("", hint.move.card).id)
+    """The buttons that lead to the hinted move turn green, and each step keeps the hint."""
+    card, table_id = hint.move.card, viewing.table.id
+    picks = (card, COLOR_OF.get(card)) if card else ()  # a big hand goes by colour first
+    leading = {viewing.move_button("", hint.move).id}
+    leading |= {viewing.pick_button("", pick).id for pick in picks if pick}
 
     def marked(control: Control) -> Control:
-        if isinstance(control, Button) and control.id in leading:
-            return control._replace(style=ButtonStyle.success)
-        return control
+        if not isinstance(control, Button):
+            return control
+        style = ButtonStyle.success if control.id in leading else control.style
+        action, arguments = split_id(control.id)
+        if action == "pick" and arguments[-1] != GIVE_UP:
+            control = control._replace(id=button_id("hint-pick", table_id, arguments[-1]))
+        return control._replace(style=style)
 
     advice = _hint_text(viewing, hint)
     text = lines(clipped(hand.text, MAX_TEXT - len(advice) - 1), advice)

@@ -5,7 +5,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.channels.new_table import open_table
-from cogs.commands.coaching import show_hint
+from cogs.commands.coaching import open_step, show_hint
 from cogs.commands.typed_moves import MoveCommands
 from cogs.games.chromeld import typed_cards
 from cogs.interactions.reply import Reply
@@ -89,7 +89,7 @@ class Chromeld(
             elif len(ways) == 1 or len(view.hand) == 1:
                 await self.move_at(reply, table, ways[0])
             else:  # it still needs its colour, or a player to swap with
-                await self.kit.presenter.open_panel(reply, table, move.card)
+                await open_step(self.kit, reply, table, move.card)
 
     @suggests(play, "card")
     async def playable_cards(self, reply: Reply, typed: str) -> Suggestions:

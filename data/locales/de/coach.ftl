@@ -52,7 +52,7 @@ review-find-stronger = **Findest du eine stärkere Aktion?**
 review-try-right = ✅ **Gefunden:** { $action }.
 review-try-no-win = ❌ { $action }: Das gewinnt nicht. Versuch es noch einmal.
 review-try-loses = ❌ { $action }: Das lässt den Gegner gewinnen. Versuch es noch einmal.
-review-try-other = { $action }: Das ist nicht die Wahl des Trainers. Versuch es noch einmal.
+review-try-other = { $action }: Es gibt eine stärkere Aktion. Versuch es noch einmal.
 review-punishment = Die siegreiche Antwort: { $action }.
 review-better = Besser: **{ $action }**.
 review-race = Aktionen bis zum Ziel danach: { $race }
@@ -63,3 +63,25 @@ button-review-position = Zurück zur Stellung
 picture-played = Gespielt
 picture-better = Besser
 picture-to-go = noch { $count }
+review-trap = Die Antwort, die die Falle stellte: { $action }.
+review-best-reply = Die stärkste Antwort: { $action }.
+picture-right-try = Dein Fund
+picture-wrong-try = Dein Versuch
+picture-reply = Die Antwort
+
+## ChromaWerks: when the action limit decides
+
+prompt-limit-near = ⏳ Letzte Züge: Am Limit zählen die Blöcke ({ $blocks }).
+hint-limit-near = ⏳ Letzte Züge: Am Limit gewinnt, wer mehr Blöcke hat. Du hast { $mine }, dein Gegner { $theirs }.
+hint-can-win-by-blocks = **Mit dieser letzten Aktion kannst du nach Blöcken gewinnen.**
+hint-blocks-after = Fertige Blöcke danach: { $mine } bei dir, { $theirs } beim Gegner.
+review-decided-by-blocks = Das Aktionslimit beendete die Partie, also entschieden die fertigen Blöcke: { $blocks }.
+review-measure-blocks = Die Werte zeigen die fertigen Blöcke jedes Rasters nach jeder Aktion. Mehr ist besser.
+review-missed-win-blocks = Damit blieb in der letzten Aktion ein Sieg nach Blöcken gegen { $player } liegen.
+review-lost-at-once-blocks = Damit hatte { $player } am Limit mehr Blöcke.
+review-allowed-win-blocks = Danach konnte { $player } mit der letzten Aktion nach Blöcken gewinnen.
+review-trapped-blocks = Nach der Antwort von { $player } konnte keine Aktion die Niederlage nach Blöcken abwenden.
+review-weaker-blocks = So kurz vor dem Limit hätte eine andere Aktion gegen { $player } mehr Blöcke gutgemacht.
+review-blocks = Fertige Blöcke danach: { $blocks }
+chart-blocks = Fertige Blöcke
+picture-blocks-count = Blöcke: { $count }

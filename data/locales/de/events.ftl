@@ -50,5 +50,5 @@ event-blocks =
        *[other] { $player } hat jetzt { $count } Blöcke.
     }
 event-draft-over = Der Draft ist vorbei.
-event-limit-reached = Beide haben alle Aktionen verbraucht.
+event-limit-reached = Beide haben alle Aktionen verbraucht, also entscheiden die Blöcke.
 event-stopped = { $player } beendet die Partie.

@@ -117,8 +117,6 @@ text-choice = { $action }: { $side }.
 
 chart-distance = Aktionen bis zum Ziel
 chart-distance-seat = { $player }: { $first } am Anfang, { $best } im besten Moment, { $last } am Ende.
-chart-turning-point = Wendepunkt
-chart-turning-point-at = Der Wendepunkt war Aktion { $number }.
 
 ## Chromeld's lesson
 

@@ -50,7 +50,7 @@ review-find-stronger = **Can you find a stronger action?**
 review-try-right = ✅ **You found one:** { $action }.
 review-try-no-win = ❌ { $action }: that does not win. Try again.
 review-try-loses = ❌ { $action }: that lets the opponent win. Try again.
-review-try-other = { $action }: that is not the coach's choice. Try again.
+review-try-other = { $action }: there is a stronger action. Try again.
 review-punishment = The winning reply: { $action }.
 review-better = Better: **{ $action }**.
 review-race = Actions from a finish after it: { $race }
@@ -61,3 +61,25 @@ button-review-position = Back to the position
 picture-played = Played
 picture-better = Better
 picture-to-go = { $count } to go
+review-trap = The reply that set the trap: { $action }.
+review-best-reply = The strongest reply: { $action }.
+picture-right-try = Your find
+picture-wrong-try = Your try
+picture-reply = The reply
+
+## ChromaWerks: when the action limit decides
+
+prompt-limit-near = ⏳ Last turns: at the limit, more blocks wins ({ $blocks }).
+hint-limit-near = ⏳ Last turns: at the limit, more blocks wins. You have { $mine } and they have { $theirs }.
+hint-can-win-by-blocks = **You can win on blocks with this last action.**
+hint-blocks-after = Complete blocks after it: { $mine } for you, { $theirs } for them.
+review-decided-by-blocks = The action limit ended this game, so complete blocks decided it: { $blocks }.
+review-measure-blocks = The figures show each grid's complete blocks after each action. Higher is better.
+review-missed-win-blocks = That missed a win on blocks against { $player }, with the last action.
+review-lost-at-once-blocks = That left { $player } with more blocks at the limit.
+review-allowed-win-blocks = After that, { $player } could win on blocks with the last action.
+review-trapped-blocks = After the reply by { $player }, no action could prevent a loss on blocks.
+review-weaker-blocks = With the limit near, another action would have gained more blocks on { $player }.
+review-blocks = Complete blocks after it: { $blocks }
+chart-blocks = Complete blocks
+picture-blocks-count = Blocks: { $count }

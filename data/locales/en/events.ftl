@@ -48,5 +48,5 @@ event-blocks =
        *[other] { $player } now has { $count } blocks.
     }
 event-draft-over = The draft is over.
-event-limit-reached = Both players have used all their actions.
+event-limit-reached = Both players have used all their actions, so complete blocks decide.
 event-stopped = { $player } stopped.

@@ -115,8 +115,6 @@ text-choice = { $action }: { $side }.
 
 chart-distance = Actions from a finish
 chart-distance-seat = { $player }: { $first } at the start, { $best } at best, { $last } at the end.
-chart-turning-point = Turning point
-chart-turning-point-at = The turning point was action { $number }.
 
 ## Chromeld's lesson
 

@@ -50,7 +50,7 @@ review-find-stronger = **¿Encuentras una acción más fuerte?**
 review-try-right = ✅ **Encontraste una:** { $action }.
 review-try-no-win = ❌ { $action }: eso no gana. Prueba otra vez.
 review-try-loses = ❌ { $action }: eso deja ganar al rival. Prueba otra vez.
-review-try-other = { $action }: no es la elección del entrenador. Prueba otra vez.
+review-try-other = { $action }: hay una acción más fuerte. Prueba otra vez.
 review-punishment = La respuesta ganadora: { $action }.
 review-better = Mejor: **{ $action }**.
 review-race = Acciones para completar después: { $race }
@@ -61,3 +61,25 @@ button-review-position = Volver a la posición
 picture-played = Jugada
 picture-better = Mejor
 picture-to-go = a { $count }
+review-trap = La respuesta que tendió la trampa: { $action }.
+review-best-reply = La respuesta más fuerte: { $action }.
+picture-right-try = Tu acierto
+picture-wrong-try = Tu intento
+picture-reply = La respuesta
+
+## ChromaWerks: when the action limit decides
+
+prompt-limit-near = ⏳ Últimos turnos: en el límite gana quien tenga más bloques ({ $blocks }).
+hint-limit-near = ⏳ Últimos turnos: en el límite gana quien tenga más bloques. Tú tienes { $mine } y tu rival { $theirs }.
+hint-can-win-by-blocks = **Puedes ganar por bloques con esta última acción.**
+hint-blocks-after = Bloques completos después: { $mine } tuyos, { $theirs } del rival.
+review-decided-by-blocks = El límite de acciones terminó la partida, así que decidieron los bloques completos: { $blocks }.
+review-measure-blocks = Las cifras indican los bloques completos de cada tablero tras cada acción. Más es mejor.
+review-missed-win-blocks = Eso dejó escapar, en la última acción, una victoria por bloques contra { $player }.
+review-lost-at-once-blocks = Eso dejó a { $player } con más bloques al llegar al límite.
+review-allowed-win-blocks = Después, { $player } podía ganar por bloques con la última acción.
+review-trapped-blocks = Tras la respuesta de { $player }, ninguna acción evitaba perder por bloques.
+review-weaker-blocks = Con el límite cerca, otra acción habría mejorado la cuenta de bloques frente a { $player }.
+review-blocks = Bloques completos después: { $blocks }
+chart-blocks = Bloques completos
+picture-blocks-count = Bloques: { $count }

@@ -50,5 +50,5 @@ event-blocks =
        *[other] { $player } ahora tiene { $count } bloques.
     }
 event-draft-over = El draft terminó.
-event-limit-reached = Ya no le quedan acciones a nadie.
+event-limit-reached = Ya no le quedan acciones a nadie, así que deciden los bloques.
 event-stopped = { $player } paró la partida.

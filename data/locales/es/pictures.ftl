@@ -114,8 +114,6 @@ text-choice = { $action }: { $side }.
 
 chart-distance = Acciones para completar
 chart-distance-seat = { $player }: { $first } al empezar, { $best } en su mejor momento, { $last } al final.
-chart-turning-point = Momento clave
-chart-turning-point-at = El momento clave fue la acción { $number }.
 
 ## Chromeld's lesson
 

@@ -50,7 +50,7 @@ review-find-stronger = **Trouveras-tu une action plus forte ?**
 review-try-right = ✅ **Trouvé :** { $action }.
 review-try-no-win = ❌ { $action } : cela ne gagne pas. Réessaie.
 review-try-loses = ❌ { $action } : cela laisse gagner l’adversaire. Réessaie.
-review-try-other = { $action } : ce n’est pas le choix du coach. Réessaie.
+review-try-other = { $action } : il y a une action plus forte. Réessaie.
 review-punishment = La réponse gagnante : { $action }.
 review-better = Mieux : **{ $action }**.
 review-race = Actions pour finir ensuite : { $race }
@@ -61,3 +61,25 @@ button-review-position = Revoir la position
 picture-played = Joué
 picture-better = Mieux
 picture-to-go = encore { $count }
+review-trap = La réponse qui a tendu le piège : { $action }.
+review-best-reply = La réponse la plus forte : { $action }.
+picture-right-try = Ta trouvaille
+picture-wrong-try = Ton essai
+picture-reply = La réponse
+
+## ChromaWerks: when the action limit decides
+
+prompt-limit-near = ⏳ Derniers tours : à la limite, les blocs décident ({ $blocks }).
+hint-limit-near = ⏳ Derniers tours : à la limite, qui a le plus de blocs gagne. Tu en as { $mine } et l’adversaire { $theirs }.
+hint-can-win-by-blocks = **Tu peux gagner aux blocs avec cette dernière action.**
+hint-blocks-after = Blocs complets ensuite : { $mine } pour toi, { $theirs } pour l’adversaire.
+review-decided-by-blocks = La limite d’actions a mis fin à la partie, et les blocs complets ont donc décidé : { $blocks }.
+review-measure-blocks = Les chiffres indiquent les blocs complets de chaque grille après chaque action. Plus, c’est mieux.
+review-missed-win-blocks = Cela a laissé passer, à la dernière action, une victoire aux blocs contre { $player }.
+review-lost-at-once-blocks = Cela a laissé plus de blocs à { $player } une fois la limite atteinte.
+review-allowed-win-blocks = Ensuite, { $player } pouvait gagner aux blocs avec la dernière action.
+review-trapped-blocks = Après la réponse de { $player }, aucune action n’évitait une défaite aux blocs.
+review-weaker-blocks = Si près de la limite, une autre action aurait amélioré le compte des blocs face à { $player }.
+review-blocks = Blocs complets ensuite : { $blocks }
+chart-blocks = Blocs complets
+picture-blocks-count = Blocs : { $count }

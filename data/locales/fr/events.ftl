@@ -50,5 +50,5 @@ event-blocks =
        *[other] { $player } a maintenant { $count } blocs.
     }
 event-draft-over = Le draft est terminé.
-event-limit-reached = Les deux camps ont épuisé leurs actions.
+event-limit-reached = Les deux camps ont épuisé leurs actions : les blocs décident.
 event-stopped = { $player } a arrêté.

@@ -118,8 +118,6 @@ text-choice = { $action } : { $side }.
 
 chart-distance = Actions pour finir
 chart-distance-seat = { $player } : { $first } au départ, { $best } au mieux, { $last } à la fin.
-chart-turning-point = Tournant
-chart-turning-point-at = La partie a basculé à l’action { $number }.
 
 ## Chromeld's lesson
 

@@ -50,7 +50,7 @@ review-find-stronger = **Você encontra uma ação mais forte?**
 review-try-right = ✅ **Você achou uma:** { $action }.
 review-try-no-win = ❌ { $action }: isso não vence. Tente de novo.
 review-try-loses = ❌ { $action }: isso deixa o adversário vencer. Tente de novo.
-review-try-other = { $action }: não é a escolha do treinador. Tente de novo.
+review-try-other = { $action }: há uma ação mais forte. Tente de novo.
 review-punishment = A resposta vencedora: { $action }.
 review-better = Melhor: **{ $action }**.
 review-race = Ações para completar depois disso: { $race }
@@ -61,3 +61,25 @@ button-review-position = Voltar à posição
 picture-played = Jogada
 picture-better = Melhor
 picture-to-go = a { $count }
+review-trap = A resposta que armou a cilada: { $action }.
+review-best-reply = A resposta mais forte: { $action }.
+picture-right-try = Seu acerto
+picture-wrong-try = Sua tentativa
+picture-reply = A resposta
+
+## ChromaWerks: when the action limit decides
+
+prompt-limit-near = ⏳ Últimas ações: no limite, vence quem tiver mais blocos ({ $blocks }).
+hint-limit-near = ⏳ Últimas ações: no limite, vence quem tiver mais blocos. Você tem { $mine } e o adversário { $theirs }.
+hint-can-win-by-blocks = **Você pode vencer por blocos com esta última ação.**
+hint-blocks-after = Blocos completos depois: { $mine } seus, { $theirs } do adversário.
+review-decided-by-blocks = O limite de ações encerrou a partida, então os blocos completos decidiram: { $blocks }.
+review-measure-blocks = Os números mostram os blocos completos de cada grade depois de cada ação. Mais é melhor.
+review-missed-win-blocks = Isso deixou escapar, na última ação, uma vitória por blocos contra { $player }.
+review-lost-at-once-blocks = Isso deixou { $player } com mais blocos no limite.
+review-allowed-win-blocks = Depois disso, { $player } podia vencer por blocos com a última ação.
+review-trapped-blocks = Depois da resposta de { $player }, nenhuma ação evitava a derrota por blocos.
+review-weaker-blocks = Perto do limite, outra ação teria melhorado a contagem de blocos contra { $player }.
+review-blocks = Blocos completos depois disso: { $blocks }
+chart-blocks = Blocos completos
+picture-blocks-count = Blocos: { $count }

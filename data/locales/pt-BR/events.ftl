@@ -51,5 +51,5 @@ event-blocks =
        *[other] { $player } agora tem { $count } blocos.
     }
 event-draft-over = O draft terminou.
-event-limit-reached = As ações acabaram para os dois lados.
+event-limit-reached = As ações acabaram para os dois lados, então os blocos decidem.
 event-stopped = { $player } parou.

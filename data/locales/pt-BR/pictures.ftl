@@ -121,8 +121,6 @@ text-choice = { $action }: { $side }.
 
 chart-distance = Ações para completar
 chart-distance-seat = { $player }: { $first } no início, { $best } no melhor momento, { $last } no fim.
-chart-turning-point = Virada
-chart-turning-point-at = A virada foi na ação { $number }.
 
 ## Chromeld's lesson
 

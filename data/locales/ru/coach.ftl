@@ -55,7 +55,7 @@ review-find-stronger = **Найдёте действие сильнее?**
 review-try-right = ✅ **Верно:** { $action }.
 review-try-no-win = ❌ { $action }: это не выигрывает. Попробуйте ещё.
 review-try-loses = ❌ { $action }: так соперник выигрывает. Попробуйте ещё.
-review-try-other = { $action }: тренер выбрал бы другое. Попробуйте ещё.
+review-try-other = { $action }: есть действие сильнее. Попробуйте ещё.
 review-punishment = Выигрывающий ответ: { $action }.
 review-better = Сильнее: **{ $action }**.
 review-race = Действий до сборки после этого: { $race }
@@ -66,3 +66,25 @@ button-review-position = Назад к позиции
 picture-played = Сыграно
 picture-better = Сильнее
 picture-to-go = ещё { $count }
+review-trap = Ответ, захлопнувший ловушку: { $action }.
+review-best-reply = Сильнейший ответ: { $action }.
+picture-right-try = Ваша находка
+picture-wrong-try = Ваша попытка
+picture-reply = Ответ
+
+## ChromaWerks: when the action limit decides
+
+prompt-limit-near = ⏳ Последние ходы: на лимите решают блоки ({ $blocks }).
+hint-limit-near = ⏳ Последние ходы: на лимите побеждает тот, у кого больше блоков. У вас { $mine }, у соперника { $theirs }.
+hint-can-win-by-blocks = **Этим последним действием можно выиграть по блокам.**
+hint-blocks-after = Готовых блоков после этого: у вас { $mine }, у соперника { $theirs }.
+review-decided-by-blocks = Партию остановил лимит действий, поэтому всё решили готовые блоки: { $blocks }.
+review-measure-blocks = Числа показывают, сколько готовых блоков было на каждом поле после каждого действия. Чем больше, тем лучше.
+review-missed-win-blocks = Последним действием упущена победа по блокам (соперник: { $player }).
+review-lost-at-once-blocks = После этого { $player } побеждает по блокам: действия кончились.
+review-allowed-win-blocks = После этого { $player } может выиграть по блокам последним действием.
+review-trapped-blocks = { $player } отвечает так, что поражения по блокам уже не избежать.
+review-weaker-blocks = Лимит близко, и другое действие улучшило бы счёт по блокам (соперник: { $player }).
+review-blocks = Готовых блоков после этого: { $blocks }
+chart-blocks = Готовые блоки
+picture-blocks-count = Блоки: { $count }

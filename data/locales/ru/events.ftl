@@ -54,5 +54,5 @@ event-blocks =
        *[many] { $player }: теперь { $count } блоков.
     }
 event-draft-over = Драфт окончен.
-event-limit-reached = У обеих сторон кончились действия.
+event-limit-reached = У обеих сторон кончились действия, поэтому решают блоки.
 event-stopped = { $player } заканчивает партию.

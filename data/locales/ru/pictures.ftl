@@ -131,8 +131,6 @@ text-choice = { $action }: { $side }.
 
 chart-distance = Действий до сборки
 chart-distance-seat = { $player }: { $first } в начале, { $best } в лучший момент, { $last } в конце.
-chart-turning-point = Перелом
-chart-turning-point-at = Переломным стало действие { $number }.
 
 ## Chromeld's lesson
 

@@ -5,11 +5,11 @@ from itertools import islice
 import numpy as np
 
 from engine.chromawerks import tactics
-from engine.chromawerks.players.duel import FAR, Duel
+from engine.chromawerks.players.duel import Duel
 from engine.chromawerks.players.expert import WIDTHS, WIN, Search, actions_to_limit, weigh
 from engine.chromawerks.state import Move, View
 
-_MARGIN = 1.0  # less than half of what an action nearer the finish is worth
+MARGIN = 1.0  # less than half of what an action nearer the finish is worth
 LOST = -WIN / 4
 
 
@@ -22,11 +22,6 @@ class Lookahead:
         self._index = {self._choices.move(i): i for i in range(len(self._choices.actions))}
         self._left = (left := actions_to_limit(view)) and left - 1
         self._looks = weigh(self._choices, self._left)
-
-    def distances(self, move: Move) -> tuple[int | None, int | None]:
-        """The mover's and the other's, after it."""
-        mine, theirs = self._choices.distances[self._index[move]].tolist()
-        return None if mine == FAR else mine, None if theirs == FAR else theirs
 
     def lead(self, move: Move) -> int:
         mine, theirs = self._choices.distances[self._index[move]].tolist()
@@ -55,8 +50,8 @@ class Lookahead:
         safe = (move for move in moves if not tactics.loses(self._state, move))
         values: dict[Move, float] = {}
         for move in islice(safe, WIDTHS[0]):
-            values[move] = self.value(move, max([at_least, *values.values()]) - _MARGIN)
+            values[move] = self.value(move, max([at_least, *values.values()]) - MARGIN)
         if not values:
             return {moves[0]: -WIN}
         ranked = sorted(values.items(), key=lambda pair: -pair[1])
-        return {move: value for move, value in ranked if value > ranked[0][1] - _MARGIN}
+        return {move: value for move, value in ranked if value > ranked[0][1] - MARGIN}

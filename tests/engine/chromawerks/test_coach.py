@@ -29,7 +29,7 @@ def test_following_the_hints_finishes_in_par(mode):
 
 def test_a_hint_is_for_the_grid_of_whoever_asks():
     match = chromawerks(blockless(), ONE_ROTATION_SHORT)
-    assert hint(match, 0).race == (None, 1)
+    assert hint(match, 0).now.race == (None, 1)
     assert hint(match, 1) == (1, "rotate 1", True)
 
 

@@ -8,7 +8,9 @@ import pytest
 
 from engine.chromawerks import coach, tactics
 from engine.chromawerks.duel_review import Fault
+from engine.chromawerks.duel_tries import judge_try
 from engine.chromawerks.game import CHROMAWERKS
+from engine.chromawerks.grid import complete_blocks
 from engine.chromawerks.solver.exact import Solver, as_dealt
 from engine.chromawerks.solver.finish import after
 from engine.chromawerks.state import Move
@@ -98,14 +100,14 @@ def test_a_review_names_the_losers_blunders_first_and_the_winners_too():
         *((4, Fault.ALLOWED_WIN), (2, Fault.ALLOWED_WIN)),
         *((3, Fault.MISSED_WIN), (1, Fault.MISSED_WIN)),
     ]
-    assert str(review.findings[0].punishment) == "rotate 1"
+    assert str(review.findings[0].reply) == "rotate 1"
 
 
 def test_a_swap_that_finishes_the_other_grid_is_a_blunder():
     [found] = coach.review(duel(HAS_THAT_CARD, ONE_CARD_SHORT, moves=["swap 9 1"])).findings
     assert found.fault is Fault.LOST_AT_ONCE
-    assert found.is_mended_by(found.better)
-    assert not found.is_mended_by(found.decision.played)
+    assert judge_try(found, str(found.better)).is_right
+    assert not judge_try(found, str(found.decision.played)).is_right
 
 
 def test_what_the_search_faults_shows_in_the_game():
@@ -115,14 +117,60 @@ def test_what_the_search_faults_shows_in_the_game():
         states = [step.state for step in record.steps()]
         for found in coach.review(record).findings:
             seen.add(found.fault)
-            assert found.is_mended_by(found.better)
-            assert not found.is_mended_by(found.decision.played)
+            assert judge_try(found, str(found.better)).is_right
+            assert not judge_try(found, str(found.decision.played)).is_right
             if found.fault is Fault.TRAPPED:
                 assert not list(tactics.safe_actions(states[found.decision.move_index + 2]))
-            else:
-                (mine, theirs), (my_better, their_better) = found.race_played, found.race_better
+            elif found.fault is Fault.WEAKER and not found.by_blocks:
+                mine, theirs = found.after_played.race
+                my_better, their_better = found.after_better.race
                 assert their_better - my_better > theirs - mine
     assert seen == {Fault.TRAPPED, Fault.WEAKER}
+
+
+def test_a_last_blunder_hides_none_of_the_losers_other_mistakes():
+    ended_by_blunder = with_others = 0
+    for seed in range(1, 5):
+        record = played("chromawerks", ["easy", "normal"], seed)
+        review = coach.review(record)
+        own = [found for found in review.findings if found.decision.seat == review.loser]
+        if own and own[0].decision.move_index == len(record.moves) - 2:
+            ended_by_blunder += 1
+            with_others += any(found.fault is Fault.WEAKER for found in own)
+    assert with_others == ended_by_blunder >= 3
+
+
+def test_a_try_is_judged_by_what_it_leaves_and_a_wrong_one_gets_its_reply():
+    review = coach.review(played("chromawerks", ["easy", "normal"], 2))
+    by_fault = {found.fault: found for found in review.findings}
+    assert {Fault.ALLOWED_WIN, Fault.WEAKER} <= set(by_fault)
+    for found in by_fault.values():
+        state, seat = found.decision.state, found.decision.seat
+        for text in Match(CHROMAWERKS, state).legal():
+            tried, match = judge_try(found, text), Match(CHROMAWERKS, state).play(text)
+            grids = match.state.grids[seat], match.state.grids[1 - seat]
+            assert tried.after.blocks == tuple(len(complete_blocks(grid)) for grid in grids)
+            assert (tried.reply is None) == (tried.is_right or match.state.over)
+            if tried.reply:
+                assert (match.play(str(tried.reply)).state.winner == 1 - seat) == tried.loses
+        assert judge_try(found, "resign") is judge_try(found, "swap 0 0") is None
+
+
+def test_a_game_that_the_limit_decides_is_explained_by_blocks():
+    seen = set()
+    for seed in (0, 1, 2, 9):
+        record = played("chromawerks", ["normal", "random"], seed, limit=4)
+        review, (end, events) = coach.review(record), record.replay()
+        assert review.by_blocks == any(event.kind == "limit-reached" for event in events)
+        assert [row[-1] for row in review.blocks] == [len(complete_blocks(g)) for g in end.grids]
+        for found in review.findings:
+            as_played, best = found.after_played, found.after_better
+            if found.by_blocks:
+                seen.add(found.fault)
+                assert found.fault is not Fault.WEAKER or best.block_lead > as_played.block_lead
+            elif found.fault is Fault.WEAKER:  # never about a finish that nobody can reach
+                assert as_played.can_finish or best.can_finish
+    assert seen == set(Fault)
 
 
 @pytest.mark.parametrize("mode", ["duel", "draft"])

@@ -11,15 +11,18 @@ from cogs.screens.viewing import Viewing
 from data.catalogue import LANGUAGES, catalogue
 from data.people.preferences import Preferences
 from engine.chromawerks import coach
+from engine.chromawerks.duel_review import Fault
+from engine.chromawerks.duel_tries import judge_try
 from engine.chromawerks.game import CHROMAWERKS
 from service.clocks.pacing import PACES
 from service.workers import Workers, WorkersBusy
 from tests.data.stored_games import dealt
 from tests.support.computer import played
 from tests.support.messages import labels, private_note
-from tests.support.positions import ONE_ROTATION_SHORT, blockless
+from tests.support.positions import FINISHED, ONE_ROTATION_SHORT, blockless
 from tests.support.setups import GRIDS, give_up
 
+ONE_CARD_SHORT = ["XXXX/XXXX", *FINISHED[1:]]
 THREATENED = {"grids": [blockless(), ONE_ROTATION_SHORT]}
 
 
@@ -70,17 +73,42 @@ async def test_a_review_lets_the_player_try_before_it_shows_the_answer(club, mon
         return await club.choose(club.ann, page.response.message, "review-page", f"try {move}")
 
     wrong = await attempt(page, "flip 3 h")
-    assert "lets the opponent win" in private_note(wrong)
+    assert "lets the opponent win. Try again.\nThe winning reply: Rotate card 1." in private_note(
+        wrong
+    )
+    assert "The reply: Rotate card 1." in wrong.response.attachments[0].description
     assert all("Better" not in private_note(each) for each in (overview, page, wrong))
     right = await attempt(wrong, "swap 3 1")
-    assert "You found one" in private_note(right)
-    assert "The winning reply: Rotate card 1.\nBetter: **Swap card" in private_note(right)
-    assert right.response.attachments[0].filename == "comparison.png"
+    own = catalogue()("action-swap", cell=3, other=1)
+    assert private_note(right).strip() == f"✅ **You found one:** {own}."
+    drawn = right.response.attachments[0].description
+    assert f"Your find: {own}." in drawn and "Better" not in drawn
     again = await club.press(club.ann, right.response.message, "Back to the position")
     answer = await club.press(club.ann, again.response.message, "Show the answer")
-    assert "Better:" in private_note(answer)
+    assert "The winning reply: Rotate card 1.\nBetter: **Swap card" in private_note(answer)
+    assert own not in private_note(answer)  # so the try was not merely the coach's own move
     assert "You found" not in private_note(answer)
     assert answer.response.id == overview.response.id
+
+
+async def test_the_last_turns_and_the_review_of_a_game_at_its_limit_speak_of_blocks(club):
+    await club.start_from(
+        "chromawerks", {"grids": [blockless(), ONE_CARD_SHORT]}, rated=False, limit=4
+    )
+    for turn in range(4):
+        assert ("more blocks wins (Ann 0, Ben 3)" in club.table_message().content) == (turn > 0)
+        if turn == 2:
+            hint = await club.ann.slash(club.channel, "chromawerks hint")
+            assert "more blocks wins. You have 0 and they have 3." in private_note(hint)
+            assert "from a finish" not in private_note(hint)
+            action = await club.press(club.ann, hint.response.message, "Show the next action")
+            assert "Complete blocks after it: 0 for you, 3 for them." in private_note(action)
+        for person in club.ann, club.ben:
+            await person.slash(club.channel, "chromawerks rotate", cell=1)
+    assert "so complete blocks decide" in club.table_message().content
+    overview = await club.press(club.ann, club.table_message(), "Review")
+    assert "complete blocks decided it: Ann 0, Ben 3." in private_note(overview)
+    assert overview.response.attachments[0].description.startswith("Complete blocks")
 
 
 async def test_a_reviews_buttons_need_no_earlier_page_and_bear_odd_arguments(club):
@@ -125,20 +153,31 @@ async def test_hard_can_be_played_and_shows_in_the_stats(club):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_page_fits_discord_in_words_and_in_pictures(language):
+def test_every_page_fits_discord_in_words_and_in_pictures(language, caplog):
     record = played("chromawerks", ["normal", "easy"], 1, mode="draft")
     review = coach.review(record)
-    review = review._replace(findings=review.findings * 7)
+    first = review.findings[0]
+    tries = {
+        f"try {move}": judge_try(first, str(move)) for move in (first.better, first.decision.played)
+    }
+    pages = [(0, "", True), (0, "", False), (1, "", False), (1, "1", False)]
+    pages += [(1, pick, False) for pick in tries]
+    pages += [(page, "answer", True) for page in range(1, len(Fault) + 1)] + [(2, "answer", False)]
     table = dealt("chromawerks", mode="draft")
     seats = tuple(seat._replace(name="*" * 31 + str(n)) for n, seat in enumerate(table.seats))
     table = replace(table, seats=seats, state=record.replay().state)
     for pictures in (True, False):
-        for page, pick in ((0, ""), (1, ""), (1, "1"), (1, "try rotate 1"), (2, "answer")):
+        for page, pick, by_blocks in pages:
             viewing = Viewing(table, catalogue(language), Preferences(pictures=pictures), 0, pick)
-            screen = review_page(SCREENS["chromawerks"].coach, viewing, review, page)
+            found = first._replace(fault=list(Fault)[page - 1], by_blocks=by_blocks)
+            shown = review._replace(findings=(found,) * 7, by_blocks=by_blocks)
+            screen = review_page(
+                SCREENS["chromawerks"].coach, viewing, shown, page, tries.get(pick)
+            )
             assert len(screen.text) <= MAX_TEXT
             assert 0 < len(screen.file.alt if pictures else screen.long_text) <= MAX_LONG_TEXT
             assert (screen.file is not None) == pictures
             controls = [each for row in screen.rows for each in row]
             assert len({each.id for each in controls}) == len(controls)
             assert all(isinstance(each, Button) or len(each.options) <= 25 for each in controls)
+    assert not caplog.records

@@ -9,6 +9,7 @@ from data.people import preferences
 from engine.chromeld.coach import reviews
 from engine.players import warm_up
 from service.clocks.pacing import PACES
+from service.coaching_desk import CoachingDesk
 from service.workers import Workers
 from tests.support.messages import buttons, labels, private_note, text
 
@@ -74,6 +75,45 @@ async def test_a_hint_names_a_card_and_its_reason_and_only_its_asker_sees_it(clu
     assert [b.label for b in buttons(hand) if b.style is ButtonStyle.success] == ["Red Draw 2"]
     await club.press(club.ann, hand, "Red Draw 2")
     assert (await club.table()).state.discards[-1] == "RD"
+
+
+def green(message):
+    return [button.label for button in buttons(message) if button.style is ButtonStyle.success]
+
+
+@pytest.mark.parametrize(
+    ("hand", "card", "choice", "options"),
+    [
+        (["W4", "B4"], "Wild Draw 4", "Blue", {}),
+        (["R7", "B4", "B6", "G8", "G1"], "Red 7", "Cat", {"seven_zero": True, "players": 3}),
+    ],
+)
+async def test_a_hint_stays_through_the_choice_of_a_colour_or_a_player(
+    club, hand, card, choice, options
+):
+    others = [["Y1", "Y2", "Y3", "G6", "G7", "B8"], ["R9"]][: options.get("players", 2) - 1]
+    await club.start_from(
+        "chromeld", {**POSITION, "hands": [hand, *others]}, rated=False, **options
+    )
+    hinted = await club.press(club.ann, await club.hand(club.ann), "Hint")
+    advice = private_note(hinted).partition("💡")[2]
+    asking = await club.press(club.ann, message_of(hinted), card)
+    [marked] = green(message_of(asking))
+    assert choice in marked and choice in advice and advice in private_note(asking)
+    club.bot.kit.service(CoachingDesk)._hints.clear()  # as after a restart
+    back = await club.press(club.ann, message_of(asking), "Back")
+    assert green(message_of(back)) == [card] and advice in private_note(back)
+    typed = await club.ann.slash(club.channel, "chromeld play", card=hand[0])
+    assert green(message_of(typed)) == [marked] and advice in private_note(typed)
+    moved = await club.press(club.ann, message_of(typed), marked)
+    assert (await club.table()).move_count == 1 and "💡" not in private_note(moved)
+
+
+async def test_a_rated_game_gives_no_hint_by_way_of_a_step(club):
+    table = await club.start_from("chromeld", {**POSITION, "hands": [["W", "B4"], ["Y1"]]})
+    typed = await club.ann.slash(club.channel, "chromeld play", card="W")
+    pressed = await club.press_raw(club.ann, message_of(typed), f"hint-pick:{table.id}:W")
+    assert "💡" not in private_note(typed) and "rated game" in private_note(pressed)
 
 
 async def test_a_hint_waits_for_the_players_turn(club):
