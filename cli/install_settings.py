@@ -1,6 +1,6 @@
 """Does the Add App button on the bot's profile bring the bot, and what it needs?
 
-And can people add the app to their own account?
+And can people add the app to their own account, and read its privacy policy?
 """
 
 from collections.abc import Collection
@@ -44,7 +44,7 @@ def check_install_settings(application: discord.AppInfo, findings: Findings) -> 
 
 
 def check_user_installs(application: discord.AppInfo, findings: Findings) -> None:
-    """They are the owner's choice, so being without them is no fault."""
+    """Discord turns them on for a new application. They are the owner's choice either way."""
     if application.user_integration_config is None:
         text = (
             "Off. To let people play in group DMs and in servers without the bot, tick User "
@@ -53,6 +53,18 @@ def check_user_installs(application: discord.AppInfo, findings: Findings) -> Non
     else:
         text = f"On. People add the app to their account at {user_install_link(application.id)}"
     findings.ok("User installs", text)
+
+
+def check_privacy_policy(application: discord.AppInfo, findings: Findings) -> None:
+    if application.privacy_policy_url:
+        findings.ok("Privacy policy", f"/privacy links to {application.privacy_policy_url}")
+    else:
+        findings.warning(
+            "Privacy policy",
+            "There is none, and Discord's terms require one. Fill in and publish "
+            "docs/privacy-policy.md, enter its address as the Privacy Policy URL on the "
+            "application's General Information page, and restart the bot.",
+        )
 
 
 def _authorization(url: str) -> dict[str, str] | None:

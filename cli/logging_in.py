@@ -1,5 +1,6 @@
 """What `run` and `doctor` share: the token, and Discord's ways of turning us away."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -30,6 +31,13 @@ def required_token(settings: Settings) -> str:
     return settings.token
 
 
+def _to_trust_it() -> str:
+    if sys.platform == "darwin":  # python.org's Python comes without the root certificates
+        version = f"{sys.version_info.major}.{sys.version_info.minor}"
+        return f'Run "/Applications/Python {version}/Install Certificates.command", and try again.'
+    return "Check this computer's clock, its root certificates (ca-certificates) and any proxy."
+
+
 @contextmanager
 def discord_errors_in_words() -> Iterator[None]:
     try:
@@ -42,6 +50,9 @@ def discord_errors_in_words() -> Iterator[None]:
         raise Failure(f"Discord closed the connection with code {error.code}.") from None
     except discord.HTTPException as error:
         raise Failure(f"Discord answered with {without_secrets(str(error))[:300]}") from None
+    except aiohttp.ClientConnectorCertificateError as error:
+        cause = without_secrets(str(error.certificate_error))
+        raise Failure(f"Cannot verify Discord's certificate. {_to_trust_it()} ({cause})") from None
     except (aiohttp.ClientError, discord.GatewayNotFound, TimeoutError) as error:
         cause = without_secrets(str(error)) or "no answer in time"
         raise Failure(f"Cannot reach Discord; check the network ({cause}).") from None

@@ -14,6 +14,8 @@ from data.storage.database import Database
 
 log = logging.getLogger(__name__)
 
+_NEEDS_TWO_FACTORS = 60003
+
 
 class ChampionRole:
     """Raises only what is worth another try."""
@@ -62,6 +64,12 @@ class ChampionRole:
     def _has_left(self, error: discord.HTTPException) -> bool:
         if fault_of(error) is Fault.PASSING:
             raise error
-        if error.code != UNKNOWN_MEMBER:
+        if error.code == _NEEDS_TWO_FACTORS:
+            log.warning(
+                "Server %d refused its champion role, since it requires two-factor authentication."
+                " Turn that on for the Discord account that owns the bot.",
+                self._guild.id,
+            )
+        elif error.code != UNKNOWN_MEMBER:
             log.warning("Server %d refused its champion role: %s", self._guild.id, brief(error))
         return error.code == UNKNOWN_MEMBER

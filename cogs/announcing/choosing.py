@@ -65,6 +65,7 @@ def warnings(reply: Reply, settings: ServerSettings) -> list[str]:
     found = (
         obstacles.to_announcing(channel, words) if channel else None,
         obstacles.to_giving(role, words) if role else None,
+        obstacles.of_two_factors(role) if role else None,
     )
     return [f"⚠️ {explain(obstacle, words)}" for obstacle in found if obstacle]
 

@@ -46,6 +46,12 @@ def to_moving(role: discord.Role) -> Refusal | None:
     return None
 
 
+def of_two_factors(role: discord.Role) -> Refusal | None:
+    """Only a caution: Discord does not say whether the bot's owner has them."""
+    is_required = role.guild.mfa_level is discord.MFALevel.require_2fa
+    return Refusal("champion-two-factor", role=role.mention) if is_required else None
+
+
 def to_choosing(role: discord.Role, member: discord.Member) -> Refusal | None:
     """Nobody gets the bot to hand out what they could not."""
     if member.id == role.guild.owner_id:

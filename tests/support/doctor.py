@@ -18,6 +18,7 @@ async def server(monkeypatch, tmp_path):
     monkeypatch.setattr(doctor, "start_logging", lambda *_: None)  # it would displace pytest's
     async with StrictDiscord(real_time=True).serving() as server:
         monkeypatch.setattr(discord.http.Route, "BASE", server.address)
+        server.application["privacy_policy_url"] = "https://example.org/privacy"
         yield server
     assert server.errors == []
 

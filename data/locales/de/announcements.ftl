@@ -72,3 +72,4 @@ power-deafen_members = Ein- und Ausgabe von Mitgliedern deaktivieren
 power-move_members = Mitglieder verschieben
 power-view_audit_log = Audit-Log einsehen
 power-mention_everyone = Alle erwähnen
+champion-two-factor = Dieser Server verlangt zum Moderieren Zwei-Faktor-Authentifizierung. Der Bot kann { $role } nur vergeben, wenn **der Betreiber des Bots** sie für sein Discord-Konto eingeschaltet hat.

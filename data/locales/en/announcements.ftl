@@ -72,3 +72,4 @@ power-deafen_members = Deafen Members
 power-move_members = Move Members
 power-view_audit_log = View Audit Log
 power-mention_everyone = Mention Everyone
+champion-two-factor = This server requires two-factor authentication for moderating. The bot can give { $role } only if **the bot's owner** has turned it on for their Discord account.

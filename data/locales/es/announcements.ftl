@@ -72,3 +72,4 @@ power-deafen_members = Ensordecer miembros
 power-move_members = Mover miembros
 power-view_audit_log = Ver el registro de auditoría
 power-mention_everyone = Mencionar a todos
+champion-two-factor = Este servidor exige autenticación en dos pasos para moderar. El bot solo puede dar { $role } si **el dueño del bot** la activó en su cuenta de Discord.

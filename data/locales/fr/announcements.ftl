@@ -72,3 +72,4 @@ power-deafen_members = Mettre des membres en sourdine
 power-move_members = Déplacer des membres
 power-view_audit_log = Voir les logs du serveur
 power-mention_everyone = Mentionner tout le monde
+champion-two-factor = Ce serveur exige l’authentification à deux facteurs pour modérer. Le bot ne peut donner { $role } que si **le propriétaire du bot** l’a activée sur son compte Discord.

@@ -72,3 +72,4 @@ power-deafen_members = Ensurdecer membros
 power-move_members = Mover membros
 power-view_audit_log = Ver o registro de auditoria
 power-mention_everyone = Mencionar todos
+champion-two-factor = Este servidor exige autenticação de dois fatores para moderar. O bot só pode dar { $role } se **o dono do bot** a tiver ativado na conta dele do Discord.
