@@ -9,6 +9,7 @@ from dataclasses import replace
 from data.game_tables.model import Seat, Table
 from data.people import blocks, moderation_log
 from data.people.moderation_log import Entry, Kind
+from data.people.players import POOL
 from data.storage.database import Reader
 from engine.errors import Refusal
 from service import lobby
@@ -20,18 +21,24 @@ async def _bar(db: Reader, guild_id: int | None, user_id: int, now: float) -> En
     return await moderation_log.holding(db, guild_id, Kind.BAR, user_id, now)
 
 
+def _whose_bars(table: Table) -> int | None:
+    """Across servers, those of the bot's owner hold."""
+    return POOL if table.pooled else table.guild_id
+
+
 async def is_barred(db: Reader, guild_id: int | None, user_id: int, now: float) -> bool:
     return await _bar(db, guild_id, user_id, now) is not None
 
 
 async def check_not_barred(db: Reader, guild_id: int | None, user_id: int, now: float) -> None:
     if bar := await _bar(db, guild_id, user_id, now):
-        raise Refusal("barred-here", time=f"<t:{int(bar.ends_at or 0)}:f>")
+        key = "barred-across" if guild_id == POOL else "barred-here"
+        raise Refusal(key, time=f"<t:{int(bar.ends_at or 0)}:f>")
 
 
 async def check_opening(db: Reader, table: Table, host_id: int, now: float) -> None:
     invited = [seat.user_id for seat in table.seats if seat.invited and seat.user_id]
-    await check_challenge(db, table.guild_id, host_id, invited, now)
+    await check_challenge(db, _whose_bars(table), host_id, invited, now)
 
 
 async def check_challenge(
@@ -48,7 +55,7 @@ async def check_challenge(
 
 async def check_joining(db: Reader, table: Table, player: lobby.Player, now: float) -> None:
     lobby.join(table, player)  # what anyone would be told comes first
-    await check_not_barred(db, table.guild_id, player.id, now)
+    await check_not_barred(db, _whose_bars(table), player.id, now)
     found = await blocks.among(db, {player.id, *(s.user_id for s in table.seats if s.user_id)})
     if any(blocked == player.id for _, blocked in found):
         raise Refusal("lobby-unavailable")
@@ -56,9 +63,9 @@ async def check_joining(db: Reader, table: Table, player: lobby.Player, now: flo
 
 async def for_rematch(db: Reader, old: Table, host_id: int, now: float) -> Table:
     """The finished table, without those who are not to be invited again."""
-    await check_not_barred(db, old.guild_id, host_id, now)
+    await check_not_barred(db, _whose_bars(old), host_id, now)
     people = {seat.user_id for seat in old.seats if seat.user_id is not None}
-    out = {each for each in people - {host_id} if await _bar(db, old.guild_id, each, now)}
+    out = {each for each in people - {host_id} if await _bar(db, _whose_bars(old), each, now)}
     out |= {blocker for blocker, blocked in await blocks.among(db, people) if blocked == host_id}
     out |= {blocked for _, blocked in await blocks.among(db, people - out)} - {host_id}
     if out and people - out == {host_id} and not old.has_computer:
@@ -69,5 +76,5 @@ async def for_rematch(db: Reader, old: Table, host_id: int, now: float) -> Table
 async def may_all_meet(db: Reader, table: Table, now: float) -> bool:
     """Whether the same people may be seated together again, unasked."""
     people = {seat.user_id for seat in table.seats if seat.user_id is not None}
-    bars = [await _bar(db, table.guild_id, each, now) for each in people]
+    bars = [await _bar(db, _whose_bars(table), each, now) for each in people]
     return not any(bars) and not await blocks.among(db, people)

@@ -1,7 +1,7 @@
 """A moderator's measures. Each is recorded first and carried out after, so none is half lost."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -10,10 +10,11 @@ from data.events import event_schedule
 from data.game_tables import table_queries
 from data.game_tables.model import Status, Table
 from data.ids import new_id
-from data.people import moderation_log
+from data.people import moderation_log, privacy
 from data.people.moderation_log import Entry, Kind
+from data.people.players import POOL
 from data.rankings import listing, recount
-from data.storage.database import StoreUnavailable
+from data.storage.database import StoreUnavailable, Transaction
 from engine.errors import Refusal
 from service import lobby
 from service.clocks.pacing import DAY
@@ -46,7 +47,7 @@ class Measures:
         """Refuse what cannot be done. Otherwise give the number that `take` must be told."""
         db, (guild_id, kind, user_id, table_id, days) = self._db, measure
         last = await moderation_log.latest(db, guild_id, kind, measure.target)
-        if last and last.holds(self._tables.now()) and kind is not Kind.RESET:
+        if last and last.holds(self._tables.now()) and kind not in (Kind.RESET, Kind.BAR):
             raise Refusal("moderate-already")
         if kind is Kind.BAR and not 1 <= days <= LONGEST_BAR:
             raise Refusal("moderate-days", most=LONGEST_BAR)
@@ -75,9 +76,9 @@ class Measures:
             done_at=now,
             ends_at=now + measure.days * DAY if measure.kind is Kind.BAR else None,
         )
-        if not await self._db.write(lambda tx: moderation_log.add(tx, entry)):
+        if not await self._record(entry, lambda tx: moderation_log.add(tx, entry)):
             raise Refusal("moderate-already")
-        _tell_the_log(moderator_id, "used", entry)
+        _tell_the_log("used", entry)
         return await self._try_to_finish(entry)
 
     async def end(self, table: Table, moderator_id: int) -> Entry:
@@ -95,11 +96,11 @@ class Measures:
 
     async def undo(self, guild_id: int, entry_id: int, moderator_id: int) -> Entry:
         entry, now = await self.undoable(guild_id, entry_id), self._tables.now()
-        if not await self._db.write(
-            lambda tx: moderation_log.mark_undone(tx, entry, moderator_id, now)
+        if not await self._record(
+            entry, lambda tx: moderation_log.mark_undone(tx, entry, moderator_id, now)
         ):
             raise Refusal("moderate-not-in-force")
-        _tell_the_log(moderator_id, "undid", entry)
+        _tell_the_log("undid", entry)
         return await self._try_to_finish(entry._replace(undone_by=moderator_id, undone_at=now))
 
     async def mend(self, guild_id: int | None = None) -> None:
@@ -108,6 +109,21 @@ class Measures:
             if guild_id in (None, entry.guild_id):
                 await self._try_to_finish(entry)
         await self._forget_spent()
+
+    async def _record(self, entry: Entry, change: Callable[[Transaction], Awaitable[bool]]) -> bool:
+        """A bar's player is told, unless they never used the bot and so expect no DM from it."""
+        now = self._tables.now()
+        tells = entry.kind is Kind.BAR and await privacy.holds_anything(self._db, entry.target)
+
+        async def work(tx: Transaction) -> bool:
+            if (changed := await change(tx)) and tells:
+                await moderation_log.plan_telling(tx, entry, now)
+            return changed
+
+        changed = await self._db.write(work)
+        if tells:
+            self._tables.on_due(now)
+        return changed
 
     async def _forget_spent(self) -> None:
         if await moderation_log.has_spent(self._db, now := self._tables.now()):
@@ -153,7 +169,7 @@ class Measures:
                 now = self._tables.now()  # a tournament withdraws whoever is barred
                 await db.write(lambda tx: event_schedule.mark_due_in(tx, guild_id, now))
                 self._tables.on_due(now)
-                for table in await table_queries.open_in_guild(db, guild_id):
+                for table in await self._tables_under(entry):
                     if _waits_in(table, target):
                         await self._tables.change(table, _unseated, target)
                         self._show(table.id)
@@ -163,6 +179,11 @@ class Measures:
                 self._show(table.id)
                 if table.closed_because != "moderator":  # it ended by itself first
                     await db.write(partial(moderation_log.delete, entry=entry))
+
+    async def _tables_under(self, bar: Entry) -> list[Table]:
+        if bar.guild_id != POOL:
+            return await table_queries.open_in_guild(self._db, bar.guild_id)
+        return [each for each in await table_queries.of_player(self._db, bar.target) if each.pooled]
 
 
 def _waits_in(table: Table, user_id: int) -> bool:
@@ -179,9 +200,6 @@ def _ended(table: Table, moderator_id: int | None) -> Table:
     return replace(lobby.close(table, "moderator"), closed_by=moderator_id)
 
 
-def _tell_the_log(moderator_id: int, verb: str, entry: Entry) -> None:
-    what = "table" if entry.kind in (Kind.VOID, Kind.END) else "player"
-    log.info(
-        "Moderator %d %s %s on %s %d in server %d",
-        *(moderator_id, verb, entry.kind.value, what, entry.target, entry.guild_id),
-    )
+def _tell_the_log(verb: str, entry: Entry) -> None:
+    """Only the entry names people, since no erasure reaches the log."""
+    log.info("A moderator %s %s in server %d: entry %d", verb, entry.kind, entry.guild_id, entry.id)

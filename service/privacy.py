@@ -7,7 +7,7 @@ from typing import Any
 
 from data.game_tables import posts, set_aside, table_queries
 from data.game_tables.model import Seat, Status, Table
-from data.people import blocks, moderation_log, privacy
+from data.people import blocks, moderation_log, privacy, reports
 from data.people.moderation_log import Kind
 from data.rankings import listing
 from data.seeking import seekers
@@ -46,6 +46,7 @@ async def export(db: Reader, user_id: int) -> dict[str, Any]:
         **await privacy.export(db, user_id),
         "blocked": [each.as_known for each in await blocks.listed(db, user_id)],
         "moderation": await moderation_log.export(db, user_id),
+        "reports": await reports.export(db, user_id),
         "games": games,
         "tournaments": await personal_data.export(db, user_id),
     }
@@ -82,6 +83,7 @@ async def erase(service: Tables, user_id: int) -> list[int]:
         await table_queries.forget_daily_tries(tx, user_id, service.today())
         await privacy.erase(tx, user_id)
         await blocks.erase(tx, user_id)
+        await reports.erase(tx, user_id)
         await moderation_log.erase(tx, user_id, service.now())
         for entry in await moderation_log.naming(tx, user_id):
             if entry.kind is Kind.HIDE and entry.undone_at is None:

@@ -15,10 +15,13 @@ from cogs.commands.naming import Naming
 from cogs.commands.preferences import PlayerPreferences
 from cogs.commands.privacy import Privacy
 from cogs.commands.recounts import Recounts
+from cogs.commands.removed_servers import RemovedServers
+from cogs.commands.reports import Reports
 from cogs.commands.series import Series
 from cogs.commands.server_events import ServerEvents
 from cogs.commands.settings import Settings
 from cogs.commands.stats import Stats
+from cogs.connection.server_commands import ServerCommands
 from cogs.games.registry import SCREENS
 from cogs.health.status import Status
 from cogs.interactions.routing import Feature
@@ -40,6 +43,7 @@ def features() -> tuple[type[Feature], ...]:
         *(RunningEvents, Series, Tournament, EntrantButtons, OrganiserButtons),
         *(Play, Alerts, Challenges),
         *(PlayerPreferences, Privacy, Settings, Moderation, Naming, ServerEvents),
+        *(Reports, RemovedServers, ServerCommands),
     )
 
 

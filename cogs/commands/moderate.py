@@ -1,18 +1,18 @@
 """/moderate"""
 
-import logging
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import cached_property
 
 import discord
 from discord import ButtonStyle, app_commands
-from discord.ext import commands, tasks
+from discord.ext import commands
 
 from cogs.channels import permissions
 from cogs.interactions.button_ids import button_id, read_number
 from cogs.interactions.reply import Reply
 from cogs.interactions.routing import Feature, pressed, slash, translated
+from cogs.notices.bars import BarNotices
 from cogs.screens.message import MAX_OPTIONS, MAX_TEXT, Button, Menu, Option, Screen, lines
 from cogs.screens.moderators_log import Telling, game_text
 from cogs.screens.paging import page_buttons, page_line
@@ -27,8 +27,7 @@ from engine.errors import Refusal
 from render.words import Words
 from service.clocks.pacing import DAY
 from service.moderation import LONGEST_BAR, Measure, Measures
-
-log = logging.getLogger(__name__)
+from service.upkeep.routine import HOURLY, Routine
 
 _ASKED_HERE = {kind.value: kind for kind in Kind if kind is not Kind.END}
 
@@ -44,21 +43,9 @@ class Moderate(
     def _measures(self) -> Measures:
         return Measures(self.kit.tables, self.kit.publisher.show)
 
-    @commands.Cog.listener()
-    async def on_ready(self) -> None:
-        if not self._mend.is_running():
-            self._mend.start()
-
-    async def cog_unload(self) -> None:
-        self._mend.cancel()
-
-    @tasks.loop(hours=1)
-    async def _mend(self) -> None:
-        try:
-            if not self.kit.answering.closing:
-                await self._measures.mend()
-        except Exception:  # it would end the loop
-            log.exception("Failed: finishing the moderators' measures")
+    async def cog_load(self) -> None:
+        self.bot.timekeeper.serve(Routine(self._measures.mend, HOURLY))
+        self.bot.timekeeper.serve(BarNotices(self.kit))
 
     @slash("moderate void")
     async def void(self, reply: Reply, player: discord.User) -> None:
@@ -112,6 +99,10 @@ class Moderate(
         if kind not in _ASKED_HERE:
             raise Refusal("button-unknown")
         measure = Measure(guild_id, _ASKED_HERE[kind], user_id, table_id, days)
+        bar = await self._bar_in_the_way(measure)
+        if bar and bar.number >= number and _days_of(bar) != days:  # made since the question
+            await self._ask(reply, measure)
+            return
         await self._report(reply, await self._measures.take(measure, number, reply.user_id))
 
     @slash("moderate log")
@@ -151,6 +142,12 @@ class Moderate(
     def _now(self) -> float:
         return self.kit.tables.now()
 
+    async def _bar_in_the_way(self, measure: Measure) -> Entry | None:
+        if measure.kind is not Kind.BAR:
+            return None
+        db, guild_id = self.kit.db, measure.guild_id
+        return await moderation_log.holding(db, guild_id, Kind.BAR, measure.target, self._now)
+
     async def _ask(self, reply: Reply, measure: Measure) -> None:
         words, (_, kind, user_id, table_id, days) = reply.words, measure
         number = await self._measures.propose(measure)
@@ -160,6 +157,10 @@ class Moderate(
             game = f"{game_text(table, words)} · {timestamp(table.changed_at)}"
         until = f"<t:{int(self._now + days * DAY)}:f>" if kind is Kind.BAR else ""
         text = words(f"moderate-ask-{kind}", mention=f"<@{user_id}>", game=game, time=until)
+        if bar := await self._bar_in_the_way(measure):
+            text = lines(
+                text, words("moderate-replaces-bar", time=f"<t:{int(bar.ends_at or 0)}:f>")
+            )
         yes = button_id("moderate-now", kind, user_id or 0, table_id, days, number)
         row = [
             Button(words("button-cancel-measure"), button_id("moderate-cancel")),
@@ -203,6 +204,10 @@ def _game_option(game: PastGame, words: Words) -> Option:
     if others:
         label += f" · {words(verdict)} · {words('history-against', players=others)}"
     return Option(label, str(game.table_id), when)
+
+
+def _days_of(bar: Entry) -> int:
+    return round(((bar.ends_at or bar.done_at) - bar.done_at) / DAY)
 
 
 def _against(reply: Reply, kind: Kind, player: discord.User) -> Measure:

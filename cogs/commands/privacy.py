@@ -18,16 +18,17 @@ from data.game_tables import table_queries
 from service import privacy
 
 LARGEST_PLAIN_EXPORT = 8_000_000  # Discord takes files up to 10 MB
+_LONGEST_LINK = 512  # in a button
 
 
 class Privacy(Feature):
     @slash("privacy")
     async def privacy(self, reply: Reply) -> None:
-        await reply.send(_offer(reply))
+        await reply.send(self._offer(reply))
 
     @pressed("privacy")
     async def back(self, reply: Reply) -> None:
-        await reply.show(_offer(reply))
+        await reply.show(self._offer(reply))
 
     @pressed("privacy-export")
     async def export(self, reply: Reply) -> None:
@@ -52,6 +53,7 @@ class Privacy(Feature):
             words("privacy-messages-stay"),
             words("privacy-daily-try"),
             words("privacy-measures-stay"),
+            words("privacy-backups", days=self.bot.settings.erased_within_days),
             words("privacy-open-games") if games else None,
             *games,
         )
@@ -67,6 +69,30 @@ class Privacy(Feature):
             self.kit.publisher.show(table_id)
         await reply.show(Screen(reply.words("privacy-erased")))
 
+    def _offer(self, reply: Reply) -> Screen:
+        words = reply.words
+        row = [
+            Button(words("button-export-data"), button_id("privacy-export"), ButtonStyle.primary),
+            Button(words("button-erase"), button_id("privacy-ask")),
+        ]
+        link = (self.bot.application and self.bot.application.privacy_policy_url) or ""
+        policy = Button(words("button-privacy-policy"), None, ButtonStyle.link, url=link)
+        # Discord would refuse the whole message for a link that it does not take.
+        has_policy = link.startswith(("https://", "http://")) and len(link) <= _LONGEST_LINK
+        text = lines(
+            words("privacy-summary"),
+            words("privacy-membership"),
+            words("privacy-titles"),
+            words("privacy-daily-try"),
+            words("privacy-moderation"),
+            words("privacy-seeking"),
+            words("privacy-tournaments"),
+            words("privacy-reports"),
+            words("privacy-measures-stay"),
+            words("privacy-backups", days=self.bot.settings.erased_within_days),
+        )
+        return Screen(text, [row, [policy] if has_policy else []])
+
 
 def _as_file(exported: dict[str, Any]) -> Attachment:
     # Piece by piece: `dumps` would keep the interpreter from every other thread until its end.
@@ -76,22 +102,3 @@ def _as_file(exported: dict[str, Any]) -> Attachment:
     if content.tell() > LARGEST_PLAIN_EXPORT:
         return Attachment("chromatable-data.json.gz", gzip.compress(content.getvalue()))
     return Attachment("chromatable-data.json", content.getvalue())
-
-
-def _offer(reply: Reply) -> Screen:
-    words = reply.words
-    row = [
-        Button(words("button-export-data"), button_id("privacy-export"), ButtonStyle.primary),
-        Button(words("button-erase"), button_id("privacy-ask")),
-    ]
-    text = lines(
-        words("privacy-summary"),
-        words("privacy-membership"),
-        words("privacy-titles"),
-        words("privacy-daily-try"),
-        words("privacy-moderation"),
-        words("privacy-seeking"),
-        words("privacy-tournaments"),
-        words("privacy-measures-stay"),
-    )
-    return Screen(text, [row])

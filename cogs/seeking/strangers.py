@@ -1,4 +1,4 @@
-"""Blocking an opponent from another server, of whom a player knows only the name."""
+"""Blocking or reporting an opponent from another server, of whom a player knows only the name."""
 
 from discord import ButtonStyle
 
@@ -24,6 +24,10 @@ def opponent(table: Table, user_id: int) -> tuple[int, str]:
         if seat.user_id is not None and seat.user_id != user_id:
             return seat.user_id, seat.name
     raise Refusal("block-nobody-there")
+
+
+def report_button(table_id: int, words: Words) -> Button:
+    return Button(words("button-report"), button_id("report", table_id))
 
 
 async def block_buttons(db: Reader, user_id: int, words: Words, now: float) -> list[Button]:

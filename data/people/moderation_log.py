@@ -1,8 +1,12 @@
-"""What each server's moderators did. A bar is nothing more than its entry here."""
+"""What each server's moderators did. A bar is nothing more than its entry here.
+
+The bars of the bot's owner, from play across servers, are those of the pool.
+"""
 
 from enum import StrEnum
 from typing import Any, NamedTuple
 
+from data.game_tables.schedule import Scope
 from data.people.players import placeholders
 from data.rankings.paging import PAGE_SIZE, clamp_page
 from data.storage.database import Reader, Transaction, Value
@@ -68,8 +72,20 @@ async def holding(
 
 async def targets(reader: Reader, guild_id: int, kind: Kind, now: float) -> set[int]:
     """All against whom such a measure holds."""
+    return {entry.target for entry in await in_force(reader, guild_id, kind, now)}
+
+
+async def in_force(reader: Reader, guild_id: int, kind: Kind, now: float) -> list[Entry]:
+    """The newest first."""
     clause = "guild_id = ? AND kind = ? AND undone_at IS NULL AND (ends_at IS NULL OR ends_at > ?)"
-    return {entry.target for entry in await _select(reader, clause, guild_id, kind.value, now)}
+    found = await _select(reader, clause, guild_id, kind.value, now)
+    return sorted(found, key=lambda entry: (-entry.done_at, entry.id))
+
+
+async def ended(reader: Reader, guild_id: int, now: float) -> list[Entry]:
+    """Those that no longer hold, and of which nothing is left to do or tell."""
+    clause = "pending = 0 AND tell_at IS NULL AND (undone_at IS NOT NULL OR ends_at <= ?)"
+    return await _select(reader, f"guild_id = ? AND {clause}", guild_id, now)
 
 
 async def page(reader: Reader, guild_id: int, number: int) -> tuple[list[Entry], int, int]:
@@ -102,13 +118,54 @@ async def has_result(reader: Reader, guild_id: int, user_id: int, table_id: int)
 
 
 async def add(tx: Transaction, entry: Entry) -> bool:
-    """False if someone else was first."""
+    """False if someone else was first. A bar takes the place of one that still holds."""
     sql = (
         f"INSERT INTO moderation_log ({_COLUMNS}, erased) VALUES ({placeholders(entry)}, 0)"
         " ON CONFLICT DO NOTHING"
     )
     values = (entry.id, entry.guild_id, entry.kind.value, *entry[3:-1], int(entry.pending))
-    return bool(await tx.execute(sql, *values))
+    is_added = bool(await tx.execute(sql, *values))
+    if is_added and entry.kind is Kind.BAR:
+        await _replace_earlier_bar(tx, entry)
+    return is_added
+
+
+async def _replace_earlier_bar(tx: Transaction, entry: Entry) -> None:
+    replaced = await tx.rows(
+        "UPDATE moderation_log SET ends_at = ?, tell_at = NULL WHERE guild_id = ? AND kind = 'bar'"
+        " AND target = ? AND number < ? AND undone_at IS NULL AND ends_at > ? RETURNING erased",
+        *(entry.done_at, entry.guild_id, entry.target, entry.number, entry.done_at),
+    )
+    if any(erased for (erased,) in replaced):
+        await tx.execute("UPDATE moderation_log SET erased = 1 WHERE id = ?", entry.id)
+
+
+async def plan_telling(tx: Transaction, entry: Entry, time: float) -> None:
+    """Not for someone who erased their data, since a DM would store their id anew."""
+    sql = "UPDATE moderation_log SET tell_at = ? WHERE id = ? AND erased = 0"
+    await tx.execute(sql, time, entry.id)
+
+
+def _first_to_tell(column: str, scope: Scope) -> str:
+    return (
+        f"SELECT {column} FROM moderation_log WHERE tell_at IS NOT NULL AND {scope.condition}"
+        " ORDER BY tell_at LIMIT 1"
+    )
+
+
+async def next_telling(reader: Reader, scope: Scope) -> float | None:
+    rows = await reader.rows(scope.brief_if_whole(_first_to_tell("tell_at", scope)))
+    return rows[0][0] if rows else None
+
+
+async def take_telling(tx: Transaction, now: float, scope: Scope) -> list[tuple[int, int]]:
+    """The server and the id of one entry whose player is now to be told, if there is any."""
+    rows = await tx.rows(
+        f"UPDATE moderation_log SET tell_at = NULL WHERE id = ({_first_to_tell('id', scope)})"
+        " AND tell_at <= ? RETURNING guild_id, id",
+        now,
+    )
+    return [(row[0], row[1]) for row in rows]
 
 
 async def mark_undone(tx: Transaction, entry: Entry, moderator_id: int, now: float) -> bool:
@@ -155,8 +212,17 @@ async def erase(tx: Transaction, user_id: int, now: float) -> None:
         await tx.execute(f"UPDATE moderation_log SET {column} = NULL WHERE {column} = ?", user_id)
     sql = "UPDATE moderation_log SET user_id = NULL WHERE user_id = ? AND kind = 'void'"
     await tx.execute(sql, user_id)
-    await tx.execute("UPDATE moderation_log SET erased = 1 WHERE user_id = ?", user_id)
+    await tx.execute(
+        "UPDATE moderation_log SET erased = 1, tell_at = NULL WHERE user_id = ?", user_id
+    )
     await forget_spent(tx, now)
+
+
+async def end_of_erased(tx: Transaction, guild_id: int) -> None:
+    """Forget a server's measures against those who erased their data, as if they had run out."""
+    sql = "UPDATE moderation_log SET ends_at = 0 WHERE erased = 1 AND guild_id + 0 = ?"
+    if await tx.execute(sql, guild_id):
+        await forget_spent(tx, 0)
 
 
 async def has_spent(reader: Reader, now: float) -> bool:

@@ -55,3 +55,9 @@ button-unblock = Freigeben
 ## /end
 
 end-none-of-yours = Hier ist kein Tisch offen, den du schließen kannst. Nutze /end im Kanal des Tisches.
+
+## Bars
+
+moderate-replaces-bar = Das ersetzt den bisherigen Ausschluss bis { $time }.
+notice-barred = { $moderator } aus der Moderation von **{ $server }** hat dich bis { $time } von den Spielen dort ausgeschlossen. Eine laufende Partie geht weiter, und anderswo kannst du weiterhin spielen.
+notice-unbarred = { $moderator } aus der Moderation von **{ $server }** hat deinen Ausschluss aufgehoben. Mit /play findest du dort eine Partie.

@@ -55,3 +55,9 @@ button-unblock = Unblock
 ## /end
 
 end-none-of-yours = There is no open table here that you can end. Use /end in the table's own channel.
+
+## Bars
+
+moderate-replaces-bar = This takes the place of their bar until { $time }.
+notice-barred = A moderator of **{ $server }**, { $moderator }, has barred you from its games until { $time }. A game under way goes on, and you can still play elsewhere.
+notice-unbarred = A moderator of **{ $server }**, { $moderator }, has lifted your bar. Use /play there to find a game.

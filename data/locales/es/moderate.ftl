@@ -55,3 +55,9 @@ button-unblock = Desbloquear
 ## /end
 
 end-none-of-yours = Aquí no hay ninguna mesa abierta que puedas cerrar. Usa /end en el canal de la mesa.
+
+## Bars
+
+moderate-replaces-bar = Sustituye a su exclusión actual, hasta el { $time }.
+notice-barred = { $moderator }, de la moderación de **{ $server }**, te excluyó de sus partidas hasta el { $time }. Una partida en curso continúa, y puedes seguir jugando en otros sitios.
+notice-unbarred = { $moderator }, de la moderación de **{ $server }**, levantó tu exclusión. Usa /play allí para buscar partida.

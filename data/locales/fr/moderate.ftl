@@ -55,3 +55,9 @@ button-unblock = Débloquer
 ## /end
 
 end-none-of-yours = Il n’y a ici aucune table ouverte que tu puisses fermer. Utilise /end dans le salon de la table.
+
+## Bars
+
+moderate-replaces-bar = Cela remplace son exclusion actuelle, jusqu’au { $time }.
+notice-barred = { $moderator }, de la modération de **{ $server }**, t’interdit ses parties jusqu’au { $time }. Une partie en cours continue, et tu peux toujours jouer ailleurs.
+notice-unbarred = { $moderator }, de la modération de **{ $server }**, a levé ton exclusion. Utilise /play là-bas pour trouver une partie.

@@ -55,3 +55,9 @@ button-unblock = Desbloquear
 ## /end
 
 end-none-of-yours = Não há aqui nenhuma mesa aberta que você possa encerrar. Use /end no canal da mesa.
+
+## Bars
+
+moderate-replaces-bar = Isso substitui a suspensão atual, até { $time }.
+notice-barred = { $moderator }, da moderação de **{ $server }**, suspendeu você das partidas de lá até { $time }. Uma partida em andamento continua, e você ainda pode jogar em outros lugares.
+notice-unbarred = { $moderator }, da moderação de **{ $server }**, retirou sua suspensão. Use /play lá para achar uma partida.

@@ -165,7 +165,8 @@ async def test_a_seated_moderator_who_ends_a_game_is_named_without_a_ping(club, 
         await club.press(mod, question, "Yes, end it")
     shown = club.table_message()
     assert "unrated: Mod." in shown.content and not shown.mentions
-    assert f"Moderator {mod.id} used end on table {table.id}" in caplog.text
+    assert f"used end in server {table.guild_id}" in caplog.text
+    assert f"{mod.id}" not in caplog.text
     assert f"Chromeld (Ann, Mod) · by Mod (<@{mod.id}>)" in text(await log_of(club, mod))
     await erase(club, mod)
     assert (await club.table()).closed_by is None

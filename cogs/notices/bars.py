@@ -1,0 +1,85 @@
+"""Telling a player that they were barred, or that the bar was lifted. A timekeeper's queue."""
+
+import logging
+from functools import partial
+
+from cogs.connection.errors import DISCORD_ERRORS, brief, fault_of
+from cogs.interactions.kit import Kit
+from cogs.screens.languages import chosen_by_server
+from cogs.screens.message import Screen
+from cogs.screens.safe_text import escaped
+from cogs.seeking import sending
+from data.catalogue import ENGLISH, catalogue
+from data.game_tables import table_queries
+from data.game_tables.schedule import Scope
+from data.people import moderation_log, preferences, server_settings
+from data.people.moderation_log import Entry
+from data.people.players import POOL
+from data.storage.database import Reader, Transaction
+from render.words import Words
+from service.clocks.pacing import DAY
+from service.clocks.queues import Queue
+
+log = logging.getLogger(__name__)
+
+_RETRY = 60.0  # while Discord still knows the nonce of the last try
+
+
+class BarNotices(Queue[tuple[int, int]]):
+    """A job is a server and its entry. It counts as sent once claimed, so no crash repeats it."""
+
+    at_once = 1
+
+    def __init__(self, kit: Kit) -> None:
+        self._kit = kit
+
+    async def next_due(self, reader: Reader, scope: Scope) -> float | None:
+        return await moderation_log.next_telling(reader, scope)
+
+    async def claim(
+        self, tx: Transaction, now: float, until: float, most: int, scope: Scope
+    ) -> list[tuple[int, int]]:
+        return await moderation_log.take_telling(tx, now, scope)
+
+    async def handle(self, job: tuple[int, int], /) -> None:
+        kit, entry = self._kit, await moderation_log.load(self._kit.db, *job)
+        if entry is None or (entry.undone_at is None and not entry.holds(kit.tables.now())):
+            return
+        screen = Screen(self._text(entry, await self._words(entry)))
+        try:
+            await sending.by_dm(kit, entry.target, (entry.id, int(entry.undone_at or 0)), screen)
+        except DISCORD_ERRORS as error:
+            log.info("The notice of entry %d did not arrive: %s", entry.id, brief(error))
+            now = kit.tables.now()
+            if fault_of(error).passes and now < (entry.undone_at or entry.done_at) + DAY:
+                again = partial(moderation_log.plan_telling, entry=entry, time=now + _RETRY)
+                await kit.db.write(again)
+
+    def _text(self, entry: Entry, words: Words) -> str:
+        key = "barred" if entry.undone_at is None else "unbarred"
+        until = f"<t:{int(entry.ends_at or 0)}:f>"
+        if entry.guild_id == POOL:
+            return words(f"{key}-across", time=until)
+        guild, by = (
+            self._kit.client.get_guild(entry.guild_id),
+            entry.undone_by or entry.moderator_id,
+        )
+        return words(
+            f"notice-{key}",
+            server=escaped(guild.name) if guild and guild.name else str(entry.guild_id),
+            moderator=f"<@{by}>" if by else words("former-player"),
+            time=until,
+        )
+
+    async def _words(self, entry: Entry) -> Words:
+        """The language that they chose, or else one that they played in, or the server's."""
+        db, user_id = self._kit.db, entry.target
+        if chosen := (await preferences.load(db, user_id)).language:
+            return catalogue(chosen)
+        for table in await table_queries.some_of_player(db, user_id, -1, 1):
+            if (seat := table.seat_of(user_id)) is not None:
+                return catalogue(table.seats[seat].locale)
+        guild = self._kit.client.get_guild(entry.guild_id)
+        own = chosen_by_server(guild, guild.preferred_locale) if guild else None
+        settings = await server_settings.load(db, entry.guild_id)
+        return catalogue(settings.language or own or ENGLISH)
