@@ -34,13 +34,15 @@ class Block(Feature):
         _, name = strangers.opponent(await self.kit.tables.get(table_id), reply.user_id)
         words, block = reply.words, button_id("block-opponent", table_id)
         yes = Button(words("button-block-now"), block, ButtonStyle.danger)
-        await reply.send(Screen(words("block-ask", player=escaped(name)), [[yes]]))
+        row = [yes, strangers.report_button(table_id, words)]
+        await reply.send(Screen(words("block-ask", player=escaped(name)), [row]))
 
     @pressed("block-opponent")
     async def block_opponent(self, reply: Reply, table_id: int) -> None:
         opponent = strangers.opponent(await self.kit.tables.get(table_id), reply.user_id)
         text = await self._block(reply, *opponent)
-        await reply.show(_with_undo(text, button_id("unblock-opponent", table_id), reply.words))
+        undo_id, words = button_id("unblock-opponent", table_id), reply.words
+        await reply.show(_with_undo(text, undo_id, words, strangers.report_button(table_id, words)))
 
     @pressed("unblock-opponent")
     async def unblock_opponent(self, reply: Reply, table_id: int) -> None:
@@ -93,8 +95,8 @@ class Block(Feature):
         )
 
 
-def _with_undo(text: str, undo_id: str, words: Words) -> Screen:
-    return Screen(text, [[Button(words("button-unblock"), undo_id)]])
+def _with_undo(text: str, undo_id: str, words: Words, *more: Button) -> Screen:
+    return Screen(text, [[Button(words("button-unblock"), undo_id), *more]])
 
 
 def _named(blocked: Blocked, words: Words) -> str:

@@ -114,7 +114,7 @@ class Lobby(Feature):
         removed_id = None if whom == COMPUTER else read_number(whom)
         if removed_id == reply.user_id:
             await self.leave(reply, table_id)
-        elif permissions.is_moderator(reply.interaction.permissions):
+        elif permissions.moderates(reply.interaction, await self.kit.tables.get(table_id)):
             await self._change(reply, table_id, hosting.remove_as_moderator, removed_id)
             log.info("A moderator freed a seat at table %d", table_id)
         else:

@@ -28,7 +28,7 @@ class Alerts(Feature):
 
     @pressed("no-alert-role")
     async def stop_pings(self, reply: Reply) -> None:
-        if not permissions.manages_server(reply.interaction.permissions):
+        if not permissions.manages_server(permissions.server_wide(reply.interaction)):
             raise Refusal("alerts-not-yours-to-stop")
         await change_settings(self.kit, reply, alert_role=None)
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 from data.game_tables import table_queries
 from data.game_tables.model import Table
 from data.people import server_settings
+from data.people.players import POOL
 from data.seeking.seeker import Seeker
 from data.storage.database import Reader
 from engine.errors import Refusal
@@ -23,6 +24,8 @@ def _player(seeker: Seeker) -> lobby.Player:
 
 async def check_may_seek(db: Reader, seeker: Seeker, now: float) -> None:
     await admission.check_not_barred(db, seeker.guild_id, seeker.user_id, now)
+    if seeker.anywhere:
+        await admission.check_not_barred(db, POOL, seeker.user_id, now)
     if await table_queries.count_of_player(db, seeker.user_id) >= TABLES_PER_PLAYER:
         raise Refusal("too-many-tables", limit=TABLES_PER_PLAYER)
 
