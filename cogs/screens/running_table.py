@@ -2,6 +2,7 @@
 
 from cogs.games.registry import SCREENS
 from cogs.screens.calls import miss_warning
+from cogs.screens.closed_table import closed_text
 from cogs.screens.leaving import game_with_opponents, leaving_question
 from cogs.screens.lobby import heading, lobby_screen, token_note
 from cogs.screens.message import MAX_TEXT, Row, Screen, attached, lines
@@ -103,7 +104,7 @@ def status_text(viewing: Viewing) -> str:
     if table.closed_by is not None:
         return words("ended-by-moderator", moderator=_moderator(viewing, table.closed_by))
     if table.status is Status.CLOSED:
-        return words(f"closed-{table.closed_because}")
+        return closed_text(viewing)
     if table.status is Status.FINISHED:
         return result_text(viewing)
     assert table.deadline is not None
