@@ -7,6 +7,7 @@ from cogs.health import readings
 from cogs.health.readings import Readings
 from cogs.interactions.reply import Reply
 from cogs.interactions.routing import Feature, slash
+from cogs.notices.reports import reports_button
 from cogs.screens.message import Attachment, Screen, attached, clipped, lines
 from cogs.screens.periods import babel_locale, date_of
 from cogs.screens.safe_text import escaped
@@ -14,6 +15,7 @@ from cogs.screens.viewing import board_name, table_link, timestamp
 from data.game_tables import table_queries
 from data.game_tables.model import Status as TableStatus
 from data.game_tables.model import Table
+from data.people import reports
 from data.rankings import activity
 from data.rankings.activity import Activity
 from engine.errors import Refusal
@@ -34,20 +36,24 @@ class Status(Feature):
 
     @slash("status")
     async def status(self, reply: Reply) -> None:
-        guild_id, parts, chart = reply.guild_id, [], None
-        if guild_id is not None and permissions.is_moderator(reply.interaction.permissions):
+        guild_id, parts, chart, row = reply.guild_id, [], None, []
+        granted = permissions.server_wide(reply.interaction)
+        if guild_id is not None and permissions.is_moderator(granted):
             text, chart = await self._of_server(reply, guild_id)
             parts.append(text)
         if await self.bot.is_owner(reply.interaction.user):
-            parts.append(_health(await readings.take(self.bot), self._started_at, reply.words))
+            now = await readings.take(self.bot)
+            parts.append(_health(now, self._started_at, reply.words))
+            if now.stored is not None:
+                row.append(reports_button(reply.words, await reports.count_open(self.kit.db)))
         if not parts:
             raise Refusal("status-not-yours")
-        await reply.send(Screen(lines(*parts), file=chart))
+        await reply.send(Screen(lines(*parts), [row], file=chart))
 
     async def _of_server(self, reply: Reply, guild_id: int) -> tuple[str, Attachment | None]:
         db, words, tomorrow = self.kit.db, reply.words, self.kit.tables.today() + 1
         # The empty line ends the list, whose last item would otherwise take in what follows.
-        parts = [_open_tables(await table_queries.open_in_guild(db, guild_id), words) + "\n"]
+        parts = [_open_tables(await table_queries.open_in_guild(db, guild_id), reply) + "\n"]
         for span in _SPANS:
             played = await activity.during(db, guild_id, range(tomorrow - span, tomorrow))
             key = "status-today" if span == 1 else "status-span"
@@ -75,13 +81,17 @@ class Status(Feature):
         return lines(*parts), attached(picture, "activity")
 
 
-def _open_tables(tables: list[Table], words: Words) -> str:
+def _open_tables(tables: list[Table], reply: Reply) -> str:
+    """Those of hidden channels are only counted."""
+    words = reply.words
+    seen = [each for each in tables if not permissions.is_hidden_from(reply.interaction, each)]
+    listed = seen[:_TABLES_LISTED]
     running = sum(table.status is TableStatus.RUNNING for table in tables)
     counts = {"running": running, "lobbies": len(tables) - running, "limit": TABLES_PER_SERVER}
-    more = len(tables) - _TABLES_LISTED
+    more = len(seen) - len(listed)
     return lines(
         words("status-server", **counts),
-        *(_listed(table, words) for table in tables[:_TABLES_LISTED]),
+        *(_listed(table, words) for table in listed),
         words("status-more-tables", count=more) if more > 0 else None,
     )
 

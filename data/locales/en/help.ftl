@@ -71,7 +71,7 @@ help-fair-play =
     - Between the same people, only two quick forfeits a day earn the winner anything.
     - A rating is established after 10 rated games against at least three people.
     - `/leaderboard` opens past months and days with `when`, and posts the board with `share`. A solved puzzle has a button to share it.
-    - `/block` keeps a player out of your lobbies and challenges, without telling them.
+    - `/block` keeps a player out of your lobbies and challenges, without telling them. Against someone from another server, **Block** also lets you report their name to the bot's owner.
     - Moderators can void a result, reset a rating, and hide or bar a player with `/moderate`. `/settings` sets a channel for announcements and a champion role.
 
 ## The guided games

@@ -73,7 +73,7 @@ help-fair-play =
     - Entre las mismas personas, solo dos abandonos rápidos al día dan puntos a quien gana.
     - Una puntuación es definitiva tras 10 partidas puntuables contra al menos tres personas.
     - `/leaderboard` abre meses y días pasados con `when` y publica la clasificación con `share`. Un reto resuelto tiene un botón para compartirlo.
-    - `/block` mantiene a alguien fuera de tus salas y desafíos, sin avisarle.
+    - `/block` mantiene a alguien fuera de tus salas y desafíos, sin avisarle. Contra alguien de otro servidor, **Bloquear** también te deja denunciar su nombre al dueño del bot.
     - Con `/moderate`, la moderación anula un resultado, reinicia una puntuación y oculta o veta a alguien. `/settings` elige un canal de anuncios y un rol de campeón.
 
 ## The guided games

@@ -73,7 +73,7 @@ help-fair-play =
     - Entre les mêmes personnes, seuls deux abandons rapides par jour rapportent quelque chose.
     - Une cote est établie après 10 parties classées contre au moins trois personnes.
     - `/leaderboard` ouvre les mois et jours passés avec `when`, et publie le classement avec `share`. Un défi résolu a un bouton pour le partager.
-    - `/block` tient quelqu’un à l’écart de tes salons et de tes duels, sans le prévenir.
+    - `/block` tient quelqu’un à l’écart de tes salons et de tes duels, sans le prévenir. Face à quelqu’un d’un autre serveur, **Bloquer** permet aussi de signaler son nom au propriétaire du bot.
     - Avec `/moderate`, la modération annule un résultat, remet une cote à zéro, masque ou exclut quelqu’un. `/settings` choisit un salon d’annonces et un rôle de champion.
 
 ## The guided games

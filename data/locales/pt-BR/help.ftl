@@ -73,7 +73,7 @@ help-fair-play =
     - Entre as mesmas pessoas, só duas desistências rápidas por dia rendem algo a quem vence.
     - Um rating fica estabelecido após 10 partidas ranqueadas contra pelo menos três pessoas.
     - `/leaderboard` abre meses e dias passados com `when` e publica o ranking com `share`. Um desafio resolvido tem um botão para compartilhar.
-    - `/block` mantém alguém fora das suas salas e desafios, sem avisar a pessoa.
+    - `/block` mantém alguém fora das suas salas e desafios, sem avisar a pessoa. Contra alguém de outro servidor, **Bloquear** também permite denunciar o nome ao dono do bot.
     - Com `/moderate`, a moderação anula um resultado, zera um rating e oculta ou barra alguém. `/settings` escolhe um canal de anúncios e um cargo de campeão.
 
 ## The guided games

@@ -44,6 +44,7 @@ async def test_a_channels_moderator_has_none_of_the_servers_tools(club, local):
     assert all("one channel is not enough" in private_note(each) for each in refused)
     assert not (await moderation_log.page(club.bot.db, club.guild.id, 0))[0]
     assert "need the Manage Server" in private_note(await local.slash(club.channel, "settings"))
+    assert "from a role" in private_note(await local.slash(club.channel, "status"))
 
 
 async def test_a_channels_moderator_sees_and_ends_only_its_tables_and_its_threads(club, local):
@@ -59,6 +60,19 @@ async def test_a_channels_moderator_sees_and_ends_only_its_tables_and_its_thread
     assert still_open == [True, False, False, False]
 
 
+async def test_a_channels_moderator_removes_people_from_its_lobbies_alone(club, local):
+    here = await club.lobby("chromeld", players=3)
+    there = await lobby_of(club, club.dan, club.guild.create_text_channel("other"))
+    await club.choose(local, here, "remove", str(club.ben.id))
+    await club.press_raw(local, here, f"remove:{there.id}:{club.dan.id}")
+    assert len((await club.table()).seats) == 2 and (await club.table(club.dan)).is_open
+
+
+async def test_a_channels_moderator_opens_no_tournament(club, local):
+    refused = await local.slash(club.channel, "tournament new", game="chromeld", format="swiss")
+    assert "Manage Events" in private_note(refused)
+
+
 async def test_a_servers_moderator_is_not_shown_a_hidden_channels_table(club):
     mod = club.add_member("Mod", discord.Permissions(manage_messages=True))
     admin = club.add_member("Admin", discord.Permissions(administrator=True))
@@ -71,4 +85,6 @@ async def test_a_servers_moderator_is_not_shown_a_hidden_channels_table(club):
         answer = await club.press_raw(mod, listed.response.message, f"{action}:{hidden.id}")
         assert "Ann" not in text(answer.response)
     assert (await club.bot.tables.get(hidden.id)).is_open
+    status = private_note(await mod.slash(club.channel, "status"))
+    assert str(other.id) in status and str(staff.id) not in status
     assert offered(await admin.slash(club.channel, "end")) == {hidden.id, seen.id}
