@@ -18,8 +18,9 @@ from pathlib import Path
 from data.people import players
 from data.rankings import ratings, recount, results, standings
 from data.rankings.finished_game import FinishedGame, Finisher
+from data.rankings.month_points import month_of
 from data.rankings.ratings import Rating
-from data.rankings.standings import ALL_TIME, Line, Standing, month_of
+from data.rankings.standings import ALL_TIME, Line, Standing
 from data.storage.backend import Session
 from data.storage.connect import open_as_it_is, open_database
 from data.storage.database import Database

@@ -9,13 +9,13 @@ from data.events import table_news
 from data.game_tables import auto_draws, posts, pruning, table_queries
 from data.game_tables.model import Status, Table
 from data.game_tables.written import Written
-from data.rankings import results
+from data.rankings import recent_erasures, results
 from data.rankings.finished_game import FinishedGame, Finisher
 from data.seeking import seekers
-from data.storage.database import Database, Duplicate, Transaction
+from data.storage.database import Database, Duplicate, Reader, Transaction
 from engine.errors import Refusal
 from engine.players import strongest
-from service import admission, lobby, rematches, strong_computers
+from service import admission, lobby, presence, rematches, strong_computers
 from service.clocks.pacing import DAY, PACES, clock_for
 from service.events import series
 from service.forced_draws import forced_draw
@@ -44,6 +44,7 @@ class Tables:
         self.now = now
         self.on_due: Callable[[float], None] = lambda time: None
         self.on_strong_computer: Callable[[], None] = lambda: None
+        self.unable_to_play: presence.UnableToPlay = presence.nobody
         self._computer_pause = computer_pause
         self._written = Written()
 
@@ -67,7 +68,7 @@ class Tables:
 
     async def open(self, table: Table) -> Table:
         strong_computers.check_seating(None, table)
-        table = self._stamp(None, table)
+        table = self._stamp(None, await self._heeding_erasures(self.db, table))
 
         async def store(tx: Transaction) -> bool:
             guild_id = table.channel_id and table.guild_id  # a private table takes up no room
@@ -84,7 +85,8 @@ class Tables:
 
     async def insert_assigned(self, tx: Transaction, dealt: Iterable[Table]) -> None:
         """Open tables within an event's or the queue's transaction, whatever the limits."""
-        for table in (self._stamp(None, each) for each in dealt):
+        for each in dealt:
+            table = self._stamp(None, await self._heeding_erasures(tx, each))
             await table_queries.insert(tx, table, table.changed_at + SHOW_WITHIN)
             await self._end_searches(tx, None, table)
 
@@ -108,6 +110,8 @@ class Tables:
     async def save(self, old: Table, edited: Table) -> Table | None:
         """Store a change, unless another was stored since `old` was loaded."""
         strong_computers.check_seating(old, edited)
+        if old.status is Status.LOBBY:
+            edited = await self._heeding_erasures(self.db, edited)
         new = self._stamp(old, edited)
         if await self._awaits_an_unwanted_draw(new):
             new = self._stamp(old, edited.with_seat(new.turn, draws_by_hand=True))
@@ -168,6 +172,16 @@ class Tables:
     async def close_all(self, doomed: list[Table], reason: str) -> None:
         for table in doomed:
             await self.change(table, lambda now: lobby.close(now, reason) if now.is_open else now)
+
+    async def _heeding_erasures(self, reader: Reader, table: Table) -> Table:
+        """Up to the deal, a table is casual if someone at it has lately erased their data."""
+        people, plain = table.people().values(), table.changed(after_erasure=False)
+        if not (table.is_open and plain.rated):
+            return plain
+        if await recent_erasures.casual_until(reader, people, self.now()):
+            return table.changed(after_erasure=True)
+        # Guests who sat down to a casual game get no rated one unasked.
+        return plain.changed(casual=True) if table.after_erasure and len(people) > 1 else plain
 
     async def _end_searches(self, tx: Transaction, old: Table | None, new: Table) -> None:
         """Whoever sits down or is dealt in at a live table has no time for a second one."""
@@ -234,4 +248,5 @@ def _finished(table: Table) -> FinishedGame:
         day=table.day,
         casual=not (table.rated or table.solitaire or table.has_computer),
         computer_level=strongest(seat.level for seat in table.seats),
+        pooled=table.pooled,
     )

@@ -131,9 +131,7 @@ class _Attempt:
             return screen
 
         try:
-            await self._courier.announce(
-                to, (guild.id, self._due.kind.value, self._due.period), draw
-            )
+            await self._courier.announce(to, self._due.identity, draw)
         except discord.NotFound as error:
             if fault_of(error) is Fault.CHANNEL_GONE:
                 await server_settings.forget_channels(self._db, guild.id, [to])
@@ -145,7 +143,7 @@ class _Attempt:
     async def _is_surely_missing(self, words: Words) -> bool:
         due = self._due
         assert due.sent_at is not None and due.sent_to is not None
-        title = screens.title(due.kind, due.period, words)
+        title = screens.title(due.kind, due.period, words, corrected=due.is_correction)
         return await lost.is_surely_missing(
             self._client, self._courier, due.sent_to, due.sent_at, title
         )
@@ -164,7 +162,10 @@ class _Attempt:
         role = guild.get_role(settings.champion_role or 0)
         obstacle = obstacles.to_giving(role, words) if role else None
         warning = explain(obstacle, words) if obstacle else None
-        return screens.winners_screen(period, winners, words, warning) if winners else None
+        corrected = self._due.is_correction
+        if not (winners or corrected):
+            return None
+        return screens.winners_screen(period, winners, words, warning, corrected=corrected)
 
     async def _winners(self) -> dict[str, list[Entry]]:
         find = partial(news.winners, self._db, self._due.guild_id, self._due.period)

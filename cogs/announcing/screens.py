@@ -6,6 +6,7 @@ from itertools import groupby
 from discord import ButtonStyle
 
 from cogs.interactions.button_ids import button_id
+from cogs.screens.board import standing
 from cogs.screens.message import MAX_TEXT, Button, Screen, lines
 from cogs.screens.periods import period_name
 from cogs.screens.result import day_text
@@ -18,11 +19,12 @@ from data.rankings.news import MOST_NAMED, Recap
 from render.words import Words
 
 
-def title(kind: Kind, period: int, words: Words) -> str:
+def title(kind: Kind, period: int, words: Words, *, corrected: bool = False) -> str:
     """An announcement's first line, by which it is known again."""
     if kind is Kind.DAY:
         return words("news-day", board=board_name(DAILY_BOARD, words), date=day_text(period))
-    return words("news-month", month=period_name(rated_boards()[0], period, words))
+    key = "news-month-corrected" if corrected else "news-month"
+    return words(key, month=period_name(rated_boards()[0], period, words))
 
 
 def play_button(words: Words) -> Button:
@@ -55,18 +57,29 @@ def recap_screen(recap: Recap, words: Words) -> Screen:
 
 
 def winners_screen(
-    month: int, winners: Mapping[str, Sequence[Entry]], words: Words, warning: str | None = None
+    month: int,
+    winners: Mapping[str, Sequence[Entry]],
+    words: Words,
+    warning: str | None = None,
+    *,
+    corrected: bool = False,
 ) -> Screen:
     def line(board: str, leaders: Sequence[Entry], most: int) -> str:
         names = _names(leaders[:most])
         if len(leaders) > most:
             names += " " + words("news-more", count=len(leaders) - most)
-        standing = words("standing-month", won=leaders[0].won, played=leaders[0].played)
-        return f"👑 **{board_name(board, words)}** · {standing} · {names}"
+        figures = standing(leaders[0], board, month, words)
+        return f"👑 **{board_name(board, words)}** · {figures} · {names}"
 
     def text(most: int) -> str:
         games = (line(board, leaders, most) for board, leaders in winners.items())
-        return lines(title(Kind.MONTH, month, words), *games, warning and f"-# ⚠️ {warning}")
+        return lines(
+            title(Kind.MONTH, month, words, corrected=corrected),
+            *games,
+            None if winners else words("news-no-winner"),
+            "-# " + words("news-why-corrected") if corrected else None,
+            warning and f"-# ⚠️ {warning}",
+        )
 
     return Screen(_fitted(text))
 

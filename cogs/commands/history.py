@@ -9,23 +9,19 @@ from cogs.games.registry import SCREENS
 from cogs.interactions.button_ids import button_id, read_number
 from cogs.interactions.reply import Reply
 from cogs.interactions.routing import Feature, pressed, slash
+from cogs.screens.counting import marked_if_voided
 from cogs.screens.message import Attachment, Button, Menu, Option, Screen, attached, lines
 from cogs.screens.names import computer_names
 from cogs.screens.paging import page_buttons, page_line
-from cogs.screens.result import rating_text
-from cogs.screens.safe_text import escaped
-from cogs.screens.viewing import Body, Viewing, board_name, timestamp
+from cogs.screens.past_games import game_line, verdict
+from cogs.screens.viewing import Body, Viewing, board_name
 from data.people import names
 from data.rankings import history
-from data.rankings.counting import UNCOUNTED
-from data.rankings.finished_game import DAILY_BOARD, rated_boards
-from data.rankings.history import PastGame
 from engine.errors import Refusal
 from engine.record import Bookmarks, Record
 from render.animation import MAX_FRAMES, animate, sampled
 from render.events import narrate
 from render.games import RENDERERS
-from render.words import Words
 from service import archive
 
 LEAP = 10
@@ -58,7 +54,8 @@ class History(Feature):
         _, marks = await self._game(reply, table_id)
         record = marks.record
         saved = Attachment(f"{record.game}-{table_id}.json", json.dumps(record.to_json()).encode())
-        await reply.send(Screen(reply.words("history-exported"), file=saved))
+        screen = Screen(reply.words("history-exported"), file=saved)
+        await reply.send(await marked_if_voided(self.kit.db, table_id, screen, reply.words))
 
     @pressed("animate")
     async def animate(self, reply: Reply, table_id: int) -> None:
@@ -67,7 +64,8 @@ class History(Feature):
         text = reply.words("history-animation", game=board_name(viewing.table.board, reply.words))
         with self.kit.workers.serving(reply.user_id):
             film = await self.kit.workers.chore(_animation, viewing, record)
-        await reply.send(Screen(text, file=Attachment(f"{record.game}-{table_id}.gif", film, text)))
+        screen = Screen(text, file=Attachment(f"{record.game}-{table_id}.gif", film, text))
+        await reply.send(await marked_if_voided(self.kit.db, table_id, screen, reply.words))
 
     @cached_property
     def _replays(self) -> archive.Replays:
@@ -78,7 +76,8 @@ class History(Feature):
         number = min(max(number, 0), len(marks.record.moves))
         while not marks.is_near(number):  # in stages, with other people's pages in between
             await self.kit.workers.page(marks.approach, number)
-        return await self.kit.workers.page(_viewer, viewing, marks, number)
+        screen = await self.kit.workers.page(_viewer, viewing, marks, number)
+        return await marked_if_voided(self.kit.db, table_id, screen, reply.words)
 
     async def _game(self, reply: Reply, table_id: int) -> tuple[Viewing, Bookmarks]:
         table = await self.kit.tables.get(table_id)
@@ -101,52 +100,22 @@ class History(Feature):
         numbered = list(enumerate(page.games, start=1))
         offered = [
             Option(
-                f"{n}. {board_name(game.board, words)} · {_verdict(game, words)}",
+                f"{n}. {board_name(game.board, words)} · {verdict(game, words)}",
                 str(game.table_id),
             )
             for n, game in numbered
         ]
-        title = words("history-title", mention=f"<@{user_id}>", count=page.total)
+        title = words("history-title", mention=f"<@{user_id}>", count=page.counted)
+        if page.counted < page.total:
+            title += " " + words("history-uncounted", count=page.total - page.counted)
         return Screen(
             lines(title, page_line(words, page.number, page.pages)),
             [
                 [Menu(words("menu-history"), button_id("choose-game"), offered)],
                 page_buttons(words, page.number, page.pages, "history", user_id),
             ],
-            long_text=lines(*(f"{n}. {_game_line(game, words)}" for n, game in numbered)),
+            long_text=lines(*(f"{n}. {game_line(game, words)}" for n, game in numbered)),
         )
-
-
-def _verdict(game: PastGame, words: Words) -> str:
-    if game.voided:
-        return words("history-voided")
-    if game.ruling in UNCOUNTED:
-        return words(f"history-{game.ruling}")
-    if game.board in rated_boards():
-        return words(
-            "history-won" if game.won else "history-drawn" if game.drawn else "history-lost"
-        )
-    if game.score is None:
-        return words("history-gave-up")
-    kind = "history-solved" if game.board == DAILY_BOARD else f"standing-{game.board}"
-    return words(kind, score=game.score, actions=game.actions or 0)
-
-
-def _game_line(game: PastGame, words: Words) -> str:
-    parts = [f"**{board_name(game.board, words)}**", _verdict(game, words)]
-    if game.opponents:
-        erased = game.opponents.count("") - game.computers
-        opponents = (
-            *(escaped(name) for name in game.opponents if name),
-            *[words("former-player")] * erased,
-            *computer_names(game.computers, words),
-        )
-        parts.append(words("history-against", players=", ".join(opponents)))
-    if game.casual:
-        parts.append(words("history-casual"))
-    if game.rating_change:
-        parts.append(rating_text(game.rating_change))
-    return " · ".join([*parts, timestamp(game.finished_at)])
 
 
 def _viewer(viewing: Viewing, marks: Bookmarks, number: int) -> Screen:

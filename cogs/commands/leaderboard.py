@@ -10,6 +10,7 @@ from discord import app_commands
 
 from cogs.commands.typed_periods import read_period
 from cogs.connection.members import refresh_page
+from cogs.interactions import sharing
 from cogs.interactions.button_ids import button_id
 from cogs.interactions.reply import Reply
 from cogs.interactions.routing import Feature, Suggestions, choices, pressed, slash, suggests
@@ -20,8 +21,6 @@ from cogs.screens.paging import page_buttons, page_line
 from cogs.screens.periods import date_of, period_code, period_name, period_of
 from cogs.screens.safe_text import escaped
 from cogs.screens.viewing import board_name
-from data.catalogue import catalogue
-from data.people import server_settings
 from data.people.players import POOL
 from data.rankings import board_pages, listing
 from data.rankings.board_pages import ALL_TIME, BoardPage, Entry
@@ -146,19 +145,11 @@ class Leaderboard(Feature):
         page = await board_pages.page(self.kit.db, reply.guild_id, board, _NOBODY, period=period)
         if not page.entries:
             raise Refusal("board-share-empty")
-        settings = await server_settings.load(self.kit.db, reply.guild_id)
+        words = await sharing.channel_words(self.kit.db, reply)
         screen = await public_screen(
-            self.kit.workers,
-            page,
-            board,
-            period,
-            catalogue(settings.language or reply.venue.locale),
-            pictures=reply.interaction.app_permissions.attach_files,
+            self.kit.workers, page, board, period, words, pictures=reply.may_attach
         )
-        if await reply.send_publicly(screen) is None:
-            # A deferred answer is private, but what follows it need not be.
-            await reply.note(reply.words("board-sharing"))
-            await reply.send_publicly(screen)
+        await sharing.post(reply, screen, reply.words("board-sharing"))
 
     async def _screen(
         self, reply: Reply, board: str, period: int, number: int, chosen: str = ALL

@@ -4,6 +4,7 @@ from functools import partial
 
 import discord
 
+from cogs.interactions import sharing
 from cogs.interactions.reply import Reply
 from cogs.interactions.routing import Feature, slash
 from cogs.screens.message import Screen, attached, lines
@@ -24,7 +25,8 @@ class Stats(Feature):
     async def stats(
         self, reply: Reply, player: discord.User | None = None, share: bool = False
     ) -> None:
-        db, words = self.kit.db, reply.words
+        db = self.kit.db
+        words = await sharing.channel_words(db, reply) if share else reply.words
         user = player or reply.interaction.user
         await archive.check_profile_public(db, reply.user_id, user.id)
         profile = await profiles.load(db, reply.guild_id, user.id, self.kit.tables.today())
@@ -55,7 +57,7 @@ class Stats(Feature):
             if stats.rating_series
         }
         chart = None
-        if series and reply.preferences.pictures:
+        if series and reply.preferences.pictures and (reply.may_attach or not share):
             title = words("stats-chart", player=names[user.id])
             alt = lines(
                 title, *(f"{game}: {each[0]} → {each[-1]}" for game, each in series.items())
@@ -69,7 +71,9 @@ class Stats(Feature):
             )
             chart = attached(picture, "ratings")
         screen = Screen(lines(words("stats-title", player=name), *parts), file=chart)
-        if not share or await reply.send_publicly(screen) is None:
+        if share:
+            await sharing.post(reply, screen, reply.words("stats-sharing"))
+        else:
             await reply.send(screen)
 
 

@@ -9,6 +9,7 @@ from cogs.screens.safe_text import escaped
 from cogs.screens.viewing import board_name
 from data.rankings.board_pages import ALL_TIME, BoardPage, Entry
 from data.rankings.finished_game import DAILY_BOARD, rated_boards
+from data.rankings.month_points import SCORING_WINS
 from data.rankings.ratings import ESTABLISHED_AFTER
 from render.board import Line, board_picture
 from render.names import spoken
@@ -22,6 +23,7 @@ _LISTED_BESIDE_A_PICTURE = 3  # more would not fit a phone
 _COLUMNS = {
     "rated": ("rating", "won"),
     "month": ("won", "played"),
+    "points": ("points", "beaten"),
     DAILY_BOARD: ("actions", "streak"),
 }
 _SOLITAIRES_COLUMNS = ("score", "actions")
@@ -36,13 +38,15 @@ def page_action(board: str, period: int) -> tuple[str, int] | tuple[str, str, st
 
 def standing(entry: Entry, board: str, period: int, words: Words) -> str:
     return words(
-        f"standing-{_kind(board, period)}",
+        f"standing-{_kind(entry, board, period)}",
         rating=_rating(entry),
         won=entry.won,
         played=entry.played,
         score=entry.score or 0,
         actions=entry.actions or 0,
         streak=entry.streak or 0,
+        points=entry.points or 0,
+        beaten=entry.beaten or 0,
     )
 
 
@@ -60,7 +64,10 @@ def _listed(entries: Sequence[Entry], board: str, period: int, words: Words) -> 
 
 
 def footnote(page: BoardPage, board: str, period: int, words: Words) -> str | None:
-    if _kind(board, period) == "rated" and any(entry.provisional for entry in page.entries):
+    kinds = {_kind(entry, board, period) for entry in page.entries}
+    if "points" in kinds:
+        return "-# " + words("board-points", most=SCORING_WINS)
+    if "rated" in kinds and any(entry.provisional for entry in page.entries):
         return "-# " + words("board-provisional", count=ESTABLISHED_AFTER)
     return None
 
@@ -87,7 +94,7 @@ async def public_screen(
 
 def _picture(page: BoardPage, board: str, period: int, words: Words) -> Picture:
     name, when = board_name(board, words), period_name(board, period, words)
-    first, second = _COLUMNS.get(_kind(board, period), _SOLITAIRES_COLUMNS)
+    first, second = _COLUMNS.get(_kind(page.entries[0], board, period), _SOLITAIRES_COLUMNS)
     headings = words(f"column-{first}"), words(f"column-{second}")
     drawn = [Line(e.place, e.name, (_figure(e, first), _figure(e, second))) for e in page.entries]
     alt = lines(
@@ -100,10 +107,12 @@ def _picture(page: BoardPage, board: str, period: int, words: Words) -> Picture:
     return board_picture(name, when, headings, drawn, alt)
 
 
-def _kind(board: str, period: int) -> str:
+def _kind(entry: Entry, board: str, period: int) -> str:
     if board not in rated_boards():
         return board
-    return "rated" if period == ALL_TIME else "month"
+    if period == ALL_TIME:
+        return "rated"
+    return "month" if entry.points is None else "points"
 
 
 def _figure(entry: Entry, column: str) -> str:

@@ -77,6 +77,7 @@ async def with_result(db: Reader, viewing: Viewing) -> Viewing:
     table = viewing.table
     if table.status is not Status.FINISHED:
         return viewing
+    viewing = replace(viewing, voided=await results.is_voided(db, table.id))
     if table.day is not None and (user_id := table.seats[0].user_id):
         return replace(viewing, streak=await streaks.daily_streak(db, user_id, table.day))
     return replace(viewing, ratings=await results.rating_changes(db, table.id))

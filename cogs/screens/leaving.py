@@ -19,8 +19,8 @@ def leaving_question(viewing: Viewing, game: str) -> tuple[str, Button]:
     table = viewing.table
     verb = "stop" if table.solitaire else "resign"
     cost = "daily" if table.day is not None else "rated" if table.rated else verb
-    if cost == "rated" and _has_yet_to_move(viewing):
-        cost = "unmoved"
+    if not table.solitaire and _has_yet_to_move(viewing):
+        cost = "unmoved" if table.rated else "unmoved-casual"
     leave = viewing.table_button(f"button-{verb}-now", "resign", ButtonStyle.danger)
     return lines(viewing.words(f"ask-leave-{cost}", game=game), _cost_in_event(viewing)), leave
 

@@ -6,6 +6,7 @@ from discord import ButtonStyle
 
 from cogs.games.registry import SCREENS
 from cogs.interactions.button_ids import button_id
+from cogs.screens.counting import erasure_note
 from cogs.screens.message import Button, Menu, Option, Row, Screen, lines
 from cogs.screens.viewing import Viewing, board_name, timestamp
 from engine.players import levels
@@ -48,6 +49,7 @@ def lobby_screen(viewing: Viewing) -> Screen:
     text = lines(
         f"{_title(viewing)} · {words(f'pace-{table.pace}')}",
         f"-# {details}",
+        erasure_note(viewing),
         " · ".join(seats),
         words("lobby-declined") if is_declined(table) else None,
         _next_step(viewing, free),

@@ -6,6 +6,7 @@ from discord import ButtonStyle
 
 from cogs.games.registry import SCREENS
 from cogs.interactions.button_ids import button_id
+from cogs.screens.counting import why_uncounted
 from cogs.screens.message import Button, lines
 from cogs.screens.tournament_table import my_game_button, standings_button
 from cogs.screens.viewing import Viewing, timestamp
@@ -33,6 +34,8 @@ def result_text(viewing: Viewing) -> str:
     table, words, names = viewing.table, viewing.words, viewing.text_scene.names
     outcome = table.outcome
     assert outcome is not None
+    if viewing.voided:
+        return words("result-voided")
     if table.solitaire:
         return _solitaire(viewing, outcome)
     no_shows = [seat for seat, how in table.departures.items() if how is Departure.NO_SHOW]
@@ -52,22 +55,9 @@ def result_text(viewing: Viewing) -> str:
     return lines(
         verdict,
         *(f"- {names[seat]}: {rating_text(viewing.ratings[seat])}" for seat in ranked),
-        *(f"-# {note}" for note in _why_uncounted(viewing, [] if aborted else no_shows)),
+        *(f"-# {note}" for note in why_uncounted(viewing, [] if aborted else no_shows)),
         "-# " + words("result-provisional") if provisional else None,
     )
-
-
-def _why_uncounted(viewing: Viewing, no_shows: list[int]) -> list[str]:
-    table, words, names = viewing.table, viewing.words, viewing.text_scene.names
-    if table.has_computer:
-        return [words("result-unrated")]
-    if table.has_removal:
-        return [words("contest-unrated-by-removal")]
-    if not (table.rated or viewing.ratings):
-        return [words("result-too-short" if table.too_short_to_rate else "result-casual")]
-    notes = [(seat, "left-out") for seat in no_shows if seat not in viewing.ratings]
-    notes += [(seat, each.ruling) for seat, each in viewing.ratings.items() if each.ruling]
-    return [words(f"result-{ruling}", player=names[seat]) for seat, ruling in notes]
 
 
 def _solitaire(viewing: Viewing, outcome: Outcome) -> str:
@@ -129,7 +119,7 @@ def buttons_afterwards(viewing: Viewing) -> list[Button]:
         return row if event_id is None else [*row, standings_button(event_id, words)]
     if table.day is None and has_rematch(table):
         row.append(viewing.table_button("button-rematch", "rematch", ButtonStyle.success))
-    elif is_solved_puzzle(table):
+    elif is_solved_puzzle(table) and not viewing.voided:
         row.append(viewing.table_button("button-share-daily", "share-daily", ButtonStyle.success))
     if SCREENS[table.game].coach and not table.solitaire:
         row.append(viewing.table_button("button-review", "review"))

@@ -3,6 +3,7 @@
 from cogs.games.registry import SCREENS
 from cogs.screens.calls import miss_warning
 from cogs.screens.closed_table import closed_text
+from cogs.screens.counting import erasure_note
 from cogs.screens.leaving import game_with_opponents, leaving_question
 from cogs.screens.lobby import heading, lobby_screen, token_note
 from cogs.screens.message import MAX_TEXT, Row, Screen, attached, lines
@@ -61,7 +62,8 @@ def _head(viewing: Viewing, body: Body) -> str:
     table, words = viewing.table, viewing.words
     if not (table.solitaire and body.picture and table.is_open and not table.paused):
         status, score = status_text(viewing), None if body.is_step else score_text(viewing)
-        return lines(status, _own_warning(viewing), score, _title(viewing))
+        casual = erasure_note(viewing) if table.is_open and not body.is_step else None
+        return lines(status, _own_warning(viewing), score, _title(viewing), casual)
     assert table.deadline is not None
     title = f"**{viewing.text_scene.names[0]}** · {board_name(table.board, words)}"
     idle = "-# " + words("status-idle", time=timestamp(table.deadline))

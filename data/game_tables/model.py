@@ -113,6 +113,7 @@ class Table:
     sequel: str = ""  # a `Sequel`, once that is settled
     left_series: int | None = None  # the seat whose leaving stopped its series
     clock_moves: tuple[int, ...] = ()  # made for someone who missed a turn; in the record, from 0
+    after_erasure: bool = False  # casual, since someone at it has lately erased their data
 
     @property
     def rules(self) -> AnyGame:
@@ -170,7 +171,7 @@ class Table:
 
     @property
     def rated(self) -> bool:
-        if self.solitaire or self.has_computer or self.casual:
+        if self.solitaire or self.has_computer or self.casual or self.after_erasure:
             return False
         if self.has_removal or (self.guild_id is None and not self.pooled):
             return False
@@ -186,23 +187,24 @@ class Table:
 
     @property
     def departures(self) -> dict[int, Departure]:
-        """By seat, who left a finished rated game early. Running out of time is leaving too."""
+        """By seat, who left a finished game early. Running out of time is leaving too."""
         outcome = self.outcome
-        if outcome is None or self.own_moves is None or not self.rated:
+        if outcome is None or self.own_moves is None or self.solitaire:
             return {}
         gone, found = self.rules.resigned(self.state), {}
         for seat, moves in enumerate(self.own_moves or [0] * len(self.seats)):
             absent = self.seats[seat].misses and seat != outcome.winner
             if moves == 0 and (seat in gone or absent):
                 found[seat] = Departure.NO_SHOW
-            elif moves < QUICK_FORFEIT_BEFORE and seat in gone:
+            elif moves < QUICK_FORFEIT_BEFORE and seat in gone and self.rated:
                 found[seat] = Departure.QUICK_FORFEIT
         return found
 
     @property
     def is_aborted(self) -> bool:
-        no_shows = sum(how is Departure.NO_SHOW for how in self.departures.values())
-        return bool(no_shows) and len(self.seats) - no_shows < 2
+        no_shows = {seat for seat, how in self.departures.items() if how is Departure.NO_SHOW}
+        others = [seat for number, seat in enumerate(self.seats) if number not in no_shows]
+        return bool(no_shows) and (len(others) < 2 or all(seat.level for seat in others))
 
     @property
     def games_scored(self) -> int:
@@ -269,7 +271,7 @@ _PLAIN_FIELDS = (
     *("game", "locale", "options", "pace", "parent_id", "host_id", "level", "rematch", "seed"),
     *("position", "move_count", "day", "hinted", "paused", "reminders", "closed_because"),
     *("token_only", "guest_of", "unseen", "pooled"),
-    *("casual", "closed_by"),
+    *("casual", "after_erasure", "closed_by"),
     *("fixture", "held", "best_of", "earlier_games", "sequel", "left_series"),
 )
 _ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)

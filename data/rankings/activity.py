@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
+from data.rankings.counting import COUNTED
 from data.storage.database import Reader
 
 _DAY = 86400.0
 
 
 class Activity(NamedTuple):
-    games: int  # finished
+    games: int  # finished, and neither aborted nor voided
     players: int  # different people in those games
 
 
@@ -16,7 +17,7 @@ async def during(reader: Reader, guild_id: int, days: range) -> Activity:
     """Days count from 1970, in UTC."""
     [(games, players)] = await reader.rows(
         "SELECT COUNT(DISTINCT table_id), COUNT(DISTINCT user_id) FROM results"
-        " WHERE guild_id = ? AND finished_at >= ? AND finished_at < ?",
+        f" WHERE guild_id = ? AND finished_at >= ? AND finished_at < ? AND {COUNTED}",
         guild_id,
         days.start * _DAY,
         days.stop * _DAY,

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from data.game_tables.schedule import Scope
 from data.people.server_settings import ServerSettings
-from data.rankings.standings import month_of
+from data.rankings.month_points import month_of
 from data.storage.database import Reader, Transaction, Value
 
 GRACE = 10.0  # after midnight, for a game that ended just before it to be stored
@@ -44,6 +44,17 @@ class Due(NamedTuple):
     failures: int = 0
     sent_at: float | None = None
     sent_to: int | None = None
+    corrected_at: float | None = None  # when a void changed winners who had been announced
+
+    @property
+    def is_correction(self) -> bool:
+        return self.corrected_at is not None
+
+    @property
+    def identity(self) -> tuple[int | str, ...]:
+        """The same for every try at one message."""
+        edition = [repr(self.corrected_at)] if self.is_correction else []
+        return self.guild_id, self.kind.value, self.period, *edition
 
     def latest(self, now: float) -> "Due":
         """Of several periods that have ended, only the last is announced."""
@@ -64,23 +75,37 @@ async def follow(
     if before.champion_role is None and after.champion_role is not None:
         started.append(Kind.ROLE)
     await tx.execute_many(
-        "INSERT INTO announcements (guild_id, kind, period, due_at, version, failures)"
-        " VALUES (?, ?, ?, ?, 0, 0) ON CONFLICT (guild_id, kind) DO UPDATE SET"
+        "INSERT INTO announcements (guild_id, kind, period, due_at, version, failures,"
+        " first_period) VALUES (?, ?, ?, ?, 0, 0, ?) ON CONFLICT (guild_id, kind) DO UPDATE SET"
         " period = excluded.period, due_at = excluded.due_at, version = announcements.version + 1,"
-        " failures = 0, sent_at = NULL, sent_to = NULL",
+        " failures = 0, sent_at = NULL, sent_to = NULL, corrected_at = NULL,"
+        " first_period = excluded.first_period",
         [
-            (guild_id, kind.value, kind.period_at(now), kind.due_at(kind.period_at(now)))
+            (guild_id, kind.value, period, kind.due_at(period), period)
             for kind in started
+            for period in [kind.period_at(now)]
         ],
     )
     if before.champion_role != after.champion_role:  # the old one is taken back at once
         await tx.execute(
-            "UPDATE announcements SET due_at = ?, version = version + 1, failures = 0"
-            " WHERE guild_id = ? AND kind = ?",
+            "UPDATE announcements SET due_at = ?, version = version + 1, failures = 0,"
+            " first_period = period WHERE guild_id = ? AND kind = ?",
             now,
             guild_id,
             Kind.ROLE.value,
         )
+
+
+async def reopen(tx: Transaction, guild_id: int, kind: Kind, month: int, now: float) -> None:
+    """A void has changed a month's winners. Only the last month that ended is dealt with again."""
+    if kind.after(month) != kind.period_at(now):
+        return
+    await tx.execute(
+        "UPDATE announcements SET version = version + 1, due_at = ?, period = ?, failures = 0,"
+        " corrected_at = CASE WHEN period > ? OR sent_at IS NOT NULL THEN ? ELSE corrected_at END,"
+        " sent_at = NULL, sent_to = NULL WHERE guild_id = ? AND kind = ? AND first_period <= ?",
+        *(max(now, kind.due_at(month)), month, month, now, guild_id, kind.value, month),
+    )
 
 
 async def next_due(reader: Reader, scope: Scope) -> float | None:
@@ -95,7 +120,7 @@ async def claim(tx: Transaction, now: float, until: float, most: int, scope: Sco
         "UPDATE announcements SET due_at = ? WHERE due_at <= ? AND (guild_id, kind) IN"
         f" (SELECT guild_id, kind FROM announcements WHERE due_at <= ? AND {scope.condition}"
         " ORDER BY due_at LIMIT ?)"
-        " RETURNING guild_id, kind, period, version, failures, sent_at, sent_to",
+        " RETURNING guild_id, kind, period, version, failures, sent_at, sent_to, corrected_at",
         until,
         now,
         now,
@@ -108,8 +133,8 @@ async def save(tx: Transaction, due: Due, due_at: float) -> Due | None:
     """None if the row has changed since it was claimed."""
     saved = await tx.execute(
         "UPDATE announcements SET version = version + 1, due_at = ?, period = ?, failures = ?,"
-        f" sent_at = ?, sent_to = ? WHERE {_UNCHANGED}",
-        *(due_at, due.period, due.failures, due.sent_at, due.sent_to),
+        f" sent_at = ?, sent_to = ?, corrected_at = ? WHERE {_UNCHANGED}",
+        *(due_at, due.period, due.failures, due.sent_at, due.sent_to, due.corrected_at),
         *_row_of(due),
     )
     return due._replace(version=due.version + 1) if saved else None

@@ -9,8 +9,9 @@ from data.people.names import told_apart
 from data.people.players import DM
 from data.rankings import streaks
 from data.rankings.finished_game import DAILY_BOARD, rated_boards
+from data.rankings.month_points import month_of
 from data.rankings.paging import PAGE_SIZE, clamp_page
-from data.rankings.standings import ALL_TIME, month_of, tier_of
+from data.rankings.standings import ALL_TIME, tier_of
 from data.storage.database import Reader, Row, Value
 
 __all__ = ["ALL_TIME", "BoardPage", "Entry", "month_of", "page", "periods", "players_from"]
@@ -18,7 +19,7 @@ __all__ = ["ALL_TIME", "BoardPage", "Entry", "month_of", "page", "periods", "pla
 _ON_BOARD = "guild_id = ? AND board = ? AND period = ? AND listed = 1"
 _LINES = (
     "SELECT s.sort_key, s.user_id, s.guild_id, n.name, s.played, s.won, s.rating, s.provisional,"
-    " s.score, s.actions FROM standings s"
+    " s.score, s.actions, s.points, s.beaten FROM standings s"
     " JOIN names n ON n.user_id = s.user_id AND n.guild_id = s.guild_id"
     " WHERE s.board = ? AND s.period = ?"
 )
@@ -39,6 +40,8 @@ class Entry:
     score: int | None
     actions: int | None
     streak: int | None  # on a daily board
+    points: int | None = None  # in a month that goes by points
+    beaten: int | None = None
 
 
 @dataclass(frozen=True)
@@ -62,8 +65,8 @@ async def page(
 ) -> BoardPage:
     """`period` is ALL_TIME or `month_of(time)`; for the daily board it is the day.
 
-    All-time rated boards go by rating, established players first; a month's by wins, then by
-    fewer games. A number past either end gives the nearest page.
+    All-time rated boards go by rating, established players first; a month's by points, then
+    people beaten, then wins. A number past either end gives the nearest page.
     """
     if guild_id is None:
         return await _own_page(reader, board, period, caller_id, number, size)
@@ -179,7 +182,8 @@ async def _entries(
 
 
 def _entry(place: int, line: Row, runs: dict[int, int]) -> Entry:
-    _, user_id, guild_id, name, played, won, rating, provisional, score, actions = line
+    _, user_id, guild_id, name, played, won, rating, provisional, score, actions = line[:-2]
+    points, beaten = line[-2:]
     return Entry(
         place=place,
         user_id=user_id,
@@ -192,4 +196,6 @@ def _entry(place: int, line: Row, runs: dict[int, int]) -> Entry:
         score=score,
         actions=actions,
         streak=runs.get(user_id),
+        points=points,
+        beaten=beaten,
     )

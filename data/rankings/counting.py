@@ -1,11 +1,11 @@
-"""Which seats of a rated game count: the rules on no-shows and quick forfeits."""
+"""Which seats of a game count: the rules on no-shows and quick forfeits."""
 
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
 
 from data.people.players import scope
 from data.rankings.finished_game import Departure, FinishedGame, Finisher
-from data.storage.database import Reader
+from data.storage.database import Reader, Transaction
 
 WINDOW = 24 * 3600
 FORGIVEN = 2  # no-shows of one person, or quick forfeits between two, in a server and a window
@@ -23,6 +23,8 @@ class Ruling(StrEnum):
 
 LOSSES = (Ruling.NO_SHOW_LOSS, Ruling.FORFEIT_LOSS)  # rated, but they earn nobody anything
 UNCOUNTED = (Ruling.ABORTED, Ruling.LEFT_OUT, Ruling.UNEARNED)
+# Of a row of `results`: it is one of its player's games in /stats, /history and /status alike.
+COUNTED = "(voided = 0 AND COALESCE(ruling, '') NOT IN ('" + "', '".join(UNCOUNTED) + "'))"
 
 
 def judge(finishers: Sequence[Finisher], earlier: Mapping[int, int]) -> dict[int, Ruling]:
@@ -43,37 +45,75 @@ def judge(finishers: Sequence[Finisher], earlier: Mapping[int, int]) -> dict[int
 
 
 async def rulings_on(reader: Reader, game: FinishedGame) -> dict[int, Ruling]:
-    """For a game that is about to be stored. They are final: a recount keeps them."""
-    earlier = {each.seat: await _earlier(reader, game, each) for each in game.finishers}
-    return judge(game.finishers, earlier)
+    """For a game that is about to be stored. A casual one costs nothing, however many there are."""
+    if game.ranked:
+        earlier = await _earlier(reader, scope(game.guild_id), game.finished_at, game.finishers)
+        return judge(game.finishers, earlier)
+    rulings = judge(game.finishers, {})
+    if rulings and all(each.user_id is None or each.seat in rulings for each in game.finishers):
+        return {each.seat: Ruling.ABORTED for each in game.finishers}  # only computers are left
+    return rulings
 
 
-async def _earlier(reader: Reader, game: FinishedGame, leaver: Finisher) -> int:
-    """Voided games count too, or voiding a farmed win would make room for another."""
-    if leaver.user_id is None or leaver.departure is None:
-        return 0
-    lately = (
-        "SELECT COUNT(*) FROM results gone WHERE guild_id = ? AND finished_at > ?"
-        " AND ranked = 1 AND departure = ?"
+async def games_affected_by(reader: Reader, guild_id: int, table_id: int) -> list[int]:
+    """If someone left this rated game early: it, and those in the next window that it bears on."""
+    rows = await reader.rows(
+        "SELECT DISTINCT later.table_id FROM results gone"
+        " JOIN results party ON party.table_id = gone.table_id AND (party.seat = gone.seat"
+        " OR (party.won = 1 AND gone.departure = ?))"
+        " JOIN results later ON later.user_id = party.user_id AND later.guild_id = gone.guild_id"
+        " AND later.finished_at >= gone.finished_at AND later.finished_at < gone.finished_at + ?"
+        # "+ 0" keeps SQLite from walking the server's games.
+        " WHERE gone.table_id = ? AND gone.guild_id + 0 = ? AND gone.ranked + 0 = 1"
+        " AND later.ranked + 0 = 1 AND later.departure = gone.departure",
+        *(str(Departure.QUICK_FORFEIT), float(WINDOW), table_id, guild_id),
     )
-    alike = (scope(game.guild_id), game.finished_at - WINDOW, str(leaver.departure))
-    if leaver.departure == Departure.NO_SHOW:
-        return int((await reader.rows(f"{lately} AND user_id = ?", *alike, leaver.user_id))[0][0])
-    winner = next((each.user_id for each in game.finishers if each.won), None)
-    if winner is None:
-        return 0
-    total = 0
-    for who, user_ids in (
-        ("= ?", (leaver.user_id, winner)),
-        ("= ?", (winner, leaver.user_id)),
-        ("IS NULL", (winner,)),  # whoever has erased their data since may be this same leaver
-    ):
-        [(count,)] = await reader.rows(
-            # "+ 0" keeps SQLite from walking all of the winner's games.
-            f"{lately} AND user_id {who} AND EXISTS (SELECT 1 FROM results other"
-            " WHERE other.table_id = gone.table_id AND other.won = 1 AND other.user_id + 0 = ?)",
-            *alike,
-            *user_ids,
+    return [row[0] for row in rows]
+
+
+async def judge_again(tx: Transaction, guild_id: int, table_id: int) -> None:
+    """After a void or its undo. A ruling stays if its people have since erased their data."""
+    for affected in await games_affected_by(tx, guild_id, table_id):
+        rows = await tx.rows(
+            "SELECT seat, user_id, place, won, departure, ruling, finished_at FROM results"
+            " WHERE table_id = ?",
+            affected,
         )
-        total += count
-    return total
+        finishers = [
+            Finisher(seat, user_id, "", place, bool(won), departure)
+            for seat, user_id, place, won, departure, *_ in rows
+        ]
+        as_ruled = {row[0]: FORGIVEN for row in rows if row[5] in LOSSES}
+        rulings = judge(finishers, as_ruled | await _earlier(tx, guild_id, rows[0][6], finishers))
+        await tx.execute_many(
+            "UPDATE results SET ruling = ? WHERE table_id = ? AND seat = ?",
+            [(rulings.get(each.seat), affected, each.seat) for each in finishers],
+        )
+
+
+async def _earlier(
+    reader: Reader, guild_id: int, time: float, finishers: Sequence[Finisher]
+) -> dict[int, int]:
+    """What `judge` needs, for each leaver whose people are known. Voided games are left out."""
+    winner = next((each.user_id for each in finishers if each.won), None)
+    found = {}
+    for each in finishers:
+        if each.user_id is None or each.departure is None:
+            continue
+        lately = (
+            "SELECT COUNT(*) FROM results gone WHERE guild_id = ? AND finished_at > ?"
+            " AND finished_at < ? AND ranked = 1 AND voided = 0 AND departure = ? AND user_id = ?"
+        )
+        alike = (guild_id, time - WINDOW, time, str(each.departure))
+        if each.departure == Departure.NO_SHOW:
+            [(found[each.seat],)] = await reader.rows(lately, *alike, each.user_id)
+        elif winner is not None:
+            # "+ 0" keeps SQLite from walking all of the winner's games.
+            lately += (
+                " AND EXISTS (SELECT 1 FROM results other WHERE other.table_id = gone.table_id"
+                " AND other.won = 1 AND other.user_id + 0 = ?)"
+            )
+            [(given,)] = await reader.rows(lately, *alike, each.user_id, winner)
+            [(received,)] = await reader.rows(lately, *alike, winner, each.user_id)
+            found[each.seat] = given + received
+    return found

@@ -36,7 +36,7 @@ class Finisher:
     name: str
     place: int
     won: bool
-    departure: str | None = None  # a `Departure` from a rated game
+    departure: str | None = None  # a `Departure`
 
 
 @dataclass(frozen=True)
@@ -54,3 +54,4 @@ class FinishedGame:
     day: int | None = None  # of a daily puzzle: days since 1970, in UTC
     casual: bool = False  # unrated, though no computer sat in
     computer_level: str | None = None  # of the strongest that sat in
+    pooled: bool = False  # its players were matched across servers

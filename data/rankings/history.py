@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from data.game_tables import table_queries
 from data.people import names
 from data.people.players import placeholders, scope
+from data.rankings.counting import COUNTED
 from data.rankings.paging import PAGE_SIZE, clamp_page
 from data.rankings.ratings import RatingChange
 from data.storage.database import Reader, Row
@@ -39,6 +40,7 @@ class HistoryPage:
     number: int  # from 0
     pages: int
     total: int
+    counted: int  # of those: the games that /stats has too
 
 
 async def page(
@@ -52,7 +54,9 @@ async def page(
 ) -> HistoryPage:
     """A number past either end gives the nearest page. No opponent is given a `reserved` name."""
     theirs = "FROM results WHERE user_id = ? AND guild_id = ?"
-    [(total,)] = await reader.rows(f"SELECT COUNT(*) {theirs}", user_id, scope(guild_id))
+    [(total, counted)] = await reader.rows(
+        f"SELECT COUNT(*), COUNT(*) FILTER (WHERE {COUNTED}) {theirs}", user_id, scope(guild_id)
+    )
     number, pages = clamp_page(number, total, size)
     rows = await reader.rows(
         f"SELECT table_id {theirs} ORDER BY finished_at DESC, table_id DESC LIMIT ? OFFSET ?",
@@ -63,7 +67,17 @@ async def page(
     )
     table_ids = [table_id for (table_id,) in rows]
     games = await _games(reader, guild_id, user_id, table_ids, reserved) if rows else ()
-    return HistoryPage(games, number, pages, total)
+    return HistoryPage(games, number, pages, total, counted)
+
+
+async def game(
+    reader: Reader, guild_id: int | None, user_id: int, table_id: int
+) -> PastGame | None:
+    """None unless they finished it in this server."""
+    sql = "SELECT 1 FROM results WHERE table_id = ? AND guild_id + 0 = ?"
+    if not await reader.rows(sql, table_id, scope(guild_id)):
+        return None
+    return next(iter(await _games(reader, guild_id, user_id, [table_id], ())), None)
 
 
 async def _games(

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from data.people.players import POOL, placeholders, scope
-from data.rankings.counting import UNCOUNTED
+from data.rankings.counting import COUNTED
 from data.rankings.finished_game import DAILY_BOARD, rated_boards, solo_boards
 from data.rankings.ratings import STARTING_RATING, reset_after
 from data.rankings.standings import ALL_TIME
@@ -15,8 +15,6 @@ from data.storage.database import Reader
 from engine.players import LEVELS
 
 __all__ = ["Best", "GameStats", "Profile", "Tally", "daily_streak", "load", "record_against"]
-
-CHART_POINTS = 200
 
 
 @dataclass(frozen=True)
@@ -39,7 +37,7 @@ class GameStats:
     provisional: bool
     win_streak: int  # rated and unrated games alike
     best_win_streak: int
-    # The rating before the first rated game since any reset, and after each. At most CHART_POINTS.
+    # The rating before the first rated game since any reset, and after each.
     rating_series: tuple[int, ...]
     casual: Tally = Tally()  # unrated, between people
     # The levels met, weakest first. A game counts for the strongest computer at its table.
@@ -73,7 +71,6 @@ class _Result(NamedTuple):
     provisional: int | None
     ranked: int
     casual: int
-    ruling: str | None
     finished_at: float
     computer_level: str | None
 
@@ -81,11 +78,11 @@ class _Result(NamedTuple):
 async def load(reader: Reader, guild_id: int | None, user_id: int, today: int) -> Profile:
     rows = await reader.rows(
         f"SELECT {', '.join(_Result._fields)} FROM results"
-        " WHERE user_id = ? AND guild_id = ? AND voided = 0 ORDER BY finished_at, table_id",
+        f" WHERE user_id = ? AND guild_id = ? AND {COUNTED} ORDER BY finished_at, table_id",
         user_id,
         scope(guild_id),
     )
-    results = [each for each in map(_Result._make, rows) if each.ruling not in UNCOUNTED]
+    results = [_Result._make(row) for row in rows]
     since = await reset_after(reader, scope(guild_id), user_id)
     return Profile(
         games={
@@ -116,7 +113,8 @@ async def record_against(
         # "+ 0" keeps SQLite from walking all of their games for each of mine.
         " WHERE mine.user_id = ? AND mine.guild_id = ? AND theirs.user_id + 0 = ?"
         " AND mine.voided = 0 AND mine.ruling IS NULL AND theirs.ruling IS NULL"
-        f" AND NOT (mine.guild_id = {POOL} AND mine.ranked = 1) GROUP BY mine.board",
+        f" AND NOT (mine.guild_id = {POOL} AND mine.ranked = 1) AND mine.pooled = 0"
+        " GROUP BY mine.board",
         user_id,
         scope(guild_id),
         other_id,
@@ -153,15 +151,9 @@ def _stats(results: Sequence[_Result], since: float) -> GameStats:
         provisional=not current or bool(current[-1].provisional),
         win_streak=runs[-1] if runs else 0,
         best_win_streak=max(runs, default=0),
-        rating_series=_thinned([current[0].rating_before, *series]) if current else (),
+        rating_series=(current[0].rating_before, *series) if current else (),
     )
 
 
 def _tally(results: Sequence[_Result]) -> Tally:
     return Tally(len(results), sum(r.won for r in results), sum(r.drawn for r in results))
-
-
-def _thinned(series: Sequence[int]) -> tuple[int, ...]:
-    """Keeps both ends."""
-    points = min(len(series), CHART_POINTS)
-    return tuple(series[i * (len(series) - 1) // (points - 1)] for i in range(points))

@@ -25,6 +25,7 @@ class RatingChange:
     after: int
     provisional: bool
     ruling: str | None = None  # of a loss that earned nobody anything
+    scoreless: bool = False  # a win that earned no point on the month's board
 
 
 class Skill(NamedTuple):

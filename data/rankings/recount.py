@@ -8,14 +8,24 @@ if the process dies, `resume` does the rest.
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-from data.rankings import listing, recount_run, recount_turns, standings, streaks
+from data.rankings import counting, listing, recount_run, recount_turns, standings, streaks
 from data.rankings.finished_game import rated_boards
-from data.rankings.standings import ALL_TIME, Line, Standing, month_of
+from data.rankings.month_points import month_of
+from data.rankings.standings import ALL_TIME, Line, Standing
 from data.storage.database import Database, Transaction
 
 
-async def set_voided(db: Database, guild_id: int, table_id: int, voided: bool) -> bool:
-    """A table of another server, or one without a result, changes nothing."""
+async def set_voided(
+    db: Database,
+    guild_id: int,
+    table_id: int,
+    voided: bool,
+    with_it: Callable[[Transaction], Awaitable[None]] | None = None,
+) -> bool:
+    """A table of another server, or one without a result, changes nothing.
+
+    `with_it` runs last in the transaction that stores the change.
+    """
     rows = await db.rows(
         "SELECT board, ranked, user_id FROM results WHERE table_id = ? AND guild_id + 0 = ?",
         table_id,
@@ -24,22 +34,22 @@ async def set_voided(db: Database, guild_id: int, table_id: int, voided: bool) -
     if not rows:
         return False
     board, ranked, user_id = rows[0]
+    is_rated = ranked and board in rated_boards()
 
     async def mark(tx: Transaction) -> bool:
         await recount_run.lock_if_there(tx, [row[2] for row in rows if row[2] is not None])
         sql = "UPDATE results SET voided = ? WHERE table_id = ? AND voided <> ?"
-        return bool(await tx.execute(sql, voided, table_id, voided))
-
-    async def mark_solitaire(tx: Transaction) -> bool:
-        if changed := await mark(tx):
+        if not await tx.execute(sql, voided, table_id, voided):
+            return False
+        if is_rated:
+            await counting.judge_again(tx, guild_id, table_id)
+        elif ranked and user_id is not None:
             await _recount_solitaire(tx, guild_id, table_id, board, user_id)
-        return changed
+        if with_it is not None:
+            await with_it(tx)
+        return True
 
-    if not ranked or (board not in rated_boards() and user_id is None):
-        return await db.write(mark)
-    if board in rated_boards():
-        return await _change_ratings(db, guild_id, mark)
-    return await db.write(mark_solitaire)
+    return await (_change_ratings(db, guild_id, mark) if is_rated else db.write(mark))
 
 
 async def reset_rating(db: Database, guild_id: int, user_id: int, at: float) -> bool:

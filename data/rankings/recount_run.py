@@ -13,7 +13,7 @@ from itertools import groupby, islice
 from math import inf
 
 from data.people.players import placeholders
-from data.rankings import listing, ratings, recount_turns, standings
+from data.rankings import listing, month_points, ratings, recount_turns, standings
 from data.rankings.finished_game import rated_boards
 from data.rankings.ratings import Rating, Skill
 from data.rankings.rerating import Rerating, Result
@@ -39,7 +39,8 @@ class _Erased(Exception):
 async def run(db: Database, guild_id: int, ticket: int) -> None:
     """Raises `Overtaken`."""
     while True:
-        rerating = Rerating(await _resets(db, guild_id), await _at_upgrade(db, guild_id))
+        since = await month_points.first_month(db)
+        rerating = Rerating(await _resets(db, guild_id), await _at_upgrade(db, guild_id), since)
         try:
             return await _Run(db, guild_id, ticket, rerating).to_the_end()
         except _Erased:

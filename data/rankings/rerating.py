@@ -3,8 +3,7 @@
 A result keeps the step that its rating took on the day. Where a game starts from the same ratings
 it takes that step again, so undoing a change restores every figure. Where one of its players has
 erased their data it cannot be rated anew, and the others keep what they won or lost.
-Rulings on no-shows and quick forfeits stay as on the day: a voided game has still used up its
-players' allowance, and a later erasure must not change who was held to it.
+Rulings on no-shows and quick forfeits are taken as stored: `counting.judge_again` corrects them.
 """
 
 from collections.abc import Mapping, Sequence
@@ -13,8 +12,9 @@ from typing import NamedTuple
 
 from data.rankings import ratings
 from data.rankings.finished_game import Finisher
+from data.rankings.month_points import Score, month_of, opponent
 from data.rankings.ratings import Rating, Skill
-from data.rankings.standings import ALL_TIME, Line, Standing, month_of
+from data.rankings.standings import ALL_TIME, Line, Standing
 
 
 class Result(NamedTuple):
@@ -31,10 +31,12 @@ class Result(NamedTuple):
     voided: int
     departure: str | None
     established: int | None  # on the day
+    alias: int | None
     ruling: str | None
     rating_before: int | None
     rating_after: int | None
     provisional: int | None
+    scoreless: int
     mu_before: float | None
     sigma_before: float | None
     mu_after: float | None
@@ -60,6 +62,7 @@ class Player:
     resets: list[float]  # those still ahead, the next one last
     careers: dict[str, _Career] = field(default_factory=dict)
     lines: dict[tuple[str, int], Line] = field(default_factory=dict)  # by board and period
+    scores: dict[tuple[str, int], Score] = field(default_factory=dict)  # by board and month
 
     def reset_before(self, time: float) -> None:
         while self.resets and self.resets[-1] < time:
@@ -71,10 +74,14 @@ class Player:
 
 class Rerating:
     def __init__(
-        self, resets: Mapping[int, Sequence[float]], at_upgrade: Mapping[tuple[int, str], Rating]
+        self,
+        resets: Mapping[int, Sequence[float]],
+        at_upgrade: Mapping[tuple[int, str], Rating],
+        first_month_with_points: int,
     ) -> None:
         self.players: dict[int, Player] = {}
         self._resets = resets
+        self._first_month_with_points = first_month_with_points
         self._older_games = _OlderGames(at_upgrade)
 
     def count(self, game: Sequence[Result]) -> list[Result]:
@@ -100,16 +107,29 @@ class Rerating:
             if not career.rating.established:
                 career.rivals |= ratings.rivals_at(finishers, row.seat, rulings)
             career.rating = _moved(career, after[row.seat], row)
+            player = self.players[row.user_id]
+            scoreless = self._goes_without_a_point(player, row, game)
             counted.append(
                 row._replace(
                     ruling=ruling,
                     rating_before=before[row.seat].points,
                     rating_after=after[row.seat].points,
                     provisional=not career.rating.established,
+                    scoreless=scoreless,
                 )
             )
-            _enter(self.players[row.user_id], counted[-1])
+            _enter(player, counted[-1])
         return counted
+
+    def _goes_without_a_point(self, player: Player, row: Result, game: Sequence[Result]) -> bool:
+        """Adds a rated seat's game to its month's score. True for a win that does not score."""
+        month = month_of(row.finished_at)
+        if month < self._first_month_with_points:
+            return False
+        score = player.scores.setdefault((row.board, month), Score())
+        beaten = (each for each in game if each.seat != row.seat and not each.ruling)
+        is_win = bool(row.won) and not row.ruling
+        return is_win and not score.add_win(opponent(each.user_id, each.alias) for each in beaten)
 
     def _career(self, row: Result) -> _Career:
         if row.user_id is None:
@@ -125,7 +145,9 @@ class Rerating:
 
 
 def _unrated(row: Result, ruling: str | None) -> Result:
-    return row._replace(ruling=ruling, rating_before=None, rating_after=None, provisional=None)
+    return row._replace(
+        ruling=ruling, rating_before=None, rating_after=None, provisional=None, scoreless=0
+    )
 
 
 def _skills_after(
@@ -168,6 +190,8 @@ def _enter(player: Player, row: Result) -> None:
         line = player.lines.get((row.board, period))
         played, won = (line.standing.played, line.standing.won) if line else (0, 0)
         standing = Standing(played + 1, won + row.won, row.rating_after, bool(row.provisional))
+        if score := player.scores.get((row.board, period)):
+            standing = standing.with_score(score)
         player.lines[row.board, period] = Line(standing, row.finished_at)
 
 

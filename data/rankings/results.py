@@ -1,15 +1,24 @@
 """Everything that is written when a game ends."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import replace
 
 from data.people import players
-from data.rankings import counting, listing, ratings, recount_turns, standings, streaks
+from data.rankings import (
+    counting,
+    listing,
+    month_points,
+    ratings,
+    recount_turns,
+    standings,
+    streaks,
+)
 from data.rankings.finished_game import FinishedGame, rated_boards
+from data.rankings.month_points import Score, month_of
 from data.rankings.ratings import RatingChange, Step
-from data.storage.database import Reader, Transaction, Value
+from data.storage.database import Brief, Reader, Transaction, Value
 
-__all__ = ["RatingChange", "rating_changes", "record"]
+__all__ = ["RatingChange", "is_voided", "month_on_board", "players_at", "rating_changes", "record"]
 
 
 async def record(tx: Transaction, game: FinishedGame) -> None:
@@ -22,10 +31,16 @@ async def record(tx: Transaction, game: FinishedGame) -> None:
     if await tx.rows("SELECT 1 FROM results WHERE table_id = ?", game.table_id):
         return
     game = replace(game, finished_at=await _after_earlier_games(tx, game, people))
-    rulings = await counting.rulings_on(tx, game) if rated else {}
+    rulings = await counting.rulings_on(tx, game) if game.board in rated_boards() else {}
     steps = await ratings.take_steps(tx, game, rulings) if rated else {}
     number = await _next_number(tx, guild_id) if rated else 0
-    await _insert_results(tx, game, number, rulings, steps)
+    month = month_of(game.finished_at)
+    has_points = rated and month >= await month_points.first_month(tx)
+    aliases = {
+        user_id: await month_points.alias_of(tx, guild_id, user_id, month)
+        for user_id in (people if has_points else ())
+    }
+    await _insert_results(tx, game, number, rulings, steps, aliases)
     # The pool's board must not show a name that was used among friends or alone.
     renames = rated or game.guild_id is not None
     await tx.execute_many(
@@ -37,10 +52,25 @@ async def record(tx: Transaction, game: FinishedGame) -> None:
     if not (rated or (game.ranked and game.score is not None)):
         return
     changes = {seat: step.change for seat, step in steps.items()}
-    await standings.enter(tx, game, changes, await listing.listed_among(tx, guild_id, people))
+    scores = await _month_scores(tx, game, steps) if has_points else {}
+    listed = await listing.listed_among(tx, guild_id, people)
+    await standings.enter(tx, game, changes, scores, listed)
     if game.day is not None:
         for user_id in people:
             await streaks.add_solve(tx, user_id, game.day)
+
+
+async def _month_scores(
+    tx: Transaction, game: FinishedGame, rated_seats: Container[int]
+) -> dict[int, Score]:
+    """By seat, once the game's results are stored."""
+    guild_id, month, scores = players.scope(game.guild_id), month_of(game.finished_at), {}
+    for each in game.finishers:
+        if each.user_id is not None and each.seat in rated_seats:
+            whose = guild_id, game.board, each.user_id, month
+            scores[each.seat], scoreless = await month_points.tally(tx, *whose)
+            await month_points.mark_scoreless(tx, scoreless & {game.table_id})
+    return scores
 
 
 async def _after_earlier_games(
@@ -70,12 +100,13 @@ async def _insert_results(
     number: int,
     rulings: Mapping[int, str],
     steps: Mapping[int, Step],
+    aliases: Mapping[int, int],
 ) -> None:
     rows = [
         (
             *(game.table_id, players.scope(game.guild_id), game.board, game.drawn, game.ranked),
             *(game.casual, number, game.finished_at, game.score, game.actions, game.day),
-            game.computer_level,
+            *(game.computer_level, game.pooled, aliases.get(each.user_id or 0)),
             *(each.seat, each.user_id, each.name, each.place, each.won),
             *(each.departure, rulings.get(each.seat), *_figures(steps.get(each.seat))),
         )
@@ -83,7 +114,7 @@ async def _insert_results(
     ]
     await tx.execute_many(
         "INSERT INTO results (table_id, guild_id, board, drawn, ranked,"
-        " casual, number, finished_at, score, actions, day, computer_level,"
+        " casual, number, finished_at, score, actions, day, computer_level, pooled, alias,"
         " seat, user_id, name, place, won,"
         " departure, ruling, rating_before, rating_after, provisional,"
         " mu_before, sigma_before, mu_after, sigma_after, established)"
@@ -102,11 +133,31 @@ def _figures(step: Step | None) -> tuple[Value, ...]:
 async def rating_changes(reader: Reader, table_id: int) -> dict[int, RatingChange]:
     """By seat, for the seats that were rated."""
     rows = await reader.rows(
-        "SELECT seat, rating_before, rating_after, provisional, ruling FROM results"
+        "SELECT seat, rating_before, rating_after, provisional, ruling, scoreless FROM results"
         " WHERE table_id = ? AND rating_after IS NOT NULL",
         table_id,
     )
     return {
-        seat: RatingChange(before, after, bool(provisional), ruling)
-        for seat, before, after, provisional, ruling in rows
+        seat: RatingChange(before, after, bool(provisional), ruling, bool(scoreless))
+        for seat, before, after, provisional, ruling, scoreless in rows
     }
+
+
+async def is_voided(reader: Reader, table_id: int) -> bool:
+    sql = Brief("SELECT 1 FROM results WHERE table_id = ? AND voided = 1")
+    return bool(await reader.rows(sql, table_id))
+
+
+async def players_at(reader: Reader, table_id: int) -> list[int]:
+    """0 stands for a computer, or someone who erased their data."""
+    rows = await reader.rows("SELECT user_id FROM results WHERE table_id = ?", table_id)
+    return [user_id or 0 for (user_id,) in rows]
+
+
+async def month_on_board(reader: Reader, guild_id: int, table_id: int) -> int | None:
+    """The month of a rated game of this server. None for any other."""
+    sql = "SELECT guild_id, ranked, board, finished_at FROM results WHERE table_id = ? LIMIT 1"
+    for its_guild_id, ranked, board, time in await reader.rows(sql, table_id):
+        if its_guild_id == guild_id and ranked and board in rated_boards():
+            return month_of(time)
+    return None

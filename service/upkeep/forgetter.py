@@ -1,9 +1,10 @@
-"""Removes, when a day is over, what was kept of erased players' tries at its puzzle."""
+"""Removes, when their time is over, the hashes that were kept of erased players."""
 
 from collections.abc import Callable
 from functools import partial
 
 from data.game_tables import erased_tries
+from data.rankings import recent_erasures
 from data.storage.database import Database
 from service.clocks.pacing import DAY
 from service.upkeep.daily_chore import DailyChore
@@ -19,4 +20,6 @@ class Forgetter(DailyChore):
     async def handle(self, began_at: float, /) -> None:
         today = self._today()
         await erased_tries.remove_before(self._db, today)
-        await self._db.write(partial(self._put_off, until=(today + 1) * DAY))
+        midnight = (today + 1) * DAY
+        week_ends_at = await recent_erasures.remove_ended(self._db, began_at) or midnight
+        await self._db.write(partial(self._put_off, until=min(midnight, week_ends_at)))

@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from cli.simulator.internals import as_the_bot
-from data.rankings import recount
+from data.rankings import activity, recount
+from tests.data.finishes import put
 from tests.reliability import audit
 from tests.support.messages import private_note
-from tests.support.setups import GRIDS, ann_wins, give_up, hands
+from tests.support.setups import GRIDS, add_moderator, ann_wins, give_up, hands
 
 HANDS = "R1 R2 R3 R4", "R6 R7 R8 R9", "G1 G2"
 
@@ -115,3 +116,58 @@ async def test_a_start_finishes_a_recount_that_was_cut_short(club, monkeypatch):
         await club.bot.db.write(lambda tx, sql=sql: tx.execute(sql))
     await club.restart()
     assert await rated(club) == set()
+
+
+async def test_resigning_a_casual_game_before_moving_aborts_it_everywhere(club):
+    moderator = add_moderator(club)
+    await ann_wins(club)
+    for _ in range(3):
+        await club.start_from("chromeld", hands(*HANDS[:2]), rated=False)
+        assert "no win or loss" in await said(club, club.ben, "resign")
+        await give_up(club, club.ben)
+        assert "**Aborted.** No move came from Ben" in club.table_message().content
+    for person in (club.ann, club.ben):
+        stats, history = await said(club, person, "stats"), await said(club, person, "history")
+        assert "**Chromeld** · 1 game\n" in stats and "Casual" not in stats
+        assert "has finished 1 game here" in history and history.count("Aborted") == 3
+    assert "Winning streak: 1 " in await said(club, club.ann, "stats")
+    assert await activity.during(club.bot.db, club.guild.id, range(10**5)) == (1, 2)
+    assert "Today (UTC): games 1 ·" in await said(club, moderator, "status")
+
+
+async def test_timing_out_of_a_casual_duel_without_a_move_aborts_it(club):
+    await club.start_from("chromawerks", GRIDS, rated=False)
+    for _ in range(3):
+        await club.ann.slash(club.channel, "chromawerks rotate", cell=1)
+        await club.wait(121)
+    assert "**Aborted.** No move came from Ben" in club.table_message().content
+    assert "No finished games" in await said(club, club.ann, "stats")
+
+
+async def test_a_game_that_only_computers_played_is_aborted(club):
+    await club.start("chromeld", players=1, computers=2)
+    await give_up(club, club.ann)
+    assert "**Aborted.** No move came from Ann" in club.table_message().content
+    assert "Aborted" in await said(club, club.ann, "history")
+    assert await activity.during(club.bot.db, club.guild.id, range(10**5)) == (0, 0)
+
+
+async def test_a_fourth_win_over_one_friend_says_that_it_earns_no_point(club):
+    for number in range(4):
+        await ann_wins(club)
+        assert ("Ann gets no point" in club.table_message().content) == (number == 3)
+    board = private_note(await club.ann.slash(club.channel, "leaderboard", period="month"))
+    assert "**Ann** · 3 points · people beaten: 1 · wins: 4" in board
+    assert "only your first 3" in board
+    shared = await club.ann.slash(club.channel, "leaderboard", period="month", share=True)
+    assert "1. Ann · 3 points" in shared.response.message.attachments[0].description
+
+
+async def test_a_start_after_an_upgrade_gives_this_month_its_points(club):
+    await club.bot.db.write(put("points-since", "the next start"))
+    await ann_wins(club)
+    board = private_note(await club.ann.slash(club.channel, "leaderboard", period="month"))
+    assert "**Ann** · won 1 of 1" in board
+    await club.restart()
+    board = private_note(await club.ann.slash(club.channel, "leaderboard", period="month"))
+    assert "**Ann** · 1 point ·" in board

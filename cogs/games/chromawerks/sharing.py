@@ -5,15 +5,15 @@ import discord
 from cogs.announcing.screens import play_button
 from cogs.channels import permissions
 from cogs.connection.errors import DISCORD_ERRORS
-from cogs.interactions import whereabouts
+from cogs.interactions import sharing, whereabouts
 from cogs.interactions.kit import Kit
 from cogs.interactions.reply import Reply
 from cogs.screens.message import Screen
 from cogs.screens.result import is_solved_puzzle, spoiler_free_line
 from cogs.screens.safe_text import escaped
-from data.catalogue import catalogue
 from data.game_tables.model import Table
-from data.people import server_settings, shares
+from data.people import shares
+from data.rankings import results
 from engine.errors import Refusal
 
 
@@ -21,6 +21,8 @@ async def share(kit: Kit, reply: Reply, table: Table) -> None:
     if table.seat_of(reply.user_id) is None or not is_solved_puzzle(table):
         raise Refusal("share-not-yours")
     assert table.day is not None
+    if await results.is_voided(kit.db, table.id):
+        raise Refusal("share-voided")
     if reply.in_own_dm:
         raise Refusal("share-in-server")
     if not whereabouts.may_answer_publicly(reply.interaction):
@@ -29,8 +31,7 @@ async def share(kit: Kit, reply: Reply, table: Table) -> None:
         raise Refusal("share-too-old")
     if reply.interaction.guild_id is not None:
         _check_may_write(reply)
-    settings = await server_settings.load(kit.db, reply.guild_id)
-    words = catalogue(settings.language or reply.venue.locale)
+    words = await sharing.channel_words(kit.db, reply)
     text = f"**{escaped(reply.player.name)}** · {spoiler_free_line(table, words)}"
     place = reply.guild_id or reply.interaction.channel_id or 0  # a chat counts as a server
     which = reply.user_id, place, table.day

@@ -1,5 +1,5 @@
 result-aborted = **Abgebrochen.** Von { $players } kam kein Zug, daher gewinnt niemand.
-result-left-out = { $player } hat keinen Zug gemacht und wird nicht gewertet.
+result-left-out = { $player } hat keinen Zug gemacht und zählt im Ergebnis nicht mit.
 result-no-show-loss = { $player } hat in 24 Stunden mindestens drei Partien ohne Zug verlassen. Das zählt als Niederlage und bringt niemandem etwas.
 result-forfeit-loss = { $player } hat früh aufgegeben. Zwischen denselben Personen bringen nur zwei solche Siege in 24 Stunden etwas ein.
 result-casual = Das war eine freie Partie, daher ändert sich keine Wertung.
@@ -10,3 +10,5 @@ history-unearned = Nicht gezählt: wiederholte frühe Aufgabe
 history-voided = Von der Moderation annulliert
 history-casual = freie Partie
 stats-casual = Freie Partien: { $tally }
+history-uncounted = Ebenfalls aufgeführt, aber nicht gezählt: { $count }.
+ask-leave-unmoved-casual = { $game } aufgeben? Du hast noch keinen Zug gemacht, also zählt das in deiner Statistik weder als Sieg noch als Niederlage.

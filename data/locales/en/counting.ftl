@@ -1,5 +1,5 @@
 result-aborted = **Aborted.** No move came from { $players }, so nobody wins.
-result-left-out = { $player } made no move, and is left out of the rating.
+result-left-out = { $player } made no move, and is left out of the result.
 result-no-show-loss = { $player } has left three or more games without a move in 24 hours. That costs a loss, and earns nobody anything.
 result-forfeit-loss = { $player } gave up early. Between the same people, only two such games in 24 hours earn the winner anything.
 result-casual = This was a casual game, so no rating changes.
@@ -10,3 +10,5 @@ history-unearned = Not counted: repeated early forfeit
 history-voided = Voided by a moderator
 history-casual = casual
 stats-casual = Casual: { $tally }
+history-uncounted = Listed too, though they do not count: { $count }.
+ask-leave-unmoved-casual = Resign { $game }? You have made no move, so it counts as no win or loss in your stats.

@@ -1,5 +1,5 @@
 result-aborted = **Partida cancelada.** No hubo ninguna jugada de { $players }, así que nadie gana.
-result-left-out = { $player } no hizo ninguna jugada y queda fuera de la puntuación.
+result-left-out = { $player } no hizo ninguna jugada y queda fuera del resultado.
 result-no-show-loss = { $player } ha dejado tres o más partidas sin jugar en 24 horas. Le cuesta una derrota y nadie gana nada.
 result-forfeit-loss = { $player } se rindió pronto. Entre las mismas personas, solo dos partidas así en 24 horas dan algo a quien gana.
 result-casual = Fue una partida amistosa, así que ninguna puntuación cambia.
@@ -10,3 +10,5 @@ history-unearned = No cuenta: rendición temprana repetida
 history-voided = Anulada por la moderación
 history-casual = amistosa
 stats-casual = Amistosas: { $tally }
+history-uncounted = También en la lista, aunque no cuentan: { $count }.
+ask-leave-unmoved-casual = ¿Abandonar { $game }? Aún no has hecho ninguna jugada, así que no cuenta como victoria ni derrota en tus estadísticas.

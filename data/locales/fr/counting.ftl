@@ -1,5 +1,5 @@
 result-aborted = **Partie interrompue.** Aucun coup n’est venu de { $players }, donc personne ne gagne.
-result-left-out = { $player } n’a joué aucun coup, et sa cote ne change pas.
+result-left-out = { $player } n’a joué aucun coup, et ne figure pas dans le résultat.
 result-no-show-loss = { $player } a quitté au moins trois parties sans jouer en 24 heures. Cela lui coûte une défaite et ne rapporte rien à personne.
 result-forfeit-loss = { $player } a abandonné tôt. Entre les mêmes personnes, seules deux victoires de ce genre en 24 heures rapportent quelque chose.
 result-casual = C’était une partie amicale, donc aucune cote ne change.
@@ -10,3 +10,5 @@ history-unearned = Non comptée, abandon rapide répété
 history-voided = Annulée par la modération
 history-casual = amicale
 stats-casual = Parties amicales : { $tally }
+history-uncounted = Aussi dans la liste, sans compter : { $count }.
+ask-leave-unmoved-casual = Abandonner { $game } ? Tu n’as joué aucun coup, donc ce n’est ni une victoire ni une défaite dans tes statistiques.

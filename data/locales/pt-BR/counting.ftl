@@ -1,5 +1,5 @@
 result-aborted = **Partida cancelada.** Não houve nenhuma jogada de { $players }, então ninguém vence.
-result-left-out = { $player } não fez nenhuma jogada e fica fora do rating.
+result-left-out = { $player } não fez nenhuma jogada e fica fora do resultado.
 result-no-show-loss = { $player } saiu de três ou mais partidas sem jogar em 24 horas. Isso custa uma derrota e não rende nada a ninguém.
 result-forfeit-loss = { $player } desistiu cedo. Entre as mesmas pessoas, só duas partidas assim em 24 horas rendem algo a quem vence.
 result-casual = Foi uma partida casual, então nenhum rating muda.
@@ -10,3 +10,5 @@ history-unearned = Não contou: desistência rápida repetida
 history-voided = Anulada pela moderação
 history-casual = casual
 stats-casual = Casuais: { $tally }
+history-uncounted = Também na lista, mas sem contar: { $count }.
+ask-leave-unmoved-casual = Desistir de { $game }? Você ainda não fez nenhuma jogada, então não conta como vitória nem derrota nas suas estatísticas.

@@ -17,6 +17,8 @@ from service.clocks.pacing import DAY
 from tests.support import venues
 from tests.support.messages import labels, private_note
 
+ONE_WIN = "1 point · people beaten: 1 · wins: 1"
+
 
 def named(person):
     return f"Player {person.id}"
@@ -153,8 +155,8 @@ async def test_a_months_winners_are_announced_for_each_game_and_ties_share(club,
     [month] = news.posted()
     assert month.content.startswith(f"### 🏆 Winners of the month · {name}\n")
     assert month.content.splitlines()[1:] == [
-        f"👑 **Chromeld** · won 1 of 1 · {named(club.ann)}, {named(club.ben)}",
-        f"👑 **ChromaWerks** · won 1 of 1 · {named(club.dan)}",
+        f"👑 **Chromeld** · {ONE_WIN} · {named(club.ann)}, {named(club.ben)}",
+        f"👑 **ChromaWerks** · {ONE_WIN} · {named(club.dan)}",
     ]
 
 

@@ -59,7 +59,7 @@ async def test_buttons_reach_past_months_and_skip_empty_ones(club):
     message = (await board(club)).response.message
     assert labels(message) == [newer, "This month"]
     first = await club.press(club.ann, message, newer)
-    assert f"Player {club.cat.id}** · won 1 of 1" in private_note(first)
+    assert f"Player {club.cat.id}** · 1 point ·" in private_note(first)
     assert "You are not on this board." in private_note(first)
     second = await club.press(club.ann, first.response.message, older)
     assert "Your place: **1** of 2" in private_note(second)
@@ -120,7 +120,7 @@ async def test_a_shared_board_is_a_picture_with_text_and_nothing_of_the_caller(c
     assert places(shared.content) == [1, 2]
     assert "**@\u200beveryone**" in shared.content
     assert "Your" not in shared.content
-    assert f"1. Player {club.ann.id} · won 1 of 1" in shared.attachments[0].description
+    assert f"1. Player {club.ann.id} · 1 point ·" in shared.attachments[0].description
 
 
 async def test_a_shared_boards_button_answers_privately_and_changes_nothing(club):

@@ -76,7 +76,7 @@ async def test_the_leaderboard_has_pages_a_month_and_the_callers_place(club):
     second = private_note(await club.press(club.ann, board.response.message, "Next"))
     assert second.count("` 8.`") == 4
     month = private_note(await club.press(club.ann, board.response.message, "This month"))
-    assert "**Winner 1** · won 1 of 1" in month
+    assert "**Winner 1** · 1 point ·" in month
 
 
 async def test_stats_show_the_rating_chart_the_streak_and_the_record_against_another(club):

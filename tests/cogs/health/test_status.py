@@ -12,6 +12,7 @@ from data.people import preferences
 from data.people.preferences import Preferences
 from service import lobby
 from tests.support.club import open_club
+from tests.support.setups import well_under_way
 
 DAY = 86400
 
@@ -29,6 +30,7 @@ async def status(club, person):
 
 async def a_finished_game(club):
     await club.start("chromeld", rated=False)
+    await well_under_way(club)
     asked = (await club.ann.slash(club.channel, "resign")).response.message
     await club.press(club.ann, asked, "Yes, resign")
     assert (await club.table()).status == "finished"

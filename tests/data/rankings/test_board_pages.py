@@ -93,18 +93,19 @@ async def test_a_solitaire_board_keeps_each_player_s_best(db):
     assert (entry.score, entry.actions) == (7, 25)
 
 
-async def test_a_month_s_board_counts_that_month_s_wins_then_fewer_games(db):
+async def test_a_month_s_board_counts_only_that_month_s_wins(db):
     for _ in range(3):
         await play(db, 1, 2, at=APRIL - 1)
     for winner, loser in [(2, 1), (2, 3), (3, 1), (4, 1)]:
         await play(db, winner, loser, at=APRIL)
     assert await order(db, period=board_pages.month_of(MARCH)) == [1, 2]
-    assert await order(db, period=board_pages.month_of(APRIL)) == [2, 4, 3, 1]
+    assert await order(db, period=board_pages.month_of(APRIL)) == [2, 3, 4, 1]
 
 
 def test_no_number_of_wins_or_actions_overflows_the_order():
     for board, standing in [
         ("chromeld", Standing(played=10**6, won=10**6)),
+        ("chromeld", Standing(won=10**7, points=10**6, beaten=10**6)),
         ("solo1", Standing(score=9, actions=10**6)),
     ]:
         assert -(2**63) <= sort_key(board, 202603, standing, MARCH) < 0

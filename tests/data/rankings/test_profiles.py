@@ -1,8 +1,8 @@
 import random
 
-from data.rankings import profiles
+from data.rankings import profiles, results
 from data.rankings.profiles import Best, GameStats, Tally
-from tests.data.finishes import GUILD, play, solve_daily
+from tests.data.finishes import GUILD, game, play, solve_daily
 
 
 async def test_a_newcomer_has_an_empty_profile(db):
@@ -11,7 +11,7 @@ async def test_a_newcomer_has_an_empty_profile(db):
     assert (profile.bests, profile.daily_streak, profile.best_daily_streak) == ({}, 0, 0)
 
 
-async def test_a_profile_counts_games_streaks_and_ratings(db, monkeypatch):
+async def test_a_profile_counts_games_streaks_and_ratings(db):
     await play(db, 1, 2)
     await play(db, 1, None, ranked=False)
     await play(db, 1, 2)
@@ -24,9 +24,22 @@ async def test_a_profile_counts_games_streaks_and_ratings(db, monkeypatch):
     assert (stats.win_streak, stats.best_win_streak) == (1, 3)
     assert stats.rating_series[:2] == (1000, 1079)
     assert stats.rating_series[5:] == (stats.rating,)
-    monkeypatch.setattr(profiles, "CHART_POINTS", 3)
-    thinned = (await profiles.load(db, GUILD, 1, today=100)).games["chromeld"].rating_series
-    assert thinned == (1000, stats.rating_series[2], stats.rating)
+
+
+async def test_a_long_rating_series_has_a_value_for_every_game(db):
+    async def fill(tx):
+        for number in range(210):
+            await results.record(tx, game(1, 2 + number))
+
+    await db.write(fill)
+    assert len((await profiles.load(db, GUILD, 1, 0)).games["chromeld"].rating_series) == 211
+
+
+async def test_a_casual_game_across_servers_does_not_tell_whose_account_a_stranger_has(db):
+    await play(db, 1, 2, guild=None, ranked=False, casual=True, pooled=True)
+    assert (await profiles.record_against(db, None, 1, 2))["chromeld"] == Tally()
+    await play(db, 1, 2, guild=None, ranked=False, casual=True)
+    assert (await profiles.record_against(db, None, 1, 2))["chromeld"] == Tally(1, 1)
 
 
 async def test_a_solitaire_in_a_dm_counts_in_the_player_s_bests(db):

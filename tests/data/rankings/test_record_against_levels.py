@@ -20,6 +20,7 @@ async def against(db, game, *levels, wins=False):
     table = lobby.new_table(game, lobby.Venue(5, 1), host, {})
     seats = (*table.seats, *(Seat(None, level=level) for level in levels))
     table = await service.open(lobby.start(replace(table, seats=seats), ANN))
+    table = await service.change(table, replace, own_moves=(1,) * len(seats))
     if wins:
         return await service.change(table, play.computer_move, 1 - table.seat_of(ANN), "resign")
     return await service.change(table, play.give_up, ANN)

@@ -7,21 +7,32 @@ from pathlib import Path
 import pytest
 
 from data.people import privacy
-from data.rankings import board_pages, listing, profiles, recount, recount_turns, results, streaks
+from data.rankings import (
+    board_pages,
+    listing,
+    month_upgrade,
+    news,
+    profiles,
+    recount,
+    recount_turns,
+    results,
+    streaks,
+)
 from data.rankings.finished_game import Departure
 from data.storage import transfer
 from data.storage.connect import open_as_it_is, open_database, open_source
-from tests.data.finishes import APRIL, GUILD, contents, game, play, record, solve_daily
+from tests.data.finishes import APRIL, GUILD, contents, game, play, put, record, solve_daily
 
 RELEASED = Path(__file__).parents[2] / "released" / "schema-2.sql"
 _FIGURES = (
-    "SELECT table_id, seat, ruling, rating_before, rating_after, provisional FROM results"
-    " WHERE voided = 0",
+    "SELECT table_id, seat, ruling, rating_before, rating_after, provisional, scoreless"
+    " FROM results WHERE voided = 0",
     "SELECT user_id, guild_id, board, mu, sigma, games, established FROM ratings",
     "SELECT * FROM standings",
     "SELECT * FROM tiers WHERE players <> 0",
     "SELECT * FROM daily_solves",
 )
+_RULINGS = "SELECT table_id, seat, ruling FROM results WHERE voided = 0"
 
 
 @pytest.fixture(autouse=True)
@@ -42,11 +53,11 @@ async def figures(db):
     return [sorted(map(tuple, await db.rows(sql)), key=repr) for sql in _FIGURES]
 
 
-def season(seed, count=70, start=APRIL - 40 * 3600, plain=False):
-    """Games of every kind, an hour apart, over the turn of a month."""
+def season(seed, count=70, start=APRIL - 40 * 3600, plain=False, apart=3600):
+    """Games of every kind, so many seconds apart, over the turn of a month."""
     chance, games = random.Random(seed), []
     for number in range(count):
-        at, kind = start + number * 3600, 1 if plain else chance.random()
+        at, kind = start + number * apart, 1 if plain else chance.random()
         seated = chance.sample(range(1, 6), chance.choice([2, 2, 2, 3, 4]))
         actions = chance.randint(5, 8)
         if kind < 0.1:
@@ -68,15 +79,6 @@ async def fill(db, games):
         await record(db, each)
 
 
-async def use_up_allowance(twin, db, finished):
-    """All that a voided game leaves behind: who left it early, and who won."""
-    columns = "table_id, seat, guild_id, user_id, name, board, place, won, drawn, ranked,"
-    columns += " finished_at, departure"
-    rows = await db.rows(f"SELECT {columns} FROM results WHERE table_id = ?", finished.table_id)
-    sql = f"INSERT INTO results ({columns}, voided) VALUES ({'?, ' * 12}1)"
-    await twin.write(lambda tx: tx.execute_many(sql, [tuple(row) for row in rows]))
-
-
 def void(db, finished, voided=True):
     return recount.set_voided(db, GUILD, finished.table_id, voided)
 
@@ -85,19 +87,20 @@ def erase(db, user_id):
     return db.write(lambda tx: privacy.erase(tx, user_id))
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", [0, 1, 2])
 async def test_voided_games_never_happened_and_undoing_restores_every_figure(db, twin, seed):
-    games = season(seed)
-    struck = random.Random(seed).sample(games, 9)
+    games = season(seed, 90, APRIL - 22 * 3600, apart=1500)
+    struck = random.Random(seed).sample(games, 14)
     await fill(db, games)
     await fill(twin, [])
     for each in games:
         if each not in struck:
             await record(twin, each)
-        elif any(finisher.departure for finisher in each.finishers):
-            await use_up_allowance(twin, db, each)
-    before = await figures(db)
+    before, rulings = await figures(db), set(await db.rows(_RULINGS))
     assert all([await void(db, each) for each in struck])
+    assert set(await db.rows(_RULINGS)) - rulings  # or the season tests no allowance
+    for month in (202603, 202604):
+        assert await news.winners(db, GUILD, month) == await news.winners(twin, GUILD, month) != {}
     assert await figures(db) == await figures(twin) != before
     for user_id in range(1, 6):
         assert await profiles.load(db, GUILD, user_id, 8) == await profiles.load(
@@ -111,26 +114,33 @@ def quick_forfeit(db, winner, loser):
     return play(db, winner, loser, left={loser: Departure.QUICK_FORFEIT})
 
 
-async def test_voiding_a_farmed_win_does_not_earn_another(db):
+async def test_voiding_a_quick_forfeit_lets_the_third_count(db):
     farmed = [await quick_forfeit(db, 1, 2) for _ in range(4)]
-    for each in farmed[:2]:
-        await void(db, each)
-    assert (await board_pages.page(db, GUILD, "chromeld", 1)).own is None
-    for each in farmed[2:]:
-        await void(db, each)
-    await quick_forfeit(db, 1, 2)
-    assert (await board_pages.page(db, GUILD, "chromeld", 1)).own is None
+
+    async def earned():
+        return [0 in await results.rating_changes(db, each.table_id) for each in farmed]
+
+    await void(db, farmed[0])
+    assert await earned() == [False, True, True, False]
+    await void(db, farmed[0], False)
+    assert await earned() == [True, True, False, False]
 
 
-async def test_erasing_does_not_renew_the_quick_forfeits(db):
-    for _ in range(4):
-        await erase(db, 2)
-        await quick_forfeit(db, 1, 2)
-    assert (await board_pages.page(db, GUILD, "chromeld", 1)).own.won == 2
-    await quick_forfeit(db, 3, 2)
-    assert (await board_pages.page(db, GUILD, "chromeld", 3)).own.won == 1
-    await void(db, await play(db, 7, 8))
-    assert (await board_pages.page(db, GUILD, "chromeld", 1)).own.won == 2
+async def test_voiding_the_first_of_three_no_shows_lifts_the_thirds_penalty(db):
+    absences = [await play(db, other, 9, left={9: Departure.NO_SHOW}) for other in (1, 2, 3)]
+    assert (await board_pages.page(db, GUILD, "chromeld", 9)).own.rating == 921
+    await void(db, absences[0])
+    assert await db.rows("SELECT * FROM ratings") == []
+    await void(db, absences[0], False)
+    assert (await board_pages.page(db, GUILD, "chromeld", 9)).own.rating == 921
+
+
+async def test_quick_forfeits_by_people_who_erased_their_data_are_held_against_nobody_else(db):
+    for loser in (2, 3):
+        await quick_forfeit(db, 1, loser)
+        await erase(db, loser)
+    await quick_forfeit(db, 1, 4)
+    assert (await board_pages.page(db, GUILD, "chromeld", 1)).own.won == 3
 
 
 async def test_a_later_erasure_takes_away_no_win_over_someone_else(db):
@@ -277,7 +287,9 @@ _OLD_COLUMNS = {
     "results": "table_id, seat, guild_id, user_id, name, board, place, won, drawn, ranked,"
     " finished_at, score, actions, day, rating_before, rating_after, provisional",
     "ratings": "user_id, guild_id, board, mu, sigma, games",
-    **dict.fromkeys(("standings", "tiers", "daily_solves", "names"), "*"),
+    "standings": "user_id, guild_id, board, period, listed, sort_key, played, won, rating,"
+    " provisional, score, actions",
+    **dict.fromkeys(("tiers", "daily_solves", "names"), "*"),
     "players": "user_id, preferences",
 }
 
@@ -287,6 +299,10 @@ async def old_rows(db):
         table: sorted(map(tuple, await db.rows(f"SELECT {columns} FROM {table}")), key=repr)
         for table, columns in _OLD_COLUMNS.items()
     }
+
+
+def as_before_points(db):
+    return db.write(put("points-since", "the next start"))
 
 
 async def upgraded(location, folder, more):
@@ -327,6 +343,8 @@ async def test_the_upgrade_keeps_ratings_places_and_streaks(location, tmp_path, 
 async def test_games_from_before_the_upgrade_are_recounted_too(location, tmp_path, twin, erased):
     games, since = season(8, 40, plain=True), game(1, 2, at=APRIL + 10**6)
     async with await open_database(str(tmp_path / "played.db")) as played:
+        await as_before_points(played)
+        await as_before_points(twin)
         await fill(played, games)
         for user_id in erased:
             await erase(played, user_id)
@@ -342,3 +360,43 @@ async def test_games_from_before_the_upgrade_are_recounted_too(location, tmp_pat
             assert sorted(await db.rows(sql)) == sorted(await twin.rows(sql))
         await void(db, games[0], False)
         assert await figures(db) == before
+
+
+async def test_points_begin_with_the_month_of_the_upgrade_and_its_earlier_games(
+    location, tmp_path, twin, monkeypatch
+):
+    monkeypatch.setattr(month_upgrade, "_LINES_PER_READ", 3)
+    games, meanwhile = season(9, 90, plain=True), game(1, 2, at=APRIL + 10**6)
+    async with await open_database(str(tmp_path / "played.db")) as played:
+        await as_before_points(played)
+        await fill(played, games)
+        db, _ = await upgraded(location, tmp_path, await old_rows(played))
+    await twin.write(put("points-since", "202604"))
+    await fill(twin, [*games, meanwhile])
+
+    async def boards(of):
+        pages = [
+            await board_pages.page(of, GUILD, board, 1, period=month)
+            for month in (202603, 202604)
+            for board in ("chromeld", "chromawerks")
+        ]
+        return pages[:2], pages[2:]
+
+    async with db:
+        await db.write(lambda tx: listing.set_hidden(tx, GUILD, 3, True))
+        march, _ = await boards(db)
+        assert await month_upgrade.begin(db, APRIL + 10**6)
+        await record(db, meanwhile)
+        assert await month_upgrade.begin(db, APRIL + 10**7)  # a restart, months later
+        await month_upgrade.finish(db)
+        assert not await month_upgrade.begin(db, APRIL + 10**7)
+        after = await boards(db)
+        assert after == await boards(twin) and after[0] == march
+        assert {entry.points for entry in march[0].entries} == {None}
+        assert any(entry.points < entry.won for entry in after[1][0].entries)
+        for user_id in (4, 5):
+            await erase(db, user_id)
+        after = await boards(db)
+        await void(db, games[0])
+        await void(db, games[0], False)
+        assert await boards(db) == after
