@@ -57,18 +57,24 @@ async def rulings_on(reader: Reader, game: FinishedGame) -> dict[int, Ruling]:
 
 async def games_affected_by(reader: Reader, guild_id: int, table_id: int) -> list[int]:
     """If someone left this rated game early: it, and those in the next window that it bears on."""
-    rows = await reader.rows(
-        "SELECT DISTINCT later.table_id FROM results gone"
-        " JOIN results party ON party.table_id = gone.table_id AND (party.seat = gone.seat"
-        " OR (party.won = 1 AND gone.departure = ?))"
-        " JOIN results later ON later.user_id = party.user_id AND later.guild_id = gone.guild_id"
-        " AND later.finished_at >= gone.finished_at AND later.finished_at < gone.finished_at + ?"
-        # "+ 0" keeps SQLite from walking the server's games.
-        " WHERE gone.table_id = ? AND gone.guild_id + 0 = ? AND gone.ranked + 0 = 1"
-        " AND later.ranked + 0 = 1 AND later.departure = gone.departure",
-        *(str(Departure.QUICK_FORFEIT), float(WINDOW), table_id, guild_id),
+    seats = await reader.rows(
+        "SELECT user_id, won, departure, finished_at FROM results"
+        " WHERE table_id = ? AND guild_id + 0 = ? AND ranked + 0 = 1",
+        table_id,
+        guild_id,
     )
-    return [row[0] for row in rows]
+    had_forfeit = any(departure == Departure.QUICK_FORFEIT for _, _, departure, _ in seats)
+    found = set[int]()
+    for user_id, won, departure, time in seats:
+        if departure or (won and had_forfeit):  # a pair's forfeits count in either direction
+            rows = await reader.rows(
+                "SELECT table_id FROM results WHERE user_id = ? AND guild_id = ?"
+                " AND finished_at >= ? AND finished_at < ? AND ranked = 1 AND departure = ?",
+                *(user_id, guild_id, time, time + WINDOW),
+                departure or str(Departure.QUICK_FORFEIT),
+            )
+            found.update(row[0] for row in rows)
+    return sorted(found)
 
 
 async def judge_again(tx: Transaction, guild_id: int, table_id: int) -> None:

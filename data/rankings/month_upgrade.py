@@ -44,7 +44,10 @@ async def _next_lines(db: Database, since: int, from_user_id: int) -> Sequence[R
         "SELECT user_id, board, period, guild_id FROM standings"
         " WHERE user_id >= ? AND period >= ? AND points IS NULL"
         f" AND board IN ({placeholders(rated_boards())}) ORDER BY user_id LIMIT ?",
-        *(from_user_id, since, *rated_boards(), _LINES_PER_READ),
+        from_user_id,
+        since,
+        *rated_boards(),
+        _LINES_PER_READ,
     )
 
 

@@ -25,7 +25,10 @@ async def is_competing(reader: Reader, user_id: int, now: float) -> bool:
             "SELECT 1 FROM results WHERE user_id = ? AND finished_at > ? AND voided = 0"
             f" AND board IN ({placeholders(rated_boards())})"
             f" AND (departure = ? OR (ranked = 1 AND {COUNTED})) LIMIT 1",
-            *(user_id, now - WEEK, *rated_boards(), str(Departure.NO_SHOW)),
+            user_id,
+            now - WEEK,
+            *rated_boards(),
+            str(Departure.NO_SHOW),
         )
     )
 
