@@ -133,5 +133,12 @@ def test_a_duels_hint_and_review_fit_a_phone(monkeypatch, tmp_path):
         review = ann.latest(first)
         measure("overview", review)
         measure("position", review, first)
-        measure("answer", review, words("button-review-answer"))
+        for name, action in (
+            ("wrong try", words("action-rotate", cell=3)),
+            ("right try", words("action-swap", cell=3, other=1)),
+        ):
+            ann.choose(review, 0, words("button-card", cell=3))
+            ann.choose(review, 0, action)
+            measure(name, review)
+        measure("answer", review, words("button-review-position"), words("button-review-answer"))
     assert min(spare.values()) >= 0, spare

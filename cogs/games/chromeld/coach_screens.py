@@ -38,9 +38,10 @@ def hinted_hand(viewing: Viewing, hint: Hint, hand: Screen, with_action: bool) -
 
 def _hint_text(viewing: Viewing, hint: Hint) -> str:
     words, view, scene, chances = viewing.words, viewing.view, viewing.text_scene, hint.chances
-    move, reason = move_text(hint.move, view, scene), reason_text(hint.reason, scene)
+    move = move_text(hint.move, view, scene)
+    reason = f" {reason_text(hint.reason, scene)}" if hint.reason else ""
     if hint.runner_up is None:
-        return f"{words('advice-hint', move=move)} {reason}"
+        return words("advice-hint", move=move) + reason
     other = move_text(hint.runner_up, view, scene)
     if chances is None:
         note = words("advice-hint-rough")
@@ -50,7 +51,7 @@ def _hint_text(viewing: Viewing, hint: Hint) -> str:
         )
     else:
         note = words("advice-hint-close", chance=percent(chances.better))
-    return lines(f"{words('advice-hint-over', move=move, other=other)} {reason}", f"-# {note}")
+    return lines(words("advice-hint-over", move=move, other=other) + reason, f"-# {note}")
 
 
 def overview(viewing: Viewing, review: Review) -> Screen:
@@ -94,7 +95,7 @@ def _played(viewing: Viewing, mistake: Mistake) -> str:
 
 
 def _percents(mistake: Mistake) -> tuple[int, int]:
-    certain = mistake.reason.kind in ("run", "last-card")
+    certain = mistake.reason is not None and mistake.reason.kind in ("run", "last-card")
     return percent(mistake.chances.other), percent(mistake.chances.better, certain=certain)
 
 
@@ -106,7 +107,7 @@ def finding(viewing: Viewing, review: Review, page: int) -> Screen:
             "advice-played", number=mistake.number, move=_played(viewing, mistake), chance=played
         ),
         words("advice-better", move=move_text(mistake.better, view, scene), chance=better),
-        reason_text(mistake.reason, scene),
+        mistake.reason and reason_text(mistake.reason, scene),
         "-# " + words("advice-review-rough") if review.rough else None,
     )
     in_viewer = button_id("step", viewing.table.id, mistake.number, "review")

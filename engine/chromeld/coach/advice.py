@@ -36,7 +36,7 @@ class Comparison(NamedTuple):
 
 class Hint(NamedTuple):
     move: Move
-    reason: Reason
+    reason: Reason | None  # None for a close call, or if a rough hint cannot tell
     runner_up: Move | None = None
     chances: Comparison | None = None  # None if nothing was played out
     rough: bool = False  # made without the compiled playouts
@@ -48,7 +48,7 @@ class Mistake(NamedTuple):
     played: Move
     better: Move
     chances: Comparison
-    reason: Reason
+    reason: Reason | None  # None if a rough review cannot tell
 
 
 class Review(NamedTuple):

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from random import Random
 
 from engine.chromeld.coach.advice import Hint, Reason
+from engine.chromeld.coach.causes import cause, evident_cause
 from engine.chromeld.coach.knowledge import follow
 from engine.chromeld.coach.odds import Odds, best_first
-from engine.chromeld.coach.reasons import reason_for
 from engine.chromeld.players.hard import hard
 from engine.chromeld.players.runs import sure_win
 from engine.chromeld.state import Move, View
@@ -14,6 +14,7 @@ from engine.game import Seen
 
 _ROUND_STEPS = 300_000  # a round drops the worse half of the moves
 _COMPARISON_STEPS = 300_000
+_CAUSE_STEPS = 300_000  # for each fact that is tested
 
 
 def hint(view: View, history: Iterable[Seen], *, compiled: bool = True) -> Hint:
@@ -26,8 +27,8 @@ def hint(view: View, history: Iterable[Seen], *, compiled: bool = True) -> Hint:
         move = winning or hard(view, known.history, Random(str(view)))
         other = next(each for each in moves if each != move)
         if winning:
-            return Hint(move, reason_for(known, move, other))
-        return Hint(move, reason_for(known, move, other), other, rough=True)
+            return Hint(move, evident_cause(known, move, other))
+        return Hint(move, evident_cause(known, move, other), other, rough=True)
     odds, dropped = Odds(known), list[Move]()
     while len(moves) > 1:
         ranked, kept = best_first(odds.chances(moves, _ROUND_STEPS)), (len(moves) + 1) // 2
@@ -39,4 +40,6 @@ def hint(view: View, history: Iterable[Seen], *, compiled: bool = True) -> Hint:
     if chances.gap < 0:
         move, other = other, move
         chances = chances._replace(better=chances.other, other=chances.better)
-    return Hint(move, reason_for(known, move, other), other, chances)
+    # A close call has no difference to account for.
+    reason = cause(known, move, other, chances, _CAUSE_STEPS) if chances.is_clear else None
+    return Hint(move, reason, other, chances)

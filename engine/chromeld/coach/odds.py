@@ -1,15 +1,18 @@
 """Chances to win: deal the unseen cards, make a move, and play on by rule of thumb."""
 
 from collections.abc import Sequence
+from copy import copy
 from math import sqrt
 from random import Random
 from statistics import stdev
 
 import numpy as np
 
+from engine.chromeld.cards import Card
 from engine.chromeld.coach.advice import Comparison
 from engine.chromeld.coach.knowledge import Knowledge
 from engine.chromeld.players import playouts
+from engine.chromeld.players.beliefs import FACE_NUMBER
 from engine.chromeld.players.expert import as_numbers, what_is_known
 from engine.chromeld.players.playouts import Numbers
 from engine.chromeld.players.runs import sure_win
@@ -35,6 +38,13 @@ class Odds:
         self._table, self._masks = what_is_known(
             known.view, known.hidden_faces(), self._chance, known.hands
         )
+
+    def holding(self, hand: Sequence[Card]) -> "Odds":
+        """The same position and unseen cards, as if the seat held this hand of the same size."""
+        changed = copy(self)
+        changed._view, changed._table = self._view._replace(hand=tuple(hand)), self._table.copy()
+        changed._table[self._view.seat, 1 : len(hand) + 1] = [FACE_NUMBER[card] for card in hand]
+        return changed
 
     def chances(self, moves: Sequence[Move], steps: int) -> dict[Move, float]:
         *wins, deals = self._play_out(moves, steps, 1)[0].tolist()

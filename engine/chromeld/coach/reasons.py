@@ -1,6 +1,6 @@
-"""Why one move beats another: the first plain fact that holds for it and not for the other.
+"""The plain facts that speak for one move over another.
 
-The playouts choose the move. A reason is true of the position, but need not be the whole cause.
+The playouts choose the move. A fact is true of the position; `causes.py` tests if it is the cause.
 """
 
 from collections import Counter
@@ -27,6 +27,7 @@ from engine.chromeld.players.runs import sure_win, without
 from engine.chromeld.state import Move, View
 
 _NEARLY_OUT = 3  # cards
+_FOR_LATER = ("saves", "saves-swap", "keeps-a-bridge")
 
 
 class _Effect:
@@ -57,10 +58,11 @@ class _Effect:
         self.size = len(self.rest) if self.giver is None else view.counts[self.giver]
 
 
-def reason_for(known: Knowledge, better: Move, other: Move) -> Reason:
+def facts_for(known: Knowledge, better: Move, other: Move) -> list[Reason]:
+    """Those that hold for the better move and not for the other, the most telling first."""
     view = known.view
     if sure_win(view._replace(legal=(better,))):
-        return Reason("last-card" if len(view.hand) == 1 else "run")
+        return [Reason("last-card" if len(view.hand) == 1 else "run")]
     one, two = _Effect(view, better), _Effect(view, other)
     if one.giver is not None or two.giver is not None:
         facts = _about_moving_hands(known, one, two)
@@ -68,7 +70,9 @@ def reason_for(known: Knowledge, better: Move, other: Move) -> Reason:
         facts = _between_cards(known, one, two)
     else:
         facts = _about_drawing(view, one, two)
-    return next(facts, Reason("no-simple-rule"))
+    # With an opponent on their last card, there may be no "later".
+    is_urgent = any(count == 1 for seat, count in enumerate(view.counts) if seat != view.seat)
+    return [fact for fact in dict.fromkeys(facts) if not (is_urgent and fact.kind in _FOR_LATER)]
 
 
 def _about_moving_hands(known: Knowledge, one: _Effect, two: _Effect) -> Iterator[Reason]:
@@ -90,7 +94,8 @@ def _about_drawing(view: View, one: _Effect, two: _Effect) -> Iterator[Reason]:
     if not one.card:
         if two.card in NUMBER_CARDS and not view.drawn:
             yield from _draws_for_a_weapon(view)
-        yield _saves(two.card)
+        if two.card not in NUMBER_CARDS:
+            yield _saves(two.card)
     elif view.stack:
         yield Reason("passes-stack", amount=view.stack)
     else:
@@ -100,8 +105,7 @@ def _about_drawing(view: View, one: _Effect, two: _Effect) -> Iterator[Reason]:
 
 def _draws_for_a_weapon(view: View) -> Iterator[Reason]:
     left, seat = min((n, seat) for seat, n in enumerate(view.counts) if n and seat != view.seat)
-    weapons = MATCHING[view.top][view.color] - NUMBER_CARDS - {WILD}
-    if left <= _NEARLY_OUT and not weapons.isdisjoint(_unseen(view)):
+    if left <= _NEARLY_OUT and unseen_weapons(view):
         yield Reason("draws-to-attack", "attack", seat=seat, amount=left)
 
 
@@ -112,21 +116,20 @@ def _between_cards(known: Knowledge, one: _Effect, two: _Effect) -> Iterator[Rea
         yield _saves(two.card)
     if (following := _follow_ups(view, one)) and not _follow_ups(view, two):
         yield Reason("goes-again", "skips" if one.skips else "", card=min(following))
-    lacked = _lacked_color(known, one, two)
-    if lacked and 2 * lacked.amount >= lacked.other_amount:
+    if lacked := _lacked_color(known, one, two):
         yield lacked
     yield from _blocked_cards(known, one, two)
     if len(one.held) > len(two.held):
         yield Reason("more-colors", "colors", amount=len(one.held), other_amount=len(two.held))
     if one.color != two.color and one.held[one.color] > two.held[two.color]:
         yield Reason("own-color", color=one.color, amount=one.held[one.color])
-    if lacked:
-        yield lacked
     if one.card != two.card:
         yield from _between_faces(view, one, two)
     fitting, other_fitting = _unseen_matches(view, one), _unseen_matches(view, two)
     if one.follower not in (None, view.seat) and fitting < other_fitting:
-        yield Reason("harder-to-follow", amount=fitting, other_amount=other_fitting)
+        yield Reason(
+            "harder-to-follow", seat=one.follower, amount=fitting, other_amount=other_fitting
+        )
 
 
 def _between_faces(view: View, one: _Effect, two: _Effect) -> Iterator[Reason]:
@@ -165,13 +168,19 @@ def _follow_ups(view: View, effect: _Effect) -> set[str]:
     return set(MATCHING[effect.card][effect.color].intersection(effect.rest).difference(WILDS))
 
 
-def _unseen(view: View) -> Counter[str]:
+def unseen(view: View) -> Counter[str]:
     return Counter(DECK) - Counter(view.hand + view.discards)
 
 
+def unseen_weapons(view: View) -> list[str]:
+    """The cards that could be drawn and played at once to hold up the next player."""
+    weapons = MATCHING[view.top][view.color] - NUMBER_CARDS - {WILD}
+    return [card for card in unseen(view).elements() if card in weapons]
+
+
 def _unseen_matches(view: View, effect: _Effect) -> int:
-    unseen = _unseen(view)
-    return sum(unseen[card] for card in MATCHING[effect.card][effect.color])
+    cards = unseen(view)
+    return sum(cards[card] for card in MATCHING[effect.card][effect.color])
 
 
 def _lacked_color(known: Knowledge, one: _Effect, two: _Effect) -> Reason | None:

@@ -5,9 +5,9 @@ from math import ceil
 from typing import NamedTuple
 
 from engine.chromeld.coach.advice import Mistake, Review
+from engine.chromeld.coach.causes import cause, evident_cause
 from engine.chromeld.coach.knowledge import Knowledge, follow
 from engine.chromeld.coach.odds import Odds, best_first
-from engine.chromeld.coach.reasons import reason_for
 from engine.chromeld.notation import read_move
 from engine.chromeld.state import RESIGN, Move
 from engine.errors import Refusal
@@ -23,7 +23,7 @@ class _Effort(NamedTuple):
     points: int  # on the chart, at most; of more moves, every second or third is measured
     point: int  # for each
     first_look: int  # shared by all decisions
-    second_look: int  # for each suspect
+    second_look: int  # for each suspect, and for each fact that might explain a mistake
     suspects: int
     verdicts: int  # shared by the costliest suspects
 
@@ -93,7 +93,11 @@ def mistakes(decisions: Sequence[OwnMove], *, compiled: bool = True) -> tuple[Mi
     for (number, known, played), odds, rivals, _ in suspects:
         chances = odds.compare(rivals[0], played, effort.verdicts // len(suspects))
         if chances.is_clear:
-            reason = reason_for(known, rivals[0], played)
+            reason = (
+                cause(known, rivals[0], played, chances, effort.second_look)
+                if compiled
+                else evident_cause(known, rivals[0], played)
+            )
             found.append(Mistake(number, known.view, played, rivals[0], chances, reason))
     return tuple(sorted(found, key=lambda mistake: -mistake.chances.gap))
 

@@ -73,7 +73,7 @@ async def test_a_review_lets_the_player_try_before_it_shows_the_answer(club, mon
         return await club.choose(club.ann, page.response.message, "review-page", f"try {move}")
 
     wrong = await attempt(page, "flip 3 h")
-    assert "lets the opponent win. Try again.\nThe winning reply: Rotate card 1." in private_note(
+    assert "lets the opponent win.\nThe winning reply: Rotate card 1." in private_note(
         wrong
     )
     assert "The reply: Rotate card 1." in wrong.response.attachments[0].description

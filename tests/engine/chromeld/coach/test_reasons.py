@@ -9,8 +9,10 @@ import pytest
 
 from data.catalogue import LANGUAGES, catalogue
 from engine.chromeld.cards import COLOR_OF, MATCHING, PENALTY, RANK_OF
+from engine.chromeld.coach import causes
+from engine.chromeld.coach.advice import Comparison, Reason
 from engine.chromeld.coach.knowledge import follow
-from engine.chromeld.coach.reasons import reason_for
+from engine.chromeld.coach.reasons import facts_for
 from engine.chromeld.game import CHROMELD
 from engine.chromeld.players.beliefs import FACE_NUMBER
 from engine.chromeld.rules import playable_cards
@@ -33,13 +35,22 @@ def moments():
 
 
 @cache
-def reasons():
+def pairs_of_moves():
     chance = Random(1)
     return [
-        (state, better, other, reason_for(known, better, other))
+        (state, known, better, other)
         for state, known in moments()
         if len(pairs := list(permutations(known.view.legal, 2))) > 1
         for better, other in chance.sample(pairs, min(len(pairs), 4))
+    ]
+
+
+@cache
+def reasons():
+    return [
+        (state, better, other, fact)
+        for state, known, better, other in pairs_of_moves()
+        for fact in facts_for(known, better, other) or [Reason("no-simple-rule")]
     ]
 
 
@@ -116,6 +127,22 @@ def test_every_reason_is_true_of_its_position():
     for case in reasons():
         assert facts(*case)[case[-1].kind](), case
     assert {reason.kind for *_, reason in reasons()} == facts(*case).keys()
+
+
+def test_nothing_is_kept_for_later_when_an_opponent_has_one_card():
+    urgent = {fact.kind for state, *_, fact in reasons() if 1 in map(len, state.hands[1:])}
+    assert "holds-up" in urgent and not urgent & {"saves", "saves-swap", "keeps-a-bridge"}
+
+
+def test_every_kind_of_fact_can_be_taken_away_under_any_rules():
+    tested = Counter()
+    for _, known, better, other in pairs_of_moves()[::3]:
+        case = causes._Case(known, better, other, Comparison(0.51, 0.5, 0), 100)
+        for fact in facts_for(known, better, other):
+            if fact.kind not in causes._EVIDENT and tested[fact.kind] < 60:
+                assert -1 <= causes._GAP_WITHOUT[fact.kind](case, fact) <= 1
+                tested[fact.kind] += 1
+    assert tested.keys() == causes._GAP_WITHOUT.keys()
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
