@@ -16,7 +16,7 @@ from data.people.players import POOL
 from data.rankings import listing, recount
 from data.storage.database import StoreUnavailable, Transaction
 from engine.errors import Refusal
-from service import lobby
+from service import lobby, voiding
 from service.clocks.pacing import DAY
 from service.table_changes import Tables
 
@@ -159,7 +159,7 @@ class Measures:
         db, guild_id, target = self._db, entry.guild_id, entry.target
         match entry.kind:
             case Kind.VOID:
-                await recount.set_voided(db, guild_id, target, wanted)
+                await voiding.set_voided(self._tables, guild_id, target, wanted)
             case Kind.RESET:
                 change = recount.reset_rating if wanted else recount.undo_reset
                 await change(db, guild_id, target, entry.done_at)

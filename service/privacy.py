@@ -9,7 +9,7 @@ from data.game_tables import posts, set_aside, table_queries
 from data.game_tables.model import Seat, Status, Table
 from data.people import blocks, moderation_log, privacy, reports
 from data.people.moderation_log import Kind
-from data.rankings import listing
+from data.rankings import listing, recent_erasures
 from data.seeking import seekers
 from data.storage.database import Reader, Transaction
 from service import play
@@ -47,6 +47,7 @@ async def export(db: Reader, user_id: int) -> dict[str, Any]:
         "blocked": [each.as_known for each in await blocks.listed(db, user_id)],
         "moderation": await moderation_log.export(db, user_id),
         "reports": await reports.export(db, user_id),
+        "casual_until": await recent_erasures.casual_until(db, [user_id], 0.0),
         "games": games,
         "tournaments": await personal_data.export(db, user_id),
     }
@@ -58,6 +59,7 @@ async def erase(service: Tables, user_id: int) -> list[int]:
     If it is cut short, every table is whole, and asking again erases the rest.
     """
     db, left = service.db, []
+    await recent_erasures.note(db, user_id, service.now())  # while their games name them
     await personal_data.erase(Events(service), user_id)
     logged = await moderation_log.naming(db, user_id)
     if not logged and not await privacy.holds_anything(db, user_id):

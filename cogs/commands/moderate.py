@@ -16,6 +16,8 @@ from cogs.notices.bars import BarNotices
 from cogs.screens.message import MAX_OPTIONS, MAX_TEXT, Button, Menu, Option, Screen, lines
 from cogs.screens.moderators_log import Telling, game_text
 from cogs.screens.paging import page_buttons, page_line
+from cogs.screens.past_games import verdict
+from cogs.screens.result import rating_text
 from cogs.screens.safe_text import visible
 from cogs.screens.viewing import board_name, timestamp
 from data.game_tables import table_queries
@@ -198,12 +200,12 @@ def _in_the_text(screen: Screen) -> Screen:
 
 def _game_option(game: PastGame, words: Words) -> Option:
     when = datetime.fromtimestamp(game.finished_at, UTC).strftime("%Y-%m-%d %H:%M UTC")
-    verdict = "history-won" if game.won else "history-drawn" if game.drawn else "history-lost"
     others = ", ".join(visible(name or words("former-player")) for name in game.opponents)
-    label = board_name(game.board, words)
+    label = f"{board_name(game.board, words)} · {verdict(game, words)}"
     if others:
-        label += f" · {words(verdict)} · {words('history-against', players=others)}"
-    return Option(label, str(game.table_id), when)
+        label += f" · {words('history-against', players=others)}"
+    change = f"{rating_text(game.rating_change)} · " if game.rating_change else ""
+    return Option(label, str(game.table_id), change + when)
 
 
 def _days_of(bar: Entry) -> int:

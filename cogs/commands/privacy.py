@@ -8,6 +8,7 @@ from typing import Any
 from discord import ButtonStyle
 
 from cogs.announcing.announcer import take_titles_back
+from cogs.commands.casual_week import casual_week_note, erasure_warning
 from cogs.interactions.button_ids import button_id
 from cogs.interactions.reply import Reply
 from cogs.interactions.routing import Feature, pressed, slash
@@ -50,6 +51,7 @@ class Privacy(Feature):
         ]
         text = lines(
             words("privacy-confirm"),
+            await erasure_warning(self.kit, reply),
             words("privacy-messages-stay"),
             words("privacy-daily-try"),
             words("privacy-measures-stay"),
@@ -67,7 +69,8 @@ class Privacy(Feature):
             left = await privacy.erase(self.kit.tables, reply.user_id)
         for table_id in left:
             self.kit.publisher.show(table_id)
-        await reply.show(Screen(reply.words("privacy-erased")))
+        note = await casual_week_note(self.kit, reply)
+        await reply.show(Screen(lines(reply.words("privacy-erased"), note)))
 
     def _offer(self, reply: Reply) -> Screen:
         words = reply.words
@@ -88,6 +91,7 @@ class Privacy(Feature):
             words("privacy-seeking"),
             words("privacy-tournaments"),
             words("privacy-reports"),
+            words("privacy-casual-week"),
             words("privacy-measures-stay"),
             words("privacy-backups", days=self.bot.settings.erased_within_days),
         )

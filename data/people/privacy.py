@@ -13,12 +13,13 @@ _EXPORTED = {
     "names": "guild_id, name",
     "results": "finished_at, table_id, guild_id, board, seat, name, place, won, drawn, ranked,"
     " score, actions, day, rating_before, rating_after, provisional, casual, departure,"
-    " ruling, voided, mu_before, sigma_before, mu_after, sigma_after, established, computer_level",
+    " ruling, voided, mu_before, sigma_before, mu_after, sigma_after, established, computer_level,"
+    " scoreless, pooled, alias",
     "rating_resets": "guild_id, reset_at, last_game_at",
     "ratings": "guild_id, board, mu, sigma, games, established,"
     " mu_at_upgrade, sigma_at_upgrade, games_at_upgrade",
     "standings": "guild_id, board, period, listed, played, won, rating, provisional,"
-    " score, actions",
+    " score, actions, points, beaten",
     "daily_solves": "day, streak",
     "listings": "guild_id, hidden, departed, check_after",
     "champions": "guild_id, role_id",

@@ -12,7 +12,7 @@ from data.rankings import board_pages, recount
 from data.storage.database import StoreUnavailable
 from tests.data.finishes import play
 from tests.support.messages import labels, private_note, text
-from tests.support.setups import add_moderator, ann_wins, hands, id_of
+from tests.support.setups import add_moderator, ann_wins, give_up, hands, id_of
 
 
 @pytest.fixture
@@ -210,6 +210,16 @@ async def test_a_result_behind_a_page_of_others_can_be_voided(club, mod, monkeyp
     question = (await club.choose(mod, second, "moderate-void", str(table.id))).response.message
     await club.press_raw(mod, question, yes(question))
     assert not await board(club)
+
+
+async def test_the_list_to_void_has_each_games_true_result_and_rating_change(club, mod):
+    await ann_wins(club)
+    await club.start("chromeld")
+    await give_up(club, club.ben)
+    listed = (await mod.slash(club.channel, "moderate void", player=club.ann)).response.message
+    aborted, won = listed.components[0].children[0].options
+    assert "Aborted" in aborted.label and "→" not in aborted.description
+    assert "Won" in won.label and won.description.startswith("1000 → 1079? (+79)")
 
 
 async def test_a_reset_warns_that_monthly_wins_stay(club, mod):

@@ -43,12 +43,13 @@ async def test_no_transaction_of_an_erasure_grows_with_the_players_games(db, ser
 
     after_each_write(db, monkeypatch, count)
     await privacy.erase(service, ANN)
-    assert remaining == [3, 3, 1, 1, 0, 0, 0, 0]
+    assert remaining == [5, 5, 3, 3, 1, 1, 0, 0, 0, 0]  # the first notes the casual week
 
 
 async def test_an_erasure_that_was_cut_short_is_finished_by_asking_again(db, location, service):
     async def fail():
-        raise StoreUnavailable
+        if len(await table_queries.of_player(db, ANN, seated=False)) < 5:
+            raise StoreUnavailable
 
     with pytest.MonkeyPatch.context() as patch, pytest.raises(StoreUnavailable):
         after_each_write(db, patch, fail)

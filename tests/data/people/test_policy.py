@@ -40,7 +40,7 @@ def mismatches(schema):
     }
     tables = {table for table, _, _ in columns}
     existing = tables | {f"{table}.{name}" for table, name, _ in columns}
-    return ((tables | may_hold_ids) - NAMED) | (NAMED - existing - {"recent_erasures"})
+    return ((tables | may_hold_ids) - NAMED) | (NAMED - existing)
 
 
 def test_the_policy_names_every_table_and_every_column_with_a_persons_id(schema):
