@@ -1,20 +1,35 @@
 """Which table a command means."""
 
-from data.game_tables import table_queries
+from data.game_tables import posts, table_queries
 from data.game_tables.model import Status, Table
+from data.game_tables.posts import Kind, Post
 from data.storage.database import Reader
 from engine.errors import Refusal
 from service.lobby import Venue
 
 
-async def players_table(db: Reader, user_id: int, venue: Venue, game: str | None = None) -> Table:
-    """The player's table in this channel; in the bot's DM, the table that waits for them."""
+class SeveralTables(Refusal):
+    def __init__(self, tables: list[Table]) -> None:
+        super().__init__("which-table", count=len(tables))
+        self.tables = tables
+
+
+async def players_table(
+    db: Reader, user_id: int, venue: Venue, game: str | None = None, *, to_act: bool = False
+) -> Table:
+    """The player's table in this channel; in the bot's DM, the table that waits for them.
+
+    `to_act` is for a command that may change a game. That needs no other game to be in sight.
+    """
     mine = await table_queries.of_player(db, user_id)
     latest_day = max((table.day for table in mine if table.day is not None), default=None)
     fitting = [t for t in mine if game in (None, t.game) and t.day in (None, latest_day)]
     for candidates in _nearest_first(fitting, user_id, venue):
+        if candidates and to_act and len(fitting) > len(candidates):
+            others = [table for table in fitting if table not in candidates]
+            candidates += await _in_sight(db, others, candidates[0], user_id, venue, game)
         if len(candidates) > 1:
-            raise Refusal("which-table", count=len(candidates))
+            raise SeveralTables(candidates)
         if candidates:
             return candidates[0]
     if other := next((table for table in mine if table.channel_id == venue.channel_id), None):
@@ -22,11 +37,44 @@ async def players_table(db: Reader, user_id: int, venue: Venue, game: str | None
     raise Refusal("tables-elsewhere" if fitting else "no-table")
 
 
+async def _in_sight(
+    db: Reader, others: list[Table], nearest: Table, user_id: int, venue: Venue, game: str | None
+) -> list[Table]:
+    """The games whose hand or pad the player may be looking at as they type."""
+
+    async def panels(table: Table) -> list[Post]:
+        shown = await posts.of_table(db, table.id)
+        return [p for p in shown if p.user_id == user_id and p.kind in (Kind.PRIVATE, Kind.DM)]
+
+    has_own_panel = any(post.channel_id == venue.channel_id for post in await panels(nearest))
+    found = []
+    for table in (each for each in others if each.status is Status.RUNNING):
+        # The bot's DM holds the hands of all games, so a move there is for one that waits.
+        if game is not None and _is_own_dm(venue) and not table.waits_for(user_id):
+            continue
+        shown = await panels(table)
+        # Where a panel stood is forgotten once it stops updating, but it can still be read.
+        may_be_here = table.channel_id is None and not shown and not has_own_panel
+        if may_be_here or any(_stands_in(post, venue) for post in shown):
+            found.append(table)
+    return found
+
+
+def _is_own_dm(venue: Venue) -> bool:
+    return venue.guild_id is None and not venue.token_only
+
+
+def _stands_in(panel: Post, venue: Venue) -> bool:
+    """A search's message that became a panel is stored without its channel."""
+    is_unplaced = panel.kind is Kind.PRIVATE and panel.channel_id is None
+    return is_unplaced or panel.channel_id == venue.channel_id
+
+
 def _nearest_first(mine: list[Table], user_id: int, venue: Venue) -> list[list[Table]]:
     here = [table for table in mine if table.channel_id == venue.channel_id]
     # An event may seat someone where they already sit.
     here = [table for table in here if table.waits_for(user_id)] or here
-    if venue.guild_id is None and not venue.token_only:
+    if _is_own_dm(venue):
         running = [table for table in mine if table.status is Status.RUNNING]
         waiting = [table for table in running if table.waits_for(user_id)]
         # A solitaire always waits, so a game with other people comes first.
@@ -45,7 +93,7 @@ async def just_ended(
     """The player's last game that ended here since then; in the bot's DM, anywhere."""
     for table in await table_queries.ended_since(db, user_id, since):
         is_match = table.channel_id is None and not table.solitaire
-        anywhere = is_match or (venue.guild_id is None and not venue.token_only)
+        anywhere = is_match or _is_own_dm(venue)
         here = anywhere or venue.channel_id in (table.channel_id, table.parent_id)
         played = table.state is not None and table.seat_of(user_id) is not None
         if here and played and game in (None, table.game):

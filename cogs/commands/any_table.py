@@ -2,10 +2,11 @@
 
 from cogs.channels import access
 from cogs.commands.open_games import OpenGames
-from cogs.commands.typed_moves import MoveCommands, ask_before_leaving
+from cogs.commands.typed_moves import MoveCommands, ask_before_leaving, give_up_button
 from cogs.games.registry import SCREENS
 from cogs.interactions.reply import Reply
 from cogs.interactions.routing import pressed, slash
+from cogs.screens.game_list import hand_button, which_game
 from cogs.screens.viewing import GIVE_UP, table_link
 from cogs.seeking.watching import live_tables, watch_screen
 from data.game_tables.model import Status, Table
@@ -16,7 +17,7 @@ from service import lobby, play, which_table
 class AnyTable(MoveCommands, OpenGames):
     @slash("hand")
     async def hand(self, reply: Reply) -> None:
-        async with self.kit.presenter.players_table(reply) as table:
+        async with self.kit.presenter.players_table(reply, to_act=False) as table:
             await self._show_hand(reply, table)
 
     @pressed("hand")
@@ -51,11 +52,20 @@ class AnyTable(MoveCommands, OpenGames):
 
     @slash("resign")
     async def resign(self, reply: Reply) -> None:
-        async with self.kit.presenter.players_table(reply) as table:
-            if table.status is Status.LOBBY:
-                await self.act(reply, table, lambda now: lobby.leave(now, reply.user_id))
-            else:
-                await ask_before_leaving(reply, table)
+        async with self.kit.presenter.players_table(reply, None, give_up_button) as table:
+            await self._give_up(reply, table)
+
+    @pressed("give-up")
+    async def give_up_chosen(self, reply: Reply, table_id: int) -> None:
+        async with self.kit.presenter.pressed_table(reply, table_id) as table:
+            await self._give_up(reply, table)
+
+    async def _give_up(self, reply: Reply, table: Table) -> None:
+        if table.status is Status.LOBBY:
+            await self.act(reply, table, lambda now: lobby.leave(now, reply.user_id))
+        else:
+            play.seat_in_game(table, reply.user_id)
+            await ask_before_leaving(reply, table)
 
     @pressed("resign")
     async def resign_pressed(self, reply: Reply, table_id: int) -> None:
@@ -69,6 +79,11 @@ class AnyTable(MoveCommands, OpenGames):
         here, live = reply.interaction.channel_id, await live_tables(self.kit.db, reply)
         try:
             table = await which_table.table_to_watch(self.kit.db, reply.user_id, reply.venue)
+        except which_table.SeveralTables as doubt:
+            if not live:
+                await reply.send(which_game(doubt.tables, reply.user_id, reply.words, hand_button))
+                return
+            table = None
         except Refusal:
             await self.kit.presenter.answer_if_just_ended(reply)
             if not live:

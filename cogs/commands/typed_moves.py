@@ -2,9 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
+from cogs.interactions.button_ids import button_id
 from cogs.interactions.reply import Reply
 from cogs.interactions.routing import Feature
+from cogs.screens.game_list import move_button
 from cogs.screens.leaving import game_with_opponents, leaving_question
 from cogs.screens.message import Screen, lines
 from cogs.screens.viewing import Viewing, table_link
@@ -15,11 +18,15 @@ from service import play
 
 class MoveCommands(Feature):
     async def make_move(self, reply: Reply, game: str, move: object) -> None:
-        async with self.kit.presenter.players_table(reply, game) as table:
+        button_for = partial(move_button, move=move)
+        async with self.kit.presenter.players_table(reply, game, button_for) as table:
             await self.move_at(reply, table, move)
 
     async def stop_solitaire(self, reply: Reply, game: str, move: object) -> None:
-        async with self.kit.presenter.players_table(reply, game) as table:
+        def button_for(table: Table) -> str | None:
+            return give_up_button(table) if table.solitaire else None
+
+        async with self.kit.presenter.players_table(reply, game, button_for) as table:
             play.move(table, reply.user_id, move, table.move_count)  # for its refusal, if any
             await ask_before_leaving(reply, table)
 
@@ -49,6 +56,10 @@ class MoveCommands(Feature):
             other.id != table.id and (table.channel_id != here or other.parent_id == here)
             for other in await table_queries.of_player(self.kit.db, reply.user_id)
         )
+
+
+def give_up_button(table: Table) -> str:
+    return button_id("give-up", table.id)
 
 
 async def ask_before_leaving(reply: Reply, table: Table) -> None:

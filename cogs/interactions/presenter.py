@@ -14,6 +14,7 @@ from cogs.interactions.answer_posts import draw_for, post_of, pressed_kind
 from cogs.interactions.reply import Answered, Reply, Sent
 from cogs.interactions.table_tokens import TableTokens
 from cogs.publishing.publisher import Publisher
+from cogs.screens.game_list import ButtonFor, hand_button, which_game
 from cogs.screens.message import Screen
 from cogs.screens.names import escaped_names
 from cogs.screens.viewing import table_link
@@ -61,12 +62,22 @@ class Presenter:
             reply.before_sending = partial(self._tokens.renew, reply, table)
 
     @asynccontextmanager
-    async def players_table(self, reply: Reply, game: str | None = None) -> AsyncIterator[Table]:
-        """The table that a command means."""
+    async def players_table(
+        self,
+        reply: Reply,
+        game: str | None = None,
+        button_for: ButtonFor = hand_button,
+        *,
+        to_act: bool = True,
+    ) -> AsyncIterator[Table]:
+        """The table that a command means. In doubt it asks, with buttons that do the same."""
         try:
             table = await which_table.players_table(
-                self._tables.db, reply.user_id, reply.venue, game
+                self._tables.db, reply.user_id, reply.venue, game, to_act=to_act
             )
+        except which_table.SeveralTables as doubt:
+            await reply.send(which_game(doubt.tables, reply.user_id, reply.words, button_for))
+            raise Answered from None
         except Refusal as refusal:
             if refusal.key in ("no-table", "tables-elsewhere"):
                 await self.answer_if_just_ended(reply, game)
@@ -164,15 +175,8 @@ class Presenter:
         await self._publisher.adopt(post, tidy=tidy or kind is Kind.DM, unhurried=unhurried)
         self._publisher.show(table.id)  # it may have changed while this was on its way
 
-    async def show_panel(self, reply: Reply, table: Table, *, dress: Dress | None = None) -> None:
-        """In the pressed message if nobody else sees that, or else in a new one."""
-        if reply.pressed_privately:
-            await self.update(reply, table, dress=dress)
-        else:
-            await self.open_panel(reply, table, dress=dress)
-
-    async def post_table(self, reply: Reply, table: Table) -> None:
-        """Put the table at the bottom of its channel."""
+    async def post_table(self, reply: Reply, table: Table, pointer: str = "table-is-at") -> None:
+        """Put the table at the bottom of its channel. From elsewhere, `pointer` says where."""
         try:
             if table.channel_id == reply.interaction.channel_id:
                 table = await unseen_turns.wake(self._tables, table)
@@ -186,7 +190,7 @@ class Presenter:
                 await self._publisher.adopt(blank, tidy=True)
         finally:
             self._publisher.show(table.id)
-        await reply.note(reply.words("table-is-at", link=table_link(table)))
+        await reply.note(reply.words(pointer, link=table_link(table)))
 
     async def _send_table(
         self, reply: Reply, table: Table, pick: str = "", *, dress: Dress | None = None

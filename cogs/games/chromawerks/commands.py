@@ -12,7 +12,9 @@ from cogs.commands.typed_moves import MoveCommands
 from cogs.games.chromawerks.daily import open_daily
 from cogs.interactions.reply import Reply
 from cogs.interactions.routing import Suggestions, choices, slash, suggests, translated
+from cogs.screens.game_list import hint_button, move_button
 from cogs.seeking.challenges import guests
+from data.game_tables.model import Table
 from data.people import server_settings
 from engine.chromawerks.game import CHROMAWERKS
 from engine.chromawerks.state import DRAFT, DUEL, SOLITAIRES, SOLO_1, STOP, Move, View
@@ -82,7 +84,7 @@ class ChromaWerks(
 
     @slash("chromawerks hint")
     async def hint(self, reply: Reply) -> None:
-        async with self.kit.presenter.players_table(reply, CHROMAWERKS.name) as table:
+        async with self.kit.presenter.players_table(reply, CHROMAWERKS.name, hint_button) as table:
             await show_hint(self.kit, reply, table)
 
     @slash("chromawerks flip")
@@ -106,9 +108,14 @@ class ChromaWerks(
     @slash("chromawerks place")
     @app_commands.choices(grid=choices("grid", GRIDS))
     async def place(self, reply: Reply, grid: str, cell: int) -> None:
-        async with self.kit.presenter.players_table(reply, CHROMAWERKS.name) as table:
-            owner = _owner(grid, play.seat_in_game(table, reply.user_id))
-            await self.move_at(reply, table, Move("place", cell, grid=owner))
+        def placing(table: Table) -> Move:
+            return Move("place", cell, grid=_owner(grid, play.seat_in_game(table, reply.user_id)))
+
+        def button_for(table: Table) -> str | None:
+            return move_button(table, placing(table))
+
+        async with self.kit.presenter.players_table(reply, CHROMAWERKS.name, button_for) as table:
+            await self.move_at(reply, table, placing(table))
 
     @slash("chromawerks stop")
     async def stop(self, reply: Reply) -> None:

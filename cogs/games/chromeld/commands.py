@@ -8,8 +8,10 @@ from cogs.channels.new_table import open_table
 from cogs.commands.coaching import open_step, show_hint
 from cogs.commands.typed_moves import MoveCommands
 from cogs.games.chromeld import typed_cards
+from cogs.interactions.button_ids import button_id
 from cogs.interactions.reply import Reply
 from cogs.interactions.routing import Suggestions, choices, slash, suggests, translated
+from cogs.screens.game_list import hint_button, move_button
 from cogs.screens.names import seat_names
 from cogs.seeking.challenges import guests
 from data.game_tables.model import Table
@@ -77,7 +79,8 @@ class Chromeld(
     async def play(
         self, reply: Reply, card: str, color: str | None = None, swap_with: str | None = None
     ) -> None:
-        async with self.kit.presenter.players_table(reply, CHROMELD.name) as table:
+        def meant_at(table: Table) -> Move | str:
+            """The move or, if it still needs its colour or a player to swap with, its card."""
             view = _view(table, reply)
             move = typed_cards.read_play_from(view, card, color, reply.words)
             whom = move.target if swap_with is None else swap_with
@@ -85,11 +88,19 @@ class Chromeld(
                 move = move._replace(target=typed_cards.read_target(str(whom), table, reply.words))
             ways = [way for way in view.legal if way.card == move.card]
             if not ways or move != Move("play", move.card):
-                await self.move_at(reply, table, move)
-            elif len(ways) == 1 or len(view.hand) == 1:
-                await self.move_at(reply, table, ways[0])
-            else:  # it still needs its colour, or a player to swap with
-                await open_step(self.kit, reply, table, move.card)
+                return move
+            return ways[0] if len(ways) == 1 or len(view.hand) == 1 else move.card
+
+        def button_for(table: Table) -> str | None:
+            if isinstance(meant := meant_at(table), str):
+                return button_id("pick", table.id, meant)
+            return move_button(table, meant)
+
+        async with self.kit.presenter.players_table(reply, CHROMELD.name, button_for) as table:
+            if isinstance(meant := meant_at(table), str):
+                await open_step(self.kit, reply, table, meant)
+            else:
+                await self.move_at(reply, table, meant)
 
     @suggests(play, "card")
     async def playable_cards(self, reply: Reply, typed: str) -> Suggestions:
@@ -136,7 +147,7 @@ class Chromeld(
 
     @slash("chromeld hint")
     async def hint(self, reply: Reply) -> None:
-        async with self.kit.presenter.players_table(reply, CHROMELD.name) as table:
+        async with self.kit.presenter.players_table(reply, CHROMELD.name, hint_button) as table:
             await show_hint(self.kit, reply, table)
 
 

@@ -156,7 +156,7 @@ async def test_in_a_dm_a_move_goes_to_the_table_that_waits_and_never_to_a_guess(
     other = club.guild.create_text_channel("other")
     await club.start_from("chromeld", hands("R7 G1", "R2 G3"))
     await club.start_from("chromeld", hands("R7 G1", "R2 G3"), channel=other)
-    assert "any of 2 tables" in private_note(await club.ann.user.slash("chromeld play", card="R7"))
+    assert "Which game" in private_note(await club.ann.user.slash("chromeld play", card="R7"))
     await club.ann.slash(other, "chromeld play", card="R7")
     await club.ann.user.slash("chromeld play", card="R7")
     assert "Ann played Red 7" in club.table_message().content

@@ -133,13 +133,6 @@ async def test_an_unseen_end_is_shown_once_before_a_move_goes_to_the_daily(club,
     assert (await club.table()).move_count == 1
 
 
-async def test_a_move_typed_under_the_daily_says_that_it_went_to_the_duel(club):
-    await club.start_from("chromawerks", GRIDS)
-    await club.ann.slash(club.channel, "chromawerks daily")
-    note = private_note(await club.ann.slash(club.channel, "chromawerks rotate", cell=1))
-    assert "Played in **ChromaWerks** with Ben" in note
-
-
 async def test_a_missed_turn_is_warned_of_on_the_hand_without_notifications(club):
     await preferences.save(club.bot.db, club.ann.id, preferences.Preferences(notify=False))
     await club.start_from("chromeld", hands(*LONG_HANDS))
