@@ -14,6 +14,7 @@ from data.catalogue import catalogue
 from data.game_tables import table_queries
 from data.game_tables.schedule import Scope
 from data.people import preferences, server_settings
+from data.people.server_settings import ServerSettings
 from data.seeking import alerts, seekers
 from data.seeking.alerts import Round
 from data.seeking.seeker import Seeker, State
@@ -42,6 +43,11 @@ class AlertRounds(Queue[alerts.Round]):
     async def handle(self, due: Round) -> None:
         kit, guild = self._kit, self._kit.client.get_guild(due.guild_id)
         if guild is None or (looking := await self._still_looking(due)) is None:
+            return
+        host = looking.seeker
+        if looking.in_lobby and await kit.tables.unable_to_play(
+            guild.id, host.channel_id, [host.user_id]
+        ):
             return
         try:
             await self._ping_role(guild, looking)
@@ -77,15 +83,13 @@ class AlertRounds(Queue[alerts.Round]):
         role = guild.get_role(settings.alert_role or 0)
         if role is None or seeker.channel_id is None:
             return
-        channel = guild.get_channel_or_thread(seeker.channel_id)
-        if channel is None or (isinstance(channel, discord.Thread) and channel.is_private()):
-            return  # a mention would add the role's members to a private thread
-        if permissions.is_lacking(kit.client, seeker.channel_id, "view_channel"):
+        channel_id = _where_to_ping(kit.client, guild, seeker.channel_id, settings)
+        if channel_id is None:
             return
         if await kit.db.write(lambda tx: alerts.take_ping(tx, guild.id, kit.tables.now())):
             words = catalogue(settings.language or seeker.table_locale)
             screen = role_alert(looking, role, words)
-            await sending.to_channel(kit, seeker.channel_id, (seeker.ticket, role.id), screen)
+            await sending.to_channel(kit, channel_id, (seeker.ticket, role.id), screen)
 
     async def _tell(
         self, guild: discord.Guild, looking: Looking, user_id: int, locale: str
@@ -97,6 +101,8 @@ class AlertRounds(Queue[alerts.Round]):
         ):
             return
         member = await kit.publisher.courier.ask(lambda: guild.fetch_member(user_id))
+        if member.is_timed_out():
+            return
         if looking.in_lobby and not access.is_visible(
             guild.get_channel_or_thread(seeker.channel_id or 0), member
         ):
@@ -105,3 +111,23 @@ class AlertRounds(Queue[alerts.Round]):
             words = catalogue((await preferences.load(kit.db, user_id)).language or locale)
             screen = dm_alert(looking, guild, words)
             await sending.by_dm(kit, user_id, (seeker.ticket, "alert"), screen)
+
+
+def _where_to_ping(
+    client: discord.Client, guild: discord.Guild, channel_id: int, settings: ServerSettings
+) -> int | None:
+    """Never in a thread, where a ping adds the role's members, or fails if they are many."""
+    here = guild.get_channel_or_thread(channel_id)
+    places = [here]
+    if isinstance(here, discord.Thread):
+        if here.is_private():
+            return None
+        places = [here.parent]
+        if isinstance(here.parent, discord.ForumChannel):  # which takes no messages
+            places = [guild.get_channel(each) for each in settings.channels]
+    for place in places:
+        needed = permissions.to_host_a_table(place)
+        takes_messages = isinstance(place, discord.abc.Messageable)
+        if place and takes_messages and not permissions.is_lacking(client, place.id, *needed):
+            return place.id
+    return None

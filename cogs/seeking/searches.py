@@ -1,7 +1,6 @@
 """Keeping each search's private message current, and calling its player. A timekeeper's queue."""
 
 import logging
-from collections.abc import Awaitable, Callable
 from functools import partial
 
 from cogs.channels import permissions
@@ -25,6 +24,7 @@ from service.seeking.queue import SearchQueue, Step, live_until
 log = logging.getLogger(__name__)
 
 _RETRY = 15.0
+_LOOKS_AWAY_AFTER = 30.0  # of waiting. A mention in a private message may not wake a phone.
 _ANSWER_TIME = 4.0  # Discord takes no first answer after 3 s
 _NO_MESSAGE = {"message_id": None, "token": None, "token_until": 0.0}
 
@@ -51,7 +51,11 @@ class Searches(Queue[int]):
             await self.tell_partner(step)
 
     async def tell_partner(self, step: Step) -> None:
-        if step.partner is not None:
+        if step.partner is None:
+            return
+        if self._has_looked_away(step.partner):  # a DM can be slow, so the timekeeper sends it
+            await self._queue.note(step.partner, due_at=self._now())
+        else:
             await self.tell(step.partner)
 
     async def answer(self, reply: Reply, seeker: Seeker) -> None:
@@ -151,34 +155,52 @@ class Searches(Queue[int]):
         words = _words(seeker, wishes)
         if seeker.state is State.ASKED:
             await self._send(seeker, wishes, screens.question(seeker, words))
+        elif seeker.state is State.STOPPED and not self._has_message(seeker):
+            ended = await screens.search_screen(self._kit.db, seeker, words, self._now())
+            await self._notify(seeker, wishes, ended)
         elif seeker.table_id is not None:
             table = await self._kit.tables.get(seeker.table_id)
             if table.is_open:
                 await self._send(seeker, wishes, screens.good_news(seeker, table, words))
 
     async def _send(self, seeker: Seeker, wishes: Preferences, screen: Screen) -> None:
-        """Privately where they searched, or else by DM, or else by a mention there."""
-        kit, identity = self._kit, (seeker.ticket, seeker.state.value, int(seeker.good_until))
-        ways: list[Callable[[], Awaitable[None]]] = []
+        """Privately where they searched. After a while, or if that fails, by a notification."""
         if seeker.token is not None and self._has_message(seeker):
-            ways.append(partial(self._follow_up, seeker, seeker.token, screen))
-        if wishes.notify:
-            ways.append(partial(sending.by_dm, kit, seeker.user_id, identity, screen))
-            if seeker.guild_id and seeker.channel_id and self._may_post(seeker.channel_id):
-                ways.append(partial(sending.to_channel, kit, seeker.channel_id, identity, screen))
+            try:
+                is_first = await self._follow_up(seeker, seeker.token, screen)
+            except DISCORD_ERRORS as error:
+                if fault_of(error).passes:
+                    raise
+            else:
+                if is_first and self._has_looked_away(seeker):
+                    await self._notify(seeker, wishes, screen, is_last_try=True)
+                return
+        await self._notify(seeker, wishes, screen)
+
+    async def _notify(
+        self, seeker: Seeker, wishes: Preferences, screen: Screen, *, is_last_try: bool = False
+    ) -> None:
+        """By DM, or else by a mention where they searched."""
+        if not wishes.notify:
+            return
+        kit, identity = self._kit, (seeker.ticket, seeker.state.value, int(seeker.good_until))
+        ways = [partial(sending.by_dm, kit, seeker.user_id, identity, screen)]
+        may_be_public = seeker.guild_id and seeker.state is not State.STOPPED
+        if may_be_public and seeker.channel_id and self._may_post(seeker.channel_id):
+            ways.append(partial(sending.to_channel, kit, seeker.channel_id, identity, screen))
         for way in ways:
             try:
                 await way()
                 return
             except DISCORD_ERRORS as error:
-                if fault_of(error).passes:
+                if fault_of(error).passes and not is_last_try:
                     raise
 
-    async def _follow_up(self, seeker: Seeker, token: str, screen: Screen) -> None:
-        """It has no nonce, so it is marked as sent first. One that hangs may yet land."""
+    async def _follow_up(self, seeker: Seeker, token: str, screen: Screen) -> bool:
+        """It has no nonce, so it is marked as sent first. False if it already was."""
         noted = await self._queue.note(seeker, told=True)
         if noted is None or noted[0].told:
-            return
+            return False
         try:
             await self._kit.publisher.courier.follow_up(token, screen)
         except TimeoutError:
@@ -186,6 +208,10 @@ class Searches(Queue[int]):
         except DISCORD_ERRORS:
             await self._queue.note(seeker, told=False)
             raise
+        return True
+
+    def _has_looked_away(self, seeker: Seeker) -> bool:
+        return self._now() - seeker.since >= _LOOKS_AWAY_AFTER
 
     def _may_post(self, channel_id: int) -> bool:
         return not permissions.is_lacking(self._kit.client, channel_id, "view_channel")

@@ -5,7 +5,7 @@ from tests.support.calls import close_dms, dms
 from tests.support.messages import labels, private_note
 from tests.support.seeking import now, play
 from tests.support.setups import add_moderator, give_up
-from tests.support.venues import PRIVATE_THREAD, let_bot_in, new_thread
+from tests.support.venues import FORUM, PRIVATE_THREAD, let_bot_in, new_channel, new_thread
 
 
 async def ask_for_alerts(club, person):
@@ -119,3 +119,31 @@ async def test_a_role_is_not_pinged_into_a_private_thread_and_keeps_its_hours_pi
     assert thread.history() == []
     await search_and_leave(club, club.cat)
     assert len(role_pings(club)) == 1
+
+
+async def test_a_search_in_a_thread_pings_the_role_in_its_channel(club):
+    role = club.guild.create_role("Players", mentionable=True)
+    await add_moderator(club).slash(club.channel, "settings", alert_role=role)
+    thread = await new_thread(club, club.channel)
+    await play(club, club.ann, thread)
+    await club.wait(1)
+    assert thread.history() == []
+    [ping] = role_pings(club)
+    await club.press(club.ben, ping, "Play")
+    assert len((await club.table()).people()) == 2
+
+
+@pytest.mark.parametrize("has_games_channel", [False, True])
+async def test_a_search_in_a_forum_pings_the_role_only_in_a_channel_for_games(
+    club, has_games_channel
+):
+    role, moderator = club.guild.create_role("Players", mentionable=True), add_moderator(club)
+    panel = (await moderator.slash(club.channel, "settings", alert_role=role)).response.message
+    forum = await new_channel(club, FORUM)
+    if has_games_channel:
+        await club.choose(moderator, panel, "set-channels", forum, club.channel)
+    post = await new_thread(club, forum)
+    await play(club, club.ann, post)
+    await club.wait(1)
+    sent = [r.path for r in club.env.http_requests if r.path.endswith("/messages")]
+    assert sent == [f"/channels/{club.channel.id}/messages"] * has_games_channel

@@ -8,7 +8,7 @@ from data.catalogue import LANGUAGES, catalogue
 from data.game_tables.model import Status
 from data.people import preferences
 from data.people.preferences import Preferences
-from tests.support.calls import close_dms
+from tests.support.calls import close_dms, dms
 from tests.support.club import open_club
 from tests.support.messages import labels, private_note, text
 from tests.support.seeking import calls_to, is_queued, now, play, tables_of
@@ -263,3 +263,23 @@ async def test_a_message_that_stops_updating_names_the_preference_that_later_new
     assert catalogue()("prefer-notify") in now(club, waiting).content
     await club.wait(3600)
     assert not club.ann.user.dm_channel.history() and not calls_to(club, club.ann)
+
+
+@pytest.mark.parametrize(
+    ("waited", "setting", "by_dm", "in_public"),
+    [(5, "", 0, 0), (40, "", 1, 0), (40, "no DMs", 0, 1), (40, "quiet", 0, 0)],
+)
+async def test_whoever_has_waited_a_while_also_gets_one_real_notification(
+    club, waited, setting, by_dm, in_public
+):
+    await preferences.save(club.bot.db, club.ann.id, Preferences(notify=setting != "quiet"))
+    if setting == "no DMs":
+        close_dms(club, club.ann)
+    waiting = await play(club, club.ann, game="chromawerks", pace="slow")
+    await club.wait(waited)
+    await play(club, club.ben, game="chromawerks", pace="slow")
+    await club.wait(100)
+    assert "Resign" in labels(now(club, waiting))
+    assert len(dms(club.ann, "opponent was found")) == by_dm
+    hidden = [call.flags.ephemeral for call in calls_to(club, club.ann)]
+    assert hidden == [True] + [False] * in_public
