@@ -112,7 +112,8 @@ def join(table: Table, player: Player) -> Table:
         _check_room(table)
         return _seat(replace(table, host_id=table.host_id or player.id), player.seat(), player.id)
     if not seats[number].invited:
-        raise Refusal("already-joined")
+        is_offered = table.rematch and awaits_answers(table)
+        raise Refusal("rematch-already-in" if is_offered else "already-joined")
     seats[number] = player.seat()._replace(wins=seats[number].wins)
     return _start_if_agreed(replace(table, seats=tuple(seats)))
 
@@ -150,12 +151,19 @@ def _start_if_agreed(table: Table) -> Table:
 
 
 def leave(table: Table, user_id: int) -> Table:
-    """Also declines an invitation. The next person becomes host; an empty lobby closes."""
+    """Also declines an invitation. The next person becomes host.
+
+    An empty lobby closes, and so does a challenge that nobody is left to accept.
+    """
     check_lobby(table)
     if table.seat_of(user_id) is None:
         raise Refusal("not-in-lobby")
     declined = user_id not in table.people().values()
-    table = replace(table, seats=tuple(seat for seat in table.seats if seat.user_id != user_id))
+    others = tuple(seat for seat in table.seats if seat.user_id != user_id)
+    is_host_alone = sum(seat.level is None for seat in others) == 1
+    if declined and is_host_alone and not table.rematch and table.channel_id is not None:
+        return close(table, "challenge-declined")  # the guest's seat stays, to name them
+    table = replace(table, seats=others)
     people = list(table.people().values())
     if not people:
         return close(replace(table, host_id=None), "empty")

@@ -3,6 +3,8 @@
 An interaction arrives, and can be answered for 15 minutes, even where the bot itself may not go.
 """
 
+from datetime import timedelta
+
 import discord
 
 from cogs.channels import permissions
@@ -16,6 +18,7 @@ from render.refusals import explain
 
 ASK_WITHIN = 1.0  # so that the answer need not be deferred
 _ASK_FROM_AFAR_WITHIN = 4.0
+_BRIEF_TIMEOUT = timedelta(minutes=5)  # too little to lose a place in a tournament for
 
 ServerChannel = discord.abc.GuildChannel | discord.Thread
 
@@ -87,7 +90,9 @@ def is_shut_out(member: discord.Member, channel_id: int | None) -> bool:
     """Surely so. A private thread is judged by its channel, since a mention lets people in."""
     channel = member.guild.get_channel_or_thread(channel_id or 0)
     granted = None if channel is None else _granted(channel, member)
-    return member.is_timed_out() or (granted is not None and not granted.view_channel)
+    until = member.timed_out_until
+    is_timed_out = until is not None and until - discord.utils.utcnow() > _BRIEF_TIMEOUT
+    return is_timed_out or (granted is not None and not granted.view_channel)
 
 
 async def channel_from_afar(reply: Reply, table: Table) -> ServerChannel:

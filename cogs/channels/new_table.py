@@ -13,7 +13,7 @@ from data.people import server_settings
 from data.people.server_settings import ServerSettings
 from data.storage.database import Database
 from engine.errors import Refusal
-from service import admission, lobby
+from service import absentees, admission, lobby
 from service.seeking import open_lobbies, seating
 from service.table_changes import Tables
 
@@ -75,6 +75,7 @@ async def open_table(
     table = _with_possible_opponents(reply, table)
     await admission.check_opening(tables.db, table, reply.user_id, tables.now())
     await check_venue(tables.db, reply, settings)
+    await absentees.check_guests(tables, table)
     table = replace(table, locale=settings.language or table.locale)
     try:
         table = await tables.open(table)

@@ -1,8 +1,12 @@
 """/block"""
 
+import asyncio
+from contextlib import suppress
+
 import discord
 from discord import ButtonStyle
 
+from cogs.connection.errors import DISCORD_ERRORS
 from cogs.interactions.button_ids import button_id, read_number
 from cogs.interactions.reply import Reply
 from cogs.interactions.routing import Feature, pressed, slash
@@ -16,6 +20,8 @@ from data.rankings.paging import clamp_page
 from engine.errors import Refusal
 from render.words import Words
 from service import blocking
+
+_NAMES_WITHIN = 1.2  # so that the answer need not be deferred
 
 
 class Block(Feature):
@@ -81,7 +87,9 @@ class Block(Feature):
             return Screen(lines(above, title), [met])
         number, pages = clamp_page(number, len(blocked), MAX_OPTIONS)
         shown = in_rows(list(enumerate(blocked, 1)), MAX_OPTIONS)[number]
-        known = await names.latest(db, reply.guild_id, [each.number for _, each in shown])
+        known = await self._names(
+            reply, [each.number for _, each in shown if each.stranger is None]
+        )
         offered = [
             Option(f"{n}. {_label(each, known, words)}", str(each.number)) for n, each in shown
         ]
@@ -93,6 +101,21 @@ class Block(Feature):
                 met,
             ],
         )
+
+    async def _names(self, reply: Reply, user_ids: list[int]) -> dict[int, str]:
+        """A menu cannot show a mention. Discord is asked for the names that we do not keep."""
+        kit = self.kit
+        known = await names.latest(kit.db, reply.guild_id, user_ids)
+
+        async def look_up(user_id: int) -> None:
+            with suppress(*DISCORD_ERRORS):
+                user = await kit.publisher.courier.ask(lambda: kit.client.fetch_user(user_id))
+                known[user_id] = user.display_name
+
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_NAMES_WITHIN):
+                await asyncio.gather(*(look_up(each) for each in user_ids if each not in known))
+        return known
 
 
 def _with_undo(text: str, undo_id: str, words: Words, *more: Button) -> Screen:
@@ -106,4 +129,6 @@ def _named(blocked: Blocked, words: Words) -> str:
 
 
 def _label(blocked: Blocked, known: dict[int, str], words: Words) -> str:
-    return visible(known.get(blocked.number, str(blocked.as_known)) or words("former-player"))
+    if blocked.stranger is not None:
+        return visible(blocked.stranger or words("former-player"))
+    return visible(known.get(blocked.number) or words("block-unnamed"))

@@ -2,12 +2,14 @@
 
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from cogs.channels import permissions
 from cogs.channels.new_table import check_venue_of, is_for_want_of_room
 from cogs.channels.table_threads import in_thread, thread_for
+from cogs.commands.lobby_notices import tell_of_decline
 from cogs.connection.presence import unable_to_play
 from cogs.interactions.button_ids import read_number
 from cogs.interactions.reply import Reply
@@ -17,11 +19,11 @@ from cogs.screens.message import Screen
 from cogs.screens.safe_text import escaped
 from cogs.screens.viewing import table_link
 from data.catalogue import catalogue
-from data.game_tables.model import Table
+from data.game_tables.model import Status, Table
 from data.game_tables.posts import Kind, Post
 from data.people import names
 from engine.errors import Refusal
-from service import admission, hosting, lobby
+from service import absentees, admission, hosting, lobby, rematch_offers
 
 log = logging.getLogger(__name__)
 
@@ -72,6 +74,8 @@ class Lobby(Feature):
 
     async def _check_joining(self, reply: Reply, table: Table) -> None:
         await admission.check_joining(self.kit.db, table, reply.player, self.kit.tables.now())
+        if lobby.join(table, reply.player).status is Status.RUNNING:
+            await absentees.check_seated(self.kit.tables, table, reply.user_id)
 
     @pressed("join")
     async def join(self, reply: Reply, table_id: int) -> None:
@@ -90,12 +94,25 @@ class Lobby(Feature):
         async with self.kit.presenter.pressed_table(reply, table_id) as table:
             if table.channel_id is not None:  # a private lobby is left from its panel, anywhere
                 _check_pressed_there(reply, table)
-            table = await self.kit.tables.change(table, lobby.leave, reply.user_id)
-            await self.kit.presenter.update(reply, table)
+            await self._check_before_declining(reply, table)
+            left = await self.kit.tables.change(table, lobby.leave, reply.user_id)
+            await self.kit.presenter.update(reply, left)
+        await tell_of_decline(self.kit, reply, table, left)
+
+    async def _check_before_declining(self, reply: Reply, table: Table) -> None:
+        """The last answer to a rematch deals to those who accepted, even if it is a no."""
+        if lobby.leave(table, reply.user_id).status is Status.RUNNING:
+            with suppress(Refusal):
+                await absentees.check_seated(self.kit.tables, table, reply.user_id)
 
     @pressed("start")
     async def start(self, reply: Reply, table_id: int) -> None:
-        await self._change(reply, table_id, lobby.start_as_asked, reply.user_id)
+        async with self.kit.presenter.pressed_table(reply, table_id) as table:
+            _check_pressed_there(reply, table)
+            lobby.start_as_asked(table, reply.user_id)  # for its refusal, if any
+            await absentees.check_seated(self.kit.tables, table, reply.user_id)
+            table = await self.kit.tables.change(table, lobby.start_as_asked, reply.user_id)
+            await self.kit.presenter.update(reply, table)
 
     @pressed("close")
     async def close(self, reply: Reply, table_id: int) -> None:
@@ -137,16 +154,21 @@ class Lobby(Feature):
 
     @pressed("rematch")
     async def rematch(self, reply: Reply, table_id: int) -> None:
-        old = await self._own_or_here(reply, table_id)
+        tables = self.kit.tables
+        old = await rematch_offers.latest_game(tables, await self._own_or_here(reply, table_id))
         if old.channel_id is None and not _can_meet_again(old):
             raise Refusal("no-rematch")
         await check_venue_of(self.kit.db, reply, old)
         old = await names.with_latest(self.kit.db, old)
-        table, is_new = await self.kit.tables.rematch(old, _as_known_at(old, reply))
+        old = await rematch_offers.without_absentees(tables, old, reply.user_id)
+        table, is_new = await tables.rematch(old, _as_known_at(old, reply))
         if table.channel_id is None:
             await self.kit.presenter.open_panel(reply, table)
         elif is_new or table.token_only:  # where the lobby may be out of reach by now
-            await self.kit.presenter.post_table(reply, table)
+            is_offer = is_new and lobby.awaits_answers(table)
+            await self.kit.presenter.post_table(
+                reply, table, "rematch-offered" if is_offer else "table-is-at"
+            )
         else:
             await self._confirm(reply, table, "rematch-accepted")
 
@@ -156,6 +178,7 @@ class Lobby(Feature):
         if table.is_open and table.channel_id != reply.interaction.channel_id:
             await check_venue_of(self.kit.db, reply, table)
         if table.seat_of(reply.user_id) is not None:
+            lobby.accept(table, reply.player)  # for its refusal, if any
             await self._check_joining(reply, table)
         table = await self.kit.tables.change(table, lobby.accept, _as_known_at(table, reply))
         if table.channel_id is None:
@@ -166,8 +189,11 @@ class Lobby(Feature):
     @pressed("decline")
     async def decline(self, reply: Reply, table_id: int) -> None:
         table = await self._own_or_here(reply, table_id)
-        table = await self.kit.tables.change(table, lobby.decline, reply.user_id)
-        await self._confirm(reply, table, "rematch-you-declined")
+        lobby.decline(table, reply.user_id)  # for its refusal, if any
+        await self._check_before_declining(reply, table)
+        left = await self.kit.tables.change(table, lobby.decline, reply.user_id)
+        await self._confirm(reply, left, "rematch-you-declined")
+        await tell_of_decline(self.kit, reply, table, left)
 
     @pressed("bring-table")
     async def bring_table(self, reply: Reply, table_id: int) -> None:

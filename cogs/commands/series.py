@@ -1,7 +1,11 @@
 """The buttons between two games of a series."""
 
+from discord import ButtonStyle
+
+from cogs.interactions.button_ids import button_id
 from cogs.interactions.reply import Reply
 from cogs.interactions.routing import Feature, pressed
+from cogs.screens.message import Button, Screen
 from cogs.screens.viewing import table_link
 from service.events import series, series_games
 
@@ -22,7 +26,20 @@ class Series(Feature):
             await reply.note(reply.words("table-is-at", link=table_link(table)))
 
     @pressed("leave-series")
+    async def ask_before_leaving(self, reply: Reply, table_id: int) -> None:
+        table = await self.kit.tables.get(table_id)
+        self.kit.presenter.lend_token(reply, table)
+        series.leave(table, reply.user_id)  # for its refusal, if any
+        await series_games.prolong_break(self.kit.events, table)
+        yes = button_id("leave-series-now", table.id)
+        row = [Button(reply.words("button-leave-series-now"), yes, ButtonStyle.danger)]
+        await reply.send(Screen(reply.words("ask-leave-series"), [row]))
+
+    @pressed("leave-series-now")
     async def leave(self, reply: Reply, table_id: int) -> None:
-        async with self.kit.presenter.pressed_table(reply, table_id) as table:
-            table = await self.kit.tables.change(table, series.leave, reply.user_id)
-            await self.kit.presenter.update(reply, table)
+        tables = self.kit.tables
+        await tables.change(await tables.get(table_id), series.leave, reply.user_id)
+        try:
+            await reply.show(Screen(reply.words("series-you-left")))
+        finally:
+            self.kit.publisher.show(table_id)

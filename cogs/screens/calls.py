@@ -5,6 +5,7 @@ from dataclasses import replace
 from discord import ButtonStyle
 
 from cogs.games.registry import SCREENS
+from cogs.screens.invitations import host_name
 from cogs.screens.message import Button, Control, Screen, lines
 from cogs.screens.viewing import Viewing, board_name, channel_url, table_link, timestamp
 from data.game_tables.model import Status
@@ -27,7 +28,8 @@ def call_screen(viewing: Viewing, user_id: int, *, by_dm: bool, is_nudge: bool =
     }
     private = "-private" if table.channel_id is None else ""  # there is no place to name
     if seat.invited:
-        text = words(f"offer-by-dm{private}" if by_dm else "offer", **details)
+        key = f"offer-from{private or '-by-dm'}" if by_dm else "offer-from"
+        text = words(key, player=host_name(viewing), **details)
         row = [
             viewing.table_button("button-accept", "accept", ButtonStyle.success),
             viewing.table_button("button-decline", "decline"),

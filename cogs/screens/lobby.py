@@ -7,6 +7,7 @@ from discord import ButtonStyle
 from cogs.games.registry import SCREENS
 from cogs.interactions.button_ids import button_id
 from cogs.screens.counting import erasure_note
+from cogs.screens.invitations import host_name, invited_names
 from cogs.screens.message import Button, Menu, Option, Row, Screen, lines
 from cogs.screens.viewing import Viewing, board_name, timestamp
 from engine.players import levels
@@ -86,7 +87,9 @@ def _next_step(viewing: Viewing, free: int) -> str:
         return words("lobby-alone")
     if not any(seat.invited for seat in table.seats):
         return words("lobby-free", count=free)
-    return words("lobby-rematch" if table.rematch else "lobby-once-accepted")
+    if not table.rematch:
+        return words("lobby-once-accepted")
+    return words("lobby-rematch", player=host_name(viewing), players=invited_names(viewing))
 
 
 def _rated_switch(viewing: Viewing) -> list[Button]:

@@ -4,18 +4,18 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
+from cogs.screens.invitations import host_name, invited_names
 from cogs.screens.message import ROW_WIDTH, Row, Screen, lines
-from cogs.screens.viewing import Viewing, board_name, opponents, timestamp
+from cogs.screens.viewing import Viewing, board_name, timestamp
 
 
 def rematch_screen(viewing: Viewing) -> Screen:
     """Its lobby, which has a seat for nobody else."""
     table, words = viewing.table, viewing.words
     assert table.deadline is not None
-    others = opponents(table, viewing.seat, viewing.text_scene.names)
     text = lines(
         f"**{board_name(table.board, words)}** · {words(f'pace-{table.pace}')}",
-        words("rematch-waiting", players=", ".join(others)),
+        words("rematch-waiting", player=host_name(viewing), players=invited_names(viewing)),
         "-# " + words("rematch-needs-dms"),
         "-# " + words("lobby-closes", time=timestamp(table.deadline)),
     )

@@ -22,7 +22,14 @@ def score_text(viewing: Viewing) -> str | None:
         line = words("score-of-series", game=game, games=table.best_of, score=score)
     if not table.is_open:
         return lines(line, _what_follows(viewing))
-    return lines(f"-# {line}", f"-# {words('series-stops-after')}" if table.sequel else None)
+    if not table.sequel:
+        return f"-# {line}"
+    last = words("series-stops-after", players=_leavers(viewing) or words("former-player"))
+    return lines(f"-# {line}", f"-# {last}")
+
+
+def _leavers(viewing: Viewing) -> str:
+    return ", ".join(viewing.text_scene.names[seat] for seat in series.leavers(viewing.table))
 
 
 def _what_follows(viewing: Viewing) -> str | None:
@@ -38,7 +45,8 @@ def _what_follows(viewing: Viewing) -> str | None:
         return None
     if series.awaits_next_game(table):
         return words("series-press-to-go-on" if table.token_only else "series-goes-on")
-    return words("series-stopped")
+    leavers = _leavers(viewing)
+    return words("series-left", players=leavers) if leavers else words("series-stopped")
 
 
 def series_rows(viewing: Viewing) -> list[Row]:

@@ -2,16 +2,16 @@
 
 from dataclasses import replace
 
-from data.events.model import Event, LiveMatch, Stage
+from data.events.model import Event, LiveMatch, Stage, table_id_for
 from data.game_tables.model import Sequel, Table
 from engine.errors import Refusal
 from service import admission
 from service.clocks.pacing import UNSEEN_WAIT
 from service.events import series
 from service.events.event_changes import Events
-from service.events.seating import table_id_for
 
 BREAK = 15.0  # to take in a result, or to leave
+_TO_DECIDE = 30.0  # whether to leave
 
 
 async def advance(events: Events, event: Event) -> Event | None:
@@ -43,7 +43,23 @@ async def next_game(events: Events, table: Table, user_id: int) -> tuple[Table, 
     raise Refusal("series-over")
 
 
+async def prolong_break(events: Events, table: Table) -> None:
+    """So that the next game is not dealt to someone who is being asked whether they leave."""
+    if table.fixture is None or table.token_only or not series.awaits_next_game(table):
+        return
+    end = events.now() + _TO_DECIDE
+    while (event := await events.get(table.fixture.event_id)).is_open:
+        if event.live[0].table_id != table.id:
+            return
+        if await events.save(event, replace(event, deadline=end), end):
+            return
+
+
 async def _settled(events: Events, table: Table, *, goes_on: bool) -> Table:
+    if goes_on and series.awaits_next_game(table):
+        people = [seat.user_id for seat in table.seats if seat.user_id]
+        if gone := await events.tables.unable_to_play(table.guild_id, table.channel_id, people):
+            return await events.tables.change(table, series.walk_out, min(gone))
     goes_on = goes_on and await admission.may_all_meet(events.db, table, events.now())
     sequel = Sequel.PLAYED if goes_on else Sequel.DROPPED
     return await events.tables.change(table, series.settle, sequel)

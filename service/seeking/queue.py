@@ -1,7 +1,8 @@
 """Entering the queue, waiting in it and leaving it.
 
 Each step is one transaction under the queue's lock, in which a match also opens its table. So
-nobody is matched twice, and no match is left without a table.
+nobody is matched twice, and no match is left without a table. A step that would seat someone who
+may have left is rolled back, and taken again once Discord has been asked.
 """
 
 from collections.abc import Awaitable, Callable
@@ -18,6 +19,7 @@ from data.seeking.seeker import Seeker, State
 from data.storage.database import Duplicate, Reader, Transaction
 from engine.errors import Refusal
 from service.seeking import matching, seating
+from service.seeking.roll_call import Answers, RollCall, Unanswered
 from service.table_changes import SHOW_WITHIN, Tables
 
 T = TypeVar("T")
@@ -48,9 +50,11 @@ class SearchQueue:
     def __init__(self, tables: Tables) -> None:
         self._tables = tables
         self._now = tables.now
+        self._roll_call = RollCall(tables, self._stop)
 
     async def enter(self, seeker: Seeker, *, only_with: int | None = None) -> Step:
         """Match them, or else let them wait. `only_with` is the one ticket that they answer."""
+        heard = Answers(self._now(), {seeker.ticket})
 
         async def work(tx: Transaction) -> Step:
             now, earlier = self._now(), await seekers.of_player(tx, seeker.user_id)
@@ -64,7 +68,7 @@ class SearchQueue:
             rated = await ratings.load(tx, POOL, [seeker.user_id])
             points = rated.get((seeker.user_id, seeker.game), ratings.Rating()).skill.points
             entered = _present(seeker._replace(rating=points, since=now), now)
-            step = await self._match(tx, entered, only_with)
+            step = await self._match(tx, entered, heard, only_with)
             if step.table is None and only_with is not None:
                 raise Refusal("seek-gone")
             if step.table is None and seeker.guild_id is not None:
@@ -73,19 +77,20 @@ class SearchQueue:
                     await alerts.plan(tx, alerts.Round(seeker.guild_id, seeker.ticket), now)
             return step
 
-        return await self._write(work)
+        return await self._write_match(work, heard)
 
     async def queued(self, user_id: int, ticket: int) -> Seeker:
         return await _queued(self._tables.db, user_id, ticket)
 
     async def stay(self, user_id: int, ticket: int) -> Step:
         """They are still there."""
+        heard = Answers(self._now(), set())
 
         async def work(tx: Transaction) -> Step:
             seeker = await _queued(tx, user_id, ticket)
-            return await self._go_on(tx, _present(seeker, self._now()))
+            return await self._go_on(tx, _present(seeker, self._now()), heard)
 
-        return await self._write(work)
+        return await self._write_match(work, heard)
 
     async def leave(self, user_id: int, ticket: int) -> Step:
         async def work(tx: Transaction) -> Step:
@@ -106,6 +111,7 @@ class SearchQueue:
 
     async def look(self, ticket: int) -> Step | None:
         """What time does to a search. None once nothing more is to be shown."""
+        heard = Answers(self._now(), set())
 
         async def work(tx: Transaction) -> Step | None:
             now, seeker = self._now(), await seekers.with_ticket(tx, ticket)
@@ -119,14 +125,14 @@ class SearchQueue:
                     await seekers.wake_neighbours(tx, seeker, now)
                 return Step(seeker)
             if now < seeker.good_until:
-                return await self._go_on(tx, seeker)
+                return await self._go_on(tx, seeker, heard)
             if seeker.state is State.ASKED:
                 return Step(await self._end(tx, seeker, State.UNANSWERED))
             until = now + matching.time_to_answer(seeker.pace)
             asked = seeker._replace(state=State.ASKED, good_until=until, told=False)
-            return await self._go_on(tx, asked)
+            return await self._go_on(tx, asked, heard)
 
-        return await self._write(work)
+        return await self._write_match(work, heard)
 
     async def note(self, like: Seeker, **changes: Any) -> tuple[Seeker, Seeker] | None:
         """Store what became of their message. Gives the search as it was, and as it is.
@@ -164,9 +170,9 @@ class SearchQueue:
 
         return await self._locked(work)
 
-    async def _go_on(self, tx: Transaction, seeker: Seeker) -> Step:
+    async def _go_on(self, tx: Transaction, seeker: Seeker, heard: Answers) -> Step:
         seeker = await self._checked(tx, seeker)
-        return await self._match(tx, seeker) if seeker.is_queued else Step(seeker)
+        return await self._match(tx, seeker, heard) if seeker.is_queued else Step(seeker)
 
     async def _checked(self, tx: Transaction, seeker: Seeker) -> Seeker:
         """Under what their server and their other tables allow now."""
@@ -179,12 +185,15 @@ class SearchQueue:
             await seekers.save(tx, seeker)
         return seeker
 
-    async def _match(self, tx: Transaction, seeker: Seeker, only_with: int | None = None) -> Step:
+    async def _match(
+        self, tx: Transaction, seeker: Seeker, heard: Answers, only_with: int | None = None
+    ) -> Step:
         now = self._now()
         others = await seekers.candidates(tx, seeker, now, only_with)
         for candidate in matching.best_first(seeker, others, now):
             other = await self._checked(tx, candidate)
             if matching.fits(seeker, other, now) and await seating.may_meet(tx, seeker, other, now):
+                heard.require(seeker, other)
                 return await self._seat(tx, seeker, other)
         seeker = seeker._replace(due_at=self._next_look(seeker))
         await seekers.save(tx, seeker)
@@ -205,8 +214,23 @@ class SearchQueue:
         await seekers.wake_neighbours(tx, ended, self._now())
         return ended
 
+    async def _stop(self, absent: Seeker) -> None:
+        async def work(tx: Transaction) -> None:
+            if (seeker := await seekers.with_ticket(tx, absent.ticket)) and seeker.is_queued:
+                ended = await self._end(tx, seeker, State.STOPPED)
+                await seekers.save(tx, ended._replace(due_at=self._now()))  # a look tells them
+
+        await self._write(work)
+
     def _next_look(self, seeker: Seeker) -> float:
         return matching.next_look(seeker, self._now(), live_until(seeker))
+
+    async def _write_match(self, work: Callable[[Transaction], Awaitable[T]], heard: Answers) -> T:
+        while True:
+            try:
+                return await self._write(work)
+            except Unanswered as missing:
+                await self._roll_call.ask(missing.seekers, heard)
 
     async def _write(self, work: Callable[[Transaction], Awaitable[T]]) -> T:
         try:

@@ -12,7 +12,7 @@ from data.seeking.seeker import Seeker
 from data.storage.database import Reader
 from engine.errors import Refusal
 from engine.games import GAMES
-from service import admission, lobby
+from service import absentees, admission, lobby
 from service.limits import TABLES_PER_PLAYER, TABLES_PER_SERVER
 from service.seeking import open_lobbies
 from service.table_changes import Tables
@@ -49,8 +49,9 @@ async def join_a_lobby(
     """The best one that takes them, in a channel that they `may_see`."""
     for table in await open_lobbies.fitting(tables.db, seeker):
         if may_see(table.channel_id):
-            with suppress(Refusal):  # it has just filled, or they have a game in its channel
+            with suppress(Refusal):  # it has just changed, or they have a game in its channel
                 await check_may_seek(tables.db, seeker, tables.now())
+                await absentees.check_seated(tables, table, seeker.user_id)
                 return await tables.change(table, lobby.join, _player(seeker))
     return None
 

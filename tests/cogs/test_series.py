@@ -7,6 +7,7 @@ import pytest
 
 from data.game_tables.model import Status
 from tests.support.messages import labels, private_note, text
+from tests.support.setups import well_under_way
 
 
 def score(message):
@@ -82,9 +83,13 @@ async def test_only_its_players_go_on_or_leave_and_leaving_stops_it(club):
     for label in ("Next game", "Leave series"):
         refused = await club.press(club.cat, club.table_message(), label)
         assert "Only the players" in private_note(refused)
-    await club.press(club.ben, club.table_message(), "Leave series")
+    await club.wait(10)
+    asked = (await club.press(club.ben, club.table_message(), "Leave series")).response
+    await club.wait(20)  # the break waits for his answer
+    assert asked.ephemeral and "few seconds" in club.table_message().content
+    await club.press(club.ben, asked.message, "Yes, leave")
     await club.wait(60)
-    assert "stops here" in club.table_message().content
+    assert "**Ben** left, so the series stops here" in club.table_message().content
     assert await club.bot.db.rows("SELECT status FROM events") == [("finished",)]
     assert (await club.table()).status is Status.FINISHED
 
@@ -93,9 +98,10 @@ async def test_whoever_resigns_while_others_play_on_can_leave_the_series_at_once
     await club.start("chromeld", players=3, best_of=3)
     assert "Leave series" not in labels(club.dm(club.cat))
     await resign(club, club.cat)
-    await club.press(club.cat, club.dm(club.cat), "Leave series")
+    asked = await club.press(club.cat, club.dm(club.cat), "Leave series")
+    await club.press(club.cat, asked.response.message, "Yes, leave")
     assert labels(club.dm(club.cat)) == []
-    assert "its last game" in club.table_message().content
+    assert "Cat left the series, so this is its last game" in club.table_message().content
     await resign(club, club.ben)
     await club.wait(60)
     assert "stops here" in club.table_message().content
@@ -187,3 +193,57 @@ async def test_three_players_who_win_one_game_each_end_level(club):
         await club.wait(16)
     assert "ends level" in club.table_message().content
     assert set(score(club.table_message()).values()) == {"1"}
+
+
+async def test_a_question_about_leaving_that_gets_no_answer_leaves_the_series_going(club):
+    await club.start("chromawerks", best_of=3)
+    await resign(club, club.ben)
+    await club.press(club.ben, club.table_message(), "Leave series")
+    await club.wait(31)
+    assert "Game 2" in club.table_message().content
+
+
+@pytest.mark.parametrize("how", ["erase", "time"])
+async def test_leaving_in_the_game_that_could_decide_it_gives_the_series_to_nobody(club, how):
+    await club.start("chromawerks", best_of=3, pace="fast")
+    await resign(club, club.ben)
+    await club.press(club.ann, club.table_message(), "Next game")
+    if how == "erase":
+        await club.press_raw(club.ben, club.table_message(), "privacy-erase")
+    while (await club.table()).is_open:
+        if await club.mover() is club.ann:
+            await club.move_by_buttons(club.ann, await club.hand(club.ann), lambda all: all[0])
+        else:
+            await club.wait(31)
+    ended = club.table_message().content
+    assert "stops here, undecided" in ended and "wins the series" not in ended
+
+
+async def test_erasing_after_a_series_takes_it_from_nobody(club):
+    await club.start("chromawerks", best_of=3)
+    await resign(club, club.ben)
+    await club.press(club.ann, club.table_message(), "Next game")
+    await resign(club, club.ben)
+    await club.press_raw(club.ben, club.table_message(), "privacy-erase")
+    assert "Ann wins the series" in (await club.hand(club.ann)).content
+
+
+async def test_whoever_has_left_the_server_is_dealt_no_next_game(club):
+    await club.start("chromawerks", best_of=3)
+    await resign(club, club.ben)
+    club.guild.remove_member(club.ben)
+    await club.wait(16)
+    assert "**Ben** left, so the series stops" in club.table_message().content
+
+
+async def test_a_rematch_from_an_earlier_table_goes_on_from_the_latest_score(club):
+    await club.start("chromawerks")
+    first = None
+    for _ in range(2):
+        await well_under_way(club)
+        await resign(club, club.ben)
+        first = first or club.table_message()
+        await club.press(club.ann, first, "Rematch")
+        await club.press(club.ben, first, "Rematch")
+    assert "game 3" in club.table_message().content
+    assert score(club.table_message()) == {"Ann": "2", "Ben": "0"}

@@ -11,7 +11,7 @@ lobby-free =
         [one] { $count } Platz ist frei. Drück **Mitspielen** und dann **Starten**.
        *[other] { $count } Plätze sind frei. Drück **Mitspielen** und dann **Starten**.
     }
-lobby-rematch = Revanche! Es geht los, sobald alle **Mitspielen** gedrückt haben.
+lobby-rematch = **{ $player }** bietet eine Revanche an und wartet auf { $players }. Es geht los, sobald alle **Mitspielen** gedrückt haben.
 lobby-challenge = { $mention }, du wirst herausgefordert! Mit **Mitspielen** nimmst du an, mit **Verlassen** lehnst du ab.
 lobby-hands = Deine Hand kommt per DM und hier über „Meine Hand“.
 lobby-closes = Ohne Start schließt diese Lobby { $time }.

@@ -10,7 +10,6 @@ answers-are-hidden = Auf diesem Server siehst nur du die Antworten der App, dahe
 no-guests-in-own-dm = In der DM des Bots kann niemand beitreten. Lass den Gegner weg, um gegen den Computer zu spielen, oder nutze einen gemeinsamen Kanal.
 reminder-private = Du bist bei { $game } am Zug. Die Zeit endet { $time }.
 missed-turn-private = Du hast bei { $game } einen Zug verpasst, daher wurde er für dich gespielt.
-offer-by-dm-private = Dir wird eine Revanche bei { $game } angeboten.
 share-is-hidden = Auf diesem Server siehst nur du die Antworten der App. Kopiere die Zeile, um sie zu teilen.
 board-share-needs-bot = Eine Rangliste lässt sich nur auf einem Server teilen, der den Bot hinzugefügt hat.
 history-own-only = Außerhalb der Server des Bots zeigt /history nur deine eigenen Partien.

@@ -9,7 +9,7 @@ lobby-free =
         [one] { $count } seat is free. Press **Join** to sit down, then **Start**.
        *[other] { $count } seats are free. Press **Join** to sit down, then **Start**.
     }
-lobby-rematch = A rematch! It begins once everyone has pressed **Join**.
+lobby-rematch = **{ $player }** offers a rematch, and is waiting for { $players }. It begins once everyone has pressed **Join**.
 lobby-challenge = { $mention }, you are challenged! **Join** accepts, and **Leave** declines.
 lobby-hands = Hands come by DM, and from My hand here.
 lobby-closes = Unless it starts, this lobby closes { $time }.

@@ -10,7 +10,6 @@ answers-are-hidden = This server lets only you see the app's answers, so nobody 
 no-guests-in-own-dm = Nobody else can join in the bot's DM. Leave out the opponent to play the computer, or use a channel that you share.
 reminder-private = It's your turn in { $game }. Time runs out { $time }.
 missed-turn-private = You missed a turn in { $game }, so it was played for you.
-offer-by-dm-private = You are offered a rematch in { $game }.
 share-is-hidden = This server lets only you see the app's answers. Copy the line to share it.
 board-share-needs-bot = A board can be shared only in a server that has added the bot.
 history-own-only = Outside the bot's servers, /history lists only your own games.

@@ -9,7 +9,7 @@ lobby-free =
         [one] Queda { $count } asiento libre. Pulsa **Unirse** para sentarte y luego **Empezar**.
        *[other] Quedan { $count } asientos libres. Pulsa **Unirse** para sentarte y luego **Empezar**.
     }
-lobby-rematch = ¡Revancha! Empieza cuando todo el mundo haya pulsado **Unirse**.
+lobby-rematch = **{ $player }** ofrece la revancha y espera a { $players }. Empieza cuando todo el mundo haya pulsado **Unirse**.
 lobby-challenge = { $mention }, ¡te desafían! Acepta con **Unirse** o rechaza con **Salir**.
 lobby-hands = Tu mano llega por MD, y aquí con Mi mano.
 lobby-closes = Si la partida no empieza, esta sala se cierra { $time }.

@@ -10,7 +10,6 @@ answers-are-hidden = En este servidor solo tú ves las respuestas de la app, as�
 no-guests-in-own-dm = Nadie más puede unirse en el MD del bot. Omite el rival para jugar contra la CPU, o usa un canal que tengan en común.
 reminder-private = Te toca en { $game }. El tiempo se acaba { $time }.
 missed-turn-private = Se te pasó un turno en { $game }, así que se jugó por ti.
-offer-by-dm-private = Te ofrecen la revancha en { $game }.
 share-is-hidden = En este servidor solo tú ves las respuestas de la app. Copia la línea para compartirla.
 board-share-needs-bot = Una clasificación solo se puede compartir en un servidor que haya añadido el bot.
 history-own-only = Fuera de los servidores del bot, /history solo muestra tus propias partidas.

@@ -9,7 +9,7 @@ lobby-free =
         [one] Il reste { $count } place. Appuie sur **Rejoindre** pour t’asseoir, puis sur **Lancer**.
        *[other] Il reste { $count } places. Appuie sur **Rejoindre** pour t’asseoir, puis sur **Lancer**.
     }
-lobby-rematch = Revanche ! Elle commence quand tout le monde a appuyé sur **Rejoindre**.
+lobby-rematch = **{ $player }** propose une revanche et attend { $players }. Elle commence quand tout le monde a appuyé sur **Rejoindre**.
 lobby-challenge = { $mention }, on te défie ! Accepte avec **Rejoindre** ou refuse avec **Quitter**.
 lobby-hands = Ta main arrive en MP, et ici avec Ma main.
 lobby-closes = Si la partie n’est pas lancée, ce lobby ferme { $time }.

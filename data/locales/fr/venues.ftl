@@ -10,7 +10,6 @@ answers-are-hidden = Sur ce serveur, les réponses de l’appli ne sont visibles
 no-guests-in-own-dm = Personne ne peut te rejoindre dans les MP du bot. Omets l’adversaire pour jouer contre l’ordinateur, ou utilise un salon commun.
 reminder-private = C’est ton tour à { $game }. Il se termine { $time }.
 missed-turn-private = Tu as manqué un tour à { $game }, il a donc été joué pour toi.
-offer-by-dm-private = On te propose une revanche à { $game }.
 share-is-hidden = Sur ce serveur, les réponses de l’appli ne sont visibles que par toi. Copie la ligne pour la partager.
 board-share-needs-bot = Un classement ne se partage que sur un serveur qui a ajouté le bot.
 history-own-only = Hors des serveurs du bot, /history ne montre que tes propres parties.

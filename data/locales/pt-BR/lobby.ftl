@@ -9,7 +9,7 @@ lobby-free =
         [one] Há { $count } lugar livre. Toque em **Entrar** para se sentar e depois em **Começar**.
        *[other] Há { $count } lugares livres. Toque em **Entrar** para se sentar e depois em **Começar**.
     }
-lobby-rematch = Revanche! Ela começa quando todo mundo tocar em **Entrar**.
+lobby-rematch = **{ $player }** propõe uma revanche e espera por { $players }. Ela começa quando todo mundo tocar em **Entrar**.
 lobby-challenge = { $mention }, você recebeu um desafio! Aceite com **Entrar** ou recuse com **Sair**.
 lobby-hands = Sua mão chega por DM, e aqui com Minha mão.
 lobby-closes = Se a partida não começar, esta sala fecha { $time }.

@@ -10,7 +10,6 @@ answers-are-hidden = Neste servidor só você vê as respostas do app, então ni
 no-guests-in-own-dm = Ninguém mais pode entrar na DM do bot. Omita o adversário para jogar contra o computador ou use um canal em comum.
 reminder-private = É a sua vez em { $game }. O tempo acaba { $time }.
 missed-turn-private = Você perdeu uma vez em { $game }, então ela foi jogada por você.
-offer-by-dm-private = Você recebeu uma proposta de revanche em { $game }.
 share-is-hidden = Neste servidor só você vê as respostas do app. Copie a linha para compartilhar.
 board-share-needs-bot = Um ranking só pode ser compartilhado em um servidor que adicionou o bot.
 history-own-only = Fora dos servidores do bot, /history mostra só as suas partidas.

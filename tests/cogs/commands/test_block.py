@@ -109,10 +109,22 @@ async def test_a_guest_who_blocks_leaves_the_lobby(club):
 async def test_blocking_a_challenger_declines_the_challenge(club):
     await club.ann.slash(club.channel, "chromawerks new", opponent=club.ben)
     await block(club, club.ben, club.ann)
-    assert [seat.name for seat in (await club.table()).seats] == ["Ann"]
+    assert "**Ben** declined the challenge" in club.table_message().content
 
 
 async def test_a_block_leaves_a_game_under_way_alone(club):
     table = await club.start("chromeld")
     await block(club, club.ann, club.ben)
     assert (await club.table()).seats == table.seats
+
+
+async def test_the_menu_to_unblock_names_someone_who_has_never_played(club):
+    await club.ann.slash(club.channel, "block", player=club.ben)
+
+    async def offered():
+        listed = (await club.ann.slash(club.channel, "block")).response.message
+        return [option.label for option in listed.components[0].children[0].options]
+
+    assert await offered() == ["1. Ben"]
+    club.env.inject_error("GET", "/users/*", status=404, code=10013)
+    assert await offered() == ["1. The player with this number above"]

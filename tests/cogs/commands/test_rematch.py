@@ -41,7 +41,12 @@ async def test_a_rematch_is_offered_and_accepted_by_dm_with_one_tap_each(club):
     offered = await club.press(club.ann, await ann_wins_by_dm(club), "Rematch")
     assert f"<#{club.channel.id}>" in private_note(offered)
     assert "Ben (invited)" in club.table_message().content
+    assert "waiting for an answer" in private_note(offered)
+    assert "**Ann** offers a rematch, and is waiting for Ben" in club.table_message().content
+    again = await club.press(club.ann, dms(club.ann, "wins")[0], "Rematch")
+    assert "waiting for an answer" in private_note(again)
     [offer] = dms(club.ben, OFFER)
+    assert "by **Ann**" in offer.content
     assert not pings(club)
     assert "You are in the rematch" in private_note(await club.press(club.ben, offer, "Accept"))
     assert "is to move" in club.table_message().content
@@ -95,6 +100,8 @@ async def test_a_declined_rematch_says_so_and_goes_on_as_an_ordinary_lobby(club)
     await club.press(club.ben, club.dm(club.ben), "Decline")
     lobby = club.table_message()
     assert "was declined" in lobby.content
+    [notice] = pings(club)
+    assert "**Ben** declined" in notice.content and notice.mentions[0].id == club.ann.id
     assert "begins once" not in lobby.content
     assert not dms(club.ben, OFFER)
     await club.press(club.cat, lobby, "Join")

@@ -2,6 +2,7 @@ import pytest
 
 from data.game_tables import table_queries
 from data.game_tables.model import Status
+from tests.support.calls import pings
 from tests.support.messages import labels, private_note
 
 
@@ -57,3 +58,22 @@ async def test_a_member_is_challenged_from_their_context_menu(club, game):
     table = await club.table()
     assert (table.game, table.pace, table.status) == (game.lower(), "relaxed", Status.RUNNING)
     assert table.deadline - table.changed_at == pytest.approx(3600)
+
+
+@pytest.mark.parametrize(("pace", "notices"), [("normal", 0), ("slow", 1)])
+async def test_a_declined_challenge_names_its_guest_and_closes(club, pace, notices):
+    typed = await club.ann.slash(club.channel, "chromeld new", opponent=club.ben, pace=pace)
+    await club.press(club.ben, typed.response.message, "Leave")
+    assert "**Ben** declined the challenge" in club.table_message().content
+    assert await open_tables(club) == [] and labels(club.table_message()) == []
+    assert [each.mentions[0].id for each in pings(club)] == [club.ann.id] * notices
+
+
+async def test_a_challenge_goes_on_while_a_guest_is_left_and_names_whoever_ignored_it(club):
+    guests = {"opponent": club.ben, "opponent_2": club.cat}
+    lobby = (await club.ann.slash(club.channel, "chromeld new", **guests)).response.message
+    [notice] = (await club.press(club.ben, lobby, "Leave")).followups
+    assert "**Ben** declined" in notice.content and not notice.ephemeral
+    assert len(await open_tables(club)) == 1
+    await club.wait(901)
+    assert "No answer came from **Cat**" in club.table_message().content
