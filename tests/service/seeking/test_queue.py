@@ -1,6 +1,7 @@
 """On both databases."""
 
 import asyncio
+import itertools
 from collections import Counter
 from types import SimpleNamespace
 
@@ -150,3 +151,20 @@ async def test_a_round_of_alerts_is_taken_once_and_tells_a_limited_number(bot):
     assert (len(first), len(rest)) == (alerts.MOST_PER_ROUND, 8)
     assert await seekers.count_anywhere(bot.db, seeker(2), bot.now) == 1
     assert await table_queries.lobbies_in_guild(bot.db, 101) == []
+
+
+async def test_a_crowd_asks_once_about_whoever_waited_and_is_not_seated_with_them(bot):
+    asked, clock = [], itertools.count(2e9, 0.001)
+
+    async def unable_to_play(guild_id, channel_id, user_ids):
+        asked.extend(user_ids)
+        await asyncio.sleep(0.01)
+        return {1} & set(user_ids)
+
+    tables = Tables(bot.db, lambda: next(clock), 1)
+    tables.unable_to_play = unable_to_play
+    queue, people = SearchQueue(tables), range(2, 22)
+    await queue.enter(seeker(1))
+    await asyncio.gather(*(queue.enter(seeker(n)) for n in people))
+    assert sorted(row[0] for row in await bot.db.rows("SELECT user_id FROM seats")) == [*people]
+    assert asked == [1] and (await seekers.of_player(bot.db, 1)).state is State.STOPPED
