@@ -160,9 +160,11 @@ async def test_ending_a_table_ends_its_series(club):
 
 
 async def test_rematches_keep_a_score_in_which_an_aborted_game_does_not_count(club):
-    for rated, wins in ((False, "1"), (True, None)):
-        await club.start("chromawerks", rated=rated)
+    for has_moved, wins in ((True, "1"), (False, None)):
+        await club.start("chromawerks")
         assert not score(club.table_message())
+        if has_moved:
+            await well_under_way(club)
         await resign(club, club.ben)
         ended = club.table_message()
         await club.press(club.ann, ended, "Rematch")
