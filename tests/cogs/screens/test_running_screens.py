@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from cli.simulator.internals import as_the_bot
-from cogs.commands.open_games import _screen
+from cogs.screens.game_list import game_list, hand_button
 from cogs.screens.message import MAX_LONG_TEXT
 from data.catalogue import LANGUAGES, catalogue
 from service import privacy
@@ -75,6 +75,6 @@ async def test_games_lists_the_most_tables_with_the_longest_names(club):
     seats = tuple(seat._replace(name="_" * 31 + str(n)) for n, seat in enumerate(table.seats))
     mine = [replace(table, id=number, seats=seats) for number in range(25)]
     for language in LANGUAGES:
-        screen = _screen(mine, club.ann.id, catalogue(language), 2e9)
+        screen = game_list("Games", mine, club.ann.id, catalogue(language), hand_button)
         assert len(screen.long_text) <= MAX_LONG_TEXT
         assert len(screen.for_sending()["view"].children) == 25
