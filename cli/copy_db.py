@@ -1,4 +1,4 @@
-"""Copy everything into an empty database and verify it. Stop the bot first."""
+"""Copy everything into an empty database and verify it."""
 
 import argparse
 from collections.abc import Callable, Iterator
@@ -35,15 +35,23 @@ def progress_bar() -> Iterator[Callable[[int, int], None]]:
 
 
 async def _copy(source_location: str, target_location: str) -> None:
-    from data.storage.connect import open_as_it_is, open_source
+    from data.storage.connect import open_source
+    from data.storage.guards import has_running_bot, open_empty_target
+    from data.storage.location import describe, is_postgres, sqlite_path
     from data.storage.transfer import copy
 
-    async with (
-        open_source(source_location) as source,
-        await open_as_it_is(target_location) as target,
-    ):
-        if source.name == target.name:
+    async with open_source(source_location) as source:
+        is_url = is_postgres(target_location)
+        if source.name == (
+            describe(target_location) if is_url else str(sqlite_path(target_location))
+        ):
             raise Failure(f"FROM and TO are the same database, {source.name}.")
-        with progress_bar() as progress:
-            rows = await copy(source, target, progress)
+        if await has_running_bot(source_location):
+            raise Failure(
+                f"A bot is running on {source.name}, so the copy would lack its next moves. "
+                "Stop it first, or use `backup` for a copy during play."
+            )
+        async with open_empty_target(target_location) as target:
+            with progress_bar() as progress:
+                rows = await copy(source, target, progress)
     print(f"Copied {source.name} to {target.name}. Rows copied and verified: {rows:,}.")

@@ -6,23 +6,21 @@ import base64
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
 import discord
 
 from cli.channel_check import check_channel
+from cli.data_checks import check_backups, check_database, check_secrecy
 from cli.errors import Failure, WrongUse
 from cli.findings import Findings
-from cli.install_settings import check_install_settings, check_user_installs
+from cli.install_settings import check_install_settings, check_privacy_policy, check_user_installs
 from cli.logging_in import discord_errors_in_words, required_token
 from cli.logs import start_logging
 from cli.main import explain
 from cogs.channels.permissions import ASKED_FOR
-from data.storage import connect
-from data.storage.inspection import require_writable
 from engine.compiling import load_numba
 from render import fonts
-from service.settings import Settings, read_settings, settings_file
+from service.settings import read_settings, settings_file
 from service.worker_processes import WITHOUT_NUMBA
 
 PATIENCE = 15.0  # seconds to wait for Discord
@@ -48,14 +46,13 @@ def run(arguments: argparse.Namespace) -> int:
     start_logging("ERROR", settings.token)
     findings, path = Findings(), settings_file()
     findings.ok("Settings", f"read from the environment{f' and {path}' if path else ''}.")
-    for name, check in (("Database", _database), ("Font", _font)):
+    for name, check in (("Database", check_database), ("Backups", check_backups)):
         with _reported(name, findings):
-            findings.ok(name, check(settings))
-    if settings.backup_folder is not None:
-        with _reported("Backups", findings):
-            require_writable(Path(settings.backup_folder, "backup.db"))
-            kept = f"The last {settings.backups_kept} are kept"
-            findings.ok("Backups", f"one a day goes to {settings.backup_folder}. {kept}.")
+            asyncio.run(check(settings, findings))
+    with _reported("Permissions", findings):
+        check_secrecy(settings, findings)
+    with _reported("Font", findings):
+        findings.ok("Font", _font())
     if load_numba():
         findings.ok("Numba", "it loads, so every computer level and coach is at full strength.")
     else:
@@ -95,11 +92,7 @@ def _reported(name: str, findings: Findings) -> Iterator[None]:
         findings.failed(name, *explain(error))
 
 
-def _database(settings: Settings) -> str:
-    return asyncio.run(connect.check(settings.database))
-
-
-def _font(settings: Settings) -> str:
+def _font() -> str:
     try:
         fonts.check()
     except (OSError, ImportError) as error:
@@ -116,6 +109,7 @@ async def _ask_discord(token: str, channel_id: int | None, findings: Findings) -
             findings.ok("Token", _accepted(client.application))
         check_install_settings(client.application, findings)
         check_user_installs(client.application, findings)
+        check_privacy_policy(client.application, findings)
         if channel_id is not None:
             with _reported("Channel", findings):
                 await check_channel(client, channel_id, findings)

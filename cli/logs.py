@@ -1,4 +1,4 @@
-"""Logging that no token, password or hand can reach."""
+"""Logging that no token, password, hand or person's id can reach."""
 
 import logging
 import re
@@ -11,6 +11,12 @@ _BOT_TOKEN = re.compile(r"[\w-]{20,}\.[\w-]{5,}\.[\w-]{25,}")
 # Each interaction's token starts with "interaction:" in Base64, and stands in its requests' URLs.
 _INTERACTION_TOKEN = re.compile(r"(/(?:webhooks|interactions)/\d+/)[\w.-]+|aW50ZXJhY3Rpb246[\w-]+")
 _DATABASE_URL = re.compile(r"postgres(?:ql)?://\S+", re.IGNORECASE)
+# A log outlives an erasure, so a Discord id stays only where the line says that it is no person's.
+# Our own ids, such as a table's, are shorter.
+_DISCORD_ID = re.compile(
+    r"((?:server|guild|channel|thread|message|role|application|webhook)s?[ /])?(?<!\d)\d{17,20}",
+    re.IGNORECASE,
+)
 
 
 def without_secrets(text: str) -> str:
@@ -25,6 +31,7 @@ class _Discreet(logging.Formatter):
 
     def format(self, record: logging.LogRecord) -> str:
         text = without_secrets(super().format(record))
+        text = _DISCORD_ID.sub(lambda found: found[0] if found[1] else "***", text)
         return text.replace(self._token, "***") if self._token else text
 
 

@@ -20,6 +20,7 @@ COMMANDS = {
     "try": ("try_out", "play in a simulated server in the browser, without a token"),
     "doctor": ("doctor", "check the set-up and print the invite link"),
     "backup": ("backup", "copy the database, even during play"),
+    "restore": ("restore", "put a backup in the database's place, and keep what was there"),
     "copy-db": ("copy_db", "move everything between SQLite and PostgreSQL"),
     "replay": ("replay", "check game records and show where each ends"),
     **GAME_COMMANDS,

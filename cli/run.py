@@ -13,7 +13,6 @@ from cli.logging_in import discord_errors_in_words, required_token
 from cli.logs import start_logging
 from cogs.client import ChromatableBot
 from cogs.connection.connector import Connector
-from data.storage.connect import open_database
 from service.settings import Settings, read_settings
 
 log = logging.getLogger(__name__)
@@ -23,6 +22,11 @@ _COMMIT_WAIT = 0.2  # seconds. A busy bot then notes what it has shown in its ne
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--afresh",
+        action="store_true",
+        help="if the database is missing, make an empty one, though its backups exist",
+    )
     parser.epilog = "Settings come from the environment or a .env file; see .env.example."
 
 
@@ -31,7 +35,7 @@ def run(arguments: argparse.Namespace) -> int:
     token = required_token(settings)
     start_logging(settings.log_level, token)
     with discord_errors_in_words(), asyncio.Runner(loop_factory=_faster_loop()) as runner:
-        runner.run(_serve(settings, token))
+        runner.run(_serve(settings, token, arguments.afresh))
     return DONE
 
 
@@ -43,10 +47,10 @@ def _faster_loop() -> Callable[[], asyncio.AbstractEventLoop] | None:
     return uvloop.new_event_loop
 
 
-async def _serve(settings: Settings, token: str) -> None:
+async def _serve(settings: Settings, token: str, afresh: bool) -> None:
     async with ChromatableBot(settings, commit_wait=_COMMIT_WAIT, connector=Connector()) as bot:
         bot.add_listener(spare_the_collector, "on_ready")
-        serving = asyncio.create_task(_log_in_and_connect(bot, token))
+        serving = asyncio.create_task(_log_in_and_connect(bot, token, afresh))
         cancel_on_signal(serving)
         with suppress(asyncio.CancelledError):
             await serving
@@ -54,10 +58,9 @@ async def _serve(settings: Settings, token: str) -> None:
             log.info("Finishing the moves in hand, then stopping")
 
 
-async def _log_in_and_connect(bot: ChromatableBot, token: str) -> None:
+async def _log_in_and_connect(bot: ChromatableBot, token: str, afresh: bool) -> None:
     # Discord limits logins, so a service that restarts on a bad database should not spend them.
-    database = await open_database(bot.settings.database, backup_folder=bot.settings.backups)
-    await database.close()
+    await bot.open_database(afresh=afresh)
     await bot.login(token)
     bot.warm_up()
     await bot.connect()

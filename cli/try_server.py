@@ -34,7 +34,7 @@ GUIDANCE = (
 async def try_server(port: int = 0) -> AsyncIterator[LivePreview]:
     async with AsyncExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory(prefix="chromatable-try-")))
-        bot = ChromatableBot(Settings(database=str(folder / "try.db"), workers=1))
+        bot = ChromatableBot(Settings(database=str(folder / "try.db"), workers=1, backups_kept=0))
         env = LiveEnv(bot)
         env.name_the_bot("Chromatable")
         stack.callback(asyncio.create_task(env.keep_time()).cancel)

@@ -1,8 +1,8 @@
 """The bot: it wires the service to Discord, and takes it apart again."""
 
+import asyncio
 import logging
 from contextlib import AsyncExitStack
-from pathlib import Path
 from typing import Any
 
 import aiohttp
@@ -23,9 +23,11 @@ from cogs.interactions.reply import Reply
 from cogs.interactions.routing import ButtonRouter
 from cogs.publishing.publisher import Publisher
 from data.catalogue import catalogue
-from data.storage.connect import open_database
+from data.storage import named_values
+from data.storage.guards import database_for_bot
+from data.storage.location import describe
 from engine.errors import Refusal
-from service import restoring
+from service import damaged_tables
 from service.clocks.deadlines import Deadlines
 from service.clocks.timekeeper import Timekeeper
 from service.settings import Settings
@@ -34,6 +36,8 @@ from service.tasks import Tasks
 from service.upkeep.daily_backups import DailyBackups
 from service.upkeep.forgetter import Forgetter
 from service.upkeep.pruner import Pruner
+from service.upkeep.routine import HOURLY, Routine
+from service.upkeep.tidying import Tidying
 from service.vitals import Vitals
 from service.workers import Workers
 
@@ -96,16 +100,29 @@ class ChromatableBot(commands.AutoShardedBot):
         self._buttons = ButtonRouter()
         self._resources = AsyncExitStack()
         self._resources.callback(self.workers.close)
+        self._tasks = Tasks()
+        self._stopping = False
+
+    async def open_database(self, *, afresh: bool = False) -> None:
+        """Logging in does this too, if it has not been done."""
+        settings = self.settings
+        self.db = await self._resources.enter_async_context(
+            database_for_bot(
+                settings.database,
+                settings.kept_copies,
+                now(),
+                afresh=afresh,
+                commit_wait=self._commit_wait,
+            )
+        )
 
     async def setup_hook(self) -> None:
+        if not hasattr(self, "db"):
+            await self.open_database()
+        if not await named_values.starting_with(self.db, ""):  # a first start stores some
+            log.info("Starting with a new, empty database: %s", describe(self.settings.database))
         self._resources.enter_context(counting_errors(self.vitals))
-        self.db = await open_database(
-            self.settings.database,
-            backup_folder=self.settings.backups,
-            commit_wait=self._commit_wait,
-        )
-        self._resources.push_async_callback(self.db.close)
-        tasks = Tasks()
+        tasks = self._tasks
         self.tables = Tables(self.db, now, self.settings.computer_pause, self.vitals)
         connection = self._line = Connection(self, tasks)
         self.publisher = Publisher(
@@ -122,9 +139,9 @@ class ChromatableBot(commands.AutoShardedBot):
             announce=lambda due: announcer.handle(self.kit, due),
         )
         self.answering = Answering(
-            self.db, tasks, self.timekeeper.note_outage, connection.note_error, self.vitals
+            self.db, now, tasks, self.timekeeper.note_outage, connection.note_error, self.vitals
         )
-        self._resources.push_async_callback(self._finish_work, tasks)
+        self._resources.push_async_callback(self._finish_work)
         self.kit = Kit(
             self,
             self.db,
@@ -135,7 +152,7 @@ class ChromatableBot(commands.AutoShardedBot):
             self.publisher,
         )
         await self._start_upkeep()
-        await restoring.bring_back(self.tables)
+        await damaged_tables.bring_back(self.tables)
         for feature in features():
             cog = feature(self)
             await self.add_cog(cog)
@@ -147,10 +164,11 @@ class ChromatableBot(commands.AutoShardedBot):
         self.timekeeper.serve(pruner)
         self._resources.callback(pruner.stop)
         self.timekeeper.serve(Forgetter(self.db, self.tables.today))
-        if settings.backup_folder is not None:
-            self.daily_backups = DailyBackups(
-                self.db, now, settings.database, Path(settings.backup_folder), settings.backups_kept
-            )
+        tidying = Tidying(self.db, now, settings)
+        self.timekeeper.serve(Routine(tidying.run, HOURLY))
+        self._resources.callback(tidying.stop)
+        if settings.makes_daily_backups:
+            self.daily_backups = DailyBackups(self.db, now, settings)
             self.timekeeper.serve(self.daily_backups)
         if settings.metrics_port is not None:
             from cogs.health.metrics import serving_metrics  # others need not keep it in memory
@@ -173,18 +191,30 @@ class ChromatableBot(commands.AutoShardedBot):
 
     async def on_ready(self) -> None:
         log.info("Ready as %s in %d servers", self.user, len(self.guilds))
-        self.timekeeper.start()
+        if not self._stopping:
+            self.timekeeper.start()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         await self._line.on_interaction(interaction)
         if interaction.type is discord.InteractionType.component:
             await self.answering.run(interaction, self._buttons.dispatch)
 
+    def _schedule_event(self, coro: Any, event_name: str, *args: Any, **kwargs: Any) -> Any:
+        """discord.py runs each listener in a task, and none of those may outlive the database."""
+        if self._stopping and event_name != "on_interaction":  # which gets a note to try again
+            return None
+        task: asyncio.Task[None] = super()._schedule_event(coro, event_name, *args, **kwargs)
+        self._tasks.add(task)
+        return task
+
     async def close(self) -> None:
+        self._stopping = True
         await self._resources.aclose()
         await super().close()
 
-    async def _finish_work(self, tasks: Tasks) -> None:
+    async def _finish_work(self) -> None:
         self.answering.closing = True
         self.timekeeper.stop()
-        await tasks.finish(SHUTDOWN_PATIENCE)
+        await self._tasks.close(SHUTDOWN_PATIENCE)
+        for name in list(self.cogs):
+            await self.remove_cog(name)

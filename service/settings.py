@@ -19,6 +19,7 @@ from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 
 from data.storage.database import StoreError
+from data.storage.kept_copies import DAYS_KEPT, KeptCopies
 from data.storage.location import describe, is_postgres, sqlite_path
 
 log = logging.getLogger(__name__)
@@ -60,21 +61,24 @@ class Settings:
     computer_pause: float = 1.5  # seconds
     requests_per_second: float = 45  # this process's share of Discord's 50
     log_level: str = "INFO"
-    backup_folder: str | None = None  # for daily backups
-    backups_kept: int = 7
+    backup_folder: str | None = None  # for daily backups, if not `backups` beside a SQLite file
+    backups_kept: int = 7  # 0 turns them off
     removed_server_days: int = 90  # until a server that removed the bot is forgotten; 0 for never
     metrics_port: int | None = None
     metrics_host: str = "127.0.0.1"
 
     @property
-    def backups(self) -> Path | None:
-        """Where the backup before an upgrade goes. A SQLite file has it beside itself."""
-        return home_folder() if is_postgres(self.database) else None
+    def kept_copies(self) -> KeptCopies:
+        return KeptCopies.of(self.database, home_folder(), self.backup_folder)
+
+    @property
+    def makes_daily_backups(self) -> bool:
+        return self.backups_kept > 0 and self.kept_copies.daily_folder is not None
 
     @property
     def erased_within_days(self) -> int:
         """After an erasure, until no backup that the bot keeps by itself holds the player's id."""
-        return max(30, self.backups_kept + 2)
+        return max(DAYS_KEPT, self.backups_kept) + 2
 
     def __repr__(self) -> str:
         shown = {"token": self.token and "***", "database": describe(self.database)}
@@ -116,7 +120,7 @@ def read_settings() -> Settings:
         ),
         log_level=_log_level(given.get(PREFIX + "LOG_LEVEL", default.log_level)),
         backup_folder=_folder(given.get(PREFIX + "BACKUP_FOLDER")),
-        backups_kept=_number(given, "BACKUPS_KEPT", default.backups_kept, 1, 1000),
+        backups_kept=_number(given, "BACKUPS_KEPT", default.backups_kept, 0, 1000),
         removed_server_days=_number(
             given, "REMOVED_SERVER_DAYS", default.removed_server_days, 0, 36_500
         ),

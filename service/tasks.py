@@ -11,8 +11,12 @@ log = logging.getLogger(__name__)
 class Tasks:
     def __init__(self) -> None:
         self._running: set[asyncio.Task[Any]] = set()
+        self._closed = False
 
     def start(self, work: Coroutine[Any, Any, object], name: str) -> None:
+        if self._closed:
+            work.close()
+            return
         task = asyncio.create_task(work, name=name)
         self.add(task)
         task.add_done_callback(_log_failure)
@@ -28,9 +32,15 @@ class Tasks:
                 while self._running:
                     await asyncio.wait(self._running)
         except TimeoutError:
-            for task in self._running:
-                task.cancel()
-            await asyncio.gather(*self._running, return_exceptions=True)
+            while self._running:
+                for task in self._running:
+                    task.cancel()
+                await asyncio.wait(self._running)
+
+    async def close(self, patience: float) -> None:
+        """Finish, and start nothing afterwards, though a timer may still ask."""
+        await self.finish(patience)
+        self._closed = True
 
 
 def _log_failure(task: asyncio.Task[Any]) -> None:

@@ -28,7 +28,7 @@ def test_under_systemd_the_backup_before_an_upgrade_goes_where_the_bot_may_write
         monkeypatch.setenv(name, value)
     monkeypatch.setattr(settings, "__file__", "/opt/chromatable/lib/service/settings.py")
     state = Path("/var/lib", re.search(r"(?m)^StateDirectory=(.*)$", unit)[1])
-    assert settings.Settings(database="postgresql:///games").backups == state
+    assert settings.Settings(database="postgresql:///games").kept_copies.beside == state
 
 
 @pytest.fixture

@@ -17,6 +17,7 @@ from data.people import preferences
 from data.storage.database import Database, StoreUnavailable
 from engine.errors import Refusal
 from render.refusals import explain, for_a_player
+from service.seen_interactions import SeenInteractions
 from service.tasks import Tasks
 from service.vitals import Vitals
 
@@ -27,12 +28,14 @@ class Answering:
     def __init__(
         self,
         db: Database,
+        now: Callable[[], float],
         tasks: Tasks,
         on_outage: Callable[[], None],
-        on_discord_error: Callable[[Exception], None] = lambda error: None,
-        vitals: Vitals | None = None,
+        on_discord_error: Callable[[Exception], None],
+        vitals: Vitals,
     ) -> None:
-        self._vitals = vitals or Vitals()
+        self._vitals = vitals
+        self._seen = SeenInteractions(db, now)
         self._on_discord_error = on_discord_error
         self.closing = False
         self.around_work: Callable[[Reply], AbstractAsyncContextManager[object]] = nullcontext
@@ -50,6 +53,8 @@ class Answering:
     async def run(
         self, interaction: discord.Interaction, work: Callable[[Reply], Awaitable[None]]
     ) -> None:
+        if not self._seen.is_new_here(interaction.id):
+            return
         reply = Reply(interaction)
         if task := asyncio.current_task():
             self._tasks.add(task)
@@ -79,6 +84,8 @@ class Answering:
                 raise Refusal("restarting")
             self._presses.check(reply.user_id)
             async with self._queues.of(reply.user_id):
+                if not await self._seen.claim(reply.interaction.id):
+                    return None
                 reply.preferences = await preferences.load(self._db, reply.user_id)
                 async with self.around_work(reply):
                     await self._explaining_damage(reply, work)

@@ -252,6 +252,14 @@ async def _credit(tx: Transaction, which: str, since: float, now: float, *, redr
         )
 
 
+async def redraw_open(tx: Transaction, now: float) -> None:
+    """Nobody knows what the messages of open tables and events show."""
+    await _redraw(tx, "is_open = 1", now)
+    running = "due_at IS NOT NULL"
+    await tx.execute(f"{_DOUBT} AND table_id IN (SELECT id FROM events WHERE {running})")
+    await tx.execute(f"UPDATE events SET show_at = ? WHERE {running}", now)
+
+
 async def _redraw(tx: Transaction, which: str, now: float, *values: float) -> None:
     await tx.execute(f"{_DOUBT} AND table_id IN (SELECT id FROM tables WHERE {which})", *values)
     await tx.execute(f"UPDATE tables SET show_at = ? WHERE {which}", now, *values)

@@ -2,17 +2,17 @@
 
 import asyncio
 import os
-import tempfile
+from datetime import date
 from pathlib import Path
 
+from data.storage import locks
 from data.storage.backend import Source
 from data.storage.database import StoreError
+from data.storage.drafts import draft_in
 from data.storage.inspection import inspect
 from data.storage.sqlite import Sqlite
-from data.storage.sqlite_file import SqliteFile, is_in_use, make_file
+from data.storage.sqlite_file import SqliteFile, is_in_use, snapshot
 from data.storage.transfer import Progress, copy
-
-DRAFT_PREFIX = ".chromatable-"
 
 
 class BackupExists(StoreError):
@@ -20,16 +20,27 @@ class BackupExists(StoreError):
 
 
 async def write_backup(
-    source: Source, path: Path, *, overwrite: bool = False, progress: Progress | None = None
+    source: Source,
+    path: Path,
+    *,
+    overwrite: bool = False,
+    progress: Progress | None = None,
+    swept: Path | None = None,
+    made_on: date | None = None,
 ) -> None:
-    """Works during play. The file appears only once it is whole, checked and on disk."""
+    """Works during play. The file appears only once it is whole, checked and on disk.
+
+    `made_on` is noted in the header of a backup that is to expire. `swept` is as for `draft_in`.
+    """
     try:
         _refuse_target(source, path, overwrite)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=path.parent, prefix=DRAFT_PREFIX) as folder:
-            draft = Path(folder, path.name)
-            make_file(draft)
+        with draft_in(path.parent, swept) as draft:
             await _fill(source, draft, progress)
+            async with snapshot(draft, "mode=rw") as session:
+                await session.execute(
+                    f"PRAGMA user_version = {made_on.toordinal() if made_on else 0}"
+                )
+                await session.execute("COMMIT")
             await inspect(draft, thorough=True)
             with draft.open("rb+") as file:
                 await asyncio.to_thread(os.fsync, file.fileno())
@@ -46,6 +57,8 @@ def _refuse_target(source: Source, path: Path, overwrite: bool) -> None:
         raise StoreError(f"{path} is not a file. Give the backup a file name.")
     if is_in_use(path):
         raise StoreError(f"{path} has a SQLite log beside it, so it may be a database in use.")
+    if locks.is_locked(path):
+        raise locks.InUse(path)
     if path.exists() and not overwrite:
         raise BackupExists(f"{path} already exists.")
 

@@ -1,56 +1,52 @@
 """Open or check the configured database. Every failure is a StoreError of one line."""
 
-import itertools
 import logging
+import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from data.storage import schema
 from data.storage.backend import Backend, Source
 from data.storage.backups import write_backup
 from data.storage.database import Database, StoreError
 from data.storage.inspection import inspect, require_writable
+from data.storage.kept_copies import DAYS_KEPT, KeptCopies, day_of
 from data.storage.location import describe, is_postgres, sqlite_path
 from data.storage.sqlite import Sqlite
 from data.storage.sqlite_file import SqliteFile, make_file
 
-__all__ = ["check", "describe", "open_as_it_is", "open_database", "open_source"]
+if TYPE_CHECKING:
+    from data.storage.postgres import Postgres
 
 log = logging.getLogger(__name__)
 
 
-async def open_database(
-    location: str, *, backup_folder: Path | None = None, commit_wait: float = 0.0
-) -> Database:
-    """Create or upgrade the database as needed.
-
-    The backup before an upgrade goes to `backup_folder`; by default beside a SQLite file, and
-    for PostgreSQL to the current folder. On SQLite, an unhurried write waits up to `commit_wait`
-    seconds to share a commit.
-    """
-    database = await open_as_it_is(location, commit_wait)
-    beside = Path("chromatable") if is_postgres(location) else sqlite_path(location)
-    folder = (backup_folder or beside.parent).resolve()
-
-    async def back_up(version: int) -> None:
-        names = (f"{beside.stem}-schema{version}-backup{n}.db" for n in itertools.count(1))
-        path = next(folder / name for name in names if not (folder / name).exists())
-        await write_backup(database, path)
-        log.info("Upgrading %s. Its backup is %s.", database.name, path)
-
+async def open_database(location: str, *, backup_folder: Path = Path()) -> Database:
+    """Create or upgrade the database as needed, without the guards of a bot's start."""
+    database = await open_as_it_is(location)
     try:
-        await schema.upgrade(database, back_up)
+        await upgrade(database, KeptCopies.of(location, backup_folder), time.time())
     except BaseException:
         await database.close()
         raise
     return database
 
 
+async def upgrade(database: Backend, copies: KeptCopies, now: float) -> None:
+    async def back_up(version: int) -> None:
+        path = copies.new_before_upgrade(version)
+        await write_backup(database, path, made_on=day_of(now))
+        log.info("Upgrading %s. Its backup, %s, stays %d days.", database.name, path, DAYS_KEPT)
+
+    await schema.upgrade(database, back_up)
+
+
 async def open_as_it_is(location: str, commit_wait: float = 0.0) -> Backend:
     """No migration is run, so a new database has no tables."""
     if is_postgres(location):
-        return await _open_postgres(location)
+        return await open_postgres(location)
     path = sqlite_path(location)
     require_writable(path)
     await inspect(path)
@@ -62,7 +58,7 @@ async def open_as_it_is(location: str, commit_wait: float = 0.0) -> Backend:
 async def open_source(location: str) -> AsyncIterator[Source]:
     """A Chromatable database that exists already, to be read and never changed."""
     if is_postgres(location):
-        async with await _open_postgres(location) as database:
+        async with await open_postgres(location) as database:
             if not await schema.stored_version(database):
                 raise _missing(database.name)
             yield database
@@ -73,10 +69,10 @@ async def open_source(location: str) -> AsyncIterator[Source]:
         yield SqliteFile(path)
 
 
-async def check(location: str) -> str:
-    """Look for anything that would stop play, change and create nothing, and say how it stands."""
+async def check(location: str) -> tuple[str, int]:
+    """Look for what would stop play, and change nothing. Gives a verdict and the schema."""
     if is_postgres(location):
-        async with await _open_postgres(location) as database:
+        async with await open_postgres(location) as database:
             name, version = database.name, await schema.stored_version(database)
             await _require_postgres_writable(database, version)
     else:
@@ -84,10 +80,10 @@ async def check(location: str) -> str:
         name, version = str(path), await inspect(path, thorough=True)
         require_writable(path)
     if version == 0:
-        return f"{name} will be set up at the first start."
+        return f"{name} will be set up at the first start.", version
     if version < schema.latest_version():
-        return f"{name} will be backed up and upgraded at the next start."
-    return f"{name} is in order."
+        return f"{name} will be backed up and upgraded at the next start.", version
+    return f"{name} is in order.", version
 
 
 async def _require_postgres_writable(database: Backend, version: int) -> None:
@@ -101,14 +97,14 @@ async def _require_postgres_writable(database: Backend, version: int) -> None:
         raise StoreError(f"The user of {database.name} may not create tables. Make it the owner.")
 
 
-async def _open_postgres(url: str) -> Backend:
+async def open_postgres(url: str, *, as_bot: bool = False) -> "Postgres":
     try:
         from data.storage.postgres import Postgres
     except ImportError:
         raise StoreError(
             f"{describe(url)} needs the PostgreSQL driver. Install it with: pip install asyncpg"
         ) from None
-    return await Postgres.open(url)
+    return await Postgres.open(url, as_bot=as_bot)
 
 
 def _missing(name: str) -> StoreError:

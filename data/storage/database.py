@@ -67,4 +67,12 @@ class Database(Reader, Protocol):
         """Somebody waits for an unhurried write after all."""
         return
 
+    async def clear_traces(self, start: int, /) -> int | None:
+        """Clear erased rows' leftovers from the next part of the file, beginning at 0.
+
+        Gives the next `start`, the same one if a long read is in the way, or None at the end.
+        PostgreSQL's files are its server's, whose autovacuum sees to them.
+        """
+        return None
+
     async def close(self) -> None: ...

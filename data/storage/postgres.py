@@ -25,6 +25,7 @@ ATTEMPTS = 4
 ANSWER_SECONDS = 5.0  # for a connection, and for each statement of ordinary work
 MAINTENANCE_ANSWER_SECONDS = 3600.0
 RELEASE_SECONDS = 1.0
+BOT = "chromatable bot"  # the `application_name` of a running bot's connections
 
 # The wait for a lock outlasts the second after which PostgreSQL looks for a deadlock. The limit on
 # idling frees the locks of a process that froze.
@@ -74,7 +75,7 @@ class Postgres(Backend):
         self._closed = False
 
     @classmethod
-    async def open(cls, url: str) -> Self:
+    async def open(cls, url: str, *, as_bot: bool = False) -> Self:
         name = describe(url)
         try:
             parts = urlsplit(url)
@@ -83,7 +84,8 @@ class Postgres(Backend):
         # A stray sign would have part of the password taken for the host or the database.
         if parts.netloc.count("@") > 1 or "@" in parts.path or parts.fragment:
             raise _bad_url(name)
-        options = {"dsn": url, "timeout": ANSWER_SECONDS}
+        options: dict[str, Any] = {"dsn": url, "timeout": ANSWER_SECONDS}
+        options["server_settings"] = {"application_name": BOT if as_bot else "chromatable"}
         pool = await asyncpg.create_pool(
             **options,
             statement_cache_size=0,
@@ -110,6 +112,10 @@ class Postgres(Backend):
         async with self._connection() as connection:
             session = PostgresSession(self.name, connection, ANSWER_SECONDS)
             return await session.is_process(connection.get_server_pid())
+
+    async def has_running_bot(self) -> bool:
+        here = "datname = current_database() AND application_name = ?"
+        return bool(await self.rows(f"SELECT 1 FROM pg_stat_activity WHERE {here}", BOT))
 
     async def rows(self, sql: str, /, *values: Value) -> Sequence[Row]:
         async def attempt() -> Sequence[Row]:

@@ -5,7 +5,7 @@ import logging
 import time
 from collections import deque
 from collections.abc import Awaitable, Callable, Sequence
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -26,19 +26,17 @@ from data.storage.sqlite_file import (
     direct,
     translated_errors,
 )
+from data.storage.unused_space import UnusedSpace
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 READERS = 2  # so that a long query does not hold up a move
 WRITES_PER_COMMIT = 64
-# After an erasure, a tiny file is rewritten at once. A bigger one would hold up play, so it waits
-# for the stop, unless it would hold that up too.
-REWRITTEN_IN_PLAY_BYTES = 2 * 2**20
-REWRITTEN_BYTES = 32 * 2**20
+CHECKPOINT_AFTER_SECONDS = 10.0  # so that the file alone is never further behind than this
+CLEARED_AT_ONCE_BYTES = 2 * 2**20  # of erased rows' leftovers, while writes wait
 MAINTENANCE_PATIENCE_SECONDS = 120
 _LOG_PATIENCE_SECONDS = 0.05  # for readers, before the log is emptied
-_LOG_RETRY_SECONDS = 10
 _NO_WAITING = "busy_timeout = 0"  # for a connection that the event loop uses itself
 _WRITER_PRAGMAS = (
     "journal_mode = WAL",
@@ -101,8 +99,11 @@ class Sqlite(SqliteFile, Backend):
         self._end_of_wait: asyncio.TimerHandle | None = None
         self._writing: asyncio.Task[None] | None = None
         self._closed = False
-        self._has_strays = False
-        self._empty_log_at: float | None = None
+        self._writer_in_use = asyncio.Lock()
+        self._checkpoint_timer: asyncio.TimerHandle | None = None
+        self._checkpointing: asyncio.Task[None] | None = None
+        self._log_has_traces = False
+        self._unused_space: UnusedSpace | None = None
 
     @classmethod
     async def open(cls, path: Path, commit_wait: float = 0.0) -> Self:
@@ -133,7 +134,7 @@ class Sqlite(SqliteFile, Backend):
                 await asyncio.sleep(0)  # so that a loop of these holds nobody up
             self._require_open()
             # Each commit empties the page cache of every other connection.
-            is_idle = self._writing is None or self._writing.done()
+            is_idle = not self._writer_in_use.locked()
             connection = direct(self._writer if is_idle else self._for_brief_reads)
             try:
                 return connection.execute(sql, values).fetchall()
@@ -176,12 +177,25 @@ class Sqlite(SqliteFile, Backend):
         self.hurry()
         if self._writing is not None:
             await asyncio.wait([self._writing])
-        if self._has_strays:
-            await self._rewrite(REWRITTEN_BYTES)
-        # The writer goes last, and folds the log into the file.
-        for connection in (self._for_brief_reads, *self._reads_under_way, self._writer):
-            if connection:
-                await connection.close()
+        if self._checkpoint_timer is not None:
+            self._checkpoint_timer.cancel()
+        async with self._writer_in_use:
+            # The writer goes last, and folds the log into the file.
+            for connection in (self._for_brief_reads, *self._reads_under_way, self._writer):
+                if connection:
+                    await connection.close()
+        if self._unused_space is not None:
+            self._unused_space.close()
+
+    async def clear_traces(self, start: int, /) -> int | None:
+        async with self._writer_in_use:
+            self._require_open()
+            # A thread is writing to the file, so the lock is held to the end.
+            clearing = asyncio.create_task(self._clear_traces(start))
+            try:
+                return await asyncio.shield(clearing)
+            finally:
+                await asyncio.wait([clearing])
 
     def _require_open(self) -> None:
         if self._closed:
@@ -207,25 +221,30 @@ class Sqlite(SqliteFile, Backend):
 
     async def _write_all(self) -> None:
         while self._waiting:
-            batch: list[_Write] = []
-            try:
-                await self._commit_batch(batch)
-            except asyncio.CancelledError:
-                for write in (*batch, *self._waiting):
-                    write.answer.cancel()
-                self._waiting.clear()
-                await self._writer.rollback()
-                raise
-            except Exception as error:
-                # Those behind would each wait their turn for the same refusal.
-                for write in (*batch, *self._waiting):
-                    write.settle(error)
-                self._waiting.clear()
-                await self._writer.rollback()
-            else:
-                # Refusals wait too: they may rest on what an earlier write of the batch did.
-                for write in batch:
-                    write.settle(write.error)
+            async with self._writer_in_use:
+                await self._write_some()
+        self._checkpoint_soon()
+
+    async def _write_some(self) -> None:
+        batch: list[_Write] = []
+        try:
+            await self._commit_batch(batch)
+        except asyncio.CancelledError:
+            for write in (*batch, *self._waiting):
+                write.answer.cancel()
+            self._waiting.clear()
+            await self._writer.rollback()
+            raise
+        except Exception as error:
+            # Those behind would each wait their turn for the same refusal.
+            for write in (*batch, *self._waiting):
+                write.settle(error)
+            self._waiting.clear()
+            await self._writer.rollback()
+        else:
+            # Refusals wait too: they may rest on what an earlier write of the batch did.
+            for write in batch:
+                write.settle(write.error)
 
     async def _commit_batch(self, batch: list[_Write]) -> None:
         try:
@@ -255,11 +274,11 @@ class Sqlite(SqliteFile, Backend):
         await last.insert_appended()
         await self._control("COMMIT")
         if any(write.erases for write in batch):
-            self._has_strays = not await self._rewrite(REWRITTEN_IN_PLAY_BYTES)
-            self._empty_log_at = 0.0
-        if self._empty_log_at is not None and self._empty_log_at <= time.monotonic():
-            emptied = await self._empty_log()
-            self._empty_log_at = None if emptied else time.monotonic() + _LOG_RETRY_SECONDS
+            self._log_has_traces = True
+            try:
+                await self._clear_traces(0)  # which is all of a small file
+            except StoreError as error:  # the commit stands all the same
+                log.warning("Traces of erased data stay in the file for now: %s", error)
 
     async def _attempt(self, write: _Write) -> Session:
         session = SqliteSession(self._path, self._writer)
@@ -272,30 +291,60 @@ class Sqlite(SqliteFile, Backend):
         write.erases = session.erases
         return session
 
+    def _checkpoint_soon(self) -> None:
+        def start() -> None:
+            self._checkpoint_timer = None
+            self._checkpointing = asyncio.create_task(self._checkpoint(), name="sqlite-checkpoint")
+
+        if self._checkpoint_timer is None and not self._closed:
+            loop = asyncio.get_running_loop()
+            self._checkpoint_timer = loop.call_later(CHECKPOINT_AFTER_SECONDS, start)
+
+    async def _checkpoint(self) -> None:
+        """SQLite itself waits for a thousand pages, which can take a quiet bot days."""
+        async with self._writer_in_use:
+            if self._closed:
+                return
+            with suppress(StoreError):  # the next write reports a full disk
+                if self._log_has_traces:
+                    await self._empty_log()
+                [(_, logged, copied)] = await self._control("PRAGMA wal_checkpoint(PASSIVE)")
+                if logged == copied and not self._log_has_traces:
+                    return
+            self._checkpoint_soon()
+
     async def _empty_log(self) -> bool:
         """secure_delete zeroes erased rows, but not the older pages in the log. A long read, such
         as a backup, is not waited for: every move would wait too."""
-        try:
-            [(busy, *_)] = await self._control_waiting(
-                "PRAGMA wal_checkpoint(TRUNCATE)", _LOG_PATIENCE_SECONDS
-            )
-        except StoreError as error:  # the commit stands all the same
-            log.warning("Traces of erased data stay in the log for now: %s", error)
-            return False
+        [(busy, *_)] = await self._control_waiting(
+            "PRAGMA wal_checkpoint(TRUNCATE)", _LOG_PATIENCE_SECONDS
+        )
+        self._log_has_traces &= bool(busy)
         return not busy
 
-    async def _rewrite(self, most_bytes: int) -> bool:
-        """Moving a row between pages can leave a stray copy, which only this clears."""
+    async def _clear_traces(self, start: int) -> int | None:
+        if not await self._empty_log():
+            return start
+        await self._control("BEGIN IMMEDIATE")
         try:
-            [(size,)] = await self._control(
-                "SELECT page_count * page_size FROM pragma_page_count(), pragma_page_size()"
+            [(size, count, auto_vacuum)] = await self._control(
+                "SELECT * FROM pragma_page_size(), pragma_page_count(), pragma_auto_vacuum()"
             )
-            if size <= most_bytes:
-                await self._control_waiting("VACUUM")
-                return True
-        except StoreError as error:
-            log.warning("Traces of erased data may remain until they are overwritten: %s", error)
-        return False
+            if auto_vacuum:  # which adds pages that look like those with rows
+                raise StoreError(f"{self.name} has auto_vacuum on. Use copy-db to turn it off.")
+            self._unused_space = self._unused_space or UnusedSpace(self._path)
+            if not self._unused_space.is_file(self._path):
+                raise StoreError(f"{self.name} was replaced while the bot ran.")
+            if Path(f"{self._path}-wal").stat().st_size:  # another program has written just now
+                return start
+            pages = range(start, min(start + CLEARED_AT_ONCE_BYTES // size, count))
+            await asyncio.to_thread(self._unused_space.zero, pages, size, count)
+        except OSError as error:
+            raise StoreUnavailable(f"Cannot write {self.name}: {error.strerror}.") from error
+        finally:
+            await self._writer.rollback()
+            await self._control("PRAGMA shrink_memory")  # or a cached page would bring them back
+        return pages.stop if pages.stop < count else None
 
     def _control_directly(self, sql: str) -> None:
         with translated_errors(self._path):

@@ -1,6 +1,8 @@
 """Connections to a SQLite file, and what its errors mean."""
 
+import asyncio
 import os
+import secrets
 import sqlite3
 from collections.abc import (
     AsyncGenerator,
@@ -43,6 +45,7 @@ OLDEST_SQLITE = (3, 35)  # the first with RETURNING
 BRIEF_IN_A_ROW = 32  # then one goes by the thread, so that a long write lets the event loop turn
 BUSY_SECONDS = 1.0  # a locked file must refuse a move well within Discord's 3 s
 FAILURES = (sqlite3.Error, OverflowError, UnicodeError)
+LATEST_ERASURE = "latest-erasure"  # a named value that each erasure changes
 
 _DUPLICATE = (sqlite3.SQLITE_CONSTRAINT_UNIQUE, sqlite3.SQLITE_CONSTRAINT_PRIMARYKEY)
 _LOCKED = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL)
@@ -197,20 +200,33 @@ class SqliteSession(Session):
 
 
 def leave_no_trace(tx: Transaction) -> None:
-    """Have SQLite clear old copies of the deleted rows out of its files, when play allows."""
+    """Have old copies of the deleted rows cleared from SQLite's files, and from the backups."""
+    tx.append(
+        "INSERT INTO facts (name, value) VALUES (?, ?)"
+        " ON CONFLICT (name) DO UPDATE SET value = excluded.value",
+        [(LATEST_ERASURE, secrets.token_hex(8))],
+    )
     if isinstance(tx, SqliteSession):
         tx.erases = True
 
 
 @asynccontextmanager
-async def snapshot(path: Path, options: str) -> AsyncIterator[SqliteSession]:
+async def _session(path: Path, options: str) -> AsyncIterator[SqliteSession]:
     connection = await connect(path, options)
     try:
-        session = SqliteSession(path, connection)
-        await session.execute("BEGIN")
-        yield session
+        yield SqliteSession(path, connection)
+    except asyncio.CancelledError:
+        await connection.interrupt()  # a statement that takes minutes would hold up the stop
+        raise
     finally:
         await connection.close()
+
+
+@asynccontextmanager
+async def snapshot(path: Path, options: str) -> AsyncIterator[SqliteSession]:
+    async with _session(path, options) as session:
+        await session.execute("BEGIN")
+        yield session
 
 
 class SqliteFile:
@@ -225,13 +241,11 @@ class SqliteFile:
 
     async def save_as(self, path: Path) -> None:
         """A compact copy of one snapshot."""
-        connection = await connect(self._path, self._options())
-        try:
-            await SqliteSession(self._path, connection).execute("VACUUM INTO ?", str(path))
-        except StoreUnavailable as error:
-            raise StoreUnavailable(f"Cannot copy {self.name}: {error.__cause__}.") from error
-        finally:
-            await connection.close()
+        async with _session(self._path, self._options()) as session:
+            try:
+                await session.execute("VACUUM INTO ?", str(path))
+            except StoreUnavailable as error:
+                raise StoreUnavailable(f"Cannot copy {self.name}: {error.__cause__}.") from error
 
     def _options(self) -> str:
         writable = all(os.access(each, os.W_OK) for each in (self._path, self._path.parent))

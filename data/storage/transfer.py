@@ -28,8 +28,13 @@ class _Digest:
             self.total += int.from_bytes(hashlib.blake2b(repr(row).encode()).digest()[:16])
 
 
-async def copy(source: Source, target: Backend, progress: Progress | None = None) -> int:
-    """Copy one snapshot into an empty target, wholly or not at all, and count the rows."""
+async def copy(
+    source: Source, target: Backend, progress: Progress | None = None, *, replace: bool = False
+) -> int:
+    """Copy one snapshot, wholly or not at all, and count the rows.
+
+    The target must be empty, unless the caller has kept what it holds and says to `replace` it.
+    """
     async with source.snapshot() as reading:
         version = await schema.version_of(reading, source.name)
         sizes = await _sizes(reading)
@@ -42,6 +47,8 @@ async def copy(source: Source, target: Backend, progress: Progress | None = None
                 progress(done, 2 * total)
 
         async def work(writing: Session) -> None:
+            if replace:
+                await _drop_tables(writing)
             await _prepare(writing, target.name, version)
             if unknown := sizes.keys() - set(await writing.table_names()):
                 raise StoreError(
@@ -74,9 +81,13 @@ async def _prepare(target: Session, name: str, version: int) -> None:
         if size:
             raise StoreError(f"{name} is not empty: its table {table!r} has rows.")
     if found != version:
-        for table in await target.table_names():
-            await target.execute(f"DROP TABLE {quoted(table)}")
+        await _drop_tables(target)
         await schema.apply_migrations(target, 0, version)
+
+
+async def _drop_tables(target: Session) -> None:
+    for table in await target.table_names():
+        await target.execute(f"DROP TABLE {quoted(table)}")
 
 
 async def _copy_table(

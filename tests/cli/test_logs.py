@@ -34,3 +34,23 @@ def test_our_debug_lines_and_libraries_errors_are_logged_without_secrets():
     assert "DEBUG service.table_changes: table 12 with *** or ***" in done.stderr
     assert "OSError: PATCH /webhooks/1/***/messages/2" in done.stderr
     assert "s3cret" not in done.stderr
+
+
+def test_a_persons_id_never_reaches_the_log_whoever_logs_it():
+    person, server, table = 987654321987654321, 123456789123456789, 2**52 - 1
+    script = f"""
+import logging
+from cli.logs import start_logging
+
+start_logging("DEBUG")
+logging.getLogger("cogs.any").info("Table {table} in server {server}: <@{person}>, {person}")
+logging.getLogger("discord.http").warning("429 at /guilds/{server}/members/{person}/roles/1")
+try:
+    dict()[{person}]
+except KeyError:
+    logging.getLogger("service.any").exception("Failed: Seeker(user_id={person})")
+"""
+    done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True)
+    assert f"Table {table} in server {server}: <@***>, ***" in done.stderr
+    assert f"/guilds/{server}/members/***/" in done.stderr and "KeyError: ***" in done.stderr
+    assert str(person) not in done.stderr

@@ -15,7 +15,7 @@ from tests.support.front_door import front_door
 
 
 @asynccontextmanager
-async def running(door, folder, token=TOKEN):
+async def running(door, folder, token=TOKEN, options=()):
     # An empty value hides whatever the developer's own .env says.
     settings = dict.fromkeys(NAMES, "") | {
         "DISCORD_TOKEN": token,
@@ -23,7 +23,10 @@ async def running(door, folder, token=TOKEN):
         "CHROMATABLE_LOG_LEVEL": "debug",
     }
     process = await asyncio.create_subprocess_exec(
-        *command_line(door.address, "run"), cwd=ROOT, env=os.environ | settings, stderr=PIPE
+        *command_line(door.address, "run", *options),
+        cwd=ROOT,
+        env=os.environ | settings,
+        stderr=PIPE,
     )
     try:
         async with asyncio.timeout(120):
@@ -48,7 +51,7 @@ async def test_a_signal_closes_the_connection_and_the_database_and_exits_0(tmp_p
         process.send_signal(number)
         log += (await process.communicate())[1]
         assert (process.returncode, await door.gateway.closed_with.get()) == (0, 1000)
-    assert [path.name for path in tmp_path.iterdir()] == ["games.db"]
+    assert {path.name for path in tmp_path.iterdir()} - {"backups"} == {"games.db", "games.db.lock"}
     assert not any(word in log for word in (b"s3cret", b"Traceback", b"WARNING", b"ERROR")), log
 
 
@@ -82,3 +85,28 @@ async def test_too_few_shards_name_the_setting_and_exit_2(tmp_path):
     assert code == 2
     assert log[-1].endswith("Raise CHROMATABLE_SHARD_COUNT.")
     assert "Traceback" not in "".join(log)
+
+
+async def test_a_second_bot_on_one_file_refuses_before_any_login_until_the_first_is_killed(
+    tmp_path,
+):
+    async with front_door() as door, running(door, tmp_path) as first:
+        log = await first.stderr.readuntil(b"Ready as")
+        assert f"new, empty database: {tmp_path / 'games.db'}" in log.decode()
+        async with front_door() as other_door:
+            code, (line,) = await ending(other_door, tmp_path)
+        assert (code, other_door.requests, "in use by a running copy" in line) == (1, 0, True)
+    async with front_door() as door, running(door, tmp_path) as third:
+        assert b"new, empty" not in await third.stderr.readuntil(b"Ready as")
+
+
+async def test_a_lost_database_stops_the_start_until_the_owner_begins_afresh(tmp_path):
+    (backup := tmp_path / "backups/games-daily-2026-03-01.db").parent.mkdir()
+    backup.write_text("precious")
+    async with front_door() as door:
+        code, (line,) = await ending(door, tmp_path)
+        assert (code, door.requests, (tmp_path / "games.db").exists()) == (1, 0, False)
+        assert f"restore {backup}" in line and "run --afresh" in line
+        async with running(door, tmp_path, options=["--afresh"]) as process:
+            await process.stderr.readuntil(b"The daily backup is")
+    assert backup.read_text() == "precious"

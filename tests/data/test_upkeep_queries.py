@@ -12,6 +12,7 @@ from data.storage.connect import open_as_it_is, open_source
 from data.storage.size import size_in_bytes
 from service import lobby, play, privacy
 from service.clocks.deadlines import Deadlines
+from service.settings import Settings
 from service.table_changes import Tables
 from service.upkeep.daily_backups import DailyBackups
 from service.upkeep.pruner import Pruner
@@ -112,7 +113,8 @@ async def test_only_a_deadline_seen_to_over_five_seconds_late_counts_as_late(db)
 
 async def test_of_two_processes_one_makes_the_backup_and_it_restores(db, location, tmp_path):
     table_id, folder = await store(db, a_lobby(1)), tmp_path / "backups"
-    both = [DailyBackups(db, lambda: START, location, folder, 7) for _ in range(2)]
+    settings = Settings(database=location, backup_folder=str(folder))
+    both = [DailyBackups(db, lambda: START, settings) for _ in range(2)]
     claims = await asyncio.gather(
         *(db.write(lambda tx, it=it: it.claim(tx, START, START, 1, EVERYWHERE)) for it in both)
     )

@@ -117,7 +117,7 @@ def test_the_example_file_names_every_setting_and_changes_none(env_file):
         (b"CHROMATABLE_LOG_LEVEL=loud", "debug, info, warning, error"),
         (b"CHROMATABLE_METRICS_PORT=65536", "PORT must be a whole number from 1 to 65535"),
         (b"CHROMATABLE_METRICS_HOST=everywhere", "HOST must be an address of this machine"),
-        (b"CHROMATABLE_BACKUPS_KEPT=0", "KEPT must be"),
+        (b"CHROMATABLE_BACKUPS_KEPT=-1", "KEPT must be"),
         (b"CHROMATABLE_BACKUP_FOLDER=.env", "is a file"),
         (b"CHROMATABLE_BACKUP_FOLDER=s3://me:s3cret@localhost/x", "a folder on this machine"),
         (b"CHROMATABLE_SHARD_IDS=0", "needs CHROMATABLE_SHARD_COUNT"),

@@ -24,6 +24,8 @@ COMPUTER_PAUSE = 8.0
 
 def settings_for(database, **changes):
     quick = {"computer_pause": COMPUTER_PAUSE, "workers": 1}
+    if "backup_folder" not in changes:
+        quick["backups_kept"] = 0
     return Settings(**{"token": None, "database": str(database), **quick, **changes})
 
 

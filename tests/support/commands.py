@@ -1,9 +1,14 @@
 """Running the command line in tests, apart from the developer's own settings and from Discord."""
 
+import asyncio
 import os
 import sys
 from pathlib import Path
 
+import pytest
+
+from cli.main import main
+from data.storage.location import describe
 from service import settings
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -29,3 +34,20 @@ def isolate_settings(monkeypatch, folder):
 
 def command_line(address, *arguments):
     return [sys.executable, "-c", _WITH_LOCAL_DISCORD, address, *arguments]
+
+
+@pytest.fixture
+async def command(location, monkeypatch, tmp_path, capsys):
+    """Runs the command line on `location`, and gives its exit code and the line that it printed."""
+    isolate_settings(monkeypatch, tmp_path)
+    (tmp_path / ".env").touch()
+    monkeypatch.setenv("CHROMATABLE_DATABASE", location)
+
+    async def run(*words):
+        code = await asyncio.to_thread(main, [str(word) for word in words])
+        printed = "".join(capsys.readouterr())
+        assert printed.count("\n") == 1
+        assert location not in printed or describe(location) == location
+        return code, printed
+
+    return run

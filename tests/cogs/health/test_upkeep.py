@@ -1,12 +1,8 @@
-"""Pruning and daily backups, as players and an owner meet them."""
-
-import os
-import shutil
+"""Pruning, as players meet it."""
 
 from data.game_tables import posts, table_queries
 from data.game_tables.pruning import KEPT_FOR
 from tests.cogs.health.test_status import DAY, a_finished_game
-from tests.support.club import open_club
 from tests.support.hall import Hall
 from tests.support.messages import find_button
 
@@ -89,39 +85,3 @@ async def test_an_old_tournament_loses_its_threads_but_an_erasure_still_reaches_
         offer = (await club.press(club.ann, offer, label)).response.message
     await club.wait(60)
     assert hall.message.id == message.id and "Ann" not in hall.message.content
-
-
-async def test_a_backup_is_made_once_a_day_and_only_our_oldest_are_deleted(tmp_path):
-    folder = tmp_path / "backups"
-    (draft := folder / ".chromatable-killed").mkdir(parents=True)
-    os.utime(draft, (0, 0))
-    others = {folder / "games-daily-notes.db", folder / "other-daily-2001-01-01.db"}
-    for path in others:
-        path.touch()
-    async with open_club(tmp_path / "games.db", backup_folder=str(folder), backups_kept=2) as club:
-        await club.restart(after=1)
-        [first] = set(folder.iterdir()) - others
-        made = first.stat()
-        await club.restart(after=DAY / 2)
-        assert set(folder.iterdir()) == {first, *others} and first.stat().st_ino == made.st_ino
-        for _ in range(2):
-            await club.restart(after=DAY)
-    left = set(folder.iterdir())
-    assert len(left - others) == 2 and first not in left and others <= left
-
-
-async def test_a_running_game_goes_on_from_a_daily_backup(tmp_path):
-    database, folder = tmp_path / "games.db", tmp_path / "backups"
-    async with open_club(database, backup_folder=str(folder)) as club:
-        await club.start("chromawerks", pace="slow")
-        await club.restart(after=DAY)
-        saved = await club.table()
-        await club.bot.close()
-        for path in tmp_path.glob("games.db*"):
-            path.unlink()
-        shutil.copy(max(folder.iterdir()), database)
-        await club.restart()
-        assert (await club.table()).state == saved.state
-        mover = await club.mover()
-        await club.move_by_buttons(mover, await club.hand(mover), lambda offered: offered[0])
-        assert (await club.table()).move_count == saved.move_count + 1

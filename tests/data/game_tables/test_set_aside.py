@@ -17,7 +17,7 @@ from data.people.preferences import Preferences
 from data.storage.connect import open_as_it_is, open_database
 from data.storage.transfer import copy
 from service import lobby, play, privacy
-from service.restoring import bring_back
+from service.damaged_tables import bring_back
 from tests.data.finishes import contents
 from tests.data.stored_games import ANN, BEN, after_a_move, damage, dealt, service_of
 from tests.support.computer import HOUSE_RULES

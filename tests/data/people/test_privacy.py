@@ -1,4 +1,3 @@
-import asyncio
 import json
 from dataclasses import replace
 
@@ -7,9 +6,7 @@ import pytest
 from data.people import preferences, privacy
 from data.people.preferences import Preferences
 from data.rankings import board_pages, history, listing, profiles
-from data.storage.connect import open_database
-from data.storage.sqlite import REWRITTEN_IN_PLAY_BYTES
-from tests.data.finishes import GUILD, contents, play, put, solve_daily
+from tests.data.finishes import GUILD, contents, play, solve_daily
 
 LEAVER = 987_654_321_987_654_321
 
@@ -54,43 +51,3 @@ async def test_erasing_leaves_the_others_whole(db, played):
     assert (await history.page(db, GUILD, 2)).games == (replace(past, opponents=("",)),)
     own = (await board_pages.page(db, GUILD, "chromeld", 2)).own
     assert (own.place, own.rating) == (1, 921)
-
-
-def lingers(folder):
-    saved = b"".join(file.read_bytes() for file in folder.iterdir())
-    return [trace in saved for trace in (str(LEAVER).encode(), LEAVER.to_bytes(8))]
-
-
-async def play_a_lot(db):
-    await asyncio.gather(*(play(db, LEAVER, 2 + n % 40, guild=n % 7 + 1) for n in range(300)))
-
-
-@pytest.mark.parametrize("location", ["sqlite"], indirect=True)
-async def test_erased_data_does_not_linger_in_the_files(db, tmp_path):
-    await play_a_lot(db)
-    assert lingers(tmp_path) == [True, True]
-    await erase(db)
-    assert lingers(tmp_path) == [False, False]
-
-
-async def test_a_big_file_is_rewritten_at_the_stop_and_not_during_play(path):
-    db = await open_database(str(path))
-    await play_a_lot(db)
-    await db.write(put("ballast", "x" * REWRITTEN_IN_PLAY_BYTES))
-    rewrites = await db.rows("PRAGMA schema_version")  # which each VACUUM raises
-    await erase(db)
-    assert await db.rows("PRAGMA schema_version") == rewrites
-    assert path.with_name("games.db-wal").stat().st_size == 0
-    await db.close()
-    assert lingers(path.parent) == [False, False]
-
-
-@pytest.mark.parametrize("location", ["sqlite"], indirect=True)
-async def test_a_log_that_a_backup_was_reading_is_emptied_later(db, played, tmp_path, monkeypatch):
-    monkeypatch.setattr("data.storage.sqlite._LOG_RETRY_SECONDS", 0)
-    async with db.snapshot() as backup:
-        await backup.rows("SELECT * FROM results")
-        await erase(db)
-        assert lingers(tmp_path) == [True, True]
-    await db.write(put("a later move"))
-    assert lingers(tmp_path) == [False, False]

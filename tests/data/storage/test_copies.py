@@ -1,33 +1,17 @@
 """`backup` and `copy-db`."""
 
+# ruff: noqa: F811
+
 import asyncio
 import os
 
 import pytest
 
-from cli.main import main
 from data.storage import transfer
 from data.storage.connect import open_as_it_is, open_database
 from data.storage.database import StoreError
-from data.storage.location import describe
 from tests.data.finishes import contents, play, put, solve_daily, stored
-
-
-@pytest.fixture
-async def command(location, monkeypatch, tmp_path, capsys):
-    """Runs the command line, and gives its exit code and all that it printed."""
-    monkeypatch.chdir(tmp_path)
-    (tmp_path / ".env").touch()
-    monkeypatch.setenv("CHROMATABLE_DATABASE", location)
-
-    async def run(*words):
-        code = await asyncio.to_thread(main, [str(word) for word in words])
-        printed = "".join(capsys.readouterr())
-        assert printed.count("\n") == 1
-        assert location not in printed or describe(location) == location
-        return code, printed
-
-    return run
+from tests.support.commands import command  # noqa: F401
 
 
 @pytest.fixture
@@ -98,13 +82,18 @@ async def test_a_copy_there_and_back_loses_nothing(played, location, cluster, co
     assert await contents("back.db") == await contents(location)
 
 
-async def test_a_target_may_have_been_started_once_but_must_be_empty(db, location, command, path):
+async def test_a_target_may_have_been_started_once_but_must_be_empty(
+    db, location, command, tmp_path
+):
+    path = tmp_path / "source.db"
     source = await open_database(str(path))
     await source.write(put("a"))
     await source.close()
+    await db.close()
     assert (await command("copy-db", path, location))[0] == 0
     code, printed = await command("copy-db", path, location)
-    assert (code, "not empty" in printed, await stored(db)) == (1, True, ["a"])
+    assert (code, "not empty" in printed) == (1, True)
+    assert await contents(location) == await contents(path)
     assert "same database" in (await command("copy-db", location, location))[1]
 
 

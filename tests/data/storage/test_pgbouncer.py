@@ -36,7 +36,7 @@ async def test_two_processes_read_and_write_at_once(db, location):
     finally:
         await other.close()
     assert found == [[(name,)] for name in names]
-    assert "in order" in await check(location)
+    assert "in order" in (await check(location))[0]
 
 
 async def test_sums_are_plain_numbers_in_every_session(db):

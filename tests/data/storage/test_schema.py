@@ -32,15 +32,15 @@ async def test_an_upgrade_is_made_once_and_after_a_backup(db, location, release,
     await db.write(put("kept"))
     before = await contents(location)
     release("-- One; two.\nCREATE TABLE more (x TEXT); INSERT INTO more VALUES ('a;?');\n-- End.")
-    assert "upgraded" in await check(location)
-    folder = tmp_path / "backups"
+    assert "upgraded" in (await check(location))[0]
+    folder = tmp_path
     opened = await asyncio.gather(*(open_database(location, backup_folder=folder) for _ in "abc"))
     assert await opened[0].rows("SELECT x FROM more") == [("a;?",)]
     for each in opened:
         await each.close()
-    [backup] = folder.iterdir()
+    [backup] = folder.glob("*-backup*")
     assert await contents(backup) == before
-    assert "in order" in await check(location)
+    assert "in order" in (await check(location))[0]
 
 
 async def test_a_failed_upgrade_changes_nothing(db, location, release, tmp_path):
@@ -52,12 +52,15 @@ async def test_a_failed_upgrade_changes_nothing(db, location, release, tmp_path)
     assert await contents(location) == before
 
 
-async def test_there_is_no_upgrade_without_a_backup(db, location, release, tmp_path):
+async def test_there_is_no_upgrade_without_a_backup(db, location, release, tmp_path, monkeypatch):
+    def disk_is_full(**_):
+        raise OSError(28, "No space left on device")
+
     before = await contents(location)
     release("CREATE TABLE more (x TEXT);")
-    (tmp_path / "file").touch()
-    with pytest.raises(StoreError, match="Cannot"):
-        await open_database(location, backup_folder=tmp_path / "file")
+    monkeypatch.setattr("tempfile.TemporaryDirectory", disk_is_full)
+    with pytest.raises(StoreError, match="No space"):
+        await open_database(location, backup_folder=tmp_path)
     assert await contents(location) == before
 
 
@@ -106,5 +109,5 @@ async def test_another_program_s_database_is_refused(location):
 
 
 async def test_checking_sets_nothing_up(location):
-    assert "first start" in await check(location)
-    assert "first start" in await check(location)
+    assert "first start" in (await check(location))[0]
+    assert "first start" in (await check(location))[0]

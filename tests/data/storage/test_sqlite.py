@@ -185,7 +185,7 @@ async def test_deep_damage_in_a_big_file_is_left_to_the_thorough_check(db, path,
 
 
 async def test_checking_creates_nothing(tmp_path):
-    assert "first start" in await check(str(tmp_path / "new" / "games.db"))
+    assert "first start" in (await check(str(tmp_path / "new" / "games.db")))[0]
     assert not files(tmp_path)
 
 

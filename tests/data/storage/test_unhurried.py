@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from data.storage.connect import open_database
+from data.storage.connect import open_as_it_is, open_database
 from data.storage.database import Duplicate, StoreError
 from tests.data.finishes import put, stored
 
@@ -13,7 +13,8 @@ FOR_EVER = 3600.0
 
 @pytest.fixture
 async def patient_db(path):
-    database = await open_database(str(path), commit_wait=FOR_EVER)
+    await (await open_database(str(path))).close()
+    database = await open_as_it_is(str(path), FOR_EVER)
     yield database
     await database.close()
 
@@ -37,7 +38,8 @@ async def test_it_waits_for_the_next_write_and_comes_first_in_its_commit(patient
 
 
 async def test_it_is_committed_alone_once_its_wait_is_over(path):
-    db = await open_database(str(path), commit_wait=0.01)
+    await (await open_database(str(path))).close()
+    db = await open_as_it_is(str(path), 0.01)
     for name in "ab":
         await db.write_unhurried(put(name))
     assert await stored(db) == ["a", "b"]

@@ -1,0 +1,48 @@
+"""What a restored database must be told about the time since its backup."""
+
+from data.game_tables import schedule
+from data.people.players import placeholders
+from data.rankings.announcements import GRACE, Kind
+from data.storage.database import Reader, Transaction
+
+_AT_ONCE = 500
+
+
+async def skip_messages(tx: Transaction, now: float) -> None:
+    """Whatever fell due before now has been sent. Open tables are edited to show how they stand."""
+    for kind in (Kind.DAY, Kind.MONTH):
+        period = kind.period_at(now - GRACE)
+        await tx.execute(
+            "UPDATE announcements SET period = ?, due_at = ?, version = version + 1, failures = 0,"
+            " sent_at = NULL, sent_to = NULL WHERE kind = ? AND period < ?",
+            *(period, kind.due_at(period), kind.value, period),
+        )
+    await tx.execute("DELETE FROM seekers")
+    await tx.execute("UPDATE alert_rounds SET due_at = NULL, pinged_at = ?", now)
+    await tx.execute("UPDATE alert_wishes SET told_at = ?", now)
+    await tx.execute(
+        "UPDATE tables SET remind_at = NULL,"
+        " due_at = CASE WHEN computer_at < deadline THEN computer_at ELSE deadline END"
+        " WHERE is_open = 1 AND remind_at <= ?",
+        now,
+    )
+    await schedule.redraw_open(tx, now)
+
+
+async def erased_players(backup: Reader, later: Reader) -> list[int]:
+    """Those whose first result the later database has, but without their id."""
+    firsts = await backup.rows(
+        "SELECT user_id, MIN(table_id) FROM results WHERE user_id IS NOT NULL GROUP BY user_id"
+    )
+    erased = []
+    for start in range(0, len(firsts), _AT_ONCE):
+        some = firsts[start : start + _AT_ONCE]
+        ids = [table_id for _, table_id in some]
+        sql = f"SELECT user_id, table_id FROM results WHERE table_id IN ({placeholders(ids)})"
+        seats = {tuple(row) for row in await later.rows(sql, *ids)}
+        erased += [
+            user_id
+            for user_id, table_id in some
+            if (user_id, table_id) not in seats and (None, table_id) in seats
+        ]
+    return erased

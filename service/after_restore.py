@@ -1,0 +1,31 @@
+"""A backup knows nothing of what happened after it. This keeps that from happening twice."""
+
+from contextlib import suppress
+from functools import partial
+
+from data import since_backup
+from data.storage import kept_copies
+from data.storage.connect import open_source
+from data.storage.database import Database, StoreError
+from service import privacy
+from service.table_changes import Tables
+
+
+async def adjust(restored: Database, *, replaces: str, now: float) -> None:
+    """`replaces` is where the database is now. It may be missing or damaged."""
+    erased: list[int] = []
+    origin = kept_copies.Origin()
+    with suppress(StoreError):
+        async with open_source(replaces) as source, source.snapshot() as later:
+            origin = await kept_copies.origin_of(later)
+            erased = await since_backup.erased_players(restored, later)
+    if origin.database_id and origin.location:  # so that its daily backups are still rotated
+        await restored.write(
+            partial(
+                kept_copies.note_origin, database_id=origin.database_id, location=origin.location
+            )
+        )
+    tables = Tables(restored, lambda: now, computer_pause=0)
+    for user_id in erased:
+        await privacy.erase(tables, user_id)
+    await restored.write(partial(since_backup.skip_messages, now=now))
