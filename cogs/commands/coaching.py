@@ -5,6 +5,7 @@ from cogs.interactions.kit import Kit
 from cogs.interactions.reply import Reply
 from cogs.interactions.routing import Feature, pressed
 from cogs.screens.coaching import TRY, CoachScreens, hint_question, review_page
+from cogs.screens.counting import marked_if_voided
 from cogs.screens.message import Screen
 from cogs.screens.viewing import Viewing
 from data.game_tables.model import Table
@@ -94,7 +95,8 @@ async def _review_at(kit: Kit, reply: Reply, table_id: int, page: int, pick: str
         tried = await desk.judge_try(table, reply.user_id, finding, move)
     table = await names.with_latest(kit.db, table)
     viewing = Viewing(table, reply.words, reply.preferences, table.seat_of(reply.user_id), pick)
-    return await kit.workers.page(review_page, screens, viewing, review, page, tried)
+    screen = await kit.workers.page(review_page, screens, viewing, review, page, tried)
+    return await marked_if_voided(kit.db, table.id, screen, reply.words)
 
 
 def _screens(table: Table) -> CoachScreens:

@@ -40,7 +40,6 @@ class GameScreens(NamedTuple):
     hand_orders: tuple[str, ...] = ()  # for /preferences
     cogs: tuple[str, ...] = ()  # as `module:Class`, since they import the shared screens
     is_private_pick: Callable[[str], bool] = lambda pick: False  # even in a solitaire
-    buttons_afterwards: Callable[[Viewing], list[Button]] = lambda viewing: []
     more_topics: tuple[str, ...] = ()  # in /help, after the one that has the game's name
     help_picture: Callable[[Words, bool], Picture] | None = None
     lesson_button: Callable[[Any, str, Words], Button] = lambda move, id, _: Button(str(move), id)

@@ -26,6 +26,7 @@ class Advice(NamedTuple):
     wins: bool
     loses: bool  # and so does every other action
     threat: Move | None  # how the other seat would win at once
+    threat_is_by_blocks: bool
     is_last_action: bool
 
 
@@ -54,5 +55,6 @@ def advice(view: View, compiled: bool = True) -> Advice:
         wins=move in tactics.winning_actions(state),
         loses=tactics.loses(state, move),
         threat=tactics.threat(state),
+        threat_is_by_blocks=tactics.is_threatened_by_blocks(state),
         is_last_action=tactics.is_last_action(state),
     )

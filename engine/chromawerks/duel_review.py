@@ -151,7 +151,7 @@ def _verdict(
     found = found._replace(least_worth=most - MARGIN)
     played, best = found.after_played, found.after_better
     if cornered and cornered.last and worth <= LOST:
-        by_blocks = _loses_by_blocks(cornered)
+        by_blocks = tactics.is_last_action(cornered) or tactics.is_threatened_by_blocks(cornered)
         found = found._replace(fault=Fault.TRAPPED, by_blocks=by_blocks, reply=cornered.last[1])
     elif tactics.is_near_limit(decision.state) and best.block_lead > played.block_lead:
         found = found._replace(by_blocks=True)
@@ -168,12 +168,6 @@ def _is_cornered(later: Sequence[State]) -> bool:
         return False
     in_danger = tactics.is_last_action(later[0]) or tactics.threat(later[0]) is not None
     return in_danger and next(tactics.safe_actions(later[0]), None) is None
-
-
-def _loses_by_blocks(cornered: State) -> bool:
-    """Rather than to a finished grid."""
-    threat = tactics.threat(cornered)
-    return threat is None or tactics.is_decided_by_blocks(_after(tactics.passed(cornered), threat))
 
 
 def lookahead(state: State, compiled: bool) -> "Lookahead":

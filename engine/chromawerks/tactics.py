@@ -52,10 +52,16 @@ def winning_actions(state: State) -> Iterator[Move]:
 
 def threat(state: State) -> Move | None:
     """How the other seat would win at once if the seat to move did nothing."""
-    return None if is_last_action(state) else next(winning_actions(passed(state)), None)
+    return None if is_last_action(state) else next(winning_actions(_passed(state)), None)
 
 
-def passed(state: State) -> State:
+def is_threatened_by_blocks(state: State) -> bool:
+    """The `threat` is to win the count at the limit, and not to finish a grid."""
+    move, then = threat(state), _passed(state)
+    return move is not None and is_decided_by_blocks(rules.apply(then, then.turn, move)[0])
+
+
+def _passed(state: State) -> State:
     """As if the seat to move had spent an action on nothing."""
     mover = state.turn
     actions = tuple(taken + (seat == mover) for seat, taken in enumerate(state.actions))

@@ -51,13 +51,16 @@ def _standing(hint: Advice | Hint | None, words: Words, near_limit: bool) -> str
         return words("hint-distance" if hint.proven else "hint-best-found", count=hint.distance)
     if hint.wins:
         return words("hint-can-win-by-blocks" if hint.after.race[0] != 0 else "hint-can-win")
-    limit = words("hint-limit-near", mine=hint.now.blocks[0], theirs=hint.now.blocks[1])
     if hint.threat:
-        return lines(_warning(hint.threat, words), limit if near_limit else None)
+        return (
+            words("hint-threat-blocks")
+            if hint.threat_is_by_blocks
+            else _warning(hint.threat, words)
+        )
     if hint.is_last_action:
         return words("hint-last-action")
     if near_limit:
-        return limit
+        return words("hint-limit-near", mine=hint.now.blocks[0], theirs=hint.now.blocks[1])
     mine, theirs = hint.now.race
     own = words("hint-no-finish") if mine is None else words("hint-distance", count=mine)
     return own if theirs is None else f"{own} {words('hint-their-distance', count=theirs)}"

@@ -13,7 +13,7 @@ from cogs.screens.message import Menu, Option, Row, Screen, attached, lines
 from cogs.screens.viewing import Viewing
 from engine.chromawerks.actions import grids_after
 from engine.chromawerks.duel_hints import Standing
-from engine.chromawerks.duel_review import DuelReview, Fault, Finding
+from engine.chromawerks.duel_review import Decision, DuelReview, Fault, Finding
 from engine.chromawerks.duel_tries import Try
 from engine.chromawerks.game import CHROMAWERKS
 from engine.chromawerks.grid import cells
@@ -61,15 +61,19 @@ def overview(viewing: Viewing, review: DuelReview) -> Screen:
 
 
 def _verdict(viewing: Viewing, found: Finding) -> str:
-    words, decision, scene = viewing.words, found.decision, viewing.text_scene
-    played = words(
+    key, other = f"review-{found.fault}{'-blocks' * found.by_blocks}", 1 - found.decision.seat
+    fault = viewing.words(key, player=viewing.text_scene.names[other])
+    return f"{_what_was_played(viewing, found.decision)} {fault}"
+
+
+def _what_was_played(viewing: Viewing, decision: Decision) -> str:
+    action = action_text(decision.played, viewing.words)
+    return viewing.words(
         "review-played",
         number=decision.action,
-        player=scene.names[decision.seat],
-        played=as_played(viewing, decision.move_index, action_text(decision.played, words)),
+        player=viewing.text_scene.names[decision.seat],
+        played=as_played(viewing, decision.move_index, action),
     )
-    key = f"review-{found.fault}{'-blocks' * found.by_blocks}"
-    return f"{played} {words(key, player=scene.names[1 - decision.seat])}"
 
 
 def finding(viewing: Viewing, review: DuelReview, page: int) -> Screen:
@@ -83,8 +87,10 @@ def finding(viewing: Viewing, review: DuelReview, page: int) -> Screen:
         action=action_text(found.reply, words),
     )
     better = words("review-better", action=action_text(found.better, words))
+    # The reply stands for the rest of the verdict: a phone has no room for both.
+    played = lines(_what_was_played(viewing, found.decision), reply) if reply else verdict
     told = (
-        (lines(verdict, reply), _played(viewing, found)),
+        (played, _played(viewing, found)),
         (better, _side(viewing, found, "better", found.better, found.after_better)),
     )
     return _compared(viewing, found, told, [_back(viewing, page)])
@@ -169,7 +175,8 @@ def _compared(
     (_, left), (_, right) = told
     alt = lines(*(_alt(viewing.scene.for_alt_text(), found, side) for side in (left, right)))
     picture = comparison(left, right, viewing.scene, alt, by_blocks=found.by_blocks)
-    return Screen(lines(*(text for text, _ in told)), rows, attached(picture, "comparison"))
+    gap = " " if right.role == "reply" else "\n"  # the menu for another try takes a line's room
+    return Screen(gap.join(text for text, _ in told if text), rows, attached(picture, "comparison"))
 
 
 def _alt(scene: Scene, found: Finding, side: Side) -> str:

@@ -28,7 +28,7 @@ def hinted_hand(viewing: Viewing, hint: Hint, hand: Screen, with_action: bool) -
         style = ButtonStyle.success if control.id in leading else control.style
         action, arguments = split_id(control.id)
         if action == "pick" and arguments[-1] != GIVE_UP:
-            control = control._replace(id=button_id("hint-pick", table_id, arguments[-1]))
+            return control._replace(id=button_id("hint-pick", table_id, arguments[-1]), style=style)
         return control._replace(style=style)
 
     advice = _hint_text(viewing, hint)

@@ -72,7 +72,8 @@ picture-reply = Die Antwort
 ## ChromaWerks: when the action limit decides
 
 prompt-limit-near = ⏳ Letzte Züge: Am Limit zählen die Blöcke ({ $blocks }).
-hint-limit-near = ⏳ Letzte Züge: Am Limit gewinnt, wer mehr Blöcke hat. Du hast { $mine }, dein Gegner { $theirs }.
+hint-limit-near = ⏳ Letzte Züge: Am Limit zählen die Blöcke (du { $mine }, Gegner { $theirs }).
+hint-threat-blocks = ⚠️ **Drohung:** Dein Gegner kann mit der letzten Aktion nach Blöcken gewinnen.
 hint-can-win-by-blocks = **Mit dieser letzten Aktion kannst du nach Blöcken gewinnen.**
 hint-blocks-after = Fertige Blöcke danach: { $mine } bei dir, { $theirs } beim Gegner.
 review-decided-by-blocks = Das Aktionslimit beendete die Partie, also entschieden die fertigen Blöcke: { $blocks }.

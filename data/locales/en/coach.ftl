@@ -70,7 +70,8 @@ picture-reply = The reply
 ## ChromaWerks: when the action limit decides
 
 prompt-limit-near = ⏳ Last turns: at the limit, more blocks wins ({ $blocks }).
-hint-limit-near = ⏳ Last turns: at the limit, more blocks wins. You have { $mine } and they have { $theirs }.
+hint-limit-near = ⏳ Last turns: at the limit, more blocks wins (you { $mine }, they { $theirs }).
+hint-threat-blocks = ⚠️ **Threat:** your opponent can win on blocks with the last action.
 hint-can-win-by-blocks = **You can win on blocks with this last action.**
 hint-blocks-after = Complete blocks after it: { $mine } for you, { $theirs } for them.
 review-decided-by-blocks = The action limit ended this game, so complete blocks decided it: { $blocks }.

@@ -69,8 +69,9 @@ picture-reply = La respuesta
 
 ## ChromaWerks: when the action limit decides
 
-prompt-limit-near = ⏳ Últimos turnos: en el límite gana quien tenga más bloques ({ $blocks }).
-hint-limit-near = ⏳ Últimos turnos: en el límite gana quien tenga más bloques. Tú tienes { $mine } y tu rival { $theirs }.
+prompt-limit-near = ⏳ Últimos turnos: en el límite deciden los bloques ({ $blocks }).
+hint-limit-near = ⏳ Últimos turnos: en el límite deciden los bloques (tú { $mine }, rival { $theirs }).
+hint-threat-blocks = ⚠️ **Amenaza:** tu rival puede ganar por bloques con la última acción.
 hint-can-win-by-blocks = **Puedes ganar por bloques con esta última acción.**
 hint-blocks-after = Bloques completos después: { $mine } tuyos, { $theirs } del rival.
 review-decided-by-blocks = El límite de acciones terminó la partida, así que decidieron los bloques completos: { $blocks }.

@@ -70,7 +70,8 @@ picture-reply = La réponse
 ## ChromaWerks: when the action limit decides
 
 prompt-limit-near = ⏳ Derniers tours : à la limite, les blocs décident ({ $blocks }).
-hint-limit-near = ⏳ Derniers tours : à la limite, qui a le plus de blocs gagne. Tu en as { $mine } et l’adversaire { $theirs }.
+hint-limit-near = ⏳ Derniers tours : à la limite, les blocs décident (toi { $mine }, en face { $theirs }).
+hint-threat-blocks = ⚠️ **Menace :** ton adversaire peut gagner aux blocs avec la dernière action.
 hint-can-win-by-blocks = **Tu peux gagner aux blocs avec cette dernière action.**
 hint-blocks-after = Blocs complets ensuite : { $mine } pour toi, { $theirs } pour l’adversaire.
 review-decided-by-blocks = La limite d’actions a mis fin à la partie, et les blocs complets ont donc décidé : { $blocks }.

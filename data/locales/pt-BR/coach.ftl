@@ -69,8 +69,9 @@ picture-reply = A resposta
 
 ## ChromaWerks: when the action limit decides
 
-prompt-limit-near = ⏳ Últimas ações: no limite, vence quem tiver mais blocos ({ $blocks }).
-hint-limit-near = ⏳ Últimas ações: no limite, vence quem tiver mais blocos. Você tem { $mine } e o adversário { $theirs }.
+prompt-limit-near = ⏳ Últimas ações: no limite, os blocos decidem ({ $blocks }).
+hint-limit-near = ⏳ Últimas ações: no limite, os blocos decidem (você { $mine }, rival { $theirs }).
+hint-threat-blocks = ⚠️ **Ameaça:** seu adversário pode vencer por blocos com a última ação.
 hint-can-win-by-blocks = **Você pode vencer por blocos com esta última ação.**
 hint-blocks-after = Blocos completos depois: { $mine } seus, { $theirs } do adversário.
 review-decided-by-blocks = O limite de ações encerrou a partida, então os blocos completos decidiram: { $blocks }.

@@ -75,7 +75,8 @@ picture-reply = Ответ
 ## ChromaWerks: when the action limit decides
 
 prompt-limit-near = ⏳ Последние ходы: на лимите решают блоки ({ $blocks }).
-hint-limit-near = ⏳ Последние ходы: на лимите побеждает тот, у кого больше блоков. У вас { $mine }, у соперника { $theirs }.
+hint-limit-near = ⏳ Последние ходы: решат блоки (у вас { $mine }, у соперника { $theirs }).
+hint-threat-blocks = ⚠️ **Угроза:** соперник может выиграть по блокам последним действием.
 hint-can-win-by-blocks = **Этим последним действием можно выиграть по блокам.**
 hint-blocks-after = Готовых блоков после этого: у вас { $mine }, у соперника { $theirs }.
 review-decided-by-blocks = Партию остановил лимит действий, поэтому всё решили готовые блоки: { $blocks }.

@@ -73,9 +73,7 @@ async def test_a_review_lets_the_player_try_before_it_shows_the_answer(club, mon
         return await club.choose(club.ann, page.response.message, "review-page", f"try {move}")
 
     wrong = await attempt(page, "flip 3 h")
-    assert "lets the opponent win.\nThe winning reply: Rotate card 1." in private_note(
-        wrong
-    )
+    assert "lets the opponent win. The winning reply: Rotate card 1." in private_note(wrong)
     assert "The reply: Rotate card 1." in wrong.response.attachments[0].description
     assert all("Better" not in private_note(each) for each in (overview, page, wrong))
     right = await attempt(wrong, "swap 3 1")
@@ -99,10 +97,13 @@ async def test_the_last_turns_and_the_review_of_a_game_at_its_limit_speak_of_blo
         assert ("more blocks wins (Ann 0, Ben 3)" in club.table_message().content) == (turn > 0)
         if turn == 2:
             hint = await club.ann.slash(club.channel, "chromawerks hint")
-            assert "more blocks wins. You have 0 and they have 3." in private_note(hint)
+            assert "more blocks wins (you 0, they 3)." in private_note(hint)
             assert "from a finish" not in private_note(hint)
             action = await club.press(club.ann, hint.response.message, "Show the next action")
             assert "Complete blocks after it: 0 for you, 3 for them." in private_note(action)
+        if turn == 3:
+            hint = await club.ann.slash(club.channel, "chromawerks hint")
+            assert "can win on blocks with the last action" in private_note(hint)
         for person in club.ann, club.ben:
             await person.slash(club.channel, "chromawerks rotate", cell=1)
     assert "so complete blocks decide" in club.table_message().content
