@@ -231,3 +231,10 @@ async def test_a_challenge_in_a_thread_pings_its_opponent_once(club):
     await club.ann.slash(club.channel, "chromawerks new", opponent=club.ben)
     [thread] = club.channel.threads
     assert [user.id for user in thread.last_message.mentions] == [club.ben.id]
+
+
+async def test_the_log_names_nobody_when_a_moderator_frees_a_seat(club, caplog):
+    lobby, moderator = await club.lobby("chromeld"), add_moderator(club)
+    with caplog.at_level("INFO", "cogs.commands.lobby"):
+        await club.choose(moderator, lobby, "remove", str(club.ben.id))
+    assert caplog.messages == [f"A moderator freed a seat at table {(await club.table()).id}"]
