@@ -27,6 +27,7 @@ class Checks:
         self.token_life = True  # 15 minutes, then 50027
         self.fields = True  # the lengths of nonce and alt text, and emoji
         self.channels = True  # voice chat needs Connect, and an archived thread takes no edit
+        self.role_pings = True  # in a thread, one adds the role's members or fails
         self.unarchiving_refused = False  # so that only a new message reopens a thread
         self._backend = backend
 
@@ -96,6 +97,9 @@ class Checks:
     def _check_channel(self, call: Call, channel: Channel) -> None:
         if channel.guild_id is None:
             return
+        roles = (call.message.get("allowed_mentions") or {}).get("roles")
+        if self.role_pings and roles and channel.is_thread and _sends(call):
+            raise errors.invalid_form_body("a role is pinged in a thread")  # a fault of ours
         has_voice = channel.type in (ChannelType.VOICE, ChannelType.STAGE_VOICE)
         if has_voice and call.is_channel_message and not self._granted(channel).connect:
             raise errors.missing_access()

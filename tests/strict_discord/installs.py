@@ -3,6 +3,7 @@
 The rules are those of Discord's "Receiving and Responding" page, and of Use External Apps.
 """
 
+import json
 from collections.abc import Iterable
 from typing import Any
 
@@ -24,8 +25,9 @@ GUILD_INSTALL, USER_INSTALL = "0", "1"
 GUILD, BOT_DM, PRIVATE_CHANNEL = 0, 1, 2
 DM, GROUP_DM = 1, 3
 MOST_FOLLOWUPS, TOO_MANY_FOLLOWUPS = 5, 40094
+BLOCKED_BY_AUTOMOD = 200000
 _IN_DMS = discord.Permissions(attach_files=True, embed_links=True, mention_everyone=True)
-_NEW_MESSAGE = 4, 5  # of the kinds of first response
+_NEW_MESSAGE, _EDIT = (4, 5), 7  # of the kinds of first response
 
 
 class NotOffered(LookupError):
@@ -49,6 +51,7 @@ class Installs:
     def __init__(self, backend: Backend) -> None:
         self.users: set[int] = set()  # who have installed the app
         self.hiding: set[int] = set()  # servers that hide answers, whatever the permissions say
+        self.blocked_words: dict[int, list[str]] = {}  # by server: AutoMod's, for guest apps
         self._backend = backend
 
     def chat(self, people: Iterable[int]) -> int:
@@ -117,6 +120,23 @@ class Installs:
         if (is_followup or is_first) and self._hides_answers(record):
             message = call.body.setdefault("data", {}) if is_first else call.body
             message["flags"] = message.get("flags", 0) | EPHEMERAL_FLAG
+        if words := self.blocked_words.get(channel.guild_id or 0):
+            self._check_words(call, record, words)
+
+    def _check_words(self, call: Call, record: Interaction, words: list[str]) -> None:
+        """In the text, embeds, labels and alt text of whatever others can see."""
+        if call.method not in ("POST", "PATCH") or "content" not in call.message:
+            return
+        if call.method == "POST" and call.body.get("type") != _EDIT:
+            is_private = bool(call.message.get("flags", 0) & EPHEMERAL_FLAG)
+        else:
+            original = record.message_id or record.source_message_id or 0
+            edited = int(call.parts[-1]) if call.parts[-1].isdigit() else original
+            message = self._backend.messages[record.channel_id].get(edited)
+            is_private = message is None or message.is_ephemeral
+        text = json.dumps(call.message, ensure_ascii=False)
+        if not is_private and any(word in text for word in words):
+            raise BackendError(400, BLOCKED_BY_AUTOMOD, "Blocked by automatic moderation")
 
     def _is_users_alone(self, channel: Channel) -> bool:
         is_chat = context_of(self._backend, channel) == PRIVATE_CHANNEL

@@ -1,10 +1,13 @@
 """Discord's rate limits, with its 429s and its headers. All are off until switched on."""
 
 import math
+from collections import deque
 from dataclasses import dataclass
+from fnmatch import fnmatch
 
 import discord
 
+from cli.simulator.internals import Backend
 from tests.strict_discord.timeline import Timeline
 from tests.strict_discord.transport import Answer, Call
 
@@ -13,7 +16,11 @@ GLOBAL = 50, 1.0  # requests, and seconds
 PER_CHANNEL = 5, 5.0
 OLD_EDITS = 3, 6.0
 OLD = 3600
-EDITING_OLD_MESSAGES = 30046
+# Nor for these, which are guesses from the waits and refusals that owners report.
+THREADS = 50, 300.0  # in one server
+NEW_DMS = 20, 10.0
+EDITING_OLD_MESSAGES, QUARANTINED, DMS_TOO_FAST = 30046, 20026, 40003
+OPENING_A_DM = "POST /users/@me/channels"
 
 
 @dataclass
@@ -36,18 +43,28 @@ class _Window:
 
 
 class Limits:
-    def __init__(self, timeline: Timeline) -> None:
+    def __init__(self, timeline: Timeline, backend: Backend) -> None:
         self.overall = False  # 50 a second, besides those through an interaction's token
         self.per_channel = False  # 5 sends or edits in 5 s
         self.old_messages = False  # 3 edits in 6 s of a channel's messages over an hour old
-        self._timeline = timeline
+        self.threads = False  # 50 in five minutes
+        self.new_dms = False  # 20 in any 10 s, and then 40003
+        self.dms_refused: int | None = None  # the code that every opening gets
+        self._timeline, self._backend = timeline, backend
+        self._threads: dict[int | None, _Window] = {}
+        self._dms_opened: deque[float] = deque(maxlen=NEW_DMS[0])
+        self._routes_refused: dict[str, float] = {}
         self._global = _Window(*GLOBAL)
         self._channels: dict[str, _Window] = {}
         self._old_edits: dict[str, _Window] = {}
         self._scripted: float | None = None
 
     def impose_all(self) -> None:
-        self.overall = self.per_channel = self.old_messages = True
+        self.overall = self.per_channel = self.old_messages = self.threads = self.new_dms = True
+
+    def refuse_route(self, pattern: str, seconds: float) -> None:
+        """Requests such as 'PATCH /channels/1/*' get a 429 that lasts this long."""
+        self._routes_refused[pattern] = self._timeline.now + seconds
 
     def refuse_globally(self, retry_after: float) -> None:
         """The next request with the bot's token gets a global 429, which lasts this long."""
@@ -59,6 +76,8 @@ class Limits:
         if call.token is None and (wait := self._global_wait(now)):
             return _too_many(wait, {"X-RateLimit-Global": "true"}, scope="global"), {}
         headers = _headers(_Window(1000, 1, used=1, ends=now + 1), now)
+        if refusal := self._refusal_of_route(call, now, headers):
+            return refusal, {}
         if not call.is_channel_message or call.method not in ("POST", "PATCH"):
             return None, headers
         channel = call.parts[1]
@@ -75,6 +94,30 @@ class Limits:
                 refusal.data["code"] = EDITING_OLD_MESSAGES
                 return refusal, {}
         return None, headers
+
+    def _refusal_of_route(self, call: Call, now: float, headers: dict[str, str]) -> Answer | None:
+        route = f"{call.method} {call.path}"
+        for pattern, until in self._routes_refused.items():
+            if now < until and fnmatch(route, pattern):
+                return _too_many(until - now, headers)
+        if route == OPENING_A_DM:
+            return self._refusal_of_dm(now)
+        if self.threads and fnmatch(route, "POST /channels/*/threads"):
+            channel = call.channel(self._backend)
+            window = self._threads.setdefault(channel and channel.guild_id, _Window(*THREADS))
+            if not window.take(now):
+                return _too_many(window.left(now), headers)
+        return None
+
+    def _refusal_of_dm(self, now: float) -> Answer | None:
+        opened, (most, seconds) = self._dms_opened, NEW_DMS
+        is_too_fast = self.new_dms and len(opened) == most and opened[0] > now - seconds
+        opened.append(now)
+        if self.dms_refused == QUARANTINED:
+            return Answer({"message": "Flagged by the anti-spam system", "code": QUARANTINED}, 403)
+        if self.dms_refused or is_too_fast:
+            return Answer({"message": "Opening DMs too fast", "code": DMS_TOO_FAST}, 400)
+        return None
 
     def _global_wait(self, now: float) -> float:
         if self._scripted is not None:

@@ -74,7 +74,7 @@ class StrictDiscord(Interactions):
         self.application = dict(router.dispatch(backend, "GET", "/oauth2/applications/@me"))
         self.timeline = Timeline(backend.clock, on_change)
         self.gateway = Gateway(backend, self.timeline, TOKEN, on_change)
-        self.limits = Limits(self.timeline)
+        self.limits = Limits(self.timeline, backend)
         self.faults = Faults(self.timeline, Random(seed))
         self.checks = Checks(backend)
         self.on_request: Callable[[Call], None] = lambda call: None  # as soon as each is read
@@ -104,6 +104,16 @@ class StrictDiscord(Interactions):
 
     def messages(self, channel_id: int) -> list[Message]:
         return list(self.backend.messages[channel_id].values())
+
+    def notifications(self, user_id: int) -> list[Message]:
+        """Lasting DMs and mentions. A mention in an ephemeral message notifies nobody."""
+        dm = self.backend.dm_channels.get(user_id)
+        return [
+            message
+            for channel_id, messages in self.backend.messages.items()
+            for message in messages.values()
+            if not message.is_ephemeral and (channel_id == dm or user_id in message.ping_user_ids)
+        ]
 
     def note(self, interaction: Interaction) -> str | None:
         """The text of the last new private message that answered an interaction, if any."""
