@@ -14,7 +14,7 @@ from benchmarks.bot_process import BotProcess
 from benchmarks.crowd import Crowd
 from benchmarks.filling import TABLES_PER_SERVER
 from benchmarks.light_discord import LightDiscord
-from benchmarks.seating import make_spots
+from benchmarks.seating import as_regulars, make_spots
 from data.storage.connect import open_database
 
 OPEN_TABLES = 10_000
@@ -31,6 +31,7 @@ class LoadedBot(BotProcess):
         spots = [s for _ in servers for s in make_spots(self.discord.backend, TABLES_PER_SERVER)]
         self.discord.gateway.write_guilds_now(Intents(guilds=True))
         self.crowd = Crowd(self.discord, spots[:TABLES_IN_PLAY])
+        self._playing = [each for spot in spots[:TABLES_IN_PLAY] for each in spot.user_ids]
         self._waiting = spots[TABLES_IN_PLAY:]
 
     @asynccontextmanager
@@ -40,6 +41,12 @@ class LoadedBot(BotProcess):
         await filling.communicate(json.dumps(self._waiting).encode())
         if filling.returncode:
             raise RuntimeError("The database could not be filled.")
+        if (self._folder / "data/people/dm_channels.py").exists():  # an old commit has no pace
+            db = await open_database(self._database)
+            try:
+                await as_regulars(db, self.discord.backend, self._playing)
+            finally:
+                await db.close()
         gc.freeze()  # or the simulator's pauses to look through all those servers would be timed
         try:
             async with self.discord.serving():

@@ -1,11 +1,12 @@
 """Servers, channels and pairs of players in simcord's Discord."""
 
+from collections.abc import Iterable
 from random import Random
 from typing import NamedTuple
 
 from benchmarks.filling import Spot
 from cli.simulator.internals import Backend
-from data.storage.database import Reader
+from data.storage.database import Database, Reader
 from tests.strict_discord.interactions import Interactions
 from tests.strict_discord.party import Party
 
@@ -27,6 +28,12 @@ def make_spots(backend: Backend, count: int) -> list[Spot]:
         channel = backend.create_channel(guild.id, f"games-{number}")
         spots.append(Spot(guild.id, channel.id, (first, second)))
     return spots
+
+
+async def as_regulars(db: Database, backend: Backend, people: Iterable[int]) -> None:
+    """The bot knows their DM channels. Newcomers' would open at one a second."""
+    rows = [(each, backend.get_dm_channel(each).id) for each in people]
+    await db.write(lambda tx: tx.execute_many("INSERT INTO dm_channels VALUES (?, ?)", rows))
 
 
 def party_at(spot: Spot, discord: Interactions, db: Reader, seed: int) -> Party:

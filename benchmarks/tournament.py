@@ -9,7 +9,7 @@ from random import Random
 from typing import Any
 
 from benchmarks.bot_process import PATIENCE, BotProcess
-from benchmarks.seating import Stage, make_spots, party_at
+from benchmarks.seating import Stage, as_regulars, make_spots, party_at
 from cli.simulator.internals import Interaction
 from cogs.games.registry import SCREENS
 from data.game_tables import table_queries
@@ -167,12 +167,14 @@ async def _until_quiet(discord: StrictDiscord) -> None:
 async def _measure(database: str, game: str) -> dict[str, float]:
     discord = StrictDiscord(real_time=True, keep_shown=False)
     discord.limits.impose_all()
+    discord.limits.threads = False  # its minutes are simulated, in tests/reliability/big_event.py
     discord.checks.first_response = False  # a slow answer is to be timed, not refused
     db = await open_database(database)
     async with AsyncExitStack() as closing, discord.serving():
         closing.push_async_callback(db.close)
         guild_id = discord.backend.create_guild("Club").id
         field = Field(Stage(discord, db, Random(1)), guild_id, ENTRANTS)
+        await as_regulars(db, discord.backend, field.people)
         bystander = _Bystander(discord, db)
         bot = BotProcess(ROOT, database, discord)
         async with bot.running(), asyncio.timeout(PATIENCE):

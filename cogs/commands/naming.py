@@ -1,4 +1,4 @@
-"""Every command and press brings its people's names up to date, and shows who is in a server."""
+"""What every command and press tells us: names, who is in a server, and a player's DM channel."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
@@ -36,3 +36,6 @@ class Naming(Feature):
             # Only now, or the publisher could draw over the answer.
             for table_id in renamed_at:
                 self.kit.publisher.show(table_id)
+        # Afterwards, since it is kept only for a player, and this may have made them one.
+        if reply.in_own_dm and (channel_id := reply.interaction.channel_id):
+            await self.kit.publisher.dms.learn(reply.user_id, channel_id)

@@ -7,12 +7,16 @@ import discord
 
 DISCORD_ERRORS = (discord.HTTPException, aiohttp.ClientError, TimeoutError, ConnectionError)
 UNKNOWN_MEMBER = 10007
+QUARANTINED = 20026  # not in Discord's docs; owners report it
+DMS_TOO_FAST = 40003
+BLOCKED_BY_AUTOMOD = 200000
 
 
 class Fault(Enum):
     PASSING = auto()  # try again later
     MESSAGE_GONE = auto()
     WORN_OUT = auto()  # messages over an hour old were edited too fast; this passes too
+    DM_WAITS = auto()  # for its turn to be opened, so this passes too
     CHANNEL_GONE = auto()
     NO_ACCESS = auto()  # a channel that we cannot see, a locked thread, or closed DMs
     NO_PERMISSION = auto()
@@ -22,14 +26,29 @@ class Fault(Enum):
     @property
     def passes(self) -> bool:
         """The same request is worth another try later."""
-        return self in (Fault.PASSING, Fault.WORN_OUT)
+        return self in (Fault.PASSING, Fault.WORN_OUT, Fault.DM_WAITS)
+
+
+class HeldBack(ConnectionError):
+    """We kept a request from leaving, so nothing of it can have landed."""
+
+    fault = Fault.PASSING
+
+
+class DmMustWait(HeldBack):
+    fault = Fault.DM_WAITS
+
+
+class Quarantined(HeldBack):
+    fault = Fault.NO_ACCESS
 
 
 _BY_CODE = {
     10003: Fault.CHANNEL_GONE,
     10008: Fault.MESSAGE_GONE,
+    QUARANTINED: Fault.NO_ACCESS,
     30046: Fault.WORN_OUT,
-    40003: Fault.PASSING,  # opening DMs too fast
+    DMS_TOO_FAST: Fault.PASSING,
     50001: Fault.NO_ACCESS,
     50007: Fault.NO_ACCESS,
     50013: Fault.NO_PERMISSION,
@@ -42,7 +61,7 @@ _BY_CODE = {
 
 def fault_of(error: Exception) -> Fault:
     if not isinstance(error, discord.HTTPException):
-        return Fault.PASSING
+        return error.fault if isinstance(error, HeldBack) else Fault.PASSING
     if error.code in _BY_CODE:
         return _BY_CODE[error.code]
     if error.status >= 500 or error.status == 429:
@@ -53,7 +72,7 @@ def fault_of(error: Exception) -> Fault:
 def is_outage(error: Exception) -> bool:
     """Discord itself is in trouble, or cannot be reached."""
     if not isinstance(error, discord.HTTPException):
-        return True
+        return not isinstance(error, HeldBack)
     return error.status >= 500 or (error.status == 429 and error.code not in _BY_CODE)
 
 

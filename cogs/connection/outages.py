@@ -20,6 +20,7 @@ class Connection:
     def __init__(self, bot: commands.AutoShardedBot, tasks: Tasks) -> None:
         self._bot = bot
         self._shard_count = bot.shard_count or 1
+        self._asks_for_user = True
         self.api = Line(self._ask_api, tasks)
         self._gateways = {
             shard: Line(partial(self._ask_gateway, shard), tasks)
@@ -71,8 +72,13 @@ class Connection:
         self.reach.note_server(guild.id, available=True)
 
     async def _ask_api(self) -> bool:
-        assert self._bot.user is not None
-        return await _answers(self._bot.fetch_user(self._bot.user.id))
+        """By another route after a failure, so that one route's 429 stops no clock."""
+        bot = self._bot
+        assert bot.user is not None
+        question = bot.fetch_user(bot.user.id) if self._asks_for_user else bot.application_info()
+        if not (answered := await _answers(question)):
+            self._asks_for_user = not self._asks_for_user
+        return answered
 
     async def _ask_gateway(self, shard: int) -> bool:
         """discord.py takes a minute to notice a silent gateway, so we ask it for our own member."""

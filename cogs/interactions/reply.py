@@ -2,17 +2,22 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
-from typing import NamedTuple
+from functools import partial
+from typing import NamedTuple, TypeVar
 
 import discord
 
-from cogs.connection.errors import DISCORD_ERRORS
+from cogs.connection.automod import plainer_if_blocked
+from cogs.connection.errors import BLOCKED_BY_AUTOMOD, DISCORD_ERRORS
 from cogs.interactions import whereabouts
 from cogs.screens.languages import chosen_by_server
 from cogs.screens.message import Screen
 from data.catalogue import Catalogue, catalogue
 from data.people.preferences import DEFAULTS
+from engine.errors import Refusal
 from service.lobby import Player, Venue
+
+T = TypeVar("T")
 
 # Discord allows 3 s, counted from before the interaction reached us.
 DEFER_AFTER = 1.5
@@ -101,7 +106,7 @@ class Reply:
         await self._prepare_to_send()
         async with self._answering:
             await self._make_time_for(screen)
-            return await self._send(screen, ephemeral=True)
+            return await plainer_if_blocked(screen, partial(self._send, ephemeral=True))
 
     async def send_publicly(self, screen: Screen) -> Sent | None:
         """None if it is too late for that: a deferred command's answer is private."""
@@ -112,7 +117,7 @@ class Reply:
                 return None
             is_first = not self.interaction.response.is_done()
             try:
-                return await self._send(screen, ephemeral=False)
+                return await _past_automod(screen, partial(self._send, ephemeral=False))
             except DISCORD_ERRORS:
                 if not is_first:
                     raise
@@ -125,11 +130,7 @@ class Reply:
         self.before_sending = None
         async with self._answering:
             await self._make_time_for(screen)
-            if self.interaction.response.is_done():
-                await self.interaction.edit_original_response(**screen.for_editing())
-            else:
-                await self.interaction.response.edit_message(**screen.for_editing())
-                self._note_answer()
+            await _past_automod(screen, self._update)
 
     async def show(self, screen: Screen) -> None:
         """Privately: in place of a pressed ephemeral message, or else as a new one."""
@@ -157,6 +158,13 @@ class Reply:
         if screen.file is not None and len(screen.file.content) > LARGE_FILE:
             await self._defer()
 
+    async def _update(self, screen: Screen) -> None:
+        if self.interaction.response.is_done():
+            await self.interaction.edit_original_response(**screen.for_editing())
+        else:
+            await self.interaction.response.edit_message(**screen.for_editing())
+            self._note_answer()
+
     async def _send(self, screen: Screen, *, ephemeral: bool) -> Sent:
         interaction = self.interaction
         if self._thinking:
@@ -171,3 +179,12 @@ class Reply:
         self._note_answer()
         message_id = response.message_id or (await interaction.original_response()).id
         return Sent(message_id, hidden=response.is_ephemeral() and not ephemeral)
+
+
+async def _past_automod(screen: Screen, show: Callable[[Screen], Awaitable[T]]) -> T:
+    try:
+        return await plainer_if_blocked(screen, show)
+    except discord.HTTPException as error:
+        if error.code == BLOCKED_BY_AUTOMOD:
+            raise Refusal("automod-blocked") from None
+        raise

@@ -23,6 +23,7 @@ _LONGEST_NAP = 600.0
 class _Turn:
     message: Hashable
     urgency: Urgency
+    edits: bool
     nap: Nap = field(default_factory=Nap)
 
 
@@ -45,10 +46,11 @@ class ChannelQueues:
         urgency: Urgency,
         request: Callable[[], Awaitable[T]],
         *,
+        edits: bool = False,
         edits_old_message: bool = False,
     ) -> T:
         """Make a request once its channel is free, and the global limit has room."""
-        queue, turn = self._queues.setdefault(channel_id, []), _Turn(message, urgency)
+        queue, turn = self._queues.setdefault(channel_id, []), _Turn(message, urgency, edits)
         queue.append(turn)
         self._channel_of[message] = channel_id
         self._limiter.hasten(channel_id, urgency)
@@ -62,12 +64,14 @@ class ChannelQueues:
             await self._limiter.slot(min(each.urgency for each in queue), channel_id)
             return await request()
         finally:
+            had_the_channel = queue[0] is turn
             queue.remove(turn)
             self._channel_of.pop(message, None)
-            if queue:
-                queue[0].nap.end()
-            else:
+            if not queue:
                 del self._queues[channel_id]
+            elif had_the_channel:
+                queue.insert(0, queue.pop(queue.index(_next_of(queue))))
+                queue[0].nap.end()
 
     async def _pace_old_edit(self, channel_id: int, *, crowded: bool) -> None:
         """The figure is unofficial, so a table that has its channel to itself does not wait."""
@@ -85,3 +89,10 @@ class ChannelQueues:
                 if turn.message == message:
                     turn.urgency = min(urgency, turn.urgency)
             self._limiter.hasten(channel_id, urgency)
+
+
+def _next_of(queue: list[_Turn]) -> _Turn:
+    """The first, but a running game's edit passes tables yet to open, whose clocks wait."""
+    if any(turn.urgency is Urgency.OPENING for turn in queue):
+        return next((t for t in queue if t.edits and t.urgency < Urgency.OPENING), queue[0])
+    return queue[0]

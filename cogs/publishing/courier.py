@@ -3,19 +3,32 @@
 import asyncio
 import hashlib
 import logging
-from collections.abc import Awaitable, Callable, Collection
+from collections.abc import Awaitable, Callable, Collection, Hashable
+from functools import partial
 from typing import Any, TypeVar, cast
 
 import discord
 
-from cogs.connection.errors import DISCORD_ERRORS, UNKNOWN_MEMBER, Fault, brief, fault_of, is_outage
+from cogs.connection.automod import plainer_if_blocked
+from cogs.connection.errors import (
+    DISCORD_ERRORS,
+    UNKNOWN_MEMBER,
+    Fault,
+    HeldBack,
+    brief,
+    fault_of,
+    is_outage,
+)
 from cogs.connection.requests import in_time, sent_off
 from cogs.publishing import strays
 from cogs.publishing.calls import CALLS
 from cogs.publishing.channel_queues import ChannelQueues
+from cogs.publishing.dms import PATIENCE, Dms
 from cogs.publishing.limiter import Limiter, Urgency
+from cogs.publishing.overdue import Overdue
 from cogs.screens.message import Screen
 from data.game_tables.posts import Kind, Post
+from service.clocks.dm_turns import AT_ONCE
 from service.clocks.reach import Line
 
 log = logging.getLogger(__name__)
@@ -27,7 +40,6 @@ Draw = Callable[[], Awaitable[tuple[int, Screen]]]
 REQUEST_TIMEOUT = 15.0
 TOKEN_TIMEOUT = 8.0  # the two together end well within a fast turn
 CLOCK_SLACK = 0.5  # between Discord's and ours. If ours is further ahead, it costs one edit.
-MOST_OVERDUE = 40  # requests left running; more would all leave at once, past the global limit
 OLD_MESSAGE = 3600.0
 
 
@@ -45,6 +57,7 @@ class Courier:
         client: discord.Client,
         per_second: float,
         now: Callable[[], float],
+        dms: Dms,
         *,
         api: Line | None = None,
         on_late: Callable[[Post], None] = lambda post: None,
@@ -56,19 +69,22 @@ class Courier:
         self._now = now
         self._api = api
         self._on_late = on_late
-        self._overdue: set[asyncio.Future[Any]] = set()
+        self._dms = dms
+        self._overdue = Overdue(api)
+        self._opening: set[asyncio.Future[Any]] = set()
 
     @property
     def waiting(self) -> int:
         return self._channels.waiting
 
-    async def deliver(self, post: Post, draw: Draw, urgency: Urgency) -> Post | None:
+    async def deliver(
+        self, post: Post, draw: Draw, urgency: Urgency, dm_patience: float = PATIENCE
+    ) -> Post | None:
         """Edit the post's message, or send it anew. None if it needs a token, and has none."""
         if webhook := self._webhook(post):
             version, screen = await draw()
             try:
-                edit = webhook.edit_message(_address(post), **screen.for_editing())
-                await self._request(post, lambda: edit, by_token=True)
+                await plainer_if_blocked(screen, partial(self._edit_by_token, webhook, post))
                 return post._replace(version=version)
             except DISCORD_ERRORS as error:
                 if not fault_of(error).passes:
@@ -77,6 +93,13 @@ class Courier:
                     raise
         if post.needs_token:
             return None
+        if post.channel_id is None:
+            return await self._by_dm(
+                post.user_id,
+                urgency,
+                dm_patience,
+                lambda dm: self._send(post._replace(channel_id=dm), draw, urgency),
+            )
         if post.message_id is None:
             return await self._send(post, draw, urgency)
         try:
@@ -139,9 +162,16 @@ class Courier:
 
         async def send() -> None:
             arguments = (await draw()).for_sending()
-            await self._request(None, lambda: channel.send(**arguments, nonce=_digest(identity)))
+            nonce, route = _digest(identity), ("send", channel_id)
+            await self._request(None, lambda: channel.send(**arguments, nonce=nonce), route)
 
         await self._channels.in_turn(channel_id, identity, Urgency.OTHER, send)
+
+    async def announce_by_dm(
+        self, user_id: int, identity: tuple[int | str, ...], draw: Callable[[], Awaitable[Screen]]
+    ) -> None:
+        send = partial(self.announce, identity=(*identity, user_id), draw=draw)
+        await self._by_dm(user_id, Urgency.OTHER, PATIENCE, send)
 
     async def ask(self, request: Callable[[], Awaitable[T]], urgency: Urgency = Urgency.OTHER) -> T:
         """Any other request, when no game needs the global limit."""
@@ -181,35 +211,52 @@ class Courier:
             return isinstance(error, discord.NotFound) and error.code == UNKNOWN_MEMBER
         return False
 
+    async def _by_dm(
+        self, user_id: int, urgency: Urgency, patience: float, send: Callable[[int], Awaitable[T]]
+    ) -> T:
+        def request() -> asyncio.Future[discord.DMChannel]:
+            # All share one bucket, so those behind a 429 would leave together when it ends.
+            if len(self._opening) >= AT_ONCE:
+                raise HeldBack
+            running = sent_off(self._client.create_dm(discord.Object(user_id)))
+            self._opening.add(running)
+            running.add_done_callback(self._opening.discard)
+            return running
+
+        async def open_it() -> int:
+            return (await self.ask(request, urgency)).id
+
+        return await self._dms.reach(user_id, open_it, patience, send)
+
+    async def _edit_by_token(self, webhook: discord.Webhook, post: Post, screen: Screen) -> None:
+        edit = webhook.edit_message(_address(post), **screen.for_editing())
+        await self._request(post, lambda: edit, by_token=True)
+
     async def _edit(self, post: Post, draw: Draw, urgency: Urgency) -> Post:
         assert post.channel_id is not None and post.message_id is not None
         message = self._channel(post).get_partial_message(post.message_id)
 
         async def edit() -> Post:
             version, screen = await draw()
-            await self._request(post, lambda: message.edit(**screen.for_editing()))
+            route = "edit", post.channel_id
+            await self._request(post, lambda: message.edit(**screen.for_editing()), route)
             return post._replace(version=version)
 
         is_old = self._now() - message.created_at.timestamp() > OLD_MESSAGE
         return await self._channels.in_turn(
-            post.channel_id, post.place, urgency, edit, edits_old_message=is_old
+            post.channel_id, post.place, urgency, edit, edits=True, edits_old_message=is_old
         )
 
     async def _send(self, post: Post, draw: Draw, urgency: Urgency) -> Post:
-        if post.channel_id is None:
-            await self._limiter.slot(urgency, post.place)
-            user = discord.Object(post.user_id)
-            dm = await self._request(None, lambda: self._client.create_dm(user))
-            post = post._replace(channel_id=dm.id)
         channel = self._channel(post)
 
         async def send() -> Post:
             version, screen = await draw()
             began = self._now()
-            nonce = _nonce(post)
+            nonce, route = _nonce(post), ("send", channel.id)
             try:
                 message = await self._request(
-                    post, lambda: channel.send(**screen.for_sending(), nonce=nonce)
+                    post, lambda: channel.send(**screen.for_sending(), nonce=nonce), route
                 )
             except DISCORD_ERRORS as error:
                 if not is_outage(error):
@@ -240,9 +287,8 @@ class Courier:
         if post.kind is Kind.PRIVATE or post.message_id is None or post.channel_id is None:
             return
         message = self._channel(post).get_partial_message(post.message_id)
-        await self._channels.in_turn(
-            post.channel_id, post.place, Urgency.OTHER, lambda: self._request(post, message.delete)
-        )
+        delete = partial(self._request, post, message.delete, ("delete", post.channel_id))
+        await self._channels.in_turn(post.channel_id, post.place, Urgency.OTHER, delete)
 
     async def _deliver_to_archive(self, post: Post, draw: Draw, urgency: Urgency) -> Post:
         """Reopening a thread takes Send Messages in its channel. A new message reopens it too."""
@@ -263,11 +309,16 @@ class Courier:
             await self._request(None, lambda: thread.edit(archived=False))
 
     async def _request(
-        self, post: Post | None, request: Callable[[], Awaitable[T]], *, by_token: bool = False
+        self,
+        post: Post | None,
+        request: Callable[[], Awaitable[T]],
+        route: Hashable = None,
+        *,
+        by_token: bool = False,
     ) -> T:
         """`post` is the message that it would change, even if it lands late."""
-        if not by_token and len(self._overdue) >= MOST_OVERDUE:
-            raise TimeoutError
+        if not by_token and self._overdue.holds_back(route):
+            raise HeldBack
         running = sent_off(request())
         try:
             answer = await in_time(running, TOKEN_TIMEOUT if by_token else REQUEST_TIMEOUT)
@@ -277,14 +328,13 @@ class Courier:
             raise
         finally:
             if not running.done():
-                self._overdue.add(running)
+                self._overdue.add(running, route)
                 running.add_done_callback(lambda _: self._ended_late(running, post))
         if self._api and not by_token:
             self._api.heard()
         return answer
 
     def _ended_late(self, request: asyncio.Future[Any], post: Post | None) -> None:
-        self._overdue.discard(request)
         if post is not None and not request.cancelled():
             self._on_late(post)
 

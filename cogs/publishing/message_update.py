@@ -7,8 +7,8 @@ from typing import NamedTuple
 import discord
 
 from cogs.channels import permissions
-from cogs.connection.errors import DISCORD_ERRORS, Fault, fault_of
-from cogs.publishing import calls
+from cogs.connection.errors import DISCORD_ERRORS, DmMustWait, Fault, Quarantined, fault_of
+from cogs.publishing import calls, dms
 from cogs.publishing.calls import CALLS
 from cogs.publishing.courier import Courier
 from cogs.publishing.limiter import Urgency
@@ -44,6 +44,8 @@ class MessageUpdate(PostUpdate):
         self._briefing = briefing
         self.departed: int | None = None
         self.deadline_drawn: float | None = None  # of a held table, as if its clock had started
+        if briefing.table.in_tournament:
+            self._dm_patience = dms.CROWD_PATIENCE
 
     async def _show(self, post: Post) -> None:
         if post.kind is Kind.TABLE and post.needs_token:
@@ -83,11 +85,11 @@ class MessageUpdate(PostUpdate):
         return True
 
     async def _offer(self, post: Post) -> None:
-        """Whoever takes no DMs is asked in the channel."""
+        """Whoever takes no DMs, or can be sent none yet, is asked in the channel."""
         in_channel = post._replace(channel_id=self._briefing.table.channel_id)
         try:
             await self._deliver(post, pictures=True)
-        except discord.Forbidden:
+        except (discord.Forbidden, DmMustWait, Quarantined):
             if post == in_channel or not self._briefing.table.in_server_channel:
                 raise
             if not self._may_post(in_channel):

@@ -32,6 +32,8 @@ def plan(
 def urgency(table: Table, post: Post) -> Urgency:
     if table.held:
         return Urgency.OPENING
+    if post.kind is Kind.TABLE and table.in_tournament and table.reminders:
+        return Urgency.OTHER  # a nudge changes nothing in it, and other tables may be yet to open
     if post.kind is Kind.TABLE:
         # Where there are no hands, the table is what the player to move is waiting for.
         return Urgency.TABLE if SCREENS[table.game].has_hands else Urgency.PLAYER_TO_MOVE

@@ -7,7 +7,8 @@ from typing import Protocol
 import discord
 
 from cogs.channels import permissions
-from cogs.connection.errors import DISCORD_ERRORS, Fault, brief, fault_of
+from cogs.connection.errors import DISCORD_ERRORS, Fault, HeldBack, brief, fault_of
+from cogs.publishing import dms
 from cogs.publishing.calls import CALLS
 from cogs.publishing.courier import Courier, LostSend
 from cogs.publishing.limiter import Urgency
@@ -57,6 +58,7 @@ class PostUpdate(ABC):
         self.doomed: Post | None = None  # its message was to be deleted, whatever came of that
         self.shown: Post | None = None
         self.fault: Fault | None = None
+        self._dm_patience = dms.PATIENCE
 
     @property
     def needs_retry(self) -> bool:
@@ -86,7 +88,10 @@ class PostUpdate(ABC):
         except DISCORD_ERRORS as error:
             if isinstance(error, LostSend):
                 self.shown = error.post  # so that it can be found, should it be there after all
-            log.warning("The %s message of %d failed: %s", post.kind, post.table_id, brief(error))
+            level = logging.DEBUG if isinstance(error, HeldBack) else logging.WARNING
+            log.log(
+                level, "The %s message of %d failed: %s", post.kind, post.table_id, brief(error)
+            )
             self._note_fault(post, Fault.PASSING if self._in_outage(post) else fault_of(error))
 
     @abstractmethod
@@ -114,7 +119,10 @@ class PostUpdate(ABC):
     async def _deliver(self, post: Post, *, pictures: bool) -> None:
         await self._clear_strays(post)
         self.shown = await self._courier.deliver(
-            post, lambda: self._draw(post, pictures=pictures), self._urgency(post)
+            post,
+            lambda: self._draw(post, pictures=pictures),
+            self._urgency(post),
+            self._dm_patience,
         )
         if self.shown is None:
             self.gone = post

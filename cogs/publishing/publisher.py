@@ -15,6 +15,7 @@ from cogs.connection.errors import DISCORD_ERRORS
 from cogs.connection.outages import Connection
 from cogs.publishing.answered_hands import AnsweredHands
 from cogs.publishing.courier import Courier
+from cogs.publishing.dms import Dms
 from cogs.publishing.refresh import Refresh, Showing, Subjects
 from cogs.publishing.table_refresh import TableRefresh
 from data.game_tables import panels, posts, schedule
@@ -42,7 +43,10 @@ class Publisher:
         self._tasks = tasks
         self._connection = connection
         api = connection.api if connection else None
-        self.courier = Courier(client, per_second, tables.now, api=api, on_late=self._landed_late)
+        self.dms = Dms(tables.db, tables.now)
+        self.courier = Courier(
+            client, per_second, tables.now, self.dms, api=api, on_late=self._landed_late
+        )
         self._asked_again: dict[int, asyncio.Event] = {}  # for each table being shown
         self._refreshes: dict[int, Refresh[Any]] = {}  # the one under way for each
         self._taken: set[Place] = set()  # the messages that some refresh has in hand
@@ -50,7 +54,7 @@ class Publisher:
         self._answered = AnsweredHands()
         self._others: list[Subjects] = []
         # Finds a tournament's table its channel, before it is first shown.
-        self.place: Callable[[Table], Awaitable[Table]] | None = None
+        self.place: Callable[[Table, Tasks], Awaitable[Table]] | None = None
 
     @property
     def backlog(self) -> int:
@@ -231,7 +235,7 @@ class Publisher:
         showing = Showing(overtaken, self._taken, self._clocks_wait, self._answered)
         refresh = self._refreshes[table_id] = await self._prepare(table_id, showing)
         try:
-            current = await refresh.run()
+            current = await refresh.run(self._tasks)
         except BaseException:
             refresh.abandon()
             raise
@@ -248,7 +252,7 @@ class Publisher:
                     return refresh
             raise Refusal("table-unknown")
         if self.place and table.held and table.in_tournament:
-            table = await self.place(table)
+            table = await self.place(table, self._tasks)
         return TableRefresh(self._client, self._tables, self.courier, table, *showing)
 
     async def _see_out(self, table_id: int, refresh: Refresh[Any]) -> None:

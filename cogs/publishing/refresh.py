@@ -1,6 +1,7 @@
 """Showing a subject once: an update for each outdated message, then one write."""
 
 import asyncio
+import random
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
@@ -15,6 +16,7 @@ from data.game_tables.posts import Kind, Place, Post
 from data.storage.database import Transaction
 from service.clocks.pacing import DAY
 from service.table_changes import SHOW_WITHIN, Tables
+from service.tasks import Tasks
 
 FIRST_RETRY, LONGEST_RETRY = 6.0, 600.0
 LONGEST_RETRY_IN_PLAY = 30.0
@@ -102,7 +104,7 @@ class Refresh(ABC, Generic[U]):
         if self._awaits_a_commit:
             self._tables.db.hurry()
 
-    async def run(self) -> bool:
+    async def run(self, tasks: Tasks) -> bool:
         """False if another refresh is needed at once."""
         # Noted before reading, since an update that ends meanwhile outdates what is read.
         busy = self._taken.intersection(self._places())
@@ -117,7 +119,8 @@ class Refresh(ABC, Generic[U]):
                     self._hasten(new[place])
                 continue
             update = self._update(old.get(place), new.get(place))
-            self._updates[asyncio.create_task(update.run())] = place, update
+            tasks.add(task := asyncio.create_task(update.run()))
+            self._updates[task] = place, update
             self._taken.add(place)
         if self._updates:
             await asyncio.wait(self._updates, timeout=PATIENCE)
@@ -162,7 +165,10 @@ class Refresh(ABC, Generic[U]):
             # The end of an outage brings every retry forward.
             brisk = subject.is_open and not self._clocks_wait(subject.guild_id)
             longest = LONGEST_RETRY_IN_PLAY if brisk else LONGEST_RETRY
-            return now + min(max(waited, FIRST_RETRY), longest)
+            pause = min(max(waited, FIRST_RETRY), longest)
+            if any(update.fault is Fault.DM_WAITS for update in updates):
+                pause *= random.uniform(0.3, 1)  # or a round's tables would all come back together
+            return now + pause
         shut_out = any(update.fault in SHUT_OUT for update in public(updates))
         return now + ACCESS_RETRY if shut_out and subject.is_open else None
 

@@ -7,6 +7,7 @@ from itertools import product
 import discord
 
 from cogs.connection.errors import Fault
+from cogs.publishing import dms
 from cogs.publishing.answered_hands import AnsweredHands
 from cogs.publishing.courier import Courier
 from cogs.publishing.message_update import Briefing, MessageUpdate
@@ -86,10 +87,20 @@ class TableRefresh(Refresh[MessageUpdate]):
         self, tx: Transaction, updates: list[MessageUpdate], next_try: float
     ) -> None:
         table = self._table
-        if self._hides_the_turn(updates):
-            assert table.deadline is not None
-            until = next_try + PACES[table.pace].turn
-            await schedule.restart_turn(tx, table.id, table.deadline, until)
+        if self._awaits_its_dm(updates):
+            next_try += dms.PATIENCE
+        elif not self._hides_the_turn(updates):
+            return
+        assert table.deadline is not None
+        await schedule.restart_turn(tx, table.id, table.deadline, next_try + PACES[table.pace].turn)
+
+    def _awaits_its_dm(self, updates: list[MessageUpdate]) -> bool:
+        """The mover's DM is yet to be opened, and no table's message points them to My hand."""
+        table = self._table
+        waiting = (each.post for each in updates if each.post and each.fault is Fault.DM_WAITS)
+        return table.channel_id is None and any(
+            post.kind is Kind.DM and table.waits_for(post.user_id) for post in waiting
+        )
 
     def _hides_the_turn(self, updates: list[MessageUpdate]) -> bool:
         """What the player to move looks at keeps failing, though Discord as a whole is well."""
@@ -99,7 +110,10 @@ class TableRefresh(Refresh[MessageUpdate]):
         waited = self._tables.now() - table.changed_at
         if waited < FIRST_RETRY or self._clocks_wait(table.guild_id):
             return False
-        failed = [update.post for update in updates if update.post and update.needs_retry]
+        retried = (
+            each for each in updates if each.needs_retry and each.fault is not Fault.DM_WAITS
+        )
+        failed = [update.post for update in retried if update.post]
         return any(
             post.kind is Kind.TABLE
             or (post.kind is Kind.DM and table.waits_for(post.user_id) and waited < HAND_PATIENCE)

@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
 
+from cogs.screens.automod import without_names
 from cogs.screens.calls import call_screen
 from cogs.screens.message import Screen
 from cogs.screens.running_table import table_screen
@@ -60,11 +61,18 @@ async def draw(
         return call_screen(viewing, user_id, by_dm=not public, is_nudge=kind is Kind.NUDGE)
     viewing = await with_its_arena(db, await with_result(db, viewing))
     if is_answer:
-        return table_screen(viewing)
+        return _screen_of(viewing)
     # The loop turns between updates, so an answer never waits behind a burst of them.
     async with _turn_to_draw(asyncio.get_running_loop()):
         await asyncio.sleep(0)
-        return table_screen(viewing)
+        return _screen_of(viewing)
+
+
+def _screen_of(viewing: Viewing) -> Screen:
+    screen = table_screen(viewing)
+    if viewing.table.guest_of is None:
+        return screen
+    return replace(screen, plainer=lambda: without_names(viewing))
 
 
 @lru_cache(maxsize=1)

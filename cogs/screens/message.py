@@ -1,8 +1,8 @@
 """A message as plain data, and its translation into discord.py's arguments."""
 
 import io
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
@@ -89,6 +89,7 @@ class Screen:
     notify: int | None = None  # the user whom it may ping
     notify_too: tuple[int, ...] = ()  # others, but only along with that one
     notify_role: int | None = None
+    plainer: Callable[[], "Screen"] | None = field(default=None, compare=False)  # for AutoMod
 
     @property
     def content(self) -> str:

@@ -63,7 +63,8 @@ def _head(viewing: Viewing, body: Body) -> str:
     if not (table.solitaire and body.picture and table.is_open and not table.paused):
         status, score = status_text(viewing), None if body.is_step else score_text(viewing)
         casual = erasure_note(viewing) if table.is_open and not body.is_step else None
-        return lines(status, _own_warning(viewing), score, _title(viewing), casual)
+        advice = lines(_own_warning(viewing), _way_to_the_hand(viewing))
+        return lines(status, advice, score, _title(viewing), casual)
     assert table.deadline is not None
     title = f"**{viewing.text_scene.names[0]}** · {board_name(table.board, words)}"
     idle = "-# " + words("status-idle", time=timestamp(table.deadline))
@@ -78,6 +79,17 @@ def _own_warning(viewing: Viewing) -> str | None:
     if not table.is_open or seat not in table.people():
         return None
     return miss_warning(viewing, misses)
+
+
+def _way_to_the_hand(viewing: Viewing) -> str | None:
+    """Until the player to move has made a move: their DM may be waiting to be opened."""
+    table = viewing.table
+    if not (viewing.public and table.in_server_channel and SCREENS[table.game].has_hands):
+        return None
+    if table.status is not Status.RUNNING or table.seats[table.turn].level:
+        return None
+    has_moved = table.own_moves is None or any(table.own_moves[table.turn : table.turn + 1])
+    return None if has_moved else "-# " + viewing.words("lobby-hands-here")
 
 
 def _title(viewing: Viewing) -> str:

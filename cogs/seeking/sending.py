@@ -1,7 +1,5 @@
 """Single messages to a person, which nothing keeps current."""
 
-import discord
-
 from cogs.interactions.kit import Kit
 from cogs.screens.message import Screen
 
@@ -16,5 +14,9 @@ async def to_channel(kit: Kit, channel_id: int, identity: Identity, screen: Scre
 
 
 async def by_dm(kit: Kit, user_id: int, identity: Identity, screen: Screen) -> None:
-    dm = await kit.publisher.courier.ask(lambda: kit.client.create_dm(discord.Object(user_id)))
-    await to_channel(kit, dm.id, (*identity, user_id), screen)
+    """Raises `DmMustWait` if a new DM gets no turn within seconds."""
+
+    async def draw() -> Screen:
+        return screen
+
+    await kit.publisher.courier.announce_by_dm(user_id, identity, draw)

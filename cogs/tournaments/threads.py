@@ -21,6 +21,7 @@ from data.game_tables.model import Table
 from data.game_tables.posts import Kind, Post
 from service.clocks.pacing import PACES
 from service.table_changes import Tables
+from service.tasks import Tasks
 
 log = logging.getLogger(__name__)
 
@@ -34,22 +35,22 @@ class TournamentThreads:
         self._client, self._tables, self._courier = client, tables, courier
         self._making = WeakValueDictionary[int, asyncio.Semaphore]()
         self._resting_until: dict[int, float] = {}
-        self._late: dict[asyncio.Future[int], int] = {}  # threads still to come, and their channels
+        self._late: dict[asyncio.Future[discord.Thread], int] = {}  # with their channels
 
-    async def place(self, table: Table) -> Table:
+    async def place(self, table: Table, tasks: Tasks) -> Table:
         """Move a table that is yet to be shown. Where no thread can be had, it stays."""
         is_posted = await posts.stored(self._tables.db, Post(table.id, Kind.TABLE)) is not None
         if is_posted or not _is_unplaced(table):
             return table
         assert table.channel_id is not None
         try:
-            thread_id = await self._thread_for(table, table.channel_id)
+            thread_id = await self._thread_for(table, table.channel_id, tasks)
         except DISCORD_ERRORS as error:
             log.warning("Table %d gets no thread: %s", table.id, brief(error))
             return table
         return table if thread_id is None else await self._tables.change(table, _moved, thread_id)
 
-    async def _thread_for(self, table: Table, channel_id: int) -> int | None:
+    async def _thread_for(self, table: Table, channel_id: int, tasks: Tasks) -> int | None:
         fixture = table.fixture
         assert fixture is not None
         if permissions.is_lacking(
@@ -65,7 +66,7 @@ class TournamentThreads:
             if self._is_resting(channel_id):
                 return None
             try:
-                return await self._make(table, channel_id, known)
+                return await self._make(table, channel_id, known, tasks)
             except DISCORD_ERRORS:
                 self._rest(channel_id)
                 raise
@@ -84,7 +85,9 @@ class TournamentThreads:
             lambda: self._client.fetch_channel(channel_id), Urgency.OPENING
         )
 
-    async def _make(self, table: Table, channel_id: int, instead_of: int | None) -> int | None:
+    async def _make(
+        self, table: Table, channel_id: int, instead_of: int | None, tasks: Tasks
+    ) -> int | None:
         channel, fixture = await self._channel(channel_id), table.fixture
         if fixture is None or not isinstance(channel, discord.TextChannel):
             return None
@@ -92,21 +95,25 @@ class TournamentThreads:
         title = event_title(fixture.name, table.game, fixture.format, words)
         name = f"{words('tournament-table', number=fixture.number)} · {title}"
 
-        async def make() -> int:
-            """One piece of work, so that a thread that comes too late serves the next round."""
-            made = await new_thread_in(channel, name, is_brief=PACES[table.pace].is_live)
+        async def keep(made: discord.Thread) -> int:
             return await self._tables.db.write(
                 lambda tx: threads.keep(tx, fixture.event_id, fixture.number, made.id, instead_of)
             )
 
+        def came_late(making: asyncio.Future[discord.Thread]) -> None:
+            """It serves the next round."""
+            del self._late[making]
+            if not making.cancelled() and making.exception() is None:
+                tasks.start(keep(making.result()), "keeping a late thread")
+
         await self._courier.make_room(Urgency.OPENING)
-        making = sent_off(make())
+        making = sent_off(new_thread_in(channel, name, is_brief=PACES[table.pace].is_live))
         try:
-            return await in_time(making, THREAD_PATIENCE)
+            return await keep(await in_time(making, THREAD_PATIENCE))
         finally:
             if not making.done():
                 self._late[making] = channel_id
-                making.add_done_callback(self._late.pop)
+                making.add_done_callback(came_late)
 
     def _is_resting(self, channel_id: int) -> bool:
         is_waiting = channel_id in self._late.values()

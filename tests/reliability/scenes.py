@@ -1,6 +1,7 @@
 """Setting up a game, for tests that go on from there step by step."""
 
 from data.game_tables.model import Status
+from service.clocks.dm_turns import AT_ONCE
 from tests.reliability import audit
 from tests.strict_discord.buttons import steps
 from tests.strict_discord.party import Plan
@@ -15,6 +16,12 @@ async def deal(world, parties, command="chromeld new", **options):
             await party.act(await party.table())
         await world.settle()
     assert {(await party.table()).status for party in parties} == {Status.RUNNING}
+    if command == "chromeld new" and 2 * len(parties) > AT_ONCE:  # new DMs open one by one
+        await world.wait(3 * len(parties), until=lambda: all(map(_has_hands, parties)))
+
+
+def _has_hands(party):
+    return all(map(party.hand, party.people[:2]))
 
 
 def mover(table):

@@ -3,12 +3,16 @@
 import pytest
 
 from benchmarks.tournament import Arrivals, least_seconds
+from data.game_tables import posts
+from data.game_tables.posts import Kind, Post
 from service.table_changes import Tables
 from tests.reliability import event_audit
+from tests.reliability.big_event import first_round
 from tests.reliability.bot_process import without_worker_processes
+from tests.reliability.scenes import mover
 from tests.reliability.world import open_world
 from tests.strict_discord.field import Field
-from tests.strict_discord.limits import PER_CHANNEL
+from tests.strict_discord.limits import NEW_DMS, PER_CHANNEL, THREADS
 
 
 @pytest.fixture
@@ -64,6 +68,39 @@ async def test_without_threads_they_go_up_as_the_channels_limit_allows(world):
     messages, seconds = PER_CHANNEL
     assert took <= 1.5 * 20 / messages * seconds
     await assert_no_clock_ran_early(world, field, 20)
+
+
+async def test_tables_past_the_limit_on_threads_open_in_the_channel(world):
+    seen = await first_round(world, "chromawerks", 2 * (THREADS[0] + 4))
+    assert (seen["in_threads"], seen["in_the_channel"], seen["faults"]) == (THREADS[0], 4, [])
+    assert seen["tables_up_s"] < 30
+
+
+async def test_newcomers_hands_go_out_at_about_one_a_second(world):
+    seen = await first_round(world, "chromeld", 32)
+    assert seen["most_dms_in_10_s"] < NEW_DMS[0] and seen["hands_out_s"] < 2 * 32
+    assert (seen["dms_opened"], seen["dms_refused"], seen["faults"]) == (32, 0, [])
+
+
+async def test_a_move_is_shown_ahead_of_the_tables_that_wait_for_the_same_channel(world):
+    field = Field(world, world.create_guild(), 40)
+    field.forbid_threads()
+    await world.start()
+    while not await field.sign_up({"game": "chromawerks", "format": "swiss"}, start=False):
+        await world.wait(1)
+    await world.wait(10)
+    await field.press(field.organiser, "event-start")
+    await world.wait(2)
+    table = next(
+        t for t in await event_audit.tables_of(world.db, await field.event()) if not t.held
+    )
+    move = {"cell": 1}
+    await world.discord.command(mover(table), field.channel_id, "chromawerks rotate", move)
+    await world.wait(PER_CHANNEL[1])
+    tables = await event_audit.tables_of(world.db, await field.event())
+    [moved] = [each for each in tables if each.move_count]
+    assert any(each.held for each in tables)
+    assert (await posts.stored(world.db, Post(moved.id, Kind.TABLE))).version == moved.version
 
 
 async def test_a_first_message_whose_answer_was_lost_is_closed_with_its_table(world):

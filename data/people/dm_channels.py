@@ -1,0 +1,44 @@
+"""Each player's DM channel with the bot."""
+
+from data.storage.database import Brief, Reader, Transaction
+
+# Where a player is named, and the rest of that row's key.
+_NAMED_IN = {
+    "seats": "table_id",
+    "seekers": "ticket",
+    "alert_wishes": "guild_id",
+    "entrants": "event_id",
+}
+
+
+async def of_player(reader: Reader, user_id: int) -> int | None:
+    rows = await reader.rows(Brief("SELECT channel_id FROM dm_channels WHERE user_id = ?"), user_id)
+    return rows[0][0] if rows else None
+
+
+async def keep(tx: Transaction, user_id: int, channel_id: int) -> None:
+    """Only for someone whom we still know, so that a late write cannot undo an erasure."""
+    if await _hold_back_erasure(tx, user_id):
+        await tx.execute(
+            "INSERT INTO dm_channels (user_id, channel_id) VALUES (?, ?)"
+            " ON CONFLICT (user_id) DO UPDATE SET channel_id = excluded.channel_id",
+            user_id,
+            channel_id,
+        )
+
+
+async def forget(tx: Transaction, user_id: int) -> None:
+    await tx.execute("DELETE FROM dm_channels WHERE user_id = ?", user_id)
+
+
+async def _hold_back_erasure(tx: Transaction, user_id: int) -> bool:
+    """Lock a row that an erasure deletes before their channel. False if none is left."""
+    for rows, key in _NAMED_IN.items():
+        if await tx.execute(
+            f"UPDATE {rows} SET user_id = user_id WHERE user_id = ?"
+            f" AND {key} IN (SELECT {key} FROM {rows} WHERE user_id = ? LIMIT 1)",
+            user_id,
+            user_id,
+        ):
+            return True
+    return False
