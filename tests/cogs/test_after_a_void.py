@@ -1,5 +1,7 @@
 """What players see once a game is voided, and once that is undone."""
 
+from itertools import cycle
+
 from cli.simulator.internals import as_the_bot
 from data.rankings.announcements import Kind
 from service import voiding
@@ -74,3 +76,11 @@ async def test_a_void_crowns_nobody_for_a_month_before_the_role_was_chosen(club)
     await news.settings(champion_role=role, announcements=news.channel)
     await void(club, table)
     assert not news.holders(role) and not news.posted()
+
+
+async def test_the_review_of_a_voided_game_says_so(club):
+    await club.start_from("chromeld", hands("R1 R2 R3", "R6 R7 R8 R9"))
+    for person, card in zip(cycle((club.ann, club.ben)), ["R1", "R6", "R2", "R7", "R3"]):
+        await person.slash(club.channel, "chromeld play", card=card)
+    await void(club, await club.table())
+    assert VOIDED in private_note(await club.press(club.ann, club.table_message(), "Review"))

@@ -92,7 +92,9 @@ async def test_a_pruning_that_a_stop_cut_short_is_due_again_in_an_hour(db):
 async def test_a_game_counts_on_the_day_it_ended_and_a_player_once(db, location):
     for time in (START + DAY - 1, START + DAY, START + DAY + 1):
         tables = Tables(db, lambda time=time: time, 0)
-        table = await tables.open(lobby.start(lobby.join(a_lobby(1), BEN), ANN.id))
+        table = await tables.open(
+            replace(lobby.start(lobby.join(a_lobby(1), BEN), ANN.id), own_moves=(5, 5))
+        )
         await tables.change(table, play.give_up, ANN.id)
     assert await activity.by_day(db, 9, range(20_000, 20_003)) == [(1, 2), (2, 2), (0, 0)]
     assert await activity.during(db, 9, range(20_000, 20_003)) == (3, 2)
