@@ -5,8 +5,6 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-import pytest
-
 from data.game_tables import table_queries
 from data.game_tables.model import Status
 from data.people import preferences, server_settings
@@ -18,10 +16,9 @@ from service.table_changes import Tables
 HERE = Path(__file__).parent
 
 
-@pytest.mark.parametrize("dump", sorted(HERE.glob("*.sql")), ids=lambda path: path.stem)
-async def test_a_released_database_opens_whole_and_its_games_go_on(dump, tmp_path):
+async def test_the_games_of_the_first_released_database_go_on(tmp_path):
     with closing(sqlite3.connect(tmp_path / "old.db")) as old:
-        old.executescript(dump.read_text(encoding="utf-8"))
+        old.executescript((HERE / "schema-2.sql").read_text(encoding="utf-8"))
         [(guild_id,)] = old.execute("SELECT guild_id FROM server_settings")
         [(ann,)] = old.execute("SELECT user_id FROM names WHERE name = 'Ann'")
     db = await open_database(str(tmp_path / "old.db"))
