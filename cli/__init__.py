@@ -1,3 +1,3 @@
 """The command line. Each command is a module with `add_arguments` and `run`."""
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"

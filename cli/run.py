@@ -4,11 +4,13 @@ import argparse
 import asyncio
 import gc
 import logging
+import shlex
 import signal
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 
-from cli.errors import DONE
+from cli.errors import DONE, Failure
 from cli.logging_in import discord_errors_in_words, required_token
 from cli.logs import start_logging
 from cogs.client import ChromatableBot
@@ -33,10 +35,23 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     settings = read_settings()
     token = required_token(settings)
+    if not arguments.afresh:
+        _refuse_to_leave_games_behind(Path(settings.database))
     start_logging(settings.log_level, token)
     with discord_errors_in_words(), asyncio.Runner(loop_factory=_faster_loop()) as runner:
         runner.run(_serve(settings, token, arguments.afresh))
     return DONE
+
+
+def _refuse_to_leave_games_behind(database: Path) -> None:
+    """An installed bot has its own folder, even when it is started in its old checkout."""
+    here = Path.cwd() / database.name
+    if str(database) == Settings().database and not database.exists() and here.is_file():
+        raise Failure(
+            f"There are games in {here}, but this bot's database is {database}. Bring them with "
+            f"`chromatable copy-db {shlex.join(map(str, (here, database)))}`, or begin afresh with "
+            "`chromatable run --afresh`."
+        )
 
 
 def _faster_loop() -> Callable[[], asyncio.AbstractEventLoop] | None:

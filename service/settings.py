@@ -108,16 +108,17 @@ def read_settings() -> Settings:
     given = {name: value for name, value in given.items() if value}
     default = Settings()
     shard_count = _number(given, "SHARD_COUNT", 0, 1, MAX_SHARDS) or None
+    shard_ids = _shard_ids(given.get(PREFIX + "SHARD_IDS"), shard_count)
+    share = len(shard_ids) / shard_count if shard_ids and shard_count else 1.0
+    requests = max(default.requests_per_second * share, 1.0)
     return Settings(
         token=_token(given.get(TOKEN)),
         database=_database(given.get(PREFIX + "DATABASE", default.database)),
         shard_count=shard_count,
-        shard_ids=_shard_ids(given.get(PREFIX + "SHARD_IDS"), shard_count),
+        shard_ids=shard_ids,
         workers=_number(given, "WORKERS", default.workers, 1, 60),
         computer_pause=_number(given, "COMPUTER_PAUSE", float(default.computer_pause), 0, 20),
-        requests_per_second=_number(
-            given, "REQUESTS_PER_SECOND", float(default.requests_per_second), 1, 1_000_000
-        ),
+        requests_per_second=_number(given, "REQUESTS_PER_SECOND", requests, 1, 1_000_000),
         log_level=_log_level(given.get(PREFIX + "LOG_LEVEL", default.log_level)),
         backup_folder=_folder(given.get(PREFIX + "BACKUP_FOLDER")),
         backups_kept=_number(given, "BACKUPS_KEPT", default.backups_kept, 0, 1000),

@@ -8,9 +8,10 @@ from contextlib import asynccontextmanager
 
 import pytest
 
+from cli.main import main
 from service.settings import NAMES
 from tests.strict_discord.server import TOKEN
-from tests.support.commands import ROOT, command_line
+from tests.support.commands import ROOT, command_line, isolate_settings
 from tests.support.front_door import front_door
 
 
@@ -110,3 +111,15 @@ async def test_a_lost_database_stops_the_start_until_the_owner_begins_afresh(tmp
         async with running(door, tmp_path, options=["--afresh"]) as process:
             await process.stderr.readuntil(b"The daily backup is")
     assert backup.read_text() == "precious"
+
+
+def test_an_installed_bot_started_in_its_checkout_names_the_games_there(
+    tmp_path, monkeypatch, capsys
+):
+    isolate_settings(monkeypatch, tmp_path)
+    monkeypatch.setattr("service.settings.home_folder", lambda: tmp_path / "installed")
+    monkeypatch.setattr("cli.run._serve", lambda *_: pytest.fail("it started"))
+    monkeypatch.setenv("DISCORD_TOKEN", TOKEN)
+    (tmp_path / "chromatable.db").touch()
+    assert main(["run"]) == 1
+    assert f"copy-db {tmp_path / 'chromatable.db'} " in capsys.readouterr().err

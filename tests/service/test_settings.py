@@ -164,3 +164,9 @@ def test_a_missing_driver_is_named(monkeypatch):
     monkeypatch.setenv("CHROMATABLE_DATABASE", "postgresql://localhost/games")
     with pytest.raises(BadSettings, match="pip install asyncpg"):
         read_settings()
+
+
+@pytest.mark.parametrize(("ids", "requests"), [("", 45), ("0-3", 45), ("0", 11.25), ("1-3", 33.75)])
+def test_processes_share_discords_limit_by_their_shards(env_file, ids, requests):
+    env_file.write_text(f"CHROMATABLE_SHARD_COUNT=4\nCHROMATABLE_SHARD_IDS={ids}")
+    assert read_settings().requests_per_second == requests
