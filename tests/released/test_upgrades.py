@@ -2,12 +2,15 @@
 
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
+from cli.simulator.internals import as_the_bot
 from data.catalogue import catalogue
 from data.storage.connect import open_database
+from service.play import give_up
 from tests.support.hall import Hall
 from tests.support.messages import text
 from tests.support.seeking import is_queued, play, tables_of
@@ -61,9 +64,9 @@ async def test_a_tournament_a_series_and_a_search_go_on_after_an_upgrade(club, h
     assert await club.bot.db.rows(sql, "series") == [("finished",)]
     for _ in range(2):
         for table in {t.id: t for p in club.people if (t := await hall.table(p))}.values():
-            loser = club.members[table.seats[0].user_id]
-            asked = await club.press_raw(loser, hall.message, f"resign:{table.id}")
-            await club.press(loser, asked.response.message, "Yes, resign")
+            table = await club.bot.tables.save(table, replace(table, own_moves=(5, 5)))
+            with as_the_bot(club.env):
+                await club.bot.tables.change(table, give_up, table.seats[0].user_id)
         await club.wait(120)
     assert await club.bot.db.rows(sql, "swiss") == [("finished",)]
 
