@@ -23,7 +23,7 @@ def hinted_hand(viewing: Viewing, hint: Hint, hand: Screen, with_action: bool) -
     leading |= {viewing.pick_button("", pick).id for pick in picks if pick}
 
     def marked(control: Control) -> Control:
-        if not isinstance(control, Button):
+        if not isinstance(control, Button) or control.id is None:
             return control
         style = ButtonStyle.success if control.id in leading else control.style
         action, arguments = split_id(control.id)

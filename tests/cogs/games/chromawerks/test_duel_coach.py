@@ -148,6 +148,7 @@ async def test_hard_can_be_played_and_shows_in_the_stats(club):
     await club.start_from("chromawerks", {**GRIDS, "turn": 1}, players=1, level="hard")
     await club.wait(9)
     assert (await club.table()).move_count == 1
+    await club.ann.slash(club.channel, "chromawerks rotate", cell=1)  # or the game is aborted
     await give_up(club, club.ann)
     assert "Review" in labels(club.table_message())
     assert "\n  - Hard: 0 won" in private_note(await club.ann.slash(club.channel, "stats"))
