@@ -157,6 +157,9 @@ class Measures:
     async def _carry_out(self, entry: Entry, wanted: bool) -> None:
         """Doing it twice is the same as doing it once."""
         db, guild_id, target = self._db, entry.guild_id, entry.target
+        if guild_id == POOL and await listing.is_hidden(db, POOL, target) != wanted:
+            # The owner bars for a name, which the pool's boards would go on showing.
+            await db.write(lambda tx: listing.set_hidden(tx, POOL, target, wanted))
         match entry.kind:
             case Kind.VOID:
                 await voiding.set_voided(self._tables, guild_id, target, wanted)

@@ -3,8 +3,9 @@
 from functools import partial
 
 from data.people import moderation_log, players, reports
-from data.people.moderation_log import Kind
+from data.people.moderation_log import Entry, Kind
 from data.people.players import POOL
+from data.rankings import listing
 from data.storage.database import Database, Reader, Transaction
 from engine.errors import Refusal
 from service.clocks.pacing import DAY
@@ -33,7 +34,7 @@ async def report(tables: Tables, user_id: int, reported_id: int, name: str) -> N
 
 
 async def bar(db: Database, measures: Measures, report_id: int, owner_id: int) -> str:
-    """From play across servers. Gives the name that was reported."""
+    """From play across servers, and from its boards. Gives the name that was reported."""
     reported_id, name = await _subject_of(db, report_id)
     measure = Measure(POOL, Kind.BAR, reported_id, days=LONGEST_BAR)
     await measures.take(measure, await measures.propose(measure), owner_id)
@@ -52,7 +53,14 @@ async def forget_old(db: Database, now: float) -> None:
     if await reports.has_old(db, now):
         await db.write(partial(reports.forget_old, now=now))
     for entry in await moderation_log.ended(db, POOL, now):
-        await db.write(partial(moderation_log.delete, entry=entry))
+        await db.write(partial(_forget_bar, entry, now))
+
+
+async def _forget_bar(bar: Entry, now: float, tx: Transaction) -> None:
+    await moderation_log.delete(tx, bar)
+    is_barred_anew = await moderation_log.holding(tx, POOL, Kind.BAR, bar.target, now)
+    if not is_barred_anew and await listing.is_hidden(tx, POOL, bar.target):
+        await listing.set_hidden(tx, POOL, bar.target, False)
 
 
 async def _subject_of(db: Reader, report_id: int) -> tuple[int, str]:

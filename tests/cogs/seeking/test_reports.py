@@ -4,6 +4,8 @@ import pytest
 
 from cli.simulator.internals import as_the_bot
 from data.game_tables.model import Status
+from data.people.players import POOL
+from data.rankings import board_pages
 from service import privacy, reporting
 from service.clocks.pacing import DAY
 from tests.cogs.commands.test_moderate import erase
@@ -49,6 +51,11 @@ async def choose(club, owner, action):
     return private_note(await club.choose(owner, listed, action, menu.options[0].value))
 
 
+async def board(club):
+    page = await board_pages.page(club.bot.db, POOL, "chromeld", club.ann.id)
+    return [entry.name for entry in page.entries]
+
+
 async def stored(club):
     return await club.bot.db.rows("SELECT user_id, reported_id, name FROM reports")
 
@@ -67,7 +74,9 @@ async def test_the_owner_hears_bars_and_lifts_and_nobody_sees_the_id(club, far, 
     assert "no rematch" in private_note(await club.press(club.ann, now(club, panel), "Rematch"))
     await zed.slash(distant, "chromeld new")
     assert [table.status for table in await tables_of(club, zed)] == [Status.LOBBY]
+    assert await board(club) == ["Ann"]
     assert "lifted" in await choose(club, owner, "reports-lift")
+    assert await board(club) == ["Ann", "Zed"]
     await play(club, zed, distant, game="chromawerks", anywhere=True)
     assert await is_queued(club, zed)
     assert str(zed.id) not in str([all_shown_to(club, each) for each in (club.ann, owner)])
@@ -126,6 +135,7 @@ async def test_a_report_goes_after_30_days_or_with_its_bar(club, far, owner, pan
     assert await stored(club) == [(None, far[0].id, "Zed")]
     await club.restart(after=340 * DAY)
     assert not await stored(club) and not await club.bot.db.rows("SELECT 1 FROM moderation_log")
+    assert await board(club) == ["Ann", "Zed"]
 
 
 async def test_a_report_is_exported_and_erased_but_its_bar_holds(club, far, owner, panel):
@@ -143,3 +153,4 @@ async def test_a_report_is_exported_and_erased_but_its_bar_holds(club, far, owne
     assert not await stored(club)
     assert "barred you" in (await play(club, zed, distant, anywhere=True)).content
     assert "lifted" in await choose(club, owner, "reports-lift")
+    assert not await club.bot.db.rows("SELECT 1 FROM listings WHERE user_id = ?", zed.id)
