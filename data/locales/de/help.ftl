@@ -72,6 +72,7 @@ help-fair-play =
     - Wer vor dem ersten eigenen Zug geht, wird nicht gewertet. Ab dem dritten Mal am Tag zählt es als Niederlage.
     - Zwischen denselben Personen bringen nur zwei schnelle Aufgaben am Tag einen Gewinn.
     - Eine Wertung steht nach 10 gewerteten Partien gegen mindestens drei Personen fest.
+    - In der Monatsrangliste punkten nur deine ersten drei Siege gegen dieselbe Person. Löschst du deine Daten nach einer gewerteten Partie, spielst du eine Woche ungewertet.
     - `/leaderboard` öffnet mit `when` frühere Monate und Tage und postet mit `share` die Rangliste. Ein gelöstes Rätsel lässt sich per Schaltfläche teilen.
     - `/block` hält jemanden von deinen Lobbys und Herausforderungen fern, ohne es mitzuteilen. Gegen jemanden von einem anderen Server kannst du über **Blockieren** auch den Namen dem Betreiber des Bots melden.
     - Mit `/moderate` kann die Moderation ein Ergebnis streichen, eine Wertung zurücksetzen und jemanden ausblenden oder sperren. `/settings` legt einen Kanal für Ankündigungen und eine Champion-Rolle fest.

@@ -70,6 +70,7 @@ help-fair-play =
     - Whoever leaves before their first move is left out of the rating. From the third time in a day, it costs them a loss.
     - Between the same people, only two quick forfeits a day earn the winner anything.
     - A rating is established after 10 rated games against at least three people.
+    - On a month's board, only your first three wins against the same opponent score. Erasing your data after a rated game makes your games casual for a week.
     - `/leaderboard` opens past months and days with `when`, and posts the board with `share`. A solved puzzle has a button to share it.
     - `/block` keeps a player out of your lobbies and challenges, without telling them. Against someone from another server, **Block** also lets you report their name to the bot's owner.
     - Moderators can void a result, reset a rating, and hide or bar a player with `/moderate`. `/settings` sets a channel for announcements and a champion role.

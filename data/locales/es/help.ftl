@@ -72,6 +72,7 @@ help-fair-play =
     - Quien se va antes de su primera jugada queda fuera de la puntuación. Desde la tercera vez en un día, le cuesta una derrota.
     - Entre las mismas personas, solo dos abandonos rápidos al día dan puntos a quien gana.
     - Una puntuación es definitiva tras 10 partidas puntuables contra al menos tres personas.
+    - En la clasificación del mes solo puntúan tus tres primeras victorias contra el mismo rival. Si borras tus datos tras una partida puntuable, juegas amistosas una semana.
     - `/leaderboard` abre meses y días pasados con `when` y publica la clasificación con `share`. Un reto resuelto tiene un botón para compartirlo.
     - `/block` mantiene a alguien fuera de tus salas y desafíos, sin avisarle. Contra alguien de otro servidor, **Bloquear** también te deja denunciar su nombre al dueño del bot.
     - Con `/moderate`, la moderación anula un resultado, reinicia una puntuación y oculta o veta a alguien. `/settings` elige un canal de anuncios y un rol de campeón.

@@ -72,6 +72,7 @@ help-fair-play =
     - Qui part avant son premier coup n’est pas coté. Dès la troisième fois en un jour, cela lui coûte une défaite.
     - Entre les mêmes personnes, seuls deux abandons rapides par jour rapportent quelque chose.
     - Une cote est établie après 10 parties classées contre au moins trois personnes.
+    - Au classement du mois, seules tes trois premières victoires contre le même adversaire comptent. Effacer tes données après une partie classée rend tes parties amicales une semaine.
     - `/leaderboard` ouvre les mois et jours passés avec `when`, et publie le classement avec `share`. Un défi résolu a un bouton pour le partager.
     - `/block` tient quelqu’un à l’écart de tes salons et de tes duels, sans le prévenir. Face à quelqu’un d’un autre serveur, **Bloquer** permet aussi de signaler son nom au propriétaire du bot.
     - Avec `/moderate`, la modération annule un résultat, remet une cote à zéro, masque ou exclut quelqu’un. `/settings` choisit un salon d’annonces et un rôle de champion.

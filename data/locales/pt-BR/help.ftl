@@ -72,6 +72,7 @@ help-fair-play =
     - Quem sai antes da primeira jogada fica fora do rating. A partir da terceira vez em um dia, isso custa uma derrota.
     - Entre as mesmas pessoas, só duas desistências rápidas por dia rendem algo a quem vence.
     - Um rating fica estabelecido após 10 partidas ranqueadas contra pelo menos três pessoas.
+    - No ranking do mês, só pontuam suas três primeiras vitórias contra o mesmo adversário. Apagar seus dados após uma partida ranqueada deixa suas partidas casuais por uma semana.
     - `/leaderboard` abre meses e dias passados com `when` e publica o ranking com `share`. Um desafio resolvido tem um botão para compartilhar.
     - `/block` mantém alguém fora das suas salas e desafios, sem avisar a pessoa. Contra alguém de outro servidor, **Bloquear** também permite denunciar o nome ao dono do bot.
     - Com `/moderate`, a moderação anula um resultado, zera um rating e oculta ou barra alguém. `/settings` escolhe um canal de anúncios e um cargo de campeão.
