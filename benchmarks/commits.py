@@ -6,7 +6,7 @@ import zipfile
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
-BASELINE = "a89a4ae"
+BASELINE = "7ecf1f6"
 
 
 def is_known(commit: str) -> bool:

@@ -11,7 +11,6 @@ import time
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count
-from pkgutil import resolve_name
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
@@ -108,8 +107,9 @@ def run(address: str) -> int:
 async def fill_database(location: str) -> None:
     """With a running table at each spot of the input, in this commit's own schema."""
     from benchmarks.filling import Spot, fill, of_both_games
+    from data.storage.connect import open_database
 
-    db = await resolve_name("data.connect:open_database")(location)
+    db = await open_database(location)
     try:
         await fill(db, of_both_games(map(Spot._make, json.load(sys.stdin))))
     finally:
