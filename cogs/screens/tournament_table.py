@@ -15,6 +15,7 @@ from data.people.preferences import Preferences
 from data.storage.database import Reader
 from engine.pairing.contest import ARENA
 from render.words import Words
+from service.events import verdicts
 
 
 def event_title(name: str, game: str, format: str, words: Words) -> str:
@@ -26,15 +27,33 @@ def event_title(name: str, game: str, format: str, words: Words) -> str:
 
 async def with_its_arena(db: Reader, viewing: Viewing) -> Viewing:
     table, fixture = viewing.table, viewing.table.fixture
-    if fixture is None or fixture.format != ARENA or table.status is Status.CLOSED:
+    if fixture is None or not table.in_tournament:
         return viewing
-    ends_at = await event_queries.end_of(db, fixture.event_id)
-    return replace(viewing, is_past_its_arena=ends_at is not None and table.changed_at > ends_at)
+    if fixture.format == ARENA and table.status is not Status.CLOSED:
+        ends_at = await event_queries.end_of(db, fixture.event_id)
+        if ends_at is not None and table.changed_at > ends_at:
+            return replace(viewing, is_past_its_arena=True)
+    if table.is_open:
+        return viewing
+    return replace(viewing, verdict=_verdict_text(viewing, await verdicts.on(db, table)))
+
+
+def _verdict_text(viewing: Viewing, verdict: verdicts.Verdict) -> str:
+    def line(key: str, seats: tuple[int, ...]) -> str:
+        players = ", ".join(viewing.text_scene.names[seat] for seat in seats)
+        return viewing.words(f"tournament-verdict-{key}", players=players)
+
+    return lines(
+        line("no-show", verdict.no_shows) if verdict.no_shows else None,
+        line(verdict.how, verdict.to) if verdict.how else None,
+        line("out", verdict.out) if verdict.out else None,
+    )
 
 
 def place_in_event(viewing: Viewing) -> str:
     table, words = viewing.table, viewing.words
     return lines(
+        viewing.verdict,
         words("tournament-past-the-arena") if viewing.is_past_its_arena else None,
         f"-# {words('contest-unrated-by-removal')}"
         if table.has_removal and table.is_open

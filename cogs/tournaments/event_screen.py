@@ -38,7 +38,9 @@ def event_screen(viewing: EventViewing) -> Screen:
 def winners_screen(viewing: EventViewing) -> Screen:
     """The podium is an edit, which nobody notices. This line is new."""
     name, players = f"**{escaped(viewing.title)}**", podium.winners_text(viewing.sheet, escaped)
-    text = viewing.words("tournament-won", name=name, players=players)
+    text = viewing.words(
+        "tournament-won" if players else "tournament-unwon", name=name, players=players
+    )
     return Screen(text, [[standings_button(viewing.event.id, viewing.words)]])
 
 
@@ -49,6 +51,12 @@ def heading(viewing: EventViewing) -> str:
 
 
 def progress(viewing: EventViewing) -> str:
+    voided = sum(match.voided for match in viewing.event.matches)
+    note = f"-# {viewing.words('tournament-voided', count=voided)}" if voided else None
+    return lines(_stage_line(viewing), note)
+
+
+def _stage_line(viewing: EventViewing) -> str:
     event, words = viewing.event, viewing.words
     if event.stage is Stage.CANCELLED:
         return words(f"contest-cancelled-{event.cancelled_because}")

@@ -17,7 +17,7 @@ from data.events.model import Entrant, Event, Presence, Stage
 from data.rankings.paging import clamp_page
 from engine.pairing import formats
 from engine.pairing.contest import ARENA, KNOCKOUT, Contest
-from engine.pairing.knockout import bracket
+from engine.pairing.knockout import knocked_out
 from engine.pairing.standings import standings
 from render.tournaments import pages, podium
 from render.words import Words
@@ -96,7 +96,8 @@ def no_game_screen(viewing: EventViewing, user_id: int) -> Screen:
             )
     elif event.stage is Stage.FINISHED:
         line = next(each for each in standings(viewing.contest) if each.entrant == entrant.number)
-        text = words("tournament-your-place", place=line.place, count=len(event.entrants))
+        place = dict(event.podium).get(entrant.number, line.place)
+        text = words("tournament-your-place", place=place, count=len(event.entrants))
     elif entrant.presence is not Presence.IN:
         return absence_screen(viewing, entrant)
     else:
@@ -122,10 +123,7 @@ def _why_waiting(viewing: EventViewing, entrant: Entrant) -> str:
 
 
 def _is_knocked_out(contest: Contest, number: int) -> bool:
-    if any(number in match.gone for match in contest.running):
-        return True
-    ties = (tie for each_round in bracket(contest) for tie in each_round)
-    return any(tie.decided and number in tie.entrants and tie.through != number for tie in ties)
+    return any(number in match.gone for match in contest.running) or number in knocked_out(contest)
 
 
 def absence_screen(viewing: EventViewing, entrant: Entrant) -> Screen:

@@ -5,6 +5,7 @@ from discord.ext import commands
 
 from cogs.channels.permissions import changed_for_bot
 from cogs.interactions.routing import Feature
+from cogs.tournaments.herald import Herald
 from cogs.tournaments.showing import EventSubjects
 from cogs.tournaments.threads import TournamentThreads
 from data.events import event_queries
@@ -16,6 +17,7 @@ class RunningEvents(Feature):
     async def cog_load(self) -> None:
         kit, publisher = self.kit, self.kit.publisher
         self.bot.timekeeper.serve(Director(kit.events, publisher.show), EventClocks())
+        self.bot.timekeeper.serve(Herald(kit))
         publisher.serve(EventSubjects(kit))
         publisher.place = TournamentThreads(kit.client, kit.tables, publisher.courier).place
 

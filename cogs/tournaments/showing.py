@@ -84,7 +84,7 @@ class _EventUpdate(PostUpdate):
         if post.kind is Kind.TABLE or post.message_id is None:
             await super()._show(post)
             return
-        # An erasure changes the line that names the winners, but never brings it back.
+        # An erasure or a void changes the line that names the winners, but never brings it back.
         version, screen = await self._draw(post, pictures=False)
         await self._courier.overwrite(post, screen)
         self.shown = post._replace(version=version)
@@ -114,7 +114,7 @@ class _EventRefresh(Refresh[_EventUpdate]):
         known = {post.place: post for post in await posts.of_table(db, event.id)}
         wanted = [known.pop(self._blank.place, self._blank)]
         call = known.pop(self._blank_call.place, self._blank_call)
-        if event.stage is Stage.FINISHED and not call.refused:
+        if (event.stage is Stage.FINISHED or call.message_id) and not call.refused:
             wanted.append(call)
         plan = Plan([post for post in wanted if post.version < event.version], [*known.values()])
         return plan if any(plan) or event.unshown else None

@@ -34,6 +34,8 @@ class Presence(StrEnum):
     WITHDRAWN = "withdrawn"
     NO_SHOW = "no-show"  # withdrawn for timing out without a move
     REMOVED = "removed"  # by the organiser, for good
+    BARRED = "barred"  # withdrawn, since a moderator barred them from playing
+    UNABLE = "unable"  # withdrawn, since they left the server, or cannot use the channel
 
 
 class Entrant(NamedTuple):
@@ -141,6 +143,14 @@ class Event:
 
     def live_at(self, table_id: int) -> LiveMatch | None:
         return next((each for each in self.live if each.table_id == table_id), None)
+
+    def match_at(self, table_id: int, round_number: int) -> tuple[int, int] | None:
+        """The index of any table's match, and how many tables that had before this one."""
+        for index, match in enumerate(self.matches):
+            for replays in range(MOST_REPLAYS + 1) if match.round == round_number else ():
+                if table_id_for(self, index, replays) == table_id:
+                    return index, replays
+        return None
 
     def with_entrant(self, number: int, **changes: Any) -> "Event":
         entrants = (e._replace(**changes) if e.number == number else e for e in self.entrants)

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from data.events import event_queries
-from data.events.model import MOST_REPLAYS, NOBODY_SCORED, Event, Stage, table_id_for
+from data.events import event_queries, notices
+from data.events.model import NOBODY_SCORED, Stage
 from data.game_tables import table_queries
 from data.storage.database import Transaction
 
@@ -14,20 +14,14 @@ async def tell(tx: Transaction, table_id: int, voided: bool, now: float) -> None
     if table is None or table.fixture is None or not table.in_tournament:
         return
     old = await event_queries.lock(tx, table.fixture.event_id)
-    index = old and _match_at(old, table_id, table.fixture.round)
-    if old is None or index is None or old.matches[index].voided == voided:
+    found = old.match_at(table_id, table.fixture.round) if old else None
+    if old is None or found is None or old.matches[found[0]].voided == voided:
         return
-    new = replace(old.with_match(index, voided=voided), version=old.version + 1)
+    new = replace(old.with_match(found[0], voided=voided), version=old.version + 1)
     if new.stage is Stage.FINISHED or new.cancelled_because == NOBODY_SCORED:
         new = new.with_podium()  # `changed_at` stays, since it tells when an arena ended
     elif new.is_open:
         new = replace(new, changed_at=now)
     await event_queries.update(tx, old, new, now, now)
-
-
-def _match_at(event: Event, table_id: int, round_number: int) -> int | None:
-    for index, match in enumerate(event.matches):
-        tries = range(MOST_REPLAYS + 1) if match.round == round_number else ()
-        if any(table_id_for(event, index, replays) == table_id for replays in tries):
-            return index
-    return None
+    moved = (number for number, _ in set(old.podium) ^ set(new.podium))
+    await notices.add(tx, new, {notices.News.PODIUM: notices.users_among(new, moved)}, now)

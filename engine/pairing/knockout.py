@@ -19,6 +19,10 @@ class Tie(NamedTuple):
     decided: bool
     through: int | None  # None also if everyone at it has left
 
+    @property
+    def is_voided(self) -> bool:
+        return bool(self.matches) and self.matches[-1].voided
+
 
 def bracket(contest: Contest) -> tuple[tuple[Tie, ...], ...]:
     """Every round up to the final, each from top to bottom."""
@@ -69,12 +73,8 @@ def has_voided_final(contest: Contest) -> bool:
 
 def table_winners(contest: Contest) -> set[int]:
     """Those who went on from a table whose result counts, if only as the higher seed."""
-    lasts = ((tie, tie.matches[-1]) for ties in bracket(contest) for tie in ties if tie.matches)
-    return {
-        tie.through
-        for tie, last in lasts
-        if tie.through is not None and not (last.is_bye or last.voided)
-    }
+    counted = (tie for ties in bracket(contest) for tie in ties if not tie.is_voided)
+    return {t.through for t in counted if t.through is not None and not t.matches[-1].is_bye}
 
 
 def knocked_out(contest: Contest) -> dict[int, int]:

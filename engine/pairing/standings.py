@@ -58,7 +58,7 @@ def podium(contest: Contest) -> tuple[Standing, ...]:
     if contest.format == KNOCKOUT and bracket(contest)[-1][0].through is None:
         return ()
     lines = [line for line in standings(contest) if line.entrant not in contest.struck]
-    earned = _earned_before(contest, lines) if contest.first_rules else _earned(contest)
+    earned = earners(contest)
     lines = [line for line in lines if line.entrant in earned]
     if contest.format == SWISS:
         places = [line.place for line in lines]
@@ -66,14 +66,18 @@ def podium(contest: Contest) -> tuple[Standing, ...]:
     return tuple(line for line in lines if line.place <= _PODIUM_PLACES)
 
 
-def _earned(contest: Contest) -> set[int]:
+def earners(contest: Contest) -> set[int]:
+    """Those who have done enough for a place on the podium."""
+    if contest.first_rules:
+        return _earners_by_first_rules(contest)
     if contest.format == KNOCKOUT:
         return table_winners(contest)
     return {entrant for entrant, tally in tallies(contest).items() if tally.table_points}
 
 
-def _earned_before(contest: Contest, lines: list[Standing]) -> set[int]:
-    """Under the first rules, any point would do, and in a knockout any game."""
+def _earners_by_first_rules(contest: Contest) -> set[int]:
+    """Any point would do, and in a knockout any game."""
+    lines = [line for line in standings(contest) if line.entrant not in contest.struck]
     scorers = {line.entrant for line in lines if line.points}
     if contest.format == KNOCKOUT and scorers:
         return {line.entrant for line in lines if line.played or line.place == 1}

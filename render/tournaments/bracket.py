@@ -40,6 +40,9 @@ class BracketPage:
 
     def _line(self, tie: Tie, names: Names, style: Style) -> str:
         words = self._sheet.words
+        if tie.through is not None and tie.round == self._final and tie.is_voided:
+            seated = " – ".join(names[who] for who in tie.matches[-1].seats)
+            return f"{seated} · {words('sheet-voided')}"
         if tie.through is not None:
             player = style.strong.format(names[tie.through])
             others = [names[who] for who in tie.entrants if who is not None and who != tie.through]
@@ -47,7 +50,8 @@ class BracketPage:
             if not others:
                 return words("sheet-champion-alone" if last else "sheet-bye", player=player)
             key = "sheet-champion" if last else "sheet-goes-on"
-            return words(key, player=player, others=", ".join(others))
+            text = words(key, player=player, others=", ".join(others))
+            return f"{text} · {words('sheet-voided')}" if tie.is_voided else text
         seats = " – ".join("?" if who is None else names[who] for who in tie.entrants)
         if tie.decided:
             return f"{seats} · {words('sheet-nobody-goes-on')}"

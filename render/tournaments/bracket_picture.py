@@ -79,6 +79,8 @@ def _draw_fork(canvas: Canvas, x: int, middle: int, feeders: Sequence[int]) -> N
 def _plate(sheet: Sheet, tie: Tie, entrant: int | None, final: int) -> Plate:
     if entrant is None:
         return _OUT
+    if tie.round == final and tie.is_voided:
+        return WAITING
     if entrant == tie.through:
         return WINNER if tie.round == final else _THROUGH
     seated = bool(tie.matches) and entrant in tie.matches[-1].seats

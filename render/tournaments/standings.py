@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.pairing.contest import SWISS
-from engine.pairing.standings import Standing, standings
+from engine.pairing.standings import Standing, earners, standings
 from render.board import UNPLACED, Line, board_picture
 from render.scene import Picture
 from render.tournaments.sheet import Names, Sheet, Style, drawn_names
@@ -36,6 +36,7 @@ class StandingsPage:
 
     def picture(self, subtitle: str, alt: str) -> Picture:
         sheet, names = self._sheet, drawn_names(self._sheet)
+        scorers = earners(sheet.contest)
         second = "sheet-column-tie-break" if self._by_opponents else "column-won"
         headings = sheet.words("sheet-column-points"), sheet.words(second)
         lines = [
@@ -44,7 +45,7 @@ class StandingsPage:
                 names[line.entrant],
                 (str(line.points), str(line.opponents_points if self._by_opponents else line.wins)),
                 "flag" if line.entrant in sheet.contest.absent else line.doubling * "flame",
-                has_medal=line.points > 0,
+                has_medal=line.entrant in scorers,
             )
             for line in self._shown
         ]

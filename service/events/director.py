@@ -6,8 +6,9 @@ from dataclasses import replace
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
-from data.events import event_queries, event_schedule
+from data.events import event_queries, event_schedule, notices
 from data.events.model import NOBODY_SCORED, SERIES, Event, Presence, Stage
+from data.events.notices import News
 from data.game_tables.model import Table
 from data.game_tables.schedule import EVERYWHERE, Scope
 from data.people import blocks, moderation_log
@@ -18,6 +19,8 @@ from service import lobby, play
 from service.clocks.queues import Queue
 from service.events import entering, judging, organising, rounds, seating, series_games, setting_up
 from service.events.event_changes import Events
+
+ARENA_TRUST = 60.0  # seconds
 
 
 class Job(NamedTuple):
@@ -35,6 +38,7 @@ class Director(Queue[Job]):
         self._events, self._tables, self._db = events, events.tables, events.db
         self._show = show
         self._turns = WeakValueDictionary[int, asyncio.Lock]()
+        self._trusted: dict[int, float] = {}  # arenas whose players were all there, and until when
 
     async def next_due(self, reader: Reader, scope: Scope) -> float | None:
         return await event_schedule.next_due(reader, scope)
@@ -65,13 +69,16 @@ class Director(Queue[Job]):
             return False
         await self._end_tables(old, time_is_up)
         new = await self._without_barred(old, now) if old.is_open else old
+        # Before the start no trace of them stays, from which their notice could follow.
+        struck_off = notices.users_among(old, old.by_number.keys() - new.by_number.keys())
         new = await self._with_results(new, time_is_up)
         if new.stage is Stage.SIGN_UP and time_is_up:
             new = await self._after_sign_up(new, now)
         if new.stage is Stage.RUNNING:
-            new = await asyncio.to_thread(rounds.carry_on, new, now, await self._apart(new))
+            new = await self._carried_on(new, now)
         tables = await asyncio.to_thread(seating.new_tables, old, new)
-        stored = await self._events.save(old, new, _next_look(new, now), tables)
+        also_tell = {News.BARRED: struck_off} if struck_off else None
+        stored = await self._events.save(old, new, _next_look(new, now), tables, also_tell)
         if stored is None:
             return False
         for table in tables:
@@ -79,6 +86,30 @@ class Director(Queue[Job]):
         if stored is not old:
             self._show(new.id)
         return True
+
+    async def _carried_on(self, event: Event, now: float) -> Event:
+        """Whoever would be paired is first checked on Discord, all of them in one go."""
+        apart = await self._apart(event)
+        paired = await asyncio.to_thread(rounds.carry_on, event, now, apart)
+        if not (unable := await self._unable(event, paired, now)):
+            return paired
+        for entrant in (each for each in event.entrants if each.user_id in unable):
+            event = entering.without(event, entrant.number, Presence.UNABLE)
+        return await asyncio.to_thread(rounds.carry_on, event, now, apart)
+
+    async def _unable(self, event: Event, paired: Event, now: float) -> set[int]:
+        """An arena pairs all the time, so there one answer about everybody serves for a while."""
+        self._trusted = {each: until for each, until in self._trusted.items() if until > now}
+        numbers = {who for match in paired.matches[len(event.matches) :] for who in match.seats}
+        if not numbers or event.id in self._trusted:
+            return set()
+        if event.format == ARENA:
+            numbers = set(event.by_number) - event.contest.absent
+        user_ids = notices.users_among(event, numbers)
+        unable = await self._tables.unable_to_play(event.guild_id, event.channel_id, user_ids)
+        if event.format == ARENA and not unable:
+            self._trusted[event.id] = now + ARENA_TRUST
+        return unable
 
     async def _advance_series(self, old: Event) -> bool:
         new = await series_games.advance(self._events, old)
@@ -136,7 +167,7 @@ class Director(Queue[Job]):
         barred = await moderation_log.targets(self._db, event.guild_id, Kind.BAR, now)
         for entrant in event.entrants:
             if entrant.user_id in barred and entrant.presence is Presence.IN:
-                event = entering.without(event, entrant.number, Presence.WITHDRAWN)
+                event = entering.without(event, entrant.number, Presence.BARRED)
         return event
 
     async def _apart(self, event: Event) -> frozenset[frozenset[int]]:

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from weakref import WeakValueDictionary
 
-from data.events import event_queries, event_schedule
+from data.events import event_queries, event_schedule, notices
 from data.events.model import MOST_REPLAYS, SERIES, Event, Stage
 from data.game_tables import table_queries
 from data.game_tables.model import Table
@@ -14,7 +14,7 @@ from data.people import blocks
 from data.storage.database import Transaction
 from engine.errors import Refusal
 from service import admission, lobby
-from service.events import entering, judging, organising, setting_up
+from service.events import entering, judging, news, organising, setting_up
 from service.events.organising import Organiser
 from service.limits import EVENTS_PER_SERVER
 from service.table_changes import SHOW_WITHIN, Tables
@@ -123,10 +123,16 @@ class Events:
         return await self._change_with(event_id, plainly)
 
     async def save(
-        self, old: Event, edited: Event, due_at: float | None, tables: Sequence[Table] = ()
+        self,
+        old: Event,
+        edited: Event,
+        due_at: float | None,
+        tables: Sequence[Table] = (),
+        also_tell: notices.Audiences | None = None,
     ) -> Event | None:
         """Store a change with the tables that it opens, unless another was stored since `old`."""
         new = self._stamp(old, edited)
+        audiences = {**news.between(old, new), **(also_tell or {})}
 
         async def store(tx: Transaction) -> bool:
             if new is old:
@@ -135,6 +141,7 @@ class Events:
                 stored = await event_queries.update(tx, old, new, due_at, _show_at(new))
             if not stored:
                 return False
+            await notices.add(tx, new, audiences, new.changed_at)
             await self.tables.insert_assigned(tx, tables)
             if new.format == SERIES and new.deadline is not None:  # between two games
                 return True
@@ -179,6 +186,7 @@ class Events:
             if new is not old:
                 due_at = new.deadline if new.stage is Stage.SIGN_UP else new.changed_at
                 await event_queries.update(tx, old, new, due_at, _show_at(new))
+                await notices.add(tx, new, news.between(old, new), new.changed_at)
             return old, new
 
         # They wait here, since waiting in the database would take up all its connections.

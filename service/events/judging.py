@@ -42,7 +42,7 @@ def _judged(event: Event, live: LiveMatch, table: Table, time_is_up: bool) -> Ev
         return event.with_match(live.match, leaders=())
     if table.state is None:  # it was damaged
         return event.with_match(live.match, leaders=seats, capped=True)
-    event = _without_no_shows(event, live, _no_shows(table))
+    event = _without_no_shows(event, live, no_shows(table))
     capped = time_is_up or table.status is Status.CLOSED
     return event.with_match(live.match, leaders=_leaders(table, seats), capped=capped)
 
@@ -52,7 +52,7 @@ def note_leavers(event: Event, live: LiveMatch, table: Table) -> Event:
     if table.state is None:  # it was damaged
         return event
     match, left = event.matches[live.match], set(table.rules.resigned(table.state))
-    event = _without_no_shows(event, live, left & _no_shows(table))
+    event = _without_no_shows(event, live, left & no_shows(table))
     gone = {*match.gone, *(match.seats[seat] for seat in left)}
     return event.with_match(live.match, gone=tuple(sorted(gone)))
 
@@ -87,7 +87,7 @@ def _replayed(event: Event, live: LiveMatch) -> Event:
     return replace(event.with_match(live.match, seats=present), live=(*event.live, again))
 
 
-def _no_shows(table: Table) -> set[int]:
+def no_shows(table: Table) -> set[int]:
     """The seats of people who missed a turn and never made a move of their own."""
     moves = table.own_moves or (0,) * len(table.seats)
     late = {n for n, seat in enumerate(table.seats) if seat.misses and not (seat.level or moves[n])}
@@ -98,7 +98,7 @@ def _no_shows(table: Table) -> set[int]:
 
 def _leaders(table: Table, seats: tuple[int, ...]) -> tuple[int, ...]:
     """Nobody wins by moves that were made for them, or at a table that they walked away from."""
-    rules, outcome, out = table.rules, table.outcome, _no_shows(table)
+    rules, outcome, out = table.rules, table.outcome, no_shows(table)
     if table.closed_because == "abandoned":
         out |= set(table.people())
     if not out:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from data.events import event_queries
+from data.events import event_queries, notices
 from data.events.model import MOST_REPLAYS, Event, Presence, table_id_for
 from data.game_tables import table_queries
 from data.storage.database import Reader, Transaction
@@ -18,7 +18,9 @@ async def export(db: Reader, user_id: int) -> list[dict[str, Any]]:
     events = [
         await event_queries.load(db, each) for each in await event_queries.naming(db, user_id)
     ]
-    return [_part_in(event, user_id) for event in events if event is not None]
+    parts = [_part_in(event, user_id) for event in events if event is not None]
+    waiting = await notices.waiting_for(db, user_id)
+    return parts + [{"event_id": event_id, "unsent_notice": news} for event_id, news in waiting]
 
 
 async def erase(events: Events, user_id: int) -> None:
@@ -30,6 +32,8 @@ async def erase(events: Events, user_id: int) -> None:
         await events.db.write(
             partial(event_queries.forget_entrant, event_id=event_id, user_id=user_id)
         )
+    if await notices.waiting_for(events.db, user_id):
+        await events.db.write(partial(notices.erase, user_id=user_id))
 
 
 async def _forget_name(events: Events, event_id: int) -> None:

@@ -29,11 +29,12 @@ class Hall:
         await self.press(self.host, "Start")
 
     async def crowd(self, count, name="Player {}"):
-        """Entrants who are no members: they only take up room."""
+        """Entrants who only take up room."""
         event = await self.event()
+        members = [self.club.add_member(f"Crowd {number}") for number in range(count)]
         with as_the_bot(self.club.env):
-            for number in range(count):
-                player = lobby.Player(1000 + number, name.format(number))
+            for number, member in enumerate(members):
+                player = lobby.Player(member.id, name.format(number))
                 await Events(self.club.bot.tables).join(event.id, player)
             self.club.bot.publisher.show(event.id)
         await self.club.env.settle()

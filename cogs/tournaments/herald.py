@@ -1,0 +1,132 @@
+"""Sends a tournament's notices: a mention in its channel, or a DM for what is personal."""
+
+import logging
+from collections.abc import Awaitable, Sequence
+from functools import partial
+
+from discord import ButtonStyle
+
+from cogs.channels import permissions
+from cogs.connection.errors import DISCORD_ERRORS, brief, fault_of
+from cogs.interactions.kit import Kit
+from cogs.screens.message import Button, Screen, lines
+from cogs.screens.safe_text import escaped
+from cogs.screens.tournament_table import standings_button
+from cogs.seeking import sending
+from cogs.tournaments.viewing import EventViewing
+from data.catalogue import catalogue
+from data.events import event_queries, notices
+from data.events.model import Event
+from data.events.notices import News, Notice
+from data.game_tables.schedule import Scope
+from data.people import preferences
+from data.storage.database import Reader, Transaction
+from engine.pairing import formats
+from service.clocks.pacing import DAY
+from service.clocks.queues import Queue
+from service.events.news import still_true_of
+
+log = logging.getLogger(__name__)
+
+_NO_CHANNEL = ("channel-gone", "bot-removed")  # why an event was cancelled
+
+
+class Herald(Queue[int]):
+    """A job is a notice's batch. Every try at one has the same nonce, so a retry adds nothing."""
+
+    at_once = 4
+
+    def __init__(self, kit: Kit) -> None:
+        self._kit, self._db = kit, kit.db
+        self._under_way: set[int] = set()
+
+    async def next_due(self, reader: Reader, scope: Scope) -> float | None:
+        return await notices.next_due(reader)
+
+    async def claim(
+        self, tx: Transaction, now: float, until: float, most: int, scope: Scope
+    ) -> list[int]:
+        return await notices.claim(tx, now, until, most)
+
+    async def handle(self, batch: int) -> None:
+        if batch in self._under_way:  # it has waited in its channel's queue beyond its lease
+            return
+        self._under_way.add(batch)
+        try:
+            if notice := await notices.load(self._db, batch):
+                await self._see_to(notice)
+        except DISCORD_ERRORS as error:
+            log.warning("A tournament's notice will be tried again: %s", brief(error))
+        finally:
+            self._under_way.discard(batch)
+
+    async def _see_to(self, notice: Notice) -> None:
+        event, now = await event_queries.load(self._db, notice.event_id), self._kit.tables.now()
+        user_ids = still_true_of(event, notice.news, notice.user_ids) if event else []
+        if event and user_ids and now < notice.made_at + DAY:
+            if not notice.by_dm:
+                if not await self._mention(notice, event, user_ids):
+                    await self._db.write(partial(notices.turn_into_dms, notice=notice, now=now))
+                    return
+            elif not await self._dm(notice, event) and notice.news in (News.REMOVED, News.BARRED):
+                await self._mention(notice, event, user_ids)
+        await self._db.write(partial(notices.delete, batch=notice.batch))
+
+    async def _mention(self, notice: Notice, event: Event, user_ids: Sequence[int]) -> bool:
+        """False if the channel is shut to us. Raises what is worth another try."""
+        channel_id = event.channel_id
+        if channel_id is None or event.cancelled_because in _NO_CHANNEL:
+            return False
+        if permissions.is_lacking(self._kit.client, channel_id, "view_channel"):
+            return False
+        wishes = await preferences.load_many(self._db, user_ids)
+        pinged = [each for each in user_ids if wishes[each].notify]
+        viewing = EventViewing(event, catalogue(event.locale))
+        text, row = _wording(viewing, notice.news, in_public=True)
+        screen = Screen(
+            lines(" ".join(f"<@{each}>" for each in user_ids), text),
+            [row],
+            notify=next(iter(pinged), None),
+            notify_too=(*pinged[1:],),
+        )
+        return await _arrives(sending.to_channel(self._kit, channel_id, _identity(notice), screen))
+
+    async def _dm(self, notice: Notice, event: Event) -> bool:
+        [user_id] = notice.user_ids
+        wishes, entrant = await preferences.load(self._db, user_id), event.entrant_of(user_id)
+        language = wishes.language or (entrant and entrant.locale) or event.locale
+        text, row = _wording(EventViewing(event, catalogue(language)), notice.news, in_public=False)
+        where = None if event.cancelled_because in _NO_CHANNEL else f"-# <#{event.channel_id}>"
+        screen = Screen(lines(text, where), [row])
+        return await _arrives(sending.by_dm(self._kit, user_id, _identity(notice), screen))
+
+
+def _identity(notice: Notice) -> sending.Identity:
+    return "tournament notice", notice.batch
+
+
+async def _arrives(message: Awaitable[object]) -> bool:
+    try:
+        await message
+    except DISCORD_ERRORS as error:
+        if fault_of(error).passes:
+            raise
+        return False
+    return True
+
+
+def _wording(viewing: EventViewing, news: News, *, in_public: bool) -> tuple[str, list[Button]]:
+    event, words = viewing.event, viewing.words
+    if news is News.CANCELLED:
+        text = words(f"contest-cancelled-{event.cancelled_because}")
+    else:
+        text = words(f"tournament-news-{'out' if in_public and news.is_personal else news}")
+    row = [standings_button(event.id, words)] if event.matches and in_public else []
+    may_return = event.is_open and formats.takes_back(viewing.contest)
+    if news is News.NO_SHOW and may_return:
+        text = lines(text, words("tournament-news-come-back"))
+        back = viewing.button("button-tournament-return", "event-join", style=ButtonStyle.primary)
+        row.insert(0, back)
+    elif news is News.UNABLE and may_return:
+        text = lines(text, words("tournament-news-come-back-there"))
+    return f"**{escaped(viewing.title)}** · {text}", row
