@@ -137,6 +137,6 @@ help-tournaments =
     - **Arena:** Wer frei ist, wird sofort gepaart, bis die Zeit um ist. Nach zwei Siegen in Folge zählen Siege doppelt. Steig ein, pausiere und kehre zurück, wann du willst.
     - **K.-o.:** Wer seinen Tisch gewinnt, kommt weiter. Ein Remis im Duell wird einmal wiederholt; danach kommt weiter, wer höher gesetzt ist.
 
-    Ein Sieg bringt so viele Punkte, wie der Tisch Plätze hat, ein Remis 1, ein Freilos 2. Läuft die Zeit einer Runde ab, gewinnt, wer vorn liegt. Läuft deine Zeit ohne eigenen Zug ab, bist du nicht mehr dabei.
+    Ein Sieg bringt so viele Punkte, wie der Tisch Plätze hat, ein Remis 1, ein Freilos 2. Läuft die Zeit einer Runde ab, gewinnt, wer vorn liegt. Läuft deine Zeit ohne eigenen Zug ab, bist du nicht mehr dabei. Aufs Podest kommt nur, wer einen Tisch gewinnt oder, außer im K.-o., dort punktet. Ein Freilos reicht nicht.
     Unter **Verwalten** kann die Turnierleitung Computer hinzufügen, jemanden entfernen, einen Tisch zusprechen oder wiederholen und absagen. `/tournament show` zeigt den Stand, auch vergangener Turniere.
     -# Ausrichten braucht „Events verwalten“ oder „Server verwalten“, außer `/settings` erlaubt es allen.

@@ -137,6 +137,6 @@ help-tournaments =
     - **Arena:** whoever is free is paired at once, until time is up. After two wins in a row, wins count double. Join, pause and come back as you like.
     - **Knockout:** each table’s winner goes on. A drawn duel is replayed once; then the higher seed goes on.
 
-    A win gives as many points as the table has seats, a draw 1 and a bye 2. When a round’s time runs out, whoever is ahead takes the table. Time out without a move of your own, and you are withdrawn.
+    A win gives as many points as the table has seats, a draw 1 and a bye 2. When a round’s time runs out, whoever is ahead takes the table. Time out without a move of your own, and you are withdrawn. A place on the podium takes a win at a table or, outside a knockout, a point there. A bye is not enough.
     With **Manage**, the organiser can add computers, remove an entrant, award or replay a table, and cancel. `/tournament show` brings back the standings, also of past tournaments.
     -# Organising needs Manage Events or Manage Server, unless `/settings` lets everyone.

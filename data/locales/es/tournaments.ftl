@@ -137,6 +137,6 @@ help-tournaments =
     - **Arena:** quien está libre se empareja al momento, hasta que acaba el tiempo. Tras dos victorias seguidas, valen el doble. Únete, pausa y vuelve cuando quieras.
     - **Eliminatoria:** avanza quien gana su mesa. Un duelo empatado se repite una vez; después avanza el mejor cabeza de serie.
 
-    Una victoria da tantos puntos como asientos tiene la mesa; un empate, 1; un descanso, 2. Si se acaba el tiempo de la ronda, gana quien va delante. Si agotas tu tiempo sin haber jugado, se te retira.
+    Una victoria da tantos puntos como asientos tiene la mesa; un empate, 1; un descanso, 2. Si se acaba el tiempo de la ronda, gana quien va delante. Si agotas tu tiempo sin haber jugado, se te retira. Para subir al podio hay que ganar una mesa o, salvo en eliminatoria, puntuar en ella. Un descanso no basta.
     Con **Gestionar**, quien organiza añade CPU, quita participantes, adjudica o repite una mesa y cancela. `/tournament show` muestra la clasificación, también de torneos pasados.
     -# Organizar requiere Gestionar eventos o Gestionar servidor, salvo que `/settings` se lo permita a todos.

@@ -137,6 +137,6 @@ help-tournaments =
     - **Arène :** qui est libre joue aussitôt, jusqu’à la fin du temps. Après deux victoires de suite, elles comptent double. Entre, fais une pause et reviens à ta guise.
     - **Élimination directe :** qui gagne sa table continue. Un duel nul est rejoué une fois ; ensuite, la meilleure tête de série continue.
 
-    Une victoire vaut autant de points que la table a de places, un nul 1, une exemption 2. Quand le temps d’une ronde est écoulé, qui mène gagne la table. Si ton temps s’écoule sans un coup de ta part, tu quittes le tournoi.
+    Une victoire vaut autant de points que la table a de places, un nul 1, une exemption 2. Quand le temps d’une ronde est écoulé, qui mène gagne la table. Si ton temps s’écoule sans un coup de ta part, tu quittes le tournoi. Pour le podium, il faut gagner une table ou, hors élimination directe, y marquer un point.
     Le bouton **Gérer** permet d’ajouter des robots, de retirer un inscrit, d’attribuer ou de rejouer une table, et d’annuler. `/tournament show` affiche le classement, même des tournois passés.
     -# Organiser demande Gérer les événements ou Gérer le serveur, sauf si `/settings` le permet à tout le monde.

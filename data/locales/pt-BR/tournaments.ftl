@@ -137,6 +137,6 @@ help-tournaments =
     - **Arena:** quem está livre joga na hora, até o tempo acabar. Após duas vitórias seguidas, elas valem o dobro. Entre, pause e volte quando quiser.
     - **Mata-mata:** quem vence a mesa avança. Um duelo empatado é repetido uma vez; depois avança o melhor cabeça de chave.
 
-    Uma vitória dá tantos pontos quantos lugares a mesa tem; um empate, 1; uma folga, 2. Se o tempo da rodada acabar, vence quem está à frente. Se o seu tempo acabar sem nenhuma jogada sua, você sai do torneio.
+    Uma vitória dá tantos pontos quantos lugares a mesa tem; um empate, 1; uma folga, 2. Se o tempo da rodada acabar, vence quem está à frente. Se o seu tempo acabar sem nenhuma jogada sua, você sai do torneio. O pódio exige vencer uma mesa ou, fora do mata-mata, pontuar nela. Uma folga não basta.
     Em **Gerenciar**, quem organiza adiciona CPUs, remove participantes, concede ou repete uma mesa e cancela. `/tournament show` mostra a classificação, também de torneios passados.
     -# Organizar exige Gerenciar eventos ou Gerenciar servidor, a menos que `/settings` libere para todos.

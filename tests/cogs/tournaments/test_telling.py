@@ -70,7 +70,9 @@ async def test_a_cancellation_pings_its_entrants_unless_they_take_no_notificatio
     await hall.manage("Cancel tournament", "Yes, cancel it")
     [notice] = notices(club, "The organiser cancelled")
     [sent] = [
-        r.json for r in club.env.http_requests if (r.json or {}).get("content") == notice.content
+        r.json
+        for r in club.env.http_requests
+        if "organiser cancelled" in str(r.json) and r.path.endswith("/messages")
     ]
     assert set(map(int, sent["allowed_mentions"]["users"])) == {club.ann.id, club.cat.id}
     assert not sent["allowed_mentions"]["parse"]
