@@ -27,6 +27,6 @@ tournament-you-unable = Du bist nicht mehr dabei, weil du den Server verlassen h
 
 ## After a void
 
-tournament-unwon = { $name } ist vorbei, und niemand hat den ersten Platz.
+tournament-unwon = 🏁 { $name } ist vorbei, und niemand hat den ersten Platz.
 tournament-voided = Von der Moderation annullierte Partien, die hier nicht zählen: { $count }
 sheet-voided = annulliert

@@ -27,6 +27,6 @@ tournament-you-unable = You were withdrawn, because you had left the server, wer
 
 ## After a void
 
-tournament-unwon = { $name } is over, and nobody holds first place.
+tournament-unwon = 🏁 { $name } is over, and nobody holds first place.
 tournament-voided = Games voided by a moderator, which count for nothing here: { $count }
 sheet-voided = voided

@@ -27,6 +27,6 @@ tournament-you-unable = Se te ha retirado porque habías dejado el servidor, ten
 
 ## After a void
 
-tournament-unwon = { $name } ha terminado, y nadie tiene el primer puesto.
+tournament-unwon = 🏁 { $name } ha terminado, y nadie tiene el primer puesto.
 tournament-voided = Partidas anuladas por la moderación, que aquí no cuentan: { $count }
 sheet-voided = anulada

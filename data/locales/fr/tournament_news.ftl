@@ -27,6 +27,6 @@ tournament-you-unable = Tu n’es plus dans le tournoi : tu avais quitté le ser
 
 ## After a void
 
-tournament-unwon = { $name } : c’est fini, et personne n’a la première place.
+tournament-unwon = 🏁 { $name } : c’est fini, et personne n’a la première place.
 tournament-voided = Parties annulées par la modération, qui ne comptent pas ici : { $count }
 sheet-voided = annulée

@@ -27,6 +27,6 @@ tournament-you-unable = Você saiu do torneio porque tinha deixado o servidor, e
 
 ## After a void
 
-tournament-unwon = { $name } terminou, e ninguém ficou com o primeiro lugar.
+tournament-unwon = 🏁 { $name } terminou, e ninguém ficou com o primeiro lugar.
 tournament-voided = Partidas anuladas pela moderação, que não contam aqui: { $count }
 sheet-voided = anulada

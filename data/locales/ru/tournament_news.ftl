@@ -27,6 +27,6 @@ tournament-you-unable = Вас сняли с турнира: вы покинул
 
 ## After a void
 
-tournament-unwon = Турнир { $name } завершён, первое место не занял никто.
+tournament-unwon = 🏁 Турнир { $name } завершён, первое место не занял никто.
 tournament-voided = Партии, аннулированные модератором, здесь не считаются: { $count }
 sheet-voided = аннулирована
