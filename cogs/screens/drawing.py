@@ -12,7 +12,7 @@ from cogs.screens.automod import without_names
 from cogs.screens.calls import call_screen
 from cogs.screens.message import Screen
 from cogs.screens.running_table import table_screen
-from cogs.screens.tournament_table import with_its_arena
+from cogs.screens.tournament_table import with_its_event
 from cogs.screens.viewing import Viewing
 from data.catalogue import ENGLISH, catalogue
 from data.game_tables.model import Status, Table
@@ -59,7 +59,7 @@ async def draw(
     viewing = Viewing(table, words, wishes, seat, pick, public, by_dm=by_dm, live_until=live_until)
     if kind in (Kind.NUDGE, Kind.REMINDER):
         return call_screen(viewing, user_id, by_dm=not public, is_nudge=kind is Kind.NUDGE)
-    viewing = await with_its_arena(db, await with_result(db, viewing))
+    viewing = await with_its_event(db, await with_result(db, viewing))
     if is_answer:
         return _screen_of(viewing)
     # The loop turns between updates, so an answer never waits behind a burst of them.

@@ -25,7 +25,7 @@ def event_title(name: str, game: str, format: str, words: Words) -> str:
     return words(f"tournament-title-{format}", game=board_name(game, words))
 
 
-async def with_its_arena(db: Reader, viewing: Viewing) -> Viewing:
+async def with_its_event(db: Reader, viewing: Viewing) -> Viewing:
     table, fixture = viewing.table, viewing.table.fixture
     if fixture is None or not table.in_tournament:
         return viewing

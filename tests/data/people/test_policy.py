@@ -16,7 +16,7 @@ NAMED = set(re.findall(r"`([a-z_.]+)`", POLICY))
 # Columns that are wide enough for a Discord id, or named like one, and never hold a person's.
 OF_NO_PERSON = {
     *("id", "guild_id", "channel_id", "message_id", "thread_id", "role_id", "sent_to"),
-    *("table_id", "event_id", "subject_id", "ticket", "handle", "alias"),
+    *("table_id", "event_id", "subject_id", "ticket", "handle", "alias", "batch"),
     *("number", "steps", "sort_key", "first_key"),
 }
 
