@@ -29,6 +29,7 @@ async def moderate(club, hall, kind, person, **details):
     measure = Measure(club.guild.id, kind, person.id, **details)
     with as_the_bot(club.env):
         entry = await measures.take(measure, await measures.propose(measure), hall.host.id)
+    await club.env.settle()
     await club.wait(20)
     return measures, entry
 
@@ -150,5 +151,6 @@ async def test_a_moderators_void_and_its_undoing_reach_the_message_and_the_title
     assert [pinged(each) for each in notices(club, "place on the podium")] == [{club.ann.id}]
     with as_the_bot(club.env):
         await measures.undo(club.guild.id, entry.id, hall.host.id)
+    await club.env.settle()
     await club.wait(20)
     assert await shown() == (True, True, True) and "voided" not in hall.message.content

@@ -139,6 +139,7 @@ async def test_an_erased_winner_leaves_that_line_which_is_never_sent_again(club,
         club.env.backend.delete_message(club.channel.id, winners_lines(club)[0].id)
     with as_the_bot(club.env):
         await personal_data.erase(Events(club.bot.tables), club.ann.id)
+    await club.env.settle()  # or the simulator's own timer can race with the wait, and hang it
     await club.wait(60)
     assert ["Ann" in each.content for each in winners_lines(club)] == [False] * (not is_deleted)
 
