@@ -14,13 +14,11 @@ from cli.errors import DONE, Failure
 from cli.logging_in import discord_errors_in_words, required_token
 from cli.logs import start_logging
 from cogs.client import ChromatableBot
-from cogs.connection.connector import Connector
 from service.settings import Settings, read_settings
 
 log = logging.getLogger(__name__)
 
 _YOUNG_OBJECTS = 5000  # between collections. By default, several would fall within one move.
-_COMMIT_WAIT = 0.2  # seconds. A busy bot then notes what it has shown in its next move's commit.
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -63,7 +61,7 @@ def _faster_loop() -> Callable[[], asyncio.AbstractEventLoop] | None:
 
 
 async def _serve(settings: Settings, token: str, afresh: bool) -> None:
-    async with ChromatableBot(settings, commit_wait=_COMMIT_WAIT, connector=Connector()) as bot:
+    async with ChromatableBot(settings) as bot:
         bot.add_listener(spare_the_collector, "on_ready")
         serving = asyncio.create_task(_log_in_and_connect(bot, token, afresh))
         cancel_on_signal(serving)

@@ -5,7 +5,6 @@ import logging
 from contextlib import AsyncExitStack
 from typing import Any
 
-import aiohttp
 import discord
 from discord import app_commands
 from discord.ext import commands
@@ -68,13 +67,7 @@ class Tree(app_commands.CommandTree["ChromatableBot"]):
 
 
 class ChromatableBot(commands.AutoShardedBot):
-    def __init__(
-        self,
-        settings: Settings,
-        *,
-        commit_wait: float = 0.0,
-        connector: aiohttp.BaseConnector | None = None,
-    ) -> None:
+    def __init__(self, settings: Settings, *, commit_wait: float = 0.0) -> None:
         shards: dict[str, Any] = {
             "shard_count": settings.shard_count or 1,
             "shard_ids": settings.shard_ids and list(settings.shard_ids),
@@ -90,7 +83,6 @@ class ChromatableBot(commands.AutoShardedBot):
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
             guild_ready_timeout=1.0,
-            connector=connector,
             http_trace=request_counter(self.vitals),
             **shards,
         )

@@ -16,8 +16,6 @@ LANGUAGES = tuple(sorted(folder.name for folder in LOCALES.iterdir() if folder.i
 _other_folders: list[Path] = []
 _KEY = re.compile(r"^(-?[a-zA-Z][\w-]*) *=", re.MULTILINE)
 _MAY_BE_A_REFERENCE = re.compile(r"[{(,]\s*(-?[a-zA-Z][\w-]*)")
-_SELECTOR_OR_ARGUMENT = re.compile(r"\$([\w-]+)\s*(?:->|[,)])")
-_BLANK = "\0"
 
 
 class Catalogue:
@@ -28,7 +26,7 @@ class Catalogue:
 
     @cached_property
     def _sources(self) -> dict[str, str]:
-        """Each is parsed when it is first used. Parsing all would cost seconds, and megabytes."""
+        """Unparsed messages by key. Parsing every language at start would take 1 s and 16 MB."""
         sources: dict[str, str] = {}
         for folder in (LOCALES, *_other_folders):
             for path in sorted((folder / self.language).glob("*.ftl")):
@@ -42,11 +40,6 @@ class Catalogue:
         # Isolation marks would break Discord's markdown and mentions.
         return FluentBundle([self.language], use_isolating=False)
 
-    @cached_property
-    def _deciding(self) -> frozenset[str]:
-        """The details that some message's wording depends on. All others are only inserted."""
-        return frozenset(_SELECTOR_OR_ARGUMENT.findall("".join(self._sources.values())))
-
     def has(self, key: str) -> bool:
         if self._bundle.has_message(key):
             return True
@@ -55,7 +48,7 @@ class Catalogue:
         return self._bundle.has_message(key)
 
     def _parse(self, key: str, seen: set[str]) -> None:
-        """Last, so that no other thread finds a message without those that it may refer to."""
+        """Adds the messages that it refers to first, since another thread may use it at once."""
         seen.add(key)
         for other in _MAY_BE_A_REFERENCE.findall(source := self._sources[key]):
             if other in self._sources and other not in seen:
@@ -66,23 +59,12 @@ class Catalogue:
     def __call__(self, key: str, /, **details: object) -> str:
         if not self.has(key) and self.language != ENGLISH:
             return catalogue(ENGLISH)(key, **details)
-        shape = details.copy()
-        for name, value in details.items():
-            if isinstance(value, str) and name not in self._deciding:
-                shape[name] = f"{_BLANK}{name}{_BLANK}"
-        return self._template(key, **shape).format_map(details)
-
-    @lru_cache(maxsize=1024, typed=True)  # noqa: B019
-    def _template(self, key: str, /, **details: object) -> str:
-        """For `str.format`. Fluent is slow, and most new texts differ only in a name or a time."""
         pattern = self._bundle.get_message(key).value
         assert pattern is not None
         text, errors = self._bundle.format_pattern(pattern, details)
         if errors:
             log.error("Message %s in %s is faulty: %s", key, self.language, errors)
-        parts = str(text).replace("{", "{{").replace("}", "}}").split(_BLANK)
-        parts[1::2] = [f"{{{name}}}" for name in parts[1::2]]
-        return "".join(parts)
+        return str(text)
 
 
 @lru_cache(maxsize=64)

@@ -16,7 +16,6 @@ from engine.record import Record
 Player = Callable[[Any, Sequence[Event], Random], Any]
 
 LEVELS = ("easy", "normal", "hard", "expert")
-PLAYERS = {name: game.players for name, game in GAMES.items()}  # as they were at import
 
 
 def levels(game_name: str) -> tuple[str, ...]:

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from engine.game import Event
-from render.games import RENDERERS, wording
+from render.games import wording
 from render.scene import Scene
 from render.words import Wording
 
 
-def narrate(events: Sequence[Event], scene: Scene, game: str | None = None) -> str:
-    """One move's events as one line, by default the first game's. Names go in as they are."""
-    terms = wording(game or next(iter(RENDERERS)))
+def narrate(events: Sequence[Event], scene: Scene, game: str) -> str:
+    """One move's events as one line. Names go in as they are."""
+    terms = wording(game)
     return " ".join(_sentence(event, scene, terms) for event in events)
 
 

@@ -1,9 +1,7 @@
 """Small opaque pieces stacked into columns. Pasting each would cost several times more."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from operator import add
-from threading import get_ident
 
 from PIL import Image
 
@@ -27,15 +25,7 @@ def side_by_side(left: Rows, right: Rows) -> Tile:
 
 
 def stacked(tiles: Iterable[Tile], width: int) -> Sprite:
-    """Tiles of one width, each below the last. Paste it at once: the next stack takes its place."""
-    joined = b"".join(tiles)
-    pixels, sprite = _place_to_stack(width, len(joined) // width, get_ident())
-    pixels[:] = joined
-    return sprite
-
-
-@lru_cache(maxsize=16)
-def _place_to_stack(width: int, height: int, thread: int) -> tuple[bytearray, Sprite]:
-    """A new image would cost more than its paste."""
-    pixels = bytearray(width * height)
-    return pixels, Sprite(Image.frombuffer("P", (width, height), pixels, "raw", "P", 0, 1), None)
+    """Tiles of one width, each below the last."""
+    pixels = b"".join(tiles)
+    size = width, len(pixels) // width
+    return Sprite(Image.frombuffer("P", size, pixels, "raw", "P", 0, 1), None)

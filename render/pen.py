@@ -75,7 +75,7 @@ class Pen:
     def _points(self, points: Iterable[Point]) -> list[Point]:
         return [(x * self._scale, y * self._scale) for x, y in points]
 
-    def box(self, box: Box, color: str, radius: float = 0, outline: float = 0) -> None:
+    def box(self, box: Box, color: str, radius: float, outline: float = 0) -> None:
         """Filled, or only an outline of that thickness."""
         fill, width = None if outline else rgb(color), round(outline * self._scale)
         self._draw.rounded_rectangle(

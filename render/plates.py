@@ -64,27 +64,12 @@ class NameLine(NamedTuple):
     room: int
 
     def draw_sign(self, canvas: Canvas, plate: Plate) -> None:
-        draw_sign(canvas, plate, self.x, self.y, self.size)
+        if plate.sign:
+            sign = icon(plate.sign, self.size - 2, plate.strong, plate.fill)
+            canvas.put(sign, self.x, self.y, "lm")
 
     def write(self, canvas: Canvas, plate: Plate, name: str, left: int, top: int) -> None:
         """On a plate that lies at `left` and `top`."""
-        write_after_sign(canvas, plate, name, left + self.x, top + self.y, self.size, self.room)
-
-
-def write_name(
-    canvas: Canvas, plate: Plate, name: str, x: int, y: int, size: int, room: int
-) -> None:
-    draw_sign(canvas, plate, x, y, size)
-    write_after_sign(canvas, plate, name, x, y, size, room)
-
-
-def draw_sign(canvas: Canvas, plate: Plate, x: int, y: int, size: int) -> None:
-    if plate.sign:
-        canvas.put(icon(plate.sign, size - 2, plate.strong, plate.fill), x, y, "lm")
-
-
-def write_after_sign(
-    canvas: Canvas, plate: Plate, name: str, x: int, y: int, size: int, room: int
-) -> None:
-    indent = size + 4 if plate.sign else 0
-    canvas.text(name, x + indent, y, size, room - indent, plate.strong, plate.fill, alone=True)
+        indent = self.size + 4 if plate.sign else 0
+        x, y, room = left + self.x + indent, top + self.y, self.room - indent
+        canvas.text(name, x, y, self.size, room, plate.strong, plate.fill, alone=True)

@@ -5,7 +5,7 @@ import zlib
 from functools import lru_cache
 from io import BytesIO
 
-from PIL import Image, ImageFile
+from PIL import Image
 
 try:
     from isal import isal_zlib
@@ -15,8 +15,6 @@ except ImportError:  # it has no wheel for some platforms
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _END = b"\0\0\0\0IEND" + zlib.crc32(b"IEND").to_bytes(4)
 _BITS, _PALETTE_TYPE = 8, 3
-# The size of Pillow's buffers, for the whole process. A picture fits in one, which spares a copy.
-ImageFile.MAXBLOCK = 512 * 1024
 
 
 def quickly(image: Image.Image, palette: bytes) -> bytes:

@@ -179,13 +179,14 @@ def _file_text(path: Path) -> str:
         raise BadSettings(f"Cannot read {path}: {error.strerror}.") from None
     if len(saved) > MAX_FILE_BYTES:
         raise BadSettings(f"{path} is too large; the limit is {MAX_FILE_BYTES:,} bytes.")
+    not_text = f"{path} is not text in UTF-8 or UTF-16. Save it as UTF-8."
     try:
         text = saved.decode(json.detect_encoding(saved))
     except UnicodeDecodeError:
-        text = "\0"
+        raise BadSettings(not_text) from None
     if "\0" in text:
-        raise BadSettings(f"{path} is not text in UTF-8 or UTF-16. Save it as UTF-8.")
-    return re.sub("[\u200b\ufeff]", "", text)
+        raise BadSettings(not_text)
+    return re.sub("[\u200b\ufeff]", "", text)  # invisible, and pasted along with a token
 
 
 def _unquoted(value: str) -> str:

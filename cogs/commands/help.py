@@ -14,27 +14,22 @@ from engine.errors import Refusal
 from service.games.registry import LESSONS
 
 
-def _topics() -> tuple[str, ...]:
+def topics() -> tuple[str, ...]:
     of_games = (topic for name, game in SCREENS.items() for topic in (name, *game.more_topics))
     return ("start", "finding", "tournaments", "venues", *of_games, "tables", "fair-play")
 
 
-# As they were at import.
-TOPICS = _topics()
-PICTURES = {name: game.help_picture for name, game in SCREENS.items() if game.help_picture}
-
-
 class Help(Feature):
     async def cog_load(self) -> None:
-        app_commands.choices(topic=choices("topic", _topics()))(self.help)
+        app_commands.choices(topic=choices("topic", topics()))(self.help)
 
     @slash("help")
-    async def help(self, reply: Reply, topic: str = TOPICS[0]) -> None:
+    async def help(self, reply: Reply, topic: str = "start") -> None:
         await self.turn_to(reply, topic)
 
     @pressed("help")
     async def turn_to(self, reply: Reply, topic: str) -> None:
-        if topic not in _topics():
+        if topic not in topics():
             raise Refusal("button-unknown")
         await reply.show(await self.kit.workers.page(_page, reply, topic))
 
@@ -61,7 +56,7 @@ def _user_install(reply: Reply) -> str | None:
 
 def _page(reply: Reply, topic: str) -> Screen:
     words = reply.words
-    offered = [Option(words(f"topic-{each}"), each, None, each == topic) for each in _topics()]
+    offered = [Option(words(f"topic-{each}"), each, None, each == topic) for each in topics()]
     if topic in LESSONS:
         start = button_id("lesson", topic, 0, "")
         buttons = [Button(words("button-lesson"), start, ButtonStyle.success)]

@@ -66,7 +66,7 @@ def marks(seat: int, move: Move, size: int) -> dict[tuple[int, int], Mark]:
     return touched
 
 
-def grid_size(cards_wide: int, size: CardSize = MEDIUM) -> tuple[int, int]:
+def grid_size(cards_wide: int, size: CardSize) -> tuple[int, int]:
     return cards_wide * (size.width + _GAP) - _GAP, cards_wide * (size.height + _GAP) - _GAP
 
 

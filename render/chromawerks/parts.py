@@ -11,7 +11,7 @@ _SMALL = 38  # pixels; below this a quadrant is a plain sign
 _CORNER_TURNS = (0, 90, 270, 180)  # from the top left quadrant, in reading order
 
 
-def _gear(pen: Pen, center: Point, radius: float, teeth: int, color: str, phase: float = 0) -> None:
+def _gear(pen: Pen, center: Point, radius: float, teeth: int, color: str, phase: float) -> None:
     pitch, root = 360 / teeth, radius - 5.2
     outline = ((root, -0.3), (radius, -0.17), (radius, 0.17), (root, 0.3))
     pen.polygon(
@@ -24,7 +24,7 @@ def _gear(pen: Pen, center: Point, radius: float, teeth: int, color: str, phase:
     )
 
 
-def _cog(pen: Pen, center: Point, radius: float, teeth: int, phase: float = 0) -> None:
+def _cog(pen: Pen, center: Point, radius: float, teeth: int, phase: float) -> None:
     _gear(pen, center, radius, teeth, "red-pale", phase)
     pen.disc(center, radius * 0.48, "red-deep")
     pen.disc(center, radius * 0.2, "red-pale")

@@ -24,7 +24,7 @@ from render.chromawerks.parts import quadrant
 from render.chromawerks.text import as_shown, describe
 from render.footnote import Footnote, level_names
 from render.pen import Sprite
-from render.plates import RESIGNED, WINNER, NameLine, Plate, plate_for, shown_name, write_name
+from render.plates import RESIGNED, WINNER, NameLine, Plate, plate_for, shown_name
 from render.scene import Picture, Scene
 
 _MARGIN = 6
@@ -218,7 +218,9 @@ def _draw_solitaire(view: View, scene: Scene, footer: int) -> Canvas:
     column = WIDTH - _MARGIN - x
     room, middle = column - 24, x + column // 2
     canvas.panel(x, _MARGIN, column, _PLATE_HEIGHT, plate.fill)
-    write_name(canvas, plate, shown_name(scene, 0), x + 12, _MARGIN + 22, 28, room)
+    name_line = NameLine(x + 12, _MARGIN + 22, 28, room)
+    name_line.draw_sign(canvas, plate)
+    name_line.write(canvas, plate, shown_name(scene, 0), 0, 0)
     ending = "picture-stopped" if view.winner is None else "picture-finished"
     mode = "picture-daily" if scene.daily else f"mode-{view.options.mode}"
     note = words(ending if view.over else mode)

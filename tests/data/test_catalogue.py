@@ -97,15 +97,14 @@ def test_every_message_formats_within_discords_limits(language, caplog):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_message_reads_as_fluent_alone_would_give_it(language):
+def test_a_message_parsed_on_demand_reads_as_if_all_files_were_parsed(language):
     bundle = FluentBundle([language], use_isolating=False)
     for path in (LOCALES / language).glob("*.ftl"):
         bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
     for key, parts in messages(language).items():
-        for text in ("{%s}", "one", "R"):
-            details = {name: text.replace("%s", name) for name in parts.variables}
-            expected, _ = bundle.format_pattern(bundle.get_message(key).value, details)
-            assert catalogue(language)(key, **details) == expected, key
+        details = dict.fromkeys(parts.variables, 2)
+        expected, _ = bundle.format_pattern(bundle.get_message(key).value, details)
+        assert catalogue(language)(key, **details) == expected, key
 
 
 def test_every_key_that_the_code_names_exists():

@@ -27,22 +27,20 @@ SENTENCES = [
 
 @pytest.mark.parametrize(("event", "sentence"), SENTENCES)
 def test_an_event_is_a_sentence(event, sentence, scene):
-    assert narrate([event], scene) == sentence
+    assert narrate([event], scene, "chromeld") == sentence
 
 
 def test_every_move_of_whole_games_is_one_short_line(play, scene, words, caplog):
     scene, kinds = replace(scene, words=words), set()
+    house_rules = dict.fromkeys(Options._fields, True)
     games = [
-        *(
-            play("chromeld", 4, 400, seed, **dict.fromkeys(Options._fields, True))
-            for seed in range(3)
-        ),
-        play("chromawerks", 2, 200, mode="draft"),
-        play("chromawerks", 1, 60, mode="solo1"),
+        *(("chromeld", play("chromeld", 4, 400, seed, **house_rules)) for seed in range(3)),
+        ("chromawerks", play("chromawerks", 2, 200, mode="draft")),
+        ("chromawerks", play("chromawerks", 1, 60, mode="solo1")),
     ]
-    for game in games:
+    for name, game in games:
         for _, events in game[1:]:
-            line = narrate(events, scene)
+            line = narrate(events, scene, name)
             assert 0 < len(line) < 400
             assert "\n" not in line
             kinds |= {event.kind for event in events}

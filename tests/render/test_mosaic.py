@@ -14,3 +14,9 @@ def test_tiles_that_are_stacked_in_order_give_their_image_back():
 def test_two_parts_side_by_side_make_one_tile():
     left, right = rows_of(IMAGE, 0, 1, 2, 2), rows_of(IMAGE, 2, 1, 3, 2)
     assert side_by_side(left, right) == tile_of(IMAGE, 0, 1, 5, 2)
+
+
+def test_a_stack_keeps_its_pixels_when_another_is_made():
+    first = stacked([tile_of(IMAGE, 0, 0, 5, 1)], 5)
+    stacked([tile_of(IMAGE, 0, 1, 5, 1)], 5)
+    assert first.pixels.tobytes() == bytes(range(5))

@@ -5,7 +5,7 @@ import json
 
 from PIL import Image
 
-from cogs.commands.help import TOPICS
+from cogs.commands.help import topics
 from data.rankings import results
 from data.rankings.finished_game import FinishedGame, Finisher
 from engine.record import read_record
@@ -178,8 +178,8 @@ async def test_erasing_asks_first_and_leaves_the_others_games_and_ratings_whole(
 
 async def test_every_help_topic_opens(club):
     page = (await club.ann.user.slash("help")).response.message
-    titles = {private_note(await club.choose(club.ann, page, "help", topic)) for topic in TOPICS}
-    assert len(titles) == len(TOPICS)
+    titles = {private_note(await club.choose(club.ann, page, "help", topic)) for topic in topics()}
+    assert len(titles) == len(topics())
 
 
 async def test_a_solitaire_in_a_channel_can_be_read_cell_by_cell(club):

@@ -3,7 +3,8 @@
 import discord
 
 from cli.simulator.internals import as_the_bot
-from cogs.commands.help import PICTURES, TOPICS
+from cogs.commands.help import topics
+from cogs.games.registry import SCREENS
 from data.catalogue import catalogue
 from data.people import preferences
 from data.people.preferences import Preferences
@@ -80,7 +81,8 @@ async def test_a_hinted_daily_is_a_finished_game(club):
 async def test_help_pictures_follow_high_contrast(club):
     with as_the_bot(club.env):
         await preferences.save(club.bot.db, club.ann.id, Preferences(high_contrast=True))
-    for topic, draw in PICTURES.items():
+    for topic, game in SCREENS.items():
+        draw = game.help_picture
         page = (await club.ann.slash(club.channel, "help", topic=topic)).response.message
         sent = club.env.backend.cdn.get(page.attachments[0].url)
         assert sent == draw(catalogue(), True).png != draw(catalogue()).png
@@ -88,7 +90,7 @@ async def test_help_pictures_follow_high_contrast(club):
 
 async def test_helps_menu_shows_the_topic_that_is_open(club):
     page = (await club.ann.slash(club.channel, "help")).response.message
-    for topic in TOPICS:
+    for topic in topics():
         page = (await club.choose(club.ann, page, "help", topic)).response.message
         assert [option.value for option in options(page) if option.default] == [topic]
     page = (await club.choose(club.ann, page, "help", "tables")).response.message
