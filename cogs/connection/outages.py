@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Awaitable
+from contextlib import suppress
 from functools import partial
 
 import discord
@@ -14,6 +15,7 @@ from service.clocks.reach import Line, Reach
 from service.tasks import Tasks
 
 PATIENCE = 8.0  # then the timekeeper's next beat asks again
+MOST_DOUBLINGS = 6  # of the pause before reconnecting: 64 s, where discord.py's reaches 17 minutes
 
 
 class Connection:
@@ -51,6 +53,8 @@ class Connection:
     async def on_shard_disconnect(self, shard: int) -> None:
         self._before_the_break[shard] = {guild.id: guild for guild in self._guilds_of(shard)}
         self._gateways[shard].doubt()
+        with suppress(AttributeError):  # discord.py has no setting for it
+            self._bot.get_shard(shard)._parent._backoff._max = MOST_DOUBLINGS  # type: ignore[union-attr]
 
     async def on_shard_resumed(self, shard: int) -> None:
         self._gateways[shard].heard()

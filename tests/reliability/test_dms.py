@@ -6,7 +6,7 @@ from tests.reliability.big_event import dms_opened
 from tests.reliability.bot_process import without_worker_processes
 from tests.reliability.scenes import deal, mover
 from tests.reliability.world import open_world
-from tests.strict_discord.limits import DMS_TOO_FAST, QUARANTINED
+from tests.strict_discord.limits import DMS_TOO_FAST, OPENING_A_DM, QUARANTINED
 from tests.strict_discord.party import Party
 
 
@@ -113,3 +113,14 @@ async def test_a_quarantine_is_one_error_and_known_players_still_get_their_hands
         assert len(dms_opened(world.discord)) == tries
         [error] = world.logged_errors()
         assert "quarantined" in error
+
+
+async def test_a_stop_while_dms_wait_is_clean_and_the_next_start_sends_them(world):
+    crowd = parties(world, 6)
+    world.discord.limits.refuse_route(OPENING_A_DM, 40)
+    await deal(world, crowd)
+    await world.close_database()
+    assert await world.stop() == 0
+    await world.start()
+    await world.wait(90, until=lambda: hands(*crowd) == 12)
+    assert hands(*crowd) == 12

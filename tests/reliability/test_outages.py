@@ -13,6 +13,7 @@ from tests.strict_discord.party import Party, Plan
 TURN = PACES["fast"].turn
 SLACK = 3 * BEAT  # an outage's beginning and its end are each found within a beat or so
 
+RECONNECTS_WITHIN = 60 + 64 + 10  # a try that hangs, the longest pause, and a new session
 OUTAGES = {
     "server": lambda world, seconds: world.discord.gateway.make_unavailable(world.guild, seconds),
     "api": lambda world, seconds: world.discord.faults.fail_for(seconds),
@@ -50,8 +51,7 @@ async def test_clocks_wait_through_an_outage_and_then_run_again(world, outage, s
     OUTAGES[outage](world, seconds)
     await world.wait(seconds)
     assert (await party.table()).move_count == 0
-    # discord.py waits ever longer between its tries at connecting.
-    await world.wait(1800, until=lambda: world.discord.gateway.reaches(world.guild))
+    await world.wait(RECONNECTS_WITHIN, until=lambda: world.discord.gateway.reaches(world.guild))
     await world.wait(BEAT + 1)
     left = await seconds_left(world, party)
     assert TURN - 5 - BEAT - 1 <= left <= TURN + SLACK
@@ -59,6 +59,13 @@ async def test_clocks_wait_through_an_outage_and_then_run_again(world, outage, s
     assert f"<t:{int(table.deadline)}:R>" in party.table_message().content
     await world.wait(left + 2)
     assert (await party.table()).recent[-1].missed
+
+
+async def test_the_bot_is_soon_back_after_each_of_several_long_outages(world):
+    for _ in range(3):
+        world.discord.gateway.silence(1200)
+        await world.wait(1200 + RECONNECTS_WITHIN)
+        assert world.discord.gateway.reaches(world.guild)
 
 
 async def test_one_servers_outage_stops_no_clock_elsewhere(world):
