@@ -28,7 +28,6 @@ from cogs.publishing.limiter import Limiter, Urgency
 from cogs.publishing.overdue import Overdue
 from cogs.screens.message import Screen
 from data.game_tables.posts import Kind, Post
-from service.clocks.dm_turns import AT_ONCE
 from service.clocks.reach import Line
 
 log = logging.getLogger(__name__)
@@ -71,7 +70,6 @@ class Courier:
         self._on_late = on_late
         self._dms = dms
         self._overdue = Overdue(api)
-        self._opening: set[asyncio.Future[Any]] = set()
 
     @property
     def waiting(self) -> int:
@@ -94,9 +92,9 @@ class Courier:
         if post.needs_token:
             return None
         if post.channel_id is None:
-            return await self._by_dm(
+            return await self._dms.reach(
                 post.user_id,
-                urgency,
+                partial(self.ask, urgency=urgency),
                 dm_patience,
                 lambda dm: self._send(post._replace(channel_id=dm), draw, urgency),
             )
@@ -171,7 +169,7 @@ class Courier:
         self, user_id: int, identity: tuple[int | str, ...], draw: Callable[[], Awaitable[Screen]]
     ) -> None:
         send = partial(self.announce, identity=(*identity, user_id), draw=draw)
-        await self._by_dm(user_id, Urgency.OTHER, PATIENCE, send)
+        await self._dms.reach(user_id, self.ask, PATIENCE, send)
 
     async def ask(self, request: Callable[[], Awaitable[T]], urgency: Urgency = Urgency.OTHER) -> T:
         """Any other request, when no game needs the global limit."""
@@ -210,23 +208,6 @@ class Courier:
         except DISCORD_ERRORS as error:
             return isinstance(error, discord.NotFound) and error.code == UNKNOWN_MEMBER
         return False
-
-    async def _by_dm(
-        self, user_id: int, urgency: Urgency, patience: float, send: Callable[[int], Awaitable[T]]
-    ) -> T:
-        def request() -> asyncio.Future[discord.DMChannel]:
-            # All share one bucket, so those behind a 429 would leave together when it ends.
-            if len(self._opening) >= AT_ONCE:
-                raise HeldBack
-            running = sent_off(self._client.create_dm(discord.Object(user_id)))
-            self._opening.add(running)
-            running.add_done_callback(self._opening.discard)
-            return running
-
-        async def open_it() -> int:
-            return (await self.ask(request, urgency)).id
-
-        return await self._dms.reach(user_id, open_it, patience, send)
 
     async def _edit_by_token(self, webhook: discord.Webhook, post: Post, screen: Screen) -> None:
         edit = webhook.edit_message(_address(post), **screen.for_editing())

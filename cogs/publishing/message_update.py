@@ -136,6 +136,8 @@ class MessageUpdate(PostUpdate):
     async def _draw_held(self, table: Table, post: Post, *, pictures: bool) -> Screen:
         """As it is once this message has started its clock, which saves each table an edit."""
         wishes, is_new = self._briefing.preferences, post.message_id is None
+        if is_new and not post.is_lost and table.channel_id != post.channel_id:
+            raise NoLongerWanted  # another process has found it a thread
         if table.is_open:
             self.deadline_drawn = discord.utils.utcnow().timestamp() + PACES[table.pace].turn
             table = replace(table, held=False, paused=False, deadline=self.deadline_drawn)

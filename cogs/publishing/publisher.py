@@ -43,7 +43,7 @@ class Publisher:
         self._tasks = tasks
         self._connection = connection
         api = connection.api if connection else None
-        self.dms = Dms(tables.db, tables.now)
+        self.dms = Dms(client, tables.db, tables.now)
         self.courier = Courier(
             client, per_second, tables.now, self.dms, api=api, on_late=self._landed_late
         )
@@ -251,7 +251,8 @@ class Publisher:
                 if refresh := await subjects.refresh(subject_id, showing):
                     return refresh
             raise Refusal("table-unknown")
-        if self.place and table.held and table.in_tournament:
+        is_on_its_way = Post(table.id, Kind.TABLE).place in self._taken
+        if self.place and table.held and table.in_tournament and not is_on_its_way:
             table = await self.place(table, self._tasks)
         return TableRefresh(self._client, self._tables, self.courier, table, *showing)
 

@@ -103,6 +103,20 @@ async def test_a_move_is_shown_ahead_of_the_tables_that_wait_for_the_same_channe
     assert (await posts.stored(world.db, Post(moved.id, Kind.TABLE))).version == moved.version
 
 
+async def test_a_table_that_waits_for_the_channel_is_not_moved_to_a_thread_meanwhile(world):
+    field = Field(world, world.create_guild(), 60)
+    field.forbid_threads()
+    await world.start()
+    while not await field.sign_up({"game": "chromawerks", "format": "swiss"}, start=False):
+        await world.wait(1)
+    await world.wait(10)
+    await field.press(field.organiser, "event-start")
+    await world.wait(2)
+    world.discord.backend.grant_bot(field.guild_id, "create_public_threads")
+    await world.wait(35)
+    await assert_no_clock_ran_early(world, field, 30)  # it looks for each in its own channel
+
+
 async def test_a_first_message_whose_answer_was_lost_is_closed_with_its_table(world):
     field = Field(world, world.create_guild(), 2)
     await world.start()

@@ -147,8 +147,8 @@ async def test_a_database_restart_refuses_kindly_and_costs_nobody_time(
     world, cluster, outage, mode
 ):
     await deal(world, world.parties, pace="fast")
-    await world.wait(TURN - 5)
     tables = [await party.table() for party in world.parties]
+    await world.wait(tables[0].deadline - 5 - world.now)
     party, table = world.parties[0], tables[0]
     await asyncio.to_thread(cluster.stop, mode)
     try:

@@ -104,7 +104,9 @@ class Limits:
             return self._refusal_of_dm(now)
         if self.threads and fnmatch(route, "POST /channels/*/threads"):
             channel = call.channel(self._backend)
-            window = self._threads.setdefault(channel and channel.guild_id, _Window(*THREADS))
+            window = self._threads.setdefault(
+                channel.guild_id if channel else None, _Window(*THREADS)
+            )
             if not window.take(now):
                 return _too_many(window.left(now), headers)
         return None
