@@ -8,6 +8,8 @@ from pathlib import Path
 from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser
 
+from engine.reading import fold
+
 log = logging.getLogger(__name__)
 
 LOCALES = Path(__file__).with_name("locales")
@@ -83,6 +85,13 @@ def _load(language: str) -> Catalogue:
 
 def catalogue(locale: str | None = None) -> Catalogue:
     return _load(language_for(locale))
+
+
+@cache
+def in_any_language(key: str) -> frozenset[str]:
+    """The words that a message lists between commas, from all languages, folded for a parser."""
+    lists = (catalogue(language)(key) for language in LANGUAGES)
+    return frozenset(fold(word) for listed in lists for word in listed.split(","))
 
 
 def read_also(*folders: Path) -> None:

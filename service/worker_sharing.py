@@ -1,4 +1,4 @@
-"""How jobs share the worker processes, and threads the interpreter."""
+"""How jobs share the worker processes, and how threads share the GIL."""
 
 import asyncio
 import sys
@@ -14,8 +14,8 @@ T = TypeVar("T")
 _SWITCH_SECONDS = 0.0002
 
 
-class Line:
-    """The way into the processes: computers' turns first, and one process is left for them."""
+class WaitingLine:
+    """Jobs wait here for a process. Computers' turns go first, and one process is kept for them."""
 
     def __init__(self, processes: int) -> None:
         self._free = processes

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, TypeVar
 from engine.compiling import has_numba
 from engine.errors import Refusal
 from service.worker_processes import WITHOUT_NUMBA, Processes, WorkersBusy
-from service.worker_sharing import Line, giving_way
+from service.worker_sharing import WaitingLine, giving_way
 
 __all__ = ["JOBS_PER_PROCESS", "WorkerCounts", "Workers", "WorkersBusy"]
 
@@ -36,7 +36,7 @@ class Workers:
         self._pages = ThreadPoolExecutor(1, thread_name_prefix="pages")
         self._processes = Processes(processes)
         self._plain = Processes(1, compiles=False)
-        self._line = Line(processes)
+        self._line = WaitingLine(processes)
         self._served: set[int] = set()
         self._jobs = 0
         self._busy = 0

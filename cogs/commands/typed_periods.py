@@ -10,14 +10,13 @@ from typing import NamedTuple
 from babel.dates import get_month_names
 
 from cogs.screens.periods import babel_locale
-from data.catalogue import catalogue
+from data.catalogue import catalogue, in_any_language
 from engine.errors import Refusal, excerpt
 from engine.reading import fold
 from render.words import Words
 
 _PIECES = re.compile(r"[0-9]+|[^\W\d_]+")
 _COMPACT = re.compile(r"(20[0-9]{2})([0-9]{2})([0-9]{2})?")
-_FILLERS = {"of", "the", "st", "nd", "rd", "th", "de", "del", "le", "er", "г", "года"}
 _FIRST_YEAR = 1971
 _LEAP_GAP = 8  # years between two 29ths of February, at most
 
@@ -67,7 +66,8 @@ def _readings(
     pieces = [*filter(None, compact.groups())] if compact else _PIECES.findall(text)
     numbers = [int(each) for each in pieces if each.isdecimal() and len(each) <= 2]
     years = [int(each) for each in pieces if each.isdecimal() and len(each) > 2]
-    names = [each for each in pieces if not each.isdecimal() and each not in _FILLERS]
+    fillers = in_any_language("typed-date-fillers")
+    names = [each for each in pieces if not each.isdecimal() and each not in fillers]
     if not years and len(numbers) + len(names) == 3 and numbers:
         years.append(2000 + numbers.pop())
     if len(years) > 1 or len(names) > 1:

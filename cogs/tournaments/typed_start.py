@@ -7,7 +7,7 @@ from itertools import chain
 from babel.units import format_unit
 
 from cogs.screens.periods import babel_locale
-from data.catalogue import catalogue
+from data.catalogue import catalogue, in_any_language
 from engine.errors import Refusal, excerpt
 from engine.reading import fold
 from render.words import Words
@@ -18,7 +18,6 @@ _NEXT_SMALLER = {DAY: HOUR, HOUR: MINUTE, MINUTE: 1}
 _PIECES = re.compile(r"[0-9]+(?:[.,][0-9]+)?|[^\W\d_]+|[^\s,.+]")
 _HOURS_AND_MINUTES = re.compile(r"([0-9]):([0-5][0-9])")  # 20:00 is a time of day, in no known zone
 _DISCORD_TIME = re.compile(r"<t:([0-9]{1,12})(?::[a-z])?>")
-_FILLERS = {"in", "and", "en", "y", "dans", "et", "und", "em", "e", "через", "и"}
 _LONGEST_TEXT = 60
 
 
@@ -36,8 +35,9 @@ def read_start(typed: str, now: float, words: Words) -> float:
 
 
 def _duration(text: str, words: Words) -> float | None:
-    pieces = [piece for piece in _PIECES.findall(text) if piece not in _FILLERS]
-    if len(pieces) == 2 and pieces[0] in ("a", "an"):
+    fillers = in_any_language("typed-start-fillers")
+    pieces = [piece for piece in _PIECES.findall(text) if piece not in fillers]
+    if len(pieces) == 2 and pieces[0] in in_any_language("typed-start-one"):
         pieces[0] = "1"
     total, unit = 0.0, None
     for start in range(0, len(pieces), 2):

@@ -13,7 +13,7 @@ from engine import coaching, compiling
 from engine.errors import Refusal
 from engine.record import Record
 from service import worker_processes
-from service.worker_sharing import Line
+from service.worker_sharing import WaitingLine
 from service.workers import JOBS_PER_PROCESS, Workers, WorkersBusy
 
 UNGUARDED_SCRIPT = """
@@ -104,7 +104,7 @@ async def test_a_computers_turn_goes_before_any_number_of_the_coachs_jobs(compil
 
 
 async def test_the_coach_leaves_a_process_free_and_a_job_given_up_loses_no_place():
-    line = Line(2)
+    line = WaitingLine(2)
     first, given_up, third = (asyncio.create_task(line.enter(is_turn=False)) for _ in range(3))
     turn = asyncio.create_task(line.enter(is_turn=True))
     await asyncio.wait([first, turn], timeout=5)

@@ -11,3 +11,9 @@ typed-reverse = retour, retourkarte, richtungswechsel, umkehren
 typed-draw = zieh, ziehe, ziehen
 typed-wild = joker, farbwahl, farbenwahl, farbwunsch, farbwechsel, wunschkarte
 typed-numbers = null, eins, zwei, drei, vier, fünf, sechs, sieben, acht, neun
+
+## Small words in typed times and dates. Every language's are accepted from every player.
+
+typed-start-fillers = in, und
+typed-start-one = einer, einem
+typed-date-fillers = am, den

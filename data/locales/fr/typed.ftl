@@ -9,3 +9,9 @@ typed-reverse = inverse, inversion, inverser, sens
 typed-draw = pioche, piocher, pige
 typed-wild = joker
 typed-numbers = zéro, un, deux, trois, quatre, cinq, six, sept, huit, neuf
+
+## Small words in typed times and dates. Every language's are accepted from every player.
+
+typed-start-fillers = dans, et
+typed-start-one = un, une
+typed-date-fillers = de, le, er

@@ -9,3 +9,9 @@ typed-reverse = inverter, inverte, inversão, inversao, inverso, reverso, revers
 typed-draw = comprar, compra, compre, mais
 typed-wild = curinga, coringa
 typed-numbers = zero, um, dois, três, quatro, cinco, seis, sete, oito, nove
+
+## Small words in typed times and dates. Every language's are accepted from every player.
+
+typed-start-fillers = em, e
+typed-start-one = um, uma
+typed-date-fillers = de

@@ -11,3 +11,9 @@ typed-reverse = разворот, реверс
 typed-draw = плюс, возьми, взять
 typed-wild = джокер, дикая, дикий, дикую
 typed-numbers = ноль, единица, двойка, тройка, четвёрка, пятёрка, шестёрка, семёрка, восьмёрка, девятка
+
+## Small words in typed times and dates. Every language's are accepted from every player.
+
+typed-start-fillers = через, и
+typed-start-one = один, одну
+typed-date-fillers = г, года
