@@ -1,9 +1,13 @@
 """What a restored database must be told about the time since its backup."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from data.game_tables import schedule
+from data.people import removed_servers
 from data.people.players import placeholders
 from data.rankings.announcements import GRACE, Kind
-from data.storage.database import Reader, Transaction
+from data.storage.database import Reader, Row, Transaction
 
 _AT_ONCE = 500
 
@@ -14,10 +18,13 @@ async def skip_messages(tx: Transaction, now: float) -> None:
         period = kind.period_at(now - GRACE)
         await tx.execute(
             "UPDATE announcements SET period = ?, due_at = ?, version = version + 1, failures = 0,"
-            " sent_at = NULL, sent_to = NULL WHERE kind = ? AND period < ?",
+            " sent_at = NULL, sent_to = NULL, corrected_at = NULL WHERE kind = ? AND period < ?",
             *(period, kind.due_at(period), kind.value, period),
         )
     await tx.execute("DELETE FROM seekers")
+    await tx.execute("DELETE FROM event_notices")
+    for table in ("reports", "moderation_log"):
+        await tx.execute(f"UPDATE {table} SET tell_at = NULL WHERE tell_at <= ?", now)
     await tx.execute("UPDATE alert_rounds SET due_at = NULL, pinged_at = ?", now)
     await tx.execute("UPDATE alert_wishes SET told_at = ?", now)
     await tx.execute(
@@ -27,6 +34,33 @@ async def skip_messages(tx: Transaction, now: float) -> None:
         now,
     )
     await schedule.redraw_open(tx, now)
+
+
+class OnDiscord(NamedTuple):
+    """What a restore does not undo, as the later database knows it."""
+
+    removals: Sequence[Row] = ()
+    champions: Sequence[Row] = ()
+
+
+async def on_discord(later: Reader) -> OnDiscord:
+    return OnDiscord(
+        await later.rows("SELECT guild_id, removed_at FROM removed_servers"),
+        await later.rows("SELECT user_id, guild_id, role_id FROM champions"),
+    )
+
+
+async def catch_up(tx: Transaction, known: OnDiscord, now: float) -> None:
+    # Any other server may have come back and left again, so its time starts afresh.
+    await tx.execute("UPDATE removed_servers SET removed_at = ?", now)
+    for guild_id, removed_at in known.removals:
+        await removed_servers.note_removal(tx, guild_id, removed_at)
+    # The bot takes a champion's role only from those to whom it knows that it gave it.
+    await tx.execute_many(
+        "INSERT INTO champions (user_id, guild_id, role_id) VALUES (?, ?, ?)"
+        " ON CONFLICT DO NOTHING",
+        known.champions,
+    )
 
 
 async def erased_players(backup: Reader, later: Reader) -> list[int]:
