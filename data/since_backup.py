@@ -66,17 +66,14 @@ async def catch_up(tx: Transaction, known: OnDiscord, now: float) -> None:
 async def erased_players(backup: Reader, later: Reader) -> list[int]:
     """Those whose first result the later database has, but without their id."""
     firsts = await backup.rows(
-        "SELECT user_id, MIN(table_id) FROM results WHERE user_id IS NOT NULL GROUP BY user_id"
+        "SELECT user_id, table_id, seat FROM results WHERE (user_id, table_id) IN"
+        " (SELECT user_id, MIN(table_id) FROM results WHERE user_id IS NOT NULL GROUP BY user_id)"
     )
     erased = []
     for start in range(0, len(firsts), _AT_ONCE):
         some = firsts[start : start + _AT_ONCE]
-        ids = [table_id for _, table_id in some]
-        sql = f"SELECT user_id, table_id FROM results WHERE table_id IN ({placeholders(ids)})"
+        ids = [table_id for _, table_id, _ in some]
+        sql = f"SELECT table_id, seat, user_id FROM results WHERE table_id IN ({placeholders(ids)})"
         seats = {tuple(row) for row in await later.rows(sql, *ids)}
-        erased += [
-            user_id
-            for user_id, table_id in some
-            if (user_id, table_id) not in seats and (None, table_id) in seats
-        ]
+        erased += [user_id for user_id, table_id, seat in some if (table_id, seat, None) in seats]
     return erased

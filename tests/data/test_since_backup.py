@@ -100,6 +100,24 @@ async def test_whoever_got_a_champions_role_since_the_backup_can_still_lose_it(r
     assert await restored(nothing, crown, "SELECT * FROM champions") == [[(1, 2, 3)]]
 
 
+async def test_only_a_player_whose_own_seat_lost_its_id_is_erased_again(restored):
+    """Their game was across servers. One player erased their data; the other's server has gone."""
+
+    async def played(tx):
+        await tx.execute_many(
+            "INSERT INTO results (table_id, seat, guild_id, user_id, name, board, place, won,"
+            " drawn, ranked, finished_at) VALUES (1, ?, ?, ?, 'a', 'chromeld', 1, 0, 1, 0, 5)",
+            [(0, 10, 100), (1, 11, 101)],
+        )
+
+    async def since(tx):
+        await tx.execute("UPDATE results SET user_id = NULL WHERE seat = 0")
+        await tx.execute("DELETE FROM results WHERE guild_id = 11")
+
+    sql = "SELECT user_id FROM results ORDER BY seat"
+    assert await restored(played, since, sql) == [[(None,), (101,)]]
+
+
 async def test_a_restore_has_been_thought_of_for_every_time_that_is_waited_for(tmp_path):
     """If a new one sends a message, extend `since_backup.skip_messages`."""
     async with await open_database(str(tmp_path / "new.db")) as db:
