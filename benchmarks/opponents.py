@@ -13,7 +13,7 @@ from typing import Any
 
 from cli.computer_matches import table
 from engine.chromeld.state import Options
-from engine.computer_matches import Match, states
+from engine.computer_matches import ComputerMatch, states
 from engine.game import Event
 from engine.games import GAMES
 from engine.players import player, warm_up
@@ -49,7 +49,7 @@ TIMED: dict[str, tuple[str, int, Mapping[str, object]]] = {
 
 def play(game: str, names: str, games: int) -> tuple[list[int], int]:
     """Each player's wins, and the draws, as `arena --seed 1` counts them."""
-    match = Match(game, tuple(names.split()), SEED, {})
+    match = ComputerMatch(game, tuple(names.split()), SEED, {})
     tally = Counter(map(match.winner, range(games)))
     return [tally[index] for index in range(len(match.players))], tally[None]
 

@@ -14,7 +14,7 @@ from multiprocessing import get_context
 from cli.errors import DONE, WrongUse
 from cli.games.registry import OPTION_EXAMPLES, OPTIONS_WITH_OPPONENTS
 from engine.compiling import load_numba
-from engine.computer_matches import Match
+from engine.computer_matches import ComputerMatch
 from engine.errors import BadOption, excerpt
 from engine.games import GAMES
 from engine.players import LEVELS, needs_compiled
@@ -104,7 +104,7 @@ def interval(share: float, games: int) -> tuple[float, float]:
     return max(0.0, middle - reach), min(1.0, middle + reach)
 
 
-def _match(arguments: argparse.Namespace) -> Match:
+def _match(arguments: argparse.Namespace) -> ComputerMatch:
     game = GAMES[arguments.game]
     known = game.players
     for name in arguments.players:
@@ -115,7 +115,7 @@ def _match(arguments: argparse.Namespace) -> Match:
         seats = game.seat_counts(game.read_options(options))
     except BadOption as refusal:
         from data.catalogue import catalogue
-        from render.refusals import explain
+        from render.narration import explain
 
         raise WrongUse(explain(refusal, catalogue())) from None
     if seats[-1] < 2:
@@ -124,7 +124,7 @@ def _match(arguments: argparse.Namespace) -> Match:
     if len(arguments.players) not in seats:
         needed = f"{seats[0]} to {seats[-1]}" if len(seats) > 1 else seats[0]
         raise WrongUse(f"{game.name} needs {needed} players, not {len(arguments.players)}")
-    return Match(game.name, tuple(arguments.players), arguments.seed, options)
+    return ComputerMatch(game.name, tuple(arguments.players), arguments.seed, options)
 
 
 def _option(text: str) -> tuple[str, object]:
@@ -141,7 +141,7 @@ def _cores() -> int:
     return os.cpu_count() or 1
 
 
-def _winners(match: Match, games: int, jobs: int) -> Iterator[int | None]:
+def _winners(match: ComputerMatch, games: int, jobs: int) -> Iterator[int | None]:
     if jobs == 1:
         yield from map(match.winner, range(games))
         return

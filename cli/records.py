@@ -62,6 +62,6 @@ def _print_fault(name: str, error: Exception, as_json: bool) -> None:
 def _in_words(refusal: Refusal) -> str:
     # The catalogue is slow to import, and a good file never needs it.
     from data.catalogue import catalogue
-    from render.refusals import explain
+    from render.narration import explain
 
     return explain(refusal, catalogue())

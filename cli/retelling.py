@@ -6,8 +6,8 @@ from typing import Any
 from cli.errors import Failure
 from data.catalogue import catalogue
 from engine.record import Record
-from render.events import narrate
 from render.games import RENDERERS
+from render.narration import narrate
 from render.scene import Scene
 
 

@@ -11,7 +11,7 @@ from engine.record import Record
 
 
 class Reviewed(Protocol):
-    """What every game's review has. The rest is between that game's engine and its screens."""
+    """What every game's review has. Only that game's engine and screens know the rest."""
 
     @property
     def findings(self) -> Sequence[Any]: ...

@@ -12,7 +12,7 @@ from engine.players import Player, player
 LONGEST_GAME = 5000  # moves; a game that lasts longer counts as a draw
 
 
-class Match(NamedTuple):
+class ComputerMatch(NamedTuple):
     game: str
     players: tuple[str, ...]
     seed: int

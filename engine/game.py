@@ -55,7 +55,7 @@ class CoachSpec(NamedTuple):
 
 
 class Game(Protocol[StateT, MoveT, ViewT, OptionsT]):
-    """A game subclasses this, and so has the defaults.
+    """A game subclasses this to inherit the defaults.
 
     A state is immutable and keeps its `options`. A view lists its `legal` moves. `str(move)` is
     the move in the rules' notation.
@@ -124,7 +124,7 @@ class Game(Protocol[StateT, MoveT, ViewT, OptionsT]):
         return True
 
     def progress(self, state: StateT, seat: int, /) -> int:
-        """How well a seat stands, in public view. The highest leads when a round's time is up."""
+        """A seat's score from public facts. The highest leads when a round's time is up."""
         return 0
 
     def solitaire_board(self, state: StateT, /) -> str:

@@ -17,5 +17,5 @@ def best_of(options: Sequence[T], score: Callable[[T], Any], chance: Random) -> 
 
 
 def at_random(view: Any, history: Sequence[Event], chance: Random) -> Any:
-    """The `random` yardstick: any legal move, evenly, but it never keeps a card that it drew."""
+    """The `random` baseline: a uniformly random legal move, but it never keeps a drawn card."""
     return chance.choice([move for move in view.legal if getattr(move, "kind", "") != "pass"])

@@ -1,4 +1,4 @@
-"""The computer players of every game. Each sees a view, the public events and its own dice.
+"""The computer players of every game. Each gets a view, the public events and its own RNG.
 
 Importing this loads neither NumPy nor Numba; a player's module is loaded when it is first used.
 """
@@ -28,7 +28,7 @@ def strongest(seated: Iterable[str | None]) -> str | None:
 
 
 def player(game_name: str, name: str) -> Player:
-    """A level or a yardstick; raises `BadOption`."""
+    """A level, or a baseline such as `random`; raises `BadOption`."""
     known = GAMES[game_name].players
     if name not in known:
         choices = ", ".join(known)
@@ -46,7 +46,7 @@ def suggest(record: Record, level: str, seed: int, seat: int | None = None) -> s
     view = game.view(state, game.turn(state) if seat is None else seat)
     if not view.legal:
         raise IllegalMove("not-your-turn", seat=game.turn(state))
-    return str(player(record.game, level)(view, history, _dice(view, seed)))
+    return str(player(record.game, level)(view, history, _rng(view, seed)))
 
 
 def quick_move(game_name: str, view: Any, seed: int) -> str:
@@ -54,7 +54,7 @@ def quick_move(game_name: str, view: Any, seed: int) -> str:
     game = GAMES[game_name]
     if game.quick_player is None:
         return str(game.plain_move(view))
-    return str(resolve_name(game.quick_player)(view, (), _dice(view, seed)))
+    return str(resolve_name(game.quick_player)(view, (), _rng(view, seed)))
 
 
 def needs_compiled(level: str, game_name: str | None = None) -> bool:
@@ -75,6 +75,6 @@ def warm_up() -> None:
         player(name, game.compiled_players[0])(view, (), Random(0))
 
 
-def _dice(view: Any, seed: int) -> Random:
+def _rng(view: Any, seed: int) -> Random:
     """Mixing in the view lets one seed serve for a whole game."""
     return Random(f"{seed}:{view}")

@@ -90,7 +90,7 @@ class Record:
 
 
 class Bookmarks:
-    """Reaches any step of a record from a kept one nearby. For one thread at a time."""
+    """Checkpoints, so that any step of a record is a short replay away. Not thread-safe."""
 
     SPACING = 100
 
@@ -103,7 +103,7 @@ class Bookmarks:
         return number // self.SPACING < len(self._kept)
 
     def approach(self, number: int) -> None:
-        """Keep one more step on the way there, so that a long way can be gone in stages."""
+        """Add the next checkpoint towards that step, so that a long replay can be done in parts."""
         if not self.is_near(number):
             last = len(self._kept) - 1
             self._kept.append(self._walk(last, (last + 1) * self.SPACING))

@@ -1,6 +1,6 @@
 """A leaderboard as a picture.
 
-    board_picture(title, "March 2026", ("Won", "Played"), [Line(1, "Ann", ("7", "9"))], alt)
+    board_picture(title, "March 2026", ("Won", "Played"), [BoardRow(1, "Ann", ("7", "9"))], alt)
 
 Give it names as people wrote them, and at most ten lines. Draw it off the event loop, with
 `workers.page`. `cogs.screens.board.public_screen` does all this for a page of a board.
@@ -32,7 +32,7 @@ _FAN = (("red", -38), ("yellow", 38), ("green", -17), ("blue", 17))  # behind th
 _MEDALS = {2: ("silver", "ink"), 3: ("yellow-deep", "paper")}  # metal and numeral
 
 
-class Line(NamedTuple):
+class BoardRow(NamedTuple):
     place: int
     name: str
     figures: tuple[str, str]  # the one that ranks it comes first
@@ -44,7 +44,7 @@ def board_picture(
     title: str,
     period: str,
     headings: tuple[str, str],
-    lines: Sequence[Line],
+    lines: Sequence[BoardRow],
     alt: str,
     high_contrast: bool = False,
 ) -> Picture:
@@ -79,7 +79,7 @@ def draw_banner(canvas: Canvas, title: str, period: str) -> None:
     canvas.text(drawable_text(period), 240, 94, 31, room, "gold", "felt")
 
 
-def _draw_row(canvas: Canvas, line: Line, top: int, height: int) -> None:
+def _draw_row(canvas: Canvas, line: BoardRow, top: int, height: int) -> None:
     plate, y = WINNER if line.place == 1 else WAITING, top + height // 2
     canvas.panel(_MARGIN, top, WIDTH - 2 * _MARGIN, height, plate.fill)
     if plate.sign:

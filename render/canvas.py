@@ -1,4 +1,4 @@
-"""A picture in the making: cached sprites pasted onto a palette image."""
+"""A picture being drawn: cached sprites pasted onto a palette image."""
 
 from functools import lru_cache
 from typing import Self
@@ -12,7 +12,7 @@ from render.pen import Pen, Sprite
 from render.scene import MAX_ALT, Picture
 
 WIDTH = 720  # twice a phone's width, so nothing smaller than about 20 pixels should matter
-_MAX_BYTES = 55_000  # a larger picture is worth the time to pack it harder
+_MAX_BYTES = 55_000  # a larger picture is worth the time to compress it harder
 
 # An anchor says which point of a sprite is placed: left, middle or right; top, middle or bottom.
 _HALVES = {"l": 0, "t": 0, "m": 1, "r": 2, "b": 2}
@@ -41,7 +41,7 @@ class Canvas:
 
     @property
     def image(self) -> Image.Image:
-        """In its colours. Drawing and quick packing need only the indexes."""
+        """In its colours. Drawing and quick encoding need only the indexes."""
         self._sheet.putpalette(self._palette)
         return self._sheet
 
@@ -87,7 +87,7 @@ class Canvas:
     ) -> int:
         """One line centred on `y`, at most `room` wide. Returns its width.
 
-        It is quicker if it is `alone`: with nothing but `on` in its room, for a line's height.
+        Pass `alone` if only the colour `on` lies behind it: it is then pasted without a mask.
         """
         sprite = label(text, size, color, on, room)
         width, height = sprite.pixels.size

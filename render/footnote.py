@@ -1,4 +1,4 @@
-"""The quiet line under a table that says how it was set up."""
+"""The small print under a table: its house rules and computer levels."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

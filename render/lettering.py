@@ -1,4 +1,4 @@
-"""Text as sprites that never outgrow their room."""
+"""Text as sprites, shrunk or cut to fit a width in pixels (`room`)."""
 
 from functools import lru_cache
 
@@ -35,12 +35,12 @@ def label(text: str, size: int, color: str, on: str, room: int) -> Sprite:
 
 @lru_cache(maxsize=1024)
 def _lettered(text: str, size: int, color: str, on: str) -> Sprite:
-    """One sprite serves every room that it fits."""
+    """Cached apart from `label`, so that one sprite serves every width that it fits."""
     face = font(size)
     width, height = int(face.getlength(text)) + 2, size * 3 // 2
     coverage = Image.new("L", (width, height))
     ImageDraw.Draw(coverage).text((1, height // 2), text, 255, face, anchor="lm")
-    if inked := coverage.getbbox():  # as much goes above as below, so the middle stays
+    if inked := coverage.getbbox():  # crop top and bottom equally, so that it stays centred
         blank = min(inked[1], height - inked[3])
         coverage = coverage.crop((0, blank, width, height - blank))
     return Sprite.of(Image.new("RGB", coverage.size, rgb(color)), coverage, on)

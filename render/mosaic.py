@@ -1,4 +1,4 @@
-"""Small opaque pieces stacked into columns. Pasting each would cost several times more."""
+"""Joins small opaque tiles into one sprite. Pasting each would cost several times more."""
 
 from collections.abc import Iterable
 from operator import add

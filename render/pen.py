@@ -31,7 +31,7 @@ class Sprite(NamedTuple):
         return cls(indexed(flat), _shared(coverage.point(_VISIBLE, "1")))
 
     def opaque(self) -> "Sprite":
-        """The same to look at, where its whole box lies on the colour that it was made for."""
+        """Without its mask. It looks the same on the background colour that it was made for."""
         return Sprite(self.pixels, None)
 
     @property

@@ -50,7 +50,7 @@ def _shown_names(names: tuple[str, ...], words: Words) -> tuple[str, ...]:
 
 @lru_cache(maxsize=256)
 def _look(name: str) -> bytes:
-    """Pixels, since letters of two alphabets can look the same."""
+    """The name's pixels, since letters of two alphabets can look the same."""
     text, _ = fitted(name, _TIGHT_SIZE, _TIGHT_ROOM)
     return bytes(font(12).getmask(text))
 

@@ -1,4 +1,4 @@
-"""A palette image as a PNG. ISA-L packs its pixels several times faster than zlib, and as small."""
+"""A palette image as a PNG. ISA-L compresses as well as zlib, several times faster."""
 
 import struct
 import zlib

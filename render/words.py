@@ -31,5 +31,5 @@ class Wording:
         return words(key, **details)
 
     def for_a_player(self, refusal: Refusal) -> Refusal:
-        """What to say at a table instead, if it differs from what a record's reader is told."""
+        """The refusal as a player in Discord hears it. The command line shows the original."""
         return refusal

@@ -30,7 +30,7 @@ from data.people.server_settings import ServerSettings
 from data.rankings import announcements, champions, news, titles
 from data.rankings.announcements import Due, Kind
 from data.rankings.board_pages import Entry
-from render.refusals import explain
+from render.narration import explain
 from render.words import Words
 from service.clocks.queues import LEASE
 

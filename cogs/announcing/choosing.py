@@ -9,7 +9,7 @@ from cogs.connection.requests import in_time
 from cogs.interactions.reply import Reply
 from data.people.server_settings import ServerSettings
 from engine.errors import Refusal
-from render.refusals import explain
+from render.narration import explain
 
 Chat = app_commands.AppCommandChannel | app_commands.AppCommandThread
 _ASK_WITHIN = 4.0

@@ -14,7 +14,7 @@ from cogs.interactions.reply import Reply
 from cogs.screens.viewing import table_link
 from data.game_tables.model import Table
 from engine.errors import Refusal
-from render.refusals import explain
+from render.narration import explain
 
 ASK_WITHIN = 1.0  # so that the answer need not be deferred
 _ASK_FROM_AFAR_WITHIN = 4.0

@@ -20,8 +20,8 @@ from data.rankings import history
 from engine.errors import Refusal
 from engine.record import Bookmarks, Record
 from render.animation import MAX_FRAMES, animate, sampled
-from render.events import narrate
 from render.games import RENDERERS
+from render.narration import narrate
 from service import archive
 
 LEAP = 10

@@ -16,7 +16,7 @@ from data.game_tables import set_aside
 from data.people import preferences
 from data.storage.database import Database, StoreUnavailable
 from engine.errors import Refusal
-from render.refusals import explain, for_a_player
+from render.narration import explain, for_a_player
 from service.seen_interactions import SeenInteractions
 from service.tasks import Tasks
 from service.vitals import Vitals

@@ -11,7 +11,7 @@ from data.rankings.board_pages import ALL_TIME, BoardPage, Entry
 from data.rankings.finished_game import DAILY_BOARD, rated_boards
 from data.rankings.month_points import SCORING_WINS
 from data.rankings.ratings import ESTABLISHED_AFTER
-from render.board import Line, board_picture
+from render.board import BoardRow, board_picture
 from render.names import spoken
 from render.scene import Picture
 from render.words import Words
@@ -96,7 +96,9 @@ def _picture(page: BoardPage, board: str, period: int, words: Words) -> Picture:
     name, when = board_name(board, words), period_name(board, period, words)
     first, second = _COLUMNS.get(_kind(page.entries[0], board, period), _SOLITAIRES_COLUMNS)
     headings = words(f"column-{first}"), words(f"column-{second}")
-    drawn = [Line(e.place, e.name, (_figure(e, first), _figure(e, second))) for e in page.entries]
+    drawn = [
+        BoardRow(e.place, e.name, (_figure(e, first), _figure(e, second))) for e in page.entries
+    ]
     alt = lines(
         f"{name} · {when}",
         *(

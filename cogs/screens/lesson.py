@@ -5,8 +5,8 @@ from cogs.interactions.button_ids import button_id
 from cogs.screens.message import Button, Screen, attached, in_rows, lines
 from cogs.screens.viewing import Body
 from data.people.preferences import Preferences
-from render.events import narrate
 from render.games import RENDERERS
+from render.narration import narrate
 from render.scene import Scene
 from render.words import Words
 from service.games.registry import LESSONS

@@ -7,8 +7,8 @@ from cogs.games.registry import SCREENS
 from cogs.screens.message import clipped
 from cogs.screens.viewing import Viewing
 from data.game_tables.model import Turn
-from render.events import narrate
 from render.games import wording
+from render.narration import narrate
 from service.play import RECENT_TURNS
 
 _narrated = lru_cache(maxsize=1024)(narrate)  # a turn is told on several messages, for a few moves

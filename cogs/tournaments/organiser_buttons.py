@@ -9,7 +9,7 @@ from cogs.tournaments import organiser_screens as screens
 from cogs.tournaments.presenter import EventPresenter, as_organiser
 from cogs.tournaments.viewing import EventViewing
 from engine.errors import Refusal
-from render.refusals import explain
+from render.narration import explain
 from service.events import organising
 
 

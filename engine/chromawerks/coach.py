@@ -19,12 +19,13 @@ from engine.game import Event
 from engine.record import Record
 
 if TYPE_CHECKING:
-    from engine.chromawerks.solver.lines import Line
+    from engine.chromawerks.solver.lines import Solution
+
 
 DAILY_PARS = range(5, 8)
 
 
-class Hint(NamedTuple):
+class ChromaWerksHint(NamedTuple):
     distance: int
     move: str
     proven: bool  # if not, say "best found"
@@ -49,7 +50,7 @@ class Puzzle(NamedTuple):
 
 def hint(
     view: View, history: Sequence[Event] = (), *, compiled: bool = True
-) -> Advice | Hint | None:
+) -> Advice | ChromaWerksHint | None:
     """`Advice` for a duel's seat to move, or else the shortest way without Swaps, if any."""
     if view.over or view.drawn:
         return None
@@ -57,7 +58,7 @@ def hint(
     if seat == view.turn and not view.options.solitaire:
         return advice(view, compiled)
     line = _best_line(view.grids[seat], compiled)
-    return line and Hint(len(line.moves), str(line.moves[0]), line.proven)
+    return line and ChromaWerksHint(len(line.moves), str(line.moves[0]), line.proven)
 
 
 def par(record: Record, *, compiled: bool = True) -> Par | None:
@@ -84,7 +85,7 @@ def review(record: Record, *, compiled: bool = True) -> DuelReview:
     return found
 
 
-def _best_line(grid: Grid, compiled: bool) -> "Line | None":
+def _best_line(grid: Grid, compiled: bool) -> "Solution | None":
     from engine.chromawerks.solver.lines import best_line
 
     return best_line(grid, compiled)

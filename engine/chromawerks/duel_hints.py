@@ -7,7 +7,7 @@ from engine.chromawerks.grid import complete_blocks
 from engine.chromawerks.state import Move, State, View
 
 
-class Standing(NamedTuple):
+class DuelStanding(NamedTuple):
     """How two grids stand: first that of the seat being coached, then the other."""
 
     race: tuple[int | None, int | None]  # actions to a finish without Swaps; None if there is none
@@ -21,8 +21,8 @@ class Standing(NamedTuple):
 
 class Advice(NamedTuple):
     move: Move
-    now: Standing
-    after: Standing
+    now: DuelStanding
+    after: DuelStanding
     wins: bool
     loses: bool  # and so does every other action
     threat: Move | None  # how the other seat would win at once
@@ -30,7 +30,7 @@ class Advice(NamedTuple):
     is_last_action: bool
 
 
-def standing(state: State, seat: int, compiled: bool = True) -> Standing:
+def standing(state: State, seat: int, compiled: bool = True) -> DuelStanding:
     from engine.chromawerks.solver.exact import distance
 
     mine, theirs = state.grids[seat], state.grids[1 - seat]
@@ -39,7 +39,9 @@ def standing(state: State, seat: int, compiled: bool = True) -> Standing:
         needed is not None and needed <= limit - state.actions[owner]
         for needed, owner in zip(race, (seat, 1 - seat), strict=True)
     )
-    return Standing(race, (len(complete_blocks(mine)), len(complete_blocks(theirs))), can_finish)
+    return DuelStanding(
+        race, (len(complete_blocks(mine)), len(complete_blocks(theirs))), can_finish
+    )
 
 
 def advice(view: View, compiled: bool = True) -> Advice:

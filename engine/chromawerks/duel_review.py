@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import TYPE_CHECKING, NamedTuple
 
 from engine.chromawerks import rules, tactics
-from engine.chromawerks.duel_hints import Standing, standing
+from engine.chromawerks.duel_hints import DuelStanding, standing
 from engine.chromawerks.game import CHROMAWERKS
 from engine.chromawerks.grid import complete_blocks
 from engine.chromawerks.state import Move, State
@@ -20,7 +20,7 @@ _SEARCHED = 3  # blunders, and other suspects, that get the whole search
 _CLEAR_LOSS = 2.0  # about what one wasted action costs
 
 
-class Fault(StrEnum):
+class DuelFault(StrEnum):
     # The blunders, which are exact.
     MISSED_WIN = "missed-win"
     LOST_AT_ONCE = "lost-at-once"
@@ -47,10 +47,10 @@ class Decision(NamedTuple):
 
 class Finding(NamedTuple):
     decision: Decision
-    fault: Fault
+    fault: DuelFault
     better: Move
-    after_played: Standing
-    after_better: Standing
+    after_played: DuelStanding
+    after_better: DuelStanding
     by_blocks: bool  # the action limit makes it a fault, and so blocks explain it, not the race
     reply: Move | None = None  # that won, would have won, or sprang the trap
     least_worth: float | None = None  # to the search, of an action about as good as `better`
@@ -108,13 +108,13 @@ def _blunders(decisions: Sequence[Decision], compiled: bool) -> Iterator[Finding
         if wins := list(tactics.winning_actions(state)):
             if played not in wins:
                 by_blocks = tactics.is_decided_by_blocks(_after(state, wins[0]))
-                yield _finding(decision, Fault.MISSED_WIN, wins[0], by_blocks, compiled)
+                yield _finding(decision, DuelFault.MISSED_WIN, wins[0], by_blocks, compiled)
         elif tactics.loses(state, played) and (better := next(tactics.safe_actions(state), None)):
             if (searched := searched + 1) <= _SEARCHED:
                 better = next(iter(lookahead(state, compiled).best()))
             then = _after(state, played)
             reply = None if then.over else next(tactics.winning_actions(then))
-            fault = Fault.ALLOWED_WIN if reply else Fault.LOST_AT_ONCE
+            fault = DuelFault.ALLOWED_WIN if reply else DuelFault.LOST_AT_ONCE
             by_blocks = tactics.is_decided_by_blocks(_after(then, reply) if reply else then)
             yield _finding(decision, fault, better, by_blocks, compiled)._replace(reply=reply)
 
@@ -147,12 +147,12 @@ def _verdict(
     better, most = next(iter(ahead.best(at_least=worth + _CLEAR_LOSS).items()))
     if most <= LOST or most <= worth + _CLEAR_LOSS:
         return None
-    found = _finding(decision, Fault.WEAKER, better, False, compiled)
+    found = _finding(decision, DuelFault.WEAKER, better, False, compiled)
     found = found._replace(least_worth=most - MARGIN)
     played, best = found.after_played, found.after_better
     if cornered and cornered.last and worth <= LOST:
         by_blocks = tactics.is_last_action(cornered) or tactics.is_threatened_by_blocks(cornered)
-        found = found._replace(fault=Fault.TRAPPED, by_blocks=by_blocks, reply=cornered.last[1])
+        found = found._replace(fault=DuelFault.TRAPPED, by_blocks=by_blocks, reply=cornered.last[1])
     elif tactics.is_near_limit(decision.state) and best.block_lead > played.block_lead:
         found = found._replace(by_blocks=True)
     elif ahead.lead(better) <= ahead.lead(decision.played) or not (
@@ -181,7 +181,7 @@ def _after(state: State, move: Move) -> State:
 
 
 def _finding(
-    decision: Decision, fault: Fault, better: Move, by_blocks: bool, compiled: bool
+    decision: Decision, fault: DuelFault, better: Move, by_blocks: bool, compiled: bool
 ) -> Finding:
     after_played, after_better = (
         standing(_after(decision.state, move), decision.seat, compiled)

@@ -3,18 +3,18 @@
 from typing import NamedTuple
 
 from engine.chromawerks import legality, rules, tactics
-from engine.chromawerks.duel_hints import Standing, standing
-from engine.chromawerks.duel_review import Fault, Finding, lookahead
+from engine.chromawerks.duel_hints import DuelStanding, standing
+from engine.chromawerks.duel_review import DuelFault, Finding, lookahead
 from engine.chromawerks.state import Move
 
 
 class Try(NamedTuple):
     move: Move
-    after: Standing
+    after: DuelStanding
     is_right: bool
     loses: bool  # on the spot, or to the reply
     reply: Move | None = None  # the other seat's best, if the try is wrong and the game goes on
-    after_reply: Standing | None = None  # still with the trying seat first
+    after_reply: DuelStanding | None = None  # still with the trying seat first
 
 
 def judge_try(found: Finding, text: str, *, compiled: bool = True) -> Try | None:
@@ -24,7 +24,7 @@ def judge_try(found: Finding, text: str, *, compiled: bool = True) -> Try | None
     if move is None:
         return None
     then, loses = rules.apply(state, seat, move)[0], tactics.loses(state, move)
-    if found.fault is Fault.MISSED_WIN:
+    if found.fault is DuelFault.MISSED_WIN:
         is_right = then.winner == seat
     elif loses or found.least_worth is None:
         is_right = not loses

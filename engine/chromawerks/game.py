@@ -46,7 +46,7 @@ _SIDE = f"[{COLORS}{BROKEN}]{{4}}"
 _TWO_SIDES = re.compile(f"{_SIDE}/{_SIDE}")
 
 
-class ChromaWerks(Game[State, Move, View, Options]):
+class ChromaWerksGame(Game[State, Move, View, Options]):
     name = "chromawerks"
     players = _PLAYERS
     compiled_players = ("expert", "racer")
@@ -176,4 +176,4 @@ class ChromaWerks(Game[State, Move, View, Options]):
         return False
 
 
-CHROMAWERKS: Game[State, Move, View, Options] = ChromaWerks()
+CHROMAWERKS: Game[State, Move, View, Options] = ChromaWerksGame()

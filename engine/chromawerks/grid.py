@@ -9,7 +9,7 @@ from engine.chromawerks.cards import BROKEN, Card
 Grid = tuple[Card | None, ...]  # None: a cell that the draft has yet to fill
 
 
-class Block(NamedTuple):
+class CompleteBlock(NamedTuple):
     cells: tuple[int, int, int, int]  # top left, top right, bottom left, bottom right
     color: str
 
@@ -29,13 +29,13 @@ def junctions(size: int) -> tuple[tuple[int, int, int, int], ...]:
     return tuple((cell, cell + 1, cell + size, cell + size + 1) for cell in corners)
 
 
-def complete_blocks(grid: Grid) -> list[Block]:
+def complete_blocks(grid: Grid) -> list[CompleteBlock]:
     blocks = []
     for junction in junctions(width(grid)):
         first, second, third, fourth = junction
         a, b, c, d = grid[first - 1], grid[second - 1], grid[third - 1], grid[fourth - 1]
         if a and b and c and d and a[3] == b[2] == c[1] == d[0] != BROKEN:
-            blocks.append(Block(junction, a[3]))
+            blocks.append(CompleteBlock(junction, a[3]))
     return blocks
 
 

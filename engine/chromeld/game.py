@@ -28,7 +28,7 @@ _COACH = CoachSpec(
 _SERVER_DEFAULTS = {"house_rules": ()}
 
 
-class Chromeld(Game[State, Move, View, Options]):
+class ChromeldGame(Game[State, Move, View, Options]):
     name = "chromeld"
     players = _PLAYERS
     compiled_players = ("expert",)
@@ -111,7 +111,7 @@ class Chromeld(Game[State, Move, View, Options]):
         return DRAW if rules.legal_moves(state, state.turn) == [DRAW] else None
 
     def next_order(self, outcome: Outcome) -> list[int]:
-        """The deal moves on by one."""
+        """The next seat goes first."""
         return [*range(1, len(outcome.places)), 0]
 
     def dump(self, state: State) -> Json:
@@ -163,4 +163,4 @@ class Chromeld(Game[State, Move, View, Options]):
         return color in COLORS
 
 
-CHROMELD: Game[State, Move, View, Options] = Chromeld()
+CHROMELD: Game[State, Move, View, Options] = ChromeldGame()

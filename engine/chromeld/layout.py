@@ -7,7 +7,7 @@ from engine.game import Event
 
 
 class Layout:
-    """A working copy of a state. It moves cards and turns; the rules say when."""
+    """A working copy of a state. The rules call it to move cards and pass the turn."""
 
     options: Options
     seed: int

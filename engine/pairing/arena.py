@@ -4,19 +4,19 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations
 
-from engine.pairing.contest import Contest, Step
+from engine.pairing.contest import Contest, NextMatches
 from engine.pairing.duels import cheapest_pairs
 from engine.pairing.groups import Meetings, closest_groups
 from engine.pairing.seating import seated, table_sizes
 from engine.pairing.standings import standings
 
 
-def next_step(contest: Contest, *, patient: bool = False) -> Step:
+def next_step(contest: Contest, *, patient: bool = False) -> NextMatches:
     free, order = contest.free, (line.entrant for line in standings(contest))
     rank = {entrant: index for index, entrant in enumerate(order) if entrant in free}
     sizes = table_sizes(len(rank), contest.sizes)
     if not sizes:
-        return Step()
+        return NextMatches()
     last = {entrant: match for match in contest.matches for entrant in match.seats}
     just_met = {
         frozenset((entrant, other)): 1
@@ -42,7 +42,7 @@ def next_step(contest: Contest, *, patient: bool = False) -> Step:
             for table in tables
             if not any(frozenset(pair) in shunned for pair in combinations(table, 2))
         ]
-    return Step(seated(contest, tables))
+    return NextMatches(seated(contest, tables))
 
 
 def _duels(

@@ -66,7 +66,7 @@ class Contest(NamedTuple):
         return self.sizes[-1] == 2
 
 
-class Step(NamedTuple):
+class NextMatches(NamedTuple):
     """The matches to add to a contest now, or that it is over. Byes come already decided."""
 
     matches: tuple[Match, ...] = ()

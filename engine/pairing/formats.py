@@ -2,13 +2,13 @@
 
 from engine.errors import BadOption
 from engine.pairing import arena, knockout, swiss
-from engine.pairing.contest import ARENA, KNOCKOUT, SWISS, Contest, Step
+from engine.pairing.contest import ARENA, KNOCKOUT, SWISS, Contest, NextMatches
 
 MAX_ROUNDS = 20
 _FEWEST_USUAL_ROUNDS = 3
 
 
-def next_step(contest: Contest, *, patient: bool = False) -> Step:
+def next_step(contest: Contest, *, patient: bool = False) -> NextMatches:
     """What follows now. Ask again after adding its matches: a round may be all byes.
 
     An arena is never over by itself: its time ends it. While other tables play, a `patient` one

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.pairing.contest import Contest, Match, Step, bye
+from engine.pairing.contest import Contest, Match, NextMatches, bye
 from engine.pairing.seating import seated
 
 
@@ -89,11 +89,11 @@ def knocked_out(contest: Contest) -> dict[int, int]:
     }
 
 
-def next_step(contest: Contest) -> Step:
+def next_step(contest: Contest) -> NextMatches:
     for ties in bracket(contest):
         if undecided := [tie for tie in ties if not tie.decided]:
-            return Step(_due(contest, undecided))
-    return Step(over=True)
+            return NextMatches(_due(contest, undecided))
+    return NextMatches(over=True)
 
 
 def _due(contest: Contest, ties: Sequence[Tie]) -> tuple[Match, ...]:

@@ -9,7 +9,7 @@ _STREAK_TO_DOUBLE = 2
 
 
 @dataclass
-class Tally:
+class EntrantTally:
     points: int = 0
     wins: int = 0  # a bye is no win, and no game
     played: int = 0
@@ -35,8 +35,8 @@ def doubles_next_win(contest: Contest, streak: int) -> bool:
     return contest.format == ARENA and streak >= _STREAK_TO_DOUBLE
 
 
-def tallies(contest: Contest) -> dict[int, Tally]:
-    scored = {entrant: Tally() for entrant in contest.entrants}
+def tallies(contest: Contest) -> dict[int, EntrantTally]:
+    scored = {entrant: EntrantTally() for entrant in contest.entrants}
     for match in (each for each in contest.matches if not each.voided):
         for entrant in match.gone:  # they have lost, whatever becomes of their table
             scored[entrant].streak = 0

@@ -9,7 +9,7 @@ from engine.pairing.points import doubles_next_win, tallies
 _PODIUM_PLACES = 3
 
 
-class Standing(NamedTuple):
+class EntrantStanding(NamedTuple):
     entrant: int
     place: int  # from 1; entrants who are level share it
     points: int
@@ -19,7 +19,7 @@ class Standing(NamedTuple):
     doubling: bool  # in an arena, the next win counts double
 
 
-def standings(contest: Contest) -> tuple[Standing, ...]:
+def standings(contest: Contest) -> tuple[EntrantStanding, ...]:
     """Everyone, best first. Entrants who share a place come in the order of their seeds."""
     scored = tallies(contest)
     faced = {
@@ -43,12 +43,14 @@ def standings(contest: Contest) -> tuple[Standing, ...]:
         place = places.setdefault(merit[who], max(index + 1, best_place))
         doubling = doubles_next_win(contest, tally.streak)
         lines.append(
-            Standing(who, place, tally.points, faced[who], tally.wins, tally.played, doubling)
+            EntrantStanding(
+                who, place, tally.points, faced[who], tally.wins, tally.played, doubling
+            )
         )
     return tuple(lines)
 
 
-def podium(contest: Contest) -> tuple[Standing, ...]:
+def podium(contest: Contest) -> tuple[EntrantStanding, ...]:
     """Of a contest that is over: the first three places, for those who earned one at a table.
 
     In a Swiss, whoever has only byes makes way for those below.

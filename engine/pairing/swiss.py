@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import combinations
 
 from engine.chance import shuffled
-from engine.pairing.contest import Contest, Step, bye
+from engine.pairing.contest import Contest, NextMatches, bye
 from engine.pairing.duels import cheapest_pairs
 from engine.pairing.groups import Meetings, closest_groups
 from engine.pairing.lookahead import NOBODY, is_roomy, sparing_later_rounds
@@ -15,13 +15,13 @@ from engine.pairing.standings import standings
 _APART_DRAWBACK = 10
 
 
-def next_step(contest: Contest) -> Step:
+def next_step(contest: Contest) -> NextMatches:
     if contest.running:
-        return Step()
+        return NextMatches()
     lines = [line for line in standings(contest) if line.entrant not in contest.absent]
     sizes = table_sizes(len(lines), contest.sizes)
     if contest.round >= contest.rounds or not sizes:
-        return Step(over=True)
+        return NextMatches(over=True)
     number = contest.round + 1
     points = {line.entrant: line.points for line in lines}
     drawn = shuffled(list(points), contest.seed, f"round {number}")
@@ -40,11 +40,11 @@ def next_step(contest: Contest) -> Step:
             [who for who in ranked if who not in resting], sizes, points, met, _drawbacks(contest)
         )
     if tables is None:
-        return Step(over=True)
+        return NextMatches(over=True)
     playing = {entrant for table in tables for entrant in table}
     left = [entrant for entrant in ranked if entrant not in playing]
     rests = (bye(number, slot, entrant) for slot, entrant in enumerate(left, len(tables)))
-    return Step((*seated(contest, tables), *rests))
+    return NextMatches((*seated(contest, tables), *rests))
 
 
 def _drawbacks(contest: Contest) -> Meetings:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from engine.chromawerks.actions import grids_after
-from engine.chromawerks.duel_hints import Standing
+from engine.chromawerks.duel_hints import DuelStanding
 from engine.chromawerks.grid import Grid
 from engine.chromawerks.state import Move
 from render.canvas import WIDTH, Canvas
@@ -29,7 +29,7 @@ class Side(NamedTuple):
     seat: int  # who takes it
     move: Move
     caption: str  # the action in words
-    after: Standing
+    after: DuelStanding
 
 
 def comparison(left: Side, right: Side, scene: Scene, alt: str, *, by_blocks: bool) -> Picture:

@@ -119,7 +119,7 @@ def _side(side: str, size: int, on: str) -> Sprite:
 
 
 def draw_other_side(canvas: Canvas, card: Card, x: int, y: int, size: int, on: str) -> None:
-    """Four quiet signs of `size` pixels each, around a point."""
+    """Four small signs of `size` pixels each, around a point."""
     canvas.put(_other_side(back(card), size, on), x, y, "mm")
 
 

@@ -21,10 +21,10 @@ from render.scene import MAX_ALT, Picture, Scene
 _MARGIN = 12
 _STRIP_HEIGHT, _PLATE_WIDTH = 176, 344
 _CARD_WIDTH, _SMALL_CARD_WIDTH = 104, 76
-_LARGE_HAND = 20  # past this, twins share a place, and if that is not enough the cards shrink
+_LARGE_HAND = 20  # past this, equal cards share a place; if that is not enough, they shrink
 _LIFT = 34  # room above a row for the marks
 
-_Twins = tuple[Card, int]
+_Copies = tuple[Card, int]
 
 
 def hand(view: View, scene: Scene, order: str, tag: tuple[Card, str] | None = None) -> Picture:
@@ -68,7 +68,7 @@ def hand(view: View, scene: Scene, order: str, tag: tuple[Card, str] | None = No
     return canvas.picture(f"{hand_text(view, spoken, order, MAX_ALT - len(table) - 1)}\n{table}")
 
 
-def _rows(places: list[_Twins], most: int) -> list[list[_Twins]]:
+def _rows(places: list[_Copies], most: int) -> list[list[_Copies]]:
     """As few rows as will do, evenly filled."""
     if not places:
         return []
@@ -76,8 +76,8 @@ def _rows(places: list[_Twins], most: int) -> list[list[_Twins]]:
     return [places[start : start + length] for start in range(0, len(places), length)]
 
 
-def _marks(view: View, places: list[_Twins]) -> Iterator[Literal["drawn", "playable"] | None]:
-    """Of two twins, the later one is the card just drawn."""
+def _marks(view: View, places: list[_Copies]) -> Iterator[Literal["drawn", "playable"] | None]:
+    """Of two equal cards, the later one is the card just drawn."""
     can_play = set() if view.drawn else playable(view)
     last_place = {card: place for place, (card, _) in enumerate(places)}
     for place, (card, _) in enumerate(places):

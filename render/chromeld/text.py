@@ -71,7 +71,7 @@ def _seat_text(view: View, seat: int, scene: Scene) -> str:
 
 
 def hand_text(view: View, scene: Scene, order: str, room: int = _MAX_HAND_TEXT) -> str:
-    """The whole hand with twins grouped, then what can be played. Terser past `room`."""
+    """The whole hand with equal cards grouped, then what can be played. Terser past `room`."""
     words = scene.words
     if not view.hand:
         return words("text-hand-empty")

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import groupby
 
 from engine.pairing.contest import KNOCKOUT
-from engine.pairing.standings import Standing, podium
+from engine.pairing.standings import EntrantStanding, podium
 from render.board import BANNER, draw_banner
 from render.canvas import WIDTH, Canvas
 from render.icons import icon
@@ -13,7 +13,7 @@ from render.plates import WINNER, Plate
 from render.scene import Picture
 from render.tournaments.sheet import Escape, Names, Sheet, Style, as_alt, as_text, drawn_names
 
-Steps = dict[int, list[Standing]]
+Steps = dict[int, list[EntrantStanding]]
 
 _MARGIN, _GAP, _LINE, _CROWN = 14, 8, 44, 60
 _WIDEST = 340
@@ -59,14 +59,14 @@ def _steps(sheet: Sheet) -> Steps:
     return {place: list(lines) for place, lines in by_place}
 
 
-def _listed(sheet: Sheet, lines: Sequence[Standing], names: Names, most: int) -> list[str]:
+def _listed(sheet: Sheet, lines: Sequence[EntrantStanding], names: Names, most: int) -> list[str]:
     listed = [names[line.entrant] for line in lines]
     if len(listed) <= most:
         return listed
     return [*listed[: most - 1], sheet.words("sheet-more", count=len(listed) - most + 1)]
 
 
-def _points(sheet: Sheet, lines: Sequence[Standing]) -> str:
+def _points(sheet: Sheet, lines: Sequence[EntrantStanding]) -> str:
     if sheet.contest.format == KNOCKOUT:
         return ""
     return sheet.words("sheet-points", count=lines[0].points)

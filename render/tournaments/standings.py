@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from engine.pairing.contest import SWISS
-from engine.pairing.standings import Standing, earners, standings
-from render.board import UNPLACED, Line, board_picture
+from engine.pairing.standings import EntrantStanding, earners, standings
+from render.board import UNPLACED, BoardRow, board_picture
 from render.scene import Picture
 from render.tournaments.sheet import Names, Sheet, Style, drawn_names
 
@@ -12,7 +12,7 @@ _PAGE = 10
 
 
 class StandingsPage:
-    def __init__(self, sheet: Sheet, shown: Sequence[Standing], *, placed: bool) -> None:
+    def __init__(self, sheet: Sheet, shown: Sequence[EntrantStanding], *, placed: bool) -> None:
         self._sheet, self._shown, self._placed = sheet, shown, placed
         self._by_opponents = sheet.contest.format == SWISS
         self.entrants = {line.entrant for line in shown}
@@ -40,7 +40,7 @@ class StandingsPage:
         second = "sheet-column-tie-break" if self._by_opponents else "column-won"
         headings = sheet.words("sheet-column-points"), sheet.words(second)
         lines = [
-            Line(
+            BoardRow(
                 line.place if self._placed else UNPLACED,
                 names[line.entrant],
                 (str(line.points), str(line.opponents_points if self._by_opponents else line.wins)),

@@ -5,7 +5,7 @@ import pytest
 from cli import computer_matches
 from cli.main import main
 from engine import computer_matches as games
-from engine.computer_matches import Match
+from engine.computer_matches import ComputerMatch
 
 
 def result(capsys, words):
@@ -35,7 +35,7 @@ def test_seats_rotate_and_wins_follow_the_player(monkeypatch):
         yield game.deal(3, game.read_options({}), seed)._replace(winner=0)
 
     monkeypatch.setattr(games, "states", seat_0_wins)
-    match = Match("chromeld", ("easy", "normal", "greedy"), 1, {})
+    match = ComputerMatch("chromeld", ("easy", "normal", "greedy"), 1, {})
     assert [match.winner(number) for number in range(4)] == [0, 1, 2, 0]
     assert beginners == ["easy", "normal", "greedy", "easy"]
 

@@ -14,7 +14,7 @@ from benchmarks.invariants import SETUPS, Setup, check_moves, check_views, play
 from data.catalogue import catalogue
 from engine import errors
 from engine.games import GAMES
-from render.refusals import explain
+from render.narration import explain
 
 seeds = st.integers(0, 2**63)
 

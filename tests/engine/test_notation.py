@@ -8,7 +8,7 @@ from data.catalogue import catalogue
 from engine.errors import IllegalMove, UnreadableMove
 from engine.games import GAMES
 from engine.record import Record
-from render.refusals import explain
+from render.narration import explain
 
 SPELLINGS = {
     ("chromeld", "play R7"): ["r7", "red 7", "Red Seven", "7 red", "red-7", "Ｒ７", "R\u200b7"],

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from engine.chromeld.players import expert
-from engine.computer_matches import Match
+from engine.computer_matches import ComputerMatch
 from engine.errors import BadOption, IllegalMove
 from engine.games import GAMES
 from engine.players import LEVELS, needs_compiled, quick_move, suggest, warm_up
@@ -29,7 +29,7 @@ def chromeld_record(*hands, draw="Y1 Y2 Y3", moves=(), **options):
 def test_every_level_plays_to_the_end_under_every_house_rule(seed, options, monkeypatch):
     monkeypatch.setattr(expert, "STEPS", 500)
     players = ("expert", "normal", "easy", "greedy")[: 2 + seed % 3]
-    assert Match("chromeld", players, seed, options).winner(seed) is not None
+    assert ComputerMatch("chromeld", players, seed, options).winner(seed) is not None
 
 
 @pytest.mark.parametrize("options", [{"mode": "draft"}, {"limit": 0}, {"limit": 2}])
@@ -138,5 +138,5 @@ def test_nothing_is_compiled_after_warming_up():
     ],
 )
 def test_the_stronger_player_wins_more(game, stronger, weaker, games, least):
-    match = Match(game, (stronger, weaker), 1, {})
+    match = ComputerMatch(game, (stronger, weaker), 1, {})
     assert [match.winner(number) for number in range(games)].count(0) >= least

@@ -14,7 +14,8 @@ import yarl
 
 from cli.main import main
 from service import lobby, settings
-from service.workers import Workers, WorkersBusy
+from service.worker_processes import WorkersBusy
+from service.workers import Workers
 from tests.reliability.child_clock import follow_parent
 from tests.strict_discord.server import TOKEN
 

@@ -3,7 +3,7 @@ from io import BytesIO
 from PIL import Image
 
 from cogs.interactions.reply import LARGE_FILE
-from render.board import Line, board_picture
+from render.board import BoardRow, board_picture
 from render.palette import INDEX
 
 
@@ -16,7 +16,7 @@ def image(*lines):
 
 
 def line(place, name="Ann"):
-    return Line(place, name, ("1079?", "12"))
+    return BoardRow(place, name, ("1079?", "12"))
 
 
 def test_everyone_in_first_place_gets_a_gold_plate():

@@ -13,8 +13,9 @@ from engine import coaching, compiling
 from engine.errors import Refusal
 from engine.record import Record
 from service import worker_processes
+from service.worker_processes import WorkersBusy
 from service.worker_sharing import WaitingLine
-from service.workers import JOBS_PER_PROCESS, Workers, WorkersBusy
+from service.workers import JOBS_PER_PROCESS, Workers
 
 UNGUARDED_SCRIPT = """
 import asyncio

@@ -9,14 +9,16 @@ from cogs.interactions.button_ids import button_id
 from cogs.screens.message import Button, Control, Screen, lines
 from cogs.screens.viewing import Viewing
 from engine.chromawerks import tactics
-from engine.chromawerks.coach import Hint
+from engine.chromawerks.coach import ChromaWerksHint
 from engine.chromawerks.duel_hints import Advice
 from engine.chromawerks.notation import read_move
 from engine.chromawerks.state import Move
 from render.words import Words
 
 
-def hinted_pad(viewing: Viewing, hint: Advice | Hint | None, pad: Screen, action: bool) -> Screen:
+def hinted_pad(
+    viewing: Viewing, hint: Advice | ChromaWerksHint | None, pad: Screen, action: bool
+) -> Screen:
     """The hint takes the prompt's place: a phone has no room for both."""
     words, prompt = viewing.words, card_prompt(viewing, viewing.view)
     near_limit = tactics.is_near_limit(viewing.view)
@@ -43,11 +45,11 @@ def _leading_on(viewing: Viewing, control: Control) -> Control:
     return control
 
 
-def _standing(hint: Advice | Hint | None, words: Words, near_limit: bool) -> str:
+def _standing(hint: Advice | ChromaWerksHint | None, words: Words, near_limit: bool) -> str:
     """In a duel, whatever is most urgent."""
     if hint is None:
         return words("hint-no-finish")
-    if isinstance(hint, Hint):
+    if isinstance(hint, ChromaWerksHint):
         return words("hint-distance" if hint.proven else "hint-best-found", count=hint.distance)
     if hint.wins:
         return words("hint-can-win-by-blocks" if hint.after.race[0] != 0 else "hint-can-win")

@@ -12,8 +12,8 @@ from cogs.screens.coaching import TRY, as_played, review_button, review_id
 from cogs.screens.message import Menu, Option, Row, Screen, attached, lines
 from cogs.screens.viewing import Viewing
 from engine.chromawerks.actions import grids_after
-from engine.chromawerks.duel_hints import Standing
-from engine.chromawerks.duel_review import Decision, DuelReview, Fault, Finding
+from engine.chromawerks.duel_hints import DuelStanding
+from engine.chromawerks.duel_review import Decision, DuelFault, DuelReview, Finding
 from engine.chromawerks.duel_tries import Try
 from engine.chromawerks.game import CHROMAWERKS
 from engine.chromawerks.grid import cells
@@ -25,7 +25,11 @@ from render.scene import Scene
 
 _ANSWER = "answer"
 _MOST_LISTED = 5
-_TASKS = {Fault.MISSED_WIN: "win", Fault.LOST_AT_ONCE: "safe", Fault.ALLOWED_WIN: "safe"}
+_TASKS = {
+    DuelFault.MISSED_WIN: "win",
+    DuelFault.LOST_AT_ONCE: "safe",
+    DuelFault.ALLOWED_WIN: "safe",
+}
 
 
 def overview(viewing: Viewing, review: DuelReview) -> Screen:
@@ -83,7 +87,7 @@ def finding(viewing: Viewing, review: DuelReview, page: int) -> Screen:
         task = words(f"review-find-{_TASKS.get(found.fault, 'stronger')}")
         return _position(viewing, found, lines(verdict, task), _ways_to_try(viewing, found, page))
     reply = found.reply and words(
-        "review-trap" if found.fault is Fault.TRAPPED else "review-punishment",
+        "review-trap" if found.fault is DuelFault.TRAPPED else "review-punishment",
         action=action_text(found.reply, words),
     )
     better = words("review-better", action=action_text(found.better, words))
@@ -121,7 +125,7 @@ def tried(viewing: Viewing, review: DuelReview, page: int, attempt: Try) -> Scre
 def _why_not(found: Finding, attempt: Try) -> str:
     if attempt.loses:
         return "review-try-loses"
-    return "review-try-no-win" if found.fault is Fault.MISSED_WIN else "review-try-other"
+    return "review-try-no-win" if found.fault is DuelFault.MISSED_WIN else "review-try-other"
 
 
 def _view(found: Finding) -> View:
@@ -159,7 +163,7 @@ def _played(viewing: Viewing, found: Finding) -> Side:
     return _side(viewing, found, "played", found.decision.played, found.after_played)
 
 
-def _side(viewing: Viewing, found: Finding, role: str, move: Move, after: Standing) -> Side:
+def _side(viewing: Viewing, found: Finding, role: str, move: Move, after: DuelStanding) -> Side:
     state = found.decision.state
     return Side(role, state.grids, state.turn, move, action_text(move, viewing.words), after)
 
@@ -184,7 +188,7 @@ def _alt(scene: Scene, found: Finding, side: Side) -> str:
     return f"{scene.words(f'picture-{side.role}')}: {side.caption}. {figures}"
 
 
-def _figures(scene: Scene, found: Finding, after: Standing) -> str:
+def _figures(scene: Scene, found: Finding, after: DuelStanding) -> str:
     names = scene.names[found.decision.seat], scene.names[1 - found.decision.seat]
     if found.by_blocks:
         return "-# " + scene.words("review-blocks", blocks=blocks_text(names, after.blocks))

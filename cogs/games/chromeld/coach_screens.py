@@ -10,12 +10,12 @@ from cogs.screens.coaching import as_played
 from cogs.screens.message import MAX_TEXT, Button, Control, Screen, attached, clipped, lines
 from cogs.screens.viewing import GIVE_UP, Viewing
 from engine.chromeld.cards import COLOR_OF
-from engine.chromeld.coach.advice import Hint, Mistake, Review
+from engine.chromeld.coach.advice import ChromeldHint, Mistake, Review
 from render import chromeld
 from render.chromeld.advice import chance_chart, chances_text, move_text, percent, reason_text
 
 
-def hinted_hand(viewing: Viewing, hint: Hint, hand: Screen, with_action: bool) -> Screen:
+def hinted_hand(viewing: Viewing, hint: ChromeldHint, hand: Screen, with_action: bool) -> Screen:
     """The buttons that lead to the hinted move turn green, and each step keeps the hint."""
     card, table_id = hint.move.card, viewing.table.id
     picks = (card, COLOR_OF.get(card)) if card else ()  # a big hand goes by colour first
@@ -36,7 +36,7 @@ def hinted_hand(viewing: Viewing, hint: Hint, hand: Screen, with_action: bool) -
     return replace(hand, text=text, rows=[[marked(each) for each in row] for row in hand.rows])
 
 
-def _hint_text(viewing: Viewing, hint: Hint) -> str:
+def _hint_text(viewing: Viewing, hint: ChromeldHint) -> str:
     words, view, scene, chances = viewing.words, viewing.view, viewing.text_scene, hint.chances
     move = move_text(hint.move, view, scene)
     reason = f" {reason_text(hint.reason, scene)}" if hint.reason else ""

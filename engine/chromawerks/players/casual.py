@@ -1,4 +1,4 @@
-"""`easy` and `normal`, in plain Python. Both judge by eye, and neither counts actions."""
+"""`easy` and `normal`, in plain Python. Both use heuristics, and no exact distances."""
 
 from collections.abc import Callable, Sequence
 from random import Random
@@ -12,7 +12,7 @@ from engine.chromawerks.state import STOP, Move, View
 from engine.game import Event
 from engine.picking import best_of
 
-# The share of turns on which each level sees a way to the finish. On the others it tinkers.
+# The share of turns on which each level sees a way to the finish. On the others it moves greedily.
 EASY_SIGHT, NORMAL_SIGHT = 0.45, 0.8
 GLANCE = 6  # how many actions or placements it then looks at
 # Spoiling every finish would leave a person who only races with no way to win.
@@ -35,7 +35,7 @@ def normal(view: View, history: Sequence[Event], chance: Random) -> Move:
 
 
 def steady(view: View, history: Sequence[Event], chance: Random) -> Move:
-    """`normal` without its lapses."""
+    """`normal` without its deliberate mistakes."""
     return _urgent_swap(view, watchful=True) or racing(view, chance)
 
 

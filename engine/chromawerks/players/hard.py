@@ -1,4 +1,4 @@
-"""`hard`, in plain Python: it judges distances by eye, but misses nothing one action away."""
+"""`hard`, in plain Python: it estimates distances, but misses nothing one action away."""
 
 from collections.abc import Sequence
 from functools import cache

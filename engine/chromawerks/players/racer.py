@@ -1,4 +1,4 @@
-"""The yardstick that only races."""
+"""`racer`, a baseline that only works on its own grid and ignores the opponent."""
 
 from collections.abc import Sequence
 from random import Random

@@ -34,7 +34,7 @@ class Comparison(NamedTuple):
         return self.gap > self.margin
 
 
-class Hint(NamedTuple):
+class ChromeldHint(NamedTuple):
     move: Move
     reason: Reason | None  # None for a close call, or if a rough hint cannot tell
     runner_up: Move | None = None

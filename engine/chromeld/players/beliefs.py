@@ -1,6 +1,6 @@
 """What the public events reveal about each hand.
 
-Who draws holds no playable card, and goes on lacking those cards until they draw others.
+A player who draws had no playable card, and has none of those cards until they draw more.
 For each card in a hand we keep the set of faces that it may be, as a bit mask over `FACES`.
 """
 

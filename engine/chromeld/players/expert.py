@@ -1,4 +1,4 @@
-"""`expert`: deals the unseen cards in ways that fit the history, and plays each move out."""
+"""`expert`: Monte Carlo playouts of each move, over deals that fit the history."""
 
 from collections import Counter
 from collections.abc import Sequence

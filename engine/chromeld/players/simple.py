@@ -1,4 +1,4 @@
-"""`easy`, and the `greedy` yardstick. Both look only at their own hand."""
+"""`easy`, and the `greedy` baseline. Both look only at their own hand."""
 
 from collections import Counter
 from collections.abc import Sequence

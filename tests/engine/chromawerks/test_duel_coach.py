@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from engine.chromawerks import coach, tactics
-from engine.chromawerks.duel_review import Fault
+from engine.chromawerks.duel_review import DuelFault
 from engine.chromawerks.duel_tries import judge_try
 from engine.chromawerks.game import CHROMAWERKS
 from engine.chromawerks.grid import complete_blocks
@@ -97,15 +97,15 @@ def test_a_review_names_the_losers_blunders_first_and_the_winners_too():
     moves = "rotate 5", "flip 9 h", "rotate 5", "rotate 9", "rotate 1"
     review = coach.review(duel(ONE_ROTATION_SHORT, blockless(), moves=moves))
     assert [(each.decision.action, each.fault) for each in review.findings] == [
-        *((4, Fault.ALLOWED_WIN), (2, Fault.ALLOWED_WIN)),
-        *((3, Fault.MISSED_WIN), (1, Fault.MISSED_WIN)),
+        *((4, DuelFault.ALLOWED_WIN), (2, DuelFault.ALLOWED_WIN)),
+        *((3, DuelFault.MISSED_WIN), (1, DuelFault.MISSED_WIN)),
     ]
     assert str(review.findings[0].reply) == "rotate 1"
 
 
 def test_a_swap_that_finishes_the_other_grid_is_a_blunder():
     [found] = coach.review(duel(HAS_THAT_CARD, ONE_CARD_SHORT, moves=["swap 9 1"])).findings
-    assert found.fault is Fault.LOST_AT_ONCE
+    assert found.fault is DuelFault.LOST_AT_ONCE
     assert judge_try(found, str(found.better)).is_right
     assert not judge_try(found, str(found.decision.played)).is_right
 
@@ -119,13 +119,13 @@ def test_what_the_search_faults_shows_in_the_game():
             seen.add(found.fault)
             assert judge_try(found, str(found.better)).is_right
             assert not judge_try(found, str(found.decision.played)).is_right
-            if found.fault is Fault.TRAPPED:
+            if found.fault is DuelFault.TRAPPED:
                 assert not list(tactics.safe_actions(states[found.decision.move_index + 2]))
-            elif found.fault is Fault.WEAKER and not found.by_blocks:
+            elif found.fault is DuelFault.WEAKER and not found.by_blocks:
                 mine, theirs = found.after_played.race
                 my_better, their_better = found.after_better.race
                 assert their_better - my_better > theirs - mine
-    assert seen == {Fault.TRAPPED, Fault.WEAKER}
+    assert seen == {DuelFault.TRAPPED, DuelFault.WEAKER}
 
 
 def test_a_last_blunder_hides_none_of_the_losers_other_mistakes():
@@ -136,14 +136,14 @@ def test_a_last_blunder_hides_none_of_the_losers_other_mistakes():
         own = [found for found in review.findings if found.decision.seat == review.loser]
         if own and own[0].decision.move_index == len(record.moves) - 2:
             ended_by_blunder += 1
-            with_others += any(found.fault is Fault.WEAKER for found in own)
+            with_others += any(found.fault is DuelFault.WEAKER for found in own)
     assert with_others == ended_by_blunder >= 3
 
 
 def test_a_try_is_judged_by_what_it_leaves_and_a_wrong_one_gets_its_reply():
     review = coach.review(played("chromawerks", ["easy", "normal"], 2))
     by_fault = {found.fault: found for found in review.findings}
-    assert {Fault.ALLOWED_WIN, Fault.WEAKER} <= set(by_fault)
+    assert {DuelFault.ALLOWED_WIN, DuelFault.WEAKER} <= set(by_fault)
     for found in by_fault.values():
         state, seat = found.decision.state, found.decision.seat
         for text in Match(CHROMAWERKS, state).legal():
@@ -167,10 +167,10 @@ def test_a_game_that_the_limit_decides_is_explained_by_blocks():
             as_played, best = found.after_played, found.after_better
             if found.by_blocks:
                 seen.add(found.fault)
-                assert found.fault is not Fault.WEAKER or best.block_lead > as_played.block_lead
-            elif found.fault is Fault.WEAKER:  # never about a finish that nobody can reach
+                assert found.fault is not DuelFault.WEAKER or best.block_lead > as_played.block_lead
+            elif found.fault is DuelFault.WEAKER:  # never about a finish that nobody can reach
                 assert as_played.can_finish or best.can_finish
-    assert seen == set(Fault)
+    assert seen == set(DuelFault)
 
 
 @pytest.mark.parametrize("mode", ["duel", "draft"])

@@ -8,7 +8,7 @@ import pytest
 
 from engine.errors import BadOption
 from engine.games import GAMES
-from engine.pairing.contest import ARENA, KNOCKOUT, SWISS, Step, leaders_at
+from engine.pairing.contest import ARENA, KNOCKOUT, SWISS, NextMatches, leaders_at
 from engine.pairing.formats import (
     MAX_ROUNDS,
     next_step,
@@ -93,7 +93,7 @@ def test_arena_ties_go_by_wins():
 def test_a_patient_arena_holds_back_a_rematch_only_while_others_play():
     contest = paired(contest_of(ARENA, 4))
     one_over = decided(contest, lambda match: (0,) if 0 in match.seats else None)
-    assert next_step(one_over, patient=True) == Step()
+    assert next_step(one_over, patient=True) == NextMatches()
     assert tables(next_step(one_over).matches) == [[0, 1]]
     alone = contest_of(ARENA, 2, DUELS, ((0, 1), (0,)))
     assert tables(next_step(alone, patient=True).matches) == [[0, 1]]

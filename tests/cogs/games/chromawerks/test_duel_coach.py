@@ -11,11 +11,12 @@ from cogs.screens.viewing import Viewing
 from data.catalogue import LANGUAGES, catalogue
 from data.people.preferences import Preferences
 from engine.chromawerks import coach
-from engine.chromawerks.duel_review import Fault
+from engine.chromawerks.duel_review import DuelFault
 from engine.chromawerks.duel_tries import judge_try
 from engine.chromawerks.game import CHROMAWERKS
 from service.clocks.pacing import PACES
-from service.workers import Workers, WorkersBusy
+from service.worker_processes import WorkersBusy
+from service.workers import Workers
 from tests.data.stored_games import dealt
 from tests.support.computer import played
 from tests.support.messages import labels, private_note
@@ -164,14 +165,16 @@ def test_every_page_fits_discord_in_words_and_in_pictures(language, caplog):
     }
     pages = [(0, "", True), (0, "", False), (1, "", False), (1, "1", False)]
     pages += [(1, pick, False) for pick in tries]
-    pages += [(page, "answer", True) for page in range(1, len(Fault) + 1)] + [(2, "answer", False)]
+    pages += [(page, "answer", True) for page in range(1, len(DuelFault) + 1)] + [
+        (2, "answer", False)
+    ]
     table = dealt("chromawerks", mode="draft")
     seats = tuple(seat._replace(name="*" * 31 + str(n)) for n, seat in enumerate(table.seats))
     table = replace(table, seats=seats, state=record.replay().state)
     for pictures in (True, False):
         for page, pick, by_blocks in pages:
             viewing = Viewing(table, catalogue(language), Preferences(pictures=pictures), 0, pick)
-            found = first._replace(fault=list(Fault)[page - 1], by_blocks=by_blocks)
+            found = first._replace(fault=list(DuelFault)[page - 1], by_blocks=by_blocks)
             shown = review._replace(findings=(found,) * 7, by_blocks=by_blocks)
             screen = review_page(
                 SCREENS["chromawerks"].coach, viewing, shown, page, tries.get(pick)

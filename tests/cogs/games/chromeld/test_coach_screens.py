@@ -12,7 +12,7 @@ from cogs.screens.viewing import Viewing
 from data.catalogue import LANGUAGES, catalogue
 from data.people.preferences import Preferences
 from engine.chromeld.coach import reviews
-from engine.chromeld.coach.advice import Hint
+from engine.chromeld.coach.advice import ChromeldHint
 from render.chromeld.wording import card_name
 from service import lobby
 from tests.support.computer import HOUSE_RULES, played
@@ -49,6 +49,6 @@ def test_a_hint_tells_a_clear_choice_from_a_close_one_even_under_a_full_text(lan
     viewing, found = Viewing(table, catalogue(language), Preferences(), 0), review.findings[0]
     texts = set()
     for chances in (found.chances, found.chances._replace(margin=1), None):
-        hint = Hint(found.better, found.reason, found.played, chances)
+        hint = ChromeldHint(found.better, found.reason, found.played, chances)
         texts.add(COACH.hint(viewing, hint, Screen("x" * MAX_TEXT), False).content)
     assert len(texts) == 3 and all("💡" in text for text in texts) and not caplog.records

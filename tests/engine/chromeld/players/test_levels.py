@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from engine.computer_matches import Match
+from engine.computer_matches import ComputerMatch
 from engine.game import Event
 from engine.players import LEVELS
 from tests.support.computer import HOUSE_RULES, choices_of, played
@@ -88,5 +88,5 @@ def test_the_released_levels_play_move_for_move_as_they_did(level, games, digest
 
 
 def test_hard_beats_normal():
-    match = Match("chromeld", ("hard", "normal"), 5, {})
+    match = ComputerMatch("chromeld", ("hard", "normal"), 5, {})
     assert sum(match.winner(number) == 0 for number in range(1200)) > 630

@@ -4,7 +4,7 @@ import pytest
 
 from engine.chromeld.state import Options
 from engine.game import Event
-from render.events import narrate
+from render.narration import narrate
 
 SENTENCES = [
     (Event("played", 0, "R7"), "Ann played Red 7."),
