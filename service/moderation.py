@@ -157,9 +157,12 @@ class Measures:
     async def _carry_out(self, entry: Entry, wanted: bool) -> None:
         """Doing it twice is the same as doing it once."""
         db, guild_id, target = self._db, entry.guild_id, entry.target
-        if guild_id == POOL and await listing.is_hidden(db, POOL, target) != wanted:
-            # The owner bars for a name, which the pool's boards would go on showing.
-            await db.write(lambda tx: listing.set_hidden(tx, POOL, target, wanted))
+        if guild_id == POOL:
+            # The owner bars for a name, which the pool's boards would go on showing. Someone who
+            # has erased their data is on none, and a listing would keep their id for ever.
+            hidden = wanted and await privacy.holds_anything(db, target)
+            if await listing.is_hidden(db, POOL, target) != hidden:
+                await db.write(lambda tx: listing.set_hidden(tx, POOL, target, hidden))
         match entry.kind:
             case Kind.VOID:
                 await voiding.set_voided(self._tables, guild_id, target, wanted)

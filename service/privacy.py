@@ -62,7 +62,8 @@ async def erase(service: Tables, user_id: int) -> list[int]:
     await recent_erasures.note(db, user_id, service.now())  # while their games name them
     await personal_data.erase(Events(service), user_id)
     logged = await moderation_log.naming(db, user_id)
-    if not logged and not await privacy.holds_anything(db, user_id):
+    is_reported = await reports.latest_name(db, user_id) is not None
+    if not (logged or is_reported or await privacy.holds_anything(db, user_id)):
         return []
     if await seekers.of_player(db, user_id):  # so that no new table seats them
         await db.write(lambda tx: seekers.erase(tx, user_id))

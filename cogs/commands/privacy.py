@@ -55,6 +55,7 @@ class Privacy(Feature):
             words("privacy-messages-stay"),
             words("privacy-daily-try"),
             words("privacy-measures-stay"),
+            words("privacy-report-stays"),
             words("privacy-backups", days=self.bot.settings.erased_within_days),
             words("privacy-open-games") if games else None,
             *games,

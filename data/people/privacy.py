@@ -51,10 +51,11 @@ async def export(reader: Reader, user_id: int) -> dict[str, Any]:
 
 
 async def holds_anything(reader: Reader, user_id: int) -> bool:
+    """Of their own. What others did about them, such as a report, is not counted."""
     for table in (*_DELETED, "results", "seats", "daily_tries", "reports"):
         if await reader.rows(f"SELECT 1 FROM {table} WHERE user_id = ? LIMIT 1", user_id):
             return True
-    return bool(await reader.rows("SELECT 1 FROM reports WHERE reported_id = ? LIMIT 1", user_id))
+    return False
 
 
 async def erase_results(tx: Transaction, user_id: int, table_ids: Sequence[int]) -> None:

@@ -116,6 +116,6 @@ async def export(reader: Reader, user_id: int) -> dict[str, list[Any]]:
 
 
 async def erase(tx: Transaction, user_id: int) -> None:
-    """What they reported still reaches the owner, from nobody."""
-    await tx.execute("DELETE FROM reports WHERE reported_id = ?", user_id)
+    """An open report about them stays for the owner to answer, and so do theirs, from nobody."""
+    await tx.execute("DELETE FROM reports WHERE reported_id = ? AND settled = 1", user_id)
     await tx.execute("UPDATE reports SET user_id = NULL WHERE user_id = ?", user_id)

@@ -17,5 +17,6 @@ privacy-moderation = Er speichert auch, wen du blockiert hast, sowie Maßnahmen 
 privacy-titles = Er merkt sich, welche Champion-Rollen er dir gegeben hat und welches Tagesrätsel du zuletzt auf jedem Server geteilt hast. Beim Löschen nimmt er diese Rollen zurück, wo er kann.
 privacy-measures-stay = Wurdest du ausgeschlossen oder aus den Ranglisten eines Servers ausgeblendet, bleibt deine ID bei dieser Maßnahme, bis sie endet. Sie bleibt auch in der Liste aller, die dich blockieren.
 privacy-reports = Eine Meldung eines Namens, von dir oder über dich, bleibt 30 Tage oder so lange wie ein Ausschluss, der folgt.
+privacy-report-stays = Eine noch unbeantwortete Meldung deines Namens bleibt mit deiner ID erhalten: höchstens 30 Tage oder so lange wie ein Ausschluss, der folgt.
 privacy-backups = Nach dem Löschen vergessen die Sicherungen des Bots deine ID binnen { $days } Tagen.
 button-privacy-policy = Datenschutzerklärung

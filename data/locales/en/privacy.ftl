@@ -15,5 +15,6 @@ privacy-moderation = It also keeps whom you blocked, and what moderators did abo
 privacy-titles = It notes the champion roles that it gave you, and the last daily puzzle that you shared in each server. Erasing takes those roles back where the bot can.
 privacy-measures-stay = If a server or the bot's owner has barred you, or a server has hidden you from its boards, your id stays with that measure until it ends. Your id also stays in the list of anyone who blocks you.
 privacy-reports = It keeps a report of a name, by you or about you, for 30 days, or as long as a bar that follows.
+privacy-report-stays = A report of your name that the bot's owner has not yet answered stays with your id, for 30 days at most or as long as a bar that follows.
 privacy-backups = Once you erase your data, the bot's own backups forget your id within { $days } days.
 button-privacy-policy = Privacy policy

@@ -15,5 +15,6 @@ privacy-moderation = También guarda a quién bloqueaste y las medidas de modera
 privacy-titles = Anota los roles de campeón que te dio y el último reto diario que compartiste en cada servidor. Al borrar tus datos, retira esos roles donde puede.
 privacy-measures-stay = Si te excluyeron, o un servidor te ocultó de sus clasificaciones, tu ID se conserva con esa medida hasta que termine. También sigue en la lista de quien te bloquee.
 privacy-reports = Guarda la denuncia de un nombre, tuya o sobre ti, 30 días, o mientras dure la exclusión que le siga.
+privacy-report-stays = Una denuncia de tu nombre aún sin respuesta se conserva con tu ID: 30 días como mucho, o mientras dure la exclusión que le siga.
 privacy-backups = Si borras tus datos, las copias de seguridad del bot olvidan tu id en { $days } días como máximo.
 button-privacy-policy = Política de privacidad

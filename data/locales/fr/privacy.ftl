@@ -15,5 +15,6 @@ privacy-moderation = Il garde aussi qui tu as bloqué, et les mesures de modéra
 privacy-titles = Il note les rôles de champion qu’il t’a donnés, et le dernier défi du jour que tu as partagé sur chaque serveur. L’effacement retire ces rôles là où le bot le peut.
 privacy-measures-stay = Si on t’a interdit de jouer, ou retiré des classements d’un serveur, ton identifiant reste lié à cette mesure jusqu’à sa fin. Il reste aussi dans la liste de quiconque te bloque.
 privacy-reports = Il garde le signalement d’un nom, par toi ou à ton sujet, 30 jours, ou tant que dure l’exclusion qui suit.
+privacy-report-stays = Un signalement de ton nom encore sans réponse reste lié à ton identifiant, 30 jours au plus, ou tant que dure l’exclusion qui suit.
 privacy-backups = Après l’effacement, les sauvegardes du bot oublient ton identifiant sous { $days } jours.
 button-privacy-policy = Politique de confidentialité

@@ -15,5 +15,6 @@ privacy-moderation = Ele também guarda quem você bloqueou e as medidas de mode
 privacy-titles = Ele anota os cargos de campeão que deu a você e o último desafio diário que você compartilhou em cada servidor. Ao apagar seus dados, ele retira esses cargos onde puder.
 privacy-measures-stay = Se suspenderam você, ou um servidor ocultou você dos rankings, seu ID fica com essa medida até ela acabar. Ele também fica na lista de quem bloquear você.
 privacy-reports = Guarda a denúncia de um nome, sua ou sobre você, por 30 dias, ou enquanto durar a suspensão que vier dela.
+privacy-report-stays = Uma denúncia do seu nome ainda sem resposta fica com seu ID por até 30 dias, ou enquanto durar a suspensão que vier dela.
 privacy-backups = Depois de apagar, os backups do bot esquecem seu id em até { $days } dias.
 button-privacy-policy = Política de privacidade

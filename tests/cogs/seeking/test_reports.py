@@ -10,6 +10,7 @@ from service import privacy, reporting
 from service.clocks.pacing import DAY
 from tests.cogs.commands.test_moderate import erase
 from tests.cogs.seeking.test_anywhere import all_shown_to, meet, zed_resigns
+from tests.data.finishes import contents
 from tests.support.calls import close_dms, dms
 from tests.support.messages import labels, private_note
 from tests.support.seeking import is_queued, now, play, tables_of
@@ -154,3 +155,21 @@ async def test_a_report_is_exported_and_erased_but_its_bar_holds(club, far, owne
     assert "barred you" in (await play(club, zed, distant, anywhere=True)).content
     assert "lifted" in await choose(club, owner, "reports-lift")
     assert not await club.bot.db.rows("SELECT 1 FROM listings WHERE user_id = ?", zed.id)
+
+
+@pytest.mark.parametrize("answer", ["reports-bar", "reports-dismiss"])
+async def test_erasing_dodges_no_report_and_the_id_goes_with_it(club, far, owner, panel, answer):
+    zed, _, distant = far
+    await report(club, panel)
+    screen = (await zed.slash(distant, "privacy")).response.message
+    assert "not yet answered" in private_note(await club.press(zed, screen, "Erase my data…"))
+    await club.press_raw(zed, screen, "privacy-erase")
+    assert "**Zed** ×1" in (await list_of(club, owner)).content
+    await choose(club, owner, answer)
+    await club.wait(10)
+    assert not dms(zed, "barred you")
+    if answer == "reports-bar":
+        assert "barred you" in (await play(club, zed, distant, anywhere=True)).content
+    for days in (366 if answer == "reports-bar" else 31, 1):
+        await club.restart(after=days * DAY)
+    assert str(zed.id) not in str(await contents(club.settings.database))
