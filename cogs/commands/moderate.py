@@ -187,7 +187,11 @@ class Moderate(
             and (table := await table_queries.load(db, entry.target))
         }
         known = {s.user_id: s.name for t in tables.values() for s in t.seats if s.user_id}
-        return Telling(reply.words, known | await names.latest(db, reply.guild_id, people), tables)
+        known |= await names.latest(db, reply.guild_id, people)
+        # A result is in /history for all to see. An ended table was seen only in its channel.
+        ended = [tables[e.target] for e in entries if e.kind is Kind.END and e.target in tables]
+        hidden = {t.id for t in ended if permissions.is_hidden_from(reply.interaction, t)}
+        return Telling(reply.words, known, tables, hidden)
 
 
 def _in_the_text(screen: Screen) -> Screen:

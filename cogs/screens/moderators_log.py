@@ -1,6 +1,6 @@
 """The moderators' log, in words."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from cogs.interactions.button_ids import button_id
@@ -24,13 +24,14 @@ class Telling(NamedTuple):
     words: Words
     names: Mapping[int, str]
     tables: Mapping[int, Table]
+    out_of_sight: Collection[int]  # tables whose players the reader must not learn
 
     def entry(self, entry: Entry) -> str:
-        words, table = self.words, self.tables.get(entry.target)
+        words = self.words
         what = words(
             f"log-{entry.kind}",
             whom=self._person(entry.user_id),
-            game=game_text(table, words) if table else "?",
+            game=self._game(entry),
             time=f"<t:{int(entry.ends_at or 0)}:f>",
         )
         parts = [what, self._by("log-by", entry.moderator_id, entry.done_at)]
@@ -58,6 +59,13 @@ class Telling(NamedTuple):
             ],
             long_text=lines(*(f"{n}. {self.entry(entry)}" for n, entry in numbered)),
         )
+
+    def _game(self, entry: Entry) -> str:
+        if (table := self.tables.get(entry.target)) is None:
+            return "?"
+        if table.id in self.out_of_sight:
+            return board_name(table.board, self.words)
+        return game_text(table, self.words)
 
     def _label(self, entry: Entry) -> str:
         name = self.names.get(entry.user_id or 0)

@@ -88,3 +88,19 @@ async def test_a_servers_moderator_is_not_shown_a_hidden_channels_table(club):
     status = private_note(await mod.slash(club.channel, "status"))
     assert str(other.id) in status and str(staff.id) not in status
     assert offered(await admin.slash(club.channel, "end")) == {hidden.id, seen.id}
+
+
+async def test_the_log_names_nobody_at_a_table_that_was_ended_in_a_hidden_channel(club):
+    mod = club.add_member("Mod", discord.Permissions(manage_messages=True))
+    admin = club.add_member("Admin", discord.Permissions(administrator=True))
+    staff = club.guild.create_text_channel("staff")
+    await overwrite(club, staff, mod, deny=VIEWING)
+    for person, channel in ((club.ann, staff), (club.ben, club.channel)):
+        table = await lobby_of(club, person, channel)
+        asked = (await admin.slash(channel, "end")).response.message
+        await club.press_raw(admin, asked, f"end-now:{table.id}")
+    mods, admins = [
+        private_note(await each.slash(club.channel, "moderate log")) for each in (mod, admin)
+    ]
+    assert mods.count("Table ended") == 2 and "Ben" in mods and "Ann" not in mods
+    assert "Ann" in admins
