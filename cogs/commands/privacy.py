@@ -58,9 +58,8 @@ class Privacy(Feature):
             words("privacy-report-stays"),
             words("privacy-backups", days=self.bot.settings.erased_within_days),
             words("privacy-open-games") if games else None,
-            *games,
         )
-        await reply.show(Screen(text, [row]))
+        await reply.show(Screen(text, [row], long_text=lines(*games) or None))
 
     @pressed("privacy-erase")
     async def erase(self, reply: Reply) -> None:

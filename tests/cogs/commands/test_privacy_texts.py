@@ -5,7 +5,9 @@ import pytest
 from data.catalogue import LANGUAGES, catalogue
 from data.people import preferences
 from data.people.preferences import Preferences
-from tests.support.messages import buttons
+from service.limits import TABLES_PER_PLAYER
+from tests.support.messages import buttons, private_note
+from tests.support.setups import ann_wins
 
 
 async def offer(club):
@@ -27,3 +29,13 @@ async def test_it_is_whole_in_every_language_and_says_when_backups_forget(club):
         shown, backups = await offer(club), catalogue(language)("privacy-backups", days=30)
         asked = await club.press_raw(club.ann, shown, "privacy-ask")
         assert shown.content.endswith(backups) and backups in asked.response.message.content
+
+
+async def test_the_question_before_erasing_lists_every_open_game(club):
+    await ann_wins(club)
+    channels = [club.guild.create_text_channel(f"c{n}") for n in range(TABLES_PER_PLAYER)]
+    for channel in channels:
+        await club.ann.slash(channel, "chromawerks new")
+    await preferences.save(club.bot.db, club.ann.id, Preferences(language="de"))
+    asked = private_note(await club.press_raw(club.ann, await offer(club), "privacy-ask"))
+    assert all(f"<#{channel.id}>" in asked for channel in channels)
