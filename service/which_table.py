@@ -1,10 +1,14 @@
 """Which table a command means."""
 
+from contextlib import suppress
+from typing import Any
+
 from data.game_tables import posts, table_queries
 from data.game_tables.model import Status, Table
 from data.game_tables.posts import Kind, Post
 from data.storage.database import Reader
 from engine.errors import Refusal
+from service import play
 from service.lobby import Venue
 
 
@@ -35,6 +39,22 @@ async def players_table(
     if other := next((table for table in mine if table.channel_id == venue.channel_id), None):
         raise Refusal("other-game-here", game=other.game)
     raise Refusal("tables-elsewhere" if fitting else "no-table")
+
+
+async def moves_on_offer(
+    db: Reader, user_id: int, venue: Venue, game: str
+) -> list[tuple[int, Any]]:
+    """The player's legal moves, each with their seat, in every game that a typed one could mean."""
+    try:
+        meant = [await players_table(db, user_id, venue, game, to_act=True)]
+    except SeveralTables as doubt:
+        meant = doubt.tables
+    offered = []
+    for table in meant:
+        with suppress(Refusal):
+            seat = play.seat_to_act(table, user_id)
+            offered += [(seat, move) for move in table.rules.legal_moves(table.state, seat)]
+    return offered
 
 
 async def _in_sight(

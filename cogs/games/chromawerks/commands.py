@@ -17,7 +17,7 @@ from cogs.seeking.challenges import guests
 from data.game_tables.model import Table
 from data.people import server_settings
 from engine.chromawerks.game import CHROMAWERKS
-from engine.chromawerks.state import DRAFT, DUEL, SOLITAIRES, SOLO_1, STOP, Move, View
+from engine.chromawerks.state import DRAFT, DUEL, SOLITAIRES, SOLO_1, STOP, Move
 from engine.players import LEVELS
 from service import lobby, play, which_table
 from service.clocks.pacing import PACES
@@ -158,12 +158,13 @@ class ChromaWerks(
         )
 
     async def _cells(self, reply: Reply, typed: str, kind: str, wanted: Wanted) -> Suggestions:
-        table = await which_table.players_table(
-            self.kit.db, reply.user_id, reply.venue, CHROMAWERKS.name
-        )
-        seat = play.seat_to_act(table, reply.user_id)
-        view: View = CHROMAWERKS.view(table.state, seat)
-        found = (wanted(move, seat) for move in view.legal if move.kind == kind)
+        found = [
+            wanted(move, seat)
+            for seat, move in await which_table.moves_on_offer(
+                self.kit.db, reply.user_id, reply.venue, CHROMAWERKS.name
+            )
+            if move.kind == kind
+        ]
         # Discord's client may put a label in its value's place, and then refuses all but a number.
         return [
             (str(cell), cell)

@@ -104,8 +104,10 @@ class Chromeld(
 
     @suggests(play, "card")
     async def playable_cards(self, reply: Reply, typed: str) -> Suggestions:
-        view = _view(await self._own_table(reply), reply)
-        playable = {move.card: None for move in view.legal if move.card}
+        moves = await which_table.moves_on_offer(
+            self.kit.db, reply.user_id, reply.venue, CHROMELD.name
+        )
+        playable = {move.card: None for _, move in moves if move.card}
         named = [
             (card_name(card, reply.words), card)
             for card in sorted_hand(playable, reply.preferences.hand_order)
@@ -120,7 +122,9 @@ class Chromeld(
 
     @suggests(play, "swap_with")
     async def other_players(self, reply: Reply, typed: str) -> Suggestions:
-        table = await self._own_table(reply)
+        table = await which_table.players_table(
+            self.kit.db, reply.user_id, reply.venue, CHROMELD.name
+        )
         view = _view(table, reply)
         names = seat_names(table, reply.words)
         return [
@@ -131,11 +135,6 @@ class Chromeld(
             if seat not in (view.seat, *view.resigned)
             and (fold(typed) in fold(names[seat]) or fold(label).startswith(fold(typed)))
         ]
-
-    async def _own_table(self, reply: Reply) -> Table:
-        return await which_table.players_table(
-            self.kit.db, reply.user_id, reply.venue, CHROMELD.name
-        )
 
     @slash("chromeld draw")
     async def draw(self, reply: Reply) -> None:

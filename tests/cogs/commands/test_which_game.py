@@ -93,3 +93,19 @@ async def test_table_in_the_dm_never_shows_a_finished_game_in_place_of_running_o
     await club.start_from("chromawerks", GRIDS, channel=club.guild.create_text_channel("other"))
     chosen = await choose(club, await club.ann.user.slash("table"), "1.")
     assert "Resign" in labels(chosen.response.message)
+
+
+async def test_cells_are_suggested_for_the_puzzle_while_the_duel_waits_for_the_other(club):
+    await puzzle_under_a_duel(club)
+    await choose(club, await rotate(club), "chromawerks")
+    [puzzle] = [t for t in await table_queries.of_player(club.bot.db, club.ann.id) if t.solitaire]
+    cells = {m.cell for m in puzzle.rules.legal_moves(puzzle.state, 0) if m.kind == "rotate"}
+    found = await club.ann.autocomplete(club.channel, "chromawerks rotate", "cell", "")
+    assert cells and {each["value"] for each in found} == cells
+
+
+async def test_cards_are_suggested_from_each_hand_that_could_be_meant(club):
+    for card, channel in (("R7", club.channel), ("R8", club.guild.create_text_channel("other"))):
+        await club.start_from("chromeld", hands(f"{card} G1", "G2 G3"), channel=channel)
+    found = await club.ann.user.autocomplete("chromeld play", "card", "")
+    assert [each["value"] for each in found] == ["R7", "R8"]
