@@ -59,7 +59,7 @@ class _Probe:
 
         from engine import players
         from engine.record import Record
-        from service.workers import WorkersBusy
+        from service.worker_processes import WorkersBusy
 
         while True:  # on a busy machine, a worker can take longer to start than a table waits
             with suppress(WorkersBusy):

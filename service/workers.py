@@ -13,8 +13,6 @@ from engine.errors import Refusal
 from service.worker_processes import WITHOUT_NUMBA, Processes, WorkersBusy
 from service.worker_sharing import WaitingLine, giving_way
 
-__all__ = ["JOBS_PER_PROCESS", "WorkerCounts", "Workers", "WorkersBusy"]
-
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")

@@ -13,7 +13,8 @@ from service import play
 from service.clocks import pacing, unseen_turns
 from service.table_changes import Tables
 from service.vitals import LATE_DEADLINE
-from service.workers import Workers, WorkersBusy
+from service.worker_processes import WorkersBusy
+from service.workers import Workers
 
 log = logging.getLogger(__name__)
 
