@@ -3,12 +3,19 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol, TypeVar, runtime_checkable
 
+import msgspec
+
 StateT = TypeVar("StateT")
 MoveT = TypeVar("MoveT")
 ViewT = TypeVar("ViewT")
 OptionsT = TypeVar("OptionsT")
 
 Json = dict[str, Any]
+
+
+def with_checked_types(state: StateT) -> StateT:
+    """A state made from JSON, with the types that its class declares. Raises if one is wrong."""
+    return msgspec.convert(msgspec.to_builtins(state), type(state))
 
 
 class Event(NamedTuple):
@@ -111,7 +118,8 @@ class Game(Protocol[StateT, MoveT, ViewT, OptionsT]):
     def dump(self, state: StateT, /) -> Json:
         """The whole state, hidden cards included, for storage."""
 
-    def load(self, stored: Json, /) -> StateT: ...
+    def load(self, stored: Json, /) -> StateT:
+        """What `dump` stored, passed through `with_checked_types`."""
 
     def summary(self, state: StateT, /) -> Json:
         """This game's own keys in the output of `replay --json`."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from data.game_tables import set_aside, table_queries
-from data.game_tables.model import Status, Table, read_body
+from data.game_tables.model import Status, Table, with_body
 from data.game_tables.model_checks import check
 from engine.errors import Refusal
 from service.table_changes import Tables
@@ -29,7 +29,7 @@ async def bring_back(service: Tables) -> None:
 async def _mended(service: Tables, stand_in: Table, body: str) -> Table | None:
     moves = await table_queries.moves_of(service.db, stand_in.id)
     try:
-        table = replace(stand_in, **read_body(body))
+        table = with_body(stand_in, body)
         if table.move_count != len(moves):
             table = _caught_up(table, moves)
         check(table)

@@ -1,5 +1,7 @@
 """Moves at a running table. Each function gives a changed table, or refuses."""
 
+from dataclasses import replace
+
 from data.game_tables.model import Status, Table, Turn
 from engine.errors import Refusal
 from service import lobby
@@ -109,7 +111,7 @@ def run_out_of_time(table: Table) -> Table:
     table = table.with_seat(seat, misses=misses)
     # A draw and its follow-up, or a Skip that returns the turn, count as one miss.
     while table.outcome is None and table.turn == seat:
-        table = table.changed(clock_moves=(*table.clock_moves, table.move_count))
+        table = replace(table, clock_moves=(*table.clock_moves, table.move_count))
         table = _apply_plain_move(table, missed=True)
     if table.outcome and not table.has_computer and _all_walked_away(table):
         return lobby.close(table, "abandoned")
@@ -118,11 +120,11 @@ def run_out_of_time(table: Table) -> Table:
 
 def start_clock(table: Table) -> Table:
     """An event's table has been shown."""
-    return table.changed(held=False) if table.held and table.is_open else table
+    return replace(table, held=False) if table.held and table.is_open else table
 
 
 def set_paused(table: Table, paused: bool) -> Table:
-    return table.changed(paused=paused) if table.is_open and table.paused != paused else table
+    return replace(table, paused=paused) if table.is_open and table.paused != paused else table
 
 
 def _all_walked_away(table: Table) -> bool:
@@ -139,7 +141,7 @@ def _with_own_move(table: Table, mover: int) -> Table:
     if table.own_moves is None:
         return table
     counts = table.own_moves or (0,) * len(table.seats)
-    return table.changed(own_moves=tuple(n + (seat == mover) for seat, n in enumerate(counts)))
+    return replace(table, own_moves=tuple(n + (seat == mover) for seat, n in enumerate(counts)))
 
 
 def _with_presence(table: Table, present: int) -> Table:
@@ -147,7 +149,7 @@ def _with_presence(table: Table, present: int) -> Table:
         return table
     seats = [seat._replace(outwaited=seat.misses > 0) for seat in table.seats]
     seats[present] = seats[present]._replace(misses=0, outwaited=False, auto_draws=0)
-    return table.changed(seats=tuple(seats))
+    return replace(table, seats=tuple(seats))
 
 
 def _apply(
@@ -160,7 +162,8 @@ def _apply(
     # As many as the person who moved longest ago has yet to see.
     unseen = max((len(table.since_own_move(each)) for each in table.people()), default=0)
     kept = min(max(unseen + 1, RECENT_TURNS), MOST_TURNS_KEPT)
-    return table.changed(
+    return replace(
+        table,
         state=state,
         unseen=False,
         move_count=table.move_count + 1,
@@ -180,7 +183,7 @@ def _conclude(table: Table) -> Table:
     while rushed and table.outcome is None and table.move_count < MOVES_PER_GAME:
         table = _apply_plain_move(table, missed=False)
     if table.outcome is not None:
-        return table.changed(status=Status.FINISHED, paused=False)
+        return replace(table, status=Status.FINISHED, paused=False)
     if table.move_count >= MOVES_PER_GAME:
         return lobby.close(table, "too-long")
     return table

@@ -2,13 +2,13 @@
 
 import logging
 from collections.abc import Awaitable, Callable, Iterable
+from dataclasses import replace
 from itertools import count
 from typing import Concatenate, ParamSpec
 
 from data.events import table_news
 from data.game_tables import auto_draws, posts, pruning, table_queries
 from data.game_tables.model import Status, Table
-from data.game_tables.written import Written
 from data.rankings import recent_erasures, results
 from data.rankings.finished_game import FinishedGame, Finisher
 from data.seeking import seekers
@@ -28,6 +28,7 @@ P = ParamSpec("P")
 
 # Whoever changes a table shows it at once. If they die first, anyone may after this long.
 SHOW_WITHIN = 20.0
+_VERSIONS_KEPT = 512  # about the tables in play at Discord's 50 requests a second
 _LIVE_PACES = tuple(name for name, pace in PACES.items() if pace.is_live)
 
 
@@ -46,14 +47,14 @@ class Tables:
         self.on_strong_computer: Callable[[], None] = lambda: None
         self.unable_to_play: presence.UnableToPlay = presence.nobody
         self._computer_pause = computer_pause
-        self._written = Written()
+        self._saved_versions: dict[int, int] = {}  # by table id, the oldest save first
 
     def today(self) -> int:
         """Days since 1970, in UTC."""
         return int(self.now() // DAY)
 
     async def find(self, table_id: int) -> Table | None:
-        return await table_queries.load(self.db, table_id, self._written)
+        return await table_queries.load(self.db, table_id)
 
     async def get(self, table_id: int) -> Table:
         table = await self.find(table_id)
@@ -64,7 +65,13 @@ class Tables:
 
     def has_moved_on(self, table_id: int, version: int) -> bool:
         """Whether this process has lately saved a newer version. Asking costs no read."""
-        return self._written.has_newer(table_id, version)
+        return self._saved_versions.get(table_id, 0) > version
+
+    def _remember_version(self, table: Table) -> None:
+        self._saved_versions.pop(table.id, None)
+        self._saved_versions[table.id] = table.version
+        if len(self._saved_versions) > _VERSIONS_KEPT:
+            del self._saved_versions[next(iter(self._saved_versions))]
 
     async def open(self, table: Table) -> Table:
         strong_computers.check_seating(None, table)
@@ -119,8 +126,9 @@ class Tables:
         async def store(tx: Transaction) -> bool:
             await _check_newcomers(tx, old, new)
             show_at = new.changed_at + SHOW_WITHIN
-            if not await table_queries.update(tx, old, new, show_at, self._written):
+            if not await table_queries.update(tx, old, new, show_at):
                 return False
+            self._remember_version(new)
             table_queries.add_moves(tx, edited)
             await self._end_searches(tx, old, new)
             if new.state is not None and new.reminders > old.reminders:
@@ -175,13 +183,13 @@ class Tables:
 
     async def _heeding_erasures(self, reader: Reader, table: Table) -> Table:
         """Up to the deal, a table is casual if someone at it has lately erased their data."""
-        people, plain = table.people().values(), table.changed(after_erasure=False)
+        people, plain = table.people().values(), replace(table, after_erasure=False)
         if not (table.is_open and plain.rated):
             return plain
         if await recent_erasures.casual_until(reader, people, self.now()):
-            return table.changed(after_erasure=True)
+            return replace(table, after_erasure=True)
         # Guests who sat down to a casual game get no rated one unasked.
-        return plain.changed(casual=True) if table.after_erasure and len(people) > 1 else plain
+        return replace(plain, casual=True) if table.after_erasure and len(people) > 1 else plain
 
     async def _end_searches(self, tx: Transaction, old: Table | None, new: Table) -> None:
         """Whoever sits down or is dealt in at a live table has no time for a second one."""
@@ -207,7 +215,9 @@ class Tables:
         if new.status is Status.LOBBY:
             clock["reminders"] = new.reminders  # a lobby counts its own
         version = old.version + 1 if old else 1
-        return new.changed(**clock, version=version, changed_at=now, unshown=True, unsaved_moves=())
+        return replace(
+            new, **clock, version=version, changed_at=now, unshown=True, unsaved_moves=()
+        )
 
     async def _write(self, table: Table, store: Callable[[Transaction], Awaitable[bool]]) -> bool:
         try:

@@ -1,9 +1,11 @@
 """A table: its players, its game and its clock. Immutable; a change makes a new one."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, replace
 from enum import StrEnum
 from typing import Any, NamedTuple
+
+import msgspec
 
 from data.rankings.finished_game import DAILY_BOARD, Departure
 from engine.game import AnyGame, Event, Json, Outcome
@@ -11,6 +13,10 @@ from engine.games import GAMES
 
 DAMAGED = "damaged"  # why the stand-in of a table that was set aside is closed
 QUICK_FORFEIT_BEFORE = 5  # own moves
+
+
+class Nonsense(ValueError):
+    """The message names the part at fault, and never a value: that could be a hidden card."""
 
 
 class Status(StrEnum):
@@ -249,71 +255,40 @@ class Table:
         own = (number for number, turn in enumerate(self.recent) if turn.chosen_by(seat))
         return self.recent[max(own, default=0) :]
 
-    def changed(self, **changes: Any) -> "Table":
-        """Like `dataclasses.replace`, which is ten times slower over so many fields."""
-        copy = object.__new__(Table)
-        vars(copy).update(vars(self), **changes)
-        if len(vars(copy)) != len(vars(self)):
-            raise TypeError(f"A table has no {', '.join(changes.keys() - vars(self))}")
-        return copy
-
     def with_seat(self, number: int, **changes: Any) -> "Table":
         seats = list(self.seats)
         seats[number] = seats[number]._replace(**changes)
-        return self.changed(seats=tuple(seats))
+        return replace(self, seats=tuple(seats))
 
     def waits_for(self, user_id: int) -> bool:
         return self.status is Status.RUNNING and self.seats[self.turn].user_id == user_id
 
 
-# Fields that are stored as they are in the JSON body. The rest have columns, or need converting.
-_PLAIN_FIELDS = (
-    *("game", "locale", "options", "pace", "parent_id", "host_id", "level", "rematch", "seed"),
-    *("position", "move_count", "day", "hinted", "paused", "reminders", "closed_because"),
-    *("token_only", "guest_of", "unseen", "pooled"),
-    *("casual", "after_erasure", "closed_by"),
-    *("fixture", "held", "best_of", "earlier_games", "sequel", "left_series"),
+# These fields are stored outside the JSON body. All the others are in it.
+_OUTSIDE_BODY = (
+    *("id", "guild_id", "channel_id", "version", "changed_at", "unshown"),
+    *("deadline", "remind_at", "computer_at", "unsaved_moves"),
 )
-_ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
+_IN_BODY = tuple(each.name for each in fields(Table) if each.name not in _OUTSIDE_BODY)
 
 
 def write_body(table: Table) -> str:
-    body = {name: getattr(table, name) for name in _PLAIN_FIELDS}
-    body.update(
-        status=table.status,
-        seats=table.seats,
-        barred=table.barred,
-        par=table.par,
-        own_moves=table.own_moves,
-        clock_moves=table.clock_moves,
-        recent=table.recent,
-        state=None if table.state is None else table.rules.dump(table.state),
-    )
-    return _ENCODER.encode(body)
+    body = {name: getattr(table, name) for name in _IN_BODY}
+    body["state"] = None if table.state is None else table.rules.dump(table.state)
+    # Not msgspec's JSON, which can neither write nor read a name with a lone surrogate.
+    return json.dumps(body, separators=(",", ":"))
 
 
-def read_body(text: str) -> Json:
-    """The fields of a `Table` that `write_body` stored."""
+def read_body(text: str, columns: Json) -> Table:
+    """The table with this body and these columns. Raises if a field has the wrong type."""
     body: Json = json.loads(text)
-    own_moves = body.get("own_moves", None if body["state"] else ())
-    body.update(
-        own_moves=None if own_moves is None else tuple(own_moves),
-        clock_moves=tuple(body.get("clock_moves", ())),
-        status=Status(body["status"]),
-        seats=tuple(Seat(*seat) for seat in body["seats"]),
-        barred=tuple(body["barred"]),
-        fixture=body.get("fixture") and Fixture(*body["fixture"]),
-        par=body["par"] and tuple(body["par"]),
-        recent=tuple(_read_turn(*turn) for turn in body["recent"]),
-        state=body["state"] and GAMES[body["game"]].load(body["state"]),
-    )
-    return body
+    if body.keys() - _IN_BODY:  # msgspec would drop it, and the next save would lose it
+        raise Nonsense("it has an unknown field")
+    body.setdefault("own_moves", None if body["state"] else ())
+    body["state"] = body["state"] and GAMES[body["game"]].load(body["state"])
+    return msgspec.convert(body | columns, Table)
 
 
-def _read_turn(events: Any, missed: bool, automatic: bool = False, drawn: Any = ()) -> Turn:
-    return Turn(tuple(map(_read_event, events)), missed, automatic, tuple(map(tuple, drawn)))
-
-
-def _read_event(stored: list[Any]) -> Event:
-    kind, seat, card, color, amount, target, cells = stored
-    return Event(kind, seat, card, color, amount, target, tuple(cells))
+def with_body(table: Table, text: str) -> Table:
+    """This table's columns with another body."""
+    return read_body(text, {name: getattr(table, name) for name in _OUTSIDE_BODY})

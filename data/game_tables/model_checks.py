@@ -1,23 +1,14 @@
 """Whether a table that was read from the database makes sense."""
 
-from collections.abc import Callable
-from dataclasses import is_dataclass
-from functools import cache
-from types import UnionType
-from typing import Any, get_args, get_origin, get_type_hints
+from typing import Any
 
 from data.catalogue import catalogue
-from data.game_tables.model import Status, Table
+from data.game_tables.model import Nonsense, Status, Table
 from engine.game import AnyGame, Event
-
-
-class Nonsense(ValueError):
-    """The message names the part at fault, and never a value: that could be a hidden card."""
 
 
 def check(table: Table) -> None:
     """Raises `Nonsense`, or whatever the rules raise over a table that they cannot follow."""
-    _require(_fits(Table)(table), "a field of the wrong type")
     levels = {table.level, *(seat.level for seat in table.seats if seat.level is not None)}
     _require(levels <= table.rules.players.keys(), "an unknown level")
     _require(_is_known("pace", table.pace), "an unknown pace")
@@ -40,12 +31,11 @@ def _check_game(table: Table) -> None:
     _require(players in table.seat_counts, "the wrong number of seats")
     own_moves = table.own_moves or (0,) * players
     _require(len(own_moves) == players and min(own_moves) >= 0, "impossible counts of moves")
-    kind: type = type(state)
-    _require(_fits(kind)(state) and _is_sound(rules, state, players), "an impossible position")
+    _require(_is_sound(rules, state, players), "an impossible position")
     _require(state.options == rules.read_options(table.options), "two sets of options")
     _require(not table.solitaire or bool(rules.solitaires), "a solitaire without a board")
     if table.status is not Status.CLOSED:
-        _require(table.is_open == (table.outcome is None), "a status that its game belies")
+        _require(table.is_open == (table.outcome is None), "a status that contradicts its game")
     events = (event for turn in table.recent for event in turn.events)
     _require(all(_is_tellable(rules, event, players) for event in events), "an unknown event")
     _require(all(turn.events for turn in table.recent), "a move without events")
@@ -74,31 +64,3 @@ def _is_known(kind: str, name: str | None) -> bool:
 def _require(holds: bool, fault: str) -> None:
     if not holds:
         raise Nonsense(f"it has {fault}")
-
-
-@cache
-def _fits(hint: Any) -> Callable[[Any], bool]:
-    """A test of whether a value is what its annotation says."""
-    origin, inner = get_origin(hint), get_args(hint)
-    if hint is Any:
-        return lambda value: True
-    if hint is float:
-        return lambda value: type(value) in (int, float)
-    if origin is UnionType:
-        [test] = [_fits(each) for each in inner if each is not type(None)]
-        return lambda value: value is None or test(value)
-    if origin is tuple and inner[-1] is ...:
-        test = _fits(inner[0])
-        return lambda value: type(value) is tuple and all(map(test, value))
-    if origin is tuple:
-        tests = [_fits(each) for each in inner]
-        return lambda value: (
-            type(value) is tuple
-            and len(value) == len(tests)
-            and all(test(part) for test, part in zip(tests, value, strict=True))
-        )
-    if is_dataclass(hint) or hasattr(hint, "_fields"):
-        fields = [(name, _fits(each)) for name, each in get_type_hints(hint).items()]
-        return lambda value: all(test(getattr(value, name)) for name, test in fields)
-    kind = origin or hint
-    return lambda value: type(value) is kind

@@ -1,13 +1,12 @@
 """Tables, their seats and their moves in the database."""
 
 import logging
-from functools import lru_cache, partial
-from typing import Any, cast
+from functools import partial
+from typing import cast
 
 from data.game_tables import erased_tries, set_aside
-from data.game_tables.model import Table, read_body, write_body
-from data.game_tables.model_checks import Nonsense, check
-from data.game_tables.written import Written
+from data.game_tables.model import Nonsense, Table, read_body, write_body
+from data.game_tables.model_checks import check
 from data.storage.backend import Session
 from data.storage.database import Brief, Database, Reader, Row, Transaction, Value
 from engine.record import MAX_MOVES, Record
@@ -30,35 +29,24 @@ _UPDATE = Brief(
 _MOVE_OR_CLOSE = Brief("UPDATE tables SET channel_id = ?, is_open = ? WHERE id = ?")
 
 
-def _row(table: Table, body: str) -> Row:
-    """Its `_COLUMNS`, but for the last."""
-    identity = table.id, table.guild_id, table.channel_id, table.version
-    times = table.changed_at, table.deadline, table.remind_at, table.computer_at
-    return (*identity, body, *times, int(table.is_open))
-
-
 def _table(row: Row) -> Table:
-    table = _checked(*row[:-1])
-    return table if row[-1] is None else table.changed(unshown=True)
-
-
-@lru_cache(maxsize=128, typed=True)
-def _checked(*row: Any) -> Table:
-    """Each tap and each showing reads the row again, but need not parse it again."""
-    table = Table(
-        id=row[0],
-        guild_id=row[1],
-        channel_id=row[2],
-        version=row[3],
-        **read_body(row[4]),
-        changed_at=row[5],
-        deadline=row[6],
-        remind_at=row[7],
-        computer_at=row[8],
-    )
+    table_id, guild_id, channel_id, version, body, changed_at, *rest = row
+    deadline, remind_at, computer_at, is_open, show_at = rest
+    columns = {
+        "id": table_id,
+        "guild_id": guild_id,
+        "channel_id": channel_id,
+        "version": version,
+        "changed_at": changed_at,
+        "deadline": deadline,
+        "remind_at": remind_at,
+        "computer_at": computer_at,
+        "unshown": show_at is not None,
+    }
+    table = read_body(body, columns)
     check(table)
-    if table.is_open != bool(row[9]):
-        raise Nonsense("it has a status that its row belies")
+    if table.is_open != bool(is_open):
+        raise Nonsense("it has a status that contradicts its row")
     return table
 
 
@@ -66,15 +54,12 @@ async def _select(reader: Reader, clause: str, *values: Value) -> list[Table]:
     return await _read(reader, f"SELECT {_COLUMNS} FROM tables {clause}", *values)
 
 
-async def _read(
-    reader: Reader, sql: str, *values: Value, written: Written | None = None
-) -> list[Table]:
+async def _read(reader: Reader, sql: str, *values: Value) -> list[Table]:
     """Every table is read here, so a damaged one never gets further than its stand-in."""
     found = []
     for row in (rows := await reader.rows(sql, *values)):
         try:
-            own = written and written.table_of(row[:-1], unshown=row[-1] is not None)
-            found.append(own or _table(row))
+            found.append(_table(row))
         except MemoryError:
             raise
         except Exception as error:
@@ -95,8 +80,8 @@ async def _set_aside(reader: Reader, table_id: int, version: int, error: Excepti
         )
 
 
-async def load(reader: Reader, table_id: int, written: Written | None = None) -> Table | None:
-    return next(iter(await _read(reader, _LOAD, table_id, written=written)), None)
+async def load(reader: Reader, table_id: int) -> Table | None:
+    return next(iter(await _read(reader, _LOAD, table_id)), None)
 
 
 async def of_player(reader: Reader, user_id: int, *, seated: bool = True) -> list[Table]:
@@ -207,10 +192,10 @@ async def moves_of(
     return tuple(moves)
 
 
-def _changing_values(table: Table, body: str, show_at: float | None) -> tuple[Value, ...]:
+def _changing_values(table: Table, show_at: float | None) -> tuple[Value, ...]:
     return (
         table.version,
-        body,
+        write_body(table),
         table.changed_at,
         table.deadline,
         table.remind_at,
@@ -227,7 +212,7 @@ async def insert(tx: Transaction, table: Table, show_at: float) -> None:
         " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         table.channel_id,
         int(table.is_open),
-        *_changing_values(table, write_body(table), show_at),
+        *_changing_values(table, show_at),
         table.id,
         table.guild_id,
         table.fixture.event_id if table.fixture and table.is_assigned else None,
@@ -238,19 +223,14 @@ async def insert(tx: Transaction, table: Table, show_at: float) -> None:
         await tx.execute(sql, table.seats[0].user_id, table.day, table.id)
 
 
-async def update(
-    tx: Transaction, old: Table, new: Table, show_at: float | None, written: Written | None = None
-) -> bool:
+async def update(tx: Transaction, old: Table, new: Table, show_at: float | None) -> bool:
     """Store `new`, unless the table has changed since `old` was loaded."""
-    body = write_body(new)
-    values = _changing_values(new, body, show_at)
+    values = _changing_values(new, show_at)
     if not await tx.execute(_UPDATE, *values, new.deadline, old.id, old.version):
         return False
     # SQLite writes a column's indexes whenever it is set, even to the value that it has.
     if (old.channel_id, old.is_open) != (new.channel_id, new.is_open):
         await tx.execute(_MOVE_OR_CLOSE, new.channel_id, int(new.is_open), new.id)
-    if written:
-        written.note(_row(new, body), new)
     if _seat_rows(old) != _seat_rows(new):
         await tx.execute("DELETE FROM seats WHERE table_id = ?", new.id)
         await _insert_seats(tx, new)

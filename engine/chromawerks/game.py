@@ -22,7 +22,7 @@ from engine.chromawerks.state import (
     View,
 )
 from engine.errors import BadOption
-from engine.game import CoachSpec, Game, Json, Outcome
+from engine.game import CoachSpec, Game, Json, Outcome, with_checked_types
 from engine.reading import fold, known_options, quoted
 
 _PLAYERS = {
@@ -130,15 +130,9 @@ class ChromaWerksGame(Game[State, Move, View, Options]):
         return {**state._asdict(), "options": state.options._asdict(), "last": last}
 
     def load(self, stored: Json) -> State:
-        last = stored["last"]
-        return State(**stored)._replace(
-            options=Options(**stored["options"]),
-            grids=tuple(map(tuple, stored["grids"])),
-            pile=tuple(stored["pile"]),
-            actions=tuple(stored["actions"]),
-            last=last and (last[0], notation.read_move(last[1])),
-            resigned=tuple(stored["resigned"]),
-        )
+        last = stored["last"] and (stored["last"][0], notation.read_move(stored["last"][1]))
+        state = State(**stored)._replace(options=Options(**stored["options"]), last=last)
+        return with_checked_types(state)
 
     def summary(self, state: State) -> Json:
         return {

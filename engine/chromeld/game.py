@@ -7,7 +7,7 @@ from engine.chromeld import notation, position, rules
 from engine.chromeld.cards import COLOR_OF, COLORS, MATCHING, NUMBER_CARDS, WILDS
 from engine.chromeld.state import DRAW, PASS, RESIGN, Move, Options, State, View
 from engine.errors import BadOption
-from engine.game import CoachSpec, Event, Game, Json, Outcome
+from engine.game import CoachSpec, Event, Game, Json, Outcome, with_checked_types
 from engine.reading import known_options, quoted
 
 _PLAYERS = {
@@ -118,13 +118,7 @@ class ChromeldGame(Game[State, Move, View, Options]):
         return {**state._asdict(), "options": state.options._asdict()}
 
     def load(self, stored: Json) -> State:
-        return State(**stored)._replace(
-            options=Options(**stored["options"]),
-            hands=tuple(map(tuple, stored["hands"])),
-            pile=tuple(stored["pile"]),
-            discards=tuple(stored["discards"]),
-            resigned=tuple(stored["resigned"]),
-        )
+        return with_checked_types(State(**{**stored, "options": Options(**stored["options"])}))
 
     def summary(self, state: State) -> Json:
         return {

@@ -13,7 +13,7 @@ from random import Random
 
 from data.catalogue import catalogue
 from data.game_tables import table_queries
-from data.game_tables.model import Status, read_body
+from data.game_tables.model import Status, with_body
 from data.game_tables.posts import Kind
 from engine.chromawerks.cards import flip_horizontally
 from engine.chromeld.cards import FACES
@@ -95,7 +95,7 @@ async def _explain(db, table, unexplained, picks):
     """Takes from `unexplained` what the table's versions draw, and gives the cards they betray."""
     rows = await db.rows("SELECT version, body FROM history WHERE id = ? ORDER BY 1", table.id)
     versions = [
-        _with_other_secrets(replace(table, **read_body(body), version=version, deadline=0.0))
+        _with_other_secrets(replace(with_body(table, body), version=version, deadline=0.0))
         for version, body in rows
     ]
     moves = (await table_queries.record_of(db, table)).moves

@@ -1,5 +1,7 @@
 """The moment in which the notes of what was shown still wait for a commit."""
 
+from dataclasses import replace
+
 import pytest
 
 from data.game_tables import posts
@@ -155,7 +157,7 @@ async def test_a_panel_that_a_move_overtook_shows_it_without_a_wait(world):
 @pytest.mark.parametrize("standstill", ["held", "paused"])
 async def test_a_clock_that_waits_for_its_tables_message_starts_without_a_wait(world, standstill):
     table = await dealt_and_noted(world)
-    await Tables(world.db, lambda: world.now, 0).save(table, table.changed(**{standstill: True}))
+    await Tables(world.db, lambda: world.now, 0).save(table, replace(table, **{standstill: True}))
     hand = world.party.hand(waiter(table))
     await world.party.press(table, waiter(table), hand, f"pick:{table.id}:")
     await world.settle()

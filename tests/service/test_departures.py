@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from data.game_tables.model import Status, read_body, write_body
+from data.game_tables.model import Status, with_body, write_body
 from data.rankings.finished_game import Departure
 from service import play
 from tests.service.tables import ANN, BEN, lobby_of, moved, running
@@ -44,10 +44,10 @@ def test_nobody_is_a_no_show_at_a_table_that_was_running_at_the_upgrade():
     def upgraded(table):
         body = json.loads(write_body(table))
         del body["own_moves"]
-        return replace(table, **read_body(json.dumps(body)))
+        return with_body(table, json.dumps(body))
 
     table = moved(upgraded(moved(running(*HANDS), ANN, "play R1")), BEN, "play R6")
-    table = replace(table, **read_body(write_body(table)))
+    table = with_body(table, write_body(table))
     assert play.give_up(table, ANN.id).departures == {}
     assert upgraded(lobby_of(2)).own_moves == ()
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from engine.errors import BadRecord, IllegalMove, UnreadableMove, excerpt
-from engine.game import Event, Game, Outcome
+from engine.game import Event, Game, Outcome, with_checked_types
 
 WORTH = {"acorn": 1, "oak": 2}
 QUIT = "quit"
@@ -102,8 +102,7 @@ class Tally(Game):
         return state._asdict()
 
     def load(self, stored):
-        options, resigned = Options(*stored["options"]), tuple(stored["resigned"])
-        return State(**stored)._replace(options=options, resigned=resigned)
+        return with_checked_types(State(**stored))
 
     def summary(self, state):
         return {"total": state.total}

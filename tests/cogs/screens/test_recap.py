@@ -12,7 +12,7 @@ from cogs.screens.recap import recap, turn_text
 from cogs.screens.running_table import table_screen
 from cogs.screens.viewing import Viewing
 from data.catalogue import catalogue
-from data.game_tables.model import read_body, write_body
+from data.game_tables.model import with_body, write_body
 from data.game_tables.model_checks import check
 from data.people.preferences import Preferences
 from engine.chromeld.state import Options
@@ -84,7 +84,7 @@ def test_each_player_is_told_every_move_since_their_own(seed, monkeypatch):
                 for seat, (old, new) in hands_then_and_now
                 for card, count in (Counter(new) - Counter(old)).items()
             }
-        before, stored = table, replace(table, **read_body(write_body(table)))
+        before, stored = table, with_body(table, write_body(table))
         for seat in range(4):
             viewing = Viewing(stored, catalogue(), IN_TEXT, seat)
             unseen[seat].append(turn_text(viewing, turn))
@@ -119,7 +119,7 @@ def test_a_body_without_the_newer_fields_loads_and_plays_on(monkeypatch):
     body = json.loads(write_body(table))
     body["recent"] = [turn[:2] for turn in body["recent"][-4:]]
     body["seats"] = [seat[:7] for seat in body["seats"]]
-    loaded = replace(table, **read_body(json.dumps(body)))
+    loaded = with_body(table, json.dumps(body))
     check(loaded)
     assert [turn.events for turn in loaded.recent] == [turn.events for turn in table.recent[-4:]]
     assert play.run_out_of_time(loaded).move_count > table.move_count

@@ -1,16 +1,90 @@
+"""A table is read back as it was last stored, whoever stored it."""
+
 from dataclasses import replace
 
 import pytest
 
-from tests.data.stored_games import dealt
+from data.game_tables import schedule
+from data.game_tables.model import write_body
+from service import play
+from tests.data.stored_games import BEN, after_a_move, damage, dealt, service_of
 
 
-def test_a_changed_table_is_a_new_one_and_as_replace_would_make_it():
-    table = dealt()
-    assert table.changed(paused=True, version=9) == replace(table, paused=True, version=9)
-    assert (table.paused, table.version) == (False, 1)
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [("chromeld", {"stacking": True}), ("chromawerks", {}), ("chromawerks", {"mode": "draft"})],
+)
+async def test_a_loaded_table_equals_the_saved_one(db, game, options):
+    service = service_of(db)
+    table = await service.open(dealt(game, **options))
+    for _ in range(25):
+        if not table.is_open:
+            break
+        table = await service.change(table, after_a_move)
+        assert await service.get(table.id) == table
+        await db.write(lambda tx, t=table: schedule.show_again_at(tx, t.id, t.version, None))
+        assert await service.get(table.id) == replace(table, unshown=False)
 
 
-def test_a_change_to_a_field_that_no_table_has_is_refused():
-    with pytest.raises(TypeError, match="no pasued"):
-        dealt().changed(pasued=True)
+@pytest.mark.parametrize("name", ["half \ud83d", "nul \0", "Жанна 🎲"])
+async def test_any_name_is_stored(db, name):
+    service = service_of(db)
+    table = await service.open(dealt().with_seat(0, name=name))
+    assert (await service.get(table.id)).seats[0].name == name
+
+
+def test_a_computer_s_seat_is_stored_as_migration_10_expects():
+    table = dealt().with_seat(0, user_id=None, name="", level="hard")
+    assert '[null,"","","hard",' in write_body(table)
+
+
+@pytest.mark.parametrize(
+    ("intact", "damaged"),
+    [
+        ('"paused":false', '"paused":0'),
+        ('"paused"', '"pbused"'),
+        ('"shuffles":0', '"shuffles":"0"'),
+        ('"shuffles"', '"shvffles"'),
+        ('"jump_in":false', '"jump_in":null'),
+        ('"Ann"', "7"),
+    ],
+)
+async def test_a_wrong_type_or_an_unknown_field_sets_a_table_aside(db, intact, damaged):
+    service = service_of(db)
+    table = await service.open(dealt())
+    await damage(db, table.id, f"REPLACE(body, '{intact}', '{damaged}')")
+    assert (await service.get(table.id)).is_set_aside
+
+
+async def test_another_process_s_move_shows(db):
+    ours, theirs = service_of(db), service_of(db)
+    table = await ours.change(await ours.open(dealt()), after_a_move)
+    ended = await theirs.change(table, play.give_up, BEN)
+    assert await ours.get(table.id) == ended
+
+
+async def test_a_deadline_that_is_put_off_without_a_new_version_shows(db):
+    service = service_of(db)
+    table = await service.change(await service.open(dealt()), after_a_move)
+    later = table.deadline + 60
+    await db.write(lambda tx: schedule.restart_turn(tx, table.id, table.deadline, later))
+    assert (await service.get(table.id)).deadline == later
+
+
+async def test_a_write_that_is_undone_does_not_show(db, monkeypatch):
+    async def fail(*_):
+        raise RuntimeError
+
+    service = service_of(db)
+    table = await service.open(dealt())
+    monkeypatch.setattr("data.events.table_news.tell", fail)
+    with pytest.raises(RuntimeError):
+        await service.change(table, after_a_move)
+    assert await service.get(table.id) == table
+
+
+async def test_damage_to_a_row_that_we_wrote_is_found(db):
+    service = service_of(db)
+    table = await service.change(await service.open(dealt()), after_a_move)
+    await damage(db, table.id)
+    assert (await service.get(table.id)).is_set_aside

@@ -11,7 +11,7 @@ from cogs.screens.running_table import table_screen
 from cogs.screens.viewing import Viewing
 from data.catalogue import catalogue
 from data.game_tables import schedule, set_aside, table_queries
-from data.game_tables.model import Status, read_body, write_body
+from data.game_tables.model import Status, with_body, write_body
 from data.game_tables.model_checks import check
 from data.people.preferences import Preferences
 from data.storage.connect import open_as_it_is, open_database
@@ -104,7 +104,7 @@ def test_no_table_of_real_play_is_taken_for_damaged(game, options):
                 table = play.give_up(table, user_id)
             else:
                 table = play.move(table, user_id, move, table.move_count)
-            check(replace(table, **read_body(write_body(table))))
+            check(with_body(table, write_body(table)))
 
 
 def mutations(node):
@@ -126,7 +126,7 @@ def test_whatever_passes_for_a_table_can_be_shown_and_played_on(game, options):
     in_text, refused = Preferences(pictures=False), 0
     for body in mutations(json.loads(write_body(table))):
         try:
-            read = replace(table, **read_body(json.dumps(body)))
+            read = with_body(table, json.dumps(body))
             check(read)
         except Exception:
             refused += 1
