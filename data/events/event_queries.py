@@ -44,7 +44,7 @@ def _event(row: Row) -> Event:
     fields: dict[str, Any] = dict(zip(_COLUMNS.split(", "), columns, strict=False))
     fields["unshown"] = show_at is not None
     try:
-        event = Event(**fields, stage=Stage(status), **read_body(body, Stage(status)))
+        event = read_body(body, fields | {"stage": status})
         event.rules.read_options(event.options)
     except MemoryError:
         raise

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, NamedTuple
 
+import msgspec
+
 from data.game_tables.model import Seat, Table
 from data.ids import derived_id
 from engine.game import AnyGame, Json
@@ -179,30 +181,17 @@ _BODY = (
     *("cancelled_because", "entrants", "barred", "matches", "live", "pair_at", "podium"),
     *("entries", "first_rules"),
 )
+_IN_EVERY_BODY = {"entrants", "barred", "matches", "live", "podium"}
 
 
 def write_body(event: Event) -> str:
     return json.dumps({name: getattr(event, name) for name in _BODY}, separators=(",", ":"))
 
 
-def read_body(text: str, stage: Stage) -> Json:
-    """The fields of an `Event` that `write_body` stored."""
+def read_body(text: str, columns: Json) -> Event:
+    """The event with this body and these columns. Raises if a field has the wrong type."""
     body: Json = json.loads(text)
-    body.setdefault("first_rules", not stage.is_open)
-    body.update(
-        entrants=tuple(_read_entrant(Entrant(*each)) for each in body["entrants"]),
-        barred=tuple(body["barred"]),
-        matches=tuple(_read_match(Match(*each)) for each in body["matches"]),
-        live=tuple(LiveMatch(*each) for each in body["live"]),
-        podium=tuple(map(tuple, body["podium"])),
-    )
-    return body
-
-
-def _read_entrant(stored: Entrant) -> Entrant:
-    return stored._replace(presence=Presence(stored.presence))
-
-
-def _read_match(stored: Match) -> Match:
-    leaders = None if stored.leaders is None else tuple(stored.leaders)
-    return stored._replace(seats=tuple(stored.seats), leaders=leaders, gone=tuple(stored.gone))
+    if body.keys() - _BODY or not body.keys() >= _IN_EVERY_BODY:
+        raise ValueError("an unknown or missing field")
+    body.setdefault("first_rules", not Stage(columns["stage"]).is_open)
+    return msgspec.convert(body | columns, Event, strict=False)

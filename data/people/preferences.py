@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+import msgspec
+
 from data.people.players import brief_if_few, placeholders
-from data.people.settings_json import dump_choices, load_choices
 from data.rankings.relisting import relist
 from data.storage.database import Database, Reader, Transaction
 
@@ -24,6 +25,11 @@ class Preferences:
 DEFAULTS = Preferences()
 
 
+def _read(stored: str) -> Preferences:
+    """Stored as JSON, so that adding or dropping a preference needs no migration."""
+    return msgspec.json.decode(stored, type=Preferences, strict=False)
+
+
 async def load(reader: Reader, user_id: int) -> Preferences:
     return (await load_many(reader, [user_id]))[user_id]
 
@@ -36,7 +42,7 @@ async def load_many(reader: Reader, user_ids: Iterable[int]) -> dict[int, Prefer
             f" WHERE user_id IN ({placeholders(found)}) AND preferences IS NOT NULL"
         )
         rows = await reader.rows(brief_if_few(sql, found), *found)
-        found.update((user_id, load_choices(DEFAULTS, stored)) for user_id, stored in rows)
+        found.update((user_id, _read(stored)) for user_id, stored in rows)
     return found
 
 
@@ -46,7 +52,7 @@ async def save(db: Database, user_id: int, preferences: Preferences) -> None:
             "INSERT INTO players (user_id, preferences) VALUES (?, ?)"
             " ON CONFLICT (user_id) DO UPDATE SET preferences = excluded.preferences",
             user_id,
-            dump_choices(preferences),
+            msgspec.json.encode(preferences).decode(),
         )
         await relist(tx, user_id, preferences.on_boards)
 

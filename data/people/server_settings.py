@@ -1,11 +1,11 @@
 """A server's defaults for new tables, and where its news goes."""
 
-import json
 from collections.abc import Callable, Collection
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
-from data.people.settings_json import load_choices
+import msgspec
+
 from data.storage.database import Database, Reader, Transaction
 from engine.game import AnyGame, Json
 from engine.games import GAMES
@@ -17,16 +17,11 @@ def _game_defaults() -> Json:
 
 @dataclass(frozen=True)
 class ServerSettings:
-    """Each game declares its own choices. Two of those are also fields, as they were released."""
-
-    house_rules: tuple[str, ...] = _game_defaults().get("house_rules", ())
     pace: str = "normal"
-    limit: int = _game_defaults().get("limit", 0)
     threads: bool = False
     channels: tuple[int, ...] = ()  # where games may be opened; empty for anywhere
     language: str | None = None
     lost_a_channel: bool = False  # one of `channels` was deleted since a moderator's last change
-    game_choices: tuple[tuple[str, Any], ...] = ()  # those without a field
     announcements: int | None = None  # a channel
     champion_role: int | None = None
     moderators_language: str | None = None  # of who chose either, for a server that has none
@@ -35,41 +30,40 @@ class ServerSettings:
     anywhere: bool = True  # its people may be matched with those of other servers
     alert_role: int | None = None  # pinged when someone is looking for a game
     anyone_organises: bool = False  # tournaments, without Manage Events
+    # By the names that the games declare in `server_defaults`.
+    game_choices: Json = field(default_factory=_game_defaults)
+
+    def choice(self, name: str) -> Any:
+        """One of the games' choices, or its default."""
+        return (_game_defaults() | self.game_choices)[name]
 
     def options_for(self, game: AnyGame) -> Json:
         """The options that a new table of this game starts with."""
-        chosen = {**game.server_defaults, **_flat(self)}
-        return game.server_options({name: chosen[name] for name in game.server_defaults})
+        return game.server_options({name: self.choice(name) for name in game.server_defaults})
 
     def changed(self, **changes: Any) -> "ServerSettings":
         """Like `replace`, but it also takes any game's choices."""
-        choices = {name: changes.pop(name) for name in _choices_without_field() if name in changes}
-        merged = dict(self.game_choices) | choices
-        return replace(self, **changes, game_choices=tuple(sorted(merged.items())))
+        choices = {name: changes.pop(name) for name in _game_defaults() if name in changes}
+        return replace(self, **changes, game_choices=self.game_choices | choices)
 
 
 DEFAULTS = ServerSettings()
 
 
-def _choices_without_field() -> list[str]:
-    return [name for name in _game_defaults() if name not in vars(DEFAULTS)]
-
-
-def _flat(settings: ServerSettings) -> Json:
-    """As they are stored: the games' choices stand beside the rest."""
-    fields = asdict(settings)
-    choices = dict(fields.pop("game_choices"))
-    return fields | choices
+def _write(settings: ServerSettings) -> str:
+    """JSON, so that a new setting needs no migration. The games' choices stand beside the rest."""
+    flat = asdict(settings)
+    flat.update(flat.pop("game_choices"))
+    return msgspec.json.encode(flat).decode()
 
 
 def _read(stored: str) -> ServerSettings:
-    declared = _choices_without_field()
+    flat = msgspec.json.decode(stored)
     choices = {
-        name: tuple(value) if isinstance(value, list) else value
-        for name, value in json.loads(stored).items()
-        if name in declared
+        name: msgspec.convert(flat.get(name, default), type(default), strict=False)
+        for name, default in _game_defaults().items()
     }
-    return load_choices(DEFAULTS, stored).changed(**choices)
+    return msgspec.convert(flat | {"game_choices": choices}, ServerSettings, strict=False)
 
 
 async def load(reader: Reader, guild_id: int | None) -> ServerSettings:
@@ -84,7 +78,7 @@ async def save(db: Database, guild_id: int, settings: ServerSettings) -> None:
             "INSERT INTO server_settings (guild_id, settings) VALUES (?, ?)"
             " ON CONFLICT (guild_id) DO UPDATE SET settings = excluded.settings",
             guild_id,
-            json.dumps(_flat(settings)),
+            _write(settings),
         )
     )
 
@@ -110,7 +104,7 @@ async def change_within(
     before = _read(stored)
     after = edit(before)
     sql = "UPDATE server_settings SET settings = ? WHERE guild_id = ?"
-    await tx.execute(sql, json.dumps(_flat(after)), guild_id)
+    await tx.execute(sql, _write(after), guild_id)
     return before, after
 
 

@@ -39,7 +39,7 @@ async def test_the_games_of_the_first_released_database_go_on(tmp_path):
         assert (first.name, first.rating, first.won) == ("Ann", 1079, 1)
         assert (await history.page(db, guild_id, ann)).total == 2  # with the daily, timed out
         assert (await preferences.load(db, ann)).high_contrast
-        assert (await server_settings.load(db, guild_id)).limit == 12
+        assert (await server_settings.load(db, guild_id)).choice("limit") == 12
     finally:
         await db.close()
 

@@ -61,7 +61,7 @@ class ChromaWerks(
             CHROMAWERKS.name,
             reply.venue,
             reply.player,
-            {"mode": setup, "limit": settings.limit if limit is None else limit},
+            {"mode": setup, "limit": settings.choice("limit") if limit is None else limit},
             pace=pace or settings.pace,
             computers=int(level is not None),
             level=level or "normal",

@@ -46,7 +46,7 @@ def options_menu(viewing: Viewing) -> Menu:
 
 
 def settings_line(settings: ServerSettings, words: Words) -> str:
-    return words("settings-limit", limit=words("table-limit", count=settings.limit))
+    return words("settings-limit", limit=words("table-limit", count=settings.choice("limit")))
 
 
 def is_preview(pick: str) -> bool:

@@ -58,7 +58,7 @@ class Chromeld(
         options = {
             rule: True
             for rule, wish in zip(Options._fields, given, strict=True)
-            if (rule in settings.house_rules if wish is None else wish)
+            if (rule in settings.choice("house_rules") if wish is None else wish)
         }
         table = lobby.new_table(
             CHROMELD.name,

@@ -42,12 +42,12 @@ def rules_menu(menu_id: str, chosen: Collection[str], words: Words) -> Menu:
 
 
 def settings_line(settings: ServerSettings, words: Words) -> str:
-    rules = ", ".join(words(f"rule-{rule}") for rule in settings.house_rules)
+    rules = ", ".join(words(f"rule-{rule}") for rule in settings.choice("house_rules"))
     return words("settings-rules", rules=rules) if rules else words("settings-no-rules")
 
 
 def settings_menu(settings: ServerSettings, words: Words) -> Menu:
-    return rules_menu(button_id("set-rules"), settings.house_rules, words)
+    return rules_menu(button_id("set-rules"), settings.choice("house_rules"), words)
 
 
 def lesson_button(move: Move, custom_id: str, words: Words) -> Button:

@@ -53,7 +53,7 @@ async def test_bad_input_gets_a_private_note_with_its_cause(club, hall, options,
 
 
 async def test_a_games_options_go_over_the_servers_defaults_and_reach_its_tables(club, hall):
-    defaults = server_settings.ServerSettings(house_rules=("stacking", "jump_in"), pace="fast")
+    defaults = server_settings.DEFAULTS.changed(house_rules=("stacking", "jump_in"), pace="fast")
     await server_settings.save(club.bot.db, club.guild.id, defaults)
     await hall.sign_up("chromeld", jump_in=False, free_draw=True)
     assert "Fast: 30 seconds a turn · Rated · Stacking · Free draw" in hall.message.content

@@ -1,7 +1,6 @@
 from data.people import preferences, server_settings
 from data.people.preferences import Preferences
 from data.people.server_settings import ServerSettings
-from data.people.settings_json import load_choices
 from tests.data.finishes import GUILD, play
 
 
@@ -20,7 +19,9 @@ async def test_preferences_are_kept_and_default_for_everyone_else(db):
 
 
 async def test_server_settings_are_kept_and_default_elsewhere(db):
-    chosen = ServerSettings(("stacking", "jump_in"), "slow", 60, True, (2**62 + 1, 5), "de")
+    chosen = ServerSettings("slow", True, (2**62 + 1, 5), "de").changed(
+        house_rules=("stacking", "jump_in"), limit=60
+    )
     await server_settings.save(db, GUILD, ServerSettings(pace="fast"))
     await server_settings.save(db, GUILD, chosen)
     assert await server_settings.load(db, GUILD) == chosen
@@ -28,5 +29,12 @@ async def test_server_settings_are_kept_and_default_elsewhere(db):
     assert await server_settings.load(db, None) == ServerSettings()
 
 
-def test_a_setting_may_be_added_or_dropped_without_a_migration():
-    assert load_choices(Preferences(), '{"notify": false, "gone": 1}') == Preferences(notify=False)
+async def test_a_setting_may_be_added_or_dropped_without_a_migration(db):
+    async def store(tx):
+        stored = '{"notify": false, "limit": 12, "gone": 1}'
+        await tx.execute("INSERT INTO players (user_id, preferences) VALUES (1, ?)", stored)
+        await tx.execute("INSERT INTO server_settings (guild_id, settings) VALUES (1, ?)", stored)
+
+    await db.write(store)
+    assert await preferences.load(db, 1) == Preferences(notify=False)
+    assert await server_settings.load(db, 1) == ServerSettings().changed(limit=12)
