@@ -36,7 +36,7 @@ def _both_wait_in(table: Table, *user_ids: int) -> bool:
 def _parted(table: Table, blocker_id: int, blocked_id: int) -> Table:
     if not _both_wait_in(table, blocker_id, blocked_id):
         return table
-    if table.host_id != blocker_id or table.channel_id is None:
+    if table.host_id != blocker_id or table.is_private:
         return lobby.leave(table, blocker_id)
     # The block alone keeps them out, so that lifting it lets them back.
     return replace(hosting.remove(table, blocker_id, blocked_id), barred=table.barred)

@@ -38,7 +38,7 @@ async def _mended(service: Tables, stand_in: Table, body: str) -> Table | None:
     named = {seat.user_id for seat in table.seats if seat.user_id is not None}
     if not named <= {seat.user_id for seat in stand_in.seats}:
         return None  # someone has left since, or erased their data
-    if table.is_open and table.day is not None:
+    if table.is_open and table.is_daily:
         return None  # its player was given a new try
     return table
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from data.game_tables.model import Fixture, Seat, Status, Table
+from data.game_tables.model import Fixture, Seat, Status, Table, TableKind
 from data.ids import derived_id, new_id
 from engine.chance import shuffled
 from engine.errors import BadOption, Refusal, excerpt
@@ -65,9 +65,9 @@ def new_table(
     return Table(
         id=new_id(),
         game=game,
+        kind=TableKind.at(venue.guild_id, venue.channel_id, venue.token_only),
         guild_id=venue.guild_id,
         channel_id=venue.channel_id,
-        token_only=venue.token_only and venue.channel_id is not None,
         guest_of=venue.guest_of,
         locale=venue.locale,
         options=dict(options),
@@ -161,13 +161,13 @@ def leave(table: Table, user_id: int) -> Table:
     declined = user_id not in table.people().values()
     others = tuple(seat for seat in table.seats if seat.user_id != user_id)
     is_host_alone = sum(seat.level is None for seat in others) == 1
-    if declined and is_host_alone and not table.rematch and table.channel_id is not None:
+    if declined and is_host_alone and not table.rematch and not table.is_private:
         return close(table, "challenge-declined")  # the guest's seat stays, to name them
     table = replace(table, seats=others)
     people = list(table.people().values())
     if not people:
         return close(replace(table, host_id=None), "empty")
-    if table.channel_id is None:  # nobody else can come
+    if table.is_private:  # nobody else can come
         return close(table, "declined")
     if table.host_id not in people:
         table = replace(table, host_id=people[0], reminders=0)

@@ -25,11 +25,11 @@ def rematch(old: Table, table_id: int, host: Player) -> Table:
         for seat in ordered
         if seat.level or seat.user_id is not None
     )
-    venue = Venue(old.guild_id, old.channel_id, old.locale, old.token_only, old.guest_of)
+    venue = Venue(old.guild_id, old.channel_id, old.locale, guest_of=old.guest_of)
     table = new_table(old.game, venue, host, old.options, pace=old.pace, level=old.level)
     table = replace(table, id=table_id, seats=seats, parent_id=old.parent_id, casual=old.casual)
     table = replace(table, earlier_games=old.games_scored if keeps_score else 0)
     table = as_series(table, old.best_of)
-    table = replace(table, pooled=old.pooled)
+    table = replace(table, kind=old.kind)
     # With too few left, since others have erased their data, it is an ordinary lobby.
     return join(replace(table, rematch=len(seats) in table.seat_counts), host)

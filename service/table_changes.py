@@ -154,7 +154,7 @@ class Tables:
 
     async def rematch(self, old: Table, player: lobby.Player) -> tuple[Table, bool]:
         """Open the rematch of a finished table, or join it. Also says whether it is new."""
-        if old.status is not Status.FINISHED or old.day is not None or not series.has_rematch(old):
+        if old.status is not Status.FINISHED or old.is_daily or not series.has_rematch(old):
             raise Refusal("no-rematch")
         if old.seat_of(player.id) is None:
             raise Refusal("rematch-players-only", game=old.game)

@@ -92,7 +92,7 @@ class Lobby(Feature):
     @pressed("leave")
     async def leave(self, reply: Reply, table_id: int) -> None:
         async with self.kit.presenter.pressed_table(reply, table_id) as table:
-            if table.channel_id is not None:  # a private lobby is left from its panel, anywhere
+            if not table.is_private:  # a private lobby is left from its panel, anywhere
                 _check_pressed_there(reply, table)
             await self._check_before_declining(reply, table)
             left = await self.kit.tables.change(table, lobby.leave, reply.user_id)
@@ -156,13 +156,13 @@ class Lobby(Feature):
     async def rematch(self, reply: Reply, table_id: int) -> None:
         tables = self.kit.tables
         old = await rematch_offers.latest_game(tables, await self._own_or_here(reply, table_id))
-        if old.channel_id is None and not _can_meet_again(old):
+        if old.is_private and not _can_meet_again(old):
             raise Refusal("no-rematch")
         await check_venue_of(self.kit.db, reply, old)
         old = await names.with_latest(self.kit.db, old)
         old = await rematch_offers.without_absentees(tables, old, reply.user_id)
         table, is_new = await tables.rematch(old, _as_known_at(old, reply))
-        if table.channel_id is None:
+        if table.is_private:
             await self.kit.presenter.open_panel(reply, table)
         elif is_new or table.token_only:  # where the lobby may be out of reach by now
             is_offer = is_new and lobby.awaits_answers(table)
@@ -181,7 +181,7 @@ class Lobby(Feature):
             lobby.accept(table, reply.player)  # for its refusal, if any
             await self._check_joining(reply, table)
         table = await self.kit.tables.change(table, lobby.accept, _as_known_at(table, reply))
-        if table.channel_id is None:
+        if table.is_private:
             await self.kit.presenter.open_panel(reply, table)
         else:
             await self._confirm(reply, table, "rematch-accepted")

@@ -46,7 +46,7 @@ class Moderation(Feature):
     async def _open_table(self, reply: Reply, table_id: int) -> Table:
         _moderated_server(reply)
         table = await self.kit.tables.get(table_id)
-        is_own_affair = table.channel_id is None and table.solitaire
+        is_own_affair = table.is_daily
         if is_own_affair or not permissions.moderates(reply.interaction, table):
             raise Refusal("table-unknown")
         if not table.is_open:

@@ -71,4 +71,4 @@ async def ask_before_leaving(reply: Reply, table: Table) -> None:
 
 def _which_game(viewing: Viewing) -> str:
     table, game = viewing.table, game_with_opponents(viewing)
-    return game if table.channel_id is None else f"{game} ({table_link(table)})"
+    return game if table.is_private else f"{game} ({table_link(table)})"

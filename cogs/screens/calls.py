@@ -26,7 +26,7 @@ def call_screen(viewing: Viewing, user_id: int, *, by_dm: bool, is_nudge: bool =
         "link": table_link(table),
         "time": timestamp(table.deadline),
     }
-    private = "-private" if table.channel_id is None else ""  # there is no place to name
+    private = "-private" if table.is_private else ""  # there is no place to name
     if seat.invited:
         key = f"offer-from{private or '-by-dm'}" if by_dm else "offer-from"
         text = words(key, player=host_name(viewing), **details)

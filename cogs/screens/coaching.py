@@ -74,6 +74,6 @@ def review_page(
 def hint_question(viewing: Viewing) -> Screen:
     """A hint keeps a solitaire off the boards, so it asks first."""
     table, words = viewing.table, viewing.words
-    key = "ask-hint" if table.day is None else "ask-hint-daily"
+    key = "ask-hint-daily" if table.is_daily else "ask-hint"
     agree = viewing.table_button("button-hint-now", "hint-agreed", ButtonStyle.danger)
     return Screen(words(key, game=board_name(table.board, words)), [[viewing.back_button(), agree]])

@@ -49,7 +49,7 @@ async def draw(
     language = table.locale
     if holder and not public:
         language = wishes.language or locale or holder.locale
-    elif table.channel_id is None:  # they have just left it, and its language may be a stranger's
+    elif table.is_private:  # they have just left it, and its language may be a stranger's
         language = preferences.get(user_id, wishes).language or locale or ENGLISH
     if not pictures:
         wishes = replace(wishes, pictures=False)

@@ -18,7 +18,7 @@ def leaving_question(viewing: Viewing, game: str) -> tuple[str, Button]:
     """What it would cost, and the button that says yes."""
     table = viewing.table
     verb = "stop" if table.solitaire else "resign"
-    cost = "daily" if table.day is not None else "rated" if table.rated else verb
+    cost = "daily" if table.is_daily else "rated" if table.rated else verb
     if not table.solitaire and _has_yet_to_move(viewing):
         cost = "unmoved" if table.rated else "unmoved-casual"
     leave = viewing.table_button(f"button-{verb}-now", "resign", ButtonStyle.danger)

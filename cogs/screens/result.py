@@ -85,7 +85,7 @@ def _next_puzzle(viewing: Viewing, comes_at: float) -> str:
 
 
 def is_solved_puzzle(table: Table) -> bool:
-    if table.day is None or table.status is not Status.FINISHED:
+    if not table.is_daily or table.status is not Status.FINISHED:
         return False
     return table.outcome is not None and table.outcome.winner == 0
 
@@ -117,7 +117,7 @@ def buttons_afterwards(viewing: Viewing) -> list[Button]:
     row = [] if event_id is None else [my_game_button(event_id, words)]
     if table.status is not Status.FINISHED:
         return row if event_id is None else [*row, standings_button(event_id, words)]
-    if table.day is None and has_rematch(table):
+    if not table.is_daily and has_rematch(table):
         row.append(viewing.table_button("button-rematch", "rematch", ButtonStyle.success))
     elif is_solved_puzzle(table) and not viewing.voided:
         row.append(viewing.table_button("button-share-daily", "share-daily", ButtonStyle.success))

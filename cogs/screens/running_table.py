@@ -98,7 +98,7 @@ def _title(viewing: Viewing) -> str:
     title = f"-# **{board_name(table.board, viewing.words)}**"
     if table.in_tournament:
         title = place_in_event(viewing)
-    elif not viewing.public and table.guild_id is not None and table.channel_id is not None:
+    elif not viewing.public and table.in_server_channel:
         title += f" · {table_link(table)}"
     if viewing.scene.levels and strong_computers.are_weakened(table):
         title += f" · {viewing.words('level-weakened')}"

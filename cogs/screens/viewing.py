@@ -25,8 +25,8 @@ def board_name(board: str, words: Words) -> str:
 
 
 def table_link(table: Table) -> str:
-    if table.channel_id is None:
-        return "`/games`" if table.day is None else f"`/{table.game} daily`"
+    if table.is_private:
+        return f"`/{table.game} daily`" if table.is_daily else "`/games`"
     return f"<#{table.channel_id}>" if table.guild_id or table.guest_of else channel_url(table)
 
 
@@ -114,7 +114,7 @@ class Viewing:
     @cached_property
     def _scenes(self) -> tuple[Scene, Scene]:
         table, contrast = self.table, self.preferences.high_contrast
-        daily, stopped = table.day is not None, table.status is Status.CLOSED
+        daily, stopped = table.is_daily, table.status is Status.CLOSED
         return _scenes(table.seats, table.in_tournament, self.words, contrast, daily, stopped)
 
     def move_button(

@@ -161,7 +161,7 @@ class Play(Feature):
         if table.guild_id is None or here != {reply.interaction.channel_id}:
             return table
         settings = await server_settings.load(self.kit.db, table.guild_id)
-        if settings.threads or table.channel_id is None:
+        if settings.threads or table.is_private:
             return await moved_to_a_thread(self.kit.tables, reply, table)
         return table
 
@@ -170,7 +170,7 @@ class Play(Feature):
         if pressed_one is not None and pressed_one.flags.ephemeral and not reply.in_own_dm:
             await self.kit.presenter.update(reply, table)
             kept = pressed_one.id
-        elif table.channel_id is None:
+        elif table.is_private:
             await self.kit.presenter.open_panel(reply, table)
         else:
             await self.kit.presenter.post_table(reply, table)

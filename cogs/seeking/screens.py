@@ -72,7 +72,7 @@ def good_news(seeker: Seeker, table: Table, words: Words) -> Screen:
 
 def dm_caveat(table: Table, words: Words) -> str | None:
     """For a private table whose turns outlast a panel."""
-    if table.channel_id is not None or PACES[table.pace].is_live:
+    if not table.is_private or PACES[table.pace].is_live:
         return None
     return words("seek-reminders-need-dms")
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from data.game_tables.model import Seat, Table
+from data.game_tables.model import Seat, Table, TableKind
 from data.ids import derived_id
 from engine.game import AnyGame, Json
 from engine.games import GAMES
@@ -123,6 +123,7 @@ class Event:
         return Table(
             id=table_id,
             game=self.game,
+            kind=TableKind.at(self.guild_id, self.channel_id),
             guild_id=self.guild_id,
             channel_id=self.channel_id,
             locale=self.locale,

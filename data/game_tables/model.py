@@ -26,6 +26,30 @@ class Status(StrEnum):
     CLOSED = "closed"  # ended without a result
 
 
+class TableKind(StrEnum):
+    """Where a table is played. It is chosen when the table is opened, and never changes."""
+
+    # With a message of its own:
+    SERVER = "server"  # in a channel or thread of a server that has the bot
+    DM = "dm"  # in someone's DM with the bot
+    CHAT = "chat"  # anywhere else, through a user's install of the app
+    # Without one, so each player sees it privately:
+    PRIVATE = "private"  # a match within one server, or against the computer
+    POOL = "pool"  # a match across servers: rated in the bot's pool, and players see only names
+    DAILY = "daily"  # a try at the daily puzzle
+
+    @classmethod
+    def at(
+        cls, guild_id: int | None, channel_id: int | None, token_only: bool = False
+    ) -> "TableKind":
+        """The kind of an ordinary table that is opened there."""
+        if channel_id is None:
+            return cls.PRIVATE
+        if token_only:
+            return cls.CHAT
+        return cls.DM if guild_id is None else cls.SERVER
+
+
 class Sequel(StrEnum):
     """What came of a series after one of its games, if that did not end it."""
 
@@ -74,6 +98,7 @@ class Turn(NamedTuple):
 class Table:
     id: int
     game: str
+    kind: TableKind
     guild_id: int | None
     channel_id: int | None  # None for a private table, which has no message of its own
     locale: str
@@ -108,10 +133,8 @@ class Table:
     closed_by: int | None = None  # the moderator who ended it
     # The moves that each seat chose itself. None for a game dealt before they were counted.
     own_moves: tuple[int, ...] | None = ()
-    token_only: bool = False  # others read its channel, and only interactions' tokens reach it
-    guest_of: int | None = None  # that channel's server, if any, which has not installed the bot
+    guest_of: int | None = None  # a chat's server, if any, which has not installed the bot
     unseen: bool = False  # this turn could not be shown, so its clock waits for a press
-    pooled: bool = False  # matched across servers: rated in the bot's pool, and known by name alone
     fixture: Fixture | None = None
     held: bool = False  # opened by its event and not yet shown, so no clock runs
     best_of: int = 1
@@ -131,14 +154,33 @@ class Table:
 
     @property
     def in_server_channel(self) -> bool:
-        return self.guild_id is not None and self.channel_id is not None
+        return self.kind is TableKind.SERVER
 
     @property
     def in_own_dm(self) -> bool:
         """Its message is in the bot's DM with its one person, who alone sees it."""
-        if self.guild_id is not None or self.channel_id is None or self.token_only:
-            return False
-        return sum(seat.level is None for seat in self.seats) == 1
+        return self.kind is TableKind.DM and sum(seat.level is None for seat in self.seats) == 1
+
+    @property
+    def token_only(self) -> bool:
+        """The bot can reach its message only with an interaction's token."""
+        return self.kind is TableKind.CHAT
+
+    @property
+    def is_private(self) -> bool:
+        return self.is_private_match or self.is_daily
+
+    @property
+    def is_private_match(self) -> bool:
+        return self.kind in (TableKind.PRIVATE, TableKind.POOL)
+
+    @property
+    def pooled(self) -> bool:
+        return self.kind is TableKind.POOL
+
+    @property
+    def is_daily(self) -> bool:
+        return self.kind is TableKind.DAILY
 
     @property
     def in_tournament(self) -> bool:
@@ -167,7 +209,7 @@ class Table:
 
     @property
     def board(self) -> str:
-        if self.day is not None:
+        if self.is_daily:
             return DAILY_BOARD
         return self.rules.solitaire_board(self.state) if self.solitaire else self.game
 
@@ -282,11 +324,24 @@ def write_body(table: Table) -> str:
 def read_body(text: str, columns: Json) -> Table:
     """The table with this body and these columns. Raises if a field has the wrong type."""
     body: Json = json.loads(text)
+    if "kind" not in body:
+        _upgrade_flags(body, columns)
     if body.keys() - _IN_BODY:  # msgspec would drop it, and the next save would lose it
         raise Nonsense("it has an unknown field")
     body.setdefault("own_moves", None if body["state"] else ())
     body["state"] = body["state"] and GAMES[body["game"]].load(body["state"])
     return msgspec.convert(body | columns, Table)
+
+
+def _upgrade_flags(body: Json, columns: Json) -> None:
+    """Older releases stored flags instead of a kind."""
+    token_only, pooled = body.pop("token_only", False), body.pop("pooled", False)
+    if pooled:
+        body["kind"] = TableKind.POOL
+    elif body.get("day") is not None:
+        body["kind"] = TableKind.DAILY
+    else:
+        body["kind"] = TableKind.at(columns["guild_id"], columns["channel_id"], token_only)
 
 
 def with_body(table: Table, text: str) -> Table:

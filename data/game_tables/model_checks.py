@@ -14,6 +14,8 @@ def check(table: Table) -> None:
     _require(_is_known("pace", table.pace), "an unknown pace")
     _require(min(table.move_count, table.reminders) >= 0, "a negative count")
     _require(len(table.seats) <= table.seat_counts[-1] or not table.is_open, "too many seats")
+    _require(table.is_private == (table.channel_id is None), "a kind that contradicts its channel")
+    _require(table.is_daily == (table.day is not None), "a kind that contradicts its day")
     people = [seat.user_id for seat in table.seats if seat.user_id is not None]
     _require(len(set(people)) == len(people), "a player in two seats")
     _require(all(0 <= each < 2**63 for each in (*people, *table.barred)), "an impossible player")

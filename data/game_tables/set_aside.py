@@ -7,7 +7,7 @@ the clocks stop and the messages are redrawn, as for any table that closes.
 import re
 from collections.abc import Sequence
 
-from data.game_tables.model import DAMAGED, Seat, Status, Table, write_body
+from data.game_tables.model import DAMAGED, Seat, Status, Table, TableKind, write_body
 from data.people.players import placeholders
 from data.storage.database import Reader, Transaction
 from engine.games import GAMES
@@ -17,13 +17,14 @@ async def put(tx: Transaction, table_id: int, version: int) -> bool:
     """False if someone else was first."""
     claimed = await tx.rows(
         "UPDATE tables SET version = version + 1 WHERE id = ? AND version = ?"
-        " RETURNING body, is_open",
+        " RETURNING body, is_open, guild_id, channel_id",
         table_id,
         version,
     )
     if not claimed:
         return False
-    [(found, was_open)] = claimed
+    [(found, was_open, guild_id, channel_id)] = claimed
+    kind = TableKind.at(guild_id, channel_id)
     body = _as_text(found)
     sql = "INSERT INTO set_aside (table_id, version, body) VALUES (?, ?, ?)"
     await tx.execute(sql, table_id, version, body)
@@ -32,7 +33,7 @@ async def put(tx: Transaction, table_id: int, version: int) -> bool:
         "UPDATE tables SET body = ?, is_open = 0, deadline = NULL, remind_at = NULL,"
         " computer_at = NULL, due_at = NULL,"
         " show_at = CASE WHEN is_open = 1 THEN changed_at ELSE show_at END WHERE id = ?",
-        write_body(_stand_in(table_id, body, [user_id for (user_id,) in named])),
+        write_body(_stand_in(table_id, kind, body, [user_id for (user_id,) in named])),
         table_id,
     )
     sql = "UPDATE seats SET is_seated = 0, channel_id = NULL WHERE table_id = ?"
@@ -73,13 +74,14 @@ def _as_text(found: object) -> str:
     return text.replace("\0", r"\x00")
 
 
-def _stand_in(table_id: int, body: str, user_ids: list[int]) -> Table:
+def _stand_in(table_id: int, kind: TableKind, body: str, user_ids: list[int]) -> Table:
     """Its game is never shown. Its language is, if that much is left."""
     found = re.search(r'"locale": ?"([A-Za-z0-9-]{2,10})"', body)
     locale = found[1] if found else ""
     return Table(
         id=table_id,
         game=next(iter(GAMES)),
+        kind=kind,
         guild_id=None,
         channel_id=None,
         locale=locale,

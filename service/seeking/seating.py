@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from data.game_tables import table_queries
-from data.game_tables.model import Table
+from data.game_tables.model import Table, TableKind
 from data.people import server_settings
 from data.people.players import POOL
 from data.seeking.seeker import Seeker
@@ -71,8 +71,10 @@ async def table_for(db: Reader, first: Seeker, second: Seeker | None) -> Table:
         pace=first.pace,
         computers=int(second is None),
     )
+    if pooled:
+        table = replace(table, kind=TableKind.POOL)
     if second is not None:
-        table = lobby.join(replace(table, pooled=pooled), _player(second))
+        table = lobby.join(table, _player(second))
     return lobby.start(table, first.user_id)
 
 

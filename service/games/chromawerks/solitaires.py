@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from data.game_tables import erased_tries, table_queries
-from data.game_tables.model import Table
+from data.game_tables.model import Table, TableKind
 from engine.chromawerks import coach
 from engine.chromawerks.game import CHROMAWERKS
 from engine.chromawerks.state import SOLITAIRES, SOLO_1
@@ -40,6 +40,7 @@ class DailyPuzzles:
         table = lobby.new_table(CHROMAWERKS.name, private, player, {"mode": SOLO_1})
         table = replace(
             table,
+            kind=TableKind.DAILY,
             parent_id=venue.channel_id,
             position=puzzle.record.position,
             day=day,

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from data.game_tables.model import TableKind
 from engine.chromawerks.game import CHROMAWERKS
 from engine.record import Bookmarks
 from service import archive, play
@@ -20,7 +21,12 @@ MOVES = 5 * Bookmarks.SPACING
 
 @pytest.fixture
 async def long_game(club):
-    table = replace(dealt("chromawerks", mode="solo1"), guild_id=club.guild.id, channel_id=None)
+    table = replace(
+        dealt("chromawerks", mode="solo1"),
+        guild_id=club.guild.id,
+        channel_id=None,
+        kind=TableKind.PRIVATE,
+    )
     table = await service_of(club.bot.db).open(replace(table, par=(5, True)))
 
     def play_out(table):

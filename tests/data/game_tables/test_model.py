@@ -1,11 +1,12 @@
 """A table is read back as it was last stored, whoever stored it."""
 
+import json
 from dataclasses import replace
 
 import pytest
 
 from data.game_tables import schedule
-from data.game_tables.model import write_body
+from data.game_tables.model import TableKind, with_body, write_body
 from service import play
 from tests.data.stored_games import BEN, after_a_move, damage, dealt, service_of
 
@@ -88,3 +89,22 @@ async def test_damage_to_a_row_that_we_wrote_is_found(db):
     table = await service.change(await service.open(dealt()), after_a_move)
     await damage(db, table.id)
     assert (await service.get(table.id)).is_set_aside
+
+
+@pytest.mark.parametrize(
+    ("guild_id", "channel_id", "flags", "kind"),
+    [
+        (5, 1, {}, TableKind.SERVER),
+        (5, 1, {"token_only": False, "pooled": False}, TableKind.SERVER),
+        (None, 1, {}, TableKind.DM),
+        (None, 1, {"token_only": True}, TableKind.CHAT),
+        (5, None, {}, TableKind.PRIVATE),
+        (None, None, {"pooled": True}, TableKind.POOL),
+        (5, None, {"day": 0}, TableKind.DAILY),
+    ],
+)
+def test_an_older_body_gets_its_kind_from_its_flags(guild_id, channel_id, flags, kind):
+    table = replace(dealt(), guild_id=guild_id, channel_id=channel_id)
+    body = json.loads(write_body(table)) | flags
+    del body["kind"]
+    assert with_body(table, json.dumps(body)).kind is kind
