@@ -60,7 +60,8 @@ def test_any_button_id_is_read_exactly_or_refused(custom_id):
 
 
 async def test_every_action_answers_wrong_arguments_with_a_private_note(club):
-    table = await club.start_from("chromeld", hands("R7 G1", "R2 G3"))
+    # At a faster pace, a busy machine would get as far as the turn's reminder.
+    table = await club.start_from("chromeld", hands("R7 G1", "R2 G3"), pace="slow")
     tails = ["", ":x:y:z:w", f":{2**63}", ":-1:-1:x", f":{table.id}:0:@everyone"]
     for action in ["", "unheard-of", *club.bot._buttons._routes]:
         acts_without_arguments = action.startswith(("privacy", "play-daily"))
