@@ -16,7 +16,7 @@ from engine.chromeld.coach import hints, reviews
 from engine.chromeld.game import CHROMELD
 from engine.chromeld.state import Move, Options, State
 from engine.computer_matches import moves_from
-from engine.game import Event
+from engine.game import GameEvent
 from engine.players import player
 from engine.record import Record
 
@@ -132,7 +132,7 @@ def _before(record: Record, number: int) -> Record:
 
 
 def _play_on(
-    state: State, history: list[Event], levels: list[str], seed: int
+    state: State, history: list[GameEvent], levels: list[str], seed: int
 ) -> Iterator[tuple[int, Move, State]]:
     players = [player(CHROMELD.name, level) for level in levels]
     return moves_from(CHROMELD, state, history, players, seed)

@@ -21,7 +21,7 @@ from engine.chromeld import cards as meld_cards
 from engine.chromeld.state import DRAW, PASS, Options
 from engine.chromeld.state import Move as MeldMove
 from engine.errors import IllegalMove
-from engine.game import AnyGame, Event
+from engine.game import AnyGame, GameEvent
 from engine.games import GAMES
 from engine.record import Record, read_record
 
@@ -105,7 +105,7 @@ def check_cards(game: AnyGame, before: Any, move: Any, after: Any) -> None:
     require(sorted(old) == sorted(set(new)) == sorted(new), "only a solitaire's Swap loses a card")
 
 
-def check_events(move: Any, after: Any, events: Sequence[Event]) -> None:
+def check_events(move: Any, after: Any, events: Sequence[GameEvent]) -> None:
     require(events, "every move is announced")
     shown = ""
     if move.kind == "play":

@@ -14,7 +14,7 @@ from typing import Any
 from cli.computer_matches import table
 from engine.chromeld.state import Options
 from engine.computer_matches import ComputerMatch, states
-from engine.game import Event
+from engine.game import GameEvent
 from engine.games import GAMES
 from engine.players import player, warm_up
 
@@ -58,7 +58,7 @@ def thinking_times(game: str, seats: int, options: Mapping[str, object], moves: 
     """Seconds for each move with a choice, in games between experts."""
     expert, times = player(game, "expert"), list[float]()
 
-    def timed(view: Any, history: Sequence[Event], chance: Random) -> Any:
+    def timed(view: Any, history: Sequence[GameEvent], chance: Random) -> Any:
         started = time.process_time()
         move = expert(view, history, chance)
         if len(view.legal) > 1:

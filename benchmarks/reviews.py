@@ -13,7 +13,7 @@ from statistics import median
 from engine import coaching
 from engine.compiling import has_numba
 from engine.errors import Refusal
-from engine.game import Event
+from engine.game import GameEvent
 from engine.games import GAMES
 from engine.players import player, warm_up
 from engine.record import Record
@@ -23,7 +23,7 @@ _LEVELS = ("easy", "normal")
 
 
 def _usual_game(name: str, seed: int) -> Record:
-    game, chance, moves, history = GAMES[name], Random(seed), [], list[Event]()
+    game, chance, moves, history = GAMES[name], Random(seed), [], list[GameEvent]()
     state = Record(name, 2, seed).start()
     while game.outcome(state) is None:
         seat = game.turn(state)

@@ -5,7 +5,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from engine.chance import numbers
-from engine.game import AnyGame, Event
+from engine.game import AnyGame, GameEvent
 from engine.games import GAMES
 from engine.players import Player, player
 
@@ -39,7 +39,7 @@ def states(
 
 
 def moves_from(
-    game: AnyGame, state: Any, before: Sequence[Event], players: list[Player], seed: int
+    game: AnyGame, state: Any, before: Sequence[GameEvent], players: list[Player], seed: int
 ) -> Iterator[tuple[int, Any, Any]]:
     """Each seat, move and new state to the end. Whoever can move out of turn does so at once."""
     dice = [Random(number) for number in numbers(seed, "dice", len(players))]

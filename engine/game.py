@@ -18,7 +18,7 @@ def with_checked_types(state: StateT) -> StateT:
     return msgspec.convert(msgspec.to_builtins(state), type(state))
 
 
-class Event(NamedTuple):
+class GameEvent(NamedTuple):
     """Something that everyone at the table saw happen. Each game lists its kinds."""
 
     kind: str
@@ -34,7 +34,7 @@ class Seen(NamedTuple):
     """A move as one seat saw it: its view afterwards, and what happened."""
 
     view: Any
-    events: Sequence[Event]
+    events: Sequence[GameEvent]
 
 
 class Outcome(NamedTuple):
@@ -93,7 +93,7 @@ class Game(Protocol[StateT, MoveT, ViewT, OptionsT]):
     def legal_moves(self, state: StateT, seat: int, /) -> Sequence[MoveT]:
         """Every move that `apply` accepts from this seat, except giving up."""
 
-    def apply(self, state: StateT, seat: int, move: MoveT, /) -> tuple[StateT, list[Event]]:
+    def apply(self, state: StateT, seat: int, move: MoveT, /) -> tuple[StateT, list[GameEvent]]:
         """The next state and what everyone saw; raises `IllegalMove`."""
 
     def view(self, state: StateT, seat: int | None, /) -> ViewT:
@@ -159,7 +159,9 @@ class Game(Protocol[StateT, MoveT, ViewT, OptionsT]):
 class DrawsCards(Protocol):
     """What a game adds to `Game` if its players draw hidden cards."""
 
-    def cards_drawn(self, after: Any, events: Sequence[Event], /) -> tuple[tuple[int, str], ...]:
+    def cards_drawn(
+        self, after: Any, events: Sequence[GameEvent], /
+    ) -> tuple[tuple[int, str], ...]:
         """Each card that a move drew, after the one seat that may know it."""
 
     def forced_draw(self, state: Any, /) -> object | None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any, TypeVar
 
-from engine.game import Event
+from engine.game import GameEvent
 
 T = TypeVar("T")
 
@@ -16,6 +16,6 @@ def best_of(options: Sequence[T], score: Callable[[T], Any], chance: Random) -> 
     return chance.choice([o for o, value in zip(options, scores, strict=True) if value == top])
 
 
-def at_random(view: Any, history: Sequence[Event], chance: Random) -> Any:
+def at_random(view: Any, history: Sequence[GameEvent], chance: Random) -> Any:
     """The `random` baseline: a uniformly random legal move, but it never keeps a drawn card."""
     return chance.choice([move for move in view.legal if getattr(move, "kind", "") != "pass"])

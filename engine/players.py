@@ -9,11 +9,11 @@ from random import Random
 from typing import Any
 
 from engine.errors import BadOption, IllegalMove, excerpt
-from engine.game import Event
+from engine.game import GameEvent
 from engine.games import GAMES
 from engine.record import Record
 
-Player = Callable[[Any, Sequence[Event], Random], Any]
+Player = Callable[[Any, Sequence[GameEvent], Random], Any]
 
 LEVELS = ("easy", "normal", "hard", "expert")
 

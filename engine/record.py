@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from engine.errors import BadRecord, Refusal, excerpt
-from engine.game import AnyGame, Event, Json, Seen
+from engine.game import AnyGame, GameEvent, Json, Seen
 from engine.games import GAMES
 from engine.reading import as_fields, as_integer, as_list, as_object, as_text, fold
 
@@ -26,7 +26,7 @@ class BadMove(Exception):
 
 class Replayed(NamedTuple):
     state: Any
-    events: list[Event]
+    events: list[GameEvent]
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ class Record:
 
     def replay(self) -> Replayed:
         """The last state, and every event that led to it."""
-        history: list[Event] = []
+        history: list[GameEvent] = []
         for step in self.steps():
             history += step.events
         return Replayed(step.state, history)

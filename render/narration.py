@@ -3,19 +3,19 @@
 from collections.abc import Callable, Sequence
 
 from engine.errors import Refusal
-from engine.game import Event
+from engine.game import GameEvent
 from render.games import RENDERERS, wording
 from render.scene import Scene
 from render.words import Wording, Words
 
 
-def narrate(events: Sequence[Event], scene: Scene, game: str) -> str:
+def narrate(events: Sequence[GameEvent], scene: Scene, game: str) -> str:
     """One move's events as one line. Names go in as they are."""
     terms = wording(game)
     return " ".join(_sentence(event, scene, terms) for event in events)
 
 
-def _sentence(event: Event, scene: Scene, terms: Wording) -> str:
+def _sentence(event: GameEvent, scene: Scene, terms: Wording) -> str:
     key = f"event-{event.kind}"
     details: dict[str, object] = {"player": scene.names[event.seat], "count": event.amount}
     details.update(zip(("cell", "other"), event.cells, strict=False))

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from data.rankings.finished_game import DAILY_BOARD, Departure
-from engine.game import AnyGame, Event, Json, Outcome
+from engine.game import AnyGame, GameEvent, Json, Outcome
 from engine.games import GAMES
 
 DAMAGED = "damaged"  # why the stand-in of a table that was set aside is closed
@@ -85,7 +85,7 @@ class Fixture(NamedTuple):
 class Turn(NamedTuple):
     """A recent move, as the table tells it."""
 
-    events: tuple[Event, ...]
+    events: tuple[GameEvent, ...]
     missed: bool = False
     automatic: bool = False  # a forced draw, made by its player's preference
     drawn: tuple[tuple[int, str], ...] = ()  # hidden: each card is for the seat beside it alone

@@ -4,7 +4,7 @@ from typing import Any
 
 from data.catalogue import catalogue
 from data.game_tables.model import Nonsense, Status, Table
-from engine.game import AnyGame, Event
+from engine.game import AnyGame, GameEvent
 
 
 def check(table: Table) -> None:
@@ -50,7 +50,7 @@ def _is_sound(rules: AnyGame, state: Any, players: int) -> bool:
     return seats <= set(range(players)) and rules.is_sound(state, players)
 
 
-def _is_tellable(rules: AnyGame, event: Event, players: int) -> bool:
+def _is_tellable(rules: AnyGame, event: GameEvent, players: int) -> bool:
     return (
         _is_known("event", event.kind)
         and event.seat in range(players)

@@ -15,7 +15,7 @@ from engine.chromawerks.game import CHROMAWERKS
 from engine.chromawerks.grid import Grid
 from engine.chromawerks.state import SOLO_1, Options, View
 from engine.errors import Refusal
-from engine.game import Event
+from engine.game import GameEvent
 from engine.record import Record
 
 if TYPE_CHECKING:
@@ -49,7 +49,7 @@ class Puzzle(NamedTuple):
 
 
 def hint(
-    view: View, history: Sequence[Event] = (), *, compiled: bool = True
+    view: View, history: Sequence[GameEvent] = (), *, compiled: bool = True
 ) -> Advice | ChromaWerksHint | None:
     """`Advice` for a duel's seat to move, or else the shortest way without Swaps, if any."""
     if view.over or view.drawn:

@@ -13,7 +13,7 @@ from engine.chromawerks.actions import grids_after
 from engine.chromawerks.cards import DECK, Card, ways_to_lie
 from engine.chromawerks.grid import complete_blocks, is_finished
 from engine.chromawerks.state import DRAFT, SOLO_1, SOLO_2, Move, Options, State
-from engine.game import Event, Outcome
+from engine.game import GameEvent, Outcome
 
 
 def deal(players: int, options: Options, seed: int) -> State:
@@ -36,13 +36,13 @@ def _lay_out(players: int, options: Options, cards: tuple[Card, ...]) -> State:
     return State(options, grids, cards[size:] if options.mode == SOLO_1 else (), actions)
 
 
-def apply(state: State, seat: int, move: Move) -> tuple[State, list[Event]]:
+def apply(state: State, seat: int, move: Move) -> tuple[State, list[GameEvent]]:
     legality.check(state, seat, move)
     if move.kind == "resign":
         ended = state._replace(over=True, winner=1 - seat, resigned=(seat,))
-        return ended, [Event("resigned", seat)]
+        return ended, [GameEvent("resigned", seat)]
     if move.kind == "stop":
-        return state._replace(over=True), [Event("stopped", seat)]
+        return state._replace(over=True), [GameEvent("stopped", seat)]
 
     after = (_place if move.kind == "place" else _act)(state, seat, move)
     after = after._replace(last=(seat, move))
@@ -51,11 +51,11 @@ def apply(state: State, seat: int, move: Move) -> tuple[State, list[Event]]:
         return after, events
     if state.drafting:
         after = after._replace(turn=0)
-        events.append(Event("draft-over", seat))
+        events.append(GameEvent("draft-over", seat))
     after = judge(after, seat)
     if not after.over and 0 < after.options.limit <= min(after.actions):
         after = _judge_by_blocks(after)
-        events.append(Event("limit-reached", seat))
+        events.append(GameEvent("limit-reached", seat))
     return after, events
 
 
@@ -101,24 +101,24 @@ def outcome(state: State) -> Outcome | None:
     return Outcome(state.winner, (1,), score, state.actions[0])
 
 
-def _announce(state: State, seat: int, move: Move) -> Event:
+def _announce(state: State, seat: int, move: Move) -> GameEvent:
     cells = tuple(cell for cell in (move.cell, move.other) if cell is not None)
     match move.kind:
         case "place":
-            return Event("placed", seat, card=state.pile[0], target=move.grid, cells=cells)
+            return GameEvent("placed", seat, card=state.pile[0], target=move.grid, cells=cells)
         case "swap" if move.other is None:
-            return Event("swapped-pile", seat, cells=cells)
+            return GameEvent("swapped-pile", seat, cells=cells)
         case "swap":
-            return Event("swapped", seat, target=1 - seat, cells=cells)
+            return GameEvent("swapped", seat, target=1 - seat, cells=cells)
         case "flip":
-            return Event(f"flipped-{move.axis}", seat, cells=cells)
+            return GameEvent(f"flipped-{move.axis}", seat, cells=cells)
         case _:
-            return Event("slid" if move.kind == "slide" else "rotated", seat, cells=cells)
+            return GameEvent("slid" if move.kind == "slide" else "rotated", seat, cells=cells)
 
 
-def _block_changes(before: State, after: State) -> list[Event]:
+def _block_changes(before: State, after: State) -> list[GameEvent]:
     return [
-        Event("blocks", seat, amount=blocks)
+        GameEvent("blocks", seat, amount=blocks)
         for seat, (old, new) in enumerate(zip(before.grids, after.grids, strict=True))
         if old is not new and (blocks := len(complete_blocks(new))) != len(complete_blocks(old))
     ]

@@ -7,7 +7,7 @@ from engine.chromeld import notation, position, rules
 from engine.chromeld.cards import COLOR_OF, COLORS, MATCHING, NUMBER_CARDS, WILDS
 from engine.chromeld.state import DRAW, PASS, RESIGN, Move, Options, State, View
 from engine.errors import BadOption
-from engine.game import CoachSpec, Event, Game, Json, Outcome, with_checked_types
+from engine.game import CoachSpec, Game, GameEvent, Json, Outcome, with_checked_types
 from engine.reading import known_options, quoted
 
 _PLAYERS = {
@@ -98,7 +98,7 @@ class ChromeldGame(Game[State, Move, View, Options]):
             ),
         )
 
-    def cards_drawn(self, after: State, events: Sequence[Event]) -> tuple[tuple[int, str], ...]:
+    def cards_drawn(self, after: State, events: Sequence[GameEvent]) -> tuple[tuple[int, str], ...]:
         """A drawn card joins the end of its hand."""
         return tuple(
             (event.seat, card)

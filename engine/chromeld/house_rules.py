@@ -3,7 +3,7 @@
 from engine.chromeld.cards import COLORS, MATCHING, NUMBER_CARDS, PENALTY, Card
 from engine.chromeld.layout import Layout
 from engine.chromeld.state import State
-from engine.game import Event
+from engine.game import GameEvent
 
 SEVENS = frozenset(color + "7" for color in COLORS)
 ZEROS = frozenset(color + "0" for color in COLORS)
@@ -44,9 +44,9 @@ def move_hands(layout: Layout, card: Card, target: int | None) -> None:
     seat, hands = layout.turn, layout.hands
     if target is not None:
         hands[seat], hands[target] = hands[target], hands[seat]
-        layout.events.append(Event("swapped-hands", seat, target=target))
+        layout.events.append(GameEvent("swapped-hands", seat, target=target))
     elif card in ZEROS:
         before, circle = tuple(hands), layout.seats_in_game()
         for place, holder in enumerate(circle):
             hands[circle[(place + layout.direction) % len(circle)]] = before[holder]
-        layout.events.append(Event("passed-hands", seat, amount=layout.direction))
+        layout.events.append(GameEvent("passed-hands", seat, amount=layout.direction))

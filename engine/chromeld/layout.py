@@ -3,7 +3,7 @@
 from engine.chance import shuffled
 from engine.chromeld.cards import Card
 from engine.chromeld.state import Options, State
-from engine.game import Event
+from engine.game import GameEvent
 
 
 class Layout:
@@ -23,9 +23,9 @@ class Layout:
     resigned: tuple[int, ...]
     winner: int | None
     shuffles: int
-    events: list[Event]
+    events: list[GameEvent]
 
-    def freeze(self) -> tuple[State, list[Event]]:
+    def freeze(self) -> tuple[State, list[GameEvent]]:
         state = State(
             self.options,
             self.seed,
@@ -69,7 +69,7 @@ class Layout:
             self.shuffles += 1
             pile += shuffled(self.discards[:-1], self.seed, f"discards {self.shuffles}")
             self.discards = self.discards[-1:]
-            self.events.append(Event("reshuffled", self.turn))
+            self.events.append(GameEvent("reshuffled", self.turn))
         cards, self.pile = pile[:count], pile[count:]
         self.hands[self.turn] += cards
         return cards

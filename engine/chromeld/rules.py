@@ -26,7 +26,7 @@ from engine.chromeld.cards import (
 from engine.chromeld.layout import Layout, lay_out
 from engine.chromeld.state import DRAW, PASS, Move, Options, State
 from engine.errors import IllegalMove
-from engine.game import Event, Outcome
+from engine.game import GameEvent, Outcome
 
 _PLAYS = {
     card: [Move("play", card, color) for color in (COLORS if card in WILDS else [None])]
@@ -85,7 +85,7 @@ def legal_moves(state: State, seat: int) -> list[Move]:
     return moves
 
 
-def apply(state: State, seat: int, move: Move) -> tuple[State, list[Event]]:
+def apply(state: State, seat: int, move: Move) -> tuple[State, list[GameEvent]]:
     if state.winner is not None:
         raise IllegalMove("game-over")
     if seat != state.turn:
@@ -111,7 +111,7 @@ def apply(state: State, seat: int, move: Move) -> tuple[State, list[Event]]:
         _check_draw(state, playable)
         _draw(layout, playable)
     elif state.drawn:
-        layout.events.append(Event("passed", seat))
+        layout.events.append(GameEvent("passed", seat))
         layout.end_turn()
     else:
         raise IllegalMove("chromeld-nothing-to-pass")
@@ -171,9 +171,9 @@ def _follow_play(
     layout: Layout, seat: int, card: Card, color: str | None, target: int | None
 ) -> None:
     if seat == layout.turn:
-        layout.events.append(Event("played", seat, card, color or ""))
+        layout.events.append(GameEvent("played", seat, card, color or ""))
     else:
-        layout.events.append(Event("jumped-in", seat, card))
+        layout.events.append(GameEvent("jumped-in", seat, card))
         layout.turn = seat
     layout.color = color or card[0]
     if not layout.hands[seat]:
@@ -192,26 +192,26 @@ def _take_effect(layout: Layout, card: Card) -> None:
     rank = RANK_OF[card]
     if rank == REVERSE and len(layout.hands) - len(layout.resigned) > 2:
         layout.direction = -layout.direction
-        layout.events.append(Event("reversed", layout.turn))
+        layout.events.append(GameEvent("reversed", layout.turn))
         layout.end_turn()
         return
     layout.end_turn()
     if rank in (SKIP, REVERSE):
-        layout.events.append(Event("skipped", layout.turn))
+        layout.events.append(GameEvent("skipped", layout.turn))
         layout.end_turn()
     elif card in PENALTY:
         layout.stack += PENALTY[card]
         if house_rules.can_answer_stack(layout):
-            layout.events.append(Event("owes", layout.turn, amount=layout.stack))
+            layout.events.append(GameEvent("owes", layout.turn, amount=layout.stack))
         else:
             _take_penalty(layout)
 
 
 def _take_penalty(layout: Layout) -> None:
     taken = len(layout.draw(layout.stack))
-    layout.events.append(Event("took-penalty", layout.turn, amount=taken))
+    layout.events.append(GameEvent("took-penalty", layout.turn, amount=taken))
     if taken < layout.stack:
-        layout.events.append(Event("nothing-to-draw", layout.turn))
+        layout.events.append(GameEvent("nothing-to-draw", layout.turn))
     layout.stack = 0
     layout.end_turn()
 
@@ -229,15 +229,15 @@ def _draw(layout: Layout, playable: frozenset[Card]) -> None:
         if not layout.options.draw_until_playable:
             break
     if taken:
-        layout.events.append(Event("drew", layout.turn, amount=taken))
+        layout.events.append(GameEvent("drew", layout.turn, amount=taken))
     if not cards:
-        layout.events.append(Event("nothing-to-draw", layout.turn))
+        layout.events.append(GameEvent("nothing-to-draw", layout.turn))
     if not layout.drawn:
         layout.end_turn()
 
 
 def _resign(layout: Layout, seat: int, drawn: Card | None) -> None:
-    layout.events.append(Event("resigned", seat))
+    layout.events.append(GameEvent("resigned", seat))
     layout.pile += layout.hands[seat]
     layout.hands[seat] = ()
     layout.resigned += (seat,)

@@ -5,7 +5,7 @@ import pytest
 from benchmarks import invariants
 from engine.chromawerks.game import CHROMAWERKS
 from engine.chromeld.game import CHROMELD
-from engine.game import Event
+from engine.game import GameEvent
 
 MELD = invariants.Setup("chromeld", 2, {})
 SOLO = invariants.Setup("chromawerks", 1, {"mode": "solo1"})
@@ -16,7 +16,7 @@ def lose_a_card(result, *_):
 
 
 def announce_the_pile(result, state, *_):
-    return result[0], [Event("drew", 0, state.pile[0])]
+    return result[0], [GameEvent("drew", 0, state.pile[0])]
 
 
 @pytest.mark.parametrize(

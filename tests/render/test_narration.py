@@ -3,25 +3,25 @@ from dataclasses import replace
 import pytest
 
 from engine.chromeld.state import Options
-from engine.game import Event
+from engine.game import GameEvent
 from render.narration import narrate
 
 SENTENCES = [
-    (Event("played", 0, "R7"), "Ann played Red 7."),
-    (Event("played", 0, "W4", "G"), "Ann played Wild Draw 4 and named Green."),
-    (Event("jumped-in", 2, "B3"), "Cy jumped in with Blue 3."),
-    (Event("drew", 1, amount=1), "Bob drew 1 card."),
-    (Event("took-penalty", 1, amount=4), "Bob took 4 cards and lost the turn."),
-    (Event("took-penalty", 1, amount=0), "Bob lost the turn."),
-    (Event("nothing-to-draw", 1), "No cards were left to draw."),
-    (Event("swapped-hands", 1, target=0), "Bob swapped hands with Ann."),
-    (Event("resigned", 1), "Bob resigned."),
-    (Event("slid", 0, cells=(1, 3)), "Ann slid card 1 to cell 3."),
-    (Event("swapped", 0, target=1, cells=(2, 7)), "Ann swapped card 2 for Bob's card 7."),
-    (Event("placed", 0, target=0, cells=(5,)), "Ann placed a card in their own cell 5."),
-    (Event("placed", 0, target=1, cells=(5,)), "Ann placed a card in Bob's cell 5."),
-    (Event("blocks", 1, amount=0), "Bob now has no blocks."),
-    (Event("stopped", 0), "Ann stopped."),
+    (GameEvent("played", 0, "R7"), "Ann played Red 7."),
+    (GameEvent("played", 0, "W4", "G"), "Ann played Wild Draw 4 and named Green."),
+    (GameEvent("jumped-in", 2, "B3"), "Cy jumped in with Blue 3."),
+    (GameEvent("drew", 1, amount=1), "Bob drew 1 card."),
+    (GameEvent("took-penalty", 1, amount=4), "Bob took 4 cards and lost the turn."),
+    (GameEvent("took-penalty", 1, amount=0), "Bob lost the turn."),
+    (GameEvent("nothing-to-draw", 1), "No cards were left to draw."),
+    (GameEvent("swapped-hands", 1, target=0), "Bob swapped hands with Ann."),
+    (GameEvent("resigned", 1), "Bob resigned."),
+    (GameEvent("slid", 0, cells=(1, 3)), "Ann slid card 1 to cell 3."),
+    (GameEvent("swapped", 0, target=1, cells=(2, 7)), "Ann swapped card 2 for Bob's card 7."),
+    (GameEvent("placed", 0, target=0, cells=(5,)), "Ann placed a card in their own cell 5."),
+    (GameEvent("placed", 0, target=1, cells=(5,)), "Ann placed a card in Bob's cell 5."),
+    (GameEvent("blocks", 1, amount=0), "Bob now has no blocks."),
+    (GameEvent("stopped", 0), "Ann stopped."),
 ]
 
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from engine.errors import BadRecord, IllegalMove, UnreadableMove, excerpt
-from engine.game import Event, Game, Outcome, with_checked_types
+from engine.game import Game, GameEvent, Outcome, with_checked_types
 
 WORTH = {"acorn": 1, "oak": 2}
 QUIT = "quit"
@@ -64,14 +64,14 @@ class Tally(Game):
 
     def apply(self, state, seat, move):
         if move == QUIT:
-            return state._replace(resigned=(seat,)), [Event("resigned", seat)]
+            return state._replace(resigned=(seat,)), [GameEvent("resigned", seat)]
         if seat != state.turn:
             raise IllegalMove("not-your-turn", seat=state.turn)
         if move not in self.legal_moves(state, seat):
             raise IllegalMove("tally-too-much", card=move)
         following = 0 if state.options.alone else 1 - seat
         after = State(state.options, state.total + WORTH[move], following, (), state.moves + 1)
-        return after, [Event("tally-added", seat, card=move, color="brown")]
+        return after, [GameEvent("tally-added", seat, card=move, color="brown")]
 
     def view(self, state, seat):
         return View(state.total, state.options.goal, self.legal_moves(state, seat))

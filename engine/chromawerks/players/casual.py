@@ -9,7 +9,7 @@ from engine.chromawerks.grid import Grid, complete_blocks, is_finished, junction
 from engine.chromawerks.solver import rough
 from engine.chromawerks.solver.finish import after, finishing_action
 from engine.chromawerks.state import STOP, Move, View
-from engine.game import Event
+from engine.game import GameEvent
 from engine.picking import best_of
 
 # The share of turns on which each level sees a way to the finish. On the others it moves greedily.
@@ -21,20 +21,20 @@ NORMAL_WATCHFULNESS = 0.5
 _WORTH = (0, 0, 1, 3, 8)  # of a junction, by how many of its quadrants agree
 
 
-def easy(view: View, history: Sequence[Event], chance: Random) -> Move:
+def easy(view: View, history: Sequence[GameEvent], chance: Random) -> Move:
     """Minds its own grid, and often sees no further than the next block."""
     if view.drawn:
         return _place(view, _glance(view.legal, chance), chance)
     return _act(view, EASY_SIGHT, chance)
 
 
-def normal(view: View, history: Sequence[Event], chance: Random) -> Move:
+def normal(view: View, history: Sequence[GameEvent], chance: Random) -> Move:
     """Races, but Swaps to win, and often to stop a finish that is one action away."""
     watchful = chance.random() < NORMAL_WATCHFULNESS
     return _urgent_swap(view, watchful=watchful) or _act(view, NORMAL_SIGHT, chance)
 
 
-def steady(view: View, history: Sequence[Event], chance: Random) -> Move:
+def steady(view: View, history: Sequence[GameEvent], chance: Random) -> Move:
     """`normal` without its deliberate mistakes."""
     return _urgent_swap(view, watchful=True) or racing(view, chance)
 

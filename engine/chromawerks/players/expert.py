@@ -12,7 +12,7 @@ from engine.chromawerks.players.duel import FAR, Choices, Duel, Position
 from engine.chromawerks.solver.exact import Solver, as_dealt
 from engine.chromawerks.solver.lines import best_line
 from engine.chromawerks.state import Move, View
-from engine.game import Event
+from engine.game import GameEvent
 
 WIDTHS = (8, 4)  # how many actions are followed at each turn; one more turn is weighed whole
 DRAFT_SAMPLES = 200
@@ -26,7 +26,7 @@ _BLOCKS_MATTER = 3  # in the last actions before the limit
 Values = NDArray[np.float64]
 
 
-def expert(view: View, history: Sequence[Event], chance: Random) -> Move:
+def expert(view: View, history: Sequence[GameEvent], chance: Random) -> Move:
     if view.options.solitaire:
         line = best_line(view.grids[0], compiled=False)  # quicker than loading Numba
         return line.moves[0] if line else casual.without_finish(view, chance)

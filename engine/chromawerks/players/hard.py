@@ -13,7 +13,7 @@ from engine.chromawerks.players import casual
 from engine.chromawerks.solver import rough
 from engine.chromawerks.solver.finish import turns_to
 from engine.chromawerks.state import Move, View
-from engine.game import Event
+from engine.game import GameEvent
 
 _SWAPS_WEIGHED = 2  # those that look best; this sets the level's strength, and its time
 
@@ -21,7 +21,7 @@ _NO_FINISH = 12.0  # actions
 _STRAIN_PER_SLIDE = 22
 
 
-def hard(view: View, history: Sequence[Event], chance: Random) -> Move:
+def hard(view: View, history: Sequence[GameEvent], chance: Random) -> Move:
     """Races, unless a Swap gains more. Never allows a win in one that it can stop."""
     if view.drawn or view.options.solitaire:
         return casual.racing(view, chance)

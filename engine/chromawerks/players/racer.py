@@ -6,11 +6,11 @@ from random import Random
 from engine.chromawerks.players import casual
 from engine.chromawerks.players.duel import Duel
 from engine.chromawerks.state import Move, View
-from engine.game import Event
+from engine.game import GameEvent
 from engine.picking import best_of
 
 
-def racer(view: View, history: Sequence[Event], chance: Random) -> Move:
+def racer(view: View, history: Sequence[GameEvent], chance: Random) -> Move:
     """The action that leaves its own grid nearest a finish, then with the most locked cards."""
     if view.drawn or view.options.solitaire:
         return casual.racing(view, chance)

@@ -12,12 +12,12 @@ from engine.chromeld.players.beliefs import (
 )
 from engine.chromeld.players.runs import without
 from engine.chromeld.state import View
-from engine.game import Event, Seen
+from engine.game import GameEvent, Seen
 
 
 class Knowledge(NamedTuple):
     view: View
-    history: tuple[Event, ...]
+    history: tuple[GameEvent, ...]
     hands: tuple[tuple[Card, ...], ...]  # its own, and what is left of those that it passed on
 
     def hidden_faces(self) -> list[list[int]]:
@@ -31,7 +31,7 @@ class Knowledge(NamedTuple):
 
 def follow(steps: Iterable[Seen]) -> Iterator[Knowledge]:
     """The seat's knowledge at the start, and after each move."""
-    history: tuple[Event, ...] = ()
+    history: tuple[GameEvent, ...] = ()
     hands: list[tuple[Card, ...]] = []
     for view, events in steps:
         hands = hands or [()] * len(view.counts)

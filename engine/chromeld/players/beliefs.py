@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from engine.chromeld.cards import COLOR_OF, FACES, MATCHING, Card
 from engine.chromeld.house_rules import stack_answers
 from engine.chromeld.state import View
-from engine.game import Event
+from engine.game import GameEvent
 
 MEMORY = 150  # events; older ones say next to nothing
 
@@ -26,7 +26,7 @@ _ANSWERS = {situation: mask_of(stack_answers(*situation)) for situation in PLAYA
 _PLAYS = ("played", "jumped-in")
 
 
-def possible_faces(view: View, history: Sequence[Event]) -> list[list[int]]:
+def possible_faces(view: View, history: Sequence[GameEvent]) -> list[list[int]]:
     """For each seat, a mask for each of its cards, oldest first. The true hand always fits."""
     events = history[-MEMORY:]
     # Nobody saw how many cards a player gave up with, so counting starts after that.
@@ -80,7 +80,7 @@ def remove_card(hand: list[int], card: Card, just_drawn: bool) -> None:
             hand[index - 1] |= played
 
 
-def _drew_playable(view: View, events: Sequence[Event], index: int) -> bool:
+def _drew_playable(view: View, events: Sequence[GameEvent], index: int) -> bool:
     """Whether the draw at `index` ended with a playable card: then its player moves again."""
     if index + 1 == len(events):
         return view.deciding
@@ -88,7 +88,7 @@ def _drew_playable(view: View, events: Sequence[Event], index: int) -> bool:
     return following.seat == events[index].seat and following.kind in ("played", "passed")
 
 
-def hand_origins(view: View, event: Event) -> list[int]:
+def hand_origins(view: View, event: GameEvent) -> list[int]:
     """For each seat, the seat whose hand it gets."""
     origins = list(range(len(view.counts)))
     if event.target is not None:
@@ -100,7 +100,7 @@ def hand_origins(view: View, event: Event) -> list[int]:
     return origins
 
 
-def _counts_before(view: View, events: Sequence[Event]) -> list[int]:
+def _counts_before(view: View, events: Sequence[GameEvent]) -> list[int]:
     counts = list(view.counts)
     for event in reversed(events):
         if event.kind in _PLAYS:
@@ -113,7 +113,7 @@ def _counts_before(view: View, events: Sequence[Event]) -> list[int]:
     return counts
 
 
-def _top_before(view: View, events: Sequence[Event]) -> tuple[Card, str | None] | None:
+def _top_before(view: View, events: Sequence[GameEvent]) -> tuple[Card, str | None] | None:
     """The card that lay on top before these events, unless it was wild or has been reshuffled."""
     plays = sum(event.kind in _PLAYS for event in events)
     if plays >= len(view.discards):

@@ -14,14 +14,14 @@ from engine.chromeld.players.playouts import NONE, Numbers
 from engine.chromeld.players.runs import sure_win
 from engine.chromeld.state import Move, View
 from engine.compiling import machine_code
-from engine.game import Event
+from engine.game import GameEvent
 
 STEPS = 60_000  # moves played out in each round; a round drops the worse half of the moves
 
 _COLOR_MASKS = [mask_of(card for card in DECK if COLOR_OF[card] == color) for color in COLORS]
 
 
-def expert(view: View, history: Sequence[Event], chance: Random) -> Move:
+def expert(view: View, history: Sequence[GameEvent], chance: Random) -> Move:
     moves = list(view.legal)
     if len(moves) == 1:
         return moves[0]

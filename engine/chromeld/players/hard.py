@@ -20,7 +20,7 @@ from engine.chromeld.players.normal import Adviser
 from engine.chromeld.players.runs import sure_win, without
 from engine.chromeld.players.simple import plays
 from engine.chromeld.state import Move, View
-from engine.game import Event
+from engine.game import GameEvent
 from engine.picking import best_of
 
 # Points of winning chance: the first, the second divided by the cards left, and the third with
@@ -56,7 +56,7 @@ _WEIGHTS = {
 _ACTIONS = (SKIP, REVERSE, DRAW_2)
 
 
-def hard(view: View, history: Sequence[Event], chance: Random) -> Move:
+def hard(view: View, history: Sequence[GameEvent], chance: Random) -> Move:
     moves = plays(view) or view.legal
     if len(moves) == 1:
         return moves[0]

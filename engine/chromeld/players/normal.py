@@ -22,7 +22,7 @@ from engine.chromeld.players.beliefs import FACE_NUMBER, PLAYABLE, possible_face
 from engine.chromeld.players.runs import sure_win, without
 from engine.chromeld.players.simple import plays
 from engine.chromeld.state import Move, View
-from engine.game import Event
+from engine.game import GameEvent
 
 WEIGHTS = {
     "spends a Wild": -10.0,
@@ -47,7 +47,7 @@ _SINGLES = sum(1 << FACE_NUMBER[card] for card in FACES if DECK.count(card) == 1
 _WILDS = sum(1 << FACE_NUMBER[card] for card in WILDS)
 
 
-def normal(view: View, history: Sequence[Event], chance: Random) -> Move:
+def normal(view: View, history: Sequence[GameEvent], chance: Random) -> Move:
     moves = plays(view) or view.legal
     if len(moves) == 1:
         return moves[0]
@@ -58,7 +58,7 @@ def normal(view: View, history: Sequence[Event], chance: Random) -> Move:
 
 
 class Adviser:
-    def __init__(self, view: View, history: Sequence[Event]) -> None:
+    def __init__(self, view: View, history: Sequence[GameEvent]) -> None:
         assert view.seat is not None
         self._view, self._seat = view, view.seat
         self._hands = possible_faces(view, history)

@@ -6,11 +6,11 @@ from random import Random
 
 from engine.chromeld.cards import COLOR_OF, WILDS
 from engine.chromeld.state import Move, View
-from engine.game import Event
+from engine.game import GameEvent
 from engine.picking import best_of
 
 
-def greedy(view: View, history: Sequence[Event], chance: Random) -> Move:
+def greedy(view: View, history: Sequence[GameEvent], chance: Random) -> Move:
     """A card of the colour that it holds most of, wild cards last, naming that colour."""
     held = Counter(COLOR_OF[card] for card in view.hand)
     return best_of(
@@ -20,7 +20,7 @@ def greedy(view: View, history: Sequence[Event], chance: Random) -> Move:
     )
 
 
-def easy(view: View, history: Sequence[Event], chance: Random) -> Move:
+def easy(view: View, history: Sequence[GameEvent], chance: Random) -> Move:
     """Any card that fits. It names its longest colour and takes the smallest hand."""
     held = Counter(COLOR_OF[card] for card in view.hand)
     moves = plays(view) or view.legal

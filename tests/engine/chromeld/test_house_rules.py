@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.game import Event
+from engine.game import GameEvent
 from tests.support.positions import chromeld
 
 ANY_WILD_DRAW_4 = {f"play W4 {color}" for color in "RGBY"}
@@ -60,7 +60,7 @@ def test_a_twin_may_jump_in_and_play_goes_on_from_its_player():
     game = chromeld("R1 B9", "G2", "R1 G1 R2", "B3", rules="jump_in").play("play R1")
     assert game.legal(2) == {"play R1"}
     game.play((2, "play R1"))
-    assert (game.state.turn, game.events) == (3, [Event("jumped-in", 2, "R1")])
+    assert (game.state.turn, game.events) == (3, [GameEvent("jumped-in", 2, "R1")])
 
 
 def test_nobody_jumps_in_without_the_house_rule():
@@ -105,7 +105,7 @@ def test_drawing_until_playable_does_not_change_a_penalty():
 def test_with_nothing_to_draw_the_turn_passes_and_the_table_says_why():
     game = chromeld("G2", "B1", draw="", rules="draw_until_playable").play("draw")
     assert (game.hands[0], game.state.turn) == ("G2", 1)
-    assert game.events == [Event("nothing-to-draw", 0)]
+    assert game.events == [GameEvent("nothing-to-draw", 0)]
 
 
 def test_drawing_until_playable_stops_when_the_cards_run_out():

@@ -8,7 +8,7 @@ from engine.chromeld import rules
 from engine.chromeld.cards import DECK
 from engine.chromeld.game import CHROMELD
 from engine.chromeld.state import Options
-from engine.game import Event, Outcome
+from engine.game import GameEvent, Outcome
 from tests.support.positions import Match, chromeld
 
 
@@ -164,7 +164,7 @@ def test_a_penalty_goes_on_through_a_reshuffle_and_keeps_the_named_colour():
 def test_owing_four_with_one_card_left_the_player_takes_one_and_owes_nothing():
     game = chromeld("W4 G2", "B1", draw="").play("play W4 G")
     assert (game.hands[1], game.state.stack, game.state.turn) == ("B1 R5", 0, 0)
-    assert Event("took-penalty", 1, amount=1) in game.events
+    assert GameEvent("took-penalty", 1, amount=1) in game.events
 
 
 def test_a_resigned_hand_goes_under_the_draw_pile():

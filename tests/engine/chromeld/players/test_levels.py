@@ -4,7 +4,7 @@ import json
 import pytest
 
 from engine.computer_matches import ComputerMatch
-from engine.game import Event
+from engine.game import GameEvent
 from engine.players import LEVELS
 from tests.support.computer import HOUSE_RULES, choices_of, played
 from tests.support.positions import chromeld
@@ -60,7 +60,7 @@ def test_a_run_that_plays_out_the_hand_is_found(name):
 def test_the_colour_that_the_other_drew_on_is_kept(name):
     match = chromeld("R1 G5 G2 R3 R5", "B7", discard="R9", draw="Y1 " * 50)
     history = [event for move in ("play R5", "draw") for event in match.play(move).events]
-    assert history[-1] == Event("drew", 1, amount=1)
+    assert history[-1] == GameEvent("drew", 1, amount=1)
     assert choices_of(name, match, history, seeds=3) <= {"play R1", "play R3"}
 
 
