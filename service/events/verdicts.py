@@ -59,6 +59,8 @@ async def on(db: Reader, table: Table) -> Verdict:
     match, next_id = event.matches[index], table_id_for(event, index, replays + 1)
     if match.leaders is None or await table_queries.load(db, next_id):
         return Verdict(None if table.closed_because == judging.REPLAYED else How.AFRESH)
+    if match.voided and not is_knockout:  # its points are gone, whereas a bracket stays
+        return Verdict()
     verdict = _of_match(event, match, table)
     is_moot = table.closed_because == judging.AWARDED
     return verdict if is_moot else verdict._replace(no_shows=tuple(sorted(absent)))

@@ -8,6 +8,7 @@ import pytest
 from data.events import event_queries, voids
 from data.events.model import Stage
 from engine.pairing.standings import standings
+from service.events import verdicts
 from tests.service.events.venue import GUILD, person
 
 
@@ -123,3 +124,16 @@ async def test_only_a_tournament_that_ended_before_the_upgrade_keeps_the_first_r
     stored = (await venue.event()).contest
     [line] = [each for each in standings(stored) if each.entrant == rested]
     assert (event.stage, line.opponents_points) == (Stage.FINISHED, tie_break)
+
+
+async def test_a_voided_table_no_longer_says_who_got_its_points(venue):
+    await venue.start("swiss", 2, options={"limit": 1}, pace="fast")
+    [table] = await venue.live()
+    await venue.wait(table.deadline - venue.time + 1)
+    await venue.draw(await venue.tables.get(table.id))  # so it goes to the one who moved
+    table = await venue.tables.get(table.id)
+    said = await verdicts.on(venue.db, table)
+    assert said.how is verdicts.How.GIVEN
+    for voided in (True, False):
+        await set_voided(venue, table.id, voided)
+        assert await verdicts.on(venue.db, table) == (verdicts.Verdict() if voided else said)
