@@ -21,14 +21,15 @@ async def test_stopping_just_after_ready_leaves_nothing_that_needs_the_database(
         require_open()
 
     monkeypatch.setattr(bot.db, "_require_open", noting)
-    with as_the_bot(club.env):
-        closing = asyncio.create_task(bot.close())
-        for _ in range(turns):
-            await asyncio.sleep(0.001)
-        while not closing.done():
+    # Not as the bot: the simulator would hold its clock for this, and the last edits need it.
+    closing = asyncio.create_task(bot.close())
+    for _ in range(turns):
+        await asyncio.sleep(0.001)
+    while not closing.done():
+        with as_the_bot(club.env):
             bot.dispatch("ready")
             bot.dispatch("guild_remove", guild)
-            await asyncio.sleep(0.001)
+        await asyncio.sleep(0.001)
     await club.env.advance_time(7200)
     assert late == [] and "closed" not in caplog.text
 
