@@ -20,7 +20,8 @@ from data.catalogue import catalogue
 from data.game_tables.model import Table
 from data.people.preferences import Preferences
 from data.people.server_settings import ServerSettings
-from data.rankings.board_pages import Entry, month_of
+from data.rankings.board_pages import Entry
+from data.rankings.month_points import month_of
 from data.rankings.news import Recap
 from engine.games import GAMES
 from engine.players import quick_move

@@ -23,8 +23,10 @@ from cogs.screens.safe_text import escaped
 from cogs.screens.viewing import board_name
 from data.people.players import POOL
 from data.rankings import board_pages, listing
-from data.rankings.board_pages import ALL_TIME, BoardPage, Entry
+from data.rankings.board_pages import BoardPage, Entry
 from data.rankings.finished_game import DAILY_BOARD, all_boards, rated_boards
+from data.rankings.month_points import month_of
+from data.rankings.standings import ALL_TIME
 from engine.errors import Refusal
 from engine.reading import fold
 from render.words import Words
@@ -120,7 +122,7 @@ class Leaderboard(Feature):
 
     def _period(self, board: str, period: str) -> int:
         """From an option or a button's id. Whatever it says, the daily board is today's."""
-        this_month = board_pages.month_of(self.kit.tables.now())
+        this_month = month_of(self.kit.tables.now())
         has_begun = _A_MONTH.fullmatch(period) and int(period) <= this_month
         if board not in all_boards() or not (period in PERIODS or has_begun):
             raise Refusal("button-unknown")

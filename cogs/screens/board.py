@@ -7,10 +7,11 @@ from cogs.screens.message import Button, Screen, attached, lines
 from cogs.screens.periods import period_name
 from cogs.screens.safe_text import escaped
 from cogs.screens.viewing import board_name
-from data.rankings.board_pages import ALL_TIME, BoardPage, Entry
+from data.rankings.board_pages import BoardPage, Entry
 from data.rankings.finished_game import DAILY_BOARD, rated_boards
 from data.rankings.month_points import SCORING_WINS
 from data.rankings.ratings import ESTABLISHED_AFTER
+from data.rankings.standings import ALL_TIME
 from render.board import BoardRow, board_picture
 from render.names import spoken
 from render.scene import Picture

@@ -4,8 +4,8 @@ from datetime import date, timedelta
 
 from babel.dates import format_date
 
-from data.rankings.board_pages import ALL_TIME
 from data.rankings.finished_game import DAILY_BOARD
+from data.rankings.standings import ALL_TIME
 from render.words import Words
 
 _DAY_ZERO = date(1970, 1, 1)

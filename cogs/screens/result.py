@@ -12,7 +12,7 @@ from cogs.screens.tournament_table import my_game_button, standings_button
 from cogs.screens.viewing import Viewing, timestamp
 from data.game_tables.model import Status, Table
 from data.rankings.finished_game import Departure
-from data.rankings.results import RatingChange
+from data.rankings.ratings import RatingChange
 from engine.game import Outcome
 from render.words import Words
 from service.clocks.pacing import DAY

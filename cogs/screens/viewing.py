@@ -13,7 +13,7 @@ from cogs.screens.names import names_of
 from cogs.screens.safe_text import escaped
 from data.game_tables.model import Seat, Status, Table
 from data.people.preferences import Preferences
-from data.rankings.results import RatingChange
+from data.rankings.ratings import RatingChange
 from render.scene import Picture, Scene
 from render.words import Words
 

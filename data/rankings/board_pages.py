@@ -9,12 +9,9 @@ from data.people.names import told_apart
 from data.people.players import DM
 from data.rankings import streaks
 from data.rankings.finished_game import DAILY_BOARD, rated_boards
-from data.rankings.month_points import month_of
 from data.rankings.paging import PAGE_SIZE, clamp_page
 from data.rankings.standings import ALL_TIME, tier_of
 from data.storage.database import Reader, Row, Value
-
-__all__ = ["ALL_TIME", "BoardPage", "Entry", "month_of", "page", "periods", "players_from"]
 
 _ON_BOARD = "guild_id = ? AND board = ? AND period = ? AND listed = 1"
 _LINES = (

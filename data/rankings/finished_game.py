@@ -20,10 +20,6 @@ def all_boards() -> tuple[str, ...]:
     return (*rated_boards(), *solo_boards(), DAILY_BOARD)
 
 
-# As they were at import. The functions also follow a game that is registered later.
-RATED_BOARDS, SOLO_BOARDS, BOARDS = rated_boards(), solo_boards(), all_boards()
-
-
 class Departure(StrEnum):
     NO_SHOW = "no-show"  # left or timed out without a move of their own
     QUICK_FORFEIT = "quick-forfeit"  # gave up after only a few

@@ -14,8 +14,6 @@ from data.rankings.streaks import best_daily_streak, daily_streak
 from data.storage.database import Reader
 from engine.players import LEVELS
 
-__all__ = ["Best", "GameStats", "Profile", "Tally", "daily_streak", "load", "record_against"]
-
 
 @dataclass(frozen=True)
 class Tally:

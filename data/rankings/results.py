@@ -18,8 +18,6 @@ from data.rankings.month_points import Score, month_of
 from data.rankings.ratings import RatingChange, Step
 from data.storage.database import Brief, Reader, Transaction, Value
 
-__all__ = ["RatingChange", "is_voided", "month_on_board", "players_at", "rating_changes", "record"]
-
 
 async def record(tx: Transaction, game: FinishedGame) -> None:
     """Store results, ratings, boards and streaks. A game already recorded changes nothing."""

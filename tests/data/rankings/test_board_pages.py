@@ -5,6 +5,7 @@ from dataclasses import replace
 from data.people import preferences, privacy
 from data.people.preferences import Preferences
 from data.rankings import board_pages
+from data.rankings.month_points import month_of
 from data.rankings.ratings import ESTABLISHED_AFTER
 from data.rankings.standings import Standing, sort_key
 from tests.data.finishes import APRIL, GUILD, MARCH, game, play, record, solve_daily
@@ -70,7 +71,7 @@ async def test_places_stay_right_as_players_race_to_play_hide_and_leave(db):
 
     for _ in range(40):
         await asyncio.gather(*(anything() for _ in range(4)))
-    for board, period in [("chromeld", 0), ("chromeld", board_pages.month_of(MARCH)), ("solo1", 0)]:
+    for board, period in [("chromeld", 0), ("chromeld", month_of(MARCH)), ("solo1", 0)]:
         expected = await db.rows(
             "SELECT user_id FROM standings WHERE board = ? AND period = ? AND listed = 1"
             " ORDER BY sort_key, user_id",
@@ -98,8 +99,8 @@ async def test_a_month_s_board_counts_only_that_month_s_wins(db):
         await play(db, 1, 2, at=APRIL - 1)
     for winner, loser in [(2, 1), (2, 3), (3, 1), (4, 1)]:
         await play(db, winner, loser, at=APRIL)
-    assert await order(db, period=board_pages.month_of(MARCH)) == [1, 2]
-    assert await order(db, period=board_pages.month_of(APRIL)) == [2, 3, 4, 1]
+    assert await order(db, period=month_of(MARCH)) == [1, 2]
+    assert await order(db, period=month_of(APRIL)) == [2, 3, 4, 1]
 
 
 def test_no_number_of_wins_or_actions_overflows_the_order():

@@ -2,6 +2,7 @@ import random
 
 from data.rankings import profiles, results
 from data.rankings.profiles import Best, GameStats, Tally
+from data.rankings.streaks import daily_streak
 from tests.data.finishes import GUILD, game, play, solve_daily
 
 
@@ -68,7 +69,7 @@ async def test_a_daily_streak_lasts_until_a_whole_day_is_missed_in_any_order_of_
     for user in range(1, 7):
         for day in random.Random(user).sample(days, len(days)):
             await solve_daily(db, user, day, guild=None)
-        streaks = [await profiles.daily_streak(db, user, today) for today in range(12, 19)]
+        streaks = [await daily_streak(db, user, today) for today in range(12, 19)]
         assert streaks == [3, 4, 4, 1, 2, 2, 0]
         assert (await profiles.load(db, GUILD, user, today=18)).best_daily_streak == 4
 
@@ -76,4 +77,4 @@ async def test_a_daily_streak_lasts_until_a_whole_day_is_missed_in_any_order_of_
 async def test_a_daily_puzzle_given_up_or_hinted_adds_no_streak(db):
     await solve_daily(db, 1, 10, score=None)
     await solve_daily(db, 1, 11, ranked=False)
-    assert await profiles.daily_streak(db, 1, 11) == 0
+    assert await daily_streak(db, 1, 11) == 0
