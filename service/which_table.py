@@ -74,7 +74,7 @@ async def _in_sight(
             continue
         shown = await panels(table)
         # Where a panel stood is forgotten once it stops updating, but it can still be read.
-        may_be_here = table.channel_id is None and not shown and not has_own_panel
+        may_be_here = table.is_private and not shown and not has_own_panel
         if may_be_here or any(_stands_in(post, venue) for post in shown):
             found.append(table)
     return found
@@ -101,8 +101,8 @@ def _nearest_first(mine: list[Table], user_id: int, venue: Venue) -> list[list[T
         return [here, [table for table in waiting if not table.solitaire], waiting, running, mine]
     opened_here = [table for table in mine if table.parent_id == venue.channel_id]
     # A command typed in the wrong channel must not spoil the one try at the daily puzzle.
-    only_private = all(table.channel_id is None for table in mine)
-    matches = [table for table in mine if table.channel_id is None and not table.solitaire]
+    only_private = all(table.is_private for table in mine)
+    matches = [table for table in mine if table.is_private_match]
     waiting = [table for table in matches if table.waits_for(user_id)]
     return [here, opened_here, waiting, matches, mine if only_private else []]
 
@@ -112,7 +112,7 @@ async def just_ended(
 ) -> Table | None:
     """The player's last game that ended here since then; in the bot's DM, anywhere."""
     for table in await table_queries.ended_since(db, user_id, since):
-        is_match = table.channel_id is None and not table.solitaire
+        is_match = table.is_private_match
         anywhere = is_match or _is_own_dm(venue)
         here = anywhere or venue.channel_id in (table.channel_id, table.parent_id)
         played = table.state is not None and table.seat_of(user_id) is not None
