@@ -4,7 +4,7 @@ import logging
 from functools import partial
 
 from cogs.channels import permissions
-from cogs.connection.errors import DISCORD_ERRORS, brief, fault_of
+from cogs.connection.errors import DISCORD_ERRORS, Fault, brief, fault_of
 from cogs.interactions.kit import Kit
 from cogs.interactions.reply import Reply, Sent
 from cogs.screens.message import Screen
@@ -193,7 +193,9 @@ class Searches(Queue[int]):
                 await way()
                 return
             except DISCORD_ERRORS as error:
-                if fault_of(error).passes and not is_last_try:
+                # A DM may wait for minutes, while a clock runs.
+                gives_way = fault_of(error) is Fault.DM_WAITS and way is not ways[-1]
+                if fault_of(error).passes and not (is_last_try or gives_way):
                     raise
 
     async def _follow_up(self, seeker: Seeker, token: str, screen: Screen) -> bool:

@@ -283,3 +283,16 @@ async def test_whoever_has_waited_a_while_also_gets_one_real_notification(
     assert len(dms(club.ann, "opponent was found")) == by_dm
     hidden = [call.flags.ephemeral for call in calls_to(club, club.ann)]
     assert hidden == [True] + [False] * in_public
+
+
+@pytest.mark.parametrize("waited", [60, 1200])
+@pytest.mark.parametrize("code", [40003, 20026])
+async def test_a_call_whose_dm_cannot_open_now_is_a_mention(club, caplog, waited, code):
+    await play(club, club.ann, pace="slow")
+    await club.wait(waited)
+    club.env.inject_error("POST", "/users/@me/channels", status=400, code=code, times=None)
+    await play(club, club.ben, pace="slow")
+    await club.wait(40)
+    public = [each for each in calls_to(club, club.ann) if not each.flags.ephemeral]
+    assert sum("opponent was found" in each.content for each in public) == 1
+    caplog.clear()  # a quarantine is logged as an error
