@@ -86,12 +86,12 @@ def is_visible(channel: object, member: discord.User | discord.Member) -> bool:
     return granted is not None and granted.view_channel
 
 
-def is_shut_out(member: discord.Member, channel_id: int | None) -> bool:
+def is_shut_out(member: discord.Member, channel_id: int | None, turn: int) -> bool:
     """Surely so. A private thread is judged by its channel, since a mention lets people in."""
     channel = member.guild.get_channel_or_thread(channel_id or 0)
     granted = None if channel is None else _granted(channel, member)
-    until = member.timed_out_until
-    is_timed_out = until is not None and until - discord.utils.utcnow() > _BRIEF_TIMEOUT
+    until, harmless = member.timed_out_until, max(_BRIEF_TIMEOUT, timedelta(seconds=turn))
+    is_timed_out = until is not None and until - discord.utils.utcnow() > harmless
     return is_timed_out or (granted is not None and not granted.view_channel)
 
 

@@ -22,7 +22,7 @@ _CROWD_PATIENCE = 6.0
 
 
 async def unable_to_play(
-    kit: Kit, guild_id: int | None, channel_id: int | None, user_ids: Collection[int]
+    kit: Kit, guild_id: int | None, channel_id: int | None, user_ids: Collection[int], turn: int = 0
 ) -> set[int]:
     """The bot's `service.presence.UnableToPlay`."""
     unable: set[int] = set()
@@ -30,7 +30,7 @@ async def unable_to_play(
         return unable
 
     async def check(user_id: int) -> None:
-        if await _is_unable(kit, guild_id, channel_id, user_id):
+        if await _is_unable(kit, guild_id, channel_id, user_id, turn):
             unable.add(user_id)
 
     is_crowd, people = len(user_ids) > _ASKED_SINGLY, list(user_ids)
@@ -40,11 +40,14 @@ async def unable_to_play(
                 await asyncio.gather(*map(check, people))
             elif (guild := kit.client.get_guild(guild_id)) and not guild.unavailable:
                 for first in range(0, len(people), PER_REQUEST):
-                    unable |= await _unable_among(guild, channel_id, people[first:][:PER_REQUEST])
+                    some = people[first:][:PER_REQUEST]
+                    unable |= await _unable_among(guild, channel_id, some, turn)
     return unable
 
 
-async def _is_unable(kit: Kit, guild_id: int, channel_id: int | None, user_id: int) -> bool:
+async def _is_unable(
+    kit: Kit, guild_id: int, channel_id: int | None, user_id: int, turn: int
+) -> bool:
     guild, ask = kit.client.get_guild(guild_id), kit.publisher.courier.ask
     try:
         if guild is None or guild.unavailable:  # another process may have its roles and channels
@@ -53,11 +56,11 @@ async def _is_unable(kit: Kit, guild_id: int, channel_id: int | None, user_id: i
         member = await ask(lambda: guild.fetch_member(user_id), Urgency.TABLE)
     except DISCORD_ERRORS as error:
         return isinstance(error, discord.NotFound) and error.code == UNKNOWN_MEMBER
-    return access.is_shut_out(member, channel_id)
+    return access.is_shut_out(member, channel_id, turn)
 
 
 async def _unable_among(
-    guild: discord.Guild, channel_id: int | None, user_ids: list[int]
+    guild: discord.Guild, channel_id: int | None, user_ids: list[int], turn: int
 ) -> set[int]:
     if guild.me is None:
         return set()
@@ -70,4 +73,5 @@ async def _unable_among(
         return set()
     if guild.me not in found:  # such an answer says nothing about anybody else
         return set()
-    return set(user_ids) - {each.id for each in found if not access.is_shut_out(each, channel_id)}
+    able = {each.id for each in found if not access.is_shut_out(each, channel_id, turn)}
+    return set(user_ids) - able

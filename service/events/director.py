@@ -16,6 +16,7 @@ from data.people.moderation_log import Kind
 from data.storage.database import Reader, Transaction
 from engine.pairing.contest import ARENA
 from service import lobby, play
+from service.clocks.pacing import PACES
 from service.clocks.queues import Queue
 from service.events import entering, judging, organising, rounds, seating, series_games, setting_up
 from service.events.event_changes import Events
@@ -106,7 +107,8 @@ class Director(Queue[Job]):
         if event.format == ARENA:
             numbers = set(event.by_number) - event.contest.absent
         user_ids = notices.users_among(event, numbers)
-        unable = await self._tables.unable_to_play(event.guild_id, event.channel_id, user_ids)
+        turn = PACES[event.pace].turn
+        unable = await self._tables.unable_to_play(event.guild_id, event.channel_id, user_ids, turn)
         if event.format == ARENA and not unable:
             self._trusted[event.id] = now + ARENA_TRUST
         return unable

@@ -6,7 +6,7 @@ from data.events.model import Event, LiveMatch, Stage, table_id_for
 from data.game_tables.model import Sequel, Table
 from engine.errors import Refusal
 from service import admission
-from service.clocks.pacing import UNSEEN_WAIT
+from service.clocks.pacing import PACES, UNSEEN_WAIT
 from service.events import series
 from service.events.event_changes import Events
 
@@ -58,7 +58,8 @@ async def prolong_break(events: Events, table: Table) -> None:
 async def _settled(events: Events, table: Table, *, goes_on: bool) -> Table:
     if goes_on and series.awaits_next_game(table):
         people = [seat.user_id for seat in table.seats if seat.user_id]
-        if gone := await events.tables.unable_to_play(table.guild_id, table.channel_id, people):
+        unable_to_play, turn = events.tables.unable_to_play, PACES[table.pace].turn
+        if gone := await unable_to_play(table.guild_id, table.channel_id, people, turn):
             return await events.tables.change(table, series.walk_out, min(gone))
     goes_on = goes_on and await admission.may_all_meet(events.db, table, events.now())
     sequel = Sequel.PLAYED if goes_on else Sequel.DROPPED

@@ -23,7 +23,7 @@ async def news_for(venue, number):
 def watch_checks(venue, unable=()):
     asked = []
 
-    async def check(guild_id, channel_id, user_ids):
+    async def check(guild_id, channel_id, user_ids, turn):
         asked.append(len(user_ids))
         return set(unable) & set(user_ids)
 
