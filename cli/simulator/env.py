@@ -41,6 +41,11 @@ class SteadyEnv(Env):
 
     async def _advance_to(self, target: float, deadline: float) -> None:
         """Each try has a deadline of its own."""
+        # simcord starts an advance for a timer. If ours began first, each would wait for the other.
+        while (begun := self._real_advance_task) and not begun.done():
+            if begun is asyncio.current_task():
+                break
+            await asyncio.wait([begun])
         advance, now = super()._advance_to, asyncio.get_running_loop().time
         await self._patiently(lambda: advance(target, now() + self.settle_timeout))
 
