@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
-from weakref import WeakValueDictionary
 
 from data.events import event_queries, event_schedule, notices
 from data.events.model import NOBODY_SCORED, SERIES, Event, Presence, Stage
@@ -38,7 +37,7 @@ class Director(Queue[Job]):
         """`show` takes the id of a table or of an event."""
         self._events, self._tables, self._db = events, events.tables, events.db
         self._show = show
-        self._turns = WeakValueDictionary[int, asyncio.Lock]()
+        self._under_way: dict[int, bool] = {}  # by event: whether it needs another look
         self._trusted: dict[int, float] = {}  # arenas whose players were all there, and until when
 
     async def next_due(self, reader: Reader, scope: Scope) -> float | None:
@@ -55,9 +54,17 @@ class Director(Queue[Job]):
         if job.only_show:
             self._show(job.event_id)
             return
-        async with self._turns.setdefault(job.event_id, asyncio.Lock()):
-            while not await self._advance(await self._events.get(job.event_id)):
-                pass
+        event_id, is_taken = job.event_id, job.event_id in self._under_way
+        self._under_way[event_id] = True
+        if is_taken:  # waiting for it, while it asks Discord, would keep other events waiting
+            return
+        try:
+            while self._under_way[event_id]:
+                self._under_way[event_id] = False
+                if not await self._advance(await self._events.get(event_id)):
+                    self._under_way[event_id] = True
+        finally:
+            del self._under_way[event_id]
 
     async def _advance(self, old: Event) -> bool:
         """False if it needs another look at once."""

@@ -154,3 +154,11 @@ async def test_a_moderators_void_and_its_undoing_reach_the_message_and_the_title
     await club.env.settle()
     await club.wait(20)
     assert await shown() == (True, True, True) and "voided" not in hall.message.content
+
+
+async def test_tables_at_a_rounds_cap_say_who_goes_on_and_the_next_round_begins(club, hall):
+    await hall.start("chromeld", "knockout", players=5, minutes=5, pace="relaxed")
+    tables = {each.id: each for each in [await hall.table(p) for p in club.people[:5]]}
+    await club.wait(320)
+    assert ["goes to the higher seed" in table_text(hall, t) for t in tables.values()] == [True] * 2
+    assert (await hall.event()).contest.round == 2
