@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from contextlib import AsyncExitStack
+from functools import partial
 from typing import Any
 
 import discord
@@ -20,7 +21,15 @@ from cogs.interactions.kit import Kit
 from cogs.interactions.presenter import Presenter
 from cogs.interactions.reply import Reply
 from cogs.interactions.routing import ButtonRouter
+from cogs.interactions.table_presenter import TablePresenter
+from cogs.interactions.table_tokens import renew_token
+from cogs.publishing.courier import Courier
+from cogs.publishing.outbox import Outbox
 from cogs.publishing.publisher import Publisher
+from cogs.publishing.subject import Loader
+from cogs.publishing.table_subject import TableLoader
+from cogs.tournaments.showing import TournamentLoader
+from cogs.tournaments.threads import TournamentThreads
 from data.catalogue import catalogue
 from data.storage import named_values
 from data.storage.guards import database_for_bot
@@ -29,6 +38,7 @@ from engine.errors import Refusal
 from service import damaged_tables
 from service.clocks.deadlines import Deadlines
 from service.clocks.timekeeper import Timekeeper
+from service.events.event_changes import Events
 from service.settings import Settings
 from service.table_changes import Tables
 from service.tasks import Tasks
@@ -67,7 +77,7 @@ class Tree(app_commands.CommandTree["ChromatableBot"]):
 
 
 class ChromatableBot(commands.AutoShardedBot):
-    def __init__(self, settings: Settings, *, commit_wait: float = 0.0) -> None:
+    def __init__(self, settings: Settings) -> None:
         shards: dict[str, Any] = {
             "shard_count": settings.shard_count or 1,
             "shard_ids": settings.shard_ids and list(settings.shard_ids),
@@ -87,7 +97,6 @@ class ChromatableBot(commands.AutoShardedBot):
             **shards,
         )
         self.settings = settings
-        self._commit_wait = commit_wait
         self.workers = Workers(settings.workers)
         self._buttons = ButtonRouter()
         self._resources = AsyncExitStack()
@@ -99,13 +108,7 @@ class ChromatableBot(commands.AutoShardedBot):
         """Logging in does this too, if it has not been done."""
         settings = self.settings
         self.db = await self._resources.enter_async_context(
-            database_for_bot(
-                settings.database,
-                settings.kept_copies,
-                now(),
-                afresh=afresh,
-                commit_wait=self._commit_wait,
-            )
+            database_for_bot(settings.database, settings.kept_copies, now(), afresh=afresh)
         )
 
     async def setup_hook(self) -> None:
@@ -117,10 +120,10 @@ class ChromatableBot(commands.AutoShardedBot):
         tasks = self._tasks
         self.tables = Tables(self.db, now, self.settings.computer_pause, self.vitals)
         connection = self._line = Connection(self, tasks)
-        self.publisher = Publisher(
-            self, self.tables, tasks, self.settings.requests_per_second, connection
-        )
-        self.presenter = Presenter(self.tables, self.publisher)
+        events = Events(self.tables)
+        self.publisher = self._make_publisher(events)
+        messages = Presenter(self.publisher, now)
+        self.presenter = TablePresenter(self.tables, self.publisher, messages)
         announcer = Announcer(self.publisher.courier, now)
         self.timekeeper = Timekeeper(
             self.tables,
@@ -131,7 +134,13 @@ class ChromatableBot(commands.AutoShardedBot):
             announce=lambda due: announcer.handle(self.kit, due),
         )
         self.answering = Answering(
-            self.db, now, tasks, self.timekeeper.note_outage, connection.note_error, self.vitals
+            self.db,
+            now,
+            tasks,
+            self.timekeeper.note_outage,
+            connection.note_error,
+            self.vitals,
+            partial(renew_token, self.tables, self.publisher),
         )
         self._resources.push_async_callback(self._finish_work)
         self.kit = Kit(
@@ -142,6 +151,8 @@ class ChromatableBot(commands.AutoShardedBot):
             self.answering,
             self.presenter,
             self.publisher,
+            events,
+            messages,
         )
         await self._start_upkeep()
         await damaged_tables.bring_back(self.tables)
@@ -150,6 +161,24 @@ class ChromatableBot(commands.AutoShardedBot):
             await self.add_cog(cog)
             self._buttons.add(cog)
         await sync_if_changed(self.tree, self.db)
+
+    def _make_publisher(self, events: Events) -> Publisher:
+        tables, tasks, line = self.tables, self._tasks, self._line
+        courier = Courier(
+            self,
+            self.db,
+            now,
+            self.settings.requests_per_second,
+            line.api,
+            on_late=lambda post: self.publisher.landed_late(post),
+        )
+        threads = TournamentThreads(self, tables, courier, tasks)
+        loaders: list[Loader] = [
+            TableLoader(self, tables, courier, line.reach, threads.place),
+            TournamentLoader(self, tables, events, courier, self.workers),
+        ]
+        outbox = Outbox(self.db, now, on_due=lambda time: self.timekeeper.expect(time))
+        return Publisher(self, courier, outbox, loaders, tasks, line.reach, now)
 
     async def _start_upkeep(self) -> None:
         settings, pruner = self.settings, Pruner(self.db, now)

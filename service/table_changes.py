@@ -28,7 +28,6 @@ P = ParamSpec("P")
 
 # Whoever changes a table shows it at once. If they die first, anyone may after this long.
 SHOW_WITHIN = 20.0
-_VERSIONS_KEPT = 512  # about the tables in play at Discord's 50 requests a second
 _LIVE_PACES = tuple(name for name, pace in PACES.items() if pace.is_live)
 
 
@@ -47,7 +46,6 @@ class Tables:
         self.on_strong_computer: Callable[[], None] = lambda: None
         self.unable_to_play: presence.UnableToPlay = presence.nobody
         self._computer_pause = computer_pause
-        self._saved_versions: dict[int, int] = {}  # by table id, the oldest save first
 
     def today(self) -> int:
         """Days since 1970, in UTC."""
@@ -62,16 +60,6 @@ class Tables:
             was_pruned = await pruning.was_pruned(self.db, table_id)
             raise Refusal("game-over" if was_pruned else "table-unknown")
         return table
-
-    def has_moved_on(self, table_id: int, version: int) -> bool:
-        """Whether this process has lately saved a newer version. Asking costs no read."""
-        return self._saved_versions.get(table_id, 0) > version
-
-    def _remember_version(self, table: Table) -> None:
-        self._saved_versions.pop(table.id, None)
-        self._saved_versions[table.id] = table.version
-        if len(self._saved_versions) > _VERSIONS_KEPT:
-            del self._saved_versions[next(iter(self._saved_versions))]
 
     async def open(self, table: Table) -> Table:
         strong_computers.check_seating(None, table)
@@ -128,7 +116,6 @@ class Tables:
             show_at = new.changed_at + SHOW_WITHIN
             if not await table_queries.update(tx, old, new, show_at):
                 return False
-            self._remember_version(new)
             table_queries.add_moves(tx, edited)
             await self._end_searches(tx, old, new)
             if new.state is not None and new.reminders > old.reminders:

@@ -13,14 +13,14 @@ from functools import partial
 
 import discord
 
-from cogs.announcing import lost, obstacles, screens
+from cogs.announcing import obstacles, screens
 from cogs.announcing.champion_role import ChampionRole
 from cogs.connection.errors import DISCORD_ERRORS, Fault, brief, fault_of
 from cogs.connection.members import refresh_members
 from cogs.interactions.kit import Kit
 from cogs.publishing.courier import Courier
 from cogs.publishing.limiter import Limiter, Urgency
-from cogs.publishing.strays import NONCE_LIFE
+from cogs.publishing.once import NONCE_LIFE, is_surely_missing
 from cogs.screens.languages import chosen_by_server
 from cogs.screens.message import Screen
 from data.catalogue import catalogue
@@ -131,7 +131,7 @@ class _Attempt:
             return screen
 
         try:
-            await self._courier.announce(to, self._due.identity, draw)
+            await self._courier.send_once(to, self._due.identity, draw)
         except discord.NotFound as error:
             if fault_of(error) is Fault.CHANNEL_GONE:
                 await server_settings.forget_channels(self._db, guild.id, [to])
@@ -144,8 +144,8 @@ class _Attempt:
         due = self._due
         assert due.sent_at is not None and due.sent_to is not None
         title = screens.title(due.kind, due.period, words, corrected=due.is_correction)
-        return await lost.is_surely_missing(
-            self._client, self._courier, due.sent_to, due.sent_at, title
+        return await is_surely_missing(
+            self._client, self._courier.ask, due.sent_to, due.sent_at, title
         )
 
     async def _screen(

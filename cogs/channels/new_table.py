@@ -5,8 +5,8 @@ from dataclasses import replace
 from cogs.channels import access, allowed_channels, permissions
 from cogs.channels.table_threads import in_thread, moved_to_a_thread, thread_for
 from cogs.interactions import whereabouts
-from cogs.interactions.presenter import Presenter
 from cogs.interactions.reply import Reply
+from cogs.interactions.table_presenter import TablePresenter
 from data.game_tables import table_queries
 from data.game_tables.model import Status, Table
 from data.people import server_settings
@@ -70,7 +70,7 @@ def _wrong_channel(settings: ServerSettings) -> Refusal:
 
 
 async def open_table(
-    tables: Tables, presenter: Presenter, reply: Reply, table: Table, settings: ServerSettings
+    tables: Tables, presenter: TablePresenter, reply: Reply, table: Table, settings: ServerSettings
 ) -> None:
     table = _with_possible_opponents(reply, table)
     await admission.check_opening(tables.db, table, reply.user_id, tables.now())

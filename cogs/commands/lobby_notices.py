@@ -8,7 +8,6 @@ from cogs.interactions.kit import Kit
 from cogs.interactions.reply import Reply
 from cogs.screens.message import Screen
 from cogs.screens.names import escaped_names
-from cogs.seeking import sending
 from data.catalogue import catalogue
 from data.game_tables.model import Status, Table
 from data.people import preferences
@@ -34,7 +33,9 @@ async def tell_of_decline(kit: Kit, reply: Reply, before: Table, after: Table) -
         elif after.in_server_channel and not permissions.is_lacking(
             kit.client, channel_id, "view_channel"
         ):
-            await sending.to_channel(kit, channel_id, (after.id, "declined", after.version), notice)
+            await kit.publisher.courier.send_once(
+                channel_id, (after.id, "declined", after.version), notice
+            )
     except DISCORD_ERRORS as error:
         log.warning("Table %d: its host was not told of a decline: %s", after.id, brief(error))
 

@@ -38,4 +38,4 @@ class Naming(Feature):
                 self.kit.publisher.show(table_id)
         # Afterwards, since it is kept only for a player, and this may have made them one.
         if reply.in_own_dm and (channel_id := reply.interaction.channel_id):
-            await self.kit.publisher.dms.learn(reply.user_id, channel_id)
+            await self.kit.publisher.courier.dms.learn(reply.user_id, channel_id)

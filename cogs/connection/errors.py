@@ -43,6 +43,12 @@ class Quarantined(HeldBack):
     fault = Fault.NO_ACCESS
 
 
+class Hidden(HeldBack):
+    """We may not see the channel."""
+
+    fault = Fault.NO_ACCESS
+
+
 _BY_CODE = {
     10003: Fault.CHANNEL_GONE,
     10008: Fault.MESSAGE_GONE,

@@ -10,7 +10,7 @@ import discord
 from cogs.connection.errors import DISCORD_ERRORS, brief
 from cogs.interactions.button_ids import read_number, split_id
 from cogs.interactions.press_limits import PressLimit, PressQueues
-from cogs.interactions.reply import DEFER_AFTER, Reply
+from cogs.interactions.reply import DEFER_AFTER, RenewToken, Reply
 from cogs.screens.safe_text import escaped
 from data.game_tables import set_aside
 from data.people import preferences
@@ -33,7 +33,9 @@ class Answering:
         on_outage: Callable[[], None],
         on_discord_error: Callable[[Exception], None],
         vitals: Vitals,
+        renew_token: RenewToken,
     ) -> None:
+        self._renew_token = renew_token
         self._vitals = vitals
         self._seen = SeenInteractions(db, now)
         self._on_discord_error = on_discord_error
@@ -46,7 +48,7 @@ class Answering:
         self._queues = PressQueues()
 
     async def reply_to(self, interaction: discord.Interaction) -> Reply:
-        reply = Reply(interaction)
+        reply = Reply(interaction, self._renew_token)
         reply.preferences = await preferences.load(self._db, reply.user_id)
         return reply
 
@@ -55,7 +57,7 @@ class Answering:
     ) -> None:
         if not self._seen.is_new_here(interaction.id):
             return
-        reply = Reply(interaction)
+        reply = Reply(interaction, self._renew_token)
         if task := asyncio.current_task():
             self._tasks.add(task)
         loop = asyncio.get_running_loop()

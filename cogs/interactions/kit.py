@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Any, TypeVar, cast
 
 import discord
 
 from cogs.interactions.answering import Answering
 from cogs.interactions.presenter import Presenter
+from cogs.interactions.table_presenter import TablePresenter
 from cogs.publishing.publisher import Publisher
 from data.storage.database import Database
 from service.events.event_changes import Events
@@ -25,14 +25,11 @@ class Kit:
     tables: Tables
     workers: Workers
     answering: Answering
-    presenter: Presenter
+    presenter: TablePresenter
     publisher: Publisher
+    events: Events  # tournaments and series; requests wait their turn in this one instance
+    messages: Presenter
     services: dict[object, Any] = field(default_factory=dict)
-
-    @cached_property
-    def events(self) -> Events:
-        """Tournaments and series. Requests wait their turn in this one instance."""
-        return Events(self.tables)
 
     def service(self, kind: Callable[[Tables, Workers], T]) -> T:
         """This bot's one instance of a service that keeps things in memory."""

@@ -1,229 +1,39 @@
-"""Answering a player with a table or a hand.
+"""Answering an interaction with a message that the publisher then keeps current.
 
-The interaction's own answer carries the update wherever it can, since that is the fastest way
-and costs nothing of the rate limit. The publisher then sees to the table's other messages.
+The answer carries the update wherever it can, since that is the fastest way and costs nothing of
+the rate limit. The publisher sees to the subject's other messages.
 """
 
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
-from functools import partial
+from collections.abc import Callable
 
-from cogs.connection.errors import DISCORD_ERRORS
-from cogs.interactions import whereabouts
-from cogs.interactions.answer_posts import draw_for, post_of, pressed_kind
-from cogs.interactions.reply import Answered, Reply, Sent
-from cogs.interactions.table_tokens import TableTokens
+from cogs.interactions.reply import Reply, Sent
 from cogs.publishing.publisher import Publisher
-from cogs.screens.game_list import ButtonFor, hand_button, which_game
 from cogs.screens.message import Screen
-from cogs.screens.names import escaped_names
-from cogs.screens.viewing import table_link
-from data.game_tables import posts
-from data.game_tables.model import Status, Table
 from data.game_tables.panels import TOKEN_LIFE
-from data.game_tables.posts import Kind, Post
-from data.storage.database import StoreUnavailable
-from engine.errors import Refusal
-from service import which_table
-from service.clocks import unseen_turns
-from service.table_changes import Tables
-
-Dress = Callable[[Screen], Screen]  # adds to one drawing what the next one will not have
-
-JUST_ENDED = 15 * 60.0
-# For this long, a command is taken for the game that ended here rather than one elsewhere.
-STILL_MEANT = 60.0
-_SIGNS_OF_AN_OLD_MESSAGE = ("stale-move", "game-over", "not-your-turn")
+from data.game_tables.posts import Post
 
 
 class Presenter:
-    def __init__(self, tables: Tables, publisher: Publisher) -> None:
-        self._tables = tables
-        self._publisher = publisher
-        self._tokens = TableTokens(tables, publisher)
+    """Each `post` says what the screen shows. Its message and token come from the answer."""
 
-    @asynccontextmanager
-    async def pressed_table(self, reply: Reply, table_id: int) -> AsyncIterator[Table]:
-        """The table that a button names. A refused press redraws its current state."""
-        table = await self._tables.get(table_id)
-        self.lend_token(reply, table)
-        async with self._acting(reply, table) as table:
-            try:
-                yield table
-            except Refusal as refusal:
-                if refusal.key in _SIGNS_OF_AN_OLD_MESSAGE and reply.pressed_privately:
-                    with suppress(*DISCORD_ERRORS):
-                        await self.update(reply, await self._tables.get(table_id))
-                raise
+    def __init__(self, publisher: Publisher, now: Callable[[], float]) -> None:
+        self._publisher, self._now = publisher, now
 
-    def lend_token(self, reply: Reply, table: Table) -> None:
-        """Let a press on the table's message redraw it, even if the answer is a new message."""
-        if pressed_kind(reply, table) is Kind.TABLE:
-            reply.before_sending = partial(self._tokens.renew, reply, table)
-
-    @asynccontextmanager
-    async def players_table(
-        self,
-        reply: Reply,
-        game: str | None = None,
-        button_for: ButtonFor = hand_button,
-        *,
-        to_act: bool = True,
-    ) -> AsyncIterator[Table]:
-        """The table that a command means. In doubt it asks, with buttons that do the same."""
-        try:
-            table = await which_table.players_table(
-                self._tables.db, reply.user_id, reply.venue, game, to_act=to_act
-            )
-        except which_table.SeveralTables as doubt:
-            await reply.send(which_game(doubt.tables, reply.user_id, reply.words, button_for))
-            raise Answered from None
-        except Refusal as refusal:
-            if refusal.key in ("no-table", "tables-elsewhere"):
-                await self.answer_if_just_ended(reply, game)
-            raise
-        if table.channel_id != reply.interaction.channel_id:
-            # A stray action would spoil the one try at the daily puzzle.
-            lately = STILL_MEANT if table.day is None else JUST_ENDED
-            since = max(table.changed_at, self._tables.now() - lately)
-            await self.answer_if_just_ended(reply, game, since, only_once=True)
-        async with self._acting(reply, table) as table:
-            yield table
-
-    async def answer_if_just_ended(
-        self,
-        reply: Reply,
-        game: str | None = None,
-        since: float | None = None,
-        *,
-        only_once: bool = False,
-    ) -> None:
-        """Show how the player's game here ended, and raise `Answered`, if one just did."""
-        since = self._tables.now() - JUST_ENDED if since is None else since
-        table = await which_table.just_ended(
-            self._tables.db, reply.user_id, reply.venue, game, since
-        )
-        if table is not None and not (only_once and await self._has_seen_end(reply, table)):
-            await self.open_panel(reply, table)
-            raise Answered
-
-    async def _has_seen_end(self, reply: Reply, table: Table) -> bool:
-        """One of their own presses or commands was answered with it."""
-        return any(
-            post.user_id == reply.user_id
-            and post.token_until - TOKEN_LIFE >= table.changed_at - 0.001
-            for post in await posts.of_table(self._tables.db, table.id)
-        )
-
-    @asynccontextmanager
-    async def _acting(self, reply: Reply, table: Table) -> AsyncIterator[Table]:
-        reply.names = escaped_names(table, reply.words)
-        try:
-            yield await unseen_turns.wake(self._tables, table)
-            await self._keep_in_reach(reply, table)
-        finally:
-            self._publisher.show(table.id)
-
-    async def _keep_in_reach(self, reply: Reply, table: Table) -> None:
-        """A hand's token cannot edit the table's message, but it can post the next one.
-
-        Only after a change, so that no new message comes between the taps of one move.
-        """
-        is_here = table.token_only and table.channel_id == reply.interaction.channel_id
-        if is_here and not table.solitaire and whereabouts.may_answer_publicly(reply.interaction):
-            with suppress(*DISCORD_ERRORS, StoreUnavailable):  # the press has had its answer
-                latest = await self._tables.get(table.id)
-                if _is_news(reply, table, latest) and await self._tokens.needs_new_message(latest):
-                    await self._send_table(reply, latest)
-
-    async def update(
-        self, reply: Reply, table: Table, pick: str = "", *, dress: Dress | None = None
-    ) -> None:
-        """Redraw the pressed message, be it the table or a hand."""
+    async def update(self, reply: Reply, post: Post, screen: Screen) -> None:
+        """Edit the pressed message, which becomes the live one."""
         message = reply.interaction.message
         assert message is not None
-        kind = pressed_kind(reply, table)
-        screen = await draw_for(self._tables, reply, table, kind, pick)
-        post = post_of(self._tables, reply, table, kind, Sent(message.id))
-        async with self._publisher.editing(post, tidy=True):
-            await reply.update(dress(screen) if dress else screen)
+        async with self._publisher.editing(self._answered(reply, post, Sent(message.id))):
+            await reply.update(screen)
 
-    async def open_panel(
-        self,
-        reply: Reply,
-        table: Table,
-        pick: str = "",
-        *,
-        tidy: bool = True,
-        dress: Dress | None = None,
-    ) -> None:
-        """A new private message with the player's hand or pad, in place of their last one."""
-        is_here = reply.in_own_dm and table.channel_id == reply.interaction.channel_id
-        if is_here and not table.solitaire:  # where the table's one message is the hand too
-            await self._send_table(reply, table, pick, dress=dress)
-            return
-        kind = Kind.DM if reply.in_own_dm and _comes_by_dm(reply, table) else Kind.PRIVATE
-        screen = await draw_for(self._tables, reply, table, kind, pick)
-        screen = dress(screen) if dress else screen
-        sent = await reply.send_publicly(screen) if kind is Kind.DM else None
-        if sent is None:
-            kind, sent = Kind.PRIVATE, await reply.send(screen)
-        post = post_of(self._tables, reply, table, kind, sent)
-        # Whatever else the table has to show waits for this.
-        has_news = table.unshown or self._tables.has_moved_on(table.id, table.version)
-        unhurried = kind is Kind.PRIVATE and not (has_news or table.token_only)
-        await self._publisher.adopt(post, tidy=tidy or kind is Kind.DM, unhurried=unhurried)
-        self._publisher.show(table.id)  # it may have changed while this was on its way
+    async def adopt(self, reply: Reply, post: Post, sent: Sent, *, tidy: bool = True) -> None:
+        """Keep a new message current. `tidy` deletes the one that it replaces."""
+        await self._publisher.adopt(self._answered(reply, post, sent), tidy=tidy)
 
-    async def post_table(self, reply: Reply, table: Table, pointer: str = "table-is-at") -> None:
-        """Put the table at the bottom of its channel. From elsewhere, `pointer` says where."""
-        try:
-            if table.channel_id == reply.interaction.channel_id:
-                table = await unseen_turns.wake(self._tables, table)
-                if not whereabouts.may_answer_publicly(reply.interaction):
-                    await self.open_panel(reply, table)
-                    return
-                if await self._send_table(reply, table):
-                    return
-            if table.channel_id is not None and not table.token_only:
-                blank = Post(table.id, Kind.TABLE, 0, table.channel_id)
-                await self._publisher.adopt(blank, tidy=True)
-        finally:
-            self._publisher.show(table.id)
-        await reply.note(reply.words(pointer, link=table_link(table)))
-
-    async def _send_table(
-        self, reply: Reply, table: Table, pick: str = "", *, dress: Dress | None = None
-    ) -> bool:
-        """Through the interaction. False if it is too late for that, and the bot can post it."""
-        is_first = await posts.stored(self._tables.db, Post(table.id, Kind.TABLE)) is None
-        may_ping = is_first and not (table.token_only and table.version > 1)
-        screen = await draw_for(self._tables, reply, table, Kind.TABLE, pick, may_ping=may_ping)
-        screen = dress(screen) if dress else screen
-        sent = await reply.send_publicly(screen)
-        if sent is None and (table.token_only or table.in_own_dm):
-            # A deferred answer is private, but what follows it need not be.
-            await reply.note(reply.words("table-follows"))
-            sent = await reply.send_publicly(screen)
-        if sent is None:
-            return False
-        post = post_of(
-            self._tables, reply, table, Kind.PRIVATE if sent.hidden else Kind.TABLE, sent
+    def _answered(self, reply: Reply, post: Post, sent: Sent) -> Post:
+        return post._replace(
+            message_id=sent.message_id,
+            followup=sent.followup,
+            token=reply.interaction.token,
+            token_until=self._now() + TOKEN_LIFE,
         )
-        await self._publisher.adopt(post._replace(version=0) if sent.hidden else post, tidy=True)
-        if sent.hidden and table.status is Status.LOBBY and not table.has_computer:
-            await reply.note(reply.words("answers-are-hidden"))
-        return True
-
-
-def _is_news(reply: Reply, before: Table, after: Table) -> bool:
-    """A public answer may show its command's options, and so a card that was only named."""
-    if any(reply.interaction.namespace):
-        return after.move_count > before.move_count
-    return after.version > before.version
-
-
-def _comes_by_dm(reply: Reply, table: Table) -> bool:
-    """Then a panel in the DM would stand beside that hand."""
-    is_private_match = table.channel_id is None and not table.solitaire
-    return is_private_match and table.is_open and reply.preferences.hand_by_dm

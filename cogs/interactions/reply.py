@@ -13,6 +13,7 @@ from cogs.interactions import whereabouts
 from cogs.screens.languages import chosen_by_server
 from cogs.screens.message import Screen
 from data.catalogue import Catalogue, catalogue
+from data.game_tables.model import Table
 from data.people.preferences import DEFAULTS
 from engine.errors import Refusal
 from service.lobby import Player, Venue
@@ -36,13 +37,17 @@ class Sent(NamedTuple):
     hidden: bool = False  # Discord made it ephemeral, though it was meant for everyone
 
 
+RenewToken = Callable[["Reply", Table], Awaitable[None]]
+
+
 class Reply:
-    def __init__(self, interaction: discord.Interaction) -> None:
+    def __init__(self, interaction: discord.Interaction, renew_token: RenewToken) -> None:
         self.interaction = interaction
         self.preferences = DEFAULTS
         self.names: Sequence[str] = ()  # at the table in question, for refusals that name a seat
-        # Awaited once before a new message is sent, unless the pressed one was edited.
-        self.before_sending: Callable[[], Awaitable[None]] | None = None
+        # Its public message was pressed, and gets this token before a new message takes it.
+        self.pressed_table: Table | None = None
+        self._renew_token = renew_token
         self.answered_at: float | None = None  # by the event loop's clock
         self._answering = asyncio.Lock()
         self._thinking = False
@@ -127,7 +132,7 @@ class Reply:
 
     async def update(self, screen: Screen) -> None:
         """Answer by editing the message that was pressed."""
-        self.before_sending = None
+        self.pressed_table = None
         async with self._answering:
             await self._make_time_for(screen)
             await _past_automod(screen, self._update)
@@ -141,9 +146,9 @@ class Reply:
             await self.send(screen)
 
     async def _prepare_to_send(self) -> None:
-        prepare, self.before_sending = self.before_sending, None
-        if prepare is not None:
-            await prepare()
+        table, self.pressed_table = self.pressed_table, None
+        if table is not None:
+            await self._renew_token(self, table)
 
     def _note_answer(self) -> None:
         self.answered_at = asyncio.get_running_loop().time()

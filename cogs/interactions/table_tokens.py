@@ -20,38 +20,30 @@ _RENEW_WITHIN = 5 * 60.0
 _STILL_NEW = 4 * 60.0
 
 
-class TableTokens:
-    def __init__(self, tables: Tables, publisher: Publisher) -> None:
-        self._tables = tables
-        self._publisher = publisher
+async def renew_token(tables: Tables, publisher: Publisher, reply: Reply, table: Table) -> None:
+    """Before a press on the table is answered with a new message, which then follows up."""
+    message, until = reply.interaction.message, tables.now() + TOKEN_LIFE
+    assert message is not None
+    fresh = Post(table.id, Kind.TABLE, 0, None, message.id, 0, reply.interaction.token, until)
+    with suppress(StoreUnavailable):
+        known = await posts.stored(tables.db, fresh)
+        is_known = known is not None and known.message_id == message.id
+        if table.token_only and not (is_known and table.solitaire and table.is_open):
+            await reply.defer()
+            # Redrawn, as it tells when its token ends. A solitaire keeps a half-made move.
+            await publisher.adopt(fresh._replace(text_only=not reply.may_attach), tidy=True)
+            publisher.show(table.id)
+        elif is_known and table.is_open and _ends_before(known, until - _STILL_NEW):
+            await reply.defer()
+            await tables.db.write(lambda tx: posts.renew_token(tx, fresh))
 
-    async def renew(self, reply: Reply, table: Table) -> None:
-        """Before a press on the table is answered with a new message, which then follows up."""
-        message, now = reply.interaction.message, self._tables.now()
-        assert message is not None
-        until = now + TOKEN_LIFE
-        fresh = Post(table.id, Kind.TABLE, 0, None, message.id, 0, reply.interaction.token, until)
-        with suppress(StoreUnavailable):
-            known = await self._stored(table)
-            is_known = known is not None and known.message_id == message.id
-            if table.token_only and not (is_known and table.solitaire and table.is_open):
-                await reply.defer()
-                # Redrawn, as it tells when its token ends. A solitaire keeps a half-made move.
-                await self._publisher.adopt(fresh._replace(refused=not reply.may_attach), tidy=True)
-                self._publisher.show(table.id)
-            elif is_known and table.is_open and _ends_before(known, until - _STILL_NEW):
-                await reply.defer()
-                await self._tables.db.write(lambda tx: posts.renew_token(tx, fresh))
 
-    async def needs_new_message(self, table: Table) -> bool:
-        """A table that only tokens reach has changed, and its own token is gone or going."""
-        known, now = await self._stored(table), self._tables.now()
-        if known is None or known.token_until <= now:
-            return True
-        return table.is_open and _ends_before(known, now + _RENEW_WITHIN)
-
-    async def _stored(self, table: Table) -> Post | None:
-        return await posts.stored(self._tables.db, Post(table.id, Kind.TABLE))
+async def needs_new_message(tables: Tables, table: Table) -> bool:
+    """A table that only tokens reach has changed, and its own token is gone or going."""
+    known, now = await posts.stored(tables.db, Post(table.id, Kind.TABLE)), tables.now()
+    if known is None or known.token_until <= now:
+        return True
+    return table.is_open and _ends_before(known, now + _RENEW_WITHIN)
 
 
 def _ends_before(post: Post | None, time: float) -> bool:

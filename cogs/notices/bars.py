@@ -8,7 +8,6 @@ from cogs.interactions.kit import Kit
 from cogs.screens.languages import chosen_by_server
 from cogs.screens.message import Screen
 from cogs.screens.safe_text import escaped
-from cogs.seeking import sending
 from data.catalogue import ENGLISH, catalogue
 from data.game_tables import table_queries
 from data.game_tables.schedule import Scope
@@ -47,7 +46,9 @@ class BarNotices(Queue[tuple[int, int]]):
             return
         screen = Screen(self._text(entry, await self._words(entry)))
         try:
-            await sending.by_dm(kit, entry.target, (entry.id, int(entry.undone_at or 0)), screen)
+            await kit.publisher.courier.dm_once(
+                entry.target, (entry.id, int(entry.undone_at or 0)), screen
+            )
         except DISCORD_ERRORS as error:
             log.info("The notice of entry %d did not arrive: %s", entry.id, brief(error))
             now = kit.tables.now()

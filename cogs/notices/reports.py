@@ -10,7 +10,6 @@ from cogs.connection.errors import DISCORD_ERRORS, brief, fault_of
 from cogs.interactions.button_ids import button_id
 from cogs.interactions.kit import Kit
 from cogs.screens.message import Button, Screen
-from cogs.seeking import sending
 from data.catalogue import ENGLISH, catalogue
 from data.game_tables.schedule import Scope
 from data.people import preferences, reports
@@ -51,7 +50,7 @@ class ReportNotices(Queue[float]):
         words = catalogue((await preferences.load(kit.db, owner_id)).language or ENGLISH)
         screen = Screen(words("notice-reports", count=waiting), [[reports_button(words, waiting)]])
         try:
-            await sending.by_dm(kit, owner_id, ("reports", repr(until)), screen)
+            await kit.publisher.courier.dm_once(owner_id, ("reports", repr(until)), screen)
         except DISCORD_ERRORS as error:
             again_at = kit.tables.now() + (_RETRY if fault_of(error).passes else DAY)
             log.warning(

@@ -1,33 +1,34 @@
 """Getting one message to Discord by the cheapest way that works."""
 
 import asyncio
-import hashlib
 import logging
-from collections.abc import Awaitable, Callable, Collection, Hashable
+from collections.abc import Awaitable, Callable, Hashable
 from functools import partial
 from typing import Any, TypeVar, cast
 
 import discord
 
+from cogs.channels import permissions
 from cogs.connection.automod import plainer_if_blocked
 from cogs.connection.errors import (
     DISCORD_ERRORS,
     UNKNOWN_MEMBER,
     Fault,
     HeldBack,
+    Hidden,
     brief,
     fault_of,
     is_outage,
 )
 from cogs.connection.requests import in_time, sent_off
-from cogs.publishing import strays
-from cogs.publishing.calls import CALLS
+from cogs.publishing import once
 from cogs.publishing.channel_queues import ChannelQueues
 from cogs.publishing.dms import PATIENCE, Dms
-from cogs.publishing.limiter import Limiter, Urgency
-from cogs.publishing.overdue import Overdue
+from cogs.publishing.limiter import Limiter, Overdue, Urgency
 from cogs.screens.message import Screen
+from data.game_tables import posts
 from data.game_tables.posts import Kind, Post
+from data.storage.database import Database
 from service.clocks.reach import Line
 
 log = logging.getLogger(__name__)
@@ -54,12 +55,11 @@ class Courier:
     def __init__(
         self,
         client: discord.Client,
-        per_second: float,
+        db: Database,
         now: Callable[[], float],
-        dms: Dms,
-        *,
-        api: Line | None = None,
-        on_late: Callable[[Post], None] = lambda post: None,
+        per_second: float,
+        api: Line,
+        on_late: Callable[[Post], None],
     ) -> None:
         """`on_late` hears of a request that ended after we had stopped waiting for it."""
         self._client = client
@@ -68,7 +68,8 @@ class Courier:
         self._now = now
         self._api = api
         self._on_late = on_late
-        self._dms = dms
+        self._db = db
+        self.dms = Dms(client, db, now)
         self._overdue = Overdue(api)
 
     @property
@@ -79,6 +80,7 @@ class Courier:
         self, post: Post, draw: Draw, urgency: Urgency, dm_patience: float = PATIENCE
     ) -> Post | None:
         """Edit the post's message, or send it anew. None if it needs a token, and has none."""
+        await self._delete_strays(post)
         if webhook := self._webhook(post):
             version, screen = await draw()
             try:
@@ -92,7 +94,7 @@ class Courier:
         if post.needs_token:
             return None
         if post.channel_id is None:
-            return await self._dms.reach(
+            return await self.dms.reach(
                 post.user_id,
                 partial(self.ask, urgency=urgency),
                 dm_patience,
@@ -109,6 +111,27 @@ class Courier:
                 raise
         return await self._send(post, draw, urgency)
 
+    async def deliver_publicly(
+        self,
+        post: Post,
+        guild_id: int | None,
+        draw: Callable[[Post], Awaitable[tuple[int, Screen]]],
+        urgency: Urgency,
+    ) -> Post | None:
+        """To a channel, in text where pictures are refused. `draw` heeds `text_only`."""
+        assert post.channel_id is not None
+        granted = permissions.in_channel(self._client, post.channel_id, guild_id)
+        if granted is not None and not granted.view_channel:
+            raise Hidden
+        text_only = post.text_only or (granted is not None and not granted.attach_files)
+        in_text = post._replace(text_only=True)
+        try:
+            return await self.deliver(post, partial(draw, in_text if text_only else post), urgency)
+        except discord.HTTPException as error:
+            if text_only or fault_of(error) is not Fault.NO_PERMISSION:
+                raise
+        return await self.deliver(in_text, partial(draw, in_text), urgency)
+
     async def overwrite(self, post: Post, screen: Screen) -> None:
         """Edit a message if it can still be reached, and never send it anew."""
 
@@ -121,55 +144,44 @@ class Courier:
             await self._edit(post, draw, Urgency.OTHER)
 
     def hasten(self, post: Post, urgency: Urgency) -> None:
-        self._limiter.hasten(post.place, urgency)
-        self._channels.hasten(post.place, urgency)
+        self._limiter.hasten(post.key, urgency)
+        self._channels.hasten(post.key, urgency)
 
     async def delete(self, post: Post) -> bool:
         """False if it is worth another try. A message that we may not delete just stays."""
         try:
             await self._delete(post)
         except DISCORD_ERRORS as error:
-            log.debug("Table %d: a message was not deleted: %s", post.table_id, brief(error))
+            log.debug("A message of %d was not deleted: %s", post.subject_id, brief(error))
             return fault_of(error) is not Fault.PASSING
         return True
 
-    async def recover(self, lost: Post) -> Post:
-        """The same nonce gives us a lost send's message, or else a blank one."""
-        return await self._send(lost, _blank, Urgency.OTHER)
+    async def find_lost(self, lost: Post) -> Post | None:
+        """A lost send's message, or else a blank one. None if a press has put it back in use."""
+        await self._delete_strays(lost)
+        found = await self._send(lost, _blank, Urgency.OTHER)
+        return None if found.message_id in await self._known_messages(lost) else found
 
-    async def delete_strays(self, lost: Post, known: Collection[int | None]) -> None:
-        """Delete what an old, lost send may have posted. Raises only what is worth another try."""
-        if not strays.may_have_strayed(self._client, lost, self._now()):
-            return
-        try:
-            found = await self.ask(lambda: strays.find(self._client, lost, known, self._now()))
-            for message_id in found:
-                await self._delete(lost._replace(message_id=message_id, token=None))
-        except DISCORD_ERRORS as error:
-            if fault_of(error) is Fault.PASSING:
-                raise
-
-    async def announce(
+    async def send_once(
         self,
         channel_id: int,
-        identity: tuple[int | str, ...],
-        draw: Callable[[], Awaitable[Screen]],
+        identity: once.Identity,
+        screen: Screen | Callable[[], Awaitable[Screen]],
     ) -> None:
-        """Send a message that belongs to no table. Each try at one `identity` has one nonce."""
+        """A message that is not kept current. A function is called when the request can leave."""
         channel = self._client.get_partial_messageable(channel_id)
 
         async def send() -> None:
-            arguments = (await draw()).for_sending()
-            nonce, route = _digest(identity), ("send", channel_id)
+            arguments = (await screen() if callable(screen) else screen).for_sending()
+            nonce, route = once.nonce(identity), ("send", channel_id)
             await self._request(None, lambda: channel.send(**arguments, nonce=nonce), route)
 
         await self._channels.in_turn(channel_id, identity, Urgency.OTHER, send)
 
-    async def announce_by_dm(
-        self, user_id: int, identity: tuple[int | str, ...], draw: Callable[[], Awaitable[Screen]]
-    ) -> None:
-        send = partial(self.announce, identity=(*identity, user_id), draw=draw)
-        await self._dms.reach(user_id, self.ask, PATIENCE, send)
+    async def dm_once(self, user_id: int, identity: once.Identity, screen: Screen) -> None:
+        """Raises `DmMustWait` if a new DM gets no turn within seconds."""
+        send = partial(self.send_once, identity=(*identity, user_id), screen=screen)
+        await self.dms.reach(user_id, self.ask, PATIENCE, send)
 
     async def ask(self, request: Callable[[], Awaitable[T]], urgency: Urgency = Urgency.OTHER) -> T:
         """Any other request, when no game needs the global limit."""
@@ -209,6 +221,22 @@ class Courier:
             return isinstance(error, discord.NotFound) and error.code == UNKNOWN_MEMBER
         return False
 
+    async def _known_messages(self, post: Post) -> set[int | None]:
+        return {each.message_id for each in await posts.of_table(self._db, post.subject_id)}
+
+    async def _delete_strays(self, post: Post) -> None:
+        """Delete what an old, lost send may have posted. Raises only what is worth a retry."""
+        if not post.is_lost or not once.may_have_strayed(self._client, post, self._now()):
+            return
+        known = await self._known_messages(post)
+        try:
+            found = await self.ask(lambda: once.strays(self._client, post, known, self._now()))
+            for message_id in found:
+                await self._delete(post._replace(message_id=message_id, nonce=None))
+        except DISCORD_ERRORS as error:
+            if fault_of(error) is Fault.PASSING:
+                raise
+
     async def _edit_by_token(self, webhook: discord.Webhook, post: Post, screen: Screen) -> None:
         edit = webhook.edit_message(_address(post), **screen.for_editing())
         await self._request(post, lambda: edit, by_token=True)
@@ -225,7 +253,7 @@ class Courier:
 
         is_old = self._now() - message.created_at.timestamp() > OLD_MESSAGE
         return await self._channels.in_turn(
-            post.channel_id, post.place, urgency, edit, edits=True, edits_old_message=is_old
+            post.channel_id, post.key, urgency, edit, edits=True, edits_old_message=is_old
         )
 
     async def _send(self, post: Post, draw: Draw, urgency: Urgency) -> Post:
@@ -234,7 +262,7 @@ class Courier:
         async def send() -> Post:
             version, screen = await draw()
             began = self._now()
-            nonce, route = _nonce(post), ("send", channel.id)
+            nonce, route = once.nonce_of(post), ("send", channel.id)
             try:
                 message = await self._request(
                     post, lambda: channel.send(**screen.for_sending(), nonce=nonce), route
@@ -242,18 +270,18 @@ class Courier:
             except DISCORD_ERRORS as error:
                 if not is_outage(error):
                     raise
-                first = post.token_until if post.is_lost else began
-                lost = post._replace(message_id=None, token=nonce, token_until=first)
-                raise LostSend(lost if post.kind in CALLS else lost._replace(version=0)) from error
+                first = post.sent_at if post.is_lost else began
+                lost = post._replace(message_id=None, version=0, nonce=nonce, sent_at=first)
+                raise LostSend(lost._replace(token=None)) from error
             # For a repeated nonce Discord gives back the first message, outdated or gone by now.
             repeated = message.created_at.timestamp() < began - CLOCK_SLACK
             if post.kind in (Kind.TABLE, Kind.DM) and (
                 repeated or message.content != screen.content
             ):
                 version = 0
-            return post._replace(message_id=message.id, version=version, token=None)
+            return post._replace(message_id=message.id, version=version, token=None, nonce=None)
 
-        return await self._channels.in_turn(channel.id, post.place, urgency, send)
+        return await self._channels.in_turn(channel.id, post.key, urgency, send)
 
     async def _delete(self, post: Post) -> None:
         if webhook := self._webhook(post):
@@ -269,7 +297,7 @@ class Courier:
             return
         message = self._channel(post).get_partial_message(post.message_id)
         delete = partial(self._request, post, message.delete, ("delete", post.channel_id))
-        await self._channels.in_turn(post.channel_id, post.place, Urgency.OTHER, delete)
+        await self._channels.in_turn(post.channel_id, post.key, Urgency.OTHER, delete)
 
     async def _deliver_to_archive(self, post: Post, draw: Draw, urgency: Urgency) -> Post:
         """Reopening a thread takes Send Messages in its channel. A new message reopens it too."""
@@ -283,10 +311,10 @@ class Courier:
 
     async def _reopen_thread(self, post: Post, urgency: Urgency) -> None:
         thread_id = self._channel(post).id
-        await self._limiter.slot(urgency, post.place)
+        await self._limiter.slot(urgency, post.key)
         thread = await self._request(None, lambda: self._client.fetch_channel(thread_id))
         if isinstance(thread, discord.Thread):
-            await self._limiter.slot(urgency, post.place)
+            await self._limiter.slot(urgency, post.key)
             await self._request(None, lambda: thread.edit(archived=False))
 
     async def _request(
@@ -304,14 +332,14 @@ class Courier:
         try:
             answer = await in_time(running, TOKEN_TIMEOUT if by_token else REQUEST_TIMEOUT)
         except DISCORD_ERRORS as error:
-            if self._api and is_outage(error):
+            if is_outage(error):
                 self._api.doubt()
             raise
         finally:
             if not running.done():
                 self._overdue.add(running, route)
                 running.add_done_callback(lambda _: self._ended_late(running, post))
-        if self._api and not by_token:
+        if not by_token:
             self._api.heard()
         return answer
 
@@ -348,20 +376,3 @@ def _address(post: Post) -> int:
 
 async def _blank() -> tuple[int, Screen]:
     return 0, Screen("…")
-
-
-def _nonce(post: Post) -> str:
-    """The same for each try at one message, so that a retry or a second process adds none."""
-    if post.is_lost:
-        return str(post.token)
-    if post.message_id is not None:
-        which = post.message_id  # the one that it replaces
-    elif post.kind is Kind.TABLE:
-        which = post.revision
-    else:
-        which = 0 if post.kind is Kind.DM else post.version
-    return _digest((post.table_id, post.kind.value, post.user_id, which))
-
-
-def _digest(identity: tuple[int | str, ...]) -> str:
-    return hashlib.sha256(repr(identity).encode()).hexdigest()[:24]

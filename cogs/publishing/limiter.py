@@ -1,11 +1,19 @@
-"""Our share of Discord's global rate limit, handed out by urgency."""
+"""When a request may leave: by urgency within the global limit, and not while too many hang."""
 
 import asyncio
 from bisect import bisect_left, insort
+from collections import Counter
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from enum import IntEnum
 from itertools import count
+from typing import Any
+
+from service.clocks.reach import Line
+
+# Overdue requests. More would all leave at once when the wait ends.
+MOST_ON_A_ROUTE = 3
+MOST_IN_AN_OUTAGE = 40
 
 
 class Urgency(IntEnum):
@@ -80,3 +88,26 @@ class Limiter:
         self._slots = min(self._slots + max(now - self._counted_at, 0) * self._rate, self._burst)
         self._counted_at = now
         return self._slots
+
+
+class Overdue:
+    """Requests that we have stopped waiting for. discord.py sits out a 429, however long."""
+
+    def __init__(self, api: Line) -> None:
+        self._api = api
+        self._by_route: Counter[Hashable] = Counter()
+
+    def add(self, request: asyncio.Future[Any], route: Hashable) -> None:
+        self._by_route[route] += 1
+        request.add_done_callback(lambda _: self._ended(route))
+
+    def holds_back(self, route: Hashable) -> bool:
+        """While Discord answers at all, only a route's own requests count. None is any other."""
+        if route is not None and self._by_route[route] >= MOST_ON_A_ROUTE:
+            return True
+        return self._api.lost > 0 and self._by_route.total() >= MOST_IN_AN_OUTAGE
+
+    def _ended(self, route: Hashable) -> None:
+        self._by_route[route] -= 1
+        if not self._by_route[route]:
+            del self._by_route[route]

@@ -1,291 +1,271 @@
-"""Showing a table or an event: compare what is shown with what is stored, and mend the difference.
+"""The one loop that keeps messages current: load a subject, plan, deliver, store the outcomes.
 
-A failure to show never undoes a move, and whatever a restart cuts short is taken up again.
+The database is the outbox. A change sets its subject's `show_at`, and only a sync that leaves
+every message current clears it. So a failure to show never undoes a move, and a restart retries.
 """
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+import random
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
-from typing import Any
+from dataclasses import dataclass, field
+from weakref import WeakValueDictionary
 
 import discord
 
-from cogs.connection.errors import DISCORD_ERRORS
-from cogs.connection.outages import Connection
-from cogs.publishing.answered_hands import AnsweredHands
-from cogs.publishing.courier import Courier
-from cogs.publishing.dms import Dms
-from cogs.publishing.refresh import Refresh, Showing, Subjects
-from cogs.publishing.table_refresh import TableRefresh
-from data.game_tables import panels, posts, schedule
-from data.game_tables.model import Table
-from data.game_tables.posts import Kind, Place, Post
-from data.storage.database import StoreUnavailable, Transaction
+from cogs.connection.errors import DISCORD_ERRORS, Fault, HeldBack, brief, fault_of
+from cogs.publishing.courier import Courier, LostSend
+from cogs.publishing.outbox import Outbox
+from cogs.publishing.subject import SHUT_OUT, Loader, Outcome, Progress, Skip, Subject
+from data.game_tables.posts import CALLS, Key, Kind, Post
+from data.storage.database import StoreUnavailable
 from engine.errors import Refusal
-from service.table_changes import SHOW_WITHIN, Tables
+from service.clocks.pacing import DAY
+from service.clocks.reach import Reach
 from service.tasks import Tasks
 
 log = logging.getLogger(__name__)
+
+FIRST_RETRY, LONGEST_RETRY = 6.0, 600.0
+LONGEST_RETRY_IN_PLAY = 30.0
+ACCESS_RETRY = 300.0  # rarely, since Discord blocks an address that is refused too often
+GIVE_UP_AFTER = 2 * DAY
+PATIENCE = 2.0  # a slower message no longer holds up its subject's other messages
+
+
+@dataclass
+class _Sync:
+    """One pass over a subject's messages."""
+
+    subject: Subject
+    progress: Progress
+    is_final: bool
+    jobs: dict[asyncio.Task[Outcome], Key] = field(default_factory=dict)
+
+    def abandon(self) -> None:
+        """Requests that have left run on: `in_time` shields them."""
+        for job, key in self.jobs.items():
+            job.cancel()
+            self.progress.in_flight.discard(key)
+        self.jobs.clear()
 
 
 class Publisher:
     def __init__(
         self,
         client: discord.Client,
-        tables: Tables,
+        courier: Courier,
+        outbox: Outbox,
+        loaders: Sequence[Loader],
         tasks: Tasks,
-        per_second: float,
-        connection: Connection | None = None,
+        reach: Reach,
+        now: Callable[[], float],
     ) -> None:
-        self._client = client
-        self._tables = tables
-        self._tasks = tasks
-        self._connection = connection
-        api = connection.api if connection else None
-        self.dms = Dms(client, tables.db, tables.now)
-        self.courier = Courier(
-            client, per_second, tables.now, self.dms, api=api, on_late=self._landed_late
-        )
-        self._asked_again: dict[int, asyncio.Event] = {}  # for each table being shown
-        self._refreshes: dict[int, Refresh[Any]] = {}  # the one under way for each
-        self._taken: set[Place] = set()  # the messages that some refresh has in hand
+        self.courier = courier
+        self._client, self._outbox, self._loaders = client, outbox, loaders
+        self._tasks, self._reach, self._now = tasks, reach, now
+        self._syncing: dict[int, Progress] = {}
+        self._in_flight = WeakValueDictionary[int, set[Key]]()
         self._unsaved: dict[int, Post] = {}  # sent while the database was out of reach
-        self._answered = AnsweredHands()
-        self._others: list[Subjects] = []
-        # Finds a tournament's table its channel, before it is first shown.
-        self.place: Callable[[Table, Tasks], Awaitable[Table]] | None = None
 
     @property
     def backlog(self) -> int:
         """How many subjects are being shown."""
-        return len(self._asked_again)
+        return len(self._syncing)
 
-    def serve(self, subjects: Subjects) -> None:
-        """From now on, every method takes their ids and posts as it takes a table's."""
-        self._others.append(subjects)
-
-    def show(self, table_id: int) -> None:
+    def show(self, subject_id: int) -> None:
         """Bring a subject's messages up to date, in the background. Bursts are merged."""
-        if table_id in self._asked_again:
-            self._asked_again[table_id].set()
-            if refresh := self._refreshes.get(table_id):
-                refresh.hurry()
+        if progress := self._syncing.get(subject_id):
+            progress.asked_again = True
         else:
-            self._asked_again[table_id] = asyncio.Event()
-            self._tasks.start(self._catch_up(table_id), f"showing table {table_id}")
+            self._syncing[subject_id] = Progress(self._in_flight.setdefault(subject_id, set()))
+            self._tasks.start(self._catch_up(subject_id), f"showing {subject_id}")
 
-    async def adopt(self, post: Post, *, tidy: bool, unhurried: bool = False) -> None:
+    async def redraw(self, subject_id: int, user_id: int = 0) -> None:
+        """Draw the public message and one player's hands again, though nothing has changed."""
+        await self._outbox.mark_outdated(subject_id, user_id)
+        self.show(subject_id)
+
+    async def adopt(self, post: Post, *, tidy: bool) -> None:
         """Keep a message current that an interaction just sent. `tidy` deletes its forerunner."""
         try:
-            await self._store(post, tidy=tidy, unhurried=unhurried)
+            await self._adopt(post, tidy=tidy)
         except StoreUnavailable:
             # Left without its row, a table would be posted again. A private panel just goes stale.
             if post.kind is Kind.TABLE:
-                self._unsaved[post.table_id] = post
+                self._unsaved[post.subject_id] = post
 
     @asynccontextmanager
-    async def editing(self, post: Post, *, tidy: bool) -> AsyncIterator[None]:
-        """Adopt a message that an interaction edits within this block.
-
-        Of two edits that overlap, Discord may keep either, so the message is then drawn again.
-        """
-        known = []
-        with suppress(StoreUnavailable):
-            known = await self._answered.posts_of(self._tables.db, post.table_id)
-        previous = next((each for each in known if each.place == post.place), None)
-        doomed = any(each.message_id == post.message_id and each is not previous for each in known)
+    async def editing(self, post: Post) -> AsyncIterator[None]:
+        """Adopt a message that an interaction edits within this block."""
+        before = await self._outbox.known(post.subject_id)
         try:
             yield
         except DISCORD_ERRORS:
-            with suppress(StoreUnavailable):
-                await self._doubt(post)
+            await self._outbox.mark_stale(post)
             raise
-        post = post._replace(revision=previous.revision if previous else 0)
-        if not doomed and self._may_note_later(previous, post):
-            self._answered[post.place] = post
-            self._tasks.start(self._store_later(previous, post, tidy=tidy), "noting an answer")
-        else:
-            await self._store_edit(previous, post, tidy=tidy, doomed=doomed)
-
-    def _may_note_later(self, previous: Post | None, post: Post) -> bool:
-        """Not if a change overtook the answer: only its note would tell that it is outdated."""
-        is_overtaken = self._tables.has_moved_on(post.table_id, post.version)
-        return _is_routine(previous, post) and not (is_overtaken or post.place in self._answered)
-
-    async def _store_later(self, previous: Post | None, post: Post, *, tidy: bool) -> None:
-        try:
-            await self._store_edit(previous, post, tidy=tidy, unhurried=True)
-        finally:
-            del self._answered[post.place]
-
-    async def _store_edit(
-        self,
-        known: Post | None,
-        post: Post,
-        *,
-        tidy: bool,
-        doomed: bool = False,
-        unhurried: bool = False,
-    ) -> None:
-        # In one write, or it could undo the adoption of a message that was sent after this edit.
-        async def store(tx: Transaction) -> tuple[Post | None, bool]:
-            alone = await posts.update_if_untouched(tx, post)
-            previous = known if alone else await self._replace(tx, post)
-            if previous is None or previous.message_id != post.message_id:
-                await posts.reprieve(tx, post)
-                return previous, False
-            other = previous.version
-            return previous, other > post.version or (other < post.version and not alone)
-
-        db = self._tables.db
         with suppress(StoreUnavailable):
-            previous, overlapped = await (db.write_unhurried if unhurried else db.write)(store)
-            self._watch_token(post)
-            if doomed or overlapped:
-                await self._doubt(post)
-                self.show(post.table_id)
-            elif known and not previous:  # removed meanwhile, so its player may have been erased
-                self.show(post.table_id)
-            if tidy and _is_replaced(previous, post):
-                await db.write(lambda tx: self._discard(tx, previous))
-                self.show(post.table_id)
+            if await self._outbox.store_answer(post, tidy=True, before_edit=before):
+                self.show(post.subject_id)
 
-    async def _store(self, post: Post, *, tidy: bool, unhurried: bool = False) -> None:
-        async def store(tx: Transaction) -> bool:
-            previous = await self._replace(tx, post)
-            if replaced := tidy and _is_replaced(previous, post):
-                await self._discard(tx, previous)
-            return replaced
+    def landed_late(self, post: Post) -> None:
+        """A request ended after its timeout, and may have overwritten a newer edit."""
 
-        db = self._tables.db
-        replaced = await (db.write_unhurried if unhurried else db.write)(store)
-        self._watch_token(post)
-        if post.kind is Kind.TABLE:
-            self._unsaved.pop(post.table_id, None)
-        if replaced:
-            self.show(post.table_id)
-
-    async def _replace(self, tx: Transaction, post: Post) -> Post | None:
-        previous = await posts.replace(tx, post)
-        if previous is None and post.user_id:
-            # If its player was erased meanwhile, a refresh must delete it, even after a crash.
-            await schedule.show_if_behind(tx, post, self._tables.now() + SHOW_WITHIN)
-        return previous
-
-    async def _discard(self, tx: Transaction, post: Post | None) -> None:
-        assert post is not None
-        await self._show_soon(tx, post.table_id, self._tables.now() + SHOW_WITHIN)
-        await posts.discard(tx, post)
-
-    async def _show_soon(self, tx: Transaction, subject_id: int, time: float) -> None:
-        await schedule.show_soon(tx, subject_id, time)
-        for subjects in self._others:
-            await schedule.show_soon(tx, subject_id, time, subjects.rows)
-
-    def _watch_token(self, post: Post) -> None:
-        if post.kind is Kind.PRIVATE:
-            self._tables.on_due(post.token_until - panels.RETIRE_EARLY)
-
-    def _landed_late(self, post: Post) -> None:
         async def mend() -> None:
-            with suppress(StoreUnavailable):
-                await self._doubt(post)
-            self.show(post.table_id)
+            await self._outbox.mark_stale(post)
+            self.show(post.subject_id)
 
-        self._tasks.start(mend(), f"mending table {post.table_id}")
+        self._tasks.start(mend(), f"mending {post.subject_id}")
 
-    def _clocks_wait(self, guild_id: int | None) -> bool:
-        return self._connection is not None and self._connection.reach.is_down(guild_id)
+    async def _adopt(self, post: Post, *, tidy: bool) -> None:
+        needs_sync = await self._outbox.store_answer(post, tidy=tidy, before_edit=None)
+        if post.kind is Kind.TABLE:
+            self._unsaved.pop(post.subject_id, None)
+        if needs_sync:
+            self.show(post.subject_id)
 
-    async def _doubt(self, post: Post) -> None:
-        show_at = self._tables.now() + SHOW_WITHIN
-
-        async def mark(tx: Transaction) -> None:
-            await self._show_soon(tx, post.table_id, show_at)
-            await schedule.doubt(tx, post)
-
-        await self._tables.db.write(mark)
-        self._tables.on_due(show_at)
-
-    async def redraw(self, table_id: int, user_id: int = 0) -> None:
-        """Draw a table's message and one player's hands again, though the table is unchanged."""
-
-        async def mark(tx: Transaction) -> None:
-            await self._show_soon(tx, table_id, self._tables.now() + SHOW_WITHIN)
-            await posts.mark_outdated(tx, table_id, user_id)
-
-        await self._tables.db.write(mark)
-        self.show(table_id)
-
-    async def _catch_up(self, table_id: int) -> None:
-        asked_again = self._asked_again[table_id]
+    async def _catch_up(self, subject_id: int) -> None:
+        in_flight = self._syncing[subject_id].in_flight
         try:
-            with self._trying_later(table_id):
+            with self._retrying_later(subject_id):
                 while True:
-                    asked_again.clear()
-                    if await self._refresh(table_id, asked_again) and not asked_again.is_set():
+                    progress = self._syncing[subject_id] = Progress(in_flight)
+                    if await self._sync(subject_id, progress) and not progress.asked_again:
                         return
         finally:
-            del self._asked_again[table_id]
+            del self._syncing[subject_id]
 
-    async def _refresh(self, table_id: int, overtaken: asyncio.Event) -> bool:
-        if post := self._unsaved.get(table_id):
-            await self._store(post, tidy=True)
-        showing = Showing(overtaken, self._taken, self._clocks_wait, self._answered)
-        refresh = self._refreshes[table_id] = await self._prepare(table_id, showing)
+    async def _sync(self, subject_id: int, progress: Progress) -> bool:
+        """False if another sync is needed at once."""
+        if post := self._unsaved.get(subject_id):
+            await self._adopt(post, tidy=True)
+        subject = await self._load(subject_id, progress)
+        # Copied before the plan reads the posts: a job that ends meanwhile makes that read stale.
+        busy = set(progress.in_flight)
+        if (plan := await subject.plan()) is None:
+            return True
+        sync, progress.incomplete = _Sync(subject, progress, plan.is_final), bool(busy)
+        new, old = ({post.key: post for post in each} for each in (plan.show, plan.delete))
+        for key in new | old:
+            if key not in busy:
+                job = asyncio.create_task(self._deliver(subject, old.get(key), new.get(key)))
+                self._tasks.add(job)
+                sync.jobs[job] = key
+                progress.in_flight.add(key)
+            elif key in new:
+                self.courier.hasten(new[key], subject.urgency(new[key]))
         try:
-            current = await refresh.run(self._tasks)
+            if sync.jobs:
+                await asyncio.wait(sync.jobs, timeout=PATIENCE)
+            is_current, _ = await self._conclude(sync)
         except BaseException:
-            refresh.abandon()
+            sync.abandon()
             raise
-        finally:
-            del self._refreshes[table_id]
-        if refresh.has_stragglers:
-            self._tasks.start(self._see_out(table_id, refresh), f"showing table {table_id} slowly")
-        return current
+        if sync.jobs:
+            self._tasks.start(self._await_slow_jobs(sync), f"showing {subject_id} slowly")
+        return is_current
 
-    async def _prepare(self, subject_id: int, showing: Showing) -> Refresh[Any]:
-        if (table := await self._tables.find(subject_id)) is None:
-            for subjects in self._others:
-                if refresh := await subjects.refresh(subject_id, showing):
-                    return refresh
-            raise Refusal("table-unknown")
-        is_on_its_way = Post(table.id, Kind.TABLE).place in self._taken
-        if self.place and table.held and table.in_tournament and not is_on_its_way:
-            table = await self.place(table, self._tasks)
-        return TableRefresh(self._client, self._tables, self.courier, table, *showing)
+    async def _load(self, subject_id: int, progress: Progress) -> Subject:
+        for load in self._loaders:
+            if subject := await load(subject_id, progress):
+                return subject
+        raise Refusal("table-unknown")
 
-    async def _see_out(self, table_id: int, refresh: Refresh[Any]) -> None:
+    async def _deliver(self, subject: Subject, old: Post | None, new: Post | None) -> Outcome:
+        """Delete `old`, then show `new`, which has the same key. Either may be None."""
+        outcome = Outcome()
+        if old is not None:
+            if not await self._delete(subject, old, outcome):
+                outcome.fault = Fault.PASSING
+                return outcome
+            outcome.gone = old
+        if new is None:
+            return outcome
         try:
-            with self._trying_later(table_id):
-                while refresh.has_stragglers:
-                    if await refresh.await_straggler():
-                        self.show(table_id)
+            if self._is_in_outage(subject, new):
+                raise HeldBack
+            outcome.shown = await subject.show(new)
+            if outcome.shown is None:
+                outcome.gone = new
+        except Skip:
+            return outcome
+        except DISCORD_ERRORS as error:
+            level = logging.DEBUG if isinstance(error, HeldBack) else logging.WARNING
+            log.log(
+                level, "The %s message of %d failed: %s", new.kind, new.subject_id, brief(error)
+            )
+            outcome.fault = Fault.PASSING if self._is_in_outage(subject, new) else fault_of(error)
+            if outcome.needs_retry:
+                outcome.shown = error.post if isinstance(error, LostSend) else None
+            elif outcome.fault is Fault.REJECTED and new.kind not in CALLS:
+                outcome.shown = new._replace(version=subject.record.version)  # the next may pass
+            elif new.kind is not Kind.TABLE:
+                outcome.shown = new._replace(refused=True)
+        outcome.asked = new
+        return outcome
+
+    async def _delete(self, subject: Subject, old: Post, outcome: Outcome) -> bool:
+        """False if it is worth a retry."""
+        if self._is_in_outage(subject, old) or not await subject.may_delete(old):
+            return False
+        try:
+            outcome.deleting = await self.courier.find_lost(old) if old.is_lost else old
+        except DISCORD_ERRORS as error:
+            return fault_of(error) is not Fault.PASSING
+        return outcome.deleting is None or await self.courier.delete(outcome.deleting)
+
+    def _is_in_outage(self, subject: Subject, post: Post) -> bool:
+        """Whatever an unavailable server's channels answer, they are not gone."""
+        guild = self._client.get_guild(subject.record.guild_id or 0)
+        return guild is not None and guild.unavailable and post.kind in (Kind.TABLE, Kind.NUDGE)
+
+    async def _conclude(self, sync: _Sync) -> tuple[bool, bool]:
+        """Store the finished jobs' outcomes. Whether all is current, and whether a retry is set."""
+        finished = [job for job in sync.jobs if job.done()]
+        sync.progress.incomplete |= len(finished) < len(sync.jobs)
+        outcomes = [job.result() for job in finished]
+        retry_at = self._retry_time(sync.subject, outcomes)
+        is_final = sync.is_final and not sync.progress.incomplete
+        is_current = await self._outbox.store_sync(sync.subject, outcomes, retry_at, is_final)
+        for job in finished:
+            sync.progress.in_flight.discard(sync.jobs.pop(job))
+        return not await sync.subject.hear(outcomes) and is_current, retry_at is not None
+
+    async def _await_slow_jobs(self, sync: _Sync) -> None:
+        subject_id = sync.subject.record.id
+        try:
+            with self._retrying_later(subject_id):
+                while sync.jobs:
+                    await asyncio.wait(sync.jobs, return_when=asyncio.FIRST_COMPLETED)
+                    is_current, will_retry = await self._conclude(sync)
+                    if not (is_current and will_retry):
+                        self.show(subject_id)
         finally:
-            refresh.abandon()
+            sync.abandon()
+
+    def _retry_time(self, subject: Subject, outcomes: list[Outcome]) -> float | None:
+        record, now = subject.record, self._now()
+        waited = now - record.changed_at
+        if any(each.needs_retry for each in outcomes) and waited < GIVE_UP_AFTER:
+            # The end of an outage brings every retry forward.
+            is_in_play = record.is_open and not self._reach.is_down(record.guild_id)
+            longest = LONGEST_RETRY_IN_PLAY if is_in_play else LONGEST_RETRY
+            pause = min(max(waited, FIRST_RETRY), longest)
+            if any(each.fault is Fault.DM_WAITS for each in outcomes):
+                pause *= random.uniform(0.3, 1)  # or a round's tables would all come back together
+            return now + pause
+        is_shut_out = any(each.is_public and each.fault in SHUT_OUT for each in outcomes)
+        return now + ACCESS_RETRY if is_shut_out and record.is_open else None
 
     @contextmanager
-    def _trying_later(self, table_id: int) -> Iterator[None]:
+    def _retrying_later(self, subject_id: int) -> Iterator[None]:
         try:
             yield
         except Refusal:
-            log.debug("Table %d ended while it was being shown", table_id)
+            log.debug("Table %d ended while it was being shown", subject_id)
         except StoreUnavailable as error:
-            log.warning("Table %d is shown once the database is back: %s", table_id, error)
+            log.warning("Table %d is shown once the database is back: %s", subject_id, error)
         else:
             return
-        self._tables.on_due(self._tables.now() + SHOW_WITHIN)
-
-
-def _is_replaced(previous: Post | None, post: Post) -> bool:
-    if previous is None:
-        return False
-    return previous.is_lost or previous.message_id not in (None, post.message_id)
-
-
-def _is_routine(previous: Post | None, post: Post) -> bool:
-    """A hand that is known already has moved on. Only the publisher needs to know that at once."""
-    if previous is None or post.kind not in (Kind.DM, Kind.PRIVATE):
-        return False
-    return previous.message_id == post.message_id and previous.version <= post.version
+        self._outbox.look_again_soon()

@@ -8,7 +8,6 @@ import discord
 from cogs.channels import access, permissions
 from cogs.connection.errors import DISCORD_ERRORS, UNKNOWN_MEMBER, brief
 from cogs.interactions.kit import Kit
-from cogs.seeking import sending
 from cogs.seeking.alert_screens import Looking, dm_alert, role_alert
 from data.catalogue import catalogue
 from data.game_tables import table_queries
@@ -89,7 +88,7 @@ class AlertRounds(Queue[alerts.Round]):
         if await kit.db.write(lambda tx: alerts.take_ping(tx, guild.id, kit.tables.now())):
             words = catalogue(settings.language or seeker.table_locale)
             screen = role_alert(looking, role, words)
-            await sending.to_channel(kit, channel_id, (seeker.ticket, role.id), screen)
+            await kit.publisher.courier.send_once(channel_id, (seeker.ticket, role.id), screen)
 
     async def _tell(
         self, guild: discord.Guild, looking: Looking, user_id: int, locale: str
@@ -110,7 +109,7 @@ class AlertRounds(Queue[alerts.Round]):
         if await kit.db.write(lambda tx: alerts.take_turn(tx, user_id, now)):
             words = catalogue((await preferences.load(kit.db, user_id)).language or locale)
             screen = dm_alert(looking, guild, words)
-            await sending.by_dm(kit, user_id, (seeker.ticket, "alert"), screen)
+            await kit.publisher.courier.dm_once(user_id, (seeker.ticket, "alert"), screen)
 
 
 def _where_to_ping(

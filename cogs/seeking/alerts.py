@@ -10,7 +10,6 @@ from cogs.interactions.kit import Kit
 from cogs.interactions.reply import Reply
 from cogs.interactions.routing import Feature, pressed
 from cogs.screens.message import Screen
-from cogs.seeking import sending
 from cogs.seeking.alert_rounds import AlertRounds
 from cogs.seeking.alert_screens import welcome
 from data.seeking import alerts
@@ -50,7 +49,7 @@ async def set_alerts(kit: Kit, reply: Reply, on: bool) -> None:
     access.check_installed(reply.interaction)
     screen = welcome(guild_id, kit.client.get_guild(guild_id), words)
     try:
-        await sending.by_dm(kit, user_id, (reply.interaction.id,), screen)
+        await kit.publisher.courier.dm_once(user_id, (reply.interaction.id,), screen)
     except DISCORD_ERRORS as error:
         if fault_of(error).passes:
             raise

@@ -8,7 +8,7 @@ from cogs.connection.errors import DISCORD_ERRORS, Fault, brief, fault_of
 from cogs.interactions.kit import Kit
 from cogs.interactions.reply import Reply, Sent
 from cogs.screens.message import Screen
-from cogs.seeking import screens, sending
+from cogs.seeking import screens
 from data.catalogue import Catalogue, catalogue
 from data.game_tables.panels import TOKEN_LIFE
 from data.game_tables.posts import Kind, Post
@@ -184,10 +184,12 @@ class Searches(Queue[int]):
         if not wishes.notify:
             return
         kit, identity = self._kit, (seeker.ticket, seeker.state.value, int(seeker.good_until))
-        ways = [partial(sending.by_dm, kit, seeker.user_id, identity, screen)]
+        ways = [partial(kit.publisher.courier.dm_once, seeker.user_id, identity, screen)]
         may_be_public = seeker.guild_id and seeker.state is not State.STOPPED
         if may_be_public and seeker.channel_id and self._may_post(seeker.channel_id):
-            ways.append(partial(sending.to_channel, kit, seeker.channel_id, identity, screen))
+            ways.append(
+                partial(kit.publisher.courier.send_once, seeker.channel_id, identity, screen)
+            )
         for way in ways:
             try:
                 await way()

@@ -9,10 +9,10 @@ from discord import ButtonStyle
 from cogs.channels import permissions
 from cogs.connection.errors import DISCORD_ERRORS, brief, fault_of
 from cogs.interactions.kit import Kit
+from cogs.publishing.once import Identity
 from cogs.screens.message import Button, Screen, lines
 from cogs.screens.safe_text import escaped
 from cogs.screens.tournament_table import standings_button
-from cogs.seeking import sending
 from cogs.tournaments.viewing import EventViewing
 from data.catalogue import catalogue
 from data.events import event_queries, notices
@@ -89,7 +89,9 @@ class Herald(Queue[int]):
             notify=next(iter(pinged), None),
             notify_too=(*pinged[1:],),
         )
-        return await _arrives(sending.to_channel(self._kit, channel_id, _identity(notice), screen))
+        return await _arrives(
+            self._kit.publisher.courier.send_once(channel_id, _identity(notice), screen)
+        )
 
     async def _dm(self, notice: Notice, event: Event) -> bool:
         [user_id] = notice.user_ids
@@ -98,10 +100,12 @@ class Herald(Queue[int]):
         text, row = _wording(EventViewing(event, catalogue(language)), notice.news, in_public=False)
         where = None if event.cancelled_because in _NO_CHANNEL else f"-# <#{event.channel_id}>"
         screen = Screen(lines(text, where), [row])
-        return await _arrives(sending.by_dm(self._kit, user_id, _identity(notice), screen))
+        return await _arrives(
+            self._kit.publisher.courier.dm_once(user_id, _identity(notice), screen)
+        )
 
 
-def _identity(notice: Notice) -> sending.Identity:
+def _identity(notice: Notice) -> Identity:
     return "tournament notice", notice.batch
 
 

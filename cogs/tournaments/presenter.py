@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from cogs.channels import access
 from cogs.channels.permissions import manages_events, server_wide
 from cogs.interactions.kit import Kit
-from cogs.interactions.reply import Reply, Sent
+from cogs.interactions.reply import Reply
 from cogs.screens.message import Screen
 from cogs.tournaments import showing
 from cogs.tournaments.private_screens import standings_screen
@@ -14,7 +14,6 @@ from cogs.tournaments.viewing import EventViewing
 from data.events import event_queries
 from data.events.event_queries import Listed
 from data.events.model import Event
-from data.game_tables.panels import TOKEN_LIFE
 from data.game_tables.posts import Kind, Post
 from engine.errors import Refusal
 from service.events.organising import Organiser
@@ -70,34 +69,23 @@ class EventPresenter:
 
     async def update(self, reply: Reply, event: Event) -> None:
         """Redraw the pressed message, which is the tournament's own."""
-        message = reply.interaction.message
-        assert message is not None
-        screen = await showing.draw(self._kit, event, pictures=reply.may_attach)
-        post = self._post(reply, event, Sent(message.id))
-        async with self._kit.publisher.editing(post, tidy=True):
-            await reply.update(screen)
+        await self._kit.messages.update(reply, _post(event), await self._draw(reply, event))
 
     async def post(self, reply: Reply, event: Event) -> None:
         """Put its message at the bottom of its channel, where the command came from."""
         publisher = self._kit.publisher
         try:
-            screen = await showing.draw(self._kit, event, pictures=reply.may_attach)
-            if sent := await reply.send_publicly(screen):
-                await publisher.adopt(self._post(reply, event, sent), tidy=True)
+            if sent := await reply.send_publicly(await self._draw(reply, event)):
+                await self._kit.messages.adopt(reply, _post(event), sent)
                 return
-            await publisher.adopt(Post(event.id, Kind.TABLE, 0, event.channel_id), tidy=True)
+            await publisher.adopt(_post(event)._replace(version=0), tidy=True)
         finally:
             publisher.show(event.id)
         await reply.note(reply.words("tournament-is-in", link=f"<#{event.channel_id}>"))
 
-    def _post(self, reply: Reply, event: Event, sent: Sent) -> Post:
-        return Post(
-            event.id,
-            Kind.TABLE,
-            channel_id=event.channel_id,
-            message_id=sent.message_id,
-            version=event.version,
-            token=reply.interaction.token,
-            token_until=self._kit.tables.now() + TOKEN_LIFE,
-            followup=sent.followup,
-        )
+    async def _draw(self, reply: Reply, event: Event) -> Screen:
+        return await showing.draw(self._kit.db, self._kit.workers, event, pictures=reply.may_attach)
+
+
+def _post(event: Event) -> Post:
+    return Post(event.id, Kind.TABLE, channel_id=event.channel_id, version=event.version)

@@ -6,8 +6,6 @@ from discord.ext import commands
 from cogs.channels.permissions import changed_for_bot
 from cogs.interactions.routing import Feature
 from cogs.tournaments.herald import Herald
-from cogs.tournaments.showing import EventSubjects
-from cogs.tournaments.threads import TournamentThreads
 from data.events import event_queries
 from data.events.event_schedule import EventClocks
 from service.events.director import Director
@@ -18,8 +16,6 @@ class RunningEvents(Feature):
         kit, publisher = self.kit, self.kit.publisher
         self.bot.timekeeper.serve(Director(kit.events, publisher.show), EventClocks())
         self.bot.timekeeper.serve(Herald(kit))
-        publisher.serve(EventSubjects(kit))
-        publisher.place = TournamentThreads(kit.client, kit.tables, publisher.courier).place
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:

@@ -1,16 +1,16 @@
 """A tournament as a subject of the publisher: its plan and its drawing."""
 
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from functools import partial
+
+import discord
 
 from cogs.channels import permissions
 from cogs.connection.errors import Fault
-from cogs.interactions.kit import Kit
+from cogs.publishing.courier import Courier
 from cogs.publishing.limiter import Urgency
-from cogs.publishing.plan import Plan
-from cogs.publishing.post_update import PostUpdate
-from cogs.publishing.refresh import Refresh, Showing, public
+from cogs.publishing.subject import Outcome, Plan, Progress
 from cogs.screens.message import Screen
 from cogs.tournaments.event_screen import event_screen, winners_screen
 from cogs.tournaments.viewing import EventViewing
@@ -18,12 +18,14 @@ from data.catalogue import catalogue
 from data.events import event_queries, threads
 from data.events.model import SERIES, Event, Stage
 from data.game_tables import posts, schedule
-from data.game_tables.posts import Kind, Place, Post
+from data.game_tables.posts import Kind, Post
 from data.people.preferences import Preferences
 from data.storage.database import Reader, Transaction
 from render.words import Words
 from service.events import organising
-from service.table_changes import SHOW_WITHIN
+from service.events.event_changes import Events
+from service.table_changes import SHOW_WITHIN, Tables
+from service.workers import Workers
 
 # With more tables than this, results come faster than anyone reads them.
 _BUSY = 8
@@ -38,28 +40,30 @@ async def viewing_of(
     return EventViewing(event, words, preferences, shown)
 
 
-async def draw(kit: Kit, event: Event, *, pictures: bool) -> Screen:
+async def draw(db: Reader, workers: Workers, event: Event, *, pictures: bool) -> Screen:
     """Its public message."""
     wishes = replace(Preferences(), pictures=pictures)
-    viewing = await viewing_of(kit.db, event, catalogue(event.locale), wishes)
-    return await kit.workers.page(event_screen, viewing)
+    viewing = await viewing_of(db, event, catalogue(event.locale), wishes)
+    return await workers.page(event_screen, viewing)
 
 
-class EventSubjects:
-    rows: schedule.Shown = "events"
+@dataclass
+class TournamentLoader:
+    client: discord.Client
+    tables: Tables
+    events: Events
+    courier: Courier
+    workers: Workers
+    _calm_until: dict[int, float] = field(default_factory=dict)
 
-    def __init__(self, kit: Kit) -> None:
-        self._kit = kit
-        self._calm_until: dict[int, float] = {}
-
-    async def refresh(self, subject_id: int, showing: Showing) -> "_EventRefresh | None":
-        event = await event_queries.load(self._kit.db, subject_id)
+    async def __call__(self, event_id: int, progress: Progress) -> "TournamentSubject | None":
+        event = await event_queries.load(self.tables.db, event_id)
         if event is None or event.format == SERIES:
             return None
-        return _EventRefresh(self._kit, event, showing, self._not_before(event))
+        return TournamentSubject(self, event, self._not_before(event))
 
     def _not_before(self, event: Event) -> float | None:
-        now = self._kit.tables.now()
+        now = self.tables.now()
         self._calm_until = {each: time for each, time in self._calm_until.items() if time > now}
         if len(event.live) <= _BUSY or not event.is_open:
             return None
@@ -68,60 +72,68 @@ class EventSubjects:
         return until
 
 
-class _EventUpdate(PostUpdate):
-    def __init__(self, kit: Kit, event: Event, old: Post | None, post: Post | None) -> None:
-        super().__init__(kit.client, kit.publisher.courier, kit.db, event, old, post)
-        self._kit = kit
+class TournamentSubject:
+    """It has its public message and, at the end, a line that names the winners."""
 
-    async def _draw(self, post: Post, *, pictures: bool) -> tuple[int, Screen]:
-        event = await self._kit.events.get(post.table_id)
-        if post.kind is Kind.TABLE:
-            return event.version, await draw(self._kit, event, pictures=pictures)
-        viewing = EventViewing(event, catalogue(event.locale))
-        return event.version, await self._kit.workers.page(winners_screen, viewing)
+    rows: schedule.Shown = "events"
 
-    async def _show(self, post: Post) -> None:
-        if post.kind is Kind.TABLE or post.message_id is None:
-            await super()._show(post)
-            return
-        # An erasure or a void changes the line that names the winners, but never brings it back.
-        version, screen = await self._draw(post, pictures=False)
-        await self._courier.overwrite(post, screen)
-        self.shown = post._replace(version=version)
-
-    def _urgency(self, post: Post) -> Urgency:
-        return Urgency.TABLE
-
-
-class _EventRefresh(Refresh[_EventUpdate]):
-    def __init__(self, kit: Kit, event: Event, showing: Showing, not_before: float | None) -> None:
-        super().__init__(kit.tables, event, EventSubjects.rows, showing)
-        self._kit, self._event, self._not_before = kit, event, not_before
+    def __init__(self, loader: TournamentLoader, event: Event, not_before: float | None) -> None:
+        self._client, self._courier, self._workers = loader.client, loader.courier, loader.workers
+        self._tables, self._events = loader.tables, loader.events
+        self.record, self._not_before = event, not_before
         self._blank = Post(event.id, Kind.TABLE, channel_id=event.channel_id)
-        self._blank_call = self._blank._replace(kind=Kind.NUDGE)  # the line that names the winners
 
-    def _places(self) -> Iterable[Place]:
-        return [self._blank.place, self._blank_call.place]
-
-    async def _plan(self) -> Plan | None:
-        db, event = self._tables.db, self._event
+    async def plan(self) -> Plan | None:
+        db, event = self._tables.db, self.record
         if (later := self._not_before) is not None:
-            await db.write(lambda tx: schedule.show_soon(tx, event.id, later, self._rows))
+            await db.write(lambda tx: schedule.show_soon(tx, event.id, later, self.rows))
             self._tables.on_due(later)
             return None
         if (own := await posts.stored(db, self._blank)) and await self._is_buried(own):
             await db.write(lambda tx: self._bring_down(tx, own))
-        known = {post.place: post for post in await posts.of_table(db, event.id)}
-        wanted = [known.pop(self._blank.place, self._blank)]
-        call = known.pop(self._blank_call.place, self._blank_call)
-        if (event.stage is Stage.FINISHED or call.message_id) and not call.refused:
-            wanted.append(call)
-        plan = Plan([post for post in wanted if post.version < event.version], [*known.values()])
-        return plan if any(plan) or event.unshown else None
+        known = {post.key: post for post in await posts.of_table(db, event.id)}
+        blanks = self._blank, self._blank._replace(kind=Kind.NUDGE)
+        public, winners = (known.pop(blank.key, blank) for blank in blanks)
+        wanted = [public]
+        if (event.stage is Stage.FINISHED or winners.message_id) and not winners.refused:
+            wanted.append(winners)
+        stale = [post for post in wanted if post.version < event.version]
+        return Plan(stale, [*known.values()]) if stale or known or event.unshown else None
+
+    def urgency(self, post: Post) -> Urgency:
+        return Urgency.TABLE
+
+    async def show(self, post: Post) -> Post | None:
+        if post.kind is Kind.TABLE or post.message_id is None:
+            guild_id, urgency = self.record.guild_id, self.urgency(post)
+            return await self._courier.deliver_publicly(post, guild_id, self._draw, urgency)
+        # An erasure or a void changes the line that names the winners, but never brings it back.
+        version, screen = await self._draw(post)
+        await self._courier.overwrite(post, screen)
+        return post._replace(version=version)
+
+    async def may_delete(self, post: Post) -> bool:
+        return True
+
+    async def before_retry(self, tx: Transaction, outcomes: Sequence[Outcome], at: float) -> None:
+        """No clock waits for these messages."""
+
+    async def hear(self, outcomes: Sequence[Outcome]) -> bool:
+        if any(each.is_public and each.fault is Fault.CHANNEL_GONE for each in outcomes):
+            call_off = partial(organising.cancel, reason="channel-gone")
+            await self._events.change(self.record.id, call_off)
+        return False
+
+    async def _draw(self, post: Post) -> tuple[int, Screen]:
+        db, event = self._tables.db, await self._events.get(post.subject_id)
+        if post.kind is Kind.TABLE:
+            return event.version, await draw(db, self._workers, event, pictures=not post.text_only)
+        viewing = EventViewing(event, catalogue(event.locale))
+        return event.version, await self._workers.page(winners_screen, viewing)
 
     async def _is_buried(self, own: Post) -> bool:
         """Under Discord's notices of its threads, of which no more are on their way."""
-        db, event, client = self._tables.db, self._event, self._kit.client
+        db, event, client = self._tables.db, self.record, self._client
         if own.message_id is None or own.channel_id is None or not event.live:
             return False
         if await threads.count_newer(db, event.id, own.message_id) <= _MOST_NOTICES:
@@ -134,13 +146,6 @@ class _EventRefresh(Refresh[_EventUpdate]):
     async def _bring_down(self, tx: Transaction, own: Post) -> None:
         if await posts.save_unless_overtaken(tx, self._blank._replace(revision=own.revision)):
             await posts.discard(tx, own)
-            await schedule.show_soon(tx, own.table_id, self._tables.now() + SHOW_WITHIN, self._rows)
-
-    def _update(self, old: Post | None, new: Post | None) -> _EventUpdate:
-        return _EventUpdate(self._kit, self._event, old, new)
-
-    async def _learn_from(self, updates: list[_EventUpdate]) -> bool:
-        if any(update.fault is Fault.CHANNEL_GONE for update in public(updates)):
-            call_off = partial(organising.cancel, reason="channel-gone")
-            await self._kit.events.change(self._event.id, call_off)
-        return False
+            await schedule.show_soon(
+                tx, own.subject_id, self._tables.now() + SHOW_WITHIN, self.rows
+            )

@@ -31,26 +31,29 @@ _REST = 60.0  # after a thread failed to come, the channel's tables do not wait 
 
 
 class TournamentThreads:
-    def __init__(self, client: discord.Client, tables: Tables, courier: Courier) -> None:
+    def __init__(
+        self, client: discord.Client, tables: Tables, courier: Courier, tasks: Tasks
+    ) -> None:
+        self._tasks = tasks
         self._client, self._tables, self._courier = client, tables, courier
         self._making = WeakValueDictionary[int, asyncio.Semaphore]()
         self._resting_until: dict[int, float] = {}
         self._late: dict[asyncio.Future[discord.Thread], int] = {}  # with their channels
 
-    async def place(self, table: Table, tasks: Tasks) -> Table:
+    async def place(self, table: Table) -> Table:
         """Move a table that is yet to be shown. Where no thread can be had, it stays."""
         is_posted = await posts.stored(self._tables.db, Post(table.id, Kind.TABLE)) is not None
         if is_posted or not _is_unplaced(table):
             return table
         assert table.channel_id is not None
         try:
-            thread_id = await self._thread_for(table, table.channel_id, tasks)
+            thread_id = await self._thread_for(table, table.channel_id)
         except DISCORD_ERRORS as error:
             log.warning("Table %d gets no thread: %s", table.id, brief(error))
             return table
         return table if thread_id is None else await self._tables.change(table, _moved, thread_id)
 
-    async def _thread_for(self, table: Table, channel_id: int, tasks: Tasks) -> int | None:
+    async def _thread_for(self, table: Table, channel_id: int) -> int | None:
         fixture = table.fixture
         assert fixture is not None
         if permissions.is_lacking(
@@ -66,7 +69,7 @@ class TournamentThreads:
             if self._is_resting(channel_id):
                 return None
             try:
-                return await self._make(table, channel_id, known, tasks)
+                return await self._make(table, channel_id, known)
             except DISCORD_ERRORS:
                 self._rest(channel_id)
                 raise
@@ -85,9 +88,7 @@ class TournamentThreads:
             lambda: self._client.fetch_channel(channel_id), Urgency.OPENING
         )
 
-    async def _make(
-        self, table: Table, channel_id: int, instead_of: int | None, tasks: Tasks
-    ) -> int | None:
+    async def _make(self, table: Table, channel_id: int, instead_of: int | None) -> int | None:
         channel, fixture = await self._channel(channel_id), table.fixture
         if fixture is None or not isinstance(channel, discord.TextChannel):
             return None
@@ -104,7 +105,7 @@ class TournamentThreads:
             """It serves the next round."""
             del self._late[making]
             if not making.cancelled() and making.exception() is None:
-                tasks.start(keep(making.result()), "keeping a late thread")
+                self._tasks.start(keep(making.result()), "keeping a late thread")
 
         await self._courier.make_room(Urgency.OPENING)
         making = sent_off(new_thread_in(channel, name, is_brief=PACES[table.pace].is_live))

@@ -1,13 +1,13 @@
-"""The Discord messages that show each table, and the version that each shows."""
+"""The stored Discord messages of each table or tournament, and the version that each shows."""
 
 from enum import StrEnum
 from typing import NamedTuple
 
-from data.storage.database import Brief, Reader, Transaction
+from data.storage.database import Brief, Reader, Row, Transaction, Value
 
 
 class Kind(StrEnum):
-    TABLE = "table"
+    TABLE = "table"  # the public message of a table or tournament
     DM = "dm"  # a hand, by direct message
     PRIVATE = "private"  # a hand or pad that only its player sees, while its token lasts
     NUDGE = "nudge"
@@ -16,30 +16,39 @@ class Kind(StrEnum):
     RETIRED = "retired"  # a hand or pad that is yet to say that it no longer updates
 
 
-Place = tuple[int, Kind, int]  # of a message: its table, kind and player
+CALLS = (Kind.NUDGE, Kind.REMINDER)  # sent once, to ask for a player
+
+Key = tuple[int, Kind, int]
 
 
 class Post(NamedTuple):
-    table_id: int
+    subject_id: int  # of the table or tournament that it shows; they share one space of ids
     kind: Kind
-    user_id: int = 0  # 0 for the table's own message; a leftover has its message's id here
+    user_id: int = 0  # whom it is for; 0 if that is everyone, or no longer anyone
     channel_id: int | None = None
-    message_id: int | None = None  # None if it is yet to be sent, or its answer was lost
-    version: int = 0  # of the table; for a call, its occasion (see publishing's calls.py)
+    message_id: int | None = None  # None if it is yet to be sent, or its send was lost
+    version: int = 0  # of the subject, as the message shows it; 0 if that is unknown
     token: str | None = None  # an interaction's token, which edits outside the rate limit
     token_until: float = 0.0
     followup: bool = False  # the message is not that interaction's first answer
-    refused: bool = False  # Discord refused this DM or, for the table, its picture
-    revision: int = 0  # counts writes, so that a writer can tell that it was overtaken
+    refused: bool = False  # Discord refused the message, so it is not tried again
+    text_only: bool = False  # Discord refuses a picture in it
+    occasion: int = 0  # what a player is called for; each occasion gets one call
+    nonce: str | None = None  # of a send that got no answer
+    sent_at: float = 0.0  # when that send first left
+    revision: int = 0  # of the row, for optimistic locking
 
     @property
-    def place(self) -> Place:
-        return self.table_id, self.kind, self.user_id
+    def key(self) -> Key:
+        """One post of each kind for each player. Discarded ones go by their message instead."""
+        if self.user_id or self.kind not in (Kind.LEFTOVER, Kind.RETIRED):
+            return self.subject_id, self.kind, self.user_id
+        return self.subject_id, self.kind, self.message_id or -int(str(self.nonce)[:15], 16)
 
     @property
     def is_lost(self) -> bool:
-        """Sending it got no answer. `token` is then its nonce, and `token_until` when it left."""
-        return self.message_id is None and self.token is not None
+        """Sending it got no answer, so the message may or may not exist."""
+        return self.nonce is not None
 
     @property
     def needs_token(self) -> bool:
@@ -47,71 +56,105 @@ class Post(NamedTuple):
         return self.kind is Kind.PRIVATE or (self.kind is Kind.TABLE and self.channel_id is None)
 
     def __repr__(self) -> str:
-        return f"Post({self.table_id}, {self.kind})"  # never the token
+        return f"Post({self.subject_id}, {self.kind})"  # never the token
 
 
-_KINDS = {kind.value: kind for kind in Kind}
-_COLUMNS = ", ".join(Post._fields)
+# Fields that never occur together share a column. Only `_read` and `_values` convert.
+_DATA = ("channel_id", "message_id", "version", "token", "token_until", "followup", "refused")
+_COLUMNS = f"table_id, kind, user_id, {', '.join(_DATA)}, revision"
 _KEY = "table_id = ? AND kind = ? AND user_id = ?"
 _UPSERT = Brief(
     f"INSERT INTO posts ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 1)"
     " ON CONFLICT (table_id, kind, user_id) DO UPDATE SET revision = posts.revision + 1, "
-    + ", ".join(f"{name} = excluded.{name}" for name in Post._fields[3:-1])
+    + ", ".join(f"{name} = excluded.{name}" for name in _DATA)
 )
 _UPSERT_AT_REVISION = Brief(f"{_UPSERT} WHERE posts.revision = ?")
 _UPDATE_AT_REVISION = Brief(
     "UPDATE posts SET revision = revision + 1, "
-    + ", ".join(f"{name} = ?" for name in Post._fields[3:-1])
+    + ", ".join(f"{name} = ?" for name in _DATA)
     + f" WHERE {_KEY} AND revision = ?"
 )
-_OF_TABLE = Brief(f"SELECT {_COLUMNS} FROM posts WHERE table_id = ?")
+_OF_SUBJECT = Brief(f"SELECT {_COLUMNS} FROM posts WHERE table_id = ?")
+_MARK_STALE = Brief(
+    f"UPDATE posts SET version = 0, revision = revision + 1 WHERE {_KEY} AND version > ?"
+)
+
+
+def _read(row: Row) -> Post:
+    subject_id, kind, user_id, channel_id, message_id, version, token, time, *flags, revision = row
+    kind, (followup, refused) = Kind(kind), map(bool, flags)
+    if kind is Kind.LEFTOVER or (kind is Kind.RETIRED and user_id == message_id):
+        user_id = 0
+    is_lost, is_call = message_id is None and token is not None, kind in CALLS and user_id
+    return Post(
+        subject_id,
+        kind,
+        user_id,
+        channel_id,
+        message_id,
+        version=0 if is_call else version,
+        occasion=version if is_call else 0,
+        token=None if is_lost else token,
+        token_until=0.0 if is_lost else time,
+        nonce=token if is_lost else None,
+        sent_at=time if is_lost else 0.0,
+        followup=followup,
+        refused=refused and kind is not Kind.TABLE,
+        text_only=refused and kind is Kind.TABLE,
+        revision=revision,
+    )
+
+
+def _values(post: Post) -> tuple[Value, ...]:
+    """For `_DATA`."""
+    return (
+        post.channel_id,
+        post.message_id,
+        _version(post),
+        *((post.nonce, post.sent_at) if post.is_lost else (post.token, post.token_until)),
+        int(post.followup),
+        int(post.text_only if post.kind is Kind.TABLE else post.refused),
+    )
+
+
+def _version(post: Post) -> int:
+    return post.occasion if post.kind in CALLS and post.user_id else post.version
 
 
 def _key(post: Post) -> tuple[int, str, int]:
-    return post.table_id, post.kind.value, post.user_id
+    subject_id, kind, which = post.key
+    return subject_id, kind.value, which
 
 
-def _values(post: Post) -> tuple[int | float | str | None, ...]:
-    return (*_key(post), *post[3:-3], int(post.followup), int(post.refused))
-
-
-async def of_table(reader: Reader, table_id: int) -> list[Post]:
-    return [
-        Post._make((table_id, _KINDS[kind], *plain, bool(followup), bool(refused), revision))
-        for _, kind, *plain, followup, refused, revision in await reader.rows(_OF_TABLE, table_id)
-    ]
+async def of_table(reader: Reader, subject_id: int) -> list[Post]:
+    return list(map(_read, await reader.rows(_OF_SUBJECT, subject_id)))
 
 
 async def stored(reader: Reader, like: Post) -> Post | None:
-    """The stored post of the same table, kind and player."""
-    posts = await of_table(reader, like.table_id)
-    return next((post for post in posts if _key(post) == _key(like)), None)
+    """The stored post with the same key."""
+    posts = await of_table(reader, like.subject_id)
+    return next((post for post in posts if post.key == like.key), None)
 
 
 async def replace(tx: Transaction, post: Post) -> Post | None:
     """Store a post, and give back the one that it replaces."""
     previous = await stored(tx, post)
-    await tx.execute(_UPSERT, *_values(post))
+    await tx.execute(_UPSERT, *_key(post), *_values(post))
     return previous
 
 
 async def update_if_untouched(tx: Transaction, post: Post) -> bool:
     """False if the stored post is gone, or has been written since this revision."""
-    values = _values(post)[3:]
-    return bool(await tx.execute(_UPDATE_AT_REVISION, *values, *_key(post), post.revision))
+    sql = _UPDATE_AT_REVISION
+    return bool(await tx.execute(sql, *_values(post), *_key(post), post.revision))
 
 
 async def save_unless_overtaken(tx: Transaction, post: Post) -> bool:
-    if await tx.execute(_UPSERT_AT_REVISION, *_values(post), post.revision):
+    """Insert it, or update it under the optimistic lock. False on a conflict."""
+    if await tx.execute(_UPSERT_AT_REVISION, *_key(post), *_values(post), post.revision):
         return True
     # Our older edit may have reached Discord after the newer one.
-    await tx.execute(
-        Brief(
-            f"UPDATE posts SET version = 0, revision = revision + 1 WHERE {_KEY} AND version > ?"
-        ),
-        *_key(post),
-        post.version,
-    )
+    await tx.execute(_MARK_STALE, *_key(post), _version(post))
     return False
 
 
@@ -122,14 +165,12 @@ async def delete(tx: Transaction, post: Post) -> None:
 
 async def discard(tx: Transaction, post: Post, fate: Kind = Kind.LEFTOVER) -> None:
     """Have a message deleted or retired, however many tries that takes. It names no player."""
-    if post.is_lost:
-        key = -int(str(post.token)[:15], 16)
-        await tx.execute(_UPSERT, *_values(post._replace(kind=Kind.LEFTOVER, user_id=key)))
-    elif post.message_id is not None:
+    if post.is_lost or post.message_id is not None:
         # Without a channel, only its token can reach it.
         channel_id = None if post.kind is Kind.PRIVATE else post.channel_id
-        nameless = post._replace(kind=fate, user_id=post.message_id, channel_id=channel_id)
-        await tx.execute(_UPSERT, *_values(nameless))
+        kind = Kind.LEFTOVER if post.is_lost else fate
+        post = post._replace(kind=kind, user_id=0, channel_id=channel_id)
+        await tx.execute(_UPSERT, *_key(post), *_values(post))
 
 
 async def reprieve(tx: Transaction, post: Post) -> None:
@@ -137,7 +178,7 @@ async def reprieve(tx: Transaction, post: Post) -> None:
     await tx.execute(
         "DELETE FROM posts WHERE table_id = ? AND message_id = ?"
         " AND kind IN ('leftover', 'retired')",
-        post.table_id,
+        post.subject_id,
         post.message_id,
     )
 
@@ -146,8 +187,7 @@ async def discard_players(tx: Transaction, table_id: int, user_id: int) -> None:
     """Have a player's hands retired, and the calls for them deleted."""
     for post in await of_table(tx, table_id):
         if post.user_id == user_id:
-            is_call = post.kind in (Kind.NUDGE, Kind.REMINDER)
-            await discard(tx, post, Kind.LEFTOVER if is_call else Kind.RETIRED)
+            await discard(tx, post, Kind.LEFTOVER if post.kind in CALLS else Kind.RETIRED)
 
 
 async def mark_outdated(tx: Transaction, table_id: int, user_id: int) -> None:

@@ -159,9 +159,9 @@ async def release_all(tx: Transaction, now: float, scope: Scope = EVERYWHERE) ->
 
 
 async def doubt(tx: Transaction, edited: Post) -> bool:
-    """An edit without an answer may have landed, even after a newer one. False if it is dead."""
+    """Mark a message as stale, since nobody knows what it shows. False if no post names it."""
     sql = Brief(f"{_DOUBT} AND table_id = ? AND message_id = ?")
-    return bool(await tx.execute(sql, edited.table_id, edited.message_id))
+    return bool(await tx.execute(sql, edited.subject_id, edited.message_id))
 
 
 async def doubt_unshown(tx: Transaction) -> None:
@@ -271,4 +271,4 @@ async def show_soon(tx: Transaction, table_id: int, time: float, rows: Shown = "
 
 async def show_if_behind(tx: Transaction, post: Post, time: float) -> None:
     sql = Brief("UPDATE tables SET show_at = ? WHERE id = ? AND version > ? AND show_at IS NULL")
-    await tx.execute(sql, time, post.table_id, post.version)
+    await tx.execute(sql, time, post.subject_id, post.version)

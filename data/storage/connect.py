@@ -43,7 +43,7 @@ async def upgrade(database: Backend, copies: KeptCopies, now: float) -> None:
     await schema.upgrade(database, back_up)
 
 
-async def open_as_it_is(location: str, commit_wait: float = 0.0) -> Backend:
+async def open_as_it_is(location: str) -> Backend:
     """No migration is run, so a new database has no tables."""
     if is_postgres(location):
         return await open_postgres(location)
@@ -51,7 +51,7 @@ async def open_as_it_is(location: str, commit_wait: float = 0.0) -> Backend:
     require_writable(path)
     await inspect(path)
     make_file(path)
-    return await Sqlite.open(path, commit_wait)
+    return await Sqlite.open(path)
 
 
 @asynccontextmanager

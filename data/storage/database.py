@@ -59,14 +59,6 @@ class Database(Reader, Protocol):
     async def write(self, work: Callable[[Transaction], Awaitable[T]], /) -> T:
         """Do `work` wholly or not at all, and return once it is durable."""
 
-    async def write_unhurried(self, work: Callable[[Transaction], Awaitable[T]], /) -> T:
-        """The same, for work that no player waits for: it may wait to share the next commit."""
-        return await self.write(work)
-
-    def hurry(self) -> None:
-        """Somebody waits for an unhurried write after all."""
-        return
-
     async def clear_traces(self, start: int, /) -> int | None:
         """Clear erased rows' leftovers from the next part of the file, beginning at 0.
 

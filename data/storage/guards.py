@@ -19,7 +19,7 @@ _WITHOUT_WAL = b"\1\1"
 
 @asynccontextmanager
 async def database_for_bot(
-    location: str, copies: KeptCopies, now: float, *, afresh: bool, commit_wait: float
+    location: str, copies: KeptCopies, now: float, *, afresh: bool
 ) -> AsyncIterator[Backend]:
     """Locked, created or upgraded as needed. `afresh` allows a new one where backups exist."""
     async with AsyncExitStack() as stack:
@@ -35,7 +35,7 @@ async def database_for_bot(
             refuse_foreign_log(path)
             if not await inspect(path) and not afresh:
                 refuse_lost_database(location, copies)
-            database = await connect.open_as_it_is(location, commit_wait)
+            database = await connect.open_as_it_is(location)
             stack.push_async_callback(database.close)
         await connect.upgrade(database, copies, now)
         yield database

@@ -84,19 +84,14 @@ class Sqlite(SqliteFile, Backend):
         path: Path,
         writer: aiosqlite.Connection,
         readers: list[aiosqlite.Connection],
-        for_brief_reads: aiosqlite.Connection | None = None,
-        commit_wait: float = 0.0,
+        for_brief_reads: aiosqlite.Connection,
     ) -> None:
-        """An unhurried write waits up to `commit_wait` seconds for another write."""
         super().__init__(path)
         self._writer = writer
         self._reads_under_way = dict.fromkeys(readers, 0)
         self._for_brief_reads = for_brief_reads
         self._brief_reads = count(1)
         self._waiting: deque[_Write] = deque()
-        self._not_yet_due: list[_Write] = []
-        self._commit_wait = commit_wait
-        self._end_of_wait: asyncio.TimerHandle | None = None
         self._writing: asyncio.Task[None] | None = None
         self._closed = False
         self._writer_in_use = asyncio.Lock()
@@ -106,7 +101,7 @@ class Sqlite(SqliteFile, Backend):
         self._unused_space: UnusedSpace | None = None
 
     @classmethod
-    async def open(cls, path: Path, commit_wait: float = 0.0) -> Self:
+    async def open(cls, path: Path) -> Self:
         async with AsyncExitStack() as unless_opened:
 
             async def connection(options: str, *pragmas: str) -> aiosqlite.Connection:
@@ -126,10 +121,10 @@ class Sqlite(SqliteFile, Backend):
             readers = [await connection("mode=rw", "query_only = ON") for _ in range(READERS)]
             brief = await connection("mode=rw", "query_only = ON", _NO_WAITING)
             unless_opened.pop_all()
-        return cls(path, writer, readers, brief, commit_wait)
+        return cls(path, writer, readers, brief)
 
     async def rows(self, sql: str, /, *values: Value) -> Sequence[Row]:
-        if isinstance(sql, Brief) and self._for_brief_reads:
+        if isinstance(sql, Brief):
             if not next(self._brief_reads) % BRIEF_IN_A_ROW:
                 await asyncio.sleep(0)  # so that a loop of these holds nobody up
             self._require_open()
@@ -150,21 +145,14 @@ class Sqlite(SqliteFile, Backend):
             self._reads_under_way[reader] -= 1
 
     async def write(self, work: Callable[[Session], Awaitable[T]], /) -> T:
-        answer = self._enqueue(work)
-        self._start_writing()
+        self._require_open()
+        if self._writing is not None and self._writing is asyncio.current_task():
+            raise StoreError("A write inside another write would wait for ever.")
+        answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._waiting.append(_Write(work, answer))
+        if self._writing is None or self._writing.done():
+            self._writing = asyncio.create_task(self._write_all(), name="sqlite-writes")
         return await answer
-
-    async def write_unhurried(self, work: Callable[[Session], Awaitable[T]], /) -> T:
-        if not self._commit_wait:
-            return await self.write(work)
-        answer = self._enqueue(work)
-        if self._end_of_wait is None:
-            self._end_of_wait = answer.get_loop().call_later(self._commit_wait, self._start_writing)
-        return await answer
-
-    def hurry(self) -> None:
-        if self._not_yet_due:
-            self._start_writing()
 
     async def maintain(self, work: Callable[[Session], Awaitable[T]], /) -> T:
         return await _patiently(lambda: self.write(work), MAINTENANCE_PATIENCE_SECONDS)
@@ -174,7 +162,6 @@ class Sqlite(SqliteFile, Backend):
         if self._closed:
             return
         self._closed = True
-        self.hurry()
         if self._writing is not None:
             await asyncio.wait([self._writing])
         if self._checkpoint_timer is not None:
@@ -182,8 +169,7 @@ class Sqlite(SqliteFile, Backend):
         async with self._writer_in_use:
             # The writer goes last, and folds the log into the file.
             for connection in (self._for_brief_reads, *self._reads_under_way, self._writer):
-                if connection:
-                    await connection.close()
+                await connection.close()
         if self._unused_space is not None:
             self._unused_space.close()
 
@@ -200,24 +186,6 @@ class Sqlite(SqliteFile, Backend):
     def _require_open(self) -> None:
         if self._closed:
             raise StoreUnavailable(f"The database {self.name} is closed.")
-
-    def _enqueue(self, work: Callable[[Session], Awaitable[T]]) -> asyncio.Future[T]:
-        self._require_open()
-        if self._writing is not None and self._writing is asyncio.current_task():
-            raise StoreError("A write inside another write would wait for ever.")
-        answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._not_yet_due.append(_Write(work, answer))
-        return answer
-
-    def _start_writing(self) -> None:
-        """All that has been asked for so far, in that order."""
-        if self._end_of_wait is not None:
-            self._end_of_wait.cancel()
-            self._end_of_wait = None
-        self._waiting.extend(self._not_yet_due)
-        self._not_yet_due.clear()
-        if self._writing is None or self._writing.done():
-            self._writing = asyncio.create_task(self._write_all(), name="sqlite-writes")
 
     async def _write_all(self) -> None:
         while self._waiting:

@@ -55,7 +55,9 @@ async def test_only_spent_lobbies_go_however_many_ended_in_the_same_moment(db):
 
 
 async def test_the_nonce_of_a_message_in_doubt_is_no_spent_token(db):
-    lost = Post(await store(db, a_lobby(1)), Kind.NUDGE, ANN.id, 5, None, 1, "nonce", START)
+    lost = Post(
+        await store(db, a_lobby(1)), Kind.NUDGE, ANN.id, 5, occasion=1, nonce="nonce", sent_at=START
+    )
     await db.write(lambda tx: posts.replace(tx, lost))
     await Pruner(db, lambda: START).handle(START + 2 * DAY)
     assert (await posts.stored(db, lost)).is_lost

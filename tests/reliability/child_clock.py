@@ -138,7 +138,6 @@ def _count_jobs(clock, loop_class):
     for store in stores:
         clock.count_as_job(store, "rows")
         clock.count_as_job(store, "write")
-    clock.count_as_job(Sqlite, "_write_all")  # an unhurried write is no job while it waits
     connect = ChromatableBot.connect
 
     async def started(self, **options):

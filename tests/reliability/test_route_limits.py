@@ -2,7 +2,7 @@
 
 import pytest
 
-from cogs.publishing.overdue import MOST_IN_AN_OUTAGE, MOST_ON_A_ROUTE
+from cogs.publishing.limiter import MOST_IN_AN_OUTAGE, MOST_ON_A_ROUTE
 from service.clocks.dm_turns import AT_ONCE
 from service.clocks.pacing import PACES
 from tests.reliability.big_event import dms_opened

@@ -54,7 +54,7 @@ async def test_an_answer_that_overlapped_an_older_edit_is_drawn_again(club):
     [post] = [each for each in await posts.of_table(db, table.id) if each.kind is Kind.TABLE]
     edits = len(paths(club, "PATCH", "/"))
     with as_the_bot(club.env):
-        async with club.bot.publisher.editing(post, tidy=True):
+        async with club.bot.publisher.editing(post):
             await db.write(lambda tx: posts.replace(tx, post._replace(version=post.version - 1)))
     await club.wait(SHOW_WITHIN + 1)
     assert len(paths(club, "PATCH", "/")) == edits + 1

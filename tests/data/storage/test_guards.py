@@ -26,7 +26,7 @@ only_sqlite = pytest.mark.parametrize("location", ["sqlite"], indirect=True)
 
 def as_bot(location, folder):
     copies = KeptCopies.of(str(location), folder, str(folder / "backups"))
-    return database_for_bot(str(location), copies, MARCH, afresh=False, commit_wait=0)
+    return database_for_bot(str(location), copies, MARCH, afresh=False)
 
 
 async def games(location):

@@ -1,4 +1,4 @@
-"""The moment in which the notes of what was shown still wait for a commit."""
+"""Answers that race with moves, erasures and kills."""
 
 from dataclasses import replace
 
@@ -33,25 +33,25 @@ def edits(world):
     return sum(each.method == "PATCH" for each in world.discord.answered)
 
 
-async def test_moves_are_shown_before_their_notes_are_stored_and_no_answer_is_drawn_twice(world):
+async def test_moves_are_shown_at_once_and_no_answer_is_drawn_twice(world):
     await dealt_and_noted(world)
     before = edits(world)
     for _ in range(4):
         table = await move(world)
         assert await audit.outdated_messages(world, table) == ([], [])
         noted = [post.version for post in await posts.of_table(world.db, table.id)]
-        assert table.unshown and noted == [table.version - 1] * 3
+        assert not table.unshown and noted == [table.version] * 3
     await world.wait(1)
     await assert_in_order(world, [world.party])
     assert edits(world) - before == 4 * 2  # the table, and the other hand
 
 
-async def test_a_panel_whose_note_waits_shows_the_next_move(world):
+async def test_a_panel_that_has_just_opened_shows_the_next_move(world):
     table, party = await dealt_and_noted(world), world.party
     other = waiter(table)
     await party.press(table, other, party.table_message(), f"hand:{table.id}")
     await world.settle()
-    assert Kind.PRIVATE not in [post.kind for post in await posts.of_table(world.db, table.id)]
+    assert Kind.PRIVATE in [post.kind for post in await posts.of_table(world.db, table.id)]
     [panel] = [each for each in world.discord.messages(party.channel_id) if each.is_ephemeral]
     was = panel.content
     await move(world)
@@ -70,8 +70,9 @@ async def test_a_move_by_command_reaches_the_others_without_a_wait(world):
     assert await audit.outdated_messages(world, table) == ([], [])
 
 
-async def test_a_kill_in_that_moment_loses_no_move_and_leaves_no_message_behind(world):
+async def test_a_kill_before_an_edit_is_stored_loses_no_move_and_leaves_no_message_behind(world):
     await dealt_and_noted(world)
+    world.discord.faults.scripted["PATCH /*"] = "effect, pause"
     assert (await move(world)).unshown
     await world.kill()
     await world.start()

@@ -9,9 +9,7 @@ from data.people.preferences import Preferences
 from service import lobby
 from service.clocks.pacing import PACES
 
-CALLS = (Kind.NUDGE, Kind.REMINDER)
-
-# A call's `version` names its occasion: one of these, or from 0 up the turn that it asks for.
+# A call's occasion is one of these, or from 0 up the turn that it asks for.
 # A warning's lies further below for each move, or Discord would take it for the last one again.
 OFFER, _FILLED, _WARNING = -1, -2, -3
 
@@ -42,17 +40,17 @@ def _has_misses(table: Table) -> bool:
 
 
 def _occasion(call: Post) -> tuple[Kind, int]:
-    return call.kind, max(call.version, _WARNING)
+    return call.kind, max(call.occasion, _WARNING)
 
 
 def _calls_to(table: Table, user_id: int, hand_by_dm: bool) -> list[Post]:
     def in_channel(occasion: int) -> Post:
         """By DM too, for a table that has no server's channel."""
         channel_id = table.channel_id if table.in_server_channel else None
-        return Post(table.id, Kind.NUDGE, user_id, channel_id, version=occasion)
+        return Post(table.id, Kind.NUDGE, user_id, channel_id, occasion=occasion)
 
     def by_dm(occasion: int) -> Post:
-        return Post(table.id, Kind.REMINDER, user_id, version=occasion)
+        return Post(table.id, Kind.REMINDER, user_id, occasion=occasion)
 
     number = table.seat_of(user_id)
     if number is None or not table.is_open:

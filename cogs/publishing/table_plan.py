@@ -1,35 +1,32 @@
 """Which of a table's messages need drawing or deleting."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
 
 from cogs.games.registry import SCREENS
-from cogs.publishing import calls
-from cogs.publishing.calls import CALLS
+from cogs.publishing import table_calls
 from cogs.publishing.limiter import Urgency
+from cogs.publishing.subject import Plan
 from data.game_tables import pruning
 from data.game_tables.model import Status, Table
-from data.game_tables.posts import Kind, Post
+from data.game_tables.posts import CALLS, Kind, Post
 from data.people.preferences import Preferences
 
 
-class Plan(NamedTuple):
-    draw: list[Post]  # the most urgent first
-    delete: list[Post]
-
-
 def plan(
-    table: Table, posts: list[Post], preferences: Mapping[int, Preferences], now: float = 0.0
+    table: Table, posts: list[Post], preferences: Mapping[int, Preferences], now: float
 ) -> Plan:
     delete = [post for post in posts if _unwanted(table, post, preferences)]
-    kept = {(post.kind, post.user_id): post for post in posts if post not in delete}
+    kept = {post.key: post for post in posts if post not in delete}
     expected = [] if pruning.is_long_over(table, now) else _expected(table, preferences)
-    new = [post for post in expected if (post.kind, post.user_id) not in kept]
+    new = [post for post in expected if post.key not in kept]
     outdated = [post for post in kept.values() if _outdated(table, post)]
-    return Plan(sorted(new + outdated, key=lambda post: urgency(table, post)), delete)
+    show = sorted(new + outdated, key=lambda post: urgency(table, post))
+    return Plan(show, delete, is_final=not (table.held and table.is_open))
 
 
 def urgency(table: Table, post: Post) -> Urgency:
+    if post.kind is Kind.RETIRED:
+        return Urgency.OTHER
     if table.held:
         return Urgency.OPENING
     if post.kind is Kind.TABLE and table.in_tournament and table.reminders:
@@ -47,24 +44,26 @@ def _outdated(table: Table, post: Post) -> bool:
     if post.kind is Kind.TABLE:
         # A paused or held table is tried again, since that is how it learns that it may go on.
         return post.version < table.version or table.paused or (table.held and table.is_open)
+    if post.kind is Kind.RETIRED:
+        return True
     if post.kind in CALLS:
         return post.message_id is None and not post.refused
     return post.version < table.version and not (post.refused and post.kind is Kind.DM)
 
 
 def _unwanted(table: Table, post: Post, preferences: Mapping[int, Preferences]) -> bool:
-    if post.kind is Kind.TABLE:
+    if post.kind in (Kind.TABLE, Kind.RETIRED):
         return False
-    if post.kind in (Kind.LEFTOVER, Kind.RETIRED) or post.user_id not in preferences:
+    if post.kind is Kind.LEFTOVER or post.user_id not in preferences:
         return True
     if post.kind in CALLS:
-        return calls.is_over(table, post)
+        return table_calls.is_over(table, post)
     return post.kind is Kind.DM and not preferences[post.user_id].hand_by_dm
 
 
 def _is_played_by_dm(table: Table) -> bool:
-    if table.channel_id is None:
-        return not table.solitaire
+    if table.is_private:
+        return table.is_private_match
     return table.in_server_channel and SCREENS[table.game].has_hands
 
 
@@ -72,10 +71,10 @@ def _expected(table: Table, preferences: Mapping[int, Preferences]) -> list[Post
     if table.held and not table.is_open:
         return []  # nobody has seen it
     posts = []
-    if table.channel_id is not None and not table.token_only:
+    if not table.is_private and not table.token_only:
         posts.append(Post(table.id, Kind.TABLE, channel_id=table.channel_id))
     awaits_its_place = table.held and table.in_tournament
     if table.status is Status.RUNNING and _is_played_by_dm(table) and not awaits_its_place:
         by_dm = (each for each in table.people().values() if preferences[each].hand_by_dm)
         posts += [Post(table.id, Kind.DM, user_id) for user_id in by_dm]
-    return posts + calls.due(table, preferences)
+    return posts + table_calls.due(table, preferences)
