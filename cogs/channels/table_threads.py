@@ -16,7 +16,7 @@ from cogs.screens.message import clipped
 from cogs.screens.safe_text import visible
 from cogs.screens.viewing import board_name, table_link
 from data.catalogue import catalogue
-from data.game_tables.model import Table
+from data.game_tables.model import Table, TableKind
 from engine.errors import Refusal
 from service.table_changes import Tables
 
@@ -37,7 +37,7 @@ async def moved_to_a_thread(tables: Tables, reply: Reply, table: Table) -> Table
 
 
 def in_thread(table: Table, thread: discord.Thread) -> Table:
-    return replace(table, channel_id=thread.id, parent_id=thread.parent_id)
+    return replace(table, kind=TableKind.SERVER, channel_id=thread.id, parent_id=thread.parent_id)
 
 
 @asynccontextmanager

@@ -27,7 +27,7 @@ class Status(StrEnum):
 
 
 class TableKind(StrEnum):
-    """Where a table is played. It is chosen when the table is opened, and never changes."""
+    """Where a table is played. It is set when the table is opened, or moved into a thread."""
 
     # With a message of its own:
     SERVER = "server"  # in a channel or thread of a server that has the bot
