@@ -28,6 +28,7 @@ from cogs.publishing.outbox import Outbox
 from cogs.publishing.publisher import Publisher
 from cogs.publishing.subject import Loader
 from cogs.publishing.table_subject import TableLoader
+from cogs.seeking.search_subject import SearchLoader
 from cogs.tournaments.showing import TournamentLoader
 from cogs.tournaments.threads import TournamentThreads
 from data.catalogue import catalogue
@@ -39,6 +40,7 @@ from service import damaged_tables
 from service.clocks.deadlines import Deadlines
 from service.clocks.timekeeper import Timekeeper
 from service.events.event_changes import Events
+from service.seeking.queue import SearchQueue
 from service.settings import Settings
 from service.table_changes import Tables
 from service.tasks import Tasks
@@ -120,8 +122,8 @@ class ChromatableBot(commands.AutoShardedBot):
         tasks = self._tasks
         self.tables = Tables(self.db, now, self.settings.computer_pause, self.vitals)
         connection = self._line = Connection(self, tasks)
-        events = Events(self.tables)
-        self.publisher = self._make_publisher(events)
+        events, queue = Events(self.tables), SearchQueue(self.tables)
+        self.publisher = self._make_publisher(events, queue)
         messages = Presenter(self.publisher, now)
         self.presenter = TablePresenter(self.tables, self.publisher, messages)
         announcer = Announcer(self.publisher.courier, now)
@@ -152,6 +154,7 @@ class ChromatableBot(commands.AutoShardedBot):
             self.presenter,
             self.publisher,
             events,
+            queue,
             messages,
         )
         await self._start_upkeep()
@@ -162,7 +165,7 @@ class ChromatableBot(commands.AutoShardedBot):
             self._buttons.add(cog)
         await sync_if_changed(self.tree, self.db)
 
-    def _make_publisher(self, events: Events) -> Publisher:
+    def _make_publisher(self, events: Events, queue: SearchQueue) -> Publisher:
         tables, tasks, line = self.tables, self._tasks, self._line
         courier = Courier(
             self,
@@ -176,6 +179,7 @@ class ChromatableBot(commands.AutoShardedBot):
         loaders: list[Loader] = [
             TableLoader(self, tables, courier, line.reach, threads.place),
             TournamentLoader(self, tables, events, courier, self.workers),
+            SearchLoader(self, tables, queue, courier, lambda: self.publisher),
         ]
         outbox = Outbox(self.db, now, on_due=lambda time: self.timekeeper.expect(time))
         return Publisher(self, courier, outbox, loaders, tasks, line.reach, now)

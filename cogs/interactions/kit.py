@@ -12,6 +12,7 @@ from cogs.interactions.table_presenter import TablePresenter
 from cogs.publishing.publisher import Publisher
 from data.storage.database import Database
 from service.events.event_changes import Events
+from service.seeking.queue import SearchQueue
 from service.table_changes import Tables
 from service.workers import Workers
 
@@ -28,6 +29,7 @@ class Kit:
     presenter: TablePresenter
     publisher: Publisher
     events: Events  # tournaments and series; requests wait their turn in this one instance
+    queue: SearchQueue
     messages: Presenter
     services: dict[object, Any] = field(default_factory=dict)
 

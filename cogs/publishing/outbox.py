@@ -32,17 +32,18 @@ class Outbox:
         self, subject: Subject, outcomes: Sequence[Outcome], retry_at: float | None, is_final: bool
     ) -> bool:
         """True if the subject is unchanged, and no outcome calls for another sync at once."""
-        record, rows = subject.record, subject.rows
+        record = subject.record
 
         async def store(tx: Transaction) -> bool:
             soon = self._now() + SHOW_WITHIN  # in case this process dies before the next sync
             show_at = soon if retry_at is None and not is_final else retry_at
-            is_latest = await schedule.show_again_at(tx, record.id, record.version, show_at, rows)
+            is_latest = await subject.sync_again_at(tx, show_at)
             settled = all([await _store_outcome(tx, each, record.version) for each in outcomes])
             if retry_at is not None:
                 await subject.before_retry(tx, outcomes, retry_at)
             if not settled and (show_at is None or not is_latest):
-                await schedule.show_soon(tx, record.id, show_at := soon, rows)
+                await self._sync_soon(tx, record.id)
+                show_at = soon
             if show_at is not None:
                 self._on_due(show_at)
             return is_latest and settled

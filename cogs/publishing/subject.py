@@ -7,7 +7,6 @@ from typing import NamedTuple, Protocol
 from cogs.connection.errors import Fault
 from cogs.publishing.limiter import Urgency
 from data.game_tables.posts import Key, Kind, Post
-from data.game_tables.schedule import Shown
 from data.storage.database import Transaction
 
 SHUT_OUT = (Fault.NO_ACCESS, Fault.NO_PERMISSION)
@@ -77,9 +76,6 @@ class Subject(Protocol):
 
     @property
     def record(self) -> Record: ...
-    @property
-    def rows(self) -> Shown:
-        """The SQL table that has its `show_at`."""
 
     async def plan(self) -> Plan | None:
         """None if there is nothing to show, and nothing to store."""
@@ -91,6 +87,9 @@ class Subject(Protocol):
 
     async def may_delete(self, post: Post) -> bool:
         """False to put the deletion off until a retry."""
+
+    async def sync_again_at(self, tx: Transaction, time: float | None) -> bool:
+        """Store when this version next needs a sync, if ever. False if there is a newer one."""
 
     async def before_retry(self, tx: Transaction, outcomes: Sequence[Outcome], at: float) -> None:
         """In the transaction that schedules the retry."""

@@ -49,8 +49,6 @@ class TableLoader:
 
 
 class TableSubject:
-    rows: schedule.Shown = "tables"
-
     def __init__(self, loader: TableLoader, table: Table, progress: Progress) -> None:
         self._client, self._courier, self._reach = loader.client, loader.courier, loader.reach
         self._tables, self._db = loader.tables, loader.tables.db
@@ -91,6 +89,9 @@ class TableSubject:
         was_the_table = post.kind is Kind.LEFTOVER and post.channel_id == table.channel_id
         may_be_linked = was_the_table and table.in_server_channel and table.status is Status.RUNNING
         return not may_be_linked or await self._redraw_calls(Kind.REMINDER)
+
+    async def sync_again_at(self, tx: Transaction, time: float | None) -> bool:
+        return await schedule.show_again_at(tx, self.record.id, self.record.version, time)
 
     async def before_retry(self, tx: Transaction, outcomes: Sequence[Outcome], at: float) -> None:
         """A turn that its player cannot see starts afresh at the retry."""

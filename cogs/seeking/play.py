@@ -23,13 +23,13 @@ from engine.errors import Refusal
 from engine.games import GAMES
 from service.clocks.pacing import PACES
 from service.seeking import open_lobbies, seating
-from service.seeking.queue import AlreadyQueued, SearchQueue, Step
+from service.seeking.queue import AlreadyQueued, Step
 
 
 class Play(Feature):
     async def cog_load(self) -> None:
         app_commands.choices(game=choices("board", tuple(GAMES)))(self.play)
-        self._queue = SearchQueue(self.kit.tables)
+        self._queue = self.kit.queue
         self._searches = Searches(self.kit, self._queue)
         self.bot.timekeeper.serve(self._searches)
 
@@ -153,7 +153,7 @@ class Play(Feature):
             await self._show_table(reply, step, await self._placed(reply, step, step.table))
         finally:
             self.kit.publisher.show(step.table.id)
-            await self._searches.tell_partner(step)
+            self._searches.tell_partner(step)
 
     async def _placed(self, reply: Reply, step: Step, table: Table) -> Table:
         """In a thread, if the server likes them or the channel had no room for the table."""
@@ -174,7 +174,7 @@ class Play(Feature):
             await self.kit.presenter.open_panel(reply, table)
         else:
             await self.kit.presenter.post_table(reply, table)
-        await self._searches.replace_message(step.seeker, kept)
+        await self._searches.answered_with_table(step.seeker, kept)
         if not reply.in_own_dm and (caveat := screens.dm_caveat(table, reply.words)):
             await reply.note(caveat)
 

@@ -75,8 +75,6 @@ class TournamentLoader:
 class TournamentSubject:
     """It has its public message and, at the end, a line that names the winners."""
 
-    rows: schedule.Shown = "events"
-
     def __init__(self, loader: TournamentLoader, event: Event, not_before: float | None) -> None:
         self._client, self._courier, self._workers = loader.client, loader.courier, loader.workers
         self._tables, self._events = loader.tables, loader.events
@@ -86,7 +84,7 @@ class TournamentSubject:
     async def plan(self) -> Plan | None:
         db, event = self._tables.db, self.record
         if (later := self._not_before) is not None:
-            await db.write(lambda tx: schedule.show_soon(tx, event.id, later, self.rows))
+            await db.write(lambda tx: schedule.show_soon(tx, event.id, later, "events"))
             self._tables.on_due(later)
             return None
         if (own := await posts.stored(db, self._blank)) and await self._is_buried(own):
@@ -114,6 +112,9 @@ class TournamentSubject:
 
     async def may_delete(self, post: Post) -> bool:
         return True
+
+    async def sync_again_at(self, tx: Transaction, time: float | None) -> bool:
+        return await schedule.show_again_at(tx, self.record.id, self.record.version, time, "events")
 
     async def before_retry(self, tx: Transaction, outcomes: Sequence[Outcome], at: float) -> None:
         """No clock waits for these messages."""
@@ -146,6 +147,4 @@ class TournamentSubject:
     async def _bring_down(self, tx: Transaction, own: Post) -> None:
         if await posts.save_unless_overtaken(tx, self._blank._replace(revision=own.revision)):
             await posts.discard(tx, own)
-            await schedule.show_soon(
-                tx, own.subject_id, self._tables.now() + SHOW_WITHIN, self.rows
-            )
+            await schedule.show_soon(tx, own.subject_id, self._tables.now() + SHOW_WITHIN, "events")

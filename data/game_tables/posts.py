@@ -1,4 +1,4 @@
-"""The stored Discord messages of each table or tournament, and the version that each shows."""
+"""The stored Discord messages of each table, tournament or search, and what each shows."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -10,6 +10,7 @@ class Kind(StrEnum):
     TABLE = "table"  # the public message of a table or tournament
     DM = "dm"  # a hand, by direct message
     PRIVATE = "private"  # a hand or pad that only its player sees, while its token lasts
+    SEARCH = "search"  # how a search for a game stands; only its player sees it
     NUDGE = "nudge"
     REMINDER = "reminder"  # a call by direct message, or in the channel if DMs are closed
     LEFTOVER = "leftover"  # a message that another has replaced, until it is deleted
@@ -22,7 +23,7 @@ Key = tuple[int, Kind, int]
 
 
 class Post(NamedTuple):
-    subject_id: int  # of the table or tournament that it shows; they share one space of ids
+    subject_id: int  # of a table, tournament or search; they share one space of ids
     kind: Kind
     user_id: int = 0  # whom it is for; 0 if that is everyone, or no longer anyone
     channel_id: int | None = None
@@ -53,7 +54,8 @@ class Post(NamedTuple):
     @property
     def needs_token(self) -> bool:
         """The bot itself cannot reach it. Such a table's message is stored without its channel."""
-        return self.kind is Kind.PRIVATE or (self.kind is Kind.TABLE and self.channel_id is None)
+        is_ephemeral = self.kind in (Kind.PRIVATE, Kind.SEARCH)
+        return is_ephemeral or (self.kind is Kind.TABLE and self.channel_id is None)
 
     def __repr__(self) -> str:
         return f"Post({self.subject_id}, {self.kind})"  # never the token
@@ -85,7 +87,8 @@ def _read(row: Row) -> Post:
     kind, (followup, refused) = Kind(kind), map(bool, flags)
     if kind is Kind.LEFTOVER or (kind is Kind.RETIRED and user_id == message_id):
         user_id = 0
-    is_lost, is_call = message_id is None and token is not None, kind in CALLS and user_id
+    is_lost = message_id is None and token is not None and kind is not Kind.SEARCH
+    is_call = kind in CALLS and user_id
     return Post(
         subject_id,
         kind,

@@ -35,6 +35,14 @@ async def prune_posts(tx: Transaction, after_id: int, now: float, most: int) -> 
         *span,
         now - KEPT_FOR,
     )
+    # What is left of searches that were deleted along with a server, or by a restore.
+    await tx.execute(
+        "DELETE FROM posts WHERE table_id > ? AND table_id <= ? AND kind IN ('search', 'leftover')"
+        " AND NOT EXISTS (SELECT 1 FROM seekers WHERE ticket = posts.table_id)"
+        " AND NOT EXISTS (SELECT 1 FROM tables WHERE id = posts.table_id)"
+        " AND NOT EXISTS (SELECT 1 FROM events WHERE id = posts.table_id)",
+        *span,
+    )
     # A post without a message holds a nonce there instead.
     await tx.execute(
         "UPDATE posts SET token = NULL WHERE table_id > ? AND table_id <= ?"

@@ -19,7 +19,7 @@ _ROUGHNESS = 50
 
 _DOUBT = (
     "UPDATE posts SET version = 0, revision = revision + 1"
-    " WHERE kind IN ('table', 'dm', 'private') AND message_id IS NOT NULL"
+    " WHERE kind IN ('table', 'dm', 'private', 'search') AND message_id IS NOT NULL"
 )
 
 

@@ -15,7 +15,7 @@ class State(StrEnum):
 
 
 class Seeker(NamedTuple):
-    """The migration explains the fields."""
+    """The migrations explain the fields."""
 
     user_id: int
     ticket: int
@@ -34,22 +34,15 @@ class Seeker(NamedTuple):
     table_id: int | None = None
     told: bool = False
     due_at: float = 0.0
-    message_id: int | None = None
-    token: str | None = None
     token_until: float = 0.0
-    followup: bool = False
+    version: int = 1  # raised whenever its message is to be drawn again
 
     @property
     def is_queued(self) -> bool:
         return self.state in (State.WAITING, State.ASKED)
 
-    @property
-    def is_in_doubt(self) -> bool:
-        """Their message has left, and we have yet to hear whether Discord took it."""
-        return self.message_id is None and self.token is not None
-
     def shares_server_with(self, other: "Seeker") -> bool:
         return self.guild_id is not None and self.guild_id == other.guild_id
 
     def __repr__(self) -> str:
-        return f"Seeker({self.ticket}, {self.state})"  # never the token
+        return f"Seeker({self.ticket}, {self.state})"  # never who it is

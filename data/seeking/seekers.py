@@ -26,9 +26,7 @@ _WAITING_FOR = "state = 'waiting' AND guild_id = ? AND game = ? AND pace = ? AND
 
 def _seeker(row: Row) -> Seeker:
     raw = Seeker._make(row)
-    flags: dict[str, Any] = {
-        name: bool(getattr(raw, name)) for name in ("anywhere", "told", "followup")
-    }
+    flags: dict[str, Any] = {name: bool(getattr(raw, name)) for name in ("anywhere", "told")}
     return raw._replace(state=State(raw.state), **flags)
 
 
@@ -166,6 +164,29 @@ async def claim(tx: Transaction, now: float, until: float, most: int, scope: Sco
     return [ticket for (ticket,) in rows]
 
 
+async def outdate(tx: Transaction, ticket: int) -> None:
+    await tx.execute("UPDATE seekers SET version = version + 1 WHERE ticket = ?", ticket)
+
+
+async def look_again_by(tx: Transaction, seeker: Seeker, time: float | None) -> bool:
+    """False if there is a newer version."""
+    sql = (
+        "UPDATE seekers SET due_at = CASE WHEN due_at > ? THEN ? ELSE due_at END"
+        " WHERE ticket = ? AND version = ?"
+    )
+    return bool(await tx.execute(sql, time, time, seeker.ticket, seeker.version))
+
+
+async def awaits_its_message(reader: Reader, ticket: int) -> bool:
+    """An answer has left, and we have yet to hear whether Discord took it."""
+    sql = (
+        "SELECT 1 FROM posts WHERE table_id = ? AND kind = 'search'"
+        " AND message_id IS NULL AND token IS NOT NULL"
+    )
+    return bool(await reader.rows(sql, ticket))
+
+
 async def erase(tx: Transaction, user_id: int) -> None:
     await lock(tx)
-    await tx.execute("DELETE FROM seekers WHERE user_id = ?", user_id)
+    erased = await tx.rows("DELETE FROM seekers WHERE user_id = ? RETURNING ticket", user_id)
+    await tx.execute_many("DELETE FROM posts WHERE table_id = ?", map(tuple, erased))

@@ -62,6 +62,8 @@ class SearchQueue:
                 raise AlreadyQueued(earlier)
             if earlier and await _was_just_matched(tx, earlier, seeker):
                 raise Refusal("seek-just-matched")
+            if earlier:
+                await seekers.erase(tx, seeker.user_id)
             await seating.check_may_seek(tx, seeker, now)
             if seeker.anywhere:
                 await seating.check_anywhere(tx, seeker.guild_id)
@@ -114,11 +116,12 @@ class SearchQueue:
         heard = Answers(self._now(), set())
 
         async def work(tx: Transaction) -> Step | None:
+            await seekers.outdate(tx, ticket)
             now, seeker = self._now(), await seekers.with_ticket(tx, ticket)
             if seeker is None:
                 return None
             if not seeker.is_queued:
-                if seeker.told and not seeker.is_in_doubt:
+                if seeker.told and not await seekers.awaits_its_message(tx, ticket):
                     await seekers.erase(tx, seeker.user_id)
                     return None
                 if seeker.state is State.SEATED:
@@ -135,7 +138,7 @@ class SearchQueue:
         return await self._write_match(work, heard)
 
     async def note(self, like: Seeker, **changes: Any) -> tuple[Seeker, Seeker] | None:
-        """Store what became of their message. Gives the search as it was, and as it is.
+        """Store what they were told. Gives the search as it was, and as it is.
 
         `told` is kept only if the search is still in the state that they were told of.
         """
@@ -149,24 +152,12 @@ class SearchQueue:
             if new.is_queued:
                 new = new._replace(due_at=min(new.due_at, self._next_look(new)))
             elif new.told:
-                kept_for = SHOW_WITHIN if new.is_in_doubt else _KEPT_ONCE_TOLD
+                is_in_doubt = await seekers.awaits_its_message(tx, new.ticket)
+                kept_for = SHOW_WITHIN if is_in_doubt else _KEPT_ONCE_TOLD
                 new = new._replace(due_at=self._now() + kept_for)
             await seekers.save(tx, new)
             self._tables.on_due(new.due_at)
             return old, new
-
-        return await self._locked(work)
-
-    async def settle_doubt(self, like: Seeker, message_id: int | None) -> Seeker | None:
-        """Store what Discord has under their token, unless an answer has been noted meanwhile."""
-
-        async def work(tx: Transaction) -> Seeker | None:
-            seeker = await seekers.with_ticket(tx, like.ticket)
-            if seeker is not None and seeker.is_in_doubt and seeker.token == like.token:
-                token = None if message_id is None else seeker.token
-                seeker = seeker._replace(message_id=message_id, token=token)
-                await seekers.save(tx, seeker)
-            return seeker
 
         return await self._locked(work)
 
@@ -209,7 +200,8 @@ class SearchQueue:
 
     async def _end(self, tx: Transaction, seeker: Seeker, state: State) -> Seeker:
         """Whoever ends a search tells its player at once. If they die first, anyone may."""
-        ended = seeker._replace(state=state, told=False, due_at=self._now() + SHOW_WITHIN)
+        due_at, version = self._now() + SHOW_WITHIN, seeker.version + 1
+        ended = seeker._replace(state=state, told=False, due_at=due_at, version=version)
         await seekers.save(tx, ended)
         await seekers.wake_neighbours(tx, ended, self._now())
         return ended
@@ -249,7 +241,8 @@ class SearchQueue:
 
 
 def _present(seeker: Seeker, now: float) -> Seeker:
-    return seeker._replace(state=State.WAITING, good_until=now + matching.patience(seeker.pace))
+    good_until = now + matching.patience(seeker.pace)
+    return seeker._replace(state=State.WAITING, good_until=good_until, version=seeker.version + 1)
 
 
 async def _was_just_matched(db: Reader, earlier: Seeker, again: Seeker) -> bool:

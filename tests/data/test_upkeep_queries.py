@@ -2,11 +2,14 @@
 
 import asyncio
 from dataclasses import replace
+from functools import partial
 
 from data.game_tables import posts, pruning, table_queries
 from data.game_tables.posts import Kind, Post
 from data.game_tables.schedule import EVERYWHERE
 from data.rankings import activity
+from data.seeking import seekers
+from data.seeking.seeker import Seeker
 from data.storage import transfer
 from data.storage.connect import open_as_it_is, open_source
 from data.storage.size import size_in_bytes
@@ -61,6 +64,17 @@ async def test_the_nonce_of_a_message_in_doubt_is_no_spent_token(db):
     await db.write(lambda tx: posts.replace(tx, lost))
     await Pruner(db, lambda: START).handle(START + 2 * DAY)
     assert (await posts.stored(db, lost)).is_lost
+
+
+async def test_the_message_of_a_search_is_forgotten_once_the_search_is_gone(db):
+    waiting = Seeker(ANN.id, 11, "chromeld", "normal", 9, 5, "Ann")
+    await db.write(lambda tx: seekers.save(tx, waiting))
+    for ticket in (11, 12):
+        shown = Post(ticket, Kind.SEARCH, message_id=6, token="token", token_until=START)
+        await db.write(partial(posts.replace, post=shown))
+        await db.write(partial(posts.discard, post=shown._replace(message_id=7)))
+    await Pruner(db, lambda: START).handle(START)
+    assert [row[0] for row in await db.rows("SELECT table_id FROM posts")] == [11, 11]
 
 
 async def test_an_erasure_passes_over_a_lobby_that_is_pruned_meanwhile(db, monkeypatch):

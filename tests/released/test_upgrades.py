@@ -18,6 +18,10 @@ from tests.support.seeking import is_queued, play, tables_of
 HERE = Path(__file__).parent
 # Worked out from the results, and ordered anew for the month of an upgrade.
 DERIVED = {"standings": {"sort_key"}, "tiers": {"first_key", "players"}}
+MOVED = {
+    "seekers": "(SELECT s.*, message_id, token, followup FROM main.seekers s"
+    " JOIN main.posts p ON p.table_id = ticket AND kind = 'search')"
+}
 
 
 def load(dump, path):
@@ -37,7 +41,8 @@ async def test_an_upgrade_keeps_every_stored_value(dump, tmp_path):
         for (table,) in tables:
             names = {row[1] for row in db.execute(f"PRAGMA old.table_info({table})")}
             select = f"SELECT {', '.join(names - DERIVED.get(table, set()))} FROM"
-            lost = db.execute(f"{select} old.{table} EXCEPT {select} main.{table}").fetchall()
+            now_in = MOVED.get(table, f"main.{table}")
+            lost = db.execute(f"{select} old.{table} EXCEPT {select} {now_in}").fetchall()
             assert lost == [], table
 
 

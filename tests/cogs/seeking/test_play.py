@@ -106,11 +106,14 @@ async def test_the_message_shows_who_is_waiting_as_they_come_and_go(club):
 
 async def test_a_second_play_gets_a_note_and_changes_nothing(club):
     first = await play(club, club.ann)
-    before = await club.bot.db.rows("SELECT ticket, game, since, message_id FROM seekers")
+    search = (
+        "SELECT ticket, game, since, message_id FROM seekers JOIN posts p ON p.table_id = ticket"
+    )
+    before = await club.bot.db.rows(search)
     second = await play(club, club.ann, game="chromawerks")
     assert second.flags.ephemeral and "already in the queue" in second.content
     assert "**Chromeld**" in second.content and "one search at a time" in second.content
-    assert await club.bot.db.rows("SELECT ticket, game, since, message_id FROM seekers") == before
+    assert await club.bot.db.rows(search) == before
     await club.press(club.ann, second, "Show my search")
     assert now(club, first) is None and "Nobody else" in now(club, second).content
 

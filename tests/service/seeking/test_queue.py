@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from data.game_tables import table_queries
+from data.game_tables import posts, table_queries
 from data.game_tables.schedule import EVERYWHERE
 from data.ids import new_id
 from data.people import blocks, server_settings
@@ -122,13 +122,16 @@ async def test_the_pool_follows_the_rule_on_no_shows(bot):
 async def test_a_search_and_alerts_are_exported_and_erased(bot):
     await bot.db.write(lambda tx: alerts.wish(tx, 101, 1, "de"))
     await bot.db.write(lambda tx: blocks.add(tx, 2, 1, "Someone"))
-    await bot.queue.enter(seeker(1)._replace(token="s3cret"))
+    ticket = (await bot.queue.enter(seeker(1))).seeker.ticket
+    shown = posts.Post(ticket, posts.Kind.SEARCH, message_id=5, token="s3cret")
+    await bot.db.write(lambda tx: posts.replace(tx, shown))
     exported = await privacy.export(bot.db, 1)
     assert exported["seekers"][0]["game"] == "chromeld" and "s3cret" not in str(exported)
     assert exported["alert_wishes"][0]["guild_id"] == 101
     await privacy.erase(bot.tables, 1)
     exported = await privacy.export(bot.db, 1)
     assert exported["seekers"] == exported["alert_wishes"] == []
+    assert await posts.of_table(bot.db, ticket) == []
     [blocked] = await blocks.listed(bot.db, 2)
     assert blocked.stranger == ""
     await bot.db.write(lambda tx: blocks.remove(tx, 2, blocked.number))
