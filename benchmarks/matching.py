@@ -22,6 +22,7 @@ from data.storage.connect import open_database
 from data.storage.database import Database
 from service.seeking.queue import SearchQueue
 from service.table_changes import Tables
+from service.vitals import Vitals
 
 SIZES = (1_000, 10_000)
 GAME, PACE = "chromeld", "normal"
@@ -50,7 +51,7 @@ def measure(quick: bool, locations: Sequence[str] = ()) -> dict[str, float]:
 class _Crowd:
     def __init__(self, db: Database) -> None:
         self._db = db
-        self._queue = SearchQueue(Tables(db, lambda: NOW, computer_pause=1))
+        self._queue = SearchQueue(Tables(db, lambda: NOW, computer_pause=1, vitals=Vitals()))
         self._chance = random.Random(1)
         self._numbers = count()
 

@@ -24,6 +24,7 @@ from engine.chromeld.state import DRAW
 from engine.game import Json
 from service import play
 from service.table_changes import Tables
+from service.vitals import Vitals
 
 OPEN_TABLES = 10_000
 AT_ONCE = 50  # moves under way, each at its own table
@@ -86,7 +87,7 @@ async def _room(path: Path, running: Sequence[Table]) -> AsyncIterator[Room]:
     db = await open_database(str(path))
     try:
         await fill(db, running)
-        yield Room(Tables(db, time.time, computer_pause=0), running)
+        yield Room(Tables(db, time.time, computer_pause=0, vitals=Vitals()), running)
     finally:
         await db.close()
 

@@ -9,6 +9,7 @@ from data.storage.connect import open_source
 from data.storage.database import Database, StoreError
 from service import privacy
 from service.table_changes import Tables
+from service.vitals import Vitals
 
 
 async def adjust(restored: Database, *, replaces: str, now: float) -> None:
@@ -27,7 +28,7 @@ async def adjust(restored: Database, *, replaces: str, now: float) -> None:
             )
         )
     await restored.write(partial(since_backup.catch_up, known=known, now=now))
-    tables = Tables(restored, lambda: now, computer_pause=0)
+    tables = Tables(restored, lambda: now, computer_pause=0, vitals=Vitals())
     for user_id in erased:
         await privacy.erase(tables, user_id)
     await restored.write(partial(since_backup.skip_messages, now=now))

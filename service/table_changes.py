@@ -37,9 +37,9 @@ class Tables:
         db: Database,
         now: Callable[[], float],
         computer_pause: float,
-        vitals: Vitals | None = None,
+        vitals: Vitals,
     ) -> None:
-        self.vitals = vitals or Vitals()
+        self.vitals = vitals
         self.db = db
         self.now = now
         self.on_due: Callable[[float], None] = lambda time: None

@@ -243,10 +243,10 @@ def add_moves(tx: Transaction, table: Table) -> None:
     tx.append(sql, [(table.id, number, *move) for number, move in numbered])
 
 
-async def forget_daily_tries(tx: Transaction, user_id: int, today: int | None = None) -> None:
-    """Given `today`, a try at its puzzle still counts, as a hash."""
+async def forget_daily_tries(tx: Transaction, user_id: int, today: int) -> None:
+    """A try at today's puzzle still counts, as a hash."""
     for (day,) in await tx.rows("DELETE FROM daily_tries WHERE user_id = ? RETURNING day", user_id):
-        if today is not None and day >= today:
+        if day >= today:
             await erased_tries.add(tx, user_id, day)
 
 

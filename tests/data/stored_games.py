@@ -5,12 +5,13 @@ from dataclasses import replace
 from data.game_tables.model import Seat
 from service import lobby, play
 from service.table_changes import Tables
+from service.vitals import Vitals
 
 ANN, BEN = 987_654_321_987_654_321, 2
 
 
 def service_of(db):
-    return Tables(db, lambda: 2e9, computer_pause=0)
+    return Tables(db, lambda: 2e9, computer_pause=0, vitals=Vitals())
 
 
 def dealt(game="chromeld", channel=1, **options):

@@ -19,6 +19,7 @@ from service.settings import Settings
 from service.table_changes import Tables
 from service.upkeep.daily_backups import DailyBackups
 from service.upkeep.pruner import Pruner
+from service.vitals import Vitals
 from service.workers import Workers
 
 DAY = 86400
@@ -89,7 +90,7 @@ async def test_an_erasure_passes_over_a_lobby_that_is_pruned_meanwhile(db, monke
 
     monkeypatch.setattr(table_queries, "some_of_player", read_and_prune)
     async with asyncio.timeout(20):
-        await privacy.erase(Tables(db, lambda: START, 0), ANN.id)
+        await privacy.erase(Tables(db, lambda: START, 0, Vitals()), ANN.id)
     assert (await table_queries.load(db, kept)).seat_of(ANN.id) is None
 
 
@@ -107,7 +108,7 @@ async def test_a_pruning_that_a_stop_cut_short_is_due_again_in_an_hour(db):
 
 async def test_a_game_counts_on_the_day_it_ended_and_a_player_once(db, location):
     for time in (START + DAY - 1, START + DAY, START + DAY + 1):
-        tables = Tables(db, lambda time=time: time, 0)
+        tables = Tables(db, lambda time=time: time, 0, Vitals())
         table = await tables.open(
             replace(lobby.start(lobby.join(a_lobby(1), BEN), ANN.id), own_moves=(5, 5))
         )
@@ -119,7 +120,7 @@ async def test_a_game_counts_on_the_day_it_ended_and_a_player_once(db, location)
 
 async def test_only_a_deadline_seen_to_over_five_seconds_late_counts_as_late(db):
     now = START
-    tables = Tables(db, lambda: now, 0)
+    tables = Tables(db, lambda: now, 0, Vitals())
     deadlines, counted = Deadlines(tables, Workers(1)), []
     for delay in (4, 6):
         table = await tables.open(a_lobby(delay))

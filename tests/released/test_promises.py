@@ -12,6 +12,7 @@ from data.rankings import board_pages, history
 from data.storage.connect import open_database
 from service import lobby, play
 from service.table_changes import Tables
+from service.vitals import Vitals
 
 HERE = Path(__file__).parent
 
@@ -25,7 +26,7 @@ async def test_the_games_of_the_first_released_database_go_on(tmp_path):
     try:
         stored = await table_queries.of_player(db, ann, seated=False)
         assert {table.status for table in stored} == set(Status)
-        service = Tables(db, lambda: 2e9, computer_pause=0)
+        service = Tables(db, lambda: 2e9, computer_pause=0, vitals=Vitals())
         for table in stored:
             if table.status is Status.LOBBY:
                 table = await service.change(table, lobby.start, ann)

@@ -7,6 +7,7 @@ import pytest
 from data.game_tables import posts
 from data.game_tables.posts import Kind
 from service.table_changes import SHOW_WITHIN, Tables
+from service.vitals import Vitals
 from tests.reliability import audit
 from tests.reliability.scenes import assert_in_order, deal, move_by_dm, mover
 from tests.reliability.world import GRAIN
@@ -158,7 +159,9 @@ async def test_a_panel_that_a_move_overtook_shows_it_without_a_wait(world):
 @pytest.mark.parametrize("standstill", ["held", "paused"])
 async def test_a_clock_that_waits_for_its_tables_message_starts_without_a_wait(world, standstill):
     table = await dealt_and_noted(world)
-    await Tables(world.db, lambda: world.now, 0).save(table, replace(table, **{standstill: True}))
+    await Tables(world.db, lambda: world.now, 0, Vitals()).save(
+        table, replace(table, **{standstill: True})
+    )
     hand = world.party.hand(waiter(table))
     await world.party.press(table, waiter(table), hand, f"pick:{table.id}:")
     await world.settle()

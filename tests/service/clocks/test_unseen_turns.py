@@ -4,12 +4,13 @@ from service import lobby
 from service.clocks.deadlines import Deadlines
 from service.clocks.pacing import UNSEEN_WAIT
 from service.table_changes import Tables
+from service.vitals import Vitals
 from service.workers import Workers
 
 
 async def test_a_table_that_nobody_comes_back_to_closes_after_a_week_with_no_turn_lost(tmp_path):
     db, workers, now = await open_database(str(tmp_path / "games.db")), Workers(1), 0.0
-    tables = Tables(db, lambda: now, 1)
+    tables = Tables(db, lambda: now, 1, Vitals())
     chat = lobby.Venue(None, 5, token_only=True)
     table = lobby.new_table("chromawerks", chat, lobby.Player(1, "Ann"), {})
     try:

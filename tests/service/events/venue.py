@@ -11,6 +11,7 @@ from service.events.director import Director
 from service.events.event_changes import Events
 from service.events.organising import Organiser
 from service.table_changes import Tables
+from service.vitals import Vitals
 from service.workers import Workers
 
 GUILD, CHANNEL = 77, 88
@@ -24,7 +25,7 @@ def person(number):
 class Venue:
     def __init__(self, db):
         self.db, self.time = db, 1_800_000_000.0
-        self.tables = Tables(db, lambda: self.time, computer_pause=1.0)
+        self.tables = Tables(db, lambda: self.time, computer_pause=1.0, vitals=Vitals())
         self.events = Events(self.tables)
         self.workers = Workers(1)
         self.director = self.another_director()

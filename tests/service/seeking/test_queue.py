@@ -21,6 +21,7 @@ from service import play, privacy
 from service.moderation import Measure, Measures
 from service.seeking.queue import AlreadyQueued, SearchQueue
 from service.table_changes import Tables
+from service.vitals import Vitals
 from tests.service.tables import refused
 from tests.support.postgres import cluster, location  # noqa: F401
 
@@ -29,7 +30,7 @@ from tests.support.postgres import cluster, location  # noqa: F401
 async def bot(location):  # noqa: F811
     db = await open_database(location)
     made = SimpleNamespace(db=db, now=2e9, location=location)
-    made.tables = Tables(db, lambda: made.now, 1)
+    made.tables = Tables(db, lambda: made.now, 1, Vitals())
     made.queue = SearchQueue(made.tables)
     yield made
     await db.close()
@@ -52,7 +53,7 @@ async def bar(bot, server, user_id):
 
 async def test_a_crowd_that_arrives_at_once_and_twice_is_seated_once_each(bot):
     second = await open_database(bot.location) if bot.db.shared else bot.db
-    queues = bot.queue, SearchQueue(Tables(second, lambda: bot.now, 1))
+    queues = bot.queue, SearchQueue(Tables(second, lambda: bot.now, 1, Vitals()))
     people = range(1, 21)
     await asyncio.gather(*(queues[n % 2].enter(seeker(n)) for n in people))
     seats = Counter(row[0] for row in await bot.db.rows("SELECT user_id FROM seats"))
@@ -164,7 +165,7 @@ async def test_a_crowd_asks_once_about_whoever_waited_and_is_not_seated_with_the
         await asyncio.sleep(0.01)
         return {1} & set(user_ids)
 
-    tables = Tables(bot.db, lambda: next(clock), 1)
+    tables = Tables(bot.db, lambda: next(clock), 1, Vitals())
     tables.unable_to_play = unable_to_play
     queue, people = SearchQueue(tables), range(2, 22)
     await queue.enter(seeker(1))
