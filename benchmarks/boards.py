@@ -13,9 +13,9 @@ from collections.abc import Awaitable, Callable, Iterator
 from functools import partial
 from pathlib import Path
 
+from data.paging import PAGE_SIZE
 from data.rankings import board_pages, history, profiles
 from data.rankings.finished_game import DAILY_BOARD
-from data.rankings.paging import PAGE_SIZE
 from data.rankings.ratings import ESTABLISHED_AFTER
 from data.rankings.standings import ALL_TIME, Standing, count_in_tiers, sort_key
 from data.storage.backend import Session

@@ -16,8 +16,8 @@ from engine.chromeld.coach import hints, reviews
 from engine.chromeld.game import CHROMELD
 from engine.chromeld.state import Move, Options, State
 from engine.computer_matches import moves_from
+from engine.computers import player
 from engine.game import GameEvent
-from engine.players import player
 from engine.record import Record
 
 SEED = 3

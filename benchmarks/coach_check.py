@@ -15,13 +15,13 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from engine.chromawerks import coach
+from engine.chromawerks.computers.duel import FAR, Duel
 from engine.chromawerks.duel_hints import Advice
 from engine.chromawerks.game import CHROMAWERKS as GAME
-from engine.chromawerks.players.duel import FAR, Duel
 from engine.chromawerks.solver.exact import shortest_line
 from engine.chromawerks.state import Move, State, View
+from engine.computers import player
 from engine.errors import Refusal
-from engine.players import player
 from engine.record import Record
 
 FOLLOWER = "follower"  # it plays whatever the hints say

@@ -10,7 +10,7 @@ from random import Random
 from benchmarks.filling import Spot
 from benchmarks.light_discord import PATIENCE, Json, LightDiscord
 from cogs.games.registry import SCREENS
-from cogs.screens.viewing import GIVE_UP
+from cogs.tables.screens.viewing import GIVE_UP
 from engine.games import GAMES
 
 _LOOK_AGAIN = 0.01

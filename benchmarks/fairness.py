@@ -15,17 +15,17 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from data.game_tables import table_queries
-from data.game_tables.model import Table
 from data.storage.database import Transaction
-from engine import players
+from data.tables import table_queries
+from data.tables.model import Table
+from engine import computers
 from engine.chromawerks import coach
 from engine.record import Record
-from service import play
 from service.games.chromawerks import solitaires
 from service.limits import MOVES_PER_GAME
-from service.lobby import Player, Venue
 from service.settings import Settings
+from service.tables import play
+from service.tables.lobby import Player, Venue
 
 PRESSES = 100
 PAR_JOBS = 40
@@ -123,7 +123,7 @@ async def _computer_turns(workers: Any, quick: bool) -> dict[str, float]:
     workers.warm_up()
     while not workers.ready:
         await asyncio.sleep(0.1)
-    turn = partial(workers.heavy, players.suggest, Record("chromawerks", 2, 1), "expert", 1)
+    turn = partial(workers.heavy, computers.suggest, Record("chromawerks", 2, 1), "expert", 1)
     quiet = await _slowest_ms(turn, asyncio.sleep(QUIET_SECONDS))
     pars = (
         workers.solve(coach.par, Record("chromawerks", 1, seed, {"mode": "solo2"}))

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from data.game_tables import posts, table_queries
-from data.game_tables.model import Table
-from data.game_tables.posts import Kind, Post
+from data.delivery import posts
+from data.delivery.posts import Post, PostKind
 from data.storage.database import Database, Transaction
+from data.tables import table_queries
+from data.tables.model import Table
 from engine.games import GAMES
-from service import lobby
-from service.clocks import pacing
+from service.tables import lobby, pacing
 
 TABLES_PER_SERVER = 10
 FIRST_ID = 2**59
@@ -52,7 +52,7 @@ async def fill(db: Database, running: Sequence[Table]) -> None:
     async def store(tx: Transaction) -> None:
         for table in running:
             await table_queries.insert(tx, table, show_at=0)
-            shown = Post(table.id, Kind.TABLE, 0, table.channel_id, FIRST_ID, table.version)
+            shown = Post(table.id, PostKind.TABLE, 0, table.channel_id, FIRST_ID, table.version)
             await posts.save_unless_overtaken(tx, shown)
         await tx.execute("UPDATE tables SET show_at = NULL")
 

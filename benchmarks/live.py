@@ -13,7 +13,7 @@ from statistics import median, quantiles
 from benchmarks.bot_process import PATIENCE
 from benchmarks.commits import ROOT
 from benchmarks.loaded_bot import LoadedBot
-from cogs.connection import identifying
+from cogs.core.connection import identifying
 from data.storage.connect import open_as_it_is
 
 MOVES_PER_SECOND = 50

@@ -41,7 +41,7 @@ class LoadedBot(BotProcess):
         await filling.communicate(json.dumps(self._waiting).encode())
         if filling.returncode:
             raise RuntimeError("The database could not be filled.")
-        if (self._folder / "data/people/dm_channels.py").exists():  # an old commit has no pace
+        if (self._folder / "data/delivery/dm_channels.py").exists():  # an old commit has no pace
             db = await open_database(self._database)
             try:
                 await as_regulars(db, self.discord.backend, self._playing)

@@ -16,13 +16,13 @@ from contextlib import AsyncExitStack
 from itertools import count
 from pathlib import Path
 
-from data.seeking import seekers
-from data.seeking.seeker import Seeker
+from data.matchmaking import seekers
+from data.matchmaking.seekers import Seeker
 from data.storage.connect import open_database
 from data.storage.database import Database
-from service.seeking.queue import SearchQueue
-from service.table_changes import Tables
-from service.vitals import Vitals
+from service.matchmaking.queue import SearchQueue
+from service.status.vitals import Vitals
+from service.tables.table_changes import Tables
 
 SIZES = (1_000, 10_000)
 GAME, PACE = "chromeld", "normal"

@@ -14,9 +14,9 @@ from typing import Any
 from cli.computer_matches import table
 from engine.chromeld.state import Options
 from engine.computer_matches import ComputerMatch, states
+from engine.computers import player, warm_up
 from engine.game import GameEvent
 from engine.games import GAMES
-from engine.players import player, warm_up
 
 SEED = 1
 MATCHES = (

@@ -14,7 +14,7 @@ from itertools import count
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
-    from service.workers import Workers
+    from service.workers.pool import Workers
 
 TICK = 0.005
 
@@ -57,9 +57,9 @@ class _Probe:
         """An expert who plays game after game against itself, without a real table's pause."""
         from dataclasses import replace
 
-        from engine import players
+        from engine import computers
         from engine.record import Record
-        from service.worker_processes import WorkersBusy
+        from service.workers.processes import WorkersBusy
 
         while True:  # on a busy machine, a worker can take longer to start than a table waits
             with suppress(WorkersBusy):
@@ -72,7 +72,7 @@ class _Probe:
                 rules, state = record.rules, record.start()
                 while rules.outcome(state) is None:
                     seat = rules.turn(state)
-                    move = await self.workers.heavy(players.suggest, record, "expert", seed, seat)
+                    move = await self.workers.heavy(computers.suggest, record, "expert", seed, seat)
                     state, _ = rules.apply(state, seat, rules.read_move(move))
                     record = replace(record, moves=(*record.moves, (seat, move)))
                     self.expert_moves[game] += 1

@@ -107,6 +107,6 @@ async def _measure(database: Path, games: int) -> dict[str, float]:
 
 
 def measure(quick: bool) -> dict[str, float]:
-    same_deals = patch("service.lobby.new_seed", count().__next__)
+    same_deals = patch("service.tables.lobby.new_seed", count().__next__)
     with same_deals, tempfile.TemporaryDirectory() as folder:
         return asyncio.run(_measure(Path(folder, "games.db"), 1 if quick else GAMES_PLAYED))

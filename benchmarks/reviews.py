@@ -12,10 +12,10 @@ from statistics import median
 
 from engine import coaching
 from engine.compiling import has_numba
+from engine.computers import player, warm_up
 from engine.errors import Refusal
 from engine.game import GameEvent
 from engine.games import GAMES
-from engine.players import player, warm_up
 from engine.record import Record
 
 GAMES_REVIEWED = 40

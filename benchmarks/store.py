@@ -17,14 +17,14 @@ from statistics import median
 import aiosqlite
 
 from benchmarks.filling import fill, made_up_spot, of_both_games, running_table
-from data.game_tables.model import Table
 from data.storage.connect import open_database
+from data.tables.model import Table
 from engine.chromeld.cards import HAND_SIZE
 from engine.chromeld.state import DRAW
 from engine.game import Json
-from service import play
-from service.table_changes import Tables
-from service.vitals import Vitals
+from service.status.vitals import Vitals
+from service.tables import play
+from service.tables.table_changes import Tables
 
 OPEN_TABLES = 10_000
 AT_ONCE = 50  # moves under way, each at its own table

@@ -12,14 +12,14 @@ from benchmarks.bot_process import PATIENCE, BotProcess
 from benchmarks.seating import Stage, as_regulars, make_spots, party_at
 from cli.simulator.internals import Interaction
 from cogs.games.registry import SCREENS
-from data.game_tables import table_queries
 from data.storage.connect import open_database
 from data.storage.database import Reader
+from data.tables import table_queries
 from engine.games import GAMES
-from engine.pairing import formats
-from engine.pairing.contest import ARENA, SWISS, Contest
-from service.clocks.pacing import PACES
+from engine.tournaments import formats
+from engine.tournaments.contest import ARENA, SWISS, Contest
 from service.limits import ENTRANTS_PER_EVENT
+from service.tables.pacing import PACES
 from tests.strict_discord.field import Field
 from tests.strict_discord.interactions import Interactions
 from tests.strict_discord.limits import GLOBAL

@@ -20,7 +20,7 @@ from data.rankings import ratings, recount, results, standings
 from data.rankings.finished_game import FinishedGame, Finisher
 from data.rankings.month_points import month_of
 from data.rankings.ratings import Rating
-from data.rankings.standings import ALL_TIME, Line, Standing
+from data.rankings.standings import ALL_TIME, BoardLine, Standing
 from data.storage.backend import Session
 from data.storage.connect import open_as_it_is, open_database
 from data.storage.database import Database
@@ -53,7 +53,7 @@ def _duel(table_id: int, size: int) -> FinishedGame:
 
 async def _fill(location: str, size: int) -> None:
     """In bulk, but truly rated."""
-    rows, latest, lines = [], dict[int, Rating](), dict[tuple[int, str, int], Line]()
+    rows, latest, lines = [], dict[int, Rating](), dict[tuple[int, str, int], BoardLine]()
     for game in (_duel(table_id, size) for table_id in range(size // 2)):
         people = [each.user_id or 0 for each in game.finishers]
         old = [latest.get(user, Rating()) for user in people]
@@ -66,9 +66,9 @@ async def _fill(location: str, size: int) -> None:
             change = (skill.points, new.skill.points, not new.established)
             rows.append((game.table_id, seat, user, seat + 1, 1 - seat, game.finished_at, *change))
             for period in (ALL_TIME, month_of(game.finished_at)):
-                was = lines.get((user, BOARD, period), Line(Standing(), 0)).standing
+                was = lines.get((user, BOARD, period), BoardLine(Standing(), 0)).standing
                 standing = Standing(was.played + 1, was.won + 1 - seat, *change[1:])
-                lines[user, BOARD, period] = Line(standing, game.finished_at)
+                lines[user, BOARD, period] = BoardLine(standing, game.finished_at)
 
     async def work(tx: Session) -> None:
         await tx.execute_many(

@@ -11,12 +11,12 @@ from cli.errors import WRONG_USE
 from cli.findings import Findings
 from cli.logs import without_secrets
 from cli.sample_messages import sample_messages
-from cogs.channels import permissions
-from cogs.connection.errors import DISCORD_ERRORS, Fault, fault_of
-from cogs.connection.requests import in_time, sent_off
-from cogs.screens.message import Screen
+from cogs.core import permissions
+from cogs.core.connection.errors import DISCORD_ERRORS, Fault, fault_of
+from cogs.core.connection.requests import in_time, sent_off
+from cogs.core.message import Screen
 from data.catalogue import catalogue
-from service.lobby import Venue
+from service.tables.lobby import Venue
 
 T = TypeVar("T")
 

@@ -15,9 +15,9 @@ from cli.errors import DONE, WrongUse
 from cli.games.registry import OPTION_EXAMPLES, OPTIONS_WITH_OPPONENTS
 from engine.compiling import load_numba
 from engine.computer_matches import ComputerMatch
+from engine.computers import LEVELS, needs_compiled
 from engine.errors import BadOption, excerpt
 from engine.games import GAMES
-from engine.players import LEVELS, needs_compiled
 
 MAX_GAMES = 1_000_000
 _MAX_JOBS = 61  # Windows refuses a larger pool

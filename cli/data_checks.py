@@ -5,10 +5,11 @@ import shlex
 from pathlib import Path
 
 from cli.findings import Findings
-from data.storage import connect, guards, kept_copies
+from data.backups import kept_copies
+from data.backups.kept_copies import DAYS_KEPT, KeptCopies
+from data.storage import connect, guards
 from data.storage.database import StoreError
 from data.storage.inspection import require_writable
-from data.storage.kept_copies import DAYS_KEPT, KeptCopies
 from data.storage.location import is_postgres, sqlite_path
 from service.settings import Settings, settings_file
 

@@ -17,11 +17,11 @@ from cli.install_settings import check_install_settings, check_privacy_policy, c
 from cli.logging_in import discord_errors_in_words, required_token
 from cli.logs import start_logging
 from cli.main import explain
-from cogs.channels.permissions import ASKED_FOR
+from cogs.core.permissions import ASKED_FOR
 from engine.compiling import load_numba
 from render import fonts
 from service.settings import read_settings, settings_file
-from service.worker_processes import WITHOUT_NUMBA
+from service.workers.processes import WITHOUT_NUMBA
 
 PATIENCE = 15.0  # seconds to wait for Discord
 _CHANNEL = re.compile(

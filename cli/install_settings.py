@@ -9,8 +9,8 @@ from urllib.parse import parse_qsl, urlsplit
 import discord
 
 from cli.findings import Findings
-from cogs.channels import permissions
-from cogs.connection.installs import user_install_link
+from cogs.core import permissions
+from cogs.core.connection.installs import user_install_link
 from data.catalogue import catalogue
 
 _NAME = "Install settings"

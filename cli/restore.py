@@ -14,10 +14,10 @@ def run(arguments: argparse.Namespace) -> int:
     import time
     from functools import partial
 
-    from data.storage.kept_copies import DAYS_KEPT
+    from data.backups.kept_copies import DAYS_KEPT
+    from data.backups.restoring import restore
     from data.storage.location import describe, sqlite_path
-    from data.storage.restoring import restore
-    from service.after_restore import adjust
+    from service.backups.after_restore import adjust
     from service.settings import read_settings
 
     settings, backup, now = read_settings(), sqlite_path(arguments.backup), time.time()

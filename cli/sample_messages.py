@@ -7,27 +7,26 @@ from dataclasses import replace
 from pathlib import Path
 
 import cogs
-from cogs.announcing.screens import recap_screen, winners_screen
+from cogs.announcements.screens import recap_screen, winners_screen
 from cogs.client import now
+from cogs.core.button_ids import button_id
+from cogs.core.message import Attachment, Button, Screen, in_rows
 from cogs.games.registry import SCREENS
-from cogs.interactions.button_ids import button_id
-from cogs.screens.calls import call_screen
-from cogs.screens.message import Attachment, Button, Screen, in_rows
-from cogs.screens.running_table import table_screen
-from cogs.screens.settings import settings_screen
-from cogs.screens.viewing import Viewing, board_name
+from cogs.servers.settings_screen import settings_screen
+from cogs.tables.screens.calls import call_screen
+from cogs.tables.screens.running_table import table_screen
+from cogs.tables.screens.viewing import Viewing, board_name
+from data.announcements.news import Recap
 from data.catalogue import catalogue
-from data.game_tables.model import Table
 from data.people.preferences import Preferences
-from data.people.server_settings import ServerSettings
-from data.rankings.board_pages import Entry
+from data.rankings.board_pages import BoardEntry
 from data.rankings.month_points import month_of
-from data.rankings.news import Recap
+from data.servers.server_settings import ServerSettings
+from data.tables.model import Table
+from engine.computers import quick_move
 from engine.games import GAMES
-from engine.players import quick_move
 from render.animation import animate
-from service import lobby, play
-from service.clocks import pacing
+from service.tables import lobby, pacing, play
 
 _ANIMATED_MOVES = 20
 _EMOJI_IN_A_MESSAGE = 25
@@ -53,7 +52,7 @@ def _samples(venue: lobby.Venue, user_id: int) -> Iterator[tuple[str, Screen]]:
         yield f"{title} table in text", table_screen(_public(table, pictures=False))
     yield "Nudge", call_screen(_public(table), user_id, by_dm=False)
     yield "Settings", settings_screen(ServerSettings(), words, words("settings-permitted"))
-    ann = Entry(1, user_id, venue.guild_id, "Ann", 3, 2, None, False, None, 6, 1)
+    ann = BoardEntry(1, user_id, venue.guild_id, "Ann", 3, 2, None, False, None, 6, 1)
     yield "Recap", recap_screen(Recap(int(now() // pacing.DAY) - 1, [ann], 1, 1), words)
     yield "Winners", winners_screen(month_of(now()), {game: [ann] for game in GAMES}, words)
     yield "Animation", _animation(table)

@@ -4,8 +4,8 @@ import argparse
 
 from cli.computer_matches import warn_if_slow
 from cli.records import add_file_arguments, for_each_record
+from engine.computers import LEVELS, suggest
 from engine.game import Json
-from engine.players import LEVELS, suggest
 from engine.record import Record
 
 

@@ -12,14 +12,14 @@ from simcord import SetupError
 from cli.errors import Failure
 from cli.simulator.env import LiveEnv
 from cli.simulator.page import LivePreview
-from cogs.channels.permissions import ASKED_FOR
 from cogs.client import ChromatableBot
-from cogs.tournaments.commands import Tournament
-from data.game_tables.posts import Kind, Post
-from data.people import server_settings
+from cogs.core.permissions import ASKED_FOR
+from cogs.tournaments.commands import TournamentCommands
+from data.delivery.posts import Post, PostKind
+from data.servers import server_settings
 from engine.games import GAMES
-from service import lobby
 from service.settings import Settings
+from service.tables import lobby
 
 PACE = "slow"  # a newcomer may read the rules at leisure
 ARENA_MINUTES = 10  # so that a visitor sees its podium
@@ -42,7 +42,7 @@ async def try_server(port: int = 0) -> AsyncIterator[LivePreview]:
         stack.push_async_callback(bot.close)
         await env.start()
         for cog in bot.cogs.values():
-            if isinstance(cog, Tournament):
+            if isinstance(cog, TournamentCommands):
                 cog.arena_minutes = ARENA_MINUTES
         ann, ben = env.create_user("Ann"), env.create_user("Ben")
         guild = env.create_guild("Chromatable", owner=ann)
@@ -70,6 +70,6 @@ async def _open_lobby(env: LiveEnv, bot: ChromatableBot, venue: lobby.Venue, gam
     table = lobby.new_table(game, venue, nobody, {}, pace=PACE, computers=1, level="easy")
     with env.as_the_bot():
         table = await bot.tables.open(replace(table, seats=table.seats[1:], host_id=None))
-        await bot.publisher.adopt(Post(table.id, Kind.TABLE, 0, venue.channel_id), tidy=False)
+        await bot.publisher.adopt(Post(table.id, PostKind.TABLE, 0, venue.channel_id), tidy=False)
         bot.publisher.show(table.id)
     await env.settle()

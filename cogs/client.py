@@ -10,47 +10,47 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.announcing.announcer import Announcer
-from cogs.commands.features import features
-from cogs.connection.command_sync import sync_if_changed
-from cogs.connection.identifying import await_allowance, await_turn
-from cogs.connection.outages import Connection
-from cogs.health.counting import counting_errors, request_counter
-from cogs.interactions.answering import Answering
-from cogs.interactions.kit import Kit
-from cogs.interactions.presenter import Presenter
-from cogs.interactions.reply import Reply
-from cogs.interactions.routing import ButtonRouter
-from cogs.interactions.table_presenter import TablePresenter
-from cogs.interactions.table_tokens import renew_token
-from cogs.publishing.courier import Courier
-from cogs.publishing.outbox import Outbox
-from cogs.publishing.publisher import Publisher
-from cogs.publishing.subject import Loader
-from cogs.publishing.table_subject import TableLoader
-from cogs.seeking.search_subject import SearchLoader
-from cogs.tournaments.showing import TournamentLoader
+from cogs.announcements.announcer import Announcer
+from cogs.core.answering import Answering
+from cogs.core.connection.command_sync import sync_if_changed
+from cogs.core.connection.identifying import await_allowance, await_turn
+from cogs.core.connection.outages import Connection
+from cogs.core.kit import Kit
+from cogs.core.reply import Reply
+from cogs.core.routing import ButtonRouter
+from cogs.delivery.courier import Courier
+from cogs.delivery.outbox import Outbox
+from cogs.delivery.presenter import Presenter
+from cogs.delivery.publisher import Publisher
+from cogs.delivery.subject import Loader
+from cogs.features import features
+from cogs.matchmaking.subject import SearchLoader
+from cogs.status.counting import counting_errors, request_counter
+from cogs.tables.presenter import TablePresenter
+from cogs.tables.subject import TableLoader
+from cogs.tables.tokens import renew_token
+from cogs.tournaments.subject import TournamentLoader
 from cogs.tournaments.threads import TournamentThreads
 from data.catalogue import catalogue
 from data.storage import named_values
 from data.storage.guards import database_for_bot
 from data.storage.location import describe
 from engine.errors import Refusal
-from service import damaged_tables
-from service.clocks.deadlines import Deadlines
-from service.clocks.timekeeper import Timekeeper
-from service.events.event_changes import Events
-from service.seeking.queue import SearchQueue
+from service.backups.daily_backups import DailyBackups
+from service.backups.tidying import Tidying
+from service.matchmaking.queue import SearchQueue
+from service.people.forgetter import Forgetter
+from service.scheduler.chores import HOURLY, Routine
+from service.scheduler.scheduler import Scheduler
+from service.scheduler.tasks import Tasks
 from service.settings import Settings
-from service.table_changes import Tables
-from service.tasks import Tasks
-from service.upkeep.daily_backups import DailyBackups
-from service.upkeep.forgetter import Forgetter
-from service.upkeep.pruner import Pruner
-from service.upkeep.routine import HOURLY, Routine
-from service.upkeep.tidying import Tidying
-from service.vitals import Vitals
-from service.workers import Workers
+from service.status.vitals import Vitals
+from service.tables import damaged_tables
+from service.tables.deadlines import Deadlines
+from service.tables.pruner import Pruner
+from service.tables.table_changes import Tables
+from service.tournaments.tournament_changes import Tournaments
+from service.workers.pool import Workers
 
 log = logging.getLogger(__name__)
 
@@ -122,12 +122,12 @@ class ChromatableBot(commands.AutoShardedBot):
         tasks = self._tasks
         self.tables = Tables(self.db, now, self.settings.computer_pause, self.vitals)
         connection = self._line = Connection(self, tasks)
-        events, queue = Events(self.tables), SearchQueue(self.tables)
+        events, queue = Tournaments(self.tables), SearchQueue(self.tables)
         self.publisher = self._make_publisher(events, queue)
         messages = Presenter(self.publisher, now)
         self.presenter = TablePresenter(self.tables, self.publisher, messages)
         announcer = Announcer(self.publisher.courier, now)
-        self.timekeeper = Timekeeper(
+        self.timekeeper = Scheduler(
             self.tables,
             Deadlines(self.tables, self.workers),
             tasks,
@@ -165,7 +165,7 @@ class ChromatableBot(commands.AutoShardedBot):
             self._buttons.add(cog)
         await sync_if_changed(self.tree, self.db)
 
-    def _make_publisher(self, events: Events, queue: SearchQueue) -> Publisher:
+    def _make_publisher(self, events: Tournaments, queue: SearchQueue) -> Publisher:
         tables, tasks, line = self.tables, self._tasks, self._line
         courier = Courier(
             self,
@@ -196,7 +196,7 @@ class ChromatableBot(commands.AutoShardedBot):
             self.daily_backups = DailyBackups(self.db, now, settings)
             self.timekeeper.serve(self.daily_backups)
         if settings.metrics_port is not None:
-            from cogs.health.metrics import serving_metrics  # others need not keep it in memory
+            from cogs.status.metrics import serving_metrics  # others need not keep it in memory
 
             await self._resources.enter_async_context(
                 serving_metrics(self, settings.metrics_host, settings.metrics_port)

@@ -5,9 +5,9 @@ from random import Random
 from typing import Any, NamedTuple
 
 from engine.chance import numbers
+from engine.computers import Player, player
 from engine.game import AnyGame, GameEvent
 from engine.games import GAMES
-from engine.players import Player, player
 
 LONGEST_GAME = 5000  # moves; a game that lasts longer counts as a draw
 

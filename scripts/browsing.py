@@ -195,7 +195,7 @@ def trying(
 
     with ExitStack() as stack:
         if seed is not None:
-            stack.enter_context(patch("service.lobby.new_seed", lambda: seed))
+            stack.enter_context(patch("service.tables.lobby.new_seed", lambda: seed))
         serving = stack.enter_context(ThreadPoolExecutor(1)).submit(asyncio.run, serve())
         outcomes: list[Future[Any]] = [started, serving]
         wait(outcomes, return_when=FIRST_COMPLETED)

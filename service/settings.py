@@ -18,8 +18,8 @@ from typing import TypeVar
 from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 
+from data.backups.kept_copies import DAYS_KEPT, KeptCopies
 from data.storage.database import StoreError
-from data.storage.kept_copies import DAYS_KEPT, KeptCopies
 from data.storage.location import describe, is_postgres, sqlite_path
 
 log = logging.getLogger(__name__)

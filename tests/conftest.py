@@ -24,7 +24,7 @@ def same_luck_each_run(request, monkeypatch):
 async def club(tmp_path, caplog, monkeypatch):
     """A running bot. The test fails if it logs an error; one that is meant clears `caplog`."""
     seeds = random.Random(7)
-    monkeypatch.setattr("service.lobby.new_seed", lambda: seeds.getrandbits(64))
+    monkeypatch.setattr("service.tables.lobby.new_seed", lambda: seeds.getrandbits(64))
     async with open_club(tmp_path / "games.db") as club:
         yield club
     logged = [*caplog.get_records("setup"), *caplog.get_records("call"), *caplog.records]

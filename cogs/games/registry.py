@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from cogs.coaching.screens import CoachScreens
+from cogs.core.message import Button, Menu
 from cogs.games.chromawerks import hint_screens, review_screens
 from cogs.games.chromawerks import screens as chromawerks
 from cogs.games.chromeld import coach_screens
 from cogs.games.chromeld import screens as chromeld
-from cogs.screens.coaching import CoachScreens
-from cogs.screens.message import Button, Menu
-from cogs.screens.viewing import Body, Viewing
+from cogs.tables.screens.viewing import Body, Viewing
 from data.people.preferences import Preferences
-from data.people.server_settings import ServerSettings
+from data.servers.server_settings import ServerSettings
 from engine.chromawerks.state import DRAFT, DUEL
 from engine.chromeld.state import Options as HouseRules
 from render.chromawerks.lesson import chromawerks_basics
@@ -62,7 +62,7 @@ SCREENS = {
         chromeld.options_menu,
         chromeld.hand_text,
         hand_orders=ORDERS,
-        cogs=("cogs.games.chromeld.commands:Chromeld",),
+        cogs=("cogs.games.chromeld.commands:ChromeldCommands",),
         more_topics=("house-rules",),
         help_picture=chromeld_cards,
         lesson_button=chromeld.lesson_button,
@@ -80,8 +80,8 @@ SCREENS = {
         chromawerks.options,
         chromawerks.options_menu,
         cogs=(
-            "cogs.games.chromawerks.commands:ChromaWerks",
-            "cogs.games.chromawerks.daily:Daily",
+            "cogs.games.chromawerks.commands:ChromaWerksCommands",
+            "cogs.puzzles.daily:Daily",
         ),
         is_private_pick=chromawerks.is_preview,
         more_topics=("variants",),

@@ -7,31 +7,31 @@ from typing import Any
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.channels import access
-from cogs.channels.new_table import check_venue
-from cogs.channels.permissions import manages_events, server_wide
-from cogs.interactions.reply import Reply
-from cogs.interactions.routing import Feature, Suggestions, choices, slash, suggests, translated
-from cogs.screens.message import MAX_OPTIONS
+from cogs.core.message import MAX_OPTIONS
+from cogs.core.permissions import manages_events, server_wide
+from cogs.core.reply import Reply
+from cogs.core.routing import Feature, Suggestions, choices, slash, suggests, translated
+from cogs.tables import access
+from cogs.tables.new_table import check_venue
 from cogs.tournaments.game_options import chosen_options, with_game_options
-from cogs.tournaments.presenter import EventPresenter
+from cogs.tournaments.presenter import TournamentPresenter
 from cogs.tournaments.private_screens import summary
 from cogs.tournaments.typed_start import read_start
-from data.events.event_queries import Listed
-from data.people import server_settings
+from data.servers import server_settings
+from data.tournaments.tournament_queries import Listed
+from engine.computers import LEVELS
 from engine.errors import Refusal, excerpt
 from engine.games import GAMES
-from engine.pairing.contest import ARENA, FORMATS
-from engine.players import LEVELS
 from engine.reading import fold
+from engine.tournaments.contest import ARENA, FORMATS
 from render.words import Words
-from service import lobby
-from service.clocks.pacing import PACES
-from service.events import organising, setting_up
+from service.tables import lobby
+from service.tables.pacing import PACES
+from service.tournaments import organising, setting_up
 
 
 @app_commands.guild_only()
-class Tournament(
+class TournamentCommands(
     Feature,
     commands.GroupCog,
     group_name="tournament",
@@ -40,7 +40,7 @@ class Tournament(
     arena_minutes: int | None = None  # where neither they nor a pace is given; None is the usual
 
     async def cog_load(self) -> None:
-        self._presenter = EventPresenter(self.kit)
+        self._presenter = TournamentPresenter(self.kit)
         app_commands.choices(game=choices("board", tuple(GAMES)))(self.new)
 
     @slash("tournament new")

@@ -1,20 +1,20 @@
 """What entrants and spectators press."""
 
-from cogs.interactions.button_ids import read_number
-from cogs.interactions.reply import Reply
-from cogs.interactions.routing import Feature, pressed
-from cogs.screens.message import Screen
-from cogs.screens.tournament_table import my_game_button
+from cogs.core.button_ids import read_number
+from cogs.core.message import Screen
+from cogs.core.reply import Reply
+from cogs.core.routing import Feature, pressed
+from cogs.tables.screens.tournament_table import my_game_button
 from cogs.tournaments import private_screens
-from cogs.tournaments.presenter import EventPresenter
-from data.events.model import Event, Stage
-from engine.pairing.contest import ARENA, KNOCKOUT
-from service.events import entering
+from cogs.tournaments.presenter import TournamentPresenter
+from data.tournaments.model import Stage, Tournament
+from engine.tournaments.contest import ARENA, KNOCKOUT
+from service.tournaments import entering
 
 
 class EntrantButtons(Feature):
     async def cog_load(self) -> None:
-        self._presenter = EventPresenter(self.kit)
+        self._presenter = TournamentPresenter(self.kit)
 
     @pressed("event-join")
     async def join(self, reply: Reply, event_id: int) -> None:
@@ -51,7 +51,7 @@ class EntrantButtons(Feature):
         async with self._presenter.changing(reply, event_id):
             await self._tell_absence(reply, await self.kit.events.pause(event_id, reply.user_id))
 
-    async def _tell_absence(self, reply: Reply, event: Event) -> None:
+    async def _tell_absence(self, reply: Reply, event: Tournament) -> None:
         entrant = event.entrant_of(reply.user_id)
         assert entrant is not None
         viewing = await self._presenter.viewing(reply, event)

@@ -6,9 +6,9 @@ from typing import Any
 
 from discord import app_commands
 
+from cogs.core.routing import HandlerT, choices
 from cogs.games.registry import SCREENS
-from cogs.interactions.routing import HandlerT, choices
-from data.people.server_settings import ServerSettings
+from data.servers.server_settings import ServerSettings
 from engine.errors import Refusal
 from engine.game import Json
 from engine.games import GAMES

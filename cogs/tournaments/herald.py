@@ -6,25 +6,25 @@ from functools import partial
 
 from discord import ButtonStyle
 
-from cogs.channels import permissions
-from cogs.connection.errors import DISCORD_ERRORS, brief, fault_of
-from cogs.interactions.kit import Kit
-from cogs.publishing.once import Identity
-from cogs.screens.message import Button, Screen, lines
-from cogs.screens.safe_text import escaped
-from cogs.screens.tournament_table import standings_button
+from cogs.core import permissions
+from cogs.core.connection.errors import DISCORD_ERRORS, brief, fault_of
+from cogs.core.kit import Kit
+from cogs.core.message import Button, Screen, lines
+from cogs.core.safe_text import escaped
+from cogs.delivery.once import Identity
+from cogs.tables.screens.tournament_table import standings_button
 from cogs.tournaments.viewing import EventViewing
 from data.catalogue import catalogue
-from data.events import event_queries, notices
-from data.events.model import Event
-from data.events.notices import News, Notice
-from data.game_tables.schedule import Scope
 from data.people import preferences
+from data.scheduler.schedule import Scope
 from data.storage.database import Reader, Transaction
-from engine.pairing import formats
-from service.clocks.pacing import DAY
-from service.clocks.queues import Queue
-from service.events.news import still_true_of
+from data.tournaments import notices, tournament_queries
+from data.tournaments.model import Tournament
+from data.tournaments.notices import News, Notice
+from engine.tournaments import formats
+from service.scheduler.queues import Queue
+from service.tables.pacing import DAY
+from service.tournaments.news import still_true_of
 
 log = logging.getLogger(__name__)
 
@@ -61,7 +61,10 @@ class Herald(Queue[int]):
             self._under_way.discard(batch)
 
     async def _see_to(self, notice: Notice) -> None:
-        event, now = await event_queries.load(self._db, notice.event_id), self._kit.tables.now()
+        event, now = (
+            await tournament_queries.load(self._db, notice.event_id),
+            self._kit.tables.now(),
+        )
         user_ids = still_true_of(event, notice.news, notice.user_ids) if event else []
         if event and user_ids and now < notice.made_at + DAY:
             if not notice.by_dm:
@@ -72,7 +75,7 @@ class Herald(Queue[int]):
                 await self._mention(notice, event, user_ids)
         await self._db.write(partial(notices.delete, batch=notice.batch))
 
-    async def _mention(self, notice: Notice, event: Event, user_ids: Sequence[int]) -> bool:
+    async def _mention(self, notice: Notice, event: Tournament, user_ids: Sequence[int]) -> bool:
         """False if the channel is shut to us. Raises what is worth another try."""
         channel_id = event.channel_id
         if channel_id is None or event.cancelled_because in _NO_CHANNEL:
@@ -93,7 +96,7 @@ class Herald(Queue[int]):
             self._kit.publisher.courier.send_once(channel_id, _identity(notice), screen)
         )
 
-    async def _dm(self, notice: Notice, event: Event) -> bool:
+    async def _dm(self, notice: Notice, event: Tournament) -> bool:
         [user_id] = notice.user_ids
         wishes, entrant = await preferences.load(self._db, user_id), event.entrant_of(user_id)
         language = wishes.language or (entrant and entrant.locale) or event.locale

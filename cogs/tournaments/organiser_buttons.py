@@ -1,21 +1,21 @@
 """What an organiser presses. The service checks again who may."""
 
-from cogs.interactions.button_ids import read_number
-from cogs.interactions.reply import Reply
-from cogs.interactions.routing import Feature, pressed
-from cogs.screens.message import Screen
-from cogs.screens.safe_text import escaped
+from cogs.core.button_ids import read_number
+from cogs.core.message import Screen
+from cogs.core.reply import Reply
+from cogs.core.routing import Feature, pressed
+from cogs.core.safe_text import escaped
 from cogs.tournaments import organiser_screens as screens
-from cogs.tournaments.presenter import EventPresenter, as_organiser
+from cogs.tournaments.presenter import TournamentPresenter, as_organiser
 from cogs.tournaments.viewing import EventViewing
 from engine.errors import Refusal
 from render.narration import explain
-from service.events import organising
+from service.tournaments import organising
 
 
 class OrganiserButtons(Feature):
     async def cog_load(self) -> None:
-        self._presenter = EventPresenter(self.kit)
+        self._presenter = TournamentPresenter(self.kit)
 
     @pressed("event-start")
     async def start(self, reply: Reply, event_id: int) -> None:

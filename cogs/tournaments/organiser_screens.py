@@ -2,17 +2,17 @@
 
 from discord import ButtonStyle
 
-from cogs.interactions.button_ids import button_id
-from cogs.screens.message import MAX_OPTIONS, Button, Menu, Option, Row, Screen, lines
-from cogs.screens.paging import page_buttons, page_line
-from cogs.screens.safe_text import escaped
-from cogs.tournaments.event_screen import heading
+from cogs.core.button_ids import button_id
+from cogs.core.message import MAX_OPTIONS, Button, Menu, Option, Row, Screen, lines
+from cogs.core.paging import page_buttons, page_line
+from cogs.core.safe_text import escaped
+from cogs.tournaments.public_screen import heading
 from cogs.tournaments.viewing import EventViewing
-from data.events.model import LiveMatch, Presence, Stage
-from data.rankings.paging import clamp_page
-from engine.pairing import formats
-from engine.players import levels
+from data.paging import clamp_page
+from data.tournaments.model import LiveMatch, Presence, Stage
+from engine.computers import levels
 from engine.reading import fold
+from engine.tournaments import formats
 
 
 def tools_screen(viewing: EventViewing, page: int, done: str | None = None) -> Screen:

@@ -3,29 +3,29 @@
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 
-from cogs.channels import access
-from cogs.channels.permissions import manages_events, server_wide
-from cogs.interactions.kit import Kit
-from cogs.interactions.reply import Reply
-from cogs.screens.message import Screen
-from cogs.tournaments import showing
+from cogs.core.kit import Kit
+from cogs.core.message import Screen
+from cogs.core.permissions import manages_events, server_wide
+from cogs.core.reply import Reply
+from cogs.tables import access
+from cogs.tournaments import subject
 from cogs.tournaments.private_screens import standings_screen
 from cogs.tournaments.viewing import EventViewing
-from data.events import event_queries
-from data.events.event_queries import Listed
-from data.events.model import Event
-from data.game_tables.posts import Kind, Post
+from data.delivery.posts import Post, PostKind
+from data.tournaments import tournament_queries
+from data.tournaments.model import Tournament
+from data.tournaments.tournament_queries import Listed
 from engine.errors import Refusal
-from service.events.organising import Organiser
+from service.tournaments.organising import Organiser
 
 
-def as_organiser(reply: Reply, event: Event) -> Organiser:
+def as_organiser(reply: Reply, event: Tournament) -> Organiser:
     """A permission counts only in the tournament's own server."""
     is_here = reply.guild_id == event.guild_id
     return Organiser(reply.user_id, is_here and manages_events(server_wide(reply.interaction)))
 
 
-def _may_watch(reply: Reply, event: Event | Listed) -> bool:
+def _may_watch(reply: Reply, event: Tournament | Listed) -> bool:
     """To all but its entrants, its name and entrants are as private as its channel."""
     if reply.guild_id != event.guild_id:
         return False
@@ -34,18 +34,18 @@ def _may_watch(reply: Reply, event: Event | Listed) -> bool:
     return is_own or is_in_its_thread or access.is_open_to(reply.interaction, event.channel_id)
 
 
-class EventPresenter:
+class TournamentPresenter:
     def __init__(self, kit: Kit) -> None:
         self._kit = kit
 
-    async def find(self, reply: Reply, event_id: int) -> Event:
+    async def find(self, reply: Reply, event_id: int) -> Tournament:
         event = await self._kit.events.get(event_id)
         if event.entrant_of(reply.user_id) is None and not _may_watch(reply, event):
             raise Refusal("contest-unknown")
         return event
 
     @asynccontextmanager
-    async def changing(self, reply: Reply, event_id: int) -> AsyncIterator[Event]:
+    async def changing(self, reply: Reply, event_id: int) -> AsyncIterator[Tournament]:
         """Afterwards its message is brought up to date, which a refused press may need most."""
         event = await self.find(reply, event_id)
         try:
@@ -55,23 +55,27 @@ class EventPresenter:
 
     async def in_server(self, reply: Reply) -> list[Listed]:
         """The open tournaments that someone may see, and then the past ones."""
-        found = await event_queries.listing(self._kit.db, reply.guild_id or 0, reply.user_id)
+        found = await tournament_queries.listing(self._kit.db, reply.guild_id or 0, reply.user_id)
         return [each for each in found if each.is_entered or _may_watch(reply, each)]
 
-    async def viewing(self, reply: Reply, event: Event) -> EventViewing:
-        return await showing.viewing_of(self._kit.db, event, reply.words, reply.preferences)
+    async def viewing(self, reply: Reply, event: Tournament) -> EventViewing:
+        return await subject.viewing_of(self._kit.db, event, reply.words, reply.preferences)
 
     async def standings(
-        self, reply: Reply, event: Event, page: int | None = None, others: Sequence[Listed] = ()
+        self,
+        reply: Reply,
+        event: Tournament,
+        page: int | None = None,
+        others: Sequence[Listed] = (),
     ) -> Screen:
         viewing = await self.viewing(reply, event)
         return await self._kit.workers.page(standings_screen, viewing, page, reply.user_id, others)
 
-    async def update(self, reply: Reply, event: Event) -> None:
+    async def update(self, reply: Reply, event: Tournament) -> None:
         """Redraw the pressed message, which is the tournament's own."""
         await self._kit.messages.update(reply, _post(event), await self._draw(reply, event))
 
-    async def post(self, reply: Reply, event: Event) -> None:
+    async def post(self, reply: Reply, event: Tournament) -> None:
         """Put its message at the bottom of its channel, where the command came from."""
         publisher = self._kit.publisher
         try:
@@ -83,9 +87,9 @@ class EventPresenter:
             publisher.show(event.id)
         await reply.note(reply.words("tournament-is-in", link=f"<#{event.channel_id}>"))
 
-    async def _draw(self, reply: Reply, event: Event) -> Screen:
-        return await showing.draw(self._kit.db, self._kit.workers, event, pictures=reply.may_attach)
+    async def _draw(self, reply: Reply, event: Tournament) -> Screen:
+        return await subject.draw(self._kit.db, self._kit.workers, event, pictures=reply.may_attach)
 
 
-def _post(event: Event) -> Post:
-    return Post(event.id, Kind.TABLE, channel_id=event.channel_id, version=event.version)
+def _post(event: Tournament) -> Post:
+    return Post(event.id, PostKind.TABLE, channel_id=event.channel_id, version=event.version)

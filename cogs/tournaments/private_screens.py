@@ -4,24 +4,24 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
-from cogs.interactions.button_ids import button_id
-from cogs.screens.message import MAX_OPTIONS, Button, Menu, Option, Screen, in_rows, lines
-from cogs.screens.paging import page_buttons, page_line
-from cogs.screens.result import day_text
-from cogs.screens.safe_text import escaped
-from cogs.screens.tournament_table import event_title, my_game_button, standings_button
-from cogs.tournaments.event_screen import entrants_line, heading, progress, with_standings
+from cogs.core.button_ids import button_id
+from cogs.core.message import MAX_OPTIONS, Button, Menu, Option, Screen, in_rows, lines
+from cogs.core.paging import page_buttons, page_line
+from cogs.core.safe_text import escaped
+from cogs.tables.screens.result import day_text
+from cogs.tables.screens.tournament_table import event_title, my_game_button, standings_button
+from cogs.tournaments.public_screen import entrants_line, heading, progress, with_standings
 from cogs.tournaments.viewing import EventViewing, kind_text
-from data.events.event_queries import Listed
-from data.events.model import Entrant, Event, Presence, Stage
-from data.rankings.paging import clamp_page
-from engine.pairing import formats
-from engine.pairing.contest import ARENA, KNOCKOUT, Contest
-from engine.pairing.knockout import knocked_out
-from engine.pairing.standings import standings
+from data.paging import clamp_page
+from data.tournaments.model import Entrant, Presence, Stage, Tournament
+from data.tournaments.tournament_queries import Listed
+from engine.tournaments import formats
+from engine.tournaments.contest import ARENA, KNOCKOUT, Contest
+from engine.tournaments.knockout import knocked_out
+from engine.tournaments.standings import standings
 from render.tournaments import pages, podium
 from render.words import Words
-from service.clocks.pacing import DAY
+from service.tables.pacing import DAY
 
 _TABLES_ON_A_PAGE = 6  # four long names and a link each still fit one message
 _ROOM_FOR_THE_PODIUM = 400
@@ -74,7 +74,7 @@ def summary(event: Listed, words: Words) -> tuple[str, str]:
     return event_title(event.name, event.game, event.format, words), f"{stage} · {when} · {kind}"
 
 
-def _menu_of(events: Sequence[Listed], shown: Event, words: Words) -> Menu:
+def _menu_of(events: Sequence[Listed], shown: Tournament, words: Words) -> Menu:
     offered = []
     for event in events[:MAX_OPTIONS]:
         title, details = summary(event, words)

@@ -3,18 +3,18 @@
 import discord
 from discord.ext import commands
 
-from cogs.channels.permissions import changed_for_bot
-from cogs.interactions.routing import Feature
+from cogs.core.permissions import changed_for_bot
+from cogs.core.routing import Feature
 from cogs.tournaments.herald import Herald
-from data.events import event_queries
-from data.events.event_schedule import EventClocks
-from service.events.director import Director
+from data.tournaments import tournament_queries
+from data.tournaments.tournament_schedule import TournamentClocks
+from service.tournaments.director import Director
 
 
 class RunningEvents(Feature):
     async def cog_load(self) -> None:
         kit, publisher = self.kit, self.kit.publisher
-        self.bot.timekeeper.serve(Director(kit.events, publisher.show), EventClocks())
+        self.bot.timekeeper.serve(Director(kit.events, publisher.show), TournamentClocks())
         self.bot.timekeeper.serve(Herald(kit))
 
     @commands.Cog.listener()
@@ -36,6 +36,6 @@ class RunningEvents(Feature):
         """Its message follows the permissions at once, as a table does."""
         if not (here := changed_for_bot(before, after)):
             return
-        for event in await event_queries.open_in_guild(self.kit.db, after.guild.id):
+        for event in await tournament_queries.open_in_guild(self.kit.db, after.guild.id):
             if event.channel_id in here:
                 await self.kit.publisher.redraw(event.id)

@@ -7,21 +7,21 @@ from weakref import WeakValueDictionary
 
 import discord
 
-from cogs.channels import permissions
-from cogs.channels.table_threads import new_thread_in
-from cogs.connection.errors import DISCORD_ERRORS, brief, fault_of
-from cogs.connection.requests import in_time, sent_off
-from cogs.publishing.courier import Courier
-from cogs.publishing.limiter import Urgency
-from cogs.screens.tournament_table import event_title
+from cogs.core import permissions
+from cogs.core.connection.errors import DISCORD_ERRORS, brief, fault_of
+from cogs.core.connection.requests import in_time, sent_off
+from cogs.delivery.courier import Courier
+from cogs.delivery.limiter import Urgency
+from cogs.tables.screens.tournament_table import event_title
+from cogs.tables.table_threads import new_thread_in
 from data.catalogue import catalogue
-from data.events import threads
-from data.game_tables import posts
-from data.game_tables.model import Table
-from data.game_tables.posts import Kind, Post
-from service.clocks.pacing import PACES
-from service.table_changes import Tables
-from service.tasks import Tasks
+from data.delivery import posts
+from data.delivery.posts import Post, PostKind
+from data.tables.model import Table
+from data.tournaments import threads
+from service.scheduler.tasks import Tasks
+from service.tables.pacing import PACES
+from service.tables.table_changes import Tables
 
 log = logging.getLogger(__name__)
 
@@ -42,7 +42,7 @@ class TournamentThreads:
 
     async def place(self, table: Table) -> Table:
         """Move a table that is yet to be shown. Where no thread can be had, it stays."""
-        is_posted = await posts.stored(self._tables.db, Post(table.id, Kind.TABLE)) is not None
+        is_posted = await posts.stored(self._tables.db, Post(table.id, PostKind.TABLE)) is not None
         if is_posted or not _is_unplaced(table):
             return table
         assert table.channel_id is not None

@@ -6,12 +6,12 @@ from itertools import chain
 
 from babel.units import format_unit
 
-from cogs.screens.periods import babel_locale
+from cogs.rankings.periods import babel_locale
 from data.catalogue import catalogue, in_any_language
 from engine.errors import Refusal, excerpt
 from engine.reading import fold
 from render.words import Words
-from service.clocks.pacing import DAY, HOUR, MINUTE
+from service.tables.pacing import DAY, HOUR, MINUTE
 
 _UNITS = {"minute": MINUTE, "hour": HOUR, "day": DAY, "second": 1, "week": 7 * DAY}
 _NEXT_SMALLER = {DAY: HOUR, HOUR: MINUTE, MINUTE: 1}

@@ -6,18 +6,18 @@ from functools import cached_property
 
 from discord import ButtonStyle
 
+from cogs.core.button_ids import button_id
+from cogs.core.message import Button, clipped
+from cogs.core.safe_text import escaped, visible
 from cogs.games.registry import SCREENS
-from cogs.interactions.button_ids import button_id
-from cogs.screens.message import Button, clipped
-from cogs.screens.safe_text import escaped, visible
-from cogs.screens.tournament_table import event_title
-from cogs.screens.viewing import Viewing, board_name, jump_url
-from data.events.model import Event, LiveMatch, Stage
-from data.events.threads import TableMessage
+from cogs.tables.screens.tournament_table import event_title
+from cogs.tables.screens.viewing import Viewing, board_name, jump_url
 from data.people.names import told_apart
 from data.people.preferences import Preferences
-from engine.pairing import formats
-from engine.pairing.contest import ARENA, Contest
+from data.tournaments.model import LiveMatch, Stage, Tournament
+from data.tournaments.threads import TableMessage
+from engine.tournaments import formats
+from engine.tournaments.contest import ARENA, Contest
 from render.tournaments.sheet import Sheet
 from render.words import Words
 
@@ -30,7 +30,7 @@ def kind_text(game: str, format: str, words: Words) -> str:
 
 @dataclass(frozen=True)
 class EventViewing:
-    event: Event
+    event: Tournament
     words: Words
     preferences: Preferences = field(default_factory=Preferences)
     shown_tables: Mapping[int, TableMessage] = field(default_factory=dict)

@@ -1,1 +1,1 @@
-"""Players and servers: names, preferences, settings and privacy."""
+"""Players' names, preferences and blocks, and exporting or erasing their data."""

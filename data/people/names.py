@@ -6,10 +6,10 @@ from dataclasses import replace
 from functools import partial
 from itertools import count
 
-from data.game_tables import table_queries
-from data.game_tables.model import Table
 from data.people.players import brief_if_few, placeholders
 from data.storage.database import Brief, Reader, Transaction
+from data.tables import table_queries
+from data.tables.model import Table
 from engine.reading import fold
 
 # Unicode counts these as letters or symbols, but they show nothing.

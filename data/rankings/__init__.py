@@ -1,1 +1,1 @@
-"""What finished games leave: results, ratings, boards, profiles and history."""
+"""Results, ratings, leaderboards and profiles."""

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
 
+from data.paging import PAGE_SIZE, clamp_page
 from data.people.names import told_apart
 from data.people.players import DM
-from data.rankings import streaks
+from data.puzzles import streaks
 from data.rankings.finished_game import DAILY_BOARD, rated_boards
-from data.rankings.paging import PAGE_SIZE, clamp_page
 from data.rankings.standings import ALL_TIME, tier_of
 from data.storage.database import Reader, Row, Value
 
@@ -23,7 +23,7 @@ _LINES = (
 
 
 @dataclass(frozen=True)
-class Entry:
+class BoardEntry:
     """A rated game fills `played` to `provisional`; a solitaire, `score` and `actions`."""
 
     place: int  # shared by those who are level: 1, 1, 3
@@ -43,11 +43,11 @@ class Entry:
 
 @dataclass(frozen=True)
 class BoardPage:
-    entries: tuple[Entry, ...]
+    entries: tuple[BoardEntry, ...]
     number: int  # from 0
     pages: int
     total: int
-    own: Entry | None  # the caller's, on whichever page it lies
+    own: BoardEntry | None  # the caller's, on whichever page it lies
 
 
 async def page(
@@ -168,7 +168,7 @@ async def _slice(
 
 async def _entries(
     reader: Reader, board: str, period: int, placed: list[tuple[int, Row]]
-) -> tuple[Entry, ...]:
+) -> tuple[BoardEntry, ...]:
     user_ids = {line[1] for _, line in placed}
     runs = await streaks.streaks_on(reader, user_ids, period) if board == DAILY_BOARD else {}
     entries = [_entry(place, line, runs) for place, line in placed]
@@ -178,10 +178,10 @@ async def _entries(
     return tuple(replace(entry, name=names[entry.user_id]) for entry in entries)
 
 
-def _entry(place: int, line: Row, runs: dict[int, int]) -> Entry:
+def _entry(place: int, line: Row, runs: dict[int, int]) -> BoardEntry:
     _, user_id, guild_id, name, played, won, rating, provisional, score, actions = line[:-2]
     points, beaten = line[-2:]
-    return Entry(
+    return BoardEntry(
         place=place,
         user_id=user_id,
         guild_id=None if guild_id == DM else guild_id,

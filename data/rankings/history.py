@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from data.game_tables import table_queries
+from data.paging import PAGE_SIZE, clamp_page
 from data.people import names
 from data.people.players import placeholders, scope
 from data.rankings.counting import COUNTED
-from data.rankings.paging import PAGE_SIZE, clamp_page
 from data.rankings.ratings import RatingChange
 from data.storage.database import Reader, Row
+from data.tables import table_queries
 
 
 @dataclass(frozen=True)

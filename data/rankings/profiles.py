@@ -6,13 +6,13 @@ from itertools import groupby
 from typing import NamedTuple
 
 from data.people.players import POOL, placeholders, scope
+from data.puzzles.streaks import best_daily_streak, daily_streak
 from data.rankings.counting import COUNTED
 from data.rankings.finished_game import DAILY_BOARD, rated_boards, solo_boards
 from data.rankings.ratings import STARTING_RATING, reset_after
 from data.rankings.standings import ALL_TIME
-from data.rankings.streaks import best_daily_streak, daily_streak
 from data.storage.database import Reader
-from engine.players import LEVELS
+from engine.computers import LEVELS
 
 
 @dataclass(frozen=True)

@@ -52,7 +52,7 @@ class Rating(NamedTuple):
     established: bool = False
 
 
-class Step(NamedTuple):
+class RatingStep(NamedTuple):
     before: Skill
     after: Skill
     established: bool
@@ -98,7 +98,7 @@ async def rate(tx: Transaction, game: FinishedGame) -> dict[int, RatingChange]:
 
 async def take_steps(
     tx: Transaction, game: FinishedGame, rulings: Mapping[int, Ruling]
-) -> dict[int, Step]:
+) -> dict[int, RatingStep]:
     """Like `rate`, under these rulings and with the exact figures."""
     guild_id = scope(game.guild_id)
     stored = await load(tx, guild_id, [each.user_id for each in game.finishers])
@@ -114,7 +114,7 @@ async def take_steps(
             rivals = rivals_at(game.finishers, each.seat, rulings)
             rivals |= await _earlier_rivals(tx, guild_id, game.board, each.user_id)
             established = len(rivals - {None}) >= ESTABLISHED_AGAINST
-        steps[each.seat] = Step(skill, after[each.seat], established)
+        steps[each.seat] = RatingStep(skill, after[each.seat], established)
         updated[each.user_id, game.board] = Rating(after[each.seat], games + 1, established)
     await save(tx, guild_id, updated.items())
     return steps

@@ -5,13 +5,14 @@ Only a keyed hash is kept of each, as for their try at the daily puzzle.
 
 from collections.abc import Collection
 
-from data.game_tables import erased_tries, table_queries
-from data.game_tables.model import Status
 from data.people.players import placeholders
+from data.puzzles import erased_tries
 from data.rankings.counting import COUNTED
 from data.rankings.finished_game import Departure, rated_boards
 from data.storage.database import Database, Reader, Transaction
 from data.storage.sqlite_file import leave_no_trace
+from data.tables import table_queries
+from data.tables.model import Status
 
 _DAY = 86_400
 WEEK = 7 * _DAY

@@ -8,10 +8,11 @@ if the process dies, `resume` does the rest.
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-from data.rankings import counting, listing, recount_run, recount_turns, standings, streaks
+from data.puzzles import streaks
+from data.rankings import counting, listing, recount_run, recount_turns, standings
 from data.rankings.finished_game import rated_boards
 from data.rankings.month_points import month_of
-from data.rankings.standings import ALL_TIME, Line, Standing
+from data.rankings.standings import ALL_TIME, BoardLine, Standing
 from data.storage.database import Database, Transaction
 
 
@@ -125,9 +126,9 @@ async def _recount_solitaire(
         f"SELECT finished_at, score, actions, day FROM results WHERE {counted} AND guild_id = ?",
         *(user_id, board, guild_id),
     )
-    best: dict[tuple[int, str, int], Line] = {}
+    best: dict[tuple[int, str, int], BoardLine] = {}
     for time, score, actions, its_day in rows:
-        line = Line(Standing(score=score, actions=actions), time)
+        line = BoardLine(Standing(score=score, actions=actions), time)
         for period in (ALL_TIME, month_of(time)) if its_day is None else (its_day,):
             rival = best.setdefault((user_id, board, period), line)
             if line.key(board, period) < rival.key(board, period):

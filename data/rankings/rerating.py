@@ -14,7 +14,7 @@ from data.rankings import ratings
 from data.rankings.finished_game import Finisher
 from data.rankings.month_points import Score, month_of, opponent
 from data.rankings.ratings import Rating, Skill
-from data.rankings.standings import ALL_TIME, Line, Standing
+from data.rankings.standings import ALL_TIME, BoardLine, Standing
 
 
 class Result(NamedTuple):
@@ -57,11 +57,11 @@ class _Career:
 
 
 @dataclass
-class Player:
+class RatedPlayer:
     first_seat: tuple[int, int]  # table and seat
     resets: list[float]  # those still ahead, the next one last
     careers: dict[str, _Career] = field(default_factory=dict)
-    lines: dict[tuple[str, int], Line] = field(default_factory=dict)  # by board and period
+    lines: dict[tuple[str, int], BoardLine] = field(default_factory=dict)  # by board and period
     scores: dict[tuple[str, int], Score] = field(default_factory=dict)  # by board and month
 
     def reset_before(self, time: float) -> None:
@@ -79,7 +79,7 @@ class Rerating:
         at_upgrade: Mapping[tuple[int, str], Rating],
         first_month_with_points: int,
     ) -> None:
-        self.players: dict[int, Player] = {}
+        self.players: dict[int, RatedPlayer] = {}
         self._resets = resets
         self._first_month_with_points = first_month_with_points
         self._older_games = _OlderGames(at_upgrade)
@@ -121,7 +121,9 @@ class Rerating:
             _enter(player, counted[-1])
         return counted
 
-    def _goes_without_a_point(self, player: Player, row: Result, game: Sequence[Result]) -> bool:
+    def _goes_without_a_point(
+        self, player: RatedPlayer, row: Result, game: Sequence[Result]
+    ) -> bool:
         """Adds a rated seat's game to its month's score. True for a win that does not score."""
         month = month_of(row.finished_at)
         if month < self._first_month_with_points:
@@ -136,7 +138,7 @@ class Rerating:
             return _Career()
         if row.user_id not in self.players:
             resets = sorted(self._resets.get(row.user_id, ()), reverse=True)
-            self.players[row.user_id] = Player((row.table_id, row.seat), resets)
+            self.players[row.user_id] = RatedPlayer((row.table_id, row.seat), resets)
         player = self.players[row.user_id]
         player.reset_before(row.finished_at)
         if row.board not in player.careers:
@@ -185,14 +187,14 @@ def _moved(career: _Career, skill: Skill, row: Result) -> Rating:
     return Rating(skill, games, established)
 
 
-def _enter(player: Player, row: Result) -> None:
+def _enter(player: RatedPlayer, row: Result) -> None:
     for period in (ALL_TIME, month_of(row.finished_at)):
         line = player.lines.get((row.board, period))
         played, won = (line.standing.played, line.standing.won) if line else (0, 0)
         standing = Standing(played + 1, won + row.won, row.rating_after, bool(row.provisional))
         if score := player.scores.get((row.board, period)):
             standing = standing.with_score(score)
-        player.lines[row.board, period] = Line(standing, row.finished_at)
+        player.lines[row.board, period] = BoardLine(standing, row.finished_at)
 
 
 class _OlderGames:

@@ -4,18 +4,11 @@ from collections.abc import Container, Iterable, Mapping
 from dataclasses import replace
 
 from data.people import players
-from data.rankings import (
-    counting,
-    listing,
-    month_points,
-    ratings,
-    recount_turns,
-    standings,
-    streaks,
-)
+from data.puzzles import streaks
+from data.rankings import counting, listing, month_points, ratings, recount_turns, standings
 from data.rankings.finished_game import FinishedGame, rated_boards
 from data.rankings.month_points import Score, month_of
-from data.rankings.ratings import RatingChange, Step
+from data.rankings.ratings import RatingChange, RatingStep
 from data.storage.database import Brief, Reader, Transaction, Value
 
 
@@ -97,7 +90,7 @@ async def _insert_results(
     game: FinishedGame,
     number: int,
     rulings: Mapping[int, str],
-    steps: Mapping[int, Step],
+    steps: Mapping[int, RatingStep],
     aliases: Mapping[int, int],
 ) -> None:
     rows = [
@@ -121,7 +114,7 @@ async def _insert_results(
     )
 
 
-def _figures(step: Step | None) -> tuple[Value, ...]:
+def _figures(step: RatingStep | None) -> tuple[Value, ...]:
     if step is None:
         return (None,) * 8
     before, after, established = step

@@ -50,7 +50,7 @@ class Standing:
         return replace(self, points=score.points, beaten=score.beaten)
 
 
-class Line(NamedTuple):
+class BoardLine(NamedTuple):
     standing: Standing
     reached_at: float
 
@@ -127,7 +127,7 @@ async def replace_lines(
     guild_id: int,
     user_ids: Sequence[int],
     boards: Sequence[str],
-    lines: Mapping[tuple[int, str, int], Line],
+    lines: Mapping[tuple[int, str, int], BoardLine],
     listed: Collection[int],
 ) -> None:
     """Leave these players with exactly these lines, by player, board and period, on `boards`."""

@@ -7,12 +7,12 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from data.backups.backups import write_backup
+from data.backups.kept_copies import DAYS_KEPT, KeptCopies, day_of
 from data.storage import schema
 from data.storage.backend import Backend, Source
-from data.storage.backups import write_backup
 from data.storage.database import Database, StoreError
 from data.storage.inspection import inspect, require_writable
-from data.storage.kept_copies import DAYS_KEPT, KeptCopies, day_of
 from data.storage.location import describe, is_postgres, sqlite_path
 from data.storage.sqlite import Sqlite
 from data.storage.sqlite_file import SqliteFile, make_file

@@ -6,11 +6,11 @@ from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 
+from data.backups.kept_copies import KeptCopies
 from data.storage import connect, locks, schema
 from data.storage.backend import Backend
 from data.storage.database import StoreError
 from data.storage.inspection import inspect, require_writable
-from data.storage.kept_copies import KeptCopies
 from data.storage.location import describe, is_postgres, sqlite_path
 
 _WAL_MODE_AT = slice(18, 20)  # in a SQLite file's header

@@ -46,7 +46,7 @@ def standing(state: State, seat: int, compiled: bool = True) -> DuelStanding:
 
 def advice(view: View, compiled: bool = True) -> Advice:
     """For the seat to move, once any draft is over."""
-    from engine.chromawerks.players.lookahead import Lookahead
+    from engine.chromawerks.computers.lookahead import Lookahead
 
     state, seat = tactics.state_of(view), view.turn
     move = next(iter(Lookahead(view, compiled).best()))

@@ -12,7 +12,7 @@ from engine.chromawerks.state import Move, State
 from engine.record import Record
 
 if TYPE_CHECKING:
-    from engine.chromawerks.players.lookahead import Lookahead
+    from engine.chromawerks.computers.lookahead import Lookahead
 
 _FEWEST_ACTIONS = 4  # in a shorter game only blunders are looked for
 _REVIEWED_ACTIONS = 40  # the loser's last ones, which in a game with the usual limit is all
@@ -141,7 +141,7 @@ def _verdict(
     decision: Decision, ahead: "Lookahead", cornered: State | None, compiled: bool
 ) -> tuple[float, Finding] | None:
     """With its cost. A fault must show in the game itself, so that it can be explained."""
-    from engine.chromawerks.players.lookahead import LOST, MARGIN
+    from engine.chromawerks.computers.lookahead import LOST, MARGIN
 
     worth = ahead.value(decision.played)
     better, most = next(iter(ahead.best(at_least=worth + _CLEAR_LOSS).items()))
@@ -171,7 +171,7 @@ def _is_cornered(later: Sequence[State]) -> bool:
 
 
 def lookahead(state: State, compiled: bool) -> "Lookahead":
-    from engine.chromawerks.players.lookahead import Lookahead
+    from engine.chromawerks.computers.lookahead import Lookahead
 
     return Lookahead(CHROMAWERKS.view(state, state.turn), compiled)
 

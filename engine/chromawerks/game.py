@@ -27,11 +27,11 @@ from engine.reading import fold, known_options, quoted
 
 _PLAYERS = {
     "random": "engine.picking:at_random",
-    "racer": "engine.chromawerks.players.racer:racer",
-    "easy": "engine.chromawerks.players.casual:easy",
-    "normal": "engine.chromawerks.players.casual:normal",
-    "hard": "engine.chromawerks.players.hard:hard",
-    "expert": "engine.chromawerks.players.expert:expert",
+    "racer": "engine.chromawerks.computers.racer:racer",
+    "easy": "engine.chromawerks.computers.casual:easy",
+    "normal": "engine.chromawerks.computers.casual:normal",
+    "hard": "engine.chromawerks.computers.hard:hard",
+    "expert": "engine.chromawerks.computers.expert:expert",
 }
 _COACH = CoachSpec(
     hint="engine.chromawerks.coach:hint",
@@ -50,7 +50,7 @@ class ChromaWerksGame(Game[State, Move, View, Options]):
     name = "chromawerks"
     players = _PLAYERS
     compiled_players = ("expert", "racer")
-    quick_player = "engine.chromawerks.players.casual:steady"
+    quick_player = "engine.chromawerks.computers.casual:steady"
     solitaires = SOLITAIRES
     par_finder = "engine.chromawerks.coach:par"
     coach = _COACH

@@ -12,11 +12,11 @@ from engine.reading import known_options, quoted
 
 _PLAYERS = {
     "random": "engine.picking:at_random",
-    "greedy": "engine.chromeld.players.simple:greedy",
-    "easy": "engine.chromeld.players.simple:easy",
-    "normal": "engine.chromeld.players.normal:normal",
-    "hard": "engine.chromeld.players.hard:hard",
-    "expert": "engine.chromeld.players.expert:expert",
+    "greedy": "engine.chromeld.computers.simple:greedy",
+    "easy": "engine.chromeld.computers.simple:easy",
+    "normal": "engine.chromeld.computers.normal:normal",
+    "hard": "engine.chromeld.computers.hard:hard",
+    "expert": "engine.chromeld.computers.expert:expert",
 }
 _COACH = CoachSpec(
     hint="engine.chromeld.coach.hints:hint",

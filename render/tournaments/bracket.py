@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.pairing.knockout import Tie, bracket
+from engine.tournaments.knockout import Tie, bracket
 from render.scene import Picture
 from render.tournaments.bracket_picture import bracket_picture
 from render.tournaments.sheet import Names, Sheet, Style

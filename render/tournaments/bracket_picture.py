@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.pairing.knockout import Tie
+from engine.tournaments.knockout import Tie
 from render.board import BANNER, draw_banner
 from render.canvas import WIDTH, Canvas
 from render.icons import icon

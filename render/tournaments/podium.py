@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
 
-from engine.pairing.contest import KNOCKOUT
-from engine.pairing.standings import EntrantStanding, podium
+from engine.tournaments.contest import KNOCKOUT
+from engine.tournaments.standings import EntrantStanding, podium
 from render.board import BANNER, draw_banner
 from render.canvas import WIDTH, Canvas
 from render.icons import icon

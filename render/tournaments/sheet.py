@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.pairing.contest import Contest
+from engine.tournaments.contest import Contest
 from render.fonts import font
 from render.lettering import fitted
 from render.names import MAX_NAME, drawable, split_suffix, spoken, told_apart

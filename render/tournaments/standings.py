@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from engine.pairing.contest import SWISS
-from engine.pairing.standings import EntrantStanding, earners, standings
+from engine.tournaments.contest import SWISS
+from engine.tournaments.standings import EntrantStanding, earners, standings
 from render.board import UNPLACED, BoardRow, board_picture
 from render.scene import Picture
 from render.tournaments.sheet import Names, Sheet, Style, drawn_names

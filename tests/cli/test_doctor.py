@@ -8,7 +8,7 @@ import discord
 import pytest
 
 from cli import doctor
-from cogs.channels.permissions import ASKED_FOR, NEEDED
+from cogs.core.permissions import ASKED_FOR, NEEDED
 from render import fonts
 from tests.strict_discord.server import APPLICATION_ID
 from tests.support.doctor import examine, lines_of, server  # noqa: F401

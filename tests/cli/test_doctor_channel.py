@@ -13,8 +13,8 @@ import pytest
 from cli import channel_check
 from cli.sample_messages import sample_messages
 from cli.simulator.internals import ChannelType, Overwrite, OverwriteType
-from cogs.screens.message import Button, Screen
-from service.lobby import Venue
+from cogs.core.message import Button, Screen
+from service.tables.lobby import Venue
 from tests.support.commands import ROOT, command_line
 from tests.support.doctor import examine, lines_of, server  # noqa: F401
 

@@ -7,7 +7,7 @@ import os
 import pytest
 
 from data.storage.connect import open_database
-from tests.cogs.health.test_backups import released
+from tests.cogs.backups.test_backups import released
 from tests.support.doctor import examine, lines_of, server  # noqa: F401
 
 

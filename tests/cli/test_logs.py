@@ -11,7 +11,7 @@ import asyncio, logging, aiosqlite
 from cli.logs import start_logging
 
 start_logging("DEBUG", "odd-s3cret-token")
-log = logging.getLogger("service.table_changes")
+log = logging.getLogger("service.tables.table_changes")
 log.debug("table 12 with %s or %s", "odd-s3cret-token", "{TOKEN}")
 log.debug("postgresql://me:s3cret@localhost/games and aW50ZXJhY3Rpb246s3cret")
 logging.getLogger("discord.http").debug("POST with a s3cret hand")
@@ -31,7 +31,7 @@ asyncio.run(store_a_hand())
 def test_our_debug_lines_and_libraries_errors_are_logged_without_secrets():
     done = subprocess.run([sys.executable, "-c", SCRIPT], cwd=ROOT, capture_output=True, text=True)
     assert done.returncode == 0
-    assert "DEBUG service.table_changes: table 12 with *** or ***" in done.stderr
+    assert "DEBUG service.tables.table_changes: table 12 with *** or ***" in done.stderr
     assert "OSError: PATCH /webhooks/1/***/messages/2" in done.stderr
     assert "s3cret" not in done.stderr
 

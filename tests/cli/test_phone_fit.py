@@ -8,7 +8,7 @@ from data.catalogue import catalogue
 from engine.chromeld.state import Options
 from engine.record import Record
 from scripts.browsing import trying
-from service import lobby, play
+from service.tables import lobby, play
 from tests.cli.test_try_out import chromium  # noqa: F401
 from tests.support.positions import ONE_ROTATION_SHORT, blockless
 from tests.support.setups import PILE, hands

@@ -4,13 +4,13 @@ import pytest
 
 from cli import sample_messages
 from cli.sample_messages import emoji_in_use
-from cogs.screens.running_table import table_screen
-from cogs.screens.viewing import Viewing
+from cogs.tables.screens.running_table import table_screen
+from cogs.tables.screens.viewing import Viewing
 from data.catalogue import catalogue
 from data.people.preferences import Preferences
+from engine.computers import quick_move
 from engine.games import GAMES
-from engine.players import quick_move
-from service import lobby, play
+from service.tables import lobby, play
 
 
 def emoji_on(screen):

@@ -5,7 +5,7 @@ import pytest
 
 from cli.main import main
 from engine.chromawerks.solver.exact import distance
-from engine.players import LEVELS, suggest
+from engine.computers import LEVELS, suggest
 from engine.record import Record
 from tests.support.positions import ONE_ROTATION_SHORT, blockless
 

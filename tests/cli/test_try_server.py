@@ -11,9 +11,9 @@ import pytest
 
 from cli.simulator.internals import OpenPage, uploads
 from cli.try_server import try_server
-from cogs.channels.permissions import ASKED_FOR
 from cogs.client import ChromatableBot
-from service import lobby
+from cogs.core.permissions import ASKED_FOR
+from service.tables import lobby
 
 
 class Tab:

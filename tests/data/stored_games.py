@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from data.game_tables.model import Seat
-from service import lobby, play
-from service.table_changes import Tables
-from service.vitals import Vitals
+from data.tables.model import Seat
+from service.status.vitals import Vitals
+from service.tables import lobby, play
+from service.tables.table_changes import Tables
 
 ANN, BEN = 987_654_321_987_654_321, 2
 

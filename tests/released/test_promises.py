@@ -5,14 +5,15 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from data.game_tables import table_queries
-from data.game_tables.model import Status
-from data.people import preferences, server_settings
+from data.people import preferences
 from data.rankings import board_pages, history
+from data.servers import server_settings
 from data.storage.connect import open_database
-from service import lobby, play
-from service.table_changes import Tables
-from service.vitals import Vitals
+from data.tables import table_queries
+from data.tables.model import Status
+from service.status.vitals import Vitals
+from service.tables import lobby, play
+from service.tables.table_changes import Tables
 
 HERE = Path(__file__).parent
 

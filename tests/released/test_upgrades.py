@@ -10,7 +10,7 @@ import pytest
 from cli.simulator.internals import as_the_bot
 from data.catalogue import catalogue
 from data.storage.connect import open_database
-from service.play import give_up
+from service.tables.play import give_up
 from tests.support.hall import Hall
 from tests.support.messages import text
 from tests.support.seeking import is_queued, play, tables_of

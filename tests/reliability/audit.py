@@ -3,14 +3,14 @@
 import re
 from collections import Counter
 
-from cogs.screens.drawing import draw
+from cogs.tables.screens.drawing import draw
 from data.catalogue import catalogue
-from data.game_tables import table_queries
-from data.game_tables.model import Status
-from data.game_tables.posts import Kind
+from data.delivery.posts import PostKind
 from data.people import preferences
 from data.rankings.counting import UNCOUNTED
 from data.rankings.finished_game import Departure
+from data.tables import table_queries
+from data.tables.model import Status
 from tests.strict_discord.buttons import enabled, is_call, is_nudge, table_of
 from tests.strict_discord.shown import Shown
 
@@ -29,7 +29,7 @@ _CLAIM_OF_A_TURN = _any_wording(
 async def drawn(db, table, kind, user_id=0, pick=""):
     """What the bot would send for this table."""
     wishes = await preferences.load_many(db, [s.user_id for s in table.seats if s.user_id])
-    until = 0.0 if table.token_only and kind is Kind.TABLE else None
+    until = 0.0 if table.token_only and kind is PostKind.TABLE else None
     screen = await draw(
         db, table, kind, user_id, wishes, pictures=True, pick=pick, live_until=until
     )
@@ -45,10 +45,10 @@ def timeless(shown):
 
 def _places(discord, table):
     """Each channel with the table's messages. Those without buttons may be a neighbour's."""
-    places = [(Kind.TABLE, 0, table.channel_id)]
+    places = [(PostKind.TABLE, 0, table.channel_id)]
     if table.game == "chromeld":
         for user_id in (seat.user_id for seat in table.seats if seat.user_id):
-            places.append((Kind.DM, user_id, discord.backend.get_dm_channel(user_id).id))
+            places.append((PostKind.DM, user_id, discord.backend.get_dm_channel(user_id).id))
     for kind, user_id, channel_id in places:
         lasting = [each for each in discord.messages(channel_id) if not each.is_ephemeral]
         yield kind, user_id, [m for m in lasting if table_of(m.components) in (table.id, None)]
@@ -70,9 +70,9 @@ async def outdated_messages(world, table, picks=()):
         calls = [each for each in messages if is_call(each)]
         others = [each for each in messages if each not in calls]
         dealt = table.status is Status.RUNNING and user_id in table.people().values()
-        if kind is Kind.DM and not others and not dealt:
+        if kind is PostKind.DM and not others and not dealt:
             continue
-        leftovers += [kind] * (len(others) - 1) + [Kind.NUDGE] * (len(calls) - table.is_open)
+        leftovers += [kind] * (len(others) - 1) + [PostKind.NUDGE] * (len(calls) - table.is_open)
         if not await _current(world, table, kind, user_id, others, picks):
             texts = [each.content for each in others]
             faults.append(f"Table {table.id}: its {kind} message is outdated: {texts}")
@@ -84,11 +84,11 @@ async def left_looking_live(world, table, picks=()):
     found = []
     for kind, user_id, messages in _places(world.discord, table):
         current = [await _current(world, table, kind, user_id, messages, picks)]
-        if kind is Kind.TABLE and table.status is Status.RUNNING and table.reminders:
+        if kind is PostKind.TABLE and table.status is Status.RUNNING and table.reminders:
             mover = table.seats[table.turn].user_id
-            current.append(await _current(world, table, Kind.NUDGE, mover, messages, ()))
+            current.append(await _current(world, table, PostKind.NUDGE, mover, messages, ()))
         found += [
-            (each, f"a {Kind.NUDGE if is_nudge(each) else kind} message")
+            (each, f"a {PostKind.NUDGE if is_nudge(each) else kind} message")
             for each in messages
             if each not in current and _looks_live(each)
         ]

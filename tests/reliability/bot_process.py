@@ -13,9 +13,10 @@ import discord
 import yarl
 
 from cli.main import main
-from service import lobby, settings
-from service.worker_processes import WorkersBusy
-from service.workers import Workers
+from service import settings
+from service.tables import lobby
+from service.workers.pool import Workers
+from service.workers.processes import WorkersBusy
 from tests.reliability.child_clock import follow_parent
 from tests.strict_discord.server import TOKEN
 

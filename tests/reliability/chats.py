@@ -2,7 +2,7 @@
 
 from contextlib import asynccontextmanager
 
-from data.game_tables import table_queries
+from data.tables import table_queries
 from tests.reliability.bot_process import without_worker_processes
 from tests.reliability.world import open_world
 from tests.strict_discord.buttons import enabled, steps

@@ -4,16 +4,16 @@ from collections import Counter
 
 from discord.utils import snowflake_time
 
-from cogs.tournaments.event_screen import event_screen
-from cogs.tournaments.showing import viewing_of
+from cogs.tournaments.public_screen import event_screen
+from cogs.tournaments.subject import viewing_of
 from data.catalogue import catalogue
-from data.events.model import MOST_REPLAYS, Stage, table_id_for
-from data.game_tables import table_queries
-from data.game_tables.model import Status
 from data.people.preferences import Preferences
-from engine.pairing.contest import ARENA, SWISS
-from engine.pairing.standings import podium
-from service.clocks.pacing import PACES
+from data.tables import table_queries
+from data.tables.model import Status
+from data.tournaments.model import MOST_REPLAYS, Stage, table_id_for
+from engine.tournaments.contest import ARENA, SWISS
+from engine.tournaments.standings import podium
+from service.tables.pacing import PACES
 from tests.reliability import audit
 from tests.strict_discord.buttons import enabled
 from tests.strict_discord.shown import Shown

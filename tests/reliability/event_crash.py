@@ -7,8 +7,8 @@ from argparse import ArgumentParser
 
 from tqdm import tqdm
 
-from data.events.model import Stage
-from engine.pairing.contest import ARENA
+from data.tournaments.model import Stage
+from engine.tournaments.contest import ARENA
 from tests.reliability.bot_process import without_worker_processes
 from tests.reliability.crash import CATCH_UP, DOWNTIMES, JITTER
 from tests.reliability.event_night import Night, any_night, with_database

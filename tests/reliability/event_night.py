@@ -4,8 +4,8 @@ from collections import Counter
 from typing import NamedTuple
 
 from data.catalogue import catalogue
-from data.events.model import Presence, Stage
-from engine.pairing.contest import ARENA, FORMATS, SWISS
+from data.tournaments.model import Presence, Stage
+from engine.tournaments.contest import ARENA, FORMATS, SWISS
 from tests.reliability import audit, event_audit
 from tests.reliability.watcher import AFTERMATH, GRACE, LONGEST_GAME, LONGEST_UNSHOWN, OVERDUE
 from tests.strict_discord.field import Field

@@ -12,9 +12,9 @@ from itertools import islice
 from random import Random
 
 from data.catalogue import catalogue
-from data.game_tables import table_queries
-from data.game_tables.model import Status, with_body
-from data.game_tables.posts import Kind
+from data.delivery.posts import PostKind
+from data.tables import table_queries
+from data.tables.model import Status, with_body
 from engine.chromawerks.cards import flip_horizontally
 from engine.chromeld.cards import FACES
 from render.chromeld.wording import card_name
@@ -118,15 +118,15 @@ def _screens(versions, picks):
     """The likeliest first."""
     for version in versions:
         if version.status is Status.RUNNING and version.reminders:
-            yield version, Kind.NUDGE, version.seats[version.turn].user_id, ""
+            yield version, PostKind.NUDGE, version.seats[version.turn].user_id, ""
         elif version.status is Status.LOBBY and version.reminders:
-            yield version, Kind.NUDGE, version.host_id, ""
-        yield version, Kind.TABLE, 0, ""
+            yield version, PostKind.NUDGE, version.host_id, ""
+        yield version, PostKind.TABLE, 0, ""
     for exact in (True, False):
         for version in versions:
             for move_count, pick in picks:
                 if (move_count == version.move_count) == exact:
-                    yield version, Kind.TABLE, 0, pick
+                    yield version, PostKind.TABLE, 0, pick
 
 
 def _with_other_secrets(table):

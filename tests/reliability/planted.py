@@ -6,17 +6,18 @@ from dataclasses import replace
 
 import discord
 
-from cogs.publishing.publisher import Publisher
-from cogs.screens import drawing
-from cogs.screens.message import Button
+from cogs.core.message import Button
+from cogs.delivery.publisher import Publisher
+from cogs.tables.screens import drawing
 from data.catalogue import catalogue
-from data.game_tables import schedule, table_queries
 from data.rankings import results
+from data.scheduler import schedule
+from data.tables import table_queries
 from render import chromeld
 from render.chromeld.wording import card_name
-from service import play
-from service.clocks.deadlines import Deadlines
-from service.clocks.reach import Line
+from service.scheduler.reach import HealthCheck
+from service.tables import play
+from service.tables.deadlines import Deadlines
 from tests.reliability.watcher import GRACE
 
 
@@ -115,8 +116,8 @@ def charge_for_downtime():
 
 
 def overlook_outages():
-    Line.doubt = lambda self: None
-    Line.silence = 0
+    HealthCheck.doubt = lambda self: None
+    HealthCheck.silence = 0
 
 
 def never_delete():

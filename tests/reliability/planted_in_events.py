@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from data.events.event_schedule import EventClocks
-from service.events import judging, rounds, seating
+from data.tournaments.tournament_schedule import TournamentClocks
+from service.tournaments import judging, rounds, seating
 
 
 def rewrite_a_result():
@@ -38,4 +38,4 @@ def charge_for_downtime():
     async def nothing(*_):
         pass
 
-    EventClocks.credit = nothing
+    TournamentClocks.credit = nothing

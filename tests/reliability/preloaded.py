@@ -4,7 +4,7 @@ import gc
 from importlib import import_module
 
 from data.catalogue import catalogue
-from engine import players
+from engine import computers
 from engine.games import GAMES
 from render import chromeld
 from render.games import RENDERERS
@@ -21,7 +21,7 @@ for module in (
     import_module(module)
 
 for name, game in GAMES.items():
-    players.player(name, "normal")
+    computers.player(name, "normal")
     for seed in range(12):
         seats = 2 + seed % 3 if name == "chromeld" else 2
         state = game.deal(seats, game.read_options({}), seed)

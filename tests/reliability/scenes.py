@@ -1,7 +1,7 @@
 """Setting up a game, for tests that go on from there step by step."""
 
-from data.game_tables.model import Status
-from service.clocks.dm_turns import AT_ONCE
+from data.tables.model import Status
+from service.delivery.dm_turns import AT_ONCE
 from tests.reliability import audit
 from tests.strict_discord.buttons import steps
 from tests.strict_discord.party import Plan

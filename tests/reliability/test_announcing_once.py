@@ -5,13 +5,13 @@ from dataclasses import replace
 
 import pytest
 
-from data.people import server_settings
-from data.people.server_settings import DEFAULTS
-from data.rankings import announcements
-from data.rankings.announcements import Kind
+from data.announcements import announcements
+from data.announcements.announcements import AnnouncementKind
+from data.servers import server_settings
+from data.servers.server_settings import DEFAULTS
 from data.storage.connect import open_database
-from service.clocks.pacing import DAY
-from service.clocks.timekeeper import ANNOUNCING, LEASE
+from service.scheduler.scheduler import ANNOUNCING, LEASE
+from service.tables.pacing import DAY
 from tests.data.finishes import solve_daily
 from tests.reliability.bot_process import without_worker_processes
 from tests.reliability.world import open_world
@@ -26,8 +26,8 @@ AHEAD = 30  # the world begins this long before the recaps are due
 @asynccontextmanager
 async def near_midnight(folder, shards_of_servers=(0,), **options):
     async with open_world(folder, changes=[without_worker_processes], **options) as world:
-        day = Kind.DAY.period_at(world.now)
-        world.due_at = Kind.DAY.due_at(day)
+        day = AnnouncementKind.DAY.period_at(world.now)
+        world.due_at = AnnouncementKind.DAY.due_at(day)
         world.parties = [Party(world, world.create_guild(shard)) for shard in shards_of_servers]
         db = await open_database(world.database)
         for party in world.parties:

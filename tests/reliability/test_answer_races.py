@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from data.game_tables import posts
-from data.game_tables.posts import Kind
-from service.table_changes import SHOW_WITHIN, Tables
-from service.vitals import Vitals
+from data.delivery import posts
+from data.delivery.posts import PostKind
+from service.status.vitals import Vitals
+from service.tables.table_changes import SHOW_WITHIN, Tables
 from tests.reliability import audit
 from tests.reliability.scenes import assert_in_order, deal, move_by_dm, mover
 from tests.reliability.world import GRAIN
@@ -52,7 +52,7 @@ async def test_a_panel_that_has_just_opened_shows_the_next_move(world):
     other = waiter(table)
     await party.press(table, other, party.table_message(), f"hand:{table.id}")
     await world.settle()
-    assert Kind.PRIVATE in [post.kind for post in await posts.of_table(world.db, table.id)]
+    assert PostKind.PRIVATE in [post.kind for post in await posts.of_table(world.db, table.id)]
     [panel] = [each for each in world.discord.messages(party.channel_id) if each.is_ephemeral]
     was = panel.content
     await move(world)

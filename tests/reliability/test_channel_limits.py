@@ -2,7 +2,7 @@
 
 import pytest
 
-from data.game_tables import table_queries
+from data.tables import table_queries
 from tests.reliability.bot_process import without_worker_processes
 from tests.reliability.world import open_world
 

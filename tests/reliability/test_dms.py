@@ -1,7 +1,7 @@
 """Opening DMs: once for each player, slowly, and not at all after Discord objects."""
 
-from service.clocks.dm_turns import AT_ONCE, FIRST_REST, QUARANTINE_REST
-from service.clocks.pacing import PACES
+from service.delivery.dm_turns import AT_ONCE, FIRST_REST, QUARANTINE_REST
+from service.tables.pacing import PACES
 from tests.reliability.big_event import dms_opened
 from tests.reliability.bot_process import without_worker_processes
 from tests.reliability.scenes import deal, mover

@@ -5,9 +5,9 @@ import json
 
 import pytest
 
-from cogs.connection.outages import Connection
-from service.clocks.pacing import PACES
-from service.clocks.timekeeper import BEAT
+from cogs.core.connection.outages import Connection
+from service.scheduler.scheduler import BEAT
+from service.tables.pacing import PACES
 from tests.reliability.bot_process import without_worker_processes
 from tests.reliability.scenes import deal, mover
 from tests.reliability.world import open_world

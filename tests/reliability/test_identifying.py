@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from cogs.connection.identifying import RESERVE
+from cogs.core.connection.identifying import RESERVE
 from tests.reliability.bot_process import without_worker_processes
 from tests.reliability.world import open_world
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from cogs.publishing.courier import REQUEST_TIMEOUT
-from service.clocks.deadlines import Deadlines
-from service.clocks.timekeeper import LEASE
+from cogs.delivery.courier import REQUEST_TIMEOUT
+from service.scheduler.scheduler import LEASE
+from service.tables.deadlines import Deadlines
 from tests.reliability import audit, planted
 from tests.reliability.scenes import assert_in_order, deal, move_by_dm, mover
 from tests.strict_discord.buttons import steps

@@ -3,8 +3,8 @@
 import pytest
 
 from cogs import client
-from service.clocks.pacing import PACES
-from service.clocks.timekeeper import BEAT
+from service.scheduler.scheduler import BEAT
+from service.tables.pacing import PACES
 from tests.reliability.bot_process import without_worker_processes
 from tests.reliability.scenes import assert_in_order, deal, move_by_dm
 from tests.reliability.world import open_world

@@ -3,10 +3,10 @@
 import pytest
 
 from benchmarks.tournament import Arrivals, least_seconds
-from data.game_tables import posts
-from data.game_tables.posts import Kind, Post
-from service.table_changes import Tables
-from service.vitals import Vitals
+from data.delivery import posts
+from data.delivery.posts import Post, PostKind
+from service.status.vitals import Vitals
+from service.tables.table_changes import Tables
 from tests.reliability import event_audit
 from tests.reliability.big_event import first_round
 from tests.reliability.bot_process import without_worker_processes
@@ -101,7 +101,7 @@ async def test_a_move_is_shown_ahead_of_the_tables_that_wait_for_the_same_channe
     tables = await event_audit.tables_of(world.db, await field.event())
     [moved] = [each for each in tables if each.move_count]
     assert any(each.held for each in tables)
-    assert (await posts.stored(world.db, Post(moved.id, Kind.TABLE))).version == moved.version
+    assert (await posts.stored(world.db, Post(moved.id, PostKind.TABLE))).version == moved.version
 
 
 async def test_a_table_that_waits_for_the_channel_is_not_moved_to_a_thread_meanwhile(world):

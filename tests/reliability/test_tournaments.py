@@ -5,19 +5,19 @@ from itertools import cycle
 
 import pytest
 
-from data.events import event_schedule
-from data.events.model import Stage
-from data.game_tables.schedule import EVERYWHERE
-from service import lobby, play
-from service.clocks.queues import LEASE
-from service.clocks.timekeeper import BEAT
+from data.scheduler.schedule import EVERYWHERE
+from data.tournaments import tournament_schedule
+from data.tournaments.model import Stage
+from service.scheduler.queues import LEASE
+from service.scheduler.scheduler import BEAT
+from service.tables import lobby, play
 from tests.reliability import planted_in_events as planted
 from tests.reliability.crash import CATCH_UP
 from tests.reliability.event_audit import early_clock
 from tests.reliability.event_crash import crash
 from tests.reliability.event_night import MISHAPS, NightPlan
 from tests.reliability.event_soak import soak
-from tests.service.tables import ANN, lobby_of
+from tests.service.tables.setups import ANN, lobby_of
 from tests.strict_discord.field import Field
 
 DUELS = {"game": "chromawerks", "limit": 2, "pace": "fast"}
@@ -62,7 +62,9 @@ async def test_an_arena_whose_end_was_in_hand_at_a_kill_ends_at_the_next_start(w
 
     async def claim_its_end(tx):
         await tx.execute("UPDATE events SET deadline = ?, due_at = ?", *[world.now - BEAT] * 2)
-        return await event_schedule.claim(tx, "due_at", world.now, world.now + LEASE, 1, EVERYWHERE)
+        return await tournament_schedule.claim(
+            tx, "due_at", world.now, world.now + LEASE, 1, EVERYWHERE
+        )
 
     assert await world.db.write(claim_its_end) == [event.id]
     await world.start()

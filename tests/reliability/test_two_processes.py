@@ -8,11 +8,11 @@ from pathlib import Path
 
 import pytest
 
-from data.game_tables.model import Status
-from service.clocks.deadlines import Deadlines
-from service.clocks.pacing import PACES
-from service.clocks.timekeeper import BEAT, LEASE
-from service.table_changes import SHOW_WITHIN
+from data.tables.model import Status
+from service.scheduler.scheduler import BEAT, LEASE
+from service.tables.deadlines import Deadlines
+from service.tables.pacing import PACES
+from service.tables.table_changes import SHOW_WITHIN
 from tests.reliability import audit, planted
 from tests.reliability.bot_process import without_worker_processes
 from tests.reliability.scenes import any_move, assert_in_order, deal, move_by_dm, mover

@@ -6,11 +6,11 @@ from dataclasses import replace
 import discord
 import pytest
 
-from data.game_tables.model import Status
-from data.game_tables.posts import Kind
+from data.delivery.posts import PostKind
+from data.tables.model import Status
 from engine.record import Record
-from service import lobby
-from service.table_changes import Tables
+from service.tables import lobby
+from service.tables.table_changes import Tables
 from tests.reliability import audit
 from tests.reliability.bot_process import without_worker_processes
 from tests.reliability.chats import Chat, world_with_user_installs
@@ -31,7 +31,7 @@ async def world(tmp_path):
 
 async def is_current(world, chat, message):
     shown = audit.timeless(world.discord.shown[message.id])
-    return shown == await audit.drawn(world.db, await chat.table(), Kind.TABLE)
+    return shown == await audit.drawn(world.db, await chat.table(), PostKind.TABLE)
 
 
 def offered(world):

@@ -1,8 +1,8 @@
 from dataclasses import replace
 
-from cogs.screens import drawing
-from service.clocks import unseen_turns
-from service.clocks.reach import Line
+from cogs.tables.screens import drawing
+from service.scheduler.reach import HealthCheck
+from service.tables import unseen_turns
 from tests.reliability import visit
 from tests.reliability.bot_process import without_worker_processes
 from tests.reliability.venue_soak import EVERY_PLACE, soak
@@ -26,7 +26,7 @@ def let_unseen_turns_run_out():
 
 
 def overlook_outages():
-    Line.lost = Line.silence = 0.0
+    HealthCheck.lost = HealthCheck.silence = 0.0
 
 
 async def test_no_game_outside_a_server_sticks_leaks_or_loses_an_unseen_turn(tmp_path):

@@ -5,7 +5,11 @@ import socket
 
 import pytest
 
-from tests.cogs.health.test_metrics import get, port, samples  # noqa: F401
+from tests.cogs.status.test_metrics import (
+    get,  # noqa: F401
+    port,  # noqa: F401
+    samples,  # noqa: F401
+)
 from tests.reliability.bot_process import without_worker_processes
 from tests.reliability.scenes import deal, move_by_dm
 from tests.reliability.world import open_world

@@ -1,7 +1,7 @@
 """One game of the venues' soak: its people, who now and then wander off, and its checks."""
 
-from data.game_tables.model import Status
-from data.game_tables.posts import Kind
+from data.delivery.posts import PostKind
+from data.tables.model import Status
 from engine.chromawerks.state import SOLITAIRES
 from engine.chromeld.state import Options
 from tests.reliability import audit
@@ -153,8 +153,8 @@ class Visit:
     async def _is_on_a_screen(self, table, user_id):
         shown = {audit.timeless(self._discord.shown[m.id]) for m in self._screens(user_id)}
         picks = [pick for count, pick in self.picks if count == table.move_count]
-        ways = [(Kind.TABLE, "")] if table.channel_id else [(Kind.DM, "")]
-        ways += [(Kind.PRIVATE, pick) for pick in ("", *picks)]
+        ways = [(PostKind.TABLE, "")] if table.channel_id else [(PostKind.DM, "")]
+        ways += [(PostKind.PRIVATE, pick) for pick in ("", *picks)]
         for kind, pick in ways:
             if await audit.drawn(self._world.db, table, kind, user_id, pick) in shown:
                 return True

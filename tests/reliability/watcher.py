@@ -1,7 +1,7 @@
 """Seeing one party through one game of a soak."""
 
-from data.game_tables.model import Status
-from service.clocks.pacing import HOUR
+from data.tables.model import Status
+from service.tables.pacing import HOUR
 from tests.reliability import audit
 
 GRACE = 50  # seconds after a press by which even a hanging answer is over

@@ -2,7 +2,7 @@ from io import BytesIO
 
 from PIL import Image
 
-from cogs.interactions.reply import LARGE_FILE
+from cogs.core.reply import LARGE_FILE
 from render.board import BoardRow, board_picture
 from render.palette import INDEX
 

@@ -3,10 +3,10 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from cogs.interactions.reply import LARGE_FILE
-from cogs.screens.safe_text import escaped
+from cogs.core.reply import LARGE_FILE
+from cogs.core.safe_text import escaped
 from data.catalogue import catalogue
-from engine.pairing.contest import ARENA, FORMATS, KNOCKOUT, SWISS
+from engine.tournaments.contest import ARENA, FORMATS, KNOCKOUT, SWISS
 from render import board
 from render.palette import INDEX
 from render.tournaments import pages

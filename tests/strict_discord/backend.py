@@ -6,7 +6,7 @@ from typing import Any
 import discord
 
 from cli.simulator.internals import DEFAULT_EVERYONE_PERMISSIONS, Backend, Clock, Guild, Member
-from cogs.channels.permissions import ASKED_FOR
+from cogs.core.permissions import ASKED_FOR
 
 
 class StrictBackend(Backend):

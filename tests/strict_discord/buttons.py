@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from cli.simulator.internals import Message
-from cogs.screens.viewing import GIVE_UP
+from cogs.tables.screens.viewing import GIVE_UP
 
 Rows = Iterable[dict[str, Any]]
 

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 import discord
 
 from cli.simulator.internals import Message
-from data.events import event_queries
-from data.events.model import Event, Stage
+from data.tournaments import tournament_queries
+from data.tournaments.model import Stage, Tournament
 from tests.strict_discord.backend import StrictBackend
 from tests.strict_discord.buttons import table_of
 from tests.strict_discord.party import ASK_AGAIN
@@ -46,10 +46,10 @@ class Field:
     def forbid_threads(self) -> None:
         self._backend.deny_bot(self.guild_id, "create_public_threads")
 
-    async def event(self) -> Event | None:
+    async def event(self) -> Tournament | None:
         if self.event_id is not None:
-            return await event_queries.load(self._around.db, self.event_id)
-        for event in await event_queries.open_in_guild(self._around.db, self.guild_id):
+            return await tournament_queries.load(self._around.db, self.event_id)
+        for event in await tournament_queries.open_in_guild(self._around.db, self.guild_id):
             self.event_id = event.id
             return event
         return None

@@ -9,9 +9,9 @@ from typing import NamedTuple, Protocol
 
 from cli.simulator.internals import Interaction, Message, ResponseKind
 from cogs.games.registry import SCREENS
-from data.game_tables import table_queries
-from data.game_tables.model import Status, Table
 from data.storage.database import Reader
+from data.tables import table_queries
+from data.tables.model import Status, Table
 from tests.strict_discord.buttons import enabled, is_call, steps, table_of
 from tests.strict_discord.interactions import Interactions
 from tests.strict_discord.server import StrictDiscord

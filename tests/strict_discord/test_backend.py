@@ -1,7 +1,7 @@
 import discord
 
 from cli.simulator.internals import DEFAULT_EVERYONE_PERMISSIONS
-from cogs.channels.permissions import ASKED_FOR
+from cogs.core.permissions import ASKED_FOR
 
 
 async def test_the_bot_has_the_invite_links_permissions_until_it_is_granted_more(club):

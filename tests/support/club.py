@@ -9,8 +9,8 @@ import simcord
 from cli.simulator.env import SteadyEnv
 from cli.simulator.internals import as_the_bot, base_payload, serializers
 from cogs.client import ChromatableBot
-from data.game_tables import table_queries
-from data.game_tables.model import Status
+from data.tables import table_queries
+from data.tables.model import Status
 from engine.record import Record
 from service.settings import Settings
 from tests.strict_discord.backend import StrictBackend

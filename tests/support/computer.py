@@ -10,8 +10,8 @@ from engine.chromawerks.solver.finish import after
 from engine.chromawerks.solver.lines import best_line
 from engine.chromawerks.state import Options
 from engine.chromeld import state as chromeld
+from engine.computers import player
 from engine.games import GAMES
-from engine.players import player
 from engine.record import Record
 
 HOUSE_RULES = [chromeld.Options(*flags)._asdict() for flags in product((False, True), repeat=5)]

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from engine.pairing.contest import Contest, Match
-from engine.pairing.formats import next_step, swiss_rounds
+from engine.tournaments.contest import Contest, Match
+from engine.tournaments.formats import next_step, swiss_rounds
 
 DUELS, TABLES = range(2, 3), range(2, 5)
 

@@ -4,9 +4,9 @@ import discord
 from simcord import ChannelHandle
 
 from cli.simulator.internals import as_the_bot
-from data.events import event_queries
-from service import lobby
-from service.events.event_changes import Events
+from data.tournaments import tournament_queries
+from service.tables import lobby
+from service.tournaments.tournament_changes import Tournaments
 from tests.support.messages import buttons
 
 
@@ -35,14 +35,14 @@ class Hall:
         with as_the_bot(self.club.env):
             for number, member in enumerate(members):
                 player = lobby.Player(member.id, name.format(number))
-                await Events(self.club.bot.tables).join(event.id, player)
+                await Tournaments(self.club.bot.tables).join(event.id, player)
             self.club.bot.publisher.show(event.id)
         await self.club.env.settle()
 
     async def event(self):
         db = self.club.bot.db
-        first, *_ = await event_queries.listing(db, self.club.guild.id, self.host.id)
-        return await event_queries.load(db, first.id)
+        first, *_ = await tournament_queries.listing(db, self.club.guild.id, self.host.id)
+        return await tournament_queries.load(db, first.id)
 
     def messages(self, channel=None):
         """The public ones that are a tournament's own, rather than one of its tables."""
@@ -64,7 +64,7 @@ class Hall:
         return await self.club.press(person, self.message, label)
 
     async def table(self, person):
-        return await Events(self.club.bot.tables).table_of((await self.event()).id, person.id)
+        return await Tournaments(self.club.bot.tables).table_of((await self.event()).id, person.id)
 
     def channel_of(self, table):
         stored = self.club.env.backend.get_channel(table.channel_id)

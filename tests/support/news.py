@@ -2,7 +2,7 @@
 
 import discord
 
-from data.rankings.announcements import GRACE, Kind
+from data.announcements.announcements import GRACE, AnnouncementKind
 from tests.data.finishes import play, solve_daily
 from tests.support.messages import private_note
 
@@ -21,7 +21,7 @@ class Newsroom:
 
     @property
     def today(self):
-        return Kind.DAY.period_at(self.now)
+        return AnnouncementKind.DAY.period_at(self.now)
 
     async def settings(self, by=None, **options):
         await self.club.env.settle()

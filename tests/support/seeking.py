@@ -2,8 +2,8 @@
 
 from simcord import ChannelHandle
 
-from data.game_tables import table_queries
-from data.seeking import seekers
+from data.matchmaking import seekers
+from data.tables import table_queries
 
 
 async def play(club, person, channel=None, game="chromeld", **options):

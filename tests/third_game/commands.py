@@ -2,15 +2,15 @@
 
 from discord.ext import commands
 
-from cogs.channels.new_table import open_table
-from cogs.commands.settings import change_settings
-from cogs.commands.typed_moves import MoveCommands
-from cogs.interactions.reply import Reply
-from cogs.interactions.routing import slash
-from cogs.screens.viewing import Body
-from data.people import server_settings
+from cogs.core.reply import Reply
+from cogs.core.routing import slash
+from cogs.servers.settings import change_settings
+from cogs.tables.new_table import open_table
+from cogs.tables.screens.viewing import Body
+from cogs.tables.typed_moves import MoveCommands
+from data.servers import server_settings
 from engine.games import GAMES
-from service import lobby
+from service.tables import lobby
 from tests.third_game import renderer
 from tests.third_game.rules import WORTH
 

@@ -4,8 +4,8 @@ import discord
 import pytest
 
 from data.catalogue import catalogue
-from data.game_tables.model import Status
-from engine import players
+from data.tables.model import Status
+from engine import computers
 from engine.games import GAMES
 from tests.support.calls import pings
 from tests.support.club import COMPUTER_PAUSE, open_club
@@ -91,10 +91,10 @@ async def test_a_computer_plays_at_the_only_level_that_the_game_has(club):
 def test_a_game_without_an_expert_needs_no_warming_up_and_has_a_quick_move(tally):
     for other in set(GAMES) - {"tally"}:
         del GAMES[other]  # compiling theirs is slow; the fixture puts them back
-    players.warm_up()
+    computers.warm_up()
     game = GAMES["tally"]
     view = game.view(game.deal(2, game.read_options({}), 0), 0)
-    assert players.quick_move("tally", view, 0) == "acorn"
+    assert computers.quick_move("tally", view, 0) == "acorn"
 
 
 async def test_a_solitaire_without_a_par_ends_on_its_own_board(club):

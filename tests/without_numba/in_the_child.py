@@ -5,11 +5,11 @@ import time
 
 import pytest
 
-from data.game_tables.model import Status
+from data.tables.model import Status
 from engine import compiling
 from engine.games import GAMES
-from service import strong_computers
-from service.worker_processes import WITHOUT_NUMBA
+from service.tables import strong_computers
+from service.workers.processes import WITHOUT_NUMBA
 from tests.support.club import open_club
 from tests.support.messages import private_note
 from tests.support.setups import hands

@@ -6,23 +6,23 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.channels.new_table import open_table
-from cogs.commands.coaching import show_hint
-from cogs.commands.typed_moves import MoveCommands
-from cogs.games.chromawerks.daily import open_daily
-from cogs.interactions.reply import Reply
-from cogs.interactions.routing import Suggestions, choices, slash, suggests, translated
-from cogs.screens.game_list import hint_button, move_button
-from cogs.seeking.challenges import guests
-from data.game_tables.model import Table
-from data.people import server_settings
+from cogs.coaching.buttons import show_hint
+from cogs.core.reply import Reply
+from cogs.core.routing import Suggestions, choices, slash, suggests, translated
+from cogs.matchmaking.challenges import guests
+from cogs.puzzles.daily import open_daily
+from cogs.tables.new_table import open_table
+from cogs.tables.screens.game_list import hint_button, move_button
+from cogs.tables.typed_moves import MoveCommands
+from data.servers import server_settings
+from data.tables.model import Table
 from engine.chromawerks.game import CHROMAWERKS
 from engine.chromawerks.state import DRAFT, DUEL, SOLITAIRES, SOLO_1, STOP, Move
-from engine.players import LEVELS
-from service import lobby, play, which_table
-from service.clocks.pacing import PACES
+from engine.computers import LEVELS
 from service.games.chromawerks import solitaires
 from service.limits import LONGEST_SERIES
+from service.tables import lobby, play, which_table
+from service.tables.pacing import PACES
 
 MINE, THEIRS = GRIDS = ("mine", "theirs")
 DIRECTIONS = ("h", "v")
@@ -31,7 +31,7 @@ DIRECTIONS = ("h", "v")
 Wanted = Callable[[Move, int], int | None]
 
 
-class ChromaWerks(
+class ChromaWerksCommands(
     MoveCommands,
     commands.GroupCog,
     group_name="chromawerks",

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from discord import ButtonStyle
 
+from cogs.core.button_ids import button_id
+from cogs.core.message import Button, Control, Screen, lines
 from cogs.games.chromawerks.screens import action_text, card_prompt, distance_text
-from cogs.interactions.button_ids import button_id
-from cogs.screens.message import Button, Control, Screen, lines
-from cogs.screens.viewing import Viewing
+from cogs.tables.screens.viewing import Viewing
 from engine.chromawerks import tactics
 from engine.chromawerks.coach import ChromaWerksHint
 from engine.chromawerks.duel_hints import Advice

@@ -7,10 +7,10 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
+from cogs.coaching.screens import TRY, as_played, review_button, review_id
+from cogs.core.message import Menu, Option, Row, Screen, attached, lines
 from cogs.games.chromawerks.screens import action_text, blocks_text, distance_text
-from cogs.screens.coaching import TRY, as_played, review_button, review_id
-from cogs.screens.message import Menu, Option, Row, Screen, attached, lines
-from cogs.screens.viewing import Viewing
+from cogs.tables.screens.viewing import Viewing
 from engine.chromawerks.actions import grids_after
 from engine.chromawerks.duel_hints import DuelStanding
 from engine.chromawerks.duel_review import Decision, DuelFault, DuelReview, Finding

@@ -8,10 +8,10 @@ from functools import lru_cache
 
 from discord import ButtonStyle
 
-from cogs.interactions.button_ids import button_id
-from cogs.screens.message import Button, Menu, Option, Row, in_rows, lines
-from cogs.screens.viewing import Body, Viewing
-from data.people.server_settings import ServerSettings
+from cogs.core.button_ids import button_id
+from cogs.core.message import Button, Menu, Option, Row, in_rows, lines
+from cogs.tables.screens.viewing import Body, Viewing
+from data.servers.server_settings import ServerSettings
 from engine.chromawerks import cards, tactics
 from engine.chromawerks.actions import grids_after, turned
 from engine.chromawerks.game import CHROMAWERKS

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from discord import ButtonStyle
 
+from cogs.coaching.screens import as_played
+from cogs.core.button_ids import button_id, split_id
+from cogs.core.message import MAX_TEXT, Button, Control, Screen, attached, clipped, lines
 from cogs.games.chromeld.screens import past_hand
-from cogs.interactions.button_ids import button_id, split_id
-from cogs.screens.coaching import as_played
-from cogs.screens.message import MAX_TEXT, Button, Control, Screen, attached, clipped, lines
-from cogs.screens.viewing import GIVE_UP, Viewing
+from cogs.tables.screens.viewing import GIVE_UP, Viewing
 from engine.chromeld.cards import COLOR_OF
 from engine.chromeld.coach.advice import ChromeldHint, Mistake, Review
 from render import chromeld

@@ -4,31 +4,31 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.channels.new_table import open_table
-from cogs.commands.coaching import open_step, show_hint
-from cogs.commands.typed_moves import MoveCommands
+from cogs.coaching.buttons import open_step, show_hint
+from cogs.core.button_ids import button_id
+from cogs.core.reply import Reply
+from cogs.core.routing import Suggestions, choices, slash, suggests, translated
 from cogs.games.chromeld import typed_cards
-from cogs.interactions.button_ids import button_id
-from cogs.interactions.reply import Reply
-from cogs.interactions.routing import Suggestions, choices, slash, suggests, translated
-from cogs.screens.game_list import hint_button, move_button
-from cogs.screens.names import seat_names
-from cogs.seeking.challenges import guests
-from data.game_tables.model import Table
-from data.people import server_settings
+from cogs.matchmaking.challenges import guests
+from cogs.tables.new_table import open_table
+from cogs.tables.screens.game_list import hint_button, move_button
+from cogs.tables.screens.names import seat_names
+from cogs.tables.typed_moves import MoveCommands
+from data.servers import server_settings
+from data.tables.model import Table
 from engine.chromeld.cards import COLOR_NAMES
 from engine.chromeld.game import CHROMELD
 from engine.chromeld.state import DRAW, PASS, Move, Options, View
-from engine.players import LEVELS
+from engine.computers import LEVELS
 from engine.reading import fold
 from render.chromeld import sorted_hand
 from render.chromeld.wording import card_name
-from service import lobby, play, which_table
-from service.clocks.pacing import PACES
 from service.limits import LONGEST_SERIES
+from service.tables import lobby, play, which_table
+from service.tables.pacing import PACES
 
 
-class Chromeld(
+class ChromeldCommands(
     MoveCommands,
     commands.GroupCog,
     group_name="chromeld",

@@ -4,11 +4,11 @@ from collections.abc import Collection
 
 from discord import ButtonStyle
 
-from cogs.interactions.button_ids import button_id
-from cogs.screens.message import ROW_WIDTH, Button, Menu, Option, Row, in_rows, lines
-from cogs.screens.viewing import Body, Viewing
+from cogs.core.button_ids import button_id
+from cogs.core.message import ROW_WIDTH, Button, Menu, Option, Row, in_rows, lines
+from cogs.tables.screens.viewing import Body, Viewing
 from data.people.preferences import Preferences
-from data.people.server_settings import ServerSettings
+from data.servers.server_settings import ServerSettings
 from engine.chromeld.cards import COLOR_OF, COLORS, PENALTY, WILDS, Card
 from engine.chromeld.state import DRAW, PASS, Move, Options, View
 from render import chromeld

@@ -3,10 +3,10 @@
 import re
 from functools import cache
 
-from cogs.screens.message import MAX_OPTION_TEXT, clipped
-from cogs.screens.names import seat_names
+from cogs.core.message import MAX_OPTION_TEXT, clipped
+from cogs.tables.screens.names import seat_names
 from data.catalogue import Catalogue
-from data.game_tables.model import Table
+from data.tables.model import Table
 from engine.chromeld import notation
 from engine.chromeld.cards import COLOR_OF, COLORS, FACES, WILDS, Card
 from engine.chromeld.state import Move, View

@@ -19,7 +19,7 @@ from engine.chromeld.coach.advice import Comparison, Reason
 from engine.chromeld.coach.knowledge import Knowledge
 from engine.chromeld.coach.odds import Odds
 from engine.chromeld.coach.reasons import facts_for, unseen, unseen_weapons
-from engine.chromeld.players.runs import without
+from engine.chromeld.computers.runs import without
 from engine.chromeld.state import Move
 
 _SHARE = 0.5  # of the gap, which must go with the fact

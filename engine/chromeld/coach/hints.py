@@ -7,8 +7,8 @@ from engine.chromeld.coach.advice import ChromeldHint, Reason
 from engine.chromeld.coach.causes import cause, evident_cause
 from engine.chromeld.coach.knowledge import follow
 from engine.chromeld.coach.odds import Odds, best_first
-from engine.chromeld.players.hard import hard
-from engine.chromeld.players.runs import sure_win
+from engine.chromeld.computers.hard import hard
+from engine.chromeld.computers.runs import sure_win
 from engine.chromeld.state import Move, View
 from engine.game import Seen
 

@@ -4,13 +4,8 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from engine.chromeld.cards import Card
-from engine.chromeld.players.beliefs import (
-    MEMORY,
-    hand_origins,
-    possible_faces,
-    remove_card,
-)
-from engine.chromeld.players.runs import without
+from engine.chromeld.computers.beliefs import MEMORY, hand_origins, possible_faces, remove_card
+from engine.chromeld.computers.runs import without
 from engine.chromeld.state import View
 from engine.game import GameEvent, Seen
 

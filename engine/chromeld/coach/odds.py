@@ -11,11 +11,11 @@ import numpy as np
 from engine.chromeld.cards import Card
 from engine.chromeld.coach.advice import Comparison
 from engine.chromeld.coach.knowledge import Knowledge
-from engine.chromeld.players import playouts
-from engine.chromeld.players.beliefs import FACE_NUMBER
-from engine.chromeld.players.expert import as_numbers, what_is_known
-from engine.chromeld.players.playouts import Numbers
-from engine.chromeld.players.runs import sure_win
+from engine.chromeld.computers import playouts
+from engine.chromeld.computers.beliefs import FACE_NUMBER
+from engine.chromeld.computers.expert import as_numbers, what_is_known
+from engine.chromeld.computers.playouts import Numbers
+from engine.chromeld.computers.runs import sure_win
 from engine.chromeld.state import Move
 from engine.compiling import machine_code
 

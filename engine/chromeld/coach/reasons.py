@@ -21,9 +21,9 @@ from engine.chromeld.cards import (
 )
 from engine.chromeld.coach.advice import Reason
 from engine.chromeld.coach.knowledge import Knowledge
+from engine.chromeld.computers.beliefs import mask_of
+from engine.chromeld.computers.runs import sure_win, without
 from engine.chromeld.house_rules import ZEROS
-from engine.chromeld.players.beliefs import mask_of
-from engine.chromeld.players.runs import sure_win, without
 from engine.chromeld.state import Move, View
 
 _NEARLY_OUT = 3  # cards

@@ -2,16 +2,17 @@
 
 from dataclasses import replace
 
-from data.game_tables import erased_tries, table_queries
-from data.game_tables.model import Table, TableKind
+from data.puzzles import erased_tries
+from data.tables import table_queries
+from data.tables.model import Table, TableKind
 from engine.chromawerks import coach
 from engine.chromawerks.game import CHROMAWERKS
 from engine.chromawerks.state import SOLITAIRES, SOLO_1
 from engine.errors import BadOption, Refusal, excerpt
-from service import lobby
-from service.lobby import Player, Venue
-from service.table_changes import Tables
-from service.workers import Workers
+from service.tables import lobby
+from service.tables.lobby import Player, Venue
+from service.tables.table_changes import Tables
+from service.workers.pool import Workers
 
 
 def solitaire(venue: Venue, player: Player, mode: str) -> Table:

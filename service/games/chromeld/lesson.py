@@ -2,7 +2,7 @@
 
 from engine.game import Json
 from engine.record import Record
-from service.lessons import Lesson, Step
+from service.help.lessons import Lesson, LessonStep
 
 _HANDS: Json = {
     "hands": [["R7", "G4", "GS", "B5"], ["R4", "G9", "B1", "Y3", "Y8"]],
@@ -13,11 +13,11 @@ _HANDS: Json = {
 LESSON = Lesson(
     Record("chromeld", 2, 0, position=_HANDS),
     (
-        Step(("play R7", "play G4", "play GS", "play B5"), "play R7", "play R4"),
-        Step(("play G4", "play GS", "play B5"), "play G4", "play G9"),
-        Step(("play GS", "play B5", "draw"), "play GS"),
-        Step(("play B5", "draw"), "draw"),
-        Step(("play W R", "play W G", "play W B", "play W Y"), "play W B", "play B1"),
-        Step(("play B5", "draw"), "play B5"),
+        LessonStep(("play R7", "play G4", "play GS", "play B5"), "play R7", "play R4"),
+        LessonStep(("play G4", "play GS", "play B5"), "play G4", "play G9"),
+        LessonStep(("play GS", "play B5", "draw"), "play GS"),
+        LessonStep(("play B5", "draw"), "draw"),
+        LessonStep(("play W R", "play W G", "play W B", "play W Y"), "play W B", "play B1"),
+        LessonStep(("play B5", "draw"), "play B5"),
     ),
 )

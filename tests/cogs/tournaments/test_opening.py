@@ -7,15 +7,15 @@ import pytest
 
 from cli.simulator.internals import models
 from data.catalogue import LANGUAGES
-from data.events import event_queries
-from data.events.model import Stage
-from data.people import server_settings
+from data.servers import server_settings
+from data.tournaments import tournament_queries
+from data.tournaments.model import Stage
 from tests.support.messages import labels, private_note
 from tests.support.venues import THREAD_TYPES, new_channel, new_thread
 
 
 async def open_events(club):
-    return await event_queries.count_open(club.bot.db, club.guild.id)
+    return await tournament_queries.count_open(club.bot.db, club.guild.id)
 
 
 async def test_organising_needs_a_permission_unless_the_server_lets_everyone(club):
@@ -154,7 +154,7 @@ async def test_show_finds_a_tournament_behind_any_number_of_later_ones(club, hal
     async def store_later_ones(tx):
         for n in range(1, 301):
             later = replace(first, id=n, name=f"Night {n}", opened_at=first.opened_at + n)
-            await event_queries.insert(tx, replace(later, channel_id=1), None, None)
+            await tournament_queries.insert(tx, replace(later, channel_id=1), None, None)
 
     await club.bot.db.write(store_later_ones)  # in a channel that Eve cannot see
     for asked in ({"event": "winter"}, {}):

@@ -10,7 +10,7 @@ from cogs.tournaments import threads
 from data.people import preferences
 from data.people.preferences import Preferences
 from data.storage.database import StoreUnavailable
-from service import play
+from service.tables import play
 from tests.support.messages import labels, private_note
 from tests.support.setups import add_moderator, deny_bot
 from tests.support.venues import new_thread, set_thread

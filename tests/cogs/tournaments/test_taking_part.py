@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from data.events.model import Stage
 from data.people import preferences
 from data.people.preferences import Preferences
+from data.tournaments.model import Stage
 from tests.support.messages import labels, private_note
 
 

@@ -3,11 +3,11 @@
 import pytest
 
 from cli.simulator.internals import as_the_bot
-from data.events.model import Presence
+from data.moderation.moderation_log import MeasureKind
 from data.people import preferences
-from data.people.moderation_log import Kind
 from data.people.preferences import Preferences
-from service.moderation import Measure, Measures
+from data.tournaments.model import Presence
+from service.moderation.measures import Measure, Measures
 from tests.support.calls import close_dms, dms, pings
 from tests.support.messages import labels, private_note
 
@@ -110,7 +110,7 @@ async def test_whoever_is_removed_or_barred_hears_why_in_private(club, hall, sta
     await (hall.start if started else hall.sign_up)(players=4)
     ann = (await hall.event()).entrant_of(club.ann.id)
     await hall.manage(("event-choose-remove", str(ann.number)), "Yes, remove")
-    await moderate(club, hall, Kind.BAR, club.ben, days=1)
+    await moderate(club, hall, MeasureKind.BAR, club.ben, days=1)
     assert len(dms(club.ann, "organiser removed you")) == 1
     assert len(dms(club.ben, "so you were withdrawn")) == 1
     assert notices(club, "") == []
@@ -119,7 +119,7 @@ async def test_whoever_is_removed_or_barred_hears_why_in_private(club, hall, sta
 async def test_with_closed_dms_the_channel_tells_them_without_the_reason(club, hall):
     await hall.sign_up(players=2)
     close_dms(club, club.ben)
-    await moderate(club, hall, Kind.BAR, club.ben, days=1)
+    await moderate(club, hall, MeasureKind.BAR, club.ben, days=1)
     [notice] = notices(club, "no longer in this tournament")
     assert pinged(notice) == {club.ben.id} and "barred" not in notice.content
 
@@ -146,7 +146,7 @@ async def test_a_moderators_void_and_its_undoing_reach_the_message_and_the_title
     final = await hall.table(club.ann)
     await hall.play_round()
     assert await shown() == (True, True, True)
-    measures, entry = await moderate(club, hall, Kind.VOID, club.ann, table_id=final.id)
+    measures, entry = await moderate(club, hall, MeasureKind.VOID, club.ann, table_id=final.id)
     assert await shown() == (False, False, False) and "voided" in hall.message.content
     assert [pinged(each) for each in notices(club, "place on the podium")] == [{club.ann.id}]
     with as_the_bot(club.env):

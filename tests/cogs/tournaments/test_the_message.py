@@ -5,19 +5,19 @@ from dataclasses import replace
 import pytest
 
 from cli.simulator.internals import as_the_bot
-from cogs.screens.message import MAX_OPTIONS, MAX_TEXT, Menu
+from cogs.core.message import MAX_OPTIONS, MAX_TEXT, Menu
 from cogs.tournaments import organiser_screens, private_screens
-from cogs.tournaments.event_screen import event_screen
-from cogs.tournaments.showing import CALM
+from cogs.tournaments.public_screen import event_screen
+from cogs.tournaments.subject import CALM
 from cogs.tournaments.viewing import EventViewing
 from data.catalogue import catalogue
-from data.events.model import Entrant, Event, Stage
-from data.events.threads import TableMessage
 from data.people.preferences import Preferences
-from engine.pairing.contest import FORMATS
-from service.events import personal_data, rounds
-from service.events.event_changes import Events
+from data.tournaments.model import Entrant, Stage, Tournament
+from data.tournaments.threads import TableMessage
+from engine.tournaments.contest import FORMATS
 from service.limits import ENTRANTS_PER_EVENT, LONGEST_EVENT_NAME
+from service.tournaments import personal_data, rounds
+from service.tournaments.tournament_changes import Tournaments
 from tests.support.messages import labels, private_note
 from tests.support.setups import deny_bot
 
@@ -77,7 +77,7 @@ def fullest(format):
     """Every name is as long as it can be, and twice that once escaped."""
     entrants = tuple(Entrant(n, n, f"{n:*>32}") for n in range(1, ENTRANTS_PER_EVENT + 1))
     name = "*" * LONGEST_EVENT_NAME
-    event = Event(SNOWFLAKE, SNOWFLAKE, SNOWFLAKE, format, "chromeld", name=name, minutes=9)
+    event = Tournament(SNOWFLAKE, SNOWFLAKE, SNOWFLAKE, format, "chromeld", name=name, minutes=9)
     return replace(event, entrants=entrants, rounds=1, deadline=2e9, organiser_id=SNOWFLAKE)
 
 
@@ -138,7 +138,7 @@ async def test_an_erased_winner_leaves_that_line_which_is_never_sent_again(club,
     if is_deleted:
         club.env.backend.delete_message(club.channel.id, winners_lines(club)[0].id)
     with as_the_bot(club.env):
-        await personal_data.erase(Events(club.bot.tables), club.ann.id)
+        await personal_data.erase(Tournaments(club.bot.tables), club.ann.id)
     await club.env.settle()  # or the simulator's own timer can race with the wait, and hang it
     await club.wait(60)
     assert ["Ann" in each.content for each in winners_lines(club)] == [False] * (not is_deleted)

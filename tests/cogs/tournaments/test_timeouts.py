@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.cogs.seeking.test_presence import time_out
+from tests.cogs.matchmaking.test_presence import time_out
 
 
 @pytest.mark.parametrize(

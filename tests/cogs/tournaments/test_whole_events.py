@@ -2,7 +2,7 @@
 
 import pytest
 
-from data.events.model import Stage
+from data.tournaments.model import Stage
 from tests.support.messages import labels, private_note, text
 
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from data.game_tables import table_queries
 from data.storage.database import StoreUnavailable
-from service import privacy
+from data.tables import table_queries
+from service.people import privacy
 from tests.data.finishes import contents
 from tests.data.stored_games import ANN, BEN, finished, service_of
 

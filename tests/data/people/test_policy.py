@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from data.people import reports
+from data.moderation import reports
 from data.storage.connect import open_database
 from service.settings import Settings
 

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from data.game_tables import table_queries
 from data.people.names import is_outdated
 from data.rankings import board_pages, history
 from data.storage.database import Brief
-from service import privacy
+from data.tables import table_queries
 from service.limits import TABLES_PER_SERVER
-from service.names import Names
+from service.people import privacy
+from service.people.names import Names
 from tests.data.stored_games import ANN, BEN, dealt, finished, service_of
 
 

@@ -1,7 +1,8 @@
 """A month's board: who scores, and how ties go."""
 
+from data.announcements import news
 from data.people import privacy
-from data.rankings import board_pages, news, recount, results
+from data.rankings import board_pages, recount, results
 from data.rankings.finished_game import Departure
 from tests.data.finishes import APRIL, GUILD, play
 

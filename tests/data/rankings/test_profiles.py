@@ -1,8 +1,8 @@
 import random
 
+from data.puzzles.streaks import daily_streak
 from data.rankings import profiles, results
 from data.rankings.profiles import Best, GameStats, Tally
-from data.rankings.streaks import daily_streak
 from tests.data.finishes import GUILD, game, play, solve_daily
 
 

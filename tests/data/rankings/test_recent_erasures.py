@@ -2,12 +2,12 @@
 
 import pytest
 
-from data.game_tables import erased_tries
 from data.people import privacy
+from data.puzzles import erased_tries
 from data.rankings import recent_erasures, recount
 from data.rankings.finished_game import Departure
 from data.rankings.recent_erasures import WEEK
-from service.upkeep.forgetter import Forgetter
+from service.people.forgetter import Forgetter
 from tests.data.finishes import GUILD, MARCH, contents, play, solve_daily
 
 LEAVER, NOW, DAY = 987_654_321, MARCH + 3600, 86_400

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import pytest
 
-from data.game_tables.model import Seat
 from data.people import privacy
 from data.rankings import profiles
 from data.rankings.profiles import Tally
 from data.storage import schema
-from service import lobby, play
+from data.tables.model import Seat
+from service.tables import lobby, play
 from tests.data.stored_games import ANN, finished, service_of
 
 LOOKS_LIKE_A_SEAT = '[null,"","","expert",'

@@ -6,17 +6,17 @@ from pathlib import Path
 
 import pytest
 
+from data.announcements import news
 from data.people import privacy
+from data.puzzles import streaks
 from data.rankings import (
     board_pages,
     listing,
     month_upgrade,
-    news,
     profiles,
     recount,
     recount_turns,
     results,
-    streaks,
 )
 from data.rankings.finished_game import Departure
 from data.storage import transfer

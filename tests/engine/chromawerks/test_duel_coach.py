@@ -14,8 +14,8 @@ from engine.chromawerks.grid import complete_blocks
 from engine.chromawerks.solver.exact import Solver, as_dealt
 from engine.chromawerks.solver.finish import after
 from engine.chromawerks.state import Move
+from engine.computers import player
 from engine.errors import Refusal
-from engine.players import player
 from engine.record import Record
 from tests.support.computer import choices_of, dealt, odd_grid, played, scrambled
 from tests.support.positions import FINISHED, ONE_ROTATION_SHORT, Match, blockless, chromawerks

@@ -2,7 +2,7 @@
 
 import pytest
 
-from data.game_tables.model import Status
+from data.tables.model import Status
 from engine.chromawerks import coach
 from service.games.registry import LESSONS
 from tests.support.messages import buttons, labels, private_note, text

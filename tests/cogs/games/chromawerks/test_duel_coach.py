@@ -4,19 +4,19 @@ from dataclasses import replace
 
 import pytest
 
+from cogs.coaching.screens import review_page
+from cogs.core.message import MAX_LONG_TEXT, MAX_TEXT, Button
 from cogs.games.registry import SCREENS
-from cogs.screens.coaching import review_page
-from cogs.screens.message import MAX_LONG_TEXT, MAX_TEXT, Button
-from cogs.screens.viewing import Viewing
+from cogs.tables.screens.viewing import Viewing
 from data.catalogue import LANGUAGES, catalogue
 from data.people.preferences import Preferences
 from engine.chromawerks import coach
 from engine.chromawerks.duel_review import DuelFault
 from engine.chromawerks.duel_tries import judge_try
 from engine.chromawerks.game import CHROMAWERKS
-from service.clocks.pacing import PACES
-from service.worker_processes import WorkersBusy
-from service.workers import Workers
+from service.tables.pacing import PACES
+from service.workers.pool import Workers
+from service.workers.processes import WorkersBusy
 from tests.data.stored_games import dealt
 from tests.support.computer import played
 from tests.support.messages import labels, private_note

@@ -1,6 +1,6 @@
 """Which of a duel's pictures each screen shows."""
 
-from cogs.screens.viewing import Viewing
+from cogs.tables.screens.viewing import Viewing
 from data.catalogue import catalogue
 from data.people.preferences import Preferences
 from engine.chromawerks.grid import unlocked_cells

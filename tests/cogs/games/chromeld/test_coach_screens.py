@@ -5,16 +5,16 @@ from functools import cache
 
 import pytest
 
+from cogs.coaching.screens import review_page
+from cogs.core.message import MAX_LONG_TEXT, MAX_TEXT, Screen
 from cogs.games.registry import SCREENS
-from cogs.screens.coaching import review_page
-from cogs.screens.message import MAX_LONG_TEXT, MAX_TEXT, Screen
-from cogs.screens.viewing import Viewing
+from cogs.tables.screens.viewing import Viewing
 from data.catalogue import LANGUAGES, catalogue
 from data.people.preferences import Preferences
 from engine.chromeld.coach import reviews
 from engine.chromeld.coach.advice import ChromeldHint
 from render.chromeld.wording import card_name
-from service import lobby
+from service.tables import lobby
 from tests.support.computer import HOUSE_RULES, played
 
 COACH = SCREENS["chromeld"].coach

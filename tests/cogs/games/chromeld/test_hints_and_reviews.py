@@ -7,10 +7,10 @@ from discord import ButtonStyle
 
 from data.people import preferences
 from engine.chromeld.coach import reviews
-from engine.players import warm_up
-from service.clocks.pacing import PACES
-from service.coaching_desk import CoachingDesk
-from service.workers import Workers
+from engine.computers import warm_up
+from service.coaching.coaching_desk import CoachingDesk
+from service.tables.pacing import PACES
+from service.workers.pool import Workers
 from tests.support.messages import buttons, labels, private_note, text
 
 # Ann should hit Ben's last card with her Draw 2. Her Red 1 lets him out, or would soon.

@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from cogs.core.button_ids import button_id, read_arguments, split_id
+from cogs.core.press_limits import PressLimit
+from cogs.core.safe_text import escaped
 from cogs.games.chromeld import typed_cards
-from cogs.interactions.button_ids import button_id, read_arguments, split_id
-from cogs.interactions.press_limits import PressLimit
-from cogs.screens.safe_text import escaped
 from data.catalogue import catalogue
 from engine.errors import Refusal
 from service.limits import PRESS_BURST, PRESSES_PER_SECOND

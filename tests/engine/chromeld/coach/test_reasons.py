@@ -13,8 +13,8 @@ from engine.chromeld.coach import causes
 from engine.chromeld.coach.advice import Comparison, Reason
 from engine.chromeld.coach.knowledge import follow
 from engine.chromeld.coach.reasons import facts_for
+from engine.chromeld.computers.beliefs import FACE_NUMBER
 from engine.chromeld.game import CHROMELD
-from engine.chromeld.players.beliefs import FACE_NUMBER
 from engine.chromeld.rules import playable_cards
 from engine.game import Seen
 from render.chromeld.advice import reason_text

@@ -1,1 +1,0 @@
-"""Where a table may open, and what the bot may do there."""

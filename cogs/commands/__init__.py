@@ -1,1 +1,0 @@
-"""Slash commands and buttons: read the request, call the service, show the result."""

@@ -1,1 +1,0 @@
-"""The line to Discord: starting sessions, requests, their errors, and outages."""

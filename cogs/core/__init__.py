@@ -1,0 +1,1 @@
+"""What every feature uses: routing, the reply, messages as data, and permissions."""

@@ -1,0 +1,135 @@
+"""The one path of every command and press: limits, deferring, and errors."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import AbstractAsyncContextManager, nullcontext, suppress
+
+import discord
+
+from cogs.core.button_ids import read_number, split_id
+from cogs.core.connection.errors import DISCORD_ERRORS, brief
+from cogs.core.press_limits import PressLimit, PressQueues
+from cogs.core.reply import DEFER_AFTER, RenewToken, Reply
+from cogs.core.safe_text import escaped
+from data.people import preferences
+from data.storage.database import Database, StoreUnavailable
+from data.tables import set_aside
+from engine.errors import Refusal
+from render.narration import explain, for_a_player
+from service.scheduler.tasks import Tasks
+from service.seen_interactions import SeenInteractions
+from service.status.vitals import Vitals
+
+log = logging.getLogger(__name__)
+
+
+class Answering:
+    def __init__(
+        self,
+        db: Database,
+        now: Callable[[], float],
+        tasks: Tasks,
+        on_outage: Callable[[], None],
+        on_discord_error: Callable[[Exception], None],
+        vitals: Vitals,
+        renew_token: RenewToken,
+    ) -> None:
+        self._renew_token = renew_token
+        self._vitals = vitals
+        self._seen = SeenInteractions(db, now)
+        self._on_discord_error = on_discord_error
+        self.closing = False
+        self.around_work: Callable[[Reply], AbstractAsyncContextManager[object]] = nullcontext
+        self._db = db
+        self._tasks = tasks
+        self._on_outage = on_outage
+        self._presses = PressLimit()
+        self._queues = PressQueues()
+
+    async def reply_to(self, interaction: discord.Interaction) -> Reply:
+        reply = Reply(interaction, self._renew_token)
+        reply.preferences = await preferences.load(self._db, reply.user_id)
+        return reply
+
+    async def run(
+        self, interaction: discord.Interaction, work: Callable[[Reply], Awaitable[None]]
+    ) -> None:
+        if not self._seen.is_new_here(interaction.id):
+            return
+        reply = Reply(interaction, self._renew_token)
+        if task := asyncio.current_task():
+            self._tasks.add(task)
+        loop = asyncio.get_running_loop()
+        arrived_at = loop.time()
+        watchdog = loop.call_later(
+            DEFER_AFTER, lambda: self._tasks.start(self._quietly(reply.defer()), "deferring")
+        )
+        try:
+            if note := await self._attempt(reply, work):
+                await self._quietly(reply.note(note))
+        finally:
+            watchdog.cancel()
+            self._vitals.answers.add((reply.answered_at or loop.time()) - arrived_at)
+
+    async def _quietly(self, answer: Awaitable[None]) -> None:
+        try:
+            await answer
+        except DISCORD_ERRORS as error:
+            log.warning("An answer did not reach Discord: %s", brief(error))
+            self._on_discord_error(error)
+
+    async def _attempt(self, reply: Reply, work: Callable[[Reply], Awaitable[None]]) -> str | None:
+        """Do the work. If it fails, give the note that tells the player why."""
+        try:
+            if self.closing:
+                raise Refusal("restarting")
+            self._presses.check(reply.user_id)
+            async with self._queues.of(reply.user_id):
+                if not await self._seen.claim(reply.interaction.id):
+                    return None
+                reply.preferences = await preferences.load(self._db, reply.user_id)
+                async with self.around_work(reply):
+                    await self._explaining_damage(reply, work)
+        except Refusal as refusal:
+            return explain(for_a_player(refusal), reply.words, reply.names, escaped)
+        except StoreUnavailable as error:
+            log.warning("Refused %s: %s", _subject(reply.interaction), error)
+            self._on_outage()
+            return reply.words("store-unavailable")
+        except DISCORD_ERRORS as error:
+            log.warning("Discord failed %s: %s", _subject(reply.interaction), brief(error))
+            self._on_discord_error(error)
+            return reply.words("discord-failed")
+        except Exception:
+            log.exception("Unexpected error in %s", _subject(reply.interaction))
+            return reply.words("unexpected-error")
+        return None
+
+    async def _explaining_damage(
+        self, reply: Reply, work: Callable[[Reply], Awaitable[None]]
+    ) -> None:
+        """Whatever refuses a press on a table that was set aside, that is the real reason."""
+        try:
+            await work(reply)
+        except Refusal:
+            table_id = _pressed_number(reply.interaction)
+            if table_id is not None and await set_aside.holds(self._db, table_id):
+                raise Refusal("closed-damaged") from None
+            raise
+
+
+def _pressed_number(interaction: discord.Interaction) -> int | None:
+    """A button's first argument, which is its table if it has one."""
+    with suppress(Refusal, IndexError):
+        _, arguments = split_id(str(dict(interaction.data or {}).get("custom_id")))
+        return read_number(arguments[0])
+    return None
+
+
+def _subject(interaction: discord.Interaction) -> str:
+    """For the log: the command, or the button's action and table. The rest could name a card."""
+    if interaction.command is not None:
+        return f"/{interaction.command.qualified_name} in channel {interaction.channel_id}"
+    action_and_table = str(dict(interaction.data or {}).get("custom_id")).split(":")[:2]
+    return f"button {':'.join(action_and_table)!r}"

@@ -1,0 +1,1 @@
+"""The connection to Discord: starting, errors and outages."""

@@ -1,0 +1,195 @@
+"""The answer to one interaction, which is never late."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
+from typing import NamedTuple, TypeVar
+
+import discord
+
+from cogs.core import whereabouts
+from cogs.core.connection.automod import plainer_if_blocked
+from cogs.core.connection.errors import BLOCKED_BY_AUTOMOD, DISCORD_ERRORS
+from cogs.core.languages import chosen_by_server
+from cogs.core.message import Screen
+from data.catalogue import Catalogue, catalogue
+from data.people.preferences import DEFAULTS
+from data.tables.model import Table
+from engine.errors import Refusal
+from service.tables.lobby import Player, Venue
+
+T = TypeVar("T")
+
+# Discord allows 3 s, counted from before the interaction reached us.
+DEFER_AFTER = 1.5
+# In bytes. An upload counts towards those 3 s, so a larger file follows a deferral.
+LARGE_FILE = 100_000
+
+
+class Answered(Exception):
+    """Ends a handler whose interaction has had its whole answer."""
+
+
+class Sent(NamedTuple):
+    message_id: int
+    # If so, the token's "original" is another message, which may be the public table.
+    followup: bool = False
+    hidden: bool = False  # Discord made it ephemeral, though it was meant for everyone
+
+
+RenewToken = Callable[["Reply", Table], Awaitable[None]]
+
+
+class Reply:
+    def __init__(self, interaction: discord.Interaction, renew_token: RenewToken) -> None:
+        self.interaction = interaction
+        self.preferences = DEFAULTS
+        self.names: Sequence[str] = ()  # at the table in question, for refusals that name a seat
+        # Its public message was pressed, and gets this token before a new message takes it.
+        self.pressed_table: Table | None = None
+        self._renew_token = renew_token
+        self.answered_at: float | None = None  # by the event loop's clock
+        self._answering = asyncio.Lock()
+        self._thinking = False
+
+    @property
+    def user_id(self) -> int:
+        return self.interaction.user.id
+
+    @property
+    def guild_id(self) -> int | None:
+        """None wherever the bot is not installed."""
+        return None if whereabouts.is_guest(self.interaction) else self.interaction.guild_id
+
+    @property
+    def in_own_dm(self) -> bool:
+        return whereabouts.in_own_dm(self.interaction)
+
+    @property
+    def token_only(self) -> bool:
+        return whereabouts.is_token_only(self.interaction)
+
+    @property
+    def may_attach(self) -> bool:
+        """To a message that is not ephemeral."""
+        return self.interaction.guild_id is None or self.interaction.app_permissions.attach_files
+
+    @property
+    def words(self) -> Catalogue:
+        return catalogue(self.preferences.language or self.interaction.locale.value)
+
+    @property
+    def player(self) -> Player:
+        name = whereabouts.name_of(self.interaction.user, self.interaction)
+        return Player(self.user_id, name, self.interaction.locale.value)
+
+    @property
+    def server_locale(self) -> str | None:
+        return chosen_by_server(self.interaction.guild, self.interaction.guild_locale)
+
+    @property
+    def venue(self) -> Venue:
+        locale = self.server_locale or self.words.language
+        guest_of = self.interaction.guild_id if self.token_only else None
+        return Venue(self.guild_id, self.interaction.channel_id, locale, self.token_only, guest_of)
+
+    @property
+    def pressed_privately(self) -> bool:
+        """It is a press on a message that nobody else sees."""
+        message = self.interaction.message
+        return message is not None and (message.flags.ephemeral or self.in_own_dm)
+
+    async def defer(self) -> None:
+        async with self._answering:
+            await self._defer()
+
+    async def note(self, text: str) -> None:
+        await self.send(Screen(text))
+
+    async def send(self, screen: Screen) -> Sent:
+        """Answer with a new private message."""
+        await self._prepare_to_send()
+        async with self._answering:
+            await self._make_time_for(screen)
+            return await plainer_if_blocked(screen, partial(self._send, ephemeral=True))
+
+    async def send_publicly(self, screen: Screen) -> Sent | None:
+        """None if it is too late for that: a deferred command's answer is private."""
+        await self._prepare_to_send()
+        async with self._answering:
+            await self._make_time_for(screen)
+            if self._thinking:
+                return None
+            is_first = not self.interaction.response.is_done()
+            try:
+                return await _past_automod(screen, partial(self._send, ephemeral=False))
+            except DISCORD_ERRORS:
+                if not is_first:
+                    raise
+                # It may have been posted all the same. If not, this fails too.
+                posted = await self.interaction.original_response()
+                return Sent(posted.id, hidden=posted.flags.ephemeral)
+
+    async def update(self, screen: Screen) -> None:
+        """Answer by editing the message that was pressed."""
+        self.pressed_table = None
+        async with self._answering:
+            await self._make_time_for(screen)
+            await _past_automod(screen, self._update)
+
+    async def show(self, screen: Screen) -> None:
+        """Privately: in place of a pressed ephemeral message, or else as a new one."""
+        message = self.interaction.message
+        if message is not None and message.flags.ephemeral:
+            await self.update(screen)
+        else:
+            await self.send(screen)
+
+    async def _prepare_to_send(self) -> None:
+        table, self.pressed_table = self.pressed_table, None
+        if table is not None:
+            await self._renew_token(self, table)
+
+    def _note_answer(self) -> None:
+        self.answered_at = asyncio.get_running_loop().time()
+
+    async def _defer(self) -> None:
+        if not self.interaction.response.is_done():
+            await self.interaction.response.defer(ephemeral=True)
+            self._note_answer()
+            self._thinking = self.interaction.message is None
+
+    async def _make_time_for(self, screen: Screen) -> None:
+        if screen.file is not None and len(screen.file.content) > LARGE_FILE:
+            await self._defer()
+
+    async def _update(self, screen: Screen) -> None:
+        if self.interaction.response.is_done():
+            await self.interaction.edit_original_response(**screen.for_editing())
+        else:
+            await self.interaction.response.edit_message(**screen.for_editing())
+            self._note_answer()
+
+    async def _send(self, screen: Screen, *, ephemeral: bool) -> Sent:
+        interaction = self.interaction
+        if self._thinking:
+            message = await interaction.edit_original_response(**screen.for_editing())
+            self._thinking = False
+            return Sent(message.id)
+        arguments = screen.for_sending()
+        if interaction.response.is_done():
+            followup = await interaction.followup.send(**arguments, ephemeral=ephemeral, wait=True)
+            return Sent(followup.id, True, followup.flags.ephemeral and not ephemeral)
+        response = await interaction.response.send_message(**arguments, ephemeral=ephemeral)
+        self._note_answer()
+        message_id = response.message_id or (await interaction.original_response()).id
+        return Sent(message_id, hidden=response.is_ephemeral() and not ephemeral)
+
+
+async def _past_automod(screen: Screen, show: Callable[[Screen], Awaitable[T]]) -> T:
+    try:
+        return await plainer_if_blocked(screen, show)
+    except discord.HTTPException as error:
+        if error.code == BLOCKED_BY_AUTOMOD:
+            raise Refusal("automod-blocked") from None
+        raise

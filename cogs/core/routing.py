@@ -1,0 +1,131 @@
+"""How a cog declares its slash commands and buttons. Each handler gets a `Reply`."""
+
+import inspect
+from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
+from functools import wraps
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.core.button_ids import read_arguments, split_id
+from cogs.core.message import MAX_OPTION_TEXT, MAX_OPTIONS, clipped
+from cogs.core.reply import Answered, Reply
+from data.catalogue import catalogue
+from data.storage.database import StoreUnavailable
+from engine.errors import Refusal
+
+if TYPE_CHECKING:
+    from cogs.client import ChromatableBot
+
+Handler = Callable[..., Coroutine[Any, Any, None]]
+HandlerT = TypeVar("HandlerT", bound=Handler)
+Suggestions = list[tuple[str, Any]]  # a label and its value
+
+
+class Feature(commands.Cog):
+    def __init__(self, bot: "ChromatableBot") -> None:
+        self.bot = bot  # for cogs written elsewhere; ours need only the kit
+        self.kit = bot.kit
+
+
+def translated(key: str) -> app_commands.locale_str:
+    return app_commands.locale_str(catalogue()(key), key=key)
+
+
+def choices(prefix: str, values: tuple[str, ...]) -> list[app_commands.Choice[str]]:
+    return [
+        app_commands.Choice(name=translated(f"{prefix}-{value}"), value=value) for value in values
+    ]
+
+
+def slash(path: str) -> Callable[[Handler], app_commands.Command[Any, ..., None]]:
+    """`path` is `command` or `group command`. The catalogue describes it and its options."""
+    key = path.replace(" ", "-")
+
+    def declare(handler: Handler) -> app_commands.Command[Any, ..., None]:
+        @wraps(handler)
+        async def callback(cog: Feature, interaction: discord.Interaction, **options: Any) -> None:
+            async def work(reply: Reply) -> None:
+                with suppress(Answered):
+                    await handler(cog, reply, **options)
+
+            await cog.kit.answering.run(interaction, work)
+
+        options = list(inspect.signature(handler).parameters)[2:]
+        app_commands.describe(**{name: translated(f"option-{key}-{name}") for name in options})(
+            callback
+        )
+        name, description = path.split()[-1], translated(f"command-{key}")
+        return app_commands.command(name=name, description=description)(callback)
+
+    return declare
+
+
+def suggests(
+    command: app_commands.Command[Any, ..., None], option: str
+) -> Callable[[Callable[..., Awaitable[Suggestions]]], Callable[..., Any]]:
+    """An option's autocomplete. Where there is nothing to act on, it offers nothing."""
+
+    def declare(source: Callable[..., Awaitable[Suggestions]]) -> Callable[..., Any]:
+        @wraps(source)
+        async def callback(
+            cog: Feature, interaction: discord.Interaction, typed: str
+        ) -> list[app_commands.Choice[Any]]:
+            try:
+                found = await source(cog, await cog.kit.answering.reply_to(interaction), str(typed))
+            except (Refusal, StoreUnavailable):
+                return []
+            return [
+                app_commands.Choice(name=clipped(label, MAX_OPTION_TEXT), value=value)
+                for label, value in found[:MAX_OPTIONS]
+            ]
+
+        return command.autocomplete(option)(callback)
+
+    return declare
+
+
+def pressed(action: str) -> Callable[[HandlerT], HandlerT]:
+    """The handler of the buttons or menus whose ids start with `action`."""
+
+    def declare(handler: HandlerT) -> HandlerT:
+        handler.__dict__["button_action"] = action
+        return handler
+
+    return declare
+
+
+class ButtonRouter:
+    def __init__(self) -> None:
+        self._routes: dict[str, tuple[Handler, list[type]]] = {}
+
+    def add(self, cog: Feature) -> None:
+        """Raises ValueError for a handler that presses could not reach."""
+        for name, function in inspect.getmembers(type(cog), inspect.isfunction):
+            if action := getattr(function, "button_action", None):
+                self._add_route(action, getattr(cog, name))
+
+    def _add_route(self, action: str, handler: Handler) -> None:
+        if action in self._routes:
+            first = self._routes[action][0].__qualname__
+            raise ValueError(f"{first} and {handler.__qualname__} both handle {action!r}")
+        arguments = list(inspect.signature(handler, eval_str=True).parameters.values())[1:]
+        for each in arguments:
+            if each.annotation not in (int, str) or each.kind > each.POSITIONAL_OR_KEYWORD:
+                raise ValueError(
+                    f"{handler.__qualname__}: {each.name} must be a positional int or str"
+                )
+        self._routes[action] = handler, [each.annotation for each in arguments]
+
+    async def dispatch(self, reply: Reply) -> None:
+        data: dict[str, Any] = dict(reply.interaction.data or {})
+        action, arguments = split_id(data.get("custom_id", ""))
+        if action not in self._routes:
+            raise Refusal("button-unknown")
+        if data.get("component_type") != discord.ComponentType.button.value:
+            arguments.append(",".join(data.get("values", ())))
+        handler, types = self._routes[action]
+        await handler(reply, *read_arguments(arguments, types))

@@ -1,0 +1,1 @@
+"""Keeping messages on Discord up to date, within its rate limits."""

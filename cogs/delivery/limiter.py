@@ -1,0 +1,113 @@
+"""When a request may leave: by urgency within the global limit, and not while too many hang."""
+
+import asyncio
+from bisect import bisect_left, insort
+from collections import Counter
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+from enum import IntEnum
+from itertools import count
+from typing import Any
+
+from service.scheduler.reach import HealthCheck
+
+# Overdue requests. More would all leave at once when the wait ends.
+MOST_ON_A_ROUTE = 3
+MOST_IN_AN_OUTAGE = 40
+
+
+class Urgency(IntEnum):
+    PLAYER_TO_MOVE = 0
+    TABLE = 1
+    OPENING = 2  # an event's new table, whose clock waits for it
+    FIRST_HAND = 3  # of who begins there: the table offers it too, so a round's tables go first
+    OTHER = 4
+
+
+class Nap:
+    """A sleep that someone else may end."""
+
+    def __init__(self) -> None:
+        self._sleep: asyncio.Task[None] | None = None
+
+    async def take(self, seconds: float) -> None:
+        self._sleep = asyncio.create_task(asyncio.sleep(seconds))
+        try:
+            await asyncio.wait([self._sleep])
+        finally:
+            self.end()
+
+    def end(self) -> None:
+        if self._sleep is not None:
+            self._sleep.cancel()
+
+
+@dataclass(order=True)
+class _Waiter:
+    urgency: Urgency
+    arrival: int
+    nap: Nap = field(default_factory=Nap, compare=False)
+
+
+class Limiter:
+    """A token bucket. A slot is spent when a request starts, so a slow one holds up no other."""
+
+    def __init__(self, per_second: float, now: Callable[[], float]) -> None:
+        self._rate = per_second
+        # A small burst keeps any one second near the rate.
+        self._burst = max(per_second / 10, 1)
+        self._now = now
+        self._slots, self._counted_at = self._burst, now()
+        self._queue: list[_Waiter] = []
+        self._by_message: dict[Hashable, _Waiter] = {}
+        self._arrivals = count()
+
+    async def slot(self, urgency: Urgency, message: Hashable = None) -> None:
+        """Sleeps until its turn should have come, and again if others have gone ahead."""
+        waiter = self._by_message[message] = _Waiter(urgency, next(self._arrivals))
+        insort(self._queue, waiter)
+        try:
+            while (lacking := bisect_left(self._queue, waiter) + 1 - self._free_slots()) > 0:
+                await waiter.nap.take(lacking / self._rate + 0.001)
+            self._slots -= 1
+        finally:
+            del self._queue[bisect_left(self._queue, waiter)]
+            self._by_message.pop(message, None)
+
+    def hasten(self, message: Hashable, urgency: Urgency) -> None:
+        """Move a waiting message forward, because the turn has come to its player."""
+        waiter = self._by_message.get(message)
+        if waiter is not None and urgency < waiter.urgency:
+            del self._queue[bisect_left(self._queue, waiter)]
+            waiter.urgency = urgency
+            insort(self._queue, waiter)
+            waiter.nap.end()
+
+    def _free_slots(self) -> float:
+        now = self._now()
+        self._slots = min(self._slots + max(now - self._counted_at, 0) * self._rate, self._burst)
+        self._counted_at = now
+        return self._slots
+
+
+class Overdue:
+    """Requests that we have stopped waiting for. discord.py sits out a 429, however long."""
+
+    def __init__(self, api: HealthCheck) -> None:
+        self._api = api
+        self._by_route: Counter[Hashable] = Counter()
+
+    def add(self, request: asyncio.Future[Any], route: Hashable) -> None:
+        self._by_route[route] += 1
+        request.add_done_callback(lambda _: self._ended(route))
+
+    def holds_back(self, route: Hashable) -> bool:
+        """While Discord answers at all, only a route's own requests count. None is any other."""
+        if route is not None and self._by_route[route] >= MOST_ON_A_ROUTE:
+            return True
+        return self._api.lost > 0 and self._by_route.total() >= MOST_IN_AN_OUTAGE
+
+    def _ended(self, route: Hashable) -> None:
+        self._by_route[route] -= 1
+        if not self._by_route[route]:
+            del self._by_route[route]

@@ -1,0 +1,102 @@
+"""What the publisher needs of anything whose messages it keeps current."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
+
+from cogs.core.connection.errors import Fault
+from cogs.delivery.limiter import Urgency
+from data.delivery.posts import Key, Post, PostKind
+from data.storage.database import Transaction
+
+SHUT_OUT = (Fault.NO_ACCESS, Fault.NO_PERMISSION)
+
+
+class Versioned(Protocol):
+    """A subject's stored state."""
+
+    @property
+    def id(self) -> int: ...
+    @property
+    def version(self) -> int: ...
+    @property
+    def changed_at(self) -> float: ...
+    @property
+    def guild_id(self) -> int | None: ...
+    @property
+    def is_open(self) -> bool: ...
+
+
+class Plan(NamedTuple):
+    show: list[Post]  # missing or stale, the most urgent first
+    delete: list[Post]
+    is_final: bool = True  # if not, another sync is due however this one goes
+
+
+class Skip(Exception):
+    """Raised in showing a message that turns out not to be wanted."""
+
+
+@dataclass
+class Outcome:
+    """How one message's requests went."""
+
+    asked: Post | None = None  # to be shown
+    shown: Post | None = None  # as it is to be stored
+    deleting: Post | None = None  # its deletion was requested, whatever came of that
+    gone: Post | None = None  # its row is to be deleted
+    fault: Fault | None = None
+
+    @property
+    def is_public(self) -> bool:
+        """Of the subject's own message in its channel."""
+        return self.asked is not None and self.asked.kind is PostKind.TABLE
+
+    @property
+    def needs_retry(self) -> bool:
+        return self.fault is not None and (self.fault.passes or self.fault is Fault.ARCHIVED)
+
+
+@dataclass
+class Progress:
+    """Of one sync."""
+
+    in_flight: set[Key]  # the subject's messages that this or an earlier sync is working on
+    asked_again: bool = False
+    incomplete: bool = False  # some message is, or was, left to a slow request
+
+    @property
+    def may_be_stale(self) -> bool:
+        """The subject may have changed since it was loaded."""
+        return self.asked_again or self.incomplete
+
+
+class Subject(Protocol):
+    """Loaded afresh for each sync."""
+
+    @property
+    def record(self) -> Versioned: ...
+
+    async def plan(self) -> Plan | None:
+        """None if there is nothing to show, and nothing to store."""
+
+    def urgency(self, post: Post) -> Urgency: ...
+
+    async def show(self, post: Post) -> Post | None:
+        """Have the courier deliver one message. None if it is no longer to be kept current."""
+
+    async def may_delete(self, post: Post) -> bool:
+        """False to put the deletion off until a retry."""
+
+    async def sync_again_at(self, tx: Transaction, time: float | None) -> bool:
+        """Store when this version next needs a sync, if ever. False if there is a newer one."""
+
+    async def before_retry(self, tx: Transaction, outcomes: Sequence[Outcome], at: float) -> None:
+        """In the transaction that schedules the retry."""
+
+    async def hear(self, outcomes: Sequence[Outcome]) -> bool:
+        """Act on the outcomes, once they are stored. True if that changed the subject."""
+
+
+# Gives None for an id that is not of its kind.
+Loader = Callable[[int, Progress], Awaitable[Subject | None]]

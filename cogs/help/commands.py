@@ -1,0 +1,73 @@
+"""/help, and the guided games that it offers."""
+
+from discord import ButtonStyle, app_commands
+
+from cogs.core.button_ids import button_id
+from cogs.core.connection.installs import user_install_link
+from cogs.core.message import Button, Menu, Option, Screen, attached, lines
+from cogs.core.reply import Reply
+from cogs.core.routing import Feature, choices, pressed, slash
+from cogs.core.whereabouts import takes_user_installs
+from cogs.games.registry import SCREENS
+from cogs.help.lesson import lesson_screen
+from engine.errors import Refusal
+from service.games.registry import LESSONS
+
+
+def topics() -> tuple[str, ...]:
+    of_games = (topic for name, game in SCREENS.items() for topic in (name, *game.more_topics))
+    return ("start", "finding", "tournaments", "venues", *of_games, "tables", "fair-play")
+
+
+class Help(Feature):
+    async def cog_load(self) -> None:
+        app_commands.choices(topic=choices("topic", topics()))(self.help)
+
+    @slash("help")
+    async def help(self, reply: Reply, topic: str = "start") -> None:
+        await self.turn_to(reply, topic)
+
+    @pressed("help")
+    async def turn_to(self, reply: Reply, topic: str) -> None:
+        if topic not in topics():
+            raise Refusal("button-unknown")
+        await reply.show(await self.kit.workers.page(_page, reply, topic))
+
+    @pressed("lesson")
+    async def lesson(self, reply: Reply, game: str, step: int, move: str) -> None:
+        """A guided game is kept in its buttons alone. With no move, the step is only shown."""
+        if game not in LESSONS or not 0 <= step < len(LESSONS[game].steps):
+            raise Refusal("button-unknown")
+        if move:
+            LESSONS[game].check(step, move)
+            step += 1
+        screen = await self.kit.workers.page(
+            lesson_screen, game, step, reply.words, reply.preferences
+        )
+        await reply.show(screen)
+
+
+def _user_install(reply: Reply) -> str | None:
+    if not takes_user_installs(reply.interaction.client):
+        return None
+    link = user_install_link(reply.interaction.application_id)
+    return reply.words("help-user-install", link=link)
+
+
+def _page(reply: Reply, topic: str) -> Screen:
+    words = reply.words
+    offered = [Option(words(f"topic-{each}"), each, None, each == topic) for each in topics()]
+    if topic in LESSONS:
+        start = button_id("lesson", topic, 0, "")
+        buttons = [Button(words("button-lesson"), start, ButtonStyle.success)]
+    else:
+        buttons = [
+            Button(words(f"topic-{game}"), button_id("help", game), ButtonStyle.primary)
+            for game in SCREENS
+        ]
+    draw = SCREENS[topic].help_picture if topic in SCREENS and reply.preferences.pictures else None
+    return Screen(
+        lines(words(f"help-{topic}"), _user_install(reply) if topic == "venues" else None),
+        [buttons, [Menu(words("menu-help"), button_id("help"), offered)]],
+        attached(draw(words, reply.preferences.high_contrast), topic) if draw else None,
+    )

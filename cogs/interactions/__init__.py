@@ -1,1 +1,0 @@
-"""A request's path: routing a command or press, and answering it."""

@@ -1,0 +1,1 @@
+"""/play, challenges and alerts."""

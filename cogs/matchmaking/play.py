@@ -1,0 +1,196 @@
+"""/play, and the buttons of a search."""
+
+from functools import partial
+
+from discord import app_commands
+
+from cogs.core.reply import Reply
+from cogs.core.routing import Feature, choices, pressed, slash
+from cogs.matchmaking import screens
+from cogs.matchmaking.alerts import set_alerts
+from cogs.matchmaking.searches import Searches
+from cogs.tables.access import is_open_to
+from cogs.tables.new_table import check_venue
+from cogs.tables.screens.viewing import table_link
+from cogs.tables.table_threads import moved_to_a_thread
+from data.ids import new_id
+from data.matchmaking import alerts, seekers
+from data.matchmaking.seekers import Seeker
+from data.people import names
+from data.servers import server_settings
+from data.tables import table_queries
+from data.tables.model import Table
+from engine.errors import Refusal
+from engine.games import GAMES
+from service.matchmaking import open_lobbies, seating
+from service.matchmaking.queue import AlreadyQueued, QueueStep
+from service.tables.pacing import PACES
+
+
+class Play(Feature):
+    async def cog_load(self) -> None:
+        app_commands.choices(game=choices("board", tuple(GAMES)))(self.play)
+        self._queue = self.kit.queue
+        self._searches = Searches(self.kit, self._queue)
+        self.bot.timekeeper.serve(self._searches)
+
+    @slash("play")
+    @app_commands.choices(pace=choices("pace", tuple(PACES)))
+    async def play(
+        self, reply: Reply, game: str, anywhere: bool | None = None, pace: str | None = None
+    ) -> None:
+        await self._seek(
+            reply, game, pace, reply.guild_id is None if anywhere is None else anywhere
+        )
+
+    @pressed("seek")
+    async def seek_again(self, reply: Reply, game: str, pace: str, anywhere: int) -> None:
+        await self._seek(reply, game, pace, bool(anywhere) or reply.guild_id is None)
+
+    @pressed("seek-stay")
+    async def stay(self, reply: Reply, ticket: int) -> None:
+        await self._show(reply, await self._queue.stay(reply.user_id, ticket))
+
+    @pressed("seek-leave")
+    async def leave(self, reply: Reply, ticket: int) -> None:
+        await self._show(reply, await self._queue.leave(reply.user_id, ticket))
+
+    @pressed("seek-computer")
+    async def play_computer(self, reply: Reply, ticket: int) -> None:
+        await self._show(reply, await self._queue.play_computer(reply.user_id, ticket))
+
+    @pressed("seek-alerts")
+    async def switch_alerts(self, reply: Reply, ticket: int, on: int) -> None:
+        await set_alerts(self.kit, reply, bool(on))
+        await self.stay(reply, ticket)
+
+    @pressed("seek-lobby")
+    async def take_a_seat(self, reply: Reply, ticket: int) -> None:
+        seeker = await self._queue.queued(reply.user_id, ticket)
+        if (table := await self._join_a_lobby(reply, seeker)) is None:
+            raise Refusal("lobby-unavailable")
+        try:
+            await self.leave(reply, ticket)
+        finally:
+            await self._show_lobby(reply, table)
+
+    @pressed("seek-table")
+    async def open_panel(self, reply: Reply, table_id: int) -> None:
+        """On a call, which may stand in a channel that is not the table's."""
+        table = await self.kit.tables.get(table_id)
+        if table.seat_of(reply.user_id) is None:
+            raise Refusal("seek-not-yours")
+        await self.kit.presenter.open_panel(reply, table)
+
+    @pressed("seek-with")
+    async def answer_alert(self, reply: Reply, ticket: int) -> None:
+        other = await seekers.with_ticket(self.kit.db, ticket)
+        if other is None or not other.is_queued:
+            raise Refusal("seek-gone")
+        seeker = _seeker(reply, other.game, other.pace, anywhere=False)
+        if not seeker.shares_server_with(other):  # in the alert's DM
+            seeker = await self._as_member_of(other.guild_id, seeker)
+        await self._enter(reply, seeker, only_with=ticket)
+
+    async def _as_member_of(self, guild_id: int | None, seeker: Seeker) -> Seeker:
+        """Under the name that the server knows them by. Refuses whoever has left it."""
+        db, user_id = self.kit.db, seeker.user_id
+        asked = await alerts.is_wished(db, guild_id, user_id)
+        if not asked or await self.kit.publisher.courier.has_left(guild_id, user_id):
+            raise Refusal("seek-gone")
+        known = await names.latest(db, guild_id, [user_id])
+        return seeker._replace(guild_id=guild_id, name=known.get(user_id, seeker.name))
+
+    async def _seek(self, reply: Reply, game: str, pace: str | None, anywhere: bool) -> None:
+        db, settings = self.kit.db, await server_settings.load(self.kit.db, reply.guild_id)
+        if game not in GAMES or pace not in (None, *PACES):
+            raise Refusal("button-unknown")
+        if reply.guild_id is None and not anywhere:
+            raise Refusal("seek-needs-anywhere")
+        # Servers whose defaults differ would never meet.
+        usual = server_settings.DEFAULTS if anywhere else settings
+        seeker = _seeker(reply, game, pace or usual.pace, anywhere=anywhere)
+        earlier = await seekers.of_player(db, reply.user_id)
+        if not (earlier and earlier.is_queued):
+            await check_venue(db, reply, settings)
+            await seating.check_may_seek(db, seeker, self.kit.tables.now())
+            await self._check_in_no_lobby(seeker)
+            if table := await self._join_a_lobby(reply, seeker):
+                await self._show_lobby(reply, table)
+                return
+        await self._enter(reply, seeker)
+
+    async def _enter(self, reply: Reply, seeker: Seeker, only_with: int | None = None) -> None:
+        try:
+            step = await self._queue.enter(seeker, only_with=only_with)
+        except AlreadyQueued as refusal:
+            text = reply.words(refusal.key)
+            await reply.send(screens.reminder_screen(refusal.seeker, reply.words, text))
+        else:
+            await self._show(reply, step)
+
+    async def _check_in_no_lobby(self, seeker: Seeker) -> None:
+        for table in await table_queries.of_player(self.kit.db, seeker.user_id):
+            if open_lobbies.is_alike(table, seeker):
+                raise Refusal("seek-in-lobby", link=table_link(table))
+
+    async def _join_a_lobby(self, reply: Reply, seeker: Seeker) -> Table | None:
+        in_sight = partial(is_open_to, reply.interaction)
+        return await seating.join_a_lobby(self.kit.tables, seeker, in_sight)
+
+    async def _show_lobby(self, reply: Reply, table: Table) -> None:
+        """In this channel it comes to the bottom, where its host sees the newcomer."""
+        if table.channel_id == reply.interaction.channel_id:
+            await self.kit.presenter.post_table(reply, table)
+        else:
+            self.kit.publisher.show(table.id)
+            await reply.note(reply.words("seek-joined", link=table_link(table)))
+
+    async def _show(self, reply: Reply, step: QueueStep) -> None:
+        if step.table is None:
+            await self._searches.answer(reply, step.seeker)
+            return
+        try:
+            await self._show_table(reply, step, await self._placed(reply, step, step.table))
+        finally:
+            self.kit.publisher.show(step.table.id)
+            self._searches.tell_partner(step)
+
+    async def _placed(self, reply: Reply, step: QueueStep, table: Table) -> Table:
+        """In a thread, if the server likes them or the channel had no room for the table."""
+        here = {each.channel_id for each in (step.seeker, step.partner) if each is not None}
+        if table.guild_id is None or here != {reply.interaction.channel_id}:
+            return table
+        settings = await server_settings.load(self.kit.db, table.guild_id)
+        if settings.threads or table.is_private:
+            return await moved_to_a_thread(self.kit.tables, reply, table)
+        return table
+
+    async def _show_table(self, reply: Reply, step: QueueStep, table: Table) -> None:
+        pressed_one, kept = reply.interaction.message, None
+        if pressed_one is not None and pressed_one.flags.ephemeral and not reply.in_own_dm:
+            await self.kit.presenter.update(reply, table)
+            kept = pressed_one.id
+        elif table.is_private:
+            await self.kit.presenter.open_panel(reply, table)
+        else:
+            await self.kit.presenter.post_table(reply, table)
+        await self._searches.answered_with_table(step.seeker, kept)
+        if not reply.in_own_dm and (caveat := screens.dm_caveat(table, reply.words)):
+            await reply.note(caveat)
+
+
+def _seeker(reply: Reply, game: str, pace: str, *, anywhere: bool) -> Seeker:
+    player, venue = reply.player, reply.venue
+    return Seeker(
+        user_id=player.id,
+        ticket=new_id(),
+        game=game,
+        pace=pace,
+        guild_id=venue.guild_id,
+        channel_id=None if reply.in_own_dm else venue.channel_id,
+        name=player.name,
+        locale=player.locale,
+        table_locale=venue.locale,
+        anywhere=anywhere,
+    )

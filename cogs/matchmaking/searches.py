@@ -1,0 +1,79 @@
+"""Answering with a search, and the timekeeper's queue that looks at each one again."""
+
+from cogs.core.connection.errors import DISCORD_ERRORS
+from cogs.core.kit import Kit
+from cogs.core.reply import Reply, Sent
+from cogs.matchmaking import screens
+from cogs.matchmaking.subject import has_message
+from data.delivery import posts
+from data.delivery.panels import TOKEN_LIFE
+from data.delivery.posts import Post, PostKind
+from data.matchmaking import seekers
+from data.matchmaking.seekers import Seeker
+from data.scheduler.schedule import Scope
+from data.storage.database import Reader, Transaction
+from service.matchmaking.queue import QueueStep, SearchQueue
+from service.scheduler.queues import Queue
+
+
+class Searches(Queue[int]):
+    at_once = 10
+
+    def __init__(self, kit: Kit, queue: SearchQueue) -> None:
+        self._db, self._now, self._queue = kit.db, kit.tables.now, queue
+        self._publisher, self._presenter = kit.publisher, kit.messages
+
+    async def next_due(self, reader: Reader, scope: Scope) -> float | None:
+        return await seekers.next_due(reader, scope)
+
+    async def claim(
+        self, tx: Transaction, now: float, until: float, most: int, scope: Scope
+    ) -> list[int]:
+        return await seekers.claim(tx, now, until, most, scope)
+
+    async def handle(self, ticket: int) -> None:
+        if step := await self._queue.look(ticket):
+            self._publisher.show(ticket)
+            self.tell_partner(step)
+
+    def tell_partner(self, step: QueueStep) -> None:
+        if step.partner is not None:
+            self._publisher.show(step.partner.ticket)
+
+    async def answer(self, reply: Reply, seeker: Seeker) -> None:
+        """The answer becomes the search's one live message."""
+        token, until = reply.interaction.token, self._now() + TOKEN_LIFE
+        post = Post(seeker.ticket, PostKind.SEARCH, token=token, token_until=until)
+        if not has_message(await _stored(self._db, seeker), self._now()):
+            await self._publisher.adopt(post, tidy=False)  # so that it is found even after a crash
+        shown = seeker._replace(token_until=until)
+        screen = await screens.search_screen(self._db, shown, reply.words, self._now())
+        current, pressed = post._replace(version=seeker.version), reply.interaction.message
+        try:
+            if pressed is not None and pressed.flags.ephemeral:
+                await self._presenter.update(reply, current, screen)
+            else:
+                await self._presenter.adopt(reply, current, await reply.send(screen))
+        except DISCORD_ERRORS:
+            if (found := await self._publisher.courier.find_private_answer(token)) is None:
+                raise
+            await self._presenter.adopt(reply, post, Sent(found))
+        if await self._queue.note(seeker, told=True, token_until=until):
+            self._publisher.show(seeker.ticket)  # it may have changed meanwhile
+
+    async def answered_with_table(self, seeker: Seeker, message_id: int | None) -> None:
+        """Their search's message goes, unless it is the one that now shows the table."""
+        await self._queue.note(seeker, told=True)
+        if (await _stored(self._db, seeker)).message_id not in (None, message_id):
+            await self._publisher.adopt(Post(seeker.ticket, PostKind.SEARCH), tidy=True)
+
+
+async def remove_search_message(kit: Kit, user_id: int) -> None:
+    """Before a player's search is erased, and nothing can keep its message true."""
+    if (seeker := await seekers.of_player(kit.db, user_id)) and seeker.is_queued:
+        await kit.publisher.courier.delete(await _stored(kit.db, seeker))
+
+
+async def _stored(db: Reader, seeker: Seeker) -> Post:
+    blank = Post(seeker.ticket, PostKind.SEARCH)
+    return await posts.stored(db, blank) or blank

@@ -1,0 +1,220 @@
+"""A search as the publisher's subject: its private message, and then the call to its player."""
+
+import logging
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+import discord
+
+from cogs.core import permissions
+from cogs.core.connection.errors import DISCORD_ERRORS, Fault, brief, fault_of
+from cogs.core.message import Screen
+from cogs.delivery.courier import Courier
+from cogs.delivery.limiter import Urgency
+from cogs.delivery.publisher import Publisher
+from cogs.delivery.subject import Outcome, Plan, Progress, Skip
+from cogs.matchmaking import screens
+from data.catalogue import catalogue
+from data.delivery import posts
+from data.delivery.panels import TOKEN_LIFE
+from data.delivery.posts import Post, PostKind
+from data.matchmaking import seekers
+from data.matchmaking.seekers import SearchState, Seeker
+from data.people import preferences
+from data.people.preferences import Preferences
+from data.storage.database import Transaction
+from service.matchmaking.queue import SearchQueue, live_until
+from service.tables.table_changes import Tables
+
+log = logging.getLogger(__name__)
+
+_RETRY = 15.0
+_LOOKS_AWAY_AFTER = 30.0  # of waiting. A mention in a private message may not wake a phone.
+_ANSWER_TIME = 4.0  # Discord takes no first answer after 3 s
+
+
+def has_message(post: Post, now: float) -> bool:
+    return post.message_id is not None and now < post.token_until
+
+
+class _SearchRecord(NamedTuple):
+    id: int
+    version: int
+    changed_at: float
+    guild_id: int | None
+    is_open: bool
+
+
+@dataclass(frozen=True)
+class SearchLoader:
+    client: discord.Client
+    tables: Tables
+    queue: SearchQueue
+    courier: Courier
+    publisher: Callable[[], Publisher]  # which is made from its loaders, and so after them
+
+    async def __call__(self, ticket: int, progress: Progress) -> "SearchSubject | None":
+        if (seeker := await seekers.with_ticket(self.tables.db, ticket)) is None:
+            return None
+        wishes = await preferences.load(self.tables.db, seeker.user_id)
+        return SearchSubject(self, seeker, wishes, progress)
+
+
+class SearchSubject:
+    def __init__(
+        self, loader: SearchLoader, seeker: Seeker, wishes: Preferences, progress: Progress
+    ) -> None:
+        self._client, self._courier, self._queue = loader.client, loader.courier, loader.queue
+        self._tables, self._publisher = loader.tables, loader.publisher()
+        self._db, self._now = loader.tables.db, loader.tables.now
+        self._seeker, self._wishes, self._progress = seeker, wishes, progress
+        self._words = catalogue(wishes.language or seeker.locale)
+        self._post = Post(seeker.ticket, PostKind.SEARCH)
+        self.record = _SearchRecord(
+            seeker.ticket, seeker.version, seeker.since, seeker.guild_id, seeker.is_queued
+        )
+
+    @property
+    def _owes_a_call(self) -> bool:
+        return not self._seeker.told and self._seeker.state is not SearchState.WAITING
+
+    async def plan(self) -> Plan | None:
+        known = {post.key: post for post in await posts.of_table(self._db, self.record.id)}
+        post = self._post = known.pop(self._post.key, self._post)
+        stale = [post] if post.token and post.version < self.record.version else []
+        return Plan(stale, [*known.values()]) if stale or known or self._owes_a_call else None
+
+    def urgency(self, post: Post) -> Urgency:
+        return Urgency.OTHER
+
+    async def show(self, post: Post) -> Post | None:
+        if post.message_id is None:
+            post = self._post = await self._find_message(post)
+        seeker, now = self._seeker._replace(token_until=post.token_until), self._now()
+        if not has_message(post, now):
+            return None
+        if seeker.table_id is not None:
+            await self._hand_over(post, seeker.table_id)
+        else:
+            screen = await screens.search_screen(self._db, seeker, self._words, now)
+            await self._courier.overwrite(post, screen)
+            if now >= live_until(seeker):  # it now says that it no longer updates
+                return None
+        return post._replace(version=seeker.version)
+
+    async def may_delete(self, post: Post) -> bool:
+        return True
+
+    async def sync_again_at(self, tx: Transaction, time: float | None) -> bool:
+        """The queue's next look at the search brings a sync about."""
+        if time is not None:
+            self._tables.on_due(time := self._now() + _RETRY)
+        return await seekers.look_again_by(tx, self._seeker, time)
+
+    async def before_retry(self, tx: Transaction, outcomes: Sequence[Outcome], at: float) -> None:
+        """No clock waits for this message."""
+
+    async def hear(self, outcomes: Sequence[Outcome]) -> bool:
+        """The call comes once the message is current, since a told search is soon deleted."""
+        seeker = self._seeker
+        if seeker.table_id is not None:
+            self._publisher.show(seeker.table_id)
+        is_pending = self._progress.incomplete or any(each.needs_retry for each in outcomes)
+        if is_pending or not self._owes_a_call:
+            return False
+        try:
+            await self._call()
+        except DISCORD_ERRORS as error:
+            log.warning("Search %d was not shown: %s", seeker.ticket, brief(error))
+            if fault_of(error).passes:
+                await self._queue.note(seeker, due_at=self._now() + _RETRY)
+                return False
+        await self._queue.note(seeker, told=True)
+        return False
+
+    async def _find_message(self, post: Post) -> Post:
+        """Look for an answer whose fate we never heard, once it can no longer be on its way."""
+        assert post.token is not None
+        age = self._now() - (post.token_until - TOKEN_LIFE)
+        if age < _ANSWER_TIME:
+            raise Skip
+        found = await self._courier.find_private_answer(post.token) if age < TOKEN_LIFE else None
+        return post._replace(message_id=found)
+
+    async def _hand_over(self, post: Post, table_id: int) -> None:
+        """The message becomes their hand or pad, unless that is sent to the same DM."""
+        user_id = self._seeker.user_id
+        panel = post._replace(
+            subject_id=table_id, kind=PostKind.PRIVATE, user_id=user_id, version=0
+        )
+        if self._seeker.channel_id is None and self._wishes.hand_by_dm:
+            await self._courier.delete(panel)
+        else:
+            await self._publisher.adopt(panel, tidy=True)
+
+    async def _call(self) -> None:
+        """An edit notifies nobody."""
+        seeker, words = self._seeker, self._words
+        if seeker.state is SearchState.ASKED:
+            await self._send(screens.question(seeker, words))
+        elif seeker.state is SearchState.STOPPED and not has_message(self._post, self._now()):
+            ended = await screens.search_screen(self._db, seeker, words, self._now())
+            await self._notify(ended)
+        elif seeker.table_id is not None:
+            table = await self._tables.get(seeker.table_id)
+            if table.is_open:
+                await self._send(screens.good_news(seeker, table, words))
+
+    async def _send(self, screen: Screen) -> None:
+        """Privately where they searched. After a while, or if that fails, by a notification."""
+        if (token := self._post.token) and has_message(self._post, self._now()):
+            try:
+                is_first = await self._follow_up(token, screen)
+            except DISCORD_ERRORS as error:
+                if fault_of(error).passes:
+                    raise
+            else:
+                if is_first and self._now() - self._seeker.since >= _LOOKS_AWAY_AFTER:
+                    await self._notify(screen, is_last_try=True)
+                return
+        await self._notify(screen)
+
+    async def _notify(self, screen: Screen, *, is_last_try: bool = False) -> None:
+        """By DM, or else by a mention where they searched."""
+        if not self._wishes.notify:
+            return
+        seeker = self._seeker
+        identity = seeker.ticket, seeker.state.value, int(seeker.good_until)
+        ways = [partial(self._courier.dm_once, seeker.user_id, identity, screen)]
+        may_be_public = seeker.guild_id and seeker.state is not SearchState.STOPPED
+        if may_be_public and seeker.channel_id and self._may_post(seeker.channel_id):
+            ways.append(partial(self._courier.send_once, seeker.channel_id, identity, screen))
+        for way in ways:
+            try:
+                await way()
+                return
+            except DISCORD_ERRORS as error:
+                # A DM may wait for minutes, while a clock runs.
+                gives_way = fault_of(error) is Fault.DM_WAITS and way is not ways[-1]
+                if fault_of(error).passes and not (is_last_try or gives_way):
+                    raise
+
+    async def _follow_up(self, token: str, screen: Screen) -> bool:
+        """It has no nonce, so it is marked as sent first. False if it already was."""
+        seeker = self._seeker
+        noted = await self._queue.note(seeker, told=True)
+        if noted is None or noted[0].told:
+            return False
+        try:
+            await self._courier.follow_up(token, screen)
+        except TimeoutError:
+            log.warning("Search %d: Discord did not say if its call was sent", seeker.ticket)
+        except DISCORD_ERRORS:
+            await self._queue.note(seeker, told=False)
+            raise
+        return True
+
+    def _may_post(self, channel_id: int) -> bool:
+        return not permissions.is_lacking(self._client, channel_id, "view_channel")

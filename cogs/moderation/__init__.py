@@ -1,0 +1,1 @@
+"""/moderate, /end and reports."""

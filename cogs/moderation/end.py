@@ -1,0 +1,113 @@
+"""/end"""
+
+from discord import ButtonStyle, app_commands
+
+from cogs.core import permissions
+from cogs.core.button_ids import button_id, read_number
+from cogs.core.message import MAX_OPTIONS, Button, Menu, Option, Screen, in_rows, lines
+from cogs.core.paging import page_buttons, page_line
+from cogs.core.reply import Reply
+from cogs.core.routing import Feature, pressed, slash
+from cogs.tables.screens.names import escaped_names, seat_names
+from cogs.tables.screens.viewing import board_name, table_link
+from data.paging import clamp_page
+from data.tables import table_queries
+from data.tables.model import Table
+from engine.errors import Refusal
+from service.moderation.measures import Measures
+
+
+class EndCommand(Feature):
+    @slash("end")
+    @app_commands.guild_install()
+    async def end(self, reply: Reply) -> None:
+        """Asks about the only table in this channel, or else first which table."""
+        tables = await self._open_tables(reply)
+        here = [table for table in tables if table.channel_id == reply.interaction.channel_id]
+        await reply.send(
+            _question(reply, here[0]) if len(here) == 1 else self._list(reply, tables, 0)
+        )
+
+    @pressed("end-page")
+    async def turn_page(self, reply: Reply, number: int) -> None:
+        await reply.show(self._list(reply, await self._open_tables(reply), number))
+
+    @pressed("end")
+    async def end_chosen(self, reply: Reply, chosen: str) -> None:
+        await reply.show(_question(reply, await self._open_table(reply, read_number(chosen))))
+
+    @pressed("end-now")
+    async def end_confirmed(self, reply: Reply, table_id: int) -> None:
+        table = await self._open_table(reply, table_id)
+        entry = await Measures(self.kit.tables, self.kit.publisher.show).end(table, reply.user_id)
+        key = "moderate-unfinished" if entry.pending else _worded_for(table, "end-done")
+        await reply.show(Screen(reply.words(key, link=table_link(table))))
+
+    async def _open_table(self, reply: Reply, table_id: int) -> Table:
+        _moderated_server(reply)
+        table = await self.kit.tables.get(table_id)
+        is_own_affair = table.is_daily
+        if is_own_affair or not permissions.moderates(reply.interaction, table):
+            raise Refusal("table-unknown")
+        if not table.is_open:
+            raise Refusal("game-over")
+        return table
+
+    async def _open_tables(self, reply: Reply) -> list[Table]:
+        """This channel's first, in an order that no move changes between two pages."""
+        everywhere = await table_queries.open_in_guild(self.kit.db, _moderated_server(reply))
+        tables = [each for each in everywhere if permissions.moderates(reply.interaction, each)]
+        if not tables:
+            raise Refusal("end-none-of-yours" if everywhere else "nothing-to-end")
+        here = reply.interaction.channel_id
+        return sorted(
+            tables, key=lambda each: (each.channel_id != here, each.channel_id or 0, each.id)
+        )
+
+    def _list(self, reply: Reply, tables: list[Table], number: int) -> Screen:
+        words = reply.words
+        number, pages = clamp_page(number, len(tables), MAX_OPTIONS)
+        offered = [self._option(reply, table) for table in in_rows(tables, MAX_OPTIONS)[number]]
+        return Screen(
+            lines(words("end-which"), page_line(words, number, pages)),
+            [
+                [Menu(words("menu-end"), button_id("end"), offered)],
+                page_buttons(words, number, pages, "end-page"),
+            ],
+        )
+
+    def _option(self, reply: Reply, table: Table) -> Option:
+        channel = self.kit.client.get_channel(table.channel_id or 0)
+        label = board_name(table.board, reply.words)
+        if name := getattr(channel, "name", None):
+            label += f" · #{name}"
+        return Option(label, str(table.id), ", ".join(seat_names(table, reply.words)))
+
+
+def _worded_for(table: Table, key: str) -> str:
+    return key if table.channel_id else f"{key}-private"
+
+
+def _question(reply: Reply, table: Table) -> Screen:
+    words = reply.words
+    text = words(
+        _worded_for(table, "end-confirm"),
+        game=board_name(table.board, words),
+        link=table_link(table),
+        players=", ".join(escaped_names(table, words)),
+    )
+    if table.in_tournament:
+        text = lines(text, words("tournament-ending-a-table"))
+    row = [
+        Button(words("button-back"), button_id("end-page", 0)),
+        Button(words("button-end-now"), button_id("end-now", table.id), ButtonStyle.danger),
+    ]
+    return Screen(text, [row])
+
+
+def _moderated_server(reply: Reply) -> int:
+    """In all of it, or only in this channel."""
+    granted = reply.interaction.permissions | permissions.server_wide(reply.interaction)
+    if reply.guild_id is None or not permissions.is_moderator(granted):
+        raise Refusal("moderators-only")
+    return reply.guild_id

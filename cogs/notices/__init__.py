@@ -1,1 +1,0 @@
-"""DMs that tell someone of a bar, or the bot's owner of a report."""

@@ -1,0 +1,1 @@
+"""/preferences, /privacy and /block."""

@@ -1,0 +1,114 @@
+"""/preferences"""
+
+from dataclasses import replace
+from typing import Any
+
+from discord import ButtonStyle
+
+from cogs.core.button_ids import button_id
+from cogs.core.languages import language_menu, read_language
+from cogs.core.message import Button, Menu, Option, Screen, in_rows, lines
+from cogs.core.reply import Reply
+from cogs.core.routing import Feature, pressed, slash
+from cogs.core.switches import switch_button
+from cogs.games.registry import SCREENS
+from cogs.matchmaking.alerts import set_alerts
+from cogs.tables.screens.viewing import table_link
+from data.matchmaking import alerts
+from data.people import preferences
+from data.tables import table_queries
+from engine.errors import Refusal
+from service.tables import play
+
+SWITCHES = ("hand_by_dm", "pictures", "high_contrast", "notify", "on_boards", "auto_draw")
+
+
+class PlayerPreferences(Feature):
+    @slash("preferences")
+    async def preferences(self, reply: Reply) -> None:
+        await reply.send(await self._screen(reply))
+
+    @pressed("prefer")
+    async def switch(self, reply: Reply, name: str, on: int) -> None:
+        if name not in SWITCHES:
+            raise Refusal("button-unknown")
+        await self._save(reply, **{name: bool(on)})
+
+    @pressed("prefer-alerts")
+    async def switch_alerts(self, reply: Reply, on: int) -> None:
+        await set_alerts(self.kit, reply, bool(on))
+        await reply.show(await self._screen(reply))
+
+    @pressed("prefer-order")
+    async def order(self, reply: Reply, order: str) -> None:
+        if order not in _orders():
+            raise Refusal("button-unknown")
+        await self._save(reply, hand_order=order)
+
+    @pressed("prefer-language")
+    async def language(self, reply: Reply, language: str) -> None:
+        await self._save(reply, language=read_language(language))
+
+    @pressed("no-dms")
+    async def no_dms(self, reply: Reply, table_id: int) -> None:
+        """The DM is about to be deleted, so the answer is a message of its own."""
+        async with self.kit.presenter.pressed_table(reply, table_id) as table:
+            await self._store(reply, hand_by_dm=False)
+            text = reply.words("prefer-dms-ended", link=table_link(table))
+            hand = Button(
+                reply.words("button-hand"), button_id("hand", table.id), ButtonStyle.primary
+            )
+            await reply.send(Screen(text, [[hand]]))
+            await self._redraw_hands(reply)
+
+    async def _screen(self, reply: Reply) -> Screen:
+        return _screen(reply, await alerts.is_wished(self.kit.db, reply.guild_id, reply.user_id))
+
+    async def _save(self, reply: Reply, **changes: Any) -> None:
+        await self._store(reply, **changes)
+        if changes.get("auto_draw"):
+            for table in await table_queries.of_player(self.kit.db, reply.user_id):
+                await self.kit.tables.change(table, play.allow_auto_draw, reply.user_id)
+        await reply.show(await self._screen(reply))
+        await self._redraw_hands(reply)
+
+    async def _store(self, reply: Reply, **changes: Any) -> None:
+        changed = replace(reply.preferences, **changes)
+        await preferences.save(self.kit.db, reply.user_id, changed)
+        reply.preferences = changed
+
+    async def _redraw_hands(self, reply: Reply) -> None:
+        for table in await table_queries.of_player(self.kit.db, reply.user_id):
+            await self.kit.publisher.redraw(table.id, reply.user_id)
+
+
+def _orders() -> list[str]:
+    return list(dict.fromkeys(order for game in SCREENS.values() for order in game.hand_orders))
+
+
+def _screen(reply: Reply, has_alerts: bool) -> Screen:
+    words, chosen = reply.words, reply.preferences
+    switches = [
+        switch_button(words, f"prefer-{name}", getattr(chosen, name), "prefer", name)
+        for name in SWITCHES
+    ]
+    orders = [
+        Option(words(f"order-{each}"), each, None, each == chosen.hand_order) for each in _orders()
+    ]
+    names, rows = [*SWITCHES], in_rows(switches, 2)
+    if reply.guild_id is not None:  # alerts are a server's, and no row is left for them
+        names.append("alerts")
+        rows[-1] = [*rows[-1], switch_button(words, "prefer-alerts", has_alerts, "prefer-alerts")]
+    text = lines(words("prefer-title"), *("- " + words(f"prefer-{name}-summary") for name in names))
+    return Screen(
+        text,
+        [
+            *rows,
+            [Menu(words("menu-order"), button_id("prefer-order"), orders)],
+            [
+                language_menu(
+                    button_id("prefer-language"), words("prefer-language-auto"), chosen.language
+                )
+            ],
+        ],
+    )

@@ -1,0 +1,108 @@
+"""/privacy"""
+
+import gzip
+import json
+from io import BytesIO
+from typing import Any
+
+from discord import ButtonStyle
+
+from cogs.announcements.announcer import take_titles_back
+from cogs.core.button_ids import button_id
+from cogs.core.message import Attachment, Button, Screen, lines
+from cogs.core.reply import Reply
+from cogs.core.routing import Feature, pressed, slash
+from cogs.matchmaking.searches import remove_search_message
+from cogs.people.casual_week import casual_week_note, erasure_warning
+from cogs.tables.screens.viewing import board_name, table_link
+from data.tables import table_queries
+from service.people import privacy
+
+LARGEST_PLAIN_EXPORT = 8_000_000  # Discord takes files up to 10 MB
+_LONGEST_LINK = 512  # in a button
+
+
+class Privacy(Feature):
+    @slash("privacy")
+    async def privacy(self, reply: Reply) -> None:
+        await reply.send(self._offer(reply))
+
+    @pressed("privacy")
+    async def back(self, reply: Reply) -> None:
+        await reply.show(self._offer(reply))
+
+    @pressed("privacy-export")
+    async def export(self, reply: Reply) -> None:
+        with self.kit.workers.serving(reply.user_id):
+            exported = await privacy.export(self.kit.db, reply.user_id)
+            saved = await self.kit.workers.chore(_as_file, exported)
+        await reply.send(Screen(reply.words("privacy-exported"), file=saved))
+
+    @pressed("privacy-ask")
+    async def ask(self, reply: Reply) -> None:
+        words = reply.words
+        row = [
+            Button(words("button-back"), button_id("privacy")),
+            Button(words("button-erase-now"), button_id("privacy-erase"), ButtonStyle.danger),
+        ]
+        games = [
+            f"- {board_name(table.board, words)} · {table_link(table)}"
+            for table in await table_queries.of_player(self.kit.db, reply.user_id)
+        ]
+        text = lines(
+            words("privacy-confirm"),
+            await erasure_warning(self.kit, reply),
+            words("privacy-messages-stay"),
+            words("privacy-daily-try"),
+            words("privacy-measures-stay"),
+            words("privacy-report-stays"),
+            words("privacy-backups", days=self.bot.settings.erased_within_days),
+            words("privacy-open-games") if games else None,
+        )
+        await reply.show(Screen(text, [row], long_text=lines(*games) or None))
+
+    @pressed("privacy-erase")
+    async def erase(self, reply: Reply) -> None:
+        with self.kit.workers.serving(reply.user_id):
+            await take_titles_back(self.kit, reply.user_id)  # while we know who holds them
+            await remove_search_message(self.kit, reply.user_id)
+            left = await privacy.erase(self.kit.tables, reply.user_id)
+        for table_id in left:
+            self.kit.publisher.show(table_id)
+        note = await casual_week_note(self.kit, reply)
+        await reply.show(Screen(lines(reply.words("privacy-erased"), note)))
+
+    def _offer(self, reply: Reply) -> Screen:
+        words = reply.words
+        row = [
+            Button(words("button-export-data"), button_id("privacy-export"), ButtonStyle.primary),
+            Button(words("button-erase"), button_id("privacy-ask")),
+        ]
+        link = (self.bot.application and self.bot.application.privacy_policy_url) or ""
+        policy = Button(words("button-privacy-policy"), None, ButtonStyle.link, url=link)
+        # Discord would refuse the whole message for a link that it does not take.
+        has_policy = link.startswith(("https://", "http://")) and len(link) <= _LONGEST_LINK
+        text = lines(
+            words("privacy-summary"),
+            words("privacy-membership"),
+            words("privacy-titles"),
+            words("privacy-daily-try"),
+            words("privacy-moderation"),
+            words("privacy-seeking"),
+            words("privacy-tournaments"),
+            words("privacy-reports"),
+            words("privacy-casual-week"),
+            words("privacy-measures-stay"),
+            words("privacy-backups", days=self.bot.settings.erased_within_days),
+        )
+        return Screen(text, [row, [policy] if has_policy else []])
+
+
+def _as_file(exported: dict[str, Any]) -> Attachment:
+    # Piece by piece: `dumps` would keep the interpreter from every other thread until its end.
+    content = BytesIO()
+    for piece in json.JSONEncoder().iterencode(exported):
+        content.write(piece.encode())
+    if content.tell() > LARGEST_PLAIN_EXPORT:
+        return Attachment("chromatable-data.json.gz", gzip.compress(content.getvalue()))
+    return Attachment("chromatable-data.json", content.getvalue())

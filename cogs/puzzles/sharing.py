@@ -1,0 +1,51 @@
+"""Posting the line of a solved daily puzzle."""
+
+import discord
+
+from cogs.announcements.screens import play_button
+from cogs.core import permissions, sharing, whereabouts
+from cogs.core.connection.errors import DISCORD_ERRORS
+from cogs.core.kit import Kit
+from cogs.core.message import Screen
+from cogs.core.reply import Reply
+from cogs.core.safe_text import escaped
+from cogs.tables.screens.result import is_solved_puzzle, spoiler_free_line
+from data.puzzles import shares
+from data.rankings import results
+from data.tables.model import Table
+from engine.errors import Refusal
+
+
+async def share(kit: Kit, reply: Reply, table: Table) -> None:
+    if table.seat_of(reply.user_id) is None or not is_solved_puzzle(table):
+        raise Refusal("share-not-yours")
+    assert table.day is not None
+    if await results.is_voided(kit.db, table.id):
+        raise Refusal("share-voided")
+    if reply.in_own_dm:
+        raise Refusal("share-in-server")
+    if not whereabouts.may_answer_publicly(reply.interaction):
+        raise Refusal("share-is-hidden")
+    if table.day < kit.tables.today() - 1:
+        raise Refusal("share-too-old")
+    if reply.interaction.guild_id is not None:
+        _check_may_write(reply)
+    words = await sharing.channel_words(kit.db, reply)
+    text = f"**{escaped(reply.player.name)}** · {spoiler_free_line(table, words)}"
+    place = reply.guild_id or reply.interaction.channel_id or 0  # a chat counts as a server
+    which = reply.user_id, place, table.day
+    if not await shares.claim(kit.db, *which):
+        raise Refusal("share-once")
+    try:
+        await reply.send_publicly(Screen(text, [[play_button(words)]]))
+    except DISCORD_ERRORS:
+        await shares.release(kit.db, *which)
+        raise
+
+
+def _check_may_write(reply: Reply) -> None:
+    """A button works even in a channel that its presser may only read."""
+    channel, granted = reply.interaction.channel, reply.interaction.permissions
+    is_locked = isinstance(channel, discord.Thread) and channel.locked
+    if is_locked or permissions.missing(granted, *permissions.to_host_a_table(channel)):
+        raise Refusal("share-read-only")

@@ -1,0 +1,1 @@
+"""/leaderboard, /stats and /history."""

@@ -1,0 +1,126 @@
+"""A leaderboard's lines in words, and a board as it is posted for a whole channel."""
+
+from collections.abc import Sequence
+
+from cogs.core.button_ids import button_id
+from cogs.core.message import Button, Screen, attached, lines
+from cogs.core.safe_text import escaped
+from cogs.rankings.periods import period_name
+from cogs.tables.screens.viewing import board_name
+from data.rankings.board_pages import BoardEntry, BoardPage
+from data.rankings.finished_game import DAILY_BOARD, rated_boards
+from data.rankings.month_points import SCORING_WINS
+from data.rankings.ratings import ESTABLISHED_AFTER
+from data.rankings.standings import ALL_TIME
+from render.board import BoardRow, board_picture
+from render.names import spoken
+from render.scene import Picture
+from render.words import Words
+from service.workers.pool import Workers
+
+ALL, MONTH = PERIODS = ("all", "month")  # in a button's id, where a month can also be YYYYMM
+
+_LISTED_BESIDE_A_PICTURE = 3  # more would not fit a phone
+_COLUMNS = {
+    "rated": ("rating", "won"),
+    "month": ("won", "played"),
+    "points": ("points", "beaten"),
+    DAILY_BOARD: ("actions", "streak"),
+}
+_SOLITAIRES_COLUMNS = ("score", "actions")
+
+
+def page_action(board: str, period: int) -> tuple[str, int] | tuple[str, str, str]:
+    """The start of the id that shows a page of this board, privately. Its number follows."""
+    if board == DAILY_BOARD:
+        return "day", period
+    return "board", board, ALL if period == ALL_TIME else str(period)
+
+
+def standing(entry: BoardEntry, board: str, period: int, words: Words) -> str:
+    return words(
+        f"standing-{_kind(entry, board, period)}",
+        rating=_rating(entry),
+        won=entry.won,
+        played=entry.played,
+        score=entry.score or 0,
+        actions=entry.actions or 0,
+        streak=entry.streak or 0,
+        points=entry.points or 0,
+        beaten=entry.beaten or 0,
+    )
+
+
+def ranking(page: BoardPage, board: str, period: int, words: Words) -> str:
+    return _listed(page.entries, board, period, words)
+
+
+def _listed(entries: Sequence[BoardEntry], board: str, period: int, words: Words) -> str:
+    return lines(
+        *(
+            f"`{e.place:>2}.` **{escaped(e.name)}** · {standing(e, board, period, words)}"
+            for e in entries
+        )
+    )
+
+
+def footnote(page: BoardPage, board: str, period: int, words: Words) -> str | None:
+    kinds = {_kind(entry, board, period) for entry in page.entries}
+    if "points" in kinds:
+        return "-# " + words("board-points", most=SCORING_WINS)
+    if "rated" in kinds and any(entry.provisional for entry in page.entries):
+        return "-# " + words("board-provisional", count=ESTABLISHED_AFTER)
+    return None
+
+
+async def public_screen(
+    workers: Workers, page: BoardPage, board: str, period: int, words: Words, *, pictures: bool
+) -> Screen:
+    """For a page that has entries. Its one button answers each person privately."""
+    name, when = board_name(board, words), period_name(board, period, words)
+    entries = page.entries[:_LISTED_BESIDE_A_PICTURE] if pictures else page.entries
+    more = 0 if pictures else page.total - len(entries)
+    text = lines(
+        words("board-title", board=name, period=when),
+        _listed(entries, board, period, words),
+        "-# " + words("board-more", count=more) if more else None,
+        None if pictures else footnote(page, board, period, words),
+    )
+    own = Button(words("button-my-place"), button_id(*page_action(board, period), 0))
+    if not pictures:
+        return Screen(text, [[own]])
+    picture = await workers.page(_picture, page, board, period, words)
+    return Screen(text, [[own]], attached(picture, "leaderboard"))
+
+
+def _picture(page: BoardPage, board: str, period: int, words: Words) -> Picture:
+    name, when = board_name(board, words), period_name(board, period, words)
+    first, second = _COLUMNS.get(_kind(page.entries[0], board, period), _SOLITAIRES_COLUMNS)
+    headings = words(f"column-{first}"), words(f"column-{second}")
+    drawn = [
+        BoardRow(e.place, e.name, (_figure(e, first), _figure(e, second))) for e in page.entries
+    ]
+    alt = lines(
+        f"{name} · {when}",
+        *(
+            f"{e.place}. {spoken(e.name)} · {standing(e, board, period, words)}"
+            for e in page.entries
+        ),
+    )
+    return board_picture(name, when, headings, drawn, alt)
+
+
+def _kind(entry: BoardEntry, board: str, period: int) -> str:
+    if board not in rated_boards():
+        return board
+    if period == ALL_TIME:
+        return "rated"
+    return "month" if entry.points is None else "points"
+
+
+def _figure(entry: BoardEntry, column: str) -> str:
+    return _rating(entry) if column == "rating" else str(getattr(entry, column) or 0)
+
+
+def _rating(entry: BoardEntry) -> str:
+    return f"{entry.rating}{'?' if entry.provisional else ''}"

@@ -1,1 +1,0 @@
-"""Finding someone to play: /play and its queue, alerts, challenges, and tables to watch."""

@@ -1,0 +1,1 @@
+"""/settings, and following what happens to a server and its channels."""

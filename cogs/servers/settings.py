@@ -1,0 +1,155 @@
+"""/settings: a server's defaults, and a check of the bot's permissions."""
+
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from cogs.announcements import choosing
+from cogs.core import permissions
+from cogs.core.button_ids import read_number
+from cogs.core.kit import Kit
+from cogs.core.languages import read_language
+from cogs.core.message import lines
+from cogs.core.reply import Reply
+from cogs.core.routing import Feature, choices, pressed, slash
+from cogs.matchmaking.alert_role import alert_role_warning, check_alert_role
+from cogs.servers import allowed_channels
+from cogs.servers.settings_screen import settings_screen
+from cogs.tables import access
+from data.announcements.announcements import follow
+from data.servers import server_settings
+from data.servers.server_settings import ServerSettings
+from data.storage.database import Transaction
+from engine.errors import Refusal
+from engine.games import GAMES
+from service.tables.pacing import PACES
+
+_NOTHING_LOST = dict.fromkeys(("lost_a_channel", "lost_announcements", "lost_champion_role"), False)
+
+
+class SettingsCommand(Feature):
+    @slash("settings")
+    @app_commands.guild_only()
+    @app_commands.choices(pace=choices("pace", tuple(PACES)))
+    async def settings(
+        self,
+        reply: Reply,
+        pace: str | None = None,
+        limit: int | None = None,
+        threads: bool | None = None,
+        announcements: app_commands.Transform[choosing.Chat, choosing.ChatOption] | None = None,
+        champion_role: discord.Role | None = None,
+        anywhere: bool | None = None,
+        alert_role: discord.Role | None = None,
+    ) -> None:
+        given = {
+            "pace": pace,
+            "limit": limit,
+            "threads": threads,
+            "announcements": announcements.id if announcements else None,
+            "champion_role": champion_role.id if champion_role else None,
+            "anywhere": anywhere,
+            "alert_role": alert_role.id if alert_role else None,
+        }
+        await change_settings(
+            self.kit, reply, **{name: value for name, value in given.items() if value is not None}
+        )
+
+    @pressed("set-rules")
+    async def house_rules(self, reply: Reply, chosen: str) -> None:
+        await change_settings(self.kit, reply, house_rules=tuple(filter(None, chosen.split(","))))
+
+    @pressed("set-pace")
+    async def pace(self, reply: Reply, pace: str) -> None:
+        if pace not in PACES:
+            raise Refusal("button-unknown")
+        await change_settings(self.kit, reply, pace=pace)
+
+    @pressed("set-language")
+    async def language(self, reply: Reply, language: str) -> None:
+        await change_settings(self.kit, reply, language=read_language(language))
+
+    @pressed("set-threads")
+    async def threads(self, reply: Reply, on: int) -> None:
+        await change_settings(self.kit, reply, threads=bool(on))
+
+    @pressed("set-organisers")
+    async def organisers(self, reply: Reply, anyone: int) -> None:
+        await change_settings(self.kit, reply, anyone_organises=bool(anyone))
+
+    @pressed("no-announcements")
+    async def no_announcements(self, reply: Reply) -> None:
+        await change_settings(self.kit, reply, announcements=None)
+
+    @pressed("no-champion-role")
+    async def no_champion_role(self, reply: Reply) -> None:
+        await change_settings(self.kit, reply, champion_role=None)
+
+    @pressed("set-channels")
+    async def channels(self, reply: Reply, chosen: str) -> None:
+        await change_settings(
+            self.kit, reply, channels=tuple(map(read_number, filter(None, chosen.split(","))))
+        )
+
+
+async def change_settings(kit: Kit, reply: Reply, **changes: Any) -> None:
+    """Change them, if a moderator asks, and show them. A game's own command may call this."""
+    granted = permissions.server_wide(reply.interaction)
+    if reply.guild_id is None or not permissions.manages_server(granted):
+        raise Refusal("needs-manage-server")
+    db, guild_id = kit.db, reply.guild_id
+    settings = await server_settings.load(db, guild_id)
+    if changes:
+        wanted = settings.changed(**changes)
+        for game in GAMES.values():
+            game.read_options(wanted.options_for(game))
+        for channel_id in set(wanted.channels).difference(settings.channels):
+            _check_reachable(reply, guild_id, channel_id)
+        if channel_id_for_news := changes.get("announcements"):
+            await choosing.check_channel(reply, channel_id_for_news)
+        if role_id := changes.get("champion_role"):
+            choosing.check_role(reply, role_id)
+        if alert_role_id := changes.get("alert_role"):
+            check_alert_role(reply, alert_role_id)
+        if channel_id_for_news or role_id:
+            changes["moderators_language"] = reply.words.language
+        settings = await _store(kit, guild_id, changes)
+    settings = await allowed_channels.without_deleted(kit.client, db, guild_id, settings)
+    check = lines(
+        await _permission_check(reply, settings),
+        *choosing.warnings(reply, settings),
+        alert_role_warning(reply, settings.alert_role),
+    )
+    await reply.show(settings_screen(settings, reply.words, check, reply.server_locale))
+
+
+async def _store(kit: Kit, guild_id: int, changes: dict[str, Any]) -> ServerSettings:
+    async def work(tx: Transaction) -> ServerSettings:
+        before, after = await server_settings.change_within(
+            tx, guild_id, lambda latest: latest.changed(**changes, **_NOTHING_LOST)
+        )
+        await follow(tx, guild_id, before, after, kit.tables.now())
+        return after
+
+    settings = await kit.db.write(work)
+    if changes.keys() & {"announcements", "champion_role"}:
+        kit.tables.on_due(kit.tables.now())
+    return settings
+
+
+def _check_reachable(reply: Reply, guild_id: int, channel_id: int) -> None:
+    """The menu offers the moderator's private threads, which the bot may not be in."""
+    client = reply.interaction.client
+    data: dict[str, Any] = dict(reply.interaction.data or {})
+    chosen = data.get("resolved", {}).get("channels", {}).get(str(channel_id), {})
+    is_private = chosen.get("type") == discord.ChannelType.private_thread.value
+    if is_private and access.is_hidden(client, guild_id, channel_id):
+        raise access.not_in_thread(client, channel_id)
+
+
+async def _permission_check(reply: Reply, settings: ServerSettings) -> str:
+    makes_threads = settings.threads and isinstance(reply.interaction.channel, discord.TextChannel)
+    for_threads = permissions.FOR_THREADS if makes_threads else ()
+    warning = await access.warning(reply, "attach_files", *for_threads)
+    return warning or reply.words("settings-permitted")

@@ -1,0 +1,82 @@
+"""A server's defaults, with the controls that change them."""
+
+from cogs.core.button_ids import button_id
+from cogs.core.languages import language_menu
+from cogs.core.message import Button, ChannelMenu, Menu, Option, Screen, lines
+from cogs.core.switches import switch_button
+from cogs.games.registry import SCREENS
+from data.servers.server_settings import ServerSettings
+from render.words import Words
+from service.tables.pacing import PACES
+
+
+def _where_games_open(settings: ServerSettings, words: Words) -> str:
+    if not settings.channels:
+        return words("settings-last-deleted" if settings.lost_a_channel else "settings-anywhere")
+    channels = " ".join(f"<#{channel_id}>" for channel_id in settings.channels)
+    key = "settings-channels-left" if settings.lost_a_channel else "settings-channels"
+    return words(key, channels=channels)
+
+
+def _announcements(settings: ServerSettings, words: Words) -> str:
+    if settings.announcements is not None:
+        return words("settings-news", link=f"<#{settings.announcements}>")
+    return words("settings-news-deleted" if settings.lost_announcements else "settings-news-off")
+
+
+def _champion_role(settings: ServerSettings, words: Words) -> str:
+    if settings.champion_role is not None:
+        return words("settings-role", role=f"<@&{settings.champion_role}>")
+    return words("settings-role-deleted" if settings.lost_champion_role else "settings-role-off")
+
+
+def _alert_role(settings: ServerSettings, words: Words) -> str:
+    if settings.alert_role is None:
+        return words("settings-alert-role-off")
+    return words("settings-alert-role", role=f"<@&{settings.alert_role}>")
+
+
+def _off_buttons(settings: ServerSettings, words: Words) -> list[Button]:
+    on = {
+        "no-announcements": settings.announcements,
+        "no-champion-role": settings.champion_role,
+        "no-alert-role": settings.alert_role,
+    }
+    return [Button(words(f"button-{action}"), button_id(action)) for action in on if on[action]]
+
+
+def settings_screen(
+    settings: ServerSettings, words: Words, permission_check: str, server_locale: str | None = None
+) -> Screen:
+    # The lines follow the order of the controls, where a game's menu comes first.
+    told = [(game, game.settings_line) for game in SCREENS.values() if game.settings_line]
+    text = lines(
+        words("settings-title"),
+        *("- " + line(settings, words) for game, line in told if game.settings_menu),
+        "- " + words(f"pace-{settings.pace}"),
+        *("- " + line(settings, words) for game, line in told if not game.settings_menu),
+        "- " + _where_games_open(settings, words),
+        "- " + _announcements(settings, words),
+        "- " + _champion_role(settings, words),
+        "- " + words("settings-across-on" if settings.anywhere else "settings-across-off"),
+        "- " + _alert_role(settings, words),
+        "\n" + permission_check,
+    )
+    unchosen = words("settings-language-auto" if server_locale else "settings-language-host")
+    paces = [Option(words(f"pace-{pace}"), pace, None, pace == settings.pace) for pace in PACES]
+    switches = [
+        switch_button(words, "settings-threads", settings.threads, "set-threads"),
+        switch_button(
+            words, "settings-anyone-organises", settings.anyone_organises, "set-organisers"
+        ),
+    ]
+    return Screen(
+        text,
+        [
+            *([game.settings_menu(settings, words)] for game, _ in told if game.settings_menu),
+            [Menu(words("menu-pace"), button_id("set-pace"), paces)],
+            [language_menu(button_id("set-language"), unchosen, settings.language)],
+            [ChannelMenu(words("menu-channels"), button_id("set-channels"), settings.channels)],
+            [*switches, *_off_buttons(settings, words)],
+        ],
+    )

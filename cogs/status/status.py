@@ -1,0 +1,157 @@
+"""/status"""
+
+from babel.numbers import format_decimal
+
+from cogs.core import permissions
+from cogs.core.message import Attachment, Screen, attached, clipped, lines
+from cogs.core.reply import Reply
+from cogs.core.routing import Feature, slash
+from cogs.core.safe_text import escaped
+from cogs.moderation.report_notices import reports_button
+from cogs.rankings.periods import babel_locale, date_of
+from cogs.status import readings
+from cogs.status.readings import Readings
+from cogs.tables.screens.viewing import board_name, table_link, timestamp
+from data.moderation import reports
+from data.rankings import activity
+from data.rankings.activity import Activity
+from data.tables import table_queries
+from data.tables.model import Status as TableStatus
+from data.tables.model import Table
+from engine.errors import Refusal
+from render.charts import review_chart
+from render.words import Words
+from service.backups.daily_backups import LatestBackup
+from service.limits import TABLES_PER_SERVER
+
+_DAYS = 30
+_SPANS = (1, 7, _DAYS)
+_TABLES_LISTED = 5
+_LONGEST_FAILURE = 200
+
+
+class StatusCommand(Feature):
+    async def cog_load(self) -> None:
+        self._started_at = self.kit.tables.now()
+
+    @slash("status")
+    async def status(self, reply: Reply) -> None:
+        guild_id, parts, chart, row = reply.guild_id, [], None, []
+        granted = permissions.server_wide(reply.interaction)
+        if guild_id is not None and permissions.is_moderator(granted):
+            text, chart = await self._of_server(reply, guild_id)
+            parts.append(text)
+        if await self.bot.is_owner(reply.interaction.user):
+            now = await readings.take(self.bot)
+            parts.append(_health(now, self._started_at, reply.words))
+            if now.stored is not None:
+                row.append(reports_button(reply.words, await reports.count_open(self.kit.db)))
+        if not parts:
+            raise Refusal("status-not-yours")
+        await reply.send(Screen(lines(*parts), [row], file=chart))
+
+    async def _of_server(self, reply: Reply, guild_id: int) -> tuple[str, Attachment | None]:
+        db, words, tomorrow = self.kit.db, reply.words, self.kit.tables.today() + 1
+        # The empty line ends the list, whose last item would otherwise take in what follows.
+        parts = [_open_tables(await table_queries.open_in_guild(db, guild_id), reply) + "\n"]
+        for span in _SPANS:
+            played = await activity.during(db, guild_id, range(tomorrow - span, tomorrow))
+            key = "status-today" if span == 1 else "status-span"
+            parts.append(words(key, days=span, **played._asdict()))
+        if not played.games:
+            return lines(*parts), None
+        days = range(tomorrow - _DAYS, tomorrow)
+        daily = await activity.by_day(db, guild_id, days)
+        if not reply.preferences.pictures:
+            return lines(*parts, _by_day(days, daily, words)), None
+        series = [
+            (words("status-chart-games"), [each.games for each in daily]),
+            (words("status-chart-players"), [each.players for each in daily]),
+        ]
+        picture = await self.kit.workers.page(
+            lambda: review_chart(
+                words("status-chart"),
+                series,
+                flags={},
+                alt=_by_day(days, daily, words),
+                high_contrast=reply.preferences.high_contrast,
+                first=1 - _DAYS,
+            )
+        )
+        return lines(*parts), attached(picture, "activity")
+
+
+def _open_tables(tables: list[Table], reply: Reply) -> str:
+    """Those of hidden channels are only counted."""
+    words = reply.words
+    seen = [each for each in tables if not permissions.is_hidden_from(reply.interaction, each)]
+    listed = seen[:_TABLES_LISTED]
+    running = sum(table.status is TableStatus.RUNNING for table in tables)
+    counts = {"running": running, "lobbies": len(tables) - running, "limit": TABLES_PER_SERVER}
+    more = len(seen) - len(listed)
+    return lines(
+        words("status-server", **counts),
+        *(_listed(table, words) for table in listed),
+        words("status-more-tables", count=more) if more > 0 else None,
+    )
+
+
+def _listed(table: Table, words: Words) -> str:
+    place = table_link(table) if table.channel_id else words("status-private-table")
+    return f"- {board_name(table.board, words)} {place}"
+
+
+def _by_day(days: range, daily: list[Activity], words: Words) -> str:
+    """The chart as text."""
+    games, players = (" ".join(map(str, column)) for column in zip(*daily, strict=True))
+    return words("status-by-day", first=str(date_of(days[0])), games=games, players=players)
+
+
+def _health(now: Readings, started_at: float, words: Words) -> str:
+    def number(value: float | None, pattern: str = "#,##0") -> str:
+        return "–" if value is None else format_decimal(value, pattern, babel_locale(words))
+
+    def milliseconds(seconds: float | None) -> str:
+        return number(seconds and seconds * 1000)
+
+    vitals, stored = now.vitals, now.stored
+    return lines(
+        words(
+            "status-health",
+            since=timestamp(started_at),
+            servers=now.servers,
+            moves=vitals.moves,
+            median=milliseconds(vitals.answers.recent_quantile(0.5)),
+            slowest=milliseconds(vitals.answers.recent_quantile(0.99)),
+            gateway=milliseconds(now.gateway_latency),
+            showing=now.showing,
+            requests=now.requests_waiting,
+            **now.workers._asdict(),
+            errors=vitals.errors,
+            limited=vitals.rate_limited,
+            failures=vitals.discord_failures,
+            late=vitals.late_deadlines,
+        ),
+        words("status-database-silent")
+        if stored is None
+        else lines(
+            words(
+                "status-database",
+                megabytes=number(stored.size / 1e6, "#,##0.0"),
+                tables=stored.open_tables,
+            ),
+            _backups(stored.backup, words),
+        ),
+    )
+
+
+def _backups(latest: LatestBackup | None, words: Words) -> str:
+    if latest is None:
+        return words("status-backups-off")
+    made = words("status-backup-none")
+    if latest.made_at is not None:
+        made = words("status-backup", time=timestamp(latest.made_at))
+    if latest.failed_at is None:
+        return made
+    cause = escaped(clipped(latest.failure, _LONGEST_FAILURE))
+    return lines(made, words("status-backup-failed", time=timestamp(latest.failed_at), cause=cause))

@@ -1,0 +1,1 @@
+"""Lobbies and running tables of any game."""

@@ -1,0 +1,238 @@
+"""The lobby's buttons and menus, Rematch, and the buttons on calls."""
+
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from cogs.core import permissions
+from cogs.core.button_ids import read_number
+from cogs.core.message import Screen
+from cogs.core.reply import Reply
+from cogs.core.routing import Feature, pressed
+from cogs.core.safe_text import escaped
+from cogs.tables.lobby_notices import tell_of_decline
+from cogs.tables.new_table import check_venue_of, is_for_want_of_room
+from cogs.tables.presence import unable_to_play
+from cogs.tables.screens.lobby import COMPUTER
+from cogs.tables.screens.viewing import table_link
+from cogs.tables.table_threads import in_thread, thread_for
+from data.catalogue import catalogue
+from data.delivery.posts import Post, PostKind
+from data.people import names
+from data.tables.model import Status, Table
+from engine.errors import Refusal
+from service.tables import absentees, admission, hosting, lobby, rematch_offers
+
+log = logging.getLogger(__name__)
+
+
+class Lobby(Feature):
+    async def cog_load(self) -> None:
+        self.kit.tables.unable_to_play = partial(unable_to_play, self.kit)
+
+    async def _change(
+        self, reply: Reply, table_id: int, edit: Callable[..., Table], *args: Any
+    ) -> None:
+        async with self.kit.presenter.pressed_table(reply, table_id) as table:
+            _check_pressed_there(reply, table)
+            await self.kit.presenter.update(reply, await self.kit.tables.change(table, edit, *args))
+
+    async def _join(self, reply: Reply, table_id: int, join: Callable[..., Table]) -> None:
+        async with self.kit.presenter.pressed_table(reply, table_id) as table:
+            _check_pressed_there(reply, table)
+            await self._check_joining(reply, table)
+            try:
+                table = await self.kit.tables.change(table, join, reply.player)
+            except Refusal as refusal:
+                if not is_for_want_of_room(refusal):
+                    raise
+                await self._join_in_a_thread(reply, table, join)
+            else:
+                await self.kit.presenter.update(reply, table)
+
+    async def _join_in_a_thread(
+        self, reply: Reply, table: Table, join: Callable[..., Table]
+    ) -> None:
+        """For someone who has another game in the lobby's channel."""
+
+        def move_and_join(latest: Table) -> Table:
+            if latest.channel_id != table.channel_id:
+                raise Refusal("lobby-changed")
+            return join(in_thread(latest, thread), reply.player)
+
+        async with thread_for(reply, table) as thread:
+            moved = await self.kit.tables.change(table, move_and_join)
+        words, name = catalogue(moved.locale), escaped(reply.player.name)
+        try:  # first, since the move deletes the message that was pressed
+            await reply.send_publicly(
+                Screen(words("lobby-moved", player=name, link=table_link(moved)))
+            )
+        finally:
+            await self.kit.publisher.adopt(Post(moved.id, PostKind.TABLE, 0, thread.id), tidy=True)
+
+    async def _check_joining(self, reply: Reply, table: Table) -> None:
+        await admission.check_joining(self.kit.db, table, reply.player, self.kit.tables.now())
+        if lobby.join(table, reply.player).status is Status.RUNNING:
+            await absentees.check_seated(self.kit.tables, table, reply.user_id)
+
+    @pressed("join")
+    async def join(self, reply: Reply, table_id: int) -> None:
+        await self._join(reply, table_id, lobby.join)
+
+    @pressed("join-casual")
+    async def join_casually(self, reply: Reply, table_id: int) -> None:
+        await self._join(reply, table_id, lobby.join_casually)
+
+    @pressed("rated")
+    async def rated(self, reply: Reply, table_id: int, rated: int) -> None:
+        await self._change(reply, table_id, hosting.set_rated, reply.user_id, bool(rated))
+
+    @pressed("leave")
+    async def leave(self, reply: Reply, table_id: int) -> None:
+        async with self.kit.presenter.pressed_table(reply, table_id) as table:
+            if not table.is_private:  # a private lobby is left from its panel, anywhere
+                _check_pressed_there(reply, table)
+            await self._check_before_declining(reply, table)
+            left = await self.kit.tables.change(table, lobby.leave, reply.user_id)
+            await self.kit.presenter.update(reply, left)
+        await tell_of_decline(self.kit, reply, table, left)
+
+    async def _check_before_declining(self, reply: Reply, table: Table) -> None:
+        """The last answer to a rematch deals to those who accepted, even if it is a no."""
+        if lobby.leave(table, reply.user_id).status is Status.RUNNING:
+            with suppress(Refusal):
+                await absentees.check_seated(self.kit.tables, table, reply.user_id)
+
+    @pressed("start")
+    async def start(self, reply: Reply, table_id: int) -> None:
+        async with self.kit.presenter.pressed_table(reply, table_id) as table:
+            _check_pressed_there(reply, table)
+            lobby.start_as_asked(table, reply.user_id)  # for its refusal, if any
+            await absentees.check_seated(self.kit.tables, table, reply.user_id)
+            table = await self.kit.tables.change(table, lobby.start_as_asked, reply.user_id)
+            await self.kit.presenter.update(reply, table)
+
+    @pressed("close")
+    async def close(self, reply: Reply, table_id: int) -> None:
+        await self._change(reply, table_id, hosting.cancel, reply.user_id)
+
+    @pressed("add-computer")
+    async def add_computer(self, reply: Reply, table_id: int, seats_seen: int) -> None:
+        await self._change(reply, table_id, lobby.add_computer, reply.user_id, seats_seen)
+
+    @pressed("level")
+    async def level(self, reply: Reply, table_id: int, level: str) -> None:
+        await self._change(reply, table_id, hosting.set_level, reply.user_id, level)
+
+    @pressed("remove")
+    async def remove(self, reply: Reply, table_id: int, whom: str) -> None:
+        removed_id = None if whom == COMPUTER else read_number(whom)
+        if removed_id == reply.user_id:
+            await self.leave(reply, table_id)
+        elif permissions.moderates(reply.interaction, await self.kit.tables.get(table_id)):
+            await self._change(reply, table_id, hosting.remove_as_moderator, removed_id)
+            log.info("A moderator freed a seat at table %d", table_id)
+        else:
+            await self._change(reply, table_id, hosting.remove, reply.user_id, removed_id)
+
+    @pressed("rules")
+    async def house_rules(self, reply: Reply, table_id: int, chosen: str) -> None:
+        """Any game's menu of options that are on or off."""
+        options = {rule: True for rule in chosen.split(",") if rule}
+        await self._change(reply, table_id, hosting.set_options, reply.user_id, options)
+
+    @pressed("setup")
+    async def setup(self, reply: Reply, table_id: int, mode: str) -> None:
+        """Any game's menu for an option called `mode`."""
+
+        def set_mode(table: Table) -> Table:
+            return hosting.set_options(table, reply.user_id, {**table.options, "mode": mode})
+
+        await self._change(reply, table_id, set_mode)
+
+    @pressed("rematch")
+    async def rematch(self, reply: Reply, table_id: int) -> None:
+        tables = self.kit.tables
+        old = await rematch_offers.latest_game(tables, await self._own_or_here(reply, table_id))
+        if old.is_private and not _can_meet_again(old):
+            raise Refusal("no-rematch")
+        await check_venue_of(self.kit.db, reply, old)
+        old = await names.with_latest(self.kit.db, old)
+        old = await rematch_offers.without_absentees(tables, old, reply.user_id)
+        table, is_new = await tables.rematch(old, _as_known_at(old, reply))
+        if table.is_private:
+            await self.kit.presenter.open_panel(reply, table)
+        elif is_new or table.token_only:  # where the lobby may be out of reach by now
+            is_offer = is_new and lobby.awaits_answers(table)
+            await self.kit.presenter.post_table(
+                reply, table, "rematch-offered" if is_offer else "table-is-at"
+            )
+        else:
+            await self._confirm(reply, table, "rematch-accepted")
+
+    @pressed("accept")
+    async def accept(self, reply: Reply, table_id: int) -> None:
+        table = await self._own_or_here(reply, table_id)
+        if table.is_open and table.channel_id != reply.interaction.channel_id:
+            await check_venue_of(self.kit.db, reply, table)
+        if table.seat_of(reply.user_id) is not None:
+            lobby.accept(table, reply.player)  # for its refusal, if any
+            await self._check_joining(reply, table)
+        table = await self.kit.tables.change(table, lobby.accept, _as_known_at(table, reply))
+        if table.is_private:
+            await self.kit.presenter.open_panel(reply, table)
+        else:
+            await self._confirm(reply, table, "rematch-accepted")
+
+    @pressed("decline")
+    async def decline(self, reply: Reply, table_id: int) -> None:
+        table = await self._own_or_here(reply, table_id)
+        lobby.decline(table, reply.user_id)  # for its refusal, if any
+        await self._check_before_declining(reply, table)
+        left = await self.kit.tables.change(table, lobby.decline, reply.user_id)
+        await self._confirm(reply, left, "rematch-you-declined")
+        await tell_of_decline(self.kit, reply, table, left)
+
+    @pressed("bring-table")
+    async def bring_table(self, reply: Reply, table_id: int) -> None:
+        table = await self.kit.tables.get(table_id)
+        if table.channel_id != reply.interaction.channel_id:
+            raise Refusal("table-unknown")
+        if not table.is_open:
+            raise Refusal("game-over")
+        await self.kit.presenter.post_table(reply, table)
+
+    async def _own_or_here(self, reply: Reply, table_id: int) -> Table:
+        """Away from its channel, a table answers only its own players, in private."""
+        table = await self.kit.tables.get(table_id)
+        is_own = reply.pressed_privately and table.seat_of(reply.user_id) is not None
+        if not is_own and table.channel_id != reply.interaction.channel_id:
+            raise Refusal("table-unknown")
+        return table
+
+    async def _confirm(self, reply: Reply, table: Table, key: str) -> None:
+        """First, since showing the table deletes the offer that was pressed."""
+        try:
+            await reply.note(reply.words(key, link=table_link(table)))
+        finally:
+            self.kit.publisher.show(table.id)
+
+
+def _check_pressed_there(reply: Reply, table: Table) -> None:
+    if table.channel_id != reply.interaction.channel_id:
+        raise Refusal("table-unknown")
+
+
+def _can_meet_again(old: Table) -> bool:
+    """At a private table, nobody could take the seat of someone who erased their data."""
+    return not old.solitaire and all(seat.level or seat.user_id for seat in old.seats)
+
+
+def _as_known_at(table: Table, reply: Reply) -> lobby.Player:
+    """A DM does not say what a server calls them."""
+    seat = table.seat_of(reply.user_id)
+    if seat is None or (reply.guild_id == table.guild_id and not table.pooled):
+        return reply.player
+    return reply.player._replace(name=table.seats[seat].name)

@@ -1,0 +1,77 @@
+"""Asking Discord who can play in a server. Without the members intent, it tells us nothing."""
+
+import asyncio
+import logging
+from collections.abc import Collection
+from contextlib import suppress
+
+import discord
+
+from cogs.core.connection.errors import DISCORD_ERRORS, UNKNOWN_MEMBER, brief
+from cogs.core.connection.requests import in_time
+from cogs.core.kit import Kit
+from cogs.delivery.limiter import Urgency
+from cogs.tables import access
+from service.rankings.membership import PER_REQUEST
+
+log = logging.getLogger(__name__)
+
+_ASKED_SINGLY = 4  # a table's worth. The gateway takes only two requests a second.
+_TABLE_PATIENCE = 2.0  # someone is waiting for an answer
+_CROWD_PATIENCE = 6.0
+
+
+async def unable_to_play(
+    kit: Kit, guild_id: int | None, channel_id: int | None, user_ids: Collection[int], turn: int = 0
+) -> set[int]:
+    """The bot's `service.tables.presence.UnableToPlay`."""
+    unable: set[int] = set()
+    if guild_id is None or not user_ids:
+        return unable
+
+    async def check(user_id: int) -> None:
+        if await _is_unable(kit, guild_id, channel_id, user_id, turn):
+            unable.add(user_id)
+
+    is_crowd, people = len(user_ids) > _ASKED_SINGLY, list(user_ids)
+    with suppress(TimeoutError):
+        async with asyncio.timeout(_CROWD_PATIENCE if is_crowd else _TABLE_PATIENCE):
+            if not is_crowd:
+                await asyncio.gather(*map(check, people))
+            elif (guild := kit.client.get_guild(guild_id)) and not guild.unavailable:
+                for first in range(0, len(people), PER_REQUEST):
+                    some = people[first:][:PER_REQUEST]
+                    unable |= await _unable_among(guild, channel_id, some, turn)
+    return unable
+
+
+async def _is_unable(
+    kit: Kit, guild_id: int, channel_id: int | None, user_id: int, turn: int
+) -> bool:
+    guild, ask = kit.client.get_guild(guild_id), kit.publisher.courier.ask
+    try:
+        if guild is None or guild.unavailable:  # another process may have its roles and channels
+            await ask(lambda: kit.client.http.get_member(guild_id, user_id), Urgency.TABLE)
+            return False
+        member = await ask(lambda: guild.fetch_member(user_id), Urgency.TABLE)
+    except DISCORD_ERRORS as error:
+        return isinstance(error, discord.NotFound) and error.code == UNKNOWN_MEMBER
+    return access.is_shut_out(member, channel_id, turn)
+
+
+async def _unable_among(
+    guild: discord.Guild, channel_id: int | None, user_ids: list[int], turn: int
+) -> set[int]:
+    if guild.me is None:
+        return set()
+    asked = [guild.me.id, *user_ids]
+    try:
+        query = guild.query_members(user_ids=asked, limit=len(asked), cache=False)
+        found = await in_time(query, None)
+    except (*DISCORD_ERRORS, discord.ConnectionClosed, RuntimeError) as error:
+        log.warning("The members of server %d were not checked: %s", guild.id, brief(error))
+        return set()
+    if guild.me not in found:  # such an answer says nothing about anybody else
+        return set()
+    able = {each.id for each in found if not access.is_shut_out(each, channel_id, turn)}
+    return set(user_ids) - able

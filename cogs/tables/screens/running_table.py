@@ -1,0 +1,142 @@
+"""A table that has started: its public message, a player's private one, and the nudge."""
+
+from cogs.core.message import MAX_TEXT, Row, Screen, attached, lines
+from cogs.games.registry import SCREENS
+from cogs.tables.screens.calls import miss_warning
+from cogs.tables.screens.closed_table import closed_text
+from cogs.tables.screens.counting import erasure_note
+from cogs.tables.screens.leaving import game_with_opponents, leaving_question
+from cogs.tables.screens.lobby import heading, lobby_screen, token_note
+from cogs.tables.screens.private_table import rematch_screen, with_block_button
+from cogs.tables.screens.recap import recap, turn_text, turns_to_tell
+from cogs.tables.screens.result import buttons_afterwards, result_text
+from cogs.tables.screens.series import score_text, series_rows
+from cogs.tables.screens.tournament_table import place_in_event
+from cogs.tables.screens.viewing import GIVE_UP, Body, Viewing, board_name, table_link, timestamp
+from data.tables.model import Status
+from render.games import RENDERERS
+from service.tables import strong_computers
+
+
+def table_screen(viewing: Viewing) -> Screen:
+    table, public = viewing.table, viewing.public
+    if table.status is Status.LOBBY:
+        return lobby_screen(viewing) if table.channel_id else rematch_screen(viewing)
+    if table.state is None:
+        return Screen(lines(heading(viewing), status_text(viewing)))
+    body = SCREENS[table.game].body(viewing)
+    if not table.is_open:
+        body = Body(body.picture, rows=[*series_rows(viewing), buttons_afterwards(viewing)])
+    elif viewing.seat is not None and viewing.seat not in table.people():
+        body = Body(body.picture, viewing.words("you-resigned"), series_rows(viewing))
+    elif viewing.seat is not None and viewing.pick == GIVE_UP:
+        body = Body(body.picture, *_confirm_leaving(viewing), is_step=True)
+    rows = body.rows if body.is_step else with_block_button(viewing, body.rows)
+    if body.picture is not None:
+        return Screen(_text(viewing, body), rows, attached(body.picture, table.game))
+    # An embed holds more, but in a channel it would need one more permission.
+    compact = public and (table.guild_id or table.guest_of) is not None
+    view = body.view or viewing.view
+    described = RENDERERS[table.game].describe(view, viewing.text_scene, compact=compact)
+    if compact:
+        return Screen(_text(viewing, body, described), rows)
+    return Screen(_text(viewing, body), rows, long_text=described)
+
+
+def _text(viewing: Viewing, body: Body, described: str = "") -> str:
+    """Whose turn it is comes first. The recap gets the room that the rest leaves."""
+    above, below = _head(viewing, body), lines(body.text, described)
+    room = MAX_TEXT - len(above) - len(below) - 2 * len("\n")
+    return lines(above, None if body.is_step else recap(viewing, room), below)
+
+
+def _head(viewing: Viewing, body: Body) -> str:
+    """A solitaire's grid and buttons leave the least room, and its turn is never in doubt."""
+    table, words = viewing.table, viewing.words
+    if not (table.solitaire and body.picture and table.is_open and not table.paused):
+        status, score = status_text(viewing), None if body.is_step else score_text(viewing)
+        casual = erasure_note(viewing) if table.is_open and not body.is_step else None
+        advice = lines(_own_warning(viewing), _way_to_the_hand(viewing))
+        return lines(status, advice, score, _title(viewing), casual)
+    assert table.deadline is not None
+    title = f"**{viewing.text_scene.names[0]}** · {board_name(table.board, words)}"
+    idle = "-# " + words("status-idle", time=timestamp(table.deadline))
+    return lines(title, None if body.is_step else idle)
+
+
+def _own_warning(viewing: Viewing) -> str | None:
+    """On the hand too, for whoever takes no notifications."""
+    table, seat = viewing.table, viewing.seat
+    if seat is None or not (misses := table.seats[seat].misses):
+        return None
+    if not table.is_open or seat not in table.people():
+        return None
+    return miss_warning(viewing, misses)
+
+
+def _way_to_the_hand(viewing: Viewing) -> str | None:
+    """Until the player to move has made a move: their DM may be waiting to be opened."""
+    table = viewing.table
+    if not (viewing.public and table.in_server_channel and SCREENS[table.game].has_hands):
+        return None
+    if table.status is not Status.RUNNING or table.seats[table.turn].level:
+        return None
+    has_moved = table.own_moves is None or any(table.own_moves[table.turn : table.turn + 1])
+    return None if has_moved else "-# " + viewing.words("lobby-hands-here")
+
+
+def _title(viewing: Viewing) -> str:
+    """Without the set-up, which the picture or its description gives."""
+    table = viewing.table
+    title = f"-# **{board_name(table.board, viewing.words)}**"
+    if table.in_tournament:
+        title = place_in_event(viewing)
+    elif not viewing.public and table.in_server_channel:
+        title += f" · {table_link(table)}"
+    if viewing.scene.levels and strong_computers.are_weakened(table):
+        title += f" · {viewing.words('level-weakened')}"
+    if note := token_note(viewing):
+        title += f" · {note}"
+    return title
+
+
+def recent_turns(viewing: Viewing) -> list[str]:
+    """The latest at full size, and those before it small."""
+    told = [turn_text(viewing, turn) for turn in turns_to_tell(viewing)]
+    return [f"-# {line}" for line in told[:-1]] + told[-1:]
+
+
+def status_text(viewing: Viewing) -> str:
+    table, words = viewing.table, viewing.words
+    if table.closed_by is not None:
+        return words("ended-by-moderator", moderator=_moderator(viewing, table.closed_by))
+    if table.status is Status.CLOSED:
+        return closed_text(viewing)
+    if table.status is Status.FINISHED:
+        return result_text(viewing)
+    assert table.deadline is not None
+    turn = table.turn
+    time, player = timestamp(table.deadline), viewing.text_scene.names[turn]
+    if table.paused:
+        return words("status-paused", time=time)
+    if table.held:
+        return words("status-held", player=player)
+    if table.solitaire:
+        return words("status-solitaire", player=player, time=time)
+    if table.seats[turn].level:
+        return words("status-thinking", player=player)
+    if table.unseen:
+        return words("status-unseen", player=player, time=time)
+    key = "status-your-turn" if viewing.seat == turn else "status-turn"
+    return words(key, player=player, time=time)
+
+
+def _moderator(viewing: Viewing, user_id: int) -> str:
+    seat = viewing.table.seat_of(user_id)
+    return f"<@{user_id}>" if seat is None else viewing.text_scene.names[seat]
+
+
+def _confirm_leaving(viewing: Viewing) -> tuple[str, list[Row]]:
+    prompt, leave = leaving_question(viewing, game_with_opponents(viewing))
+    # Back takes the place of the button that led here, so a double tap costs nothing.
+    return prompt, [[leave], [viewing.back_button()]]

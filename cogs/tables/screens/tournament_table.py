@@ -1,0 +1,96 @@
+"""What a tournament's table has that others lack: its place in the event, and a way back."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from discord import ButtonStyle
+
+from cogs.core.button_ids import button_id
+from cogs.core.message import MAX_TEXT, Button, Screen, clipped, lines
+from cogs.core.safe_text import escaped, visible
+from cogs.tables.screens.viewing import Viewing, board_name, table_link
+from data.people.preferences import Preferences
+from data.storage.database import Reader
+from data.tables.model import Status, Table
+from data.tournaments import tournament_queries
+from engine.tournaments.contest import ARENA
+from render.words import Words
+from service.tournaments import verdicts
+
+
+def event_title(name: str, game: str, format: str, words: Words) -> str:
+    """Plain text, yet to be escaped."""
+    if name:
+        return visible(name)
+    return words(f"tournament-title-{format}", game=board_name(game, words))
+
+
+async def with_its_event(db: Reader, viewing: Viewing) -> Viewing:
+    table, fixture = viewing.table, viewing.table.fixture
+    if fixture is None or not table.in_tournament:
+        return viewing
+    if fixture.format == ARENA and table.status is not Status.CLOSED:
+        ends_at = await tournament_queries.end_of(db, fixture.event_id)
+        if ends_at is not None and table.changed_at > ends_at:
+            return replace(viewing, is_past_its_arena=True)
+    if table.is_open:
+        return viewing
+    return replace(viewing, verdict=_verdict_text(viewing, await verdicts.on(db, table)))
+
+
+def _verdict_text(viewing: Viewing, verdict: verdicts.Verdict) -> str:
+    def line(key: str, seats: tuple[int, ...]) -> str:
+        players = ", ".join(viewing.text_scene.names[seat] for seat in seats)
+        return viewing.words(f"tournament-verdict-{key}", players=players)
+
+    return lines(
+        line("no-show", verdict.no_shows) if verdict.no_shows else None,
+        line(verdict.how, verdict.to) if verdict.how else None,
+        line("out", verdict.out) if verdict.out else None,
+    )
+
+
+def place_in_event(viewing: Viewing) -> str:
+    table, words = viewing.table, viewing.words
+    return lines(
+        viewing.verdict,
+        words("tournament-past-the-arena") if viewing.is_past_its_arena else None,
+        f"-# {words('contest-unrated-by-removal')}"
+        if table.has_removal and table.is_open
+        else None,
+        f"-# {_place(viewing)}",
+    )
+
+
+def _place(viewing: Viewing) -> str:
+    """A hand or pad links to its table's thread, whose name says the rest."""
+    table, words, fixture = viewing.table, viewing.words, viewing.table.fixture
+    assert fixture is not None
+    in_round = [] if fixture.format == ARENA else [words("sheet-round", number=fixture.round)]
+    if not viewing.public and table.parent_id is not None:
+        return " · ".join([*in_round, table_link(table)])
+    title = escaped(event_title(fixture.name, table.game, fixture.format, words))
+    parts = [f"**{title}**", *in_round, words("tournament-table", number=fixture.number)]
+    return " · ".join(parts if viewing.public else [*parts, table_link(table)])
+
+
+def my_game_button(event_id: int, words: Words) -> Button:
+    label = words("button-tournament-my-game")
+    return Button(label, button_id("event-game", event_id), ButtonStyle.primary)
+
+
+def standings_button(event_id: int, words: Words) -> Button:
+    return Button(words("button-tournament-standings"), button_id("event-standings", event_id))
+
+
+def calling_its_players(
+    screen: Screen, table: Table, preferences: Mapping[int, Preferences], words: Words
+) -> Screen:
+    """For a table's first message. In a thread, the ping also makes them its members."""
+    people = list(table.people().values())
+    if not people:
+        return screen
+    call = words("tournament-call", mentions=" ".join(f"<@{each}>" for each in people))
+    text = lines(call, clipped(screen.text, MAX_TEXT - len(call) - 1))
+    pinged = [each for each in people if preferences.get(each, Preferences()).notify]
+    return replace(screen, text=text, notify=next(iter(pinged), None), notify_too=(*pinged[1:],))

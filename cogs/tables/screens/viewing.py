@@ -1,0 +1,149 @@
+"""Who is looking at a table, and how they like it shown."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple
+
+from discord import ButtonStyle
+
+from cogs.core.button_ids import button_id
+from cogs.core.message import Button, Row
+from cogs.core.safe_text import escaped
+from cogs.tables.screens.names import names_of
+from data.people.preferences import Preferences
+from data.rankings.ratings import RatingChange
+from data.tables.model import Seat, Status, Table
+from render.scene import Picture, Scene
+from render.words import Words
+
+GIVE_UP = "give-up"  # the pick that asks before resigning
+
+
+def board_name(board: str, words: Words) -> str:
+    return words(f"board-{board}")
+
+
+def table_link(table: Table) -> str:
+    if table.is_private:
+        return f"`/{table.game} daily`" if table.is_daily else "`/games`"
+    return f"<#{table.channel_id}>" if table.guild_id or table.guest_of else channel_url(table)
+
+
+def channel_url(table: Table) -> str:
+    return jump_url(table.guild_id or table.guest_of, table.channel_id)
+
+
+def jump_url(guild_id: int | None, channel_id: int | None, message_id: int | None = None) -> str:
+    url = f"https://discord.com/channels/{guild_id or '@me'}/{channel_id}"
+    return url if message_id is None else f"{url}/{message_id}"
+
+
+def opponents(table: Table, seat: int | None, names: Sequence[str]) -> list[str]:
+    """The names of the others who are still in the game."""
+    gone = () if table.state is None else table.rules.resigned(table.state)
+    return [name for other, name in enumerate(names) if other != seat and other not in gone]
+
+
+def timestamp(time: float) -> str:
+    return f"<t:{int(time)}:R>"
+
+
+class Body(NamedTuple):
+    """A game's part of a message."""
+
+    picture: Picture | None
+    text: str = ""
+    rows: Sequence[Row] = ()
+    view: Any = None  # what to put in words without a picture, if not the game as it stands
+    is_step: bool = False  # within a move: what happened before needs no telling
+
+
+@lru_cache(maxsize=512)
+def _scenes(
+    seats: tuple[Seat, ...],
+    in_tournament: bool,
+    words: Words,
+    high_contrast: bool,
+    daily: bool,
+    stopped: bool,
+) -> tuple[Scene, Scene]:
+    """With plain names and with escaped ones. They last from move to move."""
+    names = names_of(seats, in_tournament, words)
+    levels = tuple(dict.fromkeys(seat.level for seat in seats if seat.level))
+    scene = Scene(names, words, high_contrast, daily, levels, stopped)
+    safe = tuple(map(escaped, names))
+    return scene, scene if safe == names else replace(scene, names=safe)
+
+
+@dataclass(frozen=True)
+class Viewing:
+    table: Table
+    words: Words
+    preferences: Preferences
+    seat: int | None = None  # None on the public table
+    pick: str = ""  # a move that is half chosen, such as a card without its target
+    public: bool = False  # the table's own message, which in a solitaire has a seat too
+    ratings: Mapping[int, RatingChange] = field(default_factory=dict)
+    streak: int = 0  # of a finished daily puzzle
+    by_dm: bool = False  # the hand that was sent by DM
+    live_until: float | None = None  # when the token ends that alone can edit this message
+    is_past_its_arena: bool = False
+    verdict: str = ""  # what its tournament made of it, in words
+    voided: bool = False  # a moderator struck its result out
+
+    @cached_property
+    def view(self) -> Any:
+        return self.table.rules.view(self.table.state, self.seat)
+
+    @cached_property
+    def public_view(self) -> Any:
+        """A spectator's, which spares working out the seat's legal moves."""
+        return self.table.rules.view(self.table.state, None)
+
+    @property
+    def scene(self) -> Scene:
+        """For pictures."""
+        return self._scenes[0]
+
+    @property
+    def text_scene(self) -> Scene:
+        """For message text."""
+        return self._scenes[1]
+
+    @cached_property
+    def _scenes(self) -> tuple[Scene, Scene]:
+        table, contrast = self.table, self.preferences.high_contrast
+        daily, stopped = table.is_daily, table.status is Status.CLOSED
+        return _scenes(table.seats, table.in_tournament, self.words, contrast, daily, stopped)
+
+    def move_button(
+        self,
+        label: str,
+        move: object,
+        style: ButtonStyle = ButtonStyle.secondary,
+        emoji: str | None = None,
+    ) -> Button:
+        custom_id = button_id("move", self.table.id, self.table.move_count, str(move))
+        return Button(label, custom_id, style, emoji)
+
+    def pick_button(
+        self,
+        label: str,
+        pick: str,
+        style: ButtonStyle = ButtonStyle.secondary,
+        emoji: str | None = None,
+    ) -> Button:
+        return Button(label, button_id("pick", self.table.id, pick), style, emoji)
+
+    def table_button(
+        self, key: str, action: str, style: ButtonStyle = ButtonStyle.secondary
+    ) -> Button:
+        return Button(self.words(key), button_id(action, self.table.id), style)
+
+    def back_button(self) -> Button:
+        return self.pick_button(self.words("button-back"), "")
+
+    def leave_button(self) -> Button:
+        key = "button-stop" if self.table.solitaire else "button-resign"
+        return self.pick_button(self.words(key), GIVE_UP)

@@ -1,0 +1,261 @@
+"""A table as the publisher's subject: showing its messages, and what failures mean for the game."""
+
+import logging
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+import discord
+
+from cogs.core import permissions
+from cogs.core.connection.errors import (
+    DISCORD_ERRORS,
+    DmMustWait,
+    Fault,
+    Quarantined,
+    brief,
+    fault_of,
+)
+from cogs.core.message import Screen
+from cogs.delivery import dms
+from cogs.delivery.courier import Courier
+from cogs.delivery.limiter import Urgency
+from cogs.delivery.publisher import FIRST_RETRY
+from cogs.delivery.subject import SHUT_OUT, Outcome, Plan, Progress, Skip
+from cogs.tables import calls, drawing
+from cogs.tables import plan as table_plan
+from data.delivery import posts
+from data.delivery.posts import CALLS, Post, PostKind
+from data.people import preferences
+from data.scheduler import schedule
+from data.storage.database import Transaction
+from data.tables.model import Status, Table
+from service.scheduler.reach import Reach
+from service.tables import play
+from service.tables.pacing import PACES
+from service.tables.table_changes import Tables
+
+log = logging.getLogger(__name__)
+
+HAND_PATIENCE = 120.0  # then the clock runs without the DM, since the table offers the hand too
+_CLOSE_ENOUGH = 6.0  # seconds by which a new table may show its first deadline too early
+
+
+@dataclass(frozen=True)
+class TableLoader:
+    client: discord.Client
+    tables: Tables
+    courier: Courier
+    reach: Reach
+    place: Callable[[Table], Awaitable[Table]]  # finds a tournament's table its thread
+
+    async def __call__(self, table_id: int, progress: Progress) -> "TableSubject | None":
+        if (table := await self.tables.find(table_id)) is None:
+            return None
+        is_on_its_way = Post(table.id, PostKind.TABLE).key in progress.in_flight
+        if table.held and table.in_tournament and not is_on_its_way:
+            table = await self.place(table)
+        return TableSubject(self, table, progress)
+
+
+class TableSubject:
+    def __init__(self, loader: TableLoader, table: Table, progress: Progress) -> None:
+        self._client, self._courier, self._reach = loader.client, loader.courier, loader.reach
+        self._tables, self._db = loader.tables, loader.tables.db
+        self.record, self._progress = table, progress
+        self._wishes: drawing.Wishes = {}
+        self._departed: list[int] = []  # players who turned out to have left the server
+        self._deadline_drawn = 0.0  # of a held table, as if its clock had started
+
+    async def plan(self) -> Plan | None:
+        table = self.record
+        user_ids = [seat.user_id for seat in table.seats if seat.user_id is not None]
+        self._wishes = await preferences.load_many(self._db, user_ids)
+        known = await posts.of_table(self._db, table.id)
+        plan = table_plan.plan(table, known, self._wishes, self._tables.now())
+        return plan if plan.show or plan.delete or table.unshown else None
+
+    def urgency(self, post: Post) -> Urgency:
+        return table_plan.urgency(self.record, post)
+
+    async def show(self, post: Post) -> Post | None:
+        if post.kind is PostKind.TABLE:
+            return await self._show_table(post)
+        if post.kind is PostKind.RETIRED:
+            await self._overwrite(post, drawing.retired(self.record, post, self._wishes))
+            return None
+        if await self._has_departed(post):
+            self._departed.append(post.user_id)
+            raise Skip
+        if post.kind is PostKind.REMINDER and post.occasion == calls.OFFER:
+            return await self._offer(post)
+        if post.kind is PostKind.NUDGE and post.channel_id is not None and not self._may_post(post):
+            raise Skip
+        return await self._deliver(post)
+
+    async def may_delete(self, post: Post) -> bool:
+        """Reminders link to the table's message, so they get the new link before it goes."""
+        table = self.record
+        was_the_table = post.kind is PostKind.LEFTOVER and post.channel_id == table.channel_id
+        may_be_linked = was_the_table and table.in_server_channel and table.status is Status.RUNNING
+        return not may_be_linked or await self._redraw_calls(PostKind.REMINDER)
+
+    async def sync_again_at(self, tx: Transaction, time: float | None) -> bool:
+        return await schedule.show_again_at(tx, self.record.id, self.record.version, time)
+
+    async def before_retry(self, tx: Transaction, outcomes: Sequence[Outcome], at: float) -> None:
+        """A turn that its player cannot see starts afresh at the retry."""
+        table = self.record
+        if self._awaits_its_dm(outcomes):
+            at += dms.PATIENCE
+        elif not self._hides_the_turn(outcomes):
+            return
+        assert table.deadline is not None
+        await schedule.restart_turn(tx, table.id, table.deadline, at + PACES[table.pace].turn)
+
+    async def hear(self, outcomes: Sequence[Outcome]) -> bool:
+        table = changed = self.record
+        if not table.is_open:
+            return False
+        for outcome in (each for each in outcomes if each.is_public):
+            if outcome.fault is Fault.CHANNEL_GONE:
+                await self._tables.close_all([table], "channel-gone")
+                return True
+            if outcome.fault in (None, *SHUT_OUT):
+                is_shut_out = outcome.fault is not None
+                changed = await self._tables.change(table, play.set_paused, is_shut_out)
+            if outcome.fault is None and outcome.shown is not None and changed.held:
+                changed = await self._start_clock(changed)
+        while self._departed:
+            changed = await self._tables.change(changed, play.walk_out, self._departed.pop())
+        return changed is not table
+
+    async def _deliver(self, post: Post) -> Post | None:
+        patience = dms.CROWD_PATIENCE if self.record.in_tournament else dms.PATIENCE
+        draw = partial(self._draw, post)
+        return await self._courier.deliver(post, draw, self.urgency(post), patience)
+
+    async def _draw(self, post: Post) -> tuple[int, Screen]:
+        db, table, wishes = self._db, self.record, self._wishes
+        if post.kind in CALLS:
+            return 0, await drawing.call(db, table, post, wishes)
+        if self._progress.may_be_stale:
+            table = await self._tables.get(table.id)
+        if not (table.held and post.kind is PostKind.TABLE and table.in_server_channel):
+            return table.version, await drawing.table_or_hand(db, table, post, wishes)
+        is_unsent = post.message_id is None and not post.is_lost
+        if is_unsent and (not table.is_open or table.channel_id != post.channel_id):
+            raise Skip  # it has closed, or another process has found it a thread
+        deadline = self._deadline_drawn = self._tables.now() + PACES[table.pace].turn
+        return table.version, await drawing.held(db, table, post, wishes, deadline)
+
+    async def _show_table(self, post: Post) -> Post | None:
+        table, urgency = self.record, self.urgency(post)
+        try:
+            if post.needs_token:
+                return await self._deliver(post)
+            shown = await self._courier.deliver_publicly(post, table.guild_id, self._draw, urgency)
+        except DISCORD_ERRORS as error:
+            if table.in_server_channel or fault_of(error) not in SHUT_OUT:
+                raise
+            # Shut out of a DM, a table neither pauses nor retries: each press still shows it.
+            log.warning("The table message of %d failed: %s", table.id, brief(error))
+            raise Skip from None
+        # A stale table may have been given time, and its calls name the deadline too.
+        if post.version == 0 and table.reminders:
+            await self._redraw_calls(*CALLS)
+        return shown
+
+    async def _offer(self, post: Post) -> Post | None:
+        """Whoever takes no DMs, or can be sent none yet, is asked in the channel."""
+        in_channel = post._replace(channel_id=self.record.channel_id)
+        try:
+            return await self._deliver(post)
+        except (discord.Forbidden, DmMustWait, Quarantined):
+            has_channel = post != in_channel and self.record.in_server_channel
+            if not (has_channel and self._may_post(in_channel)):
+                raise
+        return await self._deliver(in_channel)
+
+    async def _overwrite(self, post: Post, screen: Screen) -> None:
+        """Raises only what is worth a retry."""
+        try:
+            await self._courier.overwrite(post, screen)
+        except DISCORD_ERRORS as error:
+            if fault_of(error).passes:
+                raise
+
+    async def _redraw_calls(self, *kinds: PostKind) -> bool:
+        """An edit pings nobody. False if it is worth a retry."""
+        db, table = self._db, self.record
+        for call in await posts.of_table(db, table.id):
+            is_shown = call.kind in kinds and call.message_id and not call.refused
+            if is_shown and not calls.is_over(table, call):
+                screen = await drawing.call(db, table, call, self._wishes)
+                try:
+                    await self._overwrite(call, screen)
+                except DISCORD_ERRORS:
+                    return False
+        return True
+
+    def _may_post(self, post: Post) -> bool:
+        assert post.channel_id is not None
+        place = self._client, post.channel_id, self.record.guild_id
+        granted = permissions.in_channel(*place)
+        needed = permissions.to_host_a_table(permissions.known_channel(*place))
+        return granted is None or not permissions.missing(granted, *needed)
+
+    async def _has_departed(self, post: Post) -> bool:
+        """Before nudging someone who missed their last turn, ask if they are still here."""
+        table = self.record
+        if (
+            post.kind is not PostKind.NUDGE
+            or table.state is None
+            or not table.seats[table.turn].misses
+        ):
+            return False
+        return await self._courier.has_left(table.guild_id, post.user_id)
+
+    def _awaits_its_dm(self, outcomes: Sequence[Outcome]) -> bool:
+        """The mover's DM is yet to be opened, and no table's message points them to My hand."""
+        table = self.record
+        waiting = (each.asked for each in outcomes if each.asked and each.fault is Fault.DM_WAITS)
+        return table.is_private and any(
+            post.kind is PostKind.DM and table.waits_for(post.user_id) for post in waiting
+        )
+
+    def _hides_the_turn(self, outcomes: Sequence[Outcome]) -> bool:
+        """What the player to move looks at keeps failing, though Discord as a whole is well."""
+        table = self.record
+        if table.status is not Status.RUNNING or table.solitaire or table.paused:
+            return False
+        waited = self._tables.now() - table.changed_at
+        if waited < FIRST_RETRY or self._reach.is_down(table.guild_id):
+            return False
+        retried = (o.asked for o in outcomes if o.needs_retry and o.fault is not Fault.DM_WAITS)
+        return any(
+            post.kind is PostKind.TABLE
+            or (
+                post.kind is PostKind.DM
+                and table.waits_for(post.user_id)
+                and waited < HAND_PATIENCE
+            )
+            for post in retried
+            if post
+        )
+
+    async def _start_clock(self, held: Table) -> Table:
+        started, now = await self._tables.change(held, play.start_clock), self._tables.now()
+        lateness = (started.deadline or 0) - self._deadline_drawn
+        is_as_drawn = started.version == held.version + 1 and 0 <= lateness < _CLOSE_ENOUGH
+
+        async def store(tx: Transaction) -> None:
+            if is_as_drawn:
+                await posts.keep_table(tx, held.id, held.version, started.version)
+            if held.fixture and held.in_tournament:  # whose message can link to it now
+                await schedule.show_soon(tx, held.fixture.event_id, now, "events")
+                await posts.mark_outdated(tx, held.fixture.event_id, 0)
+
+        await self._db.write(store)
+        self._tables.on_due(now)
+        return started

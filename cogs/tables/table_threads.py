@@ -1,0 +1,92 @@
+"""A thread for each table."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
+
+import discord
+
+from cogs.core import permissions
+from cogs.core.connection.errors import DISCORD_ERRORS, brief
+from cogs.core.connection.requests import in_time, sent_off
+from cogs.core.message import clipped
+from cogs.core.reply import Reply
+from cogs.core.safe_text import visible
+from cogs.tables.screens.viewing import board_name, table_link
+from data.catalogue import catalogue
+from data.tables.model import Table, TableKind
+from engine.errors import Refusal
+from service.tables.table_changes import Tables
+
+log = logging.getLogger(__name__)
+
+MAX_THREAD_NAME = 100
+# Far less than SHOW_WITHIN, after which the publisher posts the table where it stands.
+THREAD_WITHIN = 3.0
+
+
+async def moved_to_a_thread(tables: Tables, reply: Reply, table: Table) -> Table:
+    """Where threads are not allowed, or one is slow to come, the table stays in the channel."""
+    try:
+        thread = await _new_thread(reply, table)
+    except Refusal:
+        return table
+    return await tables.change(table, in_thread, thread)
+
+
+def in_thread(table: Table, thread: discord.Thread) -> Table:
+    return replace(table, kind=TableKind.SERVER, channel_id=thread.id, parent_id=thread.parent_id)
+
+
+@asynccontextmanager
+async def thread_for(reply: Reply, table: Table) -> AsyncIterator[discord.Thread]:
+    """For a table that cannot be in the channel. If it is refused there too, the thread closes."""
+    thread = await _new_thread(reply, table, table_stays=False)
+    try:
+        yield thread
+    except Refusal:
+        with suppress(*DISCORD_ERRORS):
+            await in_time(thread.edit(archived=True), THREAD_WITHIN)
+        raise
+
+
+async def _new_thread(reply: Reply, table: Table, *, table_stays: bool = True) -> discord.Thread:
+    """`table_stays` says that the table is in the channel if no thread comes."""
+    channel, words = reply.interaction.channel, catalogue(table.locale)
+    if reply.guild_id is None or not isinstance(channel, discord.TextChannel):
+        raise Refusal("no-thread-here")
+    if lacking := permissions.missing(reply.interaction.app_permissions, *permissions.FOR_THREADS):
+        raise Refusal("no-thread-lacking", permissions=permissions.named(lacking, reply.words))
+    name = words(
+        "thread-name", game=board_name(table.board, words), player=visible(reply.player.name)
+    )
+    making = sent_off(new_thread_in(channel, name))
+    try:
+        return await in_time(making, THREAD_WITHIN)
+    except DISCORD_ERRORS as error:
+        log.warning("Table %d gets no thread: %s", table.id, brief(error))
+        sent_off(_put_away(making, table if table_stays else None))
+        raise Refusal("no-thread-came") from None
+
+
+async def new_thread_in(
+    channel: discord.TextChannel, name: str, *, is_brief: bool = False
+) -> discord.Thread:
+    """Edits are no activity, so it is listed for a week unless it `is_brief`, and then a day."""
+    kinds = discord.ChannelType
+    return await channel.create_thread(
+        name=clipped(name, MAX_THREAD_NAME),
+        type=kinds.news_thread if channel.is_news() else kinds.public_thread,
+        auto_archive_duration=1440 if is_brief else 10080,
+    )
+
+
+async def _put_away(making: asyncio.Future[discord.Thread], table: Table | None) -> None:
+    """A thread that comes too late points to its table. Deleting it would need Manage Threads."""
+    with suppress(*DISCORD_ERRORS):
+        thread = await making
+        if table is not None:
+            await thread.send(catalogue(table.locale)("table-is-at", link=table_link(table)))
+        await thread.edit(archived=True)

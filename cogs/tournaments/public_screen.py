@@ -1,0 +1,176 @@
+"""The one message that is a tournament: sign-up, then standings or a bracket, then the podium."""
+
+from dataclasses import replace
+
+from babel.units import format_unit
+from discord import ButtonStyle
+
+from cogs.core.message import MAX_TEXT, Button, Row, Screen, attached, lines
+from cogs.core.safe_text import escaped
+from cogs.rankings.periods import babel_locale
+from cogs.tables.screens.tournament_table import my_game_button, standings_button
+from cogs.tables.screens.viewing import timestamp
+from cogs.tournaments.viewing import EventViewing
+from data.tournaments.model import Stage
+from engine.tournaments import formats
+from engine.tournaments.contest import ARENA
+from render.tournaments import pages, podium
+from render.words import Words
+
+_ROOM_FOR_ENTRANTS = 500  # characters; more would push the buttons off a phone
+_MOST_TABLES_IN_FULL, _MOST_TABLES_LINKED = 3, 8
+
+
+def event_screen(viewing: EventViewing) -> Screen:
+    """Draw it off the event loop."""
+    stage = viewing.event.stage
+    if stage is Stage.SIGN_UP:
+        return _sign_up(viewing)
+    if stage is Stage.RUNNING:
+        text = lines(heading(viewing), progress(viewing), _live_tables(viewing))
+        return with_standings(Screen(text, _running_controls(viewing)), viewing, 0)
+    if stage is Stage.FINISHED:
+        return _podium(viewing)
+    standings = [standings_button(viewing.event.id, viewing.words)] if viewing.event.matches else []
+    return Screen(lines(heading(viewing), progress(viewing)), [standings])
+
+
+def winners_screen(viewing: EventViewing) -> Screen:
+    """The podium is an edit, which nobody notices. This line is new."""
+    name, players = f"**{escaped(viewing.title)}**", podium.winners_text(viewing.sheet, escaped)
+    text = viewing.words(
+        "tournament-won" if players else "tournament-unwon", name=name, players=players
+    )
+    return Screen(text, [[standings_button(viewing.event.id, viewing.words)]])
+
+
+def heading(viewing: EventViewing) -> str:
+    """A name of its own says nothing of the game."""
+    title = f"**{escaped(viewing.title)}**"
+    return f"{title} · {viewing.kind}" if viewing.event.name else title
+
+
+def progress(viewing: EventViewing) -> str:
+    voided = sum(match.voided for match in viewing.event.matches)
+    note = f"-# {viewing.words('tournament-voided', count=voided)}" if voided else None
+    return lines(_stage_line(viewing), note)
+
+
+def _stage_line(viewing: EventViewing) -> str:
+    event, words = viewing.event, viewing.words
+    if event.stage is Stage.CANCELLED:
+        return words(f"contest-cancelled-{event.cancelled_because}")
+    if event.stage is Stage.FINISHED:
+        return f"-# <t:{int(event.opened_at)}:D> · {viewing.field_size}"
+    assert event.deadline is not None
+    time = timestamp(event.deadline)
+    if event.stage is Stage.SIGN_UP:
+        return words("tournament-starts" if event.timed else "tournament-awaits-start", time=time)
+    if event.format == ARENA:
+        return words("tournament-arena-ends", time=time)
+    return words("tournament-round-ends", round=viewing.round_text, time=time)
+
+
+def with_standings(screen: Screen, viewing: EventViewing, page: int) -> Screen:
+    """As a picture, whose alt text has them too, or else in the room that the text leaves."""
+    if viewing.preferences.pictures:
+        return replace(screen, file=attached(pages.picture(viewing.sheet, page), "standings"))
+    table = pages.text(viewing.sheet, escaped, page, MAX_TEXT - len(screen.text) - 1)
+    return replace(screen, text=lines(screen.text, table))
+
+
+def _sign_up(viewing: EventViewing) -> Screen:
+    event, words = viewing.event, viewing.words
+    organiser = event.organiser_id and words("tournament-by", mention=f"<@{event.organiser_id}>")
+    details = [*_length(viewing), words(f"pace-{event.pace}"), *viewing.rules, organiser or ""]
+    text = lines(
+        heading(viewing),
+        words(f"tournament-about-{event.format}"),
+        "-# " + " · ".join(filter(None, details)),
+        entrants_line(viewing),
+        progress(viewing),
+    )
+    return Screen(
+        text,
+        [
+            [
+                viewing.button("button-tournament-join", "event-join", style=ButtonStyle.primary),
+                viewing.button("button-start", "event-start", style=ButtonStyle.success),
+                viewing.button("button-add-computer", "event-computer"),
+            ],
+            [viewing.button("button-leave", "event-leave"), _manage_button(viewing)],
+        ],
+    )
+
+
+def _length(viewing: EventViewing) -> list[str]:
+    event, words = viewing.event, viewing.words
+    length = _duration(event.minutes, words)
+    if event.format == ARENA:
+        return [length]
+    rounds = [words("tournament-rounds", count=event.rounds)] if event.rounds else []
+    return [*rounds, words("tournament-round-cap", length=length)]
+
+
+def _duration(minutes: int, words: Words) -> str:
+    """Exactly: 90 minutes are not rounded to 2 hours."""
+    days, rest = divmod(minutes, 24 * 60)
+    parts = {"day": days, "hour": rest // 60, "minute": rest % 60}
+    return " ".join(
+        format_unit(count, f"duration-{unit}", locale=babel_locale(words))
+        for unit, count in parts.items()
+        if count
+    )
+
+
+def entrants_line(viewing: EventViewing) -> str:
+    """The latest are kept, so that whoever joins sees their name appear."""
+    entrants, room = viewing.event.entrants, _ROOM_FOR_ENTRANTS
+    if not entrants:
+        return viewing.words("tournament-no-entrants")
+    listed: list[str] = []
+    for entrant in reversed(entrants):
+        name = escaped(viewing.names[entrant.number])
+        if (room := room - len(name) - len(", ")) < 0:
+            listed.append("…")
+            break
+        listed.append(name)
+    names = ", ".join(reversed(listed))
+    return viewing.words("tournament-entrants", count=len(entrants), names=names)
+
+
+def _live_tables(viewing: EventViewing) -> str | None:
+    tables = viewing.watchable
+    if len(tables) <= _MOST_TABLES_IN_FULL:
+        return lines(*(f"-# {viewing.table_line(live)}" for live in tables))
+    links = [viewing.link_to(live) for live in tables[:_MOST_TABLES_LINKED]]
+    if (more := len(tables) - len(links)) > 0:
+        links.append(viewing.words("tournament-more-tables", count=more))
+    return "-# " + " ".join(links)
+
+
+def _running_controls(viewing: EventViewing) -> list[Row]:
+    event, words = viewing.event, viewing.words
+    row = [my_game_button(event.id, words)]
+    if formats.takes_late_entrants(viewing.contest):
+        row.append(viewing.button("button-tournament-join", "event-join"))
+    elif formats.takes_back(viewing.contest) and viewing.contest.absent - viewing.contest.struck:
+        row.append(viewing.button("button-tournament-return", "event-join"))
+    if event.format == ARENA:
+        row.append(viewing.button("button-tournament-pause", "event-pause"))
+    else:
+        row.append(viewing.button("button-tournament-withdraw", "event-leave"))
+    return [row, [standings_button(event.id, words), _manage_button(viewing)]]
+
+
+def _manage_button(viewing: EventViewing) -> Button:
+    return viewing.button("button-tournament-manage", "event-manage", 0)
+
+
+def _podium(viewing: EventViewing) -> Screen:
+    sheet, pictures = viewing.sheet, viewing.preferences.pictures
+    return Screen(
+        lines(heading(viewing), podium.podium_text(sheet, escaped), progress(viewing)),
+        [[standings_button(viewing.event.id, viewing.words)]],
+        attached(podium.podium_picture(sheet), "podium") if pictures else None,
+    )

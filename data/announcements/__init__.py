@@ -1,0 +1,1 @@
+"""Recaps, the month's winners, and who holds their role."""

@@ -1,0 +1,161 @@
+"""When each server is next owed a recap, a month's winners, or the moving of their role."""
+
+from datetime import UTC, datetime
+from enum import Enum
+from typing import NamedTuple
+
+from data.rankings.month_points import month_of
+from data.scheduler.schedule import Scope
+from data.servers.server_settings import ServerSettings
+from data.storage.database import Reader, Transaction, Value
+
+GRACE = 10.0  # after midnight, for a game that ended just before it to be stored
+_DAY = 86_400
+_UNCHANGED = "guild_id = ? AND kind = ? AND version = ?"
+
+
+class AnnouncementKind(Enum):
+    DAY = "day"
+    MONTH = "month"
+    ROLE = "role"
+
+    def period_at(self, time: float) -> int:
+        return int(time // _DAY) if self is AnnouncementKind.DAY else month_of(time)
+
+    def start_of(self, period: int) -> float:
+        if self is AnnouncementKind.DAY:
+            return period * _DAY
+        return datetime(*divmod(period, 100), 1, tzinfo=UTC).timestamp()
+
+    def after(self, period: int) -> int:
+        return (
+            period + 1
+            if self is AnnouncementKind.DAY
+            else month_of(self.start_of(period) + 31 * _DAY)
+        )
+
+    def due_at(self, period: int) -> float:
+        return self.start_of(self.after(period)) + GRACE
+
+
+class Due(NamedTuple):
+    """A claim. It changes its row only while nobody else has, so it may outlive its lease."""
+
+    guild_id: int
+    kind: AnnouncementKind
+    period: int
+    version: int
+    failures: int = 0
+    sent_at: float | None = None
+    sent_to: int | None = None
+    corrected_at: float | None = None  # when a void changed winners who had been announced
+
+    @property
+    def is_correction(self) -> bool:
+        return self.corrected_at is not None
+
+    @property
+    def identity(self) -> tuple[int | str, ...]:
+        """The same for every try at one message."""
+        edition = [repr(self.corrected_at)] if self.is_correction else []
+        return self.guild_id, self.kind.value, self.period, *edition
+
+    def latest(self, now: float) -> "Due":
+        """Of several periods that have ended, only the last is announced."""
+        ended = self.kind.period_at(self.kind.start_of(self.kind.period_at(now - GRACE)) - 1)
+        return Due(self.guild_id, self.kind, ended, self.version) if ended > self.period else self
+
+    def has_ended(self, now: float) -> bool:
+        return self.kind.due_at(self.period) <= now
+
+
+async def follow(
+    tx: Transaction, guild_id: int, before: ServerSettings, after: ServerSettings, now: float
+) -> None:
+    """Start what was switched on, from the present period. What is off stops when it is due."""
+    started = []
+    if before.announcements is None and after.announcements is not None:
+        started += [AnnouncementKind.DAY, AnnouncementKind.MONTH]
+    if before.champion_role is None and after.champion_role is not None:
+        started.append(AnnouncementKind.ROLE)
+    await tx.execute_many(
+        "INSERT INTO announcements (guild_id, kind, period, due_at, version, failures,"
+        " first_period) VALUES (?, ?, ?, ?, 0, 0, ?) ON CONFLICT (guild_id, kind) DO UPDATE SET"
+        " period = excluded.period, due_at = excluded.due_at, version = announcements.version + 1,"
+        " failures = 0, sent_at = NULL, sent_to = NULL, corrected_at = NULL,"
+        " first_period = excluded.first_period",
+        [
+            (guild_id, kind.value, period, kind.due_at(period), period)
+            for kind in started
+            for period in [kind.period_at(now)]
+        ],
+    )
+    if before.champion_role != after.champion_role:  # the old one is taken back at once
+        await tx.execute(
+            "UPDATE announcements SET due_at = ?, version = version + 1, failures = 0,"
+            " first_period = period WHERE guild_id = ? AND kind = ?",
+            now,
+            guild_id,
+            AnnouncementKind.ROLE.value,
+        )
+
+
+async def reopen(
+    tx: Transaction, guild_id: int, kind: AnnouncementKind, month: int, now: float
+) -> None:
+    """A void has changed a month's winners. Only the last month that ended is dealt with again."""
+    if kind.after(month) != kind.period_at(now):
+        return
+    await tx.execute(
+        "UPDATE announcements SET version = version + 1, due_at = ?, period = ?, failures = 0,"
+        " corrected_at = CASE WHEN period > ? OR sent_at IS NOT NULL THEN ? ELSE corrected_at END,"
+        " sent_at = NULL, sent_to = NULL WHERE guild_id = ? AND kind = ? AND first_period <= ?",
+        *(max(now, kind.due_at(month)), month, month, now, guild_id, kind.value, month),
+    )
+
+
+async def next_due(reader: Reader, scope: Scope) -> float | None:
+    sql = f"SELECT due_at FROM announcements WHERE {scope.condition} ORDER BY due_at LIMIT 1"
+    rows = await reader.rows(scope.brief_if_whole(sql))
+    return rows[0][0] if rows else None
+
+
+async def claim(tx: Transaction, now: float, until: float, most: int, scope: Scope) -> list[Due]:
+    """As with a table's deadline: put off, so that it returns if this process dies."""
+    rows = await tx.rows(
+        "UPDATE announcements SET due_at = ? WHERE due_at <= ? AND (guild_id, kind) IN"
+        f" (SELECT guild_id, kind FROM announcements WHERE due_at <= ? AND {scope.condition}"
+        " ORDER BY due_at LIMIT ?)"
+        " RETURNING guild_id, kind, period, version, failures, sent_at, sent_to, corrected_at",
+        until,
+        now,
+        now,
+        most,
+    )
+    return [
+        Due(guild_id, AnnouncementKind(kind), *rest).latest(now) for guild_id, kind, *rest in rows
+    ]
+
+
+async def save(tx: Transaction, due: Due, due_at: float) -> Due | None:
+    """None if the row has changed since it was claimed."""
+    saved = await tx.execute(
+        "UPDATE announcements SET version = version + 1, due_at = ?, period = ?, failures = ?,"
+        f" sent_at = ?, sent_to = ?, corrected_at = ? WHERE {_UNCHANGED}",
+        *(due_at, due.period, due.failures, due.sent_at, due.sent_to, due.corrected_at),
+        *_row_of(due),
+    )
+    return due._replace(version=due.version + 1) if saved else None
+
+
+async def finish(tx: Transaction, due: Due, now: float) -> None:
+    period = due.kind.after(due.period) if due.has_ended(now) else due.period
+    await save(tx, Due(due.guild_id, due.kind, period, due.version), due.kind.due_at(period))
+
+
+async def stop(tx: Transaction, due: Due) -> None:
+    await tx.execute(f"DELETE FROM announcements WHERE {_UNCHANGED}", *_row_of(due))
+
+
+def _row_of(due: Due) -> tuple[Value, ...]:
+    return due.guild_id, due.kind.value, due.version

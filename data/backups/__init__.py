@@ -1,0 +1,1 @@
+"""Writing, naming and restoring copies of the database."""

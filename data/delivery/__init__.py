@@ -1,0 +1,1 @@
+"""The bot's messages on Discord, and what each one shows."""

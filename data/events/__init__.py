@@ -1,1 +1,0 @@
-"""Tournaments and series: their model and queries."""

@@ -1,1 +1,0 @@
-"""Tables in play: their model, queries, messages and schedule."""

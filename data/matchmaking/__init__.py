@@ -1,0 +1,1 @@
+"""The queue of /play, and who wants alerts."""

@@ -1,0 +1,96 @@
+"""Who wants to hear that someone is looking for a game, and when each may hear it next."""
+
+from typing import NamedTuple
+
+from data.scheduler.schedule import Scope
+from data.servers import server_settings
+from data.storage.database import Reader, Transaction
+
+_QUIET_FOR = 3600.0  # after an alert to a player, from whichever server, or a ping of a role
+MOST_PER_ROUND = 20  # Discord blocks a bot that opens many DMs at once
+
+
+class Round(NamedTuple):
+    guild_id: int
+    subject_id: int  # a seeker's ticket, or a lobby's table
+
+
+async def is_wished(reader: Reader, guild_id: int | None, user_id: int) -> bool:
+    sql = "SELECT 1 FROM alert_wishes WHERE user_id = ? AND guild_id = ?"
+    return bool(await reader.rows(sql, user_id, guild_id))
+
+
+async def wish(tx: Transaction, guild_id: int, user_id: int, locale: str) -> None:
+    await tx.execute(
+        "INSERT INTO alert_wishes (user_id, guild_id, locale) VALUES (?, ?, ?)"
+        " ON CONFLICT (user_id, guild_id) DO UPDATE SET locale = excluded.locale",
+        *(user_id, guild_id, locale),
+    )
+
+
+async def stop(tx: Transaction, guild_id: int, user_id: int) -> None:
+    sql = "DELETE FROM alert_wishes WHERE user_id = ? AND guild_id = ?"
+    await tx.execute(sql, user_id, guild_id)
+
+
+async def forget_server(tx: Transaction, guild_id: int) -> None:
+    for table in ("alert_wishes", "alert_rounds"):
+        await tx.execute(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)
+
+
+async def has_audience(reader: Reader, guild_id: int) -> bool:
+    if await reader.rows("SELECT 1 FROM alert_wishes WHERE guild_id = ? LIMIT 1", guild_id):
+        return True
+    return (await server_settings.load(reader, guild_id)).alert_role is not None
+
+
+async def plan(tx: Transaction, planned: Round, due_at: float) -> None:
+    """A server has one round ahead, the sooner one."""
+    await tx.execute(
+        "INSERT INTO alert_rounds (guild_id, subject_id, due_at) VALUES (?, ?, ?)"
+        " ON CONFLICT (guild_id) DO UPDATE SET"
+        " subject_id = excluded.subject_id, due_at = excluded.due_at"
+        " WHERE alert_rounds.due_at IS NULL OR alert_rounds.due_at > excluded.due_at",
+        *(*planned, due_at),
+    )
+
+
+async def next_due(reader: Reader, scope: Scope) -> float | None:
+    sql = f"SELECT MIN(due_at) FROM alert_rounds WHERE due_at IS NOT NULL AND {scope.condition}"
+    [(due_at,)] = await reader.rows(scope.brief_if_whole(sql))
+    return None if due_at is None else float(due_at)
+
+
+async def take_due(tx: Transaction, now: float, most: int, scope: Scope) -> list[Round]:
+    """For good: an alert had better be lost in a crash than sent twice."""
+    rows = await tx.rows(
+        "UPDATE alert_rounds SET due_at = NULL WHERE due_at <= ? AND guild_id IN"
+        f" (SELECT guild_id FROM alert_rounds WHERE due_at <= ? AND {scope.condition} LIMIT ?)"
+        " RETURNING guild_id, subject_id",
+        *(now, now, most),
+    )
+    return [Round(*row) for row in rows]
+
+
+async def take_ping(tx: Transaction, guild_id: int, now: float) -> bool:
+    sql = "UPDATE alert_rounds SET pinged_at = ? WHERE guild_id = ? AND pinged_at <= ?"
+    return bool(await tx.execute(sql, now, guild_id, now - _QUIET_FOR))
+
+
+async def next_to_tell(reader: Reader, guild_id: int, seeker_id: int, now: float) -> dict[int, str]:
+    """With their locales. Whoever heard longest ago comes first."""
+    rows = await reader.rows(
+        "SELECT user_id, locale FROM alert_wishes w WHERE guild_id = ? AND user_id <> ?"
+        " AND NOT EXISTS (SELECT 1 FROM alert_wishes o WHERE o.user_id = w.user_id AND told_at > ?)"
+        " AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.user_id = w.user_id AND blocked_id = ?)"
+        " AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.user_id = ? AND blocked_id = w.user_id)"
+        f" ORDER BY told_at, user_id LIMIT {MOST_PER_ROUND}",
+        *(guild_id, seeker_id, now - _QUIET_FOR, seeker_id, seeker_id),
+    )
+    return {row[0]: row[1] for row in rows}
+
+
+async def take_turn(tx: Transaction, user_id: int, now: float) -> bool:
+    """False if they were told lately, perhaps by another process just now."""
+    sql = "UPDATE alert_wishes SET told_at = ? WHERE user_id = ? AND told_at <= ?"
+    return bool(await tx.execute(sql, now, user_id, now - _QUIET_FOR))

@@ -1,0 +1,240 @@
+"""The queue of people who are looking for a game. Every read follows an index."""
+
+from collections.abc import Collection
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from data.people.players import placeholders
+from data.scheduler.schedule import Scope
+from data.storage import named_values
+from data.storage.database import Reader, Row, Transaction, Value
+
+
+class SearchState(StrEnum):
+    WAITING = "waiting"
+    ASKED = "asked"  # whether they are still there; nobody is matched with them meanwhile
+    MATCHED = "matched"
+    LEFT = "left"
+    UNANSWERED = "unanswered"
+    STOPPED = "stopped"  # they may no longer take a seat
+    SEATED = "seated"  # at another live table, by their own hand or an event's
+
+
+class Seeker(NamedTuple):
+    """The migrations explain the fields."""
+
+    user_id: int
+    ticket: int
+    game: str
+    pace: str
+    guild_id: int | None
+    channel_id: int | None  # None in the bot's DM
+    name: str
+    locale: str = ""
+    table_locale: str = ""
+    anywhere: bool = False
+    rating: int = 0
+    since: float = 0.0
+    good_until: float = 0.0
+    state: SearchState = SearchState.WAITING
+    table_id: int | None = None
+    told: bool = False
+    due_at: float = 0.0
+    token_until: float = 0.0
+    version: int = 1  # raised whenever its message is to be drawn again
+
+    @property
+    def is_queued(self) -> bool:
+        return self.state in (SearchState.WAITING, SearchState.ASKED)
+
+    def shares_server_with(self, other: "Seeker") -> bool:
+        return self.guild_id is not None and self.guild_id == other.guild_id
+
+    def __repr__(self) -> str:
+        return f"Seeker({self.ticket}, {self.state})"  # never who it is
+
+
+_CANDIDATES = 8  # of each kind
+_MOST_SHOWN = 10
+MOST_COUNTED = 100
+
+_COLUMNS = ", ".join(Seeker._fields)
+_WAITING = "state = 'waiting' AND good_until > ? AND user_id <> ?"
+_UNBLOCKED = (
+    "NOT EXISTS (SELECT 1 FROM blocks b WHERE b.user_id = ? AND b.blocked_id = seekers.user_id)"
+    " AND NOT EXISTS"
+    " (SELECT 1 FROM blocks b WHERE b.user_id = seekers.user_id AND b.blocked_id = ?)"
+)
+_ANYWHERE = "anywhere = 1 AND game = ? AND pace = ?"
+_WAITING_FOR = "state = 'waiting' AND guild_id = ? AND game = ? AND pace = ? AND token_until > ?"
+
+
+def _seeker(row: Row) -> Seeker:
+    raw = Seeker._make(row)
+    flags: dict[str, Any] = {name: bool(getattr(raw, name)) for name in ("anywhere", "told")}
+    return raw._replace(state=SearchState(raw.state), **flags)
+
+
+async def _select(reader: Reader, clause: str, *values: Value) -> list[Seeker]:
+    rows = await reader.rows(f"SELECT {_COLUMNS} FROM seekers WHERE {clause}", *values)
+    return list(map(_seeker, rows))
+
+
+async def lock(tx: Transaction) -> None:
+    """Take this before any change, so that two who arrive at once find each other, and once."""
+    await named_values.exchange(tx, "queue", "")
+
+
+async def of_player(reader: Reader, user_id: int) -> Seeker | None:
+    return next(iter(await _select(reader, "user_id = ?", user_id)), None)
+
+
+async def with_ticket(reader: Reader, ticket: int) -> Seeker | None:
+    return next(iter(await _select(reader, "ticket = ?", ticket)), None)
+
+
+async def save(tx: Transaction, *saved: Seeker) -> None:
+    updates = ", ".join(f"{name} = excluded.{name}" for name in Seeker._fields[1:])
+    await tx.execute_many(
+        f"INSERT INTO seekers ({_COLUMNS}) VALUES ({placeholders(Seeker._fields)})"
+        f" ON CONFLICT (user_id) DO UPDATE SET {updates}",
+        [
+            [each.value if isinstance(each, SearchState) else each for each in seeker]
+            for seeker in saved
+        ],
+    )
+
+
+async def _others(
+    reader: Reader, seeker: Seeker, now: float, most: int, which: str, *values: Value
+) -> list[Seeker]:
+    me = seeker.user_id
+    clause = f"{_WAITING} AND {_UNBLOCKED} AND {which} LIMIT {most:d}"
+    return await _select(reader, clause, now, me, me, me, *values)
+
+
+async def candidates(
+    reader: Reader, seeker: Seeker, now: float, only: int | None = None
+) -> list[Seeker]:
+    """Those who waited longest in the server and anywhere, and the nearest in rating."""
+    if only is not None:
+        return await _others(reader, seeker, now, 1, "ticket = ?", only)
+    alike = seeker.game, seeker.pace
+    searches: list[tuple[Value, ...]] = []
+    if seeker.guild_id is not None:
+        here = "guild_id = ? AND game = ? AND pace = ? ORDER BY since"
+        searches.append((here, seeker.guild_id, *alike))
+    if seeker.anywhere:
+        searches += [
+            (f"{_ANYWHERE} AND rating >= ? ORDER BY rating", *alike, seeker.rating),
+            (f"{_ANYWHERE} AND rating < ? ORDER BY rating DESC", *alike, seeker.rating),
+            (f"{_ANYWHERE} ORDER BY since", *alike),
+        ]
+    found: list[Seeker] = []
+    for which, *values in searches:
+        found += await _others(reader, seeker, now, _CANDIDATES, str(which), *values)
+    return list(dict.fromkeys(found))
+
+
+async def neighbours(reader: Reader, seeker: Seeker, now: float) -> list[Seeker]:
+    """Who else waits in the server, for any game. A block hides each from the other."""
+    which = "guild_id = ? ORDER BY since"
+    return await _others(reader, seeker, now, _MOST_SHOWN, which, seeker.guild_id)
+
+
+async def count_anywhere(reader: Reader, seeker: Seeker, now: float) -> int:
+    """How many others would play this game at this pace across servers, up to `MOST_COUNTED`."""
+    [(count,)] = await reader.rows(
+        f"SELECT COUNT(*) FROM (SELECT 1 FROM seekers WHERE {_WAITING} AND {_UNBLOCKED}"
+        f" AND {_ANYWHERE} LIMIT {MOST_COUNTED}) some_of_them",
+        *(now, *(seeker.user_id,) * 3, seeker.game, seeker.pace),
+    )
+    return int(count)
+
+
+async def wake_neighbours(tx: Transaction, seeker: Seeker, now: float) -> None:
+    """Their messages list who is waiting."""
+    await tx.execute(
+        "UPDATE seekers SET due_at = ? WHERE user_id IN (SELECT user_id FROM seekers"
+        " WHERE state = 'waiting' AND guild_id = ? AND user_id <> ? AND token_until > ?"
+        f" ORDER BY since DESC LIMIT {_MOST_SHOWN})",
+        *(now, seeker.guild_id, seeker.user_id, now),
+    )
+
+
+async def any_waiting(
+    reader: Reader, guild_id: int, game: str, pace: str, now: float = -1.0
+) -> bool:
+    """Whether `wake_waiting` would wake anyone. Without `now`, an ended token counts too."""
+    sql = f"SELECT 1 FROM seekers WHERE {_WAITING_FOR} LIMIT 1"
+    return bool(await reader.rows(sql, guild_id, game, pace, now))
+
+
+async def wake_waiting(tx: Transaction, guild_id: int, game: str, pace: str, now: float) -> None:
+    await lock(tx)
+    sql = f"UPDATE seekers SET due_at = ? WHERE {_WAITING_FOR}"
+    await tx.execute(sql, now, guild_id, game, pace, now)
+
+
+async def end_as_seated(
+    tx: Transaction, user_ids: Collection[int], paces: Collection[str], now: float
+) -> bool:
+    """Whether any of them was searching at one of these paces.
+
+    It takes no lock, so that sitting down never waits for the queue. A match may thus come first.
+    """
+    return bool(
+        await tx.execute(
+            "UPDATE seekers SET state = 'seated', told = 0, due_at = ?"
+            f" WHERE user_id IN ({placeholders(user_ids)}) AND pace IN ({placeholders(paces)})"
+            " AND state IN ('waiting', 'asked')",
+            now,
+            *user_ids,
+            *paces,
+        )
+    )
+
+
+async def next_due(reader: Reader, scope: Scope) -> float | None:
+    sql = f"SELECT due_at FROM seekers WHERE {scope.condition} ORDER BY due_at LIMIT 1"
+    rows = await reader.rows(scope.brief_if_whole(sql))
+    return float(rows[0][0]) if rows else None
+
+
+async def claim(tx: Transaction, now: float, until: float, most: int, scope: Scope) -> list[int]:
+    """The tickets that are due, which are put off so that one process gets each."""
+    await lock(tx)
+    rows = await tx.rows(
+        "UPDATE seekers SET due_at = ? WHERE user_id IN (SELECT user_id FROM seekers"
+        f" WHERE due_at <= ? AND {scope.condition} ORDER BY due_at LIMIT ?) RETURNING ticket",
+        *(until, now, most),
+    )
+    return [ticket for (ticket,) in rows]
+
+
+async def outdate(tx: Transaction, ticket: int) -> None:
+    await tx.execute("UPDATE seekers SET version = version + 1 WHERE ticket = ?", ticket)
+
+
+async def look_again_by(tx: Transaction, seeker: Seeker, time: float | None) -> bool:
+    """False if there is a newer version."""
+    sql = (
+        "UPDATE seekers SET due_at = CASE WHEN due_at > ? THEN ? ELSE due_at END"
+        " WHERE ticket = ? AND version = ?"
+    )
+    return bool(await tx.execute(sql, time, time, seeker.ticket, seeker.version))
+
+
+async def awaits_its_message(reader: Reader, ticket: int) -> bool:
+    """An answer has left, and we have yet to hear whether Discord took it."""
+    sql = (
+        "SELECT 1 FROM posts WHERE table_id = ? AND kind = 'search'"
+        " AND message_id IS NULL AND token IS NOT NULL"
+    )
+    return bool(await reader.rows(sql, ticket))
+
+
+async def erase(tx: Transaction, user_id: int) -> None:
+    await lock(tx)
+    erased = await tx.rows("DELETE FROM seekers WHERE user_id = ? RETURNING ticket", user_id)
+    await tx.execute_many("DELETE FROM posts WHERE table_id = ?", map(tuple, erased))

@@ -1,0 +1,1 @@
+"""What moderators did, and names that players reported."""

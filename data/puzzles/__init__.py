@@ -1,0 +1,1 @@
+"""Tries, streaks and shares of the daily puzzle."""

@@ -1,0 +1,274 @@
+"""Work that waits in the database: deadlines (`due_at`) and tables yet to show (`show_at`)."""
+
+from typing import Literal, NamedTuple, get_args
+
+from data.delivery.posts import Post
+from data.storage.database import Brief, Reader, Transaction
+
+Queue = Literal["due_at", "show_at"]
+Shown = Literal["tables", "events"]  # the SQL tables whose rows have messages, and a `show_at`
+
+_CLOCKS = ("deadline", "remind_at", "computer_at", "due_at")
+_CLOCK_SET = "COALESCE(clock_set_at, changed_at)"
+_COMPUTERS_TURN = "deadline IS NOT NULL AND computer_at IS NOT NULL"
+_LONGEST_PAUSE = 60.0  # no computer's turn or claim lies further ahead
+_LONGEST_RETRY = 600.0  # nor any second try at showing a table
+# Discord shows the time left roughly, so a deadline that moved by less than a fiftieth of that
+# time reads the same. A short restart therefore edits no slow table until its end is near.
+_ROUGHNESS = 50
+
+_DOUBT = (
+    "UPDATE posts SET version = 0, revision = revision + 1"
+    " WHERE kind IN ('table', 'dm', 'private', 'search') AND message_id IS NOT NULL"
+)
+
+
+class Scope(NamedTuple):
+    """The tables of some shards. Those in DMs belong to shard 0."""
+
+    shard_count: int = 1
+    shards: tuple[int, ...] = (0,)
+    except_servers: frozenset[int] = frozenset()
+
+    @staticmethod
+    def shard_of(guild_id: int | None, shard_count: int) -> int:
+        return ((guild_id or 0) >> 22) % shard_count
+
+    @property
+    def condition(self) -> str:
+        if not self.shards:
+            return "1 = 0"
+        server, conditions = "COALESCE(guild_id, 0)", []
+        if len(self.shards) < self.shard_count:
+            shards = ", ".join(f"{shard:d}" for shard in self.shards)
+            conditions.append(f"({server} >> 22) % {self.shard_count:d} IN ({shards})")
+        if self.except_servers:
+            servers = ", ".join(f"{guild_id:d}" for guild_id in sorted(self.except_servers))
+            conditions.append(f"{server} NOT IN ({servers})")
+        return " AND ".join(conditions) or "1 = 1"
+
+    def brief_if_whole(self, sql: str) -> str:
+        """For a query that stops at an index's first row within the scope."""
+        is_whole = len(self.shards) == self.shard_count and not self.except_servers
+        return Brief(sql) if is_whole else sql
+
+
+EVERYWHERE = Scope()
+
+
+class Upcoming(NamedTuple):
+    """The earliest time of each kind of work."""
+
+    clock: float | None
+    computer: float | None
+    par: float | None
+    showing: float | None
+
+
+async def upcoming(reader: Reader, now: float, clocks: Scope) -> Upcoming:
+    first_clock = (
+        "SELECT due_at FROM tables WHERE due_at IS NOT NULL AND deadline IS NOT NULL"
+        f" AND {clocks.condition} ORDER BY due_at LIMIT 1"
+    )
+    [times] = await reader.rows(
+        f"SELECT ({first_clock}),"
+        " (SELECT MIN(CASE WHEN due_at > computer_at THEN due_at ELSE computer_at END)"
+        f" FROM tables WHERE due_at <= ? AND {_COMPUTERS_TURN}),"
+        " (SELECT MIN(due_at) FROM tables WHERE due_at <= ? AND deadline IS NULL),"
+        " (SELECT MIN(show_at) FROM tables WHERE show_at IS NOT NULL)",
+        now + _LONGEST_PAUSE,
+        now + _LONGEST_PAUSE,
+    )
+    return Upcoming(*times)
+
+
+async def earliest(reader: Reader) -> float | None:
+    [times] = await reader.rows(
+        "SELECT (SELECT MIN(due_at) FROM tables WHERE due_at IS NOT NULL),"
+        " (SELECT MIN(show_at) FROM tables WHERE show_at IS NOT NULL)"
+    )
+    return min((time for time in times if time is not None), default=None)
+
+
+async def claim(
+    tx: Transaction,
+    queue: Queue,
+    now: float,
+    until: float,
+    most: int,
+    scope: Scope = EVERYWHERE,
+    rows: Shown = "tables",
+) -> list[int]:
+    """Take due work by putting it off: one process gets it, and it returns if that one dies."""
+    which = f"AND {scope.condition} ORDER BY {queue}"
+    return await _claim(tx, queue, which, now, until, most, rows=rows)
+
+
+async def claim_turns(
+    tx: Transaction, now: float, until: float, most: int, clocks: Scope
+) -> list[int]:
+    """Any process may move for a computer. A person's clock is judged only within `clocks`."""
+    which = f"AND deadline IS NOT NULL AND (computer_at <= ? OR {clocks.condition}) ORDER BY due_at"
+    return await _claim(tx, "due_at", which, now, until, most, now)
+
+
+async def claim_par(tx: Transaction, now: float, until: float) -> list[int]:
+    """The solitaire that ended last, so that nobody waits behind a pile of others."""
+    return await _claim(tx, "due_at", "AND deadline IS NULL ORDER BY due_at DESC", now, until, 1)
+
+
+async def _claim(
+    tx: Transaction,
+    queue: Queue,
+    which: str,
+    now: float,
+    until: float,
+    most: int,
+    *values: float,
+    rows: Shown = "tables",
+) -> list[int]:
+    claimed = await tx.rows(
+        f"UPDATE {rows} SET {queue} = ? WHERE {queue} <= ? AND id IN"
+        f" (SELECT id FROM {rows} WHERE {queue} <= ? {which} LIMIT ?) RETURNING id",
+        *(until, now, now, *values, most),
+    )
+    return [row[0] for row in claimed]
+
+
+async def release(tx: Transaction, table_id: int, version: int, due_at: float | None) -> None:
+    """Give back a claim that turned out to be early."""
+    sql = "UPDATE tables SET due_at = ? WHERE id = ? AND version = ?"
+    await tx.execute(sql, due_at, table_id, version)
+
+
+async def show_again_at(
+    tx: Transaction, table_id: int, version: int, time: float | None, rows: Shown = "tables"
+) -> bool:
+    """Say when this version needs showing again, if ever. False if there is a newer one."""
+    sql = Brief(f"UPDATE {rows} SET show_at = ? WHERE id = ? AND version = ?")
+    return bool(await tx.execute(sql, time, table_id, version))
+
+
+async def release_all(tx: Transaction, now: float, scope: Scope = EVERYWHERE) -> None:
+    """Give back the claims of a bot that died."""
+    await tx.execute(
+        f"UPDATE tables SET due_at = ? WHERE due_at IS NOT NULL AND {scope.condition}"
+        " AND (due_at > deadline OR due_at > remind_at OR due_at > computer_at)",
+        now,
+    )
+
+
+async def doubt(tx: Transaction, edited: Post) -> bool:
+    """Mark a message as stale, since nobody knows what it shows. False if no post names it."""
+    sql = Brief(f"{_DOUBT} AND table_id = ? AND message_id = ?")
+    return bool(await tx.execute(sql, edited.subject_id, edited.message_id))
+
+
+async def doubt_unshown(tx: Transaction) -> None:
+    """A bot that died while showing something may have had an older edit on its way."""
+    for rows in get_args(Shown):
+        unshown = f"SELECT id FROM {rows} WHERE show_at IS NOT NULL"
+        await tx.execute(f"{_DOUBT} AND table_id IN ({unshown})")
+
+
+async def hasten_showing(tx: Transaction, now: float, changed_by: float | None = None) -> None:
+    """Try again at once what failed to be shown. A later change is still being answered."""
+    waiting = "show_at > ? AND show_at <= ? AND changed_at <= ?"
+    for rows in get_args(Shown):
+        sql = f"UPDATE {rows} SET show_at = ? WHERE {waiting}"
+        await tx.execute(sql, now, now, now + _LONGEST_RETRY, changed_by or now)
+
+
+async def credit_downtime(
+    tx: Transaction, since: float, now: float, scope: Scope = EVERYWHERE
+) -> None:
+    """Put every clock off by the time that its table could not be played."""
+    await _credit(tx, scope.condition, since, now, redraw=True)
+
+
+async def credit_server(
+    tx: Transaction, guild_id: int, since: float, now: float, *, redraw: bool
+) -> None:
+    """An unavailable server's tables get their time in instalments, and are redrawn at the last."""
+    await _instalment(tx, f"guild_id = {guild_id:d}", since, now, is_last=redraw)
+
+
+async def credit_hands_by_dm(
+    tx: Transaction, scope: Scope, since: float, now: float, *, redraw: bool
+) -> None:
+    """Likewise for the tables where somebody plays from a DM."""
+    by_dm = "EXISTS (SELECT 1 FROM posts WHERE table_id = id AND kind = 'dm' AND refused = 0)"
+    await _instalment(tx, f"{scope.condition} AND {by_dm}", since, now, is_last=redraw)
+
+
+async def _instalment(
+    tx: Transaction, which: str, since: float, now: float, *, is_last: bool
+) -> None:
+    which = f"is_open = 1 AND computer_at IS NULL AND {which}"  # computers play on
+    await _credit(tx, which, since, now, redraw=False)
+    if is_last:
+        await _redraw(tx, which, now)
+
+
+async def restart_turn(tx: Transaction, table_id: int, deadline: float, until: float) -> None:
+    """Put a table's clocks off until then, if `deadline` is still its own."""
+    moved = ", ".join(f"{clock} = {clock} + ?" for clock in ("remind_at", "deadline", "due_at"))
+    if until > deadline and await tx.execute(
+        f"UPDATE tables SET {moved} WHERE id = ? AND deadline = ? AND computer_at IS NULL",
+        *(until - deadline,) * 3,
+        table_id,
+        deadline,
+    ):
+        await tx.execute(f"{_DOUBT} AND table_id = ?", table_id)
+
+
+async def step_back(tx: Transaction, seconds: float, now: float, scope: Scope) -> None:
+    """The wall clock was set back. Follow it with each table that changed "in the future"."""
+    ahead = f"(due_at IS NOT NULL OR show_at IS NOT NULL) AND {_CLOCK_SET} > ?"
+    ahead += f" AND {scope.condition}"
+    await _redraw(tx, ahead, now, now)
+    moved = ", ".join(
+        f"{clock} = {clock} - ?" for clock in (*_CLOCKS, "changed_at", "clock_set_at")
+    )
+    await tx.execute(f"UPDATE tables SET {moved} WHERE {ahead}", *(seconds,) * 6, now)
+
+
+async def _credit(tx: Transaction, which: str, since: float, now: float, *, redraw: bool) -> None:
+    which = f"due_at IS NOT NULL AND deadline IS NOT NULL AND {_CLOCK_SET} < ? AND {which}"
+    lost = f"(? - CASE WHEN {_CLOCK_SET} > ? THEN {_CLOCK_SET} ELSE ? END)"
+    moved = ", ".join(f"{clock} = {clock} + {lost}" for clock in _CLOCKS)
+    await tx.execute(
+        f"UPDATE tables SET {moved} WHERE {which}", *(now, since, since) * len(_CLOCKS), now
+    )
+    if redraw and now > since:
+        await tx.execute(f"{_DOUBT} AND table_id IN (SELECT id FROM tables WHERE {which})", now)
+        noticeable_at = "deadline - ?"
+        await tx.execute(
+            f"UPDATE tables SET show_at = {noticeable_at}"
+            f" WHERE {which} AND (show_at IS NULL OR show_at > {noticeable_at})",
+            (now - since) * _ROUGHNESS,
+            now,
+            (now - since) * _ROUGHNESS,
+        )
+
+
+async def redraw_open(tx: Transaction, now: float) -> None:
+    """Nobody knows what the messages of open tables and events show."""
+    await _redraw(tx, "is_open = 1", now)
+    running = "due_at IS NOT NULL"
+    await tx.execute(f"{_DOUBT} AND table_id IN (SELECT id FROM events WHERE {running})")
+    await tx.execute(f"UPDATE events SET show_at = ? WHERE {running}", now)
+
+
+async def _redraw(tx: Transaction, which: str, now: float, *values: float) -> None:
+    await tx.execute(f"{_DOUBT} AND table_id IN (SELECT id FROM tables WHERE {which})", *values)
+    await tx.execute(f"UPDATE tables SET show_at = ? WHERE {which}", now, *values)
+
+
+async def show_soon(tx: Transaction, table_id: int, time: float, rows: Shown = "tables") -> None:
+    await tx.execute(Brief(f"UPDATE {rows} SET show_at = ? WHERE id = ?"), time, table_id)
+
+
+async def show_if_behind(tx: Transaction, post: Post, time: float) -> None:
+    sql = Brief("UPDATE tables SET show_at = ? WHERE id = ? AND version > ? AND show_at IS NULL")
+    await tx.execute(sql, time, post.subject_id, post.version)

@@ -1,1 +1,0 @@
-"""The queue of people who are looking for a game, and who wants to hear of them."""

@@ -1,0 +1,198 @@
+"""An event: a tournament, or a series at one table. Immutable; a change makes a new one."""
+
+import json
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+import msgspec
+
+from data.ids import derived_id
+from data.tables.model import Seat, Table, TableKind
+from engine.game import AnyGame, Json
+from engine.games import GAMES
+from engine.tournaments.contest import Contest, Match
+from engine.tournaments.standings import podium
+
+SERIES = "series"  # a format besides the tournaments'
+NOBODY_SCORED = "no-games"  # it ran its course, so its last games may still be finished
+MOST_REPLAYS = 5  # then the table is judged as it stood, so that no event goes round for ever
+
+
+class Stage(StrEnum):
+    SIGN_UP = "sign-up"
+    RUNNING = "running"
+    FINISHED = "finished"
+    CANCELLED = "cancelled"
+
+    @property
+    def is_open(self) -> bool:
+        return self in (Stage.SIGN_UP, Stage.RUNNING)
+
+
+class Presence(StrEnum):
+    IN = "in"
+    PAUSED = "paused"
+    WITHDRAWN = "withdrawn"
+    NO_SHOW = "no-show"  # withdrawn for timing out without a move
+    REMOVED = "removed"  # by the organiser, for good
+    BARRED = "barred"  # withdrawn, since a moderator barred them from playing
+    UNABLE = "unable"  # withdrawn, since they left the server, or cannot use the channel
+
+
+class Entrant(NamedTuple):
+    number: int  # theirs alone, and what a `Contest` knows them by
+    user_id: int | None  # None for a computer, or for someone who erased their data
+    name: str = ""  # of a computer, its ordinal
+    locale: str = ""
+    level: str | None = None  # of a computer
+    presence: Presence = Presence.IN
+
+
+class LiveMatch(NamedTuple):
+    """A match that is being played, and its table."""
+
+    match: int  # its index in `matches`; in a series, the games before it
+    table_id: int
+    number: int = 0  # from 1: the lowest that was free
+    replays: int = 0
+    awarded: int | None = None  # to this entrant, as soon as the table has closed
+    was_shown: bool = False  # a table that this one replays was
+
+
+@dataclass(frozen=True, slots=True)
+class Tournament:
+    id: int
+    guild_id: int | None
+    channel_id: int | None
+    format: str
+    game: str
+    locale: str = ""
+    name: str = ""  # as typed, so never to be shown unescaped; may be empty
+    organiser_id: int | None = None
+    options: Json = field(default_factory=dict)
+    pace: str = "normal"
+    casual: bool = False
+    rounds: int | None = None  # of a Swiss; before its start, None leaves them to the field's size
+    minutes: int = 0  # an arena's length, or the cap on a round
+    timed: bool = False  # sign-up ends in the start, and does not just lapse
+    stage: Stage = Stage.SIGN_UP
+    cancelled_because: str | None = None  # the catalogue has `contest-cancelled-<this>`
+    entrants: tuple[Entrant, ...] = ()  # from the start, by seed
+    entries: int = 0  # ever made, so that no number is given twice
+    barred: tuple[int, ...] = ()  # users whom the organiser removed
+    matches: tuple[Match, ...] = ()
+    live: tuple[LiveMatch, ...] = ()
+    pair_at: float | None = None  # when an arena stops waiting for fresh opponents
+    podium: tuple[tuple[int, int], ...] = ()  # entrants with their places
+    first_rules: bool = False  # see `Contest`
+    version: int = 1
+    opened_at: float = 0.0
+    changed_at: float = 0.0
+    deadline: float | None = None  # of the sign-up, the round, the arena, or a series' break
+    unshown: bool = False
+
+    @property
+    def rules(self) -> AnyGame:
+        return GAMES[self.game]
+
+    @property
+    def is_open(self) -> bool:
+        return self.stage.is_open
+
+    @property
+    def contest(self) -> Contest:
+        return Contest(
+            self.format,
+            self.rules.seat_counts(self.rules.read_options(self.options)),
+            tuple(each.number for each in self.entrants),
+            self.matches,
+            frozenset(each.number for each in self.entrants if each.presence is not Presence.IN),
+            self.rounds or 0,
+            self.id,
+            struck=frozenset(e.number for e in self.entrants if e.presence is Presence.REMOVED),
+            first_rules=self.first_rules,
+        )
+
+    @property
+    def by_number(self) -> dict[int, Entrant]:
+        return {each.number: each for each in self.entrants}
+
+    def table(self, table_id: int, seats: tuple[Seat, ...] = ()) -> Table:
+        """A lobby with this event's place, game and rules."""
+        return Table(
+            id=table_id,
+            game=self.game,
+            kind=TableKind.at(self.guild_id, self.channel_id),
+            guild_id=self.guild_id,
+            channel_id=self.channel_id,
+            locale=self.locale,
+            options=self.options,
+            pace=self.pace,
+            seats=seats,
+            casual=self.casual,
+        )
+
+    def entrant_of(self, user_id: int) -> Entrant | None:
+        return next((each for each in self.entrants if each.user_id == user_id), None)
+
+    def live_of(self, number: int) -> LiveMatch | None:
+        """Where an entrant plays now."""
+        for live in self.live:
+            match = self.matches[live.match]
+            if number in match.seats and number not in match.gone:
+                return live
+        return None
+
+    def live_at(self, table_id: int) -> LiveMatch | None:
+        return next((each for each in self.live if each.table_id == table_id), None)
+
+    def match_at(self, table_id: int, round_number: int) -> tuple[int, int] | None:
+        """The index of any table's match, and how many tables that had before this one."""
+        for index, match in enumerate(self.matches):
+            for replays in range(MOST_REPLAYS + 1) if match.round == round_number else ():
+                if table_id_for(self, index, replays) == table_id:
+                    return index, replays
+        return None
+
+    def with_entrant(self, number: int, **changes: Any) -> "Tournament":
+        entrants = (e._replace(**changes) if e.number == number else e for e in self.entrants)
+        return replace(self, entrants=tuple(entrants))
+
+    def with_match(self, index: int, **changes: Any) -> "Tournament":
+        matches = list(self.matches)
+        matches[index] = matches[index]._replace(**changes)
+        return replace(self, matches=tuple(matches))
+
+    def with_podium(self) -> "Tournament":
+        """It has run its course. If nobody earned a place, it counts as cancelled."""
+        places = tuple((line.entrant, line.place) for line in podium(self.contest))
+        stage, why = (Stage.FINISHED, None) if places else (Stage.CANCELLED, NOBODY_SCORED)
+        return replace(self, stage=stage, cancelled_because=why, podium=places, deadline=None)
+
+
+def table_id_for(event: Tournament, match: int, replays: int = 0) -> int:
+    """Derived, so that no retry can open a match's table twice."""
+    return derived_id(event.id, f"table {match} {replays}")
+
+
+# The fields in the JSON body. The rest have columns.
+_BODY = (
+    *("locale", "options", "pace", "casual", "rounds", "minutes", "timed"),
+    *("cancelled_because", "entrants", "barred", "matches", "live", "pair_at", "podium"),
+    *("entries", "first_rules"),
+)
+_IN_EVERY_BODY = {"entrants", "barred", "matches", "live", "podium"}
+
+
+def write_body(event: Tournament) -> str:
+    return json.dumps({name: getattr(event, name) for name in _BODY}, separators=(",", ":"))
+
+
+def read_body(text: str, columns: Json) -> Tournament:
+    """The event with this body and these columns. Raises if a field has the wrong type."""
+    body: Json = json.loads(text)
+    if body.keys() - _BODY or not body.keys() >= _IN_EVERY_BODY:
+        raise ValueError("an unknown or missing field")
+    body.setdefault("first_rules", not Stage(columns["stage"]).is_open)
+    return msgspec.convert(body | columns, Tournament, strict=False)

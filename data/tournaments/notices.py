@@ -1,0 +1,117 @@
+"""What people are yet to be told about a tournament. Each notice is stored with its cause."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from data.ids import derived_id
+from data.storage.database import Brief, Reader, Transaction
+from data.tournaments.model import Tournament
+
+_MOST_MENTIONED = 50  # in one message
+_DM_GAP = 2.0  # DMs open slowly, and a crowd of these must leave room for hands
+
+
+class News(StrEnum):
+    """The catalogue has `tournament-news-<this>`."""
+
+    BYE = "bye"
+    KNOCKED_OUT = "knocked-out"
+    NO_SHOW = "no-show"
+    CANCELLED = "cancelled"
+    PODIUM = "podium"  # a void, or its undoing, changed their place
+    REMOVED = "removed"
+    BARRED = "barred"
+    UNABLE = "unable"
+
+    @property
+    def is_personal(self) -> bool:
+        """Its reason is no business of the channel."""
+        return self in (News.REMOVED, News.BARRED, News.UNABLE)
+
+
+Audiences = Mapping[News, Sequence[int]]  # the user ids of those who are to hear each
+
+
+class Notice(NamedTuple):
+    """One message."""
+
+    batch: int
+    event_id: int
+    news: News
+    by_dm: bool
+    made_at: float
+    user_ids: tuple[int, ...]
+
+
+async def add(tx: Transaction, event: Tournament, audiences: Audiences, now: float) -> None:
+    for news, user_ids in audiences.items():
+        size = 1 if news.is_personal else _MOST_MENTIONED
+        for first in range(0, len(user_ids), size):
+            batch = derived_id(event.id, f"notice {event.version} {news} {first}")
+            due_at = now + _DM_GAP * first * news.is_personal
+            await tx.execute_many(
+                "INSERT INTO event_notices (batch, user_id, event_id, news, by_dm, made_at, due_at)"
+                " VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+                [
+                    (batch, user_id, event.id, news.value, int(news.is_personal), now, due_at)
+                    for user_id in user_ids[first : first + size]
+                ],
+            )
+
+
+async def next_due(reader: Reader) -> float | None:
+    [(time,)] = await reader.rows(Brief("SELECT MIN(due_at) FROM event_notices"))
+    return None if time is None else float(time)
+
+
+async def claim(tx: Transaction, now: float, until: float, most: int) -> list[int]:
+    rows = await tx.rows(
+        "UPDATE event_notices SET due_at = ? WHERE due_at <= ? AND batch IN"
+        " (SELECT batch FROM event_notices WHERE due_at <= ?"
+        " GROUP BY batch ORDER BY MIN(due_at) LIMIT ?) RETURNING batch",
+        *(until, now, now, most),
+    )
+    return sorted({batch for (batch,) in rows})
+
+
+async def load(reader: Reader, batch: int) -> Notice | None:
+    rows = await reader.rows(
+        "SELECT event_id, news, by_dm, made_at, user_id FROM event_notices"
+        " WHERE batch = ? ORDER BY user_id",
+        batch,
+    )
+    if not rows:
+        return None
+    event_id, news, by_dm, made_at, _ = rows[0]
+    return Notice(batch, event_id, News(news), bool(by_dm), made_at, tuple(row[-1] for row in rows))
+
+
+async def turn_into_dms(tx: Transaction, notice: Notice, now: float) -> None:
+    """One message for each of its people, since the channel cannot be reached."""
+    await tx.execute_many(
+        "UPDATE event_notices SET batch = ?, by_dm = 1, due_at = ? WHERE batch = ? AND user_id = ?",
+        [
+            (derived_id(notice.batch, f"dm {turn}"), now + _DM_GAP * turn, notice.batch, user_id)
+            for turn, user_id in enumerate(notice.user_ids)
+        ],
+    )
+
+
+async def delete(tx: Transaction, batch: int) -> None:
+    await tx.execute("DELETE FROM event_notices WHERE batch = ?", batch)
+
+
+async def waiting_for(reader: Reader, user_id: int) -> list[tuple[int, str]]:
+    """Each as its event's id and its news."""
+    sql = "SELECT event_id, news FROM event_notices WHERE user_id = ? ORDER BY made_at, news"
+    return [(event_id, news) for event_id, news in await reader.rows(sql, user_id)]
+
+
+async def erase(tx: Transaction, user_id: int) -> None:
+    await tx.execute("DELETE FROM event_notices WHERE user_id = ?", user_id)
+
+
+def users_among(event: Tournament, numbers: Iterable[int]) -> list[int]:
+    entrants = event.by_number
+    return sorted({user for number in numbers if (user := entrants[number].user_id) is not None})

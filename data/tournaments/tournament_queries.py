@@ -1,0 +1,183 @@
+"""Events and their entrants in the database."""
+
+import logging
+from typing import Any, NamedTuple
+
+from data.storage.database import Reader, Row, Transaction, Value
+from data.tournaments.model import SERIES, Stage, Tournament, read_body, write_body
+from engine.games import GAMES
+
+log = logging.getLogger(__name__)
+
+DAMAGED = "damaged"  # why the stand-in of an unreadable event is cancelled
+
+_TOURNAMENT = f"format <> '{SERIES}'"
+_OPEN = f"status IN ('{Stage.SIGN_UP}', '{Stage.RUNNING}')"
+_COLUMNS = (
+    "id, guild_id, channel_id, format, organiser_id, version, opened_at, changed_at, deadline,"
+    " game, name, show_at, status, body"
+)
+
+
+class Honours(NamedTuple):
+    titles: int
+    podiums: int  # the titles too
+
+
+class Listed(NamedTuple):
+    """A tournament in a list, which needs no body read."""
+
+    id: int
+    guild_id: int
+    channel_id: int
+    organiser_id: int | None
+    format: str
+    game: str
+    name: str
+    opened_at: float
+    stage: Stage
+    is_entered: bool  # by whoever asked
+
+
+def _event(row: Row) -> Tournament:
+    *columns, show_at, status, body = row
+    fields: dict[str, Any] = dict(zip(_COLUMNS.split(", "), columns, strict=False))
+    fields["unshown"] = show_at is not None
+    try:
+        event = read_body(body, fields | {"stage": status})
+        event.rules.read_options(event.options)
+    except MemoryError:
+        raise
+    except Exception as error:
+        log.error("Event %d cannot be read (%s), so it is called off", row[0], type(error).__name__)
+        fields.update(game=next(iter(GAMES)), name="", deadline=None)
+        return Tournament(**fields, stage=Stage.CANCELLED, cancelled_because=DAMAGED)
+    return event
+
+
+async def _select(reader: Reader, clause: str, *values: Value) -> list[Tournament]:
+    rows = await reader.rows(f"SELECT {_COLUMNS} FROM events WHERE {clause}", *values)
+    return [_event(row) for row in rows]
+
+
+async def load(reader: Reader, event_id: int) -> Tournament | None:
+    return next(iter(await _select(reader, "id = ?", event_id)), None)
+
+
+async def lock(tx: Transaction, event_id: int) -> Tournament | None:
+    """Load it, and make others wait to change it. Change no table's row after this."""
+    sql = f"UPDATE events SET version = version WHERE id = ? RETURNING {_COLUMNS}"
+    return next(map(_event, await tx.rows(sql, event_id)), None)
+
+
+async def open_in_guild(reader: Reader, guild_id: int) -> list[Tournament]:
+    """Tournaments, newest first."""
+    clause = f"guild_id = ? AND {_TOURNAMENT} AND {_OPEN} ORDER BY opened_at DESC"
+    return await _select(reader, clause, guild_id)
+
+
+async def count_open(reader: Reader, guild_id: int) -> int:
+    sql = f"SELECT COUNT(*) FROM events WHERE guild_id = ? AND {_TOURNAMENT} AND {_OPEN}"
+    return int((await reader.rows(sql, guild_id))[0][0])
+
+
+async def listing(reader: Reader, guild_id: int, user_id: int) -> list[Listed]:
+    """The open tournaments and then the past ones, each newest first."""
+    rows = await reader.rows(
+        "SELECT id, guild_id, channel_id, organiser_id, format, game, name, opened_at, status,"
+        " EXISTS (SELECT 1 FROM entrants WHERE event_id = id AND user_id = ?)"
+        f" FROM events WHERE guild_id = ? AND {_TOURNAMENT}"
+        f" ORDER BY CASE WHEN {_OPEN} THEN 0 ELSE 1 END, opened_at DESC, id",
+        *(user_id, guild_id),
+    )
+    found = (Listed._make((*plain, Stage(status), bool(is_in))) for *plain, status, is_in in rows)
+    return [each for each in found if each.game in GAMES]
+
+
+async def naming(reader: Reader, user_id: int) -> list[int]:
+    """The ids of the tournaments that someone entered or organised."""
+    rows = await reader.rows(
+        "SELECT event_id FROM entrants WHERE user_id = ?"
+        " UNION SELECT id FROM events WHERE organiser_id = ? ORDER BY 1",
+        user_id,
+        user_id,
+    )
+    return [event_id for (event_id,) in rows]
+
+
+async def honours(reader: Reader, guild_id: int | None, user_id: int) -> Honours:
+    """In one server or, with None, in all."""
+    here = "" if guild_id is None else f" AND guild_id = {guild_id:d}"
+    [(titles, podiums)] = await reader.rows(
+        "SELECT COUNT(CASE WHEN place = 1 THEN 1 END), COUNT(place)"
+        f" FROM entrants JOIN events ON id = event_id WHERE user_id = ?{here}",
+        user_id,
+    )
+    return Honours(titles, podiums)
+
+
+async def end_of(reader: Reader, event_id: int) -> float | None:
+    """Of an arena: its deadline or, once it is over, its last change."""
+    sql = "SELECT COALESCE(deadline, changed_at) FROM events WHERE id = ?"
+    return next((time for (time,) in await reader.rows(sql, event_id)), None)
+
+
+async def open_table_ids(reader: Reader, event_id: int) -> set[int]:
+    """Also an arena's games that outlast it."""
+    rows = await reader.rows("SELECT id FROM tables WHERE is_open = 1 AND event_id = ?", event_id)
+    return {table_id for (table_id,) in rows}
+
+
+async def thinned_table_ids(reader: Reader, event_id: int) -> set[int]:
+    """The open tables that someone has left."""
+    rows = await reader.rows(
+        "SELECT id FROM tables JOIN seats ON table_id = id"
+        " WHERE is_open = 1 AND event_id = ? AND is_seated = 0",
+        event_id,
+    )
+    return {table_id for (table_id,) in rows}
+
+
+async def insert(tx: Transaction, event: Tournament, due_at: float, show_at: float | None) -> None:
+    """Nothing happens if it is there already."""
+    await tx.execute(
+        f"INSERT INTO events ({_COLUMNS}, clock_set_at, due_at)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING",
+        *(event.id, event.guild_id, event.channel_id, event.format, event.organiser_id),
+        *(event.version, event.opened_at, event.changed_at, event.deadline, event.game, event.name),
+        *(show_at, event.stage.value, write_body(event), event.changed_at, due_at),
+    )
+
+
+async def update(
+    tx: Transaction, old: Tournament, new: Tournament, due_at: float | None, show_at: float | None
+) -> bool:
+    """Store `new`, unless the event has changed since `old` was loaded."""
+    if not await tx.execute(
+        "UPDATE events SET status = ?, organiser_id = ?, version = ?, body = ?, changed_at = ?,"
+        " game = ?, name = ?, clock_set_at = CASE WHEN deadline = ? THEN clock_set_at ELSE ? END,"
+        " deadline = ?, due_at = ?, show_at = ? WHERE id = ? AND version = ?",
+        *(new.stage.value, new.organiser_id, new.version, write_body(new), new.changed_at),
+        *(new.game, new.name),
+        *(new.deadline, new.changed_at, new.deadline, due_at, show_at, old.id, old.version),
+    ):
+        return False
+    before, after = _entrant_rows(old), _entrant_rows(new)
+    if gone := [(new.id, user_id) for user_id, _ in before - after]:
+        await tx.execute_many("DELETE FROM entrants WHERE event_id = ? AND user_id = ?", gone)
+    if come := [(new.id, *row) for row in after - before]:
+        sql = "INSERT INTO entrants (event_id, user_id, place) VALUES (?, ?, ?)"
+        await tx.execute_many(sql, come)
+    return True
+
+
+async def forget_entrant(tx: Transaction, event_id: int, user_id: int) -> None:
+    """For an event whose body no longer says who was in it."""
+    await tx.execute("DELETE FROM entrants WHERE event_id = ? AND user_id = ?", event_id, user_id)
+
+
+def _entrant_rows(event: Tournament) -> set[tuple[int, int | None]]:
+    places = dict(event.podium)
+    rows: dict[int, int | None] = dict.fromkeys(event.barred)
+    rows |= {e.user_id: places.get(e.number) for e in event.entrants if e.user_id is not None}
+    return set(rows.items())

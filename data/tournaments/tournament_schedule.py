@@ -1,0 +1,101 @@
+"""When events are next looked at (`due_at`) and shown (`show_at`), and their clocks."""
+
+from data.scheduler import schedule
+from data.scheduler.schedule import Queue, Scope
+from data.storage.database import Reader, Transaction
+from data.tournaments import tournament_queries
+from data.tournaments.model import SERIES, Stage
+
+# An outage puts off a set start only so far that this much of the sign-up is left, at most.
+LAST_CALL = 900.0
+_SHOW_AFTER = 12.0  # a clock that keeps moving is shown once it has stopped
+_REDRAWN = "version = version + 1,"
+_REDRAWN += f" show_at = CASE WHEN format <> '{SERIES}' THEN CAST(? AS DOUBLE PRECISION) END"
+
+
+async def next_due(reader: Reader, scope: Scope) -> float | None:
+    sql = (
+        f"SELECT (SELECT due_at FROM events WHERE due_at IS NOT NULL AND {scope.condition}"
+        " ORDER BY due_at LIMIT 1), (SELECT MIN(show_at) FROM events WHERE show_at IS NOT NULL)"
+    )
+    [times] = await reader.rows(scope.brief_if_whole(sql))
+    return min((time for time in times if time is not None), default=None)
+
+
+async def claim(
+    tx: Transaction, queue: Queue, now: float, until: float, most: int, scope: Scope
+) -> list[int]:
+    return await schedule.claim(tx, queue, now, until, most, scope, "events")
+
+
+async def mark_due(tx: Transaction, event_id: int, now: float) -> None:
+    """Always a write, so that it waits for whoever is setting the next time."""
+    await tx.execute("UPDATE events SET due_at = ? WHERE id = ?", now, event_id)
+
+
+async def interrupt(tx: Transaction, event_id: int, now: float) -> None:
+    """Mark it due, so that a look which is under way starts again and cannot overwrite the mark."""
+    sql = "UPDATE events SET due_at = ?, version = version + 1 WHERE id = ? AND due_at IS NOT NULL"
+    await tx.execute(sql, now, event_id)
+
+
+async def mark_due_in(tx: Transaction, guild_id: int, now: float) -> None:
+    """A server's open tournaments."""
+    await tx.execute(
+        f"UPDATE events SET due_at = ? WHERE guild_id = ? AND format <> '{SERIES}'"
+        " AND due_at IS NOT NULL",
+        now,
+        guild_id,
+    )
+
+
+async def look_again_at(tx: Transaction, event_id: int, version: int, time: float | None) -> bool:
+    """False if there is a newer version."""
+    sql = "UPDATE events SET due_at = ? WHERE id = ? AND version = ?"
+    return bool(await tx.execute(sql, time, event_id, version))
+
+
+async def restart_round(tx: Transaction, event_id: int, seconds: float, now: float) -> None:
+    """A round's time counts from when the last of its tables was shown."""
+    await tx.execute(
+        f"UPDATE events SET deadline = ?, clock_set_at = ?, {_REDRAWN}"
+        " WHERE id = ? AND deadline > ? AND deadline < ?",
+        *(now + seconds, now, now + _SHOW_AFTER, event_id, now, now + seconds),
+    )
+
+
+class TournamentClocks:
+    """The events' share of downtime. `due_at` stays: whoever looks early sets it anew."""
+
+    async def credit(self, tx: Transaction, which: str, since: float, now: float) -> None:
+        if now <= since:
+            return
+        rows = await tx.rows(
+            "SELECT id, status, deadline, clock_set_at FROM events WHERE due_at IS NOT NULL"
+            f" AND deadline > ? AND clock_set_at < ? AND {which} ORDER BY id",
+            since,
+            now,
+        )
+        for event_id, status, deadline, set_at in rows:
+            left = deadline - max(since, set_at)
+            sign_up = (
+                await tournament_queries.load(tx, event_id) if status == Stage.SIGN_UP else None
+            )
+            if sign_up is not None and sign_up.timed:
+                left = min(left, LAST_CALL)
+            if now + left > deadline:
+                await tx.execute(
+                    f"UPDATE events SET deadline = ?, {_REDRAWN} WHERE id = ? AND deadline = ?",
+                    *(now + left, now + _SHOW_AFTER, event_id, deadline),
+                )
+
+    async def step_back(self, tx: Transaction, which: str, seconds: float, now: float) -> None:
+        await tx.execute(
+            "UPDATE events SET deadline = deadline - ?, clock_set_at = clock_set_at - ?,"
+            f" due_at = ?, {_REDRAWN} WHERE due_at IS NOT NULL AND clock_set_at > ? AND {which}",
+            *(seconds, seconds, now, now, now),
+        )
+
+    async def release(self, tx: Transaction, which: str, now: float, until: float) -> None:
+        sql = f"UPDATE events SET due_at = ? WHERE due_at > ? AND due_at <= ? AND {which}"
+        await tx.execute(sql, now, now, until)

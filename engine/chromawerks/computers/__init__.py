@@ -1,0 +1,1 @@
+"""ChromaWerks' computer players."""

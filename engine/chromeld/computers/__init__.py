@@ -1,0 +1,1 @@
+"""Chromeld's computer players."""

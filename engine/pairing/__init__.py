@@ -1,1 +1,0 @@
-"""The tournament formats, as pure functions of a `Contest`. Start at `formats.py`."""

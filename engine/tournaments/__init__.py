@@ -1,0 +1,1 @@
+"""Each format's pairing, points and tie-breaks. It knows entrants only by number."""

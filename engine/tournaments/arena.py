@@ -1,0 +1,59 @@
+"""Arena: whoever is free meets others near their rank."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import combinations
+
+from engine.tournaments.contest import Contest, NextMatches
+from engine.tournaments.duels import cheapest_pairs
+from engine.tournaments.groups import Meetings, closest_groups
+from engine.tournaments.seating import seated, table_sizes
+from engine.tournaments.standings import standings
+
+
+def next_step(contest: Contest, *, patient: bool = False) -> NextMatches:
+    free, order = contest.free, (line.entrant for line in standings(contest))
+    rank = {entrant: index for index, entrant in enumerate(order) if entrant in free}
+    sizes = table_sizes(len(rank), contest.sizes)
+    if not sizes:
+        return NextMatches()
+    last = {entrant: match for match in contest.matches for entrant in match.seats}
+    just_met = {
+        frozenset((entrant, other)): 1
+        for entrant in rank.keys() & last.keys()
+        for other in last[entrant].seats
+        if other != entrant
+    }
+    shunned = just_met | dict.fromkeys(contest.apart, 1)
+    # Who waits was seated last, and then most often: so nobody waits for ever, or every time.
+    games = Counter(entrant for match in contest.matches for entrant in match.seats)
+    to_wait = sorted(rank, key=lambda who: (last[who].round if games[who] else 0, games[who]))[::-1]
+    tables: Sequence[Sequence[int]]
+    if contest.is_duel:
+        tables = _duels(rank, shunned, to_wait)
+    else:
+        waiting = to_wait[: len(rank) - sum(sizes)]
+        tables = closest_groups(
+            [who for who in rank if who not in waiting], sizes, rank, shunned, {}
+        )
+    if patient and contest.running:
+        tables = [
+            table
+            for table in tables
+            if not any(frozenset(pair) in shunned for pair in combinations(table, 2))
+        ]
+    return NextMatches(seated(contest, tables))
+
+
+def _duels(
+    rank: dict[int, int], shunned: Meetings, to_wait: Sequence[int]
+) -> list[tuple[int, int]]:
+    waiting_cost = len(rank) * (max(rank.values()) ** 2 + 1)
+    rematch_cost = waiting_cost * len(rank)
+
+    def cost(one: int, other: int) -> int:
+        again = frozenset((one, other)) in shunned
+        return rematch_cost * again + (rank[one] - rank[other]) ** 2
+
+    sitting_out = {entrant: turn * waiting_cost for turn, entrant in enumerate(to_wait)}
+    return cheapest_pairs(list(rank), cost, sitting_out) or []

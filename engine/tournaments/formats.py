@@ -1,0 +1,65 @@
+"""What a tournament asks of its format."""
+
+from engine.errors import BadOption
+from engine.tournaments import arena, knockout, swiss
+from engine.tournaments.contest import ARENA, KNOCKOUT, SWISS, Contest, NextMatches
+
+MAX_ROUNDS = 20
+_FEWEST_USUAL_ROUNDS = 3
+
+
+def next_step(contest: Contest, *, patient: bool = False) -> NextMatches:
+    """What follows now. Ask again after adding its matches: a round may be all byes.
+
+    An arena is never over by itself: its time ends it. While other tables play, a `patient` one
+    holds back those who could only meet their last opponents again.
+    """
+    if contest.format == ARENA:
+        return arena.next_step(contest, patient=patient)
+    return swiss.next_step(contest) if contest.format == SWISS else knockout.next_step(contest)
+
+
+def fewest_entrants(sizes: range) -> int:
+    return max(2, sizes[0])
+
+
+def most_rounds(entrants: int, sizes: range) -> int:
+    """The longest Swiss for this field: duellists never meet twice."""
+    if sizes[-1] > 2:
+        return MAX_ROUNDS
+    return min(MAX_ROUNDS, entrants - 1 + entrants % 2)
+
+
+def swiss_rounds(asked: int | None, entrants: int, sizes: range) -> int:
+    """The rounds asked for, or enough to leave one entrant unbeaten; raises `BadOption`."""
+    most = most_rounds(entrants, sizes)
+    if asked is None:
+        return min(most, max(_FEWEST_USUAL_ROUNDS, knockout.round_count(entrants, sizes)))
+    if not 1 <= asked <= most:
+        raise BadOption("pairing-impossible-rounds", rounds=asked, entrants=entrants, most=most)
+    return asked
+
+
+def planned_rounds(contest: Contest) -> int:
+    """0 for an arena."""
+    if contest.format == KNOCKOUT:
+        return knockout.round_count(len(contest.entrants), contest.sizes)
+    return contest.rounds if contest.format == SWISS else 0
+
+
+def takes_late_entrants(contest: Contest) -> bool:
+    """Whether someone new may join after the start: in a Swiss, until half its rounds are over."""
+    if contest.format == SWISS:
+        rounds_over = contest.round - bool(contest.running)
+        return 2 * rounds_over < contest.rounds and not is_in_last_round(contest)
+    return contest.format == ARENA
+
+
+def takes_back(contest: Contest) -> bool:
+    """Whether an absent entrant may return."""
+    return contest.format != KNOCKOUT and not is_in_last_round(contest)
+
+
+def is_in_last_round(contest: Contest) -> bool:
+    """Of a Swiss, which then has no game left for whoever comes."""
+    return contest.format == SWISS and 0 < contest.rounds <= contest.round

@@ -1,0 +1,1 @@
+"""The scheduler's queue of announcements."""

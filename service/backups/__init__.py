@@ -1,0 +1,1 @@
+"""Daily backups, deleting old copies, and what a restore must put right."""

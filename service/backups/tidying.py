@@ -1,0 +1,78 @@
+"""Removing erased players' data from the files on this machine. Each process has its own disk."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from datetime import date
+from pathlib import Path
+
+from data.backups import drafts, kept_copies
+from data.backups.kept_copies import DAYS_KEPT, day_of
+from data.storage import named_values
+from data.storage.database import Database, StoreError
+from data.storage.sqlite_file import LATEST_ERASURE
+from service.settings import Settings
+
+log = logging.getLogger(__name__)
+
+_CLEARED = "traces-cleared"  # the latest erasure of which the database's file holds no trace
+
+
+class Tidying:
+    def __init__(self, db: Database, now: Callable[[], float], settings: Settings) -> None:
+        self._db, self._now, self._copies = db, now, settings.kept_copies
+        self._dailies_last = settings.erased_within_days - 2
+        self._stopping = False
+        self._clearing: tuple[str, int] | None = None  # for which erasure, and where to go on
+
+    def stop(self) -> None:
+        self._stopping = True
+
+    async def run(self) -> None:
+        """What a fault or a long read keeps it from finishing, the next run takes up."""
+        for step in (self._remove_old_files, self._clear_traces):
+            try:
+                await step()
+            except (StoreError, OSError) as error:
+                log.warning("Erased data may stay on the disk for another hour: %s", error)
+
+    async def _remove_old_files(self) -> None:
+        copies = self._copies
+        for folder in {copies.beside, copies.daily_folder or copies.beside}:
+            await asyncio.to_thread(drafts.remove_abandoned, folder)
+        for path in await self._expired(day_of(self._now())):
+            for suffix in ("-wal", "-shm", "-journal", ""):
+                await asyncio.to_thread(Path(f"{path}{suffix}").unlink, missing_ok=True)
+            log.info("%s has expired, and was deleted", path)
+
+    async def _expired(self, today: date) -> list[Path]:
+        copies = self._copies
+        made: dict[Path, date | None] = {each.path: each.day for each in copies.replaced()}
+        made |= {path: await kept_copies.day_made(path) for path in copies.before_upgrades()}
+        expired = [path for path, day in made.items() if day and (today - day).days >= DAYS_KEPT]
+        # A daily backup grows this old only if newer ones fail, so it goes only if it must.
+        latest_erasure = await named_values.load(self._db, LATEST_ERASURE)
+        return expired + [
+            daily.path
+            for daily, origin in (await kept_copies.own_dailies(copies, self._db)).items()
+            if (today - daily.day).days >= self._dailies_last
+            and origin.latest_erasure != latest_erasure
+        ]
+
+    async def _clear_traces(self) -> None:
+        """A database from an earlier release gets this once, for the erasures before it."""
+        if self._db.shared:
+            return
+        latest = await named_values.load(self._db, LATEST_ERASURE) or ""
+        erasure, start = self._clearing or (latest, 0)
+        if erasure == await named_values.load(self._db, _CLEARED):
+            return
+        while not self._stopping:
+            self._clearing = erasure, start
+            reached = await self._db.clear_traces(start)
+            if reached is None:
+                await self._db.write(lambda tx: named_values.exchange(tx, _CLEARED, erasure))
+                self._clearing = None
+            if reached is None or reached == start:
+                return
+            start = reached

@@ -1,1 +1,0 @@
-"""Time: paces, deadlines, and giving back what an outage took."""

@@ -1,0 +1,1 @@
+"""Pacing the opening of DMs."""

@@ -1,1 +1,0 @@
-"""What entrants, organisers and time do to a tournament or a series."""

@@ -1,0 +1,89 @@
+"""Seating a seeker: in an open lobby, or at the table of a match."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+
+from data.matchmaking.seekers import Seeker
+from data.people.players import POOL
+from data.servers import server_settings
+from data.storage.database import Reader
+from data.tables import table_queries
+from data.tables.model import Table, TableKind
+from engine.errors import Refusal
+from engine.games import GAMES
+from service.limits import TABLES_PER_PLAYER, TABLES_PER_SERVER
+from service.matchmaking import open_lobbies
+from service.tables import absentees, admission, lobby
+from service.tables.table_changes import Tables
+
+
+def _player(seeker: Seeker) -> lobby.Player:
+    return lobby.Player(seeker.user_id, seeker.name, seeker.locale)
+
+
+async def check_may_seek(db: Reader, seeker: Seeker, now: float) -> None:
+    await admission.check_not_barred(db, seeker.guild_id, seeker.user_id, now)
+    if seeker.anywhere:
+        await admission.check_not_barred(db, POOL, seeker.user_id, now)
+    if await table_queries.count_of_player(db, seeker.user_id) >= TABLES_PER_PLAYER:
+        raise Refusal("too-many-tables", limit=TABLES_PER_PLAYER)
+
+
+async def check_anywhere(db: Reader, guild_id: int | None) -> None:
+    if not (await server_settings.load(db, guild_id)).anywhere:
+        raise Refusal("anywhere-is-off")
+
+
+async def may_meet(db: Reader, one: Seeker, other: Seeker, now: float) -> bool:
+    """Whom a server has barred is kept from its people, wherever they search from."""
+    for home, visitor in ((one, other), (other, one)):
+        if await admission.is_barred(db, home.guild_id, visitor.user_id, now):
+            return False
+    return True
+
+
+async def join_a_lobby(
+    tables: Tables, seeker: Seeker, may_see: Callable[[int | None], bool]
+) -> Table | None:
+    """The best one that takes them, in a channel that they `may_see`."""
+    for table in await open_lobbies.fitting(tables.db, seeker):
+        if may_see(table.channel_id):
+            with suppress(Refusal):  # it has just changed, or they have a game in its channel
+                await check_may_seek(tables.db, seeker, tables.now())
+                await absentees.check_seated(tables, table, seeker.user_id)
+                return await tables.change(table, lobby.join, _player(seeker))
+    return None
+
+
+async def table_for(db: Reader, first: Seeker, second: Seeker | None) -> Table:
+    """Dealt. Without a second person, against the computer."""
+    people = [first] if second is None else [first, second]
+    pooled = second is not None and not first.shares_server_with(second)
+    guild_id = None if pooled else first.guild_id
+    settings = await server_settings.load(db, guild_id)
+    channel_id = first.channel_id if await _has_room(db, guild_id, people) else None
+    table = lobby.new_table(
+        first.game,
+        lobby.Venue(guild_id, channel_id, settings.language or first.table_locale),
+        _player(first),
+        settings.options_for(GAMES[first.game]),
+        pace=first.pace,
+        computers=int(second is None),
+    )
+    if pooled:
+        table = replace(table, kind=TableKind.POOL)
+    if second is not None:
+        table = lobby.join(table, _player(second))
+    return lobby.start(table, first.user_id)
+
+
+async def _has_room(db: Reader, guild_id: int | None, people: list[Seeker]) -> bool:
+    """In the channel where all of them searched. One may not see the other's channel."""
+    channel_id = people[0].channel_id
+    if guild_id is None or channel_id is None or people[-1].channel_id != channel_id:
+        return False
+    for each in people:
+        if await table_queries.sits_in_channel(db, channel_id, each.user_id):
+            return False
+    return await table_queries.count_in_guild(db, guild_id) < TABLES_PER_SERVER

@@ -1,0 +1,1 @@
+"""Names, blocks, and exporting or erasing a player's data."""

@@ -1,0 +1,32 @@
+"""Keeping stored names current, from those that Discord sends with each request."""
+
+from collections import OrderedDict
+
+from data.people import names
+from service.tables.table_changes import SHOW_WITHIN, Tables
+
+_TRUSTED_FOR = 60.0  # seconds for which an unchanged name costs no read
+
+
+class Names:
+    def __init__(self, tables: Tables) -> None:
+        self._tables = tables
+        # By server and player: the name's hash, and when it was checked. The oldest come first.
+        self._checked: OrderedDict[tuple[int | None, int], tuple[int, float]] = OrderedDict()
+
+    async def notice(self, guild_id: int | None, user_id: int, name: str) -> list[int]:
+        """A name holds only in the server where it was seen. Gives the tables to show again."""
+        db, now, key = self._tables.db, self._tables.now(), (guild_id, user_id)
+        while self._checked and next(iter(self._checked.values()))[1] < now - _TRUSTED_FOR:
+            self._checked.popitem(last=False)
+        if key in self._checked and self._checked[key][0] == hash(name):
+            return []
+        changed = []
+        if await names.is_outdated(db, guild_id, user_id, name, self._tables.find):
+            show_at = now + SHOW_WITHIN
+            changed = await db.write(lambda tx: names.rename(tx, guild_id, user_id, name, show_at))
+            for table in changed:
+                self._tables.on_due(min(table.due_at or show_at, show_at))
+        self._checked[key] = hash(name), now
+        self._checked.move_to_end(key)
+        return [table.id for table in changed]

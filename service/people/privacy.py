@@ -1,0 +1,143 @@
+"""Everything that we hold on a player: export it, or erase it."""
+
+from collections.abc import AsyncIterator
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from data.delivery import posts
+from data.matchmaking import seekers
+from data.moderation import moderation_log, reports
+from data.moderation.moderation_log import MeasureKind
+from data.people import blocks, privacy
+from data.rankings import listing, recent_erasures
+from data.storage.database import Reader, Transaction
+from data.tables import set_aside, table_queries
+from data.tables.model import Seat, Status, Table
+from service.tables import play
+from service.tables.table_changes import Tables
+from service.tournaments import personal_data, series
+from service.tournaments.tournament_changes import Tournaments
+
+TABLES_PER_BATCH = 20  # other people's moves are stored between batches
+
+
+async def export(db: Reader, user_id: int) -> dict[str, Any]:
+    """A game's record comes only once it is finished, since it holds everyone's cards."""
+    games = []
+    named = [table async for batch in _batches(db, user_id) for table in batch]
+    for table in sorted(named, key=lambda table: -table.changed_at):
+        if table.is_set_aside:  # its body holds the others' cards too
+            games.append({"table_id": table.id, "guild_id": table.guild_id, "status": "set aside"})
+            continue
+        seat = table.seat_of(user_id)
+        game: dict[str, Any] = {
+            "table_id": table.id,
+            "guild_id": table.guild_id,
+            "game": table.game,
+            "status": table.status.value,
+            "seat": seat,
+        }
+        if seat is not None:
+            game.update(name=table.seats[seat].name, locale=table.seats[seat].locale)
+        if table.status is Status.FINISHED:
+            game["record"] = (await table_queries.record_of(db, table)).to_json()
+        games.append(game)
+    return {
+        "user_id": user_id,
+        **await privacy.export(db, user_id),
+        "blocked": [each.as_known for each in await blocks.listed(db, user_id)],
+        "moderation": await moderation_log.export(db, user_id),
+        "reports": await reports.export(db, user_id),
+        "casual_until": await recent_erasures.casual_until(db, [user_id], 0.0),
+        "games": games,
+        "tournaments": await personal_data.export(db, user_id),
+    }
+
+
+async def erase(service: Tables, user_id: int) -> list[int]:
+    """They leave their open tables, whose ids are returned, and their old seats go nameless.
+
+    If it is cut short, every table is whole, and asking again erases the rest.
+    """
+    db, left = service.db, []
+    await recent_erasures.note(db, user_id, service.now())  # while their games name them
+    await personal_data.erase(Tournaments(service), user_id)
+    logged = await moderation_log.naming(db, user_id)
+    is_reported = await reports.latest_name(db, user_id) is not None
+    if not (logged or is_reported or await privacy.holds_anything(db, user_id)):
+        return []
+    if await seekers.of_player(db, user_id):  # so that no new table seats them
+        await db.write(lambda tx: seekers.erase(tx, user_id))
+    # First where they are waited for, since the rest may take a while.
+    for table in await table_queries.of_player(db, user_id):
+        await service.change(table, _leave_if_there, user_id)
+        left.append(table.id)
+    async for batch in _batches(db, user_id):
+        for number, table in enumerate(batch):
+            if table.is_open:
+                batch[number] = await service.change(table, _leave_if_there, user_id)
+                left.append(table.id)
+        await db.write(partial(_forget_at, batch, user_id, service.now()))
+    for entry in logged:  # only the log knows the tables that they ended without a seat
+        ended = (
+            await table_queries.load(db, entry.target) if entry.kind is MeasureKind.END else None
+        )
+        if ended is not None and ended.closed_by == user_id:
+            await db.write(partial(_forget_at, [ended], user_id, service.now()))
+
+    async def forget_the_rest(tx: Transaction) -> None:
+        await table_queries.forget_daily_tries(tx, user_id, service.today())
+        await privacy.erase(tx, user_id)
+        await blocks.erase(tx, user_id)
+        await reports.erase(tx, user_id)
+        await moderation_log.erase(tx, user_id, service.now())
+        for entry in await moderation_log.naming(tx, user_id):
+            if entry.kind is MeasureKind.HIDE and entry.undone_at is None:
+                await listing.set_hidden(tx, entry.guild_id, user_id, True)
+
+    await db.write(forget_the_rest)
+    return list(dict.fromkeys(left))
+
+
+async def _batches(db: Reader, user_id: int) -> AsyncIterator[list[Table]]:
+    after_id = -1
+    while batch := await table_queries.some_of_player(db, user_id, after_id, TABLES_PER_BATCH):
+        after_id = batch[-1].id
+        yield batch
+
+
+async def _forget_at(batch: list[Table], user_id: int, now: float, tx: Transaction) -> None:
+    for table in batch:
+        while not await table_queries.update(
+            tx, table, _without(table, user_id), now if table.unshown or table.is_open else None
+        ):
+            if (latest := await table_queries.load(tx, table.id)) is None:
+                break  # a lobby, pruned since it was read
+            table = latest
+        if table.unshown or table.is_open:
+            await posts.discard_players(tx, table.id, user_id)
+        await posts.forget_player(tx, table.id, user_id)
+    table_ids = [table.id for table in batch]
+    await set_aside.blank(tx, table_ids)
+    await privacy.erase_results(tx, user_id, table_ids)
+
+
+def _leave_if_there(table: Table, user_id: int) -> Table:
+    table = series.walk_out(table, user_id)
+    in_lobby = table.status is Status.LOBBY and table.seat_of(user_id) is not None
+    playing = table.is_open and user_id in table.people().values()
+    return play.give_up(table, user_id) if in_lobby or playing else table
+
+
+def _without(table: Table, user_id: int) -> Table:
+    return replace(
+        table,
+        version=table.version + 1,
+        seats=tuple(
+            Seat(None, wins=seat.wins) if seat.user_id == user_id else seat for seat in table.seats
+        ),
+        host_id=None if table.host_id == user_id else table.host_id,
+        closed_by=None if table.closed_by == user_id else table.closed_by,
+        barred=tuple(other for other in table.barred if other != user_id),
+    )

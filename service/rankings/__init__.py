@@ -1,0 +1,1 @@
+"""Keeping people who left a server off its boards."""

@@ -1,0 +1,67 @@
+"""Work that comes round regularly: for one process once a day, or for each process."""
+
+from collections.abc import Awaitable, Callable
+
+from data.scheduler.schedule import Scope
+from data.storage import named_values
+from data.storage.database import Reader, Transaction
+from service.scheduler.queues import Queue
+from service.tables.pacing import DAY
+
+RETRY = 3600.0  # after a failure, or the death of the process that had claimed it
+
+
+class DailyChore(Queue[float]):
+    """A job is the time at which it began. It comes back after `retry`, unless it is put off."""
+
+    at_once = 1
+
+    def __init__(self, stored_as: str, retry: float = RETRY) -> None:
+        self._stored_as, self._retry = stored_as, retry
+        self._due_at = 0.0  # as last read; a claim finds out if another process has moved it
+
+    async def next_due(self, reader: Reader, scope: Scope) -> float:
+        return self._due_at
+
+    async def claim(
+        self, tx: Transaction, now: float, until: float, most: int, scope: Scope
+    ) -> list[float]:
+        again_at = now + self._retry
+        due_at = float(await named_values.exchange(tx, self._stored_as, repr(again_at)) or 0)
+        if now < due_at <= now + DAY:  # any later, and the clock has been set back
+            await self._put_off(tx, due_at)
+            return []
+        self._due_at = again_at
+        return [now]
+
+    async def _put_off(self, tx: Transaction, until: float) -> None:
+        self._due_at = until
+        await named_values.exchange(tx, self._stored_as, repr(until))
+
+
+HOURLY = 3600.0
+
+
+class Routine(Queue[str]):
+    """As the timekeeper's job, it is waited for before the database closes."""
+
+    at_once = 1
+
+    def __init__(self, work: Callable[[], Awaitable[None]], every: float | None = None) -> None:
+        self._work, self._every = work, every
+        self._due_at: float | None = 0.0
+        self._claimed_at = 0.0
+
+    async def next_due(self, reader: Reader, scope: Scope) -> float | None:
+        return self._due_at
+
+    async def claim(
+        self, tx: Transaction, now: float, until: float, most: int, scope: Scope
+    ) -> list[str]:
+        self._due_at = until  # in case this transaction fails
+        self._claimed_at = now
+        return [self._work.__qualname__]
+
+    async def handle(self, name: str, /) -> None:
+        self._due_at = None if self._every is None else self._claimed_at + self._every
+        await self._work()

@@ -1,0 +1,230 @@
+"""One timer, which waits for the earliest work in the database."""
+
+import asyncio
+import logging
+from collections import Counter
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any
+
+from data.announcements.announcements import Due
+from data.delivery import panels
+from data.scheduler import schedule
+from data.scheduler.schedule import Scope, Upcoming
+from data.storage.database import StoreUnavailable, Transaction
+from service.announcements.announcing import Announcements
+from service.scheduler.downtime import Downtime
+from service.scheduler.queues import LEASE, Clocks, Job, Queue, Work
+from service.scheduler.reach import Reach, steady_time
+from service.scheduler.table_work import Pars, Turns
+from service.scheduler.tasks import Tasks
+from service.tables.deadlines import Deadlines
+from service.tables.table_changes import Tables
+
+log = logging.getLogger(__name__)
+
+BEAT = 10.0  # the bot notes that it is up, and looks for other processes' work, this often
+LONGEST_SLEEP = 3600.0
+LATE = 5.0  # waking later than this means that the machine stalled or slept
+RETRY = 1.0  # between tries at a shared database that is out of reach
+BATCH = 50
+ANNOUNCING = 5  # at once. Every server falls due at midnight, and play waits behind these at most.
+NEAR = 130.0  # with a deadline this close, a short outage matters, so Discord is watched
+_STILL_FRESH = 1.0  # a timer this young is not worked out again for work that comes after it
+
+
+class Scheduler:
+    def __init__(
+        self,
+        tables: Tables,
+        deadlines: Deadlines,
+        tasks: Tasks,
+        *,
+        show: Callable[[int], None],
+        connected: Callable[[], bool] = lambda: True,
+        reach: Reach | None = None,
+        announce: Callable[[Due], Awaitable[None]] | None = None,
+    ) -> None:
+        """Nothing is done unless `connected`. Without `reach`, every table is always in reach."""
+        self._db, self._now = tables.db, tables.now
+        self._tasks = tasks
+        self._show = show
+        self._turns, self._pars = Turns(deadlines, show, BATCH), Pars(deadlines, show, 1)
+        self._queues: list[Queue[Any]] = [Announcements(announce, ANNOUNCING)] if announce else []
+        self._under_way: Counter[Work[Any]] = Counter()
+        self._connected = connected
+        self._reach = reach or Reach(1, {0: ()})
+        self._downtime = Downtime(self._reach, tables.now)
+        self._timer: asyncio.TimerHandle | None = None
+        self._fresh_until = self._wake_at = 0.0  # by the steady clock
+        self._next_due: float | None = None
+        self._running = self._ticking = False
+        self._awaits_discord = self._watching = False
+        self._store_failed = False
+        tables.on_due = self.expect
+        self._reach.on_trouble = lambda: self.expect(self._now() + BEAT)
+        self._reach.on_answer = self._discord_answered
+
+    def serve(self, queue: Queue[Job], clocks: Clocks | None = None) -> None:
+        """Whoever adds work to it calls `expect`. `clocks` are given back downtime."""
+        self._queues.append(queue)
+        if clocks is not None:
+            self._downtime.other_clocks.append(clocks)
+        self.expect(self._now())
+
+    def start(self) -> None:
+        self._running = True
+        self.expect(self._now())
+
+    def stop(self) -> None:
+        if self._running:
+            self._tasks.start(self._note_stop(), "noting the time of stopping")
+        self._running = False
+        if self._timer is not None:
+            self._timer.cancel()
+
+    def expect(self, time: float) -> None:
+        """There is work at this time."""
+        if self._next_due is None or time < self._next_due:
+            self._next_due = time
+        elif self._timer is not None and steady_time() < self._fresh_until:
+            return
+        self._arm()
+
+    def note_outage(self) -> None:
+        """The database failed just now, so the next tick gives players the time back."""
+        self._store_failed = True
+        if self._db.shared:
+            self.expect(self._now() + RETRY)
+
+    def _discord_answered(self) -> None:
+        if self._awaits_discord or self._reach.is_troubled:
+            self.expect(self._now())
+
+    def _arm(self, not_before: float = 0.0) -> None:
+        beats = self._db.shared or self._watching
+        if not self._running or self._ticking or (self._next_due is None and not beats):
+            return
+        wait = BEAT if self._next_due is None else self._next_due - self._now()
+        # With only distant deadlines, a rough time of going down is enough.
+        beat = BEAT if beats else min(max(wait / 4, BEAT), LONGEST_SLEEP)
+        # A millisecond more, so that rounding never wakes us just before the work is due.
+        delay = max(min(wait + 0.001, beat), not_before)
+        if self._timer is not None:
+            if steady_time() + delay >= self._wake_at and self._must_keep_plan():
+                return
+            self._timer.cancel()
+        armed_at = steady_time()
+        self._wake_at = armed_at + delay
+        self._fresh_until = 0.0 if not_before else armed_at + _STILL_FRESH  # new work ends a rest
+        self._timer = asyncio.get_running_loop().call_later(delay, self._wake)
+
+    def _must_keep_plan(self) -> bool:
+        """Other processes count on our beat, and a stall or a stepped clock must be looked at."""
+        return self._db.shared or steady_time() > self._wake_at or self._downtime.has_stepped
+
+    def _wake(self) -> None:
+        self._timer, self._ticking = None, True
+        self._tasks.start(self._tick(), "the timekeeper's tick")
+
+    async def _tick(self) -> None:
+        rest, worked = BEAT, False
+        store_had_failed, self._store_failed, self._next_due = self._store_failed, False, None
+        if store_had_failed or steady_time() - self._wake_at > LATE:
+            self._downtime.owe_since_last_look()
+        try:
+            if self._connected():
+                await self._start_due_work()
+                rest, worked = 0.0 if self._room(self._turns) else 0.1, True
+        except StoreUnavailable as error:
+            level = logging.DEBUG if store_had_failed and self._db.shared else logging.WARNING
+            log.log(level, "Clocks wait for the database: %s", error)
+            self._store_failed = True
+            rest = RETRY if self._db.shared else BEAT
+        finally:
+            if not worked:
+                self._downtime.owe_since_last_look()
+                self._next_due = self._now()
+            self._ticking = False
+            self._arm(not_before=rest)
+
+    async def _start_due_work(self) -> None:
+        self._downtime.look()
+        now, working, confirmed = self._now(), self._reach.working(), self._reach.confirmed()
+
+        # The tables' work is claimed together with the time that they are owed.
+        async def claim(tx: Transaction) -> tuple[list[int], list[int], list[int]]:
+            await self._downtime.give_back(tx, working)
+            await panels.retire_due(tx, now, BATCH)
+            until = now + LEASE
+            return (
+                await self._turns.claim(tx, now, until, self._room(self._turns), confirmed),
+                await self._pars.claim(tx, now, until, self._room(self._pars), working),
+                await schedule.claim(tx, "show_at", now, until, BATCH),
+            )
+
+        turns, pars, unshown = await self._db.write(claim)
+        if confirmed == working:
+            self._reach.stop_confirming()
+        self._downtime.settled()
+        self._start(self._turns, turns)
+        self._start(self._pars, pars)
+        for table_id in unshown:
+            self._show(table_id)
+        if (retirement := await panels.next_retirement(self._db)) is not None:
+            self.expect(retirement)
+        self._plan_ahead(await schedule.upcoming(self._db, now, working), working)
+        for queue in self._queues:
+            await self._start_due_in(queue, working)
+
+    async def _start_due_in(self, queue: Queue[Job], scope: Scope) -> None:
+        room, now = self._room(queue), self._now()
+        if not room or (due_at := await queue.next_due(self._db, scope)) is None:
+            return
+        self.expect(due_at)
+        if due_at <= now:
+            jobs = await self._db.write(lambda tx: queue.claim(tx, now, now + LEASE, room, scope))
+            self._start(queue, jobs)
+
+    def _room(self, work: Work[Job]) -> int:
+        return max(work.at_once - self._under_way[work], 0)
+
+    def _start(self, work: Work[Job], jobs: Sequence[Job]) -> None:
+        self._under_way[work] += len(jobs)
+        for job in jobs:
+            name = f"{type(work).__name__} {job!r}"
+            self._tasks.start(self._see_to(work, job, name), name)
+
+    async def _see_to(self, work: Work[Job], job: Job, name: str) -> None:
+        try:
+            await work.handle(job)
+        except StoreUnavailable as error:
+            log.warning("%s waits for the database: %s", name, error)
+            self.note_outage()
+        finally:
+            self._under_way[work] -= 1
+            if work.rearms_timer:
+                self.expect(self._now())
+
+    def _plan_ahead(self, upcoming: Upcoming, working: Scope) -> None:
+        now, clock = self._now(), upcoming.clock
+        par = upcoming.par if self._room(self._pars) else None
+        times = [upcoming.computer, upcoming.showing, par]
+        is_due = clock is not None and clock <= now
+        self._awaits_discord = is_due and self._reach.confirmed() != working
+        if self._awaits_discord:
+            self._reach.confirm()
+        else:
+            times.append(clock)
+        if not is_due:
+            self._reach.stop_confirming()
+        is_near = clock is not None and clock <= now + NEAR
+        self._reach.keep_watch(deadline_near=is_near)
+        self._watching = is_near or self._reach.is_troubled
+        if known := [time for time in times if time is not None]:
+            self.expect(min(known))
+
+    async def _note_stop(self) -> None:
+        try:
+            await self._db.write(self._downtime.note_stop)
+        except StoreUnavailable as error:
+            log.warning("The time of stopping was not noted: %s", error)

@@ -1,1 +1,0 @@
-"""Finding an opponent: open lobbies, the queue and its matching."""

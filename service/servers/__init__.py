@@ -1,0 +1,1 @@
+"""Forgetting servers that removed the bot."""

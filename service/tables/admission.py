@@ -1,0 +1,81 @@
+"""Who may take a seat: nobody whom the server has barred, or whom someone there has blocked.
+
+A refusal never names a block.
+"""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from data.moderation import moderation_log
+from data.moderation.moderation_log import LogEntry, MeasureKind
+from data.people import blocks
+from data.people.players import POOL
+from data.storage.database import Reader
+from data.tables.model import Seat, Table
+from engine.errors import Refusal
+from service.tables import lobby
+
+
+async def _bar(db: Reader, guild_id: int | None, user_id: int, now: float) -> LogEntry | None:
+    if guild_id is None:
+        return None
+    return await moderation_log.holding(db, guild_id, MeasureKind.BAR, user_id, now)
+
+
+def _whose_bars(table: Table) -> int | None:
+    """Across servers, those of the bot's owner hold."""
+    return POOL if table.pooled else table.guild_id
+
+
+async def is_barred(db: Reader, guild_id: int | None, user_id: int, now: float) -> bool:
+    return await _bar(db, guild_id, user_id, now) is not None
+
+
+async def check_not_barred(db: Reader, guild_id: int | None, user_id: int, now: float) -> None:
+    if bar := await _bar(db, guild_id, user_id, now):
+        key = "barred-across" if guild_id == POOL else "barred-here"
+        raise Refusal(key, time=f"<t:{int(bar.ends_at or 0)}:f>")
+
+
+async def check_opening(db: Reader, table: Table, host_id: int, now: float) -> None:
+    invited = [seat.user_id for seat in table.seats if seat.invited and seat.user_id]
+    await check_challenge(db, _whose_bars(table), host_id, invited, now)
+
+
+async def check_challenge(
+    db: Reader, guild_id: int | None, host_id: int, invited: Iterable[int], now: float
+) -> None:
+    await check_not_barred(db, guild_id, host_id, now)
+    for challenged in invited:
+        blocked = await blocks.among(db, (host_id, challenged))
+        if (host_id, challenged) in blocked:
+            raise Refusal("challenge-own-block")
+        if blocked or await _bar(db, guild_id, challenged, now):
+            raise Refusal("challenge-unavailable")
+
+
+async def check_joining(db: Reader, table: Table, player: lobby.Player, now: float) -> None:
+    lobby.join(table, player)  # what anyone would be told comes first
+    await check_not_barred(db, _whose_bars(table), player.id, now)
+    found = await blocks.among(db, {player.id, *(s.user_id for s in table.seats if s.user_id)})
+    if any(blocked == player.id for _, blocked in found):
+        raise Refusal("lobby-unavailable")
+
+
+async def for_rematch(db: Reader, old: Table, host_id: int, now: float) -> Table:
+    """The finished table, without those who are not to be invited again."""
+    await check_not_barred(db, _whose_bars(old), host_id, now)
+    people = {seat.user_id for seat in old.seats if seat.user_id is not None}
+    out = {each for each in people - {host_id} if await _bar(db, _whose_bars(old), each, now)}
+    out |= {blocker for blocker, blocked in await blocks.among(db, people) if blocked == host_id}
+    out |= {blocked for _, blocked in await blocks.among(db, people - out)} - {host_id}
+    if out and people - out == {host_id} and not old.has_computer:
+        raise Refusal("no-rematch")
+    return replace(old, seats=tuple(Seat(None) if s.user_id in out else s for s in old.seats))
+
+
+async def may_all_meet(db: Reader, table: Table, now: float) -> bool:
+    """Whether the same people may be seated together again, unasked."""
+    people = {seat.user_id for seat in table.seats if seat.user_id is not None}
+    bars = [await _bar(db, _whose_bars(table), each, now) for each in people]
+    return not any(bars) and not await blocks.among(db, people)

@@ -1,0 +1,49 @@
+"""Bring back tables that were set aside, once an owner or a new release has made them readable."""
+
+import logging
+from dataclasses import replace
+from functools import partial
+
+from data.tables import set_aside, table_queries
+from data.tables.model import Status, Table, with_body
+from data.tables.model_checks import check
+from engine.errors import Refusal
+from service.tables.table_changes import Tables
+
+log = logging.getLogger(__name__)
+
+
+async def bring_back(service: Tables) -> None:
+    """A body from any backup since the deal will do: the stored moves bring it up to date."""
+    for table_id, body in await set_aside.bodies(service.db):
+        stand_in = await service.get(table_id)
+        if stand_in.is_set_aside and (table := await _mended(service, stand_in, body)):
+            try:
+                if await service.save(stand_in, table):
+                    await service.db.write(partial(set_aside.release, table_id=table_id))
+                    log.info("Table %d was set aside, and is back", table_id)
+            except Refusal:
+                log.warning("Table %d stays aside: a player sits at another table there", table_id)
+
+
+async def _mended(service: Tables, stand_in: Table, body: str) -> Table | None:
+    moves = await table_queries.moves_of(service.db, stand_in.id)
+    try:
+        table = with_body(stand_in, body)
+        if table.move_count != len(moves):
+            table = _caught_up(table, moves)
+        check(table)
+    except Exception:
+        return None
+    named = {seat.user_id for seat in table.seats if seat.user_id is not None}
+    if not named <= {seat.user_id for seat in stand_in.seats}:
+        return None  # someone has left since, or erased their data
+    if table.is_open and table.is_daily:
+        return None  # its player was given a new try
+    return table
+
+
+def _caught_up(table: Table, moves: tuple[tuple[int, str], ...]) -> Table:
+    state = table_queries.as_record(table, moves).replay().state
+    status = Status.RUNNING if table.rules.outcome(state) is None else Status.FINISHED
+    return replace(table, state=state, status=status, move_count=len(moves), recent=())

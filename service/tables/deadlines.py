@@ -1,0 +1,107 @@
+"""What happens when a table's time comes: a computer moves, a nudge is due, a turn is missed."""
+
+import asyncio
+import logging
+from dataclasses import replace
+from pkgutil import resolve_name
+
+from data.scheduler import schedule
+from data.tables import auto_draws, table_queries
+from data.tables.model import Status, Table
+from engine import computers
+from engine.chance import numbers
+from service.status.vitals import LATE_DEADLINE
+from service.tables import pacing, play, unseen_turns
+from service.tables.table_changes import Tables
+from service.workers.pool import Workers
+from service.workers.processes import WorkersBusy
+
+log = logging.getLogger(__name__)
+
+THINKING_TIME = 3.0
+
+
+def _is_draw_due(table: Table, now: float) -> bool:
+    """A computer that can move out of turn comes first."""
+    is_due = table.is_open and table.computer_at is not None and table.computer_at <= now
+    return is_due and pacing.computer_to_act(table) is None
+
+
+class Deadlines:
+    def __init__(self, tables: Tables, workers: Workers) -> None:
+        self._tables = tables
+        self._workers = workers
+        tables.on_strong_computer = workers.wake
+
+    async def handle(self, table_id: int) -> None:
+        """Do what is due. If a player's move is stored first, theirs stands."""
+        table = await self._tables.get(table_id)
+        now = self._tables.now()
+        due_at = table.due_at
+        if due_at is None or due_at > now:
+            await self._tables.db.write(
+                lambda tx: schedule.release(tx, table.id, table.version, due_at)
+            )
+            if due_at is not None:
+                self._tables.on_due(due_at)
+            return
+        self._tables.vitals.late_deadlines += now - due_at > LATE_DEADLINE
+        if _is_draw_due(table, now):
+            await self._draw_if_preferred(table)
+        else:
+            await self._tables.save(table, await self._advance(table, now))
+
+    async def _draw_if_preferred(self, table: Table) -> None:
+        if await auto_draws.is_preferred(self._tables.db, table):
+            await self._tables.save(table, play.auto_draw(table))
+        elif (due_at := await auto_draws.call_off(self._tables.db, table)) is not None:
+            self._tables.on_due(due_at)
+
+    async def _advance(self, table: Table, now: float) -> Table:
+        if table.status is Status.FINISHED:
+            return await self._with_par(table)
+        # A computer comes first: if it is late, that is our fault, and no missed turn.
+        if table.computer_at is not None and table.computer_at <= now:
+            return await self._with_computer_move(table)
+        if table.deadline is not None and table.deadline <= now:
+            if await unseen_turns.was_never_shown(self._tables.db, table):
+                return unseen_turns.wait_for_a_press(table)
+            return play.run_out_of_time(table)
+        return pacing.remind(table)
+
+    async def _with_par(self, table: Table) -> Table:
+        try:
+            record = await table_queries.record_of(self._tables.db, table)
+            finder = table.rules.par_finder
+            par = await self._workers.solve(resolve_name(finder), record) if finder else None
+        except Exception:
+            log.exception("Table %d: its par could not be worked out", table.id)
+            par = None
+        return replace(table, par=par and tuple(par), computer_at=None)
+
+    async def _with_computer_move(self, table: Table) -> Table:
+        seat = pacing.computer_to_act(table)
+        assert seat is not None
+        # A hash, so that the computer learns nothing of the seed that shuffles the cards.
+        seed = numbers(table.seed, f"computer {table.move_count}", 1)[0] >> 33
+        try:
+            if computers.needs_compiled(table.seats[seat].level or "", table.game):
+                await self._workers.awake()  # a process that starts takes none of its time
+            async with asyncio.timeout(THINKING_TIME):
+                return play.computer_move(table, seat, await self._think(table, seat, seed))
+        except (WorkersBusy, TimeoutError):
+            log.debug("Table %d: no worker in time, so a quick move is played", table.id)
+        except Exception as error:
+            # Only the kind of error: its details could name a card in the computer's hand.
+            log.error("Table %d: the computer failed with %s", table.id, type(error).__name__)
+        view = table.rules.view(table.state, seat)
+        quick = await asyncio.to_thread(computers.quick_move, table.game, view, seed)
+        return play.computer_move(table, seat, quick)
+
+    async def _think(self, table: Table, seat: int, seed: int) -> str:
+        level = table.seats[seat].level
+        assert level is not None
+        record = await table_queries.record_of(self._tables.db, table)
+        if computers.needs_compiled(level, table.game):
+            return await self._workers.heavy(computers.suggest, record, level, seed, seat)
+        return await self._workers.light(computers.suggest, record, level, seed, seat)

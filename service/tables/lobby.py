@@ -1,0 +1,253 @@
+"""Opening a table and filling its seats. Each function gives a changed table, or refuses."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from data.ids import derived_id, new_id
+from data.tables.model import Fixture, Seat, Status, Table, TableKind
+from engine.chance import shuffled
+from engine.computers import levels
+from engine.errors import BadOption, Refusal, excerpt
+from engine.games import GAMES
+from engine.record import Record
+from service.limits import LONGEST_SERIES
+from service.tables.pacing import PACES
+
+
+class Player(NamedTuple):
+    id: int
+    name: str
+    locale: str = ""
+
+    def seat(self) -> Seat:
+        return Seat(self.id, self.name, self.locale)
+
+
+class Venue(NamedTuple):
+    guild_id: int | None
+    channel_id: int | None
+    locale: str = ""
+    token_only: bool = False  # as a table's
+    guest_of: int | None = None
+
+
+def new_table(
+    game: str,
+    venue: Venue,
+    host: Player,
+    options: Mapping[str, object],
+    *,
+    pace: str = "normal",
+    computers: int = 0,
+    level: str = "normal",
+    challenged: Player | None = None,
+    casual: bool = False,
+    guests: Sequence[Player] = (),
+) -> Table:
+    """A lobby in which the host sits. A seat is kept for `challenged`, and for each guest."""
+    check_choice("pace", pace, tuple(PACES))
+    check_choice("level", level, levels(game))
+    most = GAMES[game].seat_counts(GAMES[game].read_options(options))[-1]
+    check_choice("computers", str(computers), tuple(map(str, range(most))))
+    seats = [host.seat(), *[Seat(None, level=level)] * computers]
+    for guest in filter(None, (challenged, *guests)):
+        if guest.id == host.id:
+            raise Refusal("challenge-yourself")
+        if any(seat.user_id == guest.id for seat in seats):
+            raise Refusal("challenge-twice")
+        if len(seats) == most:
+            raise Refusal(
+                "challenge-or-computer" if most == 2 else "challenge-too-many", limit=most
+            )
+        seats.append(guest.seat()._replace(invited=True))
+    return Table(
+        id=new_id(),
+        game=game,
+        kind=TableKind.at(venue.guild_id, venue.channel_id, venue.token_only),
+        guild_id=venue.guild_id,
+        channel_id=venue.channel_id,
+        guest_of=venue.guest_of,
+        locale=venue.locale,
+        options=dict(options),
+        pace=pace,
+        seats=tuple(seats),
+        host_id=host.id,
+        level=level,
+        casual=casual,
+    )
+
+
+def as_series(table: Table, best_of: int) -> Table:
+    """Its event is stored once this first game has ended."""
+    if not 1 <= best_of <= LONGEST_SERIES:
+        raise BadOption("series-bad-length", most=LONGEST_SERIES)
+    if best_of == 1:
+        return table
+    return replace(table, best_of=best_of, fixture=Fixture(derived_id(table.id, "series"), 1))
+
+
+def is_declined(table: Table) -> bool:
+    """A rematch with nobody left to ask, which would have begun if enough had accepted."""
+    return table.status is Status.LOBBY and table.rematch and not awaits_answers(table)
+
+
+def is_ready(table: Table) -> bool:
+    """Every seat is taken, and only Start is missing."""
+    is_full = len(table.seats) == table.seat_counts[-1]
+    return table.status is Status.LOBBY and is_full and not awaits_answers(table)
+
+
+def awaits_answers(table: Table) -> bool:
+    return any(seat.invited for seat in table.seats)
+
+
+def join(table: Table, player: Player) -> Table:
+    check_lobby(table)
+    if player.id in table.barred:
+        raise Refusal("removed-from-lobby")
+    seats, number = list(table.seats), table.seat_of(player.id)
+    if number is None:
+        _check_room(table)
+        return _seat(replace(table, host_id=table.host_id or player.id), player.seat(), player.id)
+    if not seats[number].invited:
+        is_offered = table.rematch and awaits_answers(table)
+        raise Refusal("rematch-already-in" if is_offered else "already-joined")
+    seats[number] = player.seat()._replace(wins=seats[number].wins)
+    return _start_if_agreed(replace(table, seats=tuple(seats)))
+
+
+def join_casually(table: Table, player: Player) -> Table:
+    """For someone who saw the lobby while it was casual."""
+    joined = join(table, player)
+    if table.rated:
+        raise Refusal("lobby-now-rated")
+    return joined
+
+
+def accept(table: Table, player: Player) -> Table:
+    _check_invited(table, player.id)
+    return join(table, player)
+
+
+def decline(table: Table, user_id: int) -> Table:
+    _check_invited(table, user_id)
+    return leave(table, user_id)
+
+
+def _seat(table: Table, newcomer: Seat, by_user_id: int) -> Table:
+    """A lobby's `reminders` counts the times that it has filled. Its host hears of the first."""
+    still_a_rematch = table.rematch and awaits_answers(table)
+    table = replace(table, seats=(*table.seats, newcomer), rematch=still_a_rematch)
+    if is_ready(table) and (table.reminders or by_user_id != table.host_id):
+        return replace(table, reminders=table.reminders + 1)
+    return table
+
+
+def _start_if_agreed(table: Table) -> Table:
+    agreed = len(table.seats) in table.seat_counts and not awaits_answers(table)
+    return start(table, table.host_id) if table.host_id and agreed else table
+
+
+def leave(table: Table, user_id: int) -> Table:
+    """Also declines an invitation. The next person becomes host.
+
+    An empty lobby closes, and so does a challenge that nobody is left to accept.
+    """
+    check_lobby(table)
+    if table.seat_of(user_id) is None:
+        raise Refusal("not-in-lobby")
+    declined = user_id not in table.people().values()
+    others = tuple(seat for seat in table.seats if seat.user_id != user_id)
+    is_host_alone = sum(seat.level is None for seat in others) == 1
+    if declined and is_host_alone and not table.rematch and not table.is_private:
+        return close(table, "challenge-declined")  # the guest's seat stays, to name them
+    table = replace(table, seats=others)
+    people = list(table.people().values())
+    if not people:
+        return close(replace(table, host_id=None), "empty")
+    if table.is_private:  # nobody else can come
+        return close(table, "declined")
+    if table.host_id not in people:
+        table = replace(table, host_id=people[0], reminders=0)
+    return _start_if_agreed(table) if declined and table.rematch else table
+
+
+def add_computer(table: Table, user_id: int, seats_seen: int) -> Table:
+    _check_seated(table, user_id)
+    _check_room(table)
+    if seats_seen != len(table.seats):
+        raise Refusal("lobby-changed")
+    return _seat(table, Seat(None, level=table.level), user_id)
+
+
+def start_as_asked(table: Table, user_id: int) -> Table:
+    """Only its host can give up the seats that a challenge keeps."""
+    started = start(table, user_id)
+    if awaits_answers(table) and not table.rematch and user_id != table.host_id:
+        raise Refusal("challenge-seats-kept")
+    return started
+
+
+def start(table: Table, user_id: int) -> Table:
+    """Deal. Invitations that are still open lapse."""
+    _check_seated(table, user_id)
+    seats = tuple(seat for seat in table.seats if not seat.invited)
+    if len(seats) not in table.seat_counts:
+        if len(table.seats) == table.seat_counts[-1]:  # so neither person nor computer can join
+            raise Refusal("challenge-not-accepted")
+        raise Refusal("too-few-players", count=table.seat_counts[0])
+    seed = new_seed()
+    if not table.rematch:
+        seats = shuffled([seat._replace(wins=0) for seat in seats], seed, "seats")
+        table = replace(table, earlier_games=0)
+    return deal(replace(table, seats=seats), seed)
+
+
+def deal(table: Table, seed: int) -> Table:
+    """The seats stay in their order."""
+    state = Record(table.game, len(table.seats), seed, table.options, table.position).start()
+    return replace(table, status=Status.RUNNING, seed=seed, state=state, barred=())
+
+
+def new_seed() -> int:
+    return secrets.randbits(128)
+
+
+def close(table: Table, reason: str) -> Table:
+    """End a table without a result."""
+    if not table.is_open:
+        raise Refusal("game-over")
+    return replace(table, status=Status.CLOSED, closed_because=reason, paused=False, barred=())
+
+
+def check_choice(option: str, value: str, valid: tuple[str, ...]) -> None:
+    if value not in valid:
+        raise BadOption(
+            "option-bad-value", option=option, typed=excerpt(value), choices=", ".join(valid)
+        )
+
+
+def check_lobby(table: Table) -> None:
+    if table.status is not Status.LOBBY:
+        raise Refusal("already-started" if table.is_open else "game-over")
+
+
+def _check_room(table: Table) -> None:
+    if len(table.seats) >= table.seat_counts[-1]:
+        raise Refusal("table-full")
+
+
+def _check_seated(table: Table, user_id: int) -> None:
+    check_lobby(table)
+    if user_id not in table.people().values():
+        raise Refusal("not-in-lobby")
+
+
+def _check_invited(table: Table, user_id: int) -> None:
+    check_lobby(table)
+    if user_id in table.people().values():
+        raise Refusal("already-joined")
+    if table.seat_of(user_id) is None:
+        raise Refusal("not-invited")

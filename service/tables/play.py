@@ -1,0 +1,189 @@
+"""Moves at a running table. Each function gives a changed table, or refuses."""
+
+from dataclasses import replace
+
+from data.tables.model import Status, Table, Turn
+from engine.errors import Refusal
+from service.limits import MOVES_PER_GAME
+from service.tables import lobby
+from service.tables.forced_draws import drawing_rules, forced_draw
+
+RECENT_TURNS = 4
+MOST_TURNS_KEPT = 40
+MISSES_TO_RESIGN = 3
+MISSES_TO_ABANDON = 2
+
+
+def seat_in_game(table: Table, user_id: int) -> int:
+    """The seat of someone who may act at this table."""
+    if not table.is_open:
+        raise Refusal("game-over")
+    if table.status is Status.LOBBY:
+        raise Refusal("not-started")
+    seat = table.seat_of(user_id)
+    if seat is None:
+        raise Refusal("no-seat", game=table.game)
+    if seat not in table.people():
+        raise Refusal("already-resigned")
+    return seat
+
+
+def seat_to_act(table: Table, user_id: int) -> int:
+    """The seat of someone who has a move to make."""
+    seat = seat_in_game(table, user_id)
+    if table.paused:
+        raise Refusal("table-paused")
+    if not table.rules.legal_moves(table.state, seat):
+        raise Refusal("not-your-turn", seat=table.turn)
+    return seat
+
+
+def move(table: Table, user_id: int, chosen: object, moves_seen: int) -> Table:
+    """A person's move, meant for the position after `moves_seen` moves."""
+    seat = seat_in_game(table, user_id)
+    if table.paused:
+        raise Refusal("table-paused")
+    if moves_seen != table.move_count:
+        raise Refusal("stale-move", seat=table.turn)
+    if chosen != table.rules.giving_up(table.state):
+        table = _with_own_move(table, seat)
+    return _conclude(_apply(_with_presence(table, seat), seat, chosen))
+
+
+def computer_move(table: Table, seat: int, text: str) -> Table:
+    return _conclude(_apply(table, seat, table.rules.read_move(text)))
+
+
+def auto_draw(table: Table) -> Table:
+    """It is no missed turn, and no sign that the player is there."""
+    seat, draw = table.turn, forced_draw(table)
+    assert draw is not None
+    table = table.with_seat(seat, auto_draws=table.seats[seat].auto_draws + 1)
+    return _conclude(_apply(table, seat, draw, automatic=True))
+
+
+def allow_auto_draw(table: Table, user_id: int) -> Table:
+    seat = table.seat_of(user_id)
+    if seat is None or table.status is not Status.RUNNING:
+        return table
+    return table.with_seat(seat, draws_by_hand=False)
+
+
+def give_up(table: Table, user_id: int) -> Table:
+    """Leave a lobby, resign a game or stop a solitaire."""
+    if table.status is Status.LOBBY:
+        return lobby.leave(table, user_id)
+    return send_off(table, seat_in_game(table, user_id))
+
+
+def send_off(table: Table, seat: int) -> Table:
+    """Resign a seat, if it is still playing. It has then not run out of time."""
+    if not table.is_open or seat in table.rules.resigned(table.state):
+        return table
+    table = table.with_seat(seat, misses=0)
+    return _conclude(_apply(table, seat, table.rules.giving_up(table.state)))
+
+
+def walk_out(table: Table, user_id: int) -> Table:
+    """Someone is gone for good. They resign, unless the others left when they did."""
+    seat = seat_in_game(table, user_id)
+    if not table.seats[seat].outwaited and (len(table.people()) == 1 or _all_walked_away(table)):
+        return lobby.close(table, "abandoned")
+    table = table.with_seat(seat, misses=max(table.seats[seat].misses, 1))
+    return _conclude(_apply(table, seat, table.rules.giving_up(table.state), missed=True))
+
+
+def run_out_of_time(table: Table) -> Table:
+    if table.paused:
+        return lobby.close(table, "no-access")
+    if table.held:
+        return lobby.close(table, "not-shown")
+    if table.unseen:
+        return lobby.close(table, "unseen")
+    if table.status is Status.LOBBY:
+        return lobby.close(table, "expired")
+    if table.solitaire:
+        return _conclude(_apply(table, 0, table.rules.giving_up(table.state), missed=True))
+    seat = table.turn
+    user_id, misses = table.seats[seat].user_id, table.seats[seat].misses + 1
+    if user_id is not None and misses >= MISSES_TO_RESIGN:
+        return walk_out(table, user_id)
+    table = table.with_seat(seat, misses=misses)
+    # A draw and its follow-up, or a Skip that returns the turn, count as one miss.
+    while table.outcome is None and table.turn == seat:
+        table = replace(table, clock_moves=(*table.clock_moves, table.move_count))
+        table = _apply_plain_move(table, missed=True)
+    if table.outcome and not table.has_computer and _all_walked_away(table):
+        return lobby.close(table, "abandoned")
+    return _conclude(table)
+
+
+def start_clock(table: Table) -> Table:
+    """An event's table has been shown."""
+    return replace(table, held=False) if table.held and table.is_open else table
+
+
+def set_paused(table: Table, paused: bool) -> Table:
+    return replace(table, paused=paused) if table.is_open and table.paused != paused else table
+
+
+def _all_walked_away(table: Table) -> bool:
+    """Each missed their last two turns, or the only one that they had."""
+
+    def walked_away(seat: int) -> bool:
+        never_moved = table.own_moves is not None and not any(table.own_moves[seat : seat + 1])
+        return table.seats[seat].misses >= (1 if never_moved else MISSES_TO_ABANDON)
+
+    return all(map(walked_away, table.people()))
+
+
+def _with_own_move(table: Table, mover: int) -> Table:
+    if table.own_moves is None:
+        return table
+    counts = table.own_moves or (0,) * len(table.seats)
+    return replace(table, own_moves=tuple(n + (seat == mover) for seat, n in enumerate(counts)))
+
+
+def _with_presence(table: Table, present: int) -> Table:
+    if not any(seat.misses or seat.auto_draws for seat in table.seats):
+        return table
+    seats = [seat._replace(outwaited=seat.misses > 0) for seat in table.seats]
+    seats[present] = seats[present]._replace(misses=0, outwaited=False, auto_draws=0)
+    return replace(table, seats=tuple(seats))
+
+
+def _apply(
+    table: Table, seat: int, chosen: object, *, missed: bool = False, automatic: bool = False
+) -> Table:
+    rules = table.rules
+    state, events = rules.apply(table.state, seat, chosen)
+    drawing = drawing_rules(rules)
+    drawn = drawing.cards_drawn(state, events) if drawing else ()
+    # As many as the person who moved longest ago has yet to see.
+    unseen = max((len(table.since_own_move(each)) for each in table.people()), default=0)
+    kept = min(max(unseen + 1, RECENT_TURNS), MOST_TURNS_KEPT)
+    return replace(
+        table,
+        state=state,
+        unseen=False,
+        move_count=table.move_count + 1,
+        recent=(*table.recent, Turn(tuple(events), missed, automatic, drawn))[-kept:],
+        unsaved_moves=(*table.unsaved_moves, (seat, str(chosen))),
+    )
+
+
+def _apply_plain_move(table: Table, *, missed: bool) -> Table:
+    plain = table.rules.plain_move(table.rules.view(table.state, table.turn))
+    return _apply(table, table.turn, plain, missed=missed)
+
+
+def _conclude(table: Table) -> Table:
+    # Once the last person has left, nobody is waiting: the computers finish at once.
+    rushed = not table.people() and not all(seat.level for seat in table.seats)
+    while rushed and table.outcome is None and table.move_count < MOVES_PER_GAME:
+        table = _apply_plain_move(table, missed=False)
+    if table.outcome is not None:
+        return replace(table, status=Status.FINISHED, paused=False)
+    if table.move_count >= MOVES_PER_GAME:
+        return lobby.close(table, "too-long")
+    return table

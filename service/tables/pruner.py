@@ -1,0 +1,32 @@
+"""Pruning once a day. It can be repeated, so one that is cut short just begins again."""
+
+from collections.abc import Callable
+from functools import partial
+
+from data.storage.database import Database
+from data.tables import pruning
+from service.scheduler.chores import DailyChore
+from service.tables.pacing import DAY
+
+_BATCH = 100  # rows in a transaction; other people's moves are stored between two
+
+
+class Pruner(DailyChore):
+    def __init__(self, db: Database, now: Callable[[], float]) -> None:
+        super().__init__("pruning-due")
+        self._db, self._now = db, now
+        self._stopping = False
+
+    def stop(self) -> None:
+        self._stopping = True
+
+    async def handle(self, now: float) -> None:
+        for prune in (pruning.prune_lobbies, pruning.prune_threads):
+            while not self._stopping and await self._db.write(partial(prune, now=now, most=_BATCH)):
+                pass
+        after_id: int | None = -1
+        while not self._stopping and after_id is not None:
+            posts = partial(pruning.prune_posts, after_id=after_id, now=now, most=_BATCH)
+            after_id = await self._db.write(posts)
+        if not self._stopping:
+            await self._db.write(partial(self._put_off, until=now + DAY))

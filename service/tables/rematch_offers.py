@@ -1,0 +1,52 @@
+"""Which game a press on Rematch follows, and who can be asked."""
+
+from dataclasses import replace
+from itertools import count
+
+from data.tables import pruning
+from data.tables.model import Seat, Status, Table
+from engine.errors import Refusal
+from service.tables import absentees, rematches
+from service.tables.table_changes import Tables
+from service.tournaments import series
+
+
+async def latest_game(tables: Tables, old: Table) -> Table:
+    """The last that the same people finished in a run of rematches. It has the true score."""
+    while played := [each for each in await _rematches_of(tables, old) if _follows(each, old)]:
+        old = played[-1]
+    return old
+
+
+async def without_absentees(tables: Tables, old: Table, player_id: int) -> Table:
+    """The finished table, without those who can no longer play there. They leave its lobby too."""
+    if old.seat_of(player_id) is None:
+        return old
+    others = _players(old) - {player_id}
+    if not (gone := await tables.unable_to_play(old.guild_id, old.channel_id, others)):
+        return old
+    for offered in await _rematches_of(tables, old):
+        await tables.change(offered, absentees.without, gone)
+    if gone == others and not old.has_computer:
+        raise Refusal("absentees-not-invited", typed=absentees.names_of(old, gone))
+    return replace(old, seats=tuple(Seat(None) if s.user_id in gone else s for s in old.seats))
+
+
+async def _rematches_of(tables: Tables, old: Table) -> list[Table]:
+    found = []
+    for attempt in count():
+        table_id = rematches.rematch_id(old, attempt)
+        if table := await tables.find(table_id):
+            found.append(table)
+        elif not await pruning.was_pruned(tables.db, table_id):
+            break
+    return found
+
+
+def _follows(table: Table, old: Table) -> bool:
+    is_played = table.status is Status.FINISHED and series.has_rematch(table)
+    return is_played and _players(table) == _players(old)
+
+
+def _players(table: Table) -> set[int]:
+    return {seat.user_id for seat in table.seats if seat.user_id is not None}

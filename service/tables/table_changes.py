@@ -1,0 +1,250 @@
+"""The one way by which a table changes: load, apply, then store in one transaction."""
+
+import logging
+from collections.abc import Awaitable, Callable, Iterable
+from dataclasses import replace
+from itertools import count
+from typing import Concatenate, ParamSpec
+
+from data.delivery import posts
+from data.matchmaking import seekers
+from data.rankings import recent_erasures, results
+from data.rankings.finished_game import FinishedGame, Finisher
+from data.storage.database import Database, Duplicate, Reader, Transaction
+from data.tables import auto_draws, pruning, table_queries
+from data.tables.model import Status, Table
+from data.tournaments import table_news
+from engine.computers import strongest
+from engine.errors import Refusal
+from service.limits import TABLES_PER_PLAYER, TABLES_PER_SERVER
+from service.status.vitals import Vitals
+from service.tables import admission, lobby, presence, rematches, strong_computers
+from service.tables.forced_draws import forced_draw
+from service.tables.pacing import DAY, PACES, clock_for
+from service.tournaments import series
+
+log = logging.getLogger(__name__)
+
+P = ParamSpec("P")
+
+# Whoever changes a table shows it at once. If they die first, anyone may after this long.
+SHOW_WITHIN = 20.0
+_LIVE_PACES = tuple(name for name, pace in PACES.items() if pace.is_live)
+
+
+class Tables:
+    def __init__(
+        self,
+        db: Database,
+        now: Callable[[], float],
+        computer_pause: float,
+        vitals: Vitals,
+    ) -> None:
+        self.vitals = vitals
+        self.db = db
+        self.now = now
+        self.on_due: Callable[[float], None] = lambda time: None
+        self.on_strong_computer: Callable[[], None] = lambda: None
+        self.unable_to_play: presence.UnableToPlay = presence.nobody
+        self._computer_pause = computer_pause
+
+    def today(self) -> int:
+        """Days since 1970, in UTC."""
+        return int(self.now() // DAY)
+
+    async def find(self, table_id: int) -> Table | None:
+        return await table_queries.load(self.db, table_id)
+
+    async def get(self, table_id: int) -> Table:
+        table = await self.find(table_id)
+        if table is None:
+            was_pruned = await pruning.was_pruned(self.db, table_id)
+            raise Refusal("game-over" if was_pruned else "table-unknown")
+        return table
+
+    async def open(self, table: Table) -> Table:
+        strong_computers.check_seating(None, table)
+        table = self._stamp(None, await self._heeding_erasures(self.db, table))
+
+        async def store(tx: Transaction) -> bool:
+            guild_id = table.channel_id and table.guild_id  # a private table takes up no room
+            if guild_id and await table_queries.count_in_guild(tx, guild_id) >= TABLES_PER_SERVER:
+                raise Refusal("too-many-tables-here", limit=TABLES_PER_SERVER)
+            await _check_newcomers(tx, None, table)
+            await table_queries.insert(tx, table, table.changed_at + SHOW_WITHIN)
+            await self._end_searches(tx, None, table)
+            return True
+
+        await self._write(table, store)
+        log.info("Table %d opened: %s", table.id, table.game)
+        return table
+
+    async def insert_assigned(self, tx: Transaction, dealt: Iterable[Table]) -> None:
+        """Open tables within an event's or the queue's transaction, whatever the limits."""
+        for each in dealt:
+            table = self._stamp(None, await self._heeding_erasures(tx, each))
+            await table_queries.insert(tx, table, table.changed_at + SHOW_WITHIN)
+            await self._end_searches(tx, None, table)
+
+    async def change(
+        self,
+        table: Table,
+        edit: Callable[Concatenate[Table, P], Table],
+        /,
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> Table:
+        """Apply `edit` to the latest version, which may be newer than `table`."""
+        while True:
+            edited = edit(table, *args, **kwargs)
+            if edited is table:
+                return table
+            if stored := await self.save(table, edited):
+                return stored
+            table = await self.get(table.id)
+
+    async def save(self, old: Table, edited: Table) -> Table | None:
+        """Store a change, unless another was stored since `old` was loaded."""
+        strong_computers.check_seating(old, edited)
+        if old.status is Status.LOBBY:
+            edited = await self._heeding_erasures(self.db, edited)
+        new = self._stamp(old, edited)
+        if await self._awaits_an_unwanted_draw(new):
+            new = self._stamp(old, edited.with_seat(new.turn, draws_by_hand=True))
+
+        async def store(tx: Transaction) -> bool:
+            await _check_newcomers(tx, old, new)
+            show_at = new.changed_at + SHOW_WITHIN
+            if not await table_queries.update(tx, old, new, show_at):
+                return False
+            table_queries.add_moves(tx, edited)
+            await self._end_searches(tx, old, new)
+            if new.state is not None and new.reminders > old.reminders:
+                await posts.keep_hands(tx, new.id, old.version, new.version)
+            if old.is_open and new.status is Status.FINISHED:
+                await results.record(tx, _finished(new))
+            await table_news.tell(tx, old, new)
+            return True
+
+        try:
+            if not await self._write(new, store):
+                return None
+        except Refusal:
+            if (await self.get(old.id)).version != old.version:
+                return None  # refused for a table that is no more: judge it afresh
+            raise
+        if table_news.makes_event_due(old, new):
+            self.on_due(new.changed_at)
+        self.vitals.moves += len(edited.unsaved_moves)
+        if old.status is not new.status:
+            log.info("Table %d is %s", new.id, new.closed_because or new.status)
+        return new
+
+    async def rematch(self, old: Table, player: lobby.Player) -> tuple[Table, bool]:
+        """Open the rematch of a finished table, or join it. Also says whether it is new."""
+        if old.status is not Status.FINISHED or old.is_daily or not series.has_rematch(old):
+            raise Refusal("no-rematch")
+        if old.seat_of(player.id) is None:
+            raise Refusal("rematch-players-only", game=old.game)
+        for attempt in count():
+            table_id = rematches.rematch_id(old, attempt)
+            table = await self.find(table_id)
+            if table is None and await pruning.was_pruned(self.db, table_id):
+                continue
+            if table is None:
+                try:
+                    invited = await admission.for_rematch(self.db, old, player.id, self.now())
+                    return await self.open(rematches.rematch(invited, table_id, player)), True
+                except Refusal:
+                    if (table := await self.find(table_id)) is None:
+                        raise
+            if table.is_open:
+                break
+        assert table is not None
+        await admission.check_joining(self.db, table, player, self.now())
+        join = lobby.join if old.rated else lobby.join_casually
+        return await self.change(table, join, player), False
+
+    async def close_all(self, doomed: list[Table], reason: str) -> None:
+        for table in doomed:
+            await self.change(table, lambda now: lobby.close(now, reason) if now.is_open else now)
+
+    async def _heeding_erasures(self, reader: Reader, table: Table) -> Table:
+        """Up to the deal, a table is casual if someone at it has lately erased their data."""
+        people, plain = table.people().values(), replace(table, after_erasure=False)
+        if not (table.is_open and plain.rated):
+            return plain
+        if await recent_erasures.casual_until(reader, people, self.now()):
+            return replace(table, after_erasure=True)
+        # Guests who sat down to a casual game get no rated one unasked.
+        return replace(plain, casual=True) if table.after_erasure and len(people) > 1 else plain
+
+    async def _end_searches(self, tx: Transaction, old: Table | None, new: Table) -> None:
+        """Whoever sits down or is dealt in at a live table has no time for a second one."""
+        if old is not None and old.status is not Status.LOBBY:
+            return
+        if not new.is_open or new.solitaire or new.pace not in _LIVE_PACES:
+            return
+        seated = set(new.people().values())
+        if old is not None and new.status is Status.LOBBY:
+            seated.difference_update(old.people().values())
+        if seated and await seekers.end_as_seated(tx, seated, _LIVE_PACES, new.changed_at):
+            self.on_due(new.changed_at)
+
+    async def _awaits_an_unwanted_draw(self, table: Table) -> bool:
+        """To find that out at the draw's time would cost two more commits."""
+        if not (table.is_open and table.computer_at) or forced_draw(table) is None:
+            return False
+        return not await auto_draws.is_preferred(self.db, table)
+
+    def _stamp(self, old: Table | None, new: Table) -> Table:
+        now = self.now()
+        clock = clock_for(old, new, now, self._computer_pause)._asdict()
+        if new.status is Status.LOBBY:
+            clock["reminders"] = new.reminders  # a lobby counts its own
+        version = old.version + 1 if old else 1
+        return replace(
+            new, **clock, version=version, changed_at=now, unshown=True, unsaved_moves=()
+        )
+
+    async def _write(self, table: Table, store: Callable[[Transaction], Awaitable[bool]]) -> bool:
+        try:
+            stored = await self.db.write(store)
+        except Duplicate:
+            raise Refusal("seated-in-this-channel") from None
+        show_at = table.changed_at + SHOW_WITHIN
+        self.on_due(min(table.due_at or show_at, show_at))
+        if table.is_open and not table.reminders and strong_computers.levels_at(table):
+            self.on_strong_computer()
+        return stored
+
+
+async def _check_newcomers(tx: Transaction, old: Table | None, new: Table) -> None:
+    if old is not None and old.status is not Status.LOBBY:
+        return
+    for user_id in set(new.people().values()).difference(old.people().values() if old else ()):
+        if await table_queries.count_of_player(tx, user_id) >= TABLES_PER_PLAYER:
+            raise Refusal("too-many-tables", limit=TABLES_PER_PLAYER)
+
+
+def _finished(table: Table) -> FinishedGame:
+    outcome, departures = table.outcome, table.departures
+    assert outcome is not None
+    return FinishedGame(
+        table_id=table.id,
+        guild_id=table.guild_id,
+        board=table.board,
+        finishers=tuple(
+            Finisher(n, seat.user_id, seat.name, place, n == outcome.winner, departures.get(n))
+            for n, (seat, place) in enumerate(zip(table.seats, outcome.places, strict=True))
+        ),
+        drawn=outcome.winner is None and not table.solitaire,
+        ranked=(table.rated or table.solitaire) and not table.hinted,
+        finished_at=table.changed_at,
+        score=outcome.score,
+        actions=outcome.actions,
+        day=table.day,
+        casual=not (table.rated or table.solitaire or table.has_computer),
+        computer_level=strongest(seat.level for seat in table.seats),
+        pooled=table.pooled,
+    )

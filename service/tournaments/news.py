@@ -1,0 +1,60 @@
+"""Who must hear what, when a tournament changes. People's own choices are no news to them."""
+
+from data.tournaments.model import NOBODY_SCORED, Presence, Stage, Tournament
+from data.tournaments.notices import News, users_among
+from engine.tournaments import knockout
+from engine.tournaments.contest import KNOCKOUT
+
+_PUT_OUT = {
+    Presence.NO_SHOW: News.NO_SHOW,
+    Presence.BARRED: News.BARRED,
+    Presence.UNABLE: News.UNABLE,
+}
+_STILL_WAITING = (Presence.IN, Presence.PAUSED)
+_NO_SURPRISE = ("organiser", NOBODY_SCORED)  # cancellations that an organiser need not hear of
+
+
+def between(old: Tournament, new: Tournament) -> dict[News, list[int]]:
+    if not old.is_open:
+        return {}
+    found = {News.REMOVED: [user for user in new.barred if user not in old.barred]}
+    before = old.by_number
+    for presence, news in _PUT_OUT.items():
+        out = (e for e in new.entrants if e.presence is presence and e.number in before)
+        newly = (e.number for e in out if before[e.number].presence is not presence)
+        found[news] = users_among(new, newly)
+    if new.stage is Stage.CANCELLED:
+        found[News.CANCELLED] = _let_down(new)
+    elif new.stage is Stage.RUNNING and (paired := new.matches[len(old.matches) :]):
+        found[News.BYE] = users_among(new, (each.seats[0] for each in paired if each.is_bye))
+        if new.format == KNOCKOUT:
+            found[News.KNOCKED_OUT] = _knocked_out(old, new)
+    return found
+
+
+def _let_down(event: Tournament) -> list[int]:
+    waiting = (each.number for each in event.entrants if each.presence in _STILL_WAITING)
+    user_ids = set(users_among(event, waiting))
+    if event.organiser_id is not None and event.cancelled_because not in _NO_SURPRISE:
+        user_ids.add(event.organiser_id)
+    return sorted(user_ids)
+
+
+def _knocked_out(old: Tournament, new: Tournament) -> list[int]:
+    """A round's losers together, once it is over. Their tables have told them already."""
+    contest = new.contest
+    ended = range(old.contest.round, contest.round)
+    out = (who for who, number in knockout.knocked_out(contest).items() if number in ended)
+    return users_among(new, set(out) - contest.absent)
+
+
+def still_true_of(event: Tournament, news: News, user_ids: tuple[int, ...]) -> list[int]:
+    """A notice may have waited, and meanwhile people come back and tournaments end."""
+    if news is News.CANCELLED:
+        return [*user_ids] if event.stage is Stage.CANCELLED else []
+    if news is News.BYE and not event.is_open:
+        return []
+    if news not in _PUT_OUT.values():
+        return [*user_ids]
+    back = {each.user_id for each in event.entrants if each.presence is Presence.IN}
+    return [user_id for user_id in user_ids if user_id not in back]

@@ -1,0 +1,135 @@
+"""Opening a tournament for sign-up, and starting it."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from data.ids import new_id
+from data.rankings import ratings
+from data.rankings.ratings import Rating
+from data.storage.database import Reader
+from data.tournaments.model import Entrant, Stage, Tournament
+from engine.chance import shuffled
+from engine.errors import BadOption, Refusal
+from engine.games import GAMES
+from engine.tournaments import formats
+from engine.tournaments.contest import ARENA, FORMATS, SWISS
+from service.limits import LONGEST_EVENT_NAME, LONGEST_LIVE_MINUTES, LONGEST_SIGN_UP_DAYS
+from service.tables import lobby
+from service.tables.pacing import DAY, MINUTE, PACES
+
+_LONGEST_MINUTES = 30 * DAY // MINUTE
+
+
+class _Usual(NamedTuple):
+    """In minutes."""
+
+    round: int
+    arena: int
+    sign_up: int  # without a set time
+
+
+_USUAL = {
+    "fast": _Usual(round=20, arena=30, sign_up=1440),
+    "normal": _Usual(round=45, arena=60, sign_up=1440),
+    "relaxed": _Usual(round=1440, arena=3 * 1440, sign_up=7 * 1440),
+    "slow": _Usual(round=7 * 1440, arena=28 * 1440, sign_up=7 * 1440),
+}
+
+
+def usual_pace(format: str, minutes: int | None, of_the_server: str) -> str:
+    """An arena, or a round of an evening, is played live: one slow turn would outlast it."""
+    is_brief = format == ARENA if minutes is None else minutes <= LONGEST_LIVE_MINUTES
+    return "normal" if is_brief and not PACES[of_the_server].is_live else of_the_server
+
+
+def new_event(
+    game: str,
+    format: str,
+    venue: lobby.Venue,
+    organiser_id: int,
+    options: Mapping[str, object],
+    now: float,
+    *,
+    name: str = "",
+    pace: str = "normal",
+    rounds: int | None = None,
+    minutes: int | None = None,
+    starts_in: float | None = None,
+    casual: bool = False,
+) -> Tournament:
+    """A tournament in sign-up, which its organiser has not joined. `starts_in` is in seconds."""
+    if venue.guild_id is None:
+        raise Refusal("contest-needs-server")
+    lobby.check_choice("game", game, tuple(GAMES))
+    lobby.check_choice("format", format, FORMATS)
+    lobby.check_choice("pace", pace, tuple(PACES))
+    if GAMES[game].seat_counts(GAMES[game].read_options(options))[-1] < 2:
+        raise BadOption("contest-no-solitaire")
+    if len(name := " ".join(name.split())) > LONGEST_EVENT_NAME:
+        raise BadOption("contest-name-too-long", limit=LONGEST_EVENT_NAME)
+    if rounds is not None and format != SWISS:
+        raise BadOption("contest-rounds-swiss-only")
+    if rounds is not None and not 1 <= rounds <= formats.MAX_ROUNDS:
+        raise BadOption("contest-bad-rounds", most=formats.MAX_ROUNDS)
+    longest = LONGEST_LIVE_MINUTES if PACES[pace].is_live else _LONGEST_MINUTES
+    if minutes is not None and not 1 <= minutes <= longest:
+        raise BadOption("contest-bad-minutes", most=longest)
+    if starts_in is not None and not 0 < starts_in <= LONGEST_SIGN_UP_DAYS * DAY:
+        raise BadOption("contest-bad-start", days=LONGEST_SIGN_UP_DAYS)
+    usual = _USUAL[pace]
+    return Tournament(
+        id=new_id(),
+        guild_id=venue.guild_id,
+        channel_id=venue.channel_id,
+        format=format,
+        game=game,
+        locale=venue.locale,
+        name=name,
+        organiser_id=organiser_id,
+        options=dict(options),
+        pace=pace,
+        casual=casual,
+        rounds=rounds,
+        minutes=minutes or (usual.arena if format == ARENA else usual.round),
+        timed=starts_in is not None,
+        opened_at=now,
+        changed_at=now,
+        deadline=now + (starts_in or usual.sign_up * MINUTE),
+    )
+
+
+def has_enough_entrants(event: Tournament) -> bool:
+    return len(event.entrants) >= formats.fewest_entrants(event.contest.sizes)
+
+
+async def start(reader: Reader, event: Tournament, now: float, *, shorten: bool) -> Tournament:
+    """With `shorten`, a Swiss of more rounds than its field allows gets as many as it can have."""
+    if event.stage is not Stage.SIGN_UP:
+        raise Refusal("contest-started" if event.is_open else "contest-over")
+    count, sizes, rounds = len(event.entrants), event.contest.sizes, event.rounds
+    if not has_enough_entrants(event):
+        raise Refusal("contest-too-few", count=formats.fewest_entrants(sizes))
+    if event.format == SWISS:
+        if shorten and rounds is not None:
+            rounds = min(rounds, formats.most_rounds(count, sizes))
+        rounds = formats.swiss_rounds(rounds, count, sizes)
+    return replace(
+        event,
+        stage=Stage.RUNNING,
+        rounds=rounds,
+        entrants=await _seeded(reader, event),
+        deadline=now + event.minutes * MINUTE,
+    )
+
+
+async def _seeded(reader: Reader, event: Tournament) -> tuple[Entrant, ...]:
+    """By rating, and by lot among equals. Computers come last."""
+    assert event.guild_id is not None
+    known = await ratings.load(reader, event.guild_id, [each.user_id for each in event.entrants])
+
+    def strength(entrant: Entrant) -> tuple[bool, int]:
+        rating = known.get((entrant.user_id, event.game), Rating())
+        return entrant.level is None, rating.skill.points
+
+    return tuple(sorted(shuffled(event.entrants, event.id, "seeds"), key=strength, reverse=True))

@@ -1,0 +1,218 @@
+"""The one way by which an event changes, and what people can ask of a tournament."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
+from weakref import WeakValueDictionary
+
+from data.people import blocks
+from data.storage.database import Transaction
+from data.tables import table_queries
+from data.tables.model import Table
+from data.tournaments import notices, tournament_queries, tournament_schedule
+from data.tournaments.model import MOST_REPLAYS, SERIES, Stage, Tournament
+from engine.errors import Refusal
+from service.limits import EVENTS_PER_SERVER
+from service.tables import admission, lobby
+from service.tables.table_changes import SHOW_WITHIN, Tables
+from service.tournaments import entering, judging, news, organising, setting_up
+from service.tournaments.organising import Organiser
+
+log = logging.getLogger(__name__)
+
+
+class Tournaments:
+    """Each request gives the stored event, which its caller shows. The `Director` does the rest."""
+
+    def __init__(self, tables: Tables) -> None:
+        self.db, self.now = tables.db, tables.now
+        self.tables = tables
+        self._turns = WeakValueDictionary[int, asyncio.Lock]()
+
+    async def get(self, event_id: int) -> Tournament:
+        return _found(await tournament_queries.load(self.db, event_id))
+
+    async def open(self, event: Tournament) -> Tournament:
+        """Store what `setting_up.new_event` gave."""
+        guild_id, deadline, show_at = event.guild_id, event.deadline, self.now() + SHOW_WITHIN
+        assert guild_id is not None and deadline is not None and event.organiser_id is not None
+        await admission.check_not_barred(self.db, guild_id, event.organiser_id, self.now())
+
+        async def store(tx: Transaction) -> None:
+            if await tournament_queries.count_open(tx, guild_id) >= EVENTS_PER_SERVER:
+                raise Refusal("contest-too-many-here", limit=EVENTS_PER_SERVER)
+            await tournament_queries.insert(tx, event, deadline, show_at)
+
+        await self.db.write(store)
+        self.tables.on_due(min(deadline, show_at))
+        log.info("Event %d opened: %s, %s", event.id, event.game, event.format)
+        return replace(event, unshown=True)
+
+    async def join(self, event_id: int, player: lobby.Player) -> Tournament:
+        """Sign up, enter late, or come back."""
+
+        async def admit(tx: Transaction, event: Tournament) -> Tournament:
+            joined = entering.join(event, player)  # what anyone would be told comes first
+            await admission.check_not_barred(tx, event.guild_id, player.id, self.now())
+            organiser = event.organiser_id or player.id
+            if (organiser, player.id) in await blocks.among(tx, {organiser, player.id}):
+                raise Refusal("contest-unavailable")
+            return joined
+
+        return await self._change_with(event_id, admit)
+
+    async def pause(self, event_id: int, user_id: int) -> Tournament:
+        return await self.change(event_id, lambda event: entering.pause(event, user_id))
+
+    async def withdraw(self, event_id: int, user_id: int) -> Tournament:
+        return await self.change(event_id, lambda event: entering.withdraw(event, user_id))
+
+    async def start(self, event_id: int, by: Organiser, *, shorten: bool = False) -> Tournament:
+        """Too many rounds for the field are refused, unless they may be made fewer."""
+
+        async def start(tx: Transaction, event: Tournament) -> Tournament:
+            organising.check_organiser(event, by)
+            return await setting_up.start(tx, event, self.now(), shorten=shorten)
+
+        return await self._change_with(event_id, start)
+
+    async def add_computers(
+        self, event_id: int, by: Organiser, level: str = "normal", count: int = 1
+    ) -> Tournament:
+        return await self._organise(event_id, by, organising.add_computers, level, count)
+
+    async def remove(self, event_id: int, by: Organiser, entrant: int) -> Tournament:
+        return await self._organise(event_id, by, organising.remove, entrant)
+
+    async def award(self, event_id: int, by: Organiser, table_id: int, entrant: int) -> Tournament:
+        return await self._organise(event_id, by, organising.award, table_id, entrant)
+
+    async def cancel(self, event_id: int, by: Organiser) -> Tournament:
+        return await self._organise(event_id, by, organising.cancel, "organiser")
+
+    async def replay(self, event_id: int, by: Organiser, table_id: int) -> Tournament:
+        """Close a table unrated, so that its match is dealt afresh."""
+        event = await self.get(event_id)
+        organising.check_organiser(event, by)
+        live = event.live_at(table_id)
+        if live is None or live.awarded is not None:
+            raise Refusal("contest-table-over")
+        if live.replays >= MOST_REPLAYS:
+            raise Refusal("contest-replayed-enough", limit=MOST_REPLAYS)
+        if table_id == await self._game_at_stake(event_id, by):
+            raise Refusal("contest-own-game")
+        await self.tables.change(await self.tables.get(table_id), lobby.close, judging.REPLAYED)
+        return event
+
+    async def table_of(self, event_id: int, user_id: int) -> Table | None:
+        """The event's open table at which someone sits, even if it has outlasted its arena."""
+        mine = await table_queries.of_player(self.db, user_id)
+        return next((t for t in mine if t.fixture and t.fixture.event_id == event_id), None)
+
+    async def call_off_in(self, guild_id: int, reason: str, channel_id: int | None = None) -> None:
+        """A server's tournaments, or those in one channel."""
+        for event in await tournament_queries.open_in_guild(self.db, guild_id):
+            if channel_id in (None, event.channel_id):
+                await self.change(event.id, lambda event: organising.cancel(event, reason))
+
+    async def change(self, event_id: int, edit: Callable[[Tournament], Tournament]) -> Tournament:
+        async def plainly(tx: Transaction, event: Tournament) -> Tournament:
+            return edit(event)
+
+        return await self._change_with(event_id, plainly)
+
+    async def save(
+        self,
+        old: Tournament,
+        edited: Tournament,
+        due_at: float | None,
+        tables: Sequence[Table] = (),
+        also_tell: notices.Audiences | None = None,
+    ) -> Tournament | None:
+        """Store a change with the tables that it opens, unless another was stored since `old`."""
+        new = self._stamp(old, edited)
+        audiences = {**news.between(old, new), **(also_tell or {})}
+
+        async def store(tx: Transaction) -> bool:
+            if new is old:
+                stored = await tournament_schedule.look_again_at(tx, old.id, old.version, due_at)
+            else:
+                stored = await tournament_queries.update(tx, old, new, due_at, _show_at(new))
+            if not stored:
+                return False
+            await notices.add(tx, new, audiences, new.changed_at)
+            await self.tables.insert_assigned(tx, tables)
+            if new.format == SERIES and new.deadline is not None:  # between two games
+                return True
+            # A table that ended meanwhile had marked the event, and that mark is now overwritten.
+            awaited = {each.table_id for each in new.live}
+            if awaited and not awaited <= await tournament_queries.open_table_ids(tx, new.id):
+                await tournament_schedule.mark_due(tx, new.id, self.now())
+            return True
+
+        if not await self.db.write(store):
+            return None
+        self._announce(old, new)
+        return new
+
+    async def _organise(
+        self, event_id: int, by: Organiser, edit: Callable[..., Tournament], *args: object
+    ) -> Tournament:
+        own_table_id = await self._game_at_stake(event_id, by)
+
+        def checked(event: Tournament) -> Tournament:
+            organising.check_organiser(event, by)
+            edited = edit(event, *args)
+            if own_table_id is not None and organising.upsets(event, edited, own_table_id):
+                raise Refusal("contest-own-game")
+            return edited
+
+        return await self.change(event_id, checked)
+
+    async def _game_at_stake(self, event_id: int, by: Organiser) -> int | None:
+        """Their own rated table. Where everyone may organise, anyone could dodge each loss."""
+        table = None if by.manages else await self.table_of(event_id, by.user_id)
+        return table.id if table and table.rated and table.move_count else None
+
+    async def _change_with(
+        self, event_id: int, edit: Callable[[Transaction, Tournament], Awaitable[Tournament]]
+    ) -> Tournament:
+        """Under the event's lock: hundreds may press Join at once, and none should try twice."""
+
+        async def store(tx: Transaction) -> tuple[Tournament, Tournament]:
+            old = _found(await tournament_queries.lock(tx, event_id))
+            new = self._stamp(old, await edit(tx, old))
+            if new is not old:
+                due_at = new.deadline if new.stage is Stage.SIGN_UP else new.changed_at
+                await tournament_queries.update(tx, old, new, due_at, _show_at(new))
+                await notices.add(tx, new, news.between(old, new), new.changed_at)
+            return old, new
+
+        # They wait here, since waiting in the database would take up all its connections.
+        async with self._turns.setdefault(event_id, asyncio.Lock()):
+            old, new = await self.db.write(store)
+        self._announce(old, new)
+        return new
+
+    def _stamp(self, old: Tournament, new: Tournament) -> Tournament:
+        # The stand-in of a damaged event is stored in its place, since that may name people.
+        if new == old and old.cancelled_because != tournament_queries.DAMAGED:
+            return old
+        return replace(new, version=old.version + 1, changed_at=self.now(), unshown=True)
+
+    def _announce(self, old: Tournament, new: Tournament) -> None:
+        self.tables.on_due(self.now() + (SHOW_WITHIN if new.stage is Stage.SIGN_UP else 0))
+        if old.stage is not new.stage:
+            log.info("Event %d is %s", new.id, new.stage)
+
+
+def _found(event: Tournament | None) -> Tournament:
+    if event is None:
+        raise Refusal("contest-unknown")
+    return event
+
+
+def _show_at(event: Tournament) -> float | None:
+    """A series has no message of its own."""
+    return None if event.format == SERIES else event.changed_at + SHOW_WITHIN

@@ -1,0 +1,94 @@
+"""Who got a tournament's table, where the game's own result does not say it all."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from data.storage.database import Reader
+from data.tables import table_queries
+from data.tables.model import Status, Table
+from data.tournaments import tournament_queries
+from data.tournaments.model import NOBODY_SCORED, Tournament, table_id_for
+from engine.tournaments import knockout
+from engine.tournaments.contest import KNOCKOUT, Match
+from service.tournaments import judging
+
+
+class How(StrEnum):
+    """The catalogue has `tournament-verdict-<this>`."""
+
+    GIVEN = "given"
+    LEVEL = "level"
+    HIGHER_SEED = "higher-seed"
+    SECOND_DRAW = "second-draw"
+    REPLAY = "replay"
+    AFRESH = "afresh"
+    NOBODY = "nobody"
+
+
+class Verdict(NamedTuple):
+    """People are given by their seats."""
+
+    how: How | None = None
+    to: tuple[int, ...] = ()
+    no_shows: tuple[int, ...] = ()  # named where they are why the game's result does not stand
+    out: tuple[int, ...] = ()  # of a knockout
+
+
+async def on(db: Reader, table: Table) -> Verdict:
+    """Of a table that has ended. It does not wait for the tournament to count it."""
+    fixture = table.fixture
+    assert fixture is not None
+    if table.state is None or table.closed_because == judging.CALLED_OFF:
+        return Verdict()
+    is_knockout, absent = fixture.format == KNOCKOUT, judging.no_shows(table)
+    if table.status is Status.FINISHED and table.outcome is not None:
+        winner = table.outcome.winner
+        if winner is not None and winner not in absent:
+            return Verdict(out=_all_but(table, winner) if is_knockout else ())
+        if not (absent or is_knockout):
+            return Verdict()
+    event = await tournament_queries.load(db, fixture.event_id)
+    if event is None or event.cancelled_because not in (None, NOBODY_SCORED):
+        return Verdict()
+    if (found := event.match_at(table.id, fixture.round)) is None:
+        return Verdict()
+    index, replays = found
+    if live := event.live_at(table.id):
+        time_is_up = event.deadline is not None and event.deadline <= table.changed_at
+        event = judging.count(event, live, table, time_is_up=time_is_up)
+    match, next_id = event.matches[index], table_id_for(event, index, replays + 1)
+    if match.leaders is None or await table_queries.load(db, next_id):
+        return Verdict(None if table.closed_because == judging.REPLAYED else How.AFRESH)
+    if match.voided and not is_knockout:  # its points are gone, whereas a bracket stays
+        return Verdict()
+    verdict = _of_match(event, match, table)
+    is_moot = table.closed_because == judging.AWARDED
+    return verdict if is_moot else verdict._replace(no_shows=tuple(sorted(absent)))
+
+
+def _of_match(event: Tournament, match: Match, table: Table) -> Verdict:
+    leaders = tuple(map(match.seats.index, match.leaders or ()))
+    how = (How.NOBODY, How.GIVEN, How.LEVEL)[min(len(leaders), 2)]
+    if event.format != KNOCKOUT:
+        return Verdict(how, leaders)
+    is_decided, through = knockout.verdict(event.contest, match)
+    if not is_decided or _was_replayed(event, match):
+        return Verdict(How.REPLAY)
+    if through is None:
+        return Verdict(How.NOBODY, out=_all_but(table, None))
+    if how is How.LEVEL:
+        is_second_draw = match.attempt > 1 and table.status is Status.FINISHED
+        how = How.SECOND_DRAW if is_second_draw else How.HIGHER_SEED
+        if through != min(match.leaders or (), key=event.contest.entrants.index):
+            how = How.GIVEN  # the higher seed had withdrawn
+    seat = match.seats.index(through)
+    return Verdict(how, (seat,), out=_all_but(table, seat))
+
+
+def _was_replayed(event: Tournament, match: Match) -> bool:
+    same_tie = (e for e in event.matches if (e.round, e.slot) == (match.round, match.slot))
+    return any(each.attempt > match.attempt for each in same_tie)
+
+
+def _all_but(table: Table, seat: int | None) -> tuple[int, ...]:
+    return tuple(other for other in range(len(table.seats)) if other != seat)

@@ -1,1 +1,0 @@
-"""Daily chores, as queues of the timekeeper."""
