@@ -15,26 +15,10 @@ news-streak =
 news-today = Das heutige Rätsel ist da.
 news-unsolved = Diesmal hat es niemand in die Rangliste geschafft. Das heutige Rätsel ist da.
 news-month = ### 🏆 Die Besten des Monats · { $month }
-button-play-daily = Spielen
 champion-reason = Die Besten des Monats
-
-## Sharing a solved puzzle
-
-button-share-daily = Teilen
-share-not-yours = Du kannst nur ein Rätsel teilen, das du selbst gelöst hast.
-share-in-server = Nutze `/chromawerks daily` im Kanal eines Servers und drücke dort auf Teilen.
-share-too-old = Nur das heutige und das gestrige Rätsel lassen sich teilen.
-share-once = Du hast dieses oder ein späteres Rätsel auf diesem Server schon geteilt.
-share-read-only = In diesem Kanal darfst du nicht schreiben. Nutze `/chromawerks daily` in einem anderen und teile es dort.
 
 ## In /settings
 
-settings-news = Tagesrückblick und Monatsbeste erscheinen in { $link }
-settings-news-off = Keine Ankündigungen (Kanal wählen mit `/settings announcements`)
-settings-news-deleted = ⚠️ Der Kanal für Ankündigungen wurde gelöscht. Wähle einen neuen mit `/settings announcements`
-settings-role = Am Monatsende erhalten die Besten { $role }
-settings-role-off = Keine Champion-Rolle (wählen mit `/settings champion_role`)
-settings-role-deleted = ⚠️ Die Champion-Rolle wurde gelöscht. Wähle eine neue mit `/settings champion_role`
 button-no-announcements = Ankündigungen aus
 button-no-champion-role = Champion-Rolle aus
 news-no-chat = { $link } hat keinen eigenen Chat. Wähle einen Kanal oder Thread.

@@ -1,4 +1,32 @@
-### German (du): a model-made translation of en/help.ftl.
+command-help = Die Spiele in einer Minute lernen
+option-help-topic = Worüber du lesen möchtest
+topic-finding = Eine Partie finden
+help-finding =
+    ### Eine Partie finden
+    - `/play` setzt dich in eine offene Lobby oder in die Warteschlange, bis jemand kommt. Nach einer Minute bietet es den Computer an.
+    - Mit `anywhere` triffst du an einem privaten Tisch Leute von allen Servern, nahe deiner Wertung. Sie sehen nur deinen Anzeigenamen, und `/block` wirkt auch dort. `/leaderboard` in einer DM zeigt die Rangliste dieser Partien.
+    - **Hinweise** in `/preferences` schicken eine DM, wenn auf dem Server jemand ein Spiel sucht.
+    - Fordere jemanden mit `opponent` oder über **Apps › Herausfordern** in dessen Menü heraus. Der Platz wird freigehalten.
+    - Deine zweite Partie in einem Kanal öffnet sich in einem Thread. `/table` listet die Tische zum Zuschauen.
+topic-tournaments = Turniere
+help-tournaments =
+    ### Turniere
+    `/tournament new` öffnet die Anmeldung. Drücke **Mitspielen**; die Turnierleitung drückt **Starten** oder setzt `starts_in`. Du wirst dann an jeden deiner Tische gerufen, und **Meine Partie** führt hin.
+    - **Schweizer System:** Jede Runde treffen sich ähnliche Punktstände. Einsteigen kannst du, bis die Hälfte der Runden vorbei ist. Bei Gleichstand zählen die Punkte deiner Gegner, dann die Siege.
+    - **Arena:** Wer frei ist, wird sofort gepaart, bis die Zeit um ist. Nach zwei Siegen in Folge zählen Siege doppelt. Steig ein, pausiere und kehre zurück, wann du willst.
+    - **K.-o.:** Wer seinen Tisch gewinnt, kommt weiter. Ein Remis im Duell wird einmal wiederholt; danach kommt weiter, wer höher gesetzt ist.
+
+    Ein Sieg bringt so viele Punkte, wie der Tisch Plätze hat, ein Remis 1, ein Freilos 2. Läuft die Zeit einer Runde ab, gewinnt, wer vorn liegt. Läuft deine Zeit ohne eigenen Zug ab, bist du nicht mehr dabei. Aufs Podest kommt nur, wer einen Tisch gewinnt oder, außer im K.-o., dort punktet. Ein Freilos reicht nicht.
+    Unter **Verwalten** kann die Turnierleitung Computer hinzufügen, jemanden entfernen, einen Tisch zusprechen oder wiederholen und absagen. `/tournament show` zeigt den Stand, auch vergangener Turniere.
+    -# Ausrichten braucht „Events verwalten“ oder „Server verwalten“, außer `/settings` erlaubt es allen.
+topic-venues = DMs und Gruppenchats
+help-venues =
+    ### DMs und Gruppenchats
+    - In der DM des Bots spielst du mit `/chromeld new` und `/chromawerks new` gegen den Computer, in einer Nachricht. Auch Solospiele und das Tagesrätsel gehen dort.
+help-user-install =
+    - [Füge die App deinem Konto hinzu](<{ $link }>), um in jeder DM, Gruppen-DM und auf jedem Server mit Freunden zu spielen. Sie drücken nur **Mitspielen**. Das sind freie Partien.
+    - Dort siehst nur du deine Hand, und der Tisch bleibt nach einem Knopfdruck 14 Minuten aktuell. Jeder Knopf verlängert das.
+    - Ein Zug, der nicht gezeigt werden konnte, verfällt nie: Seine Uhr startet beim nächsten Knopfdruck. Nach einer Woche ohne einen schließt der Tisch.
 
 ## /help: each page has at most 2,000 characters.
 
@@ -95,3 +123,38 @@ guided-chromawerks-2 = Ein Block! Seine Karten sind jetzt fürs Tauschen gesperr
 guided-chromawerks-3 = Karte 9 würde den Block oben rechts vollenden. Wähl **Karte 9 auf Feld 3 schieben**; die Karten darüber rücken nach unten.
 guided-chromawerks-4 = Ein Block fehlt noch, und die Gegenseite hat die Karte dafür. Wähl **Karte 9 gegen fremde 5 tauschen**.
 guided-chromawerks-done = Vier Blöcke: Deine Maschine läuft. Am echten Tisch tippst du erst auf eine Karte, dann auf die Aktion. Probier `/chromawerks new` oder `/chromawerks daily`.
+
+## Chromeld's lesson
+
+lesson-match = Leg passend ab. Wer zuerst fertig ist, gewinnt.
+lesson-top-card = Oberste Karte
+lesson-same-color = Gleiche Farbe
+lesson-same-number = Gleiche Zahl
+lesson-wild = Passt immer
+lesson-no-match = Passt nicht
+lesson-skip = Die nächste Person setzt aus.
+lesson-reverse = Richtungswechsel. Zu zweit wie Aussetzen.
+lesson-draw-2 = Die nächste Person zieht 2 und setzt aus.
+lesson-name = Du wünschst dir eine Farbe.
+lesson-draw-4 = Joker; die nächste Person zieht 4 und setzt aus.
+lesson-chromeld-alt = Auf Rot 7 darfst du Rot 2 (gleiche Farbe), Blau 7 (gleiche Zahl) oder einen Joker legen, aber nicht Grün 4. Aussetzen: Die nächste Person setzt aus. Retour: Die Richtung wechselt; zu zweit wirkt die Karte wie Aussetzen. +2: Die nächste Person zieht zwei Karten und setzt aus. Joker: Du wünschst dir eine Farbe. Joker +4: Du wünschst dir eine Farbe, und die nächste Person zieht vier Karten und setzt aus. Rote Karten zeigen ein Dreieck, grüne ein Quadrat, blaue einen Kreis und gelbe einen Stern.
+
+## ChromaWerks' lesson
+
+lesson-goal = Vollende vier Blöcke und gewinne.
+lesson-block = Wo sich vier Karten treffen, bilden vier Ecken einer Farbe einen Block.
+lesson-lock = Seine Karten sind gesperrt: Niemand kann sie tauschen.
+lesson-other-side = Das kleine Bild zeigt die Rückseite der Karte.
+lesson-gears = Räder
+lesson-belts = Riemen
+lesson-pipes = Rohre
+lesson-broken = Defekt
+lesson-flip = Wenden
+lesson-flip-does = Wende eine Karte, waagerecht oder senkrecht.
+lesson-rotate = Drehen
+lesson-rotate-does = Dreh eine Karte um 180°.
+lesson-slide = Schieben
+lesson-slide-does = Schieb eine Karte in ihrer Reihe oder Spalte.
+lesson-swap = Tauschen
+lesson-swap-does = Tausch eine ungesperrte Karte mit der Gegenseite.
+lesson-chromawerks-alt = Vier Karten treffen sich, und alle vier inneren Ecken zeigen rote Zahnräder: Das ist ein fertiger Block. Vier Blöcke gewinnen. Die Karten eines Blocks sind gesperrt, niemand kann sie tauschen. Die Ecken zeigen rote Zahnräder, gelbe Riemen, blaue Rohre oder defekte Teile, die nie zählen. Ein kleines Bild auf jeder Karte zeigt ihre Rückseite. Pro Zug hast du eine Aktion. Wenden: Wende eine Karte, waagerecht oder senkrecht. Drehen: Dreh sie um 180 Grad. Schieben: Schieb sie in ihrer Reihe oder Spalte. Tauschen: Tausch eine ungesperrte Karte mit der Gegenseite.

@@ -1,4 +1,270 @@
-### German (du): a model-made translation of en/tables.ftl.
+closed-damaged = Der Spielstand dieses Tisches ist beschädigt, darum hat der Bot ihn beiseitegelegt. Keine Wertung ändert sich dadurch, und alle können eine neue Partie beginnen.
+level-needs-numba = Diese Stufe braucht Numba, ein Programm, das dem Rechner dieses Bots fehlt. Wähle eine niedrigere Stufe.
+level-weakened = Dem Rechner dieses Bots fehlt Numba, daher spielt der Computer etwa auf Stufe Normal.
+
+## Messages that call a player to a table
+
+nudge = { $mention }, du bist bei { $game } am Zug. Die Zeit endet { $time }.
+reminder = Du bist bei { $game } in { $link } am Zug. Die Zeit endet { $time }.
+missed-turn = Du hast bei { $game } in { $link } einen Zug verpasst, daher wurde er für dich gespielt.
+warning-first = ⚠️ Ein Zug verpasst. Mit dem dritten in Folge gibst du das Spiel auf.
+warning-last = ⚠️ Zwei Züge verpasst. Verpasst du auch diesen, gibst du das Spiel auf.
+lobby-filled = { $mention }, deine Lobby für { $game } ist voll und startbereit.
+button-accept = Annehmen
+button-decline = Ablehnen
+button-show-table = Tisch zeigen
+button-show-lobby = Lobby zeigen
+button-go-to-table = Zum Tisch
+
+## Slash commands, their options and their choices: at most 100 characters each.
+
+direction-h = waagerecht
+direction-v = senkrecht
+grid-mine = mein Raster
+grid-theirs = Raster der Gegenseite
+command-hand = Deine Hand oder dein Pult zeigen, nur für dich sichtbar
+command-table = Den Tisch ans Ende des Kanals holen
+command-games = Deine offenen Partien auflisten
+command-resign = Deine Partie aufgeben oder die Lobby verlassen
+
+## The end
+
+result-winner = 🏆 **{ $player } gewinnt!**
+result-draw = **Die Partie endet unentschieden.**
+result-provisional = Eine Wertung mit ? ist noch vorläufig.
+result-unrated = Partien mit Computer werden nicht gewertet.
+result-gave-up = **Vor dem Ziel beendet.**
+result-solo1 =
+    { $actions ->
+        [one] 🏆 **In { $actions } Aktion geschafft.** Punkte: { $score }, einer pro Karte im Stapel.
+       *[other] 🏆 **In { $actions } Aktionen geschafft.** Punkte: { $score }, einer pro Karte im Stapel.
+    }
+result-solo2 =
+    { $actions ->
+        [one] **Ergebnis: { $score } von 9 Blöcken** in { $actions } Aktion.
+       *[other] **Ergebnis: { $score } von 9 Blöcken** in { $actions } Aktionen.
+    }
+result-par-chromawerks = Par: { $count }. Mit weniger Aktionen geht es ohne Tauschen nicht.
+result-par-best-found = Par: { $count } (bester gefundener Weg).
+result-hinted = Diese Partie kommt wegen eines Tipps in keine Rangliste.
+button-rematch = Revanche
+button-review = Analyse
+button-replay = Abspielen
+button-leaderboard = Rangliste
+closed-empty = Alle sind gegangen, daher ist diese Lobby geschlossen.
+closed-cancelled = Der Host hat diese Lobby geschlossen.
+closed-expired = Diese Lobby wurde geschlossen, weil niemand die Partie gestartet hat.
+closed-abandoned = Alle sind gegangen, daher wurde dieser Tisch ohne Wertung geschlossen.
+closed-moderator = Die Moderation hat diesen Tisch ohne Wertung geschlossen.
+closed-no-access = Dieser Tisch wurde ohne Wertung geschlossen, weil der Bot in seinem Kanal nicht schreiben konnte.
+closed-channel-gone = Dieser Tisch wurde ohne Wertung geschlossen, weil sein Kanal gelöscht wurde.
+closed-bot-removed = Dieser Tisch wurde ohne Wertung geschlossen, weil der Bot vom Server entfernt wurde.
+closed-too-long = Dieser Tisch wurde ohne Wertung geschlossen, weil das Zuglimit erreicht war.
+
+## Either game
+
+event-resigned = { $player } gibt auf.
+
+## The lobby
+
+lobby-host = { $player } (Host)
+lobby-seat = { $player }
+lobby-invited = { $player } (eingeladen)
+lobby-free =
+    { $count ->
+        [0] Alle Plätze sind besetzt. Drück **Starten**.
+        [one] { $count } Platz ist frei. Drück **Mitspielen** und dann **Starten**.
+       *[other] { $count } Plätze sind frei. Drück **Mitspielen** und dann **Starten**.
+    }
+lobby-rematch = **{ $player }** bietet eine Revanche an und wartet auf { $players }. Es geht los, sobald alle **Mitspielen** gedrückt haben.
+lobby-challenge = { $mention }, du wirst herausgefordert! Mit **Mitspielen** nimmst du an, mit **Verlassen** lehnst du ab.
+lobby-hands = Deine Hand kommt per DM und hier über „Meine Hand“.
+lobby-closes = Ohne Start schließt diese Lobby { $time }.
+button-join = Mitspielen
+button-leave = Verlassen
+button-add-computer = Computer dazu
+button-start = Starten
+button-close = Lobby schließen
+menu-house-rules = Hausregeln
+menu-setup = Aufbau
+menu-level = Stufe des Computers
+menu-remove = Jemanden entfernen
+left-lobby = Du hast die Lobby verlassen.
+rematch-accepted = Du bist bei der Revanche in { $link } dabei.
+table-is-at = Dein Tisch steht in { $link }.
+lobby-once-accepted = Das Spiel beginnt, sobald die Herausforderung angenommen ist.
+lobby-declined = **Die Revanche wurde abgelehnt.** Dies ist jetzt eine normale Lobby.
+rematch-you-declined = Du hast die Revanche in { $link } abgelehnt.
+not-invited = Dieses Angebot gilt jemand anderem. Um auch dabei zu sein, drück in der Lobby „Mitspielen“.
+channel-out-of-reach = Der Kanal dieses Spiels, { $link }, ist gelöscht oder für dich oder den Bot gesperrt. Eröffne in einem anderen einen neuen Tisch.
+channel-unchecked = Discord hat nicht gesagt, ob { $link } für dich offen ist. Versuch es noch einmal oder nutze die Buttons dort.
+bot-lacks-there = In { $link } kann kein Tisch öffnen. Dem Bot fehlen diese Berechtigungen: { $permissions }.
+locked-there = Der Thread { $link } ist gesperrt, daher kann dort kein Tisch öffnen. Eröffne in einem anderen Kanal einen neuen.
+lobby-rated = Gewertet
+lobby-casual = Ungewertet
+lobby-now-rated = Diese Lobby ist inzwischen gewertet. Für eine gewertete Partie drücke dort Mitspielen.
+lobby-unavailable = In dieser Lobby ist gerade kein Platz für dich verfügbar. Du kannst eine eigene öffnen.
+rematch-stays-casual = Diese Revanche wurde ungewertet angeboten. Öffne für eine gewertete Partie einen neuen Tisch.
+barred-here = Die Moderation hat dich bis { $time } von den Spielen dieses Servers ausgeschlossen.
+
+## Private panels, and questions before something costly
+
+panel-retired = Diese Ansicht von **{ $game }** wird nicht mehr aktualisiert. Mit **{ $button }** holst du sie zurück.
+panel-left-behind = Diese Hand wird nicht mehr aktualisiert, weil die Person die Partie verlassen hat.
+game-with = { $game } mit { $players }
+moved-in = Gespielt in { $game }.
+ask-leave-rated = { $game } aufgeben? Das zählt als Niederlage, und die Partie ist gewertet.
+ask-leave-unmoved = { $game } aufgeben? Du hast noch keinen Zug gemacht, also bleibt deine Wertung gleich. Ab deiner dritten solchen Partie in 24 Stunden zählt das aber als Niederlage.
+ask-leave-resign = { $game } aufgeben? Das zählt als Niederlage.
+ask-leave-stop = { $game } beenden? Es zählt der jetzige Stand.
+
+## Drawn in pictures. Room is tight: a text up to half as long again is shrunk to fit.
+
+picture-winner = Gewonnen
+picture-resigned = Aufgegeben
+# Neither player won.
+picture-draw = Unentschieden
+picture-finished = Geschafft
+picture-stopped = Beendet
+picture-cards =
+    { $count ->
+        [one] { $count } Karte
+       *[other] { $count } Karten
+    }
+picture-any-color = Jede Farbe
+# A tag on the card that was just drawn.
+picture-just-drawn = Neu
+picture-actions =
+    { $count ->
+        [one] { $count } Aktion
+       *[other] { $count } Aktionen
+    }
+picture-actions-left =
+    { $count ->
+        [one] noch { $count } Aktion
+       *[other] noch { $count } Aktionen
+    }
+picture-card-to-place = Gezogene Karte
+picture-card-to-swap = Tauschkarte { $cell }
+picture-other-side = Ihre Rückseite
+picture-score-blocks = Blöcke
+picture-score-actions = Aktionen
+picture-score-pile = Im Stapel
+picture-preview = Vorschau: noch nicht gespielt
+picture-as-it-lies = So liegt sie
+picture-flip-h = Waagerecht wenden
+picture-flip-v = Senkrecht wenden
+picture-rotate = Drehen
+
+## A table in words, for screen readers and channels without pictures
+
+text-to-move = { $player } ist am Zug.
+text-winner = { $player } hat gewonnen.
+text-stopped = Die Partie wurde beendet.
+text-resigned = { $player } hat aufgegeben.
+text-pile =
+    { $count ->
+        [one] Im Stapel liegt { $count } Karte.
+       *[other] Im Stapel liegen { $count } Karten.
+    }
+
+## Finding a table
+
+no-table = Du sitzt hier an keinem Tisch. Drück in einer Lobby „Mitspielen“ oder öffne eine mit /chromeld new oder /chromawerks new.
+no-games = Du hast keine offenen Partien. Eröffne eine mit /chromeld new oder /chromawerks new. /play findet ein Gegenüber.
+tables-elsewhere = In diesem Kanal sitzt du an keinem Tisch. /games zeigt, wo du spielst.
+which-table = Dafür kommen { $count } Tische infrage. Nutz die Buttons oder den Kanal des Tisches: /games listet sie auf.
+other-game-here = Du spielst hier { $title }. Die Züge findest du unter /{ $game }.
+table-unknown = Diesen Tisch gibt es hier nicht. /games listet deine offenen Partien auf.
+
+## Opening and joining
+
+wrong-channel = Auf diesem Server wird nur in diesen Kanälen gespielt: { $channels }
+bot-lacks = In diesem Kanal lässt sich kein Tisch eröffnen. Dem Bot fehlen diese Berechtigungen: { $permissions }.
+bot-not-in-server = Dieser Server hat die Befehle, aber nicht den Bot, den Tische brauchen. Wer „Server verwalten“ darf, kann ihn hier hinzufügen: { $link }
+bot-not-in-thread = Der Bot ist nicht im privaten Thread { $thread }. Erwähne dort { $mention } in einer Nachricht, um ihn hinzuzufügen, oder bitte die Moderation darum. Versuch es dann noch einmal.
+locked-thread = Dieser Thread ist gesperrt, daher kann der Bot hier keinen Tisch aktuell halten. Entsperre ihn oder nimm einen anderen Kanal.
+seated-in-this-channel = Du sitzt in diesem Kanal schon an einem Tisch. Hol ihn mit /table zurück, verlass ihn mit /resign oder nimm einen anderen Kanal.
+too-many-tables =
+    { $limit ->
+        [one] Du hast das Limit von { $limit } offenen Tisch erreicht. Beende oder verlass erst eine Partie: /games listet sie auf.
+       *[other] Du hast das Limit von { $limit } offenen Tischen erreicht. Beende oder verlass erst eine Partie: /games listet sie auf.
+    }
+too-many-tables-here =
+    { $limit ->
+        [one] Dieser Server hat das Limit von { $limit } offenen Tisch erreicht. Versuch es wieder, wenn eine Partie vorbei ist.
+       *[other] Dieser Server hat das Limit von { $limit } offenen Tischen erreicht. Versuch es wieder, wenn eine Partie vorbei ist.
+    }
+already-joined = Du bist schon in dieser Lobby. Drück „Starten“, wenn alle da sind.
+already-started = Diese Partie läuft schon. Eröffne eine neue mit /chromeld new oder /chromawerks new, oder verlass sie mit /resign.
+table-full = An diesem Tisch sind alle Plätze besetzt. Eröffne einen neuen mit /chromeld new oder /chromawerks new.
+not-in-lobby = Du bist nicht in dieser Lobby. Drück zuerst „Mitspielen“.
+# The same words as for a block, so that neither gives a block away.
+removed-from-lobby = { lobby-unavailable }
+host-only = Das kann nur der Host dieser Lobby.
+lobby-changed = Die Lobby hat sich gerade geändert. Sieh sie dir noch einmal an.
+too-few-players = Dieses Spiel braucht { $count } Mitspielende. Warte, bis jemand dazukommt, oder drück „Computer dazu“.
+no-rematch = An diesem Tisch gibt es keine Revanche. Eröffne einen neuen.
+rematch-players-only = Eine Revanche gibt es nur für alle, die mitgespielt haben. Eröffne mit /{ $game } new einen eigenen Tisch.
+
+## Playing
+
+not-started = Diese Partie hat noch nicht begonnen. Drück in der Lobby „Starten“.
+no-seat = Du spielst in dieser Partie nicht mit. Eröffne mit /{ $game } new einen Tisch oder drück in einer Lobby „Mitspielen“.
+stale-move = Ein anderer Zug war schneller, deiner wurde nicht ausgeführt. Jetzt ist { $player } am Zug.
+table-paused = Dieser Tisch pausiert, weil der Bot in seinem Kanal nicht schreiben kann. Bitte die Moderation, dort /settings zu prüfen.
+game-not-finished = Nur beendete Partien lassen sich abspielen oder exportieren.
+
+## Names
+
+seat-number = Platz { $number }
+color-red = Rot
+color-green = Grün
+color-blue = Blau
+color-yellow = Gelb
+rank-skip = Aussetzen
+rank-reverse = Retour
+rank-draw-2 = +2
+rank-wild = Joker
+rank-wild-draw-4 = Joker +4
+card = { $color } { $rank }
+rule-stacking = Stapeln
+rule-jump_in = Reinwerfen
+rule-draw_until_playable = Weiterziehen
+rule-seven_zero = Sieben-Null
+rule-free_draw = Freies Ziehen
+mode-duel = Duell
+mode-draft = Draft
+mode-solo1 = Solo 1
+mode-solo2 = Solo 2
+
+## Refusals in either game
+
+game-over = Diese Partie ist vorbei.
+no-such-seat = An diesem Tisch gibt es keinen Platz { $number }.
+already-resigned = Du hast diese Partie schon verlassen.
+not-your-turn = Du bist nicht dran: { $player } ist am Zug.
+move-too-long = Dieser Zug ist zu lang. Das Limit liegt bei { $limit } Zeichen.
+option-unknown = Unbekannte Option „{ $typed }“. Möglich sind: { $choices }.
+option-bad-value = Die Option { $option } kann nicht { $typed } sein. Möglich sind: { $choices }.
+option-other-mode = Die Option { $option } passt nicht zum Modus { $mode }. Sie gilt in: { $choices }.
+
+## Which game is meant, who can play, and answers to invitations
+
+which-game = **Welche Partie meinst du?** Das passt zu mehreren, darum ist noch nichts passiert. Tippe auf die richtige.
+absentees-unseated = **{ $typed }**: Mitspielen ist in diesem Kanal nicht mehr möglich, der Platz wurde frei. Sieh dir die Lobby noch einmal an.
+absentees-not-invited = **{ $typed }**: Mitspielen ist in dem Kanal gerade nicht möglich, darum wurde niemand eingeladen. /play findet jemand anderen.
+closed-challenge-declined = **{ $player }** hat die Herausforderung abgelehnt, darum ist diese Lobby geschlossen. /play findet jemand anderen.
+closed-challenge-ignored = Von **{ $players }** kam keine Antwort, darum ist diese Herausforderung beendet. /play findet jemand anderen.
+closed-rematch-ignored = Von **{ $players }** kam keine Antwort, darum fällt diese Revanche aus. /play findet jemand anderen.
+declined-closed = { $mention }, **{ $player }** hat deine Herausforderung abgelehnt.
+declined-others-asked = { $mention }, **{ $player }** hat abgelehnt. Es geht los, sobald die anderen annehmen.
+declined-lobby-open = { $mention }, **{ $player }** hat abgelehnt. Deine Lobby steht jetzt allen offen. Drück **Starten**, wenn ihr bereit seid, oder schließ sie.
+offer-from = { $mention }, **{ $player }** bietet dir eine Revanche bei { $game } an.
+offer-from-by-dm = **{ $player }** bietet dir eine Revanche bei { $game } in { $link } an.
+offer-from-private = **{ $player }** bietet dir eine Revanche bei { $game } an.
+rematch-offered = Du hast in { $link } eine Revanche angeboten. Sie wartet auf eine Antwort.
+rematch-already-in = Du bist bei dieser Revanche schon dabei. Sie wartet auf die Antwort der anderen.
 
 ## Names and options
 
@@ -41,87 +307,10 @@ turn-missed = Zeit abgelaufen: { $events }
 turns-left-out = Ausgelassene Züge: { $number }.
 turn-you-drew = Du ziehst { $cards }.
 you-resigned = Du hast diese Partie verlassen.
-button-back = Zurück
 button-resign = Aufgeben
 button-resign-now = Ja, aufgeben
 button-stop = Beenden
 button-stop-now = Ja, beenden
-
-## Chromeld's hand
-
-button-hand = Meine Hand
-button-no-dms = Keine DMs
-button-draw = Ziehen
-button-pass = Passen
-button-play = { $card } legen
-button-jump-in = Reinwerfen: { $card }
-button-take-stack =
-    { $count ->
-        [one] { $count } Karte ziehen
-       *[other] { $count } Karten ziehen
-    }
-button-swap-hands =
-    { $count ->
-        [one] { $player } ({ $count } Karte)
-       *[other] { $player } ({ $count } Karten)
-    }
-prompt-color = **{ $card }: Welche Farbe wünschst du dir?**
-prompt-swap-hands = **{ $card }: Mit wem tauschst du die Hand?**
-prompt-jump-in = **Du kannst reinwerfen!**
-
-## ChromaWerks' pad
-
-button-pad = Mein Pult
-button-card = Karte { $cell } wählen
-button-card-locked = Gesperrte Karte { $cell } wählen
-button-their-card = Fremde Karte { $cell } nehmen
-button-place = Auf Feld { $cell } legen
-button-other-grid = Zum Raster von { $player }
-button-turn-h = Waagerecht wenden
-button-turn-v = Senkrecht wenden
-button-turn-round = Drehen
-button-slide = Auf { $cell } schieben
-button-slide-short = Auf { $cell }
-button-swap = Tauschen…
-button-swap-pile = Mit Stapel tauschen
-button-make-move = Zug ausführen
-menu-preview = Vorschau einer Aktion
-prompt-goal = Wo sich vier Karten treffen, sollen ihre vier Ecken dieselbe Farbe zeigen.
-prompt-card = Wähl eine Karte über ihre Nummer.
-prompt-action = Was machst du mit Karte { $cell }?
-prompt-their-card = Gegen welche Karte der Gegenseite tauschst du deine Karte { $cell }?
-prompt-place = Leg die gezogene Karte ins Raster von **{ $player }**.
-prompt-place-short = Leg die Karte zu **{ $player }**.
-prompt-preview = **Vorschau: { $action }.** { $change }
-action-flip-h = Karte { $cell } waagerecht wenden
-action-flip-v = Karte { $cell } senkrecht wenden
-action-rotate = Karte { $cell } drehen
-action-slide = Karte { $cell } auf Feld { $other } schieben
-action-swap = Karte { $cell } gegen fremde { $other } tauschen
-action-swap-pile = Karte { $cell } mit dem Stapel tauschen
-action-would-show = { $action }: Sie zeigt dann { $side }.
-preview-no-change = Kein Block kommt dazu oder geht verloren.
-preview-unknown = Die neue Karte ist noch verdeckt.
-preview-you-gain =
-    { $count ->
-        [one] Du erhältst { $count } Block.
-       *[other] Du erhältst { $count } Blöcke.
-    }
-preview-you-lose =
-    { $count ->
-        [one] Du verlierst { $count } Block.
-       *[other] Du verlierst { $count } Blöcke.
-    }
-preview-they-gain =
-    { $count ->
-        [one] Gegenseite: +{ $count } Block.
-       *[other] Gegenseite: +{ $count } Blöcke.
-    }
-preview-they-lose =
-    { $count ->
-        [one] Gegenseite: −{ $count } Block.
-       *[other] Gegenseite: −{ $count } Blöcke.
-    }
 
 ## /games
 
@@ -134,3 +323,16 @@ games-as-of = Diese Liste wird nicht aktualisiert. Stand: { $time }.
 games-lobby = in der Lobby
 games-your-turn = **du bist am Zug**, die Zeit endet { $time }
 games-waiting = { $player } ist am Zug
+
+## Tables outside a server's channels: in DMs, through a user install, or private
+
+live-until = Ende der Aktualisierung: { $time }. Jeder Knopf verlängert sie.
+status-unseen = **{ $player }** ist am Zug. Die Uhr wartet auf einen Knopfdruck; sonst schließt dieser Tisch { $time }.
+closed-unseen = Dieser Tisch wurde ohne Wertung geschlossen, weil eine Woche lang niemand zurückkam.
+table-follows = Dein Tisch folgt unten.
+lobby-alone = Drücke **Starten**, um gegen den Computer zu spielen.
+lobby-hands-here = „Meine Hand“ zeigt deine Karten nur dir.
+answers-are-hidden = Auf diesem Server siehst nur du die Antworten der App, daher könnte niemand beitreten. Bitte die Moderation um „Externe Apps verwenden“, spiele gegen den Computer oder in einer DM oder Gruppen-DM.
+no-guests-in-own-dm = In der DM des Bots kann niemand beitreten. Lass den Gegner weg, um gegen den Computer zu spielen, oder nutze einen gemeinsamen Kanal.
+reminder-private = Du bist bei { $game } am Zug. Die Zeit endet { $time }.
+missed-turn-private = Du hast bei { $game } einen Zug verpasst, daher wurde er für dich gespielt.

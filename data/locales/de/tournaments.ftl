@@ -1,3 +1,154 @@
+pairing-impossible-rounds = Bei dieser Teilnehmerzahl ({ $entrants }) sind 1 bis { $most } Runden möglich, nicht { $rounds }.
+ask-leave-series = Die Serie verlassen? Sie endet dann für alle ohne Entscheidung. Um zu bleiben, verwirf einfach diese Nachricht.
+button-leave-series-now = Ja, verlassen
+series-you-left = Du hast die Serie verlassen.
+series-left = Nicht mehr dabei: **{ $players }**. Die Serie endet hier, ohne Entscheidung.
+
+## Opening a tournament
+
+contest-needs-server = Ein Turnier braucht einen Server, auf dem der Bot ist.
+contest-no-solitaire = Ein Turnier braucht einen Aufbau für mindestens zwei, kein Solospiel.
+contest-name-too-long = Dieser Name ist zu lang. Erlaubt sind { $limit } Zeichen.
+contest-rounds-swiss-only = `rounds` gilt nur im Schweizer System. Eine Arena dauert ihre `minutes`, ein K.-o.-Turnier, bis eine Person übrig ist.
+contest-bad-rounds = `rounds` muss zwischen 1 und { $most } liegen.
+contest-bad-minutes = Bei diesem Tempo muss `minutes` zwischen 1 und { $most } liegen.
+contest-bad-start = Der Start muss in der Zukunft liegen, und zwar innerhalb von { $days } Tagen.
+contest-too-many-here = Dieser Server hat die Grenze von { $limit } offenen Turnieren erreicht. Beende erst eines oder sag es ab.
+
+## Taking part
+
+contest-unknown = Dieses Turnier gibt es hier nicht. /tournament show zeigt die Turniere dieses Servers.
+contest-over = Dieses Turnier ist vorbei.
+contest-started = Dieses Turnier hat schon begonnen.
+contest-not-started = Dieses Turnier hat noch nicht begonnen, also gibt es nichts zu pausieren.
+contest-unavailable = In diesem Turnier ist kein Platz für dich verfügbar.
+contest-already-in = Du bist schon in diesem Turnier.
+contest-not-in = Du nimmst an diesem Turnier nicht teil.
+contest-no-return = Wer ein K.-o.-Turnier verlassen hat, kann nicht zurückkehren.
+contest-no-pause = Im K.-o.-Turnier gibt es keine Pause. Du kannst nur aussteigen.
+contest-no-round-left = Die letzte Runde läuft schon, daher bleibt für dich keine Partie mehr.
+contest-swiss-closed = Die Anmeldung ist geschlossen, weil die Hälfte der Runden vorbei ist.
+contest-knockout-closed = Die Anmeldung ist geschlossen: Nach dem Start kann niemand mehr in ein K.-o.-Turnier einsteigen.
+contest-full = Dieses Turnier ist voll. Es hat höchstens { $limit } Plätze.
+
+## Organising
+
+contest-organiser-only = Das kann nur die Turnierleitung oder wer „Events verwalten“ oder „Server verwalten“ darf.
+contest-own-game = Damit bliebe deine eigene gewertete Partie ohne Wertung. Spiel sie erst zu Ende oder gib auf, oder frag jemanden mit „Events verwalten“.
+contest-too-few = Zu wenige Anmeldungen: Ein Turnier braucht mindestens { $count }. Warte auf weitere oder nimm Computer dazu.
+contest-too-many-computers = Ein Turnier nimmt insgesamt 1 bis { $limit } Computer auf.
+contest-no-such-entrant = Diese Person ist nicht mehr im Turnier.
+contest-table-over = An diesem Tisch wird nicht mehr gespielt.
+contest-not-at-table = Ein Tisch kann nur jemandem zugesprochen werden, der daran sitzt.
+contest-replayed-enough = Dieser Tisch wurde schon { $limit }-mal wiederholt. Lass ihn zu Ende spielen oder sprich ihn jemandem zu.
+
+## Why a tournament was called off
+
+contest-cancelled-organiser = Die Turnierleitung hat dieses Turnier abgesagt.
+contest-cancelled-expired = Dieses Turnier fällt aus, weil niemand es gestartet hat.
+contest-cancelled-too-few = Dieses Turnier fällt aus, weil zum Start zu wenige angemeldet waren.
+contest-cancelled-no-games = Dieses Turnier endet ohne Sieg.
+contest-cancelled-channel-gone = Dieses Turnier fällt aus, weil sein Kanal gelöscht wurde.
+contest-cancelled-bot-removed = Dieses Turnier fällt aus, weil der Bot vom Server entfernt wurde.
+contest-cancelled-no-access = Dieses Turnier fällt aus, weil der Bot seine Tische nicht posten konnte.
+contest-cancelled-damaged = Dieses Turnier fällt aus, weil sein gespeicherter Stand beschädigt ist.
+
+## A tournament’s tables
+
+status-held = { $player } ist am Zug. Die Uhr startet gleich.
+contest-unrated-by-removal = Die Turnierleitung hat jemanden entfernt, daher wird diese Partie nicht gewertet.
+closed-round-over = Die Zeit der Runde ist um, daher schließt dieser Tisch ohne Wertung. Die Punkte bekommt, wer vorn lag.
+closed-awarded = Die Turnierleitung hat diesen Tisch entschieden, daher schließt er ohne Wertung.
+closed-replayed = Die Turnierleitung lässt diese Partie wiederholen, daher endet sie ohne Wertung.
+closed-called-off = Dieser Tisch wurde ohne Wertung geschlossen, weil sein Turnier abgesagt wurde.
+closed-not-shown = Dieser Tisch wurde ohne Wertung geschlossen, weil der Bot ihn nicht posten konnte.
+
+## A tournament's standings, bracket and podium
+
+sheet-column-points = Punkte
+sheet-column-tie-break = Feinwert
+sheet-points =
+    { $count ->
+        [one] { $count } Punkt
+       *[other] { $count } Punkte
+    }
+sheet-wins =
+    { $count ->
+        [one] { $count } Sieg
+       *[other] { $count } Siege
+    }
+# The sum of the opponents' points.
+sheet-tie-break = Feinwert { $count }
+sheet-doubling = nächster Sieg zählt doppelt
+# Paused, withdrawn or removed.
+sheet-absent = spielt nicht mit
+sheet-round = Runde { $number }
+sheet-quarter-finals = Viertelfinale
+sheet-semi-finals = Halbfinale
+sheet-final = Finale
+sheet-playing = läuft
+sheet-replay = Wiederholung nach Remis
+sheet-bye = { $player } hat ein Freilos
+sheet-goes-on = { $player } kommt weiter vor { $others }
+sheet-champion = { $player } gewinnt vor { $others }
+sheet-champion-alone = { $player } gewinnt kampflos
+sheet-nobody-goes-on = niemand kommt weiter
+sheet-more = { $count } weitere
+sheet-no-podium = Niemand hat gewonnen, das Podest bleibt leer.
+
+## A series, and the score of rematches
+
+lobby-best-of = Best of { $games }
+score-of-series = Partie { $game }, Best of { $games }: { $score }
+score-of-rematches = Stand, Partie { $game }: { $score }
+series-goes-on = Die nächste Partie beginnt in wenigen Sekunden.
+series-press-to-go-on = Drück **Nächste Partie**, um weiterzuspielen.
+series-won = 🏆 **{ $player } gewinnt die Serie!**
+series-drawn = **Die Serie endet unentschieden** zwischen { $players }.
+series-stopped = Die Serie endet hier, ohne Entscheidung.
+series-stops-after = Nicht mehr dabei: { $players }. Daher ist dies die letzte Partie der Serie.
+button-next-game = Nächste Partie
+button-leave-series = Serie verlassen
+series-players-only = Das können nur die, die diese Serie spielen.
+series-went-on = Die nächste Partie läuft schon. Gib sie auf und drück dann „Serie verlassen“.
+series-over = Diese Serie ist vorbei.
+series-bad-length = `best_of` muss zwischen 1 und { $most } liegen.
+result-only-in-series = Von { $players } kam kein Zug, daher zählt dieser Sieg nur in der Serie.
+result-only-in-tournament = Von { $players } kam kein Zug, daher zählt dieser Sieg nur im Turnier.
+
+## Who got a table
+
+tournament-verdict-given = Der Tisch geht an **{ $players }**.
+tournament-verdict-level = Gleichauf vorn, mit je 1 Punkt: **{ $players }**.
+tournament-verdict-higher-seed = Vorn herrscht Gleichstand, daher geht der Tisch an **{ $players }** (höher gesetzt).
+tournament-verdict-second-draw = Das ist das zweite Remis, daher geht der Tisch an **{ $players }** (höher gesetzt).
+tournament-verdict-replay = Die Partie wird wiederholt, und die andere Seite beginnt. Du wirst dazu gerufen.
+tournament-verdict-afresh = An diesem Tisch wird neu ausgeteilt. Du wirst dazu gerufen.
+tournament-verdict-nobody = Dieser Tisch geht an niemanden.
+tournament-verdict-no-show = Zeit abgelaufen, ohne eigenen Zug: { $players }.
+tournament-verdict-out = Ausgeschieden: { $players }.
+
+## What entrants are told unasked
+
+tournament-news-bye = { tournament-bye }
+tournament-news-knocked-out = Du bist an deinem Tisch nicht weitergekommen und damit ausgeschieden. Danke fürs Mitspielen!
+tournament-news-no-show = { tournament-you-no-show }
+tournament-news-come-back = Drück **Zurückkehren**, um weiterzuspielen.
+tournament-news-come-back-there = Sobald das geklärt ist, kannst du über die Nachricht des Turniers zurückkehren.
+tournament-news-podium = Die Moderation hat eine Partie annulliert oder wiederhergestellt. Das hat deinen Platz auf dem Podest geändert.
+tournament-news-removed = { tournament-you-removed }
+tournament-news-barred = { tournament-you-barred }
+tournament-news-unable = { tournament-you-unable }
+tournament-news-out = Du bist nicht mehr in diesem Turnier. Den Grund kennt die Turnierleitung oder die Moderation.
+tournament-you-barred = Die Moderation hat dich auf diesem Server fürs Spielen gesperrt. Darum bist du nicht mehr dabei.
+tournament-you-unable = Du bist nicht mehr dabei, weil du den Server verlassen hattest, im Timeout warst oder den Kanal nicht sehen konntest.
+
+## After a void
+
+tournament-unwon = 🏁 { $name } ist vorbei, und niemand hat den ersten Platz.
+tournament-voided = Von der Moderation annullierte Partien, die hier nicht zählen: { $count }
+sheet-voided = annulliert
+
 ## /tournament
 
 command-tournament = Turniere, die von selbst laufen
@@ -99,7 +250,6 @@ tournament-withdraw-confirm = **Aus diesem K.-o.-Turnier aussteigen?** Du kannst
 tournament-resigning = Du bleibst im Turnier, ohne Punkte für diese Partie.
 tournament-ending-a-table = Das Turnier teilt neu aus. Um den Tisch stattdessen zu entscheiden, drücke dort **Verwalten**.
 tournament-resigning-knockout = Damit scheidest du aus dem Turnier aus.
-no-hints-in-tournaments = Im Turnier gibt es keine Tipps. Nach der Partie gibt es die Analyse.
 
 ## The organiser’s tools
 
@@ -127,16 +277,4 @@ tournament-cancel-confirm = **{ $name } absagen?** Die Tische schließen ungewer
 
 ## /settings, /stats and /help
 
-settings-anyone-organises = Turniere für alle
 stats-honours = **Turniere** · Titel: { $titles } · Podestplätze: { $podiums }
-topic-tournaments = Turniere
-help-tournaments =
-    ### Turniere
-    `/tournament new` öffnet die Anmeldung. Drücke **Mitspielen**; die Turnierleitung drückt **Starten** oder setzt `starts_in`. Du wirst dann an jeden deiner Tische gerufen, und **Meine Partie** führt hin.
-    - **Schweizer System:** Jede Runde treffen sich ähnliche Punktstände. Einsteigen kannst du, bis die Hälfte der Runden vorbei ist. Bei Gleichstand zählen die Punkte deiner Gegner, dann die Siege.
-    - **Arena:** Wer frei ist, wird sofort gepaart, bis die Zeit um ist. Nach zwei Siegen in Folge zählen Siege doppelt. Steig ein, pausiere und kehre zurück, wann du willst.
-    - **K.-o.:** Wer seinen Tisch gewinnt, kommt weiter. Ein Remis im Duell wird einmal wiederholt; danach kommt weiter, wer höher gesetzt ist.
-
-    Ein Sieg bringt so viele Punkte, wie der Tisch Plätze hat, ein Remis 1, ein Freilos 2. Läuft die Zeit einer Runde ab, gewinnt, wer vorn liegt. Läuft deine Zeit ohne eigenen Zug ab, bist du nicht mehr dabei. Aufs Podest kommt nur, wer einen Tisch gewinnt oder, außer im K.-o., dort punktet. Ein Freilos reicht nicht.
-    Unter **Verwalten** kann die Turnierleitung Computer hinzufügen, jemanden entfernen, einen Tisch zusprechen oder wiederholen und absagen. `/tournament show` zeigt den Stand, auch vergangener Turniere.
-    -# Ausrichten braucht „Events verwalten“ oder „Server verwalten“, außer `/settings` erlaubt es allen.

@@ -15,26 +15,10 @@ news-streak =
 news-today = Today's puzzle is out.
 news-unsolved = This one kept everybody off the board. Today's puzzle is out.
 news-month = ### 🏆 Winners of the month · { $month }
-button-play-daily = Play
 champion-reason = Winners of the month
-
-## Sharing a solved puzzle
-
-button-share-daily = Share
-share-not-yours = You can share only a puzzle that you solved yourself.
-share-in-server = To share it, use `/chromawerks daily` in a server's channel, and press Share there.
-share-too-old = Only today's puzzle and yesterday's can be shared.
-share-once = You have already shared this puzzle, or a later one, in this server.
-share-read-only = You cannot write in this channel. Use `/chromawerks daily` in another, and share it there.
 
 ## In /settings
 
-settings-news = The daily recap and the month's winners go to { $link }
-settings-news-off = No announcements (choose a channel with `/settings announcements`)
-settings-news-deleted = ⚠️ The announcements channel was deleted. Choose another with `/settings announcements`
-settings-role = When a month ends, its winners get { $role }
-settings-role-off = No champion role (choose one with `/settings champion_role`)
-settings-role-deleted = ⚠️ The champion role was deleted. Choose another with `/settings champion_role`
 button-no-announcements = Stop announcements
 button-no-champion-role = Stop champion role
 news-no-chat = { $link } has no chat of its own. Choose a channel or a thread.

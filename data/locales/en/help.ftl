@@ -1,3 +1,33 @@
+command-help = Learn the games in a minute
+option-help-topic = What to read about
+topic-finding = Finding a game
+help-finding =
+    ### Finding a game
+    - `/play` seats you in an open lobby, or in the queue until someone comes. After a minute it offers the computer.
+    - With `anywhere`, you meet people from any server, near your rating, at a private table. They see only your display name, and `/block` works there. `/leaderboard` in a DM ranks those games.
+    - **Alerts**, in `/preferences`, send a DM when someone in that server is looking for a game.
+    - Challenge someone with `opponent`, or from **Apps › Challenge** in their menu. Their seat is kept.
+    - Your second game in a channel opens in a thread. `/table` lists the tables to watch.
+topic-tournaments = Tournaments
+help-tournaments =
+    ### Tournaments
+    `/tournament new` opens sign-up. Press **Join**; the organiser presses **Start**, or sets `starts_in`. You are then called to each of your tables, and **My game** leads there.
+    - **Swiss:** each round, like scores meet. You may join until half the rounds are over. Ties go by your opponents’ points, then by wins.
+    - **Arena:** whoever is free is paired at once, until time is up. After two wins in a row, wins count double. Join, pause and come back as you like.
+    - **Knockout:** each table’s winner goes on. A drawn duel is replayed once; then the higher seed goes on.
+
+    A win gives as many points as the table has seats, a draw 1 and a bye 2. When a round’s time runs out, whoever is ahead takes the table. Time out without a move of your own, and you are withdrawn. A place on the podium takes a win at a table or, outside a knockout, a point there. A bye is not enough.
+    With **Manage**, the organiser can add computers, remove an entrant, award or replay a table, and cancel. `/tournament show` brings back the standings, also of past tournaments.
+    -# Organising needs Manage Events or Manage Server, unless `/settings` lets everyone.
+topic-venues = DMs and group chats
+help-venues =
+    ### DMs and group chats
+    - In the bot's DM, `/chromeld new` and `/chromawerks new` play the computer, in one message. Solitaires and the daily puzzle work there too.
+help-user-install =
+    - [Add the app to your account](<{ $link }>) to play friends in any DM, group DM or server. They need only press **Join**. These games are casual.
+    - There, only you see your hand, and the table updates for 14 minutes after a press. Any button renews it.
+    - A turn that could not be shown is never lost: its clock starts at the next press. After a week without one, the table closes.
+
 ## /help: each page has at most 2,000 characters.
 
 menu-help = Another topic
@@ -93,3 +123,38 @@ guided-chromawerks-2 = One block! Its cards are now locked against Swaps. Card 7
 guided-chromawerks-3 = Card 9 would complete the block at the top right. **Slide card 9 to cell 3**, and the cards above it move down.
 guided-chromawerks-4 = One block to go, and your opponent has the card for it. **Swap card 9 for their card 5.**
 guided-chromawerks-done = Four blocks: your machine runs. At a real table, tap a card and then its action. Try `/chromawerks new` or `/chromawerks daily`.
+
+## Chromeld's lesson
+
+lesson-match = Match the top card. First out wins.
+lesson-top-card = Top card
+lesson-same-color = Same colour
+lesson-same-number = Same number
+lesson-wild = Always fits
+lesson-no-match = No match
+lesson-skip = The next player loses their turn.
+lesson-reverse = Play changes direction. With two, it skips.
+lesson-draw-2 = The next player draws 2 and loses their turn.
+lesson-name = You name the colour.
+lesson-draw-4 = Wild; the next player draws 4 and is skipped.
+lesson-chromeld-alt = On a Red 7 you may play a Red 2 (same colour), a Blue 7 (same number) or a Wild, but not a Green 4. Skip: the next player loses their turn. Reverse: play changes direction; with two players it skips. Draw 2: the next player draws two and loses their turn. Wild: you name the colour. Wild Draw 4: you name the colour, and the next player draws four and loses their turn. Red cards show a triangle, green a square, blue a disc and yellow a star.
+
+## ChromaWerks' lesson
+
+lesson-goal = Complete four blocks to win.
+lesson-block = Where four cards meet, four corners of one colour make a block.
+lesson-lock = Its cards are locked: nobody can swap them.
+lesson-other-side = The small view shows a card's other side.
+lesson-gears = Gears
+lesson-belts = Belts
+lesson-pipes = Pipes
+lesson-broken = Broken
+lesson-flip = Flip
+lesson-flip-does = Turn a card over, horizontally or vertically.
+lesson-rotate = Rotate
+lesson-rotate-does = Give a card half a turn.
+lesson-slide = Slide
+lesson-slide-does = Move a card along its row or column.
+lesson-swap = Swap
+lesson-swap-does = Trade an unlocked card with your opponent.
+lesson-chromawerks-alt = Four cards meet, and their four inner corners are all red gears: that is a complete block. Four blocks win. A block's cards are locked, so nobody can swap them. Corners show red gears, yellow belts, blue pipes or broken parts, which complete nothing. A small view on each card shows its other side. On a turn, take one action. Flip: turn a card over, horizontally or vertically. Rotate: give it half a turn. Slide: move it along its row or column. Swap: trade an unlocked card with your opponent.

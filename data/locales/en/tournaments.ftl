@@ -1,3 +1,154 @@
+pairing-impossible-rounds = Rounds must be from 1 to { $most } with this many entrants ({ $entrants }), not { $rounds }.
+ask-leave-series = Leave the series? It stops undecided for everyone. To stay, just dismiss this message.
+button-leave-series-now = Yes, leave
+series-you-left = You left the series.
+series-left = **{ $players }** left, so the series stops here, undecided.
+
+## Opening a tournament
+
+contest-needs-server = A tournament needs a server that has the bot.
+contest-no-solitaire = A tournament needs a set-up for two or more players, not a solitaire.
+contest-name-too-long = That name is too long. The limit on characters is { $limit }.
+contest-rounds-swiss-only = Only a Swiss takes `rounds`. An arena lasts its `minutes`, and a knockout until one is left.
+contest-bad-rounds = `rounds` must be from 1 to { $most }.
+contest-bad-minutes = At this pace, `minutes` must be from 1 to { $most }.
+contest-bad-start = The start must lie in the future, and within { $days } days.
+contest-too-many-here = This server is at the limit of { $limit } open tournaments. Finish or cancel one first.
+
+## Taking part
+
+contest-unknown = That tournament does not exist here. /tournament show lists this server’s.
+contest-over = This tournament is over.
+contest-started = This tournament has already started.
+contest-not-started = This tournament has not started, so there is nothing to pause.
+contest-unavailable = No place in this tournament is open to you.
+contest-already-in = You are already in this tournament.
+contest-not-in = You are not taking part in this tournament.
+contest-no-return = Whoever has left a knockout cannot come back.
+contest-no-pause = A knockout has no pause. You can only withdraw.
+contest-no-round-left = The last round has begun, so no game is left for you to join.
+contest-swiss-closed = Entry has closed, because half of the rounds are over.
+contest-knockout-closed = Entry has closed: nobody can join a knockout after its start.
+contest-full = This tournament is full. The limit on entrants is { $limit }.
+
+## Organising
+
+contest-organiser-only = Only this tournament’s organiser, or someone with Manage Events or Manage Server, can do that.
+contest-own-game = That would leave your own rated game unrated. Finish or resign it first, or ask someone with Manage Events.
+contest-too-few = Too few entrants: a tournament needs at least { $count }. Wait for more, or add computers.
+contest-too-many-computers = A tournament takes from 1 to { $limit } computers in all.
+contest-no-such-entrant = That entrant is no longer in this tournament.
+contest-table-over = That table is no longer being played.
+contest-not-at-table = A table can be awarded only to someone who sits at it.
+contest-replayed-enough = That table is at the limit of { $limit } replays. Let it finish, or award it.
+
+## Why a tournament was called off
+
+contest-cancelled-organiser = The organiser cancelled this tournament.
+contest-cancelled-expired = This tournament is cancelled, because nobody started it.
+contest-cancelled-too-few = This tournament is cancelled, because it had too few entrants at its start.
+contest-cancelled-no-games = This tournament ends without a winner.
+contest-cancelled-channel-gone = This tournament is cancelled, because its channel was deleted.
+contest-cancelled-bot-removed = This tournament is cancelled, because the bot was removed from its server.
+contest-cancelled-no-access = This tournament is cancelled, because the bot could not post its tables.
+contest-cancelled-damaged = This tournament is cancelled, because its saved state is damaged.
+
+## A tournament’s tables
+
+status-held = { $player } is to move. The clock starts in a moment.
+contest-unrated-by-removal = The organiser removed a player, so this game is unrated.
+closed-round-over = The round’s time ran out, so this table closed unrated. Its points go to whoever was ahead.
+closed-awarded = The organiser decided this table, so it closed unrated.
+closed-replayed = The organiser is having this game replayed, so it closed unrated.
+closed-called-off = This table closed unrated, because its tournament was cancelled.
+closed-not-shown = This table closed unrated, because the bot could not post it.
+
+## A tournament's standings, bracket and podium
+
+sheet-column-points = Points
+sheet-column-tie-break = Tie-break
+sheet-points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+sheet-wins =
+    { $count ->
+        [one] { $count } win
+       *[other] { $count } wins
+    }
+# The sum of the opponents' points.
+sheet-tie-break = tie-break { $count }
+sheet-doubling = next win counts double
+# Paused, withdrawn or removed.
+sheet-absent = not playing
+sheet-round = Round { $number }
+sheet-quarter-finals = Quarter-finals
+sheet-semi-finals = Semi-finals
+sheet-final = Final
+sheet-playing = playing
+sheet-replay = replay after a draw
+sheet-bye = { $player } has a bye
+sheet-goes-on = { $player } goes on ahead of { $others }
+sheet-champion = { $player } wins ahead of { $others }
+sheet-champion-alone = { $player } wins unopposed
+sheet-nobody-goes-on = nobody goes on
+sheet-more = { $count } more
+sheet-no-podium = Nobody won, so the podium is empty.
+
+## A series, and the score of rematches
+
+lobby-best-of = Best of { $games }
+score-of-series = Game { $game }, best of { $games }: { $score }
+score-of-rematches = Score, game { $game }: { $score }
+series-goes-on = The next game starts in a few seconds.
+series-press-to-go-on = Press **Next game** to go on.
+series-won = 🏆 **{ $player } wins the series!**
+series-drawn = **The series ends level** between { $players }.
+series-stopped = The series stops here, undecided.
+series-stops-after = { $players } left the series, so this is its last game.
+button-next-game = Next game
+button-leave-series = Leave series
+series-players-only = Only the players of this series can do that.
+series-went-on = The next game has already begun. Resign it, and then press Leave series.
+series-over = This series is over.
+series-bad-length = `best_of` must be from 1 to { $most }.
+result-only-in-series = No move came from { $players }, so this win counts only in the series.
+result-only-in-tournament = No move came from { $players }, so this win counts only in the tournament.
+
+## Who got a table
+
+tournament-verdict-given = The table goes to **{ $players }**.
+tournament-verdict-level = Level in the lead, with 1 point each: **{ $players }**.
+tournament-verdict-higher-seed = The leaders are level, so the table goes to the higher seed, **{ $players }**.
+tournament-verdict-second-draw = That is the second draw, so the table goes to the higher seed, **{ $players }**.
+tournament-verdict-replay = A replay follows, and the other player begins. You will be called to it.
+tournament-verdict-afresh = This table is dealt afresh. You will be called to it.
+tournament-verdict-nobody = This table goes to nobody.
+tournament-verdict-no-show = Out of time without a move of their own: { $players }.
+tournament-verdict-out = Knocked out: { $players }.
+
+## What entrants are told unasked
+
+tournament-news-bye = { tournament-bye }
+tournament-news-knocked-out = You did not go on from your table, so you are out. Thanks for playing!
+tournament-news-no-show = { tournament-you-no-show }
+tournament-news-come-back = Press **Come back** to play on.
+tournament-news-come-back-there = Once that is sorted out, you can come back from the tournament’s message.
+tournament-news-podium = A moderator voided or restored a game, and that changed your place on the podium.
+tournament-news-removed = { tournament-you-removed }
+tournament-news-barred = { tournament-you-barred }
+tournament-news-unable = { tournament-you-unable }
+tournament-news-out = You are no longer in this tournament. Its organiser or a moderator can tell you why.
+tournament-you-barred = A moderator barred you from playing in this server, so you were withdrawn.
+tournament-you-unable = You were withdrawn, because you had left the server, were timed out or could not see the channel.
+
+## After a void
+
+tournament-unwon = 🏁 { $name } is over, and nobody holds first place.
+tournament-voided = Games voided by a moderator, which count for nothing here: { $count }
+sheet-voided = voided
+
 ## /tournament
 
 command-tournament = Tournaments that run themselves
@@ -99,7 +250,6 @@ tournament-withdraw-confirm = **Withdraw from this knockout?** You cannot come b
 tournament-resigning = You stay in the tournament, with no points for this game.
 tournament-ending-a-table = Its tournament deals it afresh. To decide it instead, press **Manage** there.
 tournament-resigning-knockout = You are then out of the tournament.
-no-hints-in-tournaments = There are no hints in a tournament. After the game, press Review.
 
 ## The organiser’s tools
 
@@ -127,16 +277,4 @@ tournament-cancel-confirm = **Cancel { $name }?** Its tables close unrated, and 
 
 ## /settings, /stats and /help
 
-settings-anyone-organises = Everyone may organise
 stats-honours = **Tournaments** · Titles: { $titles } · Podiums: { $podiums }
-topic-tournaments = Tournaments
-help-tournaments =
-    ### Tournaments
-    `/tournament new` opens sign-up. Press **Join**; the organiser presses **Start**, or sets `starts_in`. You are then called to each of your tables, and **My game** leads there.
-    - **Swiss:** each round, like scores meet. You may join until half the rounds are over. Ties go by your opponents’ points, then by wins.
-    - **Arena:** whoever is free is paired at once, until time is up. After two wins in a row, wins count double. Join, pause and come back as you like.
-    - **Knockout:** each table’s winner goes on. A drawn duel is replayed once; then the higher seed goes on.
-
-    A win gives as many points as the table has seats, a draw 1 and a bye 2. When a round’s time runs out, whoever is ahead takes the table. Time out without a move of your own, and you are withdrawn. A place on the podium takes a win at a table or, outside a knockout, a point there. A bye is not enough.
-    With **Manage**, the organiser can add computers, remove an entrant, award or replay a table, and cancel. `/tournament show` brings back the standings, also of past tournaments.
-    -# Organising needs Manage Events or Manage Server, unless `/settings` lets everyone.

@@ -15,26 +15,10 @@ news-streak =
 news-today = Ya está el reto de hoy.
 news-unsolved = Esta vez nadie entró en la clasificación. Ya está el reto de hoy.
 news-month = ### 🏆 Ganadores del mes · { $month }
-button-play-daily = Jugar
 champion-reason = Ganadores del mes
-
-## Sharing a solved puzzle
-
-button-share-daily = Compartir
-share-not-yours = Solo puedes compartir un reto que hayas resuelto tú.
-share-in-server = Usa `/chromawerks daily` en un canal de un servidor y pulsa Compartir allí.
-share-too-old = Solo se pueden compartir el reto de hoy y el de ayer.
-share-once = Ya compartiste este reto, o uno posterior, en este servidor.
-share-read-only = No puedes escribir en este canal. Usa `/chromawerks daily` en otro y compártelo allí.
 
 ## In /settings
 
-settings-news = El resumen diario y los ganadores del mes se publican en { $link }
-settings-news-off = Sin anuncios (elige un canal con `/settings announcements`)
-settings-news-deleted = ⚠️ Se eliminó el canal de anuncios. Elige otro con `/settings announcements`
-settings-role = Al acabar el mes, sus ganadores reciben { $role }
-settings-role-off = Sin rol de campeón (elige uno con `/settings champion_role`)
-settings-role-deleted = ⚠️ Se eliminó el rol de campeón. Elige otro con `/settings champion_role`
 button-no-announcements = Quitar anuncios
 button-no-champion-role = Quitar rol de campeón
 news-no-chat = { $link } no tiene chat propio. Elige un canal o un hilo.

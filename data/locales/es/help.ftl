@@ -1,7 +1,36 @@
-# Spanish (neutral, tú): a model-made translation of en/help.ftl.
+command-help = Aprende a jugar en un minuto
+option-help-topic = El tema que quieres leer
+topic-finding = Encontrar partida
+help-finding =
+    ### Encontrar partida
+    - `/play` te sienta en una sala abierta, o en la cola hasta que llegue alguien. Tras un minuto ofrece la CPU.
+    - Con `anywhere`, juegas en una mesa privada con gente de cualquier servidor y de puntuación parecida. Solo ven tu nombre visible, y `/block` funciona allí. `/leaderboard` en un MD clasifica esas partidas.
+    - Los **Avisos**, en `/preferences`, envían un MD cuando alguien de ese servidor busca partida.
+    - Desafía a alguien con `opponent` o desde **Aplicaciones › Desafiar** en su menú. Se le guarda el asiento.
+    - Tu segunda partida en un canal se abre en un hilo. `/table` muestra las mesas para mirar.
+topic-tournaments = Torneos
+help-tournaments =
+    ### Torneos
+    `/tournament new` abre la inscripción. Pulsa **Unirse**; quien organiza pulsa **Empezar** o fija `starts_in`. Después te llamamos a cada una de tus mesas, y **Mi partida** te lleva allí.
+    - **Suizo:** en cada ronda se enfrentan puntuaciones parecidas. Puedes unirte hasta que pase la mitad de las rondas. Desempatan los puntos de tus rivales y luego las victorias.
+    - **Arena:** quien está libre se empareja al momento, hasta que acaba el tiempo. Tras dos victorias seguidas, valen el doble. Únete, pausa y vuelve cuando quieras.
+    - **Eliminatoria:** avanza quien gana su mesa. Un duelo empatado se repite una vez; después avanza el mejor cabeza de serie.
+
+    Una victoria da tantos puntos como asientos tiene la mesa; un empate, 1; un descanso, 2. Si se acaba el tiempo de la ronda, gana quien va delante. Si agotas tu tiempo sin haber jugado, se te retira. Para subir al podio hay que ganar una mesa o, salvo en eliminatoria, puntuar en ella. Un descanso no basta.
+    Con **Gestionar**, quien organiza añade CPU, quita participantes, adjudica o repite una mesa y cancela. `/tournament show` muestra la clasificación, también de torneos pasados.
+    -# Organizar requiere Gestionar eventos o Gestionar servidor, salvo que `/settings` se lo permita a todos.
+topic-venues = MD y chats de grupo
+help-venues =
+    ### MD y chats de grupo
+    - En el MD del bot, `/chromeld new` y `/chromawerks new` te enfrentan a la CPU, en un solo mensaje. Los solitarios y el reto diario también funcionan allí.
+help-user-install =
+    - [Añade la app a tu cuenta](<{ $link }>) para jugar con amigos en cualquier MD, grupo o servidor. Les basta con pulsar **Unirse**. Son partidas amistosas.
+    - Allí solo tú ves tu mano, y la mesa se actualiza durante 14 minutos tras cada pulsación. Cualquier botón la renueva.
+    - Un turno que no se pudo mostrar nunca se pierde: su reloj arranca con la siguiente pulsación. Tras una semana sin ninguna, la mesa se cierra.
 
 ## /help: each page has at most 2,000 characters.
 
+# Spanish (neutral, tú): a model-made translation of en/help.ftl.
 menu-help = Otro tema
 topic-start = Primeros pasos
 topic-chromeld = Cómo jugar a Chromeld
@@ -95,3 +124,38 @@ guided-chromawerks-2 = ¡Un bloque! Sus cartas quedan protegidas contra intercam
 guided-chromawerks-3 = La carta 9 completaría el bloque de arriba a la derecha. **Desliza la carta 9 a la casilla 3**, y las cartas de encima bajarán.
 guided-chromawerks-4 = Falta un bloque, y tu rival tiene la carta que necesitas. **Intercambia tu carta 9 por su carta 5.**
 guided-chromawerks-done = Cuatro bloques: tu máquina arranca. En una mesa de verdad, toca una carta y luego su acción. Prueba `/chromawerks new` o `/chromawerks daily`.
+
+## Chromeld's lesson
+
+lesson-match = Iguala la carta superior y vacía tu mano.
+lesson-top-card = Carta superior
+lesson-same-color = Mismo color
+lesson-same-number = Mismo número
+lesson-wild = Siempre sirve
+lesson-no-match = No sirve
+lesson-skip = Quien sigue pierde el turno.
+lesson-reverse = Cambia el sentido. Entre dos, es un Salto.
+lesson-draw-2 = Quien sigue roba 2 y pierde el turno.
+lesson-name = Tú eliges el color.
+lesson-draw-4 = Eliges color; quien sigue roba 4 y pierde el turno.
+lesson-chromeld-alt = Sobre un 7 rojo puedes jugar un 2 rojo (mismo color), un 7 azul (mismo número) o un Comodín, pero no un 4 verde. Salto: quien sigue pierde el turno. Giro: el juego cambia de sentido; entre dos, vale como un Salto. +2: quien sigue roba dos cartas y pierde el turno. Comodín: tú eliges el color. Comodín +4: tú eliges el color, y quien sigue roba cuatro cartas y pierde el turno. Las cartas rojas llevan un triángulo; las verdes, un cuadrado; las azules, un círculo; y las amarillas, una estrella.
+
+## ChromaWerks' lesson
+
+lesson-goal = Completa cuatro bloques para ganar.
+lesson-block = Donde se tocan cuatro cartas, cuatro esquinas de un color forman un bloque.
+lesson-lock = Sus cartas quedan protegidas: nadie puede intercambiarlas.
+lesson-other-side = La miniatura muestra la otra cara de la carta.
+lesson-gears = Engranajes
+lesson-belts = Correas
+lesson-pipes = Tubos
+lesson-broken = Piezas rotas
+lesson-flip = Voltear
+lesson-flip-does = Voltea una carta en horizontal o en vertical.
+lesson-rotate = Girar
+lesson-rotate-does = Gira una carta 180°.
+lesson-slide = Deslizar
+lesson-slide-does = Mueve una carta por su fila o columna.
+lesson-swap = Intercambiar
+lesson-swap-does = Cambia una carta no protegida por una de tu rival.
+lesson-chromawerks-alt = Cuatro cartas se tocan y sus cuatro esquinas interiores son engranajes rojos: eso es un bloque completo. Con cuatro bloques ganas. Las cartas de un bloque están protegidas, así que nadie puede intercambiarlas. Las esquinas muestran engranajes rojos, correas amarillas, tubos azules o piezas rotas, que no completan nada. Una miniatura en cada carta muestra su otra cara. En tu turno, haz una acción. Voltear: voltea una carta en horizontal o en vertical. Girar: gírala 180 grados. Deslizar: muévela por su fila o columna. Intercambiar: cambia una carta no protegida por una de tu rival.

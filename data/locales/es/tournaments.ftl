@@ -1,3 +1,154 @@
+pairing-impossible-rounds = Con este número de participantes ({ $entrants }), las rondas deben ser de 1 a { $most }, no { $rounds }.
+ask-leave-series = ¿Dejar la serie? Se detiene para todos, sin decidirse. Para quedarte, descarta este mensaje.
+button-leave-series-now = Sí, dejarla
+series-you-left = Has dejado la serie.
+series-left = Ya no sigue: **{ $players }**. La serie se detiene aquí, sin decidirse.
+
+## Opening a tournament
+
+contest-needs-server = Un torneo necesita un servidor que tenga el bot.
+contest-no-solitaire = Un torneo necesita un modo para dos o más personas, no un solitario.
+contest-name-too-long = Ese nombre es demasiado largo. El límite es de { $limit } caracteres.
+contest-rounds-swiss-only = Solo el suizo admite `rounds`. Una arena dura sus `minutes`, y una eliminatoria, hasta que queda una persona.
+contest-bad-rounds = `rounds` debe ir de 1 a { $most }.
+contest-bad-minutes = A este ritmo, `minutes` debe ir de 1 a { $most }.
+contest-bad-start = El inicio debe estar en el futuro, y dentro de { $days } días como máximo.
+contest-too-many-here = Este servidor llegó al límite de { $limit } torneos abiertos. Termina o cancela uno primero.
+
+## Taking part
+
+contest-unknown = Ese torneo no existe aquí. /tournament show muestra los de este servidor.
+contest-over = Este torneo ya terminó.
+contest-started = Este torneo ya empezó.
+contest-not-started = Este torneo aún no empezó, así que no hay nada que pausar.
+contest-unavailable = No hay sitio para ti en este torneo.
+contest-already-in = Ya estás en este torneo.
+contest-not-in = No participas en este torneo.
+contest-no-return = Quien deja una eliminatoria no puede volver.
+contest-no-pause = En una eliminatoria no hay pausa. Solo puedes retirarte.
+contest-no-round-left = La última ronda ya ha empezado, así que no queda ninguna partida para ti.
+contest-swiss-closed = La inscripción está cerrada, porque ya se jugó la mitad de las rondas.
+contest-knockout-closed = La inscripción está cerrada: nadie puede unirse a una eliminatoria ya empezada.
+contest-full = Este torneo está lleno. El límite es de { $limit } participantes.
+
+## Organising
+
+contest-organiser-only = Solo puede hacerlo quien organiza este torneo, o alguien con Gestionar eventos o Gestionar servidor.
+contest-own-game = Eso dejaría sin puntuar tu propia partida. Termínala o abandónala primero, o pídeselo a alguien con Gestionar eventos.
+contest-too-few = Faltan participantes: un torneo necesita al menos { $count }. Espera a más gente o añade CPU.
+contest-too-many-computers = Un torneo admite de 1 a { $limit } CPU en total.
+contest-no-such-entrant = Esa persona ya no está en este torneo.
+contest-table-over = Esa mesa ya no está en juego.
+contest-not-at-table = Una mesa solo puede adjudicarse a alguien que juegue en ella.
+contest-replayed-enough = Esa mesa llegó al límite de { $limit } repeticiones. Deja que termine o adjudícala.
+
+## Why a tournament was called off
+
+contest-cancelled-organiser = La organización canceló este torneo.
+contest-cancelled-expired = Este torneo se canceló porque nadie lo empezó.
+contest-cancelled-too-few = Este torneo se canceló porque faltaban participantes a la hora de empezar.
+contest-cancelled-no-games = Este torneo termina sin ganador.
+contest-cancelled-channel-gone = Este torneo se canceló porque se eliminó su canal.
+contest-cancelled-bot-removed = Este torneo se canceló porque se quitó el bot del servidor.
+contest-cancelled-no-access = Este torneo se canceló porque el bot no pudo publicar sus mesas.
+contest-cancelled-damaged = Este torneo se canceló porque sus datos guardados están dañados.
+
+## A tournament’s tables
+
+status-held = Le toca a { $player }. El reloj empieza en un momento.
+contest-unrated-by-removal = La organización quitó a un jugador, así que esta partida no puntúa.
+closed-round-over = Se acabó el tiempo de la ronda, y esta mesa se cerró sin puntuar en la clasificación del servidor. Sus puntos de torneo son para quien iba delante.
+closed-awarded = La organización decidió esta mesa, así que se cerró sin puntuar.
+closed-replayed = La organización mandó repetir esta partida, así que se cerró sin puntuar.
+closed-called-off = Esta mesa se cerró sin puntuar porque se canceló su torneo.
+closed-not-shown = Esta mesa se cerró sin puntuar porque el bot no pudo publicarla.
+
+## A tournament's standings, bracket and podium
+
+sheet-column-points = Puntos
+sheet-column-tie-break = Desempate
+sheet-points =
+    { $count ->
+        [one] { $count } punto
+       *[other] { $count } puntos
+    }
+sheet-wins =
+    { $count ->
+        [one] { $count } victoria
+       *[other] { $count } victorias
+    }
+# The sum of the opponents' points.
+sheet-tie-break = desempate { $count }
+sheet-doubling = la próxima victoria vale doble
+# Paused, withdrawn or removed.
+sheet-absent = no juega
+sheet-round = Ronda { $number }
+sheet-quarter-finals = Cuartos
+sheet-semi-finals = Semifinales
+sheet-final = Final
+sheet-playing = en juego
+sheet-replay = se repite tras un empate
+sheet-bye = { $player } pasa sin jugar
+sheet-goes-on = { $player } avanza por delante de { $others }
+sheet-champion = { $player } gana por delante de { $others }
+sheet-champion-alone = { $player } gana sin rival
+sheet-nobody-goes-on = nadie avanza
+sheet-more = { $count } más
+sheet-no-podium = Nadie ganó, así que el podio queda vacío.
+
+## A series, and the score of rematches
+
+lobby-best-of = Al mejor de { $games }
+score-of-series = Partida { $game }, al mejor de { $games }: { $score }
+score-of-rematches = Marcador, partida { $game }: { $score }
+series-goes-on = La siguiente partida empieza en unos segundos.
+series-press-to-go-on = Pulsa **Siguiente partida** para seguir.
+series-won = 🏆 **¡{ $player } gana la serie!**
+series-drawn = **La serie termina en empate** entre { $players }.
+series-stopped = La serie se detiene aquí, sin decidirse.
+series-stops-after = Ya no sigue: { $players }. Esta es la última partida de la serie.
+button-next-game = Siguiente partida
+button-leave-series = Dejar la serie
+series-players-only = Solo pueden hacerlo quienes juegan esta serie.
+series-went-on = La siguiente partida ya empezó. Abandónala y luego pulsa Dejar la serie.
+series-over = Esta serie ya terminó.
+series-bad-length = `best_of` debe ir de 1 a { $most }.
+result-only-in-series = No hubo ninguna jugada de { $players }, así que esta victoria solo cuenta en la serie.
+result-only-in-tournament = No hubo ninguna jugada de { $players }, así que esta victoria solo cuenta en el torneo.
+
+## Who got a table
+
+tournament-verdict-given = La mesa es para **{ $players }**.
+tournament-verdict-level = Empate en cabeza, con 1 punto por persona: **{ $players }**.
+tournament-verdict-higher-seed = Hay empate en cabeza, así que la mesa es para el mejor cabeza de serie, **{ $players }**.
+tournament-verdict-second-draw = Es el segundo empate, así que la mesa es para el mejor cabeza de serie, **{ $players }**.
+tournament-verdict-replay = La partida se repite y empieza la otra persona. Te avisaremos.
+tournament-verdict-afresh = Esta mesa se reparte de nuevo. Te avisaremos.
+tournament-verdict-nobody = Esta mesa no es para nadie.
+tournament-verdict-no-show = Sin tiempo y sin ninguna jugada propia: { $players }.
+tournament-verdict-out = Fuera del torneo: { $players }.
+
+## What entrants are told unasked
+
+tournament-news-bye = { tournament-bye }
+tournament-news-knocked-out = No has avanzado en tu mesa, así que quedas fuera. ¡Gracias por jugar!
+tournament-news-no-show = { tournament-you-no-show }
+tournament-news-come-back = Pulsa **Volver a jugar** para seguir.
+tournament-news-come-back-there = Cuando se resuelva, puedes volver desde el mensaje del torneo.
+tournament-news-podium = La moderación anuló o restauró una partida, y eso cambió tu puesto en el podio.
+tournament-news-removed = { tournament-you-removed }
+tournament-news-barred = { tournament-you-barred }
+tournament-news-unable = { tournament-you-unable }
+tournament-news-out = Ya no estás en este torneo. La organización o la moderación pueden decirte por qué.
+tournament-you-barred = La moderación te ha prohibido jugar en este servidor, así que se te ha retirado.
+tournament-you-unable = Se te ha retirado porque habías dejado el servidor, tenías un aislamiento temporal o no veías el canal.
+
+## After a void
+
+tournament-unwon = 🏁 { $name } ha terminado, y nadie tiene el primer puesto.
+tournament-voided = Partidas anuladas por la moderación, que aquí no cuentan: { $count }
+sheet-voided = anulada
+
 ## /tournament
 
 command-tournament = Torneos que funcionan solos
@@ -99,7 +250,6 @@ tournament-withdraw-confirm = **¿Retirarte de esta eliminatoria?** No podrás v
 tournament-resigning = Sigues en el torneo, sin puntos por esta partida.
 tournament-ending-a-table = Su torneo la repartirá de nuevo. Para decidirla, pulsa allí **Gestionar**.
 tournament-resigning-knockout = Con ello quedas fuera del torneo.
-no-hints-in-tournaments = En un torneo no hay pistas. Tras la partida tienes el análisis.
 
 ## The organiser’s tools
 
@@ -127,16 +277,4 @@ tournament-cancel-confirm = **¿Cancelar { $name }?** Sus mesas se cierran sin p
 
 ## /settings, /stats and /help
 
-settings-anyone-organises = Todos organizan torneos
 stats-honours = **Torneos** · Títulos: { $titles } · Podios: { $podiums }
-topic-tournaments = Torneos
-help-tournaments =
-    ### Torneos
-    `/tournament new` abre la inscripción. Pulsa **Unirse**; quien organiza pulsa **Empezar** o fija `starts_in`. Después te llamamos a cada una de tus mesas, y **Mi partida** te lleva allí.
-    - **Suizo:** en cada ronda se enfrentan puntuaciones parecidas. Puedes unirte hasta que pase la mitad de las rondas. Desempatan los puntos de tus rivales y luego las victorias.
-    - **Arena:** quien está libre se empareja al momento, hasta que acaba el tiempo. Tras dos victorias seguidas, valen el doble. Únete, pausa y vuelve cuando quieras.
-    - **Eliminatoria:** avanza quien gana su mesa. Un duelo empatado se repite una vez; después avanza el mejor cabeza de serie.
-
-    Una victoria da tantos puntos como asientos tiene la mesa; un empate, 1; un descanso, 2. Si se acaba el tiempo de la ronda, gana quien va delante. Si agotas tu tiempo sin haber jugado, se te retira. Para subir al podio hay que ganar una mesa o, salvo en eliminatoria, puntuar en ella. Un descanso no basta.
-    Con **Gestionar**, quien organiza añade CPU, quita participantes, adjudica o repite una mesa y cancela. `/tournament show` muestra la clasificación, también de torneos pasados.
-    -# Organizar requiere Gestionar eventos o Gestionar servidor, salvo que `/settings` se lo permita a todos.

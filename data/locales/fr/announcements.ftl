@@ -15,26 +15,10 @@ news-streak =
 news-today = Le défi d’aujourd’hui est là.
 news-unsolved = Cette fois, personne n’est entré au classement. Le défi d’aujourd’hui est là.
 news-month = ### 🏆 Vainqueurs du mois · { $month }
-button-play-daily = Jouer
 champion-reason = Vainqueurs du mois
-
-## Sharing a solved puzzle
-
-button-share-daily = Partager
-share-not-yours = Tu ne peux partager qu’un défi que tu as résolu.
-share-in-server = Utilise `/chromawerks daily` dans un salon d’un serveur, puis appuie sur Partager.
-share-too-old = Seuls les défis d’aujourd’hui et d’hier peuvent être partagés.
-share-once = Tu as déjà partagé ce défi, ou un plus récent, sur ce serveur.
-share-read-only = Tu ne peux pas écrire dans ce salon. Utilise `/chromawerks daily` dans un autre pour l’y partager.
 
 ## In /settings
 
-settings-news = Le bilan du jour et les vainqueurs du mois paraissent dans { $link }
-settings-news-off = Pas d’annonces (choisis un salon avec `/settings announcements`)
-settings-news-deleted = ⚠️ Le salon des annonces a été supprimé. Choisis-en un autre avec `/settings announcements`
-settings-role = À la fin du mois, ses vainqueurs reçoivent { $role }
-settings-role-off = Pas de rôle de champion (choisis-en un avec `/settings champion_role`)
-settings-role-deleted = ⚠️ Le rôle de champion a été supprimé. Choisis-en un autre avec `/settings champion_role`
 button-no-announcements = Arrêter les annonces
 button-no-champion-role = Arrêter le rôle
 news-no-chat = { $link } n’a pas de discussion propre. Choisis un salon ou un fil.

@@ -1,7 +1,36 @@
-# French (tu): a model-made translation of en/help.ftl.
+command-help = Apprends à jouer en une minute
+option-help-topic = Le sujet à lire
+topic-finding = Trouver une partie
+help-finding =
+    ### Trouver une partie
+    - `/play` te place dans un lobby ouvert, ou dans la file jusqu’à ce que quelqu’un arrive. Après une minute, il propose un robot.
+    - Avec `anywhere`, tu rencontres à une table privée des gens de tout serveur, proches de ta cote. Ils ne voient que ton nom d’affichage, et `/block` y fonctionne. `/leaderboard` en MP classe ces parties.
+    - Les **Alertes**, dans `/preferences`, envoient un MP quand quelqu’un cherche une partie sur ce serveur.
+    - Défie quelqu’un avec `opponent`, ou par **Applications › Défier** dans son menu. Sa place est réservée.
+    - Ta deuxième partie dans un salon s’ouvre dans un fil. `/table` liste les tables à regarder.
+topic-tournaments = Tournois
+help-tournaments =
+    ### Tournois
+    `/tournament new` ouvre les inscriptions. Appuie sur **Rejoindre** ; l’organisation appuie sur **Lancer** ou fixe `starts_in`. On t’appelle ensuite à chacune de tes tables, et **Ma partie** t’y mène.
+    - **Suisse :** à chaque ronde, les scores voisins se rencontrent. Tu peux t’inscrire jusqu’à la moitié des rondes. Les égalités se départagent aux points de tes adversaires, puis aux victoires.
+    - **Arène :** qui est libre joue aussitôt, jusqu’à la fin du temps. Après deux victoires de suite, elles comptent double. Entre, fais une pause et reviens à ta guise.
+    - **Élimination directe :** qui gagne sa table continue. Un duel nul est rejoué une fois ; ensuite, la meilleure tête de série continue.
+
+    Une victoire vaut autant de points que la table a de places, un nul 1, une exemption 2. Quand le temps d’une ronde est écoulé, qui mène gagne la table. Si ton temps s’écoule sans un coup de ta part, tu quittes le tournoi. Pour le podium, il faut gagner une table ou, hors élimination directe, y marquer un point.
+    Le bouton **Gérer** permet d’ajouter des robots, de retirer un inscrit, d’attribuer ou de rejouer une table, et d’annuler. `/tournament show` affiche le classement, même des tournois passés.
+    -# Organiser demande Gérer les événements ou Gérer le serveur, sauf si `/settings` le permet à tout le monde.
+topic-venues = MP et groupes privés
+help-venues =
+    ### MP et groupes privés
+    - Dans les MP du bot, `/chromeld new` et `/chromawerks new` te font jouer contre l’ordinateur, en un seul message. Les solitaires et le défi du jour y marchent aussi.
+help-user-install =
+    - [Ajoute l’appli à ton compte](<{ $link }>) pour jouer entre amis dans tout MP, groupe ou serveur. Il leur suffit d’appuyer sur **Rejoindre**. Ces parties sont amicales.
+    - Là, ta main n’est visible que par toi, et la table reste à jour 14 minutes après un appui. Tout bouton la relance.
+    - Un tour qui n’a pas pu s’afficher n’est jamais perdu : son horloge part au prochain appui. Après une semaine sans appui, la table ferme.
 
 ## /help: each page has at most 2,000 characters.
 
+# French (tu): a model-made translation of en/help.ftl.
 menu-help = Autre sujet
 topic-start = Premiers pas
 topic-chromeld = Comment jouer à Chromeld
@@ -95,3 +124,38 @@ guided-chromawerks-2 = Un bloc ! Ses cartes sont maintenant verrouillées contr
 guided-chromawerks-3 = La carte 9 compléterait le bloc en haut à droite. **Glisse la carte 9 en case 3**, et les cartes au-dessus descendent.
 guided-chromawerks-4 = Plus qu’un bloc, et ton adversaire a la carte qu’il te faut. **Échange ta carte 9 contre sa carte 5.**
 guided-chromawerks-done = Quatre blocs : ta machine tourne. À une vraie table, touche une carte, puis son action. Essaie `/chromawerks new` ou `/chromawerks daily`.
+
+## Chromeld's lesson
+
+lesson-match = Suis la carte du dessus et vide ta main.
+lesson-top-card = Carte du dessus
+lesson-same-color = Même couleur
+lesson-same-number = Même chiffre
+lesson-wild = Toujours jouable
+lesson-no-match = Ne va pas
+lesson-skip = La personne suivante perd son tour.
+lesson-reverse = Change le sens. À deux, vaut un Blocage.
+lesson-draw-2 = La personne suivante pioche 2 et perd son tour.
+lesson-name = Tu choisis la couleur.
+lesson-draw-4 = Joker ; la personne suivante pioche 4 et perd son tour.
+lesson-chromeld-alt = Sur un 7 rouge, tu peux jouer un 2 rouge (même couleur), un 7 bleu (même chiffre) ou un Joker, mais pas un 4 vert. Blocage : la personne suivante perd son tour. Inverse : le jeu change de sens ; à deux, il vaut un Blocage. +2 : la personne suivante pioche deux cartes et perd son tour. Joker : tu choisis la couleur. Joker +4 : tu choisis la couleur, et la personne suivante pioche quatre cartes et perd son tour. Les cartes rouges portent un triangle, les vertes un carré, les bleues un disque et les jaunes une étoile.
+
+## ChromaWerks' lesson
+
+lesson-goal = Complète quatre blocs pour gagner.
+lesson-block = Là où quatre cartes se touchent, quatre coins de même couleur forment un bloc.
+lesson-lock = Ses cartes sont verrouillées, donc impossibles à échanger.
+lesson-other-side = La miniature montre le verso de la carte.
+lesson-gears = Rouages
+lesson-belts = Courroies
+lesson-pipes = Tuyaux
+lesson-broken = Cassé
+lesson-flip = Retourner
+lesson-flip-does = Retourne une carte, à l’horizontale ou à la verticale.
+lesson-rotate = Pivoter
+lesson-rotate-does = Fais pivoter une carte d’un demi-tour.
+lesson-slide = Glisser
+lesson-slide-does = Déplace une carte le long de sa ligne ou de sa colonne.
+lesson-swap = Échanger
+lesson-swap-does = Échange une carte non verrouillée avec ton adversaire.
+lesson-chromawerks-alt = Quatre cartes se touchent, et leurs quatre coins intérieurs sont des rouages rouges : c’est un bloc complet. Quatre blocs donnent la victoire. Les cartes d’un bloc sont verrouillées, donc personne ne peut les échanger. Les coins montrent des rouages rouges, des courroies jaunes, des tuyaux bleus ou des pièces cassées, qui ne complètent rien. Sur chaque carte, une miniature montre son verso. À ton tour, fais une action. Retourner : retourne une carte, à l’horizontale ou à la verticale. Pivoter : fais-lui faire un demi-tour. Glisser : déplace-la le long de sa ligne ou de sa colonne. Échanger : échange une carte non verrouillée avec ton adversaire.

@@ -1,7 +1,279 @@
-# French (tu): a model-made translation of en/tables.ftl.
+closed-damaged = La sauvegarde de cette table est endommagée, alors le bot l’a mise de côté. Aucun classement n’en est modifié, et ses joueurs peuvent commencer une autre partie.
+level-needs-numba = Ce niveau demande Numba, un programme absent de la machine de ce bot. Choisis un niveau plus bas.
+level-weakened = Numba manque sur la machine de ce bot, donc le robot joue à peu près au niveau Normal.
+
+## Messages that call a player to a table
+
+nudge = { $mention }, c’est ton tour à { $game }. Il se termine { $time }.
+reminder = C’est ton tour à { $game }, dans { $link }. Il se termine { $time }.
+missed-turn = Tu as manqué un tour à { $game }, dans { $link }, il a donc été joué pour toi.
+warning-first = ⚠️ Un tour manqué. Au troisième d’affilée, tu abandonnes la partie.
+warning-last = ⚠️ Deux tours manqués. Si tu manques aussi celui-ci, tu abandonnes la partie.
+lobby-filled = { $mention }, ton lobby { $game } est complet et prêt à être lancé.
+button-accept = Accepter
+button-decline = Refuser
+button-show-table = Voir la table
+button-show-lobby = Voir le lobby
+button-go-to-table = Aller à la table
+
+## Slash commands, their options and their choices: at most 100 characters each.
+
+direction-h = horizontal
+direction-v = vertical
+grid-mine = ma grille
+grid-theirs = grille adverse
+command-hand = Affiche ta main ou ton pupitre, en privé
+command-table = Ramène la table en bas du salon
+command-games = Affiche tes parties en cours
+command-resign = Quitte ta partie ou ton lobby
+
+## The end
+
+result-winner = 🏆 **{ $player } gagne !**
+result-draw = **Égalité.**
+result-provisional = Une cote suivie de ? est encore provisoire.
+result-unrated = Les parties avec un robot ne sont pas classées.
+result-gave-up = **Partie arrêtée avant la fin.**
+result-solo1 =
+    { $actions ->
+        [one] 🏆 **Terminé en { $actions } action.** Score : { $score }, soit les cartes restées dans la pioche.
+       *[other] 🏆 **Terminé en { $actions } actions.** Score : { $score }, soit les cartes restées dans la pioche.
+    }
+result-solo2 =
+    { $score ->
+        [one] **Score : { $score } bloc sur 9**
+       *[other] **Score : { $score } blocs sur 9**
+    }, en { $actions ->
+        [one] { $actions } action
+       *[other] { $actions } actions
+    }.
+result-par-chromawerks = Par : { $count }, le minimum d’actions sans échange.
+result-par-best-found = Par : { $count } (meilleure solution trouvée).
+result-hinted = Un indice a été utilisé, donc cette partie reste hors des classements.
+button-rematch = Revanche
+button-review = Analyse
+button-replay = Revoir
+button-leaderboard = Classement
+closed-empty = Tout le monde est parti, ce lobby est donc fermé.
+closed-cancelled = L’hôte a fermé ce lobby.
+closed-expired = Ce lobby a fermé, car personne n’a lancé la partie.
+closed-abandoned = Tout le monde est parti, cette table est donc fermée. La partie n’est pas classée.
+closed-moderator = La modération a fermé cette table. La partie n’est pas classée.
+closed-no-access = Cette table a fermé, car le bot ne pouvait pas écrire dans son salon. La partie n’est pas classée.
+closed-channel-gone = Cette table a fermé, car son salon a été supprimé. La partie n’est pas classée.
+closed-bot-removed = Cette table a fermé, car le bot a été retiré de son serveur. La partie n’est pas classée.
+closed-too-long = Cette table a fermé, car elle a atteint la limite de coups. La partie n’est pas classée.
+
+## Either game
+
+# French (tu): a model-made translation of en/events.ftl.
+event-resigned = { $player } a abandonné.
+
+## The lobby
+
+lobby-host = { $player } (hôte)
+lobby-seat = { $player }
+lobby-invited = { $player } (invitation envoyée)
+lobby-free =
+    { $count ->
+        [0] Toutes les places sont prises. Appuie sur **Lancer**.
+        [one] Il reste { $count } place. Appuie sur **Rejoindre** pour t’asseoir, puis sur **Lancer**.
+       *[other] Il reste { $count } places. Appuie sur **Rejoindre** pour t’asseoir, puis sur **Lancer**.
+    }
+lobby-rematch = **{ $player }** propose une revanche et attend { $players }. Elle commence quand tout le monde a appuyé sur **Rejoindre**.
+lobby-challenge = { $mention }, on te défie ! Accepte avec **Rejoindre** ou refuse avec **Quitter**.
+lobby-hands = Ta main arrive en MP, et ici avec Ma main.
+lobby-closes = Si la partie n’est pas lancée, ce lobby ferme { $time }.
+button-join = Rejoindre
+button-leave = Quitter
+button-add-computer = Ajouter un robot
+button-start = Lancer
+button-close = Fermer le lobby
+menu-house-rules = Règles maison
+menu-setup = Mise en place
+menu-level = Niveau du robot
+menu-remove = Retirer quelqu’un
+left-lobby = Tu as quitté le lobby.
+rematch-accepted = Tu participes à la revanche, dans { $link }.
+table-is-at = Ta table est dans { $link }.
+lobby-once-accepted = La partie commence dès que le défi est accepté.
+lobby-declined = **La revanche a été refusée.** C’est maintenant un lobby ordinaire.
+rematch-you-declined = Tu as refusé la revanche dans { $link }.
+not-invited = Cette proposition s’adresse à quelqu’un d’autre. Pour t’asseoir aussi, appuie sur Rejoindre dans le lobby.
+channel-out-of-reach = Le salon de cette partie, { $link }, n’existe plus, ou est fermé pour toi ou pour le bot. Ouvre une nouvelle table dans un autre.
+channel-unchecked = Discord n’a pas dit si tu as accès à { $link }. Réessaie, ou utilise les boutons là-bas.
+bot-lacks-there = Aucune table ne peut ouvrir dans { $link }. Il manque ces permissions au bot : { $permissions }.
+locked-there = Le fil { $link } est verrouillé, aucune table ne peut donc y ouvrir. Ouvres-en une dans un autre salon.
+lobby-rated = Classée
+lobby-casual = Amicale
+lobby-now-rated = Ce lobby est devenu classé entre-temps. Pour jouer une partie classée, appuie sur Rejoindre dans le lobby.
+lobby-unavailable = Aucune place ne t’est ouverte dans ce lobby pour le moment. Tu peux ouvrir le tien.
+rematch-stays-casual = Cette revanche a été proposée comme partie amicale. Pour une partie classée, ouvre une autre table.
+barred-here = La modération t’interdit les parties de ce serveur jusqu’au { $time }.
+
+## Private panels, and questions before something costly
+
+panel-retired = Cette vue de **{ $game }** n’est plus mise à jour. Appuie sur **{ $button }** pour la retrouver.
+panel-left-behind = Cette main n’est plus mise à jour, car la personne a quitté la partie.
+game-with = { $game } avec { $players }
+moved-in = Joué dans { $game }.
+ask-leave-rated = Abandonner { $game } ? Cela compte comme une défaite, et la partie est classée.
+ask-leave-unmoved = Abandonner { $game } ? Tu n’as joué aucun coup, donc ta cote ne change pas. Mais dès ta troisième partie de ce genre en 24 heures, cela compte comme une défaite.
+ask-leave-resign = Abandonner { $game } ? Cela compte comme une défaite.
+ask-leave-stop = Arrêter { $game } ? La partie se termine en l’état.
+
+## Drawn in pictures. Room is tight: a text up to half as long again is shrunk to fit.
+
+# French (tu): a model-made translation of en/pictures.ftl.
+picture-winner = Victoire
+picture-resigned = Abandon
+picture-draw = Égalité
+picture-finished = Terminé
+picture-stopped = Arrêt
+picture-cards =
+    { $count ->
+        [one] { $count } carte
+       *[other] { $count } cartes
+    }
+picture-any-color = Couleur libre
+picture-just-drawn = Piochée
+picture-actions =
+    { $count ->
+        [one] { $count } action
+       *[other] { $count } actions
+    }
+picture-actions-left =
+    { $count ->
+        [one] Reste { $count } action
+       *[other] Reste { $count } actions
+    }
+picture-card-to-place = Carte à placer
+picture-card-to-swap = Carte { $cell } à échanger
+picture-other-side = Son verso
+picture-score-blocks = Blocs
+picture-score-actions = Actions
+picture-score-pile = Pioche
+picture-preview = Aperçu : pas encore joué
+picture-as-it-lies = Telle quelle
+picture-flip-h = Retourner (horiz.)
+picture-flip-v = Retourner (vertic.)
+picture-rotate = Pivoter
+
+## A table in words, for screen readers and channels without pictures
+
+text-to-move = C’est à { $player } de jouer.
+text-winner = { $player } a gagné.
+text-stopped = La partie a été arrêtée.
+text-resigned = { $player } a abandonné.
+text-pile =
+    { $count ->
+        [one] La pioche contient { $count } carte.
+       *[other] La pioche contient { $count } cartes.
+    }
+
+## Finding a table
+
+# French (tu): a model-made translation of en/refusals.ftl.
+no-table = Tu n’es à aucune table ici. Appuie sur Rejoindre dans un lobby, ou ouvres-en un avec /chromeld new ou /chromawerks new.
+no-games = Tu n’as aucune partie en cours. Ouvres-en une avec /chromeld new ou /chromawerks new. /play trouve un adversaire.
+tables-elsewhere = Tu n’es à aucune table dans ce salon. /games indique où tu joues.
+which-table = Cela peut concerner { $count } tables. Utilise les boutons ou le salon de la table : /games en donne la liste.
+other-game-here = Ici, tu joues à { $title }. Ses coups sont sous /{ $game }.
+table-unknown = Cette table n’existe pas ici. /games liste tes parties en cours.
+
+## Opening and joining
+
+wrong-channel = Sur ce serveur, on ne joue que dans ces salons : { $channels }
+bot-lacks = Impossible d’ouvrir une table dans ce salon. Il manque ces permissions au bot : { $permissions }.
+bot-not-in-server = Ce serveur a les commandes, mais pas le bot, dont les tables ont besoin. Quelqu’un qui peut gérer le serveur peut l’ajouter ici : { $link }
+bot-not-in-thread = Le bot n’est pas dans le fil privé { $thread }. Pour l’y ajouter, mentionne { $mention } dans un message de ce fil, ou demande-le à la modération. Puis réessaie.
+locked-thread = Ce fil est verrouillé, le bot ne peut donc pas y tenir une table à jour. Déverrouille-le, ou utilise un autre salon.
+seated-in-this-channel = Tu es déjà à une table dans ce salon. Ramène-la avec /table, quitte-la avec /resign ou change de salon.
+too-many-tables = Tu as atteint la limite de { $limit } tables ouvertes. Termine ou quitte d’abord une partie : /games en donne la liste.
+too-many-tables-here = Ce serveur a atteint la limite de { $limit } tables ouvertes. Réessaie quand l’une d’elles sera fermée.
+already-joined = Tu es déjà dans ce lobby. Appuie sur Lancer quand tout le monde est là.
+already-started = Cette partie a déjà commencé. Ouvres-en une autre avec /chromeld new ou /chromawerks new, ou quitte-la avec /resign.
+table-full = Cette table est complète. Ouvres-en une autre avec /chromeld new ou /chromawerks new.
+not-in-lobby = Tu n’es pas dans ce lobby. Appuie d’abord sur Rejoindre.
+# The same words as for a block, so that neither gives a block away.
+removed-from-lobby = { lobby-unavailable }
+host-only = Cette action est réservée à l’hôte du lobby.
+lobby-changed = Le lobby a changé juste avant que tu appuies. Regarde-le de nouveau.
+too-few-players = Il faut être { $count } pour jouer. Attends que quelqu’un arrive, ou appuie sur Ajouter un robot.
+no-rematch = Pas de revanche à cette table. Ouvres-en une nouvelle.
+rematch-players-only = La revanche est réservée aux personnes qui ont joué cette partie. Ouvre ta propre table avec /{ $game } new.
+
+## Playing
+
+not-started = Cette partie n’a pas commencé. Appuie sur Lancer dans le lobby.
+no-seat = Tu ne participes pas à cette partie. Ouvre une table avec /{ $game } new, ou appuie sur Rejoindre dans un lobby.
+stale-move = Un autre coup est arrivé avant, donc celui-ci n’a pas été joué. C’est maintenant à { $player } de jouer.
+table-paused = Cette table est en pause, car le bot ne peut pas écrire dans son salon. Demande à la modération d’y vérifier /settings.
+game-not-finished = Seule une partie terminée peut être revue ou exportée.
+
+## Names
+
+# French (tu): a model-made translation of en/rules.ftl.
+seat-number = place { $number }
+color-red = Rouge
+color-green = Vert
+color-blue = Bleu
+color-yellow = Jaune
+rank-skip = Blocage
+rank-reverse = Inverse
+rank-draw-2 = +2
+rank-wild = Joker
+rank-wild-draw-4 = Joker +4
+# Every rank is masculine, so the colour and the article agree with any card.
+# The variants are the color-* names above, which go into lower case here.
+card =
+    { $color ->
+        [Rouge] { $rank } rouge
+        [Vert] { $rank } vert
+        [Bleu] { $rank } bleu
+       *[Jaune] { $rank } jaune
+    }
+rule-stacking = Cumul
+rule-jump_in = Interception
+rule-draw_until_playable = Pioche continue
+rule-seven_zero = Sept-zéro
+rule-free_draw = Pioche libre
+mode-duel = Duel
+mode-draft = Draft
+mode-solo1 = Solo 1
+mode-solo2 = Solo 2
+
+## Refusals in either game
+
+game-over = Cette partie est terminée.
+no-such-seat = Il n’y a pas de place { $number } à cette table.
+already-resigned = Tu as déjà quitté cette partie.
+not-your-turn = Ce n’est pas ton tour : c’est à { $player } de jouer.
+move-too-long = Ce coup est trop long. La limite est de { $limit } caractères.
+option-unknown = Option inconnue : « { $typed } ». Choix possibles : { $choices }.
+option-bad-value = L’option { $option } ne peut pas valoir { $typed }. Choix possibles : { $choices }.
+option-other-mode = L’option { $option } ne s’applique pas au mode { $mode }. Elle vaut pour : { $choices }.
+
+## Which game is meant, who can play, and answers to invitations
+
+which-game = **De quelle partie s’agit-il ?** Plusieurs conviennent, donc rien n’a encore été fait. Appuie sur la bonne.
+absentees-unseated = **{ $typed }** : jouer dans ce salon n’est plus possible, la place est donc libérée. Regarde à nouveau le lobby avant de continuer.
+absentees-not-invited = **{ $typed }** : jouer dans ce salon n’est pas possible pour le moment, personne n’a donc été invité. /play trouve un autre adversaire.
+closed-challenge-declined = **{ $player }** a refusé le défi, ce lobby est donc fermé. /play trouve un autre adversaire.
+closed-challenge-ignored = Pas de réponse de **{ $players }**, ce défi est donc clos. /play trouve un autre adversaire.
+closed-rematch-ignored = Pas de réponse de **{ $players }**, cette revanche n’aura donc pas lieu. /play trouve un autre adversaire.
+declined-closed = { $mention }, **{ $player }** a refusé ton défi.
+declined-others-asked = { $mention }, **{ $player }** a refusé. La partie commence quand les autres ont accepté.
+declined-lobby-open = { $mention }, **{ $player }** a refusé. Tout le monde peut maintenant rejoindre ton lobby. Appuie sur **Lancer** quand tu veux, ou ferme-le.
+offer-from = { $mention }, **{ $player }** te propose une revanche à { $game }.
+offer-from-by-dm = **{ $player }** te propose une revanche à { $game }, dans { $link }.
+offer-from-private = **{ $player }** te propose une revanche à { $game }.
+rematch-offered = Tu as proposé une revanche dans { $link }. Elle attend une réponse.
+rematch-already-in = Tu participes déjà à cette revanche. Elle attend la réponse des autres.
 
 ## Names and options
 
+# French (tu): a model-made translation of en/tables.ftl.
 computer = Robot
 computer-numbered = Robot { $number }
 former-player = Profil effacé
@@ -41,87 +313,10 @@ turn-missed = Temps écoulé : { $events }
 turns-left-out = Coups omis : { $number }.
 turn-you-drew = Tu as pioché { $cards }.
 you-resigned = Tu as quitté cette partie.
-button-back = Retour
 button-resign = Abandonner
 button-resign-now = Oui, abandonner
 button-stop = Arrêter
 button-stop-now = Oui, arrêter
-
-## Chromeld's hand
-
-button-hand = Ma main
-button-no-dms = Pas de MP
-button-draw = Piocher
-button-pass = Passer
-button-play = Jouer { $card }
-button-jump-in = Intercepter : { $card }
-button-take-stack =
-    { $count ->
-        [one] Piocher { $count } carte
-       *[other] Piocher { $count } cartes
-    }
-button-swap-hands =
-    { $count ->
-        [one] { $player } ({ $count } carte)
-       *[other] { $player } ({ $count } cartes)
-    }
-prompt-color = **{ $card } : quelle couleur choisis-tu ?**
-prompt-swap-hands = **{ $card } : avec qui échanges-tu ta main ?**
-prompt-jump-in = **Tu peux intercepter !**
-
-## ChromaWerks' pad
-
-button-pad = Mon pupitre
-button-card = Choisir la carte { $cell }
-button-card-locked = Choisir la carte { $cell } (verrouillée)
-button-their-card = Prendre sa carte { $cell }
-button-place = Placer en case { $cell }
-button-other-grid = Placer chez { $player }…
-button-turn-h = Retourner (horiz.)
-button-turn-v = Retourner (vertic.)
-button-turn-round = Pivoter
-button-slide = Glisser en { $cell }
-button-slide-short = En { $cell }
-button-swap = Échanger…
-button-swap-pile = Échanger avec la pioche
-button-make-move = Jouer ce coup
-menu-preview = Aperçu d’une action
-prompt-goal = Partout où quatre cartes se touchent, réunis quatre coins de même couleur.
-prompt-card = Choisis une carte par son numéro.
-prompt-action = Que fais-tu de la carte { $cell } ?
-prompt-their-card = Contre quelle carte adverse échanges-tu ta carte { $cell } ?
-prompt-place = Place la carte piochée chez **{ $player }**.
-prompt-place-short = Place la carte chez **{ $player }**.
-prompt-preview = **Aperçu : { $action }.** { $change }
-action-flip-h = Retourner la carte { $cell } à l’horizontale
-action-flip-v = Retourner la carte { $cell } à la verticale
-action-rotate = Faire pivoter la carte { $cell }
-action-slide = Glisser la carte { $cell } en case { $other }
-action-swap = Échanger la carte { $cell } contre la { $other } adverse
-action-swap-pile = Échanger la carte { $cell } avec la pioche
-action-would-show = { $action } : elle montrerait { $side }.
-preview-no-change = Aucun bloc gagné ni perdu.
-preview-unknown = La carte qui arrive est cachée.
-preview-you-gain =
-    { $count ->
-        [one] Tu gagnes { $count } bloc.
-       *[other] Tu gagnes { $count } blocs.
-    }
-preview-you-lose =
-    { $count ->
-        [one] Tu perds { $count } bloc.
-       *[other] Tu perds { $count } blocs.
-    }
-preview-they-gain =
-    { $count ->
-        [one] L’adversaire gagne { $count } bloc.
-       *[other] L’adversaire gagne { $count } blocs.
-    }
-preview-they-lose =
-    { $count ->
-        [one] L’adversaire perd { $count } bloc.
-       *[other] L’adversaire perd { $count } blocs.
-    }
 
 ## /games
 
@@ -134,3 +329,16 @@ games-as-of = Cette liste n’est pas mise à jour. C’était la situation { $t
 games-lobby = dans le lobby
 games-your-turn = **à toi de jouer**, fin du tour { $time }
 games-waiting = à { $player } de jouer
+
+## Tables outside a server's channels: in DMs, through a user install, or private
+
+live-until = Fin des mises à jour : { $time }. Tout bouton les relance.
+status-unseen = À **{ $player }** de jouer. L’horloge attend un appui ; sinon, cette table ferme { $time }.
+closed-unseen = Personne n’est revenu depuis une semaine, cette table est donc fermée. La partie n’est pas classée.
+table-follows = Ta table suit ci-dessous.
+lobby-alone = Appuie sur **Lancer** pour jouer contre l’ordinateur.
+lobby-hands-here = **Ma main** ne montre tes cartes qu’à toi.
+answers-are-hidden = Sur ce serveur, les réponses de l’appli ne sont visibles que par toi, donc personne ne pourrait te rejoindre. Demande à la modération « Utiliser des applications externes », joue contre l’ordinateur, ou joue en MP ou en groupe privé.
+no-guests-in-own-dm = Personne ne peut te rejoindre dans les MP du bot. Omets l’adversaire pour jouer contre l’ordinateur, ou utilise un salon commun.
+reminder-private = C’est ton tour à { $game }. Il se termine { $time }.
+missed-turn-private = Tu as manqué un tour à { $game }, il a donc été joué pour toi.

@@ -1,3 +1,154 @@
+pairing-impossible-rounds = Avec ce nombre de participants ({ $entrants }), il faut de 1 à { $most } rondes, pas { $rounds }.
+ask-leave-series = Quitter la série ? Elle s’arrête pour tout le monde, sans vainqueur. Pour rester, rejette simplement ce message.
+button-leave-series-now = Oui, quitter
+series-you-left = Tu as quitté la série.
+series-left = Départ de **{ $players }** : la série s’arrête ici, sans vainqueur.
+
+## Opening a tournament
+
+contest-needs-server = Un tournoi a besoin d’un serveur où se trouve le bot.
+contest-no-solitaire = Un tournoi se joue à deux ou plus, pas en solitaire.
+contest-name-too-long = Ce nom est trop long. La limite est de { $limit } caractères.
+contest-rounds-swiss-only = Seul le système suisse accepte `rounds`. Une arène dure ses `minutes`, et une élimination directe jusqu’à ce qu’il reste une personne.
+contest-bad-rounds = `rounds` doit aller de 1 à { $most }.
+contest-bad-minutes = À ce rythme, `minutes` doit aller de 1 à { $most }.
+contest-bad-start = Le début doit être dans le futur, et dans { $days } jours au plus.
+contest-too-many-here = Ce serveur a atteint la limite de { $limit } tournois ouverts. Il faut d’abord en finir ou en annuler un.
+
+## Taking part
+
+contest-unknown = Ce tournoi n’existe pas ici. /tournament show affiche ceux de ce serveur.
+contest-over = Ce tournoi est terminé.
+contest-started = Ce tournoi a déjà commencé.
+contest-not-started = Ce tournoi n’a pas commencé : il n’y a rien à mettre en pause.
+contest-unavailable = Aucune place ne t’est ouverte dans ce tournoi.
+contest-already-in = Tu participes déjà à ce tournoi.
+contest-not-in = Tu ne participes pas à ce tournoi.
+contest-no-return = On ne peut pas revenir dans une élimination directe après l’avoir quittée.
+contest-no-pause = Il n’y a pas de pause en élimination directe. Tu peux seulement te retirer.
+contest-no-round-left = La dernière ronde a commencé, il ne reste donc plus de partie à rejoindre.
+contest-swiss-closed = Les inscriptions sont closes, car la moitié des rondes est passée.
+contest-knockout-closed = Les inscriptions sont closes : on ne rejoint pas une élimination directe après son début.
+contest-full = Ce tournoi est complet. La limite est de { $limit } participants.
+
+## Organising
+
+contest-organiser-only = Il faut organiser ce tournoi, ou avoir Gérer les événements ou Gérer le serveur.
+contest-own-game = Ta propre partie ne serait plus classée. Termine-la ou abandonne d’abord, ou demande à quelqu’un qui a Gérer les événements.
+contest-too-few = Trop peu de participants : un tournoi en demande au moins { $count }. Attends du monde ou ajoute des robots.
+contest-too-many-computers = Un tournoi accepte de 1 à { $limit } robots en tout.
+contest-no-such-entrant = Cette personne n’est plus dans ce tournoi.
+contest-table-over = Cette table n’est plus en cours.
+contest-not-at-table = Une table ne peut être attribuée qu’à une personne qui y joue.
+contest-replayed-enough = Cette table a déjà été rejouée { $limit } fois. Laisse-la finir ou attribue-la.
+
+## Why a tournament was called off
+
+contest-cancelled-organiser = L’organisation a annulé ce tournoi.
+contest-cancelled-expired = Ce tournoi est annulé, car personne ne l’a lancé.
+contest-cancelled-too-few = Ce tournoi est annulé, faute de participants à l’heure du début.
+contest-cancelled-no-games = Ce tournoi se termine sans vainqueur.
+contest-cancelled-channel-gone = Ce tournoi est annulé, car son salon a été supprimé.
+contest-cancelled-bot-removed = Ce tournoi est annulé, car le bot a été retiré du serveur.
+contest-cancelled-no-access = Ce tournoi est annulé, car le bot n’a pas pu publier ses tables.
+contest-cancelled-damaged = Ce tournoi est annulé, car sa sauvegarde est endommagée.
+
+## A tournament’s tables
+
+status-held = C’est à { $player }. Le chrono démarre dans un instant.
+contest-unrated-by-removal = L’organisation a retiré un joueur, donc cette partie n’est pas classée.
+closed-round-over = Le temps de la ronde est écoulé : cette partie n’est pas classée. Ses points vont à qui menait.
+closed-awarded = L’organisation a tranché pour cette table. La partie n’est pas classée.
+closed-replayed = L’organisation fait rejouer cette partie. Elle n’est pas classée.
+closed-called-off = Cette table est fermée, car son tournoi a été annulé. La partie n’est pas classée.
+closed-not-shown = Cette table est fermée, car le bot n’a pas pu la publier. La partie n’est pas classée.
+
+## A tournament's standings, bracket and podium
+
+sheet-column-points = Points
+sheet-column-tie-break = Départage
+sheet-points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+sheet-wins =
+    { $count ->
+        [one] { $count } victoire
+       *[other] { $count } victoires
+    }
+# The sum of the opponents' points.
+sheet-tie-break = départage { $count }
+sheet-doubling = prochaine victoire doublée
+# Paused, withdrawn or removed.
+sheet-absent = ne joue pas
+sheet-round = Tour { $number }
+sheet-quarter-finals = Quarts
+sheet-semi-finals = Demi-finales
+sheet-final = Finale
+sheet-playing = en cours
+sheet-replay = rejouée après une nulle
+sheet-bye = { $player } passe sans jouer
+sheet-goes-on = { $player } se qualifie devant { $others }
+sheet-champion = { $player } l’emporte devant { $others }
+sheet-champion-alone = { $player } l’emporte sans adversaire
+sheet-nobody-goes-on = personne ne se qualifie
+sheet-more = { $count } autres
+sheet-no-podium = Personne n’a gagné : le podium reste vide.
+
+## A series, and the score of rematches
+
+lobby-best-of = Au meilleur des { $games }
+score-of-series = Partie { $game }, au meilleur des { $games } : { $score }
+score-of-rematches = Score, partie { $game } : { $score }
+series-goes-on = La partie suivante commence dans quelques secondes.
+series-press-to-go-on = Appuie sur **Partie suivante** pour continuer.
+series-won = 🏆 **{ $player } remporte la série !**
+series-drawn = **La série se termine à égalité** entre { $players }.
+series-stopped = La série s’arrête ici, sans vainqueur.
+series-stops-after = Départ de { $players } : cette partie est la dernière de la série.
+button-next-game = Partie suivante
+button-leave-series = Quitter la série
+series-players-only = Cette action est réservée aux personnes qui jouent cette série.
+series-went-on = La partie suivante a déjà commencé. Abandonne-la, puis appuie sur Quitter la série.
+series-over = Cette série est terminée.
+series-bad-length = `best_of` doit aller de 1 à { $most }.
+result-only-in-series = Aucun coup de { $players } : cette victoire ne compte que dans la série.
+result-only-in-tournament = Aucun coup de { $players } : cette victoire ne compte que dans le tournoi.
+
+## Who got a table
+
+tournament-verdict-given = La table revient à **{ $players }**.
+tournament-verdict-level = À égalité en tête, avec 1 point par personne : **{ $players }**.
+tournament-verdict-higher-seed = Il y a égalité en tête : la table revient à la meilleure tête de série, **{ $players }**.
+tournament-verdict-second-draw = C’est la deuxième nulle : la table revient à la meilleure tête de série, **{ $players }**.
+tournament-verdict-replay = La partie est rejouée, et l’autre commence. Tu recevras un appel.
+tournament-verdict-afresh = Cette table est redistribuée. Tu recevras un appel.
+tournament-verdict-nobody = Cette table ne revient à personne.
+tournament-verdict-no-show = Temps écoulé sans aucun coup joué : { $players }.
+tournament-verdict-out = Fin du tournoi pour : { $players }.
+
+## What entrants are told unasked
+
+tournament-news-bye = { tournament-bye }
+tournament-news-knocked-out = Tu n’as pas remporté ta table, donc le tournoi est fini pour toi. Merci d’avoir joué !
+tournament-news-no-show = { tournament-you-no-show }
+tournament-news-come-back = Appuie sur **Revenir** pour continuer.
+tournament-news-come-back-there = Une fois cela réglé, tu peux revenir depuis le message du tournoi.
+tournament-news-podium = La modération a annulé ou rétabli une partie, ce qui a changé ta place sur le podium.
+tournament-news-removed = { tournament-you-removed }
+tournament-news-barred = { tournament-you-barred }
+tournament-news-unable = { tournament-you-unable }
+tournament-news-out = Tu n’es plus dans ce tournoi. L’organisation ou la modération peut te dire pourquoi.
+tournament-you-barred = La modération t’a interdit de jouer sur ce serveur, donc tu n’es plus dans le tournoi.
+tournament-you-unable = Tu n’es plus dans le tournoi : tu avais quitté le serveur, étais sous exclusion temporaire ou ne voyais pas le salon.
+
+## After a void
+
+tournament-unwon = 🏁 { $name } : c’est fini, et personne n’a la première place.
+tournament-voided = Parties annulées par la modération, qui ne comptent pas ici : { $count }
+sheet-voided = annulée
+
 ## /tournament
 
 command-tournament = Des tournois qui tournent tout seuls
@@ -99,7 +250,6 @@ tournament-withdraw-confirm = **Te retirer de ce tournoi ?** Tu ne pourras pas r
 tournament-resigning = Tu restes dans le tournoi, sans point pour cette partie.
 tournament-ending-a-table = Son tournoi la redistribuera. Pour la trancher plutôt, appuie là-bas sur **Gérer**.
 tournament-resigning-knockout = Le tournoi est alors fini pour toi.
-no-hints-in-tournaments = Il n’y a pas d’indice en tournoi. L’analyse t’attend après la partie.
 
 ## The organiser’s tools
 
@@ -127,16 +277,4 @@ tournament-cancel-confirm = **Annuler { $name } ?** Ses tables ferment sans êtr
 
 ## /settings, /stats and /help
 
-settings-anyone-organises = Tournois ouverts à tous
 stats-honours = **Tournois** · Titres : { $titles } · Podiums : { $podiums }
-topic-tournaments = Tournois
-help-tournaments =
-    ### Tournois
-    `/tournament new` ouvre les inscriptions. Appuie sur **Rejoindre** ; l’organisation appuie sur **Lancer** ou fixe `starts_in`. On t’appelle ensuite à chacune de tes tables, et **Ma partie** t’y mène.
-    - **Suisse :** à chaque ronde, les scores voisins se rencontrent. Tu peux t’inscrire jusqu’à la moitié des rondes. Les égalités se départagent aux points de tes adversaires, puis aux victoires.
-    - **Arène :** qui est libre joue aussitôt, jusqu’à la fin du temps. Après deux victoires de suite, elles comptent double. Entre, fais une pause et reviens à ta guise.
-    - **Élimination directe :** qui gagne sa table continue. Un duel nul est rejoué une fois ; ensuite, la meilleure tête de série continue.
-
-    Une victoire vaut autant de points que la table a de places, un nul 1, une exemption 2. Quand le temps d’une ronde est écoulé, qui mène gagne la table. Si ton temps s’écoule sans un coup de ta part, tu quittes le tournoi. Pour le podium, il faut gagner une table ou, hors élimination directe, y marquer un point.
-    Le bouton **Gérer** permet d’ajouter des robots, de retirer un inscrit, d’attribuer ou de rejouer une table, et d’annuler. `/tournament show` affiche le classement, même des tournois passés.
-    -# Organiser demande Gérer les événements ou Gérer le serveur, sauf si `/settings` le permet à tout le monde.

@@ -15,26 +15,10 @@ news-streak =
 news-today = O desafio de hoje já saiu.
 news-unsolved = Desta vez ninguém entrou no ranking. O desafio de hoje já saiu.
 news-month = ### 🏆 Vencedores do mês · { $month }
-button-play-daily = Jogar
 champion-reason = Vencedores do mês
-
-## Sharing a solved puzzle
-
-button-share-daily = Compartilhar
-share-not-yours = Você só pode compartilhar um desafio que resolveu.
-share-in-server = Use `/chromawerks daily` em um canal de um servidor e toque em Compartilhar lá.
-share-too-old = Só os desafios de hoje e de ontem podem ser compartilhados.
-share-once = Você já compartilhou este desafio, ou um mais recente, neste servidor.
-share-read-only = Você não pode escrever neste canal. Use `/chromawerks daily` em outro e compartilhe lá.
 
 ## In /settings
 
-settings-news = O resumo diário e os vencedores do mês saem em { $link }
-settings-news-off = Sem anúncios (escolha um canal com `/settings announcements`)
-settings-news-deleted = ⚠️ O canal de anúncios foi excluído. Escolha outro com `/settings announcements`
-settings-role = No fim do mês, os vencedores recebem { $role }
-settings-role-off = Sem cargo de campeão (escolha um com `/settings champion_role`)
-settings-role-deleted = ⚠️ O cargo de campeão foi excluído. Escolha outro com `/settings champion_role`
 button-no-announcements = Parar anúncios
 button-no-champion-role = Parar cargo de campeão
 news-no-chat = { $link } não tem chat próprio. Escolha um canal ou um tópico.

@@ -1,7 +1,36 @@
-# Brazilian Portuguese (você): a model-made translation of en/help.ftl.
+command-help = Aprenda a jogar em um minuto
+option-help-topic = O assunto que você quer ler
+topic-finding = Encontrar uma partida
+help-finding =
+    ### Encontrar uma partida
+    - `/play` coloca você em uma sala aberta, ou na fila até alguém chegar. Depois de um minuto, oferece a CPU.
+    - Com `anywhere`, você joga em uma mesa privada com gente de qualquer servidor e de rating parecido. Só veem seu nome de exibição, e `/block` funciona lá. `/leaderboard` em uma DM classifica essas partidas.
+    - Os **Alertas**, em `/preferences`, enviam uma DM quando alguém daquele servidor procura partida.
+    - Desafie alguém com `opponent` ou por **Apps › Desafiar** no menu da pessoa. O lugar fica reservado.
+    - Sua segunda partida em um canal abre em um tópico. `/table` lista as mesas para assistir.
+topic-tournaments = Torneios
+help-tournaments =
+    ### Torneios
+    `/tournament new` abre as inscrições. Toque em **Entrar**; quem organiza toca em **Começar** ou define `starts_in`. Depois chamamos você para cada uma das suas mesas, e **Minha partida** leva até lá.
+    - **Suíço:** a cada rodada, pontuações parecidas se enfrentam. Dá para entrar até passar metade das rodadas. O desempate é pelos pontos dos adversários e depois pelas vitórias.
+    - **Arena:** quem está livre joga na hora, até o tempo acabar. Após duas vitórias seguidas, elas valem o dobro. Entre, pause e volte quando quiser.
+    - **Mata-mata:** quem vence a mesa avança. Um duelo empatado é repetido uma vez; depois avança o melhor cabeça de chave.
+
+    Uma vitória dá tantos pontos quantos lugares a mesa tem; um empate, 1; uma folga, 2. Se o tempo da rodada acabar, vence quem está à frente. Se o seu tempo acabar sem nenhuma jogada sua, você sai do torneio. O pódio exige vencer uma mesa ou, fora do mata-mata, pontuar nela. Uma folga não basta.
+    Em **Gerenciar**, quem organiza adiciona CPUs, remove participantes, concede ou repete uma mesa e cancela. `/tournament show` mostra a classificação, também de torneios passados.
+    -# Organizar exige Gerenciar eventos ou Gerenciar servidor, a menos que `/settings` libere para todos.
+topic-venues = DMs e grupos
+help-venues =
+    ### DMs e grupos
+    - Na DM do bot, `/chromeld new` e `/chromawerks new` jogam contra a CPU, em uma só mensagem. Os modos solo e o desafio diário também funcionam lá.
+help-user-install =
+    - [Adicione o app à sua conta](<{ $link }>) para jogar com amigos em qualquer DM, grupo ou servidor. Eles só precisam tocar em **Entrar**. Essas partidas são casuais.
+    - Lá só você vê sua mão, e a mesa se atualiza por 14 minutos após um toque. Qualquer botão a renova.
+    - Uma vez que não pôde ser mostrada nunca é perdida: o relógio dela começa no próximo toque. Após uma semana sem toques, a mesa fecha.
 
 ## /help: each page has at most 2,000 characters.
 
+# Brazilian Portuguese (você): a model-made translation of en/help.ftl.
 menu-help = Outro assunto
 topic-start = Primeiros passos
 topic-chromeld = Como jogar Chromeld
@@ -95,3 +124,38 @@ guided-chromawerks-2 = Um bloco! Agora as cartas dele estão travadas contra tro
 guided-chromawerks-3 = A carta 9 completaria o bloco de cima, à direita. **Deslize a carta 9 para a casa 3**, e as cartas acima dela descem.
 guided-chromawerks-4 = Falta um bloco, e a carta certa está na grade rival. **Troque sua carta 9 pela carta 5 rival.**
 guided-chromawerks-done = Quatro blocos: sua máquina funciona. Em uma mesa de verdade, toque em uma carta e depois na ação. Experimente `/chromawerks new` ou `/chromawerks daily`.
+
+## Chromeld's lesson
+
+lesson-match = Combine com o topo e esvazie sua mão.
+lesson-top-card = Carta do topo
+lesson-same-color = Mesma cor
+lesson-same-number = Mesmo número
+lesson-wild = Sempre serve
+lesson-no-match = Não serve
+lesson-skip = A próxima pessoa perde a vez.
+lesson-reverse = Muda o sentido. A dois, vale como Bloqueio.
+lesson-draw-2 = A próxima pessoa compra 2 e perde a vez.
+lesson-name = Você escolhe a cor.
+lesson-draw-4 = Curinga; a próxima pessoa compra 4 e perde a vez.
+lesson-chromeld-alt = Sobre um 7 vermelho, você pode jogar um 2 vermelho (mesma cor), um 7 azul (mesmo número) ou um Curinga, mas não um 4 verde. Bloqueio: a próxima pessoa perde a vez. Inverter: o jogo muda de sentido; a dois, vale como Bloqueio. +2: a próxima pessoa compra duas cartas e perde a vez. Curinga: você escolhe a cor. Curinga +4: você escolhe a cor, e a próxima pessoa compra quatro cartas e perde a vez. As cartas vermelhas têm um triângulo; as verdes, um quadrado; as azuis, um círculo; e as amarelas, uma estrela.
+
+## ChromaWerks' lesson
+
+lesson-goal = Complete quatro blocos para vencer.
+lesson-block = No encontro de quatro cartas, quatro cantos da mesma cor formam um bloco.
+lesson-lock = As cartas dele ficam travadas: ninguém pode trocá-las.
+lesson-other-side = A miniatura mostra o verso da carta.
+lesson-gears = Engrenagens
+lesson-belts = Correias
+lesson-pipes = Canos
+lesson-broken = Sucata
+lesson-flip = Virar
+lesson-flip-does = Vire uma carta na horizontal ou na vertical.
+lesson-rotate = Girar
+lesson-rotate-does = Gire uma carta em 180°.
+lesson-slide = Deslizar
+lesson-slide-does = Mova uma carta pela linha ou coluna dela.
+lesson-swap = Trocar
+lesson-swap-does = Troque uma carta destravada por uma da grade rival.
+lesson-chromawerks-alt = Quatro cartas se encontram, e os quatro cantos internos são engrenagens vermelhas: isso é um bloco completo. Quatro blocos vencem. As cartas de um bloco ficam travadas, então ninguém pode trocá-las. Os cantos mostram engrenagens vermelhas, correias amarelas, canos azuis ou sucata, que não completa nada. Uma miniatura em cada carta mostra o verso. Na sua vez, faça uma ação. Virar: vire uma carta na horizontal ou na vertical. Girar: gire-a em 180 graus. Deslizar: mova-a pela linha ou coluna. Trocar: troque uma carta destravada por uma da grade rival.

@@ -1,7 +1,281 @@
-# Brazilian Portuguese (você): a model-made translation of en/tables.ftl.
+closed-damaged = A partida salva desta mesa está danificada, então o bot a deixou de lado. Nenhum rating muda por isso, e os jogadores podem começar outra.
+level-needs-numba = Esse nível precisa do Numba, um programa que falta na máquina deste bot. Escolha um nível mais baixo.
+level-weakened = Falta o Numba na máquina deste bot, então a CPU joga mais ou menos no nível Normal.
+
+## Messages that call a player to a table
+
+nudge = { $mention }, é a sua vez em { $game }. O tempo acaba { $time }.
+reminder = É a sua vez em { $game }, em { $link }. O tempo acaba { $time }.
+missed-turn = Você perdeu uma vez em { $game }, em { $link }, então ela foi jogada por você.
+warning-first = ⚠️ Uma vez perdida. Na terceira seguida, você desiste da partida.
+warning-last = ⚠️ Duas vezes perdidas. Se perder esta também, você desiste da partida.
+lobby-filled = { $mention }, sua sala de { $game } está cheia e pronta para começar.
+button-accept = Aceitar
+button-decline = Recusar
+button-show-table = Ver mesa
+button-show-lobby = Ver sala
+button-go-to-table = Ir para a mesa
+
+## Slash commands, their options and their choices: at most 100 characters each.
+
+direction-h = horizontal
+direction-v = vertical
+grid-mine = a minha
+grid-theirs = a rival
+command-hand = Veja sua mão ou seu painel em particular
+command-table = Traga a mesa para o fim do canal
+command-games = Veja suas partidas abertas
+command-resign = Saia da sua partida ou sala
+
+## The end
+
+result-winner = 🏆 **{ $player } venceu!**
+result-draw = **A partida terminou empatada.**
+result-provisional = Um rating com ? ainda é provisório.
+result-unrated = Partidas com CPU não valem rating.
+result-gave-up = **Partida parada antes do fim.**
+result-solo1 =
+    { $actions ->
+        [one] 🏆 **Grade completa em { $actions } ação.** Pontos: { $score }, um por carta que sobrou no monte.
+       *[other] 🏆 **Grade completa em { $actions } ações.** Pontos: { $score }, um por carta que sobrou no monte.
+    }
+result-solo2 =
+    { $actions ->
+        [0] **Resultado: { $score } de 9 blocos**, em { $actions } ações.
+        [one] **Resultado: { $score } de 9 blocos**, em { $actions } ação.
+       *[other] **Resultado: { $score } de 9 blocos**, em { $actions } ações.
+    }
+result-par-chromawerks = Par: { $count }, o mínimo de ações sem trocas.
+result-par-best-found = Par: { $count } (melhor solução encontrada).
+result-hinted = Uma dica foi usada, então esta partida fica fora dos rankings.
+button-rematch = Revanche
+button-review = Análise
+button-replay = Rever
+button-leaderboard = Ranking
+closed-empty = Todo mundo saiu, então esta sala foi fechada.
+closed-cancelled = Quem organizava esta sala a fechou.
+closed-expired = Esta sala fechou porque ninguém começou a partida.
+closed-abandoned = Todo mundo foi embora, então esta mesa fechou sem valer rating.
+closed-moderator = A moderação encerrou esta mesa sem valer rating.
+closed-no-access = Esta mesa fechou sem valer rating porque o bot não conseguia escrever no canal dela.
+closed-channel-gone = Esta mesa fechou sem valer rating porque o canal dela foi excluído.
+closed-bot-removed = Esta mesa fechou sem valer rating porque o bot foi removido do servidor.
+closed-too-long = Esta mesa fechou sem valer rating porque chegou ao limite de jogadas.
+
+## Either game
+
+# Brazilian Portuguese (você): a model-made translation of en/events.ftl.
+event-resigned = { $player } desistiu.
+
+## The lobby
+
+lobby-host = { $player } (organiza)
+lobby-seat = { $player }
+lobby-invited = { $player } (com convite)
+lobby-free =
+    { $count ->
+        [0] Não há mais lugares. Toque em **Começar**.
+        [one] Há { $count } lugar livre. Toque em **Entrar** para se sentar e depois em **Começar**.
+       *[other] Há { $count } lugares livres. Toque em **Entrar** para se sentar e depois em **Começar**.
+    }
+lobby-rematch = **{ $player }** propõe uma revanche e espera por { $players }. Ela começa quando todo mundo tocar em **Entrar**.
+lobby-challenge = { $mention }, você recebeu um desafio! Aceite com **Entrar** ou recuse com **Sair**.
+lobby-hands = Sua mão chega por DM, e aqui com Minha mão.
+lobby-closes = Se a partida não começar, esta sala fecha { $time }.
+button-join = Entrar
+button-leave = Sair
+button-add-computer = Adicionar CPU
+button-start = Começar
+button-close = Fechar sala
+menu-house-rules = Regras da casa
+menu-setup = Preparação
+menu-level = Nível da CPU
+menu-remove = Remover alguém
+left-lobby = Você saiu da sala.
+rematch-accepted = Você está na revanche, em { $link }.
+table-is-at = Sua mesa está em { $link }.
+lobby-once-accepted = A partida começa assim que o desafio for aceito.
+lobby-declined = **A revanche foi recusada.** Agora esta é uma sala comum.
+rematch-you-declined = Você recusou a revanche em { $link }.
+not-invited = Essa proposta é para outra pessoa. Para se sentar também, toque em Entrar na sala.
+channel-out-of-reach = O canal dessa partida, { $link }, não existe mais, ou está fechado para você ou para o bot. Abra uma nova mesa em outro.
+channel-unchecked = O Discord não disse se você tem acesso a { $link }. Tente de novo ou use os botões de lá.
+bot-lacks-there = Não dá para abrir uma mesa em { $link }. Faltam estas permissões ao bot: { $permissions }.
+locked-there = O tópico { $link } está trancado, então não dá para abrir uma mesa lá. Abra uma nova em outro canal.
+lobby-rated = Ranqueada
+lobby-casual = Casual
+lobby-now-rated = Esta sala virou ranqueada antes do seu toque. Para jogar assim, toque em Entrar nela.
+lobby-unavailable = No momento não há lugar para você nesta sala. Você pode abrir a sua.
+rematch-stays-casual = Esta revanche foi oferecida como casual. Para uma ranqueada, abra outra mesa.
+barred-here = A moderação suspendeu você das partidas deste servidor até { $time }.
+
+## Private panels, and questions before something costly
+
+panel-retired = Esta tela de **{ $game }** não é mais atualizada. Toque em **{ $button }** para trazê-la de volta.
+panel-left-behind = Esta mão não é mais atualizada, porque quem a jogava saiu.
+game-with = { $game } com { $players }
+moved-in = Jogada feita em { $game }.
+ask-leave-rated = Desistir de { $game }? Conta como derrota, e a partida é ranqueada.
+ask-leave-unmoved = Desistir de { $game }? Você ainda não fez nenhuma jogada, então seu rating não muda. Mas, a partir da sua terceira partida assim em 24 horas, conta como derrota.
+ask-leave-resign = Desistir de { $game }? Conta como derrota.
+ask-leave-stop = Parar { $game }? A partida termina do jeito que está.
+
+## Drawn in pictures. Room is tight: a text up to half as long again is shrunk to fit.
+
+# Brazilian Portuguese (você): a model-made translation of en/pictures.ftl.
+picture-winner = Venceu
+picture-resigned = Desistiu
+picture-draw = Empate
+picture-finished = Completou
+picture-stopped = Parou
+picture-cards =
+    { $count ->
+        [0] { $count } cartas
+        [one] { $count } carta
+       *[other] { $count } cartas
+    }
+picture-any-color = Qualquer cor
+picture-just-drawn = Nova
+picture-actions =
+    { $count ->
+        [0] { $count } ações
+        [one] { $count } ação
+       *[other] { $count } ações
+    }
+picture-actions-left =
+    { $count ->
+        [0] Sem ações
+        [one] Resta { $count } ação
+       *[other] Restam { $count } ações
+    }
+picture-card-to-place = Carta a colocar
+picture-card-to-swap = Carta { $cell } para trocar
+picture-other-side = Verso
+picture-score-blocks = Blocos
+picture-score-actions = Ações
+picture-score-pile = No monte
+picture-preview = Prévia: jogada ainda não feita
+picture-as-it-lies = Como está
+picture-flip-h = Virar na horizontal
+picture-flip-v = Virar na vertical
+picture-rotate = Girar
+
+## A table in words, for screen readers and channels without pictures
+
+text-to-move = É a vez de { $player }.
+text-winner = { $player } venceu.
+text-stopped = A partida foi parada.
+text-resigned = { $player } desistiu.
+text-pile =
+    { $count ->
+        [0] O monte está vazio.
+        [one] O monte tem { $count } carta.
+       *[other] O monte tem { $count } cartas.
+    }
+
+## Finding a table
+
+# Brazilian Portuguese (você): a model-made translation of en/refusals.ftl.
+no-table = Você não está em nenhuma mesa aqui. Toque em Entrar em uma sala, ou abra uma com /chromeld new ou /chromawerks new.
+no-games = Você não tem partidas abertas. Abra uma com /chromeld new ou /chromawerks new. /play encontra um oponente.
+tables-elsewhere = Você não está em nenhuma mesa deste canal. /games mostra onde você está jogando.
+which-table = Pode ser qualquer uma de { $count } mesas. Use os botões ou o canal da própria mesa: veja a lista em /games.
+other-game-here = Sua partida aqui é de { $title }. As jogadas ficam em /{ $game }.
+table-unknown = Essa mesa não existe aqui. /games lista suas partidas abertas.
+
+## Opening and joining
+
+wrong-channel = Neste servidor, só se joga nestes canais: { $channels }
+bot-lacks = Não é possível abrir uma mesa neste canal. Faltam estas permissões ao bot: { $permissions }.
+bot-not-in-server = Este servidor tem os comandos, mas não o bot, e as mesas precisam dele. Alguém com Gerenciar servidor pode adicioná-lo aqui: { $link }
+bot-not-in-thread = O bot não está no tópico privado { $thread }. Para adicioná-lo, mencione { $mention } em uma mensagem lá, ou peça a um moderador. Depois tente de novo.
+locked-thread = Este tópico está trancado, então o bot não consegue manter uma mesa atualizada aqui. Destranque-o ou use outro canal.
+seated-in-this-channel = Você já está em uma mesa neste canal. Traga-a de volta com /table, saia com /resign ou use outro canal.
+too-many-tables = Você chegou ao limite de { $limit } mesas abertas. Termine uma ou saia dela primeiro: veja a lista em /games.
+too-many-tables-here = Este servidor chegou ao limite de { $limit } mesas abertas. Tente de novo quando alguma terminar.
+already-joined = Você já está nesta sala. Toque em Começar quando todo mundo chegar.
+already-started = Esta partida já começou. Abra outra com /chromeld new ou /chromawerks new, ou saia dela com /resign.
+table-full = Esta mesa está cheia. Abra outra com /chromeld new ou /chromawerks new.
+not-in-lobby = Você não está nesta sala. Toque em Entrar primeiro.
+# The same words as for a block, so that neither gives a block away.
+removed-from-lobby = { lobby-unavailable }
+host-only = Só quem organiza esta sala pode fazer isso.
+lobby-changed = A sala mudou logo antes do seu toque. Confira de novo.
+too-few-players = Este jogo precisa de { $count } jogadores. Espere alguém entrar ou toque em Adicionar CPU.
+no-rematch = Esta mesa não tem revanche. Abra uma nova.
+rematch-players-only = A revanche é para quem jogou esta partida. Abra sua própria mesa com /{ $game } new.
+
+## Playing
+
+not-started = Esta partida ainda não começou. Toque em Começar na sala.
+no-seat = Você não está nesta partida. Abra uma mesa com /{ $game } new ou toque em Entrar em uma sala.
+stale-move = Outra jogada chegou antes, então essa não foi feita. Agora é a vez de { $player }.
+table-paused = Esta mesa está pausada porque o bot não consegue escrever no canal dela. Peça à moderação para conferir /settings lá.
+game-not-finished = Só é possível rever ou exportar partidas terminadas.
+
+## Names
+
+# Brazilian Portuguese (você): a model-made translation of en/rules.ftl.
+seat-number = lugar { $number }
+color-red = Vermelho
+color-green = Verde
+color-blue = Azul
+color-yellow = Amarelo
+rank-skip = Bloqueio
+rank-reverse = Inverter
+rank-draw-2 = +2
+rank-wild = Curinga
+rank-wild-draw-4 = Curinga +4
+# Every rank is masculine, so the colour and the article agree with any card.
+# The variants are the color-* names above, which go into lower case here.
+card =
+    { $color ->
+        [Vermelho] { $rank } vermelho
+        [Verde] { $rank } verde
+        [Azul] { $rank } azul
+       *[Amarelo] { $rank } amarelo
+    }
+rule-stacking = Acumular
+rule-jump_in = Corte
+rule-draw_until_playable = Comprar até servir
+rule-seven_zero = Sete-zero
+rule-free_draw = Compra livre
+mode-duel = Duelo
+mode-draft = Draft
+mode-solo1 = Solo 1
+mode-solo2 = Solo 2
+
+## Refusals in either game
+
+game-over = Esta partida terminou.
+no-such-seat = Não existe o lugar { $number } nesta mesa.
+already-resigned = Você já saiu desta partida.
+not-your-turn = Não é a sua vez: quem joga é { $player }.
+move-too-long = Essa jogada é longa demais. O limite é de { $limit } caracteres.
+option-unknown = Opção desconhecida: “{ $typed }”. As válidas são: { $choices }.
+option-bad-value = A opção { $option } não pode ser { $typed }. Os valores válidos são: { $choices }.
+option-other-mode = A opção { $option } não se aplica ao modo { $mode }. Ela vale em: { $choices }.
+
+## Which game is meant, who can play, and answers to invitations
+
+which-game = **De qual partida você está falando?** Isso serve para mais de uma, então nada aconteceu ainda. Toque na certa.
+absentees-unseated = **{ $typed }**: não é mais possível jogar neste canal, então o lugar ficou livre. Veja a sala de novo antes de continuar.
+absentees-not-invited = **{ $typed }**: não é possível jogar nesse canal agora, então ninguém foi convidado. /play procura outro adversário.
+closed-challenge-declined = **{ $player }** recusou o desafio, então esta sala foi fechada. /play procura outro adversário.
+closed-challenge-ignored = Não houve resposta de **{ $players }**, então este desafio foi encerrado. /play procura outro adversário.
+closed-rematch-ignored = Não houve resposta de **{ $players }**, então não haverá revanche. /play procura outro adversário.
+declined-closed = { $mention }, **{ $player }** recusou seu desafio.
+declined-others-asked = { $mention }, **{ $player }** recusou. A partida começa quando os outros aceitarem.
+declined-lobby-open = { $mention }, **{ $player }** recusou. Agora qualquer pessoa pode entrar. Toque em **Começar** quando quiser, ou feche a sala.
+offer-from = { $mention }, **{ $player }** propõe uma revanche em { $game }.
+offer-from-by-dm = **{ $player }** propõe uma revanche em { $game }, em { $link }.
+offer-from-private = **{ $player }** propõe uma revanche em { $game }.
+rematch-offered = Você propôs uma revanche em { $link }. Ela está esperando resposta.
+rematch-already-in = Você já está nesta revanche. Ela está esperando a resposta dos outros.
 
 ## Names and options
 
+# Brazilian Portuguese (você): a model-made translation of en/tables.ftl.
 computer = CPU
 computer-numbered = CPU { $number }
 former-player = Ex-participante
@@ -41,87 +315,10 @@ turn-missed = Tempo esgotado: { $events }
 turns-left-out = Jogadas omitidas: { $number }.
 turn-you-drew = Você comprou { $cards }.
 you-resigned = Você saiu desta partida.
-button-back = Voltar
 button-resign = Desistir
 button-resign-now = Sim, desistir
 button-stop = Parar
 button-stop-now = Sim, parar
-
-## Chromeld's hand
-
-button-hand = Minha mão
-button-no-dms = Sem DM
-button-draw = Comprar
-button-pass = Passar
-button-play = Jogar { $card }
-button-jump-in = Cortar: { $card }
-button-take-stack =
-    { $count ->
-        [one] Comprar { $count } carta
-       *[other] Comprar { $count } cartas
-    }
-button-swap-hands =
-    { $count ->
-        [one] { $player } ({ $count } carta)
-       *[other] { $player } ({ $count } cartas)
-    }
-prompt-color = **{ $card }: qual cor você escolhe?**
-prompt-swap-hands = **{ $card }: com quem você troca de mão?**
-prompt-jump-in = **Você pode cortar!**
-
-## ChromaWerks' pad
-
-button-pad = Meu painel
-button-card = Escolher carta { $cell }
-button-card-locked = Escolher carta travada { $cell }
-button-their-card = Pegar carta { $cell } rival
-button-place = Colocar na casa { $cell }
-button-other-grid = Ir para a grade de { $player }
-button-turn-h = Virar na horizontal
-button-turn-v = Virar na vertical
-button-turn-round = Girar
-button-slide = Deslizar até { $cell }
-button-slide-short = Até { $cell }
-button-swap = Trocar…
-button-swap-pile = Trocar com o monte
-button-make-move = Fazer esta jogada
-menu-preview = Prévia de uma ação
-prompt-goal = Onde quatro cartas se encontram, deixe os quatro cantos da mesma cor.
-prompt-card = Escolha uma carta pelo número.
-prompt-action = O que você vai fazer com a carta { $cell }?
-prompt-their-card = Trocar sua carta { $cell } por qual carta rival?
-prompt-place = Coloque a carta comprada na grade de **{ $player }**.
-prompt-place-short = Coloque na grade de **{ $player }**.
-prompt-preview = **Prévia: { $action }.** { $change }
-action-flip-h = Virar a carta { $cell } na horizontal
-action-flip-v = Virar a carta { $cell } na vertical
-action-rotate = Girar a carta { $cell }
-action-slide = Deslizar a carta { $cell } para a casa { $other }
-action-swap = Trocar a carta { $cell } pela { $other } rival
-action-swap-pile = Trocar a carta { $cell } com o monte
-action-would-show = { $action }: mostraria { $side }.
-preview-no-change = Nenhum bloco é ganho nem perdido.
-preview-unknown = A carta que vem está oculta.
-preview-you-gain =
-    { $count ->
-        [one] Você ganha { $count } bloco.
-       *[other] Você ganha { $count } blocos.
-    }
-preview-you-lose =
-    { $count ->
-        [one] Você perde { $count } bloco.
-       *[other] Você perde { $count } blocos.
-    }
-preview-they-gain =
-    { $count ->
-        [one] A grade rival ganha { $count } bloco.
-       *[other] A grade rival ganha { $count } blocos.
-    }
-preview-they-lose =
-    { $count ->
-        [one] A grade rival perde { $count } bloco.
-       *[other] A grade rival perde { $count } blocos.
-    }
 
 ## /games
 
@@ -134,3 +331,16 @@ games-as-of = Esta lista não é atualizada. Era assim { $time }.
 games-lobby = na sala
 games-your-turn = **sua vez**, que acaba { $time }
 games-waiting = esperando { $player }
+
+## Tables outside a server's channels: in DMs, through a user install, or private
+
+live-until = Fim das atualizações: { $time }. Qualquer botão as renova.
+status-unseen = É a vez de **{ $player }**. O relógio espera um toque; sem ele, esta mesa fecha { $time }.
+closed-unseen = Esta mesa fechou sem valer rating, porque ninguém voltou a ela em uma semana.
+table-follows = Sua mesa vem logo abaixo.
+lobby-alone = Toque em **Começar** para jogar contra o computador.
+lobby-hands-here = **Minha mão** mostra suas cartas só para você.
+answers-are-hidden = Neste servidor só você vê as respostas do app, então ninguém poderia entrar. Peça à moderação a permissão Usar apps externos, jogue contra o computador ou jogue em uma DM ou grupo.
+no-guests-in-own-dm = Ninguém mais pode entrar na DM do bot. Omita o adversário para jogar contra o computador ou use um canal em comum.
+reminder-private = É a sua vez em { $game }. O tempo acaba { $time }.
+missed-turn-private = Você perdeu uma vez em { $game }, então ela foi jogada por você.

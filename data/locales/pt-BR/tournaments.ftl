@@ -1,3 +1,156 @@
+pairing-impossible-rounds = Com este número de participantes ({ $entrants }), as rodadas devem ser de 1 a { $most }, não { $rounds }.
+ask-leave-series = Sair da série? Ela para para todos, sem decisão. Para ficar, é só ignorar esta mensagem.
+button-leave-series-now = Sim, sair
+series-you-left = Você saiu da série.
+series-left = Com a saída de **{ $players }**, a série para aqui, sem decisão.
+
+## Opening a tournament
+
+contest-needs-server = Um torneio precisa de um servidor que tenha o bot.
+contest-no-solitaire = Um torneio precisa de um modo para duas ou mais pessoas, não de um jogo solo.
+contest-name-too-long = Esse nome é longo demais. O limite é de { $limit } caracteres.
+contest-rounds-swiss-only = Só o suíço aceita `rounds`. Uma arena dura seus `minutes`, e um mata-mata, até sobrar uma pessoa.
+contest-bad-rounds = `rounds` deve ser de 1 a { $most }.
+contest-bad-minutes = Neste ritmo, `minutes` deve ser de 1 a { $most }.
+contest-bad-start = O início deve estar no futuro, em no máximo { $days } dias.
+contest-too-many-here = Este servidor chegou ao limite de { $limit } torneios abertos. Termine ou cancele um primeiro.
+
+## Taking part
+
+contest-unknown = Esse torneio não existe aqui. /tournament show mostra os deste servidor.
+contest-over = Este torneio já acabou.
+contest-started = Este torneio já começou.
+contest-not-started = Este torneio ainda não começou, então não há o que pausar.
+contest-unavailable = Não há lugar para você neste torneio.
+contest-already-in = Você já está neste torneio.
+contest-not-in = Você não está participando deste torneio.
+contest-no-return = Quem sai de um mata-mata não pode voltar.
+contest-no-pause = No mata-mata não há pausa. Você só pode se retirar.
+contest-no-round-left = A última rodada já começou, então não resta nenhuma partida para você.
+contest-swiss-closed = As inscrições fecharam, porque metade das rodadas já passou.
+contest-knockout-closed = As inscrições fecharam: ninguém entra em um mata-mata depois do início.
+contest-full = Este torneio está lotado. O limite é de { $limit } participantes.
+
+## Organising
+
+contest-organiser-only = Só quem organiza este torneio, ou tem Gerenciar eventos ou Gerenciar servidor, pode fazer isso.
+contest-own-game = Isso deixaria a sua própria partida sem valer rating. Termine ou desista antes, ou peça a alguém com Gerenciar eventos.
+contest-too-few = Faltam participantes: um torneio precisa de pelo menos { $count }. Espere mais gente ou adicione CPUs.
+contest-too-many-computers = Um torneio aceita de 1 a { $limit } CPUs no total.
+contest-no-such-entrant = Essa pessoa não está mais neste torneio.
+contest-table-over = Essa mesa não está mais em jogo.
+contest-not-at-table = Uma mesa só pode ser concedida a quem joga nela.
+contest-replayed-enough = Essa mesa chegou ao limite de { $limit } repetições. Deixe terminar ou conceda a vitória.
+
+## Why a tournament was called off
+
+contest-cancelled-organiser = A organização cancelou este torneio.
+contest-cancelled-expired = Este torneio foi cancelado porque ninguém o começou.
+contest-cancelled-too-few = Este torneio foi cancelado porque faltavam participantes na hora do início.
+contest-cancelled-no-games = Este torneio termina sem vencedor.
+contest-cancelled-channel-gone = Este torneio foi cancelado porque o canal dele foi excluído.
+contest-cancelled-bot-removed = Este torneio foi cancelado porque o bot foi removido do servidor.
+contest-cancelled-no-access = Este torneio foi cancelado porque o bot não conseguiu publicar as mesas.
+contest-cancelled-damaged = Este torneio foi cancelado porque os dados salvos dele estão danificados.
+
+## A tournament’s tables
+
+status-held = É a vez de { $player }. O relógio começa em instantes.
+contest-unrated-by-removal = A organização removeu um jogador, então esta partida não vale rating.
+closed-round-over = O tempo da rodada acabou, e esta mesa fechou sem valer rating. Os pontos vão para quem estava à frente.
+closed-awarded = A organização decidiu esta mesa, que fechou sem valer rating.
+closed-replayed = A organização mandou repetir esta partida, que fechou sem valer rating.
+closed-called-off = Esta mesa fechou sem valer rating porque o torneio foi cancelado.
+closed-not-shown = Esta mesa fechou sem valer rating porque o bot não conseguiu publicá-la.
+
+## A tournament's standings, bracket and podium
+
+sheet-column-points = Pontos
+sheet-column-tie-break = Desempate
+sheet-points =
+    { $count ->
+        [0] { $count } pontos
+        [one] { $count } ponto
+       *[other] { $count } pontos
+    }
+sheet-wins =
+    { $count ->
+        [0] { $count } vitórias
+        [one] { $count } vitória
+       *[other] { $count } vitórias
+    }
+# The sum of the opponents' points.
+sheet-tie-break = desempate { $count }
+sheet-doubling = a próxima vitória vale o dobro
+# Paused, withdrawn or removed.
+sheet-absent = não está jogando
+sheet-round = Rodada { $number }
+sheet-quarter-finals = Quartas
+sheet-semi-finals = Semifinais
+sheet-final = Final
+sheet-playing = em jogo
+sheet-replay = repetição após empate
+sheet-bye = { $player } avança sem jogar
+sheet-goes-on = { $player } avança à frente de { $others }
+sheet-champion = { $player } vence à frente de { $others }
+sheet-champion-alone = { $player } vence sem adversário
+sheet-nobody-goes-on = ninguém avança
+sheet-more = mais { $count }
+sheet-no-podium = Ninguém venceu, então o pódio fica vazio.
+
+## A series, and the score of rematches
+
+lobby-best-of = Melhor de { $games }
+score-of-series = Partida { $game }, melhor de { $games }: { $score }
+score-of-rematches = Placar, partida { $game }: { $score }
+series-goes-on = A próxima partida começa em alguns segundos.
+series-press-to-go-on = Toque em **Próxima partida** para continuar.
+series-won = 🏆 **{ $player } venceu a série!**
+series-drawn = **A série termina empatada** entre { $players }.
+series-stopped = A série para aqui, sem decisão.
+series-stops-after = Com a saída de { $players }, esta é a última partida da série.
+button-next-game = Próxima partida
+button-leave-series = Sair da série
+series-players-only = Só quem joga esta série pode fazer isso.
+series-went-on = A próxima partida já começou. Desista dela e depois toque em Sair da série.
+series-over = Esta série já acabou.
+series-bad-length = `best_of` deve ser de 1 a { $most }.
+result-only-in-series = Não houve jogada de { $players }, então esta vitória só conta na série.
+result-only-in-tournament = Não houve jogada de { $players }, então esta vitória só conta no torneio.
+
+## Who got a table
+
+tournament-verdict-given = A mesa fica com **{ $players }**.
+tournament-verdict-level = Empate na liderança, com 1 ponto para cada: **{ $players }**.
+tournament-verdict-higher-seed = Há empate na liderança, então a mesa fica com o melhor cabeça de chave, **{ $players }**.
+tournament-verdict-second-draw = É o segundo empate, então a mesa fica com o melhor cabeça de chave, **{ $players }**.
+tournament-verdict-replay = A partida será repetida, e a outra pessoa começa. Você receberá um aviso.
+tournament-verdict-afresh = Esta mesa será distribuída de novo. Você receberá um aviso.
+tournament-verdict-nobody = Esta mesa não fica com ninguém.
+tournament-verdict-no-show = Tempo esgotado sem nenhuma jogada própria: { $players }.
+tournament-verdict-out = Fora do torneio: { $players }.
+
+## What entrants are told unasked
+
+tournament-news-bye = { tournament-bye }
+tournament-news-knocked-out = Você não avançou na sua mesa, então está fora. Valeu por jogar!
+tournament-news-no-show = { tournament-you-no-show }
+tournament-news-come-back = Toque em **Voltar a jogar** para continuar.
+tournament-news-come-back-there = Quando isso se resolver, você pode voltar pela mensagem do torneio.
+tournament-news-podium = A moderação anulou ou restaurou uma partida, e isso mudou seu lugar no pódio.
+tournament-news-removed = { tournament-you-removed }
+tournament-news-barred = { tournament-you-barred }
+tournament-news-unable = { tournament-you-unable }
+tournament-news-out = Você não está mais neste torneio. A organização ou a moderação pode dizer por quê.
+tournament-you-barred = A moderação proibiu você de jogar neste servidor, então você saiu do torneio.
+tournament-you-unable = Você saiu do torneio porque tinha deixado o servidor, estava de castigo ou não via o canal.
+
+## After a void
+
+tournament-unwon = 🏁 { $name } terminou, e ninguém ficou com o primeiro lugar.
+tournament-voided = Partidas anuladas pela moderação, que não contam aqui: { $count }
+sheet-voided = anulada
+
 ## /tournament
 
 command-tournament = Torneios que andam sozinhos
@@ -99,7 +252,6 @@ tournament-withdraw-confirm = **Desistir deste mata-mata?** Você não poderá v
 tournament-resigning = Você continua no torneio, sem pontos por esta partida.
 tournament-ending-a-table = O torneio vai distribuí-la de novo. Para decidi-la, toque lá em **Gerenciar**.
 tournament-resigning-knockout = Com isso você sai do torneio.
-no-hints-in-tournaments = Não há dicas em torneios. Depois da partida, veja a análise.
 
 ## The organiser’s tools
 
@@ -127,16 +279,4 @@ tournament-cancel-confirm = **Cancelar { $name }?** As mesas fecham sem valer ra
 
 ## /settings, /stats and /help
 
-settings-anyone-organises = Todos organizam torneios
 stats-honours = **Torneios** · Títulos: { $titles } · Pódios: { $podiums }
-topic-tournaments = Torneios
-help-tournaments =
-    ### Torneios
-    `/tournament new` abre as inscrições. Toque em **Entrar**; quem organiza toca em **Começar** ou define `starts_in`. Depois chamamos você para cada uma das suas mesas, e **Minha partida** leva até lá.
-    - **Suíço:** a cada rodada, pontuações parecidas se enfrentam. Dá para entrar até passar metade das rodadas. O desempate é pelos pontos dos adversários e depois pelas vitórias.
-    - **Arena:** quem está livre joga na hora, até o tempo acabar. Após duas vitórias seguidas, elas valem o dobro. Entre, pause e volte quando quiser.
-    - **Mata-mata:** quem vence a mesa avança. Um duelo empatado é repetido uma vez; depois avança o melhor cabeça de chave.
-
-    Uma vitória dá tantos pontos quantos lugares a mesa tem; um empate, 1; uma folga, 2. Se o tempo da rodada acabar, vence quem está à frente. Se o seu tempo acabar sem nenhuma jogada sua, você sai do torneio. O pódio exige vencer uma mesa ou, fora do mata-mata, pontuar nela. Uma folga não basta.
-    Em **Gerenciar**, quem organiza adiciona CPUs, remove participantes, concede ou repete uma mesa e cancela. `/tournament show` mostra a classificação, também de torneios passados.
-    -# Organizar exige Gerenciar eventos ou Gerenciar servidor, a menos que `/settings` libere para todos.

@@ -17,26 +17,10 @@ news-streak =
 news-today = Сегодняшняя задача уже вышла.
 news-unsolved = В этот раз в таблицу никто не попал. Сегодняшняя задача уже вышла.
 news-month = ### 🏆 Победители месяца · { $month }
-button-play-daily = Играть
 champion-reason = Победители месяца
-
-## Sharing a solved puzzle
-
-button-share-daily = Поделиться
-share-not-yours = Поделиться можно только задачей, которую вы решили сами.
-share-in-server = Вызовите `/chromawerks daily` в канале сервера и нажмите там «Поделиться».
-share-too-old = Поделиться можно только сегодняшней или вчерашней задачей.
-share-once = Вы уже поделились на этом сервере этой или более новой задачей.
-share-read-only = Вы не можете писать в этом канале. Вызовите `/chromawerks daily` в другом и поделитесь там.
 
 ## In /settings
 
-settings-news = Итоги дня и победители месяца публикуются в { $link }
-settings-news-off = Объявлений нет (выберите канал: `/settings announcements`)
-settings-news-deleted = ⚠️ Канал объявлений удалён. Выберите другой: `/settings announcements`
-settings-role = В конце месяца победители получают { $role }
-settings-role-off = Роли чемпиона нет (выберите её: `/settings champion_role`)
-settings-role-deleted = ⚠️ Роль чемпиона удалена. Выберите другую: `/settings champion_role`
 button-no-announcements = Отключить объявления
 button-no-champion-role = Отключить роль
 news-no-chat = У { $link } нет своего чата. Выберите канал или ветку.

@@ -1,32 +1,96 @@
-### Russian (вы): a model-made translation of en/moderation.ftl.
-
-## /settings and /end
-
-settings-title = ### Настройки новых столов на этом сервере
-settings-rules = Домашние правила Chromeld: { $rules }
-settings-no-rules = Chromeld без домашних правил
-settings-limit = ChromaWerks: { $limit } (изменить: `/settings limit`)
-settings-channels = Играть можно только здесь: { $channels }
-settings-channels-left = Удалённый канал убран из списка. Играть можно только здесь: { $channels }
-settings-anywhere = Играть можно в любом канале
-settings-last-deleted = ⚠️ Последний разрешённый канал удалён, поэтому теперь играть можно в **любом канале**. Чтобы вернуть ограничение, выберите каналы ниже.
-settings-threads = Ветка для каждого стола
-settings-language-auto = Язык столов: как на сервере
-settings-language-host = Язык столов: как у того, кто открыл стол
-settings-permitted = ✅ В этом канале у бота есть все нужные права.
-settings-lacking = ⚠️ В этом канале боту не хватает прав: **{ $permissions }**.
-menu-pace = Темп
-menu-channels = Играть только в этих каналах
-permission-view_channel = Просматривать канал
-permission-connect = Подключаться
-permission-send_messages = Отправлять сообщения
-permission-attach_files = Прикреплять файлы
-permission-read_message_history = Читать историю сообщений
-permission-create_public_threads = Создавать публичные ветки
-permission-send_messages_in_threads = Отправлять сообщения в ветках
+command-moderate = Для модераторов: следить за честной игрой на сервере
+command-moderate-void = Аннулировать недавний результат игрока
+option-moderate-void-player = Участник этой партии
+command-moderate-reset = Сбросить рейтинги игрока на этом сервере
+option-moderate-reset-player = Чьи рейтинги
+command-moderate-hide = Скрыть игрока из таблиц лидеров сервера
+option-moderate-hide-player = Кого скрыть
+command-moderate-bar = На время отстранить игрока от игр на сервере
+option-moderate-bar-player = Кого отстранить
+option-moderate-bar-days = На сколько дней; по умолчанию 7
+command-moderate-log = Показать действия модераторов и отменить их
+command-end = Для модераторов: закрыть стол без изменения рейтинга
 end-which = Какой стол закрыть? Партия не повлияет на рейтинг.
 end-confirm = **Закрыть { $game } в { $link }?** За столом: { $players }. Партия не повлияет на рейтинг, и продолжить её будет нельзя.
 end-done = Стол в { $link } закрыт без изменения рейтинга.
-menu-end = Закрыть стол
-button-end-now = Да, закрыть
-ended-by-moderator = Стол закрыт модератором без изменения рейтинга: { $moderator }.
+moderators-only = Закрыть стол может только модератор с правом «Управлять сообщениями» или «Управлять сервером». Чтобы выйти из своей партии, используйте /resign.
+nothing-to-end = На этом сервере нет открытых столов.
+end-confirm-private = **Закрыть этот приватный стол игры { $game }?** За столом: { $players }. Партия не повлияет на рейтинг, и продолжить её будет нельзя.
+end-done-private = Приватный стол закрыт без изменения рейтинга.
+
+## /moderate
+
+moderate-moderators-only = Это может только модератор всего сервера. Нужно право «Управлять сообщениями» или «Управлять сервером» от роли; права в одном канале недостаточно.
+moderate-bot = Это бот, а боты здесь не играют. Выберите человека.
+moderate-days = Отстранение длится от 1 до { $most } дней.
+moderate-no-rating = У этого игрока нет рейтинга на этом сервере.
+moderate-no-results = У этого игрока нет зачтённых результатов на этом сервере.
+moderate-already = Это уже сделано: см. /moderate log.
+moderate-not-in-force = Эта мера здесь уже не действует, отменять нечего.
+moderate-which = Какой из результатов { $mention } аннулировать?
+moderate-none-on-page = На этой странице нет зачтённых результатов.
+moderate-ask-void = **Аннулировать этот результат?** { $game }. Для всех участников таблицы лидеров станут такими, будто его не было.
+moderate-ask-reset = **Сбросить рейтинги { $mention } на этом сервере?** Во всех играх они начнутся заново. Победы останутся в таблицах за месяц: аннулируйте их или скройте игрока.
+moderate-ask-hide = **Скрыть { $mention } из таблиц лидеров сервера?** Играть будет можно, и партии будут засчитываться.
+moderate-ask-bar = **Отстранить { $mention } от игр на сервере до { $time }?** Места в лобби освободятся. Начатая партия продолжится, если не закрыть её через /end.
+moderate-ask-undo = **Отменить это?**
+moderate-done = Готово, записано в `/moderate log`.
+moderate-unfinished = Записано, но база данных дала сбой до выполнения. Бот повторяет попытку каждый час и при каждом `/moderate log`.
+moderate-cancelled = Ничего не изменилось.
+button-cancel-measure = Нет
+button-void-now = Да, аннулировать
+button-reset-now = Да, сбросить
+button-hide-now = Да, скрыть
+button-bar-now = Да, отстранить
+button-undo-now = Да, отменить
+
+## The moderators' log
+
+log-title = ### Журнал модерации
+log-empty = Журнал модерации пуст.
+log-void = **Результат аннулирован:** { $game }
+log-reset = **Сброс рейтингов:** { $whom }
+log-hide = **Скрытие из таблиц:** { $whom }
+log-bar = **Отстранение:** { $whom }, до { $time }
+log-end = **Стол закрыт:** { $game }
+log-by = модератор { $moderator }, { $time }
+log-undone = **отменено**: { $moderator }, { $time }
+log-pending = ещё не выполнено
+menu-undo = Отменить меру
+measure-void = Аннулирование
+measure-reset = Сброс
+measure-hide = Скрытие
+measure-bar = Отстранение
+
+## /end
+
+end-none-of-yours = Здесь нет открытых столов, которые вы можете закрыть. Используйте /end в канале самого стола.
+
+## Bars
+
+moderate-replaces-bar = Это заменит нынешнее отстранение до { $time }.
+notice-barred = Модератор сервера **{ $server }**, { $moderator }, отстранил вас от игр на нём до { $time }. Начатая партия продолжится, а в других местах играть по-прежнему можно.
+notice-unbarred = Модератор сервера **{ $server }**, { $moderator }, снял ваше отстранение. Найти там партию можно через /play.
+
+## Reporting a stranger's name
+
+button-report = Пожаловаться на имя
+report-done = Спасибо. Имя **{ $player }** получит владелец бота: он может отстранить игрока от игры между серверами. Кто пожаловался, игроку не сообщат.
+report-already = Вы уже пожаловались на это имя. Спасибо.
+report-limit = Вы достигли предела жалоб за 24 часа: { $limit }. Заблокировать игрока по-прежнему можно.
+barred-across = После жалобы на ваше имя владелец бота отстранил вас от игры между серверами до { $time }. Внутри сервера играть по-прежнему можно.
+unbarred-across = Владелец бота снял ваше отстранение от игры между серверами. Найти партию можно через /play с `anywhere`.
+
+## The owner's list
+
+notice-reports = Игроки пожаловались на имена из игры между серверами. Ждут вашего решения как владельца бота: { $count }. Нажмите ниже, чтобы посмотреть.
+button-reports = Жалобы ({ $count })
+reports-title = **Имён с жалобами: { $count }** · Отстранено от игры между серверами: { $barred }
+menu-reports-bar = Отстранить на год
+menu-reports-dismiss = Отклонить жалобу
+menu-reports-lift = Снять отстранение
+reports-barred = Игрок **{ $player }** отстранён от игры между серверами на год. Снять отстранение можно ниже.
+reports-dismissed = Жалоба на имя **{ $player }** отклонена.
+reports-lifted = Отстранение снято.
+report-settled = Эта жалоба уже закрыта.
+reports-owner-only = Жалобы видит и разбирает только владелец бота.

@@ -1,3 +1,156 @@
+pairing-impossible-rounds = При таком числе участников ({ $entrants }) туров может быть от 1 до { $most }, а не { $rounds }.
+ask-leave-series = Выйти из серии? Она прервётся для всех, без победителя. Чтобы остаться, просто скройте это сообщение.
+button-leave-series-now = Да, выйти
+series-you-left = Вы вышли из серии.
+series-left = Выход из серии: **{ $players }**. Серия прервана, победителя нет.
+
+## Opening a tournament
+
+contest-needs-server = Для турнира нужен сервер, на котором есть бот.
+contest-no-solitaire = Для турнира нужен режим для двоих или больше, а не одиночный.
+contest-name-too-long = Название слишком длинное. Предел числа символов: { $limit }.
+contest-rounds-swiss-only = `rounds` есть только у швейцарской системы. Арена длится `minutes`, а турнир на выбывание — пока не останется один.
+contest-bad-rounds = Значение `rounds` должно быть от 1 до { $most }.
+contest-bad-minutes = При этом темпе значение `minutes` должно быть от 1 до { $most }.
+contest-bad-start = Начало должно быть в будущем, в пределах { $days } дней.
+contest-too-many-here = На сервере достигнут предел открытых турниров: { $limit }. Сначала завершите или отмените один.
+
+## Taking part
+
+contest-unknown = Здесь нет такого турнира. Турниры сервера покажет /tournament show.
+contest-over = Этот турнир окончен.
+contest-started = Этот турнир уже начался.
+contest-not-started = Турнир ещё не начался, поэтому пауза не нужна.
+contest-unavailable = В этом турнире для вас нет места.
+contest-already-in = Вы уже участвуете в этом турнире.
+contest-not-in = Вы не участвуете в этом турнире.
+contest-no-return = В турнир на выбывание нельзя вернуться.
+contest-no-pause = В турнире на выбывание нет паузы. Можно только сняться.
+contest-no-round-left = Последний тур уже идёт, поэтому партий для вас не осталось.
+contest-swiss-closed = Запись закрыта: половина туров уже сыграна.
+contest-knockout-closed = Запись закрыта: в турнир на выбывание нельзя войти после начала.
+contest-full = Мест нет. Предел числа участников: { $limit }.
+
+## Organising
+
+contest-organiser-only = Это может сделать только организатор турнира или тот, кто управляет событиями или сервером.
+contest-own-game = Так ваша собственная партия не попала бы в рейтинг. Сначала доиграйте её или сдайтесь, либо попросите того, кто управляет событиями.
+contest-too-few = Слишком мало участников: нужно хотя бы { $count }. Подождите других или добавьте компьютеры.
+contest-too-many-computers = Всего компьютеров в турнире может быть от 1 до { $limit }.
+contest-no-such-entrant = Этого участника уже нет в турнире.
+contest-table-over = За этим столом больше не играют.
+contest-not-at-table = Победу можно присудить только тому, кто сидит за этим столом.
+contest-replayed-enough = Достигнут предел переигровок этого стола: { $limit }. Дайте доиграть или присудите победу.
+
+## Why a tournament was called off
+
+contest-cancelled-organiser = Организатор отменил этот турнир.
+contest-cancelled-expired = Турнир отменён: никто его не начал.
+contest-cancelled-too-few = Турнир отменён: к началу было слишком мало участников.
+contest-cancelled-no-games = Турнир закончился без победителя.
+contest-cancelled-channel-gone = Турнир отменён: его канал удалён.
+contest-cancelled-bot-removed = Турнир отменён: бота удалили с сервера.
+contest-cancelled-no-access = Турнир отменён: бот не смог опубликовать его столы.
+contest-cancelled-damaged = Турнир отменён: его сохранённые данные повреждены.
+
+## A tournament’s tables
+
+status-held = Ходит { $player }. Часы сейчас пойдут.
+contest-unrated-by-removal = Организатор исключил игрока, поэтому партия не идёт в рейтинг.
+closed-round-over = Время тура вышло, стол закрыт без изменения рейтинга. Очки получает тот, кто был впереди.
+closed-awarded = Исход решил организатор, стол закрыт без изменения рейтинга.
+closed-replayed = Организатор назначил переигровку, стол закрыт без изменения рейтинга.
+closed-called-off = Стол закрыт без изменения рейтинга: турнир отменён.
+closed-not-shown = Стол закрыт без изменения рейтинга: бот не смог его опубликовать.
+
+## A tournament's standings, bracket and podium
+
+sheet-column-points = Очки
+sheet-column-tie-break = Коэфф.
+sheet-points =
+    { $count ->
+        [one] { $count } очко
+        [few] { $count } очка
+       *[many] { $count } очков
+    }
+sheet-wins =
+    { $count ->
+        [one] { $count } победа
+        [few] { $count } победы
+       *[many] { $count } побед
+    }
+# The sum of the opponents' points.
+sheet-tie-break = коэфф. { $count }
+sheet-doubling = следующая победа вдвойне
+# Paused, withdrawn or removed.
+sheet-absent = не играет
+sheet-round = Тур { $number }
+sheet-quarter-finals = Четвертьфинал
+sheet-semi-finals = Полуфинал
+sheet-final = Финал
+sheet-playing = идёт игра
+sheet-replay = переигровка после ничьей
+sheet-bye = { $player } проходит без игры
+sheet-goes-on = { $player } проходит дальше; вне игры: { $others }
+sheet-champion = { $player } побеждает; в финале также: { $others }
+sheet-champion-alone = { $player } побеждает без игры
+sheet-nobody-goes-on = никто не проходит
+sheet-more = ещё { $count }
+sheet-no-podium = Победителя нет, пьедестал пуст.
+
+## A series, and the score of rematches
+
+lobby-best-of = Серия из { $games }
+score-of-series = Партия { $game } из { $games }: { $score }
+score-of-rematches = Счёт, партия { $game }: { $score }
+series-goes-on = Следующая партия начнётся через несколько секунд.
+series-press-to-go-on = Чтобы продолжить, нажмите **Следующая партия**.
+series-won = 🏆 **В серии побеждает { $player }!**
+series-drawn = **Серия закончилась вничью:** { $players }.
+series-stopped = Серия прервана, победителя нет.
+series-stops-after = Выход из серии: { $players }. Эта партия последняя.
+button-next-game = Следующая партия
+button-leave-series = Выйти из серии
+series-players-only = Это могут сделать только участники серии.
+series-went-on = Следующая партия уже началась. Сдайте её, а затем нажмите «Выйти из серии».
+series-over = Эта серия окончена.
+series-bad-length = Значение `best_of` должно быть от 1 до { $most }.
+result-only-in-series = Не было ни одного хода ({ $players }), поэтому победа засчитана только в серии.
+result-only-in-tournament = Не было ни одного хода ({ $players }), поэтому победа засчитана только в турнире.
+
+## Who got a table
+
+tournament-verdict-given = Стол получает **{ $players }**.
+tournament-verdict-level = Лидеры идут вровень и получают по 1 очку: **{ $players }**.
+tournament-verdict-higher-seed = Лидеры идут вровень, поэтому стол получает тот, кто выше посеян: **{ $players }**.
+tournament-verdict-second-draw = Это вторая ничья, поэтому стол получает тот, кто выше посеян: **{ $players }**.
+tournament-verdict-replay = Будет переигровка, и начнёт другой игрок. Вас позовут.
+tournament-verdict-afresh = За этим столом будет новая раздача. Вас позовут.
+tournament-verdict-nobody = Этот стол не достаётся никому.
+tournament-verdict-no-show = Время вышло без единого своего хода: { $players }.
+tournament-verdict-out = Вне турнира: { $players }.
+
+## What entrants are told unasked
+
+tournament-news-bye = { tournament-bye }
+tournament-news-knocked-out = Вы не прошли дальше за своим столом и выбываете. Спасибо за игру!
+tournament-news-no-show = { tournament-you-no-show }
+tournament-news-come-back = Нажмите **Вернуться**, чтобы играть дальше.
+tournament-news-come-back-there = Когда это решится, можно вернуться через сообщение турнира.
+tournament-news-podium = Модератор аннулировал или восстановил партию, и ваше место на пьедестале изменилось.
+tournament-news-removed = { tournament-you-removed }
+tournament-news-barred = { tournament-you-barred }
+tournament-news-unable = { tournament-you-unable }
+tournament-news-out = Вы больше не участвуете в этом турнире. Причину знает организатор или модератор.
+tournament-you-barred = Модератор запретил вам играть на этом сервере, поэтому вас сняли с турнира.
+tournament-you-unable = Вас сняли с турнира: вы покинули сервер, были в тайм-ауте или не видели канал.
+
+## After a void
+
+tournament-unwon = 🏁 Турнир { $name } завершён, первое место не занял никто.
+tournament-voided = Партии, аннулированные модератором, здесь не считаются: { $count }
+sheet-voided = аннулирована
+
 ## /tournament
 
 command-tournament = Турниры, которые идут сами
@@ -100,7 +253,6 @@ tournament-withdraw-confirm = **Сняться с турнира на вылет
 tournament-resigning = Вы остаётесь в турнире, но без очков за эту партию.
 tournament-ending-a-table = Турнир переиграет этот стол. Чтобы присудить его, нажмите там **Управление**.
 tournament-resigning-knockout = Тогда вы выбываете из турнира.
-no-hints-in-tournaments = В турнире подсказок нет. После партии доступен разбор.
 
 ## The organiser’s tools
 
@@ -129,16 +281,4 @@ tournament-cancel-confirm = **Отменить «{ $name }»?** Столы за�
 
 ## /settings, /stats and /help
 
-settings-anyone-organises = Турниры создают все
 stats-honours = **Турниры** · Титулы: { $titles } · Призовые места: { $podiums }
-topic-tournaments = Турниры
-help-tournaments =
-    ### Турниры
-    `/tournament new` открывает запись. Нажмите **Участвовать**; организатор нажимает **Начать** или задаёт `starts_in`. Затем вас зовут за каждый ваш стол, а **Моя партия** ведёт к нему.
-    - **Швейцарка:** в каждом туре встречаются игроки с похожим счётом. Войти можно, пока не сыграна половина туров. При равенстве решают очки соперников, затем победы.
-    - **Арена:** свободные игроки сразу получают партию, пока не выйдет время. После двух побед подряд победы идут вдвойне. Входите, делайте паузу и возвращайтесь когда угодно.
-    - **На вылет:** победитель стола идёт дальше. Ничья в дуэли переигрывается один раз; затем проходит тот, кто выше посеян.
-
-    Победа даёт столько очков, сколько мест за столом, ничья — 1, свободный тур — 2. Когда время тура выходит, побеждает тот, кто впереди. Если время выйдет без единого вашего хода, вас снимут с турнира. Для пьедестала нужна победа за столом или, кроме игры на вылет, очко за столом.
-    В разделе **Управление** организатор добавляет компьютеры, исключает участников, присуждает или переигрывает стол и отменяет турнир. `/tournament show` показывает таблицу, в том числе прошедших турниров.
-    -# Нужно право «Управлять событиями» или «Управлять сервером», если в `/settings` это не разрешено всем.

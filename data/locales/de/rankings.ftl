@@ -1,0 +1,165 @@
+command-leaderboard = Die Ranglisten dieses Servers ansehen
+option-leaderboard-game = Welche Rangliste
+option-leaderboard-period = Gesamt oder dieser Monat
+command-stats = Ein Profil ansehen
+option-stats-player = Wessen Profil; ohne Angabe deins
+option-stats-share = Für den ganzen Kanal posten
+command-history = Beendete Partien ansehen und exportieren
+option-history-player = Wessen Partien; ohne Angabe deine
+result-aborted = **Abgebrochen.** Von { $players } kam kein Zug, daher gewinnt niemand.
+result-left-out = { $player } hat keinen Zug gemacht und zählt im Ergebnis nicht mit.
+result-no-show-loss = { $player } hat in 24 Stunden mindestens drei Partien ohne Zug verlassen. Das zählt als Niederlage und bringt niemandem etwas.
+result-forfeit-loss = { $player } hat früh aufgegeben. Zwischen denselben Personen bringen nur zwei solche Siege in 24 Stunden etwas ein.
+result-casual = Das war eine freie Partie, daher ändert sich keine Wertung.
+result-too-short = Mit so niedrigem Limit ist es eine freie Partie, daher ändert sich keine Wertung.
+history-aborted = Abgebrochen
+history-left-out = Nicht gewertet: kein Zug
+history-unearned = Nicht gezählt: wiederholte frühe Aufgabe
+history-voided = Von der Moderation annulliert
+history-casual = freie Partie
+stats-casual = Freie Partien: { $tally }
+history-uncounted = Ebenfalls aufgeführt, aber nicht gezählt: { $count }.
+ask-leave-unmoved-casual = { $game } aufgeben? Du hast noch keinen Zug gemacht, also zählt das in deiner Statistik weder als Sieg noch als Niederlage.
+profile-private = Diese Person hält ihre Ergebnisse privat.
+board-share-needs-bot = Eine Rangliste lässt sich nur auf einem Server teilen, der den Bot hinzugefügt hat.
+history-own-only = Außerhalb der Server des Bots zeigt /history nur deine eigenen Partien.
+for-its-players = Eine Partie außerhalb der Server des Bots kann nur öffnen, wer mitgespielt hat.
+
+## /leaderboard
+
+option-leaderboard-when = Ein vergangener Monat oder der Tag eines Tagesrätsels
+option-leaderboard-share = Für den ganzen Kanal posten
+period-today = Heute
+period-yesterday = Gestern
+period-last-month = Letzter Monat
+board-when-unreadable = „{ $typed }“ kann ich nicht als Monat oder Tag lesen. Wähle einen Vorschlag oder schreib etwa `{ $month }` oder `{ $day }`.
+board-when-future = „{ $typed }“ hat noch nicht begonnen und hat daher keine Rangliste. Es gilt UTC, und dort ist heute der { $day }.
+board-when-needs-day = Das Tagesrätsel hat eine Rangliste pro Tag, nicht pro Monat. Gib einen Tag an, etwa `{ $day }`.
+board-empty-past = In dieser Rangliste steht niemand.
+board-own-absent-past = Du stehst nicht in dieser Rangliste.
+board-own-moderated = Die Moderation hat dich aus den Ranglisten dieses Servers genommen.
+board-in-dm = Deine eigenen Ergebnisse. Deinen Platz unter anderen zeigt /leaderboard auf einem Server.
+board-where-dm = Direktnachrichten
+board-where-unknown = Anderer Server
+board-chromeld = Chromeld
+board-chromawerks = ChromaWerks
+board-solo1 = ChromaWerks Solo 1
+board-solo2 = ChromaWerks Solo 2
+period-all = Gesamt
+period-month = Dieser Monat
+board-title = ### 🏆 { $board } · { $period }
+board-empty = Diese Rangliste ist noch leer. Spiel eine Partie ohne Tipps zu Ende und mach den Anfang.
+board-empty-rated = Diese Rangliste ist noch leer. Partien unter Menschen zählen, Partien mit Computer nicht.
+board-own = Dein Platz: **{ $place }** von { $total } · { $standing }
+board-own-absent = Du stehst noch nicht in dieser Rangliste.
+board-own-hidden = Du hast dich aus den Ranglisten ausgeblendet; das änderst du mit /preferences.
+board-provisional = ? steht für eine vorläufige Wertung: weniger als { $count } gewertete Partien oder weniger als drei verschiedene Gegner. Vorläufige Wertungen stehen unter den festen.
+standing-rated = { $rating } · { $won } von { $played } gewonnen
+standing-month = { $won } von { $played } gewonnen
+standing-solo1 =
+    { $score ->
+        [one] { $score } Punkt
+       *[other] { $score } Punkte
+    } in { $actions ->
+        [one] { $actions } Aktion
+       *[other] { $actions } Aktionen
+    }
+standing-solo2 =
+    { $actions ->
+        [one] { $score } von 9 Blöcken in { $actions } Aktion
+       *[other] { $score } von 9 Blöcken in { $actions } Aktionen
+    }
+menu-board = Andere Rangliste
+page = Seite { $number } von { $pages }
+
+## A shared board
+
+board-share-in-dm = Eine Rangliste lässt sich nur auf einem Server teilen. Nutze /leaderboard dort.
+board-share-empty = In dieser Rangliste steht niemand, daher wurde nichts gepostet.
+board-sharing = Die Rangliste wird in diesem Kanal gepostet.
+board-more = Und { $count } mehr.
+button-my-place = Mein Platz
+column-rating = Wertung
+column-won = Siege
+column-played = Partien
+column-score = Punkte
+column-actions = Aktionen
+column-streak = Serie
+
+## /stats: the record against a computer level
+
+stats-level = { $level }: { $tally }
+
+## A month's points
+
+standing-points =
+    { $points ->
+        [one] { $points } Punkt
+       *[other] { $points } Punkte
+    } · besiegte Personen: { $beaten } · Siege: { $won }
+column-points = Punkte
+column-beaten = Besiegt
+board-points = Ein Sieg bringt einen Punkt, aber gegen dieselbe Person zählen nur die ersten { $most } im Monat. Bei Gleichstand entscheiden die besiegten Personen, dann alle Siege.
+result-scoreless = { $player } bekommt keinen Punkt für die Monatsrangliste: Gegen dieselbe Person zählen nur die ersten { $most } Siege.
+
+## After a void
+
+news-month-corrected = ### 🏆 Die Besten des Monats, korrigiert · { $month }
+news-no-winner = Niemand hat einen Sieg, der zählt.
+news-why-corrected = Die Moderation hat eine Partie annulliert oder wiederhergestellt.
+result-voided = **Von der Moderation annulliert.** Diese Partie zählt nirgends.
+
+## The casual week after erasing
+
+table-after-erasure = Das ist eine freie Partie, keine Wertung ändert sich: Jemand am Tisch hatte weniger als eine Woche zuvor die eigenen Daten gelöscht.
+
+## /stats
+
+stats-sharing = Das Profil wird in diesem Kanal gepostet.
+stats-title = ### { $player }
+stats-none = Hier gibt es noch keine beendeten Partien.
+stats-game =
+    { $count ->
+        [one] **{ $game }** · { $count } Partie
+       *[other] **{ $game }** · { $count } Partien
+    }
+stats-tally = { $won } gewonnen, { $drawn } unentschieden, { $lost } verloren
+stats-both-lost = { $tally }; von anderen gewonnen: { $count }
+stats-rated = Wertung **{ $rating }** · { $tally }
+stats-unrated = Mit Computer: { $tally }
+stats-streak = Siegesserie: { $now } (Rekord: { $best })
+stats-best = Rekord: { $standing }
+stats-against = **{ $game }**, { $player } gegen { $other }: { $tally }
+stats-chart = Wertungen von { $player }
+
+## /history
+
+history-title =
+    { $count ->
+        [one] { $mention } hat hier { $count } Partie beendet.
+       *[other] { $mention } hat hier { $count } Partien beendet.
+    }
+history-none = Hier gibt es noch keine beendeten Partien.
+history-won = Gewonnen
+history-drawn = Unentschieden
+history-lost = Verloren
+history-gave-up = Vorzeitig beendet
+history-solved =
+    { $actions ->
+        [one] In { $actions } Aktion gelöst
+       *[other] In { $actions } Aktionen gelöst
+    }
+history-against = gegen { $players }
+history-exported = Hier ist das Protokoll der Partie. `chromatable replay` kann es lesen.
+history-animation = { $game }, vom ersten bis zum letzten Zug.
+menu-history = Partie öffnen
+viewer-title = **{ $game }** · Zug { $number } von { $last }
+viewer-deal = Die Partie nach dem Austeilen.
+button-step-back = Zug zurück
+button-step-forward = Zug vor
+button-step-first = Anfang
+button-step-last = Ende
+button-step-leap-back = { $count } zurück
+button-step-leap = { $count } vor
+button-export = Exportieren
+button-animate = Animation

@@ -1,0 +1,181 @@
+command-leaderboard = Veja os rankings deste servidor
+option-leaderboard-game = Qual ranking
+option-leaderboard-period = Geral ou deste mês
+command-stats = Veja o perfil de alguém
+option-stats-player = De quem é o perfil; se ficar em branco, o seu
+option-stats-share = Publique para o canal inteiro
+command-history = Reveja e exporte partidas terminadas
+option-history-player = De quem são as partidas; se ficar em branco, as suas
+result-aborted = **Partida cancelada.** Não houve nenhuma jogada de { $players }, então ninguém vence.
+result-left-out = { $player } não fez nenhuma jogada e fica fora do resultado.
+result-no-show-loss = { $player } saiu de três ou mais partidas sem jogar em 24 horas. Isso custa uma derrota e não rende nada a ninguém.
+result-forfeit-loss = { $player } desistiu cedo. Entre as mesmas pessoas, só duas partidas assim em 24 horas rendem algo a quem vence.
+result-casual = Foi uma partida casual, então nenhum rating muda.
+result-too-short = Com um limite tão baixo a partida é casual, então nenhum rating muda.
+history-aborted = Cancelada
+history-left-out = Fora do rating: nenhuma jogada
+history-unearned = Não contou: desistência rápida repetida
+history-voided = Anulada pela moderação
+history-casual = casual
+stats-casual = Casuais: { $tally }
+history-uncounted = Também na lista, mas sem contar: { $count }.
+ask-leave-unmoved-casual = Desistir de { $game }? Você ainda não fez nenhuma jogada, então não conta como vitória nem derrota nas suas estatísticas.
+profile-private = Essa pessoa mantém os resultados em sigilo.
+board-share-needs-bot = Um ranking só pode ser compartilhado em um servidor que adicionou o bot.
+history-own-only = Fora dos servidores do bot, /history mostra só as suas partidas.
+for-its-players = Só quem jogou pode abrir uma partida feita fora dos servidores do bot.
+
+## /leaderboard
+
+option-leaderboard-when = Um mês passado ou o dia de um desafio diário
+option-leaderboard-share = Publique para o canal inteiro
+period-today = Hoje
+period-yesterday = Ontem
+period-last-month = Mês passado
+board-when-unreadable = Não entendi “{ $typed }” como um mês ou um dia. Escolha uma sugestão ou digite algo como `{ $month }` ou `{ $day }`.
+board-when-future = “{ $typed }” ainda não começou, então não tem ranking. Vale o horário UTC, em que hoje é { $day }.
+board-when-needs-day = O desafio diário tem um ranking por dia, não por mês. Informe um dia, como `{ $day }`.
+board-empty-past = Não há ninguém neste ranking.
+board-own-absent-past = Você não está neste ranking.
+board-own-moderated = A moderação tirou você dos rankings deste servidor.
+board-in-dm = Seus próprios resultados. Para ver sua posição entre os outros, use /leaderboard em um servidor.
+board-where-dm = Mensagens diretas
+board-where-unknown = Outro servidor
+# Brazilian Portuguese (você): a model-made translation of en/standings.ftl.
+board-chromeld = Chromeld
+board-chromawerks = ChromaWerks
+board-solo1 = ChromaWerks Solo 1
+board-solo2 = ChromaWerks Solo 2
+period-all = Geral
+period-month = Este mês
+board-title = ### 🏆 { $board } · { $period }
+board-empty = Ainda não há ninguém neste ranking. Termine uma partida sem dicas para estreá-lo.
+board-empty-rated = Ainda não há ninguém neste ranking. Partidas entre pessoas contam; partidas com CPU, não.
+board-own = Sua posição: **{ $place }** de { $total } · { $standing }
+board-own-absent = Você ainda não está neste ranking.
+board-own-hidden = Você escolheu ficar fora dos rankings; mude isso em /preferences.
+board-provisional = O sinal ? indica um rating provisório: menos de { $count } partidas valendo rating ou menos de três adversários diferentes. Esses ratings aparecem abaixo dos consolidados.
+standing-rated = { $rating } · venceu { $won } de { $played }
+standing-month = venceu { $won } de { $played }
+standing-solo1 =
+    { $score ->
+        [0] { $score } pontos
+        [one] { $score } ponto
+       *[other] { $score } pontos
+    } em { $actions ->
+        [one] { $actions } ação
+       *[other] { $actions } ações
+    }
+standing-solo2 =
+    { $actions ->
+        [0] { $score } de 9 blocos em { $actions } ações
+        [one] { $score } de 9 blocos em { $actions } ação
+       *[other] { $score } de 9 blocos em { $actions } ações
+    }
+menu-board = Outro ranking
+page = Página { $number } de { $pages }
+
+## A shared board
+
+board-share-in-dm = Um ranking só pode ser compartilhado em um servidor. Use /leaderboard lá.
+board-share-empty = Não há ninguém nesse ranking, então nada foi publicado.
+board-sharing = Publicando o ranking neste canal.
+board-more = E mais { $count }.
+button-my-place = Minha posição
+column-rating = Rating
+column-won = Vitórias
+column-played = Partidas
+column-score = Pontos
+column-actions = Ações
+column-streak = Sequência
+
+## /stats: the record against a computer level
+
+stats-level = { $level }: { $tally }
+
+## A month's points
+
+standing-points =
+    { $points ->
+        [one] { $points } ponto
+       *[other] { $points } pontos
+    } · adversários vencidos: { $beaten } · vitórias: { $won }
+column-points = Pontos
+column-beaten = Vencidos
+board-points = Cada vitória vale um ponto, mas só as { $most } primeiras do mês contra o mesmo adversário. O desempate é por adversários vencidos e depois por todas as vitórias.
+result-scoreless = { $player } não ganha ponto no ranking do mês: só as { $most } primeiras vitórias contra o mesmo adversário pontuam.
+
+## After a void
+
+news-month-corrected = ### 🏆 Vencedores do mês, corrigidos · { $month }
+news-no-winner = Ninguém tem uma vitória que conte.
+news-why-corrected = A moderação anulou ou restaurou uma partida.
+result-voided = **Anulada pela moderação.** Esta partida não conta para nada.
+
+## The casual week after erasing
+
+table-after-erasure = Esta partida é casual e nenhum rating muda: alguém da mesa tinha apagado seus dados menos de uma semana antes.
+
+## /stats
+
+stats-sharing = Publicando o perfil neste canal.
+stats-title = ### { $player }
+stats-none = Ainda não há partidas terminadas aqui.
+stats-game =
+    { $count ->
+        [one] **{ $game }** · { $count } partida
+       *[other] **{ $game }** · { $count } partidas
+    }
+stats-tally =
+    { $won ->
+        [0] { $won } vitórias
+        [one] { $won } vitória
+       *[other] { $won } vitórias
+    }, { $drawn ->
+        [0] { $drawn } empates
+        [one] { $drawn } empate
+       *[other] { $drawn } empates
+    }, { $lost ->
+        [0] { $lost } derrotas
+        [one] { $lost } derrota
+       *[other] { $lost } derrotas
+    }
+stats-both-lost = { $tally }; vencidas por outra pessoa: { $count }
+stats-rated = Rating **{ $rating }** · { $tally }
+stats-unrated = Com CPU: { $tally }
+stats-streak = Sequência de vitórias: { $now } (recorde: { $best })
+stats-best = Recorde: { $standing }
+stats-against = **{ $game }**, { $player } contra { $other }: { $tally }
+stats-chart = Ratings de { $player }
+
+## /history
+
+history-title =
+    { $count ->
+        [one] { $mention } terminou { $count } partida aqui.
+       *[other] { $mention } terminou { $count } partidas aqui.
+    }
+history-none = Ainda não há partidas terminadas aqui.
+history-won = Vitória
+history-drawn = Empate
+history-lost = Derrota
+history-gave-up = Parou
+history-solved =
+    { $actions ->
+        [one] Resolvido em { $actions } ação
+       *[other] Resolvido em { $actions } ações
+    }
+history-against = contra { $players }
+history-exported = Aqui está o registro da partida. Abra com `chromatable replay`.
+history-animation = { $game }, da primeira à última jogada.
+menu-history = Abrir uma partida
+viewer-title = **{ $game }** · jogada { $number } de { $last }
+viewer-deal = A partida logo após a distribuição das cartas.
+button-step-back = Anterior
+button-step-forward = Próxima
+button-step-first = Início
+button-step-last = Fim
+button-step-leap-back = Voltar { $count }
+button-step-leap = Avançar { $count }
+button-export = Exportar registro
+button-animate = Animar

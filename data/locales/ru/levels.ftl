@@ -1,3 +1,0 @@
-## /stats: the record against a computer level
-
-stats-level = { $level }: { $tally }
