@@ -21,7 +21,6 @@ from data.matchmaking.seekers import Seeker
 from data.storage.connect import open_database
 from data.storage.database import Database
 from service.matchmaking.queue import SearchQueue
-from service.status.vitals import Vitals
 from service.tables.table_changes import Tables
 
 SIZES = (1_000, 10_000)
@@ -51,7 +50,7 @@ def measure(quick: bool, locations: Sequence[str] = ()) -> dict[str, float]:
 class _Crowd:
     def __init__(self, db: Database) -> None:
         self._db = db
-        self._queue = SearchQueue(Tables(db, lambda: NOW, computer_pause=1, vitals=Vitals()))
+        self._queue = SearchQueue(Tables.without_bot(db, lambda: NOW, computer_pause=1))
         self._chance = random.Random(1)
         self._numbers = count()
 

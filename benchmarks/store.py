@@ -22,7 +22,6 @@ from data.tables.model import Table
 from engine.chromeld.cards import HAND_SIZE
 from engine.chromeld.state import DRAW
 from engine.game import Json
-from service.status.vitals import Vitals
 from service.tables import play
 from service.tables.table_changes import Tables
 
@@ -87,7 +86,7 @@ async def _room(path: Path, running: Sequence[Table]) -> AsyncIterator[Room]:
     db = await open_database(str(path))
     try:
         await fill(db, running)
-        yield Room(Tables(db, time.time, computer_pause=0, vitals=Vitals()), running)
+        yield Room(Tables.without_bot(db, time.time, computer_pause=0), running)
     finally:
         await db.close()
 

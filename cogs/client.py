@@ -10,25 +10,41 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.announcements.announcer import Announcer
+from cogs.announcements.setup import setup as set_up_announcements
+from cogs.coaching.coach import Coach
+from cogs.coaching.setup import setup as set_up_coaching
 from cogs.core.answering import Answering
 from cogs.core.connection.command_sync import sync_if_changed
 from cogs.core.connection.identifying import await_allowance, await_turn
 from cogs.core.connection.outages import Connection
-from cogs.core.kit import Kit
 from cogs.core.reply import Reply
-from cogs.core.routing import ButtonRouter
+from cogs.core.routing import ButtonRouter, Feature
 from cogs.delivery.courier import Courier
 from cogs.delivery.outbox import Outbox
 from cogs.delivery.presenter import Presenter
 from cogs.delivery.publisher import Publisher
 from cogs.delivery.subject import Loader
-from cogs.features import features
+from cogs.games.setup import setup as set_up_games
+from cogs.help.setup import setup as set_up_help
+from cogs.matchmaking.setup import setup as set_up_matchmaking
 from cogs.matchmaking.subject import SearchLoader
+from cogs.moderation.setup import setup as set_up_moderation
+from cogs.people.naming import Noticing
+from cogs.people.setup import setup as set_up_people
+from cogs.puzzles.daily import DailyPuzzle
+from cogs.puzzles.setup import setup as set_up_puzzles
+from cogs.rankings.members import MemberChecks
+from cogs.rankings.setup import setup as set_up_rankings
+from cogs.servers.setup import setup as set_up_servers
 from cogs.status.counting import counting_errors, request_counter
+from cogs.status.readings import Monitor
+from cogs.status.setup import setup as set_up_status
+from cogs.tables.presence import unable_to_play
 from cogs.tables.presenter import TablePresenter
+from cogs.tables.setup import setup as set_up_tables
 from cogs.tables.subject import TableLoader
 from cogs.tables.tokens import renew_token
+from cogs.tournaments.setup import setup as set_up_tournaments
 from cogs.tournaments.subject import TournamentLoader
 from cogs.tournaments.threads import TournamentThreads
 from data.catalogue import catalogue
@@ -36,18 +52,17 @@ from data.storage import named_values
 from data.storage.guards import database_for_bot
 from data.storage.location import describe
 from engine.errors import Refusal
-from service.backups.daily_backups import DailyBackups
-from service.backups.tidying import Tidying
+from service.backups.setup import setup as set_up_backups
+from service.coaching.coaching_desk import CoachingDesk
 from service.matchmaking.queue import SearchQueue
-from service.people.forgetter import Forgetter
-from service.scheduler.chores import HOURLY, Routine
+from service.people.names import Names
+from service.puzzles.daily import DailyPuzzles
+from service.rankings.membership import Membership
 from service.scheduler.scheduler import Scheduler
 from service.scheduler.tasks import Tasks
 from service.settings import Settings
 from service.status.vitals import Vitals
 from service.tables import damaged_tables
-from service.tables.deadlines import Deadlines
-from service.tables.pruner import Pruner
 from service.tables.table_changes import Tables
 from service.tournaments.tournament_changes import Tournaments
 from service.workers.pool import Workers
@@ -85,7 +100,6 @@ class ChromatableBot(commands.AutoShardedBot):
             "shard_ids": settings.shard_ids and list(settings.shard_ids),
         }
         self.vitals = Vitals()
-        self.daily_backups: DailyBackups | None = None
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -119,88 +133,135 @@ class ChromatableBot(commands.AutoShardedBot):
         if not await named_values.starting_with(self.db, ""):  # a first start stores some
             log.info("Starting with a new, empty database: %s", describe(self.settings.database))
         self._resources.enter_context(counting_errors(self.vitals))
-        tasks = self._tasks
-        self.tables = Tables(self.db, now, self.settings.computer_pause, self.vitals)
-        connection = self._line = Connection(self, tasks)
-        events, queue = Tournaments(self.tables), SearchQueue(self.tables)
-        self.publisher = self._make_publisher(events, queue)
-        messages = Presenter(self.publisher, now)
-        self.presenter = TablePresenter(self.tables, self.publisher, messages)
-        announcer = Announcer(self.publisher.courier, now)
-        self.timekeeper = Scheduler(
-            self.tables,
-            Deadlines(self.tables, self.workers),
-            tasks,
-            show=self.publisher.show,
-            reach=connection.reach,
-            announce=lambda due: announcer.handle(self.kit, due),
-        )
-        self.answering = Answering(
-            self.db,
-            now,
-            tasks,
-            self.timekeeper.note_outage,
-            connection.note_error,
-            self.vitals,
-            partial(renew_token, self.tables, self.publisher),
-        )
+        self._build_core()
         self._resources.push_async_callback(self._finish_work)
-        self.kit = Kit(
-            self,
-            self.db,
-            self.tables,
-            self.workers,
-            self.answering,
-            self.presenter,
-            self.publisher,
-            events,
-            queue,
-            messages,
-        )
-        await self._start_upkeep()
         await damaged_tables.bring_back(self.tables)
-        for feature in features():
-            cog = feature(self)
+        for cog in self._features():
             await self.add_cog(cog)
             self._buttons.add(cog)
-        await sync_if_changed(self.tree, self.db)
-
-    def _make_publisher(self, events: Tournaments, queue: SearchQueue) -> Publisher:
-        tables, tasks, line = self.tables, self._tasks, self._line
-        courier = Courier(
-            self,
-            self.db,
-            now,
-            self.settings.requests_per_second,
-            line.api,
-            on_late=lambda post: self.publisher.landed_late(post),
-        )
-        threads = TournamentThreads(self, tables, courier, tasks)
-        loaders: list[Loader] = [
-            TableLoader(self, tables, courier, line.reach, threads.place),
-            TournamentLoader(self, tables, events, courier, self.workers),
-            SearchLoader(self, tables, queue, courier, lambda: self.publisher),
-        ]
-        outbox = Outbox(self.db, now, on_due=lambda time: self.timekeeper.expect(time))
-        return Publisher(self, courier, outbox, loaders, tasks, line.reach, now)
-
-    async def _start_upkeep(self) -> None:
-        settings, pruner = self.settings, Pruner(self.db, now)
-        self.timekeeper.serve(pruner)
-        self._resources.callback(pruner.stop)
-        self.timekeeper.serve(Forgetter(self.db, self.tables.today))
-        tidying = Tidying(self.db, now, settings)
-        self.timekeeper.serve(Routine(tidying.run, HOURLY))
-        self._resources.callback(tidying.stop)
-        if settings.makes_daily_backups:
-            self.daily_backups = DailyBackups(self.db, now, settings)
-            self.timekeeper.serve(self.daily_backups)
-        if settings.metrics_port is not None:
+        if (port := self.settings.metrics_port) is not None:
             from cogs.status.metrics import serving_metrics  # others need not keep it in memory
 
             await self._resources.enter_async_context(
-                serving_metrics(self, settings.metrics_host, settings.metrics_port)
+                serving_metrics(self.monitor, self.settings.metrics_host, port)
             )
+        await sync_if_changed(self.tree, self.db)
+
+    def _build_core(self) -> None:
+        """What features share: the scheduler, the services, delivery, and the path of a press."""
+        db, settings, tasks = self.db, self.settings, self._tasks
+        self._connection_watch = line = Connection(self, tasks)
+        self.scheduler = scheduler = Scheduler(db, now, tasks, line.reach)
+        self.courier = courier = Courier(
+            self,
+            db,
+            now,
+            settings.requests_per_second,
+            line.api,
+            on_late=lambda post: self.publisher.landed_late(post),
+        )
+        self.tables = tables = Tables(
+            db,
+            now,
+            settings.computer_pause,
+            self.vitals,
+            on_due=scheduler.expect,
+            on_strong_computer=self.workers.wake,
+            unable_to_play=partial(unable_to_play, self, courier),
+        )
+        self.tournaments, self.queue = Tournaments(tables), SearchQueue(tables)
+        threads = TournamentThreads(self, tables, courier, tasks)
+        loaders: list[Loader] = [
+            TableLoader(self, tables, courier, line.reach, threads.place),
+            TournamentLoader(self, tables, self.tournaments, courier, self.workers),
+            SearchLoader(self, tables, self.queue, courier, lambda: self.publisher),
+        ]
+        outbox = Outbox(db, now, on_due=scheduler.expect)
+        self.publisher = Publisher(self, courier, outbox, loaders, tasks, line.reach, now)
+        membership = Membership(db, now)
+        self.members = MemberChecks(self, membership, tasks)
+        self.answering = Answering(
+            db,
+            now,
+            tasks,
+            scheduler.note_outage,
+            line.note_error,
+            self.vitals,
+            partial(renew_token, tables, self.publisher),
+            Noticing(Names(tables), membership, self.publisher, courier).around_work,
+        )
+
+    def _features(self) -> list[Feature]:
+        """Every feature. Each one's `setup` adds its scheduled work, and gives its cogs."""
+        answering, settings, tasks, scheduler = (
+            self.answering,
+            self.settings,
+            self._tasks,
+            self.scheduler,
+        )
+        tables, workers, publisher, courier = (
+            self.tables,
+            self.workers,
+            self.publisher,
+            self.courier,
+        )
+        messages = Presenter(publisher, now)
+        presenter = TablePresenter(tables, publisher, messages)
+        self.coach = coach = Coach(CoachingDesk(tables, workers), tables, workers, presenter)
+        daily = DailyPuzzle(DailyPuzzles(tables, workers), tables, presenter)
+        self.daily_backups = set_up_backups(self.db, now, settings, scheduler, tasks)
+        self.monitor = Monitor(
+            self,
+            self.db,
+            settings.database,
+            self.vitals,
+            publisher,
+            courier,
+            workers,
+            self.daily_backups,
+        )
+        set_up_announcements(self, tables, self.members, courier, scheduler)
+        return [
+            *set_up_tables(
+                answering, tables, presenter, publisher, courier, workers, scheduler, tasks
+            ),
+            *set_up_games(answering, tables, presenter, coach, daily),
+            *set_up_coaching(answering, presenter, coach),
+            *set_up_puzzles(answering, tables, daily),
+            *set_up_tournaments(
+                answering,
+                self,
+                tables,
+                self.tournaments,
+                presenter,
+                messages,
+                publisher,
+                courier,
+                workers,
+                scheduler,
+            ),
+            *set_up_matchmaking(
+                answering,
+                self,
+                tables,
+                self.queue,
+                presenter,
+                messages,
+                publisher,
+                courier,
+                scheduler,
+            ),
+            *set_up_rankings(answering, self, tables, self.members, workers),
+            *set_up_moderation(answering, self, tables, publisher, courier, scheduler),
+            *set_up_people(
+                answering, self, settings, tables, presenter, publisher, courier, workers, scheduler
+            ),
+            *set_up_servers(
+                answering, self, settings, tables, publisher, courier, scheduler, tasks
+            ),
+            *set_up_status(answering, tables, workers, self.monitor),
+            *set_up_help(answering, workers),
+        ]
 
     def warm_up(self) -> None:
         """Compile the computer players and parse the English text now, not at a first press."""
@@ -217,10 +278,10 @@ class ChromatableBot(commands.AutoShardedBot):
     async def on_ready(self) -> None:
         log.info("Ready as %s in %d servers", self.user, len(self.guilds))
         if not self._stopping:
-            self.timekeeper.start()
+            self.scheduler.start()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        await self._line.on_interaction(interaction)
+        await self._connection_watch.on_interaction(interaction)
         if interaction.type is discord.InteractionType.component:
             await self.answering.run(interaction, self._buttons.dispatch)
 
@@ -238,8 +299,7 @@ class ChromatableBot(commands.AutoShardedBot):
         await super().close()
 
     async def _finish_work(self) -> None:
-        self.answering.closing = True
-        self.timekeeper.stop()
+        self.scheduler.stop()
         await self._tasks.close(SHUTDOWN_PATIENCE)
         for name in list(self.cogs):
             await self.remove_cog(name)

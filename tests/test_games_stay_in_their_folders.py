@@ -10,6 +10,7 @@ ROOT = Path(__file__).parents[1]
 LAYERS = ("cli", "cogs", "data", "engine", "render", "service")
 REGISTRIES = {
     *("engine/games.py", "render/games.py"),
+    "service/puzzles/daily.py",  # which names the game that the daily puzzle is from
     *(f"{layer}/games/registry.py" for layer in ("cli", "cogs", "service")),
 }
 

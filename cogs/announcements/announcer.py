@@ -16,13 +16,12 @@ import discord
 from cogs.announcements import obstacles, screens
 from cogs.announcements.champion_role import ChampionRole
 from cogs.core.connection.errors import DISCORD_ERRORS, Fault, brief, fault_of
-from cogs.core.kit import Kit
 from cogs.core.languages import chosen_by_server
 from cogs.core.message import Screen
 from cogs.delivery.courier import Courier
 from cogs.delivery.limiter import Limiter, Urgency
 from cogs.delivery.once import NONCE_LIFE, is_surely_missing
-from cogs.rankings.members import refresh_members
+from cogs.rankings.members import MemberChecks
 from data.announcements import announcements, champions, news
 from data.announcements.announcements import AnnouncementKind, Due
 from data.catalogue import catalogue
@@ -30,6 +29,7 @@ from data.rankings.board_pages import BoardEntry
 from data.scheduler.schedule import Scope
 from data.servers import server_settings
 from data.servers.server_settings import ServerSettings
+from data.storage.database import Database
 from render.narration import explain
 from render.words import Words
 from service.scheduler.queues import LEASE
@@ -53,23 +53,31 @@ class _Overtaken(Exception):
 
 
 class Announcer:
-    def __init__(self, courier: Courier, now: Callable[[], float]) -> None:
-        self._courier = courier
+    def __init__(
+        self,
+        client: discord.Client,
+        db: Database,
+        now: Callable[[], float],
+        courier: Courier,
+        members: MemberChecks,
+    ) -> None:
+        self.client, self.db, self.now = client, db, now
+        self.courier, self.members = courier, members
         self._gateways = defaultdict[int, Limiter](lambda: Limiter(_MEMBER_CHECKS_PER_SECOND, now))
 
-    async def handle(self, kit: Kit, due: Due) -> None:
-        gateway = self._gateways[Scope.shard_of(due.guild_id, kit.client.shard_count or 1)]
+    async def handle(self, due: Due) -> None:
+        gateway = self._gateways[Scope.shard_of(due.guild_id, self.client.shard_count or 1)]
         with suppress(_Overtaken):
-            await _Attempt(kit, self._courier, gateway, due).run()
+            await _Attempt(self, gateway, due).run()
 
 
 class _Attempt:
     """One try at one announcement or move of the role."""
 
-    def __init__(self, kit: Kit, courier: Courier, gateway: Limiter, due: Due) -> None:
-        self._kit, self._courier, self._gateway, self._due = kit, courier, gateway, due
-        self._client, self._db, self._now = kit.client, kit.db, kit.tables.now
-        self._began = self._now()
+    def __init__(self, announcer: Announcer, gateway: Limiter, due: Due) -> None:
+        self._client, self._db, self._now = announcer.client, announcer.db, announcer.now
+        self._courier, self._members = announcer.courier, announcer.members
+        self._gateway, self._due, self._began = gateway, due, self._now()
 
     async def run(self) -> None:
         due = self._due
@@ -183,7 +191,7 @@ class _Attempt:
         """Takes those who have left off the boards."""
         if named:
             await self._gateway.slot(Urgency.OTHER)
-            await refresh_members(self._kit, self._due.guild_id, {each.user_id for each in named})
+            await self._members.refresh(self._due.guild_id, {each.user_id for each in named})
 
     async def _move_role(self, guild: discord.Guild, settings: ServerSettings) -> None:
         """Before its month has ended, only a role that is no longer the chosen one moves."""
@@ -208,16 +216,18 @@ class _Attempt:
             raise _NotNow("a role cannot be taken back")
 
 
-async def take_titles_back(kit: Kit, user_id: int) -> None:
+async def take_titles_back(
+    client: discord.Client, db: Database, courier: Courier, user_id: int
+) -> None:
     """In every server that this process sees. A role that cannot be taken stays where it is."""
 
     async def take(holder: champions.Holder, guild: discord.Guild) -> None:
-        words = _words(guild, await server_settings.load(kit.db, guild.id))
-        mover = ChampionRole(kit.db, kit.publisher.courier, guild, words("champion-reason"))
+        words = _words(guild, await server_settings.load(db, guild.id))
+        mover = ChampionRole(db, courier, guild, words("champion-reason"))
         await mover.take_back([holder])
 
-    for holder in await champions.of_player(kit.db, user_id):
-        if guild := kit.client.get_guild(holder.guild_id):
+    for holder in await champions.of_player(db, user_id):
+        if guild := client.get_guild(holder.guild_id):
             try:
                 await asyncio.wait_for(take(holder, guild), _PATIENCE_FOR_A_TITLE)
             except Exception as error:

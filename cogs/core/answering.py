@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from contextlib import AbstractAsyncContextManager, nullcontext, suppress
+from contextlib import AbstractAsyncContextManager, suppress
 
 import discord
 
@@ -34,13 +34,13 @@ class Answering:
         on_discord_error: Callable[[Exception], None],
         vitals: Vitals,
         renew_token: RenewToken,
+        around_work: Callable[[Reply], AbstractAsyncContextManager[object]],
     ) -> None:
         self._renew_token = renew_token
         self._vitals = vitals
         self._seen = SeenInteractions(db, now)
         self._on_discord_error = on_discord_error
-        self.closing = False
-        self.around_work: Callable[[Reply], AbstractAsyncContextManager[object]] = nullcontext
+        self._around_work = around_work
         self._db = db
         self._tasks = tasks
         self._on_outage = on_outage
@@ -82,14 +82,14 @@ class Answering:
     async def _attempt(self, reply: Reply, work: Callable[[Reply], Awaitable[None]]) -> str | None:
         """Do the work. If it fails, give the note that tells the player why."""
         try:
-            if self.closing:
+            if self._tasks.closing:
                 raise Refusal("restarting")
             self._presses.check(reply.user_id)
             async with self._queues.of(reply.user_id):
                 if not await self._seen.claim(reply.interaction.id):
                     return None
                 reply.preferences = await preferences.load(self._db, reply.user_id)
-                async with self.around_work(reply):
+                async with self._around_work(reply):
                     await self._explaining_damage(reply, work)
         except Refusal as refusal:
             return explain(for_a_player(refusal), reply.words, reply.names, escaped)

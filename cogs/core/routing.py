@@ -3,13 +3,15 @@
 import inspect
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import wraps
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
+from cogs.core.answering import Answering
 from cogs.core.button_ids import read_arguments, split_id
 from cogs.core.message import MAX_OPTION_TEXT, MAX_OPTIONS, clipped
 from cogs.core.reply import Answered, Reply
@@ -17,18 +19,16 @@ from data.catalogue import catalogue
 from data.storage.database import StoreUnavailable
 from engine.errors import Refusal
 
-if TYPE_CHECKING:
-    from cogs.client import ChromatableBot
-
 Handler = Callable[..., Coroutine[Any, Any, None]]
 HandlerT = TypeVar("HandlerT", bound=Handler)
 Suggestions = list[tuple[str, Any]]  # a label and its value
 
 
+@dataclass(eq=False)
 class Feature(commands.Cog):
-    def __init__(self, bot: "ChromatableBot") -> None:
-        self.bot = bot  # for cogs written elsewhere; ours need only the kit
-        self.kit = bot.kit
+    """A cog lists what it needs as dataclass fields, and its feature's `setup` passes them in."""
+
+    answering: Answering
 
 
 def translated(key: str) -> app_commands.locale_str:
@@ -52,7 +52,7 @@ def slash(path: str) -> Callable[[Handler], app_commands.Command[Any, ..., None]
                 with suppress(Answered):
                     await handler(cog, reply, **options)
 
-            await cog.kit.answering.run(interaction, work)
+            await cog.answering.run(interaction, work)
 
         options = list(inspect.signature(handler).parameters)[2:]
         app_commands.describe(**{name: translated(f"option-{key}-{name}") for name in options})(
@@ -75,7 +75,7 @@ def suggests(
             cog: Feature, interaction: discord.Interaction, typed: str
         ) -> list[app_commands.Choice[Any]]:
             try:
-                found = await source(cog, await cog.kit.answering.reply_to(interaction), str(typed))
+                found = await source(cog, await cog.answering.reply_to(interaction), str(typed))
             except (Refusal, StoreUnavailable):
                 return []
             return [

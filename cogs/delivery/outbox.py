@@ -21,7 +21,7 @@ class Outbox:
     def __init__(
         self, db: Database, now: Callable[[], float], on_due: Callable[[float], None]
     ) -> None:
-        """`on_due` wakes the timekeeper at a time."""
+        """`on_due` wakes the scheduler at a time."""
         self._db, self._now, self._on_due = db, now, on_due
 
     async def known(self, subject_id: int) -> list[Post]:

@@ -79,10 +79,7 @@ SCREENS = {
         chromawerks.body,
         chromawerks.options,
         chromawerks.options_menu,
-        cogs=(
-            "cogs.games.chromawerks.commands:ChromaWerksCommands",
-            "cogs.puzzles.daily:Daily",
-        ),
+        cogs=("cogs.games.chromawerks.commands:ChromaWerksCommands",),
         is_private_pick=chromawerks.is_preview,
         more_topics=("variants",),
         help_picture=chromawerks_basics,

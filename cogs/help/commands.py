@@ -1,5 +1,7 @@
 """/help, and the guided games that it offers."""
 
+from dataclasses import dataclass
+
 from discord import ButtonStyle, app_commands
 
 from cogs.core.button_ids import button_id
@@ -12,6 +14,7 @@ from cogs.games.registry import SCREENS
 from cogs.help.lesson import lesson_screen
 from engine.errors import Refusal
 from service.games.registry import LESSONS
+from service.workers.pool import Workers
 
 
 def topics() -> tuple[str, ...]:
@@ -19,7 +22,10 @@ def topics() -> tuple[str, ...]:
     return ("start", "finding", "tournaments", "venues", *of_games, "tables", "fair-play")
 
 
+@dataclass(eq=False)
 class Help(Feature):
+    workers: Workers
+
     async def cog_load(self) -> None:
         app_commands.choices(topic=choices("topic", topics()))(self.help)
 
@@ -31,7 +37,7 @@ class Help(Feature):
     async def turn_to(self, reply: Reply, topic: str) -> None:
         if topic not in topics():
             raise Refusal("button-unknown")
-        await reply.show(await self.kit.workers.page(_page, reply, topic))
+        await reply.show(await self.workers.page(_page, reply, topic))
 
     @pressed("lesson")
     async def lesson(self, reply: Reply, game: str, step: int, move: str) -> None:
@@ -41,9 +47,7 @@ class Help(Feature):
         if move:
             LESSONS[game].check(step, move)
             step += 1
-        screen = await self.kit.workers.page(
-            lesson_screen, game, step, reply.words, reply.preferences
-        )
+        screen = await self.workers.page(lesson_screen, game, step, reply.words, reply.preferences)
         await reply.show(screen)
 
 

@@ -1,13 +1,14 @@
-"""Sending the alerts that someone is looking for a game. A timekeeper's queue."""
+"""Sending the alerts that someone is looking for a game. A scheduler's queue."""
 
 import logging
+from dataclasses import dataclass
 from functools import partial
 
 import discord
 
 from cogs.core import permissions
 from cogs.core.connection.errors import DISCORD_ERRORS, UNKNOWN_MEMBER, brief
-from cogs.core.kit import Kit
+from cogs.delivery.courier import Courier
 from cogs.matchmaking.alert_screens import Looking, dm_alert, role_alert
 from cogs.tables import access
 from data.catalogue import catalogue
@@ -18,20 +19,24 @@ from data.people import preferences
 from data.scheduler.schedule import Scope
 from data.servers import server_settings
 from data.servers.server_settings import ServerSettings
-from data.storage.database import Reader, Transaction
+from data.storage.database import Database, Reader, Transaction
 from data.tables import table_queries
 from service.matchmaking import open_lobbies
 from service.scheduler.queues import Queue
 from service.tables import admission
+from service.tables.table_changes import Tables
 
 log = logging.getLogger(__name__)
 
 
+@dataclass(eq=False)
 class AlertRounds(Queue[alerts.Round]):
-    at_once = 2
+    client: discord.Client
+    db: Database
+    tables: Tables
+    courier: Courier
 
-    def __init__(self, kit: Kit) -> None:
-        self._kit = kit
+    at_once = 2
 
     async def next_due(self, reader: Reader, scope: Scope) -> float | None:
         return await alerts.next_due(reader, scope)
@@ -42,11 +47,11 @@ class AlertRounds(Queue[alerts.Round]):
         return await alerts.take_due(tx, now, most, scope)
 
     async def handle(self, due: Round) -> None:
-        kit, guild = self._kit, self._kit.client.get_guild(due.guild_id)
+        guild = self.client.get_guild(due.guild_id)
         if guild is None or (looking := await self._still_looking(due)) is None:
             return
         host = looking.seeker
-        if looking.in_lobby and await kit.tables.unable_to_play(
+        if looking.in_lobby and await self.tables.unable_to_play(
             guild.id, host.channel_id, [host.user_id]
         ):
             return
@@ -55,7 +60,7 @@ class AlertRounds(Queue[alerts.Round]):
         except DISCORD_ERRORS as error:
             log.warning("The role of server %d was not pinged: %s", guild.id, brief(error))
         wishes = await alerts.next_to_tell(
-            kit.db, guild.id, looking.seeker.user_id, kit.tables.now()
+            self.db, guild.id, looking.seeker.user_id, self.tables.now()
         )
         for user_id, locale in wishes.items():
             if await self._still_looking(due) is None:
@@ -65,12 +70,12 @@ class AlertRounds(Queue[alerts.Round]):
             except DISCORD_ERRORS as error:
                 log.info("An alert of server %d did not arrive: %s", guild.id, brief(error))
                 if isinstance(error, discord.NotFound) and error.code == UNKNOWN_MEMBER:
-                    await kit.db.write(partial(alerts.stop, guild_id=guild.id, user_id=user_id))
+                    await self.db.write(partial(alerts.stop, guild_id=guild.id, user_id=user_id))
 
     async def _still_looking(self, due: Round) -> Looking | None:
-        if seeker := await seekers.with_ticket(self._kit.db, due.subject_id):
+        if seeker := await seekers.with_ticket(self.db, due.subject_id):
             return Looking(seeker) if seeker.state is SearchState.WAITING else None
-        table = await table_queries.load(self._kit.db, due.subject_id)
+        table = await table_queries.load(self.db, due.subject_id)
         if table is None or not open_lobbies.is_lonely(table):
             return None
         [host] = table.seats
@@ -79,39 +84,39 @@ class AlertRounds(Queue[alerts.Round]):
         return Looking(seeker._replace(since=table.changed_at), in_lobby=True)
 
     async def _ping_role(self, guild: discord.Guild, looking: Looking) -> None:
-        kit, seeker = self._kit, looking.seeker
-        settings = await server_settings.load(kit.db, guild.id)
+        seeker = looking.seeker
+        settings = await server_settings.load(self.db, guild.id)
         role = guild.get_role(settings.alert_role or 0)
         if role is None or seeker.channel_id is None:
             return
-        channel_id = _where_to_ping(kit.client, guild, seeker.channel_id, settings)
+        channel_id = _where_to_ping(self.client, guild, seeker.channel_id, settings)
         if channel_id is None:
             return
-        if await kit.db.write(lambda tx: alerts.take_ping(tx, guild.id, kit.tables.now())):
+        if await self.db.write(lambda tx: alerts.take_ping(tx, guild.id, self.tables.now())):
             words = catalogue(settings.language or seeker.table_locale)
             screen = role_alert(looking, role, words)
-            await kit.publisher.courier.send_once(channel_id, (seeker.ticket, role.id), screen)
+            await self.courier.send_once(channel_id, (seeker.ticket, role.id), screen)
 
     async def _tell(
         self, guild: discord.Guild, looking: Looking, user_id: int, locale: str
     ) -> None:
-        kit, seeker, now = self._kit, looking.seeker, self._kit.tables.now()
-        searching = await seekers.of_player(kit.db, user_id)
+        seeker, now = looking.seeker, self.tables.now()
+        searching = await seekers.of_player(self.db, user_id)
         if (searching and searching.is_queued) or await admission.is_barred(
-            kit.db, guild.id, user_id, now
+            self.db, guild.id, user_id, now
         ):
             return
-        member = await kit.publisher.courier.ask(lambda: guild.fetch_member(user_id))
+        member = await self.courier.ask(lambda: guild.fetch_member(user_id))
         if member.is_timed_out():
             return
         if looking.in_lobby and not access.is_visible(
             guild.get_channel_or_thread(seeker.channel_id or 0), member
         ):
             return
-        if await kit.db.write(lambda tx: alerts.take_turn(tx, user_id, now)):
-            words = catalogue((await preferences.load(kit.db, user_id)).language or locale)
+        if await self.db.write(lambda tx: alerts.take_turn(tx, user_id, now)):
+            words = catalogue((await preferences.load(self.db, user_id)).language or locale)
             screen = dm_alert(looking, guild, words)
-            await kit.publisher.courier.dm_once(user_id, (seeker.ticket, "alert"), screen)
+            await self.courier.dm_once(user_id, (seeker.ticket, "alert"), screen)
 
 
 def _where_to_ping(

@@ -1,5 +1,8 @@
 """Challenging people: a command's opponents, and the entry in a member's context menu."""
 
+from dataclasses import dataclass
+from typing import Any
+
 import discord
 from discord import ButtonStyle, app_commands
 
@@ -10,13 +13,16 @@ from cogs.core.routing import Feature, pressed, translated
 from cogs.core.safe_text import escaped
 from cogs.core.whereabouts import name_of
 from cogs.tables.new_table import open_table
+from cogs.tables.presenter import TablePresenter
 from cogs.tables.screens.viewing import board_name
 from data.servers import server_settings
+from data.storage.database import Database
 from engine.errors import Refusal
 from engine.games import GAMES
 from render.words import Words
 from service.tables import admission, lobby
 from service.tables.pacing import PACES
+from service.tables.table_changes import Tables
 
 # A name travels in a button's id, where a colon would end it.
 _COLON_IN_AN_ID = "\N{MODIFIER LETTER COLON}"
@@ -29,22 +35,28 @@ def guests(reply: Reply, *users: discord.User | None) -> list[lobby.Player]:
     return [lobby.Player(user.id, name_of(user, reply.interaction)) for user in given]
 
 
+@dataclass(eq=False)
 class Challenges(Feature):
+    tree: app_commands.CommandTree[Any]
+    db: Database
+    tables: Tables
+    presenter: TablePresenter
+
     async def cog_load(self) -> None:
         entry = app_commands.ContextMenu(name=translated("menu-challenge"), callback=self._chosen)
-        self.bot.tree.add_command(entry)
+        self.tree.add_command(entry)
 
     async def _chosen(self, interaction: discord.Interaction, user: discord.User) -> None:
         async def offer_games(reply: Reply) -> None:
             [guest] = guests(reply, user)
             if guest.id == reply.user_id:
                 raise Refusal("challenge-yourself")
-            db, now = self.kit.db, self.kit.tables.now()
+            db, now = self.db, self.tables.now()
             await admission.check_challenge(db, reply.guild_id, reply.user_id, [guest.id], now)
             settings = await server_settings.load(db, reply.guild_id)
             await reply.send(_choice_of_game(guest, settings.pace, reply.words))
 
-        await self.kit.answering.run(interaction, offer_games)
+        await self.answering.run(interaction, offer_games)
 
     @pressed("challenge-pace")
     async def choose_pace(self, reply: Reply, user_id: int, name: str, pace: str) -> None:
@@ -56,12 +68,12 @@ class Challenges(Feature):
     async def challenge(self, reply: Reply, game: str, pace: str, user_id: int, name: str) -> None:
         if game not in GAMES:
             raise Refusal("button-unknown")
-        settings = await server_settings.load(self.kit.db, reply.guild_id)
+        settings = await server_settings.load(self.db, reply.guild_id)
         options, guest = settings.options_for(GAMES[game]), _guest(user_id, name)
         table = lobby.new_table(
             game, reply.venue, reply.player, options, pace=pace, challenged=guest
         )
-        await open_table(self.kit.tables, self.kit.presenter, reply, table, settings)
+        await open_table(self.tables, self.presenter, reply, table, settings)
 
 
 def _guest(user_id: int, name: str) -> lobby.Player:

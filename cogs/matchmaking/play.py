@@ -1,16 +1,20 @@
 """/play, and the buttons of a search."""
 
+from dataclasses import dataclass
 from functools import partial
 
 from discord import app_commands
 
 from cogs.core.reply import Reply
 from cogs.core.routing import Feature, choices, pressed, slash
+from cogs.delivery.courier import Courier
+from cogs.delivery.publisher import Publisher
 from cogs.matchmaking import screens
 from cogs.matchmaking.alerts import set_alerts
 from cogs.matchmaking.searches import Searches
 from cogs.tables.access import is_open_to
 from cogs.tables.new_table import check_venue
+from cogs.tables.presenter import TablePresenter
 from cogs.tables.screens.viewing import table_link
 from cogs.tables.table_threads import moved_to_a_thread
 from data.ids import new_id
@@ -18,21 +22,29 @@ from data.matchmaking import alerts, seekers
 from data.matchmaking.seekers import Seeker
 from data.people import names
 from data.servers import server_settings
+from data.storage.database import Database
 from data.tables import table_queries
 from data.tables.model import Table
 from engine.errors import Refusal
 from engine.games import GAMES
 from service.matchmaking import open_lobbies, seating
-from service.matchmaking.queue import AlreadyQueued, QueueStep
+from service.matchmaking.queue import AlreadyQueued, QueueStep, SearchQueue
 from service.tables.pacing import PACES
+from service.tables.table_changes import Tables
 
 
+@dataclass(eq=False)
 class Play(Feature):
+    searches: Searches
+    db: Database
+    tables: Tables
+    presenter: TablePresenter
+    publisher: Publisher
+    courier: Courier
+    queue: SearchQueue
+
     async def cog_load(self) -> None:
         app_commands.choices(game=choices("board", tuple(GAMES)))(self.play)
-        self._queue = self.kit.queue
-        self._searches = Searches(self.kit, self._queue)
-        self.bot.timekeeper.serve(self._searches)
 
     @slash("play")
     @app_commands.choices(pace=choices("pace", tuple(PACES)))
@@ -49,24 +61,24 @@ class Play(Feature):
 
     @pressed("seek-stay")
     async def stay(self, reply: Reply, ticket: int) -> None:
-        await self._show(reply, await self._queue.stay(reply.user_id, ticket))
+        await self._show(reply, await self.queue.stay(reply.user_id, ticket))
 
     @pressed("seek-leave")
     async def leave(self, reply: Reply, ticket: int) -> None:
-        await self._show(reply, await self._queue.leave(reply.user_id, ticket))
+        await self._show(reply, await self.queue.leave(reply.user_id, ticket))
 
     @pressed("seek-computer")
     async def play_computer(self, reply: Reply, ticket: int) -> None:
-        await self._show(reply, await self._queue.play_computer(reply.user_id, ticket))
+        await self._show(reply, await self.queue.play_computer(reply.user_id, ticket))
 
     @pressed("seek-alerts")
     async def switch_alerts(self, reply: Reply, ticket: int, on: int) -> None:
-        await set_alerts(self.kit, reply, bool(on))
+        await set_alerts(self.db, self.courier, reply, bool(on))
         await self.stay(reply, ticket)
 
     @pressed("seek-lobby")
     async def take_a_seat(self, reply: Reply, ticket: int) -> None:
-        seeker = await self._queue.queued(reply.user_id, ticket)
+        seeker = await self.queue.queued(reply.user_id, ticket)
         if (table := await self._join_a_lobby(reply, seeker)) is None:
             raise Refusal("lobby-unavailable")
         try:
@@ -77,14 +89,14 @@ class Play(Feature):
     @pressed("seek-table")
     async def open_panel(self, reply: Reply, table_id: int) -> None:
         """On a call, which may stand in a channel that is not the table's."""
-        table = await self.kit.tables.get(table_id)
+        table = await self.tables.get(table_id)
         if table.seat_of(reply.user_id) is None:
             raise Refusal("seek-not-yours")
-        await self.kit.presenter.open_panel(reply, table)
+        await self.presenter.open_panel(reply, table)
 
     @pressed("seek-with")
     async def answer_alert(self, reply: Reply, ticket: int) -> None:
-        other = await seekers.with_ticket(self.kit.db, ticket)
+        other = await seekers.with_ticket(self.db, ticket)
         if other is None or not other.is_queued:
             raise Refusal("seek-gone")
         seeker = _seeker(reply, other.game, other.pace, anywhere=False)
@@ -94,15 +106,15 @@ class Play(Feature):
 
     async def _as_member_of(self, guild_id: int | None, seeker: Seeker) -> Seeker:
         """Under the name that the server knows them by. Refuses whoever has left it."""
-        db, user_id = self.kit.db, seeker.user_id
+        db, user_id = self.db, seeker.user_id
         asked = await alerts.is_wished(db, guild_id, user_id)
-        if not asked or await self.kit.publisher.courier.has_left(guild_id, user_id):
+        if not asked or await self.courier.has_left(guild_id, user_id):
             raise Refusal("seek-gone")
         known = await names.latest(db, guild_id, [user_id])
         return seeker._replace(guild_id=guild_id, name=known.get(user_id, seeker.name))
 
     async def _seek(self, reply: Reply, game: str, pace: str | None, anywhere: bool) -> None:
-        db, settings = self.kit.db, await server_settings.load(self.kit.db, reply.guild_id)
+        db, settings = self.db, await server_settings.load(self.db, reply.guild_id)
         if game not in GAMES or pace not in (None, *PACES):
             raise Refusal("button-unknown")
         if reply.guild_id is None and not anywhere:
@@ -113,7 +125,7 @@ class Play(Feature):
         earlier = await seekers.of_player(db, reply.user_id)
         if not (earlier and earlier.is_queued):
             await check_venue(db, reply, settings)
-            await seating.check_may_seek(db, seeker, self.kit.tables.now())
+            await seating.check_may_seek(db, seeker, self.tables.now())
             await self._check_in_no_lobby(seeker)
             if table := await self._join_a_lobby(reply, seeker):
                 await self._show_lobby(reply, table)
@@ -122,7 +134,7 @@ class Play(Feature):
 
     async def _enter(self, reply: Reply, seeker: Seeker, only_with: int | None = None) -> None:
         try:
-            step = await self._queue.enter(seeker, only_with=only_with)
+            step = await self.queue.enter(seeker, only_with=only_with)
         except AlreadyQueued as refusal:
             text = reply.words(refusal.key)
             await reply.send(screens.reminder_screen(refusal.seeker, reply.words, text))
@@ -130,52 +142,52 @@ class Play(Feature):
             await self._show(reply, step)
 
     async def _check_in_no_lobby(self, seeker: Seeker) -> None:
-        for table in await table_queries.of_player(self.kit.db, seeker.user_id):
+        for table in await table_queries.of_player(self.db, seeker.user_id):
             if open_lobbies.is_alike(table, seeker):
                 raise Refusal("seek-in-lobby", link=table_link(table))
 
     async def _join_a_lobby(self, reply: Reply, seeker: Seeker) -> Table | None:
         in_sight = partial(is_open_to, reply.interaction)
-        return await seating.join_a_lobby(self.kit.tables, seeker, in_sight)
+        return await seating.join_a_lobby(self.tables, seeker, in_sight)
 
     async def _show_lobby(self, reply: Reply, table: Table) -> None:
         """In this channel it comes to the bottom, where its host sees the newcomer."""
         if table.channel_id == reply.interaction.channel_id:
-            await self.kit.presenter.post_table(reply, table)
+            await self.presenter.post_table(reply, table)
         else:
-            self.kit.publisher.show(table.id)
+            self.publisher.show(table.id)
             await reply.note(reply.words("seek-joined", link=table_link(table)))
 
     async def _show(self, reply: Reply, step: QueueStep) -> None:
         if step.table is None:
-            await self._searches.answer(reply, step.seeker)
+            await self.searches.answer(reply, step.seeker)
             return
         try:
             await self._show_table(reply, step, await self._placed(reply, step, step.table))
         finally:
-            self.kit.publisher.show(step.table.id)
-            self._searches.tell_partner(step)
+            self.publisher.show(step.table.id)
+            self.searches.tell_partner(step)
 
     async def _placed(self, reply: Reply, step: QueueStep, table: Table) -> Table:
         """In a thread, if the server likes them or the channel had no room for the table."""
         here = {each.channel_id for each in (step.seeker, step.partner) if each is not None}
         if table.guild_id is None or here != {reply.interaction.channel_id}:
             return table
-        settings = await server_settings.load(self.kit.db, table.guild_id)
+        settings = await server_settings.load(self.db, table.guild_id)
         if settings.threads or table.is_private:
-            return await moved_to_a_thread(self.kit.tables, reply, table)
+            return await moved_to_a_thread(self.tables, reply, table)
         return table
 
     async def _show_table(self, reply: Reply, step: QueueStep, table: Table) -> None:
         pressed_one, kept = reply.interaction.message, None
         if pressed_one is not None and pressed_one.flags.ephemeral and not reply.in_own_dm:
-            await self.kit.presenter.update(reply, table)
+            await self.presenter.update(reply, table)
             kept = pressed_one.id
         elif table.is_private:
-            await self.kit.presenter.open_panel(reply, table)
+            await self.presenter.open_panel(reply, table)
         else:
-            await self.kit.presenter.post_table(reply, table)
-        await self._searches.answered_with_table(step.seeker, kept)
+            await self.presenter.post_table(reply, table)
+        await self.searches.answered_with_table(step.seeker, kept)
         if not reply.in_own_dm and (caveat := screens.dm_caveat(table, reply.words)):
             await reply.note(caveat)
 

@@ -1,8 +1,10 @@
-"""Answering with a search, and the timekeeper's queue that looks at each one again."""
+"""Answering with a search, and the scheduler's queue that looks at each one again."""
 
 from cogs.core.connection.errors import DISCORD_ERRORS
-from cogs.core.kit import Kit
 from cogs.core.reply import Reply, Sent
+from cogs.delivery.courier import Courier
+from cogs.delivery.presenter import Presenter
+from cogs.delivery.publisher import Publisher
 from cogs.matchmaking import screens
 from cogs.matchmaking.subject import has_message
 from data.delivery import posts
@@ -11,17 +13,20 @@ from data.delivery.posts import Post, PostKind
 from data.matchmaking import seekers
 from data.matchmaking.seekers import Seeker
 from data.scheduler.schedule import Scope
-from data.storage.database import Reader, Transaction
+from data.storage.database import Database, Reader, Transaction
 from service.matchmaking.queue import QueueStep, SearchQueue
 from service.scheduler.queues import Queue
+from service.tables.table_changes import Tables
 
 
 class Searches(Queue[int]):
     at_once = 10
 
-    def __init__(self, kit: Kit, queue: SearchQueue) -> None:
-        self._db, self._now, self._queue = kit.db, kit.tables.now, queue
-        self._publisher, self._presenter = kit.publisher, kit.messages
+    def __init__(
+        self, tables: Tables, queue: SearchQueue, publisher: Publisher, presenter: Presenter
+    ) -> None:
+        self._db, self._now, self._queue = tables.db, tables.now, queue
+        self._publisher, self._presenter = publisher, presenter
 
     async def next_due(self, reader: Reader, scope: Scope) -> float | None:
         return await seekers.next_due(reader, scope)
@@ -68,10 +73,10 @@ class Searches(Queue[int]):
             await self._publisher.adopt(Post(seeker.ticket, PostKind.SEARCH), tidy=True)
 
 
-async def remove_search_message(kit: Kit, user_id: int) -> None:
+async def remove_search_message(db: Database, courier: Courier, user_id: int) -> None:
     """Before a player's search is erased, and nothing can keep its message true."""
-    if (seeker := await seekers.of_player(kit.db, user_id)) and seeker.is_queued:
-        await kit.publisher.courier.delete(await _stored(kit.db, seeker))
+    if (seeker := await seekers.of_player(db, user_id)) and seeker.is_queued:
+        await courier.delete(await _stored(db, seeker))
 
 
 async def _stored(db: Reader, seeker: Seeker) -> Post:

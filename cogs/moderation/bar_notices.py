@@ -1,13 +1,16 @@
-"""Telling a player that they were barred, or that the bar was lifted. A timekeeper's queue."""
+"""Telling a player that they were barred, or that the bar was lifted. A scheduler's queue."""
 
 import logging
+from dataclasses import dataclass
 from functools import partial
 
+import discord
+
 from cogs.core.connection.errors import DISCORD_ERRORS, brief, fault_of
-from cogs.core.kit import Kit
 from cogs.core.languages import chosen_by_server
 from cogs.core.message import Screen
 from cogs.core.safe_text import escaped
+from cogs.delivery.courier import Courier
 from data.catalogue import ENGLISH, catalogue
 from data.moderation import moderation_log
 from data.moderation.moderation_log import LogEntry
@@ -15,24 +18,28 @@ from data.people import preferences
 from data.people.players import POOL
 from data.scheduler.schedule import Scope
 from data.servers import server_settings
-from data.storage.database import Reader, Transaction
+from data.storage.database import Database, Reader, Transaction
 from data.tables import table_queries
 from render.words import Words
 from service.scheduler.queues import Queue
 from service.tables.pacing import DAY
+from service.tables.table_changes import Tables
 
 log = logging.getLogger(__name__)
 
 _RETRY = 60.0  # while Discord still knows the nonce of the last try
 
 
+@dataclass(eq=False)
 class BarNotices(Queue[tuple[int, int]]):
     """A job is a server and its entry. It counts as sent once claimed, so no crash repeats it."""
 
-    at_once = 1
+    client: discord.Client
+    db: Database
+    tables: Tables
+    courier: Courier
 
-    def __init__(self, kit: Kit) -> None:
-        self._kit = kit
+    at_once = 1
 
     async def next_due(self, reader: Reader, scope: Scope) -> float | None:
         return await moderation_log.next_telling(reader, scope)
@@ -43,20 +50,18 @@ class BarNotices(Queue[tuple[int, int]]):
         return await moderation_log.take_telling(tx, now, scope)
 
     async def handle(self, job: tuple[int, int], /) -> None:
-        kit, entry = self._kit, await moderation_log.load(self._kit.db, *job)
-        if entry is None or (entry.undone_at is None and not entry.holds(kit.tables.now())):
+        entry = await moderation_log.load(self.db, *job)
+        if entry is None or (entry.undone_at is None and not entry.holds(self.tables.now())):
             return
         screen = Screen(self._text(entry, await self._words(entry)))
         try:
-            await kit.publisher.courier.dm_once(
-                entry.target, (entry.id, int(entry.undone_at or 0)), screen
-            )
+            await self.courier.dm_once(entry.target, (entry.id, int(entry.undone_at or 0)), screen)
         except DISCORD_ERRORS as error:
             log.info("The notice of entry %d did not arrive: %s", entry.id, brief(error))
-            now = kit.tables.now()
+            now = self.tables.now()
             if fault_of(error).passes and now < (entry.undone_at or entry.done_at) + DAY:
                 again = partial(moderation_log.plan_telling, entry=entry, time=now + _RETRY)
-                await kit.db.write(again)
+                await self.db.write(again)
 
     def _text(self, entry: LogEntry, words: Words) -> str:
         key = "barred" if entry.undone_at is None else "unbarred"
@@ -64,7 +69,7 @@ class BarNotices(Queue[tuple[int, int]]):
         if entry.guild_id == POOL:
             return words(f"{key}-across", time=until)
         guild, by = (
-            self._kit.client.get_guild(entry.guild_id),
+            self.client.get_guild(entry.guild_id),
             entry.undone_by or entry.moderator_id,
         )
         return words(
@@ -76,13 +81,13 @@ class BarNotices(Queue[tuple[int, int]]):
 
     async def _words(self, entry: LogEntry) -> Words:
         """The language that they chose, or else one that they played in, or the server's."""
-        db, user_id = self._kit.db, entry.target
+        db, user_id = self.db, entry.target
         if chosen := (await preferences.load(db, user_id)).language:
             return catalogue(chosen)
         for table in await table_queries.some_of_player(db, user_id, -1, 1):
             if (seat := table.seat_of(user_id)) is not None:
                 return catalogue(table.seats[seat].locale)
-        guild = self._kit.client.get_guild(entry.guild_id)
+        guild = self.client.get_guild(entry.guild_id)
         own = chosen_by_server(guild, guild.preferred_locale) if guild else None
         settings = await server_settings.load(db, entry.guild_id)
         return catalogue(settings.language or own or ENGLISH)

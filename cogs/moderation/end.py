@@ -1,5 +1,8 @@
 """/end"""
 
+from dataclasses import dataclass
+
+import discord
 from discord import ButtonStyle, app_commands
 
 from cogs.core import permissions
@@ -11,13 +14,21 @@ from cogs.core.routing import Feature, pressed, slash
 from cogs.tables.screens.names import escaped_names, seat_names
 from cogs.tables.screens.viewing import board_name, table_link
 from data.paging import clamp_page
+from data.storage.database import Database
 from data.tables import table_queries
 from data.tables.model import Table
 from engine.errors import Refusal
 from service.moderation.measures import Measures
+from service.tables.table_changes import Tables
 
 
+@dataclass(eq=False)
 class EndCommand(Feature):
+    client: discord.Client
+    db: Database
+    tables: Tables
+    measures: Measures
+
     @slash("end")
     @app_commands.guild_install()
     async def end(self, reply: Reply) -> None:
@@ -39,13 +50,13 @@ class EndCommand(Feature):
     @pressed("end-now")
     async def end_confirmed(self, reply: Reply, table_id: int) -> None:
         table = await self._open_table(reply, table_id)
-        entry = await Measures(self.kit.tables, self.kit.publisher.show).end(table, reply.user_id)
+        entry = await self.measures.end(table, reply.user_id)
         key = "moderate-unfinished" if entry.pending else _worded_for(table, "end-done")
         await reply.show(Screen(reply.words(key, link=table_link(table))))
 
     async def _open_table(self, reply: Reply, table_id: int) -> Table:
         _moderated_server(reply)
-        table = await self.kit.tables.get(table_id)
+        table = await self.tables.get(table_id)
         is_own_affair = table.is_daily
         if is_own_affair or not permissions.moderates(reply.interaction, table):
             raise Refusal("table-unknown")
@@ -55,7 +66,7 @@ class EndCommand(Feature):
 
     async def _open_tables(self, reply: Reply) -> list[Table]:
         """This channel's first, in an order that no move changes between two pages."""
-        everywhere = await table_queries.open_in_guild(self.kit.db, _moderated_server(reply))
+        everywhere = await table_queries.open_in_guild(self.db, _moderated_server(reply))
         tables = [each for each in everywhere if permissions.moderates(reply.interaction, each)]
         if not tables:
             raise Refusal("end-none-of-yours" if everywhere else "nothing-to-end")
@@ -77,7 +88,7 @@ class EndCommand(Feature):
         )
 
     def _option(self, reply: Reply, table: Table) -> Option:
-        channel = self.kit.client.get_channel(table.channel_id or 0)
+        channel = self.client.get_channel(table.channel_id or 0)
         label = board_name(table.board, reply.words)
         if name := getattr(channel, "name", None):
             label += f" · #{name}"

@@ -1,8 +1,7 @@
 """/moderate"""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
-from functools import cached_property
 
 import discord
 from discord import ButtonStyle, app_commands
@@ -15,7 +14,6 @@ from cogs.core.paging import page_buttons, page_line
 from cogs.core.reply import Reply
 from cogs.core.routing import Feature, pressed, slash, translated
 from cogs.core.safe_text import visible
-from cogs.moderation.bar_notices import BarNotices
 from cogs.moderation.moderators_log import Telling, game_text
 from cogs.rankings.past_games import verdict
 from cogs.tables.screens.result import rating_text
@@ -25,30 +23,28 @@ from data.moderation.moderation_log import LogEntry, MeasureKind
 from data.people import names
 from data.rankings import history
 from data.rankings.history import PastGame
+from data.storage.database import Database
 from data.tables import table_queries
 from engine.errors import Refusal
 from render.words import Words
 from service.moderation.measures import LONGEST_BAR, Measure, Measures
-from service.scheduler.chores import HOURLY, Routine
 from service.tables.pacing import DAY
+from service.tables.table_changes import Tables
 
 _ASKED_HERE = {kind.value: kind for kind in MeasureKind if kind is not MeasureKind.END}
 
 
 @app_commands.guild_only()
+@dataclass(eq=False)
 class Moderate(
     Feature,
     commands.GroupCog,
     group_name="moderate",
     group_description=translated("command-moderate"),
 ):
-    @cached_property
-    def _measures(self) -> Measures:
-        return Measures(self.kit.tables, self.kit.publisher.show)
-
-    async def cog_load(self) -> None:
-        self.bot.timekeeper.serve(Routine(self._measures.mend, HOURLY))
-        self.bot.timekeeper.serve(BarNotices(self.kit))
+    db: Database
+    tables: Tables
+    measures: Measures
 
     @slash("moderate void")
     async def void(self, reply: Reply, player: discord.User) -> None:
@@ -56,7 +52,7 @@ class Moderate(
 
     @pressed("moderate-results")
     async def turn_results_page(self, reply: Reply, user_id: int, number: int) -> None:
-        guild_id, db, words, now = _moderated_server(reply), self.kit.db, reply.words, self._now
+        guild_id, db, words, now = _moderated_server(reply), self.db, reply.words, self._now
         page = await history.page(db, guild_id, user_id, number=number, size=MAX_OPTIONS)
         offered = [
             _game_option(game, words)
@@ -106,24 +102,24 @@ class Moderate(
         if bar and bar.number >= number and _days_of(bar) != days:  # made since the question
             await self._ask(reply, measure)
             return
-        await self._report(reply, await self._measures.take(measure, number, reply.user_id))
+        await self._report(reply, await self.measures.take(measure, number, reply.user_id))
 
     @slash("moderate log")
     async def show_log(self, reply: Reply) -> None:
-        await self._measures.mend(_moderated_server(reply))
+        await self.measures.mend(_moderated_server(reply))
         await self.turn_page(reply, 0)
 
     @pressed("moderate-log")
     async def turn_page(self, reply: Reply, number: int) -> None:
         guild_id = _moderated_server(reply)
-        entries, number, pages = await moderation_log.page(self.kit.db, guild_id, number)
+        entries, number, pages = await moderation_log.page(self.db, guild_id, number)
         telling = await self._telling(reply, *entries)
         await reply.show(_in_the_text(telling.page(entries, number, pages, self._now)))
 
     @pressed("moderate-undo")
     async def undo_chosen(self, reply: Reply, chosen: str) -> None:
         words = reply.words
-        entry = await self._measures.undoable(_moderated_server(reply), read_number(chosen))
+        entry = await self.measures.undoable(_moderated_server(reply), read_number(chosen))
         text = lines(words("moderate-ask-undo"), (await self._telling(reply, entry)).entry(entry))
         yes = button_id("moderate-undo-now", entry.id)
         row = [
@@ -135,7 +131,7 @@ class Moderate(
     @pressed("moderate-undo-now")
     async def undo_confirmed(self, reply: Reply, entry_id: int) -> None:
         guild_id = _moderated_server(reply)
-        await self._report(reply, await self._measures.undo(guild_id, entry_id, reply.user_id))
+        await self._report(reply, await self.measures.undo(guild_id, entry_id, reply.user_id))
 
     @pressed("moderate-cancel")
     async def cancel(self, reply: Reply) -> None:
@@ -143,22 +139,22 @@ class Moderate(
 
     @property
     def _now(self) -> float:
-        return self.kit.tables.now()
+        return self.tables.now()
 
     async def _bar_in_the_way(self, measure: Measure) -> LogEntry | None:
         if measure.kind is not MeasureKind.BAR:
             return None
-        db, guild_id = self.kit.db, measure.guild_id
+        db, guild_id = self.db, measure.guild_id
         return await moderation_log.holding(
             db, guild_id, MeasureKind.BAR, measure.target, self._now
         )
 
     async def _ask(self, reply: Reply, measure: Measure) -> None:
         words, (_, kind, user_id, table_id, days) = reply.words, measure
-        number = await self._measures.propose(measure)
+        number = await self.measures.propose(measure)
         game = ""
         if kind is MeasureKind.VOID:
-            table = await self.kit.tables.get(table_id)
+            table = await self.tables.get(table_id)
             game = f"{game_text(table, words)} · {timestamp(table.changed_at)}"
         until = f"<t:{int(self._now + days * DAY)}:f>" if kind is MeasureKind.BAR else ""
         text = words(f"moderate-ask-{kind}", mention=f"<@{user_id}>", game=game, time=until)
@@ -179,7 +175,7 @@ class Moderate(
         await reply.show(Screen(lines(reply.words(key), told)))
 
     async def _telling(self, reply: Reply, *entries: LogEntry) -> Telling:
-        db = self.kit.db
+        db = self.db
         people = {
             each for e in entries for each in (e.user_id, e.moderator_id, e.undone_by) if each
         }

@@ -1,6 +1,7 @@
-"""Telling the bot's owner that names were reported. A timekeeper's queue."""
+"""Telling the bot's owner that names were reported. A scheduler's queue."""
 
 import logging
+from dataclasses import dataclass
 from functools import partial
 
 from discord import ButtonStyle
@@ -8,16 +9,17 @@ from discord.ext import commands
 
 from cogs.core.button_ids import button_id
 from cogs.core.connection.errors import DISCORD_ERRORS, brief, fault_of
-from cogs.core.kit import Kit
 from cogs.core.message import Button, Screen
+from cogs.delivery.courier import Courier
 from data.catalogue import ENGLISH, catalogue
 from data.moderation import reports
 from data.people import preferences
 from data.scheduler.schedule import Scope
-from data.storage.database import Reader, Transaction
+from data.storage.database import Database, Reader, Transaction
 from render.words import Words
 from service.scheduler.queues import Queue
 from service.tables.pacing import DAY
+from service.tables.table_changes import Tables
 
 log = logging.getLogger(__name__)
 
@@ -29,13 +31,16 @@ def reports_button(words: Words, waiting: int) -> Button:
     return Button(words("button-reports", count=waiting), button_id("reports"), style)
 
 
+@dataclass(eq=False)
 class ReportNotices(Queue[float]):
     """A job is the end of its claim. The DM holds no name, since no erasure could reach it."""
 
-    at_once = 1
+    client: commands.AutoShardedBot
+    db: Database
+    tables: Tables
+    courier: Courier
 
-    def __init__(self, bot: commands.AutoShardedBot, kit: Kit) -> None:
-        self._bot, self._kit = bot, kit
+    at_once = 1
 
     async def next_due(self, reader: Reader, scope: Scope) -> float | None:
         return await reports.next_telling(reader)
@@ -46,23 +51,23 @@ class ReportNotices(Queue[float]):
         return [until] if await reports.claim_telling(tx, now, until) else []
 
     async def handle(self, until: float, /) -> None:
-        kit, owner_id, again_at = self._kit, self._owner_id(), None
-        waiting = await reports.count_open(kit.db)
-        words = catalogue((await preferences.load(kit.db, owner_id)).language or ENGLISH)
+        owner_id, again_at = self._owner_id(), None
+        waiting = await reports.count_open(self.db)
+        words = catalogue((await preferences.load(self.db, owner_id)).language or ENGLISH)
         screen = Screen(words("notice-reports", count=waiting), [[reports_button(words, waiting)]])
         try:
-            await kit.publisher.courier.dm_once(owner_id, ("reports", repr(until)), screen)
+            await self.courier.dm_once(owner_id, ("reports", repr(until)), screen)
         except DISCORD_ERRORS as error:
-            again_at = kit.tables.now() + (_RETRY if fault_of(error).passes else DAY)
+            again_at = self.tables.now() + (_RETRY if fault_of(error).passes else DAY)
             log.warning(
                 "Reported names wait for the bot's owner, who got no DM (%s). /status lists them.",
                 brief(error),
             )
-        await kit.db.write(partial(reports.end_telling, claimed_until=until, again_at=again_at))
+        await self.db.write(partial(reports.end_telling, claimed_until=until, again_at=again_at))
 
     def _owner_id(self) -> int:
         """A team's application is owned by a stand-in account, which no DM reaches."""
-        application = self._bot.application
+        application = self.client.application
         assert application is not None
         team_owner = application.team and application.team.owner_id
-        return self._bot.owner_id or team_owner or application.owner.id
+        return self.client.owner_id or team_owner or application.owner.id

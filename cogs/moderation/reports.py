@@ -1,6 +1,8 @@
 """Reporting a stranger's name, and the list on which the bot's owner answers. It shows no id."""
 
-from functools import cached_property
+from dataclasses import dataclass
+
+from discord.ext import commands
 
 from cogs.core.button_ids import button_id, read_number
 from cogs.core.message import Menu, Option, Screen, lines
@@ -9,26 +11,28 @@ from cogs.core.reply import Reply
 from cogs.core.routing import Feature, pressed
 from cogs.core.safe_text import escaped, visible
 from cogs.matchmaking import strangers
-from cogs.moderation.report_notices import ReportNotices
 from data.moderation import moderation_log, reports
 from data.moderation.moderation_log import MeasureKind
 from data.paging import PAGE_SIZE, clamp_page
 from data.people.players import POOL
+from data.storage.database import Database
 from engine.errors import Refusal
 from service.moderation import reporting
 from service.moderation.measures import Measures
-from service.scheduler.chores import HOURLY, Routine
+from service.tables.table_changes import Tables
 
 
+@dataclass(eq=False)
 class Reports(Feature):
-    async def cog_load(self) -> None:
-        self.bot.timekeeper.serve(ReportNotices(self.bot, self.kit))
-        self.bot.timekeeper.serve(Routine(self._forget_old, HOURLY))
+    client: commands.AutoShardedBot
+    db: Database
+    tables: Tables
+    measures: Measures
 
     @pressed("report")
     async def report(self, reply: Reply, table_id: int) -> None:
-        user_id, name = strangers.opponent(await self.kit.tables.get(table_id), reply.user_id)
-        await reporting.report(self.kit.tables, reply.user_id, user_id, name)
+        user_id, name = strangers.opponent(await self.tables.get(table_id), reply.user_id)
+        await reporting.report(self.tables, reply.user_id, user_id, name)
         await reply.note(reply.words("report-done", player=escaped(name)))
 
     @pressed("reports")
@@ -44,39 +48,32 @@ class Reports(Feature):
     @pressed("reports-bar")
     async def bar(self, reply: Reply, chosen: str) -> None:
         await self._check_owner(reply)
-        name = await reporting.bar(self.kit.db, self._measures, read_number(chosen), reply.user_id)
+        name = await reporting.bar(self.db, self.measures, read_number(chosen), reply.user_id)
         await self._show_done(reply, reply.words("reports-barred", player=escaped(name)))
 
     @pressed("reports-dismiss")
     async def dismiss(self, reply: Reply, chosen: str) -> None:
         await self._check_owner(reply)
-        name = await reporting.dismiss(self.kit.db, read_number(chosen))
+        name = await reporting.dismiss(self.db, read_number(chosen))
         await self._show_done(reply, reply.words("reports-dismissed", player=escaped(name)))
 
     @pressed("reports-lift")
     async def lift(self, reply: Reply, chosen: str) -> None:
         await self._check_owner(reply)
-        await self._measures.undo(POOL, read_number(chosen), reply.user_id)
+        await self.measures.undo(POOL, read_number(chosen), reply.user_id)
         await self._show_done(reply, reply.words("reports-lifted"))
 
-    @cached_property
-    def _measures(self) -> Measures:
-        return Measures(self.kit.tables, self.kit.publisher.show)
-
-    async def _forget_old(self) -> None:
-        await reporting.forget_old(self.kit.db, self.kit.tables.now())
-
     async def _check_owner(self, reply: Reply) -> None:
-        if not await self.bot.is_owner(reply.interaction.user):
+        if not await self.client.is_owner(reply.interaction.user):
             raise Refusal("reports-owner-only")
 
     async def _show_done(self, reply: Reply, done: str) -> None:
         await reply.show(await self._list(reply, 0, done))
 
     async def _list(self, reply: Reply, number: int, above: str | None = None) -> Screen:
-        db, words = self.kit.db, reply.words
+        db, words = self.db, reply.words
         count = await reports.count_open(db)
-        bars = await moderation_log.in_force(db, POOL, MeasureKind.BAR, self.kit.tables.now())
+        bars = await moderation_log.in_force(db, POOL, MeasureKind.BAR, self.tables.now())
         number, pages = clamp_page(number, max(count, len(bars)), PAGE_SIZE)
         waiting = list(enumerate(await reports.open_ones(db, PAGE_SIZE, number * PAGE_SIZE), 1))
         offered = [Option(f"{n}. {visible(each.name)}", str(each.report_id)) for n, each in waiting]

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from dataclasses import dataclass
 
 import discord
 from discord import ButtonStyle
@@ -13,18 +14,29 @@ from cogs.core.paging import page_buttons
 from cogs.core.reply import Reply
 from cogs.core.routing import Feature, pressed, slash
 from cogs.core.safe_text import escaped, visible
+from cogs.delivery.courier import Courier
+from cogs.delivery.publisher import Publisher
 from cogs.matchmaking import strangers
 from data.paging import clamp_page
 from data.people import blocks, names
 from data.people.blocks import BLOCKS_PER_PLAYER, Blocked
+from data.storage.database import Database
 from engine.errors import Refusal
 from render.words import Words
 from service.people import blocking
+from service.tables.table_changes import Tables
 
 _NAMES_WITHIN = 1.2  # so that the answer need not be deferred
 
 
+@dataclass(eq=False)
 class BlockCommand(Feature):
+    client: discord.Client
+    db: Database
+    tables: Tables
+    publisher: Publisher
+    courier: Courier
+
     @slash("block")
     async def block(self, reply: Reply, player: discord.User | None = None) -> None:
         if player is None:
@@ -37,7 +49,7 @@ class BlockCommand(Feature):
 
     @pressed("block-ask")
     async def ask(self, reply: Reply, table_id: int) -> None:
-        _, name = strangers.opponent(await self.kit.tables.get(table_id), reply.user_id)
+        _, name = strangers.opponent(await self.tables.get(table_id), reply.user_id)
         words, block = reply.words, button_id("block-opponent", table_id)
         yes = Button(words("button-block-now"), block, ButtonStyle.danger)
         row = [yes, strangers.report_button(table_id, words)]
@@ -45,14 +57,14 @@ class BlockCommand(Feature):
 
     @pressed("block-opponent")
     async def block_opponent(self, reply: Reply, table_id: int) -> None:
-        opponent = strangers.opponent(await self.kit.tables.get(table_id), reply.user_id)
+        opponent = strangers.opponent(await self.tables.get(table_id), reply.user_id)
         text = await self._block(reply, *opponent)
         undo_id, words = button_id("unblock-opponent", table_id), reply.words
         await reply.show(_with_undo(text, undo_id, words, strangers.report_button(table_id, words)))
 
     @pressed("unblock-opponent")
     async def unblock_opponent(self, reply: Reply, table_id: int) -> None:
-        user_id, name = strangers.opponent(await self.kit.tables.get(table_id), reply.user_id)
+        user_id, name = strangers.opponent(await self.tables.get(table_id), reply.user_id)
         await self._lift(reply, Blocked(user_id, name))
 
     @pressed("blocks")
@@ -61,17 +73,17 @@ class BlockCommand(Feature):
 
     @pressed("unblock")
     async def unblock(self, reply: Reply, chosen: str) -> None:
-        number, blocked = read_number(chosen), await blocks.listed(self.kit.db, reply.user_id)
+        number, blocked = read_number(chosen), await blocks.listed(self.db, reply.user_id)
         lifted = next((each for each in blocked if each.number == number), Blocked(number))
         await self._lift(reply, lifted)
 
     async def _lift(self, reply: Reply, lifted: Blocked) -> None:
-        await self.kit.db.write(lambda tx: blocks.remove(tx, reply.user_id, lifted.number))
+        await self.db.write(lambda tx: blocks.remove(tx, reply.user_id, lifted.number))
         done = reply.words("block-lifted", mention=_named(lifted, reply.words))
         await reply.show(await self._list(reply, 0, done))
 
     async def _block(self, reply: Reply, blocked_id: int, stranger: str | None = None) -> str:
-        tables, show, words = self.kit.tables, self.kit.publisher.show, reply.words
+        tables, show, words = self.tables, self.publisher.show, reply.words
         parted = await blocking.block(tables, show, reply.user_id, blocked_id, stranger)
         return lines(
             words("block-done", mention=_named(Blocked(blocked_id, stranger), words)),
@@ -79,10 +91,10 @@ class BlockCommand(Feature):
         )
 
     async def _list(self, reply: Reply, number: int, above: str | None = None) -> Screen:
-        db, words = self.kit.db, reply.words
+        db, words = self.db, reply.words
         blocked = await blocks.listed(db, reply.user_id)
         title = words("block-title", count=len(blocked), limit=BLOCKS_PER_PLAYER)
-        met = await strangers.block_buttons(db, reply.user_id, words, self.kit.tables.now())
+        met = await strangers.block_buttons(db, reply.user_id, words, self.tables.now())
         if not blocked:
             return Screen(lines(above, title), [met])
         number, pages = clamp_page(number, len(blocked), MAX_OPTIONS)
@@ -104,12 +116,11 @@ class BlockCommand(Feature):
 
     async def _names(self, reply: Reply, user_ids: list[int]) -> dict[int, str]:
         """A menu cannot show a mention. Discord is asked for the names that we do not keep."""
-        kit = self.kit
-        known = await names.latest(kit.db, reply.guild_id, user_ids)
+        known = await names.latest(self.db, reply.guild_id, user_ids)
 
         async def look_up(user_id: int) -> None:
             with suppress(*DISCORD_ERRORS):
-                user = await kit.publisher.courier.ask(lambda: kit.client.fetch_user(user_id))
+                user = await self.courier.ask(lambda: self.client.fetch_user(user_id))
                 known[user_id] = user.display_name
 
         with suppress(TimeoutError):

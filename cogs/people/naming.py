@@ -2,24 +2,28 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
 
 import discord
 
 from cogs.core import whereabouts
 from cogs.core.reply import Reply
-from cogs.core.routing import Feature
+from cogs.delivery.courier import Courier
+from cogs.delivery.publisher import Publisher
 from data.storage.database import StoreUnavailable
 from service.people.names import Names
 from service.rankings.membership import Membership
 
 
-class Naming(Feature):
-    async def cog_load(self) -> None:
-        self._names = Names(self.kit.tables)
-        self.kit.answering.around_work = self._with_current_names
+@dataclass(frozen=True)
+class Noticing:
+    names: Names
+    membership: Membership
+    publisher: Publisher
+    courier: Courier
 
     @asynccontextmanager
-    async def _with_current_names(self, reply: Reply) -> AsyncIterator[None]:
+    async def around_work(self, reply: Reply) -> AsyncIterator[None]:
         is_press = reply.interaction.message is not None
         options = () if is_press else (value for _, value in reply.interaction.namespace)
         named = (each for each in options if isinstance(each, discord.User | discord.Member))
@@ -27,15 +31,15 @@ class Naming(Feature):
         with suppress(StoreUnavailable):  # the request itself may need no write
             for user in (reply.interaction.user, *named):
                 name = whereabouts.name_of(user, reply.interaction)
-                renamed_at += await self._names.notice(reply.guild_id, user.id, name)
+                renamed_at += await self.names.notice(reply.guild_id, user.id, name)
             if reply.guild_id is not None:
-                await self.kit.service(Membership).notice(reply.guild_id, reply.user_id)
+                await self.membership.notice(reply.guild_id, reply.user_id)
         try:
             yield
         finally:
             # Only now, or the publisher could draw over the answer.
             for table_id in renamed_at:
-                self.kit.publisher.show(table_id)
+                self.publisher.show(table_id)
         # Afterwards, since it is kept only for a player, and this may have made them one.
         if reply.in_own_dm and (channel_id := reply.interaction.channel_id):
-            await self.kit.publisher.courier.dms.learn(reply.user_id, channel_id)
+            await self.courier.dms.learn(reply.user_id, channel_id)

@@ -1,6 +1,6 @@
 """/preferences"""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from discord import ButtonStyle
@@ -11,19 +11,31 @@ from cogs.core.message import Button, Menu, Option, Screen, in_rows, lines
 from cogs.core.reply import Reply
 from cogs.core.routing import Feature, pressed, slash
 from cogs.core.switches import switch_button
+from cogs.delivery.courier import Courier
+from cogs.delivery.publisher import Publisher
 from cogs.games.registry import SCREENS
 from cogs.matchmaking.alerts import set_alerts
+from cogs.tables.presenter import TablePresenter
 from cogs.tables.screens.viewing import table_link
 from data.matchmaking import alerts
 from data.people import preferences
+from data.storage.database import Database
 from data.tables import table_queries
 from engine.errors import Refusal
 from service.tables import play
+from service.tables.table_changes import Tables
 
 SWITCHES = ("hand_by_dm", "pictures", "high_contrast", "notify", "on_boards", "auto_draw")
 
 
+@dataclass(eq=False)
 class PlayerPreferences(Feature):
+    courier: Courier
+    db: Database
+    tables: Tables
+    presenter: TablePresenter
+    publisher: Publisher
+
     @slash("preferences")
     async def preferences(self, reply: Reply) -> None:
         await reply.send(await self._screen(reply))
@@ -36,7 +48,7 @@ class PlayerPreferences(Feature):
 
     @pressed("prefer-alerts")
     async def switch_alerts(self, reply: Reply, on: int) -> None:
-        await set_alerts(self.kit, reply, bool(on))
+        await set_alerts(self.db, self.courier, reply, bool(on))
         await reply.show(await self._screen(reply))
 
     @pressed("prefer-order")
@@ -52,7 +64,7 @@ class PlayerPreferences(Feature):
     @pressed("no-dms")
     async def no_dms(self, reply: Reply, table_id: int) -> None:
         """The DM is about to be deleted, so the answer is a message of its own."""
-        async with self.kit.presenter.pressed_table(reply, table_id) as table:
+        async with self.presenter.pressed_table(reply, table_id) as table:
             await self._store(reply, hand_by_dm=False)
             text = reply.words("prefer-dms-ended", link=table_link(table))
             hand = Button(
@@ -62,24 +74,24 @@ class PlayerPreferences(Feature):
             await self._redraw_hands(reply)
 
     async def _screen(self, reply: Reply) -> Screen:
-        return _screen(reply, await alerts.is_wished(self.kit.db, reply.guild_id, reply.user_id))
+        return _screen(reply, await alerts.is_wished(self.db, reply.guild_id, reply.user_id))
 
     async def _save(self, reply: Reply, **changes: Any) -> None:
         await self._store(reply, **changes)
         if changes.get("auto_draw"):
-            for table in await table_queries.of_player(self.kit.db, reply.user_id):
-                await self.kit.tables.change(table, play.allow_auto_draw, reply.user_id)
+            for table in await table_queries.of_player(self.db, reply.user_id):
+                await self.tables.change(table, play.allow_auto_draw, reply.user_id)
         await reply.show(await self._screen(reply))
         await self._redraw_hands(reply)
 
     async def _store(self, reply: Reply, **changes: Any) -> None:
         changed = replace(reply.preferences, **changes)
-        await preferences.save(self.kit.db, reply.user_id, changed)
+        await preferences.save(self.db, reply.user_id, changed)
         reply.preferences = changed
 
     async def _redraw_hands(self, reply: Reply) -> None:
-        for table in await table_queries.of_player(self.kit.db, reply.user_id):
-            await self.kit.publisher.redraw(table.id, reply.user_id)
+        for table in await table_queries.of_player(self.db, reply.user_id):
+            await self.publisher.redraw(table.id, reply.user_id)
 
 
 def _orders() -> list[str]:

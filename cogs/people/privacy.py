@@ -2,9 +2,11 @@
 
 import gzip
 import json
+from dataclasses import dataclass
 from io import BytesIO
 from typing import Any
 
+import discord
 from discord import ButtonStyle
 
 from cogs.announcements.announcer import take_titles_back
@@ -12,17 +14,31 @@ from cogs.core.button_ids import button_id
 from cogs.core.message import Attachment, Button, Screen, lines
 from cogs.core.reply import Reply
 from cogs.core.routing import Feature, pressed, slash
+from cogs.delivery.courier import Courier
+from cogs.delivery.publisher import Publisher
 from cogs.matchmaking.searches import remove_search_message
 from cogs.people.casual_week import casual_week_note, erasure_warning
 from cogs.tables.screens.viewing import board_name, table_link
+from data.storage.database import Database
 from data.tables import table_queries
 from service.people import privacy
+from service.tables.table_changes import Tables
+from service.workers.pool import Workers
 
 LARGEST_PLAIN_EXPORT = 8_000_000  # Discord takes files up to 10 MB
 _LONGEST_LINK = 512  # in a button
 
 
+@dataclass(eq=False)
 class Privacy(Feature):
+    erased_within_days: int
+    client: discord.Client
+    courier: Courier
+    db: Database
+    tables: Tables
+    workers: Workers
+    publisher: Publisher
+
     @slash("privacy")
     async def privacy(self, reply: Reply) -> None:
         await reply.send(self._offer(reply))
@@ -33,9 +49,9 @@ class Privacy(Feature):
 
     @pressed("privacy-export")
     async def export(self, reply: Reply) -> None:
-        with self.kit.workers.serving(reply.user_id):
-            exported = await privacy.export(self.kit.db, reply.user_id)
-            saved = await self.kit.workers.chore(_as_file, exported)
+        with self.workers.serving(reply.user_id):
+            exported = await privacy.export(self.db, reply.user_id)
+            saved = await self.workers.chore(_as_file, exported)
         await reply.send(Screen(reply.words("privacy-exported"), file=saved))
 
     @pressed("privacy-ask")
@@ -47,29 +63,30 @@ class Privacy(Feature):
         ]
         games = [
             f"- {board_name(table.board, words)} · {table_link(table)}"
-            for table in await table_queries.of_player(self.kit.db, reply.user_id)
+            for table in await table_queries.of_player(self.db, reply.user_id)
         ]
         text = lines(
             words("privacy-confirm"),
-            await erasure_warning(self.kit, reply),
+            await erasure_warning(self.tables, reply),
             words("privacy-messages-stay"),
             words("privacy-daily-try"),
             words("privacy-measures-stay"),
             words("privacy-report-stays"),
-            words("privacy-backups", days=self.bot.settings.erased_within_days),
+            words("privacy-backups", days=self.erased_within_days),
             words("privacy-open-games") if games else None,
         )
         await reply.show(Screen(text, [row], long_text=lines(*games) or None))
 
     @pressed("privacy-erase")
     async def erase(self, reply: Reply) -> None:
-        with self.kit.workers.serving(reply.user_id):
-            await take_titles_back(self.kit, reply.user_id)  # while we know who holds them
-            await remove_search_message(self.kit, reply.user_id)
-            left = await privacy.erase(self.kit.tables, reply.user_id)
+        with self.workers.serving(reply.user_id):
+            # First, while we still know which roles they hold.
+            await take_titles_back(self.client, self.db, self.courier, reply.user_id)
+            await remove_search_message(self.db, self.courier, reply.user_id)
+            left = await privacy.erase(self.tables, reply.user_id)
         for table_id in left:
-            self.kit.publisher.show(table_id)
-        note = await casual_week_note(self.kit, reply)
+            self.publisher.show(table_id)
+        note = await casual_week_note(self.tables, reply)
         await reply.show(Screen(lines(reply.words("privacy-erased"), note)))
 
     def _offer(self, reply: Reply) -> Screen:
@@ -78,7 +95,7 @@ class Privacy(Feature):
             Button(words("button-export-data"), button_id("privacy-export"), ButtonStyle.primary),
             Button(words("button-erase"), button_id("privacy-ask")),
         ]
-        link = (self.bot.application and self.bot.application.privacy_policy_url) or ""
+        link = (self.client.application and self.client.application.privacy_policy_url) or ""
         policy = Button(words("button-privacy-policy"), None, ButtonStyle.link, url=link)
         # Discord would refuse the whole message for a link that it does not take.
         has_policy = link.startswith(("https://", "http://")) and len(link) <= _LONGEST_LINK
@@ -93,7 +110,7 @@ class Privacy(Feature):
             words("privacy-reports"),
             words("privacy-casual-week"),
             words("privacy-measures-stay"),
-            words("privacy-backups", days=self.bot.settings.erased_within_days),
+            words("privacy-backups", days=self.erased_within_days),
         )
         return Screen(text, [row, [policy] if has_policy else []])
 

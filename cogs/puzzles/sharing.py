@@ -5,7 +5,6 @@ import discord
 from cogs.announcements.screens import play_button
 from cogs.core import permissions, sharing, whereabouts
 from cogs.core.connection.errors import DISCORD_ERRORS
-from cogs.core.kit import Kit
 from cogs.core.message import Screen
 from cogs.core.reply import Reply
 from cogs.core.safe_text import escaped
@@ -14,32 +13,33 @@ from data.puzzles import shares
 from data.rankings import results
 from data.tables.model import Table
 from engine.errors import Refusal
+from service.tables.table_changes import Tables
 
 
-async def share(kit: Kit, reply: Reply, table: Table) -> None:
+async def share(tables: Tables, reply: Reply, table: Table) -> None:
     if table.seat_of(reply.user_id) is None or not is_solved_puzzle(table):
         raise Refusal("share-not-yours")
     assert table.day is not None
-    if await results.is_voided(kit.db, table.id):
+    if await results.is_voided(tables.db, table.id):
         raise Refusal("share-voided")
     if reply.in_own_dm:
         raise Refusal("share-in-server")
     if not whereabouts.may_answer_publicly(reply.interaction):
         raise Refusal("share-is-hidden")
-    if table.day < kit.tables.today() - 1:
+    if table.day < tables.today() - 1:
         raise Refusal("share-too-old")
     if reply.interaction.guild_id is not None:
         _check_may_write(reply)
-    words = await sharing.channel_words(kit.db, reply)
+    words = await sharing.channel_words(tables.db, reply)
     text = f"**{escaped(reply.player.name)}** · {spoiler_free_line(table, words)}"
     place = reply.guild_id or reply.interaction.channel_id or 0  # a chat counts as a server
     which = reply.user_id, place, table.day
-    if not await shares.claim(kit.db, *which):
+    if not await shares.claim(tables.db, *which):
         raise Refusal("share-once")
     try:
         await reply.send_publicly(Screen(text, [[play_button(words)]]))
     except DISCORD_ERRORS:
-        await shares.release(kit.db, *which)
+        await shares.release(tables.db, *which)
         raise
 
 

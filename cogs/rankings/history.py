@@ -1,6 +1,7 @@
 """/history: finished games, a viewer that steps through one, and its exports."""
 
 import json
+from dataclasses import dataclass
 from functools import cached_property
 
 import discord
@@ -17,17 +18,25 @@ from cogs.tables.screens.names import computer_names
 from cogs.tables.screens.viewing import Body, Viewing, board_name
 from data.people import names
 from data.rankings import history
+from data.storage.database import Database
 from engine.errors import Refusal
 from engine.record import Bookmarks, Record
 from render.animation import MAX_FRAMES, animate, sampled
 from render.games import RENDERERS
 from render.narration import narrate
 from service.tables import archive
+from service.tables.table_changes import Tables
+from service.workers.pool import Workers
 
 LEAP = 10
 
 
+@dataclass(eq=False)
 class History(Feature):
+    db: Database
+    tables: Tables
+    workers: Workers
+
     @slash("history")
     async def history(self, reply: Reply, player: discord.User | None = None) -> None:
         await reply.send(await self._list(reply, (player or reply.interaction.user).id, 0))
@@ -55,45 +64,45 @@ class History(Feature):
         record = marks.record
         saved = Attachment(f"{record.game}-{table_id}.json", json.dumps(record.to_json()).encode())
         screen = Screen(reply.words("history-exported"), file=saved)
-        await reply.send(await marked_if_voided(self.kit.db, table_id, screen, reply.words))
+        await reply.send(await marked_if_voided(self.db, table_id, screen, reply.words))
 
     @pressed("animate")
     async def animate(self, reply: Reply, table_id: int) -> None:
         viewing, marks = await self._game(reply, table_id)
         record = marks.record
         text = reply.words("history-animation", game=board_name(viewing.table.board, reply.words))
-        with self.kit.workers.serving(reply.user_id):
-            film = await self.kit.workers.chore(_animation, viewing, record)
+        with self.workers.serving(reply.user_id):
+            film = await self.workers.chore(_animation, viewing, record)
         screen = Screen(text, file=Attachment(f"{record.game}-{table_id}.gif", film, text))
-        await reply.send(await marked_if_voided(self.kit.db, table_id, screen, reply.words))
+        await reply.send(await marked_if_voided(self.db, table_id, screen, reply.words))
 
     @cached_property
     def _replays(self) -> archive.Replays:
-        return archive.Replays(self.kit.db)
+        return archive.Replays(self.db)
 
     async def _viewer_at(self, reply: Reply, table_id: int, number: int) -> Screen:
         viewing, marks = await self._game(reply, table_id)
         number = min(max(number, 0), len(marks.record.moves))
         while not marks.is_near(number):  # in stages, with other people's pages in between
-            await self.kit.workers.page(marks.approach, number)
-        screen = await self.kit.workers.page(_viewer, viewing, marks, number)
-        return await marked_if_voided(self.kit.db, table_id, screen, reply.words)
+            await self.workers.page(marks.approach, number)
+        screen = await self.workers.page(_viewer, viewing, marks, number)
+        return await marked_if_voided(self.db, table_id, screen, reply.words)
 
     async def _game(self, reply: Reply, table_id: int) -> tuple[Viewing, Bookmarks]:
-        table = await self.kit.tables.get(table_id)
-        today = self.kit.tables.today()
+        table = await self.tables.get(table_id)
+        today = self.tables.today()
         marks = await self._replays.of(table, reply.user_id, reply.guild_id, today)
-        table = await names.with_latest(self.kit.db, table)
+        table = await names.with_latest(self.db, table)
         return Viewing(table, reply.words, reply.preferences, table.seat_of(reply.user_id)), marks
 
     async def _list(self, reply: Reply, user_id: int, number: int) -> Screen:
         if reply.guild_id is None and user_id != reply.user_id:
             raise Refusal("history-own-only")  # it would name whom they play in private
-        await archive.check_profile_public(self.kit.db, reply.user_id, user_id)
+        await archive.check_profile_public(self.db, reply.user_id, user_id)
         words = reply.words
         reserved = (words("former-player"), words("computer"), *computer_names(3, words))
         page = await history.page(
-            self.kit.db, reply.guild_id, user_id, number=number, reserved=reserved
+            self.db, reply.guild_id, user_id, number=number, reserved=reserved
         )
         if not page.games:
             return Screen(words("history-none"))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from datetime import date
 
 import discord
@@ -17,7 +18,7 @@ from cogs.core.routing import Feature, Suggestions, choices, pressed, slash, sug
 from cogs.core.safe_text import escaped
 from cogs.rankings import board as board_screens
 from cogs.rankings.board import footnote, page_action, public_screen, ranking, standing
-from cogs.rankings.members import refresh_page
+from cogs.rankings.members import MemberChecks
 from cogs.rankings.periods import date_of, period_code, period_name, period_of
 from cogs.rankings.typed_periods import read_period
 from cogs.tables.screens.viewing import board_name
@@ -27,9 +28,12 @@ from data.rankings.board_pages import BoardEntry, BoardPage
 from data.rankings.finished_game import DAILY_BOARD, all_boards, rated_boards
 from data.rankings.month_points import month_of
 from data.rankings.standings import ALL_TIME
+from data.storage.database import Database
 from engine.errors import Refusal
 from engine.reading import fold
 from render.words import Words
+from service.tables.table_changes import Tables
+from service.workers.pool import Workers
 
 ALL, MONTH = PERIODS = board_screens.PERIODS
 _FIRST_BOARD = all_boards()[0]
@@ -38,7 +42,14 @@ _NOBODY = 0
 _PRIVATE_PATIENCE = 1.0  # for the check of who has left, in seconds
 
 
+@dataclass(eq=False)
 class Leaderboard(Feature):
+    members: MemberChecks
+    client: discord.Client
+    db: Database
+    tables: Tables
+    workers: Workers
+
     async def cog_load(self) -> None:
         app_commands.choices(game=choices("board", all_boards()))(self.leaderboard)
 
@@ -70,7 +81,7 @@ class Leaderboard(Feature):
         offered = [game] if game else [_FIRST_BOARD, DAILY_BOARD]
         for board in offered:
             after, most = period_of(board, self._today()) + 1, MAX_OPTIONS // len(offered)
-            db, guild_id = self.kit.db, _whose(reply, board)
+            db, guild_id = self.db, _whose(reply, board)
             for period in await board_pages.periods(
                 db, guild_id, board, reply.user_id, after, most=most
             ):
@@ -113,21 +124,21 @@ class Leaderboard(Feature):
         await reply.show(screen)
 
     def _today(self) -> date:
-        return date_of(self.kit.tables.today())
+        return date_of(self.tables.today())
 
     def _day(self, day: int) -> int:
-        if not 0 <= day <= self.kit.tables.today():
+        if not 0 <= day <= self.tables.today():
             raise Refusal("button-unknown")
         return day
 
     def _period(self, board: str, period: str) -> int:
         """From an option or a button's id. Whatever it says, the daily board is today's."""
-        this_month = month_of(self.kit.tables.now())
+        this_month = month_of(self.tables.now())
         has_begun = _A_MONTH.fullmatch(period) and int(period) <= this_month
         if board not in all_boards() or not (period in PERIODS or has_begun):
             raise Refusal("button-unknown")
         if board == DAILY_BOARD:
-            return self.kit.tables.today()
+            return self.tables.today()
         return ALL_TIME if period == ALL else this_month if period == MONTH else int(period)
 
     def _typed_board(self, reply: Reply, board: str, typed: str) -> tuple[str, int]:
@@ -143,13 +154,13 @@ class Leaderboard(Feature):
     async def _share(self, reply: Reply, board: str, period: int) -> None:
         if reply.guild_id is None:
             raise Refusal("board-share-needs-bot" if reply.token_only else "board-share-in-dm")
-        await refresh_page(self.kit, reply.guild_id, board, period, 0)
-        page = await board_pages.page(self.kit.db, reply.guild_id, board, _NOBODY, period=period)
+        await self.members.refresh_page(reply.guild_id, board, period, 0)
+        page = await board_pages.page(self.db, reply.guild_id, board, _NOBODY, period=period)
         if not page.entries:
             raise Refusal("board-share-empty")
-        words = await sharing.channel_words(self.kit.db, reply)
+        words = await sharing.channel_words(self.db, reply)
         screen = await public_screen(
-            self.kit.workers, page, board, period, words, pictures=reply.may_attach
+            self.workers, page, board, period, words, pictures=reply.may_attach
         )
         await sharing.post(reply, screen, reply.words("board-sharing"))
 
@@ -159,7 +170,9 @@ class Leaderboard(Feature):
         """`chosen` is the period that the menu keeps while the daily board is shown."""
         words = reply.words
         if reply.guild_id is not None:
-            await refresh_page(self.kit, reply.guild_id, board, period, number, _PRIVATE_PATIENCE)
+            await self.members.refresh_page(
+                reply.guild_id, board, period, number, _PRIVATE_PATIENCE
+            )
         text, page = await self._page(reply, _whose(reply, board), board, period, number)
         action = page_action(board, period)
         offered = [
@@ -179,7 +192,7 @@ class Leaderboard(Feature):
     ) -> tuple[str, BoardPage]:
         words, is_pool = reply.words, guild_id == POOL
         page = await board_pages.page(
-            self.kit.db, guild_id, board, reply.user_id, period=period, number=number
+            self.db, guild_id, board, reply.user_id, period=period, number=number
         )
         when = self._period_label(board, period, words)
         text = lines(
@@ -193,7 +206,7 @@ class Leaderboard(Feature):
         return text, page
 
     async def _own_servers(self, reply: Reply, board: str, period: int) -> str | None:
-        page = await board_pages.page(self.kit.db, None, board, reply.user_id, period=period)
+        page = await board_pages.page(self.db, None, board, reply.user_id, period=period)
         entries = [each for each in page.entries if each.guild_id is not None]
         own = self._own_lines(entries, board, period, reply.words)
         return own and lines(reply.words("pool-board-own"), own)
@@ -216,7 +229,7 @@ class Leaderboard(Feature):
     async def _period_buttons(self, reply: Reply, board: str, period: int) -> list[Button]:
         """To the nearest earlier and later boards that are not empty, and to the present one."""
         current = period_of(board, self._today())
-        where = (self.kit.db, _whose(reply, board), board, reply.user_id, period or current)
+        where = (self.db, _whose(reply, board), board, reply.user_id, period or current)
         earlier, later = (
             await board_pages.periods(*where),
             await board_pages.periods(*where, later=True),
@@ -247,7 +260,7 @@ class Leaderboard(Feature):
         if page.own is not None:
             figures = standing(page.own, board, period, words)
             own = words("board-own", place=page.own.place, total=page.total, standing=figures)
-        elif await listing.is_hidden(self.kit.db, guild_id, reply.user_id):
+        elif await listing.is_hidden(self.db, guild_id, reply.user_id):
             own = words("board-own-moderated")
         elif not reply.preferences.on_boards:
             own = words("board-own-hidden")
@@ -260,7 +273,7 @@ class Leaderboard(Feature):
     def _where(self, entry: BoardEntry, words: Words) -> str:
         if entry.guild_id is None:
             return words("board-where-dm")
-        guild = self.kit.client.get_guild(entry.guild_id)
+        guild = self.client.get_guild(entry.guild_id)
         return escaped(guild.name) if guild and guild.name else words("board-where-unknown")
 
 

@@ -1,5 +1,6 @@
 """/stats"""
 
+from dataclasses import dataclass
 from functools import partial
 
 import discord
@@ -14,22 +15,30 @@ from data.people.names import told_apart
 from data.rankings import profiles
 from data.rankings.finished_game import DAILY_BOARD
 from data.rankings.profiles import GameStats, Profile, Tally
+from data.storage.database import Database
 from data.tournaments import tournament_queries
 from render.charts import rating_chart
 from render.words import Words
 from service.tables import archive
+from service.tables.table_changes import Tables
+from service.workers.pool import Workers
 
 
+@dataclass(eq=False)
 class Stats(Feature):
+    db: Database
+    tables: Tables
+    workers: Workers
+
     @slash("stats")
     async def stats(
         self, reply: Reply, player: discord.User | None = None, share: bool = False
     ) -> None:
-        db = self.kit.db
+        db = self.db
         words = await sharing.channel_words(db, reply) if share else reply.words
         user = player or reply.interaction.user
         await archive.check_profile_public(db, reply.user_id, user.id)
-        profile = await profiles.load(db, reply.guild_id, user.id, self.kit.tables.today())
+        profile = await profiles.load(db, reply.guild_id, user.id, self.tables.today())
         names = told_apart(
             {each.id: visible(each.display_name) for each in (reply.interaction.user, user)}
         )
@@ -62,7 +71,7 @@ class Stats(Feature):
             alt = lines(
                 title, *(f"{game}: {each[0]} → {each[-1]}" for game, each in series.items())
             )
-            picture = await self.kit.workers.page(
+            picture = await self.workers.page(
                 partial(rating_chart, name=names[user.id]),
                 series,
                 title,

@@ -1,5 +1,6 @@
 """Noting which servers removed the bot, and which came back. An outage is neither."""
 
+from dataclasses import dataclass
 from functools import partial
 
 import discord
@@ -7,39 +8,31 @@ from discord.ext import commands
 
 from cogs.core.routing import Feature
 from data.servers import removed_servers
-from service.scheduler.chores import HOURLY, Routine
-from service.servers.server_forgetter import ServerForgetter
+from data.storage.database import Database
+from service.tables.table_changes import Tables
 
 
+@dataclass(eq=False)
 class RemovedServers(Feature):
-    async def cog_load(self) -> None:
-        kit, timekeeper = self.kit, self.bot.timekeeper
-        timekeeper.serve(Routine(self._note_returns, HOURLY))
-        if days := self.bot.settings.removed_server_days:
-            forgetter = ServerForgetter(
-                kit.db,
-                kit.tables.now,
-                days,
-                has_bot=self._has_bot,
-                is_stopping=lambda: kit.answering.closing,
-            )
-            timekeeper.serve(forgetter)
+    client: discord.Client
+    db: Database
+    tables: Tables
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        now = self.kit.tables.now()
-        await self.kit.db.write(partial(removed_servers.note_removal, guild_id=guild.id, now=now))
-        self.kit.tables.on_due(now)
+        now = self.tables.now()
+        await self.db.write(partial(removed_servers.note_removal, guild_id=guild.id, now=now))
+        self.tables.on_due(now)
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self.kit.db.write(partial(removed_servers.note_return, guild_id=guild.id))
+        await self.db.write(partial(removed_servers.note_return, guild_id=guild.id))
 
-    def _has_bot(self, guild_id: int) -> bool:
+    def has_bot(self, guild_id: int) -> bool:
         """A server in an outage is listed too."""
-        return self.bot.get_guild(guild_id) is not None
+        return self.client.get_guild(guild_id) is not None
 
-    async def _note_returns(self) -> None:
+    async def note_returns(self) -> None:
         """Discord sends no event for a server that added the bot while it was away."""
-        for guild_id in filter(self._has_bot, await removed_servers.all_ids(self.kit.db)):
-            await self.kit.db.write(partial(removed_servers.note_return, guild_id=guild_id))
+        for guild_id in filter(self.has_bot, await removed_servers.all_ids(self.db)):
+            await self.db.write(partial(removed_servers.note_return, guild_id=guild_id))

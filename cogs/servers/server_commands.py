@@ -5,26 +5,32 @@ the first start that finds the bot in it.
 """
 
 import logging
+from dataclasses import dataclass
 from functools import partial
 
 import discord
+from discord.ext import commands
 
 from cogs.core.connection.errors import DISCORD_ERRORS, brief, fault_of
-from cogs.core.routing import Feature
+from cogs.delivery.courier import Courier
 from data.servers import tidied_servers
-from service.scheduler.chores import Routine
+from data.storage.database import Database
+from service.scheduler.tasks import Tasks
 
 log = logging.getLogger(__name__)
 
 
-class ServerCommands(Feature):
-    async def cog_load(self) -> None:
-        self.bot.timekeeper.serve(Routine(self._tidy_servers))
+@dataclass(eq=False)
+class ServerCommands:
+    client: commands.AutoShardedBot
+    tasks: Tasks
+    db: Database
+    courier: Courier
 
-    async def _tidy_servers(self) -> None:
-        tidied = await tidied_servers.all_ids(self.kit.db)
-        for guild in self.bot.guilds:
-            if self.kit.answering.closing:
+    async def remove_leftovers(self) -> None:
+        tidied = await tidied_servers.all_ids(self.db)
+        for guild in self.client.guilds:
+            if self.tasks.closing:
                 return
             if guild.id in tidied:
                 continue
@@ -34,10 +40,10 @@ class ServerCommands(Feature):
                 log.info("The commands of server %d were not checked: %s", guild.id, brief(error))
                 if fault_of(error).passes:
                     return  # until the next start
-            await self.kit.db.write(partial(tidied_servers.add, guild_id=guild.id))
+            await self.db.write(partial(tidied_servers.add, guild_id=guild.id))
 
     async def _tidy(self, guild: discord.Guild) -> None:
-        ask, tree = self.kit.publisher.courier.ask, self.bot.tree
+        ask, tree = self.courier.ask, self.client.tree
         if left := await ask(lambda: tree.fetch_commands(guild=guild)):
             await ask(lambda: tree.sync(guild=guild))
             names = ", ".join(sorted(command.name for command in left))

@@ -1,19 +1,29 @@
 """What happens to tables and settings when their channel or server changes."""
 
+from dataclasses import dataclass
+
 import discord
 from discord.ext import commands
 
 from cogs.core.permissions import changed_for_bot
 from cogs.core.routing import Feature
+from cogs.delivery.publisher import Publisher
 from data.servers import server_settings
+from data.storage.database import Database
 from data.tables import table_queries
 from data.tables.model import Table
+from service.tables.table_changes import Tables
 
 
+@dataclass(eq=False)
 class ServerEvents(Feature):
+    db: Database
+    tables: Tables
+    publisher: Publisher
+
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self._close(await table_queries.open_in_guild(self.kit.db, guild.id), "bot-removed")
+        await self._close(await table_queries.open_in_guild(self.db, guild.id), "bot-removed")
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
@@ -25,7 +35,7 @@ class ServerEvents(Feature):
 
     @commands.Cog.listener()
     async def on_guild_role_delete(self, role: discord.Role) -> None:
-        await server_settings.forget_role(self.kit.db, role.guild.id, role.id)
+        await server_settings.forget_role(self.db, role.guild.id, role.id)
 
     @commands.Cog.listener()
     async def on_guild_channel_update(
@@ -38,30 +48,30 @@ class ServerEvents(Feature):
     @commands.Cog.listener()
     async def on_thread_update(self, before: discord.Thread, after: discord.Thread) -> None:
         if before.locked != after.locked:
-            await self._redraw(await table_queries.open_in_channel(self.kit.db, after.id))
+            await self._redraw(await table_queries.open_in_channel(self.db, after.id))
 
     @commands.Cog.listener()
     async def on_thread_join(self, thread: discord.Thread) -> None:
         """The bot was let into a private thread, or an archived one is back."""
         if not thread.archived:
-            here = await table_queries.open_in_channel(self.kit.db, thread.id)
+            here = await table_queries.open_in_channel(self.db, thread.id)
             await self._redraw([table for table in here if table.paused])
 
     async def _tables_in(self, guild_id: int, *channel_ids: int) -> list[Table]:
-        everywhere = await table_queries.open_in_guild(self.kit.db, guild_id)
+        everywhere = await table_queries.open_in_guild(self.db, guild_id)
         return [
             table for table in everywhere if {table.channel_id, table.parent_id} & {*channel_ids}
         ]
 
     async def _forget(self, guild_id: int, channel_id: int) -> None:
         await self._close(await self._tables_in(guild_id, channel_id), "channel-gone")
-        await server_settings.forget_channels(self.kit.db, guild_id, [channel_id])
+        await server_settings.forget_channels(self.db, guild_id, [channel_id])
 
     async def _redraw(self, affected: list[Table]) -> None:
         for table in affected:
-            await self.kit.publisher.redraw(table.id)
+            await self.publisher.redraw(table.id)
 
     async def _close(self, doomed: list[Table], reason: str) -> None:
-        await self.kit.tables.close_all(doomed, reason)
+        await self.tables.close_all(doomed, reason)
         for table in doomed:
-            self.kit.publisher.show(table.id)
+            self.publisher.show(table.id)

@@ -1,5 +1,6 @@
 """/settings: a server's defaults, and a check of the bot's permissions."""
 
+from dataclasses import dataclass
 from typing import Any
 
 import discord
@@ -8,7 +9,6 @@ from discord import app_commands
 from cogs.announcements import choosing
 from cogs.core import permissions
 from cogs.core.button_ids import read_number
-from cogs.core.kit import Kit
 from cogs.core.languages import read_language
 from cogs.core.message import lines
 from cogs.core.reply import Reply
@@ -24,11 +24,15 @@ from data.storage.database import Transaction
 from engine.errors import Refusal
 from engine.games import GAMES
 from service.tables.pacing import PACES
+from service.tables.table_changes import Tables
 
 _NOTHING_LOST = dict.fromkeys(("lost_a_channel", "lost_announcements", "lost_champion_role"), False)
 
 
+@dataclass(eq=False)
 class SettingsCommand(Feature):
+    tables: Tables
+
     @slash("settings")
     @app_commands.guild_only()
     @app_commands.choices(pace=choices("pace", tuple(PACES)))
@@ -53,52 +57,56 @@ class SettingsCommand(Feature):
             "alert_role": alert_role.id if alert_role else None,
         }
         await change_settings(
-            self.kit, reply, **{name: value for name, value in given.items() if value is not None}
+            self.tables,
+            reply,
+            **{name: value for name, value in given.items() if value is not None},
         )
 
     @pressed("set-rules")
     async def house_rules(self, reply: Reply, chosen: str) -> None:
-        await change_settings(self.kit, reply, house_rules=tuple(filter(None, chosen.split(","))))
+        await change_settings(
+            self.tables, reply, house_rules=tuple(filter(None, chosen.split(",")))
+        )
 
     @pressed("set-pace")
     async def pace(self, reply: Reply, pace: str) -> None:
         if pace not in PACES:
             raise Refusal("button-unknown")
-        await change_settings(self.kit, reply, pace=pace)
+        await change_settings(self.tables, reply, pace=pace)
 
     @pressed("set-language")
     async def language(self, reply: Reply, language: str) -> None:
-        await change_settings(self.kit, reply, language=read_language(language))
+        await change_settings(self.tables, reply, language=read_language(language))
 
     @pressed("set-threads")
     async def threads(self, reply: Reply, on: int) -> None:
-        await change_settings(self.kit, reply, threads=bool(on))
+        await change_settings(self.tables, reply, threads=bool(on))
 
     @pressed("set-organisers")
     async def organisers(self, reply: Reply, anyone: int) -> None:
-        await change_settings(self.kit, reply, anyone_organises=bool(anyone))
+        await change_settings(self.tables, reply, anyone_organises=bool(anyone))
 
     @pressed("no-announcements")
     async def no_announcements(self, reply: Reply) -> None:
-        await change_settings(self.kit, reply, announcements=None)
+        await change_settings(self.tables, reply, announcements=None)
 
     @pressed("no-champion-role")
     async def no_champion_role(self, reply: Reply) -> None:
-        await change_settings(self.kit, reply, champion_role=None)
+        await change_settings(self.tables, reply, champion_role=None)
 
     @pressed("set-channels")
     async def channels(self, reply: Reply, chosen: str) -> None:
         await change_settings(
-            self.kit, reply, channels=tuple(map(read_number, filter(None, chosen.split(","))))
+            self.tables, reply, channels=tuple(map(read_number, filter(None, chosen.split(","))))
         )
 
 
-async def change_settings(kit: Kit, reply: Reply, **changes: Any) -> None:
+async def change_settings(tables: Tables, reply: Reply, **changes: Any) -> None:
     """Change them, if a moderator asks, and show them. A game's own command may call this."""
     granted = permissions.server_wide(reply.interaction)
     if reply.guild_id is None or not permissions.manages_server(granted):
         raise Refusal("needs-manage-server")
-    db, guild_id = kit.db, reply.guild_id
+    db, guild_id = tables.db, reply.guild_id
     settings = await server_settings.load(db, guild_id)
     if changes:
         wanted = settings.changed(**changes)
@@ -114,8 +122,10 @@ async def change_settings(kit: Kit, reply: Reply, **changes: Any) -> None:
             check_alert_role(reply, alert_role_id)
         if channel_id_for_news or role_id:
             changes["moderators_language"] = reply.words.language
-        settings = await _store(kit, guild_id, changes)
-    settings = await allowed_channels.without_deleted(kit.client, db, guild_id, settings)
+        settings = await _store(tables, guild_id, changes)
+    settings = await allowed_channels.without_deleted(
+        reply.interaction.client, db, guild_id, settings
+    )
     check = lines(
         await _permission_check(reply, settings),
         *choosing.warnings(reply, settings),
@@ -124,17 +134,17 @@ async def change_settings(kit: Kit, reply: Reply, **changes: Any) -> None:
     await reply.show(settings_screen(settings, reply.words, check, reply.server_locale))
 
 
-async def _store(kit: Kit, guild_id: int, changes: dict[str, Any]) -> ServerSettings:
+async def _store(tables: Tables, guild_id: int, changes: dict[str, Any]) -> ServerSettings:
     async def work(tx: Transaction) -> ServerSettings:
         before, after = await server_settings.change_within(
             tx, guild_id, lambda latest: latest.changed(**changes, **_NOTHING_LOST)
         )
-        await follow(tx, guild_id, before, after, kit.tables.now())
+        await follow(tx, guild_id, before, after, tables.now())
         return after
 
-    settings = await kit.db.write(work)
+    settings = await tables.db.write(work)
     if changes.keys() & {"announcements", "champion_role"}:
-        kit.tables.on_due(kit.tables.now())
+        tables.on_due(tables.now())
     return settings
 
 

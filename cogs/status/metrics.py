@@ -4,7 +4,6 @@ import os
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager
 from itertools import accumulate
-from typing import TYPE_CHECKING
 
 from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, ProcessCollector, generate_latest
@@ -17,13 +16,9 @@ from prometheus_client.core import (
 )
 from prometheus_client.registry import Collector
 
-from cogs.status import readings
-from cogs.status.readings import Readings
+from cogs.status.readings import Monitor, Readings
 from service.settings import PREFIX
 from service.status.vitals import ANSWER_BOUNDS, LATE_DEADLINE
-
-if TYPE_CHECKING:
-    from cogs.client import ChromatableBot
 
 
 def _counter(name: str, meaning: str, value: float) -> Metric:
@@ -89,16 +84,16 @@ class _Families(Collector):
 
 
 @asynccontextmanager
-async def serving_metrics(bot: "ChromatableBot", host: str, port: int) -> AsyncIterator[None]:
+async def serving_metrics(monitor: Monitor, host: str, port: int) -> AsyncIterator[None]:
     async def metrics(request: web.Request) -> web.Response:
         registry = CollectorRegistry()
-        registry.register(_Families(await readings.take(bot)))
+        registry.register(_Families(await monitor.readings()))
         ProcessCollector(registry=registry)
         headers = {"Content-Type": CONTENT_TYPE_LATEST}
         return web.Response(body=generate_latest(registry), headers=headers)
 
     async def health(request: web.Request) -> web.Response:
-        ailment = await readings.ailment(bot)
+        ailment = await monitor.ailment()
         return web.Response(text=f"{ailment or 'ok'}\n", status=503 if ailment else 200)
 
     app = web.Application()

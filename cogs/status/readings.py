@@ -3,17 +3,19 @@
 import asyncio
 import math
 from contextlib import suppress
-from typing import TYPE_CHECKING, NamedTuple
+from dataclasses import dataclass
+from typing import NamedTuple
 
-from data.storage.database import StoreError
+from discord.ext import commands
+
+from cogs.delivery.courier import Courier
+from cogs.delivery.publisher import Publisher
+from data.storage.database import Database, StoreError
 from data.storage.size import size_in_bytes
 from data.tables import table_queries
-from service.backups.daily_backups import LatestBackup
+from service.backups.daily_backups import DailyBackups, LatestBackup
 from service.status.vitals import Vitals
-from service.workers.pool import WorkerCounts
-
-if TYPE_CHECKING:
-    from cogs.client import ChromatableBot
+from service.workers.pool import WorkerCounts, Workers
 
 _PATIENCE = 2.0
 
@@ -34,33 +36,45 @@ class Readings(NamedTuple):
     stored: Stored | None  # None while the database does not answer
 
 
-async def take(bot: "ChromatableBot") -> Readings:
-    stored = None
-    with suppress(StoreError, TimeoutError):
-        async with asyncio.timeout(_PATIENCE):
-            stored = Stored(
-                await table_queries.count_open(bot.db),
-                await size_in_bytes(bot.db, bot.settings.database),
-                await bot.daily_backups.latest() if bot.daily_backups else None,
-            )
-    return Readings(
-        bot.vitals,
-        len(bot.guilds),
-        bot.latency if math.isfinite(bot.latency) else None,
-        bot.publisher.backlog,
-        bot.publisher.courier.waiting,
-        bot.workers.counts,
-        stored,
-    )
+@dataclass(frozen=True)
+class Monitor:
+    client: commands.AutoShardedBot
+    db: Database
+    location: str
+    vitals: Vitals
+    publisher: Publisher
+    courier: Courier
+    workers: Workers
+    daily_backups: DailyBackups | None
 
+    async def readings(self) -> Readings:
+        stored = None
+        with suppress(StoreError, TimeoutError):
+            async with asyncio.timeout(_PATIENCE):
+                stored = Stored(
+                    await table_queries.count_open(self.db),
+                    await size_in_bytes(self.db, self.location),
+                    await self.daily_backups.latest() if self.daily_backups else None,
+                )
+        return Readings(
+            self.vitals,
+            len(self.client.guilds),
+            self.client.latency if math.isfinite(self.client.latency) else None,
+            self.publisher.backlog,
+            self.courier.waiting,
+            self.workers.counts,
+            stored,
+        )
 
-async def ailment(bot: "ChromatableBot") -> str | None:
-    """Why nobody could play through this process now, if so."""
-    if not bot.is_ready() or any(shard.is_closed() for shard in bot.shards.values()):
-        return "not connected to Discord"
-    try:
-        async with asyncio.timeout(_PATIENCE):
-            await bot.db.rows("SELECT 1 FROM facts LIMIT 1")
-    except (StoreError, TimeoutError):
-        return "the database does not answer"
-    return None
+    async def ailment(self) -> str | None:
+        """Why nobody could play through this process now, if so."""
+        if not self.client.is_ready() or any(
+            shard.is_closed() for shard in self.client.shards.values()
+        ):
+            return "not connected to Discord"
+        try:
+            async with asyncio.timeout(_PATIENCE):
+                await self.db.rows("SELECT 1 FROM facts LIMIT 1")
+        except (StoreError, TimeoutError):
+            return "the database does not answer"
+        return None

@@ -1,6 +1,9 @@
 """/status"""
 
+from dataclasses import dataclass
+
 from babel.numbers import format_decimal
+from discord.ext import commands
 
 from cogs.core import permissions
 from cogs.core.message import Attachment, Screen, attached, clipped, lines
@@ -9,12 +12,12 @@ from cogs.core.routing import Feature, slash
 from cogs.core.safe_text import escaped
 from cogs.moderation.report_notices import reports_button
 from cogs.rankings.periods import babel_locale, date_of
-from cogs.status import readings
-from cogs.status.readings import Readings
+from cogs.status.readings import Monitor, Readings
 from cogs.tables.screens.viewing import board_name, table_link, timestamp
 from data.moderation import reports
 from data.rankings import activity
 from data.rankings.activity import Activity
+from data.storage.database import Database
 from data.tables import table_queries
 from data.tables.model import Status as TableStatus
 from data.tables.model import Table
@@ -23,6 +26,8 @@ from render.charts import review_chart
 from render.words import Words
 from service.backups.daily_backups import LatestBackup
 from service.limits import TABLES_PER_SERVER
+from service.tables.table_changes import Tables
+from service.workers.pool import Workers
 
 _DAYS = 30
 _SPANS = (1, 7, _DAYS)
@@ -30,9 +35,16 @@ _TABLES_LISTED = 5
 _LONGEST_FAILURE = 200
 
 
+@dataclass(eq=False)
 class StatusCommand(Feature):
+    client: commands.AutoShardedBot
+    monitor: Monitor
+    db: Database
+    tables: Tables
+    workers: Workers
+
     async def cog_load(self) -> None:
-        self._started_at = self.kit.tables.now()
+        self._started_at = self.tables.now()
 
     @slash("status")
     async def status(self, reply: Reply) -> None:
@@ -41,17 +53,17 @@ class StatusCommand(Feature):
         if guild_id is not None and permissions.is_moderator(granted):
             text, chart = await self._of_server(reply, guild_id)
             parts.append(text)
-        if await self.bot.is_owner(reply.interaction.user):
-            now = await readings.take(self.bot)
+        if await self.client.is_owner(reply.interaction.user):
+            now = await self.monitor.readings()
             parts.append(_health(now, self._started_at, reply.words))
             if now.stored is not None:
-                row.append(reports_button(reply.words, await reports.count_open(self.kit.db)))
+                row.append(reports_button(reply.words, await reports.count_open(self.db)))
         if not parts:
             raise Refusal("status-not-yours")
         await reply.send(Screen(lines(*parts), [row], file=chart))
 
     async def _of_server(self, reply: Reply, guild_id: int) -> tuple[str, Attachment | None]:
-        db, words, tomorrow = self.kit.db, reply.words, self.kit.tables.today() + 1
+        db, words, tomorrow = self.db, reply.words, self.tables.today() + 1
         # The empty line ends the list, whose last item would otherwise take in what follows.
         parts = [_open_tables(await table_queries.open_in_guild(db, guild_id), reply) + "\n"]
         for span in _SPANS:
@@ -68,7 +80,7 @@ class StatusCommand(Feature):
             (words("status-chart-games"), [each.games for each in daily]),
             (words("status-chart-players"), [each.players for each in daily]),
         ]
-        picture = await self.kit.workers.page(
+        picture = await self.workers.page(
             lambda: review_chart(
                 words("status-chart"),
                 series,

@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
+from dataclasses import dataclass
 from typing import Any
 
 from cogs.core import permissions
@@ -12,45 +12,53 @@ from cogs.core.message import Screen
 from cogs.core.reply import Reply
 from cogs.core.routing import Feature, pressed
 from cogs.core.safe_text import escaped
+from cogs.delivery.courier import Courier
+from cogs.delivery.publisher import Publisher
 from cogs.tables.lobby_notices import tell_of_decline
 from cogs.tables.new_table import check_venue_of, is_for_want_of_room
-from cogs.tables.presence import unable_to_play
+from cogs.tables.presenter import TablePresenter
 from cogs.tables.screens.lobby import COMPUTER
 from cogs.tables.screens.viewing import table_link
 from cogs.tables.table_threads import in_thread, thread_for
 from data.catalogue import catalogue
 from data.delivery.posts import Post, PostKind
 from data.people import names
+from data.storage.database import Database
 from data.tables.model import Status, Table
 from engine.errors import Refusal
 from service.tables import absentees, admission, hosting, lobby, rematch_offers
+from service.tables.table_changes import Tables
 
 log = logging.getLogger(__name__)
 
 
+@dataclass(eq=False)
 class Lobby(Feature):
-    async def cog_load(self) -> None:
-        self.kit.tables.unable_to_play = partial(unable_to_play, self.kit)
+    courier: Courier
+    db: Database
+    tables: Tables
+    presenter: TablePresenter
+    publisher: Publisher
 
     async def _change(
         self, reply: Reply, table_id: int, edit: Callable[..., Table], *args: Any
     ) -> None:
-        async with self.kit.presenter.pressed_table(reply, table_id) as table:
+        async with self.presenter.pressed_table(reply, table_id) as table:
             _check_pressed_there(reply, table)
-            await self.kit.presenter.update(reply, await self.kit.tables.change(table, edit, *args))
+            await self.presenter.update(reply, await self.tables.change(table, edit, *args))
 
     async def _join(self, reply: Reply, table_id: int, join: Callable[..., Table]) -> None:
-        async with self.kit.presenter.pressed_table(reply, table_id) as table:
+        async with self.presenter.pressed_table(reply, table_id) as table:
             _check_pressed_there(reply, table)
             await self._check_joining(reply, table)
             try:
-                table = await self.kit.tables.change(table, join, reply.player)
+                table = await self.tables.change(table, join, reply.player)
             except Refusal as refusal:
                 if not is_for_want_of_room(refusal):
                     raise
                 await self._join_in_a_thread(reply, table, join)
             else:
-                await self.kit.presenter.update(reply, table)
+                await self.presenter.update(reply, table)
 
     async def _join_in_a_thread(
         self, reply: Reply, table: Table, join: Callable[..., Table]
@@ -63,19 +71,19 @@ class Lobby(Feature):
             return join(in_thread(latest, thread), reply.player)
 
         async with thread_for(reply, table) as thread:
-            moved = await self.kit.tables.change(table, move_and_join)
+            moved = await self.tables.change(table, move_and_join)
         words, name = catalogue(moved.locale), escaped(reply.player.name)
         try:  # first, since the move deletes the message that was pressed
             await reply.send_publicly(
                 Screen(words("lobby-moved", player=name, link=table_link(moved)))
             )
         finally:
-            await self.kit.publisher.adopt(Post(moved.id, PostKind.TABLE, 0, thread.id), tidy=True)
+            await self.publisher.adopt(Post(moved.id, PostKind.TABLE, 0, thread.id), tidy=True)
 
     async def _check_joining(self, reply: Reply, table: Table) -> None:
-        await admission.check_joining(self.kit.db, table, reply.player, self.kit.tables.now())
+        await admission.check_joining(self.db, table, reply.player, self.tables.now())
         if lobby.join(table, reply.player).status is Status.RUNNING:
-            await absentees.check_seated(self.kit.tables, table, reply.user_id)
+            await absentees.check_seated(self.tables, table, reply.user_id)
 
     @pressed("join")
     async def join(self, reply: Reply, table_id: int) -> None:
@@ -91,28 +99,28 @@ class Lobby(Feature):
 
     @pressed("leave")
     async def leave(self, reply: Reply, table_id: int) -> None:
-        async with self.kit.presenter.pressed_table(reply, table_id) as table:
+        async with self.presenter.pressed_table(reply, table_id) as table:
             if not table.is_private:  # a private lobby is left from its panel, anywhere
                 _check_pressed_there(reply, table)
             await self._check_before_declining(reply, table)
-            left = await self.kit.tables.change(table, lobby.leave, reply.user_id)
-            await self.kit.presenter.update(reply, left)
-        await tell_of_decline(self.kit, reply, table, left)
+            left = await self.tables.change(table, lobby.leave, reply.user_id)
+            await self.presenter.update(reply, left)
+        await tell_of_decline(self.db, self.courier, reply, table, left)
 
     async def _check_before_declining(self, reply: Reply, table: Table) -> None:
         """The last answer to a rematch deals to those who accepted, even if it is a no."""
         if lobby.leave(table, reply.user_id).status is Status.RUNNING:
             with suppress(Refusal):
-                await absentees.check_seated(self.kit.tables, table, reply.user_id)
+                await absentees.check_seated(self.tables, table, reply.user_id)
 
     @pressed("start")
     async def start(self, reply: Reply, table_id: int) -> None:
-        async with self.kit.presenter.pressed_table(reply, table_id) as table:
+        async with self.presenter.pressed_table(reply, table_id) as table:
             _check_pressed_there(reply, table)
             lobby.start_as_asked(table, reply.user_id)  # for its refusal, if any
-            await absentees.check_seated(self.kit.tables, table, reply.user_id)
-            table = await self.kit.tables.change(table, lobby.start_as_asked, reply.user_id)
-            await self.kit.presenter.update(reply, table)
+            await absentees.check_seated(self.tables, table, reply.user_id)
+            table = await self.tables.change(table, lobby.start_as_asked, reply.user_id)
+            await self.presenter.update(reply, table)
 
     @pressed("close")
     async def close(self, reply: Reply, table_id: int) -> None:
@@ -131,7 +139,7 @@ class Lobby(Feature):
         removed_id = None if whom == COMPUTER else read_number(whom)
         if removed_id == reply.user_id:
             await self.leave(reply, table_id)
-        elif permissions.moderates(reply.interaction, await self.kit.tables.get(table_id)):
+        elif permissions.moderates(reply.interaction, await self.tables.get(table_id)):
             await self._change(reply, table_id, hosting.remove_as_moderator, removed_id)
             log.info("A moderator freed a seat at table %d", table_id)
         else:
@@ -154,19 +162,19 @@ class Lobby(Feature):
 
     @pressed("rematch")
     async def rematch(self, reply: Reply, table_id: int) -> None:
-        tables = self.kit.tables
+        tables = self.tables
         old = await rematch_offers.latest_game(tables, await self._own_or_here(reply, table_id))
         if old.is_private and not _can_meet_again(old):
             raise Refusal("no-rematch")
-        await check_venue_of(self.kit.db, reply, old)
-        old = await names.with_latest(self.kit.db, old)
+        await check_venue_of(self.db, reply, old)
+        old = await names.with_latest(self.db, old)
         old = await rematch_offers.without_absentees(tables, old, reply.user_id)
         table, is_new = await tables.rematch(old, _as_known_at(old, reply))
         if table.is_private:
-            await self.kit.presenter.open_panel(reply, table)
+            await self.presenter.open_panel(reply, table)
         elif is_new or table.token_only:  # where the lobby may be out of reach by now
             is_offer = is_new and lobby.awaits_answers(table)
-            await self.kit.presenter.post_table(
+            await self.presenter.post_table(
                 reply, table, "rematch-offered" if is_offer else "table-is-at"
             )
         else:
@@ -176,13 +184,13 @@ class Lobby(Feature):
     async def accept(self, reply: Reply, table_id: int) -> None:
         table = await self._own_or_here(reply, table_id)
         if table.is_open and table.channel_id != reply.interaction.channel_id:
-            await check_venue_of(self.kit.db, reply, table)
+            await check_venue_of(self.db, reply, table)
         if table.seat_of(reply.user_id) is not None:
             lobby.accept(table, reply.player)  # for its refusal, if any
             await self._check_joining(reply, table)
-        table = await self.kit.tables.change(table, lobby.accept, _as_known_at(table, reply))
+        table = await self.tables.change(table, lobby.accept, _as_known_at(table, reply))
         if table.is_private:
-            await self.kit.presenter.open_panel(reply, table)
+            await self.presenter.open_panel(reply, table)
         else:
             await self._confirm(reply, table, "rematch-accepted")
 
@@ -191,22 +199,22 @@ class Lobby(Feature):
         table = await self._own_or_here(reply, table_id)
         lobby.decline(table, reply.user_id)  # for its refusal, if any
         await self._check_before_declining(reply, table)
-        left = await self.kit.tables.change(table, lobby.decline, reply.user_id)
+        left = await self.tables.change(table, lobby.decline, reply.user_id)
         await self._confirm(reply, left, "rematch-you-declined")
-        await tell_of_decline(self.kit, reply, table, left)
+        await tell_of_decline(self.db, self.courier, reply, table, left)
 
     @pressed("bring-table")
     async def bring_table(self, reply: Reply, table_id: int) -> None:
-        table = await self.kit.tables.get(table_id)
+        table = await self.tables.get(table_id)
         if table.channel_id != reply.interaction.channel_id:
             raise Refusal("table-unknown")
         if not table.is_open:
             raise Refusal("game-over")
-        await self.kit.presenter.post_table(reply, table)
+        await self.presenter.post_table(reply, table)
 
     async def _own_or_here(self, reply: Reply, table_id: int) -> Table:
         """Away from its channel, a table answers only its own players, in private."""
-        table = await self.kit.tables.get(table_id)
+        table = await self.tables.get(table_id)
         is_own = reply.pressed_privately and table.seat_of(reply.user_id) is not None
         if not is_own and table.channel_id != reply.interaction.channel_id:
             raise Refusal("table-unknown")
@@ -217,7 +225,7 @@ class Lobby(Feature):
         try:
             await reply.note(reply.words(key, link=table_link(table)))
         finally:
-            self.kit.publisher.show(table.id)
+            self.publisher.show(table.id)
 
 
 def _check_pressed_there(reply: Reply, table: Table) -> None:

@@ -4,12 +4,13 @@ import logging
 
 from cogs.core import permissions
 from cogs.core.connection.errors import DISCORD_ERRORS, brief
-from cogs.core.kit import Kit
 from cogs.core.message import Screen
 from cogs.core.reply import Reply
+from cogs.delivery.courier import Courier
 from cogs.tables.screens.names import escaped_names
 from data.catalogue import catalogue
 from data.people import preferences
+from data.storage.database import Database
 from data.tables.model import Status, Table
 from service.tables import lobby
 from service.tables.pacing import PACES
@@ -17,25 +18,25 @@ from service.tables.pacing import PACES
 log = logging.getLogger(__name__)
 
 
-async def tell_of_decline(kit: Kit, reply: Reply, before: Table, after: Table) -> None:
+async def tell_of_decline(
+    db: Database, courier: Courier, reply: Reply, before: Table, after: Table
+) -> None:
     """After the answer to someone who has left a lobby, if they were only invited."""
     seat, host_id, channel_id = before.seat_of(reply.user_id), after.host_id, after.channel_id
     if seat is None or not before.seats[seat].invited or host_id is None or channel_id is None:
         return
     if (key := _news(after)) is None:
         return
-    words, wishes = catalogue(after.locale), await preferences.load(kit.db, host_id)
+    words, wishes = catalogue(after.locale), await preferences.load(db, host_id)
     text = words(key, mention=f"<@{host_id}>", player=escaped_names(before, words)[seat])
     notice = Screen(text, notify=host_id if wishes.notify else None)
     try:
         if channel_id == reply.interaction.channel_id:
             await reply.send_publicly(notice)
         elif after.in_server_channel and not permissions.is_lacking(
-            kit.client, channel_id, "view_channel"
+            reply.interaction.client, channel_id, "view_channel"
         ):
-            await kit.publisher.courier.send_once(
-                channel_id, (after.id, "declined", after.version), notice
-            )
+            await courier.send_once(channel_id, (after.id, "declined", after.version), notice)
     except DISCORD_ERRORS as error:
         log.warning("Table %d: its host was not told of a decline: %s", after.id, brief(error))
 

@@ -9,7 +9,7 @@ import discord
 
 from cogs.core.connection.errors import DISCORD_ERRORS, UNKNOWN_MEMBER, brief
 from cogs.core.connection.requests import in_time
-from cogs.core.kit import Kit
+from cogs.delivery.courier import Courier
 from cogs.delivery.limiter import Urgency
 from cogs.tables import access
 from service.rankings.membership import PER_REQUEST
@@ -22,7 +22,12 @@ _CROWD_PATIENCE = 6.0
 
 
 async def unable_to_play(
-    kit: Kit, guild_id: int | None, channel_id: int | None, user_ids: Collection[int], turn: int = 0
+    client: discord.Client,
+    courier: Courier,
+    guild_id: int | None,
+    channel_id: int | None,
+    user_ids: Collection[int],
+    turn: int = 0,
 ) -> set[int]:
     """The bot's `service.tables.presence.UnableToPlay`."""
     unable: set[int] = set()
@@ -30,7 +35,7 @@ async def unable_to_play(
         return unable
 
     async def check(user_id: int) -> None:
-        if await _is_unable(kit, guild_id, channel_id, user_id, turn):
+        if await _is_unable(client, courier, guild_id, channel_id, user_id, turn):
             unable.add(user_id)
 
     is_crowd, people = len(user_ids) > _ASKED_SINGLY, list(user_ids)
@@ -38,7 +43,7 @@ async def unable_to_play(
         async with asyncio.timeout(_CROWD_PATIENCE if is_crowd else _TABLE_PATIENCE):
             if not is_crowd:
                 await asyncio.gather(*map(check, people))
-            elif (guild := kit.client.get_guild(guild_id)) and not guild.unavailable:
+            elif (guild := client.get_guild(guild_id)) and not guild.unavailable:
                 for first in range(0, len(people), PER_REQUEST):
                     some = people[first:][:PER_REQUEST]
                     unable |= await _unable_among(guild, channel_id, some, turn)
@@ -46,12 +51,17 @@ async def unable_to_play(
 
 
 async def _is_unable(
-    kit: Kit, guild_id: int, channel_id: int | None, user_id: int, turn: int
+    client: discord.Client,
+    courier: Courier,
+    guild_id: int,
+    channel_id: int | None,
+    user_id: int,
+    turn: int,
 ) -> bool:
-    guild, ask = kit.client.get_guild(guild_id), kit.publisher.courier.ask
+    guild, ask = client.get_guild(guild_id), courier.ask
     try:
         if guild is None or guild.unavailable:  # another process may have its roles and channels
-            await ask(lambda: kit.client.http.get_member(guild_id, user_id), Urgency.TABLE)
+            await ask(lambda: client.http.get_member(guild_id, user_id), Urgency.TABLE)
             return False
         member = await ask(lambda: guild.fetch_member(user_id), Urgency.TABLE)
     except DISCORD_ERRORS as error:

@@ -1,6 +1,6 @@
 """/tournament"""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any
 
@@ -18,6 +18,7 @@ from cogs.tournaments.presenter import TournamentPresenter
 from cogs.tournaments.private_screens import summary
 from cogs.tournaments.typed_start import read_start
 from data.servers import server_settings
+from data.storage.database import Database
 from data.tournaments.tournament_queries import Listed
 from engine.computers import LEVELS
 from engine.errors import Refusal, excerpt
@@ -27,20 +28,29 @@ from engine.tournaments.contest import ARENA, FORMATS
 from render.words import Words
 from service.tables import lobby
 from service.tables.pacing import PACES
+from service.tables.table_changes import Tables
 from service.tournaments import organising, setting_up
+from service.tournaments.tournament_changes import Tournaments
+from service.workers.pool import Workers
 
 
 @app_commands.guild_only()
+@dataclass(eq=False)
 class TournamentCommands(
     Feature,
     commands.GroupCog,
     group_name="tournament",
     group_description=translated("command-tournament"),
 ):
+    db: Database
+    tables: Tables
+    workers: Workers
+    tournaments: Tournaments
+    presenter: TournamentPresenter
+
     arena_minutes: int | None = None  # where neither they nor a pace is given; None is the usual
 
     async def cog_load(self) -> None:
-        self._presenter = TournamentPresenter(self.kit)
         app_commands.choices(game=choices("board", tuple(GAMES)))(self.new)
 
     @slash("tournament new")
@@ -65,7 +75,7 @@ class TournamentCommands(
         rated: bool = True,
         **of_the_game: Any,
     ) -> None:
-        db, now = self.kit.db, self.kit.tables.now()
+        db, now = self.db, self.tables.now()
         if reply.guild_id is None:
             raise Refusal("contest-needs-server")
         settings = await server_settings.load(db, reply.guild_id)
@@ -92,32 +102,32 @@ class TournamentCommands(
             event = organising.add_computers(event, level, computers)
         await check_venue(db, reply, settings)
         event = replace(event, locale=settings.language or event.locale)
-        await self._presenter.post(reply, await self.kit.events.open(event))
+        await self.presenter.post(reply, await self.tournaments.open(event))
 
     @slash("tournament show")
     async def show(self, reply: Reply, event: str | None = None) -> None:
         """An open one comes down to the bottom of its own channel. Any other is shown privately."""
-        known = await self._presenter.in_server(reply)
+        known = await self.presenter.in_server(reply)
         listed = await self._named(reply, event, known) if event else _likeliest(reply, known)
-        meant = await self.kit.events.get(listed.id)
+        meant = await self.tournaments.get(listed.id)
         if meant.is_open and meant.channel_id == reply.interaction.channel_id:
-            await self._presenter.post(reply, meant)
+            await self.presenter.post(reply, meant)
             if warning := await access.warning(reply):
                 await reply.note(warning)
         else:
-            await reply.send(await self._presenter.standings(reply, meant, others=known))
+            await reply.send(await self.presenter.standings(reply, meant, others=known))
 
     @suggests(show, "event")
-    async def tournaments(self, reply: Reply, typed: str) -> Suggestions:
-        known = await self._presenter.in_server(reply)
-        found = await self.kit.workers.page(_matching, typed, known, reply.words)
+    async def suggest_tournaments(self, reply: Reply, typed: str) -> Suggestions:
+        known = await self.presenter.in_server(reply)
+        found = await self.workers.page(_matching, typed, known, reply.words)
         return [(label, str(each.id)) for label, each in found]
 
     async def _named(self, reply: Reply, typed: str, known: list[Listed]) -> Listed:
         """By a suggestion's value, or by any part of its label."""
         if chosen := next((each for each in known if str(each.id) == typed), None):
             return chosen
-        if found := await self.kit.workers.page(_matching, typed, known, reply.words):
+        if found := await self.workers.page(_matching, typed, known, reply.words):
             return found[0][1]
         raise Refusal("tournament-not-found", typed=excerpt(typed))
 

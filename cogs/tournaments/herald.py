@@ -2,28 +2,31 @@
 
 import logging
 from collections.abc import Awaitable, Sequence
+from dataclasses import dataclass
 from functools import partial
 
+import discord
 from discord import ButtonStyle
 
 from cogs.core import permissions
 from cogs.core.connection.errors import DISCORD_ERRORS, brief, fault_of
-from cogs.core.kit import Kit
 from cogs.core.message import Button, Screen, lines
 from cogs.core.safe_text import escaped
+from cogs.delivery.courier import Courier
 from cogs.delivery.once import Identity
 from cogs.tables.screens.tournament_table import standings_button
 from cogs.tournaments.viewing import EventViewing
 from data.catalogue import catalogue
 from data.people import preferences
 from data.scheduler.schedule import Scope
-from data.storage.database import Reader, Transaction
+from data.storage.database import Database, Reader, Transaction
 from data.tournaments import notices, tournament_queries
 from data.tournaments.model import Tournament
 from data.tournaments.notices import News, Notice
 from engine.tournaments import formats
 from service.scheduler.queues import Queue
 from service.tables.pacing import DAY
+from service.tables.table_changes import Tables
 from service.tournaments.news import still_true_of
 
 log = logging.getLogger(__name__)
@@ -31,13 +34,18 @@ log = logging.getLogger(__name__)
 _NO_CHANNEL = ("channel-gone", "bot-removed")  # why an event was cancelled
 
 
+@dataclass(eq=False)
 class Herald(Queue[int]):
     """A job is a notice's batch. Every try at one has the same nonce, so a retry adds nothing."""
 
+    client: discord.Client
+    db: Database
+    tables: Tables
+    courier: Courier
+
     at_once = 4
 
-    def __init__(self, kit: Kit) -> None:
-        self._kit, self._db = kit, kit.db
+    def __post_init__(self) -> None:
         self._under_way: set[int] = set()
 
     async def next_due(self, reader: Reader, scope: Scope) -> float | None:
@@ -53,7 +61,7 @@ class Herald(Queue[int]):
             return
         self._under_way.add(batch)
         try:
-            if notice := await notices.load(self._db, batch):
+            if notice := await notices.load(self.db, batch):
                 await self._see_to(notice)
         except DISCORD_ERRORS as error:
             log.warning("A tournament's notice will be tried again: %s", brief(error))
@@ -62,27 +70,27 @@ class Herald(Queue[int]):
 
     async def _see_to(self, notice: Notice) -> None:
         event, now = (
-            await tournament_queries.load(self._db, notice.event_id),
-            self._kit.tables.now(),
+            await tournament_queries.load(self.db, notice.event_id),
+            self.tables.now(),
         )
         user_ids = still_true_of(event, notice.news, notice.user_ids) if event else []
         if event and user_ids and now < notice.made_at + DAY:
             if not notice.by_dm:
                 if not await self._mention(notice, event, user_ids):
-                    await self._db.write(partial(notices.turn_into_dms, notice=notice, now=now))
+                    await self.db.write(partial(notices.turn_into_dms, notice=notice, now=now))
                     return
             elif not await self._dm(notice, event) and notice.news in (News.REMOVED, News.BARRED):
                 await self._mention(notice, event, user_ids)
-        await self._db.write(partial(notices.delete, batch=notice.batch))
+        await self.db.write(partial(notices.delete, batch=notice.batch))
 
     async def _mention(self, notice: Notice, event: Tournament, user_ids: Sequence[int]) -> bool:
         """False if the channel is shut to us. Raises what is worth another try."""
         channel_id = event.channel_id
         if channel_id is None or event.cancelled_because in _NO_CHANNEL:
             return False
-        if permissions.is_lacking(self._kit.client, channel_id, "view_channel"):
+        if permissions.is_lacking(self.client, channel_id, "view_channel"):
             return False
-        wishes = await preferences.load_many(self._db, user_ids)
+        wishes = await preferences.load_many(self.db, user_ids)
         pinged = [each for each in user_ids if wishes[each].notify]
         viewing = EventViewing(event, catalogue(event.locale))
         text, row = _wording(viewing, notice.news, in_public=True)
@@ -92,20 +100,16 @@ class Herald(Queue[int]):
             notify=next(iter(pinged), None),
             notify_too=(*pinged[1:],),
         )
-        return await _arrives(
-            self._kit.publisher.courier.send_once(channel_id, _identity(notice), screen)
-        )
+        return await _arrives(self.courier.send_once(channel_id, _identity(notice), screen))
 
     async def _dm(self, notice: Notice, event: Tournament) -> bool:
         [user_id] = notice.user_ids
-        wishes, entrant = await preferences.load(self._db, user_id), event.entrant_of(user_id)
+        wishes, entrant = await preferences.load(self.db, user_id), event.entrant_of(user_id)
         language = wishes.language or (entrant and entrant.locale) or event.locale
         text, row = _wording(EventViewing(event, catalogue(language)), notice.news, in_public=False)
         where = None if event.cancelled_because in _NO_CHANNEL else f"-# <#{event.channel_id}>"
         screen = Screen(lines(text, where), [row])
-        return await _arrives(
-            self._kit.publisher.courier.dm_once(user_id, _identity(notice), screen)
-        )
+        return await _arrives(self.courier.dm_once(user_id, _identity(notice), screen))
 
 
 def _identity(notice: Notice) -> Identity:

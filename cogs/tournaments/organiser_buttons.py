@@ -1,48 +1,56 @@
 """What an organiser presses. The service checks again who may."""
 
+from dataclasses import dataclass
+
 from cogs.core.button_ids import read_number
 from cogs.core.message import Screen
 from cogs.core.reply import Reply
 from cogs.core.routing import Feature, pressed
 from cogs.core.safe_text import escaped
+from cogs.delivery.publisher import Publisher
 from cogs.tournaments import organiser_screens as screens
 from cogs.tournaments.presenter import TournamentPresenter, as_organiser
 from cogs.tournaments.viewing import EventViewing
 from engine.errors import Refusal
 from render.narration import explain
 from service.tournaments import organising
+from service.tournaments.tournament_changes import Tournaments
 
 
+@dataclass(eq=False)
 class OrganiserButtons(Feature):
-    async def cog_load(self) -> None:
-        self._presenter = TournamentPresenter(self.kit)
+    publisher: Publisher
+    tournaments: Tournaments
+    presenter: TournamentPresenter
 
     @pressed("event-start")
     async def start(self, reply: Reply, event_id: int) -> None:
-        async with self._presenter.changing(reply, event_id) as event:
+        async with self.presenter.changing(reply, event_id) as event:
             try:
-                event = await self.kit.events.start(event_id, as_organiser(reply, event))
+                event = await self.tournaments.start(event_id, as_organiser(reply, event))
             except Refusal as refusal:
                 if refusal.key != "pairing-impossible-rounds":
                     raise
                 viewing, why = EventViewing(event, reply.words), explain(refusal, reply.words)
                 await reply.send(screens.fewer_rounds_question(viewing, why))
             else:
-                await self._presenter.update(reply, event)
+                await self.presenter.update(reply, event)
 
     @pressed("event-start-shorter")
     async def start_shorter(self, reply: Reply, event_id: int) -> None:
-        async with self._presenter.changing(reply, event_id) as event:
-            await self.kit.events.start(event_id, as_organiser(reply, event), shorten=True)
+        async with self.presenter.changing(reply, event_id) as event:
+            await self.tournaments.start(event_id, as_organiser(reply, event), shorten=True)
             await reply.show(Screen(reply.words("tournament-started")))
 
     @pressed("event-computer")
     async def add_computer(self, reply: Reply, event_id: int) -> None:
         """At the level of the last one."""
-        async with self._presenter.changing(reply, event_id) as event:
+        async with self.presenter.changing(reply, event_id) as event:
             level = next((e.level for e in reversed(event.entrants) if e.level), "normal")
-            event = await self.kit.events.add_computers(event_id, as_organiser(reply, event), level)
-            await self._presenter.update(reply, event)
+            event = await self.tournaments.add_computers(
+                event_id, as_organiser(reply, event), level
+            )
+            await self.presenter.update(reply, event)
 
     @pressed("event-manage")
     async def manage(self, reply: Reply, event_id: int, page: int) -> None:
@@ -50,8 +58,10 @@ class OrganiserButtons(Feature):
 
     @pressed("event-choose-computer")
     async def add_chosen_computer(self, reply: Reply, event_id: int, level: str) -> None:
-        async with self._presenter.changing(reply, event_id) as event:
-            event = await self.kit.events.add_computers(event_id, as_organiser(reply, event), level)
+        async with self.presenter.changing(reply, event_id) as event:
+            event = await self.tournaments.add_computers(
+                event_id, as_organiser(reply, event), level
+            )
             viewing = EventViewing(event, reply.words)
             done = reply.words("tournament-added", player=viewing.names[event.entrants[-1].number])
             await reply.show(screens.tools_screen(viewing, 0, done))
@@ -65,8 +75,8 @@ class OrganiserButtons(Feature):
 
     @pressed("event-remove")
     async def remove(self, reply: Reply, event_id: int, number: int) -> None:
-        async with self._presenter.changing(reply, event_id) as event:
-            await self.kit.events.remove(event_id, as_organiser(reply, event), number)
+        async with self.presenter.changing(reply, event_id) as event:
+            await self.tournaments.remove(event_id, as_organiser(reply, event), number)
             await self._done(reply, EventViewing(event, reply.words), "tournament-removed", number)
 
     @pressed("event-choose-table")
@@ -79,15 +89,15 @@ class OrganiserButtons(Feature):
 
     @pressed("event-award")
     async def award(self, reply: Reply, event_id: int, table_id: int, number: int) -> None:
-        async with self._presenter.changing(reply, event_id) as event:
-            await self.kit.events.award(event_id, as_organiser(reply, event), table_id, number)
+        async with self.presenter.changing(reply, event_id) as event:
+            await self.tournaments.award(event_id, as_organiser(reply, event), table_id, number)
             await self._done(reply, EventViewing(event, reply.words), "tournament-awarded", number)
 
     @pressed("event-replay")
     async def replay(self, reply: Reply, event_id: int, table_id: int) -> None:
-        async with self._presenter.changing(reply, event_id) as event:
-            await self.kit.events.replay(event_id, as_organiser(reply, event), table_id)
-            self.kit.publisher.show(table_id)
+        async with self.presenter.changing(reply, event_id) as event:
+            await self.tournaments.replay(event_id, as_organiser(reply, event), table_id)
+            self.publisher.show(table_id)
             viewing = EventViewing(event, reply.words)
             await reply.show(screens.done_screen(viewing, reply.words("tournament-replayed")))
 
@@ -97,12 +107,12 @@ class OrganiserButtons(Feature):
 
     @pressed("event-cancel-now")
     async def cancel(self, reply: Reply, event_id: int) -> None:
-        async with self._presenter.changing(reply, event_id) as event:
-            await self.kit.events.cancel(event_id, as_organiser(reply, event))
+        async with self.presenter.changing(reply, event_id) as event:
+            await self.tournaments.cancel(event_id, as_organiser(reply, event))
             await reply.show(Screen(reply.words("contest-cancelled-organiser")))
 
     async def _own(self, reply: Reply, event_id: int) -> EventViewing:
-        event = await self._presenter.find(reply, event_id)
+        event = await self.presenter.find(reply, event_id)
         organising.check_organiser(event, as_organiser(reply, event))
         return EventViewing(event, reply.words)
 

@@ -2,21 +2,26 @@
 
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
+from dataclasses import dataclass
 
-from cogs.core.kit import Kit
 from cogs.core.message import Screen
 from cogs.core.permissions import manages_events, server_wide
 from cogs.core.reply import Reply
+from cogs.delivery.presenter import Presenter
+from cogs.delivery.publisher import Publisher
 from cogs.tables import access
 from cogs.tournaments import subject
 from cogs.tournaments.private_screens import standings_screen
 from cogs.tournaments.viewing import EventViewing
 from data.delivery.posts import Post, PostKind
+from data.storage.database import Database
 from data.tournaments import tournament_queries
 from data.tournaments.model import Tournament
 from data.tournaments.tournament_queries import Listed
 from engine.errors import Refusal
 from service.tournaments.organising import Organiser
+from service.tournaments.tournament_changes import Tournaments
+from service.workers.pool import Workers
 
 
 def as_organiser(reply: Reply, event: Tournament) -> Organiser:
@@ -34,12 +39,16 @@ def _may_watch(reply: Reply, event: Tournament | Listed) -> bool:
     return is_own or is_in_its_thread or access.is_open_to(reply.interaction, event.channel_id)
 
 
+@dataclass(eq=False)
 class TournamentPresenter:
-    def __init__(self, kit: Kit) -> None:
-        self._kit = kit
+    db: Database
+    workers: Workers
+    publisher: Publisher
+    tournaments: Tournaments
+    messages: Presenter
 
     async def find(self, reply: Reply, event_id: int) -> Tournament:
-        event = await self._kit.events.get(event_id)
+        event = await self.tournaments.get(event_id)
         if event.entrant_of(reply.user_id) is None and not _may_watch(reply, event):
             raise Refusal("contest-unknown")
         return event
@@ -51,15 +60,15 @@ class TournamentPresenter:
         try:
             yield event
         finally:
-            self._kit.publisher.show(event.id)
+            self.publisher.show(event.id)
 
     async def in_server(self, reply: Reply) -> list[Listed]:
         """The open tournaments that someone may see, and then the past ones."""
-        found = await tournament_queries.listing(self._kit.db, reply.guild_id or 0, reply.user_id)
+        found = await tournament_queries.listing(self.db, reply.guild_id or 0, reply.user_id)
         return [each for each in found if each.is_entered or _may_watch(reply, each)]
 
     async def viewing(self, reply: Reply, event: Tournament) -> EventViewing:
-        return await subject.viewing_of(self._kit.db, event, reply.words, reply.preferences)
+        return await subject.viewing_of(self.db, event, reply.words, reply.preferences)
 
     async def standings(
         self,
@@ -69,18 +78,18 @@ class TournamentPresenter:
         others: Sequence[Listed] = (),
     ) -> Screen:
         viewing = await self.viewing(reply, event)
-        return await self._kit.workers.page(standings_screen, viewing, page, reply.user_id, others)
+        return await self.workers.page(standings_screen, viewing, page, reply.user_id, others)
 
     async def update(self, reply: Reply, event: Tournament) -> None:
         """Redraw the pressed message, which is the tournament's own."""
-        await self._kit.messages.update(reply, _post(event), await self._draw(reply, event))
+        await self.messages.update(reply, _post(event), await self._draw(reply, event))
 
     async def post(self, reply: Reply, event: Tournament) -> None:
         """Put its message at the bottom of its channel, where the command came from."""
-        publisher = self._kit.publisher
+        publisher = self.publisher
         try:
             if sent := await reply.send_publicly(await self._draw(reply, event)):
-                await self._kit.messages.adopt(reply, _post(event), sent)
+                await self.messages.adopt(reply, _post(event), sent)
                 return
             await publisher.adopt(_post(event)._replace(version=0), tidy=True)
         finally:
@@ -88,7 +97,7 @@ class TournamentPresenter:
         await reply.note(reply.words("tournament-is-in", link=f"<#{event.channel_id}>"))
 
     async def _draw(self, reply: Reply, event: Tournament) -> Screen:
-        return await subject.draw(self._kit.db, self._kit.workers, event, pictures=reply.may_attach)
+        return await subject.draw(self.db, self.workers, event, pictures=reply.may_attach)
 
 
 def _post(event: Tournament) -> Post:

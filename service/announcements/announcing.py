@@ -10,8 +10,9 @@ from service.scheduler.queues import Queue
 
 
 class Announcements(Queue[Due]):
-    def __init__(self, announce: Callable[[Due], Awaitable[None]], at_once: int) -> None:
-        self.at_once = at_once
+    at_once = 5  # every server falls due at midnight, and play waits behind this many at most
+
+    def __init__(self, announce: Callable[[Due], Awaitable[None]]) -> None:
         self._announce = announce
         self._under_way: set[tuple[int, AnnouncementKind]] = set()
 

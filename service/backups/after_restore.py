@@ -7,7 +7,6 @@ from data.backups import kept_copies, since_backup
 from data.storage.connect import open_source
 from data.storage.database import Database, StoreError
 from service.people import privacy
-from service.status.vitals import Vitals
 from service.tables.table_changes import Tables
 
 
@@ -27,7 +26,7 @@ async def adjust(restored: Database, *, replaces: str, now: float) -> None:
             )
         )
     await restored.write(partial(since_backup.catch_up, known=known, now=now))
-    tables = Tables(restored, lambda: now, computer_pause=0, vitals=Vitals())
+    tables = Tables.without_bot(restored, lambda: now, computer_pause=0)
     for user_id in erased:
         await privacy.erase(tables, user_id)
     await restored.write(partial(since_backup.skip_messages, now=now))

@@ -11,6 +11,7 @@ from data.backups.kept_copies import DAYS_KEPT, day_of
 from data.storage import named_values
 from data.storage.database import Database, StoreError
 from data.storage.sqlite_file import LATEST_ERASURE
+from service.scheduler.tasks import Tasks
 from service.settings import Settings
 
 log = logging.getLogger(__name__)
@@ -19,14 +20,13 @@ _CLEARED = "traces-cleared"  # the latest erasure of which the database's file h
 
 
 class Tidying:
-    def __init__(self, db: Database, now: Callable[[], float], settings: Settings) -> None:
+    def __init__(
+        self, db: Database, now: Callable[[], float], settings: Settings, tasks: Tasks
+    ) -> None:
         self._db, self._now, self._copies = db, now, settings.kept_copies
         self._dailies_last = settings.erased_within_days - 2
-        self._stopping = False
+        self._tasks = tasks
         self._clearing: tuple[str, int] | None = None  # for which erasure, and where to go on
-
-    def stop(self) -> None:
-        self._stopping = True
 
     async def run(self) -> None:
         """What a fault or a long read keeps it from finishing, the next run takes up."""
@@ -67,7 +67,7 @@ class Tidying:
         erasure, start = self._clearing or (latest, 0)
         if erasure == await named_values.load(self._db, _CLEARED):
             return
-        while not self._stopping:
+        while not self._tasks.closing:
             self._clearing = erasure, start
             reached = await self._db.clear_traces(start)
             if reached is None:

@@ -7,9 +7,8 @@ from weakref import WeakValueDictionary
 
 from data.paging import PAGE_SIZE
 from data.rankings import board_pages, listing, member_checks
+from data.storage.database import Database
 from service.tables.pacing import DAY
-from service.tables.table_changes import Tables
-from service.workers.pool import Workers
 
 # Gives those of these players who are members, or None if that could not be learnt.
 Ask = Callable[[Collection[int]], Awaitable[set[int] | None]]
@@ -22,8 +21,8 @@ _TRUSTED_FOR = 60.0  # seconds for which a player who was here costs no read
 
 
 class Membership:
-    def __init__(self, tables: Tables, workers: Workers) -> None:
-        self._db, self._now = tables.db, tables.now
+    def __init__(self, db: Database, now: Callable[[], float]) -> None:
+        self._db, self._now = db, now
         self._turns = WeakValueDictionary[int, asyncio.Lock]()
         self._seen: set[tuple[int, int]] = set()
         self._seen_since = 0.0

@@ -43,7 +43,7 @@ HOURLY = 3600.0
 
 
 class Routine(Queue[str]):
-    """As the timekeeper's job, it is waited for before the database closes."""
+    """As the scheduler's job, it is waited for before the database closes."""
 
     at_once = 1
 

@@ -1,4 +1,4 @@
-"""What the timekeeper needs to know of work that waits in the database."""
+"""What the scheduler needs to know of work that waits in the database."""
 
 from collections.abc import Sequence
 from typing import Protocol, TypeVar
@@ -13,7 +13,7 @@ LEASE = 30.0  # claimed work falls due again after this, in case its process die
 
 class Work(Protocol[Job]):
     at_once: int  # how many of its jobs one process may have under way
-    rearms_timer: bool = True  # the end of each job makes the timekeeper look for more
+    rearms_timer: bool = True  # the end of each job makes the scheduler look for more
 
     async def claim(
         self, tx: Transaction, now: float, until: float, most: int, scope: Scope

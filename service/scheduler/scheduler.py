@@ -3,22 +3,19 @@
 import asyncio
 import logging
 from collections import Counter
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
-from data.announcements.announcements import Due
 from data.delivery import panels
 from data.scheduler import schedule
 from data.scheduler.schedule import Scope, Upcoming
-from data.storage.database import StoreUnavailable, Transaction
-from service.announcements.announcing import Announcements
+from data.storage.database import Database, StoreUnavailable, Transaction
 from service.scheduler.downtime import Downtime
 from service.scheduler.queues import LEASE, Clocks, Job, Queue, Work
 from service.scheduler.reach import Reach, steady_time
 from service.scheduler.table_work import Pars, Turns
 from service.scheduler.tasks import Tasks
 from service.tables.deadlines import Deadlines
-from service.tables.table_changes import Tables
 
 log = logging.getLogger(__name__)
 
@@ -27,42 +24,30 @@ LONGEST_SLEEP = 3600.0
 LATE = 5.0  # waking later than this means that the machine stalled or slept
 RETRY = 1.0  # between tries at a shared database that is out of reach
 BATCH = 50
-ANNOUNCING = 5  # at once. Every server falls due at midnight, and play waits behind these at most.
 NEAR = 130.0  # with a deadline this close, a short outage matters, so Discord is watched
 _STILL_FRESH = 1.0  # a timer this young is not worked out again for work that comes after it
 
 
 class Scheduler:
-    def __init__(
-        self,
-        tables: Tables,
-        deadlines: Deadlines,
-        tasks: Tasks,
-        *,
-        show: Callable[[int], None],
-        connected: Callable[[], bool] = lambda: True,
-        reach: Reach | None = None,
-        announce: Callable[[Due], Awaitable[None]] | None = None,
-    ) -> None:
-        """Nothing is done unless `connected`. Without `reach`, every table is always in reach."""
-        self._db, self._now = tables.db, tables.now
-        self._tasks = tasks
-        self._show = show
-        self._turns, self._pars = Turns(deadlines, show, BATCH), Pars(deadlines, show, 1)
-        self._queues: list[Queue[Any]] = [Announcements(announce, ANNOUNCING)] if announce else []
+    def __init__(self, db: Database, now: Callable[[], float], tasks: Tasks, reach: Reach) -> None:
+        self._db, self._now, self._tasks = db, now, tasks
+        self._queues: list[Queue[Any]] = []
         self._under_way: Counter[Work[Any]] = Counter()
-        self._connected = connected
-        self._reach = reach or Reach(1, {0: ()})
-        self._downtime = Downtime(self._reach, tables.now)
+        self._reach = reach
+        self._downtime = Downtime(reach, now)
         self._timer: asyncio.TimerHandle | None = None
         self._fresh_until = self._wake_at = 0.0  # by the steady clock
         self._next_due: float | None = None
         self._running = self._ticking = False
         self._awaits_discord = self._watching = False
         self._store_failed = False
-        tables.on_due = self.expect
         self._reach.on_trouble = lambda: self.expect(self._now() + BEAT)
         self._reach.on_answer = self._discord_answered
+
+    def serve_tables(self, deadlines: Deadlines, show: Callable[[int], None]) -> None:
+        """Their work is claimed in the transaction that gives back lost time, so it is no queue."""
+        self._show = show
+        self._turns, self._pars = Turns(deadlines, show, BATCH), Pars(deadlines, show, 1)
 
     def serve(self, queue: Queue[Job], clocks: Clocks | None = None) -> None:
         """Whoever adds work to it calls `expect`. `clocks` are given back downtime."""
@@ -124,7 +109,7 @@ class Scheduler:
 
     def _wake(self) -> None:
         self._timer, self._ticking = None, True
-        self._tasks.start(self._tick(), "the timekeeper's tick")
+        self._tasks.start(self._tick(), "the scheduler's tick")
 
     async def _tick(self) -> None:
         rest, worked = BEAT, False
@@ -132,9 +117,8 @@ class Scheduler:
         if store_had_failed or steady_time() - self._wake_at > LATE:
             self._downtime.owe_since_last_look()
         try:
-            if self._connected():
-                await self._start_due_work()
-                rest, worked = 0.0 if self._room(self._turns) else 0.1, True
+            await self._start_due_work()
+            rest, worked = 0.0 if self._room(self._turns) else 0.1, True
         except StoreUnavailable as error:
             level = logging.DEBUG if store_had_failed and self._db.shared else logging.WARNING
             log.log(level, "Clocks wait for the database: %s", error)

@@ -1,4 +1,4 @@
-"""The tables' own work for the timekeeper."""
+"""The tables' own work for the scheduler."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -11,6 +11,7 @@ log = logging.getLogger(__name__)
 class Tasks:
     def __init__(self) -> None:
         self._running: set[asyncio.Task[Any]] = set()
+        self.closing = False  # long work should stop at its next step
         self._closed = False
 
     def start(self, work: Coroutine[Any, Any, object], name: str) -> None:
@@ -39,6 +40,7 @@ class Tasks:
 
     async def close(self, patience: float) -> None:
         """Finish, and start nothing afterwards, though a timer may still ask."""
+        self.closing = True
         await self.finish(patience)
         self._closed = True
 

@@ -1,4 +1,4 @@
-"""Deletes a server's data some days after it removed the bot. A timekeeper's queue."""
+"""Deletes a server's data some days after it removed the bot. A scheduler's queue."""
 
 import logging
 from collections.abc import Callable

@@ -31,7 +31,6 @@ class Deadlines:
     def __init__(self, tables: Tables, workers: Workers) -> None:
         self._tables = tables
         self._workers = workers
-        tables.on_strong_computer = workers.wake
 
     async def handle(self, table_id: int) -> None:
         """Do what is due. If a player's move is stored first, theirs stands."""

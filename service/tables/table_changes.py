@@ -4,7 +4,7 @@ import logging
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import replace
 from itertools import count
-from typing import Concatenate, ParamSpec
+from typing import Concatenate, ParamSpec, Self
 
 from data.delivery import posts
 from data.matchmaking import seekers
@@ -39,14 +39,19 @@ class Tables:
         now: Callable[[], float],
         computer_pause: float,
         vitals: Vitals,
+        on_due: Callable[[float], None],
+        on_strong_computer: Callable[[], None],
+        unable_to_play: presence.UnableToPlay,
     ) -> None:
-        self.vitals = vitals
-        self.db = db
-        self.now = now
-        self.on_due: Callable[[float], None] = lambda time: None
-        self.on_strong_computer: Callable[[], None] = lambda: None
-        self.unable_to_play: presence.UnableToPlay = presence.nobody
-        self._computer_pause = computer_pause
+        """`on_due` is told when there is work for the scheduler."""
+        self.db, self.now, self.vitals = db, now, vitals
+        self.on_due, self.unable_to_play = on_due, unable_to_play
+        self._computer_pause, self._on_strong_computer = computer_pause, on_strong_computer
+
+    @classmethod
+    def without_bot(cls, db: Database, now: Callable[[], float], computer_pause: float) -> Self:
+        """For a tool that changes tables while no bot runs."""
+        return cls(db, now, computer_pause, Vitals(), lambda _: None, lambda: None, presence.nobody)
 
     def today(self) -> int:
         """Days since 1970, in UTC."""
@@ -215,7 +220,7 @@ class Tables:
         show_at = table.changed_at + SHOW_WITHIN
         self.on_due(min(table.due_at or show_at, show_at))
         if table.is_open and not table.reminders and strong_computers.levels_at(table):
-            self.on_strong_computer()
+            self._on_strong_computer()
         return stored
 
 

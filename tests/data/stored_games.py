@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from data.tables.model import Seat
-from service.status.vitals import Vitals
 from service.tables import lobby, play
 from service.tables.table_changes import Tables
 
@@ -11,7 +10,7 @@ ANN, BEN = 987_654_321_987_654_321, 2
 
 
 def service_of(db):
-    return Tables(db, lambda: 2e9, computer_pause=0, vitals=Vitals())
+    return Tables.without_bot(db, lambda: 2e9, computer_pause=0)
 
 
 def dealt(game="chromeld", channel=1, **options):

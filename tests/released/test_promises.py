@@ -11,7 +11,6 @@ from data.servers import server_settings
 from data.storage.connect import open_database
 from data.tables import table_queries
 from data.tables.model import Status
-from service.status.vitals import Vitals
 from service.tables import lobby, play
 from service.tables.table_changes import Tables
 
@@ -27,7 +26,7 @@ async def test_the_games_of_the_first_released_database_go_on(tmp_path):
     try:
         stored = await table_queries.of_player(db, ann, seated=False)
         assert {table.status for table in stored} == set(Status)
-        service = Tables(db, lambda: 2e9, computer_pause=0, vitals=Vitals())
+        service = Tables.without_bot(db, lambda: 2e9, computer_pause=0)
         for table in stored:
             if table.status is Status.LOBBY:
                 table = await service.change(table, lobby.start, ann)

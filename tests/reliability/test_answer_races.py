@@ -6,7 +6,6 @@ import pytest
 
 from data.delivery import posts
 from data.delivery.posts import PostKind
-from service.status.vitals import Vitals
 from service.tables.table_changes import SHOW_WITHIN, Tables
 from tests.reliability import audit
 from tests.reliability.scenes import assert_in_order, deal, move_by_dm, mover
@@ -159,7 +158,7 @@ async def test_a_panel_that_a_move_overtook_shows_it_without_a_wait(world):
 @pytest.mark.parametrize("standstill", ["held", "paused"])
 async def test_a_clock_that_waits_for_its_tables_message_starts_without_a_wait(world, standstill):
     table = await dealt_and_noted(world)
-    await Tables(world.db, lambda: world.now, 0, Vitals()).save(
+    await Tables.without_bot(world.db, lambda: world.now, 0).save(
         table, replace(table, **{standstill: True})
     )
     hand = world.party.hand(waiter(table))

@@ -5,7 +5,6 @@ import pytest
 from benchmarks.tournament import Arrivals, least_seconds
 from data.delivery import posts
 from data.delivery.posts import Post, PostKind
-from service.status.vitals import Vitals
 from service.tables.table_changes import Tables
 from tests.reliability import event_audit
 from tests.reliability.big_event import first_round
@@ -129,6 +128,6 @@ async def test_a_first_message_whose_answer_was_lost_is_closed_with_its_table(wo
     await world.wait(2)
     [table] = await event_audit.tables_of(world.db, await field.event())
     assert table.held and event_audit.still_offering_moves(world.discord, [table])
-    await Tables(world.db, lambda: world.now, 0, Vitals()).close_all([table], "moderator")
+    await Tables.without_bot(world.db, lambda: world.now, 0).close_all([table], "moderator")
     await world.wait(90)
     assert not event_audit.still_offering_moves(world.discord, [table])

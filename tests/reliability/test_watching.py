@@ -6,9 +6,9 @@ import socket
 import pytest
 
 from tests.cogs.status.test_metrics import (
-    get,  # noqa: F401
+    get,
     port,  # noqa: F401
-    samples,  # noqa: F401
+    samples,
 )
 from tests.reliability.bot_process import without_worker_processes
 from tests.reliability.scenes import deal, move_by_dm

@@ -4,10 +4,10 @@ from discord.ext import commands
 
 from cogs.core.reply import Reply
 from cogs.core.routing import slash
+from cogs.games.base import GameCommands
 from cogs.servers.settings import change_settings
 from cogs.tables.new_table import open_table
 from cogs.tables.screens.viewing import Body
-from cogs.tables.typed_moves import MoveCommands
 from data.servers import server_settings
 from engine.games import GAMES
 from service.tables import lobby
@@ -25,16 +25,16 @@ def settings_line(settings, words):
     return words("tally-settings", **settings.options_for(GAMES["tally"]))
 
 
-class TallyCommands(MoveCommands, commands.GroupCog, group_name="tally", group_description="Tally"):
+class TallyCommands(GameCommands, commands.GroupCog, group_name="tally", group_description="Tally"):
     @slash("tally new")
     async def new(self, reply: Reply, alone: bool = False):
-        settings = await server_settings.load(self.kit.db, reply.guild_id)
+        settings = await server_settings.load(self.db, reply.guild_id)
         options = {**settings.options_for(GAMES["tally"]), "alone": alone}
         table = lobby.new_table("tally", reply.venue, reply.player, options, pace=settings.pace)
         if alone:
             table = lobby.start(table, reply.user_id)
-        await open_table(self.kit.tables, self.kit.presenter, reply, table, settings)
+        await open_table(self.tables, self.presenter, reply, table, settings)
 
     @slash("tally goal")
     async def goal(self, reply: Reply, goal: int):
-        await change_settings(self.kit, reply, goal=goal)
+        await change_settings(self.tables, reply, goal=goal)

@@ -14,7 +14,7 @@ from data.scheduler.schedule import Scope
 from service.scheduler.reach import HealthCheck, Reach
 from service.scheduler.tasks import Tasks
 
-PATIENCE = 8.0  # then the timekeeper's next beat asks again
+PATIENCE = 8.0  # then the scheduler's next beat asks again
 MOST_DOUBLINGS = 6  # of the pause before reconnecting: 64 s, where discord.py's reaches 17 minutes
 
 

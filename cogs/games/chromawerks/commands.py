@@ -6,14 +6,12 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.coaching.buttons import show_hint
 from cogs.core.reply import Reply
 from cogs.core.routing import Suggestions, choices, slash, suggests, translated
+from cogs.games.base import GameCommands
 from cogs.matchmaking.challenges import guests
-from cogs.puzzles.daily import open_daily
 from cogs.tables.new_table import open_table
 from cogs.tables.screens.game_list import hint_button, move_button
-from cogs.tables.typed_moves import MoveCommands
 from data.servers import server_settings
 from data.tables.model import Table
 from engine.chromawerks.game import CHROMAWERKS
@@ -32,7 +30,7 @@ Wanted = Callable[[Move, int], int | None]
 
 
 class ChromaWerksCommands(
-    MoveCommands,
+    GameCommands,
     commands.GroupCog,
     group_name="chromawerks",
     group_description=translated("command-chromawerks"),
@@ -54,9 +52,9 @@ class ChromaWerksCommands(
         rated: bool = True,
         best_of: app_commands.Range[int, 1, LONGEST_SERIES] = 1,
     ) -> None:
-        if opponent is not None and opponent == self.kit.client.user:
+        if opponent is not None and opponent == reply.interaction.client.user:
             opponent, level = None, level or "normal"
-        settings = await server_settings.load(self.kit.db, reply.guild_id)
+        settings = await server_settings.load(self.db, reply.guild_id)
         table = lobby.new_table(
             CHROMAWERKS.name,
             reply.venue,
@@ -69,23 +67,23 @@ class ChromaWerksCommands(
             casual=not rated,
         )
         table = lobby.as_series(table, best_of)
-        await open_table(self.kit.tables, self.kit.presenter, reply, table, settings)
+        await open_table(self.tables, self.presenter, reply, table, settings)
 
     @slash("chromawerks solo")
     @app_commands.choices(mode=choices("mode", SOLITAIRES))
     async def solo(self, reply: Reply, mode: str = SOLO_1) -> None:
-        settings = await server_settings.load(self.kit.db, reply.guild_id)
+        settings = await server_settings.load(self.db, reply.guild_id)
         table = solitaires.solitaire(reply.venue, reply.player, mode)
-        await open_table(self.kit.tables, self.kit.presenter, reply, table, settings)
+        await open_table(self.tables, self.presenter, reply, table, settings)
 
     @slash("chromawerks daily")
     async def daily(self, reply: Reply) -> None:
-        await open_daily(self.kit, reply)
+        await self.puzzles.open(reply)
 
     @slash("chromawerks hint")
     async def hint(self, reply: Reply) -> None:
-        async with self.kit.presenter.players_table(reply, CHROMAWERKS.name, hint_button) as table:
-            await show_hint(self.kit, reply, table)
+        async with self.presenter.players_table(reply, CHROMAWERKS.name, hint_button) as table:
+            await self.coach.show_hint(reply, table)
 
     @slash("chromawerks flip")
     @app_commands.choices(direction=choices("direction", DIRECTIONS))
@@ -114,7 +112,7 @@ class ChromaWerksCommands(
         def button_for(table: Table) -> str | None:
             return move_button(table, placing(table))
 
-        async with self.kit.presenter.players_table(reply, CHROMAWERKS.name, button_for) as table:
+        async with self.presenter.players_table(reply, CHROMAWERKS.name, button_for) as table:
             await self.move_at(reply, table, placing(table))
 
     @slash("chromawerks stop")
@@ -161,7 +159,7 @@ class ChromaWerksCommands(
         found = [
             wanted(move, seat)
             for seat, move in await which_table.moves_on_offer(
-                self.kit.db, reply.user_id, reply.venue, CHROMAWERKS.name
+                self.db, reply.user_id, reply.venue, CHROMAWERKS.name
             )
             if move.kind == kind
         ]

@@ -4,16 +4,15 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.coaching.buttons import open_step, show_hint
 from cogs.core.button_ids import button_id
 from cogs.core.reply import Reply
 from cogs.core.routing import Suggestions, choices, slash, suggests, translated
+from cogs.games.base import GameCommands
 from cogs.games.chromeld import typed_cards
 from cogs.matchmaking.challenges import guests
 from cogs.tables.new_table import open_table
 from cogs.tables.screens.game_list import hint_button, move_button
 from cogs.tables.screens.names import seat_names
-from cogs.tables.typed_moves import MoveCommands
 from data.servers import server_settings
 from data.tables.model import Table
 from engine.chromeld.cards import COLOR_NAMES
@@ -29,7 +28,7 @@ from service.tables.pacing import PACES
 
 
 class ChromeldCommands(
-    MoveCommands,
+    GameCommands,
     commands.GroupCog,
     group_name="chromeld",
     group_description=translated("command-chromeld"),
@@ -53,7 +52,7 @@ class ChromeldCommands(
         opponent_3: discord.User | None = None,
         best_of: app_commands.Range[int, 1, LONGEST_SERIES] = 1,
     ) -> None:
-        settings = await server_settings.load(self.kit.db, reply.guild_id)
+        settings = await server_settings.load(self.db, reply.guild_id)
         given = (stacking, jump_in, draw_until_playable, seven_zero, free_draw)
         options = {
             rule: True
@@ -72,7 +71,7 @@ class ChromeldCommands(
             guests=guests(reply, opponent, opponent_2, opponent_3),
         )
         table = lobby.as_series(table, best_of)
-        await open_table(self.kit.tables, self.kit.presenter, reply, table, settings)
+        await open_table(self.tables, self.presenter, reply, table, settings)
 
     @slash("chromeld play")
     @app_commands.choices(color=choices("color", tuple(COLOR_NAMES.values())))
@@ -96,17 +95,15 @@ class ChromeldCommands(
                 return button_id("pick", table.id, meant)
             return move_button(table, meant)
 
-        async with self.kit.presenter.players_table(reply, CHROMELD.name, button_for) as table:
+        async with self.presenter.players_table(reply, CHROMELD.name, button_for) as table:
             if isinstance(meant := meant_at(table), str):
-                await open_step(self.kit, reply, table, meant)
+                await self.coach.open_step(reply, table, meant)
             else:
                 await self.move_at(reply, table, meant)
 
     @suggests(play, "card")
     async def playable_cards(self, reply: Reply, typed: str) -> Suggestions:
-        moves = await which_table.moves_on_offer(
-            self.kit.db, reply.user_id, reply.venue, CHROMELD.name
-        )
+        moves = await which_table.moves_on_offer(self.db, reply.user_id, reply.venue, CHROMELD.name)
         playable = {move.card: None for _, move in moves if move.card}
         named = [
             (card_name(card, reply.words), card)
@@ -122,9 +119,7 @@ class ChromeldCommands(
 
     @suggests(play, "swap_with")
     async def other_players(self, reply: Reply, typed: str) -> Suggestions:
-        table = await which_table.players_table(
-            self.kit.db, reply.user_id, reply.venue, CHROMELD.name
-        )
+        table = await which_table.players_table(self.db, reply.user_id, reply.venue, CHROMELD.name)
         view = _view(table, reply)
         names = seat_names(table, reply.words)
         return [
@@ -146,8 +141,8 @@ class ChromeldCommands(
 
     @slash("chromeld hint")
     async def hint(self, reply: Reply) -> None:
-        async with self.kit.presenter.players_table(reply, CHROMELD.name, hint_button) as table:
-            await show_hint(self.kit, reply, table)
+        async with self.presenter.players_table(reply, CHROMELD.name, hint_button) as table:
+            await self.coach.show_hint(reply, table)
 
 
 def _view(table: Table, reply: Reply) -> View:

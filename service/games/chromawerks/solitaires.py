@@ -1,18 +1,11 @@
-"""ChromaWerks' solitaires and daily puzzle."""
+"""ChromaWerks' solitaires."""
 
-from dataclasses import replace
-
-from data.puzzles import erased_tries
-from data.tables import table_queries
-from data.tables.model import Table, TableKind
-from engine.chromawerks import coach
+from data.tables.model import Table
 from engine.chromawerks.game import CHROMAWERKS
-from engine.chromawerks.state import SOLITAIRES, SOLO_1
-from engine.errors import BadOption, Refusal, excerpt
+from engine.chromawerks.state import SOLITAIRES
+from engine.errors import BadOption, excerpt
 from service.tables import lobby
 from service.tables.lobby import Player, Venue
-from service.tables.table_changes import Tables
-from service.workers.pool import Workers
 
 
 def solitaire(venue: Venue, player: Player, mode: str) -> Table:
@@ -20,36 +13,3 @@ def solitaire(venue: Venue, player: Player, mode: str) -> Table:
         choices = ", ".join(SOLITAIRES)
         raise BadOption("option-bad-value", option="mode", typed=excerpt(mode), choices=choices)
     return lobby.start(lobby.new_table(CHROMAWERKS.name, venue, player, {"mode": mode}), player.id)
-
-
-class DailyPuzzles:
-    def __init__(self, tables: Tables, workers: Workers) -> None:
-        self._tables = tables
-        self._workers = workers
-        self._puzzles: dict[int, coach.Puzzle] = {}
-
-    async def todays(self, venue: Venue, player: Player) -> Table:
-        """Today's puzzle: the player's first try, whether new, under way or over."""
-        day = self._tables.today()
-        if tried := await table_queries.daily_try(self._tables.db, player.id, day):
-            return tried
-        if await erased_tries.holds(self._tables.db, player.id, day):
-            raise Refusal("daily-tried-before-erasing")
-        puzzle = self._puzzles.get(day) or await self._workers.solve(coach.daily_puzzle, day)
-        self._puzzles = {day: puzzle}
-        private = venue._replace(channel_id=None)
-        table = lobby.new_table(CHROMAWERKS.name, private, player, {"mode": SOLO_1})
-        table = replace(
-            table,
-            kind=TableKind.DAILY,
-            parent_id=venue.channel_id,
-            position=puzzle.record.position,
-            day=day,
-            par=(puzzle.par, True),
-        )
-        try:
-            return await self._tables.open(lobby.start(table, player.id))
-        except Refusal:
-            if tried := await table_queries.daily_try(self._tables.db, player.id, day):
-                return tried  # the command was sent twice at once
-            raise

@@ -5,7 +5,6 @@ import asyncio
 import pytest
 
 from cli.simulator.internals import FakeWebSocket, as_the_bot
-from cogs.rankings.members import refresh_members, refresh_page
 from data.rankings import listing
 from service.rankings.membership import RETRY_AFTER
 from service.tables.pacing import DAY
@@ -116,7 +115,7 @@ async def test_two_looks_at_once_share_one_request_and_both_wait_for_it(club, ga
     await ann_wins_and_leaves(club)
 
     async def look():
-        await refresh_page(club.bot.kit, club.guild.id, "chromeld", 0, 0)
+        await club.bot.members.refresh_page(club.guild.id, "chromeld", 0, 0)
         return await listing.listed_among(club.bot.db, club.guild.id, [club.ann.id])
 
     with as_the_bot(club.env):
@@ -132,6 +131,6 @@ async def test_any_number_of_players_can_be_refreshed_a_hundred_ids_at_a_time(cl
         *(play(club.bot.db, each, guild=club.guild.id, board="solo1") for each in everyone)
     )
     with as_the_bot(club.env):
-        await refresh_members(club.bot.kit, club.guild.id, everyone)
+        await club.bot.members.refresh(club.guild.id, everyone)
     assert await listing.listed_among(club.bot.db, club.guild.id, everyone) == {club.ben.id}
     assert list(map(len, gateway.requests)) == [100, 23]

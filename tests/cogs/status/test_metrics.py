@@ -32,7 +32,7 @@ async def samples(port):
 async def test_answers_and_moves_are_counted_and_nobody_is_named(club, port):
     await club.start("chromeld")
     await club.wait(130)
-    async with serving_metrics(club.bot, "127.0.0.1", port):
+    async with serving_metrics(club.bot.monitor, "127.0.0.1", port):
         found = await samples(port)
     value = {sample.name: sample.value for sample in found}
     assert value["chromatable_answer_seconds_count"] == 3  # new, Join and Start
@@ -46,7 +46,7 @@ async def test_health_fails_while_the_database_does(club, port, monkeypatch):
     async def unavailable(*_):
         raise StoreUnavailable("gone")
 
-    async with serving_metrics(club.bot, "127.0.0.1", port):
+    async with serving_metrics(club.bot.monitor, "127.0.0.1", port):
         assert await get(port, "/health") == (200, "ok\n")
         with monkeypatch.context() as broken:
             broken.setattr(club.bot.db, "rows", unavailable)
@@ -57,7 +57,7 @@ async def test_health_fails_while_the_database_does(club, port, monkeypatch):
 
 async def test_a_port_in_use_is_one_line_that_names_its_setting(club):
     with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(OSError) as raised:
-        async with serving_metrics(club.bot, "127.0.0.1", taken.getsockname()[1]):
+        async with serving_metrics(club.bot.monitor, "127.0.0.1", taken.getsockname()[1]):
             pass
     assert "in use" in str(raised.value) and "CHROMATABLE_METRICS_PORT" in str(raised.value)
 

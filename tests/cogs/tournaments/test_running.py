@@ -1,4 +1,4 @@
-"""Tournaments under the real timekeeper, and what happens to their server."""
+"""Tournaments under the real scheduler, and what happens to their server."""
 
 import pytest
 

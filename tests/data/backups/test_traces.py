@@ -14,6 +14,7 @@ from data.people import privacy
 from data.storage import sqlite, unused_space
 from data.storage.sqlite_file import leave_no_trace
 from service.backups.tidying import Tidying
+from service.scheduler.tasks import Tasks
 from service.settings import Settings
 from tests.data.finishes import MARCH, contents, play, put
 
@@ -106,7 +107,9 @@ async def test_a_large_file_is_cleared_in_steps_between_writes_and_no_row_change
     await add(3000, lambda: chance.choice(("stays", LEAVER)))
     await db.write(delete)
     assert lingers(path.parent)[0], "secure_delete alone leaves strays"
-    tidying = asyncio.create_task(Tidying(db, lambda: MARCH, Settings(database=str(path))).run())
+    tidying = asyncio.create_task(
+        Tidying(db, lambda: MARCH, Settings(database=str(path)), Tasks()).run()
+    )
     writes = 0
     while not tidying.done():
         await add(10, lambda: "stays")
@@ -120,7 +123,7 @@ async def test_a_large_file_is_cleared_in_steps_between_writes_and_no_row_change
 
 async def test_clearing_waits_for_a_long_read_and_goes_on_from_there(db, path):
     await play_a_lot(db)
-    tidying = Tidying(db, lambda: MARCH, Settings(database=str(path)))
+    tidying = Tidying(db, lambda: MARCH, Settings(database=str(path)), Tasks())
     async with db.snapshot() as backup:
         await backup.rows("SELECT * FROM results")
         await erase(db)

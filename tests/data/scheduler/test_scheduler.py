@@ -3,7 +3,9 @@
 import asyncio
 
 from data.scheduler import schedule
+from data.storage.database import StoreUnavailable
 from service.scheduler import scheduler
+from service.scheduler.reach import Reach
 from service.scheduler.tasks import Tasks
 from service.tables.deadlines import Deadlines
 from service.workers.pool import Workers
@@ -19,15 +21,17 @@ async def test_new_work_ends_the_rest_that_follows_a_failed_tick(db, monkeypatch
     await db.write(lambda tx: schedule.show_soon(tx, table.id, tables.now()))
     failed = asyncio.Event()
 
-    def fails_once():
-        has_failed = failed.is_set()
-        failed.set()
-        return has_failed
+    write = db.write
 
-    deadlines = Deadlines(tables, Workers(1))
-    keeper = scheduler.Scheduler(
-        tables, deadlines, tasks, show=shown.put_nowait, connected=fails_once
-    )
+    async def fails_once(work):
+        if not failed.is_set():
+            failed.set()
+            raise StoreUnavailable
+        return await write(work)
+
+    monkeypatch.setattr(db, "write", fails_once)
+    keeper = scheduler.Scheduler(db, tables.now, tasks, Reach(1, {0: ()}))
+    keeper.serve_tables(Deadlines(tables, Workers(1)), shown.put_nowait)
     keeper.start()
     await failed.wait()
     keeper.expect(tables.now() + 1)

@@ -16,8 +16,8 @@ from data.storage.size import size_in_bytes
 from data.tables import pruning, table_queries
 from service.backups.daily_backups import DailyBackups
 from service.people import privacy
+from service.scheduler.tasks import Tasks
 from service.settings import Settings
-from service.status.vitals import Vitals
 from service.tables import lobby, play
 from service.tables.deadlines import Deadlines
 from service.tables.pruner import Pruner
@@ -54,7 +54,7 @@ async def test_only_spent_lobbies_go_however_many_ended_in_the_same_moment(db):
         await store(db, a_lobby(3)),
         await store(db, lobby.close(a_lobby(4), "expired"), shown=False),
     }
-    await Pruner(db, lambda: START).handle(START + pruning.KEPT_FOR + 1)
+    await Pruner(db, lambda: START, Tasks()).handle(START + pruning.KEPT_FOR + 1)
     assert {row[0] for row in await db.rows("SELECT id FROM tables")} == over | needed
     left = await db.rows("SELECT table_id, token FROM posts")
     assert {tuple(row) for row in left} == {(table_id, None) for table_id in needed}
@@ -71,7 +71,7 @@ async def test_the_nonce_of_a_message_in_doubt_is_no_spent_token(db):
         sent_at=START,
     )
     await db.write(lambda tx: posts.replace(tx, lost))
-    await Pruner(db, lambda: START).handle(START + 2 * DAY)
+    await Pruner(db, lambda: START, Tasks()).handle(START + 2 * DAY)
     assert (await posts.stored(db, lost)).is_lost
 
 
@@ -82,7 +82,7 @@ async def test_the_message_of_a_search_is_forgotten_once_the_search_is_gone(db):
         shown = Post(ticket, PostKind.SEARCH, message_id=6, token="token", token_until=START)
         await db.write(partial(posts.replace, post=shown))
         await db.write(partial(posts.discard, post=shown._replace(message_id=7)))
-    await Pruner(db, lambda: START).handle(START)
+    await Pruner(db, lambda: START, Tasks()).handle(START)
     assert [row[0] for row in await db.rows("SELECT table_id FROM posts")] == [11, 11]
 
 
@@ -93,22 +93,24 @@ async def test_an_erasure_passes_over_a_lobby_that_is_pruned_meanwhile(db, monke
 
     async def read_and_prune(*arguments):
         batch = await read(*arguments)
-        await Pruner(db, lambda: START).handle(START + pruning.KEPT_FOR + 1)
+        await Pruner(db, lambda: START, Tasks()).handle(START + pruning.KEPT_FOR + 1)
         return batch
 
     monkeypatch.setattr(table_queries, "some_of_player", read_and_prune)
     async with asyncio.timeout(20):
-        await privacy.erase(Tables(db, lambda: START, 0, Vitals()), ANN.id)
+        await privacy.erase(Tables.without_bot(db, lambda: START, 0), ANN.id)
     assert (await table_queries.load(db, kept)).seat_of(ANN.id) is None
 
 
 async def test_a_pruning_that_a_stop_cut_short_is_due_again_in_an_hour(db):
+    tasks = Tasks()
+
     async def start(now):
-        pruner = Pruner(db, lambda: now)
+        pruner = Pruner(db, lambda: now, tasks)
         return pruner, await db.write(lambda tx: pruner.claim(tx, now, now, 1, EVERYWHERE))
 
     pruner, [job] = await start(START)
-    pruner.stop()
+    await tasks.close(0)
     await pruner.handle(job)
     assert (await start(START + 3599))[1] == []
     assert (await start(START + 3601))[1] == [START + 3601]
@@ -116,7 +118,7 @@ async def test_a_pruning_that_a_stop_cut_short_is_due_again_in_an_hour(db):
 
 async def test_a_game_counts_on_the_day_it_ended_and_a_player_once(db, location):
     for time in (START + DAY - 1, START + DAY, START + DAY + 1):
-        tables = Tables(db, lambda time=time: time, 0, Vitals())
+        tables = Tables.without_bot(db, lambda time=time: time, 0)
         table = await tables.open(
             replace(lobby.start(lobby.join(a_lobby(1), BEN), ANN.id), own_moves=(5, 5))
         )
@@ -128,7 +130,7 @@ async def test_a_game_counts_on_the_day_it_ended_and_a_player_once(db, location)
 
 async def test_only_a_deadline_seen_to_over_five_seconds_late_counts_as_late(db):
     now = START
-    tables = Tables(db, lambda: now, 0, Vitals())
+    tables = Tables.without_bot(db, lambda: now, 0)
     deadlines, counted = Deadlines(tables, Workers(1)), []
     for delay in (4, 6):
         table = await tables.open(a_lobby(delay))

@@ -22,7 +22,6 @@ from data.tables import table_queries
 from service.matchmaking.queue import AlreadyQueued, SearchQueue
 from service.moderation.measures import Measure, Measures
 from service.people import privacy
-from service.status.vitals import Vitals
 from service.tables import play
 from service.tables.table_changes import Tables
 from tests.service.tables.setups import refused
@@ -33,7 +32,7 @@ from tests.support.postgres import cluster, location  # noqa: F401
 async def bot(location):  # noqa: F811
     db = await open_database(location)
     made = SimpleNamespace(db=db, now=2e9, location=location)
-    made.tables = Tables(db, lambda: made.now, 1, Vitals())
+    made.tables = Tables.without_bot(db, lambda: made.now, 1)
     made.queue = SearchQueue(made.tables)
     yield made
     await db.close()
@@ -56,7 +55,7 @@ async def bar(bot, server, user_id):
 
 async def test_a_crowd_that_arrives_at_once_and_twice_is_seated_once_each(bot):
     second = await open_database(bot.location) if bot.db.shared else bot.db
-    queues = bot.queue, SearchQueue(Tables(second, lambda: bot.now, 1, Vitals()))
+    queues = bot.queue, SearchQueue(Tables.without_bot(second, lambda: bot.now, 1))
     people = range(1, 21)
     await asyncio.gather(*(queues[n % 2].enter(seeker(n)) for n in people))
     seats = Counter(row[0] for row in await bot.db.rows("SELECT user_id FROM seats"))
@@ -168,7 +167,7 @@ async def test_a_crowd_asks_once_about_whoever_waited_and_is_not_seated_with_the
         await asyncio.sleep(0.01)
         return {1} & set(user_ids)
 
-    tables = Tables(bot.db, lambda: next(clock), 1, Vitals())
+    tables = Tables.without_bot(bot.db, lambda: next(clock), 1)
     tables.unable_to_play = unable_to_play
     queue, people = SearchQueue(tables), range(2, 22)
     await queue.enter(seeker(1))

@@ -1,6 +1,5 @@
 from data.storage.connect import open_database
 from data.tables.model import Status
-from service.status.vitals import Vitals
 from service.tables import lobby
 from service.tables.deadlines import Deadlines
 from service.tables.pacing import UNSEEN_WAIT
@@ -10,7 +9,7 @@ from service.workers.pool import Workers
 
 async def test_a_table_that_nobody_comes_back_to_closes_after_a_week_with_no_turn_lost(tmp_path):
     db, workers, now = await open_database(str(tmp_path / "games.db")), Workers(1), 0.0
-    tables = Tables(db, lambda: now, 1, Vitals())
+    tables = Tables.without_bot(db, lambda: now, 1)
     chat = lobby.Venue(None, 5, token_only=True)
     table = lobby.new_table("chromawerks", chat, lobby.Player(1, "Ann"), {})
     try:

@@ -4,7 +4,6 @@ from data.scheduler import schedule
 from data.scheduler.schedule import EVERYWHERE
 from data.tournaments.tournament_schedule import TournamentClocks
 from engine.tournaments.standings import standings
-from service.status.vitals import Vitals
 from service.tables import lobby, play
 from service.tables.deadlines import Deadlines
 from service.tables.table_changes import Tables
@@ -25,7 +24,7 @@ def person(number):
 class Venue:
     def __init__(self, db):
         self.db, self.time = db, 1_800_000_000.0
-        self.tables = Tables(db, lambda: self.time, computer_pause=1.0, vitals=Vitals())
+        self.tables = Tables.without_bot(db, lambda: self.time, computer_pause=1.0)
         self.events = Tournaments(self.tables)
         self.workers = Workers(1)
         self.director = self.another_director()
@@ -57,7 +56,7 @@ class Venue:
         return [await self.tables.get(each.table_id) for each in (await self.event()).live]
 
     async def settle(self):
-        """Do all that is due, as the timekeeper and the publisher would."""
+        """Do all that is due, as the scheduler and the publisher would."""
         while await self._step():
             pass
         return await self.event() if self.id else None

@@ -8,7 +8,6 @@ from discord import ButtonStyle
 from data.people import preferences
 from engine.chromeld.coach import reviews
 from engine.computers import warm_up
-from service.coaching.coaching_desk import CoachingDesk
 from service.tables.pacing import PACES
 from service.workers.pool import Workers
 from tests.support.messages import buttons, labels, private_note, text
@@ -100,7 +99,7 @@ async def test_a_hint_stays_through_the_choice_of_a_colour_or_a_player(
     asking = await club.press(club.ann, message_of(hinted), card)
     [marked] = green(message_of(asking))
     assert choice in marked and choice in advice and advice in private_note(asking)
-    club.bot.kit.service(CoachingDesk)._hints.clear()  # as after a restart
+    club.bot.coach.desk._hints.clear()  # as after a restart
     back = await club.press(club.ann, message_of(asking), "Back")
     assert green(message_of(back)) == [card] and advice in private_note(back)
     typed = await club.ann.slash(club.channel, "chromeld play", card=hand[0])

@@ -1,0 +1,21 @@
+"""Wires recaps and the month's winners. /settings turns them on."""
+
+from discord.ext import commands
+
+from cogs.announcements.announcer import Announcer
+from cogs.delivery.courier import Courier
+from cogs.rankings.members import MemberChecks
+from service.announcements.announcing import Announcements
+from service.scheduler.scheduler import Scheduler
+from service.tables.table_changes import Tables
+
+
+def setup(
+    client: commands.AutoShardedBot,
+    tables: Tables,
+    members: MemberChecks,
+    courier: Courier,
+    scheduler: Scheduler,
+) -> None:
+    announcer = Announcer(client, tables.db, tables.now, courier, members)
+    scheduler.serve(Announcements(announcer.handle))

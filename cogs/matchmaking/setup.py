@@ -1,0 +1,39 @@
+"""Wires /play, alerts and challenges."""
+
+from discord.ext import commands
+
+from cogs.core.answering import Answering
+from cogs.core.routing import Feature
+from cogs.delivery.courier import Courier
+from cogs.delivery.presenter import Presenter
+from cogs.delivery.publisher import Publisher
+from cogs.matchmaking.alert_rounds import AlertRounds
+from cogs.matchmaking.alerts import Alerts
+from cogs.matchmaking.challenges import Challenges
+from cogs.matchmaking.play import Play
+from cogs.matchmaking.searches import Searches
+from cogs.tables.presenter import TablePresenter
+from service.matchmaking.queue import SearchQueue
+from service.scheduler.scheduler import Scheduler
+from service.tables.table_changes import Tables
+
+
+def setup(
+    answering: Answering,
+    client: commands.AutoShardedBot,
+    tables: Tables,
+    queue: SearchQueue,
+    presenter: TablePresenter,
+    messages: Presenter,
+    publisher: Publisher,
+    courier: Courier,
+    scheduler: Scheduler,
+) -> list[Feature]:
+    db, searches = tables.db, Searches(tables, queue, publisher, messages)
+    scheduler.serve(searches)
+    scheduler.serve(AlertRounds(client, db, tables, courier))
+    return [
+        Play(answering, searches, db, tables, presenter, publisher, courier, queue),
+        Alerts(answering, tables, db),
+        Challenges(answering, client.tree, db, tables, presenter),
+    ]

@@ -1,0 +1,36 @@
+"""Wires lobbies, running tables and their clocks."""
+
+from cogs.core.answering import Answering
+from cogs.core.routing import Feature
+from cogs.delivery.courier import Courier
+from cogs.delivery.publisher import Publisher
+from cogs.tables.any_table import AnyTable
+from cogs.tables.lobby import Lobby
+from cogs.tables.open_games import OpenGames
+from cogs.tables.presenter import TablePresenter
+from service.scheduler.scheduler import Scheduler
+from service.scheduler.tasks import Tasks
+from service.tables.deadlines import Deadlines
+from service.tables.pruner import Pruner
+from service.tables.table_changes import Tables
+from service.workers.pool import Workers
+
+
+def setup(
+    answering: Answering,
+    tables: Tables,
+    presenter: TablePresenter,
+    publisher: Publisher,
+    courier: Courier,
+    workers: Workers,
+    scheduler: Scheduler,
+    tasks: Tasks,
+) -> list[Feature]:
+    db = tables.db
+    scheduler.serve_tables(Deadlines(tables, workers), publisher.show)
+    scheduler.serve(Pruner(db, tables.now, tasks))
+    return [
+        Lobby(answering, courier, db, tables, presenter, publisher),
+        AnyTable(answering, db, tables, presenter),
+        OpenGames(answering, db, tables),
+    ]

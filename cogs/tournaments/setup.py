@@ -1,0 +1,48 @@
+"""Wires tournaments and series."""
+
+from discord.ext import commands
+
+from cogs.core.answering import Answering
+from cogs.core.routing import Feature
+from cogs.delivery.courier import Courier
+from cogs.delivery.presenter import Presenter
+from cogs.delivery.publisher import Publisher
+from cogs.tables.presenter import TablePresenter
+from cogs.tournaments.commands import TournamentCommands
+from cogs.tournaments.entrant_buttons import EntrantButtons
+from cogs.tournaments.herald import Herald
+from cogs.tournaments.organiser_buttons import OrganiserButtons
+from cogs.tournaments.presenter import TournamentPresenter
+from cogs.tournaments.running import ChannelChanges
+from cogs.tournaments.series_buttons import Series
+from data.tournaments.tournament_schedule import TournamentClocks
+from service.scheduler.scheduler import Scheduler
+from service.tables.table_changes import Tables
+from service.tournaments.director import Director
+from service.tournaments.tournament_changes import Tournaments
+from service.workers.pool import Workers
+
+
+def setup(
+    answering: Answering,
+    client: commands.AutoShardedBot,
+    tables: Tables,
+    tournaments: Tournaments,
+    presenter: TablePresenter,
+    messages: Presenter,
+    publisher: Publisher,
+    courier: Courier,
+    workers: Workers,
+    scheduler: Scheduler,
+) -> list[Feature]:
+    db = tables.db
+    own_presenter = TournamentPresenter(db, workers, publisher, tournaments, messages)
+    scheduler.serve(Director(tournaments, publisher.show), TournamentClocks())
+    scheduler.serve(Herald(client, db, tables, courier))
+    return [
+        TournamentCommands(answering, db, tables, workers, tournaments, own_presenter),
+        EntrantButtons(answering, presenter, tournaments, own_presenter),
+        OrganiserButtons(answering, publisher, tournaments, own_presenter),
+        Series(answering, tables, presenter, publisher, tournaments),
+        ChannelChanges(answering, db, publisher, tournaments),
+    ]
