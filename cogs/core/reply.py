@@ -48,6 +48,7 @@ class Reply:
         # Its public message was pressed, and gets this token before a new message takes it.
         self.pressed_table: Table | None = None
         self._renew_token = renew_token
+        self._before_new_message: Callable[[], Awaitable[None]] | None = None
         self.answered_at: float | None = None  # by the event loop's clock
         self._answering = asyncio.Lock()
         self._thinking = False
@@ -99,6 +100,10 @@ class Reply:
         message = self.interaction.message
         return message is not None and (message.flags.ephemeral or self.in_own_dm)
 
+    def before_new_message(self, step: Callable[[], Awaitable[None]]) -> None:
+        """Run `step` first if the answer turns out to be a new message, and not an edit."""
+        self._before_new_message = step
+
     async def defer(self) -> None:
         async with self._answering:
             await self._defer()
@@ -132,7 +137,7 @@ class Reply:
 
     async def update(self, screen: Screen) -> None:
         """Answer by editing the message that was pressed."""
-        self.pressed_table = None
+        self.pressed_table = self._before_new_message = None
         async with self._answering:
             await self._make_time_for(screen)
             await _past_automod(screen, self._update)
@@ -149,6 +154,9 @@ class Reply:
         table, self.pressed_table = self.pressed_table, None
         if table is not None:
             await self._renew_token(self, table)
+        step, self._before_new_message = self._before_new_message, None
+        if step is not None:
+            await step()
 
     def _note_answer(self) -> None:
         self.answered_at = asyncio.get_running_loop().time()
