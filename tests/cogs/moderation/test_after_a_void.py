@@ -2,6 +2,8 @@
 
 from itertools import cycle
 
+import pytest
+
 from cli.simulator.internals import as_the_bot
 from data.announcements.announcements import AnnouncementKind
 from service.moderation import voiding
@@ -84,3 +86,26 @@ async def test_the_review_of_a_voided_game_says_so(club):
         await person.slash(club.channel, "chromeld play", card=card)
     await void(club, await club.table())
     assert VOIDED in private_note(await club.press(club.ann, club.table_message(), "Review"))
+
+
+@pytest.mark.parametrize("champion_changes", [True, False])
+async def test_a_void_that_a_crash_cut_short_corrects_the_announcement_once_if_needed(
+    club, monkeypatch, champion_changes
+):
+    news = Newsroom(club)
+    await news.settings(announcements=news.channel)
+    table = await ann_wins(club)
+    for _ in range(1 if champion_changes else 2):
+        await news.win(club.cat, club.dan)
+    await news.end(AnnouncementKind.MONTH)
+
+    async def crash(*_):
+        raise SystemError
+
+    with monkeypatch.context() as patch, pytest.raises(SystemError):
+        patch.setattr(voiding, "games_affected_by", crash)  # once the boards are corrected
+        await void(club, table)
+    for _ in range(2):
+        await void(club, table)
+        assert len(news.posted("corrected")) == champion_changes
+    assert "Ann" not in news.posted()[-1].content
