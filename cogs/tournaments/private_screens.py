@@ -15,9 +15,8 @@ from cogs.tournaments.viewing import EventViewing, kind_text
 from data.paging import clamp_page
 from data.tournaments.model import Entrant, Presence, Stage, Tournament
 from data.tournaments.tournament_queries import Listed
-from engine.tournaments import formats
-from engine.tournaments.contest import ARENA, KNOCKOUT, Contest
-from engine.tournaments.knockout import knocked_out
+from engine.tournaments import formats, knockout
+from engine.tournaments.contest import ARENA, KNOCKOUT
 from engine.tournaments.standings import standings
 from render.tournaments import pages, podium
 from render.words import Words
@@ -116,14 +115,10 @@ def _why_waiting(viewing: EventViewing, entrant: Entrant) -> str:
         return "table-coming"
     if own and own[-1].is_bye and own[-1].round == contest.round:
         return "bye"
-    if event.format == KNOCKOUT and _is_knocked_out(contest, entrant.number):
+    if event.format == KNOCKOUT and knockout.is_out(contest, entrant.number):
         return "knocked-out"
     is_last = contest.round >= formats.planned_rounds(contest)
     return "awaiting-end" if is_last else "awaiting-round"
-
-
-def _is_knocked_out(contest: Contest, number: int) -> bool:
-    return any(number in match.gone for match in contest.running) or number in knocked_out(contest)
 
 
 def absence_screen(viewing: EventViewing, entrant: Entrant) -> Screen:

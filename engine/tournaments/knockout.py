@@ -89,6 +89,12 @@ def knocked_out(contest: Contest) -> dict[int, int]:
     }
 
 
+def is_out(contest: Contest, entrant: int) -> bool:
+    """They lost their table, or left it while the others play on."""
+    has_left = any(entrant in match.gone for match in contest.running)
+    return has_left or entrant in knocked_out(contest)
+
+
 def next_step(contest: Contest) -> NextMatches:
     for ties in bracket(contest):
         if undecided := [tie for tie in ties if not tie.decided]:

@@ -14,7 +14,8 @@ from data.tables.model import Table
 from data.tournaments import notices, tournament_queries, tournament_schedule
 from data.tournaments.model import NOBODY_SCORED, SERIES, Presence, Stage, Tournament
 from data.tournaments.notices import News
-from engine.tournaments.contest import ARENA
+from engine.tournaments import knockout
+from engine.tournaments.contest import ARENA, KNOCKOUT
 from service.scheduler.queues import Queue
 from service.tables import lobby, play
 from service.tables.pacing import PACES
@@ -184,7 +185,10 @@ class Director(Queue[Job]):
         assert event.guild_id is not None
         barred = await moderation_log.targets(self._db, event.guild_id, MeasureKind.BAR, now)
         for entrant in event.entrants:
-            if entrant.user_id in barred and entrant.presence is Presence.IN:
+            if entrant.user_id not in barred or entrant.presence is not Presence.IN:
+                continue
+            has_bracket = event.format == KNOCKOUT and event.stage is Stage.RUNNING
+            if not (has_bracket and knockout.is_out(event.contest, entrant.number)):
                 event = entering.without(event, entrant.number, Presence.BARRED)
         return event
 

@@ -1,13 +1,18 @@
 """What a tournament makes of a table, whom it checks before pairing, and who is to hear what."""
 
+import pytest
+
+from data.moderation.moderation_log import MeasureKind
 from data.tournaments import notices
 from data.tournaments.model import Presence
 from engine.tournaments.knockout import bracket
+from service.moderation.measures import Measure, Measures
 from service.people import privacy
+from service.tables import play
 from service.tournaments import rounds, verdicts
 from service.tournaments.director import ARENA_TRUST
 from service.tournaments.verdicts import How, Verdict
-from tests.service.tournaments.venue import BOSS, person
+from tests.service.tournaments.venue import BOSS, GUILD, person
 
 SHORT_DUEL = {"limit": 2}
 
@@ -113,3 +118,22 @@ async def test_a_crowd_is_told_in_few_messages_and_erasing_takes_one_out_of_them
     told = [(await notices.load(either.db, each)).user_ids for each in batches]
     assert sorted(map(len, told)) == [10, 49] and await news_for(either, 0) == []
     assert await either.db.write(lambda tx: notices.claim(tx, now, now + 30, 9)) == []
+
+
+async def bar(venue, user_id):
+    measure = Measure(GUILD, MeasureKind.BAR, user_id, days=1)
+    await Measures(venue.tables, lambda each: None).take(measure, 0, BOSS.user_id)
+    await venue.settle()
+    return [news for _, news in await notices.waiting_for(venue.db, user_id)]
+
+
+@pytest.mark.parametrize("game", ["chromawerks", "chromeld"], ids=["lost", "left-a-running-table"])
+async def test_a_bar_withdraws_nobody_who_is_already_knocked_out(venue, game):
+    await venue.start("knockout", 8, game=game)
+    table, other, *_ = await venue.live()
+    loser, still_in = table.seats[0].user_id, other.seats[0].user_id
+    await venue.tables.change(table, play.give_up, loser)
+    await venue.settle()
+    assert await bar(venue, loser) == []
+    assert await venue.presence(loser) is Presence.IN
+    assert await bar(venue, still_in) == ["barred"]
