@@ -45,13 +45,13 @@ def least_seconds(tables: int) -> float:
 def _slowest_round(game: str, format: str, rounds: int) -> float:
     rules, chance, slowest = GAMES[game], Random(1), 0.0
     sizes = rules.seat_counts(rules.read_options({}))
-    contest = Contest(format, sizes, tuple(range(ENTRANTS)), rounds=rounds)
+    crosstable = Contest(format, sizes, tuple(range(ENTRANTS)), rounds=rounds)
     for _ in range(rounds):
         started = time.perf_counter()
-        matches = formats.next_step(contest).matches
+        matches = formats.next_step(crosstable).matches
         slowest = max(slowest, time.perf_counter() - started)
         played = (match._replace(leaders=(chance.choice(match.seats),)) for match in matches)
-        contest = contest._replace(matches=(*contest.matches, *played))
+        crosstable = crosstable._replace(matches=(*crosstable.matches, *played))
     return slowest
 
 

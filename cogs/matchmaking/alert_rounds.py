@@ -9,11 +9,11 @@ import discord
 from cogs.core import permissions
 from cogs.core.connection.errors import DISCORD_ERRORS, UNKNOWN_MEMBER, brief
 from cogs.delivery.courier import Courier
-from cogs.matchmaking.alert_screens import Looking, dm_alert, role_alert
+from cogs.matchmaking.alert_screens import AlertTopic, dm_alert, role_alert
 from cogs.tables import access
 from data.catalogue import catalogue
 from data.matchmaking import alerts, seekers
-from data.matchmaking.alerts import Round
+from data.matchmaking.alerts import AlertRound
 from data.matchmaking.seekers import SearchState, Seeker
 from data.people import preferences
 from data.scheduler.schedule import Scope
@@ -30,7 +30,7 @@ log = logging.getLogger(__name__)
 
 
 @dataclass(eq=False)
-class AlertRounds(Queue[alerts.Round]):
+class AlertRounds(Queue[alerts.AlertRound]):
     client: discord.Client
     db: Database
     tables: Tables
@@ -43,64 +43,64 @@ class AlertRounds(Queue[alerts.Round]):
 
     async def claim(
         self, tx: Transaction, now: float, until: float, most: int, scope: Scope
-    ) -> list[Round]:
+    ) -> list[AlertRound]:
         return await alerts.take_due(tx, now, most, scope)
 
-    async def handle(self, due: Round) -> None:
+    async def handle(self, due: AlertRound) -> None:
         guild = self.client.get_guild(due.guild_id)
-        if guild is None or (looking := await self._still_looking(due)) is None:
+        if guild is None or (topic := await self._topic_if_still_open(due)) is None:
             return
-        host = looking.seeker
-        if looking.in_lobby and await self.tables.unable_to_play(
+        host = topic.search
+        if topic.in_lobby and await self.tables.unable_to_play(
             guild.id, host.channel_id, [host.user_id]
         ):
             return
         try:
-            await self._ping_role(guild, looking)
+            await self._ping_role(guild, topic)
         except DISCORD_ERRORS as error:
             log.warning("The role of server %d was not pinged: %s", guild.id, brief(error))
         wishes = await alerts.next_to_tell(
-            self.db, guild.id, looking.seeker.user_id, self.tables.now()
+            self.db, guild.id, topic.search.user_id, self.tables.now()
         )
         for user_id, locale in wishes.items():
-            if await self._still_looking(due) is None:
+            if await self._topic_if_still_open(due) is None:
                 return
             try:
-                await self._tell(guild, looking, user_id, locale)
+                await self._tell(guild, topic, user_id, locale)
             except DISCORD_ERRORS as error:
                 log.info("An alert of server %d did not arrive: %s", guild.id, brief(error))
                 if isinstance(error, discord.NotFound) and error.code == UNKNOWN_MEMBER:
                     await self.db.write(partial(alerts.stop, guild_id=guild.id, user_id=user_id))
 
-    async def _still_looking(self, due: Round) -> Looking | None:
-        if seeker := await seekers.with_ticket(self.db, due.subject_id):
-            return Looking(seeker) if seeker.state is SearchState.WAITING else None
+    async def _topic_if_still_open(self, due: AlertRound) -> AlertTopic | None:
+        if search := await seekers.with_ticket(self.db, due.subject_id):
+            return AlertTopic(search) if search.state is SearchState.WAITING else None
         table = await table_queries.load(self.db, due.subject_id)
         if table is None or not open_lobbies.is_lonely(table):
             return None
         [host] = table.seats
-        search = table.id, table.game, table.pace, table.guild_id, table.channel_id
-        seeker = Seeker(host.user_id or 0, *search, host.name, host.locale, table.locale)
-        return Looking(seeker._replace(since=table.changed_at), in_lobby=True)
+        fields = table.id, table.game, table.pace, table.guild_id, table.channel_id
+        search = Seeker(host.user_id or 0, *fields, host.name, host.locale, table.locale)
+        return AlertTopic(search._replace(since=table.changed_at), in_lobby=True)
 
-    async def _ping_role(self, guild: discord.Guild, looking: Looking) -> None:
-        seeker = looking.seeker
+    async def _ping_role(self, guild: discord.Guild, topic: AlertTopic) -> None:
+        search = topic.search
         settings = await server_settings.load(self.db, guild.id)
         role = guild.get_role(settings.alert_role or 0)
-        if role is None or seeker.channel_id is None:
+        if role is None or search.channel_id is None:
             return
-        channel_id = _where_to_ping(self.client, guild, seeker.channel_id, settings)
+        channel_id = _where_to_ping(self.client, guild, search.channel_id, settings)
         if channel_id is None:
             return
         if await self.db.write(lambda tx: alerts.take_ping(tx, guild.id, self.tables.now())):
-            words = catalogue(settings.language or seeker.table_locale)
-            screen = role_alert(looking, role, words)
-            await self.courier.send_once(channel_id, (seeker.ticket, role.id), screen)
+            words = catalogue(settings.language or search.table_locale)
+            screen = role_alert(topic, role, words)
+            await self.courier.send_once(channel_id, (search.ticket, role.id), screen)
 
     async def _tell(
-        self, guild: discord.Guild, looking: Looking, user_id: int, locale: str
+        self, guild: discord.Guild, topic: AlertTopic, user_id: int, locale: str
     ) -> None:
-        seeker, now = looking.seeker, self.tables.now()
+        search, now = topic.search, self.tables.now()
         searching = await seekers.of_player(self.db, user_id)
         if (searching and searching.is_queued) or await admission.is_barred(
             self.db, guild.id, user_id, now
@@ -109,14 +109,14 @@ class AlertRounds(Queue[alerts.Round]):
         member = await self.courier.ask(lambda: guild.fetch_member(user_id))
         if member.is_timed_out():
             return
-        if looking.in_lobby and not access.is_visible(
-            guild.get_channel_or_thread(seeker.channel_id or 0), member
+        if topic.in_lobby and not access.is_visible(
+            guild.get_channel_or_thread(search.channel_id or 0), member
         ):
             return
         if await self.db.write(lambda tx: alerts.take_turn(tx, user_id, now)):
             words = catalogue((await preferences.load(self.db, user_id)).language or locale)
-            screen = dm_alert(looking, guild, words)
-            await self.courier.dm_once(user_id, (seeker.ticket, "alert"), screen)
+            screen = dm_alert(topic, guild, words)
+            await self.courier.dm_once(user_id, (search.ticket, "alert"), screen)
 
 
 def _where_to_ping(

@@ -13,10 +13,10 @@ from data.matchmaking.seekers import Seeker
 from render.words import Words
 
 
-class Looking(NamedTuple):
+class AlertTopic(NamedTuple):
     """Whom an alert is about: someone in the queue, or alone in their lobby."""
 
-    seeker: Seeker
+    search: Seeker
     in_lobby: bool = False
 
 
@@ -25,36 +25,36 @@ def welcome(guild_id: int, guild: discord.Guild | None, words: Words) -> Screen:
     return Screen(text, [[_stop_button(guild_id, words)]])
 
 
-def role_alert(looking: Looking, role: discord.Role, words: Words) -> Screen:
+def role_alert(topic: AlertTopic, role: discord.Role, words: Words) -> Screen:
     stop = Button(words("button-no-alert-role"), button_id("no-alert-role"))
-    text = f"{role.mention} {_news(looking, words)}"
-    return Screen(text, [[_way_in(looking, words), stop]], notify_role=role.id)
+    text = f"{role.mention} {_news(topic, words)}"
+    return Screen(text, [[_way_in(topic, words), stop]], notify_role=role.id)
 
 
-def dm_alert(looking: Looking, guild: discord.Guild, words: Words) -> Screen:
-    text = lines(f"**{_server_name(guild, words)}**", _news(looking, words))
-    return Screen(text, [[_way_in(looking, words), _stop_button(guild.id, words)]])
+def dm_alert(topic: AlertTopic, guild: discord.Guild, words: Words) -> Screen:
+    text = lines(f"**{_server_name(guild, words)}**", _news(topic, words))
+    return Screen(text, [[_way_in(topic, words), _stop_button(guild.id, words)]])
 
 
-def _news(looking: Looking, words: Words) -> str:
+def _news(topic: AlertTopic, words: Words) -> str:
     """In the past tense, which stays true."""
-    seeker = looking.seeker
+    search = topic.search
     text = words(
-        "alerts-lobby" if looking.in_lobby else "alerts-search",
-        player=escaped(seeker.name),
-        game=board_name(seeker.game, words),
-        time=timestamp(seeker.since),
+        "alerts-lobby" if topic.in_lobby else "alerts-search",
+        player=escaped(search.name),
+        game=board_name(search.game, words),
+        time=timestamp(search.since),
     )
-    return lines(text, "-# " + words(f"pace-{seeker.pace}"))
+    return lines(text, "-# " + words(f"pace-{search.pace}"))
 
 
-def _way_in(looking: Looking, words: Words) -> Button:
-    seeker = looking.seeker
-    if looking.in_lobby:
-        url = jump_url(seeker.guild_id, seeker.channel_id)
+def _way_in(topic: AlertTopic, words: Words) -> Button:
+    search = topic.search
+    if topic.in_lobby:
+        url = jump_url(search.guild_id, search.channel_id)
         return Button(words("button-go-to-table"), None, ButtonStyle.link, url=url)
-    answer = button_id("seek-with", seeker.ticket)
-    return Button(words("button-seek-with"), answer, ButtonStyle.success)
+    answer = button_id("seek-with", search.ticket)
+    return Button(words("button-search-with"), answer, ButtonStyle.success)
 
 
 def _stop_button(guild_id: int, words: Words) -> Button:

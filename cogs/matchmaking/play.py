@@ -51,13 +51,13 @@ class Play(Feature):
     async def play(
         self, reply: Reply, game: str, anywhere: bool | None = None, pace: str | None = None
     ) -> None:
-        await self._seek(
+        await self._start_search(
             reply, game, pace, reply.guild_id is None if anywhere is None else anywhere
         )
 
     @pressed("seek")
-    async def seek_again(self, reply: Reply, game: str, pace: str, anywhere: int) -> None:
-        await self._seek(reply, game, pace, bool(anywhere) or reply.guild_id is None)
+    async def search_again(self, reply: Reply, game: str, pace: str, anywhere: int) -> None:
+        await self._start_search(reply, game, pace, bool(anywhere) or reply.guild_id is None)
 
     @pressed("seek-stay")
     async def stay(self, reply: Reply, ticket: int) -> None:
@@ -78,8 +78,8 @@ class Play(Feature):
 
     @pressed("seek-lobby")
     async def take_a_seat(self, reply: Reply, ticket: int) -> None:
-        seeker = await self.queue.queued(reply.user_id, ticket)
-        if (table := await self._join_a_lobby(reply, seeker)) is None:
+        search = await self.queue.queued(reply.user_id, ticket)
+        if (table := await self._join_a_lobby(reply, search)) is None:
             raise Refusal("lobby-unavailable")
         try:
             await self.leave(reply, ticket)
@@ -91,64 +91,66 @@ class Play(Feature):
         """On a call, which may stand in a channel that is not the table's."""
         table = await self.tables.get(table_id)
         if table.seat_of(reply.user_id) is None:
-            raise Refusal("seek-not-yours")
+            raise Refusal("search-not-yours")
         await self.presenter.open_panel(reply, table)
 
     @pressed("seek-with")
     async def answer_alert(self, reply: Reply, ticket: int) -> None:
         other = await seekers.with_ticket(self.db, ticket)
         if other is None or not other.is_queued:
-            raise Refusal("seek-gone")
-        seeker = _seeker(reply, other.game, other.pace, anywhere=False)
-        if not seeker.shares_server_with(other):  # in the alert's DM
-            seeker = await self._as_member_of(other.guild_id, seeker)
-        await self._enter(reply, seeker, only_with=ticket)
+            raise Refusal("search-gone")
+        search = _new_search(reply, other.game, other.pace, anywhere=False)
+        if not search.shares_server_with(other):  # in the alert's DM
+            search = await self._as_member_of(other.guild_id, search)
+        await self._enter(reply, search, only_with=ticket)
 
-    async def _as_member_of(self, guild_id: int | None, seeker: Seeker) -> Seeker:
+    async def _as_member_of(self, guild_id: int | None, search: Seeker) -> Seeker:
         """Under the name that the server knows them by. Refuses whoever has left it."""
-        db, user_id = self.db, seeker.user_id
+        db, user_id = self.db, search.user_id
         asked = await alerts.is_wished(db, guild_id, user_id)
         if not asked or await self.courier.has_left(guild_id, user_id):
-            raise Refusal("seek-gone")
+            raise Refusal("search-gone")
         known = await names.latest(db, guild_id, [user_id])
-        return seeker._replace(guild_id=guild_id, name=known.get(user_id, seeker.name))
+        return search._replace(guild_id=guild_id, name=known.get(user_id, search.name))
 
-    async def _seek(self, reply: Reply, game: str, pace: str | None, anywhere: bool) -> None:
+    async def _start_search(
+        self, reply: Reply, game: str, pace: str | None, anywhere: bool
+    ) -> None:
         db, settings = self.db, await server_settings.load(self.db, reply.guild_id)
         if game not in GAMES or pace not in (None, *PACES):
             raise Refusal("button-unknown")
         if reply.guild_id is None and not anywhere:
-            raise Refusal("seek-needs-anywhere")
+            raise Refusal("search-needs-anywhere")
         # Servers whose defaults differ would never meet.
         usual = server_settings.DEFAULTS if anywhere else settings
-        seeker = _seeker(reply, game, pace or usual.pace, anywhere=anywhere)
+        search = _new_search(reply, game, pace or usual.pace, anywhere=anywhere)
         earlier = await seekers.of_player(db, reply.user_id)
         if not (earlier and earlier.is_queued):
             await check_venue(db, reply, settings)
-            await seating.check_may_seek(db, seeker, self.tables.now())
-            await self._check_in_no_lobby(seeker)
-            if table := await self._join_a_lobby(reply, seeker):
+            await seating.check_may_search(db, search, self.tables.now())
+            await self._check_in_no_lobby(search)
+            if table := await self._join_a_lobby(reply, search):
                 await self._show_lobby(reply, table)
                 return
-        await self._enter(reply, seeker)
+        await self._enter(reply, search)
 
-    async def _enter(self, reply: Reply, seeker: Seeker, only_with: int | None = None) -> None:
+    async def _enter(self, reply: Reply, search: Seeker, only_with: int | None = None) -> None:
         try:
-            step = await self.queue.enter(seeker, only_with=only_with)
+            step = await self.queue.enter(search, only_with=only_with)
         except AlreadyQueued as refusal:
             text = reply.words(refusal.key)
-            await reply.send(screens.reminder_screen(refusal.seeker, reply.words, text))
+            await reply.send(screens.reminder_screen(refusal.search, reply.words, text))
         else:
             await self._show(reply, step)
 
-    async def _check_in_no_lobby(self, seeker: Seeker) -> None:
-        for table in await table_queries.of_player(self.db, seeker.user_id):
-            if open_lobbies.is_alike(table, seeker):
-                raise Refusal("seek-in-lobby", link=table_link(table))
+    async def _check_in_no_lobby(self, search: Seeker) -> None:
+        for table in await table_queries.of_player(self.db, search.user_id):
+            if open_lobbies.is_alike(table, search):
+                raise Refusal("search-in-lobby", link=table_link(table))
 
-    async def _join_a_lobby(self, reply: Reply, seeker: Seeker) -> Table | None:
+    async def _join_a_lobby(self, reply: Reply, search: Seeker) -> Table | None:
         in_sight = partial(is_open_to, reply.interaction)
-        return await seating.join_a_lobby(self.tables, seeker, in_sight)
+        return await seating.join_a_lobby(self.tables, search, in_sight)
 
     async def _show_lobby(self, reply: Reply, table: Table) -> None:
         """In this channel it comes to the bottom, where its host sees the newcomer."""
@@ -156,11 +158,11 @@ class Play(Feature):
             await self.presenter.post_table(reply, table)
         else:
             self.publisher.show(table.id)
-            await reply.note(reply.words("seek-joined", link=table_link(table)))
+            await reply.note(reply.words("search-joined", link=table_link(table)))
 
     async def _show(self, reply: Reply, step: QueueStep) -> None:
         if step.table is None:
-            await self.searches.answer(reply, step.seeker)
+            await self.searches.answer(reply, step.search)
             return
         try:
             await self._show_table(reply, step, await self._placed(reply, step, step.table))
@@ -170,7 +172,7 @@ class Play(Feature):
 
     async def _placed(self, reply: Reply, step: QueueStep, table: Table) -> Table:
         """In a thread, if the server likes them or the channel had no room for the table."""
-        here = {each.channel_id for each in (step.seeker, step.partner) if each is not None}
+        here = {each.channel_id for each in (step.search, step.partner) if each is not None}
         if table.guild_id is None or here != {reply.interaction.channel_id}:
             return table
         settings = await server_settings.load(self.db, table.guild_id)
@@ -187,12 +189,12 @@ class Play(Feature):
             await self.presenter.open_panel(reply, table)
         else:
             await self.presenter.post_table(reply, table)
-        await self.searches.answered_with_table(step.seeker, kept)
+        await self.searches.answered_with_table(step.search, kept)
         if not reply.in_own_dm and (caveat := screens.dm_caveat(table, reply.words)):
             await reply.note(caveat)
 
 
-def _seeker(reply: Reply, game: str, pace: str, *, anywhere: bool) -> Seeker:
+def _new_search(reply: Reply, game: str, pace: str, *, anywhere: bool) -> Seeker:
     player, venue = reply.player, reply.venue
     return Seeker(
         user_id=player.id,

@@ -45,15 +45,15 @@ class Searches(Queue[int]):
         if step.partner is not None:
             self._publisher.show(step.partner.ticket)
 
-    async def answer(self, reply: Reply, seeker: Seeker) -> None:
+    async def answer(self, reply: Reply, search: Seeker) -> None:
         """The answer becomes the search's one live message."""
         token, until = reply.interaction.token, self._now() + TOKEN_LIFE
-        post = Post(seeker.ticket, PostKind.SEARCH, token=token, token_until=until)
-        if not has_message(await _stored(self._db, seeker), self._now()):
+        post = Post(search.ticket, PostKind.SEARCH, token=token, token_until=until)
+        if not has_message(await _stored(self._db, search), self._now()):
             await self._publisher.adopt(post, tidy=False)  # so that it is found even after a crash
-        shown = seeker._replace(token_until=until)
+        shown = search._replace(token_until=until)
         screen = await screens.search_screen(self._db, shown, reply.words, self._now())
-        current, pressed = post._replace(version=seeker.version), reply.interaction.message
+        current, pressed = post._replace(version=search.version), reply.interaction.message
         try:
             if pressed is not None and pressed.flags.ephemeral:
                 await self._presenter.update(reply, current, screen)
@@ -63,22 +63,22 @@ class Searches(Queue[int]):
             if (found := await self._publisher.courier.find_private_answer(token)) is None:
                 raise
             await self._presenter.adopt(reply, post, Sent(found))
-        if await self._queue.note(seeker, told=True, token_until=until):
-            self._publisher.show(seeker.ticket)  # it may have changed meanwhile
+        if await self._queue.note(search, told=True, token_until=until):
+            self._publisher.show(search.ticket)  # it may have changed meanwhile
 
-    async def answered_with_table(self, seeker: Seeker, message_id: int | None) -> None:
+    async def answered_with_table(self, search: Seeker, message_id: int | None) -> None:
         """Their search's message goes, unless it is the one that now shows the table."""
-        await self._queue.note(seeker, told=True)
-        if (await _stored(self._db, seeker)).message_id not in (None, message_id):
-            await self._publisher.adopt(Post(seeker.ticket, PostKind.SEARCH), tidy=True)
+        await self._queue.note(search, told=True)
+        if (await _stored(self._db, search)).message_id not in (None, message_id):
+            await self._publisher.adopt(Post(search.ticket, PostKind.SEARCH), tidy=True)
 
 
 async def remove_search_message(db: Database, courier: Courier, user_id: int) -> None:
     """Before a player's search is erased, and nothing can keep its message true."""
-    if (seeker := await seekers.of_player(db, user_id)) and seeker.is_queued:
-        await courier.delete(await _stored(db, seeker))
+    if (search := await seekers.of_player(db, user_id)) and search.is_queued:
+        await courier.delete(await _stored(db, search))
 
 
-async def _stored(db: Reader, seeker: Seeker) -> Post:
-    blank = Post(seeker.ticket, PostKind.SEARCH)
+async def _stored(db: Reader, search: Seeker) -> Post:
+    blank = Post(search.ticket, PostKind.SEARCH)
     return await posts.stored(db, blank) or blank

@@ -56,29 +56,29 @@ class SearchLoader:
     publisher: Callable[[], Publisher]  # which is made from its loaders, and so after them
 
     async def __call__(self, ticket: int, progress: Progress) -> "SearchSubject | None":
-        if (seeker := await seekers.with_ticket(self.tables.db, ticket)) is None:
+        if (search := await seekers.with_ticket(self.tables.db, ticket)) is None:
             return None
-        wishes = await preferences.load(self.tables.db, seeker.user_id)
-        return SearchSubject(self, seeker, wishes, progress)
+        wishes = await preferences.load(self.tables.db, search.user_id)
+        return SearchSubject(self, search, wishes, progress)
 
 
 class SearchSubject:
     def __init__(
-        self, loader: SearchLoader, seeker: Seeker, wishes: Preferences, progress: Progress
+        self, loader: SearchLoader, search: Seeker, wishes: Preferences, progress: Progress
     ) -> None:
         self._client, self._courier, self._queue = loader.client, loader.courier, loader.queue
         self._tables, self._publisher = loader.tables, loader.publisher()
         self._db, self._now = loader.tables.db, loader.tables.now
-        self._seeker, self._wishes, self._progress = seeker, wishes, progress
-        self._words = catalogue(wishes.language or seeker.locale)
-        self._post = Post(seeker.ticket, PostKind.SEARCH)
+        self._search, self._wishes, self._progress = search, wishes, progress
+        self._words = catalogue(wishes.language or search.locale)
+        self._post = Post(search.ticket, PostKind.SEARCH)
         self.record = _SearchRecord(
-            seeker.ticket, seeker.version, seeker.since, seeker.guild_id, seeker.is_queued
+            search.ticket, search.version, search.since, search.guild_id, search.is_queued
         )
 
     @property
     def _owes_a_call(self) -> bool:
-        return not self._seeker.told and self._seeker.state is not SearchState.WAITING
+        return not self._search.told and self._search.state is not SearchState.WAITING
 
     async def plan(self) -> Plan | None:
         known = {post.key: post for post in await posts.of_table(self._db, self.record.id)}
@@ -92,17 +92,17 @@ class SearchSubject:
     async def show(self, post: Post) -> Post | None:
         if post.message_id is None:
             post = self._post = await self._find_message(post)
-        seeker, now = self._seeker._replace(token_until=post.token_until), self._now()
+        search, now = self._search._replace(token_until=post.token_until), self._now()
         if not has_message(post, now):
             return None
-        if seeker.table_id is not None:
-            await self._hand_over(post, seeker.table_id)
+        if search.table_id is not None:
+            await self._hand_over(post, search.table_id)
         else:
-            screen = await screens.search_screen(self._db, seeker, self._words, now)
+            screen = await screens.search_screen(self._db, search, self._words, now)
             await self._courier.overwrite(post, screen)
-            if now >= live_until(seeker):  # it now says that it no longer updates
+            if now >= live_until(search):  # it now says that it no longer updates
                 return None
-        return post._replace(version=seeker.version)
+        return post._replace(version=search.version)
 
     async def may_delete(self, post: Post) -> bool:
         return True
@@ -111,27 +111,27 @@ class SearchSubject:
         """The queue's next look at the search brings a sync about."""
         if time is not None:
             self._tables.on_due(time := self._now() + _RETRY)
-        return await seekers.look_again_by(tx, self._seeker, time)
+        return await seekers.look_again_by(tx, self._search, time)
 
     async def before_retry(self, tx: Transaction, outcomes: Sequence[Outcome], at: float) -> None:
         """No clock waits for this message."""
 
     async def hear(self, outcomes: Sequence[Outcome]) -> bool:
         """The call comes once the message is current, since a told search is soon deleted."""
-        seeker = self._seeker
-        if seeker.table_id is not None:
-            self._publisher.show(seeker.table_id)
+        search = self._search
+        if search.table_id is not None:
+            self._publisher.show(search.table_id)
         is_pending = self._progress.incomplete or any(each.needs_retry for each in outcomes)
         if is_pending or not self._owes_a_call:
             return False
         try:
             await self._call()
         except DISCORD_ERRORS as error:
-            log.warning("Search %d was not shown: %s", seeker.ticket, brief(error))
+            log.warning("Search %d was not shown: %s", search.ticket, brief(error))
             if fault_of(error).passes:
-                await self._queue.note(seeker, due_at=self._now() + _RETRY)
+                await self._queue.note(search, due_at=self._now() + _RETRY)
                 return False
-        await self._queue.note(seeker, told=True)
+        await self._queue.note(search, told=True)
         return False
 
     async def _find_message(self, post: Post) -> Post:
@@ -145,27 +145,27 @@ class SearchSubject:
 
     async def _hand_over(self, post: Post, table_id: int) -> None:
         """The message becomes their hand or pad, unless that is sent to the same DM."""
-        user_id = self._seeker.user_id
+        user_id = self._search.user_id
         panel = post._replace(
             subject_id=table_id, kind=PostKind.PRIVATE, user_id=user_id, version=0
         )
-        if self._seeker.channel_id is None and self._wishes.hand_by_dm:
+        if self._search.channel_id is None and self._wishes.hand_by_dm:
             await self._courier.delete(panel)
         else:
             await self._publisher.adopt(panel, tidy=True)
 
     async def _call(self) -> None:
         """An edit notifies nobody."""
-        seeker, words = self._seeker, self._words
-        if seeker.state is SearchState.ASKED:
-            await self._send(screens.question(seeker, words))
-        elif seeker.state is SearchState.STOPPED and not has_message(self._post, self._now()):
-            ended = await screens.search_screen(self._db, seeker, words, self._now())
+        search, words = self._search, self._words
+        if search.state is SearchState.ASKED:
+            await self._send(screens.question(search, words))
+        elif search.state is SearchState.STOPPED and not has_message(self._post, self._now()):
+            ended = await screens.search_screen(self._db, search, words, self._now())
             await self._notify(ended)
-        elif seeker.table_id is not None:
-            table = await self._tables.get(seeker.table_id)
+        elif search.table_id is not None:
+            table = await self._tables.get(search.table_id)
             if table.is_open:
-                await self._send(screens.good_news(seeker, table, words))
+                await self._send(screens.good_news(search, table, words))
 
     async def _send(self, screen: Screen) -> None:
         """Privately where they searched. After a while, or if that fails, by a notification."""
@@ -176,7 +176,7 @@ class SearchSubject:
                 if fault_of(error).passes:
                     raise
             else:
-                if is_first and self._now() - self._seeker.since >= _LOOKS_AWAY_AFTER:
+                if is_first and self._now() - self._search.since >= _LOOKS_AWAY_AFTER:
                     await self._notify(screen, is_last_try=True)
                 return
         await self._notify(screen)
@@ -185,12 +185,12 @@ class SearchSubject:
         """By DM, or else by a mention where they searched."""
         if not self._wishes.notify:
             return
-        seeker = self._seeker
-        identity = seeker.ticket, seeker.state.value, int(seeker.good_until)
-        ways = [partial(self._courier.dm_once, seeker.user_id, identity, screen)]
-        may_be_public = seeker.guild_id and seeker.state is not SearchState.STOPPED
-        if may_be_public and seeker.channel_id and self._may_post(seeker.channel_id):
-            ways.append(partial(self._courier.send_once, seeker.channel_id, identity, screen))
+        search = self._search
+        identity = search.ticket, search.state.value, int(search.good_until)
+        ways = [partial(self._courier.dm_once, search.user_id, identity, screen)]
+        may_be_public = search.guild_id and search.state is not SearchState.STOPPED
+        if may_be_public and search.channel_id and self._may_post(search.channel_id):
+            ways.append(partial(self._courier.send_once, search.channel_id, identity, screen))
         for way in ways:
             try:
                 await way()
@@ -203,16 +203,16 @@ class SearchSubject:
 
     async def _follow_up(self, token: str, screen: Screen) -> bool:
         """It has no nonce, so it is marked as sent first. False if it already was."""
-        seeker = self._seeker
-        noted = await self._queue.note(seeker, told=True)
+        search = self._search
+        noted = await self._queue.note(search, told=True)
         if noted is None or noted[0].told:
             return False
         try:
             await self._courier.follow_up(token, screen)
         except TimeoutError:
-            log.warning("Search %d: Discord did not say if its call was sent", seeker.ticket)
+            log.warning("Search %d: Discord did not say if its call was sent", search.ticket)
         except DISCORD_ERRORS:
-            await self._queue.note(seeker, told=False)
+            await self._queue.note(search, told=False)
             raise
         return True
 

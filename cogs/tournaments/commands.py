@@ -19,7 +19,7 @@ from cogs.tournaments.private_screens import summary
 from cogs.tournaments.typed_start import read_start
 from data.servers import server_settings
 from data.storage.database import Database
-from data.tournaments.tournament_queries import Listed
+from data.tournaments.tournament_queries import ListedTournament
 from engine.computers import LEVELS
 from engine.errors import Refusal, excerpt
 from engine.games import GAMES
@@ -77,14 +77,14 @@ class TournamentCommands(
     ) -> None:
         db, now = self.db, self.tables.now()
         if reply.guild_id is None:
-            raise Refusal("contest-needs-server")
+            raise Refusal("tournament-needs-server")
         settings = await server_settings.load(db, reply.guild_id)
         if not (settings.anyone_organises or manages_events(server_wide(reply.interaction))):
             raise Refusal("tournament-needs-permission")
         lobby.check_choice("game", game, tuple(GAMES))
         if format == ARENA and minutes is None and pace is None:
             minutes = self.arena_minutes
-        event = setting_up.new_event(
+        tournament = setting_up.new_tournament(
             game,
             format,
             reply.venue,
@@ -99,10 +99,10 @@ class TournamentCommands(
             casual=not rated,
         )
         if computers:
-            event = organising.add_computers(event, level, computers)
+            tournament = organising.add_computers(tournament, level, computers)
         await check_venue(db, reply, settings)
-        event = replace(event, locale=settings.language or event.locale)
-        await self.presenter.post(reply, await self.tournaments.open(event))
+        tournament = replace(tournament, locale=settings.language or tournament.locale)
+        await self.presenter.post(reply, await self.tournaments.open(tournament))
 
     @slash("tournament show")
     async def show(self, reply: Reply, event: str | None = None) -> None:
@@ -123,7 +123,9 @@ class TournamentCommands(
         found = await self.workers.page(_matching, typed, known, reply.words)
         return [(label, str(each.id)) for label, each in found]
 
-    async def _named(self, reply: Reply, typed: str, known: list[Listed]) -> Listed:
+    async def _named(
+        self, reply: Reply, typed: str, known: list[ListedTournament]
+    ) -> ListedTournament:
         """By a suggestion's value, or by any part of its label."""
         if chosen := next((each for each in known if str(each.id) == typed), None):
             return chosen
@@ -132,20 +134,22 @@ class TournamentCommands(
         raise Refusal("tournament-not-found", typed=excerpt(typed))
 
 
-def _matching(typed: str, known: list[Listed], words: Words) -> list[tuple[str, Listed]]:
+def _matching(
+    typed: str, known: list[ListedTournament], words: Words
+) -> list[tuple[str, ListedTournament]]:
     sought = fold(typed).rstrip("…")
     labelled = ((" · ".join(summary(each, words)), each) for each in known)
     return list(islice((pair for pair in labelled if sought in fold(pair[0])), MAX_OPTIONS))
 
 
-def _likeliest(reply: Reply, known: list[Listed]) -> Listed:
+def _likeliest(reply: Reply, known: list[ListedTournament]) -> ListedTournament:
     """An open one before a past one; then this channel's, then the asker's, then the latest."""
     if not known:
         raise Refusal("tournament-none")
     here = reply.interaction.channel_id, getattr(reply.interaction.channel, "parent_id", None)
 
-    def likelihood(event: Listed) -> tuple[bool, ...]:
-        is_open = event.stage.is_open
-        return is_open, event.channel_id in here, is_open and event.is_entered
+    def likelihood(tournament: ListedTournament) -> tuple[bool, ...]:
+        is_open = tournament.stage.is_open
+        return is_open, tournament.channel_id in here, is_open and tournament.is_entered
 
     return max(known, key=likelihood)

@@ -23,52 +23,54 @@ class EntrantButtons(Feature):
     presenter: TournamentPresenter
 
     @pressed("event-join")
-    async def join(self, reply: Reply, event_id: int) -> None:
-        async with self.presenter.changing(reply, event_id):
-            event = await self.tournaments.join(event_id, reply.player)
-            if event.stage is Stage.SIGN_UP and not reply.pressed_privately:
-                await self.presenter.update(reply, event)
+    async def join(self, reply: Reply, tournament_id: int) -> None:
+        async with self.presenter.changing(reply, tournament_id):
+            tournament = await self.tournaments.join(tournament_id, reply.player)
+            if tournament.stage is Stage.SIGN_UP and not reply.pressed_privately:
+                await self.presenter.update(reply, tournament)
                 return
-            words, is_arena = reply.words, event.format == ARENA
+            words, is_arena = reply.words, tournament.format == ARENA
             text = words("tournament-awaiting-opponent" if is_arena else "tournament-joined")
-            await reply.show(Screen(text, [[my_game_button(event.id, words)]]))
+            await reply.show(Screen(text, [[my_game_button(tournament.id, words)]]))
 
     @pressed("event-leave")
-    async def leave(self, reply: Reply, event_id: int) -> None:
-        event = await self.presenter.find(reply, event_id)
-        if event.stage is Stage.RUNNING and event.format == KNOCKOUT:
-            entering.withdraw(event, reply.user_id)  # refuses whoever has nothing to confirm
-            viewing = await self.presenter.viewing(reply, event)
+    async def leave(self, reply: Reply, tournament_id: int) -> None:
+        tournament = await self.presenter.find(reply, tournament_id)
+        if tournament.stage is Stage.RUNNING and tournament.format == KNOCKOUT:
+            entering.withdraw(tournament, reply.user_id)  # refuses whoever has nothing to confirm
+            viewing = await self.presenter.viewing(reply, tournament)
             await reply.show(private_screens.withdrawal_question(viewing))
         else:
-            await self.withdraw(reply, event_id)
+            await self.withdraw(reply, tournament_id)
 
     @pressed("event-withdraw")
-    async def withdraw(self, reply: Reply, event_id: int) -> None:
-        async with self.presenter.changing(reply, event_id):
-            event = await self.tournaments.withdraw(event_id, reply.user_id)
-            if event.stage is Stage.SIGN_UP:
-                await self.presenter.update(reply, event)
+    async def withdraw(self, reply: Reply, tournament_id: int) -> None:
+        async with self.presenter.changing(reply, tournament_id):
+            tournament = await self.tournaments.withdraw(tournament_id, reply.user_id)
+            if tournament.stage is Stage.SIGN_UP:
+                await self.presenter.update(reply, tournament)
             else:
-                await self._tell_absence(reply, event)
+                await self._tell_absence(reply, tournament)
 
     @pressed("event-pause")
-    async def pause(self, reply: Reply, event_id: int) -> None:
-        async with self.presenter.changing(reply, event_id):
-            await self._tell_absence(reply, await self.tournaments.pause(event_id, reply.user_id))
+    async def pause(self, reply: Reply, tournament_id: int) -> None:
+        async with self.presenter.changing(reply, tournament_id):
+            await self._tell_absence(
+                reply, await self.tournaments.pause(tournament_id, reply.user_id)
+            )
 
-    async def _tell_absence(self, reply: Reply, event: Tournament) -> None:
-        entrant = event.entrant_of(reply.user_id)
+    async def _tell_absence(self, reply: Reply, tournament: Tournament) -> None:
+        entrant = tournament.entrant_of(reply.user_id)
         assert entrant is not None
-        viewing = await self.presenter.viewing(reply, event)
+        viewing = await self.presenter.viewing(reply, tournament)
         await reply.show(private_screens.absence_screen(viewing, entrant))
 
     @pressed("event-game")
-    async def my_game(self, reply: Reply, event_id: int) -> None:
-        event = await self.presenter.find(reply, event_id)
-        table = await self.tournaments.table_of(event_id, reply.user_id)
+    async def my_game(self, reply: Reply, tournament_id: int) -> None:
+        tournament = await self.presenter.find(reply, tournament_id)
+        table = await self.tournaments.table_of(tournament_id, reply.user_id)
         if table is None:
-            viewing = await self.presenter.viewing(reply, event)
+            viewing = await self.presenter.viewing(reply, tournament)
             await reply.send(private_screens.no_game_screen(viewing, reply.user_id))
         elif table.held:
             await reply.note(reply.words("tournament-table-coming"))
@@ -76,23 +78,25 @@ class EntrantButtons(Feature):
             await self.table_presenter.open_panel(reply, table)
 
     @pressed("event-standings")
-    async def standings(self, reply: Reply, event_id: int) -> None:
+    async def standings(self, reply: Reply, tournament_id: int) -> None:
         """Always a new message: the pressed one may be a hand, which is kept current."""
-        event = await self.presenter.find(reply, event_id)
-        await reply.send(await self.presenter.standings(reply, event))
+        tournament = await self.presenter.find(reply, tournament_id)
+        await reply.send(await self.presenter.standings(reply, tournament))
 
     @pressed("event-page")
-    async def turn_page(self, reply: Reply, event_id: int, page: int) -> None:
-        event = await self.presenter.find(reply, event_id)
-        await reply.show(await self.presenter.standings(reply, event, page))
+    async def turn_page(self, reply: Reply, tournament_id: int, page: int) -> None:
+        tournament = await self.presenter.find(reply, tournament_id)
+        await reply.show(await self.presenter.standings(reply, tournament, page))
 
     @pressed("event-open")
     async def open_another(self, reply: Reply, chosen: str) -> None:
-        event = await self.presenter.find(reply, read_number(chosen))
+        tournament = await self.presenter.find(reply, read_number(chosen))
         others = await self.presenter.in_server(reply)
-        await reply.show(await self.presenter.standings(reply, event, others=others))
+        await reply.show(await self.presenter.standings(reply, tournament, others=others))
 
     @pressed("event-tables")
-    async def tables(self, reply: Reply, event_id: int, page: int) -> None:
-        viewing = await self.presenter.viewing(reply, await self.presenter.find(reply, event_id))
+    async def tables(self, reply: Reply, tournament_id: int, page: int) -> None:
+        viewing = await self.presenter.viewing(
+            reply, await self.presenter.find(reply, tournament_id)
+        )
         await reply.show(private_screens.tables_screen(viewing, page))

@@ -15,7 +15,7 @@ from cogs.core.safe_text import escaped
 from cogs.delivery.courier import Courier
 from cogs.delivery.once import Identity
 from cogs.tables.screens.tournament_table import standings_button
-from cogs.tournaments.viewing import EventViewing
+from cogs.tournaments.viewing import TournamentViewing
 from data.catalogue import catalogue
 from data.people import preferences
 from data.scheduler.schedule import Scope
@@ -31,11 +31,11 @@ from service.tournaments.news import still_true_of
 
 log = logging.getLogger(__name__)
 
-_NO_CHANNEL = ("channel-gone", "bot-removed")  # why an event was cancelled
+_NO_CHANNEL = ("channel-gone", "bot-removed")  # why a tournament was cancelled
 
 
 @dataclass(eq=False)
-class Herald(Queue[int]):
+class NoticeSender(Queue[int]):
     """A job is a notice's batch. Every try at one has the same nonce, so a retry adds nothing."""
 
     client: discord.Client
@@ -69,30 +69,35 @@ class Herald(Queue[int]):
             self._under_way.discard(batch)
 
     async def _see_to(self, notice: Notice) -> None:
-        event, now = (
-            await tournament_queries.load(self.db, notice.event_id),
+        tournament, now = (
+            await tournament_queries.load(self.db, notice.tournament_id),
             self.tables.now(),
         )
-        user_ids = still_true_of(event, notice.news, notice.user_ids) if event else []
-        if event and user_ids and now < notice.made_at + DAY:
+        user_ids = still_true_of(tournament, notice.news, notice.user_ids) if tournament else []
+        if tournament and user_ids and now < notice.made_at + DAY:
             if not notice.by_dm:
-                if not await self._mention(notice, event, user_ids):
+                if not await self._mention(notice, tournament, user_ids):
                     await self.db.write(partial(notices.turn_into_dms, notice=notice, now=now))
                     return
-            elif not await self._dm(notice, event) and notice.news in (News.REMOVED, News.BARRED):
-                await self._mention(notice, event, user_ids)
+            elif not await self._dm(notice, tournament) and notice.news in (
+                News.REMOVED,
+                News.BARRED,
+            ):
+                await self._mention(notice, tournament, user_ids)
         await self.db.write(partial(notices.delete, batch=notice.batch))
 
-    async def _mention(self, notice: Notice, event: Tournament, user_ids: Sequence[int]) -> bool:
+    async def _mention(
+        self, notice: Notice, tournament: Tournament, user_ids: Sequence[int]
+    ) -> bool:
         """False if the channel is shut to us. Raises what is worth another try."""
-        channel_id = event.channel_id
-        if channel_id is None or event.cancelled_because in _NO_CHANNEL:
+        channel_id = tournament.channel_id
+        if channel_id is None or tournament.cancelled_because in _NO_CHANNEL:
             return False
         if permissions.is_lacking(self.client, channel_id, "view_channel"):
             return False
         wishes = await preferences.load_many(self.db, user_ids)
         pinged = [each for each in user_ids if wishes[each].notify]
-        viewing = EventViewing(event, catalogue(event.locale))
+        viewing = TournamentViewing(tournament, catalogue(tournament.locale))
         text, row = _wording(viewing, notice.news, in_public=True)
         screen = Screen(
             lines(" ".join(f"<@{each}>" for each in user_ids), text),
@@ -102,12 +107,18 @@ class Herald(Queue[int]):
         )
         return await _arrives(self.courier.send_once(channel_id, _identity(notice), screen))
 
-    async def _dm(self, notice: Notice, event: Tournament) -> bool:
+    async def _dm(self, notice: Notice, tournament: Tournament) -> bool:
         [user_id] = notice.user_ids
-        wishes, entrant = await preferences.load(self.db, user_id), event.entrant_of(user_id)
-        language = wishes.language or (entrant and entrant.locale) or event.locale
-        text, row = _wording(EventViewing(event, catalogue(language)), notice.news, in_public=False)
-        where = None if event.cancelled_because in _NO_CHANNEL else f"-# <#{event.channel_id}>"
+        wishes, entrant = await preferences.load(self.db, user_id), tournament.entrant_of(user_id)
+        language = wishes.language or (entrant and entrant.locale) or tournament.locale
+        text, row = _wording(
+            TournamentViewing(tournament, catalogue(language)), notice.news, in_public=False
+        )
+        where = (
+            None
+            if tournament.cancelled_because in _NO_CHANNEL
+            else f"-# <#{tournament.channel_id}>"
+        )
         screen = Screen(lines(text, where), [row])
         return await _arrives(self.courier.dm_once(user_id, _identity(notice), screen))
 
@@ -126,14 +137,16 @@ async def _arrives(message: Awaitable[object]) -> bool:
     return True
 
 
-def _wording(viewing: EventViewing, news: News, *, in_public: bool) -> tuple[str, list[Button]]:
-    event, words = viewing.event, viewing.words
+def _wording(
+    viewing: TournamentViewing, news: News, *, in_public: bool
+) -> tuple[str, list[Button]]:
+    tournament, words = viewing.tournament, viewing.words
     if news is News.CANCELLED:
-        text = words(f"contest-cancelled-{event.cancelled_because}")
+        text = words(f"tournament-cancelled-{tournament.cancelled_because}")
     else:
         text = words(f"tournament-news-{'out' if in_public and news.is_personal else news}")
-    row = [standings_button(event.id, words)] if event.matches and in_public else []
-    may_return = event.is_open and formats.takes_back(viewing.contest)
+    row = [standings_button(tournament.id, words)] if tournament.matches and in_public else []
+    may_return = tournament.is_open and formats.takes_back(viewing.crosstable)
     if news is News.NO_SHOW and may_return:
         text = lines(text, words("tournament-news-come-back"))
         back = viewing.button("button-tournament-return", "event-join", style=ButtonStyle.primary)

@@ -10,7 +10,7 @@ from cogs.core.safe_text import escaped
 from cogs.delivery.publisher import Publisher
 from cogs.tournaments import organiser_screens as screens
 from cogs.tournaments.presenter import TournamentPresenter, as_organiser
-from cogs.tournaments.viewing import EventViewing
+from cogs.tournaments.viewing import TournamentViewing
 from engine.errors import Refusal
 from render.narration import explain
 from service.tournaments import organising
@@ -24,98 +24,113 @@ class OrganiserButtons(Feature):
     presenter: TournamentPresenter
 
     @pressed("event-start")
-    async def start(self, reply: Reply, event_id: int) -> None:
-        async with self.presenter.changing(reply, event_id) as event:
+    async def start(self, reply: Reply, tournament_id: int) -> None:
+        async with self.presenter.changing(reply, tournament_id) as tournament:
             try:
-                event = await self.tournaments.start(event_id, as_organiser(reply, event))
+                tournament = await self.tournaments.start(
+                    tournament_id, as_organiser(reply, tournament)
+                )
             except Refusal as refusal:
                 if refusal.key != "pairing-impossible-rounds":
                     raise
-                viewing, why = EventViewing(event, reply.words), explain(refusal, reply.words)
+                viewing, why = (
+                    TournamentViewing(tournament, reply.words),
+                    explain(refusal, reply.words),
+                )
                 await reply.send(screens.fewer_rounds_question(viewing, why))
             else:
-                await self.presenter.update(reply, event)
+                await self.presenter.update(reply, tournament)
 
     @pressed("event-start-shorter")
-    async def start_shorter(self, reply: Reply, event_id: int) -> None:
-        async with self.presenter.changing(reply, event_id) as event:
-            await self.tournaments.start(event_id, as_organiser(reply, event), shorten=True)
+    async def start_shorter(self, reply: Reply, tournament_id: int) -> None:
+        async with self.presenter.changing(reply, tournament_id) as tournament:
+            await self.tournaments.start(
+                tournament_id, as_organiser(reply, tournament), shorten=True
+            )
             await reply.show(Screen(reply.words("tournament-started")))
 
     @pressed("event-computer")
-    async def add_computer(self, reply: Reply, event_id: int) -> None:
+    async def add_computer(self, reply: Reply, tournament_id: int) -> None:
         """At the level of the last one."""
-        async with self.presenter.changing(reply, event_id) as event:
-            level = next((e.level for e in reversed(event.entrants) if e.level), "normal")
-            event = await self.tournaments.add_computers(
-                event_id, as_organiser(reply, event), level
+        async with self.presenter.changing(reply, tournament_id) as tournament:
+            level = next((e.level for e in reversed(tournament.entrants) if e.level), "normal")
+            tournament = await self.tournaments.add_computers(
+                tournament_id, as_organiser(reply, tournament), level
             )
-            await self.presenter.update(reply, event)
+            await self.presenter.update(reply, tournament)
 
     @pressed("event-manage")
-    async def manage(self, reply: Reply, event_id: int, page: int) -> None:
-        await reply.show(screens.tools_screen(await self._own(reply, event_id), page))
+    async def manage(self, reply: Reply, tournament_id: int, page: int) -> None:
+        await reply.show(screens.tools_screen(await self._own(reply, tournament_id), page))
 
     @pressed("event-choose-computer")
-    async def add_chosen_computer(self, reply: Reply, event_id: int, level: str) -> None:
-        async with self.presenter.changing(reply, event_id) as event:
-            event = await self.tournaments.add_computers(
-                event_id, as_organiser(reply, event), level
+    async def add_chosen_computer(self, reply: Reply, tournament_id: int, level: str) -> None:
+        async with self.presenter.changing(reply, tournament_id) as tournament:
+            tournament = await self.tournaments.add_computers(
+                tournament_id, as_organiser(reply, tournament), level
             )
-            viewing = EventViewing(event, reply.words)
-            done = reply.words("tournament-added", player=viewing.names[event.entrants[-1].number])
+            viewing = TournamentViewing(tournament, reply.words)
+            done = reply.words(
+                "tournament-added", player=viewing.names[tournament.entrants[-1].number]
+            )
             await reply.show(screens.tools_screen(viewing, 0, done))
 
     @pressed("event-choose-remove")
-    async def choose_entrant(self, reply: Reply, event_id: int, chosen: str) -> None:
-        viewing, number = await self._own(reply, event_id), read_number(chosen)
+    async def choose_entrant(self, reply: Reply, tournament_id: int, chosen: str) -> None:
+        viewing, number = await self._own(reply, tournament_id), read_number(chosen)
         if number not in viewing.names:
-            raise Refusal("contest-no-such-entrant")
+            raise Refusal("tournament-no-such-entrant")
         await reply.show(screens.removal_question(viewing, number))
 
     @pressed("event-remove")
-    async def remove(self, reply: Reply, event_id: int, number: int) -> None:
-        async with self.presenter.changing(reply, event_id) as event:
-            await self.tournaments.remove(event_id, as_organiser(reply, event), number)
-            await self._done(reply, EventViewing(event, reply.words), "tournament-removed", number)
+    async def remove(self, reply: Reply, tournament_id: int, number: int) -> None:
+        async with self.presenter.changing(reply, tournament_id) as tournament:
+            await self.tournaments.remove(tournament_id, as_organiser(reply, tournament), number)
+            await self._done(
+                reply, TournamentViewing(tournament, reply.words), "tournament-removed", number
+            )
 
     @pressed("event-choose-table")
-    async def choose_table(self, reply: Reply, event_id: int, chosen: str) -> None:
-        viewing, table_id = await self._own(reply, event_id), read_number(chosen)
-        live = viewing.event.live_at(table_id)
+    async def choose_table(self, reply: Reply, tournament_id: int, chosen: str) -> None:
+        viewing, table_id = await self._own(reply, tournament_id), read_number(chosen)
+        live = viewing.tournament.live_at(table_id)
         if live is None:
-            raise Refusal("contest-table-over")
+            raise Refusal("tournament-table-over")
         await reply.show(screens.table_question(viewing, live))
 
     @pressed("event-award")
-    async def award(self, reply: Reply, event_id: int, table_id: int, number: int) -> None:
-        async with self.presenter.changing(reply, event_id) as event:
-            await self.tournaments.award(event_id, as_organiser(reply, event), table_id, number)
-            await self._done(reply, EventViewing(event, reply.words), "tournament-awarded", number)
+    async def award(self, reply: Reply, tournament_id: int, table_id: int, number: int) -> None:
+        async with self.presenter.changing(reply, tournament_id) as tournament:
+            await self.tournaments.award(
+                tournament_id, as_organiser(reply, tournament), table_id, number
+            )
+            await self._done(
+                reply, TournamentViewing(tournament, reply.words), "tournament-awarded", number
+            )
 
     @pressed("event-replay")
-    async def replay(self, reply: Reply, event_id: int, table_id: int) -> None:
-        async with self.presenter.changing(reply, event_id) as event:
-            await self.tournaments.replay(event_id, as_organiser(reply, event), table_id)
+    async def replay(self, reply: Reply, tournament_id: int, table_id: int) -> None:
+        async with self.presenter.changing(reply, tournament_id) as tournament:
+            await self.tournaments.replay(tournament_id, as_organiser(reply, tournament), table_id)
             self.publisher.show(table_id)
-            viewing = EventViewing(event, reply.words)
+            viewing = TournamentViewing(tournament, reply.words)
             await reply.show(screens.done_screen(viewing, reply.words("tournament-replayed")))
 
     @pressed("event-cancel")
-    async def ask_before_cancelling(self, reply: Reply, event_id: int) -> None:
-        await reply.show(screens.cancelling_question(await self._own(reply, event_id)))
+    async def ask_before_cancelling(self, reply: Reply, tournament_id: int) -> None:
+        await reply.show(screens.cancelling_question(await self._own(reply, tournament_id)))
 
     @pressed("event-cancel-now")
-    async def cancel(self, reply: Reply, event_id: int) -> None:
-        async with self.presenter.changing(reply, event_id) as event:
-            await self.tournaments.cancel(event_id, as_organiser(reply, event))
-            await reply.show(Screen(reply.words("contest-cancelled-organiser")))
+    async def cancel(self, reply: Reply, tournament_id: int) -> None:
+        async with self.presenter.changing(reply, tournament_id) as tournament:
+            await self.tournaments.cancel(tournament_id, as_organiser(reply, tournament))
+            await reply.show(Screen(reply.words("tournament-cancelled-organiser")))
 
-    async def _own(self, reply: Reply, event_id: int) -> EventViewing:
-        event = await self.presenter.find(reply, event_id)
-        organising.check_organiser(event, as_organiser(reply, event))
-        return EventViewing(event, reply.words)
+    async def _own(self, reply: Reply, tournament_id: int) -> TournamentViewing:
+        tournament = await self.presenter.find(reply, tournament_id)
+        organising.check_organiser(tournament, as_organiser(reply, tournament))
+        return TournamentViewing(tournament, reply.words)
 
-    async def _done(self, reply: Reply, viewing: EventViewing, key: str, number: int) -> None:
+    async def _done(self, reply: Reply, viewing: TournamentViewing, key: str, number: int) -> None:
         text = reply.words(key, player=escaped(viewing.names.get(number, "")))
         await reply.show(screens.done_screen(viewing, text))

@@ -7,7 +7,7 @@ from cogs.core.message import MAX_OPTIONS, Button, Menu, Option, Row, Screen, li
 from cogs.core.paging import page_buttons, page_line
 from cogs.core.safe_text import escaped
 from cogs.tournaments.public_screen import heading
-from cogs.tournaments.viewing import EventViewing
+from cogs.tournaments.viewing import TournamentViewing
 from data.paging import clamp_page
 from data.tournaments.model import LiveMatch, Presence, Stage
 from engine.computers import levels
@@ -15,80 +15,84 @@ from engine.reading import fold
 from engine.tournaments import formats
 
 
-def tools_screen(viewing: EventViewing, page: int, done: str | None = None) -> Screen:
+def tools_screen(viewing: TournamentViewing, page: int, done: str | None = None) -> Screen:
     """One page number serves both long menus; the shorter stays on its last page."""
-    event, words = viewing.event, viewing.words
-    present = (each.number for each in event.entrants if each.presence is not Presence.REMOVED)
+    tournament, words = viewing.tournament, viewing.words
+    present = (each.number for each in tournament.entrants if each.presence is not Presence.REMOVED)
     entrants = [
         Option(viewing.names[number], str(number))
         for number in sorted(present, key=lambda number: fold(viewing.names[number]))
     ]
     tables = [
         Option(_table_name(viewing, live), str(live.table_id), ", ".join(viewing.players_at(live)))
-        for live in sorted(event.live, key=lambda live: live.number)
+        for live in sorted(tournament.live, key=lambda live: live.number)
         if live.awarded is None
     ]
-    has_room = event.stage is Stage.SIGN_UP or formats.takes_late_entrants(viewing.contest)
-    computers = [Option(words(f"level-{level}"), level) for level in levels(event.game)]
+    has_room = tournament.stage is Stage.SIGN_UP or formats.takes_late_entrants(viewing.crosstable)
+    computers = [Option(words(f"level-{level}"), level) for level in levels(tournament.game)]
     menus = {"computer": computers if has_room else [], "table": tables, "remove": entrants}
     page, pages = clamp_page(page, max(len(entrants), len(tables)), MAX_OPTIONS)
     rows: list[Row] = []
     for name, options in menus.items():
         first = clamp_page(page, len(options), MAX_OPTIONS)[0] * MAX_OPTIONS
         if shown := options[first : first + MAX_OPTIONS]:
-            menu_id = button_id(f"event-choose-{name}", event.id)
+            menu_id = button_id(f"event-choose-{name}", tournament.id)
             rows.append([Menu(words(f"menu-tournament-{name}"), menu_id, shown)])
     cancel = viewing.button("button-tournament-cancel", "event-cancel", style=ButtonStyle.danger)
     return Screen(
         lines(heading(viewing), done, page_line(words, page, pages)),
-        [*rows, [*page_buttons(words, page, pages, "event-manage", event.id), cancel]],
+        [*rows, [*page_buttons(words, page, pages, "event-manage", tournament.id), cancel]],
     )
 
 
-def table_question(viewing: EventViewing, live: LiveMatch) -> Screen:
-    event, words = viewing.event, viewing.words
+def table_question(viewing: TournamentViewing, live: LiveMatch) -> Screen:
+    tournament, words = viewing.tournament, viewing.words
     awards = [
         Button(
             words("button-tournament-award", player=viewing.names[number]),
-            button_id("event-award", event.id, live.table_id, number),
+            button_id("event-award", tournament.id, live.table_id, number),
         )
-        for number in event.matches[live.match].seats
+        for number in tournament.matches[live.match].seats
     ]
     replay = viewing.button("button-tournament-replay", "event-replay", live.table_id)
     text = words("tournament-table-confirm", table=_table_name(viewing, live))
     return Screen(text, [awards, [_back(viewing), replay]])
 
 
-def removal_question(viewing: EventViewing, number: int) -> Screen:
+def removal_question(viewing: TournamentViewing, number: int) -> Screen:
     text = viewing.words("tournament-remove-confirm", player=escaped(viewing.names[number]))
     return _question(viewing, text, "button-tournament-remove-now", "event-remove", number)
 
 
-def cancelling_question(viewing: EventViewing) -> Screen:
+def cancelling_question(viewing: TournamentViewing) -> Screen:
     text = viewing.words("tournament-cancel-confirm", name=escaped(viewing.title))
     return _question(viewing, text, "button-tournament-cancel-now", "event-cancel-now")
 
 
-def fewer_rounds_question(viewing: EventViewing, why: str) -> Screen:
-    most = formats.most_rounds(len(viewing.event.entrants), viewing.contest.sizes)
+def fewer_rounds_question(viewing: TournamentViewing, why: str) -> Screen:
+    most = formats.most_rounds(len(viewing.tournament.entrants), viewing.crosstable.sizes)
     label = viewing.words("button-tournament-start-shorter", count=most)
-    start = Button(label, button_id("event-start-shorter", viewing.event.id), ButtonStyle.success)
+    start = Button(
+        label, button_id("event-start-shorter", viewing.tournament.id), ButtonStyle.success
+    )
     return Screen(why, [[start]])
 
 
-def done_screen(viewing: EventViewing, text: str) -> Screen:
+def done_screen(viewing: TournamentViewing, text: str) -> Screen:
     return Screen(text, [[_back(viewing)]])
 
 
-def _question(viewing: EventViewing, text: str, key: str, action: str, *arguments: int) -> Screen:
+def _question(
+    viewing: TournamentViewing, text: str, key: str, action: str, *arguments: int
+) -> Screen:
     """Back takes the place of the button that led here, so a double tap costs nothing."""
     yes = viewing.button(key, action, *arguments, style=ButtonStyle.danger)
     return Screen(text, [[yes], [_back(viewing)]])
 
 
-def _back(viewing: EventViewing) -> Button:
+def _back(viewing: TournamentViewing) -> Button:
     return viewing.button("button-back", "event-manage", 0)
 
 
-def _table_name(viewing: EventViewing, live: LiveMatch) -> str:
+def _table_name(viewing: TournamentViewing, live: LiveMatch) -> str:
     return viewing.words("tournament-table", number=live.number)

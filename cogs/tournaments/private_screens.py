@@ -9,12 +9,12 @@ from cogs.core.message import MAX_OPTIONS, Button, Menu, Option, Screen, in_rows
 from cogs.core.paging import page_buttons, page_line
 from cogs.core.safe_text import escaped
 from cogs.tables.screens.result import day_text
-from cogs.tables.screens.tournament_table import event_title, my_game_button, standings_button
+from cogs.tables.screens.tournament_table import my_game_button, standings_button, tournament_title
 from cogs.tournaments.public_screen import entrants_line, heading, progress, with_standings
-from cogs.tournaments.viewing import EventViewing, kind_text
+from cogs.tournaments.viewing import TournamentViewing, kind_text
 from data.paging import clamp_page
 from data.tournaments.model import Entrant, Presence, Stage, Tournament
-from data.tournaments.tournament_queries import Listed
+from data.tournaments.tournament_queries import ListedTournament
 from engine.tournaments import formats, knockout
 from engine.tournaments.contest import ARENA, KNOCKOUT
 from engine.tournaments.standings import standings
@@ -28,30 +28,41 @@ _BY_CHOICE = (Presence.PAUSED, Presence.WITHDRAWN)
 
 
 def standings_screen(
-    viewing: EventViewing, page: int | None, user_id: int, others: Sequence[Listed] = ()
+    viewing: TournamentViewing,
+    page: int | None,
+    user_id: int,
+    others: Sequence[ListedTournament] = (),
 ) -> Screen:
     """Without a page, it is the reader's own. Draw it off the event loop."""
-    event, words, sheet = viewing.event, viewing.words, viewing.sheet
-    menu = [_menu_of(others, event, words)] if any(each.id != event.id for each in others) else []
-    where = words("tournament-is-in", link=f"<#{event.channel_id}>") if event.is_open else None
-    if not event.matches:
-        entrants = entrants_line(viewing) if event.is_open else None
+    tournament, words, sheet = viewing.tournament, viewing.words, viewing.sheet
+    menu = (
+        [_menu_of(others, tournament, words)]
+        if any(each.id != tournament.id for each in others)
+        else []
+    )
+    where = (
+        words("tournament-is-in", link=f"<#{tournament.channel_id}>")
+        if tournament.is_open
+        else None
+    )
+    if not tournament.matches:
+        entrants = entrants_line(viewing) if tournament.is_open else None
         return Screen(lines(heading(viewing), entrants, progress(viewing), where), [menu])
     if page is None:
-        entrant = event.entrant_of(user_id)
+        entrant = tournament.entrant_of(user_id)
         page = pages.page_of(sheet, entrant.number) if entrant else 0
     page, count = clamp_page(page, pages.page_count(sheet), 1)
-    row = page_buttons(words, page, count, "event-page", event.id)
+    row = page_buttons(words, page, count, "event-page", tournament.id)
     if viewing.watchable:
         row.append(viewing.button("button-tournament-tables", "event-tables", 0))
-    is_won = event.stage is Stage.FINISHED
+    is_won = tournament.stage is Stage.FINISHED
     winners = podium.podium_text(sheet, escaped, _ROOM_FOR_THE_PODIUM) if is_won else None
     text = lines(heading(viewing), winners, progress(viewing), where and f"-# {where}")
     return with_standings(Screen(text, [row, menu]), viewing, page)
 
 
-def tables_screen(viewing: EventViewing, page: int) -> Screen:
-    event, words, tables = viewing.event, viewing.words, viewing.watchable
+def tables_screen(viewing: TournamentViewing, page: int) -> Screen:
+    tournament, words, tables = viewing.tournament, viewing.words, viewing.watchable
     page, count = clamp_page(page, len(tables), _TABLES_ON_A_PAGE)
     listed = map(viewing.table_line, in_rows(tables, _TABLES_ON_A_PAGE)[page] if tables else ())
     text = lines(
@@ -59,73 +70,83 @@ def tables_screen(viewing: EventViewing, page: int) -> Screen:
         lines(*listed) or words("tournament-no-tables"),
         page_line(words, page, count),
     )
-    row = page_buttons(words, page, count, "event-tables", event.id)
+    row = page_buttons(words, page, count, "event-tables", tournament.id)
     return Screen(text, [[*row, viewing.button("button-back", "event-page", 0)]])
 
 
-def summary(event: Listed, words: Words) -> tuple[str, str]:
+def summary(tournament: ListedTournament, words: Words) -> tuple[str, str]:
     """Its name and what else tells it from others, in a list of tournaments."""
-    when = day_text(int(event.opened_at // DAY))
+    when = day_text(int(tournament.opened_at // DAY))
     stage, kind = (
-        words(f"tournament-stage-{event.stage}"),
-        kind_text(event.game, event.format, words),
+        words(f"tournament-stage-{tournament.stage}"),
+        kind_text(tournament.game, tournament.format, words),
     )
-    return event_title(event.name, event.game, event.format, words), f"{stage} · {when} · {kind}"
+    return tournament_title(
+        tournament.name, tournament.game, tournament.format, words
+    ), f"{stage} · {when} · {kind}"
 
 
-def _menu_of(events: Sequence[Listed], shown: Tournament, words: Words) -> Menu:
+def _menu_of(tournaments: Sequence[ListedTournament], shown: Tournament, words: Words) -> Menu:
     offered = []
-    for event in events[:MAX_OPTIONS]:
-        title, details = summary(event, words)
-        offered.append(Option(title, str(event.id), details, event.id == shown.id))
+    for tournament in tournaments[:MAX_OPTIONS]:
+        title, details = summary(tournament, words)
+        offered.append(Option(title, str(tournament.id), details, tournament.id == shown.id))
     return Menu(words("menu-tournament"), button_id("event-open"), offered)
 
 
-def no_game_screen(viewing: EventViewing, user_id: int) -> Screen:
-    event, words = viewing.event, viewing.words
-    entrant = event.entrant_of(user_id)
+def no_game_screen(viewing: TournamentViewing, user_id: int) -> Screen:
+    tournament, words = viewing.tournament, viewing.words
+    entrant = tournament.entrant_of(user_id)
     row: list[Button] = []
-    if event.stage is Stage.CANCELLED:
+    if tournament.stage is Stage.CANCELLED:
         text = progress(viewing)
     elif entrant is None:
         text = words("tournament-not-entered")
-        if event.is_open and formats.takes_late_entrants(viewing.contest):
+        if tournament.is_open and formats.takes_late_entrants(viewing.crosstable):
             row.append(
                 viewing.button("button-tournament-join", "event-join", style=ButtonStyle.primary)
             )
-    elif event.stage is Stage.FINISHED:
-        line = next(each for each in standings(viewing.contest) if each.entrant == entrant.number)
-        place = dict(event.podium).get(entrant.number, line.place)
-        text = words("tournament-your-place", place=place, count=len(event.entrants))
+    elif tournament.stage is Stage.FINISHED:
+        line = next(
+            each for each in standings(viewing.crosstable) if each.entrant == entrant.number
+        )
+        place = dict(tournament.podium).get(entrant.number, line.place)
+        text = words("tournament-your-place", place=place, count=len(tournament.entrants))
     elif entrant.presence is not Presence.IN:
         return absence_screen(viewing, entrant)
     else:
         why = _why_waiting(viewing, entrant)
         text = words(f"tournament-{why}")
-        row += [] if why in ("knocked-out", "awaiting-end") else [my_game_button(event.id, words)]
-    return Screen(text, [[*row, standings_button(event.id, words)]])
+        row += (
+            [] if why in ("knocked-out", "awaiting-end") else [my_game_button(tournament.id, words)]
+        )
+    return Screen(text, [[*row, standings_button(tournament.id, words)]])
 
 
-def _why_waiting(viewing: EventViewing, entrant: Entrant) -> str:
-    event, contest = viewing.event, viewing.contest
-    if event.format == ARENA:
+def _why_waiting(viewing: TournamentViewing, entrant: Entrant) -> str:
+    tournament, crosstable = viewing.tournament, viewing.crosstable
+    if tournament.format == ARENA:
         return "awaiting-opponent"
-    own = [match for match in event.matches if entrant.number in match.seats]
-    if event.stage is Stage.SIGN_UP or not event.matches or event.live_of(entrant.number):
+    own = [match for match in tournament.matches if entrant.number in match.seats]
+    if (
+        tournament.stage is Stage.SIGN_UP
+        or not tournament.matches
+        or tournament.live_of(entrant.number)
+    ):
         return "table-coming"
-    if own and own[-1].is_bye and own[-1].round == contest.round:
+    if own and own[-1].is_bye and own[-1].round == crosstable.round:
         return "bye"
-    if event.format == KNOCKOUT and knockout.is_out(contest, entrant.number):
+    if tournament.format == KNOCKOUT and knockout.is_out(crosstable, entrant.number):
         return "knocked-out"
-    is_last = contest.round >= formats.planned_rounds(contest)
+    is_last = crosstable.round >= formats.planned_rounds(crosstable)
     return "awaiting-end" if is_last else "awaiting-round"
 
 
-def absence_screen(viewing: EventViewing, entrant: Entrant) -> Screen:
-    event, words = viewing.event, viewing.words
-    is_playing = event.live_of(entrant.number) is not None and entrant.presence in _BY_CHOICE
-    row = [my_game_button(event.id, words)] if is_playing else []
-    if entrant.presence is not Presence.REMOVED and formats.takes_back(viewing.contest):
+def absence_screen(viewing: TournamentViewing, entrant: Entrant) -> Screen:
+    tournament, words = viewing.tournament, viewing.words
+    is_playing = tournament.live_of(entrant.number) is not None and entrant.presence in _BY_CHOICE
+    row = [my_game_button(tournament.id, words)] if is_playing else []
+    if entrant.presence is not Presence.REMOVED and formats.takes_back(viewing.crosstable):
         row.append(viewing.button("button-tournament-return", "event-join"))
     text = lines(
         words(f"tournament-you-{entrant.presence}"),
@@ -134,7 +155,7 @@ def absence_screen(viewing: EventViewing, entrant: Entrant) -> Screen:
     return Screen(text, [row])
 
 
-def withdrawal_question(viewing: EventViewing) -> Screen:
+def withdrawal_question(viewing: TournamentViewing) -> Screen:
     """Where there is no way back."""
     yes = viewing.button(
         "button-tournament-withdraw-now", "event-withdraw", style=ButtonStyle.danger

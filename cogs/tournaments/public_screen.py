@@ -10,7 +10,7 @@ from cogs.core.safe_text import escaped
 from cogs.rankings.periods import babel_locale
 from cogs.tables.screens.tournament_table import my_game_button, standings_button
 from cogs.tables.screens.viewing import timestamp
-from cogs.tournaments.viewing import EventViewing
+from cogs.tournaments.viewing import TournamentViewing
 from data.tournaments.model import Stage
 from engine.tournaments import formats
 from engine.tournaments.contest import ARENA
@@ -21,9 +21,9 @@ _ROOM_FOR_ENTRANTS = 500  # characters; more would push the buttons off a phone
 _MOST_TABLES_IN_FULL, _MOST_TABLES_LINKED = 3, 8
 
 
-def event_screen(viewing: EventViewing) -> Screen:
+def tournament_screen(viewing: TournamentViewing) -> Screen:
     """Draw it off the event loop."""
-    stage = viewing.event.stage
+    stage = viewing.tournament.stage
     if stage is Stage.SIGN_UP:
         return _sign_up(viewing)
     if stage is Stage.RUNNING:
@@ -31,47 +31,53 @@ def event_screen(viewing: EventViewing) -> Screen:
         return with_standings(Screen(text, _running_controls(viewing)), viewing, 0)
     if stage is Stage.FINISHED:
         return _podium(viewing)
-    standings = [standings_button(viewing.event.id, viewing.words)] if viewing.event.matches else []
+    standings = (
+        [standings_button(viewing.tournament.id, viewing.words)]
+        if viewing.tournament.matches
+        else []
+    )
     return Screen(lines(heading(viewing), progress(viewing)), [standings])
 
 
-def winners_screen(viewing: EventViewing) -> Screen:
+def winners_screen(viewing: TournamentViewing) -> Screen:
     """The podium is an edit, which nobody notices. This line is new."""
     name, players = f"**{escaped(viewing.title)}**", podium.winners_text(viewing.sheet, escaped)
     text = viewing.words(
         "tournament-won" if players else "tournament-unwon", name=name, players=players
     )
-    return Screen(text, [[standings_button(viewing.event.id, viewing.words)]])
+    return Screen(text, [[standings_button(viewing.tournament.id, viewing.words)]])
 
 
-def heading(viewing: EventViewing) -> str:
+def heading(viewing: TournamentViewing) -> str:
     """A name of its own says nothing of the game."""
     title = f"**{escaped(viewing.title)}**"
-    return f"{title} · {viewing.kind}" if viewing.event.name else title
+    return f"{title} · {viewing.kind}" if viewing.tournament.name else title
 
 
-def progress(viewing: EventViewing) -> str:
-    voided = sum(match.voided for match in viewing.event.matches)
+def progress(viewing: TournamentViewing) -> str:
+    voided = sum(match.voided for match in viewing.tournament.matches)
     note = f"-# {viewing.words('tournament-voided', count=voided)}" if voided else None
     return lines(_stage_line(viewing), note)
 
 
-def _stage_line(viewing: EventViewing) -> str:
-    event, words = viewing.event, viewing.words
-    if event.stage is Stage.CANCELLED:
-        return words(f"contest-cancelled-{event.cancelled_because}")
-    if event.stage is Stage.FINISHED:
-        return f"-# <t:{int(event.opened_at)}:D> · {viewing.field_size}"
-    assert event.deadline is not None
-    time = timestamp(event.deadline)
-    if event.stage is Stage.SIGN_UP:
-        return words("tournament-starts" if event.timed else "tournament-awaits-start", time=time)
-    if event.format == ARENA:
+def _stage_line(viewing: TournamentViewing) -> str:
+    tournament, words = viewing.tournament, viewing.words
+    if tournament.stage is Stage.CANCELLED:
+        return words(f"tournament-cancelled-{tournament.cancelled_because}")
+    if tournament.stage is Stage.FINISHED:
+        return f"-# <t:{int(tournament.opened_at)}:D> · {viewing.field_size}"
+    assert tournament.deadline is not None
+    time = timestamp(tournament.deadline)
+    if tournament.stage is Stage.SIGN_UP:
+        return words(
+            "tournament-starts" if tournament.timed else "tournament-awaits-start", time=time
+        )
+    if tournament.format == ARENA:
         return words("tournament-arena-ends", time=time)
     return words("tournament-round-ends", round=viewing.round_text, time=time)
 
 
-def with_standings(screen: Screen, viewing: EventViewing, page: int) -> Screen:
+def with_standings(screen: Screen, viewing: TournamentViewing, page: int) -> Screen:
     """As a picture, whose alt text has them too, or else in the room that the text leaves."""
     if viewing.preferences.pictures:
         return replace(screen, file=attached(pages.picture(viewing.sheet, page), "standings"))
@@ -79,13 +85,15 @@ def with_standings(screen: Screen, viewing: EventViewing, page: int) -> Screen:
     return replace(screen, text=lines(screen.text, table))
 
 
-def _sign_up(viewing: EventViewing) -> Screen:
-    event, words = viewing.event, viewing.words
-    organiser = event.organiser_id and words("tournament-by", mention=f"<@{event.organiser_id}>")
-    details = [*_length(viewing), words(f"pace-{event.pace}"), *viewing.rules, organiser or ""]
+def _sign_up(viewing: TournamentViewing) -> Screen:
+    tournament, words = viewing.tournament, viewing.words
+    organiser = tournament.organiser_id and words(
+        "tournament-by", mention=f"<@{tournament.organiser_id}>"
+    )
+    details = [*_length(viewing), words(f"pace-{tournament.pace}"), *viewing.rules, organiser or ""]
     text = lines(
         heading(viewing),
-        words(f"tournament-about-{event.format}"),
+        words(f"tournament-about-{tournament.format}"),
         "-# " + " · ".join(filter(None, details)),
         entrants_line(viewing),
         progress(viewing),
@@ -103,12 +111,12 @@ def _sign_up(viewing: EventViewing) -> Screen:
     )
 
 
-def _length(viewing: EventViewing) -> list[str]:
-    event, words = viewing.event, viewing.words
-    length = _duration(event.minutes, words)
-    if event.format == ARENA:
+def _length(viewing: TournamentViewing) -> list[str]:
+    tournament, words = viewing.tournament, viewing.words
+    length = _duration(tournament.minutes, words)
+    if tournament.format == ARENA:
         return [length]
-    rounds = [words("tournament-rounds", count=event.rounds)] if event.rounds else []
+    rounds = [words("tournament-rounds", count=tournament.rounds)] if tournament.rounds else []
     return [*rounds, words("tournament-round-cap", length=length)]
 
 
@@ -123,9 +131,9 @@ def _duration(minutes: int, words: Words) -> str:
     )
 
 
-def entrants_line(viewing: EventViewing) -> str:
+def entrants_line(viewing: TournamentViewing) -> str:
     """The latest are kept, so that whoever joins sees their name appear."""
-    entrants, room = viewing.event.entrants, _ROOM_FOR_ENTRANTS
+    entrants, room = viewing.tournament.entrants, _ROOM_FOR_ENTRANTS
     if not entrants:
         return viewing.words("tournament-no-entrants")
     listed: list[str] = []
@@ -139,7 +147,7 @@ def entrants_line(viewing: EventViewing) -> str:
     return viewing.words("tournament-entrants", count=len(entrants), names=names)
 
 
-def _live_tables(viewing: EventViewing) -> str | None:
+def _live_tables(viewing: TournamentViewing) -> str | None:
     tables = viewing.watchable
     if len(tables) <= _MOST_TABLES_IN_FULL:
         return lines(*(f"-# {viewing.table_line(live)}" for live in tables))
@@ -149,28 +157,31 @@ def _live_tables(viewing: EventViewing) -> str | None:
     return "-# " + " ".join(links)
 
 
-def _running_controls(viewing: EventViewing) -> list[Row]:
-    event, words = viewing.event, viewing.words
-    row = [my_game_button(event.id, words)]
-    if formats.takes_late_entrants(viewing.contest):
+def _running_controls(viewing: TournamentViewing) -> list[Row]:
+    tournament, words = viewing.tournament, viewing.words
+    row = [my_game_button(tournament.id, words)]
+    if formats.takes_late_entrants(viewing.crosstable):
         row.append(viewing.button("button-tournament-join", "event-join"))
-    elif formats.takes_back(viewing.contest) and viewing.contest.absent - viewing.contest.struck:
+    elif (
+        formats.takes_back(viewing.crosstable)
+        and viewing.crosstable.absent - viewing.crosstable.removed
+    ):
         row.append(viewing.button("button-tournament-return", "event-join"))
-    if event.format == ARENA:
+    if tournament.format == ARENA:
         row.append(viewing.button("button-tournament-pause", "event-pause"))
     else:
         row.append(viewing.button("button-tournament-withdraw", "event-leave"))
-    return [row, [standings_button(event.id, words), _manage_button(viewing)]]
+    return [row, [standings_button(tournament.id, words), _manage_button(viewing)]]
 
 
-def _manage_button(viewing: EventViewing) -> Button:
+def _manage_button(viewing: TournamentViewing) -> Button:
     return viewing.button("button-tournament-manage", "event-manage", 0)
 
 
-def _podium(viewing: EventViewing) -> Screen:
+def _podium(viewing: TournamentViewing) -> Screen:
     sheet, pictures = viewing.sheet, viewing.preferences.pictures
     return Screen(
         lines(heading(viewing), podium.podium_text(sheet, escaped), progress(viewing)),
-        [[standings_button(viewing.event.id, viewing.words)]],
+        [[standings_button(viewing.tournament.id, viewing.words)]],
         attached(podium.podium_picture(sheet), "podium") if pictures else None,
     )

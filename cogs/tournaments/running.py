@@ -38,6 +38,6 @@ class ChannelChanges(Feature):
         """Its message follows the permissions at once, as a table does."""
         if not (here := changed_for_bot(before, after)):
             return
-        for event in await tournament_queries.open_in_guild(self.db, after.guild.id):
-            if event.channel_id in here:
-                await self.publisher.redraw(event.id)
+        for tournament in await tournament_queries.open_in_guild(self.db, after.guild.id):
+            if tournament.channel_id in here:
+                await self.publisher.redraw(tournament.id)

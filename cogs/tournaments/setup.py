@@ -10,7 +10,7 @@ from cogs.delivery.publisher import Publisher
 from cogs.tables.presenter import TablePresenter
 from cogs.tournaments.commands import TournamentCommands
 from cogs.tournaments.entrant_buttons import EntrantButtons
-from cogs.tournaments.herald import Herald
+from cogs.tournaments.herald import NoticeSender
 from cogs.tournaments.organiser_buttons import OrganiserButtons
 from cogs.tournaments.presenter import TournamentPresenter
 from cogs.tournaments.running import ChannelChanges
@@ -38,7 +38,7 @@ def setup(
     db = tables.db
     own_presenter = TournamentPresenter(db, workers, publisher, tournaments, messages)
     scheduler.serve(Director(tournaments, publisher.show), TournamentClocks())
-    scheduler.serve(Herald(client, db, tables, courier))
+    scheduler.serve(NoticeSender(client, db, tables, courier))
     return [
         TournamentCommands(answering, db, tables, workers, tournaments, own_presenter),
         EntrantButtons(answering, presenter, tournaments, own_presenter),

@@ -12,8 +12,8 @@ from cogs.core.message import Screen
 from cogs.delivery.courier import Courier
 from cogs.delivery.limiter import Urgency
 from cogs.delivery.subject import Outcome, Plan, Progress
-from cogs.tournaments.public_screen import event_screen, winners_screen
-from cogs.tournaments.viewing import EventViewing
+from cogs.tournaments.public_screen import tournament_screen, winners_screen
+from cogs.tournaments.viewing import TournamentViewing
 from data.catalogue import catalogue
 from data.delivery import posts
 from data.delivery.posts import Post, PostKind
@@ -35,41 +35,43 @@ _MOST_NOTICES = 4  # of new threads, under its message; more push it off a phone
 
 
 async def viewing_of(
-    db: Reader, event: Tournament, words: Words, preferences: Preferences
-) -> EventViewing:
-    shown = await threads.shown_tables(db, event.id) if event.stage is Stage.RUNNING else {}
-    return EventViewing(event, words, preferences, shown)
+    db: Reader, tournament: Tournament, words: Words, preferences: Preferences
+) -> TournamentViewing:
+    shown = (
+        await threads.shown_tables(db, tournament.id) if tournament.stage is Stage.RUNNING else {}
+    )
+    return TournamentViewing(tournament, words, preferences, shown)
 
 
-async def draw(db: Reader, workers: Workers, event: Tournament, *, pictures: bool) -> Screen:
+async def draw(db: Reader, workers: Workers, tournament: Tournament, *, pictures: bool) -> Screen:
     """Its public message."""
     wishes = replace(Preferences(), pictures=pictures)
-    viewing = await viewing_of(db, event, catalogue(event.locale), wishes)
-    return await workers.page(event_screen, viewing)
+    viewing = await viewing_of(db, tournament, catalogue(tournament.locale), wishes)
+    return await workers.page(tournament_screen, viewing)
 
 
 @dataclass
 class TournamentLoader:
     client: discord.Client
     tables: Tables
-    events: Tournaments
+    tournaments: Tournaments
     courier: Courier
     workers: Workers
     _calm_until: dict[int, float] = field(default_factory=dict)
 
-    async def __call__(self, event_id: int, progress: Progress) -> "TournamentSubject | None":
-        event = await tournament_queries.load(self.tables.db, event_id)
-        if event is None or event.format == SERIES:
+    async def __call__(self, tournament_id: int, progress: Progress) -> "TournamentSubject | None":
+        tournament = await tournament_queries.load(self.tables.db, tournament_id)
+        if tournament is None or tournament.format == SERIES:
             return None
-        return TournamentSubject(self, event, self._not_before(event))
+        return TournamentSubject(self, tournament, self._not_before(tournament))
 
-    def _not_before(self, event: Tournament) -> float | None:
+    def _not_before(self, tournament: Tournament) -> float | None:
         now = self.tables.now()
         self._calm_until = {each: time for each, time in self._calm_until.items() if time > now}
-        if len(event.live) <= _BUSY or not event.is_open:
+        if len(tournament.live) <= _BUSY or not tournament.is_open:
             return None
-        until = self._calm_until.get(event.id)
-        self._calm_until.setdefault(event.id, now + CALM)
+        until = self._calm_until.get(tournament.id)
+        self._calm_until.setdefault(tournament.id, now + CALM)
         return until
 
 
@@ -77,29 +79,29 @@ class TournamentSubject:
     """It has its public message and, at the end, a line that names the winners."""
 
     def __init__(
-        self, loader: TournamentLoader, event: Tournament, not_before: float | None
+        self, loader: TournamentLoader, tournament: Tournament, not_before: float | None
     ) -> None:
         self._client, self._courier, self._workers = loader.client, loader.courier, loader.workers
-        self._tables, self._events = loader.tables, loader.events
-        self.record, self._not_before = event, not_before
-        self._blank = Post(event.id, PostKind.TABLE, channel_id=event.channel_id)
+        self._tables, self._tournaments = loader.tables, loader.tournaments
+        self.record, self._not_before = tournament, not_before
+        self._blank = Post(tournament.id, PostKind.TABLE, channel_id=tournament.channel_id)
 
     async def plan(self) -> Plan | None:
-        db, event = self._tables.db, self.record
+        db, tournament = self._tables.db, self.record
         if (later := self._not_before) is not None:
-            await db.write(lambda tx: schedule.show_soon(tx, event.id, later, "events"))
+            await db.write(lambda tx: schedule.show_soon(tx, tournament.id, later, "events"))
             self._tables.on_due(later)
             return None
         if (own := await posts.stored(db, self._blank)) and await self._is_buried(own):
             await db.write(lambda tx: self._bring_down(tx, own))
-        known = {post.key: post for post in await posts.of_table(db, event.id)}
+        known = {post.key: post for post in await posts.of_table(db, tournament.id)}
         blanks = self._blank, self._blank._replace(kind=PostKind.NUDGE)
         public, winners = (known.pop(blank.key, blank) for blank in blanks)
         wanted = [public]
-        if (event.stage is Stage.FINISHED or winners.message_id) and not winners.refused:
+        if (tournament.stage is Stage.FINISHED or winners.message_id) and not winners.refused:
             wanted.append(winners)
-        stale = [post for post in wanted if post.version < event.version]
-        return Plan(stale, [*known.values()]) if stale or known or event.unshown else None
+        stale = [post for post in wanted if post.version < tournament.version]
+        return Plan(stale, [*known.values()]) if stale or known or tournament.unshown else None
 
     def urgency(self, post: Post) -> Urgency:
         return Urgency.TABLE
@@ -125,27 +127,29 @@ class TournamentSubject:
     async def hear(self, outcomes: Sequence[Outcome]) -> bool:
         if any(each.is_public and each.fault is Fault.CHANNEL_GONE for each in outcomes):
             call_off = partial(organising.cancel, reason="channel-gone")
-            await self._events.change(self.record.id, call_off)
+            await self._tournaments.change(self.record.id, call_off)
         return False
 
     async def _draw(self, post: Post) -> tuple[int, Screen]:
-        db, event = self._tables.db, await self._events.get(post.subject_id)
+        db, tournament = self._tables.db, await self._tournaments.get(post.subject_id)
         if post.kind is PostKind.TABLE:
-            return event.version, await draw(db, self._workers, event, pictures=not post.text_only)
-        viewing = EventViewing(event, catalogue(event.locale))
-        return event.version, await self._workers.page(winners_screen, viewing)
+            return tournament.version, await draw(
+                db, self._workers, tournament, pictures=not post.text_only
+            )
+        viewing = TournamentViewing(tournament, catalogue(tournament.locale))
+        return tournament.version, await self._workers.page(winners_screen, viewing)
 
     async def _is_buried(self, own: Post) -> bool:
         """Under Discord's notices of its threads, of which no more are on their way."""
-        db, event, client = self._tables.db, self.record, self._client
-        if own.message_id is None or own.channel_id is None or not event.live:
+        db, tournament, client = self._tables.db, self.record, self._client
+        if own.message_id is None or own.channel_id is None or not tournament.live:
             return False
-        if await threads.count_newer(db, event.id, own.message_id) <= _MOST_NOTICES:
+        if await threads.count_newer(db, tournament.id, own.message_id) <= _MOST_NOTICES:
             return False
         if permissions.is_lacking(client, own.channel_id, "send_messages"):
             return False
-        shown = await threads.shown_tables(db, event.id)
-        return all(live.table_id in shown for live in event.live)
+        shown = await threads.shown_tables(db, tournament.id)
+        return all(live.table_id in shown for live in tournament.live)
 
     async def _bring_down(self, tx: Transaction, own: Post) -> None:
         if await posts.save_unless_overtaken(tx, self._blank._replace(revision=own.revision)):

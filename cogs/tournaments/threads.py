@@ -12,7 +12,7 @@ from cogs.core.connection.errors import DISCORD_ERRORS, brief, fault_of
 from cogs.core.connection.requests import in_time, sent_off
 from cogs.delivery.courier import Courier
 from cogs.delivery.limiter import Urgency
-from cogs.tables.screens.tournament_table import event_title
+from cogs.tables.screens.tournament_table import tournament_title
 from cogs.tables.table_threads import new_thread_in
 from data.catalogue import catalogue
 from data.delivery import posts
@@ -93,7 +93,7 @@ class TournamentThreads:
         if fixture is None or not isinstance(channel, discord.TextChannel):
             return None
         words = catalogue(table.locale)
-        title = event_title(fixture.name, table.game, fixture.format, words)
+        title = tournament_title(fixture.name, table.game, fixture.format, words)
         name = f"{words('tournament-table', number=fixture.number)} · {title}"
 
         async def keep(made: discord.Thread) -> int:

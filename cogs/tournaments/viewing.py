@@ -10,7 +10,7 @@ from cogs.core.button_ids import button_id
 from cogs.core.message import Button, clipped
 from cogs.core.safe_text import escaped, visible
 from cogs.games.registry import SCREENS
-from cogs.tables.screens.tournament_table import event_title
+from cogs.tables.screens.tournament_table import tournament_title
 from cogs.tables.screens.viewing import Viewing, board_name, jump_url
 from data.people.names import told_apart
 from data.people.preferences import Preferences
@@ -29,25 +29,27 @@ def kind_text(game: str, format: str, words: Words) -> str:
 
 
 @dataclass(frozen=True)
-class EventViewing:
-    event: Tournament
+class TournamentViewing:
+    tournament: Tournament
     words: Words
     preferences: Preferences = field(default_factory=Preferences)
     shown_tables: Mapping[int, TableMessage] = field(default_factory=dict)
 
     @cached_property
-    def contest(self) -> Contest:
-        return self.event.contest
+    def crosstable(self) -> Contest:
+        return self.tournament.crosstable
 
     @cached_property
     def title(self) -> str:
         """Plain, as are `names`."""
-        return event_title(self.event.name, self.event.game, self.event.format, self.words)
+        return tournament_title(
+            self.tournament.name, self.tournament.game, self.tournament.format, self.words
+        )
 
     @cached_property
     def names(self) -> dict[int, str]:
         """By entrant. No two look alike."""
-        entrants, words = self.event.entrants, self.words
+        entrants, words = self.tournament.entrants, self.words
         computers = {
             each.number: words("computer-numbered", number=each.name)
             for each in entrants
@@ -62,47 +64,47 @@ class EventViewing:
 
     @cached_property
     def sheet(self) -> Sheet:
-        is_in_a_round = self.event.stage is Stage.RUNNING and self.event.format != ARENA
+        is_in_a_round = self.tournament.stage is Stage.RUNNING and self.tournament.format != ARENA
         subtitle = self.round_text if is_in_a_round else self.field_size
         contrast = self.preferences.high_contrast
-        return Sheet(self.contest, self.names, self.words, self.title, subtitle, contrast)
+        return Sheet(self.crosstable, self.names, self.words, self.title, subtitle, contrast)
 
     @property
     def field_size(self) -> str:
-        return self.words("tournament-field", count=len(self.event.entrants))
+        return self.words("tournament-field", count=len(self.tournament.entrants))
 
     @property
     def round_text(self) -> str:
-        number, rounds = max(self.contest.round, 1), formats.planned_rounds(self.contest)
+        number, rounds = max(self.crosstable.round, 1), formats.planned_rounds(self.crosstable)
         return self.words("tournament-round", number=number, rounds=rounds)
 
     @property
     def kind(self) -> str:
-        return kind_text(self.event.game, self.event.format, self.words)
+        return kind_text(self.tournament.game, self.tournament.format, self.words)
 
     @property
     def rules(self) -> list[str]:
         """As the lobby of one of its tables would put them."""
-        event = self.event
-        table = event.table(event.id)
-        options = SCREENS[event.game].options(Viewing(table, self.words, self.preferences))
-        if table.rated and any(each.level for each in event.entrants):
+        tournament = self.tournament
+        table = tournament.table(tournament.id)
+        options = SCREENS[tournament.game].options(Viewing(table, self.words, self.preferences))
+        if table.rated and any(each.level for each in tournament.entrants):
             return [self.words("tournament-rated-among-people"), *options]
         return [self.words("lobby-rated" if table.rated else "lobby-casual"), *options]
 
     @cached_property
     def watchable(self) -> list[LiveMatch]:
-        shown = (each for each in self.event.live if each.table_id in self.shown_tables)
+        shown = (each for each in self.tournament.live if each.table_id in self.shown_tables)
         return sorted(shown, key=lambda each: each.number)
 
     def players_at(self, live: LiveMatch) -> list[str]:
-        return [self.names[number] for number in self.event.matches[live.match].seats]
+        return [self.names[number] for number in self.tournament.matches[live.match].seats]
 
     def link_to(self, live: LiveMatch) -> str:
         channel_id, message_id = self.shown_tables[live.table_id]
-        if channel_id != self.event.channel_id:
+        if channel_id != self.tournament.channel_id:
             return f"<#{channel_id}>"
-        url = jump_url(self.event.guild_id, channel_id, message_id)
+        url = jump_url(self.tournament.guild_id, channel_id, message_id)
         return f"[{self.words('tournament-table', number=live.number)}](<{url}>)"
 
     def table_line(self, live: LiveMatch) -> str:
@@ -112,4 +114,4 @@ class EventViewing:
     def button(
         self, key: str, action: str, *arguments: int, style: ButtonStyle = ButtonStyle.secondary
     ) -> Button:
-        return Button(self.words(key), button_id(action, self.event.id, *arguments), style)
+        return Button(self.words(key), button_id(action, self.tournament.id, *arguments), style)

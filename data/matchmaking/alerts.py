@@ -10,9 +10,9 @@ _QUIET_FOR = 3600.0  # after an alert to a player, from whichever server, or a p
 MOST_PER_ROUND = 20  # Discord blocks a bot that opens many DMs at once
 
 
-class Round(NamedTuple):
+class AlertRound(NamedTuple):
     guild_id: int
-    subject_id: int  # a seeker's ticket, or a lobby's table
+    subject_id: int  # a search's ticket, or a lobby's table
 
 
 async def is_wished(reader: Reader, guild_id: int | None, user_id: int) -> bool:
@@ -44,7 +44,7 @@ async def has_audience(reader: Reader, guild_id: int) -> bool:
     return (await server_settings.load(reader, guild_id)).alert_role is not None
 
 
-async def plan(tx: Transaction, planned: Round, due_at: float) -> None:
+async def plan(tx: Transaction, planned: AlertRound, due_at: float) -> None:
     """A server has one round ahead, the sooner one."""
     await tx.execute(
         "INSERT INTO alert_rounds (guild_id, subject_id, due_at) VALUES (?, ?, ?)"
@@ -61,7 +61,7 @@ async def next_due(reader: Reader, scope: Scope) -> float | None:
     return None if due_at is None else float(due_at)
 
 
-async def take_due(tx: Transaction, now: float, most: int, scope: Scope) -> list[Round]:
+async def take_due(tx: Transaction, now: float, most: int, scope: Scope) -> list[AlertRound]:
     """For good: an alert had better be lost in a crash than sent twice."""
     rows = await tx.rows(
         "UPDATE alert_rounds SET due_at = NULL WHERE due_at <= ? AND guild_id IN"
@@ -69,7 +69,7 @@ async def take_due(tx: Transaction, now: float, most: int, scope: Scope) -> list
         " RETURNING guild_id, subject_id",
         *(now, now, most),
     )
-    return [Round(*row) for row in rows]
+    return [AlertRound(*row) for row in rows]
 
 
 async def take_ping(tx: Transaction, guild_id: int, now: float) -> bool:
@@ -77,7 +77,7 @@ async def take_ping(tx: Transaction, guild_id: int, now: float) -> bool:
     return bool(await tx.execute(sql, now, guild_id, now - _QUIET_FOR))
 
 
-async def next_to_tell(reader: Reader, guild_id: int, seeker_id: int, now: float) -> dict[int, str]:
+async def next_to_tell(reader: Reader, guild_id: int, host_id: int, now: float) -> dict[int, str]:
     """With their locales. Whoever heard longest ago comes first."""
     rows = await reader.rows(
         "SELECT user_id, locale FROM alert_wishes w WHERE guild_id = ? AND user_id <> ?"
@@ -85,7 +85,7 @@ async def next_to_tell(reader: Reader, guild_id: int, seeker_id: int, now: float
         " AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.user_id = w.user_id AND blocked_id = ?)"
         " AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.user_id = ? AND blocked_id = w.user_id)"
         f" ORDER BY told_at, user_id LIMIT {MOST_PER_ROUND}",
-        *(guild_id, seeker_id, now - _QUIET_FOR, seeker_id, seeker_id),
+        *(guild_id, host_id, now - _QUIET_FOR, host_id, host_id),
     )
     return {row[0]: row[1] for row in rows}
 

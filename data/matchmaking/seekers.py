@@ -17,7 +17,7 @@ class SearchState(StrEnum):
     LEFT = "left"
     UNANSWERED = "unanswered"
     STOPPED = "stopped"  # they may no longer take a seat
-    SEATED = "seated"  # at another live table, by their own hand or an event's
+    SEATED = "seated"  # at another live table, by their own hand or a tournament's
 
 
 class Seeker(NamedTuple):
@@ -69,7 +69,7 @@ _ANYWHERE = "anywhere = 1 AND game = ? AND pace = ?"
 _WAITING_FOR = "state = 'waiting' AND guild_id = ? AND game = ? AND pace = ? AND token_until > ?"
 
 
-def _seeker(row: Row) -> Seeker:
+def _from_row(row: Row) -> Seeker:
     raw = Seeker._make(row)
     flags: dict[str, Any] = {name: bool(getattr(raw, name)) for name in ("anywhere", "told")}
     return raw._replace(state=SearchState(raw.state), **flags)
@@ -77,7 +77,7 @@ def _seeker(row: Row) -> Seeker:
 
 async def _select(reader: Reader, clause: str, *values: Value) -> list[Seeker]:
     rows = await reader.rows(f"SELECT {_COLUMNS} FROM seekers WHERE {clause}", *values)
-    return list(map(_seeker, rows))
+    return list(map(_from_row, rows))
 
 
 async def lock(tx: Transaction) -> None:
@@ -99,66 +99,66 @@ async def save(tx: Transaction, *saved: Seeker) -> None:
         f"INSERT INTO seekers ({_COLUMNS}) VALUES ({placeholders(Seeker._fields)})"
         f" ON CONFLICT (user_id) DO UPDATE SET {updates}",
         [
-            [each.value if isinstance(each, SearchState) else each for each in seeker]
-            for seeker in saved
+            [each.value if isinstance(each, SearchState) else each for each in search]
+            for search in saved
         ],
     )
 
 
 async def _others(
-    reader: Reader, seeker: Seeker, now: float, most: int, which: str, *values: Value
+    reader: Reader, search: Seeker, now: float, most: int, which: str, *values: Value
 ) -> list[Seeker]:
-    me = seeker.user_id
+    me = search.user_id
     clause = f"{_WAITING} AND {_UNBLOCKED} AND {which} LIMIT {most:d}"
     return await _select(reader, clause, now, me, me, me, *values)
 
 
 async def candidates(
-    reader: Reader, seeker: Seeker, now: float, only: int | None = None
+    reader: Reader, search: Seeker, now: float, only: int | None = None
 ) -> list[Seeker]:
     """Those who waited longest in the server and anywhere, and the nearest in rating."""
     if only is not None:
-        return await _others(reader, seeker, now, 1, "ticket = ?", only)
-    alike = seeker.game, seeker.pace
-    searches: list[tuple[Value, ...]] = []
-    if seeker.guild_id is not None:
+        return await _others(reader, search, now, 1, "ticket = ?", only)
+    alike = search.game, search.pace
+    lookups: list[tuple[Value, ...]] = []
+    if search.guild_id is not None:
         here = "guild_id = ? AND game = ? AND pace = ? ORDER BY since"
-        searches.append((here, seeker.guild_id, *alike))
-    if seeker.anywhere:
-        searches += [
-            (f"{_ANYWHERE} AND rating >= ? ORDER BY rating", *alike, seeker.rating),
-            (f"{_ANYWHERE} AND rating < ? ORDER BY rating DESC", *alike, seeker.rating),
+        lookups.append((here, search.guild_id, *alike))
+    if search.anywhere:
+        lookups += [
+            (f"{_ANYWHERE} AND rating >= ? ORDER BY rating", *alike, search.rating),
+            (f"{_ANYWHERE} AND rating < ? ORDER BY rating DESC", *alike, search.rating),
             (f"{_ANYWHERE} ORDER BY since", *alike),
         ]
     found: list[Seeker] = []
-    for which, *values in searches:
-        found += await _others(reader, seeker, now, _CANDIDATES, str(which), *values)
+    for which, *values in lookups:
+        found += await _others(reader, search, now, _CANDIDATES, str(which), *values)
     return list(dict.fromkeys(found))
 
 
-async def neighbours(reader: Reader, seeker: Seeker, now: float) -> list[Seeker]:
+async def neighbours(reader: Reader, search: Seeker, now: float) -> list[Seeker]:
     """Who else waits in the server, for any game. A block hides each from the other."""
     which = "guild_id = ? ORDER BY since"
-    return await _others(reader, seeker, now, _MOST_SHOWN, which, seeker.guild_id)
+    return await _others(reader, search, now, _MOST_SHOWN, which, search.guild_id)
 
 
-async def count_anywhere(reader: Reader, seeker: Seeker, now: float) -> int:
+async def count_anywhere(reader: Reader, search: Seeker, now: float) -> int:
     """How many others would play this game at this pace across servers, up to `MOST_COUNTED`."""
     [(count,)] = await reader.rows(
         f"SELECT COUNT(*) FROM (SELECT 1 FROM seekers WHERE {_WAITING} AND {_UNBLOCKED}"
         f" AND {_ANYWHERE} LIMIT {MOST_COUNTED}) some_of_them",
-        *(now, *(seeker.user_id,) * 3, seeker.game, seeker.pace),
+        *(now, *(search.user_id,) * 3, search.game, search.pace),
     )
     return int(count)
 
 
-async def wake_neighbours(tx: Transaction, seeker: Seeker, now: float) -> None:
+async def wake_neighbours(tx: Transaction, search: Seeker, now: float) -> None:
     """Their messages list who is waiting."""
     await tx.execute(
         "UPDATE seekers SET due_at = ? WHERE user_id IN (SELECT user_id FROM seekers"
         " WHERE state = 'waiting' AND guild_id = ? AND user_id <> ? AND token_until > ?"
         f" ORDER BY since DESC LIMIT {_MOST_SHOWN})",
-        *(now, seeker.guild_id, seeker.user_id, now),
+        *(now, search.guild_id, search.user_id, now),
     )
 
 
@@ -216,13 +216,13 @@ async def outdate(tx: Transaction, ticket: int) -> None:
     await tx.execute("UPDATE seekers SET version = version + 1 WHERE ticket = ?", ticket)
 
 
-async def look_again_by(tx: Transaction, seeker: Seeker, time: float | None) -> bool:
+async def look_again_by(tx: Transaction, search: Seeker, time: float | None) -> bool:
     """False if there is a newer version."""
     sql = (
         "UPDATE seekers SET due_at = CASE WHEN due_at > ? THEN ? ELSE due_at END"
         " WHERE ticket = ? AND version = ?"
     )
-    return bool(await tx.execute(sql, time, time, seeker.ticket, seeker.version))
+    return bool(await tx.execute(sql, time, time, search.ticket, search.version))
 
 
 async def awaits_its_message(reader: Reader, ticket: int) -> bool:

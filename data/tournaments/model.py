@@ -1,4 +1,4 @@
-"""An event: a tournament, or a series at one table. Immutable; a change makes a new one."""
+"""A tournament: a tournament, or a series at one table. Immutable; a change makes a new one."""
 
 import json
 from dataclasses import dataclass, field, replace
@@ -16,7 +16,7 @@ from engine.tournaments.standings import podium
 
 SERIES = "series"  # a format besides the tournaments'
 NOBODY_SCORED = "no-games"  # it ran its course, so its last games may still be finished
-MOST_REPLAYS = 5  # then the table is judged as it stood, so that no event goes round for ever
+MOST_REPLAYS = 5  # then the table is judged as it stood, so that no tournament goes round for ever
 
 
 class Stage(StrEnum):
@@ -77,7 +77,7 @@ class Tournament:
     minutes: int = 0  # an arena's length, or the cap on a round
     timed: bool = False  # sign-up ends in the start, and does not just lapse
     stage: Stage = Stage.SIGN_UP
-    cancelled_because: str | None = None  # the catalogue has `contest-cancelled-<this>`
+    cancelled_because: str | None = None  # the catalogue has `tournament-cancelled-<this>`
     entrants: tuple[Entrant, ...] = ()  # from the start, by seed
     entries: int = 0  # ever made, so that no number is given twice
     barred: tuple[int, ...] = ()  # users whom the organiser removed
@@ -101,7 +101,7 @@ class Tournament:
         return self.stage.is_open
 
     @property
-    def contest(self) -> Contest:
+    def crosstable(self) -> Contest:
         return Contest(
             self.format,
             self.rules.seat_counts(self.rules.read_options(self.options)),
@@ -110,7 +110,7 @@ class Tournament:
             frozenset(each.number for each in self.entrants if each.presence is not Presence.IN),
             self.rounds or 0,
             self.id,
-            struck=frozenset(e.number for e in self.entrants if e.presence is Presence.REMOVED),
+            removed=frozenset(e.number for e in self.entrants if e.presence is Presence.REMOVED),
             first_rules=self.first_rules,
         )
 
@@ -119,7 +119,7 @@ class Tournament:
         return {each.number: each for each in self.entrants}
 
     def table(self, table_id: int, seats: tuple[Seat, ...] = ()) -> Table:
-        """A lobby with this event's place, game and rules."""
+        """A lobby with this tournament's place, game and rules."""
         return Table(
             id=table_id,
             game=self.game,
@@ -166,14 +166,14 @@ class Tournament:
 
     def with_podium(self) -> "Tournament":
         """It has run its course. If nobody earned a place, it counts as cancelled."""
-        places = tuple((line.entrant, line.place) for line in podium(self.contest))
+        places = tuple((line.entrant, line.place) for line in podium(self.crosstable))
         stage, why = (Stage.FINISHED, None) if places else (Stage.CANCELLED, NOBODY_SCORED)
         return replace(self, stage=stage, cancelled_because=why, podium=places, deadline=None)
 
 
-def table_id_for(event: Tournament, match: int, replays: int = 0) -> int:
+def table_id_for(tournament: Tournament, match: int, replays: int = 0) -> int:
     """Derived, so that no retry can open a match's table twice."""
-    return derived_id(event.id, f"table {match} {replays}")
+    return derived_id(tournament.id, f"table {match} {replays}")
 
 
 # The fields in the JSON body. The rest have columns.
@@ -185,12 +185,12 @@ _BODY = (
 _IN_EVERY_BODY = {"entrants", "barred", "matches", "live", "podium"}
 
 
-def write_body(event: Tournament) -> str:
-    return json.dumps({name: getattr(event, name) for name in _BODY}, separators=(",", ":"))
+def write_body(tournament: Tournament) -> str:
+    return json.dumps({name: getattr(tournament, name) for name in _BODY}, separators=(",", ":"))
 
 
 def read_body(text: str, columns: Json) -> Tournament:
-    """The event with this body and these columns. Raises if a field has the wrong type."""
+    """The tournament with this body and these columns. Raises if a field has the wrong type."""
     body: Json = json.loads(text)
     if body.keys() - _BODY or not body.keys() >= _IN_EVERY_BODY:
         raise ValueError("an unknown or missing field")

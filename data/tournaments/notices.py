@@ -37,24 +37,24 @@ class Notice(NamedTuple):
     """One message."""
 
     batch: int
-    event_id: int
+    tournament_id: int
     news: News
     by_dm: bool
     made_at: float
     user_ids: tuple[int, ...]
 
 
-async def add(tx: Transaction, event: Tournament, audiences: Audiences, now: float) -> None:
+async def add(tx: Transaction, tournament: Tournament, audiences: Audiences, now: float) -> None:
     for news, user_ids in audiences.items():
         size = 1 if news.is_personal else _MOST_MENTIONED
         for first in range(0, len(user_ids), size):
-            batch = derived_id(event.id, f"notice {event.version} {news} {first}")
+            batch = derived_id(tournament.id, f"notice {tournament.version} {news} {first}")
             due_at = now + _DM_GAP * first * news.is_personal
             await tx.execute_many(
                 "INSERT INTO event_notices (batch, user_id, event_id, news, by_dm, made_at, due_at)"
                 " VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
                 [
-                    (batch, user_id, event.id, news.value, int(news.is_personal), now, due_at)
+                    (batch, user_id, tournament.id, news.value, int(news.is_personal), now, due_at)
                     for user_id in user_ids[first : first + size]
                 ],
             )
@@ -83,8 +83,10 @@ async def load(reader: Reader, batch: int) -> Notice | None:
     )
     if not rows:
         return None
-    event_id, news, by_dm, made_at, _ = rows[0]
-    return Notice(batch, event_id, News(news), bool(by_dm), made_at, tuple(row[-1] for row in rows))
+    tournament_id, news, by_dm, made_at, _ = rows[0]
+    return Notice(
+        batch, tournament_id, News(news), bool(by_dm), made_at, tuple(row[-1] for row in rows)
+    )
 
 
 async def turn_into_dms(tx: Transaction, notice: Notice, now: float) -> None:
@@ -103,15 +105,15 @@ async def delete(tx: Transaction, batch: int) -> None:
 
 
 async def waiting_for(reader: Reader, user_id: int) -> list[tuple[int, str]]:
-    """Each as its event's id and its news."""
+    """Each as its tournament's id and its news."""
     sql = "SELECT event_id, news FROM event_notices WHERE user_id = ? ORDER BY made_at, news"
-    return [(event_id, news) for event_id, news in await reader.rows(sql, user_id)]
+    return [(tournament_id, news) for tournament_id, news in await reader.rows(sql, user_id)]
 
 
 async def erase(tx: Transaction, user_id: int) -> None:
     await tx.execute("DELETE FROM event_notices WHERE user_id = ?", user_id)
 
 
-def users_among(event: Tournament, numbers: Iterable[int]) -> list[int]:
-    entrants = event.by_number
+def users_among(tournament: Tournament, numbers: Iterable[int]) -> list[int]:
+    entrants = tournament.by_number
     return sorted({user for number in numbers if (user := entrants[number].user_id) is not None})

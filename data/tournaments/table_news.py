@@ -1,4 +1,4 @@
-"""What an event is told of its table, in the transaction that changes the table."""
+"""What a tournament is told of its table, in the transaction that changes the table."""
 
 from data.storage.database import Transaction
 from data.tables.model import Status, Table
@@ -16,7 +16,7 @@ def makes_event_due(old: Table, new: Table) -> bool:
 
 
 async def tell(tx: Transaction, old: Table, new: Table) -> None:
-    """Last in its transaction: an event's row is locked after all others."""
+    """Last in its transaction: a tournament's row is locked after all others."""
     fixture, now = new.fixture, new.changed_at
     if fixture is None:
         return
@@ -34,10 +34,10 @@ async def tell(tx: Transaction, old: Table, new: Table) -> None:
         await tournament_queries.insert(tx, _series_after(new, fixture.event_id), now, None)
 
 
-def _series_after(first: Table, event_id: int) -> Tournament:
+def _series_after(first: Table, tournament_id: int) -> Tournament:
     """Its players and score stay on its tables, so it only knows the latest of those."""
     return Tournament(
-        event_id,
+        tournament_id,
         first.guild_id,
         first.channel_id,
         SERIES,

@@ -1,4 +1,4 @@
-"""Events and their entrants in the database."""
+"""Tournaments and their entrants in the database."""
 
 import logging
 from typing import Any, NamedTuple
@@ -9,7 +9,7 @@ from engine.games import GAMES
 
 log = logging.getLogger(__name__)
 
-DAMAGED = "damaged"  # why the stand-in of an unreadable event is cancelled
+DAMAGED = "damaged"  # why the stand-in of an unreadable tournament is cancelled
 
 _TOURNAMENT = f"format <> '{SERIES}'"
 _OPEN = f"status IN ('{Stage.SIGN_UP}', '{Stage.RUNNING}')"
@@ -24,7 +24,7 @@ class Honours(NamedTuple):
     podiums: int  # the titles too
 
 
-class Listed(NamedTuple):
+class ListedTournament(NamedTuple):
     """A tournament in a list, which needs no body read."""
 
     id: int
@@ -39,35 +39,35 @@ class Listed(NamedTuple):
     is_entered: bool  # by whoever asked
 
 
-def _event(row: Row) -> Tournament:
+def _from_row(row: Row) -> Tournament:
     *columns, show_at, status, body = row
     fields: dict[str, Any] = dict(zip(_COLUMNS.split(", "), columns, strict=False))
     fields["unshown"] = show_at is not None
     try:
-        event = read_body(body, fields | {"stage": status})
-        event.rules.read_options(event.options)
+        tournament = read_body(body, fields | {"stage": status})
+        tournament.rules.read_options(tournament.options)
     except MemoryError:
         raise
     except Exception as error:
         log.error("Event %d cannot be read (%s), so it is called off", row[0], type(error).__name__)
         fields.update(game=next(iter(GAMES)), name="", deadline=None)
         return Tournament(**fields, stage=Stage.CANCELLED, cancelled_because=DAMAGED)
-    return event
+    return tournament
 
 
 async def _select(reader: Reader, clause: str, *values: Value) -> list[Tournament]:
     rows = await reader.rows(f"SELECT {_COLUMNS} FROM events WHERE {clause}", *values)
-    return [_event(row) for row in rows]
+    return [_from_row(row) for row in rows]
 
 
-async def load(reader: Reader, event_id: int) -> Tournament | None:
-    return next(iter(await _select(reader, "id = ?", event_id)), None)
+async def load(reader: Reader, tournament_id: int) -> Tournament | None:
+    return next(iter(await _select(reader, "id = ?", tournament_id)), None)
 
 
-async def lock(tx: Transaction, event_id: int) -> Tournament | None:
+async def lock(tx: Transaction, tournament_id: int) -> Tournament | None:
     """Load it, and make others wait to change it. Change no table's row after this."""
     sql = f"UPDATE events SET version = version WHERE id = ? RETURNING {_COLUMNS}"
-    return next(map(_event, await tx.rows(sql, event_id)), None)
+    return next(map(_from_row, await tx.rows(sql, tournament_id)), None)
 
 
 async def open_in_guild(reader: Reader, guild_id: int) -> list[Tournament]:
@@ -81,7 +81,7 @@ async def count_open(reader: Reader, guild_id: int) -> int:
     return int((await reader.rows(sql, guild_id))[0][0])
 
 
-async def listing(reader: Reader, guild_id: int, user_id: int) -> list[Listed]:
+async def listing(reader: Reader, guild_id: int, user_id: int) -> list[ListedTournament]:
     """The open tournaments and then the past ones, each newest first."""
     rows = await reader.rows(
         "SELECT id, guild_id, channel_id, organiser_id, format, game, name, opened_at, status,"
@@ -90,7 +90,10 @@ async def listing(reader: Reader, guild_id: int, user_id: int) -> list[Listed]:
         f" ORDER BY CASE WHEN {_OPEN} THEN 0 ELSE 1 END, opened_at DESC, id",
         *(user_id, guild_id),
     )
-    found = (Listed._make((*plain, Stage(status), bool(is_in))) for *plain, status, is_in in rows)
+    found = (
+        ListedTournament._make((*plain, Stage(status), bool(is_in)))
+        for *plain, status, is_in in rows
+    )
     return [each for each in found if each.game in GAMES]
 
 
@@ -102,7 +105,7 @@ async def naming(reader: Reader, user_id: int) -> list[int]:
         user_id,
         user_id,
     )
-    return [event_id for (event_id,) in rows]
+    return [tournament_id for (tournament_id,) in rows]
 
 
 async def honours(reader: Reader, guild_id: int | None, user_id: int) -> Honours:
@@ -116,43 +119,60 @@ async def honours(reader: Reader, guild_id: int | None, user_id: int) -> Honours
     return Honours(titles, podiums)
 
 
-async def end_of(reader: Reader, event_id: int) -> float | None:
+async def end_of(reader: Reader, tournament_id: int) -> float | None:
     """Of an arena: its deadline or, once it is over, its last change."""
     sql = "SELECT COALESCE(deadline, changed_at) FROM events WHERE id = ?"
-    return next((time for (time,) in await reader.rows(sql, event_id)), None)
+    return next((time for (time,) in await reader.rows(sql, tournament_id)), None)
 
 
-async def open_table_ids(reader: Reader, event_id: int) -> set[int]:
+async def open_table_ids(reader: Reader, tournament_id: int) -> set[int]:
     """Also an arena's games that outlast it."""
-    rows = await reader.rows("SELECT id FROM tables WHERE is_open = 1 AND event_id = ?", event_id)
-    return {table_id for (table_id,) in rows}
-
-
-async def thinned_table_ids(reader: Reader, event_id: int) -> set[int]:
-    """The open tables that someone has left."""
     rows = await reader.rows(
-        "SELECT id FROM tables JOIN seats ON table_id = id"
-        " WHERE is_open = 1 AND event_id = ? AND is_seated = 0",
-        event_id,
+        "SELECT id FROM tables WHERE is_open = 1 AND event_id = ?", tournament_id
     )
     return {table_id for (table_id,) in rows}
 
 
-async def insert(tx: Transaction, event: Tournament, due_at: float, show_at: float | None) -> None:
+async def thinned_table_ids(reader: Reader, tournament_id: int) -> set[int]:
+    """The open tables that someone has left."""
+    rows = await reader.rows(
+        "SELECT id FROM tables JOIN seats ON table_id = id"
+        " WHERE is_open = 1 AND event_id = ? AND is_seated = 0",
+        tournament_id,
+    )
+    return {table_id for (table_id,) in rows}
+
+
+async def insert(
+    tx: Transaction, tournament: Tournament, due_at: float, show_at: float | None
+) -> None:
     """Nothing happens if it is there already."""
     await tx.execute(
         f"INSERT INTO events ({_COLUMNS}, clock_set_at, due_at)"
         " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING",
-        *(event.id, event.guild_id, event.channel_id, event.format, event.organiser_id),
-        *(event.version, event.opened_at, event.changed_at, event.deadline, event.game, event.name),
-        *(show_at, event.stage.value, write_body(event), event.changed_at, due_at),
+        *(
+            tournament.id,
+            tournament.guild_id,
+            tournament.channel_id,
+            tournament.format,
+            tournament.organiser_id,
+        ),
+        *(
+            tournament.version,
+            tournament.opened_at,
+            tournament.changed_at,
+            tournament.deadline,
+            tournament.game,
+            tournament.name,
+        ),
+        *(show_at, tournament.stage.value, write_body(tournament), tournament.changed_at, due_at),
     )
 
 
 async def update(
     tx: Transaction, old: Tournament, new: Tournament, due_at: float | None, show_at: float | None
 ) -> bool:
-    """Store `new`, unless the event has changed since `old` was loaded."""
+    """Store `new`, unless the tournament has changed since `old` was loaded."""
     if not await tx.execute(
         "UPDATE events SET status = ?, organiser_id = ?, version = ?, body = ?, changed_at = ?,"
         " game = ?, name = ?, clock_set_at = CASE WHEN deadline = ? THEN clock_set_at ELSE ? END,"
@@ -171,13 +191,15 @@ async def update(
     return True
 
 
-async def forget_entrant(tx: Transaction, event_id: int, user_id: int) -> None:
-    """For an event whose body no longer says who was in it."""
-    await tx.execute("DELETE FROM entrants WHERE event_id = ? AND user_id = ?", event_id, user_id)
+async def forget_entrant(tx: Transaction, tournament_id: int, user_id: int) -> None:
+    """For a tournament whose body no longer says who was in it."""
+    await tx.execute(
+        "DELETE FROM entrants WHERE event_id = ? AND user_id = ?", tournament_id, user_id
+    )
 
 
-def _entrant_rows(event: Tournament) -> set[tuple[int, int | None]]:
-    places = dict(event.podium)
-    rows: dict[int, int | None] = dict.fromkeys(event.barred)
-    rows |= {e.user_id: places.get(e.number) for e in event.entrants if e.user_id is not None}
+def _entrant_rows(tournament: Tournament) -> set[tuple[int, int | None]]:
+    places = dict(tournament.podium)
+    rows: dict[int, int | None] = dict.fromkeys(tournament.barred)
+    rows |= {e.user_id: places.get(e.number) for e in tournament.entrants if e.user_id is not None}
     return set(rows.items())

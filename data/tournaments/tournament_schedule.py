@@ -1,4 +1,4 @@
-"""When events are next looked at (`due_at`) and shown (`show_at`), and their clocks."""
+"""When tournaments are next looked at (`due_at`) and shown (`show_at`), and their clocks."""
 
 from data.scheduler import schedule
 from data.scheduler.schedule import Queue, Scope
@@ -28,15 +28,15 @@ async def claim(
     return await schedule.claim(tx, queue, now, until, most, scope, "events")
 
 
-async def mark_due(tx: Transaction, event_id: int, now: float) -> None:
+async def mark_due(tx: Transaction, tournament_id: int, now: float) -> None:
     """Always a write, so that it waits for whoever is setting the next time."""
-    await tx.execute("UPDATE events SET due_at = ? WHERE id = ?", now, event_id)
+    await tx.execute("UPDATE events SET due_at = ? WHERE id = ?", now, tournament_id)
 
 
-async def interrupt(tx: Transaction, event_id: int, now: float) -> None:
+async def interrupt(tx: Transaction, tournament_id: int, now: float) -> None:
     """Mark it due, so that a look which is under way starts again and cannot overwrite the mark."""
     sql = "UPDATE events SET due_at = ?, version = version + 1 WHERE id = ? AND due_at IS NOT NULL"
-    await tx.execute(sql, now, event_id)
+    await tx.execute(sql, now, tournament_id)
 
 
 async def mark_due_in(tx: Transaction, guild_id: int, now: float) -> None:
@@ -49,23 +49,25 @@ async def mark_due_in(tx: Transaction, guild_id: int, now: float) -> None:
     )
 
 
-async def look_again_at(tx: Transaction, event_id: int, version: int, time: float | None) -> bool:
+async def look_again_at(
+    tx: Transaction, tournament_id: int, version: int, time: float | None
+) -> bool:
     """False if there is a newer version."""
     sql = "UPDATE events SET due_at = ? WHERE id = ? AND version = ?"
-    return bool(await tx.execute(sql, time, event_id, version))
+    return bool(await tx.execute(sql, time, tournament_id, version))
 
 
-async def restart_round(tx: Transaction, event_id: int, seconds: float, now: float) -> None:
+async def restart_round(tx: Transaction, tournament_id: int, seconds: float, now: float) -> None:
     """A round's time counts from when the last of its tables was shown."""
     await tx.execute(
         f"UPDATE events SET deadline = ?, clock_set_at = ?, {_REDRAWN}"
         " WHERE id = ? AND deadline > ? AND deadline < ?",
-        *(now + seconds, now, now + _SHOW_AFTER, event_id, now, now + seconds),
+        *(now + seconds, now, now + _SHOW_AFTER, tournament_id, now, now + seconds),
     )
 
 
 class TournamentClocks:
-    """The events' share of downtime. `due_at` stays: whoever looks early sets it anew."""
+    """The tournaments' share of downtime. `due_at` stays: whoever looks early sets it anew."""
 
     async def credit(self, tx: Transaction, which: str, since: float, now: float) -> None:
         if now <= since:
@@ -76,17 +78,19 @@ class TournamentClocks:
             since,
             now,
         )
-        for event_id, status, deadline, set_at in rows:
+        for tournament_id, status, deadline, set_at in rows:
             left = deadline - max(since, set_at)
             sign_up = (
-                await tournament_queries.load(tx, event_id) if status == Stage.SIGN_UP else None
+                await tournament_queries.load(tx, tournament_id)
+                if status == Stage.SIGN_UP
+                else None
             )
             if sign_up is not None and sign_up.timed:
                 left = min(left, LAST_CALL)
             if now + left > deadline:
                 await tx.execute(
                     f"UPDATE events SET deadline = ?, {_REDRAWN} WHERE id = ? AND deadline = ?",
-                    *(now + left, now + _SHOW_AFTER, event_id, deadline),
+                    *(now + left, now + _SHOW_AFTER, tournament_id, deadline),
                 )
 
     async def step_back(self, tx: Transaction, which: str, seconds: float, now: float) -> None:

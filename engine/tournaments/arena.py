@@ -11,38 +11,38 @@ from engine.tournaments.seating import seated, table_sizes
 from engine.tournaments.standings import standings
 
 
-def next_step(contest: Contest, *, patient: bool = False) -> NextMatches:
-    free, order = contest.free, (line.entrant for line in standings(contest))
+def next_step(crosstable: Contest, *, patient: bool = False) -> NextMatches:
+    free, order = crosstable.free, (line.entrant for line in standings(crosstable))
     rank = {entrant: index for index, entrant in enumerate(order) if entrant in free}
-    sizes = table_sizes(len(rank), contest.sizes)
+    sizes = table_sizes(len(rank), crosstable.sizes)
     if not sizes:
         return NextMatches()
-    last = {entrant: match for match in contest.matches for entrant in match.seats}
+    last = {entrant: match for match in crosstable.matches for entrant in match.seats}
     just_met = {
         frozenset((entrant, other)): 1
         for entrant in rank.keys() & last.keys()
         for other in last[entrant].seats
         if other != entrant
     }
-    shunned = just_met | dict.fromkeys(contest.apart, 1)
+    shunned = just_met | dict.fromkeys(crosstable.apart, 1)
     # Who waits was seated last, and then most often: so nobody waits for ever, or every time.
-    games = Counter(entrant for match in contest.matches for entrant in match.seats)
+    games = Counter(entrant for match in crosstable.matches for entrant in match.seats)
     to_wait = sorted(rank, key=lambda who: (last[who].round if games[who] else 0, games[who]))[::-1]
     tables: Sequence[Sequence[int]]
-    if contest.is_duel:
+    if crosstable.is_duel:
         tables = _duels(rank, shunned, to_wait)
     else:
         waiting = to_wait[: len(rank) - sum(sizes)]
         tables = closest_groups(
             [who for who in rank if who not in waiting], sizes, rank, shunned, {}
         )
-    if patient and contest.running:
+    if patient and crosstable.running:
         tables = [
             table
             for table in tables
             if not any(frozenset(pair) in shunned for pair in combinations(table, 2))
         ]
-    return NextMatches(seated(contest, tables))
+    return NextMatches(seated(crosstable, tables))
 
 
 def _duels(

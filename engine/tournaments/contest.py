@@ -42,7 +42,7 @@ class Contest(NamedTuple):
     seed: int = 0
     # Pairs who would rather not meet. No reason to leave one's score group, or a bracket.
     apart: frozenset[frozenset[int]] = frozenset()
-    struck: frozenset[int] = frozenset()  # removed: last in the standings, and off the podium
+    removed: frozenset[int] = frozenset()  # removed: last in the standings, and off the podium
     # It ended under the first release's tie-break and podium, and keeps them.
     first_rules: bool = False
 
@@ -67,7 +67,7 @@ class Contest(NamedTuple):
 
 
 class NextMatches(NamedTuple):
-    """The matches to add to a contest now, or that it is over. Byes come already decided."""
+    """The matches to add to a crosstable now, or that it is over. Byes come already decided."""
 
     matches: tuple[Match, ...] = ()
     over: bool = False

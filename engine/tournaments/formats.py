@@ -8,15 +8,19 @@ MAX_ROUNDS = 20
 _FEWEST_USUAL_ROUNDS = 3
 
 
-def next_step(contest: Contest, *, patient: bool = False) -> NextMatches:
+def next_step(crosstable: Contest, *, patient: bool = False) -> NextMatches:
     """What follows now. Ask again after adding its matches: a round may be all byes.
 
     An arena is never over by itself: its time ends it. While other tables play, a `patient` one
     holds back those who could only meet their last opponents again.
     """
-    if contest.format == ARENA:
-        return arena.next_step(contest, patient=patient)
-    return swiss.next_step(contest) if contest.format == SWISS else knockout.next_step(contest)
+    if crosstable.format == ARENA:
+        return arena.next_step(crosstable, patient=patient)
+    return (
+        swiss.next_step(crosstable)
+        if crosstable.format == SWISS
+        else knockout.next_step(crosstable)
+    )
 
 
 def fewest_entrants(sizes: range) -> int:
@@ -40,26 +44,26 @@ def swiss_rounds(asked: int | None, entrants: int, sizes: range) -> int:
     return asked
 
 
-def planned_rounds(contest: Contest) -> int:
+def planned_rounds(crosstable: Contest) -> int:
     """0 for an arena."""
-    if contest.format == KNOCKOUT:
-        return knockout.round_count(len(contest.entrants), contest.sizes)
-    return contest.rounds if contest.format == SWISS else 0
+    if crosstable.format == KNOCKOUT:
+        return knockout.round_count(len(crosstable.entrants), crosstable.sizes)
+    return crosstable.rounds if crosstable.format == SWISS else 0
 
 
-def takes_late_entrants(contest: Contest) -> bool:
+def takes_late_entrants(crosstable: Contest) -> bool:
     """Whether someone new may join after the start: in a Swiss, until half its rounds are over."""
-    if contest.format == SWISS:
-        rounds_over = contest.round - bool(contest.running)
-        return 2 * rounds_over < contest.rounds and not is_in_last_round(contest)
-    return contest.format == ARENA
+    if crosstable.format == SWISS:
+        rounds_over = crosstable.round - bool(crosstable.running)
+        return 2 * rounds_over < crosstable.rounds and not is_in_last_round(crosstable)
+    return crosstable.format == ARENA
 
 
-def takes_back(contest: Contest) -> bool:
+def takes_back(crosstable: Contest) -> bool:
     """Whether an absent entrant may return."""
-    return contest.format != KNOCKOUT and not is_in_last_round(contest)
+    return crosstable.format != KNOCKOUT and not is_in_last_round(crosstable)
 
 
-def is_in_last_round(contest: Contest) -> bool:
+def is_in_last_round(crosstable: Contest) -> bool:
     """Of a Swiss, which then has no game left for whoever comes."""
-    return contest.format == SWISS and 0 < contest.rounds <= contest.round
+    return crosstable.format == SWISS and 0 < crosstable.rounds <= crosstable.round

@@ -24,23 +24,23 @@ class Tie(NamedTuple):
         return bool(self.matches) and self.matches[-1].voided
 
 
-def bracket(contest: Contest) -> tuple[tuple[Tie, ...], ...]:
+def bracket(crosstable: Contest) -> tuple[tuple[Tie, ...], ...]:
     """Every round up to the final, each from top to bottom."""
     played: defaultdict[tuple[int, int], list[Match]] = defaultdict(list)
-    for match in contest.matches:
+    for match in crosstable.matches:
         played[match.round, match.slot].append(match)
     rounds: list[tuple[Tie, ...]] = []
-    comers: Sequence[int | None] = contest.entrants
+    comers: Sequence[int | None] = crosstable.entrants
     ready = True
-    for number, tables in enumerate(_layout(len(contest.entrants), contest.sizes[-1]), 1):
+    for number, tables in enumerate(_layout(len(crosstable.entrants), crosstable.sizes[-1]), 1):
         ties = []
         for slot, sources in enumerate(tables):
             entrants = tuple(comers[source] for source in sources)
             matches = tuple(played[number, slot])
             if matches:
-                decided, through = verdict(contest, matches[-1])
+                decided, through = verdict(crosstable, matches[-1])
             else:
-                decided, through = ready and not _present(contest, entrants), None
+                decided, through = ready and not _present(crosstable, entrants), None
             feeders = sources if rounds else ()
             ties.append(Tie(number, slot, entrants, feeders, matches, decided, through))
         rounds.append(tuple(ties))
@@ -53,35 +53,35 @@ def round_count(entrants: int, sizes: range) -> int:
     return len(_layout(entrants, sizes[-1]))
 
 
-def rounds_survived(contest: Contest) -> dict[int, int]:
+def rounds_survived(crosstable: Contest) -> dict[int, int]:
     """The bracket stays through a void, but a voided final has no winner."""
-    survived = dict.fromkeys(contest.entrants, 0)
-    rounds = bracket(contest)
-    for ties in rounds[:-1] if has_voided_final(contest) else rounds:
+    survived = dict.fromkeys(crosstable.entrants, 0)
+    rounds = bracket(crosstable)
+    for ties in rounds[:-1] if has_voided_final(crosstable) else rounds:
         for tie in ties:
             if tie.through is not None:
                 survived[tie.through] = tie.round
     return survived
 
 
-def has_voided_final(contest: Contest) -> bool:
-    last = contest.matches[-1] if contest.matches else None
+def has_voided_final(crosstable: Contest) -> bool:
+    last = crosstable.matches[-1] if crosstable.matches else None
     if last is None or not last.voided:
         return False
-    return last.round == round_count(len(contest.entrants), contest.sizes)
+    return last.round == round_count(len(crosstable.entrants), crosstable.sizes)
 
 
-def table_winners(contest: Contest) -> set[int]:
+def table_winners(crosstable: Contest) -> set[int]:
     """Those who went on from a table whose result counts, if only as the higher seed."""
-    counted = (tie for ties in bracket(contest) for tie in ties if not tie.is_voided)
+    counted = (tie for ties in bracket(crosstable) for tie in ties if not tie.is_voided)
     return {t.through for t in counted if t.through is not None and not t.matches[-1].is_bye}
 
 
-def knocked_out(contest: Contest) -> dict[int, int]:
+def knocked_out(crosstable: Contest) -> dict[int, int]:
     """Those whom a table has put out, each with its round."""
     return {
         who: tie.round
-        for ties in bracket(contest)
+        for ties in bracket(crosstable)
         for tie in ties
         if tie.decided
         for who in tie.entrants
@@ -89,42 +89,42 @@ def knocked_out(contest: Contest) -> dict[int, int]:
     }
 
 
-def is_out(contest: Contest, entrant: int) -> bool:
+def is_out(crosstable: Contest, entrant: int) -> bool:
     """They lost their table, or left it while the others play on."""
-    has_left = any(entrant in match.gone for match in contest.running)
-    return has_left or entrant in knocked_out(contest)
+    has_left = any(entrant in match.gone for match in crosstable.running)
+    return has_left or entrant in knocked_out(crosstable)
 
 
-def next_step(contest: Contest) -> NextMatches:
-    for ties in bracket(contest):
+def next_step(crosstable: Contest) -> NextMatches:
+    for ties in bracket(crosstable):
         if undecided := [tie for tie in ties if not tie.decided]:
-            return NextMatches(_due(contest, undecided))
+            return NextMatches(_due(crosstable, undecided))
     return NextMatches(over=True)
 
 
-def _due(contest: Contest, ties: Sequence[Tie]) -> tuple[Match, ...]:
+def _due(crosstable: Contest, ties: Sequence[Tie]) -> tuple[Match, ...]:
     due, fresh = [], []
     for tie in ties:
-        present = _present(contest, tie.entrants)
+        present = _present(crosstable, tie.entrants)
         if tie.matches:
             drawn = tie.matches[-1]
             if drawn.leaders is not None:
                 due.append(Match(tie.round, tie.slot, drawn.seats[::-1], attempt=2))
-        elif len(present) < max(2, contest.sizes[0]):
-            due.append(bye(tie.round, tie.slot, min(present, key=contest.entrants.index)))
+        elif len(present) < max(2, crosstable.sizes[0]):
+            due.append(bye(tie.round, tie.slot, min(present, key=crosstable.entrants.index)))
         else:
             fresh.append((tie, present))
-    matches = seated(contest, (present for _, present in fresh))
+    matches = seated(crosstable, (present for _, present in fresh))
     for (tie, _), match in zip(fresh, matches, strict=True):
         due.append(match._replace(round=tie.round, slot=tie.slot))
     return tuple(sorted(due, key=lambda match: match.slot))
 
 
-def _present(contest: Contest, entrants: Sequence[int | None]) -> list[int]:
-    return [who for who in entrants if who is not None and who not in contest.absent]
+def _present(crosstable: Contest, entrants: Sequence[int | None]) -> list[int]:
+    return [who for who in entrants if who is not None and who not in crosstable.absent]
 
 
-def verdict(contest: Contest, last: Match) -> tuple[bool, int | None]:
+def verdict(crosstable: Contest, last: Match) -> tuple[bool, int | None]:
     """Whether a tie's last match decides it, and for whom."""
     if last.leaders is None:
         return False, None
@@ -132,10 +132,10 @@ def verdict(contest: Contest, last: Match) -> tuple[bool, int | None]:
         return True, last.winner
     if last.through is not None:
         return True, last.through
-    level = _present(contest, last.leaders)
+    level = _present(crosstable, last.leaders)
     if len(level) == len(last.seats) == 2 and last.attempt == 1 and not last.capped:
         return False, None
-    return True, min(level, key=contest.entrants.index, default=None)
+    return True, min(level, key=crosstable.entrants.index, default=None)
 
 
 def _layout(count: int, most_seats: int) -> list[list[tuple[int, ...]]]:

@@ -1,7 +1,7 @@
 """Keeping a Swiss's later rounds of duels possible, with no rematch and no second bye.
 
 This is a search for perfect matchings that share no edge, for which no quick method is known.
-So it is cut off after a number of steps. It still cannot fail an event in which everyone stays:
+So it is cut off after a number of steps. It still cannot fail a tournament in which everyone stays:
 a round is paired only if the search has found the rest, and next time the same search finds them.
 """
 

@@ -31,13 +31,13 @@ def _points_for(match: Match, entrant: int) -> int:
     return len(match.seats) if entrant == match.winner else 1
 
 
-def doubles_next_win(contest: Contest, streak: int) -> bool:
-    return contest.format == ARENA and streak >= _STREAK_TO_DOUBLE
+def doubles_next_win(crosstable: Contest, streak: int) -> bool:
+    return crosstable.format == ARENA and streak >= _STREAK_TO_DOUBLE
 
 
-def tallies(contest: Contest) -> dict[int, EntrantTally]:
-    scored = {entrant: EntrantTally() for entrant in contest.entrants}
-    for match in (each for each in contest.matches if not each.voided):
+def tallies(crosstable: Contest) -> dict[int, EntrantTally]:
+    scored = {entrant: EntrantTally() for entrant in crosstable.entrants}
+    for match in (each for each in crosstable.matches if not each.voided):
         for entrant in match.gone:  # they have lost, whatever becomes of their table
             scored[entrant].streak = 0
         for entrant in match.seats if match.leaders else ():
@@ -47,7 +47,9 @@ def tallies(contest: Contest) -> dict[int, EntrantTally]:
                 tally.byes += 1
                 continue
             won = entrant == match.winner
-            tally.points += points * (2 if won and doubles_next_win(contest, tally.streak) else 1)
+            tally.points += points * (
+                2 if won and doubles_next_win(crosstable, tally.streak) else 1
+            )
             tally.wins += won
             tally.played += 1
             tally.streak = tally.streak + 1 if won else 0

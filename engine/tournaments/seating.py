@@ -18,10 +18,10 @@ def table_sizes(count: int, sizes: range) -> tuple[int, ...]:
     return ()
 
 
-def beginnings_ahead(contest: Contest) -> defaultdict[int, Fraction]:
+def beginnings_ahead(crosstable: Contest) -> defaultdict[int, Fraction]:
     """How much more often than their share each entrant has begun."""
     ahead: defaultdict[int, Fraction] = defaultdict(Fraction)
-    for match in contest.matches:
+    for match in crosstable.matches:
         ahead[match.seats[0]] += 1
         share = Fraction(1, len(match.seats))
         for entrant in match.seats:
@@ -29,14 +29,14 @@ def beginnings_ahead(contest: Contest) -> defaultdict[int, Fraction]:
     return ahead
 
 
-def seated(contest: Contest, tables: Iterable[Sequence[int]]) -> tuple[Match, ...]:
+def seated(crosstable: Contest, tables: Iterable[Sequence[int]]) -> tuple[Match, ...]:
     """The next round's matches. Whoever is owed it most begins, or else who began longest ago."""
-    number = contest.round + 1
-    ahead = beginnings_ahead(contest)
-    last_began = {match.seats[0]: match.round for match in contest.matches if not match.is_bye}
+    number = crosstable.round + 1
+    ahead = beginnings_ahead(crosstable)
+    last_began = {match.seats[0]: match.round for match in crosstable.matches if not match.is_bye}
     matches = []
     for slot, table in enumerate(tables):
-        order = shuffled(table, contest.seed, f"seats {number} {slot}")
+        order = shuffled(table, crosstable.seed, f"seats {number} {slot}")
         first = min(order, key=lambda entrant: (ahead[entrant], last_began.get(entrant, 0)))
         matches.append(Match(number, slot, (first, *(other for other in order if other != first))))
     return tuple(matches)

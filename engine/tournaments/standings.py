@@ -1,4 +1,4 @@
-"""The order of a contest's entrants, and its podium."""
+"""The order of a crosstable's entrants, and its podium."""
 
 from typing import NamedTuple
 
@@ -19,29 +19,29 @@ class EntrantStanding(NamedTuple):
     doubling: bool  # in an arena, the next win counts double
 
 
-def standings(contest: Contest) -> tuple[EntrantStanding, ...]:
+def standings(crosstable: Contest) -> tuple[EntrantStanding, ...]:
     """Everyone, best first. Entrants who share a place come in the order of their seeds."""
-    scored = tallies(contest)
+    scored = tallies(crosstable)
     faced = {
         entrant: sum(scored[other].points for other in tally.opponents)
-        + (0 if contest.first_rules else tally.byes * tally.points)
+        + (0 if crosstable.first_rules else tally.byes * tally.points)
         for entrant, tally in scored.items()
     }
     merit: dict[int, tuple[int, ...]]
-    if contest.format == KNOCKOUT:
-        merit = {entrant: (rounds,) for entrant, rounds in rounds_survived(contest).items()}
-    elif contest.format == SWISS:
+    if crosstable.format == KNOCKOUT:
+        merit = {entrant: (rounds,) for entrant, rounds in rounds_survived(crosstable).items()}
+    elif crosstable.format == SWISS:
         merit = {who: (tally.points, faced[who], tally.wins) for who, tally in scored.items()}
     else:
         merit = {who: (tally.points, tally.wins) for who, tally in scored.items()}
-    merit |= dict.fromkeys(contest.struck, ())
+    merit |= dict.fromkeys(crosstable.removed, ())
     places: dict[tuple[int, ...], int] = {}
     lines = []
-    best_place = 2 if contest.format == KNOCKOUT and has_voided_final(contest) else 1
-    for index, who in enumerate(sorted(contest.entrants, key=merit.__getitem__, reverse=True)):
+    best_place = 2 if crosstable.format == KNOCKOUT and has_voided_final(crosstable) else 1
+    for index, who in enumerate(sorted(crosstable.entrants, key=merit.__getitem__, reverse=True)):
         tally = scored[who]
         place = places.setdefault(merit[who], max(index + 1, best_place))
-        doubling = doubles_next_win(contest, tally.streak)
+        doubling = doubles_next_win(crosstable, tally.streak)
         lines.append(
             EntrantStanding(
                 who, place, tally.points, faced[who], tally.wins, tally.played, doubling
@@ -50,37 +50,37 @@ def standings(contest: Contest) -> tuple[EntrantStanding, ...]:
     return tuple(lines)
 
 
-def podium(contest: Contest) -> tuple[EntrantStanding, ...]:
-    """Of a contest that is over: the first three places, for those who earned one at a table.
+def podium(crosstable: Contest) -> tuple[EntrantStanding, ...]:
+    """Of a crosstable that is over: the first three places, for those who earned one at a table.
 
     In a Swiss, whoever has only byes makes way for those below.
     """
-    if not contest.matches:
+    if not crosstable.matches:
         return ()
-    if contest.format == KNOCKOUT and bracket(contest)[-1][0].through is None:
+    if crosstable.format == KNOCKOUT and bracket(crosstable)[-1][0].through is None:
         return ()
-    lines = [line for line in standings(contest) if line.entrant not in contest.struck]
-    earned = earners(contest)
+    lines = [line for line in standings(crosstable) if line.entrant not in crosstable.removed]
+    earned = earners(crosstable)
     lines = [line for line in lines if line.entrant in earned]
-    if contest.format == SWISS:
+    if crosstable.format == SWISS:
         places = [line.place for line in lines]
         lines = [line._replace(place=places.index(line.place) + 1) for line in lines]
     return tuple(line for line in lines if line.place <= _PODIUM_PLACES)
 
 
-def earners(contest: Contest) -> set[int]:
+def earners(crosstable: Contest) -> set[int]:
     """Those who have done enough for a place on the podium."""
-    if contest.first_rules:
-        return _earners_by_first_rules(contest)
-    if contest.format == KNOCKOUT:
-        return table_winners(contest)
-    return {entrant for entrant, tally in tallies(contest).items() if tally.table_points}
+    if crosstable.first_rules:
+        return _earners_by_first_rules(crosstable)
+    if crosstable.format == KNOCKOUT:
+        return table_winners(crosstable)
+    return {entrant for entrant, tally in tallies(crosstable).items() if tally.table_points}
 
 
-def _earners_by_first_rules(contest: Contest) -> set[int]:
+def _earners_by_first_rules(crosstable: Contest) -> set[int]:
     """Any point would do, and in a knockout any game."""
-    lines = [line for line in standings(contest) if line.entrant not in contest.struck]
+    lines = [line for line in standings(crosstable) if line.entrant not in crosstable.removed]
     scorers = {line.entrant for line in lines if line.points}
-    if contest.format == KNOCKOUT and scorers:
+    if crosstable.format == KNOCKOUT and scorers:
         return {line.entrant for line in lines if line.played or line.place == 1}
     return scorers

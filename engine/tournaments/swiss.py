@@ -15,47 +15,51 @@ from engine.tournaments.standings import standings
 _APART_DRAWBACK = 10
 
 
-def next_step(contest: Contest) -> NextMatches:
-    if contest.running:
+def next_step(crosstable: Contest) -> NextMatches:
+    if crosstable.running:
         return NextMatches()
-    lines = [line for line in standings(contest) if line.entrant not in contest.absent]
-    sizes = table_sizes(len(lines), contest.sizes)
-    if contest.round >= contest.rounds or not sizes:
+    lines = [line for line in standings(crosstable) if line.entrant not in crosstable.absent]
+    sizes = table_sizes(len(lines), crosstable.sizes)
+    if crosstable.round >= crosstable.rounds or not sizes:
         return NextMatches(over=True)
-    number = contest.round + 1
+    number = crosstable.round + 1
     points = {line.entrant: line.points for line in lines}
-    drawn = shuffled(list(points), contest.seed, f"round {number}")
+    drawn = shuffled(list(points), crosstable.seed, f"round {number}")
     ranked = sorted(drawn, key=points.__getitem__, reverse=True)
-    byes = Counter(match.seats[0] for match in contest.matches if match.is_bye)
+    byes = Counter(match.seats[0] for match in crosstable.matches if match.is_bye)
     in_line_for_bye = sorted(points, key=byes.__getitem__, reverse=True)[::-1]
     met = Counter(
-        frozenset(pair) for match in contest.matches for pair in combinations(match.seats, 2)
+        frozenset(pair) for match in crosstable.matches for pair in combinations(match.seats, 2)
     )
     tables: Sequence[Sequence[int]] | None
-    if contest.is_duel:
-        tables = _duels(contest, ranked, points, met, in_line_for_bye)
+    if crosstable.is_duel:
+        tables = _duels(crosstable, ranked, points, met, in_line_for_bye)
     else:
         resting = in_line_for_bye[: len(ranked) - sum(sizes)]
         tables = closest_groups(
-            [who for who in ranked if who not in resting], sizes, points, met, _drawbacks(contest)
+            [who for who in ranked if who not in resting],
+            sizes,
+            points,
+            met,
+            _drawbacks(crosstable),
         )
     if tables is None:
         return NextMatches(over=True)
     playing = {entrant for table in tables for entrant in table}
     left = [entrant for entrant in ranked if entrant not in playing]
     rests = (bye(number, slot, entrant) for slot, entrant in enumerate(left, len(tables)))
-    return NextMatches((*seated(contest, tables), *rests))
+    return NextMatches((*seated(crosstable, tables), *rests))
 
 
-def _drawbacks(contest: Contest) -> Meetings:
+def _drawbacks(crosstable: Contest) -> Meetings:
     """Those who have begun more than their share are spread, so that none must begin again."""
-    spoilt = [entrant for entrant, ahead in beginnings_ahead(contest).items() if ahead > 0]
+    spoilt = [entrant for entrant, ahead in beginnings_ahead(crosstable).items() if ahead > 0]
     both_spoilt = dict.fromkeys(map(frozenset, combinations(spoilt, 2)), 1)
-    return both_spoilt | dict.fromkeys(contest.apart, _APART_DRAWBACK)
+    return both_spoilt | dict.fromkeys(crosstable.apart, _APART_DRAWBACK)
 
 
 def _duels(
-    contest: Contest,
+    crosstable: Contest,
     ranked: Sequence[int],
     points: dict[int, int],
     met: Meetings,
@@ -64,7 +68,7 @@ def _duels(
     """Each aim outweighs all that follow: the later rounds staying possible; the right bye; nobody
     beginning three times more or less than their opponents; like scores; `apart`; one of each
     pair being due to begin."""
-    ahead = beginnings_ahead(contest)
+    ahead = beginnings_ahead(crosstable)
     lead = {entrant: int(2 * ahead[entrant]) for entrant in ranked}
     apart_cost = len(ranked)
     gap_cost = apart_cost * len(ranked)
@@ -79,7 +83,7 @@ def _duels(
         gap = points[one] - points[other]
         return (
             gap_cost * gap**2
-            + apart_cost * (pair in contest.apart)
+            + apart_cost * (pair in crosstable.apart)
             + (lopsided_cost if clash > 1 else clash)
         )
 
@@ -87,7 +91,7 @@ def _duels(
     best = cheapest_pairs(_alternating(ranked, points, lead), cost, sitting_out)
     if best is None:
         return None
-    pairs = _looking_ahead(contest, best, cost, sitting_out)
+    pairs = _looking_ahead(crosstable, best, cost, sitting_out)
     return sorted(pairs, key=lambda pair: -max(points[who] for who in pair))
 
 
@@ -108,16 +112,16 @@ def _alternating(
 
 
 def _looking_ahead(
-    contest: Contest,
+    crosstable: Contest,
     best: Sequence[tuple[int, int]],
     cost: Callable[[int, int], int | None],
     sitting_out: Mapping[int, int],
 ) -> Sequence[tuple[int, int]]:
     odd = [(NOBODY, who) for who in set(sitting_out).difference(*best)]
-    field, rounds = [*sitting_out, *[NOBODY] * len(odd)], contest.rounds - contest.round
-    if is_roomy(len(field), contest.round, rounds):
+    field, rounds = [*sitting_out, *[NOBODY] * len(odd)], crosstable.rounds - crosstable.round
+    if is_roomy(len(field), crosstable.round, rounds):
         return best
-    rested = {match.seats[0] for match in contest.matches if match.is_bye}
+    rested = {match.seats[0] for match in crosstable.matches if match.is_bye}
 
     def cost_with_byes(one: int, other: int) -> int | None:
         if one != NOBODY:

@@ -34,7 +34,7 @@ class BracketPage:
         words, to_go = self._sheet.words, self._final - number
         if to_go < 2:
             return words("sheet-semi-finals" if to_go else "sheet-final")
-        if to_go == 2 and self._sheet.contest.is_duel:
+        if to_go == 2 and self._sheet.crosstable.is_duel:
             return words("sheet-quarter-finals")
         return words("sheet-round", number=number)
 
@@ -61,9 +61,9 @@ class BracketPage:
 
 
 def bracket_pages(sheet: Sheet) -> list[BracketPage]:
-    rounds = bracket(sheet.contest)
-    depth = 3 if sheet.contest.is_duel else 2
-    first = max(0, min(sheet.contest.round - 1, len(rounds) - depth))
+    rounds = bracket(sheet.crosstable)
+    depth = 3 if sheet.crosstable.is_duel else 2
+    first = max(0, min(sheet.crosstable.round - 1, len(rounds) - depth))
     starts = [*range(first, 0, -depth), 0]
     return [
         BracketPage(sheet, columns, len(rounds))

@@ -84,7 +84,7 @@ def _plate(sheet: Sheet, tie: Tie, entrant: int | None, final: int) -> Plate:
     if entrant == tie.through:
         return WINNER if tie.round == final else _THROUGH
     seated = bool(tie.matches) and entrant in tie.matches[-1].seats
-    if entrant in sheet.contest.absent and not (seated and tie.decided):
+    if entrant in sheet.crosstable.absent and not (seated and tie.decided):
         return RESIGNED
     if tie.decided:
         return _OUT

@@ -39,6 +39,6 @@ def _nearest(page: int, pages: Sequence[object]) -> int:
 
 
 def _pages(sheet: Sheet) -> Sequence[StandingsPage | BracketPage]:
-    if sheet.contest.format == KNOCKOUT and len(sheet.contest.entrants) > 1:
+    if sheet.crosstable.format == KNOCKOUT and len(sheet.crosstable.entrants) > 1:
         return bracket_pages(sheet)
     return standings_pages(sheet)

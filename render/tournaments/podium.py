@@ -55,7 +55,7 @@ def podium_picture(sheet: Sheet) -> Picture:
 
 
 def _steps(sheet: Sheet) -> Steps:
-    by_place = groupby(podium(sheet.contest), lambda line: line.place)
+    by_place = groupby(podium(sheet.crosstable), lambda line: line.place)
     return {place: list(lines) for place, lines in by_place}
 
 
@@ -67,7 +67,7 @@ def _listed(sheet: Sheet, lines: Sequence[EntrantStanding], names: Names, most: 
 
 
 def _points(sheet: Sheet, lines: Sequence[EntrantStanding]) -> str:
-    if sheet.contest.format == KNOCKOUT:
+    if sheet.crosstable.format == KNOCKOUT:
         return ""
     return sheet.words("sheet-points", count=lines[0].points)
 

@@ -20,7 +20,7 @@ _SHORT_NAME = 16
 
 
 class Sheet(NamedTuple):
-    contest: Contest
+    crosstable: Contest
     names: Names  # by entrant, as people wrote them
     words: Words
     title: str
@@ -42,7 +42,7 @@ Lines = Callable[[Names, Style], Sequence[str]]
 
 def drawn_names(sheet: Sheet) -> Names:
     """Told apart over the whole field, so that an entrant has one name on every page."""
-    return dict(zip(sheet.contest.entrants, _drawn(_given(sheet)), strict=True))
+    return dict(zip(sheet.crosstable.entrants, _drawn(_given(sheet)), strict=True))
 
 
 def as_text(sheet: Sheet, lines: Lines, escape: Escape, most: int) -> str:
@@ -58,7 +58,7 @@ def _fitting(sheet: Sheet, lines: Lines, escape: Escape, style: Style, most: int
     """At most `most` characters: long names are cut first, and then the last lines."""
     for longest in (MAX_NAME, _SHORT_NAME):
         names = map(escape, _written(_given(sheet), longest))
-        kept = list(lines(dict(zip(sheet.contest.entrants, names, strict=True)), style))
+        kept = list(lines(dict(zip(sheet.crosstable.entrants, names, strict=True)), style))
         if len(text := "\n".join(kept)) <= most:
             return text
     while kept and len(text) > most:
@@ -68,7 +68,7 @@ def _fitting(sheet: Sheet, lines: Lines, escape: Escape, style: Style, most: int
 
 
 def _given(sheet: Sheet) -> tuple[str, ...]:
-    return tuple(sheet.names.get(entrant, "") for entrant in sheet.contest.entrants)
+    return tuple(sheet.names.get(entrant, "") for entrant in sheet.crosstable.entrants)
 
 
 @lru_cache(maxsize=16)

@@ -14,7 +14,7 @@ _PAGE = 10
 class StandingsPage:
     def __init__(self, sheet: Sheet, shown: Sequence[EntrantStanding], *, placed: bool) -> None:
         self._sheet, self._shown, self._placed = sheet, shown, placed
-        self._by_opponents = sheet.contest.format == SWISS
+        self._by_opponents = sheet.crosstable.format == SWISS
         self.entrants = {line.entrant for line in shown}
 
     def lines(self, names: Names, style: Style) -> list[str]:
@@ -22,7 +22,7 @@ class StandingsPage:
         lines = []
         for line in self._shown:
             name = style.strong.format(names[line.entrant])
-            absent = line.entrant in self._sheet.contest.absent
+            absent = line.entrant in self._sheet.crosstable.absent
             parts = (
                 f"{style.place.format(line.place)} {name}" if self._placed else name,
                 words("sheet-points", count=line.points),
@@ -36,7 +36,7 @@ class StandingsPage:
 
     def picture(self, subtitle: str, alt: str) -> Picture:
         sheet, names = self._sheet, drawn_names(self._sheet)
-        scorers = earners(sheet.contest)
+        scorers = earners(sheet.crosstable)
         second = "sheet-column-tie-break" if self._by_opponents else "column-won"
         headings = sheet.words("sheet-column-points"), sheet.words(second)
         lines = [
@@ -44,7 +44,7 @@ class StandingsPage:
                 line.place if self._placed else UNPLACED,
                 names[line.entrant],
                 (str(line.points), str(line.opponents_points if self._by_opponents else line.wins)),
-                "flag" if line.entrant in sheet.contest.absent else line.doubling * "flame",
+                "flag" if line.entrant in sheet.crosstable.absent else line.doubling * "flame",
                 has_medal=line.entrant in scorers,
             )
             for line in self._shown
@@ -53,7 +53,7 @@ class StandingsPage:
 
 
 def standings_pages(sheet: Sheet) -> list[StandingsPage]:
-    lines = standings(sheet.contest)
+    lines = standings(sheet.crosstable)
     placed = any(line.points for line in lines)  # or everyone would wear the crown
     return [
         StandingsPage(sheet, lines[start : start + _PAGE], placed=placed)

@@ -13,8 +13,8 @@ _LIVE_PATIENCE = 10 * MINUTE  # with the time to answer, it ends before the mess
 _TIME_TO_ANSWER = 0.3  # of the patience
 
 
-def reach(seeker: Seeker, now: float) -> float:
-    return max(points for after, points in WIDENING if after <= max(now - seeker.since, 0))
+def reach(search: Seeker, now: float) -> float:
+    return max(points for after, points in WIDENING if after <= max(now - search.since, 0))
 
 
 def fits(one: Seeker, other: Seeker, now: float) -> bool:
@@ -31,14 +31,14 @@ def fits(one: Seeker, other: Seeker, now: float) -> bool:
     return one.anywhere and other.anywhere and gap <= max(reach(one, now), reach(other, now))
 
 
-def best_first(seeker: Seeker, others: Iterable[Seeker], now: float) -> list[Seeker]:
+def best_first(search: Seeker, others: Iterable[Seeker], now: float) -> list[Seeker]:
     """Of those who fit: the server's own, by their wait, and then the rest, by their rating."""
 
     def order(other: Seeker) -> tuple[float, float, int]:
-        gap = -1 if seeker.shares_server_with(other) else abs(seeker.rating - other.rating)
+        gap = -1 if search.shares_server_with(other) else abs(search.rating - other.rating)
         return gap, other.since, other.ticket
 
-    return sorted((other for other in others if fits(seeker, other, now)), key=order)
+    return sorted((other for other in others if fits(search, other, now)), key=order)
 
 
 def patience(pace: str) -> float:
@@ -50,15 +50,15 @@ def time_to_answer(pace: str) -> float:
     return patience(pace) * _TIME_TO_ANSWER
 
 
-def may_play_computer(seeker: Seeker, now: float) -> bool:
-    return now >= seeker.since + COMPUTER_AFTER
+def may_play_computer(search: Seeker, now: float) -> bool:
+    return now >= search.since + COMPUTER_AFTER
 
 
-def next_look(seeker: Seeker, now: float, live_until: float) -> float:
+def next_look(search: Seeker, now: float, live_until: float) -> float:
     """Until `live_until`, their message can be kept current."""
-    times = [seeker.since + COMPUTER_AFTER, live_until]
-    if seeker.anywhere:
-        times += (seeker.since + after for after, _ in WIDENING)
+    times = [search.since + COMPUTER_AFTER, live_until]
+    if search.anywhere:
+        times += (search.since + after for after, _ in WIDENING)
     if now < live_until:
         times.append(now + MINUTE)
-    return min(seeker.good_until, *(time if time > now else inf for time in times))
+    return min(search.good_until, *(time if time > now else inf for time in times))

@@ -11,7 +11,7 @@ from service.tables.table_changes import Tables
 _LONELY_AFTER = 60.0
 
 
-def _seeks_players(table: Table) -> bool:
+def _wants_players(table: Table) -> bool:
     """Someone sits there, and anyone may join them: it is no challenge, rematch or series."""
     is_open = table.status is Status.LOBBY and not table.paused and bool(table.people())
     is_special = table.rematch or table.best_of > 1 or any(seat.invited for seat in table.seats)
@@ -19,18 +19,18 @@ def _seeks_players(table: Table) -> bool:
 
 
 def is_lonely(table: Table) -> bool:
-    return table.in_server_channel and _seeks_players(table) and len(table.seats) == 1
+    return table.in_server_channel and _wants_players(table) and len(table.seats) == 1
 
 
-def is_alike(table: Table, seeker: Seeker) -> bool:
+def is_alike(table: Table, search: Seeker) -> bool:
     """A lobby for the same game at the same pace, in the same server."""
-    same = (table.guild_id, table.game, table.pace) == (seeker.guild_id, seeker.game, seeker.pace)
+    same = (table.guild_id, table.game, table.pace) == (search.guild_id, search.game, search.pace)
     return same and table.in_server_channel and table.status is Status.LOBBY
 
 
 async def offer(tables: Tables, table: Table) -> None:
     """Have a new lobby shown at once to whoever is waiting for such a game."""
-    if table.guild_id and table.in_server_channel and _seeks_players(table):
+    if table.guild_id and table.in_server_channel and _wants_players(table):
         alike = table.guild_id, table.game, table.pace, tables.now()
         if await seekers.any_waiting(tables.db, *alike):
             await tables.db.write(lambda tx: seekers.wake_waiting(tx, *alike))
@@ -40,26 +40,26 @@ async def offer(tables: Tables, table: Table) -> None:
 async def plan_alerts(tables: Tables, table: Table) -> None:
     """They go out only if its host is still alone by then."""
     if table.guild_id and is_lonely(table) and await alerts.has_audience(tables.db, table.guild_id):
-        planned, due_at = alerts.Round(table.guild_id, table.id), tables.now() + _LONELY_AFTER
+        planned, due_at = alerts.AlertRound(table.guild_id, table.id), tables.now() + _LONELY_AFTER
         await tables.db.write(lambda tx: alerts.plan(tx, planned, due_at))
         tables.on_due(due_at)
 
 
-async def fitting(db: Reader, seeker: Seeker) -> list[Table]:
+async def fitting(db: Reader, search: Seeker) -> list[Table]:
     """Those of this channel first, then the rated ones, then the longest idle."""
-    if seeker.guild_id is None:
+    if search.guild_id is None:
         return []
     found = []
-    for table in await table_queries.lobbies_in_guild(db, seeker.guild_id):
-        if not (is_alike(table, seeker) and _seeks_players(table)):
+    for table in await table_queries.lobbies_in_guild(db, search.guild_id):
+        if not (is_alike(table, search) and _wants_players(table)):
             continue
         people = set(table.people().values())
-        if seeker.user_id in (*people, *table.barred):
+        if search.user_id in (*people, *table.barred):
             continue
-        blocked = await blocks.among(db, {seeker.user_id, *people})
-        if not any(seeker.user_id in pair for pair in blocked):
+        blocked = await blocks.among(db, {search.user_id, *people})
+        if not any(search.user_id in pair for pair in blocked):
             found.append(table)
     return sorted(
         found,
-        key=lambda each: (each.channel_id != seeker.channel_id, not each.rated, each.changed_at),
+        key=lambda each: (each.channel_id != search.channel_id, not each.rated, each.changed_at),
     )

@@ -19,7 +19,7 @@ from data.tables import table_queries
 from data.tables.model import Table
 from engine.errors import Refusal
 from service.matchmaking import matching, seating
-from service.matchmaking.roll_call import Answers, RollCall, Unanswered
+from service.matchmaking.roll_call import KnownPresent, PresenceCheck, PresenceUnknown
 from service.tables.table_changes import SHOW_WITHIN, Tables
 
 T = TypeVar("T")
@@ -30,75 +30,75 @@ _KEPT_ONCE_TOLD = 60.0  # so that an edit which was still on its way can be put 
 class QueueStep(NamedTuple):
     """A search as it stands now and, if this step matched it, with whom and where."""
 
-    seeker: Seeker
+    search: Seeker
     table: Table | None = None
     partner: Seeker | None = None
 
 
 class AlreadyQueued(Refusal):
-    def __init__(self, seeker: Seeker) -> None:
-        super().__init__("seek-already")
-        self.seeker = seeker
+    def __init__(self, search: Seeker) -> None:
+        super().__init__("search-already")
+        self.search = search
 
 
-def live_until(seeker: Seeker) -> float:
+def live_until(search: Seeker) -> float:
     """When their message must say that it no longer updates."""
-    return seeker.token_until - RETIRE_EARLY
+    return search.token_until - RETIRE_EARLY
 
 
 class SearchQueue:
     def __init__(self, tables: Tables) -> None:
         self._tables = tables
         self._now = tables.now
-        self._roll_call = RollCall(tables, self._stop)
+        self._presence = PresenceCheck(tables, self._stop)
 
-    async def enter(self, seeker: Seeker, *, only_with: int | None = None) -> QueueStep:
+    async def enter(self, search: Seeker, *, only_with: int | None = None) -> QueueStep:
         """Match them, or else let them wait. `only_with` is the one ticket that they answer."""
-        heard = Answers(self._now(), {seeker.ticket})
+        present = KnownPresent(self._now(), {search.ticket})
 
         async def work(tx: Transaction) -> QueueStep:
-            now, earlier = self._now(), await seekers.of_player(tx, seeker.user_id)
+            now, earlier = self._now(), await seekers.of_player(tx, search.user_id)
             if earlier and earlier.is_queued:
                 raise AlreadyQueued(earlier)
-            if earlier and await _was_just_matched(tx, earlier, seeker):
-                raise Refusal("seek-just-matched")
+            if earlier and await _was_just_matched(tx, earlier, search):
+                raise Refusal("search-just-matched")
             if earlier:
-                await seekers.erase(tx, seeker.user_id)
-            await seating.check_may_seek(tx, seeker, now)
-            if seeker.anywhere:
-                await seating.check_anywhere(tx, seeker.guild_id)
-            rated = await ratings.load(tx, POOL, [seeker.user_id])
-            points = rated.get((seeker.user_id, seeker.game), ratings.Rating()).skill.points
-            entered = _present(seeker._replace(rating=points, since=now), now)
-            step = await self._match(tx, entered, heard, only_with)
+                await seekers.erase(tx, search.user_id)
+            await seating.check_may_search(tx, search, now)
+            if search.anywhere:
+                await seating.check_anywhere(tx, search.guild_id)
+            rated = await ratings.load(tx, POOL, [search.user_id])
+            points = rated.get((search.user_id, search.game), ratings.Rating()).skill.points
+            entered = _present(search._replace(rating=points, since=now), now)
+            step = await self._match(tx, entered, present, only_with)
             if step.table is None and only_with is not None:
-                raise Refusal("seek-gone")
-            if step.table is None and seeker.guild_id is not None:
+                raise Refusal("search-gone")
+            if step.table is None and search.guild_id is not None:
                 await seekers.wake_neighbours(tx, entered, now)
-                if await alerts.has_audience(tx, seeker.guild_id):
-                    await alerts.plan(tx, alerts.Round(seeker.guild_id, seeker.ticket), now)
+                if await alerts.has_audience(tx, search.guild_id):
+                    await alerts.plan(tx, alerts.AlertRound(search.guild_id, search.ticket), now)
             return step
 
-        return await self._write_match(work, heard)
+        return await self._write_match(work, present)
 
     async def queued(self, user_id: int, ticket: int) -> Seeker:
         return await _queued(self._tables.db, user_id, ticket)
 
     async def stay(self, user_id: int, ticket: int) -> QueueStep:
         """They are still there."""
-        heard = Answers(self._now(), set())
+        present = KnownPresent(self._now(), set())
 
         async def work(tx: Transaction) -> QueueStep:
-            seeker = await _queued(tx, user_id, ticket)
-            return await self._go_on(tx, _present(seeker, self._now()), heard)
+            search = await _queued(tx, user_id, ticket)
+            return await self._go_on(tx, _present(search, self._now()), present)
 
-        return await self._write_match(work, heard)
+        return await self._write_match(work, present)
 
     async def leave(self, user_id: int, ticket: int) -> QueueStep:
         async def work(tx: Transaction) -> QueueStep:
-            seeker = await seekers.of_player(tx, user_id)
-            if seeker and (seeker.ticket, seeker.state) == (ticket, SearchState.SEATED):
-                return QueueStep(seeker)
+            search = await seekers.of_player(tx, user_id)
+            if search and (search.ticket, search.state) == (ticket, SearchState.SEATED):
+                return QueueStep(search)
             return QueueStep(
                 await self._end(tx, await _queued(tx, user_id, ticket), SearchState.LEFT)
             )
@@ -107,37 +107,37 @@ class SearchQueue:
 
     async def play_computer(self, user_id: int, ticket: int) -> QueueStep:
         async def work(tx: Transaction) -> QueueStep:
-            seeker = await _queued(tx, user_id, ticket)
-            await seating.check_may_seek(tx, seeker, self._now())
-            return await self._seat(tx, seeker, None)
+            search = await _queued(tx, user_id, ticket)
+            await seating.check_may_search(tx, search, self._now())
+            return await self._seat(tx, search, None)
 
         return await self._write(work)
 
     async def look(self, ticket: int) -> QueueStep | None:
         """What time does to a search. None once nothing more is to be shown."""
-        heard = Answers(self._now(), set())
+        present = KnownPresent(self._now(), set())
 
         async def work(tx: Transaction) -> QueueStep | None:
             await seekers.outdate(tx, ticket)
-            now, seeker = self._now(), await seekers.with_ticket(tx, ticket)
-            if seeker is None:
+            now, search = self._now(), await seekers.with_ticket(tx, ticket)
+            if search is None:
                 return None
-            if not seeker.is_queued:
-                if seeker.told and not await seekers.awaits_its_message(tx, ticket):
-                    await seekers.erase(tx, seeker.user_id)
+            if not search.is_queued:
+                if search.told and not await seekers.awaits_its_message(tx, ticket):
+                    await seekers.erase(tx, search.user_id)
                     return None
-                if seeker.state is SearchState.SEATED:
-                    await seekers.wake_neighbours(tx, seeker, now)
-                return QueueStep(seeker)
-            if now < seeker.good_until:
-                return await self._go_on(tx, seeker, heard)
-            if seeker.state is SearchState.ASKED:
-                return QueueStep(await self._end(tx, seeker, SearchState.UNANSWERED))
-            until = now + matching.time_to_answer(seeker.pace)
-            asked = seeker._replace(state=SearchState.ASKED, good_until=until, told=False)
-            return await self._go_on(tx, asked, heard)
+                if search.state is SearchState.SEATED:
+                    await seekers.wake_neighbours(tx, search, now)
+                return QueueStep(search)
+            if now < search.good_until:
+                return await self._go_on(tx, search, present)
+            if search.state is SearchState.ASKED:
+                return QueueStep(await self._end(tx, search, SearchState.UNANSWERED))
+            until = now + matching.time_to_answer(search.pace)
+            asked = search._replace(state=SearchState.ASKED, good_until=until, told=False)
+            return await self._go_on(tx, asked, present)
 
-        return await self._write_match(work, heard)
+        return await self._write_match(work, present)
 
     async def note(self, like: Seeker, **changes: Any) -> tuple[Seeker, Seeker] | None:
         """Store what they were told. Gives the search as it was, and as it is.
@@ -163,70 +163,72 @@ class SearchQueue:
 
         return await self._locked(work)
 
-    async def _go_on(self, tx: Transaction, seeker: Seeker, heard: Answers) -> QueueStep:
-        seeker = await self._checked(tx, seeker)
-        return await self._match(tx, seeker, heard) if seeker.is_queued else QueueStep(seeker)
+    async def _go_on(self, tx: Transaction, search: Seeker, present: KnownPresent) -> QueueStep:
+        search = await self._checked(tx, search)
+        return await self._match(tx, search, present) if search.is_queued else QueueStep(search)
 
-    async def _checked(self, tx: Transaction, seeker: Seeker) -> Seeker:
+    async def _checked(self, tx: Transaction, search: Seeker) -> Seeker:
         """Under what their server and their other tables allow now."""
         try:
-            await seating.check_may_seek(tx, seeker, self._now())
+            await seating.check_may_search(tx, search, self._now())
         except Refusal:
-            return await self._end(tx, seeker, SearchState.STOPPED)
-        if seeker.anywhere and not (await server_settings.load(tx, seeker.guild_id)).anywhere:
-            seeker = seeker._replace(anywhere=False)
-            await seekers.save(tx, seeker)
-        return seeker
+            return await self._end(tx, search, SearchState.STOPPED)
+        if search.anywhere and not (await server_settings.load(tx, search.guild_id)).anywhere:
+            search = search._replace(anywhere=False)
+            await seekers.save(tx, search)
+        return search
 
     async def _match(
-        self, tx: Transaction, seeker: Seeker, heard: Answers, only_with: int | None = None
+        self, tx: Transaction, search: Seeker, present: KnownPresent, only_with: int | None = None
     ) -> QueueStep:
         now = self._now()
-        others = await seekers.candidates(tx, seeker, now, only_with)
-        for candidate in matching.best_first(seeker, others, now):
+        others = await seekers.candidates(tx, search, now, only_with)
+        for candidate in matching.best_first(search, others, now):
             other = await self._checked(tx, candidate)
-            if matching.fits(seeker, other, now) and await seating.may_meet(tx, seeker, other, now):
-                heard.require(seeker, other)
-                return await self._seat(tx, seeker, other)
-        seeker = seeker._replace(due_at=self._next_look(seeker))
-        await seekers.save(tx, seeker)
-        return QueueStep(seeker)
+            if matching.fits(search, other, now) and await seating.may_meet(tx, search, other, now):
+                present.require(search, other)
+                return await self._seat(tx, search, other)
+        search = search._replace(due_at=self._next_look(search))
+        await seekers.save(tx, search)
+        return QueueStep(search)
 
-    async def _seat(self, tx: Transaction, seeker: Seeker, other: Seeker | None) -> QueueStep:
-        table = await seating.table_for(tx, seeker, other)
+    async def _seat(self, tx: Transaction, search: Seeker, other: Seeker | None) -> QueueStep:
+        table = await seating.table_for(tx, search, other)
         await self._tables.insert_assigned(tx, [table])
         table = await table_queries.load(tx, table.id) or table  # now with its clock
         partner = other and await self._end(
             tx, other._replace(table_id=table.id), SearchState.MATCHED
         )
-        seeker = await self._end(tx, seeker._replace(table_id=table.id), SearchState.MATCHED)
-        return QueueStep(seeker, table, partner)
+        search = await self._end(tx, search._replace(table_id=table.id), SearchState.MATCHED)
+        return QueueStep(search, table, partner)
 
-    async def _end(self, tx: Transaction, seeker: Seeker, state: SearchState) -> Seeker:
+    async def _end(self, tx: Transaction, search: Seeker, state: SearchState) -> Seeker:
         """Whoever ends a search tells its player at once. If they die first, anyone may."""
-        due_at, version = self._now() + SHOW_WITHIN, seeker.version + 1
-        ended = seeker._replace(state=state, told=False, due_at=due_at, version=version)
+        due_at, version = self._now() + SHOW_WITHIN, search.version + 1
+        ended = search._replace(state=state, told=False, due_at=due_at, version=version)
         await seekers.save(tx, ended)
         await seekers.wake_neighbours(tx, ended, self._now())
         return ended
 
     async def _stop(self, absent: Seeker) -> None:
         async def work(tx: Transaction) -> None:
-            if (seeker := await seekers.with_ticket(tx, absent.ticket)) and seeker.is_queued:
-                ended = await self._end(tx, seeker, SearchState.STOPPED)
+            if (search := await seekers.with_ticket(tx, absent.ticket)) and search.is_queued:
+                ended = await self._end(tx, search, SearchState.STOPPED)
                 await seekers.save(tx, ended._replace(due_at=self._now()))  # a look tells them
 
         await self._write(work)
 
-    def _next_look(self, seeker: Seeker) -> float:
-        return matching.next_look(seeker, self._now(), live_until(seeker))
+    def _next_look(self, search: Seeker) -> float:
+        return matching.next_look(search, self._now(), live_until(search))
 
-    async def _write_match(self, work: Callable[[Transaction], Awaitable[T]], heard: Answers) -> T:
+    async def _write_match(
+        self, work: Callable[[Transaction], Awaitable[T]], present: KnownPresent
+    ) -> T:
         while True:
             try:
                 return await self._write(work)
-            except Unanswered as missing:
-                await self._roll_call.ask(missing.seekers, heard)
+            except PresenceUnknown as missing:
+                await self._presence.ask(missing.seekers, present)
 
     async def _write(self, work: Callable[[Transaction], Awaitable[T]]) -> T:
         try:
@@ -244,10 +246,10 @@ class SearchQueue:
         return await self._tables.db.write(locked)
 
 
-def _present(seeker: Seeker, now: float) -> Seeker:
-    good_until = now + matching.patience(seeker.pace)
-    return seeker._replace(
-        state=SearchState.WAITING, good_until=good_until, version=seeker.version + 1
+def _present(search: Seeker, now: float) -> Seeker:
+    good_until = now + matching.patience(search.pace)
+    return search._replace(
+        state=SearchState.WAITING, good_until=good_until, version=search.version + 1
     )
 
 
@@ -260,9 +262,9 @@ async def _was_just_matched(db: Reader, earlier: Seeker, again: Seeker) -> bool:
 
 
 async def _queued(db: Reader, user_id: int, ticket: int) -> Seeker:
-    seeker = await seekers.with_ticket(db, ticket)
-    if seeker is not None and seeker.user_id != user_id:
-        raise Refusal("seek-not-yours")
-    if seeker is None or not seeker.is_queued:
-        raise Refusal("seek-over")
-    return seeker
+    search = await seekers.with_ticket(db, ticket)
+    if search is not None and search.user_id != user_id:
+        raise Refusal("search-not-yours")
+    if search is None or not search.is_queued:
+        raise Refusal("search-over")
+    return search

@@ -10,13 +10,13 @@ from data.matchmaking.seekers import Seeker
 from service.tables.table_changes import Tables
 
 
-class Unanswered(Exception):
+class PresenceUnknown(Exception):
     def __init__(self, seekers: list[Seeker]) -> None:
         super().__init__()
         self.seekers = seekers
 
 
-class Answers(NamedTuple):
+class KnownPresent(NamedTuple):
     """Whom one step of the queue need not ask about."""
 
     began_at: float  # whoever entered later has just been heard from
@@ -24,11 +24,11 @@ class Answers(NamedTuple):
 
     def require(self, *seekers: Seeker) -> None:
         if missing := [each for each in seekers if not self._covers(each)]:
-            raise Unanswered(missing)
+            raise PresenceUnknown(missing)
 
-    def _covers(self, seeker: Seeker) -> bool:
-        is_fresh = seeker.since > self.began_at
-        return is_fresh or seeker.guild_id is None or seeker.ticket in self.tickets
+    def _covers(self, search: Seeker) -> bool:
+        is_fresh = search.since > self.began_at
+        return is_fresh or search.guild_id is None or search.ticket in self.tickets
 
 
 @dataclass
@@ -37,22 +37,22 @@ class _Question:
     is_answered: bool = False
 
 
-class RollCall:
+class PresenceCheck:
     def __init__(self, tables: Tables, end_search: Callable[[Seeker], Awaitable[None]]) -> None:
         self._tables = tables
         self._end_search = end_search
         self._open = WeakValueDictionary[int, _Question]()
 
-    async def ask(self, seekers: list[Seeker], heard: Answers) -> None:
+    async def ask(self, seekers: list[Seeker], present: KnownPresent) -> None:
         """A crowd that wants the same opponent shares one question."""
-        for seeker in seekers:
-            question = self._open.setdefault(seeker.ticket, _Question())
+        for search in seekers:
+            question = self._open.setdefault(search.ticket, _Question())
             async with question.turn:
                 if not question.is_answered:
-                    await self._end_if_absent(seeker)
+                    await self._end_if_absent(search)
                     question.is_answered = True
-            heard.tickets.add(seeker.ticket)
+            present.tickets.add(search.ticket)
 
-    async def _end_if_absent(self, seeker: Seeker) -> None:
-        if await self._tables.unable_to_play(seeker.guild_id, seeker.channel_id, [seeker.user_id]):
-            await self._end_search(seeker)
+    async def _end_if_absent(self, search: Seeker) -> None:
+        if await self._tables.unable_to_play(search.guild_id, search.channel_id, [search.user_id]):
+            await self._end_search(search)

@@ -18,15 +18,15 @@ from service.tables import absentees, admission, lobby
 from service.tables.table_changes import Tables
 
 
-def _player(seeker: Seeker) -> lobby.Player:
-    return lobby.Player(seeker.user_id, seeker.name, seeker.locale)
+def _player(search: Seeker) -> lobby.Player:
+    return lobby.Player(search.user_id, search.name, search.locale)
 
 
-async def check_may_seek(db: Reader, seeker: Seeker, now: float) -> None:
-    await admission.check_not_barred(db, seeker.guild_id, seeker.user_id, now)
-    if seeker.anywhere:
-        await admission.check_not_barred(db, POOL, seeker.user_id, now)
-    if await table_queries.count_of_player(db, seeker.user_id) >= TABLES_PER_PLAYER:
+async def check_may_search(db: Reader, search: Seeker, now: float) -> None:
+    await admission.check_not_barred(db, search.guild_id, search.user_id, now)
+    if search.anywhere:
+        await admission.check_not_barred(db, POOL, search.user_id, now)
+    if await table_queries.count_of_player(db, search.user_id) >= TABLES_PER_PLAYER:
         raise Refusal("too-many-tables", limit=TABLES_PER_PLAYER)
 
 
@@ -44,15 +44,15 @@ async def may_meet(db: Reader, one: Seeker, other: Seeker, now: float) -> bool:
 
 
 async def join_a_lobby(
-    tables: Tables, seeker: Seeker, may_see: Callable[[int | None], bool]
+    tables: Tables, search: Seeker, may_see: Callable[[int | None], bool]
 ) -> Table | None:
     """The best one that takes them, in a channel that they `may_see`."""
-    for table in await open_lobbies.fitting(tables.db, seeker):
+    for table in await open_lobbies.fitting(tables.db, search):
         if may_see(table.channel_id):
             with suppress(Refusal):  # it has just changed, or they have a game in its channel
-                await check_may_seek(tables.db, seeker, tables.now())
-                await absentees.check_seated(tables, table, seeker.user_id)
-                return await tables.change(table, lobby.join, _player(seeker))
+                await check_may_search(tables.db, search, tables.now())
+                await absentees.check_seated(tables, table, search.user_id)
+                return await tables.change(table, lobby.join, _player(search))
     return None
 
 

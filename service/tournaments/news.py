@@ -32,29 +32,29 @@ def between(old: Tournament, new: Tournament) -> dict[News, list[int]]:
     return found
 
 
-def _let_down(event: Tournament) -> list[int]:
-    waiting = (each.number for each in event.entrants if each.presence in _STILL_WAITING)
-    user_ids = set(users_among(event, waiting))
-    if event.organiser_id is not None and event.cancelled_because not in _NO_SURPRISE:
-        user_ids.add(event.organiser_id)
+def _let_down(tournament: Tournament) -> list[int]:
+    waiting = (each.number for each in tournament.entrants if each.presence in _STILL_WAITING)
+    user_ids = set(users_among(tournament, waiting))
+    if tournament.organiser_id is not None and tournament.cancelled_because not in _NO_SURPRISE:
+        user_ids.add(tournament.organiser_id)
     return sorted(user_ids)
 
 
 def _knocked_out(old: Tournament, new: Tournament) -> list[int]:
     """A round's losers together, once it is over. Their tables have told them already."""
-    contest = new.contest
-    ended = range(old.contest.round, contest.round)
-    out = (who for who, number in knockout.knocked_out(contest).items() if number in ended)
-    return users_among(new, set(out) - contest.absent)
+    crosstable = new.crosstable
+    ended = range(old.crosstable.round, crosstable.round)
+    out = (who for who, number in knockout.knocked_out(crosstable).items() if number in ended)
+    return users_among(new, set(out) - crosstable.absent)
 
 
-def still_true_of(event: Tournament, news: News, user_ids: tuple[int, ...]) -> list[int]:
+def still_true_of(tournament: Tournament, news: News, user_ids: tuple[int, ...]) -> list[int]:
     """A notice may have waited, and meanwhile people come back and tournaments end."""
     if news is News.CANCELLED:
-        return [*user_ids] if event.stage is Stage.CANCELLED else []
-    if news is News.BYE and not event.is_open:
+        return [*user_ids] if tournament.stage is Stage.CANCELLED else []
+    if news is News.BYE and not tournament.is_open:
         return []
     if news not in _PUT_OUT.values():
         return [*user_ids]
-    back = {each.user_id for each in event.entrants if each.presence is Presence.IN}
+    back = {each.user_id for each in tournament.entrants if each.presence is Presence.IN}
     return [user_id for user_id in user_ids if user_id not in back]

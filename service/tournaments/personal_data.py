@@ -15,35 +15,41 @@ from service.tournaments.tournament_changes import Tournaments
 
 async def export(db: Reader, user_id: int) -> list[dict[str, Any]]:
     """It names nobody else."""
-    events = [
+    tournaments = [
         await tournament_queries.load(db, each)
         for each in await tournament_queries.naming(db, user_id)
     ]
-    parts = [_part_in(event, user_id) for event in events if event is not None]
+    parts = [_part_in(tournament, user_id) for tournament in tournaments if tournament is not None]
     waiting = await notices.waiting_for(db, user_id)
-    return parts + [{"event_id": event_id, "unsent_notice": news} for event_id, news in waiting]
+    return parts + [
+        {"event_id": tournament_id, "unsent_notice": news} for tournament_id, news in waiting
+    ]
 
 
-async def erase(events: Tournaments, user_id: int) -> None:
+async def erase(tournaments: Tournaments, user_id: int) -> None:
     """Before their tables, so that no new one is opened for them. Their results stay, nameless."""
-    for event_id in await tournament_queries.naming(events.db, user_id):
-        if (await events.get(event_id)).organiser_id == user_id:
-            await _forget_name(events, event_id)
-        await events.change(event_id, partial(_without, user_id=user_id))
-        await events.db.write(
-            partial(tournament_queries.forget_entrant, event_id=event_id, user_id=user_id)
+    for tournament_id in await tournament_queries.naming(tournaments.db, user_id):
+        if (await tournaments.get(tournament_id)).organiser_id == user_id:
+            await _forget_name(tournaments, tournament_id)
+        await tournaments.change(tournament_id, partial(_without, user_id=user_id))
+        await tournaments.db.write(
+            partial(tournament_queries.forget_entrant, tournament_id=tournament_id, user_id=user_id)
         )
-    if await notices.waiting_for(events.db, user_id):
-        await events.db.write(partial(notices.erase, user_id=user_id))
+    if await notices.waiting_for(tournaments.db, user_id):
+        await tournaments.db.write(partial(notices.erase, user_id=user_id))
 
 
-async def _forget_name(events: Tournaments, event_id: int) -> None:
-    """Its organiser typed it. The event loses it first, so that no new table copies it."""
-    event = await events.change(event_id, lambda event: replace(event, name=""))
-    for match in range(len(event.matches)):
+async def _forget_name(tournaments: Tournaments, tournament_id: int) -> None:
+    """Its organiser typed it. The tournament loses it first, so that no new table copies it."""
+    tournament = await tournaments.change(
+        tournament_id, lambda tournament: replace(tournament, name="")
+    )
+    for match in range(len(tournament.matches)):
         for replays in range(MOST_REPLAYS + 1):
-            forget = partial(_forget_name_at, table_id_for(event, match, replays), events.now())
-            if not await events.db.write(forget):
+            forget = partial(
+                _forget_name_at, table_id_for(tournament, match, replays), tournaments.now()
+            )
+            if not await tournaments.db.write(forget):
                 break
 
 
@@ -55,36 +61,36 @@ async def _forget_name_at(table_id: int, now: float, tx: Transaction) -> bool:
     return old is not None
 
 
-def _part_in(event: Tournament, user_id: int) -> dict[str, Any]:
+def _part_in(tournament: Tournament, user_id: int) -> dict[str, Any]:
     part: dict[str, Any] = {
-        "event_id": event.id,
-        "guild_id": event.guild_id,
-        "game": event.game,
-        "format": event.format,
-        "status": event.stage.value,
-        "organiser": event.organiser_id == user_id,
-        "removed": user_id in event.barred,
+        "event_id": tournament.id,
+        "guild_id": tournament.guild_id,
+        "game": tournament.game,
+        "format": tournament.format,
+        "status": tournament.stage.value,
+        "organiser": tournament.organiser_id == user_id,
+        "removed": user_id in tournament.barred,
     }
     if part["organiser"]:
-        part["event_name"] = event.name
-    if entrant := event.entrant_of(user_id):
+        part["event_name"] = tournament.name
+    if entrant := tournament.entrant_of(user_id):
         part.update(
             name=entrant.name,
             locale=entrant.locale,
             presence=entrant.presence.value,
-            points=tallies(event.contest)[entrant.number].points,
-            podium_place=dict(event.podium).get(entrant.number),
+            points=tallies(tournament.crosstable)[entrant.number].points,
+            podium_place=dict(tournament.podium).get(entrant.number),
         )
     return part
 
 
-def _without(event: Tournament, user_id: int) -> Tournament:
-    if entrant := event.entrant_of(user_id):
-        event = event.with_entrant(entrant.number, user_id=None, name="", locale="")
+def _without(tournament: Tournament, user_id: int) -> Tournament:
+    if entrant := tournament.entrant_of(user_id):
+        tournament = tournament.with_entrant(entrant.number, user_id=None, name="", locale="")
         if entrant.presence is not Presence.REMOVED:
-            event = entering.without(event, entrant.number, Presence.WITHDRAWN)
+            tournament = entering.without(tournament, entrant.number, Presence.WITHDRAWN)
     return replace(
-        event,
-        organiser_id=None if event.organiser_id == user_id else event.organiser_id,
-        barred=tuple(other for other in event.barred if other != user_id),
+        tournament,
+        organiser_id=None if tournament.organiser_id == user_id else tournament.organiser_id,
+        barred=tuple(other for other in tournament.barred if other != user_id),
     )

@@ -15,54 +15,63 @@ Apart = frozenset[frozenset[int]]  # pairs of entrants who would rather not meet
 ARENA_PATIENCE = 8.0  # for someone other than the last opponents to come free
 
 
-def carry_on(event: Tournament, now: float, apart: Apart = frozenset()) -> Tournament:
-    if event.format == ARENA:
-        return _carry_on_arena(event, now, apart)
+def carry_on(tournament: Tournament, now: float, apart: Apart = frozenset()) -> Tournament:
+    if tournament.format == ARENA:
+        return _carry_on_arena(tournament, now, apart)
     while True:
-        contest = event.contest._replace(apart=apart)
-        step = formats.next_step(contest)
+        crosstable = tournament.crosstable._replace(apart=apart)
+        step = formats.next_step(crosstable)
         if step.over:
-            return _finished(event)
+            return _finished(tournament)
         if not step.matches:
-            return event
-        event = with_matches(event, step.matches)
-        if step.matches[-1].round > contest.round:
-            event = replace(event, deadline=now + event.minutes * MINUTE)
+            return tournament
+        tournament = with_matches(tournament, step.matches)
+        if step.matches[-1].round > crosstable.round:
+            tournament = replace(tournament, deadline=now + tournament.minutes * MINUTE)
 
 
-def _carry_on_arena(event: Tournament, now: float, apart: Apart) -> Tournament:
-    assert event.deadline is not None
-    is_full = len(event.matches) >= GAMES_PER_ARENA
-    if now >= event.deadline or (is_full and not event.live):
-        return _finished(event)
+def _carry_on_arena(tournament: Tournament, now: float, apart: Apart) -> Tournament:
+    assert tournament.deadline is not None
+    is_full = len(tournament.matches) >= GAMES_PER_ARENA
+    if now >= tournament.deadline or (is_full and not tournament.live):
+        return _finished(tournament)
     if is_full:
-        return replace(event, pair_at=None)
-    patient = event.pair_at is None or now < event.pair_at
-    contest = event.contest
-    contest = contest._replace(apart=apart, absent=contest.absent | _spare_computers(event))
-    room = GAMES_PER_ARENA - len(event.matches)
-    event = with_matches(event, formats.next_step(contest, patient=patient).matches[:room])
-    if len(contest._replace(matches=event.matches).free) < formats.fewest_entrants(contest.sizes):
-        return replace(event, pair_at=None)
-    return replace(event, pair_at=(patient and event.pair_at) or now + ARENA_PATIENCE)
+        return replace(tournament, pair_at=None)
+    patient = tournament.pair_at is None or now < tournament.pair_at
+    crosstable = tournament.crosstable
+    crosstable = crosstable._replace(
+        apart=apart, absent=crosstable.absent | _spare_computers(tournament)
+    )
+    room = GAMES_PER_ARENA - len(tournament.matches)
+    tournament = with_matches(
+        tournament, formats.next_step(crosstable, patient=patient).matches[:room]
+    )
+    if len(crosstable._replace(matches=tournament.matches).free) < formats.fewest_entrants(
+        crosstable.sizes
+    ):
+        return replace(tournament, pair_at=None)
+    return replace(tournament, pair_at=(patient and tournament.pair_at) or now + ARENA_PATIENCE)
 
 
-def _spare_computers(event: Tournament) -> set[int]:
+def _spare_computers(tournament: Tournament) -> set[int]:
     """Where people take hours a turn, computers only fill their tables.
 
     Among themselves they would take every prize, and use up a month's games in a night.
     """
-    if PACES[event.pace].is_live:
+    if PACES[tournament.pace].is_live:
         return set()
-    contest = event.contest
-    free, games = contest.free, Counter(who for match in event.matches for who in match.seats)
-    computers = [each.number for each in event.entrants if each.level and each.number in free]
-    empty_seats = -(len(free) - len(computers)) % contest.sizes[-1]
+    crosstable = tournament.crosstable
+    free, games = (
+        crosstable.free,
+        Counter(who for match in tournament.matches for who in match.seats),
+    )
+    computers = [each.number for each in tournament.entrants if each.level and each.number in free]
+    empty_seats = -(len(free) - len(computers)) % crosstable.sizes[-1]
     return set(sorted(computers, key=games.__getitem__)[empty_seats:])
 
 
-def _finished(event: Tournament) -> Tournament:
+def _finished(tournament: Tournament) -> Tournament:
     """An arena's games that are still running may be finished, but give no points."""
-    for live in event.live:
-        event = event.with_match(live.match, leaders=())
-    return replace(event, live=(), pair_at=None).with_podium()
+    for live in tournament.live:
+        tournament = tournament.with_match(live.match, leaders=())
+    return replace(tournament, live=(), pair_at=None).with_podium()

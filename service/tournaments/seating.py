@@ -11,17 +11,17 @@ from service.tables import lobby
 from service.tables.pacing import MINUTE
 
 
-def with_matches(event: Tournament, matches: Iterable[Match]) -> Tournament:
+def with_matches(tournament: Tournament, matches: Iterable[Match]) -> Tournament:
     """Each that is no bye gets the lowest free number."""
-    taken = {each.number for each in event.live}
+    taken = {each.number for each in tournament.live}
     free = (number for number in count(1) if number not in taken)
     added = tuple(matches)
     live = (
-        LiveMatch(index, table_id_for(event, index), next(free))
-        for index, match in enumerate(added, len(event.matches))
+        LiveMatch(index, table_id_for(tournament, index), next(free))
+        for index, match in enumerate(added, len(tournament.matches))
         if match.leaders is None
     )
-    return replace(event, matches=event.matches + added, live=(*event.live, *live))
+    return replace(tournament, matches=tournament.matches + added, live=(*tournament.live, *live))
 
 
 def new_tables(old: Tournament, new: Tournament) -> list[Table]:

@@ -48,7 +48,7 @@ def may_leave_early(table: Table) -> bool:
 
 
 def has_rematch(table: Table) -> bool:
-    """Not where its event decides what follows."""
+    """Not where its tournament decides what follows."""
     return not (table.in_tournament or table.sequel == Sequel.PLAYED or awaits_next_game(table))
 
 

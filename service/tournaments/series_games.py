@@ -14,65 +14,67 @@ BREAK = 15.0  # to take in a result, or to leave
 _TO_DECIDE = 30.0  # whether to leave
 
 
-async def advance(events: Tournaments, event: Tournament) -> Tournament | None:
-    """What time does. None if someone else changed the event first."""
-    now = events.now()
-    table = await events.tables.get(event.live[0].table_id) if event.live else None
+async def advance(tournaments: Tournaments, tournament: Tournament) -> Tournament | None:
+    """What time does. None if someone else changed the tournament first."""
+    now = tournaments.now()
+    table = await tournaments.tables.get(tournament.live[0].table_id) if tournament.live else None
     if table is None or table.is_open:
-        return await events.save(event, event, None)
+        return await tournaments.save(tournament, tournament, None)
     if series.awaits_next_game(table):
-        if event.deadline is None or event.deadline > now:
+        if tournament.deadline is None or tournament.deadline > now:
             # Only a press lets the bot post at a token-only table.
-            end = event.deadline or now + (UNSEEN_WAIT if table.token_only else BREAK)
-            return await events.save(event, replace(event, deadline=end), end)
-        table = await _settled(events, table, goes_on=not table.token_only)
-    return await _follow(events, event, table, held=not table.token_only)
+            end = tournament.deadline or now + (UNSEEN_WAIT if table.token_only else BREAK)
+            return await tournaments.save(tournament, replace(tournament, deadline=end), end)
+        table = await _settled(tournaments, table, goes_on=not table.token_only)
+    return await _follow(tournaments, tournament, table, held=not table.token_only)
 
 
-async def next_game(events: Tournaments, table: Table, user_id: int) -> tuple[Table, bool]:
+async def next_game(tournaments: Tournaments, table: Table, user_id: int) -> tuple[Table, bool]:
     """The game that the series has come to, and whether this opened it."""
     series.check_player(table, user_id)
-    table = await _settled(events, table, goes_on=True)
+    table = await _settled(tournaments, table, goes_on=True)
     if table.fixture is None or table.sequel != Sequel.PLAYED:
         raise Refusal("series-over")
     opened = False
-    while (event := await events.get(table.fixture.event_id)).is_open:
-        if event.live[0].table_id != table.id:
-            return await events.tables.get(event.live[0].table_id), opened
-        opened = await _follow(events, event, table, held=False) is not None
+    while (tournament := await tournaments.get(table.fixture.event_id)).is_open:
+        if tournament.live[0].table_id != table.id:
+            return await tournaments.tables.get(tournament.live[0].table_id), opened
+        opened = await _follow(tournaments, tournament, table, held=False) is not None
     raise Refusal("series-over")
 
 
-async def prolong_break(events: Tournaments, table: Table) -> None:
+async def prolong_break(tournaments: Tournaments, table: Table) -> None:
     """So that the next game is not dealt to someone who is being asked whether they leave."""
     if table.fixture is None or table.token_only or not series.awaits_next_game(table):
         return
-    end = events.now() + _TO_DECIDE
-    while (event := await events.get(table.fixture.event_id)).is_open:
-        if event.live[0].table_id != table.id:
+    end = tournaments.now() + _TO_DECIDE
+    while (tournament := await tournaments.get(table.fixture.event_id)).is_open:
+        if tournament.live[0].table_id != table.id:
             return
-        if await events.save(event, replace(event, deadline=end), end):
+        if await tournaments.save(tournament, replace(tournament, deadline=end), end):
             return
 
 
-async def _settled(events: Tournaments, table: Table, *, goes_on: bool) -> Table:
+async def _settled(tournaments: Tournaments, table: Table, *, goes_on: bool) -> Table:
     if goes_on and series.awaits_next_game(table):
         people = [seat.user_id for seat in table.seats if seat.user_id]
-        unable_to_play, turn = events.tables.unable_to_play, PACES[table.pace].turn
+        unable_to_play, turn = tournaments.tables.unable_to_play, PACES[table.pace].turn
         if gone := await unable_to_play(table.guild_id, table.channel_id, people, turn):
-            return await events.tables.change(table, series.walk_out, min(gone))
-    goes_on = goes_on and await admission.may_all_meet(events.db, table, events.now())
+            return await tournaments.tables.change(table, series.walk_out, min(gone))
+    goes_on = goes_on and await admission.may_all_meet(tournaments.db, table, tournaments.now())
     sequel = Sequel.PLAYED if goes_on else Sequel.DROPPED
-    return await events.tables.change(table, series.settle, sequel)
+    return await tournaments.tables.change(table, series.settle, sequel)
 
 
 async def _follow(
-    events: Tournaments, event: Tournament, table: Table, *, held: bool
+    tournaments: Tournaments, tournament: Tournament, table: Table, *, held: bool
 ) -> Tournament | None:
-    """Open the next game, or else end the event. None if someone else changed it first."""
-    live = LiveMatch(table.games_scored, table_id_for(event, table.games_scored))
+    """Open the next game, or else end the tournament. None if someone else changed it first."""
+    live = LiveMatch(table.games_scored, table_id_for(tournament, table.games_scored))
     is_next = table.sequel == Sequel.PLAYED
     if is_next and (game := series.next_game(table, live.table_id, held=held)):
-        return await events.save(event, replace(event, live=(live,), deadline=None), None, [game])
-    over = replace(event, stage=Stage.FINISHED, live=(), deadline=None)
-    return await events.save(event, over, None)
+        return await tournaments.save(
+            tournament, replace(tournament, live=(live,), deadline=None), None, [game]
+        )
+    over = replace(tournament, stage=Stage.FINISHED, live=(), deadline=None)
+    return await tournaments.save(tournament, over, None)

@@ -43,7 +43,7 @@ def usual_pace(format: str, minutes: int | None, of_the_server: str) -> str:
     return "normal" if is_brief and not PACES[of_the_server].is_live else of_the_server
 
 
-def new_event(
+def new_tournament(
     game: str,
     format: str,
     venue: lobby.Venue,
@@ -60,23 +60,23 @@ def new_event(
 ) -> Tournament:
     """A tournament in sign-up, which its organiser has not joined. `starts_in` is in seconds."""
     if venue.guild_id is None:
-        raise Refusal("contest-needs-server")
+        raise Refusal("tournament-needs-server")
     lobby.check_choice("game", game, tuple(GAMES))
     lobby.check_choice("format", format, FORMATS)
     lobby.check_choice("pace", pace, tuple(PACES))
     if GAMES[game].seat_counts(GAMES[game].read_options(options))[-1] < 2:
-        raise BadOption("contest-no-solitaire")
+        raise BadOption("tournament-no-solitaire")
     if len(name := " ".join(name.split())) > LONGEST_EVENT_NAME:
-        raise BadOption("contest-name-too-long", limit=LONGEST_EVENT_NAME)
+        raise BadOption("tournament-name-too-long", limit=LONGEST_EVENT_NAME)
     if rounds is not None and format != SWISS:
-        raise BadOption("contest-rounds-swiss-only")
+        raise BadOption("tournament-rounds-swiss-only")
     if rounds is not None and not 1 <= rounds <= formats.MAX_ROUNDS:
-        raise BadOption("contest-bad-rounds", most=formats.MAX_ROUNDS)
+        raise BadOption("tournament-bad-rounds", most=formats.MAX_ROUNDS)
     longest = LONGEST_LIVE_MINUTES if PACES[pace].is_live else _LONGEST_MINUTES
     if minutes is not None and not 1 <= minutes <= longest:
-        raise BadOption("contest-bad-minutes", most=longest)
+        raise BadOption("tournament-bad-minutes", most=longest)
     if starts_in is not None and not 0 < starts_in <= LONGEST_SIGN_UP_DAYS * DAY:
-        raise BadOption("contest-bad-start", days=LONGEST_SIGN_UP_DAYS)
+        raise BadOption("tournament-bad-start", days=LONGEST_SIGN_UP_DAYS)
     usual = _USUAL[pace]
     return Tournament(
         id=new_id(),
@@ -99,37 +99,41 @@ def new_event(
     )
 
 
-def has_enough_entrants(event: Tournament) -> bool:
-    return len(event.entrants) >= formats.fewest_entrants(event.contest.sizes)
+def has_enough_entrants(tournament: Tournament) -> bool:
+    return len(tournament.entrants) >= formats.fewest_entrants(tournament.crosstable.sizes)
 
 
-async def start(reader: Reader, event: Tournament, now: float, *, shorten: bool) -> Tournament:
+async def start(reader: Reader, tournament: Tournament, now: float, *, shorten: bool) -> Tournament:
     """With `shorten`, a Swiss of more rounds than its field allows gets as many as it can have."""
-    if event.stage is not Stage.SIGN_UP:
-        raise Refusal("contest-started" if event.is_open else "contest-over")
-    count, sizes, rounds = len(event.entrants), event.contest.sizes, event.rounds
-    if not has_enough_entrants(event):
-        raise Refusal("contest-too-few", count=formats.fewest_entrants(sizes))
-    if event.format == SWISS:
+    if tournament.stage is not Stage.SIGN_UP:
+        raise Refusal("tournament-already-started" if tournament.is_open else "tournament-over")
+    count, sizes, rounds = len(tournament.entrants), tournament.crosstable.sizes, tournament.rounds
+    if not has_enough_entrants(tournament):
+        raise Refusal("tournament-too-few", count=formats.fewest_entrants(sizes))
+    if tournament.format == SWISS:
         if shorten and rounds is not None:
             rounds = min(rounds, formats.most_rounds(count, sizes))
         rounds = formats.swiss_rounds(rounds, count, sizes)
     return replace(
-        event,
+        tournament,
         stage=Stage.RUNNING,
         rounds=rounds,
-        entrants=await _seeded(reader, event),
-        deadline=now + event.minutes * MINUTE,
+        entrants=await _seeded(reader, tournament),
+        deadline=now + tournament.minutes * MINUTE,
     )
 
 
-async def _seeded(reader: Reader, event: Tournament) -> tuple[Entrant, ...]:
+async def _seeded(reader: Reader, tournament: Tournament) -> tuple[Entrant, ...]:
     """By rating, and by lot among equals. Computers come last."""
-    assert event.guild_id is not None
-    known = await ratings.load(reader, event.guild_id, [each.user_id for each in event.entrants])
+    assert tournament.guild_id is not None
+    known = await ratings.load(
+        reader, tournament.guild_id, [each.user_id for each in tournament.entrants]
+    )
 
     def strength(entrant: Entrant) -> tuple[bool, int]:
-        rating = known.get((entrant.user_id, event.game), Rating())
+        rating = known.get((entrant.user_id, tournament.game), Rating())
         return entrant.level is None, rating.skill.points
 
-    return tuple(sorted(shuffled(event.entrants, event.id, "seeds"), key=strength, reverse=True))
+    return tuple(
+        sorted(shuffled(tournament.entrants, tournament.id, "seeds"), key=strength, reverse=True)
+    )

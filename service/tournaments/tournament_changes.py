@@ -1,4 +1,4 @@
-"""The one way by which an event changes, and what people can ask of a tournament."""
+"""The one way by which a tournament changes, and what people can ask of a tournament."""
 
 import asyncio
 import logging
@@ -23,104 +23,123 @@ log = logging.getLogger(__name__)
 
 
 class Tournaments:
-    """Each request gives the stored event, which its caller shows. The `Director` does the rest."""
+    """Each request returns the stored tournament, for its caller to show.
+
+    Whatever follows from it, such as pairing or closing tables, is the `Director`'s work.
+    """
 
     def __init__(self, tables: Tables) -> None:
         self.db, self.now = tables.db, tables.now
         self.tables = tables
         self._turns = WeakValueDictionary[int, asyncio.Lock]()
 
-    async def get(self, event_id: int) -> Tournament:
-        return _found(await tournament_queries.load(self.db, event_id))
+    async def get(self, tournament_id: int) -> Tournament:
+        return _found(await tournament_queries.load(self.db, tournament_id))
 
-    async def open(self, event: Tournament) -> Tournament:
+    async def open(self, tournament: Tournament) -> Tournament:
         """Store what `setting_up.new_event` gave."""
-        guild_id, deadline, show_at = event.guild_id, event.deadline, self.now() + SHOW_WITHIN
-        assert guild_id is not None and deadline is not None and event.organiser_id is not None
-        await admission.check_not_barred(self.db, guild_id, event.organiser_id, self.now())
+        guild_id, deadline, show_at = (
+            tournament.guild_id,
+            tournament.deadline,
+            self.now() + SHOW_WITHIN,
+        )
+        assert guild_id is not None and deadline is not None and tournament.organiser_id is not None
+        await admission.check_not_barred(self.db, guild_id, tournament.organiser_id, self.now())
 
         async def store(tx: Transaction) -> None:
             if await tournament_queries.count_open(tx, guild_id) >= EVENTS_PER_SERVER:
-                raise Refusal("contest-too-many-here", limit=EVENTS_PER_SERVER)
-            await tournament_queries.insert(tx, event, deadline, show_at)
+                raise Refusal("tournament-too-many-here", limit=EVENTS_PER_SERVER)
+            await tournament_queries.insert(tx, tournament, deadline, show_at)
 
         await self.db.write(store)
         self.tables.on_due(min(deadline, show_at))
-        log.info("Event %d opened: %s, %s", event.id, event.game, event.format)
-        return replace(event, unshown=True)
+        log.info("Event %d opened: %s, %s", tournament.id, tournament.game, tournament.format)
+        return replace(tournament, unshown=True)
 
-    async def join(self, event_id: int, player: lobby.Player) -> Tournament:
+    async def join(self, tournament_id: int, player: lobby.Player) -> Tournament:
         """Sign up, enter late, or come back."""
 
-        async def admit(tx: Transaction, event: Tournament) -> Tournament:
-            joined = entering.join(event, player)  # what anyone would be told comes first
-            await admission.check_not_barred(tx, event.guild_id, player.id, self.now())
-            organiser = event.organiser_id or player.id
+        async def admit(tx: Transaction, tournament: Tournament) -> Tournament:
+            joined = entering.join(tournament, player)  # what anyone would be told comes first
+            await admission.check_not_barred(tx, tournament.guild_id, player.id, self.now())
+            organiser = tournament.organiser_id or player.id
             if (organiser, player.id) in await blocks.among(tx, {organiser, player.id}):
-                raise Refusal("contest-unavailable")
+                raise Refusal("tournament-unavailable")
             return joined
 
-        return await self._change_with(event_id, admit)
+        return await self._change_with(tournament_id, admit)
 
-    async def pause(self, event_id: int, user_id: int) -> Tournament:
-        return await self.change(event_id, lambda event: entering.pause(event, user_id))
+    async def pause(self, tournament_id: int, user_id: int) -> Tournament:
+        return await self.change(
+            tournament_id, lambda tournament: entering.pause(tournament, user_id)
+        )
 
-    async def withdraw(self, event_id: int, user_id: int) -> Tournament:
-        return await self.change(event_id, lambda event: entering.withdraw(event, user_id))
+    async def withdraw(self, tournament_id: int, user_id: int) -> Tournament:
+        return await self.change(
+            tournament_id, lambda tournament: entering.withdraw(tournament, user_id)
+        )
 
-    async def start(self, event_id: int, by: Organiser, *, shorten: bool = False) -> Tournament:
+    async def start(
+        self, tournament_id: int, by: Organiser, *, shorten: bool = False
+    ) -> Tournament:
         """Too many rounds for the field are refused, unless they may be made fewer."""
 
-        async def start(tx: Transaction, event: Tournament) -> Tournament:
-            organising.check_organiser(event, by)
-            return await setting_up.start(tx, event, self.now(), shorten=shorten)
+        async def start(tx: Transaction, tournament: Tournament) -> Tournament:
+            organising.check_organiser(tournament, by)
+            return await setting_up.start(tx, tournament, self.now(), shorten=shorten)
 
-        return await self._change_with(event_id, start)
+        return await self._change_with(tournament_id, start)
 
     async def add_computers(
-        self, event_id: int, by: Organiser, level: str = "normal", count: int = 1
+        self, tournament_id: int, by: Organiser, level: str = "normal", count: int = 1
     ) -> Tournament:
-        return await self._organise(event_id, by, organising.add_computers, level, count)
+        return await self._organise(tournament_id, by, organising.add_computers, level, count)
 
-    async def remove(self, event_id: int, by: Organiser, entrant: int) -> Tournament:
-        return await self._organise(event_id, by, organising.remove, entrant)
+    async def remove(self, tournament_id: int, by: Organiser, entrant: int) -> Tournament:
+        return await self._organise(tournament_id, by, organising.remove, entrant)
 
-    async def award(self, event_id: int, by: Organiser, table_id: int, entrant: int) -> Tournament:
-        return await self._organise(event_id, by, organising.award, table_id, entrant)
+    async def award(
+        self, tournament_id: int, by: Organiser, table_id: int, entrant: int
+    ) -> Tournament:
+        return await self._organise(tournament_id, by, organising.award, table_id, entrant)
 
-    async def cancel(self, event_id: int, by: Organiser) -> Tournament:
-        return await self._organise(event_id, by, organising.cancel, "organiser")
+    async def cancel(self, tournament_id: int, by: Organiser) -> Tournament:
+        return await self._organise(tournament_id, by, organising.cancel, "organiser")
 
-    async def replay(self, event_id: int, by: Organiser, table_id: int) -> Tournament:
+    async def replay(self, tournament_id: int, by: Organiser, table_id: int) -> Tournament:
         """Close a table unrated, so that its match is dealt afresh."""
-        event = await self.get(event_id)
-        organising.check_organiser(event, by)
-        live = event.live_at(table_id)
+        tournament = await self.get(tournament_id)
+        organising.check_organiser(tournament, by)
+        live = tournament.live_at(table_id)
         if live is None or live.awarded is not None:
-            raise Refusal("contest-table-over")
+            raise Refusal("tournament-table-over")
         if live.replays >= MOST_REPLAYS:
-            raise Refusal("contest-replayed-enough", limit=MOST_REPLAYS)
-        if table_id == await self._game_at_stake(event_id, by):
-            raise Refusal("contest-own-game")
+            raise Refusal("tournament-replayed-enough", limit=MOST_REPLAYS)
+        if table_id == await self._game_at_stake(tournament_id, by):
+            raise Refusal("tournament-own-game")
         await self.tables.change(await self.tables.get(table_id), lobby.close, judging.REPLAYED)
-        return event
+        return tournament
 
-    async def table_of(self, event_id: int, user_id: int) -> Table | None:
-        """The event's open table at which someone sits, even if it has outlasted its arena."""
+    async def table_of(self, tournament_id: int, user_id: int) -> Table | None:
+        """The tournament's open table at which someone sits, even if it has outlasted its arena."""
         mine = await table_queries.of_player(self.db, user_id)
-        return next((t for t in mine if t.fixture and t.fixture.event_id == event_id), None)
+        return next((t for t in mine if t.fixture and t.fixture.event_id == tournament_id), None)
 
     async def call_off_in(self, guild_id: int, reason: str, channel_id: int | None = None) -> None:
         """A server's tournaments, or those in one channel."""
-        for event in await tournament_queries.open_in_guild(self.db, guild_id):
-            if channel_id in (None, event.channel_id):
-                await self.change(event.id, lambda event: organising.cancel(event, reason))
+        for tournament in await tournament_queries.open_in_guild(self.db, guild_id):
+            if channel_id in (None, tournament.channel_id):
+                await self.change(
+                    tournament.id, lambda tournament: organising.cancel(tournament, reason)
+                )
 
-    async def change(self, event_id: int, edit: Callable[[Tournament], Tournament]) -> Tournament:
-        async def plainly(tx: Transaction, event: Tournament) -> Tournament:
-            return edit(event)
+    async def change(
+        self, tournament_id: int, edit: Callable[[Tournament], Tournament]
+    ) -> Tournament:
+        async def plainly(tx: Transaction, tournament: Tournament) -> Tournament:
+            return edit(tournament)
 
-        return await self._change_with(event_id, plainly)
+        return await self._change_with(tournament_id, plainly)
 
     async def save(
         self,
@@ -145,7 +164,7 @@ class Tournaments:
             await self.tables.insert_assigned(tx, tables)
             if new.format == SERIES and new.deadline is not None:  # between two games
                 return True
-            # A table that ended meanwhile had marked the event, and that mark is now overwritten.
+            # A table that ended meanwhile set `due_at`, which this write has just overwritten.
             awaited = {each.table_id for each in new.live}
             if awaited and not awaited <= await tournament_queries.open_table_ids(tx, new.id):
                 await tournament_schedule.mark_due(tx, new.id, self.now())
@@ -157,31 +176,31 @@ class Tournaments:
         return new
 
     async def _organise(
-        self, event_id: int, by: Organiser, edit: Callable[..., Tournament], *args: object
+        self, tournament_id: int, by: Organiser, edit: Callable[..., Tournament], *args: object
     ) -> Tournament:
-        own_table_id = await self._game_at_stake(event_id, by)
+        own_table_id = await self._game_at_stake(tournament_id, by)
 
-        def checked(event: Tournament) -> Tournament:
-            organising.check_organiser(event, by)
-            edited = edit(event, *args)
-            if own_table_id is not None and organising.upsets(event, edited, own_table_id):
-                raise Refusal("contest-own-game")
+        def checked(tournament: Tournament) -> Tournament:
+            organising.check_organiser(tournament, by)
+            edited = edit(tournament, *args)
+            if own_table_id is not None and organising.upsets(tournament, edited, own_table_id):
+                raise Refusal("tournament-own-game")
             return edited
 
-        return await self.change(event_id, checked)
+        return await self.change(tournament_id, checked)
 
-    async def _game_at_stake(self, event_id: int, by: Organiser) -> int | None:
+    async def _game_at_stake(self, tournament_id: int, by: Organiser) -> int | None:
         """Their own rated table. Where everyone may organise, anyone could dodge each loss."""
-        table = None if by.manages else await self.table_of(event_id, by.user_id)
+        table = None if by.manages else await self.table_of(tournament_id, by.user_id)
         return table.id if table and table.rated and table.move_count else None
 
     async def _change_with(
-        self, event_id: int, edit: Callable[[Transaction, Tournament], Awaitable[Tournament]]
+        self, tournament_id: int, edit: Callable[[Transaction, Tournament], Awaitable[Tournament]]
     ) -> Tournament:
-        """Under the event's lock: hundreds may press Join at once, and none should try twice."""
+        """Under the tournament's lock: hundreds may press Join at once, and none should try twice."""
 
         async def store(tx: Transaction) -> tuple[Tournament, Tournament]:
-            old = _found(await tournament_queries.lock(tx, event_id))
+            old = _found(await tournament_queries.lock(tx, tournament_id))
             new = self._stamp(old, await edit(tx, old))
             if new is not old:
                 due_at = new.deadline if new.stage is Stage.SIGN_UP else new.changed_at
@@ -190,13 +209,13 @@ class Tournaments:
             return old, new
 
         # They wait here, since waiting in the database would take up all its connections.
-        async with self._turns.setdefault(event_id, asyncio.Lock()):
+        async with self._turns.setdefault(tournament_id, asyncio.Lock()):
             old, new = await self.db.write(store)
         self._announce(old, new)
         return new
 
     def _stamp(self, old: Tournament, new: Tournament) -> Tournament:
-        # The stand-in of a damaged event is stored in its place, since that may name people.
+        # Always overwrite a damaged row with its placeholder: the old body may name people.
         if new == old and old.cancelled_because != tournament_queries.DAMAGED:
             return old
         return replace(new, version=old.version + 1, changed_at=self.now(), unshown=True)
@@ -207,12 +226,12 @@ class Tournaments:
             log.info("Event %d is %s", new.id, new.stage)
 
 
-def _found(event: Tournament | None) -> Tournament:
-    if event is None:
-        raise Refusal("contest-unknown")
-    return event
+def _found(tournament: Tournament | None) -> Tournament:
+    if tournament is None:
+        raise Refusal("tournament-unknown")
+    return tournament
 
 
-def _show_at(event: Tournament) -> float | None:
+def _show_at(tournament: Tournament) -> float | None:
     """A series has no message of its own."""
-    return None if event.format == SERIES else event.changed_at + SHOW_WITHIN
+    return None if tournament.format == SERIES else tournament.changed_at + SHOW_WITHIN

@@ -13,7 +13,7 @@ from engine.tournaments.contest import KNOCKOUT, Match
 from service.tournaments import judging
 
 
-class How(StrEnum):
+class Decision(StrEnum):
     """The catalogue has `tournament-verdict-<this>`."""
 
     GIVEN = "given"
@@ -28,7 +28,7 @@ class How(StrEnum):
 class Verdict(NamedTuple):
     """People are given by their seats."""
 
-    how: How | None = None
+    how: Decision | None = None
     to: tuple[int, ...] = ()
     no_shows: tuple[int, ...] = ()  # named where they are why the game's result does not stand
     out: tuple[int, ...] = ()  # of a knockout
@@ -47,46 +47,46 @@ async def on(db: Reader, table: Table) -> Verdict:
             return Verdict(out=_all_but(table, winner) if is_knockout else ())
         if not (absent or is_knockout):
             return Verdict()
-    event = await tournament_queries.load(db, fixture.event_id)
-    if event is None or event.cancelled_because not in (None, NOBODY_SCORED):
+    tournament = await tournament_queries.load(db, fixture.event_id)
+    if tournament is None or tournament.cancelled_because not in (None, NOBODY_SCORED):
         return Verdict()
-    if (found := event.match_at(table.id, fixture.round)) is None:
+    if (found := tournament.match_at(table.id, fixture.round)) is None:
         return Verdict()
     index, replays = found
-    if live := event.live_at(table.id):
-        time_is_up = event.deadline is not None and event.deadline <= table.changed_at
-        event = judging.count(event, live, table, time_is_up=time_is_up)
-    match, next_id = event.matches[index], table_id_for(event, index, replays + 1)
+    if live := tournament.live_at(table.id):
+        time_is_up = tournament.deadline is not None and tournament.deadline <= table.changed_at
+        tournament = judging.count(tournament, live, table, time_is_up=time_is_up)
+    match, next_id = tournament.matches[index], table_id_for(tournament, index, replays + 1)
     if match.leaders is None or await table_queries.load(db, next_id):
-        return Verdict(None if table.closed_because == judging.REPLAYED else How.AFRESH)
+        return Verdict(None if table.closed_because == judging.REPLAYED else Decision.AFRESH)
     if match.voided and not is_knockout:  # its points are gone, whereas a bracket stays
         return Verdict()
-    verdict = _of_match(event, match, table)
+    verdict = _of_match(tournament, match, table)
     is_moot = table.closed_because == judging.AWARDED
     return verdict if is_moot else verdict._replace(no_shows=tuple(sorted(absent)))
 
 
-def _of_match(event: Tournament, match: Match, table: Table) -> Verdict:
+def _of_match(tournament: Tournament, match: Match, table: Table) -> Verdict:
     leaders = tuple(map(match.seats.index, match.leaders or ()))
-    how = (How.NOBODY, How.GIVEN, How.LEVEL)[min(len(leaders), 2)]
-    if event.format != KNOCKOUT:
+    how = (Decision.NOBODY, Decision.GIVEN, Decision.LEVEL)[min(len(leaders), 2)]
+    if tournament.format != KNOCKOUT:
         return Verdict(how, leaders)
-    is_decided, through = knockout.verdict(event.contest, match)
-    if not is_decided or _was_replayed(event, match):
-        return Verdict(How.REPLAY)
+    is_decided, through = knockout.verdict(tournament.crosstable, match)
+    if not is_decided or _was_replayed(tournament, match):
+        return Verdict(Decision.REPLAY)
     if through is None:
-        return Verdict(How.NOBODY, out=_all_but(table, None))
-    if how is How.LEVEL:
+        return Verdict(Decision.NOBODY, out=_all_but(table, None))
+    if how is Decision.LEVEL:
         is_second_draw = match.attempt > 1 and table.status is Status.FINISHED
-        how = How.SECOND_DRAW if is_second_draw else How.HIGHER_SEED
-        if through != min(match.leaders or (), key=event.contest.entrants.index):
-            how = How.GIVEN  # the higher seed had withdrawn
+        how = Decision.SECOND_DRAW if is_second_draw else Decision.HIGHER_SEED
+        if through != min(match.leaders or (), key=tournament.crosstable.entrants.index):
+            how = Decision.GIVEN  # the higher seed had withdrawn
     seat = match.seats.index(through)
     return Verdict(how, (seat,), out=_all_but(table, seat))
 
 
-def _was_replayed(event: Tournament, match: Match) -> bool:
-    same_tie = (e for e in event.matches if (e.round, e.slot) == (match.round, match.slot))
+def _was_replayed(tournament: Tournament, match: Match) -> bool:
+    same_tie = (e for e in tournament.matches if (e.round, e.slot) == (match.round, match.slot))
     return any(each.attempt > match.attempt for each in same_tie)
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 
 from discord.utils import snowflake_time
 
-from cogs.tournaments.public_screen import event_screen
+from cogs.tournaments.public_screen import tournament_screen
 from cogs.tournaments.subject import viewing_of
 from data.catalogue import catalogue
 from data.people.preferences import Preferences
@@ -19,21 +19,24 @@ from tests.strict_discord.buttons import enabled
 from tests.strict_discord.shown import Shown
 
 
-async def tables_of(db, event, *, only_open=False):
+async def tables_of(db, tournament, *, only_open=False):
     sql = "SELECT id FROM tables WHERE event_id = ?" + " AND is_open = 1" * only_open
-    return [await table_queries.load(db, each) for (each,) in await db.rows(sql, event.id)]
+    return [await table_queries.load(db, each) for (each,) in await db.rows(sql, tournament.id)]
 
 
-def rewritten_history(before, event):
+def rewritten_history(before, tournament):
     """What was paired, decided or won stays so. A replay may lose someone who has left."""
     faults = []
     for index, old in enumerate(before.matches):
-        new = event.matches[index] if index < len(event.matches) else None
+        new = tournament.matches[index] if index < len(tournament.matches) else None
         if new is None or new[:2] != old[:2] or not set(new.seats) <= set(old.seats):
             faults.append(f"round {old.round} was paired twice")
         elif old.leaders not in (None, new.leaders):
             faults.append(f"a result of round {old.round} was counted twice")
-    if not before.is_open and (before.stage, before.podium) != (event.stage, event.podium):
+    if not before.is_open and (before.stage, before.podium) != (
+        tournament.stage,
+        tournament.podium,
+    ):
         faults.append("it ended twice")
     return faults
 
@@ -54,23 +57,23 @@ def early_clock(discord, table):
     return []
 
 
-def pairing_faults(event):
-    faults, first_tries = [], [match for match in event.matches if match.attempt == 1]
-    keys = Counter((match.round, match.slot, match.attempt) for match in event.matches)
+def pairing_faults(tournament):
+    faults, first_tries = [], [match for match in tournament.matches if match.attempt == 1]
+    keys = Counter((match.round, match.slot, match.attempt) for match in tournament.matches)
     seats = Counter((match.round, entrant) for match in first_tries for entrant in match.seats)
     if max((*keys.values(), *seats.values()), default=1) > 1:
         faults.append("a round was paired twice")
-    if event.format == SWISS and event.contest.is_duel:
-        duels = [frozenset(match.seats) for match in event.matches if not match.is_bye]
+    if tournament.format == SWISS and tournament.crosstable.is_duel:
+        duels = [frozenset(match.seats) for match in tournament.matches if not match.is_bye]
         faults += ["two duellists met twice"] * (len(duels) > len(set(duels)))
     return faults
 
 
-def result_faults(event, tables):
+def result_faults(tournament, tables):
     """Each table is one match's, each match has one game played out, and its winner scores."""
     faults, unclaimed = [], {table.id: table for table in tables}
-    for index, match in enumerate(event.matches):
-        ids = (table_id_for(event, index, replays) for replays in range(MOST_REPLAYS + 1))
+    for index, match in enumerate(tournament.matches):
+        ids = (table_id_for(tournament, index, replays) for replays in range(MOST_REPLAYS + 1))
         own = [unclaimed.pop(each) for each in ids if each in unclaimed]
         played_out = [table for table in own if table.status is Status.FINISHED]
         if match.leaders is None or bool(own) == match.is_bye or played_out not in ([], own[-1:]):
@@ -78,27 +81,29 @@ def result_faults(event, tables):
         elif played_out and not any(seat.misses for seat in own[-1].seats):
             winner = own[-1].outcome.winner
             expected = match.seats if winner is None else (match.seats[winner],)
-            too_late = event.format == ARENA and own[-1].changed_at >= event.changed_at - 60
+            too_late = (
+                tournament.format == ARENA and own[-1].changed_at >= tournament.changed_at - 60
+            )
             if match.leaders != expected and not (too_late and match.leaders == ()):
                 faults.append(f"a match of round {match.round} did not go to its winner")
     return faults + ["a table belongs to no match"] * len(unclaimed)
 
 
-async def podium_faults(db, event):
-    due = tuple((line.entrant, line.place) for line in podium(event.contest))
-    if event.stage is Stage.CANCELLED:
-        return [f"it was cancelled: {event.cancelled_because}"] * bool(due)
-    people = {event.by_number[number].user_id: place for number, place in due}
+async def podium_faults(db, tournament):
+    due = tuple((line.entrant, line.place) for line in podium(tournament.crosstable))
+    if tournament.stage is Stage.CANCELLED:
+        return [f"it was cancelled: {tournament.cancelled_because}"] * bool(due)
+    people = {tournament.by_number[number].user_id: place for number, place in due}
     people.pop(None, None)
     sql = "SELECT user_id, place FROM entrants WHERE event_id = ? AND place IS NOT NULL"
-    stored = dict(map(tuple, await db.rows(sql, event.id)))
-    return [] if due and (event.podium, stored) == (due, people) else ["its podium is wrong"]
+    stored = dict(map(tuple, await db.rows(sql, tournament.id)))
+    return [] if due and (tournament.podium, stored) == (due, people) else ["its podium is wrong"]
 
 
-async def is_shown(world, event, messages):
-    """Whether one of these messages is what the bot would send for the event now."""
-    viewing = await viewing_of(world.db, event, catalogue(event.locale), Preferences())
-    sent = event_screen(viewing).for_sending()
+async def is_shown(world, tournament, messages):
+    """Whether one of these messages is what the bot would send for the tournament now."""
+    viewing = await viewing_of(world.db, tournament, catalogue(tournament.locale), Preferences())
+    sent = tournament_screen(viewing).for_sending()
     due = Shown.of(sent["content"], [], sent["view"].to_components(), sent["files"])
     return audit.timeless(due) in [audit.timeless(world.discord.shown[m.id]) for m in messages]
 

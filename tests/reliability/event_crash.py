@@ -16,7 +16,7 @@ from tests.reliability.report import Report, main
 from tests.reliability.world import open_world
 
 AT_ONCE = 3
-LONGEST_CALM = 20  # seconds between kills, most of which wait for an event to be about to turn
+LONGEST_CALM = 20  # seconds between kills, most of which wait for a tournament to be about to turn
 
 
 async def crash(folder, kills, seed, *, database=None, plan=any_night, changes=(), progress=False):
@@ -32,7 +32,9 @@ async def crash(folder, kills, seed, *, database=None, plan=any_night, changes=(
             await world.start(shard)
         bar = tqdm(total=kills, unit="kill", disable=not progress, mininterval=5)
         for _ in range(kills):
-            while sum(not night.event or night.event.is_open for night in nights) < AT_ONCE:
+            while (
+                sum(not night.tournament or night.tournament.is_open for night in nights) < AT_ONCE
+            ):
                 nights.append(Night(world, plan(chance), report, shard=chance.randrange(shards)))
             await world.settle()
             took = []
@@ -80,23 +82,24 @@ async def _kill_and_restart(world, nights, shard, second_took, report):
     await world.wait(CATCH_UP)
     for night in nights:
         night.calm_since = world.now
-        before, event = night.event, await night.field.event()
-        if night.shard == shard and _lost_time(before, event, killed_at, world.now):
+        before, tournament = night.tournament, await night.field.event()
+        if night.shard == shard and _lost_time(before, tournament, killed_at, world.now):
             report.faults.append(
-                f"Event {event.id} ({event.format}): the time that the bot was down is lost."
+                f"Tournament {tournament.id} ({tournament.format}):"
+                " the time that the bot was down is lost."
                 f" It was due at {before.deadline} when killed at {killed_at},"
-                f" and at {event.deadline} when back at {world.now}"
+                f" and at {tournament.deadline} when back at {world.now}"
             )
 
 
-def _lost_time(before, event, killed_at, now):
+def _lost_time(before, tournament, killed_at, now):
     """A round or an arena may lose the seconds since the start, and no more."""
     if before is None or before.stage is not Stage.RUNNING:
         return False
     left = before.deadline - killed_at - CATCH_UP - 1
-    if event.is_open:
-        return event.deadline - now < left - 0.01
-    return left > 0 and event.format == ARENA
+    if tournament.is_open:
+        return tournament.deadline - now < left - 0.01
+    return left > 0 and tournament.format == ARENA
 
 
 if __name__ == "__main__":

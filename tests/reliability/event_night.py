@@ -58,7 +58,7 @@ class Night:
         self.field = Field(world, world.create_guild(shard), plan.people)
         if not plan.threads:
             self.field.forbid_threads()
-        self.event = None
+        self.tournament = None
         self.left_behind = []  # once it is over: messages that still look live
         self.calm_since = world.now  # the end of the last outage or kill
         self._mishaps, self._steps_of_play = list(plan.mishaps), 0
@@ -68,45 +68,45 @@ class Night:
 
     async def step(self):
         """Check what is stored, and let everyone tap once. False once all is over and shown."""
-        world, before = self._world, self.event
-        self.event = event = await self.field.event()
+        world, before = self._world, self.tournament
+        self.tournament = tournament = await self.field.event()
         self._steps += 1
-        if event is None or event.stage is Stage.SIGN_UP:
+        if tournament is None or tournament.stage is Stage.SIGN_UP:
             await self.field.sign_up(
                 self._plan.options, start="starts_in" not in self._plan.options
             )
-        if event is None:
+        if tournament is None:
             return self._goes_on(self._steps > LONGEST_UNSHOWN and "it never opens")
-        tables = await event_audit.tables_of(world.db, event, only_open=True)
+        tables = await event_audit.tables_of(world.db, tournament, only_open=True)
         tables = [table for table in tables if table.is_open]
-        self._note(event_audit.rewritten_history(before or event, event))
-        if tables or (before and before.matches != event.matches):
+        self._note(event_audit.rewritten_history(before or tournament, tournament))
+        if tables or (before and before.matches != tournament.matches):
             self._idle_since = world.now
-        if event.stage is Stage.RUNNING:
-            await self._have_mishaps(event, tables)
+        if tournament.stage is Stage.RUNNING:
+            await self._have_mishaps(tournament, tables)
         erasing = await self._erase()
         await self._play(tables)
-        if event.is_open or tables or erasing or event.unshown:
-            return self._goes_on(self._stuck(event, tables))
-        if world.now < max(self._idle_since, event.changed_at, self.calm_since) + GRACE:
+        if tournament.is_open or tables or erasing or tournament.unshown:
+            return self._goes_on(self._stuck(tournament, tables))
+        if world.now < max(self._idle_since, tournament.changed_at, self.calm_since) + GRACE:
             return True
-        await self._conclude(event)
+        await self._conclude(tournament)
         return False
 
     def is_about_to_turn(self):
         """Whether the next second may well start it, give it a result, or end a round."""
-        event = self.event
-        if event is None or not event.is_open:
+        tournament = self.tournament
+        if tournament is None or not tournament.is_open:
             return False
-        if event.stage is Stage.SIGN_UP and not event.timed:
+        if tournament.stage is Stage.SIGN_UP and not tournament.timed:
             return True
-        parties = (self._parties.get(live.table_id) for live in event.live)
+        parties = (self._parties.get(live.table_id) for live in tournament.live)
         resigning = any(party and party.game.resigning for party in parties)
-        return resigning or event.deadline <= self._world.now + 1
+        return resigning or tournament.deadline <= self._world.now + 1
 
     def _note(self, faults):
         what = "{game} {format}".format(**self._plan.options)
-        named = (f"Event {self.field.event_id} ({what}): {fault}" for fault in faults)
+        named = (f"Tournament {self.field.event_id} ({what}): {fault}" for fault in faults)
         self._report.faults += [
             each for each in dict.fromkeys(named) if each not in self._report.faults
         ]
@@ -115,17 +115,21 @@ class Night:
         self._note([f"stuck: {stuck}"] if stuck else [])
         return not stuck
 
-    def _stuck(self, event, tables):
+    def _stuck(self, tournament, tables):
         def overdue(time, by=OVERDUE + AFTERMATH):
             return time is not None and self._world.now > max(time, self.calm_since) + by
 
-        present = [each for each in event.entrants if each.presence is Presence.IN]
-        should_pair = event.stage is Stage.RUNNING and (event.format != ARENA or len(present) > 1)
+        present = [each for each in tournament.entrants if each.presence is Presence.IN]
+        should_pair = tournament.stage is Stage.RUNNING and (
+            tournament.format != ARENA or len(present) > 1
+        )
         reasons = {
             "it never ends": self._steps > LONGEST_GAME,
-            "its deadline has passed": overdue(event.deadline),
-            "nobody is playing": should_pair and overdue(max(self._idle_since, event.changed_at)),
-            "it is not shown": event.unshown and overdue(event.changed_at, LONGEST_UNSHOWN),
+            "its deadline has passed": overdue(tournament.deadline),
+            "nobody is playing": should_pair
+            and overdue(max(self._idle_since, tournament.changed_at)),
+            "it is not shown": tournament.unshown
+            and overdue(tournament.changed_at, LONGEST_UNSHOWN),
             "a table's deadline has passed": any(overdue(table.due_at) for table in tables),
             "a table is not shown": any(
                 table.held and overdue(table.changed_at, LONGEST_UNSHOWN) for table in tables
@@ -135,7 +139,7 @@ class Night:
 
     async def _play(self, tables):
         world, seated = self._world, Counter(u for table in tables for u in table.people().values())
-        if self.event.format != ARENA and max(seated.values(), default=0) > 1:
+        if self.tournament.format != ARENA and max(seated.values(), default=0) > 1:
             self._note(["someone sits at two tables"])
         for table in tables:
             if table.held or (table.people() and not table.move_count):
@@ -161,16 +165,16 @@ class Night:
         party.game.table_id = table.id
         return party
 
-    async def _have_mishaps(self, event, tables):
+    async def _have_mishaps(self, tournament, tables):
         self._steps_of_play += 1
         for after, mishap in self._mishaps:
             # One that can happen to nobody yet, as before the first thread is made, waits.
-            if after < self._steps_of_play and await self._befall(mishap, event, tables):
+            if after < self._steps_of_play and await self._befall(mishap, tournament, tables):
                 self._mishaps.remove((after, mishap))
                 self._report.counts[f"mishaps: {mishap}"] += 1
                 return
 
-    async def _befall(self, mishap, event, tables):
+    async def _befall(self, mishap, tournament, tables):
         """False if there is nobody to whom it could happen."""
         world, field = self._world, self.field
         if mishap == "late entry":
@@ -183,7 +187,7 @@ class Night:
             return bool(threads)
         people = [
             each.user_id
-            for each in event.entrants
+            for each in tournament.entrants
             if each.user_id and each.user_id not in self._erasing
             if (each.presence is Presence.IN) != (mishap == "return")
         ]
@@ -210,18 +214,20 @@ class Night:
                 )
         return busy
 
-    async def _conclude(self, event):
+    async def _conclude(self, tournament):
         world, counts = self._world, self._report.counts
-        tables = await event_audit.tables_of(world.db, event)
+        tables = await event_audit.tables_of(world.db, tournament)
         messages = self.field.messages()
-        self._note(event_audit.pairing_faults(event) + event_audit.result_faults(event, tables))
-        self._note(await event_audit.podium_faults(world.db, event))
-        if not await event_audit.is_shown(world, event, messages):
+        self._note(
+            event_audit.pairing_faults(tournament) + event_audit.result_faults(tournament, tables)
+        )
+        self._note(await event_audit.podium_faults(world.db, tournament))
+        if not await event_audit.is_shown(world, tournament, messages):
             self._note([f"its message is outdated: {[each.content for each in messages]}"])
         podiums = sum("🏆" in each.content for each in messages)
-        if podiums != (event.stage is Stage.FINISHED):
+        if podiums != (tournament.stage is Stage.FINISHED):
             self._note([f"it shows {podiums} podiums"])
-        if (told := len(self.field.winners_lines())) != (event.stage is Stage.FINISHED):
+        if (told := len(self.field.winners_lines())) != (tournament.stage is Stage.FINISHED):
             self._note([f"its winners are announced {told} times"])
         for user_id in self._erasing:
             self._note(await event_audit.traces_of(world.db, user_id))
@@ -235,9 +241,11 @@ class Night:
         self.left_behind = event_audit.still_offering_moves(world.discord, tables)
         counts["messages left looking live"] += len(self.left_behind)
         counts["events"] += 1
-        counts[f"events {event.cancelled_because or event.stage}"] += 1
-        counts[f"events of {event.game} {event.format}"] += 1
-        counts["no-shows withdrawn"] += sum(e.presence is Presence.NO_SHOW for e in event.entrants)
+        counts[f"events {tournament.cancelled_because or tournament.stage}"] += 1
+        counts[f"events of {tournament.game} {tournament.format}"] += 1
+        counts["no-shows withdrawn"] += sum(
+            e.presence is Presence.NO_SHOW for e in tournament.entrants
+        )
         counts["leftover event messages"] += max(0, len(messages) - 1)
 
 

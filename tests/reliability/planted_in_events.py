@@ -10,28 +10,34 @@ def rewrite_a_result():
     """The first match's, whenever another is counted."""
     honest = judging.count
 
-    def count(event, live, table, **how):
-        first = event.matches[0]
+    def count(tournament, live, table, **how):
+        first = tournament.matches[0]
         if first.leaders:
-            event = event.with_match(0, leaders=tuple(set(first.seats) - set(first.leaders)))
-        return honest(event, live, table, **how)
+            tournament = tournament.with_match(
+                0, leaders=tuple(set(first.seats) - set(first.leaders))
+            )
+        return honest(tournament, live, table, **how)
 
     judging.count = count
 
 
 def pair_every_round_twice():
     honest = rounds.with_matches
-    rounds.with_matches = lambda event, matches: honest(event, (*matches, *matches))
+    rounds.with_matches = lambda tournament, matches: honest(tournament, (*matches, *matches))
 
 
 def never_pair_again():
     honest = rounds.carry_on
-    rounds.carry_on = lambda event, *now: event if event.matches else honest(event, *now)
+    rounds.carry_on = lambda tournament, *now: (
+        tournament if tournament.matches else honest(tournament, *now)
+    )
 
 
 def start_clocks_at_once():
     honest = seating.new_tables
-    seating.new_tables = lambda *events: [replace(each, held=False) for each in honest(*events)]
+    seating.new_tables = lambda *tournaments: [
+        replace(each, held=False) for each in honest(*tournaments)
+    ]
 
 
 def charge_for_downtime():

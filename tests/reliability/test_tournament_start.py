@@ -23,8 +23,8 @@ async def world(tmp_path):
         yield world
 
 
-async def all_shown(world, event):
-    tables = await event_audit.tables_of(world.db, event)
+async def all_shown(world, tournament):
+    tables = await event_audit.tables_of(world.db, tournament)
     return tables and not any(table.held for table in tables)
 
 

@@ -55,7 +55,7 @@ async def test_kills_pair_no_round_twice_and_count_no_result_twice(tmp_path):
 
 async def test_an_arena_whose_end_was_in_hand_at_a_kill_ends_at_the_next_start(world):
     field = Field(world, world.create_guild(), ARENA.people)
-    while (event := await field.event()) is None or event.stage is not Stage.RUNNING:
+    while (tournament := await field.event()) is None or tournament.stage is not Stage.RUNNING:
         await field.sign_up(ARENA.options, start=True)
         await world.settle(after=1)
     await world.kill()
@@ -66,7 +66,7 @@ async def test_an_arena_whose_end_was_in_hand_at_a_kill_ends_at_the_next_start(w
             tx, "due_at", world.now, world.now + LEASE, 1, EVERYWHERE
         )
 
-    assert await world.db.write(claim_its_end) == [event.id]
+    assert await world.db.write(claim_its_end) == [tournament.id]
     await world.start()
     await world.wait(CATCH_UP)
     assert not (await field.event()).is_open

@@ -12,20 +12,28 @@ from render.palette import INDEX
 from render.tournaments import pages
 from render.tournaments.podium import podium_picture, podium_text
 from render.tournaments.sheet import Sheet
-from tests.support.contests import DUELS, TABLES, by_seed, contest_of, decided, paired, played_out
+from tests.support.contests import (
+    DUELS,
+    TABLES,
+    by_seed,
+    crosstable_of,
+    decided,
+    paired,
+    played_out,
+)
 
 
-def sheet_of(contest, words=None, name="P{}x".format):
-    names = {entrant: name(entrant) for entrant in contest.entrants}
-    return Sheet(contest, names, words or catalogue(), "Friday cup", "Round 2")
+def sheet_of(crosstable, words=None, name="P{}x".format):
+    names = {entrant: name(entrant) for entrant in crosstable.entrants}
+    return Sheet(crosstable, names, words or catalogue(), "Friday cup", "Round 2")
 
 
 def under_way(format, count, sizes=DUELS):
-    return paired(decided(paired(contest_of(format, count, sizes)), by_seed))
+    return paired(decided(paired(crosstable_of(format, count, sizes)), by_seed))
 
 
 def finished(format, count, sizes=DUELS):
-    return played_out(contest_of(format, count, sizes), by_seed)[0]
+    return played_out(crosstable_of(format, count, sizes), by_seed)[0]
 
 
 def image(picture):
@@ -66,22 +74,22 @@ def test_a_page_past_either_end_is_the_nearest():
 
 
 def test_nobody_wears_the_crown_before_anyone_has_scored():
-    def has_gold_row(contest):
-        picture = image(pages.picture(sheet_of(contest)))
+    def has_gold_row(crosstable):
+        picture = image(pages.picture(sheet_of(crosstable)))
         return any(picture.getpixel((18, y)) == INDEX["gold"] for y in range(picture.height))
 
-    assert not has_gold_row(paired(contest_of(SWISS, 4)))
+    assert not has_gold_row(paired(crosstable_of(SWISS, 4)))
     assert has_gold_row(under_way(SWISS, 4))
 
 
 def test_standings_say_who_is_away_and_whose_next_win_counts_double():
-    contest = contest_of(ARENA, 2, DUELS, *[((0, 1), (0,))] * 2)
-    away = sheet_of(contest._replace(absent=frozenset({1})))
+    crosstable = crosstable_of(ARENA, 2, DUELS, *[((0, 1), (0,))] * 2)
+    away = sheet_of(crosstable._replace(absent=frozenset({1})))
     assert pages.text(away, escaped).splitlines() == [
         "` 1.` **P0x** · 4 points · 2 wins · next win counts double",
         "` 2.` **P1x** · 0 points · 0 wins · not playing",
     ]
-    assert pages.picture(away).png != pages.picture(sheet_of(contest)).png
+    assert pages.picture(away).png != pages.picture(sheet_of(crosstable)).png
 
 
 def test_a_podium_shows_shared_places_and_counts_a_crowd():
@@ -90,15 +98,15 @@ def test_a_podium_shows_shared_places_and_counts_a_crowd():
         "🥈 **P1x**",
         "🥉 **P2x**, **P3x**",
     ]
-    level = sheet_of(decided(paired(contest_of(SWISS, 40)), lambda match: match.seats))
+    level = sheet_of(decided(paired(crosstable_of(SWISS, 40)), lambda match: match.seats))
     assert podium_text(level, escaped).endswith("**P6x**, 33 more · 1 point")
     assert image(podium_picture(level)).height < 720
 
 
 @pytest.mark.parametrize("count", [0, 1, 2])
 @pytest.mark.parametrize("format", FORMATS)
-def test_an_event_in_which_nothing_was_played_can_be_shown(format, count):
-    sheet = sheet_of(contest_of(format, count))
+def test_a_tournament_in_which_nothing_was_played_can_be_shown(format, count):
+    sheet = sheet_of(crosstable_of(format, count))
     assert pages.picture(sheet).alt.startswith("Friday cup · Round 2")
     assert podium_picture(sheet).alt.endswith("Nobody won, so the podium is empty.")
 

@@ -30,13 +30,13 @@ class Hall:
 
     async def crowd(self, count, name="Player {}"):
         """Entrants who only take up room."""
-        event = await self.event()
+        tournament = await self.event()
         members = [self.club.add_member(f"Crowd {number}") for number in range(count)]
         with as_the_bot(self.club.env):
             for number, member in enumerate(members):
                 player = lobby.Player(member.id, name.format(number))
-                await Tournaments(self.club.bot.tables).join(event.id, player)
-            self.club.bot.publisher.show(event.id)
+                await Tournaments(self.club.bot.tables).join(tournament.id, player)
+            self.club.bot.publisher.show(tournament.id)
         await self.club.env.settle()
 
     async def event(self):

@@ -26,8 +26,8 @@ def calls_to(club, person):
 
 
 async def is_queued(club, person):
-    seeker = await seekers.of_player(club.bot.db, person.id)
-    return seeker is not None and seeker.is_queued
+    search = await seekers.of_player(club.bot.db, person.id)
+    return search is not None and search.is_queued
 
 
 async def tables_of(club, person):

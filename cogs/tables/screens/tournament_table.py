@@ -1,4 +1,4 @@
-"""What a tournament's table has that others lack: its place in the event, and a way back."""
+"""What a tournament's table has that others lack: its place in the tournament, and a way back."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -18,7 +18,7 @@ from render.words import Words
 from service.tournaments import verdicts
 
 
-def event_title(name: str, game: str, format: str, words: Words) -> str:
+def tournament_title(name: str, game: str, format: str, words: Words) -> str:
     """Plain text, yet to be escaped."""
     if name:
         return visible(name)
@@ -69,18 +69,18 @@ def _place(viewing: Viewing) -> str:
     in_round = [] if fixture.format == ARENA else [words("sheet-round", number=fixture.round)]
     if not viewing.public and table.parent_id is not None:
         return " · ".join([*in_round, table_link(table)])
-    title = escaped(event_title(fixture.name, table.game, fixture.format, words))
+    title = escaped(tournament_title(fixture.name, table.game, fixture.format, words))
     parts = [f"**{title}**", *in_round, words("tournament-table", number=fixture.number)]
     return " · ".join(parts if viewing.public else [*parts, table_link(table)])
 
 
-def my_game_button(event_id: int, words: Words) -> Button:
+def my_game_button(tournament_id: int, words: Words) -> Button:
     label = words("button-tournament-my-game")
-    return Button(label, button_id("event-game", event_id), ButtonStyle.primary)
+    return Button(label, button_id("event-game", tournament_id), ButtonStyle.primary)
 
 
-def standings_button(event_id: int, words: Words) -> Button:
-    return Button(words("button-tournament-standings"), button_id("event-standings", event_id))
+def standings_button(tournament_id: int, words: Words) -> Button:
+    return Button(words("button-tournament-standings"), button_id("event-standings", tournament_id))
 
 
 def calling_its_players(

@@ -6,52 +6,52 @@ series-left = Départ de **{ $players }** : la série s’arrête ici, sans vain
 
 ## Opening a tournament
 
-contest-needs-server = Un tournoi a besoin d’un serveur où se trouve le bot.
-contest-no-solitaire = Un tournoi se joue à deux ou plus, pas en solitaire.
-contest-name-too-long = Ce nom est trop long. La limite est de { $limit } caractères.
-contest-rounds-swiss-only = Seul le système suisse accepte `rounds`. Une arène dure ses `minutes`, et une élimination directe jusqu’à ce qu’il reste une personne.
-contest-bad-rounds = `rounds` doit aller de 1 à { $most }.
-contest-bad-minutes = À ce rythme, `minutes` doit aller de 1 à { $most }.
-contest-bad-start = Le début doit être dans le futur, et dans { $days } jours au plus.
-contest-too-many-here = Ce serveur a atteint la limite de { $limit } tournois ouverts. Il faut d’abord en finir ou en annuler un.
+tournament-needs-server = Un tournoi a besoin d’un serveur où se trouve le bot.
+tournament-no-solitaire = Un tournoi se joue à deux ou plus, pas en solitaire.
+tournament-name-too-long = Ce nom est trop long. La limite est de { $limit } caractères.
+tournament-rounds-swiss-only = Seul le système suisse accepte `rounds`. Une arène dure ses `minutes`, et une élimination directe jusqu’à ce qu’il reste une personne.
+tournament-bad-rounds = `rounds` doit aller de 1 à { $most }.
+tournament-bad-minutes = À ce rythme, `minutes` doit aller de 1 à { $most }.
+tournament-bad-start = Le début doit être dans le futur, et dans { $days } jours au plus.
+tournament-too-many-here = Ce serveur a atteint la limite de { $limit } tournois ouverts. Il faut d’abord en finir ou en annuler un.
 
 ## Taking part
 
-contest-unknown = Ce tournoi n’existe pas ici. /tournament show affiche ceux de ce serveur.
-contest-over = Ce tournoi est terminé.
-contest-started = Ce tournoi a déjà commencé.
-contest-not-started = Ce tournoi n’a pas commencé : il n’y a rien à mettre en pause.
-contest-unavailable = Aucune place ne t’est ouverte dans ce tournoi.
-contest-already-in = Tu participes déjà à ce tournoi.
-contest-not-in = Tu ne participes pas à ce tournoi.
-contest-no-return = On ne peut pas revenir dans une élimination directe après l’avoir quittée.
-contest-no-pause = Il n’y a pas de pause en élimination directe. Tu peux seulement te retirer.
-contest-no-round-left = La dernière ronde a commencé, il ne reste donc plus de partie à rejoindre.
-contest-swiss-closed = Les inscriptions sont closes, car la moitié des rondes est passée.
-contest-knockout-closed = Les inscriptions sont closes : on ne rejoint pas une élimination directe après son début.
-contest-full = Ce tournoi est complet. La limite est de { $limit } participants.
+tournament-unknown = Ce tournoi n’existe pas ici. /tournament show affiche ceux de ce serveur.
+tournament-over = Ce tournoi est terminé.
+tournament-already-started = Ce tournoi a déjà commencé.
+tournament-not-started = Ce tournoi n’a pas commencé : il n’y a rien à mettre en pause.
+tournament-unavailable = Aucune place ne t’est ouverte dans ce tournoi.
+tournament-already-in = Tu participes déjà à ce tournoi.
+tournament-not-in = Tu ne participes pas à ce tournoi.
+tournament-no-return = On ne peut pas revenir dans une élimination directe après l’avoir quittée.
+tournament-no-pause = Il n’y a pas de pause en élimination directe. Tu peux seulement te retirer.
+tournament-no-round-left = La dernière ronde a commencé, il ne reste donc plus de partie à rejoindre.
+tournament-swiss-closed = Les inscriptions sont closes, car la moitié des rondes est passée.
+tournament-knockout-closed = Les inscriptions sont closes : on ne rejoint pas une élimination directe après son début.
+tournament-full = Ce tournoi est complet. La limite est de { $limit } participants.
 
 ## Organising
 
-contest-organiser-only = Il faut organiser ce tournoi, ou avoir Gérer les événements ou Gérer le serveur.
-contest-own-game = Ta propre partie ne serait plus classée. Termine-la ou abandonne d’abord, ou demande à quelqu’un qui a Gérer les événements.
-contest-too-few = Trop peu de participants : un tournoi en demande au moins { $count }. Attends du monde ou ajoute des robots.
-contest-too-many-computers = Un tournoi accepte de 1 à { $limit } robots en tout.
-contest-no-such-entrant = Cette personne n’est plus dans ce tournoi.
-contest-table-over = Cette table n’est plus en cours.
-contest-not-at-table = Une table ne peut être attribuée qu’à une personne qui y joue.
-contest-replayed-enough = Cette table a déjà été rejouée { $limit } fois. Laisse-la finir ou attribue-la.
+tournament-organiser-only = Il faut organiser ce tournoi, ou avoir Gérer les événements ou Gérer le serveur.
+tournament-own-game = Ta propre partie ne serait plus classée. Termine-la ou abandonne d’abord, ou demande à quelqu’un qui a Gérer les événements.
+tournament-too-few = Trop peu de participants : un tournoi en demande au moins { $count }. Attends du monde ou ajoute des robots.
+tournament-too-many-computers = Un tournoi accepte de 1 à { $limit } robots en tout.
+tournament-no-such-entrant = Cette personne n’est plus dans ce tournoi.
+tournament-table-over = Cette table n’est plus en cours.
+tournament-not-at-table = Une table ne peut être attribuée qu’à une personne qui y joue.
+tournament-replayed-enough = Cette table a déjà été rejouée { $limit } fois. Laisse-la finir ou attribue-la.
 
 ## Why a tournament was called off
 
-contest-cancelled-organiser = L’organisation a annulé ce tournoi.
-contest-cancelled-expired = Ce tournoi est annulé, car personne ne l’a lancé.
-contest-cancelled-too-few = Ce tournoi est annulé, faute de participants à l’heure du début.
-contest-cancelled-no-games = Ce tournoi se termine sans vainqueur.
-contest-cancelled-channel-gone = Ce tournoi est annulé, car son salon a été supprimé.
-contest-cancelled-bot-removed = Ce tournoi est annulé, car le bot a été retiré du serveur.
-contest-cancelled-no-access = Ce tournoi est annulé, car le bot n’a pas pu publier ses tables.
-contest-cancelled-damaged = Ce tournoi est annulé, car sa sauvegarde est endommagée.
+tournament-cancelled-organiser = L’organisation a annulé ce tournoi.
+tournament-cancelled-expired = Ce tournoi est annulé, car personne ne l’a lancé.
+tournament-cancelled-too-few = Ce tournoi est annulé, faute de participants à l’heure du début.
+tournament-cancelled-no-games = Ce tournoi se termine sans vainqueur.
+tournament-cancelled-channel-gone = Ce tournoi est annulé, car son salon a été supprimé.
+tournament-cancelled-bot-removed = Ce tournoi est annulé, car le bot a été retiré du serveur.
+tournament-cancelled-no-access = Ce tournoi est annulé, car le bot n’a pas pu publier ses tables.
+tournament-cancelled-damaged = Ce tournoi est annulé, car sa sauvegarde est endommagée.
 
 ## A tournament’s tables
 

@@ -6,52 +6,52 @@ series-left = Com a saída de **{ $players }**, a série para aqui, sem decisão
 
 ## Opening a tournament
 
-contest-needs-server = Um torneio precisa de um servidor que tenha o bot.
-contest-no-solitaire = Um torneio precisa de um modo para duas ou mais pessoas, não de um jogo solo.
-contest-name-too-long = Esse nome é longo demais. O limite é de { $limit } caracteres.
-contest-rounds-swiss-only = Só o suíço aceita `rounds`. Uma arena dura seus `minutes`, e um mata-mata, até sobrar uma pessoa.
-contest-bad-rounds = `rounds` deve ser de 1 a { $most }.
-contest-bad-minutes = Neste ritmo, `minutes` deve ser de 1 a { $most }.
-contest-bad-start = O início deve estar no futuro, em no máximo { $days } dias.
-contest-too-many-here = Este servidor chegou ao limite de { $limit } torneios abertos. Termine ou cancele um primeiro.
+tournament-needs-server = Um torneio precisa de um servidor que tenha o bot.
+tournament-no-solitaire = Um torneio precisa de um modo para duas ou mais pessoas, não de um jogo solo.
+tournament-name-too-long = Esse nome é longo demais. O limite é de { $limit } caracteres.
+tournament-rounds-swiss-only = Só o suíço aceita `rounds`. Uma arena dura seus `minutes`, e um mata-mata, até sobrar uma pessoa.
+tournament-bad-rounds = `rounds` deve ser de 1 a { $most }.
+tournament-bad-minutes = Neste ritmo, `minutes` deve ser de 1 a { $most }.
+tournament-bad-start = O início deve estar no futuro, em no máximo { $days } dias.
+tournament-too-many-here = Este servidor chegou ao limite de { $limit } torneios abertos. Termine ou cancele um primeiro.
 
 ## Taking part
 
-contest-unknown = Esse torneio não existe aqui. /tournament show mostra os deste servidor.
-contest-over = Este torneio já acabou.
-contest-started = Este torneio já começou.
-contest-not-started = Este torneio ainda não começou, então não há o que pausar.
-contest-unavailable = Não há lugar para você neste torneio.
-contest-already-in = Você já está neste torneio.
-contest-not-in = Você não está participando deste torneio.
-contest-no-return = Quem sai de um mata-mata não pode voltar.
-contest-no-pause = No mata-mata não há pausa. Você só pode se retirar.
-contest-no-round-left = A última rodada já começou, então não resta nenhuma partida para você.
-contest-swiss-closed = As inscrições fecharam, porque metade das rodadas já passou.
-contest-knockout-closed = As inscrições fecharam: ninguém entra em um mata-mata depois do início.
-contest-full = Este torneio está lotado. O limite é de { $limit } participantes.
+tournament-unknown = Esse torneio não existe aqui. /tournament show mostra os deste servidor.
+tournament-over = Este torneio já acabou.
+tournament-already-started = Este torneio já começou.
+tournament-not-started = Este torneio ainda não começou, então não há o que pausar.
+tournament-unavailable = Não há lugar para você neste torneio.
+tournament-already-in = Você já está neste torneio.
+tournament-not-in = Você não está participando deste torneio.
+tournament-no-return = Quem sai de um mata-mata não pode voltar.
+tournament-no-pause = No mata-mata não há pausa. Você só pode se retirar.
+tournament-no-round-left = A última rodada já começou, então não resta nenhuma partida para você.
+tournament-swiss-closed = As inscrições fecharam, porque metade das rodadas já passou.
+tournament-knockout-closed = As inscrições fecharam: ninguém entra em um mata-mata depois do início.
+tournament-full = Este torneio está lotado. O limite é de { $limit } participantes.
 
 ## Organising
 
-contest-organiser-only = Só quem organiza este torneio, ou tem Gerenciar eventos ou Gerenciar servidor, pode fazer isso.
-contest-own-game = Isso deixaria a sua própria partida sem valer rating. Termine ou desista antes, ou peça a alguém com Gerenciar eventos.
-contest-too-few = Faltam participantes: um torneio precisa de pelo menos { $count }. Espere mais gente ou adicione CPUs.
-contest-too-many-computers = Um torneio aceita de 1 a { $limit } CPUs no total.
-contest-no-such-entrant = Essa pessoa não está mais neste torneio.
-contest-table-over = Essa mesa não está mais em jogo.
-contest-not-at-table = Uma mesa só pode ser concedida a quem joga nela.
-contest-replayed-enough = Essa mesa chegou ao limite de { $limit } repetições. Deixe terminar ou conceda a vitória.
+tournament-organiser-only = Só quem organiza este torneio, ou tem Gerenciar eventos ou Gerenciar servidor, pode fazer isso.
+tournament-own-game = Isso deixaria a sua própria partida sem valer rating. Termine ou desista antes, ou peça a alguém com Gerenciar eventos.
+tournament-too-few = Faltam participantes: um torneio precisa de pelo menos { $count }. Espere mais gente ou adicione CPUs.
+tournament-too-many-computers = Um torneio aceita de 1 a { $limit } CPUs no total.
+tournament-no-such-entrant = Essa pessoa não está mais neste torneio.
+tournament-table-over = Essa mesa não está mais em jogo.
+tournament-not-at-table = Uma mesa só pode ser concedida a quem joga nela.
+tournament-replayed-enough = Essa mesa chegou ao limite de { $limit } repetições. Deixe terminar ou conceda a vitória.
 
 ## Why a tournament was called off
 
-contest-cancelled-organiser = A organização cancelou este torneio.
-contest-cancelled-expired = Este torneio foi cancelado porque ninguém o começou.
-contest-cancelled-too-few = Este torneio foi cancelado porque faltavam participantes na hora do início.
-contest-cancelled-no-games = Este torneio termina sem vencedor.
-contest-cancelled-channel-gone = Este torneio foi cancelado porque o canal dele foi excluído.
-contest-cancelled-bot-removed = Este torneio foi cancelado porque o bot foi removido do servidor.
-contest-cancelled-no-access = Este torneio foi cancelado porque o bot não conseguiu publicar as mesas.
-contest-cancelled-damaged = Este torneio foi cancelado porque os dados salvos dele estão danificados.
+tournament-cancelled-organiser = A organização cancelou este torneio.
+tournament-cancelled-expired = Este torneio foi cancelado porque ninguém o começou.
+tournament-cancelled-too-few = Este torneio foi cancelado porque faltavam participantes na hora do início.
+tournament-cancelled-no-games = Este torneio termina sem vencedor.
+tournament-cancelled-channel-gone = Este torneio foi cancelado porque o canal dele foi excluído.
+tournament-cancelled-bot-removed = Este torneio foi cancelado porque o bot foi removido do servidor.
+tournament-cancelled-no-access = Este torneio foi cancelado porque o bot não conseguiu publicar as mesas.
+tournament-cancelled-damaged = Este torneio foi cancelado porque os dados salvos dele estão danificados.
 
 ## A tournament’s tables
 

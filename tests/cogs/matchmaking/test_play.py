@@ -200,7 +200,7 @@ async def test_a_search_is_redrawn_in_its_players_language(club, language):
     await preferences.save(club.bot.db, club.ann.id, Preferences(language=language))
     waiting = await play(club, club.ann)
     await club.wait(61)
-    assert catalogue(language)("button-seek-computer") in labels(now(club, waiting))
+    assert catalogue(language)("button-search-computer") in labels(now(club, waiting))
 
 
 async def test_whoever_joins_a_live_table_by_hand_leaves_the_queue_and_sees_that(club):

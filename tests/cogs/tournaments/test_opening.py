@@ -14,7 +14,7 @@ from tests.support.messages import labels, private_note
 from tests.support.venues import THREAD_TYPES, new_channel, new_thread
 
 
-async def open_events(club):
+async def open_tournaments(club):
     return await tournament_queries.count_open(club.bot.db, club.guild.id)
 
 
@@ -23,13 +23,13 @@ async def test_organising_needs_a_permission_unless_the_server_lets_everyone(clu
         return person.slash(club.channel, "tournament new", game="chromeld", format="arena")
 
     assert "Manage Events or Manage Server" in private_note(await new(club.ben))
-    assert await open_events(club) == 0
+    assert await open_tournaments(club) == 0
     admin = club.add_member("Ada", discord.Permissions(manage_guild=True))
     await new(admin)
     settings = (await admin.slash(club.channel, "settings")).response.message
     await club.press(admin, settings, "Everyone may organise: off")
     await new(club.ben)
-    assert await open_events(club) == 2
+    assert await open_tournaments(club) == 2
 
 
 @pytest.mark.parametrize(
@@ -49,7 +49,7 @@ async def test_organising_needs_a_permission_unless_the_server_lets_everyone(clu
 )
 async def test_bad_input_gets_a_private_note_with_its_cause(club, hall, options, cause):
     assert cause in private_note(await hall.new(**options))
-    assert await open_events(club) == 0 and not hall.messages()
+    assert await open_tournaments(club) == 0 and not hall.messages()
 
 
 async def test_a_games_options_go_over_the_servers_defaults_and_reach_its_tables(club, hall):
@@ -74,8 +74,8 @@ async def test_only_its_organiser_or_a_manager_starts_it_and_not_too_early(club,
     await hall.press(club.ben, "Join")
     for label in ("Start", "Add computer", "Manage"):
         assert "Only this tournament’s organiser" in private_note(await hall.press(club.ben, label))
-    event = await hall.event()
-    assert (event.stage, len(event.entrants)) == (Stage.SIGN_UP, 2)
+    tournament = await hall.event()
+    assert (tournament.stage, len(tournament.entrants)) == (Stage.SIGN_UP, 2)
     await hall.press(club.add_member("Ada", discord.Permissions(manage_guild=True)), "Start")
     assert (await hall.event()).stage is Stage.RUNNING
 
@@ -142,8 +142,8 @@ async def test_an_arena_or_a_short_round_is_live_unless_a_pace_is_given(
     settings = server_settings.ServerSettings(pace=of_the_server)
     await server_settings.save(club.bot.db, club.guild.id, settings)
     await hall.new(**options)
-    event = await hall.event()
-    assert (event.pace, event.minutes) == (pace, minutes)
+    tournament = await hall.event()
+    assert (tournament.pace, tournament.minutes) == (pace, minutes)
 
 
 async def test_show_finds_a_tournament_behind_any_number_of_later_ones(club, hall):

@@ -10,40 +10,44 @@ from service.tournaments.tournament_changes import Tournaments
 
 async def arena(club):
     """It starts in a minute, and lasts ten."""
-    events, venue = Tournaments(club.bot.tables), lobby.Venue(club.guild.id, club.channel.id)
+    tournaments, venue = Tournaments(club.bot.tables), lobby.Venue(club.guild.id, club.channel.id)
     settings = {"starts_in": 60, "minutes": 10, "pace": "slow"}
     with as_the_bot(club.env):
-        event = await events.open(
-            setting_up.new_event("chromeld", "arena", venue, 1, {}, events.now(), **settings)
+        tournament = await tournaments.open(
+            setting_up.new_tournament(
+                "chromeld", "arena", venue, 1, {}, tournaments.now(), **settings
+            )
         )
         for person in club.people[:3]:
-            await events.join(event.id, lobby.Player(person.id, "Someone"))
+            await tournaments.join(tournament.id, lobby.Player(person.id, "Someone"))
     await club.wait(61)
-    return await latest(club, event)
+    return await latest(club, tournament)
 
 
-async def latest(club, event):
-    return await Tournaments(club.bot.tables).get(event.id)
+async def latest(club, tournament):
+    return await Tournaments(club.bot.tables).get(tournament.id)
 
 
 async def test_an_arena_starts_by_itself_and_gets_back_the_time_that_the_bot_was_down(club):
-    event = await arena(club)
-    assert len(event.live) == 1
+    tournament = await arena(club)
+    assert len(tournament.live) == 1
     await club.restart(after=3600)
-    assert (await latest(club, event)).deadline == pytest.approx(event.deadline + 3600, abs=15)
+    assert (await latest(club, tournament)).deadline == pytest.approx(
+        tournament.deadline + 3600, abs=15
+    )
     await club.wait(620)
-    assert not (await latest(club, event)).is_open
+    assert not (await latest(club, tournament)).is_open
 
 
 @pytest.mark.parametrize("reason", ["bot-removed", "channel-gone"])
 async def test_a_tournament_is_called_off_with_its_server_or_channel(club, reason):
-    event = await arena(club)
+    tournament = await arena(club)
     if reason == "bot-removed":
         club.env.backend.emit("GUILD_DELETE", {"id": str(club.guild.id)})
     else:
         club.env.backend.delete_channel(club.channel.id)
     await club.env.settle()
     await club.wait(60)
-    assert (await latest(club, event)).cancelled_because == reason
+    assert (await latest(club, tournament)).cancelled_because == reason
     assert await club.bot.db.rows("SELECT 1 FROM tables WHERE is_open = 1") == []
     assert await club.bot.db.rows("SELECT due_at FROM events") == [(None,)]

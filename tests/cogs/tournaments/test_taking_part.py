@@ -50,9 +50,9 @@ async def test_leaving_a_knockout_is_asked_about_first(club, hall):
     assert "Join" not in labels(hall.message)
     assert "not taking part" in private_note(await hall.press(club.eve, "Withdraw"))
     question = (await hall.press(club.ann, "Withdraw")).response.message
-    assert not (await hall.event()).contest.absent
+    assert not (await hall.event()).crosstable.absent
     done = await club.press(club.ann, question, "Yes, withdraw")
-    assert len((await hall.event()).contest.absent) == 1
+    assert len((await hall.event()).crosstable.absent) == 1
     assert "Come back" not in labels(done.response.message)
 
 

@@ -56,8 +56,8 @@ async def test_an_awarded_table_says_who_got_it(club, hall):
 
 async def test_a_bye_and_a_rounds_losers_are_told(club, hall):
     await hall.start(format="knockout", players=3)
-    event = await hall.event()
-    top, *others = (each.user_id for each in event.entrants)
+    tournament = await hall.event()
+    top, *others = (each.user_id for each in tournament.entrants)
     [bye] = notices(club, "You have a bye")
     assert pinged(bye) == {top}
     await hall.resign(club.members[others[0]])
@@ -129,10 +129,10 @@ async def test_whoever_has_left_the_server_is_not_paired(club, hall, players):
     await hall.sign_up(players=players)
     club.guild.remove_member(club.ann)
     await hall.press(hall.host, "Start")
-    event = await hall.event()
-    ann = event.entrant_of(club.ann.id)
-    assert ann.presence is Presence.UNABLE and len(event.live) == players // 2
-    assert not any(ann.number in match.seats for match in event.matches)
+    tournament = await hall.event()
+    ann = tournament.entrant_of(club.ann.id)
+    assert ann.presence is Presence.UNABLE and len(tournament.live) == players // 2
+    assert not any(ann.number in match.seats for match in tournament.matches)
 
 
 async def test_a_moderators_void_and_its_undoing_reach_the_message_and_the_title(club, hall):
@@ -161,4 +161,4 @@ async def test_tables_at_a_rounds_cap_say_who_goes_on_and_the_next_round_begins(
     tables = {each.id: each for each in [await hall.table(p) for p in club.people[:5]]}
     await club.wait(320)
     assert ["goes to the higher seed" in table_text(hall, t) for t in tables.values()] == [True] * 2
-    assert (await hall.event()).contest.round == 2
+    assert (await hall.event()).crosstable.round == 2

@@ -7,9 +7,9 @@ import pytest
 from cli.simulator.internals import as_the_bot
 from cogs.core.message import MAX_OPTIONS, MAX_TEXT, Menu
 from cogs.tournaments import organiser_screens, private_screens
-from cogs.tournaments.public_screen import event_screen
+from cogs.tournaments.public_screen import tournament_screen
 from cogs.tournaments.subject import CALM
-from cogs.tournaments.viewing import EventViewing
+from cogs.tournaments.viewing import TournamentViewing
 from data.catalogue import catalogue
 from data.people.preferences import Preferences
 from data.tournaments.model import Entrant, Stage, Tournament
@@ -41,9 +41,9 @@ async def test_show_brings_it_to_the_bottom_and_leaves_only_one(club, hall):
 
 async def test_presses_at_the_same_moment_all_end_up_on_it(club, hall):
     await hall.new()
-    message, event = hall.message, await hall.event()
+    message, tournament = hall.message, await hall.event()
     for person in club.people:
-        club.send_press(person, message, f"event-join:{event.id}")
+        club.send_press(person, message, f"event-join:{tournament.id}")
     await club.env.settle()
     await club.wait(21)
     assert "Entrants (5)" in hall.message.content
@@ -77,8 +77,10 @@ def fullest(format):
     """Every name is as long as it can be, and twice that once escaped."""
     entrants = tuple(Entrant(n, n, f"{n:*>32}") for n in range(1, ENTRANTS_PER_EVENT + 1))
     name = "*" * LONGEST_EVENT_NAME
-    event = Tournament(SNOWFLAKE, SNOWFLAKE, SNOWFLAKE, format, "chromeld", name=name, minutes=9)
-    return replace(event, entrants=entrants, rounds=1, deadline=2e9, organiser_id=SNOWFLAKE)
+    tournament = Tournament(
+        SNOWFLAKE, SNOWFLAKE, SNOWFLAKE, format, "chromeld", name=name, minutes=9
+    )
+    return replace(tournament, entrants=entrants, rounds=1, deadline=2e9, organiser_id=SNOWFLAKE)
 
 
 @pytest.mark.parametrize("format", FORMATS)
@@ -91,10 +93,10 @@ def test_every_screen_of_the_fullest_tournament_fits_discord(format, tables_show
     where = {
         each.table_id: TableMessage(SNOWFLAKE, SNOWFLAKE) for each in running.live[:tables_shown]
     }
-    for event in (signing_up, running, over):
-        viewing = EventViewing(event, catalogue("de"), Preferences(pictures=False), where)
+    for tournament in (signing_up, running, over):
+        viewing = TournamentViewing(tournament, catalogue("de"), Preferences(pictures=False), where)
         for screen in (
-            event_screen(viewing),
+            tournament_screen(viewing),
             private_screens.standings_screen(viewing, None, 200),
             private_screens.tables_screen(viewing, 0),
             organiser_screens.tools_screen(viewing, 10),

@@ -12,6 +12,8 @@ async def test_an_entrant_who_is_timed_out(club, hall, pace, minutes, stays):
     await hall.sign_up("chromawerks", "swiss", 4, pace=pace)
     time_out(club, club.ben, minutes)
     await hall.press(hall.host, "Start")
-    event = await hall.event()
-    seated = {event.by_number[who].user_id for match in event.matches for who in match.seats}
+    tournament = await hall.event()
+    seated = {
+        tournament.by_number[who].user_id for match in tournament.matches for who in match.seats
+    }
     assert (club.ben.id in seated) is stays

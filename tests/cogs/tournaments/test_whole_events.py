@@ -19,8 +19,8 @@ async def test_one_message_goes_from_sign_up_to_the_podium(club, hall, game, for
         assert "Ann" in hall.message.attachments[0].description
         await hall.play_round()
     assert hall.message.id == first.id
-    event = await hall.event()
-    assert f"🏆 **{event.by_number[event.podium[0][0]].name}**" in hall.message.content
+    tournament = await hall.event()
+    assert f"🏆 **{tournament.by_number[tournament.podium[0][0]].name}**" in hall.message.content
     assert labels(hall.message) == ["Standings"]
 
 
@@ -51,8 +51,8 @@ async def test_a_computer_has_one_name_in_the_standings_and_at_its_table(club, h
     await hall.sign_up(players=1, computers=2, level="easy")
     await hall.press(hall.host, "Add computer")
     await hall.press(hall.host, "Start")
-    event, table = await hall.event(), await hall.table(club.ann)
-    assert {each.level for each in event.entrants} == {None, "easy"}
+    tournament, table = await hall.event(), await hall.table(club.ann)
+    assert {each.level for each in tournament.entrants} == {None, "easy"}
     [line] = [each for each in hall.message.content.splitlines() if str(table.channel_id) in each]
     [name] = [f"Computer {n}" for n in (1, 2, 3) if f"Computer {n}" in line]
     assert name in hall.channel_of(table).history()[-1].attachments[0].description

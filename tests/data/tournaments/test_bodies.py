@@ -1,4 +1,4 @@
-"""An event's stored JSON."""
+"""A tournament's stored JSON."""
 
 import json
 
@@ -20,10 +20,10 @@ def read(body):
     return read_body(json.dumps(body), COLUMNS | {"stage": "sign-up"})
 
 
-def test_an_event_is_read_as_it_was_written():
-    event = read(json.loads(write_body(EVENT)))
-    assert event == EVENT
-    assert event.entrants[1].presence is Presence.PAUSED
+def test_a_tournament_is_read_as_it_was_written():
+    tournament = read(json.loads(write_body(EVENT)))
+    assert tournament == EVENT
+    assert tournament.entrants[1].presence is Presence.PAUSED
 
 
 @pytest.mark.parametrize("damage", [{"minutes": "?"}, {"matches": [[1, 0, ["?"]]]}, {"pbce": 1}])

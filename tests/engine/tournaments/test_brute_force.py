@@ -8,7 +8,7 @@ import pytest
 from engine.tournaments.contest import SWISS
 from engine.tournaments.formats import most_rounds
 from engine.tournaments.standings import standings
-from tests.support.contests import DUELS, TABLES, by_chance, contest_of, played_out
+from tests.support.contests import DUELS, TABLES, by_chance, crosstable_of, played_out
 
 
 def seatings(people, sizes):
@@ -28,17 +28,17 @@ def pairs(tables):
 
 
 class Judge:
-    def __init__(self, contest):
-        self.met = Counter(pairs(match.seats for match in contest.matches))
-        self.points = {line.entrant: line.points for line in standings(contest)}
-        self.rested = {match.seats for match in contest.matches if match.is_bye}
+    def __init__(self, crosstable):
+        self.met = Counter(pairs(match.seats for match in crosstable.matches))
+        self.points = {line.entrant: line.points for line in standings(crosstable)}
+        self.rested = {match.seats for match in crosstable.matches if match.is_bye}
         self.lead, byes = Counter(), Counter()
-        for match in contest.matches:
+        for match in crosstable.matches:
             if match.is_bye:
                 byes.update(match.seats)
             else:
                 self.lead.update({match.seats[0]: 1, match.seats[1]: -1})
-        lowest_first = [line.entrant for line in reversed(standings(contest))]
+        lowest_first = [line.entrant for line in reversed(standings(crosstable))]
         self.in_line = sorted(lowest_first, key=byes.__getitem__)
 
     def repeats(self, tables):
@@ -77,18 +77,18 @@ def can_be_played(possible, rounds):
 @pytest.mark.parametrize("count", range(2, 11))
 def test_no_lawful_round_of_duels_that_leaves_the_rest_possible_is_better(count):
     for seed in range(6):
-        start = contest_of(SWISS, count, rounds=most_rounds(count, DUELS), seed=seed)
-        contest, steps = played_out(start, by_chance(seed))
+        start = crosstable_of(SWISS, count, rounds=most_rounds(count, DUELS), seed=seed)
+        crosstable, steps = played_out(start, by_chance(seed))
         for before, matches in steps:
             judge, ours = Judge(before), [match.seats for match in matches]
             assert judge.repeats(ours) == 0
             assert judge.duels(ours) == judge.best_with_a_future(before.rounds - before.round)
-        assert contest.round == contest.rounds
+        assert crosstable.round == crosstable.rounds
 
 
 @pytest.mark.parametrize("count", range(2, 13))
 def test_no_seating_at_such_tables_has_fewer_repeats_or_as_few_with_closer_scores(count):
-    _, steps = played_out(contest_of(SWISS, count, TABLES, rounds=4), by_chance(count))
+    _, steps = played_out(crosstable_of(SWISS, count, TABLES, rounds=4), by_chance(count))
     for before, matches in steps:
         judge, ours = Judge(before), [match.seats for match in matches]
         every = seatings(list(range(count)), [len(table) for table in ours])

@@ -38,7 +38,7 @@ async def bot(location):  # noqa: F811
     await db.close()
 
 
-def seeker(user_id, server=None, anywhere=True):
+def search(user_id, server=None, anywhere=True):
     where = server or 100 + user_id, 200 + user_id
     return Seeker(user_id, new_id(), "chromeld", "normal", *where, "Someone", anywhere=anywhere)
 
@@ -57,10 +57,10 @@ async def test_a_crowd_that_arrives_at_once_and_twice_is_seated_once_each(bot):
     second = await open_database(bot.location) if bot.db.shared else bot.db
     queues = bot.queue, SearchQueue(Tables.without_bot(second, lambda: bot.now, 1))
     people = range(1, 21)
-    await asyncio.gather(*(queues[n % 2].enter(seeker(n)) for n in people))
+    await asyncio.gather(*(queues[n % 2].enter(search(n)) for n in people))
     seats = Counter(row[0] for row in await bot.db.rows("SELECT user_id FROM seats"))
     assert seats == dict.fromkeys(people, 1)
-    twice = await asyncio.gather(*(q.enter(seeker(50)) for q in queues), return_exceptions=True)
+    twice = await asyncio.gather(*(q.enter(search(50)) for q in queues), return_exceptions=True)
     assert sum(isinstance(each, AlreadyQueued) for each in twice) == 1
     if second is not bot.db:
         await second.close()
@@ -69,11 +69,11 @@ async def test_a_crowd_that_arrives_at_once_and_twice_is_seated_once_each(bot):
 async def test_distant_ratings_meet_after_a_wait_and_a_near_one_at_once(bot):
     for user_id, points in ((1, 1400), (3, 1380), (4, 1400)):
         await rate(bot, user_id, points)
-    strong, average = [(await bot.queue.enter(seeker(n))).seeker for n in (1, 2)]
-    assert (await bot.queue.enter(seeker(3))).partner.user_id == strong.user_id
-    with refused("seek-just-matched"):
-        await bot.queue.enter(seeker(3))
-    assert (await bot.queue.enter(seeker(4))).table is None
+    strong, average = [(await bot.queue.enter(search(n))).search for n in (1, 2)]
+    assert (await bot.queue.enter(search(3))).partner.user_id == strong.user_id
+    with refused("search-just-matched"):
+        await bot.queue.enter(search(3))
+    assert (await bot.queue.enter(search(4))).table is None
     bot.now += 59
     assert (await bot.queue.look(average.ticket)).table is None
     bot.now += 1
@@ -84,37 +84,37 @@ async def test_distant_ratings_meet_after_a_wait_and_a_near_one_at_once(bot):
 
 
 async def test_no_number_of_blocked_people_hides_the_one_who_fits(bot):
-    crowd = [seeker(n)._replace(rating=1000, good_until=3e9, since=1e9) for n in range(2, 40)]
+    crowd = [search(n)._replace(rating=1000, good_until=3e9, since=1e9) for n in range(2, 40)]
     await bot.db.write(lambda tx: seekers.save(tx, *crowd))
     for n in range(2, 39):
         await bot.db.write(lambda tx, n=n: blocks.add(tx, *((1, n) if n % 2 else (n, 1))))
-    assert (await bot.queue.enter(seeker(1))).partner.user_id == 39
+    assert (await bot.queue.enter(search(1))).partner.user_id == 39
 
 
 async def test_a_bar_holds_in_its_server_against_its_people_and_for_someone_who_waits(bot):
     await bar(bot, 101, 2)
     with refused("barred-here"):
-        await bot.queue.enter(seeker(2, server=101))
-    await bot.queue.enter(seeker(1))
-    assert (await bot.queue.enter(seeker(2))).table is None
+        await bot.queue.enter(search(2, server=101))
+    await bot.queue.enter(search(1))
+    assert (await bot.queue.enter(search(2))).table is None
     await bar(bot, 101, 1)
-    assert (await bot.queue.enter(seeker(3, server=101, anywhere=False))).table is None
+    assert (await bot.queue.enter(search(3, server=101, anywhere=False))).table is None
     assert (await seekers.of_player(bot.db, 1)).state is SearchState.STOPPED
 
 
 async def test_a_server_that_switches_it_off_keeps_even_those_who_wait_to_itself(bot):
-    await bot.queue.enter(seeker(1))
+    await bot.queue.enter(search(1))
     await server_settings.save(bot.db, 101, server_settings.ServerSettings(anywhere=False))
-    assert (await bot.queue.enter(seeker(2))).table is None
+    assert (await bot.queue.enter(search(2))).table is None
     with refused("anywhere-is-off"):
-        await bot.queue.enter(seeker(3, server=101))
-    assert (await bot.queue.enter(seeker(3, server=101, anywhere=False))).partner.user_id == 1
+        await bot.queue.enter(search(3, server=101))
+    assert (await bot.queue.enter(search(3, server=101, anywhere=False))).partner.user_id == 1
 
 
 async def test_the_pool_follows_the_rule_on_no_shows(bot):
     for _ in range(3):
-        await bot.queue.enter(seeker(1))
-        table = (await bot.queue.enter(seeker(2))).table
+        await bot.queue.enter(search(1))
+        table = (await bot.queue.enter(search(2))).table
         await bot.tables.change(table, play.give_up, 1)
         bot.now += 1
     sql = "SELECT ruling FROM results WHERE user_id = 1 AND guild_id = ? ORDER BY finished_at"
@@ -125,7 +125,7 @@ async def test_the_pool_follows_the_rule_on_no_shows(bot):
 async def test_a_search_and_alerts_are_exported_and_erased(bot):
     await bot.db.write(lambda tx: alerts.wish(tx, 101, 1, "de"))
     await bot.db.write(lambda tx: blocks.add(tx, 2, 1, "Someone"))
-    ticket = (await bot.queue.enter(seeker(1))).seeker.ticket
+    ticket = (await bot.queue.enter(search(1))).search.ticket
     shown = posts.Post(ticket, posts.PostKind.SEARCH, message_id=5, token="s3cret")
     await bot.db.write(lambda tx: posts.replace(tx, shown))
     exported = await privacy.export(bot.db, 1)
@@ -144,7 +144,7 @@ async def test_a_search_and_alerts_are_exported_and_erased(bot):
 async def test_a_round_of_alerts_is_taken_once_and_tells_a_limited_number(bot):
     for user_id in range(2, 30):
         await bot.db.write(lambda tx, n=user_id: alerts.wish(tx, 101, n, "en"))
-    waiting = (await bot.queue.enter(seeker(1))).seeker
+    waiting = (await bot.queue.enter(search(1))).search
     assert await alerts.next_due(bot.db, EVERYWHERE) == bot.now
     taken = [
         await bot.db.write(lambda tx: alerts.take_due(tx, bot.now, 5, EVERYWHERE)) for _ in "ab"
@@ -155,7 +155,7 @@ async def test_a_round_of_alerts_is_taken_once_and_tells_a_limited_number(bot):
         assert await bot.db.write(lambda tx, n=user_id: alerts.take_turn(tx, n, bot.now))
     rest = await alerts.next_to_tell(bot.db, 101, 1, bot.now)
     assert (len(first), len(rest)) == (alerts.MOST_PER_ROUND, 8)
-    assert await seekers.count_anywhere(bot.db, seeker(2), bot.now) == 1
+    assert await seekers.count_anywhere(bot.db, search(2), bot.now) == 1
     assert await table_queries.lobbies_in_guild(bot.db, 101) == []
 
 
@@ -170,7 +170,7 @@ async def test_a_crowd_asks_once_about_whoever_waited_and_is_not_seated_with_the
     tables = Tables.without_bot(bot.db, lambda: next(clock), 1)
     tables.unable_to_play = unable_to_play
     queue, people = SearchQueue(tables), range(2, 22)
-    await queue.enter(seeker(1))
-    await asyncio.gather(*(queue.enter(seeker(n)) for n in people))
+    await queue.enter(search(1))
+    await asyncio.gather(*(queue.enter(search(n)) for n in people))
     assert sorted(row[0] for row in await bot.db.rows("SELECT user_id FROM seats")) == [*people]
     assert asked == [1] and (await seekers.of_player(bot.db, 1)).state is SearchState.STOPPED

@@ -24,16 +24,16 @@ from tests.service.tournaments.venue import BOSS, CHANNEL, GUILD, person
     ("key", "format", "settings"),
     [
         ("option-bad-value", "league", {}),
-        ("contest-no-solitaire", "swiss", {"options": {"mode": "solo1"}}),
-        ("contest-name-too-long", "swiss", {"name": "x" * 61}),
-        ("contest-rounds-swiss-only", "arena", {"rounds": 3}),
-        ("contest-bad-rounds", "swiss", {"rounds": 0}),
-        ("contest-bad-rounds", "swiss", {"rounds": 21}),
-        ("contest-bad-minutes", "arena", {"minutes": 0}),
-        ("contest-bad-minutes", "arena", {"minutes": 721}),
-        ("contest-bad-start", "swiss", {"starts_in": -5}),
-        ("contest-bad-start", "swiss", {"starts_in": float("nan")}),
-        ("contest-bad-start", "swiss", {"starts_in": 31 * 86400}),
+        ("tournament-no-solitaire", "swiss", {"options": {"mode": "solo1"}}),
+        ("tournament-name-too-long", "swiss", {"name": "x" * 61}),
+        ("tournament-rounds-swiss-only", "arena", {"rounds": 3}),
+        ("tournament-bad-rounds", "swiss", {"rounds": 0}),
+        ("tournament-bad-rounds", "swiss", {"rounds": 21}),
+        ("tournament-bad-minutes", "arena", {"minutes": 0}),
+        ("tournament-bad-minutes", "arena", {"minutes": 721}),
+        ("tournament-bad-start", "swiss", {"starts_in": -5}),
+        ("tournament-bad-start", "swiss", {"starts_in": float("nan")}),
+        ("tournament-bad-start", "swiss", {"starts_in": 31 * 86400}),
     ],
 )
 async def test_a_bad_setting_is_refused_by_its_cause(venue, key, format, settings):
@@ -44,17 +44,17 @@ async def test_a_bad_setting_is_refused_by_its_cause(venue, key, format, setting
 
 async def test_a_refused_start_loses_no_sign_up(venue):
     await venue.open("swiss", 1, rounds=5)
-    with refused("contest-too-few"):
-        await venue.events.start(venue.id, BOSS)
-    await venue.events.join(venue.id, person(1))
-    with refused("contest-organiser-only"):
-        await venue.events.start(venue.id, Organiser(person(1).id))
+    with refused("tournament-too-few"):
+        await venue.tournaments.start(venue.id, BOSS)
+    await venue.tournaments.join(venue.id, person(1))
+    with refused("tournament-organiser-only"):
+        await venue.tournaments.start(venue.id, Organiser(person(1).id))
     with refused("pairing-impossible-rounds"):
-        await venue.events.start(venue.id, BOSS)
-    event = await venue.events.start(venue.id, Organiser(5, manages=True), shorten=True)
-    assert (event.rounds, len(event.entrants)) == (1, 2)
-    with refused("contest-started"):
-        await venue.events.start(venue.id, BOSS)
+        await venue.tournaments.start(venue.id, BOSS)
+    tournament = await venue.tournaments.start(venue.id, Organiser(5, manages=True), shorten=True)
+    assert (tournament.rounds, len(tournament.entrants)) == (1, 2)
+    with refused("tournament-already-started"):
+        await venue.tournaments.start(venue.id, BOSS)
 
 
 async def test_a_crowd_that_joins_at_once_fills_it_exactly(either):
@@ -65,13 +65,13 @@ async def test_a_crowd_that_joins_at_once_fills_it_exactly(either):
         getattr(each, "key", None) for each in await asyncio.gather(*joins, return_exceptions=True)
     ]
     assert keys.count(None) == limits.ENTRANTS_PER_EVENT == 256
-    assert set(keys) <= {None, "contest-full", "contest-already-in"}
-    assert len({each.number for each in (await either.event()).entrants}) == 256
+    assert set(keys) <= {None, "tournament-full", "tournament-already-in"}
+    assert len({each.number for each in (await either.tournament()).entrants}) == 256
 
 
 async def test_other_work_does_not_wait_behind_a_crowd_that_joins(either):
     await either.open("swiss")
-    joins = [asyncio.create_task(either.events.join(either.id, person(n))) for n in range(100)]
+    joins = [asyncio.create_task(either.tournaments.join(either.id, person(n))) for n in range(100)]
     await joins[0]
     await either.db.write(lambda tx: tx.rows("SELECT 1"))
     still_waiting = sum(not each.done() for each in joins)
@@ -83,9 +83,9 @@ async def test_a_server_has_a_limit_on_open_tournaments_and_keeps_its_past_ones(
     for _ in range(limits.EVENTS_PER_SERVER):
         venue.time += 1
         last = await venue.open("arena")
-    with refused("contest-too-many-here"):
+    with refused("tournament-too-many-here"):
         await venue.open("arena")
-    await venue.events.cancel(last.id, BOSS)
+    await venue.tournaments.cancel(last.id, BOSS)
     await venue.open("arena")
     assert (await tournament_queries.listing(venue.db, GUILD, BOSS.user_id))[-1].id == last.id
 
@@ -94,33 +94,33 @@ async def test_a_swiss_takes_newcomers_until_half_its_rounds_are_over(venue):
     await venue.start("swiss", 6, rounds=4)
     await venue.play_round()
     for number in (6, 7):
-        await venue.events.join(venue.id, person(number))
+        await venue.tournaments.join(venue.id, person(number))
     assert len((await venue.play_round()).live) == 4
-    with refused("contest-swiss-closed"):
-        await venue.events.join(venue.id, person(8))
+    with refused("tournament-swiss-closed"):
+        await venue.tournaments.join(venue.id, person(8))
 
 
 async def test_whoever_pauses_plays_on_is_not_paired_and_may_return(venue):
     await venue.start("arena", 2)
-    await venue.events.pause(venue.id, person(1).id)
+    await venue.tournaments.pause(venue.id, person(1).id)
     assert (await venue.play_round()).live == ()
     assert (await venue.points())[person(0).id] == 2
-    await venue.events.join(venue.id, person(1))
+    await venue.tournaments.join(venue.id, person(1))
     assert len((await venue.settle()).live) == 1
 
 
 async def test_a_knockout_has_no_late_entry_pause_or_return(venue):
     await venue.start("knockout", 4)
-    with refused("contest-knockout-closed"):
-        await venue.events.join(venue.id, person(9))
-    with refused("contest-no-pause"):
-        await venue.events.pause(venue.id, person(0).id)
-    await venue.events.withdraw(venue.id, person(0).id)
-    with refused("contest-no-return"):
-        await venue.events.join(venue.id, person(0))
-    event = await venue.play_round()
-    assert event.stage is Stage.FINISHED  # the final was a walkover
-    assert event.by_number[event.podium[0][0]].user_id != person(0).id
+    with refused("tournament-knockout-closed"):
+        await venue.tournaments.join(venue.id, person(9))
+    with refused("tournament-no-pause"):
+        await venue.tournaments.pause(venue.id, person(0).id)
+    await venue.tournaments.withdraw(venue.id, person(0).id)
+    with refused("tournament-no-return"):
+        await venue.tournaments.join(venue.id, person(0))
+    tournament = await venue.play_round()
+    assert tournament.stage is Stage.FINISHED  # the final was a walkover
+    assert tournament.by_number[tournament.podium[0][0]].user_id != person(0).id
 
 
 async def test_other_games_never_block_a_seat_and_a_tournament_blocks_no_table(venue, monkeypatch):
@@ -139,26 +139,26 @@ async def test_a_bar_withdraws_an_entrant_and_keeps_them_out(venue):
     await Measures(venue.tables, lambda each: None).take(bar, 0, BOSS.user_id)
     assert (await venue.settle()).entrant_of(person(0).id) is None
     with refused("barred-here"):
-        await venue.events.join(venue.id, person(0))
+        await venue.tournaments.join(venue.id, person(0))
 
 
 async def test_the_organisers_block_reads_like_a_removal(venue):
-    event = await venue.open("swiss", 1)
-    await venue.events.remove(venue.id, BOSS, event.entrants[0].number)
+    tournament = await venue.open("swiss", 1)
+    await venue.tournaments.remove(venue.id, BOSS, tournament.entrants[0].number)
     await venue.db.write(lambda tx: blocks.add(tx, BOSS.user_id, person(1).id))
     for number in (0, 1):
-        with refused("contest-unavailable"):
-            await venue.events.join(venue.id, person(number))
+        with refused("tournament-unavailable"):
+            await venue.tournaments.join(venue.id, person(number))
 
 
 async def test_erasing_withdraws_an_entrant_and_leaves_no_trace(either):
     gone = lobby.Player(987654321, "Zebedee", "fr")
     for _ in range(2):
         await either.open("swiss", 3, rounds=3)
-    await either.events.join(either.id, gone)
-    await either.events.start(either.id, BOSS)
+    await either.tournaments.join(either.id, gone)
+    await either.tournaments.start(either.id, BOSS)
     await either.settle()
-    table = await either.events.table_of(either.id, gone.id)
+    table = await either.tournaments.table_of(either.id, gone.id)
     await either.win(table, table.seat_of(gone.id))
     await either.settle()
     await either.play_round()
@@ -166,11 +166,11 @@ async def test_erasing_withdraws_an_entrant_and_leaves_no_trace(either):
     assert (part["name"], part["points"], part["organiser"]) == ("Zebedee", 2, False)
     for user_id in (gone.id, BOSS.user_id):
         await privacy.erase(either.tables, user_id)
-    event = await either.settle()
-    [nameless] = [each for each in event.entrants if each.user_id is None]
+    tournament = await either.settle()
+    [nameless] = [each for each in tournament.entrants if each.user_id is None]
     assert nameless.presence is Presence.WITHDRAWN and (await either.points())[None] == 2
-    while event.is_open:
-        event = await either.play_round()
+    while tournament.is_open:
+        tournament = await either.play_round()
     stored = [
         await either.db.rows(f"SELECT * FROM {each}") for each in ("events", "entrants", "tables")
     ]
@@ -183,15 +183,15 @@ async def test_erasing_an_organiser_drops_the_name_that_they_typed(either):
     await either.close((await either.live())[0], "moderator")
     await either.play_round()
     await privacy.erase(either.tables, BOSS.user_id)
-    assert (await either.play_round()).contest.round == 3
+    assert (await either.play_round()).crosstable.round == 3
     stored = [await either.db.rows(f"SELECT * FROM {each}") for each in ("events", "tables")]
     assert "Zebedee" not in repr(stored)
 
 
 async def test_a_removed_leader_has_no_title(venue):
     await venue.start("swiss", 4, rounds=2)
-    event = await venue.play_round()
-    await venue.events.remove(venue.id, BOSS, event.entrant_of(person(0).id).number)
+    tournament = await venue.play_round()
+    await venue.tournaments.remove(venue.id, BOSS, tournament.entrant_of(person(0).id).number)
     await venue.settle()
     assert (await venue.play_round()).stage is Stage.FINISHED
     assert await tournament_queries.honours(venue.db, GUILD, person(0).id) == (0, 0)
@@ -209,6 +209,6 @@ async def test_the_list_of_tournaments_knows_its_reader_and_forgets_an_erased_na
     await either.open("swiss", people=1, name="Boss's cup")
     [own] = await tournament_queries.listing(either.db, GUILD, person(0).id)
     assert (own.id, own.name, own.stage) == (either.id, "Boss's cup", Stage.SIGN_UP)
-    await personal_data.erase(either.events, BOSS.user_id)
+    await personal_data.erase(either.tournaments, BOSS.user_id)
     [other] = await tournament_queries.listing(either.db, GUILD, person(1).id)
     assert (own.is_entered, other.is_entered, other.name) == (True, False, "")

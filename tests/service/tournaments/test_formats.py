@@ -15,26 +15,26 @@ from tests.service.tournaments.venue import BOSS, GUILD, person
 @pytest.mark.parametrize("format", ["swiss", "knockout"])
 @pytest.mark.parametrize("game", ["chromeld", "chromawerks"])
 async def test_whoever_wins_every_game_has_the_title(either, format, game):
-    event = await either.start(format, 7, game)
-    while event.is_open:
-        event = await either.play_round()
-    assert event.stage is Stage.FINISHED and event.deadline is None
-    assert [event.by_number[n].name for n, place in event.podium if place == 1] == ["P0"]
+    tournament = await either.start(format, 7, game)
+    while tournament.is_open:
+        tournament = await either.play_round()
+    assert tournament.stage is Stage.FINISHED and tournament.deadline is None
+    assert [tournament.by_number[n].name for n, place in tournament.podium if place == 1] == ["P0"]
     assert await tournament_queries.honours(either.db, GUILD, person(0).id) == (1, 1)
     assert await tournament_queries.honours(either.db, GUILD + 1, person(0).id) == (0, 0)
     assert await either.db.rows("SELECT 1 FROM events WHERE due_at IS NOT NULL") == []
 
 
 async def test_a_swiss_has_one_table_for_each_pair_and_a_bye_for_the_odd_one(venue):
-    event = await venue.start("swiss", 5, rounds=3)
+    tournament = await venue.start("swiss", 5, rounds=3)
     tables = await venue.live()
     assert sorted(table.fixture.number for table in tables) == [1, 2]
     assert len({user for table in tables for user in table.people().values()}) == 4
-    assert sum(line.points for line in standings(event.contest)) == 2
+    assert sum(line.points for line in standings(tournament.crosstable)) == 2
     await venue.win(tables[0])
-    assert (await venue.settle()).contest.round == 1
+    assert (await venue.settle()).crosstable.round == 1
     await venue.win(tables[1])
-    assert (await venue.settle()).contest.round == 2
+    assert (await venue.settle()).crosstable.round == 2
     assert sorted(table.fixture.number for table in await venue.live()) == [1, 2]
 
 
@@ -45,9 +45,9 @@ async def test_a_knockout_is_seeded_by_rating_with_computers_last(venue):
     skills = [(person(n).id, GUILD, "chromawerks", mu) for n, mu in ((2, 30.0), (0, 10.0))]
     await venue.db.write(lambda tx: tx.execute_many(sql, skills))
     await venue.open("knockout", 3)
-    await venue.events.add_computers(venue.id, BOSS, "easy", 2)
-    event = await venue.events.start(venue.id, BOSS)
-    assert [each.name for each in event.entrants][:3] == ["P2", "P1", "P0"]
+    await venue.tournaments.add_computers(venue.id, BOSS, "easy", 2)
+    tournament = await venue.tournaments.start(venue.id, BOSS)
+    assert [each.name for each in tournament.entrants][:3] == ["P2", "P1", "P0"]
 
 
 async def test_a_drawn_knockout_duel_is_replayed_once_and_then_the_higher_seed_goes_on(venue):
@@ -57,9 +57,9 @@ async def test_a_drawn_knockout_duel_is_replayed_once_and_then_the_higher_seed_g
         [table] = await venue.live()
         beginners.append(table.seats[0].user_id)
         await venue.draw(table)
-        event = await venue.settle()
+        tournament = await venue.settle()
     assert beginners[0] != beginners[1]
-    assert event.podium[0] == (event.entrants[0].number, 1)
+    assert tournament.podium[0] == (tournament.entrants[0].number, 1)
 
 
 async def test_tournament_games_are_rated_under_the_usual_rules(venue):
@@ -67,10 +67,10 @@ async def test_tournament_games_are_rated_under_the_usual_rules(venue):
     played, dodged = await venue.live()
     await venue.win(await venue.move(await venue.move(played)))
     await venue.win(dodged)
-    event = await venue.settle()
+    tournament = await venue.settle()
     assert len(await results.rating_changes(venue.db, played.id)) == 2
     assert await results.rating_changes(venue.db, dodged.id) == {}
-    assert [line.points for line in standings(event.contest)] == [2, 2, 0, 0]
+    assert [line.points for line in standings(tournament.crosstable)] == [2, 2, 0, 0]
 
 
 async def test_an_arena_waits_a_few_seconds_for_someone_other_than_the_last_opponent(venue):
@@ -92,19 +92,19 @@ async def test_an_arenas_game_may_be_finished_after_its_end_but_gives_no_points(
     await venue.start("arena", 2, minutes=1)
     await venue.play_round()
     [late] = await venue.live()
-    event = await venue.wait(60)
-    assert event.stage is Stage.FINISHED
-    table = await venue.events.table_of(venue.id, person(1).id)
+    tournament = await venue.wait(60)
+    assert tournament.stage is Stage.FINISHED
+    table = await venue.tournaments.table_of(venue.id, person(1).id)
     assert table.id == late.id
     await venue.win(table, table.seat_of(person(1).id))
-    assert (await venue.settle()).version == event.version
-    assert [line.points for line in standings(event.contest)] == [2, 0]
+    assert (await venue.settle()).version == tournament.version
+    assert [line.points for line in standings(tournament.crosstable)] == [2, 0]
 
 
 async def test_computers_alone_play_their_table_move_by_move(venue):
     await venue.open("knockout", options={"limit": 10})
-    await venue.events.add_computers(venue.id, BOSS, "easy", 2)
-    await venue.events.start(venue.id, BOSS)
+    await venue.tournaments.add_computers(venue.id, BOSS, "easy", 2)
+    await venue.tournaments.start(venue.id, BOSS)
     await venue.settle()
     await venue.wait(3)
     assert (await venue.live())[0].move_count == 3
@@ -117,20 +117,20 @@ async def test_entrants_who_block_each_other_are_kept_apart(venue, format):
         await venue.db.write(partial(blocks.add, user_id=person(0).id, blocked_id=person(other).id))
     for _ in range(4):
         await venue.start(format, 4)
-        table = await venue.events.table_of(venue.id, person(0).id)
+        table = await venue.tournaments.table_of(venue.id, person(0).id)
         assert person(3).id in table.people().values()
 
 
 @pytest.mark.parametrize(("game", "seats"), [("chromawerks", 2), ("chromeld", 4)])
 async def test_in_a_slow_arena_computers_only_fill_the_tables_of_people(venue, game, seats):
     await venue.open("arena", 1, game, pace="slow")
-    await venue.events.add_computers(venue.id, BOSS, "easy", 7)
-    await venue.events.start(venue.id, BOSS)
+    await venue.tournaments.add_computers(venue.id, BOSS, "easy", 7)
+    await venue.tournaments.start(venue.id, BOSS)
     await venue.settle()
     [table] = await venue.live()
     assert len(table.seats) == seats
     await venue.tables.change(table, play.give_up, person(0).id)
-    event = await venue.wait(60)
-    first, second = (set(match.seats) for match in event.matches)
-    assert first & second == {event.entrant_of(person(0).id).number}
-    assert event.pair_at is None
+    tournament = await venue.wait(60)
+    first, second = (set(match.seats) for match in tournament.matches)
+    assert first & second == {tournament.entrant_of(person(0).id).number}
+    assert tournament.pair_at is None

@@ -25,7 +25,7 @@ async def test_whoever_resigns_in_an_arena_is_paired_while_their_table_plays_on(
     tables = await either.live()
     one, other = [await resign(either, table) for table in tables]
     await either.settle()
-    new = await either.events.table_of(either.id, one)
+    new = await either.tournaments.table_of(either.id, one)
     assert set(new.people().values()) == {one, other}
     assert len(await either.live()) == 3
 
@@ -33,17 +33,17 @@ async def test_whoever_resigns_in_an_arena_is_paired_while_their_table_plays_on(
 async def test_a_resignation_while_its_arena_is_being_looked_at_is_not_missed(either, monkeypatch):
     await either.start("arena", 4, "chromeld")
     [table] = await either.live()
-    await either.events.join(either.id, person(4))
-    save = either.events.save
+    await either.tournaments.join(either.id, person(4))
+    save = either.tournaments.save
 
     async def after_a_resignation(*arguments):
         monkeypatch.undo()
         await resign(either, table)
         return await save(*arguments)
 
-    monkeypatch.setattr(either.events, "save", after_a_resignation)
+    monkeypatch.setattr(either.tournaments, "save", after_a_resignation)
     await either.settle()
-    assert await either.events.table_of(either.id, person(4).id)
+    assert await either.tournaments.table_of(either.id, person(4).id)
 
 
 @pytest.mark.parametrize("format", ["arena", "swiss"])
@@ -62,9 +62,9 @@ async def test_resigning_ends_a_streak_though_that_table_outlasts_the_arena(venu
         await venue.play_round()
     [table], best = await venue.live(), person(0).id
     await resign(venue, table, table.seat_of(best))
-    await venue.events.join(venue.id, person(3))
+    await venue.tournaments.join(venue.id, person(3))
     await venue.settle()
-    table = await venue.events.table_of(venue.id, best)
+    table = await venue.tournaments.table_of(venue.id, best)
     await venue.win(table, table.seat_of(best))
     assert not (await venue.wait(61)).is_open
     assert (await venue.points())[best] == 3 + 3 + 2
@@ -75,6 +75,6 @@ async def test_a_no_show_is_withdrawn_at_once_and_only_once(venue):
     [table], late = await venue.live(), person(0)
     await time_out(venue, table, late.id)
     assert await venue.presence(late.id) is Presence.NO_SHOW
-    await venue.events.join(venue.id, late)
-    assert (await venue.play_round()).contest.round == 2
-    assert await venue.events.table_of(venue.id, late.id)
+    await venue.tournaments.join(venue.id, late)
+    assert (await venue.play_round()).crosstable.round == 2
+    assert await venue.tournaments.table_of(venue.id, late.id)

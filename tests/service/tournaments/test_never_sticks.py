@@ -15,7 +15,7 @@ from engine.errors import Refusal
 from engine.tournaments.contest import leaders_at
 from service.people import privacy
 from service.tables import play
-from service.tournaments.director import Job
+from service.tournaments.director import DirectorJob
 from tests.service.tables.setups import refused
 from tests.service.tournaments.venue import BOSS, GUILD, person
 
@@ -26,10 +26,10 @@ HOUR = 3600
     ("people", "starts_in", "end"), [(2, 600, None), (1, 600, "too-few"), (2, None, "expired")]
 )
 async def test_sign_up_ends_by_itself(venue, people, starts_in, end):
-    event = await venue.open("swiss", people, rounds=4, starts_in=starts_in)
-    assert (await venue.wait(event.deadline - venue.time - 1)).stage is Stage.SIGN_UP
-    event = await venue.wait(1)
-    assert (event.cancelled_because, len(event.live)) == (end, end is None)
+    tournament = await venue.open("swiss", people, rounds=4, starts_in=starts_in)
+    assert (await venue.wait(tournament.deadline - venue.time - 1)).stage is Stage.SIGN_UP
+    tournament = await venue.wait(1)
+    assert (tournament.cancelled_because, len(tournament.live)) == (end, end is None)
 
 
 @pytest.mark.parametrize("game", ["chromeld", "chromawerks"])
@@ -49,8 +49,11 @@ async def test_level_leaders_get_one_each_and_in_a_knockout_the_higher_seed_goes
     await venue.wait(60)
     assert list((await venue.points()).values()) == [1, 1, 1]
     await venue.start("knockout", 2, "chromeld", minutes=1)
-    event = await venue.wait(60)
-    assert len(event.matches) == 1 and event.podium[0] == (event.entrants[0].number, 1)
+    tournament = await venue.wait(60)
+    assert len(tournament.matches) == 1 and tournament.podium[0] == (
+        tournament.entrants[0].number,
+        1,
+    )
 
 
 async def test_no_clock_runs_before_its_table_is_shown(either):
@@ -60,16 +63,20 @@ async def test_no_clock_runs_before_its_table_is_shown(either):
     [table] = await either.live()
     assert table.is_open and table.move_count == 0
     either.shows_tables = True
-    event = await either.settle()
-    assert event.deadline == either.time + 60
+    tournament = await either.settle()
+    assert tournament.deadline == either.time + 60
     assert (await either.live())[0].deadline == either.time + 30
 
 
 async def test_a_tournament_whose_tables_can_never_be_shown_crowns_nobody(venue):
     venue.shows_tables = False
     await venue.start("knockout", 4, pace="fast")
-    event = await venue.wait((MOST_REPLAYS + 1) * HOUR)
-    assert (event.cancelled_because, event.live, event.podium) == ("no-access", (), ())
+    tournament = await venue.wait((MOST_REPLAYS + 1) * HOUR)
+    assert (tournament.cancelled_because, tournament.live, tournament.podium) == (
+        "no-access",
+        (),
+        (),
+    )
 
 
 async def test_a_no_show_loses_and_is_withdrawn_but_whoever_resigns_is_not(venue):
@@ -89,7 +96,7 @@ async def test_a_no_show_loses_and_is_withdrawn_but_whoever_resigns_is_not(venue
         assert await venue.presence(user_id) is Presence.NO_SHOW
         assert (await venue.points())[user_id] == 0
     assert await venue.presence(resigned.seats[0].user_id) is Presence.IN
-    await venue.events.join(venue.id, person(absent - 100))
+    await venue.tournaments.join(venue.id, person(absent - 100))
     assert await venue.presence(absent) is Presence.IN
 
 
@@ -106,10 +113,10 @@ async def test_a_late_player_whose_opponent_resigns_has_the_win_that_the_table_s
 
 async def test_a_computer_wins_against_a_no_show(venue):
     await venue.open("knockout", 1, pace="fast")
-    await venue.events.add_computers(venue.id, BOSS, "easy")
-    await venue.events.start(venue.id, BOSS)
-    event = await venue.wait(200)
-    assert event.by_number[event.podium[0][0]].level == "easy"
+    await venue.tournaments.add_computers(venue.id, BOSS, "easy")
+    await venue.tournaments.start(venue.id, BOSS)
+    tournament = await venue.wait(200)
+    assert tournament.by_number[tournament.podium[0][0]].level == "easy"
 
 
 @pytest.mark.parametrize("format", ["swiss", "arena", "knockout"])
@@ -124,7 +131,7 @@ async def test_an_arena_that_ends_before_its_first_result_lets_its_games_be_fini
     assert (await venue.wait(60)).cancelled_because == "no-games"
     await venue.win(first)
     await venue.settle()
-    assert await tournament_queries.open_table_ids(venue.events.db, venue.id) == {second.id}
+    assert await tournament_queries.open_table_ids(venue.tournaments.db, venue.id) == {second.id}
 
 
 async def test_downtime_is_given_back_to_a_round_and_to_the_end_of_a_sign_up(either):
@@ -134,30 +141,30 @@ async def test_downtime_is_given_back_to_a_round_and_to_the_end_of_a_sign_up(eit
     waiting = await either.open("swiss", 2)
     running = await either.start("swiss", 2, minutes=10)
     assert (await either.outage(HOUR)).deadline == running.deadline + HOUR
-    assert (await either.events.get(soon.id)).deadline == soon.deadline + HOUR
-    assert (await either.events.get(tonight.id)).deadline == either.time + LAST_CALL
-    assert (await either.events.get(far.id)).deadline == far.deadline
-    assert (await either.events.get(waiting.id)).deadline == waiting.deadline + HOUR
+    assert (await either.tournaments.get(soon.id)).deadline == soon.deadline + HOUR
+    assert (await either.tournaments.get(tonight.id)).deadline == either.time + LAST_CALL
+    assert (await either.tournaments.get(far.id)).deadline == far.deadline
+    assert (await either.tournaments.get(waiting.id)).deadline == waiting.deadline + HOUR
 
 
 async def test_a_round_follows_a_clock_that_is_set_back(either):
-    event = await either.start("arena", 2)
+    tournament = await either.start("arena", 2)
     either.time -= HOUR
     await either.db.write(lambda tx: TournamentClocks().step_back(tx, "1 = 1", HOUR, either.time))
-    assert (await either.settle()).deadline == event.deadline - HOUR
+    assert (await either.settle()).deadline == tournament.deadline - HOUR
 
 
 @pytest.mark.parametrize("reason", ["moderator", "channel-gone", "no-access"])
 async def test_a_table_lost_through_no_fault_is_replayed_unless_it_is_awarded(venue, reason):
     await venue.start("swiss", 2)
     [table] = await venue.live()
-    event = await venue.close(await venue.tables.change(table, replace, channel_id=5), reason)
+    tournament = await venue.close(await venue.tables.change(table, replace, channel_id=5), reason)
     [again] = await venue.live()
     assert again.id != table.id and again.seats == table.seats and again.fixture.number == 1
-    winner = event.matches[0].seats[1]
-    await venue.events.award(venue.id, BOSS, table.id, winner)
-    with refused("contest-table-over"):
-        await venue.events.award(venue.id, BOSS, again.id, event.matches[0].seats[0])
+    winner = tournament.matches[0].seats[1]
+    await venue.tournaments.award(venue.id, BOSS, table.id, winner)
+    with refused("tournament-table-over"):
+        await venue.tournaments.award(venue.id, BOSS, again.id, tournament.matches[0].seats[0])
     assert (await venue.settle()).podium[0] == (winner, 1)
     assert (await venue.tables.get(again.id)).closed_because == "awarded"
 
@@ -166,34 +173,34 @@ async def test_replays_have_an_end(venue):
     await venue.start("knockout", 2)
     for _ in range(MOST_REPLAYS):
         [table] = await venue.live()
-        await venue.events.replay(venue.id, BOSS, table.id)
+        await venue.tournaments.replay(venue.id, BOSS, table.id)
         await venue.settle()
-        with refused("contest-table-over"):
-            await venue.events.replay(venue.id, BOSS, table.id)
+        with refused("tournament-table-over"):
+            await venue.tournaments.replay(venue.id, BOSS, table.id)
     [table] = await venue.live()
-    with refused("contest-replayed-enough"):
-        await venue.events.replay(venue.id, BOSS, table.id)
+    with refused("tournament-replayed-enough"):
+        await venue.tournaments.replay(venue.id, BOSS, table.id)
     assert (await venue.close(table, "moderator")).stage is Stage.FINISHED
 
 
 async def test_a_game_that_ends_before_an_award_takes_effect_stands(venue):
-    event = await venue.start("swiss", 2)
+    tournament = await venue.start("swiss", 2)
     [table] = await venue.live()
     await venue.win(table, 0)
-    await venue.events.award(venue.id, BOSS, table.id, event.matches[0].seats[1])
-    assert (await venue.settle()).podium[0] == (event.matches[0].seats[0], 1)
+    await venue.tournaments.award(venue.id, BOSS, table.id, tournament.matches[0].seats[1])
+    assert (await venue.settle()).podium[0] == (tournament.matches[0].seats[0], 1)
 
 
 @pytest.mark.parametrize(
     ("game", "people", "still_open"), [("chromawerks", 4, 0), ("chromeld", 3, 1)]
 )
 async def test_a_removed_entrant_loses_the_game_under_way(venue, game, people, still_open):
-    event = await venue.start("swiss", people, game)
+    tournament = await venue.start("swiss", people, game)
     table = (await venue.live())[0]
-    await venue.events.remove(venue.id, BOSS, event.matches[0].seats[0])
+    await venue.tournaments.remove(venue.id, BOSS, tournament.matches[0].seats[0])
     await venue.settle()
     assert (await venue.tables.get(table.id)).is_open == still_open
-    assert await venue.events.table_of(venue.id, table.seats[0].user_id) is None
+    assert await venue.tournaments.table_of(venue.id, table.seats[0].user_id) is None
     assert await venue.db.rows("SELECT 1 FROM results") == []
 
 
@@ -201,15 +208,15 @@ async def test_a_removed_entrant_loses_the_game_under_way(venue, game, people, s
 async def test_a_cancelled_tournament_closes_its_tables_and_has_no_podium(venue, how):
     await venue.start("swiss", 6)
     if how == "organiser":
-        await venue.events.cancel(venue.id, BOSS)
+        await venue.tournaments.cancel(venue.id, BOSS)
     else:
         await venue.close((await venue.live())[0], how)
-    event = await venue.settle()
-    assert (event.cancelled_because, event.live, event.podium) == (how, (), ())
+    tournament = await venue.settle()
+    assert (tournament.cancelled_because, tournament.live, tournament.podium) == (how, (), ())
     assert await venue.db.rows("SELECT 1 FROM tables WHERE is_open = 1") == []
 
 
-async def test_a_damaged_table_is_replayed_and_a_damaged_event_called_off(either, caplog):
+async def test_a_damaged_table_is_replayed_and_a_damaged_tournament_called_off(either, caplog):
     await either.start("swiss", 2)
     [table] = await either.live()
     await either.db.write(lambda tx: tx.execute("UPDATE tables SET body = '{'"))
@@ -223,21 +230,23 @@ async def test_a_damaged_table_is_replayed_and_a_damaged_event_called_off(either
     assert any(record.levelno == logging.ERROR for record in caplog.records)
 
 
-async def test_a_table_that_ends_while_its_event_is_being_looked_at_is_not_missed(either):
-    event = await either.start("swiss", 2)
+async def test_a_table_that_ends_while_its_tournament_is_being_looked_at_is_not_missed(either):
+    tournament = await either.start("swiss", 2)
     await either.win((await either.live())[0])
-    await either.events.save(event, event, event.deadline)
+    await either.tournaments.save(tournament, tournament, tournament.deadline)
     assert (await either.settle()).stage is Stage.FINISHED
 
 
 async def test_several_directors_pair_each_round_once(either):
-    event = await either.start("swiss", 8, rounds=3)
+    tournament = await either.start("swiss", 8, rounds=3)
     directors = [either.another_director() for _ in range(4)]
-    while event.is_open:
+    while tournament.is_open:
         ending = [either.win(table) for table in await either.live()]
         for work in (ending, []):
-            await asyncio.gather(*work, *(each.handle(Job(either.id)) for each in directors))
-        event = await either.event()
+            await asyncio.gather(
+                *work, *(each.handle(DirectorJob(either.id)) for each in directors)
+            )
+        tournament = await either.tournament()
     assert await either.db.rows("SELECT COUNT(*) FROM tables") == [(12,)]
     assert sum((await either.points()).values()) == 24
 
@@ -246,16 +255,16 @@ async def test_several_directors_pair_each_round_once(either):
 @pytest.mark.parametrize("game", ["chromeld", "chromawerks"])
 @pytest.mark.parametrize("seed", range(2))
 async def test_whatever_happens_nobody_sits_twice_and_it_ends(venue, format, game, seed):
-    dice, events = random.Random(seed), venue.events
-    event = await venue.start(format, dice.randint(2, 11), game, pace="fast", minutes=3)
+    dice, tournaments = random.Random(seed), venue.tournaments
+    tournament = await venue.start(format, dice.randint(2, 11), game, pace="fast", minutes=3)
     for _ in range(40):
         tables, who = await venue.live(), person(dice.randrange(13))
-        entrant = dice.choice(event.entrants).number
+        entrant = dice.choice(tournament.entrants).number
         acts = [
-            (events.join, venue.id, who),
-            (events.pause, venue.id, who.id),
-            (events.withdraw, venue.id, who.id),
-            (events.remove, venue.id, BOSS, entrant),
+            (tournaments.join, venue.id, who),
+            (tournaments.pause, venue.id, who.id),
+            (tournaments.withdraw, venue.id, who.id),
+            (tournaments.remove, venue.id, BOSS, entrant),
             (privacy.erase, venue.tables, who.id),
             (venue.wait, 31),
             (venue.outage, 100),
@@ -266,16 +275,18 @@ async def test_whatever_happens_nobody_sits_twice_and_it_ends(venue, format, gam
                 (venue.tables.change, table, play.give_up, dice.choice(table.seats).user_id or 0),
                 (venue.win, table, dice.choice(list(table.people()))),
                 (venue.tables.close_all, [table], "moderator"),
-                (events.award, venue.id, BOSS, table.id, entrant),
+                (tournaments.award, venue.id, BOSS, table.id, entrant),
             ]
         act, *arguments = dice.choice(acts)
         with suppress(Refusal):
             await act(*arguments)
-        event = await (venue.settle() if dice.random() < 0.7 else venue.event())
-        playing = [who for m in event.contest.running for who in m.seats if who not in m.gone]
+        tournament = await (venue.settle() if dice.random() < 0.7 else venue.tournament())
+        playing = [
+            who for m in tournament.crosstable.running for who in m.seats if who not in m.gone
+        ]
         assert len(playing) == len(set(playing))
-        assert len(event.contest.running) == len({live.number for live in event.live})
-        assert event.deadline is not None or not event.is_open
-    event = await venue.wait(HOUR)
-    assert not event.is_open and not event.live
+        assert len(tournament.crosstable.running) == len({live.number for live in tournament.live})
+        assert tournament.deadline is not None or not tournament.is_open
+    tournament = await venue.wait(HOUR)
+    assert not tournament.is_open and not tournament.live
     assert await venue.db.rows("SELECT 1 FROM tables WHERE is_open = 1") == []

@@ -11,7 +11,7 @@ from service.people import privacy
 from service.tables import play
 from service.tournaments import rounds, verdicts
 from service.tournaments.director import ARENA_TRUST
-from service.tournaments.verdicts import How, Verdict
+from service.tournaments.verdicts import Decision, Verdict
 from tests.service.tournaments.venue import BOSS, GUILD, person
 
 SHORT_DUEL = {"limit": 2}
@@ -37,37 +37,40 @@ def watch_checks(venue, unable=()):
 
 
 async def test_a_drawn_duel_says_that_a_replay_follows_and_a_second_who_goes_on(venue):
-    event = await venue.start("knockout", 2, options=SHORT_DUEL)
+    tournament = await venue.start("knockout", 2, options=SHORT_DUEL)
     [first] = await venue.live()
     await venue.draw(first)
-    assert await verdict(venue, first) == Verdict(How.REPLAY)
+    assert await verdict(venue, first) == Verdict(Decision.REPLAY)
     await venue.settle()
     [second] = await venue.live()
     await venue.draw(second)
-    seat = second.seat_of(event.entrants[0].user_id)
-    due = Verdict(How.SECOND_DRAW, (seat,), out=(1 - seat,))
+    seat = second.seat_of(tournament.entrants[0].user_id)
+    due = Verdict(Decision.SECOND_DRAW, (seat,), out=(1 - seat,))
     assert await verdict(venue, second) == due
     await venue.settle()
-    assert [await verdict(venue, each) for each in (first, second)] == [Verdict(How.REPLAY), due]
+    assert [await verdict(venue, each) for each in (first, second)] == [
+        Verdict(Decision.REPLAY),
+        due,
+    ]
 
 
 async def test_a_higher_seed_who_went_on_and_then_withdraws_does_not_change_the_bracket(venue):
-    event = await venue.start("knockout", 4, options=SHORT_DUEL)
-    top = event.entrants[0]
+    tournament = await venue.start("knockout", 4, options=SHORT_DUEL)
+    top = tournament.entrants[0]
     for _ in range(2):
-        await venue.draw(await venue.events.table_of(event.id, top.user_id))
+        await venue.draw(await venue.tournaments.table_of(tournament.id, top.user_id))
         await venue.settle()
-    event = await venue.events.withdraw(event.id, top.user_id)
-    assert bracket(event.contest)[0][0].through == top.number
+    tournament = await venue.tournaments.withdraw(tournament.id, top.user_id)
+    assert bracket(tournament.crosstable)[0][0].through == top.number
 
 
 async def test_a_table_at_the_cap_names_those_who_got_its_points(venue):
     await venue.start("swiss", 4, game="chromeld", minutes=1, pace="relaxed")
     [table] = await venue.live()
     await venue.move(table)
-    event = await venue.wait(61)
-    said, match = await verdict(venue, table), event.matches[0]
-    assert said.how in (How.GIVEN, How.LEVEL)
+    tournament = await venue.wait(61)
+    said, match = await verdict(venue, table), tournament.matches[0]
+    assert said.how in (Decision.GIVEN, Decision.LEVEL)
     assert tuple(match.seats[seat] for seat in said.to) == match.leaders
 
 
@@ -76,7 +79,7 @@ async def test_a_lost_table_says_that_it_is_dealt_afresh_even_after_its_replay(v
     [lost] = await venue.live()
     await venue.close(lost, "moderator")
     await venue.play_round()
-    assert await verdict(venue, lost) == Verdict(How.AFRESH)
+    assert await verdict(venue, lost) == Verdict(Decision.AFRESH)
 
 
 async def test_a_swiss_asks_once_a_round_and_pairs_nobody_who_cannot_play(venue):
@@ -85,7 +88,7 @@ async def test_a_swiss_asks_once_a_round_and_pairs_nobody_who_cannot_play(venue)
     await venue.play_round()
     assert asked == [8]
     assert await venue.presence(person(0).id) is Presence.UNABLE
-    assert await venue.events.table_of(venue.id, person(0).id) is None
+    assert await venue.tournaments.table_of(venue.id, person(0).id) is None
     assert await news_for(venue, 0) == ["unable"]
 
 
@@ -103,13 +106,13 @@ async def test_an_arena_never_passes_its_limit_on_games(venue, monkeypatch):
     monkeypatch.setattr(rounds, "GAMES_PER_ARENA", 4)
     await venue.start("arena", 6)
     await venue.play_round()
-    event = await venue.play_round()
-    assert len(event.matches) == 4 and event.podium
+    tournament = await venue.play_round()
+    assert len(tournament.matches) == 4 and tournament.podium
 
 
 async def test_a_crowd_is_told_in_few_messages_and_erasing_takes_one_out_of_them(either):
     await either.open("swiss", 60)
-    await either.events.cancel(either.id, BOSS)
+    await either.tournaments.cancel(either.id, BOSS)
     exported = await privacy.export(either.db, person(0).id)
     assert {"event_id": either.id, "unsent_notice": "cancelled"} in exported["tournaments"]
     await privacy.erase(either.tables, person(0).id)

@@ -63,12 +63,12 @@ async def test_titles_are_always_those_of_the_games_that_count(venue, format, se
         await flip()  # perhaps of a game that the tournament has yet to count
         if format == "arena" and round_number == 2:
             await venue.wait(61)
-    paired = [match.seats for match in (await venue.event()).matches]
+    paired = [match.seats for match in (await venue.tournament()).matches]
     for _ in range(12):
-        event = await flip()
+        tournament = await flip()
         counting = [game for table_id, game in games.items() if table_id not in voided]
         assert await honours(venue, 6) == due_honours(format, counting, 6)
-        assert [match.seats for match in event.matches] == paired
+        assert [match.seats for match in tournament.matches] == paired
 
 
 async def played_knockout(venue, people=4, **settings):
@@ -97,10 +97,14 @@ async def test_a_knockouts_title_goes_with_its_final_and_comes_back_with_it(eith
 
 async def test_a_tournament_whose_only_game_is_voided_has_no_winner_until_that_is_undone(venue):
     [final] = await played_knockout(venue, 2)
-    event = await set_voided(venue, final.id)
-    assert (event.stage, event.podium) == (Stage.CANCELLED, ())
-    event = await set_voided(venue, final.id, False)
-    assert (event.stage, event.cancelled_because, len(event.podium)) == (Stage.FINISHED, None, 1)
+    tournament = await set_voided(venue, final.id)
+    assert (tournament.stage, tournament.podium) == (Stage.CANCELLED, ())
+    tournament = await set_voided(venue, final.id, False)
+    assert (tournament.stage, tournament.cancelled_because, len(tournament.podium)) == (
+        Stage.FINISHED,
+        None,
+        1,
+    )
 
 
 async def as_released(venue):
@@ -116,16 +120,18 @@ async def as_released(venue):
 async def test_only_a_tournament_that_ended_before_the_upgrade_keeps_the_first_rules(
     venue, ended_before, tie_break
 ):
-    event = await venue.start("swiss", 3, rounds=1)
-    [rested] = event.matches[-1].seats
+    tournament = await venue.start("swiss", 3, rounds=1)
+    [rested] = tournament.matches[-1].seats
     if ended_before:
         await venue.play_round()
     await as_released(venue)
     await venue.play_round()
-    event = await venue.events.change(venue.id, lambda event: event.with_entrant(1, name="New"))
-    stored = (await venue.event()).contest
+    tournament = await venue.tournaments.change(
+        venue.id, lambda tournament: tournament.with_entrant(1, name="New")
+    )
+    stored = (await venue.tournament()).crosstable
     [line] = [each for each in standings(stored) if each.entrant == rested]
-    assert (event.stage, line.opponents_points) == (Stage.FINISHED, tie_break)
+    assert (tournament.stage, line.opponents_points) == (Stage.FINISHED, tie_break)
 
 
 async def test_a_voided_table_no_longer_says_who_got_its_points(venue):
@@ -135,7 +141,7 @@ async def test_a_voided_table_no_longer_says_who_got_its_points(venue):
     await venue.draw(await venue.tables.get(table.id))  # so it goes to the one who moved
     table = await venue.tables.get(table.id)
     said = await verdicts.on(venue.db, table)
-    assert said.how is verdicts.How.GIVEN
+    assert said.how is verdicts.Decision.GIVEN
     for voided in (True, False):
         await set_voided(venue, table.id, voided)
         assert await verdicts.on(venue.db, table) == (verdicts.Verdict() if voided else said)

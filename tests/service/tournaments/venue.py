@@ -25,41 +25,41 @@ class Venue:
     def __init__(self, db):
         self.db, self.time = db, 1_800_000_000.0
         self.tables = Tables.without_bot(db, lambda: self.time, computer_pause=1.0)
-        self.events = Tournaments(self.tables)
+        self.tournaments = Tournaments(self.tables)
         self.workers = Workers(1)
         self.director = self.another_director()
         self.shows_tables = True
         self.id = None
 
     def another_director(self):
-        return Director(self.events, lambda each: None)
+        return Director(self.tournaments, lambda each: None)
 
     async def open(self, format, people=0, game="chromawerks", options=(), **settings):
         where = lobby.Venue(GUILD, CHANNEL)
-        event = setting_up.new_event(
+        tournament = setting_up.new_tournament(
             game, format, where, BOSS.user_id, dict(options), self.time, **settings
         )
-        self.id = (await self.events.open(event)).id
+        self.id = (await self.tournaments.open(tournament)).id
         for number in range(people):
-            await self.events.join(self.id, person(number))
-        return await self.event()
+            await self.tournaments.join(self.id, person(number))
+        return await self.tournament()
 
     async def start(self, *args, **settings):
         await self.open(*args, **settings)
-        await self.events.start(self.id, BOSS)
+        await self.tournaments.start(self.id, BOSS)
         return await self.settle()
 
-    async def event(self):
-        return await self.events.get(self.id)
+    async def tournament(self):
+        return await self.tournaments.get(self.id)
 
     async def live(self):
-        return [await self.tables.get(each.table_id) for each in (await self.event()).live]
+        return [await self.tables.get(each.table_id) for each in (await self.tournament()).live]
 
     async def settle(self):
         """Do all that is due, as the scheduler and the publisher would."""
         while await self._step():
             pass
-        return await self.event() if self.id else None
+        return await self.tournament() if self.id else None
 
     async def _step(self):
         now, until = self.time, self.time + 30
@@ -133,12 +133,15 @@ class Venue:
         return await self.settle()
 
     async def presence(self, user_id):
-        return (await self.event()).entrant_of(user_id).presence
+        return (await self.tournament()).entrant_of(user_id).presence
 
     async def points(self):
         """By user id."""
-        event = await self.event()
-        return {event.by_number[s.entrant].user_id: s.points for s in standings(event.contest)}
+        tournament = await self.tournament()
+        return {
+            tournament.by_number[s.entrant].user_id: s.points
+            for s in standings(tournament.crosstable)
+        }
 
 
 def _gap(rules, state):
