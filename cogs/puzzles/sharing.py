@@ -2,13 +2,12 @@
 
 import discord
 
-from cogs.announcements.screens import play_button
 from cogs.core import permissions, sharing, whereabouts
 from cogs.core.connection.errors import DISCORD_ERRORS
 from cogs.core.message import Screen
 from cogs.core.reply import Reply
 from cogs.core.safe_text import escaped
-from cogs.tables.screens.result import is_solved_puzzle, spoiler_free_line
+from cogs.puzzles.screens import is_solved_puzzle, play_button, spoiler_free_line
 from data.puzzles import shares
 from data.rankings import results
 from data.tables.model import Table

@@ -51,7 +51,7 @@ def _table(row: Row) -> Table:
     return table
 
 
-async def _select(reader: Reader, clause: str, *values: Value) -> list[Table]:
+async def select(reader: Reader, clause: str, *values: Value) -> list[Table]:
     return await _read(reader, f"SELECT {_COLUMNS} FROM tables {clause}", *values)
 
 
@@ -87,7 +87,7 @@ async def load(reader: Reader, table_id: int) -> Table | None:
 
 async def of_player(reader: Reader, user_id: int, *, seated: bool = True) -> list[Table]:
     """Where a player sits now or, without `seated`, every table that names them. Newest first."""
-    return await _select(
+    return await select(
         reader,
         "JOIN seats ON table_id = id WHERE user_id = ? AND is_seated >= ? ORDER BY changed_at DESC",
         user_id,
@@ -97,7 +97,7 @@ async def of_player(reader: Reader, user_id: int, *, seated: bool = True) -> lis
 
 async def some_of_player(reader: Reader, user_id: int, after_id: int, most: int) -> list[Table]:
     """The next few of the tables that name a player, by id."""
-    return await _select(
+    return await select(
         reader,
         "WHERE id IN (SELECT table_id FROM seats WHERE user_id = ? AND table_id > ?"
         " ORDER BY table_id LIMIT ?) ORDER BY id",
@@ -109,7 +109,7 @@ async def some_of_player(reader: Reader, user_id: int, after_id: int, most: int)
 
 async def ended_since(reader: Reader, user_id: int, since: float) -> list[Table]:
     """The last few of a player's tables that are over, newest first."""
-    return await _select(
+    return await select(
         reader,
         "JOIN seats ON table_id = id WHERE user_id = ? AND is_open = 0 AND changed_at > ?"
         " ORDER BY changed_at DESC LIMIT 25",
@@ -120,7 +120,7 @@ async def ended_since(reader: Reader, user_id: int, since: float) -> list[Table]
 
 async def open_in_channel(reader: Reader, channel_id: int) -> list[Table]:
     clause = "WHERE is_open = 1 AND channel_id = ? ORDER BY changed_at DESC"
-    return await _select(reader, clause, channel_id)
+    return await select(reader, clause, channel_id)
 
 
 async def open_in_guild(reader: Reader, guild_id: int) -> list[Table]:
@@ -129,13 +129,13 @@ async def open_in_guild(reader: Reader, guild_id: int) -> list[Table]:
         "WHERE is_open = 1 AND guild_id = ? AND (channel_id IS NOT NULL"
         " OR (SELECT COUNT(*) FROM seats WHERE table_id = tables.id) > 1) ORDER BY changed_at DESC"
     )
-    return await _select(reader, clause, guild_id)
+    return await select(reader, clause, guild_id)
 
 
 async def lobbies_in_guild(reader: Reader, guild_id: int) -> list[Table]:
     """Most running games have a reminder or a computer's turn ahead, and so are not even read."""
     clause = "WHERE is_open = 1 AND guild_id = ? AND remind_at IS NULL AND computer_at IS NULL"
-    return [table for table in await _select(reader, clause, guild_id) if table.state is None]
+    return [table for table in await select(reader, clause, guild_id) if table.state is None]
 
 
 async def sits_in_channel(reader: Reader, channel_id: int, user_id: int) -> bool:
@@ -159,11 +159,6 @@ async def count_open(reader: Reader) -> int:
 async def count_of_player(reader: Reader, user_id: int) -> int:
     sql = "SELECT COUNT(*) FROM seats WHERE user_id = ? AND is_seated = 1"
     return int((await reader.rows(sql, user_id))[0][0])
-
-
-async def daily_try(reader: Reader, user_id: int, day: int) -> Table | None:
-    clause = "JOIN daily_tries ON table_id = id WHERE user_id = ? AND day = ?"
-    return next(iter(await _select(reader, clause, user_id, day)), None)
 
 
 async def record_of(reader: Reader, table: Table) -> Record:
@@ -219,9 +214,6 @@ async def insert(tx: Transaction, table: Table, show_at: float) -> None:
         table.fixture.event_id if table.fixture and table.is_assigned else None,
     )
     await _insert_seats(tx, table)
-    if table.day is not None:
-        sql = "INSERT INTO daily_tries (user_id, day, table_id) VALUES (?, ?, ?)"
-        await tx.execute(sql, table.seats[0].user_id, table.day, table.id)
 
 
 async def update(tx: Transaction, old: Table, new: Table, show_at: float | None) -> bool:

@@ -1,28 +1,22 @@
-"""Hints, par, the review of a duel and the daily puzzle.
+"""Hints, par and the review of a duel.
 
 With `compiled=False` each gives the same answer without Numba. Importing this loads no NumPy.
 """
 
 from collections.abc import Sequence
-from itertools import count
 from typing import TYPE_CHECKING, NamedTuple
 
-from engine.chance import numbers
 from engine.chromawerks import duel_review
 from engine.chromawerks.duel_hints import Advice, advice
 from engine.chromawerks.duel_review import DuelReview
-from engine.chromawerks.game import CHROMAWERKS
 from engine.chromawerks.grid import Grid
-from engine.chromawerks.state import SOLO_1, Options, View
+from engine.chromawerks.state import View
 from engine.errors import Refusal
 from engine.game import GameEvent
 from engine.record import Record
 
 if TYPE_CHECKING:
     from engine.chromawerks.solver.lines import Solution
-
-
-DAILY_PARS = range(5, 8)
 
 
 class ChromaWerksHint(NamedTuple):
@@ -34,18 +28,6 @@ class ChromaWerksHint(NamedTuple):
 class Par(NamedTuple):
     actions: int
     proven: bool
-
-
-class Puzzle(NamedTuple):
-    day: int
-    grid: Grid
-    par: int
-
-    @property
-    def record(self) -> Record:
-        """The puzzle as a solitaire with an empty pile, and so without Swaps."""
-        position = {"grids": [list(self.grid)], "pile": []}
-        return Record(CHROMAWERKS.name, 1, self.day, {"mode": SOLO_1}, position)
 
 
 def hint(
@@ -65,16 +47,6 @@ def par(record: Record, *, compiled: bool = True) -> Par | None:
     """The fewest actions that finish a solitaire's first grid without Swaps, if any do."""
     line = _best_line(record.start().grids[0], compiled)
     return line and Par(len(line.moves), line.proven)
-
-
-def daily_puzzle(day: int, *, compiled: bool = True) -> Puzzle:
-    """The puzzle of a day, counted from 1970. Changing this changes every past puzzle."""
-    from engine.chromawerks.solver.exact import distance
-
-    seeds = (numbers(day, f"daily {attempt}", 1)[0] for attempt in count())
-    grids = (CHROMAWERKS.deal(1, Options(SOLO_1), seed).grids[0] for seed in seeds)
-    puzzles = (Puzzle(day, grid, distance(grid, compiled) or 0) for grid in grids)
-    return next(puzzle for puzzle in puzzles if puzzle.par in DAILY_PARS)
 
 
 def review(record: Record, *, compiled: bool = True) -> DuelReview:

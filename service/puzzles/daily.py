@@ -1,11 +1,14 @@
-"""Dealing the daily puzzle, which is a ChromaWerks solitaire, and giving each player one try."""
+"""Deals the daily puzzle, a ChromaWerks solitaire, and gives each player one try.
+
+Its grid and difficulty come from `engine/chromawerks/daily_puzzle.py`. Once dealt, a try is an
+ordinary table of the kind `DAILY`: search for `is_daily` to find where that matters.
+"""
 
 from dataclasses import replace
 
-from data.puzzles import erased_tries
-from data.tables import table_queries
+from data.puzzles import erased_tries, tries
 from data.tables.model import Table, TableKind
-from engine.chromawerks import coach
+from engine.chromawerks.daily_puzzle import Puzzle, daily_puzzle
 from engine.chromawerks.game import CHROMAWERKS
 from engine.chromawerks.state import SOLO_1
 from engine.errors import Refusal
@@ -19,16 +22,16 @@ class DailyPuzzles:
     def __init__(self, tables: Tables, workers: Workers) -> None:
         self._tables = tables
         self._workers = workers
-        self._puzzles: dict[int, coach.Puzzle] = {}
+        self._puzzles: dict[int, Puzzle] = {}  # a cache of one day
 
     async def todays(self, venue: Venue, player: Player) -> Table:
-        """Today's puzzle: the player's first try, whether new, under way or over."""
+        """The player's table for today's puzzle. The first call of the day opens it."""
         day = self._tables.today()
-        if tried := await table_queries.daily_try(self._tables.db, player.id, day):
+        if tried := await tries.find(self._tables.db, player.id, day):
             return tried
         if await erased_tries.holds(self._tables.db, player.id, day):
             raise Refusal("daily-tried-before-erasing")
-        puzzle = self._puzzles.get(day) or await self._workers.solve(coach.daily_puzzle, day)
+        puzzle = self._puzzles.get(day) or await self._workers.solve(daily_puzzle, day)
         self._puzzles = {day: puzzle}
         private = venue._replace(channel_id=None)
         table = lobby.new_table(CHROMAWERKS.name, private, player, {"mode": SOLO_1})
@@ -43,6 +46,6 @@ class DailyPuzzles:
         try:
             return await self._tables.open(lobby.start(table, player.id))
         except Refusal:
-            if tried := await table_queries.daily_try(self._tables.db, player.id, day):
+            if tried := await tries.find(self._tables.db, player.id, day):
                 return tried  # the command was sent twice at once
             raise

@@ -8,6 +8,7 @@ from typing import Concatenate, ParamSpec, Self
 
 from data.delivery import posts
 from data.matchmaking import seekers
+from data.puzzles import tries
 from data.rankings import recent_erasures, results
 from data.rankings.finished_game import FinishedGame, Finisher
 from data.storage.database import Database, Duplicate, Reader, Transaction
@@ -77,6 +78,8 @@ class Tables:
                 raise Refusal("too-many-tables-here", limit=TABLES_PER_SERVER)
             await _check_newcomers(tx, None, table)
             await table_queries.insert(tx, table, table.changed_at + SHOW_WITHIN)
+            if table.is_daily:
+                await tries.add(tx, table)
             await self._end_searches(tx, None, table)
             return True
 

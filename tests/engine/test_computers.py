@@ -109,6 +109,7 @@ for name, game in GAMES.items():
 def test_the_uncompiled_coach_loads_no_numba():
     loaded = modules_after("""
 from engine.chromawerks.coach import *
+from engine.chromawerks.daily_puzzle import daily_puzzle
 record = daily_puzzle(1, compiled=False).record
 par(record, compiled=False), hint(CHROMAWERKS.view(record.start(), 0), compiled=False)
 moves = *((n % 2, "rotate 1") for n in range(4)), (0, "resign")

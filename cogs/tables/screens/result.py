@@ -1,33 +1,25 @@
 """How a game ended, in words."""
 
-from datetime import UTC, datetime
-
 from discord import ButtonStyle
 
 from cogs.core.button_ids import button_id
 from cogs.core.message import Button, lines
 from cogs.games.registry import SCREENS
+from cogs.puzzles.screens import puzzle_buttons, puzzle_result
 from cogs.tables.screens.counting import why_uncounted
 from cogs.tables.screens.tournament_table import my_game_button, standings_button
-from cogs.tables.screens.viewing import Viewing, timestamp
+from cogs.tables.screens.viewing import Viewing
+from cogs.tables.screens.viewing import day_text as day_text
 from data.rankings.finished_game import Departure
 from data.rankings.ratings import RatingChange
-from data.tables.model import Status, Table
+from data.tables.model import Status
 from engine.game import Outcome
-from render.words import Words
-from service.tables.pacing import DAY
 from service.tournaments.series import has_rematch
-
-_MOST_MARKS = 10
 
 
 def rating_text(change: RatingChange) -> str:
     mark = "?" if change.provisional else ""
     return f"{change.before} → {change.after}{mark} ({change.after - change.before:+})"
-
-
-def day_text(day: int) -> str:
-    return datetime.fromtimestamp(day * DAY, UTC).date().isoformat()
 
 
 def result_text(viewing: Viewing) -> str:
@@ -73,42 +65,8 @@ def _solitaire(viewing: Viewing, outcome: Outcome) -> str:
         words(key, score=outcome.score or 0, actions=outcome.actions or 0),
         par,
         "-# " + words("result-hinted") if table.hinted else None,
-        _share_line(viewing) if is_solved_puzzle(table) else None,
-        None if table.day is None else _next_puzzle(viewing, (table.day + 1) * DAY),
+        puzzle_result(viewing) if table.is_daily else None,
     )
-
-
-def _next_puzzle(viewing: Viewing, comes_at: float) -> str:
-    if viewing.table.changed_at >= comes_at:
-        return viewing.words("daily-next-is-out")
-    return viewing.words("daily-next", time=timestamp(comes_at))
-
-
-def is_solved_puzzle(table: Table) -> bool:
-    if not table.is_daily or table.status is not Status.FINISHED:
-        return False
-    return table.outcome is not None and table.outcome.winner == 0
-
-
-def spoiler_free_line(table: Table, words: Words) -> str:
-    """It tells how well the puzzle went, and nothing of how it is solved."""
-    outcome = table.outcome
-    assert table.day is not None and table.par is not None
-    assert outcome is not None and outcome.actions is not None
-    par = table.par[0]
-    return words(
-        "daily-share",
-        date=day_text(table.day),
-        actions=outcome.actions,
-        par=par,
-        marks="⚙️" * par + "🔧" * min(outcome.actions - par, _MOST_MARKS) + "💡" * table.hinted,
-    )
-
-
-def _share_line(viewing: Viewing) -> str:
-    words, line = viewing.words, spoiler_free_line(viewing.table, viewing.words)
-    streak = words("daily-streak", count=viewing.streak) if viewing.streak else None
-    return lines(streak, words("daily-share-this"), f"`{line}`")
 
 
 def buttons_afterwards(viewing: Viewing) -> list[Button]:
@@ -117,17 +75,14 @@ def buttons_afterwards(viewing: Viewing) -> list[Button]:
     row = [] if event_id is None else [my_game_button(event_id, words)]
     if table.status is not Status.FINISHED:
         return row if event_id is None else [*row, standings_button(event_id, words)]
-    if not table.is_daily and has_rematch(table):
+    if table.is_daily:
+        return puzzle_buttons(viewing)
+    if has_rematch(table):
         row.append(viewing.table_button("button-rematch", "rematch", ButtonStyle.success))
-    elif is_solved_puzzle(table) and not viewing.voided:
-        row.append(viewing.table_button("button-share-daily", "share-daily", ButtonStyle.success))
     if SCREENS[table.game].coach and not table.solitaire:
         row.append(viewing.table_button("button-review", "review"))
-    if table.day is None:
-        row.append(viewing.table_button("button-replay", "replay"))
-        board = button_id("open-pool" if table.pooled else "open-board", table.board)
-    else:
-        board = button_id("open-day", table.day)
+    row.append(viewing.table_button("button-replay", "replay"))
     if event_id is not None:
         return [*row, standings_button(event_id, words)]
+    board = button_id("open-pool" if table.pooled else "open-board", table.board)
     return [*row, Button(words("button-leaderboard"), board)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
@@ -16,6 +17,7 @@ from data.rankings.ratings import RatingChange
 from data.tables.model import Seat, Status, Table
 from render.scene import Picture, Scene
 from render.words import Words
+from service.tables.pacing import DAY
 
 GIVE_UP = "give-up"  # the pick that asks before resigning
 
@@ -47,6 +49,10 @@ def opponents(table: Table, seat: int | None, names: Sequence[str]) -> list[str]
 
 def timestamp(time: float) -> str:
     return f"<t:{int(time)}:R>"
+
+
+def day_text(day: int) -> str:
+    return datetime.fromtimestamp(day * DAY, UTC).date().isoformat()
 
 
 class Body(NamedTuple):

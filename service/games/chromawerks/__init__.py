@@ -1,1 +1,1 @@
-"""ChromaWerks' solitaires, daily puzzle and guided game."""
+"""ChromaWerks' solitaires and guided game."""

@@ -1,5 +1,4 @@
-from data.puzzles import erased_tries
-from data.tables import table_queries
+from data.puzzles import erased_tries, tries
 from tests.data.finishes import contents
 
 LEAVER = 987_654_321_987_654_321
@@ -9,7 +8,7 @@ async def try_and_erase(db, user_id, days, today):
     async def work(tx):
         sql = "INSERT INTO daily_tries (user_id, day, table_id) VALUES (?, ?, 1)"
         await tx.execute_many(sql, [(user_id, day) for day in days])
-        await table_queries.forget_daily_tries(tx, user_id, today)
+        await tries.erase(tx, user_id, today)
 
     await db.write(work)
 

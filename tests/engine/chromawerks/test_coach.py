@@ -42,22 +42,6 @@ def test_a_solitaire_without_a_finish_has_no_par():
     assert coach.par(record) is None
 
 
-def test_daily_puzzles_differ_have_a_par_of_five_to_seven_and_allow_no_swap():
-    puzzles = [coach.daily_puzzle(day) for day in range(20_000, 20_200)]
-    assert len({puzzle.grid for puzzle in puzzles}) == 200
-    assert {puzzle.par for puzzle in puzzles} == {5, 6, 7}
-    for puzzle in puzzles[:10]:
-        assert coach.par(puzzle.record) == (puzzle.par, True)
-        assert not any("swap" in move for move in Match(CHROMAWERKS, puzzle.record.start()).legal())
-
-
-@pytest.mark.parametrize("compiled", [True, False])
-def test_a_day_keeps_its_puzzle_for_ever(compiled):
-    cards = "YXRB/RBYB YRBX/BBRY YRBY/YXRB YYBR/RBYX BXRY/YBBR RYYB/YXBR YBRX/YYRB BYRX/RRYB"
-    puzzle = coach.daily_puzzle(20_000, compiled=compiled)
-    assert puzzle == (20_000, (*cards.split(), "RYBR/YBXR"), 6)
-
-
 @pytest.mark.parametrize(("mode", "placements"), [("duel", 0), ("draft", 18)])
 def test_a_review_charts_every_action_and_offers_the_loser_a_better_move(mode, placements):
     record = played("chromawerks", ["easy", "racer"], seed=1, mode=mode)

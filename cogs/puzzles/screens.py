@@ -1,0 +1,68 @@
+"""The daily puzzle's part of the screens: its result, the line to share, and its buttons."""
+
+from discord import ButtonStyle
+
+from cogs.core.button_ids import button_id
+from cogs.core.message import Button, lines
+from cogs.tables.screens.viewing import Viewing, day_text, timestamp
+from data.tables.model import Status, Table
+from render.words import Words
+from service.tables.pacing import DAY
+
+_MOST_MARKS = 10  # for actions over par, in the line to share
+
+
+def play_button(words: Words) -> Button:
+    """Under a shared result, and under the day's recap."""
+    return Button(words("button-play-daily"), button_id("play-daily"), ButtonStyle.success)
+
+
+def puzzle_result(viewing: Viewing) -> str:
+    """What a finished puzzle adds to a solitaire's result."""
+    share = _streak_and_share_line(viewing) if is_solved_puzzle(viewing.table) else None
+    return lines(share, _next_puzzle(viewing))
+
+
+def puzzle_buttons(viewing: Viewing) -> list[Button]:
+    """Under a finished puzzle."""
+    table = viewing.table
+    assert table.day is not None
+    board = Button(viewing.words("button-leaderboard"), button_id("open-day", table.day))
+    if viewing.voided or not is_solved_puzzle(table):
+        return [board]
+    return [viewing.table_button("button-share-daily", "share-daily", ButtonStyle.success), board]
+
+
+def is_solved_puzzle(table: Table) -> bool:
+    if not table.is_daily or table.status is not Status.FINISHED:
+        return False
+    return table.outcome is not None and table.outcome.winner == 0
+
+
+def spoiler_free_line(table: Table, words: Words) -> str:
+    """It tells how well the puzzle went, and nothing of how it is solved."""
+    outcome = table.outcome
+    assert table.day is not None and table.par is not None
+    assert outcome is not None and outcome.actions is not None
+    par = table.par[0]
+    return words(
+        "daily-share",
+        date=day_text(table.day),
+        actions=outcome.actions,
+        par=par,
+        marks="⚙️" * par + "🔧" * min(outcome.actions - par, _MOST_MARKS) + "💡" * table.hinted,
+    )
+
+
+def _streak_and_share_line(viewing: Viewing) -> str:
+    words, line = viewing.words, spoiler_free_line(viewing.table, viewing.words)
+    streak = words("daily-streak", count=viewing.streak) if viewing.streak else None
+    return lines(streak, words("daily-share-this"), f"`{line}`")
+
+
+def _next_puzzle(viewing: Viewing) -> str:
+    assert viewing.table.day is not None
+    comes_at = (viewing.table.day + 1) * DAY
+    if viewing.table.changed_at >= comes_at:
+        return viewing.words("daily-next-is-out")
+    return viewing.words("daily-next", time=timestamp(comes_at))
