@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 
 from cogs.core import whereabouts
 from cogs.core.connection.errors import DISCORD_ERRORS
@@ -13,7 +14,7 @@ from cogs.tables.screens.drawing import draw
 from cogs.tables.screens.game_list import ButtonFor, hand_button, which_game
 from cogs.tables.screens.names import escaped_names
 from cogs.tables.screens.viewing import table_link
-from cogs.tables.tokens import needs_new_message
+from cogs.tables.tokens import needs_new_message, renew_token
 from data.delivery import posts
 from data.delivery.panels import TOKEN_LIFE
 from data.delivery.posts import Post, PostKind
@@ -54,7 +55,9 @@ class TablePresenter:
     def lend_token(self, reply: Reply, table: Table) -> None:
         """Let a press on the table's message redraw it, even if the answer is a new message."""
         if _pressed_kind(reply, table) is PostKind.TABLE:
-            reply.pressed_table = table
+            reply.before_new_message(
+                partial(renew_token, self._tables, self._publisher, reply, table)
+            )
 
     @asynccontextmanager
     async def players_table(
