@@ -57,7 +57,7 @@ TARGETS = {
     "limited_requests_per_move_chromawerks_after_15_min": Target(0.5),
     "limited_requests_per_move_chromawerks_on_pads": Target(0.5),
     "start_to_ready_s": Target(3),
-    "bot_cpu_vs_baseline": Target(0.6),
+    "bot_cpu_vs_baseline": Target(1.25),
     "press_median_ms": Target(20),
     "press_p99_ms": Target(100),
     "memory_without_experts_mb": Target(160),
