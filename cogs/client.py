@@ -1,29 +1,22 @@
-"""The bot: it wires the service to Discord, and takes it apart again."""
+"""The bot's table of contents: the parts that all features share, and then each feature."""
 
-import asyncio
 import logging
-from contextlib import AsyncExitStack
 from functools import partial
-from typing import Any
 
 import discord
 from discord import app_commands
-from discord.ext import commands
 
 from cogs.announcements.setup import setup as set_up_announcements
 from cogs.coaching.coach import Coach
 from cogs.coaching.setup import setup as set_up_coaching
 from cogs.core.answering import Answering
+from cogs.core.connection.base_bot import BaseBot
 from cogs.core.connection.command_sync import sync_if_changed
-from cogs.core.connection.identifying import await_allowance, await_turn
-from cogs.core.connection.outages import Connection
+from cogs.core.connection.outages import DiscordProbes, OutageListener
 from cogs.core.reply import Reply
 from cogs.core.routing import ButtonRouter, Feature
-from cogs.delivery.courier import Courier
-from cogs.delivery.outbox import Outbox
 from cogs.delivery.presenter import Presenter
 from cogs.delivery.publisher import Publisher
-from cogs.delivery.subject import Loader
 from cogs.games.setup import setup as set_up_games
 from cogs.help.setup import setup as set_up_help
 from cogs.matchmaking.setup import setup as set_up_matchmaking
@@ -36,7 +29,6 @@ from cogs.puzzles.setup import setup as set_up_puzzles
 from cogs.rankings.members import MemberChecks
 from cogs.rankings.setup import setup as set_up_rankings
 from cogs.servers.setup import setup as set_up_servers
-from cogs.status.counting import counting_errors, request_counter
 from cogs.status.readings import Monitor
 from cogs.status.setup import setup as set_up_status
 from cogs.tables.presence import unable_to_play
@@ -48,9 +40,6 @@ from cogs.tournaments.setup import setup as set_up_tournaments
 from cogs.tournaments.subject import TournamentLoader
 from cogs.tournaments.threads import TournamentThreads
 from data.catalogue import catalogue
-from data.storage import named_values
-from data.storage.guards import database_for_bot
-from data.storage.location import describe
 from engine.errors import Refusal
 from service.backups.setup import setup as set_up_backups
 from service.coaching.coaching_desk import CoachingDesk
@@ -59,9 +48,7 @@ from service.people.names import Names
 from service.puzzles.daily import DailyPuzzles
 from service.rankings.membership import Membership
 from service.scheduler.scheduler import Scheduler
-from service.scheduler.tasks import Tasks
 from service.settings import Settings
-from service.status.vitals import Vitals
 from service.tables import damaged_tables
 from service.tables.table_changes import Tables
 from service.tournaments.tournament_changes import Tournaments
@@ -83,7 +70,7 @@ class Tree(app_commands.CommandTree["ChromatableBot"]):
         interaction: discord.Interaction["ChromatableBot"],
         error: app_commands.AppCommandError,
     ) -> None:
-        """Commands handle their own errors, so this one never reached its command."""
+        """Commands handle their own errors, so this is a command that we do not know."""
         log.warning("A command could not be read: %s", type(error).__name__)
 
         async def refuse(reply: Reply) -> None:
@@ -93,47 +80,16 @@ class Tree(app_commands.CommandTree["ChromatableBot"]):
             await self.client.answering.run(interaction, refuse)
 
 
-class ChromatableBot(commands.AutoShardedBot):
+class ChromatableBot(BaseBot):
     def __init__(self, settings: Settings) -> None:
-        shards: dict[str, Any] = {
-            "shard_count": settings.shard_count or 1,
-            "shard_ids": settings.shard_ids and list(settings.shard_ids),
-        }
-        self.vitals = Vitals()
-        super().__init__(
-            command_prefix=(),
-            help_command=None,
-            tree_cls=Tree,
-            intents=discord.Intents(guilds=True),
-            allowed_mentions=discord.AllowedMentions.none(),
-            allowed_installs=app_commands.AppInstallationType(guild=True),
-            max_messages=None,
-            guild_ready_timeout=1.0,
-            http_trace=request_counter(self.vitals),
-            **shards,
-        )
-        self.settings = settings
+        super().__init__(settings, now, Tree)
         self.workers = Workers(settings.workers)
-        self._buttons = ButtonRouter()
-        self._resources = AsyncExitStack()
         self._resources.callback(self.workers.close)
-        self._tasks = Tasks()
-        self._stopping = False
-
-    async def open_database(self, *, afresh: bool = False) -> None:
-        """Logging in does this too, if it has not been done."""
-        settings = self.settings
-        self.db = await self._resources.enter_async_context(
-            database_for_bot(settings.database, settings.kept_copies, now(), afresh=afresh)
-        )
+        self._buttons = ButtonRouter()
 
     async def setup_hook(self) -> None:
-        if not hasattr(self, "db"):
-            await self.open_database()
-        if not await named_values.starting_with(self.db, ""):  # a first start stores some
-            log.info("Starting with a new, empty database: %s", describe(self.settings.database))
-        self._resources.enter_context(counting_errors(self.vitals))
-        self._build_core()
+        await super().setup_hook()
+        self._build_shared_parts()
         self._resources.push_async_callback(self._finish_work)
         await damaged_tables.bring_back(self.tables)
         for cog in self._features():
@@ -147,19 +103,21 @@ class ChromatableBot(commands.AutoShardedBot):
             )
         await sync_if_changed(self.tree, self.db)
 
-    def _build_core(self) -> None:
-        """What features share: the scheduler, the services, delivery, and the path of a press."""
+    def _build_shared_parts(self) -> None:
         db, settings, tasks = self.db, self.settings, self._tasks
-        self._connection_watch = line = Connection(self, tasks)
-        self.scheduler = scheduler = Scheduler(db, now, tasks, line.reach)
-        self.courier = courier = Courier(
-            self,
-            db,
-            now,
-            settings.requests_per_second,
-            line.api,
-            on_late=lambda post: self.publisher.landed_late(post),
+
+        # One timer for all work that is due. It pauses the clocks while Discord is down.
+        probes = DiscordProbes(self)
+        self.scheduler = scheduler = Scheduler(db, now, tasks, probes)
+        self._outages = OutageListener(self, scheduler.reach, probes)
+
+        # One loop that keeps messages current.
+        self.publisher = publisher = Publisher(
+            self, db, now, tasks, scheduler.reach, settings.requests_per_second, scheduler.expect
         )
+        courier = publisher.courier
+
+        # The three things that have such messages: tables, tournaments and searches.
         self.tables = tables = Tables(
             db,
             now,
@@ -171,13 +129,11 @@ class ChromatableBot(commands.AutoShardedBot):
         )
         self.tournaments, self.queue = Tournaments(tables), SearchQueue(tables)
         threads = TournamentThreads(self, tables, courier, tasks)
-        loaders: list[Loader] = [
-            TableLoader(self, tables, courier, line.reach, threads.place),
-            TournamentLoader(self, tables, self.tournaments, courier, self.workers),
-            SearchLoader(self, tables, self.queue, courier, lambda: self.publisher),
-        ]
-        outbox = Outbox(db, now, on_due=scheduler.expect)
-        self.publisher = Publisher(self, courier, outbox, loaders, tasks, line.reach, now)
+        publisher.serve(TableLoader(self, tables, courier, scheduler.reach, threads.place))
+        publisher.serve(TournamentLoader(self, tables, self.tournaments, courier, self.workers))
+        publisher.serve(SearchLoader(self, tables, self.queue, courier, lambda: publisher))
+
+        # The path of every command and press.
         membership = Membership(db, now)
         self.members = MemberChecks(self, membership, tasks)
         self.answering = Answering(
@@ -185,26 +141,17 @@ class ChromatableBot(commands.AutoShardedBot):
             now,
             tasks,
             scheduler.note_outage,
-            line.note_error,
+            self._outages.note_error,
             self.vitals,
-            partial(renew_token, tables, self.publisher),
-            Noticing(Names(tables), membership, self.publisher, courier).around_work,
+            partial(renew_token, tables, publisher),
+            Noticing(Names(tables), membership, publisher, courier).around_work,
         )
 
     def _features(self) -> list[Feature]:
         """Every feature. Each one's `setup` adds its scheduled work, and gives its cogs."""
-        answering, settings, tasks, scheduler = (
-            self.answering,
-            self.settings,
-            self._tasks,
-            self.scheduler,
-        )
-        tables, workers, publisher, courier = (
-            self.tables,
-            self.workers,
-            self.publisher,
-            self.courier,
-        )
+        answering, settings, tasks = self.answering, self.settings, self._tasks
+        tables, workers, scheduler = self.tables, self.workers, self.scheduler
+        publisher, courier = self.publisher, self.publisher.courier
         messages = Presenter(publisher, now)
         presenter = TablePresenter(tables, publisher, messages)
         self.coach = coach = Coach(CoachingDesk(tables, workers), tables, workers, presenter)
@@ -251,7 +198,7 @@ class ChromatableBot(commands.AutoShardedBot):
                 courier,
                 scheduler,
             ),
-            *set_up_rankings(answering, self, tables, self.members, workers),
+            *set_up_rankings(answering, self, tables, self.members, workers, scheduler, tasks),
             *set_up_moderation(answering, self, tables, publisher, courier, scheduler),
             *set_up_people(
                 answering, self, settings, tables, presenter, publisher, courier, workers, scheduler
@@ -268,35 +215,15 @@ class ChromatableBot(commands.AutoShardedBot):
         catalogue()("computer")
         self.workers.warm_up()
 
-    async def connect(self, *, reconnect: bool = True) -> None:
-        await await_allowance(self)  # here no open socket waits with us
-        await super().connect(reconnect=reconnect)
-
-    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
-        await await_turn(self, self.db, now, shard_id or 0)
-
     async def on_ready(self) -> None:
         log.info("Ready as %s in %d servers", self.user, len(self.guilds))
         if not self._stopping:
             self.scheduler.start()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        await self._connection_watch.on_interaction(interaction)
+        self._outages.note_interaction(interaction)
         if interaction.type is discord.InteractionType.component:
             await self.answering.run(interaction, self._buttons.dispatch)
-
-    def _schedule_event(self, coro: Any, event_name: str, *args: Any, **kwargs: Any) -> Any:
-        """discord.py runs each listener in a task, and none of those may outlive the database."""
-        if self._stopping and event_name != "on_interaction":  # which gets a note to try again
-            return None
-        task: asyncio.Task[None] = super()._schedule_event(coro, event_name, *args, **kwargs)
-        self._tasks.add(task)
-        return task
-
-    async def close(self) -> None:
-        self._stopping = True
-        await self._resources.aclose()
-        await super().close()
 
     async def _finish_work(self) -> None:
         self.scheduler.stop()

@@ -7,7 +7,7 @@ every message current clears it. So a failure to show never undoes a move, and a
 import asyncio
 import logging
 import random
-from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass, field
 from weakref import WeakValueDictionary
@@ -19,7 +19,7 @@ from cogs.delivery.courier import Courier, LostSend
 from cogs.delivery.outbox import Outbox
 from cogs.delivery.subject import SHUT_OUT, Loader, Outcome, Progress, Skip, Subject
 from data.delivery.posts import CALLS, Key, Post, PostKind
-from data.storage.database import StoreUnavailable
+from data.storage.database import Database, StoreUnavailable
 from engine.errors import Refusal
 from service.scheduler.reach import Reach
 from service.scheduler.tasks import Tasks
@@ -55,16 +55,18 @@ class Publisher:
     def __init__(
         self,
         client: discord.Client,
-        courier: Courier,
-        outbox: Outbox,
-        loaders: Sequence[Loader],
+        db: Database,
+        now: Callable[[], float],
         tasks: Tasks,
         reach: Reach,
-        now: Callable[[], float],
+        requests_per_second: float,
+        on_due: Callable[[float], None],
     ) -> None:
-        self.courier = courier
-        self._client, self._outbox, self._loaders = client, outbox, loaders
-        self._tasks, self._reach, self._now = tasks, reach, now
+        """`on_due` wakes the scheduler at a time."""
+        self.courier = Courier(client, db, now, requests_per_second, reach.api, self._landed_late)
+        self._outbox = Outbox(db, now, on_due)
+        self._client, self._tasks, self._reach, self._now = client, tasks, reach, now
+        self._loaders: list[Loader] = []
         self._syncing: dict[int, Progress] = {}
         self._in_flight = WeakValueDictionary[int, set[Key]]()
         self._unsaved: dict[int, Post] = {}  # sent while the database was out of reach
@@ -73,6 +75,10 @@ class Publisher:
     def backlog(self) -> int:
         """How many subjects are being shown."""
         return len(self._syncing)
+
+    def serve(self, loader: Loader) -> None:
+        """Keep one more kind of subject current. An id is offered to the loaders in this order."""
+        self._loaders.append(loader)
 
     def show(self, subject_id: int) -> None:
         """Bring a subject's messages up to date, in the background. Bursts are merged."""
@@ -109,7 +115,7 @@ class Publisher:
             if await self._outbox.store_answer(post, tidy=True, before_edit=before):
                 self.show(post.subject_id)
 
-    def landed_late(self, post: Post) -> None:
+    def _landed_late(self, post: Post) -> None:
         """A request ended after its timeout, and may have overwritten a newer edit."""
 
         async def mend() -> None:

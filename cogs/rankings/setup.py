@@ -7,8 +7,11 @@ from cogs.core.routing import Feature
 from cogs.rankings.history import History
 from cogs.rankings.leaderboard import Leaderboard
 from cogs.rankings.members import MemberChecks
-from cogs.rankings.recounts import Recounts
 from cogs.rankings.stats import Stats
+from data.rankings import month_upgrade, recount
+from service.scheduler.chores import HOURLY, Routine
+from service.scheduler.scheduler import Scheduler
+from service.scheduler.tasks import Tasks
 from service.tables.table_changes import Tables
 from service.workers.pool import Workers
 
@@ -19,11 +22,22 @@ def setup(
     tables: Tables,
     members: MemberChecks,
     workers: Workers,
+    scheduler: Scheduler,
+    tasks: Tasks,
 ) -> list[Feature]:
     db = tables.db
+
+    async def resume_recounts() -> None:
+        await tasks.until_stop(recount.resume(db))
+
+    async def upgrade_months() -> None:
+        if await month_upgrade.begin(db, tables.now()):
+            await tasks.until_stop(month_upgrade.finish(db))
+
+    scheduler.serve(Routine(resume_recounts, HOURLY))
+    scheduler.serve(Routine(upgrade_months, HOURLY))
     return [
         Leaderboard(answering, members, client, db, tables, workers),
         Stats(answering, db, tables, workers),
         History(answering, db, tables, workers),
-        Recounts(answering, db, tables),
     ]

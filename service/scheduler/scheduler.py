@@ -12,7 +12,7 @@ from data.scheduler.schedule import Scope, Upcoming
 from data.storage.database import Database, StoreUnavailable, Transaction
 from service.scheduler.downtime import Downtime
 from service.scheduler.queues import LEASE, Clocks, Job, Queue, Work
-from service.scheduler.reach import Reach, steady_time
+from service.scheduler.reach import Probes, Reach, steady_time
 from service.scheduler.table_work import Pars, Turns
 from service.scheduler.tasks import Tasks
 from service.tables.deadlines import Deadlines
@@ -29,20 +29,20 @@ _STILL_FRESH = 1.0  # a timer this young is not worked out again for work that c
 
 
 class Scheduler:
-    def __init__(self, db: Database, now: Callable[[], float], tasks: Tasks, reach: Reach) -> None:
+    def __init__(
+        self, db: Database, now: Callable[[], float], tasks: Tasks, probes: Probes
+    ) -> None:
         self._db, self._now, self._tasks = db, now, tasks
         self._queues: list[Queue[Any]] = []
         self._under_way: Counter[Work[Any]] = Counter()
-        self._reach = reach
-        self._downtime = Downtime(reach, now)
+        self.reach = Reach(probes, tasks, self._discord_may_be_down, self._discord_answered)
+        self._downtime = Downtime(self.reach, now)
         self._timer: asyncio.TimerHandle | None = None
         self._fresh_until = self._wake_at = 0.0  # by the steady clock
         self._next_due: float | None = None
         self._running = self._ticking = False
         self._awaits_discord = self._watching = False
         self._store_failed = False
-        self._reach.on_trouble = lambda: self.expect(self._now() + BEAT)
-        self._reach.on_answer = self._discord_answered
 
     def serve_tables(self, deadlines: Deadlines, show: Callable[[int], None]) -> None:
         """Their work is claimed in the transaction that gives back lost time, so it is no queue."""
@@ -81,8 +81,11 @@ class Scheduler:
         if self._db.shared:
             self.expect(self._now() + RETRY)
 
+    def _discord_may_be_down(self) -> None:
+        self.expect(self._now() + BEAT)
+
     def _discord_answered(self) -> None:
-        if self._awaits_discord or self._reach.is_troubled:
+        if self._awaits_discord or self.reach.is_troubled:
             self.expect(self._now())
 
     def _arm(self, not_before: float = 0.0) -> None:
@@ -133,7 +136,7 @@ class Scheduler:
 
     async def _start_due_work(self) -> None:
         self._downtime.look()
-        now, working, confirmed = self._now(), self._reach.working(), self._reach.confirmed()
+        now, working, confirmed = self._now(), self.reach.working(), self.reach.confirmed()
 
         # The tables' work is claimed together with the time that they are owed.
         async def claim(tx: Transaction) -> tuple[list[int], list[int], list[int]]:
@@ -148,7 +151,7 @@ class Scheduler:
 
         turns, pars, unshown = await self._db.write(claim)
         if confirmed == working:
-            self._reach.stop_confirming()
+            self.reach.stop_confirming()
         self._downtime.settled()
         self._start(self._turns, turns)
         self._start(self._pars, pars)
@@ -194,16 +197,16 @@ class Scheduler:
         par = upcoming.par if self._room(self._pars) else None
         times = [upcoming.computer, upcoming.showing, par]
         is_due = clock is not None and clock <= now
-        self._awaits_discord = is_due and self._reach.confirmed() != working
+        self._awaits_discord = is_due and self.reach.confirmed() != working
         if self._awaits_discord:
-            self._reach.confirm()
+            self.reach.confirm()
         else:
             times.append(clock)
         if not is_due:
-            self._reach.stop_confirming()
+            self.reach.stop_confirming()
         is_near = clock is not None and clock <= now + NEAR
-        self._reach.keep_watch(deadline_near=is_near)
-        self._watching = is_near or self._reach.is_troubled
+        self.reach.keep_watch(deadline_near=is_near)
+        self._watching = is_near or self.reach.is_troubled
         if known := [time for time in times if time is not None]:
             self.expect(min(known))
 

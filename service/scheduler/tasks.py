@@ -11,6 +11,7 @@ log = logging.getLogger(__name__)
 class Tasks:
     def __init__(self) -> None:
         self._running: set[asyncio.Task[Any]] = set()
+        self._resumable: set[asyncio.Task[Any]] = set()
         self.closing = False  # long work should stop at its next step
         self._closed = False
 
@@ -25,6 +26,19 @@ class Tasks:
     def add(self, task: asyncio.Task[Any]) -> None:
         self._running.add(task)
         task.add_done_callback(self._running.discard)
+
+    async def until_stop(self, work: Coroutine[Any, Any, None]) -> None:
+        """Run work that the next start resumes, so a stop cancels it instead of waiting."""
+        if self.closing:
+            work.close()
+            return
+        task = asyncio.current_task()
+        assert task is not None
+        self._resumable.add(task)
+        try:
+            await work
+        finally:
+            self._resumable.discard(task)
 
     async def finish(self, patience: float) -> None:
         """Wait for all work, including what it starts, and cancel what takes too long."""
@@ -41,6 +55,8 @@ class Tasks:
     async def close(self, patience: float) -> None:
         """Finish, and start nothing afterwards, though a timer may still ask."""
         self.closing = True
+        for task in self._resumable:
+            task.cancel()
         await self.finish(patience)
         self._closed = True
 

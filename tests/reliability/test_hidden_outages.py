@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from cogs.core.connection.outages import Connection
+from cogs.core.connection.outages import DiscordProbes
 from service.scheduler.scheduler import BEAT
 from service.tables.pacing import PACES
 from tests.reliability.bot_process import without_worker_processes
@@ -106,8 +106,8 @@ def slow_answers():
 
         return slow
 
-    Connection._ask_api = slowed(Connection._ask_api, 2.5)
-    Connection._ask_gateway = slowed(Connection._ask_gateway, 1.2)
+    DiscordProbes.api_works = slowed(DiscordProbes.api_works, 2.5)
+    DiscordProbes.gateway_works = slowed(DiscordProbes.gateway_works, 1.2)
 
 
 async def test_slow_answers_from_discord_stop_no_clock(world):

@@ -5,13 +5,22 @@ import asyncio
 from data.scheduler import schedule
 from data.storage.database import StoreUnavailable
 from service.scheduler import scheduler
-from service.scheduler.reach import Reach
 from service.scheduler.tasks import Tasks
 from service.tables.deadlines import Deadlines
 from service.workers.pool import Workers
 from tests.data.stored_games import dealt, service_of
 
 FOR_EVER = 3600.0
+
+
+class HealthyDiscord:
+    shard_count, shards = 1, (0,)
+
+    async def api_works(self):
+        return True
+
+    async def gateway_works(self, shard):
+        return True
 
 
 async def test_new_work_ends_the_rest_that_follows_a_failed_tick(db, monkeypatch):
@@ -30,7 +39,7 @@ async def test_new_work_ends_the_rest_that_follows_a_failed_tick(db, monkeypatch
         return await write(work)
 
     monkeypatch.setattr(db, "write", fails_once)
-    keeper = scheduler.Scheduler(db, tables.now, tasks, Reach(1, {0: ()}))
+    keeper = scheduler.Scheduler(db, tables.now, tasks, HealthyDiscord())
     keeper.serve_tables(Deadlines(tables, Workers(1)), shown.put_nowait)
     keeper.start()
     await failed.wait()
