@@ -35,7 +35,6 @@ from cogs.tables.presence import unable_to_play
 from cogs.tables.presenter import TablePresenter
 from cogs.tables.setup import setup as set_up_tables
 from cogs.tables.subject import TableLoader
-from cogs.tables.tokens import renew_token
 from cogs.tournaments.setup import setup as set_up_tournaments
 from cogs.tournaments.subject import TournamentLoader
 from cogs.tournaments.threads import TournamentThreads
@@ -131,7 +130,7 @@ class ChromatableBot(BaseBot):
         threads = TournamentThreads(self, tables, courier, tasks)
         publisher.serve(TableLoader(self, tables, courier, scheduler.reach, threads.place))
         publisher.serve(TournamentLoader(self, tables, self.tournaments, courier, self.workers))
-        publisher.serve(SearchLoader(self, tables, self.queue, courier, lambda: publisher))
+        publisher.serve(SearchLoader(self, tables, self.queue, courier, publisher))
 
         # The path of every command and press.
         membership = Membership(db, now)
@@ -143,7 +142,6 @@ class ChromatableBot(BaseBot):
             scheduler.note_outage,
             self._outages.note_error,
             self.vitals,
-            partial(renew_token, tables, publisher),
             Noticing(Names(tables), membership, publisher, courier).around_work,
         )
 

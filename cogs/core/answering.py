@@ -10,7 +10,7 @@ import discord
 from cogs.core.button_ids import read_number, split_id
 from cogs.core.connection.errors import DISCORD_ERRORS, brief
 from cogs.core.press_limits import PressLimit, PressQueues
-from cogs.core.reply import DEFER_AFTER, RenewToken, Reply
+from cogs.core.reply import DEFER_AFTER, Reply
 from cogs.core.safe_text import escaped
 from data.people import preferences
 from data.storage.database import Database, StoreUnavailable
@@ -33,10 +33,8 @@ class Answering:
         on_outage: Callable[[], None],
         on_discord_error: Callable[[Exception], None],
         vitals: Vitals,
-        renew_token: RenewToken,
         around_work: Callable[[Reply], AbstractAsyncContextManager[object]],
     ) -> None:
-        self._renew_token = renew_token
         self._vitals = vitals
         self._seen = SeenInteractions(db, now)
         self._on_discord_error = on_discord_error
@@ -48,7 +46,7 @@ class Answering:
         self._queues = PressQueues()
 
     async def reply_to(self, interaction: discord.Interaction) -> Reply:
-        reply = Reply(interaction, self._renew_token)
+        reply = Reply(interaction)
         reply.preferences = await preferences.load(self._db, reply.user_id)
         return reply
 
@@ -57,7 +55,7 @@ class Answering:
     ) -> None:
         if not self._seen.is_new_here(interaction.id):
             return
-        reply = Reply(interaction, self._renew_token)
+        reply = Reply(interaction)
         if task := asyncio.current_task():
             self._tasks.add(task)
         loop = asyncio.get_running_loop()

@@ -14,7 +14,6 @@ from cogs.core.languages import chosen_by_server
 from cogs.core.message import Screen
 from data.catalogue import Catalogue, catalogue
 from data.people.preferences import DEFAULTS
-from data.tables.model import Table
 from engine.errors import Refusal
 from service.tables.lobby import Player, Venue
 
@@ -37,17 +36,11 @@ class Sent(NamedTuple):
     hidden: bool = False  # Discord made it ephemeral, though it was meant for everyone
 
 
-RenewToken = Callable[["Reply", Table], Awaitable[None]]
-
-
 class Reply:
-    def __init__(self, interaction: discord.Interaction, renew_token: RenewToken) -> None:
+    def __init__(self, interaction: discord.Interaction) -> None:
         self.interaction = interaction
         self.preferences = DEFAULTS
         self.names: Sequence[str] = ()  # at the table in question, for refusals that name a seat
-        # Its public message was pressed, and gets this token before a new message takes it.
-        self.pressed_table: Table | None = None
-        self._renew_token = renew_token
         self._before_new_message: Callable[[], Awaitable[None]] | None = None
         self.answered_at: float | None = None  # by the event loop's clock
         self._answering = asyncio.Lock()
@@ -137,7 +130,7 @@ class Reply:
 
     async def update(self, screen: Screen) -> None:
         """Answer by editing the message that was pressed."""
-        self.pressed_table = self._before_new_message = None
+        self._before_new_message = None
         async with self._answering:
             await self._make_time_for(screen)
             await _past_automod(screen, self._update)
@@ -151,9 +144,6 @@ class Reply:
             await self.send(screen)
 
     async def _prepare_to_send(self) -> None:
-        table, self.pressed_table = self.pressed_table, None
-        if table is not None:
-            await self._renew_token(self, table)
         step, self._before_new_message = self._before_new_message, None
         if step is not None:
             await step()

@@ -1,7 +1,7 @@
 """A search as the publisher's subject: its private message, and then the call to its player."""
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
@@ -53,7 +53,7 @@ class SearchLoader:
     tables: Tables
     queue: SearchQueue
     courier: Courier
-    publisher: Callable[[], Publisher]  # which is made from its loaders, and so after them
+    publisher: Publisher
 
     async def __call__(self, ticket: int, progress: Progress) -> "SearchSubject | None":
         if (search := await seekers.with_ticket(self.tables.db, ticket)) is None:
@@ -67,7 +67,7 @@ class SearchSubject:
         self, loader: SearchLoader, search: Seeker, wishes: Preferences, progress: Progress
     ) -> None:
         self._client, self._courier, self._queue = loader.client, loader.courier, loader.queue
-        self._tables, self._publisher = loader.tables, loader.publisher()
+        self._tables, self._publisher = loader.tables, loader.publisher
         self._db, self._now = loader.tables.db, loader.tables.now
         self._search, self._wishes, self._progress = search, wishes, progress
         self._words = catalogue(wishes.language or search.locale)
