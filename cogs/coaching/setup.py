@@ -1,7 +1,6 @@
 """Wires hints and reviews."""
 
-from cogs.coaching.buttons import HintsAndReviews
-from cogs.coaching.coach import Coach
+from cogs.coaching.coach import Coach, HintsAndReviews
 from cogs.core.answering import Answering
 from cogs.core.routing import Feature
 from cogs.tables.presenter import TablePresenter

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from cogs.coaching.coach import Coach
 from cogs.puzzles.daily import DailyPuzzle
-from cogs.tables.typed_moves import MoveCommands
+from cogs.tables.moves import TypedMoves
 
 
 @dataclass(eq=False)
-class GameCommands(MoveCommands):
+class GameCommands(TypedMoves):
     coach: Coach
     puzzles: DailyPuzzle

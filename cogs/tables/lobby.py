@@ -8,25 +8,27 @@ from typing import Any
 
 from cogs.core import permissions
 from cogs.core.button_ids import read_number
+from cogs.core.connection.errors import DISCORD_ERRORS, brief
 from cogs.core.message import Screen
 from cogs.core.reply import Reply
 from cogs.core.routing import Feature, pressed
 from cogs.core.safe_text import escaped
 from cogs.delivery.courier import Courier
 from cogs.delivery.publisher import Publisher
-from cogs.tables.lobby_notices import tell_of_decline
 from cogs.tables.new_table import check_venue_of, is_for_want_of_room
 from cogs.tables.presenter import TablePresenter
 from cogs.tables.screens.lobby import COMPUTER
+from cogs.tables.screens.names import escaped_names
 from cogs.tables.screens.viewing import table_link
 from cogs.tables.table_threads import in_thread, thread_for
 from data.catalogue import catalogue
 from data.delivery.posts import Post, PostKind
-from data.people import names
+from data.people import names, preferences
 from data.storage.database import Database
 from data.tables.model import Status, Table
 from engine.errors import Refusal
 from service.tables import absentees, admission, hosting, lobby, rematch_offers
+from service.tables.pacing import PACES
 from service.tables.table_changes import Tables
 
 log = logging.getLogger(__name__)
@@ -169,7 +171,7 @@ class Lobby(Feature):
         await check_venue_of(self.db, reply, old)
         old = await names.with_latest(self.db, old)
         old = await rematch_offers.without_absentees(tables, old, reply.user_id)
-        table, is_new = await tables.rematch(old, _as_known_at(old, reply))
+        table, is_new = await rematch_offers.open_or_join(tables, old, _as_known_at(old, reply))
         if table.is_private:
             await self.presenter.open_panel(reply, table)
         elif is_new or table.token_only:  # where the lobby may be out of reach by now
@@ -244,3 +246,34 @@ def _as_known_at(table: Table, reply: Reply) -> lobby.Player:
     if seat is None or (reply.guild_id == table.guild_id and not table.pooled):
         return reply.player
     return reply.player._replace(name=table.seats[seat].name)
+
+
+async def tell_of_decline(
+    db: Database, courier: Courier, reply: Reply, before: Table, after: Table
+) -> None:
+    """After the answer to someone who has left a lobby, if they were only invited."""
+    seat, host_id, channel_id = before.seat_of(reply.user_id), after.host_id, after.channel_id
+    if seat is None or not before.seats[seat].invited or host_id is None or channel_id is None:
+        return
+    if (key := _decline_notice_key(after)) is None:
+        return
+    words, wishes = catalogue(after.locale), await preferences.load(db, host_id)
+    text = words(key, mention=f"<@{host_id}>", player=escaped_names(before, words)[seat])
+    notice = Screen(text, notify=host_id if wishes.notify else None)
+    try:
+        if channel_id == reply.interaction.channel_id:
+            await reply.send_publicly(notice)
+        elif after.in_server_channel and not permissions.is_lacking(
+            reply.interaction.client, channel_id, "view_channel"
+        ):
+            await courier.send_once(channel_id, (after.id, "declined", after.version), notice)
+    except DISCORD_ERRORS as error:
+        log.warning("Table %d: its host was not told of a decline: %s", after.id, brief(error))
+
+
+def _decline_notice_key(table: Table) -> str | None:
+    if table.status is Status.LOBBY:
+        return "declined-others-asked" if lobby.awaits_answers(table) else "declined-lobby-open"
+    # At a live pace the host is looking at the closed challenge, which says it all.
+    is_missed = table.status is Status.CLOSED and not PACES[table.pace].is_live
+    return "declined-closed" if is_missed else None

@@ -5,11 +5,12 @@ from collections.abc import Mapping
 from cogs.delivery.limiter import Urgency
 from cogs.delivery.subject import Plan
 from cogs.games.registry import SCREENS
-from cogs.tables import calls
 from data.delivery.posts import CALLS, Post, PostKind
 from data.people.preferences import Preferences
 from data.tables import pruning
 from data.tables.model import Status, Table
+from service.tables import lobby
+from service.tables.pacing import PACES
 
 
 def plan(
@@ -57,7 +58,7 @@ def _unwanted(table: Table, post: Post, preferences: Mapping[int, Preferences]) 
     if post.kind is PostKind.LEFTOVER or post.user_id not in preferences:
         return True
     if post.kind in CALLS:
-        return calls.is_over(table, post)
+        return is_call_over(table, post)
     return post.kind is PostKind.DM and not preferences[post.user_id].hand_by_dm
 
 
@@ -77,4 +78,72 @@ def _expected(table: Table, preferences: Mapping[int, Preferences]) -> list[Post
     if table.status is Status.RUNNING and _is_played_by_dm(table) and not awaits_its_place:
         by_dm = (each for each in table.people().values() if preferences[each].hand_by_dm)
         posts += [Post(table.id, PostKind.DM, user_id) for user_id in by_dm]
-    return posts + calls.due(table, preferences)
+    return posts + _due_calls(table, preferences)
+
+
+# A call's occasion is one of these, or from 0 up the turn that it asks for.
+# A warning's lies further below for each move, or Discord would take it for the last one again.
+OFFER, _FILLED, _WARNING = -1, -2, -3
+
+
+def _due_calls(table: Table, preferences: Mapping[int, Preferences]) -> list[Post]:
+    """The same occasion never gets a second call."""
+    if table.status is Status.RUNNING and not table.reminders and not _has_misses(table):
+        return []
+    return [
+        call
+        for seat in table.seats
+        if seat.user_id is not None and preferences[seat.user_id].notify
+        for call in _calls_to(table, seat.user_id, preferences[seat.user_id].hand_by_dm)
+    ]
+
+
+def is_call_over(table: Table, call: Post) -> bool:
+    if not table.is_open:
+        return True
+    if call.refused:
+        return False  # it stays for the rest of the game, so that no other is tried
+    holding = _calls_to(table, call.user_id, hand_by_dm=call.kind is PostKind.REMINDER)
+    return _occasion(call) not in map(_occasion, holding)
+
+
+def _has_misses(table: Table) -> bool:
+    return any(seat.misses for seat in table.seats)
+
+
+def _occasion(call: Post) -> tuple[PostKind, int]:
+    return call.kind, max(call.occasion, _WARNING)
+
+
+def _calls_to(table: Table, user_id: int, hand_by_dm: bool) -> list[Post]:
+    def in_channel(occasion: int) -> Post:
+        """By DM too, for a table that has no server's channel."""
+        channel_id = table.channel_id if table.in_server_channel else None
+        return Post(table.id, PostKind.NUDGE, user_id, channel_id, occasion=occasion)
+
+    def by_dm(occasion: int) -> Post:
+        return Post(table.id, PostKind.REMINDER, user_id, occasion=occasion)
+
+    number = table.seat_of(user_id)
+    if number is None or not table.is_open:
+        return []
+    is_in_a_chat = table.guild_id is None and table.channel_id is not None
+    if is_in_a_chat and (table.status is Status.LOBBY or PACES[table.pace].is_live):
+        return []  # its players are looking at it
+    if table.status is Status.LOBBY:
+        if table.rematch and table.seats[number].invited:
+            # Where they played the last game.
+            played_by_dm = hand_by_dm and SCREENS[table.game].has_hands
+            return [by_dm(OFFER) if played_by_dm or not table.channel_id else in_channel(OFFER)]
+        has_just_filled = table.reminders == 1 and lobby.is_ready(table)
+        is_away = user_id == table.host_id and table.channel_id and not PACES[table.pace].is_live
+        return [in_channel(_FILLED)] if has_just_filled and is_away else []
+    # Another player's resignation is a move, but begins no new turn.
+    turn = table.move_count - len(table.rules.resigned(table.state))
+    calls = [in_channel(turn), by_dm(turn)][: table.reminders] if table.waits_for(user_id) else []
+    if not table.in_server_channel:  # both come by DM, so the later replaces the earlier
+        calls = calls[-1:]
+    is_reminded = any(call.kind is PostKind.REMINDER for call in calls)  # which warns too
+    if table.seats[number].misses == 1 and number in table.people() and not is_reminded:
+        calls.append(by_dm(_WARNING - table.move_count))
+    return calls

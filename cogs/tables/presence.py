@@ -29,7 +29,7 @@ async def unable_to_play(
     user_ids: Collection[int],
     turn: int = 0,
 ) -> set[int]:
-    """The bot's `service.tables.presence.UnableToPlay`."""
+    """The bot's `service.tables.admission.UnableToPlay`."""
     unable: set[int] = set()
     if guild_id is None or not user_ids:
         return unable

@@ -4,8 +4,8 @@ from cogs.core.answering import Answering
 from cogs.core.routing import Feature
 from cogs.delivery.courier import Courier
 from cogs.delivery.publisher import Publisher
-from cogs.tables.any_table import AnyTable
 from cogs.tables.lobby import Lobby
+from cogs.tables.moves import MoveButtons
 from cogs.tables.open_games import OpenGames
 from cogs.tables.presenter import TablePresenter
 from service.scheduler.scheduler import Scheduler
@@ -31,6 +31,6 @@ def setup(
     scheduler.serve(Pruner(db, tables.now, tasks))
     return [
         Lobby(answering, courier, db, tables, presenter, publisher),
-        AnyTable(answering, db, tables, presenter),
-        OpenGames(answering, db, tables),
+        MoveButtons(answering, db, tables, presenter),
+        OpenGames(answering, db, tables, presenter),
     ]

@@ -22,8 +22,9 @@ from cogs.delivery.courier import Courier
 from cogs.delivery.limiter import Urgency
 from cogs.delivery.publisher import FIRST_RETRY
 from cogs.delivery.subject import SHUT_OUT, Outcome, Plan, Progress, Skip
-from cogs.tables import calls, drawing
+from cogs.tables import plan
 from cogs.tables import plan as table_plan
+from cogs.tables.screens import drawing
 from data.delivery import posts
 from data.delivery.posts import CALLS, Post, PostKind
 from data.people import preferences
@@ -63,7 +64,7 @@ class TableSubject:
         self._client, self._courier, self._reach = loader.client, loader.courier, loader.reach
         self._tables, self._db = loader.tables, loader.tables.db
         self.record, self._progress = table, progress
-        self._wishes: drawing.Wishes = {}
+        self._wishes: drawing.PreferencesById = {}
         self._departed: list[int] = []  # players who turned out to have left the server
         self._deadline_drawn = 0.0  # of a held table, as if its clock had started
 
@@ -82,12 +83,12 @@ class TableSubject:
         if post.kind is PostKind.TABLE:
             return await self._show_table(post)
         if post.kind is PostKind.RETIRED:
-            await self._overwrite(post, drawing.retired(self.record, post, self._wishes))
+            await self._overwrite(post, drawing.retired_panel(self.record, post, self._wishes))
             return None
         if await self._has_departed(post):
             self._departed.append(post.user_id)
             raise Skip
-        if post.kind is PostKind.REMINDER and post.occasion == calls.OFFER:
+        if post.kind is PostKind.REMINDER and post.occasion == plan.OFFER:
             return await self._offer(post)
         if post.kind is PostKind.NUDGE and post.channel_id is not None and not self._may_post(post):
             raise Skip
@@ -147,7 +148,7 @@ class TableSubject:
         if is_unsent and (not table.is_open or table.channel_id != post.channel_id):
             raise Skip  # it has closed, or another process has found it a thread
         deadline = self._deadline_drawn = self._tables.now() + PACES[table.pace].turn
-        return table.version, await drawing.held(db, table, post, wishes, deadline)
+        return table.version, await drawing.held_table(db, table, post, wishes, deadline)
 
     async def _show_table(self, post: Post) -> Post | None:
         table, urgency = self.record, self.urgency(post)
@@ -190,7 +191,7 @@ class TableSubject:
         db, table = self._db, self.record
         for call in await posts.of_table(db, table.id):
             is_shown = call.kind in kinds and call.message_id and not call.refused
-            if is_shown and not calls.is_over(table, call):
+            if is_shown and not plan.is_call_over(table, call):
                 screen = await drawing.call(db, table, call, self._wishes)
                 try:
                     await self._overwrite(call, screen)

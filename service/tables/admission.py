@@ -3,15 +3,18 @@
 A refusal never names a block.
 """
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import replace
+from typing import Protocol
 
 from data.moderation import moderation_log
 from data.moderation.moderation_log import LogEntry, MeasureKind
 from data.people import blocks
 from data.people.players import POOL
 from data.storage.database import Reader
-from data.tables.model import Seat, Table
+from data.tables.model import Seat, Status, Table
+from engine.compiling import has_numba
+from engine.computers import needs_compiled
 from engine.errors import Refusal
 from service.tables import lobby
 
@@ -79,3 +82,42 @@ async def may_all_meet(db: Reader, table: Table, now: float) -> bool:
     people = {seat.user_id for seat in table.seats if seat.user_id is not None}
     bars = [await _bar(db, _whose_bars(table), each, now) for each in people]
     return not any(bars) and not await blocks.among(db, people)
+
+
+def compiled_levels(table: Table) -> list[str]:
+    """One for each such seat."""
+    levels = (seat.level for seat in table.seats)
+    return [level for level in levels if level and needs_compiled(level, table.game)]
+
+
+def computers_are_weakened(table: Table) -> bool:
+    return bool(compiled_levels(table)) and not has_numba()
+
+
+def check_computer_levels(old: Table | None, new: Table) -> None:
+    """Without Numba none sits down, or starts a game. A game that is under way goes on."""
+    if not computers_are_weakened(new) or (old is not None and old.status is not Status.LOBBY):
+        return
+    is_newcomer = old is None or any(
+        compiled_levels(new).count(level) > compiled_levels(old).count(level)
+        for level in compiled_levels(new)
+    )
+    if is_newcomer or new.status is Status.RUNNING:
+        raise Refusal("level-needs-numba")
+
+
+class UnableToPlay(Protocol):
+    async def __call__(
+        self, guild_id: int | None, channel_id: int | None, user_ids: Collection[int], turn: int = 0
+    ) -> set[int]:
+        """Who is known to have left the server, to be timed out, or to be shut out of the channel.
+
+        In doubt, someone counts as able. So does one whose timeout ends within `turn` seconds.
+        """
+
+
+async def nobody_is_unable(
+    guild_id: int | None, channel_id: int | None, user_ids: Collection[int], turn: int = 0
+) -> set[int]:
+    """For a service without Discord."""
+    return set()

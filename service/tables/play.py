@@ -6,7 +6,7 @@ from data.tables.model import Status, Table, Turn
 from engine.errors import Refusal
 from service.limits import MOVES_PER_GAME
 from service.tables import lobby
-from service.tables.forced_draws import drawing_rules, forced_draw
+from service.tables.pacing import drawing_rules, forced_draw
 
 RECENT_TURNS = 4
 MOST_TURNS_KEPT = 40

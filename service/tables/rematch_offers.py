@@ -6,9 +6,35 @@ from itertools import count
 from data.tables import pruning
 from data.tables.model import Seat, Status, Table
 from engine.errors import Refusal
-from service.tables import absentees, rematches
+from service.tables import absentees, admission, lobby, rematches
 from service.tables.table_changes import Tables
 from service.tournaments import series
+
+
+async def open_or_join(tables: Tables, old: Table, player: lobby.Player) -> tuple[Table, bool]:
+    """Open the rematch of a finished table, or join it. Returns it, and whether it is new."""
+    if old.status is not Status.FINISHED or old.is_daily or not series.has_rematch(old):
+        raise Refusal("no-rematch")
+    if old.seat_of(player.id) is None:
+        raise Refusal("rematch-players-only", game=old.game)
+    for attempt in count():
+        table_id = rematches.rematch_id(old, attempt)
+        table = await tables.find(table_id)
+        if table is None and await pruning.was_pruned(tables.db, table_id):
+            continue
+        if table is None:
+            try:
+                invited = await admission.for_rematch(tables.db, old, player.id, tables.now())
+                return await tables.open(rematches.rematch(invited, table_id, player)), True
+            except Refusal:
+                if (table := await tables.find(table_id)) is None:
+                    raise
+        if table.is_open:
+            break
+    assert table is not None
+    await admission.check_joining(tables.db, table, player, tables.now())
+    join = lobby.join if old.rated else lobby.join_casually
+    return await tables.change(table, join, player), False
 
 
 async def latest_game(tables: Tables, old: Table) -> Table:

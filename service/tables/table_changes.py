@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import replace
-from itertools import count
 from typing import Concatenate, ParamSpec, Self
 
 from data.delivery import posts
@@ -19,10 +18,8 @@ from engine.computers import strongest
 from engine.errors import Refusal
 from service.limits import TABLES_PER_PLAYER, TABLES_PER_SERVER
 from service.status.vitals import Vitals
-from service.tables import admission, lobby, presence, rematches, strong_computers
-from service.tables.forced_draws import forced_draw
-from service.tables.pacing import DAY, PACES, clock_for
-from service.tournaments import series
+from service.tables import admission, lobby
+from service.tables.pacing import DAY, PACES, clock_for, forced_draw
 
 log = logging.getLogger(__name__)
 
@@ -42,7 +39,7 @@ class Tables:
         vitals: Vitals,
         on_due: Callable[[float], None],
         on_strong_computer: Callable[[], None],
-        unable_to_play: presence.UnableToPlay,
+        unable_to_play: admission.UnableToPlay,
     ) -> None:
         """`on_due` is told when there is work for the scheduler."""
         self.db, self.now, self.vitals = db, now, vitals
@@ -52,7 +49,15 @@ class Tables:
     @classmethod
     def without_bot(cls, db: Database, now: Callable[[], float], computer_pause: float) -> Self:
         """For a tool that changes tables while no bot runs."""
-        return cls(db, now, computer_pause, Vitals(), lambda _: None, lambda: None, presence.nobody)
+        return cls(
+            db,
+            now,
+            computer_pause,
+            Vitals(),
+            lambda _: None,
+            lambda: None,
+            admission.nobody_is_unable,
+        )
 
     def today(self) -> int:
         """Days since 1970, in UTC."""
@@ -69,7 +74,7 @@ class Tables:
         return table
 
     async def open(self, table: Table) -> Table:
-        strong_computers.check_seating(None, table)
+        admission.check_computer_levels(None, table)
         table = self._stamp(None, await self._heeding_erasures(self.db, table))
 
         async def store(tx: Transaction) -> bool:
@@ -113,7 +118,7 @@ class Tables:
 
     async def save(self, old: Table, edited: Table) -> Table | None:
         """Store a change, unless another was stored since `old` was loaded."""
-        strong_computers.check_seating(old, edited)
+        admission.check_computer_levels(old, edited)
         if old.status is Status.LOBBY:
             edited = await self._heeding_erasures(self.db, edited)
         new = self._stamp(old, edited)
@@ -147,31 +152,6 @@ class Tables:
         if old.status is not new.status:
             log.info("Table %d is %s", new.id, new.closed_because or new.status)
         return new
-
-    async def rematch(self, old: Table, player: lobby.Player) -> tuple[Table, bool]:
-        """Open the rematch of a finished table, or join it. Also says whether it is new."""
-        if old.status is not Status.FINISHED or old.is_daily or not series.has_rematch(old):
-            raise Refusal("no-rematch")
-        if old.seat_of(player.id) is None:
-            raise Refusal("rematch-players-only", game=old.game)
-        for attempt in count():
-            table_id = rematches.rematch_id(old, attempt)
-            table = await self.find(table_id)
-            if table is None and await pruning.was_pruned(self.db, table_id):
-                continue
-            if table is None:
-                try:
-                    invited = await admission.for_rematch(self.db, old, player.id, self.now())
-                    return await self.open(rematches.rematch(invited, table_id, player)), True
-                except Refusal:
-                    if (table := await self.find(table_id)) is None:
-                        raise
-            if table.is_open:
-                break
-        assert table is not None
-        await admission.check_joining(self.db, table, player, self.now())
-        join = lobby.join if old.rated else lobby.join_casually
-        return await self.change(table, join, player), False
 
     async def close_all(self, doomed: list[Table], reason: str) -> None:
         for table in doomed:
@@ -222,7 +202,7 @@ class Tables:
             raise Refusal("seated-in-this-channel") from None
         show_at = table.changed_at + SHOW_WITHIN
         self.on_due(min(table.due_at or show_at, show_at))
-        if table.is_open and not table.reminders and strong_computers.levels_at(table):
+        if table.is_open and not table.reminders and admission.compiled_levels(table):
             self._on_strong_computer()
         return stored
 

@@ -8,7 +8,7 @@ import pytest
 from data.tables.model import Status
 from engine import compiling
 from engine.games import GAMES
-from service.tables import strong_computers
+from service.tables import admission
 from service.workers.processes import WITHOUT_NUMBA
 from tests.support.club import open_club
 from tests.support.messages import private_note
@@ -41,7 +41,7 @@ async def test_an_expert_cannot_sit_down_and_the_player_is_told_why(club, game):
 @pytest.mark.parametrize("game", GAMES)
 async def test_an_expert_from_before_plays_on_and_the_table_says_how(club, game, monkeypatch):
     with monkeypatch.context() as earlier:
-        earlier.setattr(strong_computers, "has_numba", lambda: True)
+        earlier.setattr(admission, "has_numba", lambda: True)
         await club.ann.slash(club.channel, f"{game} new", level="expert")
         if not (await club.table()).has_computer:
             await club.press(club.ann, club.table_message(), "Add computer")

@@ -6,8 +6,14 @@ from discord import ButtonStyle
 
 from cogs.core.message import Button, Control, Screen, lines
 from cogs.games.registry import SCREENS
-from cogs.tables.screens.invitations import host_name
-from cogs.tables.screens.viewing import Viewing, board_name, channel_url, table_link, timestamp
+from cogs.tables.screens.viewing import (
+    Viewing,
+    board_name,
+    channel_url,
+    host_name,
+    table_link,
+    timestamp,
+)
 from data.tables.model import Status
 from service.tables.play import MISSES_TO_RESIGN
 

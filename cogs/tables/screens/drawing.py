@@ -8,14 +8,17 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
 
-from cogs.core.message import Screen
-from cogs.tables.screens.automod import without_names
-from cogs.tables.screens.calls import call_screen
+from discord import ButtonStyle
+
+from cogs.core.message import MAX_TEXT, Screen, clipped, lines
+from cogs.games.registry import SCREENS
+from cogs.tables.screens.calls import call_screen, linked_to
 from cogs.tables.screens.running_table import table_screen
-from cogs.tables.screens.tournament_table import with_its_event
-from cogs.tables.screens.viewing import Viewing
+from cogs.tables.screens.tournament_table import calling_its_players, with_its_event
+from cogs.tables.screens.viewing import Viewing, board_name
 from data.catalogue import ENGLISH, catalogue
-from data.delivery.posts import PostKind
+from data.delivery import posts
+from data.delivery.posts import Post, PostKind
 from data.people.preferences import DEFAULTS, Preferences
 from data.puzzles import streaks
 from data.rankings import results
@@ -90,3 +93,71 @@ async def with_result(db: Reader, viewing: Viewing) -> Viewing:
     if table.day is not None and (user_id := table.seats[0].user_id):
         return replace(viewing, streak=await streaks.daily_streak(db, user_id, table.day))
     return replace(viewing, ratings=await results.rating_changes(db, table.id))
+
+
+PreferencesById = Mapping[int, Preferences]
+
+
+async def table_or_hand(db: Reader, table: Table, post: Post, wishes: PreferencesById) -> Screen:
+    until = post.token_until if post.kind is PostKind.TABLE and post.needs_token else None
+    screen = await draw(
+        db, table, post.kind, post.user_id, wishes, pictures=not post.text_only, live_until=until
+    )
+    # Only a table's first message pings whoever is challenged.
+    is_first = post.message_id is None and post.revision <= 1
+    return screen if is_first else screen.without_pings()
+
+
+async def held_table(
+    db: Reader, table: Table, post: Post, wishes: PreferencesById, deadline: float
+) -> Screen:
+    """As it is once this message has started its clock, which saves each table an edit."""
+    if table.is_open:
+        table = replace(table, held=False, paused=False, deadline=deadline)
+    screen = await draw(db, table, post.kind, 0, wishes, pictures=not post.text_only)
+    if post.message_id is not None:
+        return screen.without_pings()
+    if table.in_tournament and table.is_open:
+        return calling_its_players(screen, table, wishes, catalogue(table.locale))
+    return screen
+
+
+async def call(db: Reader, table: Table, post: Post, wishes: PreferencesById) -> Screen:
+    in_channel = table.in_server_channel and post.channel_id == table.channel_id
+    kind = PostKind.NUDGE if in_channel else post.kind
+    screen = await draw(db, table, kind, post.user_id, wishes, pictures=True)
+    if in_channel or not table.in_server_channel:
+        return screen
+    shown = await posts.stored(db, Post(table.id, PostKind.TABLE))
+    return linked_to(screen, shown.message_id if shown else None)
+
+
+def retired_panel(table: Table, post: Post, wishes: PreferencesById) -> Screen:
+    """The last edit of a hand or pad that can no longer be kept current."""
+    seat, own = table.seat_of(post.user_id), wishes.get(post.user_id)
+    if own is None or seat is None:  # they have left, or erased their data
+        return Screen(catalogue(table.locale)("panel-left-behind"))
+    words = catalogue(own.language or table.seats[seat].locale)
+    label = words("button-hand" if SCREENS[table.game].has_hands else "button-pad")
+    bring_back = Viewing(table, words, own).pick_button(label, "", ButtonStyle.primary)
+    text = words("panel-retired", game=board_name(table.board, words), button=label)
+    return Screen(text, [[bring_back]])
+
+
+def without_names(viewing: Viewing) -> Screen:
+    """A mention holds no name, and Discord shows it as one."""
+    table, words, key = viewing.table, viewing.words, []
+    for number, seat in enumerate(table.seats):
+        if seat.user_id is not None:
+            name = words("automod-player", number=number + 1)
+            table = table.with_seat(number, name=name)
+            key.append(f"{name} <@{seat.user_id}>")
+    screen = table_screen(replace(viewing, table=table))
+    note = "-# " + " · ".join([words("automod-no-names"), *key])
+    text = lines(clipped(screen.text, MAX_TEXT - len(note) - 1), note)
+    return replace(screen, text=text, notify=None, plainer=lambda: _without_text(viewing, screen))
+
+
+def _without_text(viewing: Viewing, screen: Screen) -> Screen:
+    picture = screen.file and screen.file._replace(alt=None)
+    return Screen(viewing.words("automod-no-text"), screen.rows, picture)

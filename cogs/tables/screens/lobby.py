@@ -8,8 +8,7 @@ from cogs.core.button_ids import button_id
 from cogs.core.message import Button, Menu, Option, Row, Screen, lines
 from cogs.games.registry import SCREENS
 from cogs.tables.screens.counting import erasure_note
-from cogs.tables.screens.invitations import host_name, invited_names
-from cogs.tables.screens.viewing import Viewing, board_name, timestamp
+from cogs.tables.screens.viewing import Viewing, board_name, host_name, invited_names, timestamp
 from engine.computers import levels
 from service.tables.lobby import is_declined
 
@@ -141,3 +140,19 @@ def _controls(viewing: Viewing, free: int) -> list[Row]:
     if names:
         rows.append([Menu(words("menu-remove"), button_id("remove", table.id), names)])
     return rows
+
+
+def private_lobby_screen(viewing: Viewing) -> Screen:
+    """A private table's rematch: only the same players can join, and it shows nobody's id."""
+    table, words = viewing.table, viewing.words
+    assert table.deadline is not None
+    text = lines(
+        f"**{board_name(table.board, words)}** · {words(f'pace-{table.pace}')}",
+        words("rematch-waiting", player=host_name(viewing), players=invited_names(viewing)),
+        "-# " + words("rematch-needs-dms"),
+        "-# " + words("lobby-closes", time=timestamp(table.deadline)),
+    )
+    row = [viewing.table_button("button-leave", "leave")]
+    if viewing.seat is not None and table.seats[viewing.seat].invited:
+        row.insert(0, viewing.table_button("button-accept", "accept", ButtonStyle.success))
+    return Screen(text, [row])

@@ -8,7 +8,7 @@ from cogs.games.registry import SCREENS
 from cogs.puzzles.screens import puzzle_buttons, puzzle_result
 from cogs.tables.screens.counting import why_uncounted
 from cogs.tables.screens.tournament_table import my_game_button, standings_button
-from cogs.tables.screens.viewing import Viewing
+from cogs.tables.screens.viewing import Viewing, invited_names
 from cogs.tables.screens.viewing import day_text as day_text
 from data.rankings.finished_game import Departure
 from data.rankings.ratings import RatingChange
@@ -86,3 +86,14 @@ def buttons_afterwards(viewing: Viewing) -> list[Button]:
         return [*row, standings_button(event_id, words)]
     board = button_id("open-pool" if table.pooled else "open-board", table.board)
     return [*row, Button(words("button-leaderboard"), board)]
+
+
+def closed_text(viewing: Viewing) -> str:
+    table, words = viewing.table, viewing.words
+    guests = invited_names(viewing)
+    if table.closed_because == "challenge-declined":
+        return words("closed-challenge-declined", player=guests or words("former-player"))
+    if table.closed_because == "expired" and guests:
+        key = "closed-rematch-ignored" if table.rematch else "closed-challenge-ignored"
+        return words(key, players=guests)
+    return words(f"closed-{table.closed_because}")

@@ -1,27 +1,37 @@
 """A table that has started: its public message, a player's private one, and the nudge."""
 
-from cogs.core.message import MAX_TEXT, Row, Screen, attached, lines
+from collections.abc import Sequence
+
+from discord import ButtonStyle
+
+from cogs.core.message import MAX_TEXT, ROW_WIDTH, Button, Row, Screen, attached, lines
 from cogs.games.registry import SCREENS
 from cogs.tables.screens.calls import miss_warning
-from cogs.tables.screens.closed_table import closed_text
 from cogs.tables.screens.counting import erasure_note
-from cogs.tables.screens.leaving import game_with_opponents, leaving_question
-from cogs.tables.screens.lobby import heading, lobby_screen, token_note
-from cogs.tables.screens.private_table import rematch_screen, with_block_button
-from cogs.tables.screens.recap import recap, turn_text, turns_to_tell
-from cogs.tables.screens.result import buttons_afterwards, result_text
+from cogs.tables.screens.lobby import heading, lobby_screen, private_lobby_screen, token_note
+from cogs.tables.screens.recap import recap
+from cogs.tables.screens.result import buttons_afterwards, closed_text, result_text
 from cogs.tables.screens.series import score_text, series_rows
 from cogs.tables.screens.tournament_table import place_in_event
-from cogs.tables.screens.viewing import GIVE_UP, Body, Viewing, board_name, table_link, timestamp
+from cogs.tables.screens.viewing import (
+    GIVE_UP,
+    Body,
+    Viewing,
+    board_name,
+    opponents,
+    table_link,
+    timestamp,
+)
 from data.tables.model import Status
+from engine.tournaments.contest import KNOCKOUT
 from render.games import RENDERERS
-from service.tables import strong_computers
+from service.tables import admission
 
 
 def table_screen(viewing: Viewing) -> Screen:
     table, public = viewing.table, viewing.public
     if table.status is Status.LOBBY:
-        return lobby_screen(viewing) if table.channel_id else rematch_screen(viewing)
+        return private_lobby_screen(viewing) if table.is_private else lobby_screen(viewing)
     if table.state is None:
         return Screen(lines(heading(viewing), status_text(viewing)))
     body = SCREENS[table.game].body(viewing)
@@ -93,17 +103,11 @@ def _title(viewing: Viewing) -> str:
         title = place_in_event(viewing)
     elif not viewing.public and table.in_server_channel:
         title += f" · {table_link(table)}"
-    if viewing.scene.levels and strong_computers.are_weakened(table):
+    if viewing.scene.levels and admission.computers_are_weakened(table):
         title += f" · {viewing.words('level-weakened')}"
     if note := token_note(viewing):
         title += f" · {note}"
     return title
-
-
-def recent_turns(viewing: Viewing) -> list[str]:
-    """The latest at full size, and those before it small."""
-    told = [turn_text(viewing, turn) for turn in turns_to_tell(viewing)]
-    return [f"-# {line}" for line in told[:-1]] + told[-1:]
 
 
 def status_text(viewing: Viewing) -> str:
@@ -140,3 +144,46 @@ def _confirm_leaving(viewing: Viewing) -> tuple[str, list[Row]]:
     prompt, leave = leaving_question(viewing, game_with_opponents(viewing))
     # Back takes the place of the button that led here, so a double tap costs nothing.
     return prompt, [[leave], [viewing.back_button()]]
+
+
+def game_with_opponents(viewing: Viewing) -> str:
+    table, words = viewing.table, viewing.words
+    game = f"**{board_name(table.board, words)}**"
+    others = opponents(table, viewing.seat, viewing.text_scene.names)
+    return words("game-with", game=game, players=", ".join(others)) if others else game
+
+
+def leaving_question(viewing: Viewing, game: str) -> tuple[str, Button]:
+    """What it would cost, and the button that says yes."""
+    table = viewing.table
+    verb = "stop" if table.solitaire else "resign"
+    cost = "daily" if table.is_daily else "rated" if table.rated else verb
+    if not table.solitaire and _has_yet_to_move(viewing):
+        cost = "unmoved" if table.rated else "unmoved-casual"
+    leave = viewing.table_button(f"button-{verb}-now", "resign", ButtonStyle.danger)
+    return lines(viewing.words(f"ask-leave-{cost}", game=game), _cost_in_tournament(viewing)), leave
+
+
+def _cost_in_tournament(viewing: Viewing) -> str | None:
+    table, words = viewing.table, viewing.words
+    if table.fixture is None or not table.in_tournament or viewing.is_past_its_arena:
+        return None
+    is_final = table.fixture.format == KNOCKOUT
+    return words("tournament-resigning-knockout" if is_final else "tournament-resigning")
+
+
+def _has_yet_to_move(viewing: Viewing) -> bool:
+    moves = viewing.table.own_moves
+    if moves is None or viewing.seat is None:  # a game from before moves were counted
+        return False
+    return not moves or moves[viewing.seat] == 0
+
+
+def with_block_button(viewing: Viewing, rows: Sequence[Row]) -> Sequence[Row]:
+    """Last of all, beside Resign or a finished game's buttons."""
+    if not viewing.table.pooled or viewing.seat is None:
+        return rows
+    block = viewing.table_button("button-block", "block-ask")
+    if rows and len(rows[-1]) < ROW_WIDTH:
+        return [*rows[:-1], [*rows[-1], block]]
+    return [*rows, [block]]

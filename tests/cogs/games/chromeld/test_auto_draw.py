@@ -1,6 +1,6 @@
 """The preference that makes a forced draw by itself."""
 
-from service.tables.forced_draws import AUTO_DRAWS_IN_A_ROW
+from service.tables.pacing import AUTO_DRAWS_IN_A_ROW
 from tests.support.club import COMPUTER_PAUSE
 from tests.support.messages import labels
 from tests.support.setups import hands
