@@ -1,4 +1,4 @@
-"""Showing a hint or a page of a review, in any game."""
+"""Hints and reviews in any game: showing them, and their buttons."""
 
 from dataclasses import dataclass
 
@@ -35,7 +35,7 @@ class Coach:
         agreed: bool = False,
         pick: str | None = None,
     ) -> None:
-        """On the panel, until that is next drawn. With a `pick`, at that step of a move."""
+        """Adds the hint to the player's panel, until its next redraw. `pick` is a move's step."""
         screens = _screens(table)
         if table.solitaire and not (table.hinted or agreed):
             play.seat_to_act(table, reply.user_id)
@@ -51,7 +51,7 @@ class Coach:
             reply,
             table,
             pick or "",
-            dress=lambda panel: screens.hint(viewing, hint, panel, with_action),
+            decorate=lambda panel: screens.hint(viewing, hint, panel, with_action),
         )
 
     async def open_step(self, reply: Reply, table: Table, pick: str) -> None:

@@ -31,7 +31,7 @@ class CommandOption(NamedTuple):
 
 
 class GameScreens(NamedTuple):
-    """Only `body` is a must."""
+    """A game's hooks into the shared screens. Only `body` is required."""
 
     body: Callable[[Viewing], Body]
     options: Callable[[Viewing], list[str]] = lambda viewing: []  # the table's, in words

@@ -41,7 +41,7 @@ class Help(Feature):
 
     @pressed("lesson")
     async def lesson(self, reply: Reply, game: str, step: int, move: str) -> None:
-        """A guided game is kept in its buttons alone. With no move, the step is only shown."""
+        """Nothing is stored: the button's id holds the step. With no move, it only shows it."""
         if game not in LESSONS or not 0 <= step < len(LESSONS[game].steps):
             raise Refusal("button-unknown")
         if move:

@@ -29,7 +29,7 @@ class DailyPuzzle:
             return replace(screen, text=lines(terms, screen.text))
 
         await self.presenter.open_panel(
-            reply, table, dress=None if table.move_count else with_terms
+            reply, table, decorate=None if table.move_count else with_terms
         )
 
 

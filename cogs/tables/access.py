@@ -1,4 +1,4 @@
-"""What keeps the bot from running a table where an interaction came from.
+"""Checks that the bot, and a player, have access to a table's channel.
 
 An interaction arrives, and can be answered for 15 minutes, even where the bot itself may not go.
 """
@@ -17,7 +17,7 @@ from engine.errors import Refusal
 from render.narration import explain
 
 ASK_WITHIN = 1.0  # so that the answer need not be deferred
-_ASK_FROM_AFAR_WITHIN = 4.0
+_FETCH_WITHIN = 4.0
 _BRIEF_TIMEOUT = timedelta(minutes=5)  # too little to lose a place in a tournament for
 
 ServerChannel = discord.abc.GuildChannel | discord.Thread
@@ -52,7 +52,7 @@ def not_in_thread(client: discord.Client, thread_id: int) -> Refusal:
 
 
 def is_hidden(client: discord.Client, guild_id: int, thread_id: int) -> bool:
-    """Of an active thread. Discord tells us of each one that we may see."""
+    """Whether the bot cannot see an active thread. The gateway lists all that it can."""
     guild = client.get_guild(guild_id)
     return guild is not None and not guild.unavailable and guild.get_thread(thread_id) is None
 
@@ -87,7 +87,7 @@ def is_visible(channel: object, member: discord.User | discord.Member) -> bool:
 
 
 def is_shut_out(member: discord.Member, channel_id: int | None, turn: int) -> bool:
-    """Surely so. A private thread is judged by its channel, since a mention lets people in."""
+    """False in doubt. A private thread is judged by its channel, as a mention lets people in."""
     channel = member.guild.get_channel_or_thread(channel_id or 0)
     granted = None if channel is None else _granted(channel, member)
     until, harmless = member.timed_out_until, max(_BRIEF_TIMEOUT, timedelta(seconds=turn))
@@ -95,16 +95,16 @@ def is_shut_out(member: discord.Member, channel_id: int | None, turn: int) -> bo
     return is_timed_out or (granted is not None and not granted.view_channel)
 
 
-async def channel_from_afar(reply: Reply, table: Table) -> ServerChannel:
-    """A table's channel, if the player could have pressed there. The interaction cannot tell."""
+async def fetch_table_channel(reply: Reply, table: Table) -> ServerChannel:
+    """For a press from elsewhere, such as a DM. Refuses if the player cannot use the channel."""
     client, link = reply.interaction.client, table_link(table)
     assert table.channel_id is not None
     try:
         channel = client.get_channel(table.channel_id) or await in_time(
-            client.fetch_channel(table.channel_id), _ASK_FROM_AFAR_WITHIN
+            client.fetch_channel(table.channel_id), _FETCH_WITHIN
         )
         if isinstance(channel, ServerChannel) and await in_time(
-            _admits(channel, reply.user_id), _ASK_FROM_AFAR_WITHIN
+            _admits(channel, reply.user_id), _FETCH_WITHIN
         ):
             return channel
     except DISCORD_ERRORS as error:
@@ -133,8 +133,8 @@ def _granted(channel: ServerChannel, member: discord.Member | None) -> discord.P
     return channel.permissions_for(member)
 
 
-async def check_bot_from_afar(reply: Reply, channel: ServerChannel) -> None:
-    """As far as this process knows the server. Otherwise the table pauses, as any other would."""
+async def check_bot_access(reply: Reply, channel: ServerChannel) -> None:
+    """Judged from the cache. If that misses a problem, the table pauses when a post fails."""
     client, granted = reply.interaction.client, _granted(channel, channel.guild.me)
     if granted is None:
         return
@@ -149,7 +149,7 @@ async def check_bot_from_afar(reply: Reply, channel: ServerChannel) -> None:
 
 
 async def warning(reply: Reply, *also_needed: str) -> str | None:
-    """What to mend before tables work here, if anything."""
+    """What an admin must fix before tables work here, if anything."""
     interaction, words = reply.interaction, reply.words
     if reply.guild_id is None:
         return None

@@ -1,4 +1,4 @@
-"""The lobby's buttons and menus, Rematch, and the buttons on calls."""
+"""The lobby's buttons and menus, and those that offer and answer a rematch."""
 
 import logging
 from collections.abc import Callable
@@ -15,7 +15,7 @@ from cogs.core.routing import Feature, pressed
 from cogs.core.safe_text import escaped
 from cogs.delivery.courier import Courier
 from cogs.delivery.publisher import Publisher
-from cogs.tables.new_table import check_venue_of, is_for_want_of_room
+from cogs.tables.new_table import check_venue_of, is_seat_conflict
 from cogs.tables.presenter import TablePresenter
 from cogs.tables.screens.lobby import COMPUTER
 from cogs.tables.screens.names import escaped_names
@@ -56,7 +56,7 @@ class Lobby(Feature):
             try:
                 table = await self.tables.change(table, join, reply.player)
             except Refusal as refusal:
-                if not is_for_want_of_room(refusal):
+                if not is_seat_conflict(refusal):
                     raise
                 await self._join_in_a_thread(reply, table, join)
             else:
@@ -107,7 +107,7 @@ class Lobby(Feature):
             await self._check_before_declining(reply, table)
             left = await self.tables.change(table, lobby.leave, reply.user_id)
             await self.presenter.update(reply, left)
-        await tell_of_decline(self.db, self.courier, reply, table, left)
+        await _tell_host_of_decline(self.db, self.courier, reply, table, left)
 
     async def _check_before_declining(self, reply: Reply, table: Table) -> None:
         """The last answer to a rematch deals to those who accepted, even if it is a no."""
@@ -203,7 +203,7 @@ class Lobby(Feature):
         await self._check_before_declining(reply, table)
         left = await self.tables.change(table, lobby.decline, reply.user_id)
         await self._confirm(reply, left, "rematch-you-declined")
-        await tell_of_decline(self.db, self.courier, reply, table, left)
+        await _tell_host_of_decline(self.db, self.courier, reply, table, left)
 
     @pressed("bring-table")
     async def bring_table(self, reply: Reply, table_id: int) -> None:
@@ -223,7 +223,7 @@ class Lobby(Feature):
         return table
 
     async def _confirm(self, reply: Reply, table: Table, key: str) -> None:
-        """First, since showing the table deletes the offer that was pressed."""
+        """Answer before publishing, which deletes the offer that was pressed."""
         try:
             await reply.note(reply.words(key, link=table_link(table)))
         finally:
@@ -241,20 +241,21 @@ def _can_meet_again(old: Table) -> bool:
 
 
 def _as_known_at(table: Table, reply: Reply) -> lobby.Player:
-    """A DM does not say what a server calls them."""
+    """The player under their name at this table, since a DM carries no server nickname."""
     seat = table.seat_of(reply.user_id)
     if seat is None or (reply.guild_id == table.guild_id and not table.pooled):
         return reply.player
     return reply.player._replace(name=table.seats[seat].name)
 
 
-async def tell_of_decline(
+async def _tell_host_of_decline(
     db: Database, courier: Courier, reply: Reply, before: Table, after: Table
 ) -> None:
-    """After the answer to someone who has left a lobby, if they were only invited."""
+    """Tell the host that an invitation was declined. An edit of the lobby notifies nobody."""
     seat, host_id, channel_id = before.seat_of(reply.user_id), after.host_id, after.channel_id
-    if seat is None or not before.seats[seat].invited or host_id is None or channel_id is None:
+    if seat is None or not before.seats[seat].invited or host_id is None or after.is_private:
         return
+    assert channel_id is not None
     if (key := _decline_notice_key(after)) is None:
         return
     words, wishes = catalogue(after.locale), await preferences.load(db, host_id)

@@ -1,4 +1,13 @@
-"""A move made by slash command, in any game."""
+"""The handlers of a move, in any game: by button (`MoveButtons`) or by command (`TypedMoves`).
+
+A press on a card goes this way:
+
+1. `cogs/core/routing.py` reads the button's id, and calls `MoveButtons.move`.
+2. That loads the table, and has the game's rules parse the move.
+3. `service/tables/play.py` checks and applies it.
+4. `service/tables/table_changes.py` stores it in one transaction.
+5. The answer redraws the pressed message, and `cogs/delivery/publisher.py` updates the others.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -22,6 +31,8 @@ from service.tables.table_changes import Tables
 
 @dataclass(eq=False)
 class TypedMoves(Feature):
+    """The base of each game's slash commands. A command must first find the table it means."""
+
     db: Database
     tables: Tables
     presenter: TablePresenter
@@ -45,7 +56,7 @@ class TypedMoves(Feature):
         )
 
     async def act(self, reply: Reply, table: Table, edit: Callable[[Table], Table]) -> None:
-        """The answer is the player's live panel."""
+        """Store the change, and answer with the player's hand or pad."""
         in_doubt = await self._could_mean_another(reply, table)
         table = await self.tables.change(table, edit)
         if table.seat_of(reply.user_id) is None:
@@ -57,7 +68,7 @@ class TypedMoves(Feature):
         def saying_which(screen: Screen) -> Screen:
             return replace(screen, text=lines(f"-# {which}", screen.text))
 
-        await self.presenter.open_panel(reply, table, dress=saying_which if in_doubt else None)
+        await self.presenter.open_panel(reply, table, decorate=saying_which if in_doubt else None)
 
     async def _could_mean_another(self, reply: Reply, table: Table) -> bool:
         here = reply.interaction.channel_id
@@ -72,7 +83,7 @@ def give_up_button(table: Table) -> str:
 
 
 async def ask_before_leaving(reply: Reply, table: Table) -> None:
-    """In a message of its own, which no other player's move redraws."""
+    """Asks in a new message, so that another player's move cannot redraw the question."""
     viewing = Viewing(table, reply.words, reply.preferences, table.seat_of(reply.user_id))
     question, leave = leaving_question(viewing, _which_game(viewing))
     await reply.send(Screen(question, [[viewing.back_button(), leave]]))
@@ -88,6 +99,7 @@ class MoveButtons(TypedMoves):
 
     @pressed("move")
     async def move(self, reply: Reply, table_id: int, moves_seen: int, text: str) -> None:
+        """Leaving the block, even with a refusal, has the publisher update the other messages."""
         async with self.presenter.pressed_table(reply, table_id) as table:
             move = table.rules.read_move(text)
             table = await self.tables.change(table, play.move, reply.user_id, move, moves_seen)

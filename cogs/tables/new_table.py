@@ -1,4 +1,4 @@
-"""Opening a table where the server allows it, in a thread if it likes them."""
+"""Opens a table if the server allows one there, in a thread if its settings ask for that."""
 
 from dataclasses import replace
 
@@ -20,7 +20,7 @@ from service.tables.table_changes import Tables
 
 
 def check_channel(reply: Reply, settings: ServerSettings) -> None:
-    """What can be told without asking Discord."""
+    """The checks that need no request to Discord."""
     interaction = reply.interaction
     if reply.guild_id is None:
         return
@@ -57,13 +57,13 @@ async def check_venue_of(db: Database, reply: Reply, table: Table) -> None:
     if not table.in_server_channel:
         return
     assert table.guild_id is not None
-    channel = await access.channel_from_afar(reply, table)
+    channel = await access.fetch_table_channel(reply, table)
     if not allowed_channels.allows_channel(settings, channel.id, channel):
         client = reply.interaction.client
         settings = await allowed_channels.without_deleted(client, db, table.guild_id, settings)
         if not allowed_channels.allows_channel(settings, channel.id, channel):
             raise _wrong_channel(settings)
-    await access.check_bot_from_afar(reply, channel)
+    await access.check_bot_access(reply, channel)
 
 
 def _wrong_channel(settings: ServerSettings) -> Refusal:
@@ -81,7 +81,7 @@ async def open_table(
     try:
         table = await tables.open(table)
     except Refusal as refusal:
-        if not is_for_want_of_room(refusal) or await _is_repeated(tables.db, table):
+        if not is_seat_conflict(refusal) or await _is_repeated(tables.db, table):
             raise
         async with thread_for(reply, table) as thread:
             table = await tables.open(in_thread(table, thread))
@@ -108,7 +108,7 @@ def _with_possible_opponents(reply: Reply, table: Table) -> Table:
     return table
 
 
-def is_for_want_of_room(refusal: Refusal) -> bool:
+def is_seat_conflict(refusal: Refusal) -> bool:
     """A player has one seat in a channel, so that a typed move is never in doubt."""
     return refusal.key == "seated-in-this-channel"
 

@@ -1,4 +1,8 @@
-"""Which of a table's messages need drawing or deleting."""
+"""Which of a table's messages the publisher must send, edit or delete.
+
+Beside the table and the hands there are calls: nudges, reminders, warnings and rematch offers.
+A call is sent once, and deleted when it no longer applies.
+"""
 
 from collections.abc import Mapping
 
@@ -8,9 +12,13 @@ from cogs.games.registry import SCREENS
 from data.delivery.posts import CALLS, Post, PostKind
 from data.people.preferences import Preferences
 from data.tables import pruning
-from data.tables.model import Status, Table
+from data.tables.model import Status, Table, TableKind
 from service.tables import lobby
 from service.tables.pacing import PACES
+
+# A call's `occasion` is the number of the turn that it is for, or one of these. A warning
+# subtracts the move count, so that each gets its own nonce and Discord drops none as a duplicate.
+OFFER, _FILLED, _WARNING = -1, -2, -3
 
 
 def plan(
@@ -43,7 +51,7 @@ def urgency(table: Table, post: Post) -> Urgency:
 
 def _outdated(table: Table, post: Post) -> bool:
     if post.kind is PostKind.TABLE:
-        # A paused or held table is tried again, since that is how it learns that it may go on.
+        # Retry a paused or held table: it resumes when its message gets through.
         return post.version < table.version or table.paused or (table.held and table.is_open)
     if post.kind is PostKind.RETIRED:
         return True
@@ -81,11 +89,6 @@ def _expected(table: Table, preferences: Mapping[int, Preferences]) -> list[Post
     return posts + _due_calls(table, preferences)
 
 
-# A call's occasion is one of these, or from 0 up the turn that it asks for.
-# A warning's lies further below for each move, or Discord would take it for the last one again.
-OFFER, _FILLED, _WARNING = -1, -2, -3
-
-
 def _due_calls(table: Table, preferences: Mapping[int, Preferences]) -> list[Post]:
     """The same occasion never gets a second call."""
     if table.status is Status.RUNNING and not table.reminders and not _has_misses(table):
@@ -117,7 +120,7 @@ def _occasion(call: Post) -> tuple[PostKind, int]:
 
 def _calls_to(table: Table, user_id: int, hand_by_dm: bool) -> list[Post]:
     def in_channel(occasion: int) -> Post:
-        """By DM too, for a table that has no server's channel."""
+        """A nudge. Outside a server's channel it goes by DM."""
         channel_id = table.channel_id if table.in_server_channel else None
         return Post(table.id, PostKind.NUDGE, user_id, channel_id, occasion=occasion)
 
@@ -127,16 +130,16 @@ def _calls_to(table: Table, user_id: int, hand_by_dm: bool) -> list[Post]:
     number = table.seat_of(user_id)
     if number is None or not table.is_open:
         return []
-    is_in_a_chat = table.guild_id is None and table.channel_id is not None
+    is_in_a_chat = table.kind in (TableKind.DM, TableKind.CHAT)
     if is_in_a_chat and (table.status is Status.LOBBY or PACES[table.pace].is_live):
         return []  # its players are looking at it
     if table.status is Status.LOBBY:
         if table.rematch and table.seats[number].invited:
             # Where they played the last game.
             played_by_dm = hand_by_dm and SCREENS[table.game].has_hands
-            return [by_dm(OFFER) if played_by_dm or not table.channel_id else in_channel(OFFER)]
+            return [by_dm(OFFER) if played_by_dm or table.is_private else in_channel(OFFER)]
         has_just_filled = table.reminders == 1 and lobby.is_ready(table)
-        is_away = user_id == table.host_id and table.channel_id and not PACES[table.pace].is_live
+        is_away = user_id == table.host_id and not (table.is_private or PACES[table.pace].is_live)
         return [in_channel(_FILLED)] if has_just_filled and is_away else []
     # Another player's resignation is a move, but begins no new turn.
     turn = table.move_count - len(table.rules.resigned(table.state))

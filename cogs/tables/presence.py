@@ -1,4 +1,4 @@
-"""Asking Discord who can play in a server. Without the members intent, it tells us nothing."""
+"""Asks Discord who can play in a server. Without the members intent, no event tells us."""
 
 import asyncio
 import logging
@@ -17,8 +17,8 @@ from service.rankings.membership import PER_REQUEST
 log = logging.getLogger(__name__)
 
 _ASKED_SINGLY = 4  # a table's worth. The gateway takes only two requests a second.
-_TABLE_PATIENCE = 2.0  # someone is waiting for an answer
-_CROWD_PATIENCE = 6.0
+_TABLE_TIMEOUT = 2.0  # someone is waiting for an answer
+_CROWD_TIMEOUT = 6.0
 
 
 async def unable_to_play(
@@ -40,7 +40,7 @@ async def unable_to_play(
 
     is_crowd, people = len(user_ids) > _ASKED_SINGLY, list(user_ids)
     with suppress(TimeoutError):
-        async with asyncio.timeout(_CROWD_PATIENCE if is_crowd else _TABLE_PATIENCE):
+        async with asyncio.timeout(_CROWD_TIMEOUT if is_crowd else _TABLE_TIMEOUT):
             if not is_crowd:
                 await asyncio.gather(*map(check, people))
             elif (guild := client.get_guild(guild_id)) and not guild.unavailable:

@@ -1,4 +1,7 @@
-"""Answering a player with a table or a hand: which table is meant, and which message shows it."""
+"""Finds the table that a press or command means, and answers with it.
+
+A panel is a player's private message: their hand of cards, or their pad of buttons.
+"""
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
@@ -24,12 +27,12 @@ from engine.errors import Refusal
 from service.tables import unseen_turns, which_table
 from service.tables.table_changes import Tables
 
-Dress = Callable[[Screen], Screen]  # adds to one drawing what the next one will not have
+Decorate = Callable[[Screen], Screen]  # adds something, such as a hint, to this answer only
 
 JUST_ENDED = 15 * 60.0
 # For this long, a command is taken for the game that ended here rather than one elsewhere.
 STILL_MEANT = 60.0
-_SIGNS_OF_AN_OLD_MESSAGE = ("stale-move", "game-over", "not-your-turn")
+_STALE_REFUSALS = ("stale-move", "game-over", "not-your-turn")
 
 
 class TablePresenter:
@@ -40,20 +43,20 @@ class TablePresenter:
 
     @asynccontextmanager
     async def pressed_table(self, reply: Reply, table_id: int) -> AsyncIterator[Table]:
-        """The table that a button names. A refused press redraws its current state."""
+        """Load a button's table, and publish it afterwards. A stale panel is redrawn."""
         table = await self._tables.get(table_id)
         self.lend_token(reply, table)
-        async with self._acting(reply, table) as table:
+        async with self._publishing(reply, table) as table:
             try:
                 yield table
             except Refusal as refusal:
-                if refusal.key in _SIGNS_OF_AN_OLD_MESSAGE and reply.pressed_privately:
+                if refusal.key in _STALE_REFUSALS and reply.pressed_privately:
                     with suppress(*DISCORD_ERRORS):
                         await self.update(reply, await self._tables.get(table_id))
                 raise
 
     def lend_token(self, reply: Reply, table: Table) -> None:
-        """Let a press on the table's message redraw it, even if the answer is a new message."""
+        """A press on the table's message brings a fresh token for editing that message."""
         if _pressed_kind(reply, table) is PostKind.TABLE:
             reply.before_new_message(
                 partial(renew_token, self._tables, self._publisher, reply, table)
@@ -85,7 +88,7 @@ class TablePresenter:
             lately = JUST_ENDED if table.is_daily else STILL_MEANT
             since = max(table.changed_at, self._tables.now() - lately)
             await self.answer_if_just_ended(reply, game, since, only_once=True)
-        async with self._acting(reply, table) as table:
+        async with self._publishing(reply, table) as table:
             yield table
 
     async def answer_if_just_ended(
@@ -106,7 +109,7 @@ class TablePresenter:
             raise Answered
 
     async def _has_seen_end(self, reply: Reply, table: Table) -> bool:
-        """One of their own presses or commands was answered with it."""
+        """Whether we have already answered this player with the finished table."""
         return any(
             post.user_id == reply.user_id
             and post.token_until - TOKEN_LIFE >= table.changed_at - 0.001
@@ -114,16 +117,16 @@ class TablePresenter:
         )
 
     @asynccontextmanager
-    async def _acting(self, reply: Reply, table: Table) -> AsyncIterator[Table]:
+    async def _publishing(self, reply: Reply, table: Table) -> AsyncIterator[Table]:
         reply.names = escaped_names(table, reply.words)
         try:
             yield await unseen_turns.wake(self._tables, table)
-            await self._keep_in_reach(reply, table)
+            await self._repost_if_token_expires(reply, table)
         finally:
             self._publisher.show(table.id)
 
-    async def _keep_in_reach(self, reply: Reply, table: Table) -> None:
-        """A hand's token cannot edit the table's message, but it can post the next one.
+    async def _repost_if_token_expires(self, reply: Reply, table: Table) -> None:
+        """Post a token-only table again. A panel's token cannot edit it, but can follow up.
 
         Only after a change, so that no new message comes between the taps of one move.
         """
@@ -135,11 +138,11 @@ class TablePresenter:
                     await self._send_table(reply, latest)
 
     async def update(
-        self, reply: Reply, table: Table, pick: str = "", *, dress: Dress | None = None
+        self, reply: Reply, table: Table, pick: str = "", *, decorate: Decorate | None = None
     ) -> None:
         """Redraw the pressed message, be it the table or a hand."""
         kind = _pressed_kind(reply, table)
-        screen = await self._draw(reply, table, kind, pick, dress)
+        screen = await self._draw(reply, table, kind, pick, decorate)
         await self._presenter.update(reply, _post(reply, table, kind), screen)
 
     async def open_panel(
@@ -149,15 +152,15 @@ class TablePresenter:
         pick: str = "",
         *,
         tidy: bool = True,
-        dress: Dress | None = None,
+        decorate: Decorate | None = None,
     ) -> None:
         """A new private message with the player's hand or pad, in place of their last one."""
         is_here = reply.in_own_dm and table.channel_id == reply.interaction.channel_id
         if is_here and not table.solitaire:  # where the table's one message is the hand too
-            await self._send_table(reply, table, pick, dress=dress)
+            await self._send_table(reply, table, pick, decorate=decorate)
             return
         kind = PostKind.DM if reply.in_own_dm and _comes_by_dm(reply, table) else PostKind.PRIVATE
-        screen = await self._draw(reply, table, kind, pick, dress)
+        screen = await self._draw(reply, table, kind, pick, decorate)
         sent = await reply.send_publicly(screen) if kind is PostKind.DM else None
         if sent is None:
             kind, sent = PostKind.PRIVATE, await reply.send(screen)
@@ -183,12 +186,12 @@ class TablePresenter:
         await reply.note(reply.words(pointer, link=table_link(table)))
 
     async def _send_table(
-        self, reply: Reply, table: Table, pick: str = "", *, dress: Dress | None = None
+        self, reply: Reply, table: Table, pick: str = "", *, decorate: Decorate | None = None
     ) -> bool:
-        """Through the interaction. False if it is too late for that, and the bot can post it."""
+        """Answer with the table's message. False if the answer can no longer be public."""
         is_first = await posts.stored(self._tables.db, Post(table.id, PostKind.TABLE)) is None
         may_ping = is_first and not (table.token_only and table.version > 1)
-        screen = await self._draw(reply, table, PostKind.TABLE, pick, dress, may_ping=may_ping)
+        screen = await self._draw(reply, table, PostKind.TABLE, pick, decorate, may_ping=may_ping)
         sent = await reply.send_publicly(screen)
         if sent is None and (table.token_only or table.in_own_dm):
             # A deferred answer is private, but what follows it need not be.
@@ -208,7 +211,7 @@ class TablePresenter:
         table: Table,
         kind: PostKind,
         pick: str,
-        dress: Dress | None,
+        decorate: Decorate | None,
         *,
         may_ping: bool = False,
     ) -> Screen:
@@ -226,7 +229,7 @@ class TablePresenter:
             live_until=self._tables.now() + TOKEN_LIFE if needs_token else None,
         )
         screen = screen if may_ping else screen.without_pings()
-        return dress(screen) if dress else screen
+        return decorate(screen) if decorate else screen
 
 
 def _post(reply: Reply, table: Table, kind: PostKind) -> Post:
@@ -249,12 +252,12 @@ def _pressed_kind(reply: Reply, table: Table) -> PostKind:
 
 
 def _is_news(reply: Reply, before: Table, after: Table) -> bool:
-    """A public answer may show its command's options, and so a card that was only named."""
+    """A public answer may reveal its command's options, so those need a move to be made."""
     if any(reply.interaction.namespace):
         return after.move_count > before.move_count
     return after.version > before.version
 
 
 def _comes_by_dm(reply: Reply, table: Table) -> bool:
-    """Then a panel in the DM would stand beside that hand."""
+    """Whether the publisher sends their hand by DM, so that a panel there would double it."""
     return table.is_private_match and table.is_open and reply.preferences.hand_by_dm

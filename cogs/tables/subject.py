@@ -1,4 +1,4 @@
-"""A table as the publisher's subject: showing its messages, and what failures mean for the game."""
+"""How the publisher shows a table's messages, and what a failed delivery means for the game."""
 
 import logging
 from collections.abc import Awaitable, Callable, Sequence
@@ -64,16 +64,16 @@ class TableSubject:
         self._client, self._courier, self._reach = loader.client, loader.courier, loader.reach
         self._tables, self._db = loader.tables, loader.tables.db
         self.record, self._progress = table, progress
-        self._wishes: drawing.PreferencesById = {}
+        self._preferences: drawing.PreferencesById = {}
         self._departed: list[int] = []  # players who turned out to have left the server
         self._deadline_drawn = 0.0  # of a held table, as if its clock had started
 
     async def plan(self) -> Plan | None:
         table = self.record
         user_ids = [seat.user_id for seat in table.seats if seat.user_id is not None]
-        self._wishes = await preferences.load_many(self._db, user_ids)
+        self._preferences = await preferences.load_many(self._db, user_ids)
         known = await posts.of_table(self._db, table.id)
-        plan = table_plan.plan(table, known, self._wishes, self._tables.now())
+        plan = table_plan.plan(table, known, self._preferences, self._tables.now())
         return plan if plan.show or plan.delete or table.unshown else None
 
     def urgency(self, post: Post) -> Urgency:
@@ -83,7 +83,7 @@ class TableSubject:
         if post.kind is PostKind.TABLE:
             return await self._show_table(post)
         if post.kind is PostKind.RETIRED:
-            await self._overwrite(post, drawing.retired_panel(self.record, post, self._wishes))
+            await self._overwrite(post, drawing.retired_panel(self.record, post, self._preferences))
             return None
         if await self._has_departed(post):
             self._departed.append(post.user_id)
@@ -105,7 +105,7 @@ class TableSubject:
         return await schedule.show_again_at(tx, self.record.id, self.record.version, time)
 
     async def before_retry(self, tx: Transaction, outcomes: Sequence[Outcome], at: float) -> None:
-        """A turn that its player cannot see starts afresh at the retry."""
+        """If the player to move cannot see their turn, its clock restarts at the retry."""
         table = self.record
         if self._awaits_its_dm(outcomes):
             at += dms.PATIENCE
@@ -137,18 +137,18 @@ class TableSubject:
         return await self._courier.deliver(post, draw, self.urgency(post), patience)
 
     async def _draw(self, post: Post) -> tuple[int, Screen]:
-        db, table, wishes = self._db, self.record, self._wishes
+        db, table, preferences = self._db, self.record, self._preferences
         if post.kind in CALLS:
-            return 0, await drawing.call(db, table, post, wishes)
+            return 0, await drawing.call(db, table, post, preferences)
         if self._progress.may_be_stale:
             table = await self._tables.get(table.id)
         if not (table.held and post.kind is PostKind.TABLE and table.in_server_channel):
-            return table.version, await drawing.table_or_hand(db, table, post, wishes)
+            return table.version, await drawing.table_or_hand(db, table, post, preferences)
         is_unsent = post.message_id is None and not post.is_lost
         if is_unsent and (not table.is_open or table.channel_id != post.channel_id):
             raise Skip  # it has closed, or another process has found it a thread
         deadline = self._deadline_drawn = self._tables.now() + PACES[table.pace].turn
-        return table.version, await drawing.held_table(db, table, post, wishes, deadline)
+        return table.version, await drawing.held_table(db, table, post, preferences, deadline)
 
     async def _show_table(self, post: Post) -> Post | None:
         table, urgency = self.record, self.urgency(post)
@@ -162,7 +162,7 @@ class TableSubject:
             # Shut out of a DM, a table neither pauses nor retries: each press still shows it.
             log.warning("The table message of %d failed: %s", table.id, brief(error))
             raise Skip from None
-        # A stale table may have been given time, and its calls name the deadline too.
+        # A message marked stale may have a new deadline, which the calls show too.
         if post.version == 0 and table.reminders:
             await self._redraw_calls(*CALLS)
         return shown
@@ -179,7 +179,7 @@ class TableSubject:
         return await self._deliver(in_channel)
 
     async def _overwrite(self, post: Post, screen: Screen) -> None:
-        """Raises only what is worth a retry."""
+        """Raises only temporary errors."""
         try:
             await self._courier.overwrite(post, screen)
         except DISCORD_ERRORS as error:
@@ -187,12 +187,12 @@ class TableSubject:
                 raise
 
     async def _redraw_calls(self, *kinds: PostKind) -> bool:
-        """An edit pings nobody. False if it is worth a retry."""
+        """An edit pings nobody. False after a temporary error."""
         db, table = self._db, self.record
         for call in await posts.of_table(db, table.id):
             is_shown = call.kind in kinds and call.message_id and not call.refused
             if is_shown and not plan.is_call_over(table, call):
-                screen = await drawing.call(db, table, call, self._wishes)
+                screen = await drawing.call(db, table, call, self._preferences)
                 try:
                     await self._overwrite(call, screen)
                 except DISCORD_ERRORS:
@@ -253,7 +253,7 @@ class TableSubject:
         async def store(tx: Transaction) -> None:
             if is_as_drawn:
                 await posts.keep_table(tx, held.id, held.version, started.version)
-            if held.fixture and held.in_tournament:  # whose message can link to it now
+            if held.fixture and held.in_tournament:  # its message can now link to the table
                 await schedule.show_soon(tx, held.fixture.event_id, now, "events")
                 await posts.mark_outdated(tx, held.fixture.event_id, 0)
 

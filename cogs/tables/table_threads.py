@@ -67,14 +67,14 @@ async def _new_thread(reply: Reply, table: Table, *, table_stays: bool = True) -
         return await in_time(making, THREAD_WITHIN)
     except DISCORD_ERRORS as error:
         log.warning("Table %d gets no thread: %s", table.id, brief(error))
-        sent_off(_put_away(making, table if table_stays else None))
+        sent_off(_archive_late_thread(making, table if table_stays else None))
         raise Refusal("no-thread-came") from None
 
 
 async def new_thread_in(
     channel: discord.TextChannel, name: str, *, is_brief: bool = False
 ) -> discord.Thread:
-    """Edits are no activity, so it is listed for a week unless it `is_brief`, and then a day."""
+    """Edits do not keep a thread active, so it archives after a week, or a day if `is_brief`."""
     kinds = discord.ChannelType
     return await channel.create_thread(
         name=clipped(name, MAX_THREAD_NAME),
@@ -83,7 +83,7 @@ async def new_thread_in(
     )
 
 
-async def _put_away(making: asyncio.Future[discord.Thread], table: Table | None) -> None:
+async def _archive_late_thread(making: asyncio.Future[discord.Thread], table: Table | None) -> None:
     """A thread that comes too late points to its table. Deleting it would need Manage Threads."""
     with suppress(*DISCORD_ERRORS):
         thread = await making

@@ -1,4 +1,4 @@
-"""Keeping a table's message within reach of a live token.
+"""Keeps an unexpired interaction token for each table's message. One lasts 15 minutes.
 
 A token edits only the message that it answered with, or was pressed on, and its own follow-ups.
 """
@@ -21,7 +21,7 @@ _STILL_NEW = 4 * 60.0
 
 
 async def renew_token(tables: Tables, publisher: Publisher, reply: Reply, table: Table) -> None:
-    """Before a press on the table is answered with a new message, which then follows up."""
+    """Keep a press's token for the table's message. The press's answer becomes a follow-up."""
     message, until = reply.interaction.message, tables.now() + TOKEN_LIFE
     assert message is not None
     fresh = Post(table.id, PostKind.TABLE, 0, None, message.id, 0, reply.interaction.token, until)
@@ -30,7 +30,7 @@ async def renew_token(tables: Tables, publisher: Publisher, reply: Reply, table:
         is_known = known is not None and known.message_id == message.id
         if table.token_only and not (is_known and table.solitaire and table.is_open):
             await reply.defer()
-            # Redrawn, as it tells when its token ends. A solitaire keeps a half-made move.
+            # Redraw, as it shows when its token expires. A solitaire would lose a half-made move.
             await publisher.adopt(fresh._replace(text_only=not reply.may_attach), tidy=True)
             publisher.show(table.id)
         elif is_known and table.is_open and _ends_before(known, until - _STILL_NEW):
@@ -39,7 +39,7 @@ async def renew_token(tables: Tables, publisher: Publisher, reply: Reply, table:
 
 
 async def needs_new_message(tables: Tables, table: Table) -> bool:
-    """A table that only tokens reach has changed, and its own token is gone or going."""
+    """Whether a token-only table's token has expired, or is about to."""
     known, now = await posts.stored(tables.db, Post(table.id, PostKind.TABLE)), tables.now()
     if known is None or known.token_until <= now:
         return True

@@ -11,7 +11,7 @@ from data.storage.sqlite_file import leave_no_trace
 
 
 async def secret_of(tx: Transaction, day: int) -> str:
-    """It is deleted when that day is over."""
+    """The key for a day's hashes, created on first use and deleted when the day is over."""
     [(secret,)] = await tx.rows(
         "INSERT INTO day_secrets (day, secret) VALUES (?, ?)"
         " ON CONFLICT (day) DO UPDATE SET secret = day_secrets.secret RETURNING secret",

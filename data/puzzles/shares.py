@@ -4,7 +4,7 @@ from data.storage.database import Database
 
 
 async def claim(db: Database, user_id: int, guild_id: int, day: int) -> bool:
-    """False if they have shared this one there, or a later one."""
+    """Record a share. False if they have already shared this puzzle there, or a later one."""
     sql = (
         "INSERT INTO shares (user_id, guild_id, day) VALUES (?, ?, ?)"
         " ON CONFLICT (user_id, guild_id) DO UPDATE SET day = excluded.day"

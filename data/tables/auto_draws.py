@@ -1,4 +1,4 @@
-"""Whether a forced draw that has fallen due is made for its player."""
+"""A player's auto-draw preference, as a table looks it up and caches it."""
 
 from data.people import preferences
 from data.storage.database import Database, Reader, Transaction
@@ -11,7 +11,7 @@ async def is_preferred(reader: Reader, table: Table) -> bool:
 
 
 async def call_off(db: Database, table: Table) -> float | None:
-    """Leave this game's draws to the player to move. Gives the table's next due time.
+    """Cancel a scheduled auto-draw that its player does not want. Returns the next due time.
 
     The version stays, since nothing that a message shows has changed.
     """

@@ -11,12 +11,12 @@ from data.rankings.finished_game import DAILY_BOARD, Departure
 from engine.game import AnyGame, GameEvent, Json, Outcome
 from engine.games import GAMES
 
-DAMAGED = "damaged"  # why the stand-in of a table that was set aside is closed
+DAMAGED = "damaged"  # the `closed_because` of a table that cannot be read: see `set_aside`
 QUICK_FORFEIT_BEFORE = 5  # own moves
 
 
-class Nonsense(ValueError):
-    """The message names the part at fault, and never a value: that could be a hidden card."""
+class DamagedTable(ValueError):
+    """A stored table is invalid. The message holds no value, which could be a hidden card."""
 
 
 class Status(StrEnum):
@@ -51,7 +51,7 @@ class TableKind(StrEnum):
 
 
 class Sequel(StrEnum):
-    """What came of a series after one of its games, if that did not end it."""
+    """Whether a series' next game was opened, or called off."""
 
     PLAYED = "played"
     DROPPED = "dropped"
@@ -64,14 +64,14 @@ class Seat(NamedTuple):
     level: str | None = None  # of a computer
     invited: bool = False  # kept for someone who has yet to accept
     misses: int = 0  # turns missed in a row
-    outwaited: bool = False  # another person has moved since the first of those
+    outwaited: bool = False  # another person has moved since their first miss
     auto_draws: int = 0  # draws made for them since their own last move
-    draws_by_hand: bool = False  # their preference was found off, so it is not looked up again
+    draws_by_hand: bool = False  # caches that their auto-draw preference is off
     wins: int = 0  # in the games before this one, of a series or a run of rematches
 
 
 class Fixture(NamedTuple):
-    """A table's place in its event."""
+    """A table's place in its tournament or series."""
 
     event_id: int
     round: int  # from 1; in a series, the game
@@ -83,12 +83,12 @@ class Fixture(NamedTuple):
 
 
 class Turn(NamedTuple):
-    """A recent move, as the table tells it."""
+    """A recent move, kept for the recap on the table's messages."""
 
     events: tuple[GameEvent, ...]
     missed: bool = False
     automatic: bool = False  # a forced draw, made by its player's preference
-    drawn: tuple[tuple[int, str], ...] = ()  # hidden: each card is for the seat beside it alone
+    drawn: tuple[tuple[int, str], ...] = ()  # (seat, card): only that seat may see the card
 
     def chosen_by(self, seat: int) -> bool:
         return not (self.missed or self.automatic) and self.events[0].seat == seat
@@ -106,7 +106,7 @@ class Table:
     pace: str
     seats: tuple[Seat, ...]
     status: Status = Status.LOBBY
-    version: int = 1
+    version: int = 1  # the optimistic lock: every stored change adds one
     parent_id: int | None = None  # the channel of the table's thread
     host_id: int | None = None
     level: str = "normal"  # for computers added in the lobby
@@ -120,15 +120,15 @@ class Table:
     day: int | None = None  # of a daily puzzle
     hinted: bool = False
     par: tuple[int, bool] | None = None  # a solitaire's fewest actions, and whether proven
-    paused: bool = False
+    paused: bool = False  # the bot has lost access to its channel
     reminders: int = 0  # sent for this turn
     closed_because: str | None = None
     deadline: float | None = None
     remind_at: float | None = None
-    computer_at: float | None = None
+    computer_at: float | None = None  # when the bot moves, draws for a player, or finds the par
     changed_at: float = 0.0
-    unshown: bool = False
-    unsaved_moves: tuple[tuple[int, str], ...] = ()
+    unshown: bool = False  # some message has yet to show this version
+    unsaved_moves: tuple[tuple[int, str], ...] = ()  # (seat, move), made since it was loaded
     casual: bool = False  # by its host's choice
     closed_by: int | None = None  # the moderator who ended it
     # The moves that each seat chose itself. None for a game dealt before they were counted.
@@ -136,12 +136,12 @@ class Table:
     guest_of: int | None = None  # a chat's server, if any, which has not installed the bot
     unseen: bool = False  # this turn could not be shown, so its clock waits for a press
     fixture: Fixture | None = None
-    held: bool = False  # opened by its event and not yet shown, so no clock runs
+    held: bool = False  # opened by a tournament or series; no clock runs until it is shown
     best_of: int = 1
-    earlier_games: int = 0  # that the seats' `wins` come from
+    earlier_games: int = 0  # in its series or run of rematches
     sequel: str = ""  # a `Sequel`, once that is settled
     left_series: int | None = None  # the seat whose leaving stopped its series
-    clock_moves: tuple[int, ...] = ()  # made for someone who missed a turn; in the record, from 0
+    clock_moves: tuple[int, ...] = ()  # the indexes of moves made for someone who timed out
     after_erasure: bool = False  # casual, since someone at it has lately erased their data
 
     @property
@@ -192,7 +192,7 @@ class Table:
 
     @property
     def is_assigned(self) -> bool:
-        """Its event opened it, so its players' other games never stand in its way."""
+        """A tournament or series opened it, so the limits on a player's seats do not apply."""
         return self.fixture is not None and (self.in_tournament or self.fixture.round > 1)
 
     @property
@@ -256,7 +256,7 @@ class Table:
 
     @property
     def games_scored(self) -> int:
-        """Of its series or run of rematches, with this one once it counts there."""
+        """How many games of its series or run of rematches count so far, this one included."""
         counts = self.status is Status.FINISHED and (self.best_of > 1 or not self.is_aborted)
         return self.earlier_games + counts
 
@@ -327,7 +327,7 @@ def read_body(text: str, columns: Json) -> Table:
     if "kind" not in body:
         _upgrade_flags(body, columns)
     if body.keys() - _IN_BODY:  # msgspec would drop it, and the next save would lose it
-        raise Nonsense("it has an unknown field")
+        raise DamagedTable("it has an unknown field")
     body.setdefault("own_moves", None if body["state"] else ())
     body["state"] = body["state"] and GAMES[body["game"]].load(body["state"])
     return msgspec.convert(body | columns, Table)

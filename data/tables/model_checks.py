@@ -3,12 +3,12 @@
 from typing import Any
 
 from data.catalogue import catalogue
-from data.tables.model import Nonsense, Status, Table
+from data.tables.model import DamagedTable, Status, Table
 from engine.game import AnyGame, GameEvent
 
 
 def check(table: Table) -> None:
-    """Raises `Nonsense`, or whatever the rules raise over a table that they cannot follow."""
+    """Raises `DamagedTable`, or whatever the rules raise over a table that they cannot follow."""
     levels = {table.level, *(seat.level for seat in table.seats if seat.level is not None)}
     _require(levels <= table.rules.players.keys(), "an unknown level")
     _require(_is_known("pace", table.pace), "an unknown pace")
@@ -39,7 +39,7 @@ def _check_game(table: Table) -> None:
     if table.status is not Status.CLOSED:
         _require(table.is_open == (table.outcome is None), "a status that contradicts its game")
     events = (event for turn in table.recent for event in turn.events)
-    _require(all(_is_tellable(rules, event, players) for event in events), "an unknown event")
+    _require(all(_can_narrate(rules, event, players) for event in events), "an unknown event")
     _require(all(turn.events for turn in table.recent), "a move without events")
     drawn = (card for turn in table.recent for _, card in turn.drawn)
     _require(all(map(rules.knows_card, drawn)), "an unknown card drawn")
@@ -50,7 +50,7 @@ def _is_sound(rules: AnyGame, state: Any, players: int) -> bool:
     return seats <= set(range(players)) and rules.is_sound(state, players)
 
 
-def _is_tellable(rules: AnyGame, event: GameEvent, players: int) -> bool:
+def _can_narrate(rules: AnyGame, event: GameEvent, players: int) -> bool:
     return (
         _is_known("event", event.kind)
         and event.seat in range(players)
@@ -65,4 +65,4 @@ def _is_known(kind: str, name: str | None) -> bool:
 
 def _require(holds: bool, fault: str) -> None:
     if not holds:
-        raise Nonsense(f"it has {fault}")
+        raise DamagedTable(f"it has {fault}")

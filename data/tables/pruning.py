@@ -21,9 +21,9 @@ def is_long_over(table: Table, now: float) -> bool:
 
 
 async def prune_posts(tx: Transaction, after_id: int, now: float, most: int) -> int | None:
-    """Those of the next tables by id, and their spent tokens. Gives the last id, if any.
+    """Delete old posts and expired tokens of the next tables by id. Returns the last id.
 
-    A tournament keeps its one post, through which an erasure takes a name off its message.
+    A tournament keeps its post, so that its message can be edited when a player erases their data.
     """
     sql = "SELECT table_id FROM posts WHERE table_id > ? ORDER BY table_id LIMIT ?"
     if not (rows := await tx.rows(sql, after_id, most)):
@@ -66,7 +66,7 @@ async def prune_threads(tx: Transaction, now: float, most: int) -> bool:
 
 
 async def prune_lobbies(tx: Transaction, now: float, most: int) -> bool:
-    """Look through the next tables in the order of their ends. False if none was left."""
+    """Delete the next batch of old lobbies that never started. False if none was left."""
     time, _, last_id = (await named_values.load(tx, _BOOKMARK) or "0 0").partition(" ")
     rows = await tx.rows(
         "SELECT changed_at, id, EXISTS (SELECT 1 FROM moves WHERE table_id = id) FROM tables"
@@ -85,7 +85,7 @@ async def prune_lobbies(tx: Transaction, now: float, most: int) -> bool:
 
 
 def _is_spent_lobby(table: Table) -> bool:
-    """Not one that an event or the moderators' log names, or that may yet be mended."""
+    """Keep one that a tournament or the moderators' log refers to, or that may be repaired."""
     is_named = table.fixture is not None or table.closed_because == "moderator"
     return table.state is None and not is_named and not table.is_set_aside
 

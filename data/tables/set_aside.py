@@ -14,7 +14,7 @@ from engine.games import GAMES
 
 
 async def put(tx: Transaction, table_id: int, version: int) -> bool:
-    """False if someone else was first."""
+    """Replace a table with its stand-in. False on a version conflict."""
     claimed = await tx.rows(
         "UPDATE tables SET version = version + 1 WHERE id = ? AND version = ?"
         " RETURNING body, is_open, guild_id, channel_id",
@@ -69,13 +69,13 @@ async def release(tx: Transaction, table_id: int) -> None:
 
 
 def _as_text(found: object) -> str:
-    """Fit for either database. Only SQLite can have held anything else."""
+    """Text that both databases accept. Only SQLite can have held bytes or a NUL."""
     text = found.decode(errors="backslashreplace") if isinstance(found, bytes) else str(found)
     return text.replace("\0", r"\x00")
 
 
 def _stand_in(table_id: int, kind: TableKind, body: str, user_ids: list[int]) -> Table:
-    """Its game is never shown. Its language is, if that much is left."""
+    """Any game will do, as it is never shown. The locale is salvaged from the body."""
     found = re.search(r'"locale": ?"([A-Za-z0-9-]{2,10})"', body)
     locale = found[1] if found else ""
     return Table(

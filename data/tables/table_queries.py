@@ -8,13 +8,13 @@ from data.puzzles import erased_tries
 from data.storage.backend import Session
 from data.storage.database import Brief, Database, Reader, Row, Transaction, Value
 from data.tables import set_aside
-from data.tables.model import Nonsense, Table, read_body, write_body
+from data.tables.model import DamagedTable, Table, read_body, write_body
 from data.tables.model_checks import check
 from engine.record import MAX_MOVES, Record
 
 log = logging.getLogger(__name__)
 
-_MOVES_PER_READ = 500  # so that a very long game never keeps a reader from a move
+_MOVES_PER_READ = 500  # so that reading a very long game never blocks a move's query
 
 _COLUMNS = (
     "tables.id, guild_id, tables.channel_id, version, body, changed_at,"
@@ -47,7 +47,7 @@ def _table(row: Row) -> Table:
     table = read_body(body, columns)
     check(table)
     if table.is_open != bool(is_open):
-        raise Nonsense("it has a status that contradicts its row")
+        raise DamagedTable("it has a status that contradicts its row")
     return table
 
 
@@ -56,7 +56,7 @@ async def select(reader: Reader, clause: str, *values: Value) -> list[Table]:
 
 
 async def _read(reader: Reader, sql: str, *values: Value) -> list[Table]:
-    """Every table is read here, so a damaged one never gets further than its stand-in."""
+    """Every table is read here. A damaged one is set aside, and its stand-in is returned."""
     found = []
     for row in (rows := await reader.rows(sql, *values)):
         try:
@@ -77,7 +77,7 @@ async def _set_aside(reader: Reader, table_id: int, version: int, error: Excepti
             "Table %d cannot be read (%s). Its players are free, and its body is kept in set_aside",
             table_id,
             # Another error's details could name a hidden card.
-            error if isinstance(error, Nonsense) else type(error).__name__,
+            error if isinstance(error, DamagedTable) else type(error).__name__,
         )
 
 
@@ -144,7 +144,7 @@ async def sits_in_channel(reader: Reader, channel_id: int, user_id: int) -> bool
 
 
 async def count_in_guild(reader: Reader, guild_id: int) -> int:
-    """Without the tables that events opened, which have limits of their own."""
+    """Without the tables of tournaments and series, which have limits of their own."""
     sql = (
         "SELECT COUNT(*) FROM tables WHERE is_open = 1 AND guild_id = ? AND channel_id IS NOT NULL"
         " AND event_id IS NULL"
@@ -217,7 +217,7 @@ async def insert(tx: Transaction, table: Table, show_at: float) -> None:
 
 
 async def update(tx: Transaction, old: Table, new: Table, show_at: float | None) -> bool:
-    """Store `new`, unless the table has changed since `old` was loaded."""
+    """Store `new`. Returns False on a conflict: the stored version is no longer `old`'s."""
     values = _changing_values(new, show_at)
     if not await tx.execute(_UPDATE, *values, new.deadline, old.id, old.version):
         return False

@@ -12,7 +12,7 @@ from service.tables import play
 from service.tables.table_changes import Tables
 from service.workers.pool import Workers
 
-_REVIEWS_KEPT = 200  # so that turning a page works nothing out again
+_REVIEWS_KEPT = 200  # cached, so that turning a page computes nothing
 _HINTS_KEPT = 200  # likewise, for the steps of a move
 
 
@@ -20,11 +20,11 @@ class CoachingDesk:
     def __init__(self, tables: Tables, workers: Workers) -> None:
         self._tables = tables
         self._workers = workers
-        self._reviews: dict[tuple[int, int | None, bool], Reviewed] = {}  # longest unused first
+        self._reviews: dict[tuple[int, int | None, bool], Reviewed] = {}  # an LRU cache
         self._hints: dict[tuple[int, int, int], Any] = {}  # by table, move and asker; oldest first
 
     async def hint(self, table: Table, user_id: int) -> tuple[Table, Any]:
-        """The hint is noted in the table before anyone sees it."""
+        """Stores that the table was hinted before it returns the hint."""
         with self._workers.serving(user_id):
             table = await self._tables.change(table, _take_hint, user_id)
             view = table.rules.view(table.state, table.seat_of(user_id))
@@ -40,11 +40,11 @@ class CoachingDesk:
         return table, hint
 
     def hint_given(self, table: Table, user_id: int) -> Any:
-        """For this very move, or None."""
+        """The cached hint for the current move, or None."""
         return self._hints.get((table.id, table.move_count, user_id))
 
     async def review(self, table: Table, user_id: int) -> Reviewed:
-        # One that was made roughly, during the first compile, is not kept beyond it.
+        # While the workers still compile, reviews are rough. `ready` expires those afterwards.
         key = table.id, _reviewed_seat(table, user_id), self._workers.ready
         found = self._reviews.pop(key, None)
         if found is None:

@@ -9,7 +9,7 @@ from service.tables.table_changes import Tables
 
 
 async def check_seated(tables: Tables, table: Table, present_id: int) -> None:
-    """Before a deal. If it has to free a seat it refuses, since this is now another lobby."""
+    """Before a deal, unseat absent players. It then refuses, so that the rest can reconsider."""
     others = set(table.people().values()) - {present_id}
     if gone := await tables.unable_to_play(table.guild_id, table.channel_id, others):
         await tables.change(table, without, gone)
@@ -17,7 +17,7 @@ async def check_seated(tables: Tables, table: Table, present_id: int) -> None:
 
 
 async def check_guests(tables: Tables, table: Table) -> None:
-    """Before a challenge opens."""
+    """Refuse a challenge to someone who cannot play in its channel."""
     guests = [seat.user_id for seat in table.seats if seat.invited and seat.user_id]
     if gone := await tables.unable_to_play(table.guild_id, table.channel_id, guests):
         raise Refusal("absentees-not-invited", typed=names_of(table, gone))
@@ -31,5 +31,5 @@ def without(table: Table, gone: Collection[int]) -> Table:
 
 
 def names_of(table: Table, user_ids: Collection[int]) -> str:
-    """For a refusal's `typed`, which is made safe to show."""
+    """Not escaped: pass it as a refusal's `typed`, which is escaped when shown."""
     return ", ".join(seat.name for seat in table.seats if seat.user_id in user_ids)

@@ -1,6 +1,6 @@
-"""Who may take a seat: nobody whom the server has barred, or whom someone there has blocked.
+"""Who may take a seat: no barred or blocked player, and no computer that this bot cannot run.
 
-A refusal never names a block.
+A refusal never reveals that someone has blocked the player.
 """
 
 from collections.abc import Collection, Iterable
@@ -25,8 +25,8 @@ async def _bar(db: Reader, guild_id: int | None, user_id: int, now: float) -> Lo
     return await moderation_log.holding(db, guild_id, MeasureKind.BAR, user_id, now)
 
 
-def _whose_bars(table: Table) -> int | None:
-    """Across servers, those of the bot's owner hold."""
+def _bar_scope(table: Table) -> int | None:
+    """The server whose bars apply. In a match across servers, the bot owner's do."""
     return POOL if table.pooled else table.guild_id
 
 
@@ -42,7 +42,7 @@ async def check_not_barred(db: Reader, guild_id: int | None, user_id: int, now: 
 
 async def check_opening(db: Reader, table: Table, host_id: int, now: float) -> None:
     invited = [seat.user_id for seat in table.seats if seat.invited and seat.user_id]
-    await check_challenge(db, _whose_bars(table), host_id, invited, now)
+    await check_challenge(db, _bar_scope(table), host_id, invited, now)
 
 
 async def check_challenge(
@@ -58,8 +58,8 @@ async def check_challenge(
 
 
 async def check_joining(db: Reader, table: Table, player: lobby.Player, now: float) -> None:
-    lobby.join(table, player)  # what anyone would be told comes first
-    await check_not_barred(db, _whose_bars(table), player.id, now)
+    lobby.join(table, player)  # ordinary refusals come first, so that they hide a block
+    await check_not_barred(db, _bar_scope(table), player.id, now)
     found = await blocks.among(db, {player.id, *(s.user_id for s in table.seats if s.user_id)})
     if any(blocked == player.id for _, blocked in found):
         raise Refusal("lobby-unavailable")
@@ -67,9 +67,9 @@ async def check_joining(db: Reader, table: Table, player: lobby.Player, now: flo
 
 async def for_rematch(db: Reader, old: Table, host_id: int, now: float) -> Table:
     """The finished table, without those who are not to be invited again."""
-    await check_not_barred(db, _whose_bars(old), host_id, now)
+    await check_not_barred(db, _bar_scope(old), host_id, now)
     people = {seat.user_id for seat in old.seats if seat.user_id is not None}
-    out = {each for each in people - {host_id} if await _bar(db, _whose_bars(old), each, now)}
+    out = {each for each in people - {host_id} if await _bar(db, _bar_scope(old), each, now)}
     out |= {blocker for blocker, blocked in await blocks.among(db, people) if blocked == host_id}
     out |= {blocked for _, blocked in await blocks.among(db, people - out)} - {host_id}
     if out and people - out == {host_id} and not old.has_computer:
@@ -78,14 +78,14 @@ async def for_rematch(db: Reader, old: Table, host_id: int, now: float) -> Table
 
 
 async def may_all_meet(db: Reader, table: Table, now: float) -> bool:
-    """Whether the same people may be seated together again, unasked."""
+    """Whether no bar or block keeps these players from being seated together again."""
     people = {seat.user_id for seat in table.seats if seat.user_id is not None}
-    bars = [await _bar(db, _whose_bars(table), each, now) for each in people]
+    bars = [await _bar(db, _bar_scope(table), each, now) for each in people]
     return not any(bars) and not await blocks.among(db, people)
 
 
 def compiled_levels(table: Table) -> list[str]:
-    """One for each such seat."""
+    """The level of each computer here that needs Numba, and so a worker process."""
     levels = (seat.level for seat in table.seats)
     return [level for level in levels if level and needs_compiled(level, table.game)]
 
@@ -95,8 +95,8 @@ def computers_are_weakened(table: Table) -> bool:
 
 
 def check_computer_levels(old: Table | None, new: Table) -> None:
-    """Without Numba none sits down, or starts a game. A game that is under way goes on."""
-    if not computers_are_weakened(new) or (old is not None and old.status is not Status.LOBBY):
+    """Without Numba, a lobby can neither add such a computer nor start with one."""
+    if not computers_are_weakened(new):
         return
     is_newcomer = old is None or any(
         compiled_levels(new).count(level) > compiled_levels(old).count(level)
@@ -110,9 +110,10 @@ class UnableToPlay(Protocol):
     async def __call__(
         self, guild_id: int | None, channel_id: int | None, user_ids: Collection[int], turn: int = 0
     ) -> set[int]:
-        """Who is known to have left the server, to be timed out, or to be shut out of the channel.
+        """Asks Discord who has left the server, is timed out, or cannot see the channel.
 
         In doubt, someone counts as able. So does one whose timeout ends within `turn` seconds.
+        Never call it inside a transaction.
         """
 
 

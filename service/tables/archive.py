@@ -18,7 +18,7 @@ def check_may_see(table: Table, user_id: int, guild_id: int | None, today: int) 
         raise Refusal("closed-damaged")
     if table.status is not Status.FINISHED:
         raise Refusal("game-not-finished")
-    # Someone may still be at yesterday's puzzle.
+    # It would spoil the puzzle, and yesterday's may still be under way.
     if not played and table.day is not None and table.day >= today - 1:
         raise Refusal("daily-is-private")
 
@@ -31,11 +31,11 @@ async def record(
 
 
 class Replays:
-    """The finished games that were looked at last, so that a step neither reads nor replays one."""
+    """An LRU cache of replayed games, so that a step in the viewer replays nothing."""
 
     def __init__(self, db: Reader) -> None:
         self._db = db
-        self._kept: dict[int, Bookmarks] = {}  # the longest unused first
+        self._kept: dict[int, Bookmarks] = {}  # least recently used first
 
     async def of(self, table: Table, user_id: int, guild_id: int | None, today: int) -> Bookmarks:
         check_may_see(table, user_id, guild_id, today)
@@ -48,7 +48,7 @@ class Replays:
         return found
 
     def _weight(self) -> int:
-        """Even a game without moves keeps a state."""
+        """The cache's size in moves. Even a game without moves holds one state."""
         return sum(len(each.record.moves) + each.SPACING for each in self._kept.values())
 
 

@@ -13,21 +13,21 @@ from service.tables.table_changes import Tables
 log = logging.getLogger(__name__)
 
 
-async def bring_back(service: Tables) -> None:
+async def bring_back(tables: Tables) -> None:
     """A body from any backup since the deal will do: the stored moves bring it up to date."""
-    for table_id, body in await set_aside.bodies(service.db):
-        stand_in = await service.get(table_id)
-        if stand_in.is_set_aside and (table := await _mended(service, stand_in, body)):
+    for table_id, body in await set_aside.bodies(tables.db):
+        stand_in = await tables.get(table_id)
+        if stand_in.is_set_aside and (table := await _mended(tables, stand_in, body)):
             try:
-                if await service.save(stand_in, table):
-                    await service.db.write(partial(set_aside.release, table_id=table_id))
+                if await tables.save(stand_in, table):
+                    await tables.db.write(partial(set_aside.release, table_id=table_id))
                     log.info("Table %d was set aside, and is back", table_id)
             except Refusal:
                 log.warning("Table %d stays aside: a player sits at another table there", table_id)
 
 
-async def _mended(service: Tables, stand_in: Table, body: str) -> Table | None:
-    moves = await table_queries.moves_of(service.db, stand_in.id)
+async def _mended(tables: Tables, stand_in: Table, body: str) -> Table | None:
+    moves = await table_queries.moves_of(tables.db, stand_in.id)
     try:
         table = with_body(stand_in, body)
         if table.move_count != len(moves):

@@ -22,7 +22,7 @@ THINKING_TIME = 3.0
 
 
 def _is_draw_due(table: Table, now: float) -> bool:
-    """A computer that can move out of turn comes first."""
+    """Whether `computer_at` stands for a forced draw, and not for a computer's move."""
     is_due = table.is_open and table.computer_at is not None and table.computer_at <= now
     return is_due and pacing.computer_to_act(table) is None
 
@@ -33,7 +33,7 @@ class Deadlines:
         self._workers = workers
 
     async def handle(self, table_id: int) -> None:
-        """Do what is due. If a player's move is stored first, theirs stands."""
+        """Do what is due. On a conflict with a player's move, the player wins."""
         table = await self._tables.get(table_id)
         now = self._tables.now()
         due_at = table.due_at
@@ -85,7 +85,7 @@ class Deadlines:
         seed = numbers(table.seed, f"computer {table.move_count}", 1)[0] >> 33
         try:
             if computers.needs_compiled(table.seats[seat].level or "", table.game):
-                await self._workers.awake()  # a process that starts takes none of its time
+                await self._workers.awake()  # starting a worker is not thinking time
             async with asyncio.timeout(THINKING_TIME):
                 return play.computer_move(table, seat, await self._think(table, seat, seed))
         except (WorkersBusy, TimeoutError):

@@ -1,4 +1,4 @@
-"""What only a lobby's host, or a moderator, may do. Each gives a changed table, or refuses."""
+"""What only a lobby's host, or a moderator, may do. Each returns a changed copy, or refuses."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -18,7 +18,7 @@ def remove(table: Table, user_id: int, removed_id: int | None) -> Table:
 
 
 def remove_as_moderator(table: Table, removed_id: int | None) -> Table:
-    """Even the host."""
+    """A moderator may remove even the host."""
     check_lobby(table)
     numbers = [n for n, seat in enumerate(table.seats) if seat.user_id == removed_id]
     if not numbers:
@@ -43,14 +43,14 @@ def set_options(table: Table, user_id: int, options: Mapping[str, object]) -> Ta
 
 
 def set_rated(table: Table, user_id: int, rated: bool) -> Table:
-    """Whoever sat down to a casual game is challenged to the rated one, and must join again."""
+    """When a lobby turns rated, its guests become invited, and must agree by joining again."""
     _check_host(table, user_id)
     if table.casual != rated:
         return table
     changed = replace(table, casual=not rated)
     if not changed.rated:
         return changed
-    if table.rematch and awaits_answers(table):  # the offers that were sent say nothing of it
+    if table.rematch and awaits_answers(table):  # the offers that were sent are for a casual game
         raise Refusal("rematch-stays-casual")
     seats = tuple(seat._replace(invited=seat.user_id != user_id) for seat in table.seats)
     return replace(changed, seats=seats, rematch=False)

@@ -1,4 +1,4 @@
-"""Opening a table and filling its seats. Each function gives a changed table, or refuses."""
+"""Opening a table and filling its seats. Each function returns a changed copy, or refuses."""
 
 import secrets
 from collections.abc import Mapping, Sequence
@@ -29,8 +29,8 @@ class Venue(NamedTuple):
     guild_id: int | None
     channel_id: int | None
     locale: str = ""
-    token_only: bool = False  # as a table's
-    guest_of: int | None = None
+    token_only: bool = False  # see `Table.token_only`
+    guest_of: int | None = None  # see `Table.guest_of`
 
 
 def new_table(
@@ -80,7 +80,7 @@ def new_table(
 
 
 def as_series(table: Table, best_of: int) -> Table:
-    """Its event is stored once this first game has ended."""
+    """Make it the first game of a series. The series itself is stored when this game ends."""
     if not 1 <= best_of <= LONGEST_SERIES:
         raise BadOption("series-bad-length", most=LONGEST_SERIES)
     if best_of == 1:
@@ -89,7 +89,7 @@ def as_series(table: Table, best_of: int) -> Table:
 
 
 def is_declined(table: Table) -> bool:
-    """A rematch with nobody left to ask, which would have begun if enough had accepted."""
+    """A rematch that everyone has answered, and too few have accepted."""
     return table.status is Status.LOBBY and table.rematch and not awaits_answers(table)
 
 
@@ -119,7 +119,7 @@ def join(table: Table, player: Player) -> Table:
 
 
 def join_casually(table: Table, player: Player) -> Table:
-    """For someone who saw the lobby while it was casual."""
+    """For a Join button that was drawn on a casual lobby. Refuses if it has turned rated."""
     joined = join(table, player)
     if table.rated:
         raise Refusal("lobby-now-rated")
@@ -137,7 +137,7 @@ def decline(table: Table, user_id: int) -> Table:
 
 
 def _seat(table: Table, newcomer: Seat, by_user_id: int) -> Table:
-    """A lobby's `reminders` counts the times that it has filled. Its host hears of the first."""
+    """In a lobby, `reminders` counts how often it has filled. Its host is told only once."""
     still_a_rematch = table.rematch and awaits_answers(table)
     table = replace(table, seats=(*table.seats, newcomer), rematch=still_a_rematch)
     if is_ready(table) and (table.reminders or by_user_id != table.host_id):
@@ -183,7 +183,7 @@ def add_computer(table: Table, user_id: int, seats_seen: int) -> Table:
 
 
 def start_as_asked(table: Table, user_id: int) -> Table:
-    """Only its host can give up the seats that a challenge keeps."""
+    """The Start button. Only the host may start without the players who were challenged."""
     started = start(table, user_id)
     if awaits_answers(table) and not table.rematch and user_id != table.host_id:
         raise Refusal("challenge-seats-kept")
@@ -191,7 +191,7 @@ def start_as_asked(table: Table, user_id: int) -> Table:
 
 
 def start(table: Table, user_id: int) -> Table:
-    """Deal. Invitations that are still open lapse."""
+    """Deal, without those who have not accepted their invitations."""
     _check_seated(table, user_id)
     seats = tuple(seat for seat in table.seats if not seat.invited)
     if len(seats) not in table.seat_counts:

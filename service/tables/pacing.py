@@ -1,4 +1,4 @@
-"""How long each open state may last. All times are in seconds."""
+"""A table's clock: deadlines, reminders, and when the bot moves. All times are in seconds."""
 
 from dataclasses import replace
 from typing import NamedTuple, cast
@@ -11,7 +11,7 @@ MINUTE, HOUR, DAY = 60, 3600, 86400
 
 class Pace(NamedTuple):
     turn: int
-    reminders: tuple[int, ...]  # into the turn: the nudge, then the reminder by DM
+    reminders: tuple[int, ...]  # from the turn's start: the nudge, then the reminder by DM
     lobby: int
     paused: int
 
@@ -29,10 +29,11 @@ PACES = {
 }
 SOLITAIRE_IDLE = HOUR
 DAILY_IDLE = DAY
-_LONGEST_HOLD = HOUR  # for an event's table to be shown
+_LONGEST_HOLD = HOUR  # for a tournament's or series' table to be shown
 UNSEEN_WAIT = 7 * DAY  # for a press, at a table whose turn could not be shown
 # Where a move may come out of turn, computers wait longer, so that people get their chance.
 OUT_OF_TURN_PAUSE_FACTOR = 2.5
+AUTO_DRAWS_IN_A_ROW = 3
 
 
 class Clock(NamedTuple):
@@ -45,7 +46,7 @@ class Clock(NamedTuple):
 
 
 def clock_for(old: Table | None, new: Table, now: float, computer_pause: float) -> Clock:
-    """A changed table's clock: a fresh one, if the change calls for it."""
+    """The clock after a change. It restarts, unless it is still the same turn."""
     is_a_race = new.state is not None and new.rules.allows_moves_out_of_turn(new.state)
     pause = computer_pause * (OUT_OF_TURN_PAUSE_FACTOR if is_a_race else 1)
     if old is not None and new.status is not Status.LOBBY and _is_same_turn(old, new):
@@ -110,9 +111,6 @@ def remind(table: Table) -> Table:
     return replace(table, reminders=count, remind_at=later)
 
 
-AUTO_DRAWS_IN_A_ROW = 3
-
-
 def drawing_rules(rules: AnyGame) -> DrawsCards | None:
     # Before Python 3.12, `isinstance` with a protocol costs as much as a move.
     return cast(DrawsCards, rules) if issubclass(type(rules), DrawsCards) else None
@@ -121,7 +119,7 @@ def drawing_rules(rules: AnyGame) -> DrawsCards | None:
 def forced_draw(table: Table) -> object | None:
     """The draw that may be made for the person to move, if they prefer that.
 
-    Someone who may be absent is left to the clock, which alone finds that out.
+    None for a player who may be absent: only a turn that runs out shows whether they are.
     """
     rules, seat = drawing_rules(table.rules), table.seats[table.turn]
     if seat.user_id is None or seat.draws_by_hand or rules is None:

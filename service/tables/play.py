@@ -1,4 +1,8 @@
-"""Moves at a running table. Each function gives a changed table, or refuses."""
+"""What a move, a resignation or a timeout does to a running table.
+
+Each function returns a changed copy of the table, or raises a `Refusal`. The game's own rules are
+in `engine/`, which `_apply` calls. `Tables.change` stores the result.
+"""
 
 from dataclasses import replace
 
@@ -12,6 +16,18 @@ RECENT_TURNS = 4
 MOST_TURNS_KEPT = 40
 MISSES_TO_RESIGN = 3
 MISSES_TO_ABANDON = 2
+
+
+def move(table: Table, user_id: int, chosen: object, moves_seen: int) -> Table:
+    """A person's move. It is stale, and refused, unless `moves_seen` is the move count."""
+    seat = seat_in_game(table, user_id)
+    if table.paused:
+        raise Refusal("table-paused")
+    if moves_seen != table.move_count:
+        raise Refusal("stale-move", seat=table.turn)
+    if chosen != table.rules.giving_up(table.state):
+        table = _count_own_move(table, seat)
+    return _finish_if_over(_apply(_mark_present(table, seat), seat, chosen))
 
 
 def seat_in_game(table: Table, user_id: int) -> int:
@@ -38,28 +54,16 @@ def seat_to_act(table: Table, user_id: int) -> int:
     return seat
 
 
-def move(table: Table, user_id: int, chosen: object, moves_seen: int) -> Table:
-    """A person's move, meant for the position after `moves_seen` moves."""
-    seat = seat_in_game(table, user_id)
-    if table.paused:
-        raise Refusal("table-paused")
-    if moves_seen != table.move_count:
-        raise Refusal("stale-move", seat=table.turn)
-    if chosen != table.rules.giving_up(table.state):
-        table = _with_own_move(table, seat)
-    return _conclude(_apply(_with_presence(table, seat), seat, chosen))
-
-
 def computer_move(table: Table, seat: int, text: str) -> Table:
-    return _conclude(_apply(table, seat, table.rules.read_move(text)))
+    return _finish_if_over(_apply(table, seat, table.rules.read_move(text)))
 
 
 def auto_draw(table: Table) -> Table:
-    """It is no missed turn, and no sign that the player is there."""
+    """Make a forced draw for the player. It counts neither as a miss nor as their own move."""
     seat, draw = table.turn, forced_draw(table)
     assert draw is not None
     table = table.with_seat(seat, auto_draws=table.seats[seat].auto_draws + 1)
-    return _conclude(_apply(table, seat, draw, automatic=True))
+    return _finish_if_over(_apply(table, seat, draw, automatic=True))
 
 
 def allow_auto_draw(table: Table, user_id: int) -> Table:
@@ -77,20 +81,20 @@ def give_up(table: Table, user_id: int) -> Table:
 
 
 def send_off(table: Table, seat: int) -> Table:
-    """Resign a seat, if it is still playing. It has then not run out of time."""
+    """Resign a seat, if it is still playing. Its misses are cleared, as this is no timeout."""
     if not table.is_open or seat in table.rules.resigned(table.state):
         return table
     table = table.with_seat(seat, misses=0)
-    return _conclude(_apply(table, seat, table.rules.giving_up(table.state)))
+    return _finish_if_over(_apply(table, seat, table.rules.giving_up(table.state)))
 
 
 def walk_out(table: Table, user_id: int) -> Table:
-    """Someone is gone for good. They resign, unless the others left when they did."""
+    """Resign for a player who is gone. If everyone left together, the game is abandoned."""
     seat = seat_in_game(table, user_id)
     if not table.seats[seat].outwaited and (len(table.people()) == 1 or _all_walked_away(table)):
         return lobby.close(table, "abandoned")
     table = table.with_seat(seat, misses=max(table.seats[seat].misses, 1))
-    return _conclude(_apply(table, seat, table.rules.giving_up(table.state), missed=True))
+    return _finish_if_over(_apply(table, seat, table.rules.giving_up(table.state), missed=True))
 
 
 def run_out_of_time(table: Table) -> Table:
@@ -103,7 +107,7 @@ def run_out_of_time(table: Table) -> Table:
     if table.status is Status.LOBBY:
         return lobby.close(table, "expired")
     if table.solitaire:
-        return _conclude(_apply(table, 0, table.rules.giving_up(table.state), missed=True))
+        return _finish_if_over(_apply(table, 0, table.rules.giving_up(table.state), missed=True))
     seat = table.turn
     user_id, misses = table.seats[seat].user_id, table.seats[seat].misses + 1
     if user_id is not None and misses >= MISSES_TO_RESIGN:
@@ -115,11 +119,11 @@ def run_out_of_time(table: Table) -> Table:
         table = _apply_plain_move(table, missed=True)
     if table.outcome and not table.has_computer and _all_walked_away(table):
         return lobby.close(table, "abandoned")
-    return _conclude(table)
+    return _finish_if_over(table)
 
 
 def start_clock(table: Table) -> Table:
-    """An event's table has been shown."""
+    """Release a held table, now that its message has been shown."""
     return replace(table, held=False) if table.held and table.is_open else table
 
 
@@ -137,14 +141,15 @@ def _all_walked_away(table: Table) -> bool:
     return all(map(walked_away, table.people()))
 
 
-def _with_own_move(table: Table, mover: int) -> Table:
+def _count_own_move(table: Table, mover: int) -> Table:
     if table.own_moves is None:
         return table
     counts = table.own_moves or (0,) * len(table.seats)
     return replace(table, own_moves=tuple(n + (seat == mover) for seat, n in enumerate(counts)))
 
 
-def _with_presence(table: Table, present: int) -> Table:
+def _mark_present(table: Table, present: int) -> Table:
+    """Clear the mover's misses, and note who was absent while the mover was here."""
     if not any(seat.misses or seat.auto_draws for seat in table.seats):
         return table
     seats = [seat._replace(outwaited=seat.misses > 0) for seat in table.seats]
@@ -159,9 +164,9 @@ def _apply(
     state, events = rules.apply(table.state, seat, chosen)
     drawing = drawing_rules(rules)
     drawn = drawing.cards_drawn(state, events) if drawing else ()
-    # As many as the person who moved longest ago has yet to see.
-    unseen = max((len(table.since_own_move(each)) for each in table.people()), default=0)
-    kept = min(max(unseen + 1, RECENT_TURNS), MOST_TURNS_KEPT)
+    # Keep enough turns to tell every player what happened since their own last move.
+    untold = max((len(table.since_own_move(each)) for each in table.people()), default=0)
+    kept = min(max(untold + 1, RECENT_TURNS), MOST_TURNS_KEPT)
     return replace(
         table,
         state=state,
@@ -177,7 +182,7 @@ def _apply_plain_move(table: Table, *, missed: bool) -> Table:
     return _apply(table, table.turn, plain, missed=missed)
 
 
-def _conclude(table: Table) -> Table:
+def _finish_if_over(table: Table) -> Table:
     # Once the last person has left, nobody is waiting: the computers finish at once.
     rushed = not table.people() and not all(seat.level for seat in table.seats)
     while rushed and table.outcome is None and table.move_count < MOVES_PER_GAME:

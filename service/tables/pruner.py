@@ -1,4 +1,4 @@
-"""Pruning once a day. It can be repeated, so one that is cut short just begins again."""
+"""The daily job that prunes old rows. It is idempotent, so after a crash it just runs again."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,4 +1,4 @@
-"""Which game a press on Rematch follows, and who can be asked."""
+"""The Rematch button: which game it follows, who is invited, and opening its lobby."""
 
 from dataclasses import replace
 from itertools import count
@@ -38,7 +38,7 @@ async def open_or_join(tables: Tables, old: Table, player: lobby.Player) -> tupl
 
 
 async def latest_game(tables: Tables, old: Table) -> Table:
-    """The last that the same people finished in a run of rematches. It has the true score."""
+    """The last game that these players finished in a run of rematches, which has the score."""
     while played := [each for each in await _rematches_of(tables, old) if _follows(each, old)]:
         old = played[-1]
     return old

@@ -1,4 +1,9 @@
-"""The one way by which a table changes: load, apply, then store in one transaction."""
+"""The one way by which a table changes: load it, apply an edit, store it in one transaction.
+
+A table's `version` is an optimistic lock. If another change was stored first, `Tables.change`
+reloads the table and applies the edit again. Nothing here talks to Discord: the caller asks the
+publisher to show the change, and the stored `show_at` lets the scheduler do so after a crash.
+"""
 
 import logging
 from collections.abc import Awaitable, Callable, Iterable
@@ -25,7 +30,7 @@ log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 
-# Whoever changes a table shows it at once. If they die first, anyone may after this long.
+# The process that changes a table shows it at once. If it crashes, any other does after this long.
 SHOW_WITHIN = 20.0
 _LIVE_PACES = tuple(name for name, pace in PACES.items() if pace.is_live)
 
@@ -41,7 +46,7 @@ class Tables:
         on_strong_computer: Callable[[], None],
         unable_to_play: admission.UnableToPlay,
     ) -> None:
-        """`on_due` is told when there is work for the scheduler."""
+        """`on_due` wakes the scheduler at a time. `on_strong_computer` starts a worker early."""
         self.db, self.now, self.vitals = db, now, vitals
         self.on_due, self.unable_to_play = on_due, unable_to_play
         self._computer_pause, self._on_strong_computer = computer_pause, on_strong_computer
@@ -73,12 +78,70 @@ class Tables:
             raise Refusal("game-over" if was_pruned else "table-unknown")
         return table
 
-    async def open(self, table: Table) -> Table:
-        admission.check_computer_levels(None, table)
-        table = self._stamp(None, await self._heeding_erasures(self.db, table))
+    async def change(
+        self,
+        table: Table,
+        edit: Callable[Concatenate[Table, P], Table],
+        /,
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> Table:
+        """Apply `edit` and store the result. On a conflict, retry with the latest version."""
+        while True:
+            edited = edit(table, *args, **kwargs)
+            if edited is table:
+                return table
+            if stored := await self.save(table, edited):
+                return stored
+            table = await self.get(table.id)
+
+    async def save(self, old: Table, edited: Table) -> Table | None:
+        """Store a change. Returns None on a conflict: another was stored since `old` was read."""
+        is_seating = old.status is Status.LOBBY
+        if is_seating:
+            admission.check_computer_levels(old, edited)
+            edited = await self._casual_after_erasure(self.db, edited)
+        new = self._next_version(old, edited)
+        if await self._awaits_an_unwanted_draw(new):
+            new = self._next_version(old, edited.with_seat(new.turn, draws_by_hand=True))
 
         async def store(tx: Transaction) -> bool:
-            guild_id = table.channel_id and table.guild_id  # a private table takes up no room
+            if is_seating:
+                await _check_newcomers(tx, old, new)
+            show_at = new.changed_at + SHOW_WITHIN
+            if not await table_queries.update(tx, old, new, show_at):
+                return False
+            table_queries.add_moves(tx, edited)
+            if is_seating:
+                await self._end_searches(tx, old, new)
+            if new.state is not None and new.reminders > old.reminders:
+                # A reminder changes nothing in a hand, so no hand needs redrawing.
+                await posts.keep_hands(tx, new.id, old.version, new.version)
+            if old.is_open and new.status is Status.FINISHED:
+                await results.record(tx, _finished(new))
+            await table_news.tell(tx, old, new)
+            return True
+
+        try:
+            if not await self._write(new, store):
+                return None
+        except Refusal:
+            if (await self.get(old.id)).version != old.version:
+                return None  # the refusal was about a stale version, so the caller retries
+            raise
+        if table_news.makes_event_due(old, new):
+            self.on_due(new.changed_at)
+        self.vitals.moves += len(edited.unsaved_moves)
+        if old.status is not new.status:
+            log.info("Table %d is %s", new.id, new.closed_because or new.status)
+        return new
+
+    async def open(self, table: Table) -> Table:
+        admission.check_computer_levels(None, table)
+        table = self._next_version(None, await self._casual_after_erasure(self.db, table))
+
+        async def store(tx: Transaction) -> bool:
+            guild_id = table.guild_id if table.in_server_channel else None  # no others are limited
             if guild_id and await table_queries.count_in_guild(tx, guild_id) >= TABLES_PER_SERVER:
                 raise Refusal("too-many-tables-here", limit=TABLES_PER_SERVER)
             await _check_newcomers(tx, None, table)
@@ -93,84 +156,28 @@ class Tables:
         return table
 
     async def insert_assigned(self, tx: Transaction, dealt: Iterable[Table]) -> None:
-        """Open tables within an event's or the queue's transaction, whatever the limits."""
+        """Open tables in a tournament's or matchmaking's transaction. No limit applies."""
         for each in dealt:
-            table = self._stamp(None, await self._heeding_erasures(tx, each))
+            table = self._next_version(None, await self._casual_after_erasure(tx, each))
             await table_queries.insert(tx, table, table.changed_at + SHOW_WITHIN)
             await self._end_searches(tx, None, table)
 
-    async def change(
-        self,
-        table: Table,
-        edit: Callable[Concatenate[Table, P], Table],
-        /,
-        *args: P.args,
-        **kwargs: P.kwargs,
-    ) -> Table:
-        """Apply `edit` to the latest version, which may be newer than `table`."""
-        while True:
-            edited = edit(table, *args, **kwargs)
-            if edited is table:
-                return table
-            if stored := await self.save(table, edited):
-                return stored
-            table = await self.get(table.id)
+    async def close_all(self, tables: list[Table], reason: str) -> None:
+        for table in tables:
+            await self.change(table, _close_if_open, reason)
 
-    async def save(self, old: Table, edited: Table) -> Table | None:
-        """Store a change, unless another was stored since `old` was loaded."""
-        admission.check_computer_levels(old, edited)
-        if old.status is Status.LOBBY:
-            edited = await self._heeding_erasures(self.db, edited)
-        new = self._stamp(old, edited)
-        if await self._awaits_an_unwanted_draw(new):
-            new = self._stamp(old, edited.with_seat(new.turn, draws_by_hand=True))
-
-        async def store(tx: Transaction) -> bool:
-            await _check_newcomers(tx, old, new)
-            show_at = new.changed_at + SHOW_WITHIN
-            if not await table_queries.update(tx, old, new, show_at):
-                return False
-            table_queries.add_moves(tx, edited)
-            await self._end_searches(tx, old, new)
-            if new.state is not None and new.reminders > old.reminders:
-                await posts.keep_hands(tx, new.id, old.version, new.version)
-            if old.is_open and new.status is Status.FINISHED:
-                await results.record(tx, _finished(new))
-            await table_news.tell(tx, old, new)
-            return True
-
-        try:
-            if not await self._write(new, store):
-                return None
-        except Refusal:
-            if (await self.get(old.id)).version != old.version:
-                return None  # refused for a table that is no more: judge it afresh
-            raise
-        if table_news.makes_event_due(old, new):
-            self.on_due(new.changed_at)
-        self.vitals.moves += len(edited.unsaved_moves)
-        if old.status is not new.status:
-            log.info("Table %d is %s", new.id, new.closed_because or new.status)
-        return new
-
-    async def close_all(self, doomed: list[Table], reason: str) -> None:
-        for table in doomed:
-            await self.change(table, lambda now: lobby.close(now, reason) if now.is_open else now)
-
-    async def _heeding_erasures(self, reader: Reader, table: Table) -> Table:
-        """Up to the deal, a table is casual if someone at it has lately erased their data."""
+    async def _casual_after_erasure(self, reader: Reader, table: Table) -> Table:
+        """Make a lobby casual while someone in it has recently erased their data."""
         people, plain = table.people().values(), replace(table, after_erasure=False)
         if not (table.is_open and plain.rated):
             return plain
         if await recent_erasures.casual_until(reader, people, self.now()):
             return replace(table, after_erasure=True)
-        # Guests who sat down to a casual game get no rated one unasked.
+        # If that player leaves, it stays casual: the guests never agreed to a rated game.
         return replace(plain, casual=True) if table.after_erasure and len(people) > 1 else plain
 
     async def _end_searches(self, tx: Transaction, old: Table | None, new: Table) -> None:
-        """Whoever sits down or is dealt in at a live table has no time for a second one."""
-        if old is not None and old.status is not Status.LOBBY:
-            return
+        """Stop looking for a live game for those who have just joined or started one."""
         if not new.is_open or new.solitaire or new.pace not in _LIVE_PACES:
             return
         seated = set(new.people().values())
@@ -180,12 +187,13 @@ class Tables:
             self.on_due(new.changed_at)
 
     async def _awaits_an_unwanted_draw(self, table: Table) -> bool:
-        """To find that out at the draw's time would cost two more commits."""
+        """Its player has auto-draw off. Finding that out later would cost two more commits."""
         if not (table.is_open and table.computer_at) or forced_draw(table) is None:
             return False
         return not await auto_draws.is_preferred(self.db, table)
 
-    def _stamp(self, old: Table | None, new: Table) -> Table:
+    def _next_version(self, old: Table | None, new: Table) -> Table:
+        """The table as it is stored: with its new version number and deadlines."""
         now = self.now()
         clock = clock_for(old, new, now, self._computer_pause)._asdict()
         if new.status is Status.LOBBY:
@@ -196,6 +204,7 @@ class Tables:
         )
 
     async def _write(self, table: Table, store: Callable[[Transaction], Awaitable[bool]]) -> bool:
+        """Run the transaction, then tell the scheduler when the table next needs it."""
         try:
             stored = await self.db.write(store)
         except Duplicate:
@@ -207,9 +216,12 @@ class Tables:
         return stored
 
 
+def _close_if_open(table: Table, reason: str) -> Table:
+    return lobby.close(table, reason) if table.is_open else table
+
+
 async def _check_newcomers(tx: Transaction, old: Table | None, new: Table) -> None:
-    if old is not None and old.status is not Status.LOBBY:
-        return
+    """Refuse a player who already sits at too many tables."""
     for user_id in set(new.people().values()).difference(old.people().values() if old else ()):
         if await table_queries.count_of_player(tx, user_id) >= TABLES_PER_PLAYER:
             raise Refusal("too-many-tables", limit=TABLES_PER_PLAYER)

@@ -40,7 +40,7 @@ def wait_for_a_press(table: Table) -> Table:
 
 
 async def wake(tables: Tables, table: Table) -> Table:
-    """For a press or command whose answer is about to show the turn."""
+    """Restart the clock of a turn that nobody has seen, since an answer is about to show it."""
     if not _may_go_unseen(table) or table.seats[table.turn].level:
         return table
     if not table.unseen:

@@ -24,7 +24,8 @@ async def players_table(
 ) -> Table:
     """The player's table in this channel; in the bot's DM, the table that waits for them.
 
-    `to_act` is for a command that may change a game. That needs no other game to be in sight.
+    `to_act` is for a command that changes a game. If the player may be looking at another game's
+    hand, it raises `SeveralTables` rather than guess.
     """
     mine = await table_queries.of_player(db, user_id)
     latest_day = max((table.day for table in mine if table.day is not None), default=None)
@@ -76,9 +77,9 @@ async def _in_sight(
         if game is not None and _is_own_dm(venue) and not table.waits_for(user_id):
             continue
         shown = await panels(table)
-        # Where a panel stood is forgotten once it stops updating, but it can still be read.
+        # An expired panel's row is deleted, but the player may still have it on screen.
         may_be_here = table.is_private and not shown and not has_own_panel
-        if may_be_here or any(_stands_in(post, venue) for post in shown):
+        if may_be_here or any(_is_in_venue(post, venue) for post in shown):
             found.append(table)
     return found
 
@@ -87,7 +88,7 @@ def _is_own_dm(venue: Venue) -> bool:
     return venue.guild_id is None and not venue.token_only
 
 
-def _stands_in(panel: Post, venue: Venue) -> bool:
+def _is_in_venue(panel: Post, venue: Venue) -> bool:
     """A search's message that became a panel is stored without its channel."""
     is_unplaced = panel.kind is PostKind.PRIVATE and panel.channel_id is None
     return is_unplaced or panel.channel_id == venue.channel_id
@@ -95,7 +96,7 @@ def _stands_in(panel: Post, venue: Venue) -> bool:
 
 def _nearest_first(mine: list[Table], user_id: int, venue: Venue) -> list[list[Table]]:
     here = [table for table in mine if table.channel_id == venue.channel_id]
-    # An event may seat someone where they already sit.
+    # A tournament may seat someone where they already sit.
     here = [table for table in here if table.waits_for(user_id)] or here
     if _is_own_dm(venue):
         running = [table for table in mine if table.status is Status.RUNNING]

@@ -214,7 +214,7 @@ def _card(viewing: Viewing, view: View, moves: list[Move]) -> Body:
 
 
 def _turn_label(viewing: Viewing, axis: str | None) -> str:
-    """Beside the picture, its own captions: they are shorter."""
+    """With a picture, the buttons reuse its captions, which are shorter."""
     if viewing.preferences.pictures:
         return f"picture-flip-{axis}" if axis else "picture-rotate"
     return f"button-turn-{axis or 'round'}"

@@ -128,7 +128,7 @@ def _controls(viewing: Viewing, view: View) -> Body:
 
 
 def _idle_draw(viewing: Viewing) -> Button:
-    """Always as for the first move, so that a waiting hand keeps the view that is cached for it."""
+    """A disabled Draw. Its id never changes, so a waiting hand can reuse its cached view."""
     custom_id = button_id("move", viewing.table.id, 0, str(DRAW))
     return Button(viewing.words("button-draw"), custom_id, disabled=True)
 

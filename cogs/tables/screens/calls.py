@@ -1,4 +1,4 @@
-"""Messages that call a player to a table. In a channel, each starts with its mention."""
+"""Messages that call a player to a table: nudges, reminders, warnings and rematch offers."""
 
 from dataclasses import replace
 
@@ -54,7 +54,7 @@ def call_screen(viewing: Viewing, user_id: int, *, by_dm: bool, is_nudge: bool =
         hand = viewing.table_button(key, "hand", ButtonStyle.primary)
         # A move from a DM could not be shown where only tokens reach.
         row = [] if table.token_only else [hand]
-        if table.channel_id is not None:
+        if not table.is_private:
             row.append(_way_to_the_table(viewing, by_dm))
     return Screen(text, [row], notify=None if by_dm else user_id)
 
@@ -66,7 +66,7 @@ def miss_warning(viewing: Viewing, misses: int) -> str | None:
 
 
 def _way_to_the_table(viewing: Viewing, by_dm: bool) -> Button:
-    """In the channel the table comes down to the player, where a private hand would appear too."""
+    """In the channel, the button reposts the table at the bottom. In a DM, it is a link."""
     table = viewing.table
     if not by_dm:
         return viewing.table_button("button-show-table", "bring-table")

@@ -1,6 +1,6 @@
 """From a stored table to the screen of one of its messages.
 
-A screen takes a millisecond or two. In a thread it would take longer, fighting for the interpreter.
+Drawing runs on the event loop: it takes a millisecond or two, and longer in a thread (the GIL).
 """
 
 import asyncio
@@ -25,13 +25,15 @@ from data.rankings import results
 from data.storage.database import Reader
 from data.tables.model import Status, Table
 
+PreferencesById = Mapping[int, Preferences]
+
 
 async def draw(
     db: Reader,
     table: Table,
     kind: PostKind,
     user_id: int,
-    preferences: Mapping[int, Preferences],
+    preferences: PreferencesById,
     *,
     pictures: bool,
     pick: str = "",
@@ -49,24 +51,24 @@ async def draw(
     # A solitaire hides nothing from bystanders that its player may see, and is its player's pad.
     seat = 0 if table.solitaire else None if public else table.seat_of(user_id)
     holder = None if seat is None else table.seats[seat]
-    wishes = preferences.get(holder.user_id or 0, DEFAULTS) if holder else DEFAULTS
+    own = preferences.get(holder.user_id or 0, DEFAULTS) if holder else DEFAULTS
     language = table.locale
     if holder and not public:
-        language = wishes.language or locale or holder.locale
+        language = own.language or locale or holder.locale
     elif table.is_private:  # they have just left it, and its language may be a stranger's
-        language = preferences.get(user_id, wishes).language or locale or ENGLISH
+        language = preferences.get(user_id, own).language or locale or ENGLISH
     if not pictures:
-        wishes = replace(wishes, pictures=False)
+        own = replace(own, pictures=False)
     if table.is_set_aside:
         return Screen(catalogue(language)("closed-damaged"))
     words, by_dm = catalogue(language), kind is PostKind.DM
-    viewing = Viewing(table, words, wishes, seat, pick, public, by_dm=by_dm, live_until=live_until)
+    viewing = Viewing(table, words, own, seat, pick, public, by_dm=by_dm, live_until=live_until)
     if kind in (PostKind.NUDGE, PostKind.REMINDER):
         return call_screen(viewing, user_id, by_dm=not public, is_nudge=kind is PostKind.NUDGE)
-    viewing = await with_its_event(db, await with_result(db, viewing))
+    viewing = await with_its_event(db, await _with_result(db, viewing))
     if is_answer:
         return _screen_of(viewing)
-    # The loop turns between updates, so an answer never waits behind a burst of them.
+    # Yield to the event loop before each update, so that no answer waits behind a burst of them.
     async with _turn_to_draw(asyncio.get_running_loop()):
         await asyncio.sleep(0)
         return _screen_of(viewing)
@@ -85,7 +87,7 @@ def _turn_to_draw(loop: asyncio.AbstractEventLoop) -> asyncio.Lock:
     return asyncio.Lock()
 
 
-async def with_result(db: Reader, viewing: Viewing) -> Viewing:
+async def _with_result(db: Reader, viewing: Viewing) -> Viewing:
     table = viewing.table
     if table.status is not Status.FINISHED:
         return viewing
@@ -95,13 +97,18 @@ async def with_result(db: Reader, viewing: Viewing) -> Viewing:
     return replace(viewing, ratings=await results.rating_changes(db, table.id))
 
 
-PreferencesById = Mapping[int, Preferences]
-
-
-async def table_or_hand(db: Reader, table: Table, post: Post, wishes: PreferencesById) -> Screen:
+async def table_or_hand(
+    db: Reader, table: Table, post: Post, preferences: PreferencesById
+) -> Screen:
     until = post.token_until if post.kind is PostKind.TABLE and post.needs_token else None
     screen = await draw(
-        db, table, post.kind, post.user_id, wishes, pictures=not post.text_only, live_until=until
+        db,
+        table,
+        post.kind,
+        post.user_id,
+        preferences,
+        pictures=not post.text_only,
+        live_until=until,
     )
     # Only a table's first message pings whoever is challenged.
     is_first = post.message_id is None and post.revision <= 1
@@ -109,32 +116,32 @@ async def table_or_hand(db: Reader, table: Table, post: Post, wishes: Preference
 
 
 async def held_table(
-    db: Reader, table: Table, post: Post, wishes: PreferencesById, deadline: float
+    db: Reader, table: Table, post: Post, preferences: PreferencesById, deadline: float
 ) -> Screen:
-    """As it is once this message has started its clock, which saves each table an edit."""
+    """Draws a held table as if its clock had started, which saves an edit once it has."""
     if table.is_open:
         table = replace(table, held=False, paused=False, deadline=deadline)
-    screen = await draw(db, table, post.kind, 0, wishes, pictures=not post.text_only)
+    screen = await draw(db, table, post.kind, 0, preferences, pictures=not post.text_only)
     if post.message_id is not None:
         return screen.without_pings()
     if table.in_tournament and table.is_open:
-        return calling_its_players(screen, table, wishes, catalogue(table.locale))
+        return calling_its_players(screen, table, preferences, catalogue(table.locale))
     return screen
 
 
-async def call(db: Reader, table: Table, post: Post, wishes: PreferencesById) -> Screen:
+async def call(db: Reader, table: Table, post: Post, preferences: PreferencesById) -> Screen:
     in_channel = table.in_server_channel and post.channel_id == table.channel_id
     kind = PostKind.NUDGE if in_channel else post.kind
-    screen = await draw(db, table, kind, post.user_id, wishes, pictures=True)
+    screen = await draw(db, table, kind, post.user_id, preferences, pictures=True)
     if in_channel or not table.in_server_channel:
         return screen
     shown = await posts.stored(db, Post(table.id, PostKind.TABLE))
     return linked_to(screen, shown.message_id if shown else None)
 
 
-def retired_panel(table: Table, post: Post, wishes: PreferencesById) -> Screen:
+def retired_panel(table: Table, post: Post, preferences: PreferencesById) -> Screen:
     """The last edit of a hand or pad that can no longer be kept current."""
-    seat, own = table.seat_of(post.user_id), wishes.get(post.user_id)
+    seat, own = table.seat_of(post.user_id), preferences.get(post.user_id)
     if own is None or seat is None:  # they have left, or erased their data
         return Screen(catalogue(table.locale)("panel-left-behind"))
     words = catalogue(own.language or table.seats[seat].locale)
@@ -145,7 +152,7 @@ def retired_panel(table: Table, post: Post, wishes: PreferencesById) -> Screen:
 
 
 def without_names(viewing: Viewing) -> Screen:
-    """A mention holds no name, and Discord shows it as one."""
+    """For when AutoMod blocks a table's text. Mentions pass, and Discord shows them as names."""
     table, words, key = viewing.table, viewing.words, []
     for number, seat in enumerate(table.seats):
         if seat.user_id is not None:

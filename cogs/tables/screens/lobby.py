@@ -67,7 +67,7 @@ def lobby_screen(viewing: Viewing) -> Screen:
 
 
 def token_note(viewing: Viewing) -> str | None:
-    """A message that only a token can edit says beforehand when that ends."""
+    """A token-only message says when it will stop updating."""
     if viewing.live_until is None or not viewing.table.is_open:
         return None
     return viewing.words("live-until", time=timestamp(viewing.live_until))
@@ -92,7 +92,7 @@ def _next_step(viewing: Viewing, free: int) -> str:
 
 
 def _rated_switch(viewing: Viewing) -> list[Button]:
-    """Only where it would decide."""
+    """Shown only if nothing else makes the table casual."""
     table, words = viewing.table, viewing.words
     if not replace(table, casual=False).rated:
         return []

@@ -21,7 +21,7 @@ def turns_to_tell(viewing: Viewing) -> tuple[Turn, ...]:
     if seat is None:
         # Where there are no hands the table has the buttons, and room for one round only.
         return table.recent[-(RECENT_TURNS if has_hands else len(table.seats)) :]
-    # A draw or a pass only adds to the text. A shorter one would lift Resign to where Draw was.
+    # A draw or a pass does not restart the recap: a shorter text would move Resign to Draw's place.
     while has_hands and kept and _only_drew(table.recent[kept - 1], seat):
         kept -= 1
     for first in reversed(range(kept)):

@@ -1,4 +1,4 @@
-"""How a game ended, in words."""
+"""How a game ended, or why its table closed, and the buttons that follow."""
 
 from discord import ButtonStyle
 

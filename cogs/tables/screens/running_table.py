@@ -1,4 +1,4 @@
-"""A table that has started: its public message, a player's private one, and the nudge."""
+"""A table that has started: its public message, a player's panel, and the question on leaving."""
 
 from collections.abc import Sequence
 
@@ -85,7 +85,7 @@ def _own_warning(viewing: Viewing) -> str | None:
 
 
 def _way_to_the_hand(viewing: Viewing) -> str | None:
-    """Until the player to move has made a move: their DM may be waiting to be opened."""
+    """Points to My hand until the player's first move, as their DM may not have come yet."""
     table = viewing.table
     if not (viewing.public and table.in_server_channel and SCREENS[table.game].has_hands):
         return None
@@ -180,7 +180,7 @@ def _has_yet_to_move(viewing: Viewing) -> bool:
 
 
 def with_block_button(viewing: Viewing, rows: Sequence[Row]) -> Sequence[Row]:
-    """Last of all, beside Resign or a finished game's buttons."""
+    """Adds Block to a match across servers, after Resign or a finished game's buttons."""
     if not viewing.table.pooled or viewing.seat is None:
         return rows
     block = viewing.table_button("button-block", "block-ask")

@@ -1,4 +1,4 @@
-"""Who is looking at a table, and how they like it shown."""
+"""What a table's screens share: who is looking, and how names, links and times are written."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -61,8 +61,8 @@ class Body(NamedTuple):
     picture: Picture | None
     text: str = ""
     rows: Sequence[Row] = ()
-    view: Any = None  # what to put in words without a picture, if not the game as it stands
-    is_step: bool = False  # within a move: what happened before needs no telling
+    view: Any = None  # what text mode describes, if not the current position
+    is_step: bool = False  # a step within a move, which shows no recap
 
 
 @lru_cache(maxsize=512)
@@ -74,7 +74,7 @@ def _scenes(
     daily: bool,
     stopped: bool,
 ) -> tuple[Scene, Scene]:
-    """With plain names and with escaped ones. They last from move to move."""
+    """One with plain names and one with escaped names, cached from move to move."""
     names = names_of(seats, in_tournament, words)
     levels = tuple(dict.fromkeys(seat.level for seat in seats if seat.level))
     scene = Scene(names, words, high_contrast, daily, levels, stopped)
@@ -93,7 +93,7 @@ class Viewing:
     ratings: Mapping[int, RatingChange] = field(default_factory=dict)
     streak: int = 0  # of a finished daily puzzle
     by_dm: bool = False  # the hand that was sent by DM
-    live_until: float | None = None  # when the token ends that alone can edit this message
+    live_until: float | None = None  # when the token of a token-only message expires
     is_past_its_arena: bool = False
     verdict: str = ""  # what its tournament made of it, in words
     voided: bool = False  # a moderator struck its result out
@@ -104,7 +104,7 @@ class Viewing:
 
     @cached_property
     def public_view(self) -> Any:
-        """A spectator's, which spares working out the seat's legal moves."""
+        """A spectator's view, which is cheaper: it lists no legal moves."""
         return self.table.rules.view(self.table.state, None)
 
     @property
