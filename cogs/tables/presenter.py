@@ -252,7 +252,7 @@ def _pressed_kind(reply: Reply, table: Table) -> PostKind:
 
 
 def _is_news(reply: Reply, before: Table, after: Table) -> bool:
-    """A public answer may reveal its command's options, so those need a move to be made."""
+    """A public answer may reveal a command's options, such as a card that was not played."""
     if any(reply.interaction.namespace):
         return after.move_count > before.move_count
     return after.version > before.version

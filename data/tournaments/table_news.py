@@ -1,14 +1,14 @@
 """What a tournament is told of its table, in the transaction that changes the table."""
 
 from data.storage.database import Transaction
-from data.tables.model import Status, Table
+from data.tables.model import Table
 from data.tournaments import tournament_queries, tournament_schedule
 from data.tournaments.model import SERIES, LiveMatch, Stage, Tournament
 
-_FOR_A_PRESS = 5.0  # whoever settled a sequel acts on it at once, unless they die
+_FOR_A_PRESS = 5.0  # the process that took the press acts at once; this delay is for a crash
 
 
-def makes_event_due(old: Table, new: Table) -> bool:
+def makes_tournament_due(old: Table, new: Table) -> bool:
     """The table has ended, or someone has left a tournament's."""
     if new.fixture is None:
         return False
@@ -16,22 +16,29 @@ def makes_event_due(old: Table, new: Table) -> bool:
 
 
 async def tell(tx: Transaction, old: Table, new: Table) -> None:
-    """Last in its transaction: a tournament's row is locked after all others."""
+    """Of any change but the table's end. Call it last: a tournament's row is locked last."""
     fixture, now = new.fixture, new.changed_at
     if fixture is None:
         return
     if not old.is_open:
         if old.sequel != new.sequel:
             await tournament_schedule.mark_due(tx, fixture.event_id, now + _FOR_A_PRESS)
-    elif new.is_open:
-        if old.held and not new.held and fixture.cap:
-            await tournament_schedule.restart_round(tx, fixture.event_id, fixture.cap, now)
-        if makes_event_due(old, new):
-            await tournament_schedule.interrupt(tx, fixture.event_id, now)
-    elif new.is_assigned:
-        await tournament_schedule.mark_due(tx, fixture.event_id, now)
-    elif new.status is Status.FINISHED:
-        await tournament_queries.insert(tx, _series_after(new, fixture.event_id), now, None)
+        return
+    if old.held and not new.held and fixture.cap:
+        await tournament_schedule.restart_round(tx, fixture.event_id, fixture.cap, now)
+    if makes_tournament_due(old, new):
+        await tournament_schedule.interrupt(tx, fixture.event_id, now)
+
+
+async def wake_tournament(tx: Transaction, ended: Table) -> None:
+    assert ended.fixture is not None
+    await tournament_schedule.mark_due(tx, ended.fixture.event_id, ended.changed_at)
+
+
+async def start_series(tx: Transaction, first: Table) -> None:
+    assert first.fixture is not None
+    series = _series_after(first, first.fixture.event_id)
+    await tournament_queries.insert(tx, series, first.changed_at, None)
 
 
 def _series_after(first: Table, tournament_id: int) -> Tournament:

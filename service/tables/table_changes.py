@@ -13,17 +13,15 @@ from typing import Concatenate, ParamSpec, Self
 from data.delivery import posts
 from data.matchmaking import seekers
 from data.puzzles import tries
-from data.rankings import recent_erasures, results
-from data.rankings.finished_game import FinishedGame, Finisher
+from data.rankings import recent_erasures
 from data.storage.database import Database, Duplicate, Reader, Transaction
 from data.tables import auto_draws, pruning, table_queries
 from data.tables.model import Status, Table
 from data.tournaments import table_news
-from engine.computers import strongest
 from engine.errors import Refusal
 from service.limits import TABLES_PER_PLAYER, TABLES_PER_SERVER
 from service.status.vitals import Vitals
-from service.tables import admission, lobby
+from service.tables import admission, ending, lobby
 from service.tables.pacing import DAY, PACES, clock_for, forced_draw
 
 log = logging.getLogger(__name__)
@@ -117,9 +115,10 @@ class Tables:
             if new.state is not None and new.reminders > old.reminders:
                 # A reminder changes nothing in a hand, so no hand needs redrawing.
                 await posts.keep_hands(tx, new.id, old.version, new.version)
-            if old.is_open and new.status is Status.FINISHED:
-                await results.record(tx, _finished(new))
-            await table_news.tell(tx, old, new)
+            if old.is_open and not new.is_open:
+                await ending.on_table_end(tx, new)
+            else:
+                await table_news.tell(tx, old, new)
             return True
 
         try:
@@ -129,7 +128,7 @@ class Tables:
             if (await self.get(old.id)).version != old.version:
                 return None  # the refusal was about a stale version, so the caller retries
             raise
-        if table_news.makes_event_due(old, new):
+        if table_news.makes_tournament_due(old, new):
             self.on_due(new.changed_at)
         self.vitals.moves += len(edited.unsaved_moves)
         if old.status is not new.status:
@@ -225,26 +224,3 @@ async def _check_newcomers(tx: Transaction, old: Table | None, new: Table) -> No
     for user_id in set(new.people().values()).difference(old.people().values() if old else ()):
         if await table_queries.count_of_player(tx, user_id) >= TABLES_PER_PLAYER:
             raise Refusal("too-many-tables", limit=TABLES_PER_PLAYER)
-
-
-def _finished(table: Table) -> FinishedGame:
-    outcome, departures = table.outcome, table.departures
-    assert outcome is not None
-    return FinishedGame(
-        table_id=table.id,
-        guild_id=table.guild_id,
-        board=table.board,
-        finishers=tuple(
-            Finisher(n, seat.user_id, seat.name, place, n == outcome.winner, departures.get(n))
-            for n, (seat, place) in enumerate(zip(table.seats, outcome.places, strict=True))
-        ),
-        drawn=outcome.winner is None and not table.solitaire,
-        ranked=(table.rated or table.solitaire) and not table.hinted,
-        finished_at=table.changed_at,
-        score=outcome.score,
-        actions=outcome.actions,
-        day=table.day,
-        casual=not (table.rated or table.solitaire or table.has_computer),
-        computer_level=strongest(seat.level for seat in table.seats),
-        pooled=table.pooled,
-    )

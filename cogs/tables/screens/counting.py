@@ -10,12 +10,6 @@ from data.storage.database import Reader
 from render.words import Words
 
 
-def erasure_note(viewing: Viewing) -> str | None:
-    """For a table that is still open. It does not say who."""
-    table = viewing.table
-    return "-# " + viewing.words("table-after-erasure") if table.after_erasure else None
-
-
 def why_uncounted(viewing: Viewing, no_shows: list[int]) -> list[str]:
     """For a finished game. `no_shows` are those without whom it went on."""
     words, names, rated = viewing.words, viewing.text_scene.names, viewing.ratings

@@ -7,7 +7,6 @@ from discord import ButtonStyle
 from cogs.core.button_ids import button_id
 from cogs.core.message import Button, Menu, Option, Row, Screen, lines
 from cogs.games.registry import SCREENS
-from cogs.tables.screens.counting import erasure_note
 from cogs.tables.screens.viewing import Viewing, board_name, host_name, invited_names, timestamp
 from engine.computers import levels
 from service.tables.lobby import is_declined
@@ -64,6 +63,12 @@ def lobby_screen(viewing: Viewing) -> Screen:
         text = lines(words("lobby-challenge", mention=mentions), text)
         return Screen(text, _controls(viewing, free), notify=invited[0], notify_too=(*invited[1:],))
     return Screen(text, _controls(viewing, free))
+
+
+def erasure_note(viewing: Viewing) -> str | None:
+    """For a table that is still open. It does not say who."""
+    table = viewing.table
+    return "-# " + viewing.words("table-after-erasure") if table.after_erasure else None
 
 
 def token_note(viewing: Viewing) -> str | None:

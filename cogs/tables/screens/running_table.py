@@ -7,8 +7,13 @@ from discord import ButtonStyle
 from cogs.core.message import MAX_TEXT, ROW_WIDTH, Button, Row, Screen, attached, lines
 from cogs.games.registry import SCREENS
 from cogs.tables.screens.calls import miss_warning
-from cogs.tables.screens.counting import erasure_note
-from cogs.tables.screens.lobby import heading, lobby_screen, private_lobby_screen, token_note
+from cogs.tables.screens.lobby import (
+    erasure_note,
+    heading,
+    lobby_screen,
+    private_lobby_screen,
+    token_note,
+)
 from cogs.tables.screens.recap import recap
 from cogs.tables.screens.result import buttons_afterwards, closed_text, result_text
 from cogs.tables.screens.series import score_text, series_rows

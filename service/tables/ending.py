@@ -1,0 +1,49 @@
+"""What happens when a table ends. Add a new consequence to `on_table_end`."""
+
+from data.rankings import results
+from data.rankings.finished_game import FinishedGame, Finisher
+from data.storage.database import Transaction
+from data.tables.model import Status, Table
+from data.tournaments import table_news
+from engine.computers import strongest
+
+
+async def on_table_end(tx: Transaction, table: Table) -> None:
+    """Runs once, in the transaction that stores the table as finished or closed.
+
+    Storing the table has already freed its seats and stopped its clock. After the commit, the
+    publisher draws the result, and the scheduler finds a solitaire's par.
+    """
+    has_result = table.status is Status.FINISHED
+    # 1. Results, ratings, leaderboards and the daily streak.
+    if has_result:
+        await results.record(tx, _as_finished_game(table))
+    # 2. Its tournament or series goes on. This is last, as their rows are always locked last.
+    if table.is_assigned:
+        await table_news.wake_tournament(tx, table)
+    # 3. Or, if it was the first game of a series, that series begins.
+    elif has_result and table.fixture is not None:
+        await table_news.start_series(tx, table)
+
+
+def _as_finished_game(table: Table) -> FinishedGame:
+    outcome, departures = table.outcome, table.departures
+    assert outcome is not None
+    return FinishedGame(
+        table_id=table.id,
+        guild_id=table.guild_id,
+        board=table.board,
+        finishers=tuple(
+            Finisher(n, seat.user_id, seat.name, place, n == outcome.winner, departures.get(n))
+            for n, (seat, place) in enumerate(zip(table.seats, outcome.places, strict=True))
+        ),
+        drawn=outcome.winner is None and not table.solitaire,
+        ranked=(table.rated or table.solitaire) and not table.hinted,
+        finished_at=table.changed_at,
+        score=outcome.score,
+        actions=outcome.actions,
+        day=table.day,
+        casual=not (table.rated or table.solitaire or table.has_computer),
+        computer_level=strongest(seat.level for seat in table.seats),
+        pooled=table.pooled,
+    )
