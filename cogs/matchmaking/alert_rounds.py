@@ -1,4 +1,4 @@
-"""Sending the alerts that someone is looking for a game. A scheduler's queue."""
+"""The scheduler's queue that sends alerts when someone is looking for a game."""
 
 import logging
 from dataclasses import dataclass

@@ -37,7 +37,7 @@ def dm_alert(topic: AlertTopic, guild: discord.Guild, words: Words) -> Screen:
 
 
 def _news(topic: AlertTopic, words: Words) -> str:
-    """In the past tense, which stays true."""
+    """Worded in the past tense, so that it needs no edit later."""
     search = topic.search
     text = words(
         "alerts-lobby" if topic.in_lobby else "alerts-search",

@@ -42,7 +42,7 @@ class Alerts(Feature):
 
 
 async def set_alerts(db: Database, courier: Courier, reply: Reply, on: bool) -> None:
-    """For the server of the press. A first DM shows whether alerts can reach them at all."""
+    """Turns alerts on or off for this server. A first DM tests that they can be delivered."""
     guild_id, user_id, words = reply.guild_id, reply.user_id, reply.words
     if guild_id is None:
         raise Refusal("button-unknown")

@@ -11,7 +11,7 @@ from cogs.delivery.courier import Courier
 from cogs.delivery.publisher import Publisher
 from cogs.matchmaking import screens
 from cogs.matchmaking.alerts import set_alerts
-from cogs.matchmaking.searches import Searches
+from cogs.matchmaking.searches import SearchPresenter
 from cogs.tables.access import is_open_to
 from cogs.tables.new_table import check_venue
 from cogs.tables.presenter import TablePresenter
@@ -35,7 +35,7 @@ from service.tables.table_changes import Tables
 
 @dataclass(eq=False)
 class Play(Feature):
-    searches: Searches
+    search_presenter: SearchPresenter
     db: Database
     tables: Tables
     presenter: TablePresenter
@@ -88,7 +88,7 @@ class Play(Feature):
 
     @pressed("seek-table")
     async def open_panel(self, reply: Reply, table_id: int) -> None:
-        """On a call, which may stand in a channel that is not the table's."""
+        """The button of the "opponent found" message, which may be outside the table's channel."""
         table = await self.tables.get(table_id)
         if table.seat_of(reply.user_id) is None:
             raise Refusal("search-not-yours")
@@ -105,7 +105,7 @@ class Play(Feature):
         await self._enter(reply, search, only_with=ticket)
 
     async def _as_member_of(self, guild_id: int | None, search: Seeker) -> Seeker:
-        """Under the name that the server knows them by. Refuses whoever has left it."""
+        """The search as if made in the alert's server. Refuses whoever has left that server."""
         db, user_id = self.db, search.user_id
         asked = await alerts.is_wished(db, guild_id, user_id)
         if not asked or await self.courier.has_left(guild_id, user_id):
@@ -162,13 +162,14 @@ class Play(Feature):
 
     async def _show(self, reply: Reply, step: QueueStep) -> None:
         if step.table is None:
-            await self.searches.answer(reply, step.search)
+            await self.search_presenter.answer(reply, step.search)
             return
         try:
             await self._show_table(reply, step, await self._placed(reply, step, step.table))
         finally:
             self.publisher.show(step.table.id)
-            self.searches.tell_partner(step)
+            if step.partner is not None:
+                self.publisher.show(step.partner.ticket)
 
     async def _placed(self, reply: Reply, step: QueueStep, table: Table) -> Table:
         """In a thread, if the server likes them or the channel had no room for the table."""
@@ -189,7 +190,7 @@ class Play(Feature):
             await self.presenter.open_panel(reply, table)
         else:
             await self.presenter.post_table(reply, table)
-        await self.searches.answered_with_table(step.search, kept)
+        await self.search_presenter.answered_with_table(step.search, kept)
         if not reply.in_own_dm and (caveat := screens.dm_caveat(table, reply.words)):
             await reply.note(caveat)
 

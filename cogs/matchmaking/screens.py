@@ -49,18 +49,18 @@ async def search_screen(db: Reader, search: Seeker, words: Words, now: float) ->
 
 
 def reminder_screen(search: Seeker, words: Words, text: str) -> Screen:
-    """It stays true without being redrawn."""
+    """A screen with nothing on it that can go stale."""
     show = _button("button-search-show", "seek-stay", search, words, ButtonStyle.primary)
     leave = _button("button-search-leave", "seek-leave", search, words)
     return Screen(lines(_title(search, words), text), [[show, leave]])
 
 
-def question(search: Seeker, words: Words) -> Screen:
+def still_there_screen(search: Seeker, words: Words) -> Screen:
     text = words("search-call", mention=_mention(search), game=board_name(search.game, words))
     return Screen(text, [_stay_or_leave(search, words)], notify=search.user_id)
 
 
-def good_news(search: Seeker, table: Table, words: Words) -> Screen:
+def found_screen(search: Seeker, table: Table, words: Words) -> Screen:
     """It may be posted in a channel, so it does not name the opponent."""
     text = words("search-found", mention=_mention(search), game=board_name(table.game, words))
     where = words("table-is-at", link=table_link(table)) if table.channel_id else None
@@ -71,7 +71,7 @@ def good_news(search: Seeker, table: Table, words: Words) -> Screen:
 
 
 def dm_caveat(table: Table, words: Words) -> str | None:
-    """For a private table whose turns outlast a panel."""
+    """Warns that a slow private table needs DMs, since its turns outlast a panel."""
     if not table.is_private or PACES[table.pace].is_live:
         return None
     return words("search-reminders-need-dms")

@@ -1,4 +1,6 @@
-"""Answering with a search, and the scheduler's queue that looks at each one again."""
+"""Answers a command or a press with a search's message."""
+
+from collections.abc import Callable
 
 from cogs.core.connection.errors import DISCORD_ERRORS
 from cogs.core.reply import Reply, Sent
@@ -12,38 +14,21 @@ from data.delivery.panels import TOKEN_LIFE
 from data.delivery.posts import Post, PostKind
 from data.matchmaking import seekers
 from data.matchmaking.seekers import Seeker
-from data.scheduler.schedule import Scope
-from data.storage.database import Database, Reader, Transaction
-from service.matchmaking.queue import QueueStep, SearchQueue
-from service.scheduler.queues import Queue
-from service.tables.table_changes import Tables
+from data.storage.database import Database, Reader
+from service.matchmaking.queue import SearchQueue
 
 
-class Searches(Queue[int]):
-    at_once = 10
-
+class SearchPresenter:
     def __init__(
-        self, tables: Tables, queue: SearchQueue, publisher: Publisher, presenter: Presenter
+        self,
+        db: Database,
+        now: Callable[[], float],
+        queue: SearchQueue,
+        publisher: Publisher,
+        presenter: Presenter,
     ) -> None:
-        self._db, self._now, self._queue = tables.db, tables.now, queue
+        self._db, self._now, self._queue = db, now, queue
         self._publisher, self._presenter = publisher, presenter
-
-    async def next_due(self, reader: Reader, scope: Scope) -> float | None:
-        return await seekers.next_due(reader, scope)
-
-    async def claim(
-        self, tx: Transaction, now: float, until: float, most: int, scope: Scope
-    ) -> list[int]:
-        return await seekers.claim(tx, now, until, most, scope)
-
-    async def handle(self, ticket: int) -> None:
-        if step := await self._queue.look(ticket):
-            self._publisher.show(ticket)
-            self.tell_partner(step)
-
-    def tell_partner(self, step: QueueStep) -> None:
-        if step.partner is not None:
-            self._publisher.show(step.partner.ticket)
 
     async def answer(self, reply: Reply, search: Seeker) -> None:
         """The answer becomes the search's one live message."""
@@ -67,14 +52,14 @@ class Searches(Queue[int]):
             self._publisher.show(search.ticket)  # it may have changed meanwhile
 
     async def answered_with_table(self, search: Seeker, message_id: int | None) -> None:
-        """Their search's message goes, unless it is the one that now shows the table."""
+        """Deletes the search's message, unless it is the one that now shows the table."""
         await self._queue.note(search, told=True)
         if (await _stored(self._db, search)).message_id not in (None, message_id):
             await self._publisher.adopt(Post(search.ticket, PostKind.SEARCH), tidy=True)
 
 
 async def remove_search_message(db: Database, courier: Courier, user_id: int) -> None:
-    """Before a player's search is erased, and nothing can keep its message true."""
+    """Call it before erasing a player's search, after which its message would go stale."""
     if (search := await seekers.of_player(db, user_id)) and search.is_queued:
         await courier.delete(await _stored(db, search))
 

@@ -11,9 +11,9 @@ from cogs.matchmaking.alert_rounds import AlertRounds
 from cogs.matchmaking.alerts import Alerts
 from cogs.matchmaking.challenges import Challenges
 from cogs.matchmaking.play import Play
-from cogs.matchmaking.searches import Searches
+from cogs.matchmaking.searches import SearchPresenter
 from cogs.tables.presenter import TablePresenter
-from service.matchmaking.queue import SearchQueue
+from service.matchmaking.queue import DueSearches, SearchQueue
 from service.scheduler.scheduler import Scheduler
 from service.tables.table_changes import Tables
 
@@ -29,11 +29,12 @@ def setup(
     courier: Courier,
     scheduler: Scheduler,
 ) -> list[Feature]:
-    db, searches = tables.db, Searches(tables, queue, publisher, messages)
-    scheduler.serve(searches)
+    db = tables.db
+    search_presenter = SearchPresenter(db, tables.now, queue, publisher, messages)
+    scheduler.serve(DueSearches(queue, publisher.show))
     scheduler.serve(AlertRounds(client, db, tables, courier))
     return [
-        Play(answering, searches, db, tables, presenter, publisher, courier, queue),
+        Play(answering, search_presenter, db, tables, presenter, publisher, courier, queue),
         Alerts(answering, tables, db),
         Challenges(answering, client.tree, db, tables, presenter),
     ]

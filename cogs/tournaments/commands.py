@@ -1,5 +1,6 @@
 """/tournament"""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any
@@ -28,7 +29,6 @@ from engine.tournaments.contest import ARENA, FORMATS
 from render.words import Words
 from service.tables import lobby
 from service.tables.pacing import PACES
-from service.tables.table_changes import Tables
 from service.tournaments import organising, setting_up
 from service.tournaments.tournament_changes import Tournaments
 from service.workers.pool import Workers
@@ -43,7 +43,7 @@ class TournamentCommands(
     group_description=translated("command-tournament"),
 ):
     db: Database
-    tables: Tables
+    now: Callable[[], float]
     workers: Workers
     tournaments: Tournaments
     presenter: TournamentPresenter
@@ -75,7 +75,7 @@ class TournamentCommands(
         rated: bool = True,
         **of_the_game: Any,
     ) -> None:
-        db, now = self.db, self.tables.now()
+        db, now = self.db, self.now()
         if reply.guild_id is None:
             raise Refusal("tournament-needs-server")
         settings = await server_settings.load(db, reply.guild_id)
@@ -106,7 +106,7 @@ class TournamentCommands(
 
     @slash("tournament show")
     async def show(self, reply: Reply, event: str | None = None) -> None:
-        """An open one comes down to the bottom of its own channel. Any other is shown privately."""
+        """Reposts an open tournament in its own channel. Any other is shown privately."""
         known = await self.presenter.in_server(reply)
         listed = await self._named(reply, event, known) if event else _likeliest(reply, known)
         meant = await self.tournaments.get(listed.id)

@@ -15,7 +15,7 @@ from engine.games import GAMES
 
 
 def with_game_options(handler: HandlerT) -> HandlerT:
-    """Declare them in place of the handler's `**keywords`, where they then arrive."""
+    """Adds each game's own options to the command, in place of the handler's `**keywords`."""
     signature = inspect.signature(handler)
     *own, _ = signature.parameters.values()
     declared = [option for game in SCREENS.values() for option in game.command_options]

@@ -51,7 +51,7 @@ class OrganiserButtons(Feature):
 
     @pressed("event-computer")
     async def add_computer(self, reply: Reply, tournament_id: int) -> None:
-        """At the level of the last one."""
+        """Adds one at the level of the last computer added."""
         async with self.presenter.changing(reply, tournament_id) as tournament:
             level = next((e.level for e in reversed(tournament.entrants) if e.level), "normal")
             tournament = await self.tournaments.add_computers(
@@ -61,7 +61,9 @@ class OrganiserButtons(Feature):
 
     @pressed("event-manage")
     async def manage(self, reply: Reply, tournament_id: int, page: int) -> None:
-        await reply.show(screens.tools_screen(await self._own(reply, tournament_id), page))
+        await reply.show(
+            screens.tools_screen(await self._organisers_view(reply, tournament_id), page)
+        )
 
     @pressed("event-choose-computer")
     async def add_chosen_computer(self, reply: Reply, tournament_id: int, level: str) -> None:
@@ -77,7 +79,7 @@ class OrganiserButtons(Feature):
 
     @pressed("event-choose-remove")
     async def choose_entrant(self, reply: Reply, tournament_id: int, chosen: str) -> None:
-        viewing, number = await self._own(reply, tournament_id), read_number(chosen)
+        viewing, number = await self._organisers_view(reply, tournament_id), read_number(chosen)
         if number not in viewing.names:
             raise Refusal("tournament-no-such-entrant")
         await reply.show(screens.removal_question(viewing, number))
@@ -92,7 +94,7 @@ class OrganiserButtons(Feature):
 
     @pressed("event-choose-table")
     async def choose_table(self, reply: Reply, tournament_id: int, chosen: str) -> None:
-        viewing, table_id = await self._own(reply, tournament_id), read_number(chosen)
+        viewing, table_id = await self._organisers_view(reply, tournament_id), read_number(chosen)
         live = viewing.tournament.live_at(table_id)
         if live is None:
             raise Refusal("tournament-table-over")
@@ -118,7 +120,9 @@ class OrganiserButtons(Feature):
 
     @pressed("event-cancel")
     async def ask_before_cancelling(self, reply: Reply, tournament_id: int) -> None:
-        await reply.show(screens.cancelling_question(await self._own(reply, tournament_id)))
+        await reply.show(
+            screens.cancelling_question(await self._organisers_view(reply, tournament_id))
+        )
 
     @pressed("event-cancel-now")
     async def cancel(self, reply: Reply, tournament_id: int) -> None:
@@ -126,7 +130,7 @@ class OrganiserButtons(Feature):
             await self.tournaments.cancel(tournament_id, as_organiser(reply, tournament))
             await reply.show(Screen(reply.words("tournament-cancelled-organiser")))
 
-    async def _own(self, reply: Reply, tournament_id: int) -> TournamentViewing:
+    async def _organisers_view(self, reply: Reply, tournament_id: int) -> TournamentViewing:
         tournament = await self.presenter.find(reply, tournament_id)
         organising.check_organiser(tournament, as_organiser(reply, tournament))
         return TournamentViewing(tournament, reply.words)

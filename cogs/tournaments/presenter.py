@@ -31,7 +31,7 @@ def as_organiser(reply: Reply, tournament: Tournament) -> Organiser:
 
 
 def _may_watch(reply: Reply, tournament: Tournament | ListedTournament) -> bool:
-    """To all but its entrants, its name and entrants are as private as its channel."""
+    """For non-entrants, a tournament's name and entrants are as private as its channel."""
     if reply.guild_id != tournament.guild_id:
         return False
     is_in_its_thread = (
@@ -57,7 +57,7 @@ class TournamentPresenter:
 
     @asynccontextmanager
     async def changing(self, reply: Reply, tournament_id: int) -> AsyncIterator[Tournament]:
-        """Afterwards its message is brought up to date, which a refused press may need most."""
+        """Loads it for a change, then refreshes its message, which after a refusal may be stale."""
         tournament = await self.find(reply, tournament_id)
         try:
             yield tournament

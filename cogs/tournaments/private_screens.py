@@ -33,7 +33,7 @@ def standings_screen(
     user_id: int,
     others: Sequence[ListedTournament] = (),
 ) -> Screen:
-    """Without a page, it is the reader's own. Draw it off the event loop."""
+    """Without `page`, shows the page that the reader is on. Draw it off the event loop."""
     tournament, words, sheet = viewing.tournament, viewing.words, viewing.sheet
     menu = (
         [_menu_of(others, tournament, words)]
@@ -156,7 +156,7 @@ def absence_screen(viewing: TournamentViewing, entrant: Entrant) -> Screen:
 
 
 def withdrawal_question(viewing: TournamentViewing) -> Screen:
-    """Where there is no way back."""
+    """Asked in a knockout, where nobody can return."""
     yes = viewing.button(
         "button-tournament-withdraw-now", "event-withdraw", style=ButtonStyle.danger
     )

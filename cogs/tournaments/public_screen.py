@@ -1,4 +1,4 @@
-"""The one message that is a tournament: sign-up, then standings or a bracket, then the podium."""
+"""A tournament's public message: sign-up, then standings or a bracket, then the podium."""
 
 from dataclasses import replace
 
@@ -40,7 +40,7 @@ def tournament_screen(viewing: TournamentViewing) -> Screen:
 
 
 def winners_screen(viewing: TournamentViewing) -> Screen:
-    """The podium is an edit, which nobody notices. This line is new."""
+    """A new message that names the winners, since nobody notices the edit to the podium."""
     name, players = f"**{escaped(viewing.title)}**", podium.winners_text(viewing.sheet, escaped)
     text = viewing.words(
         "tournament-won" if players else "tournament-unwon", name=name, players=players
@@ -49,7 +49,7 @@ def winners_screen(viewing: TournamentViewing) -> Screen:
 
 
 def heading(viewing: TournamentViewing) -> str:
-    """A name of its own says nothing of the game."""
+    """The title, with the game and format if the organiser chose the name."""
     title = f"**{escaped(viewing.title)}**"
     return f"{title} · {viewing.kind}" if viewing.tournament.name else title
 
@@ -132,7 +132,7 @@ def _duration(minutes: int, words: Words) -> str:
 
 
 def entrants_line(viewing: TournamentViewing) -> str:
-    """The latest are kept, so that whoever joins sees their name appear."""
+    """A long list drops its oldest names, so that whoever joins sees theirs appear."""
     entrants, room = viewing.tournament.entrants, _ROOM_FOR_ENTRANTS
     if not entrants:
         return viewing.words("tournament-no-entrants")

@@ -17,7 +17,7 @@ from service.tournaments.tournament_changes import Tournaments
 
 
 @dataclass(eq=False)
-class Series(Feature):
+class SeriesButtons(Feature):
     tables: Tables
     presenter: TablePresenter
     publisher: Publisher

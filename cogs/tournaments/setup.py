@@ -8,13 +8,13 @@ from cogs.delivery.courier import Courier
 from cogs.delivery.presenter import Presenter
 from cogs.delivery.publisher import Publisher
 from cogs.tables.presenter import TablePresenter
+from cogs.tournaments.channel_changes import ChannelChanges
 from cogs.tournaments.commands import TournamentCommands
 from cogs.tournaments.entrant_buttons import EntrantButtons
-from cogs.tournaments.herald import NoticeSender
+from cogs.tournaments.notice_sender import NoticeSender
 from cogs.tournaments.organiser_buttons import OrganiserButtons
 from cogs.tournaments.presenter import TournamentPresenter
-from cogs.tournaments.running import ChannelChanges
-from cogs.tournaments.series_buttons import Series
+from cogs.tournaments.series_buttons import SeriesButtons
 from data.tournaments.tournament_schedule import TournamentClocks
 from service.scheduler.scheduler import Scheduler
 from service.tables.table_changes import Tables
@@ -38,11 +38,11 @@ def setup(
     db = tables.db
     own_presenter = TournamentPresenter(db, workers, publisher, tournaments, messages)
     scheduler.serve(Director(tournaments, publisher.show), TournamentClocks())
-    scheduler.serve(NoticeSender(client, db, tables, courier))
+    scheduler.serve(NoticeSender(client, db, tables.now, courier))
     return [
-        TournamentCommands(answering, db, tables, workers, tournaments, own_presenter),
+        TournamentCommands(answering, db, tables.now, workers, tournaments, own_presenter),
         EntrantButtons(answering, presenter, tournaments, own_presenter),
         OrganiserButtons(answering, publisher, tournaments, own_presenter),
-        Series(answering, tables, presenter, publisher, tournaments),
+        SeriesButtons(answering, tables, presenter, publisher, tournaments),
         ChannelChanges(answering, db, publisher, tournaments),
     ]

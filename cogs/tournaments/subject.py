@@ -1,4 +1,4 @@
-"""A tournament as a subject of the publisher: its plan and its drawing."""
+"""Which messages a tournament should have, and how the publisher draws them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -66,6 +66,7 @@ class TournamentLoader:
         return TournamentSubject(self, tournament, self._not_before(tournament))
 
     def _not_before(self, tournament: Tournament) -> float | None:
+        """Throttles the redrawing of a tournament that has many tables."""
         now = self.tables.now()
         self._calm_until = {each: time for each, time in self._calm_until.items() if time > now}
         if len(tournament.live) <= _BUSY or not tournament.is_open:
@@ -93,7 +94,7 @@ class TournamentSubject:
             self._tables.on_due(later)
             return None
         if (own := await posts.stored(db, self._blank)) and await self._is_buried(own):
-            await db.write(lambda tx: self._bring_down(tx, own))
+            await db.write(lambda tx: self._repost(tx, own))
         known = {post.key: post for post in await posts.of_table(db, tournament.id)}
         blanks = self._blank, self._blank._replace(kind=PostKind.NUDGE)
         public, winners = (known.pop(blank.key, blank) for blank in blanks)
@@ -140,7 +141,7 @@ class TournamentSubject:
         return tournament.version, await self._workers.page(winners_screen, viewing)
 
     async def _is_buried(self, own: Post) -> bool:
-        """Under Discord's notices of its threads, of which no more are on their way."""
+        """Whether Discord's "new thread" lines have pushed it up, and all its threads are made."""
         db, tournament, client = self._tables.db, self.record, self._client
         if own.message_id is None or own.channel_id is None or not tournament.live:
             return False
@@ -151,7 +152,7 @@ class TournamentSubject:
         shown = await threads.shown_tables(db, tournament.id)
         return all(live.table_id in shown for live in tournament.live)
 
-    async def _bring_down(self, tx: Transaction, own: Post) -> None:
+    async def _repost(self, tx: Transaction, own: Post) -> None:
         if await posts.save_unless_overtaken(tx, self._blank._replace(revision=own.revision)):
             await posts.discard(tx, own)
             await schedule.show_soon(tx, own.subject_id, self._tables.now() + SHOW_WITHIN, "events")

@@ -26,8 +26,8 @@ from service.tables.table_changes import Tables
 log = logging.getLogger(__name__)
 
 THREAD_PATIENCE = 15.0
-_AT_ONCE = 12  # threads being made in one channel; a refusal is met by no more requests than these
-_REST = 60.0  # after a thread failed to come, the channel's tables do not wait for one this long
+_AT_ONCE = 12  # threads being made in one channel, which caps the requests that can fail together
+_BACKOFF = 60.0  # after a failure, no thread is tried in that channel for this long
 
 
 class TournamentThreads:
@@ -37,11 +37,11 @@ class TournamentThreads:
         self._tasks = tasks
         self._client, self._tables, self._courier = client, tables, courier
         self._making = WeakValueDictionary[int, asyncio.Semaphore]()
-        self._resting_until: dict[int, float] = {}
+        self._backoff_until: dict[int, float] = {}
         self._late: dict[asyncio.Future[discord.Thread], int] = {}  # with their channels
 
     async def place(self, table: Table) -> Table:
-        """Move a table that is yet to be shown. Where no thread can be had, it stays."""
+        """Moves a table into its thread before it is first posted. Without a thread, it stays."""
         is_posted = await posts.stored(self._tables.db, Post(table.id, PostKind.TABLE)) is not None
         if is_posted or not _is_unplaced(table):
             return table
@@ -66,16 +66,16 @@ class TournamentThreads:
         if permissions.is_lacking(self._client, channel_id, "create_public_threads"):
             return None
         async with self._making.setdefault(channel_id, asyncio.Semaphore(_AT_ONCE)):
-            if self._is_resting(channel_id):
+            if self._is_backing_off(channel_id):
                 return None
             try:
                 return await self._make(table, channel_id, known)
             except DISCORD_ERRORS:
-                self._rest(channel_id)
+                self._back_off(channel_id)
                 raise
 
     async def _is_usable(self, thread_id: int) -> bool:
-        """An archived thread is: a new message reopens it."""
+        """An archived thread is usable: a new message reopens it."""
         try:
             thread = await self._channel(thread_id)
         except DISCORD_ERRORS as error:
@@ -102,7 +102,7 @@ class TournamentThreads:
             )
 
         def came_late(making: asyncio.Future[discord.Thread]) -> None:
-            """It serves the next round."""
+            """Stores a thread that arrived after the timeout, for the next round."""
             del self._late[making]
             if not making.cancelled() and making.exception() is None:
                 self._tasks.start(keep(making.result()), "keeping a late thread")
@@ -116,14 +116,14 @@ class TournamentThreads:
                 self._late[making] = channel_id
                 making.add_done_callback(came_late)
 
-    def _is_resting(self, channel_id: int) -> bool:
+    def _is_backing_off(self, channel_id: int) -> bool:
         is_waiting = channel_id in self._late.values()
-        return is_waiting or self._resting_until.get(channel_id, 0) > self._tables.now()
+        return is_waiting or self._backoff_until.get(channel_id, 0) > self._tables.now()
 
-    def _rest(self, channel_id: int) -> None:
+    def _back_off(self, channel_id: int) -> None:
         now = self._tables.now()
-        still = {each: until for each, until in self._resting_until.items() if until > now}
-        self._resting_until = still | {channel_id: now + _REST}
+        still = {each: until for each, until in self._backoff_until.items() if until > now}
+        self._backoff_until = still | {channel_id: now + _BACKOFF}
 
 
 def _is_unplaced(table: Table) -> bool:

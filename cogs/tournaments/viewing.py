@@ -41,7 +41,7 @@ class TournamentViewing:
 
     @cached_property
     def title(self) -> str:
-        """Plain, as are `names`."""
+        """Not escaped, and nor are `names`."""
         return tournament_title(
             self.tournament.name, self.tournament.game, self.tournament.format, self.words
         )
@@ -84,7 +84,7 @@ class TournamentViewing:
 
     @property
     def rules(self) -> list[str]:
-        """As the lobby of one of its tables would put them."""
+        """Whether it is rated, and its game options, worded as in a lobby."""
         tournament = self.tournament
         table = tournament.table(tournament.id)
         options = SCREENS[tournament.game].options(Viewing(table, self.words, self.preferences))

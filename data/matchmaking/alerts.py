@@ -1,4 +1,4 @@
-"""Who wants to hear that someone is looking for a game, and when each may hear it next."""
+"""Who wants an alert when someone is looking for a game, and how often each may get one."""
 
 from typing import NamedTuple
 
@@ -11,6 +11,8 @@ MOST_PER_ROUND = 20  # Discord blocks a bot that opens many DMs at once
 
 
 class AlertRound(NamedTuple):
+    """One batch of alerts in a server, about one search or lobby."""
+
     guild_id: int
     subject_id: int  # a search's ticket, or a lobby's table
 
@@ -45,7 +47,7 @@ async def has_audience(reader: Reader, guild_id: int) -> bool:
 
 
 async def plan(tx: Transaction, planned: AlertRound, due_at: float) -> None:
-    """A server has one round ahead, the sooner one."""
+    """Schedules a round. A server has only one scheduled, and the sooner one wins."""
     await tx.execute(
         "INSERT INTO alert_rounds (guild_id, subject_id, due_at) VALUES (?, ?, ?)"
         " ON CONFLICT (guild_id) DO UPDATE SET"
@@ -62,7 +64,7 @@ async def next_due(reader: Reader, scope: Scope) -> float | None:
 
 
 async def take_due(tx: Transaction, now: float, most: int, scope: Scope) -> list[AlertRound]:
-    """For good: an alert had better be lost in a crash than sent twice."""
+    """Takes no lease: losing an alert in a crash is better than sending it twice."""
     rows = await tx.rows(
         "UPDATE alert_rounds SET due_at = NULL WHERE due_at <= ? AND guild_id IN"
         f" (SELECT guild_id FROM alert_rounds WHERE due_at <= ? AND {scope.condition} LIMIT ?)"
@@ -73,12 +75,13 @@ async def take_due(tx: Transaction, now: float, most: int, scope: Scope) -> list
 
 
 async def take_ping(tx: Transaction, guild_id: int, now: float) -> bool:
+    """Claims the hour's one ping of the server's role. False if it is used."""
     sql = "UPDATE alert_rounds SET pinged_at = ? WHERE guild_id = ? AND pinged_at <= ?"
     return bool(await tx.execute(sql, now, guild_id, now - _QUIET_FOR))
 
 
 async def next_to_tell(reader: Reader, guild_id: int, host_id: int, now: float) -> dict[int, str]:
-    """With their locales. Whoever heard longest ago comes first."""
+    """The recipients, with their locales. Whoever was alerted longest ago comes first."""
     rows = await reader.rows(
         "SELECT user_id, locale FROM alert_wishes w WHERE guild_id = ? AND user_id <> ?"
         " AND NOT EXISTS (SELECT 1 FROM alert_wishes o WHERE o.user_id = w.user_id AND told_at > ?)"
@@ -91,6 +94,6 @@ async def next_to_tell(reader: Reader, guild_id: int, host_id: int, now: float) 
 
 
 async def take_turn(tx: Transaction, user_id: int, now: float) -> bool:
-    """False if they were told lately, perhaps by another process just now."""
+    """Claims a player's one alert of the hour. False if it is used, perhaps by another process."""
     sql = "UPDATE alert_wishes SET told_at = ? WHERE user_id = ? AND told_at <= ?"
     return bool(await tx.execute(sql, now, user_id, now - _QUIET_FOR))

@@ -1,4 +1,4 @@
-"""The queue of people who are looking for a game. Every read follows an index."""
+"""The searches in the queue of /play, stored in the table `seekers`. Every read uses an index."""
 
 from collections.abc import Collection
 from enum import StrEnum
@@ -21,10 +21,10 @@ class SearchState(StrEnum):
 
 
 class Seeker(NamedTuple):
-    """The migrations explain the fields."""
+    """One person's search for a game."""
 
     user_id: int
-    ticket: int
+    ticket: int  # the search's id, in buttons, alerts and posts
     game: str
     pace: str
     guild_id: int | None
@@ -33,14 +33,14 @@ class Seeker(NamedTuple):
     locale: str = ""
     table_locale: str = ""
     anywhere: bool = False
-    rating: int = 0
+    rating: int = 0  # across servers
     since: float = 0.0
-    good_until: float = 0.0
+    good_until: float = 0.0  # then they are asked if they are there or, once asked, dropped
     state: SearchState = SearchState.WAITING
     table_id: int | None = None
-    told: bool = False
+    told: bool = False  # the player knows of the present state
     due_at: float = 0.0
-    token_until: float = 0.0
+    token_until: float = 0.0  # its message can be edited until then
     version: int = 1  # raised whenever its message is to be drawn again
 
     @property
@@ -51,7 +51,7 @@ class Seeker(NamedTuple):
         return self.guild_id is not None and self.guild_id == other.guild_id
 
     def __repr__(self) -> str:
-        return f"Seeker({self.ticket}, {self.state})"  # never who it is
+        return f"Search({self.ticket}, {self.state})"  # never who it is
 
 
 _CANDIDATES = 8  # of each kind
@@ -81,7 +81,7 @@ async def _select(reader: Reader, clause: str, *values: Value) -> list[Seeker]:
 
 
 async def lock(tx: Transaction) -> None:
-    """Take this before any change, so that two who arrive at once find each other, and once."""
+    """The queue's global lock. Take it before any change, so that nobody is matched twice."""
     await named_values.exchange(tx, "queue", "")
 
 
@@ -153,7 +153,7 @@ async def count_anywhere(reader: Reader, search: Seeker, now: float) -> int:
 
 
 async def wake_neighbours(tx: Transaction, search: Seeker, now: float) -> None:
-    """Their messages list who is waiting."""
+    """Marks the server's other searches due, since their messages list who is waiting."""
     await tx.execute(
         "UPDATE seekers SET due_at = ? WHERE user_id IN (SELECT user_id FROM seekers"
         " WHERE state = 'waiting' AND guild_id = ? AND user_id <> ? AND token_until > ?"
@@ -179,7 +179,7 @@ async def wake_waiting(tx: Transaction, guild_id: int, game: str, pace: str, now
 async def end_as_seated(
     tx: Transaction, user_ids: Collection[int], paces: Collection[str], now: float
 ) -> bool:
-    """Whether any of them was searching at one of these paces.
+    """Ends these people's searches at these paces. False if there were none.
 
     It takes no lock, so that sitting down never waits for the queue. A match may thus come first.
     """
@@ -202,7 +202,7 @@ async def next_due(reader: Reader, scope: Scope) -> float | None:
 
 
 async def claim(tx: Transaction, now: float, until: float, most: int, scope: Scope) -> list[int]:
-    """The tickets that are due, which are put off so that one process gets each."""
+    """Takes a lease on the searches that are due, and returns their tickets."""
     await lock(tx)
     rows = await tx.rows(
         "UPDATE seekers SET due_at = ? WHERE user_id IN (SELECT user_id FROM seekers"
@@ -213,11 +213,12 @@ async def claim(tx: Transaction, now: float, until: float, most: int, scope: Sco
 
 
 async def outdate(tx: Transaction, ticket: int) -> None:
+    """Raises its version, so that its message is redrawn."""
     await tx.execute("UPDATE seekers SET version = version + 1 WHERE ticket = ?", ticket)
 
 
 async def look_again_by(tx: Transaction, search: Seeker, time: float | None) -> bool:
-    """False if there is a newer version."""
+    """Makes it due by `time` at the latest. False if `search` is stale."""
     sql = (
         "UPDATE seekers SET due_at = CASE WHEN due_at > ? THEN ? ELSE due_at END"
         " WHERE ticket = ? AND version = ?"
@@ -226,7 +227,7 @@ async def look_again_by(tx: Transaction, search: Seeker, time: float | None) -> 
 
 
 async def awaits_its_message(reader: Reader, ticket: int) -> bool:
-    """An answer has left, and we have yet to hear whether Discord took it."""
+    """Whether we sent its message, and do not know yet if Discord accepted it."""
     sql = (
         "SELECT 1 FROM posts WHERE table_id = ? AND kind = 'search'"
         " AND message_id IS NULL AND token IS NOT NULL"

@@ -1,4 +1,4 @@
-"""A tournament: a tournament, or a series at one table. Immutable; a change makes a new one."""
+"""A tournament, or a series at one table. Immutable; a change makes a new one."""
 
 import json
 from dataclasses import dataclass, field, replace
@@ -15,8 +15,8 @@ from engine.tournaments.contest import Contest, Match
 from engine.tournaments.standings import podium
 
 SERIES = "series"  # a format besides the tournaments'
-NOBODY_SCORED = "no-games"  # it ran its course, so its last games may still be finished
-MOST_REPLAYS = 5  # then the table is judged as it stood, so that no tournament goes round for ever
+NOBODY_SCORED = "no-games"  # why it ended with no podium; its last games may still finish
+MOST_REPLAYS = 5  # then the table is judged as it stood, so that every tournament ends
 
 
 class Stage(StrEnum):
@@ -41,7 +41,7 @@ class Presence(StrEnum):
 
 
 class Entrant(NamedTuple):
-    number: int  # theirs alone, and what a `Contest` knows them by
+    number: int  # unique, and their name in the crosstable
     user_id: int | None  # None for a computer, or for someone who erased their data
     name: str = ""  # of a computer, its ordinal
     locale: str = ""
@@ -57,7 +57,7 @@ class LiveMatch(NamedTuple):
     number: int = 0  # from 1: the lowest that was free
     replays: int = 0
     awarded: int | None = None  # to this entrant, as soon as the table has closed
-    was_shown: bool = False  # a table that this one replays was
+    was_shown: bool = False  # whether an earlier table of this match was ever posted
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,17 +75,17 @@ class Tournament:
     casual: bool = False
     rounds: int | None = None  # of a Swiss; before its start, None leaves them to the field's size
     minutes: int = 0  # an arena's length, or the cap on a round
-    timed: bool = False  # sign-up ends in the start, and does not just lapse
+    timed: bool = False  # at the sign-up deadline it starts by itself, instead of expiring
     stage: Stage = Stage.SIGN_UP
     cancelled_because: str | None = None  # the catalogue has `tournament-cancelled-<this>`
     entrants: tuple[Entrant, ...] = ()  # from the start, by seed
-    entries: int = 0  # ever made, so that no number is given twice
+    entries: int = 0  # how many have ever joined, so that no number is given twice
     barred: tuple[int, ...] = ()  # users whom the organiser removed
     matches: tuple[Match, ...] = ()
     live: tuple[LiveMatch, ...] = ()
     pair_at: float | None = None  # when an arena stops waiting for fresh opponents
     podium: tuple[tuple[int, int], ...] = ()  # entrants with their places
-    first_rules: bool = False  # see `Contest`
+    first_rules: bool = False  # see the crosstable's field
     version: int = 1
     opened_at: float = 0.0
     changed_at: float = 0.0
@@ -137,7 +137,7 @@ class Tournament:
         return next((each for each in self.entrants if each.user_id == user_id), None)
 
     def live_of(self, number: int) -> LiveMatch | None:
-        """Where an entrant plays now."""
+        """The match that an entrant is playing now."""
         for live in self.live:
             match = self.matches[live.match]
             if number in match.seats and number not in match.gone:
@@ -148,7 +148,7 @@ class Tournament:
         return next((each for each in self.live if each.table_id == table_id), None)
 
     def match_at(self, table_id: int, round_number: int) -> tuple[int, int] | None:
-        """The index of any table's match, and how many tables that had before this one."""
+        """The index of a table's match, and how many earlier tables that match had."""
         for index, match in enumerate(self.matches):
             for replays in range(MOST_REPLAYS + 1) if match.round == round_number else ():
                 if table_id_for(self, index, replays) == table_id:
@@ -165,14 +165,14 @@ class Tournament:
         return replace(self, matches=tuple(matches))
 
     def with_podium(self) -> "Tournament":
-        """It has run its course. If nobody earned a place, it counts as cancelled."""
+        """Ends the tournament. If nobody earned a place, it counts as cancelled."""
         places = tuple((line.entrant, line.place) for line in podium(self.crosstable))
         stage, why = (Stage.FINISHED, None) if places else (Stage.CANCELLED, NOBODY_SCORED)
         return replace(self, stage=stage, cancelled_because=why, podium=places, deadline=None)
 
 
 def table_id_for(tournament: Tournament, match: int, replays: int = 0) -> int:
-    """Derived, so that no retry can open a match's table twice."""
+    """A deterministic id, so that opening a match's table is idempotent."""
     return derived_id(tournament.id, f"table {match} {replays}")
 
 

@@ -1,4 +1,4 @@
-"""What people are yet to be told about a tournament. Each notice is stored with its cause."""
+"""The outbox of tournament notices. Each is stored in the transaction of its cause."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
@@ -9,7 +9,7 @@ from data.storage.database import Brief, Reader, Transaction
 from data.tournaments.model import Tournament
 
 _MOST_MENTIONED = 50  # in one message
-_DM_GAP = 2.0  # DMs open slowly, and a crowd of these must leave room for hands
+_DM_GAP = 2.0  # seconds. Opening DMs is rate-limited, and players' hands need that limit too.
 
 
 class News(StrEnum):
@@ -26,7 +26,7 @@ class News(StrEnum):
 
     @property
     def is_personal(self) -> bool:
-        """Its reason is no business of the channel."""
+        """Sent by DM, since the reason is private."""
         return self in (News.REMOVED, News.BARRED, News.UNABLE)
 
 
@@ -66,6 +66,7 @@ async def next_due(reader: Reader) -> float | None:
 
 
 async def claim(tx: Transaction, now: float, until: float, most: int) -> list[int]:
+    """Takes a lease on the batches that are due."""
     rows = await tx.rows(
         "UPDATE event_notices SET due_at = ? WHERE due_at <= ? AND batch IN"
         " (SELECT batch FROM event_notices WHERE due_at <= ?"
@@ -90,7 +91,7 @@ async def load(reader: Reader, batch: int) -> Notice | None:
 
 
 async def turn_into_dms(tx: Transaction, notice: Notice, now: float) -> None:
-    """One message for each of its people, since the channel cannot be reached."""
+    """Splits it into one DM for each recipient, for when the channel cannot be reached."""
     await tx.execute_many(
         "UPDATE event_notices SET batch = ?, by_dm = 1, due_at = ? WHERE batch = ? AND user_id = ?",
         [
@@ -105,7 +106,7 @@ async def delete(tx: Transaction, batch: int) -> None:
 
 
 async def waiting_for(reader: Reader, user_id: int) -> list[tuple[int, str]]:
-    """Each as its tournament's id and its news."""
+    """A person's unsent notices, as tournament id and kind."""
     sql = "SELECT event_id, news FROM event_notices WHERE user_id = ? ORDER BY made_at, news"
     return [(tournament_id, news) for tournament_id, news in await reader.rows(sql, user_id)]
 

@@ -16,7 +16,7 @@ async def of_number(reader: Reader, tournament_id: int, number: int) -> int | No
 
 
 async def count_newer(reader: Reader, tournament_id: int, message_id: int) -> int:
-    """Threads made since a message was sent. Discord's ids grow with time."""
+    """How many threads were made after a message was sent. Discord's ids grow with time."""
     sql = "SELECT COUNT(*) FROM event_threads WHERE event_id = ? AND thread_id > ?"
     return int((await reader.rows(sql, tournament_id, message_id))[0][0])
 
@@ -24,7 +24,7 @@ async def count_newer(reader: Reader, tournament_id: int, message_id: int) -> in
 async def keep(
     tx: Transaction, tournament_id: int, number: int, thread_id: int, instead_of: int | None
 ) -> int:
-    """Gives the number's thread, which is another if someone else has kept one meanwhile."""
+    """Stores a thread and returns its id, or that of one which another process stored first."""
     await tx.execute(
         "INSERT INTO event_threads (event_id, number, thread_id) VALUES (?, ?, ?)"
         " ON CONFLICT (event_id, number) DO UPDATE SET thread_id = excluded.thread_id"

@@ -9,7 +9,7 @@ from engine.games import GAMES
 
 log = logging.getLogger(__name__)
 
-DAMAGED = "damaged"  # why the stand-in of an unreadable tournament is cancelled
+DAMAGED = "damaged"  # an unreadable row loads as a placeholder, cancelled for this reason
 
 _TOURNAMENT = f"format <> '{SERIES}'"
 _OPEN = f"status IN ('{Stage.SIGN_UP}', '{Stage.RUNNING}')"
@@ -25,7 +25,7 @@ class Honours(NamedTuple):
 
 
 class ListedTournament(NamedTuple):
-    """A tournament in a list, which needs no body read."""
+    """The columns that a list of tournaments shows, so that no JSON body is parsed."""
 
     id: int
     guild_id: int
@@ -65,13 +65,13 @@ async def load(reader: Reader, tournament_id: int) -> Tournament | None:
 
 
 async def lock(tx: Transaction, tournament_id: int) -> Tournament | None:
-    """Load it, and make others wait to change it. Change no table's row after this."""
+    """Loads it under a row lock. Lock no table's row after this, or two writers can deadlock."""
     sql = f"UPDATE events SET version = version WHERE id = ? RETURNING {_COLUMNS}"
     return next(map(_from_row, await tx.rows(sql, tournament_id)), None)
 
 
 async def open_in_guild(reader: Reader, guild_id: int) -> list[Tournament]:
-    """Tournaments, newest first."""
+    """Newest first, without series."""
     clause = f"guild_id = ? AND {_TOURNAMENT} AND {_OPEN} ORDER BY opened_at DESC"
     return await _select(reader, clause, guild_id)
 
@@ -97,7 +97,7 @@ async def listing(reader: Reader, guild_id: int, user_id: int) -> list[ListedTou
     return [each for each in found if each.game in GAMES]
 
 
-async def naming(reader: Reader, user_id: int) -> list[int]:
+async def ids_involving(reader: Reader, user_id: int) -> list[int]:
     """The ids of the tournaments that someone entered or organised."""
     rows = await reader.rows(
         "SELECT event_id FROM entrants WHERE user_id = ?"
@@ -120,20 +120,20 @@ async def honours(reader: Reader, guild_id: int | None, user_id: int) -> Honours
 
 
 async def end_of(reader: Reader, tournament_id: int) -> float | None:
-    """Of an arena: its deadline or, once it is over, its last change."""
+    """When an arena ends: its deadline or, once it is over, its last change."""
     sql = "SELECT COALESCE(deadline, changed_at) FROM events WHERE id = ?"
     return next((time for (time,) in await reader.rows(sql, tournament_id)), None)
 
 
 async def open_table_ids(reader: Reader, tournament_id: int) -> set[int]:
-    """Also an arena's games that outlast it."""
+    """Including games that are still running after their arena has ended."""
     rows = await reader.rows(
         "SELECT id FROM tables WHERE is_open = 1 AND event_id = ?", tournament_id
     )
     return {table_id for (table_id,) in rows}
 
 
-async def thinned_table_ids(reader: Reader, tournament_id: int) -> set[int]:
+async def table_ids_with_leavers(reader: Reader, tournament_id: int) -> set[int]:
     """The open tables that someone has left."""
     rows = await reader.rows(
         "SELECT id FROM tables JOIN seats ON table_id = id"
@@ -146,7 +146,7 @@ async def thinned_table_ids(reader: Reader, tournament_id: int) -> set[int]:
 async def insert(
     tx: Transaction, tournament: Tournament, due_at: float, show_at: float | None
 ) -> None:
-    """Nothing happens if it is there already."""
+    """Idempotent."""
     await tx.execute(
         f"INSERT INTO events ({_COLUMNS}, clock_set_at, due_at)"
         " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING",
@@ -172,7 +172,7 @@ async def insert(
 async def update(
     tx: Transaction, old: Tournament, new: Tournament, due_at: float | None, show_at: float | None
 ) -> bool:
-    """Store `new`, unless the tournament has changed since `old` was loaded."""
+    """Stores `new` under an optimistic lock. False if `old` is stale."""
     if not await tx.execute(
         "UPDATE events SET status = ?, organiser_id = ?, version = ?, body = ?, changed_at = ?,"
         " game = ?, name = ?, clock_set_at = CASE WHEN deadline = ? THEN clock_set_at ELSE ? END,"
@@ -192,7 +192,7 @@ async def update(
 
 
 async def forget_entrant(tx: Transaction, tournament_id: int, user_id: int) -> None:
-    """For a tournament whose body no longer says who was in it."""
+    """Deletes the row directly, since a damaged body no longer lists its entrants."""
     await tx.execute(
         "DELETE FROM entrants WHERE event_id = ? AND user_id = ?", tournament_id, user_id
     )

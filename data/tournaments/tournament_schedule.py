@@ -1,4 +1,4 @@
-"""When tournaments are next looked at (`due_at`) and shown (`show_at`), and their clocks."""
+"""When the director next runs a tournament (`due_at`), when it is redrawn, and its deadline."""
 
 from data.scheduler import schedule
 from data.scheduler.schedule import Queue, Scope
@@ -6,9 +6,9 @@ from data.storage.database import Reader, Transaction
 from data.tournaments import tournament_queries
 from data.tournaments.model import SERIES, Stage
 
-# An outage puts off a set start only so far that this much of the sign-up is left, at most.
+# After an outage, a timed start is delayed to leave at most this much time to sign up.
 LAST_CALL = 900.0
-_SHOW_AFTER = 12.0  # a clock that keeps moving is shown once it has stopped
+_SHOW_AFTER = 12.0  # debounces the redraw of a deadline that moves several times
 _REDRAWN = "version = version + 1,"
 _REDRAWN += f" show_at = CASE WHEN format <> '{SERIES}' THEN CAST(? AS DOUBLE PRECISION) END"
 
@@ -29,18 +29,18 @@ async def claim(
 
 
 async def mark_due(tx: Transaction, tournament_id: int, now: float) -> None:
-    """Always a write, so that it waits for whoever is setting the next time."""
+    """Always writes, so that it waits for the row lock of anyone else who is setting `due_at`."""
     await tx.execute("UPDATE events SET due_at = ? WHERE id = ?", now, tournament_id)
 
 
 async def interrupt(tx: Transaction, tournament_id: int, now: float) -> None:
-    """Mark it due, so that a look which is under way starts again and cannot overwrite the mark."""
+    """Marks it due and raises its version, so that a running step conflicts and starts again."""
     sql = "UPDATE events SET due_at = ?, version = version + 1 WHERE id = ? AND due_at IS NOT NULL"
     await tx.execute(sql, now, tournament_id)
 
 
 async def mark_due_in(tx: Transaction, guild_id: int, now: float) -> None:
-    """A server's open tournaments."""
+    """Marks all of a server's open tournaments due."""
     await tx.execute(
         f"UPDATE events SET due_at = ? WHERE guild_id = ? AND format <> '{SERIES}'"
         " AND due_at IS NOT NULL",
@@ -52,7 +52,7 @@ async def mark_due_in(tx: Transaction, guild_id: int, now: float) -> None:
 async def look_again_at(
     tx: Transaction, tournament_id: int, version: int, time: float | None
 ) -> bool:
-    """False if there is a newer version."""
+    """Sets `due_at`. False if `version` is stale."""
     sql = "UPDATE events SET due_at = ? WHERE id = ? AND version = ?"
     return bool(await tx.execute(sql, time, tournament_id, version))
 
@@ -67,7 +67,7 @@ async def restart_round(tx: Transaction, tournament_id: int, seconds: float, now
 
 
 class TournamentClocks:
-    """The tournaments' share of downtime. `due_at` stays: whoever looks early sets it anew."""
+    """Moves deadlines after downtime. `due_at` may stay early: the director then sets it again."""
 
     async def credit(self, tx: Transaction, which: str, since: float, now: float) -> None:
         if now <= since:

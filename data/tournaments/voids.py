@@ -9,7 +9,7 @@ from data.tournaments.model import NOBODY_SCORED, Stage
 
 
 async def tell(tx: Transaction, table_id: int, voided: bool, now: float) -> None:
-    """Last in its transaction: a tournament's row is locked after all others."""
+    """Call it last in its transaction: a tournament's row is locked after all others."""
     table = await table_queries.load(tx, table_id)
     if table is None or table.fixture is None or not table.in_tournament:
         return

@@ -1,12 +1,12 @@
-"""Arena: whoever is free meets others near their rank."""
+"""Arena pairing: entrants who are free meet others near their rank."""
 
 from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations
 
 from engine.tournaments.contest import Contest, NextMatches
-from engine.tournaments.duels import cheapest_pairs
-from engine.tournaments.groups import Meetings, closest_groups
+from engine.tournaments.duel_pairing import cheapest_pairs
+from engine.tournaments.group_pairing import Meetings, closest_groups
 from engine.tournaments.seating import seated, table_sizes
 from engine.tournaments.standings import standings
 
@@ -24,35 +24,35 @@ def next_step(crosstable: Contest, *, patient: bool = False) -> NextMatches:
         for other in last[entrant].seats
         if other != entrant
     }
-    shunned = just_met | dict.fromkeys(crosstable.apart, 1)
-    # Who waits was seated last, and then most often: so nobody waits for ever, or every time.
+    avoided = just_met | dict.fromkeys(crosstable.apart, 1)
+    # Whoever played most recently, then most often, sits out first, so that waiting is shared.
     games = Counter(entrant for match in crosstable.matches for entrant in match.seats)
     to_wait = sorted(rank, key=lambda who: (last[who].round if games[who] else 0, games[who]))[::-1]
     tables: Sequence[Sequence[int]]
     if crosstable.is_duel:
-        tables = _duels(rank, shunned, to_wait)
+        tables = _duels(rank, avoided, to_wait)
     else:
         waiting = to_wait[: len(rank) - sum(sizes)]
         tables = closest_groups(
-            [who for who in rank if who not in waiting], sizes, rank, shunned, {}
+            [who for who in rank if who not in waiting], sizes, rank, avoided, {}
         )
     if patient and crosstable.running:
         tables = [
             table
             for table in tables
-            if not any(frozenset(pair) in shunned for pair in combinations(table, 2))
+            if not any(frozenset(pair) in avoided for pair in combinations(table, 2))
         ]
     return NextMatches(seated(crosstable, tables))
 
 
 def _duels(
-    rank: dict[int, int], shunned: Meetings, to_wait: Sequence[int]
+    rank: dict[int, int], avoided: Meetings, to_wait: Sequence[int]
 ) -> list[tuple[int, int]]:
     waiting_cost = len(rank) * (max(rank.values()) ** 2 + 1)
     rematch_cost = waiting_cost * len(rank)
 
     def cost(one: int, other: int) -> int:
-        again = frozenset((one, other)) in shunned
+        again = frozenset((one, other)) in avoided
         return rematch_cost * again + (rank[one] - rank[other]) ** 2
 
     sitting_out = {entrant: turn * waiting_cost for turn, entrant in enumerate(to_wait)}

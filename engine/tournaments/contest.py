@@ -1,4 +1,4 @@
-"""Who takes part in a tournament, and what they have played."""
+"""A tournament's crosstable: its numbered entrants and their matches, with no people or clock."""
 
 from typing import NamedTuple
 
@@ -19,7 +19,7 @@ class Match(NamedTuple):
     capped: bool = False  # the round's time ran out, so a draw is not replayed
     gone: tuple[int, ...] = ()  # who left the table while the others played on
     voided: bool = False  # by a moderator: the pairing stays, and its result counts for nothing
-    through: int | None = None  # in a knockout, the one of several leaders who went on
+    through: int | None = None  # in a knockout, which of several level leaders advanced
 
     @property
     def is_bye(self) -> bool:
@@ -31,7 +31,7 @@ class Match(NamedTuple):
 
 
 class Contest(NamedTuple):
-    """An entrant is any number that is theirs alone, and stays listed after leaving."""
+    """The input of pairing and ranking. An entrant keeps their number, even after leaving."""
 
     format: str
     sizes: range  # the game's `seat_counts`
@@ -40,15 +40,15 @@ class Contest(NamedTuple):
     absent: frozenset[int] = frozenset()  # paused, withdrawn or removed
     rounds: int = 0  # of a Swiss
     seed: int = 0
-    # Pairs who would rather not meet. No reason to leave one's score group, or a bracket.
+    # Pairs who would rather not meet. It never overrides a score group or a bracket.
     apart: frozenset[frozenset[int]] = frozenset()
-    removed: frozenset[int] = frozenset()  # removed: last in the standings, and off the podium
-    # It ended under the first release's tie-break and podium, and keeps them.
+    removed: frozenset[int] = frozenset()  # by the organiser: ranked last, and off the podium
+    # It ended under the first release, and keeps that release's tie-break and podium rules.
     first_rules: bool = False
 
     @property
     def round(self) -> int:
-        """The latest that was paired; 0 before the start."""
+        """The latest round that was paired; 0 before the start."""
         return max((match.round for match in self.matches), default=0)
 
     @property
@@ -57,7 +57,7 @@ class Contest(NamedTuple):
 
     @property
     def free(self) -> frozenset[int]:
-        """Those who are there, and at no table."""
+        """Entrants who are present and not playing."""
         busy = (who for match in self.running for who in match.seats if who not in match.gone)
         return frozenset(self.entrants).difference(busy, self.absent)
 

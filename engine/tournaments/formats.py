@@ -1,4 +1,4 @@
-"""What a tournament asks of its format."""
+"""What the three formats allow: the next matches, the number of rounds, and late entry."""
 
 from engine.errors import BadOption
 from engine.tournaments import arena, knockout, swiss
@@ -65,5 +65,5 @@ def takes_back(crosstable: Contest) -> bool:
 
 
 def is_in_last_round(crosstable: Contest) -> bool:
-    """Of a Swiss, which then has no game left for whoever comes."""
+    """Whether a Swiss has paired its last round, so that a newcomer would get no game."""
     return crosstable.format == SWISS and 0 < crosstable.rounds <= crosstable.round

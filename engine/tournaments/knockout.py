@@ -9,12 +9,12 @@ from engine.tournaments.seating import seated
 
 
 class Tie(NamedTuple):
-    """One table's place in the bracket."""
+    """One node of the bracket: a table, with its replay if it was drawn."""
 
     round: int
     slot: int
-    entrants: tuple[int | None, ...]  # None until a feeder has sent someone
-    feeders: tuple[int, ...]  # for each of those, the slot in the round before
+    entrants: tuple[int | None, ...]  # None until the earlier table has a winner
+    feeders: tuple[int, ...]  # for each entrant, the slot that they come from
     matches: tuple[Match, ...]
     decided: bool
     through: int | None  # None also if everyone at it has left
@@ -54,7 +54,7 @@ def round_count(entrants: int, sizes: range) -> int:
 
 
 def rounds_survived(crosstable: Contest) -> dict[int, int]:
-    """The bracket stays through a void, but a voided final has no winner."""
+    """By entrant. Voiding a game does not change the bracket, but a voided final has no winner."""
     survived = dict.fromkeys(crosstable.entrants, 0)
     rounds = bracket(crosstable)
     for ties in rounds[:-1] if has_voided_final(crosstable) else rounds:
@@ -72,13 +72,13 @@ def has_voided_final(crosstable: Contest) -> bool:
 
 
 def table_winners(crosstable: Contest) -> set[int]:
-    """Those who went on from a table whose result counts, if only as the higher seed."""
+    """Entrants who advanced from a played, unvoided table, even if only as the higher seed."""
     counted = (tie for ties in bracket(crosstable) for tie in ties if not tie.is_voided)
     return {t.through for t in counted if t.through is not None and not t.matches[-1].is_bye}
 
 
 def knocked_out(crosstable: Contest) -> dict[int, int]:
-    """Those whom a table has put out, each with its round."""
+    """The eliminated entrants, each with the round in which they lost."""
     return {
         who: tie.round
         for ties in bracket(crosstable)
@@ -125,7 +125,10 @@ def _present(crosstable: Contest, entrants: Sequence[int | None]) -> list[int]:
 
 
 def verdict(crosstable: Contest, last: Match) -> tuple[bool, int | None]:
-    """Whether a tie's last match decides it, and for whom."""
+    """Whether a tie's last match decides it, and who advances.
+
+    A drawn duel is replayed once, if there is time. Any other draw goes to the higher seed.
+    """
     if last.leaders is None:
         return False, None
     if last.winner is not None:
@@ -158,7 +161,7 @@ def _layout(count: int, most_seats: int) -> list[list[tuple[int, ...]]]:
 
 
 def _dealt(count: int, tables: int) -> list[tuple[int, ...]]:
-    """Ranks dealt to and fro, so that the best meet last. They also get the emptier tables."""
+    """Snake seeding, so that the best meet last. They also get the emptier tables."""
     dealt: list[tuple[int, ...]] = [()] * tables
     for rank in range(count):
         row, column = divmod(rank, tables)

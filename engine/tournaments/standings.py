@@ -1,10 +1,11 @@
-"""The order of a crosstable's entrants, and its podium."""
+"""The standings and the podium. `tie_breaks.py` decides their order."""
 
 from typing import NamedTuple
 
 from engine.tournaments.contest import KNOCKOUT, SWISS, Contest
-from engine.tournaments.knockout import bracket, has_voided_final, rounds_survived, table_winners
+from engine.tournaments.knockout import bracket, has_voided_final, table_winners
 from engine.tournaments.points import doubles_next_win, tallies
+from engine.tournaments.tie_breaks import opponents_points, ranking_keys
 
 _PODIUM_PLACES = 3
 
@@ -22,25 +23,14 @@ class EntrantStanding(NamedTuple):
 def standings(crosstable: Contest) -> tuple[EntrantStanding, ...]:
     """Everyone, best first. Entrants who share a place come in the order of their seeds."""
     scored = tallies(crosstable)
-    faced = {
-        entrant: sum(scored[other].points for other in tally.opponents)
-        + (0 if crosstable.first_rules else tally.byes * tally.points)
-        for entrant, tally in scored.items()
-    }
-    merit: dict[int, tuple[int, ...]]
-    if crosstable.format == KNOCKOUT:
-        merit = {entrant: (rounds,) for entrant, rounds in rounds_survived(crosstable).items()}
-    elif crosstable.format == SWISS:
-        merit = {who: (tally.points, faced[who], tally.wins) for who, tally in scored.items()}
-    else:
-        merit = {who: (tally.points, tally.wins) for who, tally in scored.items()}
-    merit |= dict.fromkeys(crosstable.removed, ())
+    faced, keys = opponents_points(crosstable, scored), ranking_keys(crosstable, scored)
+    keys |= dict.fromkeys(crosstable.removed, ())  # the empty key sorts last
     places: dict[tuple[int, ...], int] = {}
     lines = []
     best_place = 2 if crosstable.format == KNOCKOUT and has_voided_final(crosstable) else 1
-    for index, who in enumerate(sorted(crosstable.entrants, key=merit.__getitem__, reverse=True)):
+    for index, who in enumerate(sorted(crosstable.entrants, key=keys.__getitem__, reverse=True)):
         tally = scored[who]
-        place = places.setdefault(merit[who], max(index + 1, best_place))
+        place = places.setdefault(keys[who], max(index + 1, best_place))
         doubling = doubles_next_win(crosstable, tally.streak)
         lines.append(
             EntrantStanding(
@@ -51,9 +41,9 @@ def standings(crosstable: Contest) -> tuple[EntrantStanding, ...]:
 
 
 def podium(crosstable: Contest) -> tuple[EntrantStanding, ...]:
-    """Of a crosstable that is over: the first three places, for those who earned one at a table.
+    """The first three places of a finished tournament, among those who earned one by playing.
 
-    In a Swiss, whoever has only byes makes way for those below.
+    In a Swiss, an entrant with points only from byes is skipped, and those below move up.
     """
     if not crosstable.matches:
         return ()
@@ -78,7 +68,7 @@ def earners(crosstable: Contest) -> set[int]:
 
 
 def _earners_by_first_rules(crosstable: Contest) -> set[int]:
-    """Any point would do, and in a knockout any game."""
+    """In the first release any point earned a place, and in a knockout any game."""
     lines = [line for line in standings(crosstable) if line.entrant not in crosstable.removed]
     scorers = {line.entrant for line in lines if line.points}
     if crosstable.format == KNOCKOUT and scorers:

@@ -6,11 +6,11 @@ from itertools import combinations
 
 from engine.chance import shuffled
 from engine.tournaments.contest import Contest, NextMatches, bye
-from engine.tournaments.duels import cheapest_pairs
-from engine.tournaments.groups import Meetings, closest_groups
-from engine.tournaments.lookahead import NOBODY, is_roomy, sparing_later_rounds
+from engine.tournaments.duel_pairing import cheapest_pairs
+from engine.tournaments.group_pairing import Meetings, closest_groups
 from engine.tournaments.seating import beginnings_ahead, seated, table_sizes
 from engine.tournaments.standings import standings
+from engine.tournaments.swiss_lookahead import NOBODY, is_roomy, sparing_later_rounds
 
 _APART_DRAWBACK = 10
 
@@ -52,10 +52,10 @@ def next_step(crosstable: Contest) -> NextMatches:
 
 
 def _drawbacks(crosstable: Contest) -> Meetings:
-    """Those who have begun more than their share are spread, so that none must begin again."""
-    spoilt = [entrant for entrant, ahead in beginnings_ahead(crosstable).items() if ahead > 0]
-    both_spoilt = dict.fromkeys(map(frozenset, combinations(spoilt, 2)), 1)
-    return both_spoilt | dict.fromkeys(crosstable.apart, _APART_DRAWBACK)
+    """Soft costs. Entrants who began too often are kept apart, so that none must begin again."""
+    frequent = [entrant for entrant, ahead in beginnings_ahead(crosstable).items() if ahead > 0]
+    both_frequent = dict.fromkeys(map(frozenset, combinations(frequent, 2)), 1)
+    return both_frequent | dict.fromkeys(crosstable.apart, _APART_DRAWBACK)
 
 
 def _duels(
@@ -65,7 +65,7 @@ def _duels(
     met: Meetings,
     in_line_for_bye: Sequence[int],
 ) -> Sequence[tuple[int, int]] | None:
-    """Each aim outweighs all that follow: the later rounds staying possible; the right bye; nobody
+    """The aims, most important first: later rounds stay possible; the right bye; nobody
     beginning three times more or less than their opponents; like scores; `apart`; one of each
     pair being due to begin."""
     ahead = beginnings_ahead(crosstable)

@@ -20,6 +20,8 @@ _SHORT_NAME = 16
 
 
 class Sheet(NamedTuple):
+    """Everything needed to draw or write a page of a tournament."""
+
     crosstable: Contest
     names: Names  # by entrant, as people wrote them
     words: Words
@@ -41,7 +43,7 @@ Lines = Callable[[Names, Style], Sequence[str]]
 
 
 def drawn_names(sheet: Sheet) -> Names:
-    """Told apart over the whole field, so that an entrant has one name on every page."""
+    """Made distinct across the whole field, so that an entrant has one name on every page."""
     return dict(zip(sheet.crosstable.entrants, _drawn(_given(sheet)), strict=True))
 
 

@@ -54,7 +54,7 @@ class StandingsPage:
 
 def standings_pages(sheet: Sheet) -> list[StandingsPage]:
     lines = standings(sheet.crosstable)
-    placed = any(line.points for line in lines)  # or everyone would wear the crown
+    placed = any(line.points for line in lines)  # before any points, all would be first
     return [
         StandingsPage(sheet, lines[start : start + _PAGE], placed=placed)
         for start in range(0, max(1, len(lines)), _PAGE)

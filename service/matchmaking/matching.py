@@ -1,4 +1,4 @@
-"""Who is matched with whom, and when a search is next looked at. Pure functions."""
+"""Which searches match, and when a search is next checked. Pure functions."""
 
 from collections.abc import Iterable
 from math import inf
@@ -14,6 +14,7 @@ _TIME_TO_ANSWER = 0.3  # of the patience
 
 
 def reach(search: Seeker, now: float) -> float:
+    """The largest gap in rating that a search accepts by now."""
     return max(points for after, points in WIDENING if after <= max(now - search.since, 0))
 
 
@@ -55,7 +56,7 @@ def may_play_computer(search: Seeker, now: float) -> bool:
 
 
 def next_look(search: Seeker, now: float, live_until: float) -> float:
-    """Until `live_until`, their message can be kept current."""
+    """When the search is next due. Its message can be edited until `live_until`."""
     times = [search.since + COMPUTER_AFTER, live_until]
     if search.anywhere:
         times += (search.since + after for after, _ in WIDENING)

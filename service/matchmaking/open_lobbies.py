@@ -19,6 +19,7 @@ def _wants_players(table: Table) -> bool:
 
 
 def is_lonely(table: Table) -> bool:
+    """Its host is waiting alone."""
     return table.in_server_channel and _wants_players(table) and len(table.seats) == 1
 
 
@@ -29,7 +30,7 @@ def is_alike(table: Table, search: Seeker) -> bool:
 
 
 async def offer(tables: Tables, table: Table) -> None:
-    """Have a new lobby shown at once to whoever is waiting for such a game."""
+    """Redraws the searches that this new lobby fits, so that they offer it at once."""
     if table.guild_id and table.in_server_channel and _wants_players(table):
         alike = table.guild_id, table.game, table.pace, tables.now()
         if await seekers.any_waiting(tables.db, *alike):
@@ -38,7 +39,7 @@ async def offer(tables: Tables, table: Table) -> None:
 
 
 async def plan_alerts(tables: Tables, table: Table) -> None:
-    """They go out only if its host is still alone by then."""
+    """Schedules alerts for a lobby. They go out only if its host is still alone by then."""
     if table.guild_id and is_lonely(table) and await alerts.has_audience(tables.db, table.guild_id):
         planned, due_at = alerts.AlertRound(table.guild_id, table.id), tables.now() + _LONELY_AFTER
         await tables.db.write(lambda tx: alerts.plan(tx, planned, due_at))
@@ -46,7 +47,7 @@ async def plan_alerts(tables: Tables, table: Table) -> None:
 
 
 async def fitting(db: Reader, search: Seeker) -> list[Table]:
-    """Those of this channel first, then the rated ones, then the longest idle."""
+    """The lobbies that fit: this channel's first, then rated ones, then the longest idle."""
     if search.guild_id is None:
         return []
     found = []

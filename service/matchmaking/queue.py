@@ -13,18 +13,20 @@ from data.matchmaking import alerts, seekers
 from data.matchmaking.seekers import SearchState, Seeker
 from data.people.players import POOL
 from data.rankings import ratings
+from data.scheduler.schedule import Scope
 from data.servers import server_settings
 from data.storage.database import Duplicate, Reader, Transaction
 from data.tables import table_queries
 from data.tables.model import Table
 from engine.errors import Refusal
 from service.matchmaking import matching, seating
-from service.matchmaking.roll_call import KnownPresent, PresenceCheck, PresenceUnknown
+from service.matchmaking.presence_check import KnownPresent, PresenceCheck, PresenceUnknown
+from service.scheduler.queues import Queue
 from service.tables.table_changes import SHOW_WITHIN, Tables
 
 T = TypeVar("T")
 
-_KEPT_ONCE_TOLD = 60.0  # so that an edit which was still on its way can be put right
+_KEPT_ONCE_TOLD = 60.0  # so that a late, stale edit of its message can be corrected
 
 
 class QueueStep(NamedTuple):
@@ -53,7 +55,7 @@ class SearchQueue:
         self._presence = PresenceCheck(tables, self._stop)
 
     async def enter(self, search: Seeker, *, only_with: int | None = None) -> QueueStep:
-        """Match them, or else let them wait. `only_with` is the one ticket that they answer."""
+        """Matches a new search, or else queues it. With `only_with`, only that ticket will do."""
         present = KnownPresent(self._now(), {search.ticket})
 
         async def work(tx: Transaction) -> QueueStep:
@@ -69,7 +71,7 @@ class SearchQueue:
                 await seating.check_anywhere(tx, search.guild_id)
             rated = await ratings.load(tx, POOL, [search.user_id])
             points = rated.get((search.user_id, search.game), ratings.Rating()).skill.points
-            entered = _present(search._replace(rating=points, since=now), now)
+            entered = _renewed(search._replace(rating=points, since=now), now)
             step = await self._match(tx, entered, present, only_with)
             if step.table is None and only_with is not None:
                 raise Refusal("search-gone")
@@ -85,12 +87,12 @@ class SearchQueue:
         return await _queued(self._tables.db, user_id, ticket)
 
     async def stay(self, user_id: int, ticket: int) -> QueueStep:
-        """They are still there."""
+        """The player confirms that they are still there."""
         present = KnownPresent(self._now(), set())
 
         async def work(tx: Transaction) -> QueueStep:
             search = await _queued(tx, user_id, ticket)
-            return await self._go_on(tx, _present(search, self._now()), present)
+            return await self._check_and_match(tx, _renewed(search, self._now()), present)
 
         return await self._write_match(work, present)
 
@@ -114,7 +116,7 @@ class SearchQueue:
         return await self._write(work)
 
     async def look(self, ticket: int) -> QueueStep | None:
-        """What time does to a search. None once nothing more is to be shown."""
+        """Runs a due search: tries to match it, or times it out. None once it is deleted."""
         present = KnownPresent(self._now(), set())
 
         async def work(tx: Transaction) -> QueueStep | None:
@@ -130,19 +132,19 @@ class SearchQueue:
                     await seekers.wake_neighbours(tx, search, now)
                 return QueueStep(search)
             if now < search.good_until:
-                return await self._go_on(tx, search, present)
+                return await self._check_and_match(tx, search, present)
             if search.state is SearchState.ASKED:
                 return QueueStep(await self._end(tx, search, SearchState.UNANSWERED))
             until = now + matching.time_to_answer(search.pace)
             asked = search._replace(state=SearchState.ASKED, good_until=until, told=False)
-            return await self._go_on(tx, asked, present)
+            return await self._check_and_match(tx, asked, present)
 
         return await self._write_match(work, present)
 
     async def note(self, like: Seeker, **changes: Any) -> tuple[Seeker, Seeker] | None:
-        """Store what they were told. Gives the search as it was, and as it is.
+        """Records how delivery went. Returns the search before and after.
 
-        `told` is kept only if the search is still in the state that they were told of.
+        A change to `told` is dropped if the search's state has changed since `like`.
         """
 
         async def work(tx: Transaction) -> tuple[Seeker, Seeker] | None:
@@ -163,12 +165,14 @@ class SearchQueue:
 
         return await self._locked(work)
 
-    async def _go_on(self, tx: Transaction, search: Seeker, present: KnownPresent) -> QueueStep:
+    async def _check_and_match(
+        self, tx: Transaction, search: Seeker, present: KnownPresent
+    ) -> QueueStep:
         search = await self._checked(tx, search)
         return await self._match(tx, search, present) if search.is_queued else QueueStep(search)
 
     async def _checked(self, tx: Transaction, search: Seeker) -> Seeker:
-        """Under what their server and their other tables allow now."""
+        """Ends or narrows a search that bars, limits or the server's settings no longer allow."""
         try:
             await seating.check_may_search(tx, search, self._now())
         except Refusal:
@@ -203,7 +207,7 @@ class SearchQueue:
         return QueueStep(search, table, partner)
 
     async def _end(self, tx: Transaction, search: Seeker, state: SearchState) -> Seeker:
-        """Whoever ends a search tells its player at once. If they die first, anyone may."""
+        """The caller tells the player. `due_at` is the fallback in case the caller crashes."""
         due_at, version = self._now() + SHOW_WITHIN, search.version + 1
         ended = search._replace(state=state, told=False, due_at=due_at, version=version)
         await seekers.save(tx, ended)
@@ -214,7 +218,9 @@ class SearchQueue:
         async def work(tx: Transaction) -> None:
             if (search := await seekers.with_ticket(tx, absent.ticket)) and search.is_queued:
                 ended = await self._end(tx, search, SearchState.STOPPED)
-                await seekers.save(tx, ended._replace(due_at=self._now()))  # a look tells them
+                await seekers.save(
+                    tx, ended._replace(due_at=self._now())
+                )  # its next run tells them
 
         await self._write(work)
 
@@ -228,7 +234,7 @@ class SearchQueue:
             try:
                 return await self._write(work)
             except PresenceUnknown as missing:
-                await self._presence.ask(missing.seekers, present)
+                await self._presence.ask(missing.searches, present)
 
     async def _write(self, work: Callable[[Transaction], Awaitable[T]]) -> T:
         try:
@@ -246,7 +252,30 @@ class SearchQueue:
         return await self._tables.db.write(locked)
 
 
-def _present(search: Seeker, now: float) -> Seeker:
+class DueSearches(Queue[int]):
+    """The scheduler's queue of searches. A job is a ticket."""
+
+    at_once = 10
+
+    def __init__(self, queue: SearchQueue, show: Callable[[int], None]) -> None:
+        self._queue, self._show = queue, show
+
+    async def next_due(self, reader: Reader, scope: Scope) -> float | None:
+        return await seekers.next_due(reader, scope)
+
+    async def claim(
+        self, tx: Transaction, now: float, until: float, most: int, scope: Scope
+    ) -> list[int]:
+        return await seekers.claim(tx, now, until, most, scope)
+
+    async def handle(self, ticket: int) -> None:
+        if step := await self._queue.look(ticket):
+            self._show(ticket)
+            if step.partner is not None:
+                self._show(step.partner.ticket)
+
+
+def _renewed(search: Seeker, now: float) -> Seeker:
     good_until = now + matching.patience(search.pace)
     return search._replace(
         state=SearchState.WAITING, good_until=good_until, version=search.version + 1

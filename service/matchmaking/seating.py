@@ -1,4 +1,4 @@
-"""Seating a seeker: in an open lobby, or at the table of a match."""
+"""Seats a searching player: in an open lobby, or at a new table with their opponent."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -36,7 +36,7 @@ async def check_anywhere(db: Reader, guild_id: int | None) -> None:
 
 
 async def may_meet(db: Reader, one: Seeker, other: Seeker, now: float) -> bool:
-    """Whom a server has barred is kept from its people, wherever they search from."""
+    """A player whom a server has barred meets none of its searches, wherever they search from."""
     for home, visitor in ((one, other), (other, one)):
         if await admission.is_barred(db, home.guild_id, visitor.user_id, now):
             return False
@@ -46,7 +46,7 @@ async def may_meet(db: Reader, one: Seeker, other: Seeker, now: float) -> bool:
 async def join_a_lobby(
     tables: Tables, search: Seeker, may_see: Callable[[int | None], bool]
 ) -> Table | None:
-    """The best one that takes them, in a channel that they `may_see`."""
+    """Joins the best lobby that takes them, in a channel that they `may_see`."""
     for table in await open_lobbies.fitting(tables.db, search):
         if may_see(table.channel_id):
             with suppress(Refusal):  # it has just changed, or they have a game in its channel
@@ -57,7 +57,7 @@ async def join_a_lobby(
 
 
 async def table_for(db: Reader, first: Seeker, second: Seeker | None) -> Table:
-    """Dealt. Without a second person, against the computer."""
+    """A dealt table for two searches or, without a second, against the computer."""
     people = [first] if second is None else [first, second]
     pooled = second is not None and not first.shares_server_with(second)
     guild_id = None if pooled else first.guild_id
@@ -79,7 +79,7 @@ async def table_for(db: Reader, first: Seeker, second: Seeker | None) -> Table:
 
 
 async def _has_room(db: Reader, guild_id: int | None, people: list[Seeker]) -> bool:
-    """In the channel where all of them searched. One may not see the other's channel."""
+    """Whether the table can go in a channel. All must have searched there, so that all see it."""
     channel_id = people[0].channel_id
     if guild_id is None or channel_id is None or people[-1].channel_id != channel_id:
         return False

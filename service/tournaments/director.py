@@ -1,4 +1,4 @@
-"""Tournaments run themselves: this is their queue, and what is done when one falls due."""
+"""The scheduler's queue that runs tournaments: it counts results, pairs and opens tables."""
 
 import asyncio
 from collections.abc import Callable
@@ -19,18 +19,10 @@ from engine.tournaments.contest import ARENA, KNOCKOUT
 from service.scheduler.queues import Queue
 from service.tables import lobby, play
 from service.tables.pacing import PACES
-from service.tournaments import (
-    entering,
-    judging,
-    organising,
-    rounds,
-    seating,
-    series_games,
-    setting_up,
-)
+from service.tournaments import entering, judging, organising, rounds, series_games, setting_up
 from service.tournaments.tournament_changes import Tournaments
 
-ARENA_TRUST = 60.0  # seconds
+ARENA_PRESENCE_TTL = 60.0  # seconds for which "everyone can play" is cached
 
 
 class DirectorJob(NamedTuple):
@@ -47,8 +39,8 @@ class Director(Queue[DirectorJob]):
         """`show` takes the id of a table or of a tournament."""
         self._tournaments, self._tables, self._db = tournaments, tournaments.tables, tournaments.db
         self._show = show
-        self._under_way: dict[int, bool] = {}  # by tournament: whether it needs another look
-        self._trusted: dict[int, float] = {}  # arenas whose players were all there, and until when
+        self._under_way: dict[int, bool] = {}  # by tournament: whether to run it again
+        self._present_until: dict[int, float] = {}  # by arena: when its cached answer expires
 
     async def next_due(self, reader: Reader, scope: Scope) -> float | None:
         return await tournament_schedule.next_due(reader, scope)
@@ -67,9 +59,9 @@ class Director(Queue[DirectorJob]):
         if job.only_show:
             self._show(job.tournament_id)
             return
-        tournament_id, is_taken = job.tournament_id, job.tournament_id in self._under_way
+        tournament_id, is_running = job.tournament_id, job.tournament_id in self._under_way
         self._under_way[tournament_id] = True
-        if is_taken:  # waiting for it, while it asks Discord, would keep other tournaments waiting
+        if is_running:  # that job will run again; waiting for it would hold up other tournaments
             return
         try:
             while self._under_way[tournament_id]:
@@ -80,7 +72,7 @@ class Director(Queue[DirectorJob]):
             del self._under_way[tournament_id]
 
     async def _advance(self, old: Tournament) -> bool:
-        """False if it needs another look at once."""
+        """Takes one step. False if it must run again at once, as after a version conflict."""
         if old.format == SERIES:
             return await self._advance_series(old)
         now = self._tournaments.now()
@@ -90,14 +82,14 @@ class Director(Queue[DirectorJob]):
             return False
         await self._end_tables(old, time_is_up)
         new = await self._without_barred(old, now) if old.is_open else old
-        # Before the start no trace of them stays, from which their notice could follow.
+        # During sign-up a barred entrant is deleted, so `news.between` cannot find them.
         struck_off = notices.users_among(old, old.by_number.keys() - new.by_number.keys())
         new = await self._with_results(new, time_is_up)
         if new.stage is Stage.SIGN_UP and time_is_up:
             new = await self._after_sign_up(new, now)
         if new.stage is Stage.RUNNING:
-            new = await self._carried_on(new, now)
-        tables = await asyncio.to_thread(seating.new_tables, old, new)
+            new = await self._with_next_matches(new, now)
+        tables = await asyncio.to_thread(rounds.new_tables, old, new)
         also_tell = {News.BARRED: struck_off} if struck_off else None
         stored = await self._tournaments.save(old, new, _next_look(new, now), tables, also_tell)
         if stored is None:
@@ -108,23 +100,25 @@ class Director(Queue[DirectorJob]):
             self._show(new.id)
         return True
 
-    async def _carried_on(self, tournament: Tournament, now: float) -> Tournament:
-        """Whoever would be paired is first checked on Discord, all of them in one go."""
+    async def _with_next_matches(self, tournament: Tournament, now: float) -> Tournament:
+        """Pairs what can be paired, withdrawing anyone who, says Discord, can no longer play."""
         apart = await self._apart(tournament)
-        paired = await asyncio.to_thread(rounds.carry_on, tournament, now, apart)
+        paired = await asyncio.to_thread(rounds.advance, tournament, now, apart)
         if not (unable := await self._unable(tournament, paired, now)):
             return paired
         for entrant in (each for each in tournament.entrants if each.user_id in unable):
             tournament = entering.without(tournament, entrant.number, Presence.UNABLE)
-        return await asyncio.to_thread(rounds.carry_on, tournament, now, apart)
+        return await asyncio.to_thread(rounds.advance, tournament, now, apart)
 
     async def _unable(self, tournament: Tournament, paired: Tournament, now: float) -> set[int]:
-        """An arena pairs all the time, so there one answer about everybody serves for a while."""
-        self._trusted = {each: until for each, until in self._trusted.items() if until > now}
+        """Who of those just paired cannot play. An arena pairs often, so it caches the answer."""
+        self._present_until = {
+            each: until for each, until in self._present_until.items() if until > now
+        }
         numbers = {
             who for match in paired.matches[len(tournament.matches) :] for who in match.seats
         }
-        if not numbers or tournament.id in self._trusted:
+        if not numbers or tournament.id in self._present_until:
             return set()
         if tournament.format == ARENA:
             numbers = set(tournament.by_number) - tournament.crosstable.absent
@@ -134,7 +128,7 @@ class Director(Queue[DirectorJob]):
             tournament.guild_id, tournament.channel_id, user_ids, turn
         )
         if tournament.format == ARENA and not unable:
-            self._trusted[tournament.id] = now + ARENA_TRUST
+            self._present_until[tournament.id] = now + ARENA_PRESENCE_TTL
         return unable
 
     async def _advance_series(self, old: Tournament) -> bool:
@@ -145,7 +139,7 @@ class Director(Queue[DirectorJob]):
         return new is not None
 
     async def _cap_of_an_unshown_table(self, tournament: Tournament) -> int:
-        """A round's time cannot be up before it has begun for everyone."""
+        """The round's length if one of its tables is not posted yet, which delays its end; or 0."""
         for live in tournament.live:
             table = await self._tables.get(live.table_id)
             if table.held and table.fixture and table.fixture.cap:
@@ -153,7 +147,7 @@ class Director(Queue[DirectorJob]):
         return 0
 
     async def _end_tables(self, tournament: Tournament, time_is_up: bool) -> None:
-        """Each in its own transaction. If a game ends by itself first, its result stands."""
+        """Closes each in its own transaction. If a game ends by itself first, its result stands."""
         if tournament.stage is Stage.CANCELLED and tournament.cancelled_because != NOBODY_SCORED:
             for table_id in await tournament_queries.open_table_ids(self._db, tournament.id):
                 await self._change_table(table_id, _closed, judging.CALLED_OFF)
@@ -183,8 +177,8 @@ class Director(Queue[DirectorJob]):
             table = await self._tables.get(live.table_id)
             self._show(table.id)
             tournament = judging.count(tournament, live, table, time_is_up=time_is_up)
-        thinned = await tournament_queries.thinned_table_ids(self._db, tournament.id)
-        for live in (each for each in tournament.live if each.table_id in thinned):
+        with_leavers = await tournament_queries.table_ids_with_leavers(self._db, tournament.id)
+        for live in (each for each in tournament.live if each.table_id in with_leavers):
             tournament = judging.note_leavers(
                 tournament, live, await self._tables.get(live.table_id)
             )

@@ -29,7 +29,7 @@ def join(tournament: Tournament, player: Player) -> Tournament:
 
 
 def add(tournament: Tournament, newcomer: Entrant) -> Tournament:
-    """They are given their number here."""
+    """Adds a new entrant under the next free number."""
     check_open(tournament)
     _check_a_round_is_left(tournament)
     if tournament.stage is Stage.RUNNING and not formats.takes_late_entrants(tournament.crosstable):
@@ -56,7 +56,7 @@ def withdraw(tournament: Tournament, user_id: int) -> Tournament:
 
 
 def without(tournament: Tournament, number: int, presence: Presence) -> Tournament:
-    """Before the start, no trace of them stays."""
+    """Marks an entrant absent or, during sign-up, deletes them."""
     if tournament.stage is Stage.SIGN_UP:
         return replace(
             tournament, entrants=tuple(e for e in tournament.entrants if e.number != number)

@@ -1,4 +1,4 @@
-"""What a tournament makes of a table that has ended, or that someone has left."""
+"""Turns a table that has ended, or that someone has left, into its match's result."""
 
 from dataclasses import replace
 
@@ -16,7 +16,7 @@ _TO_BE_JUDGED = (ROUND_OVER, "abandoned", "too-long")
 
 
 def count(tournament: Tournament, live: LiveMatch, table: Table, *, time_is_up: bool) -> Tournament:
-    """The tournament with this table's result, or with its replay."""
+    """The tournament with this table's result recorded, or with its replay scheduled."""
     tournament = _judged(tournament, live, table, time_is_up)
     match = tournament.matches[live.match]
     if tournament.format != KNOCKOUT or len(match.leaders or ()) < 2:
@@ -60,7 +60,7 @@ def note_leavers(tournament: Tournament, live: LiveMatch, table: Table) -> Tourn
 
 
 def _without_no_shows(tournament: Tournament, live: LiveMatch, seats: set[int]) -> Tournament:
-    """Once only: who is `gone` may have come back since."""
+    """Withdraws each only once: someone who is already `gone` may have rejoined since."""
     match = tournament.matches[live.match]
     for number in {match.seats[seat] for seat in seats}.difference(match.gone):
         if tournament.by_number[number].presence is Presence.IN:
@@ -69,6 +69,7 @@ def _without_no_shows(tournament: Tournament, live: LiveMatch, seats: set[int]) 
 
 
 def _loss_of_venue(tournament: Tournament, live: LiveMatch, table: Table) -> str | None:
+    """Why the tournament must be cancelled, if this table shows that its channel is lost."""
     reason = table.closed_because
     if reason in _UNPOSTED and live.replays >= MOST_REPLAYS and not live.was_shown:
         return "no-access"
@@ -77,7 +78,7 @@ def _loss_of_venue(tournament: Tournament, live: LiveMatch, table: Table) -> str
 
 
 def _replayed(tournament: Tournament, live: LiveMatch) -> Tournament:
-    """By those who are still there. One alone has a walkover, except in an arena."""
+    """Replays the match among those still present. One alone has a walkover, except in an arena."""
     match = tournament.matches[live.match]
     out = tournament.crosstable.absent.union(match.gone)
     present = tuple(each for each in match.seats if each not in out)
@@ -99,7 +100,7 @@ def no_shows(table: Table) -> set[int]:
 
 
 def _leaders(table: Table, seats: tuple[int, ...]) -> tuple[int, ...]:
-    """Nobody wins by moves that were made for them, or at a table that they walked away from."""
+    """The match's leaders, leaving out no-shows and people who abandoned the table."""
     rules, outcome, out = table.rules, table.outcome, no_shows(table)
     if table.closed_because == "abandoned":
         out |= set(table.people())

@@ -1,4 +1,4 @@
-"""Who must hear what, when a tournament changes. People's own choices are no news to them."""
+"""Which notices a change of a tournament causes. Nobody is notified of their own choice."""
 
 from data.tournaments.model import NOBODY_SCORED, Presence, Stage, Tournament
 from data.tournaments.notices import News, users_among
@@ -24,7 +24,7 @@ def between(old: Tournament, new: Tournament) -> dict[News, list[int]]:
         newly = (e.number for e in out if before[e.number].presence is not presence)
         found[news] = users_among(new, newly)
     if new.stage is Stage.CANCELLED:
-        found[News.CANCELLED] = _let_down(new)
+        found[News.CANCELLED] = _told_of_cancellation(new)
     elif new.stage is Stage.RUNNING and (paired := new.matches[len(old.matches) :]):
         found[News.BYE] = users_among(new, (each.seats[0] for each in paired if each.is_bye))
         if new.format == KNOCKOUT:
@@ -32,7 +32,8 @@ def between(old: Tournament, new: Tournament) -> dict[News, list[int]]:
     return found
 
 
-def _let_down(tournament: Tournament) -> list[int]:
+def _told_of_cancellation(tournament: Tournament) -> list[int]:
+    """Who is told of a cancellation."""
     waiting = (each.number for each in tournament.entrants if each.presence in _STILL_WAITING)
     user_ids = set(users_among(tournament, waiting))
     if tournament.organiser_id is not None and tournament.cancelled_because not in _NO_SURPRISE:
@@ -41,7 +42,7 @@ def _let_down(tournament: Tournament) -> list[int]:
 
 
 def _knocked_out(old: Tournament, new: Tournament) -> list[int]:
-    """A round's losers together, once it is over. Their tables have told them already."""
+    """A round's losers, told together once it is over. Their tables have told them already."""
     crosstable = new.crosstable
     ended = range(old.crosstable.round, crosstable.round)
     out = (who for who, number in knockout.knocked_out(crosstable).items() if number in ended)
@@ -49,7 +50,7 @@ def _knocked_out(old: Tournament, new: Tournament) -> list[int]:
 
 
 def still_true_of(tournament: Tournament, news: News, user_ids: tuple[int, ...]) -> list[int]:
-    """A notice may have waited, and meanwhile people come back and tournaments end."""
+    """The recipients for whom a delayed notice is not stale: people rejoin, and tournaments end."""
     if news is News.CANCELLED:
         return [*user_ids] if tournament.stage is Stage.CANCELLED else []
     if news is News.BYE and not tournament.is_open:

@@ -13,7 +13,7 @@ from service.tournaments import entering
 
 
 class Organiser(NamedTuple):
-    """Someone who asks to act as one."""
+    """Someone who attempts an organiser's action. `check_organiser` decides if they may."""
 
     user_id: int
     manages: bool = False  # the server lets them run anybody's tournament
@@ -25,7 +25,7 @@ def check_organiser(tournament: Tournament, who: Organiser) -> None:
     entering.check_open(tournament)
 
 
-def upsets(old: Tournament, new: Tournament, table_id: int) -> bool:
+def unrates(old: Tournament, new: Tournament, table_id: int) -> bool:
     """Whether an organiser's change leaves the game at this table unrated."""
     live = old.live_at(table_id)
     if live is None:
@@ -79,7 +79,7 @@ def award(tournament: Tournament, table_id: int, number: int) -> Tournament:
 
 
 def cancel(tournament: Tournament, reason: str) -> Tournament:
-    """Its tables close once it is next looked at."""
+    """The director closes its tables in its next step."""
     if not tournament.is_open:
         return tournament
     return replace(tournament, stage=Stage.CANCELLED, cancelled_because=reason, deadline=None)

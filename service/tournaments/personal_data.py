@@ -14,10 +14,10 @@ from service.tournaments.tournament_changes import Tournaments
 
 
 async def export(db: Reader, user_id: int) -> list[dict[str, Any]]:
-    """It names nobody else."""
+    """Their tournaments and unsent notices, without anyone else's name or id."""
     tournaments = [
         await tournament_queries.load(db, each)
-        for each in await tournament_queries.naming(db, user_id)
+        for each in await tournament_queries.ids_involving(db, user_id)
     ]
     parts = [_part_in(tournament, user_id) for tournament in tournaments if tournament is not None]
     waiting = await notices.waiting_for(db, user_id)
@@ -27,8 +27,8 @@ async def export(db: Reader, user_id: int) -> list[dict[str, Any]]:
 
 
 async def erase(tournaments: Tournaments, user_id: int) -> None:
-    """Before their tables, so that no new one is opened for them. Their results stay, nameless."""
-    for tournament_id in await tournament_queries.naming(tournaments.db, user_id):
+    """Call it before erasing their tables, so that no new one opens. Results stay, nameless."""
+    for tournament_id in await tournament_queries.ids_involving(tournaments.db, user_id):
         if (await tournaments.get(tournament_id)).organiser_id == user_id:
             await _forget_name(tournaments, tournament_id)
         await tournaments.change(tournament_id, partial(_without, user_id=user_id))
@@ -40,7 +40,7 @@ async def erase(tournaments: Tournaments, user_id: int) -> None:
 
 
 async def _forget_name(tournaments: Tournaments, tournament_id: int) -> None:
-    """Its organiser typed it. The tournament loses it first, so that no new table copies it."""
+    """Erases the name that the organiser typed: first here, so that no new table copies it."""
     tournament = await tournaments.change(
         tournament_id, lambda tournament: replace(tournament, name="")
     )

@@ -1,23 +1,27 @@
-"""What comes next in a running tournament. Pairing can take a while: keep it off the event loop."""
+"""Pairs a running tournament and deals its tables. Slow: keep it off the event loop."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
+from itertools import count
 
-from data.tournaments.model import Tournament
+from data.tables.model import Fixture, Seat, Table
+from data.tournaments.model import LiveMatch, Tournament, table_id_for
 from engine.tournaments import formats
-from engine.tournaments.contest import ARENA
+from engine.tournaments.contest import ARENA, Match
 from service.limits import GAMES_PER_ARENA
+from service.tables import lobby
 from service.tables.pacing import MINUTE, PACES
-from service.tournaments.seating import with_matches
 
 Apart = frozenset[frozenset[int]]  # pairs of entrants who would rather not meet
 
 ARENA_PATIENCE = 8.0  # for someone other than the last opponents to come free
 
 
-def carry_on(tournament: Tournament, now: float, apart: Apart = frozenset()) -> Tournament:
+def advance(tournament: Tournament, now: float, apart: Apart = frozenset()) -> Tournament:
+    """Adds the matches that are due now, or finishes the tournament."""
     if tournament.format == ARENA:
-        return _carry_on_arena(tournament, now, apart)
+        return _advance_arena(tournament, now, apart)
     while True:
         crosstable = tournament.crosstable._replace(apart=apart)
         step = formats.next_step(crosstable)
@@ -30,7 +34,7 @@ def carry_on(tournament: Tournament, now: float, apart: Apart = frozenset()) -> 
             tournament = replace(tournament, deadline=now + tournament.minutes * MINUTE)
 
 
-def _carry_on_arena(tournament: Tournament, now: float, apart: Apart) -> Tournament:
+def _advance_arena(tournament: Tournament, now: float, apart: Apart) -> Tournament:
     assert tournament.deadline is not None
     is_full = len(tournament.matches) >= GAMES_PER_ARENA
     if now >= tournament.deadline or (is_full and not tournament.live):
@@ -54,9 +58,9 @@ def _carry_on_arena(tournament: Tournament, now: float, apart: Apart) -> Tournam
 
 
 def _spare_computers(tournament: Tournament) -> set[int]:
-    """Where people take hours a turn, computers only fill their tables.
+    """Computers to leave unpaired: at a slow pace, they only fill people's tables.
 
-    Among themselves they would take every prize, and use up a month's games in a night.
+    Playing each other, they would take every prize, and use up a month's games in a night.
     """
     if PACES[tournament.pace].is_live:
         return set()
@@ -75,3 +79,32 @@ def _finished(tournament: Tournament) -> Tournament:
     for live in tournament.live:
         tournament = tournament.with_match(live.match, leaders=())
     return replace(tournament, live=(), pair_at=None).with_podium()
+
+
+def with_matches(tournament: Tournament, matches: Iterable[Match]) -> Tournament:
+    """Adds the matches. Each but a bye gets the lowest free table number."""
+    taken = {each.number for each in tournament.live}
+    free = (number for number in count(1) if number not in taken)
+    added = tuple(matches)
+    live = (
+        LiveMatch(index, table_id_for(tournament, index), next(free))
+        for index, match in enumerate(added, len(tournament.matches))
+        if match.leaders is None
+    )
+    return replace(tournament, matches=tournament.matches + added, live=(*tournament.live, *live))
+
+
+def new_tables(old: Tournament, new: Tournament) -> list[Table]:
+    """The tables of the matches that `new` adds, dealt and with their clocks held."""
+    known, entrants = {each.table_id for each in old.live}, new.by_number
+    tables = []
+    for live in (each for each in new.live if each.table_id not in known):
+        match = new.matches[live.match]
+        seated = (entrants[number] for number in match.seats)
+        opens_round = new.format != ARENA and match.attempt == 1 and not live.was_shown
+        cap = new.minutes * MINUTE if opens_round else 0
+        seats = tuple(Seat(e.user_id, e.name, e.locale, e.level) for e in seated)
+        fixture = Fixture(new.id, match.round, live.number, new.format, new.name, cap)
+        table = replace(new.table(live.table_id, seats), fixture=fixture, held=True)
+        tables.append(lobby.deal(table, lobby.new_seed()))
+    return tables

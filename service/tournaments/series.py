@@ -42,18 +42,18 @@ def awaits_next_game(table: Table) -> bool:
 
 
 def may_leave_early(table: Table) -> bool:
-    """Whoever resigns while others play on need not watch for the short break after the game."""
+    """Someone who is out of a running game may leave now, and need not wait for the break."""
     is_last = table.earlier_games + 1 >= table.best_of
     return table.status is Status.RUNNING and not (is_last or table.sequel)
 
 
 def has_rematch(table: Table) -> bool:
-    """Not where its tournament decides what follows."""
+    """No rematch is offered where a tournament or series decides the next game."""
     return not (table.in_tournament or table.sequel == Sequel.PLAYED or awaits_next_game(table))
 
 
 def settle(table: Table, sequel: Sequel) -> Table:
-    """The table's version decides between going on and stopping, whoever asks at once."""
+    """Records whether the series goes on. The table's version settles simultaneous requests."""
     return replace(table, sequel=sequel.value) if awaits_next_game(table) else table
 
 

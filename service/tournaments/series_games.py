@@ -15,7 +15,7 @@ _TO_DECIDE = 30.0  # whether to leave
 
 
 async def advance(tournaments: Tournaments, tournament: Tournament) -> Tournament | None:
-    """What time does. None if someone else changed the tournament first."""
+    """Starts or ends the break after a game. None after a version conflict."""
     now = tournaments.now()
     table = await tournaments.tables.get(tournament.live[0].table_id) if tournament.live else None
     if table is None or table.is_open:
@@ -30,7 +30,7 @@ async def advance(tournaments: Tournaments, tournament: Tournament) -> Tournamen
 
 
 async def next_game(tournaments: Tournaments, table: Table, user_id: int) -> tuple[Table, bool]:
-    """The game that the series has come to, and whether this opened it."""
+    """The series' current game, opened now if need be, and whether this call opened it."""
     series.check_player(table, user_id)
     table = await _settled(tournaments, table, goes_on=True)
     if table.fixture is None or table.sequel != Sequel.PLAYED:
@@ -69,7 +69,7 @@ async def _settled(tournaments: Tournaments, table: Table, *, goes_on: bool) -> 
 async def _follow(
     tournaments: Tournaments, tournament: Tournament, table: Table, *, held: bool
 ) -> Tournament | None:
-    """Open the next game, or else end the tournament. None if someone else changed it first."""
+    """Opens the next game, or else ends the series. None after a version conflict."""
     live = LiveMatch(table.games_scored, table_id_for(tournament, table.games_scored))
     is_next = table.sequel == Sequel.PLAYED
     if is_next and (game := series.next_game(table, live.table_id, held=held)):

@@ -38,7 +38,7 @@ _USUAL = {
 
 
 def usual_pace(format: str, minutes: int | None, of_the_server: str) -> str:
-    """An arena, or a round of an evening, is played live: one slow turn would outlast it."""
+    """An arena or a short round gets a live pace, since one slow turn would outlast it."""
     is_brief = format == ARENA if minutes is None else minutes <= LONGEST_LIVE_MINUTES
     return "normal" if is_brief and not PACES[of_the_server].is_live else of_the_server
 

@@ -1,4 +1,4 @@
-"""The one way by which a tournament changes, and what people can ask of a tournament."""
+"""Every write to a tournament goes through `Tournaments`, as does every request by a person."""
 
 import asyncio
 import logging
@@ -31,7 +31,7 @@ class Tournaments:
     def __init__(self, tables: Tables) -> None:
         self.db, self.now = tables.db, tables.now
         self.tables = tables
-        self._turns = WeakValueDictionary[int, asyncio.Lock]()
+        self._locks = WeakValueDictionary[int, asyncio.Lock]()
 
     async def get(self, tournament_id: int) -> Tournament:
         return _found(await tournament_queries.load(self.db, tournament_id))
@@ -60,7 +60,7 @@ class Tournaments:
         """Sign up, enter late, or come back."""
 
         async def admit(tx: Transaction, tournament: Tournament) -> Tournament:
-            joined = entering.join(tournament, player)  # what anyone would be told comes first
+            joined = entering.join(tournament, player)  # general refusals before personal ones
             await admission.check_not_barred(tx, tournament.guild_id, player.id, self.now())
             organiser = tournament.organiser_id or player.id
             if (organiser, player.id) in await blocks.among(tx, {organiser, player.id}):
@@ -149,7 +149,7 @@ class Tournaments:
         tables: Sequence[Table] = (),
         also_tell: notices.Audiences | None = None,
     ) -> Tournament | None:
-        """Store a change with the tables that it opens, unless another was stored since `old`."""
+        """Stores a change and the tables that it opens. None if `old` is stale."""
         new = self._stamp(old, edited)
         audiences = {**news.between(old, new), **(also_tell or {})}
 
@@ -172,7 +172,7 @@ class Tournaments:
 
         if not await self.db.write(store):
             return None
-        self._announce(old, new)
+        self._wake_scheduler(old, new)
         return new
 
     async def _organise(
@@ -190,14 +190,14 @@ class Tournaments:
         return await self.change(tournament_id, checked)
 
     async def _game_at_stake(self, tournament_id: int, by: Organiser) -> int | None:
-        """Their own rated table. Where everyone may organise, anyone could dodge each loss."""
+        """The organiser's own rated table, which they may not cancel to dodge a loss."""
         table = None if by.manages else await self.table_of(tournament_id, by.user_id)
         return table.id if table and table.rated and table.move_count else None
 
     async def _change_with(
         self, tournament_id: int, edit: Callable[[Transaction, Tournament], Awaitable[Tournament]]
     ) -> Tournament:
-        """Under the tournament's lock: hundreds may press Join at once, and none should try twice."""
+        """Locks the row: hundreds may press Join at once, and an optimistic lock would thrash."""
 
         async def store(tx: Transaction) -> tuple[Tournament, Tournament]:
             old = _found(await tournament_queries.lock(tx, tournament_id))
@@ -208,10 +208,10 @@ class Tournaments:
                 await notices.add(tx, new, news.between(old, new), new.changed_at)
             return old, new
 
-        # They wait here, since waiting in the database would take up all its connections.
-        async with self._turns.setdefault(tournament_id, asyncio.Lock()):
+        # Queue here, since waiting in the database would take up all its connections.
+        async with self._locks.setdefault(tournament_id, asyncio.Lock()):
             old, new = await self.db.write(store)
-        self._announce(old, new)
+        self._wake_scheduler(old, new)
         return new
 
     def _stamp(self, old: Tournament, new: Tournament) -> Tournament:
@@ -220,7 +220,7 @@ class Tournaments:
             return old
         return replace(new, version=old.version + 1, changed_at=self.now(), unshown=True)
 
-    def _announce(self, old: Tournament, new: Tournament) -> None:
+    def _wake_scheduler(self, old: Tournament, new: Tournament) -> None:
         self.tables.on_due(self.now() + (SHOW_WITHIN if new.stage is Stage.SIGN_UP else 0))
         if old.stage is not new.stage:
             log.info("Event %d is %s", new.id, new.stage)

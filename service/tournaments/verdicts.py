@@ -1,4 +1,4 @@
-"""Who got a tournament's table, where the game's own result does not say it all."""
+"""What a finished table tells its players about the match, beyond the game's own result."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -30,12 +30,12 @@ class Verdict(NamedTuple):
 
     how: Decision | None = None
     to: tuple[int, ...] = ()
-    no_shows: tuple[int, ...] = ()  # named where they are why the game's result does not stand
+    no_shows: tuple[int, ...] = ()  # given if they are why the game's result does not stand
     out: tuple[int, ...] = ()  # of a knockout
 
 
 async def on(db: Reader, table: Table) -> Verdict:
-    """Of a table that has ended. It does not wait for the tournament to count it."""
+    """The verdict on an ended table, even if the director has not counted it yet."""
     fixture = table.fixture
     assert fixture is not None
     if table.state is None or table.closed_because == judging.CALLED_OFF:

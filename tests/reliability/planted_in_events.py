@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from data.tournaments.tournament_schedule import TournamentClocks
-from service.tournaments import judging, rounds, seating
+from service.tournaments import judging, rounds
 
 
 def rewrite_a_result():
@@ -27,15 +27,15 @@ def pair_every_round_twice():
 
 
 def never_pair_again():
-    honest = rounds.carry_on
-    rounds.carry_on = lambda tournament, *now: (
+    honest = rounds.advance
+    rounds.advance = lambda tournament, *now: (
         tournament if tournament.matches else honest(tournament, *now)
     )
 
 
 def start_clocks_at_once():
-    honest = seating.new_tables
-    seating.new_tables = lambda *tournaments: [
+    honest = rounds.new_tables
+    rounds.new_tables = lambda *tournaments: [
         replace(each, held=False) for each in honest(*tournaments)
     ]
 

@@ -1,4 +1,4 @@
-"""What a tournament's table has that others lack: its place in the tournament, and a way back."""
+"""What a tournament adds to a table's screens: its round, its verdict and two buttons."""
 
 from collections.abc import Mapping
 from dataclasses import replace

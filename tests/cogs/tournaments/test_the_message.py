@@ -87,7 +87,7 @@ def fullest(format):
 @pytest.mark.parametrize("tables_shown", [3, 64])
 def test_every_screen_of_the_fullest_tournament_fits_discord(format, tables_shown):
     signing_up = fullest(format)
-    running = rounds.carry_on(replace(signing_up, stage=Stage.RUNNING), 0)
+    running = rounds.advance(replace(signing_up, stage=Stage.RUNNING), 0)
     level = tuple(match._replace(leaders=match.seats) for match in running.matches)
     over = replace(running, stage=Stage.FINISHED, matches=level, live=())
     where = {

@@ -175,7 +175,7 @@ async def test_erasing_withdraws_an_entrant_and_leaves_no_trace(either):
         await either.db.rows(f"SELECT * FROM {each}") for each in ("events", "entrants", "tables")
     ]
     assert not any(trace in repr(stored) for trace in ("Zebedee", "987654321"))
-    assert await tournament_queries.naming(either.db, BOSS.user_id) == []
+    assert await tournament_queries.ids_involving(either.db, BOSS.user_id) == []
 
 
 async def test_erasing_an_organiser_drops_the_name_that_they_typed(either):

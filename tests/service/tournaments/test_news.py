@@ -10,7 +10,7 @@ from service.moderation.measures import Measure, Measures
 from service.people import privacy
 from service.tables import play
 from service.tournaments import rounds, verdicts
-from service.tournaments.director import ARENA_TRUST
+from service.tournaments.director import ARENA_PRESENCE_TTL
 from service.tournaments.verdicts import Decision, Verdict
 from tests.service.tournaments.venue import BOSS, GUILD, person
 
@@ -96,7 +96,7 @@ async def test_an_arena_asks_about_everybody_only_now_and_then(venue):
     asked = watch_checks(venue)
     await venue.start("arena", 6, pace="relaxed")
     await venue.play_round()
-    await venue.wait(ARENA_TRUST + 1)
+    await venue.wait(ARENA_PRESENCE_TTL + 1)
     assert asked == [6]
     await venue.play_round()
     assert asked == [6, 6]

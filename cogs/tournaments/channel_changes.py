@@ -1,4 +1,4 @@
-"""Calling off or redrawing a tournament when its channel or server changes."""
+"""Cancels or redraws a tournament when its channel or server changes."""
 
 from dataclasses import dataclass
 
@@ -35,7 +35,7 @@ class ChannelChanges(Feature):
     async def on_guild_channel_update(
         self, before: discord.abc.GuildChannel, after: discord.abc.GuildChannel
     ) -> None:
-        """Its message follows the permissions at once, as a table does."""
+        """Redraws its message when the bot's permissions change, as for a table."""
         if not (here := changed_for_bot(before, after)):
             return
         for tournament in await tournament_queries.open_in_guild(self.db, after.guild.id):

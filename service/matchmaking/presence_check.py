@@ -1,4 +1,4 @@
-"""Making sure that people who have been waiting can still play, before they are matched."""
+"""Asks Discord whether people who have been waiting can still play, before they are matched."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -11,19 +11,21 @@ from service.tables.table_changes import Tables
 
 
 class PresenceUnknown(Exception):
-    def __init__(self, seekers: list[Seeker]) -> None:
+    """Rolls back a match, so that Discord is asked outside the transaction."""
+
+    def __init__(self, searches: list[Seeker]) -> None:
         super().__init__()
-        self.seekers = seekers
+        self.searches = searches
 
 
 class KnownPresent(NamedTuple):
-    """Whom one step of the queue need not ask about."""
+    """The searches that one step of the queue need not ask Discord about."""
 
-    began_at: float  # whoever entered later has just been heard from
+    began_at: float  # a search that began after this is known to be present
     tickets: set[int]
 
-    def require(self, *seekers: Seeker) -> None:
-        if missing := [each for each in seekers if not self._covers(each)]:
+    def require(self, *searches: Seeker) -> None:
+        if missing := [each for each in searches if not self._covers(each)]:
             raise PresenceUnknown(missing)
 
     def _covers(self, search: Seeker) -> bool:
@@ -43,9 +45,9 @@ class PresenceCheck:
         self._end_search = end_search
         self._open = WeakValueDictionary[int, _Question]()
 
-    async def ask(self, seekers: list[Seeker], present: KnownPresent) -> None:
-        """A crowd that wants the same opponent shares one question."""
-        for search in seekers:
+    async def ask(self, searches: list[Seeker], present: KnownPresent) -> None:
+        """Concurrent steps that want the same opponent share one request."""
+        for search in searches:
             question = self._open.setdefault(search.ticket, _Question())
             async with question.turn:
                 if not question.is_answered:

@@ -1,4 +1,4 @@
-"""Pairs from a ranked list, by weighted matching."""
+"""Pairs a ranked list for two-player tables, by minimum-weight matching."""
 
 from collections.abc import Callable, Mapping, Sequence
 from itertools import combinations
@@ -30,7 +30,7 @@ def cheapest_pairs(
 
 
 def _from_the_top(left: Sequence[int], cost: PairCost, window: int) -> _Pairs:
-    """Only the pairs of each window's upper half stand: the others may do better in the next."""
+    """Keeps only the pairs of each window's upper half; the rest are matched again in the next."""
     pairs: _Pairs = []
     while len(left) > window * 3 // 2:
         upper_half = left[: window // 2]

@@ -1,7 +1,7 @@
 """Sends a tournament's notices: a mention in its channel, or a DM for what is personal."""
 
 import logging
-from collections.abc import Awaitable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -26,7 +26,6 @@ from data.tournaments.notices import News, Notice
 from engine.tournaments import formats
 from service.scheduler.queues import Queue
 from service.tables.pacing import DAY
-from service.tables.table_changes import Tables
 from service.tournaments.news import still_true_of
 
 log = logging.getLogger(__name__)
@@ -36,11 +35,11 @@ _NO_CHANNEL = ("channel-gone", "bot-removed")  # why a tournament was cancelled
 
 @dataclass(eq=False)
 class NoticeSender(Queue[int]):
-    """A job is a notice's batch. Every try at one has the same nonce, so a retry adds nothing."""
+    """Drains the outbox. A job is a notice's batch, whose fixed nonce makes a retry idempotent."""
 
     client: discord.Client
     db: Database
-    tables: Tables
+    now: Callable[[], float]
     courier: Courier
 
     at_once = 4
@@ -57,22 +56,20 @@ class NoticeSender(Queue[int]):
         return await notices.claim(tx, now, until, most)
 
     async def handle(self, batch: int) -> None:
-        if batch in self._under_way:  # it has waited in its channel's queue beyond its lease
+        if batch in self._under_way:  # its lease expired while it waited for the rate limit
             return
         self._under_way.add(batch)
         try:
             if notice := await notices.load(self.db, batch):
-                await self._see_to(notice)
+                await self._send(notice)
         except DISCORD_ERRORS as error:
             log.warning("A tournament's notice will be tried again: %s", brief(error))
         finally:
             self._under_way.discard(batch)
 
-    async def _see_to(self, notice: Notice) -> None:
-        tournament, now = (
-            await tournament_queries.load(self.db, notice.tournament_id),
-            self.tables.now(),
-        )
+    async def _send(self, notice: Notice) -> None:
+        tournament = await tournament_queries.load(self.db, notice.tournament_id)
+        now = self.now()
         user_ids = still_true_of(tournament, notice.news, notice.user_ids) if tournament else []
         if tournament and user_ids and now < notice.made_at + DAY:
             if not notice.by_dm:
@@ -89,7 +86,7 @@ class NoticeSender(Queue[int]):
     async def _mention(
         self, notice: Notice, tournament: Tournament, user_ids: Sequence[int]
     ) -> bool:
-        """False if the channel is shut to us. Raises what is worth another try."""
+        """False if the bot cannot post in the channel. Raises errors that are worth a retry."""
         channel_id = tournament.channel_id
         if channel_id is None or tournament.cancelled_because in _NO_CHANNEL:
             return False

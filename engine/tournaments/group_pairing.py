@@ -1,7 +1,7 @@
-"""Tables of more than two from a ranked list: the fewest repeats, and then like with like.
+"""Splits a ranked list into tables of three or more: fewest repeat meetings, then closest scores.
 
-No matching algorithm makes groups. A small field is searched through. A larger one starts in
-rank order, swaps entrants while that helps, and then shakes out what repeats it can.
+Matching algorithms only make pairs. A small field is searched exhaustively. A larger one gets a
+local search by swaps, with random restarts while repeat meetings remain.
 """
 
 from collections.abc import Mapping, Sequence
@@ -15,7 +15,8 @@ _Costs = Sequence[Sequence[int]]  # of two ranks sharing a table
 _Table = tuple[int, ...]
 
 _QUICKLY_SEARCHED, _SEARCHED_FOR_REPEATS = 12, 16  # entrants
-_SHAKING, _SHAKEN_AT_ONCE = 6000, 6  # the first, in pairs of tables, takes about 0.1 s
+_RESTART_BUDGET = 6000  # in pairs of tables compared; about 0.1 s
+_MOVED_PER_RESTART = 6
 
 
 def closest_groups(
@@ -39,7 +40,7 @@ def closest_groups(
     ends = accumulate(sizes)
     tables = [tuple(range(end - size, end)) for size, end in zip(sizes, ends, strict=True)]
     if len(ranked) > _QUICKLY_SEARCHED:
-        tables = _shaken(_swapped(tables, costs), costs, repeat)
+        tables = _with_restarts(_swapped(tables, costs), costs, repeat)
     repeats = any(_cost(table, costs) >= repeat for table in tables)
     worth_the_time = repeats and len(ranked) <= _SEARCHED_FOR_REPEATS and max(sizes) <= 4
     if len(ranked) <= _QUICKLY_SEARCHED or worth_the_time:
@@ -52,7 +53,7 @@ def _cost(table: _Table, costs: _Costs) -> int:
 
 
 def _searched(tables: Sequence[_Table], costs: _Costs) -> list[_Table]:
-    """The best way to seat the same people at tables of the same sizes."""
+    """The cheapest way to seat the same people at tables of the same sizes."""
     cost_of = cache(lambda table: _cost(table, costs))
 
     @cache
@@ -102,16 +103,16 @@ def _swap(upper: list[int], lower: list[int], costs: _Costs) -> bool:
     return saved > 0
 
 
-def _shaken(tables: list[_Table], costs: _Costs, repeat: int) -> list[_Table]:
-    """Starts the swapping again from a few exchanges by lot, as long as there are repeats."""
+def _with_restarts(tables: list[_Table], costs: _Costs, repeat: int) -> list[_Table]:
+    """Restarts the local search from a few random swaps, as long as there are repeat meetings."""
 
     def cost(seating: Sequence[_Table]) -> int:
         return sum(_cost(table, costs) for table in seating)
 
-    for attempt in range(_SHAKING // len(tables) ** 2):
+    for attempt in range(_RESTART_BUDGET // len(tables) ** 2):
         if cost(tables) < repeat:
             break
-        moved = shuffled(range(len(costs)), attempt, "shake")[:_SHAKEN_AT_ONCE]
+        moved = shuffled(range(len(costs)), attempt, "shake")[:_MOVED_PER_RESTART]
         instead = dict(zip(moved, reversed(moved), strict=True))
         trial = _swapped([tuple(instead.get(at, at) for at in table) for table in tables], costs)
         tables = min(tables, trial, key=cost)

@@ -1,8 +1,8 @@
-"""Keeping a Swiss's later rounds of duels possible, with no rematch and no second bye.
+"""Keeps a Swiss's later rounds of duels possible, with no rematch and no second bye.
 
-This is a search for perfect matchings that share no edge, for which no quick method is known.
-So it is cut off after a number of steps. It still cannot fail a tournament in which everyone stays:
-a round is paired only if the search has found the rest, and next time the same search finds them.
+This searches for edge-disjoint perfect matchings, for which no quick method is known, so it stops
+after a number of steps. A tournament in which everyone stays still cannot get stuck: a round is
+paired only if the search found the later rounds, and the next search is sure to find them again.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -17,7 +17,7 @@ Pairs = Sequence[tuple[int, int]]
 _Graph = tuple[int, ...]  # for each index, a bit for each other that it may still meet
 
 _MOST_STEPS = 4000  # of one search
-_MOST_WEIGHED, _MOST_TRIED = 1000, 60  # other rounds, if the best will not do. Ten have 945.
+_MOST_WEIGHED, _MOST_TRIED = 1000, 60  # alternative rounds; ten entrants have 945
 
 
 def sparing_later_rounds(
@@ -51,7 +51,7 @@ def sparing_later_rounds(
 
 
 def is_roomy(entrants: int, most_met: int, rounds: int) -> bool:
-    """No pairing can block a later one: by Dirac, half the field to choose from is enough."""
+    """Whether no pairing can block a later round. By Dirac's theorem, half the field is enough."""
     return 2 * (entrants - most_met - rounds) >= entrants
 
 
@@ -86,7 +86,7 @@ class _Search:
 
 @cache
 def _order(size: int, count: int) -> tuple[int, ...]:
-    """By lot, since pairing in one order round after round cuts the field into odd islands."""
+    """Shuffled, since using one order in every round splits the field into odd-sized components."""
     return shuffled(range(size), count, "lookahead")
 
 
