@@ -8,8 +8,8 @@ from cogs.core.button_ids import button_id
 from cogs.core.message import MAX_OPTIONS, Button, Menu, Option, Screen, in_rows, lines
 from cogs.core.paging import page_buttons, page_line
 from cogs.core.safe_text import escaped
-from cogs.tables.screens.result import day_text
 from cogs.tables.screens.tournament_table import my_game_button, standings_button, tournament_title
+from cogs.tables.screens.viewing import day_text
 from cogs.tournaments.public_screen import entrants_line, heading, progress, with_standings
 from cogs.tournaments.viewing import TournamentViewing, kind_text
 from data.paging import clamp_page

@@ -183,7 +183,7 @@ class Tournaments:
         def checked(tournament: Tournament) -> Tournament:
             organising.check_organiser(tournament, by)
             edited = edit(tournament, *args)
-            if own_table_id is not None and organising.upsets(tournament, edited, own_table_id):
+            if own_table_id is not None and organising.unrates(tournament, edited, own_table_id):
                 raise Refusal("tournament-own-game")
             return edited
 

@@ -9,7 +9,7 @@ import tempfile
 from pathlib import Path
 
 from cogs.games.registry import SCREENS
-from tests.reliability import event_audit
+from tests.reliability import tournament_audit
 from tests.reliability.bot_process import without_worker_processes
 from tests.reliability.world import open_world
 from tests.strict_discord.field import Field
@@ -36,7 +36,7 @@ async def first_round(world, game, entrants, pace="normal"):
     while len(took) < 1 + SCREENS[game].has_hands:
         assert world.now < started + LONGEST, took
         await world.wait(2)
-        tables = await event_audit.tables_of(world.db, await field.event())
+        tables = await tournament_audit.tables_of(world.db, await field.event())
         if tables and not any(table.held for table in tables):
             took.setdefault("tables_up_s", round(world.now - started))
         if await world.db.rows("SELECT COUNT(*) FROM posts WHERE kind = 'dm'") == [(entrants,)]:
@@ -51,7 +51,9 @@ async def first_round(world, game, entrants, pace="normal"):
         ),
         "dms_refused": sum(each.code == DMS_TOO_FAST for each in discord.answered),
         "answers_of_429": discord.refusals[429],
-        "faults": [fault for each in unplayed for fault in event_audit.early_clock(discord, each)]
+        "faults": [
+            fault for each in unplayed for fault in tournament_audit.early_clock(discord, each)
+        ]
         + world.logged_errors()
         + discord.errors,
     }

@@ -6,10 +6,10 @@ from argparse import ArgumentParser
 from tqdm import tqdm
 
 from tests.reliability.bot_process import without_worker_processes
-from tests.reliability.event_night import Night, any_night, with_database
 from tests.reliability.report import Report, main
 from tests.reliability.soak import FAILING, RECONNECTING
 from tests.reliability.strictness import WAYS, Strictness, any_outages
+from tests.reliability.tournament_night import Night, any_night, with_database
 from tests.reliability.world import open_world
 
 AT_ONCE = 6
@@ -17,7 +17,7 @@ AT_ONCE = 6
 
 async def soak(
     folder,
-    events,
+    tournaments,
     seed,
     *,
     database=None,
@@ -39,7 +39,7 @@ async def soak(
         settings={"REQUESTS_PER_SECOND": ""} if "limits" in strict else {},
     ) as world:
         waiting = [
-            Night(world, plan(world.chance), report, shard=~n % shards) for n in range(events)
+            Night(world, plan(world.chance), report, shard=~n % shards) for n in range(tournaments)
         ]
         for shard in range(shards):
             await world.start(shard)
@@ -48,7 +48,7 @@ async def soak(
         strictness = Strictness(world, strict, outages, guild_ids, report.counts)
         world.discord.faults.failing = failing
         playing, began = [], world.now
-        bar = tqdm(total=events, unit="event", disable=not progress, mininterval=5)
+        bar = tqdm(total=tournaments, unit="tournament", disable=not progress, mininterval=5)
         while waiting or playing:
             while waiting and len(playing) < AT_ONCE:
                 playing.append(waiting.pop(0))
@@ -77,4 +77,4 @@ if __name__ == "__main__":
         "--strict", nargs="*", choices=WAYS, default=WAYS, help="only in these ways"
     )
     parser.add_argument("--failing", type=float, default=FAILING, help="the share of requests")
-    sys.exit(main(with_database(soak), parser, "events", 30))
+    sys.exit(main(with_database(soak), parser, "tournaments", 30))

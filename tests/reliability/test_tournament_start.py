@@ -6,7 +6,7 @@ from benchmarks.tournament import Arrivals, least_seconds
 from data.delivery import posts
 from data.delivery.posts import Post, PostKind
 from service.tables.table_changes import Tables
-from tests.reliability import event_audit
+from tests.reliability import tournament_audit
 from tests.reliability.big_event import first_round
 from tests.reliability.bot_process import without_worker_processes
 from tests.reliability.scenes import mover
@@ -24,7 +24,7 @@ async def world(tmp_path):
 
 
 async def all_shown(world, tournament):
-    tables = await event_audit.tables_of(world.db, tournament)
+    tables = await tournament_audit.tables_of(world.db, tournament)
     return tables and not any(table.held for table in tables)
 
 
@@ -42,10 +42,10 @@ async def seconds_until_every_clock_runs(world, field, game):
 
 
 async def assert_no_clock_ran_early(world, field, count):
-    tables = await event_audit.tables_of(world.db, await field.event())
+    tables = await tournament_audit.tables_of(world.db, await field.event())
     assert [(table.held, table.move_count) for table in tables] == [(False, 0)] * count
     assert [
-        fault for each in tables for fault in event_audit.early_clock(world.discord, each)
+        fault for each in tables for fault in tournament_audit.early_clock(world.discord, each)
     ] == []
     assert world.logged_errors() + world.discord.errors == []
 
@@ -92,12 +92,12 @@ async def test_a_move_is_shown_ahead_of_the_tables_that_wait_for_the_same_channe
     await field.press(field.organiser, "event-start")
     await world.wait(2)
     table = next(
-        t for t in await event_audit.tables_of(world.db, await field.event()) if not t.held
+        t for t in await tournament_audit.tables_of(world.db, await field.event()) if not t.held
     )
     move = {"cell": 1}
     await world.discord.command(mover(table), field.channel_id, "chromawerks rotate", move)
     await world.wait(PER_CHANNEL[1])
-    tables = await event_audit.tables_of(world.db, await field.event())
+    tables = await tournament_audit.tables_of(world.db, await field.event())
     [moved] = [each for each in tables if each.move_count]
     assert any(each.held for each in tables)
     assert (await posts.stored(world.db, Post(moved.id, PostKind.TABLE))).version == moved.version
@@ -126,8 +126,8 @@ async def test_a_first_message_whose_answer_was_lost_is_closed_with_its_table(wo
     world.discord.faults.scripted["POST */channels/*/messages"] = "effect, hang"
     await field.press(field.organiser, "event-start")
     await world.wait(2)
-    [table] = await event_audit.tables_of(world.db, await field.event())
-    assert table.held and event_audit.still_offering_moves(world.discord, [table])
+    [table] = await tournament_audit.tables_of(world.db, await field.event())
+    assert table.held and tournament_audit.still_offering_moves(world.discord, [table])
     await Tables.without_bot(world.db, lambda: world.now, 0).close_all([table], "moderator")
     await world.wait(90)
-    assert not event_audit.still_offering_moves(world.discord, [table])
+    assert not tournament_audit.still_offering_moves(world.discord, [table])

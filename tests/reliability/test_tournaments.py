@@ -11,12 +11,12 @@ from data.tournaments.model import Stage
 from service.scheduler.queues import LEASE
 from service.scheduler.scheduler import BEAT
 from service.tables import lobby, play
-from tests.reliability import planted_in_events as planted
+from tests.reliability import planted_in_tournaments as planted
 from tests.reliability.crash import CATCH_UP
-from tests.reliability.event_audit import early_clock
-from tests.reliability.event_crash import crash
-from tests.reliability.event_night import MISHAPS, NightPlan
 from tests.reliability.event_soak import soak
+from tests.reliability.tournament_audit import early_clock
+from tests.reliability.tournament_crash import crash
+from tests.reliability.tournament_night import MISHAPS, NightPlan
 from tests.service.tables.setups import ANN, lobby_of
 from tests.strict_discord.field import Field
 
@@ -35,14 +35,14 @@ def in_turn(*plans):
 async def test_tournaments_reach_their_podiums_through_mishaps_in_two_processes(tmp_path, cluster):
     report = await soak(
         tmp_path,
-        events=2,
+        tournaments=2,
         seed=1,
         database=cluster.fresh_database(),
         plan=in_turn(UNLUCKY, CAPPED),
         outages=[(15, "5xx", 20)],
     )
     assert report.faults == []
-    assert report.counts["events finished"] == 2
+    assert report.counts["tournaments finished"] == 2
     assert report.counts["no-shows withdrawn"] > 0
     assert report.counts["mishaps: thread deleted"] == report.counts["mishaps: entrant erased"] == 1
 
@@ -50,7 +50,7 @@ async def test_tournaments_reach_their_podiums_through_mishaps_in_two_processes(
 async def test_kills_pair_no_round_twice_and_count_no_result_twice(tmp_path):
     report = await crash(tmp_path, kills=4, seed=1, plan=in_turn(SWISS, SWISS, ARENA))
     assert report.faults == []
-    assert report.counts["events finished"] >= 2
+    assert report.counts["tournaments finished"] >= 2
 
 
 async def test_an_arena_whose_end_was_in_hand_at_a_kill_ends_at_the_next_start(world):

@@ -8,7 +8,7 @@ from data.tournaments.model import Entrant, Presence, Tournament, read_body, wri
 from engine.tournaments.contest import Match
 
 COLUMNS = {"id": 1, "guild_id": 5, "channel_id": 2, "format": "swiss", "game": "chromeld"}
-EVENT = Tournament(
+TOURNAMENT = Tournament(
     **COLUMNS,
     entrants=(Entrant(1, 7, "half \ud83d"), Entrant(2, 8, presence=Presence.PAUSED)),
     matches=(Match(1, 0, (1, 2), leaders=(1,)),),
@@ -21,12 +21,12 @@ def read(body):
 
 
 def test_a_tournament_is_read_as_it_was_written():
-    tournament = read(json.loads(write_body(EVENT)))
-    assert tournament == EVENT
+    tournament = read(json.loads(write_body(TOURNAMENT)))
+    assert tournament == TOURNAMENT
     assert tournament.entrants[1].presence is Presence.PAUSED
 
 
 @pytest.mark.parametrize("damage", [{"minutes": "?"}, {"matches": [[1, 0, ["?"]]]}, {"pbce": 1}])
 def test_a_wrong_type_or_an_unknown_field_is_noticed(damage):
     with pytest.raises(ValueError, match=r"Expected|unknown"):
-        read(json.loads(write_body(EVENT)) | damage)
+        read(json.loads(write_body(TOURNAMENT)) | damage)

@@ -8,7 +8,7 @@ import pytest
 from engine.tournaments.contest import SWISS
 from engine.tournaments.formats import most_rounds
 from engine.tournaments.standings import standings
-from tests.support.contests import DUELS, TABLES, by_chance, crosstable_of, played_out
+from tests.support.crosstables import DUELS, TABLES, by_chance, crosstable_of, played_out
 
 
 def seatings(people, sizes):

@@ -11,7 +11,7 @@ import pytest
 from engine.tournaments.contest import ARENA, KNOCKOUT, SWISS
 from engine.tournaments.formats import most_rounds, next_step, planned_rounds, takes_late_entrants
 from engine.tournaments.standings import podium, standings
-from tests.support.contests import DUELS, TABLES, by_chance, crosstable_of, decided, played_out
+from tests.support.crosstables import DUELS, TABLES, by_chance, crosstable_of, decided, played_out
 
 FIELDS = range(2, 65)
 both_games = pytest.mark.parametrize("sizes", [DUELS, TABLES], ids=["duels", "tables"])

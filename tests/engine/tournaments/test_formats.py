@@ -17,7 +17,7 @@ from engine.tournaments.formats import (
     takes_late_entrants,
 )
 from engine.tournaments.standings import podium, standings
-from tests.support.contests import (
+from tests.support.crosstables import (
     DUELS,
     TABLES,
     by_chance,

@@ -12,7 +12,7 @@ from render.palette import INDEX
 from render.tournaments import pages
 from render.tournaments.podium import podium_picture, podium_text
 from render.tournaments.sheet import Sheet
-from tests.support.contests import (
+from tests.support.crosstables import (
     DUELS,
     TABLES,
     by_seed,

@@ -11,8 +11,8 @@ from data.tournaments.model import Stage
 from engine.tournaments.contest import ARENA
 from tests.reliability.bot_process import without_worker_processes
 from tests.reliability.crash import CATCH_UP, DOWNTIMES, JITTER
-from tests.reliability.event_night import Night, any_night, with_database
 from tests.reliability.report import Report, main
+from tests.reliability.tournament_night import Night, any_night, with_database
 from tests.reliability.world import open_world
 
 AT_ONCE = 3

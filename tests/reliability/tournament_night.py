@@ -6,7 +6,7 @@ from typing import NamedTuple
 from data.catalogue import catalogue
 from data.tournaments.model import Presence, Stage
 from engine.tournaments.contest import ARENA, FORMATS, SWISS
-from tests.reliability import audit, event_audit
+from tests.reliability import audit, tournament_audit
 from tests.reliability.watcher import AFTERMATH, GRACE, LONGEST_GAME, LONGEST_UNSHOWN, OVERDUE
 from tests.strict_discord.field import Field
 from tests.strict_discord.party import ASK_AGAIN, Party, Plan
@@ -77,9 +77,9 @@ class Night:
             )
         if tournament is None:
             return self._goes_on(self._steps > LONGEST_UNSHOWN and "it never opens")
-        tables = await event_audit.tables_of(world.db, tournament, only_open=True)
+        tables = await tournament_audit.tables_of(world.db, tournament, only_open=True)
         tables = [table for table in tables if table.is_open]
-        self._note(event_audit.rewritten_history(before or tournament, tournament))
+        self._note(tournament_audit.rewritten_history(before or tournament, tournament))
         if tables or (before and before.matches != tournament.matches):
             self._idle_since = world.now
         if tournament.stage is Stage.RUNNING:
@@ -143,7 +143,7 @@ class Night:
             self._note(["someone sits at two tables"])
         for table in tables:
             if table.held or (table.people() and not table.move_count):
-                self._note(event_audit.early_clock(world.discord, table))
+                self._note(tournament_audit.early_clock(world.discord, table))
             if (
                 table.held
                 or not table.people()
@@ -216,13 +216,14 @@ class Night:
 
     async def _conclude(self, tournament):
         world, counts = self._world, self._report.counts
-        tables = await event_audit.tables_of(world.db, tournament)
+        tables = await tournament_audit.tables_of(world.db, tournament)
         messages = self.field.messages()
         self._note(
-            event_audit.pairing_faults(tournament) + event_audit.result_faults(tournament, tables)
+            tournament_audit.pairing_faults(tournament)
+            + tournament_audit.result_faults(tournament, tables)
         )
-        self._note(await event_audit.podium_faults(world.db, tournament))
-        if not await event_audit.is_shown(world, tournament, messages):
+        self._note(await tournament_audit.podium_faults(world.db, tournament))
+        if not await tournament_audit.is_shown(world, tournament, messages):
             self._note([f"its message is outdated: {[each.content for each in messages]}"])
         podiums = sum("🏆" in each.content for each in messages)
         if podiums != (tournament.stage is Stage.FINISHED):
@@ -230,7 +231,7 @@ class Night:
         if (told := len(self.field.winners_lines())) != (tournament.stage is Stage.FINISHED):
             self._note([f"its winners are announced {told} times"])
         for user_id in self._erasing:
-            self._note(await event_audit.traces_of(world.db, user_id))
+            self._note(await tournament_audit.traces_of(world.db, user_id))
         for table in tables:
             party = self._parties.get(table.id)
             acknowledged = party.game.acknowledged(world.discord) if party else ()
@@ -238,15 +239,15 @@ class Night:
             counts[f"tables {table.closed_because or table.status}"] += 1
             counts["moves stored"] += table.move_count
             counts.update(party.counts if party else {})
-        self.left_behind = event_audit.still_offering_moves(world.discord, tables)
+        self.left_behind = tournament_audit.still_offering_moves(world.discord, tables)
         counts["messages left looking live"] += len(self.left_behind)
-        counts["events"] += 1
-        counts[f"events {tournament.cancelled_because or tournament.stage}"] += 1
-        counts[f"events of {tournament.game} {tournament.format}"] += 1
+        counts["tournaments"] += 1
+        counts[f"tournaments {tournament.cancelled_because or tournament.stage}"] += 1
+        counts[f"tournaments of {tournament.game} {tournament.format}"] += 1
         counts["no-shows withdrawn"] += sum(
             e.presence is Presence.NO_SHOW for e in tournament.entrants
         )
-        counts["leftover event messages"] += max(0, len(messages) - 1)
+        counts["leftover tournament messages"] += max(0, len(messages) - 1)
 
 
 class _Seated(Party):
