@@ -55,12 +55,12 @@ def reminder_screen(search: Seeker, words: Words, text: str) -> Screen:
     return Screen(lines(_title(search, words), text), [[show, leave]])
 
 
-def question(search: Seeker, words: Words) -> Screen:
+def still_there_screen(search: Seeker, words: Words) -> Screen:
     text = words("search-call", mention=_mention(search), game=board_name(search.game, words))
     return Screen(text, [_stay_or_leave(search, words)], notify=search.user_id)
 
 
-def good_news(search: Seeker, table: Table, words: Words) -> Screen:
+def found_screen(search: Seeker, table: Table, words: Words) -> Screen:
     """It may be posted in a channel, so it does not name the opponent."""
     text = words("search-found", mention=_mention(search), game=board_name(table.game, words))
     where = words("table-is-at", link=table_link(table)) if table.channel_id else None

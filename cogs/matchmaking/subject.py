@@ -1,4 +1,4 @@
-"""A search as the publisher's subject: its private message, and then the call to its player."""
+"""Keeps a search's private message current, and notifies its player when its state changes."""
 
 import logging
 from collections.abc import Sequence
@@ -77,14 +77,14 @@ class SearchSubject:
         )
 
     @property
-    def _owes_a_call(self) -> bool:
+    def _must_notify(self) -> bool:
         return not self._search.told and self._search.state is not SearchState.WAITING
 
     async def plan(self) -> Plan | None:
         known = {post.key: post for post in await posts.of_table(self._db, self.record.id)}
         post = self._post = known.pop(self._post.key, self._post)
         stale = [post] if post.token and post.version < self.record.version else []
-        return Plan(stale, [*known.values()]) if stale or known or self._owes_a_call else None
+        return Plan(stale, [*known.values()]) if stale or known or self._must_notify else None
 
     def urgency(self, post: Post) -> Urgency:
         return Urgency.OTHER
@@ -108,7 +108,7 @@ class SearchSubject:
         return True
 
     async def sync_again_at(self, tx: Transaction, time: float | None) -> bool:
-        """The queue's next look at the search brings a sync about."""
+        """Makes the search due, since the queue redraws each search that it runs."""
         if time is not None:
             self._tables.on_due(time := self._now() + _RETRY)
         return await seekers.look_again_by(tx, self._search, time)
@@ -117,15 +117,15 @@ class SearchSubject:
         """No clock waits for this message."""
 
     async def hear(self, outcomes: Sequence[Outcome]) -> bool:
-        """The call comes once the message is current, since a told search is soon deleted."""
+        """Notifies only once the message is current, since a `told` search is soon deleted."""
         search = self._search
         if search.table_id is not None:
             self._publisher.show(search.table_id)
         is_pending = self._progress.incomplete or any(each.needs_retry for each in outcomes)
-        if is_pending or not self._owes_a_call:
+        if is_pending or not self._must_notify:
             return False
         try:
-            await self._call()
+            await self._announce_state()
         except DISCORD_ERRORS as error:
             log.warning("Search %d was not shown: %s", search.ticket, brief(error))
             if fault_of(error).passes:
@@ -135,7 +135,7 @@ class SearchSubject:
         return False
 
     async def _find_message(self, post: Post) -> Post:
-        """Look for an answer whose fate we never heard, once it can no longer be on its way."""
+        """Finds a message whose sending Discord never confirmed, once it cannot be in flight."""
         assert post.token is not None
         age = self._now() - (post.token_until - TOKEN_LIFE)
         if age < _ANSWER_TIME:
@@ -144,7 +144,7 @@ class SearchSubject:
         return post._replace(message_id=found)
 
     async def _hand_over(self, post: Post, table_id: int) -> None:
-        """The message becomes their hand or pad, unless that is sent to the same DM."""
+        """Turns the message into their hand or pad, unless that will arrive in the same DM."""
         user_id = self._search.user_id
         panel = post._replace(
             subject_id=table_id, kind=PostKind.PRIVATE, user_id=user_id, version=0
@@ -154,21 +154,21 @@ class SearchSubject:
         else:
             await self._publisher.adopt(panel, tidy=True)
 
-    async def _call(self) -> None:
-        """An edit notifies nobody."""
+    async def _announce_state(self) -> None:
+        """Sends a new message, since an edit notifies nobody."""
         search, words = self._search, self._words
         if search.state is SearchState.ASKED:
-            await self._send(screens.question(search, words))
+            await self._send(screens.still_there_screen(search, words))
         elif search.state is SearchState.STOPPED and not has_message(self._post, self._now()):
             ended = await screens.search_screen(self._db, search, words, self._now())
             await self._notify(ended)
         elif search.table_id is not None:
             table = await self._tables.get(search.table_id)
             if table.is_open:
-                await self._send(screens.good_news(search, table, words))
+                await self._send(screens.found_screen(search, table, words))
 
     async def _send(self, screen: Screen) -> None:
-        """Privately where they searched. After a while, or if that fails, by a notification."""
+        """A private follow-up where they searched; also a ping after a long wait, or if that fails."""
         if (token := self._post.token) and has_message(self._post, self._now()):
             try:
                 is_first = await self._follow_up(token, screen)
@@ -202,7 +202,7 @@ class SearchSubject:
                     raise
 
     async def _follow_up(self, token: str, screen: Screen) -> bool:
-        """It has no nonce, so it is marked as sent first. False if it already was."""
+        """A follow-up has no nonce, so it is marked as sent first. False if it already was."""
         search = self._search
         noted = await self._queue.note(search, told=True)
         if noted is None or noted[0].told:

@@ -1,4 +1,4 @@
-"""What a tournament is told of its table, in the transaction that changes the table."""
+"""Updates a tournament or series in the transaction that changes one of its tables."""
 
 from data.storage.database import Transaction
 from data.tables.model import Table
@@ -42,7 +42,7 @@ async def start_series(tx: Transaction, first: Table) -> None:
 
 
 def _series_after(first: Table, tournament_id: int) -> Tournament:
-    """Its players and score stay on its tables, so it only knows the latest of those."""
+    """Players and score stay on the tables, so a series stores only its latest table."""
     return Tournament(
         tournament_id,
         first.guild_id,
