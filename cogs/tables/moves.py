@@ -62,10 +62,10 @@ class TypedMoves(Feature):
         if table.seat_of(reply.user_id) is None:
             await reply.note(reply.words("left-lobby"))
             return
-        viewing = Viewing(table, reply.words, reply.preferences, table.seat_of(reply.user_id))
-        which = reply.words("moved-in", game=_which_game(viewing))
 
         def saying_which(screen: Screen) -> Screen:
+            viewing = Viewing(table, reply.words, reply.preferences, table.seat_of(reply.user_id))
+            which = reply.words("moved-in", game=_which_game(viewing))
             return replace(screen, text=lines(f"-# {which}", screen.text))
 
         await self.presenter.open_panel(reply, table, decorate=saying_which if in_doubt else None)

@@ -13,6 +13,7 @@ async def on_table_end(tx: Transaction, table: Table) -> None:
 
     Storing the table has already freed its seats and stopped its clock. After the commit, the
     publisher draws the result, and the scheduler finds a solitaire's par.
+    A table that cannot be read is the one exception: `data/tables/set_aside.py` closes it.
     """
     has_result = table.status is Status.FINISHED
     # 1. Results, ratings, leaderboards and the daily streak.

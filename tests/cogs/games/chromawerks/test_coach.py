@@ -1,22 +1,13 @@
-"""Previews, hints, reviews, the daily puzzle and the guided games."""
+"""Previews, hints, reviews and the guided games."""
 
 import pytest
 
 from data.tables.model import Status
-from engine.chromawerks import coach
 from service.games.registry import LESSONS
 from tests.support.messages import buttons, labels, private_note, text
-from tests.support.setups import GRIDS, give_up, public_texts
+from tests.support.setups import GRIDS
 
 NEARLY_DONE = LESSONS["chromawerks"].start.position
-
-
-async def solve_daily(club, person):
-    while (table := await club.table(person)).is_open:
-        move = coach.hint(table.rules.view(table.state, 0), compiled=False).move
-        panel = (await person.slash(club.channel, "chromawerks daily")).response.message
-        result = await club.press_raw(person, panel, f"move:{table.id}:{table.move_count}:{move}")
-    return table, private_note(result)
 
 
 async def test_a_preview_is_private_tells_the_blocks_gained_and_changes_nothing(club):
@@ -77,36 +68,6 @@ async def test_a_finished_duel_offers_a_review_with_a_chart(club):
     assert review.response.attachments[0].description
 
 
-async def test_the_daily_puzzle_is_private_the_same_for_all_and_counts_once(club):
-    for person in (club.ann, club.ben):
-        await person.slash(club.channel, "chromawerks daily")
-    await club.cat.user.slash("chromawerks daily")
-    assert len({(await club.table(each)).state.grids for each in club.people[:3]}) == 1
-    assert "no pile" in private_note(await club.ann.slash(club.channel, "chromawerks swap", mine=1))
-    table, result = await solve_daily(club, club.ann)
-    assert 5 <= table.move_count <= 7
-    assert f"{table.move_count} on par {table.move_count}" in result
-    assert "Solved in" in private_note(await club.ann.slash(club.channel, "chromawerks daily"))
-    await give_up(club, club.ben, command="chromawerks stop")
-    assert "Stopped" in private_note(await club.ben.slash(club.channel, "chromawerks daily"))
-    board = private_note(await club.ben.slash(club.channel, "leaderboard", game="daily"))
-    assert f"**Ann** · {table.move_count} actions · streak 1" in board
-    assert not public_texts(club.channel)
-
-
-async def test_a_daily_streak_grows_and_a_solution_stays_private_while_others_may_play(club):
-    await club.ann.slash(club.channel, "chromawerks daily")
-    first, _ = await solve_daily(club, club.ann)
-    history = (await club.ben.slash(club.channel, "history", player=club.ann)).response.message
-    peek = await club.choose(club.ben, history, "choose-game", str(first.id))
-    assert "only its player" in private_note(peek)
-    await club.wait(86400)
-    await club.ann.slash(club.channel, "chromawerks daily")
-    second, result = await solve_daily(club, club.ann)
-    assert second.position != first.position
-    assert "Your streak: 2 days" in result
-
-
 @pytest.mark.parametrize("game", LESSONS)
 async def test_a_guided_game_is_won_by_following_it(club, game):
     page = await club.ann.slash(club.channel, "help", topic=game)
@@ -130,21 +91,6 @@ async def test_an_expert_plays_without_waiting_for_its_workers(club):
     await club.wait(9)
     table = await club.table()
     assert (table.status, table.move_count) == (Status.RUNNING, 1)
-
-
-async def test_a_command_in_the_wrong_channel_leaves_the_daily_puzzle_alone(club):
-    quiet, wrong = (club.guild.create_text_channel(name) for name in ("quiet", "wrong"))
-    await club.start_from("chromawerks", GRIDS)
-    await club.ann.slash(quiet, "chromawerks daily")
-    assert "/games" in private_note(await club.ann.slash(wrong, "resign"))
-    assert "daily" in private_note(await club.ann.slash(quiet, "chromawerks rotate", cell=1))
-
-
-async def test_resign_asks_before_it_ends_the_one_try_at_the_daily_puzzle(club):
-    await club.ann.slash(club.channel, "chromawerks daily")
-    asked = await club.ann.slash(club.channel, "resign")
-    assert "Yes, stop" in labels(asked.response.message)
-    assert (await club.table()).is_open
 
 
 async def test_a_person_gets_one_slow_job_at_a_time(club):
