@@ -168,7 +168,7 @@ class SearchSubject:
                 await self._send(screens.found_screen(search, table, words))
 
     async def _send(self, screen: Screen) -> None:
-        """A private follow-up where they searched; also a ping after a long wait, or if that fails."""
+        """Sends a private follow-up; and a ping, after a long wait or if the follow-up fails."""
         if (token := self._post.token) and has_message(self._post, self._now()):
             try:
                 is_first = await self._follow_up(token, screen)
