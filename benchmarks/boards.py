@@ -16,8 +16,9 @@ from pathlib import Path
 from data.paging import PAGE_SIZE
 from data.rankings import board_pages, history, profiles
 from data.rankings.finished_game import DAILY_BOARD
+from data.rankings.leaderboard_order import ALL_TIME, Standing, sort_key
 from data.rankings.ratings import ESTABLISHED_AFTER
-from data.rankings.standings import ALL_TIME, Standing, count_in_tiers, sort_key
+from data.rankings.standings import count_in_tiers
 from data.storage.backend import Session
 from data.storage.connect import open_as_it_is, open_database
 from data.storage.database import Reader, Value

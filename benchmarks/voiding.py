@@ -16,11 +16,11 @@ from itertools import count
 from pathlib import Path
 
 from data.people import players
-from data.rankings import ratings, recount, results, standings
+from data.rankings import corrections, ratings, results, standings
 from data.rankings.finished_game import FinishedGame, Finisher
+from data.rankings.leaderboard_order import ALL_TIME, BoardLine, Standing
 from data.rankings.month_points import month_of
 from data.rankings.ratings import Rating
-from data.rankings.standings import ALL_TIME, BoardLine, Standing
 from data.storage.backend import Session
 from data.storage.connect import open_as_it_is, open_database
 from data.storage.database import Database
@@ -108,10 +108,10 @@ async def _time_recounts(location: str, size: int) -> dict[str, float]:
     try:
         await beside("when_quiet", asyncio.sleep(QUIET_SECONDS))
         before = await _points(db, size)
-        figures["void_s"] = await beside("beside_void", recount.set_voided(db, GUILD, 0, True))
+        figures["void_s"] = await beside("beside_void", corrections.set_voided(db, GUILD, 0, True))
         voided = await _points(db, size)
         figures["void_results_changed"] = sum(a != b for a, b in zip(before, voided, strict=True))
-        figures["undo_s"] = await beside("beside_undo", recount.set_voided(db, GUILD, 0, False))
+        figures["undo_s"] = await beside("beside_undo", corrections.set_voided(db, GUILD, 0, False))
         if await _points(db, size) != before:
             raise AssertionError("Undoing did not restore the ratings.")
     finally:

@@ -15,7 +15,7 @@ from cogs.core.reply import Reply
 from cogs.core.routing import Feature, pressed, slash, translated
 from cogs.core.safe_text import visible
 from cogs.moderation.moderators_log import Telling, game_text
-from cogs.rankings.past_games import verdict
+from cogs.rankings.history import verdict
 from cogs.tables.screens.result import rating_text
 from cogs.tables.screens.viewing import board_name, timestamp
 from data.moderation import moderation_log

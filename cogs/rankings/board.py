@@ -1,4 +1,4 @@
-"""A leaderboard's lines in words, and a board as it is posted for a whole channel."""
+"""A leaderboard as text, and as the picture that is shared with a channel."""
 
 from collections.abc import Sequence
 
@@ -9,9 +9,9 @@ from cogs.rankings.periods import period_name
 from cogs.tables.screens.viewing import board_name
 from data.rankings.board_pages import BoardEntry, BoardPage
 from data.rankings.finished_game import DAILY_BOARD, rated_boards
+from data.rankings.leaderboard_order import ALL_TIME
 from data.rankings.month_points import SCORING_WINS
 from data.rankings.ratings import ESTABLISHED_AFTER
-from data.rankings.standings import ALL_TIME
 from render.board import BoardRow, board_picture
 from render.names import spoken
 from render.scene import Picture
@@ -27,11 +27,11 @@ _COLUMNS = {
     "points": ("points", "beaten"),
     DAILY_BOARD: ("actions", "streak"),
 }
-_SOLITAIRES_COLUMNS = ("score", "actions")
+_SOLITAIRE_COLUMNS = ("score", "actions")
 
 
 def page_action(board: str, period: int) -> tuple[str, int] | tuple[str, str, str]:
-    """The start of the id that shows a page of this board, privately. Its number follows."""
+    """The start of the button id that opens this board privately. The page number follows."""
     if board == DAILY_BOARD:
         return "day", period
     return "board", board, ALL if period == ALL_TIME else str(period)
@@ -95,7 +95,7 @@ async def public_screen(
 
 def _picture(page: BoardPage, board: str, period: int, words: Words) -> Picture:
     name, when = board_name(board, words), period_name(board, period, words)
-    first, second = _COLUMNS.get(_kind(page.entries[0], board, period), _SOLITAIRES_COLUMNS)
+    first, second = _COLUMNS.get(_kind(page.entries[0], board, period), _SOLITAIRE_COLUMNS)
     headings = words(f"column-{first}"), words(f"column-{second}")
     drawn = [
         BoardRow(e.place, e.name, (_figure(e, first), _figure(e, second))) for e in page.entries

@@ -1,4 +1,4 @@
-"""/leaderboard"""
+"""/leaderboard and its buttons. `data/rankings/leaderboard_order.py` decides who ranks first."""
 
 import re
 from collections.abc import Sequence
@@ -16,18 +16,25 @@ from cogs.core.paging import page_buttons, page_line
 from cogs.core.reply import Reply
 from cogs.core.routing import Feature, Suggestions, choices, pressed, slash, suggests
 from cogs.core.safe_text import escaped
-from cogs.rankings import board as board_screens
-from cogs.rankings.board import footnote, page_action, public_screen, ranking, standing
+from cogs.rankings.board import (
+    ALL,
+    MONTH,
+    PERIODS,
+    footnote,
+    page_action,
+    public_screen,
+    ranking,
+    standing,
+)
 from cogs.rankings.members import MemberChecks
-from cogs.rankings.periods import date_of, period_code, period_name, period_of
-from cogs.rankings.typed_periods import read_period
+from cogs.rankings.periods import date_of, period_code, period_name, period_of, read_period
 from cogs.tables.screens.viewing import board_name
 from data.people.players import POOL
 from data.rankings import board_pages, listing
 from data.rankings.board_pages import BoardEntry, BoardPage
 from data.rankings.finished_game import DAILY_BOARD, all_boards, rated_boards
+from data.rankings.leaderboard_order import ALL_TIME
 from data.rankings.month_points import month_of
-from data.rankings.standings import ALL_TIME
 from data.storage.database import Database
 from engine.errors import Refusal
 from engine.reading import fold
@@ -35,11 +42,10 @@ from render.words import Words
 from service.tables.table_changes import Tables
 from service.workers.pool import Workers
 
-ALL, MONTH = PERIODS = board_screens.PERIODS
 _FIRST_BOARD = all_boards()[0]
 _A_MONTH = re.compile(r"[1-9][0-9]{3}(0[1-9]|1[0-2])")
 _NOBODY = 0
-_PRIVATE_PATIENCE = 1.0  # for the check of who has left, in seconds
+_MEMBER_CHECK_TIMEOUT = 1.0  # seconds that a private board waits for the check of who has left
 
 
 @dataclass(eq=False)
@@ -81,7 +87,7 @@ class Leaderboard(Feature):
         offered = [game] if game else [_FIRST_BOARD, DAILY_BOARD]
         for board in offered:
             after, most = period_of(board, self._today()) + 1, MAX_OPTIONS // len(offered)
-            db, guild_id = self.db, _whose(reply, board)
+            db, guild_id = self.db, _server_of_board(reply, board)
             for period in await board_pages.periods(
                 db, guild_id, board, reply.user_id, after, most=most
             ):
@@ -171,9 +177,9 @@ class Leaderboard(Feature):
         words = reply.words
         if reply.guild_id is not None:
             await self.members.refresh_page(
-                reply.guild_id, board, period, number, _PRIVATE_PATIENCE
+                reply.guild_id, board, period, number, _MEMBER_CHECK_TIMEOUT
             )
-        text, page = await self._page(reply, _whose(reply, board), board, period, number)
+        text, page = await self._page(reply, _server_of_board(reply, board), board, period, number)
         action = page_action(board, period)
         offered = [
             Option(board_name(each, words), each, None, each == board) for each in all_boards()
@@ -229,7 +235,7 @@ class Leaderboard(Feature):
     async def _period_buttons(self, reply: Reply, board: str, period: int) -> list[Button]:
         """To the nearest earlier and later boards that are not empty, and to the present one."""
         current = period_of(board, self._today())
-        where = (self.db, _whose(reply, board), board, reply.user_id, period or current)
+        where = (self.db, _server_of_board(reply, board), board, reply.user_id, period or current)
         earlier, later = (
             await board_pages.periods(*where),
             await board_pages.periods(*where, later=True),
@@ -277,6 +283,6 @@ class Leaderboard(Feature):
         return escaped(guild.name) if guild and guild.name else words("board-where-unknown")
 
 
-def _whose(reply: Reply, board: str) -> int | None:
+def _server_of_board(reply: Reply, board: str) -> int | None:
     """Outside a server, a rated board is the whole bot's, and any other the player's own."""
     return POOL if reply.guild_id is None and board in rated_boards() else reply.guild_id

@@ -17,7 +17,7 @@ from service.scheduler.tasks import Tasks
 
 log = logging.getLogger(__name__)
 
-_PATIENCE = 6.0
+_TIMEOUT = 6.0
 
 
 class MemberChecks:
@@ -29,25 +29,25 @@ class MemberChecks:
     async def refresh(self, guild_id: int, user_ids: Iterable[int]) -> None:
         if self._can_ask(guild_id):
             ask = partial(self._ask, guild_id)
-            await self._wait_for(self._membership.check(guild_id, list(user_ids), ask), _PATIENCE)
+            await self._wait_for(self._membership.check(guild_id, list(user_ids), ask), _TIMEOUT)
 
     async def refresh_page(
-        self, guild_id: int, board: str, period: int, number: int, patience: float = _PATIENCE
+        self, guild_id: int, board: str, period: int, number: int, wait: float = _TIMEOUT
     ) -> None:
-        """After `patience` seconds it returns, and the check goes on."""
+        """Returns after `wait` seconds at most. The check then goes on in the background."""
         if self._can_ask(guild_id):
             ask = partial(self._ask, guild_id)
             check = self._membership.check_page(guild_id, board, period, number, ask)
-            await self._wait_for(check, patience)
+            await self._wait_for(check, wait)
 
     def _can_ask(self, guild_id: int) -> bool:
         guild = self._client.get_guild(guild_id)
         return guild is not None and not guild.unavailable and not self._tasks.closing
 
-    async def _wait_for(self, check: Coroutine[Any, Any, None], patience: float) -> None:
+    async def _wait_for(self, check: Coroutine[Any, Any, None], wait: float) -> None:
         self._tasks.add(task := asyncio.create_task(check))
         with suppress(TimeoutError, StoreUnavailable):  # a board can still be read
-            await in_time(task, patience)
+            await in_time(task, wait)
 
     async def _ask(self, guild_id: int, user_ids: Collection[int]) -> set[int] | None:
         guild, me = self._client.get_guild(guild_id), self._client.user
@@ -60,5 +60,5 @@ class MemberChecks:
             log.warning("The members of server %d were not checked: %s", guild_id, brief(error))
             return None
         members = {member.id for member in found}
-        # An answer that leaves out even the bot says nothing about anybody else.
+        # The bot is a member for certain, so an answer without it cannot be trusted.
         return members if me.id in members else None

@@ -1,4 +1,4 @@
-"""/stats"""
+"""/stats: a player's ratings, records and streaks."""
 
 from dataclasses import dataclass
 from functools import partial

@@ -1,4 +1,4 @@
-"""What every module that stores something about a player shares."""
+"""Helpers for SQL about players: row locks, and the id that stands for "no server"."""
 
 from collections.abc import Iterable, Sized
 
@@ -6,7 +6,7 @@ from data.storage.database import Brief, Transaction
 
 DM = 0
 POOL = DM  # the only rated games outside a server are those matched across servers
-_A_TABLEFUL = 8
+_FEW = 8
 
 
 def scope(guild_id: int | None) -> int:
@@ -19,14 +19,22 @@ def placeholders(values: Sized) -> str:
 
 
 def brief_if_few(sql: str, user_ids: Sized) -> str:
-    """For a statement that reaches one row of each by its key."""
-    return Brief(sql) if len(user_ids) <= _A_TABLEFUL else sql
+    """Marks a lookup by user id as `Brief` if it is for no more than a table's players."""
+    return Brief(sql) if len(user_ids) <= _FEW else sql
 
 
 async def lock(tx: Transaction, user_ids: Iterable[int]) -> None:
-    """Make other processes wait before they change these players. One order rules out deadlock."""
+    """Locks the players' rows, and creates any that are missing. Sorting avoids deadlocks."""
     await tx.execute_many(
         "INSERT INTO players (user_id) VALUES (?)"
         " ON CONFLICT (user_id) DO UPDATE SET preferences = players.preferences",
+        [(user_id,) for user_id in sorted(user_ids)],
+    )
+
+
+async def lock_existing(tx: Transaction, user_ids: Iterable[int]) -> None:
+    """Like `lock`, but it creates no row, so it never stores an erased player's id again."""
+    await tx.execute_many(
+        "UPDATE players SET preferences = preferences WHERE user_id = ?",
         [(user_id,) for user_id in sorted(user_ids)],
     )

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import msgspec
 
 from data.people.players import brief_if_few, placeholders
-from data.rankings.relisting import relist
+from data.rankings.standings import relist
 from data.storage.database import Database, Reader, Transaction
 
 

@@ -69,7 +69,7 @@ async def erase(tx: Transaction, user_id: int) -> None:
     """Their seats in past games stay, nameless, so that the others' games remain whole."""
     await players.lock(tx, [user_id])
     await tx.execute(f"{_NAMELESS} WHERE user_id = ?", user_id)
-    await standings.set_listed(tx, user_id, False)
+    await standings.relist(tx, user_id, on_boards=False)
     for table in _DELETED:
         await tx.execute(f"DELETE FROM {table} WHERE user_id = ?", user_id)
     leave_no_trace(tx)

@@ -26,5 +26,5 @@ async def during(reader: Reader, guild_id: int, days: range) -> Activity:
 
 
 async def by_day(reader: Reader, guild_id: int, days: range) -> list[Activity]:
-    """A query a day, so that a busy server never keeps a reader from a move."""
+    """One query per day, so that no long query delays a move in a busy server."""
     return [await during(reader, guild_id, range(day, day + 1)) for day in days]

@@ -1,4 +1,4 @@
-"""Reading a leaderboard, a page at a time. `standings.py` decides its order."""
+"""Reads a leaderboard, a page at a time. `leaderboard_order.py` decides its order."""
 
 from bisect import bisect_left
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ from data.people.names import told_apart
 from data.people.players import DM
 from data.puzzles import streaks
 from data.rankings.finished_game import DAILY_BOARD, rated_boards
-from data.rankings.standings import ALL_TIME, tier_of
+from data.rankings.leaderboard_order import ALL_TIME, tier_of
 from data.storage.database import Reader, Row, Value
 
 _ON_BOARD = "guild_id = ? AND board = ? AND period = ? AND listed = 1"
@@ -26,7 +26,7 @@ _LINES = (
 class BoardEntry:
     """A rated game fills `played` to `provisional`; a solitaire, `score` and `actions`."""
 
-    place: int  # shared by those who are level: 1, 1, 3
+    place: int  # tied players share it: 1, 1, 3
     user_id: int
     guild_id: int | None
     name: str
@@ -37,7 +37,7 @@ class BoardEntry:
     score: int | None
     actions: int | None
     streak: int | None  # on a daily board
-    points: int | None = None  # in a month that goes by points
+    points: int | None = None  # in a month that is ranked by points
     beaten: int | None = None
 
 
@@ -62,8 +62,7 @@ async def page(
 ) -> BoardPage:
     """`period` is ALL_TIME or `month_of(time)`; for the daily board it is the day.
 
-    All-time rated boards go by rating, established players first; a month's by points, then
-    people beaten, then wins. A number past either end gives the nearest page.
+    A page number past either end gives the nearest page.
     """
     if guild_id is None:
         return await _own_page(reader, board, period, caller_id, number, size)
@@ -84,7 +83,7 @@ async def page(
 async def players_from(
     reader: Reader, guild_id: int, board: str, period: int, number: int, most: int
 ) -> list[int]:
-    """The ids of those on a page, and then of those who follow them."""
+    """The ids of up to `most` players, starting at the top of page `number`."""
     where = (guild_id, board, period)
     tiers = await _tiers(reader, where)
     number, _ = clamp_page(number, sum(players for _, players in tiers), PAGE_SIZE)
@@ -151,7 +150,7 @@ async def _lines(
 async def _slice(
     reader: Reader, where: tuple[int, str, int], tiers: Sequence[Row], skip: int, size: int
 ) -> Sequence[Row]:
-    """Skips whole tiers by their counts, and the rest along the index."""
+    """Skips whole tiers by their stored sizes, so OFFSET only has to skip within one tier."""
     for first_key, players in tiers:
         if skip < players:
             lines = await _lines(

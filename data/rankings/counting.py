@@ -8,7 +8,7 @@ from data.rankings.finished_game import Departure, FinishedGame, Finisher
 from data.storage.database import Reader, Transaction
 
 WINDOW = 24 * 3600
-FORGIVEN = 2  # no-shows of one person, or quick forfeits between two, in a server and a window
+FORGIVEN = 2  # per server and window: one person's no-shows, or one pair's quick forfeits
 
 
 class Ruling(StrEnum):
@@ -21,14 +21,14 @@ class Ruling(StrEnum):
     FORFEIT_LOSS = "forfeit-loss"
 
 
-LOSSES = (Ruling.NO_SHOW_LOSS, Ruling.FORFEIT_LOSS)  # rated, but they earn nobody anything
+LOSSES = (Ruling.NO_SHOW_LOSS, Ruling.FORFEIT_LOSS)  # the leaver loses rating; nobody gains any
 UNCOUNTED = (Ruling.ABORTED, Ruling.LEFT_OUT, Ruling.UNEARNED)
-# Of a row of `results`: it is one of its player's games in /stats, /history and /status alike.
+# An SQL condition on `results`: /stats, /history and /status count this as a game played.
 COUNTED = "(voided = 0 AND COALESCE(ruling, '') NOT IN ('" + "', '".join(UNCOUNTED) + "'))"
 
 
 def judge(finishers: Sequence[Finisher], earlier: Mapping[int, int]) -> dict[int, Ruling]:
-    """By seat. `earlier` says how often the same people left like that within the window."""
+    """The rulings by seat. `earlier` counts, by seat, such departures within the window."""
     rulings = {}
     for each in finishers:
         repeated = earlier.get(each.seat, 0) >= FORGIVEN
@@ -45,7 +45,7 @@ def judge(finishers: Sequence[Finisher], earlier: Mapping[int, int]) -> dict[int
 
 
 async def rulings_on(reader: Reader, game: FinishedGame) -> dict[int, Ruling]:
-    """For a game that is about to be stored. A casual one costs nothing, however many there are."""
+    """For a game that is about to be stored. Leaving a casual game is never penalised."""
     if game.ranked:
         earlier = await _earlier(reader, scope(game.guild_id), game.finished_at, game.finishers)
         return judge(game.finishers, earlier)
@@ -56,7 +56,11 @@ async def rulings_on(reader: Reader, game: FinishedGame) -> dict[int, Ruling]:
 
 
 async def games_affected_by(reader: Reader, guild_id: int, table_id: int) -> list[int]:
-    """If someone left this rated game early: it, and those in the next window that it bears on."""
+    """The games whose rulings may change if this one is voided.
+
+    If someone left this rated game early, that is the game itself, and those that the same people
+    left in the same way within the next window. Otherwise there are none.
+    """
     seats = await reader.rows(
         "SELECT user_id, won, departure, finished_at FROM results"
         " WHERE table_id = ? AND guild_id + 0 = ? AND ranked + 0 = 1",
@@ -78,7 +82,7 @@ async def games_affected_by(reader: Reader, guild_id: int, table_id: int) -> lis
 
 
 async def judge_again(tx: Transaction, guild_id: int, table_id: int) -> None:
-    """After a void or its undo. A ruling stays if its people have since erased their data."""
+    """Corrects rulings after a void or its undo. A penalty stays if its players were erased."""
     for affected in await games_affected_by(tx, guild_id, table_id):
         rows = await tx.rows(
             "SELECT seat, user_id, place, won, departure, ruling, finished_at FROM results"
@@ -100,7 +104,7 @@ async def judge_again(tx: Transaction, guild_id: int, table_id: int) -> None:
 async def _earlier(
     reader: Reader, guild_id: int, time: float, finishers: Sequence[Finisher]
 ) -> dict[int, int]:
-    """What `judge` needs, for each leaver whose people are known. Voided games are left out."""
+    """Counts each leaver's earlier departures for `judge`. Skips voided games and erased people."""
     winner = next((each.user_id for each in finishers if each.won), None)
     found = {}
     for each in finishers:

@@ -113,7 +113,7 @@ async def _games(
 
 
 async def _computers(reader: Reader, game: PastGame) -> int:
-    """A game that is neither ranked nor casual had one. Only its table knows if it had more."""
+    """How many opponents were computers. Only the table can tell them from erased people."""
     nameless = 0 if game.ranked or game.casual else game.opponents.count("")
     if (
         nameless > 1

@@ -1,10 +1,14 @@
-"""Who is on a server's boards: all but those who opted out, were hidden or have left it."""
+"""Who is shown on a server's boards: everyone who has not opted out, been hidden or left.
 
-from collections.abc import Iterable
+It also stores when to ask Discord next whether each player is still a member.
+"""
+
+from collections.abc import Collection, Iterable
 
 from data.people import players, preferences
-from data.rankings.relisting import KEPT_OFF, relist
-from data.storage.database import Reader, Transaction
+from data.people.players import placeholders
+from data.rankings.standings import KEPT_OFF, relist
+from data.storage.database import Brief, Reader, Transaction
 
 _IDS_PER_READ = 500  # an old SQLite takes 999 values
 
@@ -25,7 +29,7 @@ async def listed_among(reader: Reader, guild_id: int | None, user_ids: Iterable[
 
 
 async def set_hidden(tx: Transaction, guild_id: int, user_id: int, hidden: bool) -> None:
-    """A moderator's choice, which also holds for games yet to be played."""
+    """A moderator hides or shows a player. It applies to their future games too."""
     await players.lock(tx, [user_id])
     await tx.execute(
         "INSERT INTO listings (user_id, guild_id, hidden) VALUES (?, ?, ?)"
@@ -43,7 +47,7 @@ async def is_hidden(reader: Reader, guild_id: int | None, user_id: int) -> bool:
 
 
 async def set_departed(tx: Transaction, guild_id: int, user_id: int, departed: bool) -> None:
-    """Only of someone whose membership has been checked, and who has not erased that since."""
+    """Does nothing for a player who was never checked, or who has since erased their data."""
     theirs = "user_id = ? AND guild_id = ?"
     differs = f"SELECT 1 FROM listings WHERE {theirs} AND departed <> ?"
     if await tx.rows(differs, user_id, guild_id, int(departed)):
@@ -55,3 +59,64 @@ async def set_departed(tx: Transaction, guild_id: int, user_id: int, departed: b
 
 async def _relist(tx: Transaction, user_id: int) -> None:
     await relist(tx, user_id, (await preferences.load(tx, user_id)).on_boards)
+
+
+async def due_for_check(
+    reader: Reader, guild_id: int, user_ids: Collection[int], now: float
+) -> set[int]:
+    if not user_ids:
+        return set()
+    rows = await reader.rows(
+        "SELECT user_id FROM listings WHERE guild_id = ? AND check_after > ?"
+        f" AND user_id IN ({placeholders(user_ids)})",
+        guild_id,
+        now,
+        *user_ids,
+    )
+    return set(user_ids) - {user_id for (user_id,) in rows}
+
+
+async def departed_and_due(reader: Reader, guild_id: int, now: float, most: int) -> list[int]:
+    rows = await reader.rows(
+        "SELECT user_id FROM listings WHERE guild_id = ? AND departed = 1 AND check_after <= ?"
+        " ORDER BY check_after LIMIT ?",
+        guild_id,
+        now,
+        most,
+    )
+    return [user_id for (user_id,) in rows]
+
+
+async def has_departed(reader: Reader, guild_id: int, user_id: int) -> bool:
+    sql = Brief("SELECT 1 FROM listings WHERE user_id = ? AND guild_id = ? AND departed = 1")
+    return bool(await reader.rows(sql, user_id, guild_id))
+
+
+async def claim_checks(
+    tx: Transaction, guild_id: int, user_ids: Collection[int], now: float, until: float
+) -> dict[int, bool]:
+    """Takes a lease on the checks that are due. Returns whether each player had left before.
+
+    It stores nothing about someone who has finished no game here, or has erased their data.
+    """
+    rows = await tx.rows(
+        "INSERT INTO listings (user_id, guild_id, check_after)"
+        " SELECT user_id, guild_id, CAST(? AS DOUBLE PRECISION) FROM names"
+        f" WHERE guild_id = ? AND user_id IN ({placeholders(user_ids)}) ORDER BY user_id"
+        " ON CONFLICT (user_id, guild_id) DO UPDATE SET check_after = excluded.check_after"
+        " WHERE listings.check_after <= ? RETURNING user_id, departed",
+        until,
+        guild_id,
+        *user_ids,
+        now,
+    )
+    return {user_id: bool(departed) for user_id, departed in rows}
+
+
+async def postpone_checks(
+    tx: Transaction, guild_id: int, user_ids: Collection[int], until: float
+) -> None:
+    await tx.execute_many(
+        "UPDATE listings SET check_after = ? WHERE user_id = ? AND guild_id = ?",
+        [(until, user_id, guild_id) for user_id in sorted(user_ids)],
+    )

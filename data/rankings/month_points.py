@@ -11,7 +11,7 @@ from data.storage import named_values
 from data.storage.database import Reader, Transaction
 
 SCORING_WINS = 3
-SINCE = "points-since"  # a named value, which only a database from before these points has
+SINCE = "points-since"  # a named value, stored only in databases that are older than points
 _NO_MONTH_YET = 999_912
 _IN_MONTH = (
     "mine.user_id = ? AND mine.guild_id = ? AND mine.finished_at >= ? AND mine.finished_at < ?"
@@ -22,7 +22,7 @@ Opponent = tuple[int | None, int | None]
 
 
 def opponent(user_id: int | None, alias: int | None) -> Opponent:
-    """Erased people without an alias cannot be told apart, so they count as one."""
+    """Identifies an opponent. Erased people without an alias all count as one."""
     return user_id, alias if user_id is None else None
 
 
@@ -36,7 +36,7 @@ class Score:
         return len(self.wins_against)
 
     def add_win(self, opponents: Iterable[Opponent]) -> bool:
-        """Whether it scores: it does if it is among the first three against anyone beaten."""
+        """Returns whether the win scores: it must be among the first three over any opponent."""
         beaten = set(opponents)
         scores = any(self.wins_against[each] < SCORING_WINS for each in beaten)
         self.wins_against.update(beaten)
@@ -57,7 +57,7 @@ def _span(month: int) -> tuple[float, float]:
 
 
 async def first_month(reader: Reader) -> int:
-    """Earlier months keep the order that they had: by wins, and then by fewer games."""
+    """The first month ranked by points. Earlier ones go by most wins, then fewest games."""
     since = await named_values.load(reader, SINCE) or "0"
     return int(since) if since.isdigit() else _NO_MONTH_YET
 
@@ -65,7 +65,7 @@ async def first_month(reader: Reader) -> int:
 async def tally(
     reader: Reader, guild_id: int, board: str, user_id: int, month: int
 ) -> tuple[Score, set[int]]:
-    """A player's score from their stored results, and the tables of their wins without a point."""
+    """A player's score from their stored results, and the tables whose wins scored no point."""
     rows = await reader.rows(
         "SELECT mine.table_id, theirs.user_id, theirs.alias FROM results mine"
         " JOIN results theirs ON theirs.table_id = mine.table_id AND theirs.seat <> mine.seat"
@@ -82,7 +82,10 @@ async def tally(
 
 
 async def alias_of(reader: Reader, guild_id: int, user_id: int, month: int) -> int:
-    """The one that their rated games of this month have, or else a new one."""
+    """A random number that stands for a player in one server for one month.
+
+    It stays when they erase their data, so their opponents' points can still be counted.
+    """
     rows = await reader.rows(
         f"SELECT alias FROM results mine WHERE {_IN_MONTH} AND alias IS NOT NULL"
         " ORDER BY finished_at DESC LIMIT 1",
@@ -92,7 +95,7 @@ async def alias_of(reader: Reader, guild_id: int, user_id: int, month: int) -> i
 
 
 async def give_alias(tx: Transaction, guild_id: int, user_id: int, month: int) -> None:
-    """To their games from before the upgrade."""
+    """Adds the alias to their games from before the upgrade."""
     await tx.execute(
         f"UPDATE results AS mine SET alias = ? WHERE {_IN_MONTH} AND alias IS NULL",
         await alias_of(tx, guild_id, user_id, month),

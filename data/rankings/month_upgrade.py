@@ -1,23 +1,24 @@
-"""After an upgrade, gives points to the month that was under way. Earlier months stay as they are.
+"""After an upgrade, gives points to the current month's boards. Earlier months stay as they are.
 
-It goes a few lines at a time while play goes on, and a start takes up what a stop cut short.
+It writes one line at a time while play goes on, and resumes after a restart.
 """
 
 from collections.abc import Sequence
 from functools import partial
 
+from data.people import players
 from data.people.players import placeholders
-from data.rankings import month_points, recount_run, recount_turns, standings
+from data.rankings import month_points, ratings, standings
 from data.rankings.finished_game import rated_boards
 from data.storage import named_values
 from data.storage.database import Database, Row, Transaction
 
-_DUE = "points-due"  # a named value, there until every line has its points
+_DUE = "points-due"  # a named value, stored until every line has its points
 _LINES_PER_READ = 200
 
 
 async def begin(db: Database, now: float) -> bool:
-    """Settle which month is the first with points. Says whether `finish` has work."""
+    """Stores which month is the first with points. Returns whether `finish` has work to do."""
 
     async def settle(tx: Transaction) -> None:
         sql = "UPDATE facts SET value = ? WHERE name = ? AND value = ?"
@@ -53,8 +54,8 @@ async def _next_lines(db: Database, since: int, from_user_id: int) -> Sequence[R
 
 async def _give_points(line: Row, tx: Transaction) -> None:
     user_id, board, month, guild_id = line
-    await recount_turns.lock(tx, guild_id)
-    await recount_run.lock_if_there(tx, [user_id])
+    await ratings.lock_server(tx, guild_id)
+    await players.lock_existing(tx, [user_id])
     await month_points.give_alias(tx, guild_id, user_id, month)
     score, scoreless = await month_points.tally(tx, guild_id, board, user_id, month)
     await month_points.mark_scoreless(tx, scoreless)

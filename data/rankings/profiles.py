@@ -9,8 +9,8 @@ from data.people.players import POOL, placeholders, scope
 from data.puzzles.streaks import best_daily_streak, daily_streak
 from data.rankings.counting import COUNTED
 from data.rankings.finished_game import DAILY_BOARD, rated_boards, solo_boards
+from data.rankings.leaderboard_order import ALL_TIME
 from data.rankings.ratings import STARTING_RATING, reset_after
-from data.rankings.standings import ALL_TIME
 from data.storage.database import Reader
 from engine.computers import LEVELS
 
@@ -20,7 +20,7 @@ class Tally:
     played: int = 0
     won: int = 0
     drawn: int = 0
-    both_lost: int = 0  # against another player: level with them, behind a third
+    both_lost: int = 0  # in a head-to-head record: the two tied behind a third player
 
     @property
     def lost(self) -> int:
@@ -97,9 +97,9 @@ async def load(reader: Reader, guild_id: int | None, user_id: int, today: int) -
 async def record_against(
     reader: Reader, guild_id: int | None, user_id: int, other_id: int
 ) -> dict[str, Tally]:
-    """For both rated games. Finishing above the other is a win.
+    """The head-to-head record in each rated game. Finishing above the other is a win.
 
-    The pool's games are left out, or they would tell whose account a stranger's name belongs to.
+    Games across servers are left out, or they would reveal the account behind a stranger's name.
     """
     rows = await reader.rows(
         "SELECT mine.board, COUNT(*),"

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from openskill.models import PlackettLuce
 
 from data.people.players import placeholders, scope
-from data.rankings.counting import LOSSES, Ruling, rulings_on
+from data.rankings.counting import LOSSES, Ruling
 from data.rankings.finished_game import FinishedGame, Finisher
 from data.storage.database import Reader, Transaction
 
@@ -24,7 +24,7 @@ class RatingChange:
     before: int
     after: int
     provisional: bool
-    ruling: str | None = None  # of a loss that earned nobody anything
+    ruling: str | None = None  # set for a loss from which nobody gained rating
     scoreless: bool = False  # a win that earned no point on the month's board
 
 
@@ -34,9 +34,9 @@ class Skill(NamedTuple):
 
     @property
     def points(self) -> int:
-        """The mean alone, so that a win never costs points and a lost duel never earns any.
+        """The rating that players see. It is the mean alone, so a win never lowers it.
 
-        Doubt about a newcomer shows as being provisional instead.
+        A lost duel never raises it either. Uncertainty about a newcomer shows as "provisional".
         """
         return round(STARTING_RATING + _POINTS_PER_MU * (self.mu - _MODEL.mu))
 
@@ -53,6 +53,8 @@ class Rating(NamedTuple):
 
 
 class RatingStep(NamedTuple):
+    """How one game changed one player's skill."""
+
     before: Skill
     after: Skill
     established: bool
@@ -84,22 +86,25 @@ def skills_after(
 def rivals_at(
     finishers: Sequence[Finisher], seat: int, rulings: Mapping[int, str]
 ) -> set[int | None]:
-    """Whom a seat was rated against in the usual way."""
+    """The opponents that a seat was rated against. Seats with a ruling are left out."""
     if seat in rulings:
         return set()
     return {each.user_id for each in finishers if each.seat != seat and each.seat not in rulings}
 
 
-async def rate(tx: Transaction, game: FinishedGame) -> dict[int, RatingChange]:
-    """Move the ratings of players who are already locked, and give the changes by seat."""
-    steps = await take_steps(tx, game, await rulings_on(tx, game))
-    return {seat: step.change for seat, step in steps.items()}
+async def lock_server(tx: Transaction, guild_id: int) -> None:
+    """Lets one writer at a time change a server's ratings. Call it before locking any player."""
+    await tx.execute(
+        "INSERT INTO recounts (guild_id) VALUES (?)"
+        " ON CONFLICT (guild_id) DO UPDATE SET steps = recounts.steps",
+        guild_id,
+    )
 
 
-async def take_steps(
+async def rate(
     tx: Transaction, game: FinishedGame, rulings: Mapping[int, Ruling]
 ) -> dict[int, RatingStep]:
-    """Like `rate`, under these rulings and with the exact figures."""
+    """Updates the players' ratings, and returns each seat's step. Lock the players first."""
     guild_id = scope(game.guild_id)
     stored = await load(tx, guild_id, [each.user_id for each in game.finishers])
     # Someone who erased their data counts as a newcomer.
@@ -149,7 +154,7 @@ async def save(
 
 
 async def reset_after(reader: Reader, guild_id: int, user_id: int) -> float:
-    """Games that finished up to this time are no part of the player's rating."""
+    """The player's latest reset: games that finished up to this time no longer count."""
     [(time,)] = await reader.rows(
         "SELECT MAX(last_game_at) FROM rating_resets WHERE user_id = ? AND guild_id = ?",
         user_id,

@@ -1,6 +1,6 @@
-"""People whose games are casual for a week, because they erased their data in mid-competition.
+"""Someone who erases their data within a week of rated play gets a week of casual games.
 
-Only a keyed hash is kept of each, as for their try at the daily puzzle.
+We keep only a keyed hash of their id, as we do for their try at the daily puzzle.
 """
 
 from collections.abc import Collection
@@ -66,7 +66,7 @@ async def casual_until(reader: Reader, user_ids: Collection[int], now: float) ->
 
 
 async def remove_ended(db: Database, now: float) -> float | None:
-    """Gives the time at which the next week ends, if any."""
+    """Deletes the hashes whose week is over. Returns when the next week ends, if any."""
 
     async def remove(tx: Transaction) -> None:
         await tx.execute("DELETE FROM recent_erasures WHERE ends_at <= ?", now)

@@ -1,9 +1,9 @@
-"""A server's rated games, counted again in memory from the first.
+"""The arithmetic of a recount: rates a server's games again, in memory, from the first.
 
-A result keeps the step that its rating took on the day. Where a game starts from the same ratings
-it takes that step again, so undoing a change restores every figure. Where one of its players has
-erased their data it cannot be rated anew, and the others keep what they won or lost.
-Rulings on no-shows and quick forfeits are taken as stored: `counting.judge_again` corrects them.
+Each result stores its original step: the exact skill before and after. A game that starts from the
+same ratings reuses that step, so an undo restores every figure exactly. A game with an erased
+player cannot be rated again, so the others keep what they won or lost. Rulings are taken as stored,
+since `counting.judge_again` has already corrected them.
 """
 
 from collections.abc import Mapping, Sequence
@@ -12,13 +12,13 @@ from typing import NamedTuple
 
 from data.rankings import ratings
 from data.rankings.finished_game import Finisher
+from data.rankings.leaderboard_order import ALL_TIME, BoardLine, Standing
 from data.rankings.month_points import Score, month_of, opponent
 from data.rankings.ratings import Rating, Skill
-from data.rankings.standings import ALL_TIME, BoardLine, Standing
 
 
 class Result(NamedTuple):
-    """A row of `results`. A recount may change what follows `ruling`."""
+    """A row of `results`. A recount may change `ruling` and the fields after it."""
 
     number: int
     finished_at: float
@@ -30,7 +30,7 @@ class Result(NamedTuple):
     won: int
     voided: int
     departure: str | None
-    established: int | None  # on the day
+    established: int | None  # when the game was played
     alias: int | None
     ruling: str | None
     rating_before: int | None
@@ -43,7 +43,7 @@ class Result(NamedTuple):
     sigma_after: float | None
 
     @property
-    def step_on_the_day(self) -> tuple[Skill, Skill] | None:
+    def original_step(self) -> tuple[Skill, Skill] | None:
         if self.mu_before is None or self.sigma_before is None:
             return None
         assert self.mu_after is not None and self.sigma_after is not None
@@ -59,7 +59,7 @@ class _Career:
 @dataclass
 class RatedPlayer:
     first_seat: tuple[int, int]  # table and seat
-    resets: list[float]  # those still ahead, the next one last
+    resets: list[float]  # times of the resets not yet reached, the earliest last
     careers: dict[str, _Career] = field(default_factory=dict)
     lines: dict[tuple[str, int], BoardLine] = field(default_factory=dict)  # by board and period
     scores: dict[tuple[str, int], Score] = field(default_factory=dict)  # by board and month
@@ -85,7 +85,7 @@ class Rerating:
         self._older_games = _OlderGames(at_upgrade)
 
     def count(self, game: Sequence[Result]) -> list[Result]:
-        """The next game's rows as they should be."""
+        """Rates the next game, and returns its corrected rows."""
         finishers = [
             Finisher(row.seat, row.user_id, "", row.place, bool(row.won), row.departure)
             for row in game
@@ -106,9 +106,9 @@ class Rerating:
                 continue
             if not career.rating.established:
                 career.rivals |= ratings.rivals_at(finishers, row.seat, rulings)
-            career.rating = _moved(career, after[row.seat], row)
+            career.rating = _next_rating(career, after[row.seat], row)
             player = self.players[row.user_id]
-            scoreless = self._goes_without_a_point(player, row, game)
+            scoreless = self._is_scoreless_win(player, row, game)
             counted.append(
                 row._replace(
                     ruling=ruling,
@@ -118,12 +118,10 @@ class Rerating:
                     scoreless=scoreless,
                 )
             )
-            _enter(player, counted[-1])
+            _add_to_lines(player, counted[-1])
         return counted
 
-    def _goes_without_a_point(
-        self, player: RatedPlayer, row: Result, game: Sequence[Result]
-    ) -> bool:
+    def _is_scoreless_win(self, player: RatedPlayer, row: Result, game: Sequence[Result]) -> bool:
         """Adds a rated seat's game to its month's score. True for a win that does not score."""
         month = month_of(row.finished_at)
         if month < self._first_month_with_points:
@@ -158,7 +156,7 @@ def _skills_after(
     before: Mapping[int, Skill],
     rulings: Mapping[int, str],
 ) -> dict[int, Skill]:
-    steps = {row.seat: step for row in game if (step := row.step_on_the_day)}
+    steps = {row.seat: step for row in game if (step := row.original_step)}
     is_plain = len(steps) == len(game) and not any(row.departure for row in game)
     if is_plain and all(before[seat] == steps[seat][0] for seat in steps):
         return {seat: steps[seat][1] for seat in steps}
@@ -176,18 +174,18 @@ def _same_step(start: Skill, before: Skill, after: Skill) -> Skill:
     return Skill(start.mu + after.mu - before.mu, start.sigma * after.sigma / before.sigma)
 
 
-def _moved(career: _Career, skill: Skill, row: Result) -> Rating:
+def _next_rating(career: _Career, skill: Skill, row: Result) -> Rating:
     games = career.rating.games + 1
     met_enough = (
         row.number == 0  # from before opponents were counted
         or len(career.rivals - {None}) >= ratings.ESTABLISHED_AGAINST
-        or (None in career.rivals and bool(row.established))  # the erased cannot be told apart
+        or (None in career.rivals and bool(row.established))  # erased people look alike
     )
     established = career.rating.established or (games >= ratings.ESTABLISHED_AFTER and met_enough)
     return Rating(skill, games, established)
 
 
-def _enter(player: RatedPlayer, row: Result) -> None:
+def _add_to_lines(player: RatedPlayer, row: Result) -> None:
     for period in (ALL_TIME, month_of(row.finished_at)):
         line = player.lines.get((row.board, period))
         played, won = (line.standing.played, line.standing.won) if line else (0, 0)
@@ -198,7 +196,7 @@ def _enter(player: RatedPlayer, row: Result) -> None:
 
 
 class _OlderGames:
-    """Works out the steps of games that kept only rounded points, and holds them to those."""
+    """Old results stored only rounded ratings. This estimates exact steps that match them."""
 
     def __init__(self, at_upgrade: Mapping[tuple[int, str], Rating]) -> None:
         self._at_upgrade = at_upgrade
@@ -210,7 +208,7 @@ class _OlderGames:
         rows = []
         for row in game:
             skill, games, _ = old[row.seat]
-            if step := row.step_on_the_day:
+            if step := row.original_step:
                 after = step[1]
             elif row.user_id is None or row.rating_after is None:
                 rows.append(row)

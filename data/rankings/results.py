@@ -1,11 +1,11 @@
-"""Everything that is written when a game ends."""
+"""Stores a finished game's results, ratings, leaderboard lines and streaks."""
 
 from collections.abc import Container, Iterable, Mapping
 from dataclasses import replace
 
 from data.people import players
 from data.puzzles import streaks
-from data.rankings import counting, listing, month_points, ratings, recount_turns, standings
+from data.rankings import counting, listing, month_points, ratings, standings
 from data.rankings.finished_game import FinishedGame, rated_boards
 from data.rankings.month_points import Score, month_of
 from data.rankings.ratings import RatingChange, RatingStep
@@ -13,17 +13,17 @@ from data.storage.database import Brief, Reader, Transaction, Value
 
 
 async def record(tx: Transaction, game: FinishedGame) -> None:
-    """Store results, ratings, boards and streaks. A game already recorded changes nothing."""
+    """Idempotent: recording a game again changes nothing."""
     people = {each.user_id: each for each in game.finishers if each.user_id is not None}
     guild_id, rated = players.scope(game.guild_id), game.ranked and game.board in rated_boards()
     if rated:
-        await recount_turns.lock(tx, guild_id)
+        await ratings.lock_server(tx, guild_id)
     await players.lock(tx, people)
     if await tx.rows("SELECT 1 FROM results WHERE table_id = ?", game.table_id):
         return
     game = replace(game, finished_at=await _after_earlier_games(tx, game, people))
     rulings = await counting.rulings_on(tx, game) if game.board in rated_boards() else {}
-    steps = await ratings.take_steps(tx, game, rulings) if rated else {}
+    steps = await ratings.rate(tx, game, rulings) if rated else {}
     number = await _next_number(tx, guild_id) if rated else 0
     month = month_of(game.finished_at)
     has_points = rated and month >= await month_points.first_month(tx)
@@ -45,7 +45,7 @@ async def record(tx: Transaction, game: FinishedGame) -> None:
     changes = {seat: step.change for seat, step in steps.items()}
     scores = await _month_scores(tx, game, steps) if has_points else {}
     listed = await listing.listed_among(tx, guild_id, people)
-    await standings.enter(tx, game, changes, scores, listed)
+    await standings.add_game(tx, game, changes, scores, listed)
     if game.day is not None:
         for user_id in people:
             await streaks.add_solve(tx, user_id, game.day)
@@ -67,7 +67,7 @@ async def _month_scores(
 async def _after_earlier_games(
     tx: Transaction, game: FinishedGame, user_ids: Iterable[int]
 ) -> float:
-    """Histories and streaks go by this time, so it must rise even if a clock does not."""
+    """A finishing time later than the players' earlier games, even if the clock was set back."""
     time = game.finished_at
     for user_id in user_ids:
         [(latest,)] = await tx.rows(

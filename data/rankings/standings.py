@@ -1,27 +1,23 @@
-"""Each player's line on each board, kept up to date as games end.
+"""Writes each player's line on each leaderboard. `leaderboard_order.py` decides the order.
 
+The `tiers` table counts tied players, so that finding a place needs no scan of the whole board.
 Lock the players before changing their lines.
 """
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import astuple, dataclass, replace
+from dataclasses import astuple
 from itertools import product
-from typing import NamedTuple
 
 from data.people.players import placeholders, scope
-from data.rankings.finished_game import DAILY_BOARD, FinishedGame, Finisher, rated_boards
+from data.rankings.finished_game import FinishedGame, Finisher, rated_boards
+from data.rankings.leaderboard_order import ALL_TIME, BoardLine, Standing, sort_key, tier_of
 from data.rankings.month_points import Score, month_of
 from data.rankings.ratings import RatingChange
 from data.storage.database import Row, Transaction
 
-ALL_TIME = 0
+KEPT_OFF = "(hidden = 1 OR departed = 1)"  # an SQL condition on `listings`
 
-_TIME_BITS = 33
-_LESSER_BITS = 16
-_MOST_WINS = 2 ** (63 - _TIME_BITS - _LESSER_BITS) - 1
-_POINTS_BITS, _TIE_BITS = 11, 10  # with two tie-breaks, all that the time leaves
-_POSITION = "guild_id, board, period, sort_key"
 _FIGURES = "played, won, rating, provisional, score, actions, points, beaten"
 _ONE_LINE = "user_id = ? AND board = ? AND period = ? AND guild_id = ?"
 _PUT_LINE = (
@@ -35,76 +31,17 @@ _PUT_LINE = (
 )
 
 
-@dataclass(frozen=True)
-class Standing:
-    played: int = 0
-    won: int = 0
-    rating: int | None = None
-    provisional: bool = False
-    score: int | None = None
-    actions: int | None = None
-    points: int | None = None  # in a month that goes by points
-    beaten: int | None = None
-
-    def with_score(self, score: Score) -> "Standing":
-        return replace(self, points=score.points, beaten=score.beaten)
-
-
-class BoardLine(NamedTuple):
-    standing: Standing
-    reached_at: float
-
-    def key(self, board: str, period: int) -> int:
-        return sort_key(board, period, *self)
-
-
-def sort_key(board: str, period: int, standing: Standing, reached_at: float) -> int:
-    """A board's whole order in one number, which one index can hold.
-
-    The lowest leads. Of two equals, the one who got there first stays ahead.
-    """
-    if standing.points is not None:
-        return (_merit_by_points(standing) << _TIME_BITS) + int(reached_at)
-    half = 1 << (_LESSER_BITS - 1)
-    if board == DAILY_BOARD:
-        greater, lesser = 0, standing.actions or 0
-    elif board not in rated_boards():
-        greater, lesser = -(standing.score or 0), standing.actions or 0
-    elif period == ALL_TIME:
-        greater, lesser = standing.provisional, half - (standing.rating or 0)
-    else:
-        greater, lesser = -min(standing.won, _MOST_WINS), standing.played
-    merit = (greater << _LESSER_BITS) + min(lesser, 2 * half - 1)
-    return (merit << _TIME_BITS) + int(reached_at)
-
-
-def _merit_by_points(standing: Standing) -> int:
-    """By points, then people beaten, then wins. Each stops at the most that its bits hold."""
-    points, packed = standing.points or 0, 0
-    for figure, bits in (
-        (points, _POINTS_BITS),
-        (standing.beaten or 0, _TIE_BITS),
-        (max(standing.won - points, 0), _TIE_BITS),
-    ):
-        packed = (packed << bits) + min(figure, (1 << bits) - 1)
-    return (1 << (63 - _TIME_BITS)) - 1 - packed
-
-
-def tier_of(key: int) -> int:
-    """The lowest key of those who are level with this one but for the time."""
-    return key >> _TIME_BITS << _TIME_BITS
-
-
-async def enter(
+async def add_game(
     tx: Transaction,
     game: FinishedGame,
     changes: Mapping[int, RatingChange],
     scores: Mapping[int, Score],
     listed: Collection[int],
 ) -> None:
-    """Count a ranked game on its boards. `listed` holds user ids; the others are by seat.
+    """Adds a ranked game to its boards. `changes` and `scores` are by seat.
 
-    `scores` has the month's score of each seat that is rated, if the month goes by points.
+    `listed` has the ids of the players who are shown. `scores` is empty unless the month is ranked
+    by points.
     """
     guild_id = scope(game.guild_id)
     periods = [ALL_TIME, month_of(game.finished_at)] if game.day is None else [game.day]
@@ -114,7 +51,7 @@ async def enter(
             continue
         shown = each.user_id in listed
         score = None if period == ALL_TIME else scores.get(each.seat)
-        old, new = await _enter_line(tx, game, period, each, changes.get(each.seat), score, shown)
+        old, new = await _add_to_line(tx, game, period, each, changes.get(each.seat), score, shown)
         if shown:
             joined.append((guild_id, game.board, period, new))
             if old is not None:
@@ -130,7 +67,7 @@ async def replace_lines(
     lines: Mapping[tuple[int, str, int], BoardLine],
     listed: Collection[int],
 ) -> None:
-    """Leave these players with exactly these lines, by player, board and period, on `boards`."""
+    """Replaces these players' lines on `boards`. The keys of `lines` are player, board, period."""
     rows = await tx.rows(
         f"SELECT user_id, board, period, listed, sort_key, {_FIGURES} FROM standings"
         # "+ 0" keeps SQLite from walking the whole board.
@@ -172,19 +109,25 @@ async def set_points(tx: Transaction, line: tuple[int, str, int, int], score: Sc
             await count_in_tiers(tx, joined=[(*where, key)], left=[(*where, old_key)])
 
 
-async def set_listed(tx: Transaction, user_id: int, listed: bool) -> None:
-    """Put a player on every board where they have a line, or take them off."""
+async def relist(tx: Transaction, user_id: int, on_boards: bool) -> None:
+    """Shows or hides each of a player's lines, by `listings` and their own `on_boards` setting."""
     moved = await tx.rows(
-        f"UPDATE standings SET listed = ? WHERE user_id = ? AND listed <> ? RETURNING {_POSITION}",
-        listed,
+        "UPDATE standings SET listed = 1 - listed WHERE user_id = ? AND listed <> CASE"
+        f" WHEN guild_id IN (SELECT guild_id FROM listings WHERE user_id = ? AND {KEPT_OFF})"
+        " THEN 0 ELSE ? END RETURNING listed, guild_id, board, period, sort_key",
         user_id,
-        listed,
+        user_id,
+        int(on_boards),
     )
-    await count_in_tiers(tx, joined=moved if listed else (), left=() if listed else moved)
+    await count_in_tiers(
+        tx,
+        joined=[position for listed, *position in moved if listed],
+        left=[position for listed, *position in moved if not listed],
+    )
 
 
 async def count_in_tiers(tx: Transaction, *, joined: Iterable[Row], left: Iterable[Row]) -> None:
-    """Rows are server, board, period and sort key. One order of locking rules out deadlock."""
+    """Each row is a server, board, period and sort key. Writing in order avoids deadlocks."""
     growth = Counter((*board, tier_of(key)) for *board, key in joined)
     growth.subtract((*board, tier_of(key)) for *board, key in left)
     await tx.execute_many(
@@ -195,7 +138,7 @@ async def count_in_tiers(tx: Transaction, *, joined: Iterable[Row], left: Iterab
     )
 
 
-async def _enter_line(
+async def _add_to_line(
     tx: Transaction,
     game: FinishedGame,
     period: int,
@@ -204,7 +147,7 @@ async def _enter_line(
     score: Score | None,
     listed: bool,
 ) -> tuple[int | None, int]:
-    """The line's sort key before and after."""
+    """Returns the line's sort key before and after. A solitaire's line keeps its best score."""
     line = (finisher.user_id, game.board, period, scope(game.guild_id))
     rows = await tx.rows(f"SELECT sort_key, played, won FROM standings WHERE {_ONE_LINE}", *line)
     old_key, played, won = rows[0] if rows else (None, 0, 0)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from data.moderation import moderation_log
 from data.people.players import placeholders
-from data.rankings import recount_turns, standings
+from data.rankings import ratings, standings
 from data.scheduler.schedule import Scope
 from data.storage.database import Reader, Transaction
 
@@ -75,7 +75,7 @@ async def forget_some(tx: Transaction, guild_id: int, removed_by: float, until: 
     sql = "UPDATE removed_servers SET claimed_until = ? WHERE guild_id = ? AND removed_at <= ?"
     if not await tx.execute(sql, until, guild_id, removed_by):
         return False
-    await recount_turns.lock(tx, guild_id)
+    await ratings.lock_server(tx, guild_id)
     await moderation_log.end_of_erased(tx, guild_id)
     if (
         await _delete_rows(tx, guild_id, _FIRST)

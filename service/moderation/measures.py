@@ -11,7 +11,7 @@ from data.moderation import moderation_log
 from data.moderation.moderation_log import LogEntry, MeasureKind
 from data.people import privacy
 from data.people.players import POOL
-from data.rankings import listing, recount
+from data.rankings import corrections, listing
 from data.storage.database import StoreUnavailable, Transaction
 from data.tables import table_queries
 from data.tables.model import Status, Table
@@ -183,7 +183,7 @@ class Measures:
             case MeasureKind.VOID:
                 await voiding.set_voided(self._tables, guild_id, target, wanted)
             case MeasureKind.RESET:
-                change = recount.reset_rating if wanted else recount.undo_reset
+                change = corrections.reset_rating if wanted else corrections.undo_reset
                 await change(db, guild_id, target, entry.done_at)
             case MeasureKind.HIDE:
                 await db.write(lambda tx: listing.set_hidden(tx, guild_id, target, wanted))

@@ -5,7 +5,7 @@ import hashlib
 from data.announcements import announcements, champions, news
 from data.announcements.announcements import AnnouncementKind
 from data.delivery import posts
-from data.rankings import recount, results
+from data.rankings import corrections, results
 from data.rankings.counting import games_affected_by
 from data.scheduler import schedule
 from data.storage.database import Reader, Transaction
@@ -24,7 +24,7 @@ async def set_voided(tables: Tables, guild_id: int, table_id: int, voided: bool)
         await champions.save_before_void(tx, table_id, before)
         await voids.tell(tx, table_id, voided, tables.now())
 
-    is_first_try = await recount.set_voided(db, guild_id, table_id, voided, with_the_void)
+    is_first_try = await corrections.set_voided(db, guild_id, table_id, voided, with_the_void)
     after, now = await _champions_hash(db, guild_id, month), tables.now()
     affected = await games_affected_by(db, guild_id, table_id)
 

@@ -6,7 +6,7 @@ import discord
 import pytest
 
 from data.moderation import moderation_log
-from data.rankings import board_pages, recount
+from data.rankings import board_pages, corrections
 from data.storage.database import StoreUnavailable
 from data.tables import table_queries
 from data.tables.model import Status
@@ -127,7 +127,7 @@ async def test_a_voiding_that_was_recorded_but_cut_short_is_finished_at_the_next
 
     await ann_wins(club)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(recount, "set_voided", fail)
+        patch.setattr(corrections, "set_voided", fail)
         assert "database failed" in private_note(await take(club, mod, "void", club.ann))
         assert "not yet carried out" in text(await log_of(club, mod))
     assert await board(club)

@@ -2,8 +2,7 @@ from datetime import date
 
 import pytest
 
-from cogs.rankings.periods import period_name
-from cogs.rankings.typed_periods import read_period
+from cogs.rankings.periods import period_name, read_period
 from data.catalogue import LANGUAGES, catalogue
 from engine.errors import Refusal
 

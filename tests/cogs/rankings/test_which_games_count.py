@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from cli.simulator.internals import as_the_bot
-from data.rankings import activity, recount
+from data.rankings import activity, corrections
 from tests.data.finishes import put
 from tests.reliability import audit
 from tests.support.messages import private_note
@@ -104,13 +104,13 @@ async def test_a_duel_with_a_low_limit_says_that_it_is_casual(club):
 
 async def test_a_voided_game_is_no_win(club):
     table = await ann_wins(club)
-    await recount.set_voided(club.bot.db, club.guild.id, table.id, True)
+    await corrections.set_voided(club.bot.db, club.guild.id, table.id, True)
     assert "Voided by a moderator" in await said(club, club.ann, "history")
     assert "No finished games" in await said(club, club.ann, "stats")
 
 
 async def test_a_start_finishes_a_recount_that_was_cut_short(club, monkeypatch):
-    monkeypatch.setattr("data.rankings.recount_turns.SILENT_POLLS", 0)
+    monkeypatch.setattr("data.rankings.recount.SILENT_POLLS", 0)
     await ann_wins(club)
     for sql in ("UPDATE results SET voided = 1", "UPDATE recounts SET pending = 1"):
         await club.bot.db.write(lambda tx, sql=sql: tx.execute(sql))

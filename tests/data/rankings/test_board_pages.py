@@ -5,9 +5,9 @@ from dataclasses import replace
 from data.people import preferences, privacy
 from data.people.preferences import Preferences
 from data.rankings import board_pages
+from data.rankings.leaderboard_order import Standing, sort_key
 from data.rankings.month_points import month_of
 from data.rankings.ratings import ESTABLISHED_AFTER
-from data.rankings.standings import Standing, sort_key
 from tests.data.finishes import APRIL, GUILD, MARCH, game, play, record, solve_daily
 
 

@@ -3,7 +3,7 @@ from itertools import permutations
 
 from data.people import preferences, privacy
 from data.people.preferences import Preferences
-from data.rankings import board_pages, listing, member_checks
+from data.rankings import board_pages, listing
 from tests.data.finishes import GUILD, play
 
 ELSEWHERE = 7
@@ -16,7 +16,7 @@ async def shown(db, guild=GUILD):
 
 
 def claim(db, *user_ids, now=10):
-    return db.write(lambda tx: member_checks.claim(tx, GUILD, user_ids, now, now + 5))
+    return db.write(lambda tx: listing.claim_checks(tx, GUILD, user_ids, now, now + 5))
 
 
 async def keep_off(db, reason, off):
@@ -63,11 +63,11 @@ async def test_a_check_is_claimed_once_until_it_falls_due_again(db):
     claims = await asyncio.gather(*(claim(db, 1, 2) for _ in range(4)))
     assert sorted(user for each in claims for user in each) == [1, 2]
     await keep_off(db, "departure", True)
-    await db.write(lambda tx: member_checks.put_off(tx, GUILD, [2], 99))
-    assert await member_checks.departed_and_due(db, GUILD, 14, 9) == []
-    assert await member_checks.departed_and_due(db, GUILD, 15, 9) == [1]
-    assert await member_checks.due_among(db, GUILD, [1, 2], 15) == {1}
-    assert await member_checks.has_departed(db, GUILD, 1)
+    await db.write(lambda tx: listing.postpone_checks(tx, GUILD, [2], 99))
+    assert await listing.departed_and_due(db, GUILD, 14, 9) == []
+    assert await listing.departed_and_due(db, GUILD, 15, 9) == [1]
+    assert await listing.due_for_check(db, GUILD, [1, 2], 15) == {1}
+    assert await listing.has_departed(db, GUILD, 1)
     assert await claim(db, 1, 2, now=15) == {1: True}
 
 

@@ -2,7 +2,7 @@
 
 from data.announcements import news
 from data.people import privacy
-from data.rankings import board_pages, recount, results
+from data.rankings import board_pages, corrections, results
 from data.rankings.finished_game import Departure
 from tests.data.finishes import APRIL, GUILD, play
 
@@ -55,7 +55,7 @@ async def test_erased_opponents_stay_apart_through_later_wins_and_recounts(db):
         await db.write(lambda tx, user_id=user_id: privacy.erase(tx, user_id))
     await beat(db, 1, 4)
     assert await board(db) == {1: (1, 7, 3, 11)}
-    await recount.set_voided(db, GUILD, games[0].table_id, True)
+    await corrections.set_voided(db, GUILD, games[0].table_id, True)
     assert await board(db) == {1: (1, 7, 3, 10)}
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from data.people import privacy
 from data.puzzles import erased_tries
-from data.rankings import recent_erasures, recount
+from data.rankings import corrections, recent_erasures
 from data.rankings.finished_game import Departure
 from data.rankings.recent_erasures import WEEK
 from service.people.forgetter import Forgetter
@@ -34,7 +34,7 @@ async def test_it_takes_a_rated_game_or_a_no_show_in_the_week_before(db, details
 
 async def test_neither_a_puzzle_nor_a_voided_game_brings_a_casual_week(db):
     await solve_daily(db, LEAVER, 100, at=MARCH)
-    await recount.set_voided(db, GUILD, (await play(db, 2, LEAVER, at=MARCH)).table_id, True)
+    await corrections.set_voided(db, GUILD, (await play(db, 2, LEAVER, at=MARCH)).table_id, True)
     assert not await recent_erasures.is_competing(db, LEAVER, NOW)
 
 

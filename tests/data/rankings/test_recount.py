@@ -11,11 +11,11 @@ from data.people import privacy
 from data.puzzles import streaks
 from data.rankings import (
     board_pages,
+    corrections,
     listing,
     month_upgrade,
     profiles,
     recount,
-    recount_turns,
     results,
 )
 from data.rankings.finished_game import Departure
@@ -37,9 +37,9 @@ _RULINGS = "SELECT table_id, seat, ruling FROM results WHERE voided = 0"
 
 @pytest.fixture(autouse=True)
 def many_writes(monkeypatch):
-    monkeypatch.setattr("data.rankings.recount_run.RESULTS_PER_WRITE", 17)
-    monkeypatch.setattr("data.rankings.recount_run.PLAYERS_PER_WRITE", 2)
-    monkeypatch.setattr("data.rankings.recount_turns.POLL_SECONDS", 0.01)
+    monkeypatch.setattr("data.rankings.recount.RESULTS_PER_WRITE", 17)
+    monkeypatch.setattr("data.rankings.recount.PLAYERS_PER_WRITE", 2)
+    monkeypatch.setattr("data.rankings.recount.POLL_SECONDS", 0.01)
 
 
 @pytest.fixture
@@ -80,7 +80,7 @@ async def fill(db, games):
 
 
 def void(db, finished, voided=True):
-    return recount.set_voided(db, GUILD, finished.table_id, voided)
+    return corrections.set_voided(db, GUILD, finished.table_id, voided)
 
 
 def erase(db, user_id):
@@ -153,10 +153,10 @@ async def test_a_later_erasure_takes_away_no_win_over_someone_else(db):
 
 async def test_nothing_changes_twice_or_from_another_server(db):
     finished = await play(db, 1, 2)
-    assert not await recount.set_voided(db, GUILD + 1, finished.table_id, True)
+    assert not await corrections.set_voided(db, GUILD + 1, finished.table_id, True)
     assert not await void(db, finished, False)
-    assert not await recount.reset_rating(db, GUILD, 3, 1.0)
-    assert not await recount.undo_reset(db, GUILD, 1, 1.0)
+    assert not await corrections.reset_rating(db, GUILD, 3, 1.0)
+    assert not await corrections.undo_reset(db, GUILD, 1, 1.0)
     assert [await void(db, finished), await void(db, finished)] == [True, False]
     assert await figures(db) == [[]] * len(_FIGURES)
 
@@ -174,7 +174,7 @@ async def test_a_reset_makes_a_newcomer_and_undoing_it_counts_the_games_since(db
     later = game(1, 2, at=APRIL + 10**6)
     await fill(db, games)
     await fill(twin, [*games, later])
-    assert await recount.reset_rating(db, GUILD, 1, 5.0)
+    assert await corrections.reset_rating(db, GUILD, 1, 5.0)
     assert (await board_pages.page(db, GUILD, "chromeld", 1)).own is None
     stats = (await profiles.load(db, GUILD, 1, 0)).games["chromeld"]
     assert (stats.rating, stats.provisional, stats.rating_series) == (1000, True, ())
@@ -185,14 +185,14 @@ async def test_a_reset_makes_a_newcomer_and_undoing_it_counts_the_games_since(db
     await void(db, games[0])
     await void(db, games[0], False)
     assert await figures(db) == since
-    assert await recount.undo_reset(db, GUILD, 1, 5.0)
+    assert await corrections.undo_reset(db, GUILD, 1, 5.0)
     assert await figures(db) == await figures(twin)
 
 
 async def test_a_reset_is_exported_and_erased(db, location):
     leaver = 987_654_321
     await play(db, leaver, 2)
-    await recount.reset_rating(db, GUILD, leaver, 5.0)
+    await corrections.reset_rating(db, GUILD, leaver, 5.0)
     assert (await privacy.export(db, leaver))["rating_resets"][0]["reset_at"] == 5.0
     await erase(db, leaver)
     assert str(leaver) not in str(await contents(location))
@@ -263,10 +263,10 @@ async def test_a_recount_that_was_cut_short_is_finished_later(db, twin, monkeypa
     with pytest.raises(SystemError):
         await void(Interrupting(db, crash), games[0])
     assert await figures(db) != await figures(twin)
-    monkeypatch.setattr(recount_turns, "SILENT_POLLS", 2)
+    monkeypatch.setattr(recount, "SILENT_POLLS", 2)
     await recount.resume(db)
     assert await figures(db) == await figures(twin)
-    assert await recount_turns.pending(db) == []
+    assert await recount.pending(db) == []
 
 
 async def test_a_recount_brings_back_nobody_who_erases_their_data_meanwhile(db, location):
