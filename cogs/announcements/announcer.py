@@ -1,10 +1,9 @@
-"""Doing what a server is owed, once.
+"""Posts each recap and month's winners once, and moves the champion role.
 
-A try is stored before it is sent. While Discord remembers its nonce it is simply sent again, and
-after that only if the channel proves that it is missing.
+An attempt is stored before it is sent. While Discord still remembers its nonce, a retry simply
+sends it again. After that, a retry sends it only if the channel's history shows that it is missing.
 """
 
-import asyncio
 import logging
 from collections import defaultdict
 from collections.abc import Callable
@@ -13,10 +12,9 @@ from functools import partial
 
 import discord
 
-from cogs.announcements import obstacles, screens
+from cogs.announcements import checks, screens
 from cogs.announcements.champion_role import ChampionRole
 from cogs.core.connection.errors import DISCORD_ERRORS, Fault, brief, fault_of
-from cogs.core.languages import chosen_by_server
 from cogs.core.message import Screen
 from cogs.delivery.courier import Courier
 from cogs.delivery.limiter import Limiter, Urgency
@@ -24,35 +22,37 @@ from cogs.delivery.once import NONCE_LIFE, is_surely_missing
 from cogs.rankings.members import MemberChecks
 from data.announcements import announcements, champions, news
 from data.announcements.announcements import AnnouncementKind, Due
-from data.catalogue import catalogue
 from data.rankings.board_pages import BoardEntry
 from data.scheduler.schedule import Scope
 from data.servers import server_settings
 from data.servers.server_settings import ServerSettings
-from data.storage.database import Database
+from data.storage.database import Database, Reader, Transaction
 from render.narration import explain
 from render.words import Words
-from service.scheduler.queues import LEASE
+from service.scheduler.queues import LEASE, Queue
 
 log = logging.getLogger(__name__)
 
 FIRST_RETRY, LONGEST_RETRY = 10.0, 3600.0
-MOST_FAILURES = 32  # about a day's worth
+MOST_FAILURES = 32  # about a day of retries
 _MEMBER_CHECKS_PER_SECOND = 1.0  # half of what a shard may send
-_PATIENCE_FOR_A_TITLE = 10.0  # seconds, while an erasure waits
-_MOST_ROUNDS = 3  # of finding that a leader has left, and turning to the next
-_MOST_WITHOUT_SERVER = 6  # ten minutes' worth; then the bot was removed, and is not reconnecting
+_MOST_ROUNDS = 3  # times that we turn to the next player because a winner has left
+_MOST_WITHOUT_SERVER = 6  # retries, over ten minutes; after that we assume the bot was removed
 
 
-class _NotNow(Exception):
-    """Something is in the way that may be mended."""
+class _RetryLater(Exception):
+    """Something that may be temporary is in the way, such as a missing permission."""
 
 
-class _Overtaken(Exception):
-    """Another process has it in hand, or a moderator changed the settings."""
+class _StaleClaim(Exception):
+    """The row changed after we claimed it: another process took it, or the settings changed."""
 
 
-class Announcer:
+class Announcer(Queue[Due]):
+    """The scheduler's queue of announcements. Each process handles its own shards' servers."""
+
+    at_once = 5  # every server is due at midnight, and play waits behind this many at most
+
     def __init__(
         self,
         client: discord.Client,
@@ -64,11 +64,26 @@ class Announcer:
         self.client, self.db, self.now = client, db, now
         self.courier, self.members = courier, members
         self._gateways = defaultdict[int, Limiter](lambda: Limiter(_MEMBER_CHECKS_PER_SECOND, now))
+        self._under_way: set[tuple[int, AnnouncementKind]] = set()
+
+    async def next_due(self, reader: Reader, scope: Scope) -> float | None:
+        return await announcements.next_due(reader, scope)
+
+    async def claim(
+        self, tx: Transaction, now: float, until: float, most: int, scope: Scope
+    ) -> list[Due]:
+        claimed = await announcements.claim(tx, now, until, most, scope)
+        # A slow job can outlast its lease, and must not be started a second time.
+        return [due for due in claimed if (due.guild_id, due.kind) not in self._under_way]
 
     async def handle(self, due: Due) -> None:
         gateway = self._gateways[Scope.shard_of(due.guild_id, self.client.shard_count or 1)]
-        with suppress(_Overtaken):
-            await _Attempt(self, gateway, due).run()
+        self._under_way.add((due.guild_id, due.kind))
+        try:
+            with suppress(_StaleClaim):
+                await _Attempt(self, gateway, due).run()
+        finally:
+            self._under_way.discard((due.guild_id, due.kind))
 
 
 class _Attempt:
@@ -89,53 +104,53 @@ class _Attempt:
         try:
             if guild is None or guild.unavailable:
                 if guild is not None or due.failures < _MOST_WITHOUT_SERVER:
-                    raise _NotNow("the server is out of reach")
+                    raise _RetryLater("the server is out of reach")
             elif due.kind is AnnouncementKind.ROLE:
                 await self._move_role(guild, settings)
             elif settings.announcements is not None:
                 await self._announce(guild, settings, settings.announcements)
-        except (_NotNow, *DISCORD_ERRORS) as error:
-            if await self._put_off(error):
+        except (_RetryLater, *DISCORD_ERRORS) as error:
+            if await self._schedule_retry(error):
                 return
         if is_on:
             await self._db.write(lambda tx: announcements.finish(tx, self._due, self._began))
         else:
             await self._db.write(lambda tx: announcements.stop(tx, self._due))
 
-    async def _put_off(self, error: Exception) -> bool:
-        """False if it is given up. What Discord has refused is not asked again."""
+    async def _schedule_retry(self, error: Exception) -> bool:
+        """Returns False if we give up: Discord refused, or there were too many failures."""
         due = self._due
         if fault_of(error) is Fault.PASSING and due.failures < MOST_FAILURES:
             wait = min(FIRST_RETRY * 2**due.failures, LONGEST_RETRY)
             await self._save(due._replace(failures=due.failures + 1), wait)
             return True
-        why = error if isinstance(error, _NotNow) else brief(error)
+        why = error if isinstance(error, _RetryLater) else brief(error)
         log.warning("Server %d misses its %s announcement: %s", due.guild_id, due.kind.value, why)
         return False
 
     async def _save(self, due: Due, wait: float) -> None:
         saved = await self._db.write(lambda tx: announcements.save(tx, due, self._now() + wait))
         if saved is None:
-            raise _Overtaken
+            raise _StaleClaim
         self._due = saved
 
     async def _announce(self, guild: discord.Guild, settings: ServerSettings, to: int) -> None:
-        words = _words(guild, settings)
+        words = screens.server_words(guild, settings)
         screen = await self._screen(guild, settings, words)
         if screen is None:
             return
         channel = guild.get_channel_or_thread(to)  # an archived thread is unknown, but reopens
-        if channel is not None and (obstacle := obstacles.to_announcing(channel, words)):
-            raise _NotNow(obstacle.key)
-        if self._nonce_is_forgotten():
+        if channel is not None and (obstacle := checks.obstacle_to_posting(channel, words)):
+            raise _RetryLater(obstacle.key)
+        if self._nonce_has_expired():
             if not await self._is_surely_missing(words):
                 log.info("Server %d may have its announcement, so it gets no other", guild.id)
                 return
             self._due = self._due._replace(sent_at=None)
 
         async def draw() -> Screen:
-            if self._nonce_is_forgotten():
-                raise _NotNow("it waited too long for its turn")
+            if self._nonce_has_expired():
+                raise _RetryLater("it waited too long for its turn")
             first = self._due.sent_at or self._now()
             await self._save(self._due._replace(sent_at=first, sent_to=to), LEASE)
             return screen
@@ -147,7 +162,7 @@ class _Attempt:
                 await server_settings.forget_channels(self._db, guild.id, [to])
             raise
 
-    def _nonce_is_forgotten(self) -> bool:
+    def _nonce_has_expired(self) -> bool:
         return self._due.sent_at is not None and self._now() > self._due.sent_at + NONCE_LIFE
 
     async def _is_surely_missing(self, words: Words) -> bool:
@@ -170,7 +185,7 @@ class _Attempt:
             return screens.recap_screen(recap, words) if recap else None
         winners = await self._winners()
         role = guild.get_role(settings.champion_role or 0)
-        obstacle = obstacles.to_giving(role, words) if role else None
+        obstacle = checks.obstacle_to_giving(role, words) if role else None
         warning = explain(obstacle, words) if obstacle else None
         corrected = self._due.is_correction
         if not (winners or corrected):
@@ -194,8 +209,8 @@ class _Attempt:
             await self._members.refresh(self._due.guild_id, {each.user_id for each in named})
 
     async def _move_role(self, guild: discord.Guild, settings: ServerSettings) -> None:
-        """Before its month has ended, only a role that is no longer the chosen one moves."""
-        words = _words(guild, settings)
+        """Gives the winners the role. In mid-month it only takes back a role that was replaced."""
+        words = screens.server_words(guild, settings)
         role = guild.get_role(settings.champion_role or 0)
         holders = await champions.of_server(self._db, guild.id)
         keeping, winning = {holder.user_id for holder in holders}, set()
@@ -208,32 +223,9 @@ class _Attempt:
         )
         for user_id in sorted(winning):
             assert role is not None
-            if obstacle := obstacles.to_giving(role, words):
-                raise _NotNow(obstacle.key)
+            if obstacle := checks.obstacle_to_giving(role, words):
+                raise _RetryLater(obstacle.key)
             if not await mover.give(role, user_id):
                 break
         if not all_taken:
-            raise _NotNow("a role cannot be taken back")
-
-
-async def take_titles_back(
-    client: discord.Client, db: Database, courier: Courier, user_id: int
-) -> None:
-    """In every server that this process sees. A role that cannot be taken stays where it is."""
-
-    async def take(holder: champions.Holder, guild: discord.Guild) -> None:
-        words = _words(guild, await server_settings.load(db, guild.id))
-        mover = ChampionRole(db, courier, guild, words("champion-reason"))
-        await mover.take_back([holder])
-
-    for holder in await champions.of_player(db, user_id):
-        if guild := client.get_guild(holder.guild_id):
-            try:
-                await asyncio.wait_for(take(holder, guild), _PATIENCE_FOR_A_TITLE)
-            except Exception as error:
-                log.warning("A champion role in server %d was not taken back: %r", guild.id, error)
-
-
-def _words(guild: discord.Guild, settings: ServerSettings) -> Words:
-    own = chosen_by_server(guild, guild.preferred_locale)
-    return catalogue(settings.language or own or settings.moderators_language)
+            raise _RetryLater("a role cannot be taken back")

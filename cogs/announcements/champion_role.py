@@ -1,24 +1,28 @@
-"""Giving and taking the champion role. Each step can be repeated, should it be cut short."""
+"""Gives and takes back the champion role. Each step is idempotent."""
 
+import asyncio
 import logging
 from collections.abc import Collection
 
 import discord
 
-from cogs.announcements import obstacles
+from cogs.announcements import checks
+from cogs.announcements.screens import server_words
 from cogs.core.connection.errors import UNKNOWN_MEMBER, Fault, brief, fault_of
 from cogs.delivery.courier import Courier
 from data.announcements import champions
 from data.announcements.champions import Holder
+from data.servers import server_settings
 from data.storage.database import Database
 
 log = logging.getLogger(__name__)
 
 _NEEDS_TWO_FACTORS = 60003
+_ERASURE_WAITS = 10.0  # seconds, at most, for each role to be taken back
 
 
 class ChampionRole:
-    """Raises only what is worth another try."""
+    """Raises only the errors that are worth a retry."""
 
     def __init__(self, db: Database, courier: Courier, guild: discord.Guild, reason: str) -> None:
         """`reason` goes in the server's audit log."""
@@ -29,7 +33,7 @@ class ChampionRole:
         all_taken = True
         for holder in holders:
             role = self._guild.get_role(holder.role_id)
-            if role is not None and obstacles.to_moving(role):
+            if role is not None and checks.obstacle_to_moving(role):
                 all_taken = False
             elif role is None or await self._take(role, holder.user_id):
                 await champions.forget(self._db, holder)
@@ -42,8 +46,8 @@ class ChampionRole:
             member = await self._courier.ask(lambda: self._guild.fetch_member(user_id))
         except discord.HTTPException as error:
             return self._has_left(error)
-        if member.get_role(role.id) is None:  # or else it may not be ours to take later
-            await champions.note(self._db, holder)  # first, in case the answer is lost
+        if member.get_role(role.id) is None:  # if they already have it, we must not take it later
+            await champions.note(self._db, holder)  # first, in case Discord's answer is lost
             try:
                 await self._courier.ask(lambda: member.add_roles(role, reason=self._reason))
             except discord.HTTPException as error:
@@ -62,6 +66,7 @@ class ChampionRole:
         return True
 
     def _has_left(self, error: discord.HTTPException) -> bool:
+        """Whether the error says that the member has left. Raises it if it is temporary."""
         if fault_of(error) is Fault.PASSING:
             raise error
         if error.code == _NEEDS_TWO_FACTORS:
@@ -73,3 +78,24 @@ class ChampionRole:
         elif error.code != UNKNOWN_MEMBER:
             log.warning("Server %d refused its champion role: %s", self._guild.id, brief(error))
         return error.code == UNKNOWN_MEMBER
+
+
+async def take_titles_back(
+    client: discord.Client, db: Database, courier: Courier, user_id: int
+) -> None:
+    """Before an erasure, takes the player's champion roles in this process's servers.
+
+    A role that cannot be taken back stays with them.
+    """
+
+    async def take(holder: Holder, guild: discord.Guild) -> None:
+        words = server_words(guild, await server_settings.load(db, guild.id))
+        mover = ChampionRole(db, courier, guild, words("champion-reason"))
+        await mover.take_back([holder])
+
+    for holder in await champions.of_player(db, user_id):
+        if guild := client.get_guild(holder.guild_id):
+            try:
+                await asyncio.wait_for(take(holder, guild), _ERASURE_WAITS)
+            except Exception as error:
+                log.warning("A champion role in server %d was not taken back: %r", guild.id, error)

@@ -3,9 +3,11 @@
 from collections.abc import Callable, Mapping, Sequence
 from itertools import groupby
 
+import discord
 from discord import ButtonStyle
 
 from cogs.core.button_ids import button_id
+from cogs.core.languages import chosen_by_server
 from cogs.core.message import MAX_TEXT, Button, Screen, lines
 from cogs.core.safe_text import escaped
 from cogs.rankings.board import standing
@@ -14,13 +16,15 @@ from cogs.tables.screens.result import day_text
 from cogs.tables.screens.viewing import board_name
 from data.announcements.announcements import AnnouncementKind
 from data.announcements.news import MOST_NAMED, Recap
+from data.catalogue import catalogue
 from data.rankings.board_pages import BoardEntry
 from data.rankings.finished_game import DAILY_BOARD, rated_boards
+from data.servers.server_settings import ServerSettings
 from render.words import Words
 
 
 def title(kind: AnnouncementKind, period: int, words: Words, *, corrected: bool = False) -> str:
-    """An announcement's first line, by which it is known again."""
+    """An announcement's first line. A retry looks for it in the channel's history."""
     if kind is AnnouncementKind.DAY:
         return words("news-day", board=board_name(DAILY_BOARD, words), date=day_text(period))
     key = "news-month-corrected" if corrected else "news-month"
@@ -94,3 +98,8 @@ def _fitted(text: Callable[[int], str]) -> str:
     while len((fitted := text(most)).encode("utf-16-le")) // 2 > MAX_TEXT and most > 1:
         most = most * 4 // 5
     return fitted
+
+
+def server_words(guild: discord.Guild, settings: ServerSettings) -> Words:
+    own = chosen_by_server(guild, guild.preferred_locale)
+    return catalogue(settings.language or own or settings.moderators_language)

@@ -5,7 +5,6 @@ from discord.ext import commands
 from cogs.announcements.announcer import Announcer
 from cogs.delivery.courier import Courier
 from cogs.rankings.members import MemberChecks
-from service.announcements.announcing import Announcements
 from service.scheduler.scheduler import Scheduler
 from service.tables.table_changes import Tables
 
@@ -17,5 +16,4 @@ def setup(
     courier: Courier,
     scheduler: Scheduler,
 ) -> None:
-    announcer = Announcer(client, tables.db, tables.now, courier, members)
-    scheduler.serve(Announcements(announcer.handle))
+    scheduler.serve(Announcer(client, tables.db, tables.now, courier, members))

@@ -1,1 +1,1 @@
-"""/moderate, /end and reports."""
+"""The moderators' commands, /moderate and /end, and reports to the bot's owner."""

@@ -1,6 +1,7 @@
 """Telling a player that they were barred, or that the bar was lifted. A scheduler's queue."""
 
 import logging
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
@@ -23,44 +24,47 @@ from data.tables import table_queries
 from render.words import Words
 from service.scheduler.queues import Queue
 from service.tables.pacing import DAY
-from service.tables.table_changes import Tables
 
 log = logging.getLogger(__name__)
 
-_RETRY = 60.0  # while Discord still knows the nonce of the last try
+_BAR_RETRY = 60.0  # soon enough that Discord still remembers the nonce
 
 
 @dataclass(eq=False)
 class BarNotices(Queue[tuple[int, int]]):
-    """A job is a server and its entry. It counts as sent once claimed, so no crash repeats it."""
+    """Tells a player that they were barred, or that the bar was lifted.
+
+    A job is a server's id and a log entry's id. It counts as sent once it is claimed, so a crash
+    never repeats it.
+    """
 
     client: discord.Client
     db: Database
-    tables: Tables
+    now: Callable[[], float]
     courier: Courier
 
     at_once = 1
 
     async def next_due(self, reader: Reader, scope: Scope) -> float | None:
-        return await moderation_log.next_telling(reader, scope)
+        return await moderation_log.next_notice_at(reader, scope)
 
     async def claim(
         self, tx: Transaction, now: float, until: float, most: int, scope: Scope
     ) -> list[tuple[int, int]]:
-        return await moderation_log.take_telling(tx, now, scope)
+        return await moderation_log.take_due_notice(tx, now, scope)
 
     async def handle(self, job: tuple[int, int], /) -> None:
         entry = await moderation_log.load(self.db, *job)
-        if entry is None or (entry.undone_at is None and not entry.holds(self.tables.now())):
+        if entry is None or (entry.undone_at is None and not entry.holds(self.now())):
             return
         screen = Screen(self._text(entry, await self._words(entry)))
         try:
             await self.courier.dm_once(entry.target, (entry.id, int(entry.undone_at or 0)), screen)
         except DISCORD_ERRORS as error:
             log.info("The notice of entry %d did not arrive: %s", entry.id, brief(error))
-            now = self.tables.now()
+            now = self.now()
             if fault_of(error).passes and now < (entry.undone_at or entry.done_at) + DAY:
-                again = partial(moderation_log.plan_telling, entry=entry, time=now + _RETRY)
+                again = partial(moderation_log.schedule_notice, entry=entry, time=now + _BAR_RETRY)
                 await self.db.write(again)
 
     def _text(self, entry: LogEntry, words: Words) -> str:

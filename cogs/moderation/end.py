@@ -1,4 +1,4 @@
-"""/end"""
+"""/end: a moderator ends a table. `service/moderation/measures.py` carries it out."""
 
 from dataclasses import dataclass
 
@@ -57,8 +57,7 @@ class EndCommand(Feature):
     async def _open_table(self, reply: Reply, table_id: int) -> Table:
         _moderated_server(reply)
         table = await self.tables.get(table_id)
-        is_own_affair = table.is_daily
-        if is_own_affair or not permissions.moderates(reply.interaction, table):
+        if table.is_daily or not permissions.moderates(reply.interaction, table):
             raise Refusal("table-unknown")
         if not table.is_open:
             raise Refusal("game-over")
@@ -117,7 +116,7 @@ def _question(reply: Reply, table: Table) -> Screen:
 
 
 def _moderated_server(reply: Reply) -> int:
-    """In all of it, or only in this channel."""
+    """The server's id, if the caller moderates all of it or at least this channel."""
     granted = reply.interaction.permissions | permissions.server_wide(reply.interaction)
     if reply.guild_id is None or not permissions.is_moderator(granted):
         raise Refusal("moderators-only")

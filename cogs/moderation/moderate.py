@@ -1,4 +1,4 @@
-"""/moderate"""
+"""/moderate void, reset, hide, bar and log. `service/moderation/measures.py` carries them out."""
 
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
@@ -14,7 +14,7 @@ from cogs.core.paging import page_buttons, page_line
 from cogs.core.reply import Reply
 from cogs.core.routing import Feature, pressed, slash, translated
 from cogs.core.safe_text import visible
-from cogs.moderation.moderators_log import Telling, game_text
+from cogs.moderation.log_screen import LogWriter, game_text
 from cogs.rankings.history import verdict
 from cogs.tables.screens.result import rating_text
 from cogs.tables.screens.viewing import board_name, timestamp
@@ -31,7 +31,7 @@ from service.moderation.measures import LONGEST_BAR, Measure, Measures
 from service.tables.pacing import DAY
 from service.tables.table_changes import Tables
 
-_ASKED_HERE = {kind.value: kind for kind in MeasureKind if kind is not MeasureKind.END}
+_SUBCOMMANDS = {kind.value: kind for kind in MeasureKind if kind is not MeasureKind.END}
 
 
 @app_commands.guild_only()
@@ -95,10 +95,10 @@ class Moderate(
         self, reply: Reply, kind: str, user_id: int, table_id: int, days: int, number: int
     ) -> None:
         guild_id = _moderated_server(reply)
-        if kind not in _ASKED_HERE:
+        if kind not in _SUBCOMMANDS:
             raise Refusal("button-unknown")
-        measure = Measure(guild_id, _ASKED_HERE[kind], user_id, table_id, days)
-        bar = await self._bar_in_the_way(measure)
+        measure = Measure(guild_id, _SUBCOMMANDS[kind], user_id, table_id, days)
+        bar = await self._current_bar(measure)
         if bar and bar.number >= number and _days_of(bar) != days:  # made since the question
             await self._ask(reply, measure)
             return
@@ -113,14 +113,16 @@ class Moderate(
     async def turn_page(self, reply: Reply, number: int) -> None:
         guild_id = _moderated_server(reply)
         entries, number, pages = await moderation_log.page(self.db, guild_id, number)
-        telling = await self._telling(reply, *entries)
-        await reply.show(_in_the_text(telling.page(entries, number, pages, self._now)))
+        writer = await self._log_writer(reply, *entries)
+        await reply.show(_with_entries_in_text(writer.page(entries, number, pages, self._now)))
 
     @pressed("moderate-undo")
     async def undo_chosen(self, reply: Reply, chosen: str) -> None:
         words = reply.words
         entry = await self.measures.undoable(_moderated_server(reply), read_number(chosen))
-        text = lines(words("moderate-ask-undo"), (await self._telling(reply, entry)).entry(entry))
+        text = lines(
+            words("moderate-ask-undo"), (await self._log_writer(reply, entry)).entry(entry)
+        )
         yes = button_id("moderate-undo-now", entry.id)
         row = [
             Button(words("button-back"), button_id("moderate-log", 0)),
@@ -141,7 +143,7 @@ class Moderate(
     def _now(self) -> float:
         return self.tables.now()
 
-    async def _bar_in_the_way(self, measure: Measure) -> LogEntry | None:
+    async def _current_bar(self, measure: Measure) -> LogEntry | None:
         if measure.kind is not MeasureKind.BAR:
             return None
         db, guild_id = self.db, measure.guild_id
@@ -158,7 +160,7 @@ class Moderate(
             game = f"{game_text(table, words)} · {timestamp(table.changed_at)}"
         until = f"<t:{int(self._now + days * DAY)}:f>" if kind is MeasureKind.BAR else ""
         text = words(f"moderate-ask-{kind}", mention=f"<@{user_id}>", game=game, time=until)
-        if bar := await self._bar_in_the_way(measure):
+        if bar := await self._current_bar(measure):
             text = lines(
                 text, words("moderate-replaces-bar", time=f"<t:{int(bar.ends_at or 0)}:f>")
             )
@@ -170,11 +172,11 @@ class Moderate(
         await reply.show(Screen(text, [row]))
 
     async def _report(self, reply: Reply, entry: LogEntry) -> None:
-        told = (await self._telling(reply, entry)).entry(entry)
+        told = (await self._log_writer(reply, entry)).entry(entry)
         key = "moderate-unfinished" if entry.pending else "moderate-done"
         await reply.show(Screen(lines(reply.words(key), told)))
 
-    async def _telling(self, reply: Reply, *entries: LogEntry) -> Telling:
+    async def _log_writer(self, reply: Reply, *entries: LogEntry) -> LogWriter:
         db = self.db
         people = {
             each for e in entries for each in (e.user_id, e.moderator_id, e.undone_by) if each
@@ -192,11 +194,11 @@ class Moderate(
             tables[e.target] for e in entries if e.kind is MeasureKind.END and e.target in tables
         ]
         hidden = {t.id for t in ended if permissions.is_hidden_from(reply.interaction, t)}
-        return Telling(reply.words, known, tables, hidden)
+        return LogWriter(reply.words, known, tables, hidden)
 
 
-def _in_the_text(screen: Screen) -> Screen:
-    """An embed shows a mention as a raw id, so it keeps only the lines that the text cannot."""
+def _with_entries_in_text(screen: Screen) -> Screen:
+    """An embed shows a mention as a raw id, so move as many lines as fit into the text."""
     text, rest = screen.text, (screen.long_text or "").splitlines()
     while rest and len(longer := lines(text, rest[0])) <= MAX_TEXT:
         text, rest = longer, rest[1:]

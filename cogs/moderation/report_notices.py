@@ -1,6 +1,7 @@
 """Telling the bot's owner that names were reported. A scheduler's queue."""
 
 import logging
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
@@ -19,11 +20,10 @@ from data.storage.database import Database, Reader, Transaction
 from render.words import Words
 from service.scheduler.queues import Queue
 from service.tables.pacing import DAY
-from service.tables.table_changes import Tables
 
 log = logging.getLogger(__name__)
 
-_RETRY = 300.0
+_REPORT_RETRY = 300.0
 
 
 def reports_button(words: Words, waiting: int) -> Button:
@@ -33,22 +33,25 @@ def reports_button(words: Words, waiting: int) -> Button:
 
 @dataclass(eq=False)
 class ReportNotices(Queue[float]):
-    """A job is the end of its claim. The DM holds no name, since no erasure could reach it."""
+    """Tells the bot's owner that names were reported. A job is the time at which its lease ends.
+
+    The DM holds no name, because erasing a player's data could not remove it from there.
+    """
 
     client: commands.AutoShardedBot
     db: Database
-    tables: Tables
+    now: Callable[[], float]
     courier: Courier
 
     at_once = 1
 
     async def next_due(self, reader: Reader, scope: Scope) -> float | None:
-        return await reports.next_telling(reader)
+        return await reports.next_notice_at(reader)
 
     async def claim(
         self, tx: Transaction, now: float, until: float, most: int, scope: Scope
     ) -> list[float]:
-        return [until] if await reports.claim_telling(tx, now, until) else []
+        return [until] if await reports.claim_notice(tx, now, until) else []
 
     async def handle(self, until: float, /) -> None:
         owner_id, again_at = self._owner_id(), None
@@ -58,12 +61,12 @@ class ReportNotices(Queue[float]):
         try:
             await self.courier.dm_once(owner_id, ("reports", repr(until)), screen)
         except DISCORD_ERRORS as error:
-            again_at = self.tables.now() + (_RETRY if fault_of(error).passes else DAY)
+            again_at = self.now() + (_REPORT_RETRY if fault_of(error).passes else DAY)
             log.warning(
                 "Reported names wait for the bot's owner, who got no DM (%s). /status lists them.",
                 brief(error),
             )
-        await self.db.write(partial(reports.end_telling, claimed_until=until, again_at=again_at))
+        await self.db.write(partial(reports.release_notice, claimed_until=until, again_at=again_at))
 
     def _owner_id(self) -> int:
         """A team's application is owned by a stand-in account, which no DM reaches."""

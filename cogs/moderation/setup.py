@@ -33,8 +33,8 @@ def setup(
 
     scheduler.serve(Routine(measures.mend, HOURLY))
     scheduler.serve(Routine(forget_old_reports, HOURLY))
-    scheduler.serve(BarNotices(client, db, tables, courier))
-    scheduler.serve(ReportNotices(client, db, tables, courier))
+    scheduler.serve(BarNotices(client, db, tables.now, courier))
+    scheduler.serve(ReportNotices(client, db, tables.now, courier))
     return [
         Moderate(answering, db, tables, measures),
         EndCommand(answering, client, db, tables, measures),

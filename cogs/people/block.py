@@ -1,4 +1,4 @@
-"""/block"""
+"""/block, and blocking an opponent from another server."""
 
 import asyncio
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""What every command and press tells us: names, who is in a server, and a player's DM channel."""
+"""Stores what each interaction reveals: names, server membership, and a player's DM channel."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
@@ -37,9 +37,9 @@ class Noticing:
         try:
             yield
         finally:
-            # Only now, or the publisher could draw over the answer.
+            # After the answer, or this redraw could overwrite it.
             for table_id in renamed_at:
                 self.publisher.show(table_id)
-        # Afterwards, since it is kept only for a player, and this may have made them one.
+        # Last, because we store the channel only for players, and this may be their first game.
         if reply.in_own_dm and (channel_id := reply.interaction.channel_id):
             await self.courier.dms.learn(reply.user_id, channel_id)

@@ -1,4 +1,4 @@
-"""/preferences"""
+"""/preferences: a player's own settings."""
 
 from dataclasses import dataclass, replace
 from typing import Any
@@ -108,7 +108,7 @@ def _screen(reply: Reply, has_alerts: bool) -> Screen:
         Option(words(f"order-{each}"), each, None, each == chosen.hand_order) for each in _orders()
     ]
     names, rows = [*SWITCHES], in_rows(switches, 2)
-    if reply.guild_id is not None:  # alerts are a server's, and no row is left for them
+    if reply.guild_id is not None:  # alerts are per server; no row is free, so they share one
         names.append("alerts")
         rows[-1] = [*rows[-1], switch_button(words, "prefer-alerts", has_alerts, "prefer-alerts")]
     text = lines(words("prefer-title"), *("- " + words(f"prefer-{name}-summary") for name in names))

@@ -1,4 +1,4 @@
-"""/privacy"""
+"""/privacy: what we store, and buttons to export or erase it."""
 
 import gzip
 import json
@@ -9,7 +9,7 @@ from typing import Any
 import discord
 from discord import ButtonStyle
 
-from cogs.announcements.announcer import take_titles_back
+from cogs.announcements.champion_role import take_titles_back
 from cogs.core.button_ids import button_id
 from cogs.core.message import Attachment, Button, Screen, lines
 from cogs.core.reply import Reply
@@ -17,8 +17,8 @@ from cogs.core.routing import Feature, pressed, slash
 from cogs.delivery.courier import Courier
 from cogs.delivery.publisher import Publisher
 from cogs.matchmaking.searches import remove_search_message
-from cogs.people.casual_week import casual_week_note, erasure_warning
 from cogs.tables.screens.viewing import board_name, table_link
+from data.rankings import recent_erasures
 from data.storage.database import Database
 from data.tables import table_queries
 from service.people import privacy
@@ -67,7 +67,7 @@ class Privacy(Feature):
         ]
         text = lines(
             words("privacy-confirm"),
-            await erasure_warning(self.tables, reply),
+            await _casual_week_warning(self.tables, reply),
             words("privacy-messages-stay"),
             words("privacy-daily-try"),
             words("privacy-measures-stay"),
@@ -86,7 +86,7 @@ class Privacy(Feature):
             left = await privacy.erase(self.tables, reply.user_id)
         for table_id in left:
             self.publisher.show(table_id)
-        note = await casual_week_note(self.tables, reply)
+        note = await _casual_week_note(self.tables, reply)
         await reply.show(Screen(lines(reply.words("privacy-erased"), note)))
 
     def _offer(self, reply: Reply) -> Screen:
@@ -116,10 +116,22 @@ class Privacy(Feature):
 
 
 def _as_file(exported: dict[str, Any]) -> Attachment:
-    # Piece by piece: `dumps` would keep the interpreter from every other thread until its end.
+    # Piece by piece, because `dumps` would hold the GIL until it finished.
     content = BytesIO()
     for piece in json.JSONEncoder().iterencode(exported):
         content.write(piece.encode())
     if content.tell() > LARGEST_PLAIN_EXPORT:
         return Attachment("chromatable-data.json.gz", gzip.compress(content.getvalue()))
     return Attachment("chromatable-data.json", content.getvalue())
+
+
+async def _casual_week_warning(tables: Tables, reply: Reply) -> str | None:
+    """Warns, before an erasure, that a week of casual games will follow it."""
+    if await recent_erasures.is_competing(tables.db, reply.user_id, tables.now()):
+        return reply.words("privacy-casual-warning")
+    return await _casual_week_note(tables, reply)
+
+
+async def _casual_week_note(tables: Tables, reply: Reply) -> str | None:
+    until = await recent_erasures.casual_until(tables.db, [reply.user_id], tables.now())
+    return reply.words("privacy-casual-until", time=f"<t:{int(until)}:f>") if until else None

@@ -10,7 +10,7 @@ from cogs.people.block import BlockCommand
 from cogs.people.preferences import PlayerPreferences
 from cogs.people.privacy import Privacy
 from cogs.tables.presenter import TablePresenter
-from service.people.forgetter import Forgetter
+from service.people.privacy import ErasedHashExpiry
 from service.scheduler.scheduler import Scheduler
 from service.settings import Settings
 from service.tables.table_changes import Tables
@@ -29,7 +29,7 @@ def setup(
     scheduler: Scheduler,
 ) -> list[Feature]:
     db = tables.db
-    scheduler.serve(Forgetter(db, tables.today))
+    scheduler.serve(ErasedHashExpiry(db, tables.today))
     return [
         PlayerPreferences(answering, courier, db, tables, presenter, publisher),
         Privacy(

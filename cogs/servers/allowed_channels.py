@@ -1,4 +1,4 @@
-"""The channels to which a server keeps its games."""
+"""The channels in which a server allows games, and dropping deleted ones from its settings."""
 
 import asyncio
 
@@ -17,7 +17,7 @@ def allows(settings: ServerSettings, interaction: discord.Interaction) -> bool:
 
 
 def allows_channel(settings: ServerSettings, channel_id: int | None, channel: object) -> bool:
-    """A channel stands for its threads and posts too."""
+    """Allowing a channel allows its threads and posts too."""
     here = {channel_id, getattr(channel, "parent_id", None)}
     return not settings.channels or not here.isdisjoint(settings.channels)
 

@@ -1,6 +1,7 @@
-"""What happens to tables and settings when their channel or server changes."""
+"""Updates tables and settings when a server removes the bot, or its channels or roles change."""
 
 from dataclasses import dataclass
+from functools import partial
 
 import discord
 from discord.ext import commands
@@ -8,7 +9,7 @@ from discord.ext import commands
 from cogs.core.permissions import changed_for_bot
 from cogs.core.routing import Feature
 from cogs.delivery.publisher import Publisher
-from data.servers import server_settings
+from data.servers import removed_servers, server_settings
 from data.storage.database import Database
 from data.tables import table_queries
 from data.tables.model import Table
@@ -17,21 +18,30 @@ from service.tables.table_changes import Tables
 
 @dataclass(eq=False)
 class ServerEvents(Feature):
+    client: discord.Client
     db: Database
     tables: Tables
     publisher: Publisher
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
+        """The bot was removed. Discord sends another event for an outage."""
+        now = self.tables.now()
+        await self.db.write(partial(removed_servers.note_removal, guild_id=guild.id, now=now))
+        self.tables.on_due(now)
         await self._close(await table_queries.open_in_guild(self.db, guild.id), "bot-removed")
 
     @commands.Cog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.db.write(partial(removed_servers.note_return, guild_id=guild.id))
+
+    @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._forget(channel.guild.id, channel.id)
+        await self._channel_deleted(channel.guild.id, channel.id)
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self._forget(event.guild_id, event.thread_id)
+        await self._channel_deleted(event.guild_id, event.thread_id)
 
     @commands.Cog.listener()
     async def on_guild_role_delete(self, role: discord.Role) -> None:
@@ -41,7 +51,7 @@ class ServerEvents(Feature):
     async def on_guild_channel_update(
         self, before: discord.abc.GuildChannel, after: discord.abc.GuildChannel
     ) -> None:
-        """A table follows its permissions at once: to text, into a pause, and back."""
+        """New permissions can switch a table to text, pause it or resume it."""
         if here := changed_for_bot(before, after):
             await self._redraw(await self._tables_in(after.guild.id, *here))
 
@@ -57,13 +67,22 @@ class ServerEvents(Feature):
             here = await table_queries.open_in_channel(self.db, thread.id)
             await self._redraw([table for table in here if table.paused])
 
+    def has_bot(self, guild_id: int) -> bool:
+        """True during a server's outage too."""
+        return self.client.get_guild(guild_id) is not None
+
+    async def note_returns(self) -> None:
+        """Discord sends no event for a server that added the bot again while it was offline."""
+        for guild_id in filter(self.has_bot, await removed_servers.all_ids(self.db)):
+            await self.db.write(partial(removed_servers.note_return, guild_id=guild_id))
+
     async def _tables_in(self, guild_id: int, *channel_ids: int) -> list[Table]:
         everywhere = await table_queries.open_in_guild(self.db, guild_id)
         return [
             table for table in everywhere if {table.channel_id, table.parent_id} & {*channel_ids}
         ]
 
-    async def _forget(self, guild_id: int, channel_id: int) -> None:
+    async def _channel_deleted(self, guild_id: int, channel_id: int) -> None:
         await self._close(await self._tables_in(guild_id, channel_id), "channel-gone")
         await server_settings.forget_channels(self.db, guild_id, [channel_id])
 
@@ -71,7 +90,7 @@ class ServerEvents(Feature):
         for table in affected:
             await self.publisher.redraw(table.id)
 
-    async def _close(self, doomed: list[Table], reason: str) -> None:
-        await self.tables.close_all(doomed, reason)
-        for table in doomed:
+    async def _close(self, affected: list[Table], reason: str) -> None:
+        await self.tables.close_all(affected, reason)
+        for table in affected:
             self.publisher.show(table.id)

@@ -6,7 +6,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from cogs.announcements import choosing
+from cogs.announcements import checks
 from cogs.core import permissions
 from cogs.core.button_ids import read_number
 from cogs.core.languages import read_language
@@ -42,7 +42,7 @@ class SettingsCommand(Feature):
         pace: str | None = None,
         limit: int | None = None,
         threads: bool | None = None,
-        announcements: app_commands.Transform[choosing.Chat, choosing.ChatOption] | None = None,
+        announcements: app_commands.Transform[checks.Chat, checks.ChatOption] | None = None,
         champion_role: discord.Role | None = None,
         anywhere: bool | None = None,
         alert_role: discord.Role | None = None,
@@ -102,7 +102,7 @@ class SettingsCommand(Feature):
 
 
 async def change_settings(tables: Tables, reply: Reply, **changes: Any) -> None:
-    """Change them, if a moderator asks, and show them. A game's own command may call this."""
+    """Checks and stores the changes, then shows the settings. A game's command may call this."""
     granted = permissions.server_wide(reply.interaction)
     if reply.guild_id is None or not permissions.manages_server(granted):
         raise Refusal("needs-manage-server")
@@ -115,9 +115,9 @@ async def change_settings(tables: Tables, reply: Reply, **changes: Any) -> None:
         for channel_id in set(wanted.channels).difference(settings.channels):
             _check_reachable(reply, guild_id, channel_id)
         if channel_id_for_news := changes.get("announcements"):
-            await choosing.check_channel(reply, channel_id_for_news)
+            await checks.check_channel(reply, channel_id_for_news)
         if role_id := changes.get("champion_role"):
-            choosing.check_role(reply, role_id)
+            checks.check_role(reply, role_id)
         if alert_role_id := changes.get("alert_role"):
             check_alert_role(reply, alert_role_id)
         if channel_id_for_news or role_id:
@@ -128,7 +128,7 @@ async def change_settings(tables: Tables, reply: Reply, **changes: Any) -> None:
     )
     check = lines(
         await _permission_check(reply, settings),
-        *choosing.warnings(reply, settings),
+        *checks.warnings(reply, settings),
         alert_role_warning(reply, settings.alert_role),
     )
     await reply.show(settings_screen(settings, reply.words, check, reply.server_locale))

@@ -6,14 +6,13 @@ from cogs.core.answering import Answering
 from cogs.core.routing import Feature
 from cogs.delivery.courier import Courier
 from cogs.delivery.publisher import Publisher
-from cogs.servers.removed_servers import RemovedServers
-from cogs.servers.server_commands import ServerCommands
+from cogs.servers.leftover_commands import LeftoverCommands
 from cogs.servers.server_events import ServerEvents
 from cogs.servers.settings import SettingsCommand
 from service.scheduler.chores import HOURLY, Routine
 from service.scheduler.scheduler import Scheduler
 from service.scheduler.tasks import Tasks
-from service.servers.server_forgetter import ServerForgetter
+from service.servers.deletion import RemovedServerDeletion
 from service.settings import Settings
 from service.tables.table_changes import Tables
 
@@ -28,17 +27,14 @@ def setup(
     scheduler: Scheduler,
     tasks: Tasks,
 ) -> list[Feature]:
-    db, removed = tables.db, RemovedServers(answering, client, tables.db, tables)
-    scheduler.serve(Routine(removed.note_returns, HOURLY))
+    db = tables.db
+    events = ServerEvents(answering, client, db, tables, publisher)
+    scheduler.serve(Routine(events.note_returns, HOURLY))
     if days := settings.removed_server_days:
         scheduler.serve(
-            ServerForgetter(
-                db, tables.now, days, has_bot=removed.has_bot, is_stopping=lambda: tasks.closing
+            RemovedServerDeletion(
+                db, tables.now, days, has_bot=events.has_bot, is_stopping=lambda: tasks.closing
             )
         )
-    scheduler.serve(Routine(ServerCommands(client, tasks, db, courier).remove_leftovers))
-    return [
-        SettingsCommand(answering, tables),
-        ServerEvents(answering, db, tables, publisher),
-        removed,
-    ]
+    scheduler.serve(Routine(LeftoverCommands(client, tasks, db, courier).remove_leftovers))
+    return [SettingsCommand(answering, tables), events]

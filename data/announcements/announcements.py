@@ -1,4 +1,4 @@
-"""When each server is next owed a recap, a month's winners, or the moving of their role."""
+"""When each server's next daily recap, monthly winners' post and champion role change is due."""
 
 from datetime import UTC, datetime
 from enum import Enum
@@ -9,7 +9,7 @@ from data.scheduler.schedule import Scope
 from data.servers.server_settings import ServerSettings
 from data.storage.database import Reader, Transaction, Value
 
-GRACE = 10.0  # after midnight, for a game that ended just before it to be stored
+GRACE = 10.0  # seconds after midnight, so that the day's last games are stored first
 _DAY = 86_400
 _UNCHANGED = "guild_id = ? AND kind = ? AND version = ?"
 
@@ -39,7 +39,7 @@ class AnnouncementKind(Enum):
 
 
 class Due(NamedTuple):
-    """A claim. It changes its row only while nobody else has, so it may outlive its lease."""
+    """A claimed announcement. `version` is an optimistic lock, so a stale claim saves nothing."""
 
     guild_id: int
     kind: AnnouncementKind
@@ -48,7 +48,7 @@ class Due(NamedTuple):
     failures: int = 0
     sent_at: float | None = None
     sent_to: int | None = None
-    corrected_at: float | None = None  # when a void changed winners who had been announced
+    corrected_at: float | None = None  # when a void changed the winners after their announcement
 
     @property
     def is_correction(self) -> bool:
@@ -56,7 +56,7 @@ class Due(NamedTuple):
 
     @property
     def identity(self) -> tuple[int | str, ...]:
-        """The same for every try at one message."""
+        """The same for every attempt at one message. Its nonce is made from this."""
         edition = [repr(self.corrected_at)] if self.is_correction else []
         return self.guild_id, self.kind.value, self.period, *edition
 
@@ -72,7 +72,10 @@ class Due(NamedTuple):
 async def follow(
     tx: Transaction, guild_id: int, before: ServerSettings, after: ServerSettings, now: float
 ) -> None:
-    """Start what was switched on, from the present period. What is off stops when it is due."""
+    """Schedules what a change of settings turned on, starting with the current period.
+
+    What was turned off is deleted when it next falls due.
+    """
     started = []
     if before.announcements is None and after.announcements is not None:
         started += [AnnouncementKind.DAY, AnnouncementKind.MONTH]
@@ -103,7 +106,7 @@ async def follow(
 async def reopen(
     tx: Transaction, guild_id: int, kind: AnnouncementKind, month: int, now: float
 ) -> None:
-    """A void has changed a month's winners. Only the last month that ended is dealt with again."""
+    """Makes last month due again, after a void changed its winners. Older months stay."""
     if kind.after(month) != kind.period_at(now):
         return
     await tx.execute(
@@ -121,7 +124,7 @@ async def next_due(reader: Reader, scope: Scope) -> float | None:
 
 
 async def claim(tx: Transaction, now: float, until: float, most: int, scope: Scope) -> list[Due]:
-    """As with a table's deadline: put off, so that it returns if this process dies."""
+    """Takes a lease on what is due, so that it falls due again if this process dies."""
     rows = await tx.rows(
         "UPDATE announcements SET due_at = ? WHERE due_at <= ? AND (guild_id, kind) IN"
         f" (SELECT guild_id, kind FROM announcements WHERE due_at <= ? AND {scope.condition}"

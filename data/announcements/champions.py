@@ -1,4 +1,4 @@
-"""Those to whom the bot gave a champion role. Discord offers us no list of a role's holders."""
+"""Who got a champion role from the bot. Discord gives us no list of a role's holders."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""What there is to announce. Whoever stays off the boards is in none of it."""
+"""A day's recap and a month's winners. Players who are not shown on the boards are left out."""
 
 from collections.abc import Sequence
 from itertools import count
@@ -10,7 +10,7 @@ from data.rankings.finished_game import DAILY_BOARD, rated_boards
 from data.storage.database import Reader
 
 MOST_NAMED = 100
-_NOBODY = 0  # as the caller of a page
+_NOBODY = 0  # as a page's caller, since we need nobody's own line
 
 
 class Recap(NamedTuple):

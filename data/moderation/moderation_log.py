@@ -1,6 +1,6 @@
-"""What each server's moderators did. A bar is nothing more than its entry here.
+"""The log of what each server's moderators did. A bar is stored only as its entry here.
 
-The bars of the bot's owner, from play across servers, are those of the pool.
+The owner's bars from play across servers are logged under the server id `POOL`.
 """
 
 from enum import StrEnum
@@ -21,22 +21,23 @@ class MeasureKind(StrEnum):
 
 
 class LogEntry(NamedTuple):
-    """The migration explains each field."""
+    """One use of a moderator's tool."""
 
     id: int
     guild_id: int
     kind: MeasureKind
-    target: int
-    number: int
-    user_id: int | None
+    target: int  # a table for VOID and END, otherwise a player
+    number: int  # counts the entries of this kind and target; unique, so a double click adds one
+    user_id: int | None  # the player concerned
     moderator_id: int | None
     done_at: float
     ends_at: float | None = None
     undone_by: int | None = None
     undone_at: float | None = None
-    pending: bool = True
+    pending: bool = True  # recorded or undone, but not yet carried out
 
     def holds(self, now: float) -> bool:
+        """Whether it is in force: neither undone nor expired."""
         return self.undone_at is None and (self.ends_at is None or now < self.ends_at)
 
     def can_be_undone(self, now: float) -> bool:
@@ -45,7 +46,9 @@ class LogEntry(NamedTuple):
 
 _COLUMNS = ", ".join(LogEntry._fields)
 _NAMING = "user_id = ? OR moderator_id = ? OR undone_by = ?"
-_SPENT = "erased = 1 AND (kind = 'reset' OR ends_at <= ? OR undone_at IS NOT NULL AND pending = 0)"
+_EXPIRED_OF_ERASED = (
+    "erased = 1 AND (kind = 'reset' OR ends_at <= ? OR undone_at IS NOT NULL AND pending = 0)"
+)
 
 
 async def _select(reader: Reader, clause: str, *values: Value) -> list[LogEntry]:
@@ -73,7 +76,7 @@ async def holding(
 
 
 async def targets(reader: Reader, guild_id: int, kind: MeasureKind, now: float) -> set[int]:
-    """All against whom such a measure holds."""
+    """The players or tables against which such a measure is in force."""
     return {entry.target for entry in await in_force(reader, guild_id, kind, now)}
 
 
@@ -85,7 +88,7 @@ async def in_force(reader: Reader, guild_id: int, kind: MeasureKind, now: float)
 
 
 async def ended(reader: Reader, guild_id: int, now: float) -> list[LogEntry]:
-    """Those that no longer hold, and of which nothing is left to do or tell."""
+    """The entries that are no longer in force, and have no work or notice pending."""
     clause = "pending = 0 AND tell_at IS NULL AND (undone_at IS NOT NULL OR ends_at <= ?)"
     return await _select(reader, f"guild_id = ? AND {clause}", guild_id, now)
 
@@ -105,7 +108,7 @@ async def pending(reader: Reader) -> list[LogEntry]:
 
 
 async def naming(reader: Reader, user_id: int) -> list[LogEntry]:
-    """Where they are the player, or a moderator."""
+    """The entries in which this person is the player or a moderator."""
     return await _select(reader, f"{_NAMING} ORDER BY done_at", user_id, user_id, user_id)
 
 
@@ -120,7 +123,7 @@ async def has_result(reader: Reader, guild_id: int, user_id: int, table_id: int)
 
 
 async def add(tx: Transaction, entry: LogEntry) -> bool:
-    """False if someone else was first. A bar takes the place of one that still holds."""
+    """False if another moderator added it first. A new bar replaces one that is in force."""
     sql = (
         f"INSERT INTO moderation_log ({_COLUMNS}, erased) VALUES ({placeholders(entry)}, 0)"
         " ON CONFLICT DO NOTHING"
@@ -142,28 +145,28 @@ async def _replace_earlier_bar(tx: Transaction, entry: LogEntry) -> None:
         await tx.execute("UPDATE moderation_log SET erased = 1 WHERE id = ?", entry.id)
 
 
-async def plan_telling(tx: Transaction, entry: LogEntry, time: float) -> None:
-    """Not for someone who erased their data, since a DM would store their id anew."""
+async def schedule_notice(tx: Transaction, entry: LogEntry, time: float) -> None:
+    """Schedules a DM to the player, unless they were erased: a DM would store their id again."""
     sql = "UPDATE moderation_log SET tell_at = ? WHERE id = ? AND erased = 0"
     await tx.execute(sql, time, entry.id)
 
 
-def _first_to_tell(column: str, scope: Scope) -> str:
+def _first_notice(column: str, scope: Scope) -> str:
     return (
         f"SELECT {column} FROM moderation_log WHERE tell_at IS NOT NULL AND {scope.condition}"
         " ORDER BY tell_at LIMIT 1"
     )
 
 
-async def next_telling(reader: Reader, scope: Scope) -> float | None:
-    rows = await reader.rows(scope.brief_if_whole(_first_to_tell("tell_at", scope)))
+async def next_notice_at(reader: Reader, scope: Scope) -> float | None:
+    rows = await reader.rows(scope.brief_if_whole(_first_notice("tell_at", scope)))
     return rows[0][0] if rows else None
 
 
-async def take_telling(tx: Transaction, now: float, scope: Scope) -> list[tuple[int, int]]:
-    """The server and the id of one entry whose player is now to be told, if there is any."""
+async def take_due_notice(tx: Transaction, now: float, scope: Scope) -> list[tuple[int, int]]:
+    """Takes one due notice off the queue, if there is any: its server and its entry's id."""
     rows = await tx.rows(
-        f"UPDATE moderation_log SET tell_at = NULL WHERE id = ({_first_to_tell('id', scope)})"
+        f"UPDATE moderation_log SET tell_at = NULL WHERE id = ({_first_notice('id', scope)})"
         " AND tell_at <= ? RETURNING guild_id, id",
         now,
     )
@@ -171,7 +174,7 @@ async def take_telling(tx: Transaction, now: float, scope: Scope) -> list[tuple[
 
 
 async def mark_undone(tx: Transaction, entry: LogEntry, moderator_id: int, now: float) -> bool:
-    """False if someone else was first."""
+    """False if another moderator undid it first."""
     sql = (
         "UPDATE moderation_log SET undone_by = ?, undone_at = ?, pending = 1"
         " WHERE id = ? AND undone_at IS NULL"
@@ -180,7 +183,7 @@ async def mark_undone(tx: Transaction, entry: LogEntry, moderator_id: int, now: 
 
 
 async def mark_carried_out(tx: Transaction, entry: LogEntry) -> None:
-    """Unless it was undone since it was loaded, which is still to be carried out."""
+    """Does nothing if the entry was undone after it was loaded: the undo is still pending."""
     state = "NULL" if entry.undone_at is None else "NOT NULL"
     sql = f"UPDATE moderation_log SET pending = 0 WHERE id = ? AND undone_at IS {state}"
     await tx.execute(sql, entry.id)
@@ -209,7 +212,7 @@ async def export(reader: Reader, user_id: int) -> list[dict[str, Any]]:
 
 
 async def erase(tx: Transaction, user_id: int, now: float) -> None:
-    """Their id stays only on a bar or hiding of them, and only while that holds."""
+    """Erases a person's id, except on a bar or hiding of them that is still in force."""
     for column in ("moderator_id", "undone_by"):
         await tx.execute(f"UPDATE moderation_log SET {column} = NULL WHERE {column} = ?", user_id)
     sql = "UPDATE moderation_log SET user_id = NULL WHERE user_id = ? AND kind = 'void'"
@@ -217,27 +220,25 @@ async def erase(tx: Transaction, user_id: int, now: float) -> None:
     await tx.execute(
         "UPDATE moderation_log SET erased = 1, tell_at = NULL WHERE user_id = ?", user_id
     )
-    await forget_spent(tx, now)
+    await delete_expired_of_erased(tx, now)
 
 
-async def end_of_erased(tx: Transaction, guild_id: int) -> None:
-    """Forget a server's measures against those who erased their data, as if they had run out."""
+async def delete_all_of_erased(tx: Transaction, guild_id: int) -> None:
+    """Deletes a server's entries about erased players, even those still in force."""
     sql = "UPDATE moderation_log SET ends_at = 0 WHERE erased = 1 AND guild_id + 0 = ?"
     if await tx.execute(sql, guild_id):
-        await forget_spent(tx, 0)
+        await delete_expired_of_erased(tx, 0)
 
 
-async def has_spent(reader: Reader, now: float) -> bool:
-    return bool(await _select(reader, f"{_SPENT} LIMIT 1", now))
+async def has_expired_of_erased(reader: Reader, now: float) -> bool:
+    return bool(await _select(reader, f"{_EXPIRED_OF_ERASED} LIMIT 1", now))
 
 
-async def forget_spent(tx: Transaction, now: float) -> None:
-    """What outlived its player's erasure, and no longer holds."""
-    sql = f"DELETE FROM moderation_log WHERE {_SPENT} RETURNING kind, user_id, guild_id"
+async def delete_expired_of_erased(tx: Transaction, now: float) -> None:
+    """Deletes the entries that were kept after an erasure, once they are no longer in force."""
+    sql = f"DELETE FROM moderation_log WHERE {_EXPIRED_OF_ERASED} RETURNING kind, user_id, guild_id"
     for kind, user_id, guild_id in await tx.rows(sql, now):
-        if (
-            kind == MeasureKind.HIDE
-        ):  # and the rows that it needed, unless they say something else by now
+        if kind == MeasureKind.HIDE:  # also delete the rows that were kept only to hide them
             await tx.execute(
                 "DELETE FROM listings WHERE user_id = ? AND guild_id = ? AND hidden + departed = 0",
                 user_id,

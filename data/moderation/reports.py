@@ -12,7 +12,7 @@ _OPEN = "FROM reports WHERE settled = 0 GROUP BY reported_id, name"
 
 
 class Reported(NamedTuple):
-    """A name that waits for the owner. Its report's id stands for its player's in buttons."""
+    """A reported name that the owner has yet to answer. Buttons carry its report's id."""
 
     report_id: int
     name: str
@@ -65,7 +65,7 @@ async def latest_name(reader: Reader, reported_id: int) -> str | None:
 
 
 async def settle(tx: Transaction, reported_id: int, name: str | None = None) -> None:
-    """The reports of one of a player's names, or of all."""
+    """Closes the reports of one of a player's names, or of all their names."""
     await tx.execute(
         "UPDATE reports SET settled = 1, tell_at = NULL"
         " WHERE reported_id = ? AND name = COALESCE(?, name)",
@@ -74,16 +74,18 @@ async def settle(tx: Transaction, reported_id: int, name: str | None = None) -> 
     )
 
 
-async def next_telling(reader: Reader) -> float | None:
+async def next_notice_at(reader: Reader) -> float | None:
     sql = Brief("SELECT tell_at FROM reports WHERE tell_at IS NOT NULL ORDER BY tell_at LIMIT 1")
     return next((float(time) for (time,) in await reader.rows(sql)), None)
 
 
-async def claim_telling(tx: Transaction, now: float, until: float) -> bool:
+async def claim_notice(tx: Transaction, now: float, until: float) -> bool:
+    """Takes a lease on the DM to the owner, if one is due."""
     return bool(await tx.execute("UPDATE reports SET tell_at = ? WHERE tell_at <= ?", until, now))
 
 
-async def end_telling(tx: Transaction, claimed_until: float, again_at: float | None) -> None:
+async def release_notice(tx: Transaction, claimed_until: float, again_at: float | None) -> None:
+    """Ends the lease. `again_at` is when to retry, or None if the DM arrived."""
     await tx.execute("UPDATE reports SET tell_at = ? WHERE tell_at = ?", again_at, claimed_until)
 
 
@@ -93,7 +95,7 @@ async def has_old(reader: Reader, now: float) -> bool:
 
 
 async def forget_old(tx: Transaction, now: float) -> None:
-    """The name of someone who is barred stays with the bar, so that the owner can lift it."""
+    """Deletes old reports. A barred player's name stays, so that the owner can lift the bar."""
     await tx.execute(
         "DELETE FROM reports WHERE reported_at < ? AND NOT EXISTS (SELECT 1 FROM moderation_log"
         " WHERE guild_id = ? AND kind = 'bar' AND target = reported_id"
@@ -116,6 +118,6 @@ async def export(reader: Reader, user_id: int) -> dict[str, list[Any]]:
 
 
 async def erase(tx: Transaction, user_id: int) -> None:
-    """An open report about them stays for the owner to answer, and so do theirs, from nobody."""
+    """Open reports about them stay for the owner. Reports that they made become anonymous."""
     await tx.execute("DELETE FROM reports WHERE reported_id = ? AND settled = 1", user_id)
     await tx.execute("UPDATE reports SET user_id = NULL WHERE user_id = ?", user_id)

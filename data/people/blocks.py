@@ -12,7 +12,7 @@ BLOCKS_PER_PLAYER = 100
 
 
 class Blocked(NamedTuple):
-    """Someone met across servers has a name here, and a number that stands for their id."""
+    """`number` is their id. For a stranger from another server it is a handle that hides the id."""
 
     number: int
     stranger: str | None = None  # empty once they have erased their data
@@ -23,7 +23,7 @@ class Blocked(NamedTuple):
 
 
 async def listed(reader: Reader, user_id: int) -> list[Blocked]:
-    """As far as the blocker may know them."""
+    """A player's blocks, with handles in place of strangers' ids."""
     rows = await reader.rows(
         "SELECT COALESCE(handle, blocked_id), known_as FROM blocks WHERE user_id = ? ORDER BY 1",
         user_id,
@@ -37,7 +37,7 @@ async def of_player(reader: Reader, user_id: int) -> list[int]:
 
 
 async def among(reader: Reader, user_ids: Collection[int]) -> set[tuple[int, int]]:
-    """Each blocker with whom they blocked. If there is none, these people may be matched."""
+    """The (blocker, blocked) pairs among these people. If there are none, they may be matched."""
     if len(user_ids) < 2:
         return set()
     marks = placeholders(user_ids)
@@ -72,7 +72,7 @@ async def remove(tx: Transaction, user_id: int, blocked_id: int) -> None:
 
 
 async def erase(tx: Transaction, user_id: int) -> None:
-    """Their own list. Other people's blocks of them are those people's to lift."""
+    """Deletes their own list. Others' blocks of them stay, without their name."""
     await tx.execute("DELETE FROM blocks WHERE user_id = ?", user_id)
     sql = "UPDATE blocks SET known_as = '' WHERE blocked_id = ? AND handle IS NOT NULL"
     await tx.execute(sql, user_id)

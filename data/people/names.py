@@ -14,7 +14,7 @@ from engine.reading import fold
 
 # Unicode counts these as letters or symbols, but they show nothing.
 _BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u3164\uffa0\u2800"), " ")
-_FEW_TABLES = 32  # in a server. Looking through more would hold up the event loop.
+_FEW_TABLES = 32  # in a server; scanning more in a `Brief` query would block the event loop
 _SEATED_OUTSIDE_SERVERS = Brief(  # a player's open tables are limited
     "SELECT id FROM seats JOIN tables ON id = table_id"
     " WHERE user_id = ? AND is_seated = 1 AND guild_id IS NULL ORDER BY id"
@@ -54,7 +54,7 @@ async def with_latest(reader: Reader, table: Table) -> Table:
 async def is_outdated(
     reader: Reader, guild_id: int | None, user_id: int, name: str, find: _Find | None = None
 ) -> bool:
-    """`find` may know a quicker way to load a table."""
+    """Whether another name is stored for them here. `find` can load tables from a cache."""
     stored = await latest(reader, guild_id, [user_id])
     return stored.get(user_id, name) != name or bool(
         await _open_under_another_name(reader, guild_id, user_id, name, find)
@@ -64,9 +64,9 @@ async def is_outdated(
 async def rename(
     tx: Transaction, guild_id: int | None, user_id: int, name: str, show_at: float
 ) -> list[Table]:
-    """Gives the open tables that changed; their clocks and move numbers stay.
+    """Returns the open tables that changed. Their clocks and move numbers stay.
 
-    It only corrects what is stored, so a stranger or someone who erased their data stays unknown.
+    It only updates existing rows, so it stores nothing about a newcomer or an erased player.
     """
     changed: list[Table] = []
     while outdated := await _open_under_another_name(tx, guild_id, user_id, name):
@@ -75,7 +75,7 @@ async def rename(
             if await table_queries.update(tx, table, new, show_at):
                 changed.append(new)
     if guild_id is not None:
-        # Last, as when a game ends: one order of locks rules out deadlock.
+        # Tables are locked before names, as when a game ends. The same order avoids deadlocks.
         sql = "UPDATE names SET name = ? WHERE user_id = ? AND guild_id = ?"
         await tx.execute(sql, name, user_id, guild_id)
     return changed
@@ -116,14 +116,14 @@ def told_apart(
     The keys are user ids, whose order gives the numbers. With `by_seat` they are seats, and a
     player's number is their place at the table, which nobody's renaming or leaving can shift.
     """
-    taken = Counter(map(_look, (*names.values(), *reserved)))
+    taken = Counter(map(_appearance, (*names.values(), *reserved)))
     shown = dict(names)
-    for key in sorted(key for key, name in names.items() if taken[_look(name)] > 1):
+    for key in sorted(key for key, name in names.items() if taken[_appearance(name)] > 1):
         numbered = (f"{names[key]} {number}" for number in count(key + 1 if by_seat else 1))
-        shown[key] = next(each for each in numbered if _look(each) not in taken)
-        taken[_look(shown[key])] = 1
+        shown[key] = next(each for each in numbered if _appearance(each) not in taken)
+        taken[_appearance(shown[key])] = 1
     return shown
 
 
-def _look(name: str) -> str:
+def _appearance(name: str) -> str:
     return fold(name if name.isascii() else name.translate(_BLANKS))

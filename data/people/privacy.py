@@ -51,7 +51,7 @@ async def export(reader: Reader, user_id: int) -> dict[str, Any]:
 
 
 async def holds_anything(reader: Reader, user_id: int) -> bool:
-    """Of their own. What others did about them, such as a report, is not counted."""
+    """Whether we store any data of their own. Others' reports about them do not count."""
     for table in (*_DELETED, "results", "seats", "daily_tries", "reports"):
         if await reader.rows(f"SELECT 1 FROM {table} WHERE user_id = ? LIMIT 1", user_id):
             return True
@@ -59,7 +59,7 @@ async def holds_anything(reader: Reader, user_id: int) -> bool:
 
 
 async def erase_results(tx: Transaction, user_id: int, table_ids: Sequence[int]) -> None:
-    """A part of `erase`, done ahead so that no one transaction grows with the player's games."""
+    """One batch of `erase`, done ahead so that no transaction grows with the player's games."""
     # "+ 0" keeps SQLite from walking all of their results.
     where = f"table_id IN ({players.placeholders(table_ids)}) AND user_id + 0 = ?"
     await tx.execute(f"{_NAMELESS} WHERE {where}", *table_ids, user_id)

@@ -14,8 +14,8 @@ from data.storage.database import Reader, Transaction
 GAMES_PER_BATCH = 10  # with all their moves
 ROWS_PER_BATCH = 200
 
-# Each SQL table with the key of its rows in a server. They go in this order, in which what is left
-# still works if the server comes back half way.
+# Each SQL table, with the key of its rows within a server. They are deleted in an order that leaves
+# working data at every step, in case the server adds the bot again half way.
 _FIRST = {
     "announcements": "kind",
     "alert_rounds": "guild_id",
@@ -55,7 +55,7 @@ async def all_ids(reader: Reader) -> list[int]:
 
 
 async def next_due(reader: Reader, kept_for: float, scope: Scope) -> tuple[int, float] | None:
-    """The server that left first, and when a process may take it up."""
+    """The server that removed the bot first, and when its deletion may be claimed."""
     sql = (
         "SELECT guild_id, removed_at, claimed_until FROM removed_servers"
         f" WHERE {scope.condition} ORDER BY removed_at LIMIT 1"
@@ -71,12 +71,12 @@ async def claim(tx: Transaction, guild_id: int, now: float, until: float) -> boo
 
 
 async def forget_some(tx: Transaction, guild_id: int, removed_by: float, until: float) -> bool:
-    """One batch, which renews the claim. False if nothing is left, or the server came back."""
+    """Deletes one batch and renews the lease. False if nothing is left, or the bot is back."""
     sql = "UPDATE removed_servers SET claimed_until = ? WHERE guild_id = ? AND removed_at <= ?"
     if not await tx.execute(sql, until, guild_id, removed_by):
         return False
     await ratings.lock_server(tx, guild_id)
-    await moderation_log.end_of_erased(tx, guild_id)
+    await moderation_log.delete_all_of_erased(tx, guild_id)
     if (
         await _delete_rows(tx, guild_id, _FIRST)
         or await _delete_events(tx, guild_id)

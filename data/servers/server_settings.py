@@ -24,7 +24,7 @@ class ServerSettings:
     lost_a_channel: bool = False  # one of `channels` was deleted since a moderator's last change
     announcements: int | None = None  # a channel
     champion_role: int | None = None
-    moderators_language: str | None = None  # of who chose either, for a server that has none
+    moderators_language: str | None = None  # of whoever set either; a fallback for the server's
     lost_announcements: bool = False  # as with `lost_a_channel`
     lost_champion_role: bool = False
     anywhere: bool = True  # its people may be matched with those of other servers
@@ -51,7 +51,7 @@ DEFAULTS = ServerSettings()
 
 
 def _write(settings: ServerSettings) -> str:
-    """JSON, so that a new setting needs no migration. The games' choices stand beside the rest."""
+    """As JSON, so that a new setting needs no migration. The games' choices are top-level keys."""
     flat = asdict(settings)
     flat.update(flat.pop("game_choices"))
     return msgspec.json.encode(flat).decode()
@@ -94,7 +94,7 @@ async def change(
 async def change_within(
     tx: Transaction, guild_id: int, edit: Callable[[ServerSettings], ServerSettings]
 ) -> tuple[ServerSettings, ServerSettings]:
-    """As they were, and as they are now."""
+    """Like `change`, inside a transaction. Returns the settings before and after."""
     [(stored,)] = await tx.rows(  # the update only locks the row
         "INSERT INTO server_settings (guild_id, settings) VALUES (?, '{}')"
         " ON CONFLICT (guild_id) DO UPDATE SET settings = server_settings.settings"
@@ -109,7 +109,7 @@ async def change_within(
 
 
 async def forget_channels(db: Database, guild_id: int, deleted: Collection[int]) -> ServerSettings:
-    """With the last one forgotten, games open anywhere, rather than nowhere."""
+    """Drops deleted channels from the settings. If none is left, games may open anywhere."""
 
     def forget(settings: ServerSettings) -> ServerSettings:
         if settings.announcements in deleted:

@@ -1,1 +1,1 @@
-"""What moderators and the bot's owner can do about a player or a game."""
+"""The moderators' tools, and reports to the bot's owner."""

@@ -1,4 +1,9 @@
-"""A moderator's measures. Each is recorded first and carried out after, so none is half lost."""
+"""The moderators' tools: void a game, reset a rating, hide or bar a player, and end a table.
+
+`propose` checks a request, and `_carry_out` has each tool's effect. A use is written to the
+moderation log before it is carried out, so `mend` can finish it after a crash. The commands are in
+`cogs/moderation/`.
+"""
 
 import logging
 from collections.abc import Awaitable, Callable
@@ -28,6 +33,8 @@ LONGEST_BAR = 365  # days
 
 
 class Measure(NamedTuple):
+    """A request to use one tool on one player or table."""
+
     guild_id: int
     kind: MeasureKind
     user_id: int | None  # None for the end of a table
@@ -48,7 +55,10 @@ class Measures:
         self._show = show
 
     async def propose(self, measure: Measure) -> int:
-        """Refuse what cannot be done. Otherwise give the number that `take` must be told."""
+        """Refuses what cannot be done. Otherwise returns the entry number to pass to `take`.
+
+        The number is an optimistic lock: `take` refuses if another moderator has used it since.
+        """
         db, (guild_id, kind, user_id, table_id, days) = self._db, measure
         last = await moderation_log.latest(db, guild_id, kind, measure.target)
         if (
@@ -70,7 +80,7 @@ class Measures:
         return last.number + 1 if last else 0
 
     async def take(self, measure: Measure, number: int, moderator_id: int) -> LogEntry:
-        """The entry is still `pending` if the database failed after recording it."""
+        """Logs it and carries it out. The entry stays `pending` if the database fails between."""
         now = self._tables.now()
         last = await moderation_log.latest(self._db, measure.guild_id, measure.kind, measure.target)
         if (last and last.number >= number) or await self.propose(measure) != number:
@@ -88,7 +98,7 @@ class Measures:
         )
         if not await self._record(entry, lambda tx: moderation_log.add(tx, entry)):
             raise Refusal("moderate-already")
-        _tell_the_log("used", entry)
+        _log_use("used", entry)
         return await self._try_to_finish(entry)
 
     async def end(self, table: Table, moderator_id: int) -> LogEntry:
@@ -112,38 +122,38 @@ class Measures:
             entry, lambda tx: moderation_log.mark_undone(tx, entry, moderator_id, now)
         ):
             raise Refusal("moderate-not-in-force")
-        _tell_the_log("undid", entry)
+        _log_use("undid", entry)
         return await self._try_to_finish(entry._replace(undone_by=moderator_id, undone_at=now))
 
     async def mend(self, guild_id: int | None = None) -> None:
-        """Finish whatever was cut short, in one server or in all, and forget what is spent."""
+        """Finishes the pending entries, of one server or of all, and deletes expired ones."""
         for entry in await moderation_log.pending(self._db):
             if guild_id in (None, entry.guild_id):
                 await self._try_to_finish(entry)
-        await self._forget_spent()
+        await self._delete_expired_of_erased()
 
     async def _record(
         self, entry: LogEntry, change: Callable[[Transaction], Awaitable[bool]]
     ) -> bool:
-        """A bar's player is told, unless they never used the bot and so expect no DM from it."""
+        """Stores the change. For a bar it queues a DM, unless the player never used the bot."""
         now = self._tables.now()
-        tells = entry.kind is MeasureKind.BAR and await privacy.holds_anything(
+        notifies = entry.kind is MeasureKind.BAR and await privacy.holds_anything(
             self._db, entry.target
         )
 
         async def work(tx: Transaction) -> bool:
-            if (changed := await change(tx)) and tells:
-                await moderation_log.plan_telling(tx, entry, now)
+            if (changed := await change(tx)) and notifies:
+                await moderation_log.schedule_notice(tx, entry, now)
             return changed
 
         changed = await self._db.write(work)
-        if tells:
+        if notifies:
             self._tables.on_due(now)
         return changed
 
-    async def _forget_spent(self) -> None:
-        if await moderation_log.has_spent(self._db, now := self._tables.now()):
-            await self._db.write(lambda tx: moderation_log.forget_spent(tx, now))
+    async def _delete_expired_of_erased(self) -> None:
+        if await moderation_log.has_expired_of_erased(self._db, now := self._tables.now()):
+            await self._db.write(lambda tx: moderation_log.delete_expired_of_erased(tx, now))
 
     async def _try_to_finish(self, entry: LogEntry) -> LogEntry:
         try:
@@ -154,16 +164,19 @@ class Measures:
         return entry._replace(pending=False)
 
     async def _finish(self, entry: LogEntry) -> None:
-        """Again if another moderator changed the log meanwhile, since their work may be undone."""
+        """Repeats if another moderator undid or redid the measure while we carried it out."""
         done = None
         while (wanted := await self._is_wanted(entry)) not in (None, done):
             await self._carry_out(entry, bool(wanted))
             done = wanted
         await self._db.write(lambda tx: moderation_log.mark_carried_out(tx, entry))
-        await self._forget_spent()
+        await self._delete_expired_of_erased()
 
     async def _is_wanted(self, entry: LogEntry) -> bool | None:
-        """None if the entry is gone. Resets add up; of the others, only the latest counts."""
+        """Whether it should be in force now, or None if the entry is gone.
+
+        Each reset counts by itself. For the other tools, only the target's latest entry counts.
+        """
         if entry.kind is MeasureKind.RESET:
             found = await moderation_log.load(self._db, entry.guild_id, entry.id)
         else:
@@ -171,14 +184,8 @@ class Measures:
         return None if found is None else found.holds(self._tables.now())
 
     async def _carry_out(self, entry: LogEntry, wanted: bool) -> None:
-        """Doing it twice is the same as doing it once."""
+        """What each tool does, or its undo if `wanted` is false. Each must be idempotent."""
         db, guild_id, target = self._db, entry.guild_id, entry.target
-        if guild_id == POOL:
-            # The owner bars for a name, which the pool's boards would go on showing. Someone who
-            # has erased their data is on none, and a listing would keep their id for ever.
-            hidden = wanted and await privacy.holds_anything(db, target)
-            if await listing.is_hidden(db, POOL, target) != hidden:
-                await db.write(lambda tx: listing.set_hidden(tx, POOL, target, hidden))
         match entry.kind:
             case MeasureKind.VOID:
                 await voiding.set_voided(self._tables, guild_id, target, wanted)
@@ -187,20 +194,37 @@ class Measures:
                 await change(db, guild_id, target, entry.done_at)
             case MeasureKind.HIDE:
                 await db.write(lambda tx: listing.set_hidden(tx, guild_id, target, wanted))
-            case MeasureKind.BAR if wanted:
-                now = self._tables.now()  # a tournament withdraws whoever is barred
-                await db.write(lambda tx: tournament_schedule.mark_due_in(tx, guild_id, now))
-                self._tables.on_due(now)
-                for table in await self._tables_under(entry):
-                    if _waits_in(table, target):
-                        await self._tables.change(table, _unseated, target)
-                        self._show(table.id)
+            case MeasureKind.BAR:
+                if guild_id == POOL:
+                    await self._hide_across_servers(target, wanted)
+                if wanted:
+                    await self._remove_barred_player(entry)
             case MeasureKind.END:
-                table = await self._tables.get(target)
-                table = await self._tables.change(table, _ended, entry.moderator_id)
+                await self._end_table(entry)
+
+    async def _hide_across_servers(self, user_id: int, wanted: bool) -> None:
+        """The owner bars a player for their name, so the name must leave those boards too."""
+        # An erased player is on no board, and hiding them would store their id for ever.
+        hidden = wanted and await privacy.holds_anything(self._db, user_id)
+        if await listing.is_hidden(self._db, POOL, user_id) != hidden:
+            await self._db.write(lambda tx: listing.set_hidden(tx, POOL, user_id, hidden))
+
+    async def _remove_barred_player(self, bar: LogEntry) -> None:
+        """From lobbies and tournaments. `service/tables/admission.py` refuses them new seats."""
+        now = self._tables.now()  # a tournament that falls due withdraws whoever is barred
+        await self._db.write(lambda tx: tournament_schedule.mark_due_in(tx, bar.guild_id, now))
+        self._tables.on_due(now)
+        for table in await self._tables_under(bar):
+            if _waits_in(table, bar.target):
+                await self._tables.change(table, _unseated, bar.target)
                 self._show(table.id)
-                if table.closed_because != "moderator":  # it ended by itself first
-                    await db.write(partial(moderation_log.delete, entry=entry))
+
+    async def _end_table(self, entry: LogEntry) -> None:
+        table = await self._tables.get(entry.target)
+        table = await self._tables.change(table, _ended, entry.moderator_id)
+        self._show(table.id)
+        if table.closed_because != "moderator":  # it ended by itself first
+            await self._db.write(partial(moderation_log.delete, entry=entry))
 
     async def _tables_under(self, bar: LogEntry) -> list[Table]:
         if bar.guild_id != POOL:
@@ -222,6 +246,6 @@ def _ended(table: Table, moderator_id: int | None) -> Table:
     return replace(lobby.close(table, "moderator"), closed_by=moderator_id)
 
 
-def _tell_the_log(verb: str, entry: LogEntry) -> None:
-    """Only the entry names people, since no erasure reaches the log."""
+def _log_use(verb: str, entry: LogEntry) -> None:
+    """Names no person, because erasing their data cannot reach the log file."""
     log.info("A moderator %s %s in server %d: entry %d", verb, entry.kind, entry.guild_id, entry.id)

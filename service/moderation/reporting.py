@@ -18,7 +18,7 @@ _HOUR = 3600.0
 
 
 async def report(tables: Tables, user_id: int, reported_id: int, name: str) -> None:
-    """The owner hears at once after a quiet hour, and otherwise when the hour is full."""
+    """The owner gets a DM at once, or on the hour if the last hour had another report."""
 
     async def work(tx: Transaction) -> float:
         await players.lock(tx, [user_id])
@@ -35,7 +35,7 @@ async def report(tables: Tables, user_id: int, reported_id: int, name: str) -> N
 
 
 async def bar(db: Database, measures: Measures, report_id: int, owner_id: int) -> str:
-    """From play across servers, and from its boards. Gives the name that was reported."""
+    """Bars the player from play across servers and its boards. Returns the reported name."""
     reported_id, name = await _subject_of(db, report_id)
     measure = Measure(POOL, MeasureKind.BAR, reported_id, days=LONGEST_BAR)
     await measures.take(measure, await measures.propose(measure), owner_id)
@@ -50,7 +50,7 @@ async def dismiss(db: Database, report_id: int) -> str:
 
 
 async def forget_old(db: Database, now: float) -> None:
-    """Old reports, and the owner's bars that have ended."""
+    """Deletes old reports, and the owner's bars that have ended."""
     if await reports.has_old(db, now):
         await db.write(partial(reports.forget_old, now=now))
     for entry in await moderation_log.ended(db, POOL, now):

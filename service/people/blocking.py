@@ -1,4 +1,4 @@
-"""Blocking someone, which also parts the two in any lobby that they share."""
+"""Blocks someone, and separates the two players in any lobby that they share."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -38,5 +38,5 @@ def _parted(table: Table, blocker_id: int, blocked_id: int) -> Table:
         return table
     if table.host_id != blocker_id or table.is_private:
         return lobby.leave(table, blocker_id)
-    # The block alone keeps them out, so that lifting it lets them back.
+    # Do not add them to `barred`: the block keeps them out, and unblocking must let them back.
     return replace(hosting.remove(table, blocker_id, blocked_id), barred=table.barred)

@@ -5,7 +5,7 @@ from collections import OrderedDict
 from data.people import names
 from service.tables.table_changes import SHOW_WITHIN, Tables
 
-_TRUSTED_FOR = 60.0  # seconds for which an unchanged name costs no read
+_CACHE_SECONDS = 60.0  # how long an unchanged name needs no database read
 
 
 class Names:
@@ -15,9 +15,9 @@ class Names:
         self._checked: OrderedDict[tuple[int | None, int], tuple[int, float]] = OrderedDict()
 
     async def notice(self, guild_id: int | None, user_id: int, name: str) -> list[int]:
-        """A name holds only in the server where it was seen. Gives the tables to show again."""
+        """Stores a changed name, for this server only. Returns the tables to redraw."""
         db, now, key = self._tables.db, self._tables.now(), (guild_id, user_id)
-        while self._checked and next(iter(self._checked.values()))[1] < now - _TRUSTED_FOR:
+        while self._checked and next(iter(self._checked.values()))[1] < now - _CACHE_SECONDS:
             self._checked.popitem(last=False)
         if key in self._checked and self._checked[key][0] == hash(name):
             return []

@@ -1,6 +1,6 @@
-"""Everything that we hold on a player: export it, or erase it."""
+"""Exports or erases everything that we store about a player."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -10,16 +10,20 @@ from data.matchmaking import seekers
 from data.moderation import moderation_log, reports
 from data.moderation.moderation_log import MeasureKind
 from data.people import blocks, privacy
+from data.puzzles import erased_tries
 from data.rankings import listing, recent_erasures
-from data.storage.database import Reader, Transaction
+from data.storage.database import Database, Reader, Transaction
 from data.tables import set_aside, table_queries
 from data.tables.model import Seat, Status, Table
+from service.scheduler.chores import DailyChore
 from service.tables import play
+from service.tables.pacing import DAY
 from service.tables.table_changes import Tables
 from service.tournaments import personal_data, series
 from service.tournaments.tournament_changes import Tournaments
 
 TABLES_PER_BATCH = 20  # other people's moves are stored between batches
+_EXPIRY_RETRY = 30.0  # soon, because the privacy policy promises deletion at midnight
 
 
 async def export(db: Reader, user_id: int) -> dict[str, Any]:
@@ -55,48 +59,48 @@ async def export(db: Reader, user_id: int) -> dict[str, Any]:
     }
 
 
-async def erase(service: Tables, user_id: int) -> list[int]:
-    """They leave their open tables, whose ids are returned, and their old seats go nameless.
+async def erase(tables: Tables, user_id: int) -> list[int]:
+    """Takes them out of their open tables, whose ids it returns, and blanks their old seats.
 
-    If it is cut short, every table is whole, and asking again erases the rest.
+    If it is interrupted, every table stays consistent, and a second call erases the rest.
     """
-    db, left = service.db, []
-    await recent_erasures.note(db, user_id, service.now())  # while their games name them
-    await personal_data.erase(Tournaments(service), user_id)
+    db, left = tables.db, []
+    await recent_erasures.note(db, user_id, tables.now())  # while their games name them
+    await personal_data.erase(Tournaments(tables), user_id)
     logged = await moderation_log.naming(db, user_id)
     is_reported = await reports.latest_name(db, user_id) is not None
     if not (logged or is_reported or await privacy.holds_anything(db, user_id)):
         return []
     if await seekers.of_player(db, user_id):  # so that no new table seats them
         await db.write(lambda tx: seekers.erase(tx, user_id))
-    # First where they are waited for, since the rest may take a while.
+    # Leave their open tables first, since others wait there and the rest may take a while.
     for table in await table_queries.of_player(db, user_id):
-        await service.change(table, _leave_if_there, user_id)
+        await tables.change(table, _leave_if_there, user_id)
         left.append(table.id)
     async for batch in _batches(db, user_id):
         for number, table in enumerate(batch):
             if table.is_open:
-                batch[number] = await service.change(table, _leave_if_there, user_id)
+                batch[number] = await tables.change(table, _leave_if_there, user_id)
                 left.append(table.id)
-        await db.write(partial(_forget_at, batch, user_id, service.now()))
+        await db.write(partial(_erase_from_tables, batch, user_id, tables.now()))
     for entry in logged:  # only the log knows the tables that they ended without a seat
         ended = (
             await table_queries.load(db, entry.target) if entry.kind is MeasureKind.END else None
         )
         if ended is not None and ended.closed_by == user_id:
-            await db.write(partial(_forget_at, [ended], user_id, service.now()))
+            await db.write(partial(_erase_from_tables, [ended], user_id, tables.now()))
 
-    async def forget_the_rest(tx: Transaction) -> None:
-        await table_queries.forget_daily_tries(tx, user_id, service.today())
+    async def erase_the_rest(tx: Transaction) -> None:
+        await table_queries.forget_daily_tries(tx, user_id, tables.today())
         await privacy.erase(tx, user_id)
         await blocks.erase(tx, user_id)
         await reports.erase(tx, user_id)
-        await moderation_log.erase(tx, user_id, service.now())
+        await moderation_log.erase(tx, user_id, tables.now())
         for entry in await moderation_log.naming(tx, user_id):
             if entry.kind is MeasureKind.HIDE and entry.undone_at is None:
                 await listing.set_hidden(tx, entry.guild_id, user_id, True)
 
-    await db.write(forget_the_rest)
+    await db.write(erase_the_rest)
     return list(dict.fromkeys(left))
 
 
@@ -107,7 +111,7 @@ async def _batches(db: Reader, user_id: int) -> AsyncIterator[list[Table]]:
         yield batch
 
 
-async def _forget_at(batch: list[Table], user_id: int, now: float, tx: Transaction) -> None:
+async def _erase_from_tables(batch: list[Table], user_id: int, now: float, tx: Transaction) -> None:
     for table in batch:
         while not await table_queries.update(
             tx, table, _without(table, user_id), now if table.unshown or table.is_open else None
@@ -141,3 +145,18 @@ def _without(table: Table, user_id: int) -> Table:
         closed_by=None if table.closed_by == user_id else table.closed_by,
         barred=tuple(other for other in table.barred if other != user_id),
     )
+
+
+class ErasedHashExpiry(DailyChore):
+    """Deletes erased players' hashes when their daily puzzle or their casual week is over."""
+
+    def __init__(self, db: Database, today: Callable[[], int]) -> None:
+        super().__init__("forgetting-due", _EXPIRY_RETRY)
+        self._db, self._today = db, today
+
+    async def handle(self, began_at: float, /) -> None:
+        today = self._today()
+        await erased_tries.remove_before(self._db, today)
+        midnight = (today + 1) * DAY
+        week_ends_at = await recent_erasures.remove_ended(self._db, began_at) or midnight
+        await self._db.write(partial(self._put_off, until=min(midnight, week_ends_at)))

@@ -1,1 +1,1 @@
-"""Forgetting servers that removed the bot."""
+"""Deleting the data of servers that removed the bot."""

@@ -7,7 +7,7 @@ from data.puzzles import erased_tries
 from data.rankings import corrections, recent_erasures
 from data.rankings.finished_game import Departure
 from data.rankings.recent_erasures import WEEK
-from service.people.forgetter import Forgetter
+from service.people.privacy import ErasedHashExpiry
 from tests.data.finishes import GUILD, MARCH, contents, play, solve_daily
 
 LEAVER, NOW, DAY = 987_654_321, MARCH + 3600, 86_400
@@ -44,13 +44,13 @@ async def test_only_a_keyed_hash_is_kept_and_only_until_the_week_is_over(db, loc
     await db.write(lambda tx: privacy.erase(tx, LEAVER))
     assert str(LEAVER) not in str(await contents(location))
     now = NOW
-    forgetter = Forgetter(db, lambda: int(now // DAY))
+    expiry = ErasedHashExpiry(db, lambda: int(now // DAY))
     while now < NOW + WEEK:
-        await forgetter.handle(now)
+        await expiry.handle(now)
         assert await recent_erasures.casual_until(db, [LEAVER], now)
         assert not await erased_tries.holds(db, LEAVER, int(now // DAY))
-        now = await forgetter.next_due(db, None)
+        now = await expiry.next_due(db, None)
     assert now == NOW + WEEK
     assert await recent_erasures.casual_until(db, [LEAVER], now) is None
-    await forgetter.handle(now)
+    await expiry.handle(now)
     assert await db.rows("SELECT * FROM recent_erasures") == []

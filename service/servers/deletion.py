@@ -1,4 +1,4 @@
-"""Deletes a server's data some days after it removed the bot. A scheduler's queue."""
+"""Deletes a server's data some days after it removed the bot."""
 
 import logging
 from collections.abc import Callable
@@ -13,8 +13,8 @@ from service.tables.pacing import DAY
 log = logging.getLogger(__name__)
 
 
-class ServerForgetter(Queue[int]):
-    """A job is a server of this process's shards. One that is cut short goes on where it was."""
+class RemovedServerDeletion(Queue[int]):
+    """A job is the id of a server on this process's shards. It resumes after an interruption."""
 
     at_once = 1
 

@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 
 
 @dataclass(eq=False)
-class ServerCommands:
+class LeftoverCommands:
     client: commands.AutoShardedBot
     tasks: Tasks
     db: Database

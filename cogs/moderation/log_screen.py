@@ -1,4 +1,4 @@
-"""The moderators' log, in words."""
+"""The screen of /moderate log."""
 
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
@@ -18,8 +18,8 @@ def game_text(table: Table, words: Words) -> str:
     return f"{board_name(table.board, words)} ({', '.join(escaped_names(table, words))})"
 
 
-class Telling(NamedTuple):
-    """What it takes to put some entries in words."""
+class LogWriter(NamedTuple):
+    """Puts log entries into words, with the names and tables that they mention."""
 
     words: Words
     names: Mapping[int, str]

@@ -1,1 +1,0 @@
-"""The scheduler's queue of announcements."""
