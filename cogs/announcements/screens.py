@@ -4,16 +4,15 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import groupby
 
 import discord
-from discord import ButtonStyle
 
 from cogs.core.button_ids import button_id
 from cogs.core.languages import chosen_by_server
 from cogs.core.message import MAX_TEXT, Button, Screen, lines
 from cogs.core.safe_text import escaped
+from cogs.puzzles.screens import play_button
 from cogs.rankings.board import standing
 from cogs.rankings.periods import period_name
-from cogs.tables.screens.result import day_text
-from cogs.tables.screens.viewing import board_name
+from cogs.tables.screens.viewing import board_name, day_text
 from data.announcements.announcements import AnnouncementKind
 from data.announcements.news import MOST_NAMED, Recap
 from data.catalogue import catalogue
@@ -29,10 +28,6 @@ def title(kind: AnnouncementKind, period: int, words: Words, *, corrected: bool 
         return words("news-day", board=board_name(DAILY_BOARD, words), date=day_text(period))
     key = "news-month-corrected" if corrected else "news-month"
     return words(key, month=period_name(rated_boards()[0], period, words))
-
-
-def play_button(words: Words) -> Button:
-    return Button(words("button-play-daily"), button_id("play-daily"), ButtonStyle.success)
 
 
 def recap_screen(recap: Recap, words: Words) -> Screen:

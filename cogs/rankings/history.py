@@ -29,6 +29,7 @@ from render.animation import MAX_FRAMES, animate, sampled
 from render.games import RENDERERS
 from render.narration import narrate
 from render.words import Words
+from service.people import privacy
 from service.tables import archive
 from service.tables.table_changes import Tables
 from service.workers.pool import Workers
@@ -103,7 +104,7 @@ class History(Feature):
     async def _list(self, reply: Reply, user_id: int, number: int) -> Screen:
         if reply.guild_id is None and user_id != reply.user_id:
             raise Refusal("history-own-only")  # it would name whom they play in private
-        await archive.check_profile_public(self.db, reply.user_id, user_id)
+        await privacy.check_profile_public(self.db, reply.user_id, user_id)
         words = reply.words
         reserved = (words("former-player"), words("computer"), *computer_names(3, words))
         page = await history.page(

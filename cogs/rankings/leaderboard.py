@@ -1,7 +1,7 @@
 """/leaderboard and its buttons. `data/rankings/leaderboard_order.py` decides who ranks first."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
@@ -39,7 +39,6 @@ from data.storage.database import Database
 from engine.errors import Refusal
 from engine.reading import fold
 from render.words import Words
-from service.tables.table_changes import Tables
 from service.workers.pool import Workers
 
 _FIRST_BOARD = all_boards()[0]
@@ -53,7 +52,8 @@ class Leaderboard(Feature):
     members: MemberChecks
     client: discord.Client
     db: Database
-    tables: Tables
+    now: Callable[[], float]
+    today: Callable[[], int]
     workers: Workers
 
     async def cog_load(self) -> None:
@@ -86,7 +86,7 @@ class Leaderboard(Feature):
             found.append(self._typed_board(reply, game or _FIRST_BOARD, typed))
         offered = [game] if game else [_FIRST_BOARD, DAILY_BOARD]
         for board in offered:
-            after, most = period_of(board, self._today()) + 1, MAX_OPTIONS // len(offered)
+            after, most = period_of(board, self._date()) + 1, MAX_OPTIONS // len(offered)
             db, guild_id = self.db, _server_of_board(reply, board)
             for period in await board_pages.periods(
                 db, guild_id, board, reply.user_id, after, most=most
@@ -129,28 +129,28 @@ class Leaderboard(Feature):
         screen = await self._screen(reply, board, self._period(board, period), 0, period)
         await reply.show(screen)
 
-    def _today(self) -> date:
-        return date_of(self.tables.today())
+    def _date(self) -> date:
+        return date_of(self.today())
 
     def _day(self, day: int) -> int:
-        if not 0 <= day <= self.tables.today():
+        if not 0 <= day <= self.today():
             raise Refusal("button-unknown")
         return day
 
     def _period(self, board: str, period: str) -> int:
         """From an option or a button's id. Whatever it says, the daily board is today's."""
-        this_month = month_of(self.tables.now())
+        this_month = month_of(self.now())
         has_begun = _A_MONTH.fullmatch(period) and int(period) <= this_month
         if board not in all_boards() or not (period in PERIODS or has_begun):
             raise Refusal("button-unknown")
         if board == DAILY_BOARD:
-            return self.tables.today()
+            return self.today()
         return ALL_TIME if period == ALL else this_month if period == MONTH else int(period)
 
     def _typed_board(self, reply: Reply, board: str, typed: str) -> tuple[str, int]:
         """A day means the daily puzzle, or with another board chosen, that day's month."""
         month_first = reply.interaction.locale is discord.Locale.american_english
-        first_day, is_day = read_period(typed, self._today(), reply.words, month_first)
+        first_day, is_day = read_period(typed, self._date(), reply.words, month_first)
         if is_day and not reply.interaction.namespace.game:
             board = DAILY_BOARD
         if board == DAILY_BOARD and not is_day:
@@ -228,13 +228,13 @@ class Leaderboard(Feature):
         )
 
     def _period_label(self, board: str, period: int, words: Words) -> str:
-        if board != DAILY_BOARD and period == period_of(board, self._today()):
+        if board != DAILY_BOARD and period == period_of(board, self._date()):
             return words("period-month")
         return period_name(board, period, words)
 
     async def _period_buttons(self, reply: Reply, board: str, period: int) -> list[Button]:
         """To the nearest earlier and later boards that are not empty, and to the present one."""
-        current = period_of(board, self._today())
+        current = period_of(board, self._date())
         where = (self.db, _server_of_board(reply, board), board, reply.user_id, period or current)
         earlier, later = (
             await board_pages.periods(*where),
@@ -258,7 +258,7 @@ class Leaderboard(Feature):
     ) -> str:
         words = reply.words
         if not page.entries:
-            if period not in (ALL_TIME, period_of(board, self._today())):
+            if period not in (ALL_TIME, period_of(board, self._date())):
                 return words("board-empty-past")
             return words("board-empty-rated" if board in rated_boards() else "board-empty")
         if guild_id is None:
@@ -270,7 +270,7 @@ class Leaderboard(Feature):
             own = words("board-own-moderated")
         elif not reply.preferences.on_boards:
             own = words("board-own-hidden")
-        elif period in (ALL_TIME, period_of(board, self._today())):
+        elif period in (ALL_TIME, period_of(board, self._date())):
             own = words("board-own-absent")
         else:
             own = words("board-own-absent-past")

@@ -1,4 +1,4 @@
-"""Wires leaderboards, profiles and past games."""
+"""Wires leaderboards, profiles and past games, and resumes unfinished recounts."""
 
 from discord.ext import commands
 
@@ -37,7 +37,7 @@ def setup(
     scheduler.serve(Routine(resume_recounts, HOURLY))
     scheduler.serve(Routine(upgrade_months, HOURLY))
     return [
-        Leaderboard(answering, members, client, db, tables, workers),
-        Stats(answering, db, tables, workers),
+        Leaderboard(answering, members, client, db, tables.now, tables.today, workers),
+        Stats(answering, db, tables.today, workers),
         History(answering, db, tables, workers),
     ]

@@ -1,5 +1,6 @@
 """/stats: a player's ratings, records and streaks."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
@@ -19,15 +20,14 @@ from data.storage.database import Database
 from data.tournaments import tournament_queries
 from render.charts import rating_chart
 from render.words import Words
-from service.tables import archive
-from service.tables.table_changes import Tables
+from service.people import privacy
 from service.workers.pool import Workers
 
 
 @dataclass(eq=False)
 class Stats(Feature):
     db: Database
-    tables: Tables
+    today: Callable[[], int]
     workers: Workers
 
     @slash("stats")
@@ -37,8 +37,8 @@ class Stats(Feature):
         db = self.db
         words = await sharing.channel_words(db, reply) if share else reply.words
         user = player or reply.interaction.user
-        await archive.check_profile_public(db, reply.user_id, user.id)
-        profile = await profiles.load(db, reply.guild_id, user.id, self.tables.today())
+        await privacy.check_profile_public(db, reply.user_id, user.id)
+        profile = await profiles.load(db, reply.guild_id, user.id, self.today())
         names = told_apart(
             {each.id: visible(each.display_name) for each in (reply.interaction.user, user)}
         )

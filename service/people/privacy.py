@@ -1,4 +1,4 @@
-"""Exports or erases everything that we store about a player."""
+"""Exports or erases everything that we store about a player, and keeps their profile private."""
 
 from collections.abc import AsyncIterator, Callable
 from dataclasses import replace
@@ -9,12 +9,13 @@ from data.delivery import posts
 from data.matchmaking import seekers
 from data.moderation import moderation_log, reports
 from data.moderation.moderation_log import MeasureKind
-from data.people import blocks, privacy
-from data.puzzles import erased_tries
+from data.people import blocks, preferences, privacy
+from data.puzzles import erased_tries, tries
 from data.rankings import listing, recent_erasures
 from data.storage.database import Database, Reader, Transaction
 from data.tables import set_aside, table_queries
 from data.tables.model import Seat, Status, Table
+from engine.errors import Refusal
 from service.scheduler.chores import DailyChore
 from service.tables import play
 from service.tables.pacing import DAY
@@ -24,6 +25,12 @@ from service.tournaments.tournament_changes import Tournaments
 
 TABLES_PER_BATCH = 20  # other people's moves are stored between batches
 _EXPIRY_RETRY = 30.0  # soon, because the privacy policy promises deletion at midnight
+
+
+async def check_profile_public(db: Reader, asker_id: int, user_id: int) -> None:
+    """Someone who stays off the boards keeps their figures and their history to themselves."""
+    if asker_id != user_id and not (await preferences.load(db, user_id)).on_boards:
+        raise Refusal("profile-private")
 
 
 async def export(db: Reader, user_id: int) -> dict[str, Any]:
@@ -91,7 +98,7 @@ async def erase(tables: Tables, user_id: int) -> list[int]:
             await db.write(partial(_erase_from_tables, [ended], user_id, tables.now()))
 
     async def erase_the_rest(tx: Transaction) -> None:
-        await table_queries.forget_daily_tries(tx, user_id, tables.today())
+        await tries.erase(tx, user_id, tables.today())
         await privacy.erase(tx, user_id)
         await blocks.erase(tx, user_id)
         await reports.erase(tx, user_id)

@@ -1,5 +1,6 @@
 """What keeps a game from counting, and how its players are told."""
 
+import asyncio
 from dataclasses import replace
 
 from cli.simulator.internals import as_the_bot
@@ -116,6 +117,20 @@ async def test_a_start_finishes_a_recount_that_was_cut_short(club, monkeypatch):
         await club.bot.db.write(lambda tx, sql=sql: tx.execute(sql))
     await club.restart()
     assert await rated(club) == set()
+
+
+async def test_a_stop_does_not_wait_for_a_resumed_recount(club, monkeypatch):
+    started = []
+
+    async def endless(db):
+        started.append(asyncio.current_task())
+        await asyncio.sleep(86_400)
+
+    monkeypatch.setattr("data.rankings.recount.resume", endless)
+    await club.restart()
+    monkeypatch.setattr("cogs.client.SHUTDOWN_PATIENCE", None)  # waiting would take for ever
+    await club.bot.close()
+    assert [task.cancelled() for task in started] == [True]
 
 
 async def test_resigning_a_casual_game_before_moving_aborts_it_everywhere(club):

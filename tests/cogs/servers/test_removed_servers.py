@@ -46,7 +46,7 @@ async def test_a_deletion_that_a_stop_cut_short_goes_on(club, monkeypatch):
     forget_some = removed_servers.forget_some
 
     async def and_stop(*arguments):
-        club.bot.answering.closing = True
+        club.bot._tasks.closing = True
         return await forget_some(*arguments)
 
     await remove_bot(club)
