@@ -110,6 +110,7 @@ def test_the_uncompiled_coach_loads_no_numba():
     loaded = modules_after("""
 from engine.chromawerks.coach import *
 from engine.chromawerks.daily_puzzle import daily_puzzle
+from engine.chromawerks.game import CHROMAWERKS
 record = daily_puzzle(1, compiled=False).record
 par(record, compiled=False), hint(CHROMAWERKS.view(record.start(), 0), compiled=False)
 moves = *((n % 2, "rotate 1") for n in range(4)), (0, "resign")
