@@ -204,7 +204,7 @@ class ChromatableBot(BaseBot):
             *set_up_servers(
                 answering, self, settings, tables, publisher, courier, scheduler, tasks
             ),
-            *set_up_status(answering, tables, workers, self.monitor),
+            *set_up_status(answering, now, workers, self.monitor),
             *set_up_help(answering, workers),
         ]
 

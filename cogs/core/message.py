@@ -1,7 +1,7 @@
 """A message as plain data, and its translation into discord.py's arguments."""
 
 import io
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 import discord
 from discord import ButtonStyle, ChannelType
 
+from cogs.core.connection.errors import BLOCKED_BY_AUTOMOD
 from render.scene import MAX_ALT, Picture
 
 T = TypeVar("T")
@@ -128,6 +129,17 @@ class Screen:
         rows = tuple(tuple(row) for row in self.rows if row)
         has_menu = any(not isinstance(control, Button) for row in rows for control in row)
         return _view_of(rows) if has_menu else _view_of_buttons(rows)
+
+
+async def plainer_if_blocked(screen: Screen, show: Callable[[Screen], Awaitable[T]]) -> T:
+    """In a server that has not installed the app, AutoMod may block our messages."""
+    while True:
+        try:
+            return await show(screen)
+        except discord.HTTPException as error:
+            if error.code != BLOCKED_BY_AUTOMOD or screen.plainer is None:
+                raise
+            screen = screen.plainer()
 
 
 def _view_of(rows: Sequence[Row]) -> discord.ui.View:

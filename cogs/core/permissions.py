@@ -102,7 +102,7 @@ def moderates(interaction: discord.Interaction, table: Table) -> bool:
     if table.guild_id is None or table.guild_id != interaction.guild_id:
         return False
     here = getattr(interaction.channel, "parent_id", None) or interaction.channel_id
-    is_here = table.channel_id is not None and (
+    is_here = not table.is_private and (
         table.channel_id == interaction.channel_id or _home_of(table, interaction.guild) == here
     )
     granted = server_wide(interaction)

@@ -9,7 +9,6 @@ from typing import Any, TypeVar, cast
 import discord
 
 from cogs.core import permissions
-from cogs.core.connection.automod import plainer_if_blocked
 from cogs.core.connection.errors import (
     DISCORD_ERRORS,
     UNKNOWN_MEMBER,
@@ -21,7 +20,7 @@ from cogs.core.connection.errors import (
     is_outage,
 )
 from cogs.core.connection.requests import in_time, sent_off
-from cogs.core.message import Screen
+from cogs.core.message import Screen, plainer_if_blocked
 from cogs.delivery import once
 from cogs.delivery.channel_queues import ChannelQueues
 from cogs.delivery.dms import PATIENCE, Dms

@@ -1,5 +1,6 @@
-"""/status"""
+"""/status: a server's activity for its moderators, and the bot's health for its owner."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from babel.numbers import format_decimal
@@ -26,7 +27,7 @@ from render.charts import review_chart
 from render.words import Words
 from service.backups.daily_backups import LatestBackup
 from service.limits import TABLES_PER_SERVER
-from service.tables.table_changes import Tables
+from service.tables.pacing import DAY
 from service.workers.pool import Workers
 
 _DAYS = 30
@@ -40,11 +41,9 @@ class StatusCommand(Feature):
     client: commands.AutoShardedBot
     monitor: Monitor
     db: Database
-    tables: Tables
+    now: Callable[[], float]
     workers: Workers
-
-    async def cog_load(self) -> None:
-        self._started_at = self.tables.now()
+    started_at: float
 
     @slash("status")
     async def status(self, reply: Reply) -> None:
@@ -54,16 +53,16 @@ class StatusCommand(Feature):
             text, chart = await self._of_server(reply, guild_id)
             parts.append(text)
         if await self.client.is_owner(reply.interaction.user):
-            now = await self.monitor.readings()
-            parts.append(_health(now, self._started_at, reply.words))
-            if now.stored is not None:
+            readings = await self.monitor.readings()
+            parts.append(_health(readings, self.started_at, reply.words))
+            if readings.stored is not None:
                 row.append(reports_button(reply.words, await reports.count_open(self.db)))
         if not parts:
             raise Refusal("status-not-yours")
         await reply.send(Screen(lines(*parts), [row], file=chart))
 
     async def _of_server(self, reply: Reply, guild_id: int) -> tuple[str, Attachment | None]:
-        db, words, tomorrow = self.db, reply.words, self.tables.today() + 1
+        db, words, tomorrow = self.db, reply.words, int(self.now() // DAY) + 1
         # The empty line ends the list, whose last item would otherwise take in what follows.
         parts = [_open_tables(await table_queries.open_in_guild(db, guild_id), reply) + "\n"]
         for span in _SPANS:

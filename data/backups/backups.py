@@ -12,7 +12,7 @@ from data.storage.database import StoreError
 from data.storage.inspection import inspect
 from data.storage.sqlite import Sqlite
 from data.storage.sqlite_file import SqliteFile, is_in_use, snapshot
-from data.storage.transfer import Progress, copy
+from data.storage.transfer import OnProgress, copy
 
 
 class BackupExists(StoreError):
@@ -24,7 +24,7 @@ async def write_backup(
     path: Path,
     *,
     overwrite: bool = False,
-    progress: Progress | None = None,
+    progress: OnProgress | None = None,
     swept: Path | None = None,
     made_on: date | None = None,
 ) -> None:
@@ -63,7 +63,7 @@ def _refuse_target(source: Source, path: Path, overwrite: bool) -> None:
         raise BackupExists(f"{path} already exists.")
 
 
-async def _fill(source: Source, draft: Path, progress: Progress | None) -> None:
+async def _fill(source: Source, draft: Path, progress: OnProgress | None) -> None:
     if isinstance(source, SqliteFile):
         await source.save_as(draft)
         return

@@ -82,17 +82,9 @@ async def upcoming(reader: Reader, now: float, clocks: Scope) -> Upcoming:
     return Upcoming(*times)
 
 
-async def earliest(reader: Reader) -> float | None:
-    [times] = await reader.rows(
-        "SELECT (SELECT MIN(due_at) FROM tables WHERE due_at IS NOT NULL),"
-        " (SELECT MIN(show_at) FROM tables WHERE show_at IS NOT NULL)"
-    )
-    return min((time for time in times if time is not None), default=None)
-
-
 async def claim(
     tx: Transaction,
-    queue: Queue,
+    column: Queue,
     now: float,
     until: float,
     most: int,
@@ -100,8 +92,8 @@ async def claim(
     rows: Shown = "tables",
 ) -> list[int]:
     """Take due work by putting it off: one process gets it, and it returns if that one dies."""
-    which = f"AND {scope.condition} ORDER BY {queue}"
-    return await _claim(tx, queue, which, now, until, most, rows=rows)
+    which = f"AND {scope.condition} ORDER BY {column}"
+    return await _claim(tx, column, which, now, until, most, rows=rows)
 
 
 async def claim_turns(
@@ -119,7 +111,7 @@ async def claim_par(tx: Transaction, now: float, until: float) -> list[int]:
 
 async def _claim(
     tx: Transaction,
-    queue: Queue,
+    column: Queue,
     which: str,
     now: float,
     until: float,
@@ -128,8 +120,8 @@ async def _claim(
     rows: Shown = "tables",
 ) -> list[int]:
     claimed = await tx.rows(
-        f"UPDATE {rows} SET {queue} = ? WHERE {queue} <= ? AND id IN"
-        f" (SELECT id FROM {rows} WHERE {queue} <= ? {which} LIMIT ?) RETURNING id",
+        f"UPDATE {rows} SET {column} = ? WHERE {column} <= ? AND id IN"
+        f" (SELECT id FROM {rows} WHERE {column} <= ? {which} LIMIT ?) RETURNING id",
         *(until, now, now, *values, most),
     )
     return [row[0] for row in claimed]
@@ -149,7 +141,7 @@ async def show_again_at(
     return bool(await tx.execute(sql, time, table_id, version))
 
 
-async def release_all(tx: Transaction, now: float, scope: Scope = EVERYWHERE) -> None:
+async def release_all(tx: Transaction, now: float, scope: Scope) -> None:
     """Give back the claims of a bot that died."""
     await tx.execute(
         f"UPDATE tables SET due_at = ? WHERE due_at IS NOT NULL AND {scope.condition}"
@@ -171,12 +163,12 @@ async def doubt_unshown(tx: Transaction) -> None:
         await tx.execute(f"{_DOUBT} AND table_id IN ({unshown})")
 
 
-async def hasten_showing(tx: Transaction, now: float, changed_by: float | None = None) -> None:
+async def hasten_showing(tx: Transaction, now: float, changed_by: float) -> None:
     """Try again at once what failed to be shown. A later change is still being answered."""
     waiting = "show_at > ? AND show_at <= ? AND changed_at <= ?"
     for rows in get_args(Shown):
         sql = f"UPDATE {rows} SET show_at = ? WHERE {waiting}"
-        await tx.execute(sql, now, now, now + _LONGEST_RETRY, changed_by or now)
+        await tx.execute(sql, now, now, now + _LONGEST_RETRY, changed_by)
 
 
 async def credit_downtime(

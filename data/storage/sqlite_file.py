@@ -42,15 +42,16 @@ from data.storage.database import (
 T = TypeVar("T")
 
 OLDEST_SQLITE = (3, 35)  # the first with RETURNING
-BRIEF_IN_A_ROW = 32  # then one goes by the thread, so that a long write lets the event loop turn
+BRIEF_IN_A_ROW = 32  # then one runs in the thread, so that the event loop gets a turn
 BUSY_SECONDS = 1.0  # a locked file must refuse a move well within Discord's 3 s
+NO_WAITING = "busy_timeout = 0"  # for a connection that the event loop uses itself
 FAILURES = (sqlite3.Error, OverflowError, UnicodeError)
 LATEST_ERASURE = "latest-erasure"  # a named value that each erasure changes
 
 _DUPLICATE = (sqlite3.SQLITE_CONSTRAINT_UNIQUE, sqlite3.SQLITE_CONSTRAINT_PRIMARYKEY)
 _LOCKED = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL)
 _DAMAGED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-_PASSING = {
+_TRANSIENT = {
     sqlite3.SQLITE_FULL: "has no room left on its disk",
     sqlite3.SQLITE_READONLY: "is read-only",
     sqlite3.SQLITE_PERM: "is read-only",
@@ -81,8 +82,8 @@ def translated_errors(path: Path) -> Iterator[None]:
             raise Duplicate(str(error)) from error
         if kind in _LOCKED:
             raise Locked(f"The database {path} is locked by another program.") from error
-        if kind in _PASSING:
-            raise StoreUnavailable(f"The database {path} {_PASSING[kind]}.") from error
+        if kind in _TRANSIENT:
+            raise StoreUnavailable(f"The database {path} {_TRANSIENT[kind]}.") from error
         if kind in _DAMAGED:
             raise damaged(path, error) from error
         raise StoreError(f"The database {path} refused a statement: {error}.") from error
@@ -98,7 +99,7 @@ def require_recent_sqlite() -> None:
 
 
 class _Connection(aiosqlite.Connection):
-    """It has a thread of its own. While that is idle, `direct` saves the trip."""
+    """aiosqlite runs it in a thread. While that is idle, `direct` runs a statement in ours."""
 
     direct: sqlite3.Connection
 
@@ -123,8 +124,8 @@ def direct(connection: aiosqlite.Connection) -> sqlite3.Connection:
 
 
 def _made_in_a_daemon_thread(make: Callable[[], aiosqlite.Connection]) -> aiosqlite.Connection:
-    """A connection's thread is a daemon if its maker is. Otherwise a forgotten close() would keep
-    the interpreter from exiting, though every commit is durable by then."""
+    """A thread inherits being a daemon from the one that creates it. Otherwise a forgotten close()
+    would keep the interpreter from exiting, though every commit is durable by then."""
     made = []
     maker = Thread(target=lambda: made.append(make()), daemon=True)
     maker.start()
@@ -140,6 +141,32 @@ async def connect(path: Path, options: str) -> aiosqlite.Connection:
     # Otherwise one damaged byte fails every query that meets its row.
     connection.text_factory = methodcaller("decode", "utf-8", "backslashreplace")
     return connection
+
+
+class WriteConnection:
+    """The one connection that writes. Whoever uses it holds `in_use`."""
+
+    def __init__(self, path: Path, connection: aiosqlite.Connection) -> None:
+        self.connection = connection
+        self.in_use = asyncio.Lock()
+        self._path = path
+
+    def run_directly(self, sql: str) -> None:
+        """On the event loop."""
+        with translated_errors(self._path):
+            direct(self.connection).execute(sql).fetchall()
+
+    async def run(self, sql: str) -> Sequence[Row]:
+        with translated_errors(self._path):
+            return list(await self.connection.execute_fetchall(sql))
+
+    async def run_waiting(self, sql: str, seconds: float = BUSY_SECONDS) -> Sequence[Row]:
+        """Wait this long for another connection's lock."""
+        await self.run(f"PRAGMA busy_timeout = {seconds * 1000:.0f}")
+        try:
+            return await self.run(sql)
+        finally:
+            await self.run(f"PRAGMA {NO_WAITING}")
 
 
 class SqliteSession(Session):

@@ -12,7 +12,7 @@ from data.storage.database import Row, StoreError
 from data.storage.schema import quoted
 
 # Told the rows handled so far and in all. Each row is handled twice: copied, then verified.
-Progress = Callable[[int, int], None]
+OnProgress = Callable[[int, int], None]
 
 
 @dataclass
@@ -29,7 +29,7 @@ class _Digest:
 
 
 async def copy(
-    source: Source, target: Backend, progress: Progress | None = None, *, replace: bool = False
+    source: Source, target: Backend, progress: OnProgress | None = None, *, replace: bool = False
 ) -> int:
     """Copy one snapshot, wholly or not at all, and count the rows.
 

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections import Counter
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from data.delivery import panels
@@ -13,7 +14,6 @@ from data.storage.database import Database, StoreUnavailable, Transaction
 from service.scheduler.downtime import Downtime
 from service.scheduler.queues import LEASE, Clocks, Job, Queue, Work
 from service.scheduler.reach import Probes, Reach, steady_time
-from service.scheduler.table_work import Pars, Turns
 from service.scheduler.tasks import Tasks
 from service.tables.deadlines import Deadlines
 
@@ -26,6 +26,37 @@ RETRY = 1.0  # between tries at a shared database that is out of reach
 BATCH = 50
 NEAR = 130.0  # with a deadline this close, a short outage matters, so Discord is watched
 _STILL_FRESH = 1.0  # a timer this young is not worked out again for work that comes after it
+
+
+@dataclass(frozen=True, eq=False)
+class _Turns(Work[int]):
+    """Tables whose clock has run out, or whose computer player is to move."""
+
+    deadlines: Deadlines
+    show: Callable[[int], None]
+    at_once: int
+
+    rearms_timer = False  # a stored table says itself when it is next due
+
+    async def claim(
+        self, tx: Transaction, now: float, until: float, most: int, scope: Scope
+    ) -> list[int]:
+        return await schedule.claim_turns(tx, now, until, most, scope)
+
+    async def handle(self, table_id: int) -> None:
+        await self.deadlines.handle(table_id)
+        self.show(table_id)
+
+
+class _Pars(_Turns):
+    """Finished solitaires that need their par. Apart from the turns, as a par can take seconds."""
+
+    rearms_timer = True  # no par is planned while one is under way
+
+    async def claim(
+        self, tx: Transaction, now: float, until: float, most: int, scope: Scope
+    ) -> list[int]:
+        return await schedule.claim_par(tx, now, until) if most else []
 
 
 class Scheduler:
@@ -47,7 +78,7 @@ class Scheduler:
     def serve_tables(self, deadlines: Deadlines, show: Callable[[int], None]) -> None:
         """Their work is claimed in the transaction that gives back lost time, so it is no queue."""
         self._show = show
-        self._turns, self._pars = Turns(deadlines, show, BATCH), Pars(deadlines, show, 1)
+        self._turns, self._pars = _Turns(deadlines, show, BATCH), _Pars(deadlines, show, 1)
 
     def serve(self, queue: Queue[Job], clocks: Clocks | None = None) -> None:
         """Whoever adds work to it calls `expect`. `clocks` are given back downtime."""

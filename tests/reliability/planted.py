@@ -109,7 +109,7 @@ def never_publish():
 
 
 def charge_for_downtime():
-    async def nothing(tx, since, now):
+    async def nothing(tx, since, now, scope):
         pass
 
     schedule.credit_downtime = nothing

@@ -2,16 +2,16 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
-from contextlib import AsyncExitStack
+from collections.abc import Callable, Iterator
+from contextlib import AsyncExitStack, contextmanager
 from typing import Any
 
+import aiohttp
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from cogs.core.connection.identifying import await_allowance, await_turn
-from cogs.status.counting import counting_errors, request_counter
 from data.storage import named_values
 from data.storage.guards import database_for_bot
 from data.storage.location import describe
@@ -64,7 +64,7 @@ class BaseBot(commands.AutoShardedBot):
             await self.open_database()
         if not await named_values.starting_with(self.db, ""):  # a first start stores some
             log.info("Starting with a new, empty database: %s", describe(self.settings.database))
-        self._resources.enter_context(counting_errors(self.vitals))
+        self._resources.enter_context(_counting_errors(self.vitals))
 
     async def connect(self, *, reconnect: bool = True) -> None:
         await await_allowance(self)  # it may take long, so wait before a socket is open
@@ -85,3 +85,41 @@ class BaseBot(commands.AutoShardedBot):
         self._stopping = True
         await self._resources.aclose()
         await super().close()
+
+
+def request_counter(vitals: Vitals) -> aiohttp.TraceConfig:
+    """Counts the 429s and 5xx that discord.py retries by itself, and so hides from us."""
+
+    async def answered(_: object, __: object, request: aiohttp.TraceRequestEndParams) -> None:
+        vitals.rate_limited += request.response.status == 429
+        vitals.discord_failures += request.response.status >= 500
+
+    async def unanswered(*_: object) -> None:
+        vitals.discord_failures += 1
+
+    trace = aiohttp.TraceConfig()
+    trace.on_request_end.append(answered)
+    trace.on_request_exception.append(unanswered)
+    return trace
+
+
+class _ErrorCounter(logging.Handler):
+    def __init__(self, vitals: Vitals) -> None:
+        super().__init__(logging.WARNING)
+        self._vitals = vitals
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self._vitals.errors += record.levelno >= logging.ERROR
+        # Python prints a warning by itself only while there is no handler at all.
+        if logging.getLogger().handlers == [self] and logging.lastResort:
+            logging.lastResort.handle(record)
+
+
+@contextmanager
+def _counting_errors(vitals: Vitals) -> Iterator[None]:
+    counter = _ErrorCounter(vitals)
+    logging.getLogger().addHandler(counter)
+    try:
+        yield
+    finally:
+        logging.getLogger().removeHandler(counter)

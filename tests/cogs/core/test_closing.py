@@ -2,36 +2,36 @@
 
 import asyncio
 
-import pytest
+from discord.ext import commands
 
 from cli.simulator.internals import as_the_bot
 
 
-@pytest.mark.parametrize("turns", [0, 1, 3, 10])
-async def test_stopping_just_after_ready_leaves_nothing_that_needs_the_database(
-    club, caplog, monkeypatch, turns
-):
-    await club.start("chromeld")
-    bot, late = club.bot, []
-    require_open, guild = bot.db._require_open, bot.get_guild(club.guild.id)
+async def test_no_listener_starts_once_the_database_has_closed(club, monkeypatch):
+    bot, disconnect, seen = club.bot, commands.AutoShardedBot.close, []
 
-    def noting():
-        if bot.db._closed:
-            late.append(asyncio.current_task().get_name())
-        require_open()
+    async def on_anything():
+        seen.append("a listener ran")
 
-    monkeypatch.setattr(bot.db, "_require_open", noting)
-    # Not as the bot: the simulator would hold its clock for this, and the last edits need it.
-    closing = asyncio.create_task(bot.close())
-    for _ in range(turns):
-        await asyncio.sleep(0.001)
-    while not closing.done():
-        with as_the_bot(club.env):
-            bot.dispatch("ready")
-            bot.dispatch("guild_remove", guild)
-        await asyncio.sleep(0.001)
-    await club.env.advance_time(7200)
-    assert late == [] and "closed" not in caplog.text
+    async def hear_from_discord_and_disconnect(self):
+        seen.append("database closed" if bot.db._closed else "database open")
+        bot.dispatch("anything")
+        await asyncio.sleep(0)  # which would let its listener begin
+        await disconnect(self)
+
+    bot.add_listener(on_anything)
+    with monkeypatch.context() as patched, as_the_bot(club.env):
+        patched.setattr(commands.AutoShardedBot, "close", hear_from_discord_and_disconnect)
+        await bot.close()
+    assert seen == ["database closed"]
+
+
+async def test_stopping_just_after_ready_does_not_start_the_scheduler_again(club):
+    assert club.bot.scheduler._running
+    with as_the_bot(club.env):
+        club.bot.dispatch("ready")  # its listener runs only after the stop has begun
+        await club.bot.close()
+    assert not club.bot.scheduler._running
 
 
 async def test_a_listener_under_way_finishes_before_the_database_closes(club):

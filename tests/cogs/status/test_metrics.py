@@ -7,7 +7,7 @@ import pytest
 from aiohttp import web
 from prometheus_client.parser import text_string_to_metric_families
 
-from cogs.status.counting import request_counter
+from cogs.core.connection.base_bot import request_counter
 from cogs.status.metrics import serving_metrics
 from data.storage.database import StoreUnavailable
 from service.status.vitals import AnswerTimes, Vitals

@@ -11,7 +11,7 @@ from random import Random
 import pytest
 
 from data.people import privacy
-from data.storage import sqlite, unused_space
+from data.storage import sqlite_upkeep, unused_space
 from data.storage.sqlite_file import leave_no_trace
 from service.backups.tidying import Tidying
 from service.scheduler.tasks import Tasks
@@ -52,6 +52,11 @@ async def eventually(holds):
             await asyncio.sleep(0.05)
 
 
+def cancel_checkpoint(db):
+    upkeep = db._upkeep
+    upkeep._checkpoint_timer = upkeep._checkpoint_timer and upkeep._checkpoint_timer.cancel()
+
+
 async def test_a_small_file_holds_no_trace_once_the_erasure_is_answered(db, tmp_path):
     await play_a_lot(db)
     await db.write(put("text", str(LEAVER)))
@@ -62,9 +67,9 @@ async def test_a_small_file_holds_no_trace_once_the_erasure_is_answered(db, tmp_
 
 
 async def test_a_log_that_a_backup_was_reading_is_emptied_later(db, tmp_path, monkeypatch):
-    monkeypatch.setattr(sqlite, "CHECKPOINT_AFTER_SECONDS", 0.01)
+    monkeypatch.setattr(sqlite_upkeep, "CHECKPOINT_AFTER_SECONDS", 0.01)
     await play(db, LEAVER, 2)
-    db._checkpoint_timer = db._checkpoint_timer and db._checkpoint_timer.cancel()
+    cancel_checkpoint(db)
     async with db.snapshot() as backup:
         await backup.rows("SELECT * FROM results")
         await erase(db)
@@ -79,8 +84,8 @@ async def test_the_file_alone_has_every_game_soon_after_the_last_move(db, path, 
             return alone.execute("SELECT COUNT(*) FROM results").fetchone()[0]
 
     await db.clear_traces(0)  # so that the file has its tables
-    db._checkpoint_timer = db._checkpoint_timer and db._checkpoint_timer.cancel()
-    monkeypatch.setattr(sqlite, "CHECKPOINT_AFTER_SECONDS", 0.2)
+    cancel_checkpoint(db)
+    monkeypatch.setattr(sqlite_upkeep, "CHECKPOINT_AFTER_SECONDS", 0.2)
     await play(db, 1, 2)
     assert games_in_a_copy() == 0
     await eventually(lambda: games_in_a_copy() == 2)
@@ -90,7 +95,7 @@ async def test_the_file_alone_has_every_game_soon_after_the_last_move(db, path, 
 async def test_a_large_file_is_cleared_in_steps_between_writes_and_no_row_changes(
     db, path, seed, monkeypatch
 ):
-    monkeypatch.setattr(sqlite, "CLEARED_AT_ONCE_BYTES", 2**16)
+    monkeypatch.setattr(sqlite_upkeep, "CLEARED_AT_ONCE_BYTES", 2**16)
     chance, wanted = Random(seed), {}
 
     async def add(count, mark):

@@ -118,10 +118,10 @@ def test_a_forgotten_close_does_not_hold_up_exit(location):
 
 
 async def test_a_read_only_database_refuses_writes_until_it_is_writable(db):
-    await db._writer.execute("PRAGMA query_only = ON")  # file permissions don't bind an open file
+    await db._writer.run("PRAGMA query_only = ON")  # file permissions don't bind an open file
     with pytest.raises(StoreUnavailable, match="read-only"):
         await db.write(put("a"))
-    await db._writer.execute("PRAGMA query_only = OFF")
+    await db._writer.run("PRAGMA query_only = OFF")
     await db.write(put("b"))
     assert await stored(db) == ["b"]
 
