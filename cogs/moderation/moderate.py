@@ -1,4 +1,4 @@
-"""/moderate void, reset, hide, bar and log. `service/moderation/measures.py` carries them out."""
+"""/moderate and its subcommands. `service/moderation/measures.py` carries them out."""
 
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime

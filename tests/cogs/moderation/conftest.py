@@ -1,0 +1,1 @@
+from tests.cogs.matchmaking.conftest import far  # noqa: F401
