@@ -62,7 +62,7 @@ async def _notice_of(thread: discord.Thread, channel: discord.TextChannel) -> in
     return None
 
 
-def _told(error: Exception) -> str:
+def _in_words(error: Exception) -> str:
     if isinstance(error, discord.HTTPException):
         text = without_secrets(error.text)[:600]
         return f"Discord answered with status {error.status}, code {error.code}: {text}"
@@ -102,10 +102,10 @@ class _ChannelCheck:
                 else "Invite the bot to its server, and let it view the channel. "
                 "To add it to a private thread, mention it there."
             )
-            self._findings.failed("Channel", f"{_told(error)}. {advice}", WRONG_USE)
+            self._findings.failed("Channel", f"{_in_words(error)}. {advice}", WRONG_USE)
             raise _Stopped from None
         except DISCORD_ERRORS as error:
-            self._findings.failed("Channel", f"{_told(error)}.")
+            self._findings.failed("Channel", f"{_in_words(error)}.")
             raise _Stopped from None
         if not isinstance(channel, discord.abc.Messageable | discord.ForumChannel):
             self._findings.failed("Channel", "It has no chat. Choose one that has.", WRONG_USE)
@@ -195,14 +195,14 @@ class _ChannelCheck:
             thread, _ = await self._made(f"The post “{THREAD_NAME}”", making)
         except DISCORD_ERRORS as error:
             advice = "Tables need only a post that exists, so you may give the id of one."
-            self._findings.failed("Post", f"not opened: {_told(error)}. {advice}")
+            self._findings.failed("Post", f"not opened: {_in_words(error)}. {advice}")
             raise _Stopped from None
         self._keep_track_of(thread)
         self._findings.ok("Post", "opened.")
         return thread
 
     async def _made(self, what: str, request: Coroutine[Any, Any, T]) -> T:
-        """Only a refusal shows that nothing was made."""
+        """Await a request that creates something. Only a 4xx proves that nothing was created."""
         self._left[what] = f"{what} may be there: Discord did not confirm it."
         try:
             made = await _answer_to(request)
@@ -234,18 +234,18 @@ class _ChannelCheck:
             await _answer_to(thread.edit(archived=True))
             state = "is archived"
         except DISCORD_ERRORS as error:
-            state = f"could not be archived ({_told(error)})"
+            state = f"could not be archived ({_in_words(error)})"
         why = (
             "Deleting it needs Manage Threads, which the bot does not ask for"
             if fault_of(refusal) in _FORBIDDEN
-            else f"It was not deleted ({_told(refusal)})"
+            else f"It was not deleted ({_in_words(refusal)})"
         )
         self._left[thread] = (
             f"The thread “{THREAD_NAME}” {state}. {why}, so delete it yourself: {thread.jump_url}"
         )
 
     def _refused(self, name: str, verb: str, error: Exception, *, optional: bool = False) -> None:
-        message, forbidden = f"not {verb}: {_told(error)}.", fault_of(error) in _FORBIDDEN
+        message, forbidden = f"not {verb}: {_in_words(error)}.", fault_of(error) in _FORBIDDEN
         if optional and forbidden:
             named = permissions.named(list(permissions.FOR_THREADS), catalogue())
             self._findings.warning(name, f"{message} Only tables in threads need {named}.")

@@ -40,7 +40,7 @@ async def check_backups(settings: Settings, findings: Findings) -> None:
         findings.ok("Backups", "Daily backups are off, since CHROMATABLE_BACKUPS_KEPT is 0.")
     else:
         findings.ok("Backups", "None is made of PostgreSQL without CHROMATABLE_BACKUP_FOLDER.")
-    if staying := await _staying(settings.database, copies):
+    if staying := await _never_expiring(settings.database, copies):
         more = f" and {len(staying) - _MOST_NAMED} more" if len(staying) > _MOST_NAMED else ""
         findings.warning(
             "Old backups",
@@ -49,7 +49,7 @@ async def check_backups(settings: Settings, findings: Findings) -> None:
         )
 
 
-async def _staying(location: str, copies: KeptCopies) -> list[Path]:
+async def _never_expiring(location: str, copies: KeptCopies) -> list[Path]:
     """Those that an earlier release made before an upgrade, and another database's daily ones."""
     staying = [path for path in copies.before_upgrades() if not await kept_copies.day_made(path)]
     try:

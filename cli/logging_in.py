@@ -1,4 +1,4 @@
-"""What `run` and `doctor` share: the token, and Discord's ways of turning us away."""
+"""What `run` and `doctor` share: requiring a token, and explaining a failed login."""
 
 import sys
 from collections.abc import Iterator

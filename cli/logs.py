@@ -1,4 +1,4 @@
-"""Logging that no token, password, hand or person's id can reach."""
+"""Logging, with tokens, passwords and people's ids masked."""
 
 import logging
 import re
@@ -24,7 +24,7 @@ def without_secrets(text: str) -> str:
     return _DATABASE_URL.sub(lambda url: describe(url[0]), text)
 
 
-class _Discreet(logging.Formatter):
+class _Masking(logging.Formatter):
     def __init__(self, token: str | None) -> None:
         super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
         self._token = token
@@ -41,7 +41,7 @@ def start_logging(level: str, token: str | None = None) -> None:
     Libraries log warnings at most: their debug lines quote whole requests and rows.
     """
     handler = logging.StreamHandler()
-    handler.setFormatter(_Discreet(token))
+    handler.setFormatter(_Masking(token))
     ours = logging.getLevelNamesMapping()[level]
     logging.basicConfig(level=max(ours, logging.WARNING), handlers=[handler], force=True)
     for package in OUR_PACKAGES:

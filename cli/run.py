@@ -62,7 +62,7 @@ def _faster_loop() -> Callable[[], asyncio.AbstractEventLoop] | None:
 
 async def _serve(settings: Settings, token: str, afresh: bool) -> None:
     async with ChromatableBot(settings) as bot:
-        bot.add_listener(spare_the_collector, "on_ready")
+        bot.add_listener(tune_garbage_collector, "on_ready")
         serving = asyncio.create_task(_log_in_and_connect(bot, token, afresh))
         cancel_on_signal(serving)
         with suppress(asyncio.CancelledError):
@@ -79,8 +79,8 @@ async def _log_in_and_connect(bot: ChromatableBot, token: str, afresh: bool) -> 
     await bot.connect()
 
 
-async def spare_the_collector() -> None:
-    """Modules and servers stay for good. Looking through them would stall play each time."""
+async def tune_garbage_collector() -> None:
+    """Modules and cached servers are permanent. Scanning them at each collection stalls play."""
     gc.unfreeze()
     gc.collect()
     gc.freeze()

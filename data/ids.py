@@ -1,4 +1,4 @@
-"""The ids of tables, events, tickets, blocks and measures. They travel in buttons."""
+"""The ids of tables, tournaments, searches, blocks and moderators' actions. Buttons hold them."""
 
 import secrets
 
@@ -12,5 +12,5 @@ def new_id() -> int:
 
 
 def derived_id(origin: int, purpose: str) -> int:
-    """The same for whoever asks, so that a retry or a second process makes nothing twice."""
+    """A deterministic id, so that a retry or a second process creates no duplicate."""
     return numbers(origin, purpose, 1)[0] >> (64 - ID_BITS)

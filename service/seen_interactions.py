@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from data.storage.database import Database, Transaction
 
-_REMEMBERED = 20_000  # by one process: minutes' worth, even flat out
+_REMEMBERED = 20_000  # by one process: minutes' worth, even under full load
 _STORED_FOR = 15 * 60.0  # as long as an interaction can be answered
 _PRUNE_EVERY = 60.0
 
@@ -25,7 +25,7 @@ class SeenInteractions:
         return True
 
     async def claim(self, interaction_id: int) -> bool:
-        """False if another process has it. A SQLite file is locked, so there is no other."""
+        """False if another process has it. On SQLite there is only one process."""
         if not self._db.shared:
             return True
         now = self._now()

@@ -1,4 +1,4 @@
-"""The one path of every command and press: limits, deferring, and errors."""
+"""The one path of every command and press: check the limits, run its handler, report errors."""
 
 import asyncio
 import logging
@@ -35,6 +35,7 @@ class Answering:
         vitals: Vitals,
         around_work: Callable[[Reply], AbstractAsyncContextManager[object]],
     ) -> None:
+        """`on_outage` hears that the database failed. `around_work` wraps each handler."""
         self._vitals = vitals
         self._seen = SeenInteractions(db, now)
         self._on_discord_error = on_discord_error
@@ -46,6 +47,7 @@ class Answering:
         self._queues = PressQueues()
 
     async def reply_to(self, interaction: discord.Interaction) -> Reply:
+        """For autocomplete, which skips the rest of this path."""
         reply = Reply(interaction)
         reply.preferences = await preferences.load(self._db, reply.user_id)
         return reply
@@ -61,16 +63,17 @@ class Answering:
         loop = asyncio.get_running_loop()
         arrived_at = loop.time()
         watchdog = loop.call_later(
-            DEFER_AFTER, lambda: self._tasks.start(self._quietly(reply.defer()), "deferring")
+            DEFER_AFTER,
+            lambda: self._tasks.start(self._logging_failure(reply.defer()), "deferring"),
         )
         try:
             if note := await self._attempt(reply, work):
-                await self._quietly(reply.note(note))
+                await self._logging_failure(reply.note(note))
         finally:
             watchdog.cancel()
             self._vitals.answers.add((reply.answered_at or loop.time()) - arrived_at)
 
-    async def _quietly(self, answer: Awaitable[None]) -> None:
+    async def _logging_failure(self, answer: Awaitable[None]) -> None:
         try:
             await answer
         except DISCORD_ERRORS as error:
@@ -92,22 +95,22 @@ class Answering:
         except Refusal as refusal:
             return explain(for_a_player(refusal), reply.words, reply.names, escaped)
         except StoreUnavailable as error:
-            log.warning("Refused %s: %s", _subject(reply.interaction), error)
+            log.warning("Refused %s: %s", _log_name(reply.interaction), error)
             self._on_outage()
             return reply.words("store-unavailable")
         except DISCORD_ERRORS as error:
-            log.warning("Discord failed %s: %s", _subject(reply.interaction), brief(error))
+            log.warning("Discord failed %s: %s", _log_name(reply.interaction), brief(error))
             self._on_discord_error(error)
             return reply.words("discord-failed")
         except Exception:
-            log.exception("Unexpected error in %s", _subject(reply.interaction))
+            log.exception("Unexpected error in %s", _log_name(reply.interaction))
             return reply.words("unexpected-error")
         return None
 
     async def _explaining_damage(
         self, reply: Reply, work: Callable[[Reply], Awaitable[None]]
     ) -> None:
-        """Whatever refuses a press on a table that was set aside, that is the real reason."""
+        """If a refused press was on a damaged table, tell the player that instead."""
         try:
             await work(reply)
         except Refusal:
@@ -125,7 +128,7 @@ def _pressed_number(interaction: discord.Interaction) -> int | None:
     return None
 
 
-def _subject(interaction: discord.Interaction) -> str:
+def _log_name(interaction: discord.Interaction) -> str:
     """For the log: the command, or the button's action and table. The rest could name a card."""
     if interaction.command is not None:
         return f"/{interaction.command.qualified_name} in channel {interaction.channel_id}"

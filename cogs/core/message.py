@@ -88,9 +88,10 @@ class Screen:
     file: Attachment | None = None
     long_text: str | None = None  # in an embed, which holds more than a message
     notify: int | None = None  # the user whom it may ping
-    notify_too: tuple[int, ...] = ()  # others, but only along with that one
+    notify_too: tuple[int, ...] = ()  # others to ping; ignored without `notify`
     notify_role: int | None = None
-    plainer: Callable[[], "Screen"] | None = field(default=None, compare=False)  # for AutoMod
+    # Draws a version to try if AutoMod blocks this one.
+    plainer: Callable[[], "Screen"] | None = field(default=None, compare=False)
 
     @property
     def content(self) -> str:
@@ -153,7 +154,7 @@ def _view_of(rows: Sequence[Row]) -> discord.ui.View:
     return view
 
 
-_view_of_buttons = lru_cache(maxsize=256)(_view_of)  # a pad's stay the same from move to move
+_view_of_buttons = lru_cache(maxsize=256)(_view_of)  # many repeat from move to move
 _emoji = lru_cache(maxsize=64)(discord.PartialEmoji.from_str)
 
 

@@ -12,9 +12,9 @@ NEEDED = discord.Permissions(
     create_public_threads=True,
     send_messages_in_threads=True,
 )
-# History only finds a message of ours whose sending got no answer, so no check insists on it.
+# We read history only to find a message whose send got no answer, so it is optional.
 ASKED_FOR = NEEDED | discord.Permissions(read_message_history=True)
-_OF_NO_CHANNEL = discord.Permissions(administrator=True, manage_guild=True)
+_ONLY_SERVER_WIDE = discord.Permissions(administrator=True, manage_guild=True)
 _WITH_VOICE = (discord.VoiceChannel, discord.StageChannel)
 
 
@@ -45,7 +45,7 @@ def named(names: list[str], words: Words) -> str:
 
 
 def known_channel(client: discord.Client, channel_id: int, guild_id: int | None) -> object:
-    """Without its server, discord.py looks through every one."""
+    """From the cache. Without `guild_id`, discord.py searches every server."""
     guild = client.get_guild(guild_id or 0)
     return guild.get_channel_or_thread(channel_id) if guild else client.get_channel(channel_id)
 
@@ -53,7 +53,7 @@ def known_channel(client: discord.Client, channel_id: int, guild_id: int | None)
 def in_channel(
     client: discord.Client, channel_id: int, guild_id: int | None = None
 ) -> discord.Permissions | None:
-    """Ours, if this process knows them. Looking costs no request, and so no refusal.
+    """The bot's permissions there, if they are cached. This makes no request.
 
     They are empty where nothing of ours can be posted or edited: in a voice channel's chat
     without Connect, and in a locked thread.
@@ -72,17 +72,17 @@ def in_channel(
 
 
 def is_lacking(client: discord.Client, channel_id: int, *names: str) -> bool:
-    """Whether we are known to lack any of these there, so that a request would be refused."""
+    """Whether the cache shows that the bot lacks any of these, so a request would be refused."""
     granted = in_channel(client, channel_id)
     return granted is not None and bool(missing(granted, *names))
 
 
 def server_wide(interaction: discord.Interaction) -> discord.Permissions:
-    """The sender's, by their roles. `interaction.permissions` has one channel's overwrites."""
+    """What the sender's roles grant. `interaction.permissions` includes a channel's overwrites."""
     member = interaction.user
     if isinstance(member, discord.Member) and not member.guild.unavailable:
         return member.guild_permissions
-    return interaction.permissions & _OF_NO_CHANNEL  # the server's roles are not known
+    return interaction.permissions & _ONLY_SERVER_WIDE  # the server's roles are not known
 
 
 def manages_server(granted: discord.Permissions) -> bool:
@@ -98,7 +98,7 @@ def is_moderator(granted: discord.Permissions) -> bool:
 
 
 def moderates(interaction: discord.Interaction, table: Table) -> bool:
-    """A channel's moderator has only its tables and its threads', and only from there."""
+    """Someone who moderates only a channel may act only there, on its and its threads' tables."""
     if table.guild_id is None or table.guild_id != interaction.guild_id:
         return False
     here = getattr(interaction.channel, "parent_id", None) or interaction.channel_id
@@ -126,7 +126,7 @@ def is_hidden_from(interaction: discord.Interaction, table: Table) -> bool:
 
 
 def _home_of(table: Table, guild: discord.Guild | None) -> int:
-    """The channel whose permissions hold at a table. `parent_id` is only of the bot's threads."""
+    """The channel whose permissions hold at a table. Only the bot's threads set `parent_id`."""
     thread = guild.get_thread(table.channel_id or 0) if guild else None
     return thread.parent_id if thread else table.parent_id or table.channel_id or 0
 

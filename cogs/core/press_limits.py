@@ -10,7 +10,7 @@ from service.limits import PRESS_BURST, PRESSES_AT_ONCE, PRESSES_PER_SECOND
 
 
 class PressLimit:
-    """Each press adds to a debt of time, which runs down by itself."""
+    """A leaky bucket for each person: a press adds to a debt of time, which runs down."""
 
     def __init__(self, now: Callable[[], float] = time.monotonic) -> None:
         self._now = now
@@ -29,7 +29,7 @@ class PressLimit:
 
 
 class PressQueues:
-    """A person's presses wait for each other, so that no shared queue ever holds many of them."""
+    """Only a few of a person's presses run at once, so that they cannot fill a shared queue."""
 
     def __init__(self) -> None:
         self._queues: WeakValueDictionary[int, asyncio.Semaphore] = WeakValueDictionary()

@@ -1,4 +1,4 @@
-"""The answer to one interaction, which is never late."""
+"""The answer to one interaction. It is deferred if it would miss Discord's time limit."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
@@ -25,12 +25,12 @@ LARGE_FILE = 100_000
 
 
 class Answered(Exception):
-    """Ends a handler whose interaction has had its whole answer."""
+    """Raised to end a command's handler early, once the user has had their answer."""
 
 
 class Sent(NamedTuple):
     message_id: int
-    # If so, the token's "original" is another message, which may be the public table.
+    # For a follow-up, the token's "@original" is another message, perhaps the public table.
     followup: bool = False
     hidden: bool = False  # Discord made it ephemeral, though it was meant for everyone
 
@@ -43,7 +43,7 @@ class Reply:
         self._before_new_message: Callable[[], Awaitable[None]] | None = None
         self.answered_at: float | None = None  # by the event loop's clock
         self._answering = asyncio.Lock()
-        self._thinking = False
+        self._thinking = False  # Discord shows "thinking…", which our next message replaces
 
     @property
     def user_id(self) -> int:
@@ -64,7 +64,7 @@ class Reply:
 
     @property
     def may_attach(self) -> bool:
-        """To a message that is not ephemeral."""
+        """Whether a public answer may have a file. An ephemeral one always may."""
         return self.interaction.guild_id is None or self.interaction.app_permissions.attach_files
 
     @property
@@ -107,14 +107,14 @@ class Reply:
         """Answer with a new private message."""
         await self._prepare_to_send()
         async with self._answering:
-            await self._make_time_for(screen)
+            await self._defer_if_large(screen)
             return await plainer_if_blocked(screen, partial(self._send, ephemeral=True))
 
     async def send_publicly(self, screen: Screen) -> Sent | None:
         """None if it is too late for that: a deferred command's answer is private."""
         await self._prepare_to_send()
         async with self._answering:
-            await self._make_time_for(screen)
+            await self._defer_if_large(screen)
             if self._thinking:
                 return None
             is_first = not self.interaction.response.is_done()
@@ -123,7 +123,7 @@ class Reply:
             except DISCORD_ERRORS:
                 if not is_first:
                     raise
-                # It may have been posted all the same. If not, this fails too.
+                # It may have been posted despite the error. If not, this fetch raises.
                 posted = await self.interaction.original_response()
                 return Sent(posted.id, hidden=posted.flags.ephemeral)
 
@@ -131,7 +131,7 @@ class Reply:
         """Answer by editing the message that was pressed."""
         self._before_new_message = None
         async with self._answering:
-            await self._make_time_for(screen)
+            await self._defer_if_large(screen)
             await _past_automod(screen, self._update)
 
     async def show(self, screen: Screen) -> None:
@@ -156,7 +156,7 @@ class Reply:
             self._note_answer()
             self._thinking = self.interaction.message is None
 
-    async def _make_time_for(self, screen: Screen) -> None:
+    async def _defer_if_large(self, screen: Screen) -> None:
         if screen.file is not None and len(screen.file.content) > LARGE_FILE:
             await self._defer()
 

@@ -1,4 +1,4 @@
-"""What every share has in common: it is for the whole channel, not for whoever asked."""
+"""Posting something that a player shares with the whole channel."""
 
 from cogs.core.message import Screen
 from cogs.core.reply import Reply
@@ -14,7 +14,7 @@ async def channel_words(db: Reader, reply: Reply) -> Catalogue:
 
 
 async def post(reply: Reply, screen: Screen, meanwhile: str) -> None:
-    """A deferred answer is private, so it then says `meanwhile`, and the screen follows it."""
+    """If the answer was deferred, and so is private, it says `meanwhile` and the screen follows."""
     if await reply.send_publicly(screen) is None:
         await reply.note(meanwhile)
         await reply.send_publicly(screen)

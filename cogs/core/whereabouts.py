@@ -1,10 +1,10 @@
-"""Where an interaction came from: who else is there, and how far the bot reaches."""
+"""Where an interaction came from: a server with the bot, its DM, or a user's own install."""
 
 import discord
 
 
 def takes_user_installs(client: discord.Client) -> bool:
-    """The application's owner has enabled them."""
+    """Whether the owner lets people add the app to their own account."""
     application = client.application
     return application is not None and application.user_integration_config is not None
 
@@ -34,5 +34,5 @@ def may_answer_publicly(interaction: discord.Interaction) -> bool:
 
 
 def name_of(user: discord.User | discord.Member, interaction: discord.Interaction) -> str:
-    """A guest keeps nothing of a server, not even its nicknames."""
+    """We store nothing from a server that has not installed the app, not even a nickname."""
     return (user.global_name or user.name) if is_guest(interaction) else user.display_name

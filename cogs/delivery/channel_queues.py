@@ -1,7 +1,7 @@
 """One request at a time in each channel.
 
-discord.py ends a request that uses up a channel's limit only once that limit has reset. So the
-next one in the queue is drawn when it can go, instead of growing stale inside discord.py.
+When a request uses up a channel's rate limit, discord.py returns only once that limit has reset.
+So the next message is drawn when it can be sent, and does not go stale waiting inside discord.py.
 """
 
 import asyncio
@@ -74,7 +74,7 @@ class ChannelQueues:
                 queue[0].nap.end()
 
     async def _pace_old_edit(self, channel_id: int, *, crowded: bool) -> None:
-        """The figure is unofficial, so a table that has its channel to itself does not wait."""
+        """The limit is unofficial, so a table that has its channel to itself does not wait."""
         times = self._old_edits.get(channel_id, [])
         if crowded and len(times) == OLD_EDITS:
             await asyncio.sleep(max(times[0] + OLD_EDITS_WINDOW - steady_time(), 0))
@@ -92,7 +92,7 @@ class ChannelQueues:
 
 
 def _next_of(queue: list[_Turn]) -> _Turn:
-    """The first, but a running game's edit passes tables yet to open, whose clocks wait."""
+    """In order, but a running game's edit goes before new tables, whose clocks are paused."""
     if any(turn.urgency is Urgency.OPENING for turn in queue):
         return next((t for t in queue if t.edits and t.urgency < Urgency.OPENING), queue[0])
     return queue[0]

@@ -1,4 +1,4 @@
-"""Getting one message to Discord by the cheapest way that works."""
+"""Sending, editing or deleting one message: by interaction token if possible, else as the bot."""
 
 import asyncio
 import logging
@@ -33,11 +33,11 @@ from service.scheduler.reach import HealthCheck
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
-# Called only once the request may go, so that an edit that queued shows the latest version.
+# Returns a version and its screen. Called just before the request, so a queued edit is not stale.
 Draw = Callable[[], Awaitable[tuple[int, Screen]]]
 
 REQUEST_TIMEOUT = 15.0
-TOKEN_TIMEOUT = 8.0  # the two together end well within a fast turn
+TOKEN_TIMEOUT = 8.0  # both timeouts together are well within a fast turn
 CLOCK_SLACK = 0.5  # between Discord's and ours. If ours is further ahead, it costs one edit.
 OLD_MESSAGE = 3600.0
 
@@ -60,7 +60,7 @@ class Courier:
         api: HealthCheck,
         on_late: Callable[[Post], None],
     ) -> None:
-        """`on_late` hears of a request that ended after we had stopped waiting for it."""
+        """`on_late` is called when a request finishes after its timeout."""
         self._client = client
         self._limiter = Limiter(per_second, now)
         self._channels = ChannelQueues(self._limiter)
@@ -156,7 +156,10 @@ class Courier:
         return True
 
     async def find_lost(self, lost: Post) -> Post | None:
-        """A lost send's message, or else a blank one. None if a press has put it back in use."""
+        """Get a lost send's message id, in order to delete it, by repeating its nonce.
+
+        If it never arrived, this posts a blank one. None if a press has put it back in use.
+        """
         await self._delete_strays(lost)
         found = await self._send(lost, _blank, Urgency.OTHER)
         return None if found.message_id in await self._known_messages(lost) else found
@@ -183,7 +186,7 @@ class Courier:
         await self.dms.reach(user_id, self.ask, PATIENCE, send)
 
     async def ask(self, request: Callable[[], Awaitable[T]], urgency: Urgency = Urgency.OTHER) -> T:
-        """Any other request, when no game needs the global limit."""
+        """Make any other request, in its turn within the global rate limit."""
         await self._limiter.slot(urgency)
         return await self._request(None, request)
 
@@ -191,7 +194,7 @@ class Courier:
         """A message that only the interaction's user sees. A token is outside the global limit."""
         webhook = self._webhook_of(token)
         webhook.type = discord.WebhookType.application  # no other may send an ephemeral message
-        # It has no nonce, so only its answer can tell whether to try again: it gets the long wait.
+        # A follow-up takes no nonce, so a retry could duplicate it. Wait long for the answer.
         await in_time(webhook.send(**screen.for_sending(), ephemeral=True), REQUEST_TIMEOUT)
 
     async def find_private_answer(self, token: str) -> int | None:
@@ -206,7 +209,7 @@ class Courier:
         return found.id if found.flags.ephemeral else None
 
     async def make_room(self, urgency: Urgency) -> None:
-        """For a request that its own route's limit may keep waiting, which is then no outage."""
+        """Take a rate-limit slot for a request whose slowness must not count as an outage."""
         await self._limiter.slot(urgency)
 
     async def has_left(self, guild_id: int | None, user_id: int) -> bool:
@@ -272,7 +275,7 @@ class Courier:
                 first = post.sent_at if post.is_lost else began
                 lost = post._replace(message_id=None, version=0, nonce=nonce, sent_at=first)
                 raise LostSend(lost._replace(token=None)) from error
-            # For a repeated nonce Discord gives back the first message, outdated or gone by now.
+            # For a repeated nonce Discord returns the first message, which may be stale or gone.
             repeated = message.created_at.timestamp() < began - CLOCK_SLACK
             if post.kind in (PostKind.TABLE, PostKind.DM) and (
                 repeated or message.content != screen.content
@@ -324,7 +327,7 @@ class Courier:
         *,
         by_token: bool = False,
     ) -> T:
-        """`post` is the message that it would change, even if it lands late."""
+        """`post` is the message that it changes, which goes to `on_late` if it ends late."""
         if not by_token and self._overdue.holds_back(route):
             raise HeldBack
         running = sent_off(request())

@@ -1,4 +1,4 @@
-"""The one way to a player's DMs: their stored channel, or else a turn at opening it."""
+"""Reaching a player by DM: through their stored channel, or by opening one within the limit."""
 
 import asyncio
 import logging
@@ -16,9 +16,9 @@ from service.delivery.dm_turns import AT_ONCE, DmTurns
 
 log = logging.getLogger(__name__)
 
-PATIENCE = 6.0  # for a turn; after that, whoever asked tries again
-CROWD_PATIENCE = 2.0  # a tournament books no further ahead, which leaves room for everyone else
-_NOT_OURS = (10003, 50001)  # the database has moved to another application
+PATIENCE = 6.0  # for a turn at opening a DM; after that, the caller retries
+CROWD_PATIENCE = 2.0  # for a tournament's DMs, so that they leave turns for everyone else
+_NOT_OURS = (10003, 50001)  # errors for a channel that another bot application opened
 
 T = TypeVar("T")
 Opening = Awaitable[discord.DMChannel]
@@ -39,7 +39,7 @@ class Dms:
     async def reach(
         self, user_id: int, ask: Ask, patience: float, send: Callable[[int], Awaitable[T]]
     ) -> T:
-        """`send` gets the channel. Discord may refuse its message instead of the opening."""
+        """Call `send` with the DM's channel id. Discord's DM limit can refuse either request."""
         known = await dm_channels.of_player(self._db, user_id)
         try:
             return await send(known or await self._open(user_id, ask, patience))
@@ -49,7 +49,7 @@ class Dms:
                 raise
             if not is_stale:
                 await self._rest(quarantined=error.code == QUARANTINED)
-            # So that the next try takes a turn.
+            # Forget the channel, so that the retry waits for a turn.
             await self._db.write(lambda tx: dm_channels.forget(tx, user_id))
             await self._refuse()
 
@@ -64,7 +64,7 @@ class Dms:
                 await self._refuse()
         try:
             channel_id = (await ask(lambda: self._request(user_id))).id
-        except (TimeoutError, HeldBack):  # discord.py sits out a 429, and then keeps the channel
+        except (TimeoutError, HeldBack):  # discord.py waits out a 429, then caches the channel
             raise DmMustWait from None
         await self.learn(user_id, channel_id)
         return channel_id

@@ -1,4 +1,4 @@
-"""When a request may leave: by urgency within the global limit, and not while too many hang."""
+"""The global rate limit, served by urgency, and a cap on requests that have timed out."""
 
 import asyncio
 from bisect import bisect_left, insort
@@ -11,7 +11,7 @@ from typing import Any
 
 from service.scheduler.reach import HealthCheck
 
-# Overdue requests. More would all leave at once when the wait ends.
+# Timed-out requests still waiting in discord.py. More would all be sent at once when it recovers.
 MOST_ON_A_ROUTE = 3
 MOST_IN_AN_OUTAGE = 40
 
@@ -19,8 +19,8 @@ MOST_IN_AN_OUTAGE = 40
 class Urgency(IntEnum):
     PLAYER_TO_MOVE = 0
     TABLE = 1
-    OPENING = 2  # an event's new table, whose clock waits for it
-    FIRST_HAND = 3  # of who begins there: the table offers it too, so a round's tables go first
+    OPENING = 2  # a tournament's new table, whose clock waits for it
+    FIRST_HAND = 3  # at such a table; it can wait, since My hand shows it too
     OTHER = 4
 
 
@@ -91,7 +91,7 @@ class Limiter:
 
 
 class Overdue:
-    """Requests that we have stopped waiting for. discord.py sits out a 429, however long."""
+    """Requests that timed out but still run: discord.py waits out a 429, however long."""
 
     def __init__(self, api: HealthCheck) -> None:
         self._api = api
@@ -102,7 +102,7 @@ class Overdue:
         request.add_done_callback(lambda _: self._ended(route))
 
     def holds_back(self, route: Hashable) -> bool:
-        """While Discord answers at all, only a route's own requests count. None is any other."""
+        """Too many on this route, or during an outage too many in all. None has no route cap."""
         if route is not None and self._by_route[route] >= MOST_ON_A_ROUTE:
             return True
         return self._api.lost > 0 and self._by_route.total() >= MOST_IN_AN_OUTAGE

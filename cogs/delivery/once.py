@@ -16,7 +16,7 @@ from data.delivery.posts import Post, PostKind
 
 NONCE_LIFE = 60.0  # at least; Discord promises "a few minutes"
 _CLOCK_SLACK = 5.0
-_LATEST_LANDING = 300.0  # after the first try, counting every other with its nonce
+_LATEST_LANDING = 300.0  # after the first try; this covers all retries with its nonce
 _MOST_READ = 100
 
 
@@ -74,7 +74,7 @@ async def is_surely_missing(
 
 
 def may_have_strayed(client: discord.Client, lost: Post, now: float) -> bool:
-    """A server's channel shows its history only with a permission that it may withhold."""
+    """Whether a retry could duplicate it, and we may read the history to look for it."""
     assert lost.channel_id is not None
     granted = permissions.in_channel(client, lost.channel_id)
     return now > lost.sent_at + NONCE_LIFE and (granted is None or granted.read_message_history)
@@ -83,7 +83,7 @@ def may_have_strayed(client: discord.Client, lost: Post, now: float) -> bool:
 async def strays(
     client: discord.Client, lost: Post, known: Collection[int | None], now: float
 ) -> list[int]:
-    """Our messages with its subject's buttons, but for the `known` ones and any just sent."""
+    """Ids of our messages with its subject's buttons, except `known` ones and any just sent."""
     assert lost.channel_id is not None
     return [
         message.id

@@ -52,7 +52,10 @@ class Outbox:
         return await self._db.write(store)
 
     async def store_answer(self, post: Post, *, tidy: bool, before_edit: list[Post] | None) -> bool:
-        """True if a sync is needed. `before_edit` has the posts as they were, unless it is new."""
+        """Store the message that answered an interaction. True if a sync is needed.
+
+        `before_edit` has the subject's posts from before an edit, and is None for a new message.
+        """
         known = next((each for each in before_edit or () if each.key == post.key), None)
         # A sync may have been deleting or retiring the pressed message.
         was_discarded = any(
@@ -60,10 +63,10 @@ class Outbox:
         )
 
         async def store(tx: Transaction) -> bool:
-            is_alone = known is not None and await posts.update_if_untouched(
+            is_uncontested = known is not None and await posts.update_if_untouched(
                 tx, post._replace(revision=known.revision)
             )
-            previous = known if is_alone else await posts.replace(tx, post)
+            previous = known if is_uncontested else await posts.replace(tx, post)
             if previous is None and post.user_id:
                 # If the player erased their data while we answered, this has recreated a deleted
                 # row. The next sync deletes it, even after a crash.
@@ -72,7 +75,7 @@ class Outbox:
             if before_edit is not None and previous and previous.message_id == post.message_id:
                 # Of two edits that overlap, Discord may keep either.
                 is_stale |= previous.version > post.version
-                is_stale |= previous.version < post.version and not is_alone
+                is_stale |= previous.version < post.version and not is_uncontested
             elif before_edit is not None:
                 await posts.reprieve(tx, post)
             if is_stale:
@@ -90,7 +93,7 @@ class Outbox:
         return needs_sync
 
     async def mark_stale(self, post: Post) -> None:
-        """Nobody knows what its message shows."""
+        """We do not know what its message shows, so the next sync redraws it."""
 
         async def mark(tx: Transaction) -> None:
             await self._sync_soon(tx, post.subject_id)

@@ -1,7 +1,7 @@
 """Answering an interaction with a message that the publisher then keeps current.
 
 The answer carries the update wherever it can, since that is the fastest way and costs nothing of
-the rate limit. The publisher sees to the subject's other messages.
+the rate limit. The publisher updates the subject's other messages.
 """
 
 from collections.abc import Callable

@@ -1,5 +1,7 @@
 """The one loop that keeps messages current: load a subject, plan, deliver, store the outcomes.
 
+A subject is a table, a tournament or a search. A sync is one pass over its messages.
+
 The database is the outbox. A change sets its subject's `show_at`, and only a sync that leaves
 every message current clears it. So a failure to show never undoes a move, and a restart retries.
 """
@@ -44,7 +46,7 @@ class _Sync:
     jobs: dict[asyncio.Task[Outcome], Key] = field(default_factory=dict)
 
     def abandon(self) -> None:
-        """Requests that have left run on: `in_time` shields them."""
+        """Requests that were already sent go on, since `in_time` never cancels them."""
         for job, key in self.jobs.items():
             job.cancel()
             self.progress.in_flight.discard(key)
@@ -73,7 +75,7 @@ class Publisher:
 
     @property
     def backlog(self) -> int:
-        """How many subjects are being shown."""
+        """How many subjects are being synced."""
         return len(self._syncing)
 
     def serve(self, loader: Loader) -> None:
@@ -94,7 +96,7 @@ class Publisher:
         self.show(subject_id)
 
     async def adopt(self, post: Post, *, tidy: bool) -> None:
-        """Keep a message current that an interaction just sent. `tidy` deletes its forerunner."""
+        """Keep current a message that an interaction just sent. `tidy` deletes the old one."""
         try:
             await self._adopt(post, tidy=tidy)
         except StoreUnavailable:
@@ -164,7 +166,7 @@ class Publisher:
         try:
             if sync.jobs:
                 await asyncio.wait(sync.jobs, timeout=PATIENCE)
-            is_current, _ = await self._conclude(sync)
+            is_current, _ = await self._store_finished(sync)
         except BaseException:
             sync.abandon()
             raise
@@ -205,7 +207,7 @@ class Publisher:
             if outcome.needs_retry:
                 outcome.shown = error.post if isinstance(error, LostSend) else None
             elif outcome.fault is Fault.REJECTED and new.kind not in CALLS:
-                outcome.shown = new._replace(version=subject.record.version)  # the next may pass
+                outcome.shown = new._replace(version=subject.record.version)  # try the next version
             elif new.kind is not PostKind.TABLE:
                 outcome.shown = new._replace(refused=True)
         outcome.asked = new
@@ -222,7 +224,7 @@ class Publisher:
         return outcome.deleting is None or await self.courier.delete(outcome.deleting)
 
     def _is_in_outage(self, subject: Subject, post: Post) -> bool:
-        """Whatever an unavailable server's channels answer, they are not gone."""
+        """While a server is unavailable, Discord's errors about its channels prove nothing."""
         guild = self._client.get_guild(subject.record.guild_id or 0)
         return (
             guild is not None
@@ -230,8 +232,8 @@ class Publisher:
             and post.kind in (PostKind.TABLE, PostKind.NUDGE)
         )
 
-    async def _conclude(self, sync: _Sync) -> tuple[bool, bool]:
-        """Store the finished jobs' outcomes. Whether all is current, and whether a retry is set."""
+    async def _store_finished(self, sync: _Sync) -> tuple[bool, bool]:
+        """Store the finished jobs' outcomes. Returns (all is current, a retry is scheduled)."""
         finished = [job for job in sync.jobs if job.done()]
         sync.progress.incomplete |= len(finished) < len(sync.jobs)
         outcomes = [job.result() for job in finished]
@@ -248,7 +250,7 @@ class Publisher:
             with self._retrying_later(subject_id):
                 while sync.jobs:
                     await asyncio.wait(sync.jobs, return_when=asyncio.FIRST_COMPLETED)
-                    is_current, will_retry = await self._conclude(sync)
+                    is_current, will_retry = await self._store_finished(sync)
                     if not (is_current and will_retry):
                         self.show(subject_id)
         finally:

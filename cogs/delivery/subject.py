@@ -1,4 +1,4 @@
-"""What the publisher needs of anything whose messages it keeps current."""
+"""What the publisher needs of a subject: a table, tournament or search that has messages."""
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
@@ -34,7 +34,7 @@ class Plan(NamedTuple):
 
 
 class Skip(Exception):
-    """Raised in showing a message that turns out not to be wanted."""
+    """Raised by `Subject.show` to leave a message as it is for now."""
 
 
 @dataclass
@@ -49,7 +49,7 @@ class Outcome:
 
     @property
     def is_public(self) -> bool:
-        """Of the subject's own message in its channel."""
+        """It concerns the subject's public message."""
         return self.asked is not None and self.asked.kind is PostKind.TABLE
 
     @property
@@ -59,10 +59,10 @@ class Outcome:
 
 @dataclass
 class Progress:
-    """Of one sync."""
+    """The state of one sync, which the publisher shares with the subject."""
 
     in_flight: set[Key]  # the subject's messages that this or an earlier sync is working on
-    asked_again: bool = False
+    asked_again: bool = False  # another sync was requested meanwhile
     incomplete: bool = False  # some message is, or was, left to a slow request
 
     @property
@@ -98,5 +98,5 @@ class Subject(Protocol):
         """Act on the outcomes, once they are stored. True if that changed the subject."""
 
 
-# Gives None for an id that is not of its kind.
+# Returns None for an id that is not of its kind.
 Loader = Callable[[int, Progress], Awaitable[Subject | None]]

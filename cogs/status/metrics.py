@@ -93,8 +93,8 @@ async def serving_metrics(monitor: Monitor, host: str, port: int) -> AsyncIterat
         return web.Response(body=generate_latest(registry), headers=headers)
 
     async def health(request: web.Request) -> web.Response:
-        ailment = await monitor.ailment()
-        return web.Response(text=f"{ailment or 'ok'}\n", status=503 if ailment else 200)
+        problem = await monitor.problem()
+        return web.Response(text=f"{problem or 'ok'}\n", status=503 if problem else 200)
 
     app = web.Application()
     app.add_routes([web.get("/metrics", metrics), web.get("/health", health)])

@@ -1,4 +1,4 @@
-"""How this process stands now. /status and the metrics show the same readings."""
+"""The health of this process. /status and the metrics show the same readings."""
 
 import asyncio
 import math
@@ -30,7 +30,7 @@ class Readings(NamedTuple):
     vitals: Vitals
     servers: int
     gateway_latency: float | None
-    showing: int  # tables and events whose messages are being brought up to date
+    showing: int  # subjects whose messages are being brought up to date
     requests_waiting: int  # for their channel's turn, or for the global limit
     workers: WorkerCounts
     stored: Stored | None  # None while the database does not answer
@@ -66,7 +66,7 @@ class Monitor:
             stored,
         )
 
-    async def ailment(self) -> str | None:
+    async def problem(self) -> str | None:
         """Why nobody could play through this process now, if so."""
         if not self.client.is_ready() or any(
             shard.is_closed() for shard in self.client.shards.values()

@@ -16,7 +16,10 @@ _NAME = "draft.db"
 
 @contextmanager
 def draft_in(folder: Path, swept: Path | None = None) -> Iterator[Path]:
-    """An empty file. If the bot sweeps another folder, `swept`, a note there leads it here."""
+    """An empty file in a hidden folder, which is removed afterwards.
+
+    `swept` is a folder that the bot cleans. A pointer there lets it find this one after a crash.
+    """
     folder.mkdir(parents=True, exist_ok=True)
     remove_abandoned(folder)
     with ExitStack() as stack:
@@ -31,7 +34,7 @@ def draft_in(folder: Path, swept: Path | None = None) -> Iterator[Path]:
 
 
 def remove_abandoned(folder: Path) -> None:
-    """Those of a killed process. They hold players' data, and nothing else would remove them."""
+    """Remove a killed process's drafts, which hold players' data."""
     for entry in folder.glob(f"{_PREFIX}*"):
         with suppress(OSError):  # another user's, or gone meanwhile
             hidden = entry if entry.is_dir() else Path(os.fsdecode(entry.read_bytes()))

@@ -48,7 +48,7 @@ class KeptCopies:
 
     @classmethod
     def of(cls, location: str, home: Path, daily_folder: str | None = None) -> "KeptCopies":
-        """PostgreSQL has no folder of its own, so `home` serves, and no daily backups unasked."""
+        """For PostgreSQL, copies go to `home`, and daily backups need a `daily_folder`."""
         chosen = Path(daily_folder) if daily_folder else None
         if is_postgres(location):
             return cls("chromatable", home.resolve(), chosen)
@@ -107,14 +107,14 @@ async def origin_of(reader: Reader) -> Origin:
 
 
 async def note_origin(tx: Transaction, database_id: str, location: str) -> None:
-    """So that the next backup says whose it is. A database keeps the first id that it gets."""
+    """Store the `Origin` for the next backup. A database keeps the first id that it gets."""
     if await named_values.load(tx, _DATABASE_ID) is None:
         await named_values.exchange(tx, _DATABASE_ID, database_id)
     await named_values.exchange(tx, _LOCATION, location)
 
 
 async def own_dailies(copies: KeptCopies, db: Reader) -> dict[Dated, Origin]:
-    """The newest first. A file that cannot be read is nobody's."""
+    """This database's daily backups, the newest first. Unreadable files are left out."""
     ours, found = await origin_of(db), {}
     for daily in copies.dailies():
         with suppress(StoreError):

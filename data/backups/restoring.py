@@ -22,7 +22,7 @@ async def restore(
     now: float,
     adjust: Callable[[Database], Awaitable[None]],
 ) -> Path | None:
-    """Gives where the replaced database is, if there was one.
+    """Returns where the replaced database is, if there was one.
 
     The backup is checked, upgraded and passed to `adjust` as a copy, before anything is replaced.
     """
@@ -46,7 +46,7 @@ async def restore(
 
 
 async def _no_backup(version: int) -> None:
-    """The file being restored is one."""
+    """The file being restored is itself the backup."""
 
 
 async def _replace_postgres(location: str, draft: Path, kept: Path) -> None:
@@ -71,7 +71,7 @@ async def _replace_file(location: str, draft: Path, kept: Path) -> None:
 
 
 async def _is_open_elsewhere(path: Path) -> bool:
-    """By an earlier release, say, which takes no lock. The last to close a file removes its log."""
+    """An earlier release takes no lock. So open and close it: the last to close removes its log."""
     with suppress(StoreError):  # a damaged database is what a restore is for
         guards.refuse_foreign_log(path)
         if is_in_use(path):

@@ -13,7 +13,7 @@ _AT_ONCE = 500
 
 
 async def skip_messages(tx: Transaction, now: float) -> None:
-    """Whatever fell due before now has been sent. Open tables are edited to show how they stand."""
+    """Treat every message that is due as already sent, and have open tables redrawn."""
     for kind in (AnnouncementKind.DAY, AnnouncementKind.MONTH):
         period = kind.period_at(now - GRACE)
         await tx.execute(
@@ -37,7 +37,7 @@ async def skip_messages(tx: Transaction, now: float) -> None:
 
 
 class OnDiscord(NamedTuple):
-    """What a restore does not undo, as the later database knows it."""
+    """Changes on Discord that a restore cannot undo, read from the replaced database."""
 
     removals: Sequence[Row] = ()
     champions: Sequence[Row] = ()
@@ -64,7 +64,7 @@ async def catch_up(tx: Transaction, known: OnDiscord, now: float) -> None:
 
 
 async def erased_players(backup: Reader, later: Reader) -> list[int]:
-    """Those whose first result the later database has, but without their id."""
+    """Players erased since the backup: the later database has their first result, but no id."""
     firsts = await backup.rows(
         "SELECT user_id, table_id, seat FROM results WHERE (user_id, table_id) IN"
         " (SELECT user_id, MIN(table_id) FROM results WHERE user_id IS NOT NULL GROUP BY user_id)"

@@ -2,7 +2,7 @@
 
 from data.storage.database import Brief, Reader, Transaction
 
-# Where a player is named, and the rest of that row's key.
+# The SQL tables that hold a player's id, each with the rest of its key.
 _NAMED_IN = {
     "seats": "table_id",
     "seekers": "ticket",
@@ -17,7 +17,7 @@ async def of_player(reader: Reader, user_id: int) -> int | None:
 
 
 async def keep(tx: Transaction, user_id: int, channel_id: int) -> None:
-    """Only for someone whom we still know, so that a late write cannot undo an erasure."""
+    """Only if other rows still name the player, so that a late write cannot undo an erasure."""
     if await _hold_back_erasure(tx, user_id):
         await tx.execute(
             "INSERT INTO dm_channels (user_id, channel_id) VALUES (?, ?)"
@@ -32,7 +32,7 @@ async def forget(tx: Transaction, user_id: int) -> None:
 
 
 async def _hold_back_erasure(tx: Transaction, user_id: int) -> bool:
-    """Lock a row that an erasure deletes before their channel. False if none is left."""
+    """Lock one of their rows, so a concurrent erasure waits for us. False if none is left."""
     for rows, key in _NAMED_IN.items():
         if await tx.execute(
             f"UPDATE {rows} SET user_id = user_id WHERE user_id = ?"

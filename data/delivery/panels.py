@@ -1,4 +1,7 @@
-"""Private hands and pads, which can be kept current only while an interaction's token lasts."""
+"""Panels: ephemeral hands and pads, which we can edit only while an interaction's token lasts.
+
+Just before it expires, a panel is retired: a last edit says that it no longer updates.
+"""
 
 from data.scheduler.schedule import Scope
 from data.storage.database import Brief, Reader, Transaction
@@ -17,7 +20,7 @@ async def next_retirement(reader: Reader) -> float | None:
 
 
 async def retire_due(tx: Transaction, now: float, most: int) -> None:
-    """Mark panels for their last edit. One that shows a game's end stays true without it."""
+    """Mark panels for their last edit. One that shows a finished game needs none."""
     sql = Brief(
         "SELECT table_id, user_id, token_until, is_open = 1 OR posts.version < tables.version"
         " FROM posts LEFT JOIN tables ON id = table_id"
@@ -46,7 +49,7 @@ async def retire_due(tx: Transaction, now: float, most: int) -> None:
 
 
 async def follow_step(tx: Transaction, step: float, now: float, scope: Scope) -> None:
-    """The wall clock stepped, and the tokens that were alive before still are."""
+    """The wall clock jumped by `step`, so move the expiry of live tokens with it."""
     await tx.execute(
         "UPDATE posts SET token_until = token_until + ? WHERE kind = 'private'"
         " AND token_until > ? AND token_until <= ? AND EXISTS"

@@ -11,7 +11,7 @@ class PostKind(StrEnum):
     DM = "dm"  # a hand, by direct message
     PRIVATE = "private"  # a hand or pad that only its player sees, while its token lasts
     SEARCH = "search"  # how a search for a game stands; only its player sees it
-    NUDGE = "nudge"
+    NUDGE = "nudge"  # a mention in the channel, for the player to move
     REMINDER = "reminder"  # a call by direct message, or in the channel if DMs are closed
     LEFTOVER = "leftover"  # a message that another has replaced, until it is deleted
     RETIRED = "retired"  # a hand or pad that is yet to say that it no longer updates
@@ -41,7 +41,7 @@ class Post(NamedTuple):
 
     @property
     def key(self) -> Key:
-        """One post of each kind for each player. Discarded ones go by their message instead."""
+        """One post of each kind for each player. A discarded one is keyed by its message."""
         if self.user_id or self.kind not in (PostKind.LEFTOVER, PostKind.RETIRED):
             return self.subject_id, self.kind, self.user_id
         return self.subject_id, self.kind, self.message_id or -int(str(self.nonce)[:15], 16)
@@ -53,7 +53,7 @@ class Post(NamedTuple):
 
     @property
     def needs_token(self) -> bool:
-        """The bot itself cannot reach it. Such a table's message is stored without its channel."""
+        """Only an interaction's token can edit it. Such a table's post has no `channel_id`."""
         is_ephemeral = self.kind in (PostKind.PRIVATE, PostKind.SEARCH)
         return is_ephemeral or (self.kind is PostKind.TABLE and self.channel_id is None)
 
@@ -140,7 +140,7 @@ async def stored(reader: Reader, like: Post) -> Post | None:
 
 
 async def replace(tx: Transaction, post: Post) -> Post | None:
-    """Store a post, and give back the one that it replaces."""
+    """Store a post, and return the one that it replaces."""
     previous = await stored(tx, post)
     await tx.execute(_UPSERT, *_key(post), *_values(post))
     return previous
@@ -167,7 +167,7 @@ async def delete(tx: Transaction, post: Post) -> None:
 
 
 async def discard(tx: Transaction, post: Post, fate: PostKind = PostKind.LEFTOVER) -> None:
-    """Have a message deleted or retired, however many tries that takes. It names no player."""
+    """Queue a message to be deleted or retired. The queued row holds no player's id."""
     if post.is_lost or post.message_id is not None:
         # Without a channel, only its token can reach it.
         channel_id = None if post.kind is PostKind.PRIVATE else post.channel_id
@@ -204,7 +204,7 @@ async def mark_outdated(tx: Transaction, table_id: int, user_id: int) -> None:
 
 
 async def renew_token(tx: Transaction, post: Post) -> None:
-    """The message was pressed, so that press's token reaches it."""
+    """Store the token of a press on the message, which can edit it for longer."""
     sql = Brief(
         "UPDATE posts SET token = ?, token_until = ?, followup = 0, revision = revision + 1"
         f" WHERE {_KEY} AND message_id = ?"
@@ -215,7 +215,7 @@ async def renew_token(tx: Transaction, post: Post) -> None:
 async def keep_hands(tx: Transaction, table_id: int, old_version: int, new_version: int) -> None:
     """Count hands as current through a change that they do not show, so a half-made move stays.
 
-    So too a table that only tokens reach, whose turn would otherwise seem never to have been shown.
+    Likewise the message of a token-only table, or its turn would seem never to have been shown.
     """
     await tx.execute(
         "UPDATE posts SET version = ? WHERE table_id = ? AND version = ?"

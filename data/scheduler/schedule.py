@@ -1,4 +1,7 @@
-"""Work that waits in the database: deadlines (`due_at`) and tables yet to show (`show_at`)."""
+"""Work that waits in the database: deadlines (`due_at`) and messages to update (`show_at`).
+
+Also the SQL that gives tables back the time lost to an outage.
+"""
 
 from typing import Literal, NamedTuple, get_args
 
@@ -11,13 +14,13 @@ Shown = Literal["tables", "events"]  # the SQL tables whose rows have messages, 
 _CLOCKS = ("deadline", "remind_at", "computer_at", "due_at")
 _CLOCK_SET = "COALESCE(clock_set_at, changed_at)"
 _COMPUTERS_TURN = "deadline IS NOT NULL AND computer_at IS NOT NULL"
-_LONGEST_PAUSE = 60.0  # no computer's turn or claim lies further ahead
-_LONGEST_RETRY = 600.0  # nor any second try at showing a table
+_LONGEST_PAUSE = 60.0  # no computer's turn or lease lies further ahead
+_LONGEST_RETRY = 600.0  # nor any retry at showing a table
 # Discord shows the time left roughly, so a deadline that moved by less than a fiftieth of that
 # time reads the same. A short restart therefore edits no slow table until its end is near.
 _ROUGHNESS = 50
 
-_DOUBT = (
+_MARK_STALE = (
     "UPDATE posts SET version = 0, revision = revision + 1"
     " WHERE kind IN ('table', 'dm', 'private', 'search') AND message_id IS NOT NULL"
 )
@@ -48,7 +51,7 @@ class Scope(NamedTuple):
         return " AND ".join(conditions) or "1 = 1"
 
     def brief_if_whole(self, sql: str) -> str:
-        """For a query that stops at an index's first row within the scope."""
+        """A query for an index's first row is `Brief` only if the scope filters nothing out."""
         is_whole = len(self.shards) == self.shard_count and not self.except_servers
         return Brief(sql) if is_whole else sql
 
@@ -91,7 +94,7 @@ async def claim(
     scope: Scope = EVERYWHERE,
     rows: Shown = "tables",
 ) -> list[int]:
-    """Take due work by putting it off: one process gets it, and it returns if that one dies."""
+    """Take a lease on due rows. One process gets each; it falls due again at `until`."""
     which = f"AND {scope.condition} ORDER BY {column}"
     return await _claim(tx, column, which, now, until, most, rows=rows)
 
@@ -128,7 +131,7 @@ async def _claim(
 
 
 async def release(tx: Transaction, table_id: int, version: int, due_at: float | None) -> None:
-    """Give back a claim that turned out to be early."""
+    """Release the lease on a table that turned out not to be due."""
     sql = "UPDATE tables SET due_at = ? WHERE id = ? AND version = ?"
     await tx.execute(sql, due_at, table_id, version)
 
@@ -142,7 +145,7 @@ async def show_again_at(
 
 
 async def release_all(tx: Transaction, now: float, scope: Scope) -> None:
-    """Give back the claims of a bot that died."""
+    """Release the leases of a bot that died."""
     await tx.execute(
         f"UPDATE tables SET due_at = ? WHERE due_at IS NOT NULL AND {scope.condition}"
         " AND (due_at > deadline OR due_at > remind_at OR due_at > computer_at)",
@@ -152,19 +155,19 @@ async def release_all(tx: Transaction, now: float, scope: Scope) -> None:
 
 async def doubt(tx: Transaction, edited: Post) -> bool:
     """Mark a message as stale, since nobody knows what it shows. False if no post names it."""
-    sql = Brief(f"{_DOUBT} AND table_id = ? AND message_id = ?")
+    sql = Brief(f"{_MARK_STALE} AND table_id = ? AND message_id = ?")
     return bool(await tx.execute(sql, edited.subject_id, edited.message_id))
 
 
 async def doubt_unshown(tx: Transaction) -> None:
-    """A bot that died while showing something may have had an older edit on its way."""
+    """At a start, mark as stale the messages that the last run may have been editing."""
     for rows in get_args(Shown):
         unshown = f"SELECT id FROM {rows} WHERE show_at IS NOT NULL"
-        await tx.execute(f"{_DOUBT} AND table_id IN ({unshown})")
+        await tx.execute(f"{_MARK_STALE} AND table_id IN ({unshown})")
 
 
 async def hasten_showing(tx: Transaction, now: float, changed_by: float) -> None:
-    """Try again at once what failed to be shown. A later change is still being answered."""
+    """Retry failed syncs now. Skip changes after `changed_by`: their answers are under way."""
     waiting = "show_at > ? AND show_at <= ? AND changed_at <= ?"
     for rows in get_args(Shown):
         sql = f"UPDATE {rows} SET show_at = ? WHERE {waiting}"
@@ -174,7 +177,7 @@ async def hasten_showing(tx: Transaction, now: float, changed_by: float) -> None
 async def credit_downtime(
     tx: Transaction, since: float, now: float, scope: Scope = EVERYWHERE
 ) -> None:
-    """Put every clock off by the time that its table could not be played."""
+    """Extend every deadline by the time that its table could not be played."""
     await _credit(tx, scope.condition, since, now, redraw=True)
 
 
@@ -203,7 +206,7 @@ async def _instalment(
 
 
 async def restart_turn(tx: Transaction, table_id: int, deadline: float, until: float) -> None:
-    """Put a table's clocks off until then, if `deadline` is still its own."""
+    """Extend a table's deadline to `until`, unless it is no longer `deadline`."""
     moved = ", ".join(f"{clock} = {clock} + ?" for clock in ("remind_at", "deadline", "due_at"))
     if until > deadline and await tx.execute(
         f"UPDATE tables SET {moved} WHERE id = ? AND deadline = ? AND computer_at IS NULL",
@@ -211,7 +214,7 @@ async def restart_turn(tx: Transaction, table_id: int, deadline: float, until: f
         table_id,
         deadline,
     ):
-        await tx.execute(f"{_DOUBT} AND table_id = ?", table_id)
+        await tx.execute(f"{_MARK_STALE} AND table_id = ?", table_id)
 
 
 async def step_back(tx: Transaction, seconds: float, now: float, scope: Scope) -> None:
@@ -233,7 +236,9 @@ async def _credit(tx: Transaction, which: str, since: float, now: float, *, redr
         f"UPDATE tables SET {moved} WHERE {which}", *(now, since, since) * len(_CLOCKS), now
     )
     if redraw and now > since:
-        await tx.execute(f"{_DOUBT} AND table_id IN (SELECT id FROM tables WHERE {which})", now)
+        await tx.execute(
+            f"{_MARK_STALE} AND table_id IN (SELECT id FROM tables WHERE {which})", now
+        )
         noticeable_at = "deadline - ?"
         await tx.execute(
             f"UPDATE tables SET show_at = {noticeable_at}"
@@ -245,15 +250,17 @@ async def _credit(tx: Transaction, which: str, since: float, now: float, *, redr
 
 
 async def redraw_open(tx: Transaction, now: float) -> None:
-    """Nobody knows what the messages of open tables and events show."""
+    """Mark the messages of all open tables and tournaments as stale."""
     await _redraw(tx, "is_open = 1", now)
     running = "due_at IS NOT NULL"
-    await tx.execute(f"{_DOUBT} AND table_id IN (SELECT id FROM events WHERE {running})")
+    await tx.execute(f"{_MARK_STALE} AND table_id IN (SELECT id FROM events WHERE {running})")
     await tx.execute(f"UPDATE events SET show_at = ? WHERE {running}", now)
 
 
 async def _redraw(tx: Transaction, which: str, now: float, *values: float) -> None:
-    await tx.execute(f"{_DOUBT} AND table_id IN (SELECT id FROM tables WHERE {which})", *values)
+    await tx.execute(
+        f"{_MARK_STALE} AND table_id IN (SELECT id FROM tables WHERE {which})", *values
+    )
     await tx.execute(f"UPDATE tables SET show_at = ? WHERE {which}", now, *values)
 
 

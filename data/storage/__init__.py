@@ -1,1 +1,1 @@
-"""SQLite and PostgreSQL: drivers, the schema, backups and copies."""
+"""SQLite and PostgreSQL: drivers, the schema, and copying between them."""

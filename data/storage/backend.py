@@ -73,7 +73,7 @@ class Session(Transaction, ABC):
 
 
 class _OnError(AbstractContextManager[None]):
-    """Around every statement, so it does next to nothing until one fails."""
+    """Wraps every statement, so it is a class: that is cheaper than `contextmanager`."""
 
     def __init__(self, handle: Callable[[BaseException], NoReturn]) -> None:
         self._handle = handle
@@ -98,4 +98,4 @@ class Backend(Database, Source, Protocol):
         await self.close()
 
     async def maintain(self, work: Callable[[Session], Awaitable[T]], /) -> T:
-        """Like `write`, but waits for others who maintain, and may take as long as it needs."""
+        """Like `write`, but waits for other maintenance, and may take as long as it needs."""

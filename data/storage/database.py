@@ -60,10 +60,10 @@ class Database(Reader, Protocol):
         """Do `work` wholly or not at all, and return once it is durable."""
 
     async def clear_traces(self, start: int, /) -> int | None:
-        """Clear erased rows' leftovers from the next part of the file, beginning at 0.
+        """Wipe erased rows' traces from the next part of the file, beginning at 0.
 
-        Gives the next `start`, the same one if a long read is in the way, or None at the end.
-        PostgreSQL's files are its server's, whose autovacuum sees to them.
+        Returns the next `start`, the same one if a long read is in the way, or None at the end.
+        On PostgreSQL it does nothing: that is left to the server's autovacuum.
         """
         return None
 

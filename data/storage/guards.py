@@ -42,7 +42,7 @@ async def database_for_bot(
 
 
 def refuse_lost_database(location: str, copies: KeptCopies) -> None:
-    """For a database that is missing or empty."""
+    """Call it for a missing or empty database. Raises if backups show that one existed."""
     found = [daily.path for daily in copies.dailies()]
     if not is_postgres(location):  # whose folder may hold those of the SQLite file before it
         others = [each.path for each in copies.replaced()] + copies.before_upgrades()
@@ -56,9 +56,9 @@ def refuse_lost_database(location: str, copies: KeptCopies) -> None:
 
 
 def refuse_foreign_log(path: Path) -> None:
-    """SQLite would throw it away, or write its pages over those of a backup put in its place.
+    """Refuse a -wal file whose database is gone. SQLite would discard it, or apply it to a backup.
 
-    Only before this process opens the database, whose locks a second handle's closing would drop.
+    Call it only before this process opens the database: closing any handle drops our locks on it.
     """
     wal = Path(f"{path}-wal")
     if not wal.is_file() or not wal.stat().st_size:
@@ -98,7 +98,7 @@ async def without_bot(location: str) -> AsyncIterator[None]:
 
 
 def _give_to_folders_owner(*paths: Path) -> None:
-    """What root makes in a service's folder, the service must be able to open."""
+    """Files that root creates in a service's folder must stay usable by that service."""
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         for path in filter(Path.exists, paths):
             folder = path.parent.stat()

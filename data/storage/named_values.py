@@ -1,4 +1,4 @@
-"""A few named values that belong to the bot as a whole."""
+"""A key-value store for the bot as a whole, in the SQL table `facts`."""
 
 from data.storage.database import Reader, Transaction
 
@@ -14,7 +14,7 @@ async def starting_with(reader: Reader, prefix: str) -> dict[str, str]:
 
 
 async def exchange(tx: Transaction, name: str, value: str) -> str:
-    """Store a value, and give back the one before ("" if none). Processes take turns at this."""
+    """Store a value, and return the one before ("" if none). Its row stays locked till commit."""
     # Writing first takes the row's lock, so the value read is the latest.
     [(before,)] = await tx.rows(
         "INSERT INTO facts (name, value) VALUES (?, '')"

@@ -137,7 +137,7 @@ class Postgres(Backend):
             yield session
 
     async def close(self) -> None:
-        """Finishes the writes in hand first."""
+        """Finishes the pending writes first."""
         if self._closed:
             return
         self._closed = True
@@ -159,7 +159,7 @@ class Postgres(Backend):
             try:
                 await control.execute("COMMIT")
             except Interrupted as error:
-                # It may have been stored just before the line dropped, so it must not run again.
+                # It may have committed just before the connection dropped, so never retry it.
                 raise StoreUnavailable(str(error)) from None
             return result
 

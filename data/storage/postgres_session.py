@@ -30,13 +30,14 @@ DRIVER_ERRORS: tuple[type[Exception], ...] = (
 _DUPLICATE = "23505"
 _CONFLICT = ("40001", "40P01")
 _CONNECTION_LOST = ("08", "57P", "25P03")
-_PASSING = ("25006", "53", "55P03", "57014", "58")  # read-only, full, locked, cancelled, disk fault
+# Read-only, full, locked, cancelled, disk fault.
+_TRANSIENT = ("25006", "53", "55P03", "57014", "58")
 
 _QUOTED_OR_PLACEHOLDER = re.compile(r"""'[^']*'|"[^"]*"|--[^\n]*|\?""")
 
 
 class Interrupted(StoreUnavailable):
-    """A deadlock or a dropped connection: the same work may well pass at once."""
+    """A deadlock or a dropped connection: worth retrying at once."""
 
 
 @lru_cache(maxsize=1024)
@@ -68,7 +69,7 @@ def _translated_errors(name: str) -> Iterator[None]:
         unavailable = f"The database {name} is unavailable: {reason(error)}."
         if state == _DUPLICATE:
             raise Duplicate(reason(error)) from None
-        if isinstance(error, TimeoutError) or state.startswith(_PASSING):
+        if isinstance(error, TimeoutError) or state.startswith(_TRANSIENT):
             raise StoreUnavailable(unavailable) from None
         dropped = not state and (isinstance(error, OSError) or _is_closed(error))
         if dropped or state.startswith(_CONFLICT + _CONNECTION_LOST):

@@ -1,4 +1,4 @@
-"""The room that the database takes."""
+"""The database's size on disk."""
 
 from contextlib import suppress
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""A backup knows nothing of what happened after it. This keeps that from happening twice."""
+"""Bringing a restored backup up to date: repeat later erasures, and resend no messages."""
 
 from contextlib import suppress
 from functools import partial

@@ -38,7 +38,7 @@ class DailyBackups(DailyChore):
         self._db, self._now = db, now
         self._location, self._kept = settings.database, settings.backups_kept
         self._copies = settings.kept_copies
-        self._unstored: LatestBackup | None = None  # a full disk fails the database too
+        self._unstored: LatestBackup | None = None  # on a full disk, storing it fails too
 
     async def latest(self) -> LatestBackup:
         stored = await named_values.load(self._db, _LATEST)

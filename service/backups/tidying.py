@@ -16,7 +16,7 @@ from service.settings import Settings
 
 log = logging.getLogger(__name__)
 
-_CLEARED = "traces-cleared"  # the latest erasure of which the database's file holds no trace
+_CLEARED = "traces-cleared"  # the latest erasure whose traces are gone from the file
 
 
 class Tidying:
@@ -29,7 +29,7 @@ class Tidying:
         self._clearing: tuple[str, int] | None = None  # for which erasure, and where to go on
 
     async def run(self) -> None:
-        """What a fault or a long read keeps it from finishing, the next run takes up."""
+        """If an error or a long read interrupts it, the next run continues."""
         for step in (self._remove_old_files, self._clear_traces):
             try:
                 await step()
@@ -50,7 +50,7 @@ class Tidying:
         made: dict[Path, date | None] = {each.path: each.day for each in copies.replaced()}
         made |= {path: await kept_copies.day_made(path) for path in copies.before_upgrades()}
         expired = [path for path, day in made.items() if day and (today - day).days >= DAYS_KEPT]
-        # A daily backup grows this old only if newer ones fail, so it goes only if it must.
+        # A daily backup gets this old only if newer ones fail. Keep it unless an erasure followed.
         latest_erasure = await named_values.load(self._db, LATEST_ERASURE)
         return expired + [
             daily.path

@@ -1,4 +1,4 @@
-"""Taking turns to open a DM, across processes and restarts.
+"""A rate limit on opening DMs, shared by all processes and kept across restarts.
 
 Discord publishes no limit, but quarantines a bot that opens a few dozen at once.
 """
@@ -20,10 +20,12 @@ _NAME = "opening DMs"
 
 
 class Gate(NamedTuple):
+    """Stored by position. A rest is a back-off, during which no DM is opened."""
+
     next_turn: float = 0.0
     rests_until: float = 0.0
-    rest: float = 0.0  # the length of the latest
-    quarantined: bool = False  # the cause of the latest
+    rest: float = 0.0  # the latest rest's length
+    quarantined: bool = False  # the latest rest's cause
 
 
 class DmTurns:
@@ -45,7 +47,7 @@ class DmTurns:
             await named_values.exchange(tx, _NAME, json.dumps(gate))
             return wait
 
-        # Most tries in a crowd fail, and need no write for that.
+        # Under load most tries fail, so check with a read before taking the lock.
         return None if wait_at(await self._gate()) is None else await self._db.write(take)
 
     async def resting(self) -> Gate | None:
@@ -53,7 +55,7 @@ class DmTurns:
         return gate if gate.rests_until > self._now() else None
 
     async def rest(self, *, quarantined: bool) -> float | None:
-        """Stop every process from opening DMs. Gives how long, or None if they rest already."""
+        """Stop every process from opening DMs. Returns how long, or None if already so."""
 
         async def rest(tx: Transaction) -> float | None:
             gate, now, seconds = await self._lock(tx), self._now(), None
@@ -75,6 +77,6 @@ class DmTurns:
 
     def _read(self, stored: str | None) -> Gate:
         gate = Gate(*json.loads(stored or "[]"))
-        # A time too far ahead is from a clock since set back.
+        # A time too far ahead means that the clock was set back.
         latest = min(gate.rests_until, self._now() + gate.rest)
         return gate if gate.next_turn <= max(latest, self._now()) + MINUTE else Gate()

@@ -1,4 +1,4 @@
-"""Work that comes round regularly: for one process once a day, or for each process."""
+"""Recurring work: a `DailyChore` runs in one process, and a `Routine` in each."""
 
 from collections.abc import Awaitable, Callable
 
@@ -12,7 +12,7 @@ RETRY = 3600.0  # after a failure, or the death of the process that had claimed 
 
 
 class DailyChore(Queue[float]):
-    """A job is the time at which it began. It comes back after `retry`, unless it is put off."""
+    """Its job is its start time. It reruns after `retry`, unless `handle` calls `_put_off`."""
 
     at_once = 1
 
@@ -43,7 +43,7 @@ HOURLY = 3600.0
 
 
 class Routine(Queue[str]):
-    """As the scheduler's job, it is waited for before the database closes."""
+    """Runs at the start, then `every` seconds if given. A stop waits for it to finish."""
 
     at_once = 1
 

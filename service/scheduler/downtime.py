@@ -14,13 +14,13 @@ from service.scheduler.reach import Reach, steady_time
 log = logging.getLogger(__name__)
 
 SMALLEST_STEP = 2.0  # of the wall clock; less is drift, and costs next to nothing
-NOTE_EVERY = 5.0
-ANSWER_TIME = 3.0
-SILENT_PEER = 17.0  # a running process notes that it is up sooner than this
+NOTE_EVERY = 5.0  # seconds between stored heartbeats
+ANSWER_TIME = 3.0  # a change this recent may still be getting its answer
+SILENT_PEER = 17.0  # another process whose heartbeat is older than this is down
 
 
 class Downtime:
-    """Each process answers for the tables of its own shards.
+    """Each process is responsible for the tables of its own shards.
 
     The database holds when each shard was last in reach, so a crash during an outage loses none of
     the time that is owed.
@@ -35,12 +35,12 @@ class Downtime:
         self._owed_since: dict[int, float] = {}  # by shard
         self._owed_servers: dict[int, float] = {}  # in seconds
         self._stepped = 0.0
-        self._dms_fair_until, self._dms_are_down = 0.0, False
+        self._dms_credited_until, self._dms_are_down = 0.0, False
         self._still_owed: dict[int, float] = {}  # once the transaction under way is committed
 
     @property
     def has_stepped(self) -> bool:
-        """The wall clock, since the last look."""
+        """The wall clock has jumped since the last `look`."""
         return self._started and abs(self._step()) > SMALLEST_STEP
 
     def owe_since_last_look(self) -> None:
@@ -81,7 +81,7 @@ class Downtime:
                 await schedule.credit_server(tx, guild_id, now - seconds, now, redraw=back)
                 await self._credit_others(tx, f"guild_id = {guild_id:d}", now - seconds)
         if 0 not in self._reach.shards:
-            await self._mind_shard_zero(tx, working, was_away=bool(owed))
+            await self._credit_dm_outage(tx, working, was_away=bool(owed))
         if not self._started:
             await schedule.release_all(tx, now, everything)
             for clocks in self.other_clocks:
@@ -90,7 +90,7 @@ class Downtime:
         if owed or now - self._noted_at >= NOTE_EVERY or now < self._noted_at:
             for shard in self._reach.shards:
                 up = now if shard in working.shards else owed.get(shard, now)
-                await named_values.exchange(tx, self._fact(shard), repr(up))
+                await named_values.exchange(tx, self._heartbeat_name(shard), repr(up))
             self._noted_at = now
         self._still_owed = {s: since for s, since in owed.items() if s not in working.shards}
 
@@ -99,12 +99,12 @@ class Downtime:
         self._started, self._stepped = True, 0.0
 
     async def note_stop(self, tx: Transaction) -> None:
-        """So that a restart gives back no more than it took."""
+        """Store the time of stopping, so that a restart credits only the real downtime."""
         if not self._started or self.has_stepped:
             return
         for shard in self._reach.working().shards:
             up = self._owed_since.get(shard, self._now())
-            await named_values.exchange(tx, self._fact(shard), repr(up))
+            await named_values.exchange(tx, self._heartbeat_name(shard), repr(up))
 
     def _step(self) -> float:
         return (self._now() - self._looked_at) - (steady_time() - self._steady_at)
@@ -138,18 +138,20 @@ class Downtime:
         for clocks in self.other_clocks:
             await clocks.step_back(tx, scope.condition, seconds, self._looked_at)
 
-    async def _mind_shard_zero(self, tx: Transaction, working: Scope, *, was_away: bool) -> None:
+    async def _credit_dm_outage(self, tx: Transaction, working: Scope, *, was_away: bool) -> None:
         """Every press in a DM goes to shard 0, whichever process has the table."""
         now = self._looked_at
-        last_up = float(await named_values.load(tx, self._fact(0)) or now)
+        last_up = float(await named_values.load(tx, self._heartbeat_name(0)) or now)
         are_down = now - last_up > SILENT_PEER
         if (are_down or self._dms_are_down) and not was_away:
             since = (
-                self._dms_fair_until if self._dms_are_down else max(last_up, self._dms_fair_until)
+                self._dms_credited_until
+                if self._dms_are_down
+                else max(last_up, self._dms_credited_until)
             )
             await schedule.credit_hands_by_dm(tx, working, since, now, redraw=not are_down)
         if are_down or was_away:
-            self._dms_fair_until = now
+            self._dms_credited_until = now
         self._dms_are_down = are_down
 
     async def _since_last_up(self, tx: Transaction) -> dict[int, float]:
@@ -158,7 +160,10 @@ class Downtime:
         suffix = f" of {self._reach.shard_count}"
         before = [float(time) for name, time in noted.items() if not name.endswith(suffix)]
         usual = max(before, default=self._looked_at)
-        return {shard: float(noted.get(self._fact(shard), usual)) for shard in self._reach.shards}
+        return {
+            shard: float(noted.get(self._heartbeat_name(shard), usual))
+            for shard in self._reach.shards
+        }
 
-    def _fact(self, shard: int) -> str:
+    def _heartbeat_name(self, shard: int) -> str:
         return f"last up: shard {shard} of {self._reach.shard_count}"

@@ -8,7 +8,7 @@ from data.storage.database import Reader, Transaction
 
 Job = TypeVar("Job")
 
-LEASE = 30.0  # claimed work falls due again after this, in case its process died
+LEASE = 30.0  # seconds; a claimed job then falls due again, in case its process died
 
 
 class Work(Protocol[Job]):
@@ -18,10 +18,10 @@ class Work(Protocol[Job]):
     async def claim(
         self, tx: Transaction, now: float, until: float, most: int, scope: Scope
     ) -> Sequence[Job]:
-        """Take due jobs by putting them off: one process gets each, and it returns if that dies."""
+        """Take a lease on due jobs. One process gets each; it falls due again at `until`."""
 
     async def handle(self, job: Job, /) -> None:
-        """Do it, and store when it is next due. It may be claimed again meanwhile."""
+        """Do it, and store when it is next due. It must be idempotent: its lease may run out."""
 
 
 class Queue(Work[Job], Protocol[Job]):
@@ -31,13 +31,13 @@ class Queue(Work[Job], Protocol[Job]):
 
 
 class Clocks(Protocol):
-    """Deadlines besides the tables' that are owed the time in which nobody could play."""
+    """Deadlines other than the tables', which an outage must extend too."""
 
     async def credit(self, tx: Transaction, which: str, since: float, now: float) -> None:
-        """Put off those that meet `which`, an SQL condition on `guild_id`."""
+        """Extend those that meet `which`, an SQL condition on `guild_id`."""
 
     async def step_back(self, tx: Transaction, which: str, seconds: float, now: float) -> None:
         """Follow a wall clock that was set back."""
 
     async def release(self, tx: Transaction, which: str, now: float, until: float) -> None:
-        """At a start, give back the claims of a bot that died. None lasts beyond `until`."""
+        """At a start, release the leases of a bot that died. None lasts beyond `until`."""

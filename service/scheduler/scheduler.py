@@ -19,13 +19,13 @@ from service.tables.deadlines import Deadlines
 
 log = logging.getLogger(__name__)
 
-BEAT = 10.0  # the bot notes that it is up, and looks for other processes' work, this often
+BEAT = 10.0  # the heartbeat: store that we are up, and look for other processes' work
 LONGEST_SLEEP = 3600.0
 LATE = 5.0  # waking later than this means that the machine stalled or slept
 RETRY = 1.0  # between tries at a shared database that is out of reach
 BATCH = 50
 NEAR = 130.0  # with a deadline this close, a short outage matters, so Discord is watched
-_STILL_FRESH = 1.0  # a timer this young is not worked out again for work that comes after it
+_STILL_FRESH = 1.0  # a timer set this recently is not recalculated for later work
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,7 +36,7 @@ class _Turns(Work[int]):
     show: Callable[[int], None]
     at_once: int
 
-    rearms_timer = False  # a stored table says itself when it is next due
+    rearms_timer = False  # storing a table already tells the scheduler when it is due
 
     async def claim(
         self, tx: Transaction, now: float, until: float, most: int, scope: Scope
@@ -76,12 +76,12 @@ class Scheduler:
         self._store_failed = False
 
     def serve_tables(self, deadlines: Deadlines, show: Callable[[int], None]) -> None:
-        """Their work is claimed in the transaction that gives back lost time, so it is no queue."""
+        """Tables are no `Queue`: they are claimed in the transaction that credits downtime."""
         self._show = show
         self._turns, self._pars = _Turns(deadlines, show, BATCH), _Pars(deadlines, show, 1)
 
     def serve(self, queue: Queue[Job], clocks: Clocks | None = None) -> None:
-        """Whoever adds work to it calls `expect`. `clocks` are given back downtime."""
+        """Add a queue. Whoever adds a job to it calls `expect`. Outages extend its `clocks`."""
         self._queues.append(queue)
         if clocks is not None:
             self._downtime.other_clocks.append(clocks)
@@ -99,7 +99,7 @@ class Scheduler:
             self._timer.cancel()
 
     def expect(self, time: float) -> None:
-        """There is work at this time."""
+        """Wake up by this time, since there is work then."""
         if self._next_due is None or time < self._next_due:
             self._next_due = time
         elif self._timer is not None and steady_time() < self._fresh_until:
@@ -124,21 +124,21 @@ class Scheduler:
         if not self._running or self._ticking or (self._next_due is None and not beats):
             return
         wait = BEAT if self._next_due is None else self._next_due - self._now()
-        # With only distant deadlines, a rough time of going down is enough.
+        # With only distant deadlines, a slow heartbeat dates a crash well enough.
         beat = BEAT if beats else min(max(wait / 4, BEAT), LONGEST_SLEEP)
         # A millisecond more, so that rounding never wakes us just before the work is due.
         delay = max(min(wait + 0.001, beat), not_before)
         if self._timer is not None:
-            if steady_time() + delay >= self._wake_at and self._must_keep_plan():
+            if steady_time() + delay >= self._wake_at and self._must_keep_timer():
                 return
             self._timer.cancel()
         armed_at = steady_time()
         self._wake_at = armed_at + delay
-        self._fresh_until = 0.0 if not_before else armed_at + _STILL_FRESH  # new work ends a rest
+        self._fresh_until = 0.0 if not_before else armed_at + _STILL_FRESH  # new work ends a pause
         self._timer = asyncio.get_running_loop().call_later(delay, self._wake)
 
-    def _must_keep_plan(self) -> bool:
-        """Other processes count on our beat, and a stall or a stepped clock must be looked at."""
+    def _must_keep_timer(self) -> bool:
+        """Never delay the timer if others rely on our heartbeat, or after a stall or clock jump."""
         return self._db.shared or steady_time() > self._wake_at or self._downtime.has_stepped
 
     def _wake(self) -> None:
@@ -210,9 +210,9 @@ class Scheduler:
         self._under_way[work] += len(jobs)
         for job in jobs:
             name = f"{type(work).__name__} {job!r}"
-            self._tasks.start(self._see_to(work, job, name), name)
+            self._tasks.start(self._run_job(work, job, name), name)
 
-    async def _see_to(self, work: Work[Job], job: Job, name: str) -> None:
+    async def _run_job(self, work: Work[Job], job: Job, name: str) -> None:
         try:
             await work.handle(job)
         except StoreUnavailable as error:

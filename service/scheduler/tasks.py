@@ -53,7 +53,7 @@ class Tasks:
                 await asyncio.wait(self._running)
 
     async def close(self, patience: float) -> None:
-        """Finish, and start nothing afterwards, though a timer may still ask."""
+        """Finish all work. Afterwards `start` does nothing, since a timer may still call it."""
         self.closing = True
         for task in self._resumable:
             task.cancel()

@@ -1,4 +1,4 @@
-"""Thinking, off the event loop: in threads when it is light, in processes when it is heavy."""
+"""Computation off the event loop: in threads when it is light, in processes when it is heavy."""
 
 import asyncio
 import logging
@@ -80,7 +80,7 @@ class Workers:
         return await _in_thread(self._threads, work, *args)
 
     async def page(self, work: Callable[..., T], *args: Any) -> T:
-        """A few milliseconds of work on something that is no table, such as a page of help."""
+        """A few milliseconds of drawing for anything but a table, such as a page of help."""
         return await _in_thread(self._pages, work, *args)
 
     async def chore(self, work: Callable[..., T], *args: Any) -> T:
@@ -88,7 +88,7 @@ class Workers:
         return await _in_thread(self._chores, work, *args)
 
     async def heavy(self, work: Callable[..., T], *args: Any) -> T:
-        """A computer's turn. It goes before solving."""
+        """A computer's turn. It has priority over `solve`."""
         if self._jobs >= self._size * JOBS_PER_PROCESS:
             raise WorkersBusy
         self._jobs += 1

@@ -56,7 +56,7 @@ class _WorkerContext(SpawnContext):
         return self.made[-1]
 
 
-class _Findings(NamedTuple):
+class _NumbaStatus(NamedTuple):
     has_numba: bool
     is_cached: bool
 
@@ -70,7 +70,7 @@ class _Pool:
         self.executor = ProcessPoolExecutor(
             size, self.context, initializer=_prepare, initargs=(self._lifeline[0], compiles)
         )
-        self.started: Future[_Findings] = self.executor.submit(_findings)
+        self.started: Future[_NumbaStatus] = self.executor.submit(_numba_status)
 
     def stop(self) -> None:
         self.executor.shutdown(wait=False, cancel_futures=True)
@@ -85,7 +85,7 @@ class Processes:
         self.is_compiled = not compiles
         self._new_pool = partial(_Pool, size, compiles)
         self._pool: _Pool | None = None
-        self._may_end = True  # not if the next would have to compile again
+        self._may_end = True  # False without a cache: a new process would compile again
         self._is_closed = False
         self._running = 0
         self._idle_timer: asyncio.TimerHandle | None = None
@@ -191,8 +191,8 @@ def _prepare(lifeline: Connection, compiles: bool) -> None:
         computers.warm_up()
 
 
-def _findings() -> _Findings:
-    return _Findings(compiling.has_numba(), compiling.is_cached())
+def _numba_status() -> _NumbaStatus:
+    return _NumbaStatus(compiling.has_numba(), compiling.is_cached())
 
 
 def _exit_with_bot(lifeline: Connection) -> None:

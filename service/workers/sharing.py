@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 T = TypeVar("T")
 
-# A thread that computes keeps the interpreter for 5 ms at a time, and a move needs it back after
+# A thread that computes holds the GIL for 5 ms at a time, and the event loop needs it back after
 # every row that it reads and every packet that it sends.
 _SWITCH_SECONDS = 0.0002
 
@@ -53,7 +53,7 @@ class WaitingLine:
 
 
 class _QuickSwitching:
-    """Within this, threads take turns at the interpreter more often."""
+    """While any `run` is under way, threads take turns at the GIL more often."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()

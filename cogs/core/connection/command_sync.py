@@ -14,7 +14,7 @@ from data.storage.database import Database
 
 log = logging.getLogger(__name__)
 
-_FACT = "commands"
+_STORED_AS = "commands"
 
 
 class CatalogueTranslator(app_commands.Translator):
@@ -36,20 +36,20 @@ async def sync_if_changed(tree: app_commands.CommandTree[discord.Client], db: Da
     await tree.set_translator(CatalogueTranslator())
     offer_to_users(tree)
     fingerprint = _fingerprint(tree)
-    if await named_values.load(db, _FACT) == fingerprint:
+    if await named_values.load(db, _STORED_AS) == fingerprint:
         # The database may have been used with another application, or the commands removed.
         registered = {command.name for command in await tree.fetch_commands()}
         if registered == {command.name for command in tree.get_commands()}:
             return
     await tree.sync()
-    await db.write(lambda tx: named_values.exchange(tx, _FACT, fingerprint))
+    await db.write(lambda tx: named_values.exchange(tx, _STORED_AS, fingerprint))
     log.info("Slash commands synced")
 
 
 def _fingerprint(tree: app_commands.CommandTree[discord.Client]) -> str:
     commands = [command.to_dict(tree) for command in tree.get_commands()]
     digest = hashlib.sha256(json.dumps([tree.client.application_id, commands]).encode())
-    # The translations' files stand in for the translations, which would have to be parsed.
+    # Hashing the locale files is quicker than parsing them for the translations.
     for path in sorted(LOCALES.glob("*/*.ftl")):
         digest.update(path.read_bytes())
     return digest.hexdigest()

@@ -13,15 +13,15 @@ BLOCKED_BY_AUTOMOD = 200000
 
 
 class Fault(Enum):
-    PASSING = auto()  # try again later
+    PASSING = auto()  # transient: retry later
     MESSAGE_GONE = auto()
-    WORN_OUT = auto()  # messages over an hour old were edited too fast; this passes too
-    DM_WAITS = auto()  # for its turn to be opened, so this passes too
+    WORN_OUT = auto()  # transient: messages over an hour old were edited too fast
+    DM_WAITS = auto()  # transient: the DM is waiting for its turn to be opened
     CHANNEL_GONE = auto()
     NO_ACCESS = auto()  # a channel that we cannot see, a locked thread, or closed DMs
     NO_PERMISSION = auto()
     ARCHIVED = auto()
-    REJECTED = auto()  # this message is unwelcome as it is; the next version may not be
+    REJECTED = auto()  # Discord rejects this content, but may accept the next version
 
     @property
     def passes(self) -> bool:
@@ -30,7 +30,7 @@ class Fault(Enum):
 
 
 class HeldBack(ConnectionError):
-    """We kept a request from leaving, so nothing of it can have landed."""
+    """We did not send the request, so it has had no effect."""
 
     fault = Fault.PASSING
 

@@ -1,4 +1,4 @@
-"""Taking turns to start a gateway session, across processes and restarts."""
+"""Keeping within Discord's limits on starting gateway sessions, across processes and restarts."""
 
 import asyncio
 import logging
@@ -30,7 +30,7 @@ async def await_turn(
         name = f"identified: lane {lane}"
         last = await named_values.exchange(tx, name, repr(now()))
         wait = float(last or 0) + APART - now()
-        if not 0 < wait <= 2 * APART:  # a time far ahead is from a clock since set back
+        if not 0 < wait <= 2 * APART:  # a time far ahead means that the clock was set back
             return 0
         await named_values.exchange(tx, name, last)
         return wait
@@ -43,7 +43,7 @@ async def await_turn(
 
 
 async def await_allowance(bot: commands.AutoShardedBot) -> int:
-    """Wait while the day's sessions are all but spent. Gives how many may start at once."""
+    """Wait while the day's sessions are nearly used up. Returns how many may start at once."""
     while True:
         try:
             limits = await in_time(bot.fetch_session_start_limits(), PATIENCE)

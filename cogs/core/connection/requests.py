@@ -1,4 +1,4 @@
-"""Waiting for a request to Discord, for a time.
+"""Timeouts for requests to Discord.
 
 A request is never cancelled. On a global 429, discord.py closes a gate, sleeps and reopens it, and
 a cancelled sleep leaves the gate shut for every later request.
@@ -14,7 +14,7 @@ _under_way: set[asyncio.Future[Any]] = set()  # the event loop keeps no task ali
 
 
 def sent_off(request: Awaitable[T]) -> asyncio.Future[T]:
-    """Start a request that runs to its end, whoever waits for it."""
+    """Start a request that runs to its end, even if its caller is cancelled."""
     running = asyncio.ensure_future(request)
     if running not in _under_way:
         _under_way.add(running)
