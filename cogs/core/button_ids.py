@@ -1,8 +1,4 @@
-"""A button's id: its action and that action's arguments, such as `move:812:17:play R7`.
-
-Ids stay on posted messages for ever, so an action's name and arguments never change. An id says
-what is asked, never who may ask it.
-"""
+"""A button's id: its action and that action's arguments, such as `move:812:17:play R7`."""
 
 import re
 from collections.abc import Sequence
@@ -14,6 +10,10 @@ _NUMBER = re.compile(r"-?[0-9]{1,19}")
 
 
 def button_id(action: str, *arguments: int | str) -> str:
+    """Ids stay on posted messages for ever, so an action's name and arguments never change.
+
+    An id says what is asked, never who may ask it.
+    """
     text = ":".join((action, *map(str, arguments)))
     assert len(text) <= MAX_LENGTH, text
     return text

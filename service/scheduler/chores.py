@@ -12,7 +12,10 @@ RETRY = 3600.0  # after a failure, or the death of the process that had claimed 
 
 
 class DailyChore(Queue[float]):
-    """Its job is its start time. It reruns after `retry`, unless `handle` calls `_put_off`."""
+    """Runs in one process only. Its job is its start time.
+
+    It runs again after `retry` seconds, unless `handle` calls `_put_off`.
+    """
 
     at_once = 1
 
@@ -43,7 +46,7 @@ HOURLY = 3600.0
 
 
 class Routine(Queue[str]):
-    """Runs at the start, then `every` seconds if given. A stop waits for it to finish."""
+    """Runs in each process: at the start, then `every` seconds if given. A stop waits for it."""
 
     at_once = 1
 

@@ -1,8 +1,4 @@
-"""Timeouts for requests to Discord.
-
-A request is never cancelled. On a global 429, discord.py closes a gate, sleeps and reopens it, and
-a cancelled sleep leaves the gate shut for every later request.
-"""
+"""Timeouts for requests to Discord."""
 
 import asyncio
 from collections.abc import Awaitable
@@ -14,7 +10,11 @@ _under_way: set[asyncio.Future[Any]] = set()  # the event loop keeps no task ali
 
 
 def sent_off(request: Awaitable[T]) -> asyncio.Future[T]:
-    """Start a request that runs to its end, even if its caller is cancelled."""
+    """Start a request that runs to its end, even if its caller is cancelled.
+
+    On a global 429, discord.py closes a gate, sleeps and reopens it. Cancelling that sleep would
+    leave the gate shut for every later request.
+    """
     running = asyncio.ensure_future(request)
     if running not in _under_way:
         _under_way.add(running)
