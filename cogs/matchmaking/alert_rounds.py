@@ -7,7 +7,7 @@ from functools import partial
 import discord
 
 from cogs.core import permissions
-from cogs.core.connection.errors import DISCORD_ERRORS, UNKNOWN_MEMBER, brief
+from cogs.core.connection.errors import DISCORD_ERRORS, UNKNOWN_MEMBER, DmMustWait, brief
 from cogs.delivery.courier import Courier
 from cogs.matchmaking.alert_screens import AlertTopic, dm_alert, role_alert
 from cogs.tables import access
@@ -27,6 +27,9 @@ from service.tables import admission
 from service.tables.table_changes import Tables
 
 log = logging.getLogger(__name__)
+
+_RETRY = 30.0
+_RETRY_FOR = 1800.0  # well within the hour after which the role would be pinged again
 
 
 @dataclass(eq=False)
@@ -62,11 +65,16 @@ class AlertRounds(Queue[alerts.AlertRound]):
         wishes = await alerts.next_to_tell(
             self.db, guild.id, topic.search.user_id, self.tables.now()
         )
-        for user_id, locale in wishes.items():
+        told = await alerts.count_told(self.db, guild.id, host.since)  # by an earlier try
+        for user_id, locale in [*wishes.items()][: max(alerts.MOST_PER_ROUND - told, 0)]:
             if await self._topic_if_still_open(due) is None:
                 return
             try:
                 await self._tell(guild, topic, user_id, locale)
+            except DmMustWait:
+                if (again := self.tables.now() + _RETRY) < host.since + _RETRY_FOR:
+                    await self.db.write(partial(alerts.plan, planned=due, due_at=again))
+                    self.tables.on_due(again)
             except DISCORD_ERRORS as error:
                 log.info("An alert of server %d did not arrive: %s", guild.id, brief(error))
                 if isinstance(error, discord.NotFound) and error.code == UNKNOWN_MEMBER:
@@ -116,7 +124,11 @@ class AlertRounds(Queue[alerts.AlertRound]):
         if await self.db.write(lambda tx: alerts.take_turn(tx, user_id, now)):
             words = catalogue((await preferences.load(self.db, user_id)).language or locale)
             screen = dm_alert(topic, guild, words)
-            await self.courier.dm_once(user_id, (search.ticket, "alert"), screen)
+            try:
+                await self.courier.dm_once(user_id, (search.ticket, "alert"), screen)
+            except DmMustWait:
+                await self.db.write(lambda tx: alerts.give_back_turn(tx, user_id, now))
+                raise
 
 
 def _where_to_ping(

@@ -6,7 +6,7 @@ import discord
 from discord.ext import commands
 
 from cogs.core import permissions
-from cogs.core.connection.errors import DISCORD_ERRORS, fault_of
+from cogs.core.connection.errors import DISCORD_ERRORS, DmMustWait, fault_of
 from cogs.core.message import Screen
 from cogs.core.reply import Reply
 from cogs.core.routing import Feature, pressed
@@ -53,10 +53,14 @@ async def set_alerts(db: Database, courier: Courier, reply: Reply, on: bool) -> 
         return
     access.check_installed(reply.interaction)
     screen = welcome(guild_id, reply.interaction.client.get_guild(guild_id), words)
+    # First, since a DM's channel is stored only for someone whom we know.
+    await db.write(lambda tx: alerts.wish(tx, guild_id, user_id, reply.player.locale))
     try:
         await courier.dm_once(user_id, (reply.interaction.id,), screen)
+    except DmMustWait:
+        return  # which says nothing about their DMs
     except DISCORD_ERRORS as error:
+        await db.write(lambda tx: alerts.stop(tx, guild_id, user_id))
         if fault_of(error).passes:
             raise
         raise Refusal("alerts-need-dms") from None
-    await db.write(lambda tx: alerts.wish(tx, guild_id, user_id, reply.player.locale))

@@ -93,6 +93,18 @@ async def next_to_tell(reader: Reader, guild_id: int, host_id: int, now: float) 
     return {row[0]: row[1] for row in rows}
 
 
+async def count_told(reader: Reader, guild_id: int, since: float) -> int:
+    sql = "SELECT COUNT(*) FROM alert_wishes WHERE guild_id = ? AND told_at >= ?"
+    [(count,)] = await reader.rows(sql, guild_id, since)
+    return int(count)
+
+
+async def give_back_turn(tx: Transaction, user_id: int, taken_at: float) -> None:
+    """Their alert never left, so they come first next time."""
+    sql = "UPDATE alert_wishes SET told_at = 0 WHERE user_id = ? AND told_at = ?"
+    await tx.execute(sql, user_id, taken_at)
+
+
 async def take_turn(tx: Transaction, user_id: int, now: float) -> bool:
     """Claims a player's one alert of the hour. False if it is used, perhaps by another process."""
     sql = "UPDATE alert_wishes SET told_at = ? WHERE user_id = ? AND told_at <= ?"

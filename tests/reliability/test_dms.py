@@ -86,6 +86,8 @@ async def test_no_clock_runs_at_a_private_table_until_the_movers_dm_is_open(worl
     for each in (party, other):
         await world.discord.command(each.people[0], each.channel_id, "play", options)
         await world.settle()
+    # As after a long search, whose message can no longer become a hand.
+    await world.db.write(lambda tx: tx.execute("DELETE FROM posts WHERE kind = 'private'"))
     await world.wait(100)
     [(table_id,)] = await world.db.rows("SELECT id FROM tables WHERE channel_id IS NULL")
     party.begin(None)
