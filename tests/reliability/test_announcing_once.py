@@ -5,12 +5,13 @@ from dataclasses import replace
 
 import pytest
 
+from cogs.announcements.announcer import Announcer
 from data.announcements import announcements
 from data.announcements.announcements import AnnouncementKind
 from data.servers import server_settings
 from data.servers.server_settings import DEFAULTS
 from data.storage.connect import open_database
-from service.scheduler.scheduler import ANNOUNCING, LEASE
+from service.scheduler.scheduler import LEASE
 from service.tables.pacing import DAY
 from tests.data.finishes import solve_daily
 from tests.reliability.bot_process import without_worker_processes
@@ -97,16 +98,16 @@ async def test_two_processes_post_each_servers_recap_once(tmp_path, cluster):
 
 
 async def test_only_a_few_servers_recaps_are_ever_ahead_of_a_move(tmp_path):
-    async with near_midnight(tmp_path, (0,) * 3 * ANNOUNCING) as world:
+    async with near_midnight(tmp_path, (0,) * 3 * Announcer.at_once) as world:
         await world.start()
         await world.wait(world.due_at - 1 - world.now)
         before = world.discord.requests
         world.discord.faults.stall()
         await world.wait(12)
-        assert world.discord.requests - before == ANNOUNCING
+        assert world.discord.requests - before == Announcer.at_once
         world.discord.faults.release()
         await world.wait(LEASE)
-        assert recaps(world) == [1] * 3 * ANNOUNCING
+        assert recaps(world) == [1] * 3 * Announcer.at_once
 
 
 async def test_a_recap_that_may_be_in_a_channel_we_cannot_read_is_not_posted_again(tmp_path):
