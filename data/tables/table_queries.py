@@ -4,7 +4,6 @@ import logging
 from functools import partial
 from typing import cast
 
-from data.puzzles import erased_tries
 from data.storage.backend import Session
 from data.storage.database import Brief, Database, Reader, Row, Transaction, Value
 from data.tables import set_aside
@@ -234,13 +233,6 @@ def add_moves(tx: Transaction, table: Table) -> None:
     numbered = enumerate(table.unsaved_moves, table.move_count - len(table.unsaved_moves))
     sql = Brief("INSERT INTO moves (table_id, number, seat, move) VALUES (?, ?, ?, ?)")
     tx.append(sql, [(table.id, number, *move) for number, move in numbered])
-
-
-async def forget_daily_tries(tx: Transaction, user_id: int, today: int) -> None:
-    """A try at today's puzzle still counts, as a hash."""
-    for (day,) in await tx.rows("DELETE FROM daily_tries WHERE user_id = ? RETURNING day", user_id):
-        if day >= today:
-            await erased_tries.add(tx, user_id, day)
 
 
 def _seat_rows(table: Table) -> list[tuple[Value, ...]]:

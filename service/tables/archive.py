@@ -1,6 +1,5 @@
 """Finished games. Hands and the seed are never given out for a game that is still running."""
 
-from data.people import preferences
 from data.storage.database import Reader
 from data.tables import table_queries
 from data.tables.model import Status, Table
@@ -50,9 +49,3 @@ class Replays:
     def _weight(self) -> int:
         """The cache's size in moves. Even a game without moves holds one state."""
         return sum(len(each.record.moves) + each.SPACING for each in self._kept.values())
-
-
-async def check_profile_public(db: Reader, asker_id: int, user_id: int) -> None:
-    """Someone who stays off the boards keeps their figures and their history to themselves."""
-    if asker_id != user_id and not (await preferences.load(db, user_id)).on_boards:
-        raise Refusal("profile-private")

@@ -9,7 +9,6 @@ from cogs.puzzles.screens import puzzle_buttons, puzzle_result
 from cogs.tables.screens.counting import why_uncounted
 from cogs.tables.screens.tournament_table import my_game_button, standings_button
 from cogs.tables.screens.viewing import Viewing, invited_names
-from cogs.tables.screens.viewing import day_text as day_text
 from data.rankings.finished_game import Departure
 from data.rankings.ratings import RatingChange
 from data.tables.model import Status

@@ -223,6 +223,7 @@ async def test_an_unavailable_server_is_not_taken_for_one_without_the_bot(club):
 
 async def test_a_server_that_has_yet_to_arrive_is_not_taken_for_one_without_the_bot(club):
     club.env.backend.emit("GUILD_DELETE", {"id": str(club.guild.id)})
+    await club.env.settle()  # or the bot's removal could close the new lobby too
     await club.ann.slash(club.channel, "chromeld new")
     assert "Join" in labels(club.table_message())
 
