@@ -12,6 +12,7 @@ from cogs.delivery.courier import Courier
 from cogs.matchmaking.alert_screens import AlertTopic, dm_alert, role_alert
 from cogs.tables import access
 from data.catalogue import catalogue
+from data.delivery import dm_channels
 from data.matchmaking import alerts, seekers
 from data.matchmaking.alerts import AlertRound
 from data.matchmaking.seekers import SearchState, Seeker
@@ -66,12 +67,16 @@ class AlertRounds(Queue[alerts.AlertRound]):
             self.db, guild.id, topic.search.user_id, self.tables.now()
         )
         told = await alerts.count_told(self.db, guild.id, host.since)  # by an earlier try
+        dms_wait = False  # once one must, trying the others would only hold up other servers
         for user_id, locale in [*wishes.items()][: max(alerts.MOST_PER_ROUND - told, 0)]:
             if await self._topic_if_still_open(due) is None:
                 return
+            if dms_wait and await dm_channels.of_player(self.db, user_id) is None:
+                continue
             try:
                 await self._tell(guild, topic, user_id, locale)
             except DmMustWait:
+                dms_wait = True
                 if (again := self.tables.now() + _RETRY) < host.since + _RETRY_FOR:
                     await self.db.write(partial(alerts.plan, planned=due, due_at=again))
                     self.tables.on_due(again)

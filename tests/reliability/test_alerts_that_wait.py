@@ -1,10 +1,14 @@
 """An alert whose DM gets no turn to be opened is sent later."""
 
+from functools import partial
+
 import pytest
 
+from data.delivery import dm_channels
 from data.matchmaking import alerts
 from tests.strict_discord.buttons import enabled
 from tests.strict_discord.limits import DMS_TOO_FAST, OPENING_A_DM
+from tests.strict_discord.party import Party
 
 
 def dms(world, user_id):
@@ -16,7 +20,7 @@ async def subscribe(world, user_id):
 
 
 async def search(world):
-    party, options = world.party, {"game": "chromeld", "pace": "relaxed"}
+    party, options = world.party, {"game": "chromeld", "pace": "relaxed", "anywhere": False}
     await world.discord.command(party.people[0], party.channel_id, "play", options)
 
 
@@ -56,6 +60,23 @@ async def test_a_second_try_tells_no_more_players_than_the_first_would_have(worl
     world.discord.limits.dms_refused = None
     await world.wait(200)
     assert sum(len(dms(world, each)) for each in people) == alerts.MOST_PER_ROUND
+
+
+async def test_dms_that_wait_do_not_hold_up_another_servers_alert_for_long(world):
+    backend = world.discord.backend
+    world.discord.limits.refuse_route(OPENING_A_DM, 230)
+    for _ in range(3):
+        world.party = Party(world, world.create_guild())
+        for user_id in (backend.make_user(f"P{n}").id for n in range(alerts.MOST_PER_ROUND - 1)):
+            backend.add_member(world.party.guild_id, user_id)
+            await subscribe(world, user_id)
+        await subscribe(world, ben := world.party.people[1])
+        dm = backend.get_dm_channel(ben).id
+        await world.db.write(partial(dm_channels.keep, user_id=ben, channel_id=dm))
+        await search(world)
+        await world.wait(1)
+    await world.wait(20)
+    assert len(dms(world, ben)) == 1
 
 
 async def test_alerts_can_be_turned_on_while_no_dm_opens(world):
