@@ -69,7 +69,7 @@ class Tree(app_commands.CommandTree["ChromatableBot"]):
         interaction: discord.Interaction["ChromatableBot"],
         error: app_commands.AppCommandError,
     ) -> None:
-        """Commands handle their own errors, so this is a command that we do not know."""
+        """Commands handle their own errors, so this one failed before reaching its handler."""
         log.warning("A command could not be read: %s", type(error).__name__)
 
         async def refuse(reply: Reply) -> None:

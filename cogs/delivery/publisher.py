@@ -46,7 +46,7 @@ class _Sync:
     jobs: dict[asyncio.Task[Outcome], Key] = field(default_factory=dict)
 
     def abandon(self) -> None:
-        """Requests that were already sent go on, since `in_time` never cancels them."""
+        """Requests that were already sent go on, since the courier never cancels them."""
         for job, key in self.jobs.items():
             job.cancel()
             self.progress.in_flight.discard(key)

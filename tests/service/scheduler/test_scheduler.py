@@ -8,7 +8,9 @@ from service.scheduler import scheduler
 from service.scheduler.tasks import Tasks
 from service.tables.deadlines import Deadlines
 from service.workers.pool import Workers
+from tests.data.conftest import db  # noqa: F401
 from tests.data.stored_games import dealt, service_of
+from tests.support.postgres import cluster, location  # noqa: F401
 
 FOR_EVER = 3600.0
 
@@ -23,7 +25,7 @@ class HealthyDiscord:
         return True
 
 
-async def test_new_work_ends_the_rest_that_follows_a_failed_tick(db, monkeypatch):
+async def test_new_work_ends_the_rest_that_follows_a_failed_tick(db, monkeypatch):  # noqa: F811
     monkeypatch.setattr(scheduler, "BEAT", FOR_EVER)
     tables, tasks, shown = service_of(db), Tasks(), asyncio.Queue()
     table = await tables.open(dealt())
