@@ -65,6 +65,7 @@ class TableSubject:
         self._tables, self._db = loader.tables, loader.tables.db
         self.record, self._progress = table, progress
         self._preferences: drawing.PreferencesById = {}
+        self._with_panel: set[int] = set()  # players who have a private hand or pad
         self._departed: list[int] = []  # players who turned out to have left the server
         self._deadline_drawn = 0.0  # of a held table, as if its clock had started
 
@@ -73,6 +74,7 @@ class TableSubject:
         user_ids = [seat.user_id for seat in table.seats if seat.user_id is not None]
         self._preferences = await preferences.load_many(self._db, user_ids)
         known = await posts.of_table(self._db, table.id)
+        self._with_panel = {post.user_id for post in known if post.kind is PostKind.PRIVATE}
         plan = table_plan.plan(table, known, self._preferences, self._tables.now())
         return plan if plan.show or plan.delete or table.unshown else None
 
@@ -218,11 +220,13 @@ class TableSubject:
         return await self._courier.has_left(table.guild_id, post.user_id)
 
     def _awaits_its_dm(self, outcomes: Sequence[Outcome]) -> bool:
-        """The mover's DM is yet to be opened, and no table's message points them to My hand."""
+        """The mover's DM is yet to be opened, and they have no other message to play from."""
         table = self.record
         waiting = (each.asked for each in outcomes if each.asked and each.fault is Fault.DM_WAITS)
         return table.is_private and any(
-            post.kind is PostKind.DM and table.waits_for(post.user_id) for post in waiting
+            post.kind is PostKind.DM and table.waits_for(post.user_id)
+            for post in waiting
+            if post.user_id not in self._with_panel
         )
 
     def _hides_the_turn(self, outcomes: Sequence[Outcome]) -> bool:
