@@ -14,7 +14,7 @@ from functools import partial
 from pathlib import Path
 
 from data.paging import PAGE_SIZE
-from data.rankings import board_pages, history, profiles
+from data.rankings import history, leaderboard_pages, profiles
 from data.rankings.finished_game import DAILY_BOARD
 from data.rankings.leaderboard_order import ALL_TIME, Standing, sort_key
 from data.rankings.ratings import ESTABLISHED_AFTER
@@ -121,17 +121,21 @@ async def _time_pages(location: str, players: int, rounds: int) -> dict[str, flo
 
 
 async def _cases(db: Reader, players: int) -> dict[str, Callable[[], Awaitable[object]]]:
-    bottom = await board_pages.page(db, GUILD, BOARD, REGULAR, number=LAST_PAGE)
+    bottom = await leaderboard_pages.page(db, GUILD, BOARD, REGULAR, number=LAST_PAGE)
     last, middle = bottom.entries[-1].user_id, bottom.pages // 2
     naive_place = max(row[0] for row in await db.rows(_NAIVE_BOARD, GUILD, BOARD, last))
     if bottom.total != players or naive_place < players - PAGE_SIZE:
         raise AssertionError("The board and its baseline disagree about last place.")
-    daily = partial(board_pages.page, db, GUILD, DAILY_BOARD, period=DAY, number=LAST_PAGE)
+    daily = partial(leaderboard_pages.page, db, GUILD, DAILY_BOARD, period=DAY, number=LAST_PAGE)
     last_of_day = (await daily(REGULAR)).entries[-1].user_id
     return {
-        "board_first_page_ms": lambda: board_pages.page(db, GUILD, BOARD, last),
-        "board_middle_page_ms": lambda: board_pages.page(db, GUILD, BOARD, last, number=middle),
-        "board_last_page_ms": lambda: board_pages.page(db, GUILD, BOARD, last, number=LAST_PAGE),
+        "board_first_page_ms": lambda: leaderboard_pages.page(db, GUILD, BOARD, last),
+        "board_middle_page_ms": lambda: leaderboard_pages.page(
+            db, GUILD, BOARD, last, number=middle
+        ),
+        "board_last_page_ms": lambda: leaderboard_pages.page(
+            db, GUILD, BOARD, last, number=LAST_PAGE
+        ),
         "board_daily_last_page_ms": lambda: daily(last_of_day),
         "board_naive_ms": lambda: db.rows(_NAIVE_BOARD, GUILD, BOARD, last),
         "history_first_page_ms": lambda: history.page(db, GUILD, REGULAR),

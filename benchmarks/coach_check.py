@@ -39,7 +39,7 @@ FAULTS = (
 )
 
 
-class Coach(NamedTuple):
+class CheckedCoach(NamedTuple):
     hint: Callable[[View], tuple[Move, bool]]  # and whether it warns of a threat
     review: Callable[[Record], dict[int, Move]]  # the better move, by the index of the played one
 
@@ -119,10 +119,10 @@ def _racing_review(record: Record) -> dict[int, Move]:
     return {}
 
 
-COACH, RACING = Coach(_hint, _review), Coach(_racing_hint, _racing_review)
+COACH, RACING = CheckedCoach(_hint, _review), CheckedCoach(_racing_hint, _racing_review)
 
 
-def check_game(tested: Coach, seed: int) -> Counter[str]:
+def check_game(tested: CheckedCoach, seed: int) -> Counter[str]:
     """Hints are asked for on each of the follower's turns, and wherever a win is one away."""
     names, options = PAIRS[seed % len(PAIRS)], SET_UPS[seed % len(SET_UPS)]
     state: State = Record(GAME.name, 2, seed, options).start()

@@ -53,7 +53,7 @@ async def fill(db: Database, running: Sequence[Table]) -> None:
         for table in running:
             await table_queries.insert(tx, table, show_at=0)
             shown = Post(table.id, PostKind.TABLE, 0, table.channel_id, FIRST_ID, table.version)
-            await posts.save_unless_overtaken(tx, shown)
+            await posts.save_unless_changed(tx, shown)
         await tx.execute("UPDATE tables SET show_at = NULL")
 
     await db.write(store)

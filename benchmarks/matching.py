@@ -16,8 +16,8 @@ from contextlib import AsyncExitStack
 from itertools import count
 from pathlib import Path
 
-from data.matchmaking import seekers
-from data.matchmaking.seekers import Seeker
+from data.matchmaking import searches
+from data.matchmaking.searches import Search
 from data.storage.connect import open_database
 from data.storage.database import Database
 from service.matchmaking.queue import SearchQueue
@@ -54,10 +54,10 @@ class _Crowd:
         self._chance = random.Random(1)
         self._numbers = count()
 
-    def _person(self) -> Seeker:
+    def _person(self) -> Search:
         number = next(self._numbers)
         user_id, server = FIRST_ID + number, FIRST_ID + number // PER_SERVER
-        return Seeker(
+        return Search(
             *(user_id, number, GAME, PACE, server, user_id, f"Player {number}"),
             anywhere=True,
             rating=round(self._chance.gauss(1000, 150)),
@@ -75,7 +75,7 @@ class _Crowd:
             for _ in range(BLOCKS_EACH)
         }
         sql = "INSERT INTO blocks (user_id, blocked_id) VALUES (?, ?)"
-        await self._db.write(lambda tx: seekers.save(tx, *added))
+        await self._db.write(lambda tx: searches.save(tx, *added))
         await self._db.write(lambda tx: tx.execute_many(sql, [b for b in blocks if b[0] != b[1]]))
 
     async def match(self) -> float:

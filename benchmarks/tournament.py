@@ -17,8 +17,8 @@ from data.storage.database import Reader
 from data.tables import table_queries
 from engine.games import GAMES
 from engine.tournaments import formats
-from engine.tournaments.contest import ARENA, SWISS, Contest
-from service.limits import ENTRANTS_PER_EVENT
+from engine.tournaments.crosstable import ARENA, SWISS, Crosstable
+from service.limits import ENTRANTS_PER_TOURNAMENT
 from service.tables.pacing import PACES
 from tests.strict_discord.field import Field
 from tests.strict_discord.interactions import Interactions
@@ -27,7 +27,7 @@ from tests.strict_discord.server import StrictDiscord
 from tests.strict_discord.transport import Answer, Call
 
 ROOT = Path(__file__).parents[1]
-ENTRANTS = ENTRANTS_PER_EVENT
+ENTRANTS = ENTRANTS_PER_TOURNAMENT
 ROUNDS = formats.MAX_ROUNDS  # a quick run takes a quarter
 REQUESTS_PER_TABLE = 2  # its thread, and its message
 BYSTANDERS_PAUSE = 0.2
@@ -45,7 +45,7 @@ def least_seconds(tables: int) -> float:
 def _slowest_round(game: str, format: str, rounds: int) -> float:
     rules, chance, slowest = GAMES[game], Random(1), 0.0
     sizes = rules.seat_counts(rules.read_options({}))
-    crosstable = Contest(format, sizes, tuple(range(ENTRANTS)), rounds=rounds)
+    crosstable = Crosstable(format, sizes, tuple(range(ENTRANTS)), rounds=rounds)
     for _ in range(rounds):
         started = time.perf_counter()
         matches = formats.next_step(crosstable).matches
@@ -105,7 +105,7 @@ class _Bystander:
 
 async def _tables_of(db: Reader, field: Field) -> list[int]:
     sql = "SELECT id FROM tables WHERE event_id = ?"
-    while not (rows := await db.rows(sql, field.event_id)):
+    while not (rows := await db.rows(sql, field.tournament_id)):
         await asyncio.sleep(_POLL)
     return [table_id for (table_id,) in rows]
 
@@ -167,7 +167,9 @@ async def _until_quiet(discord: StrictDiscord) -> None:
 async def _measure(database: str, game: str) -> dict[str, float]:
     discord = StrictDiscord(real_time=True, keep_shown=False)
     discord.limits.impose_all()
-    discord.limits.threads = False  # its minutes are simulated, in tests/reliability/big_event.py
+    discord.limits.threads = (
+        False  # its minutes are simulated, in tests/reliability/big_tournament.py
+    )
     discord.checks.first_response = False  # a slow answer is to be timed, not refused
     db = await open_database(database)
     async with AsyncExitStack() as closing, discord.serving():

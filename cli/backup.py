@@ -27,7 +27,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 async def _back_up(location: str, path: Path, force: bool, swept: Path) -> None:
     from cli.copy_db import progress_bar
-    from data.backups.backups import BackupExists, write_backup
+    from data.backups.writing import BackupExists, write_backup
     from data.storage.connect import open_source
 
     async with open_source(location) as database:

@@ -12,8 +12,13 @@ from cli.findings import Findings
 from cli.logs import without_secrets
 from cli.sample_messages import sample_messages
 from cogs.core import permissions
-from cogs.core.connection.errors import DISCORD_ERRORS, Fault, fault_of
-from cogs.core.connection.requests import in_time, sent_off
+from cogs.core.connection.requests import (
+    DISCORD_ERRORS,
+    Fault,
+    fault_of,
+    start_request,
+    with_timeout,
+)
 from cogs.core.message import Screen
 from data.catalogue import catalogue
 from service.tables.lobby import Venue
@@ -33,7 +38,7 @@ class _Stopped(Exception):
 
 async def check_channel(client: discord.Client, channel_id: int, findings: Findings) -> None:
     check = _ChannelCheck(client, findings)
-    running = sent_off(check.run(channel_id))
+    running = start_request(check.run(channel_id))
     try:
         await asyncio.shield(running)
     except asyncio.CancelledError:
@@ -50,7 +55,7 @@ async def _answer_to(request: Coroutine[Any, Any, T]) -> T:
     if (task := asyncio.current_task()) and task.cancelling():  # by a second Ctrl-C
         request.close()
         raise asyncio.CancelledError
-    return await in_time(request, PATIENCE)
+    return await with_timeout(request, PATIENCE)
 
 
 async def _notice_of(thread: discord.Thread, channel: discord.TextChannel) -> int | None:

@@ -11,10 +11,10 @@ import discord
 
 from cli.channel_check import check_channel
 from cli.data_checks import check_backups, check_database, check_secrecy
+from cli.discord_login import discord_errors_in_words, required_token
 from cli.errors import Failure, WrongUse
 from cli.findings import Findings
 from cli.install_settings import check_install_settings, check_privacy_policy, check_user_installs
-from cli.logging_in import discord_errors_in_words, required_token
 from cli.logs import start_logging
 from cli.main import explain
 from cogs.core.permissions import ASKED_FOR

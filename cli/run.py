@@ -10,8 +10,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from cli.discord_login import discord_errors_in_words, required_token
 from cli.errors import DONE, Failure
-from cli.logging_in import discord_errors_in_words, required_token
 from cli.logs import start_logging
 from cogs.client import ChromatableBot
 from service.settings import Settings, read_settings

@@ -9,7 +9,7 @@ from pathlib import Path
 import cogs
 from cogs.announcements.screens import recap_screen, winners_screen
 from cogs.client import now
-from cogs.core.button_ids import button_id
+from cogs.core.buttons import button_id
 from cogs.core.message import Attachment, Button, Screen, in_rows
 from cogs.games.registry import SCREENS
 from cogs.servers.settings_screen import settings_screen
@@ -19,7 +19,7 @@ from cogs.tables.screens.viewing import Viewing, board_name
 from data.announcements.news import Recap
 from data.catalogue import catalogue
 from data.people.preferences import Preferences
-from data.rankings.board_pages import BoardEntry
+from data.rankings.leaderboard_pages import BoardEntry
 from data.rankings.month_points import month_of
 from data.servers.server_settings import ServerSettings
 from data.tables.model import Table

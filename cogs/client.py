@@ -22,16 +22,16 @@ from cogs.help.setup import setup as set_up_help
 from cogs.matchmaking.setup import setup as set_up_matchmaking
 from cogs.matchmaking.subject import SearchLoader
 from cogs.moderation.setup import setup as set_up_moderation
-from cogs.people.naming import Noticing
+from cogs.people.observer import InteractionObserver
 from cogs.people.setup import setup as set_up_people
-from cogs.puzzles.daily import DailyPuzzle
+from cogs.puzzles.daily import PuzzleOpener
 from cogs.puzzles.setup import setup as set_up_puzzles
-from cogs.rankings.members import MemberChecks
+from cogs.rankings.member_checks import MemberChecks
 from cogs.rankings.setup import setup as set_up_rankings
 from cogs.servers.setup import setup as set_up_servers
 from cogs.status.readings import Monitor
 from cogs.status.setup import setup as set_up_status
-from cogs.tables.presence import unable_to_play
+from cogs.tables.absentees import unable_to_play
 from cogs.tables.presenter import TablePresenter
 from cogs.tables.setup import setup as set_up_tables
 from cogs.tables.subject import TableLoader
@@ -43,7 +43,7 @@ from engine.errors import Refusal
 from service.backups.setup import setup as set_up_backups
 from service.coaching.coaching_desk import CoachingDesk
 from service.matchmaking.queue import SearchQueue
-from service.people.names import Names
+from service.people.names import NameUpdater
 from service.puzzles.daily import DailyPuzzles
 from service.rankings.membership import Membership
 from service.scheduler.scheduler import Scheduler
@@ -142,7 +142,7 @@ class ChromatableBot(BaseBot):
             scheduler.note_outage,
             self._outages.note_error,
             self.vitals,
-            Noticing(Names(tables), membership, publisher, courier).around_work,
+            InteractionObserver(NameUpdater(tables), membership, publisher, courier).around_work,
         )
 
     def _features(self) -> list[Feature]:
@@ -153,7 +153,7 @@ class ChromatableBot(BaseBot):
         messages = Presenter(publisher, now)
         presenter = TablePresenter(tables, publisher, messages)
         self.coach = coach = Coach(CoachingDesk(tables, workers), tables, workers, presenter)
-        daily = DailyPuzzle(DailyPuzzles(tables, workers), tables, presenter)
+        daily = PuzzleOpener(DailyPuzzles(tables, workers), tables, presenter)
         self.daily_backups = set_up_backups(self.db, now, settings, scheduler, tasks)
         self.monitor = Monitor(
             self,

@@ -3,7 +3,7 @@
     board_picture(title, "March 2026", ("Won", "Played"), [BoardRow(1, "Ann", ("7", "9"))], alt)
 
 Give it names as people wrote them, and at most ten lines. Draw it off the event loop, with
-`workers.page`. `cogs.rankings.board.public_screen` does all this for a page.
+`workers.page`. `cogs.rankings.leaderboard_screens.public_screen` does all this for a page.
 """
 
 from collections.abc import Sequence

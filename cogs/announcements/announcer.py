@@ -14,22 +14,22 @@ import discord
 
 from cogs.announcements import checks, screens
 from cogs.announcements.champion_role import ChampionRole
-from cogs.core.connection.errors import DISCORD_ERRORS, Fault, brief, fault_of
+from cogs.core.connection.requests import DISCORD_ERRORS, Fault, brief, fault_of
 from cogs.core.message import Screen
 from cogs.delivery.courier import Courier
 from cogs.delivery.limiter import Limiter, Urgency
 from cogs.delivery.once import NONCE_LIFE, is_surely_missing
-from cogs.rankings.members import MemberChecks
+from cogs.rankings.member_checks import MemberChecks
 from data.announcements import announcements, champions, news
-from data.announcements.announcements import AnnouncementKind, Due
-from data.rankings.board_pages import BoardEntry
+from data.announcements.announcements import AnnouncementKind, DueAnnouncement
+from data.rankings.leaderboard_pages import BoardEntry
 from data.scheduler.schedule import Scope
 from data.servers import server_settings
 from data.servers.server_settings import ServerSettings
 from data.storage.database import Database, Reader, Transaction
 from render.narration import explain
 from render.words import Words
-from service.scheduler.queues import LEASE, Queue
+from service.scheduler.work import LEASE, Queue
 
 log = logging.getLogger(__name__)
 
@@ -48,7 +48,7 @@ class _StaleClaim(Exception):
     """The row changed after we claimed it: another process took it, or the settings changed."""
 
 
-class Announcer(Queue[Due]):
+class Announcer(Queue[DueAnnouncement]):
     """The scheduler's queue of announcements. Each process handles its own shards' servers."""
 
     at_once = 5  # every server is due at midnight, and play waits behind this many at most
@@ -71,12 +71,12 @@ class Announcer(Queue[Due]):
 
     async def claim(
         self, tx: Transaction, now: float, until: float, most: int, scope: Scope
-    ) -> list[Due]:
+    ) -> list[DueAnnouncement]:
         claimed = await announcements.claim(tx, now, until, most, scope)
         # A slow job can outlast its lease, and must not be started a second time.
         return [due for due in claimed if (due.guild_id, due.kind) not in self._under_way]
 
-    async def handle(self, due: Due) -> None:
+    async def handle(self, due: DueAnnouncement) -> None:
         gateway = self._gateways[Scope.shard_of(due.guild_id, self.client.shard_count or 1)]
         self._under_way.add((due.guild_id, due.kind))
         try:
@@ -89,7 +89,7 @@ class Announcer(Queue[Due]):
 class _Attempt:
     """One try at one announcement or move of the role."""
 
-    def __init__(self, announcer: Announcer, gateway: Limiter, due: Due) -> None:
+    def __init__(self, announcer: Announcer, gateway: Limiter, due: DueAnnouncement) -> None:
         self._client, self._db, self._now = announcer.client, announcer.db, announcer.now
         self._courier, self._members = announcer.courier, announcer.members
         self._gateway, self._due, self._began = gateway, due, self._now()
@@ -128,7 +128,7 @@ class _Attempt:
         log.warning("Server %d misses its %s announcement: %s", due.guild_id, due.kind.value, why)
         return False
 
-    async def _save(self, due: Due, wait: float) -> None:
+    async def _save(self, due: DueAnnouncement, wait: float) -> None:
         saved = await self._db.write(lambda tx: announcements.save(tx, due, self._now() + wait))
         if saved is None:
             raise _StaleClaim

@@ -8,7 +8,7 @@ import discord
 
 from cogs.announcements import checks
 from cogs.announcements.screens import server_words
-from cogs.core.connection.errors import UNKNOWN_MEMBER, Fault, brief, fault_of
+from cogs.core.connection.requests import UNKNOWN_MEMBER, Fault, brief, fault_of
 from cogs.delivery.courier import Courier
 from data.announcements import champions
 from data.announcements.champions import Holder

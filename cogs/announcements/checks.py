@@ -4,7 +4,7 @@ import discord
 from discord import ChannelType, app_commands
 
 from cogs.core import permissions
-from cogs.core.connection.requests import in_time
+from cogs.core.connection.requests import with_timeout
 from cogs.core.reply import Reply
 from cogs.tables import access
 from data.servers.server_settings import ServerSettings
@@ -111,7 +111,7 @@ async def check_channel(reply: Reply, channel_id: int) -> None:
     channel = guild.get_channel_or_thread(channel_id)
     if channel is None or (isinstance(channel, discord.Thread) and channel.is_private()):
         try:  # it is archived, or we may not be in it
-            channel = await in_time(guild.fetch_channel(channel_id), _ASK_WITHIN)
+            channel = await with_timeout(guild.fetch_channel(channel_id), _ASK_WITHIN)
         except (discord.Forbidden, discord.NotFound):
             assert client.user is not None
             link, mention = f"<#{channel_id}>", client.user.mention

@@ -5,19 +5,19 @@ from itertools import groupby
 
 import discord
 
-from cogs.core.button_ids import button_id
+from cogs.core.buttons import button_id
 from cogs.core.languages import chosen_by_server
 from cogs.core.message import MAX_TEXT, Button, Screen, lines
 from cogs.core.safe_text import escaped
 from cogs.puzzles.screens import play_button
-from cogs.rankings.board import standing
+from cogs.rankings.leaderboard_screens import standing
 from cogs.rankings.periods import period_name
 from cogs.tables.screens.viewing import board_name, day_text
 from data.announcements.announcements import AnnouncementKind
 from data.announcements.news import MOST_NAMED, Recap
 from data.catalogue import catalogue
-from data.rankings.board_pages import BoardEntry
 from data.rankings.finished_game import DAILY_BOARD, rated_boards
+from data.rankings.leaderboard_pages import BoardEntry
 from data.servers.server_settings import ServerSettings
 from render.words import Words
 

@@ -4,7 +4,7 @@ from discord.ext import commands
 
 from cogs.announcements.announcer import Announcer
 from cogs.delivery.courier import Courier
-from cogs.rankings.members import MemberChecks
+from cogs.rankings.member_checks import MemberChecks
 from service.scheduler.scheduler import Scheduler
 from service.tables.table_changes import Tables
 

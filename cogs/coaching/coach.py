@@ -8,13 +8,13 @@ from cogs.core.reply import Reply
 from cogs.core.routing import Feature, pressed
 from cogs.games.registry import SCREENS
 from cogs.tables.presenter import TablePresenter
-from cogs.tables.screens.counting import marked_if_voided
+from cogs.tables.screens.result import marked_if_voided
 from cogs.tables.screens.viewing import Viewing
 from data.people import names
 from data.tables.model import Table
 from engine.errors import Refusal
 from service.coaching.coaching_desk import CoachingDesk
-from service.tables import archive, play
+from service.tables import finished_games, play
 from service.tables.table_changes import Tables
 from service.workers.pool import Workers
 
@@ -63,7 +63,7 @@ class Coach:
 
     async def review_at(self, reply: Reply, table_id: int, page: int, pick: str) -> Screen:
         table = await self.tables.get(table_id)
-        archive.check_may_see(table, reply.user_id, reply.guild_id, self.tables.today())
+        finished_games.check_may_see(table, reply.user_id, reply.guild_id, self.tables.today())
         screens = _screens(table)
         tried = None
         review = await self.desk.review(table, reply.user_id)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from discord import ButtonStyle
 
-from cogs.core.button_ids import button_id
+from cogs.core.buttons import button_id
 from cogs.core.message import Button, Screen
 from cogs.tables.screens.viewing import Viewing, board_name
 from engine.coaching import Reviewed

@@ -7,9 +7,8 @@ from contextlib import AbstractAsyncContextManager, suppress
 
 import discord
 
-from cogs.core.button_ids import read_number, split_id
-from cogs.core.connection.errors import DISCORD_ERRORS, brief
-from cogs.core.press_limits import PressLimit, PressQueues
+from cogs.core.buttons import read_number, split_id
+from cogs.core.connection.requests import DISCORD_ERRORS, brief
 from cogs.core.reply import DEFER_AFTER, Reply
 from cogs.core.safe_text import escaped
 from data.people import preferences
@@ -17,8 +16,8 @@ from data.storage.database import Database, StoreUnavailable
 from data.tables import set_aside
 from engine.errors import Refusal
 from render.narration import explain, for_a_player
+from service.interaction_limits import PressLimit, PressQueues, SeenInteractions
 from service.scheduler.tasks import Tasks
-from service.seen_interactions import SeenInteractions
 from service.status.vitals import Vitals
 
 log = logging.getLogger(__name__)

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 import discord
 from discord import ButtonStyle, ChannelType
 
-from cogs.core.connection.errors import BLOCKED_BY_AUTOMOD
+from cogs.core.connection.requests import BLOCKED_BY_AUTOMOD
 from render.scene import MAX_ALT, Picture
 
 T = TypeVar("T")

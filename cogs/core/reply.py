@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 import discord
 
 from cogs.core import whereabouts
-from cogs.core.connection.errors import BLOCKED_BY_AUTOMOD, DISCORD_ERRORS
+from cogs.core.connection.requests import BLOCKED_BY_AUTOMOD, DISCORD_ERRORS
 from cogs.core.languages import chosen_by_server
 from cogs.core.message import Screen, plainer_if_blocked
 from data.catalogue import Catalogue, catalogue

@@ -12,7 +12,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.core.answering import Answering
-from cogs.core.button_ids import read_arguments, split_id
+from cogs.core.buttons import read_arguments, split_id
 from cogs.core.message import MAX_OPTION_TEXT, MAX_OPTIONS, clipped
 from cogs.core.reply import Answered, Reply
 from data.catalogue import catalogue

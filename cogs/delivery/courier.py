@@ -9,17 +9,18 @@ from typing import Any, TypeVar, cast
 import discord
 
 from cogs.core import permissions
-from cogs.core.connection.errors import (
+from cogs.core.connection.requests import (
     DISCORD_ERRORS,
     UNKNOWN_MEMBER,
+    ChannelHidden,
     Fault,
     HeldBack,
-    Hidden,
     brief,
     fault_of,
     is_outage,
+    start_request,
+    with_timeout,
 )
-from cogs.core.connection.requests import in_time, sent_off
 from cogs.core.message import Screen, plainer_if_blocked
 from cogs.delivery import once
 from cogs.delivery.channel_queues import ChannelQueues
@@ -121,7 +122,7 @@ class Courier:
         assert post.channel_id is not None
         granted = permissions.in_channel(self._client, post.channel_id, guild_id)
         if granted is not None and not granted.view_channel:
-            raise Hidden
+            raise ChannelHidden
         text_only = post.text_only or (granted is not None and not granted.attach_files)
         in_text = post._replace(text_only=True)
         try:
@@ -195,7 +196,7 @@ class Courier:
         webhook = self._webhook_of(token)
         webhook.type = discord.WebhookType.application  # no other may send an ephemeral message
         # A follow-up takes no nonce, so a retry could duplicate it. Wait long for the answer.
-        await in_time(webhook.send(**screen.for_sending(), ephemeral=True), REQUEST_TIMEOUT)
+        await with_timeout(webhook.send(**screen.for_sending(), ephemeral=True), REQUEST_TIMEOUT)
 
     async def find_private_answer(self, token: str) -> int | None:
         """The id of an interaction's first message, if Discord has it and it is ephemeral."""
@@ -224,7 +225,7 @@ class Courier:
         return False
 
     async def _known_messages(self, post: Post) -> set[int | None]:
-        return {each.message_id for each in await posts.of_table(self._db, post.subject_id)}
+        return {each.message_id for each in await posts.of_subject(self._db, post.subject_id)}
 
     async def _delete_strays(self, post: Post) -> None:
         """Delete what an old, lost send may have posted. Raises only what is worth a retry."""
@@ -330,9 +331,9 @@ class Courier:
         """`post` is the message that it changes, which goes to `on_late` if it ends late."""
         if not by_token and self._overdue.holds_back(route):
             raise HeldBack
-        running = sent_off(request())
+        running = start_request(request())
         try:
-            answer = await in_time(running, TOKEN_TIMEOUT if by_token else REQUEST_TIMEOUT)
+            answer = await with_timeout(running, TOKEN_TIMEOUT if by_token else REQUEST_TIMEOUT)
         except DISCORD_ERRORS as error:
             if is_outage(error):
                 self._api.doubt()

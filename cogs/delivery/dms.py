@@ -8,8 +8,14 @@ from typing import NoReturn, TypeVar
 
 import discord
 
-from cogs.core.connection.errors import DMS_TOO_FAST, QUARANTINED, DmMustWait, HeldBack, Quarantined
-from cogs.core.connection.requests import sent_off
+from cogs.core.connection.requests import (
+    DMS_TOO_FAST,
+    QUARANTINED,
+    DmMustWait,
+    HeldBack,
+    Quarantined,
+    start_request,
+)
 from data.delivery import dm_channels
 from data.storage.database import Database, StoreUnavailable
 from service.delivery.dm_turns import AT_ONCE, DmTurns
@@ -73,7 +79,7 @@ class Dms:
         # All share one bucket, so those behind a 429 would leave together when it ends.
         if len(self._opening) >= AT_ONCE:
             raise HeldBack
-        running = sent_off(self._client.create_dm(discord.Object(user_id)))
+        running = start_request(self._client.create_dm(discord.Object(user_id)))
         self._opening.add(running)
         running.add_done_callback(self._opening.discard)
         return running

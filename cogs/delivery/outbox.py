@@ -8,8 +8,8 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import get_args
 
-from cogs.core.connection.errors import Fault
-from cogs.delivery.subject import Outcome, Subject
+from cogs.core.connection.requests import Fault
+from cogs.delivery.subject import DeliveryResult, Subject
 from data.delivery import panels, posts
 from data.delivery.posts import CALLS, Post, PostKind
 from data.scheduler import schedule
@@ -26,11 +26,15 @@ class Outbox:
 
     async def known(self, subject_id: int) -> list[Post]:
         with suppress(StoreUnavailable):
-            return await posts.of_table(self._db, subject_id)
+            return await posts.of_subject(self._db, subject_id)
         return []
 
     async def store_sync(
-        self, subject: Subject, outcomes: Sequence[Outcome], retry_at: float | None, is_final: bool
+        self,
+        subject: Subject,
+        outcomes: Sequence[DeliveryResult],
+        retry_at: float | None,
+        is_final: bool,
     ) -> bool:
         """True if the subject is unchanged, and no outcome calls for another sync at once."""
         record = subject.record
@@ -77,9 +81,9 @@ class Outbox:
                 is_stale |= previous.version > post.version
                 is_stale |= previous.version < post.version and not is_uncontested
             elif before_edit is not None:
-                await posts.reprieve(tx, post)
+                await posts.cancel_discard(tx, post)
             if is_stale:
-                await schedule.doubt(tx, post)
+                await schedule.mark_stale(tx, post)
             replaced = previous if tidy and _is_replaced(previous, post) else None
             if replaced:
                 await posts.discard(tx, replaced)
@@ -97,7 +101,7 @@ class Outbox:
 
         async def mark(tx: Transaction) -> None:
             await self._sync_soon(tx, post.subject_id)
-            await schedule.doubt(tx, post)
+            await schedule.mark_stale(tx, post)
 
         with suppress(StoreUnavailable):
             await self._db.write(mark)
@@ -118,21 +122,21 @@ class Outbox:
             await schedule.show_soon(tx, subject_id, self._now() + SHOW_WITHIN, rows)
 
 
-async def _store_outcome(tx: Transaction, outcome: Outcome, version: int) -> bool:
+async def _store_outcome(tx: Transaction, outcome: DeliveryResult, version: int) -> bool:
     """False if it leaves work for another sync at once."""
     asked, shown = outcome.asked, outcome.shown
     if outcome.gone is not None:
         await posts.delete(tx, outcome.gone)
         # A press may have put the message back in use meanwhile.
-        if await schedule.doubt(tx, outcome.deleting or outcome.gone):
+        if await schedule.mark_stale(tx, outcome.deleting or outcome.gone):
             return False
     elif outcome.deleting is not None:
-        await schedule.doubt(tx, outcome.deleting)
+        await schedule.mark_stale(tx, outcome.deleting)
     if asked is not None and outcome.fault is Fault.PASSING:
-        await schedule.doubt(tx, asked)
+        await schedule.mark_stale(tx, asked)
     if asked is None or shown is None:
         return True
-    if not await posts.save_unless_overtaken(tx, shown):
+    if not await posts.save_unless_changed(tx, shown):
         winner = await posts.stored(tx, shown)
         known = asked.message_id, winner and winner.message_id
         if shown.message_id not in known or (shown.is_lost and winner and not winner.is_lost):

@@ -16,10 +16,10 @@ from weakref import WeakValueDictionary
 
 import discord
 
-from cogs.core.connection.errors import DISCORD_ERRORS, Fault, HeldBack, brief, fault_of
+from cogs.core.connection.requests import DISCORD_ERRORS, Fault, HeldBack, brief, fault_of
 from cogs.delivery.courier import Courier, LostSend
 from cogs.delivery.outbox import Outbox
-from cogs.delivery.subject import SHUT_OUT, Loader, Outcome, Progress, Skip, Subject
+from cogs.delivery.subject import SHUT_OUT, DeliveryResult, Loader, Skip, Subject, SyncProgress
 from data.delivery.posts import CALLS, Key, Post, PostKind
 from data.storage.database import Database, StoreUnavailable
 from engine.errors import Refusal
@@ -41,9 +41,9 @@ class _Sync:
     """One pass over a subject's messages."""
 
     subject: Subject
-    progress: Progress
+    progress: SyncProgress
     is_final: bool
-    jobs: dict[asyncio.Task[Outcome], Key] = field(default_factory=dict)
+    jobs: dict[asyncio.Task[DeliveryResult], Key] = field(default_factory=dict)
 
     def abandon(self) -> None:
         """Requests that were already sent go on, since the courier never cancels them."""
@@ -69,7 +69,7 @@ class Publisher:
         self._outbox = Outbox(db, now, on_due)
         self._client, self._tasks, self._reach, self._now = client, tasks, reach, now
         self._loaders: list[Loader] = []
-        self._syncing: dict[int, Progress] = {}
+        self._syncing: dict[int, SyncProgress] = {}
         self._in_flight = WeakValueDictionary[int, set[Key]]()
         self._unsaved: dict[int, Post] = {}  # sent while the database was out of reach
 
@@ -87,7 +87,7 @@ class Publisher:
         if progress := self._syncing.get(subject_id):
             progress.asked_again = True
         else:
-            self._syncing[subject_id] = Progress(self._in_flight.setdefault(subject_id, set()))
+            self._syncing[subject_id] = SyncProgress(self._in_flight.setdefault(subject_id, set()))
             self._tasks.start(self._catch_up(subject_id), f"showing {subject_id}")
 
     async def redraw(self, subject_id: int, user_id: int = 0) -> None:
@@ -138,13 +138,13 @@ class Publisher:
         try:
             with self._retrying_later(subject_id):
                 while True:
-                    progress = self._syncing[subject_id] = Progress(in_flight)
+                    progress = self._syncing[subject_id] = SyncProgress(in_flight)
                     if await self._sync(subject_id, progress) and not progress.asked_again:
                         return
         finally:
             del self._syncing[subject_id]
 
-    async def _sync(self, subject_id: int, progress: Progress) -> bool:
+    async def _sync(self, subject_id: int, progress: SyncProgress) -> bool:
         """False if another sync is needed at once."""
         if post := self._unsaved.get(subject_id):
             await self._adopt(post, tidy=True)
@@ -174,15 +174,17 @@ class Publisher:
             self._tasks.start(self._await_slow_jobs(sync), f"showing {subject_id} slowly")
         return is_current
 
-    async def _load(self, subject_id: int, progress: Progress) -> Subject:
+    async def _load(self, subject_id: int, progress: SyncProgress) -> Subject:
         for load in self._loaders:
             if subject := await load(subject_id, progress):
                 return subject
         raise Refusal("table-unknown")
 
-    async def _deliver(self, subject: Subject, old: Post | None, new: Post | None) -> Outcome:
+    async def _deliver(
+        self, subject: Subject, old: Post | None, new: Post | None
+    ) -> DeliveryResult:
         """Delete `old`, then show `new`, which has the same key. Either may be None."""
-        outcome = Outcome()
+        outcome = DeliveryResult()
         if old is not None:
             if not await self._delete(subject, old, outcome):
                 outcome.fault = Fault.PASSING
@@ -213,7 +215,7 @@ class Publisher:
         outcome.asked = new
         return outcome
 
-    async def _delete(self, subject: Subject, old: Post, outcome: Outcome) -> bool:
+    async def _delete(self, subject: Subject, old: Post, outcome: DeliveryResult) -> bool:
         """False if it is worth a retry."""
         if self._is_in_outage(subject, old) or not await subject.may_delete(old):
             return False
@@ -256,7 +258,7 @@ class Publisher:
         finally:
             sync.abandon()
 
-    def _retry_time(self, subject: Subject, outcomes: list[Outcome]) -> float | None:
+    def _retry_time(self, subject: Subject, outcomes: list[DeliveryResult]) -> float | None:
         record, now = subject.record, self._now()
         waited = now - record.changed_at
         if any(each.needs_retry for each in outcomes) and waited < GIVE_UP_AFTER:

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
-from cogs.core.connection.errors import Fault
+from cogs.core.connection.requests import Fault
 from cogs.delivery.limiter import Urgency
 from data.delivery.posts import Key, Post, PostKind
 from data.storage.database import Transaction
@@ -38,7 +38,7 @@ class Skip(Exception):
 
 
 @dataclass
-class Outcome:
+class DeliveryResult:
     """How one message's requests went."""
 
     asked: Post | None = None  # to be shown
@@ -58,7 +58,7 @@ class Outcome:
 
 
 @dataclass
-class Progress:
+class SyncProgress:
     """The state of one sync, which the publisher shares with the subject."""
 
     in_flight: set[Key]  # the subject's messages that this or an earlier sync is working on
@@ -91,12 +91,14 @@ class Subject(Protocol):
     async def sync_again_at(self, tx: Transaction, time: float | None) -> bool:
         """Store when this version next needs a sync, if ever. False if there is a newer one."""
 
-    async def before_retry(self, tx: Transaction, outcomes: Sequence[Outcome], at: float) -> None:
+    async def before_retry(
+        self, tx: Transaction, outcomes: Sequence[DeliveryResult], at: float
+    ) -> None:
         """In the transaction that schedules the retry."""
 
-    async def hear(self, outcomes: Sequence[Outcome]) -> bool:
+    async def hear(self, outcomes: Sequence[DeliveryResult]) -> bool:
         """Act on the outcomes, once they are stored. True if that changed the subject."""
 
 
 # Returns None for an id that is not of its kind.
-Loader = Callable[[int, Progress], Awaitable[Subject | None]]
+Loader = Callable[[int, SyncProgress], Awaitable[Subject | None]]

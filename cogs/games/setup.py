@@ -6,7 +6,7 @@ from cogs.coaching.coach import Coach
 from cogs.core.answering import Answering
 from cogs.core.routing import Feature
 from cogs.games.registry import SCREENS
-from cogs.puzzles.daily import DailyPuzzle
+from cogs.puzzles.daily import PuzzleOpener
 from cogs.tables.presenter import TablePresenter
 from service.tables.table_changes import Tables
 
@@ -16,7 +16,7 @@ def setup(
     tables: Tables,
     presenter: TablePresenter,
     coach: Coach,
-    daily: DailyPuzzle,
+    daily: PuzzleOpener,
 ) -> list[Feature]:
     names = (name for game in SCREENS.values() for name in game.cogs)
     return [

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from discord import ButtonStyle, app_commands
 
-from cogs.core.button_ids import button_id
+from cogs.core.buttons import button_id
 from cogs.core.connection.installs import user_install_link
 from cogs.core.message import Button, Menu, Option, Screen, attached, lines
 from cogs.core.reply import Reply

@@ -1,6 +1,6 @@
 """One step of a guided game."""
 
-from cogs.core.button_ids import button_id
+from cogs.core.buttons import button_id
 from cogs.core.message import Button, Screen, attached, in_rows, lines
 from cogs.games.registry import SCREENS
 from cogs.tables.screens.viewing import Body

@@ -7,15 +7,15 @@ from functools import partial
 import discord
 
 from cogs.core import permissions
-from cogs.core.connection.errors import DISCORD_ERRORS, UNKNOWN_MEMBER, DmMustWait, brief
+from cogs.core.connection.requests import DISCORD_ERRORS, UNKNOWN_MEMBER, DmMustWait, brief
 from cogs.delivery.courier import Courier
 from cogs.matchmaking.alert_screens import AlertTopic, dm_alert, role_alert
 from cogs.tables import access
 from data.catalogue import catalogue
 from data.delivery import dm_channels
-from data.matchmaking import alerts, seekers
+from data.matchmaking import alerts, searches
 from data.matchmaking.alerts import AlertRound
-from data.matchmaking.seekers import SearchState, Seeker
+from data.matchmaking.searches import Search, SearchState
 from data.people import preferences
 from data.scheduler.schedule import Scope
 from data.servers import server_settings
@@ -23,7 +23,7 @@ from data.servers.server_settings import ServerSettings
 from data.storage.database import Database, Reader, Transaction
 from data.tables import table_queries
 from service.matchmaking import open_lobbies
-from service.scheduler.queues import Queue
+from service.scheduler.work import Queue
 from service.tables import admission
 from service.tables.table_changes import Tables
 
@@ -86,14 +86,14 @@ class AlertRounds(Queue[alerts.AlertRound]):
                     await self.db.write(partial(alerts.stop, guild_id=guild.id, user_id=user_id))
 
     async def _topic_if_still_open(self, due: AlertRound) -> AlertTopic | None:
-        if search := await seekers.with_ticket(self.db, due.subject_id):
+        if search := await searches.with_ticket(self.db, due.subject_id):
             return AlertTopic(search) if search.state is SearchState.WAITING else None
         table = await table_queries.load(self.db, due.subject_id)
         if table is None or not open_lobbies.is_lonely(table):
             return None
         [host] = table.seats
         fields = table.id, table.game, table.pace, table.guild_id, table.channel_id
-        search = Seeker(host.user_id or 0, *fields, host.name, host.locale, table.locale)
+        search = Search(host.user_id or 0, *fields, host.name, host.locale, table.locale)
         return AlertTopic(search._replace(since=table.changed_at), in_lobby=True)
 
     async def _ping_role(self, guild: discord.Guild, topic: AlertTopic) -> None:
@@ -114,7 +114,7 @@ class AlertRounds(Queue[alerts.AlertRound]):
         self, guild: discord.Guild, topic: AlertTopic, user_id: int, locale: str
     ) -> None:
         search, now = topic.search, self.tables.now()
-        searching = await seekers.of_player(self.db, user_id)
+        searching = await searches.of_player(self.db, user_id)
         if (searching and searching.is_queued) or await admission.is_barred(
             self.db, guild.id, user_id, now
         ):

@@ -5,18 +5,18 @@ from typing import NamedTuple
 import discord
 from discord import ButtonStyle
 
-from cogs.core.button_ids import button_id
+from cogs.core.buttons import button_id
 from cogs.core.message import Button, Screen, lines
 from cogs.core.safe_text import escaped
 from cogs.tables.screens.viewing import board_name, jump_url, timestamp
-from data.matchmaking.seekers import Seeker
+from data.matchmaking.searches import Search
 from render.words import Words
 
 
 class AlertTopic(NamedTuple):
     """Whom an alert is about: someone in the queue, or alone in their lobby."""
 
-    search: Seeker
+    search: Search
     in_lobby: bool = False
 
 

@@ -6,7 +6,7 @@ import discord
 from discord.ext import commands
 
 from cogs.core import permissions
-from cogs.core.connection.errors import DISCORD_ERRORS, DmMustWait, fault_of
+from cogs.core.connection.requests import DISCORD_ERRORS, DmMustWait, fault_of
 from cogs.core.message import Screen
 from cogs.core.reply import Reply
 from cogs.core.routing import Feature, pressed

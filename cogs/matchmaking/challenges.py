@@ -6,7 +6,7 @@ from typing import Any
 import discord
 from discord import ButtonStyle, app_commands
 
-from cogs.core.button_ids import button_id
+from cogs.core.buttons import button_id
 from cogs.core.message import Button, Menu, Option, Screen, in_rows
 from cogs.core.reply import Reply
 from cogs.core.routing import Feature, pressed, translated

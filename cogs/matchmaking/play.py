@@ -11,15 +11,15 @@ from cogs.delivery.courier import Courier
 from cogs.delivery.publisher import Publisher
 from cogs.matchmaking import screens
 from cogs.matchmaking.alerts import set_alerts
-from cogs.matchmaking.searches import SearchPresenter
+from cogs.matchmaking.presenter import SearchPresenter
 from cogs.tables.access import is_open_to
 from cogs.tables.new_table import check_venue
 from cogs.tables.presenter import TablePresenter
 from cogs.tables.screens.viewing import table_link
 from cogs.tables.table_threads import moved_to_a_thread
 from data.ids import new_id
-from data.matchmaking import alerts, seekers
-from data.matchmaking.seekers import Seeker
+from data.matchmaking import alerts, searches
+from data.matchmaking.searches import Search
 from data.people import names
 from data.servers import server_settings
 from data.storage.database import Database
@@ -96,7 +96,7 @@ class Play(Feature):
 
     @pressed("seek-with")
     async def answer_alert(self, reply: Reply, ticket: int) -> None:
-        other = await seekers.with_ticket(self.db, ticket)
+        other = await searches.with_ticket(self.db, ticket)
         if other is None or not other.is_queued:
             raise Refusal("search-gone")
         search = _new_search(reply, other.game, other.pace, anywhere=False)
@@ -104,7 +104,7 @@ class Play(Feature):
             search = await self._as_member_of(other.guild_id, search)
         await self._enter(reply, search, only_with=ticket)
 
-    async def _as_member_of(self, guild_id: int | None, search: Seeker) -> Seeker:
+    async def _as_member_of(self, guild_id: int | None, search: Search) -> Search:
         """The search as if made in the alert's server. Refuses whoever has left that server."""
         db, user_id = self.db, search.user_id
         asked = await alerts.is_wished(db, guild_id, user_id)
@@ -124,7 +124,7 @@ class Play(Feature):
         # Servers whose defaults differ would never meet.
         usual = server_settings.DEFAULTS if anywhere else settings
         search = _new_search(reply, game, pace or usual.pace, anywhere=anywhere)
-        earlier = await seekers.of_player(db, reply.user_id)
+        earlier = await searches.of_player(db, reply.user_id)
         if not (earlier and earlier.is_queued):
             await check_venue(db, reply, settings)
             await seating.check_may_search(db, search, self.tables.now())
@@ -134,7 +134,7 @@ class Play(Feature):
                 return
         await self._enter(reply, search)
 
-    async def _enter(self, reply: Reply, search: Seeker, only_with: int | None = None) -> None:
+    async def _enter(self, reply: Reply, search: Search, only_with: int | None = None) -> None:
         try:
             step = await self.queue.enter(search, only_with=only_with)
         except AlreadyQueued as refusal:
@@ -143,12 +143,12 @@ class Play(Feature):
         else:
             await self._show(reply, step)
 
-    async def _check_in_no_lobby(self, search: Seeker) -> None:
+    async def _check_in_no_lobby(self, search: Search) -> None:
         for table in await table_queries.of_player(self.db, search.user_id):
             if open_lobbies.is_alike(table, search):
                 raise Refusal("search-in-lobby", link=table_link(table))
 
-    async def _join_a_lobby(self, reply: Reply, search: Seeker) -> Table | None:
+    async def _join_a_lobby(self, reply: Reply, search: Search) -> Table | None:
         in_sight = partial(is_open_to, reply.interaction)
         return await seating.join_a_lobby(self.tables, search, in_sight)
 
@@ -195,9 +195,9 @@ class Play(Feature):
             await reply.note(caveat)
 
 
-def _new_search(reply: Reply, game: str, pace: str, *, anywhere: bool) -> Seeker:
+def _new_search(reply: Reply, game: str, pace: str, *, anywhere: bool) -> Search:
     player, venue = reply.player, reply.venue
-    return Seeker(
+    return Search(
         user_id=player.id,
         ticket=new_id(),
         game=game,

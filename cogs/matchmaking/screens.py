@@ -5,14 +5,13 @@ from typing import NamedTuple
 
 from discord import ButtonStyle
 
-from cogs.core.button_ids import button_id
+from cogs.core.buttons import button_id, switch_button
 from cogs.core.message import Button, Screen, lines
 from cogs.core.safe_text import escaped
-from cogs.core.switches import switch_button
 from cogs.games.registry import SCREENS
 from cogs.tables.screens.viewing import board_name, table_link, timestamp
-from data.matchmaking import alerts, seekers
-from data.matchmaking.seekers import SearchState, Seeker
+from data.matchmaking import alerts, searches
+from data.matchmaking.searches import Search, SearchState
 from data.storage.database import Reader
 from data.tables.model import Table
 from render.words import Words
@@ -22,13 +21,13 @@ from service.tables.pacing import PACES
 
 
 class Surroundings(NamedTuple):
-    neighbours: Sequence[Seeker] = ()
+    neighbours: Sequence[Search] = ()
     elsewhere: int = 0
     lobby: Table | None = None
     has_alerts: bool = False
 
 
-async def search_screen(db: Reader, search: Seeker, words: Words, now: float) -> Screen:
+async def search_screen(db: Reader, search: Search, words: Words, now: float) -> Screen:
     """For any search but one that found its table."""
     if not search.is_queued:
         again = button_id("seek", search.game, search.pace, int(search.anywhere))
@@ -40,27 +39,27 @@ async def search_screen(db: Reader, search: Seeker, words: Words, now: float) ->
     if now >= live_until(search):
         return reminder_screen(search, words, words("search-not-live"))
     around = Surroundings(
-        await seekers.neighbours(db, search, now),
-        await seekers.count_anywhere(db, search, now) if search.anywhere else 0,
+        await searches.neighbours(db, search, now),
+        await searches.count_anywhere(db, search, now) if search.anywhere else 0,
         next(iter(await open_lobbies.fitting(db, search)), None),
         await alerts.is_wished(db, search.guild_id, search.user_id),
     )
     return _waiting(search, around, words, now)
 
 
-def reminder_screen(search: Seeker, words: Words, text: str) -> Screen:
+def reminder_screen(search: Search, words: Words, text: str) -> Screen:
     """A screen with nothing on it that can go stale."""
     show = _button("button-search-show", "seek-stay", search, words, ButtonStyle.primary)
     leave = _button("button-search-leave", "seek-leave", search, words)
     return Screen(lines(_title(search, words), text), [[show, leave]])
 
 
-def still_there_screen(search: Seeker, words: Words) -> Screen:
+def still_there_screen(search: Search, words: Words) -> Screen:
     text = words("search-call", mention=_mention(search), game=board_name(search.game, words))
     return Screen(text, [_stay_or_leave(search, words)], notify=search.user_id)
 
 
-def found_screen(search: Seeker, table: Table, words: Words) -> Screen:
+def found_screen(search: Search, table: Table, words: Words) -> Screen:
     """It may be posted in a channel, so it does not name the opponent."""
     text = words("search-found", mention=_mention(search), game=board_name(table.game, words))
     where = words("table-is-at", link=table_link(table)) if table.channel_id else None
@@ -77,7 +76,7 @@ def dm_caveat(table: Table, words: Words) -> str | None:
     return words("search-reminders-need-dms")
 
 
-def _waiting(search: Seeker, around: Surroundings, words: Words, now: float) -> Screen:
+def _waiting(search: Search, around: Surroundings, words: Words, now: float) -> Screen:
     offers = []
     if around.lobby is not None:
         offers.append(
@@ -108,7 +107,7 @@ def _waiting(search: Seeker, around: Surroundings, words: Words, now: float) -> 
     return Screen(text, [own, offers])  # an offer that appears moves no button from under a thumb
 
 
-def _who_waits(search: Seeker, around: Surroundings, words: Words) -> list[str]:
+def _who_waits(search: Search, around: Surroundings, words: Words) -> list[str]:
     """People are named only in their own server."""
     told = [
         f"👤 {escaped(each.name)} · {board_name(each.game, words)} · {words(f'pace-{each.pace}')}"
@@ -117,16 +116,16 @@ def _who_waits(search: Seeker, around: Surroundings, words: Words) -> list[str]:
     if search.guild_id is not None:
         told.insert(0, words("search-others-here" if told else "search-nobody-here"))
     if search.anywhere:
-        more = "+" if around.elsewhere >= seekers.MOST_COUNTED else ""
+        more = "+" if around.elsewhere >= searches.MOST_COUNTED else ""
         told.append(words("search-others-anywhere", number=f"{around.elsewhere}{more}"))
     return told
 
 
-def _title(search: Seeker, words: Words) -> str:
+def _title(search: Search, words: Words) -> str:
     return f"🔎 **{board_name(search.game, words)}** · {words(f'pace-{search.pace}')}"
 
 
-def _stay_or_leave(search: Seeker, words: Words) -> list[Button]:
+def _stay_or_leave(search: Search, words: Words) -> list[Button]:
     return [
         _button("button-search-stay", "seek-stay", search, words, ButtonStyle.success),
         _button("button-search-leave", "seek-leave", search, words),
@@ -134,10 +133,10 @@ def _stay_or_leave(search: Seeker, words: Words) -> list[Button]:
 
 
 def _button(
-    key: str, action: str, search: Seeker, words: Words, style: ButtonStyle = ButtonStyle.secondary
+    key: str, action: str, search: Search, words: Words, style: ButtonStyle = ButtonStyle.secondary
 ) -> Button:
     return Button(words(key), button_id(action, search.ticket), style)
 
 
-def _mention(search: Seeker) -> str:
+def _mention(search: Search) -> str:
     return f"<@{search.user_id}>"

@@ -11,7 +11,7 @@ from cogs.matchmaking.alert_rounds import AlertRounds
 from cogs.matchmaking.alerts import Alerts
 from cogs.matchmaking.challenges import Challenges
 from cogs.matchmaking.play import Play
-from cogs.matchmaking.searches import SearchPresenter
+from cogs.matchmaking.presenter import SearchPresenter
 from cogs.tables.presenter import TablePresenter
 from service.matchmaking.queue import DueSearches, SearchQueue
 from service.scheduler.scheduler import Scheduler

@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle
 
-from cogs.core.button_ids import button_id
+from cogs.core.buttons import button_id
 from cogs.core.message import Button
 from cogs.core.safe_text import visible
 from data.people import blocks

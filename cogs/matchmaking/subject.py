@@ -9,19 +9,19 @@ from typing import NamedTuple
 import discord
 
 from cogs.core import permissions
-from cogs.core.connection.errors import DISCORD_ERRORS, Fault, brief, fault_of
+from cogs.core.connection.requests import DISCORD_ERRORS, Fault, brief, fault_of
 from cogs.core.message import Screen
 from cogs.delivery.courier import Courier
 from cogs.delivery.limiter import Urgency
 from cogs.delivery.publisher import Publisher
-from cogs.delivery.subject import Outcome, Plan, Progress, Skip
+from cogs.delivery.subject import DeliveryResult, Plan, Skip, SyncProgress
 from cogs.matchmaking import screens
 from data.catalogue import catalogue
 from data.delivery import posts
 from data.delivery.panels import TOKEN_LIFE
 from data.delivery.posts import Post, PostKind
-from data.matchmaking import seekers
-from data.matchmaking.seekers import SearchState, Seeker
+from data.matchmaking import searches
+from data.matchmaking.searches import Search, SearchState
 from data.people import preferences
 from data.people.preferences import Preferences
 from data.storage.database import Transaction
@@ -55,8 +55,8 @@ class SearchLoader:
     courier: Courier
     publisher: Publisher
 
-    async def __call__(self, ticket: int, progress: Progress) -> "SearchSubject | None":
-        if (search := await seekers.with_ticket(self.tables.db, ticket)) is None:
+    async def __call__(self, ticket: int, progress: SyncProgress) -> "SearchSubject | None":
+        if (search := await searches.with_ticket(self.tables.db, ticket)) is None:
             return None
         wishes = await preferences.load(self.tables.db, search.user_id)
         return SearchSubject(self, search, wishes, progress)
@@ -64,7 +64,7 @@ class SearchLoader:
 
 class SearchSubject:
     def __init__(
-        self, loader: SearchLoader, search: Seeker, wishes: Preferences, progress: Progress
+        self, loader: SearchLoader, search: Search, wishes: Preferences, progress: SyncProgress
     ) -> None:
         self._client, self._courier, self._queue = loader.client, loader.courier, loader.queue
         self._tables, self._publisher = loader.tables, loader.publisher
@@ -81,7 +81,7 @@ class SearchSubject:
         return not self._search.told and self._search.state is not SearchState.WAITING
 
     async def plan(self) -> Plan | None:
-        known = {post.key: post for post in await posts.of_table(self._db, self.record.id)}
+        known = {post.key: post for post in await posts.of_subject(self._db, self.record.id)}
         post = self._post = known.pop(self._post.key, self._post)
         stale = [post] if post.token and post.version < self.record.version else []
         return Plan(stale, [*known.values()]) if stale or known or self._must_notify else None
@@ -111,12 +111,14 @@ class SearchSubject:
         """Makes the search due, since the queue redraws each search that it runs."""
         if time is not None:
             self._tables.on_due(time := self._now() + _RETRY)
-        return await seekers.look_again_by(tx, self._search, time)
+        return await searches.look_again_by(tx, self._search, time)
 
-    async def before_retry(self, tx: Transaction, outcomes: Sequence[Outcome], at: float) -> None:
+    async def before_retry(
+        self, tx: Transaction, outcomes: Sequence[DeliveryResult], at: float
+    ) -> None:
         """No clock waits for this message."""
 
-    async def hear(self, outcomes: Sequence[Outcome]) -> bool:
+    async def hear(self, outcomes: Sequence[DeliveryResult]) -> bool:
         """Notifies only once the message is current, since a `told` search is soon deleted."""
         search = self._search
         if search.table_id is not None:

@@ -1,4 +1,4 @@
-"""/end: a moderator ends a table. `service/moderation/measures.py` carries it out."""
+"""/end: a moderator ends a table. `service/moderation/moderator_tools.py` carries it out."""
 
 from dataclasses import dataclass
 
@@ -6,19 +6,17 @@ import discord
 from discord import ButtonStyle, app_commands
 
 from cogs.core import permissions
-from cogs.core.button_ids import button_id, read_number
+from cogs.core.buttons import button_id, page_buttons, page_line, read_number
 from cogs.core.message import MAX_OPTIONS, Button, Menu, Option, Screen, in_rows, lines
-from cogs.core.paging import page_buttons, page_line
 from cogs.core.reply import Reply
 from cogs.core.routing import Feature, pressed, slash
-from cogs.tables.screens.names import escaped_names, seat_names
-from cogs.tables.screens.viewing import board_name, table_link
+from cogs.tables.screens.viewing import board_name, escaped_names, seat_names, table_link
 from data.paging import clamp_page
 from data.storage.database import Database
 from data.tables import table_queries
 from data.tables.model import Table
 from engine.errors import Refusal
-from service.moderation.measures import Measures
+from service.moderation.moderator_tools import ModeratorTools
 from service.tables.table_changes import Tables
 
 
@@ -27,7 +25,7 @@ class EndCommand(Feature):
     client: discord.Client
     db: Database
     tables: Tables
-    measures: Measures
+    measures: ModeratorTools
 
     @slash("end")
     @app_commands.guild_install()

@@ -1,4 +1,4 @@
-"""/moderate and its subcommands. `service/moderation/measures.py` carries them out."""
+"""/moderate and its subcommands. `service/moderation/moderator_tools.py` carries them out."""
 
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
@@ -8,9 +8,8 @@ from discord import ButtonStyle, app_commands
 from discord.ext import commands
 
 from cogs.core import permissions
-from cogs.core.button_ids import button_id, read_number
+from cogs.core.buttons import button_id, page_buttons, page_line, read_number
 from cogs.core.message import MAX_OPTIONS, MAX_TEXT, Button, Menu, Option, Screen, lines
-from cogs.core.paging import page_buttons, page_line
 from cogs.core.reply import Reply
 from cogs.core.routing import Feature, pressed, slash, translated
 from cogs.core.safe_text import visible
@@ -27,7 +26,7 @@ from data.storage.database import Database
 from data.tables import table_queries
 from engine.errors import Refusal
 from render.words import Words
-from service.moderation.measures import LONGEST_BAR, Measure, Measures
+from service.moderation.moderator_tools import LONGEST_BAR, Measure, ModeratorTools
 from service.tables.pacing import DAY
 from service.tables.table_changes import Tables
 
@@ -44,7 +43,7 @@ class Moderate(
 ):
     db: Database
     tables: Tables
-    measures: Measures
+    measures: ModeratorTools
 
     @slash("moderate void")
     async def void(self, reply: Reply, player: discord.User) -> None:

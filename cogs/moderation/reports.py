@@ -4,9 +4,8 @@ from dataclasses import dataclass
 
 from discord.ext import commands
 
-from cogs.core.button_ids import button_id, read_number
+from cogs.core.buttons import button_id, page_buttons, page_line, read_number
 from cogs.core.message import Menu, Option, Screen, lines
-from cogs.core.paging import page_buttons, page_line
 from cogs.core.reply import Reply
 from cogs.core.routing import Feature, pressed
 from cogs.core.safe_text import escaped, visible
@@ -18,7 +17,7 @@ from data.people.players import POOL
 from data.storage.database import Database
 from engine.errors import Refusal
 from service.moderation import reporting
-from service.moderation.measures import Measures
+from service.moderation.moderator_tools import ModeratorTools
 from service.tables.table_changes import Tables
 
 
@@ -27,7 +26,7 @@ class Reports(Feature):
     client: commands.AutoShardedBot
     db: Database
     tables: Tables
-    measures: Measures
+    measures: ModeratorTools
 
     @pressed("report")
     async def report(self, reply: Reply, table_id: int) -> None:

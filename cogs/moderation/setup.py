@@ -6,15 +6,14 @@ from cogs.core.answering import Answering
 from cogs.core.routing import Feature
 from cogs.delivery.courier import Courier
 from cogs.delivery.publisher import Publisher
-from cogs.moderation.bar_notices import BarNotices
 from cogs.moderation.end import EndCommand
 from cogs.moderation.moderate import Moderate
-from cogs.moderation.report_notices import ReportNotices
+from cogs.moderation.notices import BarNotices, ReportNotices
 from cogs.moderation.reports import Reports
 from service.moderation import reporting
-from service.moderation.measures import Measures
-from service.scheduler.chores import HOURLY, Routine
+from service.moderation.moderator_tools import ModeratorTools
 from service.scheduler.scheduler import Scheduler
+from service.scheduler.work import HOURLY, Routine
 from service.tables.table_changes import Tables
 
 
@@ -26,7 +25,7 @@ def setup(
     courier: Courier,
     scheduler: Scheduler,
 ) -> list[Feature]:
-    db, measures = tables.db, Measures(tables, publisher.show)
+    db, measures = tables.db, ModeratorTools(tables, publisher.show)
 
     async def forget_old_reports() -> None:
         await reporting.forget_old(db, tables.now())

@@ -7,10 +7,9 @@ from dataclasses import dataclass
 import discord
 from discord import ButtonStyle
 
-from cogs.core.button_ids import button_id, read_number
-from cogs.core.connection.errors import DISCORD_ERRORS
+from cogs.core.buttons import button_id, page_buttons, read_number
+from cogs.core.connection.requests import DISCORD_ERRORS
 from cogs.core.message import MAX_OPTIONS, Button, Menu, Option, Screen, in_rows, lines
-from cogs.core.paging import page_buttons
 from cogs.core.reply import Reply
 from cogs.core.routing import Feature, pressed, slash
 from cogs.core.safe_text import escaped, visible

@@ -5,12 +5,11 @@ from typing import Any
 
 from discord import ButtonStyle
 
-from cogs.core.button_ids import button_id
+from cogs.core.buttons import button_id, switch_button
 from cogs.core.languages import language_menu, read_language
 from cogs.core.message import Button, Menu, Option, Screen, in_rows, lines
 from cogs.core.reply import Reply
 from cogs.core.routing import Feature, pressed, slash
-from cogs.core.switches import switch_button
 from cogs.delivery.courier import Courier
 from cogs.delivery.publisher import Publisher
 from cogs.games.registry import SCREENS

@@ -13,7 +13,7 @@ from service.tables.table_changes import Tables
 
 
 @dataclass(frozen=True)
-class DailyPuzzle:
+class PuzzleOpener:
     puzzles: DailyPuzzles
     tables: Tables
     presenter: TablePresenter
@@ -35,7 +35,7 @@ class DailyPuzzle:
 
 @dataclass(eq=False)
 class DailyButtons(Feature):
-    daily: DailyPuzzle
+    daily: PuzzleOpener
     tables: Tables
 
     @pressed("play-daily")

@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle
 
-from cogs.core.button_ids import button_id
+from cogs.core.buttons import button_id
 from cogs.core.message import Button, lines
 from cogs.tables.screens.viewing import Viewing, day_text, timestamp
 from data.tables.model import Status, Table

@@ -3,7 +3,7 @@
 import discord
 
 from cogs.core import permissions, sharing, whereabouts
-from cogs.core.connection.errors import DISCORD_ERRORS
+from cogs.core.connection.requests import DISCORD_ERRORS
 from cogs.core.message import Screen
 from cogs.core.reply import Reply
 from cogs.core.safe_text import escaped

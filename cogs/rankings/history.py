@@ -6,17 +6,14 @@ from functools import cached_property
 
 import discord
 
-from cogs.core.button_ids import button_id, read_number
+from cogs.core.buttons import button_id, page_buttons, page_line, read_number
 from cogs.core.message import Attachment, Button, Menu, Option, Screen, attached, lines
-from cogs.core.paging import page_buttons, page_line
 from cogs.core.reply import Reply
 from cogs.core.routing import Feature, pressed, slash
 from cogs.core.safe_text import escaped
 from cogs.games.registry import SCREENS
-from cogs.tables.screens.counting import marked_if_voided
-from cogs.tables.screens.names import computer_names
-from cogs.tables.screens.result import rating_text
-from cogs.tables.screens.viewing import Body, Viewing, board_name, timestamp
+from cogs.tables.screens.result import marked_if_voided, rating_text
+from cogs.tables.screens.viewing import Body, Viewing, board_name, computer_names, timestamp
 from data.people import names
 from data.rankings import history
 from data.rankings.counting import UNCOUNTED
@@ -30,7 +27,7 @@ from render.games import RENDERERS
 from render.narration import narrate
 from render.words import Words
 from service.people import privacy
-from service.tables import archive
+from service.tables import finished_games
 from service.tables.table_changes import Tables
 from service.workers.pool import Workers
 
@@ -83,8 +80,8 @@ class History(Feature):
         await reply.send(await marked_if_voided(self.db, table_id, screen, reply.words))
 
     @cached_property
-    def _replays(self) -> archive.Replays:
-        return archive.Replays(self.db)
+    def _replays(self) -> finished_games.Replays:
+        return finished_games.Replays(self.db)
 
     async def _viewer_at(self, reply: Reply, table_id: int, number: int) -> Screen:
         viewing, marks = await self._game(reply, table_id)

@@ -10,13 +10,12 @@ import discord
 from discord import app_commands
 
 from cogs.core import sharing
-from cogs.core.button_ids import button_id
+from cogs.core.buttons import button_id, page_buttons, page_line
 from cogs.core.message import MAX_OPTIONS, Button, Menu, Option, Screen, lines
-from cogs.core.paging import page_buttons, page_line
 from cogs.core.reply import Reply
 from cogs.core.routing import Feature, Suggestions, choices, pressed, slash, suggests
 from cogs.core.safe_text import escaped
-from cogs.rankings.board import (
+from cogs.rankings.leaderboard_screens import (
     ALL,
     MONTH,
     PERIODS,
@@ -26,14 +25,14 @@ from cogs.rankings.board import (
     ranking,
     standing,
 )
-from cogs.rankings.members import MemberChecks
+from cogs.rankings.member_checks import MemberChecks
 from cogs.rankings.periods import date_of, period_code, period_name, period_of, read_period
 from cogs.tables.screens.viewing import board_name
 from data.people.players import POOL
-from data.rankings import board_pages, listing
-from data.rankings.board_pages import BoardEntry, BoardPage
+from data.rankings import leaderboard_pages, listing
 from data.rankings.finished_game import DAILY_BOARD, all_boards, rated_boards
 from data.rankings.leaderboard_order import ALL_TIME
+from data.rankings.leaderboard_pages import BoardEntry, BoardPage
 from data.rankings.month_points import month_of
 from data.storage.database import Database
 from engine.errors import Refusal
@@ -88,7 +87,7 @@ class Leaderboard(Feature):
         for board in offered:
             after, most = period_of(board, self._date()) + 1, MAX_OPTIONS // len(offered)
             db, guild_id = self.db, _server_of_board(reply, board)
-            for period in await board_pages.periods(
+            for period in await leaderboard_pages.periods(
                 db, guild_id, board, reply.user_id, after, most=most
             ):
                 known_as = f"{period_name(board, period, reply.words)} {period_code(board, period)}"
@@ -161,7 +160,7 @@ class Leaderboard(Feature):
         if reply.guild_id is None:
             raise Refusal("board-share-needs-bot" if reply.token_only else "board-share-in-dm")
         await self.members.refresh_page(reply.guild_id, board, period, 0)
-        page = await board_pages.page(self.db, reply.guild_id, board, _NOBODY, period=period)
+        page = await leaderboard_pages.page(self.db, reply.guild_id, board, _NOBODY, period=period)
         if not page.entries:
             raise Refusal("board-share-empty")
         words = await sharing.channel_words(self.db, reply)
@@ -197,7 +196,7 @@ class Leaderboard(Feature):
         self, reply: Reply, guild_id: int | None, board: str, period: int, number: int
     ) -> tuple[str, BoardPage]:
         words, is_pool = reply.words, guild_id == POOL
-        page = await board_pages.page(
+        page = await leaderboard_pages.page(
             self.db, guild_id, board, reply.user_id, period=period, number=number
         )
         when = self._period_label(board, period, words)
@@ -212,7 +211,7 @@ class Leaderboard(Feature):
         return text, page
 
     async def _own_servers(self, reply: Reply, board: str, period: int) -> str | None:
-        page = await board_pages.page(self.db, None, board, reply.user_id, period=period)
+        page = await leaderboard_pages.page(self.db, None, board, reply.user_id, period=period)
         entries = [each for each in page.entries if each.guild_id is not None]
         own = self._own_lines(entries, board, period, reply.words)
         return own and lines(reply.words("pool-board-own"), own)
@@ -237,8 +236,8 @@ class Leaderboard(Feature):
         current = period_of(board, self._date())
         where = (self.db, _server_of_board(reply, board), board, reply.user_id, period or current)
         earlier, later = (
-            await board_pages.periods(*where),
-            await board_pages.periods(*where, later=True),
+            await leaderboard_pages.periods(*where),
+            await leaderboard_pages.periods(*where, later=True),
         )
         fixed = [current] if board == DAILY_BOARD else [current, ALL_TIME]
         return [

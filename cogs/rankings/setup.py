@@ -6,12 +6,12 @@ from cogs.core.answering import Answering
 from cogs.core.routing import Feature
 from cogs.rankings.history import History
 from cogs.rankings.leaderboard import Leaderboard
-from cogs.rankings.members import MemberChecks
+from cogs.rankings.member_checks import MemberChecks
 from cogs.rankings.stats import Stats
 from data.rankings import month_upgrade, recount
-from service.scheduler.chores import HOURLY, Routine
 from service.scheduler.scheduler import Scheduler
 from service.scheduler.tasks import Tasks
+from service.scheduler.work import HOURLY, Routine
 from service.tables.table_changes import Tables
 from service.workers.pool import Workers
 

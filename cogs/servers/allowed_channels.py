@@ -4,8 +4,7 @@ import asyncio
 
 import discord
 
-from cogs.core.connection.errors import DISCORD_ERRORS, Fault, fault_of
-from cogs.core.connection.requests import in_time
+from cogs.core.connection.requests import DISCORD_ERRORS, Fault, fault_of, with_timeout
 from cogs.tables.access import ASK_WITHIN
 from data.servers import server_settings
 from data.servers.server_settings import ServerSettings
@@ -42,7 +41,7 @@ async def without_deleted(
 async def _is_deleted(client: discord.Client, channel_id: int) -> bool:
     """Only Discord can tell a deleted channel from an archived thread."""
     try:
-        await in_time(client.fetch_channel(channel_id), ASK_WITHIN)
+        await with_timeout(client.fetch_channel(channel_id), ASK_WITHIN)
     except DISCORD_ERRORS as error:
         return fault_of(error) is Fault.CHANNEL_GONE
     return False

@@ -11,7 +11,7 @@ from functools import partial
 import discord
 from discord.ext import commands
 
-from cogs.core.connection.errors import DISCORD_ERRORS, brief, fault_of
+from cogs.core.connection.requests import DISCORD_ERRORS, brief, fault_of
 from cogs.delivery.courier import Courier
 from data.servers import tidied_servers
 from data.storage.database import Database

@@ -8,7 +8,7 @@ from discord import app_commands
 
 from cogs.announcements import checks
 from cogs.core import permissions
-from cogs.core.button_ids import read_number
+from cogs.core.buttons import read_number
 from cogs.core.languages import read_language
 from cogs.core.message import lines
 from cogs.core.reply import Reply

@@ -1,9 +1,8 @@
 """A server's defaults, with the controls that change them."""
 
-from cogs.core.button_ids import button_id
+from cogs.core.buttons import button_id, switch_button
 from cogs.core.languages import language_menu
 from cogs.core.message import Button, ChannelMenu, Menu, Option, Screen, lines
-from cogs.core.switches import switch_button
 from cogs.games.registry import SCREENS
 from data.servers.server_settings import ServerSettings
 from render.words import Words

@@ -9,9 +9,9 @@ from cogs.delivery.publisher import Publisher
 from cogs.servers.leftover_commands import LeftoverCommands
 from cogs.servers.server_events import ServerEvents
 from cogs.servers.settings import SettingsCommand
-from service.scheduler.chores import HOURLY, Routine
 from service.scheduler.scheduler import Scheduler
 from service.scheduler.tasks import Tasks
+from service.scheduler.work import HOURLY, Routine
 from service.servers.deletion import RemovedServerDeletion
 from service.settings import Settings
 from service.tables.table_changes import Tables

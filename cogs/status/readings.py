@@ -11,7 +11,7 @@ from discord.ext import commands
 from cogs.delivery.courier import Courier
 from cogs.delivery.publisher import Publisher
 from data.storage.database import Database, StoreError
-from data.storage.size import size_in_bytes
+from data.storage.location import size_in_bytes
 from data.tables import table_queries
 from service.backups.daily_backups import DailyBackups, LatestBackup
 from service.status.vitals import Vitals

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from cogs.core.answering import Answering
 from cogs.core.routing import Feature
+from cogs.status.command import StatusCommand
 from cogs.status.readings import Monitor
-from cogs.status.status import StatusCommand
 from service.workers.pool import Workers
 
 

@@ -8,8 +8,7 @@ from datetime import timedelta
 import discord
 
 from cogs.core import permissions
-from cogs.core.connection.errors import DISCORD_ERRORS
-from cogs.core.connection.requests import in_time
+from cogs.core.connection.requests import DISCORD_ERRORS, with_timeout
 from cogs.core.reply import Reply
 from cogs.tables.screens.viewing import table_link
 from data.tables.model import Table
@@ -63,7 +62,7 @@ async def _is_member(client: discord.Client, thread: discord.Thread) -> bool:
     # discord.py keeps a thread from which we were removed, and drops one that is archived.
     assert client.user is not None
     try:
-        await in_time(thread.fetch_member(client.user.id), ASK_WITHIN)
+        await with_timeout(thread.fetch_member(client.user.id), ASK_WITHIN)
     except DISCORD_ERRORS as error:
         return not isinstance(error, discord.Forbidden | discord.NotFound)
     return True
@@ -100,10 +99,10 @@ async def fetch_table_channel(reply: Reply, table: Table) -> ServerChannel:
     client, link = reply.interaction.client, table_link(table)
     assert table.channel_id is not None
     try:
-        channel = client.get_channel(table.channel_id) or await in_time(
+        channel = client.get_channel(table.channel_id) or await with_timeout(
             client.fetch_channel(table.channel_id), _FETCH_WITHIN
         )
-        if isinstance(channel, ServerChannel) and await in_time(
+        if isinstance(channel, ServerChannel) and await with_timeout(
             _admits(channel, reply.user_id), _FETCH_WITHIN
         ):
             return channel

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from cogs.core import permissions
-from cogs.core.button_ids import read_number
-from cogs.core.connection.errors import DISCORD_ERRORS, brief
+from cogs.core.buttons import read_number
+from cogs.core.connection.requests import DISCORD_ERRORS, brief
 from cogs.core.message import Screen
 from cogs.core.reply import Reply
 from cogs.core.routing import Feature, pressed
@@ -18,8 +18,7 @@ from cogs.delivery.publisher import Publisher
 from cogs.tables.new_table import check_venue_of, is_seat_conflict
 from cogs.tables.presenter import TablePresenter
 from cogs.tables.screens.lobby import COMPUTER
-from cogs.tables.screens.names import escaped_names
-from cogs.tables.screens.viewing import table_link
+from cogs.tables.screens.viewing import escaped_names, table_link
 from cogs.tables.table_threads import in_thread, thread_for
 from data.catalogue import catalogue
 from data.delivery.posts import Post, PostKind
@@ -27,7 +26,7 @@ from data.people import names, preferences
 from data.storage.database import Database
 from data.tables.model import Status, Table
 from engine.errors import Refusal
-from service.tables import absentees, admission, hosting, lobby, rematch_offers
+from service.tables import absentees, admission, hosting, lobby, rematches
 from service.tables.pacing import PACES
 from service.tables.table_changes import Tables
 
@@ -165,13 +164,13 @@ class Lobby(Feature):
     @pressed("rematch")
     async def rematch(self, reply: Reply, table_id: int) -> None:
         tables = self.tables
-        old = await rematch_offers.latest_game(tables, await self._own_or_here(reply, table_id))
+        old = await rematches.latest_game(tables, await self._own_or_here(reply, table_id))
         if old.is_private and not _can_meet_again(old):
             raise Refusal("no-rematch")
         await check_venue_of(self.db, reply, old)
         old = await names.with_latest(self.db, old)
-        old = await rematch_offers.without_absentees(tables, old, reply.user_id)
-        table, is_new = await rematch_offers.open_or_join(tables, old, _as_known_at(old, reply))
+        old = await rematches.without_absentees(tables, old, reply.user_id)
+        table, is_new = await rematches.open_or_join(tables, old, _as_known_at(old, reply))
         if table.is_private:
             await self.presenter.open_panel(reply, table)
         elif is_new or table.token_only:  # where the lobby may be out of reach by now

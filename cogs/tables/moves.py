@@ -13,7 +13,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
-from cogs.core.button_ids import button_id
+from cogs.core.buttons import button_id
 from cogs.core.message import Screen, lines
 from cogs.core.reply import Reply
 from cogs.core.routing import Feature, pressed, slash

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from cogs.core.message import lines
 from cogs.core.reply import Reply
 from cogs.core.routing import Feature, slash
-from cogs.matchmaking.watching import live_tables, watch_screen
 from cogs.tables import access
 from cogs.tables.presenter import TablePresenter
 from cogs.tables.screens.game_list import game_list, hand_button, which_game
 from cogs.tables.screens.viewing import table_link, timestamp
+from cogs.tables.watching import live_tables, watch_screen
 from data.storage.database import Database
 from data.tables import table_queries
 from data.tables.model import Status

@@ -8,15 +8,14 @@ from contextlib import asynccontextmanager, suppress
 from functools import partial
 
 from cogs.core import whereabouts
-from cogs.core.connection.errors import DISCORD_ERRORS
+from cogs.core.connection.requests import DISCORD_ERRORS
 from cogs.core.message import Screen
 from cogs.core.reply import Answered, Reply
 from cogs.delivery.presenter import Presenter
 from cogs.delivery.publisher import Publisher
 from cogs.tables.screens.drawing import draw
 from cogs.tables.screens.game_list import ButtonFor, hand_button, which_game
-from cogs.tables.screens.names import escaped_names
-from cogs.tables.screens.viewing import table_link
+from cogs.tables.screens.viewing import escaped_names, table_link
 from cogs.tables.tokens import needs_new_message, renew_token
 from data.delivery import posts
 from data.delivery.panels import TOKEN_LIFE
@@ -113,7 +112,7 @@ class TablePresenter:
         return any(
             post.user_id == reply.user_id
             and post.token_until - TOKEN_LIFE >= table.changed_at - 0.001
-            for post in await posts.of_table(self._tables.db, table.id)
+            for post in await posts.of_subject(self._tables.db, table.id)
         )
 
     @asynccontextmanager

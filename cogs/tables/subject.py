@@ -8,7 +8,7 @@ from functools import partial
 import discord
 
 from cogs.core import permissions
-from cogs.core.connection.errors import (
+from cogs.core.connection.requests import (
     DISCORD_ERRORS,
     DmMustWait,
     Fault,
@@ -21,7 +21,7 @@ from cogs.delivery import dms
 from cogs.delivery.courier import Courier
 from cogs.delivery.limiter import Urgency
 from cogs.delivery.publisher import FIRST_RETRY
-from cogs.delivery.subject import SHUT_OUT, Outcome, Plan, Progress, Skip
+from cogs.delivery.subject import SHUT_OUT, DeliveryResult, Plan, Skip, SyncProgress
 from cogs.tables import plan
 from cogs.tables import plan as table_plan
 from cogs.tables.screens import drawing
@@ -50,7 +50,7 @@ class TableLoader:
     reach: Reach
     place: Callable[[Table], Awaitable[Table]]  # finds a tournament's table its thread
 
-    async def __call__(self, table_id: int, progress: Progress) -> "TableSubject | None":
+    async def __call__(self, table_id: int, progress: SyncProgress) -> "TableSubject | None":
         if (table := await self.tables.find(table_id)) is None:
             return None
         is_on_its_way = Post(table.id, PostKind.TABLE).key in progress.in_flight
@@ -60,7 +60,7 @@ class TableLoader:
 
 
 class TableSubject:
-    def __init__(self, loader: TableLoader, table: Table, progress: Progress) -> None:
+    def __init__(self, loader: TableLoader, table: Table, progress: SyncProgress) -> None:
         self._client, self._courier, self._reach = loader.client, loader.courier, loader.reach
         self._tables, self._db = loader.tables, loader.tables.db
         self.record, self._progress = table, progress
@@ -73,7 +73,7 @@ class TableSubject:
         table = self.record
         user_ids = [seat.user_id for seat in table.seats if seat.user_id is not None]
         self._preferences = await preferences.load_many(self._db, user_ids)
-        known = await posts.of_table(self._db, table.id)
+        known = await posts.of_subject(self._db, table.id)
         self._with_panel = {post.user_id for post in known if post.kind is PostKind.PRIVATE}
         plan = table_plan.plan(table, known, self._preferences, self._tables.now())
         return plan if plan.show or plan.delete or table.unshown else None
@@ -106,7 +106,9 @@ class TableSubject:
     async def sync_again_at(self, tx: Transaction, time: float | None) -> bool:
         return await schedule.show_again_at(tx, self.record.id, self.record.version, time)
 
-    async def before_retry(self, tx: Transaction, outcomes: Sequence[Outcome], at: float) -> None:
+    async def before_retry(
+        self, tx: Transaction, outcomes: Sequence[DeliveryResult], at: float
+    ) -> None:
         """If the player to move cannot see their turn, its clock restarts at the retry."""
         table = self.record
         if self._awaits_its_dm(outcomes):
@@ -116,7 +118,7 @@ class TableSubject:
         assert table.deadline is not None
         await schedule.restart_turn(tx, table.id, table.deadline, at + PACES[table.pace].turn)
 
-    async def hear(self, outcomes: Sequence[Outcome]) -> bool:
+    async def hear(self, outcomes: Sequence[DeliveryResult]) -> bool:
         table = changed = self.record
         if not table.is_open:
             return False
@@ -191,7 +193,7 @@ class TableSubject:
     async def _redraw_calls(self, *kinds: PostKind) -> bool:
         """An edit pings nobody. False after a temporary error."""
         db, table = self._db, self.record
-        for call in await posts.of_table(db, table.id):
+        for call in await posts.of_subject(db, table.id):
             is_shown = call.kind in kinds and call.message_id and not call.refused
             if is_shown and not plan.is_call_over(table, call):
                 screen = await drawing.call(db, table, call, self._preferences)
@@ -219,7 +221,7 @@ class TableSubject:
             return False
         return await self._courier.has_left(table.guild_id, post.user_id)
 
-    def _awaits_its_dm(self, outcomes: Sequence[Outcome]) -> bool:
+    def _awaits_its_dm(self, outcomes: Sequence[DeliveryResult]) -> bool:
         """The mover's DM is yet to be opened, and they have no other message to play from."""
         table = self.record
         waiting = (each.asked for each in outcomes if each.asked and each.fault is Fault.DM_WAITS)
@@ -229,7 +231,7 @@ class TableSubject:
             if post.user_id not in self._with_panel
         )
 
-    def _hides_the_turn(self, outcomes: Sequence[Outcome]) -> bool:
+    def _hides_the_turn(self, outcomes: Sequence[DeliveryResult]) -> bool:
         """What the player to move looks at keeps failing, though Discord as a whole is well."""
         table = self.record
         if table.status is not Status.RUNNING or table.solitaire or table.paused:
@@ -258,8 +260,8 @@ class TableSubject:
             if is_as_drawn:
                 await posts.keep_table(tx, held.id, held.version, started.version)
             if held.fixture and held.in_tournament:  # its message can now link to the table
-                await schedule.show_soon(tx, held.fixture.event_id, now, "events")
-                await posts.mark_outdated(tx, held.fixture.event_id, 0)
+                await schedule.show_soon(tx, held.fixture.tournament_id, now, "events")
+                await posts.mark_outdated(tx, held.fixture.tournament_id, 0)
 
         await self._db.write(store)
         self._tables.on_due(now)

@@ -9,8 +9,7 @@ from dataclasses import replace
 import discord
 
 from cogs.core import permissions
-from cogs.core.connection.errors import DISCORD_ERRORS, brief
-from cogs.core.connection.requests import in_time, sent_off
+from cogs.core.connection.requests import DISCORD_ERRORS, brief, start_request, with_timeout
 from cogs.core.message import clipped
 from cogs.core.reply import Reply
 from cogs.core.safe_text import visible
@@ -48,7 +47,7 @@ async def thread_for(reply: Reply, table: Table) -> AsyncIterator[discord.Thread
         yield thread
     except Refusal:
         with suppress(*DISCORD_ERRORS):
-            await in_time(thread.edit(archived=True), THREAD_WITHIN)
+            await with_timeout(thread.edit(archived=True), THREAD_WITHIN)
         raise
 
 
@@ -62,12 +61,12 @@ async def _new_thread(reply: Reply, table: Table, *, table_stays: bool = True) -
     name = words(
         "thread-name", game=board_name(table.board, words), player=visible(reply.player.name)
     )
-    making = sent_off(new_thread_in(channel, name))
+    making = start_request(new_thread_in(channel, name))
     try:
-        return await in_time(making, THREAD_WITHIN)
+        return await with_timeout(making, THREAD_WITHIN)
     except DISCORD_ERRORS as error:
         log.warning("Table %d gets no thread: %s", table.id, brief(error))
-        sent_off(_archive_late_thread(making, table if table_stays else None))
+        start_request(_archive_late_thread(making, table if table_stays else None))
         raise Refusal("no-thread-came") from None
 
 

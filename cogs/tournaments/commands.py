@@ -25,7 +25,7 @@ from engine.computers import LEVELS
 from engine.errors import Refusal, excerpt
 from engine.games import GAMES
 from engine.reading import fold
-from engine.tournaments.contest import ARENA, FORMATS
+from engine.tournaments.crosstable import ARENA, FORMATS
 from render.words import Words
 from service.tables import lobby
 from service.tables.pacing import PACES

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from cogs.core.button_ids import read_number
+from cogs.core.buttons import read_number
 from cogs.core.message import Screen
 from cogs.core.reply import Reply
 from cogs.core.routing import Feature, pressed
@@ -11,7 +11,7 @@ from cogs.tables.screens.tournament_table import my_game_button
 from cogs.tournaments import private_screens
 from cogs.tournaments.presenter import TournamentPresenter
 from data.tournaments.model import Stage, Tournament
-from engine.tournaments.contest import ARENA, KNOCKOUT
+from engine.tournaments.crosstable import ARENA, KNOCKOUT
 from service.tournaments import entering
 from service.tournaments.tournament_changes import Tournaments
 

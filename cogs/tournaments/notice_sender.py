@@ -9,7 +9,7 @@ import discord
 from discord import ButtonStyle
 
 from cogs.core import permissions
-from cogs.core.connection.errors import DISCORD_ERRORS, brief, fault_of
+from cogs.core.connection.requests import DISCORD_ERRORS, brief, fault_of
 from cogs.core.message import Button, Screen, lines
 from cogs.core.safe_text import escaped
 from cogs.delivery.courier import Courier
@@ -24,7 +24,7 @@ from data.tournaments import notices, tournament_queries
 from data.tournaments.model import Tournament
 from data.tournaments.notices import News, Notice
 from engine.tournaments import formats
-from service.scheduler.queues import Queue
+from service.scheduler.work import Queue
 from service.tables.pacing import DAY
 from service.tournaments.news import still_true_of
 

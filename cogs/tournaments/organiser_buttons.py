@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from cogs.core.button_ids import read_number
+from cogs.core.buttons import read_number
 from cogs.core.message import Screen
 from cogs.core.reply import Reply
 from cogs.core.routing import Feature, pressed

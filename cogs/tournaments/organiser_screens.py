@@ -2,9 +2,8 @@
 
 from discord import ButtonStyle
 
-from cogs.core.button_ids import button_id
+from cogs.core.buttons import button_id, page_buttons, page_line
 from cogs.core.message import MAX_OPTIONS, Button, Menu, Option, Row, Screen, lines
-from cogs.core.paging import page_buttons, page_line
 from cogs.core.safe_text import escaped
 from cogs.tournaments.public_screen import heading
 from cogs.tournaments.viewing import TournamentViewing

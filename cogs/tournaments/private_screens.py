@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
-from cogs.core.button_ids import button_id
+from cogs.core.buttons import button_id, page_buttons, page_line
 from cogs.core.message import MAX_OPTIONS, Button, Menu, Option, Screen, in_rows, lines
-from cogs.core.paging import page_buttons, page_line
 from cogs.core.safe_text import escaped
 from cogs.tables.screens.tournament_table import my_game_button, standings_button, tournament_title
 from cogs.tables.screens.viewing import day_text
@@ -16,7 +15,7 @@ from data.paging import clamp_page
 from data.tournaments.model import Entrant, Presence, Stage, Tournament
 from data.tournaments.tournament_queries import ListedTournament
 from engine.tournaments import formats, knockout
-from engine.tournaments.contest import ARENA, KNOCKOUT
+from engine.tournaments.crosstable import ARENA, KNOCKOUT
 from engine.tournaments.standings import standings
 from render.tournaments import pages, podium
 from render.words import Words

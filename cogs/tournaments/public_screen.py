@@ -13,7 +13,7 @@ from cogs.tables.screens.viewing import timestamp
 from cogs.tournaments.viewing import TournamentViewing
 from data.tournaments.model import Stage
 from engine.tournaments import formats
-from engine.tournaments.contest import ARENA
+from engine.tournaments.crosstable import ARENA
 from render.tournaments import pages, podium
 from render.words import Words
 

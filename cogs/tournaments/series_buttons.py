@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from discord import ButtonStyle
 
-from cogs.core.button_ids import button_id
+from cogs.core.buttons import button_id
 from cogs.core.message import Button, Screen
 from cogs.core.reply import Reply
 from cogs.core.routing import Feature, pressed

@@ -7,11 +7,11 @@ from functools import partial
 import discord
 
 from cogs.core import permissions
-from cogs.core.connection.errors import Fault
+from cogs.core.connection.requests import Fault
 from cogs.core.message import Screen
 from cogs.delivery.courier import Courier
 from cogs.delivery.limiter import Urgency
-from cogs.delivery.subject import Outcome, Plan, Progress
+from cogs.delivery.subject import DeliveryResult, Plan, SyncProgress
 from cogs.tournaments.public_screen import tournament_screen, winners_screen
 from cogs.tournaments.viewing import TournamentViewing
 from data.catalogue import catalogue
@@ -59,7 +59,9 @@ class TournamentLoader:
     workers: Workers
     _calm_until: dict[int, float] = field(default_factory=dict)
 
-    async def __call__(self, tournament_id: int, progress: Progress) -> "TournamentSubject | None":
+    async def __call__(
+        self, tournament_id: int, progress: SyncProgress
+    ) -> "TournamentSubject | None":
         tournament = await tournament_queries.load(self.tables.db, tournament_id)
         if tournament is None or tournament.format == SERIES:
             return None
@@ -95,7 +97,7 @@ class TournamentSubject:
             return None
         if (own := await posts.stored(db, self._blank)) and await self._is_buried(own):
             await db.write(lambda tx: self._repost(tx, own))
-        known = {post.key: post for post in await posts.of_table(db, tournament.id)}
+        known = {post.key: post for post in await posts.of_subject(db, tournament.id)}
         blanks = self._blank, self._blank._replace(kind=PostKind.NUDGE)
         public, winners = (known.pop(blank.key, blank) for blank in blanks)
         wanted = [public]
@@ -122,10 +124,12 @@ class TournamentSubject:
     async def sync_again_at(self, tx: Transaction, time: float | None) -> bool:
         return await schedule.show_again_at(tx, self.record.id, self.record.version, time, "events")
 
-    async def before_retry(self, tx: Transaction, outcomes: Sequence[Outcome], at: float) -> None:
+    async def before_retry(
+        self, tx: Transaction, outcomes: Sequence[DeliveryResult], at: float
+    ) -> None:
         """No clock waits for these messages."""
 
-    async def hear(self, outcomes: Sequence[Outcome]) -> bool:
+    async def hear(self, outcomes: Sequence[DeliveryResult]) -> bool:
         if any(each.is_public and each.fault is Fault.CHANNEL_GONE for each in outcomes):
             call_off = partial(organising.cancel, reason="channel-gone")
             await self._tournaments.change(self.record.id, call_off)
@@ -153,6 +157,6 @@ class TournamentSubject:
         return all(live.table_id in shown for live in tournament.live)
 
     async def _repost(self, tx: Transaction, own: Post) -> None:
-        if await posts.save_unless_overtaken(tx, self._blank._replace(revision=own.revision)):
+        if await posts.save_unless_changed(tx, self._blank._replace(revision=own.revision)):
             await posts.discard(tx, own)
             await schedule.show_soon(tx, own.subject_id, self._tables.now() + SHOW_WITHIN, "events")

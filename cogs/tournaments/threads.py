@@ -8,8 +8,13 @@ from weakref import WeakValueDictionary
 import discord
 
 from cogs.core import permissions
-from cogs.core.connection.errors import DISCORD_ERRORS, brief, fault_of
-from cogs.core.connection.requests import in_time, sent_off
+from cogs.core.connection.requests import (
+    DISCORD_ERRORS,
+    brief,
+    fault_of,
+    start_request,
+    with_timeout,
+)
 from cogs.delivery.courier import Courier
 from cogs.delivery.limiter import Urgency
 from cogs.tables.screens.tournament_table import tournament_title
@@ -60,7 +65,7 @@ class TournamentThreads:
             self._client, channel_id, "view_channel", "send_messages_in_threads"
         ):
             return None
-        known = await threads.of_number(self._tables.db, fixture.event_id, fixture.number)
+        known = await threads.of_number(self._tables.db, fixture.tournament_id, fixture.number)
         if known is not None and await self._is_usable(known):
             return known
         if permissions.is_lacking(self._client, channel_id, "create_public_threads"):
@@ -98,7 +103,9 @@ class TournamentThreads:
 
         async def keep(made: discord.Thread) -> int:
             return await self._tables.db.write(
-                lambda tx: threads.keep(tx, fixture.event_id, fixture.number, made.id, instead_of)
+                lambda tx: threads.keep(
+                    tx, fixture.tournament_id, fixture.number, made.id, instead_of
+                )
             )
 
         def came_late(making: asyncio.Future[discord.Thread]) -> None:
@@ -108,9 +115,9 @@ class TournamentThreads:
                 self._tasks.start(keep(making.result()), "keeping a late thread")
 
         await self._courier.make_room(Urgency.OPENING)
-        making = sent_off(new_thread_in(channel, name, is_brief=PACES[table.pace].is_live))
+        making = start_request(new_thread_in(channel, name, is_brief=PACES[table.pace].is_live))
         try:
-            return await keep(await in_time(making, THREAD_PATIENCE))
+            return await keep(await with_timeout(making, THREAD_PATIENCE))
         finally:
             if not making.done():
                 self._late[making] = channel_id

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from discord import ButtonStyle
 
-from cogs.core.button_ids import button_id
+from cogs.core.buttons import button_id
 from cogs.core.message import Button, clipped
 from cogs.core.safe_text import escaped, visible
 from cogs.games.registry import SCREENS
@@ -17,7 +17,7 @@ from data.people.preferences import Preferences
 from data.tournaments.model import LiveMatch, Stage, Tournament
 from data.tournaments.threads import TableMessage
 from engine.tournaments import formats
-from engine.tournaments.contest import ARENA, Contest
+from engine.tournaments.crosstable import ARENA, Crosstable
 from render.tournaments.sheet import Sheet
 from render.words import Words
 
@@ -36,7 +36,7 @@ class TournamentViewing:
     shown_tables: Mapping[int, TableMessage] = field(default_factory=dict)
 
     @cached_property
-    def crosstable(self) -> Contest:
+    def crosstable(self) -> Crosstable:
         return self.tournament.crosstable
 
     @cached_property

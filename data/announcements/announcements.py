@@ -38,7 +38,7 @@ class AnnouncementKind(Enum):
         return self.start_of(self.after(period)) + GRACE
 
 
-class Due(NamedTuple):
+class DueAnnouncement(NamedTuple):
     """A claimed announcement. `version` is an optimistic lock, so a stale claim saves nothing."""
 
     guild_id: int
@@ -60,10 +60,14 @@ class Due(NamedTuple):
         edition = [repr(self.corrected_at)] if self.is_correction else []
         return self.guild_id, self.kind.value, self.period, *edition
 
-    def latest(self, now: float) -> "Due":
+    def latest(self, now: float) -> "DueAnnouncement":
         """Of several periods that have ended, only the last is announced."""
         ended = self.kind.period_at(self.kind.start_of(self.kind.period_at(now - GRACE)) - 1)
-        return Due(self.guild_id, self.kind, ended, self.version) if ended > self.period else self
+        return (
+            DueAnnouncement(self.guild_id, self.kind, ended, self.version)
+            if ended > self.period
+            else self
+        )
 
     def has_ended(self, now: float) -> bool:
         return self.kind.due_at(self.period) <= now
@@ -123,7 +127,9 @@ async def next_due(reader: Reader, scope: Scope) -> float | None:
     return rows[0][0] if rows else None
 
 
-async def claim(tx: Transaction, now: float, until: float, most: int, scope: Scope) -> list[Due]:
+async def claim(
+    tx: Transaction, now: float, until: float, most: int, scope: Scope
+) -> list[DueAnnouncement]:
     """Takes a lease on what is due, so that it falls due again if this process dies."""
     rows = await tx.rows(
         "UPDATE announcements SET due_at = ? WHERE due_at <= ? AND (guild_id, kind) IN"
@@ -136,11 +142,12 @@ async def claim(tx: Transaction, now: float, until: float, most: int, scope: Sco
         most,
     )
     return [
-        Due(guild_id, AnnouncementKind(kind), *rest).latest(now) for guild_id, kind, *rest in rows
+        DueAnnouncement(guild_id, AnnouncementKind(kind), *rest).latest(now)
+        for guild_id, kind, *rest in rows
     ]
 
 
-async def save(tx: Transaction, due: Due, due_at: float) -> Due | None:
+async def save(tx: Transaction, due: DueAnnouncement, due_at: float) -> DueAnnouncement | None:
     """None if the row has changed since it was claimed."""
     saved = await tx.execute(
         "UPDATE announcements SET version = version + 1, due_at = ?, period = ?, failures = ?,"
@@ -151,14 +158,16 @@ async def save(tx: Transaction, due: Due, due_at: float) -> Due | None:
     return due._replace(version=due.version + 1) if saved else None
 
 
-async def finish(tx: Transaction, due: Due, now: float) -> None:
+async def finish(tx: Transaction, due: DueAnnouncement, now: float) -> None:
     period = due.kind.after(due.period) if due.has_ended(now) else due.period
-    await save(tx, Due(due.guild_id, due.kind, period, due.version), due.kind.due_at(period))
+    await save(
+        tx, DueAnnouncement(due.guild_id, due.kind, period, due.version), due.kind.due_at(period)
+    )
 
 
-async def stop(tx: Transaction, due: Due) -> None:
+async def stop(tx: Transaction, due: DueAnnouncement) -> None:
     await tx.execute(f"DELETE FROM announcements WHERE {_UNCHANGED}", *_row_of(due))
 
 
-def _row_of(due: Due) -> tuple[Value, ...]:
+def _row_of(due: DueAnnouncement) -> tuple[Value, ...]:
     return due.guild_id, due.kind.value, due.version

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import count
 from typing import NamedTuple
 
-from data.rankings import board_pages, listing
-from data.rankings.board_pages import BoardEntry
+from data.rankings import leaderboard_pages, listing
 from data.rankings.finished_game import DAILY_BOARD, rated_boards
+from data.rankings.leaderboard_pages import BoardEntry
 from data.storage.database import Reader
 
 MOST_NAMED = 100
@@ -22,7 +22,7 @@ class Recap(NamedTuple):
 
 async def recap(reader: Reader, guild_id: int, day: int) -> Recap | None:
     """None if nobody played."""
-    page = await board_pages.page(
+    page = await leaderboard_pages.page(
         reader, guild_id, DAILY_BOARD, _NOBODY, period=day, size=MOST_NAMED
     )
     if solvers := await _listed(reader, guild_id, page.entries):
@@ -48,7 +48,7 @@ async def winners(reader: Reader, guild_id: int, month: int) -> dict[str, list[B
 async def _leaders(reader: Reader, guild_id: int, board: str, month: int) -> list[BoardEntry]:
     leaders: list[BoardEntry] = []
     for number in count():
-        page = await board_pages.page(
+        page = await leaderboard_pages.page(
             reader, guild_id, board, _NOBODY, period=month, number=number, size=MOST_NAMED
         )
         for entry in await _listed(reader, guild_id, page.entries):

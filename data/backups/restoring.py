@@ -5,9 +5,9 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from pathlib import Path
 
-from data.backups.backups import write_backup
 from data.backups.drafts import draft_in
 from data.backups.kept_copies import KeptCopies
+from data.backups.writing import write_backup
 from data.storage import connect, guards, locks, schema, transfer
 from data.storage.database import Database, StoreError
 from data.storage.inspection import inspect

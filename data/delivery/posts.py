@@ -129,13 +129,13 @@ def _key(post: Post) -> tuple[int, str, int]:
     return subject_id, kind.value, which
 
 
-async def of_table(reader: Reader, subject_id: int) -> list[Post]:
+async def of_subject(reader: Reader, subject_id: int) -> list[Post]:
     return list(map(_read, await reader.rows(_OF_SUBJECT, subject_id)))
 
 
 async def stored(reader: Reader, like: Post) -> Post | None:
     """The stored post with the same key."""
-    posts = await of_table(reader, like.subject_id)
+    posts = await of_subject(reader, like.subject_id)
     return next((post for post in posts if post.key == like.key), None)
 
 
@@ -152,7 +152,7 @@ async def update_if_untouched(tx: Transaction, post: Post) -> bool:
     return bool(await tx.execute(sql, *_values(post), *_key(post), post.revision))
 
 
-async def save_unless_overtaken(tx: Transaction, post: Post) -> bool:
+async def save_unless_changed(tx: Transaction, post: Post) -> bool:
     """Insert it, or update it under the optimistic lock. False on a conflict."""
     if await tx.execute(_UPSERT_AT_REVISION, *_key(post), *_values(post), post.revision):
         return True
@@ -176,7 +176,7 @@ async def discard(tx: Transaction, post: Post, fate: PostKind = PostKind.LEFTOVE
         await tx.execute(_UPSERT, *_key(post), *_values(post))
 
 
-async def reprieve(tx: Transaction, post: Post) -> None:
+async def cancel_discard(tx: Transaction, post: Post) -> None:
     """A message that was to be deleted or retired has been pressed, and is live again."""
     await tx.execute(
         "DELETE FROM posts WHERE table_id = ? AND message_id = ?"
@@ -188,7 +188,7 @@ async def reprieve(tx: Transaction, post: Post) -> None:
 
 async def discard_players(tx: Transaction, table_id: int, user_id: int) -> None:
     """Have a player's hands retired, and the calls for them deleted."""
-    for post in await of_table(tx, table_id):
+    for post in await of_subject(tx, table_id):
         if post.user_id == user_id:
             await discard(tx, post, PostKind.LEFTOVER if post.kind in CALLS else PostKind.RETIRED)
 

@@ -1,11 +1,13 @@
-"""Stores a finished game's results, ratings, leaderboard lines and streaks."""
+"""Stores a finished game's results, ratings, board lines and streaks, and reads results back."""
 
 from collections.abc import Container, Iterable, Mapping
 from dataclasses import replace
+from typing import NamedTuple
 
 from data.people import players
 from data.puzzles import streaks
 from data.rankings import counting, listing, month_points, ratings, standings
+from data.rankings.counting import COUNTED
 from data.rankings.finished_game import FinishedGame, rated_boards
 from data.rankings.month_points import Score, month_of
 from data.rankings.ratings import RatingChange, RatingStep
@@ -152,3 +154,28 @@ async def month_on_board(reader: Reader, guild_id: int, table_id: int) -> int | 
         if its_guild_id == guild_id and ranked and board in rated_boards():
             return month_of(time)
     return None
+
+
+_DAY = 86400.0
+
+
+class Activity(NamedTuple):
+    games: int  # finished, and neither aborted nor voided
+    players: int  # different people in those games
+
+
+async def activity_during(reader: Reader, guild_id: int, days: range) -> Activity:
+    """Days count from 1970, in UTC."""
+    [(games, players)] = await reader.rows(
+        "SELECT COUNT(DISTINCT table_id), COUNT(DISTINCT user_id) FROM results"
+        f" WHERE guild_id = ? AND finished_at >= ? AND finished_at < ? AND {COUNTED}",
+        guild_id,
+        days.start * _DAY,
+        days.stop * _DAY,
+    )
+    return Activity(games, players)
+
+
+async def activity_by_day(reader: Reader, guild_id: int, days: range) -> list[Activity]:
+    """One query per day, so that no long query delays a move in a busy server."""
+    return [await activity_during(reader, guild_id, range(day, day + 1)) for day in days]

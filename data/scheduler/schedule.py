@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, get_args
 from data.delivery.posts import Post
 from data.storage.database import Brief, Reader, Transaction
 
-Queue = Literal["due_at", "show_at"]
+DueColumn = Literal["due_at", "show_at"]
 Shown = Literal["tables", "events"]  # the SQL tables whose rows have messages, and a `show_at`
 
 _CLOCKS = ("deadline", "remind_at", "computer_at", "due_at")
@@ -87,7 +87,7 @@ async def upcoming(reader: Reader, now: float, clocks: Scope) -> Upcoming:
 
 async def claim(
     tx: Transaction,
-    column: Queue,
+    column: DueColumn,
     now: float,
     until: float,
     most: int,
@@ -114,7 +114,7 @@ async def claim_par(tx: Transaction, now: float, until: float) -> list[int]:
 
 async def _claim(
     tx: Transaction,
-    column: Queue,
+    column: DueColumn,
     which: str,
     now: float,
     until: float,
@@ -153,13 +153,13 @@ async def release_all(tx: Transaction, now: float, scope: Scope) -> None:
     )
 
 
-async def doubt(tx: Transaction, edited: Post) -> bool:
+async def mark_stale(tx: Transaction, edited: Post) -> bool:
     """Mark a message as stale, since nobody knows what it shows. False if no post names it."""
     sql = Brief(f"{_MARK_STALE} AND table_id = ? AND message_id = ?")
     return bool(await tx.execute(sql, edited.subject_id, edited.message_id))
 
 
-async def doubt_unshown(tx: Transaction) -> None:
+async def mark_unshown_stale(tx: Transaction) -> None:
     """At a start, mark as stale the messages that the last run may have been editing."""
     for rows in get_args(Shown):
         unshown = f"SELECT id FROM {rows} WHERE show_at IS NOT NULL"

@@ -7,8 +7,8 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from data.backups.backups import write_backup
 from data.backups.kept_copies import DAYS_KEPT, KeptCopies, day_of
+from data.backups.writing import write_backup
 from data.storage import schema
 from data.storage.backend import Backend, Source
 from data.storage.database import Database, StoreError

@@ -1,10 +1,11 @@
-"""Where a database is: a SQLite path or a PostgreSQL URL."""
+"""Where a database is (a SQLite path or a PostgreSQL URL), and its size."""
 
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
 
-from data.storage.database import StoreError
+from data.storage.database import Reader, StoreError
 
 _SCHEME = re.compile(r"([a-z][a-z0-9+.-]+):/", re.IGNORECASE)
 _POSTGRES_SCHEMES = ("postgresql://", "postgres://")
@@ -39,3 +40,13 @@ def sqlite_path(location: str) -> Path:
             f"{describe(location)!r} is neither the path of a SQLite file nor a postgresql:// URL."
         )
     return Path(os.path.realpath(os.path.expanduser(location)))  # noqa: PTH111 (Path can raise)
+
+
+async def size_in_bytes(reader: Reader, location: str) -> int:
+    if is_postgres(location):
+        return int((await reader.rows("SELECT pg_database_size(current_database())"))[0][0])
+    total = 0
+    for suffix in ("", "-wal"):
+        with suppress(FileNotFoundError):
+            total += Path(f"{sqlite_path(location)}{suffix}").stat().st_size
+    return total

@@ -73,7 +73,7 @@ class Seat(NamedTuple):
 class Fixture(NamedTuple):
     """A table's place in its tournament or series."""
 
-    event_id: int
+    tournament_id: int
     round: int  # from 1; in a series, the game
     number: int = 0  # in a tournament, from 1: no two of its open tables share one
     format: str = ""  # of a tournament

@@ -210,7 +210,7 @@ async def insert(tx: Transaction, table: Table, show_at: float) -> None:
         *_changing_values(table, show_at),
         table.id,
         table.guild_id,
-        table.fixture.event_id if table.fixture and table.is_assigned else None,
+        table.fixture.tournament_id if table.fixture and table.is_assigned else None,
     )
     await _insert_seats(tx, table)
 

@@ -11,7 +11,7 @@ from data.ids import derived_id
 from data.tables.model import Seat, Table, TableKind
 from engine.game import AnyGame, Json
 from engine.games import GAMES
-from engine.tournaments.contest import Contest, Match
+from engine.tournaments.crosstable import Crosstable, Match
 from engine.tournaments.standings import podium
 
 SERIES = "series"  # a format besides the tournaments'
@@ -101,8 +101,8 @@ class Tournament:
         return self.stage.is_open
 
     @property
-    def crosstable(self) -> Contest:
-        return Contest(
+    def crosstable(self) -> Crosstable:
+        return Crosstable(
             self.format,
             self.rules.seat_counts(self.rules.read_options(self.options)),
             tuple(each.number for each in self.entrants),

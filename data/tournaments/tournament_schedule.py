@@ -1,7 +1,7 @@
 """When the director next runs a tournament (`due_at`), when it is redrawn, and its deadline."""
 
 from data.scheduler import schedule
-from data.scheduler.schedule import Queue, Scope
+from data.scheduler.schedule import DueColumn, Scope
 from data.storage.database import Reader, Transaction
 from data.tournaments import tournament_queries
 from data.tournaments.model import SERIES, Stage
@@ -23,7 +23,7 @@ async def next_due(reader: Reader, scope: Scope) -> float | None:
 
 
 async def claim(
-    tx: Transaction, queue: Queue, now: float, until: float, most: int, scope: Scope
+    tx: Transaction, queue: DueColumn, now: float, until: float, most: int, scope: Scope
 ) -> list[int]:
     return await schedule.claim(tx, queue, now, until, most, scope, "events")
 

@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations
 
-from engine.tournaments.contest import Contest, NextMatches
+from engine.tournaments.crosstable import Crosstable, NextMatches
 from engine.tournaments.duel_pairing import cheapest_pairs
 from engine.tournaments.group_pairing import Meetings, closest_groups
 from engine.tournaments.seating import seated, table_sizes
 from engine.tournaments.standings import standings
 
 
-def next_step(crosstable: Contest, *, patient: bool = False) -> NextMatches:
+def next_step(crosstable: Crosstable, *, patient: bool = False) -> NextMatches:
     free, order = crosstable.free, (line.entrant for line in standings(crosstable))
     rank = {entrant: index for index, entrant in enumerate(order) if entrant in free}
     sizes = table_sizes(len(rank), crosstable.sizes)

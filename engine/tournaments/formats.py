@@ -2,13 +2,13 @@
 
 from engine.errors import BadOption
 from engine.tournaments import arena, knockout, swiss
-from engine.tournaments.contest import ARENA, KNOCKOUT, SWISS, Contest, NextMatches
+from engine.tournaments.crosstable import ARENA, KNOCKOUT, SWISS, Crosstable, NextMatches
 
 MAX_ROUNDS = 20
 _FEWEST_USUAL_ROUNDS = 3
 
 
-def next_step(crosstable: Contest, *, patient: bool = False) -> NextMatches:
+def next_step(crosstable: Crosstable, *, patient: bool = False) -> NextMatches:
     """What follows now. Ask again after adding its matches: a round may be all byes.
 
     An arena is never over by itself: its time ends it. While other tables play, a `patient` one
@@ -44,14 +44,14 @@ def swiss_rounds(asked: int | None, entrants: int, sizes: range) -> int:
     return asked
 
 
-def planned_rounds(crosstable: Contest) -> int:
+def planned_rounds(crosstable: Crosstable) -> int:
     """0 for an arena."""
     if crosstable.format == KNOCKOUT:
         return knockout.round_count(len(crosstable.entrants), crosstable.sizes)
     return crosstable.rounds if crosstable.format == SWISS else 0
 
 
-def takes_late_entrants(crosstable: Contest) -> bool:
+def takes_late_entrants(crosstable: Crosstable) -> bool:
     """Whether someone new may join after the start: in a Swiss, until half its rounds are over."""
     if crosstable.format == SWISS:
         rounds_over = crosstable.round - bool(crosstable.running)
@@ -59,11 +59,11 @@ def takes_late_entrants(crosstable: Contest) -> bool:
     return crosstable.format == ARENA
 
 
-def takes_back(crosstable: Contest) -> bool:
+def takes_back(crosstable: Crosstable) -> bool:
     """Whether an absent entrant may return."""
     return crosstable.format != KNOCKOUT and not is_in_last_round(crosstable)
 
 
-def is_in_last_round(crosstable: Contest) -> bool:
+def is_in_last_round(crosstable: Crosstable) -> bool:
     """Whether a Swiss has paired its last round, so that a newcomer would get no game."""
     return crosstable.format == SWISS and 0 < crosstable.rounds <= crosstable.round

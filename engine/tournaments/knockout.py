@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.tournaments.contest import Contest, Match, NextMatches, bye
+from engine.tournaments.crosstable import Crosstable, Match, NextMatches, bye
 from engine.tournaments.seating import seated
 
 
@@ -24,7 +24,7 @@ class Tie(NamedTuple):
         return bool(self.matches) and self.matches[-1].voided
 
 
-def bracket(crosstable: Contest) -> tuple[tuple[Tie, ...], ...]:
+def bracket(crosstable: Crosstable) -> tuple[tuple[Tie, ...], ...]:
     """Every round up to the final, each from top to bottom."""
     played: defaultdict[tuple[int, int], list[Match]] = defaultdict(list)
     for match in crosstable.matches:
@@ -53,7 +53,7 @@ def round_count(entrants: int, sizes: range) -> int:
     return len(_layout(entrants, sizes[-1]))
 
 
-def rounds_survived(crosstable: Contest) -> dict[int, int]:
+def rounds_survived(crosstable: Crosstable) -> dict[int, int]:
     """By entrant. Voiding a game does not change the bracket, but a voided final has no winner."""
     survived = dict.fromkeys(crosstable.entrants, 0)
     rounds = bracket(crosstable)
@@ -64,20 +64,20 @@ def rounds_survived(crosstable: Contest) -> dict[int, int]:
     return survived
 
 
-def has_voided_final(crosstable: Contest) -> bool:
+def has_voided_final(crosstable: Crosstable) -> bool:
     last = crosstable.matches[-1] if crosstable.matches else None
     if last is None or not last.voided:
         return False
     return last.round == round_count(len(crosstable.entrants), crosstable.sizes)
 
 
-def table_winners(crosstable: Contest) -> set[int]:
+def table_winners(crosstable: Crosstable) -> set[int]:
     """Entrants who advanced from a played, unvoided table, even if only as the higher seed."""
     counted = (tie for ties in bracket(crosstable) for tie in ties if not tie.is_voided)
     return {t.through for t in counted if t.through is not None and not t.matches[-1].is_bye}
 
 
-def knocked_out(crosstable: Contest) -> dict[int, int]:
+def knocked_out(crosstable: Crosstable) -> dict[int, int]:
     """The eliminated entrants, each with the round in which they lost."""
     return {
         who: tie.round
@@ -89,20 +89,20 @@ def knocked_out(crosstable: Contest) -> dict[int, int]:
     }
 
 
-def is_out(crosstable: Contest, entrant: int) -> bool:
+def is_out(crosstable: Crosstable, entrant: int) -> bool:
     """They lost their table, or left it while the others play on."""
     has_left = any(entrant in match.gone for match in crosstable.running)
     return has_left or entrant in knocked_out(crosstable)
 
 
-def next_step(crosstable: Contest) -> NextMatches:
+def next_step(crosstable: Crosstable) -> NextMatches:
     for ties in bracket(crosstable):
         if undecided := [tie for tie in ties if not tie.decided]:
             return NextMatches(_due(crosstable, undecided))
     return NextMatches(over=True)
 
 
-def _due(crosstable: Contest, ties: Sequence[Tie]) -> tuple[Match, ...]:
+def _due(crosstable: Crosstable, ties: Sequence[Tie]) -> tuple[Match, ...]:
     due, fresh = [], []
     for tie in ties:
         present = _present(crosstable, tie.entrants)
@@ -120,11 +120,11 @@ def _due(crosstable: Contest, ties: Sequence[Tie]) -> tuple[Match, ...]:
     return tuple(sorted(due, key=lambda match: match.slot))
 
 
-def _present(crosstable: Contest, entrants: Sequence[int | None]) -> list[int]:
+def _present(crosstable: Crosstable, entrants: Sequence[int | None]) -> list[int]:
     return [who for who in entrants if who is not None and who not in crosstable.absent]
 
 
-def verdict(crosstable: Contest, last: Match) -> tuple[bool, int | None]:
+def verdict(crosstable: Crosstable, last: Match) -> tuple[bool, int | None]:
     """Whether a tie's last match decides it, and who advances.
 
     A drawn duel is replayed once, if there is time. Any other draw goes to the higher seed.

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from engine.tournaments.contest import ARENA, Contest, Match
+from engine.tournaments.crosstable import ARENA, Crosstable, Match
 
 _BYE_POINTS = 2
 _STREAK_TO_DOUBLE = 2
@@ -31,11 +31,11 @@ def _points_for(match: Match, entrant: int) -> int:
     return len(match.seats) if entrant == match.winner else 1
 
 
-def doubles_next_win(crosstable: Contest, streak: int) -> bool:
+def doubles_next_win(crosstable: Crosstable, streak: int) -> bool:
     return crosstable.format == ARENA and streak >= _STREAK_TO_DOUBLE
 
 
-def tallies(crosstable: Contest) -> dict[int, EntrantTally]:
+def tallies(crosstable: Crosstable) -> dict[int, EntrantTally]:
     scored = {entrant: EntrantTally() for entrant in crosstable.entrants}
     for match in (each for each in crosstable.matches if not each.voided):
         for entrant in match.gone:  # they have lost, whatever becomes of their table

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from engine.chance import shuffled
-from engine.tournaments.contest import Contest, Match
+from engine.tournaments.crosstable import Crosstable, Match
 
 
 def table_sizes(count: int, sizes: range) -> tuple[int, ...]:
@@ -18,7 +18,7 @@ def table_sizes(count: int, sizes: range) -> tuple[int, ...]:
     return ()
 
 
-def beginnings_ahead(crosstable: Contest) -> defaultdict[int, Fraction]:
+def beginnings_ahead(crosstable: Crosstable) -> defaultdict[int, Fraction]:
     """How much more often than their share each entrant has begun."""
     ahead: defaultdict[int, Fraction] = defaultdict(Fraction)
     for match in crosstable.matches:
@@ -29,7 +29,7 @@ def beginnings_ahead(crosstable: Contest) -> defaultdict[int, Fraction]:
     return ahead
 
 
-def seated(crosstable: Contest, tables: Iterable[Sequence[int]]) -> tuple[Match, ...]:
+def seated(crosstable: Crosstable, tables: Iterable[Sequence[int]]) -> tuple[Match, ...]:
     """The next round's matches. Whoever is owed it most begins, or else who began longest ago."""
     number = crosstable.round + 1
     ahead = beginnings_ahead(crosstable)

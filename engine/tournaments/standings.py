@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.tournaments.contest import KNOCKOUT, SWISS, Contest
+from engine.tournaments.crosstable import KNOCKOUT, SWISS, Crosstable
 from engine.tournaments.knockout import bracket, has_voided_final, table_winners
 from engine.tournaments.points import doubles_next_win, tallies
 from engine.tournaments.tie_breaks import opponents_points, ranking_keys
@@ -20,7 +20,7 @@ class EntrantStanding(NamedTuple):
     doubling: bool  # in an arena, the next win counts double
 
 
-def standings(crosstable: Contest) -> tuple[EntrantStanding, ...]:
+def standings(crosstable: Crosstable) -> tuple[EntrantStanding, ...]:
     """Everyone, best first. Entrants who share a place come in the order of their seeds."""
     scored = tallies(crosstable)
     faced, keys = opponents_points(crosstable, scored), ranking_keys(crosstable, scored)
@@ -40,7 +40,7 @@ def standings(crosstable: Contest) -> tuple[EntrantStanding, ...]:
     return tuple(lines)
 
 
-def podium(crosstable: Contest) -> tuple[EntrantStanding, ...]:
+def podium(crosstable: Crosstable) -> tuple[EntrantStanding, ...]:
     """The first three places of a finished tournament, among those who earned one by playing.
 
     In a Swiss, an entrant with points only from byes is skipped, and those below move up.
@@ -58,7 +58,7 @@ def podium(crosstable: Contest) -> tuple[EntrantStanding, ...]:
     return tuple(line for line in lines if line.place <= _PODIUM_PLACES)
 
 
-def earners(crosstable: Contest) -> set[int]:
+def earners(crosstable: Crosstable) -> set[int]:
     """Those who have done enough for a place on the podium."""
     if crosstable.first_rules:
         return _earners_by_first_rules(crosstable)
@@ -67,7 +67,7 @@ def earners(crosstable: Contest) -> set[int]:
     return {entrant for entrant, tally in tallies(crosstable).items() if tally.table_points}
 
 
-def _earners_by_first_rules(crosstable: Contest) -> set[int]:
+def _earners_by_first_rules(crosstable: Crosstable) -> set[int]:
     """In the first release any point earned a place, and in a knockout any game."""
     lines = [line for line in standings(crosstable) if line.entrant not in crosstable.removed]
     scorers = {line.entrant for line in lines if line.points}

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import combinations
 
 from engine.chance import shuffled
-from engine.tournaments.contest import Contest, NextMatches, bye
+from engine.tournaments.crosstable import Crosstable, NextMatches, bye
 from engine.tournaments.duel_pairing import cheapest_pairs
 from engine.tournaments.group_pairing import Meetings, closest_groups
 from engine.tournaments.seating import beginnings_ahead, seated, table_sizes
@@ -15,7 +15,7 @@ from engine.tournaments.swiss_lookahead import NOBODY, is_roomy, sparing_later_r
 _APART_DRAWBACK = 10
 
 
-def next_step(crosstable: Contest) -> NextMatches:
+def next_step(crosstable: Crosstable) -> NextMatches:
     if crosstable.running:
         return NextMatches()
     lines = [line for line in standings(crosstable) if line.entrant not in crosstable.absent]
@@ -51,7 +51,7 @@ def next_step(crosstable: Contest) -> NextMatches:
     return NextMatches((*seated(crosstable, tables), *rests))
 
 
-def _drawbacks(crosstable: Contest) -> Meetings:
+def _drawbacks(crosstable: Crosstable) -> Meetings:
     """Soft costs. Entrants who began too often are kept apart, so that none must begin again."""
     frequent = [entrant for entrant, ahead in beginnings_ahead(crosstable).items() if ahead > 0]
     both_frequent = dict.fromkeys(map(frozenset, combinations(frequent, 2)), 1)
@@ -59,7 +59,7 @@ def _drawbacks(crosstable: Contest) -> Meetings:
 
 
 def _duels(
-    crosstable: Contest,
+    crosstable: Crosstable,
     ranked: Sequence[int],
     points: dict[int, int],
     met: Meetings,
@@ -112,7 +112,7 @@ def _alternating(
 
 
 def _looking_ahead(
-    crosstable: Contest,
+    crosstable: Crosstable,
     best: Sequence[tuple[int, int]],
     cost: Callable[[int, int], int | None],
     sitting_out: Mapping[int, int],

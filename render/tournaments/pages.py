@@ -5,7 +5,7 @@ Pages count from 0, and one past either end is taken for the nearest. Draw off t
 
 from collections.abc import Sequence
 
-from engine.tournaments.contest import KNOCKOUT
+from engine.tournaments.crosstable import KNOCKOUT
 from render.scene import Picture
 from render.tournaments.bracket import BracketPage, bracket_pages
 from render.tournaments.sheet import Escape, Sheet, as_alt, as_text

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
 
-from engine.tournaments.contest import KNOCKOUT
+from engine.tournaments.crosstable import KNOCKOUT
 from engine.tournaments.standings import EntrantStanding, podium
 from render.board import BANNER, draw_banner
 from render.canvas import WIDTH, Canvas

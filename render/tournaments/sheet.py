@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.tournaments.contest import Contest
+from engine.tournaments.crosstable import Crosstable
 from render.fonts import font
 from render.lettering import fitted
 from render.names import MAX_NAME, drawable, split_suffix, spoken, told_apart
@@ -22,7 +22,7 @@ _SHORT_NAME = 16
 class Sheet(NamedTuple):
     """Everything needed to draw or write a page of a tournament."""
 
-    crosstable: Contest
+    crosstable: Crosstable
     names: Names  # by entrant, as people wrote them
     words: Words
     title: str

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.tournaments.contest import SWISS
+from engine.tournaments.crosstable import SWISS
 from engine.tournaments.standings import EntrantStanding, earners, standings
 from render.board import UNPLACED, BoardRow, board_picture
 from render.scene import Picture

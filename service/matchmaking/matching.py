@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from math import inf
 
-from data.matchmaking.seekers import SearchState, Seeker
+from data.matchmaking.searches import Search, SearchState
 from service.tables.pacing import MINUTE, PACES
 
 # After so many seconds of waiting, a rating may be this many points away.
@@ -13,12 +13,12 @@ _LIVE_PATIENCE = 10 * MINUTE  # with the time to answer, it ends before the mess
 _TIME_TO_ANSWER = 0.3  # of the patience
 
 
-def reach(search: Seeker, now: float) -> float:
+def reach(search: Search, now: float) -> float:
     """The largest gap in rating that a search accepts by now."""
     return max(points for after, points in WIDENING if after <= max(now - search.since, 0))
 
 
-def fits(one: Seeker, other: Seeker, now: float) -> bool:
+def fits(one: Search, other: Search, now: float) -> bool:
     """In one server, ratings do not matter. Across servers, the longer wait sets the reach."""
     if one.user_id == other.user_id or (one.game, one.pace) != (other.game, other.pace):
         return False
@@ -32,10 +32,10 @@ def fits(one: Seeker, other: Seeker, now: float) -> bool:
     return one.anywhere and other.anywhere and gap <= max(reach(one, now), reach(other, now))
 
 
-def best_first(search: Seeker, others: Iterable[Seeker], now: float) -> list[Seeker]:
+def best_first(search: Search, others: Iterable[Search], now: float) -> list[Search]:
     """Of those who fit: the server's own, by their wait, and then the rest, by their rating."""
 
-    def order(other: Seeker) -> tuple[float, float, int]:
+    def order(other: Search) -> tuple[float, float, int]:
         gap = -1 if search.shares_server_with(other) else abs(search.rating - other.rating)
         return gap, other.since, other.ticket
 
@@ -51,11 +51,11 @@ def time_to_answer(pace: str) -> float:
     return patience(pace) * _TIME_TO_ANSWER
 
 
-def may_play_computer(search: Seeker, now: float) -> bool:
+def may_play_computer(search: Search, now: float) -> bool:
     return now >= search.since + COMPUTER_AFTER
 
 
-def next_look(search: Seeker, now: float, live_until: float) -> float:
+def next_look(search: Search, now: float, live_until: float) -> float:
     """When the search is next due. Its message can be edited until `live_until`."""
     times = [search.since + COMPUTER_AFTER, live_until]
     if search.anywhere:

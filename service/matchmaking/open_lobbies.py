@@ -1,7 +1,7 @@
 """The lobbies in which someone who is looking for a game could sit down."""
 
-from data.matchmaking import alerts, seekers
-from data.matchmaking.seekers import Seeker
+from data.matchmaking import alerts, searches
+from data.matchmaking.searches import Search
 from data.people import blocks
 from data.storage.database import Reader
 from data.tables import table_queries
@@ -23,7 +23,7 @@ def is_lonely(table: Table) -> bool:
     return table.in_server_channel and _wants_players(table) and len(table.seats) == 1
 
 
-def is_alike(table: Table, search: Seeker) -> bool:
+def is_alike(table: Table, search: Search) -> bool:
     """A lobby for the same game at the same pace, in the same server."""
     same = (table.guild_id, table.game, table.pace) == (search.guild_id, search.game, search.pace)
     return same and table.in_server_channel and table.status is Status.LOBBY
@@ -33,8 +33,8 @@ async def offer(tables: Tables, table: Table) -> None:
     """Redraws the searches that this new lobby fits, so that they offer it at once."""
     if table.guild_id and table.in_server_channel and _wants_players(table):
         alike = table.guild_id, table.game, table.pace, tables.now()
-        if await seekers.any_waiting(tables.db, *alike):
-            await tables.db.write(lambda tx: seekers.wake_waiting(tx, *alike))
+        if await searches.any_waiting(tables.db, *alike):
+            await tables.db.write(lambda tx: searches.wake_waiting(tx, *alike))
             tables.on_due(tables.now())
 
 
@@ -46,7 +46,7 @@ async def plan_alerts(tables: Tables, table: Table) -> None:
         tables.on_due(due_at)
 
 
-async def fitting(db: Reader, search: Seeker) -> list[Table]:
+async def fitting(db: Reader, search: Search) -> list[Table]:
     """The lobbies that fit: this channel's first, then rated ones, then the longest idle."""
     if search.guild_id is None:
         return []

@@ -6,14 +6,14 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
-from data.matchmaking.seekers import Seeker
+from data.matchmaking.searches import Search
 from service.tables.table_changes import Tables
 
 
 class PresenceUnknown(Exception):
     """Rolls back a match, so that Discord is asked outside the transaction."""
 
-    def __init__(self, searches: list[Seeker]) -> None:
+    def __init__(self, searches: list[Search]) -> None:
         super().__init__()
         self.searches = searches
 
@@ -24,11 +24,11 @@ class KnownPresent(NamedTuple):
     began_at: float  # a search that began after this is known to be present
     tickets: set[int]
 
-    def require(self, *searches: Seeker) -> None:
+    def require(self, *searches: Search) -> None:
         if missing := [each for each in searches if not self._covers(each)]:
             raise PresenceUnknown(missing)
 
-    def _covers(self, search: Seeker) -> bool:
+    def _covers(self, search: Search) -> bool:
         is_fresh = search.since > self.began_at
         return is_fresh or search.guild_id is None or search.ticket in self.tickets
 
@@ -40,12 +40,12 @@ class _Question:
 
 
 class PresenceCheck:
-    def __init__(self, tables: Tables, end_search: Callable[[Seeker], Awaitable[None]]) -> None:
+    def __init__(self, tables: Tables, end_search: Callable[[Search], Awaitable[None]]) -> None:
         self._tables = tables
         self._end_search = end_search
         self._open = WeakValueDictionary[int, _Question]()
 
-    async def ask(self, searches: list[Seeker], present: KnownPresent) -> None:
+    async def ask(self, searches: list[Search], present: KnownPresent) -> None:
         """Concurrent steps that want the same opponent share one request."""
         for search in searches:
             question = self._open.setdefault(search.ticket, _Question())
@@ -55,6 +55,6 @@ class PresenceCheck:
                     question.is_answered = True
             present.tickets.add(search.ticket)
 
-    async def _end_if_absent(self, search: Seeker) -> None:
+    async def _end_if_absent(self, search: Search) -> None:
         if await self._tables.unable_to_play(search.guild_id, search.channel_id, [search.user_id]):
             await self._end_search(search)

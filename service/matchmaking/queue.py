@@ -9,8 +9,8 @@ from collections.abc import Awaitable, Callable
 from typing import Any, NamedTuple, TypeVar
 
 from data.delivery.panels import RETIRE_EARLY
-from data.matchmaking import alerts, seekers
-from data.matchmaking.seekers import SearchState, Seeker
+from data.matchmaking import alerts, searches
+from data.matchmaking.searches import Search, SearchState
 from data.people.players import POOL
 from data.rankings import ratings
 from data.scheduler.schedule import Scope
@@ -21,7 +21,7 @@ from data.tables.model import Table
 from engine.errors import Refusal
 from service.matchmaking import matching, seating
 from service.matchmaking.presence_check import KnownPresent, PresenceCheck, PresenceUnknown
-from service.scheduler.queues import Queue
+from service.scheduler.work import Queue
 from service.tables.table_changes import SHOW_WITHIN, Tables
 
 T = TypeVar("T")
@@ -32,18 +32,18 @@ _KEPT_ONCE_TOLD = 60.0  # so that a late, stale edit of its message can be corre
 class QueueStep(NamedTuple):
     """A search as it stands now and, if this step matched it, with whom and where."""
 
-    search: Seeker
+    search: Search
     table: Table | None = None
-    partner: Seeker | None = None
+    partner: Search | None = None
 
 
 class AlreadyQueued(Refusal):
-    def __init__(self, search: Seeker) -> None:
+    def __init__(self, search: Search) -> None:
         super().__init__("search-already")
         self.search = search
 
 
-def live_until(search: Seeker) -> float:
+def live_until(search: Search) -> float:
     """When their message must say that it no longer updates."""
     return search.token_until - RETIRE_EARLY
 
@@ -54,18 +54,18 @@ class SearchQueue:
         self._now = tables.now
         self._presence = PresenceCheck(tables, self._stop)
 
-    async def enter(self, search: Seeker, *, only_with: int | None = None) -> QueueStep:
+    async def enter(self, search: Search, *, only_with: int | None = None) -> QueueStep:
         """Matches a new search, or else queues it. With `only_with`, only that ticket will do."""
         present = KnownPresent(self._now(), {search.ticket})
 
         async def work(tx: Transaction) -> QueueStep:
-            now, earlier = self._now(), await seekers.of_player(tx, search.user_id)
+            now, earlier = self._now(), await searches.of_player(tx, search.user_id)
             if earlier and earlier.is_queued:
                 raise AlreadyQueued(earlier)
             if earlier and await _was_just_matched(tx, earlier, search):
                 raise Refusal("search-just-matched")
             if earlier:
-                await seekers.erase(tx, search.user_id)
+                await searches.erase(tx, search.user_id)
             await seating.check_may_search(tx, search, now)
             if search.anywhere:
                 await seating.check_anywhere(tx, search.guild_id)
@@ -76,14 +76,14 @@ class SearchQueue:
             if step.table is None and only_with is not None:
                 raise Refusal("search-gone")
             if step.table is None and search.guild_id is not None:
-                await seekers.wake_neighbours(tx, entered, now)
+                await searches.wake_neighbours(tx, entered, now)
                 if await alerts.has_audience(tx, search.guild_id):
                     await alerts.plan(tx, alerts.AlertRound(search.guild_id, search.ticket), now)
             return step
 
         return await self._write_match(work, present)
 
-    async def queued(self, user_id: int, ticket: int) -> Seeker:
+    async def queued(self, user_id: int, ticket: int) -> Search:
         return await _queued(self._tables.db, user_id, ticket)
 
     async def stay(self, user_id: int, ticket: int) -> QueueStep:
@@ -98,7 +98,7 @@ class SearchQueue:
 
     async def leave(self, user_id: int, ticket: int) -> QueueStep:
         async def work(tx: Transaction) -> QueueStep:
-            search = await seekers.of_player(tx, user_id)
+            search = await searches.of_player(tx, user_id)
             if search and (search.ticket, search.state) == (ticket, SearchState.SEATED):
                 return QueueStep(search)
             return QueueStep(
@@ -120,16 +120,16 @@ class SearchQueue:
         present = KnownPresent(self._now(), set())
 
         async def work(tx: Transaction) -> QueueStep | None:
-            await seekers.outdate(tx, ticket)
-            now, search = self._now(), await seekers.with_ticket(tx, ticket)
+            await searches.outdate(tx, ticket)
+            now, search = self._now(), await searches.with_ticket(tx, ticket)
             if search is None:
                 return None
             if not search.is_queued:
-                if search.told and not await seekers.awaits_its_message(tx, ticket):
-                    await seekers.erase(tx, search.user_id)
+                if search.told and not await searches.awaits_its_message(tx, ticket):
+                    await searches.erase(tx, search.user_id)
                     return None
                 if search.state is SearchState.SEATED:
-                    await seekers.wake_neighbours(tx, search, now)
+                    await searches.wake_neighbours(tx, search, now)
                 return QueueStep(search)
             if now < search.good_until:
                 return await self._check_and_match(tx, search, present)
@@ -141,14 +141,14 @@ class SearchQueue:
 
         return await self._write_match(work, present)
 
-    async def note(self, like: Seeker, **changes: Any) -> tuple[Seeker, Seeker] | None:
+    async def note(self, like: Search, **changes: Any) -> tuple[Search, Search] | None:
         """Records how delivery went. Returns the search before and after.
 
         A change to `told` is dropped if the search's state has changed since `like`.
         """
 
-        async def work(tx: Transaction) -> tuple[Seeker, Seeker] | None:
-            if (old := await seekers.with_ticket(tx, like.ticket)) is None:
+        async def work(tx: Transaction) -> tuple[Search, Search] | None:
+            if (old := await searches.with_ticket(tx, like.ticket)) is None:
                 return None
             new = old._replace(**changes)
             if old.state is not like.state:
@@ -156,22 +156,22 @@ class SearchQueue:
             if new.is_queued:
                 new = new._replace(due_at=min(new.due_at, self._next_look(new)))
             elif new.told:
-                is_in_doubt = await seekers.awaits_its_message(tx, new.ticket)
+                is_in_doubt = await searches.awaits_its_message(tx, new.ticket)
                 kept_for = SHOW_WITHIN if is_in_doubt else _KEPT_ONCE_TOLD
                 new = new._replace(due_at=self._now() + kept_for)
-            await seekers.save(tx, new)
+            await searches.save(tx, new)
             self._tables.on_due(new.due_at)
             return old, new
 
         return await self._locked(work)
 
     async def _check_and_match(
-        self, tx: Transaction, search: Seeker, present: KnownPresent
+        self, tx: Transaction, search: Search, present: KnownPresent
     ) -> QueueStep:
         search = await self._checked(tx, search)
         return await self._match(tx, search, present) if search.is_queued else QueueStep(search)
 
-    async def _checked(self, tx: Transaction, search: Seeker) -> Seeker:
+    async def _checked(self, tx: Transaction, search: Search) -> Search:
         """Ends or narrows a search that bars, limits or the server's settings no longer allow."""
         try:
             await seating.check_may_search(tx, search, self._now())
@@ -179,24 +179,24 @@ class SearchQueue:
             return await self._end(tx, search, SearchState.STOPPED)
         if search.anywhere and not (await server_settings.load(tx, search.guild_id)).anywhere:
             search = search._replace(anywhere=False)
-            await seekers.save(tx, search)
+            await searches.save(tx, search)
         return search
 
     async def _match(
-        self, tx: Transaction, search: Seeker, present: KnownPresent, only_with: int | None = None
+        self, tx: Transaction, search: Search, present: KnownPresent, only_with: int | None = None
     ) -> QueueStep:
         now = self._now()
-        others = await seekers.candidates(tx, search, now, only_with)
+        others = await searches.candidates(tx, search, now, only_with)
         for candidate in matching.best_first(search, others, now):
             other = await self._checked(tx, candidate)
             if matching.fits(search, other, now) and await seating.may_meet(tx, search, other, now):
                 present.require(search, other)
                 return await self._seat(tx, search, other)
         search = search._replace(due_at=self._next_look(search))
-        await seekers.save(tx, search)
+        await searches.save(tx, search)
         return QueueStep(search)
 
-    async def _seat(self, tx: Transaction, search: Seeker, other: Seeker | None) -> QueueStep:
+    async def _seat(self, tx: Transaction, search: Search, other: Search | None) -> QueueStep:
         table = await seating.table_for(tx, search, other)
         await self._tables.insert_assigned(tx, [table])
         table = await table_queries.load(tx, table.id) or table  # now with its clock
@@ -206,25 +206,25 @@ class SearchQueue:
         search = await self._end(tx, search._replace(table_id=table.id), SearchState.MATCHED)
         return QueueStep(search, table, partner)
 
-    async def _end(self, tx: Transaction, search: Seeker, state: SearchState) -> Seeker:
+    async def _end(self, tx: Transaction, search: Search, state: SearchState) -> Search:
         """The caller tells the player. `due_at` is the fallback in case the caller crashes."""
         due_at, version = self._now() + SHOW_WITHIN, search.version + 1
         ended = search._replace(state=state, told=False, due_at=due_at, version=version)
-        await seekers.save(tx, ended)
-        await seekers.wake_neighbours(tx, ended, self._now())
+        await searches.save(tx, ended)
+        await searches.wake_neighbours(tx, ended, self._now())
         return ended
 
-    async def _stop(self, absent: Seeker) -> None:
+    async def _stop(self, absent: Search) -> None:
         async def work(tx: Transaction) -> None:
-            if (search := await seekers.with_ticket(tx, absent.ticket)) and search.is_queued:
+            if (search := await searches.with_ticket(tx, absent.ticket)) and search.is_queued:
                 ended = await self._end(tx, search, SearchState.STOPPED)
-                await seekers.save(
+                await searches.save(
                     tx, ended._replace(due_at=self._now())
                 )  # its next run tells them
 
         await self._write(work)
 
-    def _next_look(self, search: Seeker) -> float:
+    def _next_look(self, search: Search) -> float:
         return matching.next_look(search, self._now(), live_until(search))
 
     async def _write_match(
@@ -246,7 +246,7 @@ class SearchQueue:
 
     async def _locked(self, work: Callable[[Transaction], Awaitable[T]]) -> T:
         async def locked(tx: Transaction) -> T:
-            await seekers.lock(tx)
+            await searches.lock(tx)
             return await work(tx)
 
         return await self._tables.db.write(locked)
@@ -261,12 +261,12 @@ class DueSearches(Queue[int]):
         self._queue, self._show = queue, show
 
     async def next_due(self, reader: Reader, scope: Scope) -> float | None:
-        return await seekers.next_due(reader, scope)
+        return await searches.next_due(reader, scope)
 
     async def claim(
         self, tx: Transaction, now: float, until: float, most: int, scope: Scope
     ) -> list[int]:
-        return await seekers.claim(tx, now, until, most, scope)
+        return await searches.claim(tx, now, until, most, scope)
 
     async def handle(self, ticket: int) -> None:
         if step := await self._queue.look(ticket):
@@ -275,14 +275,14 @@ class DueSearches(Queue[int]):
                 self._show(step.partner.ticket)
 
 
-def _renewed(search: Seeker, now: float) -> Seeker:
+def _renewed(search: Search, now: float) -> Search:
     good_until = now + matching.patience(search.pace)
     return search._replace(
         state=SearchState.WAITING, good_until=good_until, version=search.version + 1
     )
 
 
-async def _was_just_matched(db: Reader, earlier: Seeker, again: Seeker) -> bool:
+async def _was_just_matched(db: Reader, earlier: Search, again: Search) -> bool:
     """A command that was sent twice must not start two games."""
     if earlier.table_id is None or (earlier.game, earlier.pace) != (again.game, again.pace):
         return False
@@ -290,8 +290,8 @@ async def _was_just_matched(db: Reader, earlier: Seeker, again: Seeker) -> bool:
     return table is not None and table.is_open and not table.has_computer
 
 
-async def _queued(db: Reader, user_id: int, ticket: int) -> Seeker:
-    search = await seekers.with_ticket(db, ticket)
+async def _queued(db: Reader, user_id: int, ticket: int) -> Search:
+    search = await searches.with_ticket(db, ticket)
     if search is not None and search.user_id != user_id:
         raise Refusal("search-not-yours")
     if search is None or not search.is_queued:

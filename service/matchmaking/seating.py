@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
-from data.matchmaking.seekers import Seeker
+from data.matchmaking.searches import Search
 from data.people.players import POOL
 from data.servers import server_settings
 from data.storage.database import Reader
@@ -18,11 +18,11 @@ from service.tables import absentees, admission, lobby
 from service.tables.table_changes import Tables
 
 
-def _player(search: Seeker) -> lobby.Player:
+def _player(search: Search) -> lobby.Player:
     return lobby.Player(search.user_id, search.name, search.locale)
 
 
-async def check_may_search(db: Reader, search: Seeker, now: float) -> None:
+async def check_may_search(db: Reader, search: Search, now: float) -> None:
     await admission.check_not_barred(db, search.guild_id, search.user_id, now)
     if search.anywhere:
         await admission.check_not_barred(db, POOL, search.user_id, now)
@@ -35,7 +35,7 @@ async def check_anywhere(db: Reader, guild_id: int | None) -> None:
         raise Refusal("anywhere-is-off")
 
 
-async def may_meet(db: Reader, one: Seeker, other: Seeker, now: float) -> bool:
+async def may_meet(db: Reader, one: Search, other: Search, now: float) -> bool:
     """A player whom a server has barred meets none of its searches, wherever they search from."""
     for home, visitor in ((one, other), (other, one)):
         if await admission.is_barred(db, home.guild_id, visitor.user_id, now):
@@ -44,7 +44,7 @@ async def may_meet(db: Reader, one: Seeker, other: Seeker, now: float) -> bool:
 
 
 async def join_a_lobby(
-    tables: Tables, search: Seeker, may_see: Callable[[int | None], bool]
+    tables: Tables, search: Search, may_see: Callable[[int | None], bool]
 ) -> Table | None:
     """Joins the best lobby that takes them, in a channel that they `may_see`."""
     for table in await open_lobbies.fitting(tables.db, search):
@@ -56,7 +56,7 @@ async def join_a_lobby(
     return None
 
 
-async def table_for(db: Reader, first: Seeker, second: Seeker | None) -> Table:
+async def table_for(db: Reader, first: Search, second: Search | None) -> Table:
     """A dealt table for two searches or, without a second, against the computer."""
     people = [first] if second is None else [first, second]
     pooled = second is not None and not first.shares_server_with(second)
@@ -78,7 +78,7 @@ async def table_for(db: Reader, first: Seeker, second: Seeker | None) -> Table:
     return lobby.start(table, first.user_id)
 
 
-async def _has_room(db: Reader, guild_id: int | None, people: list[Seeker]) -> bool:
+async def _has_room(db: Reader, guild_id: int | None, people: list[Search]) -> bool:
     """Whether the table can go in a channel. All must have searched there, so that all see it."""
     channel_id = people[0].channel_id
     if guild_id is None or channel_id is None or people[-1].channel_id != channel_id:

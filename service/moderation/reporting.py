@@ -9,7 +9,7 @@ from data.people.players import POOL
 from data.rankings import listing
 from data.storage.database import Database, Reader, Transaction
 from engine.errors import Refusal
-from service.moderation.measures import LONGEST_BAR, Measure, Measures
+from service.moderation.moderator_tools import LONGEST_BAR, Measure, ModeratorTools
 from service.tables.pacing import DAY
 from service.tables.table_changes import Tables
 
@@ -34,7 +34,7 @@ async def report(tables: Tables, user_id: int, reported_id: int, name: str) -> N
     tables.on_due(await tables.db.write(work))
 
 
-async def bar(db: Database, measures: Measures, report_id: int, owner_id: int) -> str:
+async def bar(db: Database, measures: ModeratorTools, report_id: int, owner_id: int) -> str:
     """Bars the player from play across servers and its boards. Returns the reported name."""
     reported_id, name = await _subject_of(db, report_id)
     measure = Measure(POOL, MeasureKind.BAR, reported_id, days=LONGEST_BAR)

@@ -9,7 +9,7 @@ from data.rankings import corrections, results
 from data.rankings.counting import games_affected_by
 from data.scheduler import schedule
 from data.storage.database import Reader, Transaction
-from data.tournaments import voids
+from data.tournaments import table_hooks
 from service.tables.table_changes import Tables
 
 
@@ -22,7 +22,7 @@ async def set_voided(tables: Tables, guild_id: int, table_id: int, voided: bool)
     async def with_the_void(tx: Transaction) -> None:
         # Stored, because a retry may find the leaderboard already corrected.
         await champions.save_before_void(tx, table_id, before)
-        await voids.tell(tx, table_id, voided, tables.now())
+        await table_hooks.on_void_changed(tx, table_id, voided, tables.now())
 
     is_first_try = await corrections.set_voided(db, guild_id, table_id, voided, with_the_void)
     after, now = await _champions_hash(db, guild_id, month), tables.now()

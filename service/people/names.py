@@ -8,7 +8,7 @@ from service.tables.table_changes import SHOW_WITHIN, Tables
 _CACHE_SECONDS = 60.0  # how long an unchanged name needs no database read
 
 
-class Names:
+class NameUpdater:
     def __init__(self, tables: Tables) -> None:
         self._tables = tables
         # By server and player: the name's hash, and when it was checked. The oldest come first.

@@ -6,17 +6,17 @@ from functools import partial
 from typing import Any
 
 from data.delivery import posts
-from data.matchmaking import seekers
+from data.matchmaking import searches
 from data.moderation import moderation_log, reports
 from data.moderation.moderation_log import MeasureKind
-from data.people import blocks, preferences, privacy
+from data.people import blocks, preferences, privacy, recent_erasures
 from data.puzzles import erased_tries, tries
-from data.rankings import listing, recent_erasures
+from data.rankings import listing
 from data.storage.database import Database, Reader, Transaction
 from data.tables import set_aside, table_queries
 from data.tables.model import Seat, Status, Table
 from engine.errors import Refusal
-from service.scheduler.chores import DailyChore
+from service.scheduler.work import DailyChore
 from service.tables import play
 from service.tables.pacing import DAY
 from service.tables.table_changes import Tables
@@ -78,8 +78,8 @@ async def erase(tables: Tables, user_id: int) -> list[int]:
     is_reported = await reports.latest_name(db, user_id) is not None
     if not (logged or is_reported or await privacy.holds_anything(db, user_id)):
         return []
-    if await seekers.of_player(db, user_id):  # so that no new table seats them
-        await db.write(lambda tx: seekers.erase(tx, user_id))
+    if await searches.of_player(db, user_id):  # so that no new table seats them
+        await db.write(lambda tx: searches.erase(tx, user_id))
     # Leave their open tables first, since others wait there and the rest may take a while.
     for table in await table_queries.of_player(db, user_id):
         await tables.change(table, _leave_if_there, user_id)

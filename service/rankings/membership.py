@@ -6,7 +6,7 @@ from functools import partial
 from weakref import WeakValueDictionary
 
 from data.paging import PAGE_SIZE
-from data.rankings import board_pages, listing
+from data.rankings import leaderboard_pages, listing
 from data.storage.database import Database
 from service.tables.pacing import DAY
 
@@ -52,7 +52,9 @@ class Membership:
         async with self._lock(guild_id):
             for _ in range(_MOST_REQUESTS):
                 now = self._now()
-                ahead = await board_pages.players_from(db, guild_id, board, period, number, _AHEAD)
+                ahead = await leaderboard_pages.players_from(
+                    db, guild_id, board, period, number, _AHEAD
+                )
                 due = await listing.due_for_check(db, guild_id, ahead, now)
                 gone = await listing.departed_and_due(db, guild_id, now, PER_REQUEST - len(due))
                 if not gone and due.isdisjoint(ahead[:PAGE_SIZE]):

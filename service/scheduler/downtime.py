@@ -8,8 +8,8 @@ from data.scheduler import schedule
 from data.scheduler.schedule import Scope
 from data.storage import named_values
 from data.storage.database import Transaction
-from service.scheduler.queues import LEASE, Clocks
 from service.scheduler.reach import Reach, steady_time
+from service.scheduler.work import LEASE, Clocks
 
 log = logging.getLogger(__name__)
 
@@ -86,7 +86,7 @@ class Downtime:
             await schedule.release_all(tx, now, everything)
             for clocks in self.other_clocks:
                 await clocks.release(tx, everything.condition, now, now + LEASE)
-            await schedule.doubt_unshown(tx)
+            await schedule.mark_unshown_stale(tx)
         if owed or now - self._noted_at >= NOTE_EVERY or now < self._noted_at:
             for shard in self._reach.shards:
                 up = now if shard in working.shards else owed.get(shard, now)

@@ -12,9 +12,9 @@ from data.scheduler import schedule
 from data.scheduler.schedule import Scope, Upcoming
 from data.storage.database import Database, StoreUnavailable, Transaction
 from service.scheduler.downtime import Downtime
-from service.scheduler.queues import LEASE, Clocks, Job, Queue, Work
 from service.scheduler.reach import Probes, Reach, steady_time
 from service.scheduler.tasks import Tasks
+from service.scheduler.work import LEASE, Clocks, Job, Queue, Work
 from service.tables.deadlines import Deadlines
 
 log = logging.getLogger(__name__)

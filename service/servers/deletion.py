@@ -7,7 +7,7 @@ from functools import partial
 from data.scheduler.schedule import Scope
 from data.servers import removed_servers
 from data.storage.database import Database, Reader, Transaction
-from service.scheduler.queues import LEASE, Queue
+from service.scheduler.work import LEASE, Queue
 from service.tables.pacing import DAY
 
 log = logging.getLogger(__name__)

@@ -4,7 +4,7 @@ from data.rankings import results
 from data.rankings.finished_game import FinishedGame, Finisher
 from data.storage.database import Transaction
 from data.tables.model import Status, Table
-from data.tournaments import table_news
+from data.tournaments import table_hooks
 from engine.computers import strongest
 
 
@@ -21,10 +21,10 @@ async def on_table_end(tx: Transaction, table: Table) -> None:
         await results.record(tx, _as_finished_game(table))
     # 2. Its tournament or series goes on. This is last, as their rows are always locked last.
     if table.is_assigned:
-        await table_news.wake_tournament(tx, table)
+        await table_hooks.wake_tournament(tx, table)
     # 3. Or, if it was the first game of a series, that series begins.
     elif has_result and table.fixture is not None:
-        await table_news.start_series(tx, table)
+        await table_hooks.start_series(tx, table)
 
 
 def _as_finished_game(table: Table) -> FinishedGame:

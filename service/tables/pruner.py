@@ -5,8 +5,8 @@ from functools import partial
 
 from data.storage.database import Database
 from data.tables import pruning
-from service.scheduler.chores import DailyChore
 from service.scheduler.tasks import Tasks
+from service.scheduler.work import DailyChore
 from service.tables.pacing import DAY
 
 _BATCH = 100  # rows in a transaction; other people's moves are stored between two

@@ -11,13 +11,13 @@ from dataclasses import replace
 from typing import Concatenate, ParamSpec, Self
 
 from data.delivery import posts
-from data.matchmaking import seekers
+from data.matchmaking import searches
+from data.people import recent_erasures
 from data.puzzles import tries
-from data.rankings import recent_erasures
 from data.storage.database import Database, Duplicate, Reader, Transaction
 from data.tables import auto_draws, pruning, table_queries
 from data.tables.model import Status, Table
-from data.tournaments import table_news
+from data.tournaments import table_hooks
 from engine.errors import Refusal
 from service.limits import TABLES_PER_PLAYER, TABLES_PER_SERVER
 from service.status.vitals import Vitals
@@ -118,7 +118,7 @@ class Tables:
             if old.is_open and not new.is_open:
                 await ending.on_table_end(tx, new)
             else:
-                await table_news.tell(tx, old, new)
+                await table_hooks.on_table_changed(tx, old, new)
             return True
 
         try:
@@ -128,7 +128,7 @@ class Tables:
             if (await self.get(old.id)).version != old.version:
                 return None  # the refusal was about a stale version, so the caller retries
             raise
-        if table_news.makes_tournament_due(old, new):
+        if table_hooks.makes_tournament_due(old, new):
             self.on_due(new.changed_at)
         self.vitals.moves += len(edited.unsaved_moves)
         if old.status is not new.status:
@@ -182,7 +182,7 @@ class Tables:
         seated = set(new.people().values())
         if old is not None and new.status is Status.LOBBY:
             seated.difference_update(old.people().values())
-        if seated and await seekers.end_as_seated(tx, seated, _LIVE_PACES, new.changed_at):
+        if seated and await searches.end_as_seated(tx, seated, _LIVE_PACES, new.changed_at):
             self.on_due(new.changed_at)
 
     async def _awaits_an_unwanted_draw(self, table: Table) -> bool:

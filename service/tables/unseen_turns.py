@@ -31,7 +31,7 @@ def _in_sight(table: Table, known: list[Post]) -> list[Post]:
 async def was_never_shown(db: Reader, table: Table) -> bool:
     if not _may_go_unseen(table) or table.unseen:
         return False
-    in_sight = _in_sight(table, await posts.of_table(db, table.id))
+    in_sight = _in_sight(table, await posts.of_subject(db, table.id))
     return all(post.version < table.version for post in in_sight)
 
 
@@ -44,7 +44,7 @@ async def wake(tables: Tables, table: Table) -> Table:
     if not _may_go_unseen(table) or table.seats[table.turn].level:
         return table
     if not table.unseen:
-        in_sight = _in_sight(table, await posts.of_table(tables.db, table.id))
+        in_sight = _in_sight(table, await posts.of_subject(tables.db, table.id))
         if any(p.version >= table.version or p.token_until > tables.now() for p in in_sight):
             return table
     woken = await tables.save(table, replace(table, unseen=False, deadline=None))

@@ -65,7 +65,7 @@ async def _in_sight(
     """The games whose hand or pad the player may be looking at as they type."""
 
     async def panels(table: Table) -> list[Post]:
-        shown = await posts.of_table(db, table.id)
+        shown = await posts.of_subject(db, table.id)
         return [
             p for p in shown if p.user_id == user_id and p.kind in (PostKind.PRIVATE, PostKind.DM)
         ]

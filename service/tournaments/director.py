@@ -15,8 +15,8 @@ from data.tournaments import notices, tournament_queries, tournament_schedule
 from data.tournaments.model import NOBODY_SCORED, SERIES, Presence, Stage, Tournament
 from data.tournaments.notices import News
 from engine.tournaments import knockout
-from engine.tournaments.contest import ARENA, KNOCKOUT
-from service.scheduler.queues import Queue
+from engine.tournaments.crosstable import ARENA, KNOCKOUT
+from service.scheduler.work import Queue
 from service.tables import lobby, play
 from service.tables.pacing import PACES
 from service.tournaments import entering, judging, organising, rounds, series_games, setting_up

@@ -5,8 +5,8 @@ from dataclasses import replace
 from data.tournaments.model import Entrant, Presence, Stage, Tournament
 from engine.errors import Refusal
 from engine.tournaments import formats
-from engine.tournaments.contest import KNOCKOUT
-from service.limits import ENTRANTS_PER_EVENT
+from engine.tournaments.crosstable import KNOCKOUT
+from service.limits import ENTRANTS_PER_TOURNAMENT
 from service.tables.lobby import Player
 
 
@@ -34,8 +34,8 @@ def add(tournament: Tournament, newcomer: Entrant) -> Tournament:
     _check_a_round_is_left(tournament)
     if tournament.stage is Stage.RUNNING and not formats.takes_late_entrants(tournament.crosstable):
         raise Refusal(f"tournament-{tournament.format}-closed")
-    if len(tournament.entrants) >= ENTRANTS_PER_EVENT:
-        raise Refusal("tournament-full", limit=ENTRANTS_PER_EVENT)
+    if len(tournament.entrants) >= ENTRANTS_PER_TOURNAMENT:
+        raise Refusal("tournament-full", limit=ENTRANTS_PER_TOURNAMENT)
     newcomer = newcomer._replace(number=tournament.entries + 1)
     return replace(tournament, entrants=(*tournament.entrants, newcomer), entries=newcomer.number)
 

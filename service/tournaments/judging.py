@@ -5,7 +5,7 @@ from dataclasses import replace
 from data.tables.model import Status, Table
 from data.tournaments.model import MOST_REPLAYS, LiveMatch, Presence, Tournament, table_id_for
 from engine.tournaments import knockout
-from engine.tournaments.contest import ARENA, KNOCKOUT, leaders_at
+from engine.tournaments.crosstable import ARENA, KNOCKOUT, leaders_at
 from service.tournaments import organising
 
 # Why a tournament closes its tables. The catalogue has `closed-<reason>` for each.

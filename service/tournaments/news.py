@@ -3,7 +3,7 @@
 from data.tournaments.model import NOBODY_SCORED, Presence, Stage, Tournament
 from data.tournaments.notices import News, users_among
 from engine.tournaments import knockout
-from engine.tournaments.contest import KNOCKOUT
+from engine.tournaments.crosstable import KNOCKOUT
 
 _PUT_OUT = {
     Presence.NO_SHOW: News.NO_SHOW,

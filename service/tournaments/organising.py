@@ -7,7 +7,7 @@ from data.tournaments.model import Entrant, LiveMatch, Presence, Stage, Tourname
 from engine.compiling import has_numba
 from engine.computers import levels, needs_compiled
 from engine.errors import Refusal
-from service.limits import COMPUTERS_PER_EVENT
+from service.limits import COMPUTERS_PER_TOURNAMENT
 from service.tables import lobby
 from service.tournaments import entering
 
@@ -40,8 +40,8 @@ def add_computers(tournament: Tournament, level: str, count: int) -> Tournament:
     if needs_compiled(level, tournament.game) and not has_numba():
         raise Refusal("level-needs-numba")
     ordinals = [int(each.name) for each in tournament.entrants if each.level]
-    if not 1 <= count <= COMPUTERS_PER_EVENT - len(ordinals):
-        raise Refusal("tournament-too-many-computers", limit=COMPUTERS_PER_EVENT)
+    if not 1 <= count <= COMPUTERS_PER_TOURNAMENT - len(ordinals):
+        raise Refusal("tournament-too-many-computers", limit=COMPUTERS_PER_TOURNAMENT)
     first = max(ordinals, default=0) + 1
     for ordinal in range(first, first + count):
         tournament = entering.add(tournament, Entrant(0, None, str(ordinal), level=level))

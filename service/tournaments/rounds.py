@@ -8,7 +8,7 @@ from itertools import count
 from data.tables.model import Fixture, Seat, Table
 from data.tournaments.model import LiveMatch, Tournament, table_id_for
 from engine.tournaments import formats
-from engine.tournaments.contest import ARENA, Match
+from engine.tournaments.crosstable import ARENA, Match
 from service.limits import GAMES_PER_ARENA
 from service.tables import lobby
 from service.tables.pacing import MINUTE, PACES

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from data.tables.model import Sequel, Status, Table
 from engine.errors import Refusal
-from service.tables import lobby, rematches
+from service.tables import lobby
 
 
 def is_decided(table: Table) -> bool:
@@ -86,7 +86,7 @@ def next_game(old: Table, table_id: int, *, held: bool) -> Table | None:
     if any(seat.level is None and seat.user_id is None for seat in old.seats):
         return None
     host = next(lobby.Player(s.user_id, s.name, s.locale) for s in old.seats if s.user_id)
-    table = rematches.rematch(old, table_id, host)
+    table = lobby.rematch(old, table_id, host)
     seats = tuple(
         seat._replace(invited=False, wins=old.score[before])
         for seat, before in zip(table.seats, old.rules.next_order(old.outcome), strict=True)

@@ -36,7 +36,7 @@ async def next_game(tournaments: Tournaments, table: Table, user_id: int) -> tup
     if table.fixture is None or table.sequel != Sequel.PLAYED:
         raise Refusal("series-over")
     opened = False
-    while (tournament := await tournaments.get(table.fixture.event_id)).is_open:
+    while (tournament := await tournaments.get(table.fixture.tournament_id)).is_open:
         if tournament.live[0].table_id != table.id:
             return await tournaments.tables.get(tournament.live[0].table_id), opened
         opened = await _follow(tournaments, tournament, table, held=False) is not None
@@ -48,7 +48,7 @@ async def prolong_break(tournaments: Tournaments, table: Table) -> None:
     if table.fixture is None or table.token_only or not series.awaits_next_game(table):
         return
     end = tournaments.now() + _TO_DECIDE
-    while (tournament := await tournaments.get(table.fixture.event_id)).is_open:
+    while (tournament := await tournaments.get(table.fixture.tournament_id)).is_open:
         if tournament.live[0].table_id != table.id:
             return
         if await tournaments.save(tournament, replace(tournament, deadline=end), end):

@@ -13,8 +13,8 @@ from engine.chance import shuffled
 from engine.errors import BadOption, Refusal
 from engine.games import GAMES
 from engine.tournaments import formats
-from engine.tournaments.contest import ARENA, FORMATS, SWISS
-from service.limits import LONGEST_EVENT_NAME, LONGEST_LIVE_MINUTES, LONGEST_SIGN_UP_DAYS
+from engine.tournaments.crosstable import ARENA, FORMATS, SWISS
+from service.limits import LONGEST_LIVE_MINUTES, LONGEST_SIGN_UP_DAYS, LONGEST_TOURNAMENT_NAME
 from service.tables import lobby
 from service.tables.pacing import DAY, MINUTE, PACES
 
@@ -66,8 +66,8 @@ def new_tournament(
     lobby.check_choice("pace", pace, tuple(PACES))
     if GAMES[game].seat_counts(GAMES[game].read_options(options))[-1] < 2:
         raise BadOption("tournament-no-solitaire")
-    if len(name := " ".join(name.split())) > LONGEST_EVENT_NAME:
-        raise BadOption("tournament-name-too-long", limit=LONGEST_EVENT_NAME)
+    if len(name := " ".join(name.split())) > LONGEST_TOURNAMENT_NAME:
+        raise BadOption("tournament-name-too-long", limit=LONGEST_TOURNAMENT_NAME)
     if rounds is not None and format != SWISS:
         raise BadOption("tournament-rounds-swiss-only")
     if rounds is not None and not 1 <= rounds <= formats.MAX_ROUNDS:

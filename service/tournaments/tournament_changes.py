@@ -13,7 +13,7 @@ from data.tables.model import Table
 from data.tournaments import notices, tournament_queries, tournament_schedule
 from data.tournaments.model import MOST_REPLAYS, SERIES, Stage, Tournament
 from engine.errors import Refusal
-from service.limits import EVENTS_PER_SERVER
+from service.limits import TOURNAMENTS_PER_SERVER
 from service.tables import admission, lobby
 from service.tables.table_changes import SHOW_WITHIN, Tables
 from service.tournaments import entering, judging, news, organising, setting_up
@@ -47,8 +47,8 @@ class Tournaments:
         await admission.check_not_barred(self.db, guild_id, tournament.organiser_id, self.now())
 
         async def store(tx: Transaction) -> None:
-            if await tournament_queries.count_open(tx, guild_id) >= EVENTS_PER_SERVER:
-                raise Refusal("tournament-too-many-here", limit=EVENTS_PER_SERVER)
+            if await tournament_queries.count_open(tx, guild_id) >= TOURNAMENTS_PER_SERVER:
+                raise Refusal("tournament-too-many-here", limit=TOURNAMENTS_PER_SERVER)
             await tournament_queries.insert(tx, tournament, deadline, show_at)
 
         await self.db.write(store)
@@ -123,7 +123,9 @@ class Tournaments:
     async def table_of(self, tournament_id: int, user_id: int) -> Table | None:
         """The tournament's open table at which someone sits, even if it has outlasted its arena."""
         mine = await table_queries.of_player(self.db, user_id)
-        return next((t for t in mine if t.fixture and t.fixture.event_id == tournament_id), None)
+        return next(
+            (t for t in mine if t.fixture and t.fixture.tournament_id == tournament_id), None
+        )
 
     async def call_off_in(self, guild_id: int, reason: str, channel_id: int | None = None) -> None:
         """A server's tournaments, or those in one channel."""

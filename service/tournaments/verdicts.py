@@ -9,7 +9,7 @@ from data.tables.model import Status, Table
 from data.tournaments import tournament_queries
 from data.tournaments.model import NOBODY_SCORED, Tournament, table_id_for
 from engine.tournaments import knockout
-from engine.tournaments.contest import KNOCKOUT, Match
+from engine.tournaments.crosstable import KNOCKOUT, Match
 from service.tournaments import judging
 
 
@@ -47,7 +47,7 @@ async def on(db: Reader, table: Table) -> Verdict:
             return Verdict(out=_all_but(table, winner) if is_knockout else ())
         if not (absent or is_knockout):
             return Verdict()
-    tournament = await tournament_queries.load(db, fixture.event_id)
+    tournament = await tournament_queries.load(db, fixture.tournament_id)
     if tournament is None or tournament.cancelled_because not in (None, NOBODY_SCORED):
         return Verdict()
     if (found := tournament.match_at(table.id, fixture.round)) is None:

@@ -10,8 +10,8 @@ from typing import Any, NamedTuple, TypeVar
 
 from engine.compiling import has_numba
 from engine.errors import Refusal
+from service.workers.priorities import WaitingLine, giving_way
 from service.workers.processes import WITHOUT_NUMBA, Processes, WorkersBusy
-from service.workers.sharing import WaitingLine, giving_way
 
 log = logging.getLogger(__name__)
 

@@ -6,8 +6,8 @@ import aiohttp
 import pytest
 from aiohttp.client_reqrep import ConnectionKey
 
+from cli.discord_login import discord_errors_in_words
 from cli.errors import Failure
-from cli.logging_in import discord_errors_in_words
 from tests.support.doctor import examine, lines_of, server
 
 __all__ = ["examine", "server"]

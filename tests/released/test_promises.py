@@ -6,7 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 from data.people import preferences
-from data.rankings import board_pages, history
+from data.rankings import history, leaderboard_pages
 from data.servers import server_settings
 from data.storage.connect import open_database
 from data.tables import table_queries
@@ -36,7 +36,7 @@ async def test_the_games_of_the_first_released_database_go_on(tmp_path):
                 table = moved
             if table.state is not None:
                 assert (await table_queries.record_of(db, table)).replay().state == table.state
-        [first, _] = (await board_pages.page(db, guild_id, "chromeld", ann)).entries
+        [first, _] = (await leaderboard_pages.page(db, guild_id, "chromeld", ann)).entries
         assert (first.name, first.rating, first.won) == ("Ann", 1079, 1)
         assert (await history.page(db, guild_id, ann)).total == 2  # with the daily, timed out
         assert (await preferences.load(db, ann)).high_contrast

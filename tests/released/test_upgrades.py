@@ -13,7 +13,7 @@ from data.storage.connect import open_database
 from service.tables.play import give_up
 from tests.support.hall import Hall
 from tests.support.messages import text
-from tests.support.seeking import is_queued, play, tables_of
+from tests.support.searches import is_queued, play, tables_of
 
 HERE = Path(__file__).parent
 # Worked out from the results, and ordered anew for the month of an upgrade.

@@ -39,7 +39,7 @@ async def test_moves_are_shown_at_once_and_no_answer_is_drawn_twice(world):
     for _ in range(4):
         table = await move(world)
         assert await audit.outdated_messages(world, table) == ([], [])
-        noted = [post.version for post in await posts.of_table(world.db, table.id)]
+        noted = [post.version for post in await posts.of_subject(world.db, table.id)]
         assert not table.unshown and noted == [table.version] * 3
     await world.wait(1)
     await assert_in_order(world, [world.party])
@@ -51,7 +51,7 @@ async def test_a_panel_that_has_just_opened_shows_the_next_move(world):
     other = waiter(table)
     await party.press(table, other, party.table_message(), f"hand:{table.id}")
     await world.settle()
-    assert PostKind.PRIVATE in [post.kind for post in await posts.of_table(world.db, table.id)]
+    assert PostKind.PRIVATE in [post.kind for post in await posts.of_subject(world.db, table.id)]
     [panel] = [each for each in world.discord.messages(party.channel_id) if each.is_ephemeral]
     was = panel.content
     await move(world)

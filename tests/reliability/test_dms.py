@@ -2,7 +2,7 @@
 
 from service.delivery.dm_turns import AT_ONCE, FIRST_REST, QUARANTINE_REST
 from service.tables.pacing import PACES
-from tests.reliability.big_event import dms_opened
+from tests.reliability.big_tournament import dms_opened
 from tests.reliability.bot_process import without_worker_processes
 from tests.reliability.scenes import deal, mover
 from tests.reliability.world import open_world

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from service.seen_interactions import SeenInteractions
+from service.interaction_limits import SeenInteractions
 from tests.data.conftest import db  # noqa: F401
 from tests.support.club import open_club
 from tests.support.postgres import location  # noqa: F401

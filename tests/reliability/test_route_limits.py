@@ -5,7 +5,7 @@ import pytest
 from cogs.delivery.limiter import MOST_IN_AN_OUTAGE, MOST_ON_A_ROUTE
 from service.delivery.dm_turns import AT_ONCE
 from service.tables.pacing import PACES
-from tests.reliability.big_event import dms_opened
+from tests.reliability.big_tournament import dms_opened
 from tests.reliability.scenes import assert_in_order, deal, move_by_dm
 from tests.strict_discord.limits import OPENING_A_DM
 from tests.strict_discord.party import Party

@@ -7,7 +7,7 @@ from data.delivery import posts
 from data.delivery.posts import Post, PostKind
 from service.tables.table_changes import Tables
 from tests.reliability import tournament_audit
-from tests.reliability.big_event import first_round
+from tests.reliability.big_tournament import first_round
 from tests.reliability.bot_process import without_worker_processes
 from tests.reliability.scenes import mover
 from tests.reliability.world import open_world
@@ -35,14 +35,14 @@ async def seconds_until_every_clock_runs(world, field, game):
     await world.wait(10)
     started = world.now
     await field.press(field.organiser, "event-start")
-    while not await all_shown(world, await field.event()):
+    while not await all_shown(world, await field.tournament()):
         assert world.now < started + 600
         await world.wait(0.125)
     return world.now - started
 
 
 async def assert_no_clock_ran_early(world, field, count):
-    tables = await tournament_audit.tables_of(world.db, await field.event())
+    tables = await tournament_audit.tables_of(world.db, await field.tournament())
     assert [(table.held, table.move_count) for table in tables] == [(False, 0)] * count
     assert [
         fault for each in tables for fault in tournament_audit.early_clock(world.discord, each)
@@ -92,12 +92,14 @@ async def test_a_move_is_shown_ahead_of_the_tables_that_wait_for_the_same_channe
     await field.press(field.organiser, "event-start")
     await world.wait(2)
     table = next(
-        t for t in await tournament_audit.tables_of(world.db, await field.event()) if not t.held
+        t
+        for t in await tournament_audit.tables_of(world.db, await field.tournament())
+        if not t.held
     )
     move = {"cell": 1}
     await world.discord.command(mover(table), field.channel_id, "chromawerks rotate", move)
     await world.wait(PER_CHANNEL[1])
-    tables = await tournament_audit.tables_of(world.db, await field.event())
+    tables = await tournament_audit.tables_of(world.db, await field.tournament())
     [moved] = [each for each in tables if each.move_count]
     assert any(each.held for each in tables)
     assert (await posts.stored(world.db, Post(moved.id, PostKind.TABLE))).version == moved.version
@@ -126,7 +128,7 @@ async def test_a_first_message_whose_answer_was_lost_is_closed_with_its_table(wo
     world.discord.faults.scripted["POST */channels/*/messages"] = "effect, hang"
     await field.press(field.organiser, "event-start")
     await world.wait(2)
-    [table] = await tournament_audit.tables_of(world.db, await field.event())
+    [table] = await tournament_audit.tables_of(world.db, await field.tournament())
     assert table.held and tournament_audit.still_offering_moves(world.discord, [table])
     await Tables.without_bot(world.db, lambda: world.now, 0).close_all([table], "moderator")
     await world.wait(90)

@@ -8,15 +8,15 @@ import pytest
 from data.scheduler.schedule import EVERYWHERE
 from data.tournaments import tournament_schedule
 from data.tournaments.model import Stage
-from service.scheduler.queues import LEASE
 from service.scheduler.scheduler import BEAT
+from service.scheduler.work import LEASE
 from service.tables import lobby, play
 from tests.reliability import planted_in_tournaments as planted
 from tests.reliability.crash import CATCH_UP
-from tests.reliability.event_soak import soak
 from tests.reliability.tournament_audit import early_clock
 from tests.reliability.tournament_crash import crash
 from tests.reliability.tournament_night import MISHAPS, NightPlan
+from tests.reliability.tournament_soak import soak
 from tests.service.tables.setups import ANN, lobby_of
 from tests.strict_discord.field import Field
 
@@ -55,7 +55,7 @@ async def test_kills_pair_no_round_twice_and_count_no_result_twice(tmp_path):
 
 async def test_an_arena_whose_end_was_in_hand_at_a_kill_ends_at_the_next_start(world):
     field = Field(world, world.create_guild(), ARENA.people)
-    while (tournament := await field.event()) is None or tournament.stage is not Stage.RUNNING:
+    while (tournament := await field.tournament()) is None or tournament.stage is not Stage.RUNNING:
         await field.sign_up(ARENA.options, start=True)
         await world.settle(after=1)
     await world.kill()
@@ -69,7 +69,7 @@ async def test_an_arena_whose_end_was_in_hand_at_a_kill_ends_at_the_next_start(w
     assert await world.db.write(claim_its_end) == [tournament.id]
     await world.start()
     await world.wait(CATCH_UP)
-    assert not (await field.event()).is_open
+    assert not (await field.tournament()).is_open
 
 
 @pytest.mark.parametrize(

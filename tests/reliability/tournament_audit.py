@@ -11,7 +11,7 @@ from data.people.preferences import Preferences
 from data.tables import table_queries
 from data.tables.model import Status
 from data.tournaments.model import MOST_REPLAYS, Stage, table_id_for
-from engine.tournaments.contest import ARENA, SWISS
+from engine.tournaments.crosstable import ARENA, SWISS
 from engine.tournaments.standings import podium
 from service.tables.pacing import PACES
 from tests.reliability import audit

@@ -8,7 +8,7 @@ from argparse import ArgumentParser
 from tqdm import tqdm
 
 from data.tournaments.model import Stage
-from engine.tournaments.contest import ARENA
+from engine.tournaments.crosstable import ARENA
 from tests.reliability.bot_process import without_worker_processes
 from tests.reliability.crash import CATCH_UP, DOWNTIMES, JITTER
 from tests.reliability.report import Report, main
@@ -82,7 +82,7 @@ async def _kill_and_restart(world, nights, shard, second_took, report):
     await world.wait(CATCH_UP)
     for night in nights:
         night.calm_since = world.now
-        before, tournament = night.tournament, await night.field.event()
+        before, tournament = night.tournament, await night.field.tournament()
         if night.shard == shard and _lost_time(before, tournament, killed_at, world.now):
             report.faults.append(
                 f"Tournament {tournament.id} ({tournament.format}):"

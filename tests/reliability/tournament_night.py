@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from data.catalogue import catalogue
 from data.tournaments.model import Presence, Stage
-from engine.tournaments.contest import ARENA, FORMATS, SWISS
+from engine.tournaments.crosstable import ARENA, FORMATS, SWISS
 from tests.reliability import audit, tournament_audit
 from tests.reliability.watcher import AFTERMATH, GRACE, LONGEST_GAME, LONGEST_UNSHOWN, OVERDUE
 from tests.strict_discord.field import Field
@@ -69,7 +69,7 @@ class Night:
     async def step(self):
         """Check what is stored, and let everyone tap once. False once all is over and shown."""
         world, before = self._world, self.tournament
-        self.tournament = tournament = await self.field.event()
+        self.tournament = tournament = await self.field.tournament()
         self._steps += 1
         if tournament is None or tournament.stage is Stage.SIGN_UP:
             await self.field.sign_up(
@@ -106,7 +106,7 @@ class Night:
 
     def _note(self, faults):
         what = "{game} {format}".format(**self._plan.options)
-        named = (f"Tournament {self.field.event_id} ({what}): {fault}" for fault in faults)
+        named = (f"Tournament {self.field.tournament_id} ({what}): {fault}" for fault in faults)
         self._report.faults += [
             each for each in dict.fromkeys(named) if each not in self._report.faults
         ]

@@ -35,7 +35,7 @@ class Field:
         self.people: list[int] = []
         for _ in range(count):
             self.add_person()
-        self.event_id: int | None = None
+        self.tournament_id: int | None = None
         self._tried_at: dict[tuple[int, str], float] = {}
 
     def add_person(self) -> int:
@@ -46,12 +46,12 @@ class Field:
     def forbid_threads(self) -> None:
         self._backend.deny_bot(self.guild_id, "create_public_threads")
 
-    async def event(self) -> Tournament | None:
-        if self.event_id is not None:
-            return await tournament_queries.load(self._around.db, self.event_id)
-        for event in await tournament_queries.open_in_guild(self._around.db, self.guild_id):
-            self.event_id = event.id
-            return event
+    async def tournament(self) -> Tournament | None:
+        if self.tournament_id is not None:
+            return await tournament_queries.load(self._around.db, self.tournament_id)
+        for tournament in await tournament_queries.open_in_guild(self._around.db, self.guild_id):
+            self.tournament_id = tournament.id
+            return tournament
         return None
 
     def messages(self) -> list[Message]:
@@ -66,22 +66,23 @@ class Field:
         return [
             message
             for message in lasting
-            if not message.is_ephemeral and table_of(message.components) == (self.event_id or 0)
+            if not message.is_ephemeral
+            and table_of(message.components) == (self.tournament_id or 0)
             if not message.content.startswith("<@") and not _A_TABLE.search(message.content)
         ]
 
     async def sign_up(self, options: Mapping[str, str | int], *, start: bool = True) -> bool:
         """The next command or presses, whatever became of the last. True once none is needed."""
-        event = await self.event()
-        if event is None:
+        tournament = await self.tournament()
+        if tournament is None:
             if self.is_time_to(self.organiser, "new", ASK_AGAIN):
                 await self._discord.command(
                     self.organiser, self.channel_id, "tournament new", options
                 )
             return False
-        if event.stage is not Stage.SIGN_UP:
+        if tournament.stage is not Stage.SIGN_UP:
             return True
-        outside = [each for each in self.people if event.entrant_of(each) is None]
+        outside = [each for each in self.people if tournament.entrant_of(each) is None]
         for user_id in outside:
             await self.press(user_id, "event-join")
         if start and not outside:
@@ -90,7 +91,7 @@ class Field:
 
     async def press(self, user_id: int, action: str) -> None:
         if (messages := self.messages()) and self.is_time_to(user_id, action, _PRESS_AGAIN):
-            await self._discord.press(user_id, messages[-1], f"{action}:{self.event_id}")
+            await self._discord.press(user_id, messages[-1], f"{action}:{self.tournament_id}")
 
     def is_time_to(self, user_id: int, action: str, pause: float) -> bool:
         now = self._backend.clock.now().timestamp()

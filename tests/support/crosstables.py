@@ -2,7 +2,7 @@
 
 from random import Random
 
-from engine.tournaments.contest import Contest, Match
+from engine.tournaments.crosstable import Crosstable, Match
 from engine.tournaments.formats import next_step, swiss_rounds
 
 DUELS, TABLES = range(2, 3), range(2, 5)
@@ -12,7 +12,7 @@ def crosstable_of(format, count, sizes=DUELS, *results, **fields):
     """Entrants are 0, 1, … unless given. Each result is a round of its own: seats, then leaders."""
     matches = tuple(Match(n, 0, seats, leaders) for n, (seats, leaders) in enumerate(results, 1))
     usual = {"entrants": tuple(range(count)), "rounds": swiss_rounds(None, max(count, 2), sizes)}
-    return Contest(format, sizes, **{"matches": matches, **usual, **fields})
+    return Crosstable(format, sizes, **{"matches": matches, **usual, **fields})
 
 
 def paired(crosstable, **options):

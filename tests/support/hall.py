@@ -30,7 +30,7 @@ class Hall:
 
     async def crowd(self, count, name="Player {}"):
         """Entrants who only take up room."""
-        tournament = await self.event()
+        tournament = await self.tournament()
         members = [self.club.add_member(f"Crowd {number}") for number in range(count)]
         with as_the_bot(self.club.env):
             for number, member in enumerate(members):
@@ -39,7 +39,7 @@ class Hall:
             self.club.bot.publisher.show(tournament.id)
         await self.club.env.settle()
 
-    async def event(self):
+    async def tournament(self):
         db = self.club.bot.db
         first, *_ = await tournament_queries.listing(db, self.club.guild.id, self.host.id)
         return await tournament_queries.load(db, first.id)
@@ -64,7 +64,9 @@ class Hall:
         return await self.club.press(person, self.message, label)
 
     async def table(self, person):
-        return await Tournaments(self.club.bot.tables).table_of((await self.event()).id, person.id)
+        return await Tournaments(self.club.bot.tables).table_of(
+            (await self.tournament()).id, person.id
+        )
 
     def channel_of(self, table):
         stored = self.club.env.backend.get_channel(table.channel_id)

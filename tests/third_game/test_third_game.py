@@ -11,7 +11,7 @@ from tests.support.calls import pings
 from tests.support.club import COMPUTER_PAUSE, open_club
 from tests.support.hall import Hall
 from tests.support.messages import labels, private_note, text
-from tests.support.seeking import play, tables_of
+from tests.support.searches import play, tables_of
 from tests.support.setups import add_moderator
 from tests.third_game.registering import tally_registered
 

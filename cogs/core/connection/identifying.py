@@ -7,8 +7,7 @@ from collections.abc import Callable
 import discord
 from discord.ext import commands
 
-from cogs.core.connection.errors import DISCORD_ERRORS, brief
-from cogs.core.connection.requests import in_time
+from cogs.core.connection.requests import DISCORD_ERRORS, brief, with_timeout
 from data.storage import named_values
 from data.storage.database import Database, StoreUnavailable, Transaction
 
@@ -46,7 +45,7 @@ async def await_allowance(bot: commands.AutoShardedBot) -> int:
     """Wait while the day's sessions are nearly used up. Returns how many may start at once."""
     while True:
         try:
-            limits = await in_time(bot.fetch_session_start_limits(), PATIENCE)
+            limits = await with_timeout(bot.fetch_session_start_limits(), PATIENCE)
         except (*DISCORD_ERRORS, discord.GatewayNotFound) as error:
             log.warning("Discord did not say how many sessions may start: %s", brief(error))
             return 1

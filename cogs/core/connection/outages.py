@@ -7,8 +7,7 @@ from contextlib import suppress
 import discord
 from discord.ext import commands
 
-from cogs.core.connection.errors import DISCORD_ERRORS, is_outage
-from cogs.core.connection.requests import in_time
+from cogs.core.connection.requests import DISCORD_ERRORS, is_outage, with_timeout
 from data.scheduler.schedule import Scope
 from service.scheduler.reach import Reach
 
@@ -109,7 +108,7 @@ def _guilds_of(bot: commands.AutoShardedBot, shard: int) -> list[discord.Guild]:
 
 async def _is_answered(question: Awaitable[object]) -> bool:
     try:
-        await in_time(question, PATIENCE)
+        await with_timeout(question, PATIENCE)
     except DISCORD_ERRORS as error:
         return not is_outage(error)
     return True

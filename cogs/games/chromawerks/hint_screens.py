@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from discord import ButtonStyle
 
-from cogs.core.button_ids import button_id
+from cogs.core.buttons import button_id
 from cogs.core.message import Button, Control, Screen, lines
 from cogs.games.chromawerks.screens import action_text, card_prompt, distance_text
 from cogs.tables.screens.viewing import Viewing

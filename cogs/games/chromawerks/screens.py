@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from discord import ButtonStyle
 
-from cogs.core.button_ids import button_id
+from cogs.core.buttons import button_id
 from cogs.core.message import Button, Menu, Option, Row, in_rows, lines
 from cogs.tables.screens.viewing import Body, Viewing
 from data.servers.server_settings import ServerSettings

@@ -5,7 +5,7 @@ from dataclasses import replace
 from discord import ButtonStyle
 
 from cogs.coaching.screens import as_played
-from cogs.core.button_ids import button_id, split_id
+from cogs.core.buttons import button_id, split_id
 from cogs.core.message import MAX_TEXT, Button, Control, Screen, attached, clipped, lines
 from cogs.games.chromeld.screens import past_hand
 from cogs.tables.screens.viewing import GIVE_UP, Viewing

@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.core.button_ids import button_id
+from cogs.core.buttons import button_id
 from cogs.core.reply import Reply
 from cogs.core.routing import Suggestions, choices, slash, suggests, translated
 from cogs.games.base import GameCommands
@@ -12,7 +12,7 @@ from cogs.games.chromeld import typed_cards
 from cogs.matchmaking.challenges import guests
 from cogs.tables.new_table import open_table
 from cogs.tables.screens.game_list import hint_button, move_button
-from cogs.tables.screens.names import seat_names
+from cogs.tables.screens.viewing import seat_names
 from data.servers import server_settings
 from data.tables.model import Table
 from engine.chromeld.cards import COLOR_NAMES

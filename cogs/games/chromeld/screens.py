@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from discord import ButtonStyle
 
-from cogs.core.button_ids import button_id
+from cogs.core.buttons import button_id
 from cogs.core.message import ROW_WIDTH, Button, Menu, Option, Row, in_rows, lines
 from cogs.tables.screens.viewing import Body, Viewing
 from data.people.preferences import Preferences

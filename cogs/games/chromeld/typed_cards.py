@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from cogs.core.message import MAX_OPTION_TEXT, clipped
-from cogs.tables.screens.names import seat_names
+from cogs.tables.screens.viewing import seat_names
 from data.catalogue import Catalogue
 from data.tables.model import Table
 from engine.chromeld import notation

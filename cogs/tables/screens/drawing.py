@@ -14,7 +14,7 @@ from cogs.core.message import MAX_TEXT, Screen, clipped, lines
 from cogs.games.registry import SCREENS
 from cogs.tables.screens.calls import call_screen, linked_to
 from cogs.tables.screens.running_table import table_screen
-from cogs.tables.screens.tournament_table import calling_its_players, with_its_event
+from cogs.tables.screens.tournament_table import calling_its_players, with_tournament
 from cogs.tables.screens.viewing import Viewing, board_name
 from data.catalogue import ENGLISH, catalogue
 from data.delivery import posts
@@ -65,7 +65,7 @@ async def draw(
     viewing = Viewing(table, words, own, seat, pick, public, by_dm=by_dm, live_until=live_until)
     if kind in (PostKind.NUDGE, PostKind.REMINDER):
         return call_screen(viewing, user_id, by_dm=not public, is_nudge=kind is PostKind.NUDGE)
-    viewing = await with_its_event(db, await _with_result(db, viewing))
+    viewing = await with_tournament(db, await _with_result(db, viewing))
     if is_answer:
         return _screen_of(viewing)
     # Yield to the event loop before each update, so that no answer waits behind a burst of them.

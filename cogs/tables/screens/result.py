@@ -1,18 +1,23 @@
-"""How a game ended, or why its table closed, and the buttons that follow."""
+"""How a game ended or why its table closed, whether it counts, and the buttons that follow."""
+
+from dataclasses import replace
 
 from discord import ButtonStyle
 
-from cogs.core.button_ids import button_id
-from cogs.core.message import Button, lines
+from cogs.core.buttons import button_id
+from cogs.core.message import Button, Screen, lines
 from cogs.games.registry import SCREENS
 from cogs.puzzles.screens import puzzle_buttons, puzzle_result
-from cogs.tables.screens.counting import why_uncounted
 from cogs.tables.screens.tournament_table import my_game_button, standings_button
 from cogs.tables.screens.viewing import Viewing, invited_names
+from data.rankings import results
 from data.rankings.finished_game import Departure
+from data.rankings.month_points import SCORING_WINS
 from data.rankings.ratings import RatingChange
+from data.storage.database import Reader
 from data.tables.model import Status
 from engine.game import Outcome
+from render.words import Words
 from service.tournaments.series import has_rematch
 
 
@@ -70,10 +75,10 @@ def _solitaire(viewing: Viewing, outcome: Outcome) -> str:
 
 def buttons_afterwards(viewing: Viewing) -> list[Button]:
     table, words = viewing.table, viewing.words
-    event_id = table.fixture.event_id if table.fixture and table.in_tournament else None
-    row = [] if event_id is None else [my_game_button(event_id, words)]
+    tournament_id = table.fixture.tournament_id if table.fixture and table.in_tournament else None
+    row = [] if tournament_id is None else [my_game_button(tournament_id, words)]
     if table.status is not Status.FINISHED:
-        return row if event_id is None else [*row, standings_button(event_id, words)]
+        return row if tournament_id is None else [*row, standings_button(tournament_id, words)]
     if table.is_daily:
         return puzzle_buttons(viewing)
     if has_rematch(table):
@@ -81,8 +86,8 @@ def buttons_afterwards(viewing: Viewing) -> list[Button]:
     if SCREENS[table.game].coach and not table.solitaire:
         row.append(viewing.table_button("button-review", "review"))
     row.append(viewing.table_button("button-replay", "replay"))
-    if event_id is not None:
-        return [*row, standings_button(event_id, words)]
+    if tournament_id is not None:
+        return [*row, standings_button(tournament_id, words)]
     board = button_id("open-pool" if table.pooled else "open-board", table.board)
     return [*row, Button(words("button-leaderboard"), board)]
 
@@ -96,3 +101,34 @@ def closed_text(viewing: Viewing) -> str:
         key = "closed-rematch-ignored" if table.rematch else "closed-challenge-ignored"
         return words(key, players=guests)
     return words(f"closed-{table.closed_because}")
+
+
+def why_uncounted(viewing: Viewing, no_shows: list[int]) -> list[str]:
+    """For a finished game. `no_shows` are those without whom it went on."""
+    words, names, rated = viewing.words, viewing.text_scene.names, viewing.ratings
+    notes = [(seat, "left-out") for seat in no_shows if seat not in rated]
+    notes += [(seat, each.ruling) for seat, each in rated.items() if each.ruling]
+    notes += [(seat, "scoreless") for seat, each in rated.items() if each.scoreless]
+    told = [words(f"result-{why}", player=names[seat], most=SCORING_WINS) for seat, why in notes]
+    why_casual = _why_casual(viewing)
+    return [*told, words(why_casual)] if why_casual else told
+
+
+def _why_casual(viewing: Viewing) -> str | None:
+    table = viewing.table
+    if table.has_computer:
+        return "result-unrated"
+    if table.has_removal:
+        return "tournament-unrated-by-removal"
+    if table.rated or viewing.ratings:
+        return None
+    if table.after_erasure:
+        return "table-after-erasure"
+    return "result-too-short" if table.too_short_to_rate else "result-casual"
+
+
+async def marked_if_voided(db: Reader, table_id: int, screen: Screen, words: Words) -> Screen:
+    """For any screen that shows a finished game."""
+    if not await results.is_voided(db, table_id):
+        return screen
+    return replace(screen, text=lines(words("result-voided"), screen.text))

@@ -17,7 +17,7 @@ from cogs.tables.screens.lobby import (
 from cogs.tables.screens.recap import recap
 from cogs.tables.screens.result import buttons_afterwards, closed_text, result_text
 from cogs.tables.screens.series import score_text, series_rows
-from cogs.tables.screens.tournament_table import place_in_event
+from cogs.tables.screens.tournament_table import tournament_heading
 from cogs.tables.screens.viewing import (
     GIVE_UP,
     Body,
@@ -28,7 +28,7 @@ from cogs.tables.screens.viewing import (
     timestamp,
 )
 from data.tables.model import Status
-from engine.tournaments.contest import KNOCKOUT
+from engine.tournaments.crosstable import KNOCKOUT
 from render.games import RENDERERS
 from service.tables import admission
 
@@ -105,7 +105,7 @@ def _title(viewing: Viewing) -> str:
     table = viewing.table
     title = f"-# **{board_name(table.board, viewing.words)}**"
     if table.in_tournament:
-        title = place_in_event(viewing)
+        title = tournament_heading(viewing)
     elif not viewing.public and table.in_server_channel:
         title += f" · {table_link(table)}"
     if viewing.scene.levels and admission.computers_are_weakened(table):

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from discord import ButtonStyle
 
-from cogs.core.button_ids import button_id
+from cogs.core.buttons import button_id
 from cogs.core.message import MAX_TEXT, Button, Screen, clipped, lines
 from cogs.core.safe_text import escaped, visible
 from cogs.tables.screens.viewing import Viewing, board_name, table_link
@@ -13,7 +13,7 @@ from data.people.preferences import Preferences
 from data.storage.database import Reader
 from data.tables.model import Status, Table
 from data.tournaments import tournament_queries
-from engine.tournaments.contest import ARENA
+from engine.tournaments.crosstable import ARENA
 from render.words import Words
 from service.tournaments import verdicts
 
@@ -25,12 +25,12 @@ def tournament_title(name: str, game: str, format: str, words: Words) -> str:
     return words(f"tournament-title-{format}", game=board_name(game, words))
 
 
-async def with_its_event(db: Reader, viewing: Viewing) -> Viewing:
+async def with_tournament(db: Reader, viewing: Viewing) -> Viewing:
     table, fixture = viewing.table, viewing.table.fixture
     if fixture is None or not table.in_tournament:
         return viewing
     if fixture.format == ARENA and table.status is not Status.CLOSED:
-        ends_at = await tournament_queries.end_of(db, fixture.event_id)
+        ends_at = await tournament_queries.end_of(db, fixture.tournament_id)
         if ends_at is not None and table.changed_at > ends_at:
             return replace(viewing, is_past_its_arena=True)
     if table.is_open:
@@ -50,12 +50,12 @@ def _verdict_text(viewing: Viewing, verdict: verdicts.Verdict) -> str:
     )
 
 
-def place_in_event(viewing: Viewing) -> str:
+def tournament_heading(viewing: Viewing) -> str:
     table, words = viewing.table, viewing.words
     return lines(
         viewing.verdict,
         words("tournament-past-the-arena") if viewing.is_past_its_arena else None,
-        f"-# {words('contest-unrated-by-removal')}"
+        f"-# {words('tournament-unrated-by-removal')}"
         if table.has_removal and table.is_open
         else None,
         f"-# {_place(viewing)}",

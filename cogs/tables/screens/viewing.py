@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 
 from discord import ButtonStyle
 
-from cogs.core.button_ids import button_id
+from cogs.core.buttons import button_id
 from cogs.core.message import Button, Row
-from cogs.core.safe_text import escaped
-from cogs.tables.screens.names import names_of
+from cogs.core.safe_text import escaped, visible
+from data.people.names import told_apart
 from data.people.preferences import Preferences
 from data.rankings.ratings import RatingChange
 from data.tables.model import Seat, Status, Table
@@ -163,3 +163,38 @@ def host_name(viewing: Viewing) -> str:
 def invited_names(viewing: Viewing) -> str:
     seats = zip(viewing.table.seats, viewing.text_scene.names, strict=True)
     return ", ".join(name for seat, name in seats if seat.invited)
+
+
+_escaped = lru_cache(maxsize=1024)(escaped)
+
+
+def seat_names(table: Table, words: Words) -> tuple[str, ...]:
+    """No two look alike."""
+    return names_of(table.seats, table.in_tournament, words)
+
+
+@lru_cache(maxsize=512)
+def names_of(seated: tuple[Seat, ...], in_tournament: bool, words: Words) -> tuple[str, ...]:
+    seats = dict(enumerate(seated))
+    levels = [number for number, seat in seats.items() if seat.level]
+    computers = dict(zip(levels, computer_names(len(levels), words), strict=True))
+    if in_tournament:  # where each has its own number, at every table
+        computers |= {n: words("computer-numbered", number=seats[n].name) for n in levels}
+    people = {
+        number: visible(seat.name or words("former-player"))
+        for number, seat in seats.items()
+        if not seat.level
+    }
+    reserved = (words("computer"), *computers.values()) if computers else ()
+    names = computers | told_apart(people, reserved, by_seat=True)
+    return tuple(names[number] for number in seats)
+
+
+def escaped_names(table: Table, words: Words) -> tuple[str, ...]:
+    return tuple(map(_escaped, seat_names(table, words)))
+
+
+def computer_names(count: int, words: Words) -> list[str]:
+    if count == 1:
+        return [words("computer")]
+    return [words("computer-numbered", number=number + 1) for number in range(count)]

@@ -56,7 +56,7 @@ tournament-cancelled-damaged = Dieses Turnier fällt aus, weil sein gespeicherte
 ## A tournament’s tables
 
 status-held = { $player } ist am Zug. Die Uhr startet gleich.
-contest-unrated-by-removal = Die Turnierleitung hat jemanden entfernt, daher wird diese Partie nicht gewertet.
+tournament-unrated-by-removal = Die Turnierleitung hat jemanden entfernt, daher wird diese Partie nicht gewertet.
 closed-round-over = Die Zeit der Runde ist um, daher schließt dieser Tisch ohne Wertung. Die Punkte bekommt, wer vorn lag.
 closed-awarded = Die Turnierleitung hat diesen Tisch entschieden, daher schließt er ohne Wertung.
 closed-replayed = Die Turnierleitung lässt diese Partie wiederholen, daher endet sie ohne Wertung.

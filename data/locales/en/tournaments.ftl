@@ -56,7 +56,7 @@ tournament-cancelled-damaged = This tournament is cancelled, because its saved s
 ## A tournament’s tables
 
 status-held = { $player } is to move. The clock starts in a moment.
-contest-unrated-by-removal = The organiser removed a player, so this game is unrated.
+tournament-unrated-by-removal = The organiser removed a player, so this game is unrated.
 closed-round-over = The round’s time ran out, so this table closed unrated. Its points go to whoever was ahead.
 closed-awarded = The organiser decided this table, so it closed unrated.
 closed-replayed = The organiser is having this game replayed, so it closed unrated.

@@ -56,7 +56,7 @@ tournament-cancelled-damaged = Este torneo se canceló porque sus datos guardado
 ## A tournament’s tables
 
 status-held = Le toca a { $player }. El reloj empieza en un momento.
-contest-unrated-by-removal = La organización quitó a un jugador, así que esta partida no puntúa.
+tournament-unrated-by-removal = La organización quitó a un jugador, así que esta partida no puntúa.
 closed-round-over = Se acabó el tiempo de la ronda, y esta mesa se cerró sin puntuar en la clasificación del servidor. Sus puntos de torneo son para quien iba delante.
 closed-awarded = La organización decidió esta mesa, así que se cerró sin puntuar.
 closed-replayed = La organización mandó repetir esta partida, así que se cerró sin puntuar.

@@ -56,7 +56,7 @@ tournament-cancelled-damaged = Ce tournoi est annulé, car sa sauvegarde est end
 ## A tournament’s tables
 
 status-held = C’est à { $player }. Le chrono démarre dans un instant.
-contest-unrated-by-removal = L’organisation a retiré un joueur, donc cette partie n’est pas classée.
+tournament-unrated-by-removal = L’organisation a retiré un joueur, donc cette partie n’est pas classée.
 closed-round-over = Le temps de la ronde est écoulé : cette partie n’est pas classée. Ses points vont à qui menait.
 closed-awarded = L’organisation a tranché pour cette table. La partie n’est pas classée.
 closed-replayed = L’organisation fait rejouer cette partie. Elle n’est pas classée.

@@ -56,7 +56,7 @@ tournament-cancelled-damaged = Este torneio foi cancelado porque os dados salvos
 ## A tournament’s tables
 
 status-held = É a vez de { $player }. O relógio começa em instantes.
-contest-unrated-by-removal = A organização removeu um jogador, então esta partida não vale rating.
+tournament-unrated-by-removal = A organização removeu um jogador, então esta partida não vale rating.
 closed-round-over = O tempo da rodada acabou, e esta mesa fechou sem valer rating. Os pontos vão para quem estava à frente.
 closed-awarded = A organização decidiu esta mesa, que fechou sem valer rating.
 closed-replayed = A organização mandou repetir esta partida, que fechou sem valer rating.

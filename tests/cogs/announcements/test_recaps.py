@@ -12,7 +12,7 @@ from data.announcements.news import Recap
 from data.catalogue import LANGUAGES, catalogue
 from data.people import preferences
 from data.people.preferences import Preferences
-from data.rankings.board_pages import BoardEntry
+from data.rankings.leaderboard_pages import BoardEntry
 from data.servers import server_settings
 from service.tables.pacing import DAY
 from tests.support import venues

@@ -11,8 +11,8 @@ import pytest
 
 from data.announcements.announcements import AnnouncementKind
 from data.backups import drafts
-from data.backups.backups import write_backup
 from data.backups.restoring import restore
+from data.backups.writing import write_backup
 from data.storage import schema
 from service.backups import after_restore, daily_backups
 from service.settings import Settings

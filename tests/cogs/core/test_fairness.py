@@ -9,7 +9,7 @@ from data.tables.model import TableKind
 from engine.chromawerks.game import CHROMAWERKS
 from engine.record import Bookmarks
 from service.limits import PRESSES_AT_ONCE
-from service.tables import archive, play
+from service.tables import finished_games, play
 from service.workers.pool import Workers
 from tests.data.stored_games import ANN, dealt, finished, service_of
 from tests.support.computer import played
@@ -73,8 +73,8 @@ async def test_a_viewer_step_neither_reads_nor_replays_the_whole_game(
 
 
 async def test_the_viewer_forgets_the_game_that_was_looked_at_longest_ago(club, monkeypatch):
-    monkeypatch.setattr(archive, "REPLAYED_MOVES_KEPT", 2 * (Bookmarks.SPACING + 1))
-    replays = archive.Replays(club.bot.db)
+    monkeypatch.setattr(finished_games, "REPLAYED_MOVES_KEPT", 2 * (Bookmarks.SPACING + 1))
+    replays = finished_games.Replays(club.bot.db)
     games = [await finished(service_of(club.bot.db), channel=None) for _ in range(3)]
     first, second, *_ = [await replays.of(games[n], ANN, None, 0) for n in (0, 1, 0, 2)]
     assert await replays.of(games[0], ANN, None, 0) is first

@@ -51,7 +51,7 @@ async def test_a_refused_nudge_is_not_tried_again_every_turn(club, known, tries)
 async def test_an_answer_that_overlapped_an_older_edit_is_drawn_again(club):
     table = await club.start_from("chromawerks", GRIDS)
     db = club.bot.db
-    [post] = [each for each in await posts.of_table(db, table.id) if each.kind is PostKind.TABLE]
+    [post] = [each for each in await posts.of_subject(db, table.id) if each.kind is PostKind.TABLE]
     edits = len(paths(club, "PATCH", "/"))
     with as_the_bot(club.env):
         async with club.bot.publisher.editing(post):

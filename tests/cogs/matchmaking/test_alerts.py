@@ -3,7 +3,7 @@ import pytest
 from data.matchmaking import alerts
 from tests.support.calls import close_dms, dms
 from tests.support.messages import labels, private_note
-from tests.support.seeking import now, play
+from tests.support.searches import now, play
 from tests.support.setups import add_moderator, give_up
 from tests.support.venues import FORUM, PRIVATE_THREAD, let_bot_in, new_channel, new_thread
 

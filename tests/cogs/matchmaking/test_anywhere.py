@@ -9,7 +9,7 @@ from data.tables.model import Status
 from service.people import privacy
 from tests.support.calls import close_dms, dms
 from tests.support.messages import labels, private_note, text
-from tests.support.seeking import is_queued, now, play, tables_of
+from tests.support.searches import is_queued, now, play, tables_of
 from tests.support.setups import add_moderator, well_under_way
 
 

@@ -11,7 +11,7 @@ from data.tables.model import Status
 from tests.support.calls import close_dms, dms
 from tests.support.club import open_club
 from tests.support.messages import labels, private_note, text
-from tests.support.seeking import calls_to, is_queued, now, play, tables_of
+from tests.support.searches import calls_to, is_queued, now, play, tables_of
 from tests.support.setups import add_moderator
 
 

@@ -8,7 +8,7 @@ import pytest
 from cli.simulator.internals import Overwrite, as_the_bot
 from data.tables.model import Status
 from tests.support.messages import private_note
-from tests.support.seeking import is_queued, play, tables_of
+from tests.support.searches import is_queued, play, tables_of
 from tests.support.setups import add_moderator, ann_wins, hands
 
 

@@ -6,7 +6,7 @@ import discord
 import pytest
 
 from data.moderation import moderation_log
-from data.rankings import board_pages, corrections
+from data.rankings import corrections, leaderboard_pages
 from data.storage.database import StoreUnavailable
 from data.tables import table_queries
 from data.tables.model import Status
@@ -53,7 +53,7 @@ async def undo(club, mod):
 
 
 async def board(club):
-    page = await board_pages.page(club.bot.db, club.guild.id, "chromeld", club.ann.id)
+    page = await leaderboard_pages.page(club.bot.db, club.guild.id, "chromeld", club.ann.id)
     return {entry.name: entry.rating for entry in page.entries}
 
 

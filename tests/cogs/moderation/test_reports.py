@@ -4,7 +4,7 @@ import pytest
 
 from cli.simulator.internals import as_the_bot
 from data.people.players import POOL
-from data.rankings import board_pages
+from data.rankings import leaderboard_pages
 from data.tables.model import Status
 from service.moderation import reporting
 from service.people import privacy
@@ -14,7 +14,7 @@ from tests.cogs.moderation.test_moderate import erase
 from tests.data.finishes import contents
 from tests.support.calls import close_dms, dms
 from tests.support.messages import labels, private_note
-from tests.support.seeking import is_queued, now, play, tables_of
+from tests.support.searches import is_queued, now, play, tables_of
 
 
 @pytest.fixture
@@ -54,7 +54,7 @@ async def choose(club, owner, action):
 
 
 async def board(club):
-    page = await board_pages.page(club.bot.db, POOL, "chromeld", club.ann.id)
+    page = await leaderboard_pages.page(club.bot.db, POOL, "chromeld", club.ann.id)
     return [entry.name for entry in page.entries]
 
 

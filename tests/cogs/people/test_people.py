@@ -2,7 +2,7 @@
 
 import pytest
 
-from data.rankings import board_pages
+from data.rankings import leaderboard_pages
 from data.tables.model import Status
 from engine.chromeld.cards import DECK
 from tests.support.club import COMPUTER_PAUSE
@@ -166,7 +166,7 @@ async def test_a_newcomer_with_one_win_is_provisional_and_below_the_established(
     await club.press(club.cat, club.table_message(), "Start")
     await well_under_way(club, club.cat)
     await give_up(club, club.dan)
-    page = await board_pages.page(club.bot.db, club.guild.id, "chromeld", club.cat.id)
+    page = await leaderboard_pages.page(club.bot.db, club.guild.id, "chromeld", club.cat.id)
     assert [entry.name for entry in page.entries] == ["Ann", "Ben", "Cat", "Dan"]
     board = private_note(await club.cat.slash(club.channel, "leaderboard"))
     assert f"Your place: **3** of 4 · {page.own.rating}? · won 1 of 2" in board

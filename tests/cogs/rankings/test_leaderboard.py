@@ -4,7 +4,7 @@ import asyncio
 from datetime import timedelta
 
 from cogs.rankings.periods import period_of
-from data.rankings import board_pages, listing
+from data.rankings import leaderboard_pages, listing
 from data.servers import server_settings
 from tests.cogs.core.test_languages import speak
 from tests.data.finishes import play, solve_daily
@@ -141,14 +141,14 @@ async def test_without_attach_files_a_board_is_shared_as_text(club):
 
 async def test_a_board_that_was_slow_to_make_is_still_shared(club, monkeypatch):
     await beats(club, club.ann, club.ben)
-    page = board_pages.page
+    page = leaderboard_pages.page
 
     async def slow_page(*arguments, **options):
         await asyncio.sleep(0.1)
         return await page(*arguments, **options)
 
     monkeypatch.setattr("cogs.core.answering.DEFER_AFTER", 0.01)
-    monkeypatch.setattr(board_pages, "page", slow_page)
+    monkeypatch.setattr(leaderboard_pages, "page", slow_page)
     assert (await board(club, share=True)).response.ephemeral
     assert [places(text) for text in public_texts(club.channel)] == [[1, 2]]
 

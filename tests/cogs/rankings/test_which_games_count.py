@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import replace
 
 from cli.simulator.internals import as_the_bot
-from data.rankings import activity, corrections
+from data.rankings import corrections, results
 from tests.data.finishes import put
 from tests.reliability import audit
 from tests.support.messages import private_note
@@ -146,7 +146,7 @@ async def test_resigning_a_casual_game_before_moving_aborts_it_everywhere(club):
         assert "**Chromeld** · 1 game\n" in stats and "Casual" not in stats
         assert "has finished 1 game here" in history and history.count("Aborted") == 3
     assert "Winning streak: 1 " in await said(club, club.ann, "stats")
-    assert await activity.during(club.bot.db, club.guild.id, range(10**5)) == (1, 2)
+    assert await results.activity_during(club.bot.db, club.guild.id, range(10**5)) == (1, 2)
     assert "Today (UTC): games 1 ·" in await said(club, moderator, "status")
 
 
@@ -164,7 +164,7 @@ async def test_a_game_that_only_computers_played_is_aborted(club):
     await give_up(club, club.ann)
     assert "**Aborted.** No move came from Ann" in club.table_message().content
     assert "Aborted" in await said(club, club.ann, "history")
-    assert await activity.during(club.bot.db, club.guild.id, range(10**5)) == (0, 0)
+    assert await results.activity_during(club.bot.db, club.guild.id, range(10**5)) == (0, 0)
 
 
 async def test_a_fourth_win_over_one_friend_says_that_it_earns_no_point(club):

@@ -42,10 +42,10 @@ async def test_a_finished_game_outlives_its_posts_and_is_not_posted_again(club):
     await a_finished_game(club)
     table, record, message = await club.table(), await club.record(), club.table_message()
     await prune_after(club, DAY)
-    kept = await posts.of_table(club.bot.db, table.id)
+    kept = await posts.of_subject(club.bot.db, table.id)
     assert kept and not any(post.token for post in kept)
     await prune_after(club, KEPT_FOR)
-    assert not await posts.of_table(club.bot.db, table.id)
+    assert not await posts.of_subject(club.bot.db, table.id)
     assert await club.record() == record
     await club.press_raw(club.ann, message, f"hand:{table.id}")
     assert club.table_message().id == message.id
@@ -76,7 +76,7 @@ async def test_an_old_tournament_loses_its_threads_but_an_erasure_still_reaches_
         await hall.play_round()
         await club.wait(60)
     message = hall.message
-    assert "Ann" in message.content and not (await hall.event()).is_open
+    assert "Ann" in message.content and not (await hall.tournament()).is_open
     await prune_after(club, KEPT_FOR - DAY)
     assert await club.bot.db.rows(sql)
     await prune_after(club, DAY)

@@ -74,10 +74,10 @@ async def test_only_its_organiser_or_a_manager_starts_it_and_not_too_early(club,
     await hall.press(club.ben, "Join")
     for label in ("Start", "Add computer", "Manage"):
         assert "Only this tournament’s organiser" in private_note(await hall.press(club.ben, label))
-    tournament = await hall.event()
+    tournament = await hall.tournament()
     assert (tournament.stage, len(tournament.entrants)) == (Stage.SIGN_UP, 2)
     await hall.press(club.add_member("Ada", discord.Permissions(manage_guild=True)), "Start")
-    assert (await hall.event()).stage is Stage.RUNNING
+    assert (await hall.tournament()).stage is Stage.RUNNING
 
 
 async def test_too_many_rounds_for_the_field_lose_no_entrant(club, hall):
@@ -142,14 +142,14 @@ async def test_an_arena_or_a_short_round_is_live_unless_a_pace_is_given(
     settings = server_settings.ServerSettings(pace=of_the_server)
     await server_settings.save(club.bot.db, club.guild.id, settings)
     await hall.new(**options)
-    tournament = await hall.event()
+    tournament = await hall.tournament()
     assert (tournament.pace, tournament.minutes) == (pace, minutes)
 
 
 async def test_show_finds_a_tournament_behind_any_number_of_later_ones(club, hall):
     await hall.start(format="knockout", players=2, name="Winter cup")
     await hall.play_round()
-    first = await hall.event()
+    first = await hall.tournament()
 
     async def store_later_ones(tx):
         for n in range(1, 301):

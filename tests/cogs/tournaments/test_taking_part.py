@@ -22,7 +22,9 @@ async def test_a_swiss_offers_join_only_while_its_entry_is_open(club, hall):
     withdrawn = await hall.press(club.ann, "Withdraw")
     assert "current game goes on" in private_note(withdrawn)
     assert "Come back" not in labels(hall.message) + labels(withdrawn.response.message)
-    late = await club.press_raw(club.eve, hall.message, f"event-join:{(await hall.event()).id}")
+    late = await club.press_raw(
+        club.eve, hall.message, f"event-join:{(await hall.tournament()).id}"
+    )
     assert "last round has begun" in private_note(late)
 
 
@@ -50,9 +52,9 @@ async def test_leaving_a_knockout_is_asked_about_first(club, hall):
     assert "Join" not in labels(hall.message)
     assert "not taking part" in private_note(await hall.press(club.eve, "Withdraw"))
     question = (await hall.press(club.ann, "Withdraw")).response.message
-    assert not (await hall.event()).crosstable.absent
+    assert not (await hall.tournament()).crosstable.absent
     done = await club.press(club.ann, question, "Yes, withdraw")
-    assert len((await hall.event()).crosstable.absent) == 1
+    assert len((await hall.tournament()).crosstable.absent) == 1
     assert "Come back" not in labels(done.response.message)
 
 
@@ -88,7 +90,7 @@ async def test_the_organiser_awards_or_replays_a_table(club, hall):
 async def test_the_organiser_adds_a_computer_and_removes_an_entrant(club, hall):
     await hall.sign_up(players=2)
     await hall.manage(("event-choose-computer", "easy"))
-    ben = (await hall.event()).entrant_of(club.ben.id)
+    ben = (await hall.tournament()).entrant_of(club.ben.id)
     await hall.manage(("event-choose-remove", str(ben.number)), "Yes, remove")
     assert "**Entrants (2):** Ann, Computer 1" in hall.message.content
     assert "No place" in private_note(await hall.press(club.ben, "Join"))
@@ -98,7 +100,7 @@ async def test_cancelling_takes_a_yes_and_closes_the_tables(club, hall):
     await hall.start()
     thread = hall.channel_of(await hall.table(club.ann))
     await hall.manage("Cancel tournament", "Back")
-    assert (await hall.event()).stage is Stage.RUNNING
+    assert (await hall.tournament()).stage is Stage.RUNNING
     await hall.manage("Cancel tournament", "Yes, cancel it")
     assert "cancelled" in hall.message.content and "cancelled" in thread.history()[0].content
     assert "🏆" not in hall.message.content and not hall.message.attachments

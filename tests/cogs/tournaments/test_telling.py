@@ -7,7 +7,7 @@ from data.moderation.moderation_log import MeasureKind
 from data.people import preferences
 from data.people.preferences import Preferences
 from data.tournaments.model import Presence
-from service.moderation.measures import Measure, Measures
+from service.moderation.moderator_tools import Measure, ModeratorTools
 from tests.support.calls import close_dms, dms, pings
 from tests.support.messages import labels, private_note
 
@@ -25,7 +25,7 @@ def table_text(hall, table):
 
 
 async def moderate(club, hall, kind, person, **details):
-    measures = Measures(club.bot.tables, club.bot.publisher.show)
+    measures = ModeratorTools(club.bot.tables, club.bot.publisher.show)
     measure = Measure(club.guild.id, kind, person.id, **details)
     with as_the_bot(club.env):
         entry = await measures.take(measure, await measures.propose(measure), hall.host.id)
@@ -56,7 +56,7 @@ async def test_an_awarded_table_says_who_got_it(club, hall):
 
 async def test_a_bye_and_a_rounds_losers_are_told(club, hall):
     await hall.start(format="knockout", players=3)
-    tournament = await hall.event()
+    tournament = await hall.tournament()
     top, *others = (each.user_id for each in tournament.entrants)
     [bye] = notices(club, "You have a bye")
     assert pinged(bye) == {top}
@@ -108,7 +108,7 @@ async def test_entrants_hear_by_dm_that_the_channel_is_gone(club, hall):
 @pytest.mark.parametrize("started", [False, True])
 async def test_whoever_is_removed_or_barred_hears_why_in_private(club, hall, started):
     await (hall.start if started else hall.sign_up)(players=4)
-    ann = (await hall.event()).entrant_of(club.ann.id)
+    ann = (await hall.tournament()).entrant_of(club.ann.id)
     await hall.manage(("event-choose-remove", str(ann.number)), "Yes, remove")
     await moderate(club, hall, MeasureKind.BAR, club.ben, days=1)
     assert len(dms(club.ann, "organiser removed you")) == 1
@@ -129,7 +129,7 @@ async def test_whoever_has_left_the_server_is_not_paired(club, hall, players):
     await hall.sign_up(players=players)
     club.guild.remove_member(club.ann)
     await hall.press(hall.host, "Start")
-    tournament = await hall.event()
+    tournament = await hall.tournament()
     ann = tournament.entrant_of(club.ann.id)
     assert ann.presence is Presence.UNABLE and len(tournament.live) == players // 2
     assert not any(ann.number in match.seats for match in tournament.matches)
@@ -161,4 +161,4 @@ async def test_tables_at_a_rounds_cap_say_who_goes_on_and_the_next_round_begins(
     tables = {each.id: each for each in [await hall.table(p) for p in club.people[:5]]}
     await club.wait(320)
     assert ["goes to the higher seed" in table_text(hall, t) for t in tables.values()] == [True] * 2
-    assert (await hall.event()).crosstable.round == 2
+    assert (await hall.tournament()).crosstable.round == 2

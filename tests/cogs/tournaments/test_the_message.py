@@ -14,8 +14,8 @@ from data.catalogue import catalogue
 from data.people.preferences import Preferences
 from data.tournaments.model import Entrant, Stage, Tournament
 from data.tournaments.threads import TableMessage
-from engine.tournaments.contest import FORMATS
-from service.limits import ENTRANTS_PER_EVENT, LONGEST_EVENT_NAME
+from engine.tournaments.crosstable import FORMATS
+from service.limits import ENTRANTS_PER_TOURNAMENT, LONGEST_TOURNAMENT_NAME
 from service.tournaments import personal_data, rounds
 from service.tournaments.tournament_changes import Tournaments
 from tests.support.messages import labels, private_note
@@ -41,7 +41,7 @@ async def test_show_brings_it_to_the_bottom_and_leaves_only_one(club, hall):
 
 async def test_presses_at_the_same_moment_all_end_up_on_it(club, hall):
     await hall.new()
-    message, tournament = hall.message, await hall.event()
+    message, tournament = hall.message, await hall.tournament()
     for person in club.people:
         club.send_press(person, message, f"event-join:{tournament.id}")
     await club.env.settle()
@@ -75,8 +75,8 @@ async def test_a_busy_tournament_is_redrawn_calmly_and_ends_up_current(club, hal
 
 def fullest(format):
     """Every name is as long as it can be, and twice that once escaped."""
-    entrants = tuple(Entrant(n, n, f"{n:*>32}") for n in range(1, ENTRANTS_PER_EVENT + 1))
-    name = "*" * LONGEST_EVENT_NAME
+    entrants = tuple(Entrant(n, n, f"{n:*>32}") for n in range(1, ENTRANTS_PER_TOURNAMENT + 1))
+    name = "*" * LONGEST_TOURNAMENT_NAME
     tournament = Tournament(
         SNOWFLAKE, SNOWFLAKE, SNOWFLAKE, format, "chromeld", name=name, minutes=9
     )
@@ -114,7 +114,7 @@ async def test_the_channel_is_told_the_winner_once_and_nobody_is_pinged(club, ha
     await hall.start(format="knockout", players=2, name="@everyone *cup*")
     await hall.play_round()
     await club.restart(after=30)
-    await club.press_raw(club.eve, hall.message, f"event-join:{(await hall.event()).id}")
+    await club.press_raw(club.eve, hall.message, f"event-join:{(await hall.tournament()).id}")
     await club.wait(60)
     [line] = winners_lines(club)
     assert line.content.endswith("\\*cup\\*** is over. First place: **Ann**")

@@ -12,7 +12,7 @@ async def test_an_entrant_who_is_timed_out(club, hall, pace, minutes, stays):
     await hall.sign_up("chromawerks", "swiss", 4, pace=pace)
     time_out(club, club.ben, minutes)
     await hall.press(hall.host, "Start")
-    tournament = await hall.event()
+    tournament = await hall.tournament()
     seated = {
         tournament.by_number[who].user_id for match in tournament.matches for who in match.seats
     }

@@ -14,12 +14,12 @@ async def test_one_message_goes_from_sign_up_to_the_podium(club, hall, game, for
     assert {"Join", "Start"} <= set(labels(first))
     assert "**Entrants (5):** Ann, Ben, Cat, Dan, Eve" in first.content
     await hall.press(hall.host, "Start")
-    while (await hall.event()).stage is Stage.RUNNING:
+    while (await hall.tournament()).stage is Stage.RUNNING:
         assert "My game" in labels(hall.message) and "🏆" not in hall.message.content
         assert "Ann" in hall.message.attachments[0].description
         await hall.play_round()
     assert hall.message.id == first.id
-    tournament = await hall.event()
+    tournament = await hall.tournament()
     assert f"🏆 **{tournament.by_number[tournament.podium[0][0]].name}**" in hall.message.content
     assert labels(hall.message) == ["Standings"]
 
@@ -51,7 +51,7 @@ async def test_a_computer_has_one_name_in_the_standings_and_at_its_table(club, h
     await hall.sign_up(players=1, computers=2, level="easy")
     await hall.press(hall.host, "Add computer")
     await hall.press(hall.host, "Start")
-    tournament, table = await hall.event(), await hall.table(club.ann)
+    tournament, table = await hall.tournament(), await hall.table(club.ann)
     assert {each.level for each in tournament.entrants} == {None, "easy"}
     [line] = [each for each in hall.message.content.splitlines() if str(table.channel_id) in each]
     [name] = [f"Computer {n}" for n in (1, 2, 3) if f"Computer {n}" in line]
@@ -65,7 +65,7 @@ async def test_a_tournament_goes_on_through_a_restart(club, hall):
     await hall.play_round()
     assert "🏆 **Ann**" in hall.message.content
     assert "Your place: 1 of 4" in private_note(
-        await club.press_raw(club.ann, hall.message, f"event-game:{(await hall.event()).id}")
+        await club.press_raw(club.ann, hall.message, f"event-game:{(await hall.tournament()).id}")
     )
 
 
@@ -77,7 +77,7 @@ async def test_a_past_tournament_can_be_opened_again(club, hall):
     await hall.new(name="Spring cup")
     by_name = await club.eve.slash(club.channel, "tournament show", event="winter")
     assert "Winter cup" in private_note(by_name)
-    spring = str((await hall.event()).id)
+    spring = str((await hall.tournament()).id)
     other = await club.choose(club.eve, by_name.response.message, "event-open", spring)
     assert "Spring cup" in text(other.response.message)
     unknown = await club.eve.slash(club.channel, "tournament show", event="autumn")

@@ -3,7 +3,7 @@ from dataclasses import replace
 from datetime import UTC, datetime
 
 from data.announcements import announcements, champions, news
-from data.announcements.announcements import GRACE, AnnouncementKind, Due
+from data.announcements.announcements import GRACE, AnnouncementKind, DueAnnouncement
 from data.people import preferences, privacy
 from data.people.preferences import Preferences
 from data.puzzles import shares
@@ -56,8 +56,10 @@ def test_months_follow_each_other_and_only_the_last_to_end_is_due():
         202701,
     ]
     new_year = datetime(2027, 1, 1, tzinfo=UTC).timestamp()
-    behind = Due(GUILD, AnnouncementKind.MONTH, 202603, 0, sent_at=APRIL)
-    assert behind.latest(new_year + GRACE) == Due(GUILD, AnnouncementKind.MONTH, 202612, 0)
+    behind = DueAnnouncement(GUILD, AnnouncementKind.MONTH, 202603, 0, sent_at=APRIL)
+    assert behind.latest(new_year + GRACE) == DueAnnouncement(
+        GUILD, AnnouncementKind.MONTH, 202612, 0
+    )
     assert behind.latest(APRIL + 86_400) == behind
 
 

@@ -13,7 +13,7 @@ import pytest
 from data.people import privacy
 from data.storage import sqlite_upkeep, unused_space
 from data.storage.sqlite_file import leave_no_trace
-from service.backups.tidying import Tidying
+from service.backups.erasure_cleanup import ErasureCleanup
 from service.scheduler.tasks import Tasks
 from service.settings import Settings
 from tests.data.finishes import MARCH, contents, play, put
@@ -113,7 +113,7 @@ async def test_a_large_file_is_cleared_in_steps_between_writes_and_no_row_change
     await db.write(delete)
     assert lingers(path.parent)[0], "secure_delete alone leaves strays"
     tidying = asyncio.create_task(
-        Tidying(db, lambda: MARCH, Settings(database=str(path)), Tasks()).run()
+        ErasureCleanup(db, lambda: MARCH, Settings(database=str(path)), Tasks()).run()
     )
     writes = 0
     while not tidying.done():
@@ -128,7 +128,7 @@ async def test_a_large_file_is_cleared_in_steps_between_writes_and_no_row_change
 
 async def test_clearing_waits_for_a_long_read_and_goes_on_from_there(db, path):
     await play_a_lot(db)
-    tidying = Tidying(db, lambda: MARCH, Settings(database=str(path)), Tasks())
+    tidying = ErasureCleanup(db, lambda: MARCH, Settings(database=str(path)), Tasks())
     async with db.snapshot() as backup:
         await backup.rows("SELECT * FROM results")
         await erase(db)

@@ -28,4 +28,4 @@ async def test_each_shape_of_post_is_stored_as_ever_and_read_back(db):
         await db.write(lambda tx: tx.execute("DELETE FROM posts"))
         await db.write(partial(posts.replace, post=post))
         assert [tuple(each) for each in await db.rows(f"SELECT {COLUMNS} FROM posts")] == [row]
-        assert await posts.of_table(db, 1) == [post._replace(revision=1)]
+        assert await posts.of_subject(db, 1) == [post._replace(revision=1)]

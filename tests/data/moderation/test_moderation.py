@@ -9,7 +9,7 @@ from data.moderation.moderation_log import MeasureKind
 from data.people import blocks
 from data.rankings import listing
 from engine.errors import Refusal
-from service.moderation.measures import Measure, Measures
+from service.moderation.moderator_tools import Measure, ModeratorTools
 from service.people import privacy
 from service.tables import admission
 from service.tables.pacing import DAY
@@ -26,7 +26,7 @@ def service(db):
 
 @pytest.fixture
 def measures(service):
-    return Measures(service, lambda table_id: None)
+    return ModeratorTools(service, lambda table_id: None)
 
 
 async def test_of_moderators_at_once_one_takes_a_measure_and_one_undoes_it(db, measures):

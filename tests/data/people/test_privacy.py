@@ -5,7 +5,7 @@ import pytest
 
 from data.people import preferences, privacy
 from data.people.preferences import Preferences
-from data.rankings import board_pages, history, listing, profiles
+from data.rankings import history, leaderboard_pages, listing, profiles
 from tests.data.finishes import GUILD, contents, play, solve_daily
 
 LEAVER = 987_654_321_987_654_321
@@ -49,5 +49,5 @@ async def test_erasing_leaves_the_others_whole(db, played):
     await erase(db)
     assert await profiles.load(db, GUILD, 2, 0) == profile
     assert (await history.page(db, GUILD, 2)).games == (replace(past, opponents=("",)),)
-    own = (await board_pages.page(db, GUILD, "chromeld", 2)).own
+    own = (await leaderboard_pages.page(db, GUILD, "chromeld", 2)).own
     assert (own.place, own.rating) == (1, 921)

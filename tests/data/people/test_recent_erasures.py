@@ -2,11 +2,11 @@
 
 import pytest
 
-from data.people import privacy
+from data.people import privacy, recent_erasures
+from data.people.recent_erasures import WEEK
 from data.puzzles import erased_tries
-from data.rankings import corrections, recent_erasures
+from data.rankings import corrections
 from data.rankings.finished_game import Departure
-from data.rankings.recent_erasures import WEEK
 from service.people.privacy import ErasedHashExpiry
 from tests.data.finishes import GUILD, MARCH, contents, play, solve_daily
 

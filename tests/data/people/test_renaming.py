@@ -5,12 +5,12 @@ from dataclasses import replace
 import pytest
 
 from data.people.names import is_outdated
-from data.rankings import board_pages, history
+from data.rankings import history, leaderboard_pages
 from data.storage.database import Brief
 from data.tables import table_queries
 from service.limits import TABLES_PER_SERVER
 from service.people import privacy
-from service.people.names import Names
+from service.people.names import NameUpdater
 from tests.data.stored_games import ANN, BEN, dealt, finished, service_of
 
 
@@ -18,13 +18,13 @@ async def test_a_new_name_changes_nothing_else_and_only_in_its_own_server(db):
     service = service_of(db)
     await finished(service)
     before = await service.open(dealt(channel=2))
-    names = Names(service)
+    names = NameUpdater(service)
     for elsewhere in (None, 6):
         assert await names.notice(elsewhere, ANN, "Other") == []
     assert await names.notice(5, ANN, "Annika") == [before.id]
     seats = tuple(s._replace(name="Annika") if s.user_id == ANN else s for s in before.seats)
     assert await table_queries.load(db, before.id) == replace(before, seats=seats, version=2)
-    assert (await board_pages.page(db, 5, "chromeld", ANN)).own.name == "Annika"
+    assert (await leaderboard_pages.page(db, 5, "chromeld", ANN)).own.name == "Annika"
     assert (await history.page(db, 5, BEN)).games[0].opponents == ("Annika",)
 
 
@@ -32,7 +32,7 @@ async def test_a_name_seen_after_erasing_is_not_stored(db):
     service = service_of(db)
     await finished(service)
     await privacy.erase(service, ANN)
-    assert await Names(service).notice(5, ANN, "Annika") == []
+    assert await NameUpdater(service).notice(5, ANN, "Annika") == []
     assert await db.rows("SELECT 1 FROM names WHERE user_id = ?", ANN) == []
 
 
@@ -74,4 +74,4 @@ async def test_a_new_name_reaches_a_table_in_a_busy_server(db):
     service = service_of(db)
     table = await service.open(dealt())
     await open_others(db, range(TABLES_PER_SERVER))
-    assert await Names(service).notice(5, ANN, "Annika") == [table.id]
+    assert await NameUpdater(service).notice(5, ANN, "Annika") == [table.id]

@@ -1,6 +1,6 @@
 """No-shows, quick forfeits and being established, as the store applies them."""
 
-from data.rankings import board_pages, profiles, results
+from data.rankings import leaderboard_pages, profiles, results
 from data.rankings.counting import WINDOW
 from data.rankings.finished_game import Departure
 from data.rankings.profiles import Tally
@@ -17,7 +17,7 @@ async def gains(db, *user_ids, **details):
 
 async def test_the_others_are_rated_as_if_the_no_show_had_not_been_there(db):
     assert await gains(db, 1, 2, 3, left={3: NO_SHOW}) == {1: 79, 2: -79}
-    assert (await board_pages.page(db, GUILD, "chromeld", 3)).own is None
+    assert (await leaderboard_pages.page(db, GUILD, "chromeld", 3)).own is None
 
 
 async def test_an_aborted_game_counts_nowhere(db):
@@ -61,7 +61,7 @@ async def test_another_seat_at_the_table_does_not_renew_the_quick_forfeits(db):
 async def test_being_established_takes_three_different_people(db):
     async def is_provisional_after(*others, **details):
         await play(db, 1, *others, **details)
-        return (await board_pages.page(db, GUILD, "chromeld", 1)).own.provisional
+        return (await leaderboard_pages.page(db, GUILD, "chromeld", 1)).own.provisional
 
     assert all([await is_provisional_after(2 + number % 2) for number in range(12)])
     assert await is_provisional_after(2, 4, left={4: NO_SHOW})

@@ -3,14 +3,14 @@ from itertools import permutations
 
 from data.people import preferences, privacy
 from data.people.preferences import Preferences
-from data.rankings import board_pages, listing
+from data.rankings import leaderboard_pages, listing
 from tests.data.finishes import GUILD, play
 
 ELSEWHERE = 7
 
 
 async def shown(db, guild=GUILD):
-    page = await board_pages.page(db, guild, "chromeld", 1)
+    page = await leaderboard_pages.page(db, guild, "chromeld", 1)
     assert page.total == len(page.entries)
     return [(entry.place, entry.user_id) for entry in page.entries]
 

@@ -2,7 +2,7 @@
 
 from data.announcements import news
 from data.people import privacy
-from data.rankings import board_pages, corrections, results
+from data.rankings import corrections, leaderboard_pages, results
 from data.rankings.finished_game import Departure
 from tests.data.finishes import APRIL, GUILD, play
 
@@ -11,7 +11,7 @@ MONTH = 202603
 
 async def board(db, month=MONTH):
     """Place, points, people beaten and wins of those who won a game."""
-    page = await board_pages.page(db, GUILD, "chromeld", 1, period=month, size=50)
+    page = await leaderboard_pages.page(db, GUILD, "chromeld", 1, period=month, size=50)
     return {e.user_id: (e.place, e.points, e.beaten, e.won) for e in page.entries if e.won}
 
 

@@ -10,8 +10,8 @@ from data.announcements import news
 from data.people import privacy
 from data.puzzles import streaks
 from data.rankings import (
-    board_pages,
     corrections,
+    leaderboard_pages,
     listing,
     month_upgrade,
     profiles,
@@ -128,11 +128,11 @@ async def test_voiding_a_quick_forfeit_lets_the_third_count(db):
 
 async def test_voiding_the_first_of_three_no_shows_lifts_the_thirds_penalty(db):
     absences = [await play(db, other, 9, left={9: Departure.NO_SHOW}) for other in (1, 2, 3)]
-    assert (await board_pages.page(db, GUILD, "chromeld", 9)).own.rating == 921
+    assert (await leaderboard_pages.page(db, GUILD, "chromeld", 9)).own.rating == 921
     await void(db, absences[0])
     assert await db.rows("SELECT * FROM ratings") == []
     await void(db, absences[0], False)
-    assert (await board_pages.page(db, GUILD, "chromeld", 9)).own.rating == 921
+    assert (await leaderboard_pages.page(db, GUILD, "chromeld", 9)).own.rating == 921
 
 
 async def test_quick_forfeits_by_people_who_erased_their_data_are_held_against_nobody_else(db):
@@ -140,7 +140,7 @@ async def test_quick_forfeits_by_people_who_erased_their_data_are_held_against_n
         await quick_forfeit(db, 1, loser)
         await erase(db, loser)
     await quick_forfeit(db, 1, 4)
-    assert (await board_pages.page(db, GUILD, "chromeld", 1)).own.won == 3
+    assert (await leaderboard_pages.page(db, GUILD, "chromeld", 1)).own.won == 3
 
 
 async def test_a_later_erasure_takes_away_no_win_over_someone_else(db):
@@ -148,7 +148,7 @@ async def test_a_later_erasure_takes_away_no_win_over_someone_else(db):
         await quick_forfeit(db, 1, loser)
     await erase(db, 2)
     await void(db, await play(db, 7, 8))
-    assert (await board_pages.page(db, GUILD, "chromeld", 1)).own.won == 3
+    assert (await leaderboard_pages.page(db, GUILD, "chromeld", 1)).own.won == 3
 
 
 async def test_nothing_changes_twice_or_from_another_server(db):
@@ -175,11 +175,11 @@ async def test_a_reset_makes_a_newcomer_and_undoing_it_counts_the_games_since(db
     await fill(db, games)
     await fill(twin, [*games, later])
     assert await corrections.reset_rating(db, GUILD, 1, 5.0)
-    assert (await board_pages.page(db, GUILD, "chromeld", 1)).own is None
+    assert (await leaderboard_pages.page(db, GUILD, "chromeld", 1)).own is None
     stats = (await profiles.load(db, GUILD, 1, 0)).games["chromeld"]
     assert (stats.rating, stats.provisional, stats.rating_series) == (1000, True, ())
     await record(db, later)
-    own = (await board_pages.page(db, GUILD, "chromeld", 1)).own
+    own = (await leaderboard_pages.page(db, GUILD, "chromeld", 1)).own
     assert (own.played, own.provisional) == (1, True)
     since = await figures(db)
     await void(db, games[0])
@@ -209,7 +209,9 @@ async def test_games_with_people_who_erased_their_data_keep_their_worth(db):
     won = change.after - change.before
     for each in (first, *games[:5]):
         await void(db, each)
-    assert abs((await board_pages.page(db, GUILD, "chromeld", 7)).own.rating - 1000 - won) <= 1
+    assert (
+        abs((await leaderboard_pages.page(db, GUILD, "chromeld", 7)).own.rating - 1000 - won) <= 1
+    )
     for each in (first, *games[:5]):
         await void(db, each, False)
     assert await figures(db) == before
@@ -329,13 +331,13 @@ async def test_the_upgrade_keeps_ratings_places_and_streaks(location, tmp_path, 
     async with db:
         assert await old_rows(db) == before
         [(guild_id,)] = await db.rows("SELECT guild_id FROM server_settings")
-        entries = (await board_pages.page(db, guild_id, "chromeld", 1)).entries
+        entries = (await leaderboard_pages.page(db, guild_id, "chromeld", 1)).entries
         assert [(e.place, e.name, e.rating) for e in entries] == [(1, "Ann", 1079), (2, "Ben", 921)]
         assert await streaks.daily_streak(db, 1, 9) == 10
         await play(db, 1, 2)
-        assert not (await board_pages.page(db, GUILD, "chromeld", 1)).own.provisional
+        assert not (await leaderboard_pages.page(db, GUILD, "chromeld", 1)).own.provisional
         await void(db, await play(db, 1, 2))
-        own = (await board_pages.page(db, GUILD, "chromeld", 1)).own
+        own = (await leaderboard_pages.page(db, GUILD, "chromeld", 1)).own
         assert (own.played, own.provisional) == (11, False)
 
 
@@ -376,7 +378,7 @@ async def test_points_begin_with_the_month_of_the_upgrade_and_its_earlier_games(
 
     async def boards(of):
         pages = [
-            await board_pages.page(of, GUILD, board, 1, period=month)
+            await leaderboard_pages.page(of, GUILD, board, 1, period=month)
             for month in (202603, 202604)
             for board in ("chromeld", "chromawerks")
         ]

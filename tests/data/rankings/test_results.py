@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from data.rankings import board_pages, history, results
+from data.rankings import history, leaderboard_pages, results
 from data.rankings.ratings import ESTABLISHED_AFTER, RatingChange
 from data.storage.connect import open_database
 from tests.data.finishes import GUILD, contents, game, play, record
@@ -48,7 +48,7 @@ async def test_each_server_and_game_has_its_own_ratings(db):
 async def test_an_unranked_game_is_in_the_history_but_moves_no_rating(db):
     assert await changes(db, 1, None, ranked=False) == {}
     assert (await history.page(db, GUILD, 1)).total == 1
-    assert (await board_pages.page(db, GUILD, "chromeld", 1)).total == 0
+    assert (await leaderboard_pages.page(db, GUILD, "chromeld", 1)).total == 0
 
 
 async def test_an_erased_opponent_counts_as_a_newcomer(db):
@@ -81,7 +81,7 @@ async def test_games_that_end_together_on_two_connections_each_count_once(db, lo
     games = [game(*random.Random(number).sample([1, 2, 3], 3)) for number in range(12)]
     await asyncio.gather(*(record(each, finished) for finished in games for each in (db, other)))
     await other.close()
-    entry = (await board_pages.page(db, GUILD, "chromeld", 1)).own
+    entry = (await leaderboard_pages.page(db, GUILD, "chromeld", 1)).own
     steps = [past.rating_change for past in (await history.page(db, GUILD, 1, size=99)).games]
     assert entry.played == len(steps) == 12
     assert entry.rating == 1000 + sum(step.after - step.before for step in steps)

@@ -7,7 +7,7 @@ from functools import partial
 import pytest
 
 from data.people.players import POOL
-from data.rankings import board_pages
+from data.rankings import leaderboard_pages
 from data.servers import removed_servers
 from data.storage.connect import open_database
 from tests.data.finishes import GUILD, contents, play
@@ -88,5 +88,5 @@ async def test_a_server_that_comes_back_half_way_has_a_board_that_adds_up(db, mo
     assert await one_batch(db)
     await db.write(partial(removed_servers.note_return, guild_id=GONE))
     assert not await one_batch(db)
-    page = await board_pages.page(db, GONE, "chromeld", 1)
+    page = await leaderboard_pages.page(db, GONE, "chromeld", 1)
     assert page.total == len(page.entries) < 8

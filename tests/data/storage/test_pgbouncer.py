@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from data.backups.backups import write_backup
+from data.backups.writing import write_backup
 from data.storage.connect import check, open_database
 from data.storage.database import StoreUnavailable
 from tests.data.finishes import contents, play, put, stored

@@ -78,7 +78,7 @@ async def test_a_write_that_is_undone_does_not_show(db, monkeypatch):
 
     service = service_of(db)
     table = await service.open(dealt())
-    monkeypatch.setattr("data.tournaments.table_news.tell", fail)
+    monkeypatch.setattr("data.tournaments.table_hooks.on_table_changed", fail)
     with pytest.raises(RuntimeError):
         await service.change(table, after_a_move)
     assert await service.get(table.id) == table

@@ -6,13 +6,13 @@ from functools import partial
 
 from data.delivery import posts
 from data.delivery.posts import Post, PostKind
-from data.matchmaking import seekers
-from data.matchmaking.seekers import Seeker
-from data.rankings import activity
+from data.matchmaking import searches
+from data.matchmaking.searches import Search
+from data.rankings import results
 from data.scheduler.schedule import EVERYWHERE
 from data.storage import transfer
 from data.storage.connect import open_as_it_is, open_source
-from data.storage.size import size_in_bytes
+from data.storage.location import size_in_bytes
 from data.tables import pruning, table_queries
 from service.backups.daily_backups import DailyBackups
 from service.people import privacy
@@ -76,8 +76,8 @@ async def test_the_nonce_of_a_message_in_doubt_is_no_spent_token(db):
 
 
 async def test_the_message_of_a_search_is_forgotten_once_the_search_is_gone(db):
-    waiting = Seeker(ANN.id, 11, "chromeld", "normal", 9, 5, "Ann")
-    await db.write(lambda tx: seekers.save(tx, waiting))
+    waiting = Search(ANN.id, 11, "chromeld", "normal", 9, 5, "Ann")
+    await db.write(lambda tx: searches.save(tx, waiting))
     for ticket in (11, 12):
         shown = Post(ticket, PostKind.SEARCH, message_id=6, token="token", token_until=START)
         await db.write(partial(posts.replace, post=shown))
@@ -123,8 +123,8 @@ async def test_a_game_counts_on_the_day_it_ended_and_a_player_once(db, location)
             replace(lobby.start(lobby.join(a_lobby(1), BEN), ANN.id), own_moves=(5, 5))
         )
         await tables.change(table, play.give_up, ANN.id)
-    assert await activity.by_day(db, 9, range(20_000, 20_003)) == [(1, 2), (2, 2), (0, 0)]
-    assert await activity.during(db, 9, range(20_000, 20_003)) == (3, 2)
+    assert await results.activity_by_day(db, 9, range(20_000, 20_003)) == [(1, 2), (2, 2), (0, 0)]
+    assert await results.activity_during(db, 9, range(20_000, 20_003)) == (3, 2)
     assert await size_in_bytes(db, location) > 50_000
 
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from data.tournaments.model import Entrant, Presence, Tournament, read_body, write_body
-from engine.tournaments.contest import Match
+from engine.tournaments.crosstable import Match
 
 COLUMNS = {"id": 1, "guild_id": 5, "channel_id": 2, "format": "swiss", "game": "chromeld"}
 TOURNAMENT = Tournament(

@@ -5,7 +5,7 @@ from itertools import combinations
 
 import pytest
 
-from engine.tournaments.contest import SWISS
+from engine.tournaments.crosstable import SWISS
 from engine.tournaments.formats import most_rounds
 from engine.tournaments.standings import standings
 from tests.support.crosstables import DUELS, TABLES, by_chance, crosstable_of, played_out

@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from engine.tournaments.contest import ARENA, KNOCKOUT, SWISS
+from engine.tournaments.crosstable import ARENA, KNOCKOUT, SWISS
 from engine.tournaments.formats import most_rounds, next_step, planned_rounds, takes_late_entrants
 from engine.tournaments.standings import podium, standings
 from tests.support.crosstables import DUELS, TABLES, by_chance, crosstable_of, decided, played_out

@@ -8,7 +8,7 @@ import pytest
 
 from engine.errors import BadOption
 from engine.games import GAMES
-from engine.tournaments.contest import ARENA, KNOCKOUT, SWISS, NextMatches, leaders_at
+from engine.tournaments.crosstable import ARENA, KNOCKOUT, SWISS, NextMatches, leaders_at
 from engine.tournaments.formats import (
     MAX_ROUNDS,
     next_step,

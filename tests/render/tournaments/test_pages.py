@@ -6,7 +6,7 @@ from PIL import Image
 from cogs.core.reply import LARGE_FILE
 from cogs.core.safe_text import escaped
 from data.catalogue import catalogue
-from engine.tournaments.contest import ARENA, FORMATS, KNOCKOUT, SWISS
+from engine.tournaments.crosstable import ARENA, FORMATS, KNOCKOUT, SWISS
 from render import board
 from render.palette import INDEX
 from render.tournaments import pages

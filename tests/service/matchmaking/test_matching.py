@@ -1,12 +1,12 @@
 from math import inf
 from random import Random
 
-from data.matchmaking.seekers import SearchState, Seeker
+from data.matchmaking.searches import Search, SearchState
 from service.matchmaking import matching
 
 
 def search(number, rating=1000, since=0, server=None, **changes):
-    made = Seeker(number, number, "chromeld", "normal", server or number, 1, "", anywhere=True)
+    made = Search(number, number, "chromeld", "normal", server or number, 1, "", anywhere=True)
     return made._replace(rating=rating, since=since, good_until=600)._replace(**changes)
 
 

@@ -9,8 +9,8 @@ import pytest
 
 from data.delivery import posts
 from data.ids import new_id
-from data.matchmaking import alerts, seekers
-from data.matchmaking.seekers import SearchState, Seeker
+from data.matchmaking import alerts, searches
+from data.matchmaking.searches import Search, SearchState
 from data.moderation.moderation_log import MeasureKind
 from data.people import blocks
 from data.people.players import POOL
@@ -20,7 +20,7 @@ from data.servers import server_settings
 from data.storage.connect import open_database
 from data.tables import table_queries
 from service.matchmaking.queue import AlreadyQueued, SearchQueue
-from service.moderation.measures import Measure, Measures
+from service.moderation.moderator_tools import Measure, ModeratorTools
 from service.people import privacy
 from service.tables import play
 from service.tables.table_changes import Tables
@@ -40,7 +40,7 @@ async def bot(location):  # noqa: F811
 
 def search(user_id, server=None, anywhere=True):
     where = server or 100 + user_id, 200 + user_id
-    return Seeker(user_id, new_id(), "chromeld", "normal", *where, "Someone", anywhere=anywhere)
+    return Search(user_id, new_id(), "chromeld", "normal", *where, "Someone", anywhere=anywhere)
 
 
 async def rate(bot, user_id, points):
@@ -49,7 +49,7 @@ async def rate(bot, user_id, points):
 
 
 async def bar(bot, server, user_id):
-    measures = Measures(bot.tables, lambda table_id: None)
+    measures = ModeratorTools(bot.tables, lambda table_id: None)
     await measures.take(Measure(server, MeasureKind.BAR, user_id, days=1), 0, 999)
 
 
@@ -77,7 +77,7 @@ async def test_distant_ratings_meet_after_a_wait_and_a_near_one_at_once(bot):
     bot.now += 59
     assert (await bot.queue.look(average.ticket)).table is None
     bot.now += 1
-    due = await bot.db.write(lambda tx: seekers.claim(tx, bot.now, bot.now + 30, 9, EVERYWHERE))
+    due = await bot.db.write(lambda tx: searches.claim(tx, bot.now, bot.now + 30, 9, EVERYWHERE))
     assert average.ticket in due
     table = (await bot.queue.look(average.ticket)).table
     assert (table.pooled, table.rated, table.guild_id, table.channel_id) == (True, True, None, None)
@@ -85,7 +85,7 @@ async def test_distant_ratings_meet_after_a_wait_and_a_near_one_at_once(bot):
 
 async def test_no_number_of_blocked_people_hides_the_one_who_fits(bot):
     crowd = [search(n)._replace(rating=1000, good_until=3e9, since=1e9) for n in range(2, 40)]
-    await bot.db.write(lambda tx: seekers.save(tx, *crowd))
+    await bot.db.write(lambda tx: searches.save(tx, *crowd))
     for n in range(2, 39):
         await bot.db.write(lambda tx, n=n: blocks.add(tx, *((1, n) if n % 2 else (n, 1))))
     assert (await bot.queue.enter(search(1))).partner.user_id == 39
@@ -99,7 +99,7 @@ async def test_a_bar_holds_in_its_server_against_its_people_and_for_someone_who_
     assert (await bot.queue.enter(search(2))).table is None
     await bar(bot, 101, 1)
     assert (await bot.queue.enter(search(3, server=101, anywhere=False))).table is None
-    assert (await seekers.of_player(bot.db, 1)).state is SearchState.STOPPED
+    assert (await searches.of_player(bot.db, 1)).state is SearchState.STOPPED
 
 
 async def test_a_server_that_switches_it_off_keeps_even_those_who_wait_to_itself(bot):
@@ -134,7 +134,7 @@ async def test_a_search_and_alerts_are_exported_and_erased(bot):
     await privacy.erase(bot.tables, 1)
     exported = await privacy.export(bot.db, 1)
     assert exported["seekers"] == exported["alert_wishes"] == []
-    assert await posts.of_table(bot.db, ticket) == []
+    assert await posts.of_subject(bot.db, ticket) == []
     [blocked] = await blocks.listed(bot.db, 2)
     assert blocked.stranger == ""
     await bot.db.write(lambda tx: blocks.remove(tx, 2, blocked.number))
@@ -155,7 +155,7 @@ async def test_a_round_of_alerts_is_taken_once_and_tells_a_limited_number(bot):
         assert await bot.db.write(lambda tx, n=user_id: alerts.take_turn(tx, n, bot.now))
     rest = await alerts.next_to_tell(bot.db, 101, 1, bot.now)
     assert (len(first), len(rest)) == (alerts.MOST_PER_ROUND, 8)
-    assert await seekers.count_anywhere(bot.db, search(2), bot.now) == 1
+    assert await searches.count_anywhere(bot.db, search(2), bot.now) == 1
     assert await table_queries.lobbies_in_guild(bot.db, 101) == []
 
 
@@ -173,4 +173,4 @@ async def test_a_crowd_asks_once_about_whoever_waited_and_is_not_seated_with_the
     await queue.enter(search(1))
     await asyncio.gather(*(queue.enter(search(n)) for n in people))
     assert sorted(row[0] for row in await bot.db.rows("SELECT user_id FROM seats")) == [*people]
-    assert asked == [1] and (await seekers.of_player(bot.db, 1)).state is SearchState.STOPPED
+    assert asked == [1] and (await searches.of_player(bot.db, 1)).state is SearchState.STOPPED

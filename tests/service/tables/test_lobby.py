@@ -1,5 +1,5 @@
 from data.tables.model import Status
-from service.tables import hosting, lobby, rematches
+from service.tables import hosting, lobby
 from tests.service.tables.setups import ANN, BEN, CAT, EVE, lobby_of, moved, refused, running
 
 
@@ -60,7 +60,7 @@ def test_a_challenge_starts_when_the_one_challenged_accepts():
 
 
 def test_a_rematch_moves_the_deal_on_and_starts_once_all_have_answered():
-    again = rematches.rematch(moved(running("R1", "G2", "G3"), ANN, "play R1"), 7, ANN)
+    again = lobby.rematch(moved(running("R1", "G2", "G3"), ANN, "play R1"), 7, ANN)
     waiting = lobby.accept(again, BEN)
     assert waiting.status is Status.LOBBY
     assert list(lobby.accept(waiting, CAT).people().values()) == [BEN.id, CAT.id, ANN.id]

@@ -10,7 +10,7 @@ from data.people import blocks
 from data.tournaments import tournament_queries
 from data.tournaments.model import Presence, Stage
 from service import limits
-from service.moderation.measures import Measure, Measures
+from service.moderation.moderator_tools import Measure, ModeratorTools
 from service.people import privacy
 from service.tables import lobby, which_table
 from service.tournaments import personal_data
@@ -64,7 +64,7 @@ async def test_a_crowd_that_joins_at_once_fills_it_exactly(either):
     keys = [
         getattr(each, "key", None) for each in await asyncio.gather(*joins, return_exceptions=True)
     ]
-    assert keys.count(None) == limits.ENTRANTS_PER_EVENT == 256
+    assert keys.count(None) == limits.ENTRANTS_PER_TOURNAMENT == 256
     assert set(keys) <= {None, "tournament-full", "tournament-already-in"}
     assert len({each.number for each in (await either.tournament()).entrants}) == 256
 
@@ -80,7 +80,7 @@ async def test_other_work_does_not_wait_behind_a_crowd_that_joins(either):
 
 
 async def test_a_server_has_a_limit_on_open_tournaments_and_keeps_its_past_ones(venue):
-    for _ in range(limits.EVENTS_PER_SERVER):
+    for _ in range(limits.TOURNAMENTS_PER_SERVER):
         venue.time += 1
         last = await venue.open("arena")
     with refused("tournament-too-many-here"):
@@ -136,7 +136,7 @@ async def test_other_games_never_block_a_seat_and_a_tournament_blocks_no_table(v
 async def test_a_bar_withdraws_an_entrant_and_keeps_them_out(venue):
     await venue.open("swiss", 3)
     bar = Measure(GUILD, MeasureKind.BAR, person(0).id, days=1)
-    await Measures(venue.tables, lambda each: None).take(bar, 0, BOSS.user_id)
+    await ModeratorTools(venue.tables, lambda each: None).take(bar, 0, BOSS.user_id)
     assert (await venue.settle()).entrant_of(person(0).id) is None
     with refused("barred-here"):
         await venue.tournaments.join(venue.id, person(0))

@@ -12,7 +12,7 @@ from data.tournaments import tournament_queries
 from data.tournaments.model import MOST_REPLAYS, Presence, Stage
 from data.tournaments.tournament_schedule import LAST_CALL, TournamentClocks
 from engine.errors import Refusal
-from engine.tournaments.contest import leaders_at
+from engine.tournaments.crosstable import leaders_at
 from service.people import privacy
 from service.tables import play
 from service.tournaments.director import DirectorJob

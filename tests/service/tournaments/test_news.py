@@ -6,7 +6,7 @@ from data.moderation.moderation_log import MeasureKind
 from data.tournaments import notices
 from data.tournaments.model import Presence
 from engine.tournaments.knockout import bracket
-from service.moderation.measures import Measure, Measures
+from service.moderation.moderator_tools import Measure, ModeratorTools
 from service.people import privacy
 from service.tables import play
 from service.tournaments import rounds, verdicts
@@ -125,7 +125,7 @@ async def test_a_crowd_is_told_in_few_messages_and_erasing_takes_one_out_of_them
 
 async def bar(venue, user_id):
     measure = Measure(GUILD, MeasureKind.BAR, user_id, days=1)
-    await Measures(venue.tables, lambda each: None).take(measure, 0, BOSS.user_id)
+    await ModeratorTools(venue.tables, lambda each: None).take(measure, 0, BOSS.user_id)
     await venue.settle()
     return [news for _, news in await notices.waiting_for(venue.db, user_id)]
 

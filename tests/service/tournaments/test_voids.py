@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from data.tournaments import tournament_queries, voids
+from data.tournaments import table_hooks, tournament_queries
 from data.tournaments.model import Stage
 from engine.tournaments.standings import standings
 from service.tournaments import verdicts
@@ -13,7 +13,7 @@ from tests.service.tournaments.venue import GUILD, person
 
 
 async def set_voided(venue, table_id, voided=True):
-    await venue.db.write(lambda tx: voids.tell(tx, table_id, voided, venue.time))
+    await venue.db.write(lambda tx: table_hooks.on_void_changed(tx, table_id, voided, venue.time))
     return await venue.settle()
 
 

@@ -14,8 +14,8 @@ from engine.errors import Refusal
 from engine.record import Record
 from service.workers import processes
 from service.workers.pool import JOBS_PER_PROCESS, Workers
+from service.workers.priorities import WaitingLine
 from service.workers.processes import WorkersBusy
-from service.workers.sharing import WaitingLine
 
 UNGUARDED_SCRIPT = """
 import asyncio

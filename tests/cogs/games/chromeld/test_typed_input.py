@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cogs.core.button_ids import button_id, read_arguments, split_id
-from cogs.core.press_limits import PressLimit
+from cogs.core.buttons import button_id, read_arguments, split_id
 from cogs.core.safe_text import escaped
 from cogs.games.chromeld import typed_cards
 from data.catalogue import catalogue
 from engine.errors import Refusal
+from service.interaction_limits import PressLimit
 from service.limits import PRESS_BURST, PRESSES_PER_SECOND
 from tests.support.messages import labels, private_note, text
 from tests.support.setups import GRIDS, hands

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from cogs.tables.screens.names import seat_names
+from cogs.tables.screens.viewing import seat_names
 from data.catalogue import catalogue
 from data.people import privacy
 from data.tables.model import Seat

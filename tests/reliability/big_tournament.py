@@ -1,6 +1,6 @@
 """A first round of newcomers under all of Discord's limits, in simulated time.
 
-python -m tests.reliability.big_event --game chromeld --entrants 256
+python -m tests.reliability.big_tournament --game chromeld --entrants 256
 """
 
 import argparse
@@ -36,7 +36,7 @@ async def first_round(world, game, entrants, pace="normal"):
     while len(took) < 1 + SCREENS[game].has_hands:
         assert world.now < started + LONGEST, took
         await world.wait(2)
-        tables = await tournament_audit.tables_of(world.db, await field.event())
+        tables = await tournament_audit.tables_of(world.db, await field.tournament())
         if tables and not any(table.held for table in tables):
             took.setdefault("tables_up_s", round(world.now - started))
         if await world.db.rows("SELECT COUNT(*) FROM posts WHERE kind = 'dm'") == [(entrants,)]:

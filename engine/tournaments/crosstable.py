@@ -30,7 +30,7 @@ class Match(NamedTuple):
         return self.leaders[0] if self.leaders and len(self.leaders) == 1 else None
 
 
-class Contest(NamedTuple):
+class Crosstable(NamedTuple):
     """The input of pairing and ranking. An entrant keeps their number, even after leaving."""
 
     format: str

@@ -7,8 +7,7 @@ from contextlib import suppress
 
 import discord
 
-from cogs.core.connection.errors import DISCORD_ERRORS, UNKNOWN_MEMBER, brief
-from cogs.core.connection.requests import in_time
+from cogs.core.connection.requests import DISCORD_ERRORS, UNKNOWN_MEMBER, brief, with_timeout
 from cogs.delivery.courier import Courier
 from cogs.delivery.limiter import Urgency
 from cogs.tables import access
@@ -77,7 +76,7 @@ async def _unable_among(
     asked = [guild.me.id, *user_ids]
     try:
         query = guild.query_members(user_ids=asked, limit=len(asked), cache=False)
-        found = await in_time(query, None)
+        found = await with_timeout(query, None)
     except (*DISCORD_ERRORS, discord.ConnectionClosed, RuntimeError) as error:
         log.warning("The members of server %d were not checked: %s", guild.id, brief(error))
         return set()

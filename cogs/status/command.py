@@ -11,13 +11,13 @@ from cogs.core.message import Attachment, Screen, attached, clipped, lines
 from cogs.core.reply import Reply
 from cogs.core.routing import Feature, slash
 from cogs.core.safe_text import escaped
-from cogs.moderation.report_notices import reports_button
+from cogs.moderation.notices import reports_button
 from cogs.rankings.periods import babel_locale, date_of
 from cogs.status.readings import Monitor, Readings
 from cogs.tables.screens.viewing import board_name, table_link, timestamp
 from data.moderation import reports
-from data.rankings import activity
-from data.rankings.activity import Activity
+from data.rankings import results
+from data.rankings.results import Activity
 from data.storage.database import Database
 from data.tables import table_queries
 from data.tables.model import Status as TableStatus
@@ -66,13 +66,13 @@ class StatusCommand(Feature):
         # The empty line ends the list, whose last item would otherwise take in what follows.
         parts = [_open_tables(await table_queries.open_in_guild(db, guild_id), reply) + "\n"]
         for span in _SPANS:
-            played = await activity.during(db, guild_id, range(tomorrow - span, tomorrow))
+            played = await results.activity_during(db, guild_id, range(tomorrow - span, tomorrow))
             key = "status-today" if span == 1 else "status-span"
             parts.append(words(key, days=span, **played._asdict()))
         if not played.games:
             return lines(*parts), None
         days = range(tomorrow - _DAYS, tomorrow)
-        daily = await activity.by_day(db, guild_id, days)
+        daily = await results.activity_by_day(db, guild_id, days)
         if not reply.preferences.pictures:
             return lines(*parts, _by_day(days, daily, words)), None
         series = [

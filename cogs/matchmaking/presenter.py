@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from cogs.core.connection.errors import DISCORD_ERRORS
+from cogs.core.connection.requests import DISCORD_ERRORS
 from cogs.core.reply import Reply, Sent
 from cogs.delivery.courier import Courier
 from cogs.delivery.presenter import Presenter
@@ -12,8 +12,8 @@ from cogs.matchmaking.subject import has_message
 from data.delivery import posts
 from data.delivery.panels import TOKEN_LIFE
 from data.delivery.posts import Post, PostKind
-from data.matchmaking import seekers
-from data.matchmaking.seekers import Seeker
+from data.matchmaking import searches
+from data.matchmaking.searches import Search
 from data.storage.database import Database, Reader
 from service.matchmaking.queue import SearchQueue
 
@@ -30,7 +30,7 @@ class SearchPresenter:
         self._db, self._now, self._queue = db, now, queue
         self._publisher, self._presenter = publisher, presenter
 
-    async def answer(self, reply: Reply, search: Seeker) -> None:
+    async def answer(self, reply: Reply, search: Search) -> None:
         """The answer becomes the search's one live message."""
         token, until = reply.interaction.token, self._now() + TOKEN_LIFE
         post = Post(search.ticket, PostKind.SEARCH, token=token, token_until=until)
@@ -51,7 +51,7 @@ class SearchPresenter:
         if await self._queue.note(search, told=True, token_until=until):
             self._publisher.show(search.ticket)  # it may have changed meanwhile
 
-    async def answered_with_table(self, search: Seeker, message_id: int | None) -> None:
+    async def answered_with_table(self, search: Search, message_id: int | None) -> None:
         """Deletes the search's message, unless it is the one that now shows the table."""
         await self._queue.note(search, told=True)
         if (await _stored(self._db, search)).message_id not in (None, message_id):
@@ -60,10 +60,10 @@ class SearchPresenter:
 
 async def remove_search_message(db: Database, courier: Courier, user_id: int) -> None:
     """Call it before erasing a player's search, after which its message would go stale."""
-    if (search := await seekers.of_player(db, user_id)) and search.is_queued:
+    if (search := await searches.of_player(db, user_id)) and search.is_queued:
         await courier.delete(await _stored(db, search))
 
 
-async def _stored(db: Reader, search: Seeker) -> Post:
+async def _stored(db: Reader, search: Search) -> Post:
     blank = Post(search.ticket, PostKind.SEARCH)
     return await posts.stored(db, blank) or blank

@@ -48,7 +48,7 @@ class Measure(NamedTuple):
         )
 
 
-class Measures:
+class ModeratorTools:
     def __init__(self, tables: Tables, show: Callable[[int], None]) -> None:
         self._tables = tables
         self._db = tables.db

@@ -2,7 +2,7 @@
 
 from simcord import ChannelHandle
 
-from data.matchmaking import seekers
+from data.matchmaking import searches
 from data.tables import table_queries
 
 
@@ -26,7 +26,7 @@ def calls_to(club, person):
 
 
 async def is_queued(club, person):
-    search = await seekers.of_player(club.bot.db, person.id)
+    search = await searches.of_player(club.bot.db, person.id)
     return search is not None and search.is_queued
 
 

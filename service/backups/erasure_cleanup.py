@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 _CLEARED = "traces-cleared"  # the latest erasure whose traces are gone from the file
 
 
-class Tidying:
+class ErasureCleanup:
     def __init__(
         self, db: Database, now: Callable[[], float], settings: Settings, tasks: Tasks
     ) -> None:

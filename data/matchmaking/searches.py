@@ -20,7 +20,7 @@ class SearchState(StrEnum):
     SEATED = "seated"  # at another live table, by their own hand or a tournament's
 
 
-class Seeker(NamedTuple):
+class Search(NamedTuple):
     """One person's search for a game."""
 
     user_id: int
@@ -47,7 +47,7 @@ class Seeker(NamedTuple):
     def is_queued(self) -> bool:
         return self.state in (SearchState.WAITING, SearchState.ASKED)
 
-    def shares_server_with(self, other: "Seeker") -> bool:
+    def shares_server_with(self, other: "Search") -> bool:
         return self.guild_id is not None and self.guild_id == other.guild_id
 
     def __repr__(self) -> str:
@@ -58,7 +58,7 @@ _CANDIDATES = 8  # of each kind
 _MOST_SHOWN = 10
 MOST_COUNTED = 100
 
-_COLUMNS = ", ".join(Seeker._fields)
+_COLUMNS = ", ".join(Search._fields)
 _WAITING = "state = 'waiting' AND good_until > ? AND user_id <> ?"
 _UNBLOCKED = (
     "NOT EXISTS (SELECT 1 FROM blocks b WHERE b.user_id = ? AND b.blocked_id = seekers.user_id)"
@@ -69,13 +69,13 @@ _ANYWHERE = "anywhere = 1 AND game = ? AND pace = ?"
 _WAITING_FOR = "state = 'waiting' AND guild_id = ? AND game = ? AND pace = ? AND token_until > ?"
 
 
-def _from_row(row: Row) -> Seeker:
-    raw = Seeker._make(row)
+def _from_row(row: Row) -> Search:
+    raw = Search._make(row)
     flags: dict[str, Any] = {name: bool(getattr(raw, name)) for name in ("anywhere", "told")}
     return raw._replace(state=SearchState(raw.state), **flags)
 
 
-async def _select(reader: Reader, clause: str, *values: Value) -> list[Seeker]:
+async def _select(reader: Reader, clause: str, *values: Value) -> list[Search]:
     rows = await reader.rows(f"SELECT {_COLUMNS} FROM seekers WHERE {clause}", *values)
     return list(map(_from_row, rows))
 
@@ -85,18 +85,18 @@ async def lock(tx: Transaction) -> None:
     await named_values.exchange(tx, "queue", "")
 
 
-async def of_player(reader: Reader, user_id: int) -> Seeker | None:
+async def of_player(reader: Reader, user_id: int) -> Search | None:
     return next(iter(await _select(reader, "user_id = ?", user_id)), None)
 
 
-async def with_ticket(reader: Reader, ticket: int) -> Seeker | None:
+async def with_ticket(reader: Reader, ticket: int) -> Search | None:
     return next(iter(await _select(reader, "ticket = ?", ticket)), None)
 
 
-async def save(tx: Transaction, *saved: Seeker) -> None:
-    updates = ", ".join(f"{name} = excluded.{name}" for name in Seeker._fields[1:])
+async def save(tx: Transaction, *saved: Search) -> None:
+    updates = ", ".join(f"{name} = excluded.{name}" for name in Search._fields[1:])
     await tx.execute_many(
-        f"INSERT INTO seekers ({_COLUMNS}) VALUES ({placeholders(Seeker._fields)})"
+        f"INSERT INTO seekers ({_COLUMNS}) VALUES ({placeholders(Search._fields)})"
         f" ON CONFLICT (user_id) DO UPDATE SET {updates}",
         [
             [each.value if isinstance(each, SearchState) else each for each in search]
@@ -106,16 +106,16 @@ async def save(tx: Transaction, *saved: Seeker) -> None:
 
 
 async def _others(
-    reader: Reader, search: Seeker, now: float, most: int, which: str, *values: Value
-) -> list[Seeker]:
+    reader: Reader, search: Search, now: float, most: int, which: str, *values: Value
+) -> list[Search]:
     me = search.user_id
     clause = f"{_WAITING} AND {_UNBLOCKED} AND {which} LIMIT {most:d}"
     return await _select(reader, clause, now, me, me, me, *values)
 
 
 async def candidates(
-    reader: Reader, search: Seeker, now: float, only: int | None = None
-) -> list[Seeker]:
+    reader: Reader, search: Search, now: float, only: int | None = None
+) -> list[Search]:
     """Those who waited longest in the server and anywhere, and the nearest in rating."""
     if only is not None:
         return await _others(reader, search, now, 1, "ticket = ?", only)
@@ -130,19 +130,19 @@ async def candidates(
             (f"{_ANYWHERE} AND rating < ? ORDER BY rating DESC", *alike, search.rating),
             (f"{_ANYWHERE} ORDER BY since", *alike),
         ]
-    found: list[Seeker] = []
+    found: list[Search] = []
     for which, *values in lookups:
         found += await _others(reader, search, now, _CANDIDATES, str(which), *values)
     return list(dict.fromkeys(found))
 
 
-async def neighbours(reader: Reader, search: Seeker, now: float) -> list[Seeker]:
+async def neighbours(reader: Reader, search: Search, now: float) -> list[Search]:
     """Who else waits in the server, for any game. A block hides each from the other."""
     which = "guild_id = ? ORDER BY since"
     return await _others(reader, search, now, _MOST_SHOWN, which, search.guild_id)
 
 
-async def count_anywhere(reader: Reader, search: Seeker, now: float) -> int:
+async def count_anywhere(reader: Reader, search: Search, now: float) -> int:
     """How many others would play this game at this pace across servers, up to `MOST_COUNTED`."""
     [(count,)] = await reader.rows(
         f"SELECT COUNT(*) FROM (SELECT 1 FROM seekers WHERE {_WAITING} AND {_UNBLOCKED}"
@@ -152,7 +152,7 @@ async def count_anywhere(reader: Reader, search: Seeker, now: float) -> int:
     return int(count)
 
 
-async def wake_neighbours(tx: Transaction, search: Seeker, now: float) -> None:
+async def wake_neighbours(tx: Transaction, search: Search, now: float) -> None:
     """Marks the server's other searches due, since their messages list who is waiting."""
     await tx.execute(
         "UPDATE seekers SET due_at = ? WHERE user_id IN (SELECT user_id FROM seekers"
@@ -217,7 +217,7 @@ async def outdate(tx: Transaction, ticket: int) -> None:
     await tx.execute("UPDATE seekers SET version = version + 1 WHERE ticket = ?", ticket)
 
 
-async def look_again_by(tx: Transaction, search: Seeker, time: float | None) -> bool:
+async def look_again_by(tx: Transaction, search: Search, time: float | None) -> bool:
     """Makes it due by `time` at the latest. False if `search` is stale."""
     sql = (
         "UPDATE seekers SET due_at = CASE WHEN due_at > ? THEN ? ELSE due_at END"

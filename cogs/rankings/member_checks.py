@@ -9,8 +9,7 @@ from typing import Any
 
 import discord
 
-from cogs.core.connection.errors import DISCORD_ERRORS, brief
-from cogs.core.connection.requests import in_time
+from cogs.core.connection.requests import DISCORD_ERRORS, brief, with_timeout
 from data.storage.database import StoreUnavailable
 from service.rankings.membership import Membership
 from service.scheduler.tasks import Tasks
@@ -47,7 +46,7 @@ class MemberChecks:
     async def _wait_for(self, check: Coroutine[Any, Any, None], wait: float) -> None:
         self._tasks.add(task := asyncio.create_task(check))
         with suppress(TimeoutError, StoreUnavailable):  # a board can still be read
-            await in_time(task, wait)
+            await with_timeout(task, wait)
 
     async def _ask(self, guild_id: int, user_ids: Collection[int]) -> set[int] | None:
         guild, me = self._client.get_guild(guild_id), self._client.user

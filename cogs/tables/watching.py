@@ -1,12 +1,11 @@
 """The live tables that a bystander can go and watch."""
 
-from cogs.core.button_ids import button_id
+from cogs.core.buttons import button_id
 from cogs.core.message import Button, Screen, clipped, in_rows, lines
 from cogs.core.reply import Reply
 from cogs.core.safe_text import escaped
 from cogs.tables.access import is_open_to
-from cogs.tables.screens.names import seat_names
-from cogs.tables.screens.viewing import board_name, table_link
+from cogs.tables.screens.viewing import board_name, seat_names, table_link
 from data.storage.database import Reader
 from data.tables import table_queries
 from data.tables.model import Status, Table

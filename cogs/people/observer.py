@@ -11,13 +11,13 @@ from cogs.core.reply import Reply
 from cogs.delivery.courier import Courier
 from cogs.delivery.publisher import Publisher
 from data.storage.database import StoreUnavailable
-from service.people.names import Names
+from service.people.names import NameUpdater
 from service.rankings.membership import Membership
 
 
 @dataclass(frozen=True)
-class Noticing:
-    names: Names
+class InteractionObserver:
+    names: NameUpdater
     membership: Membership
     publisher: Publisher
     courier: Courier

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from cogs.core.button_ids import button_id
+from cogs.core.buttons import button_id
 from cogs.core.message import Button, Screen, attached, lines
 from cogs.core.safe_text import escaped
 from cogs.rankings.periods import period_name
 from cogs.tables.screens.viewing import board_name
-from data.rankings.board_pages import BoardEntry, BoardPage
 from data.rankings.finished_game import DAILY_BOARD, rated_boards
 from data.rankings.leaderboard_order import ALL_TIME
+from data.rankings.leaderboard_pages import BoardEntry, BoardPage
 from data.rankings.month_points import SCORING_WINS
 from data.rankings.ratings import ESTABLISHED_AFTER
 from render.board import BoardRow, board_picture
