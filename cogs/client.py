@@ -100,6 +100,7 @@ class ChromatableBot(BaseBot):
             await self._resources.enter_async_context(
                 serving_metrics(self.monitor, self.settings.metrics_host, port)
             )
+        await self.log_if_database_is_new()  # this late, so that a failed start is one line
         await sync_if_changed(self.tree, self.db)
 
     def _build_shared_parts(self) -> None:

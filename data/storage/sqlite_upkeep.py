@@ -11,7 +11,9 @@ from data.storage.unused_space import UnusedSpace
 
 log = logging.getLogger(__name__)
 
-CHECKPOINT_AFTER_SECONDS = 10.0  # so that the file alone is never further behind than this
+# Together these keep the file alone at most a minute behind its log.
+BUSY_CHECKPOINT_SECONDS = 10.0  # apart, while writes keep coming
+IDLE_CHECKPOINT_SECONDS = 50.0  # after the last write
 CLEARED_AT_ONCE_BYTES = 2 * 2**20  # of the file in one step, during which writes wait
 _LOG_PATIENCE_SECONDS = 0.05  # for readers to finish, before the log is emptied
 
@@ -22,17 +24,23 @@ class Upkeep:
         self._stopped = False
         self._checkpoint_timer: asyncio.TimerHandle | None = None
         self._checkpointing: asyncio.Task[None] | None = None  # the loop keeps no task alive
+        self._behind_since = 0.0
         self._log_has_traces = False
         self._unused_space: UnusedSpace | None = None
 
     def checkpoint_soon(self) -> None:
-        def start() -> None:
-            self._checkpoint_timer = None
-            self._checkpointing = asyncio.create_task(self._checkpoint(), name="sqlite-checkpoint")
-
-        if self._checkpoint_timer is None and not self._stopped:
-            loop = asyncio.get_running_loop()
-            self._checkpoint_timer = loop.call_later(CHECKPOINT_AFTER_SECONDS, start)
+        """Call this after writing."""
+        if self._stopped:
+            return
+        loop = asyncio.get_running_loop()
+        if self._checkpoint_timer is None:
+            self._behind_since = loop.time()
+        else:
+            self._checkpoint_timer.cancel()
+        is_due = loop.time() - self._behind_since >= BUSY_CHECKPOINT_SECONDS
+        self._checkpoint_timer = loop.call_later(
+            0 if is_due else IDLE_CHECKPOINT_SECONDS, self._start_checkpoint
+        )
 
     async def after_erasure(self) -> None:
         """The caller holds the writer, and has just committed."""
@@ -77,6 +85,10 @@ class Upkeep:
         """Only once the connections are closed; see `UnusedSpace`."""
         if self._unused_space is not None:
             self._unused_space.close()
+
+    def _start_checkpoint(self) -> None:
+        self._checkpoint_timer = None
+        self._checkpointing = asyncio.create_task(self._checkpoint(), name="sqlite-checkpoint")
 
     async def _checkpoint(self) -> None:
         """SQLite itself waits for a thousand pages, which can take a quiet bot days."""

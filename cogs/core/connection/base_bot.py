@@ -62,9 +62,11 @@ class BaseBot(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         if not hasattr(self, "db"):
             await self.open_database()
+        self._resources.enter_context(_counting_errors(self.vitals))
+
+    async def log_if_database_is_new(self) -> None:
         if not await named_values.starting_with(self.db, ""):  # a first start stores some
             log.info("Starting with a new, empty database: %s", describe(self.settings.database))
-        self._resources.enter_context(_counting_errors(self.vitals))
 
     async def connect(self, *, reconnect: bool = True) -> None:
         await await_allowance(self)  # it may take long, so wait before a socket is open

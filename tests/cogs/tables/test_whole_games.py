@@ -126,7 +126,9 @@ async def test_a_whole_game_by_commands_alone(club, game, players, options):
     await play_out(club, lambda person, table: by_command(club, person, sensible_move(table)))
 
 
-async def test_every_house_rule_by_buttons_with_a_computer(club):
+async def test_every_house_rule_by_buttons_with_a_computer(club, monkeypatch):
+    # Under these rules, always pressing the first button can take thousands of moves.
+    monkeypatch.setattr("service.tables.lobby.new_seed", lambda: 17485029721327973432)
     rules = dict.fromkeys(HOUSE_RULES, True)
     await club.start("chromeld", 2, computers=1, level="easy", **rules)
     await play_out(club, lambda person, _: by_dm_buttons(club, person))

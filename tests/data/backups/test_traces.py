@@ -52,11 +52,6 @@ async def eventually(holds):
             await asyncio.sleep(0.05)
 
 
-def cancel_checkpoint(db):
-    upkeep = db._upkeep
-    upkeep._checkpoint_timer = upkeep._checkpoint_timer and upkeep._checkpoint_timer.cancel()
-
-
 async def test_a_small_file_holds_no_trace_once_the_erasure_is_answered(db, tmp_path):
     await play_a_lot(db)
     await db.write(put("text", str(LEAVER)))
@@ -67,9 +62,8 @@ async def test_a_small_file_holds_no_trace_once_the_erasure_is_answered(db, tmp_
 
 
 async def test_a_log_that_a_backup_was_reading_is_emptied_later(db, tmp_path, monkeypatch):
-    monkeypatch.setattr(sqlite_upkeep, "CHECKPOINT_AFTER_SECONDS", 0.01)
+    monkeypatch.setattr(sqlite_upkeep, "IDLE_CHECKPOINT_SECONDS", 0.01)
     await play(db, LEAVER, 2)
-    cancel_checkpoint(db)
     async with db.snapshot() as backup:
         await backup.rows("SELECT * FROM results")
         await erase(db)
@@ -77,17 +71,20 @@ async def test_a_log_that_a_backup_was_reading_is_emptied_later(db, tmp_path, mo
     await eventually(lambda: not any(lingers(tmp_path)))
 
 
-async def test_the_file_alone_has_every_game_soon_after_the_last_move(db, path, monkeypatch):
+@pytest.mark.parametrize("when", ["IDLE", "BUSY"])
+async def test_the_file_alone_has_every_game_soon_after_a_move(db, path, monkeypatch, when):
     def games_in_a_copy():
         shutil.copy(path, copy := path.with_name("copy.db"))
         with closing(sqlite3.connect(f"{copy.as_uri()}?immutable=1", uri=True)) as alone:
             return alone.execute("SELECT COUNT(*) FROM results").fetchone()[0]
 
     await db.clear_traces(0)  # so that the file has its tables
-    cancel_checkpoint(db)
-    monkeypatch.setattr(sqlite_upkeep, "CHECKPOINT_AFTER_SECONDS", 0.2)
+    for each in ("IDLE", "BUSY"):
+        monkeypatch.setattr(sqlite_upkeep, f"{each}_CHECKPOINT_SECONDS", 3600)
     await play(db, 1, 2)
     assert games_in_a_copy() == 0
+    monkeypatch.setattr(sqlite_upkeep, f"{when}_CHECKPOINT_SECONDS", 0)
+    await db.write(put("a later move"))
     await eventually(lambda: games_in_a_copy() == 2)
 
 

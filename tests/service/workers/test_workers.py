@@ -55,7 +55,7 @@ async def compiled(monkeypatch):
 def test_a_worker_does_not_run_the_main_script_again(tmp_path):
     script = tmp_path / "owner.py"
     script.write_text(UNGUARDED_SCRIPT)
-    environment = {**os.environ, "PYTHONPATH": str(Path(__file__).parents[2])}
+    environment = {**os.environ, "PYTHONPATH": str(Path(__file__).parents[3])}
     done = subprocess.run([sys.executable, script], env=environment, capture_output=True, text=True)
     assert (done.returncode, done.stdout) == (0, "started\n")
 
