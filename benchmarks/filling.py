@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from data.delivery import posts
 from data.delivery.posts import Post, PostKind
+from data.servers import tidied_servers
 from data.storage.database import Database, Transaction
 from data.tables import table_queries
 from data.tables.model import Table
@@ -47,13 +48,16 @@ def of_both_games(spots: Iterable[Spot]) -> list[Table]:
 
 
 async def fill(db: Database, running: Sequence[Table]) -> None:
-    """Store the tables as if each had been shown."""
+    """Store the tables as if each had been shown, and the bot had been started before."""
 
     async def store(tx: Transaction) -> None:
         for table in running:
             await table_queries.insert(tx, table, show_at=0)
             shown = Post(table.id, PostKind.TABLE, 0, table.channel_id, FIRST_ID, table.version)
             await posts.save_unless_changed(tx, shown)
+        # Or the first start's search of each server for old commands would be timed as play.
+        for guild_id in {table.guild_id for table in running if table.guild_id}:
+            await tidied_servers.add(tx, guild_id)
         await tx.execute("UPDATE tables SET show_at = NULL")
 
     await db.write(store)
