@@ -10,7 +10,7 @@ import discord
 
 from cli.findings import Findings
 from cogs.core import permissions
-from cogs.core.connection.installs import user_install_link
+from cogs.core.connection.command_sync import user_install_link
 from data.catalogue import catalogue
 
 _NAME = "Install settings"

@@ -5,15 +5,21 @@ from dataclasses import dataclass
 from discord import ButtonStyle, app_commands
 
 from cogs.core.buttons import button_id
-from cogs.core.connection.installs import user_install_link
-from cogs.core.message import Button, Menu, Option, Screen, attached, lines
+from cogs.core.connection.command_sync import user_install_link
+from cogs.core.message import Button, Menu, Option, Screen, attached, in_rows, lines
 from cogs.core.reply import Reply
 from cogs.core.routing import Feature, choices, pressed, slash
 from cogs.core.whereabouts import takes_user_installs
 from cogs.games.registry import SCREENS
-from cogs.help.lesson import lesson_screen
+from cogs.tables.screens.viewing import Body
+from data.people.preferences import Preferences
 from engine.errors import Refusal
+from render.games import RENDERERS
+from render.narration import narrate
+from render.scene import Scene
+from render.words import Words
 from service.games.registry import LESSONS
+from service.help.lessons import LEARNER
 from service.workers.pool import Workers
 
 
@@ -75,3 +81,32 @@ def _page(reply: Reply, topic: str) -> Screen:
         [buttons, [Menu(words("menu-help"), button_id("help"), offered)]],
         attached(draw(words, reply.preferences.high_contrast), topic) if draw else None,
     )
+
+
+def lesson_screen(game: str, number: int, words: Words, preferences: Preferences) -> Screen:
+    lesson, screens = LESSONS[game], SCREENS[game]
+    rules, renderer = lesson.start.rules, RENDERERS[game]
+    scene = Scene((words("guided-learner"), words("computer")), words, preferences.high_contrast)
+    state, history = lesson.after(number).replay()
+    told_before = len(lesson.after(max(number - 1, 0)).replay().events)
+    view = rules.view(state, LEARNER)
+    if number < len(lesson.steps):
+        title = words("guided-title", number=number + 1, last=len(lesson.steps))
+        advice = words(f"guided-{game}-{number + 1}")
+        buttons = [
+            screens.lesson_button(
+                rules.read_move(move), button_id("lesson", game, number, move), words
+            )
+            for move in lesson.steps[number].offered
+        ]
+    else:
+        title, advice = words("guided-won"), words(f"guided-{game}-done")
+        buttons = [Button(words("button-back"), button_id("help", game))]
+    events = narrate(history[told_before:], scene, game)
+    text = lines(title, events and f"-# {events}", advice)
+    hand = screens.lesson_hand(view, scene, preferences) or Body(None)
+    if not preferences.pictures:
+        described = lines(renderer.describe(view, scene), hand.text)
+        return Screen(text, in_rows(buttons, 2), long_text=described)
+    picture = hand.picture or renderer.table(view, scene)
+    return Screen(text, in_rows(buttons, 2), attached(picture, game))

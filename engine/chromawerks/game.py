@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from engine.chromawerks import legality, notation, position, rules
+from engine.chromawerks import legality, notation, rules
 from engine.chromawerks.actions import grids_after
 from engine.chromawerks.cards import BROKEN, COLORS
 from engine.chromawerks.grid import complete_blocks, locked_cells
@@ -57,7 +57,7 @@ class ChromaWerksGame(Game[State, Move, View, Options]):
     server_defaults = _SERVER_DEFAULTS
 
     deal = staticmethod(rules.deal)
-    set_up = staticmethod(position.set_up)
+    set_up = staticmethod(notation.set_up)
     legal_moves = staticmethod(legality.legal_moves)
     apply = staticmethod(rules.apply)
     outcome = staticmethod(rules.outcome)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from engine.chromeld import notation, position, rules
+from engine.chromeld import notation, rules
 from engine.chromeld.cards import COLOR_OF, COLORS, MATCHING, NUMBER_CARDS, WILDS
 from engine.chromeld.state import DRAW, PASS, RESIGN, Move, Options, State, View
 from engine.errors import BadOption
@@ -37,7 +37,7 @@ class ChromeldGame(Game[State, Move, View, Options]):
     server_defaults = _SERVER_DEFAULTS
 
     deal = staticmethod(rules.deal)
-    set_up = staticmethod(position.set_up)
+    set_up = staticmethod(notation.set_up)
     legal_moves = staticmethod(rules.legal_moves)
     apply = staticmethod(rules.apply)
     outcome = staticmethod(rules.outcome)
