@@ -6,7 +6,7 @@ import discord
 from discord.ext import commands
 
 from cogs.core import permissions
-from cogs.core.connection.requests import DISCORD_ERRORS, DmMustWait, fault_of
+from cogs.core.connection.requests import DISCORD_ERRORS, DmMustWait, Quarantined, fault_of
 from cogs.core.message import Screen
 from cogs.core.reply import Reply
 from cogs.core.routing import Feature, pressed
@@ -63,4 +63,5 @@ async def set_alerts(db: Database, courier: Courier, reply: Reply, on: bool) -> 
         await db.write(lambda tx: alerts.stop(tx, guild_id, user_id))
         if fault_of(error).passes:
             raise
-        raise Refusal("alerts-need-dms") from None
+        cause = "alerts-quarantined" if isinstance(error, Quarantined) else "alerts-need-dms"
+        raise Refusal(cause) from None

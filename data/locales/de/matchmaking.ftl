@@ -66,6 +66,7 @@ alerts-search = **{ $player }** hat { $time } begonnen, eine Partie { $game } zu
 alerts-lobby = **{ $player }** hat { $time } eine Lobby für { $game } geöffnet und sucht Mitspielende.
 alerts-stopped = Von diesem Server bekommst du keine Hinweise mehr. /preferences dort holt sie zurück.
 alerts-need-dms = Hinweise kommen per DM, und der Bot kann dir keine schicken, daher bleiben sie aus. Erlaube DMs von diesem Server und versuch es erneut.
+alerts-quarantined = Hinweise kommen per DM, und Discord lässt den Bot gerade keine DMs öffnen, daher bleiben sie aus. An deinen Einstellungen liegt es nicht. Versuch es später erneut.
 alerts-not-yours-to-stop = Diese Pings gehen an eine Rolle; sie zu stoppen braucht „Server verwalten“. Für dich selbst: Gib die Rolle ab oder unterdrücke Rollenerwähnungen in den Benachrichtigungen dieses Servers.
 button-alerts-stop = Hinweise stoppen
 button-no-alert-role = Pings stoppen

@@ -66,6 +66,7 @@ alerts-search = **{ $player }** began looking for a game of { $game } { $time }.
 alerts-lobby = **{ $player }** opened a lobby for { $game } { $time }, and is looking for players.
 alerts-stopped = You get no more alerts from that server. /preferences there brings them back.
 alerts-need-dms = Alerts come by DM, and the bot cannot send you one, so they stay off. Allow DMs from this server, and try again.
+alerts-quarantined = Alerts come by DM, and Discord is not letting the bot open DMs just now, so they stay off. Your settings are not the cause. Try again later.
 alerts-not-yours-to-stop = These pings go to a role, so stopping them needs Manage Server. For yourself, drop the role, or mute role mentions in this server's notification settings.
 button-alerts-stop = Stop alerts
 button-no-alert-role = Stop pings

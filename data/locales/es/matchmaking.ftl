@@ -66,6 +66,7 @@ alerts-search = **{ $player }** empezó a buscar una partida de { $game } { $tim
 alerts-lobby = **{ $player }** abrió una sala de { $game } { $time } y busca con quién jugar.
 alerts-stopped = Ya no recibirás avisos de ese servidor. /preferences allí los reactiva.
 alerts-need-dms = Los avisos llegan por MD y el bot no puede enviarte ninguno, así que siguen desactivados. Permite los MD de este servidor e inténtalo de nuevo.
+alerts-quarantined = Los avisos llegan por MD y ahora Discord no deja que el bot abra MD, así que siguen desactivados. No es por tus ajustes. Inténtalo más tarde.
 alerts-not-yours-to-stop = Estas menciones van a un rol, y pararlas requiere Gestionar servidor. Para ti, deja el rol o silencia las menciones de rol en las notificaciones de este servidor.
 button-alerts-stop = Parar avisos
 button-no-alert-role = Parar menciones

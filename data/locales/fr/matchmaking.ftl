@@ -66,6 +66,7 @@ alerts-search = **{ $player }** a commencé à chercher une partie de { $game } 
 alerts-lobby = **{ $player }** a ouvert un lobby de { $game } { $time } et cherche des joueurs.
 alerts-stopped = Tu ne recevras plus d’alertes de ce serveur. /preferences là-bas les rétablit.
 alerts-need-dms = Les alertes arrivent en MP, et le bot ne peut pas t’en envoyer : elles restent désactivées. Autorise les MP de ce serveur, puis réessaie.
+alerts-quarantined = Les alertes arrivent en MP, et Discord ne laisse pas le bot en ouvrir pour le moment. Elles restent donc désactivées. Tes réglages n’y sont pour rien. Réessaie plus tard.
 alerts-not-yours-to-stop = Ces mentions visent un rôle : les arrêter demande Gérer le serveur. Pour toi, quitte le rôle ou coupe les mentions de rôle dans les notifications de ce serveur.
 button-alerts-stop = Arrêter les alertes
 button-no-alert-role = Arrêter les mentions

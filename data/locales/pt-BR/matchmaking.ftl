@@ -66,6 +66,7 @@ alerts-search = **{ $player }** começou a procurar uma partida de { $game } { $
 alerts-lobby = **{ $player }** abriu uma sala de { $game } { $time } e procura jogadores.
 alerts-stopped = Você não recebe mais alertas desse servidor. /preferences lá os traz de volta.
 alerts-need-dms = Os alertas chegam por DM, e o bot não consegue enviar uma a você, então seguem desligados. Permita DMs deste servidor e tente de novo.
+alerts-quarantined = Os alertas chegam por DM, e o Discord não está deixando o bot abrir DMs agora, então seguem desligados. Não é por causa das suas configurações. Tente mais tarde.
 alerts-not-yours-to-stop = Essas menções vão para um cargo, e pará-las exige Gerenciar servidor. Para você, saia do cargo ou silencie as menções de cargo nas notificações deste servidor.
 button-alerts-stop = Parar alertas
 button-no-alert-role = Parar menções

@@ -1,6 +1,7 @@
 import pytest
 
 from data.matchmaking import alerts
+from tests.strict_discord.limits import QUARANTINED
 from tests.support.calls import close_dms, dms
 from tests.support.messages import labels, private_note
 from tests.support.searches import now, play
@@ -55,6 +56,15 @@ async def test_with_dms_closed_alerts_stay_off_and_say_why(club):
     close_dms(club, club.ben)
     assert "cannot send you" in private_note(await ask_for_alerts(club, club.ben))
     assert not await alerts.is_wished(club.bot.db, club.guild.id, club.ben.id)
+
+
+async def test_under_a_quarantine_alerts_stay_off_and_the_player_is_not_blamed(club, caplog):
+    club.env.inject_error("POST", "/users/@me/channels", status=403, code=QUARANTINED, times=None)
+    for person in (club.ben, club.cat):  # the second is refused without asking Discord
+        note = private_note(await ask_for_alerts(club, person))
+        assert "not letting the bot open DMs" in note and "Allow DMs" not in note
+        assert not await alerts.is_wished(club.bot.db, club.guild.id, person.id)
+    caplog.clear()  # a quarantine is logged as an error
 
 
 async def test_nobody_is_told_across_a_block_or_after_leaving_the_server(club):
