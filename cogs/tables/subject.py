@@ -138,7 +138,12 @@ class TableSubject:
     async def _deliver(self, post: Post) -> Post | None:
         patience = dms.CROWD_PATIENCE if self.record.in_tournament else dms.PATIENCE
         draw = partial(self._draw, post)
-        return await self._courier.deliver(post, draw, self.urgency(post), patience)
+        try:
+            return await self._courier.deliver(post, draw, self.urgency(post), patience)
+        except Quarantined:
+            if self._is_only_way_to_play(post):
+                raise DmMustWait from None  # so that it is tried again, and their turn waits
+            raise
 
     async def _draw(self, post: Post) -> tuple[int, Screen]:
         db, table, preferences = self._db, self.record, self._preferences
@@ -223,13 +228,16 @@ class TableSubject:
 
     def _awaits_its_dm(self, outcomes: Sequence[DeliveryResult]) -> bool:
         """The mover's DM is yet to be opened, and they have no other message to play from."""
-        table = self.record
         waiting = (each.asked for each in outcomes if each.asked and each.fault is Fault.DM_WAITS)
-        return table.is_private and any(
-            post.kind is PostKind.DM and table.waits_for(post.user_id)
+        return any(
+            self._is_only_way_to_play(post) and self.record.waits_for(post.user_id)
             for post in waiting
-            if post.user_id not in self._with_panel
         )
+
+    def _is_only_way_to_play(self, post: Post) -> bool:
+        """A private table has no public message, and so no My hand."""
+        is_hand = self.record.is_private and post.kind is PostKind.DM
+        return is_hand and post.user_id not in self._with_panel
 
     def _hides_the_turn(self, outcomes: Sequence[DeliveryResult]) -> bool:
         """What the player to move looks at keeps failing, though Discord as a whole is well."""
