@@ -106,6 +106,7 @@ class Privacy(Feature):
             words("privacy-daily-try"),
             words("privacy-moderation"),
             words("privacy-seeking"),
+            words("privacy-dm-channel"),
             words("privacy-tournaments"),
             words("privacy-reports"),
             words("privacy-casual-week"),

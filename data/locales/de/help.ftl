@@ -12,11 +12,12 @@ topic-tournaments = Turniere
 help-tournaments =
     ### Turniere
     `/tournament new` öffnet die Anmeldung. Drücke **Mitspielen**; die Turnierleitung drückt **Starten** oder setzt `starts_in`. Du wirst dann an jeden deiner Tische gerufen, und **Meine Partie** führt hin.
-    - **Schweizer System:** Jede Runde treffen sich ähnliche Punktstände. Einsteigen kannst du, bis die Hälfte der Runden vorbei ist. Bei Gleichstand zählen die Punkte deiner Gegner, dann die Siege.
-    - **Arena:** Wer frei ist, wird sofort gepaart, bis die Zeit um ist. Nach zwei Siegen in Folge zählen Siege doppelt. Steig ein, pausiere und kehre zurück, wann du willst.
-    - **K.-o.:** Wer seinen Tisch gewinnt, kommt weiter. Ein Remis im Duell wird einmal wiederholt; danach kommt weiter, wer höher gesetzt ist.
+    - **Schweizer System:** Jede Runde treffen sich ähnliche Punktstände. Einsteigen kannst du, bis die Hälfte der Runden vorbei ist. Bei Gleichstand zählen die Punkte deiner Gegner, dann die Siege. Ein Freilos gilt dabei als Gegner mit deinen eigenen Punkten. Kein Duell wiederholt sich.
+    - **Arena:** Wer frei ist, wird sofort gepaart, bis die Zeit um ist. Nach zwei Siegen in Folge zählen Siege doppelt. Steig ein, pausiere und kehre zurück, wann du willst. Partien, die am Ende noch laufen, bringen keine Punkte; bei Gleichstand zählen die Siege.
+    - **K.-o.:** Wer seinen Tisch gewinnt, kommt weiter. Ein Remis im Duell wird einmal wiederholt; danach kommt weiter, wer höher gesetzt ist. Gesetzt wird nach Wertung, Freilose gehen an die Besten.
 
     Ein Sieg bringt so viele Punkte, wie der Tisch Plätze hat, ein Remis 1, ein Freilos 2. Läuft die Zeit einer Runde ab, gewinnt, wer vorn liegt. Läuft deine Zeit ohne eigenen Zug ab, bist du nicht mehr dabei. Aufs Podest kommt nur, wer einen Tisch gewinnt oder, außer im K.-o., dort punktet. Ein Freilos reicht nicht.
+    Bei ChromaWerks sitzen zwei am Tisch, bei Chromeld meist drei oder vier. Ein gelöschter oder von der Moderation beendeter Tisch wird wiederholt. Gewertet wird wie sonst.
     Unter **Verwalten** kann die Turnierleitung Computer hinzufügen, jemanden entfernen, einen Tisch zusprechen oder wiederholen und absagen. `/tournament show` zeigt den Stand, auch vergangener Turniere.
     -# Ausrichten braucht „Events verwalten“ oder „Server verwalten“, außer `/settings` erlaubt es allen.
 topic-venues = DMs und Gruppenchats
@@ -96,14 +97,15 @@ help-tables =
     - `/settings` braucht „Server verwalten“, `/end` und `/status` das oder „Nachrichten verwalten“.
 help-fair-play =
     ### Fairplay und Ranglisten
-    - Eine Partie unter Menschen wird gewertet, außer sie wurde als ungewertet eröffnet oder ein Duell hat weniger als 10 Aktionen pro Person.
-    - Wer vor dem ersten eigenen Zug geht, wird nicht gewertet. Ab dem dritten Mal am Tag zählt es als Niederlage.
-    - Zwischen denselben Personen bringen nur zwei schnelle Aufgaben am Tag einen Gewinn.
-    - Eine Wertung steht nach 10 gewerteten Partien gegen mindestens drei Personen fest.
-    - In der Monatsrangliste punkten nur deine ersten drei Siege gegen dieselbe Person. Löschst du deine Daten nach einer gewerteten Partie, spielst du eine Woche ungewertet.
+    - Eine Partie unter Menschen wird gewertet, außer sie wurde als ungewertet eröffnet oder ein Duell hat weniger als 10 Aktionen pro Person. Partien mit einem Computer oder mit Freunden außerhalb der Server des Bots sind ungewertet.
+    - Wer vor dem ersten eigenen Zug geht, wird nicht gewertet. Ab dem dritten Mal am Tag zählt es als Niederlage. Bleiben weniger als zwei übrig, zählt die Partie für niemanden.
+    - Zwischen denselben Personen bringen nur zwei schnelle Aufgaben am Tag einen Gewinn. Eine zu Ende gespielte Partie zählt, außer alle haben ihre letzten zwei Züge verpasst.
+    - Eine Wertung steht nach 10 gewerteten Partien gegen mindestens drei Personen fest. Jeder Server hat eigene Wertungen; serverübergreifende Partien haben eine gemeinsame.
+    - In der Monatsrangliste punkten nur deine ersten drei Siege gegen dieselbe Person. Bei Gleichstand zählt die Zahl der Besiegten, dann die aller Siege. Wer gleichauf liegt, teilt den Platz.
+    - Löschst du deine Daten binnen einer Woche, nachdem du gewertet gespielt oder eine Partie ohne Zug verlassen hast, spielst du eine Woche ungewertet. Einen zweiten Versuch beim Tagesrätsel bringt es nicht.
     - `/leaderboard` öffnet mit `when` frühere Monate und Tage und postet mit `share` die Rangliste. Ein gelöstes Rätsel lässt sich per Schaltfläche teilen.
     - `/block` hält jemanden von deinen Lobbys und Herausforderungen fern, ohne es mitzuteilen. Gegen jemanden von einem anderen Server kannst du über **Blockieren** auch den Namen dem Betreiber des Bots melden.
-    - Mit `/moderate` kann die Moderation ein Ergebnis streichen, eine Wertung zurücksetzen und jemanden ausblenden oder sperren. `/settings` legt einen Kanal für Ankündigungen und eine Champion-Rolle fest.
+    - Mit `/moderate` kann die Moderation ein Ergebnis streichen, eine Wertung zurücksetzen und jemanden ausblenden oder sperren. Eine gestrichene Partie ist, als hätte sie nie gezählt. `/settings` legt einen Kanal für Ankündigungen und eine Champion-Rolle fest.
 
 ## The guided games
 

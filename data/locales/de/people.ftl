@@ -11,6 +11,7 @@ block-unnamed = Die Person mit dieser Nummer oben
 prefer-alerts = Hinweise
 prefer-alerts-summary = **Hinweise:** eine DM, wenn auf diesem Server jemand ein Spiel sucht, höchstens eine pro Stunde.
 privacy-seeking = Solange du in der Warteschlange stehst, speichert er deine Suche und ihren Ort, außerdem die Server, deren Hinweise du möchtest. Serverübergreifend sehen andere nur deinen Anzeigenamen.
+privacy-dm-channel = Er speichert die ID deines DM-Kanals mit dem Bot.
 block-ask = **{ $player }** blockieren? Ihr werdet einander nie wieder zugeteilt, und die Person erfährt es nicht. Eine laufende Partie geht weiter.
 block-nobody-there = Diese Person ist endgültig gegangen, daher gibt es niemanden zu blockieren.
 

@@ -12,11 +12,12 @@ topic-tournaments = Tournaments
 help-tournaments =
     ### Tournaments
     `/tournament new` opens sign-up. Press **Join**; the organiser presses **Start**, or sets `starts_in`. You are then called to each of your tables, and **My game** leads there.
-    - **Swiss:** each round, like scores meet. You may join until half the rounds are over. Ties go by your opponents’ points, then by wins.
-    - **Arena:** whoever is free is paired at once, until time is up. After two wins in a row, wins count double. Join, pause and come back as you like.
-    - **Knockout:** each table’s winner goes on. A drawn duel is replayed once; then the higher seed goes on.
+    - **Swiss:** each round, like scores meet. You may join until half the rounds are over. Ties go by your opponents’ points, then by wins. A bye counts there as an opponent with your own points. Duellists never meet twice.
+    - **Arena:** whoever is free is paired at once, until time is up. After two wins in a row, wins count double. Join, pause and come back as you like. Games still running at the end give no points, and ties go by wins.
+    - **Knockout:** each table’s winner goes on. A drawn duel is replayed once; then the higher seed goes on. Seeds go by rating, and the top ones get any byes.
 
     A win gives as many points as the table has seats, a draw 1 and a bye 2. When a round’s time runs out, whoever is ahead takes the table. Time out without a move of your own, and you are withdrawn. A place on the podium takes a win at a table or, outside a knockout, a point there. A bye is not enough.
+    ChromaWerks tables seat two, and Chromeld's usually three or four. A table that is deleted or ended by a moderator is replayed. Games are rated as usual.
     With **Manage**, the organiser can add computers, remove an entrant, award or replay a table, and cancel. `/tournament show` brings back the standings, also of past tournaments.
     -# Organising needs Manage Events or Manage Server, unless `/settings` lets everyone.
 topic-venues = DMs and group chats
@@ -96,14 +97,15 @@ help-tables =
     - `/settings` needs Manage Server; `/end` and `/status` need that or Manage Messages.
 help-fair-play =
     ### Fair play and leaderboards
-    - A game between people is rated, unless its host makes it casual or a duel has fewer than 10 actions each.
-    - Whoever leaves before their first move is left out of the rating. From the third time in a day, it costs them a loss.
-    - Between the same people, only two quick forfeits a day earn the winner anything.
-    - A rating is established after 10 rated games against at least three people.
-    - On a month's board, only your first three wins against the same opponent score. Erasing your data after a rated game makes your games casual for a week.
+    - A game between people is rated, unless its host makes it casual or a duel has fewer than 10 actions each. Games with a computer, or with friends outside the bot's servers, are casual.
+    - Whoever leaves before their first move is left out of the rating. From the third time in a day, it costs them a loss. If fewer than two players remain, the game counts for nobody.
+    - Between the same people, only two quick forfeits a day earn the winner anything. A game that reaches its end counts, unless everyone missed their last two turns.
+    - A rating is established after 10 rated games against at least three people. Each server has its own ratings, and games across servers share one pool.
+    - On a month's board, only your first three wins against the same opponent score. Ties go by the number of people beaten, then by all wins. Level players share a place.
+    - Erasing your data within a week of a rated game, or of leaving a game without a move, makes your games casual for a week. It gives no second try at the daily puzzle.
     - `/leaderboard` opens past months and days with `when`, and posts the board with `share`. A solved puzzle has a button to share it.
     - `/block` keeps a player out of your lobbies and challenges, without telling them. Against someone from another server, **Block** also lets you report their name to the bot's owner.
-    - Moderators can void a result, reset a rating, and hide or bar a player with `/moderate`. `/settings` sets a channel for announcements and a champion role.
+    - Moderators can void a result, reset a rating, and hide or bar a player with `/moderate`. A voided game is as if it had never counted. `/settings` sets a channel for announcements and a champion role.
 
 ## The guided games
 

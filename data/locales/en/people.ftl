@@ -11,6 +11,7 @@ block-unnamed = The player with this number above
 prefer-alerts = Alerts
 prefer-alerts-summary = **Alerts:** a DM when someone in this server is looking for a game, at most one an hour.
 privacy-seeking = While you are in the queue, it keeps your search and where you made it. It also keeps the servers whose alerts you asked for. Across servers, others see only your display name.
+privacy-dm-channel = It keeps the id of your DM channel with the bot.
 block-ask = Block **{ $player }**? You are never matched again, and they are not told. A game that is running goes on.
 block-nobody-there = That player has left for good, so there is nobody to block.
 

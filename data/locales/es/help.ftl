@@ -12,11 +12,12 @@ topic-tournaments = Torneos
 help-tournaments =
     ### Torneos
     `/tournament new` abre la inscripción. Pulsa **Unirse**; quien organiza pulsa **Empezar** o fija `starts_in`. Después te llamamos a cada una de tus mesas, y **Mi partida** te lleva allí.
-    - **Suizo:** en cada ronda se enfrentan puntuaciones parecidas. Puedes unirte hasta que pase la mitad de las rondas. Desempatan los puntos de tus rivales y luego las victorias.
-    - **Arena:** quien está libre se empareja al momento, hasta que acaba el tiempo. Tras dos victorias seguidas, valen el doble. Únete, pausa y vuelve cuando quieras.
-    - **Eliminatoria:** avanza quien gana su mesa. Un duelo empatado se repite una vez; después avanza el mejor cabeza de serie.
+    - **Suizo:** en cada ronda se enfrentan puntuaciones parecidas. Puedes unirte hasta que pase la mitad de las rondas. Desempatan los puntos de tus rivales y luego las victorias. Ahí, un descanso cuenta como un rival con tus mismos puntos. Ningún duelo se repite.
+    - **Arena:** quien está libre se empareja al momento, hasta que acaba el tiempo. Tras dos victorias seguidas, valen el doble. Únete, pausa y vuelve cuando quieras. Las partidas que siguen en curso al final no dan puntos, y desempatan las victorias.
+    - **Eliminatoria:** avanza quien gana su mesa. Un duelo empatado se repite una vez; después avanza el mejor cabeza de serie. El orden va por puntuación, y los descansos son para los mejores.
 
     Una victoria da tantos puntos como asientos tiene la mesa; un empate, 1; un descanso, 2. Si se acaba el tiempo de la ronda, gana quien va delante. Si agotas tu tiempo sin haber jugado, se te retira. Para subir al podio hay que ganar una mesa o, salvo en eliminatoria, puntuar en ella. Un descanso no basta.
+    En ChromaWerks hay dos por mesa, y en Chromeld suele haber tres o cuatro. Una mesa borrada o terminada por la moderación se repite. Las partidas puntúan como siempre.
     Con **Gestionar**, quien organiza añade CPU, quita participantes, adjudica o repite una mesa y cancela. `/tournament show` muestra la clasificación, también de torneos pasados.
     -# Organizar requiere Gestionar eventos o Gestionar servidor, salvo que `/settings` se lo permita a todos.
 topic-venues = MD y chats de grupo
@@ -97,14 +98,15 @@ help-tables =
     - `/settings` requiere Gestionar servidor; `/end` y `/status`, ese permiso o Gestionar mensajes.
 help-fair-play =
     ### Juego limpio y clasificaciones
-    - Una partida entre personas es puntuable, salvo que su anfitrión la haga amistosa o el duelo tenga menos de 10 acciones por persona.
-    - Quien se va antes de su primera jugada queda fuera de la puntuación. Desde la tercera vez en un día, le cuesta una derrota.
-    - Entre las mismas personas, solo dos abandonos rápidos al día dan puntos a quien gana.
-    - Una puntuación es definitiva tras 10 partidas puntuables contra al menos tres personas.
-    - En la clasificación del mes solo puntúan tus tres primeras victorias contra el mismo rival. Si borras tus datos tras una partida puntuable, juegas amistosas una semana.
+    - Una partida entre personas es puntuable, salvo que su anfitrión la haga amistosa o el duelo tenga menos de 10 acciones por persona. Las partidas con una CPU, o con amigos fuera de los servidores del bot, son amistosas.
+    - Quien se va antes de su primera jugada queda fuera de la puntuación. Desde la tercera vez en un día, le cuesta una derrota. Si quedan menos de dos personas, la partida no cuenta para nadie.
+    - Entre las mismas personas, solo dos abandonos rápidos al día dan puntos a quien gana. Una partida que llega a su fin cuenta, salvo que todos dejaran pasar sus dos últimos turnos.
+    - Una puntuación es definitiva tras 10 partidas puntuables contra al menos tres personas. Cada servidor tiene sus puntuaciones, y las partidas entre servidores comparten otra.
+    - En la clasificación del mes solo puntúan tus tres primeras victorias contra el mismo rival. Desempata el número de personas vencidas y luego el total de victorias. Quienes siguen igualados comparten puesto.
+    - Si borras tus datos en la semana siguiente a una partida puntuable, o a irte de una sin jugar, juegas amistosas una semana. Borrarlos no da otro intento en el reto diario.
     - `/leaderboard` abre meses y días pasados con `when` y publica la clasificación con `share`. Un reto resuelto tiene un botón para compartirlo.
     - `/block` mantiene a alguien fuera de tus salas y desafíos, sin avisarle. Contra alguien de otro servidor, **Bloquear** también te deja denunciar su nombre al dueño del bot.
-    - Con `/moderate`, la moderación anula un resultado, reinicia una puntuación y oculta o veta a alguien. `/settings` elige un canal de anuncios y un rol de campeón.
+    - Con `/moderate`, la moderación anula un resultado, reinicia una puntuación y oculta o veta a alguien. Una partida anulada queda como si nunca hubiera contado. `/settings` elige un canal de anuncios y un rol de campeón.
 
 ## The guided games
 

@@ -11,6 +11,7 @@ block-unnamed = Quien tiene este número arriba
 prefer-alerts = Avisos
 prefer-alerts-summary = **Avisos:** un MD cuando alguien de este servidor busca partida, como mucho uno por hora.
 privacy-seeking = Mientras estás en la cola, guarda tu búsqueda y dónde la hiciste, y también los servidores cuyos avisos pediste. Entre servidores, los demás solo ven tu nombre visible.
+privacy-dm-channel = Guarda el ID de tu canal de MD con el bot.
 block-ask = ¿Bloquear a **{ $player }**? No se os volverá a emparejar, y no se le avisa. Una partida en curso continúa.
 block-nobody-there = Esa persona se ha ido del todo, así que no hay a quién bloquear.
 

@@ -11,6 +11,7 @@ block-unnamed = La personne portant ce numéro ci-dessus
 prefer-alerts = Alertes
 prefer-alerts-summary = **Alertes :** un MP quand quelqu’un cherche une partie sur ce serveur, un par heure au plus.
 privacy-seeking = Tant que tu es dans la file, il garde ta recherche et son lieu, ainsi que les serveurs dont tu as demandé les alertes. Entre serveurs, les autres ne voient que ton nom d’affichage.
+privacy-dm-channel = Il garde l’identifiant de ton canal de MP avec le bot.
 block-ask = Bloquer **{ $player }** ? Vous ne serez plus jamais associés, et cette personne n’est pas prévenue. Une partie en cours continue.
 block-nobody-there = Cette personne est partie pour de bon : il n’y a personne à bloquer.
 

@@ -12,11 +12,12 @@ topic-tournaments = Torneios
 help-tournaments =
     ### Torneios
     `/tournament new` abre as inscrições. Toque em **Entrar**; quem organiza toca em **Começar** ou define `starts_in`. Depois chamamos você para cada uma das suas mesas, e **Minha partida** leva até lá.
-    - **Suíço:** a cada rodada, pontuações parecidas se enfrentam. Dá para entrar até passar metade das rodadas. O desempate é pelos pontos dos adversários e depois pelas vitórias.
-    - **Arena:** quem está livre joga na hora, até o tempo acabar. Após duas vitórias seguidas, elas valem o dobro. Entre, pause e volte quando quiser.
-    - **Mata-mata:** quem vence a mesa avança. Um duelo empatado é repetido uma vez; depois avança o melhor cabeça de chave.
+    - **Suíço:** a cada rodada, pontuações parecidas se enfrentam. Dá para entrar até passar metade das rodadas. O desempate é pelos pontos dos adversários e depois pelas vitórias. Nele, uma folga conta como um adversário com os seus pontos. Nenhum duelo se repete.
+    - **Arena:** quem está livre joga na hora, até o tempo acabar. Após duas vitórias seguidas, elas valem o dobro. Entre, pause e volte quando quiser. Partidas ainda em andamento no fim não dão pontos, e o desempate é pelas vitórias.
+    - **Mata-mata:** quem vence a mesa avança. Um duelo empatado é repetido uma vez; depois avança o melhor cabeça de chave. As chaves seguem o rating, e as folgas vão para os melhores.
 
     Uma vitória dá tantos pontos quantos lugares a mesa tem; um empate, 1; uma folga, 2. Se o tempo da rodada acabar, vence quem está à frente. Se o seu tempo acabar sem nenhuma jogada sua, você sai do torneio. O pódio exige vencer uma mesa ou, fora do mata-mata, pontuar nela. Uma folga não basta.
+    No ChromaWerks são dois por mesa, e no Chromeld, em geral, três ou quatro. Uma mesa apagada ou encerrada pela moderação é repetida. As partidas valem rating como sempre.
     Em **Gerenciar**, quem organiza adiciona CPUs, remove participantes, concede ou repete uma mesa e cancela. `/tournament show` mostra a classificação, também de torneios passados.
     -# Organizar exige Gerenciar eventos ou Gerenciar servidor, a menos que `/settings` libere para todos.
 topic-venues = DMs e grupos
@@ -97,14 +98,15 @@ help-tables =
     - `/settings` exige Gerenciar servidor; `/end` e `/status`, essa permissão ou Gerenciar mensagens.
 help-fair-play =
     ### Jogo limpo e rankings
-    - Uma partida entre pessoas vale rating, a menos que o anfitrião a torne amistosa ou o duelo tenha menos de 10 ações por pessoa.
-    - Quem sai antes da primeira jogada fica fora do rating. A partir da terceira vez em um dia, isso custa uma derrota.
-    - Entre as mesmas pessoas, só duas desistências rápidas por dia rendem algo a quem vence.
-    - Um rating fica estabelecido após 10 partidas ranqueadas contra pelo menos três pessoas.
-    - No ranking do mês, só pontuam suas três primeiras vitórias contra o mesmo adversário. Apagar seus dados após uma partida ranqueada deixa suas partidas casuais por uma semana.
+    - Uma partida entre pessoas vale rating, a menos que o anfitrião a torne amistosa ou o duelo tenha menos de 10 ações por pessoa. Partidas com uma CPU, ou com amigos fora dos servidores do bot, são amistosas.
+    - Quem sai antes da primeira jogada fica fora do rating. A partir da terceira vez em um dia, isso custa uma derrota. Se restarem menos de duas pessoas, a partida não conta para ninguém.
+    - Entre as mesmas pessoas, só duas desistências rápidas por dia rendem algo a quem vence. Uma partida que chega ao fim conta, a menos que todos tenham perdido suas duas últimas vezes.
+    - Um rating fica estabelecido após 10 partidas ranqueadas contra pelo menos três pessoas. Cada servidor tem seus ratings, e as partidas entre servidores têm um em comum.
+    - No ranking do mês, só pontuam suas três primeiras vitórias contra o mesmo adversário. O desempate é pelo número de pessoas vencidas e depois pelo total de vitórias. Quem segue empatado divide a posição.
+    - Apagar seus dados até uma semana após uma partida ranqueada, ou após sair de uma sem jogar, deixa suas partidas amistosas por uma semana. Isso não dá outra tentativa no desafio diário.
     - `/leaderboard` abre meses e dias passados com `when` e publica o ranking com `share`. Um desafio resolvido tem um botão para compartilhar.
     - `/block` mantém alguém fora das suas salas e desafios, sem avisar a pessoa. Contra alguém de outro servidor, **Bloquear** também permite denunciar o nome ao dono do bot.
-    - Com `/moderate`, a moderação anula um resultado, zera um rating e oculta ou barra alguém. `/settings` escolhe um canal de anúncios e um cargo de campeão.
+    - Com `/moderate`, a moderação anula um resultado, zera um rating e oculta ou barra alguém. Uma partida anulada fica como se nunca tivesse contado. `/settings` escolhe um canal de anúncios e um cargo de campeão.
 
 ## The guided games
 

@@ -11,6 +11,7 @@ block-unnamed = Quem tem este número acima
 prefer-alerts = Alertas
 prefer-alerts-summary = **Alertas:** uma DM quando alguém neste servidor procura partida, no máximo uma por hora.
 privacy-seeking = Enquanto você está na fila, ele guarda sua busca e onde a fez, e também os servidores cujos alertas você pediu. Entre servidores, os outros só veem seu nome de exibição.
+privacy-dm-channel = Ele guarda o ID do seu canal de DM com o bot.
 block-ask = Bloquear **{ $player }**? Vocês nunca mais serão pareados, e a pessoa não é avisada. Uma partida em andamento continua.
 block-nobody-there = Essa pessoa saiu de vez, então não há quem bloquear.
 

@@ -4,6 +4,7 @@ import pytest
 
 from cogs.core.message import MAX_LONG_TEXT, MAX_TEXT
 from cogs.games.chromeld import typed_cards
+from cogs.help.commands import topics
 from data.catalogue import LANGUAGES, catalogue
 from data.people import preferences
 from data.people.preferences import Preferences
@@ -137,3 +138,13 @@ async def test_the_longest_messages_fit_uncut_in_text(club, language):
         body = request.json.get("data", request.json) if isinstance(request.json, dict) else {}
         assert len(body.get("content", "")) < MAX_TEXT
         assert all(len(embed["description"]) < MAX_LONG_TEXT for embed in body.get("embeds", ()))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_the_help_and_privacy_pages_fit_uncut(club, language):
+    words = catalogue(language)
+    assert [topic for topic in topics() if len(words(f"help-{topic}")) > MAX_TEXT] == []
+    await preferences.save(club.bot.db, club.ann.id, Preferences(language=language))
+    page = private_note(await club.ann.slash(club.channel, "privacy"))
+    assert words("privacy-dm-channel") in page
+    assert page.endswith(words("privacy-backups", days=30))
