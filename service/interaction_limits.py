@@ -6,6 +6,7 @@ from collections import OrderedDict
 from collections.abc import Callable
 from weakref import WeakValueDictionary
 
+from data import interactions
 from data.storage.database import Database, Transaction
 from engine.errors import Refusal
 from service.limits import PRESS_BURST, PRESSES_AT_ONCE, PRESSES_PER_SECOND
@@ -69,8 +70,7 @@ class SeenInteractions:
 
         async def store(tx: Transaction) -> bool:
             if prunes:
-                await tx.execute("DELETE FROM interactions WHERE seen_at < ?", now - _STORED_FOR)
-            sql = "INSERT INTO interactions (id, seen_at) VALUES (?, ?) ON CONFLICT DO NOTHING"
-            return bool(await tx.execute(sql, interaction_id, now))
+                await interactions.forget(tx, before=now - _STORED_FOR)
+            return await interactions.claim(tx, interaction_id, now)
 
         return await self._db.write(store)

@@ -120,7 +120,7 @@ class _Attempt:
     async def _schedule_retry(self, error: Exception) -> bool:
         """Returns False if we give up: Discord refused, or there were too many failures."""
         due = self._due
-        if fault_of(error) is Fault.PASSING and due.failures < MOST_FAILURES:
+        if fault_of(error) is Fault.TEMPORARY and due.failures < MOST_FAILURES:
             wait = min(FIRST_RETRY * 2**due.failures, LONGEST_RETRY)
             await self._save(due._replace(failures=due.failures + 1), wait)
             return True

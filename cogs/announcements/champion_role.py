@@ -67,7 +67,7 @@ class ChampionRole:
 
     def _has_left(self, error: discord.HTTPException) -> bool:
         """Whether the error says that the member has left. Raises it if it is temporary."""
-        if fault_of(error) is Fault.PASSING:
+        if fault_of(error) is Fault.TEMPORARY:
             raise error
         if error.code == _NEEDS_TWO_FACTORS:
             log.warning(

@@ -126,7 +126,7 @@ def is_hidden_from(interaction: discord.Interaction, table: Table) -> bool:
 
 
 def _home_of(table: Table, guild: discord.Guild | None) -> int:
-    """The channel whose permissions hold at a table. Only the bot's threads set `parent_id`."""
+    """The channel whose permissions hold at a table. A thread may lack a `parent_id`."""
     thread = guild.get_thread(table.channel_id or 0) if guild else None
     return thread.parent_id if thread else table.parent_id or table.channel_id or 0
 

@@ -87,7 +87,7 @@ class Courier:
                 await plainer_if_blocked(screen, partial(self._edit_by_token, webhook, post))
                 return post._replace(version=version)
             except DISCORD_ERRORS as error:
-                if not fault_of(error).passes:
+                if not fault_of(error).is_temporary:
                     post = post._replace(token=None)
                 elif post.needs_token:
                     raise
@@ -153,7 +153,7 @@ class Courier:
             await self._delete(post)
         except DISCORD_ERRORS as error:
             log.debug("A message of %d was not deleted: %s", post.subject_id, brief(error))
-            return fault_of(error) is not Fault.PASSING
+            return fault_of(error) is not Fault.TEMPORARY
         return True
 
     async def find_lost(self, lost: Post) -> Post | None:
@@ -204,7 +204,7 @@ class Courier:
         try:
             found = await self._request(None, lambda: fetch(cast(int, _Original())), by_token=True)
         except DISCORD_ERRORS as error:
-            if fault_of(error).passes:
+            if fault_of(error).is_temporary:
                 raise
             return None
         return found.id if found.flags.ephemeral else None
@@ -237,7 +237,7 @@ class Courier:
             for message_id in found:
                 await self._delete(post._replace(message_id=message_id, nonce=None))
         except DISCORD_ERRORS as error:
-            if fault_of(error) is Fault.PASSING:
+            if fault_of(error) is Fault.TEMPORARY:
                 raise
 
     async def _edit_by_token(self, webhook: discord.Webhook, post: Post, screen: Screen) -> None:
@@ -308,7 +308,7 @@ class Courier:
             await self._reopen_thread(post, urgency)
             return await self._edit(post, draw, urgency)
         except discord.HTTPException as error:
-            if fault_of(error).passes or fault_of(error) is Fault.CHANNEL_GONE:
+            if fault_of(error).is_temporary or fault_of(error) is Fault.CHANNEL_GONE:
                 raise
         return await self._send(post, draw, urgency)
 

@@ -132,7 +132,7 @@ async def _store_outcome(tx: Transaction, outcome: DeliveryResult, version: int)
             return False
     elif outcome.deleting is not None:
         await schedule.mark_stale(tx, outcome.deleting)
-    if asked is not None and outcome.fault is Fault.PASSING:
+    if asked is not None and outcome.fault is Fault.TEMPORARY:
         await schedule.mark_stale(tx, asked)
     if asked is None or shown is None:
         return True

@@ -1,6 +1,8 @@
 """The one loop that keeps messages current: load a subject, plan, deliver, store the outcomes.
 
-A subject is a table, a tournament or a search. A sync is one pass over its messages.
+A subject is a table, a tournament or a search. A sync is one pass over its messages; for a
+table, `cogs/tables/plan.py` says which are stale and in what order. The `Courier` makes the
+requests, and the `Outbox` stores what came of them.
 
 The database is the outbox. A change sets its subject's `show_at`, and only a sync that leaves
 every message current clears it. So a failure to show never undoes a move, and a restart retries.
@@ -187,7 +189,7 @@ class Publisher:
         outcome = DeliveryResult()
         if old is not None:
             if not await self._delete(subject, old, outcome):
-                outcome.fault = Fault.PASSING
+                outcome.fault = Fault.TEMPORARY
                 return outcome
             outcome.gone = old
         if new is None:
@@ -205,7 +207,7 @@ class Publisher:
             log.log(
                 level, "The %s message of %d failed: %s", new.kind, new.subject_id, brief(error)
             )
-            outcome.fault = Fault.PASSING if self._is_in_outage(subject, new) else fault_of(error)
+            outcome.fault = Fault.TEMPORARY if self._is_in_outage(subject, new) else fault_of(error)
             if outcome.needs_retry:
                 outcome.shown = error.post if isinstance(error, LostSend) else None
             elif outcome.fault is Fault.REJECTED and new.kind not in CALLS:
@@ -222,7 +224,7 @@ class Publisher:
         try:
             outcome.deleting = await self.courier.find_lost(old) if old.is_lost else old
         except DISCORD_ERRORS as error:
-            return fault_of(error) is not Fault.PASSING
+            return fault_of(error) is not Fault.TEMPORARY
         return outcome.deleting is None or await self.courier.delete(outcome.deleting)
 
     def _is_in_outage(self, subject: Subject, post: Post) -> bool:
@@ -244,7 +246,7 @@ class Publisher:
         is_current = await self._outbox.store_sync(sync.subject, outcomes, retry_at, is_final)
         for job in finished:
             sync.progress.in_flight.discard(sync.jobs.pop(job))
-        return not await sync.subject.hear(outcomes) and is_current, retry_at is not None
+        return not await sync.subject.after_delivery(outcomes) and is_current, retry_at is not None
 
     async def _await_slow_jobs(self, sync: _Sync) -> None:
         subject_id = sync.subject.record.id

@@ -54,7 +54,7 @@ class DeliveryResult:
 
     @property
     def needs_retry(self) -> bool:
-        return self.fault is not None and (self.fault.passes or self.fault is Fault.ARCHIVED)
+        return self.fault is not None and (self.fault.is_temporary or self.fault is Fault.ARCHIVED)
 
 
 @dataclass
@@ -96,7 +96,7 @@ class Subject(Protocol):
     ) -> None:
         """In the transaction that schedules the retry."""
 
-    async def hear(self, outcomes: Sequence[DeliveryResult]) -> bool:
+    async def after_delivery(self, outcomes: Sequence[DeliveryResult]) -> bool:
         """Act on the outcomes, once they are stored. True if that changed the subject."""
 
 

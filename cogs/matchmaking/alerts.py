@@ -61,7 +61,7 @@ async def set_alerts(db: Database, courier: Courier, reply: Reply, on: bool) -> 
         return  # which says nothing about their DMs
     except DISCORD_ERRORS as error:
         await db.write(lambda tx: alerts.stop(tx, guild_id, user_id))
-        if fault_of(error).passes:
+        if fault_of(error).is_temporary:
             raise
         cause = "alerts-quarantined" if isinstance(error, Quarantined) else "alerts-need-dms"
         raise Refusal(cause) from None

@@ -118,7 +118,7 @@ class SearchSubject:
     ) -> None:
         """No clock waits for this message."""
 
-    async def hear(self, outcomes: Sequence[DeliveryResult]) -> bool:
+    async def after_delivery(self, outcomes: Sequence[DeliveryResult]) -> bool:
         """Notifies only once the message is current, since a `told` search is soon deleted."""
         search = self._search
         if search.table_id is not None:
@@ -130,7 +130,7 @@ class SearchSubject:
             await self._announce_state()
         except DISCORD_ERRORS as error:
             log.warning("Search %d was not shown: %s", search.ticket, brief(error))
-            if fault_of(error).passes:
+            if fault_of(error).is_temporary:
                 await self._queue.note(search, due_at=self._now() + _RETRY)
                 return False
         await self._queue.note(search, told=True)
@@ -175,7 +175,7 @@ class SearchSubject:
             try:
                 is_first = await self._follow_up(token, screen)
             except DISCORD_ERRORS as error:
-                if fault_of(error).passes:
+                if fault_of(error).is_temporary:
                     raise
             else:
                 if is_first and self._now() - self._search.since >= _LOOKS_AWAY_AFTER:
@@ -200,7 +200,7 @@ class SearchSubject:
             except DISCORD_ERRORS as error:
                 # A DM may wait for minutes, while a clock runs.
                 gives_way = fault_of(error) is Fault.DM_WAITS and way is not ways[-1]
-                if fault_of(error).passes and not (is_last_try or gives_way):
+                if fault_of(error).is_temporary and not (is_last_try or gives_way):
                     raise
 
     async def _follow_up(self, token: str, screen: Screen) -> bool:

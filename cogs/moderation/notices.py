@@ -66,7 +66,7 @@ class BarNotices(Queue[tuple[int, int]]):
         except DISCORD_ERRORS as error:
             log.info("The notice of entry %d did not arrive: %s", entry.id, brief(error))
             now = self.now()
-            if fault_of(error).passes and now < (entry.undone_at or entry.done_at) + DAY:
+            if fault_of(error).is_temporary and now < (entry.undone_at or entry.done_at) + DAY:
                 again = partial(moderation_log.schedule_notice, entry=entry, time=now + _BAR_RETRY)
                 await self.db.write(again)
 
@@ -138,7 +138,7 @@ class ReportNotices(Queue[float]):
         try:
             await self.courier.dm_once(owner_id, ("reports", repr(until)), screen)
         except DISCORD_ERRORS as error:
-            again_at = self.now() + (_REPORT_RETRY if fault_of(error).passes else DAY)
+            again_at = self.now() + (_REPORT_RETRY if fault_of(error).is_temporary else DAY)
             log.warning(
                 "Reported names wait for the bot's owner, who got no DM (%s). /status lists them.",
                 brief(error),

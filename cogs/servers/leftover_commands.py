@@ -38,7 +38,7 @@ class LeftoverCommands:
                 await self._tidy(guild)
             except DISCORD_ERRORS as error:
                 log.info("The commands of server %d were not checked: %s", guild.id, brief(error))
-                if fault_of(error).passes:
+                if fault_of(error).is_temporary:
                     return  # until the next start
             await self.db.write(partial(tidied_servers.add, guild_id=guild.id))
 

@@ -10,6 +10,7 @@ from discord.ext import commands
 
 from cogs.delivery.courier import Courier
 from cogs.delivery.publisher import Publisher
+from data.storage import named_values
 from data.storage.database import Database, StoreError
 from data.storage.location import size_in_bytes
 from data.tables import table_queries
@@ -74,7 +75,7 @@ class Monitor:
             return "not connected to Discord"
         try:
             async with asyncio.timeout(_PATIENCE):
-                await self.db.rows("SELECT 1 FROM facts LIMIT 1")
+                await named_values.load(self.db, "anything")
         except (StoreError, TimeoutError):
             return "the database does not answer"
         return None

@@ -16,8 +16,8 @@ from data.tables.model import Status, Table, TableKind
 from service.tables import lobby
 from service.tables.pacing import PACES
 
-# A call's `occasion` is the number of the turn that it is for, or one of these. A warning
-# subtracts the move count, so that each gets its own nonce and Discord drops none as a duplicate.
+# A call's `occasion` is the number of the turn that it is for, or one of these. A missed-turn
+# warning's is _WARNING minus the move count, so that each warning has its own nonce.
 OFFER, _FILLED, _WARNING = -1, -2, -3
 
 

@@ -44,7 +44,7 @@ class TablePresenter:
     async def pressed_table(self, reply: Reply, table_id: int) -> AsyncIterator[Table]:
         """Load a button's table, and publish it afterwards. A stale panel is redrawn."""
         table = await self._tables.get(table_id)
-        self.lend_token(reply, table)
+        self.renew_token_before_answering(reply, table)
         async with self._publishing(reply, table) as table:
             try:
                 yield table
@@ -54,7 +54,7 @@ class TablePresenter:
                         await self.update(reply, await self._tables.get(table_id))
                 raise
 
-    def lend_token(self, reply: Reply, table: Table) -> None:
+    def renew_token_before_answering(self, reply: Reply, table: Table) -> None:
         """A press on the table's message brings a fresh token for editing that message."""
         if _pressed_kind(reply, table) is PostKind.TABLE:
             reply.before_new_message(
@@ -251,7 +251,7 @@ def _pressed_kind(reply: Reply, table: Table) -> PostKind:
 
 
 def _is_news(reply: Reply, before: Table, after: Table) -> bool:
-    """A public answer may reveal a command's options, such as a card that was not played."""
+    """Whether to repost. A command must have made its move, or its options would expose a card."""
     if any(reply.interaction.namespace):
         return after.move_count > before.move_count
     return after.version > before.version

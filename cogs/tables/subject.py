@@ -118,7 +118,7 @@ class TableSubject:
         assert table.deadline is not None
         await schedule.restart_turn(tx, table.id, table.deadline, at + PACES[table.pace].turn)
 
-    async def hear(self, outcomes: Sequence[DeliveryResult]) -> bool:
+    async def after_delivery(self, outcomes: Sequence[DeliveryResult]) -> bool:
         table = changed = self.record
         if not table.is_open:
             return False
@@ -192,7 +192,7 @@ class TableSubject:
         try:
             await self._courier.overwrite(post, screen)
         except DISCORD_ERRORS as error:
-            if fault_of(error).passes:
+            if fault_of(error).is_temporary:
                 raise
 
     async def _redraw_calls(self, *kinds: PostKind) -> bool:

@@ -128,7 +128,7 @@ async def _arrives(message: Awaitable[object]) -> bool:
     try:
         await message
     except DISCORD_ERRORS as error:
-        if fault_of(error).passes:
+        if fault_of(error).is_temporary:
             raise
         return False
     return True

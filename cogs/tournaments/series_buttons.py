@@ -26,7 +26,7 @@ class SeriesButtons(Feature):
     @pressed("next-game")
     async def next_game(self, reply: Reply, table_id: int) -> None:
         old = await self.tables.get(table_id)
-        self.presenter.lend_token(reply, old)
+        self.presenter.renew_token_before_answering(reply, old)
         try:
             table, is_new = await series_games.next_game(self.tournaments, old, reply.user_id)
         finally:
@@ -39,7 +39,7 @@ class SeriesButtons(Feature):
     @pressed("leave-series")
     async def ask_before_leaving(self, reply: Reply, table_id: int) -> None:
         table = await self.tables.get(table_id)
-        self.presenter.lend_token(reply, table)
+        self.presenter.renew_token_before_answering(reply, table)
         series.leave(table, reply.user_id)  # for its refusal, if any
         await series_games.prolong_break(self.tournaments, table)
         yes = button_id("leave-series-now", table.id)

@@ -129,7 +129,7 @@ class TournamentSubject:
     ) -> None:
         """No clock waits for these messages."""
 
-    async def hear(self, outcomes: Sequence[DeliveryResult]) -> bool:
+    async def after_delivery(self, outcomes: Sequence[DeliveryResult]) -> bool:
         if any(each.is_public and each.fault is Fault.CHANNEL_GONE for each in outcomes):
             call_off = partial(organising.cancel, reason="channel-gone")
             await self._tournaments.change(self.record.id, call_off)

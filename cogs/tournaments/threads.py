@@ -84,7 +84,7 @@ class TournamentThreads:
         try:
             thread = await self._channel(thread_id)
         except DISCORD_ERRORS as error:
-            return fault_of(error).passes
+            return fault_of(error).is_temporary
         return isinstance(thread, discord.Thread) and not thread.locked
 
     async def _channel(self, channel_id: int) -> object:

@@ -64,7 +64,7 @@ class Seat(NamedTuple):
     level: str | None = None  # of a computer
     invited: bool = False  # kept for someone who has yet to accept
     misses: int = 0  # turns missed in a row
-    outwaited: bool = False  # another person has moved since their first miss
+    others_moved_while_absent: bool = False  # another person has moved since their first miss
     auto_draws: int = 0  # draws made for them since their own last move
     draws_by_hand: bool = False  # caches that their auto-draw preference is off
     wins: int = 0  # in the games before this one, of a series or a run of rematches
@@ -107,7 +107,7 @@ class Table:
     seats: tuple[Seat, ...]
     status: Status = Status.LOBBY
     version: int = 1  # the optimistic lock: every stored change adds one
-    parent_id: int | None = None  # the channel of the table's thread
+    parent_id: int | None = None  # the channel of its thread, or where a daily puzzle was opened
     host_id: int | None = None
     level: str = "normal"  # for computers added in the lobby
     barred: tuple[int, ...] = ()  # removed from the lobby by its host

@@ -8,7 +8,9 @@ from data.tables.model import Table
 from data.tournaments import notices, tournament_queries, tournament_schedule
 from data.tournaments.model import NOBODY_SCORED, SERIES, LiveMatch, Stage, Tournament
 
-_FOR_A_PRESS = 5.0  # the process that took the press acts at once; this delay is for a crash
+_CRASH_FALLBACK_DELAY = (
+    5.0  # the process that took the press acts at once; this delay is for a crash
+)
 
 
 def makes_tournament_due(old: Table, new: Table) -> bool:
@@ -25,7 +27,9 @@ async def on_table_changed(tx: Transaction, old: Table, new: Table) -> None:
         return
     if not old.is_open:
         if old.sequel != new.sequel:
-            await tournament_schedule.mark_due(tx, fixture.tournament_id, now + _FOR_A_PRESS)
+            await tournament_schedule.mark_due(
+                tx, fixture.tournament_id, now + _CRASH_FALLBACK_DELAY
+            )
         return
     if old.held and not new.held and fixture.cap:
         await tournament_schedule.restart_round(tx, fixture.tournament_id, fixture.cap, now)

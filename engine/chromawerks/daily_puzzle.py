@@ -1,4 +1,7 @@
-"""Generates the daily puzzle: a solitaire grid that depends on nothing but the day."""
+"""Generates the daily puzzle: a solitaire grid that depends on nothing but the day.
+
+`service/puzzles/daily.py` deals it.
+"""
 
 from itertools import count
 from typing import NamedTuple

@@ -30,7 +30,7 @@ class DuelFault(StrEnum):
     WEAKER = "weaker"  # another action would have left a greater lead, in the race or in blocks
 
 
-class Decision(NamedTuple):
+class DuelDecision(NamedTuple):
     move_index: int  # in the record's moves, from 0
     state: State  # before the action
     played: Move
@@ -46,7 +46,7 @@ class Decision(NamedTuple):
 
 
 class Finding(NamedTuple):
-    decision: Decision
+    decision: DuelDecision
     fault: DuelFault
     better: Move
     after_played: DuelStanding
@@ -77,7 +77,7 @@ def review(record: Record, compiled: bool = True) -> DuelReview:
     loser = None if steps[-1].winner is None else 1 - steps[-1].winner
     states = [(i, state) for i, state in enumerate(steps) if not (state.drafting or state.resigned)]
     decisions = [
-        Decision(index, state, last[1])
+        DuelDecision(index, state, last[1])
         for index, state in states[:-1]
         if (last := steps[index + 1].last)
     ]
@@ -100,7 +100,7 @@ def review(record: Record, compiled: bool = True) -> DuelReview:
     )
 
 
-def _blunders(decisions: Sequence[Decision], compiled: bool) -> Iterator[Finding]:
+def _blunders(decisions: Sequence[DuelDecision], compiled: bool) -> Iterator[Finding]:
     """Every win in one that was missed or needlessly allowed."""
     searched = 0
     for decision in decisions:
@@ -119,7 +119,9 @@ def _blunders(decisions: Sequence[Decision], compiled: bool) -> Iterator[Finding
             yield _finding(decision, fault, better, by_blocks, compiled)._replace(reply=reply)
 
 
-def _judged(decisions: Sequence[Decision], steps: Sequence[State], compiled: bool) -> list[Finding]:
+def _judged(
+    decisions: Sequence[DuelDecision], steps: Sequence[State], compiled: bool
+) -> list[Finding]:
     """The costliest first, but those about blocks before the rest."""
     aheads = {decision: lookahead(decision.state, compiled) for decision in decisions}
     suspects = sorted(decisions, key=lambda each: -aheads[each].shortfall(each.played))
@@ -138,7 +140,7 @@ def _judged(decisions: Sequence[Decision], steps: Sequence[State], compiled: boo
 
 
 def _verdict(
-    decision: Decision, ahead: "Lookahead", cornered: State | None, compiled: bool
+    decision: DuelDecision, ahead: "Lookahead", cornered: State | None, compiled: bool
 ) -> tuple[float, Finding] | None:
     """With its cost. A fault must show in the game itself, so that it can be explained."""
     from engine.chromawerks.computers.lookahead import LOST, MARGIN
@@ -181,7 +183,7 @@ def _after(state: State, move: Move) -> State:
 
 
 def _finding(
-    decision: Decision, fault: DuelFault, better: Move, by_blocks: bool, compiled: bool
+    decision: DuelDecision, fault: DuelFault, better: Move, by_blocks: bool, compiled: bool
 ) -> Finding:
     after_played, after_better = (
         standing(_after(decision.state, move), decision.seat, compiled)

@@ -130,7 +130,7 @@ class ModeratorTools:
         for entry in await moderation_log.pending(self._db):
             if guild_id in (None, entry.guild_id):
                 await self._try_to_finish(entry)
-        await self._delete_expired_of_erased()
+        await self._delete_lapsed_entries_of_erased_players()
 
     async def _record(
         self, entry: LogEntry, change: Callable[[Transaction], Awaitable[bool]]
@@ -151,7 +151,7 @@ class ModeratorTools:
             self._tables.on_due(now)
         return changed
 
-    async def _delete_expired_of_erased(self) -> None:
+    async def _delete_lapsed_entries_of_erased_players(self) -> None:
         if await moderation_log.has_expired_of_erased(self._db, now := self._tables.now()):
             await self._db.write(lambda tx: moderation_log.delete_expired_of_erased(tx, now))
 
@@ -170,7 +170,7 @@ class ModeratorTools:
             await self._carry_out(entry, bool(wanted))
             done = wanted
         await self._db.write(lambda tx: moderation_log.mark_carried_out(tx, entry))
-        await self._delete_expired_of_erased()
+        await self._delete_lapsed_entries_of_erased_players()
 
     async def _is_wanted(self, entry: LogEntry) -> bool | None:
         """Whether it should be in force now, or None if the entry is gone.
@@ -203,7 +203,7 @@ class ModeratorTools:
                 await self._end_table(entry)
 
     async def _hide_across_servers(self, user_id: int, wanted: bool) -> None:
-        """The owner bars a player for their name, so the name must leave those boards too."""
+        """The bot's owner bars for an offensive name, so hide it on cross-server boards too."""
         # An erased player is on no board, and hiding them would store their id for ever.
         hidden = wanted and await privacy.holds_anything(self._db, user_id)
         if await listing.is_hidden(self._db, POOL, user_id) != hidden:

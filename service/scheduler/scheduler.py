@@ -51,7 +51,7 @@ class _Turns(Work[int]):
 class _Pars(_Turns):
     """Finished solitaires that need their par. Apart from the turns, as a par can take seconds."""
 
-    rearms_timer = True  # no par is planned while one is under way
+    rearms_timer = True  # only one par is solved at a time, so look for the next afterwards
 
     async def claim(
         self, tx: Transaction, now: float, until: float, most: int, scope: Scope
@@ -124,7 +124,7 @@ class Scheduler:
         if not self._running or self._ticking or (self._next_due is None and not beats):
             return
         wait = BEAT if self._next_due is None else self._next_due - self._now()
-        # With only distant deadlines, a slow heartbeat dates a crash well enough.
+        # With no deadline near, a rough time for a crash will do, so beat less often.
         beat = BEAT if beats else min(max(wait / 4, BEAT), LONGEST_SLEEP)
         # A millisecond more, so that rounding never wakes us just before the work is due.
         delay = max(min(wait + 0.001, beat), not_before)

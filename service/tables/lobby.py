@@ -211,6 +211,10 @@ def deal(table: Table, seed: int) -> Table:
     return replace(table, status=Status.RUNNING, seed=seed, state=state, barred=())
 
 
+def close_if_open(table: Table, reason: str) -> Table:
+    return close(table, reason) if table.is_open else table
+
+
 def new_seed() -> int:
     return secrets.randbits(128)
 
@@ -267,7 +271,7 @@ def rematch(old: Table, table_id: int, host: Player) -> Table:
         for number in old.rules.next_order(old.outcome)
     )
     seats = tuple(
-        seat._replace(invited=seat.level is None, misses=0, outwaited=False)
+        seat._replace(invited=seat.level is None, misses=0, others_moved_while_absent=False)
         for seat in ordered
         if seat.level or seat.user_id is not None
     )

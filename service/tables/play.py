@@ -91,7 +91,9 @@ def send_off(table: Table, seat: int) -> Table:
 def walk_out(table: Table, user_id: int) -> Table:
     """Resign for a player who is gone. If everyone left together, the game is abandoned."""
     seat = seat_in_game(table, user_id)
-    if not table.seats[seat].outwaited and (len(table.people()) == 1 or _all_walked_away(table)):
+    if not table.seats[seat].others_moved_while_absent and (
+        len(table.people()) == 1 or _all_walked_away(table)
+    ):
         return lobby.close(table, "abandoned")
     table = table.with_seat(seat, misses=max(table.seats[seat].misses, 1))
     return _finish_if_over(_apply(table, seat, table.rules.giving_up(table.state), missed=True))
@@ -152,8 +154,10 @@ def _mark_present(table: Table, present: int) -> Table:
     """Clear the mover's misses, and note who was absent while the mover was here."""
     if not any(seat.misses or seat.auto_draws for seat in table.seats):
         return table
-    seats = [seat._replace(outwaited=seat.misses > 0) for seat in table.seats]
-    seats[present] = seats[present]._replace(misses=0, outwaited=False, auto_draws=0)
+    seats = [seat._replace(others_moved_while_absent=seat.misses > 0) for seat in table.seats]
+    seats[present] = seats[present]._replace(
+        misses=0, others_moved_while_absent=False, auto_draws=0
+    )
     return replace(table, seats=tuple(seats))
 
 

@@ -163,7 +163,7 @@ class Tables:
 
     async def close_all(self, tables: list[Table], reason: str) -> None:
         for table in tables:
-            await self.change(table, _close_if_open, reason)
+            await self.change(table, lobby.close_if_open, reason)
 
     async def _casual_after_erasure(self, reader: Reader, table: Table) -> Table:
         """Make a lobby casual while someone in it has recently erased their data."""
@@ -213,10 +213,6 @@ class Tables:
         if table.is_open and not table.reminders and admission.compiled_levels(table):
             self._on_strong_computer()
         return stored
-
-
-def _close_if_open(table: Table, reason: str) -> Table:
-    return lobby.close(table, reason) if table.is_open else table
 
 
 async def _check_newcomers(tx: Transaction, old: Table | None, new: Table) -> None:

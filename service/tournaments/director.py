@@ -77,7 +77,7 @@ class Director(Queue[DirectorJob]):
             return await self._advance_series(old)
         now = self._tournaments.now()
         time_is_up = old.deadline is not None and old.deadline <= now
-        if time_is_up and (cap := await self._cap_of_an_unshown_table(old)):
+        if time_is_up and (cap := await self._extra_time_for_unposted_tables(old)):
             await self._tournaments.save(old, replace(old, deadline=now + cap), now)
             return False
         await self._end_tables(old, time_is_up)
@@ -138,7 +138,7 @@ class Director(Queue[DirectorJob]):
                 self._show(live.table_id)
         return new is not None
 
-    async def _cap_of_an_unshown_table(self, tournament: Tournament) -> int:
+    async def _extra_time_for_unposted_tables(self, tournament: Tournament) -> int:
         """The round's length if one of its tables is not posted yet, which delays its end; or 0."""
         for live in tournament.live:
             table = await self._tables.get(live.table_id)
@@ -150,15 +150,15 @@ class Director(Queue[DirectorJob]):
         """Closes each in its own transaction. If a game ends by itself first, its result stands."""
         if tournament.stage is Stage.CANCELLED and tournament.cancelled_because != NOBODY_SCORED:
             for table_id in await tournament_queries.open_table_ids(self._db, tournament.id):
-                await self._change_table(table_id, _closed, judging.CALLED_OFF)
+                await self._change_table(table_id, lobby.close_if_open, judging.CALLED_OFF)
             return
         removed = tournament.crosstable.removed if tournament.live else frozenset()
         for live in tournament.live:
             seats = tournament.matches[live.match].seats
             if live.awarded is not None:
-                await self._change_table(live.table_id, _closed, judging.AWARDED)
+                await self._change_table(live.table_id, lobby.close_if_open, judging.AWARDED)
             elif time_is_up and tournament.format != ARENA:
-                await self._change_table(live.table_id, _closed, judging.ROUND_OVER)
+                await self._change_table(live.table_id, lobby.close_if_open, judging.ROUND_OVER)
             else:
                 for seat in (n for n, number in enumerate(seats) if number in removed):
                     await self._change_table(live.table_id, _without_removed, seat)
@@ -207,10 +207,6 @@ class Director(Queue[DirectorJob]):
         if not setting_up.has_enough_entrants(tournament):
             return organising.cancel(tournament, "too-few")
         return await setting_up.start(self._db, tournament, now, shorten=True)
-
-
-def _closed(table: Table, reason: str) -> Table:
-    return lobby.close(table, reason) if table.is_open else table
 
 
 def _without_removed(table: Table, seat: int) -> Table:

@@ -16,7 +16,7 @@ BLOCKED_BY_AUTOMOD = 200000
 
 
 class Fault(Enum):
-    PASSING = auto()  # transient: retry later
+    TEMPORARY = auto()  # transient: retry later
     MESSAGE_GONE = auto()
     WORN_OUT = auto()  # transient: messages over an hour old were edited too fast
     DM_WAITS = auto()  # transient: the DM is waiting for its turn to be opened
@@ -27,15 +27,15 @@ class Fault(Enum):
     REJECTED = auto()  # Discord rejects this content, but may accept the next version
 
     @property
-    def passes(self) -> bool:
+    def is_temporary(self) -> bool:
         """The same request is worth another try later."""
-        return self in (Fault.PASSING, Fault.WORN_OUT, Fault.DM_WAITS)
+        return self in (Fault.TEMPORARY, Fault.WORN_OUT, Fault.DM_WAITS)
 
 
 class HeldBack(ConnectionError):
     """We did not send the request, so it has had no effect."""
 
-    fault = Fault.PASSING
+    fault = Fault.TEMPORARY
 
 
 class DmMustWait(HeldBack):
@@ -57,7 +57,7 @@ _BY_CODE = {
     10008: Fault.MESSAGE_GONE,
     QUARANTINED: Fault.NO_ACCESS,
     30046: Fault.WORN_OUT,
-    DMS_TOO_FAST: Fault.PASSING,
+    DMS_TOO_FAST: Fault.TEMPORARY,
     50001: Fault.NO_ACCESS,
     50007: Fault.NO_ACCESS,
     50013: Fault.NO_PERMISSION,
@@ -70,11 +70,11 @@ _BY_CODE = {
 
 def fault_of(error: Exception) -> Fault:
     if not isinstance(error, discord.HTTPException):
-        return error.fault if isinstance(error, HeldBack) else Fault.PASSING
+        return error.fault if isinstance(error, HeldBack) else Fault.TEMPORARY
     if error.code in _BY_CODE:
         return _BY_CODE[error.code]
     if error.status >= 500 or error.status == 429:
-        return Fault.PASSING
+        return Fault.TEMPORARY
     return Fault.NO_ACCESS if error.status == 403 else Fault.REJECTED
 
 

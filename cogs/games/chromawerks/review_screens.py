@@ -13,7 +13,7 @@ from cogs.games.chromawerks.screens import action_text, blocks_text, distance_te
 from cogs.tables.screens.viewing import Viewing
 from engine.chromawerks.actions import grids_after
 from engine.chromawerks.duel_hints import DuelStanding
-from engine.chromawerks.duel_review import Decision, DuelFault, DuelReview, Finding
+from engine.chromawerks.duel_review import DuelDecision, DuelFault, DuelReview, Finding
 from engine.chromawerks.duel_tries import Try
 from engine.chromawerks.game import CHROMAWERKS
 from engine.chromawerks.grid import cells
@@ -70,7 +70,7 @@ def _verdict(viewing: Viewing, found: Finding) -> str:
     return f"{_what_was_played(viewing, found.decision)} {fault}"
 
 
-def _what_was_played(viewing: Viewing, decision: Decision) -> str:
+def _what_was_played(viewing: Viewing, decision: DuelDecision) -> str:
     action = action_text(decision.played, viewing.words)
     return viewing.words(
         "review-played",

@@ -34,7 +34,7 @@ def expert(view: View, history: Sequence[GameEvent], chance: Random) -> Move:
     if view.drawn:
         return _place(view, view.drawn, dice)
     duel = Duel(view)
-    return Search(duel, dice).best(duel.start, actions_to_limit(view), 0, -np.inf, np.inf)[1]
+    return TreeSearch(duel, dice).best(duel.start, actions_to_limit(view), 0, -np.inf, np.inf)[1]
 
 
 def actions_to_limit(view: View) -> int | None:
@@ -59,7 +59,7 @@ def weigh(choices: Choices, turns_left: int | None) -> Values:
     return np.asarray(values, np.float64)
 
 
-class Search:
+class TreeSearch:
     """Alpha-beta over the actions that look best."""
 
     def __init__(self, duel: Duel, dice: np.random.Generator | None = None) -> None:

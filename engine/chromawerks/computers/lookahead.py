@@ -6,7 +6,7 @@ import numpy as np
 
 from engine.chromawerks import tactics
 from engine.chromawerks.computers.duel import Duel
-from engine.chromawerks.computers.expert import WIDTHS, WIN, Search, actions_to_limit, weigh
+from engine.chromawerks.computers.expert import WIDTHS, WIN, TreeSearch, actions_to_limit, weigh
 from engine.chromawerks.state import Move, View
 
 MARGIN = 1.0  # less than half of what an action nearer the finish is worth
@@ -18,7 +18,7 @@ class Lookahead:
 
     def __init__(self, view: View, compiled: bool = True) -> None:
         self._state, duel = tactics.state_of(view), Duel(view, compiled)
-        self._search, self._choices = Search(duel), duel.choices(duel.start)
+        self._search, self._choices = TreeSearch(duel), duel.choices(duel.start)
         self._index = {self._choices.move(i): i for i in range(len(self._choices.actions))}
         self._left = (left := actions_to_limit(view)) and left - 1
         self._looks = weigh(self._choices, self._left)
