@@ -31,6 +31,7 @@ START = 1_750_000_000
 DAY = 20_000
 DAILY_TIERS = 4
 LAST_PAGE = 10**9
+QUICK_SIZES = 100_000, 10_000, 7  # results, players and rounds
 
 _NAIVE_BOARD = """
     SELECT place, name, rating FROM (
@@ -43,7 +44,7 @@ _NAIVE_BOARD = """
 
 def measure(quick: bool, location: str | None = None) -> dict[str, float]:
     """On a throwaway SQLite file, unless `location` names an empty database."""
-    results, players, rounds = (100_000, 10_000, 7) if quick else (1_000_000, 100_000, 21)
+    results, players, rounds = QUICK_SIZES if quick else (1_000_000, 100_000, 21)
     with tempfile.TemporaryDirectory() as folder:
         location = location or str(Path(folder, "boards.db"))
         asyncio.run(_fill(location, results, players))
@@ -72,7 +73,8 @@ def _standings(players: int) -> Iterator[tuple[Value, ...]]:
             (DAILY_BOARD, DAY, Standing(score=0, actions=chance.randint(6, 6 + DAILY_TIERS - 1))),
         ):
             key = sort_key(board, period, line, START + chance.randrange(86_400))
-            yield GUILD, board, period, key, REGULAR + player, *vars(line).values()
+            figures = line.played, line.won, line.rating, line.provisional, line.score, line.actions
+            yield GUILD, board, period, key, REGULAR + player, *figures
 
 
 async def _fill(location: str, results: int, players: int) -> None:

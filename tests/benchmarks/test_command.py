@@ -9,6 +9,7 @@ from benchmarks import __main__ as command
 from benchmarks.commits import is_known
 
 TOY_SIZES = {
+    "boards": {"QUICK_SIZES": (400, 40, 1)},
     "reviews": {"GAMES_REVIEWED": 8},
     "voiding": {"RESULTS": 3000, "QUIET_SECONDS": 0},
     "tournament": {"ENTRANTS": 8, "ROUNDS": 4},
@@ -30,6 +31,7 @@ TOY_SIZES = {
     },
 }
 KEYS = {
+    "boards": {"board_first_page_ms", "board_daily_last_page_ms", "history_last_page_ms"},
     "reviews": {"review_chromawerks_slowest_s", "review_chromawerks_without_numba_median_s"},
     "voiding": {"void_s", "void_results_changed", "ending_beside_void_longest_ms"},
     "tournament": {"tournament_chromeld_hands_out_s", "tournament_chromawerks_tables_up_vs_limit"},
