@@ -203,7 +203,7 @@ class Night:
         discord, field, busy = self._world.discord, self.field, False
         for user_id, asked in self._erasing.items():
             answer = asked and discord.backend.messages[field.channel_id].get(asked.message_id)
-            if answer and not answer.components and answer.content == _ERASED:
+            if answer and not answer.components and answer.content.startswith(_ERASED):
                 continue
             busy = True
             if answer and answer.components and field.is_time_to(user_id, "erase", ASK_AGAIN):
