@@ -134,6 +134,8 @@ class Processes:
             raise WorkersBusy from None
         finally:
             self._running -= 1
+            if pool is self._pool:
+                self.wake()  # restart the idle time, or it could end before the next job begins
 
     def close(self) -> None:
         self._is_closed = True

@@ -1,6 +1,7 @@
 """Discord may deliver one interaction twice, and an owner may start a shard's process twice."""
 
 import asyncio
+from itertools import product
 
 import pytest
 
@@ -12,10 +13,15 @@ from tests.support.postgres import location  # noqa: F401
 # ruff: noqa: F811
 
 
-@pytest.mark.parametrize("arrives", ["together", "later", "at another process"])
+@pytest.mark.parametrize(
+    ("location", "arrives"),
+    [
+        *product(["sqlite", "postgres"], ["together", "later"]),
+        ("postgres", "at another process"),  # none can start on a SQLite file
+    ],
+    indirect=["location"],
+)
 async def test_a_typed_move_that_arrives_twice_is_played_once(location, monkeypatch, arrives):
-    if arrives == "at another process" and "://" not in location:
-        pytest.skip("a second process cannot start on a SQLite file")
     async with open_club(location) as club:
         await club.ann.slash(club.channel, "chromawerks solo")
         backend, emitted = club.env.backend, []
