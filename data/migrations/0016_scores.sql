@@ -30,3 +30,6 @@ ALTER TABLE announcements ADD COLUMN first_period INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE announcements ADD COLUMN corrected_at DOUBLE PRECISION;
 UPDATE announcements SET first_period = period
 WHERE kind = 'role' AND guild_id NOT IN (SELECT guild_id FROM champions);
+
+-- The few results that may not count, so that a long history is counted without reading its rows.
+CREATE INDEX results_in_doubt ON results (user_id, guild_id) WHERE voided = 1 OR ruling IS NOT NULL;

@@ -54,8 +54,10 @@ async def page(
 ) -> HistoryPage:
     """A number past either end gives the nearest page. No opponent is given a `reserved` name."""
     theirs = "FROM results WHERE user_id = ? AND guild_id = ?"
-    [(total, counted)] = await reader.rows(
-        f"SELECT COUNT(*), COUNT(*) FILTER (WHERE {COUNTED}) {theirs}", user_id, scope(guild_id)
+    [(total, uncounted)] = await reader.rows(
+        f"SELECT (SELECT COUNT(*) {theirs}), (SELECT COUNT(*) {theirs}"
+        f" AND (voided = 1 OR ruling IS NOT NULL) AND NOT {COUNTED})",  # has its own index
+        *(user_id, scope(guild_id)) * 2,
     )
     number, pages = clamp_page(number, total, size)
     rows = await reader.rows(
@@ -67,7 +69,7 @@ async def page(
     )
     table_ids = [table_id for (table_id,) in rows]
     games = await _games(reader, guild_id, user_id, table_ids, reserved) if rows else ()
-    return HistoryPage(games, number, pages, total, counted)
+    return HistoryPage(games, number, pages, total, total - uncounted)
 
 
 async def game(
