@@ -1,6 +1,7 @@
 """Behind PgBouncer in transaction mode, each transaction may meet another session."""
 
 import asyncio
+from contextlib import suppress
 
 import pytest
 
@@ -73,7 +74,12 @@ async def test_work_is_refused_while_the_server_behind_is_down(db, cluster, monk
             await db.write(put("refused"))
     finally:
         cluster.start()
-    await db.write(put("back"))
+    async with asyncio.timeout(60):  # PgBouncer repeats its last failure until its next login
+        while True:
+            with suppress(StoreUnavailable):
+                await db.write(put("back"))
+                break
+            await asyncio.sleep(0.1)
     assert await stored(db) == ["back"]
 
 
