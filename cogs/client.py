@@ -21,6 +21,7 @@ from cogs.games.setup import setup as set_up_games
 from cogs.help.setup import setup as set_up_help
 from cogs.matchmaking.setup import setup as set_up_matchmaking
 from cogs.matchmaking.subject import SearchLoader
+from cogs.menu.setup import setup as set_up_menu
 from cogs.moderation.setup import setup as set_up_moderation
 from cogs.people.observer import InteractionObserver
 from cogs.people.setup import setup as set_up_people
@@ -206,6 +207,7 @@ class ChromatableBot(BaseBot):
                 answering, self, settings, tables, publisher, courier, scheduler, tasks
             ),
             *set_up_status(answering, now, workers, self.monitor),
+            *set_up_menu(answering, tables, presenter),
             *set_up_help(answering, workers),
         ]
 

@@ -39,6 +39,10 @@ class PlayerPreferences(Feature):
     async def preferences(self, reply: Reply) -> None:
         await reply.send(await self._screen(reply))
 
+    @pressed("menu-preferences")
+    async def open_from_menu(self, reply: Reply) -> None:
+        await reply.send(await self._screen(reply))
+
     @pressed("prefer")
     async def switch(self, reply: Reply, name: str, on: int) -> None:
         if name not in SWITCHES:

@@ -9,7 +9,7 @@ import discord
 from cogs.core import sharing
 from cogs.core.message import Screen, attached, lines
 from cogs.core.reply import Reply
-from cogs.core.routing import Feature, slash
+from cogs.core.routing import Feature, pressed, slash
 from cogs.core.safe_text import escaped, visible
 from cogs.tables.screens.viewing import board_name
 from data.people.names import told_apart
@@ -34,6 +34,13 @@ class Stats(Feature):
     async def stats(
         self, reply: Reply, player: discord.User | None = None, share: bool = False
     ) -> None:
+        await self._show(reply, player, share)
+
+    @pressed("menu-profile")
+    async def open_from_menu(self, reply: Reply) -> None:
+        await self._show(reply, None, share=False)
+
+    async def _show(self, reply: Reply, player: discord.User | None, share: bool) -> None:
         db = self.db
         words = await sharing.channel_words(db, reply) if share else reply.words
         user = player or reply.interaction.user

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from cogs.core.buttons import button_id
 from cogs.core.message import Button, Screen, clipped, in_rows, lines
 from cogs.core.reply import Reply
-from cogs.core.routing import Feature, slash
+from cogs.core.routing import Feature, pressed, slash
 from cogs.core.safe_text import escaped
 from cogs.tables import access
 from cogs.tables.access import is_open_to
@@ -55,6 +55,10 @@ class OpenGames(Feature):
 
     @slash("games")
     async def games(self, reply: Reply) -> None:
+        await self.list_games(reply)
+
+    @pressed("menu-games")
+    async def list_games(self, reply: Reply) -> None:
         mine, words = await table_queries.of_player(self.db, reply.user_id), reply.words
         if not mine:
             raise Refusal("no-games")

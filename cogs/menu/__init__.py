@@ -1,0 +1,1 @@
+"""The menu, from which anyone can start playing without a command."""

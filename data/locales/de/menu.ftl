@@ -1,0 +1,28 @@
+## The menu
+
+command-menu = Das Menü posten, in dem ein Tippen ein Spiel startet
+main-menu-title = ### Chromatable
+main-menu-invitation = Wähl ein Spiel und leg los, allein oder mit anderen.
+main-menu-follows = Hier kommt das Menü.
+main-menu-choose = Mit wem möchtest du spielen?
+main-menu-learn =
+    ### Lernen
+    Eine Lernpartie dauert etwa eine Minute, und nur du siehst sie. Oder lies erst die Regeln.
+main-menu-more =
+    ### Mehr
+    Sieh, wer vorn liegt, schau dir deine Partien an oder wähl, wie sie angezeigt werden.
+button-menu = Menü
+button-menu-computer = Gegen den Computer
+button-menu-friends = Mit Freunden
+button-menu-puzzle = Tagesrätsel
+button-menu-learn = Lernen
+button-menu-more = Mehr
+button-menu-games = Meine Partien
+button-menu-profile = Mein Profil
+button-menu-preferences = Einstellungen
+button-menu-boards = Ranglisten
+button-menu-rules = Spielregeln
+button-menu-help = Ganze Hilfe
+button-menu-lesson = { $game } lernen
+button-menu-resume = { $game } fortsetzen
+button-menu-lobby = Meine { $game }-Lobby

@@ -1,0 +1,28 @@
+## The menu
+
+command-menu = Publica el menú, donde un toque inicia una partida
+main-menu-title = ### Chromatable
+main-menu-invitation = Elige un juego y juega a solas o con amigos.
+main-menu-follows = Aquí viene el menú.
+main-menu-choose = ¿Con quién quieres jugar?
+main-menu-learn =
+    ### Aprender
+    Una partida guiada dura cerca de un minuto y solo la ves tú. O lee antes las reglas.
+main-menu-more =
+    ### Más
+    Mira quién va en cabeza, repasa tus partidas o elige cómo se muestran.
+button-menu = Menú
+button-menu-computer = Contra la CPU
+button-menu-friends = Con amigos
+button-menu-puzzle = Reto de hoy
+button-menu-learn = Aprender
+button-menu-more = Más
+button-menu-games = Mis partidas
+button-menu-profile = Mi perfil
+button-menu-preferences = Preferencias
+button-menu-boards = Clasificaciones
+button-menu-rules = Cómo se juega
+button-menu-help = Toda la ayuda
+button-menu-lesson = Aprender { $game }
+button-menu-resume = Seguir con { $game }
+button-menu-lobby = Mi sala de { $game }

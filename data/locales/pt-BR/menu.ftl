@@ -1,0 +1,28 @@
+## The menu
+
+command-menu = Publique o menu, onde um toque inicia uma partida
+main-menu-title = ### Chromatable
+main-menu-invitation = Escolha um jogo e jogue a sós ou com amigos.
+main-menu-follows = Aí vem o menu.
+main-menu-choose = Com quem você quer jogar?
+main-menu-learn =
+    ### Aprender
+    Uma partida guiada leva cerca de um minuto, e só você a vê. Ou leia as regras antes.
+main-menu-more =
+    ### Mais
+    Veja quem lidera, confira suas partidas ou escolha como elas aparecem.
+button-menu = Menu
+button-menu-computer = Contra o computador
+button-menu-friends = Com amigos
+button-menu-puzzle = Desafio de hoje
+button-menu-learn = Aprender
+button-menu-more = Mais
+button-menu-games = Minhas partidas
+button-menu-profile = Meu perfil
+button-menu-preferences = Preferências
+button-menu-boards = Rankings
+button-menu-rules = Como jogar
+button-menu-help = Toda a ajuda
+button-menu-lesson = Aprender { $game }
+button-menu-resume = Continuar { $game }
+button-menu-lobby = Minha sala de { $game }

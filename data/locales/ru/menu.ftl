@@ -1,0 +1,28 @@
+## The menu
+
+command-menu = Показать меню, где игра начинается одним нажатием
+main-menu-title = ### Chromatable
+main-menu-invitation = Выберите игру и играйте: в одиночку или с друзьями.
+main-menu-follows = Вот меню.
+main-menu-choose = С кем хотите сыграть?
+main-menu-learn =
+    ### Обучение
+    Учебная партия занимает около минуты, и видите её только вы. А можно сначала прочитать правила.
+main-menu-more =
+    ### Ещё
+    Узнайте, кто лидирует, посмотрите свои партии или настройте их вид.
+button-menu = Меню
+button-menu-computer = С компьютером
+button-menu-friends = С друзьями
+button-menu-puzzle = Задача дня
+button-menu-learn = Обучение
+button-menu-more = Ещё
+button-menu-games = Мои партии
+button-menu-profile = Мой профиль
+button-menu-preferences = Настройки
+button-menu-boards = Лидеры
+button-menu-rules = Как играть
+button-menu-help = Вся справка
+button-menu-lesson = Освоить { $game }
+button-menu-resume = Продолжить: { $game }
+button-menu-lobby = Моё лобби { $game }
