@@ -6,7 +6,7 @@ from discord import ButtonStyle
 
 from cogs.core.buttons import button_id
 from cogs.core.message import ROW_WIDTH, Button, Menu, Option, Row, in_rows, lines
-from cogs.tables.screens.viewing import Body, Viewing
+from cogs.tables.screens.viewing import PHONE_ROW, Body, Viewing
 from data.people.preferences import Preferences
 from data.servers.server_settings import ServerSettings
 from engine.chromeld.cards import COLOR_OF, COLORS, PENALTY, WILDS, Card
@@ -19,7 +19,6 @@ from render.words import Words
 
 MOST_CARD_BUTTONS = 4 * ROW_WIDTH
 _MOST_NAMED_IN_FULL = 6
-_PHONE_ROW = 4  # a fifth button would wrap on to a line of its own
 # The same shapes as on the cards, so that colour is never the only signal.
 EMOJI = {"R": "🔺", "G": "🟩", "B": "🔵", "Y": "⭐", None: "🌈"}
 
@@ -122,7 +121,7 @@ def _controls(viewing: Viewing, view: View) -> Body:
         ]
         cards = [card for card in cards if card in WILDS]
     buttons = colors + _card_buttons(viewing, view, [plays[card] for card in cards])
-    buttons = buttons + draw if len(buttons) < _PHONE_ROW else draw + buttons
+    buttons = buttons + draw if len(buttons) < PHONE_ROW else draw + buttons
     prompt = words("prompt-jump-in") if plays and view.seat != view.turn else ""
     return Body(None, prompt, [*_rows(buttons or [_idle_draw(viewing)]), _last_row(viewing)])
 
@@ -134,8 +133,8 @@ def _idle_draw(viewing: Viewing) -> Button:
 
 
 def _rows(buttons: list[Button]) -> list[Row]:
-    fit_a_phone = len(buttons) <= MOST_CARD_BUTTONS // ROW_WIDTH * _PHONE_ROW
-    return list(in_rows(buttons, _PHONE_ROW if fit_a_phone else ROW_WIDTH))
+    fit_a_phone = len(buttons) <= MOST_CARD_BUTTONS // ROW_WIDTH * PHONE_ROW
+    return list(in_rows(buttons, PHONE_ROW if fit_a_phone else ROW_WIDTH))
 
 
 def _last_row(viewing: Viewing) -> Row:

@@ -17,6 +17,7 @@ from cogs.tables.screens.lobby import (
 from cogs.tables.screens.recap import recap
 from cogs.tables.screens.result import buttons_afterwards, closed_text, result_text
 from cogs.tables.screens.series import score_text, series_rows
+from cogs.tables.screens.side_buttons import side_buttons, with_side_buttons
 from cogs.tables.screens.tournament_table import tournament_heading
 from cogs.tables.screens.viewing import (
     GIVE_UP,
@@ -47,6 +48,8 @@ def table_screen(viewing: Viewing) -> Screen:
     elif viewing.seat is not None and viewing.pick == GIVE_UP:
         body = Body(body.picture, *_confirm_leaving(viewing), is_step=True)
     rows = body.rows if body.is_step else with_block_button(viewing, body.rows)
+    if table.is_open and not body.is_step:
+        rows = with_side_buttons(rows, side_buttons(viewing))
     if body.picture is not None:
         return Screen(_text(viewing, body), rows, attached(body.picture, table.game))
     # An embed holds more, but in a channel it would need one more permission.

@@ -1,0 +1,25 @@
+"""The buttons beside a running game's own, which are the same in every game."""
+
+from collections.abc import Sequence
+
+from cogs.core.message import ROW_WIDTH, Button, Row, in_rows
+from cogs.tables.screens.viewing import MAX_ROWS, PHONE_ROW, Viewing
+
+
+def side_buttons(viewing: Viewing) -> list[Button]:
+    """The most needed first. `viewing.seat` is None on the public table."""
+    buttons: list[Button] = []
+    return buttons
+
+
+def with_side_buttons(rows: Sequence[Row], buttons: Sequence[Button]) -> Sequence[Row]:
+    """They join the last row if a phone has room there, and else get rows above it."""
+    if not buttons:
+        return rows
+    *upper, last = [row for row in rows if row] or [[]]
+    if len(last) + len(buttons) <= PHONE_ROW:
+        return [*upper, [*last, *buttons]]
+    free_rows = MAX_ROWS - len(upper) - 1
+    above = in_rows(buttons, PHONE_ROW - 1)[:free_rows]
+    rest = buttons[sum(map(len, above)) :]
+    return [*upper, *above, [*last, *rest][:ROW_WIDTH]]
