@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 import discord
 from discord import ButtonStyle, ChannelType
 
+from cogs.core.command_mentions import with_mentions
 from cogs.core.connection.requests import BLOCKED_BY_AUTOMOD
 from render.scene import MAX_ALT, Picture
 
@@ -81,6 +82,10 @@ def clipped(text: str, most: int) -> str:
     return text if len(text) <= most else text[: most - 1] + "…"
 
 
+def _as_sent(text: str, most: int) -> str:
+    return with_mentions(clipped(text, most), most)
+
+
 @dataclass(frozen=True)
 class Screen:
     text: str
@@ -95,7 +100,7 @@ class Screen:
 
     @property
     def content(self) -> str:
-        return clipped(self.text, MAX_TEXT)
+        return _as_sent(self.text, MAX_TEXT)
 
     def without_pings(self) -> "Screen":
         return self if self.notify is None else replace(self, notify=None)
@@ -112,7 +117,7 @@ class Screen:
             mentions.users = [discord.Object(each) for each in (self.notify, *self.notify_too)]
         if self.notify_role is not None:
             mentions.roles = [discord.Object(self.notify_role)]
-        texts = [clipped(self.long_text, MAX_LONG_TEXT)] if self.long_text else []
+        texts = [_as_sent(self.long_text, MAX_LONG_TEXT)] if self.long_text else []
         return {
             "content": self.content,
             "embeds": [discord.Embed(description=text) for text in texts],

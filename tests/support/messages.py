@@ -1,6 +1,10 @@
 """Reading what the bot sent, as a person would."""
 
+import re
+
 import discord
+
+_MENTION = re.compile(r"</([a-z ]+):\d+>(?: `([^`/]+)`)?")
 
 
 def buttons(message, *, disabled=False):
@@ -18,8 +22,14 @@ def find_button(message, label):
     return found[0]
 
 
+def as_written(sent):
+    """With each command's mention as the catalogue has it, in backticks."""
+    return _MENTION.sub(lambda found: f"`/{' '.join(filter(None, found.groups()))}`", sent)
+
+
 def text(message):
-    return "\n".join([message.content, *(embed.description for embed in message.embeds)])
+    parts = [message.content, *(embed.description for embed in message.embeds)]
+    return as_written("\n".join(parts))
 
 
 def private_note(result):

@@ -7,6 +7,7 @@ import logging
 import discord
 from discord import app_commands
 
+from cogs.core import command_mentions
 from cogs.core.whereabouts import takes_user_installs
 from data.catalogue import ENGLISH, LOCALES, catalogue
 from data.storage import named_values
@@ -15,6 +16,7 @@ from data.storage.database import Database
 log = logging.getLogger(__name__)
 
 _STORED_AS = "commands"
+_SLASH = discord.AppCommandType.chat_input
 
 
 class CatalogueTranslator(app_commands.Translator):
@@ -33,17 +35,34 @@ class CatalogueTranslator(app_commands.Translator):
 
 
 async def sync_if_changed(tree: app_commands.CommandTree[discord.Client], db: Database) -> None:
+    """Either way, this process learns the commands' ids, which their mentions need."""
     await tree.set_translator(CatalogueTranslator())
     offer_to_users(tree)
+    registered = await _registered(tree, db)
+    ids = {each.name: each.id for each in registered if each.type is _SLASH}
+    command_mentions.use_ids(
+        {
+            command.qualified_name: ids[name]
+            for command in tree.walk_commands()
+            if isinstance(command, app_commands.Command)
+            and (name := (command.root_parent or command).name) in ids
+        }
+    )
+
+
+async def _registered(
+    tree: app_commands.CommandTree[discord.Client], db: Database
+) -> list[app_commands.AppCommand]:
     fingerprint = _fingerprint(tree)
     if await named_values.load(db, _STORED_AS) == fingerprint:
         # The database may have been used with another application, or the commands removed.
-        registered = {command.name for command in await tree.fetch_commands()}
-        if registered == {command.name for command in tree.get_commands()}:
-            return
-    await tree.sync()
+        registered = await tree.fetch_commands()
+        if {each.name for each in registered} == {each.name for each in tree.get_commands()}:
+            return registered
+    registered = await tree.sync()
     await db.write(lambda tx: named_values.exchange(tx, _STORED_AS, fingerprint))
     log.info("Slash commands synced")
+    return registered
 
 
 def _fingerprint(tree: app_commands.CommandTree[discord.Client]) -> str:
