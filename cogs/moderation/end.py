@@ -28,7 +28,8 @@ class EndCommand(Feature):
     measures: ModeratorTools
 
     @slash("end")
-    @app_commands.guild_install()
+    @app_commands.guild_only()
+    @app_commands.default_permissions(manage_messages=True)
     async def end(self, reply: Reply) -> None:
         """Asks about the only table in this channel, or else first which table."""
         tables = await self._open_tables(reply)

@@ -34,6 +34,7 @@ _SUBCOMMANDS = {kind.value: kind for kind in MeasureKind if kind is not MeasureK
 
 
 @app_commands.guild_only()
+@app_commands.default_permissions(manage_messages=True)
 @dataclass(eq=False)
 class Moderate(
     Feature,

@@ -35,6 +35,7 @@ class SettingsCommand(Feature):
 
     @slash("settings")
     @app_commands.guild_only()
+    @app_commands.default_permissions(manage_guild=True)
     @app_commands.choices(pace=choices("pace", tuple(PACES)))
     async def settings(
         self,

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from babel.numbers import format_decimal
+from discord import app_commands
 from discord.ext import commands
 
 from cogs.core import permissions
@@ -46,6 +47,9 @@ class StatusCommand(Feature):
     started_at: float
 
     @slash("status")
+    @app_commands.guild_install()
+    @app_commands.allowed_contexts(guilds=True, dms=True)  # the owner may moderate no server
+    @app_commands.default_permissions(manage_messages=True)
     async def status(self, reply: Reply) -> None:
         guild_id, parts, chart, row = reply.guild_id, [], None, []
         granted = permissions.server_wide(reply.interaction)

@@ -6,7 +6,7 @@ from data.announcements.announcements import GRACE, AnnouncementKind
 from tests.data.finishes import play, solve_daily
 from tests.support.messages import private_note
 
-MODERATOR = discord.Permissions(manage_guild=True, manage_roles=True)
+MODERATOR = discord.Permissions(manage_guild=True, manage_messages=True, manage_roles=True)
 
 
 class Newsroom:

@@ -7,7 +7,7 @@ import discord
 from cli.simulator.internals import Overwrite, as_the_bot
 from engine.chromawerks.game import CHROMAWERKS
 from engine.chromawerks.state import Options
-from tests.support.messages import buttons, find_button
+from tests.support.messages import as_written, buttons, find_button
 
 PILE = ["Y1", "Y2", "Y3", "Y4", "Y6", "Y7", "Y8", "Y9"] * 3
 # No block is complete, nor made by `rotate 1` or `swap 1 9`.
@@ -24,11 +24,19 @@ def id_of(message, label):
 
 
 def public_texts(channel):
-    return [message.content for message in channel.history() if not message.flags.ephemeral]
+    return [as_written(each.content) for each in channel.history() if not each.flags.ephemeral]
 
 
 def add_moderator(club):
-    return club.add_member("Mod", discord.Permissions(manage_guild=True))
+    return club.add_member("Mod", discord.Permissions(manage_guild=True, manage_messages=True))
+
+
+def show_to_everyone(club, *commands):
+    """As a server can, under Integrations. Only the bot's own checks then guard these."""
+    backend, everyone = club.env.backend, {"id": str(club.guild.id), "type": 1, "permission": True}
+    for name in commands:
+        command_id = int(backend.find_command(name, None)["id"])
+        backend.set_command_permissions(club.guild.id, command_id, [everyone])
 
 
 async def deny_bot(club, channel, *names):

@@ -11,7 +11,7 @@ from data.people.preferences import Preferences
 from engine.chromeld.cards import DECK, FACES
 from render.chromeld.wording import card_name
 from tests.support.messages import labels, private_note
-from tests.support.setups import add_moderator, deny_bot, give_up, hands
+from tests.support.setups import add_moderator, deny_bot, give_up, hands, show_to_everyone
 from tests.support.venues import make_community
 
 
@@ -39,6 +39,7 @@ async def test_hands_and_notes_follow_the_player_and_the_table_the_server(club, 
     assert labels(club.table_message()) == [catalogue("fr")("button-hand")] != ["My hand"]
     assert labels(club.dm(club.ann))[-2] == "Resign"
     assert labels(club.dm(club.ben))[-2] == catalogue("de")("button-resign") != "Resign"
+    show_to_everyone(club, "end")
     note = private_note(await club.ben.slash(club.channel, "end"))
     assert note == catalogue("de")("moderators-only")
 

@@ -12,7 +12,7 @@ from data.tables import table_queries
 from data.tables.model import Status
 from tests.data.finishes import play
 from tests.support.messages import labels, private_note, text
-from tests.support.setups import add_moderator, ann_wins, give_up, hands, id_of
+from tests.support.setups import add_moderator, ann_wins, give_up, hands, id_of, show_to_everyone
 
 
 @pytest.fixture
@@ -93,6 +93,7 @@ async def test_every_command_and_press_is_for_moderators_alone(club, mod):
     table = await ann_wins(club)
     await take(club, mod, "hide", club.ben)
     [entry] = before = await entries(club)
+    show_to_everyone(club, "moderate")
     refused = [await club.cat.slash(club.channel, "moderate log")]
     for command in ("void", "reset", "hide", "bar"):
         refused.append(await club.cat.slash(club.channel, f"moderate {command}", player=club.ann))

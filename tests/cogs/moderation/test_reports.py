@@ -15,6 +15,7 @@ from tests.data.finishes import contents
 from tests.support.calls import close_dms, dms
 from tests.support.messages import labels, private_note
 from tests.support.searches import is_queued, now, play, tables_of
+from tests.support.setups import show_to_everyone
 
 
 @pytest.fixture
@@ -42,6 +43,7 @@ async def panel(club, far, owner):
 
 
 async def list_of(club, owner):
+    show_to_everyone(club, "status")
     status = (await owner.slash(club.channel, "status")).response.message
     return (await club.press(owner, status, labels(status)[0])).response.message
 

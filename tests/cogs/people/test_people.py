@@ -14,6 +14,7 @@ from tests.support.setups import (
     give_up,
     hands,
     id_of,
+    show_to_everyone,
     well_under_way,
 )
 
@@ -66,6 +67,7 @@ async def test_who_left_cannot_come_back_by_the_old_join_and_is_recorded_last_on
 async def test_a_moderator_can_end_a_table_and_a_bystander_cannot(club):
     await club.start("chromeld")
     club.guild.remove_member(club.ann)
+    show_to_everyone(club, "end")
     assert "Only a moderator" in private_note(await club.cat.slash(club.channel, "end"))
     assert (await club.table()).is_open
     moderator = add_moderator(club)

@@ -12,7 +12,7 @@ from data.people import preferences
 from data.people.preferences import Preferences
 from service.tables import lobby
 from tests.support.club import open_club
-from tests.support.setups import well_under_way
+from tests.support.setups import show_to_everyone, well_under_way
 
 DAY = 86400
 
@@ -23,6 +23,7 @@ def mod(club):
 
 
 async def status(club, person):
+    show_to_everyone(club, "status")
     message = (await person.slash(club.channel, "status")).response.message
     assert message.flags.ephemeral
     return message
@@ -64,7 +65,7 @@ async def test_a_private_table_is_listed_as_such(club, mod):
 async def test_another_servers_games_are_not_counted(club):
     await a_finished_game(club)
     other = club.env.create_guild()
-    role = other.create_role("mods", permissions=discord.Permissions(manage_guild=True))
+    role = other.create_role("mods", permissions=discord.Permissions(manage_messages=True))
     mod = other.add_member(club.env.create_user("Mod"), roles=[role])
     shown = (await mod.slash(other.create_text_channel("here"), "status")).response.message
     assert "Last 30 days: games 0 · players 0" in shown.content and not shown.attachments

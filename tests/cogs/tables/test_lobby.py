@@ -13,6 +13,7 @@ from tests.support.setups import (
     hands,
     id_of,
     public_texts,
+    show_to_everyone,
 )
 
 
@@ -183,6 +184,7 @@ async def test_open_tables_have_limits(club, monkeypatch, limit, refusal):
 
 
 async def test_settings_need_manage_server_and_become_the_defaults(club):
+    show_to_everyone(club, "settings")
     assert "Manage Server" in private_note(await club.ann.slash(club.channel, "settings"))
     moderator = add_moderator(club)
     panel = (await moderator.slash(club.channel, "settings", limit=12)).response.message
