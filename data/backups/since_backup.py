@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from data.announcements.announcements import GRACE, AnnouncementKind
 from data.people.players import placeholders
+from data.puzzles import reminders
 from data.scheduler import schedule
 from data.servers import removed_servers
 from data.storage.database import Reader, Row, Transaction
@@ -21,6 +22,8 @@ async def skip_messages(tx: Transaction, now: float) -> None:
             " sent_at = NULL, sent_to = NULL, corrected_at = NULL WHERE kind = ? AND period < ?",
             *(period, kind.due_at(period), kind.value, period),
         )
+    await tx.execute("DELETE FROM daily_posts")  # a later post may have taken its place
+    await reminders.skip_due(tx, now)
     await tx.execute("DELETE FROM seekers")
     await tx.execute("DELETE FROM event_notices")
     for table in ("reports", "moderation_log"):

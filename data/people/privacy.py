@@ -26,10 +26,11 @@ _EXPORTED = {
     "shares": "guild_id, day",
     "seekers": "since, game, pace, guild_id, channel_id, name, locale, anywhere, rating, state",
     "alert_wishes": "guild_id, locale, told_at",
+    "streak_reminders": "locale, due_at",
     "dm_channels": "channel_id",
 }
 _DELETED = (
-    *("champions", "shares", "seekers", "alert_wishes", "dm_channels"),
+    *("champions", "shares", "seekers", "alert_wishes", "streak_reminders", "dm_channels"),
     *("rating_resets", "names", "listings", "ratings", "standings", "daily_solves", "players"),
 )
 _NAMELESS = (

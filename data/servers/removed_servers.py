@@ -18,6 +18,8 @@ ROWS_PER_BATCH = 200
 # working data at every step, in case the server adds the bot again half way.
 _FIRST = {
     "announcements": "kind",
+    "daily_posts": "guild_id",
+    "form_drafts": "id",
     "alert_rounds": "guild_id",
     "alert_wishes": "user_id",
     "seekers": "user_id",

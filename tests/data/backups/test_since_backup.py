@@ -18,6 +18,8 @@ SKIPPED = {
     "reports.tell_at",
     "moderation_log.tell_at",
     "event_notices.due_at",
+    "daily_posts.edit_at",
+    "streak_reminders.due_at",
 }
 SENDS_NOTHING_AGAIN = {
     "events.due_at",
@@ -73,6 +75,21 @@ async def test_what_was_waiting_to_be_sent_is_dropped(restored):
         "SELECT * FROM event_notices",
         "SELECT corrected_at FROM announcements",  # or the next winners would be a correction
     ) == [[(None, 0), (later, 0)], [(None,)], [], [(None,)]]
+
+
+async def test_no_reminder_comes_twice_or_to_someone_who_has_stopped_them(restored):
+    async def wish(tx):
+        await tx.execute("INSERT INTO players (user_id) VALUES (1), (2)")
+        await tx.execute("INSERT INTO streak_reminders VALUES (1, 'en', 5), (2, 'en', 5)")
+
+    async def stop(tx):
+        await tx.execute("DELETE FROM streak_reminders WHERE user_id = 2")
+
+    began = time.time()
+    [[(user_id, due_at)]] = await restored(
+        wish, stop, "SELECT user_id, due_at FROM streak_reminders"
+    )
+    assert user_id == 1 and began < due_at <= time.time() + DAY
 
 
 async def test_no_server_is_forgotten_for_a_removal_that_it_may_have_undone(restored):
