@@ -13,6 +13,7 @@ from engine.games import GAMES
 
 DAMAGED = "damaged"  # the `closed_because` of a table that cannot be read: see `set_aside`
 QUICK_FORFEIT_BEFORE = 5  # own moves
+DRAW_COUNTS_FROM = 5  # own moves of each player; an agreed draw before that aborts the game
 
 
 class DamagedTable(ValueError):
@@ -94,6 +95,30 @@ class Turn(NamedTuple):
         return not (self.missed or self.automatic) and self.events[0].seat == seat
 
 
+class Handover(NamedTuple):
+    """A seat changed hands, between a person and the computer."""
+
+    seat: int
+    move_count: int  # when it did
+    former: Seat  # who held it until then
+
+
+class SeatRequest(NamedTuple):
+    """A spectator asks to play."""
+
+    person: Seat
+    seat: int | None = None  # the computer's seat that they want; None for the next game
+    agreed: bool = True  # False until someone who plays the computer alone has said yes
+
+
+class DrawOffer(NamedTuple):
+    """A seat's latest offer. It stands until the opponent declines it or moves."""
+
+    seat: int
+    own_moves: tuple[int, ...]  # the table's, when it was made
+    declined: bool = False
+
+
 @dataclass(frozen=True)
 class Table:
     id: int
@@ -143,6 +168,11 @@ class Table:
     left_series: int | None = None  # the seat whose leaving stopped its series
     clock_moves: tuple[int, ...] = ()  # the indexes of moves made for someone who timed out
     after_erasure: bool = False  # casual, since someone at it has lately erased their data
+    handovers: tuple[Handover, ...] = ()
+    seat_requests: tuple[SeatRequest, ...] = ()  # the earliest first
+    draw_offers: tuple[DrawOffer, ...] = ()
+    agreed_draw: bool = False  # its record ends with the game still open
+    undone: int = 0  # the moves that were taken back, plus one for each undo
 
     @property
     def rules(self) -> AnyGame:
@@ -226,6 +256,25 @@ class Table:
         return not self.too_short_to_rate
 
     @property
+    def was_helped(self) -> bool:
+        """A hint or an undo keeps a solitaire's score off the boards."""
+        return self.hinted or self.undone > 0
+
+    @property
+    def move_stamp(self) -> int:
+        """Names the position in a button's id. Unlike the move count, an undo never repeats it."""
+        return self.move_count + self.undone
+
+    @property
+    def changed_seats(self) -> frozenset[int]:
+        """They bring nobody a win or a loss."""
+        return frozenset(each.seat for each in self.handovers)
+
+    @property
+    def is_too_early_to_draw(self) -> bool:
+        return min(self.own_moves or (0,)) < DRAW_COUNTS_FROM
+
+    @property
     def allows_hints(self) -> bool:
         return not (self.rated or self.in_tournament)
 
@@ -237,10 +286,12 @@ class Table:
     def departures(self) -> dict[int, Departure]:
         """By seat, who left a finished game early. Running out of time is leaving too."""
         outcome = self.outcome
-        if outcome is None or self.own_moves is None or self.solitaire:
+        if outcome is None or self.own_moves is None or self.solitaire or self.agreed_draw:
             return {}
         gone, found = self.rules.resigned(self.state), {}
         for seat, moves in enumerate(self.own_moves or [0] * len(self.seats)):
+            if seat in self.changed_seats:
+                continue
             absent = self.seats[seat].misses and seat != outcome.winner
             if moves == 0 and (seat in gone or absent):
                 found[seat] = Departure.NO_SHOW
@@ -250,6 +301,8 @@ class Table:
 
     @property
     def is_aborted(self) -> bool:
+        if self.agreed_draw:
+            return self.is_too_early_to_draw
         no_shows = {seat for seat, how in self.departures.items() if how is Departure.NO_SHOW}
         others = [seat for number, seat in enumerate(self.seats) if number not in no_shows]
         return bool(no_shows) and (len(others) < 2 or all(seat.level for seat in others))
@@ -264,7 +317,7 @@ class Table:
     def score(self) -> tuple[int, ...]:
         """Each seat's wins in those games."""
         outcome = self.outcome if self.games_scored > self.earlier_games else None
-        winner = None if outcome is None else outcome.winner
+        winner = None if outcome is None or outcome.winner in self.changed_seats else outcome.winner
         return tuple(seat.wins + (number == winner) for number, seat in enumerate(self.seats))
 
     @property
@@ -273,6 +326,8 @@ class Table:
 
     @property
     def outcome(self) -> Outcome | None:
+        if self.agreed_draw:
+            return Outcome(None, (1,) * len(self.seats))
         return None if self.state is None else self.rules.outcome(self.state)
 
     @property
@@ -291,6 +346,15 @@ class Table:
             for number, seat in enumerate(self.seats)
             if seat.user_id is not None and not seat.invited and number not in gone
         }
+
+    def others_named(self) -> list[int]:
+        """The ids that it stores of people without a seat."""
+        if not (self.barred or self.handovers or self.seat_requests):
+            return []
+        former = (each.former.user_id for each in self.handovers)
+        asking = (each.person.user_id for each in self.seat_requests)
+        named = dict.fromkeys((*self.barred, *former, *asking))
+        return [each for each in named if each is not None and self.seat_of(each) is None]
 
     def since_own_move(self, seat: int) -> tuple[Turn, ...]:
         """The last move that this seat chose, and all after it, as far as they are kept."""

@@ -223,6 +223,9 @@ async def update(tx: Transaction, old: Table, new: Table, show_at: float | None)
     # SQLite writes a column's indexes whenever it is set, even to the value that it has.
     if (old.channel_id, old.is_open) != (new.channel_id, new.is_open):
         await tx.execute(_MOVE_OR_CLOSE, new.channel_id, int(new.is_open), new.id)
+    if new.move_count < old.move_count:
+        sql = "DELETE FROM moves WHERE table_id = ? AND number >= ?"
+        await tx.execute(sql, new.id, new.move_count)
     if _seat_rows(old) != _seat_rows(new):
         await tx.execute("DELETE FROM seats WHERE table_id = ?", new.id)
         await _insert_seats(tx, new)
@@ -242,7 +245,7 @@ def _seat_rows(table: Table) -> list[tuple[Value, ...]]:
         (table.id, user_id, 1, None if table.is_assigned else table.channel_id)
         if user_id in seated
         else (table.id, user_id, 0, None)
-        for user_id in (*named, *table.barred)
+        for user_id in (*named, *table.others_named())
     ]
 
 

@@ -1,7 +1,7 @@
 """ChromaWerks under the game protocol."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from engine.chromawerks import legality, notation, rules
 from engine.chromawerks.actions import grids_after
@@ -22,7 +22,7 @@ from engine.chromawerks.state import (
     View,
 )
 from engine.errors import BadOption
-from engine.game import CoachSpec, Game, Json, Outcome, with_checked_types
+from engine.game import CoachSpec, Game, GameEvent, Json, Outcome, with_checked_types
 from engine.reading import fold, known_options, quoted
 
 _PLAYERS = {
@@ -42,6 +42,7 @@ _COACH = CoachSpec(
 )
 _SERVER_DEFAULTS = {"limit": DEFAULT_LIMIT}
 _CASUAL_LIMITS = range(1, 10)
+_SHOW_A_HIDDEN_CARD = ("placed", "swapped-pile")
 _SIDE = f"[{COLORS}{BROKEN}]{{4}}"
 _TWO_SIDES = re.compile(f"{_SIDE}/{_SIDE}")
 
@@ -55,6 +56,7 @@ class ChromaWerksGame(Game[State, Move, View, Options]):
     par_finder = "engine.chromawerks.coach:par"
     coach = _COACH
     server_defaults = _SERVER_DEFAULTS
+    allows_agreed_draws = True
 
     deal = staticmethod(rules.deal)
     set_up = staticmethod(notation.set_up)
@@ -141,6 +143,9 @@ class ChromaWerksGame(Game[State, Move, View, Options]):
             "locked": [sorted(locked_cells(grid)) for grid in state.grids],
             "pile": len(state.pile),
         }
+
+    def may_take_back(self, events: Sequence[GameEvent]) -> bool:
+        return not any(event.kind in _SHOW_A_HIDDEN_CARD for event in events)
 
     def allows_rating(self, options: Options) -> bool:
         return options.limit not in _CASUAL_LIMITS

@@ -19,11 +19,11 @@ MISSES_TO_ABANDON = 2
 
 
 def move(table: Table, user_id: int, chosen: object, moves_seen: int) -> Table:
-    """A person's move. It is stale, and refused, unless `moves_seen` is the move count."""
+    """A person's move. It is stale, and refused, unless `moves_seen` is the `move_stamp`."""
     seat = seat_in_game(table, user_id)
     if table.paused:
         raise Refusal("table-paused")
-    if moves_seen != table.move_count:
+    if moves_seen != table.move_stamp:
         raise Refusal("stale-move", seat=table.turn)
     if chosen != table.rules.giving_up(table.state):
         table = _count_own_move(table, seat)
@@ -37,6 +37,8 @@ def seat_in_game(table: Table, user_id: int) -> int:
     if table.status is Status.LOBBY:
         raise Refusal("not-started")
     seat = table.seat_of(user_id)
+    if seat is None and any(each.former.user_id == user_id for each in table.handovers):
+        raise Refusal("seat-handed-over")
     if seat is None:
         raise Refusal("no-seat", game=table.game)
     if seat not in table.people():
@@ -192,7 +194,7 @@ def _finish_if_over(table: Table) -> Table:
     while rushed and table.outcome is None and table.move_count < MOVES_PER_GAME:
         table = _apply_plain_move(table, missed=False)
     if table.outcome is not None:
-        return replace(table, status=Status.FINISHED, paused=False)
+        return replace(table, status=Status.FINISHED, paused=False, barred=())
     if table.move_count >= MOVES_PER_GAME:
         return lobby.close(table, "too-long")
     return table

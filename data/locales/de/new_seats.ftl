@@ -1,0 +1,3 @@
+## tables: stand-ins
+
+seat-handed-over = Du hast deinen Platz dem Computer übergeben und siehst seine Karten nicht mehr.

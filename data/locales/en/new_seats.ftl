@@ -1,0 +1,3 @@
+## tables: stand-ins
+
+seat-handed-over = You handed your seat to the computer, so its cards are no longer yours to see.

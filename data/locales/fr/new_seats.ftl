@@ -1,0 +1,3 @@
+## tables: stand-ins
+
+seat-handed-over = Tu as cédé ta place au robot : tu ne vois plus ses cartes.
