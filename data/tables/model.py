@@ -58,6 +58,14 @@ class Sequel(StrEnum):
     DROPPED = "dropped"
 
 
+class TurnClock(StrEnum):
+    """How long the present turn is."""
+
+    FULL = "full"
+    SHORT = "short"  # its player is away, and others are waiting
+    NONE = "none"  # its player is the only person, so the game waits for them
+
+
 class Seat(NamedTuple):
     user_id: int | None  # None for a computer, or for someone who erased their data
     name: str = ""
@@ -69,6 +77,9 @@ class Seat(NamedTuple):
     auto_draws: int = 0  # draws made for them since their own last move
     draws_by_hand: bool = False  # caches that their auto-draw preference is off
     wins: int = 0  # in the games before this one, of a series or a run of rematches
+    # These two mean something only while it has `misses`:
+    is_back: bool = False  # they have pressed something since their last miss
+    grace: float = 0.0  # seconds that short turns have saved, which they get for coming back
 
 
 class Fixture(NamedTuple):
@@ -117,6 +128,14 @@ class DrawOffer(NamedTuple):
     seat: int
     own_moves: tuple[int, ...]  # the table's, when it was made
     declined: bool = False
+
+
+class Intermission(NamedTuple):
+    """A player pressed Pause. The table's `deadline` is when play goes on."""
+
+    seat: int  # who did
+    turn: int  # the seat to move
+    time_left: float  # of that turn
 
 
 @dataclass(frozen=True)
@@ -168,6 +187,11 @@ class Table:
     left_series: int | None = None  # the seat whose leaving stopped its series
     clock_moves: tuple[int, ...] = ()  # the indexes of moves made for someone who timed out
     after_erasure: bool = False  # casual, since someone at it has lately erased their data
+    turn_clock: TurnClock = TurnClock.FULL
+    moved_at: tuple[int, ...] = ()  # when each seat last chose a move, or else sat down
+    intermission: Intermission | None = None  # a player's Pause, unlike `paused`
+    pause_asked_by: int | None = None  # the seat that waits for its opponent to agree to one
+    pauses_used: tuple[int, ...] = ()  # by these seats
     handovers: tuple[Handover, ...] = ()
     seat_requests: tuple[SeatRequest, ...] = ()  # the earliest first
     draw_offers: tuple[DrawOffer, ...] = ()
@@ -236,6 +260,12 @@ class Table:
     @property
     def solitaire(self) -> bool:
         return self.state is not None and len(self.seats) == 1
+
+    @property
+    def waits_without_clock(self) -> bool:
+        """Only one person is playing, and nobody else is waiting for them."""
+        is_untimed = self.status is Status.RUNNING and not (self.in_tournament or self.is_daily)
+        return is_untimed and len(self.people()) == 1
 
     @property
     def board(self) -> str:
