@@ -14,7 +14,7 @@ from typing import NamedTuple
 from engine.chance import numbers, shuffled
 from engine.chromeld.coach import hints, reviews
 from engine.chromeld.game import CHROMELD
-from engine.chromeld.state import Move, Options, State
+from engine.chromeld.state import HOUSE_RULES, Move, State
 from engine.computer_matches import moves_from
 from engine.computers import player
 from engine.game import GameEvent
@@ -56,7 +56,7 @@ def games(count: int, seed: int, own: str, others: str, *, mixed: bool = False) 
     """Two seats and default rules; or, mixed, each seat count with each set of house rules."""
     for number, dealt in enumerate(numbers(seed, f"coach {own} {others} {mixed}", count)):
         seats = 2 + number % 3 if mixed else 2
-        rules = {rule: True for bit, rule in enumerate(Options._fields) if number >> bit & mixed}
+        rules = {rule: True for bit, rule in enumerate(HOUSE_RULES) if number >> bit & mixed}
         seat, record = dealt % seats, Record(CHROMELD.name, seats, dealt, rules)
         levels = [own if each == seat else others for each in range(seats)]
         moves = _play_on(record.start(), [], levels, dealt)

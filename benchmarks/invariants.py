@@ -18,7 +18,7 @@ from tqdm import tqdm
 from engine.chromawerks import cards as werks_cards
 from engine.chromawerks.state import Move as WerksMove
 from engine.chromeld import cards as meld_cards
-from engine.chromeld.state import DRAW, PASS, Options
+from engine.chromeld.state import DRAW, HOUSE_RULES, PARTY_SEATS, PASS
 from engine.chromeld.state import Move as MeldMove
 from engine.errors import IllegalMove
 from engine.game import AnyGame, GameEvent
@@ -32,11 +32,17 @@ class Setup(NamedTuple):
     options: dict[str, object]
 
 
+_RULE_SETS: list[dict[str, object]] = [
+    dict(zip(HOUSE_RULES, chosen, strict=True))
+    for chosen in product((False, True), repeat=len(HOUSE_RULES))
+]
 SETUPS = (
+    *(Setup("chromeld", players, rules) for rules in _RULE_SETS for players in (2, 3, 4)),
+    # Each set of house rules at a full party table, and at one of five to seven seats.
     *(
-        Setup("chromeld", players, dict(zip(Options._fields, chosen, strict=True)))
-        for chosen in product((False, True), repeat=len(Options._fields))
-        for players in (2, 3, 4)
+        Setup("chromeld", players, rules | {"party": True})
+        for number, rules in enumerate(_RULE_SETS)
+        for players in (5 + number % 3, PARTY_SEATS)
     ),
     *(
         Setup("chromawerks", 2, {"mode": mode, "limit": limit})
@@ -166,7 +172,8 @@ def _with_other_secrets(game: AnyGame, state: Any, seat: int | None, chance: ran
 def _every_move(game: str, size: int) -> list[Any]:
     """All that the notation can say but giving up, with numbers just out of range too."""
     if game == "chromeld":
-        endings = [(None, None), *product(meld_cards.COLORS, [None]), *product([None], range(5))]
+        targets = product([None], range(PARTY_SEATS + 1))
+        endings = [(None, None), *product(meld_cards.COLORS, [None]), *targets]
         plays = [MeldMove("play", card, *end) for card in meld_cards.FACES for end in endings]
         return [DRAW, PASS, *plays]
     cells = range(size + 2)

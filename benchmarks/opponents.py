@@ -12,7 +12,7 @@ from statistics import median, quantiles
 from typing import Any
 
 from cli.computer_matches import table
-from engine.chromeld.state import Options
+from engine.chromeld.state import HOUSE_RULES, Options
 from engine.computer_matches import ComputerMatch, states
 from engine.computers import player, warm_up
 from engine.game import GameEvent
@@ -41,7 +41,8 @@ MATCHES = (
 )
 TIMED: dict[str, tuple[str, int, Mapping[str, object]]] = {
     "chromeld": ("chromeld", 2, {}),
-    "chromeld_house_rules": ("chromeld", 4, dict.fromkeys(Options._fields, True)),
+    "chromeld_house_rules": ("chromeld", 4, dict.fromkeys(HOUSE_RULES, True)),
+    "chromeld_party": ("chromeld", 8, dict.fromkeys(Options._fields, True)),
     "chromawerks": ("chromawerks", 2, {}),
     "chromawerks_draft": ("chromawerks", 2, {"mode": "draft"}),
 }

@@ -123,7 +123,10 @@ def _match(arguments: argparse.Namespace) -> ComputerMatch:
         raise WrongUse(f"a solitaire has no opponents; use {instead}")
     if len(arguments.players) not in seats:
         needed = f"{seats[0]} to {seats[-1]}" if len(seats) > 1 else seats[0]
-        raise WrongUse(f"{game.name} needs {needed} players, not {len(arguments.players)}")
+        fault = f"{game.name} needs {needed} players, not {len(arguments.players)}"
+        if seats[-1] < len(arguments.players) <= game.party_seats():
+            fault += f"; --option {game.party_option} seats up to {game.party_seats()}"
+        raise WrongUse(fault)
     return ComputerMatch(game.name, tuple(arguments.players), arguments.seed, options)
 
 

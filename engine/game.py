@@ -77,6 +77,7 @@ class Game(Protocol[StateT, MoveT, ViewT, OptionsT]):
     par_finder: str | None = None  # from `(record, *, compiled)` to `(actions, proven)` or None
     coach: CoachSpec | None = None
     server_defaults: Mapping[str, object] = {}  # what a server may choose, by unique names
+    party_option: str | None = None  # an option, on or off, that adds seats to a casual game
 
     def read_options(self, given: Mapping[str, object], /) -> OptionsT:
         """Check options and fill in defaults; raises `BadOption`."""
@@ -128,8 +129,14 @@ class Game(Protocol[StateT, MoveT, ViewT, OptionsT]):
         return False
 
     def allows_rating(self, options: OptionsT, /) -> bool:
-        """False for options that make a game too short to show skill."""
+        """False for options that make a game casual, such as one too short to show skill."""
         return True
+
+    def party_seats(self) -> int:
+        """The most that `party_option` seats, or 0 without one."""
+        if self.party_option is None:
+            return 0
+        return self.seat_counts(self.read_options({self.party_option: True}))[-1]
 
     def progress(self, state: StateT, seat: int, /) -> int:
         """A seat's score from public facts. The highest leads when a round's time is up."""

@@ -45,7 +45,14 @@ class Record:
     def start(self) -> Any:
         """The state before the first move; raises `BadOption` or `BadRecord`."""
         options = self.rules.read_options(self.options)
-        as_integer(self.players, '"players"', self.rules.seat_counts(options))
+        seats = self.rules.seat_counts(options)
+        try:
+            as_integer(self.players, '"players"', seats)
+        except BadRecord as fault:
+            if seats[-1] < self.players <= self.rules.party_seats():
+                cure = f'more need "{self.rules.party_option}": true among the options'
+                raise BadRecord(f"{fault}; {cure}") from None
+            raise
         if self.position is None:
             return self.rules.deal(self.players, options, self.seed)
         return self.rules.set_up(self.players, options, self.seed, self.position)

@@ -13,7 +13,7 @@ from cogs.tables.screens.viewing import Body, Viewing
 from data.people.preferences import Preferences
 from data.servers.server_settings import ServerSettings
 from engine.chromawerks.state import DRAFT, DUEL
-from engine.chromeld.state import Options as HouseRules
+from engine.chromeld.state import HOUSE_RULES
 from render.chromawerks.lesson import chromawerks_basics
 from render.chromeld import ORDERS
 from render.chromeld.lesson import chromeld_cards
@@ -69,7 +69,7 @@ SCREENS = {
         lesson_hand=chromeld.lesson_hand,
         settings_line=chromeld.settings_line,
         settings_menu=chromeld.settings_menu,
-        command_options=tuple(CommandOption(rule, bool, rule) for rule in HouseRules._fields),
+        command_options=tuple(CommandOption(rule, bool, rule) for rule in HOUSE_RULES),
         coach=CoachScreens(
             coach_screens.hinted_hand, coach_screens.overview, coach_screens.finding
         ),

@@ -5,7 +5,19 @@ from typing import Any
 
 from engine.chromeld import notation, rules
 from engine.chromeld.cards import COLOR_OF, COLORS, MATCHING, NUMBER_CARDS, WILDS
-from engine.chromeld.state import DRAW, PASS, RESIGN, Move, Options, State, View
+from engine.chromeld.state import (
+    DRAW,
+    HOUSE_RULES,
+    PARTY,
+    PARTY_SEATS,
+    PASS,
+    PUBLISHED_SEATS,
+    RESIGN,
+    Move,
+    Options,
+    State,
+    View,
+)
 from engine.errors import BadOption
 from engine.game import CoachSpec, Game, GameEvent, Json, Outcome, with_checked_types
 from engine.reading import known_options, quoted
@@ -35,6 +47,7 @@ class ChromeldGame(Game[State, Move, View, Options]):
     quick_player = _PLAYERS["normal"]
     coach = _COACH
     server_defaults = _SERVER_DEFAULTS
+    party_option = PARTY
 
     deal = staticmethod(rules.deal)
     set_up = staticmethod(notation.set_up)
@@ -53,7 +66,10 @@ class ChromeldGame(Game[State, Move, View, Options]):
         return Options(**{name: bool(value) for name, value in chosen.items()})
 
     def seat_counts(self, options: Options) -> range:
-        return range(2, 5)
+        return range(2, (PARTY_SEATS if options.party else PUBLISHED_SEATS) + 1)
+
+    def allows_rating(self, options: Options) -> bool:
+        return not options.party
 
     def turn(self, state: State) -> int:
         return state.turn
@@ -115,7 +131,7 @@ class ChromeldGame(Game[State, Move, View, Options]):
         return [*range(1, len(outcome.places)), 0]
 
     def dump(self, state: State) -> Json:
-        return {**state._asdict(), "options": state.options._asdict()}
+        return {**state._asdict(), "options": state.options.written()}
 
     def load(self, stored: Json) -> State:
         return with_checked_types(State(**{**stored, "options": Options(**stored["options"])}))
@@ -136,7 +152,7 @@ class ChromeldGame(Game[State, Move, View, Options]):
         return -len(state.hands[seat])
 
     def server_options(self, chosen: Mapping[str, Any]) -> Json:
-        return dict.fromkeys(chosen["house_rules"], True)
+        return known_options(dict.fromkeys(chosen["house_rules"], True), HOUSE_RULES)
 
     def is_sound(self, state: State, players: int) -> bool:
         return (

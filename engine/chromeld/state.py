@@ -7,13 +7,27 @@ from engine.chromeld.cards import Card
 
 
 class Options(NamedTuple):
-    """The house rules."""
+    """The house rules, and whether the table seats more than the published game does."""
 
     stacking: bool = False
     jump_in: bool = False
     draw_until_playable: bool = False
     seven_zero: bool = False
     free_draw: bool = False
+    party: bool = False
+
+    def written(self) -> dict[str, bool]:
+        """The published game is written without `party`."""
+        return {name: on for name, on in self._asdict().items() if on or name != PARTY}
+
+    def __repr__(self) -> str:
+        """Computer players are seeded from this, so it must not change."""
+        return f"Options({', '.join(f'{name}={on}' for name, on in self.written().items())})"
+
+
+PARTY = "party"
+HOUSE_RULES = tuple(name for name in Options._fields if name != PARTY)
+PUBLISHED_SEATS, PARTY_SEATS = 4, 8  # at most
 
 
 class Move(NamedTuple):

@@ -20,6 +20,7 @@ from render.scene import MAX_ALT, Picture, Scene
 
 _MARGIN = 12
 _STRIP_HEIGHT, _PLATE_WIDTH = 176, 344
+_LEAST_STEP = 34  # from one name to the next; a party's strip grows instead
 _CARD_WIDTH, _SMALL_CARD_WIDTH = 104, 76
 _LARGE_HAND = 20  # past this, equal cards share a place; if that is not enough, they shrink
 _LIFT = 34  # room above a row for the marks
@@ -36,16 +37,16 @@ def hand(view: View, scene: Scene, order: str, tag: tuple[Card, str] | None = No
     width, most = (_SMALL_CARD_WIDTH, 14) if len(places) > _LARGE_HAND else (_CARD_WIDTH, 10)
     rows = _rows(places, most)
     row_height = _LIFT + art.card_height(width) + 12
-    bottom = _STRIP_HEIGHT + len(rows) * row_height + _MARGIN
     public = view._replace(seat=None, hand=(), drawn=None, legal=())
     strip, footnote, table = _summary(public, scene)
+    bottom = strip.height + len(rows) * row_height + _MARGIN
     canvas = Canvas(WIDTH, bottom + footnote.height, scene.high_contrast, strip)
     footnote.draw(canvas, bottom)
     marks = _marks(view, places)
     tagged: tuple[str, int, int] | None = None
     tick = icon("tick", 28, "paper", "table").opaque()
     for number, row in enumerate(rows):
-        y = _STRIP_HEIGHT + _LIFT + number * row_height
+        y = strip.height + _LIFT + number * row_height
         step = min(width + 6, (WIDTH - 2 * _MARGIN - width) // max(len(rows[0]) - 1, 1))
         left = (WIDTH - width - step * (len(row) - 1)) // 2
         for column, (card, copies) in enumerate(row):
@@ -101,14 +102,15 @@ def _draw_tag(canvas: Canvas, text: str, x: int, y: int) -> None:
 @lru_cache(maxsize=4)
 def _summary(public: View, scene: Scene) -> tuple[Sprite, Footnote, str]:
     """What all hands at a table share: the strip, the footnote, and those in words."""
-    canvas = Canvas(WIDTH, _STRIP_HEIGHT)
-    _draw_strip(canvas, public, scene)
+    height = max(_STRIP_HEIGHT, len(public.counts) * _LEAST_STEP + 2 * _MARGIN)
+    canvas = Canvas(WIDTH, height)
+    _draw_strip(canvas, public, scene, height)
     in_words = describe(public, scene.for_alt_text(), compact=True)
     return canvas.sprite(), setup_footnote(public, scene), in_words
 
 
-def _draw_strip(canvas: Canvas, view: View, scene: Scene) -> None:
-    middle = _STRIP_HEIGHT // 2 - 2
+def _draw_strip(canvas: Canvas, view: View, scene: Scene, height: int) -> None:
+    middle = height // 2 - 2
     canvas.put(art.card_face(view.top, _CARD_WIDTH, dimmed=False).opaque(), _MARGIN, middle, "lm")
     sign_x = 262 if view.stack else 222
     canvas.put(art.color_sign(view.color, 76, "table").opaque(), sign_x, middle - 20, "mm")
@@ -117,7 +119,7 @@ def _draw_strip(canvas: Canvas, view: View, scene: Scene) -> None:
     if view.stack:
         draw_stack(canvas, view.stack, 170, middle - 20)
     seats, x = len(view.counts), 364
-    step = min(152 // seats, 56)
+    step = min((height - 2 * _MARGIN) // seats, 56)
     for seat, count in enumerate(view.counts):
         plate = seat_plate(view, seat)
         top = middle + (2 * seat + 1 - seats) * step // 2 - step // 2 + 2
@@ -126,7 +128,7 @@ def _draw_strip(canvas: Canvas, view: View, scene: Scene) -> None:
     if len(view.counts) - len(view.resigned) > 2:
         arrow = icon("slide", 30, "muted", "table", 90 * view.direction)
         canvas.put(arrow, x - 20, middle, "mm")
-    canvas.fill(_MARGIN, _STRIP_HEIGHT - 4, WIDTH - 2 * _MARGIN, 2, "steel")
+    canvas.fill(_MARGIN, height - 4, WIDTH - 2 * _MARGIN, 2, "steel")
 
 
 def _name_line(step: int) -> NameLine:

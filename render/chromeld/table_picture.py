@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from engine.chromeld.state import View
 from render.canvas import WIDTH, Canvas
-from render.chromeld import art
-from render.chromeld.text import describe, rule_names
+from render.chromeld import art, party_ring
+from render.chromeld.text import describe, party_note, rule_names
 from render.chromeld.wording import color_name
 from render.footnote import Footnote, level_names
 from render.icons import arrowhead
@@ -37,20 +37,32 @@ def table(view: View, scene: Scene) -> Picture:
 
 def draw_table(view: View, scene: Scene) -> Canvas:
     footnote = setup_footnote(view, scene)
-    canvas = Canvas(WIDTH, _HEIGHT + footnote.height, scene.high_contrast)
-    canvas.put(_felt(view.direction, min(view.pile, 1 + view.pile // 25, 4)), 0, _FELT_TOP)
+    seats = len(view.counts)
+    is_party = seats not in _PLACES
+    height = party_ring.height(seats) if is_party else _HEIGHT
+    felt_top = party_ring.FELT_TOP if is_party else _FELT_TOP
+    middle = felt_top + _MIDDLE_Y - _FELT_TOP
+    canvas = Canvas(WIDTH, height + footnote.height, scene.high_contrast)
+    canvas.put(_felt(view.direction, min(view.pile, 1 + view.pile // 25, 4)), 0, felt_top)
     pile = scene.words("picture-cards", count=view.pile)
-    canvas.text(pile, _PILE_X, _MIDDLE_Y + 84, 26, 150, "paper", "felt", "m", alone=True)
-    _draw_discards(canvas, view)
-    _draw_color(canvas, view, scene.words)
-    for seat, (x, y) in enumerate(_PLACES[len(view.counts)]):
-        _draw_player(canvas, view, seat, scene, x, y)
-    footnote.draw(canvas, _HEIGHT)
+    canvas.text(pile, _PILE_X, middle + 84, 26, 150, "paper", "felt", "m", alone=True)
+    _draw_discards(canvas, view, middle)
+    _draw_color(canvas, view, scene.words, middle)
+    if is_party:
+        plates = [seat_plate(view, seat, stopped=scene.stopped) for seat in range(seats)]
+        party_ring.draw(canvas, view, scene, plates)
+    else:
+        for seat, (x, y) in enumerate(_PLACES[seats]):
+            _draw_player(canvas, view, seat, scene, x, y)
+    footnote.draw(canvas, height)
     return canvas
 
 
 def setup_footnote(view: View, scene: Scene) -> Footnote:
-    return Footnote.of([*rule_names(view.options, scene.words), *level_names(scene)])
+    options, words = view.options, scene.words
+    return Footnote.of(
+        [*party_note(options, words), *rule_names(options, words), *level_names(scene)]
+    )
 
 
 def color_label(color: str | None, words: Words) -> str:
@@ -93,18 +105,18 @@ def _felt(direction: int, pile_layers: int) -> Sprite:
     return canvas.sprite()
 
 
-def _draw_discards(canvas: Canvas, view: View) -> None:
+def _draw_discards(canvas: Canvas, view: View, middle: int) -> None:
     if len(view.discards) > 1:
-        canvas.put(art.card_face(view.discards[-2], 150, tilt=-14), _MIDDLE_X, _MIDDLE_Y, "mm")
-    canvas.put(art.card_face(view.top, 156), _MIDDLE_X, _MIDDLE_Y, "mm")
+        canvas.put(art.card_face(view.discards[-2], 150, tilt=-14), _MIDDLE_X, middle, "mm")
+    canvas.put(art.card_face(view.top, 156), _MIDDLE_X, middle, "mm")
     if view.stack:
-        draw_stack(canvas, view.stack, _MIDDLE_X + 66, _MIDDLE_Y - 100)
+        draw_stack(canvas, view.stack, _MIDDLE_X + 66, middle - 100)
 
 
-def _draw_color(canvas: Canvas, view: View, words: Words) -> None:
-    canvas.put(art.color_sign(view.color, 124, "felt").opaque(), _COLOR_X, _MIDDLE_Y - 16, "mm")
+def _draw_color(canvas: Canvas, view: View, words: Words, middle: int) -> None:
+    canvas.put(art.color_sign(view.color, 124, "felt").opaque(), _COLOR_X, middle - 16, "mm")
     name = color_label(view.color, words)
-    canvas.paragraph(name, _COLOR_X, _MIDDLE_Y + 84, 28, 164, 2, "paper", "felt", "m")
+    canvas.paragraph(name, _COLOR_X, middle + 84, 28, 164, 2, "paper", "felt", "m")
 
 
 def _draw_player(canvas: Canvas, view: View, seat: int, scene: Scene, x: int, y: int) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from engine.chromeld.cards import COLOR_OF, FACES, RANK_OF, RANKS, WILDS, Card
-from engine.chromeld.state import Options, View
+from engine.chromeld.state import HOUSE_RULES, Options, View
 from render.chromeld.wording import card_name, color_name, rank_name
 from render.footnote import level_names
 from render.scene import Scene
@@ -30,7 +30,11 @@ def playable(view: View) -> set[Card]:
 
 
 def rule_names(options: Options, words: Words) -> list[str]:
-    return [words(f"rule-{rule}") for rule, chosen in options._asdict().items() if chosen]
+    return [words(f"rule-{rule}") for rule in HOUSE_RULES if getattr(options, rule)]
+
+
+def party_note(options: Options, words: Words) -> list[str]:
+    return [words("party-table")] if options.party else []
 
 
 def describe(view: View, scene: Scene, *, compact: bool = False) -> str:
@@ -44,7 +48,7 @@ def describe(view: View, scene: Scene, *, compact: bool = False) -> str:
         lines.append(words("text-pile", count=view.pile))
     if rules := rule_names(view.options, words):
         lines.append(words("text-house-rules", rules=", ".join(rules)))
-    return "\n".join([*lines, *level_names(scene)])
+    return "\n".join([*lines, *party_note(view.options, words), *level_names(scene)])
 
 
 def top_card_text(view: View, words: Words) -> str:

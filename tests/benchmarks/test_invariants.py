@@ -39,7 +39,7 @@ def test_a_fault_in_the_engine_is_noticed(monkeypatch, game, method, spoil, inva
 
 
 def test_the_long_run_counts_its_games(capsys):
-    assert invariants.main(["--games", "4", "--seed", "94"]) == 0
+    assert invariants.main(["--games", "4", "--seed", "158"]) == 0
     assert "4 games (2 chromeld, 2 chromawerks)" in capsys.readouterr().out
 
 

@@ -2,14 +2,14 @@
 
 import pytest
 
-from engine.chromeld.state import Options
+from engine.chromeld.state import HOUSE_RULES
 from scripts.browsing import find_chromium, trying
 
 
 @pytest.mark.skipif(not find_chromium(), reason="needs Chromium")
 def test_a_lobby_with_every_house_rule_fits_a_phone_as_it_fills():
     with trying() as ann:
-        lobby = ann.command("chromeld new", **dict.fromkeys(Options._fields, "True"))
+        lobby = ann.command("chromeld new", **dict.fromkeys(HOUSE_RULES, "True"))
         assert lobby.inner_text().count("Free draw") == 2  # in the text, and chosen in the menu
         assert ann.spare_height(lobby) >= 0
         for _ in range(3):

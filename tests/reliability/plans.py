@@ -1,6 +1,6 @@
 """The games that the long runs play."""
 
-from engine.chromeld.state import Options
+from engine.chromeld.state import HOUSE_RULES
 from tests.strict_discord.party import Plan
 
 
@@ -14,7 +14,7 @@ def any_plan(chance, *, solitaires=True):
     if kind == "chromeld":
         seats = chance.choice((2, 2, 3, 4))
         people = chance.randint(1, seats - 1) if chance.random() < 0.3 else seats
-        options = {rule: chance.random() < 0.3 for rule in Options._fields}
+        options = {rule: chance.random() < 0.3 for rule in HOUSE_RULES}
         command, options = "chromeld new", {**options, "computers": seats - people, "level": level}
     else:
         people = 1 if chance.random() < 0.25 else 2

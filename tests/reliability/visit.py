@@ -3,7 +3,7 @@
 from data.delivery.posts import PostKind
 from data.tables.model import Status
 from engine.chromawerks.state import SOLITAIRES
-from engine.chromeld.state import Options
+from engine.chromeld.state import HOUSE_RULES
 from tests.reliability import audit
 from tests.reliability.chats import PLACES, Chat
 from tests.strict_discord.buttons import enabled, is_call, steps, table_of
@@ -86,7 +86,7 @@ class Visit:
             return
         options = {"pace": self._chance.choice(PACES)}
         if self._game == "chromeld":
-            options |= {rule: self._chance.random() < 0.3 for rule in Options._fields}
+            options |= {rule: self._chance.random() < 0.3 for rule in HOUSE_RULES}
             computers = len(self._players) == 1 or self._chance.random() < 0.3
             options |= {"computers": int(computers and len(self._players) < 4), "level": "easy"}
         else:

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from engine.chromeld.state import Options
+from engine.chromeld.state import HOUSE_RULES
 from engine.game import GameEvent
 from render.narration import narrate
 
@@ -32,7 +32,7 @@ def test_an_event_is_a_sentence(event, sentence, scene):
 
 def test_every_move_of_whole_games_is_one_short_line(play, scene, words, caplog):
     scene, kinds = replace(scene, words=words), set()
-    house_rules = dict.fromkeys(Options._fields, True)
+    house_rules = dict.fromkeys(HOUSE_RULES, True)
     games = [
         *(("chromeld", play("chromeld", 4, 400, seed, **house_rules)) for seed in range(3)),
         ("chromawerks", play("chromawerks", 2, 200, mode="draft")),

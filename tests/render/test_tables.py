@@ -10,7 +10,7 @@ from PIL import Image
 
 from engine.chromawerks.cards import DECK
 from engine.chromeld.cards import FACES
-from engine.chromeld.state import Options
+from engine.chromeld.state import HOUSE_RULES
 from engine.games import GAMES
 from render import animation, charts, chromawerks, chromeld, lettering
 from render.chromawerks import Focus
@@ -19,7 +19,7 @@ from render.chromeld.lesson import chromeld_cards
 from render.games import RENDERERS
 from render.scene import Scene
 
-ALL_RULES = dict.fromkeys(Options._fields, True)
+ALL_RULES = dict.fromkeys(HOUSE_RULES, True)
 TABLES = [
     ("chromeld", 2, {}),
     ("chromeld", 3, {"stacking": True}),

@@ -14,7 +14,7 @@ from engine.computers import player
 from engine.games import GAMES
 from engine.record import Record
 
-HOUSE_RULES = [chromeld.Options(*flags)._asdict() for flags in product((False, True), repeat=5)]
+HOUSE_RULES = [chromeld.Options(*flags).written() for flags in product((False, True), repeat=5)]
 
 
 def dealt(seed, mode="solo1"):
@@ -57,7 +57,8 @@ def played(game_name, names, seed, moves=10_000, **options):
 def unruly_chromeld(options, seed, moves=250):
     """Each step of a random game with jump-ins, passes and resignations."""
     game, chance = GAMES["chromeld"], Random(seed)
-    state = Record("chromeld", 2 + seed % 3, seed, options).start()
+    players = 5 + seed % 4 if options.get("party") else 2 + seed % 3
+    state = Record("chromeld", players, seed, options).start()
     for _ in range(moves):
         if state.winner is not None:
             return

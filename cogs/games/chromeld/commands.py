@@ -17,8 +17,18 @@ from data.servers import server_settings
 from data.tables.model import Table
 from engine.chromeld.cards import COLOR_NAMES
 from engine.chromeld.game import CHROMELD
-from engine.chromeld.state import DRAW, PASS, Move, Options, View
+from engine.chromeld.state import (
+    DRAW,
+    HOUSE_RULES,
+    PARTY,
+    PARTY_SEATS,
+    PASS,
+    PUBLISHED_SEATS,
+    Move,
+    View,
+)
 from engine.computers import LEVELS
+from engine.errors import Refusal
 from engine.reading import fold
 from render.chromeld import sorted_hand
 from render.chromeld.wording import card_name
@@ -38,7 +48,7 @@ class ChromeldCommands(
     async def new(
         self,
         reply: Reply,
-        computers: app_commands.Range[int, 0, 3] = 0,
+        computers: app_commands.Range[int, 0, PARTY_SEATS - 1] = 0,
         level: str = "normal",
         pace: str | None = None,
         stacking: bool | None = None,
@@ -51,14 +61,19 @@ class ChromeldCommands(
         opponent_2: discord.User | None = None,
         opponent_3: discord.User | None = None,
         best_of: app_commands.Range[int, 1, LONGEST_SERIES] = 1,
+        party: bool = False,
     ) -> None:
         settings = await server_settings.load(self.db, reply.guild_id)
         given = (stacking, jump_in, draw_until_playable, seven_zero, free_draw)
         options = {
             rule: True
-            for rule, wish in zip(Options._fields, given, strict=True)
+            for rule, wish in zip(HOUSE_RULES, given, strict=True)
             if (rule in settings.choice("house_rules") if wish is None else wish)
         }
+        if party:
+            options[PARTY] = True
+        elif computers >= PUBLISHED_SEATS:
+            raise Refusal("party-needed", most=PUBLISHED_SEATS - 1)
         table = lobby.new_table(
             CHROMELD.name,
             reply.venue,

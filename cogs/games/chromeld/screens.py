@@ -10,7 +10,7 @@ from cogs.tables.screens.viewing import PHONE_ROW, Body, Viewing
 from data.people.preferences import Preferences
 from data.servers.server_settings import ServerSettings
 from engine.chromeld.cards import COLOR_OF, COLORS, PENALTY, WILDS, Card
-from engine.chromeld.state import DRAW, PASS, Move, Options, View
+from engine.chromeld.state import DRAW, HOUSE_RULES, PASS, Move, Options, View
 from render import chromeld
 from render.chromeld.text import rule_names
 from render.chromeld.wording import card_name, color_name, rank_name
@@ -35,7 +35,7 @@ def options_menu(viewing: Viewing) -> Menu:
 def rules_menu(menu_id: str, chosen: Collection[str], words: Words) -> Menu:
     offered = [
         Option(words(f"rule-{rule}"), rule, words(f"rule-{rule}-summary"), rule in chosen)
-        for rule in Options._fields
+        for rule in HOUSE_RULES
     ]
     return Menu(words("menu-house-rules"), menu_id, offered, several=True)
 
@@ -104,7 +104,7 @@ def _controls(viewing: Viewing, view: View) -> Body:
         key = "prompt-color" if pick in WILDS else "prompt-swap-hands"
         choices = [_completion(viewing, view, move) for move in plays[pick]]
         prompt = words(key, card=card_name(pick, words))
-        return Body(None, prompt, [choices, [viewing.back_button()]], is_step=True)
+        return Body(None, prompt, [*_rows(choices), [viewing.back_button()]], is_step=True)
 
     cards = chromeld.sorted_hand(plays, viewing.preferences.hand_order)
     draw = _draw_or_pass(viewing, view)

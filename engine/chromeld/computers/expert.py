@@ -65,6 +65,7 @@ def lay_out(view: View, hands: Sequence[Sequence[Card]], pile: Sequence[Card]) -
         playouts.JUMP_IN: view.options.jump_in,
         playouts.DRAW_UNTIL_PLAYABLE: view.options.draw_until_playable,
         playouts.SEVEN_ZERO: view.options.seven_zero,
+        playouts.SEATS: 1 << (len(view.counts) - 1).bit_length(),
     }
     table[playouts.COUNTERS, list(counters)] = list(counters.values())
     table[playouts.LACKS] = NONE

@@ -9,10 +9,11 @@ from numpy.typing import NDArray
 
 Numbers = NDArray[np.int64]
 
-PILE, DISCARDS, COUNTERS, LACKS = 4, 5, 6, 7  # rows; LACKS: the colour that a seat last drew on
+PILE, DISCARDS, COUNTERS, LACKS = range(8, 12)  # rows; LACKS: the colour that a seat last drew on
 TURN, DIRECTION, COLOR, STACK, DRAWN, JUST_PLAYED, WINNER, PLAYING, DICE = range(9)
 STACKING, JUMP_IN, DRAW_UNTIL_PLAYABLE, SEVEN_ZERO = range(9, 13)
-COLUMNS = 13  # at least
+SEATS = 13  # the rows of hands in use: a power of two, so that a mask takes the turn round
+COLUMNS = 14  # at least
 NONE = -1
 DRAW, PASS = -2, -3  # in place of a card
 
@@ -147,9 +148,10 @@ def _swap_hands(table: Numbers, one: int, other: int) -> None:
 def _seat_after(table: Numbers, seat: int) -> int:
     """Seats that resigned or were never taken hold no cards."""
     direction: int = table[COUNTERS, DIRECTION]
-    seat = (seat + direction) & 3
+    mask: int = table[COUNTERS, SEATS] - 1
+    seat = (seat + direction) & mask
     while not table[seat, 0]:
-        seat = (seat + direction) & 3
+        seat = (seat + direction) & mask
     return seat
 
 
@@ -187,7 +189,7 @@ def rule_of_thumb(table: Numbers) -> tuple[int, int, int, int]:
 def _jumper(table: Numbers) -> int:
     top = table[DISCARDS, table[DISCARDS, 0]]
     if table[COUNTERS, JUMP_IN] and table[COUNTERS, JUST_PLAYED] and _RANK[top] < SKIP:
-        for seat in range(4):
+        for seat in range(table[COUNTERS, SEATS]):
             for place in range(1, table[seat, 0] + 1):
                 if table[seat, place] == top and seat != table[COUNTERS, TURN]:
                     return seat
@@ -245,7 +247,7 @@ def _appeal(table: Numbers, seat: int, card: int, length: int, paired: int) -> i
 
 def _smallest_hand(table: Numbers, but: int) -> int:
     best = NONE
-    for seat in range(4):
+    for seat in range(table[COUNTERS, SEATS]):
         if seat != but and table[seat, 0] and (best == NONE or table[seat, 0] < table[best, 0]):
             best = seat
     return best

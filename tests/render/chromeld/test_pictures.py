@@ -6,7 +6,7 @@ from PIL import ImageChops
 
 from data.catalogue import catalogue
 from engine.chromeld.cards import COLORS, DECK, FACES
-from engine.chromeld.state import DRAW, PASS, Move, Options
+from engine.chromeld.state import DRAW, HOUSE_RULES, PASS, Move, Options
 from render import chromeld
 from render.chromeld import art
 
@@ -104,7 +104,7 @@ def test_playable_and_just_drawn_cards_are_marked(view, scene):
 def test_a_hand_of_any_size_keeps_the_limits(view, scene, words, size, order):
     cards = tuple(DECK[place * 37 % len(DECK)] for place in range(size))
     legal = tuple(Move("play", card) for card in cards if card[0] in "YW" or card[1] == "R")
-    view = view._replace(hand=cards, legal=legal, options=Options(*[True] * len(Options._fields)))
+    view = view._replace(hand=cards, legal=legal, options=Options(*[True] * len(HOUSE_RULES)))
     scene = replace(scene, names=("W" * 32,) * 3, words=words)
     picture = chromeld.hand(view, scene, order)
     assert len(picture.png) <= 60_000

@@ -12,13 +12,13 @@ from cogs.tables.screens.running_table import table_screen
 from cogs.tables.screens.viewing import Viewing
 from data.catalogue import catalogue
 from data.people.preferences import Preferences
-from engine.chromeld.state import Options
+from engine.chromeld.state import HOUSE_RULES
 from render.scene import Picture
 from service.tables import lobby, play
 
 SET_UPS = [
     ("chromeld", {}, 2),
-    ("chromeld", dict.fromkeys(Options._fields, True), 4),
+    ("chromeld", dict.fromkeys(HOUSE_RULES, True), 4),
     *(("chromawerks", {"mode": mode, "limit": 12}, 2) for mode in ("duel", "draft")),
     *(("chromawerks", {"mode": mode}, 1) for mode in ("solo1", "solo2")),
 ]

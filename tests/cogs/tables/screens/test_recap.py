@@ -15,7 +15,7 @@ from data.catalogue import catalogue
 from data.people.preferences import Preferences
 from data.tables.model import with_body, write_body
 from data.tables.model_checks import check
-from engine.chromeld.state import Options
+from engine.chromeld.state import HOUSE_RULES
 from service.tables import lobby, play
 from tests.support.messages import text
 from tests.support.setups import hands
@@ -58,7 +58,7 @@ def random_game(seed, monkeypatch):
     """Each table in turn, after the seat that moved. The names are as long as they can be."""
     monkeypatch.setattr(lobby, "new_seed", lambda: seed)
     chance, people = random.Random(seed), [lobby.Player(n, f"{n}" + "_" * 31) for n in (1, 2, 3, 4)]
-    rules = dict.fromkeys(Options._fields, True)
+    rules = dict.fromkeys(HOUSE_RULES, True)
     table = lobby.new_table("chromeld", lobby.Venue(1, 1), people[0], rules)
     for person in people[1:]:
         table = lobby.join(table, person)

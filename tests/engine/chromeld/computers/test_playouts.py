@@ -11,6 +11,8 @@ from engine.compiling import machine_code
 from tests.support.computer import HOUSE_RULES, unruly_chromeld
 from tests.support.positions import chromeld
 
+SETUPS = [*enumerate(HOUSE_RULES), *enumerate(each | {"party": True} for each in HOUSE_RULES[::3])]
+
 
 def table_of(state):
     return lay_out(CHROMELD.view(state, state.turn), state.hands, state.pile)
@@ -18,10 +20,11 @@ def table_of(state):
 
 def contents(table):
     rows = [row[1 : row[0] + 1] for row in table[: playouts.COUNTERS].tolist()]
-    return [*map(sorted, rows[:4]), *rows[4:], table[playouts.COUNTERS, : playouts.DICE].tolist()]
+    hands, piles = rows[: playouts.PILE], rows[playouts.PILE :]
+    return [*map(sorted, hands), *piles, table[playouts.COUNTERS, : playouts.DICE].tolist()]
 
 
-@pytest.mark.parametrize(("seed", "options"), list(enumerate(HOUSE_RULES)))
+@pytest.mark.parametrize(("seed", "options"), SETUPS)
 def test_every_move_does_what_it_does_in_the_engine(seed, options):
     for before, seat, move, after, _ in unruly_chromeld(options, seed):
         if move != RESIGN and before.shuffles == after.shuffles:
@@ -30,7 +33,7 @@ def test_every_move_does_what_it_does_in_the_engine(seed, options):
             assert contents(table) == contents(table_of(after)), (before, move)
 
 
-@pytest.mark.parametrize(("seed", "options"), list(enumerate(HOUSE_RULES)))
+@pytest.mark.parametrize(("seed", "options"), SETUPS)
 def test_the_rule_of_thumb_plays_only_legal_moves(seed, options):
     for state, *_ in unruly_chromeld(options, seed, moves=100):
         seat, *numbers = playouts.rule_of_thumb(table_of(state))
@@ -41,7 +44,7 @@ def test_an_empty_pile_is_made_from_all_discards_but_the_top_one():
     match = chromeld("RD G1", "B7", discard="Y1 Y1 R5", draw="")
     table = table_of(match.state)
     playouts.move(table, 0, *as_numbers(CHROMELD.read_move("play RD")))
-    _, hand, _, _, pile, discards, _ = contents(table)
+    _, hand, *_, pile, discards, _ = contents(table)
     assert sorted(FACES[card] for card in hand + pile) == ["B7", "R5", "Y1", "Y1"]
     assert (len(hand), [FACES[card] for card in discards]) == (3, ["RD"])
 
