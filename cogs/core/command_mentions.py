@@ -1,4 +1,4 @@
-"""Turns a command in backticks, such as `/chromeld new`, into a mention that people can tap."""
+"""Turns a command in backticks, such as `/tournament new`, into a mention that people can tap."""
 
 import re
 from collections.abc import Mapping

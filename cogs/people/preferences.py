@@ -1,5 +1,6 @@
 """/preferences: a player's own settings."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -18,6 +19,7 @@ from cogs.tables.presenter import TablePresenter
 from cogs.tables.screens.viewing import table_link
 from data.matchmaking import alerts
 from data.people import preferences
+from data.puzzles import reminders
 from data.storage.database import Database
 from data.tables import table_queries
 from engine.errors import Refusal
@@ -47,11 +49,32 @@ class PlayerPreferences(Feature):
     async def switch(self, reply: Reply, name: str, on: int) -> None:
         if name not in SWITCHES:
             raise Refusal("button-unknown")
-        await self._save(reply, **{name: bool(on)})
+        await self._save(reply, name, **{name: bool(on)})
 
     @pressed("prefer-alerts")
     async def switch_alerts(self, reply: Reply, on: int) -> None:
         await set_alerts(self.db, self.courier, reply, bool(on))
+        await reply.show(await self._screen(reply, "alerts"))
+
+    @pressed("prefer-reminder")
+    async def switch_reminder(self, reply: Reply, on: int) -> None:
+        if on:
+            now = self.tables.now()
+            await reminders.start(self.db, reply.user_id, reply.interaction.locale.value, now)
+            self.tables.on_due(reminders.next_time(now))
+        else:
+            await reminders.stop(self.db, reply.user_id)
+        await reply.show(await self._screen(reply, "reminder"))
+
+    @pressed("prefer-explain")
+    async def explain(self, reply: Reply) -> None:
+        words = reply.words
+        summaries = ("- " + words(f"prefer-{name}-summary") for name in _switch_names(reply))
+        back = Button(words("button-back"), button_id("prefer-back"))
+        await reply.show(Screen(lines(words("prefer-title"), *summaries), [[back]]))
+
+    @pressed("prefer-back")
+    async def back(self, reply: Reply) -> None:
         await reply.show(await self._screen(reply))
 
     @pressed("prefer-order")
@@ -76,15 +99,21 @@ class PlayerPreferences(Feature):
             await reply.send(Screen(text, [[hand]]))
             await self._redraw_hands(reply)
 
-    async def _screen(self, reply: Reply) -> Screen:
-        return _screen(reply, await alerts.is_wished(self.db, reply.guild_id, reply.user_id))
+    async def _screen(self, reply: Reply, switched: str | None = None) -> Screen:
+        stored_apart = {
+            "reminder": await reminders.is_on(self.db, reply.user_id),
+            "alerts": await alerts.is_wished(self.db, reply.guild_id, reply.user_id),
+        }
+        return _screen(reply, stored_apart, switched)
 
-    async def _save(self, reply: Reply, **changes: Any) -> None:
+    async def _save(self, reply: Reply, switched: str | None = None, **changes: Any) -> None:
         await self._store(reply, **changes)
         if changes.get("auto_draw"):
             for table in await table_queries.of_player(self.db, reply.user_id):
                 await self.tables.change(table, play.allow_auto_draw, reply.user_id)
-        await reply.show(await self._screen(reply))
+        if "on_boards" in changes:
+            self.tables.on_due(self.tables.now())  # a daily post lists today's solvers
+        await reply.show(await self._screen(reply, switched))
         await self._redraw_hands(reply)
 
     async def _store(self, reply: Reply, **changes: Any) -> None:
@@ -101,29 +130,31 @@ def _orders() -> list[str]:
     return list(dict.fromkeys(order for game in SCREENS.values() for order in game.hand_orders))
 
 
-def _screen(reply: Reply, has_alerts: bool) -> Screen:
+def _switch_names(reply: Reply) -> list[str]:
+    """Alerts belong to a server."""
+    return [*SWITCHES, "reminder", *(["alerts"] if reply.guild_id is not None else [])]
+
+
+def _screen(reply: Reply, stored_apart: Mapping[str, bool], switched: str | None) -> Screen:
+    """It explains only the setting that was just `switched`, so that all controls fit a phone."""
     words, chosen = reply.words, reply.preferences
-    switches = [
-        switch_button(words, f"prefer-{name}", getattr(chosen, name), "prefer", name)
-        for name in SWITCHES
+    buttons = [
+        switch_button(words, f"prefer-{name}", stored_apart[name], f"prefer-{name}")
+        if name in stored_apart
+        else switch_button(words, f"prefer-{name}", getattr(chosen, name), "prefer", name)
+        for name in _switch_names(reply)
     ]
+    buttons.append(Button(words("button-prefer-explain"), button_id("prefer-explain")))
     orders = [
         Option(words(f"order-{each}"), each, None, each == chosen.hand_order) for each in _orders()
     ]
-    names, rows = [*SWITCHES], in_rows(switches, 2)
-    if reply.guild_id is not None:  # alerts are per server; no row is free, so they share one
-        names.append("alerts")
-        rows[-1] = [*rows[-1], switch_button(words, "prefer-alerts", has_alerts, "prefer-alerts")]
-    text = lines(words("prefer-title"), *("- " + words(f"prefer-{name}-summary") for name in names))
+    automatic = words("prefer-language-auto")
+    note = words(f"prefer-{switched}-summary" if switched else "prefer-tap")
     return Screen(
-        text,
+        lines(words("prefer-title"), f"-# {note}"),
         [
-            *rows,
+            *in_rows(buttons, 4),
             [Menu(words("menu-order"), button_id("prefer-order"), orders)],
-            [
-                language_menu(
-                    button_id("prefer-language"), words("prefer-language-auto"), chosen.language
-                )
-            ],
+            [language_menu(button_id("prefer-language"), automatic, chosen.language)],
         ],
     )

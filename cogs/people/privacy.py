@@ -27,6 +27,11 @@ from service.workers.pool import Workers
 
 LARGEST_PLAIN_EXPORT = 8_000_000  # Discord takes files up to 10 MB
 _LONGEST_LINK = 512  # in a button
+_ALSO_KEPT = (
+    *("membership", "titles", "moderation", "seeking", "reminder", "dm-channel"),
+    *("tournaments", "reports", "lost-message"),
+)
+_AFTER_ERASING = ("erasing-takes", "one-try", "casual-week", "measures-stay", "backups")
 
 
 @dataclass(eq=False)
@@ -46,6 +51,15 @@ class Privacy(Feature):
     @pressed("privacy")
     async def back(self, reply: Reply) -> None:
         await reply.show(self._offer(reply))
+
+    @pressed("privacy-details")
+    async def details(self, reply: Reply) -> None:
+        words, days = reply.words, self.erased_within_days
+        kept = ("- " + words(f"privacy-{each}") for each in _ALSO_KEPT)
+        after = ("- " + words(f"privacy-{each}", days=days) for each in _AFTER_ERASING)
+        listed = lines(*kept, words("privacy-after-erasing"), *after)
+        back = Button(words("button-back"), button_id("privacy"))
+        await reply.show(Screen(words("privacy-details"), [[back]], long_text=listed))
 
     @pressed("privacy-export")
     async def export(self, reply: Reply) -> None:
@@ -69,7 +83,7 @@ class Privacy(Feature):
             words("privacy-confirm"),
             await _casual_week_warning(self.tables, reply),
             words("privacy-messages-stay"),
-            words("privacy-daily-try"),
+            words("privacy-one-try"),
             words("privacy-measures-stay"),
             words("privacy-report-stays"),
             words("privacy-backups", days=self.erased_within_days),
@@ -99,21 +113,13 @@ class Privacy(Feature):
         policy = Button(words("button-privacy-policy"), None, ButtonStyle.link, url=link)
         # Discord would refuse the whole message for a link that it does not take.
         has_policy = link.startswith(("https://", "http://")) and len(link) <= _LONGEST_LINK
+        details = Button(words("button-privacy-details"), button_id("privacy-details"))
         text = lines(
             words("privacy-summary"),
-            words("privacy-membership"),
-            words("privacy-titles"),
-            words("privacy-daily-try"),
-            words("privacy-moderation"),
-            words("privacy-seeking"),
-            words("privacy-dm-channel"),
-            words("privacy-tournaments"),
-            words("privacy-reports"),
-            words("privacy-casual-week"),
-            words("privacy-measures-stay"),
-            words("privacy-backups", days=self.erased_within_days),
+            "-# " + words("privacy-one-try"),
+            "-# " + words("privacy-casual-brief"),
         )
-        return Screen(text, [row, [policy] if has_policy else []])
+        return Screen(text, [row, [details, policy] if has_policy else [details]])
 
 
 def _as_file(exported: dict[str, Any]) -> Attachment:

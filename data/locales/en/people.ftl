@@ -1,22 +1,7 @@
-privacy-membership = For the boards, it also notes whether you are still in a server where you played, and whether its moderators have hidden you.
-command-preferences = Choose how the bot shows you your games
-command-privacy = Export or erase your data
-command-block = Keep a player out of your lobbies and challenges, or see whom you blocked
-option-block-player = Whom to block; leave it out to list and unblock
-privacy-tournaments = It keeps the tournaments that you entered or organised. Erasing withdraws you, and leaves your points there nameless. It also drops the names that you gave tournaments.
-privacy-casual-week = If you erase your data within a week of a rated game, or of leaving a game without a move, your games are casual for seven days. A keyed hash of your id stays that long, only for this.
-privacy-casual-warning = **Your games will be casual for the next seven days,** since in the last week you were in a rated game, or left a game without a move. A keyed hash of your id stays that long, only for this.
-privacy-casual-until = Your games are casual until { $time }. Then the keyed hash of your id that is kept for this is deleted.
-block-unnamed = The player with this number above
-prefer-alerts = Alerts
-prefer-alerts-summary = **Alerts:** a DM when someone in this server is looking for a game, at most one an hour.
-privacy-seeking = While you are in the queue, it keeps your search and where you made it. It also keeps the servers whose alerts you asked for. Across servers, others see only your display name.
-privacy-dm-channel = It keeps the id of your DM channel with the bot.
-block-ask = Block **{ $player }**? You are never matched again, and they are not told. A game that is running goes on.
-block-nobody-there = That player has left for good, so there is nobody to block.
-
 ## /preferences
 
+command-preferences = Choose how the bot shows you your games
+prefer-alerts = Alerts
 prefer-title = ### Your preferences
 prefer-hand_by_dm = Hand by DM
 prefer-pictures = Pictures
@@ -24,46 +9,72 @@ prefer-high_contrast = High contrast
 prefer-notify = Turn notifications
 prefer-on_boards = Public boards
 prefer-auto_draw = Automatic draw
-prefer-hand_by_dm-summary = **Hand by DM:** when off, your hand comes only from My hand or /hand.
-prefer-pictures-summary = **Pictures:** when off, your hand and pad are text, which suits a screen reader.
-prefer-high_contrast-summary = **High contrast:** stronger colours and outlines in your own pictures.
-prefer-notify-summary = **Turn notifications:** one ping when a table is waiting for you.
-prefer-on_boards-summary = **Public boards:** when off, others see you on no leaderboard, and cannot see your stats or history.
-prefer-auto_draw-summary = **Automatic draw:** in Chromeld, when you can only draw, the bot draws for you, up to three times in a row.
 prefer-language-auto = Language: the same as my Discord
-prefer-dms-ended = Your hand no longer comes by DM, in any game. Press **My hand** on the table in { $link }, or type /hand there. /preferences brings the DMs back.
+prefer-dms-ended = Your hand no longer comes by DM, in any game. Press **My hand** on the table in { $link }, or type `/hand` there. `/preferences` brings the DMs back.
 menu-order = The order of your hand
 order-color = Hand sorted by colour
 order-number = Hand sorted by number
 order-dealt = Hand in the order drawn
+prefer-tap = Tap a setting to switch it.
+prefer-reminder = Streak reminder
+prefer-alerts-summary = **Alerts:** a DM when someone in this server is looking for a game, at most one an hour.
+prefer-hand_by_dm-summary = **Hand by DM:** your cards come to your DMs. When it's off, tap My hand on the table.
+prefer-pictures-summary = **Pictures:** switch off to get your hand and pad as text, which suits a screen reader.
+prefer-high_contrast-summary = **High contrast:** stronger colours and outlines in your own pictures.
+prefer-notify-summary = **Turn notifications:** one ping when a table is waiting for you.
+prefer-on_boards-summary = **Public boards:** when off, others see you on no leaderboard, and cannot see your stats or history.
+prefer-auto_draw-summary = **Automatic draw:** in Chromeld, when you can only draw, the bot draws for you, up to three times in a row.
+prefer-reminder-summary = **Streak reminder:** one DM, 4 hours before your daily puzzle streak would end.
+button-prefer-explain = What do these do?
 
 ## /block
 
+command-block = Keep a player out of your lobbies and challenges, or see whom you blocked
+option-block-player = Whom to block; leave it out to list and unblock
+block-unnamed = The player with this number above
+block-ask = Block **{ $player }**? You are never matched again, and they are not told. A game that is running goes on.
+block-nobody-there = That player has left for good, so there is nobody to block.
 block-title = You have blocked { $count } of at most { $limit } players. `/block player` adds one.
 block-done = You have blocked { $mention }, in every server. They cannot join a lobby where you sit, challenge you or offer you a rematch, and they are not told.
 block-parted = You no longer share a lobby: they left any that you host, and you left any other.
 block-lifted = You no longer block { $mention }.
 block-another-person = You cannot block yourself or a bot. Choose another person.
-block-full = You are at the limit of { $limit } blocked players. Unblock one first: /block lists them.
+block-full = You are at the limit of { $limit } blocked players. Unblock one first: `/block` lists them.
 button-unblock = Unblock
 
 ## /privacy
 
-privacy-summary =
-    ### Your data
-    The bot keeps your Discord id, the name and language that you played under, your games, ratings and preferences. To find a lost message of its own, it may fetch up to 100 of a channel's messages. It ignores yours, and keeps none.
+command-privacy = Export or erase your data
 privacy-exported = Here is what the bot keeps about you. The cards of unfinished games are left out.
 privacy-confirm = **Erase your data in every server?** You resign your open games, and your ratings, streaks and preferences are deleted for good. In other people's past games you become “Former player”.
 privacy-messages-stay = Messages that the bot has already posted stay in Discord, and may still show your name.
 privacy-open-games = **You would give up:**
 privacy-erased = Your data is erased.
+privacy-summary =
+    ### Your data
+    The bot keeps your Discord id, name and language, and your games, ratings and preferences. It keeps none of your messages.
+privacy-one-try = If you erase after trying today's puzzle, a scrambled code made from your id stays until midnight UTC, only to stop a second try.
+privacy-casual-brief = Erasing can also make your games casual for a week. You're told first.
+privacy-details = ### What else the bot keeps
+privacy-after-erasing = ### If you erase your data
+privacy-membership = Whether you're still in a server where you played, and whether its moderators hid you from its boards.
+privacy-titles = The champion roles it gave you, and the last daily puzzle you shared in each server.
+privacy-moderation = Who you blocked, what moderators did about you, and what you did as a moderator.
+privacy-seeking = Your search while you wait for a game, where you made it, and the servers whose alerts you want. People in other servers see only your display name.
+privacy-reminder = That you want a streak reminder, if you asked for one.
+privacy-dm-channel = The id of your DM chat with the bot.
+privacy-tournaments = The tournaments you entered or organised.
+privacy-reports = A reported name, yours or one you reported, for 30 days or as long as a bar that follows.
+privacy-lost-message = To find a lost message of its own, the bot may look through up to 100 in a channel. It ignores yours.
+privacy-erasing-takes = You leave your tournaments, where your points stay without your name, and the names you gave tournaments go. The bot takes back its champion roles where it can.
+privacy-casual-week = Within a week of a rated game, or of leaving a game without a move, erasing makes your games casual for seven days. A scrambled code made from your id stays that long, only for this.
+privacy-casual-warning = **Your games will be casual for the next seven days,** because this past week you were in a rated game, or left a game without a move. A scrambled code made from your id stays that long, only for this.
+privacy-casual-until = Your games are casual until { $time }. Then the scrambled code kept for this is deleted too.
+privacy-measures-stay = If you're barred, or hidden from a server's boards, your id stays on that list until it ends. It also stays with anyone who blocks you.
+privacy-report-stays = If your name was reported and the bot's owner hasn't answered yet, the report stays with your id for up to 30 days, or as long as a bar that follows.
+privacy-backups = The bot's own backups forget your id within { $days } days.
 button-export-data = Export my data
 button-erase = Erase my data…
 button-erase-now = Yes, erase it
-privacy-moderation = It also keeps whom you blocked, and what moderators did about you, or you as a moderator.
-privacy-titles = It notes the champion roles that it gave you, and the last daily puzzle that you shared in each server. Erasing takes those roles back where the bot can.
-privacy-measures-stay = If a server or the bot's owner has barred you, or a server has hidden you from its boards, your id stays with that measure until it ends. Your id also stays in the list of anyone who blocks you.
-privacy-reports = It keeps a report of a name, by you or about you, for 30 days, or as long as a bar that follows.
-privacy-report-stays = A report of your name that the bot's owner has not yet answered stays with your id, for 30 days at most or as long as a bar that follows.
-privacy-backups = Once you erase your data, the bot's own backups forget your id within { $days } days.
 button-privacy-policy = Privacy policy
+button-privacy-details = Tell me more

@@ -146,6 +146,7 @@ async def test_the_help_and_privacy_pages_fit_uncut(club, language):
     words = catalogue(language)
     assert [topic for topic in topics() if len(words(f"help-{topic}")) > MAX_TEXT] == []
     await preferences.save(club.bot.db, club.ann.id, Preferences(language=language))
-    page = private_note(await club.ann.slash(club.channel, "privacy"))
+    offer = (await club.ann.slash(club.channel, "privacy")).response.message
+    page = private_note(await club.press_raw(club.ann, offer, "privacy-details"))
     assert words("privacy-dm-channel") in page
     assert page.endswith(words("privacy-backups", days=30))

@@ -27,8 +27,9 @@ async def test_it_is_whole_in_every_language_and_says_when_backups_forget(club):
     for language in LANGUAGES:
         await preferences.save(club.bot.db, club.ann.id, Preferences(language=language))
         shown, backups = await offer(club), catalogue(language)("privacy-backups", days=30)
-        asked = await club.press_raw(club.ann, shown, "privacy-ask")
-        assert shown.content.endswith(backups) and backups in asked.response.message.content
+        assert catalogue(language)("privacy-one-try") in shown.content
+        for page in ("privacy-details", "privacy-ask"):
+            assert private_note(await club.press_raw(club.ann, shown, page)).endswith(backups)
 
 
 async def test_the_question_before_erasing_lists_every_open_game(club):

@@ -13,7 +13,7 @@ def daily(club, person):
 async def erase(club, person):
     offer = await person.slash(club.channel, "privacy")
     asked = await club.press(person, offer.response.message, "Erase my data…")
-    assert "keyed hash" in private_note(asked)
+    assert "scrambled code" in private_note(asked)
     await club.press(person, asked.response.message, "Yes, erase it")
 
 
