@@ -174,7 +174,7 @@ class ChromatableBot(BaseBot):
             ),
             *set_up_games(answering, tables, presenter, coach, daily),
             *set_up_coaching(answering, presenter, coach),
-            *set_up_puzzles(answering, tables, daily),
+            *set_up_puzzles(answering, tables, daily, courier, scheduler),
             *set_up_tournaments(
                 answering,
                 self,
@@ -225,6 +225,8 @@ class ChromatableBot(BaseBot):
         self._outages.note_interaction(interaction)
         if interaction.type is discord.InteractionType.component:
             await self.answering.run(interaction, self._buttons.dispatch)
+        elif interaction.type is discord.InteractionType.modal_submit:
+            await self.answering.run(interaction, self._buttons.dispatch_form)
 
     async def _finish_work(self) -> None:
         self.scheduler.stop()

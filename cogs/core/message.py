@@ -18,7 +18,7 @@ T = TypeVar("T")
 MAX_TEXT, MAX_LONG_TEXT = 2000, 4096
 MAX_LABEL, MAX_OPTION_TEXT, MAX_OPTIONS, ROW_WIDTH = 80, 100, 25, 5
 # Discord's OpenAPI file allows no media channel in a menu. Its posts are public threads.
-_PLACES_TO_PLAY = [
+PLACES_TO_PLAY = [
     *(ChannelType.text, ChannelType.news, ChannelType.voice, ChannelType.stage_voice),
     ChannelType.forum,
     *(ChannelType.public_thread, ChannelType.private_thread, ChannelType.news_thread),
@@ -95,6 +95,7 @@ class Screen:
     notify: int | None = None  # the user whom it may ping
     notify_too: tuple[int, ...] = ()  # others to ping; ignored without `notify`
     notify_role: int | None = None
+    silent: bool = False  # no sound or push notification, even for those who follow the channel
     # Draws a version to try if AutoMod blocks this one.
     plainer: Callable[[], "Screen"] | None = field(default=None, compare=False)
 
@@ -106,7 +107,7 @@ class Screen:
         return self if self.notify is None else replace(self, notify=None)
 
     def for_sending(self) -> dict[str, Any]:
-        return {**self._arguments(), "files": self._files()}
+        return {**self._arguments(), "files": self._files(), "silent": self.silent}
 
     def for_editing(self) -> dict[str, Any]:
         return {**self._arguments(), "attachments": self._files()}
@@ -178,7 +179,7 @@ def _item(control: Control, row: int) -> discord.ui.Item[discord.ui.View]:
         return discord.ui.ChannelSelect(
             custom_id=control.id,
             placeholder=clipped(control.placeholder, MAX_OPTION_TEXT),
-            channel_types=_PLACES_TO_PLAY,
+            channel_types=PLACES_TO_PLAY,
             default_values=[discord.Object(channel_id) for channel_id in control.chosen],
             min_values=0,
             max_values=MAX_OPTIONS,

@@ -9,8 +9,9 @@ import discord
 
 from cogs.core import whereabouts
 from cogs.core.connection.requests import BLOCKED_BY_AUTOMOD, DISCORD_ERRORS
+from cogs.core.forms import Form
 from cogs.core.languages import chosen_by_server
-from cogs.core.message import Screen, plainer_if_blocked
+from cogs.core.message import Button, Screen, plainer_if_blocked
 from data.catalogue import Catalogue, catalogue
 from data.people.preferences import DEFAULTS
 from engine.errors import Refusal
@@ -142,6 +143,16 @@ class Reply:
         else:
             await self.send(screen)
 
+    async def open_form(self, form: Form, opener_id: str) -> None:
+        """A form must be the first answer. After a deferral, offer the button that opens it."""
+        async with self._answering:
+            if not self.interaction.response.is_done():
+                await self.interaction.response.send_modal(form.modal())
+                self._note_answer()
+                return
+        again = Button(self.words("button-open-form"), opener_id, discord.ButtonStyle.primary)
+        await self.send(Screen(self.words("form-was-slow"), [[again]]))
+
     async def _prepare_to_send(self) -> None:
         step, self._before_new_message = self._before_new_message, None
         if step is not None:
@@ -152,9 +163,10 @@ class Reply:
 
     async def _defer(self) -> None:
         if not self.interaction.response.is_done():
-            await self.interaction.response.defer(ephemeral=True)
+            thinking = self.interaction.message is None
+            await self.interaction.response.defer(ephemeral=True, thinking=thinking)
             self._note_answer()
-            self._thinking = self.interaction.message is None
+            self._thinking = thinking
 
     async def _defer_if_large(self, screen: Screen) -> None:
         if screen.file is not None and len(screen.file.content) > LARGE_FILE:

@@ -13,6 +13,7 @@ from discord.ext import commands
 
 from cogs.core.answering import Answering
 from cogs.core.buttons import read_arguments, split_id
+from cogs.core.forms import entries_of
 from cogs.core.message import MAX_OPTION_TEXT, MAX_OPTIONS, clipped
 from cogs.core.reply import Answered, Reply
 from data.catalogue import catalogue
@@ -98,27 +99,43 @@ def pressed(action: str) -> Callable[[HandlerT], HandlerT]:
     return declare
 
 
+def submitted(action: str) -> Callable[[HandlerT], HandlerT]:
+    """The handler of the forms whose ids start with `action`. `Entries` follow its `Reply`."""
+
+    def declare(handler: HandlerT) -> HandlerT:
+        handler.__dict__["form_action"] = action
+        return handler
+
+    return declare
+
+
 class ButtonRouter:
     def __init__(self) -> None:
         self._routes: dict[str, tuple[Handler, list[type]]] = {}
+        self._forms: dict[str, tuple[Handler, list[type]]] = {}
 
     def add(self, cog: Feature) -> None:
         """Raises ValueError for a handler that presses could not reach."""
         for name, function in inspect.getmembers(type(cog), inspect.isfunction):
             if action := getattr(function, "button_action", None):
                 self._add_route(action, getattr(cog, name))
+            if action := getattr(function, "form_action", None):
+                self._add_route(action, getattr(cog, name), is_form=True)
 
-    def _add_route(self, action: str, handler: Handler) -> None:
-        if action in self._routes:
-            first = self._routes[action][0].__qualname__
+    def _add_route(self, action: str, handler: Handler, *, is_form: bool = False) -> None:
+        routes, not_from_id = (self._forms, 2) if is_form else (self._routes, 1)
+        if action in routes:
+            first = routes[action][0].__qualname__
             raise ValueError(f"{first} and {handler.__qualname__} both handle {action!r}")
-        arguments = list(inspect.signature(handler, eval_str=True).parameters.values())[1:]
+        arguments = list(inspect.signature(handler, eval_str=True).parameters.values())[
+            not_from_id:
+        ]
         for each in arguments:
             if each.annotation not in (int, str) or each.kind > each.POSITIONAL_OR_KEYWORD:
                 raise ValueError(
                     f"{handler.__qualname__}: {each.name} must be a positional int or str"
                 )
-        self._routes[action] = handler, [each.annotation for each in arguments]
+        routes[action] = handler, [each.annotation for each in arguments]
 
     async def dispatch(self, reply: Reply) -> None:
         data: dict[str, Any] = dict(reply.interaction.data or {})
@@ -129,3 +146,11 @@ class ButtonRouter:
             arguments.append(",".join(data.get("values", ())))
         handler, types = self._routes[action]
         await handler(reply, *read_arguments(arguments, types))
+
+    async def dispatch_form(self, reply: Reply) -> None:
+        data: dict[str, Any] = dict(reply.interaction.data or {})
+        action, arguments = split_id(data.get("custom_id", ""))
+        if action not in self._forms:
+            raise Refusal("button-unknown")
+        handler, types = self._forms[action]
+        await handler(reply, entries_of(data), *read_arguments(arguments, types))

@@ -170,16 +170,31 @@ class Courier:
         channel_id: int,
         identity: once.Identity,
         screen: Screen | Callable[[], Awaitable[Screen]],
-    ) -> None:
+    ) -> discord.Message:
         """A message that is not kept current. A function is called when the request can leave."""
         channel = self._client.get_partial_messageable(channel_id)
 
-        async def send() -> None:
+        async def send() -> discord.Message:
             arguments = (await screen() if callable(screen) else screen).for_sending()
             nonce, route = once.nonce(identity), ("send", channel_id)
-            await self._request(None, lambda: channel.send(**arguments, nonce=nonce), route)
+            return await self._request(None, lambda: channel.send(**arguments, nonce=nonce), route)
 
-        await self._channels.in_turn(channel_id, identity, Urgency.OTHER, send)
+        return await self._channels.in_turn(channel_id, identity, Urgency.OTHER, send)
+
+    async def edit_sent(
+        self, channel_id: int, message_id: int, draw: Callable[[], Awaitable[Screen]]
+    ) -> None:
+        """Edit a message from `send_once`. It is drawn when the request can leave."""
+        message = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
+
+        async def edit() -> None:
+            arguments = (await draw()).for_editing()
+            await self._request(None, lambda: message.edit(**arguments), ("edit", channel_id))
+
+        is_old = self._now() - message.created_at.timestamp() > OLD_MESSAGE
+        await self._channels.in_turn(
+            channel_id, message_id, Urgency.OTHER, edit, edits=True, edits_old_message=is_old
+        )
 
     async def dm_once(self, user_id: int, identity: once.Identity, screen: Screen) -> None:
         """Raises `DmMustWait` if a new DM gets no turn within seconds."""

@@ -73,6 +73,16 @@ async def is_surely_missing(
     return found.are_all and all(m.content.partition("\n")[0] != first_line for m in found.messages)
 
 
+async def find_sent(
+    client: discord.Client, channel_id: int, sent_at: float, first_line: str
+) -> discord.Message | None:
+    """The message of a lost send, if the channel's history can be read and shows it."""
+    if permissions.is_lacking(client, channel_id, "read_message_history"):
+        return None
+    found = (await _candidates(client, channel_id, sent_at)).messages
+    return next((m for m in found if m.content.partition("\n")[0] == first_line), None)
+
+
 def may_have_strayed(client: discord.Client, lost: Post, now: float) -> bool:
     """Whether a retry could duplicate it, and we may read the history to look for it."""
     assert lost.channel_id is not None

@@ -13,8 +13,12 @@ _MOST_MARKS = 10  # for actions over par, in the line to share
 
 
 def play_button(words: Words) -> Button:
-    """Under a shared result, and under the day's recap."""
+    """Under a shared result, and under the daily post."""
     return Button(words("button-play-daily"), button_id("play-daily"), ButtonStyle.success)
+
+
+def remind_button(words: Words) -> Button:
+    return Button(words("button-remind-me"), button_id("remind-me"))
 
 
 def puzzle_result(viewing: Viewing) -> str:
@@ -28,9 +32,11 @@ def puzzle_buttons(viewing: Viewing) -> list[Button]:
     table = viewing.table
     assert table.day is not None
     board = Button(viewing.words("button-leaderboard"), button_id("open-day", table.day))
+    remind = remind_button(viewing.words)
     if viewing.voided or not is_solved_puzzle(table):
-        return [board]
-    return [viewing.table_button("button-share-daily", "share-daily", ButtonStyle.success), board]
+        return [board, remind]
+    share = viewing.table_button("button-share-daily", "share-daily", ButtonStyle.success)
+    return [share, board, remind]
 
 
 def is_solved_puzzle(table: Table) -> bool:

@@ -39,3 +39,15 @@ share-in-server = Nutze `/chromawerks daily` im Kanal eines Servers und drücke 
 share-too-old = Nur das heutige und das gestrige Rätsel lassen sich teilen.
 share-once = Du hast dieses oder ein späteres Rätsel auf diesem Server schon geteilt.
 share-read-only = In diesem Kanal darfst du nicht schreiben. Nutze `/chromawerks daily` in einem anderen und teile es dort.
+
+## Streak reminders
+
+button-remind-me = Erinnere mich
+button-reminders-stop = Nicht mehr erinnern
+reminder-on = 🔔 Mach ich! Hast du eine Serie und das Tagesrätsel bis { $time } noch nicht gespielt, schicke ich dir eine DM. Lass deine DMs offen: Erreiche ich dich nicht, enden die Erinnerungen.
+reminder-off = 🔕 Keine Erinnerungen mehr. Das Rätsel ist da, wann immer du Lust hast.
+reminder =
+    { $count ->
+        [one] 🔥 Du hast das gestrige Rätsel gelöst. Zwei in Folge? Das heutige endet { $time }.
+       *[other] 🔥 Deine Serie hält seit **{ $count } Tagen**! Löse das heutige Rätsel, damit sie weitergeht. Es endet { $time }.
+    }

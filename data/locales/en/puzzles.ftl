@@ -39,3 +39,15 @@ share-in-server = To share it, use `/chromawerks daily` in a server's channel, a
 share-too-old = Only today's puzzle and yesterday's can be shared.
 share-once = You have already shared this puzzle, or a later one, in this server.
 share-read-only = You cannot write in this channel. Use `/chromawerks daily` in another, and share it there.
+
+## Streak reminders
+
+button-remind-me = Remind me
+button-reminders-stop = Stop reminders
+reminder-on = 🔔 Will do! If you have a streak and haven't played the day's puzzle by { $time }, I'll send you one DM. Keep your DMs open: if I can't reach you, reminders switch off.
+reminder-off = 🔕 No more reminders. The puzzle is here whenever you feel like it.
+reminder =
+    { $count ->
+        [one] 🔥 You solved yesterday's puzzle. Make it two in a row? Today's ends { $time }.
+       *[other] 🔥 Your streak is **{ $count } days** long! Solve today's puzzle to keep it going. It ends { $time }.
+    }

@@ -39,3 +39,15 @@ share-in-server = Usa `/chromawerks daily` en un canal de un servidor y pulsa Co
 share-too-old = Solo se pueden compartir el reto de hoy y el de ayer.
 share-once = Ya compartiste este reto, o uno posterior, en este servidor.
 share-read-only = No puedes escribir en este canal. Usa `/chromawerks daily` en otro y compártelo allí.
+
+## Streak reminders
+
+button-remind-me = Recuérdamelo
+button-reminders-stop = Quitar recordatorios
+reminder-on = 🔔 ¡Hecho! Si tienes una racha y a las { $time } aún no has jugado el reto del día, te enviaré un MD. Deja tus MD abiertos: si no puedo escribirte, los recordatorios se desactivan.
+reminder-off = 🔕 No habrá más recordatorios. El reto te espera cuando quieras.
+reminder =
+    { $count ->
+        [one] 🔥 Resolviste el reto de ayer. ¿Vamos por dos seguidos? El de hoy termina { $time }.
+       *[other] 🔥 ¡Llevas una racha de **{ $count } días**! Resuelve el reto de hoy para mantenerla. Termina { $time }.
+    }

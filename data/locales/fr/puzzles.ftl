@@ -39,3 +39,15 @@ share-in-server = Utilise `/chromawerks daily` dans un salon d’un serveur, pui
 share-too-old = Seuls les défis d’aujourd’hui et d’hier peuvent être partagés.
 share-once = Tu as déjà partagé ce défi, ou un plus récent, sur ce serveur.
 share-read-only = Tu ne peux pas écrire dans ce salon. Utilise `/chromawerks daily` dans un autre pour l’y partager.
+
+## Streak reminders
+
+button-remind-me = Me le rappeler
+button-reminders-stop = Arrêter les rappels
+reminder-on = 🔔 Entendu ! Si tu as une série et que tu n’as pas joué le défi du jour à { $time }, je t’envoie un MP. Laisse tes MP ouverts : si je ne peux pas te joindre, les rappels s’arrêtent.
+reminder-off = 🔕 Plus de rappels. Le défi t’attend quand tu en as envie.
+reminder =
+    { $count ->
+        [one] 🔥 Tu as résolu le défi d’hier. Deux d’affilée ? Celui d’aujourd’hui se termine { $time }.
+       *[other] 🔥 Ta série dure depuis **{ $count } jours** ! Résous le défi du jour pour la prolonger. Il se termine { $time }.
+    }

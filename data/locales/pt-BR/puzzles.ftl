@@ -39,3 +39,15 @@ share-in-server = Use `/chromawerks daily` em um canal de um servidor e toque em
 share-too-old = Só os desafios de hoje e de ontem podem ser compartilhados.
 share-once = Você já compartilhou este desafio, ou um mais recente, neste servidor.
 share-read-only = Você não pode escrever neste canal. Use `/chromawerks daily` em outro e compartilhe lá.
+
+## Streak reminders
+
+button-remind-me = Lembre-me
+button-reminders-stop = Parar lembretes
+reminder-on = 🔔 Combinado! Se você tiver uma sequência e não tiver jogado o desafio do dia até { $time }, eu mando uma DM. Deixe suas DMs abertas: se eu não conseguir escrever, os lembretes param.
+reminder-off = 🔕 Sem mais lembretes. O desafio está aqui quando você quiser.
+reminder =
+    { $count ->
+        [one] 🔥 Você resolveu o desafio de ontem. Que tal dois seguidos? O de hoje termina { $time }.
+       *[other] 🔥 Sua sequência já tem **{ $count } dias**! Resolva o desafio de hoje para mantê-la. Ele termina { $time }.
+    }
