@@ -20,11 +20,13 @@ from cogs.core.routing import Feature, pressed, slash
 from cogs.games.registry import SCREENS
 from cogs.tables.presenter import TablePresenter
 from cogs.tables.screens.game_list import move_button
+from cogs.tables.screens.question import asking
 from cogs.tables.screens.running_table import game_with_opponents, leaving_question
 from cogs.tables.screens.viewing import GIVE_UP, Viewing, table_link
 from data.storage.database import Database
 from data.tables import table_queries
 from data.tables.model import Status, Table
+from engine.errors import Refusal
 from service.tables import lobby, play
 from service.tables.table_changes import Tables
 
@@ -86,7 +88,7 @@ async def ask_before_leaving(reply: Reply, table: Table) -> None:
     """Asks in a new message, so that another player's move cannot redraw the question."""
     viewing = Viewing(table, reply.words, reply.preferences, table.seat_of(reply.user_id))
     question, leave = leaving_question(viewing, _which_game(viewing))
-    await reply.send(Screen(question, [[viewing.back_button(), leave]]))
+    await reply.send(asking(question, leave, reply.words))
 
 
 def _which_game(viewing: Viewing) -> str:
@@ -109,7 +111,11 @@ class MoveButtons(TypedMoves):
     async def pick(self, reply: Reply, table_id: int, pick: str) -> None:
         """A step towards a move. Nothing is stored, so backing out changes nothing."""
         async with self.presenter.pressed_table(reply, table_id) as table:
-            check = play.seat_in_game if pick in ("", GIVE_UP) else play.seat_to_act
+            if pick == GIVE_UP:
+                play.seat_in_game(table, reply.user_id)
+                await ask_before_leaving(reply, table)
+                return
+            check = play.seat_to_act if pick else play.seat_in_game
             if pick or not (reply.pressed_privately and _ended_for(table, reply.user_id)):
                 check(table, reply.user_id)
             in_place = table.solitaire and not SCREENS[table.game].is_private_pick(pick)
@@ -117,6 +123,15 @@ class MoveButtons(TypedMoves):
                 await self.presenter.update(reply, table, pick)
             else:
                 await self.presenter.open_panel(reply, table, pick)
+
+    @pressed("dismiss")
+    async def dismiss(self, reply: Reply) -> None:
+        """The answer No to a question, which is always a private message."""
+        message = reply.interaction.message
+        if message is None or not message.flags.ephemeral:
+            raise Refusal("button-unknown")
+        await reply.defer()
+        await reply.interaction.delete_original_response()
 
     @slash("hand")
     async def hand(self, reply: Reply) -> None:

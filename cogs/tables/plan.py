@@ -70,7 +70,7 @@ def _unwanted(table: Table, post: Post, preferences: Mapping[int, Preferences]) 
     return post.kind is PostKind.DM and not preferences[post.user_id].hand_by_dm
 
 
-def _is_played_by_dm(table: Table) -> bool:
+def is_played_by_dm(table: Table) -> bool:
     if table.is_private:
         return table.is_private_match
     return table.in_server_channel and SCREENS[table.game].has_hands
@@ -83,7 +83,7 @@ def _expected(table: Table, preferences: Mapping[int, Preferences]) -> list[Post
     if not table.is_private and not table.token_only:
         posts.append(Post(table.id, PostKind.TABLE, channel_id=table.channel_id))
     awaits_its_place = table.held and table.in_tournament
-    if table.status is Status.RUNNING and _is_played_by_dm(table) and not awaits_its_place:
+    if table.status is Status.RUNNING and is_played_by_dm(table) and not awaits_its_place:
         by_dm = (each for each in table.people().values() if preferences[each].hand_by_dm)
         posts += [Post(table.id, PostKind.DM, user_id) for user_id in by_dm]
     return posts + _due_calls(table, preferences)

@@ -5,14 +5,17 @@ A panel is a player's private message: their hand of cards, or their pad of butt
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
 from functools import partial
 
 from cogs.core import whereabouts
 from cogs.core.connection.requests import DISCORD_ERRORS
 from cogs.core.message import Screen
-from cogs.core.reply import Answered, Reply
+from cogs.core.reply import Answered, Reply, Sent
 from cogs.delivery.presenter import Presenter
 from cogs.delivery.publisher import Publisher
+from cogs.tables.plan import is_played_by_dm
+from cogs.tables.screens.double_tap import Tap, clear_of
 from cogs.tables.screens.drawing import draw
 from cogs.tables.screens.game_list import ButtonFor, hand_button, which_game
 from cogs.tables.screens.viewing import escaped_names, table_link
@@ -142,6 +145,9 @@ class TablePresenter:
         """Redraw the pressed message, be it the table or a hand."""
         kind = _pressed_kind(reply, table)
         screen = await self._draw(reply, table, kind, pick, decorate)
+        # On a table that several share, the next move is someone else's.
+        if kind is not PostKind.TABLE or table.solitaire or table.in_own_dm:
+            screen = _safe_from_a_second_tap(reply, table, screen)
         await self._presenter.update(reply, _post(reply, table, kind), screen)
 
     async def open_panel(
@@ -154,13 +160,14 @@ class TablePresenter:
         decorate: Decorate | None = None,
     ) -> None:
         """A new private message with the player's hand or pad, in place of their last one."""
-        is_here = reply.in_own_dm and table.channel_id == reply.interaction.channel_id
-        if is_here and not table.solitaire:  # where the table's one message is the hand too
-            await self._send_table(reply, table, pick, decorate=decorate)
+        if reply.in_own_dm and table.channel_id == reply.interaction.channel_id:
+            await self._send_table(reply, table, pick, decorate=decorate)  # it is the hand too
             return
         kind = PostKind.DM if reply.in_own_dm and _comes_by_dm(reply, table) else PostKind.PRIVATE
         screen = await self._draw(reply, table, kind, pick, decorate)
-        sent = await reply.send_publicly(screen) if kind is PostKind.DM else None
+        if pick:
+            screen = _safe_from_a_second_tap(reply, table, screen)
+        sent = await _send_to_stay(reply, screen) if kind is PostKind.DM else None
         if sent is None:
             kind, sent = PostKind.PRIVATE, await reply.send(screen)
         post = _post(reply, table, kind)
@@ -191,10 +198,9 @@ class TablePresenter:
         is_first = await posts.stored(self._tables.db, Post(table.id, PostKind.TABLE)) is None
         may_ping = is_first and not (table.token_only and table.version > 1)
         screen = await self._draw(reply, table, PostKind.TABLE, pick, decorate, may_ping=may_ping)
-        sent = await reply.send_publicly(screen)
-        if sent is None and (table.token_only or table.in_own_dm):
-            # A deferred answer is private, but what follows it need not be.
-            await reply.note(reply.words("table-follows"))
+        if table.token_only or table.in_own_dm:
+            sent = await _send_to_stay(reply, screen)
+        else:
             sent = await reply.send_publicly(screen)
         if sent is None:
             return False
@@ -231,6 +237,19 @@ class TablePresenter:
         return decorate(screen) if decorate else screen
 
 
+async def _send_to_stay(reply: Reply, screen: Screen) -> Sent | None:
+    """A deferred answer is ephemeral, but what follows it need not be."""
+    if sent := await reply.send_publicly(screen):
+        return sent
+    await reply.note(reply.words("table-follows"))
+    return await reply.send_publicly(screen)
+
+
+def _safe_from_a_second_tap(reply: Reply, table: Table, screen: Screen) -> Screen:
+    tap = Tap.of(reply.interaction) if table.status is Status.RUNNING else None
+    return screen if tap is None else replace(screen, rows=clear_of(tap, screen.rows))
+
+
 def _post(reply: Reply, table: Table, kind: PostKind) -> Post:
     if kind is PostKind.TABLE and table.token_only:
         return Post(table.id, kind, version=table.version, text_only=not reply.may_attach)
@@ -259,4 +278,4 @@ def _is_news(reply: Reply, before: Table, after: Table) -> bool:
 
 def _comes_by_dm(reply: Reply, table: Table) -> bool:
     """Whether the publisher sends their hand by DM, so that a panel there would double it."""
-    return table.is_private_match and table.is_open and reply.preferences.hand_by_dm
+    return is_played_by_dm(table) and table.state is not None and reply.preferences.hand_by_dm

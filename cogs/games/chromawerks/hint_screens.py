@@ -35,7 +35,7 @@ def hinted_pad(
     make = viewing.move_button(words("button-make-move"), move, ButtonStyle.success)
     reason = _reason(hint, words, near_limit) if isinstance(hint, Advice) else None
     text = lines(text, words("hint-action", action=action_text(move, words)), reason)
-    return replace(pad, text=text, rows=[[make, viewing.back_button()]])
+    return replace(pad, text=text, rows=[[make], [viewing.back_button()]])
 
 
 def _leading_on(viewing: Viewing, control: Control) -> Control:

@@ -189,16 +189,16 @@ def _card(viewing: Viewing, view: View, moves: list[Move]) -> Body:
         )
         for move in turns
     ]
-    last_row = [viewing.back_button()]
+    across, down = _slide_rows(viewing, cell, moves, width(grid))
     if swaps := [move for move in moves if move.kind == "swap"]:
-        last_row.insert(
-            0,
+        # Below the rows that its targets will fill.
+        down.append(
             viewing.move_button(words("button-swap-pile"), swaps[0])
             if view.options.solitaire
-            else viewing.pick_button(words("button-swap"), f"swap {cell}"),
+            else viewing.pick_button(words("button-swap"), f"swap {cell}")
         )
-    slide_rows = _slide_rows(viewing, cell, moves, width(grid))
-    rows: list[Row] = [turn_buttons, *slide_rows, last_row, [_preview_menu(viewing, view, moves)]]
+    menu = _preview_menu(viewing, view, moves)
+    rows: list[Row] = [turn_buttons, across, down, [viewing.back_button()], [menu]]
     prompt = words("prompt-action", cell=cell)
     if viewing.preferences.pictures:
         return Body(chromawerks.choices(grid, cell, viewing.scene), prompt, rows)
@@ -220,7 +220,7 @@ def _turn_label(viewing: Viewing, axis: str | None) -> str:
     return f"button-turn-{axis or 'round'}"
 
 
-def _slide_rows(viewing: Viewing, cell: int, moves: list[Move], size: int) -> list[Row]:
+def _slide_rows(viewing: Viewing, cell: int, moves: list[Move], size: int) -> list[list[Button]]:
     """Those along the card's row, then those along its column."""
     key = "button-slide-short" if viewing.preferences.pictures else "button-slide"
     across: list[Button] = []
@@ -285,7 +285,6 @@ def _preview(viewing: Viewing, view: View, move: Move) -> Body:
     text = words(
         "prompt-preview", action=action_text(move, words), change=_block_change(view, move, words)
     )
-    # The last row is where Resign comes next.
     rows = [
         [viewing.move_button(words("button-make-move"), move, ButtonStyle.success)],
         [viewing.pick_button(words("button-back"), str(move.cell))],

@@ -20,7 +20,6 @@ from cogs.tables.screens.series import score_text, series_rows
 from cogs.tables.screens.side_buttons import side_buttons, with_side_buttons
 from cogs.tables.screens.tournament_table import tournament_heading
 from cogs.tables.screens.viewing import (
-    GIVE_UP,
     Body,
     Viewing,
     board_name,
@@ -32,6 +31,8 @@ from data.tables.model import Status
 from engine.tournaments.crosstable import KNOCKOUT
 from render.games import RENDERERS
 from service.tables import admission
+
+SHORT_RECAP = 100  # characters, or two lines on a phone
 
 
 def table_screen(viewing: Viewing) -> Screen:
@@ -45,8 +46,6 @@ def table_screen(viewing: Viewing) -> Screen:
         body = Body(body.picture, rows=[*series_rows(viewing), buttons_afterwards(viewing)])
     elif viewing.seat is not None and viewing.seat not in table.people():
         body = Body(body.picture, viewing.words("you-resigned"), series_rows(viewing))
-    elif viewing.seat is not None and viewing.pick == GIVE_UP:
-        body = Body(body.picture, *_confirm_leaving(viewing), is_step=True)
     rows = body.rows if body.is_step else with_block_button(viewing, body.rows)
     if table.is_open and not body.is_step:
         rows = with_side_buttons(rows, side_buttons(viewing))
@@ -62,10 +61,12 @@ def table_screen(viewing: Viewing) -> Screen:
 
 
 def _text(viewing: Viewing, body: Body, described: str = "") -> str:
-    """Whose turn it is comes first. The recap gets the room that the rest leaves."""
-    above, below = _head(viewing, body), lines(body.text, described)
-    room = MAX_TEXT - len(above) - len(below) - 2 * len("\n")
-    return lines(above, None if body.is_step else recap(viewing, room), below)
+    """The recap gets the room that the rest leaves."""
+    head, below = _head(viewing, body), lines(body.text, described)
+    room = MAX_TEXT - len(head) - len(below) - 2 * len("\n")
+    told = "" if body.is_step else recap(viewing, room)
+    # A phone shows the end of a message, so a long recap would push whose turn it is out of sight.
+    return lines(told, head, below) if len(told) > SHORT_RECAP else lines(head, told, below)
 
 
 def _head(viewing: Viewing, body: Body) -> str:
@@ -146,12 +147,6 @@ def status_text(viewing: Viewing) -> str:
 def _moderator(viewing: Viewing, user_id: int) -> str:
     seat = viewing.table.seat_of(user_id)
     return f"<@{user_id}>" if seat is None else viewing.text_scene.names[seat]
-
-
-def _confirm_leaving(viewing: Viewing) -> tuple[str, list[Row]]:
-    prompt, leave = leaving_question(viewing, game_with_opponents(viewing))
-    # Back takes the place of the button that led here, so a double tap costs nothing.
-    return prompt, [[leave], [viewing.back_button()]]
 
 
 def game_with_opponents(viewing: Viewing) -> str:

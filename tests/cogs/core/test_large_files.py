@@ -26,17 +26,17 @@ def were_deferred(club, count):
 async def test_only_a_large_file_is_deferred_and_it_stays_private(
     club, monkeypatch, size, deferred
 ):
-    await club.start("chromeld")
+    table = await club.start("chromeld")
     pictures_of(monkeypatch, size)
     typed = await club.ann.slash(club.channel, "hand")
     pressed = await club.press(club.ben, club.table_message(), "My hand")
-    await club.press(club.ann, typed.response.message, "Resign")
+    await club.press_raw(club.ann, typed.response.message, f"pick:{table.id}:")
     assert were_deferred(club, 3) == [deferred] * 3
     for result in (typed, pressed):
         hand = [result.response, *result.followups][-1]
         assert hand.ephemeral
         assert [file.size for file in hand.message.attachments] == [size]
-    assert "Yes, resign" in labels(typed.response.message)
+    assert "Resign" in labels(typed.response.message)
     assert labels(club.table_message()) == ["My hand"]
 
 

@@ -33,7 +33,7 @@ async def test_no_dms_is_offered_only_by_dm_and_until_a_first_move(club):
 async def test_the_question_before_resigning_names_the_game(club):
     await club.start_from("chromawerks", GRIDS)
     asked = await club.press(club.ben, club.table_message(), "Resign")
-    assert "Resign **ChromaWerks** with Ann?" in text(asked.response)
+    assert f"Resign **ChromaWerks** with Ann (<#{club.channel.id}>)?" in text(asked.response)
 
 
 @pytest.mark.parametrize("erases", [False, True])
@@ -45,8 +45,8 @@ async def test_a_waiting_player_who_leaves_does_not_wind_the_clock_back(club, er
         with as_the_bot(club.env):
             await privacy.erase(club.bot.tables, club.cat.id)
     else:
-        await club.press(club.cat, club.dm(club.cat), "Resign")
-        await club.press(club.cat, club.dm(club.cat), "Yes, resign")
+        asked = await club.press(club.cat, club.dm(club.cat), "Resign")
+        await club.press(club.cat, asked.response.message, "Yes, resign")
     after = await club.table()
     assert after.state.resigned == (2,)
     assert (after.deadline, after.remind_at) == (before.deadline, before.remind_at)

@@ -1,0 +1,99 @@
+"""A second tap, which comes just after the screen changed, plays no move."""
+
+import random
+from dataclasses import replace
+
+import pytest
+
+from cogs.core.message import Button
+from cogs.games.chromawerks import screens as chromawerks
+from cogs.games.chromeld import screens as chromeld
+from cogs.tables.screens.double_tap import Tap, clear_of
+from cogs.tables.screens.running_table import table_screen
+from cogs.tables.screens.viewing import Viewing
+from data.catalogue import catalogue
+from data.people.preferences import Preferences
+from engine.chromeld.state import HOUSE_RULES
+from render.scene import Picture
+from service.tables import lobby, play
+
+SET_UPS = [
+    ("chromeld", {}, 2),
+    ("chromeld", dict.fromkeys(HOUSE_RULES, True), 4),
+    *(("chromawerks", {"mode": mode, "limit": 12}, 2) for mode in ("duel", "draft")),
+    *(("chromawerks", {"mode": mode}, 1) for mode in ("solo1", "solo2")),
+]
+
+
+@pytest.fixture(autouse=True)
+def blank_pictures(monkeypatch):
+    def blank(*arguments):
+        return Picture(b"", "")
+
+    monkeypatch.setattr(chromeld.chromeld, "hand", blank)
+    monkeypatch.setattr(chromawerks, "_shared_table", blank)
+    monkeypatch.setattr(chromawerks.chromawerks, "choices", blank)
+    monkeypatch.setattr(chromawerks.chromawerks, "preview", blank)
+
+
+def rows_of(table, seat, pick, pictures):
+    viewing = Viewing(table, catalogue(), Preferences(pictures=pictures), seat, pick, by_dm=True)
+    return [row for row in table_screen(viewing).rows if row]
+
+
+def is_live(control):
+    return isinstance(control, Button) and not control.disabled
+
+
+def after_tap(tapped, before, drawn):
+    """The rows as they are sent, which must leave nothing that acts under the finger."""
+    [row] = [number for number, controls in enumerate(before) if tapped in controls]
+    column = before[row].index(tapped)
+    after = clear_of(Tap(tapped, column, row, len(before)), drawn)
+    controls = [each for controls in after for each in controls]
+    assert len(after) <= 5 and all(len(controls) <= 5 for controls in after)
+    assert len({each.id for each in controls}) == len(controls)
+    assert all(each in controls for controls_drawn in drawn for each in controls_drawn)
+
+    def under_finger(place):
+        """Labels differ in width, so a whole row counts, unless the tapped button stays in it."""
+        found = after[place] if 0 <= place < len(after) else []
+        stays = found and found[min(column, len(found) - 1)].id.startswith("tapped:")
+        return [] if stays else [each.id for each in found if is_live(each)]
+
+    from_top, from_bottom = under_finger(row), under_finger(row + len(after) - len(before))
+    assert not [each for each in from_top + from_bottom if each.startswith("move:")], tapped
+    if len(drawn) < 5:
+        assert all(each.startswith("pick:") and "give-up" not in each for each in from_bottom)
+    return after
+
+
+@pytest.mark.parametrize("pictures", [True, False])
+@pytest.mark.parametrize(("game", "options", "players"), SET_UPS)
+@pytest.mark.parametrize("seed", range(3))
+def test_no_move_lands_where_a_tap_just_was(game, options, players, pictures, seed, monkeypatch):
+    monkeypatch.setattr(lobby, "new_seed", lambda: seed)
+    chance, people = random.Random(seed), [lobby.Player(n, f"P{n}") for n in range(1, players + 1)]
+    table = lobby.new_table(game, lobby.Venue(1, 1), people[0], options)
+    for person in people[1:]:
+        table = lobby.join(table, person)
+    table = replace(lobby.start(table, 1), deadline=1.0)
+    shown_to, rows = None, []
+    while table.move_count < (30 if table.solitaire else 300):
+        if (seat := table.turn) != shown_to:
+            shown_to, rows = seat, rows_of(table, seat, "", pictures)
+        controls = [each for row in rows for each in row if each.id.startswith(("move", "pick"))]
+        tapped = chance.choice(
+            [c for c in controls if not getattr(c, "disabled", False) and "give-up" not in c.id]
+        )
+        if not isinstance(tapped, Button):
+            rows = rows_of(table, seat, chance.choice(tapped.options).value, pictures)
+            continue
+        pick = tapped.id.split(":")[-1]
+        if tapped.id.startswith("move"):
+            move, pick = table.rules.read_move(pick), ""
+            table = play.move(table, table.seats[seat].user_id, move, table.move_count)
+        if not table.is_open:
+            break
+        rows = after_tap(tapped, rows, rows_of(table, seat, pick, pictures))
+    assert table.move_count > 5
