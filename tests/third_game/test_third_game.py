@@ -124,7 +124,7 @@ async def test_help_and_refusals_speak_of_the_game(club):
     assert private_note(turned).startswith("Add an acorn or an oak.")
     await club.start("tally")
     refused = private_note(await club.ann.slash(club.channel, "chromeld draw"))
-    assert refused == "Your game here is Tally. Its moves are under /tally."
+    assert refused == "You're playing Tally here, so use the `/tally` commands."
 
 
 async def test_a_bot_built_after_the_game_is_taken_out_knows_nothing_of_it(tmp_path):

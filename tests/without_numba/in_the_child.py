@@ -32,7 +32,7 @@ async def test_an_expert_cannot_sit_down_and_the_player_is_told_why(club, game):
     await club.ann.slash(club.channel, f"{game} new")
     await club.press(club.ann, club.table_message(), "Add computer")
     refused = await club.choose(club.ann, club.table_message(), "level", "expert")
-    assert "needs Numba" in private_note(refused)
+    assert "by installing Numba" in private_note(refused)
     await club.press(club.ann, club.table_message(), "Start")
     assert (await club.table()).status is Status.RUNNING
     assert "Numba" not in club.table_message().content
@@ -55,7 +55,7 @@ async def test_an_expert_from_before_plays_on_and_the_table_says_how(club, game,
     before = (await club.table()).move_count
     await club.wait(9)
     assert (await club.table()).move_count > before
-    assert "lacks Numba" in club.table_message().content
+    assert "installs Numba" in club.table_message().content
 
 
 async def test_the_daily_puzzle_and_its_hints_need_no_numba(club):

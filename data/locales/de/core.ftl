@@ -12,11 +12,11 @@ button-back = Zurück
 
 too-fast =
     { $limit ->
-        [one] Das ist mehr als das Limit von { $limit } Klick pro Sekunde. Warte kurz.
-       *[other] Das ist mehr als das Limit von { $limit } Klicks pro Sekunde. Warte kurz.
+        [one] Nicht so schnell! Das Limit liegt bei { $limit } Klick pro Sekunde. Warte kurz.
+       *[other] Nicht so schnell! Das Limit liegt bei { $limit } Klicks pro Sekunde. Warte kurz.
     }
-still-working = Deine letzte Anfrage läuft noch. Warte erst die Antwort ab.
+still-working = Einen Moment! Der Bot ist noch mit deiner letzten Anfrage beschäftigt.
 restarting = Der Bot startet neu. Deine Partien sind sicher: Versuch es gleich noch einmal.
 store-unavailable = Die Datenbank ist gerade nicht erreichbar, daher wurde das nicht gespeichert. Deine Partie ist sicher: Versuch es gleich noch einmal.
-discord-failed = Discord hat die Antwort nicht angenommen. Falls du einen Zug gemacht hast, ist er gespeichert: siehe /table oder /hand.
-unexpected-error = Bei uns ist etwas schiefgegangen; der Fehler wurde protokolliert. Deine Partie ist sicher: siehe /table oder /hand.
+discord-failed = Discord hatte einen Aussetzer. Falls du gezogen hast, ist der Zug gespeichert: Schau unter `/table` oder `/hand`.
+unexpected-error = Sorry, bei uns ist etwas schiefgegangen. Deine Partie ist sicher: Schau unter `/table` oder `/hand`.

@@ -1,14 +1,14 @@
 closed-damaged = Der Spielstand dieses Tisches ist beschädigt, darum hat der Bot ihn beiseitegelegt. Keine Wertung ändert sich dadurch, und alle können eine neue Partie beginnen.
-level-needs-numba = Diese Stufe braucht Numba, ein Programm, das dem Rechner dieses Bots fehlt. Wähle eine niedrigere Stufe.
-level-weakened = Dem Rechner dieses Bots fehlt Numba, daher spielt der Computer etwa auf Stufe Normal.
+level-needs-numba = Diese Stufe gibt es hier nicht, wähl eine leichtere. Wer den Bot betreibt, kann dafür Numba installieren.
+level-weakened = Der Computer spielt etwa auf Stufe Normal, bis Numba für den Bot installiert ist.
 
 ## Messages that call a player to a table
 
 nudge = { $mention }, du bist bei { $game } am Zug. Die Zeit endet { $time }.
 reminder = Du bist bei { $game } in { $link } am Zug. Die Zeit endet { $time }.
 missed-turn = Du hast bei { $game } in { $link } einen Zug verpasst, daher wurde er für dich gespielt.
-warning-first = ⚠️ Ein Zug verpasst. Mit dem dritten in Folge gibst du das Spiel auf.
-warning-last = ⚠️ Zwei Züge verpasst. Verpasst du auch diesen, gibst du das Spiel auf.
+warning-first = ⚠️ Du hast einen Zug verpasst. Nach dreien in Folge bist du raus.
+warning-last = ⚠️ Du hast zwei Züge verpasst. Verpasst du auch diesen, bist du raus.
 lobby-filled = { $mention }, deine Lobby für { $game } ist voll und startbereit.
 button-accept = Annehmen
 button-decline = Ablehnen
@@ -30,9 +30,9 @@ command-resign = Deine Partie aufgeben oder die Lobby verlassen
 ## The end
 
 result-winner = 🏆 **{ $player } gewinnt!**
-result-draw = **Die Partie endet unentschieden.**
-result-provisional = Eine Wertung mit ? ist noch vorläufig.
-result-unrated = Partien mit Computer werden nicht gewertet.
+result-draw = **Unentschieden!**
+result-provisional = Neue Wertungen ändern sich anfangs stark und pendeln sich dann ein.
+result-unrated = Partien mit Computer ändern deine Wertung nicht.
 result-gave-up = **Vor dem Ziel beendet.**
 result-solo1 =
     { $actions ->
@@ -44,7 +44,7 @@ result-solo2 =
         [one] **Ergebnis: { $score } von 9 Blöcken** in { $actions } Aktion.
        *[other] **Ergebnis: { $score } von 9 Blöcken** in { $actions } Aktionen.
     }
-result-par-chromawerks = Par: { $count }. Mit weniger Aktionen geht es ohne Tauschen nicht.
+result-par-chromawerks = Par: { $count }, die kürzeste Lösung nur mit Wenden, Drehen und Schieben.
 result-par-best-found = Par: { $count } (bester gefundener Weg).
 result-hinted = Diese Partie kommt wegen eines Tipps in keine Rangliste.
 button-rematch = Revanche
@@ -54,12 +54,12 @@ button-leaderboard = Rangliste
 closed-empty = Alle sind gegangen, daher ist diese Lobby geschlossen.
 closed-cancelled = Der Host hat diese Lobby geschlossen.
 closed-expired = Diese Lobby wurde geschlossen, weil niemand die Partie gestartet hat.
-closed-abandoned = Alle sind gegangen, daher wurde dieser Tisch ohne Wertung geschlossen.
-closed-moderator = Die Moderation hat diesen Tisch ohne Wertung geschlossen.
-closed-no-access = Dieser Tisch wurde ohne Wertung geschlossen, weil der Bot in seinem Kanal nicht schreiben konnte.
-closed-channel-gone = Dieser Tisch wurde ohne Wertung geschlossen, weil sein Kanal gelöscht wurde.
-closed-bot-removed = Dieser Tisch wurde ohne Wertung geschlossen, weil der Bot vom Server entfernt wurde.
-closed-too-long = Dieser Tisch wurde ohne Wertung geschlossen, weil das Zuglimit erreicht war.
+closed-abandoned = Alle sind gegangen, darum ist die Partie vorbei. Sie wird nicht gewertet.
+closed-moderator = Die Moderation hat diese Partie beendet. Sie wird nicht gewertet.
+closed-no-access = Die Partie ist vorbei, weil der Bot im Kanal nicht schreiben konnte. Sie wird nicht gewertet.
+closed-channel-gone = Die Partie ist vorbei, weil ihr Kanal gelöscht wurde. Sie wird nicht gewertet.
+closed-bot-removed = Die Partie ist vorbei, weil der Bot vom Server entfernt wurde. Sie wird nicht gewertet.
+closed-too-long = Die Partie hat das Zuglimit erreicht und endet hier. Sie wird nicht gewertet.
 
 ## Either game
 
@@ -76,10 +76,10 @@ lobby-free =
         [one] { $count } Platz ist frei. Drück **Mitspielen** und dann **Starten**.
        *[other] { $count } Plätze sind frei. Drück **Mitspielen** und dann **Starten**.
     }
-lobby-rematch = **{ $player }** bietet eine Revanche an und wartet auf { $players }. Es geht los, sobald alle **Mitspielen** gedrückt haben.
+lobby-rematch = **{ $player }** will eine Revanche! Es fehlt noch: { $players }. Drück **Mitspielen**.
 lobby-challenge = { $mention }, du wirst herausgefordert! Mit **Mitspielen** nimmst du an, mit **Verlassen** lehnst du ab.
-lobby-hands = Deine Hand kommt per DM und hier über „Meine Hand“.
-lobby-closes = Ohne Start schließt diese Lobby { $time }.
+lobby-hands = Deine Karten kommen per DM, oder drück hier **Meine Hand**.
+lobby-closes = Startet niemand, schließt diese Lobby { $time }.
 button-join = Mitspielen
 button-leave = Verlassen
 button-add-computer = Computer dazu
@@ -93,30 +93,30 @@ left-lobby = Du hast die Lobby verlassen.
 rematch-accepted = Du bist bei der Revanche in { $link } dabei.
 table-is-at = Dein Tisch steht in { $link }.
 lobby-once-accepted = Das Spiel beginnt, sobald die Herausforderung angenommen ist.
-lobby-declined = **Die Revanche wurde abgelehnt.** Dies ist jetzt eine normale Lobby.
+lobby-declined = **Die Revanche wurde abgelehnt.** Jetzt können hier alle mitspielen.
 rematch-you-declined = Du hast die Revanche in { $link } abgelehnt.
-not-invited = Dieses Angebot gilt jemand anderem. Um auch dabei zu sein, drück in der Lobby „Mitspielen“.
+not-invited = Diese Einladung gilt jemand anderem. Willst du auch dabei sein, drück in der Lobby **Mitspielen**.
 channel-out-of-reach = Der Kanal dieses Spiels, { $link }, ist gelöscht oder für dich oder den Bot gesperrt. Eröffne in einem anderen einen neuen Tisch.
-channel-unchecked = Discord hat nicht gesagt, ob { $link } für dich offen ist. Versuch es noch einmal oder nutze die Buttons dort.
-bot-lacks-there = In { $link } kann kein Tisch öffnen. Dem Bot fehlen diese Berechtigungen: { $permissions }.
-locked-there = Der Thread { $link } ist gesperrt, daher kann dort kein Tisch öffnen. Eröffne in einem anderen Kanal einen neuen.
+channel-unchecked = Der Bot konnte nicht prüfen, ob du { $link } sehen kannst. Versuch es noch einmal oder nutze die Buttons dort.
+bot-lacks-there = In { $link } kann der Bot noch keine Partie starten. Bitte die Moderation, ihm diese Berechtigungen zu geben: { $permissions }.
+locked-there = Der Thread { $link } ist gesperrt. Starte in einem anderen Kanal eine neue Partie.
 lobby-rated = Gewertet
 lobby-casual = Ungewertet
-lobby-now-rated = Diese Lobby ist inzwischen gewertet. Für eine gewertete Partie drücke dort Mitspielen.
-lobby-unavailable = In dieser Lobby ist gerade kein Platz für dich verfügbar. Du kannst eine eigene öffnen.
+lobby-now-rated = Diese Partie wird jetzt gewertet. Trotzdem dabei? Drück in der Lobby **Mitspielen**.
+lobby-unavailable = In dieser Lobby kannst du gerade nicht mitspielen, aber du kannst eine eigene öffnen.
 rematch-stays-casual = Diese Revanche wurde ungewertet angeboten. Öffne für eine gewertete Partie einen neuen Tisch.
 barred-here = Die Moderation hat dich bis { $time } von den Spielen dieses Servers ausgeschlossen.
 
 ## Private panels, and questions before something costly
 
-panel-retired = Diese Ansicht von **{ $game }** wird nicht mehr aktualisiert. Mit **{ $button }** holst du sie zurück.
+panel-retired = Spielst du noch **{ $game }**? Drück **{ $button }** für den aktuellen Stand.
 panel-left-behind = Diese Hand wird nicht mehr aktualisiert, weil die Person die Partie verlassen hat.
 game-with = { $game } mit { $players }
 moved-in = Gespielt in { $game }.
-ask-leave-rated = { $game } aufgeben? Das zählt als Niederlage, und die Partie ist gewertet.
-ask-leave-unmoved = { $game } aufgeben? Du hast noch keinen Zug gemacht, also bleibt deine Wertung gleich. Ab deiner dritten solchen Partie in 24 Stunden zählt das aber als Niederlage.
+ask-leave-rated = { $game } aufgeben? Das zählt als Niederlage, und deine Wertung kann sinken.
+ask-leave-unmoved = { $game } aufgeben? Du hast noch nicht gezogen, also bleibt deine Wertung gleich. Hast du in den letzten 24 Stunden schon zwei Partien so verlassen, zählt es aber als Niederlage.
 ask-leave-resign = { $game } aufgeben? Das zählt als Niederlage.
-ask-leave-stop = { $game } beenden? Es zählt der jetzige Stand.
+ask-leave-stop = { $game } beenden? Du kannst später nicht weiterspielen.
 
 ## Drawn in pictures. Room is tight: a text up to half as long again is shrunk to fit.
 
@@ -151,7 +151,7 @@ picture-score-blocks = Blöcke
 picture-score-actions = Aktionen
 picture-score-pile = Im Stapel
 picture-preview = Vorschau: noch nicht gespielt
-picture-as-it-lies = So liegt sie
+picture-as-it-lies = Jetzt
 picture-flip-h = Waagerecht wenden
 picture-flip-v = Senkrecht wenden
 picture-rotate = Drehen
@@ -170,25 +170,25 @@ text-pile =
 
 ## Finding a table
 
-no-table = Du sitzt hier an keinem Tisch. Drück in einer Lobby „Mitspielen“ oder öffne eine mit /chromeld new oder /chromawerks new.
-no-games = Du hast keine offenen Partien. Eröffne eine mit /chromeld new oder /chromawerks new. /play findet ein Gegenüber.
-tables-elsewhere = In diesem Kanal sitzt du an keinem Tisch. /games zeigt, wo du spielst.
-which-table = Dafür kommen { $count } Tische infrage. Nutz die Buttons oder den Kanal des Tisches: /games listet sie auf.
-other-game-here = Du spielst hier { $title }. Die Züge findest du unter /{ $game }.
-table-unknown = Diesen Tisch gibt es hier nicht. /games listet deine offenen Partien auf.
+no-table = Du spielst hier gerade nicht. Drück in einer Lobby **Mitspielen** oder starte mit `/chromeld new` oder `/chromawerks new`.
+no-games = Du hast keine offenen Partien. Eröffne eine mit `/chromeld new` oder `/chromawerks new`. `/play` findet ein Gegenüber.
+tables-elsewhere = In diesem Kanal sitzt du an keinem Tisch. `/games` zeigt, wo du spielst.
+which-table = Dafür kommen { $count } deiner Partien infrage. Wähl eine unter `/games` und nutze ihre Buttons.
+other-game-here = Du spielst hier { $title }, nutze also die Befehle unter `/{ $game }`.
+table-unknown = Diesen Tisch gibt es hier nicht. `/games` listet deine offenen Partien auf.
 
 ## Opening and joining
 
 wrong-channel = Auf diesem Server wird nur in diesen Kanälen gespielt: { $channels }
-bot-lacks = In diesem Kanal lässt sich kein Tisch eröffnen. Dem Bot fehlen diese Berechtigungen: { $permissions }.
-bot-not-in-server = Dieser Server hat die Befehle, aber nicht den Bot, den Tische brauchen. Wer „Server verwalten“ darf, kann ihn hier hinzufügen: { $link }
+bot-lacks = In diesem Kanal kann der Bot noch keine Partie starten. Bitte die Moderation, ihm diese Berechtigungen zu geben: { $permissions }.
+bot-not-in-server = Der Bot ist noch nicht auf diesem Server, nur seine Befehle. Wer „Server verwalten“ darf, kann ihn hier hinzufügen: { $link }
 bot-not-in-thread = Der Bot ist nicht im privaten Thread { $thread }. Erwähne dort { $mention } in einer Nachricht, um ihn hinzuzufügen, oder bitte die Moderation darum. Versuch es dann noch einmal.
-locked-thread = Dieser Thread ist gesperrt, daher kann der Bot hier keinen Tisch aktuell halten. Entsperre ihn oder nimm einen anderen Kanal.
-seated-in-this-channel = Du sitzt in diesem Kanal schon an einem Tisch. Hol ihn mit /table zurück, verlass ihn mit /resign oder nimm einen anderen Kanal.
+locked-thread = Dieser Thread ist gesperrt, daher kann der Bot hier keine Partie leiten. Entsperre ihn oder nimm einen anderen Kanal.
+seated-in-this-channel = Du sitzt in diesem Kanal schon an einem Tisch. Hol ihn mit `/table` zurück, verlass ihn mit `/resign` oder nimm einen anderen Kanal.
 too-many-tables =
     { $limit ->
-        [one] Du hast das Limit von { $limit } offenen Tisch erreicht. Beende oder verlass erst eine Partie: /games listet sie auf.
-       *[other] Du hast das Limit von { $limit } offenen Tischen erreicht. Beende oder verlass erst eine Partie: /games listet sie auf.
+        [one] Du hast das Limit von { $limit } offenen Tisch erreicht. Beende oder verlass erst eine Partie: `/games` listet sie auf.
+       *[other] Du hast das Limit von { $limit } offenen Tischen erreicht. Beende oder verlass erst eine Partie: `/games` listet sie auf.
     }
 too-many-tables-here =
     { $limit ->
@@ -196,8 +196,8 @@ too-many-tables-here =
        *[other] Dieser Server hat das Limit von { $limit } offenen Tischen erreicht. Versuch es wieder, wenn eine Partie vorbei ist.
     }
 already-joined = Du bist schon in dieser Lobby. Drück „Starten“, wenn alle da sind.
-already-started = Diese Partie läuft schon. Eröffne eine neue mit /chromeld new oder /chromawerks new, oder verlass sie mit /resign.
-table-full = An diesem Tisch sind alle Plätze besetzt. Eröffne einen neuen mit /chromeld new oder /chromawerks new.
+already-started = Diese Partie läuft schon. Starte eine neue mit `/chromeld new` oder `/chromawerks new`. Spielst du mit und willst raus, nutze `/resign`.
+table-full = An diesem Tisch sind alle Plätze besetzt. Eröffne einen neuen mit `/chromeld new` oder `/chromawerks new`.
 not-in-lobby = Du bist nicht in dieser Lobby. Drück zuerst „Mitspielen“.
 # The same words as for a block, so that neither gives a block away.
 removed-from-lobby = { lobby-unavailable }
@@ -205,14 +205,14 @@ host-only = Das kann nur der Host dieser Lobby.
 lobby-changed = Die Lobby hat sich gerade geändert. Sieh sie dir noch einmal an.
 too-few-players = Dieses Spiel braucht { $count } Mitspielende. Warte, bis jemand dazukommt, oder drück „Computer dazu“.
 no-rematch = An diesem Tisch gibt es keine Revanche. Eröffne einen neuen.
-rematch-players-only = Eine Revanche gibt es nur für alle, die mitgespielt haben. Eröffne mit /{ $game } new einen eigenen Tisch.
+rematch-players-only = Eine Revanche gibt es nur für alle, die mitgespielt haben. Eröffne mit `/{ $game } new` einen eigenen Tisch.
 
 ## Playing
 
 not-started = Diese Partie hat noch nicht begonnen. Drück in der Lobby „Starten“.
-no-seat = Du spielst in dieser Partie nicht mit. Eröffne mit /{ $game } new einen Tisch oder drück in einer Lobby „Mitspielen“.
+no-seat = Du spielst in dieser Partie nicht mit. Eröffne mit `/{ $game } new` einen Tisch oder drück in einer Lobby „Mitspielen“.
 stale-move = Ein anderer Zug war schneller, deiner wurde nicht ausgeführt. Jetzt ist { $player } am Zug.
-table-paused = Dieser Tisch pausiert, weil der Bot in seinem Kanal nicht schreiben kann. Bitte die Moderation, dort /settings zu prüfen.
+table-paused = Dieser Tisch pausiert, weil der Bot in seinem Kanal nicht schreiben kann. Bitte die Moderation, dort `/settings` zu prüfen.
 game-not-finished = Nur beendete Partien lassen sich abspielen oder exportieren.
 
 ## Names
@@ -251,20 +251,20 @@ option-other-mode = Die Option { $option } passt nicht zum Modus { $mode }. Sie 
 
 ## Which game is meant, who can play, and answers to invitations
 
-which-game = **Welche Partie meinst du?** Das passt zu mehreren, darum ist noch nichts passiert. Tippe auf die richtige.
+which-game = **Welche Partie meinst du?** Du spielst mehrere. Tippe auf die richtige, dann geht es weiter.
 absentees-unseated = **{ $typed }**: Mitspielen ist in diesem Kanal nicht mehr möglich, der Platz wurde frei. Sieh dir die Lobby noch einmal an.
-absentees-not-invited = **{ $typed }**: Mitspielen ist in dem Kanal gerade nicht möglich, darum wurde niemand eingeladen. /play findet jemand anderen.
-closed-challenge-declined = **{ $player }** hat die Herausforderung abgelehnt, darum ist diese Lobby geschlossen. /play findet jemand anderen.
-closed-challenge-ignored = Von **{ $players }** kam keine Antwort, darum ist diese Herausforderung beendet. /play findet jemand anderen.
-closed-rematch-ignored = Von **{ $players }** kam keine Antwort, darum fällt diese Revanche aus. /play findet jemand anderen.
+absentees-not-invited = **{ $typed }**: Mitspielen ist in dem Kanal gerade nicht möglich, darum wurde niemand eingeladen. `/play` findet jemand anderen.
+closed-challenge-declined = **{ $player }** hat die Herausforderung abgelehnt, darum ist diese Lobby geschlossen. `/play` findet jemand anderen.
+closed-challenge-ignored = Von **{ $players }** kam keine Antwort, darum ist diese Herausforderung beendet. `/play` findet jemand anderen.
+closed-rematch-ignored = Von **{ $players }** kam keine Antwort, darum fällt diese Revanche aus. `/play` findet jemand anderen.
 declined-closed = { $mention }, **{ $player }** hat deine Herausforderung abgelehnt.
 declined-others-asked = { $mention }, **{ $player }** hat abgelehnt. Es geht los, sobald die anderen annehmen.
 declined-lobby-open = { $mention }, **{ $player }** hat abgelehnt. Deine Lobby steht jetzt allen offen. Drück **Starten**, wenn ihr bereit seid, oder schließ sie.
-offer-from = { $mention }, **{ $player }** bietet dir eine Revanche bei { $game } an.
-offer-from-by-dm = **{ $player }** bietet dir eine Revanche bei { $game } in { $link } an.
-offer-from-private = **{ $player }** bietet dir eine Revanche bei { $game } an.
-rematch-offered = Du hast in { $link } eine Revanche angeboten. Sie wartet auf eine Antwort.
-rematch-already-in = Du bist bei dieser Revanche schon dabei. Sie wartet auf die Antwort der anderen.
+offer-from = { $mention }, **{ $player }** will eine Revanche bei { $game }!
+offer-from-by-dm = **{ $player }** will eine Revanche bei { $game }! Hier geht’s hin: { $link }.
+offer-from-private = **{ $player }** will eine Revanche bei { $game }!
+rematch-offered = Du hast in { $link } eine Revanche angeboten. Jetzt fehlt nur die Antwort.
+rematch-already-in = Du bist bei dieser Revanche schon dabei. Es fehlen noch die anderen.
 
 ## Names and options
 
@@ -291,7 +291,7 @@ rule-jump_in-summary = Leg auf eine eben gespielte Zahlenkarte genau die gleiche
 rule-draw_until_playable-summary = Zieh, bis eine Karte passt.
 rule-seven_zero-summary = Bei einer 7 tauschst du die Hand, mit wem du willst; bei einer 0 wandern alle Hände weiter.
 rule-free_draw-summary = Du darfst auch ziehen, wenn du legen könntest.
-mode-duel-summary = Beide Raster werden ausgeteilt.
+mode-duel-summary = Sofort loslegen, mit zufälligen Karten in beiden Rastern.
 mode-draft-summary = Legt abwechselnd je eine Karte in eines der Raster, dann folgt das Duell.
 thread-name = { $game } mit { $player }
 
@@ -319,20 +319,20 @@ games-title =
         [one] Du sitzt an { $count } Tisch.
        *[other] Du sitzt an { $count } Tischen.
     }
-games-as-of = Diese Liste wird nicht aktualisiert. Stand: { $time }.
+games-as-of = Stand: { $time }. Diese Liste aktualisiert sich nicht von selbst.
 games-lobby = in der Lobby
 games-your-turn = **du bist am Zug**, die Zeit endet { $time }
 games-waiting = { $player } ist am Zug
 
 ## Tables outside a server's channels: in DMs, through a user install, or private
 
-live-until = Ende der Aktualisierung: { $time }. Jeder Knopf verlängert sie.
-status-unseen = **{ $player }** ist am Zug. Die Uhr wartet auf einen Knopfdruck; sonst schließt dieser Tisch { $time }.
-closed-unseen = Dieser Tisch wurde ohne Wertung geschlossen, weil eine Woche lang niemand zurückkam.
-table-follows = Dein Tisch folgt unten.
+live-until = Aktualisiert sich nicht mehr: { $time }. Jeder Button verlängert das.
+status-unseen = **{ $player }** ist am Zug. Die Uhr läuft, sobald jemand einen Button drückt. Sonst endet die Partie { $time }.
+closed-unseen = Eine Woche lang kam niemand zurück, darum ist die Partie vorbei. Sie wird nicht gewertet.
+table-follows = Deine Partie steht gleich hier unten.
 lobby-alone = Drücke **Starten**, um gegen den Computer zu spielen.
-lobby-hands-here = „Meine Hand“ zeigt deine Karten nur dir.
+lobby-hands-here = Drück **Meine Hand** für deine Karten. Nur du siehst sie.
 answers-are-hidden = Auf diesem Server siehst nur du die Antworten der App, daher könnte niemand beitreten. Bitte die Moderation um „Externe Apps verwenden“, spiele gegen den Computer oder in einer DM oder Gruppen-DM.
-no-guests-in-own-dm = In der DM des Bots kann niemand beitreten. Lass den Gegner weg, um gegen den Computer zu spielen, oder nutze einen gemeinsamen Kanal.
+no-guests-in-own-dm = In dieser DM seid nur ihr zwei, du und der Bot. Lass den Gegner weg, um gegen den Computer zu spielen, oder nutze einen gemeinsamen Kanal.
 reminder-private = Du bist bei { $game } am Zug. Die Zeit endet { $time }.
 missed-turn-private = Du hast bei { $game } einen Zug verpasst, daher wurde er für dich gespielt.

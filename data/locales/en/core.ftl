@@ -2,7 +2,7 @@
 language-name = English
 switch-on = { $setting }: on
 switch-off = { $setting }: off
-button-unknown = That button no longer works. Run its command again for a fresh one.
+button-unknown = That button no longer works. Use the command again to get a new one.
 command-outdated = That command has changed. Wait a moment, then type it again.
 button-previous = Previous
 button-next = Next
@@ -10,9 +10,9 @@ button-back = Back
 
 ## Trouble
 
-too-fast = That is more than the limit of { $limit } presses a second. Wait a moment.
-still-working = Your last request is still being worked on. Wait for its answer first.
+too-fast = Not so fast! The limit is { $limit } taps a second. Wait a moment, then try again.
+still-working = One moment! The bot is still working on the last thing you asked for.
 restarting = The bot is restarting. Your games are safe: try again in a moment.
-store-unavailable = The database cannot be reached just now, so that was not saved. Your game is safe: try again in a moment.
-discord-failed = Discord did not take the answer. Any move that you made is saved: see /table or /hand.
-unexpected-error = Something went wrong on our side, and it has been logged. Your game is safe: see /table or /hand.
+store-unavailable = The bot can't reach its database, so that wasn't saved. Your game is safe: try again in a moment.
+discord-failed = Discord had a hiccup. If you made a move, it's saved: check `/table` or `/hand`.
+unexpected-error = Sorry, something went wrong on our side. Your game is safe: check `/table` or `/hand`.

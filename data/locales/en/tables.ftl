@@ -1,14 +1,14 @@
 closed-damaged = This table's saved game is damaged, so the bot set it aside. No rating changes because of this, and its players are free to start another.
-level-needs-numba = That level needs Numba, a program that this bot's machine lacks. Choose a lower level.
-level-weakened = This bot's machine lacks Numba, so the computer plays at about the Normal level.
+level-needs-numba = That level isn't available here, so pick an easier one. The bot's owner can add it by installing Numba.
+level-weakened = The computer plays at about the Normal level until the bot's owner installs Numba.
 
 ## Messages that call a player to a table
 
 nudge = { $mention }, it's your turn in { $game }. Time runs out { $time }.
 reminder = It's your turn in { $game }, in { $link }. Time runs out { $time }.
 missed-turn = You missed a turn in { $game }, in { $link }, so it was played for you.
-warning-first = ⚠️ One turn missed. The third in a row resigns the game for you.
-warning-last = ⚠️ Two turns missed. Miss this one too, and you resign the game.
+warning-first = ⚠️ You missed a turn. Miss three in a row and you're out of the game.
+warning-last = ⚠️ You've missed two turns. Miss this one too and you're out of the game.
 lobby-filled = { $mention }, your { $game } lobby is full and ready to start.
 button-accept = Accept
 button-decline = Decline
@@ -30,9 +30,9 @@ command-resign = Leave your game or lobby
 ## The end
 
 result-winner = 🏆 **{ $player } wins!**
-result-draw = **The game is a draw.**
-result-provisional = A rating with ? is still provisional.
-result-unrated = Games with a computer are unrated.
+result-draw = **It's a draw!**
+result-provisional = A new player's rating moves fast at first, then settles.
+result-unrated = Games with a computer don't change your rating.
 result-gave-up = **Stopped before the finish.**
 result-solo1 =
     { $actions ->
@@ -44,9 +44,9 @@ result-solo2 =
         [one] **Score: { $score } of 9 blocks**, in { $actions } action.
        *[other] **Score: { $score } of 9 blocks**, in { $actions } actions.
     }
-result-par-chromawerks = Par: { $count }, the fewest actions without Swaps.
+result-par-chromawerks = Par: { $count }, the shortest solution using only flips, rotations and slides.
 result-par-best-found = Par: { $count } (best found).
-result-hinted = A hint was taken, so this game stays off the leaderboards.
+result-hinted = A hint was used, so this game doesn't count for the leaderboard.
 button-rematch = Rematch
 button-review = Review
 button-replay = Replay
@@ -54,12 +54,12 @@ button-leaderboard = Leaderboard
 closed-empty = Everyone left, so this lobby is closed.
 closed-cancelled = The host closed this lobby.
 closed-expired = This lobby closed, because nobody started it.
-closed-abandoned = Everyone walked away, so this table closed unrated.
-closed-moderator = A moderator ended this table, unrated.
-closed-no-access = This table closed unrated, because the bot could not post in its channel.
-closed-channel-gone = This table closed unrated, because its channel was deleted.
-closed-bot-removed = This table closed unrated, because the bot was removed from its server.
-closed-too-long = This table closed unrated, because it reached the limit on moves.
+closed-abandoned = Everyone walked away, so this game is over. No ratings change.
+closed-moderator = A moderator ended this game. No ratings change.
+closed-no-access = This game ended because the bot couldn't post in its channel. No ratings change.
+closed-channel-gone = This game ended because its channel was deleted. No ratings change.
+closed-bot-removed = This game ended because the bot was removed from the server. No ratings change.
+closed-too-long = This game reached the move limit, so it ends here. No ratings change.
 
 ## Either game
 
@@ -72,14 +72,14 @@ lobby-seat = { $player }
 lobby-invited = { $player } (invited)
 lobby-free =
     { $count ->
-        [0] Every seat is taken. Press **Start**.
-        [one] { $count } seat is free. Press **Join** to sit down, then **Start**.
-       *[other] { $count } seats are free. Press **Join** to sit down, then **Start**.
+        [0] Every seat is taken. Tap **Start**.
+        [one] { $count } seat is free. Tap **Join** to sit down, then **Start**.
+       *[other] { $count } seats are free. Tap **Join** to sit down, then **Start**.
     }
-lobby-rematch = **{ $player }** offers a rematch, and is waiting for { $players }. It begins once everyone has pressed **Join**.
-lobby-challenge = { $mention }, you are challenged! **Join** accepts, and **Leave** declines.
-lobby-hands = Hands come by DM, and from My hand here.
-lobby-closes = Unless it starts, this lobby closes { $time }.
+lobby-rematch = **{ $player }** wants a rematch! Waiting for { $players } to tap **Join**.
+lobby-challenge = { $mention }, you've been challenged! Tap **Join** to play, or **Leave** to say no.
+lobby-hands = You'll get your cards by DM, or tap **My hand** here.
+lobby-closes = If nobody starts the game, this lobby closes { $time }.
 button-join = Join
 button-leave = Leave
 button-add-computer = Add computer
@@ -93,30 +93,30 @@ left-lobby = You left the lobby.
 rematch-accepted = You are in the rematch, in { $link }.
 table-is-at = Your table is in { $link }.
 lobby-once-accepted = The game begins once the challenge is accepted.
-lobby-declined = **The rematch was declined.** This is now an ordinary lobby.
+lobby-declined = **The rematch was declined.** Anyone can join this lobby now.
 rematch-you-declined = You declined the rematch in { $link }.
-not-invited = That offer is for another player. To sit down too, press Join in the lobby.
-channel-out-of-reach = That game's channel, { $link }, is gone, or closed to you or to the bot. Open a new table in another.
-channel-unchecked = Discord did not say whether { $link } is open to you. Try again, or use the buttons there.
-bot-lacks-there = A table cannot open in { $link }. The bot lacks these permissions: { $permissions }.
-locked-there = The thread { $link } is locked, so no table can open there. Open a new one in another channel.
+not-invited = That invitation is for someone else. To play too, tap **Join** in the lobby.
+channel-out-of-reach = That game's channel, { $link }, is gone, or you or the bot can't use it. Start a new game in another channel.
+channel-unchecked = The bot couldn't check whether you can see { $link }. Try again, or use the buttons there.
+bot-lacks-there = The bot can't run a game in { $link } yet. Ask a moderator to give it these permissions: { $permissions }.
+locked-there = The thread { $link } is locked. Start a new game in another channel.
 lobby-rated = Rated
 lobby-casual = Casual
-lobby-now-rated = This lobby became rated before your press. To play a rated game, press Join there.
-lobby-unavailable = No seat in this lobby is open to you just now. You can open your own.
+lobby-now-rated = This game has just been changed to rated. Still want to play? Tap **Join** in the lobby.
+lobby-unavailable = You can't join this lobby right now, but you can open your own.
 rematch-stays-casual = This rematch was offered as a casual game. For a rated one, open a new table.
 barred-here = A moderator has barred you from this server's games until { $time }.
 
 ## Private panels, and questions before something costly
 
-panel-retired = This view of **{ $game }** no longer updates. Press **{ $button }** to bring it back.
+panel-retired = Still playing **{ $game }**? Tap **{ $button }** to catch up.
 panel-left-behind = This hand no longer updates, because its player has left.
 game-with = { $game } with { $players }
 moved-in = Played in { $game }.
-ask-leave-rated = Resign { $game }? It counts as a loss, and the game is rated.
-ask-leave-unmoved = Resign { $game }? You have made no move, so your rating stays as it is. But from your third such game in 24 hours, it costs you a loss.
+ask-leave-rated = Resign { $game }? It counts as a loss, and your rating can go down.
+ask-leave-unmoved = Resign { $game }? You haven't moved yet, so your rating is safe, unless you've already left two games like this in the last 24 hours. Then it counts as a loss.
 ask-leave-resign = Resign { $game }? It counts as a loss.
-ask-leave-stop = Stop { $game }? The game ends as it stands.
+ask-leave-stop = Stop { $game }? You can't pick it up again later.
 
 ## Drawn in pictures. Room is tight: a text up to half as long again is shrunk to fit.
 
@@ -151,14 +151,14 @@ picture-score-blocks = Blocks
 picture-score-actions = Actions
 picture-score-pile = Cards in pile
 picture-preview = Preview: not played yet
-picture-as-it-lies = As it lies
+picture-as-it-lies = As it is now
 picture-flip-h = Flip horizontally
 picture-flip-v = Flip vertically
 picture-rotate = Rotate
 
 ## A table in words, for screen readers and channels without pictures
 
-text-to-move = { $player } is to move.
+text-to-move = It's { $player }'s turn.
 text-winner = { $player } has won.
 text-stopped = The game was stopped.
 text-resigned = { $player } has resigned.
@@ -170,42 +170,42 @@ text-pile =
 
 ## Finding a table
 
-no-table = You are not at a table here. Press Join in a lobby, or open one with /chromeld new or /chromawerks new.
-no-games = You have no open games. Open one with /chromeld new or /chromawerks new. /play finds an opponent.
-tables-elsewhere = You are not at a table in this channel. /games shows where you are playing.
-which-table = This could mean any of { $count } tables. Use the buttons, or the table's own channel: /games lists them.
-other-game-here = Your game here is { $title }. Its moves are under /{ $game }.
-table-unknown = That table does not exist here. /games lists your open games.
+no-table = You're not in a game here. Tap **Join** in a lobby, or start one with `/chromeld new` or `/chromawerks new`.
+no-games = You have no open games. Start one with `/chromeld new` or `/chromawerks new`, or find an opponent with `/play`.
+tables-elsewhere = You're not playing in this channel. See where your games are with `/games`.
+which-table = You're in { $count } games that this could mean. Pick one from `/games` and use its buttons.
+other-game-here = You're playing { $title } here, so use the `/{ $game }` commands.
+table-unknown = That table does not exist here. `/games` lists your open games.
 
 ## Opening and joining
 
 wrong-channel = This server keeps games to these channels: { $channels }
-bot-lacks = A table cannot open in this channel. The bot lacks these permissions: { $permissions }.
-bot-not-in-server = This server has the commands but not the bot, which tables need. Someone with Manage Server can add it here: { $link }
+bot-lacks = The bot can't run a game in this channel yet. Ask a moderator to give it these permissions: { $permissions }.
+bot-not-in-server = The bot hasn't been added to this server yet, only its commands. Someone with Manage Server can add it here: { $link }
 bot-not-in-thread = The bot is not in the private thread { $thread }. To let it in, mention { $mention } in a message there, or ask a moderator to. Then try again.
-locked-thread = This thread is locked, so the bot cannot keep a table up to date here. Unlock it, or use another channel.
-seated-in-this-channel = You already sit at a table in this channel. Bring it back with /table, leave it with /resign, or use another channel.
-too-many-tables = You are at the limit of { $limit } open tables. Finish or leave one first: /games lists them.
-too-many-tables-here = This server is at the limit of { $limit } open tables. Try again when one has ended.
-already-joined = You are already in this lobby. Press Start when everyone is here.
-already-started = This game has already started. Open another with /chromeld new or /chromawerks new, or leave it with /resign.
-table-full = Every seat at this table is taken. Open another with /chromeld new or /chromawerks new.
-not-in-lobby = You are not in this lobby. Press Join first.
+locked-thread = This thread is locked, so the bot can't run a game here. Unlock it, or use another channel.
+seated-in-this-channel = You already sit at a table in this channel. Bring it back with `/table`, leave it with `/resign`, or use another channel.
+too-many-tables = You've reached the limit of { $limit } open games. Finish or leave one first: see them with `/games`.
+too-many-tables-here = This server has reached the limit of { $limit } open games. Try again when one has ended.
+already-joined = You are already in this lobby. Tap Start when everyone is here.
+already-started = This game has already started. Start another with `/chromeld new` or `/chromawerks new`. If you're in it and want out, use `/resign`.
+table-full = Every seat at this table is taken. Open another with `/chromeld new` or `/chromawerks new`.
+not-in-lobby = You are not in this lobby. Tap Join first.
 # The same words as for a block, so that neither gives a block away.
 removed-from-lobby = { lobby-unavailable }
 host-only = Only the host of this lobby can do that.
-lobby-changed = The lobby changed just before your press. Look at it again.
-too-few-players = This game needs { $count } players. Wait for someone to join, or press Add computer.
+lobby-changed = The lobby changed just before you tapped. Take another look, then try again.
+too-few-players = This game needs { $count } players. Wait for someone to join, or tap Add computer.
 no-rematch = This table has no rematch. Open a new one instead.
-rematch-players-only = A rematch is for this game's players. Open your own table with /{ $game } new.
+rematch-players-only = A rematch is for this game's players. Open your own table with `/{ $game } new`.
 
 ## Playing
 
-not-started = This game has not started. Press Start in the lobby.
-no-seat = You have no seat in this game. Open a table with /{ $game } new, or press Join in a lobby.
-stale-move = Another move came first, so that one was not made. Now { $player } is to move.
-table-paused = This table is paused, because the bot cannot post in its channel. Ask a moderator to check /settings there.
-game-not-finished = Only a finished game can be replayed or exported.
+not-started = This game has not started. Tap Start in the lobby.
+no-seat = You're not in this game. Start your own with `/{ $game } new`, or tap **Join** in a lobby.
+stale-move = Another move came first, so yours didn't go through. It's { $player }'s turn now.
+table-paused = This table is paused, because the bot cannot post in its channel. Ask a moderator to check `/settings` there.
+game-not-finished = You can replay or export a game once it's finished.
 
 ## Names
 
@@ -243,20 +243,20 @@ option-other-mode = The option { $option } does not fit the mode { $mode }. It i
 
 ## Which game is meant, who can play, and answers to invitations
 
-which-game = **Which game do you mean?** That fits more than one, so nothing has happened yet. Tap the right one.
-absentees-unseated = **{ $typed }** can no longer play in this channel, and left the lobby. Look at it again before you go on.
-absentees-not-invited = **{ $typed }** cannot play in that channel just now, so nobody was invited. /play finds another opponent.
-closed-challenge-declined = **{ $player }** declined the challenge, so this lobby is closed. /play finds another opponent.
-closed-challenge-ignored = No answer came from **{ $players }**, so this challenge is closed. /play finds another opponent.
-closed-rematch-ignored = No answer came from **{ $players }**, so this rematch is off. /play finds another opponent.
+which-game = **Which game do you mean?** You're in more than one. Tap the right one to go ahead.
+absentees-unseated = **{ $typed }** can no longer play in this channel and left the lobby. Check who's still in, then try again.
+absentees-not-invited = **{ $typed }** can't play in that channel right now, so nobody was invited. Find another opponent with `/play`.
+closed-challenge-declined = **{ $player }** declined the challenge, so this lobby is closed. Find another opponent with `/play`.
+closed-challenge-ignored = No answer came from **{ $players }**, so this challenge is closed. `/play` finds another opponent.
+closed-rematch-ignored = **{ $players }** didn't answer, so the rematch is off. Find another opponent with `/play`.
 declined-closed = { $mention }, **{ $player }** declined your challenge.
 declined-others-asked = { $mention }, **{ $player }** declined. The game begins once the others accept.
-declined-lobby-open = { $mention }, **{ $player }** declined. Anyone may join your lobby now. Press **Start** when you are ready, or close it.
-offer-from = { $mention }, you are offered a rematch in { $game } by **{ $player }**.
-offer-from-by-dm = You are offered a rematch in { $game } by **{ $player }**, in { $link }.
-offer-from-private = You are offered a rematch in { $game } by **{ $player }**.
-rematch-offered = You offered a rematch in { $link }. It is waiting for an answer.
-rematch-already-in = You are already in this rematch. It is waiting for an answer from the others.
+declined-lobby-open = { $mention }, **{ $player }** declined. Anyone may join your lobby now. Tap **Start** when you are ready, or close it.
+offer-from = { $mention }, **{ $player }** wants a rematch in { $game }!
+offer-from-by-dm = **{ $player }** wants a rematch in { $game }! It's in { $link }.
+offer-from-private = **{ $player }** wants a rematch in { $game }!
+rematch-offered = You offered a rematch in { $link }. Waiting for an answer…
+rematch-already-in = You're already in this rematch. Waiting for the others…
 
 ## Names and options
 
@@ -279,22 +279,22 @@ table-limit =
        *[other] { $count } actions each
     }
 rule-stacking-summary = Answer a Draw 2 or Wild Draw 4 with another, and pass the stack on.
-rule-jump_in-summary = Play the twin of a number card that was just played, even out of turn.
-rule-draw_until_playable-summary = Keep drawing until a playable card comes.
-rule-seven_zero-summary = A 7 swaps hands with a player of your choice; a 0 moves every hand on.
+rule-jump_in-summary = Got the same colour and number as the card just played? Play it, even out of turn.
+rule-draw_until_playable-summary = Keep drawing until you get a card you can play.
+rule-seven_zero-summary = Play a 7 to swap hands with anyone. Play a 0 and everyone passes their hand along.
 rule-free_draw-summary = You may draw even when you could play.
-mode-duel-summary = Both grids are dealt.
+mode-duel-summary = Start right away, with random cards in both grids.
 mode-draft-summary = Take turns to place each card in either grid, then duel.
 thread-name = { $game } with { $player }
 
 ## A running table
 
-status-turn = **{ $player }** is to move. Time runs out { $time }.
+status-turn = **{ $player }**'s turn. Time runs out { $time }.
 status-your-turn = **Your turn!** Time runs out { $time }.
 status-thinking = **{ $player }** is thinking…
 status-solitaire = **{ $player }** is playing. Without a move, the game stops { $time }.
-status-idle = If idle, it stops { $time }.
-status-paused = This table is paused, because the bot cannot post in its channel. Unless that is mended, it closes { $time }.
+status-idle = With no moves, it ends { $time }.
+status-paused = This game is paused because the bot can't post in its channel. If that isn't fixed, it ends { $time }.
 turn-missed = Out of time: { $events }
 turns-left-out = Moves left out: { $number }.
 turn-you-drew = You drew { $cards }.
@@ -308,23 +308,23 @@ button-stop-now = Yes, stop
 
 games-title =
     { $count ->
-        [one] You sit at { $count } table.
-       *[other] You sit at { $count } tables.
+        [one] You're at { $count } table.
+       *[other] You're at { $count } tables.
     }
-games-as-of = This list does not update. It is how things stood { $time }.
+games-as-of = Last updated { $time }. This list doesn't refresh by itself.
 games-lobby = in the lobby
 games-your-turn = **your turn**, ending { $time }
 games-waiting = waiting for { $player }
 
 ## Tables outside a server's channels: in DMs, through a user install, or private
 
-live-until = This message stops updating { $time }. Any button renews it.
-status-unseen = **{ $player }** is to move. The clock waits for a press; without one, this table closes { $time }.
-closed-unseen = This table closed unrated, because nobody came back to it for a week.
-table-follows = Your table follows below.
-lobby-alone = Press **Start** to play the computer.
-lobby-hands-here = **My hand** shows your cards, to you alone.
-answers-are-hidden = This server lets only you see the app's answers, so nobody could join. Ask a moderator for Use External Apps, play the computer, or play in a DM or group DM.
-no-guests-in-own-dm = Nobody else can join in the bot's DM. Leave out the opponent to play the computer, or use a channel that you share.
+live-until = This message stops updating { $time }. Tap any button to keep it going.
+status-unseen = It's **{ $player }**'s turn. The clock starts when someone taps a button. If nobody does, the game ends { $time }.
+closed-unseen = Nobody came back for a week, so this game is over. No ratings change.
+table-follows = Your game is just below.
+lobby-alone = Tap **Start** to play the computer.
+lobby-hands-here = Tap **My hand** to see your cards. Nobody else can.
+answers-are-hidden = Only you can see the app's messages in this server, so nobody could join. Play the computer, play in a DM or group DM, or ask a moderator to allow Use External Apps.
+no-guests-in-own-dm = It's just you and the bot in this DM. Leave out the opponent to play the computer, or challenge them in a channel you share.
 reminder-private = It's your turn in { $game }. Time runs out { $time }.
 missed-turn-private = You missed a turn in { $game }, so it was played for you.

@@ -10,9 +10,9 @@ button-back = Volver
 
 ## Trouble
 
-too-fast = Superaste el límite de { $limit } pulsaciones por segundo. Espera un momento.
-still-working = Tu última solicitud sigue en curso. Espera primero la respuesta.
+too-fast = ¡Más despacio! El límite es de { $limit } pulsaciones por segundo. Espera un momento.
+still-working = ¡Un momento! El bot sigue con lo último que pediste.
 restarting = El bot se está reiniciando. Tus partidas están a salvo: vuelve a intentarlo en un momento.
 store-unavailable = La base de datos no responde, así que eso no se guardó. Tu partida está a salvo: vuelve a intentarlo en un momento.
-discord-failed = Discord no aceptó la respuesta. Si hiciste una jugada, está guardada: mira /table o /hand.
-unexpected-error = Algo falló de nuestro lado y quedó registrado. Tu partida está a salvo: mira /table o /hand.
+discord-failed = Discord tuvo un fallo. Si hiciste una jugada, está guardada: mira `/table` o `/hand`.
+unexpected-error = Lo sentimos, algo falló de nuestro lado. Tu partida está a salvo: mira `/table` o `/hand`.

@@ -1,14 +1,14 @@
 closed-damaged = La partida guardada de esta mesa está dañada, así que el bot la apartó. Esto no afecta a la clasificación, y sus jugadores pueden empezar otra.
-level-needs-numba = Ese nivel necesita Numba, un programa que falta en la máquina de este bot. Elige un nivel más bajo.
-level-weakened = A la máquina de este bot le falta Numba, así que la CPU juega más o menos en nivel Normal.
+level-needs-numba = Ese nivel no está disponible aquí: elige uno más fácil. Quien administra el bot puede añadirlo instalando Numba.
+level-weakened = La CPU juega más o menos en nivel Normal hasta que se instale Numba en el bot.
 
 ## Messages that call a player to a table
 
 nudge = { $mention }, te toca en { $game }. El tiempo se acaba { $time }.
 reminder = Te toca en { $game }, en { $link }. El tiempo se acaba { $time }.
 missed-turn = Se te pasó un turno en { $game }, en { $link }, así que se jugó por ti.
-warning-first = ⚠️ Un turno perdido. Al tercero seguido, abandonas la partida.
-warning-last = ⚠️ Dos turnos perdidos. Si pierdes también este, abandonas la partida.
+warning-first = ⚠️ Se te pasó un turno. Con tres seguidos, quedas fuera de la partida.
+warning-last = ⚠️ Se te pasaron dos turnos. Si pierdes este también, quedas fuera de la partida.
 lobby-filled = { $mention }, tu sala de { $game } está llena y lista para empezar.
 button-accept = Aceptar
 button-decline = Rechazar
@@ -30,9 +30,9 @@ command-resign = Abandona tu partida o tu sala
 ## The end
 
 result-winner = 🏆 **¡Gana { $player }!**
-result-draw = **La partida termina en empate.**
-result-provisional = Una puntuación con ? aún es provisional.
-result-unrated = Las partidas con CPU no son puntuables.
+result-draw = **¡Empate!**
+result-provisional = Al principio la puntuación cambia mucho; luego se estabiliza.
+result-unrated = Las partidas con CPU no cambian tu puntuación.
 result-gave-up = **Partida parada antes del final.**
 result-solo1 =
     { $actions ->
@@ -44,7 +44,7 @@ result-solo2 =
         [one] **Resultado: { $score } de 9 bloques**, en { $actions } acción.
        *[other] **Resultado: { $score } de 9 bloques**, en { $actions } acciones.
     }
-result-par-chromawerks = Par: { $count }, el mínimo de acciones sin intercambios.
+result-par-chromawerks = Par: { $count }, la solución más corta solo con voltear, girar y deslizar.
 result-par-best-found = Par: { $count } (mejor solución encontrada).
 result-hinted = Se usó una pista, así que esta partida queda fuera de las clasificaciones.
 button-rematch = Revancha
@@ -54,12 +54,12 @@ button-leaderboard = Clasificación
 closed-empty = Todo el mundo se fue, así que esta sala se cerró.
 closed-cancelled = Quien organizaba esta sala la cerró.
 closed-expired = Esta sala se cerró porque nadie empezó la partida.
-closed-abandoned = Todo el mundo se fue, así que esta mesa se cerró sin puntuar.
-closed-moderator = El equipo de moderación cerró esta mesa sin puntuar.
-closed-no-access = Esta mesa se cerró sin puntuar porque el bot no podía escribir en su canal.
-closed-channel-gone = Esta mesa se cerró sin puntuar porque se eliminó su canal.
-closed-bot-removed = Esta mesa se cerró sin puntuar porque quitaron el bot de su servidor.
-closed-too-long = Esta mesa se cerró sin puntuar porque llegó al límite de jugadas.
+closed-abandoned = Todo el mundo se fue, así que la partida terminó. No puntúa.
+closed-moderator = La moderación terminó esta partida. No puntúa.
+closed-no-access = La partida terminó porque el bot no podía escribir en su canal. No puntúa.
+closed-channel-gone = La partida terminó porque se eliminó su canal. No puntúa.
+closed-bot-removed = La partida terminó porque quitaron el bot del servidor. No puntúa.
+closed-too-long = La partida llegó al límite de jugadas y termina aquí. No puntúa.
 
 ## Either game
 
@@ -77,9 +77,9 @@ lobby-free =
         [one] Queda { $count } asiento libre. Pulsa **Unirse** para sentarte y luego **Empezar**.
        *[other] Quedan { $count } asientos libres. Pulsa **Unirse** para sentarte y luego **Empezar**.
     }
-lobby-rematch = **{ $player }** ofrece la revancha y espera a { $players }. Empieza cuando todo el mundo haya pulsado **Unirse**.
+lobby-rematch = ¡**{ $player }** quiere la revancha! Esperando a { $players }: pulsa **Unirse**.
 lobby-challenge = { $mention }, ¡te desafían! Acepta con **Unirse** o rechaza con **Salir**.
-lobby-hands = Tu mano llega por MD, y aquí con Mi mano.
+lobby-hands = Recibirás tus cartas por MD, o pulsa aquí **Mi mano**.
 lobby-closes = Si la partida no empieza, esta sala se cierra { $time }.
 button-join = Unirse
 button-leave = Salir
@@ -94,30 +94,30 @@ left-lobby = Saliste de la sala.
 rematch-accepted = Ya estás en la revancha, en { $link }.
 table-is-at = Tu mesa está en { $link }.
 lobby-once-accepted = La partida empieza en cuanto se acepte el desafío.
-lobby-declined = **La revancha fue rechazada.** Ahora esta es una sala normal.
+lobby-declined = **No habrá revancha.** Ahora cualquiera puede unirse a esta sala.
 rematch-you-declined = Rechazaste la revancha en { $link }.
-not-invited = Esa oferta es para otra persona. Para sentarte también, pulsa Unirse en la sala.
+not-invited = Esa invitación es para otra persona. Para jugar también, pulsa **Unirse** en la sala.
 channel-out-of-reach = El canal de esa partida, { $link }, ya no existe, o está cerrado para ti o para el bot. Abre una mesa nueva en otro.
-channel-unchecked = Discord no dijo si tienes acceso a { $link }. Inténtalo de nuevo o usa los botones de allí.
-bot-lacks-there = No se puede abrir una mesa en { $link }. Al bot le faltan estos permisos: { $permissions }.
-locked-there = El hilo { $link } está bloqueado, así que no se puede abrir una mesa allí. Abre una nueva en otro canal.
+channel-unchecked = El bot no pudo comprobar si tienes acceso a { $link }. Inténtalo de nuevo o usa los botones de allí.
+bot-lacks-there = El bot aún no puede abrir partidas en { $link }. Pide a la moderación que le dé estos permisos: { $permissions }.
+locked-there = El hilo { $link } está bloqueado. Empieza una partida en otro canal.
 lobby-rated = Puntuable
 lobby-casual = Amistosa
-lobby-now-rated = Esta sala pasó a ser puntuable antes de tu pulsación. Para jugar así, pulsa Unirse en ella.
-lobby-unavailable = Ahora mismo no hay sitio para ti en esta sala. Puedes abrir la tuya.
+lobby-now-rated = Esta partida acaba de pasar a ser puntuable. ¿Aún quieres jugar? Pulsa **Unirse** en la sala.
+lobby-unavailable = Ahora no puedes unirte a esta sala, pero puedes abrir la tuya.
 rematch-stays-casual = Esta revancha se ofreció como amistosa. Para una puntuable, abre otra mesa.
 barred-here = La moderación te excluyó de las partidas de este servidor hasta el { $time }.
 
 ## Private panels, and questions before something costly
 
-panel-retired = Esta vista de **{ $game }** ya no se actualiza. Pulsa **{ $button }** para recuperarla.
+panel-retired = ¿Sigues jugando a **{ $game }**? Pulsa **{ $button }** para ponerte al día.
 panel-left-behind = Esta mano ya no se actualiza, porque quien la jugaba se ha ido.
 game-with = { $game } con { $players }
 moved-in = Jugado en { $game }.
-ask-leave-rated = ¿Abandonar { $game }? Cuenta como derrota, y la partida es puntuable.
-ask-leave-unmoved = ¿Abandonar { $game }? Aún no has hecho ninguna jugada, así que tu puntuación no cambia. Pero a partir de tu tercera partida así en 24 horas, cuenta como derrota.
+ask-leave-rated = ¿Abandonar { $game }? Cuenta como derrota, y tu puntuación puede bajar.
+ask-leave-unmoved = ¿Abandonar { $game }? Aún no has jugado, así que tu puntuación no cambia. Pero si ya dejaste así dos partidas en las últimas 24 horas, cuenta como derrota.
 ask-leave-resign = ¿Abandonar { $game }? Cuenta como derrota.
-ask-leave-stop = ¿Parar { $game }? La partida termina tal como está.
+ask-leave-stop = ¿Parar { $game }? No podrás retomar la partida.
 
 ## Drawn in pictures. Room is tight: a text up to half as long again is shrunk to fit.
 
@@ -151,7 +151,7 @@ picture-score-blocks = Bloques
 picture-score-actions = Acciones
 picture-score-pile = En el mazo
 picture-preview = Vista previa: aún sin jugar
-picture-as-it-lies = Tal como está
+picture-as-it-lies = Ahora
 picture-flip-h = Voltear horizontal
 picture-flip-v = Voltear vertical
 picture-rotate = Girar
@@ -171,26 +171,26 @@ text-pile =
 ## Finding a table
 
 # Spanish (neutral, tú): a model-made translation of en/refusals.ftl.
-no-table = No estás en ninguna mesa aquí. Pulsa Unirse en una sala, o abre una con /chromeld new o /chromawerks new.
-no-games = No tienes partidas abiertas. Abre una con /chromeld new o /chromawerks new. /play busca rival.
-tables-elsewhere = No estás en ninguna mesa de este canal. /games muestra dónde estás jugando.
-which-table = Podría ser cualquiera de { $count } mesas. Usa los botones o el canal de la mesa: las verás en /games.
-other-game-here = Tu partida aquí es de { $title }. Sus jugadas están en /{ $game }.
-table-unknown = Esa mesa no existe aquí. /games muestra tus partidas abiertas.
+no-table = Aquí no estás en ninguna partida. Pulsa **Unirse** en una sala, o empieza una con `/chromeld new` o `/chromawerks new`.
+no-games = No tienes partidas abiertas. Abre una con `/chromeld new` o `/chromawerks new`. `/play` busca rival.
+tables-elsewhere = No estás en ninguna mesa de este canal. `/games` muestra dónde estás jugando.
+which-table = Podría ser cualquiera de tus { $count } partidas. Elige una en `/games` y usa sus botones.
+other-game-here = Aquí estás jugando a { $title }, así que usa los comandos de `/{ $game }`.
+table-unknown = Esa mesa no existe aquí. `/games` muestra tus partidas abiertas.
 
 ## Opening and joining
 
 wrong-channel = En este servidor solo se juega en estos canales: { $channels }
-bot-lacks = No se puede abrir una mesa en este canal. Al bot le faltan estos permisos: { $permissions }.
-bot-not-in-server = Este servidor tiene los comandos, pero no el bot, y las mesas lo necesitan. Alguien con Gestionar servidor puede añadirlo aquí: { $link }
+bot-lacks = El bot aún no puede abrir partidas en este canal. Pide a la moderación que le dé estos permisos: { $permissions }.
+bot-not-in-server = El bot aún no está en este servidor, solo sus comandos. Alguien con Gestionar servidor puede añadirlo aquí: { $link }
 bot-not-in-thread = El bot no está en el hilo privado { $thread }. Para añadirlo, menciona allí a { $mention } en un mensaje, o pídeselo a un moderador. Luego vuelve a intentarlo.
-locked-thread = Este hilo está bloqueado, así que el bot no puede mantener una mesa al día aquí. Desbloquéalo o usa otro canal.
-seated-in-this-channel = Ya estás en una mesa de este canal. Tráela con /table, abandónala con /resign o usa otro canal.
-too-many-tables = Llegaste al límite de { $limit } mesas abiertas. Termina o abandona una primero: las verás en /games.
+locked-thread = Este hilo está bloqueado, así que el bot no puede llevar una partida aquí. Desbloquéalo o usa otro canal.
+seated-in-this-channel = Ya estás en una mesa de este canal. Tráela con `/table`, abandónala con `/resign` o usa otro canal.
+too-many-tables = Llegaste al límite de { $limit } mesas abiertas. Termina o abandona una primero: las verás en `/games`.
 too-many-tables-here = Este servidor llegó al límite de { $limit } mesas abiertas. Vuelve a intentarlo cuando termine alguna.
 already-joined = Ya estás en esta sala. Pulsa Empezar cuando no falte nadie.
-already-started = Esta partida ya empezó. Abre otra con /chromeld new o /chromawerks new, o abandónala con /resign.
-table-full = Esta mesa está llena. Abre otra con /chromeld new o /chromawerks new.
+already-started = Esta partida ya empezó. Abre otra con `/chromeld new` o `/chromawerks new`. Si estás en ella y quieres salir, usa `/resign`.
+table-full = Esta mesa está llena. Abre otra con `/chromeld new` o `/chromawerks new`.
 not-in-lobby = No estás en esta sala. Pulsa Unirse primero.
 # The same words as for a block, so that neither gives a block away.
 removed-from-lobby = { lobby-unavailable }
@@ -198,14 +198,14 @@ host-only = Solo quien organiza esta sala puede hacer eso.
 lobby-changed = La sala cambió justo antes de que pulsaras. Revísala de nuevo.
 too-few-players = Este juego necesita { $count } jugadores. Espera a que alguien se una o pulsa Añadir CPU.
 no-rematch = Esta mesa no tiene revancha. Abre una nueva.
-rematch-players-only = La revancha es para quienes jugaron esta partida. Abre tu propia mesa con /{ $game } new.
+rematch-players-only = La revancha es para quienes jugaron esta partida. Abre tu propia mesa con `/{ $game } new`.
 
 ## Playing
 
 not-started = Esta partida aún no ha empezado. Pulsa Empezar en la sala.
-no-seat = No participas en esta partida. Abre una mesa con /{ $game } new o pulsa Unirse en una sala.
+no-seat = No participas en esta partida. Abre una mesa con `/{ $game } new` o pulsa Unirse en una sala.
 stale-move = Otra jugada llegó antes, así que esa no se hizo. Ahora le toca a { $player }.
-table-paused = Esta mesa está en pausa porque el bot no puede escribir en su canal. Pide al equipo de moderación que revise /settings allí.
+table-paused = Esta mesa está en pausa porque el bot no puede escribir en su canal. Pide al equipo de moderación que revise `/settings` allí.
 game-not-finished = Solo se pueden repasar o exportar las partidas terminadas.
 
 ## Names
@@ -253,20 +253,20 @@ option-other-mode = La opción { $option } no se aplica al modo { $mode }. Es v�
 
 ## Which game is meant, who can play, and answers to invitations
 
-which-game = **¿A qué partida te refieres?** Vale para más de una, así que aún no ha pasado nada. Pulsa la correcta.
+which-game = **¿A qué partida te refieres?** Estás en más de una. Pulsa la correcta para seguir.
 absentees-unseated = **{ $typed }**: ya no es posible jugar en este canal, así que su asiento queda libre. Mira la sala otra vez antes de seguir.
-absentees-not-invited = **{ $typed }**: ahora no es posible jugar en ese canal, así que no se ha invitado a nadie. /play busca otro rival.
-closed-challenge-declined = **{ $player }** rechazó el desafío, así que esta sala se ha cerrado. /play busca otro rival.
-closed-challenge-ignored = No hubo respuesta de **{ $players }**, así que este desafío se ha cerrado. /play busca otro rival.
-closed-rematch-ignored = No hubo respuesta de **{ $players }**, así que no habrá revancha. /play busca otro rival.
+absentees-not-invited = **{ $typed }**: ahora no es posible jugar en ese canal, así que no se ha invitado a nadie. `/play` busca otro rival.
+closed-challenge-declined = **{ $player }** rechazó el desafío, así que esta sala se ha cerrado. `/play` busca otro rival.
+closed-challenge-ignored = No hubo respuesta de **{ $players }**, así que este desafío se ha cerrado. `/play` busca otro rival.
+closed-rematch-ignored = No hubo respuesta de **{ $players }**, así que no habrá revancha. `/play` busca otro rival.
 declined-closed = { $mention }, **{ $player }** rechazó tu desafío.
 declined-others-asked = { $mention }, **{ $player }** ha dicho que no. La partida empieza cuando acepten los demás.
 declined-lobby-open = { $mention }, **{ $player }** ha dicho que no. Ahora cualquiera puede unirse. Pulsa **Empezar** cuando quieras, o cierra la sala.
-offer-from = { $mention }, **{ $player }** te ofrece la revancha en { $game }.
-offer-from-by-dm = **{ $player }** te ofrece la revancha en { $game }, en { $link }.
-offer-from-private = **{ $player }** te ofrece la revancha en { $game }.
-rematch-offered = Has ofrecido la revancha en { $link }. Está esperando respuesta.
-rematch-already-in = Ya estás en esta revancha. Está esperando la respuesta de los demás.
+offer-from = { $mention }, ¡**{ $player }** quiere la revancha en { $game }!
+offer-from-by-dm = ¡**{ $player }** quiere la revancha en { $game }! Es en { $link }.
+offer-from-private = ¡**{ $player }** quiere la revancha en { $game }!
+rematch-offered = Has ofrecido la revancha en { $link }. Falta la respuesta.
+rematch-already-in = Ya estás en esta revancha. Faltan los demás.
 
 ## Names and options
 
@@ -294,7 +294,7 @@ rule-jump_in-summary = Juega una carta de número idéntica a la recién jugada,
 rule-draw_until_playable-summary = Sigue robando hasta que salga una carta jugable.
 rule-seven_zero-summary = Con un 7 intercambias tu mano con quien elijas; con un 0 rotan todas las manos.
 rule-free_draw-summary = Puedes robar aunque tengas jugada.
-mode-duel-summary = Los dos tableros se reparten al azar.
+mode-duel-summary = Empieza ya, con cartas al azar en los dos tableros.
 mode-draft-summary = Por turnos, se coloca cada carta en cualquiera de los tableros; luego, el duelo.
 thread-name = { $game } con { $player }
 
@@ -322,20 +322,20 @@ games-title =
         [one] Estás en { $count } mesa.
        *[other] Estás en { $count } mesas.
     }
-games-as-of = Esta lista no se actualiza. Así estaban las cosas { $time }.
+games-as-of = Actualizada { $time }. Esta lista no se actualiza sola.
 games-lobby = en la sala
 games-your-turn = **te toca**, el turno acaba { $time }
 games-waiting = esperando a { $player }
 
 ## Tables outside a server's channels: in DMs, through a user install, or private
 
-live-until = Fin de las actualizaciones: { $time }. Cualquier botón las renueva.
-status-unseen = Le toca a **{ $player }**. El reloj espera a que alguien pulse; si no, esta mesa se cierra { $time }.
-closed-unseen = Esta mesa se cerró sin puntuar porque nadie volvió a ella en una semana.
-table-follows = Tu mesa aparece abajo.
+live-until = Deja de actualizarse { $time }. Pulsa cualquier botón para que siga.
+status-unseen = Le toca a **{ $player }**. El reloj arranca cuando alguien pulse un botón. Si no, la partida termina { $time }.
+closed-unseen = Nadie volvió en una semana, así que la partida terminó. No puntúa.
+table-follows = Tu partida está justo debajo.
 lobby-alone = Pulsa **Empezar** para jugar contra la CPU.
-lobby-hands-here = **Mi mano** te muestra tus cartas solo a ti.
+lobby-hands-here = Pulsa **Mi mano** para ver tus cartas. Nadie más las ve.
 answers-are-hidden = En este servidor solo tú ves las respuestas de la app, así que nadie podría unirse. Pide a la moderación el permiso Usar aplicaciones externas, juega contra la CPU, o juega por MD o en un grupo.
-no-guests-in-own-dm = Nadie más puede unirse en el MD del bot. Omite el rival para jugar contra la CPU, o usa un canal que tengan en común.
+no-guests-in-own-dm = En este MD solo están el bot y tú. Omite el rival para jugar contra la CPU, o desafíalo en un canal en común.
 reminder-private = Te toca en { $game }. El tiempo se acaba { $time }.
 missed-turn-private = Se te pasó un turno en { $game }, así que se jugó por ti.

@@ -10,9 +10,9 @@ button-back = Retour
 
 ## Trouble
 
-too-fast = Tu dépasses la limite de { $limit } appuis par seconde. Attends un instant.
-still-working = Ta dernière demande est encore en cours. Attends d’abord sa réponse.
+too-fast = Pas si vite ! La limite est de { $limit } appuis par seconde. Attends un instant.
+still-working = Un instant ! Le bot s’occupe encore de ta dernière demande.
 restarting = Le bot redémarre. Tes parties sont conservées : réessaie dans un instant.
 store-unavailable = La base de données est injoignable, donc cela n’a pas été enregistré. Ta partie est conservée : réessaie dans un instant.
-discord-failed = Discord n’a pas accepté la réponse. Si tu as joué un coup, il est enregistré : vois /table ou /hand.
-unexpected-error = Une erreur s’est produite de notre côté, et elle a été consignée. Ta partie est conservée : vois /table ou /hand.
+discord-failed = Discord a eu un raté. Si tu as joué un coup, il est enregistré : regarde `/table` ou `/hand`.
+unexpected-error = Désolé, il y a eu un problème de notre côté. Ta partie est conservée : regarde `/table` ou `/hand`.

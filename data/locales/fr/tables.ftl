@@ -1,14 +1,14 @@
 closed-damaged = La sauvegarde de cette table est endommagée, alors le bot l’a mise de côté. Aucun classement n’en est modifié, et ses joueurs peuvent commencer une autre partie.
-level-needs-numba = Ce niveau demande Numba, un programme absent de la machine de ce bot. Choisis un niveau plus bas.
-level-weakened = Numba manque sur la machine de ce bot, donc le robot joue à peu près au niveau Normal.
+level-needs-numba = Ce niveau n’est pas disponible ici : choisis-en un plus facile. Le propriétaire du bot peut l’ajouter en installant Numba.
+level-weakened = Le robot joue à peu près au niveau Normal tant que Numba n’est pas installé sur le bot.
 
 ## Messages that call a player to a table
 
 nudge = { $mention }, c’est ton tour à { $game }. Il se termine { $time }.
 reminder = C’est ton tour à { $game }, dans { $link }. Il se termine { $time }.
 missed-turn = Tu as manqué un tour à { $game }, dans { $link }, il a donc été joué pour toi.
-warning-first = ⚠️ Un tour manqué. Au troisième d’affilée, tu abandonnes la partie.
-warning-last = ⚠️ Deux tours manqués. Si tu manques aussi celui-ci, tu abandonnes la partie.
+warning-first = ⚠️ Tu as manqué un tour. Au troisième d’affilée, tu sors de la partie.
+warning-last = ⚠️ Tu as manqué deux tours. Si tu manques celui-ci, tu sors de la partie.
 lobby-filled = { $mention }, ton lobby { $game } est complet et prêt à être lancé.
 button-accept = Accepter
 button-decline = Refuser
@@ -30,9 +30,9 @@ command-resign = Quitte ta partie ou ton lobby
 ## The end
 
 result-winner = 🏆 **{ $player } gagne !**
-result-draw = **Égalité.**
-result-provisional = Une cote suivie de ? est encore provisoire.
-result-unrated = Les parties avec un robot ne sont pas classées.
+result-draw = **Égalité !**
+result-provisional = Au début, une cote bouge beaucoup, puis elle se stabilise.
+result-unrated = Les parties avec un robot ne changent pas ta cote.
 result-gave-up = **Partie arrêtée avant la fin.**
 result-solo1 =
     { $actions ->
@@ -47,7 +47,7 @@ result-solo2 =
         [one] { $actions } action
        *[other] { $actions } actions
     }.
-result-par-chromawerks = Par : { $count }, le minimum d’actions sans échange.
+result-par-chromawerks = Par : { $count }, la solution la plus courte avec seulement Retourner, Pivoter et Glisser.
 result-par-best-found = Par : { $count } (meilleure solution trouvée).
 result-hinted = Un indice a été utilisé, donc cette partie reste hors des classements.
 button-rematch = Revanche
@@ -57,12 +57,12 @@ button-leaderboard = Classement
 closed-empty = Tout le monde est parti, ce lobby est donc fermé.
 closed-cancelled = L’hôte a fermé ce lobby.
 closed-expired = Ce lobby a fermé, car personne n’a lancé la partie.
-closed-abandoned = Tout le monde est parti, cette table est donc fermée. La partie n’est pas classée.
-closed-moderator = La modération a fermé cette table. La partie n’est pas classée.
-closed-no-access = Cette table a fermé, car le bot ne pouvait pas écrire dans son salon. La partie n’est pas classée.
-closed-channel-gone = Cette table a fermé, car son salon a été supprimé. La partie n’est pas classée.
-closed-bot-removed = Cette table a fermé, car le bot a été retiré de son serveur. La partie n’est pas classée.
-closed-too-long = Cette table a fermé, car elle a atteint la limite de coups. La partie n’est pas classée.
+closed-abandoned = Tout le monde est parti, la partie s’arrête donc. Aucune cote ne change.
+closed-moderator = La modération a arrêté cette partie. Aucune cote ne change.
+closed-no-access = La partie s’est arrêtée, car le bot ne pouvait pas écrire dans son salon. Aucune cote ne change.
+closed-channel-gone = La partie s’est arrêtée, car son salon a été supprimé. Aucune cote ne change.
+closed-bot-removed = La partie s’est arrêtée, car le bot a été retiré du serveur. Aucune cote ne change.
+closed-too-long = La partie a atteint la limite de coups et s’arrête là. Aucune cote ne change.
 
 ## Either game
 
@@ -80,9 +80,9 @@ lobby-free =
         [one] Il reste { $count } place. Appuie sur **Rejoindre** pour t’asseoir, puis sur **Lancer**.
        *[other] Il reste { $count } places. Appuie sur **Rejoindre** pour t’asseoir, puis sur **Lancer**.
     }
-lobby-rematch = **{ $player }** propose une revanche et attend { $players }. Elle commence quand tout le monde a appuyé sur **Rejoindre**.
+lobby-rematch = **{ $player }** veut une revanche ! On attend { $players } : appuie sur **Rejoindre**.
 lobby-challenge = { $mention }, on te défie ! Accepte avec **Rejoindre** ou refuse avec **Quitter**.
-lobby-hands = Ta main arrive en MP, et ici avec Ma main.
+lobby-hands = Tes cartes arrivent en MP, ou appuie ici sur **Ma main**.
 lobby-closes = Si la partie n’est pas lancée, ce lobby ferme { $time }.
 button-join = Rejoindre
 button-leave = Quitter
@@ -97,30 +97,30 @@ left-lobby = Tu as quitté le lobby.
 rematch-accepted = Tu participes à la revanche, dans { $link }.
 table-is-at = Ta table est dans { $link }.
 lobby-once-accepted = La partie commence dès que le défi est accepté.
-lobby-declined = **La revanche a été refusée.** C’est maintenant un lobby ordinaire.
+lobby-declined = **La revanche a été refusée.** Tout le monde peut maintenant rejoindre ce lobby.
 rematch-you-declined = Tu as refusé la revanche dans { $link }.
-not-invited = Cette proposition s’adresse à quelqu’un d’autre. Pour t’asseoir aussi, appuie sur Rejoindre dans le lobby.
+not-invited = Cette invitation est pour quelqu’un d’autre. Pour jouer aussi, appuie sur **Rejoindre** dans le lobby.
 channel-out-of-reach = Le salon de cette partie, { $link }, n’existe plus, ou est fermé pour toi ou pour le bot. Ouvre une nouvelle table dans un autre.
-channel-unchecked = Discord n’a pas dit si tu as accès à { $link }. Réessaie, ou utilise les boutons là-bas.
-bot-lacks-there = Aucune table ne peut ouvrir dans { $link }. Il manque ces permissions au bot : { $permissions }.
-locked-there = Le fil { $link } est verrouillé, aucune table ne peut donc y ouvrir. Ouvres-en une dans un autre salon.
+channel-unchecked = Le bot n’a pas pu vérifier si tu as accès à { $link }. Réessaie, ou utilise les boutons là-bas.
+bot-lacks-there = Le bot ne peut pas encore lancer de partie dans { $link }. Demande à la modération de lui donner ces permissions : { $permissions }.
+locked-there = Le fil { $link } est verrouillé. Lance une partie dans un autre salon.
 lobby-rated = Classée
 lobby-casual = Amicale
-lobby-now-rated = Ce lobby est devenu classé entre-temps. Pour jouer une partie classée, appuie sur Rejoindre dans le lobby.
-lobby-unavailable = Aucune place ne t’est ouverte dans ce lobby pour le moment. Tu peux ouvrir le tien.
+lobby-now-rated = Cette partie vient de passer en classée. Tu veux toujours jouer ? Appuie sur **Rejoindre** dans le lobby.
+lobby-unavailable = Tu ne peux pas rejoindre ce lobby pour le moment, mais tu peux ouvrir le tien.
 rematch-stays-casual = Cette revanche a été proposée comme partie amicale. Pour une partie classée, ouvre une autre table.
 barred-here = La modération t’interdit les parties de ce serveur jusqu’au { $time }.
 
 ## Private panels, and questions before something costly
 
-panel-retired = Cette vue de **{ $game }** n’est plus mise à jour. Appuie sur **{ $button }** pour la retrouver.
+panel-retired = Tu joues toujours à **{ $game }** ? Appuie sur **{ $button }** pour reprendre.
 panel-left-behind = Cette main n’est plus mise à jour, car la personne a quitté la partie.
 game-with = { $game } avec { $players }
 moved-in = Joué dans { $game }.
-ask-leave-rated = Abandonner { $game } ? Cela compte comme une défaite, et la partie est classée.
-ask-leave-unmoved = Abandonner { $game } ? Tu n’as joué aucun coup, donc ta cote ne change pas. Mais dès ta troisième partie de ce genre en 24 heures, cela compte comme une défaite.
+ask-leave-rated = Abandonner { $game } ? Ça compte comme une défaite, et ta cote peut baisser.
+ask-leave-unmoved = Abandonner { $game } ? Tu n’as pas encore joué, donc ta cote ne bouge pas. Mais si tu as déjà quitté deux parties ainsi en 24 heures, ça compte comme une défaite.
 ask-leave-resign = Abandonner { $game } ? Cela compte comme une défaite.
-ask-leave-stop = Arrêter { $game } ? La partie se termine en l’état.
+ask-leave-stop = Arrêter { $game } ? Tu ne pourras pas reprendre la partie.
 
 ## Drawn in pictures. Room is tight: a text up to half as long again is shrunk to fit.
 
@@ -154,7 +154,7 @@ picture-score-blocks = Blocs
 picture-score-actions = Actions
 picture-score-pile = Pioche
 picture-preview = Aperçu : pas encore joué
-picture-as-it-lies = Telle quelle
+picture-as-it-lies = Actuellement
 picture-flip-h = Retourner (horiz.)
 picture-flip-v = Retourner (vertic.)
 picture-rotate = Pivoter
@@ -174,26 +174,26 @@ text-pile =
 ## Finding a table
 
 # French (tu): a model-made translation of en/refusals.ftl.
-no-table = Tu n’es à aucune table ici. Appuie sur Rejoindre dans un lobby, ou ouvres-en un avec /chromeld new ou /chromawerks new.
-no-games = Tu n’as aucune partie en cours. Ouvres-en une avec /chromeld new ou /chromawerks new. /play trouve un adversaire.
-tables-elsewhere = Tu n’es à aucune table dans ce salon. /games indique où tu joues.
-which-table = Cela peut concerner { $count } tables. Utilise les boutons ou le salon de la table : /games en donne la liste.
-other-game-here = Ici, tu joues à { $title }. Ses coups sont sous /{ $game }.
-table-unknown = Cette table n’existe pas ici. /games liste tes parties en cours.
+no-table = Tu n’as pas de partie ici. Appuie sur **Rejoindre** dans un lobby, ou lances-en une avec `/chromeld new` ou `/chromawerks new`.
+no-games = Tu n’as aucune partie en cours. Ouvres-en une avec `/chromeld new` ou `/chromawerks new`. `/play` trouve un adversaire.
+tables-elsewhere = Tu n’es à aucune table dans ce salon. `/games` indique où tu joues.
+which-table = Ça peut concerner { $count } de tes parties. Choisis-en une dans `/games` et utilise ses boutons.
+other-game-here = Ici, tu joues à { $title } : utilise les commandes `/{ $game }`.
+table-unknown = Cette table n’existe pas ici. `/games` liste tes parties en cours.
 
 ## Opening and joining
 
 wrong-channel = Sur ce serveur, on ne joue que dans ces salons : { $channels }
-bot-lacks = Impossible d’ouvrir une table dans ce salon. Il manque ces permissions au bot : { $permissions }.
-bot-not-in-server = Ce serveur a les commandes, mais pas le bot, dont les tables ont besoin. Quelqu’un qui peut gérer le serveur peut l’ajouter ici : { $link }
+bot-lacks = Le bot ne peut pas encore lancer de partie dans ce salon. Demande à la modération de lui donner ces permissions : { $permissions }.
+bot-not-in-server = Le bot n’est pas encore sur ce serveur, seulement ses commandes. Quelqu’un qui peut gérer le serveur peut l’ajouter ici : { $link }
 bot-not-in-thread = Le bot n’est pas dans le fil privé { $thread }. Pour l’y ajouter, mentionne { $mention } dans un message de ce fil, ou demande-le à la modération. Puis réessaie.
-locked-thread = Ce fil est verrouillé, le bot ne peut donc pas y tenir une table à jour. Déverrouille-le, ou utilise un autre salon.
-seated-in-this-channel = Tu es déjà à une table dans ce salon. Ramène-la avec /table, quitte-la avec /resign ou change de salon.
-too-many-tables = Tu as atteint la limite de { $limit } tables ouvertes. Termine ou quitte d’abord une partie : /games en donne la liste.
+locked-thread = Ce fil est verrouillé, le bot ne peut donc pas y lancer de partie. Déverrouille-le, ou utilise un autre salon.
+seated-in-this-channel = Tu es déjà à une table dans ce salon. Ramène-la avec `/table`, quitte-la avec `/resign` ou change de salon.
+too-many-tables = Tu as atteint la limite de { $limit } tables ouvertes. Termine ou quitte d’abord une partie : `/games` en donne la liste.
 too-many-tables-here = Ce serveur a atteint la limite de { $limit } tables ouvertes. Réessaie quand l’une d’elles sera fermée.
 already-joined = Tu es déjà dans ce lobby. Appuie sur Lancer quand tout le monde est là.
-already-started = Cette partie a déjà commencé. Ouvres-en une autre avec /chromeld new ou /chromawerks new, ou quitte-la avec /resign.
-table-full = Cette table est complète. Ouvres-en une autre avec /chromeld new ou /chromawerks new.
+already-started = Cette partie a déjà commencé. Lances-en une autre avec `/chromeld new` ou `/chromawerks new`. Si tu y joues et veux partir, utilise `/resign`.
+table-full = Cette table est complète. Ouvres-en une autre avec `/chromeld new` ou `/chromawerks new`.
 not-in-lobby = Tu n’es pas dans ce lobby. Appuie d’abord sur Rejoindre.
 # The same words as for a block, so that neither gives a block away.
 removed-from-lobby = { lobby-unavailable }
@@ -201,14 +201,14 @@ host-only = Cette action est réservée à l’hôte du lobby.
 lobby-changed = Le lobby a changé juste avant que tu appuies. Regarde-le de nouveau.
 too-few-players = Il faut être { $count } pour jouer. Attends que quelqu’un arrive, ou appuie sur Ajouter un robot.
 no-rematch = Pas de revanche à cette table. Ouvres-en une nouvelle.
-rematch-players-only = La revanche est réservée aux personnes qui ont joué cette partie. Ouvre ta propre table avec /{ $game } new.
+rematch-players-only = La revanche est réservée aux personnes qui ont joué cette partie. Ouvre ta propre table avec `/{ $game } new`.
 
 ## Playing
 
 not-started = Cette partie n’a pas commencé. Appuie sur Lancer dans le lobby.
-no-seat = Tu ne participes pas à cette partie. Ouvre une table avec /{ $game } new, ou appuie sur Rejoindre dans un lobby.
+no-seat = Tu ne participes pas à cette partie. Ouvre une table avec `/{ $game } new`, ou appuie sur Rejoindre dans un lobby.
 stale-move = Un autre coup est arrivé avant, donc celui-ci n’a pas été joué. C’est maintenant à { $player } de jouer.
-table-paused = Cette table est en pause, car le bot ne peut pas écrire dans son salon. Demande à la modération d’y vérifier /settings.
+table-paused = Cette table est en pause, car le bot ne peut pas écrire dans son salon. Demande à la modération d’y vérifier `/settings`.
 game-not-finished = Seule une partie terminée peut être revue ou exportée.
 
 ## Names
@@ -256,20 +256,20 @@ option-other-mode = L’option { $option } ne s’applique pas au mode { $mode }
 
 ## Which game is meant, who can play, and answers to invitations
 
-which-game = **De quelle partie s’agit-il ?** Plusieurs conviennent, donc rien n’a encore été fait. Appuie sur la bonne.
+which-game = **De quelle partie s’agit-il ?** Tu en as plusieurs. Appuie sur la bonne pour continuer.
 absentees-unseated = **{ $typed }** : jouer dans ce salon n’est plus possible, la place est donc libérée. Regarde à nouveau le lobby avant de continuer.
-absentees-not-invited = **{ $typed }** : jouer dans ce salon n’est pas possible pour le moment, personne n’a donc été invité. /play trouve un autre adversaire.
-closed-challenge-declined = **{ $player }** a refusé le défi, ce lobby est donc fermé. /play trouve un autre adversaire.
-closed-challenge-ignored = Pas de réponse de **{ $players }**, ce défi est donc clos. /play trouve un autre adversaire.
-closed-rematch-ignored = Pas de réponse de **{ $players }**, cette revanche n’aura donc pas lieu. /play trouve un autre adversaire.
+absentees-not-invited = **{ $typed }** : jouer dans ce salon n’est pas possible pour le moment, personne n’a donc été invité. `/play` trouve un autre adversaire.
+closed-challenge-declined = **{ $player }** a refusé le défi, ce lobby est donc fermé. `/play` trouve un autre adversaire.
+closed-challenge-ignored = Pas de réponse de **{ $players }**, ce défi est donc clos. `/play` trouve un autre adversaire.
+closed-rematch-ignored = Pas de réponse de **{ $players }**, cette revanche n’aura donc pas lieu. `/play` trouve un autre adversaire.
 declined-closed = { $mention }, **{ $player }** a refusé ton défi.
 declined-others-asked = { $mention }, **{ $player }** a refusé. La partie commence quand les autres ont accepté.
 declined-lobby-open = { $mention }, **{ $player }** a refusé. Tout le monde peut maintenant rejoindre ton lobby. Appuie sur **Lancer** quand tu veux, ou ferme-le.
-offer-from = { $mention }, **{ $player }** te propose une revanche à { $game }.
-offer-from-by-dm = **{ $player }** te propose une revanche à { $game }, dans { $link }.
-offer-from-private = **{ $player }** te propose une revanche à { $game }.
-rematch-offered = Tu as proposé une revanche dans { $link }. Elle attend une réponse.
-rematch-already-in = Tu participes déjà à cette revanche. Elle attend la réponse des autres.
+offer-from = { $mention }, **{ $player }** veut une revanche à { $game } !
+offer-from-by-dm = **{ $player }** veut une revanche à { $game } ! Ça se passe dans { $link }.
+offer-from-private = **{ $player }** veut une revanche à { $game } !
+rematch-offered = Tu as proposé une revanche dans { $link }. On attend la réponse.
+rematch-already-in = Tu participes déjà à cette revanche. On attend les autres.
 
 ## Names and options
 
@@ -297,7 +297,7 @@ rule-jump_in-summary = Joue le double d’une carte chiffre qui vient d’être 
 rule-draw_until_playable-summary = Pioche jusqu’à obtenir une carte jouable.
 rule-seven_zero-summary = Un 7 échange ta main avec qui tu veux ; un 0 fait tourner toutes les mains.
 rule-free_draw-summary = Tu peux piocher même si tu peux jouer.
-mode-duel-summary = Les deux grilles sont distribuées.
+mode-duel-summary = On commence tout de suite, avec deux grilles au hasard.
 mode-draft-summary = Placez tour à tour chaque carte dans l’une des grilles, puis le duel commence.
 thread-name = { $game } avec { $player }
 
@@ -325,20 +325,20 @@ games-title =
         [one] Tu es à { $count } table.
        *[other] Tu es à { $count } tables.
     }
-games-as-of = Cette liste n’est pas mise à jour. C’était la situation { $time }.
+games-as-of = Mise à jour { $time }. Cette liste ne s’actualise pas toute seule.
 games-lobby = dans le lobby
 games-your-turn = **à toi de jouer**, fin du tour { $time }
 games-waiting = à { $player } de jouer
 
 ## Tables outside a server's channels: in DMs, through a user install, or private
 
-live-until = Fin des mises à jour : { $time }. Tout bouton les relance.
-status-unseen = À **{ $player }** de jouer. L’horloge attend un appui ; sinon, cette table ferme { $time }.
-closed-unseen = Personne n’est revenu depuis une semaine, cette table est donc fermée. La partie n’est pas classée.
-table-follows = Ta table suit ci-dessous.
-lobby-alone = Appuie sur **Lancer** pour jouer contre l’ordinateur.
-lobby-hands-here = **Ma main** ne montre tes cartes qu’à toi.
+live-until = Fin des mises à jour { $time }. Appuie sur un bouton pour les prolonger.
+status-unseen = À **{ $player }** de jouer. Le chrono démarre dès que quelqu’un appuie sur un bouton. Sinon, la partie s’arrête { $time }.
+closed-unseen = Personne n’est revenu depuis une semaine, la partie s’arrête donc. Aucune cote ne change.
+table-follows = Ta partie est juste en dessous.
+lobby-alone = Appuie sur **Lancer** pour jouer contre un robot.
+lobby-hands-here = Appuie sur **Ma main** pour voir tes cartes. Personne d’autre ne les voit.
 answers-are-hidden = Sur ce serveur, les réponses de l’appli ne sont visibles que par toi, donc personne ne pourrait te rejoindre. Demande à la modération « Utiliser des applications externes », joue contre l’ordinateur, ou joue en MP ou en groupe privé.
-no-guests-in-own-dm = Personne ne peut te rejoindre dans les MP du bot. Omets l’adversaire pour jouer contre l’ordinateur, ou utilise un salon commun.
+no-guests-in-own-dm = Dans ce MP, il n’y a que le bot et toi. N’indique pas d’adversaire pour affronter un robot, ou lance ton défi dans un salon commun.
 reminder-private = C’est ton tour à { $game }. Il se termine { $time }.
 missed-turn-private = Tu as manqué un tour à { $game }, il a donc été joué pour toi.

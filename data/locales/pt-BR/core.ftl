@@ -10,9 +10,9 @@ button-back = Voltar
 
 ## Trouble
 
-too-fast = Você passou do limite de { $limit } toques por segundo. Espere um pouco.
-still-working = Seu último pedido ainda está em andamento. Espere a resposta primeiro.
+too-fast = Calma! O limite é de { $limit } toques por segundo. Espere um pouco.
+still-working = Um momento! O bot ainda está cuidando do seu último pedido.
 restarting = O bot está reiniciando. Suas partidas estão a salvo: tente de novo em instantes.
 store-unavailable = O banco de dados está inacessível, então isso não foi salvo. Sua partida está segura: tente de novo em instantes.
-discord-failed = O Discord não aceitou a resposta. Se você fez uma jogada, ela está salva: veja /table ou /hand.
-unexpected-error = Algo deu errado do nosso lado, e o erro foi registrado. Sua partida está a salvo: veja /table ou /hand.
+discord-failed = O Discord teve uma falha. Se você fez uma jogada, ela está salva: veja `/table` ou `/hand`.
+unexpected-error = Desculpe, algo deu errado do nosso lado. Sua partida está a salvo: veja `/table` ou `/hand`.

@@ -2,5 +2,5 @@
 
 automod-player = Jogador { $number }
 automod-no-names = O AutoMod bloqueou um nome
-automod-no-text = O AutoMod bloqueou o texto desta mesa. Os botões continuam funcionando, e /hand mostra a partida inteira para você.
-automod-blocked = O AutoMod deste servidor bloqueou a mensagem do app. Se você está em uma partida, /hand a mostra para você. Também dá para jogar em uma DM ou grupo.
+automod-no-text = O AutoMod bloqueou o texto desta mesa. Os botões continuam funcionando, e `/hand` mostra a partida inteira para você.
+automod-blocked = O AutoMod deste servidor bloqueou a mensagem do app. Se você está em uma partida, `/hand` a mostra para você. Também dá para jogar em uma DM ou grupo.

@@ -1,14 +1,14 @@
 closed-damaged = A partida salva desta mesa está danificada, então o bot a deixou de lado. Nenhum rating muda por isso, e os jogadores podem começar outra.
-level-needs-numba = Esse nível precisa do Numba, um programa que falta na máquina deste bot. Escolha um nível mais baixo.
-level-weakened = Falta o Numba na máquina deste bot, então a CPU joga mais ou menos no nível Normal.
+level-needs-numba = Esse nível não está disponível aqui: escolha um mais fácil. Quem cuida do bot pode liberá-lo instalando o Numba.
+level-weakened = A CPU joga mais ou menos no nível Normal até que o Numba seja instalado no bot.
 
 ## Messages that call a player to a table
 
 nudge = { $mention }, é a sua vez em { $game }. O tempo acaba { $time }.
 reminder = É a sua vez em { $game }, em { $link }. O tempo acaba { $time }.
 missed-turn = Você perdeu uma vez em { $game }, em { $link }, então ela foi jogada por você.
-warning-first = ⚠️ Uma vez perdida. Na terceira seguida, você desiste da partida.
-warning-last = ⚠️ Duas vezes perdidas. Se perder esta também, você desiste da partida.
+warning-first = ⚠️ Você perdeu a vez. Com três seguidas, você sai da partida.
+warning-last = ⚠️ Você perdeu a vez duas vezes. Se perder esta também, sai da partida.
 lobby-filled = { $mention }, sua sala de { $game } está cheia e pronta para começar.
 button-accept = Aceitar
 button-decline = Recusar
@@ -30,9 +30,9 @@ command-resign = Saia da sua partida ou sala
 ## The end
 
 result-winner = 🏆 **{ $player } venceu!**
-result-draw = **A partida terminou empatada.**
-result-provisional = Um rating com ? ainda é provisório.
-result-unrated = Partidas com CPU não valem rating.
+result-draw = **Empate!**
+result-provisional = No começo o rating muda bastante; depois se estabiliza.
+result-unrated = Partidas com CPU não mudam seu rating.
 result-gave-up = **Partida parada antes do fim.**
 result-solo1 =
     { $actions ->
@@ -45,7 +45,7 @@ result-solo2 =
         [one] **Resultado: { $score } de 9 blocos**, em { $actions } ação.
        *[other] **Resultado: { $score } de 9 blocos**, em { $actions } ações.
     }
-result-par-chromawerks = Par: { $count }, o mínimo de ações sem trocas.
+result-par-chromawerks = Par: { $count }, a solução mais curta só com virar, girar e deslizar.
 result-par-best-found = Par: { $count } (melhor solução encontrada).
 result-hinted = Uma dica foi usada, então esta partida fica fora dos rankings.
 button-rematch = Revanche
@@ -55,12 +55,12 @@ button-leaderboard = Ranking
 closed-empty = Todo mundo saiu, então esta sala foi fechada.
 closed-cancelled = Quem organizava esta sala a fechou.
 closed-expired = Esta sala fechou porque ninguém começou a partida.
-closed-abandoned = Todo mundo foi embora, então esta mesa fechou sem valer rating.
-closed-moderator = A moderação encerrou esta mesa sem valer rating.
-closed-no-access = Esta mesa fechou sem valer rating porque o bot não conseguia escrever no canal dela.
-closed-channel-gone = Esta mesa fechou sem valer rating porque o canal dela foi excluído.
-closed-bot-removed = Esta mesa fechou sem valer rating porque o bot foi removido do servidor.
-closed-too-long = Esta mesa fechou sem valer rating porque chegou ao limite de jogadas.
+closed-abandoned = Todo mundo foi embora, então a partida acabou. Nenhum rating muda.
+closed-moderator = A moderação encerrou esta partida. Nenhum rating muda.
+closed-no-access = A partida acabou porque o bot não conseguia escrever no canal. Nenhum rating muda.
+closed-channel-gone = A partida acabou porque o canal foi excluído. Nenhum rating muda.
+closed-bot-removed = A partida acabou porque o bot foi removido do servidor. Nenhum rating muda.
+closed-too-long = A partida chegou ao limite de jogadas e termina aqui. Nenhum rating muda.
 
 ## Either game
 
@@ -78,9 +78,9 @@ lobby-free =
         [one] Há { $count } lugar livre. Toque em **Entrar** para se sentar e depois em **Começar**.
        *[other] Há { $count } lugares livres. Toque em **Entrar** para se sentar e depois em **Começar**.
     }
-lobby-rematch = **{ $player }** propõe uma revanche e espera por { $players }. Ela começa quando todo mundo tocar em **Entrar**.
+lobby-rematch = **{ $player }** quer revanche! Esperando { $players }: toque em **Entrar**.
 lobby-challenge = { $mention }, você recebeu um desafio! Aceite com **Entrar** ou recuse com **Sair**.
-lobby-hands = Sua mão chega por DM, e aqui com Minha mão.
+lobby-hands = Suas cartas chegam por DM, ou toque aqui em **Minha mão**.
 lobby-closes = Se a partida não começar, esta sala fecha { $time }.
 button-join = Entrar
 button-leave = Sair
@@ -95,30 +95,30 @@ left-lobby = Você saiu da sala.
 rematch-accepted = Você está na revanche, em { $link }.
 table-is-at = Sua mesa está em { $link }.
 lobby-once-accepted = A partida começa assim que o desafio for aceito.
-lobby-declined = **A revanche foi recusada.** Agora esta é uma sala comum.
+lobby-declined = **A revanche foi recusada.** Agora qualquer pessoa pode entrar nesta sala.
 rematch-you-declined = Você recusou a revanche em { $link }.
-not-invited = Essa proposta é para outra pessoa. Para se sentar também, toque em Entrar na sala.
+not-invited = Esse convite é para outra pessoa. Para jogar também, toque em **Entrar** na sala.
 channel-out-of-reach = O canal dessa partida, { $link }, não existe mais, ou está fechado para você ou para o bot. Abra uma nova mesa em outro.
-channel-unchecked = O Discord não disse se você tem acesso a { $link }. Tente de novo ou use os botões de lá.
-bot-lacks-there = Não dá para abrir uma mesa em { $link }. Faltam estas permissões ao bot: { $permissions }.
-locked-there = O tópico { $link } está trancado, então não dá para abrir uma mesa lá. Abra uma nova em outro canal.
+channel-unchecked = O bot não conseguiu verificar se você tem acesso a { $link }. Tente de novo ou use os botões de lá.
+bot-lacks-there = O bot ainda não pode abrir partidas em { $link }. Peça à moderação para dar a ele estas permissões: { $permissions }.
+locked-there = O tópico { $link } está trancado. Comece uma partida em outro canal.
 lobby-rated = Ranqueada
 lobby-casual = Casual
-lobby-now-rated = Esta sala virou ranqueada antes do seu toque. Para jogar assim, toque em Entrar nela.
-lobby-unavailable = No momento não há lugar para você nesta sala. Você pode abrir a sua.
+lobby-now-rated = Esta partida acabou de virar ranqueada. Ainda quer jogar? Toque em **Entrar** na sala.
+lobby-unavailable = Você não pode entrar nesta sala agora, mas pode abrir a sua.
 rematch-stays-casual = Esta revanche foi oferecida como casual. Para uma ranqueada, abra outra mesa.
 barred-here = A moderação suspendeu você das partidas deste servidor até { $time }.
 
 ## Private panels, and questions before something costly
 
-panel-retired = Esta tela de **{ $game }** não é mais atualizada. Toque em **{ $button }** para trazê-la de volta.
+panel-retired = Ainda jogando **{ $game }**? Toque em **{ $button }** para atualizar.
 panel-left-behind = Esta mão não é mais atualizada, porque quem a jogava saiu.
 game-with = { $game } com { $players }
 moved-in = Jogada feita em { $game }.
-ask-leave-rated = Desistir de { $game }? Conta como derrota, e a partida é ranqueada.
-ask-leave-unmoved = Desistir de { $game }? Você ainda não fez nenhuma jogada, então seu rating não muda. Mas, a partir da sua terceira partida assim em 24 horas, conta como derrota.
+ask-leave-rated = Desistir de { $game }? Conta como derrota, e seu rating pode cair.
+ask-leave-unmoved = Desistir de { $game }? Você ainda não jogou, então seu rating não muda. Mas, se já saiu assim de duas partidas nas últimas 24 horas, conta como derrota.
 ask-leave-resign = Desistir de { $game }? Conta como derrota.
-ask-leave-stop = Parar { $game }? A partida termina do jeito que está.
+ask-leave-stop = Parar { $game }? Não dá para continuar depois.
 
 ## Drawn in pictures. Room is tight: a text up to half as long again is shrunk to fit.
 
@@ -155,7 +155,7 @@ picture-score-blocks = Blocos
 picture-score-actions = Ações
 picture-score-pile = No monte
 picture-preview = Prévia: jogada ainda não feita
-picture-as-it-lies = Como está
+picture-as-it-lies = Agora
 picture-flip-h = Virar na horizontal
 picture-flip-v = Virar na vertical
 picture-rotate = Girar
@@ -176,26 +176,26 @@ text-pile =
 ## Finding a table
 
 # Brazilian Portuguese (você): a model-made translation of en/refusals.ftl.
-no-table = Você não está em nenhuma mesa aqui. Toque em Entrar em uma sala, ou abra uma com /chromeld new ou /chromawerks new.
-no-games = Você não tem partidas abertas. Abra uma com /chromeld new ou /chromawerks new. /play encontra um oponente.
-tables-elsewhere = Você não está em nenhuma mesa deste canal. /games mostra onde você está jogando.
-which-table = Pode ser qualquer uma de { $count } mesas. Use os botões ou o canal da própria mesa: veja a lista em /games.
-other-game-here = Sua partida aqui é de { $title }. As jogadas ficam em /{ $game }.
-table-unknown = Essa mesa não existe aqui. /games lista suas partidas abertas.
+no-table = Você não está jogando aqui. Toque em **Entrar** em uma sala, ou comece com `/chromeld new` ou `/chromawerks new`.
+no-games = Você não tem partidas abertas. Abra uma com `/chromeld new` ou `/chromawerks new`. `/play` encontra um oponente.
+tables-elsewhere = Você não está em nenhuma mesa deste canal. `/games` mostra onde você está jogando.
+which-table = Pode ser qualquer uma de { $count } partidas suas. Escolha uma em `/games` e use os botões dela.
+other-game-here = Aqui você está jogando { $title }, então use os comandos de `/{ $game }`.
+table-unknown = Essa mesa não existe aqui. `/games` lista suas partidas abertas.
 
 ## Opening and joining
 
 wrong-channel = Neste servidor, só se joga nestes canais: { $channels }
-bot-lacks = Não é possível abrir uma mesa neste canal. Faltam estas permissões ao bot: { $permissions }.
-bot-not-in-server = Este servidor tem os comandos, mas não o bot, e as mesas precisam dele. Alguém com Gerenciar servidor pode adicioná-lo aqui: { $link }
+bot-lacks = O bot ainda não pode abrir partidas neste canal. Peça à moderação para dar a ele estas permissões: { $permissions }.
+bot-not-in-server = O bot ainda não está neste servidor, só os comandos dele. Alguém com Gerenciar servidor pode adicioná-lo aqui: { $link }
 bot-not-in-thread = O bot não está no tópico privado { $thread }. Para adicioná-lo, mencione { $mention } em uma mensagem lá, ou peça a um moderador. Depois tente de novo.
-locked-thread = Este tópico está trancado, então o bot não consegue manter uma mesa atualizada aqui. Destranque-o ou use outro canal.
-seated-in-this-channel = Você já está em uma mesa neste canal. Traga-a de volta com /table, saia com /resign ou use outro canal.
-too-many-tables = Você chegou ao limite de { $limit } mesas abertas. Termine uma ou saia dela primeiro: veja a lista em /games.
+locked-thread = Este tópico está trancado, então o bot não consegue abrir uma partida aqui. Destranque-o ou use outro canal.
+seated-in-this-channel = Você já está em uma mesa neste canal. Traga-a de volta com `/table`, saia com `/resign` ou use outro canal.
+too-many-tables = Você chegou ao limite de { $limit } mesas abertas. Termine uma ou saia dela primeiro: veja a lista em `/games`.
 too-many-tables-here = Este servidor chegou ao limite de { $limit } mesas abertas. Tente de novo quando alguma terminar.
 already-joined = Você já está nesta sala. Toque em Começar quando todo mundo chegar.
-already-started = Esta partida já começou. Abra outra com /chromeld new ou /chromawerks new, ou saia dela com /resign.
-table-full = Esta mesa está cheia. Abra outra com /chromeld new ou /chromawerks new.
+already-started = Esta partida já começou. Abra outra com `/chromeld new` ou `/chromawerks new`. Se você está nela e quer sair, use `/resign`.
+table-full = Esta mesa está cheia. Abra outra com `/chromeld new` ou `/chromawerks new`.
 not-in-lobby = Você não está nesta sala. Toque em Entrar primeiro.
 # The same words as for a block, so that neither gives a block away.
 removed-from-lobby = { lobby-unavailable }
@@ -203,14 +203,14 @@ host-only = Só quem organiza esta sala pode fazer isso.
 lobby-changed = A sala mudou logo antes do seu toque. Confira de novo.
 too-few-players = Este jogo precisa de { $count } jogadores. Espere alguém entrar ou toque em Adicionar CPU.
 no-rematch = Esta mesa não tem revanche. Abra uma nova.
-rematch-players-only = A revanche é para quem jogou esta partida. Abra sua própria mesa com /{ $game } new.
+rematch-players-only = A revanche é para quem jogou esta partida. Abra sua própria mesa com `/{ $game } new`.
 
 ## Playing
 
 not-started = Esta partida ainda não começou. Toque em Começar na sala.
-no-seat = Você não está nesta partida. Abra uma mesa com /{ $game } new ou toque em Entrar em uma sala.
+no-seat = Você não está nesta partida. Abra uma mesa com `/{ $game } new` ou toque em Entrar em uma sala.
 stale-move = Outra jogada chegou antes, então essa não foi feita. Agora é a vez de { $player }.
-table-paused = Esta mesa está pausada porque o bot não consegue escrever no canal dela. Peça à moderação para conferir /settings lá.
+table-paused = Esta mesa está pausada porque o bot não consegue escrever no canal dela. Peça à moderação para conferir `/settings` lá.
 game-not-finished = Só é possível rever ou exportar partidas terminadas.
 
 ## Names
@@ -258,20 +258,20 @@ option-other-mode = A opção { $option } não se aplica ao modo { $mode }. Ela 
 
 ## Which game is meant, who can play, and answers to invitations
 
-which-game = **De qual partida você está falando?** Isso serve para mais de uma, então nada aconteceu ainda. Toque na certa.
+which-game = **Qual partida?** Você está em mais de uma. Toque na certa para continuar.
 absentees-unseated = **{ $typed }**: não é mais possível jogar neste canal, então o lugar ficou livre. Veja a sala de novo antes de continuar.
-absentees-not-invited = **{ $typed }**: não é possível jogar nesse canal agora, então ninguém foi convidado. /play procura outro adversário.
-closed-challenge-declined = **{ $player }** recusou o desafio, então esta sala foi fechada. /play procura outro adversário.
-closed-challenge-ignored = Não houve resposta de **{ $players }**, então este desafio foi encerrado. /play procura outro adversário.
-closed-rematch-ignored = Não houve resposta de **{ $players }**, então não haverá revanche. /play procura outro adversário.
+absentees-not-invited = **{ $typed }**: não é possível jogar nesse canal agora, então ninguém foi convidado. `/play` procura outro adversário.
+closed-challenge-declined = **{ $player }** recusou o desafio, então esta sala foi fechada. `/play` procura outro adversário.
+closed-challenge-ignored = Não houve resposta de **{ $players }**, então este desafio foi encerrado. `/play` procura outro adversário.
+closed-rematch-ignored = Não houve resposta de **{ $players }**, então não haverá revanche. `/play` procura outro adversário.
 declined-closed = { $mention }, **{ $player }** recusou seu desafio.
 declined-others-asked = { $mention }, **{ $player }** recusou. A partida começa quando os outros aceitarem.
 declined-lobby-open = { $mention }, **{ $player }** recusou. Agora qualquer pessoa pode entrar. Toque em **Começar** quando quiser, ou feche a sala.
-offer-from = { $mention }, **{ $player }** propõe uma revanche em { $game }.
-offer-from-by-dm = **{ $player }** propõe uma revanche em { $game }, em { $link }.
-offer-from-private = **{ $player }** propõe uma revanche em { $game }.
-rematch-offered = Você propôs uma revanche em { $link }. Ela está esperando resposta.
-rematch-already-in = Você já está nesta revanche. Ela está esperando a resposta dos outros.
+offer-from = { $mention }, **{ $player }** quer revanche em { $game }!
+offer-from-by-dm = **{ $player }** quer revanche em { $game }! É em { $link }.
+offer-from-private = **{ $player }** quer revanche em { $game }!
+rematch-offered = Você propôs uma revanche em { $link }. Agora é esperar a resposta.
+rematch-already-in = Você já está nesta revanche. Faltam os outros.
 
 ## Names and options
 
@@ -299,7 +299,7 @@ rule-jump_in-summary = Jogue uma carta de número idêntica à que acabou de sai
 rule-draw_until_playable-summary = Continue comprando até vir uma carta que sirva.
 rule-seven_zero-summary = Com um 7, troque de mão com quem escolher; com um 0, todas as mãos passam adiante.
 rule-free_draw-summary = Você pode comprar mesmo podendo jogar.
-mode-duel-summary = As duas grades são sorteadas.
+mode-duel-summary = Comece já, com cartas sorteadas nas duas grades.
 mode-draft-summary = Revezem-se para colocar cada carta em qualquer grade; depois vem o duelo.
 thread-name = { $game } com { $player }
 
@@ -327,20 +327,20 @@ games-title =
         [one] Você está em { $count } mesa.
        *[other] Você está em { $count } mesas.
     }
-games-as-of = Esta lista não é atualizada. Era assim { $time }.
+games-as-of = Atualizada { $time }. Esta lista não se atualiza sozinha.
 games-lobby = na sala
 games-your-turn = **sua vez**, que acaba { $time }
 games-waiting = esperando { $player }
 
 ## Tables outside a server's channels: in DMs, through a user install, or private
 
-live-until = Fim das atualizações: { $time }. Qualquer botão as renova.
-status-unseen = É a vez de **{ $player }**. O relógio espera um toque; sem ele, esta mesa fecha { $time }.
-closed-unseen = Esta mesa fechou sem valer rating, porque ninguém voltou a ela em uma semana.
-table-follows = Sua mesa vem logo abaixo.
-lobby-alone = Toque em **Começar** para jogar contra o computador.
-lobby-hands-here = **Minha mão** mostra suas cartas só para você.
+live-until = Para de atualizar { $time }. Toque em qualquer botão para continuar.
+status-unseen = É a vez de **{ $player }**. O relógio começa quando alguém tocar em um botão. Senão, a partida acaba { $time }.
+closed-unseen = Ninguém voltou em uma semana, então a partida acabou. Nenhum rating muda.
+table-follows = Sua partida está logo abaixo.
+lobby-alone = Toque em **Começar** para jogar contra a CPU.
+lobby-hands-here = Toque em **Minha mão** para ver suas cartas. Ninguém mais vê.
 answers-are-hidden = Neste servidor só você vê as respostas do app, então ninguém poderia entrar. Peça à moderação a permissão Usar apps externos, jogue contra o computador ou jogue em uma DM ou grupo.
-no-guests-in-own-dm = Ninguém mais pode entrar na DM do bot. Omita o adversário para jogar contra o computador ou use um canal em comum.
+no-guests-in-own-dm = Nesta DM só estão você e o bot. Não indique oponente para jogar contra a CPU, ou desafie em um canal em comum.
 reminder-private = É a sua vez em { $game }. O tempo acaba { $time }.
 missed-turn-private = Você perdeu uma vez em { $game }, então ela foi jogada por você.

@@ -8,7 +8,7 @@ from tests.support.calls import close_dms, dms, pings, times_sent
 from tests.support.messages import find_button, labels
 from tests.support.setups import GRIDS, hands, public_texts
 
-WARNING = "The third in a row resigns"
+WARNING = "Miss three in a row"
 
 
 async def rotate(club, person):
@@ -54,7 +54,7 @@ async def test_a_nudge_brings_a_buried_table_down_even_one_reposted_since(club):
     await club.cat.send(club.channel, "chatter")
     await club.press(club.ann, pings(club)[0], "Show table")
     _, chatter, table = public_texts(club.channel)
-    assert (chatter, "is to move" in table) == ("chatter", True)
+    assert (chatter, "**'s turn" in table) == ("chatter", True)
     assert "1" in labels(club.channel.last_message)
 
 

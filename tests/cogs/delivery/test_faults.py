@@ -85,7 +85,7 @@ async def test_a_paused_table_goes_on_with_a_fresh_clock_once_access_returns(clu
     await deny_bot(club, club.channel, "view_channel")
     await club.wait(600)
     await deny_bot(club, club.channel)
-    assert "**Ann** is to move" in club.table_message().content
+    assert "**Ann**'s turn" in club.table_message().content
     await club.wait(100)
     await rotate(club, club.ann)
     assert (await club.record()).moves == ((0, "rotate 1"),)
@@ -188,7 +188,7 @@ async def test_a_locked_database_refuses_the_move_and_play_goes_on_afterwards(cl
     with closing(sqlite3.connect(club.settings.database, isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
         refused = await club.press(club.ann, club.dm(club.ann), "Red 7")
-    assert "was not saved" in private_note(refused)
+    assert "wasn't saved" in private_note(refused)
     await club.press(club.ann, club.dm(club.ann), "Red 7")
     assert (await club.table()).status is Status.FINISHED
 

@@ -55,7 +55,7 @@ async def test_a_panel_is_retired_before_its_token_ends_and_one_tap_brings_it_ba
     await club.wait(60)
     assert not panels(club, club.ben)
     retired = private_messages(club, club.ben)[0]
-    assert "no longer updates" in retired.content
+    assert "to catch up" in retired.content
     await club.press(club.ben, retired, "My hand")
     await club.press(club.ann, club.ann.user.dm_channel.history()[0], "Red 1")
     [panel] = panels(club, club.ben)
@@ -67,7 +67,7 @@ async def test_a_panel_is_retired_after_a_restart_too(club):
     await club.hand(club.ben)
     await club.restart(after=60)
     await club.wait(13 * 60)
-    assert "no longer updates" in private_messages(club, club.ben)[0].content
+    assert "to catch up" in private_messages(club, club.ben)[0].content
 
 
 async def test_a_panel_that_shows_the_end_stays_as_it_is(club):
@@ -105,7 +105,7 @@ async def test_a_typed_moves_answer_follows_the_game_to_its_end_and_so_does_the_
         assert "Computer wins" in private_note(await club.ann.slash(club.channel, command))
     assert "Computer wins" in private_note(await club.ann.user.slash("chromeld draw"))
     await club.wait(16 * 60)
-    assert "not at a table" in private_note(await club.ann.slash(club.channel, "chromeld draw"))
+    assert "not in a game" in private_note(await club.ann.slash(club.channel, "chromeld draw"))
 
 
 async def test_a_move_meant_for_a_duel_that_just_ended_spares_the_daily_puzzle(club):
@@ -138,8 +138,8 @@ async def test_a_missed_turn_is_warned_of_on_the_hand_without_notifications(club
     await club.start_from("chromeld", hands(*LONG_HANDS))
     await club.wait(121)
     [hand] = club.ann.user.dm_channel.history()
-    assert "The third in a row resigns" in hand.content
-    assert "third in a row" not in club.dm(club.ben).content
+    assert "Miss three in a row" in hand.content
+    assert "three in a row" not in club.dm(club.ben).content
 
 
 async def test_a_draw_never_shortens_the_text_above_the_buttons(club):
@@ -204,12 +204,12 @@ async def test_the_daily_puzzle_states_its_terms_before_the_first_move(club):
 def claims(message, reader):
     """Whose turn a message says that it is, by name."""
     said = text(message)
-    if "This list does not update" in said:  # /games says when it was true
+    if "This list doesn't refresh" in said:  # /games says when it was true
         return
     if "your turn**" in said or "Your turn" in said or "It's your turn" in said:
         yield reader.name
     for name in ("Ann", "Ben", "Cat"):
-        if f"**{name}** is to move" in said:
+        if f"**{name}**'s turn" in said:
             yield name
     if "is thinking" in said:
         yield "Computer"

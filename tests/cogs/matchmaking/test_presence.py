@@ -78,7 +78,7 @@ async def test_someone_who_cannot_see_the_channel_is_not_challenged(club):
     guest = club.add_member("*Fay*")
     hide_channel(club, guest)
     typed = await club.ann.slash(club.channel, "chromeld new", opponent=guest)
-    assert r"\*Fay\*** cannot play" in private_note(typed)
+    assert r"\*Fay\*** can't play" in private_note(typed)
     assert not await tables_of(club, club.ann)
 
 
@@ -86,7 +86,7 @@ async def test_someone_who_has_gone_is_offered_no_rematch(club):
     await ann_wins(club)
     leave(club, club.ben)
     pressed = await club.press(club.ann, club.table_message(), "Rematch")
-    assert "**Ben** cannot play" in private_note(pressed) and not await tables_of(club, club.ann)
+    assert "**Ben** can't play" in private_note(pressed) and not await tables_of(club, club.ann)
 
 
 async def test_a_rematch_is_not_dealt_to_someone_who_accepted_and_then_went(club):

@@ -186,7 +186,7 @@ async def test_a_moderator_removes_anyone_from_a_lobby_even_its_host(club, mod):
     lobby = await club.lobby("chromeld", players=3)
     for person in (club.cat, club.ann):
         await club.choose(mod, lobby, "remove", str(person.id))
-        assert "No seat" in private_note(await club.press(person, lobby, "Join"))
+        assert "can't join" in private_note(await club.press(person, lobby, "Join"))
     table = await club.table(club.ben)
     assert (table.status, table.host_id, len(table.seats)) == (Status.LOBBY, club.ben.id, 1)
 

@@ -20,7 +20,7 @@ async def test_a_blocked_player_cannot_join_until_unblocked_and_is_not_told_why(
     await block(club, club.ann, club.ben)
     lobby = await club.lobby("chromeld", players=1)
     note = private_note(await club.press(club.ben, lobby, "Join"))
-    assert "No seat" in note and "block" not in note and "Ann" not in note
+    assert "can't join" in note and "block" not in note and "Ann" not in note
     listed = (await club.ann.slash(club.channel, "block")).response.message
     assert "1 of at most 100" in listed.content and f"<@{club.ben.id}>" in listed.content
     await club.choose(club.ann, listed, "unblock", str(club.ben.id))
@@ -44,7 +44,7 @@ async def test_neither_side_of_a_block_is_offered_a_rematch(club):
         assert "no rematch" in private_note(
             await club.press(person, club.table_message(), "Rematch")
         )
-    assert not (await club.table()).is_open and not dms(club.ann, "offered a rematch")
+    assert not (await club.table()).is_open and not dms(club.ann, "wants a rematch in")
 
 
 async def test_a_third_players_rematch_leaves_out_whoever_is_blocked(club):
@@ -54,17 +54,17 @@ async def test_a_third_players_rematch_leaves_out_whoever_is_blocked(club):
     finished = club.table_message()
     await club.press(club.cat, finished, "Rematch")
     assert {seat.name for seat in (await club.table()).seats} == {"Ann", "Cat"}
-    assert "No seat" in private_note(await club.press(club.ben, finished, "Rematch"))
+    assert "can't join" in private_note(await club.press(club.ben, finished, "Rematch"))
 
 
 async def test_a_block_after_the_offer_stops_its_acceptance(club):
     await ann_wins(club)
     await club.press(club.ann, club.table_message(), "Rematch")
-    [offer] = dms(club.ben, "offered a rematch")
+    [offer] = dms(club.ben, "wants a rematch in")
     accept = id_of(offer, "Accept")
     await block(club, club.ann, club.ben)
     refused = await club.press_raw(club.ben, club.table_message(), accept)
-    assert "for another player" in private_note(refused)
+    assert "for someone else" in private_note(refused)
 
 
 async def test_blocking_oneself_or_past_the_limit_is_refused(club, monkeypatch):

@@ -146,10 +146,10 @@ async def test_a_button_id_is_not_trusted_for_who_may_do_what(club):
     table = await club.start_from("chromeld", hands("R7 G1", "R2 G3"))
     for custom_id in (f"hand:{table.id}", f"move:{table.id}:0:play R7", f"resign:{table.id}"):
         note = private_note(await club.press_raw(club.cat, club.table_message(), custom_id))
-        assert "no seat" in note
+        assert "not in this game" in note
     for action in ("export", "replay", "animate", "review"):
         note = await club.press_raw(club.ben, club.table_message(), f"{action}:{table.id}")
-        assert "Only a finished game" in private_note(note)
+        assert "once it's finished" in private_note(note)
     for custom_id in ("set-threads:1", f"end:{table.id}"):
         assert "Manage" in private_note(
             await club.press_raw(club.cat, club.table_message(), custom_id)

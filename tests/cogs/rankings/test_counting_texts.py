@@ -10,10 +10,10 @@ async def test_resigning_is_called_a_loss_only_after_a_move_of_ones_own(club):
         return private_note(await player.slash(club.channel, "resign"))
 
     await club.start_from("chromeld", hands("R1 R2 R3 R4", "R6 R7 R8 R9", turn=1))
-    assert "You have made no move" in await question(club.ben)
+    assert "You haven't moved yet" in await question(club.ben)
     await club.ben.slash(club.channel, "chromeld play", card="R6")
-    assert "It counts as a loss, and the game is rated" in await question(club.ben)
-    assert "You have made no move" in await question(club.ann)
+    assert "It counts as a loss, and your rating can go down" in await question(club.ben)
+    assert "You haven't moved yet" in await question(club.ann)
 
 
 async def test_the_board_says_how_many_opponents_it_takes_to_be_established(club):

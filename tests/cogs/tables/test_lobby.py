@@ -25,13 +25,13 @@ async def test_a_lobby_needs_two_players_and_a_seated_person_to_start(club):
     lobby = await club.lobby("chromeld", players=1)
     assert "needs 2 players" in private_note(await club.press(club.ann, lobby, "Start"))
     await club.press(club.ann, lobby, "Add computer")
-    assert "Press Join first" in private_note(await club.press(club.ben, lobby, "Start"))
+    assert "Tap Join first" in private_note(await club.press(club.ben, lobby, "Start"))
     await club.press(club.ann, lobby, "Start")
     assert labels(club.table_message()) == ["My hand"]
 
 
 async def test_only_a_game_with_hands_says_in_its_lobby_that_they_come_by_dm(club):
-    assert "Hands come by DM" in (await club.lobby("chromeld", players=1)).content
+    assert "your cards by DM" in (await club.lobby("chromeld", players=1)).content
     await club.ben.slash(club.channel, "chromawerks new")
     assert "DM" not in club.table_message().content
 
@@ -60,7 +60,7 @@ async def test_only_the_host_removes_people_and_closes_the_lobby(club):
     )
     assert "Only the host" in private_note(await club.press(club.ben, lobby, "Close lobby"))
     await club.choose(club.ann, lobby, "remove", str(club.cat.id))
-    assert "No seat" in private_note(await club.press(club.cat, lobby, "Join"))
+    assert "can't join" in private_note(await club.press(club.cat, lobby, "Join"))
     assert await names(club) == ["Ann", "Ben"]
     await club.press(club.ann, lobby, "Close lobby")
     assert not labels(club.table_message())
@@ -84,7 +84,7 @@ async def test_a_wrong_option_names_itself_and_the_choices_and_opens_no_table(cl
     both = await club.ann.slash(club.channel, "chromawerks new", opponent=club.ben, level="easy")
     assert "not both" in private_note(both)
     by_dm = await club.ann.user.slash("chromawerks new", opponent=club.ben.user)
-    assert "Nobody else can join" in private_note(by_dm)
+    assert "just you and the bot" in private_note(by_dm)
     assert not await club.bot.db.rows("SELECT 1 FROM tables")
 
 
@@ -129,7 +129,7 @@ async def test_in_a_duels_rematch_the_loser_begins_or_after_a_draw_the_other(clu
     finished = club.table_message()
     for person in (club.ann, club.ben):
         await club.press(person, finished, "Rematch")
-    assert f"**{opener}** is to move" in club.table_message().content
+    assert f"**{opener}**'s turn" in club.table_message().content
 
 
 async def test_rematch_works_again_after_its_lobby_lapsed(club):
@@ -174,13 +174,13 @@ async def test_table_reposts_at_the_bottom_and_keeps_the_new_message_current(clu
 
 @pytest.mark.parametrize(
     ("limit", "refusal"),
-    [("TABLES_PER_PLAYER", "You are at"), ("TABLES_PER_SERVER", "server is at")],
+    [("TABLES_PER_PLAYER", "You've reached"), ("TABLES_PER_SERVER", "server has reached")],
 )
 async def test_open_tables_have_limits(club, monkeypatch, limit, refusal):
     monkeypatch.setattr(f"service.tables.table_changes.{limit}", 2)
     for name in "abc":
         result = await club.ann.slash(club.guild.create_text_channel(name), "chromeld new")
-    assert f"{refusal} the limit of 2 open tables" in private_note(result)
+    assert f"{refusal} the limit of 2 open games" in private_note(result)
 
 
 async def test_settings_need_manage_server_and_become_the_defaults(club):
@@ -225,7 +225,7 @@ async def test_a_rematch_starts_when_its_last_invitee_declines(club):
     await club.press(club.ann, club.table_message(), "Rematch")
     await club.press(club.ben, club.table_message(), "Join")
     await club.press(club.cat, club.table_message(), "Leave")
-    assert "**Ben** is to move" in club.table_message().content
+    assert "**Ben**'s turn" in club.table_message().content
 
 
 async def test_a_challenge_in_a_thread_pings_its_opponent_once(club):

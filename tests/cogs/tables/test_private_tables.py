@@ -29,10 +29,10 @@ async def finish_turn(club, mover, message):
 @pytest.mark.parametrize("game", GAMES)
 async def test_each_player_has_a_dm_of_their_own_that_is_kept_current(club, game):
     mover, other = await open_private(club, game)
-    assert "Your turn!" in text(club.dm(mover)) and "is to move" in text(club.dm(other))
+    assert "Your turn!" in text(club.dm(mover)) and "**'s turn" in text(club.dm(other))
     await club.restart()
     await finish_turn(club, mover, club.dm(mover))
-    assert "Your turn!" in text(club.dm(other)) and "is to move" in text(club.dm(mover))
+    assert "Your turn!" in text(club.dm(other)) and "**'s turn" in text(club.dm(mover))
     assert len(other.user.dm_channel.history()) == 1 and not club.channel.history()
 
 

@@ -46,7 +46,7 @@ async def test_whoever_joined_a_casual_lobby_must_join_the_rated_one_again(club)
     assert "Ben (invited)" in lobby.content and "-# Rated" in lobby.content
     assert "needs 2 players" in private_note(await club.press(club.ann, lobby, "Start"))
     for person in (club.ben, club.cat):
-        assert "became rated" in private_note(await club.press_raw(person, lobby, old_join))
+        assert "changed to rated" in private_note(await club.press_raw(person, lobby, old_join))
     await club.press(club.ben, lobby, "Join")
     table = await club.table()
     assert (table.status, table.rated) == (Status.RUNNING, True)

@@ -11,7 +11,7 @@ from tests.support.messages import labels, private_note
 from tests.support.setups import GRIDS, add_moderator, ann_wins, deny_bot, hands, id_of
 from tests.support.venues import new_thread, set_thread
 
-OFFER = "offered a rematch"
+OFFER = "wants a rematch in"
 VIEW_CHANNEL = 1 << 10
 
 
@@ -41,15 +41,15 @@ async def test_a_rematch_is_offered_and_accepted_by_dm_with_one_tap_each(club):
     offered = await club.press(club.ann, await ann_wins_by_dm(club), "Rematch")
     assert f"<#{club.channel.id}>" in private_note(offered)
     assert "Ben (invited)" in club.table_message().content
-    assert "waiting for an answer" in private_note(offered)
-    assert "**Ann** offers a rematch, and is waiting for Ben" in club.table_message().content
+    assert "Waiting for an answer" in private_note(offered)
+    assert "**Ann** wants a rematch! Waiting for Ben" in club.table_message().content
     again = await club.press(club.ann, dms(club.ann, "wins")[0], "Rematch")
-    assert "waiting for an answer" in private_note(again)
+    assert "Waiting for the others" in private_note(again)
     [offer] = dms(club.ben, OFFER)
-    assert "by **Ann**" in offer.content
+    assert "**Ann** wants" in offer.content
     assert not pings(club)
     assert "You are in the rematch" in private_note(await club.press(club.ben, offer, "Accept"))
-    assert "is to move" in club.table_message().content
+    assert "**'s turn" in club.table_message().content
     assert not dms(club.ben, OFFER)
     assert times_sent(club, OFFER) == 1
 
@@ -59,7 +59,7 @@ async def test_a_finished_pad_offers_a_rematch_with_a_ping_that_only_its_player_
     [offer] = pings(club)
     assert [user.id for user in offer.mentions] == [club.ann.id]
     for label in ("Accept", "Decline"):
-        assert "another player" in private_note(await club.press(club.cat, offer, label))
+        assert "someone else" in private_note(await club.press(club.cat, offer, label))
         assert "already in" in private_note(await club.press(club.ben, offer, label))
     await club.press(club.ann, offer, "Accept")
     assert (await club.table()).status is Status.RUNNING
@@ -102,7 +102,7 @@ async def test_a_declined_rematch_says_so_and_goes_on_as_an_ordinary_lobby(club)
     assert "was declined" in lobby.content
     [notice] = pings(club)
     assert "**Ben** declined" in notice.content and notice.mentions[0].id == club.ann.id
-    assert "begins once" not in lobby.content
+    assert "wants a rematch" not in lobby.content
     assert not dms(club.ben, OFFER)
     await club.press(club.cat, lobby, "Join")
     assert "rematch" not in club.table_message().content
@@ -126,7 +126,7 @@ async def test_a_rematch_of_two_does_not_wait_for_an_erased_player(club, before_
     await club.press(club.ann, finished, "Rematch")
     if not before_the_offer:
         await erase(club, club.ben)
-    assert "begins once" not in club.table_message().content
+    assert "wants a rematch" not in club.table_message().content
     assert "seats are free" in club.table_message().content
     assert not dms(club.ben, OFFER)
 
@@ -166,8 +166,8 @@ async def delete_the_channel(club):
     [
         (keep_games_elsewhere, "keeps games to"),
         (silence_the_bot, "Send Messages"),
-        (shut_ann_out, "closed to you"),
-        (remove_ann, "closed to you"),
+        (shut_ann_out, "can't use it"),
+        (remove_ann, "can't use it"),
         (delete_the_channel, "is gone"),
     ],
 )
@@ -192,7 +192,7 @@ async def test_a_rematch_by_dm_goes_to_its_thread_unless_that_is_locked(club):
 async def test_someone_who_has_left_the_server_cannot_accept(club):
     await club.press(club.ann, await ann_wins_by_dm(club), "Rematch")
     club.guild.remove_member(club.ben)
-    assert "closed to you" in private_note(await club.press(club.ben, club.dm(club.ben), "Accept"))
+    assert "can't use it" in private_note(await club.press(club.ben, club.dm(club.ben), "Accept"))
     assert (await club.table()).status is Status.LOBBY
 
 

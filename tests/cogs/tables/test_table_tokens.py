@@ -17,7 +17,7 @@ async def test_a_press_on_a_table_with_a_spent_token_gives_it_a_new_one(club):
     since = len(club.env.http_requests)
     await club.move_by_buttons(mover, pad.message, lambda offered: offered[0])
     assert not [path for path in limited(club, since) if path.endswith(str(table.id))]
-    assert f"**{(await club.mover()).name}** is to move" in text(club.table_message())
+    assert f"**{(await club.mover()).name}**'s turn" in text(club.table_message())
 
 
 async def test_a_press_in_a_tokens_middle_age_carries_the_table_past_its_end(club):

@@ -76,7 +76,7 @@ async def test_resigning_under_the_puzzle_does_not_leave_a_lobby_unasked(club):
     assert await moves_made(club) == {"daily": 0}
 
 
-@pytest.mark.parametrize(("card", "then"), [("R7", "Ben** is to move"), ("W", "colour")])
+@pytest.mark.parametrize(("card", "then"), [("R7", "Ben**'s turn"), ("W", "colour")])
 async def test_a_card_typed_in_the_dm_is_played_at_the_table_that_is_chosen(club, card, then):
     for channel in (club.channel, club.guild.create_text_channel("other")):
         await club.start_from("chromeld", hands("R7 W G1", "G2 G3"), channel=channel)

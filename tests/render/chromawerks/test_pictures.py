@@ -24,7 +24,7 @@ def view(position):
 
 def test_a_grid_reads_cell_by_cell_with_both_sides_and_locks(view, scene):
     lines = chromawerks.describe(view, scene).splitlines()
-    assert lines[0] == "Ann is to move."
+    assert lines[0] == "It's Ann's turn."
     assert lines[1] == "Duel · 40 actions each"
     assert lines[3] == "Grid of Ann: 1 of 4 blocks. 40 actions left."
     assert lines[4] == (
@@ -184,7 +184,7 @@ def test_a_preview_leaves_the_card_from_the_pile_unknown(position, scene):
 def test_choices_tell_what_each_turn_brings_up(scene):
     card = "BRYB/RYXB"
     assert chromawerks.choices(GRID, 4, scene).alt.splitlines() == [
-        "As it lies: blue, red, yellow, blue.",
+        "As it is now: blue, red, yellow, blue.",
         "Flip horizontally: red, yellow, broken, blue.",
         "Flip vertically: blue, broken, yellow, red.",
         "Rotate: blue, yellow, red, blue.",

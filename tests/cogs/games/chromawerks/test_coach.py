@@ -98,5 +98,5 @@ async def test_a_person_gets_one_slow_job_at_a_time(club):
     asked = await club.ann.slash(club.channel, "chromawerks hint")
     with club.bot.workers.serving(club.ann.id):
         refused = await club.press(club.ann, asked.response.message, "Yes, take a hint")
-    assert "still being worked on" in private_note(refused)
+    assert "still working" in private_note(refused)
     assert not (await club.table()).hinted

@@ -84,7 +84,7 @@ async def test_every_action_answers_wrong_arguments_with_a_private_note(club):
         ("chromeld play", {"card": "R7", "swap_with": "Zed"}, "not one player"),
         ("chromeld draw", {}, "may not draw"),
         ("chromeld pass", {}, "only pass after drawing"),
-        ("chromawerks rotate", {"cell": 1}, "Your game here is Chromeld"),
+        ("chromawerks rotate", {"cell": 1}, "You're playing Chromeld here"),
     ],
 )
 async def test_a_bad_move_changes_nothing_and_says_why(club, command, options, reason):

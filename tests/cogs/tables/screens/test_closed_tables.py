@@ -24,7 +24,7 @@ SET_UPS = {
     "draft": ("chromawerks", {"mode": "draft"}, 2),
 }
 STOPPED = "The game was stopped."
-CLAIMS = ("to move", "to place", "may play", "Your turn")
+CLAIMS = ("'s turn", "to move", "to place", "may play", "Your turn")
 
 
 def dealt(game, options, players):
@@ -50,7 +50,7 @@ def words_of(screen):
 def test_a_closed_table_looks_the_same_whoever_was_to_move(set_up, pictures, seat):
     table = dealt(*set_up)
     turns = [replace(table, state=table.state._replace(turn=turn)) for turn in (0, 1)]
-    assert "to move" in words_of(screen_of(table, None, pictures=pictures))
+    assert "'s turn" in words_of(screen_of(table, None, pictures=pictures))
     for reason in REASONS:
         first, second = (screen_of(lobby.close(t, reason), seat, pictures=pictures) for t in turns)
         assert (words_of(first), pixels(first)) == (words_of(second), pixels(second))
