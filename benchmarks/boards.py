@@ -96,7 +96,7 @@ async def _fill(location: str, results: int, players: int) -> None:
         )
         await count_in_tiers(tx, joined=(line[:4] for line in lines), left=())
         await tx.execute(
-            "INSERT INTO names"
+            "INSERT INTO names (user_id, guild_id, name)"
             " SELECT DISTINCT user_id, guild_id, 'Player ' || user_id FROM standings"
         )
 

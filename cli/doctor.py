@@ -1,4 +1,4 @@
-"""Check the settings, database, font, token and install settings, and print the invite link."""
+"""Check the settings, database, fonts, token and install settings, and print the invite link."""
 
 import argparse
 import asyncio
@@ -24,6 +24,10 @@ from service.settings import read_settings, settings_file
 from service.workers.processes import WITHOUT_NUMBA
 
 PATIENCE = 15.0  # seconds to wait for Discord
+_WITHOUT_RAQM = (
+    "Pillow has no Raqm layout here, so pictures show a username in place of an Arabic, Devanagari "
+    "or Thai name. Install FriBiDi (libfribidi0 on Debian and Ubuntu, fribidi elsewhere)."
+)
 _CHANNEL = re.compile(
     r"(?:<#|https://[a-z.]+/channels/(?:[0-9]+|@me)/)?([0-9]{1,19})(?:>|/[0-9]*)?"
 )
@@ -52,7 +56,11 @@ def run(arguments: argparse.Namespace) -> int:
     with _reported("Permissions", findings):
         check_secrecy(settings, findings)
     with _reported("Font", findings):
-        findings.ok("Font", _font())
+        findings.ok("Font", _fonts())
+    if fonts.can_shape():
+        findings.ok("Names", "pictures can draw Arabic, Devanagari and Thai.")
+    else:
+        findings.warning("Names", _WITHOUT_RAQM)
     if load_numba():
         findings.ok("Numba", "it loads, so every computer level and coach is at full strength.")
     else:
@@ -92,12 +100,14 @@ def _reported(name: str, findings: Findings) -> Iterator[None]:
         findings.failed(name, *explain(error))
 
 
-def _font() -> str:
-    try:
-        fonts.check()
-    except (OSError, ImportError) as error:
-        raise Failure(f"Cannot load {fonts.FILE} ({error}). Install Chromatable again.") from None
-    return f"{fonts.FILE.name} loads."
+def _fonts() -> str:
+    for face in fonts.FACES:
+        try:
+            fonts.check(face)
+        except (OSError, ImportError) as error:
+            path = fonts.FOLDER / face.file
+            raise Failure(f"Cannot load {path} ({error}). Install Chromatable again.") from None
+    return f"{fonts.INTER.file} loads, and so do {len(fonts.FACES) - 1} fonts for other scripts."
 
 
 async def _ask_discord(token: str, channel_id: int | None, findings: Findings) -> None:

@@ -5,6 +5,11 @@
 
 FROM python:3.11-slim
 
+# Pillow needs FriBiDi to draw Arabic, Devanagari and Thai names.
+RUN apt-get update \
+    && apt-get install -y --no-install-recommends libfribidi0 \
+    && rm -rf /var/lib/apt/lists/*
+
 RUN --mount=type=bind,target=/source \
     pip install --no-cache-dir -c /source/constraints.txt "/source[postgres]" \
     && useradd --system --home-dir /data chromatable \

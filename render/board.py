@@ -11,14 +11,14 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from render.canvas import WIDTH, Canvas
-from render.fonts import font
 from render.icons import icon
-from render.lettering import fitted
+from render.lettering import look
 from render.names import drawable, drawable_text, told_apart
 from render.palette import HUES
 from render.pen import Pen, Sprite, polar
 from render.plates import WAITING, WINNER
 from render.scene import Picture
+from render.typesetting import length
 
 BANNER = 136  # its height
 UNPLACED = 0  # a line's place while nobody has one
@@ -38,6 +38,7 @@ class BoardRow(NamedTuple):
     figures: tuple[str, str]  # the one that ranks it comes first
     sign: str = ""  # an icon after the name
     has_medal: bool = True  # at a place that gives one
+    stand_in: str = "?"  # for a name that cannot be drawn
 
 
 def board_picture(
@@ -54,16 +55,12 @@ def board_picture(
     draw_banner(canvas, title, period)
     for heading, x in zip(headings, _COLUMN_XS, strict=True):
         canvas.text(heading, x, top - 22, 25, _COLUMN_ROOM, "muted", align="m")
-    names = told_apart([drawable(line.name) or "?" for line in lines], _look)
+    drawn = [drawable(line.name, line.stand_in) for line in lines]
+    names = told_apart(drawn, lambda name: look(name, _NAME_SIZE, _NAME_ROOM))
     for line, name, height in zip(lines, names, heights, strict=True):
         _draw_row(canvas, line._replace(name=name), top, height)
         top += height + _GAP
     return canvas.picture(alt)
-
-
-def _look(name: str) -> bytes:
-    """As it is cut to fit, and in pixels, since letters of two alphabets can look the same."""
-    return bytes(font(12).getmask(fitted(name, _NAME_SIZE, _NAME_ROOM)[0]))
 
 
 def draw_banner(canvas: Canvas, title: str, period: str) -> None:
@@ -75,7 +72,9 @@ def draw_banner(canvas: Canvas, title: str, period: str) -> None:
         canvas.fill(number * WIDTH // 4, BANNER - 8, WIDTH // 4, 8, hue)
     canvas.put(_cup(), 120, BANNER - 8, "mb")
     room = WIDTH - 244 - _MARGIN
-    canvas.text(drawable_text(title), 240, 44, 44, room, "paper", "felt")
+    title = drawable_text(title)
+    size = 44 if length(title, 32) <= room else 36  # from which it shrinks further before a cut
+    canvas.text(title, 240, 44, size, room, "paper", "felt")
     canvas.text(drawable_text(period), 240, 94, 31, room, "gold", "felt")
 
 

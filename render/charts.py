@@ -6,7 +6,6 @@ from math import ceil, floor, log10
 from typing import NamedTuple
 
 from render.canvas import WIDTH, Canvas
-from render.names import drawable, drawable_text
 from render.pen import Pen, Point, Sprite, polar
 from render.plates import shown_name
 from render.scene import Picture, Scene
@@ -31,13 +30,11 @@ def rating_chart(
     title: str,
     alt: str,
     high_contrast: bool = False,
-    name: str = "",
 ) -> Picture:
     """The starting rating, as game 0, and the rating after each game, with one line for each label.
 
-    Given the `name` that the title holds, one made only of emoji is spelled out, not dropped.
+    A name in the title must be `drawable` and `isolated`.
     """
-    title = drawable_text(title.replace(name, drawable(name)))
     lines = [_Line(label, values) for label, values in series.items() if values]
     return _chart(title, lines, high_contrast, first=0).picture(alt)
 

@@ -2,30 +2,38 @@
 
 from functools import lru_cache
 
-from PIL import Image, ImageDraw
+from PIL import Image
 
-from render.fonts import font
+from render import typesetting
 from render.names import split_suffix
 from render.palette import rgb
 from render.pen import Sprite
+from render.typesetting import length
 
 _SMALLEST = 0.7  # of the size asked for; below that, text is cut instead
 
 
 def fitted(text: str, size: int, room: int) -> tuple[str, int]:
     """The text and size that fit: shrunk first, then cut with an ellipsis before any number."""
-    length = font(size).getlength(text)
-    if length <= room:
+    needed = length(text, size)
+    if needed <= room:
         return text, size
     smallest = round(size * _SMALLEST)
-    size = max(smallest, int(size * room / length))
-    while size > smallest and font(size).getlength(text) > room:
+    size = max(smallest, int(size * room / needed))
+    while size > smallest and length(text, size) > room:
         size -= 1
     stem, suffix = split_suffix(text)
-    while font(size).getlength(text) > room and stem:
+    while length(text, size) > room and stem:
         stem = stem[:-1].rstrip()
         text = f"{stem}…{suffix}"
     return text, size
+
+
+@lru_cache(maxsize=1024)
+def look(text: str, size: int, room: int) -> bytes:
+    """As it is cut to fit, and in pixels, since letters of two alphabets can look the same."""
+    image = typesetting.coverage(fitted(text, size, room)[0], 12)
+    return image.crop(image.getbbox()).tobytes()
 
 
 @lru_cache(maxsize=1024)
@@ -36,10 +44,8 @@ def label(text: str, size: int, color: str, on: str, room: int) -> Sprite:
 @lru_cache(maxsize=1024)
 def _lettered(text: str, size: int, color: str, on: str) -> Sprite:
     """Cached apart from `label`, so that one sprite serves every width that it fits."""
-    face = font(size)
-    width, height = int(face.getlength(text)) + 2, size * 3 // 2
-    coverage = Image.new("L", (width, height))
-    ImageDraw.Draw(coverage).text((1, height // 2), text, 255, face, anchor="lm")
+    coverage = typesetting.coverage(text, size)
+    width, height = coverage.size
     if inked := coverage.getbbox():  # crop top and bottom equally, so that it stays centred
         blank = min(inked[1], height - inked[3])
         coverage = coverage.crop((0, blank, width, height - blank))
@@ -52,7 +58,7 @@ def wrapped(text: str, size: int, room: int, most_lines: int) -> tuple[tuple[str
     for trial in range(size, round(size * _SMALLEST) - 1, -1):
         lines: list[str] = []
         for word in text.split(" "):  # not at a no-break space
-            if lines and font(trial).getlength(f"{lines[-1]} {word}") <= room:
+            if lines and length(f"{lines[-1]} {word}", trial) <= room:
                 lines[-1] += f" {word}"
             else:
                 lines.append(word)

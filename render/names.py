@@ -6,14 +6,19 @@ from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache
 from itertools import count
 
-from anyascii import anyascii
-
-from render.fonts import can_draw
+from render import fonts
+from render.fonts import HEBREW, INTER, Face, face_for
+from render.typesetting import JOINERS
 
 MAX_NAME = 40
 _MAX_READ = 400
 _SUFFIX = re.compile(r"(?: [0-9]{1,3})?(?: \([0-9]{1,3}\))?\Z")
 _LONGEST_SUFFIX = len(" 999 (999)")
+# NFKC makes fancy letters plain, but would take Thai's sara am and lone Korean letters apart.
+_TO_NORMALISE = re.compile("[^\u0e33\u3131-\u3163]+")
+_BLANKS = "\u115f\u1160"  # letters to Unicode, but they show nothing
+_FANCY_LETTER = re.compile(r"LATIN (?:(SMALL) LETTER|CAPITAL LETTER|LETTER SMALL CAPITAL) (\w)\Z")
+_MOST_MARKS = 3  # on one letter; more are piled-up decoration
 
 
 def split_suffix(name: str) -> tuple[str, str]:
@@ -50,34 +55,63 @@ def spoken(name: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def drawable(name: str) -> str:
-    """The name in characters that our font has; empty if nothing readable is left.
+def drawable(name: str, username: str = "") -> str:
+    """The name in its own script or, if that cannot be drawn rightly here, the username.
 
-    Other scripts are romanised. Emoji are dropped, unless they are the whole name.
+    Empty if neither can. Emoji and other decoration that our fonts lack are dropped.
     """
     stem, suffix = split_suffix(name)
-    kept = drawable_text(stem)
-    if not kept:
-        spelled = anyascii(unicodedata.normalize("NFKC", stem[:_MAX_READ]))
-        kept = spoken(spelled).replace(":", " ").replace("_", " ")
-    return (_tidy(kept, suffix) + suffix).lstrip()
+    if kept := drawable_text(stem):
+        return _tidy(kept, suffix) + suffix
+    return drawable(username) if username else ""
 
 
 def drawable_text(text: str) -> str:
-    """A line that may hold a name, with other scripts romanised and emoji dropped."""
-    plain = unicodedata.normalize("NFKC", text[:_MAX_READ])
-    return " ".join("".join(map(_stand_in, plain)).split())
-
-
-def _stand_in(character: str) -> str:
-    if character.isspace():
-        return " "
-    kind = unicodedata.category(character)[0]
-    if kind == "C":
+    """A line that someone wrote. Empty if a letter would be lost or wrong, or none is left."""
+    plain = _TO_NORMALISE.sub(lambda part: unicodedata.normalize("NFKC", part[0]), text[:_MAX_READ])
+    kept: list[str] = []
+    bearer, marks, has_lost_symbols = INTER, 0, False
+    for character in plain:
+        kind = unicodedata.category(character)[0]
+        if kind == "M" or character in JOINERS:
+            if marks < _MOST_MARKS and _belongs_on(bearer, character):
+                if not fonts.can_shape():
+                    return ""
+                kept.append(character)
+                marks += 1
+        elif character.isspace() or character in _BLANKS:
+            kept.append(" ")
+            bearer = INTER
+        elif kind != "C":
+            face = _face_that_draws(character)
+            shown = character if face else _plain_letter(character)
+            if not shown and character.isalnum():
+                return ""
+            kept.append(shown or " ")
+            bearer, marks = face or INTER, 0
+            has_lost_symbols |= not shown
+    if has_lost_symbols and not any(map(str.isalnum, kept)):
         return ""
-    # A mark that did not join its letter is either a vowel sign or piled-up decoration.
-    if kind == "M":
-        return "" if ord(character) < 0x0900 else "".join(filter(str.isalpha, anyascii(character)))
-    if can_draw(character):
-        return character
-    return " " if kind == "S" else anyascii(character)
+    return " ".join("".join(kept).split())
+
+
+def _belongs_on(face: Face, mark: str) -> bool:
+    """A vowel sign on a letter of its own script. Any other mark is decoration."""
+    return face.is_shaped and (mark in JOINERS or face_for(mark) is face)
+
+
+def _face_that_draws(character: str) -> Face | None:
+    if "LETTER SMALL CAPITAL" in unicodedata.name(character, "") and _plain_letter(character):
+        return None  # Inter has only some of them, which would not match the rest
+    face = face_for(character)
+    # Hebrew without vowel points needs only ordering, which we do ourselves.
+    needs_raqm = face is not None and face.is_shaped and face is not HEBREW
+    return None if needs_raqm and not fonts.can_shape() else face
+
+
+def _plain_letter(character: str) -> str:
+    """For the fancy Latin letters that NFKC leaves, such as 🅰 and small capitals."""
+    found = _FANCY_LETTER.search(unicodedata.name(character, ""))
+    if found is None:
+        return ""
+    return found[2].lower() if found[1] else found[2]

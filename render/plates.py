@@ -2,12 +2,12 @@
 
 from collections.abc import Collection
 from functools import lru_cache
+from itertools import zip_longest
 from typing import NamedTuple
 
 from render.canvas import Canvas
-from render.fonts import font
 from render.icons import icon
-from render.lettering import fitted
+from render.lettering import look
 from render.names import drawable, told_apart
 from render.scene import Scene
 from render.words import Words
@@ -39,20 +39,18 @@ def plate_for(seat: int, turn: int | None, winner: int | None, resigned: Collect
 
 def shown_name(scene: Scene, seat: int) -> str:
     """Drawable, and unlike the other seats' names even when it is cut to fit."""
-    return _shown_names(tuple(scene.names), scene.words)[seat]
+    return _shown_names(tuple(scene.names), scene.usernames, scene.words)[seat]
 
 
 @lru_cache(maxsize=1024)
-def _shown_names(names: tuple[str, ...], words: Words) -> tuple[str, ...]:
-    drawn = [drawable(name) or words("seat-number", number=n) for n, name in enumerate(names)]
-    return told_apart(drawn, _look)
-
-
-@lru_cache(maxsize=256)
-def _look(name: str) -> bytes:
-    """The name's pixels, since letters of two alphabets can look the same."""
-    text, _ = fitted(name, _TIGHT_SIZE, _TIGHT_ROOM)
-    return bytes(font(12).getmask(text))
+def _shown_names(
+    names: tuple[str, ...], usernames: tuple[str, ...], words: Words
+) -> tuple[str, ...]:
+    drawn = [
+        drawable(name, username) or words("name-seat", number=number)
+        for number, (name, username) in enumerate(zip_longest(names, usernames, fillvalue=""), 1)
+    ]
+    return told_apart(drawn, lambda name: look(name, _TIGHT_SIZE, _TIGHT_ROOM))
 
 
 class NameLine(NamedTuple):

@@ -18,6 +18,7 @@ class Scene:
     daily: bool = False  # by the rules it is a Solo 1, but it has no pile to show
     levels: tuple[str, ...] = ()  # of the computer players, each level once
     stopped: bool = False  # the table closed in mid-game, so nobody is to move
+    usernames: tuple[str, ...] = ()  # by seat, for names that cannot be drawn
 
     def for_alt_text(self) -> "Scene":
         names = _spoken_names(self.names, self.words)
@@ -26,7 +27,7 @@ class Scene:
 
 @lru_cache(maxsize=256)
 def _spoken_names(names: tuple[str, ...], words: Words) -> tuple[str, ...]:
-    said = [spoken(name) or words("seat-number", number=seat) for seat, name in enumerate(names)]
+    said = [spoken(name) or words("name-seat", number=n) for n, name in enumerate(names, 1)]
     return told_apart(said, str)
 
 

@@ -75,7 +75,8 @@ class Reply:
     @property
     def player(self) -> Player:
         name = whereabouts.name_of(self.interaction.user, self.interaction)
-        return Player(self.user_id, name, self.interaction.locale.value)
+        username = whereabouts.username_of(self.interaction.user, self.interaction)
+        return Player(self.user_id, name, self.interaction.locale.value, username)
 
     @property
     def server_locale(self) -> str | None:

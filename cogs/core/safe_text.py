@@ -7,12 +7,18 @@ _MARKDOWN = re.compile(r"[\\*_~`|>#\[\]<]|^[-+]")
 _LIST_NUMBER = re.compile(r"^(\d+)([.)])")
 # A zero-width space after these stops mentions, links and :emoji: from forming.
 _BREAKS = re.compile(r"([@<:]|\.(?=\w))")
-_JOINER = "\u200d"  # holds one emoji together
+_JOINERS = "\u200d\u200c"  # the first holds one emoji together
+# Persian and Hindi are spelled with a non-joiner between some letters. Elsewhere it only hides.
+_STRAY_NON_JOINER = re.compile("(?<![\u0600-\u0dff])\u200c|\u200c(?![\u0600-\u0dff])")
 
 
 def visible(text: str) -> str:
     """For labels, which show no markdown: without control and direction marks."""
-    kept = (c for c in text if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
+    kept = (
+        c
+        for c in _STRAY_NON_JOINER.sub("", text)
+        if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs")
+    )
     return " ".join("".join(kept).split()) or "?"
 
 

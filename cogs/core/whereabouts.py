@@ -36,3 +36,9 @@ def may_answer_publicly(interaction: discord.Interaction) -> bool:
 def name_of(user: discord.User | discord.Member, interaction: discord.Interaction) -> str:
     """We store nothing from a server that has not installed the app, not even a nickname."""
     return (user.global_name or user.name) if is_guest(interaction) else user.display_name
+
+
+def username_of(user: discord.User | discord.Member, interaction: discord.Interaction) -> str:
+    """What a picture shows if it cannot draw their name. Empty, so not stored, if all can."""
+    name = name_of(user, interaction)
+    return "" if name.isascii() else user.name

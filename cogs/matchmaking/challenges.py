@@ -11,7 +11,7 @@ from cogs.core.message import Button, Menu, Option, Screen, in_rows
 from cogs.core.reply import Reply
 from cogs.core.routing import Feature, pressed, translated
 from cogs.core.safe_text import escaped
-from cogs.core.whereabouts import name_of
+from cogs.core.whereabouts import name_of, username_of
 from cogs.tables.new_table import open_table
 from cogs.tables.presenter import TablePresenter
 from cogs.tables.screens.viewing import board_name
@@ -32,7 +32,8 @@ def guests(reply: Reply, *users: discord.User | None) -> list[lobby.Player]:
     given = [user for user in users if user is not None]
     if any(user.bot for user in given):
         raise Refusal("challenge-bot")
-    return [lobby.Player(user.id, name_of(user, reply.interaction)) for user in given]
+    asked = reply.interaction
+    return [lobby.Player(u.id, name_of(u, asked), username=username_of(u, asked)) for u in given]
 
 
 @dataclass(eq=False)

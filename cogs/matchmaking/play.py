@@ -110,8 +110,9 @@ class Play(Feature):
         asked = await alerts.is_wished(db, guild_id, user_id)
         if not asked or await self.courier.has_left(guild_id, user_id):
             raise Refusal("search-gone")
-        known = await names.latest(db, guild_id, [user_id])
-        return search._replace(guild_id=guild_id, name=known.get(user_id, search.name))
+        if known := (await names.latest_namings(db, guild_id, [user_id])).get(user_id):
+            search = search._replace(name=known.name, username=known.username)
+        return search._replace(guild_id=guild_id)
 
     async def _start_search(
         self, reply: Reply, game: str, pace: str | None, anywhere: bool
@@ -205,6 +206,7 @@ def _new_search(reply: Reply, game: str, pace: str, *, anywhere: bool) -> Search
         guild_id=venue.guild_id,
         channel_id=None if reply.in_own_dm else venue.channel_id,
         name=player.name,
+        username=player.username,
         locale=player.locale,
         table_locale=venue.locale,
         anywhere=anywhere,

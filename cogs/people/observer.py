@@ -31,7 +31,8 @@ class InteractionObserver:
         with suppress(StoreUnavailable):  # the request itself may need no write
             for user in (reply.interaction.user, *named):
                 name = whereabouts.name_of(user, reply.interaction)
-                renamed_at += await self.names.notice(reply.guild_id, user.id, name)
+                username = whereabouts.username_of(user, reply.interaction)
+                renamed_at += await self.names.notice(reply.guild_id, user.id, name, username)
             if reply.guild_id is not None:
                 await self.membership.notice(reply.guild_id, reply.user_id)
         try:

@@ -98,7 +98,13 @@ def _picture(page: BoardPage, board: str, period: int, words: Words) -> Picture:
     first, second = _COLUMNS.get(_kind(page.entries[0], board, period), _SOLITAIRE_COLUMNS)
     headings = words(f"column-{first}"), words(f"column-{second}")
     drawn = [
-        BoardRow(e.place, e.name, (_figure(e, first), _figure(e, second))) for e in page.entries
+        BoardRow(
+            e.place,
+            e.name,
+            (_figure(e, first), _figure(e, second)),
+            stand_in=e.username or words("name-player", number=e.place),
+        )
+        for e in page.entries
     ]
     alt = lines(
         f"{name} · {when}",

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 
 import discord
 
@@ -19,6 +18,8 @@ from data.rankings.profiles import GameStats, Profile, Tally
 from data.storage.database import Database
 from data.tournaments import tournament_queries
 from render.charts import rating_chart
+from render.names import drawable
+from render.typesetting import isolated
 from render.words import Words
 from service.people import privacy
 from service.workers.pool import Workers
@@ -79,9 +80,9 @@ class Stats(Feature):
                 title, *(f"{game}: {each[0]} → {each[-1]}" for game, each in series.items())
             )
             picture = await self.workers.page(
-                partial(rating_chart, name=names[user.id]),
+                rating_chart,
                 series,
-                title,
+                words("stats-chart", player=isolated(drawable(names[user.id], user.name))),
                 alt,
                 reply.preferences.high_contrast,
             )

@@ -244,7 +244,7 @@ def _as_known_at(table: Table, reply: Reply) -> lobby.Player:
     seat = table.seat_of(reply.user_id)
     if seat is None or (reply.guild_id == table.guild_id and not table.pooled):
         return reply.player
-    return reply.player._replace(name=table.seats[seat].name)
+    return reply.player._replace(name=table.seats[seat].name, username=table.seats[seat].username)
 
 
 async def _tell_host_of_decline(

@@ -66,8 +66,17 @@ class TournamentViewing:
     def sheet(self) -> Sheet:
         is_in_a_round = self.tournament.stage is Stage.RUNNING and self.tournament.format != ARENA
         subtitle = self.round_text if is_in_a_round else self.field_size
-        contrast = self.preferences.high_contrast
-        return Sheet(self.crosstable, self.names, self.words, self.title, subtitle, contrast)
+        tournament, words = self.tournament, self.words
+        return Sheet(
+            self.crosstable,
+            self.names,
+            words,
+            self.title,
+            subtitle,
+            self.preferences.high_contrast,
+            usernames={each.number: each.username for each in tournament.entrants},
+            plain_title=tournament_title("", tournament.game, tournament.format, words),
+        )
 
     @property
     def field_size(self) -> str:

@@ -42,6 +42,7 @@ class Search(NamedTuple):
     due_at: float = 0.0
     token_until: float = 0.0  # its message can be edited until then
     version: int = 1  # raised whenever its message is to be drawn again
+    username: str = ""  # see `Seat.username`
 
     @property
     def is_queued(self) -> bool:

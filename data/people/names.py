@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable, Collection, Iterable, Mapping
 from dataclasses import replace
 from functools import partial
 from itertools import count
+from typing import NamedTuple
 
 from data.people.players import brief_if_few, placeholders
 from data.storage.database import Brief, Reader, Transaction
@@ -30,7 +31,19 @@ _IS_BUSY = Brief(
 _Find = Callable[[int], Awaitable[Table | None]]
 
 
+class Naming(NamedTuple):
+    name: str
+    username: str = ""  # see `Seat.username`
+
+
 async def latest(reader: Reader, guild_id: int | None, user_ids: Collection[int]) -> dict[int, str]:
+    namings = await latest_namings(reader, guild_id, user_ids)
+    return {user_id: each.name for user_id, each in namings.items()}
+
+
+async def latest_namings(
+    reader: Reader, guild_id: int | None, user_ids: Collection[int]
+) -> dict[int, Naming]:
     """The names last seen in a server, of those who have finished a game there.
 
     Outside a server there are none: a second name would tell a stranger who is behind the first.
@@ -38,51 +51,51 @@ async def latest(reader: Reader, guild_id: int | None, user_ids: Collection[int]
     if guild_id is None or not user_ids:
         return {}
     sql = (
-        "SELECT user_id, name FROM names"
+        "SELECT user_id, name, username FROM names"
         f" WHERE guild_id = ? AND user_id IN ({placeholders(user_ids)})"
     )
     rows = await reader.rows(brief_if_few(sql, user_ids), guild_id, *user_ids)
-    return {row[0]: row[1] for row in rows}
+    return {row[0]: Naming(row[1], row[2]) for row in rows}
 
 
 async def with_latest(reader: Reader, table: Table) -> Table:
     """A table that is over, under the names that its players have now."""
     user_ids = [seat.user_id for seat in table.seats if seat.user_id is not None]
-    return _renamed(table, await latest(reader, table.guild_id, user_ids))
+    return _renamed(table, await latest_namings(reader, table.guild_id, user_ids))
 
 
 async def is_outdated(
-    reader: Reader, guild_id: int | None, user_id: int, name: str, find: _Find | None = None
+    reader: Reader, guild_id: int | None, user_id: int, naming: Naming, find: _Find | None = None
 ) -> bool:
     """Whether another name is stored for them here. `find` can load tables from a cache."""
-    stored = await latest(reader, guild_id, [user_id])
-    return stored.get(user_id, name) != name or bool(
-        await _open_under_another_name(reader, guild_id, user_id, name, find)
+    stored = await latest_namings(reader, guild_id, [user_id])
+    return stored.get(user_id, naming) != naming or bool(
+        await _open_under_another_name(reader, guild_id, user_id, naming, find)
     )
 
 
 async def rename(
-    tx: Transaction, guild_id: int | None, user_id: int, name: str, show_at: float
+    tx: Transaction, guild_id: int | None, user_id: int, naming: Naming, show_at: float
 ) -> list[Table]:
     """Returns the open tables that changed. Their clocks and move numbers stay.
 
     It only updates existing rows, so it stores nothing about a newcomer or an erased player.
     """
     changed: list[Table] = []
-    while outdated := await _open_under_another_name(tx, guild_id, user_id, name):
+    while outdated := await _open_under_another_name(tx, guild_id, user_id, naming):
         for table in outdated:
-            new = replace(_renamed(table, {user_id: name}), version=table.version + 1)
+            new = replace(_renamed(table, {user_id: naming}), version=table.version + 1)
             if await table_queries.update(tx, table, new, show_at):
                 changed.append(new)
     if guild_id is not None:
         # Tables are locked before names, as when a game ends. The same order avoids deadlocks.
-        sql = "UPDATE names SET name = ? WHERE user_id = ? AND guild_id = ?"
-        await tx.execute(sql, name, user_id, guild_id)
+        sql = "UPDATE names SET name = ?, username = ? WHERE user_id = ? AND guild_id = ?"
+        await tx.execute(sql, *naming, user_id, guild_id)
     return changed
 
 
 async def _open_under_another_name(
-    reader: Reader, guild_id: int | None, user_id: int, name: str, find: _Find | None = None
+    reader: Reader, guild_id: int | None, user_id: int, naming: Naming, find: _Find | None = None
 ) -> list[Table]:
     find = find or partial(table_queries.load, reader)
     if guild_id is None:
@@ -95,14 +108,18 @@ async def _open_under_another_name(
     return [
         table
         for table in found
-        if any(seat.user_id == user_id and seat.name != name for seat in table.seats)
+        if any(
+            seat.user_id == user_id and (seat.name, seat.username) != naming for seat in table.seats
+        )
         and not table.pooled
     ]
 
 
-def _renamed(table: Table, names: Mapping[int, str]) -> Table:
+def _renamed(table: Table, namings: Mapping[int, Naming]) -> Table:
     seats = tuple(
-        seat._replace(name=names.get(seat.user_id, seat.name)) if seat.user_id else seat
+        seat._replace(name=new.name, username=new.username)
+        if (new := namings.get(seat.user_id or 0))
+        else seat
         for seat in table.seats
     )
     return replace(table, seats=seats)

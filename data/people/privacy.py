@@ -10,7 +10,7 @@ from data.storage.database import Reader, Transaction
 from data.storage.sqlite_file import leave_no_trace
 
 _EXPORTED = {
-    "names": "guild_id, name",
+    "names": "guild_id, name, username",
     "results": "finished_at, table_id, guild_id, board, seat, name, place, won, drawn, ranked,"
     " score, actions, day, rating_before, rating_after, provisional, casual, departure,"
     " ruling, voided, mu_before, sigma_before, mu_after, sigma_after, established, computer_level,"
@@ -24,7 +24,8 @@ _EXPORTED = {
     "listings": "guild_id, hidden, departed, check_after",
     "champions": "guild_id, role_id",
     "shares": "guild_id, day",
-    "seekers": "since, game, pace, guild_id, channel_id, name, locale, anywhere, rating, state",
+    "seekers": "since, game, pace, guild_id, channel_id, name, username, locale, anywhere, rating,"
+    " state",
     "alert_wishes": "guild_id, locale, told_at",
     "streak_reminders": "locale, due_at",
     "dm_channels": "channel_id",

@@ -33,6 +33,7 @@ class Finisher:
     place: int
     won: bool
     departure: str | None = None  # a `Departure`
+    username: str = ""  # see `Seat.username`
 
 
 @dataclass(frozen=True)

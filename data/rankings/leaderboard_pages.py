@@ -16,7 +16,7 @@ from data.storage.database import Reader, Row, Value
 _ON_BOARD = "guild_id = ? AND board = ? AND period = ? AND listed = 1"
 _LINES = (
     "SELECT s.sort_key, s.user_id, s.guild_id, n.name, s.played, s.won, s.rating, s.provisional,"
-    " s.score, s.actions, s.points, s.beaten FROM standings s"
+    " s.score, s.actions, s.points, s.beaten, n.username FROM standings s"
     " JOIN names n ON n.user_id = s.user_id AND n.guild_id = s.guild_id"
     " WHERE s.board = ? AND s.period = ?"
 )
@@ -39,6 +39,7 @@ class BoardEntry:
     streak: int | None  # on a daily board
     points: int | None = None  # in a month that is ranked by points
     beaten: int | None = None
+    username: str = ""  # for a picture that cannot draw `name`
 
 
 @dataclass(frozen=True)
@@ -178,8 +179,8 @@ async def _entries(
 
 
 def _entry(place: int, line: Row, runs: dict[int, int]) -> BoardEntry:
-    _, user_id, guild_id, name, played, won, rating, provisional, score, actions = line[:-2]
-    points, beaten = line[-2:]
+    _, user_id, guild_id, name, played, won, rating, provisional, score, actions = line[:-3]
+    points, beaten, username = line[-3:]
     return BoardEntry(
         place=place,
         user_id=user_id,
@@ -194,4 +195,5 @@ def _entry(place: int, line: Row, runs: dict[int, int]) -> BoardEntry:
         streak=runs.get(user_id),
         points=points,
         beaten=beaten,
+        username=username,
     )

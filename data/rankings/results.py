@@ -35,12 +35,21 @@ async def record(tx: Transaction, game: FinishedGame) -> None:
     }
     await _insert_results(tx, game, number, rulings, steps, aliases)
     # The pool's board must not show a name that was used among friends or alone.
-    renames = rated or game.guild_id is not None
+    # Nor a username, which would tell a stranger who is behind the name.
+    in_a_server = game.guild_id is not None
+    renames = rated or in_a_server
     await tx.execute_many(
-        "INSERT INTO names (user_id, guild_id, name) VALUES (?, ?, ?)"
+        "INSERT INTO names (user_id, guild_id, name, username) VALUES (?, ?, ?, ?)"
         " ON CONFLICT (user_id, guild_id) DO "
-        + ("UPDATE SET name = excluded.name" if renames else "NOTHING"),
-        [(user_id, guild_id, each.name) for user_id, each in people.items()],
+        + (
+            "UPDATE SET name = excluded.name, username = excluded.username"
+            if renames
+            else "NOTHING"
+        ),
+        [
+            (user_id, guild_id, each.name, each.username if in_a_server else "")
+            for user_id, each in people.items()
+        ],
     )
     if not (rated or (game.ranked and game.score is not None)):
         return

@@ -80,6 +80,7 @@ class Seat(NamedTuple):
     # These two mean something only while it has `misses`:
     is_back: bool = False  # they have pressed something since their last miss
     grace: float = 0.0  # seconds that short turns have saved, which they get for coming back
+    username: str = ""  # for a picture that cannot draw `name`; never in a match across servers
 
 
 class Fixture(NamedTuple):

@@ -47,6 +47,7 @@ class Entrant(NamedTuple):
     locale: str = ""
     level: str | None = None  # of a computer
     presence: Presence = Presence.IN
+    username: str = ""  # for a picture that cannot draw `name`
 
 
 class LiveMatch(NamedTuple):

@@ -113,7 +113,7 @@ def bracket_picture(
 ) -> Picture:
     middles, bottom = _arranged(columns)
     canvas = Canvas(WIDTH, bottom + _MARGIN + 4, sheet.high_contrast)
-    draw_banner(canvas, sheet.title, subtitle)
+    draw_banner(canvas, sheet.drawn_title, subtitle)
     width = min(_WIDEST, (WIDTH - 2 * _MARGIN + _GUTTER) // len(columns) - _GUTTER)
     left = (WIDTH - len(columns) * (width + _GUTTER) + _GUTTER) // 2
     names = drawn_names(sheet)

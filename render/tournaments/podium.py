@@ -42,7 +42,7 @@ def podium_picture(sheet: Sheet) -> Picture:
     )
     floor = BANNER + tallest + 36
     canvas = Canvas(WIDTH, floor + _MARGIN, sheet.high_contrast)
-    draw_banner(canvas, sheet.title, sheet.subtitle)
+    draw_banner(canvas, sheet.drawn_title, sheet.subtitle)
     if not steps:
         note = sheet.words("sheet-no-podium")
         canvas.paragraph(note, WIDTH // 2, (BANNER + floor) // 2, 30, WIDTH - 40, 2, align="m")

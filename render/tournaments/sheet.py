@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
+from types import MappingProxyType
 from typing import NamedTuple
 
 from engine.tournaments.crosstable import Crosstable
-from render.fonts import font
-from render.lettering import fitted
-from render.names import MAX_NAME, drawable, split_suffix, spoken, told_apart
+from render.lettering import look
+from render.names import MAX_NAME, drawable, drawable_text, split_suffix, spoken, told_apart
 from render.scene import MAX_ALT
 from render.words import Words
 
@@ -28,6 +28,12 @@ class Sheet(NamedTuple):
     title: str
     subtitle: str
     high_contrast: bool = False
+    usernames: Names = MappingProxyType({})  # for names that cannot be drawn
+    plain_title: str = ""  # likewise, for the title
+
+    @property
+    def drawn_title(self) -> str:
+        return drawable_text(self.title) or self.plain_title
 
 
 class Style(NamedTuple):
@@ -44,7 +50,9 @@ Lines = Callable[[Names, Style], Sequence[str]]
 
 def drawn_names(sheet: Sheet) -> Names:
     """Made distinct across the whole field, so that an entrant has one name on every page."""
-    return dict(zip(sheet.crosstable.entrants, _drawn(_given(sheet)), strict=True))
+    entrants = sheet.crosstable.entrants
+    usernames = tuple(sheet.usernames.get(entrant, "") for entrant in entrants)
+    return dict(zip(entrants, _drawn(_given(sheet), usernames, sheet.words), strict=True))
 
 
 def as_text(sheet: Sheet, lines: Lines, escape: Escape, most: int) -> str:
@@ -74,13 +82,12 @@ def _given(sheet: Sheet) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=16)
-def _drawn(names: tuple[str, ...]) -> tuple[str, ...]:
-    return told_apart([drawable(name) or "?" for name in names], _look)
-
-
-@lru_cache(maxsize=1024)
-def _look(name: str) -> bytes:
-    return bytes(font(12).getmask(fitted(name, NAME_SIZE, _NAME_ROOM)[0]))
+def _drawn(names: tuple[str, ...], usernames: tuple[str, ...], words: Words) -> tuple[str, ...]:
+    drawn = [
+        drawable(name, username) or words("name-player", number=number)
+        for number, (name, username) in enumerate(zip(names, usernames, strict=True), 1)
+    ]
+    return told_apart(drawn, lambda name: look(name, NAME_SIZE, _NAME_ROOM))
 
 
 @lru_cache(maxsize=16)

@@ -49,7 +49,7 @@ class StandingsPage:
             )
             for line in self._shown
         ]
-        return board_picture(sheet.title, subtitle, headings, lines, alt, sheet.high_contrast)
+        return board_picture(sheet.drawn_title, subtitle, headings, lines, alt, sheet.high_contrast)
 
 
 def standings_pages(sheet: Sheet) -> list[StandingsPage]:

@@ -19,7 +19,7 @@ from service.tables.table_changes import Tables
 
 
 def _player(search: Search) -> lobby.Player:
-    return lobby.Player(search.user_id, search.name, search.locale)
+    return lobby.Player(search.user_id, search.name, search.locale, search.username)
 
 
 async def check_may_search(db: Reader, search: Search, now: float) -> None:
@@ -72,7 +72,7 @@ async def table_for(db: Reader, first: Search, second: Search | None) -> Table:
         computers=int(second is None),
     )
     if pooled:
-        table = replace(table, kind=TableKind.POOL)
+        table = replace(table, kind=TableKind.POOL).with_seat(0, username="")
     if second is not None:
         table = lobby.join(table, _player(second))
     return lobby.start(table, first.user_id)

@@ -50,7 +50,8 @@ async def export(db: Reader, user_id: int) -> dict[str, Any]:
             "seat": seat,
         }
         if seat is not None:
-            game.update(name=table.seats[seat].name, locale=table.seats[seat].locale)
+            own = table.seats[seat]
+            game.update(name=own.name, username=own.username, locale=own.locale)
         if table.status is Status.FINISHED:
             game["record"] = (await table_queries.record_of(db, table)).to_json()
         games.append(game)

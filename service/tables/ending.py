@@ -35,7 +35,15 @@ def _as_finished_game(table: Table) -> FinishedGame:
         guild_id=table.guild_id,
         board=table.board,
         finishers=tuple(
-            Finisher(n, seat.user_id, seat.name, place, n == outcome.winner, departures.get(n))
+            Finisher(
+                n,
+                seat.user_id,
+                seat.name,
+                place,
+                n == outcome.winner,
+                departures.get(n),
+                seat.username,
+            )
             for n, (seat, place) in enumerate(zip(table.seats, outcome.places, strict=True))
         ),
         drawn=outcome.winner is None and not table.solitaire,

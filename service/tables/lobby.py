@@ -20,9 +20,10 @@ class Player(NamedTuple):
     id: int
     name: str
     locale: str = ""
+    username: str = ""  # see `Seat.username`
 
     def seat(self) -> Seat:
-        return Seat(self.id, self.name, self.locale)
+        return Seat(self.id, self.name, self.locale, username=self.username)
 
 
 class Venue(NamedTuple):
@@ -107,6 +108,8 @@ def join(table: Table, player: Player) -> Table:
     check_lobby(table)
     if player.id in table.barred:
         raise Refusal("removed-from-lobby")
+    if table.pooled:
+        player = player._replace(username="")
     seats, number = list(table.seats), table.seat_of(player.id)
     if number is None:
         _check_room(table)

@@ -17,14 +17,19 @@ def join(tournament: Tournament, player: Player) -> Tournament:
         raise Refusal("tournament-unavailable")
     known = tournament.entrant_of(player.id)
     if known is None:
-        return add(tournament, Entrant(0, player.id, player.name, player.locale))
+        newcomer = Entrant(0, player.id, player.name, player.locale, username=player.username)
+        return add(tournament, newcomer)
     if known.presence is Presence.IN:
         raise Refusal("tournament-already-in")
     _check_a_round_is_left(tournament)
     if not formats.takes_back(tournament.crosstable):
         raise Refusal("tournament-no-return")
     return tournament.with_entrant(
-        known.number, presence=Presence.IN, name=player.name, locale=player.locale
+        known.number,
+        presence=Presence.IN,
+        name=player.name,
+        username=player.username,
+        locale=player.locale,
     )
 
 

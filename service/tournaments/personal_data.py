@@ -76,6 +76,7 @@ def _part_in(tournament: Tournament, user_id: int) -> dict[str, Any]:
     if entrant := tournament.entrant_of(user_id):
         part.update(
             name=entrant.name,
+            username=entrant.username,
             locale=entrant.locale,
             presence=entrant.presence.value,
             points=tallies(tournament.crosstable)[entrant.number].points,
@@ -86,7 +87,9 @@ def _part_in(tournament: Tournament, user_id: int) -> dict[str, Any]:
 
 def _without(tournament: Tournament, user_id: int) -> Tournament:
     if entrant := tournament.entrant_of(user_id):
-        tournament = tournament.with_entrant(entrant.number, user_id=None, name="", locale="")
+        tournament = tournament.with_entrant(
+            entrant.number, user_id=None, name="", username="", locale=""
+        )
         if entrant.presence is not Presence.REMOVED:
             tournament = entering.without(tournament, entrant.number, Presence.WITHDRAWN)
     return replace(

@@ -103,7 +103,9 @@ def new_tables(old: Tournament, new: Tournament) -> list[Table]:
         seated = (entrants[number] for number in match.seats)
         opens_round = new.format != ARENA and match.attempt == 1 and not live.was_shown
         cap = new.minutes * MINUTE if opens_round else 0
-        seats = tuple(Seat(e.user_id, e.name, e.locale, e.level) for e in seated)
+        seats = tuple(
+            Seat(e.user_id, e.name, e.locale, e.level, username=e.username) for e in seated
+        )
         fixture = Fixture(new.id, match.round, live.number, new.format, new.name, cap)
         table = replace(new.table(live.table_id, seats), fixture=fixture, held=True)
         tables.append(lobby.deal(table, lobby.new_seed()))

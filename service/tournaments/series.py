@@ -85,7 +85,9 @@ def next_game(old: Table, table_id: int, *, held: bool) -> Table | None:
     assert old.fixture is not None and old.outcome is not None
     if any(seat.level is None and seat.user_id is None for seat in old.seats):
         return None
-    host = next(lobby.Player(s.user_id, s.name, s.locale) for s in old.seats if s.user_id)
+    host = next(
+        lobby.Player(s.user_id, s.name, s.locale, s.username) for s in old.seats if s.user_id
+    )
     table = lobby.rematch(old, table_id, host)
     seats = tuple(
         seat._replace(invited=False, wins=old.score[before])

@@ -32,9 +32,16 @@ async def test_a_missing_or_rejected_token_is_exit_2(examine, monkeypatch, token
     assert (code, cause in failed, "Invite" in out) == (2, True, False)
 
 
+async def test_a_pillow_that_cannot_shape_names_is_a_warning(examine, monkeypatch):
+    monkeypatch.setattr(fonts, "can_shape", lambda: False)
+    code, failed, out = await examine()
+    assert (code, failed) == (0, [])
+    assert "warning Names:" in out and "libfribidi0" in out
+
+
 async def test_every_fault_is_reported_in_one_run(examine, monkeypatch, tmp_path):
     (tmp_path / "chromatable.db").write_text("not a database" * 100)
-    monkeypatch.setattr(fonts, "FILE", tmp_path / "absent.otf")
+    monkeypatch.setattr(fonts, "FOLDER", tmp_path / "absent")
     monkeypatch.setattr(doctor, "PATIENCE", 0)
     code, failed, out = await examine()
     assert (code, [line.split()[0] for line in failed]) == (1, ["Database:", "Font:", "Token:"])

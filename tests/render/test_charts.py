@@ -26,14 +26,6 @@ def test_any_number_of_ratings_is_drawn(ratings, pixels):
     assert heights(pixels(rating_chart({"None": [], "Some": ratings}, "Rating", "")), "yellow")
 
 
-@pytest.mark.parametrize(
-    ("name", "given", "shown"), [("名前", "", "MingQian"), ("🎲", "🎲", "game die")]
-)
-def test_a_name_in_a_title_is_drawable(name, given, shown):
-    chart = rating_chart({"Up": [1, 2]}, f"Ratings of {name}", "", name=given)
-    assert chart == rating_chart({"Up": [1, 2]}, f"Ratings of {shown}", "")
-
-
 def test_a_chart_of_nothing_has_no_line(pixels):
     assert not heights(pixels(rating_chart({}, "Rating", "")), "yellow")
 

@@ -10,6 +10,7 @@ from render import chromawerks, chromeld, fonts, lettering
 from render.lettering import fitted, label
 from render.names import MAX_NAME, drawable, spoken
 from render.plates import shown_name
+from render.typesetting import JOINERS
 
 HOSTILE = [
     "",
@@ -21,6 +22,8 @@ HOSTILE = [
     "two\nlines\x00",
     "\ud83d",
     "x" * 100_000,
+    "ก" + "\u0e49" * 300,
+    "مُ" + "\u0651" * 300,
 ]
 
 
@@ -29,23 +32,27 @@ HOSTILE = [
     [
         ("Zoë Nguyễn", "Zoë Nguyễn"),
         ("Дмитрий", "Дмитрий"),
-        ("さくら", "sakura"),
+        ("さくら", "さくら"),
         ("𝓐𝓷𝓷", "Ann"),
         ("Ann 🎲", "Ann"),
-        ("🎲", "game die"),
+        ("꧁🅰🅽🅽꧂ ʟᴇᴇ", "ANN LEE"),
+        ("🎲", "username"),
+        ("🎲!🎲", "username"),
+        ("ნინო", "username"),
+        ("Nino ნინო 2", "username"),
         ("\u202eAnn\u200f", "Ann"),
         ("B\u0336\u0351o\u0489b", "Bob"),
     ],
 )
 def test_a_name_is_kept_or_gets_a_readable_stand_in(name, shown):
-    assert drawable(name) == shown
+    assert drawable(name, "username") == shown
 
 
 def test_a_name_with_nothing_to_read_becomes_its_seat(scene):
-    assert shown_name(replace(scene, names=("Ann", "\u200b\u3164")), 1) == "seat 1"
+    assert shown_name(replace(scene, names=("Ann", "\u200b\u3164")), 1) == "Seat 2"
 
 
-@pytest.mark.parametrize("stem", ["W" * 32, "名前" * 16, "🎲" * 32, "x" * 500])
+@pytest.mark.parametrize("stem", ["W" * 32, "名前" * 16, "שרה" * 16, "x" * 500])
 def test_no_cut_loses_a_namesakes_number(stem):
     name = f"{stem} 2"
     assert spoken(name).endswith(" 2")
@@ -56,7 +63,7 @@ def test_no_cut_loses_a_namesakes_number(stem):
     ("names", "shown"),
     [
         (("Robin", "Robin 2"), ["Robin", "Robin 2"]),
-        (("さくら", "sakura", "sakura (2)"), ["sakura", "sakura (3)", "sakura (2)"]),
+        (("𝓐𝓷𝓷", "Ann", "Ann (2)"), ["Ann", "Ann (3)", "Ann (2)"]),
         (("Ann 🎲", "Ann 🃏", "Ann"), ["Ann", "Ann (2)", "Ann (3)"]),
         (("Ann", "\u0410nn"), ["Ann", "\u0410nn (2)"]),
     ],
@@ -79,6 +86,7 @@ def test_names_that_differ_late_differ_on_every_plate(position, scene, monkeypat
     for length in range(8, 32):
         names = tuple("Maximiliana Wilhelmina von Habsburg"[:length] + end for end in "ab")
         named = replace(scene, names=(*names, "Cy"))
+        shown_name(named, 0)  # this fits them too, to compare them
         for draw in (
             partial(chromeld.draw_table, cards, named),
             partial(chromawerks.draw_table, duel._replace(over=True), named),
@@ -95,8 +103,8 @@ def test_alt_text_tells_apart_names_that_read_alike(scene):
 
 
 def test_the_font_knows_what_it_lacks():
-    assert all(map(fonts.can_draw, "AßЖё×…· "))
-    assert not any(map(fonts.can_draw, "漢🎲"))
+    assert set(map(fonts.face_for, "AßЖё×…· ")) == {fonts.INTER}
+    assert not any(map(fonts.face_for, "ნ🎲\u0e00\u9fff"))
 
 
 @settings(derandomize=True, max_examples=150, deadline=None)
@@ -104,7 +112,7 @@ def test_the_font_knows_what_it_lacks():
 def test_no_name_is_drawn_as_boxes_or_past_its_room(name):
     shown = drawable(name)
     assert len(shown) <= MAX_NAME
-    assert all(map(fonts.can_draw, shown))
+    assert all(fonts.face_for(each) or each in JOINERS for each in shown)
     assert label(shown, 28, "paper", "panel", 120).width <= 122
 
 
@@ -119,11 +127,12 @@ def test_a_hostile_name_stays_on_its_plate(name, position, scene, pixels):
     assert len(picture.alt.encode().splitlines()) == 8
 
 
-def test_the_check_fails_without_the_font(monkeypatch, tmp_path):
-    fonts.check()
-    monkeypatch.setattr(fonts, "FILE", tmp_path / "font.otf")
-    with pytest.raises(OSError, match=r"font\.otf"):
-        fonts.check()
-    fonts.FILE.write_text("not a font")
+@pytest.mark.parametrize("face", fonts.FACES, ids=lambda face: face.file)
+def test_the_check_fails_without_the_font(monkeypatch, tmp_path, face):
+    fonts.check(face)
+    monkeypatch.setattr(fonts, "FOLDER", tmp_path)
+    with pytest.raises(OSError, match=face.file):
+        fonts.check(face)
+    (tmp_path / face.file).write_text("not a font")
     with pytest.raises(OSError):
-        fonts.check()
+        fonts.check(face)

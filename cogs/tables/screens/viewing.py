@@ -79,7 +79,8 @@ def _scenes(
     """One with plain names and one with escaped names, cached from move to move."""
     names = names_of(seats, in_tournament, words)
     levels = tuple(dict.fromkeys(seat.level for seat in seats if seat.level))
-    scene = Scene(names, words, high_contrast, daily, levels, stopped)
+    usernames = tuple(seat.username for seat in seats)
+    scene = Scene(names, words, high_contrast, daily, levels, stopped, usernames)
     safe = tuple(map(escaped, names))
     return scene, scene if safe == names else replace(scene, names=safe)
 

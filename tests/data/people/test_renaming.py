@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from data.people.names import is_outdated
+from data.people.names import Naming, is_outdated
 from data.rankings import history, leaderboard_pages
 from data.storage.database import Brief
 from data.tables import table_queries
@@ -66,7 +66,7 @@ async def test_a_busier_server_adds_nothing_to_a_name_checks_work_on_the_event_l
     half_full, full = BriefSteps(location), BriefSteps(location)
     for parity, reader in enumerate((half_full, full)):
         await open_others(db, range(parity, TABLES_PER_SERVER, 2))
-        assert not await is_outdated(reader, 5, ANN, "Ann")
+        assert not await is_outdated(reader, 5, ANN, Naming("Ann"))
     assert 0 < full.count == half_full.count
 
 

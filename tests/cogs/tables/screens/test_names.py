@@ -62,7 +62,7 @@ async def test_two_robins_get_two_different_buttons(club):
         await rename(club, person, "Robin")
     await club.start_from("chromeld", hands("R7 G1", "G3 G4", "B1 B2"), 3, seven_zero=True)
     picker = (await club.press(club.ann, club.dm(club.ann), "Red 7")).response.message
-    assert labels(picker)[:2] == ["Robin 2 (2 cards)", "Robin 3 (2 cards)"]
+    assert labels(picker) == ["Back", "Robin 2 (2 cards)", "Robin 3 (2 cards)"]
 
 
 async def test_a_new_name_reaches_the_table_and_leaves_its_clock_and_buttons_alone(club):
@@ -130,13 +130,3 @@ async def test_history_tells_an_erased_person_from_a_computer(club):
     await club.ann.slash(club.channel, "chromeld play", card="R7")
     await erase(club, club.ben)
     assert "against Former player, Computer ·" in await say(club, club.ann, "history")
-
-
-async def test_a_chart_is_drawn_with_a_name_made_of_emoji(club):
-    await ann_wins(club)
-    charts = set()
-    for nick in ("🐙", "🦊"):
-        await rename(club, club.ann, nick)
-        [chart] = (await club.ann.slash(club.channel, "stats")).response.message.attachments
-        charts.add(club.env.backend.cdn.get(chart.url))
-    assert len(charts) == 2
