@@ -37,14 +37,11 @@ def progress_bar() -> Iterator[Callable[[int, int], None]]:
 async def _copy(source_location: str, target_location: str) -> None:
     from data.storage.connect import open_source
     from data.storage.guards import has_running_bot, open_empty_target
-    from data.storage.location import describe, is_postgres, sqlite_path
+    from data.storage.location import shown_name
     from data.storage.transfer import copy
 
     async with open_source(source_location) as source:
-        is_url = is_postgres(target_location)
-        if source.name == (
-            describe(target_location) if is_url else str(sqlite_path(target_location))
-        ):
+        if source.name == shown_name(target_location):
             raise Failure(f"FROM and TO are the same database, {source.name}.")
         if await has_running_bot(source_location):
             raise Failure(

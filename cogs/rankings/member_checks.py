@@ -1,7 +1,6 @@
-"""Asking Discord who is still in a server. Asking by id needs no privileged intent."""
+"""Asking Discord who on a board is still in its server."""
 
 import asyncio
-import logging
 from collections.abc import Collection, Coroutine, Iterable
 from contextlib import suppress
 from functools import partial
@@ -9,12 +8,11 @@ from typing import Any
 
 import discord
 
-from cogs.core.connection.requests import DISCORD_ERRORS, brief, with_timeout
+from cogs.core.connection.requests import with_timeout
+from cogs.core.members import members_among
 from data.storage.database import StoreUnavailable
 from service.rankings.membership import Membership
 from service.scheduler.tasks import Tasks
-
-log = logging.getLogger(__name__)
 
 _TIMEOUT = 6.0
 
@@ -52,12 +50,5 @@ class MemberChecks:
         guild, me = self._client.get_guild(guild_id), self._client.user
         if guild is None or me is None:
             return None
-        asked = [me.id, *user_ids]
-        try:
-            found = await guild.query_members(user_ids=asked, limit=len(asked), cache=False)
-        except (*DISCORD_ERRORS, discord.ConnectionClosed, RuntimeError) as error:
-            log.warning("The members of server %d were not checked: %s", guild_id, brief(error))
-            return None
-        members = {member.id for member in found}
-        # The bot is a member for certain, so an answer without it cannot be trusted.
-        return members if me.id in members else None
+        found = await members_among(guild, me.id, user_ids)
+        return None if found is None else {member.id for member in found}

@@ -1,19 +1,17 @@
 """Asks Discord who can play in a server. Without the members intent, no event tells us."""
 
 import asyncio
-import logging
 from collections.abc import Collection
 from contextlib import suppress
 
 import discord
 
-from cogs.core.connection.requests import DISCORD_ERRORS, UNKNOWN_MEMBER, brief, with_timeout
+from cogs.core.connection.requests import DISCORD_ERRORS, UNKNOWN_MEMBER
+from cogs.core.members import members_among
 from cogs.delivery.courier import Courier
 from cogs.delivery.limiter import Urgency
 from cogs.tables import access
 from service.rankings.membership import PER_REQUEST
-
-log = logging.getLogger(__name__)
 
 _ASKED_SINGLY = 4  # a table's worth. The gateway takes only two requests a second.
 _TABLE_TIMEOUT = 2.0  # someone is waiting for an answer
@@ -71,16 +69,8 @@ async def _is_unable(
 async def _unable_among(
     guild: discord.Guild, channel_id: int | None, user_ids: list[int], turn: int
 ) -> set[int]:
-    if guild.me is None:
-        return set()
-    asked = [guild.me.id, *user_ids]
-    try:
-        query = guild.query_members(user_ids=asked, limit=len(asked), cache=False)
-        found = await with_timeout(query, None)
-    except (*DISCORD_ERRORS, discord.ConnectionClosed, RuntimeError) as error:
-        log.warning("The members of server %d were not checked: %s", guild.id, brief(error))
-        return set()
-    if guild.me not in found:  # such an answer says nothing about anybody else
+    found = guild.me and await members_among(guild, guild.me.id, user_ids)
+    if not found:
         return set()
     able = {each.id for each in found if not access.is_shut_out(each, channel_id, turn)}
     return set(user_ids) - able

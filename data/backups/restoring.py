@@ -11,7 +11,7 @@ from data.backups.writing import write_backup
 from data.storage import connect, guards, locks, schema, transfer
 from data.storage.database import Database, StoreError
 from data.storage.inspection import inspect
-from data.storage.location import is_postgres, sqlite_path
+from data.storage.location import SIDE_FILES, is_postgres, sqlite_path
 from data.storage.sqlite_file import SqliteFile, is_in_use, make_file, snapshot
 
 
@@ -63,7 +63,7 @@ async def _replace_file(location: str, draft: Path, kept: Path) -> None:
     if await _is_open_elsewhere(path):
         raise locks.InUse(path)
     # The database goes first. If this is cut short, a start then finds it missing, and refuses.
-    for suffix in ("", "-wal", "-shm", "-journal"):
+    for suffix in ("", *SIDE_FILES):
         if os.path.lexists(part := f"{path}{suffix}"):
             Path(part).replace(f"{kept}{suffix}")
             make_file(kept)  # a log without its database expires under this name too

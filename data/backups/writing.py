@@ -10,6 +10,7 @@ from data.storage import locks
 from data.storage.backend import Source
 from data.storage.database import StoreError
 from data.storage.inspection import inspect
+from data.storage.location import SIDE_FILES
 from data.storage.sqlite import Sqlite
 from data.storage.sqlite_file import SqliteFile, is_in_use, snapshot
 from data.storage.transfer import OnProgress, copy
@@ -51,7 +52,7 @@ async def write_backup(
 
 
 def _refuse_target(source: Source, path: Path, overwrite: bool) -> None:
-    if str(path) in (source.name + suffix for suffix in ("", "-wal", "-shm")):
+    if str(path) in (source.name + suffix for suffix in ("", *SIDE_FILES)):
         raise StoreError(f"{path} is the database itself. Choose another path for its backup.")
     if path.exists() and not path.is_file():
         raise StoreError(f"{path} is not a file. Give the backup a file name.")

@@ -50,6 +50,10 @@ async def open_as_it_is(location: str) -> Backend:
     path = sqlite_path(location)
     require_writable(path)
     await inspect(path)
+    return await open_inspected(path)
+
+
+async def open_inspected(path: Path) -> Sqlite:
     make_file(path)
     return await Sqlite.open(path)
 

@@ -35,7 +35,7 @@ async def database_for_bot(
             refuse_foreign_log(path)
             if not await inspect(path) and not afresh:
                 refuse_lost_database(location, copies)
-            database = await connect.open_as_it_is(location)
+            database = await connect.open_inspected(path)
             stack.push_async_callback(database.close)
         await connect.upgrade(database, copies, now)
         yield database

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from data.storage.database import Reader, StoreError
 
+SIDE_FILES = ("-wal", "-shm", "-journal")  # what SQLite adds to the name of its file
 _SCHEME = re.compile(r"([a-z][a-z0-9+.-]+):/", re.IGNORECASE)
 _POSTGRES_SCHEMES = ("postgresql://", "postgres://")
 _PASSWORD_OPTION = re.compile(r"(password\s*=).*", re.IGNORECASE | re.DOTALL)
@@ -40,6 +41,11 @@ def sqlite_path(location: str) -> Path:
             f"{describe(location)!r} is neither the path of a SQLite file nor a postgresql:// URL."
         )
     return Path(os.path.realpath(os.path.expanduser(location)))  # noqa: PTH111 (Path can raise)
+
+
+def shown_name(location: str) -> str:
+    """The `name` that the database has once it is open."""
+    return describe(location) if is_postgres(location) else str(sqlite_path(location))
 
 
 async def size_in_bytes(reader: Reader, location: str) -> int:

@@ -10,6 +10,7 @@ from data.backups import drafts, kept_copies
 from data.backups.kept_copies import DAYS_KEPT, day_of
 from data.storage import named_values
 from data.storage.database import Database, StoreError
+from data.storage.location import SIDE_FILES
 from data.storage.sqlite_file import LATEST_ERASURE
 from service.scheduler.tasks import Tasks
 from service.settings import Settings
@@ -41,7 +42,7 @@ class ErasureCleanup:
         for folder in {copies.beside, copies.daily_folder or copies.beside}:
             await asyncio.to_thread(drafts.remove_abandoned, folder)
         for path in await self._expired(day_of(self._now())):
-            for suffix in ("-wal", "-shm", "-journal", ""):
+            for suffix in (*SIDE_FILES, ""):
                 await asyncio.to_thread(Path(f"{path}{suffix}").unlink, missing_ok=True)
             log.info("%s has expired, and was deleted", path)
 
