@@ -21,7 +21,8 @@ class Urgency(IntEnum):
     TABLE = 1
     OPENING = 2  # a tournament's new table, whose clock waits for it
     FIRST_HAND = 3  # at such a table; it can wait, since My hand shows it too
-    OTHER = 4
+    OUT_OF_TURN = 4  # after the table, whose timing would otherwise tell that someone can jump in
+    OTHER = 5
 
 
 class Nap:

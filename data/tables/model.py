@@ -197,6 +197,9 @@ class Table:
     seat_requests: tuple[SeatRequest, ...] = ()  # the earliest first
     draw_offers: tuple[DrawOffer, ...] = ()
     agreed_draw: bool = False  # its record ends with the game still open
+    party_guests: tuple[Seat, ...] = ()  # they ask its host for a seat at this full lobby
+    party_asks: int = 0  # how often this host has been asked for a party table
+    party_refused: bool = False  # by this host
     undone: int = 0  # the moves that were taken back, plus one for each undo
 
     @property
@@ -380,11 +383,12 @@ class Table:
 
     def others_named(self) -> list[int]:
         """The ids that it stores of people without a seat."""
-        if not (self.barred or self.handovers or self.seat_requests):
+        if not (self.barred or self.handovers or self.seat_requests or self.party_guests):
             return []
         former = (each.former.user_id for each in self.handovers)
         asking = (each.person.user_id for each in self.seat_requests)
-        named = dict.fromkeys((*self.barred, *former, *asking))
+        guests = (guest.user_id for guest in self.party_guests)
+        named = dict.fromkeys((*self.barred, *former, *guests, *asking))
         return [each for each in named if each is not None and self.seat_of(each) is None]
 
     def since_own_move(self, seat: int) -> tuple[Turn, ...]:

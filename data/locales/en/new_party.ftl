@@ -6,3 +6,22 @@ option-chromeld-new-party = A party table: up to eight seats, and always casual
 ## chromeld: too many computers
 
 party-needed = A usual table has room for { $most } computers beside you. Set `party` to True for up to eight seats.
+
+## tables: party tables
+
+party-switch = Party
+party-lobby = 🎉 **Party table:** up to { $most } seats. It is a casual game, so no rating changes.
+party-question = 🙋 Waiting for a seat: { $players }. { $host }, make this a party table? It seats up to { $most }, and the game is then casual.
+party-call = { $mention }, someone else would like a seat at your **{ $game }** table. Make it a party table? It seats up to { $most }, and the game is then casual.
+party-button-yes = Yes, make room
+party-button-no = No
+party-seat-free = 🙋 { $players }: a seat is free now. Press **Join**.
+party-kept-small = { $host } is keeping this table to { $seats } players.
+party-you-asked = Every seat is taken, so the host has been asked to make room. If they agree, you get a seat and the game is casual. The lobby shows their answer, and **Leave** takes your request back.
+party-you-agreed = This is now a party table. Press **Start** when everyone is here.
+party-you-refused = The table stays as it is, and you won't be asked again. To change your mind, press **Party**.
+party-already-asked = You have already asked for a seat. The lobby will show the host's answer.
+party-refused = Every seat is taken, and the host would rather not add more. You can open your own table.
+party-nobody-waits = Nobody needs a further seat any more, so the table stays as it is.
+party-too-many-seated = A usual table seats { $most }. Free the other seats first.
+result-party = A party table is casual, so no rating changes.

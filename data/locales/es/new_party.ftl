@@ -6,3 +6,22 @@ option-chromeld-new-party = Una mesa de fiesta: hasta ocho asientos, siempre ami
 ## chromeld: too many computers
 
 party-needed = En una mesa normal caben { $most } CPU además de ti. Pon `party` en True para tener hasta ocho asientos.
+
+## tables: party tables
+
+party-switch = Fiesta
+party-lobby = 🎉 **Mesa de fiesta:** hasta { $most } asientos. Es una partida amistosa, así que ninguna puntuación cambia.
+party-question = 🙋 A la espera de asiento: { $players }. { $host }, ¿la conviertes en mesa de fiesta? Tiene hasta { $most } asientos y la partida pasa a ser amistosa.
+party-call = { $mention }, alguien más quiere sentarse a tu mesa de **{ $game }**. ¿La conviertes en mesa de fiesta? Tiene hasta { $most } asientos y la partida pasa a ser amistosa.
+party-button-yes = Sí, hacer sitio
+party-button-no = No
+party-seat-free = 🙋 { $players }: ya hay un asiento libre. Pulsa **Unirse**.
+party-kept-small = { $host } deja esta mesa en { $seats } asientos.
+party-you-asked = No quedan asientos, así que se ha pedido a quien organiza que haga sitio. Si acepta, tendrás asiento y la partida será amistosa. La sala mostrará su respuesta, y **Salir** retira tu petición.
+party-you-agreed = Ahora es una mesa de fiesta. Pulsa **Empezar** cuando no falte nadie.
+party-you-refused = La mesa se queda como está y no se te volverá a preguntar. Si cambias de idea, pulsa **Fiesta**.
+party-already-asked = Ya has pedido asiento. La sala mostrará la respuesta de quien organiza.
+party-refused = No quedan asientos y quien organiza prefiere no añadir más. Puedes abrir tu propia mesa.
+party-nobody-waits = Ya nadie necesita otro asiento, así que la mesa se queda como está.
+party-too-many-seated = Una mesa normal tiene { $most } asientos. Libera primero los demás.
+result-party = Una mesa de fiesta es amistosa, así que ninguna puntuación cambia.
