@@ -37,7 +37,7 @@ class Coach:
     ) -> None:
         """Adds the hint to the player's panel, until its next redraw. `pick` is a move's step."""
         screens = _screens(table)
-        if table.solitaire and not (table.hinted or agreed):
+        if table.solitaire and not (table.was_helped or agreed):
             play.seat_to_act(table, reply.user_id)
             self.workers.wake()  # while they read the question
             await reply.send(hint_question(Viewing(table, reply.words, reply.preferences)))

@@ -44,6 +44,9 @@ def review_id(viewing: Viewing, page: int, *pick: str) -> str:
 
 def as_played(viewing: Viewing, move_index: int, move: str) -> str:
     """A move's words, which say so if its player did not choose it."""
+    changes = (each for each in viewing.table.handovers if each.seat == viewing.seat)
+    if any(move_index < each.move_count for each in changes):
+        return viewing.words("review-before-you", move=move)
     by_clock = move_index in viewing.table.clock_moves
     return viewing.words("review-by-clock", move=move) if by_clock else move
 

@@ -51,12 +51,13 @@ def spoiler_free_line(table: Table, words: Words) -> str:
     assert table.day is not None and table.par is not None
     assert outcome is not None and outcome.actions is not None
     par = table.par[0]
+    helps = "💡" * table.hinted + "↩️" * bool(table.undone)
     return words(
         "daily-share",
         date=day_text(table.day),
         actions=outcome.actions,
         par=par,
-        marks="⚙️" * par + "🔧" * min(outcome.actions - par, _MOST_MARKS) + "💡" * table.hinted,
+        marks="⚙️" * par + "🔧" * min(outcome.actions - par, _MOST_MARKS) + helps,
     )
 
 

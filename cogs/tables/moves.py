@@ -49,12 +49,12 @@ class TypedMoves(Feature):
             return give_up_button(table) if table.solitaire else None
 
         async with self.presenter.players_table(reply, game, button_for) as table:
-            play.move(table, reply.user_id, move, table.move_count)  # for its refusal, if any
+            play.move(table, reply.user_id, move, table.move_stamp)  # for its refusal, if any
             await ask_before_leaving(reply, table)
 
     async def move_at(self, reply: Reply, table: Table, move: object) -> None:
         await self.act(
-            reply, table, lambda now: play.move(now, reply.user_id, move, table.move_count)
+            reply, table, lambda now: play.move(now, reply.user_id, move, table.move_stamp)
         )
 
     async def act(self, reply: Reply, table: Table, edit: Callable[[Table], Table]) -> None:

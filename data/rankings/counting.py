@@ -17,12 +17,13 @@ class Ruling(StrEnum):
     ABORTED = "aborted"
     LEFT_OUT = "left-out"  # a no-show, in a game that went on without them
     UNEARNED = "unearned"  # the winner of one quick forfeit too many
+    STAND_IN = "stand-in"  # the seat changed hands
     NO_SHOW_LOSS = "no-show-loss"
     FORFEIT_LOSS = "forfeit-loss"
 
 
 LOSSES = (Ruling.NO_SHOW_LOSS, Ruling.FORFEIT_LOSS)  # the leaver loses rating; nobody gains any
-UNCOUNTED = (Ruling.ABORTED, Ruling.LEFT_OUT, Ruling.UNEARNED)
+UNCOUNTED = (Ruling.ABORTED, Ruling.LEFT_OUT, Ruling.UNEARNED, Ruling.STAND_IN)
 # An SQL condition on `results`: /stats, /history and /status count this as a game played.
 COUNTED = "(voided = 0 AND COALESCE(ruling, '') NOT IN ('" + "', '".join(UNCOUNTED) + "'))"
 
@@ -46,13 +47,15 @@ def judge(finishers: Sequence[Finisher], earlier: Mapping[int, int]) -> dict[int
 
 async def rulings_on(reader: Reader, game: FinishedGame) -> dict[int, Ruling]:
     """For a game that is about to be stored. Leaving a casual game is never penalised."""
+    if game.aborted:
+        return {each.seat: Ruling.ABORTED for each in game.finishers}
     if game.ranked:
         earlier = await _earlier(reader, scope(game.guild_id), game.finished_at, game.finishers)
         return judge(game.finishers, earlier)
     rulings = judge(game.finishers, {})
     if rulings and all(each.user_id is None or each.seat in rulings for each in game.finishers):
         return {each.seat: Ruling.ABORTED for each in game.finishers}  # only computers are left
-    return rulings
+    return dict.fromkeys(game.changed_seats, Ruling.STAND_IN) | rulings
 
 
 async def games_affected_by(reader: Reader, guild_id: int, table_id: int) -> list[int]:

@@ -52,3 +52,5 @@ class FinishedGame:
     casual: bool = False  # unrated, though no computer sat in
     computer_level: str | None = None  # of the strongest that sat in
     pooled: bool = False  # its players were matched across servers
+    aborted: bool = False  # by its players' agreement
+    changed_seats: frozenset[int] = frozenset()  # they bring nobody a win or a loss

@@ -12,13 +12,15 @@ def check(table: Table) -> None:
     levels = {table.level, *(seat.level for seat in table.seats if seat.level is not None)}
     _require(levels <= table.rules.players.keys(), "an unknown level")
     _require(_is_known("pace", table.pace), "an unknown pace")
-    _require(min(table.move_count, table.reminders) >= 0, "a negative count")
+    _require(min(table.move_count, table.reminders, table.undone) >= 0, "a negative count")
     _require(len(table.seats) <= table.seat_counts[-1] or not table.is_open, "too many seats")
     _require(table.is_private == (table.channel_id is None), "a kind that contradicts its channel")
     _require(table.is_daily == (table.day is not None), "a kind that contradicts its day")
     people = [seat.user_id for seat in table.seats if seat.user_id is not None]
     _require(len(set(people)) == len(people), "a player in two seats")
-    _require(all(0 <= each < 2**63 for each in (*people, *table.barred)), "an impossible player")
+    _require(
+        all(0 <= each < 2**63 for each in (*people, *table.others_named())), "an impossible player"
+    )
     if table.status is Status.CLOSED:
         _require(_is_known("closed", table.closed_because), "an unknown reason for closing")
     if table.state is None:
@@ -33,6 +35,9 @@ def _check_game(table: Table) -> None:
     _require(players in table.seat_counts, "the wrong number of seats")
     own_moves = table.own_moves or (0,) * players
     _require(len(own_moves) == players and min(own_moves) >= 0, "impossible counts of moves")
+    changes = (*table.handovers, *table.draw_offers)
+    _require(all(0 <= each.seat < players for each in changes), "a change at an unknown seat")
+    _require(all(len(e.own_moves) == players for e in table.draw_offers), "an impossible offer")
     _require(_is_sound(rules, state, players), "an impossible position")
     _require(state.options == rules.read_options(table.options), "two sets of options")
     _require(not table.solitaire or bool(rules.solitaires), "a solitaire without a board")

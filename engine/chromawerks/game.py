@@ -57,6 +57,7 @@ class ChromaWerksGame(Game[State, Move, View, Options]):
     coach = _COACH
     server_defaults = _SERVER_DEFAULTS
     allows_agreed_draws = True
+    has_undo = True
 
     deal = staticmethod(rules.deal)
     set_up = staticmethod(notation.set_up)
@@ -144,8 +145,8 @@ class ChromaWerksGame(Game[State, Move, View, Options]):
             "pile": len(state.pile),
         }
 
-    def may_take_back(self, events: Sequence[GameEvent]) -> bool:
-        return not any(event.kind in _SHOW_A_HIDDEN_CARD for event in events)
+    def shows_hidden_card(self, events: Sequence[GameEvent]) -> bool:
+        return any(event.kind in _SHOW_A_HIDDEN_CARD for event in events)
 
     def allows_rating(self, options: Options) -> bool:
         return options.limit not in _CASUAL_LIMITS

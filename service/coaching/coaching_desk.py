@@ -34,14 +34,16 @@ class CoachingDesk:
                 # Someone may have moved since the table was read.
                 record = replace(record, moves=record.moves[: table.move_count])
             hint = await self._workers.solve(coaching.hint, table.game, view, record)
-        self._hints[table.id, table.move_count, user_id] = hint
+        self._hints[table.id, table.move_stamp, user_id] = hint
         if len(self._hints) > _HINTS_KEPT:
             del self._hints[next(iter(self._hints))]
         return table, hint
 
     def hint_given(self, table: Table, user_id: int) -> Any:
         """The cached hint for the current move, or None."""
-        return self._hints.get((table.id, table.move_count, user_id))
+        if table.seat_of(user_id) is None:  # they have handed it over since
+            return None
+        return self._hints.get((table.id, table.move_stamp, user_id))
 
     async def review(self, table: Table, user_id: int) -> Reviewed:
         # While the workers still compile, reviews are rough. `ready` expires those afterwards.

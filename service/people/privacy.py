@@ -17,7 +17,7 @@ from data.tables import set_aside, table_queries
 from data.tables.model import Seat, Status, Table
 from engine.errors import Refusal
 from service.scheduler.work import DailyChore
-from service.tables import play
+from service.tables import line, play
 from service.tables.pacing import DAY
 from service.tables.table_changes import Tables
 from service.tournaments import personal_data, series
@@ -51,7 +51,13 @@ async def export(db: Reader, user_id: int) -> dict[str, Any]:
         }
         if seat is not None:
             own = table.seats[seat]
-            game.update(name=own.name, username=own.username, locale=own.locale)
+            game.update(_as_named(own))
+        if own := [each for each in table.handovers if each.former.user_id == user_id]:
+            game["handed_over"] = [
+                {"seat": e.seat, "after_moves": e.move_count, **_as_named(e.former)} for e in own
+            ]
+        if request := line.request_of(table, user_id):
+            game["asked_for_seat"] = {"seat": request.seat, **_as_named(request.person)}
         if table.status is Status.FINISHED:
             game["record"] = (await table_queries.record_of(db, table)).to_json()
         games.append(game)
@@ -65,6 +71,10 @@ async def export(db: Reader, user_id: int) -> dict[str, Any]:
         "games": games,
         "tournaments": await personal_data.export(db, user_id),
     }
+
+
+def _as_named(seat: Seat) -> dict[str, str]:
+    return {"name": seat.name, "username": seat.username, "locale": seat.locale}
 
 
 async def erase(tables: Tables, user_id: int) -> list[int]:
@@ -136,7 +146,7 @@ async def _erase_from_tables(batch: list[Table], user_id: int, now: float, tx: T
 
 
 def _leave_if_there(table: Table, user_id: int) -> Table:
-    table = series.walk_out(table, user_id)
+    table = series.walk_out(line.without(table, user_id), user_id)
     in_lobby = table.status is Status.LOBBY and table.seat_of(user_id) is not None
     playing = table.is_open and user_id in table.people().values()
     return play.give_up(table, user_id) if in_lobby or playing else table
@@ -144,8 +154,12 @@ def _leave_if_there(table: Table, user_id: int) -> Table:
 
 def _without(table: Table, user_id: int) -> Table:
     return replace(
-        table,
+        line.without(table, user_id),
         version=table.version + 1,
+        handovers=tuple(
+            each._replace(former=Seat(None)) if each.former.user_id == user_id else each
+            for each in table.handovers
+        ),
         seats=tuple(
             Seat(None, wins=seat.wins) if seat.user_id == user_id else seat for seat in table.seats
         ),

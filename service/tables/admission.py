@@ -16,7 +16,7 @@ from data.tables.model import Seat, Status, Table
 from engine.compiling import has_numba
 from engine.computers import needs_compiled
 from engine.errors import Refusal
-from service.tables import lobby
+from service.tables import line, lobby
 
 
 async def _bar(db: Reader, guild_id: int | None, user_id: int, now: float) -> LogEntry | None:
@@ -60,9 +60,19 @@ async def check_challenge(
 async def check_joining(db: Reader, table: Table, player: lobby.Player, now: float) -> None:
     lobby.join(table, player)  # ordinary refusals come first, so that they hide a block
     await check_not_barred(db, _bar_scope(table), player.id, now)
-    found = await blocks.among(db, {player.id, *(s.user_id for s in table.seats if s.user_id)})
-    if any(blocked == player.id for _, blocked in found):
+    if await _is_blocked_at(db, table, player.id):
         raise Refusal("lobby-unavailable")
+
+
+async def check_latecomer(db: Reader, table: Table, user_id: int, now: float) -> None:
+    await check_not_barred(db, _bar_scope(table), user_id, now)
+    if await _is_blocked_at(db, table, user_id):
+        raise Refusal("seat-unavailable")
+
+
+async def _is_blocked_at(db: Reader, table: Table, user_id: int) -> bool:
+    found = await blocks.among(db, {user_id, *(s.user_id for s in table.seats if s.user_id)})
+    return any(blocked == user_id for _, blocked in found)
 
 
 async def for_rematch(db: Reader, old: Table, host_id: int, now: float) -> Table:
@@ -74,7 +84,19 @@ async def for_rematch(db: Reader, old: Table, host_id: int, now: float) -> Table
     out |= {blocked for _, blocked in await blocks.among(db, people - out)} - {host_id}
     if out and people - out == {host_id} and not old.has_computer:
         raise Refusal("no-rematch")
-    return replace(old, seats=tuple(Seat(None) if s.user_id in out else s for s in old.seats))
+    old = replace(old, seats=tuple(Seat(None) if s.user_id in out else s for s in old.seats))
+    return await _without_unwelcome_guests(db, old, people - out, now)
+
+
+async def _without_unwelcome_guests(db: Reader, old: Table, met: set[int], now: float) -> Table:
+    """A bar or a block may have come since they got in line. Earlier guests count as met."""
+    for guest in filter(None, (each.person.user_id for each in line.waiting(old))):
+        is_apart = any(guest in pair for pair in await blocks.among(db, met | {guest}))
+        if is_apart or await _bar(db, _bar_scope(old), guest, now):
+            old = line.without(old, guest)
+        else:
+            met = met | {guest}
+    return old
 
 
 async def may_all_meet(db: Reader, table: Table, now: float) -> bool:

@@ -47,12 +47,16 @@ def _as_finished_game(table: Table) -> FinishedGame:
             for n, (seat, place) in enumerate(zip(table.seats, outcome.places, strict=True))
         ),
         drawn=outcome.winner is None and not table.solitaire,
-        ranked=(table.rated or table.solitaire) and not table.hinted,
+        ranked=(table.rated or table.solitaire) and not table.was_helped,
         finished_at=table.changed_at,
         score=outcome.score,
         actions=outcome.actions,
         day=table.day,
         casual=not (table.rated or table.solitaire or table.has_computer),
-        computer_level=strongest(seat.level for seat in table.seats),
+        computer_level=strongest(
+            seat.level for n, seat in enumerate(table.seats) if n not in table.changed_seats
+        ),
         pooled=table.pooled,
+        aborted=table.agreed_draw and table.is_aborted,
+        changed_seats=table.changed_seats,
     )

@@ -10,7 +10,8 @@ from service.limits import REPLAYED_MOVES_KEPT
 
 def check_may_see(table: Table, user_id: int, guild_id: int | None, today: int) -> None:
     """Its players may see a finished game anywhere, and others in its own server."""
-    played = table.seat_of(user_id) is not None
+    holders = (*table.seats, *(each.former for each in table.handovers))
+    played = any(holder.user_id == user_id for holder in holders)
     if not played and (guild_id is None or guild_id != table.guild_id):
         raise Refusal("for-its-players" if table.token_only else "table-unknown")
     if table.is_set_aside:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from data.tables.model import Table
 from engine.computers import levels
 from engine.errors import Refusal
+from service.tables import line
 from service.tables.lobby import awaits_answers, check_choice, check_lobby, close, leave
 
 
@@ -29,6 +30,7 @@ def remove_as_moderator(table: Table, removed_id: int | None) -> Table:
         return replace(left, barred=barred) if left.is_open else left
     seats = tuple(seat for n, seat in enumerate(table.seats) if n != numbers[-1])
     table = _still_casual(table, replace(table, seats=seats, barred=barred))
+    table = line.invite(table)
     if table.rematch and not awaits_answers(table):
         return replace(table, rematch=False)  # nobody declined, and the host starts it
     return table

@@ -13,6 +13,7 @@ from engine.errors import BadOption, Refusal, excerpt
 from engine.games import GAMES
 from engine.record import Record
 from service.limits import LONGEST_SERIES
+from service.tables import line
 from service.tables.pacing import PACES
 
 
@@ -142,6 +143,7 @@ def decline(table: Table, user_id: int) -> Table:
 def _seat(table: Table, newcomer: Seat, by_user_id: int) -> Table:
     """In a lobby, `reminders` counts how often it has filled. Its host is told only once."""
     still_a_rematch = table.rematch and awaits_answers(table)
+    table = line.without(table, newcomer.user_id)
     table = replace(table, seats=(*table.seats, newcomer), rematch=still_a_rematch)
     if is_ready(table) and (table.reminders or by_user_id != table.host_id):
         return replace(table, reminders=table.reminders + 1)
@@ -174,6 +176,7 @@ def leave(table: Table, user_id: int) -> Table:
         return close(table, "declined")
     if table.host_id not in people:
         table = replace(table, host_id=people[0], reminders=0)
+    table = line.invite(table)
     return _start_if_agreed(table) if declined and table.rematch else table
 
 
@@ -211,7 +214,7 @@ def start(table: Table, user_id: int) -> Table:
 def deal(table: Table, seed: int) -> Table:
     """The seats stay in their order."""
     state = Record(table.game, len(table.seats), seed, table.options, table.position).start()
-    return replace(table, status=Status.RUNNING, seed=seed, state=state, barred=())
+    return replace(table, status=Status.RUNNING, seed=seed, state=state)
 
 
 def close_if_open(table: Table, reason: str) -> Table:
@@ -284,5 +287,6 @@ def rematch(old: Table, table_id: int, host: Player) -> Table:
     table = replace(table, earlier_games=old.games_scored if keeps_score else 0)
     table = as_series(table, old.best_of)
     table = replace(table, kind=old.kind)
+    table = line.invite(replace(table, seat_requests=line.waiting(old)))
     # With too few left, since others have erased their data, it is an ordinary lobby.
-    return join(replace(table, rematch=len(seats) in table.seat_counts), host)
+    return join(replace(table, rematch=len(table.seats) in table.seat_counts), host)

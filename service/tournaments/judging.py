@@ -102,6 +102,8 @@ def no_shows(table: Table) -> set[int]:
 def _leaders(table: Table, seats: tuple[int, ...]) -> tuple[int, ...]:
     """The match's leaders, leaving out no-shows and people who abandoned the table."""
     rules, outcome, out = table.rules, table.outcome, no_shows(table)
+    if table.agreed_draw:
+        return seats
     if table.closed_because == "abandoned":
         out |= set(table.people())
     if not out:

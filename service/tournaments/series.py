@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from data.tables.model import Sequel, Status, Table
 from engine.errors import Refusal
-from service.tables import lobby
+from service.tables import line, lobby
 
 
 def is_decided(table: Table) -> bool:
@@ -88,7 +88,8 @@ def next_game(old: Table, table_id: int, *, held: bool) -> Table | None:
     host = next(
         lobby.Player(s.user_id, s.name, s.locale, s.username) for s in old.seats if s.user_id
     )
-    table = lobby.rematch(old, table_id, host)
+    table = lobby.rematch(replace(old, seat_requests=()), table_id, host)
+    table = replace(table, seat_requests=line.waiting(old))  # they wait until the series is over
     seats = tuple(
         seat._replace(invited=False, wins=old.score[before])
         for seat, before in zip(table.seats, old.rules.next_order(old.outcome), strict=True)

@@ -3,6 +3,7 @@
 from discord import ButtonStyle
 
 from cogs.core.message import Row, lines
+from cogs.tables.screens.seats import name_of
 from cogs.tables.screens.viewing import Viewing
 from data.tables.model import Sequel
 from service.tournaments import series
@@ -29,7 +30,12 @@ def score_text(viewing: Viewing) -> str | None:
 
 
 def _leavers(viewing: Viewing) -> str:
-    return ", ".join(viewing.text_scene.names[seat] for seat in series.leavers(viewing.table))
+    """Someone who left by handing over their seat is named, and not whoever has it now."""
+    table, names = viewing.table, dict(enumerate(viewing.text_scene.names))
+    for change in reversed(table.handovers):
+        if not change.former.level:
+            names[change.seat] = name_of(change.former, viewing.words)
+    return ", ".join(names[seat] for seat in series.leavers(table))
 
 
 def _what_follows(viewing: Viewing) -> str | None:

@@ -133,7 +133,7 @@ class Viewing:
         style: ButtonStyle = ButtonStyle.secondary,
         emoji: str | None = None,
     ) -> Button:
-        custom_id = button_id("move", self.table.id, self.table.move_count, str(move))
+        custom_id = button_id("move", self.table.id, self.table.move_stamp, str(move))
         return Button(label, custom_id, style, emoji)
 
     def pick_button(
