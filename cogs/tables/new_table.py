@@ -15,7 +15,7 @@ from data.tables import table_queries
 from data.tables.model import Status, Table
 from engine.errors import Refusal
 from service.matchmaking import open_lobbies, seating
-from service.tables import absentees, admission, lobby
+from service.tables import absentees, admission, lobby, table_requests
 from service.tables.table_changes import Tables
 
 
@@ -72,25 +72,52 @@ def _wrong_channel(settings: ServerSettings) -> Refusal:
 
 async def open_table(
     tables: Tables, presenter: TablePresenter, reply: Reply, table: Table, settings: ServerSettings
-) -> None:
-    table = _with_possible_opponents(reply, table)
+) -> Table:
+    """Opens it and shows it, or else the lobby that its host already has there."""
+    asked, table = table, _with_possible_opponents(reply, table)
     await admission.check_opening(tables.db, table, reply.user_id, tables.now())
-    await check_venue(tables.db, reply, settings)
+    if table.channel_id == reply.interaction.channel_id:
+        await check_venue(tables.db, reply, settings)
+    else:
+        await check_venue_of(tables.db, reply, table)
     await absentees.check_guests(tables, table)
+    if old := await table_requests.lobby_meant(tables.db, table):
+        is_changed = table_requests.asks_for_changes(old, asked, settings)
+        return await _bring_back(tables, presenter, reply, old, table if is_changed else None)
     table = replace(table, locale=settings.language or table.locale)
+    table = table_requests.dealt_if_filled(table)
     try:
         table = await tables.open(table)
     except Refusal as refusal:
-        if not is_seat_conflict(refusal) or await _is_repeated(tables.db, table):
+        if not is_seat_conflict(refusal):
             raise
+        if old := await table_requests.lobby_meant(tables.db, table):  # another process opened it
+            return await _bring_back(tables, presenter, reply, old, None)
         async with thread_for(reply, table) as thread:
             table = await tables.open(in_thread(table, thread))
     else:
-        if settings.threads or await _has_busy_guest(tables.db, reply, table):
+        if not table.is_private and (settings.threads or await _has_busy_guest(tables.db, table)):
             table = await moved_to_a_thread(tables, reply, table)
+    if table.is_private:
+        await presenter.open_panel(reply, table)
+        return table
     await presenter.post_table(reply, table)
     await open_lobbies.offer(tables, table)
     await open_lobbies.plan_alerts(tables, table)
+    return table
+
+
+async def _bring_back(
+    tables: Tables, presenter: TablePresenter, reply: Reply, old: Table, wanted: Table | None
+) -> Table:
+    """Puts the lobby at the bottom of its channel, with the `wanted` changes if it can."""
+    table = await tables.change(old, table_requests.with_terms_of, wanted) if wanted else old
+    await presenter.post_table(reply, table)
+    if table is not old:
+        await open_lobbies.offer(tables, table)
+    elif wanted:
+        await reply.note(reply.words("lobby-kept-as-it-was"))
+    return table
 
 
 def _with_possible_opponents(reply: Reply, table: Table) -> Table:
@@ -113,18 +140,9 @@ def is_seat_conflict(refusal: Refusal) -> bool:
     return refusal.key == "seated-in-this-channel"
 
 
-async def _is_repeated(db: Database, new: Table) -> bool:
-    """Its host's lobby here is just the same, so the command was probably sent twice."""
-    return new.status is Status.LOBBY and any(
-        (old.channel_id, old.status, old.game, old.pace, old.options, old.seats)
-        == (new.channel_id, new.status, new.game, new.pace, new.options, new.seats)
-        for old in await table_queries.of_player(db, new.host_id or 0)
-    )
-
-
-async def _has_busy_guest(db: Database, reply: Reply, table: Table) -> bool:
+async def _has_busy_guest(db: Database, table: Table) -> bool:
     invited = {seat.user_id for seat in table.seats if seat.invited}
     if not invited:
         return False
-    here = await table_queries.open_in_channel(db, reply.interaction.channel_id or 0)
+    here = await table_queries.open_in_channel(db, table.channel_id or 0)
     return any(invited.intersection(other.people().values()) for other in here)

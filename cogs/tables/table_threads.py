@@ -53,10 +53,16 @@ async def thread_for(reply: Reply, table: Table) -> AsyncIterator[discord.Thread
 
 async def _new_thread(reply: Reply, table: Table, *, table_stays: bool = True) -> discord.Thread:
     """`table_stays` says that the table is in the channel if no thread comes."""
-    channel, words = reply.interaction.channel, catalogue(table.locale)
+    channel: object = reply.interaction.channel
+    if table.channel_id not in (None, reply.interaction.channel_id):  # opened from a menu elsewhere
+        channel = reply.interaction.client.get_channel(table.channel_id or 0)
+    words = catalogue(table.locale)
     if reply.guild_id is None or not isinstance(channel, discord.TextChannel):
         raise Refusal("no-thread-here")
-    if lacking := permissions.missing(reply.interaction.app_permissions, *permissions.FOR_THREADS):
+    is_here = channel.id == reply.interaction.channel_id
+    me = channel.guild.me
+    granted = reply.interaction.app_permissions if is_here else channel.permissions_for(me)
+    if lacking := permissions.missing(granted, *permissions.FOR_THREADS):
         raise Refusal("no-thread-lacking", permissions=permissions.named(lacking, reply.words))
     name = words(
         "thread-name", game=board_name(table.board, words), player=visible(reply.player.name)

@@ -60,7 +60,7 @@ def test_every_screen_of_a_game_fits_a_phone(language, tmp_path):
         back = words("button-back")
         ann.choose(ann.command("preferences"), 1, words("language-name"))
         table = ann.command("chromeld new", computers="3", **dict.fromkeys(Options._fields, "True"))
-        measure("table", table, words("button-start"))
+        measure("table", table)
         ann.press(table, words("button-hand"))
         hand = ann.latest("Only you")
         measure("hand", hand)
@@ -78,7 +78,6 @@ def test_every_screen_of_a_game_fits_a_phone(language, tmp_path):
         ann.go("games")
         ann.press(hand, words("button-resign-now"))
         pad = ann.command("chromawerks new", level="Easy")
-        ann.press(pad, words("button-start"))
         pad.get_by_role("button", name="5", exact=True, disabled=False).wait_for()
         measure("duel", pad)
         ann.press(pad, "5")
@@ -92,7 +91,6 @@ def test_every_screen_of_a_game_fits_a_phone(language, tmp_path):
         ann.press(ann.command("resign"), words("button-resign-now"))
 
         draft = ann.command("chromawerks new", level="Easy", setup="Draft")
-        ann.press(draft, words("button-start"))
         draft.get_by_role("button", name=words("button-other-grid", player="").strip()).wait_for()
         measure("draft", draft)
         ann.press(draft, words("button-pad"))
@@ -122,7 +120,6 @@ def test_a_duels_hint_and_review_fit_a_phone(monkeypatch, tmp_path):
 
         ann.choose(ann.command("preferences"), 1, words("language-name"))
         table = ann.command("chromawerks new", level="Hard")
-        ann.press(table, words("button-start"))
         ann.command("chromawerks hint")
         hint = ann.latest(words("button-hint-action"))
         measure("hint", hint)

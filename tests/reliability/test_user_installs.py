@@ -257,7 +257,6 @@ async def test_where_answers_are_forced_to_be_ephemeral_one_plays_the_computer(w
     await chat.command("resign")
 
     await chat.command("chromawerks new", level="easy", limit=2)
-    await chat.press(chat.ann, chat.panel(chat.ann), "start")
     while (await chat.table()).is_open:
         if await chat.mover():
             await chat.move(chat.ann)

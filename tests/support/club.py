@@ -2,6 +2,7 @@
 
 from contextlib import asynccontextmanager
 from dataclasses import replace
+from unittest.mock import patch
 
 import discord
 import simcord
@@ -146,12 +147,15 @@ class Club:
         return self.table_message(channel)
 
     async def start(self, game, players=2, channel=None, **options):
-        await self.press(self.ann, await self.lobby(game, players, channel, **options), "Start")
+        lobby = await self.lobby(game, players, channel, **options)
+        if (await self.table()).status is Status.LOBBY:  # unless computers filled its seats
+            await self.press(self.ann, lobby, "Start")
         return await self.table()
 
     async def start_from(self, game, position, players=2, channel=None, **options):
         """A game from a set position, with Ann in seat 0, Ben in seat 1 and so on."""
-        await self.lobby(game, players, channel, **options)
+        with patch("service.tables.table_requests.dealt_if_filled", lambda table: table):
+            await self.lobby(game, players, channel, **options)
         table = await self.table()
         state = Record(game, len(table.seats), 1, table.options, position).start()
         started = replace(table, status=Status.RUNNING, seed=1, position=position, state=state)

@@ -105,24 +105,30 @@ def _rated_switch(viewing: Viewing) -> list[Button]:
     return [Button(label, button_id("rated", table.id, int(table.casual)))]
 
 
+def _seating_buttons(viewing: Viewing, free: int) -> list[Button]:
+    """Only those that can act now."""
+    table, row = viewing.table, []
+    invited = sum(seat.invited for seat in table.seats)
+    if (free or invited) and not table.in_own_dm:
+        join = "join" if table.rated else "join-casual"
+        row.append(viewing.table_button("button-join", join, ButtonStyle.primary))
+    if free:  # before Start, which would otherwise appear under a finger that is adding computers
+        add_id = button_id("add-computer", table.id, len(table.seats))
+        row.append(Button(viewing.words("button-add-computer"), add_id))
+    if len(table.seats) - invited in table.seat_counts:
+        row.append(viewing.table_button("button-start", "start", ButtonStyle.success))
+    return row
+
+
 def _controls(viewing: Viewing, free: int) -> list[Row]:
     table, words = viewing.table, viewing.words
-    add_id = button_id("add-computer", table.id, len(table.seats))
-    join = "join" if table.rated else "join-casual"
+    seating, close = _seating_buttons(viewing, free), viewing.table_button("button-close", "close")
     rows: list[Row] = [
-        [
-            viewing.table_button("button-join", join, ButtonStyle.primary),
-            viewing.table_button("button-start", "start", ButtonStyle.success),
-            Button(words("button-add-computer"), add_id, disabled=not free),
-        ],
-        [
-            viewing.table_button("button-leave", "leave"),
-            viewing.table_button("button-close", "close"),
-            *_rated_switch(viewing),
-        ],
+        seating,
+        [viewing.table_button("button-leave", "leave"), close, *_rated_switch(viewing)],
     ]
     if table.in_own_dm:  # nobody else can come
-        rows = [[*rows[0][1:], viewing.table_button("button-close", "close")]]
+        rows = [[*seating, close]]
     if options_menu := SCREENS[table.game].options_menu:
         rows.append([options_menu(viewing)])
     if table.has_computer:
@@ -142,7 +148,7 @@ def _controls(viewing: Viewing, free: int) -> list[Row]:
         if seat.level or not table.in_own_dm
     }
     names = [Option(name, value) for value, name in removable.items()]
-    if names:
+    if names and len(table.seats) > 1:
         rows.append([Menu(words("menu-remove"), button_id("remove", table.id), names)])
     return rows
 

@@ -26,3 +26,7 @@ button-menu-help = Ganze Hilfe
 button-menu-lesson = { $game } lernen
 button-menu-resume = { $game } fortsetzen
 button-menu-lobby = Meine { $game }-Lobby
+
+## tables: asking for a lobby again
+
+lobby-kept-as-it-was = Hier ist die Lobby, die du schon leitest. Andere haben dort einen Platz, darum bleibt sie, wie sie war. Für andere Optionen nutze ihre Menüs, oder schließ sie und frag noch einmal.

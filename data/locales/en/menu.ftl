@@ -26,3 +26,7 @@ button-menu-help = All help
 button-menu-lesson = Learn { $game }
 button-menu-resume = Resume { $game }
 button-menu-lobby = My { $game } lobby
+
+## tables: asking for a lobby again
+
+lobby-kept-as-it-was = Here is the lobby that you already host. Others have a seat in it, so I kept it as it was. For different options, use its menus, or tap **Close lobby** and ask again.

@@ -26,3 +26,7 @@ button-menu-help = Toda la ayuda
 button-menu-lesson = Aprender { $game }
 button-menu-resume = Seguir con { $game }
 button-menu-lobby = Mi sala de { $game }
+
+## tables: asking for a lobby again
+
+lobby-kept-as-it-was = Aquí tienes la sala que ya organizas. Hay más gente con asiento, así que sigue como estaba. Para otras opciones, usa sus menús, o ciérrala y pídela de nuevo.

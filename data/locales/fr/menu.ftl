@@ -26,3 +26,7 @@ button-menu-help = Toute l’aide
 button-menu-lesson = Apprendre { $game }
 button-menu-resume = Reprendre { $game }
 button-menu-lobby = Mon lobby { $game }
+
+## tables: asking for a lobby again
+
+lobby-kept-as-it-was = Voici le lobby que tu as déjà ouvert. D’autres y ont une place, alors il reste tel quel. Pour d’autres options, utilise ses menus, ou ferme-le et redemande.

@@ -26,3 +26,7 @@ button-menu-help = Toda a ajuda
 button-menu-lesson = Aprender { $game }
 button-menu-resume = Continuar { $game }
 button-menu-lobby = Minha sala de { $game }
+
+## tables: asking for a lobby again
+
+lobby-kept-as-it-was = Aqui está a sala que você já organiza. Outras pessoas têm lugar nela, então ficou como estava. Para outras opções, use os menus dela, ou feche-a e peça de novo.

@@ -26,3 +26,7 @@ button-menu-help = Вся справка
 button-menu-lesson = Освоить { $game }
 button-menu-resume = Продолжить: { $game }
 button-menu-lobby = Моё лобби { $game }
+
+## tables: asking for a lobby again
+
+lobby-kept-as-it-was = Вот лобби, которое вы уже открыли. В нём есть места других игроков, поэтому оно осталось прежним. Чтобы изменить параметры, откройте его меню или закройте лобби и создайте новое.

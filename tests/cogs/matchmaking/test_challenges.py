@@ -24,7 +24,7 @@ async def test_seats_are_kept_for_three_guests_and_the_game_begins_when_all_acce
 
 async def test_only_the_host_can_start_without_a_guest(club):
     lobby = (await club.ann.slash(club.channel, "chromeld new", opponent=club.ben)).response.message
-    await club.press(club.cat, lobby, "Join")
+    lobby = (await club.press(club.cat, lobby, "Join")).response.message
     assert "Seats are kept" in private_note(await club.press(club.cat, lobby, "Start"))
     await club.press(club.ann, lobby, "Start")
     assert set((await club.table()).people().values()) == {club.ann.id, club.cat.id}

@@ -53,11 +53,6 @@ async def test_where_no_thread_can_open_the_reason_is_given(club):
     assert len(await table_queries.of_player(club.bot.db, club.ann.id)) == len(reasons)
 
 
-async def test_the_same_lobby_twice_is_taken_for_a_slip(club):
-    await club.ann.slash(club.channel, "chromeld new")
-    assert "already sit" in private_note(await club.ann.slash(club.channel, "chromeld new"))
-
-
 async def test_a_bystander_gets_the_tables_that_they_can_see(club):
     unseen = {club.eve: discord.PermissionOverwrite(view_channel=False)}
     staff = club.guild.create_text_channel("staff", overwrites=unseen)

@@ -16,7 +16,8 @@ def messages(club):
 
 async def deal(club, game, **options):
     await club.ann.user.slash(f"{game} new", **options)
-    await club.press(club.ann, club.dm(club.ann), "Start")
+    if (await club.table()).status is Status.LOBBY:
+        await club.press(club.ann, club.dm(club.ann), "Start")
     while await club.mover() is None:
         await club.wait(COMPUTER_PAUSE * 3)
 
@@ -48,7 +49,7 @@ async def test_a_whole_game_is_one_message_that_is_also_the_hand(club, game, opt
 
 async def test_its_lobby_seats_a_computer_and_offers_every_level_but_no_seat_to_others(club):
     await club.ann.user.slash("chromeld new")
-    assert labels(club.dm(club.ann)) == ["Start", "Add computer", "Close lobby"]
+    assert labels(club.dm(club.ann)) == ["Add computer", "Start", "Close lobby"]
     await club.press(club.ann, club.dm(club.ann), "Add computer")
     for level in LEVELS:
         await club.choose(club.ann, club.dm(club.ann), "level", level)
@@ -79,7 +80,7 @@ async def test_with_dms_closed_no_turn_is_lost_unseen_and_the_next_press_plays_o
 
 
 async def test_it_is_in_its_players_language(club):
-    await club.ann.user.slash("chromawerks new")
+    await club.ann.user.slash("chromeld new")
     shown = (await club.ann.user.slash("preferences")).response.message
     await club.choose(club.ann, shown, "prefer-language", "de")
     [lobby] = [each for each in messages(club) if not each.flags.ephemeral]
