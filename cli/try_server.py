@@ -1,9 +1,8 @@
-"""The server that `try` simulates: two people, a channel, and a lobby of each game."""
+"""The server that `try` simulates: two people, a channel, and the bot's welcome."""
 
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
-from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -15,16 +14,13 @@ from cli.simulator.page import LivePreview
 from cogs.client import ChromatableBot
 from cogs.core.permissions import ASKED_FOR
 from cogs.tournaments.commands import TournamentCommands
-from data.delivery.posts import Post, PostKind
 from data.servers import server_settings
-from engine.games import GAMES
 from service.settings import Settings
-from service.tables import lobby
 
 PACE = "slow"  # a newcomer may read the rules at leisure
 ARENA_MINUTES = 10  # so that a visitor sees its podium
 GUIDANCE = (
-    "Press Join and Start to play the computer, or type / for the commands. The top bar leads "
+    "Pick a game in the menu, or type / for the commands. The top bar leads "
     "to your DMs, and switches between Ann and Ben. Ann can turn on threads in /settings. "
     "For a tournament, try /tournament new with computers."
 )
@@ -51,8 +47,10 @@ async def try_server(port: int = 0) -> AsyncIterator[LivePreview]:
         people = tuple(guild.add_member(user, roles=[players]) for user in (ann, ben))
         settings = server_settings.ServerSettings(pace=PACE, anyone_organises=True)
         await server_settings.save(bot.db, guild.id, settings)
-        for game in reversed(GAMES):
-            await _open_lobby(env, bot, lobby.Venue(guild.id, channel.id), game)
+        await env.settle()
+        with env.as_the_bot():  # the simulator announces a server before it has any channel
+            bot.dispatch("guild_join", bot.get_guild(guild.id))
+        await env.settle()
         preview = LivePreview(env, channel, people, port)
         try:
             await stack.enter_async_context(preview)
@@ -62,14 +60,3 @@ async def try_server(port: int = 0) -> AsyncIterator[LivePreview]:
             raise Failure(f"Port {port} is in use or not allowed. Choose another --port.") from None
         bot.warm_up()
         yield preview
-
-
-async def _open_lobby(env: LiveEnv, bot: ChromatableBot, venue: lobby.Venue, game: str) -> None:
-    """Only a computer sits in it, so that both people are free to open tables of their own."""
-    nobody = lobby.Player(0, "")
-    table = lobby.new_table(game, venue, nobody, {}, pace=PACE, computers=1, level="easy")
-    with env.as_the_bot():
-        table = await bot.tables.open(replace(table, seats=table.seats[1:], host_id=None))
-        await bot.publisher.adopt(Post(table.id, PostKind.TABLE, 0, venue.channel_id), tidy=False)
-        bot.publisher.show(table.id)
-    await env.settle()

@@ -1,9 +1,12 @@
 """Each game's renderer, by the game's name."""
 
+from collections.abc import Callable
 from typing import Any, Protocol
 
 from render import chromawerks, chromeld
 from render.canvas import Canvas
+from render.chromawerks import emblem as chromawerks_emblem
+from render.chromeld import emblem as chromeld_emblem
 from render.scene import Picture, Scene
 from render.words import Wording
 
@@ -24,6 +27,11 @@ class Renderer(Protocol):
 
 
 RENDERERS: dict[str, Renderer] = {"chromeld": chromeld, "chromawerks": chromawerks}
+# For the menu's picture. Each draws around a point, and its game has a `tagline-<game>`.
+EMBLEMS: dict[str, Callable[[Canvas, int, int], None]] = {
+    "chromeld": chromeld_emblem.draw_emblem,
+    "chromawerks": chromawerks_emblem.draw_emblem,
+}
 
 
 def wording(game: str) -> Wording:

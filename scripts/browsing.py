@@ -44,7 +44,14 @@ class Visitor:
 
     def latest(self, text: str) -> Locator:
         """The last message with this text. It stays that message, whatever it says later."""
-        found = self.messages.filter(has_text=text).last.get_attribute("data-message-id")
+        return self._pinned(self.messages.filter(has_text=text).last)
+
+    @property
+    def menu(self) -> Locator:
+        return self.latest("Pick a game")
+
+    def _pinned(self, message: Locator) -> Locator:
+        found = message.get_attribute("data-message-id")
         return self.page.locator(f'article[data-message-id="{found}"]')
 
     def wait(self) -> None:
@@ -145,11 +152,11 @@ class Visitor:
         return float(found.json_value()[0])
 
     def sit_down(self, game: str) -> Locator:
-        """Start the game whose lobby is waiting, and give its table."""
-        table = self.latest(game)
-        self.press(table, "Join")
-        self.press(table, "Start")
-        return table
+        """From the menu, start a game against the computer, and give its table."""
+        self.press(self.menu, game)
+        self.press(self.newest, "Play the computer")
+        public = self.messages.filter(has_not_text="Only you")
+        return self._pinned(public.last)
 
     def await_turn(self, panel: Locator) -> bool:
         """Wait until it is this person's turn, or (False) the game is over."""

@@ -35,10 +35,11 @@ def shot(visitor: Visitor, message: Locator) -> Image.Image:
 
 def chromeld() -> dict[str, Image.Image]:
     with playing(CHROMELD_SEED) as visitor:
+        shots = {"menu": shot(visitor, visitor.menu)}
         table = visitor.command("chromeld new")
         for _ in range(3):
             visitor.press(table, "Add computer")
-        shots = {"lobby": shot(visitor, table)}
+        shots["lobby"] = shot(visitor, table)
         visitor.press(table, "Start")
         hand = visitor.command("hand")
         visitor.await_turn(hand)

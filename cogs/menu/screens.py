@@ -1,36 +1,63 @@
 """The menu, and the private pages behind its buttons."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from discord import ButtonStyle
 
 from cogs.core.buttons import button_id
-from cogs.core.message import Button, Row, Screen, in_rows, lines
+from cogs.core.connection.command_sync import user_install_link
+from cogs.core.message import Button, Row, Screen, attached, in_rows, lines
+from cogs.core.reply import Reply
+from cogs.core.whereabouts import takes_user_installs
 from cogs.menu import buttons
 from cogs.tables.screens.viewing import board_name
+from data.people.preferences import Preferences
 from data.rankings.finished_game import all_boards
+from data.servers.server_settings import DEFAULTS
 from data.tables.model import Status, Table
 from engine.games import GAMES
+from render.games import EMBLEMS
+from render.menu import menu_picture
 from render.words import Words
 from service.games.registry import LESSONS, SOLITAIRE_DEALERS
 
 _MOST_RESUMED = 2  # My games lists them all
 
 
-def main_menu(words: Words, open_tables: Sequence[Table] = ()) -> Screen:
-    """Only a private menu is given its reader's `open_tables`."""
-    text = lines(words("main-menu-title"), words("main-menu-invitation"))
+def public_menu(words: Words, *, pictures: bool) -> Screen:
+    return _menu(words, words("main-menu-invitation"), pictures)
+
+
+def welcome(words: Words, *, pictures: bool) -> Screen:
+    """A new server's menu, with a way for its moderators to set the bot up."""
+    menu = _menu(words, words("main-menu-welcome"), pictures)
+    set_up = Button(words("button-menu-server-setup"), button_id("server-setup"), emoji="⚙️")
+    text = lines(menu.text, "-# " + words("main-menu-for-moderators"))
+    return replace(menu, text=text, rows=[*menu.rows, [set_up]])
+
+
+def own_menu(words: Words, wishes: Preferences, open_tables: Sequence[Table]) -> Screen:
+    """For one reader, so it can offer their open games."""
+    menu = _menu(words, words("main-menu-invitation"), wishes.pictures, wishes.high_contrast)
+    return replace(menu, rows=[_resume_row(words, open_tables), *menu.rows])
+
+
+def _menu(words: Words, greeting: str, pictures: bool, high_contrast: bool = False) -> Screen:
     rows = [
-        _resume_row(words, open_tables),
         *in_rows([buttons.game_button(words, game) for game in GAMES]),
         [buttons.puzzle_button(words), buttons.learn_button(words), buttons.more_button(words)],
     ]
-    return Screen(text, rows)
+    if pictures:
+        return Screen(greeting, rows, attached(menu_picture(words, high_contrast), "menu"))
+    games = (f"- **{board_name(game, words)}**: {words(f'tagline-{game}')}" for game in EMBLEMS)
+    return Screen(lines(words("main-menu-title"), greeting, *games), rows)
 
 
 def game_page(words: Words, game: str, open_tables: Sequence[Table]) -> Screen:
     solitaires = GAMES[game].solitaires if game in SOLITAIRE_DEALERS else ()
-    text = lines(f"### {board_name(game, words)}", words("main-menu-choose"))
+    tagline = words(f"tagline-{game}") if game in EMBLEMS else None
+    text = lines(f"### {board_name(game, words)}", tagline, words("main-menu-choose"))
     rows = [
         _resume_row(words, [table for table in open_tables if table.game == game]),
         [buttons.computer_button(words, game), buttons.friends_button(words, game)],
@@ -38,6 +65,20 @@ def game_page(words: Words, game: str, open_tables: Sequence[Table]) -> Screen:
         [Button(words("button-menu-rules"), button_id("help", game)), buttons.menu_button(words)],
     ]
     return Screen(text, rows)
+
+
+def friends_elsewhere(reply: Reply, game: str) -> Screen:
+    """Nobody else can come to the bot's DM."""
+    words, interaction = reply.words, reply.interaction
+    seek = button_id("seek", game, DEFAULTS.pace, 1)
+    rows = [
+        [Button(words("button-menu-anywhere"), seek, ButtonStyle.primary, "🌍")],
+        [buttons.computer_button(words, game), buttons.menu_button(words)],
+    ]
+    hint = None
+    if takes_user_installs(interaction.client):
+        hint = words("main-menu-user-install", link=user_install_link(interaction.application_id))
+    return Screen(lines(words("main-menu-friends-in-dm"), hint), rows)
 
 
 def learn_page(words: Words) -> Screen:

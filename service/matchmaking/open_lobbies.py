@@ -11,7 +11,7 @@ from service.tables.table_changes import Tables
 _LONELY_AFTER = 60.0
 
 
-def _wants_players(table: Table) -> bool:
+def wants_players(table: Table) -> bool:
     """Someone sits there, and anyone may join them: it is no challenge, rematch or series."""
     is_open = table.status is Status.LOBBY and not table.paused and bool(table.people())
     is_special = table.rematch or table.best_of > 1 or any(seat.invited for seat in table.seats)
@@ -20,7 +20,7 @@ def _wants_players(table: Table) -> bool:
 
 def is_lonely(table: Table) -> bool:
     """Its host is waiting alone."""
-    return table.in_server_channel and _wants_players(table) and len(table.seats) == 1
+    return table.in_server_channel and wants_players(table) and len(table.seats) == 1
 
 
 def is_alike(table: Table, search: Search) -> bool:
@@ -31,7 +31,7 @@ def is_alike(table: Table, search: Search) -> bool:
 
 async def offer(tables: Tables, table: Table) -> None:
     """Redraws the searches that this new lobby fits, so that they offer it at once."""
-    if table.guild_id and table.in_server_channel and _wants_players(table):
+    if table.guild_id and table.in_server_channel and wants_players(table):
         alike = table.guild_id, table.game, table.pace, tables.now()
         if await searches.any_waiting(tables.db, *alike):
             await tables.db.write(lambda tx: searches.wake_waiting(tx, *alike))
@@ -52,7 +52,7 @@ async def fitting(db: Reader, search: Search) -> list[Table]:
         return []
     found = []
     for table in await table_queries.lobbies_in_guild(db, search.guild_id):
-        if not (is_alike(table, search) and _wants_players(table)):
+        if not (is_alike(table, search) and wants_players(table)):
             continue
         people = set(table.people().values())
         if search.user_id in (*people, *table.barred):

@@ -84,7 +84,9 @@ def test_a_newcomer_plays_the_computer_and_then_a_person_in_the_browser(tmp_path
 
         visitor.command("chromeld new")
         visitor.become("Ben")
-        table = visitor.sit_down("Ann (host)")
+        table = visitor.latest("Ann (host)")
+        visitor.press(table, "Join")
+        visitor.press(table, "Start")
         visitor.press(table, "My hand")
         expect(visitor.newest.get_by_alt_text("You hold 7 cards")).to_be_visible()
         visitor.press(visitor.command("resign"), "Yes, resign")

@@ -15,6 +15,8 @@ from cogs.client import ChromatableBot
 from cogs.core.permissions import ASKED_FOR
 from service.tables import lobby
 
+FROM_THE_MENU = ("Chromeld", "Play the computer")  # to a hand
+
 
 class Tab:
     """A page that looks again only when told to."""
@@ -37,8 +39,11 @@ class Tab:
         return {place["name"]: place["unread"] for place in self.seen["places"]}
 
     def links(self):
-        """In the newest message: each link's address, and the name that it shows."""
-        [line] = self.look()["content_tokens"][0]["children"]
+        """In the newest message without buttons: each link's address, and the name shown."""
+        self.look()
+        shown = (self.seen["messages"][each] for each in reversed(self.seen["timeline"]))
+        typed = next(message for message in shown if not message["components"])
+        [line] = typed["content_tokens"][0]["children"]
         return [
             (token["href"], after.get("label") or after["content"])
             for token, after in pairwise(line["children"])
@@ -93,7 +98,7 @@ class Tab:
 @pytest.fixture(autouse=True)
 def quiet_start(monkeypatch):
     monkeypatch.setattr(ChromatableBot, "warm_up", lambda bot: None)
-    monkeypatch.setattr(lobby, "new_seed", lambda: 1)  # Ann begins, with a number card
+    monkeypatch.setattr(lobby, "new_seed", lambda: 4)  # Ann begins, with a number card
 
 
 @pytest.fixture
@@ -114,24 +119,33 @@ async def tabs():
         assert not preview.env.errors
 
 
+async def test_it_opens_on_the_welcome_alone():
+    async with tabs() as (ann, _):
+        assert len(ann.seen["timeline"]) == 1
+        assert [each["label"] for each in ann.buttons()][:2] == ["Chromeld", "ChromaWerks"]
+
+
 async def test_a_move_shows_at_once_and_the_computer_answers_by_itself(wall):
     async with tabs() as (ann, _):
-        for label in ("Join", "Start", "My hand"):
+        for label in FROM_THE_MENU:
             await ann.press(label)
-        assert "**Computer** is thinking" in await ann.press("Green 4")
+        assert "**Computer** is thinking" in await ann.press("Red 3")
         wall.now += 2
         await ann.await_text("Your turn!")
 
 
 async def test_two_people_may_click_at_once():
     async with tabs() as (ann, ben):
-        await asyncio.gather(ann.press("Join"), ben.press("Join"))
+        for person in (ann, ben):
+            await person.press("Chromeld")
+        await asyncio.gather(ann.press("Play with friends"), ben.press("Play with friends"))
         await ann.await_text("Ann (host) · 👤\N{NO-BREAK SPACE}Ben")
 
 
 async def test_a_click_from_a_page_that_is_behind_presses_the_button_that_was_seen():
     async with tabs() as (ann, ben):
-        await ann.press("Join")
+        await ann.command("chromeld new", computers="1")
+        ben.look()
         await ann.press("Start")
         # Where Ben still sees Join, there is now My hand.
         assert "already started" in await ben.press("Join")
@@ -139,7 +153,7 @@ async def test_a_click_from_a_page_that_is_behind_presses_the_button_that_was_se
 
 async def test_the_clock_follows_the_wall_clock_across_a_night(wall):
     async with tabs() as (ann, _):
-        await ann.press("Join")
+        await ann.command("chromeld new", computers="1")
         wall.now += 12 * 3600
         await asyncio.sleep(0.2)
         await ann.press("Start")
@@ -149,8 +163,10 @@ async def test_the_clock_follows_the_wall_clock_across_a_night(wall):
 
 async def test_only_the_pictures_on_show_are_kept():
     async with tabs() as (ann, _):
-        for label in ("Join", "Start", "My hand", *("Resign", "Back") * 3):
+        for label in FROM_THE_MENU:
             await ann.press(label)
+        for _ in range(3):
+            await ann.command("hand")
         await ann.preview.env.catch_up()
         backend = ann.preview.env.backend
         posted = [message for place in backend.messages.values() for message in place.values()]
@@ -167,12 +183,12 @@ async def test_the_bot_has_the_permissions_of_the_invite_link_and_no_more():
 
 async def test_a_hand_arrives_by_dm_is_marked_until_read_and_is_played_there(wall):
     async with tabs() as (ann, ben):
-        await ann.press("Join")
+        await ann.command("chromeld new", computers="1")
         await ann.press("Start")
         assert ann.unread() == {"games": 0, "DMs": 1}
         assert ben.unread() == {"games": 0, "DMs": 0}
         await ann.go("DMs")
-        assert "**Computer** is thinking" in await ann.press("Green 4")
+        assert "**Computer** is thinking" in await ann.press("Red 3")
         await ann.go("games")
         assert ann.unread() == {"games": 0, "DMs": 0}
 
@@ -180,13 +196,13 @@ async def test_a_hand_arrives_by_dm_is_marked_until_read_and_is_played_there(wal
 async def test_nobody_is_shown_the_dms_or_private_messages_of_another():
     async with tabs() as (ann, ben):
         await ben.go("DMs")
-        for label in ("Join", "Start", "My hand"):
+        for label in FROM_THE_MENU:
             await ann.press(label)
         private = ann.look()["id"]
         await ann.go("DMs")
         anns_dms, as_ben = ann.seen["channelId"], {"viewer_id": ben.seen["viewerId"]}
         assert ann.look()["attachments"]
-        assert ben.unread() == {"games": 0, "DMs": 0}
+        assert ben.unread() == {"games": 1, "DMs": 0}  # the table
 
         assert (await ben.act("viewer", **as_ben, place_id=anns_dms))["rejected"]
         assert ben.look() is None
@@ -246,7 +262,7 @@ async def test_a_link_reaches_a_message_that_chat_has_buried_and_a_reload_the_ne
 
 async def test_time_that_is_skipped_counts_as_time_that_the_bot_was_up():
     async with tabs() as (ann, _):
-        await ann.press("Join")
+        await ann.command("chromeld new", computers="1")
         await ann.press("Start")
         await ann.go("DMs")
         await ann.preview.skip(25 * 3600)

@@ -5,8 +5,17 @@ from typing import Any
 
 import discord
 
-from cli.simulator.internals import DEFAULT_EVERYONE_PERMISSIONS, Backend, Clock, Guild, Member
+from cli.simulator.internals import (
+    DEFAULT_EVERYONE_PERMISSIONS,
+    Backend,
+    Clock,
+    Guild,
+    Member,
+    serializers,
+)
 from cogs.core.permissions import ASKED_FOR
+
+LONG_AGO = "2020-01-01T00:00:00+00:00"
 
 
 class StrictBackend(Backend):
@@ -29,7 +38,18 @@ class StrictBackend(Backend):
     ) -> Member:
         if user_id != self.bot_user.id and guild_id in self._people_roles:
             roles = [*roles, self._people_roles[guild_id]]
-        return super().add_member(guild_id, user_id, roles=roles, **details)
+        member = super().add_member(guild_id, user_id, roles=roles, **details)
+        if user_id == self.bot_user.id:  # so that a test's server gets no welcome unasked
+            member.joined_at = LONG_AGO
+        return member
+
+    def invite_bot(self, guild_id: int, *, afresh: bool = True) -> None:
+        """The server adds the bot. Without `afresh`, Discord only repeats that it did."""
+        if afresh:
+            self.get_member(guild_id, self.bot_user.id).joined_at = self.now_iso()
+        joined = dict(serializers.guild_create_payload(self, self.get_guild(guild_id)))
+        del joined["unavailable"]  # which would mean that it is back from an outage
+        self.emit("GUILD_CREATE", joined)
 
     def grant_bot(self, guild_id: int, *names: str) -> None:
         self._change_bot_permissions(guild_id, dict.fromkeys(names, True))

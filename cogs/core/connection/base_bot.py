@@ -38,7 +38,7 @@ class BaseBot(commands.AutoShardedBot):
             command_prefix=(),
             help_command=None,
             tree_cls=tree_cls,
-            intents=discord.Intents(guilds=True),
+            intents=discord.Intents(guilds=True, dm_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
@@ -46,6 +46,8 @@ class BaseBot(commands.AutoShardedBot):
             http_trace=request_counter(self.vitals),
             **shards,
         )
+        # With DMs' messages come echoes of our own edits, one for each hand at each move.
+        self._connection.parsers["MESSAGE_UPDATE"] = lambda payload: None
         self.settings = settings
         self._now = now
         self._resources = AsyncExitStack()  # closed in reverse order when the bot stops
@@ -74,6 +76,9 @@ class BaseBot(commands.AutoShardedBot):
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         await await_turn(self, self.db, self._now, shard_id or 0)
+
+    async def on_message(self, message: discord.Message, /) -> None:
+        """There are no commands with a prefix to look for."""
 
     def _schedule_event(self, coro: Any, event_name: str, *args: Any, **kwargs: Any) -> Any:
         """discord.py runs each listener in a task, and none of those may outlive the database."""

@@ -30,3 +30,16 @@ button-menu-lobby = Meine { $game }-Lobby
 ## tables: asking for a lobby again
 
 lobby-kept-as-it-was = Hier ist die Lobby, die du schon leitest. Andere haben dort einen Platz, darum bleibt sie, wie sie war. Für andere Optionen nutze ihre Menüs, oder schließ sie und frag noch einmal.
+
+## The menu's picture, the welcome and the bot's DM
+
+tagline-chromeld = Leg passende Farben ab und werde deine Karten los.
+tagline-chromawerks = Dreh und schieb Karten, bis deine Maschine läuft.
+main-menu-alt = Die Spiele von Chromatable, jedes mit ein paar seiner Karten.
+main-menu-welcome = Danke für die Einladung! Wähl ein Spiel und leg los, allein oder mit anderen.
+main-menu-for-moderators = Für Mods: Heftet das hier an oder postet es überall mit `/menu`. Das Einrichten ist freiwillig.
+button-menu-server-setup = Server einrichten
+main-menu-read-only = Du kannst in diesem Kanal nicht schreiben, darum kann ich hier keine Lobby für dich öffnen. Nutze `/menu` in einem Kanal, in dem du schreiben darfst, oder spiel gegen den Computer.
+main-menu-friends-in-dm = Hier sind wir nur zu zweit. Um mit Freunden zu spielen, nutze `/menu` auf einem gemeinsamen Server. Oder ich suche dir jetzt ein Gegenüber.
+main-menu-user-install = [Füg die App deinem Konto hinzu](<{ $link }>), dann gibt es das Menü auch in jeder DM und jedem Gruppenchat.
+button-menu-anywhere = Gegenüber finden

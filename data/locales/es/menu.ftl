@@ -30,3 +30,16 @@ button-menu-lobby = Mi sala de { $game }
 ## tables: asking for a lobby again
 
 lobby-kept-as-it-was = Aquí tienes la sala que ya organizas. Hay más gente con asiento, así que sigue como estaba. Para otras opciones, usa sus menús, o ciérrala y pídela de nuevo.
+
+## The menu's picture, the welcome and the bot's DM
+
+tagline-chromeld = Combina colores y quédate sin cartas antes que nadie.
+tagline-chromawerks = Gira y desliza cartas hasta que tu máquina arranque.
+main-menu-alt = Los juegos de Chromatable, cada uno con algunas de sus cartas.
+main-menu-welcome = ¡Gracias por invitarme! Elige un juego y juega a solas o con amigos.
+main-menu-for-moderators = Moderación: fija este mensaje o publícalo donde quieras con `/menu`. Configurar es opcional.
+button-menu-server-setup = Configurar el servidor
+main-menu-read-only = No puedes escribir en este canal, así que no puedo abrirte una sala aquí. Usa `/menu` en un canal donde sí puedas, o juega contra la CPU.
+main-menu-friends-in-dm = Aquí solo estamos tú y yo. Para jugar con tus amigos, usa `/menu` en un servidor en común. O puedo buscarte rival ahora.
+main-menu-user-install = [Añade la app a tu cuenta](<{ $link }>) y el menú funcionará también en cualquier MD o grupo.
+button-menu-anywhere = Buscar rival

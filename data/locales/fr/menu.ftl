@@ -30,3 +30,16 @@ button-menu-lobby = Mon lobby { $game }
 ## tables: asking for a lobby again
 
 lobby-kept-as-it-was = Voici le lobby que tu as déjà ouvert. D’autres y ont une place, alors il reste tel quel. Pour d’autres options, utilise ses menus, ou ferme-le et redemande.
+
+## The menu's picture, the welcome and the bot's DM
+
+tagline-chromeld = Associe les couleurs et vide ta main avant les autres.
+tagline-chromawerks = Tourne et glisse tes cartes pour lancer ta machine.
+main-menu-alt = Les jeux de Chromatable, chacun avec quelques-unes de ses cartes.
+main-menu-welcome = Merci pour l’invitation ! Choisis un jeu et joue en solo ou entre amis.
+main-menu-for-moderators = Modération : épingle ce message, ou publie-le ailleurs avec `/menu`. La configuration est facultative.
+button-menu-server-setup = Configurer le serveur
+main-menu-read-only = Tu ne peux pas écrire dans ce salon, alors je ne peux pas t’y ouvrir de lobby. Utilise `/menu` là où tu peux écrire, ou joue contre l’ordinateur.
+main-menu-friends-in-dm = Ici, il n’y a que toi et moi. Pour jouer entre amis, utilise `/menu` sur un serveur commun. Sinon, je peux te trouver un adversaire tout de suite.
+main-menu-user-install = [Ajoute l’appli à ton compte](<{ $link }>) pour avoir le menu dans tous tes MP et groupes.
+button-menu-anywhere = Trouver un adversaire

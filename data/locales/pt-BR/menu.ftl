@@ -30,3 +30,16 @@ button-menu-lobby = Minha sala de { $game }
 ## tables: asking for a lobby again
 
 lobby-kept-as-it-was = Aqui está a sala que você já organiza. Outras pessoas têm lugar nela, então ficou como estava. Para outras opções, use os menus dela, ou feche-a e peça de novo.
+
+## The menu's picture, the welcome and the bot's DM
+
+tagline-chromeld = Combine cores e esvazie a mão antes de todos.
+tagline-chromawerks = Gire e deslize cartas até sua máquina funcionar.
+main-menu-alt = Os jogos do Chromatable, cada um com algumas de suas cartas.
+main-menu-welcome = Valeu pelo convite! Escolha um jogo e jogue a sós ou com amigos.
+main-menu-for-moderators = Moderação: fixe esta mensagem ou publique-a onde quiser com `/menu`. Configurar é opcional.
+button-menu-server-setup = Configurar o servidor
+main-menu-read-only = Você não pode escrever neste canal, então não posso abrir uma sala aqui. Use `/menu` em um canal onde possa, ou jogue contra o computador.
+main-menu-friends-in-dm = Aqui estamos só nós dois. Para jogar com amigos, use `/menu` em um servidor em comum. Ou posso achar um adversário agora.
+main-menu-user-install = [Adicione o app à sua conta](<{ $link }>) e o menu funciona também em qualquer DM ou grupo.
+button-menu-anywhere = Achar adversário

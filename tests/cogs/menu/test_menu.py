@@ -3,40 +3,58 @@
 import pytest
 
 from data.catalogue import catalogue
-from data.tables.model import Status
-from engine.games import GAMES
-from tests.support.messages import buttons, labels, private_note
+from service.tables.pacing import DAY
+from tests.support.menu import tap
+from tests.support.messages import buttons, labels, private_note, text
+from tests.support.setups import deny_bot
+
+FIVE = ["Chromeld", "ChromaWerks", "Today's puzzle", "Learn", "More"]
 
 
-async def posted(club):
-    return (await club.ann.slash(club.channel, "menu")).response.message
+async def test_the_menu_is_public_with_five_buttons_and_a_described_picture(menu):
+    assert not menu.flags.ephemeral and labels(menu) == FIVE
+    assert catalogue()("tagline-chromeld") in menu.attachments[0].description
 
 
-async def page(club, person, message, *path):
-    for label in path:
-        message = (await club.press(person, message, label)).response.message
-    return message
+async def test_where_the_bot_may_not_attach_the_menu_says_it_in_words(club):
+    await deny_bot(club, club.channel, "attach_files")
+    menu = (await club.ann.slash(club.channel, "menu")).response.message
+    assert not menu.attachments and labels(menu) == FIVE
+    assert catalogue()("tagline-chromawerks") in text(menu)
 
 
-async def test_the_menu_is_public_and_has_its_five_buttons(club):
-    menu = await posted(club)
-    assert not menu.flags.ephemeral
-    assert labels(menu) == ["Chromeld", "ChromaWerks", "Today's puzzle", "Learn", "More"]
+async def test_it_works_months_and_a_restart_later_and_no_press_alters_it(club, menu):
+    await club.restart(after=100 * DAY)
+    for label in FIVE:
+        answer = (await club.press(club.ben, menu, label)).response
+        assert answer.ephemeral and buttons(answer.message)
+    [after] = [each for each in club.channel.history() if not each.flags.ephemeral]
+    assert (after.id, after.edited_at, labels(after)) == (menu.id, None, FIVE)
 
 
-@pytest.mark.parametrize("game", GAMES)
-async def test_play_the_computer_deals_at_once(club, game):
-    name = catalogue()(f"board-{game}")
-    await page(club, club.ben, await posted(club), name, "Play the computer")
-    table = await club.table(club.ben)
-    assert (table.game, table.status, table.has_computer) == (game, Status.RUNNING, True)
-
-
-async def test_every_button_of_learn_and_more_has_its_own_private_answer(club):
-    menu, answers = await posted(club), []
+async def test_every_button_of_learn_and_more_has_its_own_private_answer(club, menu):
+    answers = []
     for name in ("Learn", "More"):
-        for button in buttons(await page(club, club.ben, menu, name)):
-            shown = await page(club, club.ben, menu, name)
-            answers.append(private_note(await club.press(club.ben, shown, button.label)))
+        for label in labels((await tap(club, club.ben, menu, name)).response.message):
+            answers.append(private_note(await tap(club, club.ben, menu, name, label)))
     assert len(set(answers)) == len(answers) - 1  # both lead back to the menu
     assert not {catalogue()("button-unknown"), catalogue()("unexpected-error")} & {*answers}
+
+
+@pytest.mark.parametrize(
+    "forged",
+    ["menu-game:go", "menu-computer:go", "menu-friends:", "menu-solo:chromawerks:duel"],
+)
+async def test_a_button_for_no_game_of_ours_is_refused(club, menu, forged):
+    answer = await club.press_raw(club.ann, menu, forged)
+    assert private_note(answer) == catalogue()("button-unknown")
+    assert not await club.bot.db.rows("SELECT 1 FROM tables")
+
+
+async def test_an_open_game_is_resumed_by_its_player_and_nobody_else(club, menu):
+    table = await club.start("chromeld")
+    resumed = await tap(club, club.ann, menu, "Chromeld", "Resume Chromeld")
+    assert resumed.response.ephemeral
+    assert "You hold" in resumed.response.message.attachments[0].description
+    stranger = await club.press_raw(club.cat, menu, f"menu-resume:{table.id}")
+    assert private_note(stranger) == catalogue()("table-unknown")

@@ -206,7 +206,7 @@ def test_presses_past_the_limit_are_refused_until_time_passes():
 
 
 async def test_the_bot_asks_for_no_privileged_intent_and_syncs_commands_once(club):
-    assert club.bot.intents == discord.Intents(guilds=True)
+    assert club.bot.intents == discord.Intents(guilds=True, dm_messages=True)
     await club.restart()
     assert [request.method for request in club.env.http_requests].count("PUT") == 1
     assert "Add computer" in labels(await club.lobby("chromeld"))
