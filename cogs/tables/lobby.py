@@ -12,16 +12,14 @@ from cogs.core.connection.requests import DISCORD_ERRORS, brief
 from cogs.core.message import Screen
 from cogs.core.reply import Reply
 from cogs.core.routing import Feature, pressed
-from cogs.core.safe_text import escaped
 from cogs.delivery.courier import Courier
 from cogs.delivery.publisher import Publisher
+from cogs.tables.joining import join_in_a_thread
 from cogs.tables.new_table import check_venue_of, is_seat_conflict
 from cogs.tables.presenter import TablePresenter
 from cogs.tables.screens.lobby import COMPUTER
 from cogs.tables.screens.viewing import escaped_names, table_link
-from cogs.tables.table_threads import in_thread, thread_for
 from data.catalogue import catalogue
-from data.delivery.posts import Post, PostKind
 from data.people import names, preferences
 from data.storage.database import Database
 from data.tables.model import Status, Table
@@ -57,29 +55,9 @@ class Lobby(Feature):
             except Refusal as refusal:
                 if not is_seat_conflict(refusal):
                     raise
-                await self._join_in_a_thread(reply, table, join)
+                await join_in_a_thread(self.tables, self.publisher, reply, table, join)
             else:
                 await self.presenter.update(reply, table)
-
-    async def _join_in_a_thread(
-        self, reply: Reply, table: Table, join: Callable[..., Table]
-    ) -> None:
-        """For someone who has another game in the lobby's channel."""
-
-        def move_and_join(latest: Table) -> Table:
-            if latest.channel_id != table.channel_id:
-                raise Refusal("lobby-changed")
-            return join(in_thread(latest, thread), reply.player)
-
-        async with thread_for(reply, table) as thread:
-            moved = await self.tables.change(table, move_and_join)
-        words, name = catalogue(moved.locale), escaped(reply.player.name)
-        try:  # first, since the move deletes the message that was pressed
-            await reply.send_publicly(
-                Screen(words("lobby-moved", player=name, link=table_link(moved)))
-            )
-        finally:
-            await self.publisher.adopt(Post(moved.id, PostKind.TABLE, 0, thread.id), tidy=True)
 
     async def _check_joining(self, reply: Reply, table: Table) -> None:
         await admission.check_joining(self.db, table, reply.player, self.tables.now())

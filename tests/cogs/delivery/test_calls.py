@@ -21,7 +21,7 @@ async def test_a_host_hears_once_that_their_slow_lobby_is_full(club):
     assert ([user.id for user in call.mentions], "is full" in call.content) == ([club.ann.id], True)
     await club.press(club.ben, lobby, "Leave")
     assert not pings(club)
-    await club.press(club.ben, lobby, "Join")
+    await club.press(club.ben, club.table_message(), "Join")
     assert times_sent(club, "is full") == 1
 
 

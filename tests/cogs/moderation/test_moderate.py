@@ -191,8 +191,9 @@ async def test_a_moderator_removes_anyone_from_a_lobby_even_its_host(club, mod):
     assert (table.status, table.host_id, len(table.seats)) == (Status.LOBBY, club.ben.id, 1)
 
 
-async def test_a_moderator_removes_a_host_who_sits_alone(club, mod):
-    await club.choose(mod, await club.lobby("chromeld", players=1), "remove", str(club.ann.id))
+async def test_a_moderator_removes_a_host_who_is_the_only_person(club, mod):
+    lobby = await club.lobby("chromeld", players=1, computers=1)
+    await club.choose(mod, lobby, "remove", str(club.ann.id))
     assert not await table_queries.open_in_guild(club.bot.db, club.guild.id)
 
 

@@ -92,7 +92,7 @@ async def test_a_host_who_blocks_unseats_the_player_until_the_block_is_lifted(cl
     lobby = await club.lobby("chromeld", players=2)
     done = (await block(club, club.ann, club.ben)).response.message
     assert "no longer share a lobby" in done.content and "Ben" not in club.table_message().content
-    await club.press(club.ben, lobby, "Start")
+    await club.press_raw(club.ben, lobby, f"start:{(await club.table()).id}")
     assert (await club.table()).state is None
     await club.press(club.ann, done, "Unblock")
     await club.press(club.ben, lobby, "Join")

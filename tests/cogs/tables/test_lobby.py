@@ -23,8 +23,9 @@ async def names(club, person=None):
 
 async def test_a_lobby_needs_two_players_and_a_seated_person_to_start(club):
     lobby = await club.lobby("chromeld", players=1)
-    assert "needs 2 players" in private_note(await club.press(club.ann, lobby, "Start"))
-    await club.press(club.ann, lobby, "Add computer")
+    start = f"start:{(await club.table()).id}"
+    assert "needs 2 players" in private_note(await club.press_raw(club.ann, lobby, start))
+    lobby = (await club.press(club.ann, lobby, "Add computer")).response.message
     assert "Tap Join first" in private_note(await club.press(club.ben, lobby, "Start"))
     await club.press(club.ann, lobby, "Start")
     assert labels(club.table_message()) == ["My hand"]
@@ -95,7 +96,8 @@ async def test_a_challenge_pings_its_opponent_keeps_their_seat_and_starts_once_a
     assert [user.id for user in lobby.mentions] == [club.ben.id]
     assert "Every seat" in private_note(await club.press(club.cat, lobby, "Join"))
     assert "Add computer" not in labels(lobby)
-    assert "until those invited accept" in private_note(await club.press(club.ann, lobby, "Start"))
+    early = await club.press_raw(club.ann, lobby, f"start:{(await club.table()).id}")
+    assert "until those invited accept" in private_note(early)
     await club.press(club.ben, lobby, "Join")
     assert (await club.table()).status is Status.RUNNING
     assert sorted(await names(club)) == ["Ann", "Ben"]

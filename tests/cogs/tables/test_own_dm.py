@@ -40,8 +40,8 @@ async def test_a_whole_game_is_one_message_that_is_also_the_hand(club, game, opt
             await club.move_by_buttons(club.ann, club.dm(club.ann), chance.choice)
         assert [each.id for each in messages(club)] == [first.id]
     if table.is_open:
-        await club.press(club.ann, club.dm(club.ann), "Resign")
-        await club.press(club.ann, club.dm(club.ann), "Yes, resign")
+        asked = await club.press(club.ann, club.dm(club.ann), "Resign")
+        await club.press(club.ann, asked.response.message, "Yes, resign")
     assert (await club.table()).status is Status.FINISHED
     await club.press(club.ann, club.dm(club.ann), "Rematch")
     assert (await club.table()).status is Status.RUNNING and len(messages(club)) == 2

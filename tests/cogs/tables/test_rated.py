@@ -44,7 +44,8 @@ async def test_whoever_joined_a_casual_lobby_must_join_the_rated_one_again(club)
     old_join = id_of(lobby, "Join")
     lobby = (await club.press(club.ann, lobby, "Rated: off")).response.message
     assert "Ben (invited)" in lobby.content and "-# Rated" in lobby.content
-    assert "needs 2 players" in private_note(await club.press(club.ann, lobby, "Start"))
+    early = await club.press_raw(club.ann, lobby, f"start:{(await club.table()).id}")
+    assert "needs 2 players" in private_note(early)
     for person in (club.ben, club.cat):
         assert "changed to rated" in private_note(await club.press_raw(person, lobby, old_join))
     await club.press(club.ben, lobby, "Join")

@@ -106,7 +106,7 @@ async def test_a_declined_rematch_says_so_and_goes_on_as_an_ordinary_lobby(club)
     assert not dms(club.ben, OFFER)
     await club.press(club.cat, lobby, "Join")
     assert "rematch" not in club.table_message().content
-    await club.press(club.cat, lobby, "Start")
+    await club.press(club.cat, club.table_message(), "Start")
     assert (await club.table()).status is Status.RUNNING
 
 

@@ -175,7 +175,6 @@ async def test_rematches_keep_a_score_in_which_an_aborted_game_does_not_count(cl
 
 async def test_a_series_against_the_computer_goes_on_in_the_bots_dm(club):
     await club.ann.user.slash("chromawerks new", best_of=3, level="easy")
-    await club.press(club.ann, club.dm(club.ann), "Start")
     for game in (1, 2):
         assert f"Game {game}, best of 3" in club.dm(club.ann).content
         assert not (await club.table()).held
