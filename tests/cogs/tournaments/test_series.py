@@ -179,7 +179,8 @@ async def test_a_series_against_the_computer_goes_on_in_the_bots_dm(club):
         assert f"Game {game}, best of 3" in club.dm(club.ann).content
         assert not (await club.table()).held
         asked = await club.press(club.ann, club.dm(club.ann), "Resign")
-        await club.press(club.ann, asked.response.message, "Yes, resign")
+        question = [asked.response, *asked.followups][-1].message
+        await club.press(club.ann, question, "Yes, resign")
         await club.wait(16)
     assert "Computer wins the series" in club.dm(club.ann).content
     assert len(club.ann.user.dm_channel.history()) == 2
