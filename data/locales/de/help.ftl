@@ -12,13 +12,13 @@ topic-tournaments = Turniere
 help-tournaments =
     ### Turniere
     `/tournament new` öffnet die Anmeldung. Drücke **Mitspielen**; die Turnierleitung drückt **Starten** oder setzt `starts_in`. Du wirst dann an jeden deiner Tische gerufen, und **Meine Partie** führt hin.
-    - **Schweizer System:** Jede Runde treffen sich ähnliche Punktstände. Einsteigen kannst du, bis die Hälfte der Runden vorbei ist. Bei Gleichstand zählen die Punkte deiner Gegner, dann die Siege. Ein Freilos gilt dabei als Gegner mit deinen eigenen Punkten. Kein Duell wiederholt sich.
-    - **Arena:** Wer frei ist, wird sofort gepaart, bis die Zeit um ist. Nach zwei Siegen in Folge zählen Siege doppelt. Steig ein, pausiere und kehre zurück, wann du willst. Partien, die am Ende noch laufen, bringen keine Punkte; bei Gleichstand zählen die Siege.
+    - **Schweizer System:** Jede Runde spielst du gegen Leute mit ähnlich vielen Punkten. Einsteigen kannst du, bis die Hälfte der Runden vorbei ist. Bei Gleichstand zählen die Punkte deiner Gegner, dann die Siege. Ein Freilos gilt dabei als Gegner mit deinen eigenen Punkten. Kein Duell wiederholt sich.
+    - **Arena:** Spiel eine Partie nach der anderen, bis die Zeit um ist. Nach zwei Siegen in Folge zählen Siege doppelt. Steig ein, pausiere und kehre zurück, wann du willst. Partien, die am Ende noch laufen, bringen keine Punkte; bei Gleichstand zählen die Siege.
     - **K.-o.:** Wer seinen Tisch gewinnt, kommt weiter. Ein Remis im Duell wird einmal wiederholt; danach kommt weiter, wer höher gesetzt ist. Gesetzt wird nach Wertung, Freilose gehen an die Besten.
 
     Ein Sieg bringt so viele Punkte, wie der Tisch Plätze hat, ein Remis 1, ein Freilos 2. Läuft die Zeit einer Runde ab, gewinnt, wer vorn liegt. Läuft deine Zeit ohne eigenen Zug ab, bist du nicht mehr dabei. Aufs Podest kommt nur, wer einen Tisch gewinnt oder, außer im K.-o., dort punktet. Ein Freilos reicht nicht.
     Bei ChromaWerks sitzen zwei am Tisch, bei Chromeld meist drei oder vier. Ein gelöschter oder von der Moderation beendeter Tisch wird wiederholt. Gewertet wird wie sonst.
-    Unter **Verwalten** kann die Turnierleitung Computer hinzufügen, jemanden entfernen, einen Tisch zusprechen oder wiederholen und absagen. `/tournament show` zeigt den Stand, auch vergangener Turniere.
+    Unter **Verwalten** kann die Turnierleitung Computer hinzufügen, jemanden entfernen, einen Tisch entscheiden oder wiederholen und absagen. `/tournament show` zeigt den Stand, auch vergangener Turniere.
     -# Ausrichten braucht „Events verwalten“ oder „Server verwalten“, außer `/settings` erlaubt es allen.
 topic-venues = DMs und Gruppenchats
 help-venues =
@@ -27,7 +27,7 @@ help-venues =
 help-user-install =
     - [Füge die App deinem Konto hinzu](<{ $link }>), um in jeder DM, Gruppen-DM und auf jedem Server mit Freunden zu spielen. Sie drücken nur **Mitspielen**. Das sind freie Partien.
     - Dort siehst nur du deine Hand, und der Tisch bleibt nach einem Knopfdruck 14 Minuten aktuell. Jeder Knopf verlängert das.
-    - Ein Zug, der nicht gezeigt werden konnte, verfällt nie: Seine Uhr startet beim nächsten Knopfdruck. Nach einer Woche ohne einen schließt der Tisch.
+    - Auch danach verlierst du keinen Zug: Die Uhr wartet auf den nächsten Knopfdruck. Nach einer Woche ohne einen schließt der Tisch.
 
 ## /help: each page has at most 2,000 characters.
 
@@ -80,8 +80,8 @@ help-chromawerks =
 help-variants =
     ### Weitere Spielarten von ChromaWerks
     - **Draft:** Beide Raster sind anfangs leer. Legt abwechselnd die gezogene Karte in eines der beiden, dann folgt das Duell. Wählbar in der Lobby.
-    - **Solo 1:** Vollende ein 3x3-Raster. Ein Tausch bringt die unterste Karte des Stapels. Jede Karte, die im Stapel bleibt, zählt einen Punkt. `/chromawerks solo`
-    - **Solo 2:** Ein 4x4-Raster mit neun Blöcken, ohne Tauschen. Am Ende zählt jeder fertige Block einen Punkt. Bei Gleichstand liegt in beiden Solos vorn, wer weniger Aktionen braucht.
+    - **Solo 1 (Stapel):** Vollende ein 3x3-Raster. Ein Tausch bringt die unterste Karte des Stapels. Jede Karte, die im Stapel bleibt, zählt einen Punkt. `/chromawerks solo`
+    - **Solo 2 (Großraster):** Ein 4x4-Raster mit neun Blöcken, ohne Tauschen. Am Ende zählt jeder fertige Block einen Punkt. Bei Gleichstand liegt in beiden Solos vorn, wer weniger Aktionen braucht.
     - **Tagesrätsel:** Dasselbe Raster für alle, neu um Mitternacht UTC, ohne Tauschen. Dein erster Versuch zählt. `/chromawerks daily`
 
     Die **Vorschau** zeigt dir eine Aktion, bevor du sie ausführst. Einen **Tipp** gibt es solo oder gegen den Computer; eine Solopartie mit Tipp kommt in keine Rangliste. Im Duell warnt er auch vor Drohungen. Danach zeigt die **Analyse**, wo es eine bessere Aktion gab, und lässt dich zuerst selbst suchen.
@@ -94,18 +94,19 @@ help-tables =
     - `best_of` bei `new` macht eine Serie daraus: Partie folgt auf Partie, mit laufendem Stand.
     - `/leaderboard`, `/stats` und `/history` zeigen, wie du dich schlägst.
     - Unter `/preferences` findest du Textmodus, hohen Kontrast, DMs, automatisches Ziehen und deine Sprache. `/privacy` exportiert oder löscht deine Daten.
+    - Im Textmodus sagt ein ChromaWerks-Pult, was sich geändert hat und wie jeder Block steht. **Ganzes Raster** nennt jede Karte.
     - `/settings` braucht „Server verwalten“, `/end` und `/status` das oder „Nachrichten verwalten“.
 help-fair-play =
     ### Fairplay und Ranglisten
     - Eine Partie unter Menschen wird gewertet, außer sie wurde als ungewertet eröffnet oder ein Duell hat weniger als 10 Aktionen pro Person. Partien mit einem Computer oder mit Freunden außerhalb der Server des Bots sind ungewertet.
     - Wer vor dem ersten eigenen Zug geht, wird nicht gewertet. Ab dem dritten Mal am Tag zählt es als Niederlage. Bleiben weniger als zwei übrig, zählt die Partie für niemanden.
     - Zwischen denselben Personen bringen nur zwei schnelle Aufgaben am Tag einen Gewinn. Eine zu Ende gespielte Partie zählt, außer alle haben ihre letzten zwei Züge verpasst.
-    - Eine Wertung steht nach 10 gewerteten Partien gegen mindestens drei Personen fest. Jeder Server hat eigene Wertungen; serverübergreifende Partien haben eine gemeinsame.
+    - Deine Wertung gilt als „neu“, bis du 10 gewertete Partien gegen mindestens drei Personen hast. Jeder Server hat eigene Wertungen; serverübergreifende Partien haben eine gemeinsame.
     - In der Monatsrangliste punkten nur deine ersten drei Siege gegen dieselbe Person. Bei Gleichstand zählt die Zahl der Besiegten, dann die aller Siege. Wer gleichauf liegt, teilt den Platz.
     - Löschst du deine Daten binnen einer Woche, nachdem du gewertet gespielt oder eine Partie ohne Zug verlassen hast, spielst du eine Woche ungewertet. Einen zweiten Versuch beim Tagesrätsel bringt es nicht.
     - `/leaderboard` öffnet mit `when` frühere Monate und Tage und postet mit `share` die Rangliste. Ein gelöstes Rätsel lässt sich per Schaltfläche teilen.
     - `/block` hält jemanden von deinen Lobbys und Herausforderungen fern, ohne es mitzuteilen. Gegen jemanden von einem anderen Server kannst du über **Blockieren** auch den Namen dem Betreiber des Bots melden.
-    - Mit `/moderate` kann die Moderation ein Ergebnis streichen, eine Wertung zurücksetzen und jemanden ausblenden oder sperren. Eine gestrichene Partie ist, als hätte sie nie gezählt. `/settings` legt einen Kanal für Ankündigungen und eine Champion-Rolle fest.
+    - Mit `/moderate` kann die Moderation ein Ergebnis streichen, eine Wertung zurücksetzen und jemanden ausblenden oder sperren. Eine gestrichene Partie zählt nirgends. `/settings` legt einen Kanal für Ankündigungen und eine Champion-Rolle fest.
 
 ## The guided games
 

@@ -12,13 +12,13 @@ topic-tournaments = Torneos
 help-tournaments =
     ### Torneos
     `/tournament new` abre la inscripción. Pulsa **Unirse**; quien organiza pulsa **Empezar** o fija `starts_in`. Después te llamamos a cada una de tus mesas, y **Mi partida** te lleva allí.
-    - **Suizo:** en cada ronda se enfrentan puntuaciones parecidas. Puedes unirte hasta que pase la mitad de las rondas. Desempatan los puntos de tus rivales y luego las victorias. Ahí, un descanso cuenta como un rival con tus mismos puntos. Ningún duelo se repite.
-    - **Arena:** quien está libre se empareja al momento, hasta que acaba el tiempo. Tras dos victorias seguidas, valen el doble. Únete, pausa y vuelve cuando quieras. Las partidas que siguen en curso al final no dan puntos, y desempatan las victorias.
+    - **Suizo:** en cada ronda juegas con gente de puntos parecidos. Puedes unirte hasta que pase la mitad de las rondas. Desempatan los puntos de tus rivales y luego las victorias. Ahí, un descanso cuenta como un rival con tus mismos puntos. Ningún duelo se repite.
+    - **Arena:** juega una partida tras otra hasta que acaba el tiempo. Tras dos victorias seguidas, valen el doble. Únete, pausa y vuelve cuando quieras. Las partidas que siguen en curso al final no dan puntos, y desempatan las victorias.
     - **Eliminatoria:** avanza quien gana su mesa. Un duelo empatado se repite una vez; después avanza el mejor cabeza de serie. El orden va por puntuación, y los descansos son para los mejores.
 
     Una victoria da tantos puntos como asientos tiene la mesa; un empate, 1; un descanso, 2. Si se acaba el tiempo de la ronda, gana quien va delante. Si agotas tu tiempo sin haber jugado, se te retira. Para subir al podio hay que ganar una mesa o, salvo en eliminatoria, puntuar en ella. Un descanso no basta.
     En ChromaWerks hay dos por mesa, y en Chromeld suele haber tres o cuatro. Una mesa borrada o terminada por la moderación se repite. Las partidas puntúan como siempre.
-    Con **Gestionar**, quien organiza añade CPU, quita participantes, adjudica o repite una mesa y cancela. `/tournament show` muestra la clasificación, también de torneos pasados.
+    Con **Gestionar**, quien organiza añade CPU, quita participantes, decide o repite una mesa y cancela. `/tournament show` muestra la clasificación, también de torneos pasados.
     -# Organizar requiere Gestionar eventos o Gestionar servidor, salvo que `/settings` se lo permita a todos.
 topic-venues = MD y chats de grupo
 help-venues =
@@ -27,7 +27,7 @@ help-venues =
 help-user-install =
     - [Añade la app a tu cuenta](<{ $link }>) para jugar con amigos en cualquier MD, grupo o servidor. Les basta con pulsar **Unirse**. Son partidas amistosas.
     - Allí solo tú ves tu mano, y la mesa se actualiza durante 14 minutos tras cada pulsación. Cualquier botón la renueva.
-    - Un turno que no se pudo mostrar nunca se pierde: su reloj arranca con la siguiente pulsación. Tras una semana sin ninguna, la mesa se cierra.
+    - Si deja de actualizarse, no pierdes el turno: el reloj espera a la siguiente pulsación. Tras una semana sin ninguna, la mesa se cierra.
 
 ## /help: each page has at most 2,000 characters.
 
@@ -81,8 +81,8 @@ help-chromawerks =
 help-variants =
     ### Más formas de jugar a ChromaWerks
     - **Draft:** los dos tableros empiezan vacíos. Por turnos, se coloca la carta robada en cualquiera de ellos; después empieza el duelo. Elígelo en la sala.
-    - **Solo 1:** completa un tablero de 3x3. Cada intercambio trae la carta del fondo del mazo. Ganas un punto por cada carta que quede en él. `/chromawerks solo`
-    - **Solo 2:** un tablero de 4x4 con nueve bloques y sin intercambios. Al parar, ganas un punto por bloque. En ambos solitarios, los empates los gana quien use menos acciones.
+    - **Solo 1 (Mazo):** completa un tablero de 3x3. Cada intercambio trae la carta del fondo del mazo. Ganas un punto por cada carta que quede en él. `/chromawerks solo`
+    - **Solo 2 (Grande):** un tablero de 4x4 con nueve bloques y sin intercambios. Al parar, ganas un punto por bloque. En ambos solitarios, los empates los gana quien use menos acciones.
     - **Reto diario:** el mismo tablero para todo el mundo, sin intercambios; cambia a medianoche UTC. Cuenta tu primer intento. `/chromawerks daily`
 
     Con **Vista previa** ves una acción antes de hacerla. **Pista** funciona en solitario o contra la CPU, y deja el solitario fuera de las clasificaciones. En un duelo también avisa de las amenazas. Después, **Análisis** muestra dónde había una acción mejor y te deja buscarla primero.
@@ -95,18 +95,19 @@ help-tables =
     - `best_of` en `new` crea una serie: cada partida sigue a la anterior, con el marcador a la vista.
     - `/leaderboard`, `/stats` y `/history` muestran cómo te va.
     - `/preferences` ajusta el modo de texto, el alto contraste, los MD, el robo automático y tu idioma. `/privacy` exporta o borra tus datos.
+    - En modo de texto, el panel de ChromaWerks dice qué cambió y cómo va cada bloque. **Tablero completo** lee todas las cartas.
     - `/settings` requiere Gestionar servidor; `/end` y `/status`, ese permiso o Gestionar mensajes.
 help-fair-play =
     ### Juego limpio y clasificaciones
     - Una partida entre personas es puntuable, salvo que su anfitrión la haga amistosa o el duelo tenga menos de 10 acciones por persona. Las partidas con una CPU, o con amigos fuera de los servidores del bot, son amistosas.
     - Quien se va antes de su primera jugada queda fuera de la puntuación. Desde la tercera vez en un día, le cuesta una derrota. Si quedan menos de dos personas, la partida no cuenta para nadie.
     - Entre las mismas personas, solo dos abandonos rápidos al día dan puntos a quien gana. Una partida que llega a su fin cuenta, salvo que todos dejaran pasar sus dos últimos turnos.
-    - Una puntuación es definitiva tras 10 partidas puntuables contra al menos tres personas. Cada servidor tiene sus puntuaciones, y las partidas entre servidores comparten otra.
+    - Tu puntuación figura como «nueva» hasta que juegues 10 partidas puntuables contra al menos tres personas. Cada servidor tiene sus puntuaciones, y las partidas entre servidores comparten otra.
     - En la clasificación del mes solo puntúan tus tres primeras victorias contra el mismo rival. Desempata el número de personas vencidas y luego el total de victorias. Quienes siguen igualados comparten puesto.
     - Si borras tus datos en la semana siguiente a una partida puntuable, o a irte de una sin jugar, juegas amistosas una semana. Borrarlos no da otro intento en el reto diario.
     - `/leaderboard` abre meses y días pasados con `when` y publica la clasificación con `share`. Un reto resuelto tiene un botón para compartirlo.
     - `/block` mantiene a alguien fuera de tus salas y desafíos, sin avisarle. Contra alguien de otro servidor, **Bloquear** también te deja denunciar su nombre al dueño del bot.
-    - Con `/moderate`, la moderación anula un resultado, reinicia una puntuación y oculta o veta a alguien. Una partida anulada queda como si nunca hubiera contado. `/settings` elige un canal de anuncios y un rol de campeón.
+    - Con `/moderate`, la moderación anula un resultado, reinicia una puntuación y oculta o veta a alguien. Una partida anulada no cuenta para nada. `/settings` elige un canal de anuncios y un rol de campeón.
 
 ## The guided games
 

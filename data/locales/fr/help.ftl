@@ -12,22 +12,22 @@ topic-tournaments = Tournois
 help-tournaments =
     ### Tournois
     `/tournament new` ouvre les inscriptions. Appuie sur **Rejoindre** ; l’organisation appuie sur **Lancer** ou fixe `starts_in`. On t’appelle ensuite à chacune de tes tables, et **Ma partie** t’y mène.
-    - **Suisse :** à chaque ronde, les scores voisins se rencontrent. Tu peux t’inscrire jusqu’à la moitié des rondes. Les égalités se départagent aux points de tes adversaires, puis aux victoires. Une exemption y compte comme un adversaire qui a tes points. Aucun duel ne se répète.
-    - **Arène :** qui est libre joue aussitôt, jusqu’à la fin du temps. Après deux victoires de suite, elles comptent double. Entre, fais une pause et reviens à ta guise. Les parties encore en cours à la fin ne rapportent rien, et les victoires départagent.
+    - **Suisse :** à chaque ronde, tu affrontes des scores proches du tien. Tu peux t’inscrire jusqu’à la moitié des rondes. Les égalités se départagent aux points de tes adversaires, puis aux victoires. Une exemption y compte comme un adversaire qui a tes points. Aucun duel ne se répète.
+    - **Arène :** enchaîne les parties jusqu’à la fin du temps. Après deux victoires de suite, elles comptent double. Entre, fais une pause et reviens à ta guise. Les parties encore en cours à la fin ne rapportent rien, et les victoires départagent.
     - **Élimination directe :** qui gagne sa table continue. Un duel nul est rejoué une fois ; ensuite, la meilleure tête de série continue. Les têtes de série suivent la cote, et les meilleures ont les exemptions.
 
     Une victoire vaut autant de points que la table a de places, un nul 1, une exemption 2. Quand le temps d’une ronde est écoulé, qui mène gagne la table. Si ton temps s’écoule sans un coup de ta part, tu quittes le tournoi. Pour le podium, il faut gagner une table ou, hors élimination directe, y marquer un point.
     On joue à deux par table à ChromaWerks, et d’ordinaire à trois ou quatre à Chromeld. Une table supprimée ou arrêtée par la modération est rejouée. Les parties sont classées comme d’habitude.
-    Le bouton **Gérer** permet d’ajouter des robots, de retirer un inscrit, d’attribuer ou de rejouer une table, et d’annuler. `/tournament show` affiche le classement, même des tournois passés.
+    Le bouton **Gérer** permet d’ajouter des robots, de retirer un inscrit, de trancher ou de rejouer une table, et d’annuler. `/tournament show` affiche le classement, même des tournois passés.
     -# Organiser demande Gérer les événements ou Gérer le serveur, sauf si `/settings` le permet à tout le monde.
 topic-venues = MP et groupes privés
 help-venues =
     ### MP et groupes privés
-    - Dans les MP du bot, `/chromeld new` et `/chromawerks new` te font jouer contre l’ordinateur, en un seul message. Les solitaires et le défi du jour y marchent aussi.
+    - Dans les MP du bot, `/chromeld new` et `/chromawerks new` te font jouer contre un robot, en un seul message. Les solitaires et le défi du jour y marchent aussi.
 help-user-install =
     - [Ajoute l’appli à ton compte](<{ $link }>) pour jouer entre amis dans tout MP, groupe ou serveur. Il leur suffit d’appuyer sur **Rejoindre**. Ces parties sont amicales.
     - Là, ta main n’est visible que par toi, et la table reste à jour 14 minutes après un appui. Tout bouton la relance.
-    - Un tour qui n’a pas pu s’afficher n’est jamais perdu : son horloge part au prochain appui. Après une semaine sans appui, la table ferme.
+    - Ensuite, tu ne perds pas ton tour : le chrono attend le prochain appui. Après une semaine sans appui, la table ferme.
 
 ## /help: each page has at most 2,000 characters.
 
@@ -81,8 +81,8 @@ help-chromawerks =
 help-variants =
     ### D’autres façons de jouer à ChromaWerks
     - **Draft :** les deux grilles sont vides au départ. À tour de rôle, placez la carte piochée dans l’une ou l’autre, puis le duel commence. À choisir dans le lobby.
-    - **Solo 1 :** termine une grille 3x3. Un échange apporte la carte du dessous de la pioche. Chaque carte restée dans la pioche vaut un point. `/chromawerks solo`
-    - **Solo 2 :** une grille 4x4 à neuf blocs, sans échanges. Quand tu t’arrêtes, chaque bloc vaut un point. Dans les deux modes solo, le plus petit nombre d’actions départage les ex æquo.
+    - **Solo 1 (Pioche) :** termine une grille 3x3. Un échange apporte la carte du dessous de la pioche. Chaque carte restée dans la pioche vaut un point. `/chromawerks solo`
+    - **Solo 2 (Grand) :** une grille 4x4 à neuf blocs, sans échanges. Quand tu t’arrêtes, chaque bloc vaut un point. Dans les deux modes solo, le plus petit nombre d’actions départage les ex æquo.
     - **Défi du jour :** la même grille pour tout le monde, sans échanges, renouvelée à minuit UTC. C’est ton premier essai qui compte. `/chromawerks daily`
 
     Avec **Aperçu**, tu vois une action avant de la jouer. **Indice** fonctionne en solo ou contre un robot, et exclut une partie solo des classements. En duel, il signale aussi les menaces. Ensuite, **Analyse** montre où il y avait mieux à jouer et te laisse d’abord chercher.
@@ -95,18 +95,19 @@ help-tables =
     - `best_of` dans `new` crée une série : les parties s’enchaînent, avec le score affiché.
     - `/leaderboard`, `/stats` et `/history` montrent où tu en es.
     - `/preferences` règle le mode texte, le contraste élevé, les MP, la pioche automatique et ta langue. `/privacy` exporte ou efface tes données.
+    - En mode texte, le pupitre de ChromaWerks dit ce qui a changé et où en est chaque bloc. **Grille complète** lit toutes les cartes.
     - `/settings` demande Gérer le serveur ; `/end` et `/status`, cette permission ou Gérer les messages.
 help-fair-play =
     ### Fair-play et classements
     - Une partie entre personnes est classée, sauf si son hôte la rend amicale ou si le duel compte moins de 10 actions par personne. Les parties avec un robot, ou entre amis hors des serveurs du bot, sont amicales.
     - Qui part avant son premier coup n’est pas coté. Dès la troisième fois en un jour, cela lui coûte une défaite. S’il reste moins de deux personnes, la partie ne compte pour personne.
     - Entre les mêmes personnes, seuls deux abandons rapides par jour rapportent quelque chose. Une partie menée à son terme compte, sauf si tout le monde a manqué ses deux derniers tours.
-    - Une cote est établie après 10 parties classées contre au moins trois personnes. Chaque serveur a ses cotes, et les parties entre serveurs en ont une commune.
+    - Ta cote est « nouvelle » jusqu’à tes 10 parties classées contre au moins trois personnes. Chaque serveur a ses cotes, et les parties entre serveurs en ont une commune.
     - Au classement du mois, seules tes trois premières victoires contre le même adversaire comptent. Le nombre de personnes battues départage, puis le total des victoires. Les ex æquo partagent leur place.
     - Effacer tes données dans la semaine qui suit une partie classée, ou un départ sans avoir joué, rend tes parties amicales une semaine. Cela ne donne pas de second essai au défi du jour.
     - `/leaderboard` ouvre les mois et jours passés avec `when`, et publie le classement avec `share`. Un défi résolu a un bouton pour le partager.
-    - `/block` tient quelqu’un à l’écart de tes salons et de tes duels, sans le prévenir. Face à quelqu’un d’un autre serveur, **Bloquer** permet aussi de signaler son nom au propriétaire du bot.
-    - Avec `/moderate`, la modération annule un résultat, remet une cote à zéro, masque ou exclut quelqu’un. Une partie annulée est comme si elle n’avait jamais compté. `/settings` choisit un salon d’annonces et un rôle de champion.
+    - `/block` tient quelqu’un à l’écart de tes lobbys et de tes défis, sans le prévenir. Face à quelqu’un d’un autre serveur, **Bloquer** permet aussi de signaler son nom au propriétaire du bot.
+    - Avec `/moderate`, la modération annule un résultat, remet une cote à zéro, masque ou exclut quelqu’un. Une partie annulée ne compte plus. `/settings` choisit un salon d’annonces et un rôle de champion.
 
 ## The guided games
 

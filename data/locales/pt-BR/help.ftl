@@ -12,13 +12,13 @@ topic-tournaments = Torneios
 help-tournaments =
     ### Torneios
     `/tournament new` abre as inscrições. Toque em **Entrar**; quem organiza toca em **Começar** ou define `starts_in`. Depois chamamos você para cada uma das suas mesas, e **Minha partida** leva até lá.
-    - **Suíço:** a cada rodada, pontuações parecidas se enfrentam. Dá para entrar até passar metade das rodadas. O desempate é pelos pontos dos adversários e depois pelas vitórias. Nele, uma folga conta como um adversário com os seus pontos. Nenhum duelo se repete.
-    - **Arena:** quem está livre joga na hora, até o tempo acabar. Após duas vitórias seguidas, elas valem o dobro. Entre, pause e volte quando quiser. Partidas ainda em andamento no fim não dão pontos, e o desempate é pelas vitórias.
+    - **Suíço:** a cada rodada, você enfrenta quem tem pontos parecidos. Dá para entrar até passar metade das rodadas. O desempate é pelos pontos dos adversários e depois pelas vitórias. Nele, uma folga conta como um adversário com os seus pontos. Nenhum duelo se repete.
+    - **Arena:** jogue uma partida atrás da outra até o tempo acabar. Após duas vitórias seguidas, elas valem o dobro. Entre, pause e volte quando quiser. Partidas ainda em andamento no fim não dão pontos, e o desempate é pelas vitórias.
     - **Mata-mata:** quem vence a mesa avança. Um duelo empatado é repetido uma vez; depois avança o melhor cabeça de chave. As chaves seguem o rating, e as folgas vão para os melhores.
 
     Uma vitória dá tantos pontos quantos lugares a mesa tem; um empate, 1; uma folga, 2. Se o tempo da rodada acabar, vence quem está à frente. Se o seu tempo acabar sem nenhuma jogada sua, você sai do torneio. O pódio exige vencer uma mesa ou, fora do mata-mata, pontuar nela. Uma folga não basta.
     No ChromaWerks são dois por mesa, e no Chromeld, em geral, três ou quatro. Uma mesa apagada ou encerrada pela moderação é repetida. As partidas valem rating como sempre.
-    Em **Gerenciar**, quem organiza adiciona CPUs, remove participantes, concede ou repete uma mesa e cancela. `/tournament show` mostra a classificação, também de torneios passados.
+    Em **Gerenciar**, quem organiza adiciona CPUs, remove participantes, decide ou repete uma mesa e cancela. `/tournament show` mostra a classificação, também de torneios passados.
     -# Organizar exige Gerenciar eventos ou Gerenciar servidor, a menos que `/settings` libere para todos.
 topic-venues = DMs e grupos
 help-venues =
@@ -27,7 +27,7 @@ help-venues =
 help-user-install =
     - [Adicione o app à sua conta](<{ $link }>) para jogar com amigos em qualquer DM, grupo ou servidor. Eles só precisam tocar em **Entrar**. Essas partidas são casuais.
     - Lá só você vê sua mão, e a mesa se atualiza por 14 minutos após um toque. Qualquer botão a renova.
-    - Uma vez que não pôde ser mostrada nunca é perdida: o relógio dela começa no próximo toque. Após uma semana sem toques, a mesa fecha.
+    - Se ela parar de atualizar, você não perde a vez: o relógio espera o próximo toque. Após uma semana sem toques, a mesa fecha.
 
 ## /help: each page has at most 2,000 characters.
 
@@ -81,8 +81,8 @@ help-chromawerks =
 help-variants =
     ### Outros jeitos de jogar ChromaWerks
     - **Draft:** as duas grades começam vazias. Na sua vez, coloque a carta comprada em qualquer uma delas; depois vem o duelo. Escolha esse modo na sala.
-    - **Solo 1:** complete uma grade 3x3. Cada troca traz a carta do fundo do monte. Cada carta que sobrar nele vale um ponto. `/chromawerks solo`
-    - **Solo 2:** uma grade 4x4 com nove blocos e sem trocas. Quando você para, cada bloco vale um ponto. Nos dois modos solo, o empate fica com quem usou menos ações.
+    - **Solo 1 (Monte):** complete uma grade 3x3. Cada troca traz a carta do fundo do monte. Cada carta que sobrar nele vale um ponto. `/chromawerks solo`
+    - **Solo 2 (Grande):** uma grade 4x4 com nove blocos e sem trocas. Quando você para, cada bloco vale um ponto. Nos dois modos solo, o empate fica com quem usou menos ações.
     - **Desafio diário:** a mesma grade para todo mundo, sem trocas, renovada à meia-noite UTC. Vale a sua primeira tentativa. `/chromawerks daily`
 
     Com a **Prévia**, você vê uma ação antes de fazê-la. A **Dica** funciona no solo ou contra a CPU, e deixa a partida solo fora dos rankings. No duelo, ela também avisa das ameaças. Depois, a **Análise** mostra onde havia uma ação melhor e deixa você procurá-la primeiro.
@@ -95,18 +95,19 @@ help-tables =
     - `best_of` em `new` cria uma série: uma partida segue a outra, com o placar à vista.
     - `/leaderboard`, `/stats` e `/history` mostram como você está indo.
     - `/preferences` ajusta o modo texto, o alto contraste, as DMs, a compra automática e seu idioma. `/privacy` exporta ou apaga seus dados.
+    - No modo texto, o painel de ChromaWerks diz o que mudou e como está cada bloco. **Grade completa** lê todas as cartas.
     - `/settings` exige Gerenciar servidor; `/end` e `/status`, essa permissão ou Gerenciar mensagens.
 help-fair-play =
     ### Jogo limpo e rankings
-    - Uma partida entre pessoas vale rating, a menos que o anfitrião a torne amistosa ou o duelo tenha menos de 10 ações por pessoa. Partidas com uma CPU, ou com amigos fora dos servidores do bot, são amistosas.
+    - Uma partida entre pessoas vale rating, a menos que o anfitrião a torne casual ou o duelo tenha menos de 10 ações por pessoa. Partidas com uma CPU, ou com amigos fora dos servidores do bot, são casuais.
     - Quem sai antes da primeira jogada fica fora do rating. A partir da terceira vez em um dia, isso custa uma derrota. Se restarem menos de duas pessoas, a partida não conta para ninguém.
     - Entre as mesmas pessoas, só duas desistências rápidas por dia rendem algo a quem vence. Uma partida que chega ao fim conta, a menos que todos tenham perdido suas duas últimas vezes.
-    - Um rating fica estabelecido após 10 partidas ranqueadas contra pelo menos três pessoas. Cada servidor tem seus ratings, e as partidas entre servidores têm um em comum.
+    - Seu rating aparece como “novo” até você jogar 10 partidas ranqueadas contra pelo menos três pessoas. Cada servidor tem seus ratings, e as partidas entre servidores têm um em comum.
     - No ranking do mês, só pontuam suas três primeiras vitórias contra o mesmo adversário. O desempate é pelo número de pessoas vencidas e depois pelo total de vitórias. Quem segue empatado divide a posição.
-    - Apagar seus dados até uma semana após uma partida ranqueada, ou após sair de uma sem jogar, deixa suas partidas amistosas por uma semana. Isso não dá outra tentativa no desafio diário.
+    - Apagar seus dados até uma semana após uma partida ranqueada, ou após sair de uma sem jogar, deixa suas partidas casuais por uma semana. Isso não dá outra tentativa no desafio diário.
     - `/leaderboard` abre meses e dias passados com `when` e publica o ranking com `share`. Um desafio resolvido tem um botão para compartilhar.
     - `/block` mantém alguém fora das suas salas e desafios, sem avisar a pessoa. Contra alguém de outro servidor, **Bloquear** também permite denunciar o nome ao dono do bot.
-    - Com `/moderate`, a moderação anula um resultado, zera um rating e oculta ou barra alguém. Uma partida anulada fica como se nunca tivesse contado. `/settings` escolhe um canal de anúncios e um cargo de campeão.
+    - Com `/moderate`, a moderação anula um resultado, zera um rating e oculta ou suspende alguém. Uma partida anulada não conta para nada. `/settings` escolhe um canal de anúncios e um cargo de campeão.
 
 ## The guided games
 
