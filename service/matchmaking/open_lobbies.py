@@ -6,6 +6,7 @@ from data.people import blocks
 from data.storage.database import Reader
 from data.tables import table_queries
 from data.tables.model import Status, Table
+from service.tables import party
 from service.tables.table_changes import Tables
 
 _LONELY_AFTER = 60.0
@@ -52,7 +53,7 @@ async def fitting(db: Reader, search: Search) -> list[Table]:
         return []
     found = []
     for table in await table_queries.lobbies_in_guild(db, search.guild_id):
-        if not (is_alike(table, search) and wants_players(table)):
+        if not (is_alike(table, search) and wants_players(table)) or party.is_party(table):
             continue
         people = set(table.people().values())
         if search.user_id in (*people, *table.barred):

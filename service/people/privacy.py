@@ -58,6 +58,9 @@ async def export(db: Reader, user_id: int) -> dict[str, Any]:
             ]
         if request := line.request_of(table, user_id):
             game["asked_for_seat"] = {"seat": request.seat, **_as_named(request.person)}
+        for guest in table.party_guests:
+            if guest.user_id == user_id:
+                game["asked_for_seat"] = {"seat": None, **_as_named(guest)}
         if table.status is Status.FINISHED:
             game["record"] = (await table_queries.record_of(db, table)).to_json()
         games.append(game)
@@ -166,6 +169,7 @@ def _without(table: Table, user_id: int) -> Table:
         host_id=None if table.host_id == user_id else table.host_id,
         closed_by=None if table.closed_by == user_id else table.closed_by,
         barred=tuple(other for other in table.barred if other != user_id),
+        party_guests=tuple(guest for guest in table.party_guests if guest.user_id != user_id),
     )
 
 

@@ -12,7 +12,7 @@ from service.tables.lobby import awaits_answers, check_choice, check_lobby, clos
 
 def remove(table: Table, user_id: int, removed_id: int | None) -> Table:
     """The host removes a person, who may not come back, or with None a computer."""
-    _check_host(table, user_id)
+    check_host(table, user_id)
     if removed_id == user_id:
         raise Refusal("lobby-changed")
     return remove_as_moderator(table, removed_id)
@@ -29,7 +29,7 @@ def remove_as_moderator(table: Table, removed_id: int | None) -> Table:
         left = leave(table, removed_id)
         return replace(left, barred=barred) if left.is_open else left
     seats = tuple(seat for n, seat in enumerate(table.seats) if n != numbers[-1])
-    table = _still_casual(table, replace(table, seats=seats, barred=barred))
+    table = still_casual(table, replace(table, seats=seats, barred=barred))
     table = line.invite(table)
     if table.rematch and not awaits_answers(table):
         return replace(table, rematch=False)  # nobody declined, and the host starts it
@@ -37,16 +37,17 @@ def remove_as_moderator(table: Table, removed_id: int | None) -> Table:
 
 
 def set_options(table: Table, user_id: int, options: Mapping[str, object]) -> Table:
-    _check_host(table, user_id)
-    changed = replace(table, options=dict(options))
+    check_host(table, user_id)
+    kept = {name: on for name, on in table.options.items() if name == table.rules.party_option}
+    changed = replace(table, options={**options, **kept})
     if changed.seat_counts != table.seat_counts:
         raise Refusal("lobby-changed")
-    return _still_casual(table, changed)
+    return still_casual(table, changed)
 
 
 def set_rated(table: Table, user_id: int, rated: bool) -> Table:
     """When a lobby turns rated, its guests become invited, and must agree by joining again."""
-    _check_host(table, user_id)
+    check_host(table, user_id)
     if table.casual != rated:
         return table
     changed = replace(table, casual=not rated)
@@ -59,24 +60,24 @@ def set_rated(table: Table, user_id: int, rated: bool) -> Table:
 
 
 def set_level(table: Table, user_id: int, level: str) -> Table:
-    _check_host(table, user_id)
+    check_host(table, user_id)
     check_choice("level", level, levels(table.game))
     seats = tuple(seat._replace(level=seat.level and level) for seat in table.seats)
     return replace(table, seats=seats, level=level)
 
 
 def cancel(table: Table, user_id: int) -> Table:
-    _check_host(table, user_id)
+    check_host(table, user_id)
     return close(table, "cancelled")
 
 
-def _still_casual(old: Table, new: Table) -> Table:
+def still_casual(old: Table, new: Table) -> Table:
     """Once it has guests, a lobby turns rated only by `set_rated`."""
     has_guests = any(seat.user_id not in (None, new.host_id) for seat in new.seats)
     return replace(new, casual=True) if has_guests and new.rated and not old.rated else new
 
 
-def _check_host(table: Table, user_id: int) -> None:
+def check_host(table: Table, user_id: int) -> None:
     check_lobby(table)
     if user_id != table.host_id:
         raise Refusal("host-only")

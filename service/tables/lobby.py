@@ -114,6 +114,7 @@ def join(table: Table, player: Player) -> Table:
     seats, number = list(table.seats), table.seat_of(player.id)
     if number is None:
         _check_room(table)
+        table = without_party_guest(table, player.id)
         return _seat(replace(table, host_id=table.host_id or player.id), player.seat(), player.id)
     if not seats[number].invited:
         is_offered = table.rematch and awaits_answers(table)
@@ -162,7 +163,9 @@ def leave(table: Table, user_id: int) -> Table:
     """
     check_lobby(table)
     if table.seat_of(user_id) is None:
-        raise Refusal("not-in-lobby")
+        if (withdrawn := without_party_guest(table, user_id)) is table:
+            raise Refusal("not-in-lobby")
+        return withdrawn
     declined = user_id not in table.people().values()
     others = tuple(seat for seat in table.seats if seat.user_id != user_id)
     is_host_alone = sum(seat.level is None for seat in others) == 1
@@ -175,9 +178,15 @@ def leave(table: Table, user_id: int) -> Table:
     if table.is_private:  # nobody else can come
         return close(table, "declined")
     if table.host_id not in people:
-        table = replace(table, host_id=people[0], reminders=0)
+        table = replace(table, host_id=people[0], reminders=0, party_refused=False)
+        table = replace(table, party_asks=int(bool(table.party_guests)))
     table = line.invite(table)
     return _start_if_agreed(table) if declined and table.rematch else table
+
+
+def without_party_guest(table: Table, user_id: int) -> Table:
+    others = tuple(guest for guest in table.party_guests if guest.user_id != user_id)
+    return table if others == table.party_guests else replace(table, party_guests=others)
 
 
 def add_computer(table: Table, user_id: int, seats_seen: int) -> Table:
@@ -229,7 +238,9 @@ def close(table: Table, reason: str) -> Table:
     """End a table without a result."""
     if not table.is_open:
         raise Refusal("game-over")
-    return replace(table, status=Status.CLOSED, closed_because=reason, paused=False, barred=())
+    return replace(
+        table, status=Status.CLOSED, closed_because=reason, paused=False, barred=(), party_guests=()
+    )
 
 
 def check_choice(option: str, value: str, valid: tuple[str, ...]) -> None:

@@ -34,10 +34,10 @@ def party_switch(viewing: Viewing) -> list[Button]:
 
 
 def party_answers(viewing: Viewing) -> list[Button]:
-    """For the host, while someone waits."""
+    """While someone waits. Yes is last, where Start will not appear under a second tap."""
     if not party.awaits_host(viewing.table):
         return []
     return [
-        viewing.table_button("party-button-yes", "party-yes", ButtonStyle.success),
         viewing.table_button("party-button-no", "party-no"),
+        viewing.table_button("party-button-yes", "party-yes", ButtonStyle.primary),
     ]
