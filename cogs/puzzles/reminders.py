@@ -74,7 +74,7 @@ class StreakReminders(Queue[DueReminder]):
         if not streak or await self._has_played(user_id, day):
             return
         words = catalogue((await preferences.load(db, user_id)).language or due.locale)
-        text = words("reminder", count=streak, time=timestamp(ends_at))
+        text = words("reminder-of-streak", count=streak, time=timestamp(ends_at))
         screen = Screen(text, [[play_button(words), _stop_button(words)]])
         try:
             await self.courier.dm_once(user_id, (day, "streak"), screen)

@@ -46,7 +46,7 @@ button-remind-me = Erinnere mich
 button-reminders-stop = Nicht mehr erinnern
 reminder-on = 🔔 Mach ich! Hast du eine Serie und das Tagesrätsel bis { $time } noch nicht gespielt, schicke ich dir eine DM. Lass deine DMs offen: Erreiche ich dich nicht, enden die Erinnerungen.
 reminder-off = 🔕 Keine Erinnerungen mehr. Das Rätsel ist da, wann immer du Lust hast.
-reminder =
+reminder-of-streak =
     { $count ->
         [one] 🔥 Du hast das gestrige Rätsel gelöst. Zwei in Folge? Das heutige endet { $time }.
        *[other] 🔥 Deine Serie hält seit **{ $count } Tagen**! Löse das heutige Rätsel, damit sie weitergeht. Es endet { $time }.

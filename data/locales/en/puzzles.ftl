@@ -46,7 +46,7 @@ button-remind-me = Remind me
 button-reminders-stop = Stop reminders
 reminder-on = 🔔 Will do! If you have a streak and haven't played the day's puzzle by { $time }, I'll send you one DM. Keep your DMs open: if I can't reach you, reminders switch off.
 reminder-off = 🔕 No more reminders. The puzzle is here whenever you feel like it.
-reminder =
+reminder-of-streak =
     { $count ->
         [one] 🔥 You solved yesterday's puzzle. Make it two in a row? Today's ends { $time }.
        *[other] 🔥 Your streak is **{ $count } days** long! Solve today's puzzle to keep it going. It ends { $time }.

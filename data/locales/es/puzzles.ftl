@@ -46,7 +46,7 @@ button-remind-me = Recuérdamelo
 button-reminders-stop = Quitar recordatorios
 reminder-on = 🔔 ¡Hecho! Si tienes una racha y a las { $time } aún no has jugado el reto del día, te enviaré un MD. Deja tus MD abiertos: si no puedo escribirte, los recordatorios se desactivan.
 reminder-off = 🔕 No habrá más recordatorios. El reto te espera cuando quieras.
-reminder =
+reminder-of-streak =
     { $count ->
         [one] 🔥 Resolviste el reto de ayer. ¿Vamos por dos seguidos? El de hoy termina { $time }.
        *[other] 🔥 ¡Llevas una racha de **{ $count } días**! Resuelve el reto de hoy para mantenerla. Termina { $time }.

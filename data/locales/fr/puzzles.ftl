@@ -46,7 +46,7 @@ button-remind-me = Me le rappeler
 button-reminders-stop = Arrêter les rappels
 reminder-on = 🔔 Entendu ! Si tu as une série et que tu n’as pas joué le défi du jour à { $time }, je t’envoie un MP. Laisse tes MP ouverts : si je ne peux pas te joindre, les rappels s’arrêtent.
 reminder-off = 🔕 Plus de rappels. Le défi t’attend quand tu en as envie.
-reminder =
+reminder-of-streak =
     { $count ->
         [one] 🔥 Tu as résolu le défi d’hier. Deux d’affilée ? Celui d’aujourd’hui se termine { $time }.
        *[other] 🔥 Ta série dure depuis **{ $count } jours** ! Résous le défi du jour pour la prolonger. Il se termine { $time }.

@@ -46,7 +46,7 @@ button-remind-me = Lembre-me
 button-reminders-stop = Parar lembretes
 reminder-on = 🔔 Combinado! Se você tiver uma sequência e não tiver jogado o desafio do dia até { $time }, eu mando uma DM. Deixe suas DMs abertas: se eu não conseguir escrever, os lembretes param.
 reminder-off = 🔕 Sem mais lembretes. O desafio está aqui quando você quiser.
-reminder =
+reminder-of-streak =
     { $count ->
         [one] 🔥 Você resolveu o desafio de ontem. Que tal dois seguidos? O de hoje termina { $time }.
        *[other] 🔥 Sua sequência já tem **{ $count } dias**! Resolva o desafio de hoje para mantê-la. Ele termina { $time }.

@@ -45,7 +45,7 @@ async def test_a_finished_puzzle_offers_one_dm_that_leads_to_play_and_stops_in_a
     await club.wait(30)
     [dm] = dms(club.ann)
     assert dm.content == catalogue()(
-        "reminder", count=2, time=f"<t:{int((news.today + 1) * DAY)}:R>"
+        "reminder-of-streak", count=2, time=f"<t:{int((news.today + 1) * DAY)}:R>"
     )
     stopped = (await club.press(club.ann, dm, "Stop reminders")).response.message
     assert not await reminders.is_on(club.bot.db, club.ann.id)
