@@ -126,6 +126,7 @@ class Game(Protocol[StateT, MoveT, ViewT, OptionsT]):
         """This game's own keys in the output of `replay --json`."""
 
     def allows_moves_out_of_turn(self, state: StateT, /) -> bool:
+        """Whether one could come now, by public facts alone: computers then wait longer."""
         return False
 
     def allows_rating(self, options: OptionsT, /) -> bool:
@@ -172,7 +173,7 @@ class DrawsCards(Protocol):
         """Each card that a move drew, after the one seat that may know it."""
 
     def forced_draw(self, state: Any, /) -> object | None:
-        """The move that draws, if the seat to move has no other."""
+        """The move that draws, if the seat to move has no other and drawing shows that."""
 
 
 AnyGame = Game[Any, Any, Any, Any]

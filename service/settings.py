@@ -58,7 +58,7 @@ class Settings:
     shard_count: int | None = None
     shard_ids: tuple[int, ...] | None = None
     workers: int = 2  # processes for computer players
-    computer_pause: float = 1.5  # seconds
+    computer_pause: float | None = None  # seconds; None leaves it to `service/tables/pacing.py`
     requests_per_second: float = 45  # this process's share of Discord's 50
     log_level: str = "INFO"
     backup_folder: str | None = None  # for daily backups, if not `backups` beside a SQLite file
@@ -111,13 +111,14 @@ def read_settings() -> Settings:
     shard_ids = _shard_ids(given.get(PREFIX + "SHARD_IDS"), shard_count)
     share = len(shard_ids) / shard_count if shard_ids and shard_count else 1.0
     requests = max(default.requests_per_second * share, 1.0)
+    has_pause = PREFIX + "COMPUTER_PAUSE" in given
     return Settings(
         token=_token(given.get(TOKEN)),
         database=_database(given.get(PREFIX + "DATABASE", default.database)),
         shard_count=shard_count,
         shard_ids=shard_ids,
         workers=_number(given, "WORKERS", default.workers, 1, 60),
-        computer_pause=_number(given, "COMPUTER_PAUSE", float(default.computer_pause), 0, 20),
+        computer_pause=_number(given, "COMPUTER_PAUSE", 0.0, 0, 20) if has_pause else None,
         requests_per_second=_number(given, "REQUESTS_PER_SECOND", requests, 1, 1_000_000),
         log_level=_log_level(given.get(PREFIX + "LOG_LEVEL", default.log_level)),
         backup_folder=_folder(given.get(PREFIX + "BACKUP_FOLDER")),

@@ -14,7 +14,7 @@ from data.people.preferences import Preferences
 from data.tables import pruning
 from data.tables.model import Status, Table, TableKind
 from service.tables import lobby
-from service.tables.pacing import PACES
+from service.tables.pacing import PACES, is_away
 
 # A call's `occasion` is the number of the turn that it is for, or one of these. A missed-turn
 # warning's is _WARNING minus the move count, so that each warning has its own nonce.
@@ -139,14 +139,18 @@ def _calls_to(table: Table, user_id: int, hand_by_dm: bool) -> list[Post]:
             played_by_dm = hand_by_dm and SCREENS[table.game].has_hands
             return [by_dm(OFFER) if played_by_dm or table.is_private else in_channel(OFFER)]
         has_just_filled = table.reminders == 1 and lobby.is_ready(table)
-        is_away = user_id == table.host_id and not (table.is_private or PACES[table.pace].is_live)
-        return [in_channel(_FILLED)] if has_just_filled and is_away else []
+        host_is_away = user_id == table.host_id and not (
+            table.is_private or PACES[table.pace].is_live
+        )
+        return [in_channel(_FILLED)] if has_just_filled and host_is_away else []
     # Another player's resignation is a move, but begins no new turn.
     turn = table.move_count - len(table.rules.resigned(table.state))
+    turn += len(table.pauses_used)  # after a pause, the same turn may need a new call
     calls = [in_channel(turn), by_dm(turn)][: table.reminders] if table.waits_for(user_id) else []
     if not table.in_server_channel:  # both come by DM, so the later replaces the earlier
         calls = calls[-1:]
     is_reminded = any(call.kind is PostKind.REMINDER for call in calls)  # which warns too
-    if table.seats[number].misses == 1 and number in table.people() and not is_reminded:
+    is_missed = is_away(table, number) and not table.waits_without_clock
+    if is_missed and number in table.people() and not is_reminded:  # one for the whole absence
         calls.append(by_dm(_WARNING - table.move_count))
     return calls

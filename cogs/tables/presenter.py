@@ -26,7 +26,7 @@ from data.delivery.posts import Post, PostKind
 from data.storage.database import StoreUnavailable
 from data.tables.model import Status, Table
 from engine.errors import Refusal
-from service.tables import unseen_turns, which_table
+from service.tables import short_turns, unseen_turns, which_table
 from service.tables.table_changes import Tables
 
 Decorate = Callable[[Screen], Screen]  # adds something, such as a hint, to this answer only
@@ -122,7 +122,8 @@ class TablePresenter:
     async def _publishing(self, reply: Reply, table: Table) -> AsyncIterator[Table]:
         reply.names = escaped_names(table, reply.words)
         try:
-            yield await unseen_turns.wake(self._tables, table)
+            present = await self._tables.change(table, short_turns.come_back, reply.user_id)
+            yield await unseen_turns.wake(self._tables, present)
             await self._repost_if_token_expires(reply, table)
         finally:
             self._publisher.show(table.id)

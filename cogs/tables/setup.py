@@ -4,6 +4,7 @@ from cogs.core.answering import Answering
 from cogs.core.routing import Feature
 from cogs.delivery.courier import Courier
 from cogs.delivery.publisher import Publisher
+from cogs.tables.interruptions import Interruptions
 from cogs.tables.lobby import Lobby
 from cogs.tables.moves import MoveButtons
 from cogs.tables.open_games import OpenGames
@@ -32,5 +33,6 @@ def setup(
     return [
         Lobby(answering, courier, db, tables, presenter, publisher),
         MoveButtons(answering, db, tables, presenter),
+        Interruptions(answering, tables, presenter),
         OpenGames(answering, db, tables, presenter),
     ]

@@ -33,7 +33,7 @@ from data.storage.database import Transaction
 from data.tables.model import Status, Table
 from service.scheduler.reach import Reach
 from service.tables import play
-from service.tables.pacing import PACES
+from service.tables.pacing import PACES, turn_length
 from service.tables.table_changes import Tables
 
 log = logging.getLogger(__name__)
@@ -111,12 +111,14 @@ class TableSubject:
     ) -> None:
         """If the player to move cannot see their turn, its clock restarts at the retry."""
         table = self.record
+        if table.intermission is not None or table.waits_without_clock:
+            return
         if self._awaits_its_dm(outcomes):
             at += dms.PATIENCE
         elif not self._hides_the_turn(outcomes):
             return
         assert table.deadline is not None
-        await schedule.restart_turn(tx, table.id, table.deadline, at + PACES[table.pace].turn)
+        await schedule.restart_turn(tx, table.id, table.deadline, at + turn_length(table))
 
     async def after_delivery(self, outcomes: Sequence[DeliveryResult]) -> bool:
         table = changed = self.record
@@ -216,13 +218,10 @@ class TableSubject:
         return granted is None or not permissions.missing(granted, *needed)
 
     async def _has_departed(self, post: Post) -> bool:
-        """Before nudging someone who missed their last turn, ask if they are still here."""
+        """Before calling someone who missed their last turn, ask if they are still here."""
         table = self.record
-        if (
-            post.kind is not PostKind.NUDGE
-            or table.state is None
-            or not table.seats[table.turn].misses
-        ):
+        seat = table.seat_of(post.user_id) if post.kind in CALLS else None
+        if seat is None or table.state is None or not table.seats[seat].misses:
             return False
         return await self._courier.has_left(table.guild_id, post.user_id)
 

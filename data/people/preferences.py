@@ -19,7 +19,7 @@ class Preferences:
     hand_order: str = "color"
     language: str | None = None
     on_boards: bool = True
-    auto_draw: bool = False
+    auto_draw: bool = True
 
 
 DEFAULTS = Preferences()

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from engine.chromeld import notation, rules
-from engine.chromeld.cards import COLOR_OF, COLORS, MATCHING, NUMBER_CARDS, WILDS
+from engine.chromeld import house_rules, notation, rules
+from engine.chromeld.cards import COLOR_OF, COLORS, DECK, MATCHING, NUMBER_CARDS, WILDS
 from engine.chromeld.state import (
     DRAW,
     HOUSE_RULES,
@@ -124,6 +124,8 @@ class ChromeldGame(Game[State, Move, View, Options]):
         )
 
     def forced_draw(self, state: State) -> Move | None:
+        if state.options.free_draw and not state.stack and house_rules.may_draw(state):
+            return None  # the others cannot tell that it is forced, and its speed would tell them
         return DRAW if rules.legal_moves(state, state.turn) == [DRAW] else None
 
     def next_order(self, outcome: Outcome) -> list[int]:
@@ -146,7 +148,9 @@ class ChromeldGame(Game[State, Move, View, Options]):
         }
 
     def allows_moves_out_of_turn(self, state: State) -> bool:
-        return state.options.jump_in
+        """The twin of the card just played is not among the discards, which everyone saw."""
+        twins = house_rules.jump_in_cards(state)
+        return any(state.discards.count(card) < DECK.count(card) for card in twins)
 
     def progress(self, state: State, seat: int) -> int:
         return -len(state.hands[seat])

@@ -11,7 +11,7 @@ from data.tables.model import Status, Table
 from engine import computers
 from engine.chance import numbers
 from service.status.vitals import LATE_DEADLINE
-from service.tables import pacing, play, unseen_turns
+from service.tables import intermissions, pacing, play, unseen_turns
 from service.tables.table_changes import Tables
 from service.workers.pool import Workers
 from service.workers.processes import WorkersBusy
@@ -62,6 +62,10 @@ class Deadlines:
         # A computer comes first: if it is late, that is our fault, and no missed turn.
         if table.computer_at is not None and table.computer_at <= now:
             return await self._with_computer_move(table)
+        if table.intermission is not None:
+            return intermissions.end(table)
+        if pacing.has_wrong_clock(table):
+            return table  # storing it sets the right one
         if table.deadline is not None and table.deadline <= now:
             if await unseen_turns.was_never_shown(self._tables.db, table):
                 return unseen_turns.wait_for_a_press(table)

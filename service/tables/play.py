@@ -6,27 +6,27 @@ in `engine/`, which `_apply` calls. `Tables.change` stores the result.
 
 from dataclasses import replace
 
-from data.tables.model import Status, Table, Turn
+from data.tables.model import Status, Table, Turn, TurnClock
 from engine.errors import Refusal
 from service.limits import MOVES_PER_GAME
-from service.tables import lobby
+from service.tables import lobby, short_turns
 from service.tables.pacing import drawing_rules, forced_draw
 
 RECENT_TURNS = 4
 MOST_TURNS_KEPT = 40
-MISSES_TO_RESIGN = 3
 MISSES_TO_ABANDON = 2
 
 
 def move(table: Table, user_id: int, chosen: object, moves_seen: int) -> Table:
     """A person's move. It is stale, and refused, unless `moves_seen` is the `move_stamp`."""
     seat = seat_in_game(table, user_id)
-    if table.paused:
-        raise Refusal("table-paused")
+    check_not_paused(table)
     if moves_seen != table.move_stamp:
         raise Refusal("stale-move", seat=table.turn)
     if chosen != table.rules.giving_up(table.state):
         table = _count_own_move(table, seat)
+    if table.pause_asked_by not in (None, seat):  # playing on declines it
+        table = replace(table, pause_asked_by=None)
     return _finish_if_over(_apply(_mark_present(table, seat), seat, chosen))
 
 
@@ -49,11 +49,17 @@ def seat_in_game(table: Table, user_id: int) -> int:
 def seat_to_act(table: Table, user_id: int) -> int:
     """The seat of someone who has a move to make."""
     seat = seat_in_game(table, user_id)
-    if table.paused:
-        raise Refusal("table-paused")
+    check_not_paused(table)
     if not table.rules.legal_moves(table.state, seat):
         raise Refusal("not-your-turn", seat=table.turn)
     return seat
+
+
+def check_not_paused(table: Table) -> None:
+    if table.paused:
+        raise Refusal("table-paused")
+    if table.intermission is not None:
+        raise Refusal("pause-under-way", seat=table.intermission.seat)
 
 
 def computer_move(table: Table, seat: int, text: str) -> Table:
@@ -112,11 +118,12 @@ def run_out_of_time(table: Table) -> Table:
         return lobby.close(table, "expired")
     if table.solitaire:
         return _finish_if_over(_apply(table, 0, table.rules.giving_up(table.state), missed=True))
+    if table.turn_clock is TurnClock.NONE:
+        return lobby.close(table, "left-waiting")
     seat = table.turn
-    user_id, misses = table.seats[seat].user_id, table.seats[seat].misses + 1
-    if user_id is not None and misses >= MISSES_TO_RESIGN:
+    if (user_id := table.seats[seat].user_id) is not None and short_turns.loses_seat(table):
         return walk_out(table, user_id)
-    table = table.with_seat(seat, misses=misses)
+    table = short_turns.count_miss(table)
     # A draw and its follow-up, or a Skip that returns the turn, count as one miss.
     while table.outcome is None and table.turn == seat:
         table = replace(table, clock_moves=(*table.clock_moves, table.move_count))

@@ -21,8 +21,8 @@ from data.tournaments import table_hooks
 from engine.errors import Refusal
 from service.limits import TABLES_PER_PLAYER, TABLES_PER_SERVER
 from service.status.vitals import Vitals
-from service.tables import admission, ending, lobby
-from service.tables.pacing import DAY, PACES, clock_for, forced_draw
+from service.tables import admission, ending, lobby, timekeeping, waiting_games
+from service.tables.pacing import DAY, PACES, forced_draw
 
 log = logging.getLogger(__name__)
 
@@ -38,7 +38,7 @@ class Tables:
         self,
         db: Database,
         now: Callable[[], float],
-        computer_pause: float,
+        computer_pause: float | None,
         vitals: Vitals,
         on_due: Callable[[float], None],
         on_strong_computer: Callable[[], None],
@@ -122,7 +122,7 @@ class Tables:
             return True
 
         try:
-            if not await self._write(new, store):
+            if not await self._write(old, new, store):
                 return None
         except Refusal:
             if (await self.get(old.id)).version != old.version:
@@ -150,9 +150,19 @@ class Tables:
             await self._end_searches(tx, None, table)
             return True
 
-        await self._write(table, store)
+        try:
+            await self._write(None, table, store)
+        except Refusal as refusal:
+            if refusal.key != "too-many-tables-here" or not await self._make_room(table):
+                raise
+            await self._write(None, table, store)
         log.info("Table %d opened: %s", table.id, table.game)
         return table
+
+    async def _make_room(self, new: Table) -> bool:
+        """Close the game that has waited longest in a full server. The scheduler shows that."""
+        idle = await waiting_games.longest_idle(self.db, new.guild_id or 0, self.now())
+        return bool(idle and await self.save(idle[0], lobby.close(idle[0], "made-room")))
 
     async def insert_assigned(self, tx: Transaction, dealt: Iterable[Table]) -> None:
         """Open tables in a tournament's or matchmaking's transaction. No limit applies."""
@@ -192,22 +202,16 @@ class Tables:
         return not await auto_draws.is_preferred(self.db, table)
 
     def _next_version(self, old: Table | None, new: Table) -> Table:
-        """The table as it is stored: with its new version number and deadlines."""
-        now = self.now()
-        clock = clock_for(old, new, now, self._computer_pause)._asdict()
-        if new.status is Status.LOBBY:
-            clock["reminders"] = new.reminders  # a lobby counts its own
-        version = old.version + 1 if old else 1
-        return replace(
-            new, **clock, version=version, changed_at=now, unshown=True, unsaved_moves=()
-        )
+        return timekeeping.next_version(old, new, self.now(), self._computer_pause)
 
-    async def _write(self, table: Table, store: Callable[[Transaction], Awaitable[bool]]) -> bool:
+    async def _write(
+        self, old: Table | None, table: Table, store: Callable[[Transaction], Awaitable[bool]]
+    ) -> bool:
         """Run the transaction, then tell the scheduler when the table next needs it."""
         try:
             stored = await self.db.write(store)
         except Duplicate:
-            raise Refusal("seated-in-this-channel") from None
+            raise await waiting_games.seat_taken(self.db, table, _newcomers(old, table)) from None
         show_at = table.changed_at + SHOW_WITHIN
         self.on_due(min(table.due_at or show_at, show_at))
         if table.is_open and not table.reminders and admission.compiled_levels(table):
@@ -215,8 +219,12 @@ class Tables:
         return stored
 
 
+def _newcomers(old: Table | None, new: Table) -> set[int]:
+    return set(new.people().values()).difference(old.people().values() if old else ())
+
+
 async def _check_newcomers(tx: Transaction, old: Table | None, new: Table) -> None:
     """Refuse a player who already sits at too many tables."""
-    for user_id in set(new.people().values()).difference(old.people().values() if old else ()):
+    for user_id in _newcomers(old, new):
         if await table_queries.count_of_player(tx, user_id) >= TABLES_PER_PLAYER:
-            raise Refusal("too-many-tables", limit=TABLES_PER_PLAYER)
+            raise await waiting_games.too_many_tables(tx, user_id)

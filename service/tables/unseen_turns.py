@@ -14,8 +14,9 @@ from service.tables.table_changes import Tables
 
 
 def _may_go_unseen(table: Table) -> bool:
-    is_timed = table.status is Status.RUNNING and not table.solitaire
-    return is_timed and (table.token_only or table.in_own_dm)
+    if not table.token_only or table.status is not Status.RUNNING:
+        return False
+    return table.intermission is None and not table.waits_without_clock
 
 
 def _in_sight(table: Table, known: list[Post]) -> list[Post]:
@@ -41,7 +42,8 @@ def wait_for_a_press(table: Table) -> Table:
 
 async def wake(tables: Tables, table: Table) -> Table:
     """Restart the clock of a turn that nobody has seen, since an answer is about to show it."""
-    if not _may_go_unseen(table) or table.seats[table.turn].level:
+    is_waiting = table.unseen and table.is_open
+    if not (is_waiting or _may_go_unseen(table)) or table.seats[table.turn].level:
         return table
     if not table.unseen:
         in_sight = _in_sight(table, await posts.of_subject(tables.db, table.id))

@@ -93,7 +93,7 @@ def test_from_another_folder_the_home_folders_file_and_database_are_found(env_fi
 def test_the_example_file_names_every_setting_and_changes_none(env_file):
     example = (ROOT / ".env.example").read_text(encoding="utf-8")
     assert set(re.findall(r"(?m)^#?(\w+)=", example)) == set(NAMES)
-    env_file.write_text(re.sub(r"(?m)^#(?=\w)(?!.*(SHARD|FOLDER|PORT))", "", example))
+    env_file.write_text(re.sub(r"(?m)^#(?=\w)(?!.*(SHARD|FOLDER|PORT|PAUSE))", "", example))
     assert read_settings() == Settings()
 
 

@@ -6,6 +6,7 @@ from discord import ButtonStyle
 
 from cogs.core.message import Button, Control, Screen, lines
 from cogs.games.registry import SCREENS
+from cogs.tables.screens.interruptions import miss_warning
 from cogs.tables.screens.viewing import (
     Viewing,
     board_name,
@@ -15,7 +16,7 @@ from cogs.tables.screens.viewing import (
     timestamp,
 )
 from data.tables.model import Status
-from service.tables.play import MISSES_TO_RESIGN
+from service.tables.pacing import is_away
 
 _REMINDED_BY_DM = 2  # a turn's second reminder
 
@@ -49,20 +50,16 @@ def call_screen(viewing: Viewing, user_id: int, *, by_dm: bool, is_nudge: bool =
             text = words(f"missed-turn{private}", **details)
         else:
             text = words(f"reminder{private}" if by_dm else "nudge", **details)
-        text = lines(text, miss_warning(viewing, seat.misses))
+        text = lines(text, miss_warning(viewing, number))
         key = "button-hand" if SCREENS[table.game].has_hands else "button-pad"
+        if is_away(table, number):  # any press at the table brings them back
+            key = "button-im-back"
         hand = viewing.table_button(key, "hand", ButtonStyle.primary)
         # A move from a DM could not be shown where only tokens reach.
         row = [] if table.token_only else [hand]
         if not table.is_private:
             row.append(_way_to_the_table(viewing, by_dm))
     return Screen(text, [row], notify=None if by_dm else user_id)
-
-
-def miss_warning(viewing: Viewing, misses: int) -> str | None:
-    if not misses:
-        return None
-    return viewing.words("warning-last" if misses + 1 >= MISSES_TO_RESIGN else "warning-first")
 
 
 def _way_to_the_table(viewing: Viewing, by_dm: bool) -> Button:

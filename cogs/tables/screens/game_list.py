@@ -8,7 +8,7 @@ from cogs.core.buttons import button_id
 from cogs.core.message import MAX_LONG_TEXT, Button, Screen, clipped, in_rows, lines
 from cogs.core.safe_text import escaped
 from cogs.tables.screens.viewing import board_name, opponents, seat_names, table_link, timestamp
-from data.tables.model import Status, Table
+from data.tables.model import Status, Table, TurnClock
 from engine.errors import Refusal
 from render.words import Words
 from service.limits import TABLES_PER_PLAYER
@@ -73,8 +73,11 @@ def _game_line(table: Table, user_id: int, words: Words, name_length: int) -> st
         game = words("game-with", game=game, players=", ".join(others))
     if table.status is Status.LOBBY:
         status = words("games-lobby")
+    elif table.intermission is not None:
+        status = words("games-intermission", time=timestamp(table.deadline))
     elif table.waits_for(user_id):
-        status = words("games-your-turn", time=timestamp(table.deadline))
+        key = "games-untimed" if table.turn_clock is TurnClock.NONE else "games-your-turn"
+        status = words(key, time=timestamp(table.deadline))
     else:
         status = words("games-waiting", player=names[table.turn])
     return f"{game} · {table_link(table)} · {status}"

@@ -6,7 +6,7 @@ from discord import ButtonStyle
 
 from cogs.core.message import MAX_TEXT, ROW_WIDTH, Button, Row, Screen, attached, lines
 from cogs.games.registry import SCREENS
-from cogs.tables.screens.calls import miss_warning
+from cogs.tables.screens.interruptions import miss_warning, pause_request, unusual_clock_text
 from cogs.tables.screens.lobby import (
     erasure_note,
     heading,
@@ -75,7 +75,7 @@ def _head(viewing: Viewing, body: Body) -> str:
     if not (table.solitaire and body.picture and table.is_open and not table.paused):
         status, score = status_text(viewing), None if body.is_step else score_text(viewing)
         casual = erasure_note(viewing) if table.is_open and not body.is_step else None
-        advice = lines(_own_warning(viewing), _way_to_the_hand(viewing))
+        advice = lines(pause_request(viewing), _own_warning(viewing), _way_to_the_hand(viewing))
         return lines(status, advice, score, _title(viewing), casual)
     assert table.deadline is not None
     title = f"**{viewing.text_scene.names[0]}** · {board_name(table.board, words)}"
@@ -86,11 +86,11 @@ def _head(viewing: Viewing, body: Body) -> str:
 def _own_warning(viewing: Viewing) -> str | None:
     """On the hand too, for whoever takes no notifications."""
     table, seat = viewing.table, viewing.seat
-    if seat is None or not (misses := table.seats[seat].misses):
+    if seat is None or not table.seats[seat].misses:
         return None
     if not table.is_open or seat not in table.people():
         return None
-    return miss_warning(viewing, misses)
+    return miss_warning(viewing, seat)
 
 
 def _way_to_the_hand(viewing: Viewing) -> str | None:
@@ -134,6 +134,8 @@ def status_text(viewing: Viewing) -> str:
         return words("status-paused", time=time)
     if table.held:
         return words("status-held", player=player)
+    if not table.unseen and (unusual := unusual_clock_text(viewing)):
+        return unusual
     if table.solitaire:
         return words("status-solitaire", player=player, time=time)
     if table.seats[turn].level:

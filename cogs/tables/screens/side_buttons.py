@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 
 from cogs.core.message import ROW_WIDTH, Button, Row, in_rows
+from cogs.tables.screens.interruptions import clock_buttons
 from cogs.tables.screens.viewing import MAX_ROWS, PHONE_ROW, Viewing
 
 
 def side_buttons(viewing: Viewing) -> list[Button]:
     """The most needed first. `viewing.seat` is None on the public table."""
-    buttons: list[Button] = []
-    return buttons
+    return [
+        *clock_buttons(viewing),
+    ]
 
 
 def with_side_buttons(rows: Sequence[Row], buttons: Sequence[Button]) -> Sequence[Row]:

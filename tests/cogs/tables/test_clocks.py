@@ -26,12 +26,13 @@ async def test_a_missed_turn_is_played_at_the_deadline_that_the_table_shows(club
     assert "Out of time: Ann rotated" in club.table_message().content
 
 
-async def test_three_missed_turns_in_a_row_resign_and_the_table_goes_on(club):
+async def test_who_stays_away_resigns_and_the_table_goes_on(club):
     await club.start_from("chromeld", hands(*LONG_HANDS), players=3)
-    for _ in range(3):
+    for turn, thinking in ((121, 0), (7, 0), (7, 115), (7, 0)):
         assert await club.mover() is club.ann
-        await club.wait(121)
+        await club.wait(turn)
         for person in (club.ben, club.cat):
+            await club.wait(thinking)
             await club.move_by_buttons(person, club.dm(person), lambda offered: offered[0])
     table = await club.table(club.ben)
     assert (table.status, table.state.resigned) == (Status.RUNNING, (0,))
@@ -40,14 +41,15 @@ async def test_three_missed_turns_in_a_row_resign_and_the_table_goes_on(club):
 
 async def test_a_move_of_ones_own_forgives_earlier_misses(club):
     await club.start_from("chromawerks", GRIDS)
-    for missed in (True, True, False, True, True):
-        await (
-            club.wait(121) if missed else club.ann.slash(club.channel, "chromawerks rotate", cell=1)
-        )
+    for turn in (121, 7):
+        await club.wait(turn)
         await club.ben.slash(club.channel, "chromawerks rotate", cell=1)
-    assert (await club.table()).is_open
-    await club.wait(121)
-    assert "Ben wins" in club.table_message().content
+    assert (await club.table()).seats[0].misses == 2
+    for person in (club.ann, club.ben):
+        await person.slash(club.channel, "chromawerks rotate", cell=1)
+    table = await club.table()
+    assert table.seats[0].misses == 0
+    assert table.deadline - club.env.now().timestamp() == pytest.approx(120, abs=1)
 
 
 async def test_leaving_the_server_counts_as_resigning_once_we_learn_of_it(club):
@@ -55,8 +57,6 @@ async def test_leaving_the_server_counts_as_resigning_once_we_learn_of_it(club):
     await well_under_way(club)
     club.guild.remove_member(club.ann)
     await club.wait(121)
-    await club.ben.slash(club.channel, "chromawerks rotate", cell=1)
-    await club.wait(41)
     assert "Ben wins" in club.table_message().content
 
 
@@ -99,13 +99,6 @@ async def test_a_lobby_that_nobody_starts_closes_and_frees_its_players(club):
     assert "nobody started it" in club.table_message().content
     await club.start("chromawerks")
     assert (await club.table()).status is Status.RUNNING
-
-
-async def test_a_solitaire_left_alone_stops(club):
-    await club.ann.slash(club.channel, "chromawerks solo")
-    await club.wait(3601)
-    assert (await club.record()).moves == ((0, "stop"),)
-    assert not nudges(club)
 
 
 async def test_a_missed_placement_is_made_in_the_draft(club):
@@ -189,12 +182,13 @@ async def test_who_outwaited_the_other_wins_despite_one_miss_of_their_own(club):
     await well_under_way(club)
     await club.wait(121)
     await club.ben.slash(club.channel, "chromawerks rotate", cell=1)
-    await club.wait(3 * 121)
+    await club.wait(7 + 5 * 120)
     assert "Ben wins" in club.table_message().content
 
 
-async def test_a_missed_last_card_wins_against_the_computer(club):
-    await club.start_from("chromeld", hands("R7", "G2 G3"), players=1, computers=1, level="easy")
+async def test_a_missed_last_card_wins_at_a_table_with_a_computer(club):
+    position = hands("R7", "G2 G3", "G4 G5")
+    await club.start_from("chromeld", position, players=2, computers=1, level="easy")
     await club.wait(121)
     assert "Ann wins" in club.table_message().content
 

@@ -2,9 +2,10 @@ from dataclasses import replace
 
 import pytest
 
+from data.tables.model import TableKind, TurnClock
 from service.tables import pacing, play
 from service.tables.pacing import DAY, HOUR, Clock
-from tests.service.tables.setups import ANN, CAT, lobby_of, moved, running, solitaire
+from tests.service.tables.setups import ANN, BEN, CAT, lobby_of, moved, running, solitaire
 
 HANDS = "R1 R2", "R3 R4", "R6 R7"
 
@@ -41,8 +42,23 @@ def test_a_pause_stops_the_turn_and_its_end_gives_a_whole_one():
 
 @pytest.mark.parametrize(("jump_in", "pause"), [(False, 2), (True, 5)])
 def test_a_computer_is_not_nudged_and_waits_longer_where_people_may_jump_in(jump_in, pause):
-    table = running(*HANDS[:2], computers=1, jump_in=jump_in)
-    assert clock(table, moved(table, ANN, "play R1")) == Clock(120, computer_at=pause)
+    table = running(*HANDS, computers=1, jump_in=jump_in)
+    table = moved(moved(table, ANN, "play R1"), BEN, "play R3")
+    assert clock(None, table) == Clock(120, computer_at=pause)
+
+
+@pytest.mark.parametrize("bens_hand", ["R1 G2", "G1 G2"])
+@pytest.mark.parametrize(("card", "pause"), [("R1", 3.75), ("R0", 0.6), ("R5", 0.6), ("W G", 0.6)])
+def test_by_default_a_computer_waits_only_if_a_twin_is_unseen(bens_hand, card, pause):
+    table = running("R1 R0 R5 W", bens_hand, "B8 B9", computers=1, jump_in=True)
+    table = replace(table, state=table.state._replace(direction=-1))
+    after = moved(table, ANN, f"play {card}")
+    assert pacing.clock_for(table, after, 0, None).computer_at == pause
+
+
+@pytest.mark.parametrize(("free_draw", "draws_at"), [(False, 2), (True, None)])
+def test_no_draw_is_automatic_where_its_speed_would_show_that_it_was_forced(free_draw, draws_at):
+    assert clock(None, running("G1 G2", "R3", free_draw=free_draw)).computer_at == draws_at
 
 
 def test_a_computer_that_can_jump_in_goes_before_the_one_whose_turn_it_is():
@@ -50,9 +66,9 @@ def test_a_computer_that_can_jump_in_goes_before_the_one_whose_turn_it_is():
     assert pacing.computer_to_act(moved(table, ANN, "play R1")) == 2
 
 
-def test_a_solitaire_may_idle_for_an_hour_and_the_daily_for_a_day():
-    assert clock(None, solitaire()) == Clock(HOUR)
-    assert clock(None, replace(solitaire(), day=1)) == Clock(DAY)
+def test_a_solitaire_may_idle_for_a_week_and_the_daily_for_a_day():
+    assert clock(None, solitaire()) == Clock(7 * DAY, turn_clock=TurnClock.NONE)
+    assert clock(None, replace(solitaire(), day=1, kind=TableKind.DAILY)) == Clock(DAY)
 
 
 def test_nothing_falls_due_after_a_game():
