@@ -23,6 +23,7 @@ from cogs.matchmaking.setup import setup as set_up_matchmaking
 from cogs.matchmaking.subject import SearchLoader
 from cogs.menu.setup import setup as set_up_menu
 from cogs.moderation.setup import setup as set_up_moderation
+from cogs.next_steps.refusals import refusal_screen
 from cogs.people.observer import InteractionObserver
 from cogs.people.setup import setup as set_up_people
 from cogs.puzzles.daily import PuzzleOpener
@@ -145,6 +146,7 @@ class ChromatableBot(BaseBot):
             self._outages.note_error,
             self.vitals,
             InteractionObserver(NameUpdater(tables), membership, publisher, courier).around_work,
+            refusal_screen,
         )
 
     def _features(self) -> list[Feature]:

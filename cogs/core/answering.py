@@ -9,13 +9,12 @@ import discord
 
 from cogs.core.buttons import read_number, split_id
 from cogs.core.connection.requests import DISCORD_ERRORS, brief
+from cogs.core.message import Screen
 from cogs.core.reply import DEFER_AFTER, Reply
-from cogs.core.safe_text import escaped
 from data.people import preferences
 from data.storage.database import Database, StoreUnavailable
 from data.tables import set_aside
 from engine.errors import Refusal
-from render.narration import explain, for_a_player
 from service.interaction_limits import PressLimit, PressQueues, SeenInteractions
 from service.scheduler.tasks import Tasks
 from service.status.vitals import Vitals
@@ -33,12 +32,14 @@ class Answering:
         on_discord_error: Callable[[Exception], None],
         vitals: Vitals,
         around_work: Callable[[Reply], AbstractAsyncContextManager[object]],
+        note_for: Callable[[Reply, Refusal], Screen],
     ) -> None:
         """`on_outage` hears that the database failed. `around_work` wraps each handler."""
         self._vitals = vitals
         self._seen = SeenInteractions(db, now)
         self._on_discord_error = on_discord_error
         self._around_work = around_work
+        self._note_for = note_for
         self._db = db
         self._tasks = tasks
         self._on_outage = on_outage
@@ -66,8 +67,8 @@ class Answering:
             lambda: self._tasks.start(self._logging_failure(reply.defer()), "deferring"),
         )
         try:
-            if note := await self._attempt(reply, work):
-                await self._logging_failure(reply.note(note))
+            if refusal := await self._attempt(reply, work):
+                await self._logging_failure(reply.send(self._note_for(reply, refusal)))
         finally:
             watchdog.cancel()
             self._vitals.answers.add((reply.answered_at or loop.time()) - arrived_at)
@@ -79,8 +80,10 @@ class Answering:
             log.warning("An answer did not reach Discord: %s", brief(error))
             self._on_discord_error(error)
 
-    async def _attempt(self, reply: Reply, work: Callable[[Reply], Awaitable[None]]) -> str | None:
-        """Do the work. If it fails, give the note that tells the player why."""
+    async def _attempt(
+        self, reply: Reply, work: Callable[[Reply], Awaitable[None]]
+    ) -> Refusal | None:
+        """Do the work. If it fails, give the reason to tell the player."""
         try:
             if self._tasks.closing:
                 raise Refusal("restarting")
@@ -92,18 +95,18 @@ class Answering:
                 async with self._around_work(reply):
                     await self._explaining_damage(reply, work)
         except Refusal as refusal:
-            return explain(for_a_player(refusal), reply.words, reply.names, escaped)
+            return refusal
         except StoreUnavailable as error:
             log.warning("Refused %s: %s", _log_name(reply.interaction), error)
             self._on_outage()
-            return reply.words("store-unavailable")
+            return Refusal("store-unavailable")
         except DISCORD_ERRORS as error:
             log.warning("Discord failed %s: %s", _log_name(reply.interaction), brief(error))
             self._on_discord_error(error)
-            return reply.words("discord-failed")
+            return Refusal("discord-failed")
         except Exception:
             log.exception("Unexpected error in %s", _log_name(reply.interaction))
-            return reply.words("unexpected-error")
+            return Refusal("unexpected-error")
         return None
 
     async def _explaining_damage(

@@ -14,6 +14,7 @@ from cogs.core.languages import chosen_by_server
 from cogs.core.message import Button, Screen, plainer_if_blocked
 from data.catalogue import Catalogue, catalogue
 from data.people.preferences import DEFAULTS
+from data.tables.model import Table
 from engine.errors import Refusal
 from service.tables.lobby import Player, Venue
 
@@ -41,6 +42,7 @@ class Reply:
         self.interaction = interaction
         self.preferences = DEFAULTS
         self.names: Sequence[str] = ()  # at the table in question, for refusals that name a seat
+        self.table: Table | None = None  # the one in question, for the buttons under a refusal
         self._before_new_message: Callable[[], Awaitable[None]] | None = None
         self.answered_at: float | None = None  # by the event loop's clock
         self._answering = asyncio.Lock()

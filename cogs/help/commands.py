@@ -6,11 +6,13 @@ from discord import ButtonStyle, app_commands
 
 from cogs.core.buttons import button_id
 from cogs.core.connection.command_sync import user_install_link
-from cogs.core.message import Button, Menu, Option, Screen, attached, in_rows, lines
+from cogs.core.message import Button, Menu, Option, Row, Screen, attached, in_rows, lines
 from cogs.core.reply import Reply
 from cogs.core.routing import Feature, choices, pressed, slash
 from cogs.core.whereabouts import takes_user_installs
 from cogs.games.registry import SCREENS
+from cogs.menu.buttons import menu_button
+from cogs.next_steps import invitations
 from cogs.tables.screens.viewing import Body
 from data.people.preferences import Preferences
 from engine.errors import Refusal
@@ -67,20 +69,26 @@ def _user_install(reply: Reply) -> str | None:
 def _page(reply: Reply, topic: str) -> Screen:
     words = reply.words
     offered = [Option(words(f"topic-{each}"), each, None, each == topic) for each in topics()]
-    if topic in LESSONS:
-        start = button_id("lesson", topic, 0, "")
-        buttons = [Button(words("button-lesson"), start, ButtonStyle.success)]
-    else:
-        buttons = [
-            Button(words(f"topic-{game}"), button_id("help", game), ButtonStyle.primary)
-            for game in SCREENS
-        ]
     draw = SCREENS[topic].help_picture if topic in SCREENS and reply.preferences.pictures else None
     return Screen(
         lines(words(f"help-{topic}"), _user_install(reply) if topic == "venues" else None),
-        [buttons, [Menu(words("menu-help"), button_id("help"), offered)]],
+        [*_next_steps(topic, words), [Menu(words("menu-help"), button_id("help"), offered)]],
         attached(draw(words, reply.preferences.high_contrast), topic) if draw else None,
     )
+
+
+def _next_steps(topic: str, words: Words) -> list[Row]:
+    """A page leads to the game that it explains, or else to the menu."""
+    for game, screens in SCREENS.items():
+        if topic in (game, *screens.more_topics):
+            start = button_id("lesson", game, 0, "")
+            lesson = Button(words("button-lesson"), start, ButtonStyle.success)
+            if topic != game:
+                return [[invitations.new_game_button(words, game), menu_button(words)]]
+            return [[lesson] if game in LESSONS else [], invitations.one_game(words, game)]
+    rules = [Button(words(f"topic-{game}"), button_id("help", game)) for game in SCREENS]
+    playing = in_rows([*invitations.any_game(words), menu_button(words)])
+    return [*playing, rules if topic == "start" else []]
 
 
 def lesson_screen(game: str, number: int, words: Words, preferences: Preferences) -> Screen:
@@ -101,7 +109,10 @@ def lesson_screen(game: str, number: int, words: Words, preferences: Preferences
         ]
     else:
         title, advice = words("guided-won"), words(f"guided-{game}-done")
-        buttons = [Button(words("button-back"), button_id("help", game))]
+        buttons = [
+            *invitations.one_game(words, game),
+            Button(words("button-back"), button_id("help", game)),
+        ]
     events = narrate(history[told_before:], scene, game)
     text = lines(title, events and f"-# {events}", advice)
     hand = screens.lesson_hand(view, scene, preferences) or Body(None)

@@ -12,6 +12,7 @@ from cogs.core.reply import Reply
 from cogs.core.routing import Feature, pressed, slash
 from cogs.core.safe_text import escaped
 from cogs.games.registry import SCREENS
+from cogs.next_steps import invitations
 from cogs.tables.screens.result import marked_if_voided, rating_text
 from cogs.tables.screens.viewing import Body, Viewing, board_name, computer_names, timestamp
 from data.people import names
@@ -108,7 +109,7 @@ class History(Feature):
             self.db, reply.guild_id, user_id, number=number, reserved=reserved
         )
         if not page.games:
-            return Screen(words("history-none"))
+            return Screen(words("history-none"), [invitations.any_game(words)])
         numbered = list(enumerate(page.games, start=1))
         offered = [
             Option(

@@ -15,6 +15,7 @@ from cogs.core.message import MAX_OPTIONS, Button, Menu, Option, Screen, lines
 from cogs.core.reply import Reply
 from cogs.core.routing import Feature, Suggestions, choices, pressed, slash, suggests
 from cogs.core.safe_text import escaped
+from cogs.next_steps import invitations
 from cogs.rankings.leaderboard_screens import (
     ALL,
     MONTH,
@@ -186,7 +187,9 @@ class Leaderboard(Feature):
         kept = chosen if board == DAILY_BOARD else action[-1]
         menu = Menu(words("menu-board"), button_id("choose-board", kept), offered)
         pages = page_buttons(words, page.number, page.pages, *action)
-        return Screen(text, [pages, await self._period_buttons(reply, board, period), [menu]])
+        periods = await self._period_buttons(reply, board, period)
+        invitation = [] if page.entries else invitations.onto_board(words, board)
+        return Screen(text, [pages or invitation, periods, [menu]])
 
     async def _pool_screen(self, reply: Reply, board: str, number: int) -> Screen:
         text, page = await self._page(reply, POOL, board, self._period(board, ALL), number)

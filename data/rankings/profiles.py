@@ -120,6 +120,17 @@ async def record_against(
     return dict.fromkeys(rated_boards(), Tally()) | {row[0]: Tally(*row[1:]) for row in rows}
 
 
+async def servers_of(reader: Reader, user_id: int, most: int) -> dict[int, int]:
+    """How many games they finished in each server, the one where they played last first."""
+    rows = await reader.rows(
+        f"SELECT guild_id, COUNT(*) FROM results WHERE user_id = ? AND guild_id > {POOL}"
+        f" AND {COUNTED} GROUP BY guild_id ORDER BY MAX(finished_at) DESC LIMIT ?",
+        user_id,
+        most,
+    )
+    return {row[0]: row[1] for row in rows}
+
+
 async def _bests(reader: Reader, user_id: int) -> dict[str, Best]:
     rows = await reader.rows(
         "SELECT board, score, actions FROM standings WHERE user_id = ? AND period = ?"

@@ -7,6 +7,8 @@ from discord import ButtonStyle
 from cogs.core.buttons import button_id
 from cogs.core.message import Button, Screen, lines
 from cogs.games.registry import SCREENS
+from cogs.menu.buttons import menu_button
+from cogs.next_steps.invitations import new_game_button
 from cogs.puzzles.screens import puzzle_buttons, puzzle_result
 from cogs.tables.screens.tournament_table import my_game_button, standings_button
 from cogs.tables.screens.viewing import Viewing, invited_names
@@ -78,9 +80,11 @@ def buttons_afterwards(viewing: Viewing) -> list[Button]:
     tournament_id = table.fixture.tournament_id if table.fixture and table.in_tournament else None
     row = [] if tournament_id is None else [my_game_button(tournament_id, words)]
     if table.status is not Status.FINISHED:
-        return row if tournament_id is None else [*row, standings_button(tournament_id, words)]
+        if tournament_id is None:
+            return [new_game_button(words, table.game), menu_button(words)]
+        return [*row, standings_button(tournament_id, words)]
     if table.is_daily:
-        return puzzle_buttons(viewing)
+        return [*puzzle_buttons(viewing), menu_button(words)]
     if has_rematch(table):
         row.append(viewing.table_button("button-rematch", "rematch", ButtonStyle.success))
     if SCREENS[table.game].coach and not table.solitaire:
