@@ -95,7 +95,7 @@ def tournament() -> dict[str, Image.Image]:
             visitor.press(event, "Manage")
             tools = visitor.latest("")
             visitor.choose(tools, 1, f"Table {number}")
-            visitor.click(tools.get_by_role("button", name="Award to").first)
+            visitor.click(tools.get_by_role("button", name="the win").first)
         event.get_by_text("Round 2").first.wait_for()
         event.get_by_text("Table 3").wait_for()
         return {"tournament": shot(visitor, event)}

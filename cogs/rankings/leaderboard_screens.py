@@ -37,10 +37,14 @@ def page_action(board: str, period: int) -> tuple[str, int] | tuple[str, str, st
     return "board", board, ALL if period == ALL_TIME else str(period)
 
 
+def shown_rating(rating: int, provisional: bool, words: Words) -> str:
+    return words("rating-new", rating=str(rating)) if provisional else str(rating)
+
+
 def standing(entry: BoardEntry, board: str, period: int, words: Words) -> str:
     return words(
         f"standing-{_kind(entry, board, period)}",
-        rating=_rating(entry),
+        rating=shown_rating(entry.rating or 0, entry.provisional, words),
         won=entry.won,
         played=entry.played,
         score=entry.score or 0,
@@ -125,8 +129,6 @@ def _kind(entry: BoardEntry, board: str, period: int) -> str:
 
 
 def _figure(entry: BoardEntry, column: str) -> str:
-    return _rating(entry) if column == "rating" else str(getattr(entry, column) or 0)
-
-
-def _rating(entry: BoardEntry) -> str:
-    return f"{entry.rating}{'?' if entry.provisional else ''}"
+    figure = str(getattr(entry, column) or 0)
+    # A picture's column has no room for the word "new".
+    return f"~{figure}" if column == "rating" and entry.provisional else figure

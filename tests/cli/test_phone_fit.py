@@ -70,7 +70,7 @@ def test_every_screen_of_a_game_fits_a_phone(language, tmp_path):
         ann.go("DMs")
         measure("hand by DM", ann.newest)
 
-        solo = ann.command("chromawerks solo", mode="Solo 2")
+        solo = ann.command("chromawerks solo", mode="Solo 2 (Big Grid)")
         measure("solo 2", solo)
         measure("solo 2 card", solo, "6")
         measure("solo 2 moved", solo, words("picture-rotate"))

@@ -89,7 +89,7 @@ async def test_a_search_whose_answer_never_arrived_is_told_by_dm_and_forgotten(w
     await _play(world, ben)
     await world.wait(150)
     dms = world.discord.messages(world.discord.backend.get_dm_channel(ann).id)
-    assert sum("an opponent was found" in each.content for each in dms) == 1
+    assert sum("you have an opponent" in each.content for each in dms) == 1
     assert _private(world, ann) == [] and await world.db.rows("SELECT 1 FROM seekers") == []
 
 

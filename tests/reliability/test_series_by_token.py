@@ -14,7 +14,7 @@ async def test_the_next_game_waits_for_a_press_and_needs_nothing_but_tokens(tmp_
             await chat.move(await chat.mover())
         await world.wait(3600)
         [ended] = chat.lasting()
-        assert "Press **Next game**" in ended.content
+        assert "Tap **Next game**" in ended.content
         await chat.press(chat.people[1], ended, "next-game")
         table = await chat.table()
         assert table.is_open and table.token_only and not table.held

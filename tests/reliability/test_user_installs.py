@@ -302,7 +302,7 @@ async def test_what_friends_played_is_closed_to_everyone_else(world):
         await chat.open_panel(mover := await chat.mover())
         await chat.move(mover)
     [message], bystander = chat.lasting(), chat.people[2]
-    assert "Only its players" in world.discord.note(await chat.press(bystander, message, "replay"))
+    assert "only its players" in world.discord.note(await chat.press(bystander, message, "replay"))
     listing = await world.discord.press(bystander, message, f"history:{chat.ann}:0")
     await world.settle()
     assert "only your own games" in world.discord.note(listing)

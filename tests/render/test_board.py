@@ -16,7 +16,7 @@ def image(*lines):
 
 
 def line(place, name="Ann"):
-    return BoardRow(place, name, ("1079?", "12"))
+    return BoardRow(place, name, ("~1079", "12"))
 
 
 def test_everyone_in_first_place_gets_a_gold_plate():

@@ -22,7 +22,7 @@ advice-hint = 💡 **{ $move }**.
 advice-hint-over = 💡 **{ $move }** statt { $other }.
 advice-hint-clear = Etwa { $chance } % Siegchance statt { $other } %.
 advice-hint-close = Knapp: etwa { $chance } % Siegchance, und der andere Zug ist ähnlich gut.
-advice-hint-rough = Eine schnelle Schätzung, nur nach Faustregeln.
+advice-hint-rough = Das ist nur eine schnelle Schätzung.
 
 ## Reviews
 
@@ -30,8 +30,8 @@ advice-heading = **Deine Analyse**
 advice-summary = Zug { $number }: { $played } ({ $other } %). Besser: **{ $better }** ({ $chance } %).
 advice-no-mistake = **Kein klarer Fehler:** Kein anderer Zug war eindeutig besser als deiner.
 advice-no-choice = **Kein klarer Fehler:** Du hattest nie die Wahl zwischen Zügen.
-advice-the-cards = Die meisten Niederlagen liegen an den Karten.
-advice-measure = Die Siegchancen sind aus dem geschätzt, was du damals wissen konntest, wenn alle wie ein vernünftiger Computer weiterspielen.
+advice-the-cards = Oft ist es einfach Kartenpech.
+advice-measure = Die Chancen sind geschätzt: nur aus dem, was du damals wissen konntest, und wenn alle vernünftig weiterspielen.
 advice-review-rough = Eine schnelle Schätzung: Die Chancen können um 15 Punkte abweichen, und nur große Fehler fallen auf.
 advice-played = Zug { $number }: { $move }, mit { $chance } % Siegchance.
 advice-better = Besser: **{ $move }**, mit { $chance } %.

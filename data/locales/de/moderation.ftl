@@ -13,7 +13,7 @@ command-end = Für die Moderation: einen Tisch ohne Wertung schließen
 end-which = Welcher Tisch soll geschlossen werden? Die Partie wird nicht gewertet.
 end-confirm = **{ $game } in { $link } schließen?** Am Tisch: { $players }. Die Partie wird nicht gewertet und lässt sich nicht fortsetzen.
 end-done = Der Tisch in { $link } wurde ohne Wertung geschlossen.
-moderators-only = Einen Tisch schließen kann nur, wer „Nachrichten verwalten“ oder „Server verwalten“ darf. Deinen eigenen verlässt du mit /resign.
+moderators-only = Einen Tisch schließen kann nur, wer „Nachrichten verwalten“ oder „Server verwalten“ darf. Deinen eigenen verlässt du mit `/resign`.
 nothing-to-end = Auf diesem Server ist kein Tisch offen.
 end-confirm-private = **Diesen privaten Tisch für { $game } schließen?** Am Tisch: { $players }. Die Partie wird nicht gewertet und lässt sich nicht fortsetzen.
 end-done-private = Der private Tisch wurde ohne Wertung geschlossen.
@@ -25,14 +25,14 @@ moderate-bot = Das ist ein Bot, und Bots spielen hier nicht. Wähle eine Person.
 moderate-days = Ein Ausschluss dauert 1 bis { $most } Tage.
 moderate-no-rating = Diese Person hat auf diesem Server keine Wertung.
 moderate-no-results = Diese Person hat auf diesem Server kein Ergebnis, das zählt.
-moderate-already = Das ist schon geschehen: siehe /moderate log.
+moderate-already = Das ist schon geschehen: siehe `/moderate log`.
 moderate-not-in-force = Das gilt hier nicht mehr, also gibt es nichts rückgängig zu machen.
 moderate-which = Welches Ergebnis von { $mention } soll annulliert werden?
 moderate-none-on-page = Auf dieser Seite zählt kein Ergebnis.
 moderate-ask-void = **Dieses Ergebnis annullieren?** { $game }. Für alle Beteiligten sind die Ranglisten dann so, als hätte es nie gezählt.
 moderate-ask-reset = **Die Wertungen von { $mention } auf diesem Server zurücksetzen?** Sie beginnen in jedem Spiel von vorn. Die Siege bleiben in den Monatsranglisten: Annulliere sie oder blende die Person aus.
 moderate-ask-hide = **{ $mention } aus den Ranglisten dieses Servers ausblenden?** Spielen bleibt möglich, und die Partien zählen weiter.
-moderate-ask-bar = **{ $mention } bis { $time } von den Spielen dieses Servers ausschließen?** Plätze in Lobbys werden frei. Eine laufende Partie geht weiter, außer du nutzt /end.
+moderate-ask-bar = **{ $mention } bis { $time } von den Spielen dieses Servers ausschließen?** Plätze in Lobbys werden frei. Eine laufende Partie geht weiter, außer du nutzt `/end`.
 moderate-ask-undo = **Das rückgängig machen?**
 moderate-done = Erledigt und in `/moderate log` vermerkt.
 moderate-unfinished = Das ist vermerkt, aber die Datenbank fiel vor der Ausführung aus. Der Bot versucht es stündlich erneut, und bei jedem `/moderate log`.
@@ -64,13 +64,13 @@ measure-bar = Ausschluss
 
 ## /end
 
-end-none-of-yours = Hier ist kein Tisch offen, den du schließen kannst. Nutze /end im Kanal des Tisches.
+end-none-of-yours = Hier ist kein Tisch offen, den du schließen kannst. Nutze `/end` im Kanal des Tisches.
 
 ## Bars
 
 moderate-replaces-bar = Das ersetzt den bisherigen Ausschluss bis { $time }.
 notice-barred = { $moderator } aus der Moderation von **{ $server }** hat dich bis { $time } von den Spielen dort ausgeschlossen. Eine laufende Partie geht weiter, und anderswo kannst du weiterhin spielen.
-notice-unbarred = { $moderator } aus der Moderation von **{ $server }** hat deinen Ausschluss aufgehoben. Mit /play findest du dort eine Partie.
+notice-unbarred = { $moderator } aus der Moderation von **{ $server }** hat deinen Ausschluss aufgehoben. Mit `/play` findest du dort eine Partie.
 
 ## Reporting a stranger's name
 
@@ -79,7 +79,7 @@ report-done = Danke. Der Name **{ $player }** geht an den Betreiber des Bots, de
 report-already = Diesen Namen hast du schon gemeldet. Danke.
 report-limit = Du hast die Grenze an Meldungen für 24 Stunden erreicht: { $limit }. Blockieren kannst du die Person trotzdem.
 barred-across = Nach einer Meldung deines Namens hat dich der Betreiber des Bots bis { $time } vom serverübergreifenden Spiel ausgeschlossen. Innerhalb eines Servers kannst du weiterhin spielen.
-unbarred-across = Der Betreiber des Bots hat deinen Ausschluss vom serverübergreifenden Spiel aufgehoben. Mit /play und `anywhere` findest du eine Partie.
+unbarred-across = Der Betreiber des Bots hat deinen Ausschluss vom serverübergreifenden Spiel aufgehoben. Mit `/play` und `anywhere` findest du eine Partie.
 
 ## The owner's list
 

@@ -1,7 +1,7 @@
 ## /status
 
 command-status = Zeigt, wie viel dieser Server spielt, und dem Betreiber, wie es dem Bot geht
-status-not-yours = /status ist für den Betreiber des Bots und für die Moderation eines Servers, mit „Nachrichten verwalten“ oder „Server verwalten“ über eine Rolle.
+status-not-yours = `/status` ist für den Betreiber des Bots und für die Moderation eines Servers, mit „Nachrichten verwalten“ oder „Server verwalten“ über eine Rolle.
 status-server =
     ### Dieser Server
     Laufende Partien: **{ $running }** · Lobbys: **{ $lobbies }** · Platz für { $limit }

@@ -1,4 +1,4 @@
-closed-damaged = Der Spielstand dieses Tisches ist beschädigt, darum hat der Bot ihn beiseitegelegt. Keine Wertung ändert sich dadurch, und alle können eine neue Partie beginnen.
+closed-damaged = Sorry, der Spielstand ist beschädigt, darum geht es hier nicht weiter. Die Wertungen bleiben gleich, und ihr könnt neu anfangen.
 level-needs-numba = Diese Stufe gibt es hier nicht, wähl eine leichtere. Wer den Bot betreibt, kann dafür Numba installieren.
 level-weakened = Der Computer spielt etwa auf Stufe Normal, bis Numba für den Bot installiert ist.
 
@@ -179,7 +179,7 @@ table-unknown = Diesen Tisch gibt es hier nicht. `/games` listet deine offenen P
 
 ## Opening and joining
 
-wrong-channel = Auf diesem Server wird nur in diesen Kanälen gespielt: { $channels }
+wrong-channel = Auf diesem Server wird hier gespielt: { $channels }
 bot-lacks = In diesem Kanal kann der Bot noch keine Partie starten. Bitte die Moderation, ihm diese Berechtigungen zu geben: { $permissions }.
 bot-not-in-server = Der Bot ist noch nicht auf diesem Server, nur seine Befehle. Wer „Server verwalten“ darf, kann ihn hier hinzufügen: { $link }
 bot-not-in-thread = Der Bot ist nicht im privaten Thread { $thread }. Erwähne dort { $mention } in einer Nachricht, um ihn hinzuzufügen, oder bitte die Moderation darum. Versuch es dann noch einmal.
@@ -235,8 +235,8 @@ rule-seven_zero = Sieben-Null
 rule-free_draw = Freies Ziehen
 mode-duel = Duell
 mode-draft = Draft
-mode-solo1 = Solo 1
-mode-solo2 = Solo 2
+mode-solo1 = Solo 1 (Stapel)
+mode-solo2 = Solo 2 (Großraster)
 
 ## Refusals in either game
 
@@ -304,7 +304,7 @@ status-solitaire = **{ $player }** spielt. Ohne Zug endet die Partie { $time }.
 status-idle = Ohne Zug: Ende { $time }.
 status-paused = Dieser Tisch pausiert, weil der Bot in seinem Kanal nicht schreiben kann. Bleibt das so, schließt der Tisch { $time }.
 turn-missed = Zeit abgelaufen: { $events }
-turns-left-out = Ausgelassene Züge: { $number }.
+turns-left-out = Nicht gezeigte Züge: { $number }.
 turn-you-drew = Du ziehst { $cards }.
 you-resigned = Du hast diese Partie verlassen.
 button-resign = Aufgeben

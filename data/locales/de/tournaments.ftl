@@ -12,16 +12,16 @@ tournament-name-too-long = Dieser Name ist zu lang. Erlaubt sind { $limit } Zeic
 tournament-rounds-swiss-only = `rounds` gilt nur im Schweizer System. Eine Arena dauert ihre `minutes`, ein K.-o.-Turnier, bis eine Person übrig ist.
 tournament-bad-rounds = `rounds` muss zwischen 1 und { $most } liegen.
 tournament-bad-minutes = Bei diesem Tempo muss `minutes` zwischen 1 und { $most } liegen.
-tournament-bad-start = Der Start muss in der Zukunft liegen, und zwar innerhalb von { $days } Tagen.
+tournament-bad-start = Wähl einen Start in der Zukunft, höchstens { $days } Tage entfernt.
 tournament-too-many-here = Dieser Server hat die Grenze von { $limit } offenen Turnieren erreicht. Beende erst eines oder sag es ab.
 
 ## Taking part
 
-tournament-unknown = Dieses Turnier gibt es hier nicht. /tournament show zeigt die Turniere dieses Servers.
+tournament-unknown = Dieses Turnier gibt es hier nicht. `/tournament show` zeigt die Turniere dieses Servers.
 tournament-over = Dieses Turnier ist vorbei.
 tournament-already-started = Dieses Turnier hat schon begonnen.
 tournament-not-started = Dieses Turnier hat noch nicht begonnen, also gibt es nichts zu pausieren.
-tournament-unavailable = In diesem Turnier ist kein Platz für dich verfügbar.
+tournament-unavailable = Bei diesem Turnier kannst du gerade nicht mitspielen.
 tournament-already-in = Du bist schon in diesem Turnier.
 tournament-not-in = Du nimmst an diesem Turnier nicht teil.
 tournament-no-return = Wer ein K.-o.-Turnier verlassen hat, kann nicht zurückkehren.
@@ -39,8 +39,8 @@ tournament-too-few = Zu wenige Anmeldungen: Ein Turnier braucht mindestens { $co
 tournament-too-many-computers = Ein Turnier nimmt insgesamt 1 bis { $limit } Computer auf.
 tournament-no-such-entrant = Diese Person ist nicht mehr im Turnier.
 tournament-table-over = An diesem Tisch wird nicht mehr gespielt.
-tournament-not-at-table = Ein Tisch kann nur jemandem zugesprochen werden, der daran sitzt.
-tournament-replayed-enough = Dieser Tisch wurde schon { $limit }-mal wiederholt. Lass ihn zu Ende spielen oder sprich ihn jemandem zu.
+tournament-not-at-table = Gewinnen kann nur, wer an diesem Tisch spielt.
+tournament-replayed-enough = Dieser Tisch wurde schon { $limit }-mal wiederholt. Lass ihn zu Ende spielen oder bestimme, wer gewinnt.
 
 ## Why a tournament was called off
 
@@ -57,11 +57,11 @@ tournament-cancelled-damaged = Dieses Turnier fällt aus, weil sein gespeicherte
 
 status-held = { $player } ist am Zug. Die Uhr startet gleich.
 tournament-unrated-by-removal = Die Turnierleitung hat jemanden entfernt, daher wird diese Partie nicht gewertet.
-closed-round-over = Die Zeit der Runde ist um, daher schließt dieser Tisch ohne Wertung. Die Punkte bekommt, wer vorn lag.
-closed-awarded = Die Turnierleitung hat diesen Tisch entschieden, daher schließt er ohne Wertung.
-closed-replayed = Die Turnierleitung lässt diese Partie wiederholen, daher endet sie ohne Wertung.
-closed-called-off = Dieser Tisch wurde ohne Wertung geschlossen, weil sein Turnier abgesagt wurde.
-closed-not-shown = Dieser Tisch wurde ohne Wertung geschlossen, weil der Bot ihn nicht posten konnte.
+closed-round-over = Die Zeit der Runde ist um! Die Punkte bekommt, wer vorn lag. Die Partie wird nicht gewertet.
+closed-awarded = Die Turnierleitung hat entschieden, wer gewinnt. Die Partie wird nicht gewertet.
+closed-replayed = Die Turnierleitung lässt diese Partie wiederholen. Sie wird nicht gewertet.
+closed-called-off = Die Partie ist vorbei, weil das Turnier abgesagt wurde. Sie wird nicht gewertet.
+closed-not-shown = Die Partie ist vorbei, weil der Bot sie nicht posten konnte. Sie wird nicht gewertet.
 
 ## A tournament's standings, bracket and podium
 
@@ -118,20 +118,20 @@ result-only-in-tournament = Von { $players } kam kein Zug, daher zählt dieser S
 
 ## Who got a table
 
-tournament-verdict-given = Der Tisch geht an **{ $players }**.
+tournament-verdict-given = Der Sieg geht an **{ $players }**.
 tournament-verdict-level = Gleichauf vorn, mit je 1 Punkt: **{ $players }**.
-tournament-verdict-higher-seed = Vorn herrscht Gleichstand, daher geht der Tisch an **{ $players }** (höher gesetzt).
-tournament-verdict-second-draw = Das ist das zweite Remis, daher geht der Tisch an **{ $players }** (höher gesetzt).
+tournament-verdict-higher-seed = Vorn herrscht Gleichstand, daher geht der Sieg an **{ $players }** (höher gesetzt).
+tournament-verdict-second-draw = Das ist das zweite Remis, daher geht der Sieg an **{ $players }** (höher gesetzt).
 tournament-verdict-replay = Die Partie wird wiederholt, und die andere Seite beginnt. Du wirst dazu gerufen.
 tournament-verdict-afresh = An diesem Tisch wird neu ausgeteilt. Du wirst dazu gerufen.
-tournament-verdict-nobody = Dieser Tisch geht an niemanden.
+tournament-verdict-nobody = Diese Partie gewinnt niemand.
 tournament-verdict-no-show = Zeit abgelaufen, ohne eigenen Zug: { $players }.
 tournament-verdict-out = Ausgeschieden: { $players }.
 
 ## What entrants are told unasked
 
 tournament-news-bye = { tournament-bye }
-tournament-news-knocked-out = Du bist an deinem Tisch nicht weitergekommen und damit ausgeschieden. Danke fürs Mitspielen!
+tournament-news-knocked-out = Für dich ist das Turnier diesmal vorbei. Danke fürs Mitspielen!
 tournament-news-no-show = { tournament-you-no-show }
 tournament-news-come-back = Drück **Zurückkehren**, um weiterzuspielen.
 tournament-news-come-back-there = Sobald das geklärt ist, kannst du über die Nachricht des Turniers zurückkehren.
@@ -174,7 +174,7 @@ command-tournament-show = Den Stand eines Turniers zeigen, auch eines vergangene
 option-tournament-show-event = Welches Turnier; sonst das laufende
 tournament-choice-swiss = Schweizer System: alle spielen jede Runde
 tournament-choice-arena = Arena: so viele Partien, wie die Zeit erlaubt
-tournament-choice-knockout = K.-o.: nur wer gewinnt, kommt weiter
+tournament-choice-knockout = K.-o.: Wer verliert, ist raus
 tournament-needs-permission = Für ein Turnier brauchst du die Berechtigung „Events verwalten“ oder „Server verwalten“, außer `/settings` erlaubt es allen.
 tournament-unreadable-start = „{ $typed }“ ist keine Zeitspanne. Gib bei `starts_in` die Zeit bis zum Start an, etwa `15m`, `1h30` oder `2 Tage`.
 tournament-foreign-option = { $title } hat keine Option `{ $option }`. Lass sie weg.
@@ -195,7 +195,7 @@ tournament-format-knockout = K.-o.
 tournament-title-swiss = { $game }: Schweizer System
 tournament-title-arena = { $game }-Arena
 tournament-title-knockout = { $game }-K.-o.-Turnier
-tournament-about-swiss = Alle spielen jede Runde, gegen ähnlich Punktende.
+tournament-about-swiss = Alle spielen jede Runde, gegen Leute mit ähnlich vielen Punkten.
 tournament-about-arena = Partie um Partie, bis die Zeit um ist. Nach zwei Siegen in Folge zählen Siege doppelt.
 tournament-about-knockout = Wer seinen Tisch gewinnt, kommt weiter, bis nur eine Person bleibt.
 tournament-rounds =
@@ -208,12 +208,12 @@ tournament-by = Ausgerichtet von { $mention }
 tournament-no-entrants = Noch niemand angemeldet.
 tournament-entrants = **Angemeldet ({ $count }):** { $names }
 tournament-starts = Drücke **Mitspielen**, um dabei zu sein. Start { $time }.
-tournament-awaits-start = Drücke **Mitspielen**, um dabei zu sein. Die Turnierleitung drückt **Starten**, sonst verfällt es { $time }.
+tournament-awaits-start = Drück **Mitspielen**, um dabei zu sein. Drückt die Turnierleitung nicht **Starten**, wird es { $time } abgesagt.
 tournament-round = Runde { $number } von { $rounds }
 tournament-round-ends = { $round } endet spätestens { $time }.
 tournament-arena-ends = Die Arena endet { $time }.
 tournament-field = Teilnehmende: { $count }
-tournament-rated-among-people = Gewertet, wo kein Computer spielt
+tournament-rated-among-people = Gewertet, außer Partien mit Computer
 tournament-past-the-arena = Die Arena ist vorbei, darum bringt diese Partie keine Punkte.
 tournament-table = Tisch { $number }
 tournament-more-tables = und { $count } weitere unter „Stand“
@@ -241,7 +241,7 @@ tournament-knocked-out = Du bist ausgeschieden. Zuschauen kannst du weiterhin.
 tournament-awaiting-round = Die nächste Runde beginnt, wenn alle Tische fertig sind. Du wirst gerufen.
 tournament-awaiting-end = Du hast keine Partie mehr. Das Podest folgt, wenn alle Tische fertig sind.
 tournament-your-place = Das Turnier ist vorbei. Dein Platz: { $place } von { $count }.
-tournament-you-paused = Du pausierst und bekommst keine neue Partie, bis du zurückkehrst. Deine Punkte bleiben.
+tournament-you-paused = Du machst Pause und behältst deine Punkte. Mit **Zurückkehren** spielst du weiter.
 tournament-you-withdrawn = Du bist ausgestiegen und bekommst keine neue Partie. Deine Ergebnisse bleiben.
 tournament-you-no-show = Deine Zeit lief ab, bevor du gezogen hattest. Darum bist du nicht mehr dabei.
 tournament-you-removed = Die Turnierleitung hat dich aus diesem Turnier genommen.
@@ -254,13 +254,13 @@ tournament-resigning-knockout = Damit scheidest du aus dem Turnier aus.
 ## The organiser’s tools
 
 menu-tournament-computer = Einen Computer hinzufügen
-menu-tournament-table = Einen Tisch zusprechen oder wiederholen
+menu-tournament-table = Partie entscheiden oder wiederholen
 menu-tournament-remove = Jemanden entfernen
 button-tournament-cancel = Turnier absagen
 button-tournament-cancel-now = Ja, absagen
 button-tournament-remove-now = Ja, entfernen
 button-tournament-award = Sieg für { $player }
-button-tournament-replay = Neu austeilen
+button-tournament-replay = Partie wiederholen
 button-tournament-start-shorter =
     { $count ->
         [one] Ja, nur { $count } Runde
@@ -268,9 +268,9 @@ button-tournament-start-shorter =
     }
 tournament-started = Das Turnier hat begonnen.
 tournament-added = { $player } ist dabei.
-tournament-table-confirm = **{ $table } zusprechen oder wiederholen?** Die Partie endet so oder so ungewertet.
-tournament-awarded = Der Tisch geht an { $player }.
-tournament-replayed = Der Tisch wird neu ausgeteilt.
+tournament-table-confirm = **{ $table }: entscheiden oder wiederholen?** Die Partie endet so oder so ungewertet.
+tournament-awarded = Der Sieg geht an { $player }.
+tournament-replayed = Die Partie beginnt von vorn.
 tournament-remove-confirm = **{ $player } entfernen?** Eine laufende Partie ist dann verloren, und es gibt kein Zurück.
 tournament-removed = { $player } ist nicht mehr im Turnier.
 tournament-cancel-confirm = **{ $name } absagen?** Die Tische schließen ungewertet, und es gibt kein Podest.

@@ -1,34 +1,34 @@
-option-chromeld-new-opponent = Whom to challenge; their seat is kept for them
+option-chromeld-new-opponent = Someone to challenge (their seat is saved for them)
 option-chromeld-new-opponent_2 = A second person to challenge
 option-chromeld-new-opponent_3 = A third person to challenge
-command-chromeld = Chromeld: shed your hand by matching colours
+command-chromeld = Chromeld: match colours and be the first to play all your cards
 command-chromeld-new = Open a Chromeld lobby for 2 to 4 players
-option-chromeld-new-computers = How many computer players sit down
+option-chromeld-new-computers = How many computer players to add
 option-chromeld-new-level = How well the computers play
 option-chromeld-new-pace = How long a turn may take
 option-chromeld-new-stacking = House rule: pass a Draw 2 or Wild Draw 4 on with another
-option-chromeld-new-jump_in = House rule: play the twin of a number card out of turn
-option-chromeld-new-draw_until_playable = House rule: keep drawing until a playable card comes
-option-chromeld-new-seven_zero = House rule: a 7 swaps hands, and a 0 moves every hand on
+option-chromeld-new-jump_in = House rule: play a card of the same colour and number out of turn
+option-chromeld-new-draw_until_playable = House rule: keep drawing until you get a card you can play
+option-chromeld-new-seven_zero = House rule: a 7 swaps hands, and on a 0 everyone passes their hand along
 option-chromeld-new-free_draw = House rule: draw even when you could play
-option-chromeld-new-rated = False makes it a casual game, which changes no rating
+option-chromeld-new-rated = Choose False for a casual game that doesn't change ratings
 command-chromeld-play = Play a card
 option-chromeld-play-card = The card, such as R7, green skip or +4
-option-chromeld-play-color = The colour that a wild card names
-option-chromeld-play-swap_with = Under seven-zero: whom your 7 swaps hands with
+option-chromeld-play-color = The colour to pick for a wild card
+option-chromeld-play-swap_with = With seven-zero: who to swap hands with when you play a 7
 command-chromeld-draw = Draw a card, or take the stack
 command-chromeld-pass = Keep the card that you just drew
-chromeld-two-colors = That names two different colours. Name just one.
-chromeld-unknown-color = “{ $typed }” is not a colour of this game. Choose red, green, blue or yellow.
+chromeld-two-colors = That's two different colours. Pick just one.
+chromeld-unknown-color = “{ $typed }” isn't a colour in this game. Pick red, green, blue or yellow.
 chromeld-which-card = Which card do you mean: { $choices }? Type it with its colour.
-chromeld-no-such-rank = You hold no { $rank } of any colour. Choose a card from your hand.
-chromeld-unknown-player = “{ $typed }” is not one player at this table. Choose one from the list.
-option-chromeld-new-best_of = Play a series of at most this many games.
+chromeld-no-such-rank = You don't have a { $rank } in any colour. Pick a card from your hand.
+chromeld-unknown-player = It's not clear which player “{ $typed }” means. Pick one from the list.
+option-chromeld-new-best_of = Play a series: best of this many games
 
 ## Chromeld
 
 event-played = { $player } played { $card }.
-event-played-wild = { $player } played { $card } and named { $color }.
+event-played-wild = { $player } played { $card } and picked { $color }.
 event-jumped-in = { $player } jumped in with { $card }.
 event-drew =
     { $count ->
@@ -52,7 +52,7 @@ event-owes =
     }
 event-reshuffled = The discards were shuffled into a new pile.
 event-swapped-hands = { $player } swapped hands with { $target }.
-event-passed-hands = Every hand moved on to the next player.
+event-passed-hands = Everyone passed their hand to the next player.
 
 ## Chromeld in words
 
@@ -61,8 +61,8 @@ text-top-card-named = The top card is { $card }, and the colour is { $color }.
 text-top-card-open = The top card is { $card }, so any card may be played.
 text-owes =
     { $count ->
-        [one] { $player } is to move, and owes { $count } card.
-       *[other] { $player } is to move, and owes { $count } cards.
+        [one] It's { $player }'s turn, facing a penalty of { $count } card.
+       *[other] It's { $player }'s turn, facing a penalty of { $count } cards.
     }
 text-deciding = { $player } drew a card, and may play it or pass.
 text-holds =
@@ -120,8 +120,8 @@ button-swap-hands =
         [one] { $player } ({ $count } card)
        *[other] { $player } ({ $count } cards)
     }
-prompt-color = **{ $card }: which colour do you name?**
-prompt-swap-hands = **{ $card }: whom do you swap hands with?**
+prompt-color = **{ $card }: pick a colour!**
+prompt-swap-hands = **{ $card }: who do you want to swap hands with?**
 prompt-jump-in = **You can jump in!**
 
 ## Words that /chromeld play accepts besides English: single words, with commas between them.

@@ -1,28 +1,28 @@
-ask-hint = Take a hint in **{ $game }**? This game then stays off the leaderboards.
+ask-hint = Take a hint in **{ $game }**? The game then won't count for the leaderboard.
 button-hint-now = Yes, take a hint
-chart-distance = Actions from a finish
+chart-distance = Actions left to finish
 chart-distance-seat = { $player }: { $first } at the start, { $best } at best, { $last } at the end.
-no-hints-when-rated = There are no hints in a rated game. Play the computer or a solitaire to get them.
+no-hints-when-rated = There are no hints in a rated game. Play the computer or a solo game to get them.
 no-hints-in-draft = Hints begin once the draft is over.
-no-review = Only a finished game with an opponent has a review.
-no-hints-in-tournaments = There are no hints in a tournament. After the game, press Review.
+no-review = Reviews are for finished games with an opponent.
+no-hints-in-tournaments = There are no hints in a tournament. After the game, tap Review.
 
 ## Chromeld's coach
 
-command-chromeld-hint = Get a card to play and the reason for it, in an unrated game
+command-chromeld-hint = Get a hint on which card to play and why (not in rated games)
 button-see-in-replay = See it in the replay
 chart-chance = Your chance to win, move by move
 advice-point = Move { $number }: { $chance }%
-advice-naming = { $card }, naming { $color }
+advice-naming = { $card }, picking { $color }
 advice-swapping = { $card }, swapping with { $player }
 
 ## Hints
 
 advice-hint = 💡 **{ $move }**.
 advice-hint-over = 💡 **{ $move }**, rather than { $other }.
-advice-hint-clear = About { $chance }% to win, against { $other }%.
+advice-hint-clear = About { $chance }% to win, compared with { $other }%.
 advice-hint-close = A close call: about { $chance }% to win, and the other is about as good.
-advice-hint-rough = A quick estimate, by rule of thumb alone.
+advice-hint-rough = This is just a quick estimate.
 
 ## Reviews
 
@@ -30,9 +30,9 @@ advice-heading = **Your review**
 advice-summary = Move { $number }: { $played } ({ $other }%). Better: **{ $better }** ({ $chance }%).
 advice-no-mistake = **No clear mistake:** no other move was clearly better than yours.
 advice-no-choice = **No clear mistake:** you never had a choice of moves.
-advice-the-cards = Most losses are the cards.
-advice-measure = Chances to win are estimated from what you could know then, if everyone plays on like a sensible computer.
-advice-review-rough = A quick estimate: the chances may be 15 points off, and only large mistakes show.
+advice-the-cards = Often it's just the luck of the cards.
+advice-measure = These chances are estimates. They use only what you could know at the time, and assume that everyone plays sensibly.
+advice-review-rough = A quick estimate: the chances may be 15 points off, and only big mistakes show up.
 advice-played = Move { $number }: { $move }, with { $chance }% to win.
 advice-better = Better: **{ $move }**, with { $chance }%.
 
@@ -48,20 +48,20 @@ reason-attacks =
     }
 reason-holds-up =
     { $count ->
-        [one] It keeps the turn from { $player }, who is down to { $count } card.
-       *[other] It keeps the turn from { $player }, who is down to { $count } cards.
+        [one] It takes a turn away from { $player }, who is down to { $count } card.
+       *[other] It takes a turn away from { $player }, who is down to { $count } cards.
     }
 reason-penalty =
     { $count ->
-        [one] It aims a penalty of { $count } card at { $player }.
-       *[other] It aims a penalty of { $count } cards at { $player }.
+        [one] It sends a penalty of { $count } card to { $player }.
+       *[other] It sends a penalty of { $count } cards to { $player }.
     }
 reason-skips = It costs { $player } a turn.
 reason-saves = It keeps your { $card } for later.
 reason-goes-again = You go again at once, and your { $card } fits.
-reason-lacks-color = The play so far shows that { $player } holds no { $color } card.
-reason-short-of-color = The play so far shows that { $color } is missing from at least { $count } of the { $other } cards that { $player } holds.
-reason-blocks = { $player } still holds the { $card } that was once yours, and it does not fit on this.
+reason-lacks-color = From the game so far, { $player } has no { $color } card.
+reason-short-of-color = From the game so far, at least { $count } of { $player }'s { $other } cards aren't { $color }.
+reason-blocks = { $player } still has your old { $card }, and can't play it on this.
 reason-more-colors =
     { $count ->
         [one] It leaves you { $count } colour to play instead of { $other }.
@@ -69,8 +69,8 @@ reason-more-colors =
     }
 reason-own-color =
     { $count ->
-        [one] It leaves { $color } to be matched, and you still hold { $count } card of that colour.
-       *[other] It leaves { $color } to be matched, and you still hold { $count } cards of that colour.
+        [one] It leaves { $color } in play, and you still have { $count } card of that colour.
+       *[other] It leaves { $color } in play, and you still have { $count } cards of that colour.
     }
 reason-keeps-a-bridge = It keeps your { $card } and its match in { $color }: a way to change colour later.
 reason-lone-card = It gets rid of your only { $color } card while it fits.
@@ -98,15 +98,15 @@ reason-trades-down =
     }
 reason-saves-swap = It keeps your hand, and your { $card } for a better moment.
 reason-takes-back = It takes back your { $card } from { $player }.
-reason-no-simple-rule = No simple rule explains this one: it comes from weighing the cards that you cannot see.
+reason-no-simple-rule = There's no simple rule here: it just works out best against the cards you can't see.
 
 ## The published strategy tips
 
-tip-wild-draw-4 = Tip: keep a Wild Draw 4 for when someone is about to go out, or the colour hurts.
+tip-wild-draw-4 = Tip: save a Wild Draw 4 for when someone is about to win, or the colour doesn't suit you.
 tip-attack = Tip: watch hand sizes, and attack whoever is down to two or three cards.
 tip-colors = Tip: keep several colours in hand.
-tip-skips = Tip: use Skips and Reverses to hold the colour that suits you.
-tip-naming = Tip: do not always name your longest colour.
+tip-skips = Tip: use Skips and Reverses to stay on the colour that suits you.
+tip-naming = Tip: don't always pick the colour you have most of.
 
 ## The coach
 
@@ -114,22 +114,22 @@ button-hint = Hint
 button-hint-action = Show the next action
 hint-distance =
     { $count ->
-        [one] Without Swaps, your grid is **{ $count } action** from a finish.
-       *[other] Without Swaps, your grid is **{ $count } actions** from a finish.
+        [one] Without Swaps, you're **{ $count } action** from finishing.
+       *[other] Without Swaps, you're **{ $count } actions** from finishing.
     }
 hint-best-found =
     { $count ->
-        [one] Best found: a finish in **{ $count } action**.
-       *[other] Best found: a finish in **{ $count } actions**. There may be a shorter one.
+        [one] You can finish in **{ $count } action**.
+       *[other] You can finish in **{ $count } actions**. There may be a shorter way.
     }
 hint-action = Next: **{ $action }**.
-hint-no-finish = No finish was found for your grid without a Swap.
+hint-no-finish = The coach can't find a way to finish your grid without a Swap.
 review-even = The coach found no clear mistake in this game.
 no-coach = This game has no hints or reviews.
-review-players-only = Only this game's players can have it reviewed, each from their own seat.
+review-players-only = Only the people who played this game can review it.
 review-too-short = This game was too short to review: there was hardly anything to decide.
 review-too-long = This game is too long to review: it has { $moves } moves, and the limit is { $most }.
-review-by-clock = { $move } (played by the clock)
+review-by-clock = { $move } (played automatically when time ran out)
 button-review-overview = Overview
 button-review-finding = Decision { $number } of { $count }
 
@@ -142,18 +142,18 @@ hint-threat-swap = ⚠️ **Threat:** your opponent can win by swapping their ca
 hint-last-action = This is the game's last action. Whoever then has more complete blocks wins.
 hint-stops-threat = It stops the threat.
 hint-race-after = Then your grid needs { $mine } and theirs { $theirs }, without Swaps.
-hint-nothing-helps = No action prevents a defeat, unless your opponent slips.
-hint-draws = It draws, and no action wins.
+hint-nothing-helps = Nothing can save this one, unless your opponent slips up.
+hint-draws = It gets you a draw. There's no way to win.
 review-heading = **Review**
-review-measure = The figures show how many actions each grid needed to finish, without Swaps, after each action. Lower is better. They are not a chance to win: one Swap can change both.
+review-measure = The numbers show how many actions each grid still needed to finish, without Swaps. Lower is better. They aren't chances to win: one Swap can change both.
 review-after-draft = The review begins where the draft ends.
-review-more-findings = Further decisions on the next pages: { $count }.
+review-more-findings = More decisions on the next pages: { $count }.
 review-played = Action { $number }, { $player }: { $played }.
 review-missed-win = That missed a win in one action against { $player }.
 review-lost-at-once = That lost the game to { $player } on the spot.
 review-allowed-win = After that, { $player } could win in one action.
 review-trapped = { $player } answered with a threat that no action could stop.
-review-weaker = Another action would have gained more in the race with { $player }.
+review-weaker = Another action would have helped more in the race against { $player }.
 review-find-win = **Can you find the win?**
 review-find-safe = **Can you find a safe action?**
 review-find-stronger = **Can you find a stronger action?**
@@ -163,7 +163,7 @@ review-try-loses = ❌ { $action }: that lets the opponent win.
 review-try-other = { $action }: there is a stronger action.
 review-punishment = The winning reply: { $action }.
 review-better = Better: **{ $action }**.
-review-race = Actions from a finish after it: { $race }
+review-race = Actions left to finish after it: { $race }
 menu-review-try = Your try: choose a card
 button-review-answer = Show the answer
 button-review-other-card = Another card
@@ -179,17 +179,17 @@ picture-reply = The reply
 
 ## ChromaWerks: when the action limit decides
 
-prompt-limit-near = ⏳ Last turns: at the limit, more blocks wins ({ $blocks }).
-hint-limit-near = ⏳ Last turns: at the limit, more blocks wins (you { $mine }, they { $theirs }).
+prompt-limit-near = ⏳ Last turns! When the actions run out, most blocks wins ({ $blocks }).
+hint-limit-near = ⏳ Last turns! When the actions run out, most blocks wins (you { $mine }, them { $theirs }).
 hint-threat-blocks = ⚠️ **Threat:** your opponent can win on blocks with the last action.
 hint-can-win-by-blocks = **You can win on blocks with this last action.**
 hint-blocks-after = Complete blocks after it: { $mine } for you, { $theirs } for them.
 review-decided-by-blocks = The action limit ended this game, so complete blocks decided it: { $blocks }.
-review-measure-blocks = The figures show each grid's complete blocks after each action. Higher is better.
+review-measure-blocks = The numbers show each grid's complete blocks after each action. Higher is better.
 review-missed-win-blocks = That missed a win on blocks against { $player }, with the last action.
 review-lost-at-once-blocks = That left { $player } with more blocks at the limit.
 review-allowed-win-blocks = After that, { $player } could win on blocks with the last action.
-review-trapped-blocks = After the reply by { $player }, no action could prevent a loss on blocks.
+review-trapped-blocks = After { $player }'s reply, nothing could stop them winning on blocks.
 review-weaker-blocks = With the limit near, another action would have gained more blocks on { $player }.
 review-blocks = Complete blocks after it: { $blocks }
 chart-blocks = Complete blocks

@@ -1,7 +1,7 @@
 ## /status
 
-command-status = See how much this server plays, and as the bot's owner, how it is doing
-status-not-yours = /status is for the bot's owner, and for a server's moderators, with Manage Messages or Manage Server from a role.
+command-status = See how much this server plays, and how the bot is doing if you own it
+status-not-yours = `/status` is for the bot's owner, and for a server's moderators, with Manage Messages or Manage Server from a role.
 status-server =
     ### This server
     Games in play: **{ $running }** · lobbies: **{ $lobbies }** · room for { $limit }

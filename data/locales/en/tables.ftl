@@ -1,4 +1,4 @@
-closed-damaged = This table's saved game is damaged, so the bot set it aside. No rating changes because of this, and its players are free to start another.
+closed-damaged = Sorry, this game's save is damaged, so it can't go on. No ratings change, and you can start a new one.
 level-needs-numba = That level isn't available here, so pick an easier one. The bot's owner can add it by installing Numba.
 level-weakened = The computer plays at about the Normal level until the bot's owner installs Numba.
 
@@ -105,7 +105,7 @@ lobby-casual = Casual
 lobby-now-rated = This game has just been changed to rated. Still want to play? Tap **Join** in the lobby.
 lobby-unavailable = You can't join this lobby right now, but you can open your own.
 rematch-stays-casual = This rematch was offered as a casual game. For a rated one, open a new table.
-barred-here = A moderator has barred you from this server's games until { $time }.
+barred-here = A moderator has suspended you from this server's games until { $time }.
 
 ## Private panels, and questions before something costly
 
@@ -179,12 +179,12 @@ table-unknown = That table does not exist here. `/games` lists your open games.
 
 ## Opening and joining
 
-wrong-channel = This server keeps games to these channels: { $channels }
+wrong-channel = In this server, games are played in { $channels }
 bot-lacks = The bot can't run a game in this channel yet. Ask a moderator to give it these permissions: { $permissions }.
 bot-not-in-server = The bot hasn't been added to this server yet, only its commands. Someone with Manage Server can add it here: { $link }
 bot-not-in-thread = The bot is not in the private thread { $thread }. To let it in, mention { $mention } in a message there, or ask a moderator to. Then try again.
 locked-thread = This thread is locked, so the bot can't run a game here. Unlock it, or use another channel.
-seated-in-this-channel = You already sit at a table in this channel. Bring it back with `/table`, leave it with `/resign`, or use another channel.
+seated-in-this-channel = You're already at a table in this channel. Bring it back with `/table`, leave it with `/resign`, or use another channel.
 too-many-tables = You've reached the limit of { $limit } open games. Finish or leave one first: see them with `/games`.
 too-many-tables-here = This server has reached the limit of { $limit } open games. Try again when one has ended.
 already-joined = You are already in this lobby. Tap Start when everyone is here.
@@ -227,8 +227,8 @@ rule-seven_zero = Seven-zero
 rule-free_draw = Free draw
 mode-duel = Duel
 mode-draft = Draft
-mode-solo1 = Solo 1
-mode-solo2 = Solo 2
+mode-solo1 = Solo 1 (Pile)
+mode-solo2 = Solo 2 (Big Grid)
 
 ## Refusals in either game
 
@@ -247,7 +247,7 @@ which-game = **Which game do you mean?** You're in more than one. Tap the right 
 absentees-unseated = **{ $typed }** can no longer play in this channel and left the lobby. Check who's still in, then try again.
 absentees-not-invited = **{ $typed }** can't play in that channel right now, so nobody was invited. Find another opponent with `/play`.
 closed-challenge-declined = **{ $player }** declined the challenge, so this lobby is closed. Find another opponent with `/play`.
-closed-challenge-ignored = No answer came from **{ $players }**, so this challenge is closed. `/play` finds another opponent.
+closed-challenge-ignored = **{ $players }** didn't answer, so the challenge is off. Find another opponent with `/play`.
 closed-rematch-ignored = **{ $players }** didn't answer, so the rematch is off. Find another opponent with `/play`.
 declined-closed = { $mention }, **{ $player }** declined your challenge.
 declined-others-asked = { $mention }, **{ $player }** declined. The game begins once the others accept.
@@ -296,7 +296,7 @@ status-solitaire = **{ $player }** is playing. Without a move, the game stops { 
 status-idle = With no moves, it ends { $time }.
 status-paused = This game is paused because the bot can't post in its channel. If that isn't fixed, it ends { $time }.
 turn-missed = Out of time: { $events }
-turns-left-out = Moves left out: { $number }.
+turns-left-out = Moves not shown: { $number }.
 turn-you-drew = You drew { $cards }.
 you-resigned = You have left this game.
 button-resign = Resign

@@ -22,7 +22,7 @@ advice-hint = 💡 **{ $move }**.
 advice-hint-over = 💡 **{ $move }**, en vez de { $other }.
 advice-hint-clear = Cerca del { $chance } % de ganar, frente al { $other } %.
 advice-hint-close = Muy igualado: cerca del { $chance } % de ganar, y la otra jugada es casi igual de buena.
-advice-hint-rough = Una estimación rápida, solo con reglas generales.
+advice-hint-rough = Es solo una estimación rápida.
 
 ## Reviews
 
@@ -30,8 +30,8 @@ advice-heading = **Tu análisis**
 advice-summary = Jugada { $number }: { $played } ({ $other } %). Mejor: **{ $better }** ({ $chance } %).
 advice-no-mistake = **Ningún error claro:** ninguna otra jugada era claramente mejor que la tuya.
 advice-no-choice = **Ningún error claro:** nunca tuviste más de una jugada.
-advice-the-cards = Casi todas las derrotas se deben a las cartas.
-advice-measure = Las probabilidades de ganar se estiman con lo que podías saber entonces, si todos siguen jugando como una CPU sensata.
+advice-the-cards = Muchas veces es solo mala suerte con las cartas.
+advice-measure = Las probabilidades son estimadas: usan solo lo que podías saber entonces y suponen que todos juegan con sensatez.
 advice-review-rough = Una estimación rápida: las probabilidades pueden variar 15 puntos y solo se ven los errores grandes.
 advice-played = Jugada { $number }: { $move }, con un { $chance } % de ganar.
 advice-better = Mejor: **{ $move }**, con un { $chance } %.

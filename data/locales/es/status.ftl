@@ -1,7 +1,7 @@
 ## /status
 
 command-status = Muestra cuánto se juega en este servidor y, a su dueño, cómo va el bot
-status-not-yours = /status es para el dueño del bot y para los moderadores de un servidor, con Gestionar mensajes o Gestionar servidor por un rol.
+status-not-yours = `/status` es para el dueño del bot y para los moderadores de un servidor, con Gestionar mensajes o Gestionar servidor por un rol.
 status-server =
     ### Este servidor
     Partidas en curso: **{ $running }** · salas: **{ $lobbies }** · caben { $limit }

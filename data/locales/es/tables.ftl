@@ -1,4 +1,4 @@
-closed-damaged = La partida guardada de esta mesa está dañada, así que el bot la apartó. Esto no afecta a la clasificación, y sus jugadores pueden empezar otra.
+closed-damaged = Lo sentimos: la partida guardada está dañada y no puede seguir. Ninguna puntuación cambia, y puedes empezar otra.
 level-needs-numba = Ese nivel no está disponible aquí: elige uno más fácil. Quien administra el bot puede añadirlo instalando Numba.
 level-weakened = La CPU juega más o menos en nivel Normal hasta que se instale Numba en el bot.
 
@@ -180,7 +180,7 @@ table-unknown = Esa mesa no existe aquí. `/games` muestra tus partidas abiertas
 
 ## Opening and joining
 
-wrong-channel = En este servidor solo se juega en estos canales: { $channels }
+wrong-channel = En este servidor se juega en { $channels }
 bot-lacks = El bot aún no puede abrir partidas en este canal. Pide a la moderación que le dé estos permisos: { $permissions }.
 bot-not-in-server = El bot aún no está en este servidor, solo sus comandos. Alguien con Gestionar servidor puede añadirlo aquí: { $link }
 bot-not-in-thread = El bot no está en el hilo privado { $thread }. Para añadirlo, menciona allí a { $mention } en un mensaje, o pídeselo a un moderador. Luego vuelve a intentarlo.
@@ -237,8 +237,8 @@ rule-seven_zero = Siete-cero
 rule-free_draw = Robo libre
 mode-duel = Duelo
 mode-draft = Draft
-mode-solo1 = Solo 1
-mode-solo2 = Solo 2
+mode-solo1 = Solo 1 (Mazo)
+mode-solo2 = Solo 2 (Grande)
 
 ## Refusals in either game
 
@@ -307,7 +307,7 @@ status-solitaire = **{ $player }** está jugando. Si no hay jugadas, la partida 
 status-idle = Sin jugadas, se para { $time }.
 status-paused = Esta mesa está en pausa porque el bot no puede escribir en su canal. Si no se soluciona, se cierra { $time }.
 turn-missed = Tiempo agotado: { $events }
-turns-left-out = Jugadas omitidas: { $number }.
+turns-left-out = Jugadas no mostradas: { $number }.
 turn-you-drew = Robaste { $cards }.
 you-resigned = Abandonaste esta partida.
 button-resign = Abandonar

@@ -12,16 +12,16 @@ tournament-name-too-long = Ese nombre es demasiado largo. El límite es de { $li
 tournament-rounds-swiss-only = Solo el suizo admite `rounds`. Una arena dura sus `minutes`, y una eliminatoria, hasta que queda una persona.
 tournament-bad-rounds = `rounds` debe ir de 1 a { $most }.
 tournament-bad-minutes = A este ritmo, `minutes` debe ir de 1 a { $most }.
-tournament-bad-start = El inicio debe estar en el futuro, y dentro de { $days } días como máximo.
+tournament-bad-start = Elige un inicio en el futuro, dentro de { $days } días como máximo.
 tournament-too-many-here = Este servidor llegó al límite de { $limit } torneos abiertos. Termina o cancela uno primero.
 
 ## Taking part
 
-tournament-unknown = Ese torneo no existe aquí. /tournament show muestra los de este servidor.
+tournament-unknown = Ese torneo no existe aquí. `/tournament show` muestra los de este servidor.
 tournament-over = Este torneo ya terminó.
 tournament-already-started = Este torneo ya empezó.
 tournament-not-started = Este torneo aún no empezó, así que no hay nada que pausar.
-tournament-unavailable = No hay sitio para ti en este torneo.
+tournament-unavailable = Ahora no puedes unirte a este torneo.
 tournament-already-in = Ya estás en este torneo.
 tournament-not-in = No participas en este torneo.
 tournament-no-return = Quien deja una eliminatoria no puede volver.
@@ -39,8 +39,8 @@ tournament-too-few = Faltan participantes: un torneo necesita al menos { $count 
 tournament-too-many-computers = Un torneo admite de 1 a { $limit } CPU en total.
 tournament-no-such-entrant = Esa persona ya no está en este torneo.
 tournament-table-over = Esa mesa ya no está en juego.
-tournament-not-at-table = Una mesa solo puede adjudicarse a alguien que juegue en ella.
-tournament-replayed-enough = Esa mesa llegó al límite de { $limit } repeticiones. Deja que termine o adjudícala.
+tournament-not-at-table = Solo puede ganar alguien que juegue en esa mesa.
+tournament-replayed-enough = Esa mesa llegó al límite de { $limit } repeticiones. Deja que termine o elige quién gana.
 
 ## Why a tournament was called off
 
@@ -57,11 +57,11 @@ tournament-cancelled-damaged = Este torneo se canceló porque sus datos guardado
 
 status-held = Le toca a { $player }. El reloj empieza en un momento.
 tournament-unrated-by-removal = La organización quitó a un jugador, así que esta partida no puntúa.
-closed-round-over = Se acabó el tiempo de la ronda, y esta mesa se cerró sin puntuar en la clasificación del servidor. Sus puntos de torneo son para quien iba delante.
-closed-awarded = La organización decidió esta mesa, así que se cerró sin puntuar.
-closed-replayed = La organización mandó repetir esta partida, así que se cerró sin puntuar.
-closed-called-off = Esta mesa se cerró sin puntuar porque se canceló su torneo.
-closed-not-shown = Esta mesa se cerró sin puntuar porque el bot no pudo publicarla.
+closed-round-over = ¡Se acabó el tiempo de la ronda! Los puntos del torneo son para quien iba delante. Ninguna puntuación cambia.
+closed-awarded = La organización decidió quién gana esta partida. No puntúa.
+closed-replayed = La organización mandó repetir esta partida. No puntúa.
+closed-called-off = La partida terminó porque se canceló su torneo. No puntúa.
+closed-not-shown = La partida terminó porque el bot no pudo publicarla. No puntúa.
 
 ## A tournament's standings, bracket and podium
 
@@ -118,20 +118,20 @@ result-only-in-tournament = No hubo ninguna jugada de { $players }, así que est
 
 ## Who got a table
 
-tournament-verdict-given = La mesa es para **{ $players }**.
+tournament-verdict-given = La victoria es para **{ $players }**.
 tournament-verdict-level = Empate en cabeza, con 1 punto por persona: **{ $players }**.
-tournament-verdict-higher-seed = Hay empate en cabeza, así que la mesa es para el mejor cabeza de serie, **{ $players }**.
-tournament-verdict-second-draw = Es el segundo empate, así que la mesa es para el mejor cabeza de serie, **{ $players }**.
+tournament-verdict-higher-seed = Hay empate en cabeza, así que la victoria es para el mejor cabeza de serie, **{ $players }**.
+tournament-verdict-second-draw = Es el segundo empate, así que la victoria es para el mejor cabeza de serie, **{ $players }**.
 tournament-verdict-replay = La partida se repite y empieza la otra persona. Te avisaremos.
 tournament-verdict-afresh = Esta mesa se reparte de nuevo. Te avisaremos.
-tournament-verdict-nobody = Esta mesa no es para nadie.
+tournament-verdict-nobody = Nadie gana esta partida.
 tournament-verdict-no-show = Sin tiempo y sin ninguna jugada propia: { $players }.
 tournament-verdict-out = Fuera del torneo: { $players }.
 
 ## What entrants are told unasked
 
 tournament-news-bye = { tournament-bye }
-tournament-news-knocked-out = No has avanzado en tu mesa, así que quedas fuera. ¡Gracias por jugar!
+tournament-news-knocked-out = Esta vez quedas fuera del torneo. ¡Gracias por jugar!
 tournament-news-no-show = { tournament-you-no-show }
 tournament-news-come-back = Pulsa **Volver a jugar** para seguir.
 tournament-news-come-back-there = Cuando se resuelva, puedes volver desde el mensaje del torneo.
@@ -174,7 +174,7 @@ command-tournament-show = Muestra la clasificación de un torneo, también de un
 option-tournament-show-event = Qué torneo; por defecto, el actual
 tournament-choice-swiss = Suizo: todos juegan cada ronda
 tournament-choice-arena = Arena: tantas partidas como dé tiempo
-tournament-choice-knockout = Eliminatoria: solo avanza quien gana
+tournament-choice-knockout = Eliminatoria: quien pierde queda fuera
 tournament-needs-permission = Abrir un torneo requiere el permiso Gestionar eventos o Gestionar servidor, salvo que `/settings` se lo permita a todos.
 tournament-unreadable-start = «{ $typed }» no es una duración. Indica en `starts_in` cuánto falta para empezar, como `15m`, `1h30` o `2 días`.
 tournament-foreign-option = { $title } no tiene la opción `{ $option }`. Quítala.
@@ -208,12 +208,12 @@ tournament-by = Organiza { $mention }
 tournament-no-entrants = Aún no hay participantes.
 tournament-entrants = **Participantes ({ $count }):** { $names }
 tournament-starts = Pulsa **Unirse** para jugar. Empieza { $time }.
-tournament-awaits-start = Pulsa **Unirse** para jugar. Quien organiza pulsa **Empezar**; si no, caduca { $time }.
+tournament-awaits-start = Pulsa **Unirse** para jugar. Si quien organiza no pulsa **Empezar**, se cancela { $time }.
 tournament-round = Ronda { $number } de { $rounds }
 tournament-round-ends = { $round }: acaba como tarde { $time }.
 tournament-arena-ends = La arena acaba { $time }.
 tournament-field = Participantes: { $count }
-tournament-rated-among-people = Puntúa donde no juega una CPU
+tournament-rated-among-people = Puntuable, salvo las partidas con CPU
 tournament-past-the-arena = La arena ha terminado, así que esta partida no da puntos.
 tournament-table = Mesa { $number }
 tournament-more-tables = y { $count } más en Clasificación
@@ -241,7 +241,7 @@ tournament-knocked-out = Has quedado fuera del torneo. Aún puedes mirar sus mes
 tournament-awaiting-round = La siguiente ronda empieza cuando terminen todas las mesas. Te llamaremos.
 tournament-awaiting-end = No te quedan partidas. El podio llega cuando terminen todas las mesas.
 tournament-your-place = El torneo ha terminado. Tu puesto: { $place } de { $count }.
-tournament-you-paused = Estás en pausa y no tendrás otra partida hasta que vuelvas. Conservas tus puntos.
+tournament-you-paused = Estás en pausa y conservas tus puntos. Pulsa **Volver a jugar** para seguir.
 tournament-you-withdrawn = Te has retirado y no tendrás otra partida. Conservas tus resultados.
 tournament-you-no-show = Se te acabó el tiempo sin haber jugado, así que se te ha retirado.
 tournament-you-removed = Quien organiza te ha quitado de este torneo.
@@ -254,13 +254,13 @@ tournament-resigning-knockout = Con ello quedas fuera del torneo.
 ## The organiser’s tools
 
 menu-tournament-computer = Añadir una CPU
-menu-tournament-table = Adjudicar o repetir una mesa
+menu-tournament-table = Decidir o repetir una partida
 menu-tournament-remove = Quitar a un participante
 button-tournament-cancel = Cancelar torneo
 button-tournament-cancel-now = Sí, cancelarlo
 button-tournament-remove-now = Sí, quitar
-button-tournament-award = Adjudicar a { $player }
-button-tournament-replay = Repartir de nuevo
+button-tournament-award = Victoria para { $player }
+button-tournament-replay = Repetir partida
 button-tournament-start-shorter =
     { $count ->
         [one] Sí, jugar { $count } ronda
@@ -268,9 +268,9 @@ button-tournament-start-shorter =
     }
 tournament-started = El torneo ha empezado.
 tournament-added = { $player } ya participa.
-tournament-table-confirm = **{ $table }: ¿adjudicarla o repetirla?** En ambos casos, la partida se cierra sin puntuar.
-tournament-awarded = La mesa es para { $player }.
-tournament-replayed = La mesa se reparte de nuevo.
+tournament-table-confirm = **{ $table }: ¿elegir quién gana o repetirla?** En ambos casos, la partida se cierra sin puntuar.
+tournament-awarded = La victoria es para { $player }.
+tournament-replayed = La partida empieza de nuevo.
 tournament-remove-confirm = **¿Quitar a { $player }?** Pierde la partida en curso y no podrá volver.
 tournament-removed = { $player } queda fuera del torneo.
 tournament-cancel-confirm = **¿Cancelar { $name }?** Sus mesas se cierran sin puntuar y no habrá podio.

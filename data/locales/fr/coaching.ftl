@@ -22,7 +22,7 @@ advice-hint = 💡 **{ $move }**.
 advice-hint-over = 💡 **{ $move }**, plutôt que { $other }.
 advice-hint-clear = Environ { $chance } % de chances de gagner, contre { $other } %.
 advice-hint-close = C’est serré : environ { $chance } % de chances de gagner, et l’autre coup se vaut.
-advice-hint-rough = Une estimation rapide, d’après de simples principes.
+advice-hint-rough = Ce n’est qu’une estimation rapide.
 
 ## Reviews
 
@@ -30,8 +30,8 @@ advice-heading = **Ton analyse**
 advice-summary = Coup { $number } : { $played } ({ $other } %). Mieux : **{ $better }** ({ $chance } %).
 advice-no-mistake = **Aucune erreur nette :** aucun autre coup n’était clairement meilleur que le tien.
 advice-no-choice = **Aucune erreur nette :** tu n’as jamais eu le choix.
-advice-the-cards = La plupart des défaites tiennent aux cartes.
-advice-measure = Les chances de gagner sont estimées d’après ce que tu pouvais savoir alors, si chacun continue comme un robot sensé.
+advice-the-cards = Souvent, c’est juste la faute aux cartes.
+advice-measure = Ces chances sont estimées d’après ce que tu pouvais savoir à ce moment-là, si tout le monde joue raisonnablement.
 advice-review-rough = Une estimation rapide : les chances peuvent varier de 15 points, et seules les grosses erreurs ressortent.
 advice-played = Coup { $number } : { $move }, avec { $chance } % de chances de gagner.
 advice-better = Mieux : **{ $move }**, avec { $chance } %.

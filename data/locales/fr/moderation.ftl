@@ -13,7 +13,7 @@ command-end = Pour la modération : ferme une table sans classer la partie
 end-which = Quelle table fermer ? La partie ne sera pas classée.
 end-confirm = **Fermer { $game } dans { $link } ?** À la table : { $players }. La partie ne sera pas classée et ne pourra pas reprendre.
 end-done = La table dans { $link } est fermée. La partie n’est pas classée.
-moderators-only = Seule la modération, avec Gérer les messages ou Gérer le serveur, peut fermer une table. Pour quitter la tienne, utilise /resign.
+moderators-only = Seule la modération, avec Gérer les messages ou Gérer le serveur, peut fermer une table. Pour quitter la tienne, utilise `/resign`.
 nothing-to-end = Ce serveur n’a aucune table ouverte.
 end-confirm-private = **Fermer cette table privée de { $game } ?** À la table : { $players }. La partie ne sera pas classée et ne pourra pas reprendre.
 end-done-private = La table privée est fermée. La partie n’est pas classée.
@@ -25,14 +25,14 @@ moderate-bot = C’est un bot, et les bots ne jouent pas ici. Choisis une person
 moderate-days = Une interdiction dure de 1 à { $most } jours.
 moderate-no-rating = Cette personne n’a pas de cote sur ce serveur.
 moderate-no-results = Cette personne n’a aucun résultat qui compte sur ce serveur.
-moderate-already = C’est déjà fait : voir /moderate log.
+moderate-already = C’est déjà fait : voir `/moderate log`.
 moderate-not-in-force = Cette mesure n’est plus en vigueur ici : il n’y a rien à lever.
 moderate-which = Quel résultat de { $mention } faut-il annuler ?
 moderate-none-on-page = Aucun résultat de cette page ne compte.
 moderate-ask-void = **Annuler ce résultat ?** { $game }. Pour toute la table, les classements seront comme s’il n’avait jamais compté.
 moderate-ask-reset = **Réinitialiser les cotes de { $mention } sur ce serveur ?** Elles repartent du début dans chaque jeu. Ses victoires restent dans les classements mensuels : annule-les, ou retire cette personne des classements.
 moderate-ask-hide = **Retirer { $mention } des classements de ce serveur ?** Cette personne pourra encore jouer, et ses parties compteront.
-moderate-ask-bar = **Interdire à { $mention } les parties de ce serveur jusqu’au { $time } ?** Ses places dans les lobbys se libèrent. Une partie en cours continue, sauf avec /end.
+moderate-ask-bar = **Interdire à { $mention } les parties de ce serveur jusqu’au { $time } ?** Ses places dans les lobbys se libèrent. Une partie en cours continue, sauf avec `/end`.
 moderate-ask-undo = **Lever cette mesure ?**
 moderate-done = C’est fait, et noté dans `/moderate log`.
 moderate-unfinished = C’est noté, mais la base de données a échoué avant l’application. Le bot réessaie chaque heure, et à chaque `/moderate log`.
@@ -64,13 +64,13 @@ measure-bar = Interdiction
 
 ## /end
 
-end-none-of-yours = Il n’y a ici aucune table ouverte que tu puisses fermer. Utilise /end dans le salon de la table.
+end-none-of-yours = Il n’y a ici aucune table ouverte que tu puisses fermer. Utilise `/end` dans le salon de la table.
 
 ## Bars
 
 moderate-replaces-bar = Cela remplace son exclusion actuelle, jusqu’au { $time }.
 notice-barred = { $moderator }, de la modération de **{ $server }**, t’interdit ses parties jusqu’au { $time }. Une partie en cours continue, et tu peux toujours jouer ailleurs.
-notice-unbarred = { $moderator }, de la modération de **{ $server }**, a levé ton exclusion. Utilise /play là-bas pour trouver une partie.
+notice-unbarred = { $moderator }, de la modération de **{ $server }**, a levé ton exclusion. Utilise `/play` là-bas pour trouver une partie.
 
 ## Reporting a stranger's name
 
@@ -79,7 +79,7 @@ report-done = Merci. Le nom **{ $player }** est transmis au propriétaire du bot
 report-already = Tu as déjà signalé ce nom. Merci.
 report-limit = Tu as atteint la limite de signalements pour 24 heures : { $limit }. Tu peux toujours bloquer cette personne.
 barred-across = Après un signalement de ton nom, le propriétaire du bot t’interdit le jeu entre serveurs jusqu’au { $time }. Tu peux toujours jouer au sein d’un serveur.
-unbarred-across = Le propriétaire du bot a levé ton exclusion du jeu entre serveurs. Utilise /play avec `anywhere` pour trouver une partie.
+unbarred-across = Le propriétaire du bot a levé ton exclusion du jeu entre serveurs. Utilise `/play` avec `anywhere` pour trouver une partie.
 
 ## The owner's list
 

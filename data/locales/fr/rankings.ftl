@@ -8,10 +8,10 @@ command-history = Revois et exporte des parties terminées
 option-history-player = De qui afficher les parties ; les tiennes par défaut
 result-aborted = **Partie interrompue.** Aucun coup n’est venu de { $players }, donc personne ne gagne.
 result-left-out = { $player } n’a joué aucun coup, et ne figure pas dans le résultat.
-result-no-show-loss = { $player } a quitté au moins trois parties sans jouer en 24 heures. Cela lui coûte une défaite et ne rapporte rien à personne.
+result-no-show-loss = { $player } a quitté au moins trois parties sans jouer en 24 heures. Ça compte comme une défaite, sans faire monter la cote des autres.
 result-forfeit-loss = { $player } a abandonné tôt. Entre les mêmes personnes, seules deux victoires de ce genre en 24 heures rapportent quelque chose.
 result-casual = C’était une partie amicale, donc aucune cote ne change.
-result-too-short = Avec une limite aussi basse, la partie est amicale, donc aucune cote ne change.
+result-too-short = La limite d’actions était trop basse pour une partie classée, donc aucune cote ne change.
 history-aborted = Interrompue
 history-left-out = Non classée, aucun coup joué
 history-unearned = Non comptée, abandon rapide répété
@@ -22,7 +22,7 @@ history-uncounted = Aussi dans la liste, sans compter : { $count }.
 ask-leave-unmoved-casual = Abandonner { $game } ? Tu n’as joué aucun coup, donc ce n’est ni une victoire ni une défaite dans tes statistiques.
 profile-private = Cette personne garde ses résultats privés.
 board-share-needs-bot = Un classement ne se partage que sur un serveur qui a ajouté le bot.
-history-own-only = Hors des serveurs du bot, /history ne montre que tes propres parties.
+history-own-only = Hors des serveurs du bot, `/history` ne montre que tes propres parties.
 for-its-players = Seuls ses joueurs peuvent ouvrir une partie jouée hors des serveurs du bot.
 
 ## /leaderboard
@@ -38,23 +38,24 @@ board-when-needs-day = Le défi du jour a un classement par jour, pas par mois. 
 board-empty-past = Personne ne figure dans ce classement.
 board-own-absent-past = Tu ne figures pas dans ce classement.
 board-own-moderated = La modération a retiré ton nom des classements de ce serveur.
-board-in-dm = Tes propres résultats. Pour ton rang parmi les autres, utilise /leaderboard sur un serveur.
+board-in-dm = Tes propres résultats. Pour ton rang parmi les autres, utilise `/leaderboard` sur un serveur.
 board-where-dm = Messages privés
 board-where-unknown = Autre serveur
 # French (tu): a model-made translation of en/standings.ftl.
 board-chromeld = Chromeld
 board-chromawerks = ChromaWerks
-board-solo1 = ChromaWerks Solo 1
-board-solo2 = ChromaWerks Solo 2
+board-solo1 = ChromaWerks Solo 1 (Pioche)
+board-solo2 = ChromaWerks Solo 2 (Grand)
 period-all = Depuis le début
 period-month = Ce mois-ci
 board-title = ### 🏆 { $board } · { $period }
 board-empty = Ce classement est encore vide. Termine une partie sans indice pour l’inaugurer.
-board-empty-rated = Ce classement est encore vide. Les parties entre personnes comptent, pas celles avec un robot.
+board-empty-rated = Ce classement est encore vide. Affronte quelqu’un pour l’inaugurer ! Les parties avec un robot ne comptent pas.
 board-own = Ton rang : **{ $place }** sur { $total } · { $standing }
 board-own-absent = Tu ne figures pas encore dans ce classement.
-board-own-hidden = Tu as choisi de ne pas figurer dans les classements ; /preferences permet de changer cela.
-board-provisional = Le signe ? indique une cote provisoire : moins de { $count } parties classées, ou moins de trois adversaires différents. Ces cotes figurent sous les cotes établies.
+board-own-hidden = Tu as choisi de ne pas figurer dans les classements ; `/preferences` permet de changer cela.
+board-provisional = Les nouvelles cotes restent en bas jusqu’à { $count } parties classées contre au moins trois personnes.
+rating-new = { $rating } (nouvelle)
 standing-rated =
     { $won ->
         [one] { $rating } · { $won } victoire sur { $played }
@@ -86,7 +87,7 @@ page = Page { $number } sur { $pages }
 
 ## A shared board
 
-board-share-in-dm = Un classement ne se partage que sur un serveur. Utilise /leaderboard là-bas.
+board-share-in-dm = Un classement ne se partage que sur un serveur. Utilise `/leaderboard` là-bas.
 board-share-empty = Personne ne figure dans ce classement, donc rien n’a été publié.
 board-sharing = Publication du classement dans ce salon.
 board-more = Et { $count } de plus.
@@ -176,7 +177,7 @@ history-exported = Voici le fichier de la partie. Il s’ouvre avec `chromatable
 history-animation = { $game }, du premier au dernier coup.
 menu-history = Ouvrir une partie
 viewer-title = **{ $game }** · coup { $number } sur { $last }
-viewer-deal = La partie juste après la distribution.
+viewer-deal = Le début de la partie.
 button-step-back = Précédent
 button-step-forward = Suivant
 button-step-first = Début

@@ -1,7 +1,7 @@
 ## /status
 
 command-status = Montre combien ce serveur joue et, à son propriétaire, comment va le bot
-status-not-yours = /status est réservé au propriétaire du bot et aux modérateurs d’un serveur, avec Gérer les messages ou Gérer le serveur par un rôle.
+status-not-yours = `/status` est réservé au propriétaire du bot et aux modérateurs d’un serveur, avec Gérer les messages ou Gérer le serveur par un rôle.
 status-server =
     ### Ce serveur
     Parties en cours : **{ $running }** · salons d'attente : **{ $lobbies }** · place pour { $limit }

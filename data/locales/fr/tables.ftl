@@ -1,4 +1,4 @@
-closed-damaged = La sauvegarde de cette table est endommagée, alors le bot l’a mise de côté. Aucun classement n’en est modifié, et ses joueurs peuvent commencer une autre partie.
+closed-damaged = Désolé, la sauvegarde est endommagée et la partie ne peut pas continuer. Aucune cote ne change, et tu peux en lancer une autre.
 level-needs-numba = Ce niveau n’est pas disponible ici : choisis-en un plus facile. Le propriétaire du bot peut l’ajouter en installant Numba.
 level-weakened = Le robot joue à peu près au niveau Normal tant que Numba n’est pas installé sur le bot.
 
@@ -183,7 +183,7 @@ table-unknown = Cette table n’existe pas ici. `/games` liste tes parties en co
 
 ## Opening and joining
 
-wrong-channel = Sur ce serveur, on ne joue que dans ces salons : { $channels }
+wrong-channel = Sur ce serveur, on joue dans { $channels }
 bot-lacks = Le bot ne peut pas encore lancer de partie dans ce salon. Demande à la modération de lui donner ces permissions : { $permissions }.
 bot-not-in-server = Le bot n’est pas encore sur ce serveur, seulement ses commandes. Quelqu’un qui peut gérer le serveur peut l’ajouter ici : { $link }
 bot-not-in-thread = Le bot n’est pas dans le fil privé { $thread }. Pour l’y ajouter, mentionne { $mention } dans un message de ce fil, ou demande-le à la modération. Puis réessaie.
@@ -240,8 +240,8 @@ rule-seven_zero = Sept-zéro
 rule-free_draw = Pioche libre
 mode-duel = Duel
 mode-draft = Draft
-mode-solo1 = Solo 1
-mode-solo2 = Solo 2
+mode-solo1 = Solo 1 (Pioche)
+mode-solo2 = Solo 2 (Grand)
 
 ## Refusals in either game
 
@@ -310,7 +310,7 @@ status-solitaire = **{ $player }** joue. Sans nouveau coup, la partie s’arrêt
 status-idle = Sans coup, arrêt { $time }.
 status-paused = Cette table est en pause, car le bot ne peut pas écrire dans son salon. Si rien ne change, elle ferme { $time }.
 turn-missed = Temps écoulé : { $events }
-turns-left-out = Coups omis : { $number }.
+turns-left-out = Coups non affichés : { $number }.
 turn-you-drew = Tu as pioché { $cards }.
 you-resigned = Tu as quitté cette partie.
 button-resign = Abandonner

@@ -12,16 +12,16 @@ tournament-name-too-long = Ce nom est trop long. La limite est de { $limit } car
 tournament-rounds-swiss-only = Seul le système suisse accepte `rounds`. Une arène dure ses `minutes`, et une élimination directe jusqu’à ce qu’il reste une personne.
 tournament-bad-rounds = `rounds` doit aller de 1 à { $most }.
 tournament-bad-minutes = À ce rythme, `minutes` doit aller de 1 à { $most }.
-tournament-bad-start = Le début doit être dans le futur, et dans { $days } jours au plus.
+tournament-bad-start = Choisis un début dans le futur, dans { $days } jours au plus.
 tournament-too-many-here = Ce serveur a atteint la limite de { $limit } tournois ouverts. Il faut d’abord en finir ou en annuler un.
 
 ## Taking part
 
-tournament-unknown = Ce tournoi n’existe pas ici. /tournament show affiche ceux de ce serveur.
+tournament-unknown = Ce tournoi n’existe pas ici. `/tournament show` affiche ceux de ce serveur.
 tournament-over = Ce tournoi est terminé.
 tournament-already-started = Ce tournoi a déjà commencé.
 tournament-not-started = Ce tournoi n’a pas commencé : il n’y a rien à mettre en pause.
-tournament-unavailable = Aucune place ne t’est ouverte dans ce tournoi.
+tournament-unavailable = Tu ne peux pas rejoindre ce tournoi pour le moment.
 tournament-already-in = Tu participes déjà à ce tournoi.
 tournament-not-in = Tu ne participes pas à ce tournoi.
 tournament-no-return = On ne peut pas revenir dans une élimination directe après l’avoir quittée.
@@ -39,8 +39,8 @@ tournament-too-few = Trop peu de participants : un tournoi en demande au moins 
 tournament-too-many-computers = Un tournoi accepte de 1 à { $limit } robots en tout.
 tournament-no-such-entrant = Cette personne n’est plus dans ce tournoi.
 tournament-table-over = Cette table n’est plus en cours.
-tournament-not-at-table = Une table ne peut être attribuée qu’à une personne qui y joue.
-tournament-replayed-enough = Cette table a déjà été rejouée { $limit } fois. Laisse-la finir ou attribue-la.
+tournament-not-at-table = Seule une personne qui joue à cette table peut la gagner.
+tournament-replayed-enough = Cette table a déjà été rejouée { $limit } fois. Laisse-la finir ou choisis qui gagne.
 
 ## Why a tournament was called off
 
@@ -57,11 +57,11 @@ tournament-cancelled-damaged = Ce tournoi est annulé, car sa sauvegarde est end
 
 status-held = C’est à { $player }. Le chrono démarre dans un instant.
 tournament-unrated-by-removal = L’organisation a retiré un joueur, donc cette partie n’est pas classée.
-closed-round-over = Le temps de la ronde est écoulé : cette partie n’est pas classée. Ses points vont à qui menait.
-closed-awarded = L’organisation a tranché pour cette table. La partie n’est pas classée.
-closed-replayed = L’organisation fait rejouer cette partie. Elle n’est pas classée.
-closed-called-off = Cette table est fermée, car son tournoi a été annulé. La partie n’est pas classée.
-closed-not-shown = Cette table est fermée, car le bot n’a pas pu la publier. La partie n’est pas classée.
+closed-round-over = Le temps de la ronde est écoulé ! Les points vont à qui menait. Aucune cote ne change.
+closed-awarded = L’organisation a désigné qui gagne cette partie. Aucune cote ne change.
+closed-replayed = L’organisation fait rejouer cette partie. Aucune cote ne change.
+closed-called-off = La partie s’est arrêtée, car son tournoi a été annulé. Aucune cote ne change.
+closed-not-shown = La partie s’est arrêtée, car le bot n’a pas pu la publier. Aucune cote ne change.
 
 ## A tournament's standings, bracket and podium
 
@@ -118,20 +118,20 @@ result-only-in-tournament = Aucun coup de { $players } : cette victoire ne comp
 
 ## Who got a table
 
-tournament-verdict-given = La table revient à **{ $players }**.
+tournament-verdict-given = La victoire revient à **{ $players }**.
 tournament-verdict-level = À égalité en tête, avec 1 point par personne : **{ $players }**.
-tournament-verdict-higher-seed = Il y a égalité en tête : la table revient à la meilleure tête de série, **{ $players }**.
-tournament-verdict-second-draw = C’est la deuxième nulle : la table revient à la meilleure tête de série, **{ $players }**.
-tournament-verdict-replay = La partie est rejouée, et l’autre commence. Tu recevras un appel.
-tournament-verdict-afresh = Cette table est redistribuée. Tu recevras un appel.
-tournament-verdict-nobody = Cette table ne revient à personne.
+tournament-verdict-higher-seed = Il y a égalité en tête : la victoire revient à la meilleure tête de série, **{ $players }**.
+tournament-verdict-second-draw = C’est la deuxième nulle : la victoire revient à la meilleure tête de série, **{ $players }**.
+tournament-verdict-replay = La partie est rejouée, et l’autre commence. On te préviendra.
+tournament-verdict-afresh = Cette partie recommence avec de nouvelles cartes. On te préviendra.
+tournament-verdict-nobody = Personne ne gagne cette partie.
 tournament-verdict-no-show = Temps écoulé sans aucun coup joué : { $players }.
 tournament-verdict-out = Fin du tournoi pour : { $players }.
 
 ## What entrants are told unasked
 
 tournament-news-bye = { tournament-bye }
-tournament-news-knocked-out = Tu n’as pas remporté ta table, donc le tournoi est fini pour toi. Merci d’avoir joué !
+tournament-news-knocked-out = Le tournoi s’arrête là pour toi. Merci d’avoir joué !
 tournament-news-no-show = { tournament-you-no-show }
 tournament-news-come-back = Appuie sur **Revenir** pour continuer.
 tournament-news-come-back-there = Une fois cela réglé, tu peux revenir depuis le message du tournoi.
@@ -174,7 +174,7 @@ command-tournament-show = Afficher le classement d’un tournoi, même passé
 option-tournament-show-event = Quel tournoi ; par défaut, celui en cours
 tournament-choice-swiss = Suisse : tout le monde joue chaque ronde
 tournament-choice-arena = Arène : autant de parties que le temps le permet
-tournament-choice-knockout = Élimination directe : seuls les gagnants continuent
+tournament-choice-knockout = Élimination directe : tu perds, tu sors
 tournament-needs-permission = Ouvrir un tournoi demande la permission Gérer les événements ou Gérer le serveur, sauf si `/settings` le permet à tout le monde.
 tournament-unreadable-start = « { $typed } » n’est pas une durée. Indique dans `starts_in` le délai avant le début, comme `15m`, `1h30` ou `2 jours`.
 tournament-foreign-option = { $title } n’a pas d’option `{ $option }`. Retire-la.
@@ -195,7 +195,7 @@ tournament-format-knockout = Élimination directe
 tournament-title-swiss = Suisse de { $game }
 tournament-title-arena = Arène de { $game }
 tournament-title-knockout = Coupe de { $game }
-tournament-about-swiss = Tout le monde joue chaque ronde, contre des scores voisins.
+tournament-about-swiss = Tout le monde joue chaque ronde, contre des adversaires au score proche.
 tournament-about-arena = Enchaîne les parties jusqu’à la fin du temps. Après deux victoires de suite, elles comptent double.
 tournament-about-knockout = Qui gagne sa table continue, jusqu’à la finale.
 tournament-rounds =
@@ -208,16 +208,16 @@ tournament-by = Organisé par { $mention }
 tournament-no-entrants = Personne n’est encore inscrit.
 tournament-entrants = **Inscrits ({ $count }) :** { $names }
 tournament-starts = Appuie sur **Rejoindre** pour jouer. Début { $time }.
-tournament-awaits-start = Appuie sur **Rejoindre** pour jouer. L’organisation appuie sur **Lancer**, sinon il expire { $time }.
+tournament-awaits-start = Appuie sur **Rejoindre** pour jouer. Si l’organisation n’appuie pas sur **Lancer**, il est annulé { $time }.
 tournament-round = Ronde { $number } sur { $rounds }
 tournament-round-ends = { $round } : fin au plus tard { $time }.
 tournament-arena-ends = L’arène se termine { $time }.
 tournament-field = Inscrits : { $count }
-tournament-rated-among-people = Classé là où aucun robot ne joue
+tournament-rated-among-people = Classé, sauf les parties avec un robot
 tournament-past-the-arena = L’arène est terminée, donc cette partie ne rapporte aucun point.
 tournament-table = Table { $number }
 tournament-more-tables = et { $count } de plus sous Classement
-tournament-no-tables = Aucune table ne joue en ce moment.
+tournament-no-tables = Aucune partie en cours pour le moment.
 tournament-won = 🎉 { $name } : c’est fini. Première place : { $players }
 tournament-call = La partie commence, { $mentions } !
 button-tournament-join = { button-join }
@@ -241,7 +241,7 @@ tournament-knocked-out = Le tournoi est fini pour toi. Tu peux encore regarder s
 tournament-awaiting-round = La prochaine ronde commence quand toutes les tables ont fini. On t’appellera.
 tournament-awaiting-end = Tu n’as plus de partie. Le podium suit quand toutes les tables ont fini.
 tournament-your-place = Le tournoi est terminé. Ta place : { $place } sur { $count }.
-tournament-you-paused = Tu es en pause, sans nouvelle partie jusqu’à ton retour. Tes points restent.
+tournament-you-paused = Tu fais une pause et tu gardes tes points. Appuie sur **Revenir** pour rejouer.
 tournament-you-withdrawn = Tu as quitté le tournoi et n’auras plus de partie. Tes résultats restent.
 tournament-you-no-show = Ton temps s’est écoulé avant ton premier coup, donc tu n’es plus dans le tournoi.
 tournament-you-removed = L’organisation a retiré ton nom de ce tournoi.
@@ -254,13 +254,13 @@ tournament-resigning-knockout = Le tournoi est alors fini pour toi.
 ## The organiser’s tools
 
 menu-tournament-computer = Ajouter un robot
-menu-tournament-table = Attribuer ou rejouer une table
+menu-tournament-table = Trancher ou rejouer une partie
 menu-tournament-remove = Retirer un inscrit
 button-tournament-cancel = Annuler le tournoi
 button-tournament-cancel-now = Oui, l’annuler
 button-tournament-remove-now = Oui, retirer
-button-tournament-award = Attribuer à { $player }
-button-tournament-replay = Redistribuer
+button-tournament-award = Victoire pour { $player }
+button-tournament-replay = Rejouer la partie
 button-tournament-start-shorter =
     { $count ->
         [one] Oui, jouer { $count } ronde
@@ -268,9 +268,9 @@ button-tournament-start-shorter =
     }
 tournament-started = Le tournoi a commencé.
 tournament-added = { $player } est inscrit.
-tournament-table-confirm = **{ $table } : l’attribuer ou la rejouer ?** Dans les deux cas, la partie ferme sans être classée.
-tournament-awarded = La table revient à { $player }.
-tournament-replayed = La table est redistribuée.
+tournament-table-confirm = **{ $table } : désigner qui gagne ou la rejouer ?** Dans les deux cas, la partie ferme sans être classée.
+tournament-awarded = La victoire revient à { $player }.
+tournament-replayed = La partie recommence.
 tournament-remove-confirm = **Retirer { $player } ?** Sa partie en cours est perdue, sans retour possible.
 tournament-removed = { $player } n’est plus dans le tournoi.
 tournament-cancel-confirm = **Annuler { $name } ?** Ses tables ferment sans être classées, et il n’y aura pas de podium.

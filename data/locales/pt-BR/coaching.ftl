@@ -22,7 +22,7 @@ advice-hint = 💡 **{ $move }**.
 advice-hint-over = 💡 **{ $move }**, em vez de { $other }.
 advice-hint-clear = Cerca de { $chance }% de chance de vencer, contra { $other }%.
 advice-hint-close = Quase empate: cerca de { $chance }% de chance de vencer, e a outra jogada é quase tão boa.
-advice-hint-rough = Uma estimativa rápida, só por regras gerais.
+advice-hint-rough = É só uma estimativa rápida.
 
 ## Reviews
 
@@ -30,8 +30,8 @@ advice-heading = **Sua análise**
 advice-summary = Jogada { $number }: { $played } ({ $other }%). Melhor: **{ $better }** ({ $chance }%).
 advice-no-mistake = **Nenhum erro claro:** nenhuma outra jogada era claramente melhor que a sua.
 advice-no-choice = **Nenhum erro claro:** você nunca teve mais de uma jogada.
-advice-the-cards = A maioria das derrotas vem das cartas.
-advice-measure = As chances de vencer são estimadas pelo que você podia saber na hora, se todos seguirem jogando como uma CPU sensata.
+advice-the-cards = Muitas vezes é só azar nas cartas.
+advice-measure = As chances são estimativas: usam só o que você podia saber na hora e supõem que todos joguem com bom senso.
 advice-review-rough = Uma estimativa rápida: as chances podem variar 15 pontos, e só os erros grandes aparecem.
 advice-played = Jogada { $number }: { $move }, com { $chance }% de chance de vencer.
 advice-better = Melhor: **{ $move }**, com { $chance }%.

@@ -13,7 +13,7 @@ command-end = Para a moderação: encerre uma mesa sem valer rating
 end-which = Qual mesa você quer encerrar? Ela não valerá rating.
 end-confirm = **Encerrar { $game } em { $link }?** Na mesa: { $players }. A partida não valerá rating e não poderá ser retomada.
 end-done = A mesa em { $link } foi encerrada sem valer rating.
-moderators-only = Só a moderação, com Gerenciar mensagens ou Gerenciar servidor, pode encerrar uma mesa. Para sair da sua, use /resign.
+moderators-only = Só a moderação, com Gerenciar mensagens ou Gerenciar servidor, pode encerrar uma mesa. Para sair da sua, use `/resign`.
 nothing-to-end = Este servidor não tem mesas abertas.
 end-confirm-private = **Encerrar esta mesa privada de { $game }?** Na mesa: { $players }. A partida não valerá rating e não poderá ser retomada.
 end-done-private = A mesa privada foi encerrada sem valer rating.
@@ -25,14 +25,14 @@ moderate-bot = Isso é um bot, e bots não jogam aqui. Escolha uma pessoa.
 moderate-days = Uma suspensão dura de 1 a { $most } dias.
 moderate-no-rating = Essa pessoa não tem rating neste servidor.
 moderate-no-results = Essa pessoa não tem resultado que conte neste servidor.
-moderate-already = Isso já foi feito: veja /moderate log.
+moderate-already = Isso já foi feito: veja `/moderate log`.
 moderate-not-in-force = Isso não está mais em vigor aqui, então não há o que desfazer.
 moderate-which = Qual resultado de { $mention } deve ser anulado?
 moderate-none-on-page = Nenhum resultado desta página conta.
 moderate-ask-void = **Anular este resultado?** { $game }. Para quem jogou, os rankings ficarão como se ele nunca tivesse contado.
 moderate-ask-reset = **Redefinir os ratings de { $mention } neste servidor?** Eles recomeçam em todos os jogos. As vitórias continuam nos rankings mensais: anule-as ou oculte a pessoa.
 moderate-ask-hide = **Ocultar { $mention } dos rankings deste servidor?** A pessoa ainda pode jogar, e as partidas contam.
-moderate-ask-bar = **Suspender { $mention } das partidas deste servidor até { $time }?** A pessoa sai das salas. Uma partida em andamento continua, a menos que você use /end.
+moderate-ask-bar = **Suspender { $mention } das partidas deste servidor até { $time }?** A pessoa sai das salas. Uma partida em andamento continua, a menos que você use `/end`.
 moderate-ask-undo = **Desfazer isto?**
 moderate-done = Feito, e registrado em `/moderate log`.
 moderate-unfinished = Foi registrado, mas o banco de dados falhou antes de aplicar. O bot tenta de novo a cada hora, e quando você abre `/moderate log`.
@@ -64,13 +64,13 @@ measure-bar = Suspensão
 
 ## /end
 
-end-none-of-yours = Não há aqui nenhuma mesa aberta que você possa encerrar. Use /end no canal da mesa.
+end-none-of-yours = Não há aqui nenhuma mesa aberta que você possa encerrar. Use `/end` no canal da mesa.
 
 ## Bars
 
 moderate-replaces-bar = Isso substitui a suspensão atual, até { $time }.
 notice-barred = { $moderator }, da moderação de **{ $server }**, suspendeu você das partidas de lá até { $time }. Uma partida em andamento continua, e você ainda pode jogar em outros lugares.
-notice-unbarred = { $moderator }, da moderação de **{ $server }**, retirou sua suspensão. Use /play lá para achar uma partida.
+notice-unbarred = { $moderator }, da moderação de **{ $server }**, retirou sua suspensão. Use `/play` lá para achar uma partida.
 
 ## Reporting a stranger's name
 
@@ -79,7 +79,7 @@ report-done = Obrigado. O nome **{ $player }** vai para o dono do bot, que pode 
 report-already = Você já denunciou esse nome. Obrigado.
 report-limit = Você chegou ao limite de denúncias em 24 horas: { $limit }. Ainda pode bloquear essa pessoa.
 barred-across = Após uma denúncia do seu nome, o dono do bot suspendeu você do jogo entre servidores até { $time }. Você ainda pode jogar dentro de um servidor.
-unbarred-across = O dono do bot retirou sua suspensão do jogo entre servidores. Use /play com `anywhere` para achar uma partida.
+unbarred-across = O dono do bot retirou sua suspensão do jogo entre servidores. Use `/play` com `anywhere` para achar uma partida.
 
 ## The owner's list
 

@@ -1,7 +1,7 @@
 ## /status
 
 command-status = Mostra quanto se joga neste servidor e, ao dono do bot, como ele está
-status-not-yours = /status é para o dono do bot e para os moderadores de um servidor, com Gerenciar mensagens ou Gerenciar servidor por um cargo.
+status-not-yours = `/status` é para o dono do bot e para os moderadores de um servidor, com Gerenciar mensagens ou Gerenciar servidor por um cargo.
 status-server =
     ### Este servidor
     Partidas em andamento: **{ $running }** · salas: **{ $lobbies }** · cabem { $limit }

@@ -1,4 +1,4 @@
-closed-damaged = A partida salva desta mesa está danificada, então o bot a deixou de lado. Nenhum rating muda por isso, e os jogadores podem começar outra.
+closed-damaged = Desculpe, a partida salva está danificada e não pode continuar. Nenhum rating muda, e você pode começar outra.
 level-needs-numba = Esse nível não está disponível aqui: escolha um mais fácil. Quem cuida do bot pode liberá-lo instalando o Numba.
 level-weakened = A CPU joga mais ou menos no nível Normal até que o Numba seja instalado no bot.
 
@@ -185,7 +185,7 @@ table-unknown = Essa mesa não existe aqui. `/games` lista suas partidas abertas
 
 ## Opening and joining
 
-wrong-channel = Neste servidor, só se joga nestes canais: { $channels }
+wrong-channel = Neste servidor, as partidas são em { $channels }
 bot-lacks = O bot ainda não pode abrir partidas neste canal. Peça à moderação para dar a ele estas permissões: { $permissions }.
 bot-not-in-server = O bot ainda não está neste servidor, só os comandos dele. Alguém com Gerenciar servidor pode adicioná-lo aqui: { $link }
 bot-not-in-thread = O bot não está no tópico privado { $thread }. Para adicioná-lo, mencione { $mention } em uma mensagem lá, ou peça a um moderador. Depois tente de novo.
@@ -242,8 +242,8 @@ rule-seven_zero = Sete-zero
 rule-free_draw = Compra livre
 mode-duel = Duelo
 mode-draft = Draft
-mode-solo1 = Solo 1
-mode-solo2 = Solo 2
+mode-solo1 = Solo 1 (Monte)
+mode-solo2 = Solo 2 (Grande)
 
 ## Refusals in either game
 
@@ -312,7 +312,7 @@ status-solitaire = **{ $player }** está jogando. Sem novas jogadas, a partida p
 status-idle = Sem jogadas, para { $time }.
 status-paused = Esta mesa está pausada porque o bot não consegue escrever no canal dela. Se isso não for resolvido, ela fecha { $time }.
 turn-missed = Tempo esgotado: { $events }
-turns-left-out = Jogadas omitidas: { $number }.
+turns-left-out = Jogadas não mostradas: { $number }.
 turn-you-drew = Você comprou { $cards }.
 you-resigned = Você saiu desta partida.
 button-resign = Desistir

@@ -12,16 +12,16 @@ tournament-name-too-long = Esse nome é longo demais. O limite é de { $limit } 
 tournament-rounds-swiss-only = Só o suíço aceita `rounds`. Uma arena dura seus `minutes`, e um mata-mata, até sobrar uma pessoa.
 tournament-bad-rounds = `rounds` deve ser de 1 a { $most }.
 tournament-bad-minutes = Neste ritmo, `minutes` deve ser de 1 a { $most }.
-tournament-bad-start = O início deve estar no futuro, em no máximo { $days } dias.
+tournament-bad-start = Escolha um início no futuro, em no máximo { $days } dias.
 tournament-too-many-here = Este servidor chegou ao limite de { $limit } torneios abertos. Termine ou cancele um primeiro.
 
 ## Taking part
 
-tournament-unknown = Esse torneio não existe aqui. /tournament show mostra os deste servidor.
+tournament-unknown = Esse torneio não existe aqui. `/tournament show` mostra os deste servidor.
 tournament-over = Este torneio já acabou.
 tournament-already-started = Este torneio já começou.
 tournament-not-started = Este torneio ainda não começou, então não há o que pausar.
-tournament-unavailable = Não há lugar para você neste torneio.
+tournament-unavailable = Você não pode entrar neste torneio agora.
 tournament-already-in = Você já está neste torneio.
 tournament-not-in = Você não está participando deste torneio.
 tournament-no-return = Quem sai de um mata-mata não pode voltar.
@@ -39,8 +39,8 @@ tournament-too-few = Faltam participantes: um torneio precisa de pelo menos { $c
 tournament-too-many-computers = Um torneio aceita de 1 a { $limit } CPUs no total.
 tournament-no-such-entrant = Essa pessoa não está mais neste torneio.
 tournament-table-over = Essa mesa não está mais em jogo.
-tournament-not-at-table = Uma mesa só pode ser concedida a quem joga nela.
-tournament-replayed-enough = Essa mesa chegou ao limite de { $limit } repetições. Deixe terminar ou conceda a vitória.
+tournament-not-at-table = Só pode vencer quem joga nessa mesa.
+tournament-replayed-enough = Essa mesa chegou ao limite de { $limit } repetições. Deixe terminar ou escolha quem vence.
 
 ## Why a tournament was called off
 
@@ -57,11 +57,11 @@ tournament-cancelled-damaged = Este torneio foi cancelado porque os dados salvos
 
 status-held = É a vez de { $player }. O relógio começa em instantes.
 tournament-unrated-by-removal = A organização removeu um jogador, então esta partida não vale rating.
-closed-round-over = O tempo da rodada acabou, e esta mesa fechou sem valer rating. Os pontos vão para quem estava à frente.
-closed-awarded = A organização decidiu esta mesa, que fechou sem valer rating.
-closed-replayed = A organização mandou repetir esta partida, que fechou sem valer rating.
-closed-called-off = Esta mesa fechou sem valer rating porque o torneio foi cancelado.
-closed-not-shown = Esta mesa fechou sem valer rating porque o bot não conseguiu publicá-la.
+closed-round-over = O tempo da rodada acabou! Os pontos vão para quem estava à frente. Nenhum rating muda.
+closed-awarded = A organização escolheu quem vence esta partida. Nenhum rating muda.
+closed-replayed = A organização mandou repetir esta partida. Nenhum rating muda.
+closed-called-off = A partida acabou porque o torneio foi cancelado. Nenhum rating muda.
+closed-not-shown = A partida acabou porque o bot não conseguiu publicá-la. Nenhum rating muda.
 
 ## A tournament's standings, bracket and podium
 
@@ -120,20 +120,20 @@ result-only-in-tournament = Não houve jogada de { $players }, então esta vitó
 
 ## Who got a table
 
-tournament-verdict-given = A mesa fica com **{ $players }**.
+tournament-verdict-given = A vitória fica com **{ $players }**.
 tournament-verdict-level = Empate na liderança, com 1 ponto para cada: **{ $players }**.
-tournament-verdict-higher-seed = Há empate na liderança, então a mesa fica com o melhor cabeça de chave, **{ $players }**.
-tournament-verdict-second-draw = É o segundo empate, então a mesa fica com o melhor cabeça de chave, **{ $players }**.
+tournament-verdict-higher-seed = Há empate na liderança, então a vitória fica com o melhor cabeça de chave, **{ $players }**.
+tournament-verdict-second-draw = É o segundo empate, então a vitória fica com o melhor cabeça de chave, **{ $players }**.
 tournament-verdict-replay = A partida será repetida, e a outra pessoa começa. Você receberá um aviso.
-tournament-verdict-afresh = Esta mesa será distribuída de novo. Você receberá um aviso.
-tournament-verdict-nobody = Esta mesa não fica com ninguém.
+tournament-verdict-afresh = Esta partida recomeça com novas cartas. Você receberá um aviso.
+tournament-verdict-nobody = Ninguém vence esta partida.
 tournament-verdict-no-show = Tempo esgotado sem nenhuma jogada própria: { $players }.
 tournament-verdict-out = Fora do torneio: { $players }.
 
 ## What entrants are told unasked
 
 tournament-news-bye = { tournament-bye }
-tournament-news-knocked-out = Você não avançou na sua mesa, então está fora. Valeu por jogar!
+tournament-news-knocked-out = Desta vez você ficou fora do torneio. Valeu por jogar!
 tournament-news-no-show = { tournament-you-no-show }
 tournament-news-come-back = Toque em **Voltar a jogar** para continuar.
 tournament-news-come-back-there = Quando isso se resolver, você pode voltar pela mensagem do torneio.
@@ -176,7 +176,7 @@ command-tournament-show = Mostra a classificação de um torneio, mesmo já ence
 option-tournament-show-event = Qual torneio; por padrão, o atual
 tournament-choice-swiss = Suíço: todos jogam todas as rodadas
 tournament-choice-arena = Arena: quantas partidas o tempo permitir
-tournament-choice-knockout = Mata-mata: só quem vence avança
+tournament-choice-knockout = Mata-mata: perdeu, está fora
 tournament-needs-permission = Abrir um torneio exige a permissão Gerenciar eventos ou Gerenciar servidor, a menos que `/settings` libere para todos.
 tournament-unreadable-start = “{ $typed }” não é uma duração. Informe em `starts_in` quanto falta para começar, como `15m`, `1h30` ou `2 dias`.
 tournament-foreign-option = { $title } não tem a opção `{ $option }`. Deixe-a de fora.
@@ -210,12 +210,12 @@ tournament-by = Organizado por { $mention }
 tournament-no-entrants = Ainda não há participantes.
 tournament-entrants = **Participantes ({ $count }):** { $names }
 tournament-starts = Toque em **Entrar** para jogar. Começa { $time }.
-tournament-awaits-start = Toque em **Entrar** para jogar. Quem organiza toca em **Começar**; senão, ele expira { $time }.
+tournament-awaits-start = Toque em **Entrar** para jogar. Se quem organiza não tocar em **Começar**, ele é cancelado { $time }.
 tournament-round = Rodada { $number } de { $rounds }
 tournament-round-ends = { $round }: termina no máximo { $time }.
 tournament-arena-ends = A arena termina { $time }.
 tournament-field = Participantes: { $count }
-tournament-rated-among-people = Vale rating onde não há CPU
+tournament-rated-among-people = Vale rating, exceto partidas com CPU
 tournament-past-the-arena = A arena terminou, então esta partida não dá pontos.
 tournament-table = Mesa { $number }
 tournament-more-tables = e mais { $count } em Classificação
@@ -243,7 +243,7 @@ tournament-knocked-out = Você está fora do torneio. Ainda pode assistir às me
 tournament-awaiting-round = A próxima rodada começa quando todas as mesas terminarem. Chamaremos você.
 tournament-awaiting-end = Você não tem mais partidas. O pódio sai quando todas as mesas terminarem.
 tournament-your-place = O torneio terminou. Sua colocação: { $place } de { $count }.
-tournament-you-paused = Você pausou e não terá nova partida até voltar. Seus pontos ficam.
+tournament-you-paused = Você está em pausa e mantém seus pontos. Toque em **Voltar a jogar** para continuar.
 tournament-you-withdrawn = Você desistiu e não terá nova partida. Seus resultados ficam.
 tournament-you-no-show = Seu tempo acabou antes da sua primeira jogada, então você saiu do torneio.
 tournament-you-removed = A organização removeu você deste torneio.
@@ -256,13 +256,13 @@ tournament-resigning-knockout = Com isso você sai do torneio.
 ## The organiser’s tools
 
 menu-tournament-computer = Adicionar uma CPU
-menu-tournament-table = Conceder ou repetir uma mesa
+menu-tournament-table = Decidir ou repetir uma partida
 menu-tournament-remove = Remover um participante
 button-tournament-cancel = Cancelar torneio
 button-tournament-cancel-now = Sim, cancelar
 button-tournament-remove-now = Sim, remover
-button-tournament-award = Conceder a { $player }
-button-tournament-replay = Distribuir de novo
+button-tournament-award = Vitória para { $player }
+button-tournament-replay = Repetir partida
 button-tournament-start-shorter =
     { $count ->
         [one] Sim, jogar { $count } rodada
@@ -270,9 +270,9 @@ button-tournament-start-shorter =
     }
 tournament-started = O torneio começou.
 tournament-added = { $player } entrou.
-tournament-table-confirm = **{ $table }: conceder ou repetir?** Nos dois casos, a partida fecha sem valer rating.
-tournament-awarded = A mesa fica com { $player }.
-tournament-replayed = A mesa será distribuída de novo.
+tournament-table-confirm = **{ $table }: escolher quem vence ou repetir?** Nos dois casos, a partida fecha sem valer rating.
+tournament-awarded = A vitória fica com { $player }.
+tournament-replayed = A partida vai recomeçar.
 tournament-remove-confirm = **Remover { $player }?** A partida em andamento é perdida, e não há volta.
 tournament-removed = { $player } está fora do torneio.
 tournament-cancel-confirm = **Cancelar { $name }?** As mesas fecham sem valer rating, e não haverá pódio.

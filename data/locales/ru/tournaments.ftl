@@ -12,16 +12,16 @@ tournament-name-too-long = Название слишком длинное. Пр�
 tournament-rounds-swiss-only = `rounds` есть только у швейцарской системы. Арена длится `minutes`, а турнир на выбывание — пока не останется один.
 tournament-bad-rounds = Значение `rounds` должно быть от 1 до { $most }.
 tournament-bad-minutes = При этом темпе значение `minutes` должно быть от 1 до { $most }.
-tournament-bad-start = Начало должно быть в будущем, в пределах { $days } дней.
+tournament-bad-start = Выберите время начала в будущем, в пределах { $days } дней.
 tournament-too-many-here = На сервере достигнут предел открытых турниров: { $limit }. Сначала завершите или отмените один.
 
 ## Taking part
 
-tournament-unknown = Здесь нет такого турнира. Турниры сервера покажет /tournament show.
+tournament-unknown = Здесь нет такого турнира. Турниры сервера покажет `/tournament show`.
 tournament-over = Этот турнир окончен.
 tournament-already-started = Этот турнир уже начался.
 tournament-not-started = Турнир ещё не начался, поэтому пауза не нужна.
-tournament-unavailable = В этом турнире для вас нет места.
+tournament-unavailable = Сейчас вы не можете участвовать в этом турнире.
 tournament-already-in = Вы уже участвуете в этом турнире.
 tournament-not-in = Вы не участвуете в этом турнире.
 tournament-no-return = В турнир на выбывание нельзя вернуться.
@@ -57,11 +57,11 @@ tournament-cancelled-damaged = Турнир отменён: его сохран�
 
 status-held = Ходит { $player }. Часы сейчас пойдут.
 tournament-unrated-by-removal = Организатор исключил игрока, поэтому партия не идёт в рейтинг.
-closed-round-over = Время тура вышло, стол закрыт без изменения рейтинга. Очки получает тот, кто был впереди.
-closed-awarded = Исход решил организатор, стол закрыт без изменения рейтинга.
-closed-replayed = Организатор назначил переигровку, стол закрыт без изменения рейтинга.
-closed-called-off = Стол закрыт без изменения рейтинга: турнир отменён.
-closed-not-shown = Стол закрыт без изменения рейтинга: бот не смог его опубликовать.
+closed-round-over = Время тура вышло! Очки получает тот, кто был впереди. Рейтинги не меняются.
+closed-awarded = Победителя выбрал организатор. Рейтинги не меняются.
+closed-replayed = Организатор назначил переигровку. Рейтинги не меняются.
+closed-called-off = Партия закончилась: турнир отменён. Рейтинги не меняются.
+closed-not-shown = Партия закончилась: бот не смог её опубликовать. Рейтинги не меняются.
 
 ## A tournament's standings, bracket and podium
 
@@ -120,20 +120,20 @@ result-only-in-tournament = Не было ни одного хода ({ $players
 
 ## Who got a table
 
-tournament-verdict-given = Стол получает **{ $players }**.
+tournament-verdict-given = Победа: **{ $players }**.
 tournament-verdict-level = Лидеры идут вровень и получают по 1 очку: **{ $players }**.
-tournament-verdict-higher-seed = Лидеры идут вровень, поэтому стол получает тот, кто выше посеян: **{ $players }**.
-tournament-verdict-second-draw = Это вторая ничья, поэтому стол получает тот, кто выше посеян: **{ $players }**.
+tournament-verdict-higher-seed = Лидеры идут вровень, поэтому побеждает тот, кто выше посеян: **{ $players }**.
+tournament-verdict-second-draw = Это вторая ничья, поэтому побеждает тот, кто выше посеян: **{ $players }**.
 tournament-verdict-replay = Будет переигровка, и начнёт другой игрок. Вас позовут.
 tournament-verdict-afresh = За этим столом будет новая раздача. Вас позовут.
-tournament-verdict-nobody = Этот стол не достаётся никому.
+tournament-verdict-nobody = В этой партии победителя нет.
 tournament-verdict-no-show = Время вышло без единого своего хода: { $players }.
 tournament-verdict-out = Вне турнира: { $players }.
 
 ## What entrants are told unasked
 
 tournament-news-bye = { tournament-bye }
-tournament-news-knocked-out = Вы не прошли дальше за своим столом и выбываете. Спасибо за игру!
+tournament-news-knocked-out = На этот раз вы выбываете из турнира. Спасибо за игру!
 tournament-news-no-show = { tournament-you-no-show }
 tournament-news-come-back = Нажмите **Вернуться**, чтобы играть дальше.
 tournament-news-come-back-there = Когда это решится, можно вернуться через сообщение турнира.
@@ -176,7 +176,7 @@ command-tournament-show = Показать таблицу турнира, в т�
 option-tournament-show-event = Какой турнир; по умолчанию текущий
 tournament-choice-swiss = Швейцарка: все играют в каждом туре
 tournament-choice-arena = Арена: столько партий, сколько успеете
-tournament-choice-knockout = На вылет: дальше идут только победители
+tournament-choice-knockout = На вылет: проигравший выбывает
 tournament-needs-permission = Для турнира нужно право «Управлять событиями» или «Управлять сервером», если в `/settings` это не разрешено всем.
 tournament-unreadable-start = «{ $typed }» — не промежуток времени. Укажите в `starts_in`, сколько осталось до начала, например `15м`, `1ч30` или `2 дня`.
 tournament-foreign-option = В { $title } нет параметра `{ $option }`. Уберите его.
@@ -211,12 +211,12 @@ tournament-by = Организатор: { $mention }
 tournament-no-entrants = Участников пока нет.
 tournament-entrants = **Участники ({ $count }):** { $names }
 tournament-starts = Чтобы играть, нажмите **Участвовать**. Начало { $time }.
-tournament-awaits-start = Чтобы играть, нажмите **Участвовать**. Организатор нажимает **Начать**, иначе турнир отменится { $time }.
+tournament-awaits-start = Чтобы играть, нажмите **Участвовать**. Если организатор не нажмёт **Начать**, турнир отменится { $time }.
 tournament-round = Тур { $number } из { $rounds }
 tournament-round-ends = { $round } закончится не позже чем { $time }.
 tournament-arena-ends = Арена закончится { $time }.
 tournament-field = Участников: { $count }
-tournament-rated-among-people = Рейтинг — за столами без компьютера
+tournament-rated-among-people = С рейтингом, кроме партий с компьютером
 tournament-past-the-arena = Арена закончилась, поэтому эта партия не приносит очков.
 tournament-table = Стол { $number }
 tournament-more-tables = и ещё { $count } в «Таблице»
@@ -244,7 +244,7 @@ tournament-knocked-out = Вы выбыли из турнира. За стола�
 tournament-awaiting-round = Следующий тур начнётся, когда закончат все столы. Вас позовут.
 tournament-awaiting-end = Партий у вас больше нет. Итоги появятся, когда закончат все столы.
 tournament-your-place = Турнир завершён. Ваше место: { $place } из { $count }.
-tournament-you-paused = Вы на паузе: новых партий не будет, пока не вернётесь. Очки сохраняются.
+tournament-you-paused = Вы на паузе, очки сохраняются. Чтобы играть дальше, нажмите **Вернуться**.
 tournament-you-withdrawn = Вы снялись, новых партий не будет. Результаты сохраняются.
 tournament-you-no-show = Время вышло до вашего первого хода, поэтому вас сняли с турнира.
 tournament-you-removed = Организатор исключил вас из турнира.
@@ -257,7 +257,7 @@ tournament-resigning-knockout = Тогда вы выбываете из турн
 ## The organiser’s tools
 
 menu-tournament-computer = Добавить компьютер
-menu-tournament-table = Присудить или переиграть стол
+menu-tournament-table = Выбрать победителя или переиграть
 menu-tournament-remove = Исключить участника
 button-tournament-cancel = Отменить турнир
 button-tournament-cancel-now = Да, отменить
@@ -272,9 +272,9 @@ button-tournament-start-shorter =
     }
 tournament-started = Турнир начался.
 tournament-added = { $player } в турнире.
-tournament-table-confirm = **{ $table }: присудить или переиграть?** В обоих случаях партия закроется без рейтинга.
+tournament-table-confirm = **{ $table }: выбрать победителя или переиграть?** В обоих случаях партия закроется без рейтинга.
 tournament-awarded = Победа за столом: { $player }.
-tournament-replayed = Стол переигрывается.
+tournament-replayed = Партия начинается заново.
 tournament-remove-confirm = **Исключить участника { $player }?** Текущая партия будет проиграна, вернуться будет нельзя.
 tournament-removed = { $player } больше не в турнире.
 tournament-cancel-confirm = **Отменить «{ $name }»?** Столы закроются без рейтинга, призёров не будет.

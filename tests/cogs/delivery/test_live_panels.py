@@ -115,7 +115,7 @@ async def test_a_move_meant_for_a_duel_that_just_ended_spares_the_daily_puzzle(c
     asked = await club.ben.slash(club.channel, "resign")
     await club.press(club.ben, asked.response.message, "Yes, resign")
     late = await club.ann.slash(club.channel, "chromawerks rotate", cell=1)
-    assert "Aborted" in private_note(late)
+    assert "Game called off" in private_note(late)
     assert (await club.table()).move_count == 0
 
 

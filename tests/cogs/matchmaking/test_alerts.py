@@ -29,7 +29,7 @@ async def test_only_those_who_asked_are_told_and_can_play_from_the_alert(club):
     await club.restart()
     await play(club, club.ann)
     await club.wait(1)
-    [alert] = dms(club.ben, "**Ann** began")
+    [alert] = dms(club.ben, "**Ann** started")
     assert club.cat.user.dm_channel.history() == [] and role_pings(club) == []
     await club.press(club.ben, alert, "Play")
     table = await club.table(club.ben)
@@ -43,10 +43,10 @@ async def test_a_player_gets_one_alert_an_hour_and_stops_them_in_one_tap(club):
     await ask_for_alerts(club, club.ben)
     for person in (club.ann, club.cat):
         await search_and_leave(club, person)
-    assert len(dms(club.ben, "began looking")) == 1
+    assert len(dms(club.ben, "started looking")) == 1
     await club.wait(3600)
     await search_and_leave(club, club.dan)
-    await club.press(club.ben, dms(club.ben, "**Dan** began")[0], "Stop alerts")
+    await club.press(club.ben, dms(club.ben, "**Dan** started")[0], "Stop alerts")
     await club.wait(3600)
     await search_and_leave(club, club.eve)
     assert not dms(club.ben, "Eve")
@@ -54,7 +54,7 @@ async def test_a_player_gets_one_alert_an_hour_and_stops_them_in_one_tap(club):
 
 async def test_with_dms_closed_alerts_stay_off_and_say_why(club):
     close_dms(club, club.ben)
-    assert "cannot send you" in private_note(await ask_for_alerts(club, club.ben))
+    assert "can't DM you" in private_note(await ask_for_alerts(club, club.ben))
     assert not await alerts.is_wished(club.bot.db, club.guild.id, club.ben.id)
 
 
@@ -62,7 +62,7 @@ async def test_under_a_quarantine_alerts_stay_off_and_the_player_is_not_blamed(c
     club.env.inject_error("POST", "/users/@me/channels", status=403, code=QUARANTINED, times=None)
     for person in (club.ben, club.cat):  # the second is refused without asking Discord
         note = private_note(await ask_for_alerts(club, person))
-        assert "not letting the bot open DMs" in note and "Allow DMs" not in note
+        assert "letting the bot send new DMs" in note and "Allow DMs" not in note
         assert not await alerts.is_wished(club.bot.db, club.guild.id, person.id)
     caplog.clear()  # a quarantine is logged as an error
 
@@ -75,7 +75,7 @@ async def test_nobody_is_told_across_a_block_or_after_leaving_the_server(club):
     del club.env.backend.guilds[club.guild.id].members[club.dan.id]
     await play(club, club.ann)
     await club.wait(1)
-    assert [each.name for each in club.people if dms(each, "began looking")] == ["Eve"]
+    assert [each.name for each in club.people if dms(each, "started looking")] == ["Eve"]
     assert not await alerts.is_wished(club.bot.db, club.guild.id, club.dan.id)
 
 
@@ -95,7 +95,7 @@ async def test_a_role_is_pinged_once_an_hour_until_a_moderator_stops_it(club):
     await search_and_leave(club, club.add_member("@everyone"))
     await search_and_leave(club, club.ann)
     [ping] = role_pings(club)
-    [sent] = [r.json for r in club.env.http_requests if (r.json or {}) and "began" in str(r.json)]
+    [sent] = [r.json for r in club.env.http_requests if (r.json or {}) and "started" in str(r.json)]
     assert sent["allowed_mentions"] == {"roles": [role.id], "parse": []}
     await club.wait(3600)
     await play(club, club.ann)
@@ -116,7 +116,7 @@ async def test_a_role_that_cannot_be_pinged_is_pointed_out_and_everyone_is_refus
         await mod.slash(club.channel, "settings", alert_role=quiet)
     )
     everyone = await mod.slash(club.channel, "settings", alert_role=club.guild.default_role)
-    assert "not everyone" in private_note(everyone)
+    assert "ping everyone" in private_note(everyone)
 
 
 async def test_a_role_is_not_pinged_into_a_private_thread_and_keeps_its_hours_ping(club):

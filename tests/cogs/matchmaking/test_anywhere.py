@@ -121,7 +121,7 @@ async def test_a_rematch_stays_private_and_rated_and_can_be_declined(club, far):
 async def test_in_the_bots_dm_play_looks_anywhere(club, far):
     zed, _, distant = far
     refused = await club.ann.user.slash("play", game="chromeld", anywhere=False)
-    assert "only look anywhere" in private_note(refused)
+    assert "has to search all servers" in private_note(refused)
     await club.ann.user.slash("play", game="chromeld")
     await play(club, zed, distant, anywhere=True)
     assert (await club.table()).pooled
@@ -202,7 +202,7 @@ async def test_both_are_warned_that_reminders_need_dms_if_turns_outlast_a_panel(
         await play(club, person, channel, pace=pace)
     for person, channel in ((club.ann, club.channel), (club.ben, other)):
         seen = channel.history(viewer=person)
-        assert sum("nothing reminds you" in each.content for each in seen) == warned
+        assert sum("you won't get any" in each.content for each in seen) == warned
 
 
 async def test_a_private_tables_second_reminder_replaces_its_first(club):

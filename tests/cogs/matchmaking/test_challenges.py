@@ -25,7 +25,7 @@ async def test_seats_are_kept_for_three_guests_and_the_game_begins_when_all_acce
 async def test_only_the_host_can_start_without_a_guest(club):
     lobby = (await club.ann.slash(club.channel, "chromeld new", opponent=club.ben)).response.message
     lobby = (await club.press(club.cat, lobby, "Join")).response.message
-    assert "Seats are kept" in private_note(await club.press(club.cat, lobby, "Start"))
+    assert "Seats are saved" in private_note(await club.press(club.cat, lobby, "Start"))
     await club.press(club.ann, lobby, "Start")
     assert set((await club.table()).people().values()) == {club.ann.id, club.cat.id}
 
@@ -34,12 +34,17 @@ async def test_a_bad_challenge_gets_a_private_note_and_opens_nothing(club):
     robot = club.guild.add_member(club.env.create_user("Robot", bot=True))
     await club.ann.slash(club.channel, "block", player=club.dan)
     await club.eve.slash(club.channel, "block", player=club.ann)
-    alone = [(robot, "bot"), (club.ann, "yourself"), (club.dan, "blocked"), (club.eve, "cannot be")]
+    alone = [
+        (robot, "bot"),
+        (club.ann, "yourself"),
+        (club.dan, "blocked"),
+        (club.eve, "can't challenge"),
+    ]
     for whom, words in alone:
         typed = await club.ann.slash(club.channel, "chromeld new", opponent_2=whom)
         assert words in private_note(typed)
         assert words in private_note(await club.ann.context_menu(club.channel, "Challenge", whom))
-    for options, words in [({"opponent_2": club.ben}, "twice"), ({"computers": 3}, "seats 4")]:
+    for options, words in [({"opponent_2": club.ben}, "twice"), ({"computers": 3}, "room for 4")]:
         typed = await club.ann.slash(club.channel, "chromeld new", opponent=club.ben, **options)
         assert words in private_note(typed)
     assert await open_tables(club) == []
@@ -76,4 +81,4 @@ async def test_a_challenge_goes_on_while_a_guest_is_left_and_names_whoever_ignor
     assert "**Ben** declined" in notice.content and not notice.ephemeral
     assert len(await open_tables(club)) == 1
     await club.wait(901)
-    assert "No answer came from **Cat**" in club.table_message().content
+    assert "**Cat** didn't answer" in club.table_message().content

@@ -81,7 +81,7 @@ async def test_play_takes_a_seat_in_a_fitting_lobby_and_in_no_other(club):
     newcomer = club.add_member("Fay")
     assert f"<#{staff.id}>" in (await play(club, newcomer)).content
     assert newcomer.id in (await club.table()).people().values()
-    assert "already sit in a lobby" in (await play(club, newcomer)).content
+    assert "already in a lobby" in (await play(club, newcomer)).content
 
 
 async def test_someone_who_waits_is_offered_a_lobby_as_soon_as_it_opens(club):
@@ -112,7 +112,7 @@ async def test_a_second_play_gets_a_note_and_changes_nothing(club):
     before = await club.bot.db.rows(search)
     second = await play(club, club.ann, game="chromawerks")
     assert second.flags.ephemeral and "already in the queue" in second.content
-    assert "**Chromeld**" in second.content and "one search at a time" in second.content
+    assert "**Chromeld**" in second.content and "already in the queue" in second.content
     assert await club.bot.db.rows(search) == before
     await club.press(club.ann, second, "Show my search")
     assert now(club, first) is None and "Nobody else" in now(club, second).content
@@ -166,7 +166,7 @@ async def test_a_slow_search_outlives_its_message_and_with_dms_closed_ends_in_a_
     await play(club, zed, distant, pace="slow", anywhere=True)
     [call] = calls_to(club, club.ann)
     assert not call.flags.ephemeral and "Zed" not in call.content
-    assert "another player's" in private_note(await club.press(club.ben, call, "My hand"))
+    assert "someone else's" in private_note(await club.press(club.ben, call, "My hand"))
     assert "Resign" in labels((await club.press(club.ann, call, "My hand")).response.message)
 
 
@@ -208,7 +208,7 @@ async def test_whoever_joins_a_live_table_by_hand_leaves_the_queue_and_sees_that
     cats = await play(club, club.cat, pace="slow")
     await club.lobby("chromawerks")
     await club.wait(1)
-    assert "took a seat" in now(club, waiting).content and "Ben" not in now(club, cats).content
+    assert "joined a table" in now(club, waiting).content and "Ben" not in now(club, cats).content
     await play(club, club.dan)
     assert not await tables_of(club, club.dan)
 
@@ -283,7 +283,7 @@ async def test_whoever_has_waited_a_while_also_gets_one_real_notification(
     await play(club, club.ben, game="chromawerks", pace="slow")
     await club.wait(100)
     assert "Resign" in labels(now(club, waiting))
-    assert len(dms(club.ann, "opponent was found")) == by_dm
+    assert len(dms(club.ann, "you have an opponent")) == by_dm
     hidden = [call.flags.ephemeral for call in calls_to(club, club.ann)]
     assert hidden == [True] + [False] * in_public
 
@@ -297,5 +297,5 @@ async def test_a_call_whose_dm_cannot_open_now_is_a_mention(club, caplog, waited
     await play(club, club.ben, pace="slow")
     await club.wait(40)
     public = [each for each in calls_to(club, club.ann) if not each.flags.ephemeral]
-    assert sum("opponent was found" in each.content for each in public) == 1
+    assert sum("you have an opponent" in each.content for each in public) == 1
     caplog.clear()  # a quarantine is logged as an error

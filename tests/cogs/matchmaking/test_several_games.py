@@ -46,7 +46,11 @@ async def test_where_no_thread_can_open_the_reason_is_given(club):
     denied = {club.guild.default_role: discord.PermissionOverwrite(create_public_threads=False)}
     plain = club.guild.create_text_channel("plain", overwrites=denied)
     club.env.inject_error("POST", "/channels/*/threads", status=403, code=50013, times=None)
-    reasons = [(thread, "no thread can"), (plain, "Create Public"), (club.channel, "did not open")]
+    reasons = [
+        (thread, "can't open a thread"),
+        (plain, "Create Public"),
+        (club.channel, "didn't open"),
+    ]
     for place, reason in reasons:
         await club.ann.slash(place, "chromeld new")
         assert reason in private_note(await club.ann.slash(place, "chromawerks new"))

@@ -39,9 +39,9 @@ async def test_the_table_of_a_third_no_show_drops_the_penalty_when_the_first_is_
         tables.append(await club.start_from("chromeld", hands("R1 R2", "R6 R7")))
         await give_up(club, club.ben)
         await club.wait(10)
-    assert "costs a loss" in club.table_message().content
+    assert "counts as their loss" in club.table_message().content
     await void(club, tables[0])
-    assert "costs a loss" not in club.table_message().content
+    assert "counts as their loss" not in club.table_message().content
     assert "No finished games" in private_note(await club.ben.slash(club.channel, "stats"))
 
 

@@ -27,7 +27,7 @@ async def test_the_later_bar_holds_and_undoing_it_lifts_both(club, mod, first, t
     await take(club, mod, "bar", club.ben, days=first)
     await club.wait(1)
     question = await ask(club, mod, "bar", club.ben, days=then)
-    assert "takes the place of their bar" in question.content
+    assert "replaces their current suspension" in question.content
     assert "Done" in private_note(await club.press_raw(mod, question, yes(question)))
     assert await days_barred(club) == [then]
     await undo(club, mod)
@@ -38,7 +38,7 @@ async def test_a_bar_that_another_overtook_is_asked_again(club, mod):
     question = await ask(club, mod, "bar", club.ben, days=30)
     await take(club, mod, "bar", club.ben, days=3)
     again = (await club.press_raw(mod, question, yes(question))).response.message
-    assert "takes the place" in again.content and await days_barred(club) == [3]
+    assert "replaces their" in again.content and await days_barred(club) == [3]
     await club.press_raw(mod, again, yes(again))
     assert await days_barred(club) == [30]
 
@@ -50,12 +50,12 @@ async def test_a_player_hears_once_of_a_bar_and_of_its_lifting(club, mod):
         await club.wait(1)
     await club.restart()
     await club.wait(60)
-    [notice] = dms(club.ben, "has barred you")
+    [notice] = dms(club.ben, "has suspended you")
     [bar, _] = await moderation_log.in_force(club.bot.db, club.guild.id, MeasureKind.BAR, 0)
     assert all(str(each) in notice.content for each in (club.guild.name, mod.id, int(bar.ends_at)))
     await undo(club, mod)
     await club.wait(10)
-    assert len(dms(club.ben, "lifted your bar")) == 1 and not dms(club.cat, "barred")
+    assert len(dms(club.ben, "lifted your suspension")) == 1 and not dms(club.cat, "suspended")
 
 
 async def test_a_notice_is_tried_again_after_a_failure_but_not_at_closed_dms(club, mod):
@@ -67,7 +67,9 @@ async def test_a_notice_is_tried_again_after_a_failure_but_not_at_closed_dms(clu
         await take(club, mod, "bar", person)
     await club.wait(70)
     await club.wait(70)
-    assert len(dms(club.ben, "has barred you")) == 1 and times_sent(club, "has barred you") == 3
+    assert (
+        len(dms(club.ben, "has suspended you")) == 1 and times_sent(club, "has suspended you") == 3
+    )
 
 
 async def test_an_erased_players_id_goes_when_a_lengthened_bar_ends(club, mod):

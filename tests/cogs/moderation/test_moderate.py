@@ -74,7 +74,7 @@ async def test_a_measure_asks_first_is_logged_and_can_be_undone(club, mod, comma
     assert list(await board(club)) == left
     assert f"by <@{mod.id}>, <t:" in text(await log_of(club, mod))
     assert f"**undone** by <@{mod.id}>" in private_note(await undo(club, mod))
-    assert "done already" in private_note(await club.press_raw(mod, question, button))
+    assert "already been done" in private_note(await club.press_raw(mod, question, button))
     assert await board(club) == before
 
 
@@ -86,7 +86,7 @@ async def test_double_presses_and_two_moderators_at_once_do_it_once(club, mod, c
     results = [club.send_press(each, question, yes(question)) for each, question in asked * 2]
     await club.env.settle()
     assert len(await entries(club)) == 1
-    assert sum("done already" in private_note(result) for result in results) == 3
+    assert sum("already been done" in private_note(result) for result in results) == 3
 
 
 async def test_every_command_and_press_is_for_moderators_alone(club, mod):
@@ -129,8 +129,8 @@ async def test_a_voiding_that_was_recorded_but_cut_short_is_finished_at_the_next
     await ann_wins(club)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(corrections, "set_voided", fail)
-        assert "database failed" in private_note(await take(club, mod, "void", club.ann))
-        assert "not yet carried out" in text(await log_of(club, mod))
+        assert "database problem" in private_note(await take(club, mod, "void", club.ann))
+        assert "not applied yet" in text(await log_of(club, mod))
     assert await board(club)
     await club.restart()
     assert not await board(club) and not (await entries(club))[0].pending
@@ -150,9 +150,9 @@ async def test_a_bar_closes_every_way_to_a_seat_even_after_erasing(club, mod):
     refused.append(await club.press_raw(club.ben, lobby, "play-daily"))
     for command in ("chromeld new", "chromawerks new", "chromawerks solo", "chromawerks daily"):
         refused.append(await club.ben.slash(club.channel, command))
-    assert all("barred you" in private_note(each) for each in refused)
+    assert all("suspended you" in private_note(each) for each in refused)
     challenge = await club.dan.slash(club.channel, "chromawerks new", opponent=club.ben)
-    assert "cannot be challenged" in private_note(challenge)
+    assert "can't challenge" in private_note(challenge)
     await undo(club, mod)
     await club.press(club.ben, lobby, "Join")
     assert "Ben" in club.table_message().content
@@ -206,7 +206,7 @@ async def test_a_result_behind_a_page_of_others_can_be_voided(club, mod, monkeyp
     voiding = f"moderate-now:void:{club.ann.id}:{newer}:0:0"
     await club.press_raw(mod, club.table_message(), voiding)
     first = (await mod.slash(club.channel, "moderate void", player=club.ann)).response.message
-    assert "No result on this page" in first.content
+    assert "nothing to void on this page" in first.content
     [onward] = labels(first)
     second = (await club.press(mod, first, onward)).response.message
     question = (await club.choose(mod, second, "moderate-void", str(table.id))).response.message
@@ -220,13 +220,15 @@ async def test_the_list_to_void_has_each_games_true_result_and_rating_change(clu
     await give_up(club, club.ben)
     listed = (await mod.slash(club.channel, "moderate void", player=club.ann)).response.message
     aborted, won = listed.components[0].children[0].options
-    assert "Aborted" in aborted.label and "→" not in aborted.description
+    assert "Called off" in aborted.label and "→" not in aborted.description
     assert "Won" in won.label and won.description.startswith("1000 → 1079? (+79)")
 
 
 async def test_a_reset_warns_that_monthly_wins_stay(club, mod):
     await ann_wins(club)
-    assert "wins stay on the monthly boards" in (await ask(club, mod, "reset", club.ann)).content
+    assert (
+        "wins stay on the monthly leaderboards" in (await ask(club, mod, "reset", club.ann)).content
+    )
 
 
 async def test_the_logs_mentions_are_in_its_text_and_only_an_overflow_is_not(

@@ -66,15 +66,15 @@ async def stored(club):
 
 async def test_the_owner_hears_bars_and_lifts_and_nobody_sees_the_id(club, far, owner, panel):
     zed, _, distant = far
-    assert "goes to the bot's owner" in await report(club, panel)
+    assert "bot's owner will see" in await report(club, panel)
     assert "already" in await report(club, panel)
     await club.wait(10)
     [notice] = dms(owner, "reported names")
     assert "**Zed** ×1" in private_note(await club.press(owner, notice, "Reports (1)"))
-    assert "is barred" in await choose(club, owner, "reports-bar")
+    assert "is suspended" in await choose(club, owner, "reports-bar")
     await club.wait(10)
-    assert len(dms(zed, "barred you from play across servers")) == 1
-    assert "barred you" in (await play(club, zed, distant, anywhere=True)).content
+    assert len(dms(zed, "suspended you from games across servers")) == 1
+    assert "suspended you" in (await play(club, zed, distant, anywhere=True)).content
     assert "no rematch" in private_note(await club.press(club.ann, now(club, panel), "Rematch"))
     await zed.slash(distant, "chromeld new")
     assert [table.status for table in await tables_of(club, zed)] == [Status.LOBBY]
@@ -155,7 +155,7 @@ async def test_a_report_is_exported_and_erased_but_its_bar_holds(club, far, owne
     screen = (await zed.slash(distant, "privacy")).response.message
     await club.press_raw(zed, screen, "privacy-erase")
     assert not await stored(club)
-    assert "barred you" in (await play(club, zed, distant, anywhere=True)).content
+    assert "suspended you" in (await play(club, zed, distant, anywhere=True)).content
     assert "lifted" in await choose(club, owner, "reports-lift")
     assert not await club.bot.db.rows("SELECT 1 FROM listings WHERE user_id = ?", zed.id)
 
@@ -165,14 +165,14 @@ async def test_erasing_dodges_no_report_and_the_id_goes_with_it(club, far, owner
     zed, _, distant = far
     await report(club, panel)
     screen = (await zed.slash(distant, "privacy")).response.message
-    assert "not yet answered" in private_note(await club.press(zed, screen, "Erase my data…"))
+    assert "hasn't answered yet" in private_note(await club.press(zed, screen, "Erase my data…"))
     await club.press_raw(zed, screen, "privacy-erase")
     assert "**Zed** ×1" in (await list_of(club, owner)).content
     await choose(club, owner, answer)
     await club.wait(10)
-    assert not dms(zed, "barred you")
+    assert not dms(zed, "suspended you")
     if answer == "reports-bar":
-        assert "barred you" in (await play(club, zed, distant, anywhere=True)).content
+        assert "suspended you" in (await play(club, zed, distant, anywhere=True)).content
     for days in (366 if answer == "reports-bar" else 31, 1):
         await club.restart(after=days * DAY)
     assert str(zed.id) not in str(await contents(club.settings.database))

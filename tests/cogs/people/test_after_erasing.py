@@ -4,7 +4,7 @@ from data.people.recent_erasures import WEEK
 from tests.support.messages import private_note
 from tests.support.setups import ann_wins, hands
 
-WHY = "a player had erased their data"
+WHY = "one of the players erased their data"
 
 
 async def erase(club, person):

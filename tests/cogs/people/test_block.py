@@ -31,9 +31,9 @@ async def test_a_blocked_player_cannot_join_until_unblocked_and_is_not_told_why(
 async def test_a_blocked_challenge_posts_nothing(club):
     await block(club, club.ann, club.ben)
     note = private_note(await club.ben.slash(club.channel, "chromawerks new", opponent=club.ann))
-    assert "cannot be challenged" in note and "block" not in note
+    assert "can't challenge" in note and "block" not in note
     own = await club.ann.slash(club.channel, "chromawerks new", opponent=club.ben)
-    assert "You have blocked" in private_note(own)
+    assert "You've blocked" in private_note(own)
     assert not pings(club) and not await club.bot.db.rows("SELECT 1 FROM tables")
 
 

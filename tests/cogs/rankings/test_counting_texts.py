@@ -20,4 +20,4 @@ async def test_the_board_says_how_many_opponents_it_takes_to_be_established(club
     await ann_wins(club)
     board = private_note(await club.ann.slash(club.channel, "leaderboard"))
     assert ESTABLISHED_AGAINST == 3  # the texts spell it out
-    assert "three different opponents" in board
+    assert "at least three people" in board

@@ -46,8 +46,8 @@ async def test_a_dm_lists_a_players_servers_without_places(club):
     await beats(club, club.ann, club.ben)
     await beats(club, club.ben, club.ann, guild=club.env.create_guild("*Else*"))
     shown = (await club.ann.user.slash("leaderboard")).response.content
-    assert "- **\\*Else\\*** · 921? · won 0 of 1" in shown
-    assert f"- **{club.guild.name}** · 1079?" in shown
+    assert "- **\\*Else\\*** · 921 (new) · won 0 of 1" in shown
+    assert f"- **{club.guild.name}** · 1079 (new)" in shown
     assert places(shown) == []
     assert "Your place" not in shown
 
@@ -60,12 +60,12 @@ async def test_buttons_reach_past_months_and_skip_empty_ones(club):
     assert labels(message) == [newer, "This month"]
     first = await club.press(club.ann, message, newer)
     assert f"Player {club.cat.id}** · 1 point ·" in private_note(first)
-    assert "You are not on this board." in private_note(first)
+    assert "You are not on this leaderboard." in private_note(first)
     second = await club.press(club.ann, first.response.message, older)
     assert "Your place: **1** of 2" in private_note(second)
     assert labels(second.response.message) == [newer, "This month", "All time"]
     other = await club.choose(club.ann, second.response.message, "choose-board", "chromawerks")
-    assert f"ChromaWerks · {older}\nNobody is on this board." in private_note(other)
+    assert f"ChromaWerks · {older}\nNobody is on this leaderboard." in private_note(other)
 
 
 async def test_a_past_daily_opens_by_button_and_by_a_typed_day(club):
@@ -96,9 +96,12 @@ async def test_suggestions_are_boards_that_have_somebody_on_them(club):
 
 async def test_a_board_that_cannot_be_opened_or_shared_gets_a_private_note(club):
     for options, cause in [
-        ({"when": "2999-01"}, "has not begun"),
-        ({"when": "@everyone **x**"}, "@\u200beveryone \\*\\*x\\*\\*” is not a month or a day"),
-        ({"when": "last month", "game": "daily"}, "Give a day"),
+        ({"when": "2999-01"}, "hasn't begun"),
+        (
+            {"when": "@everyone **x**"},
+            "@\u200beveryone \\*\\*x\\*\\*” doesn't look like a month or a day",
+        ),
+        ({"when": "last month", "game": "daily"}, "Pick a day"),
         ({}, "nothing was posted"),
     ]:
         assert cause in private_note(await board(club, share=True, **options))

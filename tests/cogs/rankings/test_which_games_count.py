@@ -26,14 +26,14 @@ async def test_a_friend_who_resigns_before_any_move_ten_times_gives_nothing(club
         await club.start_from("chromeld", hands(*HANDS[:2]))
         await give_up(club, club.ben)
         for message in (club.table_message(), club.dm(club.ann)):
-            assert "**Aborted.** No move came from Ben" in message.content
-            assert ("costs a loss" in message.content) == (number >= 2)
+            assert "**Game called off.** Ben never made a move" in message.content
+            assert ("counts as their loss" in message.content) == (number >= 2)
         await club.wait(10)
     assert await rated(club) == {club.ben.id}
     assert "Ann" not in await said(club, club.ann, "leaderboard")
     assert "No finished games" in await said(club, club.ann, "stats")
     history = await said(club, club.ann, "history")
-    assert (history.count("Aborted"), history.count("Won")) == (10, 0)
+    assert (history.count("Called off"), history.count("Won")) == (10, 0)
 
 
 async def test_a_duel_in_which_one_never_acts_and_times_out_is_aborted(club):
@@ -41,7 +41,7 @@ async def test_a_duel_in_which_one_never_acts_and_times_out_is_aborted(club):
     for _ in range(3):
         await club.ann.slash(club.channel, "chromawerks rotate", cell=1)
         await club.wait(121)
-    assert "**Aborted.** No move came from Ben" in club.table_message().content
+    assert "**Game called off.** Ben never made a move" in club.table_message().content
     assert await rated(club) == set()
 
 
@@ -58,9 +58,9 @@ async def test_a_no_show_is_told_that_the_others_were_rated_without_them(club):
     await club.start_from("chromeld", hands("R1", *HANDS[1:]), players=3)
     await give_up(club, club.cat)
     await club.ann.slash(club.channel, "chromeld play", card="R1")
-    assert "Cat made no move, and is left out" in club.table_message().content
+    assert "Cat never made a move, so this game doesn't count" in club.table_message().content
     assert "Ann: 1000 → 1079" in club.table_message().content
-    assert "Left out" in await said(club, club.cat, "history")
+    assert "Not counted: never moved" in await said(club, club.cat, "history")
     table, db = await club.table(), club.bot.db
     assert await audit.stored_faults(db, table) == await audit.rating_faults(db) == []
     for fault in ("rating_after = 921 WHERE seat = 2", "rating_after = NULL, ruling = NULL"):
@@ -99,7 +99,7 @@ async def test_a_duel_with_a_low_limit_says_that_it_is_casual(club):
     await club.start_from("chromawerks", GRIDS, limit=1)
     for person in (club.ann, club.ben):
         await person.slash(club.channel, "chromawerks rotate", cell=1)
-    assert "so low a limit is casual" in club.table_message().content
+    assert "too low for a rated game" in club.table_message().content
     assert await rated(club) == set()
 
 
@@ -138,13 +138,13 @@ async def test_resigning_a_casual_game_before_moving_aborts_it_everywhere(club):
     await ann_wins(club)
     for _ in range(3):
         await club.start_from("chromeld", hands(*HANDS[:2]), rated=False)
-        assert "no win or loss" in await said(club, club.ben, "resign")
+        assert "won't count as a win or a loss" in await said(club, club.ben, "resign")
         await give_up(club, club.ben)
-        assert "**Aborted.** No move came from Ben" in club.table_message().content
+        assert "**Game called off.** Ben never made a move" in club.table_message().content
     for person in (club.ann, club.ben):
         stats, history = await said(club, person, "stats"), await said(club, person, "history")
         assert "**Chromeld** · 1 game\n" in stats and "Casual" not in stats
-        assert "has finished 1 game here" in history and history.count("Aborted") == 3
+        assert "has finished 1 game here" in history and history.count("Called off") == 3
     assert "Winning streak: 1 " in await said(club, club.ann, "stats")
     assert await results.activity_during(club.bot.db, club.guild.id, range(10**5)) == (1, 2)
     assert "Today (UTC): games 1 ·" in await said(club, moderator, "status")
@@ -155,25 +155,25 @@ async def test_timing_out_of_a_casual_duel_without_a_move_aborts_it(club):
     for _ in range(3):
         await club.ann.slash(club.channel, "chromawerks rotate", cell=1)
         await club.wait(121)
-    assert "**Aborted.** No move came from Ben" in club.table_message().content
+    assert "**Game called off.** Ben never made a move" in club.table_message().content
     assert "No finished games" in await said(club, club.ann, "stats")
 
 
 async def test_a_game_that_only_computers_played_is_aborted(club):
     await club.start("chromeld", players=1, computers=2)
     await give_up(club, club.ann)
-    assert "**Aborted.** No move came from Ann" in club.table_message().content
-    assert "Aborted" in await said(club, club.ann, "history")
+    assert "**Game called off.** Ann never made a move" in club.table_message().content
+    assert "Called off" in await said(club, club.ann, "history")
     assert await results.activity_during(club.bot.db, club.guild.id, range(10**5)) == (0, 0)
 
 
 async def test_a_fourth_win_over_one_friend_says_that_it_earns_no_point(club):
     for number in range(4):
         await ann_wins(club)
-        assert ("Ann gets no point" in club.table_message().content) == (number == 3)
+        assert ("No monthly point for Ann" in club.table_message().content) == (number == 3)
     board = private_note(await club.ann.slash(club.channel, "leaderboard", period="month"))
     assert "**Ann** · 3 points · people beaten: 1 · wins: 4" in board
-    assert "only your first 3" in board
+    assert "up to 3 a month" in board
     shared = await club.ann.slash(club.channel, "leaderboard", period="month", share=True)
     assert "1. Ann · 3 points" in shared.response.message.attachments[0].description
 

@@ -10,7 +10,7 @@ from tests.data.stored_games import damage
 from tests.support.messages import buttons, private_note
 from tests.support.setups import add_moderator, ann_wins, hands
 
-SET_ASIDE = "saved game is damaged, so the bot set it aside"
+SET_ASIDE = "save is damaged, so it can't go on"
 
 
 @pytest.fixture

@@ -97,7 +97,7 @@ async def test_a_challenge_pings_its_opponent_keeps_their_seat_and_starts_once_a
     assert "Every seat" in private_note(await club.press(club.cat, lobby, "Join"))
     assert "Add computer" not in labels(lobby)
     early = await club.press_raw(club.ann, lobby, f"start:{(await club.table()).id}")
-    assert "until those invited accept" in private_note(early)
+    assert "until the invited players accept" in private_note(early)
     await club.press(club.ben, lobby, "Join")
     assert (await club.table()).status is Status.RUNNING
     assert sorted(await names(club)) == ["Ann", "Ben"]

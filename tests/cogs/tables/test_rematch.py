@@ -164,7 +164,7 @@ async def delete_the_channel(club):
 @pytest.mark.parametrize(
     ("change", "refusal"),
     [
-        (keep_games_elsewhere, "keeps games to"),
+        (keep_games_elsewhere, "games are played in"),
         (silence_the_bot, "Send Messages"),
         (shut_ann_out, "can't use it"),
         (remove_ann, "can't use it"),
@@ -207,5 +207,5 @@ async def test_the_daily_puzzle_has_no_rematch(club):
     pad = (await club.ann.slash(club.channel, "chromawerks daily")).response.message
     table = await club.table()
     ended = (await club.press_raw(club.ann, pad, f"resign:{table.id}")).response.message
-    assert labels(ended) == ["Leaderboard"]
+    assert labels(ended) == ["Leaderboard", "Remind me", "Menu"]
     assert "no rematch" in private_note(await club.press_raw(club.ann, pad, f"rematch:{table.id}"))

@@ -122,13 +122,13 @@ def test_a_card_without_its_colour_is_the_one_that_fits(typed, move):
     ("typed", "answer"),
     [
         ("5", "Which card do you mean: Green 5, Blue 5?"),
-        ("skip", "You hold no Skip"),
+        ("skip", "You don't have a Skip"),
         ("1", "Green 1 does not match Red 5"),
         ("draw", "“draw” is not a card"),
         ("r", "“r” is not a card"),
-        ("wild purple", "“purple” is not a colour of this game. Choose red, green, blue or yellow"),
-        ("wild draw 4 Pink", "“Pink” is not a colour"),
-        ("purple 5", "“purple” is not a colour"),
+        ("wild purple", "“purple” isn't a colour in this game. Pick red, green, blue or yellow"),
+        ("wild draw 4 Pink", "“Pink” isn't a colour"),
+        ("purple 5", "“purple” isn't a colour"),
     ],
 )
 async def test_a_short_form_that_fits_no_one_card_changes_nothing_and_asks(club, typed, answer):

@@ -65,7 +65,7 @@ async def test_each_kind_of_chat_can_be_allowed_and_hosts_a_game_and_its_rematch
     offered = {each.value for each in menu.channel_types}
     assert {kind, thread_kind or kind} - {venues.MEDIA} <= offered
     assert venues.MEDIA not in offered
-    assert "keeps games to" in private_note(await club.ann.slash(club.channel, "chromeld new"))
+    assert "games are played in" in private_note(await club.ann.slash(club.channel, "chromeld new"))
     assert ALL_IS_WELL in private_note(await settings(club, here))
     await ann_wins(club, here)
     await club.press(club.ann, club.table_message(here), "Rematch")

@@ -133,7 +133,7 @@ async def test_every_house_rule_by_buttons_with_a_computer(club, monkeypatch):
     await club.start("chromeld", 2, computers=1, level="easy", **rules)
     await play_out(club, lambda person, _: by_dm_buttons(club, person))
     assert "don't change your rating" in club.table_message().content
-    assert "Nobody is on this board" in private_note(
+    assert "Nobody is on this leaderboard" in private_note(
         await club.ann.slash(club.channel, "leaderboard")
     )
     assert "With computers" in private_note(await club.ann.slash(club.channel, "stats"))

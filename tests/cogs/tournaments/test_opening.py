@@ -35,14 +35,14 @@ async def test_organising_needs_a_permission_unless_the_server_lets_everyone(clu
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        ({"starts_in": "**soon**"}, r"“\*\*soon\*\*” is not a length of time"),
-        ({"starts_in": "0"}, "must lie in the future"),
-        ({"starts_in": "900 weeks"}, "must lie in the future"),
+        ({"starts_in": "**soon**"}, r"“\*\*soon\*\*” doesn't look like a length of time"),
+        ({"starts_in": "0"}, "start time in the future"),
+        ({"starts_in": "900 weeks"}, "start time in the future"),
         ({"rounds": 0}, "`rounds` must be from 1"),
-        ({"format": "arena", "rounds": 3}, "Only a Swiss takes `rounds`"),
+        ({"format": "arena", "rounds": 3}, "`rounds` is only for Swiss"),
         ({"minutes": -1}, "`minutes` must be from 1"),
         ({"name": "x" * 3000}, "name is too long"),
-        ({"computers": 10**9}, "computers in all"),
+        ({"computers": 10**9}, "computers in total"),
         ({"stacking": True}, "ChromaWerks has no option `stacking`"),
         ({"limit": -4}, "limit"),
     ],
@@ -64,13 +64,13 @@ async def test_a_games_options_go_over_the_servers_defaults_and_reach_its_tables
 
 async def test_a_set_up_and_a_length_are_stated_exactly(hall):
     await hall.new(setup="draft", limit=12, minutes=90, rounds=2, rated=False)
-    for fact in ("2 rounds", "At most 1 hour 30 minutes a round", "Casual · Draft", "12"):
+    for fact in ("2 rounds", "Up to 1 hour 30 minutes a round", "Casual · Draft", "12"):
         assert fact in hall.message.content
 
 
 async def test_only_its_organiser_or_a_manager_starts_it_and_not_too_early(club, hall):
     await hall.sign_up(players=1)
-    assert "Too few entrants" in private_note(await hall.press(hall.host, "Start"))
+    assert "Not enough players" in private_note(await hall.press(hall.host, "Start"))
     await hall.press(club.ben, "Join")
     for label in ("Start", "Add computer", "Manage"):
         assert "Only this tournament’s organiser" in private_note(await hall.press(club.ben, label))
@@ -83,7 +83,7 @@ async def test_only_its_organiser_or_a_manager_starts_it_and_not_too_early(club,
 async def test_too_many_rounds_for_the_field_lose_no_entrant(club, hall):
     await hall.sign_up(rounds=7)
     refused = await hall.press(hall.host, "Start")
-    assert "from 1 to 3" in private_note(refused)
+    assert "play 1 to 3 rounds" in private_note(refused)
     await club.press(hall.host, refused.response.message, "Yes, play 3 rounds")
     assert "Round 1 of 3" in hall.message.content
 
@@ -100,7 +100,7 @@ async def test_whoever_leaves_the_sign_up_is_off_its_list(club, hall):
     await hall.sign_up(players=2)
     assert "already in" in private_note(await hall.press(club.ann, "Join"))
     await hall.press(club.ann, "Leave")
-    assert "**Entrants (1):** Ben" in hall.message.content
+    assert "**Players (1):** Ben" in hall.message.content
 
 
 @pytest.mark.parametrize("language", [each for each in LANGUAGES if each != "en"])

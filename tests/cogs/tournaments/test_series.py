@@ -193,7 +193,7 @@ async def test_three_players_who_win_one_game_each_end_level(club):
             if person is not winner:
                 await resign(club, person)
         await club.wait(16)
-    assert "ends level" in club.table_message().content
+    assert "ends in a tie" in club.table_message().content
     assert set(score(club.table_message()).values()) == {"1"}
 
 
@@ -218,7 +218,7 @@ async def test_leaving_in_the_game_that_could_decide_it_gives_the_series_to_nobo
         else:
             await club.wait(31)
     ended = club.table_message().content
-    assert "stops here, undecided" in ended and "wins the series" not in ended
+    assert "stops here with no winner" in ended and "wins the series" not in ended
 
 
 async def test_erasing_after_a_series_takes_it_from_nobody(club):

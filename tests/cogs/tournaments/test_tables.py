@@ -85,7 +85,7 @@ async def test_where_there_can_be_no_threads_tables_open_in_the_channel(club, ha
     assert [(each.channel_id, each.held) for each in tables.values()] == [
         (club.channel.id, False)
     ] * 2
-    shown = [each for each in club.channel.history() if "Your game begins" in each.content]
+    shown = [each for each in club.channel.history() if "Your game is starting" in each.content]
     assert len(shown) == 2
     assert all(f"/{club.channel.id}/{each.id}>" in hall.message.content for each in shown)
     assert len(requests(club, "POST", "/threads$")) <= (2 if how == "refused" else 0)
@@ -175,13 +175,15 @@ async def test_a_finished_table_leads_to_the_next_game_and_offers_no_rematch(clu
     assert "Round 2 of 2" in private_note(standings)
 
 
-@pytest.mark.parametrize(("format", "cost"), [("swiss", "You stay in"), ("knockout", "then out")])
+@pytest.mark.parametrize(
+    ("format", "cost"), [("swiss", "You stay in"), ("knockout", "puts you out")]
+)
 async def test_resigning_and_ending_say_what_follows_in_the_tournament(club, hall, format, cost):
     await hall.start(format=format, players=2)
     first = await hall.table(club.ann)
     thread, moderator = hall.channel_of(first), add_moderator(club)
     assert cost in private_note(await club.ann.slash(thread, "resign"))
     question = await moderator.slash(thread, "end")
-    assert "deals it afresh" in private_note(question)
+    assert "will restart this game" in private_note(question)
     await club.press(moderator, question.response.message, "Yes, end it")
     assert (await hall.table(club.ann)).id != first.id

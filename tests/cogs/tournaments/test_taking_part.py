@@ -20,12 +20,12 @@ async def test_a_swiss_offers_join_only_while_its_entry_is_open(club, hall):
     assert await hall.table(club.dan) is not None
     assert "Join" not in labels(hall.message)
     withdrawn = await hall.press(club.ann, "Withdraw")
-    assert "current game goes on" in private_note(withdrawn)
+    assert "current game is still on" in private_note(withdrawn)
     assert "Come back" not in labels(hall.message) + labels(withdrawn.response.message)
     late = await club.press_raw(
         club.eve, hall.message, f"event-join:{(await hall.tournament()).id}"
     )
-    assert "last round has begun" in private_note(late)
+    assert "last round has started" in private_note(late)
 
 
 async def test_whoever_withdrew_can_come_back_after_entry_has_closed(club, hall):
@@ -42,7 +42,7 @@ async def test_an_arena_player_pauses_and_comes_back(club, hall):
     paused = await hall.press(club.ben, "Pause")
     await hall.resign(club.ben)
     assert await hall.table(club.ann) is None
-    assert "as soon as others are free" in await why_no_game(hall, club.ann)
+    assert "as soon as an opponent is free" in await why_no_game(hall, club.ann)
     await club.press(club.ben, paused.response.message, "Come back")
     assert await hall.table(club.ann) is not None
 
@@ -79,11 +79,11 @@ async def test_standings_follow_the_readers_own_preferences(club, hall):
 async def test_the_organiser_awards_or_replays_a_table(club, hall):
     await hall.start(format="knockout", players=2)
     first = await hall.table(club.ann)
-    await hall.manage(("event-choose-table", str(first.id)), "Deal afresh")
+    await hall.manage(("event-choose-table", str(first.id)), "Restart game")
     second = await hall.table(club.ann)
     assert second.id != first.id and second.channel_id == first.channel_id
-    assert "replayed" in hall.channel_of(first).history()[0].content
-    await hall.manage(("event-choose-table", str(second.id)), "Award to Ben")
+    assert "restarted" in hall.channel_of(first).history()[0].content
+    await hall.manage(("event-choose-table", str(second.id)), "Give Ben the win")
     assert "🏆 **Ben**" in hall.message.content
 
 
@@ -92,8 +92,8 @@ async def test_the_organiser_adds_a_computer_and_removes_an_entrant(club, hall):
     await hall.manage(("event-choose-computer", "easy"))
     ben = (await hall.tournament()).entrant_of(club.ben.id)
     await hall.manage(("event-choose-remove", str(ben.number)), "Yes, remove")
-    assert "**Entrants (2):** Ann, Computer 1" in hall.message.content
-    assert "No place" in private_note(await hall.press(club.ben, "Join"))
+    assert "**Players (2):** Ann, Computer 1" in hall.message.content
+    assert "can't join" in private_note(await hall.press(club.ben, "Join"))
 
 
 async def test_cancelling_takes_a_yes_and_closes_the_tables(club, hall):

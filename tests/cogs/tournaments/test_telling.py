@@ -38,20 +38,20 @@ async def test_a_no_show_is_pinged_with_a_button_to_come_back(club, hall):
     await hall.start(format="arena", players=2, pace="fast")
     table = await hall.table(club.ann)
     await club.wait(300)
-    assert "without a move of their own" in table_text(hall, table)
+    assert "before their first move" in table_text(hall, table)
     await club.restart(after=60)
-    [notice] = notices(club, "before you had made a move")
+    [notice] = notices(club, "before your first move")
     assert pinged(notice) == {club.ann.id, club.ben.id}
     for person in (club.ann, club.ben):
-        assert "You are in" in private_note(await club.press(person, notice, "Come back"))
+        assert "You're in" in private_note(await club.press(person, notice, "Come back"))
     assert await hall.table(club.ann) is not None
 
 
 async def test_an_awarded_table_says_who_got_it(club, hall):
     await hall.start(format="knockout", players=2)
     table = await hall.table(club.ann)
-    await hall.manage(("event-choose-table", str(table.id)), "Award to Ben")
-    assert "The table goes to **Ben**.\nKnocked out: Ann." in table_text(hall, table)
+    await hall.manage(("event-choose-table", str(table.id)), "Give Ben the win")
+    assert "The win goes to **Ben**.\nKnocked out: Ann." in table_text(hall, table)
 
 
 async def test_a_bye_and_a_rounds_losers_are_told(club, hall):
@@ -61,7 +61,7 @@ async def test_a_bye_and_a_rounds_losers_are_told(club, hall):
     [bye] = notices(club, "You have a bye")
     assert pinged(bye) == {top}
     await hall.resign(club.members[others[0]])
-    [out] = notices(club, "you are out")
+    [out] = notices(club, "out of the tournament this time")
     assert pinged(out) == {others[0]} and labels(out) == ["Standings"]
 
 
@@ -93,7 +93,7 @@ async def test_a_notice_that_discord_fails_to_take_is_sent_later_and_once(club, 
 async def test_the_organiser_too_hears_that_a_set_start_had_too_few(club, hall):
     await hall.sign_up(players=1, starts_in="1m")
     await club.wait(61)
-    [notice] = notices(club, "too few entrants")
+    [notice] = notices(club, "too few players")
     assert pinged(notice) == {club.ann.id, hall.host.id}
 
 
@@ -112,7 +112,7 @@ async def test_whoever_is_removed_or_barred_hears_why_in_private(club, hall, sta
     await hall.manage(("event-choose-remove", str(ann.number)), "Yes, remove")
     await moderate(club, hall, MeasureKind.BAR, club.ben, days=1)
     assert len(dms(club.ann, "organiser removed you")) == 1
-    assert len(dms(club.ben, "so you were withdrawn")) == 1
+    assert len(dms(club.ben, "out of the tournament")) == 1
     assert notices(club, "") == []
 
 
@@ -121,7 +121,7 @@ async def test_with_closed_dms_the_channel_tells_them_without_the_reason(club, h
     close_dms(club, club.ben)
     await moderate(club, hall, MeasureKind.BAR, club.ben, days=1)
     [notice] = notices(club, "no longer in this tournament")
-    assert pinged(notice) == {club.ben.id} and "barred" not in notice.content
+    assert pinged(notice) == {club.ben.id} and "suspended" not in notice.content
 
 
 @pytest.mark.parametrize("players", [3, 5])

@@ -46,7 +46,7 @@ async def test_presses_at_the_same_moment_all_end_up_on_it(club, hall):
         club.send_press(person, message, f"event-join:{tournament.id}")
     await club.env.settle()
     await club.wait(21)
-    assert "Entrants (5)" in hall.message.content
+    assert "Players (5)" in hall.message.content
 
 
 async def test_without_attach_files_it_is_text_until_the_permission_returns(club, hall):

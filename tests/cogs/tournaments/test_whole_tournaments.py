@@ -12,7 +12,7 @@ async def test_one_message_goes_from_sign_up_to_the_podium(club, hall, game, for
     await hall.sign_up(game, format, players=5)
     first = hall.message
     assert {"Join", "Start"} <= set(labels(first))
-    assert "**Entrants (5):** Ann, Ben, Cat, Dan, Eve" in first.content
+    assert "**Players (5):** Ann, Ben, Cat, Dan, Eve" in first.content
     await hall.press(hall.host, "Start")
     while (await hall.tournament()).stage is Stage.RUNNING:
         assert "My game" in labels(hall.message) and "🏆" not in hall.message.content

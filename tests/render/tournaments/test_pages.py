@@ -61,8 +61,8 @@ def test_a_brackets_first_page_starts_at_the_round_being_played():
         "-# Final",
         "P0x – P1x · playing",
         "-# Semi-finals",
-        "**P0x** goes on ahead of P3x",
-        "**P1x** goes on ahead of P2x",
+        "**P0x** goes through ahead of P3x",
+        "**P1x** goes through ahead of P2x",
     ]
     assert pages.text(sheet_of(under_way(KNOCKOUT, 64)), escaped).startswith("-# Round 2\n")
 

@@ -55,7 +55,7 @@ async def test_hints_give_the_distance_then_the_action_and_keep_a_solitaire_off_
         await club.press(club.ann, action.response.message, "Make this move")
     assert distances == list(range(len(distances), 0, -1))
     board = await club.ann.slash(club.channel, "leaderboard", game="solo1")
-    assert "Nobody is on this board" in private_note(board)
+    assert "Nobody is on this leaderboard" in private_note(board)
 
 
 async def test_a_finished_duel_offers_a_review_with_a_chart(club):

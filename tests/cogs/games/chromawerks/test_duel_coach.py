@@ -63,7 +63,7 @@ async def test_a_review_lets_the_player_try_before_it_shows_the_answer(club, mon
     await ann_overlooks_a_threat(club)
     overview = await club.press(club.ann, club.table_message(), "Review")
     assert "1. Action 1, Ann: Rotate card 2. After that, Ben could win" in private_note(overview)
-    assert "not a chance to win" in private_note(overview)
+    assert "aren't chances to win" in private_note(overview)
     monkeypatch.delattr(Workers, "solve_apart")  # its pages work nothing out again
     page = await club.press(club.ann, overview.response.message, "Decision 1 of 1")
     assert "Can you find a safe action?" in private_note(page)
@@ -95,11 +95,11 @@ async def test_the_last_turns_and_the_review_of_a_game_at_its_limit_speak_of_blo
         "chromawerks", {"grids": [blockless(), ONE_CARD_SHORT]}, rated=False, limit=4
     )
     for turn in range(4):
-        assert ("more blocks wins (Ann 0, Ben 3)" in club.table_message().content) == (turn > 0)
+        assert ("most blocks wins (Ann 0, Ben 3)" in club.table_message().content) == (turn > 0)
         if turn == 2:
             hint = await club.ann.slash(club.channel, "chromawerks hint")
-            assert "more blocks wins (you 0, they 3)." in private_note(hint)
-            assert "from a finish" not in private_note(hint)
+            assert "most blocks wins (you 0, them 3)." in private_note(hint)
+            assert "from finishing" not in private_note(hint)
             action = await club.press(club.ann, hint.response.message, "Show the next action")
             assert "Complete blocks after it: 0 for you, 3 for them." in private_note(action)
         if turn == 3:

@@ -84,7 +84,7 @@ async def test_an_absent_player_is_found_out_all_the_same(club):
         assert await club.mover() is club.ann
         await club.wait(121 - PAUSE)
         await club.ben.slash(club.channel, "chromeld draw")
-    assert "No move came from Ann" in club.table_message().content
+    assert "Ann never made a move" in club.table_message().content
 
 
 async def test_after_a_missed_turn_it_waits_for_a_move_of_the_players_own(club):

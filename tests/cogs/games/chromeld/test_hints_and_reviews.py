@@ -150,9 +150,9 @@ async def test_a_review_is_private_and_leads_to_the_position_and_on_to_the_viewe
 async def test_a_finished_hand_reviews_its_own_seat_and_a_bystander_gets_none(club):
     hand = await lose(club)
     own = shown(await club.press(club.ben, hand, "Review"))
-    assert "No clear mistake" in own and "Move 6: 100%" in own and "losses" not in own
+    assert "No clear mistake" in own and "Move 6: 100%" in own and "luck of the cards" not in own
     refused = await club.press(club.cat, club.table_message(), "Review")
-    assert "Only this game's players" in private_note(refused)
+    assert "Only the people who played" in private_note(refused)
 
 
 async def test_a_move_that_the_clock_played_is_not_blamed_on_the_player(club):
@@ -163,7 +163,7 @@ async def test_a_move_that_the_clock_played_is_not_blamed_on_the_player(club):
     overview = await club.press(club.ann, club.table_message(), "Review")
     [first] = labels(message_of(overview))
     for page in overview, await club.press(club.ann, message_of(overview), first):
-        assert "Move 5: Red 1 (played by the clock)" in private_note(page)
+        assert "Move 5: Red 1 (played automatically when time ran out)" in private_note(page)
 
 
 async def test_a_game_given_up_at_once_is_too_short(club):

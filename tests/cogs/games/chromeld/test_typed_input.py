@@ -81,7 +81,7 @@ async def test_every_action_answers_wrong_arguments_with_a_private_note(club):
         ("chromeld play", {"card": "R7", "color": "blue"}, "Only a wild card"),
         ("chromeld play", {"card": "wild red", "color": "blue"}, "two different colours"),
         ("chromeld play", {"card": "R7", "swap_with": "Ben"}, "swaps no hands"),
-        ("chromeld play", {"card": "R7", "swap_with": "Zed"}, "not one player"),
+        ("chromeld play", {"card": "R7", "swap_with": "Zed"}, "not clear which player"),
         ("chromeld draw", {}, "may not draw"),
         ("chromeld pass", {}, "only pass after drawing"),
         ("chromawerks rotate", {"cell": 1}, "You're playing Chromeld here"),
@@ -109,7 +109,7 @@ async def test_a_move_of_another_mode_says_so(club):
 async def test_a_wild_typed_without_its_colour_asks_for_one(club):
     await club.start_from("chromeld", hands("W G1", "R2 G3"))
     picker = await club.ann.slash(club.channel, "chromeld play", card="wild")
-    assert "which colour" in private_note(picker)
+    assert "pick a colour" in private_note(picker)
     assert (await club.table()).move_count == 0
     await club.press(club.ann, picker.response.message, "Green")
     assert (await club.record()).moves == ((0, "play W G"),)

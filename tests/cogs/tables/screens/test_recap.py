@@ -110,7 +110,7 @@ def test_a_long_absence_is_bounded_and_loses_plain_moves_first(monkeypatch):
     viewing = Viewing(replace(table, recent=(first, *[plain] * 39)), catalogue(), IN_TEXT, 1)
     told = table_screen(viewing).text
     assert len(told) <= MAX_TEXT
-    assert "Moves left out" in told
+    assert "Moves not shown" in told
     assert "swapped hands" in told
 
 
