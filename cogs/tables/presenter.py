@@ -120,7 +120,7 @@ class TablePresenter:
 
     @asynccontextmanager
     async def _publishing(self, reply: Reply, table: Table) -> AsyncIterator[Table]:
-        reply.names = escaped_names(table, reply.words)
+        reply.table, reply.names = table, escaped_names(table, reply.words)
         try:
             present = await self._tables.change(table, short_turns.come_back, reply.user_id)
             yield await unseen_turns.wake(self._tables, present)

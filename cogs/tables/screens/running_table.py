@@ -40,7 +40,7 @@ def table_screen(viewing: Viewing) -> Screen:
     if table.status is Status.LOBBY:
         return private_lobby_screen(viewing) if table.is_private else lobby_screen(viewing)
     if table.state is None:
-        return Screen(lines(heading(viewing), status_text(viewing)))
+        return Screen(lines(heading(viewing), status_text(viewing)), [buttons_afterwards(viewing)])
     body = SCREENS[table.game].body(viewing)
     if not table.is_open:
         body = Body(body.picture, rows=[*series_rows(viewing), buttons_afterwards(viewing)])
