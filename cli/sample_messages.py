@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import cogs
-from cogs.announcements.screens import recap_screen, winners_screen
+from cogs.announcements.screens import daily_screen, winners_screen
 from cogs.client import now
 from cogs.core.buttons import button_id
 from cogs.core.message import Attachment, Button, Screen, in_rows
@@ -16,7 +16,7 @@ from cogs.servers.settings_screen import settings_screen
 from cogs.tables.screens.calls import call_screen
 from cogs.tables.screens.running_table import table_screen
 from cogs.tables.screens.viewing import Viewing, board_name
-from data.announcements.news import Recap
+from data.announcements.news import DailyNews, Solvers
 from data.catalogue import catalogue
 from data.people.preferences import Preferences
 from data.rankings.leaderboard_pages import BoardEntry
@@ -53,7 +53,8 @@ def _samples(venue: lobby.Venue, user_id: int) -> Iterator[tuple[str, Screen]]:
     yield "Nudge", call_screen(_public(table), user_id, by_dm=False)
     yield "Settings", settings_screen(ServerSettings(), words, words("settings-permitted"))
     ann = BoardEntry(1, user_id, venue.guild_id, "Ann", 3, 2, None, False, None, 6, 1)
-    yield "Recap", recap_screen(Recap(int(now() // pacing.DAY) - 1, [ann], 1, 1), words)
+    news = DailyNews(int(now() // pacing.DAY), Solvers(), Solvers([ann], 1), 1)
+    yield "Daily post", daily_screen(news, words)
     yield "Winners", winners_screen(month_of(now()), {game: [ann] for game in GAMES}, words)
     yield "Animation", _animation(table)
     for emoji in in_rows(emoji_in_use(), _EMOJI_IN_A_MESSAGE):

@@ -13,6 +13,10 @@ from render.narration import explain
 from render.words import Words
 
 CHATS = (discord.TextChannel, discord.VoiceChannel, discord.StageChannel, discord.Thread)
+CHAT_TYPES = [
+    *(ChannelType.text, ChannelType.news, ChannelType.voice, ChannelType.stage_voice),
+    *(ChannelType.public_thread, ChannelType.private_thread, ChannelType.news_thread),
+]
 POWERS = (
     *("administrator", "manage_guild", "manage_roles", "manage_channels", "manage_webhooks"),
     *("manage_messages", "manage_threads", "manage_nicknames", "manage_expressions"),
@@ -97,10 +101,7 @@ class ChatOption(app_commands.Transformer[discord.Client]):
 
     @property
     def channel_types(self) -> list[ChannelType]:
-        return [
-            *(ChannelType.text, ChannelType.news, ChannelType.voice, ChannelType.stage_voice),
-            *(ChannelType.public_thread, ChannelType.private_thread, ChannelType.news_thread),
-        ]
+        return CHAT_TYPES
 
     async def transform(self, interaction: discord.Interaction, value: Chat, /) -> Chat:
         return value

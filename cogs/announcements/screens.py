@@ -1,4 +1,4 @@
-"""The recap of a daily puzzle, and a month's winners."""
+"""The daily post, and a month's winners."""
 
 from collections.abc import Callable, Mapping, Sequence
 from itertools import groupby
@@ -14,12 +14,13 @@ from cogs.rankings.leaderboard_screens import standing
 from cogs.rankings.periods import period_name
 from cogs.tables.screens.viewing import board_name, day_text
 from data.announcements.announcements import AnnouncementKind
-from data.announcements.news import MOST_NAMED, Recap
+from data.announcements.news import MOST_NAMED, DailyNews, Solvers
 from data.catalogue import catalogue
 from data.rankings.finished_game import DAILY_BOARD, rated_boards
 from data.rankings.leaderboard_pages import BoardEntry
 from data.servers.server_settings import ServerSettings
 from render.words import Words
+from service.tables.pacing import DAY
 
 
 def title(kind: AnnouncementKind, period: int, words: Words, *, corrected: bool = False) -> str:
@@ -30,29 +31,32 @@ def title(kind: AnnouncementKind, period: int, words: Words, *, corrected: bool 
     return words(key, month=period_name(rated_boards()[0], period, words))
 
 
-def recap_screen(recap: Recap, words: Words) -> Screen:
-    heading = title(AnnouncementKind.DAY, recap.day, words)
-    if not recap.solvers:
-        return Screen(lines(heading, words("news-unsolved")), [[play_button(words)]])
+def daily_screen(news: DailyNews, words: Words) -> Screen:
+    """It tells how many actions each solver took, and nothing of how the puzzle is solved."""
 
     def text(most: int) -> str:
-        named = recap.solvers[:most]
-        groups = (
-            ("👑 " if actions == named[0].actions else "")
-            + words("news-score", count=actions or 0, names=_names(list(level)))
-            for actions, level in groupby(named, key=lambda entry: entry.actions)
-        )
-        unnamed = recap.total - len(named)
+        today, yesterday = (_solver_lines(s, most, words) for s in (news.today, news.yesterday))
         return lines(
-            heading,
-            *groups,
-            words("news-more", count=unnamed) if unnamed else None,
-            words("news-streak", count=recap.streak),
-            words("news-today"),
+            title(AnnouncementKind.DAY, news.day, words),
+            lines(words("news-today"), today) if today else words("news-be-first"),
+            yesterday and lines("\n" + words("news-yesterday"), yesterday),
+            words("news-streak", count=news.streak) if news.streak else None,
+            "-# " + words("news-next", time=f"<t:{int((news.day + 1) * DAY)}:t>"),
         )
 
-    board = Button(words("button-leaderboard"), button_id("open-day", recap.day))
-    return Screen(_fitted(text), [[play_button(words), board]])
+    board = Button(words("button-leaderboard"), button_id("open-day", news.day))
+    return Screen(_fitted(text), [[play_button(words), board]], silent=True)
+
+
+def _solver_lines(solvers: Solvers, most: int, words: Words) -> str:
+    named = solvers.best[:most]
+    groups = (
+        ("👑 " if actions == named[0].actions else "")
+        + words("news-score", count=actions or 0, names=_names(list(level)))
+        for actions, level in groupby(named, key=lambda entry: entry.actions)
+    )
+    unnamed = solvers.total - len(named)
+    return lines(*groups, words("news-more", count=unnamed) if unnamed else None)
 
 
 def winners_screen(

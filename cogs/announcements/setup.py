@@ -1,8 +1,9 @@
-"""Wires recaps and the month's winners. /settings turns them on."""
+"""Wires the daily post and the month's winners. /settings turns them on."""
 
 from discord.ext import commands
 
 from cogs.announcements.announcer import Announcer
+from cogs.announcements.post_editor import PostEditor
 from cogs.delivery.courier import Courier
 from cogs.rankings.member_checks import MemberChecks
 from service.scheduler.scheduler import Scheduler
@@ -17,3 +18,4 @@ def setup(
     scheduler: Scheduler,
 ) -> None:
     scheduler.serve(Announcer(client, tables.db, tables.now, courier, members))
+    scheduler.serve(PostEditor(client, tables.db, tables.now, courier))

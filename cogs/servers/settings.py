@@ -1,6 +1,6 @@
 """/settings: a server's defaults, and a check of the bot's permissions."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import discord
@@ -8,14 +8,22 @@ from discord import app_commands
 
 from cogs.announcements import checks
 from cogs.core import permissions
-from cogs.core.buttons import read_number
+from cogs.core.buttons import button_id, read_number
 from cogs.core.languages import read_language
-from cogs.core.message import lines
+from cogs.core.message import Screen, lines
 from cogs.core.reply import Reply
-from cogs.core.routing import Feature, choices, pressed, slash
+from cogs.core.routing import Feature, Suggestions, choices, pressed, slash, suggests
+from cogs.core.safe_text import escaped
 from cogs.matchmaking.alert_role import alert_role_warning, check_alert_role
 from cogs.servers import allowed_channels
-from cogs.servers.settings_screen import settings_screen
+from cogs.servers.settings_screen import settings_screen, setup_button
+from cogs.servers.zone_choice import (
+    UnclearZone,
+    chosen_zone,
+    read_zone,
+    zone_menu,
+    zone_suggestions,
+)
 from cogs.tables import access
 from data.announcements.announcements import follow
 from data.servers import server_settings
@@ -23,9 +31,11 @@ from data.servers.server_settings import ServerSettings
 from data.storage.database import Transaction
 from engine.errors import Refusal
 from engine.games import GAMES
+from render.narration import explain
 from service.tables.pacing import PACES
 from service.tables.table_changes import Tables
 
+_MOVES_ANNOUNCEMENTS = {"announcements", "champion_role", "daily_post", "post_hour", "time_zone"}
 _NOTHING_LOST = dict.fromkeys(("lost_a_channel", "lost_announcements", "lost_champion_role"), False)
 
 
@@ -47,6 +57,7 @@ class SettingsCommand(Feature):
         champion_role: discord.Role | None = None,
         anywhere: bool | None = None,
         alert_role: discord.Role | None = None,
+        time_zone: str | None = None,
     ) -> None:
         given = {
             "pace": pace,
@@ -57,11 +68,39 @@ class SettingsCommand(Feature):
             "anywhere": anywhere,
             "alert_role": alert_role.id if alert_role else None,
         }
-        await change_settings(
-            self.tables,
-            reply,
-            **{name: value for name, value in given.items() if value is not None},
+        changes: dict[str, Any] = {
+            name: value for name, value in given.items() if value is not None
+        }
+        if announcements:
+            changes["daily_post"] = True
+        managed_server(reply)
+        try:
+            if time_zone is not None:
+                changes["time_zone"] = await read_zone(time_zone, reply.words, self.tables.now())
+        except UnclearZone as unclear:
+            await self._ask_for_zone(reply, unclear, changes)
+        else:
+            await change_settings(self.tables, reply, **changes)
+
+    async def _ask_for_zone(
+        self, reply: Reply, unclear: UnclearZone, others: dict[str, Any]
+    ) -> None:
+        """The command's other options are saved, so that they need not be typed again."""
+        await save_settings(self.tables, reply, others)
+        words, zones = reply.words, unclear.candidates
+        text = lines(
+            explain(unclear, words, (), escaped), words("zone-rest-saved") if others else None
         )
+        menu = zone_menu(button_id("set-zone"), zones, words, self.tables.now())
+        await reply.send(Screen(text, [[menu if zones else setup_button(words)]]))
+
+    @suggests(settings, "time_zone")
+    async def suggest_zones(self, reply: Reply, typed: str) -> Suggestions:
+        return await zone_suggestions(typed, reply.words, self.tables.now())
+
+    @pressed("set-zone")
+    async def zone(self, reply: Reply, zone: str) -> None:
+        await change_settings(self.tables, reply, time_zone=chosen_zone(zone))
 
     @pressed("set-rules")
     async def house_rules(self, reply: Reply, chosen: str) -> None:
@@ -104,10 +143,19 @@ class SettingsCommand(Feature):
 
 async def change_settings(tables: Tables, reply: Reply, **changes: Any) -> None:
     """Checks and stores the changes, then shows the settings. A game's command may call this."""
+    await show_settings(tables, reply, await save_settings(tables, reply, changes))
+
+
+def managed_server(reply: Reply) -> int:
+    """Its id, if the sender may change its settings."""
     granted = permissions.server_wide(reply.interaction)
     if reply.guild_id is None or not permissions.manages_server(granted):
         raise Refusal("needs-manage-server")
-    db, guild_id = tables.db, reply.guild_id
+    return reply.guild_id
+
+
+async def save_settings(tables: Tables, reply: Reply, changes: dict[str, Any]) -> ServerSettings:
+    db, guild_id = tables.db, managed_server(reply)
     settings = await server_settings.load(db, guild_id)
     if changes:
         wanted = settings.changed(**changes)
@@ -124,15 +172,22 @@ async def change_settings(tables: Tables, reply: Reply, **changes: Any) -> None:
         if channel_id_for_news or role_id:
             changes["moderators_language"] = reply.words.language
         settings = await _store(tables, guild_id, changes)
+    return settings
+
+
+async def show_settings(
+    tables: Tables, reply: Reply, settings: ServerSettings, lead: str | None = None
+) -> None:
     settings = await allowed_channels.without_deleted(
-        reply.interaction.client, db, guild_id, settings
+        reply.interaction.client, tables.db, managed_server(reply), settings
     )
     check = lines(
         await _permission_check(reply, settings),
         *checks.warnings(reply, settings),
         alert_role_warning(reply, settings.alert_role),
     )
-    await reply.show(settings_screen(settings, reply.words, check, reply.server_locale))
+    screen = settings_screen(settings, reply.words, check, reply.server_locale)
+    await reply.show(replace(screen, text=lines(lead, screen.text)))
 
 
 async def _store(tables: Tables, guild_id: int, changes: dict[str, Any]) -> ServerSettings:
@@ -144,7 +199,7 @@ async def _store(tables: Tables, guild_id: int, changes: dict[str, Any]) -> Serv
         return after
 
     settings = await tables.db.write(work)
-    if changes.keys() & {"announcements", "champion_role"}:
+    if changes.keys() & _MOVES_ANNOUNCEMENTS:
         tables.on_due(tables.now())
     return settings
 

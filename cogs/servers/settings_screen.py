@@ -1,12 +1,23 @@
 """A server's defaults, with the controls that change them."""
 
+from discord import ButtonStyle
+
 from cogs.core.buttons import button_id, switch_button
 from cogs.core.languages import language_menu
-from cogs.core.message import Button, ChannelMenu, Menu, Option, Screen, lines
+from cogs.core.message import ROW_WIDTH, Button, ChannelMenu, Menu, Option, Screen, lines
 from cogs.games.registry import SCREENS
 from data.servers.server_settings import ServerSettings
 from render.words import Words
+from service.servers.time_zones import shown_as
 from service.tables.pacing import PACES
+
+
+def setup_button(words: Words) -> Button:
+    return Button(words("button-setup-form"), button_id("server-setup"), ButtonStyle.primary)
+
+
+def automatic_language(words: Words, server_locale: str | None) -> str:
+    return words("settings-language-auto" if server_locale else "settings-language-host")
 
 
 def _where_games_open(settings: ServerSettings, words: Words) -> str:
@@ -19,7 +30,10 @@ def _where_games_open(settings: ServerSettings, words: Words) -> str:
 
 def _announcements(settings: ServerSettings, words: Words) -> str:
     if settings.announcements is not None:
-        return words("settings-news", link=f"<#{settings.announcements}>")
+        link, hour = f"<#{settings.announcements}>", f"{settings.post_hour:02}:00"
+        if settings.daily_post:
+            return words("settings-news", link=link, hour=hour)
+        return words("settings-news-monthly", link=link)
     return words("settings-news-deleted" if settings.lost_announcements else "settings-news-off")
 
 
@@ -56,12 +70,13 @@ def settings_screen(
         *("- " + line(settings, words) for game, line in told if not game.settings_menu),
         "- " + _where_games_open(settings, words),
         "- " + _announcements(settings, words),
+        "- " + words("settings-zone", zone=shown_as(settings.time_zone)),
         "- " + _champion_role(settings, words),
         "- " + words("settings-across-on" if settings.anywhere else "settings-across-off"),
         "- " + _alert_role(settings, words),
         "\n" + permission_check,
     )
-    unchosen = words("settings-language-auto" if server_locale else "settings-language-host")
+    unchosen = automatic_language(words, server_locale)
     paces = [Option(words(f"pace-{pace}"), pace, None, pace == settings.pace) for pace in PACES]
     switches = [
         switch_button(words, "settings-threads", settings.threads, "set-threads"),
@@ -69,6 +84,9 @@ def settings_screen(
             words, "settings-anyone-organises", settings.anyone_organises, "set-organisers"
         ),
     ]
+    buttons = [setup_button(words), *switches, *_off_buttons(settings, words)]
+    if len(buttons) > ROW_WIDTH:  # the form can stop the announcements too
+        buttons = [each for each in buttons if each.id != "no-announcements"]
     return Screen(
         text,
         [
@@ -76,6 +94,6 @@ def settings_screen(
             [Menu(words("menu-pace"), button_id("set-pace"), paces)],
             [language_menu(button_id("set-language"), unchosen, settings.language)],
             [ChannelMenu(words("menu-channels"), button_id("set-channels"), settings.channels)],
-            [*switches, *_off_buttons(settings, words)],
+            buttons,
         ],
     )

@@ -9,6 +9,8 @@ from cogs.delivery.publisher import Publisher
 from cogs.servers.leftover_commands import LeftoverCommands
 from cogs.servers.server_events import ServerEvents
 from cogs.servers.settings import SettingsCommand
+from cogs.servers.setup_form import SetupForm
+from data import form_drafts
 from service.scheduler.scheduler import Scheduler
 from service.scheduler.tasks import Tasks
 from service.scheduler.work import HOURLY, Routine
@@ -30,6 +32,11 @@ def setup(
     db = tables.db
     events = ServerEvents(answering, client, db, tables, publisher)
     scheduler.serve(Routine(events.note_returns, HOURLY))
+
+    async def remove_old_drafts() -> None:
+        await form_drafts.remove_old(db, tables.now())
+
+    scheduler.serve(Routine(remove_old_drafts, HOURLY))
     if days := settings.removed_server_days:
         scheduler.serve(
             RemovedServerDeletion(
@@ -37,4 +44,4 @@ def setup(
             )
         )
     scheduler.serve(Routine(LeftoverCommands(client, tasks, db, courier).remove_leftovers))
-    return [SettingsCommand(answering, tables), events]
+    return [SettingsCommand(answering, tables), SetupForm(answering, tables), events]

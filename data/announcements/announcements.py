@@ -1,11 +1,13 @@
-"""When each server's next daily recap, monthly winners' post and champion role change is due."""
+"""When each server's next daily post, monthly winners' post and champion role change is due."""
 
 from datetime import UTC, datetime
 from enum import Enum
 from typing import NamedTuple
 
+from data.announcements.posting_time import PostingTime
 from data.rankings.month_points import month_of
 from data.scheduler.schedule import Scope
+from data.servers import server_settings
 from data.servers.server_settings import ServerSettings
 from data.storage.database import Reader, Transaction, Value
 
@@ -15,6 +17,11 @@ _UNCHANGED = "guild_id = ? AND kind = ? AND version = ?"
 
 
 class AnnouncementKind(Enum):
+    """A daily post's period is the server's date before the one on which it goes out.
+
+    The methods give the times in UTC, which for a daily post are only the default.
+    """
+
     DAY = "day"
     MONTH = "month"
     ROLE = "role"
@@ -49,6 +56,7 @@ class DueAnnouncement(NamedTuple):
     sent_at: float | None = None
     sent_to: int | None = None
     corrected_at: float | None = None  # when a void changed the winners after their announcement
+    first_period: int = 0
 
     @property
     def is_correction(self) -> bool:
@@ -62,6 +70,8 @@ class DueAnnouncement(NamedTuple):
 
     def latest(self, now: float) -> "DueAnnouncement":
         """Of several periods that have ended, only the last is announced."""
+        if self.kind is AnnouncementKind.DAY:
+            return self  # that depends on the server's time zone
         ended = self.kind.period_at(self.kind.start_of(self.kind.period_at(now - GRACE)) - 1)
         return (
             DueAnnouncement(self.guild_id, self.kind, ended, self.version)
@@ -80,23 +90,15 @@ async def follow(
 
     What was turned off is deleted when it next falls due.
     """
+    await _follow_daily_post(tx, guild_id, before, after, now)
     started = []
     if before.announcements is None and after.announcements is not None:
-        started += [AnnouncementKind.DAY, AnnouncementKind.MONTH]
+        started.append(AnnouncementKind.MONTH)
     if before.champion_role is None and after.champion_role is not None:
         started.append(AnnouncementKind.ROLE)
-    await tx.execute_many(
-        "INSERT INTO announcements (guild_id, kind, period, due_at, version, failures,"
-        " first_period) VALUES (?, ?, ?, ?, 0, 0, ?) ON CONFLICT (guild_id, kind) DO UPDATE SET"
-        " period = excluded.period, due_at = excluded.due_at, version = announcements.version + 1,"
-        " failures = 0, sent_at = NULL, sent_to = NULL, corrected_at = NULL,"
-        " first_period = excluded.first_period",
-        [
-            (guild_id, kind.value, period, kind.due_at(period), period)
-            for kind in started
-            for period in [kind.period_at(now)]
-        ],
-    )
+    for kind in started:
+        period = kind.period_at(now)
+        await _start(tx, guild_id, kind, period, kind.due_at(period))
     if before.champion_role != after.champion_role:  # the old one is taken back at once
         await tx.execute(
             "UPDATE announcements SET due_at = ?, version = version + 1, failures = 0,"
@@ -105,6 +107,66 @@ async def follow(
             guild_id,
             AnnouncementKind.ROLE.value,
         )
+
+
+async def _start(
+    tx: Transaction, guild_id: int, kind: AnnouncementKind, period: int, due_at: float
+) -> None:
+    await tx.execute(
+        "INSERT INTO announcements (guild_id, kind, period, due_at, version, failures,"
+        " first_period) VALUES (?, ?, ?, ?, 0, 0, ?) ON CONFLICT (guild_id, kind) DO UPDATE SET"
+        " period = excluded.period, due_at = excluded.due_at, version = announcements.version + 1,"
+        " failures = 0, sent_at = NULL, sent_to = NULL, corrected_at = NULL,"
+        " first_period = excluded.first_period",
+        *(guild_id, kind.value, period, due_at, period),
+    )
+
+
+def post_due_at(timing: PostingTime, period: int) -> float:
+    return timing.on(period + 1) + GRACE
+
+
+async def _follow_daily_post(
+    tx: Transaction, guild_id: int, before: ServerSettings, after: ServerSettings, now: float
+) -> None:
+    old, new = PostingTime.of(before), PostingTime.of(after)
+    if not after.has_daily_post or (before.has_daily_post and old == new):
+        return
+    owed_at = last_at = None
+    for period, sent_at, posted_at in await tx.rows(  # the update only locks the row
+        "UPDATE announcements SET version = version WHERE guild_id = ? AND kind = 'day'"
+        " RETURNING period, sent_at, posted_at",
+        guild_id,
+    ):
+        if sent_at is not None:
+            return  # a post is on its way, and `finish_daily_post` will read the new settings
+        owed_at, last_at = old.on(period + 1) if before.has_daily_post else None, posted_at
+    period = new.first_date(now, owed_at, last_at) - 1
+    await _start(tx, guild_id, AnnouncementKind.DAY, period, post_due_at(new, period))
+
+
+async def finish_daily_post(tx: Transaction, due: DueAnnouncement) -> bool:
+    """Schedules the next date's, whether or not this one went out. False for a stale claim."""
+    sql = f"UPDATE announcements SET posted_at = COALESCE(?, posted_at) WHERE {_UNCHANGED}"
+    if not await tx.execute(sql, due.sent_at, *_row_of(due)):
+        return False
+    timing, period = PostingTime.of(await server_settings.load(tx, due.guild_id)), due.period + 1
+    if due.sent_at is not None:
+        period = max(period, timing.date_served_at(due.sent_at))
+    following = DueAnnouncement(due.guild_id, due.kind, period, due.version)
+    return await save(tx, following, post_due_at(timing, period)) is not None
+
+
+async def skip_daily_posts(tx: Transaction, now: float) -> None:
+    """Treats those that are due as sent."""
+    sql = "SELECT guild_id, period, version FROM announcements WHERE kind = 'day'"
+    for guild_id, period, version in await tx.rows(sql):
+        timing = PostingTime.of(await server_settings.load(tx, guild_id))
+        today = timing.date_at(now)
+        last = today if timing.on(today) + GRACE <= now else today - 1
+        if period < last:
+            due = DueAnnouncement(guild_id, AnnouncementKind.DAY, last - 1, version)
+            await finish_daily_post(tx, due._replace(sent_at=timing.on(last)))
 
 
 async def reopen(
@@ -135,7 +197,8 @@ async def claim(
         "UPDATE announcements SET due_at = ? WHERE due_at <= ? AND (guild_id, kind) IN"
         f" (SELECT guild_id, kind FROM announcements WHERE due_at <= ? AND {scope.condition}"
         " ORDER BY due_at LIMIT ?)"
-        " RETURNING guild_id, kind, period, version, failures, sent_at, sent_to, corrected_at",
+        " RETURNING guild_id, kind, period, version, failures, sent_at, sent_to, corrected_at,"
+        " first_period",
         until,
         now,
         now,

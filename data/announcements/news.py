@@ -1,42 +1,63 @@
-"""A day's recap and a month's winners. Players who are not shown on the boards are left out."""
+"""A day's solvers and a month's winners, without players who are not shown on the boards."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from itertools import count
 from typing import NamedTuple
 
+from data.moderation import moderation_log
+from data.moderation.moderation_log import MeasureKind
 from data.rankings import leaderboard_pages, listing
 from data.rankings.finished_game import DAILY_BOARD, rated_boards
 from data.rankings.leaderboard_pages import BoardEntry
 from data.storage.database import Reader
 
 MOST_NAMED = 100
+QUIET_DAYS = 3  # with a daily post, after the last on which someone played
 _NOBODY = 0  # as a page's caller, since we need nobody's own line
 
 
-class Recap(NamedTuple):
+class Solvers(NamedTuple):
+    best: Sequence[BoardEntry] = ()  # the first of them, best first
+    total: int = 0
+
+
+class DailyNews(NamedTuple):
     day: int
-    solvers: Sequence[BoardEntry]  # the first of them, best first
-    total: int
+    today: Solvers
+    yesterday: Solvers
     streak: int  # days in a row on which somebody here solved the puzzle
 
 
-async def recap(reader: Reader, guild_id: int, day: int) -> Recap | None:
-    """None if nobody played."""
+async def daily(reader: Reader, guild_id: int, day: int, now: float) -> DailyNews:
+    barred = await moderation_log.targets(reader, guild_id, MeasureKind.BAR, now)
+    today = await _solvers(reader, guild_id, day, barred)
+    yesterday = await _solvers(reader, guild_id, day - 1, barred)
+    last_solved = day if today.total else day - 1
+    streak = await _streak(reader, guild_id, last_solved) if today.total or yesterday.total else 0
+    return DailyNews(day, today, yesterday, streak)
+
+
+async def _solvers(reader: Reader, guild_id: int, day: int, barred: Set[int]) -> Solvers:
     page = await leaderboard_pages.page(
         reader, guild_id, DAILY_BOARD, _NOBODY, period=day, size=MOST_NAMED
     )
-    if solvers := await _listed(reader, guild_id, page.entries):
-        total = page.total - (len(page.entries) - len(solvers))
-        return Recap(day, solvers, total, await _streak(reader, guild_id, day))
-    tried = await reader.rows(
-        "SELECT user_id FROM results"
-        " WHERE guild_id = ? AND day = ? AND user_id IS NOT NULL LIMIT ?",
-        guild_id,
-        day,
-        MOST_NAMED,
+    best = await _listed(reader, guild_id, [e for e in page.entries if e.user_id not in barred])
+    return Solvers(best, page.total - (len(page.entries) - len(best)))
+
+
+async def tally(reader: Reader, guild_id: int, day: int) -> list[tuple[int, ...]]:
+    """A cheap sign of whether the solvers on a day's post have changed."""
+    rows = await reader.rows(
+        "SELECT period, first_key, players FROM tiers"
+        " WHERE guild_id = ? AND board = ? AND period BETWEEN ? AND ? ORDER BY period, first_key",
+        *(guild_id, DAILY_BOARD, day - 1, day),
     )
-    played = tried and await listing.listed_among(reader, guild_id, [row[0] for row in tried])
-    return Recap(day, (), 0, 0) if played else None
+    return [tuple(row) for row in rows]
+
+
+async def was_played_lately(reader: Reader, guild_id: int, day: int) -> bool:
+    sql = "SELECT 1 FROM results WHERE guild_id = ? AND day >= ? LIMIT 1"
+    return bool(await reader.rows(sql, guild_id, day - QUIET_DAYS))
 
 
 async def winners(reader: Reader, guild_id: int, month: int) -> dict[str, list[BoardEntry]]:

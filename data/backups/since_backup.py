@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from data.announcements.announcements import GRACE, AnnouncementKind
+from data.announcements.announcements import GRACE, AnnouncementKind, skip_daily_posts
 from data.people.players import placeholders
 from data.puzzles import reminders
 from data.scheduler import schedule
@@ -15,13 +15,13 @@ _AT_ONCE = 500
 
 async def skip_messages(tx: Transaction, now: float) -> None:
     """Treat every message that is due as already sent, and have open tables redrawn."""
-    for kind in (AnnouncementKind.DAY, AnnouncementKind.MONTH):
-        period = kind.period_at(now - GRACE)
-        await tx.execute(
-            "UPDATE announcements SET period = ?, due_at = ?, version = version + 1, failures = 0,"
-            " sent_at = NULL, sent_to = NULL, corrected_at = NULL WHERE kind = ? AND period < ?",
-            *(period, kind.due_at(period), kind.value, period),
-        )
+    month = AnnouncementKind.MONTH.period_at(now - GRACE)
+    await tx.execute(
+        "UPDATE announcements SET period = ?, due_at = ?, version = version + 1, failures = 0,"
+        " sent_at = NULL, sent_to = NULL, corrected_at = NULL WHERE kind = 'month' AND period < ?",
+        *(month, AnnouncementKind.MONTH.due_at(month), month),
+    )
+    await skip_daily_posts(tx, now)
     await tx.execute("DELETE FROM daily_posts")  # a later post may have taken its place
     await reminders.skip_due(tx, now)
     await tx.execute("DELETE FROM seekers")

@@ -9,8 +9,9 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import astuple
 from itertools import product
 
+from data.announcements import daily_posts
 from data.people.players import placeholders, scope
-from data.rankings.finished_game import FinishedGame, Finisher, rated_boards
+from data.rankings.finished_game import DAILY_BOARD, FinishedGame, Finisher, rated_boards
 from data.rankings.leaderboard_order import ALL_TIME, BoardLine, Standing, sort_key, tier_of
 from data.rankings.month_points import Score, month_of
 from data.rankings.ratings import RatingChange
@@ -136,6 +137,9 @@ async def count_in_tiers(tx: Transaction, *, joined: Iterable[Row], left: Iterab
         " DO UPDATE SET players = tiers.players + excluded.players",
         sorted((*tier, players) for tier, players in growth.items() if players),
     )
+    # Every solve, void, erasure and change of listing comes this way.
+    days = {(guild_id, day) for guild_id, board, day, _ in growth if board == DAILY_BOARD}
+    await daily_posts.note_board_changes(tx, days)
 
 
 async def _add_to_line(

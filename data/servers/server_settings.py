@@ -23,6 +23,9 @@ class ServerSettings:
     language: str | None = None
     lost_a_channel: bool = False  # one of `channels` was deleted since a moderator's last change
     announcements: int | None = None  # a channel
+    daily_post: bool = True  # in that channel; without it, only the month's winners go there
+    post_hour: int = 0
+    time_zone: str = "UTC"  # an IANA name
     champion_role: int | None = None
     moderators_language: str | None = None  # of whoever set either; a fallback for the server's
     lost_announcements: bool = False  # as with `lost_a_channel`
@@ -32,6 +35,10 @@ class ServerSettings:
     anyone_organises: bool = False  # tournaments, without Manage Events
     # By the names that the games declare in `server_defaults`.
     game_choices: Json = field(default_factory=_game_defaults)
+
+    @property
+    def has_daily_post(self) -> bool:
+        return self.daily_post and self.announcements is not None
 
     def choice(self, name: str) -> Any:
         """One of the games' choices, or its default."""

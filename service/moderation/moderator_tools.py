@@ -11,6 +11,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from data.announcements import daily_posts
 from data.ids import new_id
 from data.moderation import moderation_log
 from data.moderation.moderation_log import LogEntry, MeasureKind
@@ -194,7 +195,10 @@ class ModeratorTools:
                 await change(db, guild_id, target, entry.done_at)
             case MeasureKind.HIDE:
                 await db.write(lambda tx: listing.set_hidden(tx, guild_id, target, wanted))
+                self._tables.on_due(self._tables.now())  # for the daily post
             case MeasureKind.BAR:
+                await db.write(lambda tx: daily_posts.note_change(tx, guild_id))
+                self._tables.on_due(self._tables.now())
                 if guild_id == POOL:
                     await self._hide_across_servers(target, wanted)
                 if wanted:

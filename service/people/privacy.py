@@ -122,6 +122,7 @@ async def erase(tables: Tables, user_id: int) -> list[int]:
                 await listing.set_hidden(tx, entry.guild_id, user_id, True)
 
     await db.write(erase_the_rest)
+    tables.on_due(tables.now())  # a daily post may name them
     return list(dict.fromkeys(left))
 
 

@@ -12,8 +12,7 @@ news-streak =
         [one] 🔥 Serie dieses Servers: { $count } Tag
        *[other] 🔥 Serie dieses Servers: { $count } Tage
     }
-news-today = Das heutige Rätsel ist da.
-news-unsolved = Diesmal hat es niemand in die Rangliste geschafft. Das heutige Rätsel ist da.
+news-today = Heute schon gelöst:
 news-month = ### 🏆 Die Besten des Monats · { $month }
 champion-reason = Die Besten des Monats
 
@@ -21,15 +20,15 @@ champion-reason = Die Besten des Monats
 
 button-no-announcements = Ankündigungen aus
 button-no-champion-role = Champion-Rolle aus
-news-no-chat = { $link } hat keinen eigenen Chat. Wähle einen Kanal oder Thread.
-news-bot-lacks = Der Bot kann in { $link } nichts ankündigen. Ihm fehlt: **{ $permissions }**.
-news-locked = Der Thread { $link } ist gesperrt, daher kann der Bot dort nichts ankündigen.
-news-unseen = Der Bot sieht { $link } nicht. Gib ihm dort „Kanal ansehen“ oder erwähne { $mention }, wenn es ein privater Thread ist.
-news-server-unknown = Der Bot kann die Kanäle und Rollen dieses Servers gerade nicht lesen. Versuche es in einer Minute erneut.
+news-no-chat = In { $link } kann ich nichts posten, denn dort gibt es keinen eigenen Chat. Wähle einen Kanal oder Thread.
+news-bot-lacks = In { $link } kann ich noch nichts posten. Gib mir dort **{ $permissions }** oder wähle einen anderen Kanal.
+news-locked = Der Thread { $link } ist gesperrt, dort kann ich nichts posten. Entsperre ihn oder wähle einen anderen.
+news-unseen = Ich sehe { $link } nicht. Gib mir dort „Kanal ansehen“ oder erwähne { $mention }, wenn es ein privater Thread ist.
+news-server-unknown = Ich kann die Kanäle und Rollen dieses Servers gerade nicht lesen. Versuch es bitte in einer Minute noch einmal.
 champion-everyone = Diese Rolle haben schon alle. Lege eine eigene für die Champions an.
-champion-managed = { $role } wird von Discord oder einer App verwaltet und lässt sich nicht vergeben.
-champion-bot-lacks = Um { $role } zu vergeben, braucht der Bot die Berechtigung **Rollen verwalten**.
-champion-above-bot = Der Bot kann { $role } nur vergeben, wenn seine eigene Rolle in der Rollenliste darüber steht.
+champion-managed = { $role } wird von Discord oder einer App verwaltet, ich kann sie nicht vergeben. Wähle eine andere Rolle.
+champion-bot-lacks = Um { $role } zu vergeben, brauche ich die Berechtigung **Rollen verwalten**.
+champion-above-bot = Ich kann { $role } nur vergeben, wenn meine Rolle darüber steht. Schiebe meine in der Rollenliste nach oben.
 champion-you-lack = Du könntest { $role } selbst nicht vergeben: Dafür brauchst du **Rollen verwalten**.
 champion-above-you = Du könntest { $role } selbst nicht vergeben: Sie steht nicht unter deiner höchsten Rolle.
 champion-powers = { $role } kann kein Preis sein, denn die Rolle hat Moderationsrechte: **{ $powers }**.
@@ -57,3 +56,9 @@ power-move_members = Mitglieder verschieben
 power-view_audit_log = Audit-Log einsehen
 power-mention_everyone = Alle erwähnen
 champion-two-factor = Dieser Server verlangt zum Moderieren Zwei-Faktor-Authentifizierung. Der Bot kann { $role } nur vergeben, wenn **der Betreiber des Bots** sie für sein Discord-Konto eingeschaltet hat.
+
+## The daily post
+
+news-be-first = Ein neues Rätsel wartet. Tippe auf **Spielen** und löse es vor allen anderen!
+news-yesterday = Gestern stark gespielt:
+news-next = Jeden Tag um { $time } kommt ein neues Rätsel.

@@ -1,6 +1,5 @@
 button-play-daily = Spielen
-daily-tried-before-erasing = Du hast das heutige Rätsel versucht, bevor du deine Daten gelöscht hast, und alle haben nur einen Versuch. Das nächste kommt um Mitternacht UTC.
-privacy-daily-try = Für das Tagesrätsel gibt es einen Versuch. Löschst du deine Daten nach dem heutigen, bleibt bis Mitternacht UTC ein mit einem Schlüssel gebildeter Hash deiner ID, nur um einen zweiten Versuch abzulehnen.
+daily-tried-before-erasing = Deinen Versuch für heute hattest du schon, bevor du deine Daten gelöscht hast. Um Mitternacht UTC kommt das nächste Rätsel!
 command-chromawerks-daily = Das Tagesrätsel spielen, nur für dich sichtbar
 result-daily =
     { $actions ->
@@ -12,16 +11,16 @@ daily-streak =
         [one] Deine Serie: { $count } Tag.
        *[other] Deine Serie: { $count } Tage.
     }
-daily-share-this = Eine Zeile zum Teilen, die nichts verrät:
+daily-share-this = Zeig es den anderen, ganz ohne Spoiler:
 daily-share = ChromaWerks-Tagesrätsel { $date }: { $actions } bei Par { $par } { $marks }
 daily-next = Nächstes Rätsel: { $time }.
 daily-next-is-out = Das nächste Rätsel ist schon da: `/chromawerks daily`.
-ask-leave-daily = { $game } aufgeben? Damit ist der einzige Versuch verbraucht, und deine Serie endet.
-ask-hint-daily = Einen Tipp in **{ $game }** nehmen? Dieser Versuch kommt dann nicht in die Rangliste und zählt nicht für deine Serie.
-daily-terms = **Ein Versuch.** Die wenigsten Aktionen gewinnen, Par ist { $par }.
+ask-leave-daily = { $game } aufgeben? Du hast nur diesen einen Versuch, und deine Serie endet damit.
+ask-hint-daily = Möchtest du einen Tipp in **{ $game }**? Dann zählt dieser Versuch weder für die Rangliste noch für deine Serie.
+daily-terms = **Ein Versuch**, lass dir also Zeit. Schaffst du Par? Das sind { $par } Aktionen.
 picture-daily = Tagesrätsel
-daily-is-private = Dieses Rätsel läuft noch. Vorerst darf die Partie nur sehen, wer sie gespielt hat.
-share-voided = Die Moderation hat dieses Ergebnis annulliert, daher gibt es nichts zu teilen.
+daily-is-private = Keine Spoiler! Das Rätsel läuft noch, deshalb sieht diesen Versuch vorerst nur, wer ihn gespielt hat.
+share-voided = Die Moderation hat dieses Ergebnis annulliert, es lässt sich nicht teilen. Jeden Tag gibt es ein neues Rätsel!
 board-daily = ChromaWerks-Tagesrätsel
 standing-daily =
     { $actions ->
@@ -29,14 +28,14 @@ standing-daily =
        *[other] { $actions } Aktionen · Serie: { $streak }
     }
 stats-daily = **Tagesrätsel** · Tage in Serie: { $now } (Rekord: { $best })
-share-is-hidden = Auf diesem Server siehst nur du die Antworten der App. Kopiere die Zeile, um sie zu teilen.
+share-is-hidden = Auf diesem Server siehst nur du meine Antworten. Kopiere die Zeile und füge sie im Chat ein.
 
 ## Sharing a solved puzzle
 
 button-share-daily = Teilen
 share-not-yours = Du kannst nur ein Rätsel teilen, das du selbst gelöst hast.
-share-in-server = Nutze `/chromawerks daily` im Kanal eines Servers und drücke dort auf Teilen.
-share-too-old = Nur das heutige und das gestrige Rätsel lassen sich teilen.
+share-in-server = Hier sind nur wir zwei! Öffne `/chromawerks daily` im Kanal eines Servers und tippe dort auf **Teilen**.
+share-too-old = Das ist schon etwas her. Du kannst das heutige oder das gestrige Rätsel teilen.
 share-once = Du hast dieses oder ein späteres Rätsel auf diesem Server schon geteilt.
 share-read-only = In diesem Kanal darfst du nicht schreiben. Nutze `/chromawerks daily` in einem anderen und teile es dort.
 

@@ -1,6 +1,6 @@
-settings-news = Tagesrückblick und Monatsbeste erscheinen in { $link }
-settings-news-off = Keine Ankündigungen (Kanal wählen mit `/settings announcements`)
-settings-news-deleted = ⚠️ Der Kanal für Ankündigungen wurde gelöscht. Wähle einen neuen mit `/settings announcements`
+settings-news = Das Tagesrätsel erscheint um { $hour } in { $link }, ebenso die Besten jedes Monats
+settings-news-off = Noch keine Ankündigungen. Tippe für einen Tagesbeitrag auf **Einrichten**
+settings-news-deleted = ⚠️ Der Kanal für Ankündigungen wurde gelöscht. Wähle unter **Einrichten** einen neuen
 settings-role = Am Monatsende erhalten die Besten { $role }
 settings-role-off = Keine Champion-Rolle (wählen mit `/settings champion_role`)
 settings-role-deleted = ⚠️ Die Champion-Rolle wurde gelöscht. Wähle eine neue mit `/settings champion_role`
@@ -8,9 +8,9 @@ command-settings = Die Vorgaben dieses Servers festlegen und die Berechtigungen 
 option-settings-pace = Die Vorgabe für die Zeit pro Zug
 option-settings-limit = Die Vorgabe für ChromaWerks-Aktionen pro Person; 0 für unbegrenzt
 option-settings-threads = Jeden Tisch in einem eigenen Thread öffnen
-option-settings-announcements = Der Kanal für den Tagesrückblick und die Monatsbesten
+option-settings-announcements = Der Kanal für den Beitrag zum Tagesrätsel und die Monatsbesten
 option-settings-champion_role = Die Rolle für die Besten jedes Monats
-needs-manage-server = Für diese Einstellungen brauchst du die Berechtigung „Server verwalten“.
+needs-manage-server = Diese Einstellungen kann nur ändern, wer die Berechtigung „Server verwalten“ hat. Frag die Moderation!
 option-settings-anywhere = Ob /play Leute von hier mit denen anderer Server zusammenbringen darf
 option-settings-alert_role = Eine Rolle, die höchstens stündlich gepingt wird, wenn jemand ein Spiel sucht
 settings-across-on = `/play` darf serverübergreifend suchen (`/settings anywhere`)
@@ -21,12 +21,12 @@ settings-anyone-organises = Turniere für alle
 
 ## /settings and /end
 
-settings-title = ### Vorgaben dieses Servers für neue Tische
+settings-title = ### So wird hier gespielt
 settings-rules = Hausregeln für Chromeld: { $rules }
 settings-no-rules = Chromeld ohne Hausregeln
 settings-limit = ChromaWerks: { $limit } (ändern mit `/settings limit`)
 settings-channels = Gespielt wird nur in { $channels }
-settings-channels-left = Ein gelöschter Kanal wurde aus der Liste entfernt. Gespielt wird nur in { $channels }
+settings-channels-left = Einer der Spielkanäle wurde gelöscht. Gespielt wird nur in { $channels }
 settings-anywhere = Gespielt wird in allen Kanälen
 settings-last-deleted = ⚠️ Der letzte erlaubte Kanal wurde gelöscht, daher wird jetzt in **allen Kanälen** gespielt. Wähle unten Kanäle, um das wieder einzuschränken.
 settings-threads = Ein Thread pro Tisch
@@ -46,3 +46,31 @@ permission-send_messages_in_threads = Nachrichten in Threads senden
 menu-end = Tisch schließen
 button-end-now = Ja, schließen
 ended-by-moderator = Die Moderation hat diesen Tisch ohne Wertung geschlossen: { $moderator }.
+
+## Setting a server up
+
+settings-news-monthly = Kein Tagesbeitrag. Die Besten jedes Monats erscheinen in { $link }
+settings-zone = Zeitzone: { $zone }
+option-settings-time_zone = Die Zeitzone dieses Servers: Gib eine Stadt ein, etwa Berlin oder Wien
+button-setup-form = Einrichten
+button-setup-again = Zurück zum Formular
+setup-title = Server einrichten
+setup-channels = Spielkanal
+setup-channels-hint = Einer oder mehrere. Leer lassen, um überall zu spielen.
+setup-post = Tagesbeitrag
+setup-post-hint = Das Tagesrätsel und wer es gelöst hat. Ohne Ping.
+setup-post-off = Kein Tagesbeitrag
+setup-post-at = Täglich um { $hour }
+setup-news = Kanal für Beitrag und Monatsbeste
+setup-news-hint = Wenn leer, kommt der Tagesbeitrag in den Spielkanal, sonst hierher.
+setup-zone = Zeitzone
+setup-zone-hint = Eine Großstadt in deiner Nähe, etwa Berlin oder Wien.
+setup-language = Sprache
+setup-saved = 🎉 Fertig! Du kannst alles hier ändern oder später mit `/settings`.
+setup-not-saved = Noch ist nichts geändert, und deine Angaben stehen weiter im Formular.
+setup-cannot-host = In { $link } kann ich noch keine Spiele leiten. Gib mir dort **{ $permissions }** oder wähle einen anderen Kanal.
+setup-too-many-channels = Mit denen, die das Formular nicht zeigen kann, sind das zu viele Spielkanäle. Wähle höchstens { $most }.
+menu-zone = Wähle deine Zeitzone
+zone-which = Welche Zeitzone meinst du mit „{ $typed }“? Wähle unten eine aus.
+zone-unknown = Die Zeitzone „{ $typed }“ kenne ich nicht. Versuch es mit einer Großstadt, deinem Land oder etwa UTC+2.
+zone-rest-saved = Deine anderen Änderungen sind gespeichert.

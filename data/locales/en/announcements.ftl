@@ -12,8 +12,7 @@ news-streak =
         [one] 🔥 This server's streak: { $count } day
        *[other] 🔥 This server's streak: { $count } days
     }
-news-today = Today's puzzle is out.
-news-unsolved = This one kept everybody off the board. Today's puzzle is out.
+news-today = Solved it today:
 news-month = ### 🏆 Winners of the month · { $month }
 champion-reason = Winners of the month
 
@@ -21,15 +20,15 @@ champion-reason = Winners of the month
 
 button-no-announcements = Stop announcements
 button-no-champion-role = Stop champion role
-news-no-chat = { $link } has no chat of its own. Choose a channel or a thread.
-news-bot-lacks = The bot cannot announce in { $link }. It lacks: **{ $permissions }**.
-news-locked = The thread { $link } is locked, so the bot cannot announce there.
-news-unseen = The bot cannot see { $link }. Give it View Channel there or, in a private thread, mention { $mention }.
-news-server-unknown = The bot cannot read this server's channels and roles just now. Try again in a minute.
+news-no-chat = I can't post in { $link }, because it has no chat of its own. Pick a channel or a thread.
+news-bot-lacks = I can't post in { $link } yet. Give me **{ $permissions }** there, or pick another channel.
+news-locked = The thread { $link } is locked, so I can't post there. Unlock it, or pick another.
+news-unseen = I cannot see { $link }. Give me View Channel there or, in a private thread, mention { $mention }.
+news-server-unknown = I can't read this server's channels and roles right now. Please try again in a minute.
 champion-everyone = Everybody has that role already. Make one for the champions.
-champion-managed = { $role } is managed by Discord or an app, so nobody can give it.
-champion-bot-lacks = To give { $role }, the bot needs the **Manage Roles** permission.
-champion-above-bot = The bot can give { $role } only if its own role is above it in the server's list of roles.
+champion-managed = { $role } is managed by Discord or an app, so I can't hand it out. Pick another role.
+champion-bot-lacks = To give { $role }, I need the **Manage Roles** permission.
+champion-above-bot = I can give { $role } only if my own role is above it. Move mine up in the server's list of roles.
 champion-you-lack = You could not give { $role } yourself: that needs the **Manage Roles** permission.
 champion-above-you = You could not give { $role } yourself: it is not below your highest role.
 champion-powers = { $role } cannot be a prize, because it carries moderating powers: **{ $powers }**.
@@ -57,3 +56,9 @@ power-move_members = Move Members
 power-view_audit_log = View Audit Log
 power-mention_everyone = Mention Everyone
 champion-two-factor = This server requires two-factor authentication for moderating. The bot can give { $role } only if **the bot's owner** has turned it on for their Discord account.
+
+## The daily post
+
+news-be-first = A fresh puzzle is waiting. Tap **Play** and be the first to solve it!
+news-yesterday = Well done yesterday:
+news-next = A new puzzle comes every day at { $time }.

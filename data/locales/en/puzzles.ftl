@@ -1,6 +1,5 @@
 button-play-daily = Play
-daily-tried-before-erasing = You tried today's puzzle before erasing your data, and everyone has one try. The next puzzle comes at midnight UTC.
-privacy-daily-try = The daily puzzle has one try. If you erase your data after trying today's, a keyed hash of your id stays until midnight UTC, only to refuse a second try.
+daily-tried-before-erasing = You already had your one try at today's puzzle, before erasing your data. Come back for the next one at midnight UTC!
 command-chromawerks-daily = Play today's puzzle, privately
 result-daily =
     { $actions ->
@@ -12,16 +11,16 @@ daily-streak =
         [one] Your streak: { $count } day.
        *[other] Your streak: { $count } days.
     }
-daily-share-this = A line to share, which spoils nothing:
+daily-share-this = Show your friends, with no spoilers:
 daily-share = ChromaWerks daily { $date }: { $actions } on par { $par } { $marks }
 daily-next = Next puzzle: { $time }.
 daily-next-is-out = The next puzzle is already out: `/chromawerks daily`.
-ask-leave-daily = Give up { $game }? That spends this puzzle's one try, and ends your streak.
-ask-hint-daily = Take a hint in **{ $game }**? This try then earns no place on the board, and does not count for your streak.
-daily-terms = **One try.** The fewest actions wins, and par is { $par }.
+ask-leave-daily = Give up { $game }? You only get one try at this puzzle, and giving up ends your streak.
+ask-hint-daily = Want a hint in **{ $game }**? With one, this try won't count for the leaderboard or your streak.
+daily-terms = **One try**, so take your time. Can you match par? That's { $par } actions.
 picture-daily = Daily puzzle
-daily-is-private = That puzzle is still being played, so only its player may see it for now.
-share-voided = A moderator has voided that result, so there is nothing to share.
+daily-is-private = No spoilers! People are still playing that puzzle, so for now only its player can see this try.
+share-voided = A moderator has voided that result, so it can't be shared. There's a new puzzle every day!
 board-daily = ChromaWerks daily
 standing-daily =
     { $actions ->
@@ -29,14 +28,14 @@ standing-daily =
        *[other] { $actions } actions · streak { $streak }
     }
 stats-daily = **Daily puzzle** · streak in days: { $now } (best: { $best })
-share-is-hidden = This server lets only you see the app's answers. Copy the line to share it.
+share-is-hidden = In this server, only you can see my answers. Copy the line and paste it in the chat.
 
 ## Sharing a solved puzzle
 
 button-share-daily = Share
 share-not-yours = You can share only a puzzle that you solved yourself.
-share-in-server = To share it, use `/chromawerks daily` in a server's channel, and press Share there.
-share-too-old = Only today's puzzle and yesterday's can be shared.
+share-in-server = It's just the two of us here! Open `/chromawerks daily` in a server's channel, and tap **Share** there.
+share-too-old = That one is a bit old now. You can share today's puzzle or yesterday's.
 share-once = You have already shared this puzzle, or a later one, in this server.
 share-read-only = You cannot write in this channel. Use `/chromawerks daily` in another, and share it there.
 

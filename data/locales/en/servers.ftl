@@ -1,6 +1,6 @@
-settings-news = The daily recap and the month's winners go to { $link }
-settings-news-off = No announcements (choose a channel with `/settings announcements`)
-settings-news-deleted = ⚠️ The announcements channel was deleted. Choose another with `/settings announcements`
+settings-news = The daily puzzle is posted in { $link } at { $hour }, and each month's winners go there too
+settings-news-off = No announcements yet. Tap **Set up** for a daily post
+settings-news-deleted = ⚠️ The announcements channel was deleted. Tap **Set up** to pick another
 settings-role = When a month ends, its winners get { $role }
 settings-role-off = No champion role (choose one with `/settings champion_role`)
 settings-role-deleted = ⚠️ The champion role was deleted. Choose another with `/settings champion_role`
@@ -8,9 +8,9 @@ command-settings = Set this server's defaults, and check the bot's permissions
 option-settings-pace = The default time for a turn
 option-settings-limit = The default ChromaWerks actions for each player; 0 for no limit
 option-settings-threads = Open each table in its own thread
-option-settings-announcements = The channel for the daily recap and the month's winners
+option-settings-announcements = The channel for the daily puzzle's post and the month's winners
 option-settings-champion_role = The role that each month's winners get
-needs-manage-server = The settings need the Manage Server permission.
+needs-manage-server = Only someone with the Manage Server permission can change these settings. Ask a moderator!
 option-settings-anywhere = Whether /play may match people here with those of other servers
 option-settings-alert_role = A role to ping, at most once an hour, when someone is looking for a game
 settings-across-on = `/play` may match across servers (`/settings anywhere`)
@@ -21,14 +21,14 @@ settings-anyone-organises = Everyone may organise
 
 ## /settings and /end
 
-settings-title = ### This server's defaults for new tables
+settings-title = ### How this server plays
 settings-rules = Chromeld house rules: { $rules }
 settings-no-rules = Chromeld has no house rules
 settings-limit = ChromaWerks: { $limit } (change it with `/settings limit`)
 settings-channels = Games open only in { $channels }
-settings-channels-left = A deleted channel was forgotten. Games open only in { $channels }
+settings-channels-left = One of the games channels was deleted. Games open only in { $channels }
 settings-anywhere = Games open in any channel
-settings-last-deleted = ⚠️ The last channel that games were kept to was deleted, so they now open in **any channel**. To limit them again, choose channels below.
+settings-last-deleted = ⚠️ The last games channel was deleted, so games now open in **any channel**. Pick channels below to limit them again.
 settings-threads = A thread for each table
 settings-language-auto = Language of tables: the server's
 settings-language-host = Language of tables: that of whoever opens one
@@ -46,3 +46,31 @@ permission-send_messages_in_threads = Send Messages in Threads
 menu-end = End a table
 button-end-now = Yes, end it
 ended-by-moderator = A moderator ended this table, unrated: { $moderator }.
+
+## Setting a server up
+
+settings-news-monthly = No daily post. Each month's winners go to { $link }
+settings-zone = Time zone: { $zone }
+option-settings-time_zone = This server's time zone: type a city, such as Berlin or New York
+button-setup-form = Set up
+button-setup-again = Back to the form
+setup-title = Set up this server
+setup-channels = Games channel
+setup-channels-hint = One or more. Leave it empty to play anywhere.
+setup-post = Daily post
+setup-post-hint = Today's puzzle and who solved it. It pings nobody.
+setup-post-off = No daily post
+setup-post-at = Every day at { $hour }
+setup-news = Channel for the post and monthly winners
+setup-news-hint = If empty, the daily post goes to the games channel, or else here.
+setup-zone = Time zone
+setup-zone-hint = A big city near you, such as Berlin or New York.
+setup-language = Language
+setup-saved = 🎉 All set! You can change any of it here, or later with `/settings`.
+setup-not-saved = Nothing has changed yet, and the form still has your answers.
+setup-cannot-host = I can't run games in { $link } yet. Give me **{ $permissions }** there, or pick another channel.
+setup-too-many-channels = That's too many games channels, with those that the form can't show. Pick up to { $most }.
+menu-zone = Pick your time zone
+zone-which = Which time zone do you mean by “{ $typed }”? Pick one below.
+zone-unknown = I don't know the time zone “{ $typed }”. Try a big city near you, your country, or an offset such as UTC+2.
+zone-rest-saved = Your other changes are saved.

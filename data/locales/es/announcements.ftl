@@ -12,8 +12,7 @@ news-streak =
         [one] 🔥 Racha del servidor: { $count } día
        *[other] 🔥 Racha del servidor: { $count } días
     }
-news-today = Ya está el reto de hoy.
-news-unsolved = Esta vez nadie entró en la clasificación. Ya está el reto de hoy.
+news-today = Ya lo han resuelto hoy:
 news-month = ### 🏆 Ganadores del mes · { $month }
 champion-reason = Ganadores del mes
 
@@ -21,15 +20,15 @@ champion-reason = Ganadores del mes
 
 button-no-announcements = Quitar anuncios
 button-no-champion-role = Quitar rol de campeón
-news-no-chat = { $link } no tiene chat propio. Elige un canal o un hilo.
-news-bot-lacks = El bot no puede anunciar en { $link }. Le falta: **{ $permissions }**.
-news-locked = El hilo { $link } está bloqueado, así que el bot no puede anunciar allí.
-news-unseen = El bot no ve { $link }. Dale Ver canal allí o, si es un hilo privado, menciona a { $mention }.
-news-server-unknown = El bot no puede leer ahora los canales y roles de este servidor. Inténtalo en un minuto.
+news-no-chat = No puedo publicar en { $link } porque no tiene chat propio. Elige un canal o un hilo.
+news-bot-lacks = Aún no puedo publicar en { $link }. Dame allí **{ $permissions }** o elige otro canal.
+news-locked = El hilo { $link } está bloqueado y no puedo publicar allí. Desbloquéalo o elige otro.
+news-unseen = No veo { $link }. Dame Ver canal allí o, si es un hilo privado, menciona a { $mention }.
+news-server-unknown = Ahora mismo no puedo leer los canales y roles de este servidor. Prueba de nuevo en un minuto.
 champion-everyone = Todo el mundo tiene ya ese rol. Crea uno para los campeones.
-champion-managed = { $role } lo gestiona Discord o una app, así que nadie puede darlo.
-champion-bot-lacks = Para dar { $role }, el bot necesita el permiso **Gestionar roles**.
-champion-above-bot = El bot solo puede dar { $role } si su propio rol está por encima en la lista de roles.
+champion-managed = { $role } lo gestiona Discord o una app, así que no puedo darlo. Elige otro rol.
+champion-bot-lacks = Para dar { $role } necesito el permiso **Gestionar roles**.
+champion-above-bot = Solo puedo dar { $role } si mi rol está por encima. Sube el mío en la lista de roles.
 champion-you-lack = Tú no podrías dar { $role }: hace falta el permiso **Gestionar roles**.
 champion-above-you = Tú no podrías dar { $role }: no está por debajo de tu rol más alto.
 champion-powers = { $role } no puede ser un premio, porque tiene poderes de moderación: **{ $powers }**.
@@ -57,3 +56,9 @@ power-move_members = Mover miembros
 power-view_audit_log = Ver el registro de auditoría
 power-mention_everyone = Mencionar a todos
 champion-two-factor = Este servidor exige autenticación en dos pasos para moderar. El bot solo puede dar { $role } si **el dueño del bot** la activó en su cuenta de Discord.
+
+## The daily post
+
+news-be-first = Hay un reto nuevo esperándote. ¡Toca **Jugar** y resuélvelo antes que nadie!
+news-yesterday = Bien jugado ayer:
+news-next = Cada día llega un reto nuevo a las { $time }.

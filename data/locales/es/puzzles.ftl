@@ -1,6 +1,5 @@
 button-play-daily = Jugar
-daily-tried-before-erasing = Intentaste el reto de hoy antes de borrar tus datos, y cada persona tiene un solo intento. El próximo llega a medianoche UTC.
-privacy-daily-try = El reto diario tiene un solo intento. Si borras tus datos tras intentar el de hoy, queda un hash con clave de tu ID hasta la medianoche UTC, solo para rechazar un segundo intento.
+daily-tried-before-erasing = Ya usaste tu intento de hoy antes de borrar tus datos. ¡Vuelve a por el próximo reto a medianoche UTC!
 command-chromawerks-daily = Juega el reto diario en privado
 result-daily =
     { $actions ->
@@ -12,16 +11,16 @@ daily-streak =
         [one] Tu racha: { $count } día.
        *[other] Tu racha: { $count } días.
     }
-daily-share-this = Una línea para compartir, sin revelar nada:
+daily-share-this = Enséñaselo a tus amigos, sin revelar nada:
 daily-share = Reto diario de ChromaWerks { $date }: { $actions } (par { $par }) { $marks }
 daily-next = Próximo reto: { $time }.
 daily-next-is-out = El próximo reto ya está disponible: `/chromawerks daily`.
-ask-leave-daily = ¿Abandonar { $game }? Gastas el único intento de este reto y se acaba tu racha.
-ask-hint-daily = ¿Pedir una pista en **{ $game }**? Este intento quedará fuera de la clasificación y no contará para tu racha.
-daily-terms = **Un solo intento.** Gana quien usa menos acciones, y el par es { $par }.
+ask-leave-daily = ¿Abandonar { $game }? Solo tienes este intento, y al abandonar se acaba tu racha.
+ask-hint-daily = ¿Quieres una pista en **{ $game }**? Con ella, este intento no contará para la clasificación ni para tu racha.
+daily-terms = **Un solo intento**, así que sin prisa. ¿Igualas el par? Son { $par } acciones.
 picture-daily = Reto diario
-daily-is-private = Ese reto sigue en juego, así que por ahora solo puede verlo quien lo jugó.
-share-voided = La moderación anuló ese resultado, así que no hay nada que compartir.
+daily-is-private = ¡Nada de spoilers! Ese reto sigue en juego, así que por ahora solo ve este intento quien lo jugó.
+share-voided = La moderación anuló ese resultado y no se puede compartir. ¡Cada día hay un reto nuevo!
 board-daily = Reto diario de ChromaWerks
 standing-daily =
     { $actions ->
@@ -29,14 +28,14 @@ standing-daily =
        *[other] { $actions } acciones · racha de { $streak }
     }
 stats-daily = **Reto diario** · días de racha: { $now } (récord: { $best })
-share-is-hidden = En este servidor solo tú ves las respuestas de la app. Copia la línea para compartirla.
+share-is-hidden = En este servidor solo tú ves mis respuestas. Copia la línea y pégala en el chat.
 
 ## Sharing a solved puzzle
 
 button-share-daily = Compartir
 share-not-yours = Solo puedes compartir un reto que hayas resuelto tú.
-share-in-server = Usa `/chromawerks daily` en un canal de un servidor y pulsa Compartir allí.
-share-too-old = Solo se pueden compartir el reto de hoy y el de ayer.
+share-in-server = ¡Aquí solo estamos tú y yo! Abre `/chromawerks daily` en un canal de un servidor y toca **Compartir** allí.
+share-too-old = Ese ya es un poco antiguo. Puedes compartir el reto de hoy o el de ayer.
 share-once = Ya compartiste este reto, o uno posterior, en este servidor.
 share-read-only = No puedes escribir en este canal. Usa `/chromawerks daily` en otro y compártelo allí.
 

@@ -1,6 +1,6 @@
-settings-news = El resumen diario y los ganadores del mes se publican en { $link }
-settings-news-off = Sin anuncios (elige un canal con `/settings announcements`)
-settings-news-deleted = ⚠️ Se eliminó el canal de anuncios. Elige otro con `/settings announcements`
+settings-news = El reto diario se publica en { $link } a las { $hour }, y allí salen también los ganadores del mes
+settings-news-off = Aún no hay anuncios. Toca **Configurar** para tener una publicación diaria
+settings-news-deleted = ⚠️ Se eliminó el canal de anuncios. Toca **Configurar** para elegir otro
 settings-role = Al acabar el mes, sus ganadores reciben { $role }
 settings-role-off = Sin rol de campeón (elige uno con `/settings champion_role`)
 settings-role-deleted = ⚠️ Se eliminó el rol de campeón. Elige otro con `/settings champion_role`
@@ -8,9 +8,9 @@ command-settings = Configura este servidor y comprueba los permisos del bot
 option-settings-pace = El tiempo por turno predeterminado
 option-settings-limit = Acciones por persona predeterminadas en ChromaWerks; 0 para jugar sin límite
 option-settings-threads = Abre cada mesa en su propio hilo
-option-settings-announcements = El canal para el resumen diario y los ganadores del mes
+option-settings-announcements = El canal para la publicación del reto diario y los ganadores del mes
 option-settings-champion_role = El rol que reciben los ganadores de cada mes
-needs-manage-server = Los ajustes requieren el permiso Gestionar servidor.
+needs-manage-server = Solo quien tiene el permiso Gestionar servidor puede cambiar estos ajustes. ¡Pídeselo a la moderación!
 option-settings-anywhere = Si /play puede emparejar a gente de aquí con la de otros servidores
 option-settings-alert_role = Un rol al que mencionar, como mucho una vez por hora, cuando alguien busca partida
 settings-across-on = `/play` puede buscar entre servidores (`/settings anywhere`)
@@ -21,12 +21,12 @@ settings-anyone-organises = Todos organizan torneos
 
 ## /settings and /end
 
-settings-title = ### Ajustes de este servidor para las mesas nuevas
+settings-title = ### Así se juega en este servidor
 settings-rules = Reglas caseras de Chromeld: { $rules }
 settings-no-rules = Chromeld se juega sin reglas caseras
 settings-limit = ChromaWerks: { $limit } (cámbialo con `/settings limit`)
 settings-channels = Solo se puede jugar en { $channels }
-settings-channels-left = Se quitó de la lista un canal eliminado. Solo se puede jugar en { $channels }
+settings-channels-left = Se eliminó uno de los canales de juego. Solo se puede jugar en { $channels }
 settings-anywhere = Se puede jugar en cualquier canal
 settings-last-deleted = ⚠️ Se eliminó el último canal permitido, así que ahora se puede jugar en **cualquier canal**. Para volver a limitarlo, elige canales abajo.
 settings-threads = Un hilo por mesa
@@ -46,3 +46,31 @@ permission-send_messages_in_threads = Enviar mensajes en hilos
 menu-end = Cerrar una mesa
 button-end-now = Sí, cerrarla
 ended-by-moderator = La moderación cerró esta mesa sin puntuar: { $moderator }.
+
+## Setting a server up
+
+settings-news-monthly = Sin publicación diaria. Los ganadores del mes salen en { $link }
+settings-zone = Zona horaria: { $zone }
+option-settings-time_zone = La zona horaria del servidor: escribe una ciudad, como Madrid o Bogotá
+button-setup-form = Configurar
+button-setup-again = Volver al formulario
+setup-title = Configura este servidor
+setup-channels = Canal de juego
+setup-channels-hint = Uno o varios. Déjalo vacío para jugar en cualquiera.
+setup-post = Publicación diaria
+setup-post-hint = El reto de hoy y quién lo resolvió. No avisa a nadie.
+setup-post-off = Sin publicación diaria
+setup-post-at = Cada día a las { $hour }
+setup-news = Canal del reto y los ganadores del mes
+setup-news-hint = Si está vacío, la publicación va al canal de juego o, si no hay, aquí.
+setup-zone = Zona horaria
+setup-zone-hint = Una gran ciudad cercana, como Madrid o Bogotá.
+setup-language = Idioma
+setup-saved = 🎉 ¡Listo! Puedes cambiarlo todo aquí o más tarde con `/settings`.
+setup-not-saved = Aún no ha cambiado nada, y el formulario conserva tus respuestas.
+setup-cannot-host = Aún no puedo llevar partidas en { $link }. Dame allí **{ $permissions }** o elige otro canal.
+setup-too-many-channels = Son demasiados canales de juego, contando los que el formulario no muestra. Elige hasta { $most }.
+menu-zone = Elige tu zona horaria
+zone-which = ¿A qué zona horaria te refieres con «{ $typed }»? Elige una abajo.
+zone-unknown = No conozco la zona horaria «{ $typed }». Prueba con una gran ciudad cercana, tu país o algo como UTC+2.
+zone-rest-saved = Tus otros cambios están guardados.

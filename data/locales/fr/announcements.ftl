@@ -12,8 +12,7 @@ news-streak =
         [one] 🔥 Série du serveur : { $count } jour
        *[other] 🔥 Série du serveur : { $count } jours
     }
-news-today = Le défi d’aujourd’hui est là.
-news-unsolved = Cette fois, personne n’est entré au classement. Le défi d’aujourd’hui est là.
+news-today = Déjà résolu aujourd’hui par :
 news-month = ### 🏆 Vainqueurs du mois · { $month }
 champion-reason = Vainqueurs du mois
 
@@ -21,15 +20,15 @@ champion-reason = Vainqueurs du mois
 
 button-no-announcements = Arrêter les annonces
 button-no-champion-role = Arrêter le rôle
-news-no-chat = { $link } n’a pas de discussion propre. Choisis un salon ou un fil.
-news-bot-lacks = Le bot ne peut rien annoncer dans { $link }. Il lui manque : **{ $permissions }**.
-news-locked = Le fil { $link } est verrouillé : le bot ne peut rien y annoncer.
-news-unseen = Le bot ne voit pas { $link }. Donne-lui Voir le salon ou, dans un fil privé, mentionne { $mention }.
-news-server-unknown = Le bot ne peut pas lire les salons et rôles de ce serveur pour l’instant. Réessaie dans une minute.
+news-no-chat = Je ne peux rien publier dans { $link }, qui n’a pas sa propre discussion. Choisis un salon ou un fil.
+news-bot-lacks = Je ne peux pas encore publier dans { $link }. Donne-moi **{ $permissions }** dans ce salon, ou choisis-en un autre.
+news-locked = Le fil { $link } est verrouillé, je ne peux rien y publier. Déverrouille-le ou choisis-en un autre.
+news-unseen = Je ne vois pas { $link }. Donne-moi Voir le salon ou, dans un fil privé, mentionne { $mention }.
+news-server-unknown = Je n’arrive pas à lire les salons et les rôles de ce serveur. Réessaie dans une minute.
 champion-everyone = Tout le monde a déjà ce rôle. Crées-en un pour les champions.
-champion-managed = { $role } est géré par Discord ou une appli : personne ne peut le donner.
-champion-bot-lacks = Pour donner { $role }, le bot a besoin de la permission **Gérer les rôles**.
-champion-above-bot = Le bot ne peut donner { $role } que si son propre rôle est au-dessus dans la liste des rôles.
+champion-managed = { $role } est géré par Discord ou une appli, je ne peux pas le donner. Choisis un autre rôle.
+champion-bot-lacks = Pour donner { $role }, j’ai besoin de la permission **Gérer les rôles**.
+champion-above-bot = Je ne peux donner { $role } que si mon rôle est au-dessus. Remonte le mien dans la liste des rôles.
 champion-you-lack = Tu ne pourrais pas donner { $role } toi-même : il faut la permission **Gérer les rôles**.
 champion-above-you = Tu ne pourrais pas donner { $role } toi-même : il n’est pas sous ton rôle le plus élevé.
 champion-powers = { $role } ne peut pas être un prix, car il a des pouvoirs de modération : **{ $powers }**.
@@ -57,3 +56,9 @@ power-move_members = Déplacer des membres
 power-view_audit_log = Voir les logs du serveur
 power-mention_everyone = Mentionner tout le monde
 champion-two-factor = Ce serveur exige l’authentification à deux facteurs pour modérer. Le bot ne peut donner { $role } que si **le propriétaire du bot** l’a activée sur son compte Discord.
+
+## The daily post
+
+news-be-first = Un nouveau défi t’attend. Appuie sur **Jouer** et résous-le avant tout le monde !
+news-yesterday = Bravo pour hier :
+news-next = Un nouveau défi arrive chaque jour à { $time }.

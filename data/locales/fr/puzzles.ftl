@@ -1,6 +1,5 @@
 button-play-daily = Jouer
-daily-tried-before-erasing = Tu as tenté le défi d’aujourd’hui avant d’effacer tes données, et chacun n’a qu’un essai. Le prochain arrive à minuit UTC.
-privacy-daily-try = Le défi du jour n’offre qu’un essai. Si tu effaces tes données après avoir tenté celui d’aujourd’hui, une empreinte à clé de ton identifiant reste jusqu’à minuit UTC, uniquement pour refuser un second essai.
+daily-tried-before-erasing = Tu as déjà utilisé ton essai du jour avant d’effacer tes données. Reviens pour le prochain défi à minuit UTC !
 command-chromawerks-daily = Joue le défi du jour, en privé
 result-daily =
     { $actions ->
@@ -12,16 +11,16 @@ daily-streak =
         [one] Ta série : { $count } jour.
        *[other] Ta série : { $count } jours.
     }
-daily-share-this = Une ligne à partager, qui ne dévoile rien :
+daily-share-this = Montre-le à tes amis, sans rien dévoiler :
 daily-share = Défi du jour ChromaWerks { $date } : { $actions } pour un par de { $par } { $marks }
 daily-next = Prochain défi : { $time }.
 daily-next-is-out = Le prochain défi est déjà là : `/chromawerks daily`.
-ask-leave-daily = Abandonner { $game } ? Tu perds l’unique essai de ce défi, et ta série s’arrête.
-ask-hint-daily = Prendre un indice dans **{ $game }** ? Cet essai restera hors du classement et ne comptera pas pour ta série.
-daily-terms = **Un seul essai.** Le moins d’actions l’emporte, et le par est de { $par }.
+ask-leave-daily = Abandonner { $game } ? Tu n’as que cet essai, et ta série s’arrêtera.
+ask-hint-daily = Tu veux un indice dans **{ $game }** ? Cet essai ne comptera alors ni pour le classement ni pour ta série.
+daily-terms = **Un seul essai**, prends ton temps. Feras-tu le par ? C’est { $par } actions.
 picture-daily = Défi du jour
-daily-is-private = Ce défi est encore en cours : pour l’instant, seule la personne qui l’a joué peut le voir.
-share-voided = La modération a annulé ce résultat, il n’y a donc rien à partager.
+daily-is-private = Pas de spoiler ! Ce défi est encore en cours : pour l’instant, seule la personne qui a joué voit cet essai.
+share-voided = La modération a annulé ce résultat, il ne peut pas être partagé. Il y a un nouveau défi chaque jour !
 board-daily = Défi du jour ChromaWerks
 standing-daily =
     { $actions ->
@@ -29,14 +28,14 @@ standing-daily =
        *[other] { $actions } actions · série de { $streak }
     }
 stats-daily = **Défi du jour** · série en jours : { $now } (record : { $best })
-share-is-hidden = Sur ce serveur, les réponses de l’appli ne sont visibles que par toi. Copie la ligne pour la partager.
+share-is-hidden = Sur ce serveur, mes réponses ne sont visibles que par toi. Copie la ligne et colle-la dans la discussion.
 
 ## Sharing a solved puzzle
 
 button-share-daily = Partager
 share-not-yours = Tu ne peux partager qu’un défi que tu as résolu.
-share-in-server = Utilise `/chromawerks daily` dans un salon d’un serveur, puis appuie sur Partager.
-share-too-old = Seuls les défis d’aujourd’hui et d’hier peuvent être partagés.
+share-in-server = Ici, nous ne sommes que deux ! Ouvre `/chromawerks daily` dans un salon d’un serveur, puis appuie sur **Partager**.
+share-too-old = Celui-là date un peu. Tu peux partager le défi d’aujourd’hui ou celui d’hier.
 share-once = Tu as déjà partagé ce défi, ou un plus récent, sur ce serveur.
 share-read-only = Tu ne peux pas écrire dans ce salon. Utilise `/chromawerks daily` dans un autre pour l’y partager.
 

@@ -1,6 +1,6 @@
-settings-news = Le bilan du jour et les vainqueurs du mois paraissent dans { $link }
-settings-news-off = Pas d’annonces (choisis un salon avec `/settings announcements`)
-settings-news-deleted = ⚠️ Le salon des annonces a été supprimé. Choisis-en un autre avec `/settings announcements`
+settings-news = Le défi du jour paraît dans { $link } à { $hour }, tout comme les vainqueurs du mois
+settings-news-off = Pas encore d’annonces. Appuie sur **Configurer** pour un message quotidien
+settings-news-deleted = ⚠️ Le salon des annonces a été supprimé. Appuie sur **Configurer** pour en choisir un autre
 settings-role = À la fin du mois, ses vainqueurs reçoivent { $role }
 settings-role-off = Pas de rôle de champion (choisis-en un avec `/settings champion_role`)
 settings-role-deleted = ⚠️ Le rôle de champion a été supprimé. Choisis-en un autre avec `/settings champion_role`
@@ -8,9 +8,9 @@ command-settings = Règle ce serveur et vérifie les permissions du bot
 option-settings-pace = La durée d’un tour par défaut
 option-settings-limit = Actions par personne par défaut à ChromaWerks ; 0 pour jouer sans limite
 option-settings-threads = Ouvre chaque table dans son propre fil
-option-settings-announcements = Le salon du bilan du jour et des vainqueurs du mois
+option-settings-announcements = Le salon du défi du jour et des vainqueurs du mois
 option-settings-champion_role = Le rôle que reçoivent les vainqueurs de chaque mois
-needs-manage-server = Les réglages demandent la permission Gérer le serveur.
+needs-manage-server = Seules les personnes ayant la permission Gérer le serveur peuvent changer ces réglages. Demande à la modération !
 option-settings-anywhere = Si /play peut associer des gens d’ici à ceux d’autres serveurs
 option-settings-alert_role = Un rôle à mentionner, une fois par heure au plus, quand quelqu’un cherche une partie
 settings-across-on = `/play` peut chercher entre serveurs (`/settings anywhere`)
@@ -21,12 +21,12 @@ settings-anyone-organises = Tournois ouverts à tous
 
 ## /settings and /end
 
-settings-title = ### Réglages de ce serveur pour les nouvelles tables
+settings-title = ### Comment on joue sur ce serveur
 settings-rules = Règles maison de Chromeld : { $rules }
 settings-no-rules = Chromeld se joue sans règle maison
 settings-limit = ChromaWerks : { $limit } (à modifier avec `/settings limit`)
 settings-channels = On ne joue que dans { $channels }
-settings-channels-left = Un salon supprimé a été retiré de la liste. On ne joue que dans { $channels }
+settings-channels-left = Un des salons de jeu a été supprimé. On ne joue que dans { $channels }
 settings-anywhere = On joue dans tous les salons
 settings-last-deleted = ⚠️ Le dernier salon autorisé a été supprimé, on joue donc maintenant dans **tous les salons**. Pour limiter à nouveau, choisis des salons ci-dessous.
 settings-threads = Un fil par table
@@ -46,3 +46,31 @@ permission-send_messages_in_threads = Envoyer des messages dans les fils
 menu-end = Fermer une table
 button-end-now = Oui, fermer
 ended-by-moderator = La modération a fermé cette table sans classer la partie : { $moderator }.
+
+## Setting a server up
+
+settings-news-monthly = Pas de message quotidien. Les vainqueurs du mois paraissent dans { $link }
+settings-zone = Fuseau horaire : { $zone }
+option-settings-time_zone = Le fuseau horaire du serveur : saisis une ville, comme Paris ou Toronto
+button-setup-form = Configurer
+button-setup-again = Retour au formulaire
+setup-title = Configurer ce serveur
+setup-channels = Salon de jeu
+setup-channels-hint = Un ou plusieurs. Laisse vide pour jouer partout.
+setup-post = Message quotidien
+setup-post-hint = Le défi du jour et qui l’a résolu. Sans notification.
+setup-post-off = Pas de message quotidien
+setup-post-at = Chaque jour à { $hour }
+setup-news = Salon du défi et des vainqueurs du mois
+setup-news-hint = Si vide, le message va dans le salon de jeu, ou sinon ici.
+setup-zone = Fuseau horaire
+setup-zone-hint = Une grande ville proche, comme Paris ou Toronto.
+setup-language = Langue
+setup-saved = 🎉 C’est prêt ! Tu peux tout modifier ici, ou plus tard avec `/settings`.
+setup-not-saved = Rien n’a encore changé, et le formulaire a gardé tes réponses.
+setup-cannot-host = Je ne peux pas encore lancer de parties dans { $link }. Donne-moi **{ $permissions }** dans ce salon, ou choisis-en un autre.
+setup-too-many-channels = Cela fait trop de salons de jeu, avec ceux que le formulaire ne montre pas. Choisis-en { $most } au plus.
+menu-zone = Choisis ton fuseau horaire
+zone-which = Quel fuseau horaire entends-tu par « { $typed } » ? Choisis-en un ci-dessous.
+zone-unknown = Je ne connais pas le fuseau « { $typed } ». Essaie une grande ville proche, ton pays ou par exemple UTC+2.
+zone-rest-saved = Tes autres changements sont enregistrés.

@@ -12,8 +12,7 @@ news-streak =
         [one] 🔥 Sequência do servidor: { $count } dia
        *[other] 🔥 Sequência do servidor: { $count } dias
     }
-news-today = O desafio de hoje já saiu.
-news-unsolved = Desta vez ninguém entrou no ranking. O desafio de hoje já saiu.
+news-today = Já resolveram hoje:
 news-month = ### 🏆 Vencedores do mês · { $month }
 champion-reason = Vencedores do mês
 
@@ -21,15 +20,15 @@ champion-reason = Vencedores do mês
 
 button-no-announcements = Parar anúncios
 button-no-champion-role = Parar cargo de campeão
-news-no-chat = { $link } não tem chat próprio. Escolha um canal ou um tópico.
-news-bot-lacks = O bot não pode anunciar em { $link }. Falta: **{ $permissions }**.
-news-locked = O tópico { $link } está trancado, então o bot não pode anunciar lá.
-news-unseen = O bot não vê { $link }. Dê a ele Ver canal ou, em um tópico privado, mencione { $mention }.
-news-server-unknown = O bot não consegue ler os canais e cargos deste servidor agora. Tente de novo em um minuto.
+news-no-chat = Não consigo postar em { $link }, que não tem chat próprio. Escolha um canal ou um tópico.
+news-bot-lacks = Ainda não consigo postar em { $link }. Me dê **{ $permissions }** lá ou escolha outro canal.
+news-locked = O tópico { $link } está trancado e não consigo postar lá. Destranque ou escolha outro.
+news-unseen = Não consigo ver { $link }. Me dê Ver canal lá ou, em um tópico privado, mencione { $mention }.
+news-server-unknown = Agora não consigo ler os canais e cargos deste servidor. Tente de novo em um minuto.
 champion-everyone = Todo mundo já tem esse cargo. Crie um para os campeões.
-champion-managed = { $role } é gerenciado pelo Discord ou por um app, então ninguém pode dá-lo.
-champion-bot-lacks = Para dar { $role }, o bot precisa da permissão **Gerenciar cargos**.
-champion-above-bot = O bot só pode dar { $role } se o cargo dele estiver acima na lista de cargos.
+champion-managed = { $role } é gerenciado pelo Discord ou por um app, então não posso dá-lo. Escolha outro cargo.
+champion-bot-lacks = Para dar { $role }, preciso da permissão **Gerenciar cargos**.
+champion-above-bot = Só posso dar { $role } se o meu cargo estiver acima dele. Suba o meu na lista de cargos.
 champion-you-lack = Você não poderia dar { $role }: é preciso a permissão **Gerenciar cargos**.
 champion-above-you = Você não poderia dar { $role }: ele não está abaixo do seu cargo mais alto.
 champion-powers = { $role } não pode ser um prêmio, pois tem poderes de moderação: **{ $powers }**.
@@ -57,3 +56,9 @@ power-move_members = Mover membros
 power-view_audit_log = Ver o registro de auditoria
 power-mention_everyone = Mencionar todos
 champion-two-factor = Este servidor exige autenticação de dois fatores para moderar. O bot só pode dar { $role } se **o dono do bot** a tiver ativado na conta dele do Discord.
+
+## The daily post
+
+news-be-first = Tem desafio novo esperando. Toque em **Jogar** e resolva antes de todo mundo!
+news-yesterday = Mandaram bem ontem:
+news-next = Todo dia sai um desafio novo às { $time }.

@@ -1,6 +1,5 @@
 button-play-daily = Jogar
-daily-tried-before-erasing = Você tentou o desafio de hoje antes de apagar seus dados, e cada pessoa tem uma só tentativa. O próximo sai à meia-noite UTC.
-privacy-daily-try = O desafio diário tem uma só tentativa. Se você apagar seus dados depois de tentar o de hoje, um hash com chave do seu ID fica até a meia-noite UTC, só para recusar uma segunda tentativa.
+daily-tried-before-erasing = Você já usou a tentativa de hoje antes de apagar seus dados. Volte para o próximo desafio à meia-noite UTC!
 command-chromawerks-daily = Jogue o desafio diário em particular
 result-daily =
     { $actions ->
@@ -12,16 +11,16 @@ daily-streak =
         [one] Sua sequência: { $count } dia.
        *[other] Sua sequência: { $count } dias.
     }
-daily-share-this = Uma linha para compartilhar, sem spoilers:
+daily-share-this = Mostre aos amigos, sem spoilers:
 daily-share = Desafio diário de ChromaWerks { $date }: { $actions } (par { $par }) { $marks }
 daily-next = Próximo desafio: { $time }.
 daily-next-is-out = O próximo desafio já saiu: `/chromawerks daily`.
-ask-leave-daily = Desistir de { $game }? Isso gasta a única tentativa deste desafio e encerra sua sequência.
-ask-hint-daily = Pedir uma dica em **{ $game }**? Esta tentativa ficará fora do ranking e não contará para sua sequência.
-daily-terms = **Uma só tentativa.** Vence quem usa menos ações, e o par é { $par }.
+ask-leave-daily = Desistir de { $game }? Você só tem esta tentativa, e desistir encerra sua sequência.
+ask-hint-daily = Quer uma dica em **{ $game }**? Com ela, esta tentativa não conta para o ranking nem para sua sequência.
+daily-terms = **Uma só tentativa**, então vá com calma. Consegue igualar o par? São { $par } ações.
 picture-daily = Desafio diário
-daily-is-private = Esse desafio ainda está valendo, então por enquanto só quem o jogou pode vê-lo.
-share-voided = A moderação anulou esse resultado, então não há o que compartilhar.
+daily-is-private = Sem spoilers! Esse desafio ainda está valendo, então por enquanto só quem jogou vê esta tentativa.
+share-voided = A moderação anulou esse resultado e não dá para compartilhá-lo. Todo dia tem desafio novo!
 board-daily = Desafio diário de ChromaWerks
 standing-daily =
     { $actions ->
@@ -29,14 +28,14 @@ standing-daily =
        *[other] { $actions } ações · sequência de { $streak }
     }
 stats-daily = **Desafio diário** · sequência em dias: { $now } (recorde: { $best })
-share-is-hidden = Neste servidor só você vê as respostas do app. Copie a linha para compartilhar.
+share-is-hidden = Neste servidor só você vê minhas respostas. Copie a linha e cole no chat.
 
 ## Sharing a solved puzzle
 
 button-share-daily = Compartilhar
 share-not-yours = Você só pode compartilhar um desafio que resolveu.
-share-in-server = Use `/chromawerks daily` em um canal de um servidor e toque em Compartilhar lá.
-share-too-old = Só os desafios de hoje e de ontem podem ser compartilhados.
+share-in-server = Aqui somos só nós dois! Abra `/chromawerks daily` em um canal de um servidor e toque em **Compartilhar** lá.
+share-too-old = Esse já ficou antigo. Você pode compartilhar o desafio de hoje ou o de ontem.
 share-once = Você já compartilhou este desafio, ou um mais recente, neste servidor.
 share-read-only = Você não pode escrever neste canal. Use `/chromawerks daily` em outro e compartilhe lá.
 

@@ -1,6 +1,6 @@
-settings-news = O resumo diário e os vencedores do mês saem em { $link }
-settings-news-off = Sem anúncios (escolha um canal com `/settings announcements`)
-settings-news-deleted = ⚠️ O canal de anúncios foi excluído. Escolha outro com `/settings announcements`
+settings-news = O desafio diário sai em { $link } às { $hour }, e os vencedores do mês também saem lá
+settings-news-off = Ainda sem anúncios. Toque em **Configurar** para ter um post diário
+settings-news-deleted = ⚠️ O canal de anúncios foi excluído. Toque em **Configurar** para escolher outro
 settings-role = No fim do mês, os vencedores recebem { $role }
 settings-role-off = Sem cargo de campeão (escolha um com `/settings champion_role`)
 settings-role-deleted = ⚠️ O cargo de campeão foi excluído. Escolha outro com `/settings champion_role`
@@ -8,9 +8,9 @@ command-settings = Defina os padrões deste servidor e confira as permissões do
 option-settings-pace = O tempo padrão por turno
 option-settings-limit = O padrão de ações por pessoa em ChromaWerks; 0 para jogar sem limite
 option-settings-threads = Abra cada mesa em um tópico próprio
-option-settings-announcements = O canal do resumo diário e dos vencedores do mês
+option-settings-announcements = O canal do post do desafio diário e dos vencedores do mês
 option-settings-champion_role = O cargo que os vencedores de cada mês recebem
-needs-manage-server = As configurações exigem a permissão Gerenciar servidor.
+needs-manage-server = Só quem tem a permissão Gerenciar servidor pode mudar estas configurações. Peça à moderação!
 option-settings-anywhere = Se /play pode parear pessoas daqui com as de outros servidores
 option-settings-alert_role = Um cargo a mencionar, no máximo uma vez por hora, quando alguém procura partida
 settings-across-on = `/play` pode buscar entre servidores (`/settings anywhere`)
@@ -21,12 +21,12 @@ settings-anyone-organises = Todos organizam torneios
 
 ## /settings and /end
 
-settings-title = ### Padrões deste servidor para novas mesas
+settings-title = ### Como se joga neste servidor
 settings-rules = Regras da casa de Chromeld: { $rules }
 settings-no-rules = Chromeld sem regras da casa
 settings-limit = ChromaWerks: { $limit } (mude com `/settings limit`)
 settings-channels = Só é possível jogar em { $channels }
-settings-channels-left = Um canal excluído saiu da lista. Só é possível jogar em { $channels }
+settings-channels-left = Um dos canais de jogo foi excluído. Só é possível jogar em { $channels }
 settings-anywhere = É possível jogar em qualquer canal
 settings-last-deleted = ⚠️ O último canal permitido foi excluído, então agora é possível jogar em **qualquer canal**. Para limitar de novo, escolha canais abaixo.
 settings-threads = Um tópico por mesa
@@ -46,3 +46,31 @@ permission-send_messages_in_threads = Enviar mensagens em tópicos
 menu-end = Encerrar uma mesa
 button-end-now = Sim, encerrar
 ended-by-moderator = A moderação encerrou esta mesa sem valer rating: { $moderator }.
+
+## Setting a server up
+
+settings-news-monthly = Sem post diário. Os vencedores do mês saem em { $link }
+settings-zone = Fuso horário: { $zone }
+option-settings-time_zone = O fuso horário do servidor: digite uma cidade, como São Paulo ou Lisboa
+button-setup-form = Configurar
+button-setup-again = Voltar ao formulário
+setup-title = Configure este servidor
+setup-channels = Canal de jogos
+setup-channels-hint = Um ou mais. Deixe vazio para jogar em qualquer um.
+setup-post = Post diário
+setup-post-hint = O desafio de hoje e quem o resolveu. Sem notificações.
+setup-post-off = Sem post diário
+setup-post-at = Todo dia às { $hour }
+setup-news = Canal do post e dos vencedores do mês
+setup-news-hint = Se vazio, o post vai para o canal de jogos ou, se não houver, para cá.
+setup-zone = Fuso horário
+setup-zone-hint = Uma cidade grande perto de você, como São Paulo.
+setup-language = Idioma
+setup-saved = 🎉 Tudo pronto! Você pode mudar tudo aqui ou depois com `/settings`.
+setup-not-saved = Nada mudou ainda, e o formulário guardou suas respostas.
+setup-cannot-host = Ainda não consigo abrir partidas em { $link }. Me dê **{ $permissions }** lá ou escolha outro canal.
+setup-too-many-channels = São canais de jogos demais, contando os que o formulário não mostra. Escolha até { $most }.
+menu-zone = Escolha seu fuso horário
+zone-which = Qual fuso horário você quis dizer com “{ $typed }”? Escolha abaixo.
+zone-unknown = Não conheço o fuso “{ $typed }”. Tente uma cidade grande próxima, seu país ou algo como UTC-3.
+zone-rest-saved = Suas outras mudanças foram salvas.

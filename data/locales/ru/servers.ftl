@@ -1,6 +1,6 @@
-settings-news = Итоги дня и победители месяца публикуются в { $link }
-settings-news-off = Объявлений нет (выберите канал: `/settings announcements`)
-settings-news-deleted = ⚠️ Канал объявлений удалён. Выберите другой: `/settings announcements`
+settings-news = Задача дня выходит в { $link } в { $hour }, там же объявляются победители месяца
+settings-news-off = Объявлений пока нет. Нажмите **Настроить**, чтобы включить ежедневный пост
+settings-news-deleted = ⚠️ Канал объявлений удалён. Нажмите **Настроить** и выберите другой
 settings-role = В конце месяца победители получают { $role }
 settings-role-off = Роли чемпиона нет (выберите её: `/settings champion_role`)
 settings-role-deleted = ⚠️ Роль чемпиона удалена. Выберите другую: `/settings champion_role`
@@ -8,9 +8,9 @@ command-settings = Задать настройки сервера и прове�
 option-settings-pace = Время на ход по умолчанию
 option-settings-limit = Число действий на игрока в ChromaWerks по умолчанию; 0 — без лимита
 option-settings-threads = Открывать каждый стол в отдельной ветке
-option-settings-announcements = Канал для итогов дня и победителей месяца
+option-settings-announcements = Канал для поста с задачей дня и победителей месяца
 option-settings-champion_role = Роль для победителей каждого месяца
-needs-manage-server = Для этих настроек нужно право «Управлять сервером».
+needs-manage-server = Эти настройки может менять только тот, у кого есть право «Управлять сервером». Попросите модератора!
 option-settings-anywhere = Может ли /play подбирать соперников с других серверов
 option-settings-alert_role = Роль, которую бот упомянет не чаще раза в час, когда кто-то ищет игру
 settings-across-on = `/play` может искать на других серверах (`/settings anywhere`)
@@ -21,12 +21,12 @@ settings-anyone-organises = Турниры создают все
 
 ## /settings and /end
 
-settings-title = ### Настройки новых столов на этом сервере
+settings-title = ### Как играют на этом сервере
 settings-rules = Домашние правила Chromeld: { $rules }
 settings-no-rules = Chromeld без домашних правил
 settings-limit = ChromaWerks: { $limit } (изменить: `/settings limit`)
 settings-channels = Играть можно только здесь: { $channels }
-settings-channels-left = Удалённый канал убран из списка. Играть можно только здесь: { $channels }
+settings-channels-left = Один из игровых каналов удалён. Играть можно только здесь: { $channels }
 settings-anywhere = Играть можно в любом канале
 settings-last-deleted = ⚠️ Последний разрешённый канал удалён, поэтому теперь играть можно в **любом канале**. Чтобы вернуть ограничение, выберите каналы ниже.
 settings-threads = Ветка для каждого стола
@@ -46,3 +46,31 @@ permission-send_messages_in_threads = Отправлять сообщения в
 menu-end = Закрыть стол
 button-end-now = Да, закрыть
 ended-by-moderator = Стол закрыт модератором без изменения рейтинга: { $moderator }.
+
+## Setting a server up
+
+settings-news-monthly = Ежедневного поста нет. Победители месяца объявляются в { $link }
+settings-zone = Часовой пояс: { $zone }
+option-settings-time_zone = Часовой пояс сервера: введите город, например Москва или Алматы
+button-setup-form = Настроить
+button-setup-again = Вернуться к форме
+setup-title = Настройка сервера
+setup-channels = Игровой канал
+setup-channels-hint = Один или несколько. Оставьте пустым, чтобы играть везде.
+setup-post = Ежедневный пост
+setup-post-hint = Задача дня и те, кто её решил. Без уведомлений.
+setup-post-off = Без ежедневного поста
+setup-post-at = Каждый день в { $hour }
+setup-news = Канал для поста и победителей месяца
+setup-news-hint = Если пусто, пост выйдет в игровом канале, а без него здесь.
+setup-zone = Часовой пояс
+setup-zone-hint = Крупный город рядом, например Москва или Алматы.
+setup-language = Язык
+setup-saved = 🎉 Готово! Всё это можно изменить здесь или позже через `/settings`.
+setup-not-saved = Пока ничего не изменилось, а ваши ответы остались в форме.
+setup-cannot-host = Пока я не могу вести игры в { $link }. Дайте мне там права **{ $permissions }** или выберите другой канал.
+setup-too-many-channels = Вместе с теми, которых нет в форме, игровых каналов слишком много. Выберите не больше { $most }.
+menu-zone = Выберите часовой пояс
+zone-which = Какой часовой пояс вы имели в виду под «{ $typed }»? Выберите ниже.
+zone-unknown = Я не знаю часового пояса «{ $typed }». Введите крупный город рядом, страну или, например, UTC+3.
+zone-rest-saved = Остальные изменения сохранены.

@@ -5,10 +5,10 @@ import re
 import discord
 import pytest
 
-from cogs.announcements.screens import recap_screen, winners_screen
+from cogs.announcements.screens import daily_screen, winners_screen
 from cogs.tables.screens.viewing import day_text
 from data.announcements.announcements import AnnouncementKind
-from data.announcements.news import Recap
+from data.announcements.news import DailyNews, Solvers
 from data.catalogue import LANGUAGES, catalogue
 from data.people import preferences
 from data.people.preferences import Preferences
@@ -38,8 +38,9 @@ async def test_one_recap_groups_the_solvers_crowns_the_best_and_leads_to_todays_
     await club.restart()
     await club.wait(120)
     [recap] = news.posted()
-    assert recap.content.splitlines()[:4] == [
-        f"### ⚙️ ChromaWerks daily · {day_text(day)}",
+    assert recap.content.splitlines()[:7] == [
+        f"### ⚙️ ChromaWerks daily · {day_text(day + 1)}",
+        *(catalogue()("news-be-first"), "", catalogue()("news-yesterday")),
         f"👑 **6 actions**: {named(club.ann)}, {named(club.ben)}",
         f"**9 actions**: {named(club.cat)}",
         "🔥 This server's streak: 2 days",
@@ -49,12 +50,14 @@ async def test_one_recap_groups_the_solvers_crowns_the_best_and_leads_to_todays_
     assert news.posted()[0].content == recap.content
 
 
-async def test_no_recap_is_for_a_day_before_the_channel_was_set_or_without_players(club, news):
+async def test_the_first_post_waits_for_its_hour_and_needs_no_players(club, news):
     await news.solve(club.ann, days_ago=1)
     await news.settings(announcements=news.channel)
     await club.wait(60)
-    await news.end(AnnouncementKind.DAY)
     assert not news.posted()
+    await news.end(AnnouncementKind.DAY)
+    [post] = news.posted()
+    assert "👑" not in post.content
 
 
 async def test_after_a_long_downtime_only_the_latest_recap_is_posted(club, news):
@@ -65,7 +68,7 @@ async def test_after_a_long_downtime_only_the_latest_recap_is_posted(club, news)
     await club.restart(after=(day + 3) * DAY + 3600 - news.now)
     await club.wait(120)
     [recap] = news.posted()
-    assert day_text(day + 2) in recap.content
+    assert day_text(day + 3) in recap.content
 
 
 async def test_a_running_bot_posts_at_midnight_in_the_servers_language(club, news):
@@ -167,7 +170,7 @@ def test_any_number_of_names_fit_as_plain_text_and_the_rest_are_counted(language
     words = catalogue(language)
     entries = [BoardEntry(1, n, 1, f"{name}§", 1, 1, None, False, 4, n, 1) for n in range(100)]
     for screen, total in (
-        (recap_screen(Recap(20_000, entries, 5000, 3), words), 5000),
+        (daily_screen(DailyNews(20_000, Solvers(), Solvers(entries, 5000), 3), words), 5000),
         (winners_screen(202603, {"chromeld": entries, "chromawerks": entries}, words), 100),
     ):
         assert len(screen.text.encode("utf-16-le")) <= 2 * 2000

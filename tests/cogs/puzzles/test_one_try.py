@@ -35,7 +35,7 @@ async def test_following_the_hints_and_erasing_gives_no_second_try_until_tomorro
     assert (await club.table()).hinted
     for _ in range(2):
         await erase(club, club.ann)
-        assert "everyone has one try" in private_note(await daily(club, club.ann))
+        assert "had your one try" in private_note(await daily(club, club.ann))
     await daily(club, club.ben)
     assert (await club.table(club.ben)).is_open
     assert await kept(club) == [1, 1]

@@ -6,7 +6,6 @@ from data.catalogue import catalogue
 from data.people import privacy
 from data.puzzles import reminders
 from service.delivery.dm_turns import DmTurns
-from service.people.privacy import erase
 from service.tables.pacing import DAY
 from tests.support.messages import labels, private_note
 from tests.support.news import Newsroom
@@ -102,6 +101,7 @@ async def test_the_wish_is_exported_and_erased(club, news):
     await wish(news, club.ann)
     [exported] = (await privacy.export(club.bot.db, club.ann.id))["streak_reminders"]
     assert exported["locale"] == "en-GB"
-    await erase(club.bot.tables, club.ann.id)
+    offer = (await club.ann.slash(club.channel, "privacy")).response.message
+    await club.press_raw(club.ann, offer, "privacy-erase")
     assert not await privacy.holds_anything(club.bot.db, club.ann.id)
     assert not await reminders.is_on(club.bot.db, club.ann.id)

@@ -4,8 +4,7 @@ from datetime import UTC, datetime
 
 from data.announcements import announcements, champions, news
 from data.announcements.announcements import GRACE, AnnouncementKind, DueAnnouncement
-from data.people import preferences, privacy
-from data.people.preferences import Preferences
+from data.people import privacy
 from data.puzzles import shares
 from data.scheduler.schedule import EVERYWHERE, Scope
 from data.servers.server_settings import DEFAULTS
@@ -42,7 +41,7 @@ async def test_another_channel_keeps_the_schedule_and_a_stale_claim_stops_nothin
     await switch(db, DEFAULTS, ON)
     await switch(db, ON, replace(ON, announcements=2), APRIL + 1)
     claimed = await claim(db, APRIL + GRACE)
-    assert {due.period for due in claimed} == {APRIL // 86_400 - 1, 202603}
+    assert {due.period for due in claimed} == {MARCH // 86_400, 202603}
     await switch(db, DEFAULTS, ON, APRIL + GRACE)
     for due in claimed:
         await db.write(lambda tx, due=due: announcements.stop(tx, due))
@@ -63,11 +62,10 @@ def test_months_follow_each_other_and_only_the_last_to_end_is_due():
     assert behind.latest(APRIL + 86_400) == behind
 
 
-async def test_a_day_on_which_nobody_made_the_board_is_news_unless_its_players_hide(db):
+async def test_a_try_that_earns_no_place_names_nobody_but_keeps_the_post_going(db):
     await solve_daily(db, 1, 100, ranked=False)
-    assert await news.recap(db, GUILD, 100) == (100, (), 0, 0)
-    await preferences.save(db, 1, Preferences(on_boards=False))
-    assert await news.recap(db, GUILD, 100) is None
+    assert await news.daily(db, GUILD, 101, MARCH) == (101, ([], 0), ([], 0), 0)
+    assert [await news.was_played_lately(db, GUILD, day) for day in (103, 104)] == [True, False]
 
 
 async def test_ties_and_totals_reach_past_a_page(db, monkeypatch):
@@ -78,8 +76,8 @@ async def test_ties_and_totals_reach_past_a_page(db, monkeypatch):
     await play(db, 1, 2, board="chromawerks", places=(1, 1))
     [leaders] = (await news.winners(db, GUILD, 202603)).values()
     assert [entry.user_id for entry in leaders] == [1, 2, 3, 4, 5]
-    recap = await news.recap(db, GUILD, 100)
-    assert (len(recap.solvers), recap.total, recap.streak) == (2, 5, 1)
+    found = await news.daily(db, GUILD, 100, MARCH)
+    assert (len(found.today.best), found.today.total, found.streak) == (2, 5, 1)
 
 
 async def test_a_puzzle_is_shared_once_unless_that_failed(db):
