@@ -6,6 +6,7 @@ Only requests through an interaction's token are free. simcord would refuse an e
 import asyncio
 import tempfile
 from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -32,7 +33,7 @@ _FREE = ("/interactions/", "/webhooks/")
 _PROBE = "/users/"  # a process that hears nothing asks whether Discord is there, whatever it hosts
 
 
-async def _parties(env: simcord.Env, count: int) -> AsyncIterator[Party]:
+async def parties(env: simcord.Env, count: int) -> AsyncIterator[Party]:
     async def deliver(_: Interaction, payload: dict[str, Any]) -> None:
         env.backend.emit("INTERACTION_CREATE", payload)
         await env.settle()
@@ -43,7 +44,7 @@ async def _parties(env: simcord.Env, count: int) -> AsyncIterator[Party]:
         yield party_at(spot, Interactions(env.backend, deliver), env.bot.db, spot.channel_id)
 
 
-def _limited_since(env: simcord.Env, logged: int, *besides: str) -> int:
+def limited_since(env: simcord.Env, logged: int, *besides: str) -> int:
     free = (*_FREE, *besides)
     return sum(not request.path.startswith(free) for request in env.http_requests[logged:])
 
@@ -51,7 +52,7 @@ def _limited_since(env: simcord.Env, logged: int, *besides: str) -> int:
 async def _per_move(env: simcord.Env, game: str, games: int, *, expired: bool) -> float:
     """From the command that opens each game or, if `expired`, from when its first token ends."""
     limited = moves = 0
-    async for party in _parties(env, games):
+    async for party in parties(env, games):
         logged = len(env.http_requests)
         await party.open(game, pace="slow" if expired else "normal", **OPTIONS.get(game, {}))
         if expired:
@@ -64,7 +65,7 @@ async def _per_move(env: simcord.Env, game: str, games: int, *, expired: bool) -
         await env.advance_time(60)  # for any straggler
         assert table is not None
         moves += table.move_count
-        limited += _limited_since(env, logged)
+        limited += limited_since(env, logged)
     return limited / moves
 
 
@@ -72,7 +73,7 @@ async def _per_move_on_pads(env: simcord.Env, game: str, games: int) -> float:
     """After the 15th minute, for players who never leave the pad that their first move opened."""
     pause = TOKEN_LIFE / OPTIONS[game]["limit"]  # so that a duel lasts two tokens' lives
     limited = moves = 0
-    async for party in _parties(env, games):
+    async for party in parties(env, games):
         await party.open(game, **OPTIONS.get(game, {}), pace="slow")
         pads: dict[int, Message] = {}
         while (table := await party.table()) and table.is_open:
@@ -80,29 +81,35 @@ async def _per_move_on_pads(env: simcord.Env, game: str, games: int) -> float:
             await env.advance_time(pause)
             pads[table.turn] = await party.move(table, pads.get(table.turn))
             if table.move_count * pause >= TOKEN_LIFE:
-                limited, moves = limited + _limited_since(env, logged, _PROBE), moves + 1
+                limited, moves = limited + limited_since(env, logged, _PROBE), moves + 1
     return limited / moves
 
 
-async def _measure(database: Path, games: int) -> dict[str, float]:
-    figures = {}
-    # The bot's own limiter changes when a request goes, and could only make them fewer.
+@asynccontextmanager
+async def unlimited_bot(database: Path) -> AsyncIterator[simcord.Env]:
+    """The bot's own limiter changes when a request goes, and could only make them fewer."""
     bot = ChromatableBot(Settings(database=str(database), requests_per_second=10**6))
     env = SteadyEnv(bot, settle_timeout=2)
     env.backend = StrictBackend()
     await env.start()
     with env.time_context():
         try:
-            for game in GAMES:
-                key = f"limited_requests_per_move_{game}"
-                figures[key] = await _per_move(env, game, games, expired=False)
-                figures[f"{key}_after_15_min"] = await _per_move(env, game, games, expired=True)
-                if not SCREENS[game].has_hands:
-                    figures[f"{key}_on_pads"] = await _per_move_on_pads(env, game, games)
+            yield env
         finally:
             await bot.close()
             await env.shutdown()
     env.raise_errors()
+
+
+async def _measure(database: Path, games: int) -> dict[str, float]:
+    figures = {}
+    async with unlimited_bot(database) as env:
+        for game in GAMES:
+            key = f"limited_requests_per_move_{game}"
+            figures[key] = await _per_move(env, game, games, expired=False)
+            figures[f"{key}_after_15_min"] = await _per_move(env, game, games, expired=True)
+            if not SCREENS[game].has_hands:
+                figures[f"{key}_on_pads"] = await _per_move_on_pads(env, game, games)
     return figures
 
 

@@ -129,6 +129,10 @@ class Game(Protocol[StateT, MoveT, ViewT, OptionsT]):
         """Whether one could come now, by public facts alone: computers then wait longer."""
         return False
 
+    def concerns_hand(self, state: StateT, seat: int, events: Sequence[GameEvent], /) -> bool:
+        """Whether these latest events may have changed the seat's cards, or its moves."""
+        return True
+
     def allows_rating(self, options: OptionsT, /) -> bool:
         """False for options that make a game casual, such as one too short to show skill."""
         return True

@@ -63,7 +63,7 @@ SCREENS = {
         chromeld.hand_text,
         hand_orders=ORDERS,
         cogs=("cogs.games.chromeld.commands:ChromeldCommands",),
-        more_topics=("house-rules",),
+        more_topics=("house-rules", "party"),
         help_picture=chromeld_cards,
         lesson_button=chromeld.lesson_button,
         lesson_hand=chromeld.lesson_hand,

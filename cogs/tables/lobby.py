@@ -24,7 +24,7 @@ from data.people import names, preferences
 from data.storage.database import Database
 from data.tables.model import Status, Table
 from engine.errors import Refusal
-from service.tables import absentees, admission, hosting, lobby, rematches
+from service.tables import absentees, admission, hosting, lobby, party, rematches
 from service.tables.pacing import PACES
 from service.tables.table_changes import Tables
 
@@ -49,13 +49,18 @@ class Lobby(Feature):
     async def _join(self, reply: Reply, table_id: int, join: Callable[..., Table]) -> None:
         async with self.presenter.pressed_table(reply, table_id) as table:
             _check_pressed_there(reply, table)
-            await self._check_joining(reply, table)
             try:
+                await self._check_joining(reply, table)
                 table = await self.tables.change(table, join, reply.player)
             except Refusal as refusal:
-                if not is_seat_conflict(refusal):
+                if is_seat_conflict(refusal):
+                    await join_in_a_thread(self.tables, self.publisher, reply, table, join)
+                elif refusal.key == "table-full" and party.may_grow(table):
+                    # Loaded again, since someone may just have taken the last seat.
+                    await party.ask(self.tables, await self.tables.get(table_id), reply.player)
+                    await reply.note(reply.words("party-you-asked"))
+                else:
                     raise
-                await join_in_a_thread(self.tables, self.publisher, reply, table, join)
             else:
                 await self.presenter.update(reply, table)
 

@@ -9,16 +9,18 @@ from collections.abc import Mapping
 from cogs.delivery.limiter import Urgency
 from cogs.delivery.subject import Plan
 from cogs.games.registry import SCREENS
+from cogs.tables import crowded_hands
 from data.delivery.posts import CALLS, Post, PostKind
 from data.people.preferences import Preferences
 from data.tables import pruning
 from data.tables.model import Status, Table, TableKind
-from service.tables import lobby
+from service.tables import lobby, party
 from service.tables.pacing import PACES, is_away
 
 # A call's `occasion` is the number of the turn that it is for, or one of these. A missed-turn
 # warning's is _WARNING minus the move count, so that each warning has its own nonce.
 OFFER, _FILLED, _WARNING = -1, -2, -3
+_PARTY_ASKED = _WARNING  # of a nudge, which is never a warning
 
 
 def plan(
@@ -29,8 +31,11 @@ def plan(
     expected = [] if pruning.is_long_over(table, now) else _expected(table, preferences)
     new = [post for post in expected if post.key not in kept]
     outdated = [post for post in kept.values() if _outdated(table, post)]
-    show = sorted(new + outdated, key=lambda post: urgency(table, post))
-    return Plan(show, delete, is_final=not (table.held and table.is_open))
+    due = [post for post in outdated if not crowded_hands.may_wait(table, post, now)]
+    show = sorted(new + due, key=lambda post: urgency(table, post))
+    return Plan(
+        show, delete, is_final=len(due) == len(outdated) and not (table.held and table.is_open)
+    )
 
 
 def urgency(table: Table, post: Post) -> Urgency:
@@ -44,9 +49,16 @@ def urgency(table: Table, post: Post) -> Urgency:
         # Where there are no hands, the table is what the player to move is waiting for.
         return Urgency.TABLE if SCREENS[table.game].has_hands else Urgency.PLAYER_TO_MOVE
     if not table.waits_for(post.user_id):
-        return Urgency.OTHER
+        return Urgency.OUT_OF_TURN if _may_move_out_of_turn(table, post.user_id) else Urgency.OTHER
     has_just_opened = table.in_tournament and not table.move_count
     return Urgency.FIRST_HAND if has_just_opened else Urgency.PLAYER_TO_MOVE
+
+
+def _may_move_out_of_turn(table: Table, user_id: int) -> bool:
+    if table.status is not Status.RUNNING or not table.rules.allows_moves_out_of_turn(table.state):
+        return False
+    seat = table.seat_of(user_id)
+    return seat is not None and bool(table.rules.legal_moves(table.state, seat))
 
 
 def _outdated(table: Table, post: Post) -> bool:
@@ -138,6 +150,8 @@ def _calls_to(table: Table, user_id: int, hand_by_dm: bool) -> list[Post]:
             # Where they played the last game.
             played_by_dm = hand_by_dm and SCREENS[table.game].has_hands
             return [by_dm(OFFER) if played_by_dm or table.is_private else in_channel(OFFER)]
+        if user_id == table.host_id and party.calls_host(table):
+            return [in_channel(_PARTY_ASKED)]
         has_just_filled = table.reminders == 1 and lobby.is_ready(table)
         host_is_away = user_id == table.host_id and not (
             table.is_private or PACES[table.pace].is_live

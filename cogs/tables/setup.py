@@ -8,6 +8,7 @@ from cogs.tables.interruptions import Interruptions
 from cogs.tables.lobby import Lobby
 from cogs.tables.moves import MoveButtons
 from cogs.tables.open_games import OpenGames
+from cogs.tables.party import PartyButtons
 from cogs.tables.presenter import TablePresenter
 from service.scheduler.scheduler import Scheduler
 from service.scheduler.tasks import Tasks
@@ -34,5 +35,6 @@ def setup(
         Lobby(answering, courier, db, tables, presenter, publisher),
         MoveButtons(answering, db, tables, presenter),
         Interruptions(answering, tables, presenter),
+        PartyButtons(answering, tables, presenter),
         OpenGames(answering, db, tables, presenter),
     ]

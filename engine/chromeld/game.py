@@ -152,6 +152,15 @@ class ChromeldGame(Game[State, Move, View, Options]):
         twins = house_rules.jump_in_cards(state)
         return any(state.discards.count(card) < DECK.count(card) for card in twins)
 
+    def concerns_hand(self, state: State, seat: int, events: Sequence[GameEvent]) -> bool:
+        twins = NUMBER_CARDS.intersection(state.hands[seat]) if state.options.jump_in else ()
+        return any(
+            seat in (event.seat, event.target)
+            or event.kind == "passed-hands"
+            or event.card in twins
+            for event in events
+        )
+
     def progress(self, state: State, seat: int) -> int:
         return -len(state.hands[seat])
 

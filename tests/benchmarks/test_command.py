@@ -18,6 +18,7 @@ TOY_SIZES = {
     "pictures": {"_WARM_UP": 0, "_POSITIONS": 20},
     "store": {"OPEN_TABLES": 100, "MOVES_PER_ROUND": 4, "LONG_GAMES": 1},
     "rate_limit": {"OPTIONS": {"chromawerks": {"limit": 3}}},
+    "seats": {"MOVES": 10},
     "loaded_bot": {"OPEN_TABLES": 18, "TABLES_IN_PLAY": 2, "WARM_UP_MOVES": 1},
     "live": {"SECONDS_OF_PLAY": 1},
     "move_cost": {"TURNS": 4, "MOVES_PER_TURN": 6},
@@ -83,6 +84,14 @@ def test_a_move_costs_few_limited_requests_and_more_once_no_token_reaches_its_ta
     assert figures["limited_requests_per_move_chromawerks_after_15_min"] <= 0.5
     assert figures["limited_requests_per_move_chromawerks_on_pads"] >= 1
     assert figures["limited_requests_per_move_chromeld_after_15_min"] >= 1
+
+
+def test_eight_hands_without_tokens_cost_far_less_than_twice_four(run):
+    figures = run("seats")
+    cost = {
+        seats: figures[f"limited_requests_per_move_{seats}_seats_no_tokens"] for seats in (4, 8)
+    }
+    assert cost[4] >= 3.5 and cost[8] < 1.25 * cost[4]
 
 
 def test_the_table_says_which_targets_are_missed():

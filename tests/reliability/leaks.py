@@ -119,7 +119,7 @@ def _screens(versions, picks):
     for version in versions:
         if version.status is Status.RUNNING and version.reminders:
             yield version, PostKind.NUDGE, version.seats[version.turn].user_id, ""
-        elif version.status is Status.LOBBY and version.reminders:
+        elif version.status is Status.LOBBY and (version.reminders or version.party_guests):
             yield version, PostKind.NUDGE, version.host_id, ""
         yield version, PostKind.TABLE, 0, ""
     for exact in (True, False):

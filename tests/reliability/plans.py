@@ -12,9 +12,12 @@ def any_plan(chance, *, solitaires=True):
         return Plan("chromawerks solo", options, 1, (0,) * walks_away, 0, chance.randint(1, 6))
     level = chance.choice(("easy", "normal"))
     if kind == "chromeld":
-        seats = chance.choice((2, 2, 3, 4))
+        seats = chance.randint(5, 8) if chance.random() < 0.15 else chance.choice((2, 2, 3, 4))
         people = chance.randint(1, seats - 1) if chance.random() < 0.3 else seats
         options = {rule: chance.random() < 0.3 for rule in HOUSE_RULES}
+        # Without the option, the fifth to press Join asks the host.
+        if seats > 4 and (people < seats or chance.random() < 0.5):
+            options["party"] = True
         command, options = "chromeld new", {**options, "computers": seats - people, "level": level}
     else:
         people = 1 if chance.random() < 0.25 else 2

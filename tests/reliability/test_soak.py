@@ -47,6 +47,15 @@ async def test_no_game_sticks_leaks_or_leaves_a_live_message(tmp_path, failing, 
     assert report.counts["public requests checked"] > 50
 
 
+async def test_a_lobby_that_grows_to_eight_neither_sticks_nor_leaks(tmp_path):
+    plan = Plan("chromeld new", {"pace": "fast", **RULES}, 8, absent=tuple(range(8)), patience=16)
+    report = await soak(
+        tmp_path, 1, 1, outages=[], plan=lambda _: plan, changes=[without_worker_processes]
+    )
+    assert report.faults == []
+    assert report.counts["party agreed"] and report.counts["public requests checked"] > 20
+
+
 async def test_a_last_edit_that_is_repeated_after_its_tables_check_is_no_leak(
     tmp_path, monkeypatch
 ):

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from typing import Any
 
 from cli.simulator.internals import Backend, Interaction, Message, base_payload, serializers
+from tests.strict_discord.buttons import moves_in_menus
 from tests.strict_discord.installs import Installs
 
 COMMAND, PRESS = 2, 3
@@ -33,7 +34,10 @@ class Interactions:
         return await self._interact(COMMAND, user_id, channel_id, data)
 
     async def press(self, user_id: int, message: Message, custom_id: str) -> Interaction:
-        data = {"custom_id": custom_id, "component_type": 2}
+        data: dict[str, Any] = {"custom_id": custom_id, "component_type": 2}
+        if custom_id in moves_in_menus(message):
+            menu_id, _, value = custom_id.rpartition(":")
+            data = {"custom_id": menu_id, "component_type": 3, "values": [value]}
         return await self._interact(PRESS, user_id, message.channel_id, data, message)
 
     async def _interact(

@@ -17,6 +17,7 @@ from tests.strict_discord.interactions import Interactions
 from tests.strict_discord.server import StrictDiscord
 
 NAMES = ("Ann", "Ben", "Cat", "Dan")
+MORE_NAMES = ("Eve", "Fay", "Gus", "Hal")  # who come along for a party table
 OPENING_TRIES = 400
 ASK_AGAIN = 30  # seconds after which a command that opened no table is sent again
 Move = tuple[int | None, str]  # the seat, and the move in words
@@ -98,11 +99,15 @@ class Party:
     def replace_people(self) -> None:
         for user_id in self.people:
             del self._backend.guilds[self.guild_id].members[user_id]
-        self.people = [self._backend.make_user(name).id for name in NAMES]
-        for user_id in self.people:
-            self._backend.add_member(self.guild_id, user_id)
+        self.people = [self._newcomer(name) for name in NAMES]
+
+    def _newcomer(self, name: str) -> int:
+        user_id: int = self._backend.make_user(name).id
+        self._backend.add_member(self.guild_id, user_id)
+        return user_id
 
     def begin(self, plan: Plan) -> None:
+        self.people += map(self._newcomer, (NAMES + MORE_NAMES)[len(self.people) : plan.people])
         self.game = Game(plan)
 
     async def table(self) -> Table | None:
@@ -127,8 +132,8 @@ class Party:
             return await self._fill_lobby(table)
         return table.is_open and await self._take_turn(table)
 
-    async def open(self, game: str, **options: str | int) -> Table:
-        self.begin(Plan(f"{game} new", options, people=2))
+    async def open(self, game: str, people: int = 2, /, **options: str | int) -> Table:
+        self.begin(Plan(f"{game} new", options, people))
         table = None
         for _ in range(OPENING_TRIES):
             await self.act(table)
@@ -157,6 +162,13 @@ class Party:
         if not (stored and message and message.attachments):
             raise AssertionError(f"A move was not stored and drawn: {message and message.content}")
         return message
+
+    async def open_hand(self, table: Table, user_id: int) -> Message | None:
+        """By the table's My hand, which leaves their hand by DM without a token."""
+        message = self.table_message()
+        return message and self._answer(
+            await self.press(table, user_id, message, f"hand:{table.id}")
+        )
 
     def is_present(self, table: Table, user_id: int) -> bool:
         plan = self.game.plan
@@ -235,6 +247,9 @@ class Party:
         if message := self.table_message():
             for user_id in outside:
                 await self._tap(table, user_id, message, f"join:{table.id}")
+            if (yes := f"party-yes:{table.id}") in enabled(message):
+                self.counts["party agreed"] += 1
+                await self._tap(table, self.people[0], message, yes)
             if not outside:
                 await self._tap(table, self.people[0], message, f"start:{table.id}")
         return True

@@ -6,7 +6,7 @@ from discord import ButtonStyle
 
 from cogs.coaching.screens import as_played
 from cogs.core.buttons import button_id, split_id
-from cogs.core.message import MAX_TEXT, Button, Control, Screen, attached, clipped, lines
+from cogs.core.message import MAX_TEXT, Button, Control, Menu, Screen, attached, clipped, lines
 from cogs.games.chromeld.screens import past_hand
 from cogs.tables.screens.viewing import GIVE_UP, Viewing
 from engine.chromeld.cards import COLOR_OF
@@ -23,6 +23,12 @@ def hinted_hand(viewing: Viewing, hint: ChromeldHint, hand: Screen, with_action:
     leading |= {viewing.pick_button("", pick).id for pick in picks if pick}
 
     def marked(control: Control) -> Control:
+        if isinstance(control, Menu):
+            offered = [
+                each._replace(label=f"✅ {each.label}") if each.value == str(hint.move) else each
+                for each in control.options
+            ]
+            return control._replace(options=offered)
         if not isinstance(control, Button) or control.id is None:
             return control
         style = ButtonStyle.success if control.id in leading else control.style

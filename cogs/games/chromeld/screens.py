@@ -19,6 +19,7 @@ from render.words import Words
 
 MOST_CARD_BUTTONS = 4 * ROW_WIDTH
 _MOST_NAMED_IN_FULL = 6
+_MOST_SWAP_BUTTONS = 3
 # The same shapes as on the cards, so that colour is never the only signal.
 EMOJI = {"R": "🔺", "G": "🟩", "B": "🔵", "Y": "⭐", None: "🌈"}
 
@@ -104,7 +105,9 @@ def _controls(viewing: Viewing, view: View) -> Body:
         key = "prompt-color" if pick in WILDS else "prompt-swap-hands"
         choices = [_completion(viewing, view, move) for move in plays[pick]]
         prompt = words(key, card=card_name(pick, words))
-        return Body(None, prompt, [*_rows(choices), [viewing.back_button()]], is_step=True)
+        is_crowd = pick not in WILDS and len(choices) > _MOST_SWAP_BUTTONS
+        row: Row = [_swap_menu(viewing, plays[pick], choices)] if is_crowd else choices
+        return Body(None, prompt, [row, [viewing.back_button()]], is_step=True)
 
     cards = chromeld.sorted_hand(plays, viewing.preferences.hand_order)
     draw = _draw_or_pass(viewing, view)
@@ -176,6 +179,13 @@ def _completion(viewing: Viewing, view: View, move: Move) -> Button:
         return viewing.move_button(label, move, emoji=EMOJI[move.color])
     name, count = viewing.scene.names[move.target], view.counts[move.target]
     return viewing.move_button(viewing.words("button-swap-hands", player=name, count=count), move)
+
+
+def _swap_menu(viewing: Viewing, swaps: list[Move], choices: list[Button]) -> Menu:
+    """So many names as buttons would fill a phone, and one would lie under a second tap."""
+    offered = [Option(each.label, str(move)) for move, each in zip(swaps, choices, strict=True)]
+    menu_id = button_id("move", viewing.table.id, viewing.table.move_stamp)
+    return Menu(viewing.words("menu-swap-hands"), menu_id, offered)
 
 
 def _draw_or_pass(viewing: Viewing, view: View) -> list[Button]:

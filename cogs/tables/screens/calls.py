@@ -7,6 +7,7 @@ from discord import ButtonStyle
 from cogs.core.message import Button, Control, Screen, lines
 from cogs.games.registry import SCREENS
 from cogs.tables.screens.interruptions import miss_warning
+from cogs.tables.screens.party import party_answers
 from cogs.tables.screens.viewing import (
     Viewing,
     board_name,
@@ -41,6 +42,8 @@ def call_screen(viewing: Viewing, user_id: int, *, by_dm: bool, is_nudge: bool =
             viewing.table_button("button-accept", "accept", ButtonStyle.success),
             viewing.table_button("button-decline", "decline"),
         ]
+    elif answers := party_answers(viewing):
+        text, row = words("party-call", most=table.rules.party_seats(), **details), answers
     elif table.status is Status.LOBBY:
         text = words("lobby-filled", **details)
         row = [viewing.table_button("button-show-lobby", "bring-table", ButtonStyle.primary)]

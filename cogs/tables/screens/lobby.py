@@ -7,8 +7,10 @@ from discord import ButtonStyle
 from cogs.core.buttons import button_id
 from cogs.core.message import Button, Menu, Option, Row, Screen, lines
 from cogs.games.registry import SCREENS
+from cogs.tables.screens.party import party_answers, party_line, party_switch
 from cogs.tables.screens.viewing import Viewing, board_name, host_name, invited_names, timestamp
 from engine.computers import levels
+from service.tables import party
 from service.tables.lobby import is_declined
 
 COMPUTER = "computer"
@@ -51,7 +53,8 @@ def lobby_screen(viewing: Viewing) -> Screen:
         erasure_note(viewing),
         " · ".join(seats),
         words("lobby-declined") if is_declined(table) else None,
-        _next_step(viewing, free),
+        party_line(viewing),
+        None if party.awaits_host(table) else _next_step(viewing, free),
         _where_hands_come(viewing),
         "-# " + words("lobby-closes", time=timestamp(table.deadline)),
         (note := token_note(viewing)) and f"-# {note}",
@@ -109,7 +112,7 @@ def _seating_buttons(viewing: Viewing, free: int) -> list[Button]:
     """Only those that can act now."""
     table, row = viewing.table, []
     invited = sum(seat.invited for seat in table.seats)
-    if (free or invited) and not table.in_own_dm:
+    if (free or invited or party.may_grow(table)) and not table.in_own_dm:
         join = "join" if table.rated else "join-casual"
         row.append(viewing.table_button("button-join", join, ButtonStyle.primary))
     if free:  # before Start, which would otherwise appear under a finger that is adding computers
@@ -123,12 +126,13 @@ def _seating_buttons(viewing: Viewing, free: int) -> list[Button]:
 def _controls(viewing: Viewing, free: int) -> list[Row]:
     table, words = viewing.table, viewing.words
     seating, close = _seating_buttons(viewing, free), viewing.table_button("button-close", "close")
+    switches = [*_rated_switch(viewing), *party_switch(viewing)]
     rows: list[Row] = [
-        seating,
-        [viewing.table_button("button-leave", "leave"), close, *_rated_switch(viewing)],
+        [*seating, *party_answers(viewing)],
+        [viewing.table_button("button-leave", "leave"), close, *switches],
     ]
     if table.in_own_dm:  # nobody else can come
-        rows = [[*seating, close]]
+        rows = [[*seating, close, *party_switch(viewing)]]
     if options_menu := SCREENS[table.game].options_menu:
         rows.append([options_menu(viewing)])
     if table.has_computer:

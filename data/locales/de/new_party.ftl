@@ -25,3 +25,17 @@ party-refused = Alle Plätze sind besetzt, und der Host möchte keine weiteren. 
 party-nobody-waits = Niemand braucht mehr einen weiteren Platz, daher bleibt der Tisch, wie er ist.
 party-too-many-seated = Ein normaler Tisch hat { $most } Plätze. Mach erst die übrigen frei.
 result-party = Ein Partytisch ist ungewertet, daher ändert sich keine Wertung.
+
+## help: party tables
+
+topic-party = Partytische
+help-party =
+    ### Partytische
+    Chromeld für bis zu acht, unsere Ergänzung zum veröffentlichten Spiel. Regeln und Karten bleiben gleich, Hausregeln und Computer funktionieren wie gewohnt. Ein Partytisch ist immer ungewertet.
+    - Setze `party` bei `/chromeld new`, oder drücke als Host in der Lobby **Party**.
+    - Die Lobby ist voll? Drücke trotzdem **Mitspielen**, dann wird der Host gebeten, Platz zu machen.
+    - In Turnieren und bei `/play` sitzen höchstens vier am Tisch.
+
+## chromeld: swapping hands at a party table
+
+menu-swap-hands = Karten tauschen mit …

@@ -25,3 +25,17 @@ party-refused = Every seat is taken, and the host would rather not add more. You
 party-nobody-waits = Nobody needs a further seat any more, so the table stays as it is.
 party-too-many-seated = A usual table seats { $most }. Free the other seats first.
 result-party = A party table is casual, so no rating changes.
+
+## help: party tables
+
+topic-party = Party tables
+help-party =
+    ### Party tables
+    Chromeld for up to eight, our addition to the published game. The rules and the deck are the same, and house rules and computers work as usual. A party table is always casual.
+    - Set `party` in `/chromeld new`, or as host press **Party** in the lobby.
+    - Is the lobby full? Press **Join** anyway, and the host is asked to make room.
+    - Tournaments and `/play` seat at most four.
+
+## chromeld: swapping hands at a party table
+
+menu-swap-hands = Swap hands with…

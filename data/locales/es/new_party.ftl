@@ -25,3 +25,17 @@ party-refused = No quedan asientos y quien organiza prefiere no añadir más. Pu
 party-nobody-waits = Ya nadie necesita otro asiento, así que la mesa se queda como está.
 party-too-many-seated = Una mesa normal tiene { $most } asientos. Libera primero los demás.
 result-party = Una mesa de fiesta es amistosa, así que ninguna puntuación cambia.
+
+## help: party tables
+
+topic-party = Mesas de fiesta
+help-party =
+    ### Mesas de fiesta
+    Chromeld para hasta ocho, un añadido nuestro al juego publicado. Las reglas y la baraja son las mismas, y las reglas de la casa y las CPU funcionan como siempre. Una mesa de fiesta siempre es amistosa.
+    - Activa `party` en `/chromeld new` o, si organizas, pulsa **Fiesta** en la sala.
+    - ¿La sala está llena? Pulsa **Unirse** igualmente y se pedirá a quien organiza que haga sitio.
+    - En los torneos y en `/play` juegan cuatro como máximo.
+
+## chromeld: swapping hands at a party table
+
+menu-swap-hands = Cambiar de mano con…

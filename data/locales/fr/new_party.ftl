@@ -25,3 +25,17 @@ party-refused = Toutes les places sont prises, et l’hôte préfère ne pas en 
 party-nobody-waits = Plus personne n’a besoin d’une place en plus, donc la table reste telle quelle.
 party-too-many-seated = Une table ordinaire a { $most } places. Libère d’abord les autres.
 result-party = Une table de fête est amicale, donc aucune cote ne change.
+
+## help: party tables
+
+topic-party = Tables de fête
+help-party =
+    ### Tables de fête
+    Chromeld jusqu’à huit, notre ajout au jeu publié. Les règles et le paquet restent les mêmes ; les règles maison et les robots fonctionnent comme d’habitude. Une table de fête est toujours amicale.
+    - Active `party` dans `/chromeld new` ou, en tant qu’hôte, appuie sur **Fête** dans le lobby.
+    - Le lobby est complet ? Appuie quand même sur **Rejoindre** : l’hôte sera invité à faire de la place.
+    - Les tournois et `/play` se jouent à quatre au plus.
+
+## chromeld: swapping hands at a party table
+
+menu-swap-hands = Échanger ta main avec…

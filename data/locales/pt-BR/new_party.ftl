@@ -25,3 +25,17 @@ party-refused = Todos os lugares estão ocupados, e quem organiza prefere não a
 party-nobody-waits = Ninguém precisa mais de outro lugar, então a mesa fica como está.
 party-too-many-seated = Uma mesa comum tem { $most } lugares. Libere os outros primeiro.
 result-party = Uma mesa de festa é casual, então nenhum rating muda.
+
+## help: party tables
+
+topic-party = Mesas de festa
+help-party =
+    ### Mesas de festa
+    Chromeld para até oito, um acréscimo nosso ao jogo publicado. As regras e o baralho são os mesmos, e as regras da casa e os computadores funcionam como sempre. Uma mesa de festa é sempre casual.
+    - Ative `party` em `/chromeld new` ou, se você organiza, toque em **Festa** na sala.
+    - A sala está cheia? Toque em **Entrar** mesmo assim, e quem organiza recebe o pedido de abrir lugar.
+    - Nos torneios e em `/play` jogam no máximo quatro.
+
+## chromeld: swapping hands at a party table
+
+menu-swap-hands = Trocar de mão com…

@@ -49,7 +49,7 @@ async def test_a_whole_game_is_one_message_that_is_also_the_hand(club, game, opt
 
 async def test_its_lobby_seats_a_computer_and_offers_every_level_but_no_seat_to_others(club):
     await club.ann.user.slash("chromeld new")
-    assert labels(club.dm(club.ann)) == ["Add computer", "Start", "Close lobby"]
+    assert labels(club.dm(club.ann)) == ["Add computer", "Start", "Close lobby", "Party: off"]
     await club.press(club.ann, club.dm(club.ann), "Add computer")
     for level in LEVELS:
         await club.choose(club.ann, club.dm(club.ann), "level", level)

@@ -20,6 +20,7 @@ from service.tables import lobby, play
 SET_UPS = [
     ("chromeld", {}, 2),
     ("chromeld", dict.fromkeys(HOUSE_RULES, True), 4),
+    ("chromeld", dict.fromkeys((*HOUSE_RULES, "party"), True), 8),
     *(("chromawerks", {"mode": mode, "limit": 12}, 2) for mode in ("duel", "draft")),
     *(("chromawerks", {"mode": mode}, 1) for mode in ("solo1", "solo2")),
 ]
@@ -87,7 +88,11 @@ def test_no_move_lands_where_a_tap_just_was(game, options, players, pictures, se
             [c for c in controls if not getattr(c, "disabled", False) and "give-up" not in c.id]
         )
         if not isinstance(tapped, Button):
-            rows = rows_of(table, seat, chance.choice(tapped.options).value, pictures)
+            pick = chance.choice(tapped.options).value
+            if tapped.id.startswith("move"):
+                move, pick = table.rules.read_move(pick), ""
+                table = play.move(table, table.seats[seat].user_id, move, table.move_count)
+            rows = rows_of(table, seat, pick, pictures)
             continue
         pick = tapped.id.split(":")[-1]
         if tapped.id.startswith("move"):
