@@ -123,7 +123,7 @@ async def _with_guests_seated(tables: Tables, table: Table) -> Table:
     party = _as_party(table)
     for guest in table.party_guests:
         assert guest.user_id is not None
-        player = lobby.Player(guest.user_id, guest.name, guest.locale)
+        player = lobby.Player(guest.user_id, guest.name, guest.locale, guest.username)
         with suppress(Refusal):
             await _check_guest(tables, party, player)
             party = lobby.join(party, player)
