@@ -223,7 +223,7 @@ def start(table: Table, user_id: int) -> Table:
 def deal(table: Table, seed: int) -> Table:
     """The seats stay in their order."""
     state = Record(table.game, len(table.seats), seed, table.options, table.position).start()
-    return replace(table, status=Status.RUNNING, seed=seed, state=state)
+    return replace(table, status=Status.RUNNING, seed=seed, state=state, party_guests=())
 
 
 def close_if_open(table: Table, reason: str) -> Table:
