@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass, field
 from weakref import WeakValueDictionary
 
@@ -112,12 +111,16 @@ class MenuStarts(Feature):
     async def _join_a_lobby(self, reply: Reply, wanted: Table) -> bool:
         tables = self.tables
         for table in await finding_tables.lobbies_to_join(tables.db, wanted, reply.user_id):
-            if is_open_to(reply.interaction, table.channel_id):
-                with suppress(Refusal):  # it has just changed, or games are not allowed there
-                    await check_venue_of(tables.db, reply, table)
-                    await absentees.check_seated(tables, table, reply.user_id)
-                    await self._join(reply, table)
-                    return True
+            if not is_open_to(reply.interaction, table.channel_id):
+                continue
+            try:
+                await check_venue_of(tables.db, reply, table)
+                await absentees.check_seated(tables, table, reply.user_id)
+                await self._join(reply, table)
+                return True
+            except Refusal:  # it has just changed, or games are not allowed there
+                if reply.user_id in (await tables.get(table.id)).people().values():
+                    raise  # they have their seat, and only the answer failed
         return False
 
     async def _join(self, reply: Reply, table: Table) -> None:

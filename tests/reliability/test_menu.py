@@ -1,9 +1,10 @@
-"""The menu through a user's install."""
+"""The menu through a user's install, and over a real gateway connection."""
 
 import pytest
 
 from data.tables.model import Status
 from tests.reliability.chats import Chat, world_with_user_installs
+from tests.strict_discord.buttons import enabled
 
 
 @pytest.mark.parametrize("place", ["group DM", "other server"])
@@ -24,3 +25,20 @@ async def test_friends_without_the_app_are_playing_within_three_taps(tmp_path, p
         await chat.press(third, chat.panel(third), "menu-computer")
         assert "You hold" in chat.panel(third).attachments[0]["description"]
         assert len(chat.lasting()) == 3
+
+
+async def test_a_welcome_outlives_a_kill_once_and_a_dm_is_answered_but_not_logged(world):
+    backend, party = world.discord.backend, world.party
+    backend.invite_bot(party.guild_id)
+    await world.settle()
+    await world.kill()
+    await world.wait(400)  # Discord forgets the nonce
+    await world.start()
+    backend.invite_bot(party.guild_id, afresh=False)
+    dm = backend.get_dm_channel(party.people[0]).id
+    backend.create_message(dm, party.people[0], "xylophone")
+    await world.settle()
+    [welcome] = world.discord.messages(party.channel_id)
+    _, answer = world.discord.messages(dm)
+    assert enabled(welcome) == [*enabled(answer), "server-setup"]
+    assert "xylophone" not in world.log.read_text()

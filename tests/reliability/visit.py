@@ -15,7 +15,7 @@ UNNOTICED = 2  # the first seconds of an outage, in which a turn may still run o
 LONGEST_GAME = 12 * 3600
 PACES = ("fast", "normal", "normal", "relaxed")
 NAPS = (150, 400, 1000, 8000)  # the longer ones outlast every token
-NAPPING, CLUMSY = 0.04, 0.1
+NAPPING, CLUMSY, BY_MENU = 0.04, 0.1, 0.5
 
 
 class Visit:
@@ -34,6 +34,7 @@ class Visit:
         self._began, self._asked_at, self._back_at = world.now, {}, 0.0
         self._turn = self._seen_turn = None
         self._pressed = []
+        self._by_menu = place in ("own DM", HIDDEN) and self._chance.random() < BY_MENU
 
     async def step(self):
         """False once the game is over and shown."""
@@ -74,7 +75,19 @@ class Visit:
         dms = (message for each in self.chat.people for message in self.chat.dms(each))
         return [*self._discord.messages(self.chat.channel_id), *dms]
 
+    async def _tap_through_the_menu(self):
+        ways = f"menu-computer:{self._game}", f"menu-game:{self._game}"
+        for message in reversed(self._discord.messages(self.chat.channel_id)):
+            if offered := [each for each in enabled(message) if each in ways]:
+                await self._discord.press(self.chat.ann, message, offered[0])
+                self._report.counts["presses on the menu"] += 1
+                return
+        await self._command(self.chat.ann, "menu")
+
     async def _ask_for_a_game(self):
+        if self._by_menu:
+            await self._tap_through_the_menu()
+            return
         if self.place == MATCHED:
             self._discord.installs.users.update(self._players)
             for user_id in self._players:

@@ -58,3 +58,11 @@ async def test_an_open_game_is_resumed_by_its_player_and_nobody_else(club, menu)
     assert "You hold" in resumed.response.message.attachments[0].description
     stranger = await club.press_raw(club.cat, menu, f"menu-resume:{table.id}")
     assert private_note(stranger) == catalogue()("table-unknown")
+
+
+async def test_the_button_for_a_lobby_that_has_closed_says_so(club, menu):
+    lobby = await club.lobby("chromeld", players=1)
+    page = (await tap(club, club.ann, menu, "Chromeld")).response.message
+    await club.press(club.ann, lobby, "Close lobby")
+    late = await club.press(club.ann, page, "My Chromeld lobby")
+    assert catalogue()("closed-cancelled") in private_note(late)
