@@ -9,7 +9,7 @@ from cogs.core.reply import Reply
 from cogs.core.routing import Feature, choices, pressed, slash
 from cogs.delivery.courier import Courier
 from cogs.delivery.publisher import Publisher
-from cogs.matchmaking import screens
+from cogs.matchmaking import open_seat, screens
 from cogs.matchmaking.alerts import set_alerts
 from cogs.matchmaking.presenter import SearchPresenter
 from cogs.tables.access import is_open_to
@@ -79,12 +79,38 @@ class Play(Feature):
     @pressed("seek-lobby")
     async def take_a_seat(self, reply: Reply, ticket: int) -> None:
         search = await self.queue.queued(reply.user_id, ticket)
-        if (table := await self._join_a_lobby(reply, search)) is None:
+        if not await self._leave_for_a_lobby(reply, search):
             raise Refusal("lobby-unavailable")
-        try:
-            await self.leave(reply, ticket)
-        finally:
-            await self._show_lobby(reply, table)
+
+    @pressed("seek-pace")
+    async def change_pace(self, reply: Reply, ticket: int, pace: str) -> None:
+        """Joins a lobby or a search of the same server at another pace."""
+        if pace not in PACES:
+            raise Refusal("button-unknown")
+        own = await self.queue.queued(reply.user_id, ticket)
+        wanted = own._replace(pace=pace, anywhere=False)
+        if not await self._leave_for_a_lobby(reply, wanted):
+            await self._show(reply, await self.queue.switch(ticket, wanted))
+
+    @pressed("seek-join")
+    async def join_search(self, reply: Reply, ticket: int) -> None:
+        """The button of a search's public message."""
+        other = await searches.with_ticket(self.db, ticket)
+        if other is None:
+            await open_seat.delete_if_pressed(self.courier, reply, ticket)
+        where = reply.guild_id, reply.interaction.channel_id
+        if other is None or not other.is_queued or where != (other.guild_id, other.channel_id):
+            raise Refusal("search-gone")
+        if other.user_id == reply.user_id:
+            await self.stay(reply, ticket)
+            return
+        await check_venue(self.db, reply, await server_settings.load(self.db, reply.guild_id))
+        wanted = _new_search(reply, other.game, other.pace, anywhere=False)
+        own = await searches.of_player(self.db, reply.user_id)
+        if own and own.is_queued and own.game == other.game:
+            await self._show(reply, await self.queue.switch(own.ticket, wanted, ticket))
+        else:
+            await self._enter(reply, wanted, only_with=ticket)
 
     @pressed("seek-table")
     async def open_panel(self, reply: Reply, table_id: int) -> None:
@@ -148,6 +174,16 @@ class Play(Feature):
         for table in await table_queries.of_player(self.db, search.user_id):
             if open_lobbies.is_alike(table, search):
                 raise Refusal("search-in-lobby", link=table_link(table))
+
+    async def _leave_for_a_lobby(self, reply: Reply, search: Search) -> bool:
+        """False if no lobby takes them, and they are still in the queue."""
+        if (table := await self._join_a_lobby(reply, search)) is None:
+            return False
+        try:
+            await self.leave(reply, search.ticket)
+        finally:
+            await self._show_lobby(reply, table)
+        return True
 
     async def _join_a_lobby(self, reply: Reply, search: Search) -> Table | None:
         in_sight = partial(is_open_to, reply.interaction)

@@ -54,14 +54,18 @@ class SearchPresenter:
     async def answered_with_table(self, search: Search, message_id: int | None) -> None:
         """Deletes the search's message, unless it is the one that now shows the table."""
         await self._queue.note(search, told=True)
-        if (await _stored(self._db, search)).message_id not in (None, message_id):
-            await self._publisher.adopt(Post(search.ticket, PostKind.SEARCH), tidy=True)
+        if (shown_in := (await _stored(self._db, search)).message_id) is not None:
+            blank = Post(search.ticket, PostKind.SEARCH)
+            await self._publisher.adopt(blank, tidy=shown_in != message_id)
+            self._publisher.show(search.ticket)  # to delete its public message
 
 
 async def remove_search_message(db: Database, courier: Courier, user_id: int) -> None:
-    """Call it before erasing a player's search, after which its message would go stale."""
-    if (search := await searches.of_player(db, user_id)) and search.is_queued:
-        await courier.delete(await _stored(db, search))
+    """Call it before erasing a player's search, after which its messages would go stale."""
+    if search := await searches.of_player(db, user_id):
+        for post in await posts.of_subject(db, search.ticket):
+            if search.is_queued or post.kind is not PostKind.SEARCH:
+                await courier.delete(post)
 
 
 async def _stored(db: Reader, search: Search) -> Post:

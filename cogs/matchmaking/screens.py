@@ -9,6 +9,7 @@ from cogs.core.buttons import button_id, switch_button
 from cogs.core.message import Button, Screen, lines
 from cogs.core.safe_text import escaped
 from cogs.games.registry import SCREENS
+from cogs.menu.buttons import menu_button
 from cogs.tables.screens.viewing import board_name, table_link, timestamp
 from data.matchmaking import alerts, searches
 from data.matchmaking.searches import Search, SearchState
@@ -23,7 +24,7 @@ from service.tables.pacing import PACES
 class Surroundings(NamedTuple):
     neighbours: Sequence[Search] = ()
     elsewhere: int = 0
-    lobby: Table | None = None
+    lobbies: Sequence[Table] = ()  # of its game, at any pace, the best first
     has_alerts: bool = False
 
 
@@ -32,7 +33,7 @@ async def search_screen(db: Reader, search: Search, words: Words, now: float) ->
     if not search.is_queued:
         again = button_id("seek", search.game, search.pace, int(search.anywhere))
         text = words(f"search-ended-{search.state}", game=board_name(search.game, words))
-        return Screen(text, [[Button(words("button-search-again"), again)]])
+        return Screen(text, [[Button(words("button-search-again"), again), menu_button(words)]])
     if search.state is SearchState.ASKED:
         text = words("search-asked", time=timestamp(search.good_until))
         return Screen(lines(_title(search, words), text), [_stay_or_leave(search, words)])
@@ -41,7 +42,7 @@ async def search_screen(db: Reader, search: Search, words: Words, now: float) ->
     around = Surroundings(
         await searches.neighbours(db, search, now),
         await searches.count_anywhere(db, search, now) if search.anywhere else 0,
-        next(iter(await open_lobbies.fitting(db, search)), None),
+        await open_lobbies.fitting(db, search, at_any_pace=True),
         await alerts.is_wished(db, search.guild_id, search.user_id),
     )
     return _waiting(search, around, words, now)
@@ -77,8 +78,10 @@ def dm_caveat(table: Table, words: Words) -> str | None:
 
 
 def _waiting(search: Search, around: Surroundings, words: Words, now: float) -> Screen:
+    lobby = next((each for each in around.lobbies if each.pace == search.pace), None)
+    other_paces = _other_paces(search, around, words)
     offers = []
-    if around.lobby is not None:
+    if lobby is not None:
         offers.append(
             _button("button-search-lobby", "seek-lobby", search, words, ButtonStyle.success)
         )
@@ -99,12 +102,36 @@ def _waiting(search: Search, around: Surroundings, words: Words, now: float) -> 
             time=timestamp(search.since),
         ),
         *_who_waits(search, around, words),
-        words("search-lobby-open", link=table_link(around.lobby)) if around.lobby else None,
+        words("search-lobby-open", link=table_link(lobby)) if lobby else None,
+        words("search-other-paces") if other_paces else None,
+        *other_paces.values(),
         None if may_play else words("search-computer-soon", time=computer_at),
         "-# " + words("search-name-only", player=escaped(search.name)) if search.anywhere else None,
         "-# " + words("search-alerts-tip") if len(own) > 1 and not search.anywhere else None,
     )
-    return Screen(text, [own, offers])  # an offer that appears moves no button from under a thumb
+    switches = [
+        Button(
+            words("button-search-pace", pace=words(f"pace-{pace}")),
+            button_id("seek-pace", search.ticket, pace),
+            ButtonStyle.success,
+        )
+        for pace in other_paces
+    ]
+    # An offer that appears moves none of their own buttons from under a thumb.
+    return Screen(text, [own, offers, switches])
+
+
+def _other_paces(search: Search, around: Surroundings, words: Words) -> dict[str, str]:
+    """By pace, who waits for the same game: a lobby, or else the longest search."""
+    found: dict[str, str] = {}
+    for table in around.lobbies:
+        pace = words(f"pace-{table.pace}")
+        line = words("search-other-pace-lobby", link=table_link(table), pace=pace)
+        found.setdefault(table.pace, line)
+    for each in around.neighbours:
+        if each.game == search.game:
+            found.setdefault(each.pace, f"👤 {escaped(each.name)} · {words(f'pace-{each.pace}')}")
+    return {pace: found[pace] for pace in PACES if pace in found and pace != search.pace}
 
 
 def _who_waits(search: Search, around: Surroundings, words: Words) -> list[str]:
@@ -112,9 +139,12 @@ def _who_waits(search: Search, around: Surroundings, words: Words) -> list[str]:
     told = [
         f"👤 {escaped(each.name)} · {board_name(each.game, words)} · {words(f'pace-{each.pace}')}"
         for each in around.neighbours
+        if each.game != search.game or each.pace == search.pace  # the rest are offered
     ]
-    if search.guild_id is not None:
-        told.insert(0, words("search-others-here" if told else "search-nobody-here"))
+    if told:
+        told.insert(0, words("search-others-here"))
+    elif search.guild_id is not None and not (around.neighbours or around.lobbies):
+        told.append(words("search-nobody-here"))
     if search.anywhere:
         more = "+" if around.elsewhere >= searches.MOST_COUNTED else ""
         told.append(words("search-others-anywhere", number=f"{around.elsewhere}{more}"))

@@ -1,4 +1,4 @@
-"""Keeps a search's private message current, and notifies its player when its state changes."""
+"""Keeps a search's messages current, and notifies its player when its state changes."""
 
 import logging
 from collections.abc import Sequence
@@ -15,7 +15,7 @@ from cogs.delivery.courier import Courier
 from cogs.delivery.limiter import Urgency
 from cogs.delivery.publisher import Publisher
 from cogs.delivery.subject import DeliveryResult, Plan, Skip, SyncProgress
-from cogs.matchmaking import screens
+from cogs.matchmaking import open_seat, screens
 from data.catalogue import catalogue
 from data.delivery import posts
 from data.delivery.panels import TOKEN_LIFE
@@ -24,6 +24,7 @@ from data.matchmaking import searches
 from data.matchmaking.searches import Search, SearchState
 from data.people import preferences
 from data.people.preferences import Preferences
+from data.servers import server_settings
 from data.storage.database import Transaction
 from service.matchmaking.queue import SearchQueue, live_until
 from service.tables.table_changes import Tables
@@ -72,6 +73,9 @@ class SearchSubject:
         self._search, self._wishes, self._progress = search, wishes, progress
         self._words = catalogue(wishes.language or search.locale)
         self._post = Post(search.ticket, PostKind.SEARCH)
+        self._settings = server_settings.DEFAULTS
+        self._deletes_later = False
+        self._is_behind = self._post.key in progress.in_flight  # its private message may be stale
         self.record = _SearchRecord(
             search.ticket, search.version, search.since, search.guild_id, search.is_queued
         )
@@ -84,12 +88,27 @@ class SearchSubject:
         known = {post.key: post for post in await posts.of_subject(self._db, self.record.id)}
         post = self._post = known.pop(self._post.key, self._post)
         stale = [post] if post.token and post.version < self.record.version else []
+        if await self._has_open_seat():
+            blank = open_seat.blank_post(self._search)
+            seat = known.pop(blank.key, blank)
+            if not seat.version and not seat.refused:
+                stale.append(seat)
+        elif self._must_notify:  # first, since a deletion may wait long in a busy channel
+            self._deletes_later, known = bool(known), {}
         return Plan(stale, [*known.values()]) if stale or known or self._must_notify else None
+
+    async def _has_open_seat(self) -> bool:
+        if not open_seat.is_waiting_in_a_server(self._search):
+            return False
+        self._settings = await server_settings.load(self._db, self._search.guild_id)
+        return open_seat.may_show(self._client, self._search, self._settings)
 
     def urgency(self, post: Post) -> Urgency:
         return Urgency.OTHER
 
     async def show(self, post: Post) -> Post | None:
+        if post.kind is PostKind.OPEN_SEAT:
+            return await self._courier.deliver(post, self._draw_open_seat, Urgency.OTHER)
         if post.message_id is None:
             post = self._post = await self._find_message(post)
         search, now = self._search._replace(token_until=post.token_until), self._now()
@@ -103,6 +122,13 @@ class SearchSubject:
             if now >= live_until(search):  # it now says that it no longer updates
                 return None
         return post._replace(version=search.version)
+
+    async def _draw_open_seat(self) -> tuple[int, Screen]:
+        """The search may have ended while this message waited for its turn."""
+        search = await searches.with_ticket(self._db, self._search.ticket)
+        if search is None or not open_seat.is_waiting_in_a_server(search):
+            raise Skip
+        return search.version, open_seat.screen(search, self._settings)
 
     async def may_delete(self, post: Post) -> bool:
         return True
@@ -120,10 +146,12 @@ class SearchSubject:
 
     async def after_delivery(self, outcomes: Sequence[DeliveryResult]) -> bool:
         """Notifies only once the message is current, since a `told` search is soon deleted."""
+        await self._delete_if_erased(outcomes)
         search = self._search
         if search.table_id is not None:
             self._publisher.show(search.table_id)
-        is_pending = self._progress.incomplete or any(each.needs_retry for each in outcomes)
+        self._is_behind |= self._post.key in self._progress.in_flight
+        is_pending = self._is_behind or any(each.needs_retry for each in outcomes)
         if is_pending or not self._must_notify:
             return False
         try:
@@ -134,7 +162,14 @@ class SearchSubject:
                 await self._queue.note(search, due_at=self._now() + _RETRY)
                 return False
         await self._queue.note(search, told=True)
-        return False
+        return self._deletes_later
+
+    async def _delete_if_erased(self, outcomes: Sequence[DeliveryResult]) -> None:
+        """No later sync would find a public message that was posted as its search was erased."""
+        for post in (each.shown for each in outcomes if each.shown):
+            is_public = post.kind is PostKind.OPEN_SEAT
+            if is_public and await searches.with_ticket(self._db, post.subject_id) is None:
+                await self._courier.delete(post)
 
     async def _find_message(self, post: Post) -> Post:
         """Finds a message whose sending Discord never confirmed, once it cannot be in flight."""

@@ -11,6 +11,7 @@ class PostKind(StrEnum):
     DM = "dm"  # a hand, by direct message
     PRIVATE = "private"  # a hand or pad that only its player sees, while its token lasts
     SEARCH = "search"  # how a search for a game stands; only its player sees it
+    OPEN_SEAT = "open-seat"  # a search's public message, from which others join
     NUDGE = "nudge"  # a mention in the channel, for the player to move
     REMINDER = "reminder"  # a call by direct message, or in the channel if DMs are closed
     LEFTOVER = "leftover"  # a message that another has replaced, until it is deleted

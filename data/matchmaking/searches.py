@@ -67,7 +67,7 @@ _UNBLOCKED = (
     " (SELECT 1 FROM blocks b WHERE b.user_id = seekers.user_id AND b.blocked_id = ?)"
 )
 _ANYWHERE = "anywhere = 1 AND game = ? AND pace = ?"
-_WAITING_FOR = "state = 'waiting' AND guild_id = ? AND game = ? AND pace = ? AND token_until > ?"
+_WAITING_FOR = "state = 'waiting' AND guild_id = ? AND game = ? AND token_until > ?"
 
 
 def _from_row(row: Row) -> Search:
@@ -163,18 +163,16 @@ async def wake_neighbours(tx: Transaction, search: Search, now: float) -> None:
     )
 
 
-async def any_waiting(
-    reader: Reader, guild_id: int, game: str, pace: str, now: float = -1.0
-) -> bool:
-    """Whether `wake_waiting` would wake anyone. Without `now`, an ended token counts too."""
+async def any_waiting(reader: Reader, guild_id: int, game: str, now: float) -> bool:
+    """Whether `wake_waiting` would wake anyone."""
     sql = f"SELECT 1 FROM seekers WHERE {_WAITING_FOR} LIMIT 1"
-    return bool(await reader.rows(sql, guild_id, game, pace, now))
+    return bool(await reader.rows(sql, guild_id, game, now))
 
 
-async def wake_waiting(tx: Transaction, guild_id: int, game: str, pace: str, now: float) -> None:
+async def wake_waiting(tx: Transaction, guild_id: int, game: str, now: float) -> None:
     await lock(tx)
     sql = f"UPDATE seekers SET due_at = ? WHERE {_WAITING_FOR}"
-    await tx.execute(sql, now, guild_id, game, pace, now)
+    await tx.execute(sql, now, guild_id, game, now)
 
 
 async def end_as_seated(

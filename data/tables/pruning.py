@@ -37,7 +37,8 @@ async def prune_posts(tx: Transaction, after_id: int, now: float, most: int) -> 
     )
     # What is left of searches that were deleted along with a server, or by a restore.
     await tx.execute(
-        "DELETE FROM posts WHERE table_id > ? AND table_id <= ? AND kind IN ('search', 'leftover')"
+        "DELETE FROM posts WHERE table_id > ? AND table_id <= ?"
+        " AND kind IN ('search', 'open-seat', 'leftover')"
         " AND NOT EXISTS (SELECT 1 FROM seekers WHERE ticket = posts.table_id)"
         " AND NOT EXISTS (SELECT 1 FROM tables WHERE id = posts.table_id)"
         " AND NOT EXISTS (SELECT 1 FROM events WHERE id = posts.table_id)",

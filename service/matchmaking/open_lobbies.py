@@ -31,9 +31,9 @@ def is_alike(table: Table, search: Search) -> bool:
 
 
 async def offer(tables: Tables, table: Table) -> None:
-    """Redraws the searches that this new lobby fits, so that they offer it at once."""
+    """Redraws the searches for this new lobby's game, so that they offer it at once."""
     if table.guild_id and table.in_server_channel and wants_players(table):
-        alike = table.guild_id, table.game, table.pace, tables.now()
+        alike = table.guild_id, table.game, tables.now()
         if await searches.any_waiting(tables.db, *alike):
             await tables.db.write(lambda tx: searches.wake_waiting(tx, *alike))
             tables.on_due(tables.now())
@@ -47,13 +47,14 @@ async def plan_alerts(tables: Tables, table: Table) -> None:
         tables.on_due(due_at)
 
 
-async def fitting(db: Reader, search: Search) -> list[Table]:
+async def fitting(db: Reader, search: Search, *, at_any_pace: bool = False) -> list[Table]:
     """The lobbies that fit: this channel's first, then rated ones, then the longest idle."""
     if search.guild_id is None:
         return []
     found = []
     for table in await table_queries.lobbies_in_guild(db, search.guild_id):
-        if not (is_alike(table, search) and wants_players(table)) or party.is_party(table):
+        wanted = search._replace(pace=table.pace) if at_any_pace else search
+        if not (is_alike(table, wanted) and wants_players(table)) or party.is_party(table):
             continue
         people = set(table.people().values())
         if search.user_id in (*people, *table.barred):

@@ -8,7 +8,9 @@ may have left is rolled back, and taken again once Discord has been asked.
 from collections.abc import Awaitable, Callable
 from typing import Any, NamedTuple, TypeVar
 
+from data.delivery import posts
 from data.delivery.panels import RETIRE_EARLY
+from data.delivery.posts import Post, PostKind
 from data.matchmaking import alerts, searches
 from data.matchmaking.searches import Search, SearchState
 from data.people.players import POOL
@@ -65,6 +67,8 @@ class SearchQueue:
             if earlier and await _was_just_matched(tx, earlier, search):
                 raise Refusal("search-just-matched")
             if earlier:
+                for post in await _undeleted(tx, earlier):
+                    await posts.discard(tx, post._replace(subject_id=search.ticket))
                 await searches.erase(tx, search.user_id)
             await seating.check_may_search(tx, search, now)
             if search.anywhere:
@@ -79,6 +83,23 @@ class SearchQueue:
                 await searches.wake_neighbours(tx, entered, now)
                 if await alerts.has_audience(tx, search.guild_id):
                     await alerts.plan(tx, alerts.AlertRound(search.guild_id, search.ticket), now)
+            return step
+
+        return await self._write_match(work, present)
+
+    async def switch(self, ticket: int, wanted: Search, only_with: int | None = None) -> QueueStep:
+        """Matches a waiting player at once, at `wanted`'s pace and place, or changes nothing."""
+        present = KnownPresent(self._now(), {ticket})
+
+        async def work(tx: Transaction) -> QueueStep:
+            own, now = await _queued(tx, wanted.user_id, ticket), self._now()
+            await seating.check_may_search(tx, wanted, now)
+            changed = wanted._replace(
+                ticket=ticket, since=own.since, token_until=own.token_until, version=own.version
+            )
+            step = await self._match(tx, _renewed(changed, now), present, only_with)
+            if step.table is None:
+                raise Refusal("search-gone")
             return step
 
         return await self._write_match(work, present)
@@ -125,7 +146,8 @@ class SearchQueue:
             if search is None:
                 return None
             if not search.is_queued:
-                if search.told and not await searches.awaits_its_message(tx, ticket):
+                is_done = search.told and not await _undeleted(tx, search)
+                if is_done and not await searches.awaits_its_message(tx, ticket):
                     await searches.erase(tx, search.user_id)
                     return None
                 if search.state is SearchState.SEATED:
@@ -280,6 +302,12 @@ def _renewed(search: Search, now: float) -> Search:
     return search._replace(
         state=SearchState.WAITING, good_until=good_until, version=search.version + 1
     )
+
+
+async def _undeleted(db: Reader, ended: Search) -> list[Post]:
+    """The messages of a search that are yet to be deleted, such as its public one."""
+    stored = await posts.of_subject(db, ended.ticket)
+    return [post for post in stored if post.kind is not PostKind.SEARCH]
 
 
 async def _was_just_matched(db: Reader, earlier: Search, again: Search) -> bool:

@@ -186,7 +186,8 @@ async def test_a_lobby_that_closed_out_of_reach_says_so_at_the_next_press(world)
     await world.wait(16 * MINUTE)
     [message] = chat.lasting()
     await chat.press(chat.people[1], message, "join")
-    assert "nobody started it" in message.content and not enabled(message)
+    assert "nobody started it" in message.content
+    assert enabled(message) == ["menu-game:chromeld", "menu"]
 
 
 async def test_a_solitaire_that_stopped_out_of_reach_says_so_at_the_next_press(world):

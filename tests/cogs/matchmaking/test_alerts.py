@@ -126,7 +126,7 @@ async def test_a_role_is_not_pinged_into_a_private_thread_and_keeps_its_hours_pi
     await let_bot_in(club, thread)
     await play(club, club.ann, thread, pace="fast")
     await club.wait(1)
-    assert thread.history() == []
+    assert [labels(each) for each in thread.history()] == [["Join"]]
     await search_and_leave(club, club.cat)
     assert len(role_pings(club)) == 1
 
@@ -137,7 +137,7 @@ async def test_a_search_in_a_thread_pings_the_role_in_its_channel(club):
     thread = await new_thread(club, club.channel)
     await play(club, club.ann, thread)
     await club.wait(1)
-    assert thread.history() == []
+    assert [labels(each) for each in thread.history()] == [["Join"]]
     [ping] = role_pings(club)
     await club.press(club.ben, ping, "Play")
     assert len((await club.table()).people()) == 2
@@ -155,5 +155,6 @@ async def test_a_search_in_a_forum_pings_the_role_only_in_a_channel_for_games(
     post = await new_thread(club, forum)
     await play(club, club.ann, post)
     await club.wait(1)
-    sent = [r.path for r in club.env.http_requests if r.path.endswith("/messages")]
+    posted = [r for r in club.env.http_requests if r.path.endswith("/messages")]
+    sent = [r.path for r in posted if "seek-join" not in str(r.json)]
     assert sent == [f"/channels/{club.channel.id}/messages"] * has_games_channel

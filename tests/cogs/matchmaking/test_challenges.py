@@ -70,7 +70,8 @@ async def test_a_declined_challenge_names_its_guest_and_closes(club, pace, notic
     typed = await club.ann.slash(club.channel, "chromeld new", opponent=club.ben, pace=pace)
     await club.press(club.ben, typed.response.message, "Leave")
     assert "**Ben** declined the challenge" in club.table_message().content
-    assert await open_tables(club) == [] and labels(club.table_message()) == []
+    assert await open_tables(club) == []
+    assert labels(club.table_message()) == ["New game", "Menu"]
     assert [each.mentions[0].id for each in pings(club)] == [club.ann.id] * notices
 
 

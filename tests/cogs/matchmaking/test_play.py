@@ -218,7 +218,7 @@ async def test_a_search_outlasts_a_wait_in_a_lobby_but_not_the_deal(club):
     await play(club, club.ben)
     await club.choose(club.ann, lobby, "setup", "draft")
     assert await is_queued(club, club.ben)
-    await club.press(club.ann, club.table_message(), "Start")
+    await club.press(club.ann, now(club, lobby), "Start")
     assert not await is_queued(club, club.ben)
 
 

@@ -64,7 +64,7 @@ async def test_only_the_host_removes_people_and_closes_the_lobby(club):
     assert "can't join" in private_note(await club.press(club.cat, lobby, "Join"))
     assert await names(club) == ["Ann", "Ben"]
     await club.press(club.ann, lobby, "Close lobby")
-    assert not labels(club.table_message())
+    assert labels(club.table_message()) == ["New game", "Menu"]
 
 
 async def test_the_lobbys_menus_choose_rules_level_and_set_up(club):
