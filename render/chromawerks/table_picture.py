@@ -231,11 +231,18 @@ def _draw_solitaire(view: View, scene: Scene, footer: int) -> Canvas:
     }
     if view.options.mode == SOLO_1 and not scene.daily:
         figures["picture-score-pile"] = str(view.pile)
+        scored = "picture-score-pile"
+    else:
+        scored = "picture-score-actions" if scene.daily else "picture-score-blocks"
     step = (height - _PLATE_HEIGHT) // len(figures)
     for number, (key, figure) in enumerate(figures.items()):
         y = 2 * _MARGIN + _PLATE_HEIGHT + number * step
         canvas.panel(x, y, column, step - _MARGIN, "panel")
         center = y + (step - _MARGIN) // 2
+        if key == scored and not view.over:
+            center -= 14
+            rule = words("picture-fewer-is-better" if scene.daily else "picture-point-each")
+            canvas.text(rule, middle, center + 62, 22, room, "gold", "panel", "m")
         canvas.text(figure, middle, center - 16, 56, room, "paper", "panel", "m")
         canvas.text(words(key), middle, center + 34, 24, room, "muted", "panel", "m")
     return canvas

@@ -29,11 +29,20 @@ def describe(view: View, scene: Scene, *, compact: bool = False) -> str:
     view, words = as_shown(view, scene), scene.words
     lines = [_standing(view, scene), _setup(view, scene)]
     if view.drawn:
-        card = view.drawn if compact else _card_text(view.drawn, words)
+        card = view.drawn if compact else card_text(view.drawn, words)
         lines.append(words("text-drawn-card", card=card))
-    if view.options.mode == SOLO_1 and not scene.daily:
+    if view.options.solitaire and not view.over:
+        lines.append(scoring_text(view, scene))
+    elif view.options.mode == SOLO_1 and not scene.daily:
         lines.append(words("text-pile", count=view.pile))
     return "\n".join([*lines, grids_text(view, scene, compact)])
+
+
+def scoring_text(view: View, scene: Scene) -> str:
+    """How a solitaire scores. Empty in a duel."""
+    if not view.options.solitaire:
+        return ""
+    return scene.words(f"scoring-{'daily' if scene.daily else view.options.mode}", count=view.pile)
 
 
 def grids_text(view: View, scene: Scene, compact: bool) -> str:
@@ -76,7 +85,7 @@ def _heading(view: View, seat: int, scene: Scene) -> str:
     return f"{heading} {words('text-actions-left', count=left)}"
 
 
-def _card_text(card: Card, words: Words) -> str:
+def card_text(card: Card, words: Words) -> str:
     return words("text-sides", face=side_text(face(card), words), back=side_text(back(card), words))
 
 
@@ -86,7 +95,7 @@ def _cell_by_cell(grid: Grid, words: Words) -> list[str]:
         words(
             "text-cell-locked" if cell in locked else "text-cell",
             cell=cell,
-            card=_card_text(card, words) if card else words("text-empty"),
+            card=card_text(card, words) if card else words("text-empty"),
         )
         for cell, card in enumerate(grid, 1)
     ]

@@ -7,16 +7,19 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.core.reply import Reply
-from cogs.core.routing import Suggestions, choices, slash, suggests, translated
+from cogs.core.routing import Suggestions, choices, pressed, slash, suggests, translated
 from cogs.games.base import GameCommands
+from cogs.games.chromawerks.pad_in_words import full_grid
 from cogs.matchmaking.challenges import guests
 from cogs.tables.new_table import open_table
 from cogs.tables.screens.game_list import hint_button, move_button
+from cogs.tables.screens.viewing import Viewing
 from data.servers import server_settings
 from data.tables.model import Table
 from engine.chromawerks.game import CHROMAWERKS
 from engine.chromawerks.state import DRAFT, DUEL, SOLITAIRES, SOLO_1, STOP, Move
 from engine.computers import LEVELS
+from engine.errors import Refusal
 from service.games.chromawerks import solitaires
 from service.limits import LONGEST_SERIES
 from service.tables import lobby, play, which_table
@@ -84,6 +87,15 @@ class ChromaWerksCommands(
     async def hint(self, reply: Reply) -> None:
         async with self.presenter.players_table(reply, CHROMAWERKS.name, hint_button) as table:
             await self.coach.show_hint(reply, table)
+
+    @pressed("full-grid")
+    async def read_full_grid(self, reply: Reply, table_id: int) -> None:
+        """In a new message, which a screen reader announces and no move redraws."""
+        async with self.presenter.pressed_table(reply, table_id) as table:
+            if table.game != CHROMAWERKS.name:
+                raise Refusal("button-unknown")
+            seat = play.seat_in_game(table, reply.user_id)
+            await reply.send(full_grid(Viewing(table, reply.words, reply.preferences, seat)))
 
     @slash("chromawerks flip")
     @app_commands.choices(direction=choices("direction", DIRECTIONS))

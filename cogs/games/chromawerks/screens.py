@@ -10,6 +10,7 @@ from discord import ButtonStyle
 
 from cogs.core.buttons import button_id
 from cogs.core.message import Button, Menu, Option, Row, in_rows, lines
+from cogs.games.chromawerks import pad_in_words
 from cogs.tables.screens.viewing import Body, Viewing
 from data.servers.server_settings import ServerSettings
 from engine.chromawerks import cards, tactics
@@ -133,7 +134,19 @@ def _cards(viewing: Viewing, view: View) -> Body:
     grid = view.grids[view.turn if viewing.seat is None else viewing.seat]
     words = None if viewing.preferences.pictures else viewing.words
     pad = _card_pad(viewing.table.id, width(grid), locked_cells(grid), _may_move(viewing), words)
-    return Body(_table(viewing), card_prompt(viewing, view), [*pad, _last_row(viewing, hint=True)])
+    prompt, last_row = card_prompt(viewing, view), _last_row(viewing, hint=True)
+    if viewing.seat is None or viewing.preferences.pictures:
+        return Body(_table(viewing), prompt, [*pad, last_row])
+    text = lines(pad_in_words.standing(viewing, view, viewing.seat), prompt)
+    return _in_words(text, [*pad, [_full_grid_button(viewing), *last_row]])
+
+
+def _in_words(text: str, rows: Sequence[Row]) -> Body:
+    return Body(None, text, rows, is_described=True)
+
+
+def _full_grid_button(viewing: Viewing) -> Button:
+    return viewing.table_button("button-full-grid", "full-grid")
 
 
 @lru_cache(maxsize=256)  # a pad stays the same from move to move
@@ -156,14 +169,14 @@ def card_prompt(viewing: Viewing, view: View) -> str:
     if tactics.is_near_limit(view):
         blocks = [len(complete_blocks(grid)) for grid in view.grids]
         count = blocks_text(viewing.text_scene.names, blocks)
-        limit = viewing.words("prompt-limit-near", blocks=count)
-        asks = _may_move(viewing) and not viewing.preferences.pictures
-        return f"{limit} {viewing.words('prompt-card')}" if asks else limit
+        return viewing.words("prompt-limit-near", blocks=count)
     has_acted = view.actions[view.turn if viewing.seat is None else viewing.seat]
-    if has_acted and viewing.preferences.pictures:
+    if has_acted:
         return ""
+    if viewing.seat is not None and not viewing.preferences.pictures:
+        return viewing.words("prompt-goal-short")  # and its buttons say what they do
     prompt = viewing.words("prompt-card") if _may_move(viewing) else ""
-    return prompt if has_acted else f"-# {viewing.words('prompt-goal')} {prompt}".rstrip()
+    return f"-# {viewing.words('prompt-goal')} {prompt}".rstrip()
 
 
 def _last_row(viewing: Viewing, *, hint: bool) -> list[Button]:
@@ -198,19 +211,23 @@ def _card(viewing: Viewing, view: View, moves: list[Move]) -> Body:
             else viewing.pick_button(words("button-swap"), f"swap {cell}")
         )
     menu = _preview_menu(viewing, view, moves)
-    rows: list[Row] = [turn_buttons, across, down, [viewing.back_button()], [menu]]
+    back = [viewing.back_button()]
+    rows: list[Row] = [turn_buttons, across, down, back, [menu]]
     prompt = words("prompt-action", cell=cell)
     if viewing.preferences.pictures:
         return Body(chromawerks.choices(grid, cell, viewing.scene), prompt, rows)
-    shows = (
-        words(
-            "action-would-show",
-            action=action_text(move, words),
-            side=chromawerks.side_text(cards.face(turned(card, move)), words),
-        )
-        for move in turns
-    )
-    return Body(None, lines(prompt, *shows), rows)
+    shows = (_turn_in_words(viewing, view, move, card) for move in turns)
+    back.append(_full_grid_button(viewing))
+    return _in_words(lines(prompt, pad_in_words.chosen_card(view, cell, words), *shows), rows)
+
+
+def _turn_in_words(viewing: Viewing, view: View, move: Move, card: cards.Card) -> str:
+    """What the card would show, and any blocks that this would win or lose."""
+    words = viewing.words
+    side = chromawerks.side_text(cards.face(turned(card, move)), words)
+    shows = words("text-choice", action=words(_turn_label(viewing, move.axis)), side=side)
+    change = _block_change(view, move, words)
+    return shows if change == words("preview-no-change") else f"{shows} {change}"
 
 
 def _turn_label(viewing: Viewing, axis: str | None) -> str:
@@ -222,14 +239,13 @@ def _turn_label(viewing: Viewing, axis: str | None) -> str:
 
 def _slide_rows(viewing: Viewing, cell: int, moves: list[Move], size: int) -> list[list[Button]]:
     """Those along the card's row, then those along its column."""
-    key = "button-slide-short" if viewing.preferences.pictures else "button-slide"
     across: list[Button] = []
     down: list[Button] = []
     for move in moves:
         if move.kind == "slide" and move.other is not None:
             in_row = (cell - 1) // size == (move.other - 1) // size
             row, arrows = (across, ("⬅️", "➡️")) if in_row else (down, ("⬆️", "⬇️"))
-            label = viewing.words(key, cell=move.other)
+            label = viewing.words("button-slide", cell=move.other)
             row.append(viewing.move_button(label, move, emoji=arrows[move.other > cell]))
     return [across, down]
 
@@ -245,9 +261,14 @@ def _swap_targets(viewing: Viewing, view: View, moves: list[Move]) -> Body:
         )
 
     back = viewing.pick_button(viewing.words("button-back"), str(mine))
-    rows = [*_pad(view.grids[1 - view.turn], button), [back]]
-    picture = _table(viewing, large=1 - view.turn, chosen=mine)
-    return Body(picture, viewing.words("prompt-their-card", cell=mine), rows)
+    pad, prompt = (
+        _pad(view.grids[1 - view.turn], button),
+        viewing.words("prompt-their-card", cell=mine),
+    )
+    if viewing.preferences.pictures:
+        return Body(_table(viewing, large=1 - view.turn, chosen=mine), prompt, [*pad, [back]])
+    text = lines(prompt, pad_in_words.swap_offers(view, moves, viewing.words))
+    return _in_words(text, [*pad, [back, _full_grid_button(viewing)]])
 
 
 def _block_change(view: View, move: Move, words: Words) -> str:
@@ -292,8 +313,9 @@ def _preview(viewing: Viewing, view: View, move: Move) -> Body:
     if viewing.preferences.pictures:
         return Body(chromawerks.preview(view, move, viewing.scene, _focus(viewing)), text, rows)
     if move.kind == "swap" and move.other is None:
-        return Body(None, text, rows)
-    return Body(None, text, rows, view._replace(grids=grids_after(view.grids, view.turn, move)))
+        return _in_words(text, rows)
+    after = view._replace(grids=grids_after(view.grids, view.turn, move))
+    return _in_words(lines(text, pad_in_words.after_move(viewing, after)), rows)
 
 
 def _draft(viewing: Viewing, view: View) -> Body:
@@ -308,8 +330,13 @@ def _draft(viewing: Viewing, view: View) -> Body:
         place = viewing.move_button(label, Move("place", cell, grid=owner), style)
         return place._replace(disabled=grid[cell - 1] is not None or not _may_move(viewing))
 
+    pad, last_row = _pad(grid, button), _last_row(viewing, hint=False)
+    in_words = viewing.seat is not None and not viewing.preferences.pictures
     if not _may_move(viewing):
-        return Body(_table(viewing), "", [*_pad(grid, button), _last_row(viewing, hint=False)])
+        if not in_words:
+            return Body(_table(viewing), "", [*pad, last_row])
+        text = pad_in_words.card_to_place(viewing, view, owner)
+        return _in_words(text, [*pad, [_full_grid_button(viewing)], last_row])
     other_grid = [
         viewing.pick_button(words("button-other-grid", player=names[seat]), f"grid {seat}")
         for seat in with_room
@@ -318,7 +345,10 @@ def _draft(viewing: Viewing, view: View) -> Body:
     pictures = viewing.preferences.pictures
     key = "prompt-place-short" if pictures else "prompt-place"
     prompt = words(key, player=viewing.text_scene.names[owner])
+    if in_words:
+        text = lines(pad_in_words.card_to_place(viewing, view, owner), prompt)
+        return _in_words(text, [*pad, [*other_grid, _full_grid_button(viewing)], last_row])
     # Five rows leave no room to tell the last placing, which the picture marks.
     marked = pictures and not any(turn.missed for turn in viewing.table.recent)
-    rows = [*_pad(grid, button), other_grid, _last_row(viewing, hint=False)]
+    rows = [*pad, other_grid, last_row]
     return Body(_table(viewing, large=owner), prompt, rows, is_step=marked)

@@ -33,6 +33,7 @@ from render.games import RENDERERS
 from service.tables import admission
 
 SHORT_RECAP = 100  # characters, or two lines on a phone
+_RECAP_BY_EAR = 180  # characters, which hold a turn of each player
 
 
 def table_screen(viewing: Viewing) -> Screen:
@@ -51,10 +52,11 @@ def table_screen(viewing: Viewing) -> Screen:
         rows = with_side_buttons(rows, side_buttons(viewing))
     if body.picture is not None:
         return Screen(_text(viewing, body), rows, attached(body.picture, table.game))
+    if body.is_described:
+        return Screen(_text(viewing, body), rows)
     # An embed holds more, but in a channel it would need one more permission.
     compact = public and (table.guild_id or table.guest_of) is not None
-    view = body.view or viewing.view
-    described = RENDERERS[table.game].describe(view, viewing.text_scene, compact=compact)
+    described = RENDERERS[table.game].describe(viewing.view, viewing.text_scene, compact=compact)
     if compact:
         return Screen(_text(viewing, body, described), rows)
     return Screen(_text(viewing, body), rows, long_text=described)
@@ -64,6 +66,7 @@ def _text(viewing: Viewing, body: Body, described: str = "") -> str:
     """The recap gets the room that the rest leaves."""
     head, below = _head(viewing, body), lines(body.text, described)
     room = MAX_TEXT - len(head) - len(below) - 2 * len("\n")
+    room = min(room, _RECAP_BY_EAR) if body.is_described else room
     told = "" if body.is_step else recap(viewing, room)
     # A phone shows the end of a message, so a long recap would push whose turn it is out of sight.
     return lines(told, head, below) if len(told) > SHORT_RECAP else lines(head, told, below)

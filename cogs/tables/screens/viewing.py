@@ -63,7 +63,7 @@ class Body(NamedTuple):
     picture: Picture | None
     text: str = ""
     rows: Sequence[Row] = ()
-    view: Any = None  # what text mode describes, if not the current position
+    is_described: bool = False  # in text mode, `text` already tells what matters of the table
     is_step: bool = False  # a step within a move, which shows no recap
 
 

@@ -1,25 +1,25 @@
 command-chromawerks = ChromaWerks: Dreh und schieb Karten, bis die Maschine läuft
-command-chromawerks-new = Ein ChromaWerks-Duell eröffnen oder jemanden herausfordern
+command-chromawerks-new = Ein ChromaWerks-Duell gegen Freunde oder den Computer starten
 option-chromawerks-new-opponent = Wen du herausforderst
 option-chromawerks-new-level = Auf dieser Stufe gegen den Computer spielen
-option-chromawerks-new-setup = Die Raster austeilen oder draften
+option-chromawerks-new-setup = Raster austeilen lassen oder im Draft Karte für Karte legen
 option-chromawerks-new-limit = Aktionen pro Person; 0 für unbegrenzt
 option-chromawerks-new-pace = Wie lange ein Zug dauern darf
-option-chromawerks-new-rated = Bei False bleibt die Partie ungewertet
-command-chromawerks-solo = Eine Solopartie spielen
-option-chromawerks-solo-mode = Solo 1 ist ein 3x3-Raster mit Stapel, Solo 2 ein 4x4-Raster
-command-chromawerks-hint = Erfahren, wie weit dein Raster vom Ziel entfernt ist
+option-chromawerks-new-rated = Wähl False, um nur zum Spaß und ohne Wertung zu spielen
+command-chromawerks-solo = Allein um den Highscore spielen
+option-chromawerks-solo-mode = Stapel: 3x3-Raster mit wenig Tauschen schaffen. Großraster: möglichst viele Blöcke auf 4x4
+command-chromawerks-hint = Du hängst fest? Sieh nach, wie nah du am Ziel bist
 command-chromawerks-flip = Eine deiner Karten wenden
-option-chromawerks-flip-cell = Das Feld der Karte
+option-chromawerks-flip-cell = Die Nummer der Karte
 option-chromawerks-flip-direction = Von links nach rechts oder von oben nach unten
 command-chromawerks-rotate = Eine deiner Karten um 180° drehen
-option-chromawerks-rotate-cell = Das Feld der Karte
+option-chromawerks-rotate-cell = Die Nummer der Karte
 command-chromawerks-slide = Eine Karte in ihrer Reihe oder Spalte schieben
-option-chromawerks-slide-start = Das Feld der Karte
+option-chromawerks-slide-start = Die Nummer der Karte
 option-chromawerks-slide-end = Das Zielfeld
 command-chromawerks-swap = Eine ungesperrte Karte mit der Gegenseite oder dem Stapel tauschen
-option-chromawerks-swap-mine = Das Feld deiner Karte
-option-chromawerks-swap-theirs = Das Feld der Gegenseite; in Solo 1 weglassen
+option-chromawerks-swap-mine = Die Nummer deiner Karte
+option-chromawerks-swap-theirs = Die Nummer der fremden Karte; zum Tausch mit dem Stapel weglassen
 command-chromawerks-place = Im Draft die gezogene Karte legen
 option-chromawerks-place-grid = In wessen Raster die Karte kommt
 option-chromawerks-place-cell = Ein leeres Feld
@@ -43,7 +43,7 @@ event-blocks =
        *[other] { $player } hat jetzt { $count } Blöcke.
     }
 event-draft-over = Der Draft ist vorbei.
-event-limit-reached = Beide haben alle Aktionen verbraucht, also entscheiden die Blöcke.
+event-limit-reached = Beide haben keine Aktionen mehr, also gewinnt, wer mehr Blöcke hat.
 event-stopped = { $player } beendet die Partie.
 
 ## ChromaWerks in words
@@ -92,9 +92,9 @@ chromawerks-draft-over = Der Draft ist vorbei, es gibt nichts mehr zu legen. Du 
 chromawerks-place-is-draft = Karten werden nur im Draft gelegt, und diese Partie hat keinen.
 chromawerks-stop-is-solo = „Beenden“ gibt es nur in Solopartien. Um ein Duell zu verlassen, gib auf.
 chromawerks-resign-is-duel = „Aufgeben“ gibt es nur im Duell. Eine Solopartie verlässt du mit „Beenden“.
-chromawerks-no-swap-in-solo2 = Tauschen gibt es nur im Duell und in Solo 1. In Solo 2 kannst du wenden, drehen oder schieben.
+chromawerks-no-swap-in-solo2 = Tauschen gibt es nur im Duell und in { mode-solo1 }. In { mode-solo2 } kannst du wenden, drehen oder schieben.
 chromawerks-swap-one-cell = Zwei Felder tauschst du nur im Duell. Nenn in einer Solopartie nur dein eigenes Feld.
-chromawerks-swap-two-cells = Mit dem Stapel tauschst du nur in Solo 1. Nenn im Duell dein Feld und das der Gegenseite.
+chromawerks-swap-two-cells = Mit dem Stapel tauschst du nur in { mode-solo1 }. Nenn im Duell dein Feld und das der Gegenseite.
 
 ## ChromaWerks' pad
 
@@ -108,16 +108,15 @@ button-turn-h = Waagerecht wenden
 button-turn-v = Senkrecht wenden
 button-turn-round = Drehen
 button-slide = Auf { $cell } schieben
-button-slide-short = Auf { $cell }
 button-swap = Tauschen…
 button-swap-pile = Mit Stapel tauschen
 button-make-move = Zug ausführen
-menu-preview = Vorschau einer Aktion
+menu-preview = Sieh dir einen Zug vorher an
 prompt-goal = Wo sich vier Karten treffen, sollen ihre vier Ecken dieselbe Farbe zeigen.
-prompt-card = Wähl eine Karte über ihre Nummer.
+prompt-card = Tipp auf die Nummer einer Karte.
 prompt-action = Was machst du mit Karte { $cell }?
 prompt-their-card = Gegen welche Karte der Gegenseite tauschst du deine Karte { $cell }?
-prompt-place = Leg die gezogene Karte ins Raster von **{ $player }**.
+prompt-place = Wähl ein Feld im Raster von **{ $player }**.
 prompt-place-short = Leg die Karte zu **{ $player }**.
 prompt-preview = **Vorschau: { $action }.** { $change }
 action-flip-h = Karte { $cell } waagerecht wenden
@@ -126,9 +125,8 @@ action-rotate = Karte { $cell } drehen
 action-slide = Karte { $cell } auf Feld { $other } schieben
 action-swap = Karte { $cell } gegen fremde { $other } tauschen
 action-swap-pile = Karte { $cell } mit dem Stapel tauschen
-action-would-show = { $action }: Sie zeigt dann { $side }.
 preview-no-change = Kein Block kommt dazu oder geht verloren.
-preview-unknown = Die neue Karte ist noch verdeckt.
+preview-unknown = Die neue Karte siehst du erst nach dem Tausch.
 preview-you-gain =
     { $count ->
         [one] Du erhältst { $count } Block.
@@ -149,3 +147,38 @@ preview-they-lose =
         [one] Gegenseite: −{ $count } Block.
        *[other] Gegenseite: −{ $count } Blöcke.
     }
+
+## ChromaWerks' pad in words
+
+button-full-grid = Ganzes Raster
+prompt-goal-short = Mach jeden Block einfarbig.
+pad-your-blocks = **Deine Blöcke:** { $count } von { $total }.
+pad-their-blocks = **Blöcke von { $player }:** { $count } von { $total }.
+pad-card = Deine Karte { $cell }, obere Reihe zuerst: { $side }.
+pad-their-card = Fremde Karte { $cell }: { $side }.
+block-top-left = Oben links
+block-top = Oben
+block-top-right = Oben rechts
+block-left = Links
+block-middle = Mitte
+block-right = Rechts
+block-bottom-left = Unten links
+block-bottom = Unten
+block-bottom-right = Unten rechts
+block-empty = { $block }: noch keine Karten.
+block-mixed = { $block }: nichts passt.
+block-complete = { $block }: { $color }, fertig.
+block-except-short = { $block }: { $color }, bis auf { $cells }.
+block-except =
+    { $count ->
+        [one] { $block }: { $color }, bis auf Karte { $cells }.
+       *[other] { $block }: { $color }, bis auf die Karten { $cells }.
+    }
+
+## How ChromaWerks' solitaires score
+
+scoring-solo1 = Wirst du fertig, zählt jede Karte im Stapel einen Punkt, zurzeit { $count }.
+scoring-solo2 = Jeder Block zählt einen Punkt.
+scoring-daily = Schaff es mit möglichst wenigen Aktionen.
+picture-point-each = je 1 Punkt
+picture-fewer-is-better = Weniger ist besser

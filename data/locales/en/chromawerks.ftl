@@ -1,29 +1,29 @@
 command-chromawerks = ChromaWerks: turn and slide cards until the machine runs
-command-chromawerks-new = Open a ChromaWerks duel, or challenge someone
-option-chromawerks-new-opponent = The person to challenge
+command-chromawerks-new = Start a ChromaWerks duel with a friend or the computer
+option-chromawerks-new-opponent = Who you want to play
 option-chromawerks-new-level = Play the computer, at this level
-option-chromawerks-new-setup = Deal the grids, or draft them
-option-chromawerks-new-limit = Actions for each player; 0 for no limit
+option-chromawerks-new-setup = Get your grids dealt, or build them card by card in a draft
+option-chromawerks-new-limit = How many actions each player gets; 0 for no limit
 option-chromawerks-new-pace = How long a turn may take
-option-chromawerks-new-rated = False makes it a casual game, which changes no rating
-command-chromawerks-solo = Play a solitaire
-option-chromawerks-solo-mode = Solo 1 is a 3x3 grid with a pile; Solo 2 is a 4x4 grid
-command-chromawerks-hint = Learn how far your grid is from a finish
+option-chromawerks-new-rated = Choose False to play just for fun, with no change to ratings
+command-chromawerks-solo = Play on your own, for a high score
+option-chromawerks-solo-mode = Pile: finish a 3x3 grid with few swaps. Big Grid: make all the blocks you can on 4x4
+command-chromawerks-hint = Stuck? See how close you are to finishing
 command-chromawerks-flip = Turn one of your cards over
-option-chromawerks-flip-cell = The card's cell
+option-chromawerks-flip-cell = The card's number
 option-chromawerks-flip-direction = Left to right, or top to bottom
 command-chromawerks-rotate = Give one of your cards a half turn
-option-chromawerks-rotate-cell = The card's cell
+option-chromawerks-rotate-cell = The card's number
 command-chromawerks-slide = Move a card along its row or column
-option-chromawerks-slide-start = The card's cell
-option-chromawerks-slide-end = The cell that it moves to
-command-chromawerks-swap = Exchange an unlocked card with your opponent or the pile
-option-chromawerks-swap-mine = Your card's cell
-option-chromawerks-swap-theirs = Your opponent's cell; leave it out in Solo 1
+option-chromawerks-slide-start = The card's number
+option-chromawerks-slide-end = The cell to slide it to
+command-chromawerks-swap = Trade an unlocked card with your opponent or the pile
+option-chromawerks-swap-mine = The number of your card
+option-chromawerks-swap-theirs = The number of their card; leave it out to swap with the pile
 command-chromawerks-place = In the draft, place the drawn card
 option-chromawerks-place-grid = Whose grid gets the card
 option-chromawerks-place-cell = An empty cell
-command-chromawerks-stop = End your solitaire as it stands
+command-chromawerks-stop = Stop your solo game here
 option-chromawerks-new-best_of = { option-chromeld-new-best_of }
 
 ## ChromaWerks
@@ -43,7 +43,7 @@ event-blocks =
        *[other] { $player } now has { $count } blocks.
     }
 event-draft-over = The draft is over.
-event-limit-reached = Both players have used all their actions, so complete blocks decide.
+event-limit-reached = Both players are out of actions, so the most blocks wins.
 event-stopped = { $player } stopped.
 
 ## ChromaWerks in words
@@ -80,21 +80,21 @@ text-choice = { $action }: { $side }.
 ## ChromaWerks' refusals
 
 chromawerks-unreadable-move = “{ $typed }” is not a ChromaWerks move. Moves look like flip 5 h, rotate 5, slide 1 3, swap 2 7 or place 1 5.
-chromawerks-no-such-cell = There is no cell { $cell }. Cells run from 1 to { $last }.
-chromawerks-slide-in-line = A card slides along its row or column: from cell { $cell } to one of { $choices }.
-chromawerks-yours-locked = Your card { $cell } is locked in a complete block. Swap an unlocked card.
-chromawerks-theirs-locked = Their card { $cell } is locked in a complete block. Swap for an unlocked card.
-chromawerks-swap-back = Those two cards were just swapped, and may not be swapped straight back. Choose another action.
+chromawerks-no-such-cell = There is no cell { $cell }. Pick one from 1 to { $last }.
+chromawerks-slide-in-line = A card slides along its row or column. From cell { $cell }, try one of { $choices }.
+chromawerks-yours-locked = Your card { $cell } is locked in a complete block. Pick one that isn't.
+chromawerks-theirs-locked = Their card { $cell } is locked in a complete block. Pick one that isn't.
+chromawerks-swap-back = Those two cards were just swapped, so you can't swap them straight back. Try another move.
 chromawerks-pile-empty = There is no pile to swap with. Flip, rotate or slide.
-chromawerks-cell-taken = Cell { $cell } of that grid already holds a card. Choose an empty cell.
+chromawerks-cell-taken = Cell { $cell } of that grid already holds a card. Pick an empty one.
 chromawerks-draft-first = The draft is still on. Place the drawn card first.
 chromawerks-draft-over = The draft is over, so there is nothing to place. Flip, rotate, slide or swap.
-chromawerks-place-is-draft = Placing a card belongs to the draft mode, and this game has no draft.
-chromawerks-stop-is-solo = Stop belongs to the solitaire modes. To leave a duel, resign.
-chromawerks-resign-is-duel = Resign belongs to the duel mode. To end a solitaire, stop.
-chromawerks-no-swap-in-solo2 = Swap belongs to the duel and Solo 1 modes. In Solo 2, flip, rotate or slide.
-chromawerks-swap-one-cell = A Swap of two cells belongs to the duel mode. In a solitaire, name only your own cell.
-chromawerks-swap-two-cells = A Swap with the pile belongs to the Solo 1 mode. In a duel, name your cell and theirs.
+chromawerks-place-is-draft = You only place cards in a draft, and this game has no draft. Flip, rotate or slide instead.
+chromawerks-stop-is-solo = Stop is for solitaire games. To leave a duel, resign.
+chromawerks-resign-is-duel = Resign is for a duel. To end a solitaire, stop.
+chromawerks-no-swap-in-solo2 = You can swap in a duel and in { mode-solo1 }, but not in { mode-solo2 }. Flip, rotate or slide instead.
+chromawerks-swap-one-cell = You only swap two cells in a duel. In a solitaire, just name your own card.
+chromawerks-swap-two-cells = You only swap with the pile in { mode-solo1 }. In a duel, name your card and theirs.
 
 ## ChromaWerks' pad
 
@@ -103,21 +103,20 @@ button-card = Choose card { $cell }
 button-card-locked = Choose locked card { $cell }
 button-their-card = Take their card { $cell }
 button-place = Place in cell { $cell }
-button-other-grid = Switch to the grid of { $player }
+button-other-grid = Switch to { $player }'s grid
 button-turn-h = Flip horizontally
 button-turn-v = Flip vertically
 button-turn-round = Rotate
 button-slide = Slide to { $cell }
-button-slide-short = To { $cell }
 button-swap = Swap…
 button-swap-pile = Swap with the pile
 button-make-move = Make this move
-menu-preview = Preview an action first
+menu-preview = See what a move would do
 prompt-goal = Wherever four cards meet, make their four corners one colour.
-prompt-card = Choose a card by its number.
+prompt-card = Tap a card's number.
 prompt-action = What will you do with card { $cell }?
 prompt-their-card = Swap your card { $cell } for which of theirs?
-prompt-place = Place the drawn card in the grid of **{ $player }**.
+prompt-place = Choose a cell in **{ $player }**'s grid.
 prompt-place-short = Place the card in **{ $player }**'s grid.
 prompt-preview = **Preview: { $action }.** { $change }
 action-flip-h = Flip card { $cell } horizontally
@@ -126,9 +125,8 @@ action-rotate = Rotate card { $cell }
 action-slide = Slide card { $cell } to cell { $other }
 action-swap = Swap card { $cell } for their card { $other }
 action-swap-pile = Swap card { $cell } with the pile
-action-would-show = { $action }: it would show { $side }.
-preview-no-change = No block is gained or lost.
-preview-unknown = The card that it brings is hidden.
+preview-no-change = No blocks won or lost.
+preview-unknown = You won't see the new card until you swap.
 preview-you-gain =
     { $count ->
         [one] You gain { $count } block.
@@ -149,3 +147,38 @@ preview-they-lose =
         [one] They lose { $count } block.
        *[other] They lose { $count } blocks.
     }
+
+## ChromaWerks' pad in words
+
+button-full-grid = Full grid
+prompt-goal-short = Make each block one colour.
+pad-your-blocks = **Your blocks:** { $count } of { $total }.
+pad-their-blocks = **{ $player }'s blocks:** { $count } of { $total }.
+pad-card = Your card { $cell }, top row first: { $side }.
+pad-their-card = Their { $cell }: { $side }.
+block-top-left = Top left
+block-top = Top
+block-top-right = Top right
+block-left = Left
+block-middle = Middle
+block-right = Right
+block-bottom-left = Bottom left
+block-bottom = Bottom
+block-bottom-right = Bottom right
+block-empty = { $block }: no cards yet.
+block-mixed = { $block }: no match.
+block-complete = { $block }: { $color }, complete.
+block-except-short = { $block }: { $color }, except { $cells }.
+block-except =
+    { $count ->
+        [one] { $block }: { $color }, except card { $cells }.
+       *[other] { $block }: { $color }, except cards { $cells }.
+    }
+
+## How ChromaWerks' solitaires score
+
+scoring-solo1 = Finish to score a point for each card left in the pile, now { $count }.
+scoring-solo2 = Each block scores a point.
+scoring-daily = Finish in as few actions as you can.
+picture-point-each = 1 point each
+picture-fewer-is-better = Fewer is better

@@ -1,25 +1,25 @@
 command-chromawerks = ChromaWerks: gira y desliza cartas hasta que la máquina arranque
-command-chromawerks-new = Abre un duelo de ChromaWerks o desafía a alguien
+command-chromawerks-new = Empieza un duelo de ChromaWerks con alguien o contra la CPU
 option-chromawerks-new-opponent = La persona a la que desafías
 option-chromawerks-new-level = Juega contra la CPU en este nivel
-option-chromawerks-new-setup = Tableros repartidos o creados en un draft
+option-chromawerks-new-setup = Recibe los tableros repartidos, o ármalos carta a carta en un draft
 option-chromawerks-new-limit = Acciones por persona; 0 para jugar sin límite
 option-chromawerks-new-pace = Cuánto puede durar un turno
-option-chromawerks-new-rated = Con False la partida es amistosa y no puntúa
-command-chromawerks-solo = Juega un solitario
-option-chromawerks-solo-mode = Solo 1 es un tablero de 3x3 con mazo; Solo 2, uno de 4x4
-command-chromawerks-hint = Descubre cuánto te falta para completar tu tablero
+option-chromawerks-new-rated = Elige False para jugar por diversión, sin cambiar puntuaciones
+command-chromawerks-solo = Juega a solas y busca tu mejor marca
+option-chromawerks-solo-mode = Mazo: completa un 3x3 con pocos intercambios. Grande: haz todos los bloques que puedas en un 4x4
+command-chromawerks-hint = ¿Sin ideas? Mira cuánto te falta para terminar
 command-chromawerks-flip = Voltea una de tus cartas
-option-chromawerks-flip-cell = La casilla de la carta
+option-chromawerks-flip-cell = El número de la carta
 option-chromawerks-flip-direction = De izquierda a derecha o de arriba abajo
 command-chromawerks-rotate = Gira una de tus cartas 180°
-option-chromawerks-rotate-cell = La casilla de la carta
+option-chromawerks-rotate-cell = El número de la carta
 command-chromawerks-slide = Desliza una carta por su fila o columna
-option-chromawerks-slide-start = La casilla de la carta
+option-chromawerks-slide-start = El número de la carta
 option-chromawerks-slide-end = La casilla de destino
 command-chromawerks-swap = Intercambia una carta no protegida con tu rival o con el mazo
-option-chromawerks-swap-mine = La casilla de tu carta
-option-chromawerks-swap-theirs = La casilla de tu rival; omítela en Solo 1
+option-chromawerks-swap-mine = El número de tu carta
+option-chromawerks-swap-theirs = El número de su carta; omítelo para intercambiar con el mazo
 command-chromawerks-place = En el draft, coloca la carta robada
 option-chromawerks-place-grid = El tablero que recibe la carta
 option-chromawerks-place-cell = Una casilla vacía
@@ -43,7 +43,7 @@ event-blocks =
        *[other] { $player } ahora tiene { $count } bloques.
     }
 event-draft-over = El draft terminó.
-event-limit-reached = Ya no le quedan acciones a nadie, así que deciden los bloques.
+event-limit-reached = Se acabaron las acciones, así que gana quien tenga más bloques.
 event-stopped = { $player } paró la partida.
 
 ## ChromaWerks in words
@@ -91,9 +91,9 @@ chromawerks-draft-over = El draft terminó y no queda nada por colocar. Voltea, 
 chromawerks-place-is-draft = Solo se colocan cartas en el modo Draft, y esta partida no tiene draft.
 chromawerks-stop-is-solo = Parar es solo para los solitarios. Para salir de un duelo, abandona.
 chromawerks-resign-is-duel = Abandonar es solo para los duelos. Para terminar un solitario, usa Parar.
-chromawerks-no-swap-in-solo2 = Solo hay intercambios en los duelos y en Solo 1. En Solo 2, voltea, gira o desliza.
+chromawerks-no-swap-in-solo2 = Solo hay intercambios en los duelos y en { mode-solo1 }. En { mode-solo2 }, voltea, gira o desliza.
 chromawerks-swap-one-cell = El intercambio entre dos casillas es propio de los duelos. En un solitario, indica solo tu casilla.
-chromawerks-swap-two-cells = El intercambio con el mazo es propio de Solo 1. En un duelo, indica tu casilla y la de tu rival.
+chromawerks-swap-two-cells = El intercambio con el mazo es propio de { mode-solo1 }. En un duelo, indica tu casilla y la de tu rival.
 
 ## ChromaWerks' pad
 
@@ -107,16 +107,15 @@ button-turn-h = Voltear horizontal
 button-turn-v = Voltear vertical
 button-turn-round = Girar
 button-slide = Deslizar a { $cell }
-button-slide-short = A { $cell }
 button-swap = Intercambiar…
 button-swap-pile = Intercambiar con el mazo
 button-make-move = Hacer esta jugada
-menu-preview = Vista previa de una acción
+menu-preview = Mira qué haría una jugada
 prompt-goal = Donde se toquen cuatro cartas, haz que sus cuatro esquinas sean de un mismo color.
-prompt-card = Elige una carta por su número.
+prompt-card = Toca el número de una carta.
 prompt-action = ¿Qué haces con la carta { $cell }?
 prompt-their-card = ¿Por cuál de sus cartas intercambias tu carta { $cell }?
-prompt-place = Coloca la carta robada en el tablero de **{ $player }**.
+prompt-place = Elige una casilla del tablero de **{ $player }**.
 prompt-place-short = Elige casilla de **{ $player }**.
 prompt-preview = **Vista previa: { $action }.** { $change }
 action-flip-h = Voltear la carta { $cell } en horizontal
@@ -125,9 +124,8 @@ action-rotate = Girar la carta { $cell }
 action-slide = Deslizar la carta { $cell } a la casilla { $other }
 action-swap = Intercambiar la carta { $cell } por la { $other } rival
 action-swap-pile = Intercambiar la carta { $cell } con el mazo
-action-would-show = { $action }: mostraría { $side }.
 preview-no-change = No se gana ni se pierde ningún bloque.
-preview-unknown = La carta que llega está oculta.
+preview-unknown = No verás la carta nueva hasta que intercambies.
 preview-you-gain =
     { $count ->
         [one] Ganas { $count } bloque.
@@ -148,3 +146,38 @@ preview-they-lose =
         [one] Tu rival pierde { $count } bloque.
        *[other] Tu rival pierde { $count } bloques.
     }
+
+## ChromaWerks' pad in words
+
+button-full-grid = Tablero completo
+prompt-goal-short = Haz cada bloque de un solo color.
+pad-your-blocks = **Tus bloques:** { $count } de { $total }.
+pad-their-blocks = **Bloques de { $player }:** { $count } de { $total }.
+pad-card = Tu carta { $cell }, primero la fila de arriba: { $side }.
+pad-their-card = Su carta { $cell }: { $side }.
+block-top-left = Arriba a la izquierda
+block-top = Arriba
+block-top-right = Arriba a la derecha
+block-left = A la izquierda
+block-middle = En el centro
+block-right = A la derecha
+block-bottom-left = Abajo a la izquierda
+block-bottom = Abajo
+block-bottom-right = Abajo a la derecha
+block-empty = { $block }: aún sin cartas.
+block-mixed = { $block }: nada coincide.
+block-complete = { $block }: { $color }, completo.
+block-except-short = { $block }: { $color }, salvo { $cells }.
+block-except =
+    { $count ->
+        [one] { $block }: { $color }, salvo la carta { $cells }.
+       *[other] { $block }: { $color }, salvo las cartas { $cells }.
+    }
+
+## How ChromaWerks' solitaires score
+
+scoring-solo1 = Al completarlo, ganas un punto por cada carta que quede en el mazo; ahora, { $count }.
+scoring-solo2 = Cada bloque vale un punto.
+scoring-daily = Complétalo con las menos acciones posibles.
+picture-point-each = 1 punto c/u
+picture-fewer-is-better = Menos es mejor

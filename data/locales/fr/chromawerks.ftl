@@ -1,25 +1,25 @@
 command-chromawerks = ChromaWerks : tourne et glisse tes cartes pour lancer la machine
-command-chromawerks-new = Ouvre un duel de ChromaWerks ou défie quelqu’un
+command-chromawerks-new = Lance un duel de ChromaWerks entre amis ou contre le robot
 option-chromawerks-new-opponent = La personne à défier
 option-chromawerks-new-level = Affronte un robot de ce niveau
-option-chromawerks-new-setup = Grilles distribuées ou composées en draft
+option-chromawerks-new-setup = Grilles distribuées, ou construites carte par carte en draft
 option-chromawerks-new-limit = Actions par personne ; 0 pour jouer sans limite
 option-chromawerks-new-pace = La durée maximale d’un tour
-option-chromawerks-new-rated = Avec False, la partie est amicale et non classée
-command-chromawerks-solo = Joue en solo
-option-chromawerks-solo-mode = Solo 1 : une grille 3x3 avec pioche ; Solo 2 : une grille 4x4
-command-chromawerks-hint = Découvre combien d’actions il te faut pour finir ta grille
+option-chromawerks-new-rated = Choisis False pour jouer juste pour le plaisir, sans toucher aux cotes
+command-chromawerks-solo = Joue en solo pour battre ton record
+option-chromawerks-solo-mode = Pioche : finis une grille 3x3 en peu d’échanges. Grand : un maximum de blocs en 4x4
+command-chromawerks-hint = Besoin d’aide ? Vois ce qu’il te reste pour finir
 command-chromawerks-flip = Retourne une de tes cartes
-option-chromawerks-flip-cell = La case de la carte
+option-chromawerks-flip-cell = Le numéro de la carte
 option-chromawerks-flip-direction = De gauche à droite ou de haut en bas
 command-chromawerks-rotate = Fais pivoter une de tes cartes d’un demi-tour
-option-chromawerks-rotate-cell = La case de la carte
+option-chromawerks-rotate-cell = Le numéro de la carte
 command-chromawerks-slide = Glisse une carte le long de sa ligne ou de sa colonne
-option-chromawerks-slide-start = La case de la carte
+option-chromawerks-slide-start = Le numéro de la carte
 option-chromawerks-slide-end = La case d’arrivée
 command-chromawerks-swap = Échange une carte non verrouillée avec ton adversaire ou la pioche
-option-chromawerks-swap-mine = La case de ta carte
-option-chromawerks-swap-theirs = La case adverse ; à laisser vide en Solo 1
+option-chromawerks-swap-mine = Le numéro de ta carte
+option-chromawerks-swap-theirs = Le numéro de sa carte ; laisse vide pour échanger avec la pioche
 command-chromawerks-place = Pendant le draft, place la carte piochée
 option-chromawerks-place-grid = La grille qui reçoit la carte
 option-chromawerks-place-cell = Une case vide
@@ -43,7 +43,7 @@ event-blocks =
        *[other] { $player } a maintenant { $count } blocs.
     }
 event-draft-over = Le draft est terminé.
-event-limit-reached = Les deux camps ont épuisé leurs actions : les blocs décident.
+event-limit-reached = Plus d’actions de part et d’autre : le plus de blocs l’emporte.
 event-stopped = { $player } a arrêté.
 
 ## ChromaWerks in words
@@ -95,9 +95,9 @@ chromawerks-draft-over = Le draft est terminé, il n’y a plus rien à placer. 
 chromawerks-place-is-draft = On ne place de cartes qu’en mode Draft, et cette partie n’a pas de draft.
 chromawerks-stop-is-solo = Arrêter est réservé aux modes solo. Pour quitter un duel, abandonne.
 chromawerks-resign-is-duel = Abandonner est réservé aux duels. Pour finir une partie solo, arrête-la.
-chromawerks-no-swap-in-solo2 = L’échange est réservé aux duels et au Solo 1. En Solo 2, retourne, fais pivoter ou glisse une carte.
+chromawerks-no-swap-in-solo2 = L’échange est réservé aux duels et au { mode-solo1 }. En { mode-solo2 }, retourne, fais pivoter ou glisse une carte.
 chromawerks-swap-one-cell = L’échange entre deux cases est réservé aux duels. En solo, indique seulement ta case.
-chromawerks-swap-two-cells = L’échange avec la pioche est réservé au Solo 1. En duel, indique ta case et la case adverse.
+chromawerks-swap-two-cells = L’échange avec la pioche est réservé au { mode-solo1 }. En duel, indique ta case et la case adverse.
 
 ## ChromaWerks' pad
 
@@ -111,16 +111,15 @@ button-turn-h = Retourner (horiz.)
 button-turn-v = Retourner (vertic.)
 button-turn-round = Pivoter
 button-slide = Glisser en { $cell }
-button-slide-short = En { $cell }
 button-swap = Échanger…
 button-swap-pile = Échanger avec la pioche
 button-make-move = Jouer ce coup
-menu-preview = Aperçu d’une action
+menu-preview = Vois ce que ferait un coup
 prompt-goal = Partout où quatre cartes se touchent, réunis quatre coins de même couleur.
-prompt-card = Choisis une carte par son numéro.
+prompt-card = Touche le numéro d’une carte.
 prompt-action = Que fais-tu de la carte { $cell } ?
 prompt-their-card = Contre quelle carte adverse échanges-tu ta carte { $cell } ?
-prompt-place = Place la carte piochée chez **{ $player }**.
+prompt-place = Choisis une case chez **{ $player }**.
 prompt-place-short = Place la carte chez **{ $player }**.
 prompt-preview = **Aperçu : { $action }.** { $change }
 action-flip-h = Retourner la carte { $cell } à l’horizontale
@@ -129,9 +128,8 @@ action-rotate = Faire pivoter la carte { $cell }
 action-slide = Glisser la carte { $cell } en case { $other }
 action-swap = Échanger la carte { $cell } contre la { $other } adverse
 action-swap-pile = Échanger la carte { $cell } avec la pioche
-action-would-show = { $action } : elle montrerait { $side }.
 preview-no-change = Aucun bloc gagné ni perdu.
-preview-unknown = La carte qui arrive est cachée.
+preview-unknown = Tu ne verras la nouvelle carte qu’après l’échange.
 preview-you-gain =
     { $count ->
         [one] Tu gagnes { $count } bloc.
@@ -152,3 +150,38 @@ preview-they-lose =
         [one] L’adversaire perd { $count } bloc.
        *[other] L’adversaire perd { $count } blocs.
     }
+
+## ChromaWerks' pad in words
+
+button-full-grid = Grille complète
+prompt-goal-short = Fais chaque bloc d’une seule couleur.
+pad-your-blocks = **Tes blocs :** { $count } sur { $total }.
+pad-their-blocks = **Blocs de { $player } :** { $count } sur { $total }.
+pad-card = Ta carte { $cell }, ligne du haut d’abord : { $side }.
+pad-their-card = Sa carte { $cell } : { $side }.
+block-top-left = En haut à gauche
+block-top = En haut
+block-top-right = En haut à droite
+block-left = À gauche
+block-middle = Au centre
+block-right = À droite
+block-bottom-left = En bas à gauche
+block-bottom = En bas
+block-bottom-right = En bas à droite
+block-empty = { $block } : pas encore de carte.
+block-mixed = { $block } : rien ne concorde.
+block-complete = { $block } : { $color }, complet.
+block-except-short = { $block } : { $color }, sauf { $cells }.
+block-except =
+    { $count ->
+        [one] { $block } : { $color }, sauf la carte { $cells }.
+       *[other] { $block } : { $color }, sauf les cartes { $cells }.
+    }
+
+## How ChromaWerks' solitaires score
+
+scoring-solo1 = Termine pour marquer un point par carte restée dans la pioche, { $count } pour l’instant.
+scoring-solo2 = Chaque bloc vaut un point.
+scoring-daily = Termine avec le moins d’actions possible.
+picture-point-each = 1 point pièce
+picture-fewer-is-better = Moins, c’est mieux

@@ -1,25 +1,25 @@
 command-chromawerks = ChromaWerks: gire e deslize cartas até a máquina funcionar
-command-chromawerks-new = Abra um duelo de ChromaWerks ou desafie alguém
+command-chromawerks-new = Comece um duelo de ChromaWerks com alguém ou contra a CPU
 option-chromawerks-new-opponent = Quem você quer desafiar
 option-chromawerks-new-level = Jogue contra a CPU neste nível
-option-chromawerks-new-setup = Grades sorteadas ou montadas em um draft
+option-chromawerks-new-setup = Receba as grades prontas, ou monte carta por carta em um draft
 option-chromawerks-new-limit = Ações por pessoa; 0 para jogar sem limite
 option-chromawerks-new-pace = Quanto tempo um turno pode durar
-option-chromawerks-new-rated = Com False, a partida é casual e não vale rating
-command-chromawerks-solo = Jogue uma partida solo
-option-chromawerks-solo-mode = Solo 1 é uma grade 3x3 com monte; Solo 2 é uma grade 4x4
-command-chromawerks-hint = Descubra quanto falta para completar sua grade
+option-chromawerks-new-rated = Escolha False para jogar só por diversão, sem mudar ratings
+command-chromawerks-solo = Jogue solo e busque seu recorde
+option-chromawerks-solo-mode = Monte: complete uma grade 3x3 com poucas trocas. Grande: faça o máximo de blocos em 4x4
+command-chromawerks-hint = Travou? Veja quanto falta para terminar
 command-chromawerks-flip = Vire uma das suas cartas
-option-chromawerks-flip-cell = A casa da carta
+option-chromawerks-flip-cell = O número da carta
 option-chromawerks-flip-direction = Da esquerda para a direita ou de cima para baixo
 command-chromawerks-rotate = Gire uma das suas cartas em 180°
-option-chromawerks-rotate-cell = A casa da carta
+option-chromawerks-rotate-cell = O número da carta
 command-chromawerks-slide = Deslize uma carta pela linha ou coluna dela
-option-chromawerks-slide-start = A casa da carta
+option-chromawerks-slide-start = O número da carta
 option-chromawerks-slide-end = A casa de destino
 command-chromawerks-swap = Troque uma carta destravada com a grade rival ou com o monte
-option-chromawerks-swap-mine = A casa da sua carta
-option-chromawerks-swap-theirs = A casa da carta rival; deixe em branco no Solo 1
+option-chromawerks-swap-mine = O número da sua carta
+option-chromawerks-swap-theirs = O número da carta rival; deixe em branco para trocar com o monte
 command-chromawerks-place = No draft, coloque a carta comprada
 option-chromawerks-place-grid = A grade que recebe a carta
 option-chromawerks-place-cell = Uma casa vazia
@@ -43,7 +43,7 @@ event-blocks =
        *[other] { $player } agora tem { $count } blocos.
     }
 event-draft-over = O draft terminou.
-event-limit-reached = As ações acabaram para os dois lados, então os blocos decidem.
+event-limit-reached = As ações acabaram, então vence quem tiver mais blocos.
 event-stopped = { $player } parou.
 
 ## ChromaWerks in words
@@ -93,9 +93,9 @@ chromawerks-draft-over = O draft terminou, então não há nada para colocar. Vi
 chromawerks-place-is-draft = Só se colocam cartas no modo Draft, e esta partida não tem draft.
 chromawerks-stop-is-solo = Parar é só para os modos solo. Para sair de um duelo, desista.
 chromawerks-resign-is-duel = Desistir é só para duelos. Para terminar uma partida solo, pare.
-chromawerks-no-swap-in-solo2 = Só há trocas no duelo e no Solo 1. No Solo 2, vire, gire ou deslize.
+chromawerks-no-swap-in-solo2 = Só há trocas no duelo e no { mode-solo1 }. No { mode-solo2 }, vire, gire ou deslize.
 chromawerks-swap-one-cell = A troca entre duas casas é só para duelos. No modo solo, indique apenas a sua casa.
-chromawerks-swap-two-cells = A troca com o monte é só para o Solo 1. Em um duelo, indique a sua casa e a da grade rival.
+chromawerks-swap-two-cells = A troca com o monte é só para o { mode-solo1 }. Em um duelo, indique a sua casa e a da grade rival.
 
 ## ChromaWerks' pad
 
@@ -109,16 +109,15 @@ button-turn-h = Virar na horizontal
 button-turn-v = Virar na vertical
 button-turn-round = Girar
 button-slide = Deslizar até { $cell }
-button-slide-short = Até { $cell }
 button-swap = Trocar…
 button-swap-pile = Trocar com o monte
 button-make-move = Fazer esta jogada
-menu-preview = Prévia de uma ação
+menu-preview = Veja o que uma jogada faria
 prompt-goal = Onde quatro cartas se encontram, deixe os quatro cantos da mesma cor.
-prompt-card = Escolha uma carta pelo número.
+prompt-card = Toque no número de uma carta.
 prompt-action = O que você vai fazer com a carta { $cell }?
 prompt-their-card = Trocar sua carta { $cell } por qual carta rival?
-prompt-place = Coloque a carta comprada na grade de **{ $player }**.
+prompt-place = Escolha uma casa na grade de **{ $player }**.
 prompt-place-short = Coloque na grade de **{ $player }**.
 prompt-preview = **Prévia: { $action }.** { $change }
 action-flip-h = Virar a carta { $cell } na horizontal
@@ -127,9 +126,8 @@ action-rotate = Girar a carta { $cell }
 action-slide = Deslizar a carta { $cell } para a casa { $other }
 action-swap = Trocar a carta { $cell } pela { $other } rival
 action-swap-pile = Trocar a carta { $cell } com o monte
-action-would-show = { $action }: mostraria { $side }.
 preview-no-change = Nenhum bloco é ganho nem perdido.
-preview-unknown = A carta que vem está oculta.
+preview-unknown = Você só vê a carta nova depois de trocar.
 preview-you-gain =
     { $count ->
         [one] Você ganha { $count } bloco.
@@ -150,3 +148,38 @@ preview-they-lose =
         [one] A grade rival perde { $count } bloco.
        *[other] A grade rival perde { $count } blocos.
     }
+
+## ChromaWerks' pad in words
+
+button-full-grid = Grade completa
+prompt-goal-short = Deixe cada bloco de uma só cor.
+pad-your-blocks = **Seus blocos:** { $count } de { $total }.
+pad-their-blocks = **Blocos de { $player }:** { $count } de { $total }.
+pad-card = Sua carta { $cell }, primeiro a linha de cima: { $side }.
+pad-their-card = Carta { $cell } rival: { $side }.
+block-top-left = Em cima à esquerda
+block-top = Em cima
+block-top-right = Em cima à direita
+block-left = À esquerda
+block-middle = No centro
+block-right = À direita
+block-bottom-left = Embaixo à esquerda
+block-bottom = Embaixo
+block-bottom-right = Embaixo à direita
+block-empty = { $block }: ainda sem cartas.
+block-mixed = { $block }: nada combina.
+block-complete = { $block }: { $color }, completo.
+block-except-short = { $block }: { $color }, menos { $cells }.
+block-except =
+    { $count ->
+        [one] { $block }: { $color }, menos a carta { $cells }.
+       *[other] { $block }: { $color }, menos as cartas { $cells }.
+    }
+
+## How ChromaWerks' solitaires score
+
+scoring-solo1 = Ao completar, cada carta que sobrar no monte vale um ponto; agora, { $count }.
+scoring-solo2 = Cada bloco vale um ponto.
+scoring-daily = Complete com o mínimo de ações.
+picture-point-each = 1 ponto cada
+picture-fewer-is-better = Menos é melhor

@@ -1,25 +1,25 @@
 command-chromawerks = ChromaWerks: крутите и двигайте карты, пока машина не заработает
-command-chromawerks-new = Открыть дуэль ChromaWerks или бросить кому-нибудь вызов
+command-chromawerks-new = Начать дуэль в ChromaWerks с другом или компьютером
 option-chromawerks-new-opponent = Кому бросить вызов
 option-chromawerks-new-level = Сыграть с компьютером этого уровня
-option-chromawerks-new-setup = Раздать карты на поля или устроить драфт
+option-chromawerks-new-setup = Раздать поля или выложить их по одной карте в драфте
 option-chromawerks-new-limit = Число действий на игрока; 0 — без лимита
 option-chromawerks-new-pace = Сколько времени даётся на ход
-option-chromawerks-new-rated = При False партия не влияет на рейтинг
-command-chromawerks-solo = Сыграть соло-партию
-option-chromawerks-solo-mode = Соло 1 — поле 3x3 с колодой; Соло 2 — поле 4x4
-command-chromawerks-hint = Узнать, сколько действий осталось до сборки поля
+option-chromawerks-new-rated = Выберите False, чтобы сыграть просто так, без рейтинга
+command-chromawerks-solo = Сыграть в одиночку на рекорд
+option-chromawerks-solo-mode = Колода: соберите поле 3x3, экономя обмены. Большое: как можно больше блоков на поле 4x4
+command-chromawerks-hint = Застряли? Узнайте, сколько осталось до цели
 command-chromawerks-flip = Перевернуть свою карту
-option-chromawerks-flip-cell = Клетка с картой
+option-chromawerks-flip-cell = Номер карты
 option-chromawerks-flip-direction = Слева направо или сверху вниз
 command-chromawerks-rotate = Повернуть свою карту на 180°
-option-chromawerks-rotate-cell = Клетка с картой
+option-chromawerks-rotate-cell = Номер карты
 command-chromawerks-slide = Сдвинуть карту по ряду или столбцу
-option-chromawerks-slide-start = Клетка с картой
+option-chromawerks-slide-start = Номер карты
 option-chromawerks-slide-end = Клетка, на которую её сдвинуть
 command-chromawerks-swap = Обменять незапертую карту на карту соперника или из колоды
-option-chromawerks-swap-mine = Клетка с вашей картой
-option-chromawerks-swap-theirs = Клетка соперника; в Соло 1 не указывайте
+option-chromawerks-swap-mine = Номер вашей карты
+option-chromawerks-swap-theirs = Номер чужой карты; для обмена с колодой не указывайте
 command-chromawerks-place = Выложить взятую карту в драфте
 option-chromawerks-place-grid = На чьё поле выложить карту
 option-chromawerks-place-cell = Пустая клетка
@@ -44,7 +44,7 @@ event-blocks =
        *[many] { $player }: теперь { $count } блоков.
     }
 event-draft-over = Драфт окончен.
-event-limit-reached = У обеих сторон кончились действия, поэтому решают блоки.
+event-limit-reached = Действия закончились у обоих, побеждает тот, у кого больше блоков.
 event-stopped = { $player } заканчивает партию.
 
 ## ChromaWerks in words
@@ -100,9 +100,9 @@ chromawerks-draft-over = Драфт окончен, выкладывать бо�
 chromawerks-place-is-draft = Карты выкладывают только в драфте, а в этой партии его нет.
 chromawerks-stop-is-solo = «Закончить» можно только соло-партию. Чтобы выйти из дуэли, нужно сдаться.
 chromawerks-resign-is-duel = «Сдаться» можно только в дуэли. В соло-партии выберите «Закончить».
-chromawerks-no-swap-in-solo2 = Обмен есть только в дуэли и Соло 1. В Соло 2 переверните, поверните или сдвиньте карту.
+chromawerks-no-swap-in-solo2 = Обмен есть только в дуэли и { mode-solo1 }. В { mode-solo2 } переверните, поверните или сдвиньте карту.
 chromawerks-swap-one-cell = Две клетки для обмена указывают только в дуэли. В соло-партии укажите только свою.
-chromawerks-swap-two-cells = Обмен с колодой есть только в Соло 1. В дуэли укажите свою клетку и клетку соперника.
+chromawerks-swap-two-cells = Обмен с колодой есть только в { mode-solo1 }. В дуэли укажите свою клетку и клетку соперника.
 
 ## ChromaWerks' pad
 
@@ -116,16 +116,15 @@ button-turn-h = Перевернуть по горизонтали
 button-turn-v = Перевернуть по вертикали
 button-turn-round = Повернуть
 button-slide = Сдвинуть на { $cell }
-button-slide-short = На { $cell }
 button-swap = Обменять…
 button-swap-pile = Обмен с колодой
 button-make-move = Сделать ход
-menu-preview = Предпросмотр действия
+menu-preview = Посмотреть, что даст ход
 prompt-goal = На каждом стыке четырёх карт соберите четыре угла одного цвета.
-prompt-card = Выберите карту по номеру.
+prompt-card = Нажмите на номер карты.
 prompt-action = Что сделать с картой { $cell }?
 prompt-their-card = На какую карту соперника обменять вашу карту { $cell }?
-prompt-place = Выложите взятую карту. Выбрано поле: **{ $player }**.
+prompt-place = Выберите клетку. Поле: **{ $player }**.
 prompt-place-short = Куда положить? Поле: **{ $player }**.
 prompt-preview = **Предпросмотр: { $action }.** { $change }
 action-flip-h = Перевернуть карту { $cell } по горизонтали
@@ -134,9 +133,8 @@ action-rotate = Повернуть карту { $cell }
 action-slide = Сдвинуть карту { $cell } на клетку { $other }
 action-swap = Обменять карту { $cell } на чужую { $other }
 action-swap-pile = Обменять карту { $cell } на карту из колоды
-action-would-show = { $action } — получится: { $side }.
 preview-no-change = Блоки не изменятся.
-preview-unknown = Какая карта придёт, неизвестно.
+preview-unknown = Новую карту вы увидите только после обмена.
 preview-you-gain =
     { $count ->
         [one] Вы соберёте { $count } блок.
@@ -161,3 +159,39 @@ preview-they-lose =
         [few] Соперник потеряет { $count } блока.
        *[many] Соперник потеряет { $count } блоков.
     }
+
+## ChromaWerks' pad in words
+
+button-full-grid = Всё поле
+prompt-goal-short = Сделайте каждый блок одноцветным.
+pad-your-blocks = **Ваши блоки:** { $count } из { $total }.
+pad-their-blocks = **{ $player }, блоки:** { $count } из { $total }.
+pad-card = Ваша карта { $cell }, начиная с верхних углов: { $side }.
+pad-their-card = Чужая карта { $cell }: { $side }.
+block-top-left = Слева вверху
+block-top = Вверху
+block-top-right = Справа вверху
+block-left = Слева
+block-middle = В центре
+block-right = Справа
+block-bottom-left = Слева внизу
+block-bottom = Внизу
+block-bottom-right = Справа внизу
+block-empty = { $block }: карт пока нет.
+block-mixed = { $block }: совпадений нет.
+block-complete = { $block }: { $color }, собран.
+block-except-short = { $block }: { $color }, кроме { $cells }.
+block-except =
+    { $count ->
+        [one] { $block }: { $color }, кроме карты { $cells }.
+        [few] { $block }: { $color }, кроме карт { $cells }.
+       *[many] { $block }: { $color }, кроме карт { $cells }.
+    }
+
+## How ChromaWerks' solitaires score
+
+scoring-solo1 = Соберите поле и получите по очку за каждую карту в колоде, сейчас их { $count }.
+scoring-solo2 = Каждый блок приносит очко.
+scoring-daily = Соберите поле за как можно меньше действий.
+picture-point-each = по 1 очку
+picture-fewer-is-better = Меньше — лучше

@@ -26,7 +26,7 @@ async def test_a_solitaires_preview_is_private_and_hides_the_pile(club):
     swap = next(move for move in table.rules.legal_moves(table.state, 0) if move.kind == "swap")
     await club.press(club.ann, club.table_message(), str(swap.cell))
     preview = await club.choose(club.ann, club.table_message(), "pick", f"preview {swap}")
-    assert "is hidden" in private_note(preview)
+    assert "see the new card until" in private_note(preview)
 
 
 async def test_taps_on_the_public_pad_do_not_pile_up_private_messages(club):

@@ -107,7 +107,7 @@ async def test_the_last_turns_and_the_review_of_a_game_at_its_limit_speak_of_blo
             assert "can win on blocks with the last action" in private_note(hint)
         for person in club.ann, club.ben:
             await person.slash(club.channel, "chromawerks rotate", cell=1)
-    assert "so complete blocks decide" in club.table_message().content
+    assert "so the most blocks wins" in club.table_message().content
     overview = await club.press(club.ann, club.table_message(), "Review")
     assert "complete blocks decided it: Ann 0, Ben 3." in private_note(overview)
     assert overview.response.attachments[0].description.startswith("Complete blocks")

@@ -96,10 +96,10 @@ async def test_a_bad_move_changes_nothing_and_says_why(club, command, options, r
 async def test_a_move_of_another_mode_says_so(club):
     await club.start_from("chromawerks", GRIDS)
     for command, options, reason in [
-        ("stop", {}, "belongs to the solitaire"),
-        ("place", {"grid": "mine", "cell": 1}, "belongs to the draft"),
-        ("swap", {"mine": 1}, "belongs to the Solo 1"),
-        ("rotate", {"cell": -3}, "Cells run from 1 to 9"),
+        ("stop", {}, "is for solitaire games"),
+        ("place", {"grid": "mine", "cell": 1}, "only place cards in a draft"),
+        ("swap", {"mine": 1}, "with the pile in Solo 1"),
+        ("rotate", {"cell": -3}, "one from 1 to 9"),
         ("slide", {"from": 1, "to": 5}, "one of 2, 3, 4, 7"),
     ]:
         result = await club.ann.slash(club.channel, f"chromawerks {command}", **options)
