@@ -13,6 +13,7 @@ from cogs.core.routing import Feature, pressed, slash
 from cogs.core.safe_text import escaped, visible
 from cogs.menu.buttons import menu_button
 from cogs.next_steps import invitations
+from cogs.rankings.leaderboard_screens import shown_rating
 from cogs.tables.screens.viewing import board_name
 from data.people.names import told_apart
 from data.rankings import profiles
@@ -149,7 +150,7 @@ def _game_text(game: str, stats: GameStats, words: Words) -> str:
     played = stats.rated.played + stats.unrated.played + stats.casual.played
     if not played:
         return ""
-    rating = f"{stats.rating}{'?' if stats.provisional else ''}"
+    rating = shown_rating(stats.rating, stats.provisional, words)
     facts = [
         stats.rating is not None
         and words("stats-rated", rating=rating, tally=_tally(stats.rated, words)),

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from data.catalogue import catalogue
 from data.people import preferences
 from data.tables import table_queries
 from data.tables.model import Status
@@ -198,7 +199,7 @@ async def test_the_daily_puzzle_states_its_terms_before_the_first_move(club):
         0
     ]
     par = (await club.table()).par[0]
-    assert first_line == f"**One try.** The fewest actions wins, and par is {par}."
+    assert first_line == catalogue()("daily-terms", par=par)
 
 
 def claims(message, reader):

@@ -30,4 +30,4 @@ async def test_it_is_posted_even_if_its_answer_had_to_be_deferred(club, monkeypa
     await ann_wins(club)
     monkeypatch.setattr("cogs.core.reply.LARGE_FILE", 0)
     await club.ann.slash(club.channel, "stats", share=True)
-    assert "Rating **1079?**" in club.table_message().content
+    assert "Rating **1079 (new)**" in club.table_message().content

@@ -1,0 +1,39 @@
+"""A command that a text names can be tapped, whatever the reader's language."""
+
+import re
+from functools import cache
+
+import pytest
+from fluent.syntax import FluentParser
+from fluent.syntax import ast as fluent
+from fluent.syntax.serializer import serialize_pattern
+
+from data.catalogue import ENGLISH, LANGUAGES, LOCALES
+
+# Discord shows no markdown in a command's description.
+DESCRIPTIONS = ("command-", "option-")
+BARE_COMMAND = re.compile(r"(?<!\S)/[a-z{]")
+COMMAND = re.compile(r"`(/[a-z]+)")
+
+
+@cache
+def texts(language):
+    return {
+        entry.id.name: serialize_pattern(entry.value)
+        for path in (LOCALES / language).glob("*.ftl")
+        for entry in FluentParser().parse(path.read_text(encoding="utf-8")).body
+        if isinstance(entry, fluent.Message) and not entry.id.name.startswith(DESCRIPTIONS)
+    }
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_command_is_in_backticks_so_that_it_becomes_a_mention(language):
+    assert [key for key, text in texts(language).items() if BARE_COMMAND.search(text)] == []
+
+
+@pytest.mark.parametrize("language", [each for each in LANGUAGES if each != ENGLISH])
+def test_a_translation_names_the_commands_that_the_english_names(language):
+    def commands(of):
+        return {key: set(COMMAND.findall(text)) for key, text in texts(of).items()}
+
+    assert commands(language) == commands(ENGLISH)
