@@ -119,10 +119,11 @@ async def stored_faults(db, table, acknowledged=()):
     expected = [(place, table.departures.get(seat)) for seat, place in enumerate(places)]
     if [tuple(row[:2]) for row in results] != expected:
         faults.append("it does not have exactly its one result")
-    for _, departure, is_rated, ruling, voided, is_nobody in results:
+    for seat, (_, departure, is_rated, ruling, voided, is_nobody) in enumerate(results):
         excused = voided or ruling in UNCOUNTED or is_nobody  # erasing takes the rating too
-        unfounded = ruling and not table.departures
-        overlooked = departure == Departure.NO_SHOW and not ruling
+        counts_for_nobody = seat in table.changed_seats or (table.agreed_draw and table.is_aborted)
+        unfounded = ruling and not (table.departures or counts_for_nobody)
+        overlooked = (departure == Departure.NO_SHOW or counts_for_nobody) and not ruling
         if is_rated != (table.rated and not excused) or unfounded or overlooked:
             faults.append("a seat is not rated as the rules say")
     if table.is_open and (table.outcome is not None or table.deadline is None):

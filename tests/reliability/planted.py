@@ -8,15 +8,17 @@ import discord
 
 from cogs.core.message import Button
 from cogs.delivery.publisher import Publisher
+from cogs.tables import plan
 from cogs.tables.screens import drawing
 from data.catalogue import catalogue
+from data.delivery.posts import PostKind
 from data.rankings import results
 from data.scheduler import schedule
 from data.tables import table_queries
 from render import chromeld
 from render.chromeld.wording import card_name
 from service.scheduler.reach import HealthCheck
-from service.tables import play
+from service.tables import play, stand_ins
 from service.tables.deadlines import Deadlines
 from tests.reliability.watcher import GRACE
 
@@ -77,6 +79,22 @@ def narrate_a_hidden_card():
         return replace(table, recent=(table.recent[-1]._replace(events=(event,)),))
 
     play._apply = leaking
+
+
+def keep_former_holders_hand():
+    """Their hand by DM goes on showing the seat that they handed over."""
+    honest_draw, honest_unwanted = drawing.draw, plan._unwanted
+
+    async def leaking(db, table, kind, user_id, *rest, **how):
+        seat = stand_ins.former_seat(table, user_id)
+        if kind is PostKind.DM and seat is not None:
+            table = table.with_seat(seat, user_id=user_id, level=None)
+        return await honest_draw(db, table, kind, user_id, *rest, **how)
+
+    def unwanted(table, post, *rest):
+        return post.kind is not PostKind.DM and honest_unwanted(table, post, *rest)
+
+    drawing.draw, plan._unwanted = leaking, unwanted
 
 
 def drop_deadlines():

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from tests.reliability import audit
+from tests.reliability.former_holders import moves_that_stand
 
 
 @dataclass
@@ -17,7 +18,8 @@ class Report:
 
     async def check(self, world, game, table):
         """Check what is stored of a table, and that its messages are current."""
-        self.faults += await audit.stored_faults(world.db, table, game.acknowledged(world.discord))
+        standing = await moves_that_stand(world.db, table, game.acknowledged(world.discord))
+        self.faults += await audit.stored_faults(world.db, table, standing)
         outdated, leftovers = await audit.outdated_messages(world, table, game.latest_picks())
         self.faults += outdated
         self.counts["checks of a table"] += 1
@@ -25,6 +27,10 @@ class Report:
             self.counts["games"] += 1
             self.counts[f"games {table.closed_because or table.status}"] += 1
             self.counts[f"games of {table.options.get('mode', table.game)}"] += 1
+            ways = ("taken over" if e.former.level else "handed over" for e in table.handovers)
+            self.counts.update(f"seats {way}" for way in ways)
+            self.counts.update(["games with an undo"] * bool(table.undone))
+            self.counts.update(["draws agreed"] * table.agreed_draw)
             self.counts["moves stored"] += table.move_count
             self.counts["moves acknowledged"] += len(dict(game.acknowledged(world.discord)))
             self.counts.update(f"leftover {kind} messages" for kind in leftovers)

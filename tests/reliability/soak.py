@@ -8,26 +8,29 @@ from tqdm import tqdm
 from data.people import preferences
 from data.people.preferences import Preferences
 from tests.reliability import leaks
+from tests.reliability.former_holders import PrivateRequests
 from tests.reliability.plans import any_plan
 from tests.reliability.report import Report, main
 from tests.reliability.strictness import WAYS, Strictness, any_outages
 from tests.reliability.watcher import GRACE, Watcher
 from tests.reliability.world import open_world
-from tests.strict_discord.party import Party
+from tests.strict_discord.restless_party import RestlessParty
 
 TABLES, SERVERS, NEIGHBOURS = 40, 4, 3
-FAILING, CLUMSY = 0.05, 0.1
+FAILING, CLUMSY, RESTLESS = 0.05, 0.1, 0.3
 RECONNECTING = "Attempting a reconnect"  # discord.py logs it as an error
 
 
-def _seat_parties(world, count, shared):
+def _seat_parties(world, count, shared, restless):
     """In groups, each in one server. If `shared`, every other group has just one channel."""
     guilds, parties = [world.create_guild() for _ in range(SERVERS)], []
     for number in range(count):
         group, place = divmod(number, NEIGHBOURS)
         channel_id = parties[-1].channel_id if shared and place and group % 2 == 0 else None
         guild_id = guilds[group // 2 % SERVERS]
-        parties.append(Party(world, guild_id, channel_id=channel_id, clumsy=CLUMSY))
+        parties.append(
+            RestlessParty(world, guild_id, channel_id=channel_id, clumsy=CLUMSY, share=restless)
+        )
     return parties
 
 
@@ -50,16 +53,19 @@ async def soak(
     changes=(),
     failing=FAILING,
     head_start=0,
+    restless=0.0,
     progress=False,
 ):
     """`strict` holds any of WAYS. `outages` replaces the random ones; see `any_outages`.
 
-    The bot is up for `head_start` seconds before anybody comes.
+    The bot is up for `head_start` seconds before anybody comes. In a share `restless` of the
+    games, seats change hands, draws are offered and moves are taken back.
     """
     report, requests = Report(), leaks.PublicRequests()
     settings = {"REQUESTS_PER_SECOND": ""} if "limits" in strict else {}  # the bot's default
     async with open_world(folder, seed=seed, changes=changes, settings=settings) as world:
-        idle = _seat_parties(world, min(games, TABLES), "shared" in strict)
+        idle = _seat_parties(world, min(games, TABLES), "shared" in strict, restless)
+        private = PrivateRequests(world.discord)
         await world.start()
         await world.wait(head_start)
         await leaks.keep_history(world.db)
@@ -84,6 +90,9 @@ async def soak(
                 if watcher.table:
                     picks = party.game.picks
                     report.faults += await requests.faults_of(world.db, watcher.table, picks)
+                    report.faults += await private.faults_of(
+                        world.db, watcher.table, party.people, party.game.latest_picks()
+                    )
                 await _clear_away(world, party)
                 playing.remove(watcher)
                 idle.append(party)
@@ -104,6 +113,7 @@ async def soak(
         requests.collect(world.discord)
         report.faults += await requests.remaining_faults(world.db) + leaks.in_log(log)
         report.counts["public requests checked"] = requests.checked
+        report.counts["private requests checked"] = private.checked
         report.counts["log lines checked"] = log.count("\n")
         expected = RECONNECTING if report.counts["outages: silence"] else None
         return await report.conclude(world, idle, expected)
@@ -116,4 +126,5 @@ if __name__ == "__main__":
     )
     parser.add_argument("--failing", type=float, default=FAILING, help="the share of requests")
     parser.add_argument("--head-start", type=int, default=0, help="seconds before anybody comes")
+    parser.add_argument("--restless", type=float, default=RESTLESS, help="the share of games")
     sys.exit(main(soak, parser, "games", 1000))

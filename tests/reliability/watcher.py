@@ -36,8 +36,8 @@ class Watcher:
             self._report.faults.append(f"Table {game.table_id} stuck: {stuck}")
             return False
         calm = table and not table.unshown and world.now >= self._since(game.pressed_at) + GRACE
-        if calm and self._checked != (table.is_open, table.move_count):
-            self._checked = table.is_open, table.move_count
+        if calm and self._checked != (table.is_open, table.move_stamp):
+            self._checked = table.is_open, table.move_stamp
             await self._check(table)
             if not table.is_open:
                 return False
