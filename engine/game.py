@@ -77,6 +77,9 @@ class Game(Protocol[StateT, MoveT, ViewT, OptionsT]):
     par_finder: str | None = None  # from `(record, *, compiled)` to `(actions, proven)` or None
     coach: CoachSpec | None = None
     server_defaults: Mapping[str, object] = {}  # what a server may choose, by unique names
+    allows_stand_ins: bool = False  # in a casual game, a seat may change hands
+    allows_agreed_draws: bool = False  # between two people
+    has_undo: bool = False  # for someone who plays alone, or against computers
     party_option: str | None = None  # an option, on or off, that adds seats to a casual game
 
     def read_options(self, given: Mapping[str, object], /) -> OptionsT:
@@ -131,6 +134,10 @@ class Game(Protocol[StateT, MoveT, ViewT, OptionsT]):
 
     def concerns_hand(self, state: StateT, seat: int, events: Sequence[GameEvent], /) -> bool:
         """Whether these latest events may have changed the seat's cards, or its moves."""
+        return True
+
+    def shows_hidden_card(self, events: Sequence[GameEvent], /) -> bool:
+        """Whether the move with these events did. Undo never takes such a move back."""
         return True
 
     def allows_rating(self, options: OptionsT, /) -> bool:

@@ -27,7 +27,17 @@ from service.workers.pool import Workers
 
 def topics() -> tuple[str, ...]:
     of_games = (topic for name, game in SCREENS.items() for topic in (name, *game.more_topics))
-    return ("start", "finding", "tournaments", "venues", *of_games, "daily", "tables", "fair-play")
+    return (
+        "start",
+        "finding",
+        "tournaments",
+        "venues",
+        *of_games,
+        "daily",
+        "tables",
+        "seats",
+        "fair-play",
+    )
 
 
 @dataclass(eq=False)

@@ -14,6 +14,7 @@ from cogs.core.safe_text import escaped
 from cogs.games.registry import SCREENS
 from cogs.next_steps import invitations
 from cogs.tables.screens.result import marked_if_voided, rating_text
+from cogs.tables.screens.undo_and_draws import agreed_verdict
 from cogs.tables.screens.viewing import Body, Viewing, board_name, computer_names, timestamp
 from data.people import names
 from data.rankings import history
@@ -64,10 +65,11 @@ class History(Feature):
 
     @pressed("export")
     async def export(self, reply: Reply, table_id: int) -> None:
-        _, marks = await self._game(reply, table_id)
+        viewing, marks = await self._game(reply, table_id)
         record = marks.record
         saved = Attachment(f"{record.game}-{table_id}.json", json.dumps(record.to_json()).encode())
-        screen = Screen(reply.words("history-exported"), file=saved)
+        ending = reply.words("history-ends-by-agreement") if viewing.table.agreed_draw else None
+        screen = Screen(lines(reply.words("history-exported"), ending), file=saved)
         await reply.send(await marked_if_voided(self.db, table_id, screen, reply.words))
 
     @pressed("animate")
@@ -139,6 +141,8 @@ def _viewer(viewing: Viewing, marks: Bookmarks, number: int) -> Screen:
         "viewer-title", game=board_name(viewing.table.board, words), number=number, last=last
     )
     text = lines(title, narrate(events, viewing.text_scene, record.game) or words("viewer-deal"))
+    if viewing.table.agreed_draw and number == last:
+        text = lines(text, agreed_verdict(viewing))
 
     def step(name: str, target: int) -> Button:
         target = min(max(target, 0), last)

@@ -158,7 +158,7 @@ def _calls_to(table: Table, user_id: int, hand_by_dm: bool) -> list[Post]:
         )
         return [in_channel(_FILLED)] if has_just_filled and host_is_away else []
     # Another player's resignation is a move, but begins no new turn.
-    turn = table.move_count - len(table.rules.resigned(table.state))
+    turn = table.move_stamp - len(table.rules.resigned(table.state))
     turn += len(table.pauses_used)  # after a pause, the same turn may need a new call
     calls = [in_channel(turn), by_dm(turn)][: table.reminders] if table.waits_for(user_id) else []
     if not table.in_server_channel:  # both come by DM, so the later replaces the earlier
@@ -166,5 +166,5 @@ def _calls_to(table: Table, user_id: int, hand_by_dm: bool) -> list[Post]:
     is_reminded = any(call.kind is PostKind.REMINDER for call in calls)  # which warns too
     is_missed = is_away(table, number) and not table.waits_without_clock
     if is_missed and number in table.people() and not is_reminded:  # one for the whole absence
-        calls.append(by_dm(_WARNING - table.move_count))
+        calls.append(by_dm(_WARNING - table.move_stamp))
     return calls

@@ -34,7 +34,7 @@ Decorate = Callable[[Screen], Screen]  # adds something, such as a hint, to this
 JUST_ENDED = 15 * 60.0
 # For this long, a command is taken for the game that ended here rather than one elsewhere.
 STILL_MEANT = 60.0
-_STALE_REFUSALS = ("stale-move", "game-over", "not-your-turn")
+_STALE_REFUSALS = ("stale-move", "game-over", "not-your-turn", "undo-stale", "draw-now-counts")
 
 
 class TablePresenter:

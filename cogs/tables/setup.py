@@ -10,6 +10,8 @@ from cogs.tables.moves import MoveButtons
 from cogs.tables.open_games import OpenGames
 from cogs.tables.party import PartyButtons
 from cogs.tables.presenter import TablePresenter
+from cogs.tables.seats import SeatButtons
+from cogs.tables.undo_and_draws import UndoAndDraws
 from service.scheduler.scheduler import Scheduler
 from service.scheduler.tasks import Tasks
 from service.tables.deadlines import Deadlines
@@ -36,5 +38,7 @@ def setup(
         MoveButtons(answering, db, tables, presenter),
         Interruptions(answering, tables, presenter),
         PartyButtons(answering, tables, presenter),
+        SeatButtons(answering, tables, presenter),
+        UndoAndDraws(answering, tables, presenter),
         OpenGames(answering, db, tables, presenter),
     ]

@@ -38,7 +38,7 @@ class UndoAndDraws(Feature):
 
     async def _take_back(self, reply: Reply, table: Table, target: undo.Target) -> None:
         table = await undo.take_back(self.tables, table, reply.user_id, target)
-        await self.presenter.update(reply, table)
+        await self._show(reply, table)
 
     @pressed("draw-offer")
     async def offer_draw(self, reply: Reply, table_id: int) -> None:
@@ -57,4 +57,11 @@ class UndoAndDraws(Feature):
     ) -> None:
         async with self.presenter.pressed_table(reply, table_id) as table:
             table = await self.tables.change(table, edit, reply.user_id, *args)
+            await self._show(reply, table)
+
+    async def _show(self, reply: Reply, table: Table) -> None:
+        """As with a card, a press on a duel's public table opens the player's own pad."""
+        if reply.pressed_privately or table.solitaire or not table.is_open:
             await self.presenter.update(reply, table)
+        else:
+            await self.presenter.open_panel(reply, table)

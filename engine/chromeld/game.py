@@ -42,6 +42,7 @@ _SERVER_DEFAULTS = {"house_rules": ()}
 
 class ChromeldGame(Game[State, Move, View, Options]):
     name = "chromeld"
+    allows_stand_ins = True
     players = _PLAYERS
     compiled_players = ("expert",)
     quick_player = _PLAYERS["normal"]

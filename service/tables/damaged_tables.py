@@ -4,6 +4,7 @@ import logging
 from dataclasses import replace
 from functools import partial
 
+from data.rankings import results
 from data.tables import set_aside, table_queries
 from data.tables.model import Status, Table, with_body
 from data.tables.model_checks import check
@@ -30,17 +31,29 @@ async def _mended(tables: Tables, stand_in: Table, body: str) -> Table | None:
     moves = await table_queries.moves_of(tables.db, stand_in.id)
     try:
         table = with_body(stand_in, body)
-        if table.move_count != len(moves):
+        if table.move_count != len(moves) or _was_undone_since(table, moves):
             table = _caught_up(table, moves)
+        if table.status is Status.RUNNING and await results.players_at(tables.db, table.id):
+            table = replace(table, status=Status.FINISHED, agreed_draw=True)  # no move ended it
         check(table)
     except Exception:
         return None
     named = {seat.user_id for seat in table.seats if seat.user_id is not None}
-    if not named <= {seat.user_id for seat in stand_in.seats}:
+    named.update(table.others_named())
+    known = {seat.user_id for seat in stand_in.seats if seat.user_id is not None}
+    if not named <= known:
         return None  # someone has left since, or erased their data
     if table.is_open and table.is_daily:
         return None  # its player was given a new try
+    if table.status is Status.RUNNING:  # whoever came since may have seen a hand
+        return replace(table, barred=(*table.barred, *sorted(known - named)))
     return table
+
+
+def _was_undone_since(table: Table, moves: tuple[tuple[int, str], ...]) -> bool:
+    if table.state is None or not table.rules.has_undo:
+        return False
+    return bool(table_queries.as_record(table, moves).replay().state != table.state)
 
 
 def _caught_up(table: Table, moves: tuple[tuple[int, str], ...]) -> Table:

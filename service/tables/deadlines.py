@@ -96,7 +96,9 @@ class Deadlines:
             log.debug("Table %d: no worker in time, so a quick move is played", table.id)
         except Exception as error:
             # Only the kind of error: its details could name a card in the computer's hand.
-            log.error("Table %d: the computer failed with %s", table.id, type(error).__name__)
+            # After an undo, it may just have read the moves of another position.
+            if (await self._tables.get(table.id)).undone == table.undone:
+                log.error("Table %d: the computer failed with %s", table.id, type(error).__name__)
         view = table.rules.view(table.state, seat)
         quick = await asyncio.to_thread(computers.quick_move, table.game, view, seed)
         return play.computer_move(table, seat, quick)

@@ -81,7 +81,4 @@ def _with_holder(table: Table, seat: int, holder: Seat) -> Table:
     change = Handover(seat, table.move_count, table.seats[seat])
     seats = (*table.seats[:seat], holder, *table.seats[seat + 1 :])
     changed = replace(table, seats=seats, handovers=(*table.handovers, change), casual=True)
-    is_or_was_alone = 1 in (len(table.people()), len(changed.people()))
-    if seat == table.turn or is_or_was_alone:
-        return replace(changed, deadline=None)  # which asks for a fresh clock
-    return changed
+    return replace(changed, deadline=None) if seat == table.turn else changed  # a fresh clock

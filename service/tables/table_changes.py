@@ -21,7 +21,7 @@ from data.tournaments import table_hooks
 from engine.errors import Refusal
 from service.limits import TABLES_PER_PLAYER, TABLES_PER_SERVER
 from service.status.vitals import Vitals
-from service.tables import admission, ending, lobby, timekeeping, waiting_games
+from service.tables import admission, ending, line, lobby, timekeeping, waiting_games
 from service.tables.pacing import DAY, PACES, forced_draw
 
 log = logging.getLogger(__name__)
@@ -95,8 +95,8 @@ class Tables:
 
     async def save(self, old: Table, edited: Table) -> Table | None:
         """Store a change. Returns None on a conflict: another was stored since `old` was read."""
-        is_seating = old.status is Status.LOBBY
-        if is_seating:
+        is_seating = old.status is Status.LOBBY or len(edited.handovers) > len(old.handovers)
+        if old.status is Status.LOBBY:
             admission.check_computer_levels(old, edited)
             edited = await self._casual_after_erasure(self.db, edited)
         new = self._next_version(old, edited)
@@ -112,8 +112,8 @@ class Tables:
             table_queries.add_moves(tx, edited)
             if is_seating:
                 await self._end_searches(tx, old, new)
-            if new.state is not None and new.reminders > old.reminders:
-                # A reminder changes nothing in a hand, so no hand needs redrawing.
+            if (new.state is not None and new.reminders > old.reminders) or _only_queues(old, new):
+                # Neither a reminder nor the line shows in a hand, so no hand needs redrawing.
                 await posts.keep_hands(tx, new.id, old.version, new.version)
             if old.is_open and not new.is_open:
                 await ending.on_table_end(tx, new)
@@ -190,7 +190,7 @@ class Tables:
         if not new.is_open or new.solitaire or new.pace not in _LIVE_PACES:
             return
         seated = set(new.people().values())
-        if old is not None and new.status is Status.LOBBY:
+        if old is not None and new.status is old.status:
             seated.difference_update(old.people().values())
         if seated and await searches.end_as_seated(tx, seated, _LIVE_PACES, new.changed_at):
             self.on_due(new.changed_at)
@@ -221,6 +221,13 @@ class Tables:
 
 def _newcomers(old: Table | None, new: Table) -> set[int]:
     return set(new.people().values()).difference(old.people().values() if old else ())
+
+
+def _only_queues(old: Table, new: Table) -> bool:
+    """A spectator has joined or left the line for the next game, and nothing else happened."""
+    if old.seat_requests == new.seat_requests or new.status is not Status.RUNNING:
+        return False
+    return old.seats == new.seats and line.unanswered(old) == line.unanswered(new)
 
 
 async def _check_newcomers(tx: Transaction, old: Table | None, new: Table) -> None:

@@ -44,8 +44,7 @@ def check(table: Table, user_id: int, seen: Target) -> None:
     seat = play.seat_in_game(table, user_id)
     if not applies_to(table):
         raise Refusal("undo-not-here")
-    if table.paused:
-        raise Refusal("table-paused")
+    play.check_not_paused(table)
     if seen.undone != table.undone:
         raise Refusal("undo-stale")
     if (found := target(table, seat)) is None:

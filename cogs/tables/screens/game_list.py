@@ -28,7 +28,7 @@ hand_button, hint_button = while_running("hand"), while_running("hint")
 def move_button(table: Table, move: object) -> str | None:
     if table.status is not Status.RUNNING:
         return None
-    return button_id("move", table.id, table.move_count, str(move))
+    return button_id("move", table.id, table.move_stamp, str(move))
 
 
 def which_game(tables: list[Table], user_id: int, words: Words, button_for: ButtonFor) -> Screen:

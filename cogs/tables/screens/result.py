@@ -11,6 +11,7 @@ from cogs.menu.buttons import menu_button
 from cogs.next_steps.invitations import new_game_button
 from cogs.puzzles.screens import puzzle_buttons, puzzle_result
 from cogs.tables.screens.tournament_table import my_game_button, standings_button
+from cogs.tables.screens.undo_and_draws import agreed_verdict
 from cogs.tables.screens.viewing import Viewing, invited_names
 from data.rankings import results
 from data.rankings.finished_game import Departure
@@ -38,7 +39,9 @@ def result_text(viewing: Viewing) -> str:
         return _solitaire(viewing, outcome)
     no_shows = [seat for seat, how in table.departures.items() if how is Departure.NO_SHOW]
     aborted, absent = table.is_aborted, ", ".join(names[seat] for seat in no_shows)
-    if aborted and table.fixture and outcome.winner is not None:
+    if table.agreed_draw:
+        verdict = agreed_verdict(viewing)
+    elif aborted and table.fixture and outcome.winner is not None:
         key = "result-only-in-tournament" if table.in_tournament else "result-only-in-series"
         verdict = words("result-winner", player=names[outcome.winner])
         verdict = lines(verdict, "-# " + words(key, players=absent))
@@ -61,6 +64,7 @@ def result_text(viewing: Viewing) -> str:
 def _solitaire(viewing: Viewing, outcome: Outcome) -> str:
     table, words = viewing.table, viewing.words
     key = "result-gave-up" if outcome.score is None else f"result-{table.board}"
+    help_taken = "result-hinted" if table.hinted else "result-undone"
     par = None
     if table.par is not None:
         actions, proven = table.par
@@ -70,7 +74,7 @@ def _solitaire(viewing: Viewing, outcome: Outcome) -> str:
     return lines(
         words(key, score=outcome.score or 0, actions=outcome.actions or 0),
         par,
-        "-# " + words("result-hinted") if table.hinted else None,
+        "-# " + words(help_taken) if table.was_helped else None,
         puzzle_result(viewing) if table.is_daily else None,
     )
 
@@ -111,6 +115,7 @@ def why_uncounted(viewing: Viewing, no_shows: list[int]) -> list[str]:
     """For a finished game. `no_shows` are those without whom it went on."""
     words, names, rated = viewing.words, viewing.text_scene.names, viewing.ratings
     notes = [(seat, "left-out") for seat in no_shows if seat not in rated]
+    notes += [(seat, "stand-in") for seat in sorted(viewing.table.changed_seats)]
     notes += [(seat, each.ruling) for seat, each in rated.items() if each.ruling]
     notes += [(seat, "scoreless") for seat, each in rated.items() if each.scoreless]
     told = [words(f"result-{why}", player=names[seat], most=SCORING_WINS) for seat, why in notes]

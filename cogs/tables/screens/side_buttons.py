@@ -4,13 +4,18 @@ from collections.abc import Sequence
 
 from cogs.core.message import ROW_WIDTH, Button, Row, in_rows
 from cogs.tables.screens.interruptions import clock_buttons
+from cogs.tables.screens.seats import seat_buttons
+from cogs.tables.screens.undo_and_draws import draw_buttons, undo_buttons
 from cogs.tables.screens.viewing import MAX_ROWS, PHONE_ROW, Viewing
 
 
 def side_buttons(viewing: Viewing) -> list[Button]:
     """The most needed first. `viewing.seat` is None on the public table."""
     return [
+        *undo_buttons(viewing),
+        *draw_buttons(viewing),
         *clock_buttons(viewing),
+        *seat_buttons(viewing),
     ]
 
 

@@ -1,12 +1,14 @@
 """The buttons and lines of Undo and of a draw by agreement."""
 
+from dataclasses import replace
+
 from discord import ButtonStyle
 
 from cogs.core.buttons import button_id
 from cogs.core.message import Button, Screen
 from cogs.tables.screens.question import asking
 from cogs.tables.screens.viewing import Viewing, board_name
-from data.tables.model import DRAW_COUNTS_FROM
+from data.tables.model import DRAW_COUNTS_FROM, Status
 from service.tables import draws, undo
 
 
@@ -17,14 +19,14 @@ def undo_buttons(viewing: Viewing) -> list[Button]:
         return []
     target = undo.target(table, next(iter(table.people()), 0))
     custom_id = button_id("undo", table.id, *(target or (0, 0)))
-    return [Button(viewing.words("button-undo"), custom_id, disabled=target is None)]
+    return [Button(viewing.words("button-take-back"), custom_id, disabled=target is None)]
 
 
 def undo_question(viewing: Viewing, target: undo.Target) -> Screen:
     table, words = viewing.table, viewing.words
-    key = "ask-undo-daily" if table.is_daily else "ask-undo"
+    key = "ask-take-back-daily" if table.is_daily else "ask-take-back"
     custom_id = button_id("undo-agreed", table.id, *target)
-    agree = Button(words("button-undo-now"), custom_id, ButtonStyle.danger)
+    agree = Button(words("button-take-back-now"), custom_id, ButtonStyle.danger)
     return asking(words(key, game=board_name(table.board, words)), agree, words)
 
 
@@ -57,3 +59,8 @@ def draw_line(viewing: Viewing) -> str | None:
 def agreed_verdict(viewing: Viewing) -> str:
     key = "result-draw-aborted" if viewing.table.is_aborted else "result-draw-agreed"
     return viewing.words(key, count=DRAW_COUNTS_FROM)
+
+
+def as_stopped(viewing: Viewing) -> Viewing:
+    """For drawing an agreed draw, whose game is still open by its rules but has nobody to move."""
+    return replace(viewing, table=replace(viewing.table, status=Status.CLOSED))

@@ -67,10 +67,10 @@ draw-not-here = Ein Remis lässt sich nur in einem Duell zwischen zwei Menschen 
 
 ## tables: undo
 
-button-undo = Rückgängig
-button-undo-now = Ja, zurücknehmen
-ask-undo = Deine letzte Aktion in **{ $game }** zurücknehmen? Diese Partie kommt dann in keine Rangliste.
-ask-undo-daily = Deine letzte Aktion in **{ $game }** zurücknehmen? Dieser Versuch kommt dann nicht in die Rangliste und zählt nicht für deine Serie.
+button-take-back = Rückgängig
+button-take-back-now = Ja, zurücknehmen
+ask-take-back = Deine letzte Aktion in **{ $game }** zurücknehmen? Diese Partie kommt dann in keine Rangliste.
+ask-take-back-daily = Deine letzte Aktion in **{ $game }** zurücknehmen? Dieser Versuch kommt dann nicht in die Rangliste und zählt nicht für deine Serie.
 result-undone = Eine Aktion wurde zurückgenommen, daher kommt diese Partie in keine Rangliste.
 undo-not-here = In dieser Partie lässt sich nichts zurücknehmen. Das geht nur allein oder im Duell gegen den Computer, außerhalb von Turnieren.
 undo-nothing = Du hast noch keine Aktion, die du zurücknehmen könntest.

@@ -67,10 +67,10 @@ draw-not-here = A draw can be agreed only in a duel between two people.
 
 ## tables: undo
 
-button-undo = Undo
-button-undo-now = Yes, undo
-ask-undo = Take back your last action in **{ $game }**? This game then stays off the leaderboards.
-ask-undo-daily = Take back your last action in **{ $game }**? This try then earns no place on the board, and does not count for your streak.
+button-take-back = Undo
+button-take-back-now = Yes, undo
+ask-take-back = Take back your last action in **{ $game }**? This game then stays off the leaderboards.
+ask-take-back-daily = Take back your last action in **{ $game }**? This try then earns no place on the board, and does not count for your streak.
 result-undone = An action was taken back, so this game stays off the leaderboards.
 undo-not-here = This game has no Undo. It is for solitaires and duels against the computer, outside tournaments.
 undo-nothing = You have no action to take back yet.

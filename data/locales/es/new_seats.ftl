@@ -67,10 +67,10 @@ draw-not-here = Solo se pueden acordar tablas en un duelo entre dos personas.
 
 ## tables: undo
 
-button-undo = Deshacer
-button-undo-now = Sí, deshacer
-ask-undo = ¿Deshacer tu última acción en **{ $game }**? Esta partida quedará fuera de las clasificaciones.
-ask-undo-daily = ¿Deshacer tu última acción en **{ $game }**? Este intento quedará fuera de la clasificación y no contará para tu racha.
+button-take-back = Deshacer
+button-take-back-now = Sí, deshacer
+ask-take-back = ¿Deshacer tu última acción en **{ $game }**? Esta partida quedará fuera de las clasificaciones.
+ask-take-back-daily = ¿Deshacer tu última acción en **{ $game }**? Este intento quedará fuera de la clasificación y no contará para tu racha.
 result-undone = Se deshizo una acción, así que esta partida queda fuera de las clasificaciones.
 undo-not-here = En esta partida no se puede deshacer. Solo en solitarios y duelos contra la CPU, fuera de los torneos.
 undo-nothing = Aún no tienes ninguna acción que deshacer.

@@ -67,10 +67,10 @@ draw-not-here = La nulle ne peut être convenue que dans un duel entre deux pers
 
 ## tables: undo
 
-button-undo = Annuler le coup
-button-undo-now = Oui, annuler
-ask-undo = Annuler ta dernière action dans **{ $game }** ? Cette partie restera hors des classements.
-ask-undo-daily = Annuler ta dernière action dans **{ $game }** ? Cet essai restera hors du classement et ne comptera pas pour ta série.
+button-take-back = Annuler le coup
+button-take-back-now = Oui, annuler
+ask-take-back = Annuler ta dernière action dans **{ $game }** ? Cette partie restera hors des classements.
+ask-take-back-daily = Annuler ta dernière action dans **{ $game }** ? Cet essai restera hors du classement et ne comptera pas pour ta série.
 result-undone = Une action a été annulée, donc cette partie reste hors des classements.
 undo-not-here = Impossible d’annuler un coup ici. C’est réservé aux solitaires et aux duels contre le robot, hors tournoi.
 undo-nothing = Tu n’as pas encore d’action à annuler.

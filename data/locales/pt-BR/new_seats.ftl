@@ -67,10 +67,10 @@ draw-not-here = Só dá para combinar empate em um duelo entre duas pessoas.
 
 ## tables: undo
 
-button-undo = Desfazer
-button-undo-now = Sim, desfazer
-ask-undo = Desfazer sua última ação em **{ $game }**? Esta partida ficará fora dos rankings.
-ask-undo-daily = Desfazer sua última ação em **{ $game }**? Esta tentativa ficará fora do ranking e não contará para sua sequência.
+button-take-back = Desfazer
+button-take-back-now = Sim, desfazer
+ask-take-back = Desfazer sua última ação em **{ $game }**? Esta partida ficará fora dos rankings.
+ask-take-back-daily = Desfazer sua última ação em **{ $game }**? Esta tentativa ficará fora do ranking e não contará para sua sequência.
 result-undone = Uma ação foi desfeita, então esta partida fica fora dos rankings.
 undo-not-here = Nesta partida não dá para desfazer. Isso vale no modo solo e em duelos contra a CPU, fora de torneios.
 undo-nothing = Você ainda não tem nenhuma ação para desfazer.
