@@ -16,9 +16,11 @@ from cogs.tables.screens.lobby import (
 )
 from cogs.tables.screens.recap import recap
 from cogs.tables.screens.result import buttons_afterwards, closed_text, result_text
+from cogs.tables.screens.seats import seat_lines
 from cogs.tables.screens.series import score_text, series_rows
 from cogs.tables.screens.side_buttons import side_buttons, with_side_buttons
 from cogs.tables.screens.tournament_table import tournament_heading
+from cogs.tables.screens.undo_and_draws import as_stopped, draw_line
 from cogs.tables.screens.viewing import (
     Body,
     Viewing,
@@ -42,13 +44,14 @@ def table_screen(viewing: Viewing) -> Screen:
         return private_lobby_screen(viewing) if table.is_private else lobby_screen(viewing)
     if table.state is None:
         return Screen(lines(heading(viewing), status_text(viewing)), [buttons_afterwards(viewing)])
-    body = SCREENS[table.game].body(viewing)
+    shown = as_stopped(viewing) if table.agreed_draw else viewing
+    body = SCREENS[table.game].body(shown)
     if not table.is_open:
         body = Body(body.picture, rows=[*series_rows(viewing), buttons_afterwards(viewing)])
     elif viewing.seat is not None and viewing.seat not in table.people():
         body = Body(body.picture, viewing.words("you-resigned"), series_rows(viewing))
     rows = body.rows if body.is_step else with_block_button(viewing, body.rows)
-    if table.is_open and not body.is_step:
+    if table.is_open and not _is_mid_move(viewing, body):
         rows = with_side_buttons(rows, side_buttons(viewing))
     if body.picture is not None:
         return Screen(_text(viewing, body), rows, attached(body.picture, table.game))
@@ -56,10 +59,15 @@ def table_screen(viewing: Viewing) -> Screen:
         return Screen(_text(viewing, body), rows)
     # An embed holds more, but in a channel it would need one more permission.
     compact = public and (table.guild_id or table.guest_of) is not None
-    described = RENDERERS[table.game].describe(viewing.view, viewing.text_scene, compact=compact)
+    described = RENDERERS[table.game].describe(viewing.view, shown.text_scene, compact=compact)
     if compact:
         return Screen(_text(viewing, body, described), rows)
     return Screen(_text(viewing, body), rows, long_text=described)
+
+
+def _is_mid_move(viewing: Viewing, body: Body) -> bool:
+    """A game may also draw its first screen as a step, to save the recap's room."""
+    return body.is_step and bool(viewing.pick)
 
 
 def _text(viewing: Viewing, body: Body, described: str = "") -> str:
@@ -79,7 +87,8 @@ def _head(viewing: Viewing, body: Body) -> str:
         status, score = status_text(viewing), None if body.is_step else score_text(viewing)
         casual = erasure_note(viewing) if table.is_open and not body.is_step else None
         advice = lines(pause_request(viewing), _own_warning(viewing), _way_to_the_hand(viewing))
-        return lines(status, advice, score, _title(viewing), casual)
+        news = lines(draw_line(viewing), None if body.is_step else seat_lines(viewing))
+        return lines(status, news, advice, score, _title(viewing), casual)
     assert table.deadline is not None
     title = f"**{viewing.text_scene.names[0]}** · {board_name(table.board, words)}"
     idle = "-# " + words("status-idle", time=timestamp(table.deadline))
@@ -168,6 +177,8 @@ def leaving_question(viewing: Viewing, game: str) -> tuple[str, Button]:
     cost = "daily" if table.is_daily else "rated" if table.rated else verb
     if not table.solitaire and _has_yet_to_move(viewing):
         cost = "unmoved" if table.rated else "unmoved-casual"
+    if viewing.seat in table.changed_seats:
+        cost = "stand-in"
     leave = viewing.table_button(f"button-{verb}-now", "resign", ButtonStyle.danger)
     return lines(viewing.words(f"ask-leave-{cost}", game=game), _cost_in_tournament(viewing)), leave
 

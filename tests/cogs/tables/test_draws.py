@@ -93,6 +93,16 @@ async def test_one_offer_until_one_has_moved_again_and_a_move_declines(club):
     assert (await club.table()).status is Status.RUNNING
 
 
+async def test_an_offer_can_be_made_and_answered_in_the_draft(club):
+    await club.start("chromawerks", setup="draft")
+    await club.press(await club.mover(), club.table_message(), OFFER)
+    assert "offers a draw" in club.table_message().content
+    waiting = club.ben if await club.mover() is club.ann else club.ann
+    await press(club, waiting, "Accept and abort")
+    assert (await club.table()).is_aborted
+    assert private_note(await press(club, waiting, "Review"))
+
+
 async def test_offers_that_cross_are_one_agreement(club):
     await duel(club)
     await well_under_way(club)
