@@ -1,6 +1,6 @@
 """/settings: a server's defaults, and a check of the bot's permissions."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 import discord
@@ -98,6 +98,10 @@ class SettingsCommand(Feature):
     async def suggest_zones(self, reply: Reply, typed: str) -> Suggestions:
         return await zone_suggestions(typed, reply.words, self.tables.now())
 
+    @pressed("settings")
+    async def show(self, reply: Reply) -> None:
+        await change_settings(self.tables, reply)
+
     @pressed("set-zone")
     async def zone(self, reply: Reply, zone: str) -> None:
         await change_settings(self.tables, reply, time_zone=chosen_zone(zone))
@@ -143,7 +147,16 @@ class SettingsCommand(Feature):
 
 async def change_settings(tables: Tables, reply: Reply, **changes: Any) -> None:
     """Checks and stores the changes, then shows the settings. A game's command may call this."""
-    await show_settings(tables, reply, await save_settings(tables, reply, changes))
+    settings = await save_settings(tables, reply, changes)
+    settings = await allowed_channels.without_deleted(
+        reply.interaction.client, tables.db, managed_server(reply), settings
+    )
+    check = lines(
+        await _permission_check(reply, settings),
+        *checks.warnings(reply, settings),
+        alert_role_warning(reply, settings.alert_role),
+    )
+    await reply.show(settings_screen(settings, reply.words, check, reply.server_locale))
 
 
 def managed_server(reply: Reply) -> int:
@@ -173,21 +186,6 @@ async def save_settings(tables: Tables, reply: Reply, changes: dict[str, Any]) -
             changes["moderators_language"] = reply.words.language
         settings = await _store(tables, guild_id, changes)
     return settings
-
-
-async def show_settings(
-    tables: Tables, reply: Reply, settings: ServerSettings, lead: str | None = None
-) -> None:
-    settings = await allowed_channels.without_deleted(
-        reply.interaction.client, tables.db, managed_server(reply), settings
-    )
-    check = lines(
-        await _permission_check(reply, settings),
-        *checks.warnings(reply, settings),
-        alert_role_warning(reply, settings.alert_role),
-    )
-    screen = settings_screen(settings, reply.words, check, reply.server_locale)
-    await reply.show(replace(screen, text=lines(lead, screen.text)))
 
 
 async def _store(tables: Tables, guild_id: int, changes: dict[str, Any]) -> ServerSettings:

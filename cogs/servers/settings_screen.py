@@ -6,6 +6,7 @@ from cogs.core.buttons import button_id, switch_button
 from cogs.core.languages import language_menu
 from cogs.core.message import ROW_WIDTH, Button, ChannelMenu, Menu, Option, Screen, lines
 from cogs.games.registry import SCREENS
+from data.catalogue import catalogue
 from data.servers.server_settings import ServerSettings
 from render.words import Words
 from service.servers.time_zones import shown_as
@@ -56,6 +57,20 @@ def _off_buttons(settings: ServerSettings, words: Words) -> list[Button]:
         "no-alert-role": settings.alert_role,
     }
     return [Button(words(f"button-{action}"), button_id(action)) for action in on if on[action]]
+
+
+def set_up_screen(
+    settings: ServerSettings, words: Words, warnings: list[str], server_locale: str | None
+) -> Screen:
+    """After the form: only what it sets, so that a phone shows all of it."""
+    language = automatic_language(words, server_locale)
+    if settings.language:
+        language = words("setup-language-is", name=catalogue(settings.language)("language-name"))
+    zone = words("settings-zone", zone=shown_as(settings.time_zone))
+    told = _where_games_open(settings, words), _announcements(settings, words), zone, language
+    everything = Button(words("button-all-settings"), button_id("settings"))
+    text = lines(words("setup-saved"), *(f"- {each}" for each in told), *warnings)
+    return Screen(text, [[setup_button(words), everything]])
 
 
 def settings_screen(

@@ -16,8 +16,8 @@ from cogs.core.message import MAX_OPTIONS, PLACES_TO_PLAY, Button, Option, Row, 
 from cogs.core.reply import Reply
 from cogs.core.routing import Feature, pressed, submitted
 from cogs.core.safe_text import escaped
-from cogs.servers.settings import managed_server, save_settings, show_settings
-from cogs.servers.settings_screen import automatic_language
+from cogs.servers.settings import managed_server, save_settings
+from cogs.servers.settings_screen import automatic_language, set_up_screen
 from cogs.servers.zone_choice import UnclearZone, chosen_zone, read_zone, zone_menu
 from data import form_drafts
 from data.servers import server_settings
@@ -65,7 +65,8 @@ class SetupForm(Feature):
             await form_drafts.save(self.tables.db, reply.interaction.id, guild_id, entries)
             await reply.show(_refused(reply, refusal, self.tables.now()))
         else:
-            await show_settings(self.tables, reply, settings, reply.words("setup-saved"))
+            warnings = checks.warnings(reply, settings)
+            await reply.show(set_up_screen(settings, reply.words, warnings, reply.server_locale))
 
     async def _draft(self, reply: Reply, draft_id: int) -> Entries | None:
         return await form_drafts.load(self.tables.db, draft_id, managed_server(reply))

@@ -49,7 +49,10 @@ async def test_one_form_sets_the_server_up_even_across_a_restart_and_then_shows_
     opened = await open_form(news)
     await club.restart()
     values = {"channels": [club.channel], "hour": "9", "zone": " são paulo ", "language": "pt-BR"}
-    assert "09:00" in private_note(await submit(news, opened, **values))
+    saved = await submit(news, opened, **values)
+    assert "09:00" in private_note(saved)
+    everything = await club.press(news.moderator, saved.response.message, "All settings")
+    assert "America/Sao Paulo" in private_note(everything)
     settings = await stored(club)
     assert (settings.channels, settings.announcements) == ((club.channel.id,), club.channel.id)
     assert (settings.post_hour, settings.time_zone) == (9, "America/Sao_Paulo")
