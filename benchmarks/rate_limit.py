@@ -86,9 +86,9 @@ async def _per_move_on_pads(env: simcord.Env, game: str, games: int) -> float:
 
 
 @asynccontextmanager
-async def unlimited_bot(database: Path) -> AsyncIterator[simcord.Env]:
+async def unlimited_bot(database: Path, **settings: Any) -> AsyncIterator[simcord.Env]:
     """The bot's own limiter changes when a request goes, and could only make them fewer."""
-    bot = ChromatableBot(Settings(database=str(database), requests_per_second=10**6))
+    bot = ChromatableBot(Settings(database=str(database), requests_per_second=10**6, **settings))
     env = SteadyEnv(bot, settle_timeout=2)
     env.backend = StrictBackend()
     await env.start()

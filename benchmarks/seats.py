@@ -19,8 +19,8 @@ from cogs.client import ChromatableBot
 from tests.strict_discord.party import Plan
 
 SEATS = (2, 4, 8)
-GAMES_PLAYED = 3  # of each kind; a quick run plays one
-MOVES = 200  # at most, of a game
+GAMES_PLAYED = 2  # of each kind; a quick run plays one
+MOVES = 100  # at most, of a game
 
 
 async def _per_move(env: simcord.Env, seats: int, games: int, *, by_dm: bool) -> float:
@@ -50,7 +50,8 @@ async def _per_move(env: simcord.Env, seats: int, games: int, *, by_dm: bool) ->
 
 async def _measure(database: Path, games: int) -> dict[str, float]:
     figures = {}
-    async with unlimited_bot(database) as env:
+    # simcord would wait out a shorter pause before a forced draw in real time.
+    async with unlimited_bot(database, computer_pause=SECONDS_PER_MOVE) as env:
         for seats in SEATS:
             key = f"limited_requests_per_move_{seats}_seats"
             figures[key] = await _per_move(env, seats, games, by_dm=True)

@@ -7,7 +7,7 @@ from functools import cached_property
 import discord
 
 from cogs.core.buttons import button_id, page_buttons, page_line, read_number
-from cogs.core.message import Attachment, Button, Menu, Option, Screen, attached, lines
+from cogs.core.message import Attachment, Button, Menu, Option, Screen, attached, clipped, lines
 from cogs.core.reply import Reply
 from cogs.core.routing import Feature, pressed, slash
 from cogs.core.safe_text import escaped
@@ -34,6 +34,8 @@ from service.tables.table_changes import Tables
 from service.workers.pool import Workers
 
 LEAP = 10
+_MOST_COMPUTERS = 7  # at a party table
+_OPPONENTS_ROOM = 280  # characters, so that a page of party tables fits in one message
 
 
 @dataclass(eq=False)
@@ -106,7 +108,11 @@ class History(Feature):
             raise Refusal("history-own-only")  # it would name whom they play in private
         await privacy.check_profile_public(self.db, reply.user_id, user_id)
         words = reply.words
-        reserved = (words("former-player"), words("computer"), *computer_names(3, words))
+        reserved = (
+            words("former-player"),
+            words("computer"),
+            *computer_names(_MOST_COMPUTERS, words),
+        )
         page = await history.page(
             self.db, reply.guild_id, user_id, number=number, reserved=reserved
         )
@@ -218,7 +224,9 @@ def game_line(game: PastGame, words: Words) -> str:
             *[words("former-player")] * erased,
             *computer_names(game.computers, words),
         )
-        parts.append(words("history-against", players=", ".join(opponents)))
+        parts.append(
+            words("history-against", players=clipped(", ".join(opponents), _OPPONENTS_ROOM))
+        )
     if game.casual:
         parts.append(words("history-casual"))
     if game.rating_change:

@@ -7,7 +7,7 @@ from tests.reliability.bot_process import without_worker_processes
 from tests.reliability.scenes import deal, mover
 from tests.reliability.world import open_world
 from tests.strict_discord.limits import DMS_TOO_FAST, OPENING_A_DM, QUARANTINED
-from tests.strict_discord.party import Party
+from tests.strict_discord.party import Party, Plan
 
 
 def parties(world, count, shards=1):
@@ -90,7 +90,7 @@ async def test_no_clock_runs_at_a_private_table_until_the_movers_dm_is_open(worl
     await world.db.write(lambda tx: tx.execute("DELETE FROM posts WHERE kind = 'private'"))
     await world.wait(100)
     [(table_id,)] = await world.db.rows("SELECT id FROM tables WHERE channel_id IS NULL")
-    party.begin(None)
+    party.begin(Plan("play", {}, people=2))
     party.game.table_id, world.discord.limits.dms_refused = table_id, None
     first = mover(await party.table())
     await world.wait(200, until=lambda: party.hand(first))

@@ -48,7 +48,7 @@ async def test_no_game_sticks_leaks_or_leaves_a_live_message(tmp_path, failing, 
 
 
 async def test_a_lobby_that_grows_to_eight_neither_sticks_nor_leaks(tmp_path):
-    plan = Plan("chromeld new", {"pace": "fast", **RULES}, 8, absent=tuple(range(8)), patience=16)
+    plan = Plan("chromeld new", {"pace": "fast", **RULES}, 8, absent=tuple(range(8)), patience=8)
     report = await soak(
         tmp_path, 1, 1, outages=[], plan=lambda _: plan, changes=[without_worker_processes]
     )

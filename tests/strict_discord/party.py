@@ -158,7 +158,8 @@ class Party:
             pressed.append(self._chance.choice(onward))
             message = self._answer(await self.press(table, user_id, message, pressed[-1]))
         after = await self.table()
-        stored = after is not None and after.move_count == table.move_count + 1
+        made = after.recent[::-1][: after.move_count - table.move_count] if after else ()
+        stored = sum(not turn.automatic for turn in made) == 1  # forced draws may have followed
         if not (stored and message and message.attachments):
             raise AssertionError(f"A move was not stored and drawn: {message and message.content}")
         return message
