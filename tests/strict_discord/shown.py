@@ -12,6 +12,7 @@ import discord
 from cli.simulator.internals import EPHEMERAL_FLAG, Backend
 from tests.strict_discord.installs import BOT_DM, context_of
 from tests.strict_discord.transport import Call
+from tests.support.messages import as_written
 
 
 class Shown(NamedTuple):
@@ -26,8 +27,8 @@ class Shown(NamedTuple):
         cls, content: str | None, embeds: Any, components: Any, files: Sequence[discord.File]
     ) -> Self:
         return cls(
-            content or "",
-            tuple(json.dumps(embed, sort_keys=True) for embed in embeds or ()),
+            as_written(content or ""),  # only the bot's process knows its commands' ids
+            tuple(as_written(json.dumps(embed, sort_keys=True)) for embed in embeds or ()),
             json.dumps(components or [], sort_keys=True, ensure_ascii=False),
             tuple(f"{file.filename}: {file.description}" for file in files),
             tuple(map(_digest, files)),

@@ -1,7 +1,6 @@
 ## menu: next steps
 
 button-new-game = Neue Partie
-button-show-lobby = Lobby zeigen
 
 ## rankings: /stats
 

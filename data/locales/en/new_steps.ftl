@@ -1,7 +1,6 @@
 ## menu: next steps
 
 button-new-game = New game
-button-show-lobby = Show the lobby
 
 ## rankings: /stats
 

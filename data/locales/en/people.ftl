@@ -29,13 +29,13 @@ button-prefer-explain = What do these do?
 
 ## /block
 
-command-block = Keep a player out of your lobbies and challenges, or see whom you blocked
-option-block-player = Whom to block; leave it out to list and unblock
+command-block = Keep a player out of your lobbies and challenges, or see who you've blocked
+option-block-player = Who to block (leave it out to see your list and unblock)
 block-unnamed = The player with this number above
-block-ask = Block **{ $player }**? You are never matched again, and they are not told. A game that is running goes on.
+block-ask = Block **{ $player }**? You won't be matched with them again, and they won't be told. Any game you're in carries on.
 block-nobody-there = That player has left for good, so there is nobody to block.
 block-title = You have blocked { $count } of at most { $limit } players. `/block player` adds one.
-block-done = You have blocked { $mention }, in every server. They cannot join a lobby where you sit, challenge you or offer you a rematch, and they are not told.
+block-done = You have blocked { $mention }, in every server. They can't join your lobbies, challenge you or offer you a rematch, and they won't be told.
 block-parted = You no longer share a lobby: they left any that you host, and you left any other.
 block-lifted = You no longer block { $mention }.
 block-another-person = You cannot block yourself or a bot. Choose another person.

@@ -1,7 +1,6 @@
 ## menu: next steps
 
 button-new-game = Nueva partida
-button-show-lobby = Ver la sala
 
 ## rankings: /stats
 

@@ -1,7 +1,6 @@
 ## menu: next steps
 
 button-new-game = Nouvelle partie
-button-show-lobby = Voir le lobby
 
 ## rankings: /stats
 

@@ -1,7 +1,6 @@
 ## menu: next steps
 
 button-new-game = Nova partida
-button-show-lobby = Ver a sala
 
 ## rankings: /stats
 

@@ -1,7 +1,6 @@
 ## menu: next steps
 
 button-new-game = Новая партия
-button-show-lobby = Показать лобби
 
 ## rankings: /stats
 

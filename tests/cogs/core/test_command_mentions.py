@@ -3,10 +3,13 @@
 import re
 
 import pytest
+from discord.app_commands import Group
 
 from cogs.core import command_mentions
 from cogs.core.message import MAX_TEXT, Screen
 from cogs.core.safe_text import escaped
+from data.catalogue import LANGUAGES, catalogue
+from tests.data.test_catalogue import messages
 
 
 def id_of(club, name):
@@ -57,3 +60,24 @@ def test_a_text_too_long_for_all_its_mentions_loses_no_word(filler):
     start = filler * (room if filler == "x" else room // 2)
     sent = Screen(f"{start} `/games` `/games` end").content
     assert sent == f"{start} </games:{10**18}> `/games` end"
+
+
+def every_text(language):
+    for key, parts in messages(language).items():
+        details = dict.fromkeys(parts.variables, 2) | {"game": "chromeld"}
+        yield key, catalogue(language)(key, **details)
+
+
+async def test_every_text_fits_with_all_its_commands_as_mentions_in_every_language(club):
+    commands = list(club.bot.tree.walk_commands())
+    groups = {f"`/{each.name}`" for each in commands if isinstance(each, Group)}
+    names = "|".join(each.name for each in commands if each.parent is None)
+    untappable = re.compile(rf"`/[^`]+`|(?<![\w</`])/(?:{names})\b")
+    faults = []
+    for language in LANGUAGES:
+        for key, written in every_text(language):
+            # Discord draws no mention in a command's description.
+            if not key.startswith(("command-", "option-")):
+                left = set(untappable.findall(Screen(written).content)) - groups
+                faults += [(language, key, each) for each in left]
+    assert not faults, faults
