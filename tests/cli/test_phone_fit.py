@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from data.catalogue import catalogue
-from engine.chromeld.state import Options
+from engine.chromeld.state import HOUSE_RULES
 from engine.record import Record
 from scripts.browsing import trying
 from service.tables import lobby, play
@@ -59,7 +59,7 @@ def test_every_screen_of_a_game_fits_a_phone(language, tmp_path):
 
         back = words("button-back")
         ann.choose(ann.command("preferences"), 1, words("language-name"))
-        table = ann.command("chromeld new", computers="3", **dict.fromkeys(Options._fields, "True"))
+        table = ann.command("chromeld new", computers="3", **dict.fromkeys(HOUSE_RULES, "True"))
         measure("table", table)
         ann.press(table, words("button-hand"))
         hand = ann.latest("Only you")

@@ -117,7 +117,8 @@ def test_on_a_phone_the_bar_and_the_links_lead_everywhere_within_the_page(tmp_pa
         expect(page.get_by_role("button", name=re.compile("Download|Inspect"))).to_have_count(0)
         thread = visitor.command("games").get_by_role("link").first.get_attribute("href")
         visitor.say(f"[table]({thread}/{table_id})")
-        visitor.press(visitor.newest, "table")
+        expect(visitor.newest).to_contain_text("Pick a game")  # the answer to any DM
+        visitor.press(visitor.messages.nth(-2), "table")
         expect(table).to_be_in_viewport(ratio=0.99)
         assert page.context.pages == [page]
 

@@ -8,9 +8,11 @@ import json
 import re
 from collections import defaultdict
 from dataclasses import replace
+from functools import cache
 from itertools import islice
 from random import Random
 
+from cogs.menu.screens import public_menu
 from data.catalogue import catalogue
 from data.delivery.posts import PostKind
 from data.tables import table_queries
@@ -30,6 +32,13 @@ _SECRET = re.compile(
     rf"\b({'|'.join(FACES)}|[RYBX]{{4}})\b|{_CARD_NAME.pattern}"
     r"|\d{25}|simcord_interaction|s3cret"  # a seed, or a token
 )
+
+
+@cache
+def _menu():
+    """It is drawn from no table."""
+    sent = public_menu(catalogue(), pictures=True).for_sending()
+    return Shown.of(sent["content"], [], sent["view"].to_components(), sent["files"])
 
 
 async def keep_history(db):
@@ -64,7 +73,7 @@ class PublicRequests:
             self.checked += 1
             if table_id := table_of(json.loads(shown.components)):
                 self._named[table_id].append(timeless(shown))
-            elif shown != _BLANK:
+            elif shown not in (_BLANK, _menu()):
                 self._unnamed[channel_id].add(timeless(shown))
         discord.public_requests.clear()
 
