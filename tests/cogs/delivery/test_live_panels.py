@@ -176,7 +176,7 @@ async def test_a_typed_move_says_which_game_it_was_made_in_only_when_in_doubt(cl
         ("chromawerks solo", "resign", "Solo 1", "Yes, stop"),
         ("chromawerks solo", "chromawerks stop", "Solo 1", "Yes, stop"),
         ("chromawerks daily", "chromawerks stop", "one try", "Yes, stop"),
-        ("chromawerks solo", "chromawerks hint", "leaderboards", "Yes, take a hint"),
+        ("chromawerks solo", "chromawerks hint", "leaderboard", "Yes, take a hint"),
         ("chromawerks daily", "chromawerks hint", "streak", "Yes, take a hint"),
     ],
 )

@@ -246,7 +246,7 @@ async def test_with_the_only_allowed_channel_deleted_games_open_anywhere(
     await delete(club, monkeypatch, only, heard=heard)
     await club.ann.slash(club.channel, "chromeld new")
     assert "Join" in labels(club.table_message())
-    assert "deleted, so they now open in **any" in private_note(await settings(club, club.channel))
+    assert "deleted, so games now open in **any" in private_note(await settings(club, club.channel))
     assert "deleted" not in private_note(await keep_games_to(club, club.channel))
 
 
