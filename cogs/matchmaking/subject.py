@@ -1,7 +1,7 @@
 """Keeps a search's messages current, and notifies its player when its state changes."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
@@ -224,7 +224,9 @@ class SearchSubject:
             return
         search = self._search
         identity = search.ticket, search.state.value, int(search.good_until)
-        ways = [partial(self._courier.dm_once, search.user_id, identity, screen)]
+        ways: list[Callable[[], Awaitable[object]]] = [
+            partial(self._courier.dm_once, search.user_id, identity, screen)
+        ]
         may_be_public = search.guild_id and search.state is not SearchState.STOPPED
         if may_be_public and search.channel_id and self._may_post(search.channel_id):
             ways.append(partial(self._courier.send_once, search.channel_id, identity, screen))
