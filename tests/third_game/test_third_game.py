@@ -117,7 +117,8 @@ async def test_a_server_keeps_its_choice_for_the_game_among_its_other_settings(c
 
 
 async def test_help_and_refusals_speak_of_the_game(club):
-    assert choices(club, "help")[-3:] == ["tally", "tables", "fair-play"]
+    topics = choices(club, "help")
+    assert topics[topics.index("variants") + 1] == "tally"  # after the other games
     assert {"tally", "tally-alone"} < set(choices(club, "leaderboard"))
     page = (await club.ann.slash(club.channel, "help")).response.message
     turned = await club.press(club.ann, page, "How to play Tally")
