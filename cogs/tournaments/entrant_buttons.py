@@ -50,20 +50,20 @@ class EntrantButtons(Feature):
             if tournament.stage is Stage.SIGN_UP:
                 await self.presenter.update(reply, tournament)
             else:
-                await self._tell_absence(reply, tournament)
+                await reply.show(await self._absence(reply, tournament))
 
     @pressed("event-pause")
     async def pause(self, reply: Reply, tournament_id: int) -> None:
+        """Answers with a new message: the pressed one may be a result, which they keep."""
         async with self.presenter.changing(reply, tournament_id):
-            await self._tell_absence(
-                reply, await self.tournaments.pause(tournament_id, reply.user_id)
-            )
+            tournament = await self.tournaments.pause(tournament_id, reply.user_id)
+            await reply.send(await self._absence(reply, tournament))
 
-    async def _tell_absence(self, reply: Reply, tournament: Tournament) -> None:
+    async def _absence(self, reply: Reply, tournament: Tournament) -> Screen:
         entrant = tournament.entrant_of(reply.user_id)
         assert entrant is not None
         viewing = await self.presenter.viewing(reply, tournament)
-        await reply.show(private_screens.absence_screen(viewing, entrant))
+        return private_screens.absence_screen(viewing, entrant)
 
     @pressed("event-game")
     async def my_game(self, reply: Reply, tournament_id: int) -> None:

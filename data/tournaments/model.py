@@ -85,6 +85,9 @@ class Tournament:
     matches: tuple[Match, ...] = ()
     live: tuple[LiveMatch, ...] = ()
     pair_at: float | None = None  # when an arena stops waiting for fresh opponents
+    # An arena's entrants who have just finished a game, each with the time at which they may be
+    # paired again. It counts back from `deadline`, so that downtime is given back with that.
+    resting: tuple[tuple[int, float], ...] = ()
     podium: tuple[tuple[int, int], ...] = ()  # entrants with their places
     first_rules: bool = False  # see the crosstable's field
     version: int = 1
@@ -181,7 +184,7 @@ def table_id_for(tournament: Tournament, match: int, replays: int = 0) -> int:
 _BODY = (
     *("locale", "options", "pace", "casual", "rounds", "minutes", "timed"),
     *("cancelled_because", "entrants", "barred", "matches", "live", "pair_at", "podium"),
-    *("entries", "first_rules"),
+    *("entries", "first_rules", "resting"),
 )
 _IN_EVERY_BODY = {"entrants", "barred", "matches", "live", "podium"}
 

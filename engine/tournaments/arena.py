@@ -36,7 +36,7 @@ def next_step(crosstable: Crosstable, *, patient: bool = False) -> NextMatches:
         tables = closest_groups(
             [who for who in rank if who not in waiting], sizes, rank, avoided, {}
         )
-    if patient and crosstable.running:
+    if patient and (crosstable.running or crosstable.resting):
         tables = [
             table
             for table in tables

@@ -45,6 +45,7 @@ class Crosstable(NamedTuple):
     removed: frozenset[int] = frozenset()  # by the organiser: ranked last, and off the podium
     # It ended under the first release, and keeps that release's tie-break and podium rules.
     first_rules: bool = False
+    resting: frozenset[int] = frozenset()  # in an arena: their game has only just ended
 
     @property
     def round(self) -> int:
@@ -57,9 +58,9 @@ class Crosstable(NamedTuple):
 
     @property
     def free(self) -> frozenset[int]:
-        """Entrants who are present and not playing."""
+        """Entrants who are present, and neither playing nor resting."""
         busy = (who for match in self.running for who in match.seats if who not in match.gone)
-        return frozenset(self.entrants).difference(busy, self.absent)
+        return frozenset(self.entrants).difference(busy, self.absent, self.resting)
 
     @property
     def is_duel(self) -> bool:

@@ -88,7 +88,7 @@ class Director(Queue[DirectorJob]):
         if new.stage is Stage.SIGN_UP and time_is_up:
             new = await self._after_sign_up(new, now)
         if new.stage is Stage.RUNNING:
-            new = await self._with_next_matches(new, now)
+            new = await self._with_next_matches(rounds.with_rest_after_games(old, new, now), now)
         tables = await asyncio.to_thread(rounds.new_tables, old, new)
         also_tell = {News.BARRED: struck_off} if struck_off else None
         stored = await self._tournaments.save(old, new, _next_look(new, now), tables, also_tell)
@@ -220,4 +220,5 @@ def _without_removed(table: Table, seat: int) -> Table:
 def _next_look(new: Tournament, now: float) -> float | None:
     if not new.is_open:
         return now if new.live else None  # its tables are yet to close
-    return min(time for time in (new.deadline, new.pair_at) if time is not None)
+    times = new.deadline, new.pair_at, rounds.rest_ends_at(new)
+    return min(time for time in times if time is not None)

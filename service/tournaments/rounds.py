@@ -16,6 +16,7 @@ from service.tables.pacing import MINUTE, PACES
 Apart = frozenset[frozenset[int]]  # pairs of entrants who would rather not meet
 
 ARENA_PATIENCE = 8.0  # for someone other than the last opponents to come free
+ARENA_REST = 8.0  # after a game, to read its result and perhaps press Pause
 
 
 def advance(tournament: Tournament, now: float, apart: Apart = frozenset()) -> Tournament:
@@ -34,6 +35,29 @@ def advance(tournament: Tournament, now: float, apart: Apart = frozenset()) -> T
             tournament = replace(tournament, deadline=now + tournament.minutes * MINUTE)
 
 
+def with_rest_after_games(old: Tournament, new: Tournament, now: float) -> Tournament:
+    """Gives a rest to those who have come free since `old`, and ends the rests that are over."""
+    if new.format != ARENA or new.deadline is None:
+        return new
+    left = new.deadline - now
+    # A rest that looks longer than any can be is from before the deadline was put off.
+    resting = {who: at for who, at in old.resting if 0.001 < left - at <= 2 * ARENA_REST}
+    resting |= dict.fromkeys(sorted(_playing(old) - _playing(new)), left - ARENA_REST)
+    return replace(new, resting=tuple(resting.items()))
+
+
+def rest_ends_at(tournament: Tournament) -> float | None:
+    """When the earliest does."""
+    if not tournament.resting or tournament.deadline is None:
+        return None
+    return tournament.deadline - max(at for _, at in tournament.resting)
+
+
+def _playing(tournament: Tournament) -> set[int]:
+    matches = (tournament.matches[live.match] for live in tournament.live)
+    return {who for match in matches for who in match.seats if who not in match.gone}
+
+
 def _advance_arena(tournament: Tournament, now: float, apart: Apart) -> Tournament:
     assert tournament.deadline is not None
     is_full = len(tournament.matches) >= GAMES_PER_ARENA
@@ -41,30 +65,30 @@ def _advance_arena(tournament: Tournament, now: float, apart: Apart) -> Tourname
         return _finished(tournament)
     if is_full:
         return replace(tournament, pair_at=None)
-    patient = tournament.pair_at is None or now < tournament.pair_at
+    is_waiting = tournament.pair_at is None or now < tournament.pair_at
     crosstable = tournament.crosstable
-    crosstable = crosstable._replace(
-        apart=apart, absent=crosstable.absent | _spare_computers(tournament)
-    )
+    resting = frozenset(who for who, _ in tournament.resting) - crosstable.absent
+    patient = is_waiting or bool(resting)
+    absent = crosstable.absent | _spare_computers(tournament, resting)
+    crosstable = crosstable._replace(apart=apart, absent=absent, resting=resting)
     room = GAMES_PER_ARENA - len(tournament.matches)
     tournament = with_matches(
         tournament, formats.next_step(crosstable, patient=patient).matches[:room]
     )
-    if len(crosstable._replace(matches=tournament.matches).free) < formats.fewest_entrants(
-        crosstable.sizes
-    ):
+    unpaired = crosstable._replace(matches=tournament.matches).free | resting
+    if len(unpaired) < formats.fewest_entrants(crosstable.sizes):
         return replace(tournament, pair_at=None)
-    return replace(tournament, pair_at=(patient and tournament.pair_at) or now + ARENA_PATIENCE)
+    return replace(tournament, pair_at=(is_waiting and tournament.pair_at) or now + ARENA_PATIENCE)
 
 
-def _spare_computers(tournament: Tournament) -> set[int]:
+def _spare_computers(tournament: Tournament, resting: frozenset[int]) -> set[int]:
     """Computers to leave unpaired: at a slow pace, they only fill people's tables.
 
     Playing each other, they would take every prize, and use up a month's games in a night.
     """
     if PACES[tournament.pace].is_live:
         return set()
-    crosstable = tournament.crosstable
+    crosstable = tournament.crosstable._replace(resting=resting)
     free, games = (
         crosstable.free,
         Counter(who for match in tournament.matches for who in match.seats),
@@ -78,7 +102,7 @@ def _finished(tournament: Tournament) -> Tournament:
     """An arena's games that are still running may be finished, but give no points."""
     for live in tournament.live:
         tournament = tournament.with_match(live.match, leaders=())
-    return replace(tournament, live=(), pair_at=None).with_podium()
+    return replace(tournament, live=(), pair_at=None, resting=()).with_podium()
 
 
 def with_matches(tournament: Tournament, matches: Iterable[Match]) -> Tournament:

@@ -10,7 +10,11 @@ from cogs.games.registry import SCREENS
 from cogs.menu.buttons import menu_button
 from cogs.next_steps.invitations import new_game_button
 from cogs.puzzles.screens import puzzle_buttons, puzzle_result
-from cogs.tables.screens.tournament_table import my_game_button, standings_button
+from cogs.tables.screens.tournament_table import (
+    arena_pause_buttons,
+    my_game_button,
+    standings_button,
+)
 from cogs.tables.screens.undo_and_draws import agreed_verdict
 from cogs.tables.screens.viewing import Viewing, invited_names
 from data.rankings import results
@@ -21,6 +25,7 @@ from data.storage.database import Reader
 from data.tables.model import Status
 from engine.game import Outcome
 from render.words import Words
+from service.tables import party
 from service.tournaments.series import has_rematch
 
 
@@ -83,6 +88,7 @@ def buttons_afterwards(viewing: Viewing) -> list[Button]:
     table, words = viewing.table, viewing.words
     tournament_id = table.fixture.tournament_id if table.fixture and table.in_tournament else None
     row = [] if tournament_id is None else [my_game_button(tournament_id, words)]
+    row += arena_pause_buttons(viewing)
     if table.status is not Status.FINISHED:
         if tournament_id is None:
             return [new_game_button(words, table.game), menu_button(words)]
@@ -131,6 +137,8 @@ def _why_casual(viewing: Viewing) -> str | None:
         return "tournament-unrated-by-removal"
     if table.rated or viewing.ratings:
         return None
+    if party.is_party(table):
+        return "result-party"
     if table.after_erasure:
         return "table-after-erasure"
     return "result-too-short" if table.too_short_to_rate else "result-casual"

@@ -1,4 +1,4 @@
-"""What a tournament adds to a table's screens: its round, its verdict and two buttons."""
+"""What a tournament adds to a table's screens: its round, its verdict and its buttons."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -77,6 +77,15 @@ def _place(viewing: Viewing) -> str:
 def my_game_button(tournament_id: int, words: Words) -> Button:
     label = words("button-tournament-my-game")
     return Button(label, button_id("event-game", tournament_id), ButtonStyle.primary)
+
+
+def arena_pause_buttons(viewing: Viewing) -> list[Button]:
+    """For whoever is done with an arena's game, and about to be dealt the next."""
+    fixture = viewing.table.fixture
+    if fixture is None or fixture.format != ARENA or viewing.is_past_its_arena:
+        return []
+    label = viewing.words("button-tournament-pause")
+    return [Button(label, button_id("event-pause", fixture.tournament_id))]
 
 
 def standings_button(tournament_id: int, words: Words) -> Button:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from data.people import preferences
 from data.people.preferences import Preferences
 from data.tournaments.model import Stage
+from service.tournaments.rounds import ARENA_REST
 from tests.support.messages import labels, private_note
 
 
@@ -41,10 +42,22 @@ async def test_an_arena_player_pauses_and_comes_back(club, hall):
     await hall.start(format="arena", players=2)
     paused = await hall.press(club.ben, "Pause")
     await hall.resign(club.ben)
+    await club.wait(ARENA_REST + 1)
     assert await hall.table(club.ann) is None
     assert "as soon as an opponent is free" in await why_no_game(hall, club.ann)
     await club.press(club.ben, paused.response.message, "Come back")
     assert await hall.table(club.ann) is not None
+
+
+async def test_an_arenas_result_has_pause_and_a_moment_to_press_it_despite_a_restart(club, hall):
+    await hall.start(format="arena", players=2)
+    await hall.resign(club.ben)
+    await club.restart(after=600)
+    assert await hall.table(club.ann) is None
+    [thread] = club.channel.threads
+    await club.press(club.ben, club.table_message(thread), "Pause")
+    await club.wait(3 * ARENA_REST)
+    assert await hall.table(club.ann) is None
 
 
 async def test_leaving_a_knockout_is_asked_about_first(club, hall):

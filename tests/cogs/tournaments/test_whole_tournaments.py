@@ -3,6 +3,7 @@
 import pytest
 
 from data.tournaments.model import Stage
+from service.tournaments.rounds import ARENA_REST
 from tests.support.messages import labels, private_note, text
 
 
@@ -28,7 +29,8 @@ async def test_an_arena_pairs_until_its_time_is_up(club, hall):
     await hall.start(format="arena", players=2, minutes=1)
     for _ in range(3):
         await hall.resign(club.ben)
-    await club.wait(61)
+        await club.wait(ARENA_REST + 1)
+    await club.wait(61 - 3 * (ARENA_REST + 1))
     assert "🏆 **Ann** · 8 points" in hall.message.content
     [thread] = club.channel.threads
     await hall.resign(club.ann)

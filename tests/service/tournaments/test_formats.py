@@ -79,7 +79,7 @@ async def test_an_arena_waits_a_few_seconds_for_someone_other_than_the_last_oppo
     await venue.win(first)
     assert len((await venue.wait(3)).live) == 1
     await venue.win(second)
-    await venue.settle()
+    await venue.rest()
     before = [set(table.people().values()) for table in (first, second)]
     first, _ = tables = await venue.live()
     assert not any(set(table.people().values()) in before for table in tables)

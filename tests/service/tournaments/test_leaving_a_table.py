@@ -24,7 +24,7 @@ async def test_whoever_resigns_in_an_arena_is_paired_while_their_table_plays_on(
     await either.start("arena", 8, "chromeld")
     tables = await either.live()
     one, other = [await resign(either, table) for table in tables]
-    await either.settle()
+    await either.rest()
     new = await either.tournaments.table_of(either.id, one)
     assert set(new.people().values()) == {one, other}
     assert len(await either.live()) == 3
@@ -42,7 +42,7 @@ async def test_a_resignation_while_its_arena_is_being_looked_at_is_not_missed(ei
         return await save(*arguments)
 
     monkeypatch.setattr(either.tournaments, "save", after_a_resignation)
-    await either.settle()
+    await either.rest()
     assert await either.tournaments.table_of(either.id, person(4).id)
 
 
@@ -63,7 +63,7 @@ async def test_resigning_ends_a_streak_though_that_table_outlasts_the_arena(venu
     [table], best = await venue.live(), person(0).id
     await resign(venue, table, table.seat_of(best))
     await venue.tournaments.join(venue.id, person(3))
-    await venue.settle()
+    await venue.rest()
     table = await venue.tournaments.table_of(venue.id, best)
     await venue.win(table, table.seat_of(best))
     assert not (await venue.wait(61)).is_open

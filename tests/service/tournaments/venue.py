@@ -10,6 +10,7 @@ from service.tables.table_changes import Tables
 from service.tournaments import setting_up
 from service.tournaments.director import Director
 from service.tournaments.organising import Organiser
+from service.tournaments.rounds import ARENA_REST
 from service.tournaments.tournament_changes import Tournaments
 from service.workers.pool import Workers
 
@@ -113,7 +114,12 @@ class Venue:
         for table in await self.live():
             people = table.people()
             await self.win(table, min(people, key=people.get))
-        return await self.settle()
+        return await self.rest()
+
+    async def rest(self):
+        """Until an arena may pair those who have just finished."""
+        tournament = await self.settle()
+        return await self.wait(ARENA_REST) if tournament.resting else tournament
 
     async def draw(self, table):
         """Play out a short duel by moves that leave both with as many blocks."""
