@@ -16,7 +16,7 @@ from benchmarks.commits import BASELINE, is_known
 PARTS = (
     *("engine", "pictures", "store", "rate_limit", "move_cost", "live", "throughput"),
     *("fairness", "boards", "matching", "voiding", "solver"),
-    *("reviews", "tournament", "seats"),
+    *("reviews", "tournament", "seats", "waiting"),
 )
 
 
@@ -56,6 +56,13 @@ TARGETS = {
     "limited_requests_per_move_chromeld_after_15_min": Target(0.5),
     "limited_requests_per_move_chromawerks_after_15_min": Target(0.5),
     "limited_requests_per_move_chromawerks_on_pads": Target(0.5),
+    "forced_draws_by_hand_percent": Target(2),
+    **{f"watching{how}_vs_baseline": Target(0.5) for how in ("", "_with_jump_in")},
+    **{f"watching{how}_moves_untold": Target(0) for how in ("", "_with_jump_in")},
+    "watching_jump_ins_hurried": Target(0),
+    **{f"nudge_when_away_{pace}_s": Target(10) for pace in ("fast", "normal")},
+    "limited_requests_per_move_chromeld_with_nudges": Target(2),
+    "limited_requests_per_move_chromawerks_with_nudges": Target(1),
     "start_to_ready_s": Target(3),
     "bot_cpu_vs_baseline": Target(1.25),
     "press_median_ms": Target(20),

@@ -30,7 +30,7 @@ OPTIONS = {"chromawerks": {"limit": 20}}  # random play would never finish a gri
 SECONDS_PER_MOVE = 3
 TOKEN_LIFE = 15 * 60
 _FREE = ("/interactions/", "/webhooks/")
-_PROBE = "/users/"  # a process that hears nothing asks whether Discord is there, whatever it hosts
+PROBE = "/users/"  # a process that hears nothing asks whether Discord is there, whatever it hosts
 
 
 async def parties(env: simcord.Env, count: int) -> AsyncIterator[Party]:
@@ -81,7 +81,7 @@ async def _per_move_on_pads(env: simcord.Env, game: str, games: int) -> float:
             await env.advance_time(pause)
             pads[table.turn] = await party.move(table, pads.get(table.turn))
             if table.move_count * pause >= TOKEN_LIFE:
-                limited, moves = limited + limited_since(env, logged, _PROBE), moves + 1
+                limited, moves = limited + limited_since(env, logged, PROBE), moves + 1
     return limited / moves
 
 

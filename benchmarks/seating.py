@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from benchmarks.filling import Spot
 from cli.simulator.internals import Backend
+from data.people import preferences
+from data.people.preferences import Preferences
 from data.storage.database import Database, Reader
 from tests.strict_discord.interactions import Interactions
 from tests.strict_discord.party import Party
@@ -31,8 +33,13 @@ def make_spots(backend: Backend, count: int) -> list[Spot]:
 
 
 async def as_regulars(db: Database, backend: Backend, people: Iterable[int]) -> None:
-    """The bot knows their DM channels. Newcomers' would open at one a second."""
+    """The bot knows their DM channels. Newcomers' would open at one a second.
+
+    They draw by hand, so that every move is a press that can be timed.
+    """
     rows = [(each, backend.get_dm_channel(each).id) for each in people]
+    for user_id, _ in rows:
+        await preferences.save(db, user_id, Preferences(auto_draw=False))
     await db.write(lambda tx: tx.execute_many("INSERT INTO dm_channels VALUES (?, ?)", rows))
 
 

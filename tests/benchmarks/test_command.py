@@ -20,6 +20,7 @@ TOY_SIZES = {
     "rate_limit": {"OPTIONS": {"chromawerks": {"limit": 3}}},
     "seats": {"MOVES": 10},
     "loaded_bot": {"OPEN_TABLES": 18, "TABLES_IN_PLAY": 2, "WARM_UP_MOVES": 1},
+    "waiting": {"GAMES_PLAYED": 100, "MOST_TURNS": 5},
     "live": {"SECONDS_OF_PLAY": 1},
     "move_cost": {"TURNS": 4, "MOVES_PER_TURN": 6},
     "throughput": {"MOVES": 16},
@@ -92,6 +93,19 @@ def test_eight_hands_without_tokens_cost_far_less_than_twice_four(run):
         seats: figures[f"limited_requests_per_move_{seats}_seats_no_tokens"] for seats in (4, 8)
     }
     assert cost[4] >= 3.5 and cost[8] < 1.25 * cost[4]
+
+
+def test_players_wait_less_and_tap_less_than_by_the_baselines_rules(run):
+    figures = run("waiting")
+    assert figures["forced_draws_by_hand_percent"] < 2
+    assert figures["baseline_forced_draws_by_hand_percent"] > 15
+    for how in ("", "_with_jump_in"):
+        assert figures[f"watching{how}_vs_baseline"] < 0.55  # few games, so it varies
+        assert figures[f"watching{how}_moves_untold"] == 0
+    assert figures["watching_jump_ins_hurried"] == 0
+    assert 0 < figures["nudge_when_away_normal_s"] <= 10
+    key = "limited_requests_per_move_chromawerks_with_nudges"
+    assert figures[key] > figures[f"baseline_{key}"]
 
 
 def test_the_table_says_which_targets_are_missed():
