@@ -10,7 +10,8 @@ from data.people import preferences
 from data.rankings.counting import UNCOUNTED
 from data.rankings.finished_game import Departure
 from data.tables import table_queries
-from data.tables.model import Status
+from data.tables.model import Status, TurnClock
+from service.tables.pacing import PACES
 from tests.strict_discord.buttons import enabled, is_call, is_nudge, table_of
 from tests.strict_discord.shown import Shown
 
@@ -22,7 +23,15 @@ def _any_wording(*keys):
 
 
 _CLAIM_OF_A_TURN = _any_wording(
-    "nudge", "status-turn", "status-your-turn", "status-thinking", "status-solitaire"
+    "status-turn-short",
+    "status-your-turn-short",
+    "status-turn-untimed",
+    "status-your-turn-untimed",
+    "nudge",
+    "status-turn",
+    "status-your-turn",
+    "status-thinking",
+    "status-solitaire",
 )
 
 
@@ -128,7 +137,22 @@ async def stored_faults(db, table, acknowledged=()):
             faults.append("a seat is not rated as the rules say")
     if table.is_open and (table.outcome is not None or table.deadline is None):
         faults.append("it is open without a move or a deadline")
-    return [f"Table {table.id}: {fault}" for fault in faults]
+    return [f"Table {table.id}: {fault}" for fault in faults + clock_faults(table)]
+
+
+def clock_faults(table):
+    faults, pause = [], table.intermission
+    if len(set(table.pauses_used)) < len(table.pauses_used):
+        faults.append("a seat has paused twice")
+    if pause and (table.computer_at or table.remind_at or not table.is_open):
+        faults.append("something is due during its pause")
+    if table.pauses_used and (table.in_tournament or not PACES[table.pace].is_live):
+        faults.append("it was paused where nobody may")
+    if table.turn_clock is TurnClock.NONE and (table.remind_at or len(table.people()) > 1):
+        faults.append("it has no clock, but a nudge or a second person")
+    if table.turn_clock is TurnClock.SHORT and not (pause or table.seats[table.turn].misses):
+        faults.append("a present player's turn is short")
+    return faults
 
 
 async def rating_faults(db):

@@ -17,7 +17,7 @@ from tests.reliability.world import open_world
 from tests.strict_discord.restless_party import RestlessParty
 
 TABLES, SERVERS, NEIGHBOURS = 40, 4, 3
-FAILING, CLUMSY, RESTLESS = 0.05, 0.1, 0.3
+FAILING, CLUMSY, RESTLESS, INTERRUPTED = 0.05, 0.1, 0.3, 0.4
 RECONNECTING = "Attempting a reconnect"  # discord.py logs it as an error
 
 
@@ -54,12 +54,14 @@ async def soak(
     failing=FAILING,
     head_start=0,
     restless=0.0,
+    interrupted=0.0,
     progress=False,
 ):
     """`strict` holds any of WAYS. `outages` replaces the random ones; see `any_outages`.
 
     The bot is up for `head_start` seconds before anybody comes. In a share `restless` of the
-    games, seats change hands, draws are offered and moves are taken back.
+    games, seats change hands, draws are offered and moves are taken back. In a share `interrupted`,
+    people pause, and those who were absent come back.
     """
     report, requests = Report(), leaks.PublicRequests()
     settings = {"REQUESTS_PER_SECOND": ""} if "limits" in strict else {}  # the bot's default
@@ -79,7 +81,7 @@ async def soak(
             while idle and ended + len(playing) < games:
                 party = idle.pop()
                 party.begin(plan(world.chance))
-                playing.append(Watcher(world, party, report, strictness))
+                playing.append(Watcher(world, party, report, strictness, interrupted))
             strictness.step()
             due = [each for each in playing if each.wake_at <= world.now]
             over = [each for each in due if not await each.step()]
@@ -127,4 +129,5 @@ if __name__ == "__main__":
     parser.add_argument("--failing", type=float, default=FAILING, help="the share of requests")
     parser.add_argument("--head-start", type=int, default=0, help="seconds before anybody comes")
     parser.add_argument("--restless", type=float, default=RESTLESS, help="the share of games")
+    parser.add_argument("--interrupted", type=float, default=INTERRUPTED, help="likewise")
     sys.exit(main(soak, parser, "games", 1000))

@@ -3,6 +3,7 @@
 from data.tables.model import Status
 from service.tables.pacing import HOUR
 from tests.reliability import audit
+from tests.reliability.interruptions import Interruptions
 
 GRACE = 50  # seconds after a press by which even a hanging answer is over
 OVERDUE = 60
@@ -12,7 +13,7 @@ AFTERMATH = 60  # a turn that begins this soon after an outage may still suffer 
 
 
 class Watcher:
-    def __init__(self, world, party, report, strictness):
+    def __init__(self, world, party, report, strictness, interrupted=0.0):
         self._world, self.party, self._report = world, party, report
         self._strictness = strictness
         self._began = self._played_for()
@@ -20,6 +21,7 @@ class Watcher:
         self._thinking_until = 0.0
         self._checked = None
         self._left_behind = set()
+        self._interruptions = Interruptions(world, party, report, interrupted)
         self.table = None
 
     async def step(self):
@@ -29,6 +31,7 @@ class Watcher:
         self.table = table
         if before and table:
             self._judge_change(before, table)
+            self._interruptions.judge(before, table)
         if self.party.guild_id in self._strictness.cut_off:
             self.wake_at = world.now + 1
             return True
@@ -44,7 +47,9 @@ class Watcher:
         slow = table and table.status is Status.RUNNING and table.pace != "fast"
         if slow and self._thinking_until < self._turn_began and world.chance.random() < 0.01:
             self._thinking_until = world.now + GRACE + 5  # long enough for a check in mid-game
-        busy = world.now >= self._thinking_until and await self.party.act(table)
+        busy = world.now >= self._thinking_until and (
+            await self._interruptions.hold_up(table) or await self.party.act(table)
+        )
         self.wake_at = world.now + (1 if busy or (table and table.computer_at) else 5)
         return True
 
