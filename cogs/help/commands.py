@@ -35,6 +35,7 @@ def topics() -> tuple[str, ...]:
         *of_games,
         "daily",
         "tables",
+        "breaks",
         "seats",
         "fair-play",
     )

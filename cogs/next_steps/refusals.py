@@ -11,9 +11,11 @@ from cogs.core.safe_text import escaped
 from cogs.games.registry import SCREENS
 from cogs.menu import buttons
 from cogs.next_steps.invitations import new_game_button
+from cogs.tables.screens.interruptions import way_past
 from data.tables.model import Status
 from engine.errors import Refusal
 from render.narration import explain, for_a_player
+from service.tables.waiting_games import WaitingGameInTheWay
 
 # Gives None where it would not help, such as a button to the message that was just pressed.
 Step = Callable[[Reply, str | None], Button | None]
@@ -100,6 +102,8 @@ _KEYS_BY_STEPS: dict[tuple[Step, ...], str] = {
     (): """
         restarting store-unavailable too-fast still-working command-outdated channel-unchecked
         wrong-channel barred-here barred-across too-many-tables-here table-paused
+        pause-under-way pause-used pause-already-asked pause-not-asked pause-over pause-not-yours
+        pause-in-tournament pause-alone pause-slow-pace
         answers-are-hidden bot-lacks bot-not-in-server bot-not-in-thread locked-thread
         guided-other-move profile-private for-its-players history-own-only
         board-share-in-dm board-share-needs-bot board-when-future board-when-needs-day
@@ -134,6 +138,8 @@ def steps_after(key: str) -> tuple[Step, ...] | None:
 
 
 def refusal_screen(reply: Reply, refusal: Refusal) -> Screen:
+    if isinstance(refusal, WaitingGameInTheWay):
+        return way_past(refusal, reply.words)
     text = explain(for_a_player(refusal), reply.words, reply.names, escaped)
     return Screen(text, [_next_steps(reply, refusal)])
 

@@ -122,6 +122,10 @@ def is_call_over(table: Table, call: Post) -> bool:
     return _occasion(call) not in map(_occasion, holding)
 
 
+def is_warning(post: Post) -> bool:
+    return post.kind is PostKind.REMINDER and post.occasion <= _WARNING
+
+
 def _has_misses(table: Table) -> bool:
     return any(seat.misses for seat in table.seats)
 

@@ -91,7 +91,9 @@ class TableSubject:
             self._departed.append(post.user_id)
             raise Skip
         if post.kind is PostKind.REMINDER and post.occasion == plan.OFFER:
-            return await self._offer(post)
+            return await self._by_dm_or_in_channel(post)
+        if plan.is_warning(post) and not self.record.in_tournament:  # whose channel may be busy
+            return await self._by_dm_or_in_channel(post)
         if post.kind is PostKind.NUDGE and post.channel_id is not None and not self._may_post(post):
             raise Skip
         return await self._deliver(post)
@@ -178,8 +180,8 @@ class TableSubject:
             await self._redraw_calls(*CALLS)
         return shown
 
-    async def _offer(self, post: Post) -> Post | None:
-        """Whoever takes no DMs, or can be sent none yet, is asked in the channel."""
+    async def _by_dm_or_in_channel(self, post: Post) -> Post | None:
+        """Whoever takes no DMs, or can be sent none yet, is called in the channel."""
         in_channel = post._replace(channel_id=self.record.channel_id)
         try:
             return await self._deliver(post)

@@ -14,7 +14,7 @@ from engine.errors import Refusal
 from engine.games import GAMES
 from service.limits import TABLES_PER_PLAYER, TABLES_PER_SERVER
 from service.matchmaking import open_lobbies
-from service.tables import absentees, admission, lobby
+from service.tables import absentees, admission, lobby, waiting_games
 from service.tables.table_changes import Tables
 
 
@@ -27,7 +27,7 @@ async def check_may_search(db: Reader, search: Search, now: float) -> None:
     if search.anywhere:
         await admission.check_not_barred(db, POOL, search.user_id, now)
     if await table_queries.count_of_player(db, search.user_id) >= TABLES_PER_PLAYER:
-        raise Refusal("too-many-tables", limit=TABLES_PER_PLAYER)
+        raise await waiting_games.too_many_tables(db, search.user_id, TABLES_PER_PLAYER)
 
 
 async def check_anywhere(db: Reader, guild_id: int | None) -> None:

@@ -65,4 +65,6 @@ def seat_kept_until(table: Table, number: int) -> float:
     seat = table.seats[number]
     began = table.deadline - (0 if table.intermission else turn_length(table))
     turns_left = max(MISSES_TO_RESIGN - seat.misses, 0)
-    return max(began + seat.grace + turns_left * PACES[table.pace].turn, table.deadline)
+    pace = PACES[table.pace]
+    next_turn_ends = table.deadline if number == table.turn else began + pace.short_turn
+    return max(began + seat.grace + turns_left * pace.turn, next_turn_ends)

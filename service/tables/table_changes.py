@@ -234,4 +234,4 @@ async def _check_newcomers(tx: Transaction, old: Table | None, new: Table) -> No
     """Refuse a player who already sits at too many tables."""
     for user_id in _newcomers(old, new):
         if await table_queries.count_of_player(tx, user_id) >= TABLES_PER_PLAYER:
-            raise await waiting_games.too_many_tables(tx, user_id)
+            raise await waiting_games.too_many_tables(tx, user_id, TABLES_PER_PLAYER)

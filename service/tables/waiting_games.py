@@ -6,7 +6,6 @@ from data.storage.database import Reader
 from data.tables import table_queries
 from data.tables.model import Table
 from engine.errors import Refusal
-from service.limits import TABLES_PER_PLAYER
 from service.tables.pacing import HOUR, LONE_WAIT
 
 _IDLE = HOUR  # a game that has waited this long gives way to a new one in a full server
@@ -15,8 +14,8 @@ _IDLE = HOUR  # a game that has waited this long gives way to a new one in a ful
 class WaitingGameInTheWay(Refusal):
     """Its note offers to resume that game, or to end it."""
 
-    def __init__(self, key: str, table: Table) -> None:
-        super().__init__(key, limit=TABLES_PER_PLAYER)
+    def __init__(self, key: str, table: Table, **details: int) -> None:
+        super().__init__(key, **details)
         self.table = table
 
 
@@ -29,10 +28,10 @@ async def seat_taken(reader: Reader, table: Table, newcomers: Iterable[int]) -> 
     return Refusal("seated-in-this-channel")
 
 
-async def too_many_tables(reader: Reader, user_id: int) -> Refusal:
+async def too_many_tables(reader: Reader, user_id: int, limit: int) -> Refusal:
     if waiting := await _of_player(reader, user_id):
-        return WaitingGameInTheWay("too-many-tables", waiting[-1])
-    return Refusal("too-many-tables", limit=TABLES_PER_PLAYER)
+        return WaitingGameInTheWay("too-many-tables", waiting[-1], limit=limit)
+    return Refusal("too-many-tables", limit=limit)
 
 
 async def longest_idle(reader: Reader, guild_id: int, now: float) -> list[Table]:

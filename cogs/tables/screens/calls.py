@@ -51,6 +51,8 @@ def call_screen(viewing: Viewing, user_id: int, *, by_dm: bool, is_nudge: bool =
         is_reminder = table.waits_for(user_id) and table.reminders >= _REMINDED_BY_DM
         if by_dm and not (is_nudge or is_reminder):
             text = words(f"missed-turn{private}", **details)
+        elif not (by_dm or (table.waits_for(user_id) and table.reminders)) and seat.misses:
+            text = words("missed-turn-here", **details)
         else:
             text = words(f"reminder{private}" if by_dm else "nudge", **details)
         text = lines(text, miss_warning(viewing, number))

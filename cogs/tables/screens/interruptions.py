@@ -4,6 +4,7 @@ from discord import ButtonStyle
 
 from cogs.core.buttons import button_id
 from cogs.core.message import Button, Screen
+from cogs.tables.screens.tournament_table import arena_pause_buttons
 from cogs.tables.screens.viewing import Viewing, board_name, timestamp
 from data.tables.model import TurnClock
 from render.words import Words
@@ -16,7 +17,9 @@ def clock_buttons(viewing: Viewing) -> list[Button]:
     table = viewing.table
     people = table.people()
     seats = [seat for seat in people if viewing.seat in (None, seat)]  # whom this message serves
-    if not seats or table.turn_clock is TurnClock.NONE:
+    if not seats:  # they have resigned
+        return arena_pause_buttons(viewing)
+    if table.turn_clock is TurnClock.NONE:
         return []
     buttons = [] if intermissions.why_not_here(table) else _pause_buttons(viewing, seats)
     if any(is_away(table, seat) for seat in seats):

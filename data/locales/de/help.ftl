@@ -87,7 +87,7 @@ help-variants =
     Die **Vorschau** zeigt dir eine Aktion, bevor du sie ausführst. Einen **Tipp** gibt es solo oder gegen den Computer; eine Solopartie mit Tipp kommt in keine Rangliste. Im Duell warnt er auch vor Drohungen. Danach zeigt die **Analyse**, wo es eine bessere Aktion gab, und lässt dich zuerst selbst suchen.
 help-tables =
     ### Am Tisch
-    - Ein Zug dauert je nach Tempo 30 Sekunden, 2 Minuten, 1 Stunde oder 24 Stunden. Verpasst du ihn, spielt der Bot für dich; dreimal in Folge gilt als Aufgabe.
+    - Ein Zug dauert je nach Tempo 30 Sekunden, 2 Minuten, 1 Stunde oder 24 Stunden. Verpasst du ihn, spielt der Bot für dich; wer wegbleibt, verliert den Platz.
     - Partien unter Menschen werden gewertet. Partien mit Computer zählen nur in `/stats`.
     - `/hand` zeigt deine Hand oder dein Pult, `/table` holt den Tisch zurück, `/games` listet deine Partien auf, und mit `/resign` verlässt du eine.
     - Eine private Hand oder ein Pult bleibt nach dem letzten Tippen 14 Minuten aktuell; danach holt eine Schaltfläche die Ansicht zurück. **Revanche** lädt die anderen zu einer neuen Partie ein.

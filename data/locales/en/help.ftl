@@ -87,7 +87,7 @@ help-variants =
     With **Preview** you see an action before you make it. **Hint** works alone or against the computer, but a solo game with hints doesn't count for the leaderboard. In a duel it also warns of threats. Afterwards, **Review** shows where you could have done better, and lets you try again.
 help-tables =
     ### At the table
-    - A turn lasts 30 seconds, 2 minutes, 1 hour or 24 hours, depending on the pace. A missed turn is played for you; three in a row count as resigning.
+    - A turn lasts 30 seconds, 2 minutes, 1 hour or 24 hours, depending on the pace. A missed turn is played for you, and staying away costs your seat.
     - Games between people are rated. Games with a computer count only in `/stats`.
     - `/hand` shows your hand or pad, `/table` brings the table back, `/games` lists your games, and `/resign` leaves one.
     - A private hand or pad updates for 14 minutes after your last tap; after that, tap its button to catch up. **Rematch** asks the others to play again.

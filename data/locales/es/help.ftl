@@ -88,7 +88,7 @@ help-variants =
     Con **Vista previa** ves una acción antes de hacerla. **Pista** funciona en solitario o contra la CPU, y deja el solitario fuera de las clasificaciones. En un duelo también avisa de las amenazas. Después, **Análisis** muestra dónde había una acción mejor y te deja buscarla primero.
 help-tables =
     ### En la mesa
-    - Un turno dura 30 segundos, 2 minutos, 1 hora o 24 horas, según el ritmo de la mesa. Si se te acaba el tiempo, el bot juega por ti; tres veces seguidas cuentan como abandono.
+    - Un turno dura 30 segundos, 2 minutos, 1 hora o 24 horas, según el ritmo de la mesa. Si se te acaba el tiempo, el bot juega por ti; si no vuelves, pierdes tu asiento.
     - Las partidas entre personas son puntuables. Las partidas con CPU solo cuentan en `/stats`.
     - `/hand` muestra tu mano o tu panel, `/table` trae de vuelta la mesa, `/games` muestra tus partidas y con `/resign` abandonas una.
     - Una mano o un panel privado se actualiza durante 14 minutos desde tu último toque; después, su botón lo recupera. **Revancha** invita a los demás a jugar otra vez.

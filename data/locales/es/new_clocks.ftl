@@ -22,7 +22,8 @@ games-intermission = en pausa, sigue { $time }
 button-im-back = Ya volví
 status-turn-short = **{ $player }** no está, así que su turno se juega solo { $time }.
 status-your-turn-short = **¡Te toca!** Toca **Ya volví**, o se jugará por ti { $time }.
-warning-away = ⚠️ Se te pasó un turno. Toca **Ya volví** para conservar tus turnos completos. Si no vuelves, abandonas, como pronto { $time }.
+missed-turn-here = { $mention }, se te pasó un turno en { $game }, así que se jugó por ti.
+warning-away = ⚠️ Toca **Ya volví** para conservar tus turnos completos. Si no vuelves, abandonas, como pronto { $time }.
 warning-back = ⚠️ ¡Hola de nuevo! Haz tu próxima jugada a tiempo para conservar tu asiento.
 
 ## tables: a game that waits for its one player
@@ -36,3 +37,15 @@ closed-left-waiting = Esta partida esperó una jugada durante una semana, así q
 closed-made-room = El servidor llegó a su límite de mesas abiertas, así que esta partida, la que más llevaba esperando, se cerró sin victoria ni derrota.
 waiting-game-here = Tu partida de { $game } sigue esperando en este canal, y aquí solo tienes un asiento. Síguela, o abandónala y vuelve a intentarlo.
 waiting-games-at-limit = Tienes { $limit } mesas abiertas, que es el límite. Una partida de { $game } es la que más lleva esperando: síguela, o abandónala y vuelve a intentarlo.
+
+## help: pauses and missed turns
+
+topic-breaks = Pausas y turnos perdidos
+help-breaks =
+    ### Pausas y turnos perdidos
+    - **A solas no hay reloj.** Contra el bot o en un solitario, la partida espera una semana desde tu última jugada, y `/games` la recupera. El reto diario espera un día.
+    - **Pausar** detiene cinco minutos una partida rápida o normal, una vez por persona. Quien pausó puede tocar **Reanudar** antes. En un duelo puntuado, tu rival debe aceptar. Las partidas de torneo no se pausan.
+    - **Si se te pasa un turno,** se juega por ti, y tus turnos son cortos para que nadie espere. Toca **Ya volví**, o cualquier otra cosa de esa partida, para recuperar tu tiempo completo.
+    - Conservas tu asiento al menos el tiempo de otros dos turnos completos. Después, no volver cuenta como abandono.
+    - Si solo puedes robar, el bot roba por ti, salvo con la regla de robo libre. Desactívalo en `/preferences`.
+    - En una arena, cada resultado tiene **Pausar**. Tócalo en 8 segundos para saltarte la siguiente partida.

@@ -88,7 +88,7 @@ help-variants =
     Avec **Aperçu**, tu vois une action avant de la jouer. **Indice** fonctionne en solo ou contre un robot, et exclut une partie solo des classements. En duel, il signale aussi les menaces. Ensuite, **Analyse** montre où il y avait mieux à jouer et te laisse d’abord chercher.
 help-tables =
     ### À la table
-    - Un tour dure 30 secondes, 2 minutes, 1 heure ou 24 heures, selon le rythme de la table. Un tour manqué est joué à ta place ; trois de suite valent un abandon.
+    - Un tour dure 30 secondes, 2 minutes, 1 heure ou 24 heures, selon le rythme de la table. Un tour manqué est joué à ta place ; si tu ne reviens pas, tu perds ta place.
     - Les parties entre personnes sont classées. Celles avec un robot ne comptent que dans `/stats`.
     - `/hand` affiche ta main ou ton pupitre, `/table` ramène la table, `/games` liste tes parties et `/resign` en quitte une.
     - Une main ou un pupitre privé reste à jour 14 minutes après ton dernier appui ; son bouton le ramène ensuite. **Revanche** invite les autres à rejouer.

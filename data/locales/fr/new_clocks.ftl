@@ -22,7 +22,8 @@ games-intermission = en pause, reprise { $time }
 button-im-back = Me revoilà
 status-turn-short = **{ $player }** n’est pas là, son tour sera donc joué d’office { $time }.
 status-your-turn-short = **À toi de jouer !** Appuie sur **Me revoilà**, sinon ton tour sera joué pour toi { $time }.
-warning-away = ⚠️ Tu as manqué un tour. Appuie sur **Me revoilà** pour garder tes tours entiers. Si tu ne reviens pas, tu abandonnes, au plus tôt { $time }.
+missed-turn-here = { $mention }, tu as manqué un tour à { $game }, il a donc été joué pour toi.
+warning-away = ⚠️ Appuie sur **Me revoilà** pour garder tes tours entiers. Si tu ne reviens pas, tu abandonnes, au plus tôt { $time }.
 warning-back = ⚠️ Te revoilà ! Joue ton prochain coup à temps pour garder ta place.
 
 ## tables: a game that waits for its one player
@@ -36,3 +37,15 @@ closed-left-waiting = Cette partie a attendu un coup pendant une semaine, elle e
 closed-made-room = Le serveur a atteint sa limite de tables ouvertes. Cette partie, qui attendait depuis le plus longtemps, est fermée sans victoire ni défaite.
 waiting-game-here = Ta partie de { $game } attend toujours dans ce salon, où tu n’as qu’une place. Reprends-la, ou abandonne-la et réessaie.
 waiting-games-at-limit = Tu as { $limit } tables ouvertes, c’est la limite. Une partie de { $game } attend depuis le plus longtemps : reprends-la, ou abandonne-la et réessaie.
+
+## help: pauses and missed turns
+
+topic-breaks = Pauses et tours manqués
+help-breaks =
+    ### Pauses et tours manqués
+    - **En solo, pas d’horloge.** Contre l’ordinateur ou en solitaire, la partie attend une semaine après ton dernier coup, et `/games` la ramène. Le défi du jour attend un jour.
+    - **Pause** arrête cinq minutes une partie rapide ou normale, une fois par personne. Qui l’a lancée peut appuyer plus tôt sur **Reprendre**. Dans un duel classé, il faut l’accord de ton adversaire. Pas de pause dans une partie de tournoi.
+    - **Si tu manques un tour,** il est joué pour toi, et tes tours restent courts pour que personne n’attende. Appuie sur **Me revoilà**, ou sur n’importe quoi dans cette partie, pour retrouver tout ton temps.
+    - Tu gardes ta place au moins le temps de deux autres tours entiers. Ensuite, ton absence vaut un abandon.
+    - Si tu ne peux que piocher, le bot pioche pour toi, sauf avec la règle de pioche libre. Désactive-le dans `/preferences`.
+    - Dans une arène, chaque résultat propose **Pause**. Appuie dans les 8 secondes pour sauter la partie suivante.

@@ -88,7 +88,7 @@ help-variants =
     Com a **Prévia**, você vê uma ação antes de fazê-la. A **Dica** funciona no solo ou contra a CPU, e deixa a partida solo fora dos rankings. No duelo, ela também avisa das ameaças. Depois, a **Análise** mostra onde havia uma ação melhor e deixa você procurá-la primeiro.
 help-tables =
     ### Na mesa
-    - Um turno dura 30 segundos, 2 minutos, 1 hora ou 24 horas, conforme o ritmo da mesa. Se o tempo acabar, o bot joga por você; três vezes seguidas contam como desistência.
+    - Um turno dura 30 segundos, 2 minutos, 1 hora ou 24 horas, conforme o ritmo da mesa. Se o tempo acabar, o bot joga por você; se não voltar, você perde o lugar.
     - Partidas entre pessoas valem rating. Partidas com CPU só contam em `/stats`.
     - `/hand` mostra sua mão ou seu painel, `/table` traz a mesa de volta, `/games` lista suas partidas e `/resign` sai de uma delas.
     - Uma mão ou um painel privado é atualizado por 14 minutos após seu último toque; depois, o botão o traz de volta. **Revanche** convida os outros a jogar de novo.

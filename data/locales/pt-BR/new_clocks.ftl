@@ -22,7 +22,8 @@ games-intermission = pausada, continua { $time }
 button-im-back = Voltei
 status-turn-short = **{ $player }** está ausente, então a vez é jogada automaticamente { $time }.
 status-your-turn-short = **Sua vez!** Toque em **Voltei**, ou ela será jogada por você { $time }.
-warning-away = ⚠️ Você perdeu uma vez. Toque em **Voltei** para manter seu tempo inteiro. Se não voltar, você desiste, no mínimo { $time }.
+missed-turn-here = { $mention }, você perdeu uma vez em { $game }, então ela foi jogada por você.
+warning-away = ⚠️ Toque em **Voltei** para manter seu tempo inteiro. Se não voltar, você desiste, no mínimo { $time }.
 warning-back = ⚠️ Que bom que voltou! Faça a próxima jogada a tempo para manter seu lugar.
 
 ## tables: a game that waits for its one player
@@ -36,3 +37,15 @@ closed-left-waiting = Esta partida esperou uma semana por uma jogada, então fec
 closed-made-room = O servidor chegou ao limite de mesas abertas, então esta partida, a que esperava há mais tempo, fechou sem vitória nem derrota.
 waiting-game-here = Sua partida de { $game } ainda espera neste canal, e aqui você só tem um lugar. Continue, ou desista dela e tente de novo.
 waiting-games-at-limit = Você tem { $limit } mesas abertas, que é o limite. Uma partida de { $game } espera há mais tempo: continue, ou desista dela e tente de novo.
+
+## help: pauses and missed turns
+
+topic-breaks = Pausas e turnos perdidos
+help-breaks =
+    ### Pausas e turnos perdidos
+    - **Sem outras pessoas, não há relógio.** Contra o computador ou em um jogo solo, a partida espera uma semana após sua última jogada, e `/games` a traz de volta. O desafio diário espera um dia.
+    - **Pausar** para uma partida rápida ou normal por cinco minutos, uma vez por pessoa. Quem pausou pode tocar em **Retomar** antes. Em um duelo valendo rating, seu oponente precisa aceitar. Partidas de torneio não têm pausa.
+    - **Se você perder um turno,** o bot joga por você, e seus turnos ficam curtos para ninguém esperar. Toque em **Voltei**, ou em qualquer coisa nessa partida, para ter seu tempo inteiro de novo.
+    - Seu lugar fica guardado pelo tempo de pelo menos mais dois turnos inteiros. Depois, a ausência conta como desistência.
+    - Se você só puder comprar, o bot compra por você, exceto com a regra de compra livre. Desligue isso em `/preferences`.
+    - Em uma arena, cada resultado tem **Pausar**. Toque em até 8 segundos para ficar fora da próxima partida.

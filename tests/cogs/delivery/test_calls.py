@@ -8,7 +8,7 @@ from tests.support.calls import close_dms, dms, pings, times_sent
 from tests.support.messages import find_button, labels
 from tests.support.setups import GRIDS, hands, public_texts
 
-WARNING = "Miss three in a row"
+WARNING = "If you stay away"
 
 
 async def rotate(club, person):
@@ -83,21 +83,24 @@ async def test_a_first_missed_turn_warns_by_dm_until_the_player_is_back(club):
 
 
 @pytest.mark.parametrize("takes_dms", [True, False])
-async def test_each_nudge_after_a_miss_says_what_is_at_stake(club, takes_dms):
+async def test_short_turns_bring_no_call_but_the_one_warning(club, takes_dms):
     if not takes_dms:
         close_dms(club, club.ann)
     await club.start_from("chromawerks", GRIDS)
-    await club.wait(41)
-    assert "⚠️" not in pings(club)[0].content
-    for warning in (WARNING, "Miss this one too"):
-        await club.wait(80)
+    await club.wait(121)
+    for _ in range(4):
         await rotate(club, club.ben)
-        await club.wait(41)
-        assert warning in pings(club)[0].content
-    assert not dms(club.ann, WARNING)
-    await club.wait(80)
-    assert "Out of time: Ann resigned" in club.table_message().content
-    assert not pings(club)
+        await club.wait(7)
+    assert (await club.table()).seats[0].misses == 5
+    [warning] = [*dms(club.ann, WARNING), *pings(club)]
+    assert ("you missed a turn" in warning.content.lower(), warning in pings(club)) == (
+        True,
+        not takes_dms,
+    )
+    assert times_sent(club, WARNING) == 2 - takes_dms  # a refused DM counts
+    assert times_sent(club, "your turn") == 1
+    await club.press(club.ann, warning, "I'm back")
+    assert not [*dms(club.ann, WARNING), *pings(club)]
 
 
 async def test_calls_show_the_true_deadline_after_a_restart(club):

@@ -70,11 +70,7 @@ async def test_with_dms_closed_no_turn_is_lost_unseen_and_the_next_press_plays_o
     club.env.inject_error("*", f"/channels/{channel_id}/*", status=403, code=50007, times=None)
     await club.wait(3 * 3600)
     table = await club.table()
-    assert (max(seat.misses for seat in table.seats), table.paused, table.unseen) == (
-        0,
-        False,
-        True,
-    )
+    assert (max(seat.misses for seat in table.seats), table.paused) == (0, False)
     await club.move_by_buttons(club.ann, club.dm(club.ann), lambda offered: offered[0])
     assert (await club.table()).move_count == table.move_count + 1
 

@@ -17,6 +17,7 @@ from data.tables.model import with_body, write_body
 from data.tables.model_checks import check
 from engine.chromeld.state import HOUSE_RULES
 from service.tables import lobby, play
+from tests.support.club import COMPUTER_PAUSE
 from tests.support.messages import text
 from tests.support.setups import hands
 
@@ -45,10 +46,10 @@ async def test_a_hand_swap_stays_until_its_victim_has_moved(club):
 async def test_drawn_cards_are_named_to_their_holder_alone(club):
     await club.start_from("chromeld", hands("RD G1", "G2", "G3"), players=3)
     await plays(club, (club.ann, "RD"))
-    await club.wait(121)
+    await club.wait(COMPUTER_PAUSE + 1)
     assert "You drew Yellow 1, Yellow 2." in club.dm(club.ben).content
-    hand, _warning = club.cat.user.dm_channel.history()
-    assert "Out of time: Cat drew 1 card. You drew Yellow 3." in hand.content
+    hand = club.dm(club.cat)
+    assert "Cat drew 1 card. You drew Yellow 3." in hand.content
     assert "Yellow 3" not in text(club.dm(club.ben))
     assert "Yellow 1" not in text(hand)
     assert "Yellow" not in text(club.dm(club.ann)) + text(club.table_message())
