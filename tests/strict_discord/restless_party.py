@@ -4,6 +4,7 @@ from random import Random
 
 from cli.simulator.internals import Interaction, Message
 from data.tables.model import Status, Table
+from service.tables import draws
 from tests.strict_discord.buttons import enabled
 from tests.strict_discord.party import Party, Plan, Stage
 
@@ -20,7 +21,7 @@ class RestlessParty(Party):
     ) -> None:
         """`share` of its games are restless."""
         super().__init__(stage, guild_id, channel_id=channel_id, clumsy=clumsy)
-        self._share, self._whim = share, Random(self.people[0] % 2**22)
+        self._share, self._whim = share, Random(share and stage.chance.random())
         self._taps_left = 0
         self._asked: Interaction | None = None
 
@@ -44,7 +45,11 @@ class RestlessParty(Party):
         present = [each for each in self.people if self.is_present(table, each)]
         if not present or self._whim.random() >= _SIDE_TAPS:
             return False
-        user_id = self._whim.choice(present)
+        offer = draws.open_offer(table)
+        asked_to_draw = [table.people()[1 - offer.seat]] if offer else []
+        user_id = self._whim.choice(
+            [*present, *(each for each in asked_to_draw * 4 if each in present)]
+        )
         has_hand = user_id in table.people().values() and self.hand(user_id)
         message = has_hand or self.table_message()
         self._taps_left -= 1

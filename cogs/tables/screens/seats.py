@@ -1,5 +1,7 @@
 """The buttons, lines and questions of seats that change hands, and of the next game's line."""
 
+from dataclasses import replace
+
 from discord import ButtonStyle
 
 from cogs.core.buttons import button_id
@@ -11,7 +13,7 @@ from data.tables.model import Seat, SeatRequest, Table
 from engine.errors import Refusal
 from render.narration import explain
 from render.words import Words
-from service.tables import line, seat_requests, stand_ins
+from service.tables import draws, line, seat_requests, stand_ins
 from service.tables.play import RECENT_TURNS
 
 _MOST_NAMED = 3
@@ -21,7 +23,8 @@ def seat_buttons(viewing: Viewing) -> list[Button]:
     table, buttons = viewing.table, []
     if line.unanswered(table):
         buttons.append(viewing.table_button("button-let-in", "let-in", ButtonStyle.success))
-    if viewing.public and seat_requests.applies_to(table):
+    # A phone has no room for it beside the answers to a draw offer.
+    if viewing.public and seat_requests.applies_to(table) and not draws.open_offer(table):
         buttons.append(viewing.table_button("button-take-a-seat", "seat"))
     if viewing.seat is not None and stand_ins.applies_to(table) and len(table.people()) > 1:
         buttons.append(viewing.table_button("button-hand-over", "hand-over"))
@@ -92,21 +95,22 @@ def request_note(viewing: Viewing, request: SeatRequest) -> Screen:
         place = line.waiting(table).index(request) + 1
         key = "seat-in-line" if place <= line.room(table) else "seat-in-line-full"
         text = lines(words(key, number=place), words("seat-after-series") * _is_in_a_series(table))
-    return Screen(text, [[_withdraw_button(viewing)]])
+    return asking(text, _withdraw_button(viewing), words)
 
 
 def let_in_question(viewing: Viewing, request: SeatRequest) -> Screen:
     words, asker_id = viewing.words, request.person.user_id
     assert asker_id is not None
     key = "ask-let-in-next" if request.seat is None else "ask-let-in-now"
-    row = [
+    no, yes = (
         Button(words(label), button_id(action, viewing.table.id, asker_id), style)
         for label, action, style in (
             ("button-decline", "turn-away", ButtonStyle.secondary),
             ("button-let-in-now", "let-in-agreed", ButtonStyle.success),
         )
-    ]
-    return Screen(words(key, player=name_of(request.person, words)), [row])
+    )
+    question = asking(words(key, player=name_of(request.person, words)), yes, words)
+    return replace(question, rows=[[yes, no], question.rows[-1]])
 
 
 def _is_in_a_series(table: Table) -> bool:
