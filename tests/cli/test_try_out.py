@@ -90,7 +90,7 @@ def test_a_newcomer_plays_the_computer_and_then_a_person_in_the_browser(tmp_path
         visitor.press(table, "My hand")
         expect(visitor.newest.get_by_alt_text("You hold 7 cards")).to_be_visible()
         visitor.press(visitor.command("resign"), "Yes, resign")
-        expect(visitor.command("history")).to_contain_text(re.compile("Aborted.*against Ann"))
+        expect(visitor.command("history")).to_contain_text(re.compile("Called off.*against Ann"))
         process.terminate()
         assert process.communicate()[1] == ""
 

@@ -30,8 +30,7 @@ from service.tournaments.series import has_rematch
 
 
 def rating_text(change: RatingChange) -> str:
-    mark = "?" if change.provisional else ""
-    return f"{change.before} → {change.after}{mark} ({change.after - change.before:+})"
+    return f"{change.before} → {change.after} ({change.after - change.before:+})"
 
 
 def result_text(viewing: Viewing) -> str:

@@ -221,7 +221,7 @@ async def test_the_list_to_void_has_each_games_true_result_and_rating_change(clu
     listed = (await mod.slash(club.channel, "moderate void", player=club.ann)).response.message
     aborted, won = listed.components[0].children[0].options
     assert "Called off" in aborted.label and "→" not in aborted.description
-    assert "Won" in won.label and won.description.startswith("1000 → 1079? (+79)")
+    assert "Won" in won.label and won.description.startswith("1000 → 1079 (+79)")
 
 
 async def test_a_reset_warns_that_monthly_wins_stay(club, mod):
