@@ -71,13 +71,16 @@ _KEYS_BY_STEPS: dict[tuple[Step, ...], str] = {
         option-bad-value option-other-mode option-unknown tournament-none tournament-over
         tournament-full tournament-unavailable tournament-needs-server tournament-no-round-left
         tournament-swiss-closed tournament-knockout-closed tournament-no-return
+        party-needed main-menu-read-only
     """,
     # That game is over, or has no seat for them.
     (_new_game, _menu): """
         game-over already-resigned closed-damaged no-rematch rematch-players-only series-over
         no-seat table-full lobby-unavailable removed-from-lobby challenge-seats-kept
         rematch-stays-casual channel-out-of-reach locked-there bot-lacks-there no-review
-        review-players-only review-too-long review-too-short series-players-only
+        review-players-only review-too-long review-too-short series-players-only party-refused
+        seat-given-up seat-handed-over seat-line-full seat-unavailable take-over-closed
+        take-over-in-series take-over-seen-a-hand
     """,
     (_my_hand, _new_game): "already-started",
     # Their game is somewhere else.
@@ -90,12 +93,15 @@ _KEYS_BY_STEPS: dict[tuple[Step, ...], str] = {
     # Their game goes on. A game's own refusals, whose keys start with its name, get this too.
     (_my_hand,): """
         not-your-turn stale-move move-too-long no-such-seat no-coach no-hints-in-tournaments
-        automod-blocked game-not-finished
+        automod-blocked game-not-finished seat-already-yours seat-guest-unable seat-request-gone
+        hand-over-last stand-ins-casual-only undo-card-shown undo-not-here undo-nothing undo-stale
+        draw-already-offered draw-no-offer draw-not-here draw-own-offer draw-too-early
     """,
     (_my_hand, _computer): "no-hints-when-rated",
     (_the_lobby,): """
         not-started not-in-lobby already-joined too-few-players host-only lobby-changed
         lobby-now-rated absentees-unseated challenge-not-accepted not-invited rematch-already-in
+        party-already-asked party-nobody-waits party-too-many-seated
     """,
     (_puzzle,): "daily-is-private share-not-yours share-too-old",
     # No button would help: they wait, type it differently, go elsewhere or ask a moderator.
@@ -111,6 +117,7 @@ _KEYS_BY_STEPS: dict[tuple[Step, ...], str] = {
         share-voided block-another-person block-full block-nobody-there challenge-own-block
         report-already report-limit report-settled reports-owner-only
         alerts-need-dms alerts-quarantined alerts-not-yours-to-stop alert-role-everyone
+        draw-now-counts seat-in-tournament take-over-seat-taken
 
         needs-manage-server status-not-yours moderators-only nothing-to-end end-none-of-yours
         moderate-already moderate-bot moderate-days moderate-moderators-only moderate-no-rating
@@ -118,6 +125,7 @@ _KEYS_BY_STEPS: dict[tuple[Step, ...], str] = {
         champion-above-bot champion-above-you champion-bot-lacks champion-everyone champion-managed
         champion-powers champion-powers-there champion-two-factor champion-you-lack
         news-bot-lacks news-locked news-no-chat news-server-unknown news-unseen
+        setup-cannot-host setup-too-many-channels zone-which zone-unknown
 
         pairing-impossible-rounds tournament-already-in tournament-already-started
         tournament-bad-minutes tournament-bad-rounds tournament-bad-start tournament-foreign-option

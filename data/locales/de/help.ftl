@@ -4,6 +4,7 @@ topic-finding = Eine Partie finden
 help-finding =
     ### Eine Partie finden
     - `/play` setzt dich in eine offene Lobby oder in die Warteschlange, bis jemand kommt. Nach einer Minute bietet es den Computer an.
+    - Alle im Kanal können bei deiner Suche auf **Mitspielen** tippen, und du bekommst auch Partien in anderem Tempo angeboten.
     - Mit `anywhere` triffst du an einem privaten Tisch Leute von allen Servern, nahe deiner Wertung. Sie sehen nur deinen Anzeigenamen, und `/block` wirkt auch dort. `/leaderboard` in einer DM zeigt die Rangliste dieser Partien.
     - **Hinweise** in `/preferences` schicken eine DM, wenn auf dem Server jemand ein Spiel sucht.
     - Fordere jemanden mit `opponent` oder über **Apps › Herausfordern** in dessen Menü heraus. Der Platz wird freigehalten.

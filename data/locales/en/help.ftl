@@ -4,6 +4,7 @@ topic-finding = Finding a game
 help-finding =
     ### Finding a game
     - `/play` puts you in an open lobby, or in the queue until someone comes. After a minute you can play the computer instead.
+    - Anyone in the channel can tap **Join** on your search, and you're offered games at other paces too.
     - Add `anywhere` to play privately with people near your rating from any server. They see only your display name, and `/block` works there. `/leaderboard` in a DM shows the rankings for those games.
     - Turn on **Alerts** in `/preferences` to get a DM when someone in that server is looking for a game.
     - Challenge someone with `opponent`, or from **Apps › Challenge** in their menu. Their seat is saved for them.

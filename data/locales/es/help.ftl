@@ -4,6 +4,7 @@ topic-finding = Encontrar partida
 help-finding =
     ### Encontrar partida
     - `/play` te sienta en una sala abierta, o en la cola hasta que llegue alguien. Tras un minuto ofrece la CPU.
+    - Cualquiera en el canal puede tocar **Unirse** en tu búsqueda, y también te ofrece partidas a otros ritmos.
     - Con `anywhere`, juegas en una mesa privada con gente de cualquier servidor y de puntuación parecida. Solo ven tu nombre visible, y `/block` funciona allí. `/leaderboard` en un MD clasifica esas partidas.
     - Los **Avisos**, en `/preferences`, envían un MD cuando alguien de ese servidor busca partida.
     - Desafía a alguien con `opponent` o desde **Aplicaciones › Desafiar** en su menú. Se le guarda el asiento.

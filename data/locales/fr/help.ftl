@@ -4,6 +4,7 @@ topic-finding = Trouver une partie
 help-finding =
     ### Trouver une partie
     - `/play` te place dans un lobby ouvert, ou dans la file jusqu’à ce que quelqu’un arrive. Après une minute, il propose un robot.
+    - Tout le salon peut toucher **Rejoindre** sur ta recherche, et les parties à d’autres rythmes te sont aussi proposées.
     - Avec `anywhere`, tu rencontres à une table privée des gens de tout serveur, proches de ta cote. Ils ne voient que ton nom d’affichage, et `/block` y fonctionne. `/leaderboard` en MP classe ces parties.
     - Les **Alertes**, dans `/preferences`, envoient un MP quand quelqu’un cherche une partie sur ce serveur.
     - Défie quelqu’un avec `opponent`, ou par **Applications › Défier** dans son menu. Sa place est réservée.

@@ -4,6 +4,7 @@ topic-finding = Encontrar uma partida
 help-finding =
     ### Encontrar uma partida
     - `/play` coloca você em uma sala aberta, ou na fila até alguém chegar. Depois de um minuto, oferece a CPU.
+    - Qualquer pessoa no canal pode tocar em **Entrar** na sua busca, e você também recebe ofertas em outros ritmos.
     - Com `anywhere`, você joga em uma mesa privada com gente de qualquer servidor e de rating parecido. Só veem seu nome de exibição, e `/block` funciona lá. `/leaderboard` em uma DM classifica essas partidas.
     - Os **Alertas**, em `/preferences`, enviam uma DM quando alguém daquele servidor procura partida.
     - Desafie alguém com `opponent` ou por **Apps › Desafiar** no menu da pessoa. O lugar fica reservado.
