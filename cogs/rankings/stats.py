@@ -150,7 +150,7 @@ def _game_text(game: str, stats: GameStats, words: Words) -> str:
     played = stats.rated.played + stats.unrated.played + stats.casual.played
     if not played:
         return ""
-    rating = shown_rating(stats.rating, stats.provisional, words)
+    rating = shown_rating(stats.rating or 0, stats.provisional, words)
     facts = [
         stats.rating is not None
         and words("stats-rated", rating=rating, tally=_tally(stats.rated, words)),

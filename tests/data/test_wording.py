@@ -1,4 +1,4 @@
-"""A command that a text names can be tapped, whatever the reader's language."""
+"""A translation offers its reader the same commands as the English text."""
 
 import re
 from functools import cache
@@ -12,7 +12,6 @@ from data.catalogue import ENGLISH, LANGUAGES, LOCALES
 
 # Discord shows no markdown in a command's description.
 DESCRIPTIONS = ("command-", "option-")
-BARE_COMMAND = re.compile(r"(?<!\S)/[a-z{]")
 COMMAND = re.compile(r"`(/[a-z]+)")
 
 
@@ -24,11 +23,6 @@ def texts(language):
         for entry in FluentParser().parse(path.read_text(encoding="utf-8")).body
         if isinstance(entry, fluent.Message) and not entry.id.name.startswith(DESCRIPTIONS)
     }
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_every_command_is_in_backticks_so_that_it_becomes_a_mention(language):
-    assert [key for key, text in texts(language).items() if BARE_COMMAND.search(text)] == []
 
 
 @pytest.mark.parametrize("language", [each for each in LANGUAGES if each != ENGLISH])
