@@ -21,7 +21,7 @@ from render.chromawerks.grid_picture import (
     marks,
 )
 from render.chromawerks.parts import quadrant
-from render.chromawerks.text import as_shown, describe
+from render.chromawerks.text import as_shown, describe, scoring_text
 from render.footnote import Footnote, level_names
 from render.pen import Sprite
 from render.plates import RESIGNED, WINNER, NameLine, Plate, plate_for, shown_name
@@ -45,6 +45,8 @@ class Focus(NamedTuple):
 def table(view: View, scene: Scene, focus: Focus | None = None) -> Picture:
     """Without a focus, the grids are of one size and in the order of their seats."""
     lines = [_in_words(view, scene)]
+    if view.options.solitaire and not (view.over or scene.stopped):
+        lines.append(scoring_text(view, scene))
     if focus and focus.chosen:
         lines.insert(0, scene.words("picture-card-to-swap", cell=focus.chosen) + ".")
     return draw_table(view, scene, focus=focus).picture("\n".join(lines))

@@ -31,9 +31,7 @@ def describe(view: View, scene: Scene, *, compact: bool = False) -> str:
     if view.drawn:
         card = view.drawn if compact else card_text(view.drawn, words)
         lines.append(words("text-drawn-card", card=card))
-    if view.options.solitaire and not view.over:
-        lines.append(scoring_text(view, scene))
-    elif view.options.mode == SOLO_1 and not scene.daily:
+    if view.options.mode == SOLO_1 and not scene.daily:
         lines.append(words("text-pile", count=view.pile))
     return "\n".join([*lines, grids_text(view, scene, compact)])
 

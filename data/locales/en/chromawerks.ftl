@@ -91,9 +91,9 @@ chromawerks-draft-first = The draft is still on. Place the drawn card first.
 chromawerks-draft-over = The draft is over, so there is nothing to place. Flip, rotate, slide or swap.
 chromawerks-place-is-draft = You only place cards in a draft, and this game has no draft. Flip, rotate or slide instead.
 chromawerks-stop-is-solo = Stop is for solitaire games. To leave a duel, resign.
-chromawerks-resign-is-duel = Resign is for a duel. To end a solitaire, stop.
+chromawerks-resign-is-duel = Resign is for a duel. To end a solo game, stop.
 chromawerks-no-swap-in-solo2 = You can swap in a duel and in { mode-solo1 }, but not in { mode-solo2 }. Flip, rotate or slide instead.
-chromawerks-swap-one-cell = You only swap two cells in a duel. In a solitaire, just name your own card.
+chromawerks-swap-one-cell = You only swap two cells in a duel. In a solo game, just name your own card.
 chromawerks-swap-two-cells = You only swap with the pile in { mode-solo1 }. In a duel, name your card and theirs.
 
 ## ChromaWerks' pad
