@@ -27,6 +27,7 @@ PREVIEW = "preview "
 _shared_table = lru_cache(maxsize=32)(chromawerks.table)
 _CELLS = {str(cell): cell for cell in range(1, Options(SOLO_2).cells + 1)}
 _blocks_before = lru_cache(maxsize=2)(complete_blocks)  # all moves start from the same grids
+_SLIDE_LETTERS = 20
 _TURN_EMOJI = {"h": "↔️", "v": "↕️", None: "🔄"}
 
 
@@ -203,6 +204,9 @@ def _card(viewing: Viewing, view: View, moves: list[Move]) -> Body:
         for move in turns
     ]
     across, down = _slide_rows(viewing, cell, moves, width(grid))
+    slides: Row = across
+    if viewing.preferences.pictures and not _fit_a_phone(across):
+        slides, down = [_slide_menu(viewing, cell, moves)], []
     if swaps := [move for move in moves if move.kind == "swap"]:
         # Below the rows that its targets will fill.
         down.append(
@@ -212,7 +216,7 @@ def _card(viewing: Viewing, view: View, moves: list[Move]) -> Body:
         )
     menu = _preview_menu(viewing, view, moves)
     back = [viewing.back_button()]
-    rows: list[Row] = [turn_buttons, across, down, back, [menu]]
+    rows: list[Row] = [turn_buttons, slides, *([down] if down else []), back, [menu]]
     prompt = words("prompt-action", cell=cell)
     if viewing.preferences.pictures:
         return Body(chromawerks.choices(grid, cell, viewing.scene), prompt, rows)
@@ -246,8 +250,21 @@ def _slide_rows(viewing: Viewing, cell: int, moves: list[Move], size: int) -> li
             in_row = (cell - 1) // size == (move.other - 1) // size
             row, arrows = (across, ("⬅️", "➡️")) if in_row else (down, ("⬆️", "⬇️"))
             label = viewing.words("button-slide", cell=move.other)
-            row.append(viewing.move_button(label, move, emoji=arrows[move.other > cell]))
+            arrow = None if viewing.preferences.pictures else arrows[move.other > cell]
+            row.append(viewing.move_button(label, move, emoji=arrow))
     return [across, down]
+
+
+def _fit_a_phone(slides: list[Button]) -> bool:
+    """Beside Swap, on one line: under a picture there is no room for another."""
+    return sum(len(button.label) for button in slides) <= _SLIDE_LETTERS
+
+
+def _slide_menu(viewing: Viewing, cell: int, moves: list[Move]) -> Menu:
+    table, words = viewing.table, viewing.words
+    offered = [Option(action_text(m, words), str(m)) for m in moves if m.kind == "slide"]
+    custom_id = button_id("move", table.id, table.move_stamp)
+    return Menu(words("menu-slide", cell=cell), custom_id, offered)
 
 
 def _swap_targets(viewing: Viewing, view: View, moves: list[Move]) -> Body:

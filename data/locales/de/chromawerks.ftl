@@ -111,6 +111,7 @@ button-slide = Auf { $cell } schieben
 button-swap = Tauschen…
 button-swap-pile = Mit Stapel tauschen
 button-make-move = Zug ausführen
+menu-slide = Karte { $cell } schieben auf…
 menu-preview = Sieh dir einen Zug vorher an
 prompt-goal = Wo sich vier Karten treffen, sollen ihre vier Ecken dieselbe Farbe zeigen.
 prompt-card = Tipp auf die Nummer einer Karte.

@@ -111,6 +111,7 @@ button-slide = Slide to { $cell }
 button-swap = Swap…
 button-swap-pile = Swap with the pile
 button-make-move = Make this move
+menu-slide = Slide card { $cell } to…
 menu-preview = See what a move would do
 prompt-goal = Wherever four cards meet, make their four corners one colour.
 prompt-card = Tap a card's number.

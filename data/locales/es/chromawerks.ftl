@@ -110,6 +110,7 @@ button-slide = Deslizar a { $cell }
 button-swap = Intercambiar…
 button-swap-pile = Intercambiar con el mazo
 button-make-move = Hacer esta jugada
+menu-slide = Deslizar la carta { $cell } a…
 menu-preview = Mira qué haría una jugada
 prompt-goal = Donde se toquen cuatro cartas, haz que sus cuatro esquinas sean de un mismo color.
 prompt-card = Toca el número de una carta.

@@ -114,6 +114,7 @@ button-slide = Glisser en { $cell }
 button-swap = Échanger…
 button-swap-pile = Échanger avec la pioche
 button-make-move = Jouer ce coup
+menu-slide = Glisser la carte { $cell } en…
 menu-preview = Vois ce que ferait un coup
 prompt-goal = Partout où quatre cartes se touchent, réunis quatre coins de même couleur.
 prompt-card = Touche le numéro d’une carte.

@@ -112,6 +112,7 @@ button-slide = Deslizar até { $cell }
 button-swap = Trocar…
 button-swap-pile = Trocar com o monte
 button-make-move = Fazer esta jogada
+menu-slide = Deslizar a carta { $cell } até…
 menu-preview = Veja o que uma jogada faria
 prompt-goal = Onde quatro cartas se encontram, deixe os quatro cantos da mesma cor.
 prompt-card = Toque no número de uma carta.

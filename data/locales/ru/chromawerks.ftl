@@ -119,6 +119,7 @@ button-slide = Сдвинуть на { $cell }
 button-swap = Обменять…
 button-swap-pile = Обмен с колодой
 button-make-move = Сделать ход
+menu-slide = Сдвинуть карту { $cell } на…
 menu-preview = Посмотреть, что даст ход
 prompt-goal = На каждом стыке четырёх карт соберите четыре угла одного цвета.
 prompt-card = Нажмите на номер карты.

@@ -29,8 +29,11 @@ def tables(mode, seed):
     """Each position of a random game. The duel's short limit brings its last turns too."""
     options = {"mode": "solo1" if mode == "daily" else mode}
     options |= {"limit": 10} if mode in ("duel", "draft") else {}
-    table = lobby.new_table("chromawerks", lobby.Venue(5, 6), ANN, options)
-    table = lobby.deal(lobby.join(table, BEN) if "limit" in options else table, seed)
+    computers = seed % 2 if "limit" in options else 0
+    table = lobby.new_table("chromawerks", lobby.Venue(5, 6), ANN, options, computers=computers)
+    if "limit" in options and not computers:
+        table = lobby.join(table, BEN)
+    table = lobby.deal(table, seed)
     if mode == "daily":
         table = replace(table, kind=TableKind.DAILY, day=1)
     chance = Random(seed)
@@ -136,3 +139,11 @@ async def test_a_slide_button_says_that_it_slides(club):
     await club.start_from("chromawerks", {"grids": [blockless(), blockless()]})
     card = (await club.press(club.ann, club.table_message(), "5")).response.message
     assert {f"Slide to {cell}" for cell in (2, 4, 6, 8)} < set(labels(card))
+
+
+async def test_on_the_large_grid_a_menu_slides_the_card(club):
+    solo = (await club.ann.slash(club.channel, "chromawerks solo", mode="solo2")).response.message
+    before = (await club.table()).state.grids[0]
+    card = (await club.press(club.ann, solo, "6")).response.message
+    await club.choose(club.ann, card, "move", "slide 6 14")
+    assert (await club.table()).state.grids[0][13] == before[5]
