@@ -85,7 +85,11 @@ def test_every_screen_of_a_game_fits_a_phone(language, tmp_path):
         measure("duel card", pad)
         measure("duel swap", pad, words("button-swap"))
         ann.press(pad, back)
-        ann.choose(pad, 0, words("action-rotate", cell=5))
+        pad.get_by_text(words("menu-preview")).wait_for()
+        menus = [
+            words("menu-preview") in each for each in pad.get_by_role("combobox").all_inner_texts()
+        ]
+        ann.choose(pad, menus.index(True), words("action-rotate", cell=5))
         measure("duel preview", pad)
         measure("pad", pad, words("button-make-move"))
         ann.press(ann.command("resign"), words("button-resign-now"))

@@ -59,12 +59,15 @@ def offers_full_grid(screen):
 def test_a_pad_and_its_steps_tell_the_blocks_in_under_100_words(mode):
     for seed in range(8):
         for table in tables(mode, seed):
-            for seat, grid in enumerate(table.state.grids):
+            for seat in table.people():
+                grid = table.state.grids[seat]
                 pad = table_screen(Viewing(table, catalogue(), IN_TEXT, seat))
                 assert word_count(pad) < 100, pad.text
                 assert offers_full_grid(pad)
                 if not table.rules.view(table.state, None).drawn:
                     assert "\n".join(block_lines(grid, catalogue())) in pad.text
+            if table.turn not in table.people():
+                continue
             cell = table.move_count % 9 + 1
             for pick in (f"{cell}", f"swap {cell}", f"preview rotate {cell}"):
                 step = table_screen(Viewing(table, catalogue(), IN_TEXT, table.turn, pick))
@@ -75,7 +78,7 @@ def test_a_pad_and_its_steps_tell_the_blocks_in_under_100_words(mode):
 def test_the_pad_and_the_full_grid_fit_a_message(language):
     for mode in MODES:
         for table in list(tables(mode, 1))[::9]:
-            viewing = Viewing(table, catalogue(language), IN_TEXT, table.turn)
+            viewing = Viewing(table, catalogue(language), IN_TEXT, min(table.people()))
             for screen in (table_screen(viewing), full_grid(viewing)):
                 assert len(screen.text) < MAX_TEXT and "{" not in screen.text
 
