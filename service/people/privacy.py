@@ -50,8 +50,7 @@ async def export(db: Reader, user_id: int) -> dict[str, Any]:
             "seat": seat,
         }
         if seat is not None:
-            own = table.seats[seat]
-            game.update(_as_named(own))
+            game.update(_as_named(table.seats[seat]))
         if own := [each for each in table.handovers if each.former.user_id == user_id]:
             game["handed_over"] = [
                 {"seat": e.seat, "after_moves": e.move_count, **_as_named(e.former)} for e in own

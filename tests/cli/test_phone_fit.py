@@ -76,7 +76,7 @@ def test_every_screen_of_a_game_fits_a_phone(language, tmp_path):
         measure("solo 2 moved", solo, words("picture-rotate"))
 
         ann.go("games")
-        ann.press(hand, words("button-resign-now"))
+        ann.press(ann.latest(words("button-resign-now")), words("button-resign-now"))
         pad = ann.command("chromawerks new", level="Easy")
         pad.get_by_role("button", name="5", exact=True, disabled=False).wait_for()
         measure("duel", pad)
