@@ -61,7 +61,8 @@ async def _per_move(env: simcord.Env, game: str, games: int, *, expired: bool) -
             logged = len(env.http_requests)
         while (table := await party.table()) and table.is_open:
             await env.advance_time(SECONDS_PER_MOVE)
-            await party.move(table)
+            if not table.computer_at:  # else a forced draw has just been made
+                await party.move(table)
         await env.advance_time(60)  # for any straggler
         assert table is not None
         moves += table.move_count

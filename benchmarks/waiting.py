@@ -17,6 +17,8 @@ from unittest.mock import patch
 import simcord
 
 from benchmarks.rate_limit import OPTIONS, PROBE, limited_since, parties, unlimited_bot
+from cli.simulator.internals import as_the_bot
+from cogs.client import ChromatableBot
 from cogs.tables.screens.recap import turns_to_tell
 from cogs.tables.screens.viewing import Viewing
 from data.catalogue import catalogue
@@ -139,12 +141,17 @@ async def _requests_per_move(env: simcord.Env, game: str, games: int) -> float:
         logged = len(env.http_requests)
         await party.open(game, pace="normal", **OPTIONS.get(game, {}))
         for seconds in islice(cycle(TURNS_WITH_NUDGES), MOST_TURNS):
-            if (table := await party.table()) is None or not table.is_open:
-                break
             await env.advance_time(seconds)
+            while (table := await party.table()) and table.computer_at:  # a forced draw
+                await env.advance_time(1)
+            if table is None or not table.is_open:
+                break
             await party.move(table)
-            moves += 1
-        limited += limited_since(env, logged, PROBE)
+        table = await party.table()
+        assert table is not None and isinstance(env.bot, ChromatableBot)
+        moves, limited = moves + table.move_count, limited + limited_since(env, logged, PROBE)
+        with as_the_bot(env):  # or its clock would add to the next game's requests
+            await env.bot.tables.close_all([table], "cancelled")
     return limited / moves
 
 

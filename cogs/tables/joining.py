@@ -23,7 +23,7 @@ async def join_in_a_thread(
             raise Refusal("lobby-changed")
         return join(in_thread(latest, thread), reply.player)
 
-    async with thread_for(reply, table) as thread:
+    async with thread_for(tables, reply, table) as thread:
         moved = await tables.change(table, move_and_join)
     words, name = catalogue(moved.locale), escaped(reply.player.name)
     try:  # first, since the move deletes the lobby's message, which may be the one pressed

@@ -93,7 +93,7 @@ async def open_table(
             raise
         if old := await table_requests.lobby_meant(tables.db, table):  # another process opened it
             return await _bring_back(tables, presenter, reply, old, None)
-        async with thread_for(reply, table) as thread:
+        async with thread_for(tables, reply, table) as thread:
             table = await tables.open(in_thread(table, thread))
     else:
         if not table.is_private and (settings.threads or await _has_busy_guest(tables.db, table)):

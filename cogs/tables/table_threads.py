@@ -17,6 +17,7 @@ from cogs.tables.screens.viewing import board_name, table_link
 from data.catalogue import catalogue
 from data.tables.model import Table, TableKind
 from engine.errors import Refusal
+from service.tables import waiting_games
 from service.tables.table_changes import Tables
 
 log = logging.getLogger(__name__)
@@ -40,9 +41,15 @@ def in_thread(table: Table, thread: discord.Thread) -> Table:
 
 
 @asynccontextmanager
-async def thread_for(reply: Reply, table: Table) -> AsyncIterator[discord.Thread]:
+async def thread_for(tables: Tables, reply: Reply, table: Table) -> AsyncIterator[discord.Thread]:
     """For a table that cannot be in the channel. If it is refused there too, the thread closes."""
-    thread = await _new_thread(reply, table, table_stays=False)
+    try:
+        thread = await _new_thread(reply, table, table_stays=False)
+    except Refusal:
+        conflict = await waiting_games.seat_taken(tables.db, table, [reply.user_id])
+        if isinstance(conflict, waiting_games.WaitingGameInTheWay):
+            raise conflict from None
+        raise
     try:
         yield thread
     except Refusal:
