@@ -61,6 +61,15 @@ class CoachSpec(NamedTuple):
     judge_try: str | None = None  # from `(finding, move's text)`, if a review lets players try
 
 
+class PuzzleSpec(NamedTuple):
+    """A kind of puzzle. A length is the number of the solver's own moves in a solution."""
+
+    kind: str  # `module:name` of an `engine.puzzles.kinds.Kind`
+    lengths: Mapping[int, int]  # each with its usual difficulty, as a rating
+    themes: Mapping[str, range]  # each with the lengths that it can be asked for in
+    needs_worker: bool = False  # even to judge a move, as that loads NumPy
+
+
 class Game(Protocol[StateT, MoveT, ViewT, OptionsT]):
     """A game subclasses this to inherit the defaults.
 
@@ -76,6 +85,7 @@ class Game(Protocol[StateT, MoveT, ViewT, OptionsT]):
     solitaires: tuple[str, ...] = ()  # their boards
     par_finder: str | None = None  # from `(record, *, compiled)` to `(actions, proven)` or None
     coach: CoachSpec | None = None
+    puzzles: Mapping[str, PuzzleSpec] = {}  # by names that no other game uses
     server_defaults: Mapping[str, object] = {}  # what a server may choose, by unique names
     allows_stand_ins: bool = False  # in a casual game, a seat may change hands
     allows_agreed_draws: bool = False  # between two people

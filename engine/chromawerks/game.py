@@ -7,6 +7,7 @@ from engine.chromawerks import legality, notation, rules
 from engine.chromawerks.actions import grids_after
 from engine.chromawerks.cards import BROKEN, COLORS
 from engine.chromawerks.grid import complete_blocks, locked_cells
+from engine.chromawerks.puzzles.specs import PUZZLES
 from engine.chromawerks.state import (
     DEFAULT_LIMIT,
     DRAFT,
@@ -55,6 +56,7 @@ class ChromaWerksGame(Game[State, Move, View, Options]):
     solitaires = SOLITAIRES
     par_finder = "engine.chromawerks.coach:par"
     coach = _COACH
+    puzzles = PUZZLES
     server_defaults = _SERVER_DEFAULTS
     allows_agreed_draws = True
     has_undo = True

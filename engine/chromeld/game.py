@@ -5,6 +5,7 @@ from typing import Any
 
 from engine.chromeld import house_rules, notation, rules
 from engine.chromeld.cards import COLOR_OF, COLORS, DECK, MATCHING, NUMBER_CARDS, WILDS
+from engine.chromeld.puzzles.specs import PUZZLES
 from engine.chromeld.state import (
     DRAW,
     HOUSE_RULES,
@@ -47,6 +48,7 @@ class ChromeldGame(Game[State, Move, View, Options]):
     compiled_players = ("expert",)
     quick_player = _PLAYERS["normal"]
     coach = _COACH
+    puzzles = PUZZLES
     server_defaults = _SERVER_DEFAULTS
     party_option = PARTY
 

@@ -1,0 +1,1 @@
+"""ChromaWerks' puzzles: finish a grid, win a duel, or stop a win."""

@@ -1,0 +1,1 @@
+"""Chromeld's puzzle: play out a whole hand in one run."""
