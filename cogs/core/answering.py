@@ -73,7 +73,7 @@ class Answering:
             watchdog.cancel()
             self._vitals.answers.add((reply.answered_at or loop.time()) - arrived_at)
 
-    async def _logging_failure(self, answer: Awaitable[None]) -> None:
+    async def _logging_failure(self, answer: Awaitable[object]) -> None:
         try:
             await answer
         except DISCORD_ERRORS as error:

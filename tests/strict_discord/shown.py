@@ -11,8 +11,8 @@ import discord
 
 from cli.simulator.internals import EPHEMERAL_FLAG, Backend
 from tests.strict_discord.installs import BOT_DM, context_of
+from tests.strict_discord.mentions import as_written
 from tests.strict_discord.transport import Call
-from tests.support.messages import as_written
 
 
 class Shown(NamedTuple):

@@ -1,10 +1,8 @@
 """Reading what the bot sent, as a person would."""
 
-import re
-
 import discord
 
-_MENTION = re.compile(r"</([a-z ]+):\d+>(?: `([^`/]+)`)?")
+from tests.strict_discord.mentions import as_written
 
 
 def buttons(message, *, disabled=False):
@@ -20,11 +18,6 @@ def find_button(message, label):
     found = [button for button in buttons(message) if button.label == label]
     assert len(found) == 1, f"{label!r} is not one of {labels(message)}"
     return found[0]
-
-
-def as_written(sent):
-    """With each command's mention as the catalogue has it, in backticks."""
-    return _MENTION.sub(lambda found: f"`/{' '.join(filter(None, found.groups()))}`", sent)
 
 
 def text(message):
