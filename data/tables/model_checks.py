@@ -35,8 +35,8 @@ def _check_game(table: Table) -> None:
     _require(players in table.seat_counts, "the wrong number of seats")
     own_moves = table.own_moves or (0,) * players
     _require(len(own_moves) == players and min(own_moves) >= 0, "impossible counts of moves")
-    changes = (*table.handovers, *table.draw_offers)
-    _require(all(0 <= each.seat < players for each in changes), "a change at an unknown seat")
+    seats = {each.seat for each in table.draw_offers} | table.changed_seats
+    _require(seats <= set(range(players)), "a change at an unknown seat")
     _require(all(len(e.own_moves) == players for e in table.draw_offers), "an impossible offer")
     _require(_is_sound(rules, state, players), "an impossible position")
     _require(state.options == rules.read_options(table.options), "two sets of options")

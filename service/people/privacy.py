@@ -51,9 +51,9 @@ async def export(db: Reader, user_id: int) -> dict[str, Any]:
         }
         if seat is not None:
             game.update(_as_named(table.seats[seat]))
-        if own := [each for each in table.handovers if each.former.user_id == user_id]:
+        if left := [each for each in table.handovers if each.former.user_id == user_id]:
             game["handed_over"] = [
-                {"seat": e.seat, "after_moves": e.move_count, **_as_named(e.former)} for e in own
+                {"seat": e.seat, "after_moves": e.move_count, **_as_named(e.former)} for e in left
             ]
         if request := line.request_of(table, user_id):
             game["asked_for_seat"] = {"seat": request.seat, **_as_named(request.person)}

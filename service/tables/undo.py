@@ -20,7 +20,7 @@ class Target(NamedTuple):
     """The move that an Undo button takes back. The computer's reply does not change it."""
 
     undone: int  # the table's, so that a move made again is another target
-    index: int  # in the record, from 0
+    number: int  # in the record, from 0
 
 
 def applies_to(table: Table) -> bool:
@@ -58,7 +58,7 @@ async def take_back(tables: Tables, table: Table, user_id: int, seen: Target) ->
     """A computer that is still thinking loses the race for the table's version."""
     while True:
         check(table, user_id, seen)
-        moves = await table_queries.moves_of(tables.db, table.id, seen.index)
+        moves = await table_queries.moves_of(tables.db, table.id, seen.number)
         try:
             earlier = await asyncio.to_thread(
                 _rewound, table, table_queries.as_record(table, moves)

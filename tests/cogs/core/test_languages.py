@@ -36,8 +36,11 @@ async def test_hands_and_notes_follow_the_player_and_the_table_the_server(club, 
     await club.ann.slash(club.channel, "chromeld new")
     await club.press(club.ben, club.table_message(), catalogue("fr")("button-join"))
     await club.press(club.ann, club.table_message(), catalogue("fr")("button-start"))
-    assert labels(club.table_message()) == [catalogue("fr")("button-hand")] != ["My hand"]
-    assert labels(club.dm(club.ann))[-2] == "Resign"
+    keys = ("button-hand", "button-pause", "button-take-a-seat")
+    assert (
+        labels(club.table_message()) == [*map(catalogue("fr"), keys)] != [*map(catalogue(), keys)]
+    )
+    assert labels(club.dm(club.ann))[-3] == "Resign"
     assert labels(club.dm(club.ben))[-2] == catalogue("de")("button-resign") != "Resign"
     show_to_everyone(club, "end")
     note = private_note(await club.ben.slash(club.channel, "end"))

@@ -37,7 +37,7 @@ async def test_only_a_large_file_is_deferred_and_it_stays_private(
         assert hand.ephemeral
         assert [file.size for file in hand.message.attachments] == [size]
     assert "Resign" in labels(typed.response.message)
-    assert labels(club.table_message()) == ["My hand"]
+    assert labels(club.table_message()) == ["My hand", "Pause", "Take a seat"]
 
 
 async def test_a_table_with_a_large_picture_is_still_posted_publicly(club, monkeypatch):

@@ -33,7 +33,7 @@ async def test_a_deleted_hand_is_sent_again(club):
     await club.start_from("chromeld", hands("R7 G1", "R2 G3"))
     club.env.backend.delete_message(club.dm(club.ben).channel.id, club.dm(club.ben).id)
     await club.press(club.ann, club.dm(club.ann), "Red 7")
-    assert labels(club.dm(club.ben)) == ["Red 2", "Resign", "No DMs"]
+    assert labels(club.dm(club.ben)) == ["Red 2", "Resign", "No DMs", "Pause"]
 
 
 @pytest.mark.parametrize("told", [True, False])
@@ -227,7 +227,7 @@ async def test_a_hand_that_came_after_a_deferral_never_lands_on_the_public_table
     await club.wait(10)
     await club.press(club.ann, club.dm(club.ann), "Red 7")
     assert "Red 2" in labels(result.followups[0].message)
-    assert labels(club.table_message()) == ["My hand"]
+    assert labels(club.table_message()) == ["My hand", "Pause", "Take a seat"]
     assert "Red 2" not in club.table_message().content
 
 

@@ -126,7 +126,11 @@ async def test_a_computer_is_offered_after_a_minute(club):
     await club.press(club.ann, now(club, waiting), "Play the computer")
     table = await club.table()
     assert table.has_computer and table.status is Status.RUNNING
-    assert "Resign" in labels(now(club, waiting)) and labels(club.table_message()) == ["My hand"]
+    assert "Resign" in labels(now(club, waiting)) and labels(club.table_message()) == [
+        "My hand",
+        "Pause",
+        "Take a seat",
+    ]
     await play(club, club.ben)
     assert await is_queued(club, club.ben)
 

@@ -69,4 +69,4 @@ async def test_a_bystander_gets_the_tables_that_they_can_see(club):
     assert f"<#{staff.id}>" in private_note(await club.dan.slash(club.channel, "table"))
     assert labels(listed.response.message) == ["Show table 1"]
     shown = await club.press(club.eve, listed.response.message, "Show table 1")
-    assert labels(shown.response.message) == ["My hand"]
+    assert labels(shown.response.message) == ["My hand", "Take a seat"]

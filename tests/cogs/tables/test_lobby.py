@@ -28,7 +28,7 @@ async def test_a_lobby_needs_two_players_and_a_seated_person_to_start(club):
     lobby = (await club.press(club.ann, lobby, "Add computer")).response.message
     assert "Tap Join first" in private_note(await club.press(club.ben, lobby, "Start"))
     await club.press(club.ann, lobby, "Start")
-    assert labels(club.table_message()) == ["My hand"]
+    assert labels(club.table_message()) == ["My hand", "Take a seat"]
 
 
 async def test_only_a_game_with_hands_says_in_its_lobby_that_they_come_by_dm(club):

@@ -3,6 +3,8 @@
 import pytest
 
 from engine.chromawerks.solver.exact import shortest_line
+from service.tables import undo
+from service.tables.deadlines import Deadlines
 from tests.support.club import COMPUTER_PAUSE
 from tests.support.messages import buttons, labels, private_note
 from tests.support.setups import GRIDS, give_up, id_of
@@ -54,14 +56,14 @@ async def test_an_undo_drawn_before_the_reply_works_once_however_often_it_is_pre
     await rotate(club)
     await club.wait(COMPUTER_PAUSE + 1)
     pad = await rotate(club, 2)
-    undo = id_of(pad, "Undo")
+    button = id_of(pad, "Undo")
     await club.wait(COMPUTER_PAUSE + 1)
     for _ in range(2):
-        club.send_press(club.ann, pad, undo)
+        club.send_press(club.ann, pad, button)
     await club.env.settle()
     assert (await club.table()).move_count == 2
     pad = await rotate(club, 2)
-    assert "nothing was taken back" in private_note(await club.press_raw(club.ann, pad, undo))
+    assert "nothing was taken back" in private_note(await club.press_raw(club.ann, pad, button))
     assert (await club.table()).move_count == 3
 
 
@@ -158,3 +160,21 @@ async def test_a_hint_for_a_position_that_was_taken_back_is_forgotten(club):
     await club.press(club.ann, club.table_message(), "Undo")
     await rotate(club, 2)
     assert desk.hint_given(await club.table(), club.ann.id) is None
+
+
+async def test_a_reply_that_was_being_worked_out_during_the_undo_is_dropped(club, monkeypatch):
+    await against_the_computer(club)
+    await rotate(club)
+    think, thoughts = Deadlines._think, []
+
+    async def interrupted(self, table, seat, seed):
+        thoughts.append(await think(self, table, seat, seed))
+        await undo.take_back(club.bot.tables, table, club.ann.id, undo.target(table, 0))
+        return thoughts[-1]
+
+    monkeypatch.setattr(Deadlines, "_think", interrupted)
+    await club.wait(3 * COMPUTER_PAUSE)
+    assert len(thoughts) == 1
+    assert (await club.table()).move_count == 0 and not await club.bot.db.rows(
+        "SELECT 1 FROM moves"
+    )
