@@ -1,5 +1,6 @@
 """Checks of what is stored and what is shown. Each gives the faults that it finds, in words."""
 
+import json
 import re
 from collections import Counter
 
@@ -52,6 +53,13 @@ def timeless(shown):
     return shown._replace(content=re.sub(r"<t:\d+", "<t:", shown.content))
 
 
+def _in_any_layout(shown):
+    """The answer to a tap may reorder the controls, and add the tapped one greyed out."""
+    controls = (each for row in json.loads(shown.components) for each in row["components"])
+    kept = (each for each in controls if not each.get("custom_id", "").startswith("tapped:"))
+    return shown._replace(components=str(sorted(json.dumps(each) for each in kept)))
+
+
 def _places(discord, table):
     """Each channel with the table's messages. Those without buttons may be a neighbour's."""
     places = [(PostKind.TABLE, 0, table.channel_id)]
@@ -65,9 +73,11 @@ def _places(discord, table):
 
 async def _current(world, table, kind, user_id, messages, picks):
     """The latest of these messages that shows the table as it is stored."""
-    by_look = {timeless(world.discord.shown[each.id]): each for each in messages}
+    by_look = {_in_any_layout(timeless(world.discord.shown[each.id])): each for each in messages}
     for pick in ("", *picks):
-        if message := by_look.get(await drawn(world.db, table, kind, user_id, pick)):
+        if message := by_look.get(
+            _in_any_layout(await drawn(world.db, table, kind, user_id, pick))
+        ):
             return message
     return None
 
