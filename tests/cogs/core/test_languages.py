@@ -41,7 +41,7 @@ async def test_hands_and_notes_follow_the_player_and_the_table_the_server(club, 
         labels(club.table_message()) == [*map(catalogue("fr"), keys)] != [*map(catalogue(), keys)]
     )
     assert labels(club.dm(club.ann))[-3] == "Resign"
-    assert labels(club.dm(club.ben))[-2] == catalogue("de")("button-resign") != "Resign"
+    assert labels(club.dm(club.ben))[-3] == catalogue("de")("button-resign") != "Resign"
     show_to_everyone(club, "end")
     note = private_note(await club.ben.slash(club.channel, "end"))
     assert note == catalogue("de")("moderators-only")

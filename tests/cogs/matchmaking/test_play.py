@@ -128,7 +128,6 @@ async def test_a_computer_is_offered_after_a_minute(club):
     assert table.has_computer and table.status is Status.RUNNING
     assert "Resign" in labels(now(club, waiting)) and labels(club.table_message()) == [
         "My hand",
-        "Pause",
         "Take a seat",
     ]
     await play(club, club.ben)
