@@ -16,7 +16,7 @@ from scripts.browsing import Visitor, find_chromium, trying
 
 FOLDER = Path(__file__).resolve().parents[1] / "docs" / "images"
 WINDOW, SCALE = (630, 1300), 1.5
-CHROMELD_SEED, CHROMAWERKS_SEED = 13, 31
+CHROMELD_SEED, CHROMAWERKS_SEED = 13, 46
 BACKDROP, CHAT_COLOR, GAP = "#171e2e", "#313338", 30
 
 
@@ -50,7 +50,7 @@ def chromeld() -> dict[str, Image.Image]:
 
 def chromawerks() -> dict[str, Image.Image]:
     with playing(CHROMAWERKS_SEED) as visitor:
-        visitor.sit_down("ChromaWerks")
+        visitor.command("chromawerks new", level="Easy")
         pad = visitor.command("hand")
         shots = {}
         while visitor.await_turn(pad):
