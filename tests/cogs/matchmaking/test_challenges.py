@@ -14,7 +14,7 @@ async def test_seats_are_kept_for_three_guests_and_the_game_begins_when_all_acce
     guests = {"opponent": club.ben, "opponent_2": club.cat, "opponent_3": club.dan}
     lobby = (await club.ann.slash(club.channel, "chromeld new", **guests)).response.message
     assert {user.id for user in lobby.mentions} == {each.id for each in guests.values()}
-    assert "Every seat" in private_note(await club.press(club.eve, lobby, "Join"))
+    assert "The table is full" in private_note(await club.press(club.eve, lobby, "Join"))
     await club.restart()
     for guest in guests.values():
         assert (await club.table()).status is Status.LOBBY
