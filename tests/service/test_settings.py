@@ -33,7 +33,7 @@ def with_driver(monkeypatch):
 
 
 def test_nothing_needs_setting(tmp_path):
-    assert read_settings() == Settings(None, str(tmp_path / "chromatable.db"), None, None, 2, 1.5)
+    assert read_settings() == Settings(None, str(tmp_path / "chromatable.db"), None, None, 2, None)
 
 
 def test_a_checkout_keeps_its_database_beside_bot_py():

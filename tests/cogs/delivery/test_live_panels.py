@@ -139,8 +139,8 @@ async def test_a_missed_turn_is_warned_of_on_the_hand_without_notifications(club
     await club.start_from("chromeld", hands(*LONG_HANDS))
     await club.wait(121)
     [hand] = club.ann.user.dm_channel.history()
-    assert "Miss three in a row" in hand.content
-    assert "three in a row" not in club.dm(club.ben).content
+    assert "If you stay away" in hand.content
+    assert "stay away" not in club.dm(club.ben).content
 
 
 async def test_a_draw_never_shortens_the_text_above_the_buttons(club):
@@ -228,8 +228,9 @@ async def assert_no_message_lies(club, table_id, people):
             for name in claims(message, person):
                 claimed += 1
                 assert name == truth, f"{person.name} reads: {message.content}"
-            moves = [b.custom_id for b in buttons(message) if b.custom_id.startswith("move:")]
-            current = f"move:{table.id}:{table.move_count}:"
+            ids = [button.custom_id or "" for button in buttons(message)]
+            moves = [each for each in ids if each.startswith(f"move:{table.id}:")]
+            current = f"move:{table.id}:{table.move_stamp}:"
             assert all(move.startswith(current) and table.is_open for move in moves), moves
         assert len(panels(club, person)) <= 1 or not table.is_open
     assert claimed or not table.is_open
