@@ -17,10 +17,15 @@ from tests.support.setups import PILE, hands
 BIG_HAND = "RS R1 R3 R7 R8 RR G5 W G1 G2 G8 GS B1 B3 BR Y2 Y4 Y6 YS"
 ROUND = ((0, "play RS"), (2, "play RR"), (1, "play W red"), (0, "play R1"), (3, "play R2"))
 ROUND += ((2, "draw"), (2, "pass"), (1, "play R5"))
-# From the first line of text, which says whose turn it is, to the last control.
-SPARE_HEIGHT = """it => it.closest('#channel-timeline').clientHeight
-    - it.getBoundingClientRect().bottom
-    + it.querySelector('.message-content').getBoundingClientRect().top"""
+# To the last control from whose turn it is, which is the first text in bold after any long recap.
+SPARE_HEIGHT = """it => {
+    const text = it.querySelector('.message-content'), bold = text.querySelector('strong');
+    const recap = text.querySelector('.markdown-subtext');
+    const below = recap && bold && !recap.contains(bold)
+        && recap.getBoundingClientRect().bottom <= bold.getBoundingClientRect().top;
+    return it.closest('#channel-timeline').clientHeight - it.getBoundingClientRect().bottom
+        + (below ? recap.getBoundingClientRect().bottom : text.getBoundingClientRect().top);
+}"""
 
 
 @pytest.fixture
@@ -66,7 +71,9 @@ def test_every_screen_of_a_game_fits_a_phone(language, tmp_path):
         measure("hand", hand)
         measure("colours", hand, words("rank-wild"))
         measure("hand swap", hand, back, "7")
-        measure("resign", hand, back, words("button-resign"))
+        ann.press(hand, back)
+        ann.press(hand, words("button-resign"))
+        spare["resign"] = ann.spare_height(ann.latest(words("button-resign-now")))
         ann.go("DMs")
         measure("hand by DM", ann.newest)
 

@@ -45,19 +45,23 @@ async def drawn(db, table, kind, user_id=0, pick=""):
     )
     sent = screen.for_sending()
     embeds = [embed.to_dict() for embed in sent["embeds"]]
-    return timeless(Shown.of(sent["content"], embeds, sent["view"].to_components(), sent["files"]))
+    return comparable(
+        Shown.of(sent["content"], embeds, sent["view"].to_components(), sent["files"])
+    )
 
 
-def timeless(shown):
-    """A restart puts deadlines off without editing every table."""
-    return shown._replace(content=re.sub(r"<t:\d+", "<t:", shown.content))
+def comparable(shown):
+    """Without what may differ between two drawings of one version of a table.
 
-
-def _in_any_layout(shown):
-    """The answer to a tap may reorder the controls, and add the tapped one greyed out."""
+    A restart puts deadlines off without editing every table. The answer to a tap may reorder the
+    controls, and add the tapped one greyed out.
+    """
     controls = (each for row in json.loads(shown.components) for each in row["components"])
     kept = (each for each in controls if not each.get("custom_id", "").startswith("tapped:"))
-    return shown._replace(components=str(sorted(json.dumps(each) for each in kept)))
+    return shown._replace(
+        content=re.sub(r"<t:\d+", "<t:", shown.content),
+        components=json.dumps([{"components": sorted(kept, key=str)}], ensure_ascii=False),
+    )
 
 
 def _places(discord, table):
@@ -73,11 +77,9 @@ def _places(discord, table):
 
 async def _current(world, table, kind, user_id, messages, picks):
     """The latest of these messages that shows the table as it is stored."""
-    by_look = {_in_any_layout(timeless(world.discord.shown[each.id])): each for each in messages}
+    by_look = {comparable(world.discord.shown[each.id]): each for each in messages}
     for pick in ("", *picks):
-        if message := by_look.get(
-            _in_any_layout(await drawn(world.db, table, kind, user_id, pick))
-        ):
+        if message := by_look.get(await drawn(world.db, table, kind, user_id, pick)):
             return message
     return None
 

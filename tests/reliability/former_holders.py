@@ -11,7 +11,7 @@ from dataclasses import replace
 
 from data.delivery.posts import PostKind
 from data.tables.model import with_body
-from tests.reliability.audit import drawn, timeless
+from tests.reliability.audit import comparable, drawn
 from tests.reliability.leaks import _CARD_NAME, _with_other_secrets
 from tests.strict_discord.buttons import table_of
 from tests.strict_discord.shown import public_channel, shown_by
@@ -34,7 +34,7 @@ class PrivateRequests:
         if shown.pictures or shown.embeds or _CARD_NAME.search(shown.content + shown.components):
             interaction = call.interaction(backend)
             for reader in [interaction.user_id] if interaction else channel.recipient_ids:
-                self._sent[reader].add(timeless(shown))
+                self._sent[reader].add(comparable(shown))
 
     async def faults_of(self, db, table, people, picks):
         """Once their game is over. `picks` are those of their half-chosen moves."""

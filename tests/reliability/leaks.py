@@ -20,7 +20,7 @@ from data.tables.model import Status, with_body
 from engine.chromawerks.cards import flip_horizontally
 from engine.chromeld.cards import FACES
 from render.chromeld.wording import card_name
-from tests.reliability.audit import drawn, timeless
+from tests.reliability.audit import comparable, drawn
 from tests.strict_discord.buttons import table_of
 from tests.strict_discord.shown import Shown
 
@@ -72,9 +72,9 @@ class PublicRequests:
         for channel_id, shown in discord.public_requests:
             self.checked += 1
             if table_id := table_of(json.loads(shown.components)):
-                self._named[table_id].append(timeless(shown))
+                self._named[table_id].append(comparable(shown))
             elif shown not in (_BLANK, _menu()):
-                self._unnamed[channel_id].add(timeless(shown))
+                self._unnamed[channel_id].add(comparable(shown))
         discord.public_requests.clear()
 
     async def faults_of(self, db, table, picks):

@@ -30,7 +30,7 @@ async def world(tmp_path):
 
 
 async def is_current(world, chat, message):
-    shown = audit.timeless(world.discord.shown[message.id])
+    shown = audit.comparable(world.discord.shown[message.id])
     return shown == await audit.drawn(world.db, await chat.table(), PostKind.TABLE)
 
 

@@ -164,7 +164,7 @@ class Visit:
             self._seen_turn = table.move_count
 
     async def _is_on_a_screen(self, table, user_id):
-        shown = {audit.timeless(self._discord.shown[m.id]) for m in self._screens(user_id)}
+        shown = {audit.comparable(self._discord.shown[m.id]) for m in self._screens(user_id)}
         picks = [pick for count, pick in self.picks if count == table.move_count]
         ways = [(PostKind.TABLE, "")] if table.channel_id else [(PostKind.DM, "")]
         ways += [(PostKind.PRIVATE, pick) for pick in ("", *picks)]

@@ -1,8 +1,9 @@
 """Keeps moves away from the place of the last tap, so that a second tap plays nothing.
 
-A chat holds its newest message by the bottom, and one higher up by the top. So the finger is over
-one of two rows of the next screen. No move may be in either, and in the first nothing else that
-acts, such as Undo. A clock cannot tell a second tap from a quick player, so none is used.
+A chat holds its newest message by the bottom, and one higher up by the top, and a phone wraps a
+long row. So the finger is over one of three rows of the next screen, and no move may be in any.
+Where there is room, Undo and its like keep away too. A clock cannot tell a second tap from a quick
+player, so none is used.
 """
 
 from collections.abc import Iterator, Sequence
@@ -14,32 +15,69 @@ from typing import NamedTuple
 import discord
 
 from cogs.core.buttons import button_id
-from cogs.core.message import ROW_WIDTH, Button, Row
+from cogs.core.message import ROW_WIDTH, Button, Control, Menu, Row
 from cogs.tables.screens.viewing import GIVE_UP, MAX_ROWS, PHONE_ROW
+
+# In pixels, as measured on a screen 390 wide.
+_PHONE_LINE, _GAP, _LEAST_BUTTON, _PADDING, _LETTER, _EMOJI = 302, 8, 60, 24, 8, 26
+
+
+class Place(NamedTuple):
+    row: int
+    rows_below: int
+    lines_below: int  # on a phone
 
 
 class Tap(NamedTuple):
     button: Button
     column: int
-    row: int
-    rows: int  # that the tapped message had
+    place: Place
 
     @classmethod
     def of(cls, interaction: discord.Interaction) -> "Tap | None":
         """None for a command, or a choice from a menu."""
-        pressed_id = dict(interaction.data or {}).get("custom_id")
-        rows = interaction.message.components if interaction.message else []
+        shown = interaction.message.components if interaction.message else []
+        rows = [list(map(_as_control, getattr(row, "children", ()))) for row in shown]
+        return cls.on(rows, dict(interaction.data or {}).get("custom_id"))
+
+    @classmethod
+    def on(cls, rows: Sequence[Row], pressed_id: object) -> "Tap | None":
         for number, row in enumerate(rows):
-            for column, each in enumerate(getattr(row, "children", ())):
-                if each.custom_id == pressed_id and isinstance(each, discord.Button):
-                    emoji = each.emoji.name if each.emoji else None
-                    button = Button(each.label or "", each.custom_id, emoji=emoji)
-                    return cls(button, column, number, len(rows))
+            for column, each in enumerate(row):
+                if each.id == pressed_id and isinstance(each, Button):
+                    lines = phone_lines(rows[number:])
+                    below = len(lines) - 1 - next(n for n, on in enumerate(lines) if each in on)
+                    return cls(each, column, Place(number, len(rows) - 1 - number, below))
         return None
 
     def echo(self, number: int) -> Button:
         """The tapped button, greyed out. Ids in a message must differ."""
         return self.button._replace(id=button_id("tapped", number), disabled=True)
+
+
+def _as_control(shown: discord.Component) -> Control:
+    if not isinstance(shown, discord.Button):
+        return Menu("", "", ())
+    emoji = shown.emoji.name if shown.emoji else None
+    return Button(shown.label or "", shown.custom_id, emoji=emoji)
+
+
+def phone_lines(rows: Sequence[Row]) -> list[list[Control]]:
+    """How a phone is likely to wrap these rows."""
+    lines: list[list[Control]] = []
+    for row in rows:
+        room = 0
+        for each in row:
+            width = _PHONE_LINE
+            if isinstance(each, Button):
+                drawn = _PADDING + _LETTER * len(each.label) + _EMOJI * bool(each.emoji)
+                width = max(_LEAST_BUTTON, drawn)
+            if width > room:
+                lines.append([])
+                room = _PHONE_LINE
+            lines[-1].append(each)
+            room -= width + _GAP
+    return lines
 
 
 class _Holds(Enum):
@@ -56,7 +94,8 @@ def clear_of(tap: Tap, rows: Sequence[Row]) -> Sequence[Row]:
     """The same controls, changed as little as will do."""
     rows = [row for row in rows if row]
     kinds = tuple(_kind(row, tap) for row in rows)
-    order, is_clear = _best_order(kinds, tap.row, tap.rows)
+    heights = tuple(len(phone_lines([row])) for row in rows)
+    order, is_clear = _best_order(kinds, heights, tap.place)
     widest = PHONE_ROW if is_clear else ROW_WIDTH
     if (None in order or not is_clear) and (gapped := _with_gaps(tap, rows, kinds, widest)):
         return gapped
@@ -89,9 +128,9 @@ def _with_gaps(
     tap: Tap, rows: Sequence[Row], kinds: Sequence[_Holds], widest: int
 ) -> list[Row] | None:
     """For a short row of cards, as after a Skip: the echo keeps the tapped card's place."""
-    from_bottom = tap.row + len(rows) - tap.rows
+    from_bottom = len(rows) - 1 - tap.place.rows_below
     gapped = list(rows)
-    for place in {tap.row, from_bottom}:
+    for place in {tap.place.row, from_bottom}:
         kind = kinds[place] if 0 <= place < len(rows) else None
         if kind is _Holds.CONTROLS and place == from_bottom and widest == PHONE_ROW:
             return None
@@ -99,20 +138,27 @@ def _with_gaps(
             if len(row := rows[place]) >= widest:
                 return None
             gapped[place] = [*row[: tap.column], tap.echo(place), *row[tap.column :]]
-    return gapped
+    on_a_phone = phone_lines(gapped)[::-1][tap.place.lines_below :][:1]
+    under = [each for line in on_a_phone for each in line if isinstance(each, Button)]
+    is_safe = any(each.disabled for each in under) or not any(map(_is_move, under))
+    return gapped if is_safe or widest > PHONE_ROW else None
 
 
 @lru_cache(maxsize=512)
-def _best_order(kinds: tuple[_Holds, ...], tapped: int, had: int) -> tuple[_Order, bool]:
-    """Also whether it leaves the finger clear. Five full rows may not allow that."""
+def _best_order(
+    kinds: tuple[_Holds, ...], heights: tuple[int, ...], tapped: Place
+) -> tuple[_Order, bool]:
+    """Also whether it leaves no move under the finger. Five full rows may not allow that."""
 
-    def kind_at(order: _Order, place: int) -> _Holds | None:
-        number = order[place] if 0 <= place < len(order) else None
+    def kind_at(numbers: Sequence[int | None], index: int) -> _Holds | None:
+        number = numbers[index] if index < len(numbers) else None
         return None if number is None else kinds[number]
 
     def dangers(order: _Order) -> tuple[bool, ...]:
-        from_top, from_bottom = kind_at(order, tapped), kind_at(order, tapped + len(order) - had)
-        return from_bottom is _Holds.MOVES, from_top is _Holds.MOVES, from_bottom is _Holds.CONTROLS
+        lines = [n for n in order for _ in range(1 if n is None else heights[n])]
+        from_bottom = kind_at(order[::-1], tapped.rows_below)
+        under = from_bottom, kind_at(order, tapped.row), kind_at(lines[::-1], tapped.lines_below)
+        return *(kind is _Holds.MOVES for kind in under), from_bottom is _Holds.CONTROLS
 
     def upset(order: _Order) -> tuple[int, ...]:
         parted = sum(
@@ -120,17 +166,23 @@ def _best_order(kinds: tuple[_Holds, ...], tapped: int, had: int) -> tuple[_Orde
             for first, second in pairwise(range(len(kinds)))
         )
         moved = sum(abs(order.index(number) - number) for number in range(len(kinds)))
-        return *dangers(order), order.count(None), parted, moved
+        *moves, controls = dangers(order)
+        is_shuffled = not _keeps_order(order, kinds, _Holds.MOVES, _Holds.CONTROLS, _Holds.PICKS)
+        return *moves, is_shuffled, controls, order.count(None), parted, moved
 
     order: _Order = tuple(range(len(kinds)))
     if any(dangers(order)):
         order = min(_orders(kinds), key=upset)
-    return order, not any(dangers(order))
+    return order, not any(dangers(order)[:-1])
 
 
 def _orders(kinds: Sequence[_Holds]) -> Iterator[_Order]:
-    fixed = [number for number, kind in enumerate(kinds) if kind is not _Holds.ONE_STEP]
-    for echoes in range(min(2, MAX_ROWS - len(kinds)) + 1):
+    for echoes in range(min(3, MAX_ROWS - len(kinds)) + 1):
         for order in permutations([*range(len(kinds)), *[None] * echoes]):
-            if [number for number in order if number in fixed] == fixed:
+            if _keeps_order(order, kinds, _Holds.MOVES, _Holds.PICKS):
                 yield order
+
+
+def _keeps_order(order: _Order, kinds: Sequence[_Holds], *of_kinds: _Holds) -> bool:
+    numbers = [number for number in order if number is not None and kinds[number] in of_kinds]
+    return numbers == sorted(numbers)

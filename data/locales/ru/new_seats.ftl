@@ -23,7 +23,7 @@ review-before-you = { $move } (ход сделан до того, как вы з
 
 ## tables: a seat in the next game
 
-button-take-a-seat = Занять место
+button-take-a-seat = Сесть
 button-next-seat = Сыграть в следующей
 button-withdraw-request = Отменить
 button-let-in = Пустить

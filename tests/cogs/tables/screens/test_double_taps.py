@@ -8,7 +8,7 @@ import pytest
 from cogs.core.message import Button
 from cogs.games.chromawerks import screens as chromawerks
 from cogs.games.chromeld import screens as chromeld
-from cogs.tables.screens.double_tap import Tap, clear_of
+from cogs.tables.screens.double_tap import Tap, clear_of, phone_lines
 from cogs.tables.screens.running_table import table_screen
 from cogs.tables.screens.viewing import Viewing
 from data.catalogue import catalogue
@@ -50,7 +50,8 @@ def after_tap(tapped, before, drawn):
     """The rows as they are sent, which must leave nothing that acts under the finger."""
     [row] = [number for number, controls in enumerate(before) if tapped in controls]
     column = before[row].index(tapped)
-    after = clear_of(Tap(tapped, column, row, len(before)), drawn)
+    tap = Tap.on(before, tapped.id)
+    after = clear_of(tap, drawn)
     controls = [each for controls in after for each in controls]
     assert len(after) <= 5 and all(len(controls) <= 5 for controls in after)
     assert len({each.id for each in controls}) == len(controls)
@@ -64,7 +65,11 @@ def after_tap(tapped, before, drawn):
 
     from_top, from_bottom = under_finger(row), under_finger(row + len(after) - len(before))
     assert not [each for each in from_top + from_bottom if each.startswith("move:")], tapped
-    if len(drawn) < 5:
+    if len(drawn) < 4:
+        on_a_phone = [*phone_lines(after)[::-1], *[[]] * 20][tap.place.lines_below]
+        ids = [each.id.split(":")[0] for each in on_a_phone]
+        assert "tapped" in ids or not any(map(is_live, on_a_phone)) or "move" not in ids, tapped
+    if len(drawn) < 3:
         assert all(each.startswith("pick:") and "give-up" not in each for each in from_bottom)
     return after
 
