@@ -23,7 +23,8 @@ CATCH_UP = 2  # seconds after the start by which every message is current
 def brisk_plan(chance):
     """Many kills should meet a game's end. A solitaire's par needs the worker processes."""
     plan = any_plan(chance, solitaires=False)
-    absent = plan.absent if plan.options["pace"] == "fast" and chance.random() < 0.3 else ()
+    has_fast_clock = plan.options["pace"] == "fast" and plan.people > 1
+    absent = plan.absent if has_fast_clock and chance.random() < 0.3 else ()
     quitter = chance.randrange(plan.people) if chance.random() < 0.5 else None
     return plan._replace(absent=absent, quitter=quitter, starts=True)
 

@@ -4,7 +4,7 @@ import pytest
 
 from cogs import client
 from service.scheduler.scheduler import BEAT
-from service.tables.pacing import PACES
+from service.tables.pacing import LONE_WAIT, PACES
 from tests.reliability.bot_process import without_worker_processes
 from tests.reliability.scenes import assert_in_order, deal, move_by_dm
 from tests.reliability.world import open_world
@@ -135,7 +135,7 @@ async def test_a_wall_clock_that_steps_back_keeps_no_computer_waiting(world, whi
         world.step_wall_clock(0, -3600)
     await world.wait(4)
     assert (await party.table()).move_count == table.move_count + 1
-    assert TURN - 4 <= await seconds_left(world, party) + 3600 <= TURN
+    assert LONE_WAIT - 4 <= await seconds_left(world, party) + 3600 <= LONE_WAIT
 
 
 def set_clock_back():
