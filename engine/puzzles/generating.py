@@ -1,7 +1,7 @@
 """Puzzles from seeds. A kind proposes positions, and only those that its search proves are kept."""
 
 from collections.abc import Iterator
-from itertools import chain, islice
+from itertools import islice
 
 from engine.puzzles.dice import Dice
 from engine.puzzles.judging import steps_from
@@ -53,7 +53,7 @@ def pose(
     themes = tuple(kind.themes(first.state, first.right, actions))
     if theme is not None and theme not in themes:
         return None
-    difficulty = 10 * round(kind.difficulty(list(chain([first], steps))) / 10)
+    difficulty = 10 * round(kind.difficulty([first, *steps]) / 10)
     return Puzzle(name, record, actions, tuple(map(str, first.right)), difficulty, themes)
 
 

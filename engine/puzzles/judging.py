@@ -57,9 +57,12 @@ def solution(
     )
 
 
-def steps_from(kind: AnyKind, game: AnyGame, state: Any, actions: int) -> Iterator[Step]:
+def steps_from(
+    kind: AnyKind, game: AnyGame, state: Any, actions: int, first_moves: Sequence[Any] = ()
+) -> Iterator[Step]:
+    """`first_moves`, if they are known, save the costliest search."""
     for left in range(actions, 0, -1):
-        right = kind.right_moves(state, left)
+        right = first_moves if first_moves and left == actions else kind.right_moves(state, left)
         then = game.apply(state, SOLVER, right[0])[0]
         reply = kind.reply(then) if left > 1 else None
         yield Step(state, right, reply)
@@ -71,4 +74,5 @@ def _steps_after(puzzle: Puzzle, moves: Sequence[str], kind: AnyKind) -> Iterato
     record, left = verdict.record, verdict.left
     if verdict.status is Status.WRONG:
         record, left = replace(record, moves=record.moves[:-1]), left + 1
-    return steps_from(kind, record.rules, record.replay().state, left)
+    known = [] if record.moves else [record.rules.read_move(move) for move in puzzle.first_moves]
+    return steps_from(kind, record.rules, record.replay().state, left, known)

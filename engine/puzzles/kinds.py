@@ -55,8 +55,15 @@ class Kind(Protocol[StateT, MoveT]):
         """The opponent's most stubborn answer to a right move, if it is their turn."""
         return None
 
+    def excuses(self, state: StateT, move: MoveT, actions: int, /) -> bool:
+        """Whether a move in a real game, though no solution, may have had a good reason."""
+        return False
+
     def focus(self, move: MoveT, /) -> str:
         """The cell or card that a hint points at."""
+
+    def in_one_line(self, state: StateT, /) -> str:
+        """What the solver sees, in English and the rules' notation, for the terminal."""
 
     def difficulty(self, steps: Sequence[Step], /) -> float: ...
 

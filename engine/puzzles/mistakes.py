@@ -1,7 +1,8 @@
 """Puzzles from the chances that a player missed in a game."""
 
 from collections import deque
-from itertools import islice
+from collections.abc import Iterator
+from itertools import islice, zip_longest
 from typing import Any
 
 from engine.puzzles.generating import pose
@@ -25,28 +26,27 @@ def mistakes(record: Record, seat: int, most: int = 3, *, compiled: bool = True)
         ),
         maxlen=SEARCHED_TURNS,
     )
-    kinds = {name: load(name, compiled) for name in game.puzzles}
-    seen: list[Record] = []
+    latest = [list(islice(_of_kind(name, turns, compiled), most)) for name in game.puzzles]
+    # Each kind gets its turn, or the many slow actions would crowd out the one lost win.
+    chosen = [found for row in zip_longest(*latest) for found in row if found][:most]
+    return sorted(chosen, key=lambda found: -found.move_index)
 
-    def is_new(puzzle: Puzzle) -> bool:
-        seen.append(puzzle.record)
-        return seen.count(puzzle.record) == 1
 
-    found = (
-        Mistake(index, str(played), puzzle)
-        for index, state, played in reversed(turns)
-        for name, kind in kinds.items()
-        if (puzzle := _missed(name, kind, state, played)) and is_new(puzzle)
-    )
-    return list(islice(found, most))
+def _of_kind(name: str, turns: deque[tuple[int, Any, Any]], compiled: bool) -> Iterator[Mistake]:
+    kind, seen = load(name, compiled), []
+    for index, state, played in reversed(turns):
+        if (puzzle := _missed(name, kind, state, played)) and puzzle not in seen:
+            seen.append(puzzle)
+            yield Mistake(index, str(played), puzzle)
 
 
 def _missed(name: str, kind: AnyKind, state: Any, played: Any) -> Puzzle | None:
     record = kind.as_seen(state)
     if record is None or (actions := kind.actions(state)) is None:
         return None
-    right = kind.right_moves(state, actions)
-    if played in right:
+    if kind.excuses(state, played, actions):
+        return None
+    if played in (right := kind.right_moves(state, actions)):
         return None
     # A position cannot hold all that a game does, such as a barred Swap or a house rule's effect.
     start = record.start()

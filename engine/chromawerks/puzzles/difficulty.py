@@ -2,6 +2,7 @@
 
 from math import log2
 
+from engine.chromawerks import tactics
 from engine.chromawerks.actions import grids_after
 from engine.chromawerks.grid import complete_blocks
 from engine.chromawerks.legality import legal_moves
@@ -15,6 +16,8 @@ _DECOY = 50  # a wrong move completes as many blocks as any right one
 _SWAP = 120  # it means looking at the other grid
 _HIDDEN_SIDE = 30  # a flip brings up what the card does not show
 _MANY_CARDS = 50  # a slide moves two or three at once
+_THREATS = {"rotate": 0, "flip": 60, "slide": 150, "swap": 250}
+_SIFTING = 70  # for each doubling of the Swaps
 
 
 def of_step(step: Step) -> float:
@@ -32,6 +35,13 @@ def of_step(step: Step) -> float:
         + _HIDDEN_SIDE * (kinds == {"flip"})
         + _MANY_CARDS * (kinds == {"slide"})
     )
+
+
+def of_threat(state: State) -> float:
+    """To see how the opponent would win, and to sift the Swaps that might stop it."""
+    threat = tactics.threat(state)
+    swaps = sum(move.kind == "swap" for move in legal_moves(state, state.turn))
+    return _THREATS[threat.kind if threat else "rotate"] + _SIFTING * log2(1 + swaps)
 
 
 def _gain(state: State, move: Move) -> int:

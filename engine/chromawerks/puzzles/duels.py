@@ -12,13 +12,14 @@ from engine.chromawerks.legality import legal_moves, own_grid_actions
 from engine.chromawerks.puzzles import difficulty
 from engine.chromawerks.puzzles.grids import finished_grids, scrambled
 from engine.chromawerks.puzzles.specs import LOCKING, SPOILING, SWAP
+from engine.chromawerks.solver.finish import cards_of
 from engine.chromawerks.state import DEFAULT_LIMIT, DUEL, Move, Options, State
 from engine.puzzles.dice import Dice
 from engine.puzzles.kinds import Kind, Step
 from engine.puzzles.model import Fault, Why
 from engine.record import Record
 
-MOST_DEFENCES = 3
+MOST_DEFENCES = 3  # in a generated puzzle; most real blunders had more, and are kept
 _CELLS = range(1, 10)
 
 
@@ -36,6 +37,10 @@ class _Duel(Kind[State, Move]):
 
     def focus(self, move: Move) -> str:
         return str(move.cell)
+
+    def in_one_line(self, state: State) -> str:
+        mine, theirs = (" ".join(cards_of(grid)) for grid in state.grids)
+        return f"Your grid: {mine}. Theirs: {theirs}"
 
 
 class Win(_Duel):
@@ -95,29 +100,30 @@ class Win(_Duel):
 
 class Defend(_Duel):
     def proposals(self, dice: Dice, actions: int, theme: str | None) -> Iterator[State]:
-        # Left to chance, nearly every defence would be a Swap against a corner.
+        # Chosen once, or the threats that are easiest to make would crowd out the others.
         by_swap = dice.pick(range(3)) == 0
         while True:
             mine, theirs = finished_grids(dice, 2)
             grids = scrambled(dice, mine, dice.pick(range(2, 7))), theirs
             grids = _step_back(dice, grids, 1, by_swap)
             if not _is_over(grids):
-                yield _duel(grids)
+                defences = list(islice(_safe_actions(_duel(grids)), MOST_DEFENCES + 1))
+                if 1 <= len(defences) <= MOST_DEFENCES:
+                    yield _duel(grids)
 
     def actions(self, state: State) -> int | None:
         if _can_win(state) or tactics.threat(state) is None:
             return None
-        defences = list(islice(tactics.safe_actions(state), MOST_DEFENCES + 1))
-        return 1 if 1 <= len(defences) <= MOST_DEFENCES else None
+        return None if _escape(state) is None else 1
 
     def right_moves(self, state: State, left: int) -> list[Move]:
-        return list(tactics.safe_actions(state))
+        return list(_safe_actions(state))
 
     def fault(self, state: State, move: Move, left: int) -> Fault | None:
         return _loss(state, move)
 
     def difficulty(self, steps: Sequence[Step]) -> float:
-        return 1000 + 1.0 * difficulty.of_step(steps[0])
+        return 650 + difficulty.of_step(steps[0]) + difficulty.of_threat(steps[0].state)
 
     def themes(self, state: State, right: Sequence[Move], actions: int) -> list[str]:
         return [SPOILING] * _are_swaps(right)
@@ -134,10 +140,20 @@ def _forcing_moves(state: State) -> tuple[Move, ...]:
 
 def _escape(state: State) -> Move | None:
     """An action after which the other seat has neither won, nor can win at once."""
+    return next(_safe_actions(state), None)
+
+
+def _safe_actions(state: State) -> Iterator[Move]:
+    """As `tactics.safe_actions`, with the likeliest first, and none tried that cannot help."""
     moves = legal_moves(state, state.turn)
-    # Against a threat, a Swap is the likeliest, and they are listed last.
-    likeliest = reversed(moves) if tactics.threat(state) else moves
-    return next((move for move in likeliest if not tactics.loses(state, move)), None)
+    if threat := tactics.threat(state):
+        swaps = [move for move in moves if move.kind == "swap"]
+        others = [move for move in moves if move.kind != "swap"]
+        if threat.kind != "swap" and not tactics.is_near_limit(state):
+            # The threat needs only the other grid, which these leave as it is.
+            others = [move for move in tactics.winning_actions(state) if move.kind != "swap"]
+        moves = swaps + others
+    return (move for move in moves if not tactics.loses(state, move))
 
 
 def _loss(state: State, move: Move) -> Fault | None:

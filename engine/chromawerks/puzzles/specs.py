@@ -17,12 +17,12 @@ PUZZLES = {
     ),
     "win": PuzzleSpec(
         "engine.chromawerks.puzzles.duels:Win",
-        lengths={1: 900, 2: 1500},
+        lengths={1: 880, 2: 1550},
         themes={LOCKING: range(2, 3), SWAP: range(1, 3)},
     ),
     "defend": PuzzleSpec(
         "engine.chromawerks.puzzles.duels:Defend",
-        lengths={1: 1400},
+        lengths={1: 1330},
         themes={SPOILING: range(1, 2)},
     ),
 }

@@ -68,6 +68,9 @@ class GoOut(Kind[State, Move]):
     def focus(self, move: Move) -> str:
         return move.card
 
+    def in_one_line(self, state: State) -> str:
+        return f"Your hand: {' '.join(state.hands[0])}. Top card: {state.discards[-1]}"
+
     def difficulty(self, steps: Sequence[Step]) -> float:
         return 420 + 70 * len(steps) + sum(map(_of_step, steps[:-1]))
 
