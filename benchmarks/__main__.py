@@ -16,7 +16,7 @@ from benchmarks.commits import BASELINE, is_known
 PARTS = (
     *("engine", "pictures", "store", "rate_limit", "move_cost", "live", "throughput"),
     *("fairness", "boards", "matching", "voiding", "solver"),
-    *("reviews", "tournament", "seats", "waiting"),
+    *("reviews", "tournament", "seats", "puzzle_making", "puzzle_ratings", "waiting"),
 )
 
 

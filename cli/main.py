@@ -25,6 +25,7 @@ COMMANDS = {
     "replay": ("replay", "check game records and show where each ends"),
     **GAME_COMMANDS,
     "suggest": ("suggest", "ask a computer player for its move"),
+    "puzzles": ("puzzles", "generate puzzles, each with every right first move"),
     "arena": ("computer_matches", "let computer players meet"),
 }
 

@@ -19,6 +19,8 @@ TOY_SIZES = {
     "store": {"OPEN_TABLES": 100, "MOVES_PER_ROUND": 4, "LONG_GAMES": 1},
     "rate_limit": {"OPTIONS": {"chromawerks": {"limit": 3}}},
     "seats": {"MOVES": 10},
+    "puzzle_making": {"PUZZLES": 8},
+    "puzzle_ratings": {"PUZZLES": 20},
     "loaded_bot": {"OPEN_TABLES": 18, "TABLES_IN_PLAY": 2, "WARM_UP_MOVES": 1},
     "waiting": {"GAMES_PLAYED": 100, "MOST_TURNS": 5},
     "live": {"SECONDS_OF_PLAY": 1},
@@ -48,6 +50,8 @@ KEYS = {
     },
     "live": {"press_median_ms", "press_p99_ms", "loop_longest_stall_ms", "start_to_ready_s"},
     "move_cost": {"bot_cpu_vs_baseline", "bot_pictures_per_move", "baseline_pictures_per_move"},
+    "puzzle_making": {"puzzle_finish_7_without_numba_median_ms", "puzzle_win_2_median_ms"},
+    "puzzle_ratings": {"puzzle_order", "puzzle_order_finish"},
     "throughput": {"most_moves_per_second_sqlite"},
     "fairness": {"move_when_quiet_ms", "move_beside_erasure_ms", "computer_beside_pars_ms"},
 }
