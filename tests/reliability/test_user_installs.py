@@ -193,7 +193,10 @@ async def test_a_lobby_that_closed_out_of_reach_says_so_at_the_next_press(world)
 async def test_a_solitaire_that_stopped_out_of_reach_says_so_at_the_next_press(world):
     chat = Chat(world)
     await chat.command("chromawerks solo")
-    await world.wait(61 * MINUTE)
+    soon = world.now + 20 * MINUTE  # its week would take too long to wait out
+    sql = "UPDATE tables SET deadline = ?, due_at = ?"
+    await world.db.write(lambda tx: tx.execute(sql, soon, soon))
+    await world.wait(21 * MINUTE)
     [message] = chat.lasting()
     await chat.press(chat.ann, message, "pick")
     assert not (await chat.table()).is_open and await is_current(world, chat, message)
