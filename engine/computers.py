@@ -15,16 +15,18 @@ from engine.record import Record
 
 Player = Callable[[Any, Sequence[GameEvent], Random], Any]
 
-LEVELS = ("easy", "normal", "hard", "expert")
+LEVELS = ("beginner", "easy", "normal", "hard", "expert")
+AUTO = "auto"  # it follows a player's results: see `engine/strength.py`
 
 
 def levels(game_name: str) -> tuple[str, ...]:
-    """Those that a lobby offers."""
+    """Those of a fixed strength."""
     return tuple(level for level in LEVELS if level in GAMES[game_name].players)
 
 
 def strongest(seated: Iterable[str | None]) -> str | None:
-    return max((level for level in seated if level in LEVELS), key=LEVELS.index, default=None)
+    order = (AUTO, *LEVELS)
+    return max((level for level in seated if level in order), key=order.index, default=None)
 
 
 def player(game_name: str, name: str) -> Player:
@@ -39,6 +41,10 @@ def player(game_name: str, name: str) -> Player:
 
 def suggest(record: Record, level: str, seed: int, seat: int | None = None) -> str:
     """A move for the seat to move, or for another out of turn. If none, raises `IllegalMove`."""
+    return move_of(player(record.game, level), record, seed, seat)
+
+
+def move_of(mover: Player, record: Record, seed: int, seat: int | None = None) -> str:
     game = record.rules
     state, history = record.replay()
     if game.outcome(state) is not None:
@@ -46,7 +52,7 @@ def suggest(record: Record, level: str, seed: int, seat: int | None = None) -> s
     view = game.view(state, game.turn(state) if seat is None else seat)
     if not view.legal:
         raise IllegalMove("not-your-turn", seat=game.turn(state))
-    return str(player(record.game, level)(view, history, _rng(view, seed)))
+    return str(mover(view, history, _rng(view, seed)))
 
 
 def quick_move(game_name: str, view: Any, seed: int) -> str:

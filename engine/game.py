@@ -82,6 +82,7 @@ class Game(Protocol[StateT, MoveT, ViewT, OptionsT]):
     players: Mapping[str, str]  # the computer players; "normal" is the one that must be there
     compiled_players: tuple[str, ...] = ()  # run in the workers, which warm up with the first
     quick_player: str | None = None  # for when a computer is late; else `plain_move`
+    win_finder: str | None = None  # from a view to a move that is sure to win, or None
     solitaires: tuple[str, ...] = ()  # their boards
     par_finder: str | None = None  # from `(record, *, compiled)` to `(actions, proven)` or None
     coach: CoachSpec | None = None

@@ -29,6 +29,7 @@ from engine.reading import fold, known_options, quoted
 _PLAYERS = {
     "random": "engine.picking:at_random",
     "racer": "engine.chromawerks.computers.racer:racer",
+    "beginner": "engine.chromawerks.computers.beginner:beginner",
     "easy": "engine.chromawerks.computers.casual:easy",
     "normal": "engine.chromawerks.computers.casual:normal",
     "hard": "engine.chromawerks.computers.hard:hard",
@@ -53,6 +54,7 @@ class ChromaWerksGame(Game[State, Move, View, Options]):
     players = _PLAYERS
     compiled_players = ("expert", "racer")
     quick_player = "engine.chromawerks.computers.casual:steady"
+    win_finder = "engine.chromawerks.computers.beginner:sure_win"
     solitaires = SOLITAIRES
     par_finder = "engine.chromawerks.coach:par"
     coach = _COACH

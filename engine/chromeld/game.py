@@ -26,6 +26,7 @@ from engine.reading import known_options, quoted
 _PLAYERS = {
     "random": "engine.picking:at_random",
     "greedy": "engine.chromeld.computers.simple:greedy",
+    "beginner": "engine.chromeld.computers.simple:beginner",
     "easy": "engine.chromeld.computers.simple:easy",
     "normal": "engine.chromeld.computers.normal:normal",
     "hard": "engine.chromeld.computers.hard:hard",
@@ -47,6 +48,7 @@ class ChromeldGame(Game[State, Move, View, Options]):
     players = _PLAYERS
     compiled_players = ("expert",)
     quick_player = _PLAYERS["normal"]
+    win_finder = "engine.chromeld.computers.runs:sure_win"
     coach = _COACH
     puzzles = PUZZLES
     server_defaults = _SERVER_DEFAULTS

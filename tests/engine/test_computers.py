@@ -93,7 +93,7 @@ def test_quick_moves_finish_a_game(name, options):
 
 
 def test_light_levels_and_quick_moves_load_no_numpy():
-    assert not any(map(needs_compiled, LEVELS[:2]))
+    assert not any(map(needs_compiled, LEVELS[:4]))
     loaded = modules_after("""
 from engine.chromawerks import coach
 from engine.computers import *

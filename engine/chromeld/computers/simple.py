@@ -1,10 +1,10 @@
-"""`easy`, and the `greedy` baseline. Both look only at their own hand."""
+"""`beginner`, `easy`, and the `greedy` baseline. They go by their own hand."""
 
 from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
-from engine.chromeld.cards import COLOR_OF, WILDS
+from engine.chromeld.cards import COLOR_OF, RANK_OF, WILDS
 from engine.chromeld.state import Move, View
 from engine.game import GameEvent
 from engine.picking import best_of
@@ -18,6 +18,18 @@ def greedy(view: View, history: Sequence[GameEvent], chance: Random) -> Move:
         lambda move: (move.card not in WILDS, held[move.color or COLOR_OF.get(move.card)]),
         chance,
     )
+
+
+def beginner(view: View, history: Sequence[GameEvent], chance: Random) -> Move:
+    """Spends its best cards first, and names any colour that it holds."""
+    held = {COLOR_OF[card] for card in view.hand}
+
+    def appeal(move: Move) -> tuple[bool, bool, bool, int]:
+        is_number = RANK_OF.get(move.card, "").isdigit()
+        taken = 0 if move.target is None else view.counts[move.target]
+        return move.card in WILDS, not is_number, bool(move.color) and move.color in held, -taken
+
+    return best_of(plays(view) or view.legal, appeal, chance)
 
 
 def easy(view: View, history: Sequence[GameEvent], chance: Random) -> Move:
