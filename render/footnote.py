@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from render.canvas import WIDTH, Canvas
 from render.lettering import wrapped
+from render.levels import level_name
 from render.scene import Scene
 
 _SIZE, _LINE_HEIGHT = 22, 27
@@ -12,8 +13,8 @@ _ROOM = WIDTH - 24
 
 
 def level_names(scene: Scene) -> list[str]:
-    words = scene.words
-    return [words("table-level", level=words(f"level-{level}")) for level in scene.levels]
+    names = (level_name(level, scene.strength, scene.words) for level in scene.levels)
+    return [scene.words("table-level", level=name) for name in names]
 
 
 class Footnote(NamedTuple):

@@ -34,6 +34,7 @@ def topics() -> tuple[str, ...]:
         "venues",
         *of_games,
         "daily",
+        "levels",
         "tables",
         "breaks",
         "seats",

@@ -14,7 +14,8 @@ _EXPORTED = {
     "results": "finished_at, table_id, guild_id, board, seat, name, place, won, drawn, ranked,"
     " score, actions, day, rating_before, rating_after, provisional, casual, departure,"
     " ruling, voided, mu_before, sigma_before, mu_after, sigma_after, established, computer_level,"
-    " scoreless, pooled, alias",
+    " scoreless, pooled, alias, auto_strength, auto_before, auto_after",
+    "auto_levels": "game, strength, games",
     "rating_resets": "guild_id, reset_at, last_game_at",
     "ratings": "guild_id, board, mu, sigma, games, established,"
     " mu_at_upgrade, sigma_at_upgrade, games_at_upgrade",
@@ -31,13 +32,15 @@ _EXPORTED = {
     "dm_channels": "channel_id",
 }
 _DELETED = (
+    "auto_levels",
     *("champions", "shares", "seekers", "alert_wishes", "streak_reminders", "dm_channels"),
     *("rating_resets", "names", "listings", "ratings", "standings", "daily_solves", "players"),
 )
 _NAMELESS = (
     "UPDATE results SET user_id = NULL, name = '',"
     " rating_before = NULL, rating_after = NULL, provisional = NULL, established = NULL,"
-    " mu_before = NULL, sigma_before = NULL, mu_after = NULL, sigma_after = NULL"
+    " mu_before = NULL, sigma_before = NULL, mu_after = NULL, sigma_after = NULL,"
+    " auto_strength = NULL, auto_before = NULL, auto_after = NULL"
 )
 
 

@@ -12,7 +12,7 @@ from data.rankings.finished_game import DAILY_BOARD, rated_boards, solo_boards
 from data.rankings.leaderboard_order import ALL_TIME
 from data.rankings.ratings import STARTING_RATING, reset_after
 from data.storage.database import Reader
-from engine.computers import LEVELS
+from engine.computers import AUTO, LEVELS
 
 
 @dataclass(frozen=True)
@@ -153,7 +153,7 @@ def _stats(results: Sequence[_Result], since: float) -> GameStats:
         casual=_tally([result for result in results if result.casual]),
         by_level={
             level: _tally(met)
-            for level in LEVELS
+            for level in (*LEVELS, AUTO)
             if (met := [result for result in results if result.computer_level == level])
         },
         rating=series[-1] if current else STARTING_RATING if rated else None,

@@ -201,6 +201,8 @@ class Table:
     party_asks: int = 0  # how often this host has been asked for a party table
     party_refused: bool = False  # by this host
     undone: int = 0  # the moves that were taken back, plus one for each undo
+    level_is_default: bool = False  # nobody chose `level`, so it depends on who sits here
+    strength: int = 0  # of its `auto` computers, fixed at the deal
 
     @property
     def rules(self) -> AnyGame:

@@ -4,13 +4,16 @@ from typing import Any
 
 from data.catalogue import catalogue
 from data.tables.model import DamagedTable, Status, Table
+from engine.computers import AUTO
 from engine.game import AnyGame, GameEvent
+from engine.strength import STRONGEST
 
 
 def check(table: Table) -> None:
     """Raises `DamagedTable`, or whatever the rules raise over a table that they cannot follow."""
     levels = {table.level, *(seat.level for seat in table.seats if seat.level is not None)}
-    _require(levels <= table.rules.players.keys(), "an unknown level")
+    _require(levels - {AUTO} <= table.rules.players.keys(), "an unknown level")
+    _require(0 <= table.strength <= STRONGEST, "an impossible strength")
     _require(_is_known("pace", table.pace), "an unknown pace")
     _require(min(table.move_count, table.reminders, table.undone) >= 0, "a negative count")
     _require(len(table.seats) <= table.seat_counts[-1] or not table.is_open, "too many seats")

@@ -16,7 +16,7 @@ from data.tables.model import Seat, Status, Table
 from engine.compiling import has_numba
 from engine.computers import needs_compiled
 from engine.errors import Refusal
-from service.tables import line, lobby
+from service.tables import auto_level, line, lobby
 
 
 async def _bar(db: Reader, guild_id: int | None, user_id: int, now: float) -> LogEntry | None:
@@ -108,8 +108,8 @@ async def may_all_meet(db: Reader, table: Table, now: float) -> bool:
 
 def compiled_levels(table: Table) -> list[str]:
     """The level of each computer here that needs Numba, and so a worker process."""
-    levels = (seat.level for seat in table.seats)
-    return [level for level in levels if level and needs_compiled(level, table.game)]
+    levels = (auto_level.strongest_playing(table, s.level) for s in table.seats if s.level)
+    return [level for level in levels if needs_compiled(level, table.game)]
 
 
 def computers_are_weakened(table: Table) -> bool:

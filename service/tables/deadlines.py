@@ -8,7 +8,7 @@ from pkgutil import resolve_name
 from data.scheduler import schedule
 from data.tables import auto_draws, table_queries
 from data.tables.model import Status, Table
-from engine import computers
+from engine import computers, strength
 from engine.chance import numbers
 from service.status.vitals import LATE_DEADLINE
 from service.tables import intermissions, pacing, play, unseen_turns
@@ -25,6 +25,12 @@ def _is_draw_due(table: Table, now: float) -> bool:
     """Whether `computer_at` stands for a forced draw, and not for a computer's move."""
     is_due = table.is_open and table.computer_at is not None and table.computer_at <= now
     return is_due and pacing.computer_to_act(table) is None
+
+
+def _level_for_move(table: Table, seat: int, seed: int) -> str:
+    level = table.seats[seat].level
+    assert level is not None
+    return strength.level_for_move(table.strength, seed) if level == computers.AUTO else level
 
 
 class Deadlines:
@@ -88,7 +94,7 @@ class Deadlines:
         # A hash, so that the computer learns nothing of the seed that shuffles the cards.
         seed = numbers(table.seed, f"computer {table.move_count}", 1)[0] >> 33
         try:
-            if computers.needs_compiled(table.seats[seat].level or "", table.game):
+            if computers.needs_compiled(_level_for_move(table, seat, seed), table.game):
                 await self._workers.awake()  # starting a worker is not thinking time
             async with asyncio.timeout(THINKING_TIME):
                 return play.computer_move(table, seat, await self._think(table, seat, seed))
@@ -104,9 +110,10 @@ class Deadlines:
         return play.computer_move(table, seat, quick)
 
     async def _think(self, table: Table, seat: int, seed: int) -> str:
-        level = table.seats[seat].level
-        assert level is not None
+        level = _level_for_move(table, seat, seed)
+        is_auto = table.seats[seat].level == computers.AUTO
+        suggest = strength.suggest if is_auto else computers.suggest
         record = await table_queries.record_of(self._tables.db, table)
         if computers.needs_compiled(level, table.game):
-            return await self._workers.heavy(computers.suggest, record, level, seed, seat)
-        return await self._workers.light(computers.suggest, record, level, seed, seat)
+            return await self._workers.heavy(suggest, record, level, seed, seat)
+        return await self._workers.light(suggest, record, level, seed, seat)

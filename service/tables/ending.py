@@ -1,11 +1,12 @@
 """What happens when a table ends. Add a new consequence to `on_table_end`."""
 
-from data.rankings import results
+from data.rankings import auto_levels, results
 from data.rankings.finished_game import FinishedGame, Finisher
 from data.storage.database import Transaction
 from data.tables.model import Status, Table
 from data.tournaments import table_hooks
 from engine.computers import strongest
+from service.tables import auto_level
 
 
 async def on_table_end(tx: Transaction, table: Table) -> None:
@@ -16,9 +17,12 @@ async def on_table_end(tx: Transaction, table: Table) -> None:
     A table that cannot be read is the one exception: `data/tables/set_aside.py` closes it.
     """
     has_result = table.status is Status.FINISHED
-    # 1. Results, ratings, leaderboards and the daily streak.
+    # 1. Results, ratings, leaderboards, the daily streak and the level against the computer.
     if has_result:
-        await results.record(tx, _as_finished_game(table))
+        game = _as_finished_game(table)
+        await results.record(tx, game)
+        if auto_level.counts(table):
+            await auto_levels.add_game(tx, game, table.strength)
     # 2. Its tournament or series goes on. This is last, as their rows are always locked last.
     if table.is_assigned:
         await table_hooks.wake_tournament(tx, table)

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from data.tables.model import Table
-from engine.computers import levels
 from engine.errors import Refusal
+from engine.strength import levels_with_auto
 from service.tables import line
 from service.tables.lobby import awaits_answers, check_choice, check_lobby, close, leave
 
@@ -61,9 +61,9 @@ def set_rated(table: Table, user_id: int, rated: bool) -> Table:
 
 def set_level(table: Table, user_id: int, level: str) -> Table:
     check_host(table, user_id)
-    check_choice("level", level, levels(table.game))
+    check_choice("level", level, levels_with_auto(table.game))
     seats = tuple(seat._replace(level=seat.level and level) for seat in table.seats)
-    return replace(table, seats=seats, level=level)
+    return replace(table, seats=seats, level=level, level_is_default=False)
 
 
 def cancel(table: Table, user_id: int) -> Table:

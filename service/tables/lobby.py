@@ -8,12 +8,12 @@ from typing import NamedTuple
 from data.ids import derived_id, new_id
 from data.tables.model import Fixture, Seat, Status, Table, TableKind
 from engine.chance import shuffled
-from engine.computers import levels
 from engine.errors import BadOption, Refusal, excerpt
 from engine.games import GAMES
 from engine.record import Record
+from engine.strength import levels_with_auto
 from service.limits import LONGEST_SERIES
-from service.tables import line
+from service.tables import auto_level, line
 from service.tables.pacing import PACES
 
 
@@ -43,14 +43,15 @@ def new_table(
     *,
     pace: str = "normal",
     computers: int = 0,
-    level: str = "normal",
+    level: str | None = None,
     challenged: Player | None = None,
     casual: bool = False,
     guests: Sequence[Player] = (),
 ) -> Table:
     """A lobby in which the host sits. A seat is kept for `challenged`, and for each guest."""
     check_choice("pace", pace, tuple(PACES))
-    check_choice("level", level, levels(game))
+    level_is_default, level = level is None, Table.level if level is None else level
+    check_choice("level", level, levels_with_auto(game))
     most = GAMES[game].seat_counts(GAMES[game].read_options(options))[-1]
     check_choice("computers", str(computers), tuple(map(str, range(most))))
     seats = [host.seat(), *[Seat(None, level=level)] * computers]
@@ -64,7 +65,7 @@ def new_table(
                 "challenge-or-computer" if most == 2 else "challenge-too-many", limit=most
             )
         seats.append(guest.seat()._replace(invited=True))
-    return Table(
+    table = Table(
         id=new_id(),
         game=game,
         kind=TableKind.at(venue.guild_id, venue.channel_id, venue.token_only),
@@ -77,8 +78,10 @@ def new_table(
         seats=tuple(seats),
         host_id=host.id,
         level=level,
+        level_is_default=level_is_default,
         casual=casual,
     )
+    return auto_level.with_default_level(table)
 
 
 def as_series(table: Table, best_of: int) -> Table:
@@ -297,7 +300,7 @@ def rematch(old: Table, table_id: int, host: Player) -> Table:
     table = replace(table, id=table_id, seats=seats, parent_id=old.parent_id, casual=old.casual)
     table = replace(table, earlier_games=old.games_scored if keeps_score else 0)
     table = as_series(table, old.best_of)
-    table = replace(table, kind=old.kind)
+    table = replace(table, kind=old.kind, level_is_default=old.level_is_default)
     table = line.invite(replace(table, seat_requests=line.waiting(old)))
     # With too few left, since others have erased their data, it is an ordinary lobby.
     return join(replace(table, rematch=len(table.seats) in table.seat_counts), host)

@@ -21,7 +21,7 @@ from data.tournaments import table_hooks
 from engine.errors import Refusal
 from service.limits import TABLES_PER_PLAYER, TABLES_PER_SERVER
 from service.status.vitals import Vitals
-from service.tables import admission, ending, line, lobby, timekeeping, waiting_games
+from service.tables import admission, auto_level, ending, line, lobby, timekeeping, waiting_games
 from service.tables.pacing import DAY, PACES, forced_draw
 
 log = logging.getLogger(__name__)
@@ -98,7 +98,7 @@ class Tables:
         is_seating = old.status is Status.LOBBY or len(edited.handovers) > len(old.handovers)
         if old.status is Status.LOBBY:
             admission.check_computer_levels(old, edited)
-            edited = await self._casual_after_erasure(self.db, edited)
+            edited = await self._suited_to_players(self.db, edited)
         new = self._next_version(old, edited)
         if await self._awaits_an_unwanted_draw(new):
             new = self._next_version(old, edited.with_seat(new.turn, draws_by_hand=True))
@@ -137,7 +137,7 @@ class Tables:
 
     async def open(self, table: Table) -> Table:
         admission.check_computer_levels(None, table)
-        table = self._next_version(None, await self._casual_after_erasure(self.db, table))
+        table = self._next_version(None, await self._suited_to_players(self.db, table))
 
         async def store(tx: Transaction) -> bool:
             guild_id = table.guild_id if table.in_server_channel else None  # no others are limited
@@ -167,13 +167,18 @@ class Tables:
     async def insert_assigned(self, tx: Transaction, dealt: Iterable[Table]) -> None:
         """Open tables in a tournament's or matchmaking's transaction. No limit applies."""
         for each in dealt:
-            table = self._next_version(None, await self._casual_after_erasure(tx, each))
+            table = self._next_version(None, await self._suited_to_players(tx, each))
             await table_queries.insert(tx, table, table.changed_at + SHOW_WITHIN)
             await self._end_searches(tx, None, table)
 
     async def close_all(self, tables: list[Table], reason: str) -> None:
         for table in tables:
             await self.change(table, lobby.close_if_open, reason)
+
+    async def _suited_to_players(self, reader: Reader, table: Table) -> Table:
+        """For a lobby, or a table that is being dealt."""
+        table = await auto_level.with_strength(reader, auto_level.with_default_level(table))
+        return await self._casual_after_erasure(reader, table)
 
     async def _casual_after_erasure(self, reader: Reader, table: Table) -> Table:
         """Make a lobby casual while someone in it has recently erased their data."""

@@ -47,7 +47,7 @@ def asks_for_changes(old: Table, wanted: Table, settings: ServerSettings) -> boo
         options=settings.options_for(wanted.rules),
         pace=settings.pace,
         seats=wanted.seats[:1],
-        level=Table.level,
+        level_is_default=True,
         casual=False,
         best_of=1,
     )
@@ -64,6 +64,7 @@ def with_terms_of(old: Table, wanted: Table) -> Table:
         pace=wanted.pace,
         seats=wanted.seats,
         level=wanted.level,
+        level_is_default=wanted.level_is_default,
         casual=wanted.casual,
         rematch=False,
         best_of=1,
@@ -75,7 +76,8 @@ def with_terms_of(old: Table, wanted: Table) -> Table:
 def _terms(table: Table) -> tuple[object, ...]:
     computers = sum(seat.level is not None for seat in table.seats)
     options = table.rules.read_options(table.options)
-    return options, table.pace, computers, table.level, table.casual, table.best_of
+    level = None if table.level_is_default else table.level
+    return options, table.pace, computers, level, table.casual, table.best_of
 
 
 def _is_hosts_alone(table: Table) -> bool:

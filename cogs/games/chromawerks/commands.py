@@ -18,7 +18,7 @@ from data.servers import server_settings
 from data.tables.model import Table
 from engine.chromawerks.game import CHROMAWERKS
 from engine.chromawerks.state import DRAFT, DUEL, SOLITAIRES, SOLO_1, STOP, Move
-from engine.computers import LEVELS
+from engine.computers import AUTO, LEVELS
 from engine.errors import Refusal
 from service.games.chromawerks import solitaires
 from service.limits import LONGEST_SERIES
@@ -40,7 +40,7 @@ class ChromaWerksCommands(
 ):
     @slash("chromawerks new")
     @app_commands.choices(
-        level=choices("level", LEVELS),
+        level=choices("level", (AUTO, *LEVELS)),
         setup=choices("mode", (DUEL, DRAFT)),
         pace=choices("pace", tuple(PACES)),
     )
@@ -55,8 +55,7 @@ class ChromaWerksCommands(
         rated: bool = True,
         best_of: app_commands.Range[int, 1, LONGEST_SERIES] = 1,
     ) -> None:
-        if opponent is not None and opponent == reply.interaction.client.user:
-            opponent, level = None, level or "normal"
+        is_against_bot = opponent is not None and opponent == reply.interaction.client.user
         settings = await server_settings.load(self.db, reply.guild_id)
         table = lobby.new_table(
             CHROMAWERKS.name,
@@ -64,9 +63,9 @@ class ChromaWerksCommands(
             reply.player,
             {"mode": setup, "limit": settings.choice("limit") if limit is None else limit},
             pace=pace or settings.pace,
-            computers=int(level is not None),
-            level=level or "normal",
-            guests=guests(reply, opponent),
+            computers=int(is_against_bot or level is not None),
+            level=level,
+            guests=guests(reply, None if is_against_bot else opponent),
             casual=not rated,
         )
         table = lobby.as_series(table, best_of)

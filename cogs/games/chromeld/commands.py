@@ -27,7 +27,7 @@ from engine.chromeld.state import (
     Move,
     View,
 )
-from engine.computers import LEVELS
+from engine.computers import AUTO, LEVELS
 from engine.errors import Refusal
 from engine.reading import fold
 from render.chromeld import sorted_hand
@@ -44,12 +44,14 @@ class ChromeldCommands(
     group_description=translated("command-chromeld"),
 ):
     @slash("chromeld new")
-    @app_commands.choices(level=choices("level", LEVELS), pace=choices("pace", tuple(PACES)))
+    @app_commands.choices(
+        level=choices("level", (AUTO, *LEVELS)), pace=choices("pace", tuple(PACES))
+    )
     async def new(
         self,
         reply: Reply,
         computers: app_commands.Range[int, 0, PARTY_SEATS - 1] = 0,
-        level: str = "normal",
+        level: str | None = None,
         pace: str | None = None,
         stacking: bool | None = None,
         jump_in: bool | None = None,

@@ -21,9 +21,10 @@ from data.delivery import posts
 from data.delivery.posts import Post, PostKind
 from data.people.preferences import DEFAULTS, Preferences
 from data.puzzles import streaks
-from data.rankings import results
+from data.rankings import auto_levels, results
 from data.storage.database import Reader
 from data.tables.model import Status, Table
+from service.tables import auto_level
 
 PreferencesById = Mapping[int, Preferences]
 
@@ -94,6 +95,8 @@ async def _with_result(db: Reader, viewing: Viewing) -> Viewing:
     viewing = replace(viewing, voided=await results.is_voided(db, table.id))
     if table.day is not None and (user_id := table.seats[0].user_id):
         return replace(viewing, streak=await streaks.daily_streak(db, user_id, table.day))
+    if auto_level.counts(table):
+        viewing = replace(viewing, level_change=await auto_levels.change_at(db, table.id))
     return replace(viewing, ratings=await results.rating_changes(db, table.id))
 
 

@@ -9,7 +9,7 @@ from cogs.core.message import Button, Menu, Option, Row, Screen, lines
 from cogs.games.registry import SCREENS
 from cogs.tables.screens.party import party_answers, party_line, party_switch
 from cogs.tables.screens.viewing import Viewing, board_name, host_name, invited_names, timestamp
-from engine.computers import levels
+from engine.strength import levels_with_auto
 from service.tables import party
 from service.tables.lobby import is_declined
 
@@ -143,7 +143,7 @@ def _controls(viewing: Viewing, free: int) -> list[Row]:
                 None,
                 level == table.level,
             )
-            for level in levels(table.game)
+            for level in levels_with_auto(table.game)
         ]
         rows.append([Menu(words("menu-level"), button_id("level", table.id), offered)])
     removable = {  # the host too, for moderators

@@ -10,6 +10,7 @@ from cogs.games.registry import SCREENS
 from cogs.menu.buttons import menu_button
 from cogs.next_steps.invitations import new_game_button
 from cogs.puzzles.screens import puzzle_buttons, puzzle_result
+from cogs.tables.screens.auto_level import level_line
 from cogs.tables.screens.tournament_table import (
     arena_pause_buttons,
     my_game_button,
@@ -60,6 +61,7 @@ def result_text(viewing: Viewing) -> str:
     return lines(
         verdict,
         *(f"- {names[seat]}: {rating_text(viewing.ratings[seat])}" for seat in ranked),
+        level_line(viewing),
         *(f"-# {note}" for note in why_uncounted(viewing, [] if aborted else no_shows)),
         "-# " + words("result-provisional") if provisional else None,
     )

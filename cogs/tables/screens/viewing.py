@@ -13,6 +13,7 @@ from cogs.core.message import Button, Row
 from cogs.core.safe_text import escaped, visible
 from data.people.names import told_apart
 from data.people.preferences import Preferences
+from data.rankings.auto_levels import LevelChange
 from data.rankings.ratings import RatingChange
 from data.tables.model import Seat, Status, Table
 from render.scene import Picture, Scene
@@ -75,12 +76,13 @@ def _scenes(
     high_contrast: bool,
     daily: bool,
     stopped: bool,
+    strength: int,
 ) -> tuple[Scene, Scene]:
     """One with plain names and one with escaped names, cached from move to move."""
     names = names_of(seats, in_tournament, words)
     levels = tuple(dict.fromkeys(seat.level for seat in seats if seat.level))
     usernames = tuple(seat.username for seat in seats)
-    scene = Scene(names, words, high_contrast, daily, levels, stopped, usernames)
+    scene = Scene(names, words, high_contrast, daily, levels, stopped, usernames, strength)
     safe = tuple(map(escaped, names))
     return scene, scene if safe == names else replace(scene, names=safe)
 
@@ -100,6 +102,7 @@ class Viewing:
     is_past_its_arena: bool = False
     verdict: str = ""  # what its tournament made of it, in words
     voided: bool = False  # a moderator struck its result out
+    level_change: LevelChange | None = None  # of whoever played the `auto` computer
 
     @cached_property
     def view(self) -> Any:
@@ -124,7 +127,9 @@ class Viewing:
     def _scenes(self) -> tuple[Scene, Scene]:
         table, contrast = self.table, self.preferences.high_contrast
         daily, stopped = table.is_daily, table.status is Status.CLOSED
-        return _scenes(table.seats, table.in_tournament, self.words, contrast, daily, stopped)
+        return _scenes(
+            table.seats, table.in_tournament, self.words, contrast, daily, stopped, table.strength
+        )
 
     def move_button(
         self,

@@ -17,7 +17,7 @@ LOOKS_LIKE_A_SEAT = '[null,"","","expert",'
 
 async def against(db, game, *levels, wins=False):
     service, host = service_of(db), lobby.Player(ANN, LOOKS_LIKE_A_SEAT)
-    table = lobby.new_table(game, lobby.Venue(5, 1), host, {})
+    table = lobby.new_table(game, lobby.Venue(5, 1), host, {}, level="normal")
     seats = (*table.seats, *(Seat(None, level=level) for level in levels))
     table = await service.open(lobby.start(replace(table, seats=seats), ANN))
     table = await service.change(table, replace, own_moves=(1,) * len(seats))

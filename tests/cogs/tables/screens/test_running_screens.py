@@ -15,9 +15,9 @@ from tests.support.setups import GRIDS, hands
 
 async def test_the_turn_comes_first_and_only_the_picture_repeats_the_set_up(club):
     await club.start_from("chromeld", hands("R7 G1", "G2"), players=1, computers=1, stacking=True)
-    for message, start in ((club.table_message(), "**Ann** is"), (club.dm(club.ann), "**Your")):
+    for message, start in ((club.table_message(), "**Ann**'s"), (club.dm(club.ann), "**Your")):
         assert message.content.startswith(start)
-        for fact in ("Stacking", "Computer: Normal"):
+        for fact in ("Stacking", "Computer: Auto, 0 of 100"):
             assert fact not in message.content
             assert fact in message.attachments[0].description
 
