@@ -16,18 +16,23 @@ from benchmarks.commits import BASELINE, is_known
 PARTS = (
     *("engine", "pictures", "store", "rate_limit", "move_cost", "live", "throughput"),
     *("fairness", "boards", "matching", "voiding", "solver"),
-    *("reviews", "tournament", "seats", "puzzle_making", "puzzle_ratings", "waiting"),
+    *("reviews", "tournament", "seats", "puzzle_making", "puzzle_ratings", "waiting", "levels"),
 )
 
 
 class Target(NamedTuple):
     limit: float
     is_floor: bool = False
+    up_to: float | None = None  # with this, `limit` is the lower end of a range
 
     def __str__(self) -> str:
+        if self.up_to is not None:
+            return f"{self.limit:g} to {self.up_to:g}"
         return f"{'at least' if self.is_floor else 'at most'} {self.limit:g}"
 
     def met_by(self, value: float) -> bool:
+        if self.up_to is not None:
+            return self.limit <= value <= self.up_to
         return value >= self.limit if self.is_floor else value <= self.limit
 
 
@@ -47,6 +52,11 @@ TARGETS = {
             *(("slowest_pairing_s", 1), ("paired_s", 1), ("tables_up_vs_limit", 1.5)),
             *(("press_elsewhere_ms", 1000), ("early_clocks", 0)),
         )
+    },
+    "novice_vs_beginner_percent": Target(50, up_to=70),
+    **{
+        f"auto_chromawerks_{name}_percent": Target(40, up_to=60)
+        for name in ("novice", "learner", "regular", "racer", "near_expert")
     },
     "match_among_10000_ms": Target(50),
     "match_cost_at_10x_waiting": Target(2),
