@@ -1,12 +1,12 @@
 """Opening the daily puzzle, and sharing a solved one."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import discord
 
 from cogs.core import permissions, sharing, whereabouts
 from cogs.core.connection.requests import DISCORD_ERRORS
-from cogs.core.message import Screen, lines
+from cogs.core.message import Screen
 from cogs.core.reply import Reply
 from cogs.core.routing import Feature, pressed
 from cogs.core.safe_text import escaped
@@ -30,16 +30,7 @@ class PuzzleOpener:
     async def open(self, reply: Reply) -> None:
         tables = self.tables
         await admission.check_not_barred(tables.db, reply.guild_id, reply.user_id, tables.now())
-        table = await self.puzzles.todays(reply.venue, reply.player)
-        assert table.par is not None
-        terms = reply.words("daily-terms", par=table.par[0])
-
-        def with_terms(screen: Screen) -> Screen:
-            return replace(screen, text=lines(terms, screen.text))
-
-        await self.presenter.open_panel(
-            reply, table, decorate=None if table.move_count else with_terms
-        )
+        await self.presenter.open_panel(reply, await self.puzzles.todays(reply.venue, reply.player))
 
 
 @dataclass(eq=False)

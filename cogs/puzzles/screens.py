@@ -21,6 +21,15 @@ def remind_button(words: Words) -> Button:
     return Button(words("button-remind-me"), button_id("remind-me"))
 
 
+def puzzle_terms(viewing: Viewing, *, is_step: bool) -> str | None:
+    """On every screen of a running try. Before the first action, the game tells the goal."""
+    table, words = viewing.table, viewing.words
+    if not (table.is_daily and table.is_open and table.par):
+        return None
+    goal = words("prompt-goal-short") if table.move_count and not is_step else None
+    return lines(words("daily-terms", par=table.par[0]), goal)
+
+
 def puzzle_result(viewing: Viewing) -> str:
     """What a finished puzzle adds to a solitaire's result."""
     share = _streak_and_share_line(viewing) if is_solved_puzzle(viewing.table) else None

@@ -6,6 +6,7 @@ from discord import ButtonStyle
 
 from cogs.core.message import MAX_TEXT, ROW_WIDTH, Button, Row, Screen, attached, lines
 from cogs.games.registry import SCREENS
+from cogs.puzzles.screens import puzzle_terms
 from cogs.tables.screens.interruptions import miss_warning, pause_request, unusual_clock_text
 from cogs.tables.screens.lobby import (
     erasure_note,
@@ -83,16 +84,17 @@ def _text(viewing: Viewing, body: Body, described: str = "") -> str:
 def _head(viewing: Viewing, body: Body) -> str:
     """A solitaire's grid and buttons leave the least room, and its turn is never in doubt."""
     table, words = viewing.table, viewing.words
+    terms = puzzle_terms(viewing, is_step=body.is_step)
     if not (table.solitaire and body.picture and table.is_open and not table.paused):
         status, score = status_text(viewing), None if body.is_step else score_text(viewing)
         casual = erasure_note(viewing) if table.is_open and not body.is_step else None
         advice = lines(pause_request(viewing), _own_warning(viewing), _way_to_the_hand(viewing))
         news = lines(draw_line(viewing), None if body.is_step else seat_lines(viewing))
-        return lines(status, news, advice, score, _title(viewing), casual)
+        return lines(terms, status, news, advice, score, _title(viewing), casual)
     assert table.deadline is not None
     title = f"**{viewing.text_scene.names[0]}** · {board_name(table.board, words)}"
     idle = "-# " + words("status-idle", time=timestamp(table.deadline))
-    return lines(title, None if body.is_step else idle)
+    return lines(terms or title, None if body.is_step else idle)
 
 
 def _own_warning(viewing: Viewing) -> str | None:

@@ -104,7 +104,7 @@ async def test_a_typed_moves_answer_follows_the_game_to_its_end_and_so_does_the_
     assert "Computer wins" in panels(club, club.ann)[0].content
     for command in ("chromeld draw", "hand", "resign", "table"):
         assert "Computer wins" in private_note(await club.ann.slash(club.channel, command))
-    assert "Computer wins" in private_note(await club.ann.user.slash("chromeld draw"))
+    assert "Computer wins" in text((await club.ann.user.slash("chromeld draw")).response)
     await club.wait(16 * 60)
     assert "not in a game" in private_note(await club.ann.slash(club.channel, "chromeld draw"))
 

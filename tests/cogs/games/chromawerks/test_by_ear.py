@@ -35,7 +35,7 @@ def tables(mode, seed):
         table = lobby.join(table, BEN)
     table = lobby.deal(table, seed)
     if mode == "daily":
-        table = replace(table, kind=TableKind.DAILY, day=1)
+        table = replace(table, kind=TableKind.DAILY, day=1, par=(6, True))
     chance = Random(seed)
     while table.outcome is None and table.move_count < 40:
         yield replace(table, deadline=1.0)
