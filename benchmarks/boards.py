@@ -14,7 +14,7 @@ from functools import partial
 from pathlib import Path
 
 from data.paging import PAGE_SIZE
-from data.rankings import history, leaderboard_pages, profiles
+from data.rankings import badges, history, leaderboard_pages, news, profiles
 from data.rankings.finished_game import DAILY_BOARD
 from data.rankings.leaderboard_order import ALL_TIME, Standing, sort_key
 from data.rankings.ratings import ESTABLISHED_AFTER
@@ -60,7 +60,15 @@ def _results(results: int, players: int) -> Iterator[tuple[Value, ...]]:
             pair[chance.randrange(2)] = 0
         for seat, player in enumerate(pair):
             user = REGULAR + player
-            yield table_id, seat, user, f"Player {player}", seat + 1, 1 - seat, START + table_id
+            yield (
+                table_id,
+                seat,
+                user,
+                f"Player {player}",
+                seat + 1,
+                *[1 - seat] * 2,
+                START + table_id,
+            )
 
 
 def _standings(players: int) -> Iterator[tuple[Value, ...]]:
@@ -82,9 +90,10 @@ async def _fill(location: str, results: int, players: int) -> None:
 
     async def work(tx: Session) -> None:
         await tx.execute_many(
-            "INSERT INTO results (table_id, seat, user_id, name, place, won, finished_at,"
-            " guild_id, board, drawn, ranked, rating_before, rating_after, provisional)"
-            f" VALUES (?, ?, ?, ?, ?, ?, ?, {GUILD}, '{BOARD}', 0, 1, 1000, 1010, 0)",
+            "INSERT INTO results (table_id, seat, user_id, name, place, won, outplayed,"
+            " finished_at, guild_id, board, drawn, ranked,"
+            " rating_before, rating_after, provisional)"
+            f" VALUES (?, ?, ?, ?, ?, ?, ?, ?, {GUILD}, '{BOARD}', 0, 1, 1000, 1010, 0)",
             _results(results, players),
         )
         lines = list(_standings(players))
@@ -130,6 +139,8 @@ async def _cases(db: Reader, players: int) -> dict[str, Callable[[], Awaitable[o
         raise AssertionError("The board and its baseline disagree about last place.")
     daily = partial(leaderboard_pages.page, db, GUILD, DAILY_BOARD, period=DAY, number=LAST_PAGE)
     last_of_day = (await daily(REGULAR)).entries[-1].user_id
+    latest = "SELECT MAX(table_id) FROM results WHERE user_id = ? AND won = 1"
+    [(last_win,)] = await db.rows(latest, REGULAR)
     return {
         "board_first_page_ms": lambda: leaderboard_pages.page(db, GUILD, BOARD, last),
         "board_middle_page_ms": lambda: leaderboard_pages.page(
@@ -143,4 +154,6 @@ async def _cases(db: Reader, players: int) -> dict[str, Callable[[], Awaitable[o
         "history_first_page_ms": lambda: history.page(db, GUILD, REGULAR),
         "history_last_page_ms": lambda: history.page(db, GUILD, REGULAR, number=LAST_PAGE),
         "profile_ms": lambda: profiles.load(db, GUILD, REGULAR, today=0),
+        "badges_ms": lambda: badges.shelf_of(db, GUILD, REGULAR),
+        "news_ms": lambda: news.of_game(db, last_win),
     }

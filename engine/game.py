@@ -84,6 +84,7 @@ class Game(Protocol[StateT, MoveT, ViewT, OptionsT]):
     quick_player: str | None = None  # for when a computer is late; else `plain_move`
     win_finder: str | None = None  # from a view to a move that is sure to win, or None
     solitaires: tuple[str, ...] = ()  # their boards
+    top_scores: Mapping[str, int] = {}  # the best that each of those can be scored
     par_finder: str | None = None  # from `(record, *, compiled)` to `(actions, proven)` or None
     coach: CoachSpec | None = None
     puzzles: Mapping[str, PuzzleSpec] = {}  # by names that no other game uses

@@ -95,9 +95,13 @@ _ICONS: dict[str, Callable[[Pen, str], None]] = {
 }
 
 
+def draw_icon(name: str, pen: Pen, color: str) -> None:
+    _ICONS[name](pen, color)
+
+
 @lru_cache(maxsize=128)
 def icon(name: str, size: int, color: str, on: str, degrees: int = 0) -> Sprite:
     pen = Pen(24, 24, size / 24)
-    _ICONS[name](pen, color)
+    draw_icon(name, pen, color)
     pen.turn(degrees)
     return pen.sprite(on)

@@ -1,6 +1,7 @@
 """Smooth shapes, drawn large and shrunk into sprites. Slow: callers cache what they draw."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from math import cos, radians, sin
 from typing import NamedTuple
 from weakref import WeakValueDictionary
@@ -108,6 +109,15 @@ class Pen:
     def text(self, center: Point, text: str, size: float, color: str) -> None:
         [place] = self._points([center])
         self._draw.text(place, text, rgb(color), font(round(size * self._scale)), anchor="mm")
+
+    @contextmanager
+    def moved(self, x: float, y: float) -> Iterator[None]:
+        """What is drawn meanwhile lands that far to the right and down."""
+        below = self._image
+        self._use(Image.new("RGBa", below.size))
+        yield
+        below.paste(self._image, (round(x * self._scale), round(y * self._scale)), self._image)
+        self._use(below)
 
     def turn(self, degrees: float) -> None:
         """Turn all that is drawn so far clockwise; the sheet grows to hold it."""

@@ -39,6 +39,7 @@ def topics() -> tuple[str, ...]:
         "breaks",
         "seats",
         "fair-play",
+        "badges",
     )
 
 

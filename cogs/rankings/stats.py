@@ -1,4 +1,4 @@
-"""/stats: a player's ratings, records and streaks."""
+"""/stats: a player's ratings, records, streaks and badges."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -7,22 +7,34 @@ import discord
 
 from cogs.core import sharing
 from cogs.core.buttons import button_id
-from cogs.core.message import ROW_WIDTH, Button, Screen, attached, clipped, lines
+from cogs.core.message import (
+    MAX_TEXT,
+    ROW_WIDTH,
+    Attachment,
+    Button,
+    Screen,
+    attached,
+    clipped,
+    lines,
+)
 from cogs.core.reply import Reply
 from cogs.core.routing import Feature, pressed, slash
 from cogs.core.safe_text import escaped, visible
 from cogs.menu.buttons import menu_button
 from cogs.next_steps import invitations
+from cogs.rankings.badge_screens import badges_line, badges_page
 from cogs.rankings.leaderboard_screens import shown_rating
+from cogs.rankings.profile_card import Career, card, career_of
 from cogs.tables.screens.viewing import board_name
 from data.people.names import told_apart
-from data.rankings import profiles
+from data.rankings import badges, profiles
+from data.rankings.auto_levels import AutoLevel
 from data.rankings.finished_game import DAILY_BOARD
 from data.rankings.profiles import GameStats, Profile, Tally
 from data.storage.database import Database
-from data.tournaments import tournament_queries
 from engine.games import GAMES
 from render.charts import rating_chart
+from render.levels import standing as level_standing
 from render.names import drawable
 from render.typesetting import isolated
 from render.words import Words
@@ -49,73 +61,97 @@ class Stats(Feature):
     async def open_from_menu(self, reply: Reply) -> None:
         await self._show(reply, None, share=False)
 
+    @pressed("stats-share")
+    async def share_own(self, reply: Reply) -> None:
+        await self._show(reply, None, share=True)
+
+    @pressed("badges")
+    async def open_badges(self, reply: Reply, user_id: int) -> None:
+        await privacy.check_profile_public(self.db, reply.user_id, user_id)
+        shelf = await badges.shelf_of(self.db, reply.guild_id, user_id)
+        row = [menu_button(reply.words)]
+        page = badges_page, f"<@{user_id}>", shelf, row, reply.words, reply.preferences
+        await reply.send(await self.workers.page(*page))
+
     async def _show(self, reply: Reply, player: discord.User | None, share: bool) -> None:
         db = self.db
         words = await sharing.channel_words(db, reply) if share else reply.words
         user = player or reply.interaction.user
         await privacy.check_profile_public(db, reply.user_id, user.id)
-        profile = await profiles.load(db, reply.guild_id, user.id, self.today())
+        career = await career_of(db, reply.guild_id, user.id, self.today())
         names = told_apart(
             {each.id: visible(each.display_name) for each in (reply.interaction.user, user)}
         )
-        name = escaped(names[user.id])
-        titles, podiums = await tournament_queries.honours(db, reply.guild_id, user.id)
-        honours = words("stats-honours", titles=titles, podiums=podiums) if podiums else None
-        honours = f"🏆 {honours}" if titles else honours
-        against = {}
-        if user.id != reply.user_id:
-            record = await profiles.record_against(db, reply.guild_id, reply.user_id, user.id)
-            against = {
-                game: words(
-                    "stats-against",
-                    game=board_name(game, words),
-                    player=escaped(names[reply.user_id]),
-                    other=name,
-                    tally=_tally(tally, words),
-                )
-                for game, tally in record.items()
-                if tally.played
-            }
+        against = await self._against(reply, user.id, names, words)
+        title = words("stats-title", player=escaped(names[user.id]))
+        sections = [each for each in _sections(career, against, words) if each]
         servers = {}
         if reply.guild_id is None and user.id == reply.user_id and not share:
             servers = await profiles.servers_of(db, user.id, _MOST_SERVERS)
-        sections = [each for each in (honours, *_sections(profile, against, words)) if each]
         # The empty line ends a list, whose last item would otherwise take in the next game.
         parts = [*(sections or [words("stats-none")]), _servers_text(reply, servers)]
-        text = lines(words("stats-title", player=name), "\n\n".join(filter(None, parts)))
-        series = {
-            board_name(game, words): stats.rating_series
-            for game, stats in profile.games.items()
-            if stats.rating_series
-        }
-        chart = None
-        if series and reply.preferences.pictures and (reply.may_attach or not share):
-            title = words("stats-chart", player=names[user.id])
-            alt = lines(
-                title, *(f"{game}: {each[0]} → {each[-1]}" for game, each in series.items())
-            )
-            picture = await self.workers.page(
-                rating_chart,
-                series,
-                words("stats-chart", player=isolated(drawable(names[user.id], user.name))),
-                alt,
-                reply.preferences.high_contrast,
-            )
-            chart = attached(picture, "ratings")
+        text = lines(title, badges_line(career.shelf, words), "\n\n".join(filter(None, parts)))
+        drawn = names[user.id], user.name, words, reply.preferences.high_contrast
         if share:
-            await sharing.post(reply, Screen(text, file=chart), reply.words("stats-sharing"))
-        else:
-            rows = [_server_links(reply, servers), _next_steps(reply, user.id, bool(sections))]
-            await reply.send(Screen(text, rows, chart))
+            screen = Screen(clipped(text, MAX_TEXT))
+            if reply.preferences.pictures and reply.may_attach:
+                caption = lines(title, *_ratings(career.profile, words), *against.values())
+                screen = Screen(caption, file=await self.workers.page(card, career, *drawn))
+            await sharing.post(reply, screen, reply.words("stats-sharing"))
+            return
+        chart = None
+        if reply.preferences.pictures:
+            chart = await self.workers.page(_chart, career.profile, *drawn)
+        rows = [_server_links(reply, servers), _next_steps(reply, user.id, bool(sections))]
+        await reply.send(Screen(clipped(text, MAX_TEXT), rows, chart))
+
+    async def _against(
+        self, reply: Reply, user_id: int, names: Mapping[int, str], words: Words
+    ) -> dict[str, str]:
+        """By game: the reader's record against that player."""
+        if user_id == reply.user_id:
+            return {}
+        record = await profiles.record_against(self.db, reply.guild_id, reply.user_id, user_id)
+        return {
+            game: words(
+                "stats-against",
+                game=board_name(game, words),
+                player=escaped(names[reply.user_id]),
+                other=escaped(names[user_id]),
+                tally=_tally(tally, words),
+            )
+            for game, tally in record.items()
+            if tally.played
+        }
+
+
+def _chart(
+    profile: Profile, name: str, username: str, words: Words, high_contrast: bool
+) -> Attachment | None:
+    series = {
+        board_name(game, words): stats.rating_series
+        for game, stats in profile.games.items()
+        if stats.rating_series
+    }
+    if not series:
+        return None
+    courses = (f"{game}: {each[0]} → {each[-1]}" for game, each in series.items())
+    alt = lines(words("stats-chart", player=name), *courses)
+    title = words("stats-chart", player=isolated(drawable(name, username)))
+    return attached(rating_chart(series, title, alt, high_contrast), "ratings")
 
 
 def _next_steps(reply: Reply, user_id: int, has_played: bool) -> list[Button]:
-    words = reply.words
+    words, is_own = reply.words, user_id == reply.user_id
+    shelf = Button(words("button-badges"), button_id("badges", user_id))
     if not has_played:
-        return invitations.any_game(words)
-    past = Button(words("button-past-games"), button_id("history", user_id, 0))
-    may_list = reply.guild_id is not None or user_id == reply.user_id
-    return [past, menu_button(words)] if may_list else [menu_button(words)]
+        return [*invitations.any_game(words), shelf]
+    row = [shelf]
+    if reply.guild_id is not None or is_own:
+        row.append(Button(words("button-past-games"), button_id("history", user_id, 0)))
+    if is_own and not reply.in_own_dm:
+        row.append(Button(words("button-share-profile"), button_id("stats-share")))
+    return [*row, menu_button(words)]
 
 
 def _server_name(reply: Reply, guild_id: int) -> str:
@@ -146,19 +182,30 @@ def _tally(tally: Tally, words: Words) -> str:
     return text
 
 
-def _game_text(game: str, stats: GameStats, words: Words) -> str:
-    played = stats.rated.played + stats.unrated.played + stats.casual.played
-    if not played:
+def _rating_text(stats: GameStats, words: Words) -> str:
+    if stats.rating is None:
         return ""
-    rating = shown_rating(stats.rating or 0, stats.provisional, words)
+    rating = shown_rating(stats.rating, stats.provisional, words)
+    return words("stats-rated", rating=rating, tally=_tally(stats.rated, words))
+
+
+def _ratings(profile: Profile, words: Words) -> Iterator[str]:
+    for game, stats in profile.games.items():
+        if rating := _rating_text(stats, words):
+            yield f"**{board_name(game, words)}** · {rating}"
+
+
+def _game_text(game: str, stats: GameStats, level: AutoLevel | None, words: Words) -> str:
+    if not (stats.played or level):
+        return ""
     facts = [
-        stats.rating is not None
-        and words("stats-rated", rating=rating, tally=_tally(stats.rated, words)),
+        _rating_text(stats, words),
+        level and words("profile-level-line", level=level_standing(level.strength, words)),
         stats.casual.played and words("stats-casual", tally=_tally(stats.casual, words)),
         stats.unrated.played and _computers_text(stats, words),
-        words("stats-streak", now=stats.win_streak, best=stats.best_win_streak),
+        stats.played and words("stats-streak", now=stats.win_streak, best=stats.best_win_streak),
     ]
-    title = words("stats-game", game=board_name(game, words), count=played)
+    title = words("stats-game", game=board_name(game, words), count=stats.played)
     return lines(title, *(f"- {fact}" for fact in facts if fact))
 
 
@@ -171,10 +218,14 @@ def _computers_text(stats: GameStats, words: Words) -> str:
     return lines(total, *(f"  - {line}" for line in levels))
 
 
-def _sections(profile: Profile, against: Mapping[str, str], words: Words) -> Iterator[str]:
-    """Each game, followed by its solitaires; and then the daily puzzle."""
+def _sections(career: Career, against: Mapping[str, str], words: Words) -> Iterator[str]:
+    """Tournaments; each game, followed by its solitaires; and then the daily puzzle."""
+    profile, (titles, podiums) = career.profile, career.honours
+    if podiums:
+        yield ("🏆 " if titles else "") + words("stats-honours", titles=titles, podiums=podiums)
     for game, stats in profile.games.items():
-        yield lines(_game_text(game, stats, words), f"- {against[game]}" if game in against else "")
+        text = _game_text(game, stats, career.levels.get(game), words)
+        yield lines(text, f"- {against[game]}" if game in against else "")
         for board in GAMES[game].solitaires:
             yield _solitaire_text(board, profile, words)
     if profile.best_daily_streak:

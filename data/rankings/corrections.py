@@ -9,7 +9,7 @@ from collections.abc import Awaitable, Callable
 
 from data.people import players
 from data.puzzles import streaks
-from data.rankings import auto_levels, counting, listing, ratings, recount, standings
+from data.rankings import auto_levels, climbs, counting, listing, ratings, recount, standings
 from data.rankings.finished_game import rated_boards
 from data.rankings.leaderboard_order import ALL_TIME, BoardLine, Standing
 from data.rankings.month_points import month_of
@@ -44,6 +44,7 @@ async def set_voided(
             return False
         if is_rated:
             await counting.judge_again(tx, guild_id, table_id)
+            await climbs.forget_from(tx, guild_id, table_id)
         elif ranked and user_id is not None:
             await _recount_solitaire(tx, guild_id, table_id, board, user_id)
         else:

@@ -6,6 +6,8 @@ from enum import StrEnum
 from engine.games import GAMES
 
 DAILY_BOARD = "daily"
+PUZZLE_BOARD = "puzzles"
+EVER = 1e18  # a time later than any game
 
 
 def rated_boards() -> tuple[str, ...]:
@@ -54,3 +56,4 @@ class FinishedGame:
     pooled: bool = False  # its players were matched across servers
     aborted: bool = False  # by its players' agreement
     changed_seats: frozenset[int] = frozenset()  # they bring nobody a win or a loss
+    played_out: bool = False  # to its end and unaided, so that its win counts for badges

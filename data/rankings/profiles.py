@@ -1,17 +1,19 @@
 """A player's figures in one server, or in DMs."""
 
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from data.people.players import POOL, placeholders, scope
 from data.puzzles.streaks import best_daily_streak, daily_streak
 from data.rankings.counting import COUNTED
-from data.rankings.finished_game import DAILY_BOARD, rated_boards, solo_boards
+from data.rankings.finished_game import DAILY_BOARD, EVER, rated_boards, solo_boards
 from data.rankings.leaderboard_order import ALL_TIME
 from data.rankings.ratings import STARTING_RATING, reset_after
-from data.storage.database import Reader
+from data.storage.database import Reader, Row
 from engine.computers import AUTO, LEVELS
 
 
@@ -41,6 +43,10 @@ class GameStats:
     # The levels met, weakest first. A game counts for the strongest computer at its table.
     by_level: dict[str, Tally] = field(default_factory=dict, hash=False)
 
+    @property
+    def played(self) -> int:
+        return self.rated.played + self.unrated.played + self.casual.played
+
 
 @dataclass(frozen=True)
 class Best:
@@ -60,47 +66,52 @@ class Profile:
     dailies_played: int = 0  # here, whether solved or not
 
 
-class _Result(NamedTuple):
+class _Kind(NamedTuple):
+    """What a game is tallied by. A long career has only a few dozen of these."""
+
     board: str
     won: int
     drawn: int
-    rating_before: int
-    rating_after: int | None
-    provisional: int | None
     ranked: int
     casual: int
-    finished_at: float
     computer_level: str | None
 
 
+# A career can have thousands of rows, so they stay plain tuples: a kind, and then the rating.
+_BOARD, _WON, _RATING = 0, 1, len(_Kind._fields)
+_OWN = f"FROM results WHERE user_id = ? AND guild_id = ? AND {COUNTED}"
+
+
 async def load(reader: Reader, guild_id: int | None, user_id: int, today: int) -> Profile:
+    whose = user_id, scope(guild_id)
     rows = await reader.rows(
-        f"SELECT {', '.join(_Result._fields)} FROM results"
-        f" WHERE user_id = ? AND guild_id = ? AND {COUNTED} ORDER BY finished_at, table_id",
-        user_id,
-        scope(guild_id),
+        f"SELECT {', '.join(_Kind._fields)}, rating_after {_OWN} ORDER BY finished_at, table_id",
+        *whose,
     )
-    results = [_Result._make(row) for row in rows]
+    by_board = defaultdict[str, list[Row]](list)
+    for row in rows:
+        by_board[row[_BOARD]].append(row)
     since = await reset_after(reader, scope(guild_id), user_id)
     return Profile(
-        games={
-            game: _stats([r for r in results if r.board == game], since) for game in rated_boards()
-        },
-        solitaires_played={solo: sum(r.board == solo for r in results) for solo in solo_boards()},
+        games={game: await _stats(reader, whose, by_board[game], since) for game in rated_boards()},
+        solitaires_played={solo: len(by_board[solo]) for solo in solo_boards()},
         bests=await _bests(reader, user_id),
         daily_streak=await daily_streak(reader, user_id, today),
         best_daily_streak=await best_daily_streak(reader, user_id),
-        dailies_played=sum(result.board == DAILY_BOARD for result in results),
+        dailies_played=len(by_board[DAILY_BOARD]),
     )
 
 
 async def record_against(
-    reader: Reader, guild_id: int | None, user_id: int, other_id: int
+    reader: Reader, guild_id: int | None, user_id: int, other_id: int, until: float = EVER
 ) -> dict[str, Tally]:
     """The head-to-head record in each rated game. Finishing above the other is a win.
 
     Games across servers are left out, or they would reveal the account behind a stranger's name.
     """
+    games_of = (
+        "SELECT table_id FROM results WHERE user_id = ? AND guild_id = ? AND finished_at <= ?"
+    )
     rows = await reader.rows(
         "SELECT mine.board, COUNT(*),"
         " COUNT(*) FILTER (WHERE mine.place < theirs.place),"
@@ -108,14 +119,13 @@ async def record_against(
         " COUNT(*) FILTER (WHERE mine.place = theirs.place AND mine.drawn = 0)"
         " FROM results mine"
         " JOIN results theirs ON theirs.table_id = mine.table_id AND theirs.seat <> mine.seat"
-        # "+ 0" keeps SQLite from walking all of their games for each of mine.
-        " WHERE mine.user_id = ? AND mine.guild_id = ? AND theirs.user_id + 0 = ?"
+        # The index alone tells which games they shared. "+ 0" keeps SQLite to those.
+        f" WHERE mine.table_id IN ({games_of} INTERSECT {games_of})"
+        " AND mine.user_id + 0 = ? AND theirs.user_id + 0 = ?"
         " AND mine.voided = 0 AND mine.ruling IS NULL AND theirs.ruling IS NULL"
         f" AND NOT (mine.guild_id = {POOL} AND mine.ranked = 1) AND mine.pooled = 0"
         " GROUP BY mine.board",
-        user_id,
-        scope(guild_id),
-        other_id,
+        *(user_id, scope(guild_id), until, other_id, scope(guild_id), until, user_id, other_id),
     )
     return dict.fromkeys(rated_boards(), Tally()) | {row[0]: Tally(*row[1:]) for row in rows}
 
@@ -142,27 +152,55 @@ async def _bests(reader: Reader, user_id: int) -> dict[str, Best]:
     return {board: Best(score, actions) for board, score, actions in rows}  # the best comes last
 
 
-def _stats(results: Sequence[_Result], since: float) -> GameStats:
-    rated = [result for result in results if result.rating_after is not None]
-    current = [result for result in rated if result.finished_at > since]
-    series = [result.rating_after for result in current if result.rating_after is not None]
-    runs = [len(list(run)) * won for won, run in groupby(result.won for result in results)]
+async def _stats(
+    reader: Reader, whose: tuple[int, int], rows: Sequence[Row], since: float
+) -> GameStats:
+    """Of one game's rows. Ratings up to `since` have been reset."""
+    rated = [row for row in rows if row[_RATING] is not None]
+    series, provisional = await _since_reset(reader, whose, rated, since) if rated else ((), True)
+    rated_kinds = _kinds(rated)
+    others = _kinds(row for row in rows if row[_RATING] is None)
+    runs = [len(list(run)) * won for won, run in groupby(map(itemgetter(_WON), rows))]
     return GameStats(
-        rated=_tally(rated),
-        unrated=_tally([result for result in results if not (result.ranked or result.casual)]),
-        casual=_tally([result for result in results if result.casual]),
+        rated=_tally(rated_kinds),
+        unrated=_tally({k: n for k, n in others.items() if not (k.ranked or k.casual)}),
+        casual=_tally({k: n for k, n in others.items() if k.casual}),
         by_level={
             level: _tally(met)
             for level in (*LEVELS, AUTO)
-            if (met := [result for result in results if result.computer_level == level])
+            if (met := {k: n for k, n in others.items() if k.computer_level == level})
         },
-        rating=series[-1] if current else STARTING_RATING if rated else None,
-        provisional=not current or bool(current[-1].provisional),
+        rating=series[-1] if series else STARTING_RATING if rated else None,
+        provisional=provisional,
         win_streak=runs[-1] if runs else 0,
         best_win_streak=max(runs, default=0),
-        rating_series=(current[0].rating_before, *series) if current else (),
+        rating_series=series,
     )
 
 
-def _tally(results: Sequence[_Result]) -> Tally:
-    return Tally(len(results), sum(r.won for r in results), sum(r.drawn for r in results))
+async def _since_reset(
+    reader: Reader, whose: tuple[int, int], rated: Sequence[Row], since: float
+) -> tuple[tuple[int, ...], bool]:
+    """The rating's course, and whether it is still provisional."""
+    games = f"{_OWN} AND board = ? AND rating_after IS NOT NULL AND finished_at"
+    current = f"{games} > ? ORDER BY finished_at"
+    [(before_reset, start, provisional)] = await reader.rows(
+        f"SELECT (SELECT COUNT(*) {games} <= ?),"
+        f" (SELECT rating_before {current}, table_id LIMIT 1),"
+        f" (SELECT provisional {current} DESC, table_id DESC LIMIT 1)",
+        *(*whose, rated[0][_BOARD], max(since, -EVER)) * 3,
+    )
+    if start is None:
+        return (), True
+    return (start, *map(itemgetter(_RATING), rated[before_reset:])), bool(provisional)
+
+
+def _kinds(rows: Iterable[Row]) -> dict[_Kind, int]:
+    counted = Counter(map(itemgetter(*range(_RATING)), rows))
+    return {_Kind._make(kind): games for kind, games in counted.items()}
+
+
+def _tally(kinds: Mapping[_Kind, int]) -> Tally:
+    won = sum(games for kind, games in kinds.items() if kind.won)
+    drawn = sum(games for kind, games in kinds.items() if kind.drawn)
+    return Tally(sum(kinds.values()), won, drawn)

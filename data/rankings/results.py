@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from data.people import players
 from data.puzzles import streaks
-from data.rankings import counting, listing, month_points, ratings, standings
+from data.rankings import climbs, counting, listing, month_points, ratings, standings
 from data.rankings.counting import COUNTED
 from data.rankings.finished_game import FinishedGame, rated_boards
 from data.rankings.month_points import Score, month_of
@@ -56,7 +56,8 @@ async def record(tx: Transaction, game: FinishedGame) -> None:
     changes = {seat: step.change for seat, step in steps.items()}
     scores = await _month_scores(tx, game, steps) if has_points else {}
     listed = await listing.listed_among(tx, guild_id, people)
-    await standings.add_game(tx, game, changes, scores, listed)
+    async with climbs.noted(tx, game):
+        await standings.add_game(tx, game, changes, scores, listed)
     if game.day is not None:
         for user_id in people:
             await streaks.add_solve(tx, user_id, game.day)
@@ -110,6 +111,7 @@ async def _insert_results(
             *(game.casual, number, game.finished_at, game.score, game.actions, game.day),
             *(game.computer_level, game.pooled, aliases.get(each.user_id or 0)),
             *(each.seat, each.user_id, each.name, each.place, each.won),
+            len(game.finishers) - 1 if each.won and game.played_out else 0,
             *(each.departure, rulings.get(each.seat), *_figures(steps.get(each.seat))),
         )
         for each in game.finishers
@@ -117,7 +119,7 @@ async def _insert_results(
     await tx.execute_many(
         "INSERT INTO results (table_id, guild_id, board, drawn, ranked,"
         " casual, number, finished_at, score, actions, day, computer_level, pooled, alias,"
-        " seat, user_id, name, place, won,"
+        " seat, user_id, name, place, won, outplayed,"
         " departure, ruling, rating_before, rating_after, provisional,"
         " mu_before, sigma_before, mu_after, sigma_after, established)"
         f" VALUES ({players.placeholders(rows[0])})",

@@ -56,6 +56,7 @@ class ChromaWerksGame(Game[State, Move, View, Options]):
     quick_player = "engine.chromawerks.computers.casual:steady"
     win_finder = "engine.chromawerks.computers.beginner:sure_win"
     solitaires = SOLITAIRES
+    top_scores = dict.fromkeys(SOLITAIRES, 9)  # the whole pile kept, or all nine blocks
     par_finder = "engine.chromawerks.coach:par"
     coach = _COACH
     puzzles = PUZZLES

@@ -63,4 +63,11 @@ def _as_finished_game(table: Table) -> FinishedGame:
         pooled=table.pooled,
         aborted=table.agreed_draw and table.is_aborted,
         changed_seats=table.changed_seats,
+        played_out=_was_played_out(table),
     )
+
+
+def _was_played_out(table: Table) -> bool:
+    """Nobody left or changed seats, nobody was helped, and it was long enough to mean something."""
+    has_left = table.rules.resigned(table.state) or table.departures or table.changed_seats
+    return not (has_left or table.was_helped or table.too_short_to_rate)

@@ -21,7 +21,7 @@ from data.delivery import posts
 from data.delivery.posts import Post, PostKind
 from data.people.preferences import DEFAULTS, Preferences
 from data.puzzles import streaks
-from data.rankings import auto_levels, results
+from data.rankings import auto_levels, news, results
 from data.storage.database import Reader
 from data.tables.model import Status, Table
 from service.tables import auto_level
@@ -92,7 +92,13 @@ async def _with_result(db: Reader, viewing: Viewing) -> Viewing:
     table = viewing.table
     if table.status is not Status.FINISHED:
         return viewing
-    viewing = replace(viewing, voided=await results.is_voided(db, table.id))
+    is_private = viewing.seat is not None and not viewing.public
+    reader_id = table.seats[viewing.seat or 0].user_id if is_private else None
+    viewing = replace(
+        viewing,
+        voided=await results.is_voided(db, table.id),
+        news=await news.of_game(db, table.id, reader_id),
+    )
     if table.day is not None and (user_id := table.seats[0].user_id):
         return replace(viewing, streak=await streaks.daily_streak(db, user_id, table.day))
     if auto_level.counts(table):

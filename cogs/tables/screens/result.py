@@ -11,6 +11,7 @@ from cogs.menu.buttons import menu_button
 from cogs.next_steps.invitations import new_game_button
 from cogs.puzzles.screens import puzzle_buttons, puzzle_result
 from cogs.tables.screens.auto_level import level_line
+from cogs.tables.screens.news import news_line
 from cogs.tables.screens.tournament_table import (
     arena_pause_buttons,
     my_game_button,
@@ -60,6 +61,7 @@ def result_text(viewing: Viewing) -> str:
     provisional = any(change.provisional for change in viewing.ratings.values())
     return lines(
         verdict,
+        news_line(viewing),
         *(f"- {names[seat]}: {rating_text(viewing.ratings[seat])}" for seat in ranked),
         level_line(viewing),
         *(f"-# {note}" for note in why_uncounted(viewing, [] if aborted else no_shows)),
@@ -80,6 +82,7 @@ def _solitaire(viewing: Viewing, outcome: Outcome) -> str:
     return lines(
         words(key, score=outcome.score or 0, actions=outcome.actions or 0),
         par,
+        news_line(viewing),
         "-# " + words(help_taken) if table.was_helped else None,
         puzzle_result(viewing) if table.is_daily else None,
     )

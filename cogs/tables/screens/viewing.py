@@ -14,6 +14,7 @@ from cogs.core.safe_text import escaped, visible
 from data.people.names import told_apart
 from data.people.preferences import Preferences
 from data.rankings.auto_levels import LevelChange
+from data.rankings.news import News
 from data.rankings.ratings import RatingChange
 from data.tables.model import Seat, Status, Table
 from render.scene import Picture, Scene
@@ -102,6 +103,7 @@ class Viewing:
     is_past_its_arena: bool = False
     verdict: str = ""  # what its tournament made of it, in words
     voided: bool = False  # a moderator struck its result out
+    news: News | None = None  # of a finished game
     level_change: LevelChange | None = None  # of whoever played the `auto` computer
 
     @cached_property

@@ -55,6 +55,8 @@ async def test_the_upgrade_finds_the_levels_of_earlier_games_whose_tables_are_ke
     [script] = schema.MIGRATIONS.glob("*_computer_levels.sql")
 
     async def upgrade(tx):
+        for index in ("results_by_player", "results_outplayed"):
+            await tx.execute(f"DROP INDEX IF EXISTS {index}")
         await tx.execute("ALTER TABLE results DROP COLUMN computer_level")
         for statement in schema._statements(script.read_text(encoding="utf-8")):
             await tx.execute(statement)
