@@ -176,7 +176,7 @@ class ChromatableBot(BaseBot):
             ),
             *set_up_games(answering, tables, presenter, coach, daily),
             *set_up_coaching(answering, presenter, coach),
-            *set_up_puzzles(answering, tables, daily, courier, scheduler),
+            *set_up_puzzles(answering, tables, daily, courier, workers, scheduler, tasks),
             *set_up_tournaments(
                 answering,
                 self,

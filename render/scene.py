@@ -19,6 +19,7 @@ class Scene:
     levels: tuple[str, ...] = ()  # of the computer players, each level once
     stopped: bool = False  # the table closed in mid-game, so nobody is to move
     usernames: tuple[str, ...] = ()  # by seat, for names that cannot be drawn
+    puzzle_actions: int = 0  # in a puzzle, how many its solution takes
     strength: int = 0  # of the `auto` level
 
     def for_alt_text(self) -> "Scene":

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from cogs.coaching.screens import CoachScreens
-from cogs.core.message import Button, Menu
-from cogs.games.chromawerks import hint_screens, review_screens
+from cogs.core.message import Button, Menu, Screen
+from cogs.games.chromawerks import hint_screens, pad_in_words, review_screens
 from cogs.games.chromawerks import screens as chromawerks
 from cogs.games.chromeld import coach_screens
 from cogs.games.chromeld import screens as chromeld
@@ -13,7 +13,7 @@ from cogs.tables.screens.viewing import Body, Viewing
 from data.people.preferences import Preferences
 from data.servers.server_settings import ServerSettings
 from engine.chromawerks.state import DRAFT, DUEL
-from engine.chromeld.state import HOUSE_RULES
+from engine.chromeld.state import DRAW, HOUSE_RULES, PASS
 from render.chromawerks.lesson import chromawerks_basics
 from render.chromeld import ORDERS
 from render.chromeld.lesson import chromeld_cards
@@ -49,6 +49,8 @@ class GameScreens(NamedTuple):
     coach: CoachScreens | None = None  # if its `Game` has one
     past_hand: Callable[[Viewing, Any], Body] | None = None  # a player's own, in the viewer
     command_options: tuple[CommandOption, ...] = ()  # of /tournament new
+    in_full: Callable[[Viewing], Screen] | None = None  # behind a pad's `full-grid` button
+    moves_outside_puzzles: tuple[str, ...] = ()  # never right there, and they show hidden cards
 
     @property
     def has_hands(self) -> bool:
@@ -74,6 +76,7 @@ SCREENS = {
             coach_screens.hinted_hand, coach_screens.overview, coach_screens.finding
         ),
         past_hand=chromeld.past_hand,
+        moves_outside_puzzles=(str(DRAW), str(PASS)),
     ),
     "chromawerks": GameScreens(
         chromawerks.body,
@@ -85,6 +88,7 @@ SCREENS = {
         help_picture=chromawerks_basics,
         lesson_button=chromawerks.lesson_button,
         settings_line=chromawerks.settings_line,
+        in_full=pad_in_words.full_grid,
         command_options=(
             CommandOption("setup", str, "mode", (DUEL, DRAFT)),
             CommandOption("limit", int, "limit"),

@@ -13,6 +13,7 @@ from cogs.core.whereabouts import takes_user_installs
 from cogs.games.registry import SCREENS
 from cogs.menu.buttons import menu_button
 from cogs.next_steps import invitations
+from cogs.puzzles.buttons import puzzles_button
 from cogs.tables.screens.viewing import Body
 from data.people.preferences import Preferences
 from engine.errors import Refusal
@@ -34,6 +35,7 @@ def topics() -> tuple[str, ...]:
         "venues",
         *of_games,
         "daily",
+        "puzzles",
         "levels",
         "tables",
         "breaks",
@@ -99,6 +101,8 @@ def _next_steps(topic: str, words: Words) -> list[Row]:
             if topic != game:
                 return [[invitations.new_game_button(words, game), menu_button(words)]]
             return [[lesson] if game in LESSONS else [], invitations.one_game(words, game)]
+    if topic == "puzzles":
+        return [[puzzles_button(words), menu_button(words)]]
     rules = [Button(words(f"topic-{game}"), button_id("help", game)) for game in SCREENS]
     playing = in_rows([*invitations.any_game(words), menu_button(words)])
     return [*playing, rules if topic == "start" else []]

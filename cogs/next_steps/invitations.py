@@ -5,7 +5,8 @@ from discord import ButtonStyle
 from cogs.core.buttons import button_id
 from cogs.core.message import Button
 from cogs.menu import buttons
-from data.rankings.finished_game import DAILY_BOARD
+from cogs.puzzles.buttons import puzzles_button
+from data.rankings.finished_game import DAILY_BOARD, PUZZLE_BOARD
 from engine.games import GAMES
 from render.words import Words
 
@@ -26,6 +27,8 @@ def onto_board(words: Words, board: str) -> list[Button]:
     """To a game that counts there."""
     if board == DAILY_BOARD:
         return [buttons.puzzle_button(words)]
+    if board == PUZZLE_BOARD:
+        return [puzzles_button(words)]
     if board in GAMES:
         return [buttons.friends_button(words, board)]
     return [

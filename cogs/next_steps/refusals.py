@@ -11,6 +11,7 @@ from cogs.core.safe_text import escaped
 from cogs.games.registry import SCREENS
 from cogs.menu import buttons
 from cogs.next_steps.invitations import new_game_button
+from cogs.puzzles.buttons import puzzles_button
 from cogs.tables.screens.interruptions import way_past
 from data.tables.model import Status
 from engine.errors import Refusal
@@ -31,6 +32,10 @@ def _my_games(reply: Reply, game: str | None) -> Button:
 
 def _puzzle(reply: Reply, game: str | None) -> Button:
     return buttons.puzzle_button(reply.words)
+
+
+def _puzzles(reply: Reply, game: str | None) -> Button:
+    return puzzles_button(reply.words)
 
 
 def _new_game(reply: Reply, game: str | None) -> Button | None:
@@ -104,6 +109,7 @@ _KEYS_BY_STEPS: dict[tuple[Step, ...], str] = {
         party-already-asked party-nobody-waits party-too-many-seated
     """,
     (_puzzle,): "daily-is-private share-not-yours share-too-old",
+    (_puzzles,): "puzzle-gone puzzle-other-game",
     # No button would help: they wait, type it differently, go elsewhere or ask a moderator.
     (): """
         restarting store-unavailable too-fast still-working command-outdated channel-unchecked
@@ -117,7 +123,7 @@ _KEYS_BY_STEPS: dict[tuple[Step, ...], str] = {
         share-voided block-another-person block-full block-nobody-there challenge-own-block
         report-already report-limit report-settled reports-owner-only
         alerts-need-dms alerts-quarantined alerts-not-yours-to-stop alert-role-everyone
-        draw-now-counts seat-in-tournament take-over-seat-taken
+        puzzle-stale board-when-puzzles draw-now-counts seat-in-tournament take-over-seat-taken
 
         needs-manage-server status-not-yours moderators-only nothing-to-end end-none-of-yours
         moderate-already moderate-bot moderate-days moderate-moderators-only moderate-no-rating

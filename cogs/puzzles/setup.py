@@ -1,12 +1,19 @@
-"""Wires the daily puzzle."""
+"""Wires the daily puzzle, and the puzzles of /puzzle."""
 
 from cogs.core.answering import Answering
 from cogs.core.routing import Feature
 from cogs.delivery.courier import Courier
 from cogs.puzzles.daily import DailyButtons, PuzzleOpener
+from cogs.puzzles.home import rating_caption
 from cogs.puzzles.reminders import ReminderButtons, StreakReminders
+from cogs.puzzles.training import Caption, Training
+from service.puzzles.rated import RATED, RatedPuzzles
+from service.puzzles.supply import Supply
+from service.puzzles.trainer import Source, Trainer
 from service.scheduler.scheduler import Scheduler
+from service.scheduler.tasks import Tasks
 from service.tables.table_changes import Tables
+from service.workers.pool import Workers
 
 
 def setup(
@@ -14,7 +21,17 @@ def setup(
     tables: Tables,
     daily: PuzzleOpener,
     courier: Courier,
+    workers: Workers,
     scheduler: Scheduler,
+    tasks: Tasks,
 ) -> list[Feature]:
     scheduler.serve(StreakReminders(tables, courier))
-    return [DailyButtons(answering, daily, tables), ReminderButtons(answering, tables)]
+    supply = Supply(tables.db, workers, tasks)
+    sources: dict[str, Source] = {RATED: RatedPuzzles(tables.db, tables.now, supply)}
+    captions: dict[str, Caption] = {RATED: rating_caption}
+    trainer = Trainer(tables.db, tables.now, workers, sources)
+    return [
+        DailyButtons(answering, daily, tables),
+        ReminderButtons(answering, tables),
+        Training(answering, trainer, supply, captions),
+    ]

@@ -31,7 +31,7 @@ from cogs.rankings.periods import date_of, period_code, period_name, period_of, 
 from cogs.tables.screens.viewing import board_name
 from data.people.players import POOL
 from data.rankings import leaderboard_pages, listing
-from data.rankings.finished_game import DAILY_BOARD, all_boards, rated_boards
+from data.rankings.finished_game import DAILY_BOARD, PUZZLE_BOARD, all_boards, rated_boards
 from data.rankings.leaderboard_order import ALL_TIME
 from data.rankings.leaderboard_pages import BoardEntry, BoardPage
 from data.rankings.month_points import month_of
@@ -145,10 +145,14 @@ class Leaderboard(Feature):
             raise Refusal("button-unknown")
         if board == DAILY_BOARD:
             return self.today()
+        if board == PUZZLE_BOARD:
+            return ALL_TIME
         return ALL_TIME if period == ALL else this_month if period == MONTH else int(period)
 
     def _typed_board(self, reply: Reply, board: str, typed: str) -> tuple[str, int]:
         """A day means the daily puzzle, or with another board chosen, that day's month."""
+        if board == PUZZLE_BOARD:
+            raise Refusal("board-when-puzzles")
         month_first = reply.interaction.locale is discord.Locale.american_english
         first_day, is_day = read_period(typed, self._date(), reply.words, month_first)
         if is_day and not reply.interaction.namespace.game:
@@ -173,7 +177,7 @@ class Leaderboard(Feature):
     async def _screen(
         self, reply: Reply, board: str, period: int, number: int, chosen: str = ALL
     ) -> Screen:
-        """`chosen` is the period that the menu keeps while the daily board is shown."""
+        """`chosen` is the period that the menu keeps while a board without months is shown."""
         words = reply.words
         if reply.guild_id is not None:
             await self.members.refresh_page(
@@ -184,7 +188,7 @@ class Leaderboard(Feature):
         offered = [
             Option(board_name(each, words), each, None, each == board) for each in all_boards()
         ]
-        kept = chosen if board == DAILY_BOARD else action[-1]
+        kept = chosen if board in (DAILY_BOARD, PUZZLE_BOARD) else action[-1]
         menu = Menu(words("menu-board"), button_id("choose-board", kept), offered)
         pages = page_buttons(words, page.number, page.pages, *action)
         periods = await self._period_buttons(reply, board, period)
@@ -236,6 +240,8 @@ class Leaderboard(Feature):
 
     async def _period_buttons(self, reply: Reply, board: str, period: int) -> list[Button]:
         """To the nearest earlier and later boards that are not empty, and to the present one."""
+        if board == PUZZLE_BOARD:
+            return []
         current = period_of(board, self._date())
         where = (self.db, _server_of_board(reply, board), board, reply.user_id, period or current)
         earlier, later = (
@@ -262,6 +268,8 @@ class Leaderboard(Feature):
         if not page.entries:
             if period not in (ALL_TIME, period_of(board, self._date())):
                 return words("board-empty-past")
+            if board == PUZZLE_BOARD:
+                return words("board-empty-puzzles")
             return words("board-empty-rated" if board in rated_boards() else "board-empty")
         if guild_id is None:
             return lines(words("board-in-dm"), self._own_lines(page.entries, board, period, words))

@@ -7,7 +7,7 @@ from cogs.core.message import Button, Screen, attached, lines
 from cogs.core.safe_text import escaped
 from cogs.rankings.periods import period_name
 from cogs.tables.screens.viewing import board_name
-from data.rankings.finished_game import DAILY_BOARD, rated_boards
+from data.rankings.finished_game import DAILY_BOARD, PUZZLE_BOARD, rated_boards
 from data.rankings.leaderboard_order import ALL_TIME
 from data.rankings.leaderboard_pages import BoardEntry, BoardPage
 from data.rankings.month_points import SCORING_WINS
@@ -26,6 +26,7 @@ _COLUMNS = {
     "month": ("won", "played"),
     "points": ("points", "beaten"),
     DAILY_BOARD: ("actions", "streak"),
+    PUZZLE_BOARD: ("rating", "solved"),
 }
 _SOLITAIRE_COLUMNS = ("score", "actions")
 
@@ -72,8 +73,9 @@ def footnote(page: BoardPage, board: str, period: int, words: Words) -> str | No
     kinds = {_kind(entry, board, period) for entry in page.entries}
     if "points" in kinds:
         return "-# " + words("board-points", most=SCORING_WINS)
-    if "rated" in kinds and any(entry.provisional for entry in page.entries):
-        return "-# " + words("board-provisional", count=ESTABLISHED_AFTER)
+    if kinds & {"rated", PUZZLE_BOARD} and any(entry.provisional for entry in page.entries):
+        key = "board-provisional" if "rated" in kinds else "board-provisional-puzzles"
+        return "-# " + words(key, count=ESTABLISHED_AFTER)
     return None
 
 
@@ -129,6 +131,6 @@ def _kind(entry: BoardEntry, board: str, period: int) -> str:
 
 
 def _figure(entry: BoardEntry, column: str) -> str:
-    figure = str(getattr(entry, column) or 0)
+    figure = str(getattr(entry, "won" if column == "solved" else column) or 0)
     # A picture's column has no room for the word "new".
     return f"~{figure}" if column == "rating" and entry.provisional else figure

@@ -5,6 +5,7 @@ from dataclasses import asdict
 from typing import Any
 
 from data.people import players, preferences
+from data.puzzles import attempts
 from data.rankings import standings
 from data.storage.database import Reader, Transaction
 from data.storage.sqlite_file import leave_no_trace
@@ -30,8 +31,10 @@ _EXPORTED = {
     "alert_wishes": "guild_id, locale, told_at",
     "streak_reminders": "locale, due_at",
     "dm_channels": "channel_id",
+    "puzzle_ratings": "mu, sigma, tried, solved, recent",
 }
 _DELETED = (
+    *("puzzle_attempts", "puzzle_ratings"),
     "auto_levels",
     *("champions", "shares", "seekers", "alert_wishes", "streak_reminders", "dm_channels"),
     *("rating_resets", "names", "listings", "ratings", "standings", "daily_solves", "players"),
@@ -52,7 +55,7 @@ async def export(reader: Reader, user_id: int) -> dict[str, Any]:
             f"SELECT {columns} FROM {table} WHERE user_id = ? ORDER BY {columns}", user_id
         )
         exported[table] = [dict(zip(columns.split(", "), row, strict=True)) for row in rows]
-    return exported
+    return exported | {"puzzle_attempts": await attempts.export(reader, user_id)}
 
 
 async def holds_anything(reader: Reader, user_id: int) -> bool:

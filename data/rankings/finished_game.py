@@ -19,7 +19,7 @@ def solo_boards() -> tuple[str, ...]:
 
 
 def all_boards() -> tuple[str, ...]:
-    return (*rated_boards(), *solo_boards(), DAILY_BOARD)
+    return (*rated_boards(), *solo_boards(), DAILY_BOARD, PUZZLE_BOARD)
 
 
 class Departure(StrEnum):

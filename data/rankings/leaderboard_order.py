@@ -7,7 +7,7 @@ computes the stored keys and `tiers` again.
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from data.rankings.finished_game import DAILY_BOARD, rated_boards
+from data.rankings.finished_game import DAILY_BOARD, PUZZLE_BOARD, rated_boards
 from data.rankings.month_points import Score
 
 ALL_TIME = 0  # as a board's period. Other periods are months as YYYYMM, or days.
@@ -53,7 +53,7 @@ def sort_key(board: str, period: int, standing: Standing, reached_at: float) -> 
     half = 1 << (_TIE_BREAK_BITS - 1)
     if board == DAILY_BOARD:  # fewest actions
         first, tie_break = 0, standing.actions or 0
-    elif board not in rated_boards():  # a solitaire: highest score, then fewest actions
+    elif board not in (*rated_boards(), PUZZLE_BOARD):  # a solitaire: score, then fewest actions
         first, tie_break = -(standing.score or 0), standing.actions or 0
     elif period == ALL_TIME:  # established players before provisional ones, then highest rating
         first, tie_break = standing.provisional, half - (standing.rating or 0)

@@ -225,13 +225,16 @@ def _draw_solitaire(view: View, scene: Scene, footer: int) -> Canvas:
     name_line.write(canvas, plate, shown_name(scene, 0), 0, 0)
     ending = "picture-stopped" if view.winner is None else "picture-finished"
     mode = "picture-daily" if scene.daily else f"mode-{view.options.mode}"
-    note = words(ending if view.over else mode)
+    note = words(ending if view.over else "picture-puzzle" if scene.puzzle_actions else mode)
     canvas.text(note, x + 12, _MARGIN + 53, 22, room, plate.soft, plate.fill)
     figures = {
         "picture-score-blocks": f"{len(complete_blocks(grid))} / {len(junctions(width(grid)))}",
         "picture-score-actions": str(view.actions[0]),
     }
-    if view.options.mode == SOLO_1 and not scene.daily:
+    if scene.puzzle_actions:
+        figures["picture-score-actions"] += f" / {scene.puzzle_actions}"
+        scored = ""
+    elif view.options.mode == SOLO_1 and not scene.daily:
         figures["picture-score-pile"] = str(view.pile)
         scored = "picture-score-pile"
     else:

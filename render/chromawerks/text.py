@@ -12,6 +12,7 @@ from render.words import Words
 # Stands for a card from the pile in a preview. Broken all over, it completes no block.
 UNKNOWN: Card = "XXXX/????"
 PART_NAMES = {"R": "gears", "Y": "belts", "B": "pipes", "X": "broken"}
+_LIMIT_THAT_MATTERS = 3  # in a puzzle
 
 
 @lru_cache(maxsize=1024)
@@ -21,7 +22,9 @@ def side_text(side: str, words: Words) -> str:
 
 
 def as_shown(view: View, scene: Scene) -> View:
-    """A stopped game has nobody to move and no card to place."""
+    """A stopped game has nobody to move and no card to place. A puzzle hides a far limit."""
+    if scene.puzzle_actions and view.options.limit > _LIMIT_THAT_MATTERS:
+        view = view._replace(options=view.options._replace(limit=0))
     return view._replace(over=True, drawn=None) if scene.stopped else view
 
 
@@ -31,14 +34,14 @@ def describe(view: View, scene: Scene, *, compact: bool = False) -> str:
     if view.drawn:
         card = view.drawn if compact else card_text(view.drawn, words)
         lines.append(words("text-drawn-card", card=card))
-    if view.options.mode == SOLO_1 and not scene.daily:
+    if view.options.mode == SOLO_1 and not (scene.daily or scene.puzzle_actions):
         lines.append(words("text-pile", count=view.pile))
     return "\n".join([*lines, grids_text(view, scene, compact)])
 
 
 def scoring_text(view: View, scene: Scene) -> str:
-    """How a solitaire scores. Empty in a duel."""
-    if not view.options.solitaire:
+    """How a solitaire scores. Empty in a duel or a puzzle."""
+    if not view.options.solitaire or scene.puzzle_actions:
         return ""
     return scene.words(f"scoring-{'daily' if scene.daily else view.options.mode}", count=view.pile)
 
@@ -67,6 +70,8 @@ def _standing(view: View, scene: Scene) -> str:
 
 def _setup(view: View, scene: Scene) -> str:
     words, options = scene.words, view.options
+    if scene.puzzle_actions:
+        return words("picture-puzzle")
     notes = [words("picture-daily" if scene.daily else f"mode-{options.mode}")]
     if not options.solitaire:
         notes += [words("table-limit", count=options.limit), *level_names(scene)]

@@ -76,7 +76,7 @@ class Workers:
             self._served.discard(user_id)
 
     async def light(self, work: Callable[..., T], *args: Any) -> T:
-        """A computer's turn that needs no compiled code."""
+        """A computer's turn, or a step of a puzzle, that needs no compiled code."""
         return await _in_thread(self._threads, work, *args)
 
     async def page(self, work: Callable[..., T], *args: Any) -> T:
@@ -108,11 +108,14 @@ class Workers:
         """`solve`, for work that takes seconds uncompiled: that too is done in a process."""
         with suppress(WorkersBusy):
             return await self._in_process(partial(work, *args), is_turn=False)
-        uncompiled = partial(work, *args, compiled=False)
+        return await self.plain(partial(work, *args, compiled=False))
+
+    async def plain(self, work: Callable[[], T]) -> T:
+        """In one small process, which never loads Numba."""
         with suppress(WorkersBusy):
             await self._plain.awake()
-            return await self._plain.run(uncompiled)
-        return await self.chore(uncompiled)  # no process starts at all
+            return await self._plain.run(work)
+        return await self.chore(work)  # no process starts at all
 
     def close(self) -> None:
         for threads in (self._threads, self._chores, self._pages):

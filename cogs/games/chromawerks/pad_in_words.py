@@ -7,13 +7,13 @@ from engine.chromawerks.grid import complete_blocks, junctions, width
 from engine.chromawerks.state import Move, View
 from render.chromawerks import describe, side_text
 from render.chromawerks.blocks_in_words import block_lines
-from render.chromawerks.text import card_text, scoring_text
+from render.chromawerks.text import as_shown, card_text, scoring_text
 from render.words import Words
 
 
 def standing(viewing: Viewing, view: View, seat: int) -> str:
     """The player's blocks one by one, and then the opponent's count or how a solitaire scores."""
-    words, left = viewing.words, view.actions_left(seat)
+    words, left = viewing.words, as_shown(view, viewing.scene).actions_left(seat)
     actions = (
         words("text-actions-taken", count=view.actions[seat])
         if left is None
@@ -22,7 +22,9 @@ def standing(viewing: Viewing, view: View, seat: int) -> str:
     return lines(
         f"{_count(viewing, view, seat)} {actions}",
         *block_lines(view.grids[seat], words),
-        scoring_text(view, viewing.text_scene) or _count(viewing, view, 1 - seat),
+        scoring_text(view, viewing.text_scene)
+        if view.options.solitaire
+        else _count(viewing, view, 1 - seat),
     )
 
 

@@ -116,12 +116,15 @@ def _kind(row: Row, tap: Tap) -> _Holds:
 
 
 def _is_move(button: Button) -> bool:
-    return (button.id or "").startswith("move:")
+    """A puzzle's Hint and Solution cost rating, as a wrong move does."""
+    moves = "move:", "puzzle-move:", "puzzle-hint:", "puzzle-solution:"
+    return (button.id or "").startswith(moves)
 
 
 def _is_step(button: Button) -> bool:
     custom_id = button.id or ""
-    return custom_id.startswith(("pick:", "hint-pick:")) and not custom_id.endswith(GIVE_UP)
+    steps = "pick:", "hint-pick:", "puzzle-pick:"
+    return custom_id.startswith(steps) and not custom_id.endswith(GIVE_UP)
 
 
 def _with_gaps(
