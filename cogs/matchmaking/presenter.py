@@ -8,6 +8,7 @@ from cogs.delivery.courier import Courier
 from cogs.delivery.presenter import Presenter
 from cogs.delivery.publisher import Publisher
 from cogs.matchmaking import screens
+from cogs.matchmaking.sight import Sight
 from cogs.matchmaking.subject import has_message
 from data.delivery import posts
 from data.delivery.panels import TOKEN_LIFE
@@ -37,7 +38,8 @@ class SearchPresenter:
         if not has_message(await _stored(self._db, search), self._now()):
             await self._publisher.adopt(post, tidy=False)  # so that it is found even after a crash
         shown = search._replace(token_until=until)
-        screen = await screens.search_screen(self._db, shown, reply.words, self._now())
+        sight = Sight(reply.interaction.client, self._publisher.courier, reply.interaction.user)
+        screen = await screens.search_screen(self._db, sight, shown, reply.words, self._now())
         current, pressed = post._replace(version=search.version), reply.interaction.message
         try:
             if pressed is not None and pressed.flags.ephemeral:

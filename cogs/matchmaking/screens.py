@@ -9,6 +9,7 @@ from cogs.core.buttons import button_id, switch_button
 from cogs.core.message import Button, Screen, lines
 from cogs.core.safe_text import escaped
 from cogs.games.registry import SCREENS
+from cogs.matchmaking.sight import Sight
 from cogs.menu.buttons import menu_button
 from cogs.tables.screens.viewing import board_name, table_link, timestamp
 from data.matchmaking import alerts, searches
@@ -16,7 +17,7 @@ from data.matchmaking.searches import Search, SearchState
 from data.storage.database import Reader
 from data.tables.model import Table
 from render.words import Words
-from service.matchmaking import matching, open_lobbies
+from service.matchmaking import matching
 from service.matchmaking.queue import live_until
 from service.tables.pacing import PACES
 
@@ -28,7 +29,9 @@ class Surroundings(NamedTuple):
     has_alerts: bool = False
 
 
-async def search_screen(db: Reader, search: Search, words: Words, now: float) -> Screen:
+async def search_screen(
+    db: Reader, sight: Sight, search: Search, words: Words, now: float
+) -> Screen:
     """For any search but one that found its table."""
     if not search.is_queued:
         again = button_id("seek", search.game, search.pace, int(search.anywhere))
@@ -42,7 +45,7 @@ async def search_screen(db: Reader, search: Search, words: Words, now: float) ->
     around = Surroundings(
         await searches.neighbours(db, search, now),
         await searches.count_anywhere(db, search, now) if search.anywhere else 0,
-        await open_lobbies.fitting(db, search, at_any_pace=True),
+        await sight.lobbies(db, search),
         await alerts.is_wished(db, search.guild_id, search.user_id),
     )
     return _waiting(search, around, words, now)

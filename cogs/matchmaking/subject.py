@@ -16,6 +16,7 @@ from cogs.delivery.limiter import Urgency
 from cogs.delivery.publisher import Publisher
 from cogs.delivery.subject import DeliveryResult, Plan, Skip, SyncProgress
 from cogs.matchmaking import open_seat, screens
+from cogs.matchmaking.sight import Sight
 from data.catalogue import catalogue
 from data.delivery import posts
 from data.delivery.panels import TOKEN_LIFE
@@ -71,6 +72,7 @@ class SearchSubject:
         self._tables, self._publisher = loader.tables, loader.publisher
         self._db, self._now = loader.tables.db, loader.tables.now
         self._search, self._wishes, self._progress = search, wishes, progress
+        self._sight = Sight(loader.client, loader.courier)
         self._words = catalogue(wishes.language or search.locale)
         self._post = Post(search.ticket, PostKind.SEARCH)
         self._settings = server_settings.DEFAULTS
@@ -117,7 +119,7 @@ class SearchSubject:
         if search.table_id is not None:
             await self._hand_over(post, search.table_id)
         else:
-            screen = await screens.search_screen(self._db, search, self._words, now)
+            screen = await screens.search_screen(self._db, self._sight, search, self._words, now)
             await self._courier.overwrite(post, screen)
             if now >= live_until(search):  # it now says that it no longer updates
                 return None
@@ -197,7 +199,7 @@ class SearchSubject:
         if search.state is SearchState.ASKED:
             await self._send(screens.still_there_screen(search, words))
         elif search.state is SearchState.STOPPED and not has_message(self._post, self._now()):
-            ended = await screens.search_screen(self._db, search, words, self._now())
+            ended = await screens.search_screen(self._db, self._sight, search, words, self._now())
             await self._notify(ended)
         elif search.table_id is not None:
             table = await self._tables.get(search.table_id)

@@ -1,7 +1,9 @@
 """A search can be seen and joined from its channel, and is offered the other paces."""
 
+import discord
 import pytest
 
+from cli.simulator.internals import Overwrite
 from cogs.delivery.courier import Courier
 from data.catalogue import catalogue
 from data.matchmaking import searches
@@ -25,6 +27,10 @@ def open_seats(channel):
 
 def join_id(message):
     return buttons(message)[0].custom_id
+
+
+async def ticket_of(club, person):
+    return (await searches.of_player(club.bot.db, person.id)).ticket
 
 
 def pace_label(pace):
@@ -203,3 +209,20 @@ async def test_an_offer_that_has_gone_costs_no_place_in_the_queue(club):
     assert private_note(late) == words("search-gone")
     after = await searches.of_player(club.bot.db, club.ben.id)
     assert (after.pace, after.since, after.is_queued) == ("fast", before.since, True)
+
+
+@pytest.mark.parametrize("pace", ["fast", "slow"])
+async def test_a_lobby_elsewhere_is_offered_only_to_those_who_can_see_its_channel(club, pace):
+    staff = club.guild.create_text_channel("staff")
+    denied = discord.Permissions(view_channel=True).value
+    club.env.backend.set_overwrite(staff.id, Overwrite(club.ann.id, 1, 0, denied))
+    anns = await play(club, club.ann, pace="fast")
+    eves = await play(club, club.eve, pace="relaxed")
+    await club.ben.slash(staff, "chromeld new", pace=pace)
+    assert str(staff.id) in now(club, eves).content
+    again = await club.press_raw(club.eve, eves, f"seek-stay:{await ticket_of(club, club.eve)}")
+    assert str(staff.id) in again.response.message.content
+    assert str(staff.id) not in now(club, anns).content
+    again = await club.press_raw(club.ann, anns, f"seek-stay:{await ticket_of(club, club.ann)}")
+    assert str(staff.id) not in again.response.message.content
+    assert {words("button-search-lobby"), pace_label("slow")}.isdisjoint(labels(now(club, anns)))
