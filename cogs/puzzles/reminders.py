@@ -71,7 +71,7 @@ class StreakReminders(Queue[DueReminder]):
         if not _TOO_LATE < ends_at - due.claimed_at <= NOTICE:
             return  # the bot was down
         streak = await streaks.daily_streak(db, user_id, day)
-        if not streak or await self._has_played(user_id, day):
+        if not streak or await self._has_finished(user_id, day):
             return
         words = catalogue((await preferences.load(db, user_id)).language or due.locale)
         text = words("reminder-of-streak", count=streak, time=timestamp(ends_at))
@@ -86,11 +86,13 @@ class StreakReminders(Queue[DueReminder]):
             if fault_of(error) is Fault.NO_ACCESS:  # closed DMs; Discord counts each try against us
                 await reminders.stop(db, user_id)
 
-    async def _has_played(self, user_id: int, day: int) -> bool:
+    async def _has_finished(self, user_id: int, day: int) -> bool:
+        """A try that was opened and forgotten can still save the streak."""
         db = self.tables.db
-        return bool(
-            await streaks.streaks_on(db, [user_id], day) or await tries.find(db, user_id, day)
-        )
+        if await streaks.streaks_on(db, [user_id], day):
+            return True
+        tried = await tries.find(db, user_id, day)
+        return tried is not None and not tried.is_open
 
 
 def _stop_button(words: Words) -> Button:

@@ -7,7 +7,7 @@ from data.people import privacy
 from data.puzzles import reminders
 from service.delivery.dm_turns import DmTurns
 from service.tables.pacing import DAY
-from tests.support.messages import labels, private_note
+from tests.support.messages import buttons, labels, private_note
 from tests.support.news import Newsroom
 
 
@@ -57,15 +57,27 @@ async def test_a_finished_puzzle_offers_one_dm_that_leads_to_play_and_stops_in_a
 
 
 async def test_only_someone_who_asked_and_whose_streak_is_at_stake_is_reminded(club, news):
-    at_stake, solved, playing, no_streak, never_asked = club.people
-    await wish(news, at_stake, solved, playing, no_streak)
+    at_stake, solved, gave_up, no_streak, never_asked = club.people
+    await wish(news, at_stake, solved, gave_up, no_streak)
     for person in club.people:
         await news.solve(person, days_ago=2 if person is no_streak else 1)
     await news.solve(solved)
-    await playing.slash(club.channel, "chromawerks daily")
+    pad = (await gave_up.slash(club.channel, "chromawerks daily")).response.message
+    await club.press_raw(gave_up, pad, f"resign:{(await club.table(gave_up)).id}")
     await until_reminders(news)
     assert [len(dms(person)) for person in club.people] == [1, 0, 0, 0, 0]
     assert never_asked.user.dm_channel.history() == []
+
+
+async def test_someone_who_left_the_puzzle_unfinished_is_led_back_to_it(club, news):
+    await wish(news, club.ann)
+    await news.solve(club.ann, days_ago=1)
+    await club.ann.slash(club.channel, "chromawerks daily")
+    opened = await club.table()
+    await until_reminders(news)
+    [dm] = dms(club.ann)
+    pad = (await club.press(club.ann, dm, "Play")).response.message
+    assert any(str(opened.id) in button.custom_id for button in buttons(pad))
 
 
 async def test_a_reminder_missed_in_downtime_does_not_come_early_the_next_day(club, news):
