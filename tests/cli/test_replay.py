@@ -85,3 +85,16 @@ def test_a_picture_that_cannot_be_saved_is_one_line_and_harms_no_file(capsys, ar
     assert main(["replay", *arguments]) == code
     assert len(capsys.readouterr().err.splitlines()) == 1
     assert json.loads(Path("good").read_bytes()) == GOOD
+
+
+def test_the_retelling_keeps_its_released_wording(capsys):
+    position = {"hands": [["R0", "W4", "G1"], ["B7", "W4"]], "discard": ["R5"]}
+    options = {"stacking": True, "seven_zero": True}
+    moves = [[0, "play R0"], [1, "play W4 G"]]
+    record = GOOD | {"options": options, "position": position, "moves": moves}
+    Path("wild").write_text(json.dumps(record))
+    assert main(["replay", "wild", "good"]) == 0
+    told = capsys.readouterr().out
+    assert "Every hand moved on to the next player." in told
+    assert "Seat 1 played Wild Draw 4 and named Green." in told
+    assert "Seat 0 is to move, and owes 4 cards." in told and "Seat 1 is to move." in told

@@ -8,7 +8,7 @@ from render.narration import narrate
 
 SENTENCES = [
     (GameEvent("played", 0, "R7"), "Ann played Red 7."),
-    (GameEvent("played", 0, "W4", "G"), "Ann played Wild Draw 4 and picked Green."),
+    (GameEvent("played", 0, "W4", "G"), "Ann played Wild Draw 4 and named Green."),
     (GameEvent("jumped-in", 2, "B3"), "Cy jumped in with Blue 3."),
     (GameEvent("drew", 1, amount=1), "Bob drew 1 card."),
     (GameEvent("took-penalty", 1, amount=4), "Bob took 4 cards and lost the turn."),

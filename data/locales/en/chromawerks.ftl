@@ -43,7 +43,7 @@ event-blocks =
        *[other] { $player } now has { $count } blocks.
     }
 event-draft-over = The draft is over.
-event-limit-reached = Both players are out of actions, so the most blocks wins.
+event-limit-reached = Both players have used all their actions, so complete blocks decide.
 event-stopped = { $player } stopped.
 
 ## ChromaWerks in words

@@ -28,7 +28,7 @@ option-chromeld-new-best_of = Play a series: best of this many games
 ## Chromeld
 
 event-played = { $player } played { $card }.
-event-played-wild = { $player } played { $card } and picked { $color }.
+event-played-wild = { $player } played { $card } and named { $color }.
 event-jumped-in = { $player } jumped in with { $card }.
 event-drew =
     { $count ->
@@ -52,7 +52,7 @@ event-owes =
     }
 event-reshuffled = The discards were shuffled into a new pile.
 event-swapped-hands = { $player } swapped hands with { $target }.
-event-passed-hands = Everyone passed their hand to the next player.
+event-passed-hands = Every hand moved on to the next player.
 
 ## Chromeld in words
 
@@ -61,8 +61,8 @@ text-top-card-named = The top card is { $card }, and the colour is { $color }.
 text-top-card-open = The top card is { $card }, so any card may be played.
 text-owes =
     { $count ->
-        [one] It's { $player }'s turn, facing a penalty of { $count } card.
-       *[other] It's { $player }'s turn, facing a penalty of { $count } cards.
+        [one] { $player } is to move, and owes { $count } card.
+       *[other] { $player } is to move, and owes { $count } cards.
     }
 text-deciding = { $player } drew a card, and may play it or pass.
 text-holds =

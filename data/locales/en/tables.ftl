@@ -156,7 +156,7 @@ picture-rotate = Rotate
 
 ## A table in words, for screen readers and channels without pictures
 
-text-to-move = It's { $player }'s turn.
+text-to-move = { $player } is to move.
 text-winner = { $player } has won.
 text-stopped = The game was stopped.
 text-resigned = { $player } has resigned.

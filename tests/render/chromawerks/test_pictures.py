@@ -11,6 +11,7 @@ from render.canvas import Canvas
 from render.chromawerks import Focus
 from render.chromawerks.grid_picture import LARGE, MEDIUM, SMALL, Mark, draw_grid, marks
 from render.chromawerks.parts import quadrant, trace, wedge
+from render.chromawerks.text import scoring_text
 from render.palette import INDEX, rgb
 
 # Cells 1, 2, 4 and 5 meet in a red block.
@@ -24,7 +25,7 @@ def view(position):
 
 def test_a_grid_reads_cell_by_cell_with_both_sides_and_locks(view, scene):
     lines = chromawerks.describe(view, scene).splitlines()
-    assert lines[0] == "It's Ann's turn."
+    assert lines[0] == "Ann is to move."
     assert lines[1] == "Duel · 40 actions each"
     assert lines[3] == "Grid of Ann: 1 of 4 blocks. 40 actions left."
     assert lines[4] == (
@@ -173,7 +174,8 @@ def test_a_preview_shows_the_grids_that_the_move_leads_to(mode, scene, pixels):
         preview, table = chromawerks.preview(view, move, scene), chromawerks.table(after, scene)
         grids = (0, 90, 440 if mode == "solo2" else 720, 520)
         assert pixels(preview).crop(grids).tobytes() == pixels(table).crop(grids).tobytes()
-        assert table.alt.endswith(preview.alt.split("\n", 1)[1])
+        in_words = table.alt.removesuffix("\n" + scoring_text(after, scene))
+        assert in_words.endswith(preview.alt.split("\n", 1)[1])
 
 
 def test_a_preview_leaves_the_card_from_the_pile_unknown(position, scene):

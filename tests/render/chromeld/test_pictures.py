@@ -55,7 +55,7 @@ def test_the_table_in_words(view, scene):
     view = view._replace(stack=4, options=Options(stacking=True, seven_zero=True))
     assert chromeld.describe(view, scene).splitlines() == [
         "The top card is Wild Draw 4, and the colour is Red.",
-        "It's Ann's turn, facing a penalty of 4 cards.",
+        "Ann is to move, and owes 4 cards.",
         "Ann has 4 cards.",
         "Bob has 1 card.",
         "Cy has 9 cards.",
