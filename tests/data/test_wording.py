@@ -1,4 +1,4 @@
-"""A translation offers its reader the same commands as the English text."""
+"""The texts keep one voice, and a translation offers the same commands as the English."""
 
 import re
 from functools import cache
@@ -31,3 +31,10 @@ def test_a_translation_names_the_commands_that_the_english_names(language):
         return {key: set(COMMAND.findall(text)) for key, text in texts(of).items()}
 
     assert commands(language) == commands(ENGLISH)
+
+
+def test_the_bot_never_speaks_as_i():
+    """A button speaks for its presser, and a text names a button in bold."""
+    said = {key: re.sub(r"\*\*.*?\*\*", "", text) for key, text in texts(ENGLISH).items()}
+    own = [key for key, text in said.items() if re.search(r"\b(I|me)\b", text)]
+    assert [key for key in own if not key.startswith("button-")] == []

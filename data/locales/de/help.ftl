@@ -46,7 +46,7 @@ help-start =
     - **Chromeld** von BoardGame Battles: Leg passende Farben ab und werde deine Karten los. Für 2 bis 4 Personen. `/chromeld new`
     - **ChromaWerks** von GJJ Games: Dreh und schieb Karten, bis deine Maschine läuft. Im Duell oder solo. `/chromawerks new`
 
-    Mit `/menu` startest du in zwei Schritten ein Spiel, gegen den Computer oder mit Freunden. Auch jede DM an mich bringt das Menü. `/play` findet ein Gegenüber für dich.
+    Mit `/menu` startest du in zwei Schritten ein Spiel, gegen den Computer oder mit Freunden. Auch jede DM an den Bot bringt das Menü. `/play` findet ein Gegenüber für dich.
 help-chromeld =
     ### Chromeld
     Wer zuerst keine Karten mehr hat, gewinnt. Du beginnst mit sieben.

@@ -1,7 +1,7 @@
 ## core: forms
 
 button-open-form = Formular öffnen
-form-was-slow = Entschuldige, ich war zu langsam für das Formular. Tippe, um es noch einmal zu versuchen.
+form-was-slow = Entschuldige, das Formular hat zu lange gebraucht. Tippe, um es noch einmal zu versuchen.
 
 ## help: the daily puzzle, and setting a server up
 

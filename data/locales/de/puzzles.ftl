@@ -28,7 +28,7 @@ standing-daily =
        *[other] { $actions } Aktionen · Serie: { $streak }
     }
 stats-daily = **Tagesrätsel** · Tage in Serie: { $now } (Rekord: { $best })
-share-is-hidden = Auf diesem Server siehst nur du meine Antworten. Kopiere die Zeile und füge sie im Chat ein.
+share-is-hidden = Auf diesem Server siehst nur du die Antworten des Bots. Kopiere die Zeile und füge sie im Chat ein.
 
 ## Sharing a solved puzzle
 
@@ -43,7 +43,7 @@ share-read-only = In diesem Kanal darfst du nicht schreiben. Nutze `/chromawerks
 
 button-remind-me = Erinnere mich
 button-reminders-stop = Nicht mehr erinnern
-reminder-on = 🔔 Mach ich! Hast du eine Serie und das Tagesrätsel bis { $time } noch nicht gespielt, schicke ich dir eine DM. Lass deine DMs offen: Erreiche ich dich nicht, enden die Erinnerungen.
+reminder-on = 🔔 Geht klar! Hast du eine Serie und das Tagesrätsel bis { $time } noch nicht gespielt, bekommst du eine DM. Lass deine DMs offen: Erreicht der Bot dich nicht, enden die Erinnerungen.
 reminder-off = 🔕 Keine Erinnerungen mehr. Das Rätsel ist da, wann immer du Lust hast.
 reminder-of-streak =
     { $count ->

@@ -46,7 +46,7 @@ help-start =
     - **Chromeld**, by BoardGame Battles: match colours and be the first to play all your cards. 2 to 4 players. `/chromeld new`
     - **ChromaWerks**, by GJJ Games: turn and slide cards until your machine runs. A duel, or alone. `/chromawerks new`
 
-    `/menu` starts a game in two taps, against the computer or with friends. Any message to me by DM brings it too. `/play` finds you an opponent.
+    `/menu` starts a game in two taps, against the computer or with friends. Any DM to the bot brings it too. `/play` finds you an opponent.
 help-chromeld =
     ### Chromeld
     Be the first to play all your cards. You start with seven.

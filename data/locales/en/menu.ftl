@@ -29,17 +29,17 @@ button-menu-lobby = My { $game } lobby
 
 ## tables: asking for a lobby again
 
-lobby-kept-as-it-was = Here is the lobby that you already host. Others have a seat in it, so I kept it as it was. For different options, use its menus, or tap **Close lobby** and ask again.
+lobby-kept-as-it-was = Here is the lobby that you already host. Others have a seat in it, so it stays as it was. For different options, use its menus, or tap **Close lobby** and ask again.
 
 ## The menu's picture, the welcome and the bot's DM
 
 tagline-chromeld = Match colours, and be first to empty your hand.
 tagline-chromawerks = Turn and slide cards until your machine runs.
 main-menu-alt = Chromatable's games, each shown by a few of its cards.
-main-menu-welcome = Thanks for having me! Pick a game and play, alone or with friends.
+main-menu-welcome = Thanks for the invite! Pick a game and play, alone or with friends.
 main-menu-for-moderators = Moderators: pin this, or post it anywhere with `/menu`. Setting up is optional.
 button-menu-server-setup = Set up this server
-main-menu-read-only = You can't write in this channel, so I can't open a lobby for you here. Use `/menu` in a channel where you can, or play the computer.
-main-menu-friends-in-dm = It's just the two of us here. To play your friends, use `/menu` in a server that you share. Or I can find you an opponent now.
+main-menu-read-only = You can't write in this channel, so you can't open a lobby here. Use `/menu` in a channel where you can, or play the computer.
+main-menu-friends-in-dm = Friends can't join you in this DM. To play your friends, use `/menu` in a server that you share. Or find an opponent now.
 main-menu-user-install = [Add the app to your account](<{ $link }>), and the menu works in any DM or group chat too.
 button-menu-anywhere = Find an opponent

@@ -1,7 +1,7 @@
 ## core: forms
 
 button-open-form = Open the form
-form-was-slow = Sorry, I was too slow to open the form. Tap to try again.
+form-was-slow = Sorry, the form took too long to open. Tap to try again.
 
 ## help: the daily puzzle, and setting a server up
 

@@ -28,7 +28,7 @@ standing-daily =
        *[other] { $actions } actions · streak { $streak }
     }
 stats-daily = **Daily puzzle** · streak in days: { $now } (best: { $best })
-share-is-hidden = In this server, only you can see my answers. Copy the line and paste it in the chat.
+share-is-hidden = In this server, only you can see the bot's answers. Copy the line and paste it in the chat.
 
 ## Sharing a solved puzzle
 
@@ -43,7 +43,7 @@ share-read-only = You cannot write in this channel. Use `/chromawerks daily` in 
 
 button-remind-me = Remind me
 button-reminders-stop = Stop reminders
-reminder-on = 🔔 Will do! If you have a streak and haven't played the day's puzzle by { $time }, I'll send you one DM. Keep your DMs open: if I can't reach you, reminders switch off.
+reminder-on = 🔔 Will do! If you have a streak and haven't played the day's puzzle by { $time }, you'll get one DM. Keep your DMs open: if the bot can't reach you, reminders switch off.
 reminder-off = 🔕 No more reminders. The puzzle is here whenever you feel like it.
 reminder-of-streak =
     { $count ->

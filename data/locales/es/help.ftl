@@ -47,7 +47,7 @@ help-start =
     - **Chromeld**, de BoardGame Battles: combina colores y quédate sin cartas. De 2 a 4 jugadores. `/chromeld new`
     - **ChromaWerks**, de GJJ Games: gira y desliza cartas hasta que tu máquina arranque. En duelo o en solitario. `/chromawerks new`
 
-    Con `/menu` empiezas una partida en dos toques, contra la CPU o con amigos. Cualquier MD que me envíes también trae el menú. `/play` te busca rival.
+    Con `/menu` empiezas una partida en dos toques, contra la CPU o con amigos. Cualquier MD que envíes al bot también trae el menú. `/play` te busca rival.
 help-chromeld =
     ### Chromeld
     Quédate sin cartas antes que nadie. Empiezas con siete.

@@ -1,7 +1,7 @@
 ## core: forms
 
 button-open-form = Abrir el formulario
-form-was-slow = Perdona, tardé demasiado en abrir el formulario. Toca para intentarlo de nuevo.
+form-was-slow = Perdona, el formulario tardó demasiado en abrirse. Toca para intentarlo de nuevo.
 
 ## help: the daily puzzle, and setting a server up
 

@@ -28,7 +28,7 @@ standing-daily =
        *[other] { $actions } acciones · racha de { $streak }
     }
 stats-daily = **Reto diario** · días de racha: { $now } (récord: { $best })
-share-is-hidden = En este servidor solo tú ves mis respuestas. Copia la línea y pégala en el chat.
+share-is-hidden = En este servidor solo tú ves las respuestas del bot. Copia la línea y pégala en el chat.
 
 ## Sharing a solved puzzle
 
@@ -43,7 +43,7 @@ share-read-only = No puedes escribir en este canal. Usa `/chromawerks daily` en 
 
 button-remind-me = Recuérdamelo
 button-reminders-stop = Quitar recordatorios
-reminder-on = 🔔 ¡Hecho! Si tienes una racha y a las { $time } aún no has jugado el reto del día, te enviaré un MD. Deja tus MD abiertos: si no puedo escribirte, los recordatorios se desactivan.
+reminder-on = 🔔 ¡Hecho! Si tienes una racha y a las { $time } aún no has jugado el reto del día, recibirás un MD. Deja tus MD abiertos: si el bot no puede escribirte, los recordatorios se desactivan.
 reminder-off = 🔕 No habrá más recordatorios. El reto te espera cuando quieras.
 reminder-of-streak =
     { $count ->

@@ -47,7 +47,7 @@ help-start =
     - **Chromeld**, de BoardGame Battles : associe les couleurs pour vider ta main. De 2 à 4 personnes. `/chromeld new`
     - **ChromaWerks**, de GJJ Games : tourne et glisse tes cartes pour lancer ta machine. En duel ou en solo. `/chromawerks new`
 
-    Avec `/menu`, lance une partie en deux appuis, contre l’ordinateur ou entre amis. Tout message que tu m’envoies en MP l’affiche aussi. `/play` te trouve un adversaire.
+    Avec `/menu`, lance une partie en deux appuis, contre l’ordinateur ou entre amis. Tout MP au bot l’affiche aussi. `/play` te trouve un adversaire.
 help-chromeld =
     ### Chromeld
     Vide ta main avant les autres. Tu commences avec sept cartes.

@@ -1,7 +1,7 @@
 ## core: forms
 
 button-open-form = Ouvrir le formulaire
-form-was-slow = Désolé, j’ai mis trop de temps à ouvrir le formulaire. Appuie pour réessayer.
+form-was-slow = Désolé, le formulaire a mis trop de temps à s’ouvrir. Appuie pour réessayer.
 
 ## help: the daily puzzle, and setting a server up
 

@@ -28,7 +28,7 @@ standing-daily =
        *[other] { $actions } actions · série de { $streak }
     }
 stats-daily = **Défi du jour** · série en jours : { $now } (record : { $best })
-share-is-hidden = Sur ce serveur, mes réponses ne sont visibles que par toi. Copie la ligne et colle-la dans la discussion.
+share-is-hidden = Sur ce serveur, les réponses du bot ne sont visibles que par toi. Copie la ligne et colle-la dans la discussion.
 
 ## Sharing a solved puzzle
 
@@ -43,7 +43,7 @@ share-read-only = Tu ne peux pas écrire dans ce salon. Utilise `/chromawerks da
 
 button-remind-me = Me le rappeler
 button-reminders-stop = Arrêter les rappels
-reminder-on = 🔔 Entendu ! Si tu as une série et que tu n’as pas joué le défi du jour à { $time }, je t’envoie un MP. Laisse tes MP ouverts : si je ne peux pas te joindre, les rappels s’arrêtent.
+reminder-on = 🔔 Entendu ! Si tu as une série et que tu n’as pas joué le défi du jour à { $time }, tu recevras un MP. Laisse tes MP ouverts : si le bot ne peut pas te joindre, les rappels s’arrêtent.
 reminder-off = 🔕 Plus de rappels. Le défi t’attend quand tu en as envie.
 reminder-of-streak =
     { $count ->

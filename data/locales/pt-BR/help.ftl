@@ -47,7 +47,7 @@ help-start =
     - **Chromeld**, da BoardGame Battles: combine cores e livre-se das suas cartas. De 2 a 4 jogadores. `/chromeld new`
     - **ChromaWerks**, da GJJ Games: gire e deslize cartas até sua máquina funcionar. Em duelo ou solo. `/chromawerks new`
 
-    Com `/menu` você começa uma partida em dois toques, contra o computador ou com amigos. Qualquer DM para mim também traz o menu. `/play` encontra um oponente para você.
+    Com `/menu` você começa uma partida em dois toques, contra o computador ou com amigos. Qualquer DM para o bot também traz o menu. `/play` encontra um oponente para você.
 help-chromeld =
     ### Chromeld
     Fique sem cartas antes de todo mundo. Você começa com sete.

@@ -1,7 +1,7 @@
 ## core: forms
 
 button-open-form = Abrir o formulário
-form-was-slow = Desculpe, demorei demais para abrir o formulário. Toque para tentar de novo.
+form-was-slow = Desculpe, o formulário demorou demais para abrir. Toque para tentar de novo.
 
 ## help: the daily puzzle, and setting a server up
 

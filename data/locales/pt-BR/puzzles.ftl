@@ -28,7 +28,7 @@ standing-daily =
        *[other] { $actions } ações · sequência de { $streak }
     }
 stats-daily = **Desafio diário** · sequência em dias: { $now } (recorde: { $best })
-share-is-hidden = Neste servidor só você vê minhas respostas. Copie a linha e cole no chat.
+share-is-hidden = Neste servidor só você vê as respostas do bot. Copie a linha e cole no chat.
 
 ## Sharing a solved puzzle
 
@@ -43,7 +43,7 @@ share-read-only = Você não pode escrever neste canal. Use `/chromawerks daily`
 
 button-remind-me = Lembre-me
 button-reminders-stop = Parar lembretes
-reminder-on = 🔔 Combinado! Se você tiver uma sequência e não tiver jogado o desafio do dia até { $time }, eu mando uma DM. Deixe suas DMs abertas: se eu não conseguir escrever, os lembretes param.
+reminder-on = 🔔 Combinado! Se você tiver uma sequência e não tiver jogado o desafio do dia até { $time }, você recebe uma DM. Deixe suas DMs abertas: se o bot não conseguir escrever, os lembretes param.
 reminder-off = 🔕 Sem mais lembretes. O desafio está aqui quando você quiser.
 reminder-of-streak =
     { $count ->

@@ -34,7 +34,7 @@ async def test_the_role_moves_to_each_months_winners_and_only_from_whom_we_gave_
 async def test_a_role_that_cannot_or_must_not_be_given_is_refused_with_the_cause(club, news):
     guild = club.guild
     plain = guild.create_role("Plain")
-    assert "I need the **Manage Roles**" in await news.settings(champion_role=plain)
+    assert "the bot needs the **Manage Roles**" in await news.settings(champion_role=plain)
     await club.grant_bot("manage_roles")
     local = guild.create_role("Local")
     allowed = {local: discord.PermissionOverwrite(manage_messages=True)}
@@ -42,7 +42,7 @@ async def test_a_role_that_cannot_or_must_not_be_given_is_refused_with_the_cause
     for role, cause in (
         (guild.default_role, "Everybody has"),
         (guild.create_role("Booster", managed=True), "managed by"),
-        (guild.create_role("High", position=99), "my own role is above"),
+        (guild.create_role("High", position=99), "own role is higher"),
         (guild.create_role("Kick", permissions=discord.Permissions(kick_members=True)), "Kick M"),
         (local, f"<#{staff.id}>: **Manage Messages**"),
         (guild.roles["Mod"], "Manage Server, Manage Roles"),

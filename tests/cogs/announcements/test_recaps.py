@@ -101,7 +101,7 @@ async def test_a_channel_where_the_bot_cannot_post_is_refused_and_nothing_change
     for channel, cause in (
         (club.guild.create_text_channel("rules", overwrites=silent), "Send Messages"),
         (await venues.new_channel(club, venues.VOICE), "Connect"),
-        (private, "cannot see"),
+        (private, "can't see"),
         (locked, "is locked"),
     ):
         assert cause in await news.settings(announcements=channel, pace="fast")

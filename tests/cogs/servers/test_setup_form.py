@@ -149,7 +149,7 @@ async def test_a_form_that_is_too_late_to_open_is_offered_again(club, news, monk
 
 async def test_the_command_reads_a_zone_or_asks_and_keeps_its_other_options(club, news):
     assert "UTC+2" in await news.settings(time_zone="gmt +2")
-    assert "don't know" in await news.settings(time_zone="Xqzzy")
+    assert "doesn't know" in await news.settings(time_zone="Xqzzy")
     assert labels(news.panel) == ["Set up"]
     assert "Which" in await news.settings(time_zone="Berln", pace="fast")
     assert (await stored(club)).time_zone == "Etc/GMT-2"
