@@ -6,6 +6,7 @@ their own server. Feats alone or against the computer are the player's own, like
 
 from collections.abc import Iterable
 from enum import StrEnum
+from math import nextafter
 from typing import NamedTuple
 
 from data.people.players import placeholders, scope
@@ -49,7 +50,6 @@ LEVEL_TO_BEAT = {Badge.BEAT_NORMAL: "normal", Badge.BEAT_HARD: "hard", Badge.BEA
 _RUN, _MANY_WINS, _FULL_TABLE, _WINS_FOR_A_TITLE = 5, 50, 4, 2
 _DAYS = {Badge.DAILY_WEEK: 7, Badge.DAILY_MONTH: 30}
 _RESULTS_PER_READ = 500
-_MOMENT = 1e-4  # a player's results in one server are at least ten of these apart
 
 
 def earned(shelf: Shelf) -> list[Badge]:
@@ -73,16 +73,16 @@ async def earned_by_win(
     reader: Reader, guild_id: int, user_id: int, time: float, is_rated: bool
 ) -> list[Badge]:
     """Those that the win which finished at `time` completed."""
-    before = _for_wins(await _wins(reader, user_id, time - _MOMENT), guild_id)
+    before = _for_wins(await _wins(reader, user_id, _just_before(time)), guild_id)
     after = _for_wins(await _wins(reader, user_id, time), guild_id)
     if is_rated and await _run_ending_at(reader, guild_id, user_id, time) == _RUN:
-        earlier = await _longest_run(reader, guild_id, user_id, time - _MOMENT)
+        earlier = await _longest_run(reader, guild_id, user_id, _just_before(time))
         before[Badge.WIN_RUN], after[Badge.WIN_RUN] = Progress(earlier, _RUN), Progress(_RUN, _RUN)
     return _gained(before, after)
 
 
 async def earned_by_solitaire(reader: Reader, user_id: int, time: float) -> list[Badge]:
-    before = await _perfect_solitaires(reader, user_id, time - _MOMENT)
+    before = await _perfect_solitaires(reader, user_id, _just_before(time))
     after = await _perfect_solitaires(reader, user_id, time)
     return _gained({Badge.FLAWLESS: before}, {Badge.FLAWLESS: after})
 
@@ -90,6 +90,10 @@ async def earned_by_solitaire(reader: Reader, user_id: int, time: float) -> list
 async def earned_by_daily(reader: Reader, user_id: int, day: int) -> list[Badge]:
     before = await _for_dailies(reader, user_id, day - 1)
     return _gained(before, await _for_dailies(reader, user_id, day))
+
+
+def _just_before(time: float) -> float:
+    return nextafter(time, 0)
 
 
 def _gained(before: Shelf, after: Shelf) -> list[Badge]:

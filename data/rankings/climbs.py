@@ -44,8 +44,12 @@ async def noted(tx: Transaction, game: FinishedGame) -> AsyncIterator[None]:
     yield
     after = await _place_of(tx, *line)
     if _is_news(before, after):
-        sql = "UPDATE results SET new_place = ? WHERE table_id = ? AND seat = ?"
-        await tx.execute(sql, after.number, game.table_id, winner.seat)
+        await tx.execute(
+            "UPDATE results SET new_place = ? WHERE table_id = ? AND seat = ?"
+            # During a recount the board is about to change.
+            " AND NOT EXISTS (SELECT 1 FROM recounts WHERE guild_id = ? AND pending = 1)",
+            *(after.number, game.table_id, winner.seat, scope(game.guild_id)),
+        )
 
 
 def _is_news(before: _Place, after: _Place) -> bool:

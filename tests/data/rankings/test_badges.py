@@ -9,7 +9,9 @@ from data.people.preferences import Preferences
 from data.rankings import badges, corrections, listing, news
 from data.rankings.badges import Badge
 from data.rankings.news import NewBadge, NewPlace, Rivalry, Streak
+from data.storage.connect import open_database
 from tests.data.finishes import GUILD, game, play, record, solve_daily
+from tests.released.test_upgrades import HERE, load
 
 
 async def win(db, *user_ids, **details):
@@ -184,3 +186,27 @@ async def test_a_stranger_hears_neither_of_earlier_meetings_nor_of_private_games
         await play(db, 1, 2, guild=None, ranked=False, casual=True)
     matches = [await record(db, replace(game(1, 2, guild=None), pooled=True)) for _ in range(3)]
     assert [await told(db, each) for each in matches] == [None, None, Streak(0, 3, True)]
+
+
+async def test_a_climb_during_a_recount_is_not_told(db):
+    await play(db, 1, 2)
+    assert await told(db, await play(db, 3, 1)) == NewPlace(0, 1)
+    await db.write(lambda tx: tx.execute("UPDATE recounts SET pending = 1"))
+    assert await told(db, await play(db, 4, 3)) is None
+
+
+@pytest.mark.parametrize(
+    ("dump", "winner", "expected"),
+    [
+        ("schema-2.sql", 1456074443984994308, {Badge.FIRST_WIN}),
+        ("schema-12.sql", 1456074443984994309, set()),  # won by a resignation
+    ],
+)
+async def test_games_from_earlier_releases_count(dump, winner, expected, tmp_path):
+    load(HERE / dump, tmp_path / "old.db")
+    db = await open_database(str(tmp_path / "old.db"))
+    try:
+        assert await db.rows("SELECT 1 FROM results WHERE won = 1 AND user_id = ?", winner)
+        assert await earned(db, winner, guild=1456074443984994304) == expected
+    finally:
+        await db.close()
