@@ -7,6 +7,8 @@ from cogs.core.message import Attachment, attached, lines
 from cogs.rankings.badge_screens import as_shown, badges_alt, count_text
 from cogs.rankings.leaderboard_screens import shown_rating
 from cogs.tables.screens.viewing import board_name
+from data.puzzles import puzzle_ratings
+from data.puzzles.puzzle_ratings import PuzzleRating
 from data.rankings import auto_levels, badges, profiles
 from data.rankings.auto_levels import AutoLevel
 from data.rankings.badges import Shelf
@@ -28,6 +30,7 @@ class Career(NamedTuple):
     profile: Profile
     honours: Honours
     levels: dict[str, AutoLevel]
+    puzzles: PuzzleRating
     shelf: Shelf
 
 
@@ -36,6 +39,7 @@ async def career_of(reader: Reader, guild_id: int | None, user_id: int, today: i
         await profiles.load(reader, guild_id, user_id, today),
         await tournament_queries.honours(reader, guild_id, user_id),
         await auto_levels.of_player(reader, user_id),
+        await puzzle_ratings.load(reader, user_id),
         await badges.shelf_of(reader, guild_id, user_id),
     )
 
@@ -65,6 +69,8 @@ def _figures(career: Career, words: Words) -> Iterator[Figure]:
         if level := career.levels.get(game):
             label = words("profile-level", game=board_name(game, words))
             yield Figure(label, f"{level.strength}/{STRONGEST}", words("profile-level-detail"))
+    if career.puzzles.tried:
+        yield puzzle_figure(career.puzzles, words)
     if podiums:
         yield Figure(words("profile-titles"), str(titles), words("profile-podiums", count=podiums))
     games = profile.games.values()
@@ -75,6 +81,11 @@ def _figures(career: Career, words: Words) -> Iterator[Figure]:
     for key, (now, best) in streaks.items():
         if best:
             yield Figure(words(key), str(now), words("profile-best", count=best))
+
+
+def puzzle_figure(rating: PuzzleRating, words: Words) -> Figure:
+    points = shown_rating(rating.points, rating.provisional, words)
+    return Figure(words("profile-puzzles"), points, words("profile-solved", count=rating.solved))
 
 
 def _game_figure(game: str, stats: GameStats, words: Words) -> Figure:

@@ -1,7 +1,7 @@
 """/stats: a player's ratings, records, streaks and badges."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import discord
 
@@ -24,7 +24,7 @@ from cogs.menu.buttons import menu_button
 from cogs.next_steps import invitations
 from cogs.rankings.badge_screens import badges_line, badges_page
 from cogs.rankings.leaderboard_screens import shown_rating
-from cogs.rankings.profile_card import Career, card, career_of
+from cogs.rankings.profile_card import Career, card, career_of, puzzle_figure
 from cogs.tables.screens.viewing import board_name
 from data.people.names import told_apart
 from data.rankings import badges, profiles
@@ -90,10 +90,12 @@ class Stats(Feature):
             servers = await profiles.servers_of(db, user.id, _MOST_SERVERS)
         # The empty line ends a list, whose last item would otherwise take in the next game.
         parts = [*(sections or [words("stats-none")]), _servers_text(reply, servers)]
-        text = lines(title, badges_line(career.shelf, words), "\n\n".join(filter(None, parts)))
+        body = lines(badges_line(career.shelf, words), "\n\n".join(filter(None, parts)))
+        screen = Screen(lines(title, body))
+        if len(screen.text) > MAX_TEXT:  # a veteran's, in a wordy language
+            screen = Screen(title, long_text=body)
         drawn = names[user.id], user.name, words, reply.preferences.high_contrast
         if share:
-            screen = Screen(clipped(text, MAX_TEXT))
             if reply.preferences.pictures and reply.may_attach:
                 caption = lines(title, *_ratings(career.profile, words), *against.values())
                 screen = Screen(caption, file=await self.workers.page(card, career, *drawn))
@@ -103,7 +105,7 @@ class Stats(Feature):
         if reply.preferences.pictures:
             chart = await self.workers.page(_chart, career.profile, *drawn)
         rows = [_server_links(reply, servers), _next_steps(reply, user.id, bool(sections))]
-        await reply.send(Screen(clipped(text, MAX_TEXT), rows, chart))
+        await reply.send(replace(screen, rows=rows, file=chart))
 
     async def _against(
         self, reply: Reply, user_id: int, names: Mapping[int, str], words: Words
@@ -219,7 +221,7 @@ def _computers_text(stats: GameStats, words: Words) -> str:
 
 
 def _sections(career: Career, against: Mapping[str, str], words: Words) -> Iterator[str]:
-    """Tournaments; each game, followed by its solitaires; and then the daily puzzle."""
+    """Tournaments; each game, followed by its solitaires; and then puzzles."""
     profile, (titles, podiums) = career.profile, career.honours
     if podiums:
         yield ("🏆 " if titles else "") + words("stats-honours", titles=titles, podiums=podiums)
@@ -228,6 +230,9 @@ def _sections(career: Career, against: Mapping[str, str], words: Words) -> Itera
         yield lines(text, f"- {against[game]}" if game in against else "")
         for board in GAMES[game].solitaires:
             yield _solitaire_text(board, profile, words)
+    if career.puzzles.tried:
+        figure = puzzle_figure(career.puzzles, words)
+        yield f"**{figure.label}** · {figure.value} · {figure.detail}"
     if profile.best_daily_streak:
         yield words("stats-daily", now=profile.daily_streak, best=profile.best_daily_streak)
     elif profile.dailies_played:

@@ -8,6 +8,8 @@ from data.tournaments import table_hooks
 from engine.computers import strongest
 from service.tables import auto_level
 
+_AWAY_AFTER = 2  # turns missed in a row: leaving the rest to the clock is a forfeit too
+
 
 async def on_table_end(tx: Transaction, table: Table) -> None:
     """Runs once, in the transaction that stores the table as finished or closed.
@@ -70,4 +72,5 @@ def _as_finished_game(table: Table) -> FinishedGame:
 def _was_played_out(table: Table) -> bool:
     """Nobody left or changed seats, nobody was helped, and it was long enough to mean something."""
     has_left = table.rules.resigned(table.state) or table.departures or table.changed_seats
-    return not (has_left or table.was_helped or table.too_short_to_rate)
+    is_away = any(seat.misses >= _AWAY_AFTER for seat in table.seats)
+    return not (has_left or is_away or table.was_helped or table.too_short_to_rate)

@@ -11,6 +11,8 @@ from cogs.rankings.badge_screens import badges_page
 from data.catalogue import LANGUAGES, catalogue
 from data.people import preferences
 from data.people.preferences import DEFAULTS, Preferences
+from data.puzzles import puzzle_ratings
+from data.puzzles.puzzle_ratings import PuzzleRating
 from data.rankings.badges import Badge, Progress
 from data.storage.schema import _statements
 from data.tables.model import Handover, Seat
@@ -64,6 +66,28 @@ async def test_help_or_a_forfeit_spoils_a_win_and_the_upgrade_judges_past_games_
     assert await outplayed(club) == [1, 0, 0, 0, 0]
 
 
+async def test_a_win_over_someone_who_left_their_moves_to_the_clock_earns_nothing(club):
+    await club.start_from("chromeld", hands("R7", "G2 G3"))
+    await well_under_way(club)
+    table = await club.table()
+    with as_the_bot(club.env):
+        await club.bot.tables.save(table, table.with_seat(1, misses=2))
+    await club.ann.slash(club.channel, "chromeld play", card="R7")
+    assert await outplayed(club) == [0]
+
+
+async def test_a_profile_has_the_puzzle_rating_and_the_level_against_the_computer(club):
+    async def fill(tx):
+        await puzzle_ratings.save(tx, club.ann.id, PuzzleRating(tried=20, solved=14))
+        await tx.execute("INSERT INTO auto_levels VALUES (?, 'chromawerks', 37, 5)", club.ann.id)
+
+    await club.bot.db.write(fill)
+    written = private_note(await club.ann.slash(club.channel, "stats"))
+    assert "**Puzzle rating** · 1000 · Solved: 14" in written and "computer: **37 (" in written
+    card = (await club.ann.slash(club.channel, "stats", share=True)).response.attachments[0]
+    assert "Puzzle rating: 1000" in card.description and "level: 37/100" in card.description
+
+
 async def test_stats_name_the_badges_and_a_button_explains_what_is_left(club):
     await ann_wins(club)
     stats = await club.ben.slash(club.channel, "stats", player=club.ann)
@@ -72,6 +96,13 @@ async def test_stats_name_the_badges_and_a_button_explains_what_is_left(club):
     won, left = private_note(page).split("Still to earn")
     assert "Win a rated game." in won and "Win 50 rated games. (1 of 50)" in left
     assert "Off the Mark" in page.response.attachments[0].description
+
+
+async def test_a_profile_too_long_for_a_message_loses_nothing(club, monkeypatch):
+    await ann_wins(club)
+    monkeypatch.setattr("cogs.rankings.stats.MAX_TEXT", 50)
+    shown = (await club.ann.slash(club.channel, "stats")).response.message
+    assert "Winning streak: 1" in shown.embeds[0].description
 
 
 async def test_share_posts_the_card_and_in_text_mode_its_facts(club):
