@@ -17,6 +17,7 @@ PARTS = (
     *("engine", "pictures", "store", "rate_limit", "move_cost", "live", "throughput"),
     *("fairness", "boards", "matching", "voiding", "solver"),
     *("reviews", "tournament", "seats", "puzzle_making", "puzzle_ratings", "waiting", "levels"),
+    *("next_puzzle", "puzzle_choice"),
 )
 
 
@@ -57,6 +58,11 @@ TARGETS = {
     **{
         f"auto_chromawerks_{name}_percent": Target(40, up_to=60)
         for name in ("novice", "learner", "regular", "racer", "near_expert")
+    },
+    **{f"next_puzzle{how}_p95_ms": Target(100) for how in ("", "_without_numba")},
+    **{
+        f"puzzles_with_{looks}_looks_solved_percent": Target(50, up_to=75)
+        for looks in (8, 32, 128, 512, 2048)
     },
     "match_among_10000_ms": Target(50),
     "match_cost_at_10x_waiting": Target(2),

@@ -26,15 +26,15 @@ class BotProcess:
         self._folder, self._database, self._server = folder, database, discord
 
     @asynccontextmanager
-    async def running(self) -> AsyncIterator[None]:
-        """Enters once the bot is ready, and has compiled."""
+    async def running(self, *, compiles: bool = True) -> AsyncIterator[None]:
+        """Enters once the bot is ready, and has compiled unless it lacks Numba."""
         started = time.perf_counter()
         self._process = await self._start("run", self._server.address)
         try:
             async with asyncio.timeout(PATIENCE):
                 await self.order()
                 self.seconds_to_ready = time.perf_counter() - started
-                while not (await self.order()).is_compiled:
+                while compiles and not (await self.order()).is_compiled:
                     await asyncio.sleep(0.1)
             yield
         finally:

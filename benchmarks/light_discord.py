@@ -57,10 +57,10 @@ class LightDiscord(StrictDiscord):
 
     async def ask(self, user_id: int, channel_id: int, path: str, **options: str) -> Json:
         """A slash command's answer."""
-        name, subcommand = path.split()
+        name, _, subcommand = path.partition(" ")
         given = [{"name": key, "type": 3, "value": value} for key, value in options.items()]
         inner = {"name": subcommand, "type": 1, "options": given}
-        data = {"id": "1", "name": name, "type": 1, "options": [inner]}
+        data = {"id": "1", "name": name, "type": 1, "options": [inner] if subcommand else given}
         return (await self._send(user_id, channel_id, {"type": COMMAND, "data": data}))[0]
 
     async def tap(self, user_id: int, message: Json, custom_id: str) -> tuple[Json, float]:

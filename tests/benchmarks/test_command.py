@@ -21,6 +21,8 @@ TOY_SIZES = {
     "seats": {"MOVES": 10},
     "puzzle_making": {"PUZZLES": 8},
     "puzzle_ratings": {"PUZZLES": 20},
+    "puzzle_choice": {"SETTLING": 5, "SETTLED": 10},
+    "next_puzzle": {"RATINGS": (800, 1200), "PUZZLES": 4, "SECONDS_PER_PUZZLE": 0.1},
     "loaded_bot": {"OPEN_TABLES": 18, "TABLES_IN_PLAY": 2, "WARM_UP_MOVES": 1},
     "waiting": {"GAMES_PLAYED": 100, "MOST_TURNS": 5},
     "live": {"SECONDS_OF_PLAY": 1},
@@ -52,6 +54,8 @@ KEYS = {
     "move_cost": {"bot_cpu_vs_baseline", "bot_pictures_per_move", "baseline_pictures_per_move"},
     "puzzle_making": {"puzzle_finish_7_without_numba_median_ms", "puzzle_win_2_median_ms"},
     "puzzle_ratings": {"puzzle_order", "puzzle_order_finish"},
+    "puzzle_choice": {"puzzles_with_128_looks_rating_mean"},
+    "next_puzzle": {"next_puzzle_median_ms", "next_puzzle_without_numba_first_after_restart_ms"},
     "throughput": {"most_moves_per_second_sqlite"},
     "fairness": {"move_when_quiet_ms", "move_beside_erasure_ms", "computer_beside_pars_ms"},
 }
