@@ -51,7 +51,7 @@ class Supply:
         for kind in sorted(KINDS, key=lambda each: each != first):
             if (shelf := (kind, band_of(kind, difficulty))) not in self._wanted:
                 self._wanted.append(shelf)
-        if not self._is_filling:
+        if not (self._is_filling or self._tasks.closing):
             self._is_filling = True
             self._tasks.start(self._tasks.until_stop(self._fill()), "making puzzles")
 
