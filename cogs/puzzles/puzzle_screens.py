@@ -89,8 +89,8 @@ def puzzle_screen(viewing: PuzzleViewing, caption: str, onward: Button) -> Scree
 def _position(viewing: PuzzleViewing) -> Body:
     """With no buttons. A hand is shown for as long as it has cards."""
     screens = SCREENS[viewing.table.game]
-    hand = screens.lesson_hand(viewing.view, viewing.scene, viewing.preferences)
-    return hand or Body(screens.body(viewing).picture)
+    hand = screens.past_hand(viewing, viewing.view) if screens.past_hand else Body(None)
+    return hand if hand.picture or hand.text else Body(screens.body(viewing).picture)
 
 
 def _for_the_puzzle(viewing: PuzzleViewing, row: Row) -> Iterator[Control]:

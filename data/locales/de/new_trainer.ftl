@@ -31,7 +31,7 @@ puzzle-task-win =
        *[2] **Erzwinge den Sieg in 2 Aktionen.**
     }
 puzzle-task-defend = **Verhindere den Sieg des Gegners.**
-puzzle-task-go-out = **Spiel alle Karten aus, bevor dein Gegner dran ist.** Nach Aussetzen, Richtungswechsel, +2 und +4 bleibst du am Zug.
+puzzle-task-go-out = **Spiel alle Karten aus, bevor dein Gegner dran ist.** Nach Aussetzen, Retour, +2 und +4 bleibst du am Zug.
 puzzle-first-try = Ein Wertungsversuch, ohne Tipp.
 puzzle-rating = Rätselwertung: { $rating } ({ $change })
 puzzle-solved = 🎉 **Im ersten Versuch gelöst!**

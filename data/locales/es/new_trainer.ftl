@@ -31,7 +31,7 @@ puzzle-task-win =
        *[2] **Fuerza la victoria en 2 acciones.**
     }
 puzzle-task-defend = **Impide que gane tu rival.**
-puzzle-task-go-out = **Juega todas tus cartas antes de que juegue tu rival.** Con un salto, un cambio de sentido, +2 o +4 repites turno.
+puzzle-task-go-out = **Juega todas tus cartas antes de que juegue tu rival.** Con Salto, Giro, +2 o +4 repites turno.
 puzzle-first-try = Puntúa el primer intento, sin pistas.
 puzzle-rating = Puntuación en problemas: { $rating } ({ $change })
 puzzle-solved = 🎉 **¡Resuelto a la primera!**

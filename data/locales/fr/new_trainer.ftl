@@ -31,7 +31,7 @@ puzzle-task-win =
        *[2] **Force le gain en 2 actions.**
     }
 puzzle-task-defend = **Empêche l’adversaire de gagner.**
-puzzle-task-go-out = **Joue toutes tes cartes avant que ton adversaire ne joue.** Passer, inverser, +2 et +4 te font rejouer.
+puzzle-task-go-out = **Joue toutes tes cartes avant que ton adversaire ne joue.** Blocage, Inverse, +2 et +4 te font rejouer.
 puzzle-first-try = Seul le premier essai compte, sans indice.
 puzzle-rating = Cote en problèmes : { $rating } ({ $change })
 puzzle-solved = 🎉 **Résolu du premier coup !**

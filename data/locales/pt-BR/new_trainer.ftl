@@ -31,7 +31,7 @@ puzzle-task-win =
        *[2] **Force a vitória em 2 ações.**
     }
 puzzle-task-defend = **Impeça a vitória do adversário.**
-puzzle-task-go-out = **Jogue todas as cartas antes que o adversário jogue.** Pular, inverter, +2 e +4 mantêm a sua vez.
+puzzle-task-go-out = **Jogue todas as cartas antes que o adversário jogue.** Bloqueio, Inverter, +2 e +4 mantêm a sua vez.
 puzzle-first-try = Vale a primeira tentativa, sem dicas.
 puzzle-rating = Rating em problemas: { $rating } ({ $change })
 puzzle-solved = 🎉 **Resolvido de primeira!**
