@@ -14,6 +14,12 @@ from cogs.games.registry import SCREENS
 from cogs.menu.buttons import menu_button
 from cogs.next_steps import invitations
 from cogs.puzzles.buttons import puzzles_button
+from cogs.puzzles.practice_buttons import (
+    course_button,
+    courses_button,
+    mistakes_button,
+    past_days_button,
+)
 from cogs.tables.screens.viewing import Body
 from data.people.preferences import Preferences
 from engine.errors import Refusal
@@ -21,7 +27,7 @@ from render.games import RENDERERS
 from render.narration import narrate
 from render.scene import Scene
 from render.words import Words
-from service.games.registry import LESSONS
+from service.games.registry import COURSES, LESSONS
 from service.help.lessons import LEARNER
 from service.workers.pool import Workers
 
@@ -36,6 +42,7 @@ def topics() -> tuple[str, ...]:
         *of_games,
         "daily",
         "puzzles",
+        "practice",
         "levels",
         "tables",
         "breaks",
@@ -100,7 +107,12 @@ def _next_steps(topic: str, words: Words) -> list[Row]:
             lesson = Button(words("button-lesson"), start, ButtonStyle.success)
             if topic != game:
                 return [[invitations.new_game_button(words, game), menu_button(words)]]
-            return [[lesson] if game in LESSONS else [], invitations.one_game(words, game)]
+            learning = [lesson] * (game in LESSONS) + [course_button(words, game)] * (
+                game in COURSES
+            )
+            return [learning, invitations.one_game(words, game)]
+    if topic == "practice":
+        return [[courses_button(words), mistakes_button(words), past_days_button(words)]]
     if topic == "puzzles":
         return [[puzzles_button(words), menu_button(words)]]
     rules = [Button(words(f"topic-{game}"), button_id("help", game)) for game in SCREENS]

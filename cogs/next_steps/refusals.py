@@ -108,7 +108,9 @@ _KEYS_BY_STEPS: dict[tuple[Step, ...], str] = {
         lobby-now-rated absentees-unseated challenge-not-accepted not-invited rematch-already-in
         party-already-asked party-nobody-waits party-too-many-seated
     """,
-    (_puzzle,): "daily-is-private share-not-yours share-too-old",
+    (_puzzles, _menu): "mistakes-none mistakes-later",
+    (_my_games, _puzzle): "daily-finish-first",
+    (_puzzle,): "daily-play-first daily-is-private share-not-yours share-too-old",
     (_puzzles,): "puzzle-gone puzzle-other-game",
     # No button would help: they wait, type it differently, go elsewhere or ask a moderator.
     (): """

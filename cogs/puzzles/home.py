@@ -5,6 +5,7 @@ from discord import ButtonStyle
 from cogs.core.buttons import button_id
 from cogs.core.message import Button, Row, Screen, in_rows, lines
 from cogs.menu.buttons import menu_button
+from cogs.puzzles.practice_buttons import courses_button, mistakes_button, past_days_button
 from cogs.rankings.leaderboard_screens import shown_rating
 from data.puzzles.attempts import Attempt
 from data.puzzles.puzzle_ratings import PuzzleRating
@@ -22,7 +23,8 @@ def home_screen(words: Words, rating: PuzzleRating) -> Screen:
     )
     kinds = [Button(words(f"kind-{kind}"), button_id("puzzle", RATED, kind)) for kind in KINDS]
     board = Button(words("button-puzzle-board"), button_id("open-board", PUZZLE_BOARD))
-    rows: list[Row] = [[start], *in_rows(kinds, 2), [board, menu_button(words)]]
+    unrated = [courses_button(words), mistakes_button(words), past_days_button(words)]
+    rows: list[Row] = [[start], *in_rows(kinds, 2), unrated, [board, menu_button(words)]]
     return Screen(lines(words("puzzle-home"), own if rating.tried else None), rows)
 
 

@@ -31,10 +31,13 @@ _EXPORTED = {
     "alert_wishes": "guild_id, locale, told_at",
     "streak_reminders": "locale, due_at",
     "dm_channels": "channel_id",
+    "mistakes": "table_id, move_index, due_at",
+    "searched_games": "table_id",
+    "lessons_done": "game, lesson",
     "puzzle_ratings": "mu, sigma, tried, solved, recent",
 }
 _DELETED = (
-    *("puzzle_attempts", "puzzle_ratings"),
+    *("puzzle_attempts", "puzzle_ratings", "mistakes", "searched_games", "lessons_done"),
     "auto_levels",
     *("champions", "shares", "seekers", "alert_wishes", "streak_reminders", "dm_channels"),
     *("rating_resets", "names", "listings", "ratings", "standings", "daily_solves", "players"),

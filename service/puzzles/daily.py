@@ -12,10 +12,17 @@ from engine.chromawerks.daily_puzzle import Puzzle, daily_puzzle
 from engine.chromawerks.game import CHROMAWERKS
 from engine.chromawerks.state import SOLO_1
 from engine.errors import Refusal
+from engine.puzzles import model
+from engine.puzzles.set_positions import puzzle_in
 from service.tables import lobby
 from service.tables.lobby import Player, Venue
 from service.tables.table_changes import Tables
 from service.workers.pool import Workers
+
+
+def as_finish_puzzle(day: int) -> model.Puzzle:
+    """A day's grid, to be finished in par. It needs no Numba, but is too slow for the loop."""
+    return puzzle_in("finish", daily_puzzle(day, compiled=False).record, compiled=False)
 
 
 class DailyPuzzles:
@@ -33,6 +40,8 @@ class DailyPuzzles:
             raise Refusal("daily-tried-before-erasing")
         puzzle = self._puzzles.get(day) or await self._workers.solve(daily_puzzle, day)
         self._puzzles = {day: puzzle}
+        if day != self._tables.today():  # midnight has passed, so anyone may see that solution
+            return await self.todays(venue, player)
         private = venue._replace(channel_id=None)
         table = lobby.new_table(CHROMAWERKS.name, private, player, {"mode": SOLO_1})
         table = replace(

@@ -6,7 +6,7 @@ from discord import ButtonStyle
 
 from cogs.core.message import MAX_TEXT, ROW_WIDTH, Button, Row, Screen, attached, lines
 from cogs.games.registry import SCREENS
-from cogs.puzzles.screens import puzzle_terms
+from cogs.puzzles.screens import practice_row, puzzle_terms
 from cogs.tables.screens.interruptions import miss_warning, pause_request, unusual_clock_text
 from cogs.tables.screens.lobby import (
     erasure_note,
@@ -48,7 +48,8 @@ def table_screen(viewing: Viewing) -> Screen:
     shown = as_stopped(viewing) if table.agreed_draw else viewing
     body = SCREENS[table.game].body(shown)
     if not table.is_open:
-        body = Body(body.picture, rows=[*series_rows(viewing), buttons_afterwards(viewing)])
+        first = [practice_row(viewing)] if table.is_daily else series_rows(viewing)
+        body = Body(body.picture, rows=[*first, buttons_afterwards(viewing)])
     elif viewing.seat is not None and viewing.seat not in table.people():
         body = Body(body.picture, viewing.words("you-resigned"), series_rows(viewing))
     rows = body.rows if body.is_step else with_block_button(viewing, body.rows)
