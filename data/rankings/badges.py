@@ -168,7 +168,9 @@ async def _run_ending_at(reader: Reader, guild_id: int, user_id: int, time: floa
     """Counted up to one more than the badge needs."""
     rows = await reader.rows(
         f"SELECT won {_rated_games()} ORDER BY finished_at DESC LIMIT ?",
-        *(user_id, guild_id, *rated_boards(), time, _RUN + 1),
+        *(user_id, guild_id),
+        *rated_boards(),
+        *(time, _RUN + 1),
     )
     return next((run for run, (won,) in enumerate(rows) if not won), len(rows))
 
@@ -180,7 +182,9 @@ async def _longest_run(reader: Reader, guild_id: int, user_id: int, until: float
         rows = await reader.rows(
             f"SELECT won, finished_at {_rated_games()} AND finished_at > ?"
             " ORDER BY finished_at LIMIT ?",
-            *(user_id, guild_id, *rated_boards(), until, after, _RESULTS_PER_READ),
+            *(user_id, guild_id),
+            *rated_boards(),
+            *(until, after, _RESULTS_PER_READ),
         )
         for won, _ in rows:
             run = run + 1 if won else 0
