@@ -97,7 +97,7 @@ async def _measure(folder: Path, puzzles: int, has_numba: bool) -> dict[str, flo
 
 
 def measure(quick: bool) -> dict[str, float]:
-    figures = {}
+    figures: dict[str, float] = {}
     for has_numba, key in ((True, "next_puzzle"), (False, "next_puzzle_without_numba")):
         with tempfile.TemporaryDirectory() as folder:
             found = asyncio.run(_measure(Path(folder), PUZZLES // (4 if quick else 1), has_numba))

@@ -29,7 +29,7 @@ def _history(looks: int, puzzles: int) -> list[PuzzleRating]:
 
 def measure(quick: bool) -> dict[str, float]:
     settling, settled = (count // (5 if quick else 1) for count in (SETTLING, SETTLED))
-    figures = {}
+    figures: dict[str, float] = {}
     for looks in LOOKS:
         history = _history(looks, settling + settled)[settling:]
         points, key = [each.points for each in history], f"puzzles_with_{looks}_looks"
