@@ -125,7 +125,8 @@ async def test_a_duel_is_playable_in_text_with_buttons_that_say_what_they_do(clu
     await club.start_from("chromawerks", GRIDS)
     pad = await club.press(club.ann, club.table_message(), "My pad")
     assert not pad.response.attachments
-    assert private_note(pad).count("broken") >= 18
+    grids = await club.press(club.ann, pad.response.message, "Full grid")
+    assert private_note(grids).count("broken") >= 18
     for label in ("Choose card 1", "Swap…", "Take their card 9"):
         await club.press(club.ann, pad.response.message, label)
     assert (await club.record()).moves == ((0, "swap 1 9"),)
@@ -186,4 +187,5 @@ async def test_a_solitaire_in_a_channel_can_be_read_cell_by_cell(club):
     await prefer(club, club.ann, "Pictures: on")
     await club.ann.slash(club.channel, "chromawerks solo")
     pad = await club.press(club.ann, club.table_message(), "My pad")
-    assert private_note(pad).count("broken") >= 9
+    grid = await club.press(club.ann, pad.response.message, "Full grid")
+    assert private_note(grid).count("broken") >= 9

@@ -36,11 +36,16 @@ async def test_a_friend_who_resigns_before_any_move_ten_times_gives_nothing(club
     assert (history.count("Called off"), history.count("Won")) == (10, 0)
 
 
-async def test_a_duel_in_which_one_never_acts_and_times_out_is_aborted(club):
-    await club.start_from("chromawerks", GRIDS)
-    for _ in range(3):
+async def ann_plays_on_alone(club):
+    """Ben's turns are short after his first miss, so his seat lasts for two more of them."""
+    for _ in range(5):
         await club.ann.slash(club.channel, "chromawerks rotate", cell=1)
         await club.wait(121)
+
+
+async def test_a_duel_in_which_one_never_acts_and_times_out_is_aborted(club):
+    await club.start_from("chromawerks", GRIDS)
+    await ann_plays_on_alone(club)
     assert "**Game called off.** Ben never made a move" in club.table_message().content
     assert await rated(club) == set()
 
@@ -152,9 +157,7 @@ async def test_resigning_a_casual_game_before_moving_aborts_it_everywhere(club):
 
 async def test_timing_out_of_a_casual_duel_without_a_move_aborts_it(club):
     await club.start_from("chromawerks", GRIDS, rated=False)
-    for _ in range(3):
-        await club.ann.slash(club.channel, "chromawerks rotate", cell=1)
-        await club.wait(121)
+    await ann_plays_on_alone(club)
     assert "**Game called off.** Ben never made a move" in club.table_message().content
     assert "No finished games" in await said(club, club.ann, "stats")
 
