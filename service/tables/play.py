@@ -27,7 +27,8 @@ def move(table: Table, user_id: int, chosen: object, moves_seen: int) -> Table:
         table = _count_own_move(table, seat)
     if table.pause_asked_by not in (None, seat):  # playing on declines it
         table = replace(table, pause_asked_by=None)
-    return _finish_if_over(_apply(_mark_present(table, seat), seat, chosen))
+    table = _mark_present(table, seat)
+    return _unless_a_no_show_wins(table, _finish_if_over(_apply(table, seat, chosen)))
 
 
 def seat_in_game(table: Table, user_id: int) -> int:
@@ -123,14 +124,27 @@ def run_out_of_time(table: Table) -> Table:
     seat = table.turn
     if (user_id := table.seats[seat].user_id) is not None and short_turns.loses_seat(table):
         return walk_out(table, user_id)
-    table = short_turns.count_miss(table)
+    table = before = short_turns.count_miss(table)
     # A draw and its follow-up, or a Skip that returns the turn, count as one miss.
     while table.outcome is None and table.turn == seat:
         table = replace(table, clock_moves=(*table.clock_moves, table.move_count))
         table = _apply_plain_move(table, missed=True)
     if table.outcome and not table.has_computer and _all_walked_away(table):
         return lobby.close(table, "abandoned")
-    return _finish_if_over(table)
+    return _unless_a_no_show_wins(before, _finish_if_over(table))
+
+
+def _unless_a_no_show_wins(before: Table, after: Table) -> Table:
+    """Short turns can play a whole game for someone who never came. They resign instead."""
+    outcome = after.outcome if after.status is Status.FINISHED else None
+    if outcome is None or outcome.winner is None:
+        return after
+    winner = before.seats[outcome.winner]
+    is_last_left = len(after.rules.resigned(after.state)) == len(after.seats) - 1
+    if winner.user_id is None or is_last_left:
+        return after
+    is_no_show = winner.misses and _never_moved(before, outcome.winner)
+    return walk_out(before, winner.user_id) if is_no_show else after
 
 
 def start_clock(table: Table) -> Table:
@@ -144,12 +158,14 @@ def set_paused(table: Table, paused: bool) -> Table:
 
 def _all_walked_away(table: Table) -> bool:
     """Each missed their last two turns, or the only one that they had."""
+    return all(
+        table.seats[seat].misses >= (1 if _never_moved(table, seat) else MISSES_TO_ABANDON)
+        for seat in table.people()
+    )
 
-    def walked_away(seat: int) -> bool:
-        never_moved = table.own_moves is not None and not any(table.own_moves[seat : seat + 1])
-        return table.seats[seat].misses >= (1 if never_moved else MISSES_TO_ABANDON)
 
-    return all(map(walked_away, table.people()))
+def _never_moved(table: Table, seat: int) -> bool:
+    return table.own_moves is not None and not any(table.own_moves[seat : seat + 1])
 
 
 def _count_own_move(table: Table, mover: int) -> Table:

@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from data.tables.model import Status
+from tests.support.club import COMPUTER_PAUSE
 from tests.support.messages import private_note
 from tests.support.setups import GRIDS, give_up, hands, public_texts, well_under_way
 
@@ -187,8 +188,11 @@ async def test_who_outwaited_the_other_wins_despite_one_miss_of_their_own(club):
 
 
 async def test_a_missed_last_card_wins_at_a_table_with_a_computer(club):
-    position = hands("R7", "G2 G3", "G4 G5")
+    position = hands("R7 R8", "R2 G3 G4", "R3 G4 G5")
     await club.start_from("chromeld", position, players=2, computers=1, level="easy")
+    await club.ann.slash(club.channel, "chromeld play", card="R7")
+    await club.wait(COMPUTER_PAUSE + 1)
+    await club.ben.slash(club.channel, "chromeld play", card="R3")
     await club.wait(121)
     assert "Ann wins" in club.table_message().content
 

@@ -1,13 +1,16 @@
 """Pauses, short turns and waiting games, with the clock in the test's hands."""
 
 from dataclasses import replace
+from operator import itemgetter
+from random import Random
 
 import pytest
 
+from data.rankings.finished_game import Departure
 from data.tables.model import Fixture, Status, TurnClock
-from service.tables import intermissions, play, short_turns, timekeeping
+from service.tables import intermissions, lobby, play, short_turns, timekeeping
 from service.tables.pacing import DAY, PACES
-from tests.service.tables.setups import ANN, BEN, CAT, moved, refused, running, solitaire
+from tests.service.tables.setups import ANN, BEN, CAT, lobby_of, moved, refused, running, solitaire
 
 LONG_HAND = " ".join(f"R{n}" for n in (1, 2, 3, 4, 6, 7, 8, 9) * 12)
 IN_A_TOURNAMENT = Fixture(1, 1, 1)
@@ -21,10 +24,10 @@ def dealt(seats=3, **settings):
     return stored(None, running(*[LONG_HAND] * seats, **settings), 0)
 
 
-def next_turn(table, thinking, away=(0,)):
+def next_turn(table, thinking, away=(0,), choose=itemgetter(0)):
     if table.turn in away:
         return stored(table, play.run_out_of_time(table), table.deadline)
-    chosen = table.rules.legal_moves(table.state, table.turn)[0]
+    chosen = choose(table.rules.legal_moves(table.state, table.turn))
     after = play.move(table, table.people()[table.turn], chosen, table.move_stamp)
     return stored(table, after, table.changed_at + thinking)
 
@@ -113,3 +116,24 @@ def test_whoever_has_not_moved_for_a_minute_is_nudged_early(pace, usual):
     for person, at in ((ANN, 1), (BEN, 29), (CAT, 58), (ANN, 87), (BEN, 115), (CAT, 147)):
         table = stored(table, moved(table, person, "play R1"), at)
         assert table.remind_at - at == (8 if at == 147 else usual)
+
+
+@pytest.mark.parametrize(
+    ("game", "people", "options"),
+    [("chromeld", 2, {}), ("chromeld", 4, {}), ("chromawerks", 2, {"limit": 10})],
+)
+def test_the_clock_wins_no_game_for_someone_who_never_came(game, people, options):
+    dice = Random(1)
+    for seed in range(8):
+        table = stored(None, lobby.deal(lobby_of(people, options, game), seed), 0)
+        while table.is_open:
+            table = next_turn(table, 1, choose=dice.choice)
+        assert table.outcome.winner != 0
+        assert table.departures == {0: Departure.NO_SHOW}
+        assert table.is_aborted == (people == 2)
+
+
+def test_the_clocks_win_stands_for_someone_who_has_played():
+    table = stored(None, running("R1 R2", "R3 R4 R6"), 0)
+    table = next_turn(next_turn(next_turn(table, 1, away=()), 1), 1)
+    assert (table.outcome.winner, table.departures) == (0, {})
