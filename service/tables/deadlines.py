@@ -19,6 +19,8 @@ from service.workers.processes import WorkersBusy
 log = logging.getLogger(__name__)
 
 THINKING_TIME = 3.0
+# An expert thinks for 0 to 30 ms, by how many of its cards fit. It always takes this long instead.
+EVEN_THOUGHT = 0.06
 
 
 def _is_draw_due(table: Table, now: float) -> bool:
@@ -114,6 +116,10 @@ class Deadlines:
         is_auto = table.seats[seat].level == computers.AUTO
         suggest = strength.suggest if is_auto else computers.suggest
         record = await table_queries.record_of(self._tables.db, table)
-        if computers.needs_compiled(level, table.game):
-            return await self._workers.heavy(suggest, record, level, seed, seat)
-        return await self._workers.light(suggest, record, level, seed, seat)
+        if not computers.needs_compiled(level, table.game):
+            return await self._workers.light(suggest, record, level, seed, seat)
+        began = self._tables.now()
+        move = await self._workers.heavy(suggest, record, level, seed, seat)
+        if pacing.drawing_rules(table.rules):  # it has a hand to hide
+            await asyncio.sleep(min(began + EVEN_THOUGHT - self._tables.now(), EVEN_THOUGHT))
+        return move
