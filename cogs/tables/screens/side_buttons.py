@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cogs.core.message import ROW_WIDTH, Button, Row, in_rows
+from cogs.core.message import ROW_WIDTH, Button, Menu, Row, in_rows
 from cogs.tables.screens.interruptions import clock_buttons
 from cogs.tables.screens.seats import seat_buttons
 from cogs.tables.screens.undo_and_draws import draw_buttons, undo_buttons
@@ -20,13 +20,21 @@ def side_buttons(viewing: Viewing) -> list[Button]:
 
 
 def with_side_buttons(rows: Sequence[Row], buttons: Sequence[Button]) -> Sequence[Row]:
-    """They join the last row if a phone has room there, and else get rows above it."""
+    """They join the last row if a phone has room there, and else get rows above it.
+
+    If the rows run out, greyed buttons give way, and the last two rows are filled up.
+    """
     if not buttons:
         return rows
     *upper, last = [row for row in rows if row] or [[]]
     if len(last) + len(buttons) <= PHONE_ROW:
         return [*upper, [*last, *buttons]]
     free_rows = MAX_ROWS - len(upper) - 1
+    if len(buttons) > free_rows * (PHONE_ROW - 1) + ROW_WIDTH - len(last):
+        buttons = [each for each in buttons if not each.disabled]
     above = in_rows(buttons, PHONE_ROW - 1)[:free_rows]
     rest = buttons[sum(map(len, above)) :]
-    return [*upper, *above, [*last, *rest][:ROW_WIDTH]]
+    rows, last = [*upper, *above], [*last, *rest]
+    if last[ROW_WIDTH:] and not any(isinstance(each, Menu) for each in rows[-1]):
+        rows[-1] = [*rows[-1], *last[ROW_WIDTH:]][:ROW_WIDTH]
+    return [*rows, last[:ROW_WIDTH]]
