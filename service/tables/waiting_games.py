@@ -6,9 +6,10 @@ from data.storage.database import Reader
 from data.tables import table_queries
 from data.tables.model import Table
 from engine.errors import Refusal
-from service.tables.pacing import HOUR, LONE_WAIT
+from service.tables.pacing import DAY, HOUR
 
 _IDLE = HOUR  # a game that has waited this long gives way to a new one in a full server
+_NO_TURN = 2 * DAY  # only a waiting game's deadline is this far from its last change
 
 
 class WaitingGameInTheWay(Refusal):
@@ -40,7 +41,7 @@ async def longest_idle(reader: Reader, guild_id: int, now: float) -> list[Table]
         reader,
         "WHERE is_open = 1 AND guild_id = ? AND channel_id IS NOT NULL AND event_id IS NULL"
         " AND changed_at < ? AND deadline >= changed_at + ? ORDER BY changed_at LIMIT 1",
-        *(guild_id, now - _IDLE, LONE_WAIT - HOUR),
+        *(guild_id, now - _IDLE, _NO_TURN),
     )
     return [table for table in found if table.waits_without_clock]
 

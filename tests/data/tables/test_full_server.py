@@ -15,6 +15,10 @@ async def test_a_full_server_closes_the_game_that_has_waited_longest(db, monkeyp
     with refused("too-many-tables-here"):
         await tables.open(solitaire())
     time[0] += 2 * HOUR
+    await tables.change(first, replace, hinted=True)  # a change that is no move
+    time[0] += 1
+    await tables.change(second, replace, hinted=True)
+    time[0] += 2 * HOUR
     await tables.open(solitaire())
     assert (await tables.get(first.id)).closed_because == "made-room"
     assert (await tables.get(second.id)).is_open
