@@ -9,6 +9,8 @@ from data.tables import set_aside, table_queries
 from data.tables.model import Status, Table, with_body
 from data.tables.model_checks import check
 from engine.errors import Refusal
+from engine.record import MAX_MOVES
+from service.tables import line
 from service.tables.table_changes import Tables
 
 log = logging.getLogger(__name__)
@@ -31,7 +33,10 @@ async def _mended(tables: Tables, stand_in: Table, body: str) -> Table | None:
     moves = await table_queries.moves_of(tables.db, stand_in.id)
     try:
         table = with_body(stand_in, body)
-        if table.move_count != len(moves) or _was_undone_since(table, moves):
+        if _was_undone_since(table, moves):
+            # How many moves were taken back is lost, so every button must count as stale.
+            table = _caught_up(replace(table, undone=table.undone + MAX_MOVES), moves)
+        elif table.move_count != len(moves):
             table = _caught_up(table, moves)
         if table.status is Status.RUNNING and await results.players_at(tables.db, table.id):
             table = replace(table, status=Status.FINISHED, agreed_draw=True)  # no move ended it
@@ -45,15 +50,18 @@ async def _mended(tables: Tables, stand_in: Table, body: str) -> Table | None:
         return None  # someone has left since, or erased their data
     if table.is_open and table.is_daily:
         return None  # its player was given a new try
-    if table.status is Status.RUNNING:  # whoever came since may have seen a hand
-        return replace(table, barred=(*table.barred, *sorted(known - named)))
+    if table.status is Status.RUNNING:  # whoever held no seat then may have seen a hand since
+        holders = (*table.seats, *(each.former for each in table.handovers))
+        others = known - {holder.user_id for holder in holders}
+        return replace(table, barred=tuple(sorted(others)), seat_requests=line.waiting(table))
     return table
 
 
 def _was_undone_since(table: Table, moves: tuple[tuple[int, str], ...]) -> bool:
     if table.state is None or not table.rules.has_undo:
         return False
-    return bool(table_queries.as_record(table, moves).replay().state != table.state)
+    then = table_queries.as_record(table, moves[: table.move_count])
+    return len(moves) < table.move_count or bool(then.replay().state != table.state)
 
 
 def _caught_up(table: Table, moves: tuple[tuple[int, str], ...]) -> Table:

@@ -57,5 +57,7 @@ def invite(lobby: Table) -> Table:
             seats[computers[-1]] = request.person._replace(invited=True)
         else:
             left.append(request)
-    changed = replace(lobby, seats=tuple(seats), seat_requests=tuple(left))
+    seated = {seat.user_id for seat in seats}
+    guests = tuple(guest for guest in lobby.party_guests if guest.user_id not in seated)
+    changed = replace(lobby, seats=tuple(seats), seat_requests=tuple(left), party_guests=guests)
     return replace(changed, casual=True) if changed.rated and not lobby.rated else changed

@@ -11,7 +11,7 @@ from data.tables import table_queries
 from data.tables.model import Status, Table
 from engine.errors import Refusal
 from service.limits import TABLES_PER_PLAYER
-from service.tables import admission, hosting, lobby
+from service.tables import admission, hosting, line, lobby
 from service.tables.table_changes import Tables
 
 
@@ -86,6 +86,8 @@ async def agree(tables: Tables, table: Table, user_id: int, *, was_asked: bool) 
         edited = await _with_guests_seated(tables, table)
         if in_vain := was_asked and edited.seats == table.seats:
             edited = replace(table, party_guests=())
+        else:
+            edited = line.invite(edited)
         if stored := await tables.save(table, edited):
             if in_vain:
                 raise Refusal("party-nobody-waits")

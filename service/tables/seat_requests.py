@@ -1,17 +1,19 @@
 """A spectator asks for a computer's seat, or for one in the next game.
 
 A table that was opened for several people takes them at once, as its lobby did. Someone who plays
-the computer alone is asked first.
+the computer alone is asked first, and so is someone who was left alone and has since gone.
 """
 
 from dataclasses import replace
 
-from data.tables.model import Seat, SeatRequest, Table
+from data.tables.model import Seat, SeatRequest, Table, TurnClock
 from engine.errors import Refusal
 from service.tables import admission, line, play, stand_ins
+from service.tables.pacing import LONE_WAIT, MINUTE
 from service.tables.table_changes import Tables
 
 LONGEST_LINE = 8
+_GONE_AFTER = 5 * MINUTE  # without a move, at a table that has no clock
 _CANNOT_SIT = ("too-many-tables", "seated-in-this-channel", "barred-here", "seat-unavailable")
 
 
@@ -30,17 +32,19 @@ def check(table: Table, user_id: int) -> None:
 async def ask(tables: Tables, table: Table, person: Seat, seat: int | None) -> Table:
     """`seat` is a computer's, or None for the next game."""
     assert person.user_id is not None
-    _asked(table, person, seat)  # ordinary refusals come first, so that they hide a block
-    await admission.check_latecomer(tables.db, table, person.user_id, tables.now())
-    return await tables.change(table, _asked, person, seat)
+    now = tables.now()
+    _asked(table, person, seat, now)  # ordinary refusals come first, so that they hide a block
+    await admission.check_latecomer(tables.db, table, person.user_id, now)
+    return await tables.change(table, _asked, person, seat, now)
 
 
-def _asked(table: Table, person: Seat, seat: int | None) -> Table:
+def _asked(table: Table, person: Seat, seat: int | None, now: float) -> Table:
     assert person.user_id is not None
     check(table, person.user_id)
     is_open_to_all = bool(table.handovers) or sum(not each.level for each in table.seats) > 1
     if seat is not None:
         stand_ins.check_take_over(table, person.user_id, seat)
+        is_open_to_all = is_open_to_all and not _is_left_waiting(table, now)
         if is_open_to_all:
             return stand_ins.take_over(table, person, seat)
     earlier = line.request_of(table, person.user_id)
@@ -50,6 +54,13 @@ def _asked(table: Table, person: Seat, seat: int | None) -> Table:
     if len(others) >= LONGEST_LINE:
         raise Refusal("seat-line-full", limit=LONGEST_LINE)
     return replace(table, seat_requests=(*others, SeatRequest(person, seat, is_open_to_all)))
+
+
+def _is_left_waiting(table: Table, now: float) -> bool:
+    """A second person would start the clock of someone who was told that there is none."""
+    if table.turn_clock is not TurnClock.NONE or table.deadline is None:
+        return False
+    return now >= table.deadline - LONE_WAIT + _GONE_AFTER
 
 
 def to_answer(table: Table, user_id: int, asker_id: int | None = None) -> SeatRequest:

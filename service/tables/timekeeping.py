@@ -23,6 +23,10 @@ def next_version(old: Table | None, new: Table, now: float, computer_pause: floa
 def _with_movers_noted(old: Table | None, new: Table, now: float) -> Table:
     if old is None or len(new.moved_at) != len(new.seats):
         return _freshly_seated(new, old.changed_at if old else now)
+    if len(new.handovers) > len(old.handovers):
+        taken = new.handovers[-1].seat
+        times = (int(now) if seat == taken else at for seat, at in enumerate(new.moved_at))
+        return replace(new, moved_at=tuple(times))
     if new.own_moves == old.own_moves or not new.own_moves:
         return new
     counts = zip(old.own_moves or (0,) * len(new.seats), new.own_moves, new.moved_at, strict=True)

@@ -23,7 +23,7 @@ from data.people.preferences import DEFAULTS, Preferences
 from data.puzzles import streaks
 from data.rankings import auto_levels, news, results
 from data.storage.database import Reader
-from data.tables.model import Status, Table
+from data.tables.model import Seat, Status, Table
 from service.tables import auto_level
 
 PreferencesById = Mapping[int, Preferences]
@@ -163,13 +163,24 @@ def retired_panel(table: Table, post: Post, preferences: PreferencesById) -> Scr
 def without_names(viewing: Viewing) -> Screen:
     """For when AutoMod blocks a table's text. Mentions pass, and Discord shows them as names."""
     table, words, key = viewing.table, viewing.words, []
-    for number, seat in enumerate(table.seats):
-        if seat.user_id is not None:
-            name = words("automod-player", number=number + 1)
-            table = table.with_seat(number, name=name)
-            key.append(f"{name} <@{seat.user_id}>")
+    user_ids = [*(seat.user_id for seat in table.seats), *table.others_named()]
+
+    def unnamed(person: Seat) -> Seat:
+        if person.user_id is None:
+            return person
+        name = words("automod-player", number=user_ids.index(person.user_id) + 1)
+        key.append(f"{name} <@{person.user_id}>")
+        return person._replace(name=name)
+
+    table = replace(
+        table,
+        seats=tuple(map(unnamed, table.seats)),
+        party_guests=tuple(map(unnamed, table.party_guests)),
+        seat_requests=tuple(e._replace(person=unnamed(e.person)) for e in table.seat_requests),
+        handovers=tuple(e._replace(former=unnamed(e.former)) for e in table.handovers),
+    )
     screen = table_screen(replace(viewing, table=table))
-    note = "-# " + " · ".join([words("automod-no-names"), *key])
+    note = "-# " + " · ".join([words("automod-no-names"), *dict.fromkeys(key)])
     text = lines(clipped(screen.text, MAX_TEXT - len(note) - 1), note)
     return replace(screen, text=text, notify=None, plainer=lambda: _without_text(viewing, screen))
 

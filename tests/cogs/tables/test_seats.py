@@ -5,13 +5,17 @@ import json
 import pytest
 
 from cli.simulator.internals import as_the_bot
+from cogs.tables.screens.drawing import without_names
+from cogs.tables.screens.viewing import Viewing
 from data.catalogue import catalogue
 from data.people import blocks
+from data.people.preferences import DEFAULTS
 from data.tables.model import Status
 from service.people import privacy
 from tests.support.club import COMPUTER_PAUSE
 from tests.support.hall import Hall
 from tests.support.messages import labels, private_note, text
+from tests.support.restoring import restore
 from tests.support.setups import GRIDS, give_up, hands, id_of
 
 SEAT = "Take a seat"
@@ -286,3 +290,65 @@ async def test_a_tournaments_table_says_why_it_has_no_seat(club):
     table = await hall.table(club.ann)
     [message] = [each for each in hall.channel_of(table).history() if SEAT in labels(each)]
     assert "tournament decides" in private_note(await club.press(club.cat, message, SEAT))
+
+
+async def test_no_latecomer_starts_the_clock_of_someone_who_was_left_alone_and_has_gone(club):
+    await three(club, people=2)
+    await hand_over(club, club.ben)
+    await club.wait(20 * 60)
+    assert "asked them" in private_note(await take_over(club, club.cat, 1))
+    assert (await club.table()).waits_without_clock
+
+
+async def test_a_latecomer_is_not_nudged_as_if_they_had_looked_away(club):
+    await three(club, people=2)
+    await club.wait(70)
+    await take_over(club, club.cat, 1)
+    await club.ann.slash(club.channel, "chromeld play", card="R7")
+    table = await club.table()
+    assert (table.turn, table.remind_at - table.changed_at) == (1, pytest.approx(40))
+
+
+async def test_a_rematch_that_turns_into_a_party_invites_those_in_line(club):
+    await club.start_from("chromeld", hands("R7", *HELD), players=4)
+    await ask(club, club.eve)
+    await club.ann.slash(club.channel, "chromeld play", card="R7")
+    await club.press(club.ann, club.table_message(), "Rematch")
+    table = await club.table()
+    assert table.seat_of(club.eve.id) is None
+    await club.press_raw(club.ann, club.table_message(), f"party:{table.id}:1")
+    table = await club.table()
+    assert (table.seats[-1].user_id, table.seats[-1].invited) == (club.eve.id, True)
+
+
+async def test_whoever_gets_a_seat_from_the_line_no_longer_asks_for_a_party(club):
+    await club.start_from("chromeld", hands("R7", *HELD), players=4)
+    await ask(club, club.eve)
+    await club.ann.slash(club.channel, "chromeld play", card="R7")
+    await club.press(club.ann, club.table_message(), "Rematch")
+    table, lobby = await club.table(), club.table_message()
+    await club.press_raw(club.eve, lobby, f"join:{table.id}")
+    assert (await club.table()).party_guests
+    await club.press(club.ben, club.dm(club.ben), "Decline")
+    table = await club.table()
+    assert (table.seat_of(club.eve.id), table.party_guests) == (3, ())
+
+
+async def test_a_restored_backup_gives_no_second_hand_to_someone_who_was_in_line(club, caplog):
+    await three(club, people=2)
+    await club.press(
+        club.cat, (await ask(club, club.cat)).response.message, "Play in the next game"
+    )
+    backup = await club.table()
+    await take_over(club, club.cat, 1)
+    await restore(club, backup, caplog)
+    table = await club.table()
+    assert club.cat.id in table.barred and table.seat_of(club.cat.id) is None
+
+
+async def test_a_table_without_names_drops_those_of_the_line_and_of_former_holders(club):
+    await three(club)
+    await ask(club, club.dan)
+    await hand_over(club, club.cat)
+    shown = without_names(Viewing(await club.table(), catalogue(), DEFAULTS, public=True)).text
+    assert "Cat" not in shown and "Dan" not in shown and f"<@{club.dan.id}>" in shown

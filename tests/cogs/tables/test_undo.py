@@ -7,6 +7,7 @@ from service.tables import undo
 from service.tables.deadlines import Deadlines
 from tests.support.club import COMPUTER_PAUSE
 from tests.support.messages import buttons, labels, private_note
+from tests.support.restoring import restore
 from tests.support.setups import GRIDS, give_up, id_of
 
 
@@ -178,3 +179,14 @@ async def test_a_reply_that_was_being_worked_out_during_the_undo_is_dropped(club
     assert (await club.table()).move_count == 0 and not await club.bot.db.rows(
         "SELECT 1 FROM moves"
     )
+
+
+async def test_a_backup_from_before_an_undo_keeps_the_score_off_the_boards(club, caplog):
+    await club.ann.slash(club.channel, "chromawerks solo")
+    await rotate(club)
+    backup = await club.table()
+    await agree(club, club.table_message())
+    await rotate(club, 2)
+    await restore(club, backup, caplog)
+    table = await club.table()
+    assert table.was_helped and table.move_stamp > backup.move_stamp
