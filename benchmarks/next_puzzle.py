@@ -79,7 +79,9 @@ async def _measure(folder: Path, puzzles: int, has_numba: bool) -> dict[str, flo
                 message, wait = await _ask(discord, user_id, channel_id)
                 unprepared.append(wait)
                 playing.append(asyncio.create_task(_play(discord, user_id, message, puzzles)))
+            cpu = (await bot.order()).cpu
             waits = [wait for each in await asyncio.gather(*playing) for wait in each]
+            cpu = (await bot.order()).cpu - cpu
             own, children = bot.peak_megabytes()
         await asyncio.sleep(identifying.APART)
         async with bot.running(compiles=has_numba):
@@ -88,6 +90,7 @@ async def _measure(folder: Path, puzzles: int, has_numba: bool) -> dict[str, flo
         "median_ms": median(waits),
         "p95_ms": quantiles(waits, n=20, method="inclusive")[-1],
         "slowest_ms": max(waits),
+        "bot_cpu_ms_with_a_solution_step": 1000 * cpu / len(waits),
         "first_ever_ms": first_ever,
         "first_at_a_rating_slowest_ms": max(unprepared),
         "first_after_restart_ms": after_start,

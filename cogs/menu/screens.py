@@ -11,6 +11,7 @@ from cogs.core.message import Button, Row, Screen, attached, in_rows, lines
 from cogs.core.reply import Reply
 from cogs.core.whereabouts import takes_user_installs
 from cogs.menu import buttons
+from cogs.puzzles.buttons import puzzles_button
 from cogs.tables.screens.viewing import board_name
 from data.people.preferences import Preferences
 from data.rankings.finished_game import all_boards
@@ -46,7 +47,8 @@ def own_menu(words: Words, wishes: Preferences, open_tables: Sequence[Table]) ->
 def _menu(words: Words, greeting: str, pictures: bool, high_contrast: bool = False) -> Screen:
     rows = [
         *in_rows([buttons.game_button(words, game) for game in GAMES]),
-        [buttons.puzzle_button(words), buttons.learn_button(words), buttons.more_button(words)],
+        [buttons.puzzle_button(words), puzzles_button(words)],
+        [buttons.learn_button(words), buttons.more_button(words)],
     ]
     if pictures:
         return Screen(greeting, rows, attached(menu_picture(words, high_contrast), "menu"))
