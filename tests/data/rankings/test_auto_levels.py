@@ -2,9 +2,12 @@
 
 import pytest
 
+from data.backups.writing import write_backup
 from data.people import privacy
 from data.rankings import auto_levels, corrections
 from data.rankings.auto_levels import AutoLevel
+from data.storage import transfer
+from data.storage.connect import open_as_it_is, open_source
 from tests.data.finishes import GUILD, contents, game, play
 
 ANN = 987_654_321_987_654_321
@@ -76,3 +79,15 @@ async def test_it_is_exported_and_erased_and_a_later_void_brings_nothing_back(db
     await corrections.set_voided(db, GUILD, won.table_id, True)
     assert str(ANN) not in str(await contents(location))
     assert await auto_levels.change_at(db, won.table_id) is None
+
+
+async def test_a_backup_and_a_copy_hold_it(db, location, tmp_path):
+    await meet(db, WIN)
+    backup, copy = tmp_path / "backup.db", tmp_path / "copy.db"
+    target = await open_as_it_is(str(copy))
+    async with open_source(str(location)) as source:
+        await write_backup(source, backup)
+        await transfer.copy(source, target)
+    await target.close()
+    [row] = (await contents(location))["auto_levels"]
+    assert [(await contents(each))["auto_levels"] for each in (backup, copy)] == [[row]] * 2
