@@ -21,13 +21,13 @@ def greedy(view: View, history: Sequence[GameEvent], chance: Random) -> Move:
 
 
 def beginner(view: View, history: Sequence[GameEvent], chance: Random) -> Move:
-    """Spends its best cards first, and names any colour that it holds."""
+    """Spends wild cards first, hoards action cards, and names any colour that it holds."""
     held = {COLOR_OF[card] for card in view.hand}
 
     def appeal(move: Move) -> tuple[bool, bool, bool, int]:
         is_number = RANK_OF.get(move.card, "").isdigit()
         taken = 0 if move.target is None else view.counts[move.target]
-        return move.card in WILDS, not is_number, bool(move.color) and move.color in held, -taken
+        return move.card in WILDS, is_number, bool(move.color) and move.color in held, -taken
 
     return best_of(plays(view) or view.legal, appeal, chance)
 
