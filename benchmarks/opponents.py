@@ -30,6 +30,7 @@ MATCHES = (
     ("chromeld", "hard easy", 10_000),
     ("chromeld", "normal easy", 10_000),
     ("chromeld", "easy random", 10_000),
+    ("chromeld", "easy beginner", 2000),
     ("chromeld", "greedy easy", 10_000),
     ("chromeld", "expert easy normal random", 2000),
     ("chromawerks", "expert hard", 300),
@@ -37,6 +38,7 @@ MATCHES = (
     ("chromawerks", "expert normal", 200),
     ("chromawerks", "racer normal", 200),
     ("chromawerks", "normal easy", 500),
+    ("chromawerks", "easy beginner", 100),
     ("chromawerks", "easy random", 500),
 )
 TIMED: dict[str, tuple[str, int, Mapping[str, object]]] = {
