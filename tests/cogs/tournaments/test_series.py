@@ -126,9 +126,20 @@ async def test_another_seat_in_the_channel_does_not_block_the_next_game(club):
     assert (await club.table()).fixture.round == 2
 
 
+async def ann_outwaits_ben(club):
+    while (table := await club.table()).is_open:
+        if await club.mover() is club.ann:
+            await club.wait(20)
+            move = table.rules.plain_move(table.rules.view(table.state, table.turn))
+            custom_id = f"move:{table.id}:{table.move_stamp}:{move}"
+            await club.press_raw(club.ann, await club.hand(club.ann), custom_id)
+        else:
+            await club.wait(table.deadline - club.env.now().timestamp() + 1)
+
+
 async def test_whoever_runs_out_of_time_has_left_the_series(club):
-    await club.start("chromawerks", players=1, level="easy", best_of=3, pace="fast")
-    await club.wait(300)
+    await club.start("chromawerks", best_of=3, pace="fast")
+    await ann_outwaits_ben(club)
     assert "stops here" in club.table_message().content
     assert await club.bot.db.rows("SELECT COUNT(*) FROM tables") == [(1,)]
 
@@ -212,11 +223,7 @@ async def test_leaving_in_the_game_that_could_decide_it_gives_the_series_to_nobo
     await club.press(club.ann, club.table_message(), "Next game")
     if how == "erase":
         await club.press_raw(club.ben, club.table_message(), "privacy-erase")
-    while (await club.table()).is_open:
-        if await club.mover() is club.ann:
-            await club.move_by_buttons(club.ann, await club.hand(club.ann), lambda all: all[0])
-        else:
-            await club.wait(31)
+    await ann_outwaits_ben(club)
     ended = club.table_message().content
     assert "stops here with no winner" in ended and "wins the series" not in ended
 

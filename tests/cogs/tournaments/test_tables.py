@@ -11,6 +11,7 @@ from data.people import preferences
 from data.people.preferences import Preferences
 from data.storage.database import StoreUnavailable
 from service.tables import play
+from service.tournaments.rounds import ARENA_REST
 from tests.support.messages import labels, private_note
 from tests.support.setups import add_moderator, deny_bot
 from tests.support.venues import new_thread, set_thread
@@ -109,6 +110,7 @@ async def test_while_a_thread_is_late_no_other_is_asked_for_and_it_serves_a_late
         assert (table.channel_id, table.held) == (club.channel.id, False)
         await club.wait(pause)
         await hall.resign(club.ben)
+        await club.wait(ARENA_REST + 1)
     assert (await hall.table(club.ann)).parent_id == club.channel.id and len(asked) == 1
 
 
@@ -145,6 +147,7 @@ async def test_a_locked_thread_is_not_used_again(club, hall):
     await hall.resign(club.ben)
     await set_thread(club, first, locked=True)
     await hall.press(club.ann, "Join")
+    await club.wait(ARENA_REST + 1)
     table = await hall.table(club.ann)
     assert table.channel_id not in (first.id, club.channel.id) and not table.held
 
