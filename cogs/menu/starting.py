@@ -101,7 +101,7 @@ class MenuStarts(Feature):
             try:
                 table = await open_table(self.tables, self.presenter, reply, table, settings)
             except Refusal as refusal:
-                if refusal.key not in _NO_THREAD:
+                if refusal.key not in _NO_THREAD and not is_seat_conflict(refusal):
                     raise
                 table = deal(private, settings)
                 table = await open_table(self.tables, self.presenter, reply, table, settings)

@@ -32,7 +32,7 @@ async def test_a_lobby_needs_two_players_and_a_seated_person_to_start(club):
 
 
 async def test_only_a_game_with_hands_says_in_its_lobby_that_they_come_by_dm(club):
-    assert "your cards by DM" in (await club.lobby("chromeld", players=1)).content
+    assert "Cards come by DM" in (await club.lobby("chromeld", players=1)).content
     await club.ben.slash(club.channel, "chromawerks new")
     assert "DM" not in club.table_message().content
 
