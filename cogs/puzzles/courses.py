@@ -56,8 +56,9 @@ class CoursePages(Feature):
 
 def course_caption(attempt: Attempt, words: Words) -> str:
     place = place_of(attempt.tag)
-    part, last = place.part + 1, len(place.lesson.exercises)
-    return "-# " + words("course-caption", title=_title(words, place), number=part, last=last)
+    title, last = _title(words, place), len(place.lesson.exercises)
+    counted = words("course-caption", title=title, number=place.part + 1, last=last)
+    return "-# " + (counted if last > 1 else title)
 
 
 def course_onward(attempt: Attempt, words: Words) -> Button:
@@ -82,7 +83,7 @@ def _lesson(words: Words, place: Place, done: Collection[str]) -> Screen:
         Button(words("button-course-try"), start, ButtonStyle.success),
         courses_button(words),
     ]
-    return Screen(text, [buttons, [_lesson_menu(words, place.game, done)]])
+    return Screen(text, [[_lesson_menu(words, place.game, done)], buttons])
 
 
 def _end(words: Words, game: str) -> Screen:

@@ -31,5 +31,12 @@ def day_button(label: str, day: int) -> Button:
     return Button(label, button_id("puzzle", DAILY, f"{TRY} {day}"))
 
 
-def day_solution_button(words: Words, day: int) -> Button:
-    return Button(words("button-daily-solution"), button_id("puzzle", DAILY, f"{SOLUTION} {day}"))
+def buttons_after_a_try(words: Words, day: int) -> list[Button]:
+    """The first two leave the result, with its Share, where it is."""
+    return [
+        Button(
+            words("button-daily-solution"), button_id("puzzle-below", DAILY, f"{SOLUTION} {day}")
+        ),
+        Button(words("button-puzzle-again"), button_id("puzzle-below", DAILY, f"{TRY} {day}")),
+        past_days_button(words),
+    ]

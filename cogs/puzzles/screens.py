@@ -4,7 +4,7 @@ from discord import ButtonStyle
 
 from cogs.core.buttons import button_id
 from cogs.core.message import Button, lines
-from cogs.puzzles.practice_buttons import day_button, day_solution_button, past_days_button
+from cogs.puzzles.practice_buttons import buttons_after_a_try
 from cogs.tables.screens.viewing import Viewing, day_text, timestamp
 from data.tables.model import Status, Table
 from render.words import Words
@@ -51,10 +51,8 @@ def puzzle_buttons(viewing: Viewing) -> list[Button]:
 
 def practice_row(viewing: Viewing) -> list[Button]:
     """Under a try that is over, however it ended."""
-    day, words = viewing.table.day, viewing.words
-    assert day is not None
-    again = day_button(words("button-daily-again"), day)
-    return [day_solution_button(words, day), again, past_days_button(words)]
+    assert viewing.table.day is not None
+    return buttons_after_a_try(viewing.words, viewing.table.day)
 
 
 def is_solved_puzzle(table: Table) -> bool:

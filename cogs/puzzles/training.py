@@ -6,7 +6,7 @@ from functools import partial
 
 from discord import app_commands
 
-from cogs.core.message import Button
+from cogs.core.message import Button, Screen
 from cogs.core.reply import Reply
 from cogs.core.routing import Feature, choices, pressed, slash
 from cogs.games.registry import SCREENS
@@ -61,6 +61,13 @@ class Training(Feature):
     async def open(self, reply: Reply, source: str, choice: str) -> None:
         await self.show(reply, await self.trainer.open(solver_of(reply), source, choice))
 
+    @pressed("puzzle-below")
+    async def open_below(self, reply: Reply, source: str, choice: str) -> None:
+        """As a new message, for a button under something that should stay, such as a result."""
+        await reply.send(
+            self._screen(reply, await self.trainer.open(solver_of(reply), source, choice))
+        )
+
     @pressed("puzzle-pick")
     async def pick(self, reply: Reply, attempt_id: int, pick: str) -> None:
         """A step towards a move. Nothing is stored."""
@@ -112,11 +119,14 @@ class Training(Feature):
         await self.show(reply, await change(solver, attempt))
 
     async def show(self, reply: Reply, attempt: Attempt, pick: str = "") -> None:
-        caption = self.captions[attempt.source](attempt, reply.words)
-        onward = self.onward.get(attempt.source, next_button)(attempt, reply.words)
-        screen = puzzle_screen(_viewing(reply, attempt, pick), caption, onward)
+        screen = self._screen(reply, attempt, pick)
         tap = Tap.of(reply.interaction) if reply.pressed_privately else None
         await reply.show(replace(screen, rows=clear_of(tap, screen.rows)) if tap else screen)
+
+    def _screen(self, reply: Reply, attempt: Attempt, pick: str = "") -> Screen:
+        caption = self.captions[attempt.source](attempt, reply.words)
+        onward = self.onward.get(attempt.source, next_button)(attempt, reply.words)
+        return puzzle_screen(_viewing(reply, attempt, pick), caption, onward)
 
 
 def _viewing(reply: Reply, attempt: Attempt, pick: str = "") -> PuzzleViewing:

@@ -1,7 +1,6 @@
 ## puzzles: the daily puzzle, unranked
 
 button-daily-solution = Lösung zeigen
-button-daily-again = Noch einmal
 button-past-days = Frühere Tage
 daily-unranked = Tagesrätsel { $date } · ohne Wertung
 past-days-page =

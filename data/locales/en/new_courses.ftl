@@ -1,7 +1,6 @@
 ## puzzles: the daily puzzle, unranked
 
 button-daily-solution = Show solution
-button-daily-again = Try again
 button-past-days = Past days
 daily-unranked = Daily puzzle { $date } · unranked
 past-days-page =

@@ -1,7 +1,6 @@
 ## puzzles: the daily puzzle, unranked
 
 button-daily-solution = Ver solución
-button-daily-again = Reintentar
 button-past-days = Días anteriores
 daily-unranked = Reto diario { $date } · no puntúa
 past-days-page =

@@ -1,7 +1,6 @@
 ## puzzles: the daily puzzle, unranked
 
 button-daily-solution = Voir la solution
-button-daily-again = Réessayer
 button-past-days = Jours passés
 daily-unranked = Défi du { $date } · hors classement
 past-days-page =

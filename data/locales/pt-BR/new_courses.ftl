@@ -1,7 +1,6 @@
 ## puzzles: the daily puzzle, unranked
 
 button-daily-solution = Ver solução
-button-daily-again = Tentar de novo
 button-past-days = Dias anteriores
 daily-unranked = Desafio diário { $date } · fora do ranking
 past-days-page =

@@ -1,7 +1,6 @@
 ## puzzles: the daily puzzle, unranked
 
 button-daily-solution = Показать решение
-button-daily-again = Ещё раз
 button-past-days = Прошлые дни
 daily-unranked = Задача дня { $date } · без зачёта
 past-days-page =

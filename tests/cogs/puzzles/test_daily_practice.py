@@ -35,8 +35,8 @@ async def give_up(club, person=None):
 
 
 async def assert_kept_from(club, day, key, person=None):
-    for wish in ("try", "solution"):
-        answer = await forge(club, f"puzzle:daily:{wish} {day}", person)
+    for action in ("puzzle:daily:try", "puzzle-below:daily:solution"):
+        answer = await forge(club, f"{action} {day}", person)
         assert private_note(answer) == catalogue()(key)
     assert str(day) not in [each.tag for each in await attempts_from(club, DAILY, person)]
 
@@ -58,7 +58,7 @@ async def test_unranked_tries_touch_nothing_that_counts_and_keep_one_row(club):
     await club.press(club.ann, result, "Remind me")
     before = await rows_of(club, *RANKED, *HABITS)
     again = await tap(club, result, "Try again")
-    assert "unranked" in text(again)
+    assert "unranked" in text(again) and again.id != result.id
     days = await tap(club, await solve_shown(club, again, DAILY), "Past days")
     assert day_text(table.day) not in labels(days)
     await solve_shown(club, await tap(club, days, day_text(table.day - 1)), DAILY)
