@@ -12,6 +12,7 @@ from cogs.core.reply import Reply
 from cogs.core.whereabouts import takes_user_installs
 from cogs.menu import buttons
 from cogs.puzzles.buttons import puzzles_button
+from cogs.puzzles.practice_buttons import courses_button
 from cogs.tables.screens.viewing import board_name
 from data.people.preferences import Preferences
 from data.rankings.finished_game import all_boards
@@ -94,7 +95,11 @@ def learn_page(words: Words) -> Screen:
             for game in LESSONS
         ],
         [Button(words(f"topic-{game}"), button_id("help", game)) for game in GAMES],
-        [Button(words("button-menu-help"), button_id("help", "start")), buttons.menu_button(words)],
+        [
+            courses_button(words),
+            Button(words("button-menu-help"), button_id("help", "start")),
+            buttons.menu_button(words),
+        ],
     ]
     return Screen(words("main-menu-learn"), rows)
 

@@ -27,7 +27,7 @@ def puzzle_terms(viewing: Viewing, *, is_step: bool) -> str | None:
     table, words = viewing.table, viewing.words
     if not (table.is_daily and table.is_open and table.par):
         return None
-    goal = words("prompt-goal-short") if table.move_count and not is_step else None
+    goal = "-# " + words("prompt-goal-short") if table.move_count and not is_step else None
     return lines(words("daily-terms", par=table.par[0]), goal)
 
 

@@ -95,7 +95,8 @@ def _head(viewing: Viewing, body: Body) -> str:
     assert table.deadline is not None
     title = f"**{viewing.text_scene.names[0]}** · {board_name(table.board, words)}"
     idle = "-# " + words("status-idle", time=timestamp(table.deadline))
-    return lines(terms or title, None if body.is_step else idle)
+    is_full = body.is_step or (table.is_daily and table.move_count)  # the goal takes that line
+    return lines(terms or title, None if is_full else idle)
 
 
 def _own_warning(viewing: Viewing) -> str | None:

@@ -104,7 +104,7 @@ async def test_progress_outlives_a_restart_and_is_exported_and_erased(club):
 
 
 async def test_learn_puzzles_and_help_lead_to_the_courses_and_a_menu_to_any_lesson(club):
-    for door in ("puzzles", "help:practice"):
+    for door in ("menu-learn", "puzzles", "help:practice"):
         courses = await tap(club, (await forge(club, door)).response.message, "Courses")
         assert "0 of 4" in text(courses) and "0 of 5" in text(courses)
     rules = (await forge(club, "help:chromawerks")).response.message

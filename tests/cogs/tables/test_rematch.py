@@ -207,5 +207,6 @@ async def test_the_daily_puzzle_has_no_rematch(club):
     pad = (await club.ann.slash(club.channel, "chromawerks daily")).response.message
     table = await club.table()
     ended = (await club.press_raw(club.ann, pad, f"resign:{table.id}")).response.message
-    assert labels(ended) == ["Leaderboard", "Remind me", "Menu"]
+    practice = ["Show solution", "Try again", "Past days"]
+    assert labels(ended) == [*practice, "Leaderboard", "Remind me", "Menu"]
     assert "no rematch" in private_note(await club.press_raw(club.ann, pad, f"rematch:{table.id}"))
