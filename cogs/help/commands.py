@@ -11,7 +11,7 @@ from cogs.core.reply import Reply
 from cogs.core.routing import Feature, choices, pressed, slash
 from cogs.core.whereabouts import takes_user_installs
 from cogs.games.registry import SCREENS
-from cogs.menu.buttons import menu_button
+from cogs.menu.buttons import menu_button, puzzle_button
 from cogs.next_steps import invitations
 from cogs.puzzles.buttons import puzzles_button
 from cogs.puzzles.practice_buttons import (
@@ -112,9 +112,10 @@ def _next_steps(topic: str, words: Words) -> list[Row]:
             )
             return [learning, invitations.one_game(words, game)]
     if topic == "practice":
-        return [[courses_button(words), mistakes_button(words), past_days_button(words)]]
+        own = [courses_button(words), mistakes_button(words)]
+        return [own, [puzzle_button(words), past_days_button(words)]]
     if topic == "puzzles":
-        return [[puzzles_button(words), menu_button(words)]]
+        return [[puzzles_button(words), puzzle_button(words), menu_button(words)]]
     rules = [Button(words(f"topic-{game}"), button_id("help", game)) for game in SCREENS]
     playing = in_rows([*invitations.any_game(words), menu_button(words)])
     return [*playing, rules if topic == "start" else []]
