@@ -28,7 +28,7 @@ def move(table: Table, user_id: int, chosen: object, moves_seen: int) -> Table:
     if table.pause_asked_by not in (None, seat):  # playing on declines it
         table = replace(table, pause_asked_by=None)
     table = _mark_present(table, seat)
-    return _unless_a_no_show_wins(table, _finish_if_over(_apply(table, seat, chosen)))
+    return _unless_an_absentee_wins(table, _finish_if_over(_apply(table, seat, chosen)))
 
 
 def seat_in_game(table: Table, user_id: int) -> int:
@@ -131,11 +131,11 @@ def run_out_of_time(table: Table) -> Table:
         table = _apply_plain_move(table, missed=True)
     if table.outcome and not table.has_computer and _all_walked_away(table):
         return lobby.close(table, "abandoned")
-    return _unless_a_no_show_wins(before, _finish_if_over(table))
+    return _unless_an_absentee_wins(before, _finish_if_over(table))
 
 
-def _unless_a_no_show_wins(before: Table, after: Table) -> Table:
-    """Short turns can play a whole game for someone who never came. They resign instead."""
+def _unless_an_absentee_wins(before: Table, after: Table) -> Table:
+    """Short turns can play a whole game for someone who is not there. They resign instead."""
     outcome = after.outcome if after.status is Status.FINISHED else None
     if outcome is None or outcome.winner is None:
         return after
@@ -144,7 +144,8 @@ def _unless_a_no_show_wins(before: Table, after: Table) -> Table:
     if winner.user_id is None or is_last_left:
         return after
     is_no_show = winner.misses and _never_moved(before, outcome.winner)
-    return walk_out(before, winner.user_id) if is_no_show else after
+    has_gone = after.seats[outcome.winner].misses >= short_turns.MISSES_TO_RESIGN
+    return walk_out(before, winner.user_id) if is_no_show or has_gone else after
 
 
 def start_clock(table: Table) -> Table:

@@ -11,10 +11,9 @@ LONE_ABSENCE = 400  # seconds; more than three whole turns at the normal pace
 SLACK = 5  # the watcher looks only this often
 
 
-def _no_show_nearly_won(table, seat):
-    """They resign rather than win. The last few cards may go between two looks."""
-    never_moved = not any(table.own_moves[seat : seat + 1])
-    return never_moved and table.rules.progress(table.state, seat) >= -4
+def _nearly_won(table, seat):
+    """Whoever is away resigns rather than win. The last few cards may go between two looks."""
+    return table.rules.progress(table.state, seat) >= -4
 
 
 class Interruptions:
@@ -65,7 +64,7 @@ class Interruptions:
                 away_for = table.changed_at - self._missed_at.get(seat, 0)
                 self._report.counts["seats lost by staying away"] += 1
                 is_early = away_for < 2 * PACES[table.pace].turn - SLACK
-                if is_early and not _no_show_nearly_won(before, seat):
+                if is_early and not _nearly_won(before, seat):
                     self._fault(table, f"a seat was lost only {away_for:.0f} s after a first miss")
 
     def _judge_pause(self, before, table):

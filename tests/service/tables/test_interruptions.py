@@ -137,3 +137,11 @@ def test_the_clocks_win_stands_for_someone_who_has_played():
     table = stored(None, running("R1 R2", "R3 R4 R6"), 0)
     table = next_turn(next_turn(next_turn(table, 1, away=()), 1), 1)
     assert (table.outcome.winner, table.departures) == (0, {})
+
+
+def test_the_clock_wins_no_game_for_someone_who_has_missed_three_turns():
+    table = stored(None, running("R1 R2 R3 R4 R6", LONG_HAND), 0)
+    table = next_turn(table, 1, away=())
+    while table.is_open:
+        table = next_turn(table, 1)
+    assert (table.outcome.winner, list(table.rules.resigned(table.state))) == (1, [0])
