@@ -76,7 +76,8 @@ async def test_every_help_page_and_empty_page_leads_to_a_game(club):
     pages += [("leaderboard", {"game": board}) for board in ("chromeld", "solo1", "daily")]
     for command, options in (*pages, ("history", {}), ("stats", {})):
         page = last(await club.ann.slash(club.channel, command, **options))
-        assert {"menu-game", "menu-friends", "play-daily"} & set(actions(page)), (command, options)
+        ways_to_play = {"menu-game", "menu-friends", "play-daily", "puzzles", "puzzle"}
+        assert ways_to_play & set(actions(page)), (command, options)
 
 
 @pytest.mark.parametrize("game", LESSONS)
