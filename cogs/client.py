@@ -209,7 +209,7 @@ class ChromatableBot(BaseBot):
                 answering, self, settings, tables, publisher, courier, scheduler, tasks
             ),
             *set_up_status(answering, now, workers, self.monitor),
-            *set_up_menu(answering, tables, presenter, publisher, workers),
+            *set_up_menu(answering, self, tables, presenter, publisher, workers),
             *set_up_help(answering, workers),
         ]
 

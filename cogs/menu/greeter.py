@@ -18,9 +18,10 @@ from data import interactions
 from data.catalogue import catalogue
 from data.ids import derived_id
 from data.people import preferences
-from data.servers import server_settings
+from data.servers import server_settings, welcomes
 from data.storage.database import Database, StoreUnavailable, Transaction
 from data.tables import table_queries
+from service.menu.missed_joins import missed_since
 from service.workers.pool import Workers
 
 log = logging.getLogger(__name__)
@@ -39,22 +40,30 @@ def _menus_by_dm() -> commands.CooldownMapping[discord.Message]:
 
 @dataclass(eq=False)
 class Greeter(Feature):
+    client: discord.Client
     db: Database
     now: Callable[[], float]
     courier: Courier
     workers: Workers
     _allowance: commands.CooldownMapping[discord.Message] = field(default_factory=_menus_by_dm)
+    _missed_since: float | None = None  # until the first connection
+
+    async def cog_load(self) -> None:
+        self._missed_since = await missed_since(self.db, self.now())
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        """Discord sends no event for a server that added the bot while it was offline."""
+        since, self._missed_since = self._missed_since, None
+        if since is not None:
+            await self.db.write(partial(welcomes.note_done, now=self.now()))
+            for guild in self.client.guilds:
+                await self._welcome_once(guild, since)
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
         """The date of joining tells a new server from one that Discord only announces again."""
-        joined_at = guild.me and guild.me.joined_at
-        if not joined_at or self.now() - joined_at.timestamp() > NEWLY_JOINED:
-            return
-        occasion = derived_id(guild.id, f"welcome {joined_at.timestamp()}")
-        channels = _where_to_welcome(guild)
-        if await self.db.write(partial(self._claim, occasion=occasion)):
-            await self._welcome(guild, channels, occasion)
+        await self._welcome_once(guild, self.now() - NEWLY_JOINED)
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
@@ -67,6 +76,15 @@ class Greeter(Feature):
             await self._answer(message)
         except (*DISCORD_ERRORS, StoreUnavailable) as error:
             log.warning("A DM got no menu: %s", type(error).__name__)
+
+    async def _welcome_once(self, guild: discord.Guild, if_joined_after: float) -> None:
+        joined_at = guild.me and guild.me.joined_at
+        if not joined_at or joined_at.timestamp() < if_joined_after:
+            return
+        occasion = derived_id(guild.id, f"welcome {joined_at.timestamp()}")
+        channels = _where_to_welcome(guild)
+        if await self.db.write(partial(self._claim, occasion=occasion)):
+            await self._welcome(guild, channels, occasion)
 
     async def _claim(self, tx: Transaction, occasion: int) -> bool:
         """As with a press, only one process gets it."""

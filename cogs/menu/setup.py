@@ -1,5 +1,7 @@
 """Wires the menu."""
 
+import discord
+
 from cogs.core.answering import Answering
 from cogs.core.routing import Feature
 from cogs.delivery.publisher import Publisher
@@ -13,6 +15,7 @@ from service.workers.pool import Workers
 
 def setup(
     answering: Answering,
+    client: discord.Client,
     tables: Tables,
     presenter: TablePresenter,
     publisher: Publisher,
@@ -21,5 +24,5 @@ def setup(
     return [
         MenuPages(answering, tables.db, workers),
         MenuStarts(answering, tables, presenter, publisher),
-        Greeter(answering, tables.db, tables.now, publisher.courier, workers),
+        Greeter(answering, client, tables.db, tables.now, publisher.courier, workers),
     ]

@@ -7,7 +7,7 @@ from data.announcements.announcements import GRACE, AnnouncementKind, skip_daily
 from data.people.players import placeholders
 from data.puzzles import reminders
 from data.scheduler import schedule
-from data.servers import removed_servers
+from data.servers import removed_servers, welcomes
 from data.storage.database import Reader, Row, Transaction
 
 _AT_ONCE = 500
@@ -24,6 +24,7 @@ async def skip_messages(tx: Transaction, now: float) -> None:
     await skip_daily_posts(tx, now)
     await tx.execute("DELETE FROM daily_posts")  # a later post may have taken its place
     await reminders.skip_due(tx, now)
+    await welcomes.note_done(tx, now)
     await tx.execute("DELETE FROM seekers")
     await tx.execute("DELETE FROM event_notices")
     for table in ("reports", "moderation_log"):

@@ -7,7 +7,7 @@ from data.delivery import panels
 from data.scheduler import schedule
 from data.scheduler.schedule import Scope
 from data.storage import named_values
-from data.storage.database import Transaction
+from data.storage.database import Reader, Transaction
 from service.scheduler.reach import Reach, steady_time
 from service.scheduler.work import LEASE, Clocks
 
@@ -17,6 +17,13 @@ SMALLEST_STEP = 2.0  # of the wall clock; less is drift, and costs next to nothi
 NOTE_EVERY = 5.0  # seconds between stored heartbeats
 ANSWER_TIME = 3.0  # a change this recent may still be getting its answer
 SILENT_PEER = 17.0  # another process whose heartbeat is older than this is down
+_HEARTBEAT = "last up"
+
+
+async def last_up(reader: Reader) -> float | None:
+    """When any shard was last in reach. None if no bot has run on this database."""
+    noted = await named_values.starting_with(reader, _HEARTBEAT)
+    return max(map(float, noted.values()), default=None)
 
 
 class Downtime:
@@ -155,7 +162,7 @@ class Downtime:
         self._dms_are_down = are_down
 
     async def _since_last_up(self, tx: Transaction) -> dict[int, float]:
-        noted = await named_values.starting_with(tx, "last up")
+        noted = await named_values.starting_with(tx, _HEARTBEAT)
         # A shard is new after the number of shards has changed.
         suffix = f" of {self._reach.shard_count}"
         before = [float(time) for name, time in noted.items() if not name.endswith(suffix)]
@@ -166,4 +173,4 @@ class Downtime:
         }
 
     def _heartbeat_name(self, shard: int) -> str:
-        return f"last up: shard {shard} of {self._reach.shard_count}"
+        return f"{_HEARTBEAT}: shard {shard} of {self._reach.shard_count}"

@@ -42,3 +42,15 @@ async def test_a_welcome_outlives_a_kill_once_and_a_dm_is_answered_but_not_logge
     _, answer = world.discord.messages(dm)
     assert enabled(welcome) == [*enabled(answer), "server-setup"]
     assert "xylophone" not in world.log.read_text()
+
+
+async def test_a_server_that_adds_the_bot_while_it_is_down_is_welcomed_at_its_start(world):
+    backend, party = world.discord.backend, world.party
+    await world.kill()
+    await world.wait(60)
+    backend.get_member(party.guild_id, backend.bot_user.id).joined_at = backend.now_iso()
+    await world.wait(60)
+    await world.start()
+    await world.wait(5)
+    [welcome] = world.discord.messages(party.channel_id)
+    assert "server-setup" in enabled(welcome)

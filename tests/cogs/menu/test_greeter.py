@@ -4,8 +4,12 @@ import discord
 import pytest
 
 from cli.simulator.internals import serializers
+from cogs.client import now
 from cogs.menu.greeter import MENUS_BY_DM, MENUS_WITHIN, NEWLY_JOINED
+from data.backups import since_backup
 from data.catalogue import catalogue
+from data.storage.connect import open_database
+from service.tables.pacing import DAY
 from tests.data.finishes import contents
 from tests.support.menu import tap
 from tests.support.messages import buttons, labels
@@ -73,6 +77,51 @@ async def test_no_restart_outage_or_repeat_brings_a_second_welcome(club, later):
 
 async def test_a_server_from_before_the_upgrade_gets_none(club):
     await invite(club, afresh=False)
+    assert not club.channel.history()
+
+
+async def join_while_offline(club, ago, change=None):
+    """The bot stops for two days, and the server adds it `ago` seconds before their end."""
+    await club.wait(10)
+    await club.bot.close()
+    await club.env.advance_time(2 * DAY - ago)
+    backend = club.env.backend
+    backend.get_member(club.guild.id, backend.bot_user.id).joined_at = backend.now_iso()
+    await club.env.advance_time(ago)
+    if change:
+        async with await open_database(club.settings.database) as db:
+            await db.write(change)
+    await club.restart()
+
+
+def as_new(tx):
+    return tx.execute("DELETE FROM facts")
+
+
+def as_an_older_versions(tx):
+    return tx.execute("DELETE FROM facts WHERE name = 'welcomed-until'")
+
+
+def as_restored(tx):
+    return since_backup.skip_messages(tx, now())
+
+
+@pytest.mark.parametrize("database", [None, as_new])
+async def test_a_server_that_adds_the_bot_while_it_is_offline_is_welcomed_once(club, database):
+    await join_while_offline(club, 3600, database)
+    [welcome] = club.channel.history()
+    assert buttons(welcome)[-1].custom_id == "server-setup"
+    club.env.backend.delete_message(club.channel.id, welcome.id)  # and with it, its nonce
+    await club.restart(after=3600)
+    assert not club.channel.history()
+
+
+@pytest.mark.parametrize(
+    ("ago", "database"), [(DAY + 60, as_new), (60, as_an_older_versions), (60, as_restored)]
+)
+async def test_a_lost_database_an_upgrade_or_a_restore_brings_no_welcome(club, ago, database):
+    await join_while_offline(club, ago, database)
+    await club.restart(after=30)
     assert not club.channel.history()
 
 
