@@ -141,3 +141,16 @@ typed-numbers = null, eins, zwei, drei, vier, fünf, sechs, sieben, acht, neun
 typed-start-fillers = in, und
 typed-start-one = einer, einem
 typed-date-fillers = am, den
+
+## Party tables
+
+party-table = Partytisch (ungewertet)
+option-chromeld-new-party = Ein Partytisch: bis zu acht Plätze, immer ungewertet
+
+## Too many computers
+
+party-needed = An einem normalen Tisch haben neben dir { $most } Computer Platz. Setze `party` auf True für bis zu acht Plätze.
+
+## Swapping hands at a party table
+
+menu-swap-hands = Karten tauschen mit …

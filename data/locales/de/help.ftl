@@ -162,3 +162,47 @@ lesson-slide-does = Schieb eine Karte in ihrer Reihe oder Spalte.
 lesson-swap = Tauschen
 lesson-swap-does = Tausch eine ungesperrte Karte mit der Gegenseite.
 lesson-chromawerks-alt = Vier Karten treffen sich, und alle vier inneren Ecken zeigen rote Zahnräder: Das ist ein fertiger Block. Vier Blöcke gewinnen. Die Karten eines Blocks sind gesperrt, niemand kann sie tauschen. Die Ecken zeigen rote Zahnräder, gelbe Riemen, blaue Rohre oder defekte Teile, die nie zählen. Ein kleines Bild auf jeder Karte zeigt ihre Rückseite. Pro Zug hast du eine Aktion. Wenden: Wende eine Karte, waagerecht oder senkrecht. Drehen: Dreh sie um 180 Grad. Schieben: Schieb sie in ihrer Reihe oder Spalte. Tauschen: Tausch eine ungesperrte Karte mit der Gegenseite.
+
+## Badges
+
+topic-badges = Abzeichen und dein Profil
+help-badges =
+    ### Abzeichen und dein Profil
+    - Es gibt zwölf Abzeichen: gegen Menschen, gegen den Computer und in Solospielen. Öffne `/stats` und tippe auf **Abzeichen**, um zu sehen, wofür es sie gibt und wie weit du bist.
+    - Ein Sieg zählt, wenn die Partie zu Ende gespielt wurde, ohne Aufgabe, Tipp, Zurücknehmen oder Platzwechsel. Partytische und Duelle mit weniger als 10 Aktionen zählen nicht.
+    - Frühere Partien zählen mit, und eine annullierte nimmt ihr Abzeichen zurück. Gewertete Siege zählen auf ihrem Server. Die anderen Abzeichen hast du überall.
+    - Das Ergebnis einer Partie nennt die beste Neuigkeit: ein Abzeichen, einen Aufstieg in den Top Ten, eine Siegesserie oder die Gesamtbilanz zweier Gegner.
+    - **Teilen** in `/stats` postet dein Profil als Karte.
+    - Hältst du dich in `/preferences` aus den Ranglisten heraus, sehen andere keine Neuigkeiten über dich.
+
+## Pauses and missed turns
+
+topic-breaks = Pausen und verpasste Züge
+help-breaks =
+    ### Pausen und verpasste Züge
+    - **Allein läuft keine Uhr.** Gegen den Computer oder im Solospiel wartet das Spiel nach deinem letzten Zug eine Woche, und `/games` holt es zurück. Das Tagesrätsel wartet einen Tag.
+    - **Pause** hält ein schnelles oder normales Spiel fünf Minuten an, einmal pro Person. Wer pausiert hat, kann früher auf **Weiter** tippen. Im gewerteten Duell muss dein Gegenüber zustimmen. In Turnierspielen gibt es keine Pause.
+    - **Verpasst du einen Zug,** wird er für dich gespielt, und deine Züge bleiben kurz, damit niemand warten muss. Tippe auf **Bin zurück** oder irgendetwas anderes in diesem Spiel, dann hast du wieder die volle Zeit.
+    - Dein Platz bleibt dir noch mindestens zwei volle Zugzeiten. Danach gilt Wegbleiben als Aufgabe.
+    - Kannst du nur ziehen, zieht der Bot für dich, außer mit der Hausregel für freies Ziehen. In `/preferences` schaltest du das aus.
+    - In einer Arena steht **Pausieren** bei jedem Ergebnis. Tippe binnen 8 Sekunden darauf, um das nächste Spiel auszusetzen.
+
+## Practice
+
+topic-practice = Kurse und Üben
+help-practice =
+    ### Kurse und Üben
+    Nichts davon ändert Wertung, Bestenliste oder Serie.
+    - **Kurse** zeigen die wichtigsten Ideen jedes Spiels, mit je ein oder zwei Rätseln.
+    - **Meine Fehler** macht Rätsel aus Chancen, die du in deinen letzten Partien verpasst hast. Verpasst du eine wieder, kommt sie nach einer Stunde zurück, bis du sie ohne Hilfe löst.
+    - Tippe nach deinem Versuch beim Tagesrätsel auf **Lösung zeigen** oder **Noch einmal**. Unter **Frühere Tage** findest du die älteren.
+
+## Party tables
+
+topic-party = Partytische
+help-party =
+    ### Partytische
+    Chromeld für bis zu acht, unsere Ergänzung zum veröffentlichten Spiel. Regeln und Karten bleiben gleich, Hausregeln und Computer funktionieren wie gewohnt. Ein Partytisch ist immer ungewertet.
+    - Setze `party` bei `/chromeld new`, oder drücke als Host in der Lobby **Party**.
+    - Die Lobby ist voll? Drücke trotzdem **Mitspielen**, dann wird der Host gebeten, Platz zu machen.
+    - In Turnieren und bei `/play` sitzen höchstens vier am Tisch.

@@ -80,3 +80,10 @@ button-block-now = Ja, blockieren
 rematch-waiting = **{ $player }** will eine Revanche! Es fehlt noch die Zusage von { $players }.
 rematch-needs-dms = Das Angebot geht per DM raus. Wer DMs geschlossen hat, drückt einfach auch **Revanche**.
 closed-declined = Die Revanche wurde abgelehnt. `/play` findet ein anderes Gegenüber.
+
+## A search in its channel, and other paces
+
+search-open-seat = 🔎 **{ $player }** sucht jemanden für **{ $game }**. Tippe auf **Mitspielen**.
+search-other-paces = Oder spiel gleich mit, in einem anderen Tempo:
+search-other-pace-lobby = 👥 Eine Lobby in { $link } · { $pace }
+button-search-pace = Mitspielen · { $pace }

@@ -43,3 +43,7 @@ main-menu-read-only = Du kannst in diesem Kanal nicht schreiben, darum kannst du
 main-menu-friends-in-dm = In diese DM kann niemand dazukommen. Um mit Freunden zu spielen, nutze `/menu` auf einem gemeinsamen Server. Oder such dir jetzt ein Gegenüber.
 main-menu-user-install = [Füg die App deinem Konto hinzu](<{ $link }>), dann gibt es das Menü auch in jeder DM und jedem Gruppenchat.
 button-menu-anywhere = Gegenüber finden
+
+## Next steps
+
+button-new-game = Neue Partie

@@ -78,3 +78,7 @@ button-erase = Daten löschen…
 button-erase-now = Ja, löschen
 button-privacy-policy = Datenschutzerklärung
 button-privacy-details = Mehr erfahren
+
+## /privacy
+
+privacy-username = Deinen Benutzernamen, wenn dein Name Akzente, Emojis oder eine andere Schrift enthält. Ein Bild, das deinen Namen nicht darstellen kann, zeigt ihn stattdessen, aber nie Leuten aus anderen Servern.

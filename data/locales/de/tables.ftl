@@ -334,3 +334,67 @@ answers-are-hidden = Auf diesem Server siehst nur du die Antworten der App, dahe
 no-guests-in-own-dm = In dieser DM seid nur ihr zwei, du und der Bot. Lass den Gegner weg, um gegen den Computer zu spielen, oder nutze einen gemeinsamen Kanal.
 reminder-private = Du bist bei { $game } am Zug. Die Zeit endet { $time }.
 missed-turn-private = Du hast bei { $game } einen Zug verpasst, daher wurde er für dich gespielt.
+
+## Pause
+
+button-pause = Pause
+button-pause-agree = Ja, Pause
+button-resume = Weiter
+status-intermission = ⏸️ **{ $player }** hat das Spiel pausiert. Es geht { $time } weiter, dann ist { $mover } am Zug.
+pause-asked = ⏸️ **{ $player }** bittet um fünf Minuten Pause. Tippe auf **Ja, Pause** oder spiel weiter, um abzulehnen.
+pause-you-asked = ⏸️ Du hast um eine Pause gebeten. Die Uhr läuft, bis dein Gegenüber zustimmt.
+pause-under-way = { $player } hat das Spiel für bis zu fünf Minuten pausiert. Danach kannst du weiterspielen.
+pause-used = Du hattest deine Pause in diesem Spiel schon. Es gibt eine pro Person.
+pause-already-asked = Du hast schon gefragt. Die Pause beginnt, sobald dein Gegenüber zustimmt.
+pause-not-asked = Niemand bittet mehr um eine Pause, spiel also weiter.
+pause-over = Das Spiel ist nicht pausiert, spiel also weiter.
+pause-not-yours = Nur { $player } kann die eigene Pause vorzeitig beenden.
+pause-in-tournament = Turnierspiele lassen sich nicht pausieren, weil die anderen Tische warten müssten.
+pause-alone = Nicht nötig: Niemand wartet auf dich, lass dir also Zeit.
+pause-slow-pace = Pausen gibt es beim schnellen und normalen Tempo. Hier hat jeder Zug mindestens eine Stunde.
+games-intermission = pausiert, weiter { $time }
+
+## A player who is away
+
+button-im-back = Bin zurück
+status-turn-short = **{ $player }** ist nicht da, daher wird dieser Zug { $time } automatisch gespielt.
+status-your-turn-short = **Du bist am Zug!** Tippe auf **Bin zurück**, sonst wird { $time } für dich gespielt.
+missed-turn-here = { $mention }, du hast bei { $game } einen Zug verpasst, daher wurde er für dich gespielt.
+warning-away = ⚠️ Tippe auf **Bin zurück**, um deine volle Zugzeit zu behalten. Bleibst du weg, gibst du auf, frühestens { $time }.
+warning-back = ⚠️ Willkommen zurück! Mach deinen nächsten Zug rechtzeitig, um deinen Platz zu behalten.
+
+## A game that waits for its one player
+
+button-resume-waiting = Das Spiel fortsetzen
+button-end-waiting = Das Spiel aufgeben
+status-turn-untimed = **{ $player }** ist am Zug, ohne Uhr.
+status-your-turn-untimed = **Du bist am Zug!** Es läuft keine Uhr: Das Spiel wartet eine Woche auf dich.
+games-untimed = **wartet auf dich**, schließt { $time }
+closed-left-waiting = Dieses Spiel hat eine Woche auf einen Zug gewartet und wurde ohne Sieg oder Niederlage geschlossen.
+closed-made-room = Der Server hat sein Limit offener Tische erreicht. Dieses Spiel wartete am längsten und wurde ohne Sieg oder Niederlage geschlossen.
+waiting-game-here = Dein Spiel { $game } wartet noch in diesem Kanal, und du hast hier nur einen Platz. Setz es fort, oder gib es auf und versuch es noch einmal.
+waiting-games-at-limit = Du hast das Limit von { $limit } offenen Tischen erreicht. Ein Spiel { $game } wartet am längsten: Setz es fort, oder gib es auf und versuch es noch einmal.
+
+## In place of a name that a picture cannot draw
+
+name-seat = Platz { $number }
+name-player = Person { $number }
+
+## Party tables
+
+party-switch = Party
+party-lobby = 🎉 **Partytisch:** bis zu { $most } Plätze. Die Partie ist ungewertet, keine Wertung ändert sich.
+party-question = 🙋 Auf einen Platz wartet: { $players }. { $host }, soll das ein Partytisch werden? Er hat bis zu { $most } Plätze, und die Partie ist dann ungewertet.
+party-call = { $mention }, noch jemand möchte an deinen Tisch für **{ $game }**. Soll es ein Partytisch werden? Er hat bis zu { $most } Plätze, und die Partie ist dann ungewertet.
+party-button-yes = Ja, Platz machen
+party-button-no = Nein
+party-seat-free = 🙋 { $players }: Jetzt ist ein Platz frei. Drücke **Mitspielen**.
+party-kept-small = { $host } belässt es an diesem Tisch bei { $seats } Plätzen.
+party-you-asked = Alle Plätze sind besetzt, daher wurde der Host gebeten, Platz zu machen. Bei einem Ja sitzt du am Tisch, und die Partie ist ungewertet. Die Lobby zeigt die Antwort, und **Verlassen** zieht deine Bitte zurück.
+party-you-agreed = Das ist jetzt ein Partytisch. Starte, sobald alle da sind.
+party-you-refused = Der Tisch bleibt, wie er ist, und du wirst nicht mehr gefragt. Mit **Party** kannst du es dir anders überlegen.
+party-already-asked = Du hast schon um einen Platz gebeten. Die Lobby zeigt die Antwort des Hosts.
+party-refused = Alle Plätze sind besetzt, und der Host möchte keine weiteren. Du kannst einen eigenen Tisch eröffnen.
+party-nobody-waits = Niemand braucht mehr einen weiteren Platz, daher bleibt der Tisch, wie er ist.
+party-too-many-seated = Ein normaler Tisch hat { $most } Plätze. Mach erst die übrigen frei.
+result-party = Ein Partytisch ist ungewertet, daher ändert sich keine Wertung.

@@ -145,3 +145,16 @@ typed-start-fillers = in, and
 typed-start-one = a, an
 # Skipped in a date, as in "the 10th of March".
 typed-date-fillers = of, the, st, nd, rd, th
+
+## Party tables
+
+party-table = Party table (casual)
+option-chromeld-new-party = A party table: up to eight seats, and always casual
+
+## Too many computers
+
+party-needed = A regular table has room for { $most } computers beside you. Set `party` to True for up to eight seats.
+
+## Swapping hands at a party table
+
+menu-swap-hands = Swap hands with…

@@ -162,3 +162,47 @@ lesson-slide-does = Move a card along its row or column.
 lesson-swap = Swap
 lesson-swap-does = Trade an unlocked card with your opponent.
 lesson-chromawerks-alt = Four cards meet, and their four inner corners are all red gears: that is a complete block. Four blocks win. A block's cards are locked, so nobody can swap them. Corners show red gears, yellow belts, blue pipes or broken parts, which complete nothing. A small view on each card shows its other side. On a turn, take one action. Flip: turn a card over, horizontally or vertically. Rotate: give it half a turn. Slide: move it along its row or column. Swap: trade an unlocked card with your opponent.
+
+## Badges
+
+topic-badges = Badges and your profile
+help-badges =
+    ### Badges and your profile
+    - There are twelve badges to earn: against people, against the computer and in solo games. Open `/stats` and tap **Badges** to see what each is for, and how close you are.
+    - A win counts if the game was played to its end, with no resignation, hint, undo or change of seats. Party tables and duels of fewer than 10 actions don't count.
+    - Past games count too, and a voided game takes its badge back. Rated wins count in their own server. The other badges follow you everywhere.
+    - A game's result tells the best news: a badge, a climb into the top ten, a winning streak, or the all-time score between two players.
+    - **Share** in `/stats` posts your profile as a card.
+    - Turn off **Public boards** in `/preferences`, and others see no news about you.
+
+## Pauses and missed turns
+
+topic-breaks = Pauses and missed turns
+help-breaks =
+    ### Pauses and missed turns
+    - **Alone, there is no clock.** Against the computer or in a solo game, the game waits a week after your last move, and `/games` brings it back. The daily puzzle waits a day.
+    - **Pause** stops a fast or normal game for five minutes, once for each player. Whoever paused can tap **Resume** early. In a rated duel your opponent must agree. Tournament games can't be paused.
+    - **If you miss a turn,** it is played for you, and your turns stay short so that the others needn't wait. Tap **I'm back**, or anything else in that game, to get your full time again.
+    - You keep your seat for at least two more full turns' time. After that, staying away counts as resigning.
+    - When you can only draw, the bot draws for you, except with Free draw. Switch that off in `/preferences`.
+    - In an arena, **Pause** is on each result. Tap it within 8 seconds to sit out the next game.
+
+## Practice
+
+topic-practice = Courses and practice
+help-practice =
+    ### Courses and practice
+    None of these changes a rating, a board or a streak.
+    - **Courses** teach each game's main ideas, with a puzzle or two for each.
+    - **My mistakes** makes puzzles from the chances that you missed in your latest games. One that you miss again comes back an hour later, until you solve it without help.
+    - After your one try at the daily puzzle, tap **Show solution** or **Try again**. **Past days** has the earlier ones.
+
+## Party tables
+
+topic-party = Party tables
+help-party =
+    ### Party tables
+    Chromeld for up to eight, our addition to the published game. The rules and the deck are the same, and house rules and computers work as usual. A party table is always casual.
+    - Set `party` in `/chromeld new`, or as host tap **Party** in the lobby.
+    - Is the lobby full? Tap **Join** anyway, and the host is asked to make room.
+    - Tournaments and `/play` seat at most four.

@@ -80,3 +80,10 @@ button-block-now = Yes, block
 rematch-waiting = **{ $player }** wants a rematch! Waiting for { $players } to accept.
 rematch-needs-dms = The offer goes out by DM. If their DMs are closed, they can accept by tapping **Rematch** too.
 closed-declined = The rematch was declined. Find another opponent with `/play`.
+
+## A search in its channel, and other paces
+
+search-open-seat = 🔎 **{ $player }** is looking for a game of **{ $game }**. Tap **Join** to play.
+search-other-paces = Or join someone now, at another pace:
+search-other-pace-lobby = 👥 A lobby in { $link } · { $pace }
+button-search-pace = Join · { $pace }

@@ -43,3 +43,7 @@ main-menu-read-only = You can't write in this channel, so you can't open a lobby
 main-menu-friends-in-dm = Friends can't join you in this DM. To play your friends, use `/menu` in a server that you share. Or find an opponent now.
 main-menu-user-install = [Add the app to your account](<{ $link }>), and the menu works in any DM or group chat too.
 button-menu-anywhere = Find an opponent
+
+## Next steps
+
+button-new-game = New game

@@ -78,3 +78,7 @@ button-erase = Erase my data…
 button-erase-now = Yes, erase it
 button-privacy-policy = Privacy policy
 button-privacy-details = Tell me more
+
+## /privacy
+
+privacy-username = Your username, if your name has accents, emoji or another script. A picture that can't draw your name shows it instead, but never to people in other servers.

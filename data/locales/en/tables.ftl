@@ -326,3 +326,67 @@ answers-are-hidden = Only you can see the app's messages in this server, so nobo
 no-guests-in-own-dm = It's just you and the bot in this DM. Leave out the opponent to play the computer, or challenge them in a channel you share.
 reminder-private = It's your turn in { $game }. Time runs out { $time }.
 missed-turn-private = You missed a turn in { $game }, so it was played for you.
+
+## Pause
+
+button-pause = Pause
+button-pause-agree = Yes, pause
+button-resume = Resume
+status-intermission = ⏸️ **{ $player }** paused the game. It resumes { $time }, on { $mover }'s turn.
+pause-asked = ⏸️ **{ $player }** would like a five-minute break. Tap **Yes, pause**, or just keep playing.
+pause-you-asked = ⏸️ You asked for a pause. The clock runs until your opponent agrees.
+pause-under-way = { $player } has paused the game for up to five minutes. You can play on when it resumes.
+pause-used = You've already used your pause. Each player gets one a game.
+pause-already-asked = You have asked already. The pause begins when your opponent agrees.
+pause-not-asked = Nobody is asking for a pause any more, so play on.
+pause-over = The game is not paused, so play on.
+pause-not-yours = Only { $player }, who paused the game, can resume it early.
+pause-in-tournament = Tournament games cannot be paused, because the other tables would have to wait.
+pause-alone = No need: nobody is waiting for you, so take your time.
+pause-slow-pace = Pause is for the fast and normal paces. Here each turn has an hour or more.
+games-intermission = paused, resumes { $time }
+
+## A player who is away
+
+button-im-back = I'm back
+status-turn-short = **{ $player }** is away, so this turn is played for them { $time }.
+status-your-turn-short = **Your turn!** Tap **I'm back**, or it is played for you { $time }.
+missed-turn-here = { $mention }, you missed a turn in { $game }, so it was played for you.
+warning-away = ⚠️ Tap **I'm back** to get your full time again. If you stay away, you could be out of the game as early as { $time }.
+warning-back = ⚠️ Welcome back! Make your next move in time to keep your seat.
+
+## A game that waits for its one player
+
+button-resume-waiting = Continue that game
+button-end-waiting = Quit that game
+status-turn-untimed = **{ $player }**'s turn. No clock, no rush.
+status-your-turn-untimed = **Your turn!** There is no clock: the game waits a week for you.
+games-untimed = **waiting for you**, closing { $time }
+closed-left-waiting = This game waited a week for a move, so it closed with no win or loss.
+closed-made-room = This game ended to make room for new ones, as it had been waiting longest. It's not a win or a loss.
+waiting-game-here = Your game of { $game } is still waiting in this channel. Continue it, or quit it and try again.
+waiting-games-at-limit = You've reached the limit of { $limit } open games. A game of { $game } has waited longest: continue it, or quit it and try again.
+
+## In place of a name that a picture cannot draw
+
+name-seat = Seat { $number }
+name-player = Player { $number }
+
+## Party tables
+
+party-switch = Party
+party-lobby = 🎉 **Party table:** up to { $most } seats. It is a casual game, so no ratings change.
+party-question = 🙋 Waiting for a seat: { $players }. { $host }, make this a party table? It seats up to { $most }, and the game is then casual.
+party-call = { $mention }, someone else would like a seat at your **{ $game }** table. Make it a party table? It seats up to { $most }, and the game is then casual.
+party-button-yes = Yes, make room
+party-button-no = No thanks
+party-seat-free = 🙋 { $players }: a seat is free now. Tap **Join**.
+party-kept-small = { $host } is keeping this table to { $seats } players.
+party-you-asked = The table is full, so the host has been asked to make room. If they say yes, you're in, and the game is casual. Watch the lobby for their answer, or tap **Leave** to cancel.
+party-you-agreed = This is now a party table. Tap **Start** when everyone is here.
+party-you-refused = The table stays as it is, and you won't be asked again. To change your mind, tap **Party**.
+party-already-asked = You have already asked for a seat. The lobby will show the host's answer.
+party-refused = Every seat is taken, and the host would rather not add more. You can open your own table.
+party-nobody-waits = Nobody needs a further seat any more, so the table stays as it is.
+party-too-many-seated = A regular table seats { $most }. Free the other seats first.
+result-party = A party table is casual, so no ratings change.

@@ -142,3 +142,16 @@ typed-numbers = cero, uno, dos, tres, cuatro, cinco, seis, siete, ocho, nueve
 typed-start-fillers = en, y
 typed-start-one = un, una
 typed-date-fillers = de, del
+
+## Party tables
+
+party-table = Mesa de fiesta (amistosa)
+option-chromeld-new-party = Una mesa de fiesta: hasta ocho asientos, siempre amistosa
+
+## Too many computers
+
+party-needed = En una mesa normal caben { $most } CPU además de ti. Pon `party` en True para tener hasta ocho asientos.
+
+## Swapping hands at a party table
+
+menu-swap-hands = Cambiar de mano con…

@@ -163,3 +163,47 @@ lesson-slide-does = Mueve una carta por su fila o columna.
 lesson-swap = Intercambiar
 lesson-swap-does = Cambia una carta no protegida por una de tu rival.
 lesson-chromawerks-alt = Cuatro cartas se tocan y sus cuatro esquinas interiores son engranajes rojos: eso es un bloque completo. Con cuatro bloques ganas. Las cartas de un bloque están protegidas, así que nadie puede intercambiarlas. Las esquinas muestran engranajes rojos, correas amarillas, tubos azules o piezas rotas, que no completan nada. Una miniatura en cada carta muestra su otra cara. En tu turno, haz una acción. Voltear: voltea una carta en horizontal o en vertical. Girar: gírala 180 grados. Deslizar: muévela por su fila o columna. Intercambiar: cambia una carta no protegida por una de tu rival.
+
+## Badges
+
+topic-badges = Insignias y tu perfil
+help-badges =
+    ### Insignias y tu perfil
+    - Hay doce insignias: contra personas, contra la CPU y en solitario. Abre `/stats` y toca **Insignias** para ver qué pide cada una y cuánto te falta.
+    - Una victoria cuenta si la partida se jugó hasta el final, sin abandonos, pistas, deshacer ni cambios de asiento. No cuentan las mesas de fiesta ni los duelos de menos de 10 acciones.
+    - Las partidas pasadas también cuentan, y una anulada se lleva su insignia. Las victorias puntuables cuentan en su servidor. Las demás insignias te siguen a todas partes.
+    - El resultado de una partida da la mejor noticia: una insignia, un ascenso entre los diez primeros, una racha o el historial entre dos rivales.
+    - **Compartir** en `/stats` publica tu perfil como tarjeta.
+    - Si sales de las clasificaciones en `/preferences`, nadie más ve noticias sobre ti.
+
+## Pauses and missed turns
+
+topic-breaks = Pausas y turnos perdidos
+help-breaks =
+    ### Pausas y turnos perdidos
+    - **A solas no hay reloj.** Contra el bot o en un solitario, la partida espera una semana desde tu última jugada, y `/games` la recupera. El reto diario espera un día.
+    - **Pausar** detiene cinco minutos una partida rápida o normal, una vez por persona. Quien pausó puede tocar **Reanudar** antes. En un duelo puntuado, tu rival debe aceptar. Las partidas de torneo no se pausan.
+    - **Si se te pasa un turno,** se juega por ti, y tus turnos son cortos para que nadie espere. Toca **Ya volví**, o cualquier otra cosa de esa partida, para recuperar tu tiempo completo.
+    - Conservas tu asiento al menos el tiempo de otros dos turnos completos. Después, no volver cuenta como abandono.
+    - Si solo puedes robar, el bot roba por ti, salvo con la regla de robo libre. Desactívalo en `/preferences`.
+    - En una arena, cada resultado tiene **Pausar**. Tócalo en 8 segundos para saltarte la siguiente partida.
+
+## Practice
+
+topic-practice = Cursos y práctica
+help-practice =
+    ### Cursos y práctica
+    Nada de esto cambia tu puntuación, la clasificación ni tu racha.
+    - Los **Cursos** enseñan las ideas clave de cada juego, con uno o dos problemas por idea.
+    - **Mis errores** crea problemas con las ocasiones que perdiste en tus últimas partidas. Si vuelves a fallar uno, regresa una hora después, hasta que lo resuelvas sin ayuda.
+    - Tras tu intento del reto diario, toca **Ver solución** o **Reintentar**. En **Días anteriores** están los demás.
+
+## Party tables
+
+topic-party = Mesas de fiesta
+help-party =
+    ### Mesas de fiesta
+    Chromeld para hasta ocho, un añadido nuestro al juego publicado. Las reglas y la baraja son las mismas, y las reglas de la casa y las CPU funcionan como siempre. Una mesa de fiesta siempre es amistosa.
+    - Activa `party` en `/chromeld new` o, si organizas, pulsa **Fiesta** en la sala.
+    - ¿La sala está llena? Pulsa **Unirse** igualmente y se pedirá a quien organiza que haga sitio.
+    - En los torneos y en `/play` juegan cuatro como máximo.

@@ -80,3 +80,10 @@ button-block-now = Sí, bloquear
 rematch-waiting = ¡**{ $player }** quiere la revancha! Falta la respuesta de { $players }.
 rematch-needs-dms = La oferta va por MD. Quien los tenga cerrados puede aceptar pulsando también **Revancha**.
 closed-declined = La revancha fue rechazada. `/play` busca otro rival.
+
+## A search in its channel, and other paces
+
+search-open-seat = 🔎 **{ $player }** busca una partida de **{ $game }**. Toca **Unirse** para jugar.
+search-other-paces = O únete ya a alguien, a otro ritmo:
+search-other-pace-lobby = 👥 Una sala en { $link } · { $pace }
+button-search-pace = Unirse · { $pace }

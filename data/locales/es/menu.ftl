@@ -43,3 +43,7 @@ main-menu-read-only = No puedes escribir en este canal, así que no puedes abrir
 main-menu-friends-in-dm = Nadie más puede entrar en este MD. Para jugar con tus amigos, usa `/menu` en un servidor en común. O busca rival ahora.
 main-menu-user-install = [Añade la app a tu cuenta](<{ $link }>) y el menú funcionará también en cualquier MD o grupo.
 button-menu-anywhere = Buscar rival
+
+## Next steps
+
+button-new-game = Nueva partida

@@ -78,3 +78,7 @@ button-erase = Borrar mis datos…
 button-erase-now = Sí, borrarlos
 button-privacy-policy = Política de privacidad
 button-privacy-details = Saber más
+
+## /privacy
+
+privacy-username = Tu nombre de usuario, si tu nombre tiene acentos, emojis u otra escritura. Si una imagen no puede dibujar tu nombre, lo muestra en su lugar, pero nunca a gente de otros servidores.

@@ -337,3 +337,67 @@ answers-are-hidden = En este servidor solo tú ves las respuestas de la app, as�
 no-guests-in-own-dm = En este MD solo están el bot y tú. Omite el rival para jugar contra la CPU, o desafíalo en un canal en común.
 reminder-private = Te toca en { $game }. El tiempo se acaba { $time }.
 missed-turn-private = Se te pasó un turno en { $game }, así que se jugó por ti.
+
+## Pause
+
+button-pause = Pausar
+button-pause-agree = Sí, pausar
+button-resume = Reanudar
+status-intermission = ⏸️ **{ $player }** pausó la partida. Sigue { $time }, y le toca a { $mover }.
+pause-asked = ⏸️ **{ $player }** pide una pausa de cinco minutos. Toca **Sí, pausar**, o sigue jugando para rechazarla.
+pause-you-asked = ⏸️ Pediste una pausa. El reloj corre hasta que tu rival acepte.
+pause-under-way = { $player } pausó la partida por cinco minutos como máximo. Podrás jugar cuando se reanude.
+pause-used = Ya usaste tu pausa en esta partida. Hay una por persona.
+pause-already-asked = Ya la pediste. La pausa empieza cuando tu rival acepte.
+pause-not-asked = Ya nadie pide una pausa, así que sigue jugando.
+pause-over = La partida no está en pausa, así que sigue jugando.
+pause-not-yours = Solo { $player }, que pausó la partida, puede reanudarla antes.
+pause-in-tournament = Las partidas de torneo no se pueden pausar, porque las otras mesas tendrían que esperar.
+pause-alone = No hace falta: nadie te espera, así que tómate tu tiempo.
+pause-slow-pace = La pausa es para los ritmos rápido y normal. Aquí cada turno dura una hora o más.
+games-intermission = en pausa, sigue { $time }
+
+## A player who is away
+
+button-im-back = Ya volví
+status-turn-short = **{ $player }** no está, así que su turno se juega solo { $time }.
+status-your-turn-short = **¡Te toca!** Toca **Ya volví**, o se jugará por ti { $time }.
+missed-turn-here = { $mention }, se te pasó un turno en { $game }, así que se jugó por ti.
+warning-away = ⚠️ Toca **Ya volví** para conservar tus turnos completos. Si no vuelves, abandonas, como pronto { $time }.
+warning-back = ⚠️ ¡Hola de nuevo! Haz tu próxima jugada a tiempo para conservar tu asiento.
+
+## A game that waits for its one player
+
+button-resume-waiting = Seguir esa partida
+button-end-waiting = Abandonar esa partida
+status-turn-untimed = Le toca a **{ $player }**, sin reloj.
+status-your-turn-untimed = **¡Te toca!** No hay reloj: la partida te espera una semana.
+games-untimed = **te espera**, se cierra { $time }
+closed-left-waiting = Esta partida esperó una jugada durante una semana, así que se cerró sin victoria ni derrota.
+closed-made-room = El servidor llegó a su límite de mesas abiertas, así que esta partida, la que más llevaba esperando, se cerró sin victoria ni derrota.
+waiting-game-here = Tu partida de { $game } sigue esperando en este canal, y aquí solo tienes un asiento. Síguela, o abandónala y vuelve a intentarlo.
+waiting-games-at-limit = Tienes { $limit } mesas abiertas, que es el límite. Una partida de { $game } es la que más lleva esperando: síguela, o abandónala y vuelve a intentarlo.
+
+## In place of a name that a picture cannot draw
+
+name-seat = Asiento { $number }
+name-player = Jugador { $number }
+
+## Party tables
+
+party-switch = Fiesta
+party-lobby = 🎉 **Mesa de fiesta:** hasta { $most } asientos. Es una partida amistosa, así que ninguna puntuación cambia.
+party-question = 🙋 A la espera de asiento: { $players }. { $host }, ¿la conviertes en mesa de fiesta? Tiene hasta { $most } asientos y la partida pasa a ser amistosa.
+party-call = { $mention }, alguien más quiere sentarse a tu mesa de **{ $game }**. ¿La conviertes en mesa de fiesta? Tiene hasta { $most } asientos y la partida pasa a ser amistosa.
+party-button-yes = Sí, hacer sitio
+party-button-no = No
+party-seat-free = 🙋 { $players }: ya hay un asiento libre. Pulsa **Unirse**.
+party-kept-small = { $host } deja esta mesa en { $seats } asientos.
+party-you-asked = No quedan asientos, así que se ha pedido a quien organiza que haga sitio. Si acepta, tendrás asiento y la partida será amistosa. La sala mostrará su respuesta, y **Salir** retira tu petición.
+party-you-agreed = Ahora es una mesa de fiesta. Pulsa **Empezar** cuando no falte nadie.
+party-you-refused = La mesa se queda como está y no se te volverá a preguntar. Si cambias de idea, pulsa **Fiesta**.
+party-already-asked = Ya has pedido asiento. La sala mostrará la respuesta de quien organiza.
+party-refused = No quedan asientos y quien organiza prefiere no añadir más. Puedes abrir tu propia mesa.
+party-nobody-waits = Ya nadie necesita otro asiento, así que la mesa se queda como está.
+party-too-many-seated = Una mesa normal tiene { $most } asientos. Libera primero los demás.
+result-party = Una mesa de fiesta es amistosa, así que ninguna puntuación cambia.

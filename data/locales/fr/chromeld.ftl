@@ -142,3 +142,16 @@ typed-numbers = zéro, un, deux, trois, quatre, cinq, six, sept, huit, neuf
 typed-start-fillers = dans, et
 typed-start-one = un, une
 typed-date-fillers = de, le, er
+
+## Party tables
+
+party-table = Table de fête (amicale)
+option-chromeld-new-party = Une table de fête : jusqu’à huit places, toujours amicale
+
+## Too many computers
+
+party-needed = Une table ordinaire accueille { $most } robots en plus de toi. Mets `party` sur True pour avoir jusqu’à huit places.
+
+## Swapping hands at a party table
+
+menu-swap-hands = Échanger ta main avec…

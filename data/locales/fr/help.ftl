@@ -163,3 +163,47 @@ lesson-slide-does = Déplace une carte le long de sa ligne ou de sa colonne.
 lesson-swap = Échanger
 lesson-swap-does = Échange une carte non verrouillée avec ton adversaire.
 lesson-chromawerks-alt = Quatre cartes se touchent, et leurs quatre coins intérieurs sont des rouages rouges : c’est un bloc complet. Quatre blocs donnent la victoire. Les cartes d’un bloc sont verrouillées, donc personne ne peut les échanger. Les coins montrent des rouages rouges, des courroies jaunes, des tuyaux bleus ou des pièces cassées, qui ne complètent rien. Sur chaque carte, une miniature montre son verso. À ton tour, fais une action. Retourner : retourne une carte, à l’horizontale ou à la verticale. Pivoter : fais-lui faire un demi-tour. Glisser : déplace-la le long de sa ligne ou de sa colonne. Échanger : échange une carte non verrouillée avec ton adversaire.
+
+## Badges
+
+topic-badges = Badges et ton profil
+help-badges =
+    ### Badges et ton profil
+    - Il y a douze badges : contre des personnes, contre le robot et en solo. Ouvre `/stats` et touche **Badges** pour voir ce que chacun demande et où tu en es.
+    - Une victoire compte si la partie est allée à son terme, sans abandon, indice, annulation ni changement de place. Les grandes tables et les duels de moins de 10 actions ne comptent pas.
+    - Les parties passées comptent aussi, et une partie invalidée reprend son badge. Les victoires classées comptent sur leur serveur. Les autres badges te suivent partout.
+    - Le résultat d’une partie donne la meilleure nouvelle : un badge, une montée dans les dix premiers, une série de victoires ou le face-à-face de deux rivaux.
+    - **Partager** dans `/stats` publie ton profil sous forme de carte.
+    - Si tu quittes les classements dans `/preferences`, les autres ne voient aucune nouvelle sur toi.
+
+## Pauses and missed turns
+
+topic-breaks = Pauses et tours manqués
+help-breaks =
+    ### Pauses et tours manqués
+    - **En solo, pas d’horloge.** Contre l’ordinateur ou en solitaire, la partie attend une semaine après ton dernier coup, et `/games` la ramène. Le défi du jour attend un jour.
+    - **Pause** arrête cinq minutes une partie rapide ou normale, une fois par personne. Qui l’a lancée peut appuyer plus tôt sur **Reprendre**. Dans un duel classé, il faut l’accord de ton adversaire. Pas de pause dans une partie de tournoi.
+    - **Si tu manques un tour,** il est joué pour toi, et tes tours restent courts pour que personne n’attende. Appuie sur **Me revoilà**, ou sur n’importe quoi dans cette partie, pour retrouver tout ton temps.
+    - Tu gardes ta place au moins le temps de deux autres tours entiers. Ensuite, ton absence vaut un abandon.
+    - Si tu ne peux que piocher, le bot pioche pour toi, sauf avec la règle de pioche libre. Désactive-le dans `/preferences`.
+    - Dans une arène, chaque résultat propose **Pause**. Appuie dans les 8 secondes pour sauter la partie suivante.
+
+## Practice
+
+topic-practice = Cours et entraînement
+help-practice =
+    ### Cours et entraînement
+    Rien de tout cela ne change ta cote, le classement ou ta série.
+    - Les **Cours** enseignent les grandes idées de chaque jeu, avec un ou deux problèmes chacune.
+    - **Mes erreurs** tire des problèmes des occasions manquées dans tes dernières parties. Si tu en rates un, il revient une heure plus tard, jusqu’à ce que tu le résolves sans aide.
+    - Après ton essai au défi du jour, touche **Voir la solution** ou **Réessayer**. Les précédents sont dans **Jours passés**.
+
+## Party tables
+
+topic-party = Tables de fête
+help-party =
+    ### Tables de fête
+    Chromeld jusqu’à huit, notre ajout au jeu publié. Les règles et le paquet restent les mêmes ; les règles maison et les robots fonctionnent comme d’habitude. Une table de fête est toujours amicale.
+    - Active `party` dans `/chromeld new` ou, en tant qu’hôte, appuie sur **Fête** dans le lobby.
+    - Le lobby est complet ? Appuie quand même sur **Rejoindre** : l’hôte sera invité à faire de la place.
+    - Les tournois et `/play` se jouent à quatre au plus.

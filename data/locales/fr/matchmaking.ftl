@@ -80,3 +80,10 @@ button-block-now = Oui, bloquer
 rematch-waiting = **{ $player }** veut une revanche ! On attend la réponse de { $players }.
 rematch-needs-dms = L’offre part en MP. Si les MP sont fermés, il suffit d’appuyer aussi sur **Revanche**.
 closed-declined = La revanche a été refusée. `/play` trouve un autre adversaire.
+
+## A search in its channel, and other paces
+
+search-open-seat = 🔎 **{ $player }** cherche une partie de **{ $game }**. Touche **Rejoindre** pour jouer.
+search-other-paces = Ou rejoins quelqu’un tout de suite, à un autre rythme :
+search-other-pace-lobby = 👥 Un lobby dans { $link } · { $pace }
+button-search-pace = Rejoindre · { $pace }

@@ -43,3 +43,7 @@ main-menu-read-only = Tu ne peux pas écrire dans ce salon, alors tu ne peux pas
 main-menu-friends-in-dm = Personne ne peut te rejoindre dans ce MP. Pour jouer entre amis, utilise `/menu` sur un serveur commun. Sinon, trouve un adversaire tout de suite.
 main-menu-user-install = [Ajoute l’appli à ton compte](<{ $link }>) pour avoir le menu dans tous tes MP et groupes.
 button-menu-anywhere = Trouver un adversaire
+
+## Next steps
+
+button-new-game = Nouvelle partie

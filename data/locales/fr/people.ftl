@@ -78,3 +78,7 @@ button-erase = Effacer mes données…
 button-erase-now = Oui, effacer
 button-privacy-policy = Politique de confidentialité
 button-privacy-details = En savoir plus
+
+## /privacy
+
+privacy-username = Ton nom d’utilisateur, si ton nom contient des accents, des émojis ou une autre écriture. Une image qui ne peut pas dessiner ton nom l’affiche à la place, mais jamais aux gens d’autres serveurs.

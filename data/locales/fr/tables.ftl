@@ -340,3 +340,67 @@ answers-are-hidden = Sur ce serveur, les réponses de l’appli ne sont visibles
 no-guests-in-own-dm = Dans ce MP, il n’y a que le bot et toi. N’indique pas d’adversaire pour affronter un robot, ou lance ton défi dans un salon commun.
 reminder-private = C’est ton tour à { $game }. Il se termine { $time }.
 missed-turn-private = Tu as manqué un tour à { $game }, il a donc été joué pour toi.
+
+## Pause
+
+button-pause = Pause
+button-pause-agree = Oui, pause
+button-resume = Reprendre
+status-intermission = ⏸️ **{ $player }** a mis la partie en pause. Elle reprend { $time }, et ce sera à { $mover } de jouer.
+pause-asked = ⏸️ **{ $player }** demande cinq minutes de pause. Appuie sur **Oui, pause**, ou joue pour refuser.
+pause-you-asked = ⏸️ Tu as demandé une pause. L’horloge tourne jusqu’à l’accord de ton adversaire.
+pause-under-way = { $player } a mis la partie en pause pour cinq minutes au plus. Tu pourras jouer à la reprise.
+pause-used = Tu as déjà pris ta pause dans cette partie. Il y en a une par personne.
+pause-already-asked = Tu l’as déjà demandée. La pause commence dès que ton adversaire accepte.
+pause-not-asked = Plus personne ne demande de pause, tu peux donc jouer.
+pause-over = La partie n’est pas en pause, tu peux donc jouer.
+pause-not-yours = C’est à { $player }, qui a lancé la pause, de l’écourter.
+pause-in-tournament = Les parties de tournoi ne se mettent pas en pause, car les autres tables devraient attendre.
+pause-alone = Inutile : personne ne t’attend, prends ton temps.
+pause-slow-pace = La pause sert aux rythmes rapide et normal. Ici, chaque tour dure une heure ou plus.
+games-intermission = en pause, reprise { $time }
+
+## A player who is away
+
+button-im-back = Me revoilà
+status-turn-short = **{ $player }** n’est pas là, son tour sera donc joué d’office { $time }.
+status-your-turn-short = **À toi de jouer !** Appuie sur **Me revoilà**, sinon ton tour sera joué pour toi { $time }.
+missed-turn-here = { $mention }, tu as manqué un tour à { $game }, il a donc été joué pour toi.
+warning-away = ⚠️ Appuie sur **Me revoilà** pour garder tes tours entiers. Si tu ne reviens pas, tu abandonnes, au plus tôt { $time }.
+warning-back = ⚠️ Te revoilà ! Joue ton prochain coup à temps pour garder ta place.
+
+## A game that waits for its one player
+
+button-resume-waiting = Reprendre cette partie
+button-end-waiting = Abandonner cette partie
+status-turn-untimed = À **{ $player }** de jouer, sans horloge.
+status-your-turn-untimed = **À toi de jouer !** Pas d’horloge : la partie t’attend une semaine.
+games-untimed = **t’attend**, fermeture { $time }
+closed-left-waiting = Cette partie a attendu un coup pendant une semaine, elle est donc fermée sans victoire ni défaite.
+closed-made-room = Le serveur a atteint sa limite de tables ouvertes. Cette partie, qui attendait depuis le plus longtemps, est fermée sans victoire ni défaite.
+waiting-game-here = Ta partie de { $game } attend toujours dans ce salon, où tu n’as qu’une place. Reprends-la, ou abandonne-la et réessaie.
+waiting-games-at-limit = Tu as { $limit } tables ouvertes, c’est la limite. Une partie de { $game } attend depuis le plus longtemps : reprends-la, ou abandonne-la et réessaie.
+
+## In place of a name that a picture cannot draw
+
+name-seat = Place { $number }
+name-player = Joueur { $number }
+
+## Party tables
+
+party-switch = Fête
+party-lobby = 🎉 **Table de fête :** jusqu’à { $most } places. La partie est amicale, donc aucune cote ne change.
+party-question = 🙋 En attente d’une place : { $players }. { $host }, en faire une table de fête ? Elle a jusqu’à { $most } places, et la partie devient amicale.
+party-call = { $mention }, quelqu’un d’autre aimerait une place à ta table de **{ $game }**. En faire une table de fête ? Elle a jusqu’à { $most } places, et la partie devient amicale.
+party-button-yes = Oui, faire de la place
+party-button-no = Non
+party-seat-free = 🙋 { $players } : une place s’est libérée. Appuie sur **Rejoindre**.
+party-kept-small = { $host } garde cette table à { $seats } places.
+party-you-asked = Toutes les places sont prises, alors l’hôte a été invité à faire de la place. En cas d’accord, tu auras une place et la partie sera amicale. Le lobby affichera sa réponse, et **Quitter** retire ta demande.
+party-you-agreed = C’est maintenant une table de fête. Appuie sur **Lancer** quand tout le monde est là.
+party-you-refused = La table reste telle quelle, et on ne te le redemandera pas. Si tu changes d’avis, appuie sur **Fête**.
+party-already-asked = Tu as déjà demandé une place. Le lobby affichera la réponse de l’hôte.
+party-refused = Toutes les places sont prises, et l’hôte préfère ne pas en ajouter. Tu peux ouvrir ta propre table.
+party-nobody-waits = Plus personne n’a besoin d’une place en plus, donc la table reste telle quelle.
+party-too-many-seated = Une table ordinaire a { $most } places. Libère d’abord les autres.
+result-party = Une table de fête est amicale, donc aucune cote ne change.

@@ -144,3 +144,16 @@ typed-numbers = zero, um, dois, três, quatro, cinco, seis, sete, oito, nove
 typed-start-fillers = em, e
 typed-start-one = um, uma
 typed-date-fillers = de
+
+## Party tables
+
+party-table = Mesa de festa (casual)
+option-chromeld-new-party = Uma mesa de festa: até oito lugares, sempre casual
+
+## Too many computers
+
+party-needed = Em uma mesa comum cabem { $most } computadores além de você. Defina `party` como True para ter até oito lugares.
+
+## Swapping hands at a party table
+
+menu-swap-hands = Trocar de mão com…

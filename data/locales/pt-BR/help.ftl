@@ -163,3 +163,47 @@ lesson-slide-does = Mova uma carta pela linha ou coluna dela.
 lesson-swap = Trocar
 lesson-swap-does = Troque uma carta destravada por uma da grade rival.
 lesson-chromawerks-alt = Quatro cartas se encontram, e os quatro cantos internos são engrenagens vermelhas: isso é um bloco completo. Quatro blocos vencem. As cartas de um bloco ficam travadas, então ninguém pode trocá-las. Os cantos mostram engrenagens vermelhas, correias amarelas, canos azuis ou sucata, que não completa nada. Uma miniatura em cada carta mostra o verso. Na sua vez, faça uma ação. Virar: vire uma carta na horizontal ou na vertical. Girar: gire-a em 180 graus. Deslizar: mova-a pela linha ou coluna. Trocar: troque uma carta destravada por uma da grade rival.
+
+## Badges
+
+topic-badges = Medalhas e seu perfil
+help-badges =
+    ### Medalhas e seu perfil
+    - São doze medalhas: contra pessoas, contra a CPU e em jogos solo. Abra `/stats` e toque em **Medalhas** para ver o que cada uma pede e quanto falta.
+    - Uma vitória conta se a partida foi até o fim, sem desistência, dica, desfazer ou troca de lugar. Mesas de festa e duelos com menos de 10 ações não contam.
+    - Partidas antigas também contam, e uma anulada leva a medalha de volta. Vitórias valendo rating contam no seu servidor. As outras medalhas acompanham você em todo lugar.
+    - O resultado de uma partida traz a melhor novidade: uma medalha, uma subida entre os dez primeiros, uma sequência de vitórias ou o retrospecto entre dois rivais.
+    - **Compartilhar** em `/stats` publica seu perfil como um cartão.
+    - Se você sair dos rankings em `/preferences`, ninguém mais vê novidades sobre você.
+
+## Pauses and missed turns
+
+topic-breaks = Pausas e turnos perdidos
+help-breaks =
+    ### Pausas e turnos perdidos
+    - **Sem outras pessoas, não há relógio.** Contra o computador ou em um jogo solo, a partida espera uma semana após sua última jogada, e `/games` a traz de volta. O desafio diário espera um dia.
+    - **Pausar** para uma partida rápida ou normal por cinco minutos, uma vez por pessoa. Quem pausou pode tocar em **Retomar** antes. Em um duelo valendo rating, seu oponente precisa aceitar. Partidas de torneio não têm pausa.
+    - **Se você perder um turno,** o bot joga por você, e seus turnos ficam curtos para ninguém esperar. Toque em **Voltei**, ou em qualquer coisa nessa partida, para ter seu tempo inteiro de novo.
+    - Seu lugar fica guardado pelo tempo de pelo menos mais dois turnos inteiros. Depois, a ausência conta como desistência.
+    - Se você só puder comprar, o bot compra por você, exceto com a regra de compra livre. Desligue isso em `/preferences`.
+    - Em uma arena, cada resultado tem **Pausar**. Toque em até 8 segundos para ficar fora da próxima partida.
+
+## Practice
+
+topic-practice = Cursos e treino
+help-practice =
+    ### Cursos e treino
+    Nada disso muda a sua pontuação, o ranking ou a sua sequência.
+    - Os **Cursos** ensinam as principais ideias de cada jogo, com um ou dois problemas para cada uma.
+    - **Meus erros** cria problemas com as chances que você perdeu nas últimas partidas. Se errar de novo, ele volta uma hora depois, até você resolver sem ajuda.
+    - Depois da sua tentativa no desafio diário, toque em **Ver solução** ou **Tentar de novo**. Os outros estão em **Dias anteriores**.
+
+## Party tables
+
+topic-party = Mesas de festa
+help-party =
+    ### Mesas de festa
+    Chromeld para até oito, um acréscimo nosso ao jogo publicado. As regras e o baralho são os mesmos, e as regras da casa e os computadores funcionam como sempre. Uma mesa de festa é sempre casual.
+    - Ative `party` em `/chromeld new` ou, se você organiza, toque em **Festa** na sala.
+    - A sala está cheia? Toque em **Entrar** mesmo assim, e quem organiza recebe o pedido de abrir lugar.
+    - Nos torneios e em `/play` jogam no máximo quatro.

@@ -80,3 +80,10 @@ button-block-now = Sim, bloquear
 rematch-waiting = **{ $player }** quer revanche! Falta a resposta de { $players }.
 rematch-needs-dms = O convite vai por DM. Quem estiver com as DMs fechadas aceita tocando em **Revanche** também.
 closed-declined = A revanche foi recusada. `/play` encontra outro oponente.
+
+## A search in its channel, and other paces
+
+search-open-seat = 🔎 **{ $player }** procura uma partida de **{ $game }**. Toque em **Entrar** para jogar.
+search-other-paces = Ou jogue agora com alguém, em outro ritmo:
+search-other-pace-lobby = 👥 Uma sala em { $link } · { $pace }
+button-search-pace = Entrar · { $pace }

@@ -43,3 +43,7 @@ main-menu-read-only = Você não pode escrever neste canal, então não pode abr
 main-menu-friends-in-dm = Ninguém mais pode entrar nesta DM. Para jogar com amigos, use `/menu` em um servidor em comum. Ou procure um adversário agora.
 main-menu-user-install = [Adicione o app à sua conta](<{ $link }>) e o menu funciona também em qualquer DM ou grupo.
 button-menu-anywhere = Achar adversário
+
+## Next steps
+
+button-new-game = Nova partida

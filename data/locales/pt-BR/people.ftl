@@ -78,3 +78,7 @@ button-erase = Apagar meus dados…
 button-erase-now = Sim, apagar
 button-privacy-policy = Política de privacidade
 button-privacy-details = Saber mais
+
+## /privacy
+
+privacy-username = Seu nome de usuário, se o seu nome tiver acentos, emojis ou outra escrita. Uma imagem que não consegue desenhar seu nome o mostra no lugar, mas nunca para gente de outros servidores.

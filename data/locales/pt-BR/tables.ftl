@@ -342,3 +342,67 @@ answers-are-hidden = Neste servidor só você vê as respostas do app, então ni
 no-guests-in-own-dm = Nesta DM só estão você e o bot. Não indique oponente para jogar contra a CPU, ou desafie em um canal em comum.
 reminder-private = É a sua vez em { $game }. O tempo acaba { $time }.
 missed-turn-private = Você perdeu uma vez em { $game }, então ela foi jogada por você.
+
+## Pause
+
+button-pause = Pausar
+button-pause-agree = Sim, pausar
+button-resume = Retomar
+status-intermission = ⏸️ **{ $player }** pausou a partida. Ela continua { $time }, na vez de { $mover }.
+pause-asked = ⏸️ **{ $player }** pede uma pausa de cinco minutos. Toque em **Sim, pausar**, ou jogue para recusar.
+pause-you-asked = ⏸️ Você pediu uma pausa. O relógio corre até seu oponente aceitar.
+pause-under-way = { $player } pausou a partida por até cinco minutos. Você poderá jogar quando ela for retomada.
+pause-used = Você já usou sua pausa nesta partida. É uma por pessoa.
+pause-already-asked = Você já pediu. A pausa começa quando seu oponente aceitar.
+pause-not-asked = Ninguém mais está pedindo pausa, então continue jogando.
+pause-over = A partida não está pausada, então continue jogando.
+pause-not-yours = Só { $player }, que pausou a partida, pode retomá-la antes.
+pause-in-tournament = Partidas de torneio não podem ser pausadas, porque as outras mesas teriam que esperar.
+pause-alone = Não precisa: ninguém está esperando você, então jogue com calma.
+pause-slow-pace = A pausa é para os ritmos rápido e normal. Aqui cada vez dura uma hora ou mais.
+games-intermission = pausada, continua { $time }
+
+## A player who is away
+
+button-im-back = Voltei
+status-turn-short = **{ $player }** está ausente, então a vez é jogada automaticamente { $time }.
+status-your-turn-short = **Sua vez!** Toque em **Voltei**, ou ela será jogada por você { $time }.
+missed-turn-here = { $mention }, você perdeu uma vez em { $game }, então ela foi jogada por você.
+warning-away = ⚠️ Toque em **Voltei** para manter seu tempo inteiro. Se não voltar, você desiste, no mínimo { $time }.
+warning-back = ⚠️ Que bom que voltou! Faça a próxima jogada a tempo para manter seu lugar.
+
+## A game that waits for its one player
+
+button-resume-waiting = Continuar essa partida
+button-end-waiting = Desistir dessa partida
+status-turn-untimed = É a vez de **{ $player }**, sem relógio.
+status-your-turn-untimed = **Sua vez!** Não há relógio: a partida espera uma semana por você.
+games-untimed = **esperando você**, fecha { $time }
+closed-left-waiting = Esta partida esperou uma semana por uma jogada, então fechou sem vitória nem derrota.
+closed-made-room = O servidor chegou ao limite de mesas abertas, então esta partida, a que esperava há mais tempo, fechou sem vitória nem derrota.
+waiting-game-here = Sua partida de { $game } ainda espera neste canal, e aqui você só tem um lugar. Continue, ou desista dela e tente de novo.
+waiting-games-at-limit = Você tem { $limit } mesas abertas, que é o limite. Uma partida de { $game } espera há mais tempo: continue, ou desista dela e tente de novo.
+
+## In place of a name that a picture cannot draw
+
+name-seat = Lugar { $number }
+name-player = Jogador { $number }
+
+## Party tables
+
+party-switch = Festa
+party-lobby = 🎉 **Mesa de festa:** até { $most } lugares. É uma partida casual, então nenhum rating muda.
+party-question = 🙋 Esperando um lugar: { $players }. { $host }, transformar em mesa de festa? Ela tem até { $most } lugares, e a partida passa a ser casual.
+party-call = { $mention }, mais alguém quer um lugar na sua mesa de **{ $game }**. Transformar em mesa de festa? Ela tem até { $most } lugares, e a partida passa a ser casual.
+party-button-yes = Sim, abrir lugar
+party-button-no = Não
+party-seat-free = 🙋 { $players }: agora há um lugar livre. Toque em **Entrar**.
+party-kept-small = { $host } mantém esta mesa com { $seats } lugares.
+party-you-asked = Todos os lugares estão ocupados, então pedimos a quem organiza para abrir mais. Se aceitar, você ganha um lugar e a partida fica casual. A sala mostra a resposta, e **Sair** retira o seu pedido.
+party-you-agreed = Agora esta é uma mesa de festa. Comece quando todos estiverem aqui.
+party-you-refused = A mesa fica como está, e não vamos perguntar de novo. Se mudar de ideia, toque em **Festa**.
+party-already-asked = Você já pediu um lugar. A sala vai mostrar a resposta de quem organiza.
+party-refused = Todos os lugares estão ocupados, e quem organiza prefere não abrir mais. Você pode abrir a sua própria mesa.
+party-nobody-waits = Ninguém precisa mais de outro lugar, então a mesa fica como está.
+party-too-many-seated = Uma mesa comum tem { $most } lugares. Libere os outros primeiro.
+result-party = Uma mesa de festa é casual, então nenhum rating muda.

@@ -154,3 +154,16 @@ typed-numbers = ноль, единица, двойка, тройка, четвё
 typed-start-fillers = через, и
 typed-start-one = один, одну
 typed-date-fillers = г, года
+
+## Party tables
+
+party-table = Большой стол (без рейтинга)
+option-chromeld-new-party = Большой стол: до восьми мест, всегда без рейтинга
+
+## Too many computers
+
+party-needed = За обычным столом компьютеров может быть не больше { $most }. Поставьте `party` в True, и мест будет до восьми.
+
+## Swapping hands at a party table
+
+menu-swap-hands = Обменяться картами с…

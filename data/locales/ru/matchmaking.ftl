@@ -80,3 +80,10 @@ button-block-now = Да, заблокировать
 rematch-waiting = **{ $player }** хочет реванша! Ждём ответа: { $players }.
 rematch-needs-dms = Предложение уходит в ЛС. Если они закрыты, сопернику достаточно тоже нажать **Реванш**.
 closed-declined = От реванша отказались. `/play` найдёт другого соперника.
+
+## A search in its channel, and other paces
+
+search-open-seat = 🔎 **{ $player }** ищет соперника в **{ $game }**. Нажмите **Сесть за стол**, чтобы сыграть.
+search-other-paces = Или сыграйте прямо сейчас, в другом темпе:
+search-other-pace-lobby = 👥 Лобби в { $link } · { $pace }
+button-search-pace = Играть · { $pace }
