@@ -1,6 +1,6 @@
 """What every renderer is given besides a view, and what it gives back."""
 
-from dataclasses import dataclass, replace
+from dataclasses import KW_ONLY, dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ class Scene:
     names: tuple[str, ...]  # one for each seat
     words: Words
     high_contrast: bool = False
+    _: KW_ONLY
     daily: bool = False  # by the rules it is a Solo 1, but it has no pile to show
     levels: tuple[str, ...] = ()  # of the computer players, each level once
     stopped: bool = False  # the table closed in mid-game, so nobody is to move

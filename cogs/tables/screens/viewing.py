@@ -82,8 +82,16 @@ def _scenes(
     """One with plain names and one with escaped names, cached from move to move."""
     names = names_of(seats, in_tournament, words)
     levels = tuple(dict.fromkeys(seat.level for seat in seats if seat.level))
-    usernames = tuple(seat.username for seat in seats)
-    scene = Scene(names, words, high_contrast, daily, levels, stopped, usernames, strength)
+    scene = Scene(
+        names,
+        words,
+        high_contrast,
+        daily=daily,
+        levels=levels,
+        stopped=stopped,
+        usernames=tuple(seat.username for seat in seats),
+        strength=strength,
+    )
     safe = tuple(map(escaped, names))
     return scene, scene if safe == names else replace(scene, names=safe)
 
