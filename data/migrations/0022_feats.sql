@@ -1,15 +1,16 @@
 -- On a winner's row: how many opponents they beat, if the game was played to its end unaided.
--- It is 0 if anyone resigned or handed over a seat, after a hint or an undo, and in a short duel.
+-- It is 0 if anyone resigned, was away or handed over a seat, after a hint or an undo, and in a
+-- short duel.
 ALTER TABLE results ADD COLUMN outplayed INTEGER NOT NULL DEFAULT 0;
 
--- Earlier games have all that in their table's body. No name can look like these patterns, since
--- its quotes are escaped.
+-- Earlier games have all that in their table's body. No name can look like a key, since its quotes
+-- are escaped. The pattern without a key is a seat that missed its last two turns.
 UPDATE results
 SET outplayed = (SELECT COUNT(*) - 1 FROM results seated WHERE seated.table_id = results.table_id)
 WHERE won = 1 AND score IS NULL AND EXISTS (
     SELECT 1 FROM tables WHERE tables.id = results.table_id
     AND body LIKE '%"resigned":[]%' AND body LIKE '%"hinted":false%'
-    AND body NOT LIKE '%"handovers":[[%'
+    AND body NOT LIKE '%"handovers":[[%' AND body NOT LIKE '%",null,false,2,%'
     AND (body NOT LIKE '%"undone":%' OR body LIKE '%"undone":0%')
     AND (body NOT LIKE '%"limit":_}%' OR body LIKE '%"limit":0}%')
 ) AND NOT EXISTS (

@@ -27,6 +27,14 @@ async def outplayed(club):
     return [count for (count,) in await club.bot.db.rows(sql)]
 
 
+async def outplayed_after_the_upgrade(club):
+    [script] = (Path(__file__).parents[3] / "data/migrations").glob("*_feats.sql")
+    [backfill] = [each for each in _statements(script.read_text()) if "SET outplayed" in each]
+    for sql in ("UPDATE results SET outplayed = 0", backfill):
+        await club.bot.db.write(lambda tx, sql=sql: tx.execute(sql))
+    return await outplayed(club)
+
+
 async def test_each_result_tells_its_best_news_in_one_line(club):
     for expected in (FIRST_WIN, "All time: Ann **2–0** Ben", "Ann has won **3 in a row**"):
         await ann_wins(club)
@@ -57,23 +65,20 @@ async def test_help_or_a_forfeit_spoils_a_win_and_the_upgrade_judges_past_games_
     await club.start_from("chromawerks", GRIDS)
     await well_under_way(club)
     await give_up(club, club.ben)
-    assert await outplayed(club) == [1, 0, 0, 0, 0]
-
-    [script] = (Path(__file__).parents[3] / "data/migrations").glob("*_feats.sql")
-    [backfill] = [each for each in _statements(script.read_text()) if "SET outplayed" in each]
-    for sql in ("UPDATE results SET outplayed = 0", backfill):
-        await club.bot.db.write(lambda tx, sql=sql: tx.execute(sql))
-    assert await outplayed(club) == [1, 0, 0, 0, 0]
+    assert await outplayed(club) == await outplayed_after_the_upgrade(club) == [1, 0, 0, 0, 0]
 
 
-async def test_a_win_over_someone_who_left_their_moves_to_the_clock_earns_nothing(club):
+@pytest.mark.parametrize(("misses", "beaten"), [(1, 1), (2, 0)])
+async def test_a_win_over_someone_who_left_their_moves_to_the_clock_earns_nothing(
+    club, misses, beaten
+):
     await club.start_from("chromeld", hands("R7", "G2 G3"))
     await well_under_way(club)
     table = await club.table()
     with as_the_bot(club.env):
-        await club.bot.tables.save(table, table.with_seat(1, misses=2))
+        await club.bot.tables.save(table, table.with_seat(1, misses=misses))
     await club.ann.slash(club.channel, "chromeld play", card="R7")
-    assert await outplayed(club) == [0]
+    assert await outplayed(club) == await outplayed_after_the_upgrade(club) == [beaten]
 
 
 async def test_a_profile_has_the_puzzle_rating_and_the_level_against_the_computer(club):
