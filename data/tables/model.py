@@ -243,6 +243,10 @@ class Table:
         return self.kind is TableKind.DAILY
 
     @property
+    def is_party(self) -> bool:
+        return bool(self.options.get(self.rules.party_option or ""))
+
+    @property
     def in_tournament(self) -> bool:
         return self.fixture is not None and self.fixture.number > 0
 

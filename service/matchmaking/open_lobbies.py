@@ -6,7 +6,6 @@ from data.people import blocks
 from data.storage.database import Reader
 from data.tables import table_queries
 from data.tables.model import Status, Table
-from service.tables import party
 from service.tables.table_changes import Tables
 
 _LONELY_AFTER = 60.0
@@ -54,7 +53,7 @@ async def fitting(db: Reader, search: Search, *, at_any_pace: bool = False) -> l
     found = []
     for table in await table_queries.lobbies_in_guild(db, search.guild_id):
         wanted = search._replace(pace=table.pace) if at_any_pace else search
-        if not (is_alike(table, wanted) and wants_players(table)) or party.is_party(table):
+        if not (is_alike(table, wanted) and wants_players(table)) or table.is_party:
             continue
         people = set(table.people().values())
         if search.user_id in (*people, *table.barred):

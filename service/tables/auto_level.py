@@ -48,11 +48,14 @@ def why_uncounted(table: Table) -> str | None:
     people = [number for number, seat in enumerate(table.seats) if seat.level != AUTO]
     if len(people) != 1 or table.handovers or table.seats[people[0]].user_id is None:
         return "company"
-    if table.was_helped:
+    winner = table.outcome.winner if table.outcome else None
+    # A loss counts even so, or a hint in every lost game would leave only the wins.
+    if table.was_helped and winner in (None, people[0]):
         return "helped"
     has_resigned = people[0] in table.rules.resigned(table.state)
     is_early = not table.own_moves or table.own_moves[people[0]] < QUICK_FORFEIT_BEFORE
-    if table.is_aborted or table.too_short_to_rate or (has_resigned and is_early):
+    is_brief = table.too_short_to_rate and not table.is_party
+    if table.is_aborted or is_brief or (has_resigned and is_early):
         return "short"
     return None
 

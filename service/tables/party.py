@@ -15,10 +15,6 @@ from service.tables import admission, hosting, line, lobby
 from service.tables.table_changes import Tables
 
 
-def is_party(table: Table) -> bool:
-    return bool(table.options.get(table.rules.party_option or ""))
-
-
 def is_possible(table: Table) -> bool:
     """At a private table, nobody could take the further seats."""
     has_option = table.rules.party_option is not None
@@ -27,7 +23,7 @@ def is_possible(table: Table) -> bool:
 
 def may_grow(table: Table) -> bool:
     """Join can still lead to a seat, even if none is free."""
-    return is_possible(table) and not is_party(table)
+    return is_possible(table) and not table.is_party
 
 
 def is_full(table: Table) -> bool:
@@ -79,7 +75,7 @@ async def agree(tables: Tables, table: Table, user_id: int, *, was_asked: bool) 
         hosting.check_host(table, user_id)
         if not is_possible(table):
             raise Refusal("lobby-changed")
-        if is_party(table):
+        if table.is_party:
             return table
         if was_asked and not awaits_host(table):
             raise Refusal("party-nobody-waits")
@@ -104,7 +100,7 @@ def refuse(table: Table, user_id: int) -> Table:
 
 def switch_off(table: Table, user_id: int) -> Table:
     hosting.check_host(table, user_id)
-    if not is_party(table):
+    if not table.is_party:
         return table
     options = {name: on for name, on in table.options.items() if name != table.rules.party_option}
     usual = replace(table, options=options)

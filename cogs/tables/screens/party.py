@@ -12,7 +12,7 @@ from service.tables import party
 def party_line(viewing: Viewing) -> str | None:
     table, words = viewing.table, viewing.words
     most = table.rules.party_seats()
-    if party.is_party(table):
+    if table.is_party:
         return words("party-lobby", most=most)
     if table.party_refused and party.is_full(table):
         return words("party-kept-small", host=host_name(viewing), seats=len(table.seats))
@@ -28,7 +28,7 @@ def party_switch(viewing: Viewing) -> list[Button]:
     table, words = viewing.table, viewing.words
     if not party.is_possible(table):
         return []
-    is_on = party.is_party(table)
+    is_on = table.is_party
     label = words("switch-on" if is_on else "switch-off", setting=words("party-switch"))
     return [Button(label, button_id("party", table.id, int(not is_on)))]
 

@@ -27,7 +27,6 @@ from data.storage.database import Reader
 from data.tables.model import Status
 from engine.game import Outcome
 from render.words import Words
-from service.tables import party
 from service.tournaments.series import has_rematch
 
 
@@ -141,7 +140,7 @@ def _why_casual(viewing: Viewing) -> str | None:
         return "tournament-unrated-by-removal"
     if table.rated or viewing.ratings:
         return None
-    if party.is_party(table):
+    if table.is_party:
         return "result-party"
     if table.after_erasure:
         return "table-after-erasure"

@@ -6,7 +6,7 @@ auto-at = Auto, { $strength } de 100
 auto-between = entre { $weaker } e { $stronger }
 auto-result = { $player } · nível contra a CPU: **{ $level }**
 auto-uncounted-company = O Auto só leva em conta partidas de uma única pessoa contra a CPU.
-auto-uncounted-helped = Com dica ou jogada desfeita, seu nível contra a CPU não muda.
+auto-uncounted-helped = Com dica ou jogada desfeita, só uma derrota muda seu nível contra a CPU.
 auto-uncounted-short = A partida foi curta demais para mudar seu nível contra a CPU.
 auto-held-back = O Auto não passa do nível Difícil até que o Numba seja instalado no bot.
 
@@ -19,5 +19,5 @@ help-levels =
     - Seu nível vai de 0 a 100 em cada jogo: Iniciante é 0, Fácil 25, Normal 50, Difícil 75 e Especialista 100.
     - Ele começa em 0, sobe quando você ganha e cai quando você perde, rápido no início. A mesa e o resultado mostram o nível.
     - Ele só muda entre as partidas. A CPU nunca vê suas cartas nem deixa você ganhar.
-    - Não contam partidas com dica, jogada desfeita ou outras pessoas, nem as inacabadas, as anuladas ou aquelas de que você desiste antes da quinta jogada.
+    - Não contam vitórias e empates com dica ou jogada desfeita, nem partidas com outras pessoas, as inacabadas, as anuladas ou aquelas de que você desiste antes da quinta jogada.
     - Para um nível fixo, adicione `level` a `/chromeld new` ou `/chromawerks new`, ou escolha um na sala. Com várias pessoas, a CPU joga no Normal se ninguém escolher outro.

@@ -76,6 +76,7 @@ async def test_the_menu_deals_auto_at_that_games_level(club, game):
     await club.press_raw(club.ann, menu, f"menu-computer:{game}")
     table = await club.table()
     assert (levels(table), table.strength) == ({"auto"}, 40)
+    assert "Auto, 40 of 100" in shown(club)
 
 
 async def test_challenging_the_bot_deals_auto(club):
@@ -116,6 +117,27 @@ async def test_a_game_with_help_moves_nothing_and_says_so(club, help_taken):
         await club.bot.tables.save(table, replace(table, **help_taken))
     await win(club)
     assert await stored(club) == {} and "hint or Undo" in text(club.table_message())
+
+
+async def test_a_game_lost_even_with_help_lowers_the_level(club):
+    """Or else a hint in every lost game would leave only the wins to count."""
+    await set_level(club, "chromeld", 50)
+    table = await club.start_from("chromeld", hands("R7 B1", "R3"), 1, computers=1)
+    with as_the_bot(club.env):
+        await club.bot.tables.save(table, replace(table, hinted=True))
+    await club.ann.slash(club.channel, "chromeld play", card="R7")
+    await club.wait(COMPUTER_PAUSE + 1)
+    assert await stored(club) == {"chromeld": 46}
+    assert "50 → 46" in text(club.table_message())
+
+
+async def test_a_party_table_counts_for_someone_alone_and_a_short_duel_does_not(club):
+    await club.start_from("chromeld", hands("R7", *["G2"] * 4), 1, computers=4, party=True)
+    await win(club)
+    assert "too short" not in text(club.table_message())
+    assert await stored(club) == {"chromeld": 18}
+    duel = await club.start_from("chromawerks", GRIDS, players=1, level="auto", limit=9)
+    assert auto_level.why_uncounted(duel) == "short"
 
 
 @pytest.mark.parametrize(("is_under_way", "after"), [(True, 46), (False, 50)])
