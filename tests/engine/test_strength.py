@@ -6,7 +6,10 @@ from dataclasses import replace
 import pytest
 
 from engine import computers, strength
+from engine.chromawerks.game import CHROMAWERKS
 from engine.chromawerks.grid import is_finished
+from engine.chromawerks.state import Move
+from engine.computer_matches import states
 from engine.computers import LEVELS
 from engine.record import Record
 from tests.support.computer import choices_of, played
@@ -61,6 +64,13 @@ def test_beginners_finish_a_game_that_has_no_limit(mode):
     for seed in range(3):
         record = played("chromawerks", ["beginner"] * 2, seed, moves=1000, limit=0, mode=mode)
         assert any(map(is_finished, record.replay().state.grids))
+
+
+def test_beginner_does_not_drag_out_a_long_duel_against_someone_who_never_finishes():
+    players = [computers.player("chromawerks", "beginner"), lambda *_: Move("rotate", 1)]
+    for seed in range(10):
+        *_, last = states(CHROMAWERKS, players, {"limit": 0}, seed)
+        assert last.winner == 0 and last.actions[0] <= 100
 
 
 def test_chromelds_beginner_spends_a_wild_first_and_names_a_colour_that_it_holds():

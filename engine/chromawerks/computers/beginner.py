@@ -6,7 +6,7 @@ from random import Random
 from engine.chromawerks import tactics
 from engine.chromawerks.computers import casual
 from engine.chromawerks.solver.finish import after
-from engine.chromawerks.state import Move, View
+from engine.chromawerks.state import DEFAULT_LIMIT, Move, View
 from engine.game import GameEvent
 from engine.picking import best_of
 
@@ -20,6 +20,8 @@ def beginner(view: View, history: Sequence[GameEvent], chance: Random) -> Move:
         return casual.easy(view, history, chance)
     if win := sure_win(view):
         return win
+    if view.actions[view.turn] >= DEFAULT_LIMIT:  # or a duel with no limit can last for hours
+        return casual.easy(view, history, chance)
     if view.actions_left(view.turn) == 1 or chance.random() < SIGHT:
         return casual.racing(view, chance)
     grid, own = view.grids[view.turn], [move for move in view.legal if move.kind != "swap"]
