@@ -46,8 +46,6 @@ class BaseBot(commands.AutoShardedBot):
             http_trace=request_counter(self.vitals),
             **shards,
         )
-        # With DMs' messages come echoes of our own edits, one for each hand at each move.
-        self._connection.parsers["MESSAGE_UPDATE"] = lambda payload: None
         self.settings = settings
         self._now = now
         self._resources = AsyncExitStack()  # closed in reverse order when the bot stops
