@@ -119,6 +119,14 @@ async def tabs():
         assert not preview.env.errors
 
 
+async def seat_both(ann, ben):
+    """Someone who plays alone has no clock."""
+    await ann.command("chromeld new")
+    ben.look()
+    await ben.press("Join")
+    ann.look()
+
+
 async def test_it_opens_on_the_welcome_alone():
     async with tabs() as (ann, _):
         assert len(ann.seen["timeline"]) == 1
@@ -152,8 +160,8 @@ async def test_a_click_from_a_page_that_is_behind_presses_the_button_that_was_se
 
 
 async def test_the_clock_follows_the_wall_clock_across_a_night(wall):
-    async with tabs() as (ann, _):
-        await ann.command("chromeld new", computers="1")
+    async with tabs() as (ann, ben):
+        await seat_both(ann, ben)
         wall.now += 12 * 3600
         await asyncio.sleep(0.2)
         await ann.press("Start")
@@ -261,8 +269,8 @@ async def test_a_link_reaches_a_message_that_chat_has_buried_and_a_reload_the_ne
 
 
 async def test_time_that_is_skipped_counts_as_time_that_the_bot_was_up():
-    async with tabs() as (ann, _):
-        await ann.command("chromeld new", computers="1")
+    async with tabs() as (ann, ben):
+        await seat_both(ann, ben)
         await ann.press("Start")
         await ann.go("DMs")
         await ann.preview.skip(25 * 3600)
