@@ -20,3 +20,8 @@ restarting = Der Bot startet neu. Deine Partien sind sicher: Versuch es gleich n
 store-unavailable = Die Datenbank ist gerade nicht erreichbar, daher wurde das nicht gespeichert. Deine Partie ist sicher: Versuch es gleich noch einmal.
 discord-failed = Discord hatte einen Aussetzer. Falls du gezogen hast, ist der Zug gespeichert: Schau unter `/table` oder `/hand`.
 unexpected-error = Sorry, bei uns ist etwas schiefgegangen. Deine Partie ist sicher: Schau unter `/table` oder `/hand`.
+
+## Forms
+
+button-open-form = Formular öffnen
+form-was-slow = Entschuldige, das Formular hat zu lange gebraucht. Tippe, um es noch einmal zu versuchen.

@@ -206,3 +206,37 @@ help-party =
     - Setze `party` bei `/chromeld new`, oder drücke als Host in der Lobby **Party**.
     - Die Lobby ist voll? Drücke trotzdem **Mitspielen**, dann wird der Host gebeten, Platz zu machen.
     - In Turnieren und bei `/play` sitzen höchstens vier am Tisch.
+
+## The daily puzzle, and setting a server up
+
+topic-daily = Tagesrätsel, Erinnerungen und Server einrichten
+help-daily =
+    ### Jeden Tag ein Rätsel
+    - Alle bekommen dasselbe Raster und einen Versuch: `/chromawerks daily`. Es wechselt um Mitternacht UTC. Löse es täglich für eine Serie.
+    - **Erinnere mich**, unter einem beendeten Rätsel oder in `/preferences`, schickt dir vier Stunden vor dem Ende deiner Serie eine DM, falls du noch nicht gespielt hast. Ein Tippen stellt das ab.
+    - Der **Tagesbeitrag** eines Servers hat einen Knopf zum **Spielen** und nennt alle, die das Rätsel lösen. Er pingt niemanden. Nach drei Tagen ohne Spiel ruht er, bis wieder jemand spielt.
+    ### Für die Moderation
+    - **Einrichten**, in der Begrüßung oder in `/settings`, öffnet ein Formular: Spielkanal, Tagesbeitrag mit Uhrzeit, Zeitzone und Sprache.
+    - Gib als Zeitzone eine Stadt oder ein Land ein, dort oder in `/settings time_zone`. Eine Stadt folgt der Sommerzeit, eine Angabe wie UTC+2 nicht.
+
+## The computer's levels
+
+topic-levels = Die Stufen des Computers
+help-levels =
+    ### Die Stufen des Computers
+    Auf **Auto** spielt der Computer, wenn du allein spielst und keine Stufe wählst. Er sucht eine ausgeglichene Partie.
+    - Deine Stufe reicht in jedem Spiel von 0 bis 100: Einsteiger ist 0, Leicht 25, Normal 50, Schwer 75 und Profi 100.
+    - Sie beginnt bei 0, steigt mit Siegen und sinkt mit Niederlagen, anfangs schnell. Tisch und Ergebnis zeigen sie.
+    - Sie ändert sich nur zwischen den Partien. Der Computer sieht nie deine Karten und lässt dich nie gewinnen.
+    - Nicht gezählt werden Siege und Unentschieden mit Tipp oder zurückgenommenem Zug, Partien mit anderen Leuten, unbeendete, annullierte und vor deinem fünften Zug aufgegebene.
+    - Eine feste Stufe wählst du mit `level` bei `/chromeld new` oder `/chromawerks new`, oder in der Lobby. Mit mehreren Leuten spielen Computer auf Normal, wenn nichts anderes gewählt ist.
+
+## Seats, draws and undo
+
+topic-seats = Einspringen, Remis und Rückgängig
+help-seats =
+    ### Einspringen, Remis und Rückgängig
+    - **Übergeben** gibt deinen Platz in einer freien Chromeld-Partie an den Computer. Wer später kommt, löst mit **Platz nehmen** einen Computer ab. Für beide zählt weder Sieg noch Niederlage, und wer eine Hand gesehen hat, bekommt in dieser Partie keinen anderen Platz.
+    - **Platz nehmen** merkt dich außerhalb von Turnieren auch für die nächste Partie vor. Die Revanche lädt dich auf einen freien Platz oder den eines Computers ein. Am vollen Tisch rückst du nach, wenn jemand ablehnt. Wer allein gegen den Computer spielt, wird vorher gefragt.
+    - **Remis anbieten** gibt es im ChromaWerks-Duell zwischen Menschen. Es zählt, sobald beide fünf Züge gemacht haben. Davor bricht es die Partie ab und ist in Turnieren und Serien nicht erlaubt. Ein Zug deines Gegenübers lehnt ab; nach einem eigenen Zug darfst du erneut anbieten.
+    - **Rückgängig** nimmt deine letzte Aktion zurück, allein oder in ChromaWerks gegen den Computer, samt dessen Antwort. Wie bei einem Tipp kommt das Ergebnis in keine Rangliste. Züge im Draft und ein Tausch mit dem Stapel bleiben, weil sie eine verdeckte Karte gezeigt haben.

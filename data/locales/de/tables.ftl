@@ -398,3 +398,94 @@ party-refused = Alle Plätze sind besetzt, und der Host möchte keine weiteren. 
 party-nobody-waits = Niemand braucht mehr einen weiteren Platz, daher bleibt der Tisch, wie er ist.
 party-too-many-seated = Ein normaler Tisch hat { $most } Plätze. Mach erst die übrigen frei.
 result-party = Ein Partytisch ist ungewertet, daher ändert sich keine Wertung.
+
+## The computer's levels
+
+level-auto = Auto
+level-beginner = Einsteiger
+auto-at = Auto, { $strength } von 100
+auto-between = zwischen { $weaker } und { $stronger }
+auto-result = { $player } · Stufe gegen den Computer: **{ $level }**
+auto-uncounted-company = Auto richtet sich nur nach Partien, die eine Person allein gegen den Computer spielt.
+auto-uncounted-helped = Mit Tipp oder zurückgenommenem Zug ändert nur eine Niederlage deine Stufe gegen den Computer.
+auto-uncounted-short = Die Partie war zu kurz, um deine Stufe gegen den Computer zu ändern.
+auto-held-back = Auto spielt höchstens auf Stufe Schwer, bis Numba für den Bot installiert ist.
+
+## Stand-ins
+
+seat-handed-over = Du hast deinen Platz dem Computer übergeben und siehst seine Karten nicht mehr.
+button-hand-over = Übergeben
+button-hand-over-now = Ja, übergeben
+ask-hand-over = Deinen Platz in { $game } dem Computer übergeben? Die anderen spielen weiter, und für dich zählt weder Sieg noch Niederlage.
+ask-hand-over-series = Die Serie endet dann nach dieser Partie.
+hand-over-done = Der Computer hat jetzt deinen Platz. Mit **Platz nehmen** am Tisch bekommst du ihn zurück: { $link }
+hand-over-last = Außer dir spielt hier kein Mensch mehr, also wartet niemand. Komm später wieder oder gib auf.
+stand-ins-casual-only = In dieser Partie werden keine Plätze übergeben. Das geht nur in freien Partien mit Handkarten, außerhalb von Turnieren.
+button-take-over = { $player } ablösen
+ask-which-seat = Übernimm jetzt die Karten eines Computers, ohne Sieg oder Niederlage für dich, oder warte auf die nächste Partie.
+take-over-seen-a-hand = Du hast in dieser Partie schon eine Hand gesehen und kannst keinen anderen Platz nehmen. In der nächsten Partie bist du willkommen.
+take-over-seat-taken = Auf diesem Platz sitzt kein Computer mehr. **Platz nehmen** zeigt, was frei ist.
+take-over-in-series = Eine Serie behält ihre Besetzung bis zum Schluss. Du kannst in der Partie danach mitspielen.
+take-over-closed = In dieser Partie kann kein Platz mehr übernommen werden. Du kannst in der nächsten mitspielen.
+seat-taken-over = { $player } hat den Computer abgelöst.
+seat-left-to-computer = Der Computer spielt für { $player } weiter.
+ask-leave-stand-in = In { $game } aufgeben? Du hast diesen Platz übernommen, also zählt es nicht als Niederlage.
+result-stand-in = { $player }: Dieser Platz wurde übergeben und bringt weder Sieg noch Niederlage.
+history-stand-in = Eingesprungen: nicht gewertet
+review-before-you = { $move } (gespielt, bevor du übernommen hast)
+
+## A seat in the next game
+
+button-take-a-seat = Platz nehmen
+button-next-seat = Nächste Partie mitspielen
+button-withdraw-request = Doch nicht
+button-let-in = Dazuholen
+button-let-in-now = Ja, dazuholen
+seat-in-line = Du bist Nummer { $number } auf der Warteliste. Sobald jemand **Revanche** drückt, wirst du eingeladen.
+seat-in-line-full = Du bist Nummer { $number } auf der Warteliste. Der Tisch ist voll: Du wirst eingeladen, wenn jemand eine Revanche ablehnt.
+seat-after-series = Zuerst wird die Serie zu Ende gespielt.
+seat-line = Für die nächste Partie vorgemerkt: { $players }
+seat-line-full = Die Warteliste dieses Tischs ist voll (höchstens { $limit }). Eröffne mit `/menu` einen eigenen Tisch.
+seat-asked = { $player } spielt allein gegen den Computer und wurde darum gefragt. Ein Ja siehst du am Tisch.
+seat-asks-to-join = 👋 **{ $player }** möchte mitspielen.
+ask-let-in-now = Darf **{ $player }** in dieser Partie einen Computer ablösen? Dann können auch andere einsteigen.
+ask-let-in-next = Soll **{ $player }** zu deiner Revanche eingeladen werden? Ist der Tisch voll, macht ein Computer Platz.
+seat-let-in = Abgemacht. Viel Spaß!
+seat-turned-away = Die Partie bleibt deine. Solange sie läuft, kommt von dieser Person keine Anfrage mehr.
+seat-guest-unable = Diese Person kann hier gerade nicht Platz nehmen. Spiel weiter!
+seat-request-gone = Diese Anfrage nach einem Platz ist nicht mehr offen.
+seat-request-withdrawn = Du wartest hier nicht mehr auf einen Platz.
+seat-already-yours = Du hast hier schon einen Platz. Dieser Button ist für alle, die zuschauen.
+seat-given-up = Du hast diese Partie verlassen und kannst darin keinen anderen Platz nehmen. Zur Revanche wirst du eingeladen.
+seat-unavailable = An diesem Tisch ist kein Platz für dich. Eröffne mit `/menu` einen eigenen.
+seat-in-tournament = Wer hier sitzt, bestimmt das Turnier. `/tournament show` zeigt, ob du noch einsteigen kannst.
+
+## A draw by agreement
+
+button-offer-draw = Remis anbieten
+button-accept-draw = Remis annehmen
+button-accept-abort = Annehmen, abbrechen
+draw-offered = 🤝 **{ $player }** bietet ein Remis an.
+draw-offered-early = 🤝 **{ $player }** bietet ein Remis an. Vor Zug { $count } bricht es die Partie ab.
+draw-declined = { $player } hat das Remis abgelehnt.
+result-draw-agreed = 🤝 **Remis vereinbart.**
+result-draw-aborted = **Einvernehmlich abgebrochen.** Die Partie zählt nicht, denn ein Remis zählt erst nach Zug { $count } von beiden.
+history-ends-by-agreement = Diese Partie wurde einvernehmlich beendet. Die Datei enthält nur die Züge und hört dort auf.
+draw-too-early = In Turnieren und Serien kannst du ein Remis anbieten, sobald ihr beide Zug { $count } gemacht habt.
+draw-already-offered = Du hast schon ein Remis angeboten. Nach deinem nächsten Zug geht es wieder.
+draw-own-offer = Dein Remisangebot steht. Antworten muss dein Gegenüber.
+draw-no-offer = Gerade wird kein Remis angeboten. Du kannst selbst eines anbieten.
+draw-now-counts = Inzwischen wurde gezogen, ein Remis würde jetzt zählen. Drück **Remis annehmen**, wenn du es noch willst.
+draw-not-here = Ein Remis lässt sich nur in einem Duell zwischen zwei Menschen vereinbaren.
+
+## Undo
+
+button-take-back = Rückgängig
+button-take-back-now = Ja, zurücknehmen
+ask-take-back = Deine letzte Aktion in **{ $game }** zurücknehmen? Diese Partie kommt dann in keine Rangliste.
+ask-take-back-daily = Deine letzte Aktion in **{ $game }** zurücknehmen? Dieser Versuch kommt dann nicht in die Rangliste und zählt nicht für deine Serie.
+result-undone = Eine Aktion wurde zurückgenommen, daher kommt diese Partie in keine Rangliste.
+undo-not-here = In dieser Partie lässt sich nichts zurücknehmen. Das geht nur allein oder im Duell gegen den Computer, außerhalb von Turnieren.
+undo-nothing = Du hast noch keine Aktion, die du zurücknehmen könntest.
+undo-card-shown = Dieser Zug hat eine verdeckte Karte gezeigt und lässt sich nicht zurücknehmen.
+undo-stale = Die Partie hat sich inzwischen geändert, daher wurde nichts zurückgenommen. Nimm das neueste **Rückgängig**.

@@ -16,3 +16,8 @@ restarting = The bot is restarting. Your games are safe: try again in a moment.
 store-unavailable = The bot can't reach its database, so that wasn't saved. Your game is safe: try again in a moment.
 discord-failed = Discord had a hiccup. If you made a move, it's saved: check `/table` or `/hand`.
 unexpected-error = Sorry, something went wrong on our side. Your game is safe: check `/table` or `/hand`.
+
+## Forms
+
+button-open-form = Open the form
+form-was-slow = Sorry, the form took too long to open. Tap to try again.

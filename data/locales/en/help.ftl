@@ -206,3 +206,37 @@ help-party =
     - Set `party` in `/chromeld new`, or as host tap **Party** in the lobby.
     - Is the lobby full? Tap **Join** anyway, and the host is asked to make room.
     - Tournaments and `/play` seat at most four.
+
+## The daily puzzle, and setting a server up
+
+topic-daily = Today's puzzle, reminders and server set-up
+help-daily =
+    ### A puzzle a day
+    - Everyone gets the same grid and one try: `/chromawerks daily`. It changes at midnight UTC. Solve it every day to build a streak.
+    - **Remind me**, under a finished puzzle or in `/preferences`, sends one DM four hours before your streak would end, unless you have played. One tap stops it.
+    - A server's **daily post** has a **Play** button and adds solvers as they finish. It pings nobody. After three days without a player it rests, until someone plays again.
+    ### For moderators
+    - **Set up**, on the welcome or in `/settings`, opens one form: games channel, daily post and its hour, time zone and language.
+    - For the time zone, type a city or a country, there or in `/settings time_zone`. A city follows daylight saving; an offset such as UTC+2 does not.
+
+## The computer's levels
+
+topic-levels = The computer's levels
+help-levels =
+    ### The computer's levels
+    When you play alone and pick no level, the computer plays on **Auto**. It looks for an even game.
+    - Your level runs from 0 to 100, in each game: Beginner is 0, Easy 25, Normal 50, Hard 75 and Expert 100.
+    - It starts at 0, rises when you win and falls when you lose, quickly at first. The table and the result show it.
+    - It changes only between games. The computer never sees your cards, and never lets you win.
+    - These don't count: a win or draw with a hint or Undo, and games with other people, left unfinished, voided, or resigned before your fifth move.
+    - For a fixed level, add `level` to `/chromeld new` or `/chromawerks new`, or pick one in the lobby. With several people, computers play at Normal unless the host picks another level.
+
+## Seats, draws and undo
+
+topic-seats = Stand-ins, draws and Undo
+help-seats =
+    ### Stand-ins, draws and Undo
+    - **Hand over** gives your seat to the computer in a casual Chromeld game. A latecomer presses **Take a seat** to take over from a computer. Neither gets a win or a loss, and whoever has seen one hand gets no other seat in that game.
+    - **Take a seat** also puts you in line for a table's next game, outside tournaments. The rematch invites you to a free seat or a computer's. At a full table you get the seat of a player who declines. Someone who plays the computer alone is asked first.
+    - **Offer a draw** in a ChromaWerks duel between people. It counts once each of you has made five moves. Before that it aborts the game, and a tournament or series does not allow it. Your opponent's move declines it; after a move of your own you may offer again.
+    - **Undo** takes back your last action in a solitaire or in ChromaWerks against the computer, with the computer's reply. Like a hint, it keeps a score off the boards. Draft placements and Swaps with the pile stay, since they showed a hidden card.

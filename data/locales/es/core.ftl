@@ -16,3 +16,8 @@ restarting = El bot se está reiniciando. Tus partidas están a salvo: vuelve a 
 store-unavailable = La base de datos no responde, así que eso no se guardó. Tu partida está a salvo: vuelve a intentarlo en un momento.
 discord-failed = Discord tuvo un fallo. Si hiciste una jugada, está guardada: mira `/table` o `/hand`.
 unexpected-error = Lo sentimos, algo falló de nuestro lado. Tu partida está a salvo: mira `/table` o `/hand`.
+
+## Forms
+
+button-open-form = Abrir el formulario
+form-was-slow = Perdona, el formulario tardó demasiado en abrirse. Toca para intentarlo de nuevo.

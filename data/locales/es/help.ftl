@@ -207,3 +207,37 @@ help-party =
     - Activa `party` en `/chromeld new` o, si organizas, pulsa **Fiesta** en la sala.
     - ¿La sala está llena? Pulsa **Unirse** igualmente y se pedirá a quien organiza que haga sitio.
     - En los torneos y en `/play` juegan cuatro como máximo.
+
+## The daily puzzle, and setting a server up
+
+topic-daily = Reto diario, recordatorios y configurar el servidor
+help-daily =
+    ### Un reto cada día
+    - Todo el mundo tiene la misma cuadrícula y un intento: `/chromawerks daily`. Cambia a medianoche UTC. Resuélvelo cada día para hacer racha.
+    - **Recuérdamelo**, bajo un reto terminado o en `/preferences`, te envía un MD cuatro horas antes de que acabe tu racha, si aún no has jugado. Se quita con un toque.
+    - La **publicación diaria** de un servidor tiene un botón **Jugar** y va añadiendo a quienes lo resuelven. No avisa a nadie. Tras tres días sin jugadores descansa, hasta que alguien vuelve a jugar.
+    ### Para la moderación
+    - **Configurar**, en la bienvenida o en `/settings`, abre un formulario: canal de juego, publicación diaria y su hora, zona horaria e idioma.
+    - Como zona horaria, escribe una ciudad o un país, allí o en `/settings time_zone`. Una ciudad sigue el horario de verano; algo como UTC+2, no.
+
+## The computer's levels
+
+topic-levels = Los niveles de la CPU
+help-levels =
+    ### Los niveles de la CPU
+    La CPU juega en **Auto** cuando juegas a solas y no eliges nivel. Busca una partida igualada.
+    - Tu nivel va de 0 a 100 en cada juego: Principiante es 0, Fácil 25, Normal 50, Difícil 75 y Experto 100.
+    - Empieza en 0, sube cuando ganas y baja cuando pierdes, rápido al principio. Lo ves en la mesa y en el resultado.
+    - Solo cambia entre partidas. La CPU nunca ve tus cartas ni se deja ganar.
+    - No cuentan las victorias ni los empates con pista o jugadas deshechas, ni las partidas con otras personas, las inacabadas, las anuladas o las que abandonas antes de tu quinta jugada.
+    - Para un nivel fijo, añade `level` a `/chromeld new` o `/chromawerks new`, o elígelo en la sala. Con varias personas, la CPU juega en Normal si no se elige otro.
+
+## Seats, draws and undo
+
+topic-seats = Suplentes, tablas y Deshacer
+help-seats =
+    ### Suplentes, tablas y Deshacer
+    - **Ceder asiento** deja tu sitio a la CPU en una amistosa de Chromeld. Quien llega tarde pulsa **Pedir asiento** para sustituir a una CPU. Ninguno gana ni pierde, y quien ha visto una mano no ocupa otro asiento en esa partida.
+    - **Pedir asiento** también te pone en cola para la próxima partida, fuera de los torneos. La revancha te invita a un asiento libre o al de una CPU. En una mesa llena, entras si alguien la rechaza. A quien juega a solas contra la CPU se le pregunta antes.
+    - **Ofrecer tablas** está en los duelos de ChromaWerks entre personas. Cuentan cuando cada uno ha hecho cinco jugadas. Antes cancelan la partida, y un torneo o una serie no las permite. Una jugada del rival las rechaza; tras una tuya puedes volver a ofrecerlas.
+    - **Deshacer** retira tu última acción en un solitario o en ChromaWerks contra la CPU, junto con su respuesta. Como una pista, deja el resultado fuera de las clasificaciones. Las colocaciones del draft y los intercambios con el mazo se quedan, porque mostraron una carta oculta.

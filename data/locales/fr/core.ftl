@@ -16,3 +16,8 @@ restarting = Le bot redémarre. Tes parties sont conservées : réessaie dans u
 store-unavailable = La base de données est injoignable, donc cela n’a pas été enregistré. Ta partie est conservée : réessaie dans un instant.
 discord-failed = Discord a eu un raté. Si tu as joué un coup, il est enregistré : regarde `/table` ou `/hand`.
 unexpected-error = Désolé, il y a eu un problème de notre côté. Ta partie est conservée : regarde `/table` ou `/hand`.
+
+## Forms
+
+button-open-form = Ouvrir le formulaire
+form-was-slow = Désolé, le formulaire a mis trop de temps à s’ouvrir. Appuie pour réessayer.

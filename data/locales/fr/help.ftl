@@ -207,3 +207,37 @@ help-party =
     - Active `party` dans `/chromeld new` ou, en tant qu’hôte, appuie sur **Fête** dans le lobby.
     - Le lobby est complet ? Appuie quand même sur **Rejoindre** : l’hôte sera invité à faire de la place.
     - Les tournois et `/play` se jouent à quatre au plus.
+
+## The daily puzzle, and setting a server up
+
+topic-daily = Défi du jour, rappels et configuration du serveur
+help-daily =
+    ### Un défi par jour
+    - Tout le monde a la même grille et un seul essai : `/chromawerks daily`. Elle change à minuit UTC. Résous-la chaque jour pour faire une série.
+    - **Me le rappeler**, sous un défi terminé ou dans `/preferences`, t’envoie un MP quatre heures avant la fin de ta série, si tu n’as pas joué. Un appui suffit pour l’arrêter.
+    - Le **message quotidien** d’un serveur a un bouton **Jouer** et ajoute au fur et à mesure qui a résolu le défi. Il ne notifie personne. Après trois jours sans joueur, il se repose jusqu’à ce que quelqu’un rejoue.
+    ### Pour la modération
+    - **Configurer**, dans le message de bienvenue ou dans `/settings`, ouvre un formulaire : salon de jeu, message quotidien et son heure, fuseau horaire et langue.
+    - Pour le fuseau, saisis une ville ou un pays, là ou dans `/settings time_zone`. Une ville suit l’heure d’été, mais pas un décalage comme UTC+2.
+
+## The computer's levels
+
+topic-levels = Les niveaux du robot
+help-levels =
+    ### Les niveaux du robot
+    Le robot joue en **Auto** quand tu joues en solitaire contre lui sans choisir de niveau. Il cherche une partie équilibrée.
+    - Ton niveau va de 0 à 100 dans chaque jeu : Débutant vaut 0, Facile 25, Normal 50, Difficile 75 et Expert 100.
+    - Il part de 0, monte quand tu gagnes et baisse quand tu perds, vite au début. La table et le résultat l’affichent.
+    - Il ne change qu’entre les parties. Le robot ne voit jamais tes cartes et ne te laisse jamais gagner.
+    - Ne comptent pas les victoires et les nuls avec un indice ou un coup annulé, ni les parties avec d’autres personnes, inachevées, annulées ou abandonnées avant ton cinquième coup.
+    - Pour un niveau fixe, ajoute `level` à `/chromeld new` ou `/chromawerks new`, ou choisis-le avant de commencer. À plusieurs, les robots jouent en Normal, sauf autre choix.
+
+## Seats, draws and undo
+
+topic-seats = Remplaçants, nulles et coups annulés
+help-seats =
+    ### Remplaçants, nulles et coups annulés
+    - **Céder ma place** confie ta main au robot dans une partie amicale de Chromeld. Un retardataire appuie sur **Prendre place** pour remplacer un robot. Aucun des deux n’a de victoire ni de défaite, et qui a vu une main ne prend aucune autre place dans cette partie.
+    - **Prendre place** t’inscrit aussi pour la prochaine partie, hors tournoi. La revanche t’invite à une place libre ou à celle d’un robot. À une table pleine, tu remplaces qui refuse. Une personne seule contre le robot est d’abord consultée.
+    - **Proposer nulle** existe dans les duels de ChromaWerks entre personnes. La nulle compte quand chacun a joué cinq coups. Avant, elle annule la partie, et un tournoi ou une série l’interdit. Un coup adverse vaut refus ; après un coup à toi, tu peux la reproposer.
+    - **Annuler le coup** reprend ta dernière action en solitaire ou dans ChromaWerks contre le robot, avec sa réponse. Comme un indice, cela laisse le score hors des classements. Les poses du draft et les échanges avec la pioche restent, car ils ont révélé une carte cachée.

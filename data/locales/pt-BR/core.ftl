@@ -16,3 +16,8 @@ restarting = O bot está reiniciando. Suas partidas estão a salvo: tente de nov
 store-unavailable = O banco de dados está inacessível, então isso não foi salvo. Sua partida está segura: tente de novo em instantes.
 discord-failed = O Discord teve uma falha. Se você fez uma jogada, ela está salva: veja `/table` ou `/hand`.
 unexpected-error = Desculpe, algo deu errado do nosso lado. Sua partida está a salvo: veja `/table` ou `/hand`.
+
+## Forms
+
+button-open-form = Abrir o formulário
+form-was-slow = Desculpe, o formulário demorou demais para abrir. Toque para tentar de novo.

@@ -207,3 +207,37 @@ help-party =
     - Ative `party` em `/chromeld new` ou, se você organiza, toque em **Festa** na sala.
     - A sala está cheia? Toque em **Entrar** mesmo assim, e quem organiza recebe o pedido de abrir lugar.
     - Nos torneios e em `/play` jogam no máximo quatro.
+
+## The daily puzzle, and setting a server up
+
+topic-daily = Desafio diário, lembretes e configuração do servidor
+help-daily =
+    ### Um desafio por dia
+    - Todo mundo recebe a mesma grade e uma tentativa: `/chromawerks daily`. Ela muda à meia-noite UTC. Resolva todo dia para criar uma sequência.
+    - **Lembre-me**, sob um desafio terminado ou em `/preferences`, manda uma DM quatro horas antes de sua sequência acabar, se você ainda não jogou. Um toque desativa.
+    - O **post diário** de um servidor tem um botão **Jogar** e vai listando quem resolve. Ele não notifica ninguém. Após três dias sem jogadores, descansa até alguém jogar de novo.
+    ### Para a moderação
+    - **Configurar**, nas boas-vindas ou em `/settings`, abre um formulário: canal de jogos, post diário e seu horário, fuso horário e idioma.
+    - Como fuso, digite uma cidade ou um país, lá ou em `/settings time_zone`. Uma cidade segue o horário de verão; algo como UTC-3, não.
+
+## The computer's levels
+
+topic-levels = Os níveis da CPU
+help-levels =
+    ### Os níveis da CPU
+    A CPU joga no **Auto** quando você joga sem outras pessoas e não escolhe um nível. Ela busca uma partida equilibrada.
+    - Seu nível vai de 0 a 100 em cada jogo: Iniciante é 0, Fácil 25, Normal 50, Difícil 75 e Especialista 100.
+    - Ele começa em 0, sobe quando você ganha e cai quando você perde, rápido no início. A mesa e o resultado mostram o nível.
+    - Ele só muda entre as partidas. A CPU nunca vê suas cartas nem deixa você ganhar.
+    - Não contam vitórias e empates com dica ou jogada desfeita, nem partidas com outras pessoas, as inacabadas, as anuladas ou aquelas de que você desiste antes da quinta jogada.
+    - Para um nível fixo, adicione `level` a `/chromeld new` ou `/chromawerks new`, ou escolha um na sala. Com várias pessoas, a CPU joga no Normal se ninguém escolher outro.
+
+## Seats, draws and undo
+
+topic-seats = Substitutos, empates e Desfazer
+help-seats =
+    ### Substitutos, empates e Desfazer
+    - **Passar o lugar** entrega sua mão à CPU em uma partida casual de Chromeld. Quem chega depois toca em **Pedir lugar** para substituir uma CPU. Nenhum dos dois ganha nem perde, e quem viu uma mão não ocupa outro lugar nessa partida.
+    - **Pedir lugar** também põe você na fila da próxima partida, fora de torneios. A revanche convida você para um lugar livre ou o de uma CPU. Em mesa cheia, você entra se alguém recusar. Quem joga só contra a CPU é consultado antes.
+    - **Propor empate** existe nos duelos de ChromaWerks entre pessoas. Ele conta depois de cinco jogadas de cada um. Antes disso cancela a partida, e torneios e séries não o permitem. Uma jogada do adversário recusa; depois de uma sua, você pode propor de novo.
+    - **Desfazer** volta sua última ação no modo solo ou em ChromaWerks contra a CPU, junto com a resposta dela. Como uma dica, deixa o resultado fora dos rankings. As colocações do draft e as trocas com o monte ficam, pois mostraram uma carta oculta.
