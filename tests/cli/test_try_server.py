@@ -124,7 +124,7 @@ async def seat_both(ann, ben):
     await ann.command("chromeld new")
     ben.look()
     await ben.press("Join")
-    ann.look()
+    await ann.await_text("Ben")
 
 
 async def test_it_opens_on_the_welcome_alone():
