@@ -1,7 +1,8 @@
 """The answer to one interaction. It is deferred if it would miss Discord's time limit."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from typing import NamedTuple, TypeVar
 
@@ -47,6 +48,7 @@ class Reply:
         self.answered_at: float | None = None  # by the event loop's clock
         self._answering = asyncio.Lock()
         self._thinking = False  # Discord shows "thinking…", which our next message replaces
+        self._thinks_if_slow = False
 
     @property
     def user_id(self) -> int:
@@ -99,6 +101,15 @@ class Reply:
     def before_new_message(self, step: Callable[[], Awaitable[None]]) -> None:
         """Run `step` first if the answer turns out to be a new message, and not an edit."""
         self._before_new_message = step
+
+    @contextmanager
+    def thinking_if_slow(self) -> Iterator[None]:
+        """A deferred press shows nothing. In here it shows "thinking…" until it is answered."""
+        self._thinks_if_slow = True
+        try:
+            yield
+        finally:
+            self._thinks_if_slow = False
 
     async def defer(self) -> None:
         async with self._answering:
@@ -166,7 +177,7 @@ class Reply:
 
     async def _defer(self) -> None:
         if not self.interaction.response.is_done():
-            thinking = self.interaction.message is None
+            thinking = self.interaction.message is None or self._thinks_if_slow
             await self.interaction.response.defer(ephemeral=True, thinking=thinking)
             self._note_answer()
             self._thinking = thinking
@@ -178,6 +189,7 @@ class Reply:
     async def _update(self, screen: Screen) -> None:
         if self.interaction.response.is_done():
             await self.interaction.edit_original_response(**screen.for_editing())
+            self._thinking = False
         else:
             await self.interaction.response.edit_message(**screen.for_editing())
             self._note_answer()

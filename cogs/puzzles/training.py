@@ -59,7 +59,9 @@ class Training(Feature):
 
     @pressed("puzzle")
     async def open(self, reply: Reply, source: str, choice: str) -> None:
-        await self.show(reply, await self.trainer.open(solver_of(reply), source, choice))
+        with reply.thinking_if_slow():  # a first search for mistakes takes seconds
+            attempt = await self.trainer.open(solver_of(reply), source, choice)
+        await self.show(reply, attempt)
 
     @pressed("puzzle-below")
     async def open_below(self, reply: Reply, source: str, choice: str) -> None:
