@@ -196,6 +196,8 @@ class Leaderboard(Feature):
         return Screen(text, [pages or invitation, periods, [menu]])
 
     async def _pool_screen(self, reply: Reply, board: str, number: int) -> Screen:
+        if board not in rated_boards():  # the others under this id hold what people did in DMs
+            raise Refusal("button-unknown")
         text, page = await self._page(reply, POOL, board, self._period(board, ALL), number)
         return Screen(text, [page_buttons(reply.words, page.number, page.pages, "pool", board)])
 

@@ -226,10 +226,15 @@ def _card(viewing: Viewing, view: View, moves: list[Move]) -> Body:
 
 
 def _turn_in_words(viewing: Viewing, view: View, move: Move, card: cards.Card) -> str:
-    """What the card would show, and any blocks that this would win or lose."""
+    """What the card would show, and any blocks that this would win or lose.
+
+    A puzzle leaves the blocks out, since they would solve a short one.
+    """
     words = viewing.words
     side = chromawerks.side_text(cards.face(turned(card, move)), words)
     shows = words("text-choice", action=words(_turn_label(viewing, move.axis)), side=side)
+    if viewing.scene.puzzle_actions:
+        return shows
     change = _block_change(view, move, words)
     return shows if change == words("preview-no-change") else f"{shows} {change}"
 

@@ -17,6 +17,7 @@ from engine.puzzles.model import Status
 from tests.cogs.moderation.test_moderate import take
 from tests.cogs.puzzles.test_solving import LENGTHS, WORDS, example, press
 from tests.support.messages import labels, private_note, text
+from tests.support.practice import forge
 from tests.support.puzzles import open_puzzle, rating_of, solve, wrong_move
 from tests.support.setups import add_moderator
 
@@ -82,6 +83,13 @@ def test_a_screen_is_the_same_whatever_the_answer(kind, pictures):
         assert "preview" not in repr(screen.rows)
 
 
+def test_text_mode_does_not_tell_which_turn_completes_a_block():
+    puzzles = (example("finish", seed, actions=1) for seed in range(20))
+    puzzle = next(each for each in puzzles if not each.first_moves[0].startswith("slide"))
+    told = screen_of(after(puzzle), puzzle.first_moves[0].split()[1], pictures=False).text
+    assert not any(WORDS("preview-you-gain", count=count) in told for count in range(1, 5))
+
+
 @pytest.mark.parametrize("pictures", [True, False])
 def test_no_screen_depends_on_a_hidden_card(pictures):
     puzzle = example("go-out")
@@ -144,6 +152,13 @@ async def test_the_board_lists_and_shares_ratings_and_has_no_months(club):
     assert line in text(shared) and shared.attachments
     in_dm = await club.ann.user.slash("leaderboard", game="puzzles")
     assert "solved 1 of 1" in private_note(in_dm)
+
+
+async def test_no_board_lists_those_who_solve_in_their_dms(club):
+    puzzle = example("go-out", actions=2)
+    await solve(club, await open_puzzle(club, puzzle, in_dm=True), puzzle)
+    for button in ("open-pool:puzzles", "pool:puzzles:0", "open-pool:daily"):
+        assert private_note(await forge(club, button, club.ben)) == WORDS("button-unknown")
 
 
 async def test_a_bar_stops_puzzles_there_and_freezes_that_servers_line(club):
