@@ -59,6 +59,7 @@ privacy-details = ### Was der Bot noch speichert
 privacy-after-erasing = ### Wenn du deine Daten löschst
 privacy-membership = Ob du noch auf einem Server bist, auf dem du gespielt hast, und ob dich die Moderation dort aus den Ranglisten genommen hat.
 privacy-titles = Die Champion-Rollen, die er dir gab, und pro Server das letzte Tagesrätsel, das du geteilt hast.
+privacy-puzzles = Deine letzten Rätsel, die Fehler aus deinen Partien, die du noch üben kannst, und deine fertigen Lektionen.
 privacy-moderation = Wen du blockiert hast, was die Moderation zu dir entschieden hat und was du selbst moderiert hast.
 privacy-seeking = Deine Suche, solange du wartest, wo du sie gestartet hast, und die Server, deren Hinweise du möchtest. Auf anderen Servern sieht man nur deinen Anzeigenamen.
 privacy-reminder = Dass du eine Serien-Erinnerung möchtest, falls du sie eingeschaltet hast.

@@ -59,6 +59,7 @@ privacy-details = ### What else the bot keeps
 privacy-after-erasing = ### If you erase your data
 privacy-membership = Whether you're still in a server where you played, and whether its moderators hid you from its leaderboards.
 privacy-titles = The champion roles it gave you, and the last daily puzzle you shared in each server.
+privacy-puzzles = Your latest puzzles, the mistakes from your games that you have yet to practise, and the lessons you finished.
 privacy-moderation = Who you blocked, what moderators did about you, and what you did as a moderator.
 privacy-seeking = Your search while you wait for a game, where you made it, and the servers whose alerts you want. People in other servers see only your display name.
 privacy-reminder = That you want a streak reminder, if you asked for one.

@@ -59,6 +59,7 @@ privacy-details = ### Qué más guarda el bot
 privacy-after-erasing = ### Si borras tus datos
 privacy-membership = Si sigues en un servidor donde jugaste, y si su moderación te ocultó de las clasificaciones.
 privacy-titles = Los roles de campeón que te dio, y el último reto diario que compartiste en cada servidor.
+privacy-puzzles = Tus últimos problemas, los errores de tus partidas que te quedan por practicar y las lecciones que terminaste.
 privacy-moderation = A quién bloqueaste, qué decidió la moderación sobre ti y qué hiciste tú al moderar.
 privacy-seeking = Tu búsqueda mientras esperas partida, dónde la hiciste y los servidores cuyos avisos quieres. En otros servidores solo ven tu nombre visible.
 privacy-reminder = Que quieres el aviso de racha, si lo pediste.

@@ -59,6 +59,7 @@ privacy-details = ### Ce que le bot garde aussi
 privacy-after-erasing = ### Si tu effaces tes données
 privacy-membership = Si tu es encore sur un serveur où tu as joué, et si sa modération a masqué ton nom des classements.
 privacy-titles = Les rôles de champion qu’il t’a donnés, et le dernier défi du jour que tu as partagé sur chaque serveur.
+privacy-puzzles = Tes derniers problèmes, les erreurs de tes parties qu’il te reste à travailler, et les leçons que tu as terminées.
 privacy-moderation = Qui tu as bloqué, ce que la modération a décidé à ton sujet, et ce que tu as fait en modérant.
 privacy-seeking = Ta recherche pendant que tu attends, où tu l’as lancée, et les serveurs dont tu veux les alertes. Sur les autres serveurs, on ne voit que ton nom affiché.
 privacy-reminder = Que tu veux un rappel de série, si tu l’as demandé.

@@ -59,6 +59,7 @@ privacy-details = ### O que mais o bot guarda
 privacy-after-erasing = ### Se você apagar seus dados
 privacy-membership = Se você ainda está em um servidor onde jogou, e se a moderação ocultou você dos rankings.
 privacy-titles = Os cargos de campeão que ele deu a você, e o último desafio diário que você compartilhou em cada servidor.
+privacy-puzzles = Seus últimos problemas, os erros das suas partidas que ainda falta treinar e as lições que você concluiu.
 privacy-moderation = Quem você bloqueou, o que a moderação decidiu sobre você e o que você fez ao moderar.
 privacy-seeking = Sua busca enquanto espera uma partida, onde você a fez e os servidores cujos alertas você quer. Em outros servidores, só veem seu nome de exibição.
 privacy-reminder = Que você quer o lembrete diário, se pediu.

@@ -1,13 +1,15 @@
 """My mistakes: puzzles from one's own finished games."""
 
+import asyncio
 from dataclasses import replace
 
 import pytest
+from discord import InteractionResponse
 
 from cli.simulator.internals import as_the_bot
 from data.tables.model import Handover, Seat
 from service.people import privacy
-from service.puzzles.own_mistakes import COMES_BACK_AFTER, MISTAKES
+from service.puzzles.own_mistakes import COMES_BACK_AFTER, MISTAKES, OwnMistakes
 from tests.support.messages import labels, private_note, text
 from tests.support.practice import attempts_from, erase, forge, rows_of, solve_shown, tap
 from tests.support.puzzles import play
@@ -82,6 +84,31 @@ async def test_a_move_that_they_did_not_choose_is_not_their_mistake(club, change
     assert "No mistakes" in text(await opened(club))
 
 
+@pytest.mark.parametrize("has_blundered", [True, False])
+async def test_a_slow_search_shows_that_the_bot_is_thinking(club, monkeypatch, has_blundered):
+    if has_blundered:
+        await blunder(club)
+        await give_up(club, club.ben)
+    home = (await forge(club, "puzzles")).response.message
+    search, defer = OwnMistakes._search_until_found, InteractionResponse.defer
+    deferrals = []
+
+    async def noting(self, **how):
+        await defer(self, **how)
+        deferrals.append(how)
+
+    async def slow(self, user_id):
+        await asyncio.sleep(0.7)
+        await search(self, user_id)
+
+    monkeypatch.setattr("cogs.core.answering.DEFER_AFTER", 0.5)
+    monkeypatch.setattr(InteractionResponse, "defer", noting)
+    monkeypatch.setattr(OwnMistakes, "_search_until_found", slow)
+    answer = await club.press(club.ann, home, "My mistakes")
+    assert deferrals == [{"ephemeral": True, "thinking": True}] and not answer.followups
+    assert ("one of your games" if has_blundered else "No mistakes") in private_note(answer)
+
+
 async def test_the_daily_puzzle_is_never_searched(club):
     await club.ann.slash(club.channel, "chromawerks daily")
     for _ in range(4):
@@ -101,3 +128,8 @@ async def test_they_are_exported_and_erased(club):
     assert exported["searched_games"] == [{"table_id": table.id}]
     await erase(club, club.ann)
     assert not any((await rows_of(club, "mistakes", "searched_games", "puzzle_attempts")).values())
+
+
+async def test_the_privacy_page_names_them(club):
+    page = (await forge(club, "privacy-details")).response.message
+    assert "mistakes" in text(page) and "lessons" in text(page)

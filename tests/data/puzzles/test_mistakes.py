@@ -2,9 +2,14 @@
 
 from functools import partial
 
+from data.backups.writing import write_backup
 from data.people import privacy
-from data.puzzles import course_progress, mistakes
+from data.puzzles import attempts, course_progress, mistakes, puzzle_ratings, stock
+from data.puzzles.attempts import Attempt
 from data.puzzles.mistakes import LATEST_GAMES, MOST_KEPT
+from data.puzzles.puzzle_ratings import PuzzleRating
+from data.storage import transfer
+from data.storage.connect import open_as_it_is, open_source
 from engine.puzzles.generating import generate
 from engine.puzzles.model import Mistake
 from tests.data.finishes import contents, play, solve_daily
@@ -52,3 +57,27 @@ async def test_erasing_leaves_nothing_even_if_a_search_ends_after_it(db, locatio
     await db.write(partial(privacy.erase, user_id=ANN))
     await search(db, second)
     assert str(ANN) not in str(await contents(location))
+
+
+async def test_a_backup_and_a_copy_hold_everything_about_puzzles(db, location, tmp_path):
+    await search(db, (await play(db, ANN, 2)).table_id)
+
+    async def fill(tx):
+        await course_progress.add(tx, ANN, "chromeld", "attack")
+        await attempts.save(tx, ANN, Attempt(PUZZLE, "rated"))
+        await puzzle_ratings.save(tx, ANN, PuzzleRating().after(PUZZLE, solved=True))
+        await stock.put(tx, PUZZLE, 900, 0)
+
+    await db.write(fill)
+    backup, copy = tmp_path / "backup.db", tmp_path / "copy.db"
+    target = await open_as_it_is(str(copy))
+    async with open_source(str(location)) as source:
+        await write_backup(source, backup)
+        await transfer.copy(source, target)
+    await target.close()
+    original, *others = [await contents(each) for each in (location, backup, copy)]
+    for table in (
+        *("mistakes", "searched_games", "lessons_done"),
+        *("puzzle_attempts", "puzzle_ratings", "puzzle_stock"),
+    ):
+        assert original[table] and [each[table] for each in others] == [original[table]] * 2
