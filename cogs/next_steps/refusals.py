@@ -125,6 +125,7 @@ _KEYS_BY_STEPS: dict[tuple[Step, ...], str] = {
         share-voided block-another-person block-full block-nobody-there challenge-own-block
         report-already report-limit report-settled reports-owner-only
         alerts-need-dms alerts-quarantined alerts-not-yours-to-stop alert-role-everyone
+        daily-practice-long
         puzzle-stale board-when-puzzles draw-now-counts seat-in-tournament take-over-seat-taken
 
         needs-manage-server status-not-yours moderators-only nothing-to-end end-none-of-yours

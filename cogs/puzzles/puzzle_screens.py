@@ -116,7 +116,7 @@ def _with_controls(
     solution = button("button-puzzle-solution", "puzzle-solution")
     if attempt.status is Status.SOLVED:
         home = puzzles_button(words)._replace(style=ButtonStyle.secondary)
-        return [[onward], [*([] if attempt.clean else [again]), home]]
+        return [[onward], [*([again] if attempt.is_free or not attempt.clean else []), home]]
     onward = onward._replace(style=ButtonStyle.secondary)
     if attempt.status is Status.WRONG:
         retry = again._replace(style=ButtonStyle.primary)
@@ -125,12 +125,16 @@ def _with_controls(
         return [[button("button-puzzle-step", "puzzle-step", ButtonStyle.primary)], [again, onward]]
     hint = [] if attempt.hint else [button("button-hint", "puzzle-hint")]
     *pad, last = rows
+    if attempt.is_free and attempt.line:
+        return [*pad, [*last, *hint, solution, again]]
     return [*pad, [*last, *hint, solution, *([] if attempt.clean is None else [onward])]]
 
 
 def _task(viewing: PuzzleViewing) -> str:
     attempt, words = viewing.attempt, viewing.words
     puzzle, made = attempt.puzzle, len(attempt.moves)
+    if attempt.is_free:
+        return words("daily-practice-task", par=puzzle.actions, made=made)
     task = words(f"puzzle-task-{puzzle.kind}", count=puzzle.actions)
     if _takes_moves(attempt) and made:
         return f"{task} ✅ {made}/{puzzle.actions}"
@@ -151,7 +155,11 @@ def _verdict(viewing: PuzzleViewing) -> str | None:
         return "❌ " + _why(viewing, attempt.fault)
     if attempt.is_shown and attempt.moves:
         move, last = _move_name(viewing, attempt.moves[-1]), attempt.puzzle.actions
+        if attempt.is_free:
+            return words("daily-practice-step", move=move)
         return words("puzzle-step", number=len(attempt.moves), last=last, move=move)
+    if attempt.status is Status.SOLVED and attempt.is_free:
+        return words("result-daily", actions=len(attempt.moves))
     if attempt.status is Status.SOLVED:
         return words("puzzle-solved" if attempt.clean else "puzzle-solved-at-last")
     return None

@@ -30,6 +30,7 @@ class Attempt(msgspec.Struct, frozen=True):
     is_shown: bool = False  # the solution made the latest move
     clean: bool | None = None  # whether the first try solved it unaided; None until that is known
     ratings: tuple[int, int] | None = None  # before and after the first try
+    is_free: bool = False  # no move is wrong, and the puzzle's length is only a par
 
     @property
     def moves(self) -> list[str]:

@@ -21,7 +21,7 @@ from service.workers.pool import Workers
 
 
 def as_finish_puzzle(day: int) -> model.Puzzle:
-    """A day's grid, to be finished in par. It needs no Numba, but is too slow for the loop."""
+    """A day's grid and its par. It takes some milliseconds, so make it off the event loop."""
     return puzzle_in("finish", daily_puzzle(day, compiled=False).record, compiled=False)
 
 

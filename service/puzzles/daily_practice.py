@@ -1,12 +1,12 @@
 """The source of unranked tries at daily puzzles, and of their solutions.
 
-Such a try is a puzzle and no table, so it has no result that a board or a streak could count.
+Such a try is a puzzle and no table, so it has no result that a board or a streak could count. Like
+the real one, it may take more actions than par.
 """
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 
 from data.puzzles import erased_tries, tries
 from data.puzzles.attempts import Attempt
@@ -38,10 +38,11 @@ class DailyPractice(Source):
                 return same
             puzzle = same.puzzle
         else:
-            with self.workers.serving(solver.user_id):
-                puzzle = await self.workers.plain(partial(as_finish_puzzle, day))
+            puzzle = await self.workers.light(as_finish_puzzle, day)
         clean = False if shows_solution else None
-        return Attempt(puzzle, DAILY, tag=str(day), is_shown=shows_solution, clean=clean)
+        return Attempt(
+            puzzle, DAILY, tag=str(day), is_shown=shows_solution, clean=clean, is_free=True
+        )
 
     async def check(self, solver: Solver, attempt: Attempt) -> None:
         """On every press, since a try that was asked for before midnight may open after it."""

@@ -13,7 +13,7 @@ from data.puzzles import attempts
 from data.puzzles.attempts import Attempt
 from data.storage.database import Database, Transaction
 from engine.errors import Refusal
-from engine.puzzles import judging
+from engine.puzzles import free_play, judging
 from engine.puzzles.model import Hint, Status
 from service.tables import admission
 from service.workers.pool import Workers
@@ -88,6 +88,8 @@ class Trainer:
         if rules.read_move(move) == rules.giving_up(attempt.puzzle.record.start()):
             raise Refusal("button-unknown")
         _check(attempt.status is Status.GO_ON)
+        if attempt.is_free and len(attempt.line) >= free_play.MOST_ACTIONS:
+            raise Refusal("daily-practice-long", limit=free_play.MOST_ACTIONS)
         moved = await self._after(attempt, move)
         if moved.status is Status.GO_ON:
             return await self._store(solver, attempt, moved)
@@ -109,7 +111,7 @@ class Trainer:
 
     async def try_again(self, solver: Solver, attempt: Attempt) -> Attempt:
         """Takes back a wrong move, or else starts afresh."""
-        _check(attempt.status is not Status.GO_ON or attempt.is_shown)
+        _check(attempt.status is not Status.GO_ON or attempt.is_shown or attempt.is_free)
         line = _before_wrong_move(attempt).line if attempt.status is Status.WRONG else ()
         return await self._store(solver, attempt, _at(attempt, line))
 
@@ -117,12 +119,14 @@ class Trainer:
         await admission.check_not_barred(self.db, solver.guild_id, solver.user_id, self.now())
 
     async def _after(self, attempt: Attempt, move: str) -> Attempt:
-        verdict = await self._think(judging.judge, attempt, [*attempt.moves, move])
+        judge = free_play.judge if attempt.is_free else judging.judge
+        verdict = await self._think(judge, attempt, [*attempt.moves, move])
         moved = _at(attempt, verdict.record.moves)
         return replace(moved, status=verdict.status, fault=verdict.fault)
 
     async def _hint(self, attempt: Attempt) -> Hint:
-        hint = await self._think(judging.hint, attempt, attempt.moves)
+        find = free_play.hint if attempt.is_free else judging.hint
+        hint = await self._think(find, attempt, attempt.moves)
         assert hint is not None
         return hint
 

@@ -42,4 +42,13 @@ def test_no_step_of_a_puzzle_needs_scrolling(tmp_path):
                 look("tried")
             ann.press(message, words("button-puzzle-solution"))
             look("solution")
+        kind, message = "past-day", ann.command("help", topic=catalogue()("topic-practice"))
+        ann.press(message, words("button-past-days"))
+        ann.click(message.get_by_role("button").first)
+        look("first")
+        ann.press(message, "1")
+        ann.click(message.get_by_role("button", name=words("picture-flip-h")))
+        look("moved")
+        ann.press(message, words("button-hint"))
+        look("hint")
     assert min(spare.values()) >= 0, spare

@@ -56,6 +56,9 @@ reminder-of-streak =
 button-daily-solution = Lösung zeigen
 button-past-days = Frühere Tage
 daily-unranked = Tagesrätsel { $date } · ohne Wertung
+daily-practice-task = **Vollende das Raster.** Par { $par } · Aktionen: { $made }
+daily-practice-step = Lösung: **{ $move }**
+daily-practice-long = Ein Übungsversuch hat höchstens { $limit } Aktionen. Tippe auf **Lösung**, um den Weg von hier zu sehen, oder auf **Noch einmal**.
 past-days-page =
     ### Frühere Tage
     Tippe auf einen Tag, um sein Rätsel zu spielen. Das ist nur Übung: Bestenliste und Serie bleiben, wie sie sind.

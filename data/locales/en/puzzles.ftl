@@ -56,6 +56,9 @@ reminder-of-streak =
 button-daily-solution = Show solution
 button-past-days = Past days
 daily-unranked = Daily puzzle { $date } · unranked
+daily-practice-task = **Complete the grid.** Par { $par } · actions: { $made }
+daily-practice-step = Solution: **{ $move }**
+daily-practice-long = A practice try has room for { $limit } actions. Tap **Solution** to see the way from here, or **Try again**.
 past-days-page =
     ### Past days
     Tap a day to play its puzzle. It's just for practice, so no board or streak changes.

@@ -56,6 +56,9 @@ reminder-of-streak =
 button-daily-solution = Ver solución
 button-past-days = Días anteriores
 daily-unranked = Reto diario { $date } · no puntúa
+daily-practice-task = **Completa el tablero.** Par { $par } · acciones: { $made }
+daily-practice-step = Solución: **{ $move }**
+daily-practice-long = Un intento de práctica admite { $limit } acciones. Toca **Solución** para ver el camino desde aquí, o **Reintentar**.
 past-days-page =
     ### Días anteriores
     Toca un día para jugar su reto. Es solo práctica: no cambia la clasificación ni tu racha.

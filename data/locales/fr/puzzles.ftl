@@ -56,6 +56,9 @@ reminder-of-streak =
 button-daily-solution = Voir la solution
 button-past-days = Jours passés
 daily-unranked = Défi du { $date } · hors classement
+daily-practice-task = **Termine la grille.** Par { $par } · actions : { $made }
+daily-practice-step = Solution : **{ $move }**
+daily-practice-long = Un essai d’entraînement compte { $limit } actions au plus. Appuie sur **Solution** pour voir la suite, ou sur **Réessayer**.
 past-days-page =
     ### Jours passés
     Touche un jour pour jouer son défi. C’est un entraînement : ni le classement ni ta série ne changent.

@@ -56,6 +56,9 @@ reminder-of-streak =
 button-daily-solution = Ver solução
 button-past-days = Dias anteriores
 daily-unranked = Desafio diário { $date } · fora do ranking
+daily-practice-task = **Complete a grade.** Par { $par } · ações: { $made }
+daily-practice-step = Solução: **{ $move }**
+daily-practice-long = Uma tentativa de treino tem até { $limit } ações. Toque em **Solução** para ver o caminho a partir daqui, ou em **Tentar de novo**.
 past-days-page =
     ### Dias anteriores
     Toque em um dia para jogar o desafio dele. É só treino: o ranking e a sua sequência não mudam.

@@ -60,6 +60,9 @@ reminder-of-streak =
 button-daily-solution = Показать решение
 button-past-days = Прошлые дни
 daily-unranked = Задача дня { $date } · без зачёта
+daily-practice-task = **Соберите поле.** Эталон { $par } · действий: { $made }
+daily-practice-step = Решение: **{ $move }**
+daily-practice-long = В тренировке не больше { $limit } действий. Нажмите **Решение**, чтобы увидеть путь отсюда, или **Ещё раз**.
 past-days-page =
     ### Прошлые дни
     Нажмите на день, чтобы решить его задачу. Это тренировка: таблица лидеров и серия не изменятся.

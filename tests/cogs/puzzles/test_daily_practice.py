@@ -8,6 +8,7 @@ from cogs.tables.screens.viewing import day_text
 from data.catalogue import catalogue
 from data.puzzles import tries
 from engine.chromawerks.daily_puzzle import daily_puzzle
+from engine.chromawerks.solver.exact import distance
 from engine.puzzles.model import Status
 from service.people import privacy
 from service.puzzles.daily_practice import DAILY
@@ -16,6 +17,7 @@ from tests.cogs.puzzles.test_daily import solve_daily
 from tests.cogs.puzzles.test_one_try import until_midnight
 from tests.support.messages import buttons, labels, private_note, text
 from tests.support.practice import attempts_from, erase, forge, rows_of, solve_shown, tap
+from tests.support.puzzles import play, solve
 from tests.support.setups import add_moderator, id_of, public_texts
 
 RANKED = ("tables", "results", "standings", "daily_tries", "daily_solves", "puzzle_ratings")
@@ -69,6 +71,41 @@ async def test_unranked_tries_touch_nothing_that_counts_and_keep_one_row(club):
     )
     assert await rows_of(club, *RANKED, *HABITS) == before
     assert "Stopped" in private_note(await club.ann.slash(club.channel, "chromawerks daily"))
+
+
+async def test_an_unranked_try_may_take_more_than_par_as_the_daily_may(club):
+    result, table = await give_up(club)
+    pad = await tap(club, result, "Try again")
+    for _ in range(2):  # one of the two is a step back
+        pad = await play(club, pad, "rotate 1")
+        assert "❌" not in text(pad)
+    [attempt] = await attempts_from(club, DAILY)
+    solved = await solve(club, pad, attempt.puzzle)
+    assert catalogue()("result-daily", actions=table.par[0] + 2) in text(solved)
+    await tap(club, solved, "Try again")
+    assert not (await attempts_from(club, DAILY))[0].line
+
+
+async def test_a_wandering_try_has_an_end_and_gets_the_shortest_way_home(club, monkeypatch):
+    monkeypatch.setattr("engine.puzzles.free_play.MOST_ACTIONS", 3)
+    result, _ = await give_up(club)
+    pad = await tap(club, result, "Try again")
+    for move in ("slide 1 3", "flip 5 h", "slide 2 8"):
+        pad = await play(club, pad, move)
+    assert "Try again" in labels(pad)
+    [attempt] = await attempts_from(club, DAILY)
+    more = await club.press_raw(club.ann, pad, f"puzzle-move:{attempt.id}:3:rotate 1")
+    assert private_note(more) == catalogue()("daily-practice-long", limit=3)
+    [grid] = replace(attempt.puzzle.record, moves=attempt.line).replay().state.grids
+    pad = await tap(club, await tap(club, pad, "Hint"), "Solution")
+    for _ in range(distance(grid, compiled=False) - 1):
+        pad = await tap(club, pad, catalogue()("button-puzzle-step"))
+    assert (await attempts_from(club, DAILY))[0].status is Status.SOLVED
+
+
+async def test_a_past_day_waits_for_no_worker_process(club):
+    await forge(club, "puzzle:daily:try 20000")
+    assert await attempts_from(club, DAILY) and club.bot.workers.counts.alive == 0
 
 
 async def test_someone_elses_buttons_give_nothing_to_whoever_has_not_played(club):
