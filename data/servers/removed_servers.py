@@ -36,6 +36,7 @@ _LAST = {
     "server_settings": "guild_id",
     "tidied_servers": "guild_id",
 }
+_OF_A_SEAT = ("daily_tries", "mistakes", "searched_games")  # indexed by their player
 _OF_A_TABLE = ("results", "moves", "posts", "seats", "set_aside")
 
 
@@ -138,12 +139,13 @@ async def _delete_tables(tx: Transaction, guild_id: int) -> bool:
         sql = f"SELECT id FROM tables WHERE guild_id = ? AND is_open = {is_open} LIMIT ?"
         if ids := [table_id for (table_id,) in await tx.rows(sql, guild_id, GAMES_PER_BATCH)]:
             here = f"table_id IN ({placeholders(ids)})"
-            await tx.execute(
-                f"DELETE FROM daily_tries WHERE {here}"
-                f" AND user_id IN (SELECT user_id FROM seats WHERE {here})",
-                *ids,
-                *ids,
-            )
+            for table in _OF_A_SEAT:
+                await tx.execute(
+                    f"DELETE FROM {table} WHERE {here}"
+                    f" AND user_id IN (SELECT user_id FROM seats WHERE {here})",
+                    *ids,
+                    *ids,
+                )
             for table in _OF_A_TABLE:
                 await _delete(tx, table, "table_id", ids)
             await _delete(tx, "tables", "id", ids)

@@ -39,6 +39,10 @@ def _check_game(table: Table) -> None:
     own_moves = table.own_moves or (0,) * players
     _require(len(own_moves) == players and min(own_moves) >= 0, "impossible counts of moves")
     seats = {each.seat for each in table.draw_offers} | table.changed_seats
+    if table.pause_asked_by is not None:
+        seats.add(table.pause_asked_by)
+    if table.intermission:
+        seats |= {table.intermission.seat, table.intermission.turn}
     _require(seats <= set(range(players)), "a change at an unknown seat")
     _require(all(len(e.own_moves) == players for e in table.draw_offers), "an impossible offer")
     _require(_is_sound(rules, state, players), "an impossible position")

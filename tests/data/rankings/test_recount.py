@@ -291,7 +291,8 @@ _OLD_COLUMNS = {
     "ratings": "user_id, guild_id, board, mu, sigma, games",
     "standings": "user_id, guild_id, board, period, listed, sort_key, played, won, rating,"
     " provisional, score, actions",
-    **dict.fromkeys(("tiers", "daily_solves", "names"), "*"),
+    **dict.fromkeys(("tiers", "daily_solves"), "*"),
+    "names": "user_id, guild_id, name",
     "players": "user_id, preferences",
 }
 
