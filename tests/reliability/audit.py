@@ -50,16 +50,19 @@ async def drawn(db, table, kind, user_id=0, pick=""):
     )
 
 
+def timeless(shown):
+    """A restart puts deadlines off without editing every message."""
+    return shown._replace(content=re.sub(r"<t:\d+", "<t:", shown.content))
+
+
 def comparable(shown):
     """Without what may differ between two drawings of one version of a table.
 
-    A restart puts deadlines off without editing every table. The answer to a tap may reorder the
-    controls, and add the tapped one greyed out.
+    The answer to a tap may reorder the controls, and add the tapped one greyed out.
     """
     controls = (each for row in json.loads(shown.components) for each in row["components"])
     kept = (each for each in controls if not each.get("custom_id", "").startswith("tapped:"))
-    return shown._replace(
-        content=re.sub(r"<t:\d+", "<t:", shown.content),
+    return timeless(shown)._replace(
         components=json.dumps([{"components": sorted(kept, key=str)}], ensure_ascii=False),
     )
 

@@ -41,7 +41,7 @@ async def first_round(world, game, entrants, pace="normal"):
             took.setdefault("tables_up_s", round(world.now - started))
         if await world.db.rows("SELECT COUNT(*) FROM posts WHERE kind = 'dm'") == [(entrants,)]:
             took.setdefault("hands_out_s", round(world.now - started))
-    opened, unplayed = dms_opened(discord), [each for each in tables if not each.move_count]
+    opened, unplayed = dms_opened(discord), filter(tournament_audit.is_unplayed, tables)
     return took | {
         "in_threads": sum(table.parent_id is not None for table in tables),
         "in_the_channel": sum(table.parent_id is None for table in tables),

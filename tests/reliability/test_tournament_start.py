@@ -23,8 +23,13 @@ async def world(tmp_path):
         yield world
 
 
+def early_clocks(world, tables):
+    return [fault for each in tables for fault in tournament_audit.early_clock(world.discord, each)]
+
+
 async def all_shown(world, tournament):
     tables = await tournament_audit.tables_of(world.db, tournament)
+    assert early_clocks(world, tables) == []  # now, since a forced draw soon restarts a clock
     return tables and not any(table.held for table in tables)
 
 
@@ -43,10 +48,9 @@ async def seconds_until_every_clock_runs(world, field, game):
 
 async def assert_no_clock_ran_early(world, field, count):
     tables = await tournament_audit.tables_of(world.db, await field.tournament())
-    assert [(table.held, table.move_count) for table in tables] == [(False, 0)] * count
-    assert [
-        fault for each in tables for fault in tournament_audit.early_clock(world.discord, each)
-    ] == []
+    waiting = [not table.held and tournament_audit.is_unplayed(table) for table in tables]
+    assert waiting == [True] * count
+    assert early_clocks(world, tables) == []
     assert world.logged_errors() + world.discord.errors == []
 
 

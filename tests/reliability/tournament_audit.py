@@ -41,6 +41,11 @@ def rewritten_history(before, tournament):
     return faults
 
 
+def is_unplayed(table):
+    """Its only moves are the forced draws that the bot makes for its people."""
+    return table.move_count == sum(seat.auto_draws for seat in table.seats)
+
+
 def early_clock(discord, table):
     """For a table that has no move of a person's yet."""
     if table.held:

@@ -142,7 +142,7 @@ class Night:
         if self.tournament.format != ARENA and max(seated.values(), default=0) > 1:
             self._note(["someone sits at two tables"])
         for table in tables:
-            if table.held or (table.people() and not table.move_count):
+            if table.held or (table.people() and tournament_audit.is_unplayed(table)):
                 self._note(tournament_audit.early_clock(world.discord, table))
             if (
                 table.held
