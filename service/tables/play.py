@@ -22,6 +22,8 @@ def move(table: Table, user_id: int, chosen: object, moves_seen: int) -> Table:
     seat = seat_in_game(table, user_id)
     check_not_paused(table)
     if moves_seen != table.move_stamp:
+        if _was_drawn_for(table, seat, table.move_stamp - moves_seen):
+            return table  # they tapped Draw just as it was made for them, which is no error
         raise Refusal("stale-move", seat=table.turn)
     if chosen != table.rules.giving_up(table.state):
         table = _count_own_move(table, seat)
@@ -29,6 +31,11 @@ def move(table: Table, user_id: int, chosen: object, moves_seen: int) -> Table:
         table = replace(table, pause_asked_by=None)
     table = _mark_present(table, seat)
     return _unless_an_absentee_wins(table, _finish_if_over(_apply(table, seat, chosen)))
+
+
+def _was_drawn_for(table: Table, seat: int, moves_ago: int) -> bool:
+    turn = table.recent[-moves_ago] if 0 < moves_ago <= len(table.recent) else None
+    return turn is not None and turn.automatic and turn.events[0].seat == seat
 
 
 def seat_in_game(table: Table, user_id: int) -> int:

@@ -97,3 +97,11 @@ async def test_after_a_missed_turn_it_waits_for_a_move_of_the_players_own(club):
         await person.slash(club.channel, "chromeld draw")
     await club.wait(PAUSE)
     assert await club.mover() is club.ben
+
+
+async def test_a_tap_on_draw_that_comes_just_after_it_gets_no_complaint(club):
+    table = await club.start_from("chromeld", hands("G1", "R2 G2"))
+    await club.wait(PAUSE)
+    late = await club.press_raw(club.ann, club.dm(club.ann), f"move:{table.id}:0:draw")
+    assert not late.followups and "You drew Yellow 1." in late.response.content
+    assert (await club.record()).moves == ((0, "draw"),)
