@@ -20,7 +20,7 @@ async def test_one_tap_ends_the_dms_of_every_game_and_says_where_the_hand_is(clu
     assert not (await preferences.load(club.bot.db, club.ann.id)).hand_by_dm
     for message in (tapped.response.message, club.table_message()):
         hand = (await club.press(club.ann, message, "My hand")).response.message
-        assert labels(hand) == ["Red 7", "Resign"]
+        assert labels(hand) == ["Red 7", "Resign", "Pause"]
     await club.press(club.ann, hand, "Red 7")
     assert (len(lasting_dms(club.ann)), len(lasting_dms(club.ben))) == (0, 2)
 
@@ -29,5 +29,5 @@ async def test_the_fullest_hand_has_room_for_the_button(club):
     twenty = [card for card in FACES if not card.startswith("W")][:20]
     await club.start_from("chromeld", hands(" ".join(twenty), "Y2", top="W"))
     rows = club.dm(club.ann).components
-    assert [len(row.children) for row in rows] == [5, 5, 5, 5, 2]
-    assert rows[-1].children[-1].label == "No DMs"
+    assert [len(row.children) for row in rows] == [5, 5, 5, 5, 3]
+    assert [each.label for each in rows[-1].children] == ["Resign", "No DMs", "Pause"]

@@ -248,12 +248,14 @@ async def test_after_any_presses_commands_and_waits_no_message_claims_a_wrong_tu
         options["level"] = "easy"
     table = await club.start(game, players=len(people), **options)
 
+    leave_this_game = ("resign", "rematch", "menu")  # the menu deals other games
+
     async def press_anything(person):
         pressable = [
             (message, button.custom_id)
             for message in (club.table_message(), *private_messages(club, person))
             for button in buttons(message)
-            if button.custom_id and not button.custom_id.startswith(("resign", "rematch"))
+            if button.custom_id and not button.custom_id.startswith(leave_this_game)
         ]
         if pressable:
             await club.press_raw(person, *chance.choice(pressable))

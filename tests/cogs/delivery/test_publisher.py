@@ -44,8 +44,13 @@ async def test_a_refused_nudge_is_not_tried_again_every_turn(club, known, tries)
         club.env.inject_error("POST", "/channels/*", status=403, code=50013, times=None)
     await club.wait(4 * 30 + 1)
     assert (await club.table()).move_count == 4
-    nudges = paths(club, "POST", f"/channels/{club.channel.id}/")
-    assert len(nudges) == tries  # at most one for each player
+    here = f"/channels/{club.channel.id}/"
+    calls = [r for r in club.env.http_requests if r.method == "POST" and r.path.startswith(here)]
+    # At most one nudge for each player, and one warning that their DMs refused.
+    assert len(calls) == 2 * tries
+    for words in ("it's your turn", "you missed a turn"):
+        called = [r.json["content"].split(",")[0] for r in calls if words in r.json["content"]]
+        assert called == [f"<@{person.id}>" for person in club.people[:tries]]
 
 
 async def test_an_answer_that_overlapped_an_older_edit_is_drawn_again(club):

@@ -95,7 +95,7 @@ async def test_a_role_is_pinged_once_an_hour_until_a_moderator_stops_it(club):
     await search_and_leave(club, club.add_member("@everyone"))
     await search_and_leave(club, club.ann)
     [ping] = role_pings(club)
-    [sent] = [r.json for r in club.env.http_requests if (r.json or {}) and "started" in str(r.json)]
+    [sent] = [r.json for r in club.env.http_requests if "started looking" in str(r.json)]
     assert sent["allowed_mentions"] == {"roles": [role.id], "parse": []}
     await club.wait(3600)
     await play(club, club.ann)

@@ -43,7 +43,8 @@ async def test_a_channels_moderator_has_none_of_the_servers_tools(club, local):
     refused.append(await club.press_raw(local, lobby, f"moderate-now:bar:{club.ann.id}:0:3:0"))
     assert all("one channel is not enough" in private_note(each) for each in refused)
     assert not (await moderation_log.page(club.bot.db, club.guild.id, 0))[0]
-    assert "need the Manage Server" in private_note(await local.slash(club.channel, "settings"))
+    settings = await local.slash(club.channel, "settings")
+    assert "Only someone with the Manage Server" in private_note(settings)
     assert "from a role" in private_note(await local.slash(club.channel, "status"))
 
 

@@ -88,12 +88,21 @@ async def test_a_moderator_chooses_among_several_tables(club):
 
 
 @pytest.mark.parametrize("game", ["chromeld", "chromawerks"])
-async def test_a_table_left_alone_ends_unrated_even_if_its_host_left_the_server(club, game):
+@pytest.mark.parametrize(
+    ("leaves_after", "ending", "rulings"),
+    [(1, "Game called off", ["aborted"] * 2), (130, "Everyone walked away", [])],
+    ids=["before-her-first-miss", "after-it"],
+)
+async def test_a_table_left_alone_ends_unrated_even_if_its_host_left_the_server(
+    club, game, leaves_after, ending, rulings
+):
     await club.start(game)
+    await club.wait(leaves_after)
     club.guild.remove_member(club.ann)
     await club.wait(15 * 60)
-    assert "Everyone walked away" in club.table_message().content
-    assert not await club.bot.db.rows("SELECT 1 FROM results")
+    assert ending in club.table_message().content
+    assert [row[0] for row in await club.bot.db.rows("SELECT ruling FROM results")] == rulings
+    assert not await club.bot.db.rows("SELECT 1 FROM ratings")
 
 
 async def test_one_free_seat_goes_to_exactly_one_of_three_presses(club):
@@ -171,7 +180,7 @@ async def test_a_newcomer_with_one_win_is_provisional_and_below_the_established(
     page = await leaderboard_pages.page(club.bot.db, club.guild.id, "chromeld", club.cat.id)
     assert [entry.name for entry in page.entries] == ["Ann", "Ben", "Cat", "Dan"]
     board = private_note(await club.cat.slash(club.channel, "leaderboard"))
-    assert f"Your place: **3** of 4 · {page.own.rating}? · won 1 of 2" in board
+    assert f"Your place: **3** of 4 · {page.own.rating} (new) · won 1 of 2" in board
 
 
 @pytest.mark.parametrize("size", [21, 26, 54, 106])
@@ -196,7 +205,7 @@ async def test_a_whole_deck_on_a_turned_up_wild_goes_by_colour_first(club):
 async def test_after_drawing_a_playable_card_only_it_and_pass_are_offered(club):
     await club.start_from("chromeld", hands("R1 G2", "G3", draw=["R9"]), free_draw=True)
     await club.press(club.ann, club.dm(club.ann), "Draw")
-    assert labels(club.dm(club.ann)) == ["Red 9", "Pass", "Resign"]
+    assert labels(club.dm(club.ann)) == ["Red 9", "Pass", "Resign", "Pause"]
     assert (
         "Red 9" not in text(club.table_message()) + club.table_message().attachments[0].description
     )
@@ -239,7 +248,8 @@ async def test_an_owed_stack_shows_on_the_table_and_on_the_button(club):
     await club.start_from("chromeld", hands("RD G1", "GD G3"), stacking=True)
     await club.press(club.ann, club.dm(club.ann), "Red Draw 2")
     assert "take 2 cards" in club.table_message().content
-    assert labels(club.dm(club.ben)) == ["Green Draw 2", "Draw 2 cards", "Resign", "No DMs"]
+    offered = labels(club.dm(club.ben))
+    assert offered == ["Green Draw 2", "Draw 2 cards", "Resign", "No DMs", "Pause"]
 
 
 async def test_resigning_by_button_asks_first(club):

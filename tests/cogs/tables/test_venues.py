@@ -258,6 +258,6 @@ async def test_deleted_channels_are_forgotten_and_an_archived_thread_kept(club, 
     await set_thread(club, thread, archived=True)
     await delete(club, monkeypatch, *doomed, heard=heard)
     shown = private_note(await settings(club, club.channel))
-    assert f"forgotten. Games open only in <#{thread.id}>\n" in shown
+    assert f"was deleted. Games open only in <#{thread.id}>\n" in shown
     asked_about = {request.path for request in club.env.http_requests if request.method == "GET"}
     assert (f"/channels/{doomed[0].id}" in asked_about) is not heard

@@ -60,7 +60,7 @@ async def test_resigning_stopping_and_hints_ask_too(club):
         ("resign", "daily", "Give up"),
         ("resign", "chromawerks", "Resign"),
         ("chromawerks stop", "daily", "Give up"),
-        ("chromawerks hint", "daily", "Take a hint"),
+        ("chromawerks hint", "daily", "Want a hint in **ChromaWerks daily**"),
     ]:
         asked = await club.ann.slash(club.channel, command)
         assert then in private_note(await choose(club, asked, name))

@@ -107,7 +107,7 @@ async def test_the_last_turns_and_the_review_of_a_game_at_its_limit_speak_of_blo
             assert "can win on blocks with the last action" in private_note(hint)
         for person in club.ann, club.ben:
             await person.slash(club.channel, "chromawerks rotate", cell=1)
-    assert "so the most blocks wins" in club.table_message().content
+    assert "so complete blocks decide" in club.table_message().content
     overview = await club.press(club.ann, club.table_message(), "Review")
     assert "complete blocks decided it: Ann 0, Ben 3." in private_note(overview)
     assert overview.response.attachments[0].description.startswith("Complete blocks")
@@ -126,7 +126,9 @@ async def test_an_action_that_the_clock_played_is_not_blamed_on_the_player(club)
     await club.wait(PACES["normal"].turn + 1)
     await club.ben.slash(club.channel, "chromawerks rotate", cell=1)
     overview = await club.press(club.ann, club.table_message(), "Review")
-    assert "(played by the clock). After that, Ben could win" in private_note(overview)
+    assert "(played automatically when time ran out). After that, Ben could win" in private_note(
+        overview
+    )
 
 
 async def test_a_running_game_has_no_review(club):

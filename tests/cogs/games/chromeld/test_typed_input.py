@@ -64,7 +64,7 @@ async def test_every_action_answers_wrong_arguments_with_a_private_note(club):
     table = await club.start_from("chromeld", hands("R7 G1", "R2 G3"), pace="slow")
     tails = ["", ":x:y:z:w", f":{2**63}", ":-1:-1:x", f":{table.id}:0:@everyone"]
     for action in ["", "unheard-of", *club.bot._buttons._routes]:
-        acts_without_arguments = action.startswith(("privacy", "play-daily"))
+        acts_without_arguments = action.startswith(("privacy", "play-daily", "stats-share"))
         for tail in tails[acts_without_arguments:]:
             result = await club.press_raw(club.ann, club.table_message(), action + tail)
             assert "@everyone" not in private_note(result)
