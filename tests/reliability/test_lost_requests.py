@@ -2,11 +2,12 @@
 
 import pytest
 
+from cli.simulator.internals import ResponseKind
 from cogs.delivery.courier import REQUEST_TIMEOUT
 from service.scheduler.scheduler import LEASE
 from service.tables.deadlines import Deadlines
 from tests.reliability import audit, planted
-from tests.reliability.scenes import assert_in_order, deal, move_by_dm, mover
+from tests.reliability.scenes import any_move, assert_in_order, deal, move_by_dm, mover
 from tests.strict_discord.buttons import steps
 from tests.strict_discord.faults import HANG, PAUSE
 from tests.strict_discord.party import Plan
@@ -268,3 +269,13 @@ async def test_a_computer_that_we_kept_waiting_misses_no_turn(world):
     after = await world.party.table()
     assert after.move_count == table.move_count + 1
     assert not after.recent[-1].missed
+
+
+async def test_a_refused_move_whose_note_is_lost_does_not_pass_for_acknowledged(world):
+    table, to_move, other = await two_players(world)
+    await press_in_hand(world, table, other, f"resign:{table.id}")
+    world.discord.faults.scripted["POST /webhooks/*"] = "hang"
+    press = await world.party.press(table, to_move, world.party.hand(to_move), any_move(table))
+    await world.settle()
+    assert press.response_kind is ResponseKind.UPDATE and world.discord.note(press) is None
+    await assert_in_order(world, [world.party])

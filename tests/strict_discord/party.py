@@ -63,11 +63,12 @@ class Game:
         return list(dict.fromkeys(pick for _, pick in reversed(self.picks)))
 
     def acknowledged(self, discord: StrictDiscord) -> list[tuple[int, Move | None]]:
-        """A refused press may redraw its message too, but then a note follows."""
+        """A refused press may redraw its message too, but then a note follows, or is lost."""
         return [
             (number, move)
             for press, number, move in self.moves
             if press.response_kind is ResponseKind.UPDATE and discord.note(press) is None
+            if press.token not in discord.followed_up
         ]
 
 

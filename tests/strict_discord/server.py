@@ -85,6 +85,7 @@ class StrictDiscord(Interactions):
         self.errors: list[str] = []  # requests that were not valid, or are not simulated
         self.shown: dict[int, Shown] = {}  # by message id
         self.public_requests: list[tuple[int, Shown]] = []  # by channel, be they taken or not
+        self.followed_up: set[str | None] = set()  # tokens, whether or not the message arrived
         self._keep_shown = keep_shown
         self._nonces: dict[str, tuple[float, Any]] = {}
 
@@ -132,6 +133,7 @@ class StrictDiscord(Interactions):
             if (old.expires_at or now) >= now:
                 break
             del backend.interactions[old.id], backend.interaction_tokens[old.token]
+            self.followed_up.discard(old.token)
         self._nonces = {key: sent for key, sent in self._nonces.items() if sent[0] > self.now}
         self.answered.clear()
 
@@ -143,6 +145,8 @@ class StrictDiscord(Interactions):
         call = await transport.read(request)
         self.requests += 1
         self.on_request(call)
+        if call.method == "POST" and call.parts[0] == "webhooks":
+            self.followed_up.add(call.token)
         shown = shown_by(call) if self._keep_shown else None
         if shown and (channel_id := public_channel(self.backend, call)):
             self.public_requests.append((channel_id, shown))
