@@ -91,7 +91,7 @@ def _head(viewing: Viewing, body: Body) -> str:
         casual = erasure_note(viewing) if table.is_open and not body.is_step else None
         advice = lines(pause_request(viewing), _own_warning(viewing), _way_to_the_hand(viewing))
         news = lines(draw_line(viewing), None if body.is_step else seat_lines(viewing))
-        return lines(terms, status, news, advice, score, _title(viewing), casual)
+        return lines(terms, status, news, advice, score, _title(viewing, body), casual)
     assert table.deadline is not None
     title = f"**{viewing.text_scene.names[0]}** · {board_name(table.board, words)}"
     idle = "-# " + words("status-idle", time=timestamp(table.deadline))
@@ -120,10 +120,13 @@ def _way_to_the_hand(viewing: Viewing) -> str | None:
     return None if has_moved else "-# " + viewing.words("lobby-hands-here")
 
 
-def _title(viewing: Viewing) -> str:
-    """Without the set-up, which the picture or its description gives."""
+def _title(viewing: Viewing, body: Body) -> str | None:
+    """Without the set-up, which the picture or its description gives.
+
+    A draft's table has five rows of buttons, so a phone has no line for the game's name alone.
+    """
     table = viewing.table
-    title = f"-# **{board_name(table.board, viewing.words)}**"
+    title = name = f"-# **{board_name(table.board, viewing.words)}**"
     if table.in_tournament:
         title = tournament_heading(viewing)
     elif not viewing.public and table.in_server_channel:
@@ -132,7 +135,8 @@ def _title(viewing: Viewing) -> str:
         title += f" · {viewing.words('level-weakened')}"
     if note := token_note(viewing):
         title += f" · {note}"
-    return title
+    is_full = viewing.public and body.is_step and not viewing.pick
+    return None if is_full and title == name else title
 
 
 def status_text(viewing: Viewing) -> str:

@@ -137,11 +137,11 @@ button-review-finding = Entscheidung { $number } von { $count }
 
 hint-their-distance = Das gegnerische braucht { $count }.
 hint-can-win = **Du kannst mit einer Aktion gewinnen.**
-hint-threat = ⚠️ **Drohung:** Dein Gegner kann im nächsten Zug gewinnen ({ $action }).
+hint-threat = ⚠️ **Drohung:** Dein Gegner kann gleich gewinnen ({ $action }).
 hint-threat-swap = ⚠️ **Drohung:** Dein Gegner kann gewinnen, indem er seine Karte { $theirs } gegen deine { $mine } tauscht.
 hint-last-action = Das ist die letzte Aktion der Partie. Wer danach mehr fertige Blöcke hat, gewinnt.
-hint-stops-threat = Das wehrt die Drohung ab.
-hint-race-after = Danach braucht dein Raster { $mine } und das gegnerische { $theirs }, ohne Tauschen.
+hint-stops-threat = Das stoppt die Drohung.
+hint-race-after = Ohne Tausch brauchst du dann { $mine }, dein Gegner { $theirs }.
 hint-nothing-helps = Keine Aktion verhindert die Niederlage, außer dein Gegner patzt.
 hint-draws = Das ergibt ein Unentschieden, und keine Aktion gewinnt.
 review-heading = **Analyse**
