@@ -20,11 +20,13 @@ expect.set_options(timeout=PATIENCE_MS)
 
 ROOM_BELOW_PICTURE = """it => it.querySelector('.attachment-inline')?.offsetHeight
     - it.querySelector('img.attachment-image')?.offsetHeight"""
-# Runs bot.py with the same deals each time.
+# Runs bot.py with the same deals each time, whatever else takes random numbers meanwhile.
+# In this Chromeld deal, the first player has a card to play, so none is drawn for them.
 SEEDED = """
-import random, runpy, secrets, sys
-secrets.randbits = random.Random(1).getrandbits
+import runpy, sys
 sys.path[0], sys.argv = sys.argv[1], sys.argv[2:]
+from service.tables import lobby
+lobby.new_seed = lambda: 46
 runpy.run_path(sys.argv[0], run_name="__main__")
 """
 
