@@ -133,7 +133,11 @@ async def stored_faults(db, table, acknowledged=()):
         faults.append("its moves do not replay to its state")
     for number, move in acknowledged:
         if number >= len(record.moves) or move not in (None, record.moves[number]):
-            faults.append(f"acknowledged move {number} is lost")
+            stored = record.moves[number : number + 1]
+            faults.append(
+                f"acknowledged move {number} is lost: {move}, stored as {stored}"
+                f" ({table.game}, {table.closed_because or table.status})"
+            )
     results = await db.rows(
         "SELECT place, departure, rating_after IS NOT NULL, ruling, voided, user_id IS NULL"
         " FROM results WHERE table_id = ? ORDER BY seat",

@@ -271,11 +271,15 @@ async def test_a_computer_that_we_kept_waiting_misses_no_turn(world):
     assert not after.recent[-1].missed
 
 
-async def test_a_refused_move_whose_note_is_lost_does_not_pass_for_acknowledged(world):
+@pytest.mark.parametrize(
+    ("route", "fate"),
+    [("webhooks", "hang"), ("interactions", "effect, hang"), ("interactions", "effect, error")],
+)
+async def test_a_refused_move_that_meets_a_fault_does_not_pass_for_acknowledged(world, route, fate):
     table, to_move, other = await two_players(world)
     await press_in_hand(world, table, other, f"resign:{table.id}")
-    world.discord.faults.scripted["POST /webhooks/*"] = "hang"
+    world.discord.faults.scripted[f"POST /{route}/*"] = fate
     press = await world.party.press(table, to_move, world.party.hand(to_move), any_move(table))
-    await world.settle()
-    assert press.response_kind is ResponseKind.UPDATE and world.discord.note(press) is None
+    await world.wait(2 * HANG)
+    assert press.response_kind is ResponseKind.UPDATE
     await assert_in_order(world, [world.party])

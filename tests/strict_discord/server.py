@@ -145,7 +145,7 @@ class StrictDiscord(Interactions):
         call = await transport.read(request)
         self.requests += 1
         self.on_request(call)
-        if call.method == "POST" and call.parts[0] == "webhooks":
+        if call.is_new_message_by_token:
             self.followed_up.add(call.token)
         shown = shown_by(call) if self._keep_shown else None
         if shown and (channel_id := public_channel(self.backend, call)):

@@ -44,6 +44,13 @@ class Call(NamedTuple):
     def is_channel_message(self) -> bool:
         return self.parts[0] == "channels" and self.parts[2:3] == ["messages"]
 
+    @property
+    def is_new_message_by_token(self) -> bool:
+        """A follow-up, or a first answer that is a message."""
+        if self.parts[0] == "interactions" and isinstance(self.body, dict):
+            return self.body.get("type") == discord.InteractionResponseType.channel_message.value
+        return self.method == "POST" and self.parts[0] == "webhooks"
+
     def interaction(self, backend: Backend) -> Interaction | None:
         return backend.interactions.get(backend.interaction_tokens.get(self.token or "", 0))
 
