@@ -14,7 +14,7 @@ def test_the_terms_and_the_pad_need_no_scrolling():
         pad = ann.command("chromawerks daily")
         spare["first"] = ann.spare_height(pad)
         ann.press(pad, "1")
-        ann.press(pad, "Flip vertically")
+        ann.press(pad, "Flip ↕")
         for language in LANGUAGES:
             words = catalogue(language)
             ann.choose(ann.command("preferences"), 1, words("language-name"))

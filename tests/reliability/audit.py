@@ -4,9 +4,11 @@ import json
 import re
 from collections import Counter
 
+from cogs.tables.crowded_hands import may_wait
 from cogs.tables.screens.drawing import draw
 from data.catalogue import catalogue
-from data.delivery.posts import PostKind
+from data.delivery import posts
+from data.delivery.posts import Post, PostKind
 from data.people import preferences
 from data.rankings.counting import UNCOUNTED
 from data.rankings.finished_game import Departure
@@ -98,6 +100,9 @@ async def outdated_messages(world, table, picks=()):
             continue
         leftovers += [kind] * (len(others) - 1) + [PostKind.NUDGE] * (len(calls) - table.is_open)
         if not await _current(world, table, kind, user_id, others, picks):
+            post = await posts.stored(world.db, Post(table.id, kind, user_id))
+            if post and may_wait(table, post, world.now):
+                continue
             texts = [each.content for each in others]
             faults.append(f"Table {table.id}: its {kind} message is outdated: {texts}")
     return faults, leftovers

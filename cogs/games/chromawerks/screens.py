@@ -194,23 +194,18 @@ def _card(viewing: Viewing, view: View, moves: list[Move]) -> Body:
     card = grid[cell - 1]
     assert card is not None
     turns = [move for move in moves if move.kind in ("flip", "rotate")]
-    turn_buttons = [
-        viewing.move_button(
-            words(_turn_label(viewing, move.axis)),
-            move,
-            ButtonStyle.primary,
-            _TURN_EMOJI[move.axis],
-        )
-        for move in turns
-    ]
     across, down = _slide_rows(viewing, cell, moves, width(grid))
+    # Three rows of moves leave room for a finger only if each keeps to one line of a phone.
+    is_tight = viewing.preferences.pictures and _fit_a_phone(across)
+    turn_buttons = [_turn_button(viewing, move, short=is_tight) for move in turns]
     slides: Row = across
-    if viewing.preferences.pictures and not _fit_a_phone(across):
+    if viewing.preferences.pictures and not is_tight:
         slides, down = [_slide_menu(viewing, cell, moves)], []
     if swaps := [move for move in moves if move.kind == "swap"]:
+        with_pile = words("button-swap-pile-short" if is_tight else "button-swap-pile")
         # Below the rows that its targets will fill.
         down.append(
-            viewing.move_button(words("button-swap-pile"), swaps[0])
+            viewing.move_button(with_pile, swaps[0])
             if view.options.solitaire
             else viewing.pick_button(words("button-swap"), f"swap {cell}")
         )
@@ -237,6 +232,14 @@ def _turn_in_words(viewing: Viewing, view: View, move: Move, card: cards.Card) -
         return shows
     change = _block_change(view, move, words)
     return shows if change == words("preview-no-change") else f"{shows} {change}"
+
+
+def _turn_button(viewing: Viewing, move: Move, *, short: bool) -> Button:
+    if short and move.axis:
+        label, emoji = viewing.words(f"button-flip-short-{move.axis}"), None
+    else:
+        label, emoji = viewing.words(_turn_label(viewing, move.axis)), _TURN_EMOJI[move.axis]
+    return viewing.move_button(label, move, ButtonStyle.primary, emoji)
 
 
 def _turn_label(viewing: Viewing, axis: str | None) -> str:

@@ -97,7 +97,10 @@ def clear_of(tap: Tap, rows: Sequence[Row]) -> Sequence[Row]:
     heights = tuple(len(phone_lines([row])) for row in rows)
     order, is_clear = _best_order(kinds, heights, tap.place)
     widest = PHONE_ROW if is_clear else ROW_WIDTH
-    if (None in order or not is_clear) and (gapped := _with_gaps(tap, rows, kinds, widest)):
+    # A gap is in the finger's place only among buttons as wide as those that were there.
+    leads_to_a_step = _is_step(tap.button) and not (tap.button.id or "").endswith(":")
+    wants_a_gap = (None in order or not is_clear) and not leads_to_a_step
+    if wants_a_gap and (gapped := _with_gaps(tap, rows, kinds, widest)):
         return gapped
     return [[tap.echo(place)] if n is None else rows[n] for place, n in enumerate(order)]
 

@@ -11,7 +11,7 @@ from cogs.games.chromeld import screens as chromeld
 from cogs.tables.screens.double_tap import Tap, clear_of, phone_lines
 from cogs.tables.screens.running_table import table_screen
 from cogs.tables.screens.viewing import Viewing
-from data.catalogue import catalogue
+from data.catalogue import LANGUAGES, catalogue
 from data.people.preferences import Preferences
 from engine.chromeld.state import HOUSE_RULES
 from render.scene import Picture
@@ -107,3 +107,22 @@ def test_no_move_lands_where_a_tap_just_was(game, options, players, pictures, se
             break
         rows = after_tap(tapped, rows, rows_of(table, seat, pick, pictures))
     assert table.move_count > 5
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(("mode", "players"), [("duel", 2), ("solo1", 1), ("solo2", 1)])
+def test_no_action_lands_under_any_card_of_a_pad(mode, players, language):
+    table = lobby.new_table("chromawerks", lobby.Venue(1, 1), lobby.Player(1, "A"), {"mode": mode})
+    table = lobby.join(table, lobby.Player(2, "B")) if players == 2 else table
+    table = replace(lobby.deal(table, 1), deadline=1.0)
+
+    def rows(pick):
+        viewing = Viewing(table, catalogue(language), Preferences(), table.turn, pick)
+        return [row for row in table_screen(viewing).rows if row]
+
+    for card in (each for row in rows("") for each in row if each.label.isdigit()):
+        tap = Tap.on(rows(""), card.id)
+        after, (row, rows_below, lines_below) = clear_of(tap, rows(card.label)), tap.place
+        under = [after[row:], after[::-1][rows_below:], phone_lines(after)[::-1][lines_below:]]
+        landed = [each for found in under for place in found[:1] for each in place]
+        assert not [each for each in landed if is_live(each) and each.id.startswith("move:")], card
