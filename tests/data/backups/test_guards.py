@@ -112,6 +112,14 @@ async def test_an_empty_database_beside_its_backups_is_not_started(location, tmp
         assert await schema.stored_version(db) == schema.latest_version()
 
 
+async def restored(location):
+    """Its contents, less the note by which a restore keeps servers from a second welcome."""
+    found = await contents(location)
+    [note] = [row for row in found["facts"] if "welcomed-until" in row]
+    found["facts"].remove(note)
+    return found
+
+
 async def test_a_restore_keeps_what_it_replaces_and_can_be_undone(
     backup, location, command, tmp_path
 ):
@@ -120,10 +128,10 @@ async def test_a_restore_keeps_what_it_replaces_and_can_be_undone(
     code, printed = await command("restore", backup)
     [kept] = tmp_path.glob("*-replaced-*")
     assert (code, str(kept) in printed, backup.read_bytes()) == (0, True, saved)
-    assert await contents(location) == await contents(backup)
+    assert await restored(location) == await contents(backup)
     assert await contents(kept) == replaced
     assert (await command("restore", kept))[0] == 0
-    assert await contents(location) == replaced and len(list(tmp_path.glob("*-replaced-*"))) == 2
+    assert await restored(location) == replaced and len(list(tmp_path.glob("*-replaced-*"))) == 2
     assert not list(tmp_path.glob(".chromatable-*"))
 
 
