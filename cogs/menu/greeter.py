@@ -50,15 +50,16 @@ class Greeter(Feature):
 
     async def cog_load(self) -> None:
         self._missed_since = await missed_since(self.db, self.now())
-        # Not once connected: it would share a commit with giving back the downtime, and for that
-        # SQLite would copy every open table into memory.
-        await self.db.write(partial(welcomes.note_done, now=self.now()))
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
         """Discord sends no event for a server that added the bot while it was offline."""
         since, self._missed_since = self._missed_since, None
         if since is not None:
+            # Later starts go by the heartbeat. A write here would share a commit with giving back
+            # the downtime, for which SQLite would then copy every open table into memory.
+            if await welcomes.done_until(self.db) is None:
+                await self.db.write(partial(welcomes.note_done, now=self.now()))
             for guild in self.client.guilds:
                 await self._welcome_once(guild, since)
 
