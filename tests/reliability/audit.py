@@ -129,6 +129,14 @@ def _looks_live(message):
     return plays or bool(_CLAIM_OF_A_TURN.search(message.content))
 
 
+def _gave_way_to_a_forfeit(table, record, number, move):
+    """A last action that would hand a duel to an absent opponent wins it instead: they resign."""
+    if move is None or table.game != "chromawerks" or number != len(record.moves) - 1:
+        return False
+    seat, text = record.moves[number]
+    return text == "resign" and seat != move[0] and table.seats[seat].misses > 0
+
+
 async def stored_faults(db, table, acknowledged=()):
     """`acknowledged` holds each move's number, and the move itself unless it had a rival."""
     faults = []
@@ -139,6 +147,8 @@ async def stored_faults(db, table, acknowledged=()):
     for number, move in acknowledged:
         if number >= len(record.moves) or move not in (None, record.moves[number]):
             stored = record.moves[number : number + 1]
+            if _gave_way_to_a_forfeit(table, record, number, move):
+                continue
             faults.append(
                 f"acknowledged move {number} is lost: {move}, stored as {stored}"
                 f" ({table.game}, {table.closed_because or table.status})"
