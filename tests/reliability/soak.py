@@ -18,6 +18,7 @@ from tests.strict_discord.restless_party import RestlessParty
 
 TABLES, SERVERS, NEIGHBOURS = 40, 4, 3
 FAILING, CLUMSY, RESTLESS, INTERRUPTED = 0.05, 0.1, 0.3, 0.4
+MOST_ROUNDS = 12
 RECONNECTING = "Attempting a reconnect"  # discord.py logs it as an error
 
 
@@ -55,6 +56,7 @@ async def soak(
     head_start=0,
     restless=0.0,
     interrupted=0.0,
+    until=lambda report: True,
     progress=False,
 ):
     """`strict` holds any of WAYS. `outages` replaces the random ones; see `any_outages`.
@@ -62,6 +64,9 @@ async def soak(
     The bot is up for `head_start` seconds before anybody comes. In a share `restless` of the
     games, seats change hands, draws are offered and moves are taken back. In a share `interrupted`,
     people pause, and those who were absent come back.
+
+    What happens depends on the order in which requests arrive. So a test that needs something to
+    happen says so by `until`, and as many games again are played until it has.
     """
     report, requests = Report(), leaks.PublicRequests()
     settings = {"REQUESTS_PER_SECOND": ""} if "limits" in strict else {}  # the bot's default
@@ -77,8 +82,9 @@ async def soak(
         world.discord.faults.failing = failing
         playing, ended, began = [], 0, world.now
         bar = tqdm(total=games, unit="game", disable=not progress, mininterval=5)
-        while ended < games:
-            while idle and ended + len(playing) < games:
+        wanted = games
+        while ended < wanted:
+            while idle and ended + len(playing) < wanted:
                 party = idle.pop()
                 party.begin(plan(world.chance))
                 playing.append(Watcher(world, party, report, strictness, interrupted))
@@ -101,6 +107,8 @@ async def soak(
                 report.tell_progress(bar)
                 if progress and sys.platform == "linux" and ended % max(games // 10, 1) == 0:
                     report.megabytes[ended] = world.bots[0].megabytes()
+            if ended == wanted < MOST_ROUNDS * games and not until(report):
+                wanted += games
         bar.close()
         report.counts["seconds simulated"] = round(world.now - began)
         strictness.end()

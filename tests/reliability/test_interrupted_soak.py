@@ -1,3 +1,5 @@
+from itertools import cycle
+
 from tests.reliability.bot_process import without_worker_processes
 from tests.reliability.soak import soak
 from tests.strict_discord.party import Plan
@@ -16,8 +18,8 @@ def cut_pauses_short():
     pacing.INTERMISSION = 10
 
 
-async def run(folder, plans, *changes):
-    each = iter(plans)
+async def run(folder, plans, *changes, until):
+    each = cycle(plans)
     return await soak(
         folder,
         len(plans),
@@ -26,15 +28,21 @@ async def run(folder, plans, *changes):
         plan=lambda _: next(each),
         changes=[without_worker_processes, *changes],
         interrupted=1,
+        until=until,
     )
 
 
 async def test_pauses_and_absences_keep_their_rules(tmp_path):
-    report = await run(tmp_path, PLANS)
+    def has_seen_both(report):
+        return report.counts["pauses"] and report.counts["games that waited for their one player"]
+
+    report = await run(tmp_path, PLANS, until=has_seen_both)
     assert report.faults == []
-    assert report.counts["pauses"] and report.counts["games that waited for their one player"]
+    assert has_seen_both(report)
 
 
 async def test_a_pause_that_is_cut_short_is_caught(tmp_path):
-    report = await run(tmp_path, [PAUSED], cut_pauses_short)
-    assert any("a pause ended early" in each for each in report.faults)
+    def is_caught(report):
+        return any("a pause ended early" in each for each in report.faults)
+
+    assert is_caught(await run(tmp_path, [PAUSED], cut_pauses_short, until=is_caught))
