@@ -38,6 +38,7 @@ class Presence(StrEnum):
     REMOVED = "removed"  # by the organiser, for good
     BARRED = "barred"  # withdrawn, since a moderator barred them from playing
     UNABLE = "unable"  # withdrawn, since they left the server, or cannot use the channel
+    LATE = "late"  # had not checked in by the start
 
 
 class Entrant(NamedTuple):
@@ -61,6 +62,16 @@ class LiveMatch(NamedTuple):
     was_shown: bool = False  # whether an earlier table of this match was ever posted
 
 
+class CheckIn(NamedTuple):
+    """How far the call before a set start has got, and who has answered it."""
+
+    is_called: bool = False  # for the start as it is now set
+    calls: int = 0  # a start that is put off is called again
+    role_called: bool = False
+    here: tuple[int, ...] = ()  # entrants
+    waived: bool = False  # everyone is paired, checked in or not
+
+
 @dataclass(frozen=True, slots=True)
 class Tournament:
     id: int
@@ -77,6 +88,8 @@ class Tournament:
     rounds: int | None = None  # of a Swiss; before its start, None leaves them to the field's size
     minutes: int = 0  # an arena's length, or the cap on a round
     timed: bool = False  # at the sign-up deadline it starts by itself, instead of expiring
+    call_role_id: int | None = None  # called with the entrants before a set start
+    check_in: CheckIn = field(default_factory=CheckIn)
     stage: Stage = Stage.SIGN_UP
     cancelled_because: str | None = None  # the catalogue has `tournament-cancelled-<this>`
     entrants: tuple[Entrant, ...] = ()  # from the start, by seed
@@ -182,6 +195,7 @@ def table_id_for(tournament: Tournament, match: int, replays: int = 0) -> int:
 
 # The fields in the JSON body. The rest have columns.
 _BODY = (
+    *("call_role_id", "check_in"),
     *("locale", "options", "pace", "casual", "rounds", "minutes", "timed"),
     *("cancelled_because", "entrants", "barred", "matches", "live", "pair_at", "podium"),
     *("entries", "first_rules", "resting"),
@@ -199,4 +213,5 @@ def read_body(text: str, columns: Json) -> Tournament:
     if body.keys() - _BODY or not body.keys() >= _IN_EVERY_BODY:
         raise ValueError("an unknown or missing field")
     body.setdefault("first_rules", not Stage(columns["stage"]).is_open)
+    body.setdefault("check_in", CheckIn(waived=True))  # its entrants were never told of one
     return msgspec.convert(body | columns, Tournament, strict=False)
