@@ -10,7 +10,7 @@ from cogs.core.message import MAX_OPTION_TEXT, MAX_OPTIONS, PLACES_TO_PLAY, Opti
 
 MAX_FIELDS, MAX_HEADING, MAX_HINT = 5, 45, 100
 
-# By each field's name: the chosen values, the channels' ids, or the one text if it is not blank.
+# By each field's name: the chosen values, the channels' or roles' ids, or a non-blank text.
 Entries = Mapping[str, Sequence[str]]
 
 
@@ -31,6 +31,24 @@ class ChoiceField(NamedTuple):
     hint: str | None = None
 
 
+class ChoicesField(NamedTuple):
+    """Any number of its options may be chosen, or none."""
+
+    name: str
+    label: str
+    options: Sequence[Option]
+    hint: str | None = None
+
+
+class RoleField(NamedTuple):
+    """Up to `most` roles, or none."""
+
+    name: str
+    label: str
+    hint: str | None = None
+    most: int = 1
+
+
 class ChannelField(NamedTuple):
     name: str
     label: str
@@ -39,7 +57,7 @@ class ChannelField(NamedTuple):
     types: Sequence[discord.ChannelType] = PLACES_TO_PLAY
 
 
-Field = TextField | ChoiceField | ChannelField
+Field = TextField | ChoiceField | ChoicesField | RoleField | ChannelField
 
 
 @dataclass(frozen=True)
@@ -85,6 +103,14 @@ def _input(field: Field, entered: Sequence[str]) -> discord.ui.Item[discord.ui.M
             max_values=field.most,
             required=False,
         )
+    if isinstance(field, RoleField):
+        return discord.ui.RoleSelect(
+            custom_id=field.name,
+            default_values=[discord.Object(int(each)) for each in entered[: field.most]],
+            min_values=0,
+            max_values=field.most,
+            required=False,
+        )
     options = [
         discord.SelectOption(
             label=clipped(each.label, MAX_OPTION_TEXT),
@@ -93,6 +119,14 @@ def _input(field: Field, entered: Sequence[str]) -> discord.ui.Item[discord.ui.M
         )
         for each in field.options[:MAX_OPTIONS]
     ]
+    if isinstance(field, ChoicesField):
+        return discord.ui.Select(
+            custom_id=field.name,
+            options=options,
+            min_values=0,
+            max_values=len(options),
+            required=False,
+        )
     return discord.ui.Select(custom_id=field.name, options=options, required=True)
 
 
