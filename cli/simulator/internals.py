@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping
 from contextlib import AbstractContextManager
+from contextvars import Context
 from typing import TYPE_CHECKING, Any
 
 import simcord.http.routes  # noqa: F401 (it fills the router)
 from simcord import Env, MemberActor, intents
 from simcord._clock import Clock
+from simcord._runtime import _BOT_SCOPE
 from simcord.backend import DEFAULT_EVERYONE_PERMISSIONS, Backend, errors, models, serializers
 from simcord.backend.access import channel_accessible
 from simcord.backend.models import (
@@ -48,6 +50,7 @@ __all__ = [
     "channel_accessible",
     "errors",
     "intents",
+    "is_the_bots",
     "models",
     "router",
     "serializers",
@@ -58,6 +61,18 @@ __all__ = [
 def as_the_bot(env: Env) -> AbstractContextManager[None]:
     """Tasks that start in here are the bot's, so the simulator waits for them."""
     return env._bot_scope()
+
+
+def is_the_bots(context: Context) -> bool:
+    """Whether a callback in this context is the bot's work, and not the simulator's."""
+    return context.get(_BOT_SCOPE) is not None
+
+
+class StillEnv(Env):
+    """Its time passes only in `advance_time`, however long the machine takes over anything."""
+
+    def _schedule_timer(self, *_: Any) -> None:
+        """simcord would also fire each timer in real time."""
 
 
 def uploads(backend: Backend) -> dict[str, bytes]:
