@@ -102,6 +102,13 @@ class Tournament:
     # paired again. It counts back from `deadline`, so that downtime is given back with that.
     resting: tuple[tuple[int, float], ...] = ()
     podium: tuple[tuple[int, int], ...] = ()  # entrants with their places
+    break_minutes: int = 0  # between the rounds of a Swiss or a knockout
+    break_zone: str = "UTC"  # in which a break of whole days keeps its time of day
+    in_break: bool = False  # then `deadline` is when the next round begins
+    round_due_at: float | None = None  # when the latest round, or in a break the next, was planned
+    round_called: bool = False  # whether nobody still needs calling back from this break
+    corrected: tuple[Match, ...] = ()  # as the organiser changed them, the latest last
+    times_moved: int = 0  # how often its start, or the end of this break, was changed
     first_rules: bool = False  # see the crosstable's field
     version: int = 1
     opened_at: float = 0.0
@@ -195,6 +202,8 @@ def table_id_for(tournament: Tournament, match: int, replays: int = 0) -> int:
 
 # The fields in the JSON body. The rest have columns.
 _BODY = (
+    *("break_minutes", "break_zone", "in_break", "round_due_at", "round_called"),
+    *("corrected", "times_moved"),
     *("call_role_id", "check_in"),
     *("locale", "options", "pace", "casual", "rounds", "minutes", "timed"),
     *("cancelled_because", "entrants", "barred", "matches", "live", "pair_at", "podium"),
