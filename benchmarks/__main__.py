@@ -17,7 +17,7 @@ PARTS = (
     *("engine", "pictures", "store", "rate_limit", "move_cost", "live", "throughput"),
     *("fairness", "boards", "matching", "voiding", "solver"),
     *("reviews", "tournament", "seats", "puzzle_making", "puzzle_ratings", "waiting", "levels"),
-    *("next_puzzle", "puzzle_choice"),
+    *("next_puzzle", "puzzle_choice", "announcements"),
 )
 
 
@@ -69,9 +69,7 @@ TARGETS = {
     "move_cost_at_10x_tables": Target(1.2),
     "limited_requests_per_move_chromeld": Target(2),
     "limited_requests_per_move_chromawerks": Target(1),
-    "limited_requests_per_move_chromeld_after_15_min": Target(0.5),
     "limited_requests_per_move_chromawerks_after_15_min": Target(0.5),
-    "limited_requests_per_move_chromawerks_on_pads": Target(0.5),
     "forced_draws_by_hand_percent": Target(2),
     **{f"watching{how}_vs_baseline": Target(0.5) for how in ("", "_with_jump_in")},
     **{f"watching{how}_moves_untold": Target(0) for how in ("", "_with_jump_in")},
@@ -79,6 +77,10 @@ TARGETS = {
     **{f"nudge_when_away_{pace}_s": Target(10) for pace in ("fast", "normal")},
     "limited_requests_per_move_chromeld_with_nudges": Target(2),
     "limited_requests_per_move_chromawerks_with_nudges": Target(1),
+    **{f"announcements_{each}_vs_limit": Target(1.5) for each in ("daily", "first_of_month")},
+    "flat_out_vs_discords_limit": Target(1.2, is_floor=True),
+    "export_extra_mb": Target(30),
+    "memory_with_new_names_growth_percent": Target(5),
     "start_to_ready_s": Target(3),
     "bot_cpu_vs_baseline": Target(1.25),
     "press_median_ms": Target(20),

@@ -169,7 +169,7 @@ class ChromatableBot(BaseBot):
             workers,
             self.daily_backups,
         )
-        set_up_announcements(self, tables, self.members, courier, scheduler)
+        set_up_announcements(self, tables, self.members, courier, scheduler, tasks)
         return [
             *set_up_tables(
                 answering, tables, presenter, publisher, courier, workers, scheduler, tasks

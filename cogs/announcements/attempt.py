@@ -12,15 +12,13 @@ from typing import Protocol
 import discord
 
 from cogs.announcements import checks
+from cogs.announcements.paced_checks import PacedChecks
 from cogs.core.connection.requests import DISCORD_ERRORS, Fault, brief, fault_of
 from cogs.core.message import Screen
 from cogs.delivery.courier import Courier
-from cogs.delivery.limiter import Limiter, Urgency
 from cogs.delivery.once import NONCE_LIFE, is_surely_missing
-from cogs.rankings.member_checks import MemberChecks
 from data.announcements import announcements
 from data.announcements.announcements import DueAnnouncement
-from data.rankings.leaderboard_pages import BoardEntry
 from data.servers import server_settings
 from data.servers.server_settings import ServerSettings
 from data.storage.database import Database, Transaction
@@ -49,16 +47,16 @@ class Sender(Protocol):
     db: Database
     now: Callable[[], float]
     courier: Courier
-    members: MemberChecks
+    members: PacedChecks
 
 
 class Attempt(ABC):
     """One try at one announcement or move of the role."""
 
-    def __init__(self, announcer: Sender, gateway: Limiter, due: DueAnnouncement) -> None:
+    def __init__(self, announcer: Sender, due: DueAnnouncement) -> None:
         self._client, self._db, self._now = announcer.client, announcer.db, announcer.now
         self._courier, self._members = announcer.courier, announcer.members
-        self._gateway, self._due, self._began = gateway, due, self._now()
+        self._due, self._began = due, self._now()
 
     async def run(self) -> None:
         due = self._due
@@ -134,9 +132,3 @@ class Attempt(ABC):
         return await is_surely_missing(
             self._client, self._courier.ask, due.sent_to, due.sent_at, title
         )
-
-    async def _check_members(self, named: list[BoardEntry]) -> None:
-        """Takes those who have left off the boards."""
-        if named:
-            await self._gateway.slot(Urgency.OTHER)
-            await self._members.refresh(self._due.guild_id, {each.user_id for each in named})

@@ -32,7 +32,7 @@ class DailyAttempt(Attempt):
         tally = await news.tally(self._db, guild.id, day)
         found = await news.daily(self._db, guild.id, day, self._began)
         if named := [*found.yesterday.best, *found.today.best][: news.MOST_NAMED]:
-            await self._check_members(named)
+            await self._members.now_or_later(guild, {each.user_id for each in named})
             if tally != (tally := await news.tally(self._db, guild.id, day)):
                 found = await news.daily(self._db, guild.id, day, self._began)
         screen = screens.daily_screen(found, words)

@@ -38,7 +38,7 @@ class MonthlyAttempt(Attempt):
     async def _screen(
         self, guild: discord.Guild, settings: ServerSettings, words: Words
     ) -> Screen | None:
-        winners = await self._winners()
+        winners = await self._winners(guild)
         role = guild.get_role(settings.champion_role or 0)
         obstacle = checks.obstacle_to_giving(role, words) if role else None
         warning = explain(obstacle, words) if obstacle else None
@@ -49,11 +49,11 @@ class MonthlyAttempt(Attempt):
             self._due.period, winners, words, warning, corrected=corrected
         )
 
-    async def _winners(self) -> dict[str, list[BoardEntry]]:
+    async def _winners(self, guild: discord.Guild) -> dict[str, list[BoardEntry]]:
         find = partial(news.winners, self._db, self._due.guild_id, self._due.period)
         winners = await find()
         for _ in range(_MOST_ROUNDS):
-            await self._check_members([entry for each in winners.values() for entry in each])
+            await self._members.now(guild, {e.user_id for each in winners.values() for e in each})
             before, winners = winners, await find()
             if winners == before:
                 break
@@ -66,7 +66,7 @@ class MonthlyAttempt(Attempt):
         holders = await champions.of_server(self._db, guild.id)
         keeping, winning = {holder.user_id for holder in holders}, set()
         if role is not None and self._due.has_ended(self._began):
-            winners = await self._winners()
+            winners = await self._winners(guild)
             keeping = winning = {entry.user_id for each in winners.values() for entry in each}
         mover = ChampionRole(self._db, self._courier, guild, words("champion-reason"))
         all_taken = await mover.take_back(

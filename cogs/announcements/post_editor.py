@@ -1,8 +1,8 @@
 """Keeps the solvers on each server's latest daily post current."""
 
 import logging
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
 from functools import partial
 
 import discord
@@ -32,7 +32,6 @@ class PostEditor(Queue[DailyPost]):
     db: Database
     now: Callable[[], float]
     courier: Courier
-    _under_way: set[int] = field(default_factory=set)
 
     at_once = 3
 
@@ -42,17 +41,12 @@ class PostEditor(Queue[DailyPost]):
     async def claim(
         self, tx: Transaction, now: float, until: float, most: int, scope: Scope
     ) -> list[DailyPost]:
-        claimed = await daily_posts.claim(tx, now, until, most, scope)
-        return [post for post in claimed if post.message_id not in self._under_way]
+        return await daily_posts.claim(tx, now, until, most, scope)
+
+    def identity(self, post: DailyPost) -> Hashable:
+        return post.message_id
 
     async def handle(self, post: DailyPost) -> None:
-        self._under_way.add(post.message_id)
-        try:
-            await self._edit(post)
-        finally:
-            self._under_way.discard(post.message_id)
-
-    async def _edit(self, post: DailyPost) -> None:
         guild, fault = self.client.get_guild(post.guild_id), None
         if guild is None or guild.unavailable:
             fault = Fault.TEMPORARY

@@ -53,15 +53,19 @@ class _Waiter:
 class Limiter:
     """A token bucket. A slot is spent when a request starts, so a slow one holds up no other."""
 
-    def __init__(self, per_second: float, now: Callable[[], float]) -> None:
+    def __init__(self, per_second: float, now: Callable[[], float], burst: int = 1) -> None:
         self._rate = per_second
         # A small burst keeps any one second near the rate.
-        self._burst = max(per_second / 10, 1)
+        self._burst = max(per_second / 10, burst)
         self._now = now
         self._slots, self._counted_at = self._burst, now()
         self._queue: list[_Waiter] = []
         self._by_message: dict[Hashable, _Waiter] = {}
         self._arrivals = count()
+
+    @property
+    def is_free(self) -> bool:
+        return self._free_slots() >= len(self._queue) + 1
 
     async def slot(self, urgency: Urgency, message: Hashable = None) -> None:
         """Sleeps until its turn should have come, and again if others have gone ahead."""

@@ -11,7 +11,7 @@ import discord
 from cogs.core.connection.requests import with_timeout
 from cogs.core.members import members_among
 from data.storage.database import StoreUnavailable
-from service.rankings.membership import Membership
+from service.rankings.membership import Ask, Membership
 from service.scheduler.tasks import Tasks
 
 _TIMEOUT = 6.0
@@ -23,9 +23,13 @@ class MemberChecks:
     def __init__(self, client: discord.Client, membership: Membership, tasks: Tasks) -> None:
         self._client, self._membership, self._tasks = client, membership, tasks
 
-    async def refresh(self, guild_id: int, user_ids: Iterable[int]) -> None:
+    async def any_due(self, guild_id: int, user_ids: Iterable[int]) -> bool:
+        return await self._membership.any_due(guild_id, list(user_ids))
+
+    async def refresh(self, guild_id: int, user_ids: Iterable[int], ask: Ask | None = None) -> None:
+        """Asks the gateway, unless `ask` is another way."""
         if self._can_ask(guild_id):
-            ask = partial(self._ask, guild_id)
+            ask = ask or partial(self._ask, guild_id)
             await self._wait_for(self._membership.check(guild_id, list(user_ids), ask), _TIMEOUT)
 
     async def refresh_page(

@@ -37,6 +37,11 @@ class Membership:
             await self._set_departed(guild_id, user_id, False)
         self._seen.add((guild_id, user_id))
 
+    async def any_due(self, guild_id: int, user_ids: Sequence[int]) -> bool:
+        return len(user_ids) > PER_REQUEST or bool(
+            await listing.due_for_check(self._db, guild_id, user_ids, self._now())
+        )
+
     async def check(self, guild_id: int, user_ids: Sequence[int], ask: Ask) -> None:
         async with self._lock(guild_id):
             for first in range(0, len(user_ids), PER_REQUEST):

@@ -2,8 +2,8 @@
 
 import asyncio
 import logging
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -65,7 +65,7 @@ class Scheduler:
     ) -> None:
         self._db, self._now, self._tasks = db, now, tasks
         self._queues: list[Queue[Any]] = []
-        self._under_way: Counter[Work[Any]] = Counter()
+        self._under_way = defaultdict[Work[Any], set[Hashable]](set)
         self.reach = Reach(probes, tasks, self._discord_may_be_down, self._discord_answered)
         self._downtime = Downtime(self.reach, now)
         self._timer: asyncio.TimerHandle | None = None
@@ -204,22 +204,23 @@ class Scheduler:
             self._start(queue, jobs)
 
     def _room(self, work: Work[Job]) -> int:
-        return max(work.at_once - self._under_way[work], 0)
+        return max(work.at_once - len(self._under_way[work]), 0)
 
     def _start(self, work: Work[Job], jobs: Sequence[Job]) -> None:
-        self._under_way[work] += len(jobs)
         for job in jobs:
-            name = f"{type(work).__name__} {job!r}"
-            self._tasks.start(self._run_job(work, job, name), name)
+            if (identity := work.identity(job)) not in self._under_way[work]:
+                self._under_way[work].add(identity)
+                name = f"{type(work).__name__} {job!r}"
+                self._tasks.start(self._run_job(work, job, identity, name), name)
 
-    async def _run_job(self, work: Work[Job], job: Job, name: str) -> None:
+    async def _run_job(self, work: Work[Job], job: Job, identity: Hashable, name: str) -> None:
         try:
             await work.handle(job)
         except StoreUnavailable as error:
             log.warning("%s waits for the database: %s", name, error)
             self.note_outage()
         finally:
-            self._under_way[work] -= 1
+            self._under_way[work].remove(identity)
             if work.rearms_timer:
                 self.expect(self._now())
 

@@ -1,6 +1,6 @@
 """The kinds of work that the scheduler runs: queues in the database, and recurring jobs."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Hashable, Sequence
 from typing import Protocol, TypeVar
 
 from data.scheduler.schedule import Scope
@@ -21,6 +21,10 @@ class Work(Protocol[Job]):
         self, tx: Transaction, now: float, until: float, most: int, scope: Scope
     ) -> Sequence[Job]:
         """Take a lease on due jobs. One process gets each; it falls due again at `until`."""
+
+    def identity(self, job: Job, /) -> Hashable:
+        """A job that outlasts its lease is claimed again, but not rerun if it has an identity."""
+        return object()
 
     async def handle(self, job: Job, /) -> None:
         """Do it, and store when it is next due. It must be idempotent: its lease may run out."""

@@ -13,7 +13,7 @@ from data.servers.server_settings import DEFAULTS
 from data.storage.connect import open_database
 from service.scheduler.scheduler import LEASE
 from service.tables.pacing import DAY
-from tests.data.finishes import solve_daily
+from tests.data.finishes import play, solve_daily
 from tests.reliability.bot_process import without_worker_processes
 from tests.reliability.world import open_world
 from tests.strict_discord.faults import HANG
@@ -108,6 +108,38 @@ async def test_only_a_few_servers_recaps_are_ever_ahead_of_a_move(tmp_path):
         world.discord.faults.release()
         await world.wait(LEASE)
         assert recaps(world) == [1] * 3 * Announcer.at_once
+
+
+async def test_recaps_do_not_wait_for_the_gateway_and_lose_their_leavers_afterwards(tmp_path):
+    async with near_midnight(tmp_path, (0,) * 40) as world:
+        for party in world.parties:
+            del world.discord.backend.guilds[party.guild_id].members[party.people[0]]
+        await world.start()
+        await until_due(world)
+        assert all(world.discord.messages(party.channel_id) for party in world.parties)
+        assert 0 < sum(recaps(world)) < 40
+        await world.wait(60)
+        assert recaps(world) == [0] * 40
+
+
+async def test_in_a_rush_no_month_goes_to_someone_who_left(tmp_path):
+    month = AnnouncementKind.MONTH
+    async with open_world(tmp_path, changes=[without_worker_processes]) as world:
+        parties = [Party(world, world.create_guild()) for _ in range(30)]
+        async with await open_database(world.database) as db:
+            for party in parties:
+                leaver, second, third, _ = party.people
+                for pair in [(leaver, third)] * 2 + [(second, third)]:
+                    await play(db, *pair, guild=party.guild_id, at=world.now)
+                await subscribe(db, party, 0, world.now)
+                del world.discord.backend.guilds[party.guild_id].members[leaver]
+        world.due_at = month.due_at(month.period_at(world.now))
+        world.tick(world.due_at - AHEAD - world.now)
+        await world.start()
+        await until_due(world)
+        for party in parties:
+            posted = str([each.content for each in world.discord.messages(party.channel_id)])
+            assert str(party.people[1]) in posted and str(party.people[0]) not in posted
 
 
 async def test_a_recap_that_may_be_in_a_channel_we_cannot_read_is_not_posted_again(tmp_path):
