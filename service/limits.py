@@ -15,3 +15,6 @@ LONGEST_TOURNAMENT_NAME = 60
 LONGEST_SIGN_UP_DAYS = 30
 LONGEST_LIVE_MINUTES = 720  # of an arena or a round, at the fast and normal paces
 LONGEST_SERIES = 9  # games
+EXPORTED_LINES = 100_000  # in a CSV file
+EXPORTED_BYTES = 8_000_000  # Discord takes files up to 10 MB
+LONGEST_SEASON = 52  # nights

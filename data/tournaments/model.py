@@ -90,6 +90,7 @@ class Tournament:
     timed: bool = False  # at the sign-up deadline it starts by itself, instead of expiring
     call_role_id: int | None = None  # called with the entrants before a set start
     check_in: CheckIn = field(default_factory=CheckIn)
+    season_nights: int = 12  # of a game night: how many make a season
     stage: Stage = Stage.SIGN_UP
     cancelled_because: str | None = None  # the catalogue has `tournament-cancelled-<this>`
     entrants: tuple[Entrant, ...] = ()  # from the start, by seed
@@ -202,6 +203,7 @@ def table_id_for(tournament: Tournament, match: int, replays: int = 0) -> int:
 
 # The fields in the JSON body. The rest have columns.
 _BODY = (
+    "season_nights",
     *("break_minutes", "break_zone", "in_break", "round_due_at", "round_called"),
     *("corrected", "times_moved"),
     *("call_role_id", "check_in"),
