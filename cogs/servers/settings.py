@@ -184,14 +184,14 @@ async def save_settings(tables: Tables, reply: Reply, changes: dict[str, Any]) -
             check_alert_role(reply, alert_role_id)
         if channel_id_for_news or role_id:
             changes["moderators_language"] = reply.words.language
-        settings = await _store(tables, guild_id, changes)
+        settings = await store_settings(tables, guild_id, changes | _NOTHING_LOST)
     return settings
 
 
-async def _store(tables: Tables, guild_id: int, changes: dict[str, Any]) -> ServerSettings:
+async def store_settings(tables: Tables, guild_id: int, changes: dict[str, Any]) -> ServerSettings:
     async def work(tx: Transaction) -> ServerSettings:
         before, after = await server_settings.change_within(
-            tx, guild_id, lambda latest: latest.changed(**changes, **_NOTHING_LOST)
+            tx, guild_id, lambda latest: latest.changed(**changes)
         )
         await follow(tx, guild_id, before, after, tables.now())
         return after

@@ -103,7 +103,7 @@ def _current(reply: Reply, settings: ServerSettings) -> Entries:
         "channels": shown(settings.channels),
         "hour": [str(settings.post_hour) if settings.has_daily_post else _OFF],
         "news": shown([settings.announcements]),
-        "zone": [] if settings.time_zone == "UTC" else [time_zones.shown_as(settings.time_zone)],
+        "zone": [time_zones.shown_as(settings.time_zone)] if settings.known_zone else [],
         "language": [settings.language or AUTOMATIC],
     }
 
@@ -152,6 +152,7 @@ async def _changes(
     if news != (settings.announcements or 0):
         changes["announcements"] = news or None
     changes["time_zone"] = await read_zone(one("zone") or "UTC", reply.words, now)
+    changes["chose_utc"] = bool(one("zone")) and changes["time_zone"] == "UTC"
     return changes
 
 

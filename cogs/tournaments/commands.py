@@ -8,7 +8,7 @@ from typing import Any
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.core.message import MAX_OPTIONS
+from cogs.core.message import MAX_OPTIONS, Screen
 from cogs.core.permissions import manages_events, server_wide
 from cogs.core.reply import Reply
 from cogs.core.routing import Feature, Suggestions, choices, slash, suggests, translated
@@ -17,12 +17,16 @@ from cogs.tables.new_table import check_venue
 from cogs.tournaments.game_options import chosen_options, with_game_options
 from cogs.tournaments.presenter import TournamentPresenter
 from cogs.tournaments.private_screens import summary
-from cogs.tournaments.typed_start import read_start
+from cogs.tournaments.start_questions import StartQuestions, StartRequest
 from data.servers import server_settings
+from data.servers.server_settings import ServerSettings
 from data.storage.database import Database
+from data.tournaments import tournament_queries
+from data.tournaments.model import Tournament
 from data.tournaments.tournament_queries import ListedTournament
 from engine.computers import LEVELS
 from engine.errors import Refusal, excerpt
+from engine.game import Json
 from engine.games import GAMES
 from engine.reading import fold
 from engine.tournaments.crosstable import ARENA, FORMATS
@@ -47,11 +51,13 @@ class TournamentCommands(
     workers: Workers
     tournaments: Tournaments
     presenter: TournamentPresenter
+    questions: StartQuestions
 
     arena_minutes: int | None = None  # where neither they nor a pace is given; None is the usual
 
     async def cog_load(self) -> None:
         app_commands.choices(game=choices("board", tuple(GAMES)))(self.new)
+        self.questions.resumes("new", self._open)
 
     @slash("tournament new")
     @app_commands.choices(
@@ -75,34 +81,67 @@ class TournamentCommands(
         rated: bool = True,
         **of_the_game: Any,
     ) -> None:
-        db, now = self.db, self.now()
+        options = {
+            "game": game,
+            "format": format,
+            "rounds": rounds,
+            "minutes": minutes,
+            "pace": pace,
+            "name": name,
+            "computers": computers,
+            "level": level,
+            "rated": rated,
+            "of_the_game": of_the_game,
+        }
+        await self._open(reply, StartRequest("new", starts_in, options, self.now()))
+
+    async def _open(self, reply: Reply, request: StartRequest) -> None:
+        """Runs again after each answer to a question about the start."""
+        db = self.db
         if reply.guild_id is None:
             raise Refusal("tournament-needs-server")
         settings = await server_settings.load(db, reply.guild_id)
         if not (settings.anyone_organises or manages_events(server_wide(reply.interaction))):
             raise Refusal("tournament-needs-permission")
+        is_answer = reply.pressed_privately
+        if is_answer and (opened := await tournament_queries.load(db, request.id)):
+            await reply.update(_opened(opened, reply.words))  # a double tap
+            return
+        tournament = self._as_asked(reply, request.kept, settings)
+        await check_venue(db, reply, settings)
+        start = await self.questions.settle(reply, request)
+        if start is None:
+            return
+        if start.at is not None:
+            tournament = replace(tournament, timed=True, deadline=start.at)
+        locale = settings.language or tournament.locale
+        tournament = await self.tournaments.open(replace(tournament, id=request.id, locale=locale))
+        if is_answer:
+            await reply.update(_opened(tournament, reply.words))
+        await self.presenter.post(reply, tournament)
+
+    def _as_asked(self, reply: Reply, options: Json, settings: ServerSettings) -> Tournament:
+        """Without its start, so that any other mistake is refused before a question is asked."""
+        game, format, minutes = options["game"], options["format"], options["minutes"]
         lobby.check_choice("game", game, tuple(GAMES))
-        if format == ARENA and minutes is None and pace is None:
+        if format == ARENA and minutes is None and options["pace"] is None:
             minutes = self.arena_minutes
         tournament = setting_up.new_tournament(
             game,
             format,
             reply.venue,
             reply.user_id,
-            chosen_options(game, of_the_game, settings),
-            now,
-            name=name,
-            pace=pace or setting_up.usual_pace(format, minutes, settings.pace),
-            rounds=rounds,
+            chosen_options(game, options["of_the_game"], settings),
+            self.now(),
+            name=options["name"],
+            pace=options["pace"] or setting_up.usual_pace(format, minutes, settings.pace),
+            rounds=options["rounds"],
             minutes=minutes,
-            starts_in=None if starts_in is None else read_start(starts_in, now, reply.words) - now,
-            casual=not rated,
+            casual=not options["rated"],
         )
-        if computers:
-            tournament = organising.add_computers(tournament, level, computers)
-        await check_venue(db, reply, settings)
-        tournament = replace(tournament, locale=settings.language or tournament.locale)
-        await self.presenter.post(reply, await self.tournaments.open(tournament))
+        if options["computers"]:
+            return organising.add_computers(tournament, options["level"], options["computers"])
+        return tournament
 
     @slash("tournament show")
     async def show(self, reply: Reply, event: str | None = None) -> None:
@@ -132,6 +171,11 @@ class TournamentCommands(
         if found := await self.workers.page(_matching, typed, known, reply.words):
             return found[0][1]
         raise Refusal("tournament-not-found", typed=excerpt(typed))
+
+
+def _opened(tournament: Tournament, words: Words) -> Screen:
+    """In place of the question."""
+    return Screen(words("start-opened", link=f"<#{tournament.channel_id}>"))
 
 
 def _matching(

@@ -15,6 +15,7 @@ from cogs.tournaments.notice_sender import NoticeSender
 from cogs.tournaments.organiser_buttons import OrganiserButtons
 from cogs.tournaments.presenter import TournamentPresenter
 from cogs.tournaments.series_buttons import SeriesButtons
+from cogs.tournaments.start_questions import StartQuestions
 from data.tournaments.tournament_schedule import TournamentClocks
 from service.scheduler.scheduler import Scheduler
 from service.tables.table_changes import Tables
@@ -39,8 +40,12 @@ def setup(
     own_presenter = TournamentPresenter(db, workers, publisher, tournaments, messages)
     scheduler.serve(Director(tournaments, publisher.show), TournamentClocks())
     scheduler.serve(NoticeSender(client, db, tables.now, courier))
+    questions = StartQuestions(answering, tables)
     return [
-        TournamentCommands(answering, db, tables.now, workers, tournaments, own_presenter),
+        questions,
+        TournamentCommands(
+            answering, db, tables.now, workers, tournaments, own_presenter, questions
+        ),
         EntrantButtons(answering, presenter, tournaments, own_presenter),
         OrganiserButtons(answering, publisher, tournaments, own_presenter),
         SeriesButtons(answering, tables, presenter, publisher, tournaments),

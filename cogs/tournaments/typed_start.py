@@ -1,73 +1,60 @@
-"""How long until a start, however someone types it: `15`, `1h30`, `in 2 days`, `1,5 Stunden`."""
+"""When a tournament starts, however someone types it: `1h30`, `friday 8pm`, `15.1. 20 Uhr`."""
 
 import re
-from functools import cache
-from itertools import chain
+from collections.abc import Sequence
+from datetime import datetime
+from typing import NamedTuple
 
-from babel.units import format_unit
-
-from cogs.rankings.periods import babel_locale
-from data.catalogue import catalogue, in_any_language
+from cogs.tournaments.typed_length import read_length
+from data.announcements.posting_time import zone_named
 from engine.errors import Refusal, excerpt
 from engine.reading import fold
 from render.words import Words
-from service.tables.pacing import DAY, HOUR, MINUTE
+from service.limits import LONGEST_SIGN_UP_DAYS
+from service.tables.pacing import DAY
 
-_UNITS = {"minute": MINUTE, "hour": HOUR, "day": DAY, "second": 1, "week": 7 * DAY}
-_NEXT_SMALLER = {DAY: HOUR, HOUR: MINUTE, MINUTE: 1}
-_PIECES = re.compile(r"[0-9]+(?:[.,][0-9]+)?|[^\W\d_]+|[^\s,.+]")
-_HOURS_AND_MINUTES = re.compile(r"([0-9]):([0-5][0-9])")  # 20:00 is a time of day, in no known zone
+LONGEST_TEXT = 100
 _DISCORD_TIME = re.compile(r"<t:([0-9]{1,12})(?::[a-z])?>")
-_LONGEST_TEXT = 60
 
 
-def read_start(typed: str, now: float, words: Words) -> float:
-    """The time meant, in the player's language or in English. A bare number is minutes."""
-    text = fold(typed[: _LONGEST_TEXT + 1])
+class Meaning(NamedTuple):
+    at: float
+    zone: str | None = None  # of a time of day
+    length: float | None = None  # in seconds, if it was typed as one
+
+
+class UnclearStart(Refusal):
+    def __init__(self, key: str, typed: str, candidates: Sequence[Meaning]) -> None:
+        super().__init__(key, typed=excerpt(typed))
+        self.candidates = candidates
+
+
+class ZoneNeeded(UnclearStart):
+    """It can be a time of day. Its candidates are what else it can be."""
+
+
+def read_start(
+    typed: str, now: float, zone: str | None, words: Words, *, lengths: bool = True
+) -> Meaning:
+    text = fold(typed[: LONGEST_TEXT + 1])
     if stamp := _DISCORD_TIME.fullmatch(text):
-        return float(stamp[1])
-    if clock := _HOURS_AND_MINUTES.fullmatch(text):
-        return now + int(clock[1]) * HOUR + int(clock[2]) * MINUTE
-    seconds = _duration(text, words) if len(typed) <= _LONGEST_TEXT else None
-    if seconds is None:
-        raise Refusal("tournament-unreadable-start", typed=excerpt(typed))
-    return now + seconds
+        return Meaning(float(stamp[1]))
+    length = read_length(text, words) if len(typed) <= LONGEST_TEXT else None
+    if length is None:
+        raise Refusal("start-unreadable", typed=excerpt(typed))
+    return Meaning(now + length, length=length)
 
 
-def _duration(text: str, words: Words) -> float | None:
-    fillers = in_any_language("typed-start-fillers")
-    pieces = [piece for piece in _PIECES.findall(text) if piece not in fillers]
-    if len(pieces) == 2 and pieces[0] in in_any_language("typed-start-one"):
-        pieces[0] = "1"
-    total, unit = 0.0, None
-    for start in range(0, len(pieces), 2):
-        amount, *name = pieces[start : start + 2]
-        # The 30 of 1h30 is in the next smaller unit.
-        unit = _unit(name[0], words) if name else _NEXT_SMALLER.get(unit or HOUR)
-        if unit is None or not (amount.isascii() and amount[0].isdigit()):
-            return None
-        total += float(amount.replace(",", ".")) * unit
-    return total if pieces else None
+def check_in_reach(at: float, now: float, typed: str) -> None:
+    if at <= now:
+        raise Refusal("start-past", typed=excerpt(typed))
+    if at > now + LONGEST_SIGN_UP_DAYS * DAY:
+        raise Refusal("start-too-far", typed=excerpt(typed), days=LONGEST_SIGN_UP_DAYS)
 
 
-def _unit(typed: str, words: Words) -> int | None:
-    known = _unit_names(words) + _unit_names(catalogue())
-    exact = (seconds for name, seconds in known if typed in (name, f"{name}s"))
-    begun = (seconds for name, seconds in known if name.startswith(typed))
-    declined = (seconds for name, seconds in known if len(name) > 3 and typed[:-1] == name)
-    return next(chain(exact, begun, declined), None)
-
-
-@cache
-def _unit_names(words: Words) -> list[tuple[str, int]]:
-    """Each unit as it is written after 1, 2 and 5, which between them take every plural form."""
-    return [
-        (name, seconds)
-        for unit, seconds in _UNITS.items()
-        for length in ("long", "short", "narrow")
-        for count in (1, 2, 5)
-        for name in re.findall(
-            r"[^\W\d_]+",
-            fold(format_unit(count, f"duration-{unit}", length, locale=babel_locale(words))),
-        )
-    ]
+def as_typed(at: float, zone: str | None) -> str:
+    """A text that reads back, on a server in this zone, as that minute and no other."""
+    local = datetime.fromtimestamp(at, zone_named(zone or "UTC"))
+    if local.replace(fold=0).utcoffset() != local.replace(fold=1).utcoffset():
+        return f"<t:{int(at)}>"  # the clocks go back, and show this time twice
+    return f"{local:%Y-%m-%d %H:%M}" + ("" if zone else " UTC")

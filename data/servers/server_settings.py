@@ -26,6 +26,7 @@ class ServerSettings:
     daily_post: bool = True  # in that channel; without it, only the month's winners go there
     post_hour: int = 0
     time_zone: str = "UTC"  # an IANA name
+    chose_utc: bool = False  # as against never having named a zone
     champion_role: int | None = None
     moderators_language: str | None = None  # of whoever set either; a fallback for the server's
     lost_announcements: bool = False  # as with `lost_a_channel`
@@ -40,6 +41,11 @@ class ServerSettings:
     def has_daily_post(self) -> bool:
         return self.daily_post and self.announcements is not None
 
+    @property
+    def known_zone(self) -> str | None:
+        """None until someone has named one."""
+        return self.time_zone if self.time_zone != "UTC" or self.chose_utc else None
+
     def choice(self, name: str) -> Any:
         """One of the games' choices, or its default."""
         return (_game_defaults() | self.game_choices)[name]
@@ -50,6 +56,8 @@ class ServerSettings:
 
     def changed(self, **changes: Any) -> "ServerSettings":
         """Like `replace`, but it also takes any game's choices."""
+        if "time_zone" in changes:
+            changes.setdefault("chose_utc", changes["time_zone"] == "UTC")
         choices = {name: changes.pop(name) for name in _game_defaults() if name in changes}
         return replace(self, **changes, game_choices=self.game_choices | choices)
 

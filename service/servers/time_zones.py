@@ -19,7 +19,7 @@ from engine.reading import fold
 
 LONGEST_TEXT = 60
 # Offered first, and chosen to stand for the zones whose clocks agree with theirs.
-_WELL_KNOWN = (
+WELL_KNOWN = (
     *("UTC", "Europe/London", "Europe/Berlin", "Europe/Paris", "Europe/Madrid", "Europe/Kyiv"),
     *("Europe/Moscow", "America/New_York", "America/Chicago", "America/Denver"),
     *("America/Los_Angeles", "America/Toronto", "America/Mexico_City", "America/Bogota"),
@@ -82,7 +82,7 @@ def resembling(typed: str, language: str, now: float) -> list[str]:
     """For a text that is unfinished or misspelt, best first."""
     index, key = _index(language), _key(typed[:LONGEST_TEXT].partition(",")[0])
     if not key:
-        return list(_WELL_KNOWN)
+        return list(WELL_KNOWN)
     begun = (zone for name in index if name.startswith(key) for zone in index[name])
     within = (zone for name in index if f" {key}" in name for zone in index[name])
     found = [*meant_by(typed, language, now), *_best_first(begun), *_best_first(within)]
@@ -125,7 +125,7 @@ def _distinct(zones: Iterable[str], now: float) -> list[str]:
 
 
 def _best_first(zones: Iterable[str]) -> list[str]:
-    return sorted(dict.fromkeys(zones), key=lambda zone: zone not in _WELL_KNOWN)
+    return sorted(dict.fromkeys(zones), key=lambda zone: zone not in WELL_KNOWN)
 
 
 def _key(text: str) -> str:

@@ -35,7 +35,7 @@ async def test_organising_needs_a_permission_unless_the_server_lets_everyone(clu
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        ({"starts_in": "**soon**"}, r"“\*\*soon\*\*” doesn't look like a length of time"),
+        ({"starts_in": "**soon**"}, r"can't read “\*\*soon\*\*” as a start"),
         ({"starts_in": "0"}, "start time in the future"),
         ({"starts_in": "900 weeks"}, "start time in the future"),
         ({"rounds": 0}, "`rounds` must be from 1"),

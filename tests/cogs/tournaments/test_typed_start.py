@@ -22,7 +22,7 @@ NOW = 1_000_000.0
     ],
 )
 def test_a_start_is_read_however_it_is_typed(typed, language, minutes):
-    assert read_start(typed, NOW, catalogue(language)) == NOW + minutes * 60
+    assert read_start(typed, NOW, None, catalogue(language)).at == NOW + minutes * 60
 
 
 @pytest.mark.parametrize(
@@ -30,5 +30,5 @@ def test_a_start_is_read_however_it_is_typed(typed, language, minutes):
 )
 def test_what_could_mean_anything_is_refused(typed):
     with pytest.raises(Refusal) as refused:
-        read_start(typed, NOW, catalogue())
-    assert refused.value.key == "tournament-unreadable-start"
+        read_start(typed, NOW, None, catalogue())
+    assert refused.value.key == "start-unreadable"
