@@ -25,6 +25,7 @@ _FIRST = {
     "seekers": "user_id",
     "champions": "user_id, role_id",
     "shares": "user_id",
+    "recurrences": "id",
 }
 _AFTER_BOARDS = {"tiers": "board, period, first_key", "ratings": "user_id, board"}
 _LAST = {

@@ -91,6 +91,9 @@ class Tournament:
     call_role_id: int | None = None  # called with the entrants before a set start
     check_in: CheckIn = field(default_factory=CheckIn)
     season_nights: int = 12  # of a game night: how many make a season
+    recurrence_id: int | None = None  # of the game night of which it is one night
+    every: str | None = None  # how often that repeats, for the sign-up to say; None once stopped
+    planned_at: float | None = None  # a night's start, without the downtime that `deadline` gets
     stage: Stage = Stage.SIGN_UP
     cancelled_because: str | None = None  # the catalogue has `tournament-cancelled-<this>`
     entrants: tuple[Entrant, ...] = ()  # from the start, by seed
@@ -203,6 +206,7 @@ def table_id_for(tournament: Tournament, match: int, replays: int = 0) -> int:
 
 # The fields in the JSON body. The rest have columns.
 _BODY = (
+    *("every", "planned_at"),
     "season_nights",
     *("break_minutes", "break_zone", "in_break", "round_due_at", "round_called"),
     *("corrected", "times_moved"),

@@ -15,7 +15,7 @@ _TOURNAMENT = f"format <> '{SERIES}'"
 _OPEN = f"status IN ('{Stage.SIGN_UP}', '{Stage.RUNNING}')"
 _COLUMNS = (
     "id, guild_id, channel_id, format, organiser_id, version, opened_at, changed_at, deadline,"
-    " game, name, show_at, status, body"
+    " game, name, recurrence_id, show_at, status, body"
 )
 
 
@@ -149,7 +149,7 @@ async def insert(
     """Idempotent."""
     await tx.execute(
         f"INSERT INTO events ({_COLUMNS}, clock_set_at, due_at)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING",
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING",
         *(
             tournament.id,
             tournament.guild_id,
@@ -164,6 +164,7 @@ async def insert(
             tournament.deadline,
             tournament.game,
             tournament.name,
+            tournament.recurrence_id,
         ),
         *(show_at, tournament.stage.value, write_body(tournament), tournament.changed_at, due_at),
     )
@@ -175,10 +176,11 @@ async def update(
     """Stores `new` under an optimistic lock. False if `old` is stale."""
     if not await tx.execute(
         "UPDATE events SET status = ?, organiser_id = ?, version = ?, body = ?, changed_at = ?,"
+        " channel_id = ?, recurrence_id = ?,"
         " game = ?, name = ?, clock_set_at = CASE WHEN deadline = ? THEN clock_set_at ELSE ? END,"
         " deadline = ?, due_at = ?, show_at = ? WHERE id = ? AND version = ?",
         *(new.stage.value, new.organiser_id, new.version, write_body(new), new.changed_at),
-        *(new.game, new.name),
+        *(new.channel_id, new.recurrence_id, new.game, new.name),
         *(new.deadline, new.changed_at, new.deadline, due_at, show_at, old.id, old.version),
     ):
         return False

@@ -20,6 +20,8 @@ SKIPPED = {
     "event_notices.due_at",
     "daily_posts.edit_at",
     "streak_reminders.due_at",
+    "recurrences.due_at",
+    "recurrences.tell_at",
 }
 SENDS_NOTHING_AGAIN = {
     "events.due_at",

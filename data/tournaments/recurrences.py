@@ -1,0 +1,113 @@
+"""A game night: a tournament that repeats. Each of its nights is an ordinary tournament."""
+
+import json
+import logging
+from dataclasses import dataclass, fields
+from enum import StrEnum
+from typing import Any
+
+import msgspec
+
+from data.storage.database import Reader, Row, Transaction, Value
+from data.tournaments.model import Tournament
+from engine.game import Json
+
+log = logging.getLogger(__name__)
+
+# The fields of a tournament that each night copies. A new setting belongs here.
+SETTINGS = (
+    *("format", "game", "locale", "name", "options", "pace", "casual", "rounds", "minutes"),
+    *("call_role_id", "break_minutes", "break_zone", "season_nights"),
+)
+
+
+class Status(StrEnum):
+    ACTIVE = "active"
+    RESTING = "resting"  # until somebody wakes it
+    STOPPED = "stopped"  # for good
+
+
+@dataclass(frozen=True, slots=True)
+class Recurrence:
+    id: int
+    guild_id: int
+    channel_id: int
+    organiser_id: int | None
+    status: Status
+    every: str  # daily, weekly or monthly
+    zone: str
+    first: str  # the local date and time that sets its rhythm, such as 2027-01-15T20:00:00
+    settings: Json  # see `SETTINGS`
+    night_id: int  # its latest night
+    after: float  # every night planned up to this time has been opened or skipped
+    is_counted: bool = False  # whether the latest night is in `empty_nights` yet
+    empty_nights: int = 0  # in a row
+    rests_because: str | None = None  # the catalogue has `night-rests-<this>`
+    note: str | None = None  # for its organiser, until it is sent
+    notes: int = 0  # how many it has had, so that each has an identity of its own
+    restored_at: float | None = None  # until the next night has been opened
+
+
+_COLUMNS = ("id", "guild_id", "channel_id", "organiser_id", "status")
+_BODY = [each.name for each in fields(Recurrence) if each.name not in _COLUMNS]
+_SELECTED = ", ".join((*_COLUMNS, "body"))
+
+
+def settings_of(tournament: Tournament) -> Json:
+    """As they are stored, so that two of them compare rightly."""
+    settings: Json = json.loads(json.dumps({name: getattr(tournament, name) for name in SETTINGS}))
+    return settings
+
+
+def _from_rows(rows: list[Row]) -> list[Recurrence]:
+    """Leaves out a row that cannot be read."""
+    found = []
+    for *columns, body in rows:
+        try:
+            stored: dict[str, Any] = json.loads(body) | dict(zip(_COLUMNS, columns, strict=True))
+            found.append(msgspec.convert(stored, Recurrence, strict=False))
+        except (ValueError, TypeError, msgspec.ValidationError) as error:
+            log.error("Game night %d cannot be read (%s)", columns[0], type(error).__name__)
+    return found
+
+
+async def _select(reader: Reader, clause: str, *values: Value) -> list[Recurrence]:
+    sql = f"SELECT {_SELECTED} FROM recurrences WHERE {clause}"
+    return _from_rows([*await reader.rows(sql, *values)])
+
+
+async def load(reader: Reader, recurrence_id: int) -> Recurrence | None:
+    return next(iter(await _select(reader, "id = ?", recurrence_id)), None)
+
+
+async def lock(tx: Transaction, recurrence_id: int) -> Recurrence | None:
+    """Loads it under a row lock. Whoever locks one of its nights too locks that first."""
+    sql = f"UPDATE recurrences SET status = status WHERE id = ? RETURNING {_SELECTED}"
+    return next(iter(_from_rows([*await tx.rows(sql, recurrence_id)])), None)
+
+
+async def in_guild(reader: Reader, guild_id: int) -> list[Recurrence]:
+    """Those that are active or resting."""
+    return await _select(reader, "guild_id = ? AND status <> 'stopped' ORDER BY id", guild_id)
+
+
+async def organised_by(reader: Reader, user_id: int) -> list[Recurrence]:
+    return await _select(reader, "organiser_id = ? ORDER BY id", user_id)
+
+
+async def not_stopped(reader: Reader) -> list[Recurrence]:
+    return await _select(reader, "status <> 'stopped' ORDER BY id")
+
+
+async def save(tx: Transaction, recurrence: Recurrence, due_at: float | None, now: float) -> None:
+    """Inserts it, or else needs its `lock`. A note that was waiting keeps its time."""
+    body = json.dumps({name: getattr(recurrence, name) for name in _BODY}, separators=(",", ":"))
+    await tx.execute(
+        f"INSERT INTO recurrences ({_SELECTED}, due_at, tell_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+        " ON CONFLICT (id) DO UPDATE SET channel_id = excluded.channel_id,"
+        " organiser_id = excluded.organiser_id, status = excluded.status, body = excluded.body,"
+        " due_at = excluded.due_at, tell_at = CASE WHEN excluded.tell_at IS NOT NULL"
+        " THEN COALESCE(recurrences.tell_at, excluded.tell_at) END",
+        *(recurrence.id, recurrence.guild_id, recurrence.channel_id, recurrence.organiser_id),
+        *(recurrence.status.value, body, due_at, None if recurrence.note is None else now),
+    )
