@@ -28,6 +28,7 @@ class CommandOption(NamedTuple):
     type: type
     sets: str  # the game's own name for it
     choices: tuple[str, ...] = ()  # each worded as `<sets>-<choice>`
+    usual: tuple[int, ...] = ()  # of a number, for a menu; each worded as `table-<sets>`
 
 
 class GameScreens(NamedTuple):
@@ -91,7 +92,7 @@ SCREENS = {
         in_full=pad_in_words.full_grid,
         command_options=(
             CommandOption("setup", str, "mode", (DUEL, DRAFT)),
-            CommandOption("limit", int, "limit"),
+            CommandOption("limit", int, "limit", usual=(0, 10, 20, 30, 40, 60, 100)),
         ),
         coach=CoachScreens(
             hint_screens.hinted_pad,

@@ -17,6 +17,12 @@ class Editing(NamedTuple):
     server: ServerSettings
     now: float
     zone: str | None = None  # the server's; in `edit`, the one asked for if the setting needs one
+    start: float | None = None  # in `edit`, the time that was typed, once it is clear
+
+
+def only(entered: Sequence[str]) -> str:
+    """Of a field that takes one value. Empty if it has none."""
+    return next(iter(entered), "")
 
 
 class Offer(NamedTuple):

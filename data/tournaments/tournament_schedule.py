@@ -5,8 +5,9 @@ from data.scheduler.schedule import DueColumn, Scope
 from data.storage.database import Reader, Transaction
 from data.tournaments import tournament_queries
 from data.tournaments.model import SERIES, Stage
+from engine.tournaments.crosstable import KNOCKOUT, SWISS
 
-# After an outage, a timed start is delayed to leave at most this much time to sign up.
+# After an outage, a timed start or a break's end is delayed to leave at most this much time.
 LAST_CALL = 900.0
 _SHOW_AFTER = 12.0  # debounces the redraw of a deadline that moves several times
 _REDRAWN = "version = version + 1,"
@@ -66,6 +67,12 @@ async def restart_round(tx: Transaction, tournament_id: int, seconds: float, now
     )
 
 
+async def _awaits_set_time(reader: Reader, tournament_id: int) -> bool:
+    """Whether its deadline is an appointment: a timed start, or the end of a break."""
+    found = await tournament_queries.load(reader, tournament_id)
+    return found is not None and (found.in_break or (found.stage is Stage.SIGN_UP and found.timed))
+
+
 class TournamentClocks:
     """Moves deadlines after downtime. `due_at` may stay early: the director then sets it again."""
 
@@ -73,19 +80,15 @@ class TournamentClocks:
         if now <= since:
             return
         rows = await tx.rows(
-            "SELECT id, status, deadline, clock_set_at FROM events WHERE due_at IS NOT NULL"
+            "SELECT id, status, format, deadline, clock_set_at FROM events WHERE due_at IS NOT NULL"
             f" AND deadline > ? AND clock_set_at < ? AND {which} ORDER BY id",
             since,
             now,
         )
-        for tournament_id, status, deadline, set_at in rows:
+        for tournament_id, status, format, deadline, set_at in rows:
             left = deadline - max(since, set_at)
-            sign_up = (
-                await tournament_queries.load(tx, tournament_id)
-                if status == Stage.SIGN_UP
-                else None
-            )
-            if sign_up is not None and sign_up.timed:
+            may_wait = status == Stage.SIGN_UP or format in (SWISS, KNOCKOUT)
+            if left > LAST_CALL and may_wait and await _awaits_set_time(tx, tournament_id):
                 left = min(left, LAST_CALL)
             if now + left > deadline:
                 await tx.execute(

@@ -20,9 +20,14 @@ class Organiser(NamedTuple):
 
 
 def check_organiser(tournament: Tournament, who: Organiser) -> None:
+    check_may_organise(tournament, who)
+    entering.check_open(tournament)
+
+
+def check_may_organise(tournament: Tournament, who: Organiser) -> None:
+    """Even if it is over."""
     if not (who.manages or who.user_id == tournament.organiser_id):
         raise Refusal("tournament-organiser-only")
-    entering.check_open(tournament)
 
 
 def unrates(old: Tournament, new: Tournament, table_id: int) -> bool:
@@ -49,7 +54,7 @@ def add_computers(tournament: Tournament, level: str, count: int) -> Tournament:
 
 
 def remove(tournament: Tournament, number: int) -> Tournament:
-    """They lose a game under way, and cannot come back."""
+    """They lose a game under way, and cannot come back unless the organiser readmits them."""
     entrant = tournament.by_number.get(number)
     if entrant is None or entrant.presence is Presence.REMOVED:
         raise Refusal("tournament-no-such-entrant")
