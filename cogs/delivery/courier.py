@@ -196,7 +196,12 @@ class Courier:
             channel_id, message_id, Urgency.OTHER, edit, edits=True, edits_old_message=is_old
         )
 
-    async def dm_once(self, user_id: int, identity: once.Identity, screen: Screen) -> None:
+    async def dm_once(
+        self,
+        user_id: int,
+        identity: once.Identity,
+        screen: Screen | Callable[[], Awaitable[Screen]],
+    ) -> None:
         """Raises `DmMustWait` if a new DM gets no turn within seconds."""
         send = partial(self.send_once, identity=(*identity, user_id), screen=screen)
         await self.dms.reach(user_id, self.ask, PATIENCE, send)

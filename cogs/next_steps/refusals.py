@@ -136,6 +136,8 @@ _KEYS_BY_STEPS: dict[tuple[Step, ...], str] = {
         news-bot-lacks news-locked news-no-chat news-server-unknown news-unseen
         setup-cannot-host setup-too-many-channels zone-which zone-unknown
 
+        call-role-everyone call-role-gone call-role-in-thread call-role-locked call-role-not-yours
+        tournament-too-few-here
         pairing-impossible-rounds tournament-already-in tournament-already-started
         tournament-bad-minutes tournament-bad-rounds tournament-bad-start tournament-foreign-option
         tournament-name-too-long tournament-needs-permission tournament-no-pause
@@ -143,7 +145,9 @@ _KEYS_BY_STEPS: dict[tuple[Step, ...], str] = {
         tournament-not-found tournament-not-in tournament-not-started tournament-organiser-only
         tournament-own-game tournament-replayed-enough tournament-rounds-swiss-only
         tournament-table-over tournament-too-few tournament-too-many-computers
-        tournament-too-many-here tournament-unknown tournament-unreadable-start
+        tournament-too-many-here tournament-unknown
+        start-unreadable start-unknown-zone start-past start-too-far start-no-such-time
+        start-no-such-day start-wrong-weekday start-skipped start-question-expired
     """,
 }
 STEPS = {key: steps for steps, keys in _KEYS_BY_STEPS.items() for key in keys.split()}

@@ -15,6 +15,7 @@ from cogs.core.safe_text import escaped
 from cogs.delivery.courier import Courier
 from cogs.delivery.once import Identity
 from cogs.tables.screens.tournament_table import standings_button
+from cogs.tournaments.call_sender import CallSender
 from cogs.tournaments.viewing import TournamentViewing
 from data.catalogue import catalogue
 from data.people import preferences
@@ -46,14 +47,15 @@ class NoticeSender(Queue[int]):
 
     def __post_init__(self) -> None:
         self._under_way: set[int] = set()
+        self._calls = CallSender(self.client, self.db, self.now, self.courier)
 
     async def next_due(self, reader: Reader, scope: Scope) -> float | None:
-        return await notices.next_due(reader)
+        return await notices.next_due(reader, scope)
 
     async def claim(
         self, tx: Transaction, now: float, until: float, most: int, scope: Scope
     ) -> list[int]:
-        return await notices.claim(tx, now, until, most)
+        return await notices.claim(tx, now, until, most, scope)
 
     async def handle(self, batch: int) -> None:
         if batch in self._under_way:  # its lease expired while it waited for the rate limit
@@ -72,7 +74,9 @@ class NoticeSender(Queue[int]):
         now = self.now()
         user_ids = still_true_of(tournament, notice.news, notice.user_ids) if tournament else []
         if tournament and user_ids and now < notice.made_at + DAY:
-            if not notice.by_dm:
+            if notice.news is News.CALL:
+                await self._calls.send(notice, tournament)
+            elif not notice.by_dm:
                 if not await self._mention(notice, tournament, user_ids):
                     await self.db.write(partial(notices.turn_into_dms, notice=notice, now=now))
                     return
@@ -140,6 +144,8 @@ def _wording(
     tournament, words = viewing.tournament, viewing.words
     if news is News.CANCELLED:
         text = words(f"tournament-cancelled-{tournament.cancelled_because}")
+    elif news.is_about_the_role:
+        text = lines(words("call-role-missed"), words(f"call-{news}"))
     else:
         text = words(f"tournament-news-{'out' if in_public and news.is_personal else news}")
     row = [standings_button(tournament.id, words)] if tournament.matches and in_public else []

@@ -10,12 +10,14 @@ from cogs.core.safe_text import escaped
 from cogs.rankings.periods import babel_locale
 from cogs.tables.screens.tournament_table import my_game_button, standings_button
 from cogs.tables.screens.viewing import timestamp
+from cogs.tournaments import call_screens
 from cogs.tournaments.viewing import TournamentViewing
 from data.tournaments.model import Stage
 from engine.tournaments import formats
 from engine.tournaments.crosstable import ARENA
 from render.tournaments import pages, podium
 from render.words import Words
+from service.tournaments import calling
 
 _ROOM_FOR_ENTRANTS = 500  # characters; more would push the buttons off a phone
 _MOST_TABLES_IN_FULL, _MOST_TABLES_LINKED = 3, 8
@@ -96,11 +98,13 @@ def _sign_up(viewing: TournamentViewing) -> Screen:
         words(f"tournament-about-{tournament.format}"),
         "-# " + " · ".join(filter(None, details)),
         entrants_line(viewing),
-        progress(viewing),
+        call_screens.sign_up_line(viewing) or progress(viewing),
+        call_screens.advance_notice(viewing),
     )
     return Screen(
         text,
         [
+            [call_screens.here_button(viewing)] if calling.is_checking_in(tournament) else [],
             [
                 viewing.button("button-tournament-join", "event-join", style=ButtonStyle.primary),
                 viewing.button("button-start", "event-start", style=ButtonStyle.success),
@@ -139,6 +143,7 @@ def entrants_line(viewing: TournamentViewing) -> str:
     listed: list[str] = []
     for entrant in reversed(entrants):
         name = escaped(viewing.names[entrant.number])
+        name = call_screens.here_mark(viewing.tournament, entrant) + name
         if (room := room - len(name) - len(", ")) < 0:
             listed.append("…")
             break

@@ -8,6 +8,7 @@ from cogs.delivery.courier import Courier
 from cogs.delivery.presenter import Presenter
 from cogs.delivery.publisher import Publisher
 from cogs.tables.presenter import TablePresenter
+from cogs.tournaments.call_buttons import CallButtons
 from cogs.tournaments.channel_changes import ChannelChanges
 from cogs.tournaments.commands import TournamentCommands
 from cogs.tournaments.entrant_buttons import EntrantButtons
@@ -47,6 +48,7 @@ def setup(
             answering, db, tables.now, workers, tournaments, own_presenter, questions
         ),
         EntrantButtons(answering, presenter, tournaments, own_presenter),
+        CallButtons(answering, tournaments, own_presenter),
         OrganiserButtons(answering, publisher, tournaments, own_presenter),
         SeriesButtons(answering, tables, presenter, publisher, tournaments),
         ChannelChanges(answering, db, publisher, tournaments),

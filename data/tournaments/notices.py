@@ -5,8 +5,11 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from data.ids import derived_id
-from data.storage.database import Brief, Reader, Transaction
+from data.scheduler.schedule import EVERYWHERE, Scope
+from data.storage.database import Reader, Transaction
 from data.tournaments.model import Tournament
+
+NOBODY = 0  # in place of a user id, for the role of a call
 
 _MOST_MENTIONED = 50  # in one message
 _DM_GAP = 2.0  # seconds. Opening DMs is rate-limited, and players' hands need that limit too.
@@ -23,11 +26,21 @@ class News(StrEnum):
     REMOVED = "removed"
     BARRED = "barred"
     UNABLE = "unable"
+    # The catalogue has these under `call-`.
+    CALL = "call"
+    ROLE_GONE = "role-gone"
+    ROLE_IN_THREAD = "role-in-thread"
+    ROLE_NOT_YOURS = "role-not-yours"  # the organiser may not ping it
+    ROLE_LOCKED = "role-locked"  # the bot may not
+
+    @property
+    def is_about_the_role(self) -> bool:
+        return self.startswith("role-")
 
     @property
     def is_personal(self) -> bool:
         """Sent by DM, since the reason is private."""
-        return self in (News.REMOVED, News.BARRED, News.UNABLE)
+        return self.is_about_the_role or self in (News.REMOVED, News.BARRED, News.UNABLE)
 
 
 Audiences = Mapping[News, Sequence[int]]  # the user ids of those who are to hear each
@@ -42,6 +55,7 @@ class Notice(NamedTuple):
     by_dm: bool
     made_at: float
     user_ids: tuple[int, ...]
+    tried_at: float | None = None  # when a call may have been posted
 
 
 async def add(tx: Transaction, tournament: Tournament, audiences: Audiences, now: float) -> None:
@@ -60,16 +74,24 @@ async def add(tx: Transaction, tournament: Tournament, audiences: Audiences, now
             )
 
 
-async def next_due(reader: Reader) -> float | None:
-    [(time,)] = await reader.rows(Brief("SELECT MIN(due_at) FROM event_notices"))
-    return None if time is None else float(time)
+def _within(scope: Scope) -> str:
+    """Only the process that has a server knows its roles. Any may send other notices."""
+    if scope.condition == EVERYWHERE.condition:
+        return scope.condition
+    elsewhere = f"SELECT 1 FROM events WHERE id = event_id AND NOT ({scope.condition})"
+    return f"(news <> '{News.CALL}' OR NOT EXISTS ({elsewhere}))"
 
 
-async def claim(tx: Transaction, now: float, until: float, most: int) -> list[int]:
+async def next_due(reader: Reader, scope: Scope) -> float | None:
+    sql = f"SELECT due_at FROM event_notices WHERE {_within(scope)} ORDER BY due_at LIMIT 1"
+    return next((float(time) for (time,) in await reader.rows(scope.brief_if_whole(sql))), None)
+
+
+async def claim(tx: Transaction, now: float, until: float, most: int, scope: Scope) -> list[int]:
     """Takes a lease on the batches that are due."""
     rows = await tx.rows(
         "UPDATE event_notices SET due_at = ? WHERE due_at <= ? AND batch IN"
-        " (SELECT batch FROM event_notices WHERE due_at <= ?"
+        f" (SELECT batch FROM event_notices WHERE due_at <= ? AND {_within(scope)}"
         " GROUP BY batch ORDER BY MIN(due_at) LIMIT ?) RETURNING batch",
         *(until, now, now, most),
     )
@@ -78,22 +100,26 @@ async def claim(tx: Transaction, now: float, until: float, most: int) -> list[in
 
 async def load(reader: Reader, batch: int) -> Notice | None:
     rows = await reader.rows(
-        "SELECT event_id, news, by_dm, made_at, user_id FROM event_notices"
+        "SELECT event_id, news, by_dm, made_at, tried_at, user_id FROM event_notices"
         " WHERE batch = ? ORDER BY user_id",
         batch,
     )
     if not rows:
         return None
-    tournament_id, news, by_dm, made_at, _ = rows[0]
-    return Notice(
-        batch, tournament_id, News(news), bool(by_dm), made_at, tuple(row[-1] for row in rows)
-    )
+    tournament_id, news, by_dm, made_at, tried_at, _ = rows[0]
+    user_ids = tuple(row[-1] for row in rows)
+    return Notice(batch, tournament_id, News(news), bool(by_dm), made_at, user_ids, tried_at)
+
+
+async def note_try(tx: Transaction, batch: int, now: float) -> None:
+    await tx.execute("UPDATE event_notices SET tried_at = ? WHERE batch = ?", now, batch)
 
 
 async def turn_into_dms(tx: Transaction, notice: Notice, now: float) -> None:
     """Splits it into one DM for each recipient, for when the channel cannot be reached."""
     await tx.execute_many(
-        "UPDATE event_notices SET batch = ?, by_dm = 1, due_at = ? WHERE batch = ? AND user_id = ?",
+        "UPDATE event_notices SET batch = ?, by_dm = 1, due_at = ?, tried_at = NULL"
+        " WHERE batch = ? AND user_id = ?",
         [
             (derived_id(notice.batch, f"dm {turn}"), now + _DM_GAP * turn, notice.batch, user_id)
             for turn, user_id in enumerate(notice.user_ids)

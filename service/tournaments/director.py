@@ -19,7 +19,15 @@ from engine.tournaments.crosstable import ARENA, KNOCKOUT
 from service.scheduler.work import Queue
 from service.tables import lobby, play
 from service.tables.pacing import PACES
-from service.tournaments import entering, judging, organising, rounds, series_games, setting_up
+from service.tournaments import (
+    calling,
+    entering,
+    judging,
+    organising,
+    rounds,
+    series_games,
+    setting_up,
+)
 from service.tournaments.tournament_changes import Tournaments
 
 ARENA_PRESENCE_TTL = 60.0  # seconds for which "everyone can play" is cached
@@ -85,6 +93,7 @@ class Director(Queue[DirectorJob]):
         # During sign-up a barred entrant is deleted, so `news.between` cannot find them.
         struck_off = notices.users_among(old, old.by_number.keys() - new.by_number.keys())
         new = await self._with_results(new, time_is_up)
+        new = calling.follow_start(new, now)
         if new.stage is Stage.SIGN_UP and time_is_up:
             new = await self._after_sign_up(new, now)
         if new.stage is Stage.RUNNING:
@@ -206,6 +215,8 @@ class Director(Queue[DirectorJob]):
             return organising.cancel(tournament, "expired")
         if not setting_up.has_enough_entrants(tournament):
             return organising.cancel(tournament, "too-few")
+        if not setting_up.has_enough_here(tournament):
+            return organising.cancel(tournament, "too-few-here")
         return await setting_up.start(self._db, tournament, now, shorten=True)
 
 
@@ -220,5 +231,7 @@ def _without_removed(table: Table, seat: int) -> Table:
 def _next_look(new: Tournament, now: float) -> float | None:
     if not new.is_open:
         return now if new.live else None  # its tables are yet to close
+    if new.stage is Stage.SIGN_UP:
+        return calling.next_look(new, now)
     times = new.deadline, new.pair_at, rounds.rest_ends_at(new)
     return min(time for time in times if time is not None)

@@ -4,6 +4,7 @@ from data.tournaments.model import NOBODY_SCORED, Presence, Stage, Tournament
 from data.tournaments.notices import News, users_among
 from engine.tournaments import knockout
 from engine.tournaments.crosstable import KNOCKOUT
+from service.tournaments import calling
 
 _PUT_OUT = {
     Presence.NO_SHOW: News.NO_SHOW,
@@ -18,6 +19,7 @@ def between(old: Tournament, new: Tournament) -> dict[News, list[int]]:
     if not old.is_open:
         return {}
     found = {News.REMOVED: [user for user in new.barred if user not in old.barred]}
+    found |= calling.audiences(old, new)
     before = old.by_number
     for presence, news in _PUT_OUT.items():
         out = (e for e in new.entrants if e.presence is presence and e.number in before)

@@ -17,6 +17,7 @@ from engine.tournaments.crosstable import ARENA, FORMATS, SWISS
 from service.limits import LONGEST_LIVE_MINUTES, LONGEST_SIGN_UP_DAYS, LONGEST_TOURNAMENT_NAME
 from service.tables import lobby
 from service.tables.pacing import DAY, MINUTE, PACES
+from service.tournaments import calling
 
 _LONGEST_MINUTES = 30 * DAY // MINUTE
 
@@ -103,6 +104,11 @@ def has_enough_entrants(tournament: Tournament) -> bool:
     return len(tournament.entrants) >= formats.fewest_entrants(tournament.crosstable.sizes)
 
 
+def has_enough_here(tournament: Tournament) -> bool:
+    count = len(tournament.entrants) - len(calling.absentees(tournament))
+    return count >= formats.fewest_entrants(tournament.crosstable.sizes)
+
+
 async def start(reader: Reader, tournament: Tournament, now: float, *, shorten: bool) -> Tournament:
     """With `shorten`, a Swiss of more rounds than its field allows gets as many as it can have."""
     if tournament.stage is not Stage.SIGN_UP:
@@ -110,7 +116,9 @@ async def start(reader: Reader, tournament: Tournament, now: float, *, shorten: 
     count, sizes, rounds = len(tournament.entrants), tournament.crosstable.sizes, tournament.rounds
     if not has_enough_entrants(tournament):
         raise Refusal("tournament-too-few", count=formats.fewest_entrants(sizes))
-    if tournament.format == SWISS:
+    if not has_enough_here(tournament):
+        raise Refusal("tournament-too-few-here", count=formats.fewest_entrants(sizes))
+    if tournament.format == SWISS:  # the absent count, so that there are rounds to come late to
         if shorten and rounds is not None:
             rounds = min(rounds, formats.most_rounds(count, sizes))
         rounds = formats.swiss_rounds(rounds, count, sizes)
@@ -118,7 +126,7 @@ async def start(reader: Reader, tournament: Tournament, now: float, *, shorten: 
         tournament,
         stage=Stage.RUNNING,
         rounds=rounds,
-        entrants=await _seeded(reader, tournament),
+        entrants=await _seeded(reader, calling.without_absentees(tournament)),
         deadline=now + tournament.minutes * MINUTE,
     )
 

@@ -16,7 +16,7 @@ from engine.errors import Refusal
 from service.limits import TOURNAMENTS_PER_SERVER
 from service.tables import admission, lobby
 from service.tables.table_changes import SHOW_WITHIN, Tables
-from service.tournaments import entering, judging, news, organising, setting_up
+from service.tournaments import calling, entering, judging, news, organising, setting_up
 from service.tournaments.organising import Organiser
 
 log = logging.getLogger(__name__)
@@ -38,29 +38,27 @@ class Tournaments:
 
     async def open(self, tournament: Tournament) -> Tournament:
         """Store what `setting_up.new_event` gave."""
-        guild_id, deadline, show_at = (
-            tournament.guild_id,
-            tournament.deadline,
-            self.now() + SHOW_WITHIN,
-        )
-        assert guild_id is not None and deadline is not None and tournament.organiser_id is not None
+        guild_id, show_at = tournament.guild_id, self.now() + SHOW_WITHIN
+        due_at = calling.next_look(tournament, self.now())
+        assert guild_id is not None and tournament.organiser_id is not None
         await admission.check_not_barred(self.db, guild_id, tournament.organiser_id, self.now())
 
         async def store(tx: Transaction) -> None:
             if await tournament_queries.count_open(tx, guild_id) >= TOURNAMENTS_PER_SERVER:
                 raise Refusal("tournament-too-many-here", limit=TOURNAMENTS_PER_SERVER)
-            await tournament_queries.insert(tx, tournament, deadline, show_at)
+            await tournament_queries.insert(tx, tournament, due_at, show_at)
 
         await self.db.write(store)
-        self.tables.on_due(min(deadline, show_at))
+        self.tables.on_due(min(due_at, show_at))
         log.info("Event %d opened: %s, %s", tournament.id, tournament.game, tournament.format)
         return replace(tournament, unshown=True)
 
     async def join(self, tournament_id: int, player: lobby.Player) -> Tournament:
-        """Sign up, enter late, or come back."""
+        """Sign up, check in, enter late, or come back."""
 
         async def admit(tx: Transaction, tournament: Tournament) -> Tournament:
-            joined = entering.join(tournament, player)  # general refusals before personal ones
+            # General refusals come before personal ones.
+            joined = calling.join(tournament, player, self.now())
             await admission.check_not_barred(tx, tournament.guild_id, player.id, self.now())
             organiser = tournament.organiser_id or player.id
             if (organiser, player.id) in await blocks.among(tx, {organiser, player.id}):
@@ -86,6 +84,7 @@ class Tournaments:
 
         async def start(tx: Transaction, tournament: Tournament) -> Tournament:
             organising.check_organiser(tournament, by)
+            tournament = calling.checked_in(tournament, by.user_id, self.now())
             return await setting_up.start(tx, tournament, self.now(), shorten=shorten)
 
         return await self._change_with(tournament_id, start)
@@ -205,7 +204,7 @@ class Tournaments:
             old = _found(await tournament_queries.lock(tx, tournament_id))
             new = self._stamp(old, await edit(tx, old))
             if new is not old:
-                due_at = new.deadline if new.stage is Stage.SIGN_UP else new.changed_at
+                due_at = _next_look(new, new.changed_at)
                 await tournament_queries.update(tx, old, new, due_at, _show_at(new))
                 await notices.add(tx, new, news.between(old, new), new.changed_at)
             return old, new
@@ -223,7 +222,7 @@ class Tournaments:
         return replace(new, version=old.version + 1, changed_at=self.now(), unshown=True)
 
     def _wake_scheduler(self, old: Tournament, new: Tournament) -> None:
-        self.tables.on_due(self.now() + (SHOW_WITHIN if new.stage is Stage.SIGN_UP else 0))
+        self.tables.on_due(min(self.now() + SHOW_WITHIN, _next_look(new, self.now())))
         if old.stage is not new.stage:
             log.info("Event %d is %s", new.id, new.stage)
 
@@ -232,6 +231,10 @@ def _found(tournament: Tournament | None) -> Tournament:
     if tournament is None:
         raise Refusal("tournament-unknown")
     return tournament
+
+
+def _next_look(changed: Tournament, now: float) -> float:
+    return calling.next_look(changed, now) if changed.stage is Stage.SIGN_UP else now
 
 
 def _show_at(tournament: Tournament) -> float | None:

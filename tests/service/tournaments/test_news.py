@@ -3,6 +3,7 @@
 import pytest
 
 from data.moderation.moderation_log import MeasureKind
+from data.scheduler.schedule import EVERYWHERE
 from data.tournaments import notices
 from data.tournaments.model import Presence
 from engine.tournaments.knockout import bracket
@@ -117,10 +118,10 @@ async def test_a_crowd_is_told_in_few_messages_and_erasing_takes_one_out_of_them
     assert {"event_id": either.id, "unsent_notice": "cancelled"} in exported["tournaments"]
     await privacy.erase(either.tables, person(0).id)
     now = either.time
-    batches = await either.db.write(lambda tx: notices.claim(tx, now, now + 30, 9))
+    batches = await either.db.write(lambda tx: notices.claim(tx, now, now + 30, 9, EVERYWHERE))
     told = [(await notices.load(either.db, each)).user_ids for each in batches]
     assert sorted(map(len, told)) == [10, 49] and await news_for(either, 0) == []
-    assert await either.db.write(lambda tx: notices.claim(tx, now, now + 30, 9)) == []
+    assert await either.db.write(lambda tx: notices.claim(tx, now, now + 30, 9, EVERYWHERE)) == []
 
 
 async def bar(venue, user_id):

@@ -1,0 +1,25 @@
+## tournaments: the call and the check-in
+
+button-tournament-here = I'm here
+call-heading = { $name } is about to start!
+call-to-play = It starts { $time }. Not signed up yet? Tap **I'm here** to play.
+call-to-check-in = It starts { $time }. Tap **I'm here** to play from the first round.
+call-to-check-in-knockout = It starts { $time }. Tap **I'm here** before then: nobody can come late to a knockout.
+call-here-count = Here: { $count } of { $all }
+call-comes = Players are called to check in { $minutes } min before the start.
+call-you-are-here = You're in! It starts { $time }, and you'll get a ping when your game does.
+call-too-early = You're signed up, but the start has moved. Check-in opens { $time }: tap **I'm here** again then.
+tournament-you-late = You hadn't checked in, so the tournament started without you.
+tournament-too-few-here = Not enough players have tapped **I'm here** yet: a tournament needs at least { $count }. Wait for more, or add computers.
+tournament-cancelled-too-few-here = This tournament was cancelled because too few players checked in.
+
+## tournaments: the role that is called
+
+call-role-label = Role to call
+call-role-hint = Pinged once, 15 minutes before the start
+call-role-everyone = The bot never pings a whole server. Pick a role for those who want to play.
+call-role-gone = That role has been deleted. Pick another.
+call-role-in-thread = A role can't be called in a thread, since that would add all its members. Open the tournament in a channel instead.
+call-role-not-yours = You can't ping that role in the tournament's channel, so the bot won't do it for you. Pick a role that anyone may mention.
+call-role-locked = The bot isn't allowed to ping that role. In the role's settings, allow anyone to mention it.
+call-role-missed = The role was not called, but the tournament goes ahead. You can change the role under **Manage**.

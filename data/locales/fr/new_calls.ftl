@@ -1,0 +1,25 @@
+## tournaments: the call and the check-in
+
+button-tournament-here = Je suis là
+call-heading = { $name } va bientôt commencer !
+call-to-play = Début { $time }. Pas encore inscrit ? Appuie sur **Je suis là** pour jouer.
+call-to-check-in = Début { $time }. Appuie sur **Je suis là** pour jouer dès la première ronde.
+call-to-check-in-knockout = Début { $time }. Appuie sur **Je suis là** avant : en élimination directe, on ne peut pas arriver en retard.
+call-here-count = Présents : { $count } sur { $all }
+call-comes = Chacun sera invité à confirmer sa présence { $minutes } min avant le début.
+call-you-are-here = C’est noté ! Début { $time }. Tu recevras un ping pour ta partie.
+call-too-early = Ton inscription est notée, mais le début a été déplacé. Appuie de nouveau sur **Je suis là** { $time }.
+tournament-you-late = Tu n’avais pas confirmé ta présence, le tournoi a donc commencé sans toi.
+tournament-too-few-here = Trop peu de joueurs ont appuyé sur **Je suis là** : un tournoi en demande au moins { $count }. Attends du monde ou ajoute des robots.
+tournament-cancelled-too-few-here = Ce tournoi est annulé : trop peu de joueurs ont confirmé leur présence.
+
+## tournaments: the role that is called
+
+call-role-label = Rôle à prévenir
+call-role-hint = Reçoit un ping 15 minutes avant le début
+call-role-everyone = Le bot ne mentionne jamais tout un serveur. Choisis un rôle pour ceux qui veulent jouer.
+call-role-gone = Ce rôle a été supprimé. Choisis-en un autre.
+call-role-in-thread = On ne peut pas prévenir un rôle dans un fil : cela y ajouterait tous ses membres. Ouvre le tournoi dans un salon.
+call-role-not-yours = Tu ne peux pas mentionner ce rôle dans le salon du tournoi, le bot ne le fera donc pas pour toi. Choisis un rôle que tout le monde peut mentionner.
+call-role-locked = Le bot n’a pas le droit de mentionner ce rôle. Dans les paramètres du rôle, autorise tout le monde à le mentionner.
+call-role-missed = Le rôle n’a pas été prévenu, mais le tournoi a bien lieu. Tu peux le changer sous **Gérer**.

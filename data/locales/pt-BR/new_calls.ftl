@@ -1,0 +1,25 @@
+## tournaments: the call and the check-in
+
+button-tournament-here = Estou aqui
+call-heading = { $name } já vai começar!
+call-to-play = Começa { $time }. Ainda não se inscreveu? Toque em **Estou aqui** para jogar.
+call-to-check-in = Começa { $time }. Toque em **Estou aqui** para jogar desde a primeira rodada.
+call-to-check-in-knockout = Começa { $time }. Toque em **Estou aqui** antes: no mata-mata ninguém entra depois.
+call-here-count = Presentes: { $count } de { $all }
+call-comes = { $minutes } min antes do início, todos são chamados para confirmar presença.
+call-you-are-here = Você está dentro! Começa { $time }, e você recebe um aviso na hora da sua partida.
+call-too-early = Sua inscrição está feita, mas o horário mudou. Toque de novo em **Estou aqui** { $time }.
+tournament-you-late = Você não confirmou presença, então o torneio começou sem você.
+tournament-too-few-here = Pouca gente tocou em **Estou aqui**: um torneio precisa de pelo menos { $count }. Espere mais gente ou adicione CPUs.
+tournament-cancelled-too-few-here = Este torneio foi cancelado porque pouca gente confirmou presença.
+
+## tournaments: the role that is called
+
+call-role-label = Cargo a chamar
+call-role-hint = Recebe um aviso 15 minutos antes do início
+call-role-everyone = O bot nunca menciona o servidor inteiro. Escolha um cargo para quem quer jogar.
+call-role-gone = Esse cargo foi excluído. Escolha outro.
+call-role-in-thread = Não dá para chamar um cargo em um tópico, pois isso adicionaria todos os membros dele. Abra o torneio em um canal.
+call-role-not-yours = Você não pode mencionar esse cargo no canal do torneio, então o bot não fará isso por você. Escolha um cargo que todos possam mencionar.
+call-role-locked = O bot não pode mencionar esse cargo. Nas configurações do cargo, permita que todos o mencionem.
+call-role-missed = O cargo não foi chamado, mas o torneio continua. Você pode trocá-lo em **Gerenciar**.
