@@ -11,7 +11,8 @@ from data.ids import derived_id
 from data.tables.model import Seat, Table, TableKind
 from engine.game import AnyGame, Json
 from engine.games import GAMES
-from engine.tournaments.crosstable import Crosstable, Match
+from engine.tournaments.crosstable import Crosstable, Match, Totals
+from engine.tournaments.settling import is_in_any_totals
 from engine.tournaments.standings import podium
 
 SERIES = "series"  # a format besides the tournaments'
@@ -49,6 +50,21 @@ class Entrant(NamedTuple):
     level: str | None = None  # of a computer
     presence: Presence = Presence.IN
     username: str = ""  # for a picture that cannot draw `name`
+    team: int | None = None  # its role's id
+
+
+class Team(NamedTuple):
+    role_id: int
+    name: str  # the role's when last seen, so never to be shown unescaped
+
+
+class Settled(NamedTuple):
+    """What an arena's body keeps of the matches that `settled_matches.py` has moved out of it."""
+
+    matches: int = 0
+    voided: int = 0
+    serials: tuple[int, ...] = ()  # of the matches that stayed when the latest of those left
+    totals: tuple[Totals, ...] = ()
 
 
 class LiveMatch(NamedTuple):
@@ -99,7 +115,11 @@ class Tournament:
     entrants: tuple[Entrant, ...] = ()  # from the start, by seed
     entries: int = 0  # how many have ever joined, so that no number is given twice
     barred: tuple[int, ...] = ()  # users whom the organiser removed
+    teams: tuple[Team, ...] = ()  # of an arena
+    # A stored arena has here only its recent matches: those being played, and everyone's latest.
+    # So an index holds only until it is next stored.
     matches: tuple[Match, ...] = ()
+    settled: Settled = field(default_factory=Settled)
     live: tuple[LiveMatch, ...] = ()
     pair_at: float | None = None  # when an arena stops waiting for fresh opponents
     # An arena's entrants who have just finished a game, each with the time at which they may be
@@ -140,7 +160,28 @@ class Tournament:
             self.id,
             removed=frozenset(e.number for e in self.entrants if e.presence is Presence.REMOVED),
             first_rules=self.first_rules,
+            totals=self.settled.totals,
+            teams=tuple(
+                frozenset(each.number for each in self.entrants if each.team == team.role_id)
+                for team in self.teams
+            ),
         )
+
+    @property
+    def match_count(self) -> int:
+        return self.settled.matches + len(self.matches)
+
+    @property
+    def voided_count(self) -> int:
+        return self.settled.voided + sum(match.voided for match in self.matches)
+
+    def serial_of(self, index: int) -> int:
+        """How many matches were paired before the one at this index of `matches`."""
+        serials = self.settled.serials
+        return serials[index] if index < len(serials) else index + self.settled.matches
+
+    def team_of(self, entrant: Entrant) -> Team | None:
+        return next((team for team in self.teams if team.role_id == entrant.team), None)
 
     @property
     def by_number(self) -> dict[int, Entrant]:
@@ -189,6 +230,8 @@ class Tournament:
 
     def with_match(self, index: int, **changes: Any) -> "Tournament":
         matches = list(self.matches)
+        if is_in_any_totals(self.settled.totals, matches[index]):
+            raise ValueError("only `settled_matches.rewritten` can change a match in the totals")
         matches[index] = matches[index]._replace(**changes)
         return replace(self, matches=tuple(matches))
 
@@ -201,12 +244,13 @@ class Tournament:
 
 def table_id_for(tournament: Tournament, match: int, replays: int = 0) -> int:
     """A deterministic id, so that opening a match's table is idempotent."""
-    return derived_id(tournament.id, f"table {match} {replays}")
+    return derived_id(tournament.id, f"table {tournament.serial_of(match)} {replays}")
 
 
 # The fields in the JSON body. The rest have columns.
 _BODY = (
     *("every", "planned_at"),
+    *("teams", "settled"),
     "season_nights",
     *("break_minutes", "break_zone", "in_break", "round_due_at", "round_called"),
     *("corrected", "times_moved"),

@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 # The fields of a tournament that each night copies. A new setting belongs here.
 SETTINGS = (
     *("format", "game", "locale", "name", "options", "pace", "casual", "rounds", "minutes"),
-    *("call_role_id", "break_minutes", "break_zone", "season_nights"),
+    *("call_role_id", "break_minutes", "break_zone", "season_nights", "teams"),
 )
 
 

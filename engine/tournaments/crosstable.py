@@ -1,5 +1,6 @@
 """A tournament's crosstable: its numbered entrants and their matches, with no people or clock."""
 
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from engine.game import AnyGame
@@ -29,6 +30,25 @@ class Match(NamedTuple):
     def winner(self) -> int | None:
         return self.leaders[0] if self.leaders and len(self.leaders) == 1 else None
 
+    @property
+    def involved(self) -> tuple[int, ...]:
+        """Its seats, and whoever left it before it was replayed without them."""
+        return (*self.seats, *(who for who in self.gone if who not in self.seats))
+
+
+class Totals(NamedTuple):
+    """The sum of an arena entrant's matches up to `round`. Stored by position."""
+
+    entrant: int
+    round: int
+    points: int
+    wins: int
+    played: int
+    streak: int
+    seated: int  # unlike `played`, with the matches that gave no result
+    ahead: tuple[int, int]  # `beginnings_ahead`, as numerator and denominator
+    last_began: int
+
 
 class Crosstable(NamedTuple):
     """The input of pairing and ranking. An entrant keeps their number, even after leaving."""
@@ -46,6 +66,9 @@ class Crosstable(NamedTuple):
     # It ended under the first release, and keeps that release's tie-break and podium rules.
     first_rules: bool = False
     resting: frozenset[int] = frozenset()  # in an arena: their game has only just ended
+    # A long arena's past. `matches` then lacks those that are in the totals of all their players.
+    totals: tuple[Totals, ...] = ()
+    teams: tuple[frozenset[int], ...] = ()  # of an arena, each as its entrants
 
     @property
     def round(self) -> int:
@@ -65,6 +88,19 @@ class Crosstable(NamedTuple):
     @property
     def is_duel(self) -> bool:
         return self.sizes[-1] == 2
+
+    def of_only(self, entrants: Collection[int]) -> "Crosstable":
+        """For summing up these entrants' matches, without the work of summing the others'."""
+        totals = tuple(each for each in self.totals if each.entrant in entrants)
+        return self._replace(entrants=tuple(entrants), totals=totals)
+
+    def since_totals(self) -> Iterator[tuple[int, Match]]:
+        """Each entrant with each match of theirs that their totals lack, oldest first."""
+        summed = dict.fromkeys(self.entrants, 0) | {e.entrant: e.round for e in self.totals}
+        for match in self.matches:
+            for who in match.involved if match.gone else match.seats:
+                if who in summed and match.round > summed[who]:
+                    yield who, match
 
 
 class NextMatches(NamedTuple):

@@ -114,7 +114,7 @@ def _due(crosstable: Crosstable, ties: Sequence[Tie]) -> tuple[Match, ...]:
             due.append(bye(tie.round, tie.slot, min(present, key=crosstable.entrants.index)))
         else:
             fresh.append((tie, present))
-    matches = seated(crosstable, (present for _, present in fresh))
+    matches = seated(crosstable, [present for _, present in fresh])
     for (tie, _), match in zip(fresh, matches, strict=True):
         due.append(match._replace(round=tie.round, slot=tie.slot))
     return tuple(sorted(due, key=lambda match: match.slot))

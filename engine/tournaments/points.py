@@ -15,7 +15,8 @@ class EntrantTally:
     played: int = 0
     byes: int = 0
     streak: int = 0  # wins in a row, up to now
-    opponents: list[int] = field(default_factory=list)  # once for each game that counted
+    # Once for each game that counted. An arena has no use for them, and keeps none.
+    opponents: list[int] = field(default_factory=list)
 
     @property
     def table_points(self) -> int:
@@ -37,21 +38,28 @@ def doubles_next_win(crosstable: Crosstable, streak: int) -> bool:
 
 def tallies(crosstable: Crosstable) -> dict[int, EntrantTally]:
     scored = {entrant: EntrantTally() for entrant in crosstable.entrants}
-    for match in (each for each in crosstable.matches if not each.voided):
-        for entrant in match.gone:  # they have lost, whatever becomes of their table
-            scored[entrant].streak = 0
-        for entrant in match.seats if match.leaders else ():
-            tally, points = scored[entrant], _points_for(match, entrant)
-            if match.is_bye:
-                tally.points += points
-                tally.byes += 1
-                continue
-            won = entrant == match.winner
-            tally.points += points * (
-                2 if won and doubles_next_win(crosstable, tally.streak) else 1
-            )
-            tally.wins += won
-            tally.played += 1
-            tally.streak = tally.streak + 1 if won else 0
-            tally.opponents += (other for other in match.seats if other != entrant)
+    for each in crosstable.totals:
+        scored[each.entrant] = EntrantTally(each.points, each.wins, each.played, streak=each.streak)
+    for entrant, match in crosstable.since_totals():
+        if not match.voided:
+            _score(crosstable, match, entrant, scored[entrant])
     return scored
+
+
+def _score(crosstable: Crosstable, match: Match, entrant: int, tally: EntrantTally) -> None:
+    if entrant in match.gone:  # they have lost, whatever becomes of their table
+        tally.streak = 0
+    if not match.leaders or entrant not in match.seats:
+        return
+    points = _points_for(match, entrant)
+    if match.is_bye:
+        tally.points += points
+        tally.byes += 1
+        return
+    won = entrant == match.winner
+    tally.points += points * (2 if won and doubles_next_win(crosstable, tally.streak) else 1)
+    tally.wins += won
+    tally.played += 1
+    tally.streak = tally.streak + 1 if won else 0
+    if crosstable.format != ARENA:
+        tally.opponents += (other for other in match.seats if other != entrant)

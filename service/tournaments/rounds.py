@@ -1,6 +1,5 @@
 """Pairs a running tournament and deals its tables. Slow: keep it off the event loop."""
 
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import count
@@ -9,6 +8,7 @@ from data.tables.model import Fixture, Seat, Table
 from data.tournaments.model import LiveMatch, Tournament, table_id_for
 from engine.tournaments import formats
 from engine.tournaments.crosstable import ARENA, Match
+from engine.tournaments.seating import times_seated
 from service.limits import GAMES_PER_ARENA
 from service.tables import lobby
 from service.tables.pacing import MINUTE, PACES
@@ -60,7 +60,7 @@ def _playing(tournament: Tournament) -> set[int]:
 
 def _advance_arena(tournament: Tournament, now: float, apart: Apart) -> Tournament:
     assert tournament.deadline is not None
-    is_full = len(tournament.matches) >= GAMES_PER_ARENA
+    is_full = tournament.match_count >= GAMES_PER_ARENA
     if now >= tournament.deadline or (is_full and not tournament.live):
         return _finished(tournament)
     if is_full:
@@ -71,7 +71,7 @@ def _advance_arena(tournament: Tournament, now: float, apart: Apart) -> Tourname
     patient = is_waiting or bool(resting)
     absent = crosstable.absent | _spare_computers(tournament, resting)
     crosstable = crosstable._replace(apart=apart, absent=absent, resting=resting)
-    room = GAMES_PER_ARENA - len(tournament.matches)
+    room = GAMES_PER_ARENA - tournament.match_count
     tournament = with_matches(
         tournament, formats.next_step(crosstable, patient=patient).matches[:room]
     )
@@ -89,10 +89,7 @@ def _spare_computers(tournament: Tournament, resting: frozenset[int]) -> set[int
     if PACES[tournament.pace].is_live:
         return set()
     crosstable = tournament.crosstable._replace(resting=resting)
-    free, games = (
-        crosstable.free,
-        Counter(who for match in tournament.matches for who in match.seats),
-    )
+    free, games = crosstable.free, times_seated(crosstable)
     computers = [each.number for each in tournament.entrants if each.level and each.number in free]
     empty_seats = -(len(free) - len(computers)) % crosstable.sizes[-1]
     return set(sorted(computers, key=games.__getitem__)[empty_seats:])
