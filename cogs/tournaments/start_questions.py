@@ -11,11 +11,17 @@ from cogs.core.buttons import button_id
 from cogs.core.forms import Entries
 from cogs.core.message import lines
 from cogs.core.reply import Reply
-from cogs.core.routing import Feature, pressed, submitted
+from cogs.core.routing import Feature, Suggestions, pressed, submitted
 from cogs.core.safe_text import escaped
 from cogs.servers.settings import store_settings
 from cogs.servers.zone_choice import UnclearZone, chosen_zone, read_zone
-from cogs.tournaments.start_screens import time_form, time_question, zone_form, zone_question
+from cogs.tournaments.start_screens import (
+    suggested,
+    time_form,
+    time_question,
+    zone_form,
+    zone_question,
+)
 from cogs.tournaments.typed_start import (
     LONGEST_TEXT,
     Meaning,
@@ -95,8 +101,14 @@ class StartQuestions(Feature):
             asked = request.typed, request.typed_at, zone, reply.words
             lengths = not request.is_time_of_day
             meaning = await asyncio.to_thread(read_start, *asked, lengths=lengths)
-        check_in_reach(meaning.at, self.tables.now(), request.typed)
-        return Start(meaning.at, meaning.zone or zone)
+        now = self.tables.now()
+        at = meaning.at if meaning.length is None else now + meaning.length
+        check_in_reach(at, now, request.typed)
+        return Start(at, meaning.zone or zone)
+
+    async def suggestions(self, reply: Reply, typed: str) -> Suggestions:
+        zone = (await server_settings.load(self.tables.db, reply.guild_id)).known_zone
+        return await asyncio.to_thread(suggested, typed, self.tables.now(), zone, reply.words)
 
     @pressed("start-at")
     async def choose_time(self, reply: Reply, draft_id: int, at: int, zone: str) -> None:

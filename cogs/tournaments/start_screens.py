@@ -10,11 +10,22 @@ from discord import ButtonStyle
 from cogs.core.buttons import button_id
 from cogs.core.forms import Form, TextField
 from cogs.core.message import Button, Screen, in_rows, lines
-from cogs.core.safe_text import escaped
+from cogs.core.routing import Suggestions
+from cogs.core.safe_text import escaped, visible
 from cogs.rankings.periods import babel_locale
 from cogs.servers.zone_choice import zone_menu
-from cogs.tournaments.typed_start import LONGEST_TEXT, Meaning, UnclearStart, ZoneNeeded
+from cogs.tournaments.time_words import has_am_and_pm
+from cogs.tournaments.typed_start import (
+    LONGEST_TEXT,
+    Meaning,
+    UnclearStart,
+    ZoneNeeded,
+    as_typed,
+    check_in_reach,
+    read_start,
+)
 from data.announcements.posting_time import zone_named
+from data.catalogue import ENGLISH
 from engine.errors import Refusal
 from render.narration import explain
 from render.words import Words
@@ -69,6 +80,29 @@ def zone_form(draft_id: int, words: Words) -> Form:
     return Form(title, button_id("start-type-zone", draft_id), [field], {})
 
 
+def suggested(typed: str, now: float, zone: str | None, words: Words) -> Suggestions:
+    """How the text reads so far. If it is unclear it comes first itself, so Enter picks nothing."""
+    try:
+        meaning = read_start(typed, now, zone, words)
+        check_in_reach(meaning.at, now, typed)
+    except UnclearStart as unclear:
+        values = [_as_value(each, zone) for each in unclear.candidates]
+        offered = zip(labels(unclear.candidates, zone, words), values, strict=True)
+        return [(visible(typed), typed), *offered]
+    return [(labels([meaning], zone, words)[0], typed)]
+
+
+def _as_value(meaning: Meaning, zone: str | None) -> str:
+    if meaning.length is not None:
+        return f"{round(meaning.length)}s"
+    text = as_typed(meaning.at, meaning.zone)
+    return (
+        text
+        if meaning.zone == zone or text.startswith("<")
+        else f"{text} {time_zones.shown_as(meaning.zone or 'UTC')}"
+    )
+
+
 def labels(meanings: Sequence[Meaning], zone: str | None, words: Words) -> list[str]:
     """A time that the clocks show twice is told apart by its zone's letters, such as CEST."""
     plain = [_label(each, zone, words) for each in meanings]
@@ -84,7 +118,9 @@ def _label(meaning: Meaning, zone: str | None, words: Words) -> str:
         return words("start-in", length=_length(round(meaning.length), locale))
     local = _local(meaning, zone)
     day = format_skeleton("MMMEd", local, locale=locale)
-    label = f"{day}, {format_time(local, 'short', locale=locale)}"
+    could_be_pm = has_am_and_pm(words.language) and local.hour < 12
+    clock = "h:mm a" if words.language == ENGLISH or could_be_pm else "HH:mm"
+    label = f"{day}, {format_time(local, clock, locale=locale)}"
     own_zone = meaning.zone or zone or "UTC"
     return label if own_zone == zone else f"{label} {time_zones.shown_as(own_zone)}"
 

@@ -21,11 +21,15 @@ _HOURS_AND_MINUTES = re.compile(r"([0-9]):([0-5][0-9])")
 def read_length(text: str, words: Words) -> float | None:
     """In seconds, from folded text in this language or in English. A bare number is minutes."""
     fillers = in_any_language("typed-start-fillers")
+    if text.rpartition(" ")[2] in fillers:
+        return None  # the ET of "14h ET" is a time zone
     pieces = [piece for piece in _PIECES.findall(text) if piece not in fillers]
     if clock := _HOURS_AND_MINUTES.fullmatch("".join(pieces)):
         return int(clock[1]) * HOUR + int(clock[2]) * MINUTE
     if len(pieces) == 2 and pieces[0] in in_any_language("typed-start-one"):
         pieces[0] = "1"
+    if len(pieces) == 1 and pieces[0].isalpha() and text.partition(" ")[0] in fillers:
+        pieces.insert(0, "1")  # "через час"
     total, unit = 0.0, None
     for start in range(0, len(pieces), 2):
         amount, *name = pieces[start : start + 2]

@@ -38,7 +38,7 @@ _ALSO_CALLED = {
     "Europe/Berlin": "munich, munchen, hamburg, frankfurt, cologne, koln",
     "Europe/Madrid": "barcelona",
     "Europe/Rome": "milan",
-    "Europe/Moscow": "msk, мск, st petersburg, saint petersburg, санкт петербург",
+    "Europe/Moscow": "msk, мск, москве, st petersburg, saint petersburg, санкт петербург",
     "America/New_York": "et, est, edt, eastern, nyc, boston, washington, miami, atlanta",
     "America/Chicago": "ct, cst, cdt, central, dallas, houston, austin",
     "America/Denver": "mt, mst, mdt, mountain",

@@ -16,7 +16,7 @@ start-zone-moves-post = Auch der tägliche Beitrag des Servers richtet sich dann
 start-zone-for-one = Sie gilt nur für dieses Turnier. Mit „Server verwalten“ lässt sie sich in `/settings` dauerhaft festlegen.
 start-rest-kept = Alle anderen Angaben bleiben erhalten.
 start-in-zone = Zeitzone: { $zone }.
-start-in = Noch { $length }
+start-in = In { $length }
 start-question-expired = Diese Frage ist über einen Tag alt, darum hat der Bot deine Angaben nicht mehr. Bitte gib sie neu ein.
 start-opened = Die Anmeldung in { $link } ist offen.
 start-form-title = Wann geht es los?
@@ -25,3 +25,27 @@ start-form-hint = Etwa 20 Uhr, Freitag 20:00, 15.1. 19:30 oder in 2 Stunden.
 button-start-retype = Zeit neu eingeben
 button-start-time-of-day = Eine Uhrzeit
 button-start-zone = Stadt eingeben
+
+## tournaments: words in a typed start
+
+typed-time-today = heute
+typed-time-tonight = heute Abend
+typed-time-tomorrow = morgen
+typed-time-overmorrow = übermorgen, uebermorgen
+typed-time-yesterday = gestern
+typed-time-this = diesen, dieser, diese, kommenden
+typed-time-next = nächsten, nächster, naechsten
+typed-time-next-week = nächste Woche, nächster Woche
+typed-time-at = um, ab, gegen
+typed-time-hour = Uhr
+typed-time-minute = min
+typed-time-morning = morgens, früh, vormittag, vormittags
+typed-time-afternoon = nachmittag, nachmittags
+typed-time-evening = Abend, abends
+typed-time-night = Nacht, nachts
+typed-time-noon = Mittag, mittags
+typed-time-midnight = Mitternacht
+typed-time-fractions = halb -30, Viertel nach 15, Viertel vor -15
+typed-time-the = am, den
+typed-time-nth = ten
+typed-time-fillers = in, der, Zeit

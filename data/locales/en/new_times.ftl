@@ -25,3 +25,36 @@ start-form-hint = Such as 20:00, friday 8pm, Jan 15 19:30 or in 2 hours.
 button-start-retype = Type the time again
 button-start-time-of-day = A time of day
 button-start-zone = Type a city
+
+## tournaments: words in a typed start
+
+typed-time-today = today
+typed-time-tonight = tonight, tonite
+typed-time-tomorrow = tomorrow, tmrw, tmr
+typed-time-overmorrow = day after tomorrow
+typed-time-yesterday = yesterday
+# Before a weekday or a part of the day.
+typed-time-this = this, coming
+# Beside a weekday.
+typed-time-next = next
+typed-time-next-week = next week
+# Before an hour.
+typed-time-at = at, around
+# After an hour.
+typed-time-hour = o’clock, oclock
+# After its minutes.
+typed-time-minute = min
+typed-time-morning = morning
+typed-time-afternoon = afternoon
+typed-time-evening = evening
+typed-time-night = night
+typed-time-noon = noon, midday
+typed-time-midnight = midnight
+# Beside an hour, each with the minutes that it adds.
+typed-time-fractions = half past 30, quarter past 15, quarter to -15
+# Before a day of the month.
+typed-time-the = the
+# After a day of the month.
+typed-time-nth = st, nd, rd, th
+# Skipped.
+typed-time-fillers = on, of, in, time

@@ -25,3 +25,27 @@ start-form-hint = Como 20:00, viernes 20:00, 15/1 19:30 o en 2 horas.
 button-start-retype = Escribir otra hora
 button-start-time-of-day = Una hora del día
 button-start-zone = Escribir una ciudad
+
+## tournaments: words in a typed start
+
+typed-time-today = hoy
+typed-time-tonight = esta noche
+typed-time-tomorrow = mañana
+typed-time-overmorrow = pasado mañana
+typed-time-yesterday = ayer
+typed-time-this = este, esta
+typed-time-next = próximo, que viene
+typed-time-next-week = próxima semana, semana que viene
+typed-time-at = a las, a la, las, a
+typed-time-hour = horas, hora, hs, hrs
+typed-time-minute = min, minutos
+typed-time-morning = la mañana, madrugada
+typed-time-afternoon = tarde
+typed-time-evening = noche
+typed-time-night = trasnoche
+typed-time-noon = mediodía
+typed-time-midnight = medianoche
+typed-time-fractions = y media 30, y cuarto 15, menos cuarto -15
+typed-time-the = el, día
+typed-time-nth = ro
+typed-time-fillers = de, del, la, por, al, en, y

@@ -25,3 +25,27 @@ start-form-hint = Comme 20h30, vendredi 20h, 15/1 19h30 ou dans 2 heures.
 button-start-retype = Saisir une autre heure
 button-start-time-of-day = Une heure de la journée
 button-start-zone = Saisir une ville
+
+## tournaments: words in a typed start
+
+typed-time-today = aujourd’hui, auj, ajd
+typed-time-tonight = ce soir
+typed-time-tomorrow = demain
+typed-time-overmorrow = après-demain
+typed-time-yesterday = hier
+typed-time-this = ce, cet, cette
+typed-time-next = prochain
+typed-time-next-week = semaine prochaine
+typed-time-at = à, vers
+typed-time-hour = heures, heure
+typed-time-minute = min, minutes
+typed-time-morning = matin
+typed-time-afternoon = après-midi, aprem
+typed-time-evening = soir
+typed-time-night = nuit
+typed-time-noon = midi
+typed-time-midnight = minuit
+typed-time-fractions = et demie 30, et demi 30, et quart 15, moins le quart -15
+typed-time-the = le
+typed-time-nth = er
+typed-time-fillers = de, du, l’, la, et

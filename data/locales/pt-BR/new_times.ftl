@@ -25,3 +25,27 @@ start-form-hint = Como 20:00, sexta às 20h, 15/1 19h30 ou em 2 horas.
 button-start-retype = Digitar outro horário
 button-start-time-of-day = Um horário do dia
 button-start-zone = Digitar uma cidade
+
+## tournaments: words in a typed start
+
+typed-time-today = hoje, hj
+typed-time-tonight = esta noite
+typed-time-tomorrow = amanhã
+typed-time-overmorrow = depois de amanhã
+typed-time-yesterday = ontem
+typed-time-this = este, esta, neste, nesta, nesse, nessa, essa, esse
+typed-time-next = próximo, próxima, que vem
+typed-time-next-week = próxima semana, semana que vem
+typed-time-at = às, à, ao, pelas
+typed-time-hour = horas, hora, hs, hrs
+typed-time-minute = min, minutos
+typed-time-morning = manhã, madrugada
+typed-time-afternoon = tarde
+typed-time-evening = noite
+typed-time-night = noitada
+typed-time-noon = meio-dia
+typed-time-midnight = meia-noite
+typed-time-fractions = e meia 30
+typed-time-the = dia
+typed-time-nth = º
+typed-time-fillers = de, da, do, na, no, em, e, feira, horário

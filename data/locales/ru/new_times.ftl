@@ -25,3 +25,27 @@ start-form-hint = Например: 20:00, в пятницу в 20:00, 15.01 19:
 button-start-retype = Ввести время заново
 button-start-time-of-day = Время суток
 button-start-zone = Ввести город
+
+## tournaments: words in a typed start
+
+typed-time-today = сегодня
+typed-time-tonight = сегодня вечером
+typed-time-tomorrow = завтра
+typed-time-overmorrow = послезавтра
+typed-time-yesterday = вчера
+typed-time-this = этот, эту, это, ближайший, ближайшую, ближайшее
+typed-time-next = следующий, следующую, следующее
+typed-time-next-week = следующей неделе
+typed-time-at = в, во, к, на
+typed-time-hour = часов, часа, час, ч
+typed-time-minute = мин, минут
+typed-time-morning = утра, утром
+typed-time-afternoon = дня, днём
+typed-time-evening = вечера, вечером
+typed-time-night = ночи, ночью
+typed-time-noon = полдень
+typed-time-midnight = полночь
+typed-time-fractions = пол -30
+typed-time-the = число
+typed-time-nth = го, е, числа
+typed-time-fillers = г, года, по, времени
