@@ -144,6 +144,12 @@ _KEYS_BY_STEPS: dict[tuple[Step, ...], str] = {
         tournament-no-solitaire tournament-no-such-entrant tournament-not-at-table
         tournament-not-found tournament-not-in tournament-not-started tournament-organiser-only
         tournament-own-game tournament-replayed-enough tournament-rounds-swiss-only
+        tournament-bad-break tournament-members-unknown tournament-needs-a-winner
+        tournament-needs-time tournament-nobody-removed tournament-not-a-number
+        tournament-not-in-break tournament-not-removed tournament-nothing-to-set
+        tournament-own-result tournament-readmit-first tournament-readmit-gone
+        tournament-result-stands tournament-rounds-now tournament-rules-clash
+        tournament-same-result tournament-too-late-to-edit
         tournament-table-over tournament-too-few tournament-too-many-computers
         tournament-too-many-here tournament-unknown
         start-unreadable start-unknown-zone start-past start-too-far start-no-such-time

@@ -15,9 +15,11 @@ from cogs.core.routing import Feature, Suggestions, choices, slash, suggests, tr
 from cogs.tables import access
 from cogs.tables.new_table import check_venue
 from cogs.tournaments.game_options import chosen_options, with_game_options
+from cogs.tournaments.organiser_screens import settings_tip
 from cogs.tournaments.presenter import TournamentPresenter
 from cogs.tournaments.private_screens import summary
 from cogs.tournaments.start_questions import StartQuestions, StartRequest
+from cogs.tournaments.viewing import TournamentViewing
 from data.servers import server_settings
 from data.servers.server_settings import ServerSettings
 from data.storage.database import Database
@@ -119,6 +121,7 @@ class TournamentCommands(
         if is_answer:
             await reply.update(_opened(tournament, reply.words))
         await self.presenter.post(reply, tournament)
+        await reply.send(settings_tip(TournamentViewing(tournament, reply.words)))
 
     def _as_asked(self, reply: Reply, options: Json, settings: ServerSettings) -> Tournament:
         """Without its start, so that any other mistake is refused before a question is asked."""

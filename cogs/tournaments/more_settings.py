@@ -1,7 +1,13 @@
 """The fields of `More settings`, in the order in which they are shown and applied."""
 
+from cogs.tournaments.break_setting import BREAK
 from cogs.tournaments.call_role import CALL_ROLE
 from cogs.tournaments.form_setting import Setting
+from cogs.tournaments.main_settings import SWISS_MINUTES
 
-# A form has room for five: repeat, the role to call, the break or the teams, and the season.
-MORE_SETTINGS: tuple[Setting, ...] = (CALL_ROLE,)
+# A form has room for five, so no more may apply to any one tournament.
+MORE_SETTINGS: tuple[Setting, ...] = (
+    CALL_ROLE,
+    BREAK,
+    SWISS_MINUTES,
+)

@@ -15,7 +15,9 @@ from cogs.core.safe_text import escaped
 from cogs.delivery.courier import Courier
 from cogs.delivery.once import Identity
 from cogs.tables.screens.tournament_table import standings_button
+from cogs.tables.screens.viewing import timestamp
 from cogs.tournaments.call_sender import CallSender
+from cogs.tournaments.corrected_results import correction_news
 from cogs.tournaments.viewing import TournamentViewing
 from data.catalogue import catalogue
 from data.people import preferences
@@ -82,6 +84,7 @@ class NoticeSender(Queue[int]):
                     return
             elif not await self._dm(notice, tournament) and notice.news in (
                 News.REMOVED,
+                News.READMITTED,
                 News.BARRED,
             ):
                 await self._mention(notice, tournament, user_ids)
@@ -99,7 +102,7 @@ class NoticeSender(Queue[int]):
         wishes = await preferences.load_many(self.db, user_ids)
         pinged = [each for each in user_ids if wishes[each].notify]
         viewing = TournamentViewing(tournament, catalogue(tournament.locale))
-        text, row = _wording(viewing, notice.news, in_public=True)
+        text, row = _wording(viewing, notice, in_public=True)
         screen = Screen(
             lines(" ".join(f"<@{each}>" for each in user_ids), text),
             [row],
@@ -113,7 +116,7 @@ class NoticeSender(Queue[int]):
         wishes, entrant = await preferences.load(self.db, user_id), tournament.entrant_of(user_id)
         language = wishes.language or (entrant and entrant.locale) or tournament.locale
         text, row = _wording(
-            TournamentViewing(tournament, catalogue(language)), notice.news, in_public=False
+            TournamentViewing(tournament, catalogue(language)), notice, in_public=False
         )
         where = (
             None
@@ -139,13 +142,23 @@ async def _arrives(message: Awaitable[object]) -> bool:
 
 
 def _wording(
-    viewing: TournamentViewing, news: News, *, in_public: bool
+    viewing: TournamentViewing, notice: Notice, *, in_public: bool
 ) -> tuple[str, list[Button]]:
-    tournament, words = viewing.tournament, viewing.words
+    tournament, words, news = viewing.tournament, viewing.words, notice.news
     if news is News.CANCELLED:
         text = words(f"tournament-cancelled-{tournament.cancelled_because}")
     elif news.is_about_the_role:
         text = lines(words("call-role-missed"), words(f"call-{news}"))
+    elif news is News.CORRECTED:
+        text = correction_news(viewing, notice.user_ids)
+    elif news is News.MOVED and not (tournament.timed or tournament.in_break):
+        text = words("tournament-news-moved-untimed")
+    elif news in (News.MOVED, News.ROUND_SOON):
+        at = tournament.deadline or 0
+        when = f"{timestamp(at)} (<t:{int(at)}:f>)" if news is News.MOVED else timestamp(at)
+        text = words(f"tournament-news-{news}", time=when)
+    elif news is News.READMITTED:
+        text = words("tournament-news-readmitted")
     else:
         text = words(f"tournament-news-{'out' if in_public and news.is_personal else news}")
     row = [standings_button(tournament.id, words)] if tournament.matches and in_public else []

@@ -13,7 +13,7 @@ from cogs.tournaments.presenter import TournamentPresenter, as_organiser
 from cogs.tournaments.viewing import TournamentViewing
 from engine.errors import Refusal
 from render.narration import explain
-from service.tournaments import organising
+from service.tournaments import correcting, entering, organising
 from service.tournaments.tournament_changes import Tournaments
 
 
@@ -61,8 +61,12 @@ class OrganiserButtons(Feature):
 
     @pressed("event-manage")
     async def manage(self, reply: Reply, tournament_id: int, page: int) -> None:
+        tournament, now = await self.presenter.find(reply, tournament_id), self.tournaments.now()
+        organising.check_may_organise(tournament, as_organiser(reply, tournament))
+        if not correcting.correctable(tournament, now):  # all that is left to do once it is over
+            entering.check_open(tournament)
         await reply.show(
-            screens.tools_screen(await self._organisers_view(reply, tournament_id), page)
+            screens.tools_screen(TournamentViewing(tournament, reply.words), page, now)
         )
 
     @pressed("event-choose-computer")
@@ -75,7 +79,7 @@ class OrganiserButtons(Feature):
             done = reply.words(
                 "tournament-added", player=viewing.names[tournament.entrants[-1].number]
             )
-            await reply.show(screens.tools_screen(viewing, 0, done))
+            await reply.show(screens.tools_screen(viewing, 0, self.tournaments.now(), done))
 
     @pressed("event-choose-remove")
     async def choose_entrant(self, reply: Reply, tournament_id: int, chosen: str) -> None:

@@ -5,18 +5,25 @@ from discord import ButtonStyle
 from cogs.core.buttons import button_id, page_buttons, page_line
 from cogs.core.message import MAX_OPTIONS, Button, Menu, Option, Row, Screen, lines
 from cogs.core.safe_text import escaped
-from cogs.tournaments.public_screen import heading
+from cogs.tournaments.public_screen import heading, progress, settings_in_words
 from cogs.tournaments.viewing import TournamentViewing
 from data.paging import clamp_page
-from data.tournaments.model import LiveMatch, Presence, Stage
+from data.tournaments.model import LiveMatch, Presence, Stage, Tournament
 from engine.computers import levels
 from engine.reading import fold
 from engine.tournaments import formats
+from service.limits import MOVES_ANNOUNCED
+from service.tournaments import correcting, editing, readmitting
 
 
-def tools_screen(viewing: TournamentViewing, page: int, done: str | None = None) -> Screen:
+def tools_screen(
+    viewing: TournamentViewing, page: int, now: float, done: str | None = None
+) -> Screen:
     """One page number serves both long menus; the shorter stays on its last page."""
     tournament, words = viewing.tournament, viewing.words
+    repairs = _repair_buttons(viewing, now)
+    if not tournament.is_open:
+        return Screen(heading(viewing), [repairs])
     present = (each.number for each in tournament.entrants if each.presence is not Presence.REMOVED)
     entrants = [
         Option(viewing.names[number], str(number))
@@ -31,7 +38,7 @@ def tools_screen(viewing: TournamentViewing, page: int, done: str | None = None)
     computers = [Option(words(f"level-{level}"), level) for level in levels(tournament.game)]
     menus = {"computer": computers if has_room else [], "table": tables, "remove": entrants}
     page, pages = clamp_page(page, max(len(entrants), len(tables)), MAX_OPTIONS)
-    rows: list[Row] = []
+    rows: list[Row] = [_settings_buttons(viewing)]
     for name, options in menus.items():
         first = clamp_page(page, len(options), MAX_OPTIONS)[0] * MAX_OPTIONS
         if shown := options[first : first + MAX_OPTIONS]:
@@ -40,8 +47,58 @@ def tools_screen(viewing: TournamentViewing, page: int, done: str | None = None)
     cancel = viewing.button("button-tournament-cancel", "event-cancel", style=ButtonStyle.danger)
     return Screen(
         lines(heading(viewing), done, page_line(words, page, pages)),
-        [*rows, [*page_buttons(words, page, pages, "event-manage", tournament.id), cancel]],
+        [
+            *rows,
+            [*page_buttons(words, page, pages, "event-manage", tournament.id), *repairs, cancel],
+        ],
     )
+
+
+def settings_tip(viewing: TournamentViewing) -> Screen:
+    """For the organiser, as soon as it is open."""
+    return Screen(viewing.words("tournament-settings-tip"), [_form_buttons(viewing)])
+
+
+def saved_screen(viewing: TournamentViewing, old: Tournament, *, is_changed: bool) -> Screen:
+    new, words = viewing.tournament, viewing.words
+    moved = None
+    if editing.is_moved(old, new) and any(each.user_id for each in new.entrants):
+        is_told = editing.is_announced(old, new)
+        key = "tournament-moved-told" if is_told else "tournament-moved-untold"
+        moved = words(key, limit=MOVES_ANNOUNCED)
+    text = lines(
+        words("tournament-saved" if is_changed else "tournament-unchanged"),
+        moved,
+        heading(viewing),
+        "-# " + " · ".join(settings_in_words(viewing)),
+        progress(viewing),
+    )
+    return Screen(text, [[*_form_buttons(viewing), back_button(viewing)]])
+
+
+def _form_buttons(viewing: TournamentViewing) -> list[Button]:
+    words, tournament_id = viewing.words, viewing.tournament.id
+    return [
+        Button(words("button-tournament-edit"), button_id("event-edit", tournament_id, "main")),
+        Button(words("button-tournament-more"), button_id("event-edit", tournament_id, "more")),
+    ]
+
+
+def _settings_buttons(viewing: TournamentViewing) -> list[Button]:
+    row = _form_buttons(viewing)
+    if viewing.tournament.in_break:
+        key, after_round = "button-tournament-next-round", viewing.crosstable.round
+        row.append(viewing.button(key, "event-next-round", after_round, style=ButtonStyle.success))
+    return row
+
+
+def _repair_buttons(viewing: TournamentViewing, now: float) -> list[Button]:
+    tournament, row = viewing.tournament, []
+    if tournament.is_open and (tournament.barred or readmitting.removed_entrants(tournament)):
+        row.append(viewing.button("button-tournament-readmit", "event-removed", 0))
+    if correcting.correctable(tournament, now):
+        row.append(viewing.button("button-tournament-correct", "event-results", 0))
+    return row
 
 
 def table_question(viewing: TournamentViewing, live: LiveMatch) -> Screen:
@@ -55,7 +112,7 @@ def table_question(viewing: TournamentViewing, live: LiveMatch) -> Screen:
     ]
     replay = viewing.button("button-tournament-replay", "event-replay", live.table_id)
     text = words("tournament-table-confirm", table=_table_name(viewing, live))
-    return Screen(text, [awards, [_back(viewing), replay]])
+    return Screen(text, [awards, [back_button(viewing), replay]])
 
 
 def removal_question(viewing: TournamentViewing, number: int) -> Screen:
@@ -78,7 +135,7 @@ def fewer_rounds_question(viewing: TournamentViewing, why: str) -> Screen:
 
 
 def done_screen(viewing: TournamentViewing, text: str) -> Screen:
-    return Screen(text, [[_back(viewing)]])
+    return Screen(text, [[back_button(viewing)]])
 
 
 def _question(
@@ -86,10 +143,10 @@ def _question(
 ) -> Screen:
     """Back takes the place of the button that led here, so a double tap costs nothing."""
     yes = viewing.button(key, action, *arguments, style=ButtonStyle.danger)
-    return Screen(text, [[yes], [_back(viewing)]])
+    return Screen(text, [[yes], [back_button(viewing)]])
 
 
-def _back(viewing: TournamentViewing) -> Button:
+def back_button(viewing: TournamentViewing) -> Button:
     return viewing.button("button-back", "event-manage", 0)
 
 

@@ -2,21 +2,20 @@
 
 from dataclasses import replace
 
-from babel.units import format_unit
 from discord import ButtonStyle
 
 from cogs.core.message import MAX_TEXT, Button, Row, Screen, attached, lines
 from cogs.core.safe_text import escaped
-from cogs.rankings.periods import babel_locale
 from cogs.tables.screens.tournament_table import my_game_button, standings_button
 from cogs.tables.screens.viewing import timestamp
 from cogs.tournaments import call_screens
+from cogs.tournaments.corrected_results import corrections_note
+from cogs.tournaments.durations import break_text, duration
 from cogs.tournaments.viewing import TournamentViewing
 from data.tournaments.model import Stage
 from engine.tournaments import formats
 from engine.tournaments.crosstable import ARENA
 from render.tournaments import pages, podium
-from render.words import Words
 from service.tournaments import calling
 
 _ROOM_FOR_ENTRANTS = 500  # characters; more would push the buttons off a phone
@@ -59,7 +58,7 @@ def heading(viewing: TournamentViewing) -> str:
 def progress(viewing: TournamentViewing) -> str:
     voided = sum(match.voided for match in viewing.tournament.matches)
     note = f"-# {viewing.words('tournament-voided', count=voided)}" if voided else None
-    return lines(_stage_line(viewing), note)
+    return lines(_stage_line(viewing), note, corrections_note(viewing))
 
 
 def _stage_line(viewing: TournamentViewing) -> str:
@@ -76,6 +75,11 @@ def _stage_line(viewing: TournamentViewing) -> str:
         )
     if tournament.format == ARENA:
         return words("tournament-arena-ends", time=time)
+    if tournament.in_break:
+        number, rounds = viewing.crosstable.round + 1, formats.planned_rounds(viewing.crosstable)
+        coming = words("tournament-round", number=number, rounds=rounds)
+        when = f"{time} (<t:{int(tournament.deadline)}:f>)"
+        return words("tournament-round-begins", round=coming, time=when)
     return words("tournament-round-ends", round=viewing.round_text, time=time)
 
 
@@ -92,7 +96,7 @@ def _sign_up(viewing: TournamentViewing) -> Screen:
     organiser = tournament.organiser_id and words(
         "tournament-by", mention=f"<@{tournament.organiser_id}>"
     )
-    details = [*_length(viewing), words(f"pace-{tournament.pace}"), *viewing.rules, organiser or ""]
+    details = [*settings_in_words(viewing), organiser or ""]
     text = lines(
         heading(viewing),
         words(f"tournament-about-{tournament.format}"),
@@ -115,24 +119,18 @@ def _sign_up(viewing: TournamentViewing) -> Screen:
     )
 
 
+def settings_in_words(viewing: TournamentViewing) -> list[str]:
+    return [*_length(viewing), viewing.words(f"pace-{viewing.tournament.pace}"), *viewing.rules]
+
+
 def _length(viewing: TournamentViewing) -> list[str]:
     tournament, words = viewing.tournament, viewing.words
-    length = _duration(tournament.minutes, words)
+    length = duration(tournament.minutes, words)
     if tournament.format == ARENA:
         return [length]
     rounds = [words("tournament-rounds", count=tournament.rounds)] if tournament.rounds else []
-    return [*rounds, words("tournament-round-cap", length=length)]
-
-
-def _duration(minutes: int, words: Words) -> str:
-    """Exactly: 90 minutes are not rounded to 2 hours."""
-    days, rest = divmod(minutes, 24 * 60)
-    parts = {"day": days, "hour": rest // 60, "minute": rest % 60}
-    return " ".join(
-        format_unit(count, f"duration-{unit}", locale=babel_locale(words))
-        for unit, count in parts.items()
-        if count
-    )
+    rest = [break_text(tournament.break_minutes, words)] if tournament.break_minutes else []
+    return [*rounds, words("tournament-round-cap", length=length), *rest]
 
 
 def entrants_line(viewing: TournamentViewing) -> str:
@@ -187,6 +185,6 @@ def _podium(viewing: TournamentViewing) -> Screen:
     sheet, pictures = viewing.sheet, viewing.preferences.pictures
     return Screen(
         lines(heading(viewing), podium.podium_text(sheet, escaped), progress(viewing)),
-        [[standings_button(viewing.tournament.id, viewing.words)]],
+        [[standings_button(viewing.tournament.id, viewing.words), _manage_button(viewing)]],
         attached(podium.podium_picture(sheet), "podium") if pictures else None,
     )

@@ -11,10 +11,12 @@ from cogs.tables.presenter import TablePresenter
 from cogs.tournaments.call_buttons import CallButtons
 from cogs.tournaments.channel_changes import ChannelChanges
 from cogs.tournaments.commands import TournamentCommands
+from cogs.tournaments.edit_forms import EditForms
 from cogs.tournaments.entrant_buttons import EntrantButtons
 from cogs.tournaments.notice_sender import NoticeSender
 from cogs.tournaments.organiser_buttons import OrganiserButtons
 from cogs.tournaments.presenter import TournamentPresenter
+from cogs.tournaments.putting_right import PuttingRight
 from cogs.tournaments.series_buttons import SeriesButtons
 from cogs.tournaments.start_questions import StartQuestions
 from data.tournaments.tournament_schedule import TournamentClocks
@@ -50,6 +52,8 @@ def setup(
         EntrantButtons(answering, presenter, tournaments, own_presenter),
         CallButtons(answering, tournaments, own_presenter),
         OrganiserButtons(answering, publisher, tournaments, own_presenter),
+        EditForms(answering, tournaments, own_presenter, questions),
+        PuttingRight(answering, tournaments, own_presenter),
         SeriesButtons(answering, tables, presenter, publisher, tournaments),
         ChannelChanges(answering, db, publisher, tournaments),
     ]

@@ -26,6 +26,11 @@ class News(StrEnum):
     REMOVED = "removed"
     BARRED = "barred"
     UNABLE = "unable"
+    READMITTED = "readmitted"
+    MOVED = "moved"  # the start, or the next round's
+    ROUND_SOON = "round-soon"  # after a long break
+    CORRECTED = "corrected"  # their table's result
+    PODIUM_CORRECTED = "podium-corrected"
     # The catalogue has these under `call-`.
     CALL = "call"
     ROLE_GONE = "role-gone"
@@ -40,7 +45,12 @@ class News(StrEnum):
     @property
     def is_personal(self) -> bool:
         """Sent by DM, since the reason is private."""
-        return self.is_about_the_role or self in (News.REMOVED, News.BARRED, News.UNABLE)
+        return self.is_about_the_role or self in (
+            News.REMOVED,
+            News.READMITTED,
+            News.BARRED,
+            News.UNABLE,
+        )
 
 
 Audiences = Mapping[News, Sequence[int]]  # the user ids of those who are to hear each

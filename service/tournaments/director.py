@@ -20,6 +20,7 @@ from service.scheduler.work import Queue
 from service.tables import lobby, play
 from service.tables.pacing import PACES
 from service.tournaments import (
+    breaks,
     calling,
     entering,
     judging,
@@ -233,5 +234,5 @@ def _next_look(new: Tournament, now: float) -> float | None:
         return now if new.live else None  # its tables are yet to close
     if new.stage is Stage.SIGN_UP:
         return calling.next_look(new, now)
-    times = new.deadline, new.pair_at, rounds.rest_ends_at(new)
+    times = new.deadline, new.pair_at, rounds.rest_ends_at(new), breaks.call_at(new)
     return min(time for time in times if time is not None)

@@ -4,7 +4,7 @@ from data.tournaments.model import NOBODY_SCORED, Presence, Stage, Tournament
 from data.tournaments.notices import News, users_among
 from engine.tournaments import knockout
 from engine.tournaments.crosstable import KNOCKOUT
-from service.tournaments import calling
+from service.tournaments import breaks, calling
 
 _PUT_OUT = {
     Presence.NO_SHOW: News.NO_SHOW,
@@ -20,6 +20,10 @@ def between(old: Tournament, new: Tournament) -> dict[News, list[int]]:
         return {}
     found = {News.REMOVED: [user for user in new.barred if user not in old.barred]}
     found |= calling.audiences(old, new)
+    back = (each.user_id for each in new.entrants if each.user_id in old.barred)
+    found[News.READMITTED] = [user for user in back if user and user not in new.barred]
+    if breaks.calls_players(old, new):
+        found[News.ROUND_SOON] = still_playing(new)
     before = old.by_number
     for presence, news in _PUT_OUT.items():
         out = (e for e in new.entrants if e.presence is presence and e.number in before)
@@ -32,6 +36,14 @@ def between(old: Tournament, new: Tournament) -> dict[News, list[int]]:
         if new.format == KNOCKOUT:
             found[News.KNOCKED_OUT] = _knocked_out(old, new)
     return found
+
+
+def still_playing(tournament: Tournament) -> list[int]:
+    """The users whom the start, or the next round, concerns."""
+    waiting = {each.number for each in tournament.entrants if each.presence in _STILL_WAITING}
+    if tournament.format == KNOCKOUT and tournament.matches:
+        waiting -= knockout.knocked_out(tournament.crosstable).keys()
+    return users_among(tournament, waiting)
 
 
 def _told_of_cancellation(tournament: Tournament) -> list[int]:
@@ -57,6 +69,12 @@ def still_true_of(tournament: Tournament, news: News, user_ids: tuple[int, ...])
         return [*user_ids] if tournament.stage is Stage.CANCELLED else []
     if news is News.BYE and not tournament.is_open:
         return []
+    if news in (News.MOVED, News.ROUND_SOON):
+        is_ahead = tournament.stage is Stage.SIGN_UP or (tournament.is_open and tournament.in_break)
+        return [*user_ids] if is_ahead else []
+    if news in (News.REMOVED, News.READMITTED):
+        is_removal = news is News.REMOVED
+        return [user_id for user_id in user_ids if (user_id in tournament.barred) == is_removal]
     if news not in _PUT_OUT.values():
         return [*user_ids]
     back = {each.user_id for each in tournament.entrants if each.presence is Presence.IN}

@@ -12,6 +12,7 @@ from engine.tournaments.seating import times_seated
 from service.limits import GAMES_PER_ARENA
 from service.tables import lobby
 from service.tables.pacing import MINUTE, PACES
+from service.tournaments import breaks
 
 Apart = frozenset[frozenset[int]]  # pairs of entrants who would rather not meet
 
@@ -23,6 +24,8 @@ def advance(tournament: Tournament, now: float, apart: Apart = frozenset()) -> T
     """Adds the matches that are due now, or finishes the tournament."""
     if tournament.format == ARENA:
         return _advance_arena(tournament, now, apart)
+    if waiting := breaks.waiting(tournament, now):
+        return waiting
     while True:
         crosstable = tournament.crosstable._replace(apart=apart)
         step = formats.next_step(crosstable)
@@ -30,9 +33,11 @@ def advance(tournament: Tournament, now: float, apart: Apart = frozenset()) -> T
             return _finished(tournament)
         if not step.matches:
             return tournament
-        tournament = with_matches(tournament, step.matches)
         if step.matches[-1].round > crosstable.round:
-            tournament = replace(tournament, deadline=now + tournament.minutes * MINUTE)
+            if breaks.comes_before(tournament, step.matches):
+                return breaks.begin(tournament, now)
+            tournament = breaks.with_round_begun(tournament, now)
+        tournament = with_matches(tournament, step.matches)
 
 
 def with_rest_after_games(old: Tournament, new: Tournament, now: float) -> Tournament:
@@ -99,7 +104,7 @@ def _finished(tournament: Tournament) -> Tournament:
     """An arena's games that are still running may be finished, but give no points."""
     for live in tournament.live:
         tournament = tournament.with_match(live.match, leaders=())
-    return replace(tournament, live=(), pair_at=None, resting=()).with_podium()
+    return replace(tournament, live=(), pair_at=None, resting=(), in_break=False).with_podium()
 
 
 def with_matches(tournament: Tournament, matches: Iterable[Match]) -> Tournament:

@@ -65,39 +65,63 @@ def new_tournament(
     lobby.check_choice("game", game, tuple(GAMES))
     lobby.check_choice("format", format, FORMATS)
     lobby.check_choice("pace", pace, tuple(PACES))
-    if GAMES[game].seat_counts(GAMES[game].read_options(options))[-1] < 2:
-        raise BadOption("tournament-no-solitaire")
-    if len(name := " ".join(name.split())) > LONGEST_TOURNAMENT_NAME:
-        raise BadOption("tournament-name-too-long", limit=LONGEST_TOURNAMENT_NAME)
-    if rounds is not None and format != SWISS:
-        raise BadOption("tournament-rounds-swiss-only")
-    if rounds is not None and not 1 <= rounds <= formats.MAX_ROUNDS:
-        raise BadOption("tournament-bad-rounds", most=formats.MAX_ROUNDS)
-    longest = LONGEST_LIVE_MINUTES if PACES[pace].is_live else _LONGEST_MINUTES
-    if minutes is not None and not 1 <= minutes <= longest:
-        raise BadOption("tournament-bad-minutes", most=longest)
-    if starts_in is not None and not 0 < starts_in <= LONGEST_SIGN_UP_DAYS * DAY:
-        raise BadOption("tournament-bad-start", days=LONGEST_SIGN_UP_DAYS)
-    usual = _USUAL[pace]
-    return Tournament(
+    if starts_in is not None:
+        check_start(starts_in)
+    tournament = Tournament(
         id=new_id(),
         guild_id=venue.guild_id,
         channel_id=venue.channel_id,
         format=format,
         game=game,
         locale=venue.locale,
-        name=name,
+        name=tidy_name(name),
         organiser_id=organiser_id,
         options=dict(options),
         pace=pace,
         casual=casual,
         rounds=rounds,
-        minutes=minutes or (usual.arena if format == ARENA else usual.round),
+        minutes=usual_minutes(format, pace) if minutes is None else minutes,
         timed=starts_in is not None,
         opened_at=now,
         changed_at=now,
-        deadline=now + (starts_in or usual.sign_up * MINUTE),
+        deadline=now + (starts_in or usual_sign_up(pace)),
     )
+    check_settings(tournament)
+    return tournament
+
+
+def check_settings(tournament: Tournament) -> None:
+    """Of a new tournament, and of an edited one."""
+    game, rounds = tournament.rules, tournament.rounds
+    if game.seat_counts(game.read_options(tournament.options))[-1] < 2:
+        raise BadOption("tournament-no-solitaire")
+    if len(tournament.name) > LONGEST_TOURNAMENT_NAME:
+        raise BadOption("tournament-name-too-long", limit=LONGEST_TOURNAMENT_NAME)
+    if rounds is not None and tournament.format != SWISS:
+        raise BadOption("tournament-rounds-swiss-only")
+    if rounds is not None and not 1 <= rounds <= formats.MAX_ROUNDS:
+        raise BadOption("tournament-bad-rounds", most=formats.MAX_ROUNDS)
+    longest = LONGEST_LIVE_MINUTES if PACES[tournament.pace].is_live else _LONGEST_MINUTES
+    if not 1 <= tournament.minutes <= longest:
+        raise BadOption("tournament-bad-minutes", most=longest)
+
+
+def check_start(starts_in: float) -> None:
+    if not 0 < starts_in <= LONGEST_SIGN_UP_DAYS * DAY:
+        raise BadOption("tournament-bad-start", days=LONGEST_SIGN_UP_DAYS)
+
+
+def tidy_name(typed: str) -> str:
+    return " ".join(typed.split())
+
+
+def usual_minutes(format: str, pace: str) -> int:
+    return _USUAL[pace].arena if format == ARENA else _USUAL[pace].round
+
+
+def usual_sign_up(pace: str) -> int:
+    """In seconds."""
+    return _USUAL[pace].sign_up * MINUTE
 
 
 def has_enough_entrants(tournament: Tournament) -> bool:

@@ -65,7 +65,7 @@ class Tournaments:
                 raise Refusal("tournament-unavailable")
             return joined
 
-        return await self._change_with(tournament_id, admit)
+        return await self.change_with(tournament_id, admit)
 
     async def pause(self, tournament_id: int, user_id: int) -> Tournament:
         return await self.change(
@@ -87,23 +87,23 @@ class Tournaments:
             tournament = calling.checked_in(tournament, by.user_id, self.now())
             return await setting_up.start(tx, tournament, self.now(), shorten=shorten)
 
-        return await self._change_with(tournament_id, start)
+        return await self.change_with(tournament_id, start)
 
     async def add_computers(
         self, tournament_id: int, by: Organiser, level: str = "normal", count: int = 1
     ) -> Tournament:
-        return await self._organise(tournament_id, by, organising.add_computers, level, count)
+        return await self.organise(tournament_id, by, organising.add_computers, level, count)
 
     async def remove(self, tournament_id: int, by: Organiser, entrant: int) -> Tournament:
-        return await self._organise(tournament_id, by, organising.remove, entrant)
+        return await self.organise(tournament_id, by, organising.remove, entrant)
 
     async def award(
         self, tournament_id: int, by: Organiser, table_id: int, entrant: int
     ) -> Tournament:
-        return await self._organise(tournament_id, by, organising.award, table_id, entrant)
+        return await self.organise(tournament_id, by, organising.award, table_id, entrant)
 
     async def cancel(self, tournament_id: int, by: Organiser) -> Tournament:
-        return await self._organise(tournament_id, by, organising.cancel, "organiser")
+        return await self.organise(tournament_id, by, organising.cancel, "organiser")
 
     async def replay(self, tournament_id: int, by: Organiser, table_id: int) -> Tournament:
         """Close a table unrated, so that its match is dealt afresh."""
@@ -140,7 +140,7 @@ class Tournaments:
         async def plainly(tx: Transaction, tournament: Tournament) -> Tournament:
             return edit(tournament)
 
-        return await self._change_with(tournament_id, plainly)
+        return await self.change_with(tournament_id, plainly)
 
     async def save(
         self,
@@ -176,7 +176,7 @@ class Tournaments:
         self._wake_scheduler(old, new)
         return new
 
-    async def _organise(
+    async def organise(
         self, tournament_id: int, by: Organiser, edit: Callable[..., Tournament], *args: object
     ) -> Tournament:
         own_table_id = await self._game_at_stake(tournament_id, by)
@@ -195,7 +195,7 @@ class Tournaments:
         table = None if by.manages else await self.table_of(tournament_id, by.user_id)
         return table.id if table and table.rated and table.move_count else None
 
-    async def _change_with(
+    async def change_with(
         self, tournament_id: int, edit: Callable[[Transaction, Tournament], Awaitable[Tournament]]
     ) -> Tournament:
         """Locks the row: hundreds may press Join at once, and an optimistic lock would thrash."""

@@ -99,7 +99,7 @@ def test_every_screen_of_the_fullest_tournament_fits_discord(format, tables_show
             tournament_screen(viewing),
             private_screens.standings_screen(viewing, None, 200),
             private_screens.tables_screen(viewing, 0),
-            organiser_screens.tools_screen(viewing, 10),
+            organiser_screens.tools_screen(viewing, 10, 0),
         ):
             assert len(screen.text) <= MAX_TEXT and len(screen.rows) <= 5
             menus = [each for row in screen.rows for each in row if isinstance(each, Menu)]
