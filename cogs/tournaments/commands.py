@@ -97,6 +97,10 @@ class TournamentCommands(
         }
         await self._open(reply, StartRequest("new", starts_in, options, self.now()))
 
+    @suggests(new, "starts_in")
+    async def suggest_starts(self, reply: Reply, typed: str) -> Suggestions:
+        return await self.questions.suggestions(reply, typed)
+
     async def _open(self, reply: Reply, request: StartRequest) -> None:
         """Runs again after each answer to a question about the start."""
         db = self.db
