@@ -16,10 +16,12 @@ from cogs.core.reply import Reply
 from cogs.core.routing import Feature, Suggestions, choices, pressed, slash, suggests
 from cogs.core.safe_text import escaped
 from cogs.next_steps import invitations
+from cogs.rankings.board_export import BoardExport
 from cogs.rankings.leaderboard_screens import (
     ALL,
     MONTH,
     PERIODS,
+    export_button,
     footnote,
     page_action,
     public_screen,
@@ -55,6 +57,7 @@ class Leaderboard(Feature):
     now: Callable[[], float]
     today: Callable[[], int]
     workers: Workers
+    export: BoardExport
 
     async def cog_load(self) -> None:
         app_commands.choices(game=choices("board", all_boards()))(self.leaderboard)
@@ -129,6 +132,20 @@ class Leaderboard(Feature):
         screen = await self._screen(reply, board, self._period(board, period), 0, period)
         await reply.show(screen)
 
+    @pressed("export-board")
+    async def export_board(self, reply: Reply, board: str, period: str) -> None:
+        key = self._period(board, period)
+        await self.export.send(reply, _server_of_board(reply, board), board, key)
+
+    @pressed("export-day")
+    async def export_day(self, reply: Reply, day: int) -> None:
+        await self.export.send(reply, reply.guild_id, DAILY_BOARD, self._day(day))
+
+    @pressed("export-pool")
+    async def export_pool(self, reply: Reply, board: str) -> None:
+        _check_pooled(board)
+        await self.export.send(reply, POOL, board, ALL_TIME)
+
     def _date(self) -> date:
         return date_of(self.today())
 
@@ -192,14 +209,17 @@ class Leaderboard(Feature):
         menu = Menu(words("menu-board"), button_id("choose-board", kept), offered)
         pages = page_buttons(words, page.number, page.pages, *action)
         periods = await self._period_buttons(reply, board, period)
-        invitation = [] if page.entries else invitations.onto_board(words, board)
-        return Screen(text, [pages or invitation, periods, [menu]])
+        if not page.entries:
+            return Screen(text, [invitations.onto_board(words, board), periods, [menu]])
+        return Screen(text, [[*pages, export_button(board, period, words)], periods, [menu]])
 
     async def _pool_screen(self, reply: Reply, board: str, number: int) -> Screen:
-        if board not in rated_boards():  # the others under this id hold what people did in DMs
-            raise Refusal("button-unknown")
+        _check_pooled(board)
         text, page = await self._page(reply, POOL, board, self._period(board, ALL), number)
-        return Screen(text, [page_buttons(reply.words, page.number, page.pages, "pool", board)])
+        row = page_buttons(reply.words, page.number, page.pages, "pool", board)
+        if page.entries:
+            row.append(Button(reply.words("button-export-csv"), button_id("export-pool", board)))
+        return Screen(text, [row])
 
     async def _page(
         self, reply: Reply, guild_id: int | None, board: str, period: int, number: int
@@ -293,6 +313,11 @@ class Leaderboard(Feature):
             return words("board-where-dm")
         guild = self.client.get_guild(entry.guild_id)
         return escaped(guild.name) if guild and guild.name else words("board-where-unknown")
+
+
+def _check_pooled(board: str) -> None:
+    if board not in rated_boards():  # the others under the pool's id hold what people did in DMs
+        raise Refusal("button-unknown")
 
 
 def _server_of_board(reply: Reply, board: str) -> int | None:

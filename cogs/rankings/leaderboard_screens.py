@@ -38,13 +38,18 @@ def page_action(board: str, period: int) -> tuple[str, int] | tuple[str, str, st
     return "board", board, ALL if period == ALL_TIME else str(period)
 
 
+def export_button(board: str, period: int, words: Words) -> Button:
+    action, *arguments = page_action(board, period)
+    return Button(words("button-export-csv"), button_id(f"export-{action}", *arguments))
+
+
 def shown_rating(rating: int, provisional: bool, words: Words) -> str:
     return words("rating-new", rating=str(rating)) if provisional else str(rating)
 
 
 def standing(entry: BoardEntry, board: str, period: int, words: Words) -> str:
     return words(
-        f"standing-{_kind(entry, board, period)}",
+        f"standing-{kind_of(entry, board, period)}",
         rating=shown_rating(entry.rating or 0, entry.provisional, words),
         won=entry.won,
         played=entry.played,
@@ -70,7 +75,7 @@ def _listed(entries: Sequence[BoardEntry], board: str, period: int, words: Words
 
 
 def footnote(page: BoardPage, board: str, period: int, words: Words) -> str | None:
-    kinds = {_kind(entry, board, period) for entry in page.entries}
+    kinds = {kind_of(entry, board, period) for entry in page.entries}
     if "points" in kinds:
         return "-# " + words("board-points", most=SCORING_WINS)
     if kinds & {"rated", PUZZLE_BOARD} and any(entry.provisional for entry in page.entries):
@@ -82,7 +87,7 @@ def footnote(page: BoardPage, board: str, period: int, words: Words) -> str | No
 async def public_screen(
     workers: Workers, page: BoardPage, board: str, period: int, words: Words, *, pictures: bool
 ) -> Screen:
-    """For a page that has entries. Its one button answers each person privately."""
+    """For a page that has entries. Its buttons answer each person privately."""
     name, when = board_name(board, words), period_name(board, period, words)
     entries = page.entries[:_LISTED_BESIDE_A_PICTURE] if pictures else page.entries
     more = 0 if pictures else page.total - len(entries)
@@ -93,15 +98,16 @@ async def public_screen(
         None if pictures else footnote(page, board, period, words),
     )
     own = Button(words("button-my-place"), button_id(*page_action(board, period), 0))
+    row = [own, export_button(board, period, words)]
     if not pictures:
-        return Screen(text, [[own]])
+        return Screen(text, [row])
     picture = await workers.page(_picture, page, board, period, words)
-    return Screen(text, [[own]], attached(picture, "leaderboard"))
+    return Screen(text, [row], attached(picture, "leaderboard"))
 
 
 def _picture(page: BoardPage, board: str, period: int, words: Words) -> Picture:
     name, when = board_name(board, words), period_name(board, period, words)
-    first, second = _COLUMNS.get(_kind(page.entries[0], board, period), _SOLITAIRE_COLUMNS)
+    first, second = _COLUMNS.get(kind_of(page.entries[0], board, period), _SOLITAIRE_COLUMNS)
     headings = words(f"column-{first}"), words(f"column-{second}")
     drawn = [
         BoardRow(
@@ -122,7 +128,7 @@ def _picture(page: BoardPage, board: str, period: int, words: Words) -> Picture:
     return board_picture(name, when, headings, drawn, alt)
 
 
-def _kind(entry: BoardEntry, board: str, period: int) -> str:
+def kind_of(entry: BoardEntry, board: str, period: int) -> str:
     if board not in rated_boards():
         return board
     if period == ALL_TIME:

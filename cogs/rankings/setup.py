@@ -4,6 +4,7 @@ from discord.ext import commands
 
 from cogs.core.answering import Answering
 from cogs.core.routing import Feature
+from cogs.rankings.board_export import BoardExport
 from cogs.rankings.history import History
 from cogs.rankings.leaderboard import Leaderboard
 from cogs.rankings.member_checks import MemberChecks
@@ -36,8 +37,9 @@ def setup(
 
     scheduler.serve(Routine(resume_recounts, HOURLY))
     scheduler.serve(Routine(upgrade_months, HOURLY))
+    export = BoardExport(db, members, workers)
     return [
-        Leaderboard(answering, members, client, db, tables.now, tables.today, workers),
+        Leaderboard(answering, members, client, db, tables.now, tables.today, workers, export),
         Stats(answering, db, tables.today, workers),
         History(answering, db, tables, workers),
     ]

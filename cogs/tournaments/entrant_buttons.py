@@ -10,6 +10,7 @@ from cogs.tables.presenter import TablePresenter
 from cogs.tables.screens.tournament_table import my_game_button
 from cogs.tournaments import private_screens
 from cogs.tournaments.presenter import TournamentPresenter
+from cogs.tournaments.standings_export import standings_file
 from data.tournaments.model import Stage, Tournament
 from engine.tournaments.crosstable import ARENA, KNOCKOUT
 from service.tournaments import entering
@@ -87,6 +88,14 @@ class EntrantButtons(Feature):
     async def turn_page(self, reply: Reply, tournament_id: int, page: int) -> None:
         tournament = await self.presenter.find(reply, tournament_id)
         await reply.show(await self.presenter.standings(reply, tournament, page))
+
+    @pressed("event-export")
+    async def export(self, reply: Reply, tournament_id: int) -> None:
+        workers = self.presenter.workers
+        with workers.serving(reply.user_id), reply.thinking_if_slow():
+            tournament = await self.presenter.find(reply, tournament_id)
+            viewing = await self.presenter.viewing(reply, tournament)
+            await reply.send(await workers.chore(standings_file, reply, viewing))
 
     @pressed("event-open")
     async def open_another(self, reply: Reply, chosen: str) -> None:

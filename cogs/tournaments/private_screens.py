@@ -46,7 +46,8 @@ def standings_screen(
     )
     if not tournament.matches:
         entrants = entrants_line(viewing) if tournament.is_open else None
-        return Screen(lines(heading(viewing), entrants, progress(viewing), where), [menu])
+        text = lines(heading(viewing), entrants, progress(viewing), where)
+        return Screen(text, [viewing.season_buttons, menu])
     if page is None:
         entrant = tournament.entrant_of(user_id)
         page = pages.page_of(sheet, entrant.number) if entrant else 0
@@ -54,10 +55,11 @@ def standings_screen(
     row = page_buttons(words, page, count, "event-page", tournament.id)
     if viewing.watchable:
         row.append(viewing.button("button-tournament-tables", "event-tables", 0))
+    further = [viewing.button("button-export-csv", "event-export"), *viewing.season_buttons]
     is_won = tournament.stage is Stage.FINISHED
     winners = podium.podium_text(sheet, escaped, _ROOM_FOR_THE_PODIUM) if is_won else None
     text = lines(heading(viewing), winners, progress(viewing), where and f"-# {where}")
-    return with_standings(Screen(text, [row, menu]), viewing, page)
+    return with_standings(Screen(text, [row, further, menu]), viewing, page)
 
 
 def tables_screen(viewing: TournamentViewing, page: int) -> Screen:

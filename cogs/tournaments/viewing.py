@@ -106,6 +106,12 @@ class TournamentViewing:
         shown = (each for each in self.tournament.live if each.table_id in self.shown_tables)
         return sorted(shown, key=lambda each: each.number)
 
+    @property
+    def season_buttons(self) -> list[Button]:
+        """One for a game night, and otherwise none."""
+        is_a_night = self.tournament.recurrence_id is not None
+        return [self.button("button-season", "season-open")] if is_a_night else []
+
     def players_at(self, live: LiveMatch) -> list[str]:
         return [self.names[number] for number in self.tournament.matches[live.match].seats]
 

@@ -1,7 +1,8 @@
 """Reads a leaderboard, a page at a time. `leaderboard_order.py` decides its order."""
 
+import asyncio
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
 
@@ -13,6 +14,7 @@ from data.rankings.finished_game import DAILY_BOARD, rated_boards
 from data.rankings.leaderboard_order import ALL_TIME, tier_of
 from data.storage.database import Reader, Row, Value
 
+_LINES_PER_READ = 500
 _ON_BOARD = "guild_id = ? AND board = ? AND period = ? AND listed = 1"
 _LINES = (
     "SELECT s.sort_key, s.user_id, s.guild_id, n.name, s.played, s.won, s.rating, s.provisional,"
@@ -79,6 +81,29 @@ async def page(
     ]
     entries = await _entries(reader, board, period, placed)
     return BoardPage(entries[: len(lines)], number, pages, ahead[-1], entries[-1] if own else None)
+
+
+async def whole(
+    reader: Reader, guild_id: int, board: str, period: int
+) -> AsyncIterator[tuple[BoardEntry, ...]]:
+    """Everyone, best first, in short reads. Nobody comes twice, even if the board changes."""
+    where, after = (guild_id, board, period), (-(2**63), 0)
+    seen: set[int] = set()
+    tier, place = None, 0
+    while lines := await _lines(
+        reader,
+        where,
+        "s.listed = 1 AND (s.sort_key, s.user_id) > (?, ?) ORDER BY s.sort_key, s.user_id LIMIT ?",
+        *(*after, _LINES_PER_READ),
+    ):
+        after, placed = (lines[-1][0], lines[-1][1]), []
+        for line in (each for each in lines if each[1] not in seen):
+            seen.add(line[1])
+            if tier != tier_of(line[0]):
+                tier, place = tier_of(line[0]), len(seen)
+            placed.append((place, line))
+        runs = await _streaks(reader, board, period, placed)
+        yield await asyncio.to_thread(_named, placed, runs)
 
 
 async def players_from(
@@ -169,10 +194,19 @@ async def _slice(
 async def _entries(
     reader: Reader, board: str, period: int, placed: list[tuple[int, Row]]
 ) -> tuple[BoardEntry, ...]:
+    return _named(placed, await _streaks(reader, board, period, placed))
+
+
+async def _streaks(
+    reader: Reader, board: str, period: int, placed: list[tuple[int, Row]]
+) -> dict[int, int]:
     user_ids = {line[1] for _, line in placed}
-    runs = await streaks.streaks_on(reader, user_ids, period) if board == DAILY_BOARD else {}
+    return await streaks.streaks_on(reader, user_ids, period) if board == DAILY_BOARD else {}
+
+
+def _named(placed: list[tuple[int, Row]], runs: dict[int, int]) -> tuple[BoardEntry, ...]:
     entries = [_entry(place, line, runs) for place, line in placed]
-    if len(user_ids) == 1:  # in a DM, under the name that they have in each server
+    if len({entry.user_id for entry in entries}) == 1:  # in a DM, under their name in each server
         return tuple(entries)
     names = told_apart({entry.user_id: entry.name for entry in entries})
     return tuple(replace(entry, name=names[entry.user_id]) for entry in entries)

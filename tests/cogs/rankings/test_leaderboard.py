@@ -57,13 +57,13 @@ async def test_buttons_reach_past_months_and_skip_empty_ones(club):
     await beats(club, club.cat, club.dan, days_ago=100)
     older, newer = (f"{ago(club, days):%B %Y}" for days in (200, 100))
     message = (await board(club)).response.message
-    assert labels(message) == [newer, "This month"]
+    assert labels(message) == ["Export", newer, "This month"]
     first = await club.press(club.ann, message, newer)
     assert f"Player {club.cat.id}** · 1 point ·" in private_note(first)
     assert "You are not on this leaderboard." in private_note(first)
     second = await club.press(club.ann, first.response.message, older)
     assert "Your place: **1** of 2" in private_note(second)
-    assert labels(second.response.message) == [newer, "This month", "All time"]
+    assert labels(second.response.message) == ["Export", newer, "This month", "All time"]
     other = await club.choose(club.ann, second.response.message, "choose-board", "chromawerks")
     assert f"ChromaWerks · {older}\nNobody is on this leaderboard." in private_note(other)
 
@@ -73,7 +73,7 @@ async def test_a_past_daily_opens_by_button_and_by_a_typed_day(club):
     today = (await board(club, game="daily")).response.message
     pressed = await club.press(club.ann, today, ago(club, 1).isoformat())
     assert f"Player {club.ben.id}" in private_note(pressed)
-    assert labels(pressed.response.message) == ["Today"]
+    assert labels(pressed.response.message) == ["Export", "Today"]
     assert private_note(await board(club, when="yesterday")) == private_note(pressed)
     month = await board(club, game="chromeld", when=ago(club, 100).isoformat())
     assert f"Chromeld · {ago(club, 100):%B %Y}" in private_note(month)
@@ -130,7 +130,7 @@ async def test_a_shared_boards_button_answers_privately_and_changes_nothing(club
     await beats(club, club.ann, club.ben)
     shared = (await board(club, share=True)).response.message
     before = public_texts(club.channel)
-    assert labels(shared) == ["My place"]
+    assert labels(shared) == ["My place", "Export"]
     assert "Your place: **2**" in private_note(await club.press(club.ben, shared, "My place"))
     assert public_texts(club.channel) == before
 
@@ -162,7 +162,7 @@ async def test_every_board_can_be_shared_in_the_players_language(club, monkeypat
     await play(club.bot.db, club.ann.id, guild=club.guild.id, board="solo2", score=4, actions=9)
     for game in ("daily", "solo2"):
         shared = (await board(club, share=True, game=game)).response
-        assert labels(shared.message) == ["Моё место"]
+        assert labels(shared.message) == ["Моё место", "Экспорт"]
         assert "действи" in shared.attachments[0].description
 
 
@@ -175,7 +175,7 @@ async def test_a_hidden_player_is_told_why_they_are_missing(club):
 async def test_a_shared_board_is_in_the_language_that_the_server_chose(club):
     await beats(club, club.ann, club.ben)
     await server_settings.change(club.bot.db, club.guild.id, lambda s: s.changed(language="ru"))
-    assert labels((await board(club, share=True)).response.message) == ["Моё место"]
+    assert labels((await board(club, share=True)).response.message) == ["Моё место", "Экспорт"]
 
 
 async def test_only_the_top_three_are_listed_beside_a_picture(club):
