@@ -37,6 +37,7 @@ from cogs.tables.absentees import unable_to_play
 from cogs.tables.presenter import TablePresenter
 from cogs.tables.setup import setup as set_up_tables
 from cogs.tables.subject import TableLoader
+from cogs.tables.thread_archiver import ThreadArchiver
 from cogs.tournaments.setup import setup as set_up_tournaments
 from cogs.tournaments.subject import TournamentLoader
 from cogs.tournaments.threads import TournamentThreads
@@ -169,6 +170,7 @@ class ChromatableBot(BaseBot):
             workers,
             self.daily_backups,
         )
+        scheduler.serve(ThreadArchiver(self, self.db, now, courier))
         set_up_announcements(self, tables, self.members, courier, scheduler, tasks)
         return [
             *set_up_tables(

@@ -10,7 +10,8 @@ from typing import Any
 import discord
 from simcord import Env, GuildHandle, RoleHandle
 
-from cli.simulator.internals import Backend, Clock, as_the_bot, uploads
+from cli.simulator.archives import ArchivingBackend
+from cli.simulator.internals import Clock, as_the_bot, uploads
 
 TICK = 0.05
 SKIP_STEP = 3.0  # the bot would take a longer leap for an outage, and give the time back
@@ -62,7 +63,7 @@ class LiveEnv(Env):
     def __init__(self, bot: discord.Client) -> None:
         super().__init__(bot, settle_timeout=PATIENCE)
         self._clock = WallClock()
-        self.backend = Backend(clock=self._clock)
+        self.backend = ArchivingBackend(clock=self._clock)
 
     def name_the_bot(self, name: str) -> None:
         self.backend.bot_user.name = name

@@ -10,6 +10,7 @@ from cogs.core import whereabouts
 from cogs.core.reply import Reply
 from cogs.delivery.courier import Courier
 from cogs.delivery.publisher import Publisher
+from cogs.tables.thread_archiver import reopen_for_press
 from data.storage.database import StoreUnavailable
 from service.people.names import NameUpdater
 from service.rankings.membership import Membership
@@ -25,6 +26,8 @@ class InteractionObserver:
     @asynccontextmanager
     async def around_work(self, reply: Reply) -> AsyncIterator[None]:
         is_press = reply.interaction.message is not None
+        if is_press:
+            await reopen_for_press(reply.interaction)
         options = () if is_press else (value for _, value in reply.interaction.namespace)
         named = (each for each in options if isinstance(each, discord.User | discord.Member))
         renamed_at: list[int] = []

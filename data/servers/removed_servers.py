@@ -25,6 +25,7 @@ _FIRST = {
     "seekers": "user_id",
     "champions": "user_id, role_id",
     "shares": "user_id",
+    "table_threads": "thread_id",
     "recurrences": "id",
 }
 _AFTER_BOARDS = {"tiers": "board, period, first_key", "ratings": "user_id, board"}
@@ -83,6 +84,7 @@ async def forget_some(tx: Transaction, guild_id: int, removed_by: float, until: 
     await moderation_log.delete_all_of_erased(tx, guild_id)
     if (
         await _delete_rows(tx, guild_id, _FIRST)
+        or await _delete_season(tx, guild_id)
         or await _delete_events(tx, guild_id)
         or await _delete_lines(tx, guild_id)
         or await _delete_rows(tx, guild_id, _AFTER_BOARDS)
@@ -121,6 +123,15 @@ async def _delete_lines(tx: Transaction, guild_id: int) -> bool:
     )
     await standings.count_in_tiers(tx, joined=(), left=[row[1:5] for row in found if row[5]])
     return bool(found)
+
+
+async def _delete_season(tx: Transaction, guild_id: int) -> bool:
+    sql = "SELECT id FROM seasons WHERE guild_id = ? ORDER BY number LIMIT 1"
+    if ids := [season_id for (season_id,) in await tx.rows(sql, guild_id)]:
+        for table in ("season_points", "season_players"):
+            await _delete(tx, table, "season_id", ids)
+        await _delete(tx, "seasons", "id", ids)
+    return bool(ids)
 
 
 async def _delete_events(tx: Transaction, guild_id: int) -> bool:

@@ -4,6 +4,7 @@ import logging
 from typing import Any, NamedTuple
 
 from data.storage.database import Reader, Row, Transaction, Value
+from data.tournaments import aftermath
 from data.tournaments.model import SERIES, Stage, Tournament, read_body, write_body
 from engine.games import GAMES
 
@@ -190,6 +191,7 @@ async def update(
     if come := [(new.id, *row) for row in after - before]:
         sql = "INSERT INTO entrants (event_id, user_id, place) VALUES (?, ?, ?)"
         await tx.execute_many(sql, come)
+    await aftermath.on_stored(tx, old, new)
     return True
 
 

@@ -15,6 +15,7 @@ from data.rankings import listing
 from data.storage.database import Database, Reader, Transaction
 from data.tables import set_aside, table_queries
 from data.tables.model import Seat, Status, Table
+from data.tournaments import seasons
 from engine.errors import Refusal
 from service.scheduler.work import DailyChore
 from service.tables import line, play
@@ -72,6 +73,7 @@ async def export(db: Reader, user_id: int) -> dict[str, Any]:
         "casual_until": await recent_erasures.casual_until(db, [user_id], 0.0),
         "games": games,
         "tournaments": await personal_data.export(db, user_id),
+        "seasons": await seasons.export(db, user_id),
     }
 
 
@@ -87,6 +89,9 @@ async def erase(tables: Tables, user_id: int) -> list[int]:
     db, left = tables.db, []
     await recent_erasures.note(db, user_id, tables.now())  # while their games name them
     await personal_data.erase(Tournaments(tables), user_id)
+    if await seasons.export(db, user_id):
+        await db.write(partial(seasons.erase, user_id=user_id, now=tables.now()))
+        tables.on_due(tables.now())  # a season's winners are named in a message
     logged = await moderation_log.naming(db, user_id)
     is_reported = await reports.latest_name(db, user_id) is not None
     if not (logged or is_reported or await privacy.holds_anything(db, user_id)):

@@ -3,6 +3,7 @@
 from data.rankings import auto_levels, results
 from data.rankings.finished_game import FinishedGame, Finisher
 from data.storage.database import Transaction
+from data.tables import finished_threads
 from data.tables.model import Status, Table
 from data.tournaments import table_hooks
 from engine.computers import strongest
@@ -25,12 +26,14 @@ async def on_table_end(tx: Transaction, table: Table) -> None:
         await results.record(tx, game)
         if auto_level.counts(table):
             await auto_levels.add_game(tx, game, table.strength)
-    # 2. Its tournament or series goes on. This is last, as their rows are always locked last.
+    # 2. Its tournament or series goes on. Their rows are locked after tables and ratings.
     if table.is_assigned:
         await table_hooks.wake_tournament(tx, table)
     # 3. Or, if it was the first game of a series, that series begins.
     elif has_result and table.fixture is not None:
         await table_hooks.start_series(tx, table)
+    # 4. Its thread is archived soon, unless something else is played there by then.
+    await finished_threads.on_table_end(tx, table)
 
 
 def _as_finished_game(table: Table) -> FinishedGame:

@@ -5,9 +5,9 @@ from typing import Any
 
 import discord
 
+from cli.simulator.archives import ArchivingBackend
 from cli.simulator.internals import (
     DEFAULT_EVERYONE_PERMISSIONS,
-    Backend,
     Clock,
     Guild,
     Member,
@@ -18,7 +18,7 @@ from cogs.core.permissions import ASKED_FOR
 LONG_AGO = "2020-01-01T00:00:00+00:00"
 
 
-class StrictBackend(Backend):
+class StrictBackend(ArchivingBackend):
     """@everyone grants nothing. People have the usual permissions through a role of their own."""
 
     def __init__(self, clock: Clock | None = None) -> None:

@@ -174,9 +174,7 @@ async def test_a_late_thread_leaves_the_table_in_its_channel_and_is_put_away(clu
     await club.wait(61)
     [thread] = club.channel.threads
     assert public_texts(thread) == [f"Your table is in <#{club.channel.id}>."]
-    # Discord lets a thread's maker archive it. The simulator does not, so we read the request.
-    last = club.env.http_requests[-1]
-    assert (last.path, last.json) == (f"/channels/{thread.id}", {"archived": True})
+    assert club.env.backend.get_channel(thread.id).thread_metadata.archived
     assert (await club.table()).channel_id == club.channel.id
 
 

@@ -22,6 +22,7 @@ SKIPPED = {
     "streak_reminders.due_at",
     "recurrences.due_at",
     "recurrences.tell_at",
+    "seasons.tell_at",
 }
 SENDS_NOTHING_AGAIN = {
     "events.due_at",
@@ -31,6 +32,7 @@ SENDS_NOTHING_AGAIN = {
     "reports.reported_at",
     "tables.changed_at",
     "tables.show_at",
+    "table_threads.archive_at",
 }
 
 

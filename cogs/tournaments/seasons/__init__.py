@@ -1,0 +1,1 @@
+"""A game night's seasons: their tables, their winners and their length."""
