@@ -14,15 +14,19 @@ from service.tables.pacing import DAY
 def standings_file(reply: Reply, viewing: TournamentViewing) -> Screen:
     """Make it off the event loop."""
     tournament, words = viewing.tournament, viewing.words
-    lines = standings(viewing.crosstable)
+    lines, entrants = standings(viewing.crosstable), tournament.by_number
+    teams = (tournament.team_of(entrants[line.entrant]) for line in lines)
     columns: dict[str, list[Cell]] = {
         "column-place": [line.place for line in lines],
         "column-name": [viewing.names[line.entrant] for line in lines],
+        "column-team": [team.name if team else None for team in teams],
         "sheet-column-points": [line.points for line in lines],
         "sheet-column-tie-break": [line.opponents_points for line in lines],
         "column-won": [line.wins for line in lines],
         "column-played": [line.played for line in lines],
     }
+    if not tournament.teams:
+        del columns["column-team"]
     if tournament.format != SWISS:
         del columns["sheet-column-tie-break"]
     if tournament.format == KNOCKOUT:  # which goes by how far each entrant came

@@ -9,7 +9,7 @@ from data.puzzles import reminders
 from data.scheduler import schedule
 from data.servers import removed_servers, welcomes
 from data.storage.database import Reader, Row, Transaction
-from data.tournaments import call_times
+from data.tournaments import call_times, crownings
 
 _AT_ONCE = 500
 
@@ -28,6 +28,7 @@ async def skip_messages(tx: Transaction, now: float) -> None:
     await welcomes.note_done(tx, now)
     await tx.execute("DELETE FROM seekers")
     await tx.execute("DELETE FROM event_notices")
+    await crownings.skip_unsent(tx)
     await call_times.skip_due(tx, now)
     for table in ("reports", "moderation_log"):
         await tx.execute(f"UPDATE {table} SET tell_at = NULL WHERE tell_at <= ?", now)
