@@ -15,8 +15,8 @@ from unittest.mock import patch
 import simcord
 
 from benchmarks.seating import make_spots, party_at
-from cli.simulator.env import SteadyEnv
 from cli.simulator.internals import Interaction, Message
+from cli.simulator.steady import SteadyEnv
 from cogs.client import ChromatableBot
 from cogs.games.registry import SCREENS
 from engine.games import GAMES

@@ -3,7 +3,8 @@ import time
 
 import discord
 
-from cli.simulator.env import SteadyEnv
+from cli.simulator.internals import as_the_bot
+from cli.simulator.steady import SteadyEnv
 
 
 async def test_time_passes_in_full_although_the_bot_is_slower_than_the_simulator_s_patience():
@@ -27,5 +28,29 @@ async def test_time_passes_in_full_although_the_bot_is_slower_than_the_simulator
         began = env.now()
         await env.advance_time(60)
         assert round((env.now() - began).total_seconds()) == 60 and done
+    finally:
+        await env.shutdown()
+
+
+async def test_an_action_passes_the_near_timers_and_no_others_however_long_it_takes():
+    env = SteadyEnv(discord.Client(intents=discord.Intents(guilds=True)), settle_timeout=0.1)
+    woken, work = [], []
+
+    async def sleep(seconds):
+        await asyncio.sleep(seconds)
+        woken.append(round((env.now() - began).total_seconds(), 3))
+
+    await env.start()
+    try:
+        began = env.now()
+        with as_the_bot(env):
+            work += [asyncio.create_task(sleep(seconds)) for seconds in (0.01, 0.02, 0.15)]
+            work.append(asyncio.create_task(asyncio.to_thread(time.sleep, 0.2)))
+        await env.settle()
+        await asyncio.sleep(0.2)
+        await env.settle()
+        assert woken == [0.01, 0.02]
+        await env.advance_time(1)
+        assert woken == [0.01, 0.02, 0.15]
     finally:
         await env.shutdown()

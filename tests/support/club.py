@@ -7,8 +7,8 @@ from unittest.mock import patch
 import discord
 import simcord
 
-from cli.simulator.env import SteadyEnv
 from cli.simulator.internals import as_the_bot, base_payload, serializers
+from cli.simulator.steady import SteadyEnv
 from cogs.client import ChromatableBot
 from data.tables import table_queries
 from data.tables.model import Status

@@ -1,0 +1,92 @@
+"""The simulated Discord for tests: the same at any speed of the machine, and with no waiting."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from contextvars import Context
+from typing import Any
+
+import discord
+from simcord import Env
+from simcord._runtime import _CallbackRecord
+
+from cli.simulator.env import PATIENCE
+
+_POLL = 0.002  # simcord notices only at its next look that the bot has fallen idle
+_LOOK_AGAIN = 0.05
+_NEVER = 1e9
+
+
+class SteadyEnv(Env):
+    """An action ends when the bot is idle, and no timer is due within `settle_timeout`.
+
+    simcord waits for such timers in real time, so on a slow machine it also meets later ones.
+    Here the clock leaps to each of them, and the later ones wait for `advance_time`.
+    """
+
+    def __init__(self, bot: discord.Client, **options: Any) -> None:
+        super().__init__(bot, **options)
+        self._waited = 0.0  # what those leaps add up to; `advance_time` does not count
+        self._timers: list[tuple[float, _CallbackRecord]] = []  # each is due at that `_waited`
+
+    async def _settle_internal(self, **limits: Any) -> None:
+        if limits.get("_deadline") is not None:  # a step of `_advance_to`
+            await super()._settle_internal(**{**limits, "idle": _POLL})
+            return
+        began = self._waited
+        await self._advance_to(self._virtual_time)
+        while (timer := self._next_timer()) and timer[0] < began + self.settle_timeout:
+            due, record = timer
+            assert record.when is not None
+            self._waited = max(self._waited, due)
+            await self._advance_to(record.when)
+
+    def _next_timer(self) -> tuple[float, _CallbackRecord] | None:
+        self._timers = [timer for timer in self._timers if _is_waited_for(timer[1])]
+        return min(self._timers, key=lambda timer: timer[0], default=None)
+
+    def _schedule_timer(self, record: _CallbackRecord, *details: Any) -> None:
+        super()._schedule_timer(record, *details)
+        if (real := record.real_handle) is None:
+            return
+        assert record.when is not None
+        delay = record.when - self._virtual_time
+        self._timers.append((self._waited + round(delay, 6), record))
+        fire = real._callback  # type: ignore[attr-defined]
+        real.cancel()
+
+        # A test may wait for the bot without settling, so a short timer also fires in real time.
+        def fire_unless_settling() -> None:
+            if self._advancing:
+                arm(_LOOK_AGAIN)
+            else:
+                fire()
+
+        def arm(seconds: float) -> None:
+            assert self._runtime is not None and self._loop is not None
+            ours = Context()  # in the bot's context, the loop tells the simulated time
+            at = ours.run(self._loop.time) + seconds
+            record.real_handle = self._runtime.call_at(at, fire_unless_settling, context=ours)
+
+        arm(delay if delay < self.settle_timeout else _NEVER)
+
+    async def _advance_to(self, target: float, deadline: float = 0.0) -> None:
+        """Each try has a deadline of its own."""
+        # simcord starts an advance for a timer. If ours began first, each would wait for the other.
+        while (begun := self._real_advance_task) and not begun.done():
+            if begun is asyncio.current_task():
+                break
+            await asyncio.wait([begun])
+        advance, now = super()._advance_to, asyncio.get_running_loop().time
+        await self._patiently(lambda: advance(target, now() + self.settle_timeout))
+
+    async def _patiently(self, attempt: Callable[[], Awaitable[None]]) -> None:
+        for _ in range(int(PATIENCE / self.settle_timeout)):
+            with suppress(TimeoutError):
+                return await attempt()
+        return await attempt()
+
+
+def _is_waited_for(timer: _CallbackRecord) -> bool:
+    """simcord cancels the real handle once a timer has fired, or if only time should fire it."""
+    return all(handle and not handle.cancelled() for handle in (timer.handle, timer.real_handle))
