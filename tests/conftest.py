@@ -1,10 +1,26 @@
+import gc
 import logging
+import os
 import random
+import sys
 from importlib.util import find_spec
 
 import pytest
 
 from tests.support.club import open_club
+from tests.support.templates import WITHOUT_FSYNC, migrated_file, sqlite_template
+
+
+def pytest_configure():
+    # Container images often forbid it, and then each child process compiles the project anew.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    sys.dont_write_bytecode = False
+    gc.set_threshold(50_000)
+    sqlite_template()  # before any test can patch the migrations
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or each full collection looks through all modules and tests
 
 
 def pytest_ignore_collect(collection_path):
@@ -20,12 +36,22 @@ def same_luck_each_run(request, monkeypatch):
     monkeypatch.setattr("secrets.randbits", random.Random(request.node.nodeid).getrandbits)
 
 
+@pytest.fixture(autouse=True)
+def without_fsync(monkeypatch):
+    monkeypatch.setattr("data.storage.sqlite._WRITER_PRAGMAS", WITHOUT_FSYNC)
+
+
+@pytest.fixture
+def migrated():
+    """Beside this fixture, `location` has its tables already, which is quicker."""
+
+
 @pytest.fixture
 async def club(tmp_path, caplog, monkeypatch):
     """A running bot. The test fails if it logs an error; one that is meant clears `caplog`."""
     seeds = random.Random(7)
     monkeypatch.setattr("service.tables.lobby.new_seed", lambda: seeds.getrandbits(64))
-    async with open_club(tmp_path / "games.db") as club:
+    async with open_club(migrated_file(tmp_path / "games.db")) as club:
         yield club
     logged = [*caplog.get_records("setup"), *caplog.get_records("call"), *caplog.records]
     assert not [record for record in logged if record.levelno >= logging.ERROR]

@@ -5,7 +5,7 @@ from tests.support.postgres import cluster, location  # noqa: F401
 
 
 @pytest.fixture
-async def db(location):  # noqa: F811
+async def db(location, migrated):  # noqa: F811
     database = await open_database(location)
     yield database
     await database.close()

@@ -16,6 +16,8 @@ from typing import Self
 
 import pytest
 
+from tests.support.templates import migrate, migrated_file
+
 
 def find_binaries() -> Path | None:
     """The folder that holds initdb and its kin, or None."""
@@ -37,6 +39,7 @@ class Cluster:
         self._folder = Path(tempfile.mkdtemp(prefix="chromatable-postgres-"))
         self._data = self._folder / "data"
         self._numbers = itertools.count(1)
+        self._has_template = False
         self.password = secrets.token_hex(8)
         with socket.create_server(("127.0.0.1", 0)) as probe:
             self.port = probe.getsockname()[1]
@@ -59,9 +62,14 @@ class Cluster:
 
     def fresh_database(self) -> str:
         """The URL of a new, empty database."""
-        name = f"test{next(self._numbers)}"
-        self._run("createdb", "-h", "127.0.0.1", "-p", str(self.port), "-U", "tester", name)
-        return f"postgresql://tester:{self.password}@127.0.0.1:{self.port}/{name}"
+        return self._copy("template0", f"test{next(self._numbers)}")
+
+    def migrated_database(self) -> str:
+        """The URL of a new database with all its tables."""
+        if not self._has_template:
+            migrate(self._copy("template0", "migrated"))
+            self._has_template = True
+        return self._copy("migrated", f"test{next(self._numbers)}")
 
     def start(self) -> None:
         self._run("pg_ctl", "start", "-w", "-D", self._data, "-l", self._folder / "log")
@@ -78,6 +86,11 @@ class Cluster:
         if (self._data / "postmaster.pid").exists():
             self.stop("immediate")
         shutil.rmtree(self._folder, ignore_errors=True)
+
+    def _copy(self, template: str, name: str) -> str:
+        server = "-h", "127.0.0.1", "-p", str(self.port), "-U", "tester"
+        self._run("createdb", *server, f"--template={template}", name)
+        return f"postgresql://tester:{self.password}@127.0.0.1:{self.port}/{name}"
 
     def _create(self) -> None:
         password_file = self._folder / "password"
@@ -136,7 +149,10 @@ def cluster(request: pytest.FixtureRequest) -> Cluster:
 
 @pytest.fixture(params=["sqlite", "postgres"])
 def location(request: pytest.FixtureRequest, tmp_path: Path) -> str:
-    """Where an empty database may be opened."""
+    """Where an empty database may be opened; but see `migrated`."""
+    is_migrated = "migrated" in request.fixturenames
     if request.param == "sqlite":
-        return str(tmp_path / "chromatable.db")
-    return shared_cluster(request.config).fresh_database()
+        path = tmp_path / "chromatable.db"
+        return str(migrated_file(path) if is_migrated else path)
+    cluster = shared_cluster(request.config)
+    return cluster.migrated_database() if is_migrated else cluster.fresh_database()

@@ -22,6 +22,7 @@ from data.rankings.finished_game import Departure
 from data.storage import transfer
 from data.storage.connect import open_as_it_is, open_database, open_source
 from tests.data.finishes import APRIL, GUILD, contents, game, play, put, record, solve_daily
+from tests.support.templates import migrated_file
 
 RELEASED = Path(__file__).parents[2] / "released" / "schema-2.sql"
 _FIGURES = (
@@ -45,7 +46,7 @@ def many_writes(monkeypatch):
 @pytest.fixture
 async def twin(tmp_path):
     """Where the game never happened."""
-    async with await open_database(str(tmp_path / "twin.db")) as database:
+    async with await open_database(str(migrated_file(tmp_path / "twin.db"))) as database:
         yield database
 
 

@@ -21,6 +21,11 @@ def location(path):
     return str(path)
 
 
+@pytest.fixture
+def without_fsync():
+    """Here the files are written as in earnest."""
+
+
 def files(folder):
     return {each.name: each.read_bytes() for each in folder.iterdir()}
 

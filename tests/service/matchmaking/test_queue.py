@@ -29,7 +29,7 @@ from tests.support.postgres import cluster, location  # noqa: F401
 
 
 @pytest.fixture
-async def bot(location):  # noqa: F811
+async def bot(location, migrated):  # noqa: F811
     db = await open_database(location)
     made = SimpleNamespace(db=db, now=2e9, location=location)
     made.tables = Tables.without_bot(db, lambda: made.now, 1)

@@ -5,6 +5,7 @@ import pytest
 from data.storage.connect import open_database
 from tests.service.tournaments.venue import Venue
 from tests.support.postgres import cluster, location  # noqa: F401
+from tests.support.templates import migrated_file
 
 
 @pytest.fixture(autouse=True)
@@ -23,12 +24,12 @@ async def _venue(where):
 
 @pytest.fixture
 async def venue(tmp_path):
-    async for each in _venue(str(tmp_path / "games.db")):
+    async for each in _venue(str(migrated_file(tmp_path / "games.db"))):
         yield each
 
 
 @pytest.fixture
-async def either(location):  # noqa: F811
+async def either(location, migrated):  # noqa: F811
     """On each database."""
     async for each in _venue(location):
         yield each
