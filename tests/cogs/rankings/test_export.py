@@ -17,7 +17,7 @@ from tests.support.spreadsheets import csv_rows
 VALUES = ["=1+1", "+49", "-x", "@SUM(A1)", "007", "1e5", "1/2", "TRUE", "wahr", "ИСТИНА", "50%"]
 VALUES += ["Mar 5", "5 Mai", "R$ 5", "EUR 5", "$5", "(5)", "#N/A", "\uff1d2", "'"]
 TEXTS = ["Ann", "Ann 2", "Player 12", 'a, "b"; c', "Юля", "山田太郎", "مريم", "🎲 Kim", "May"]
-CHANGED = {"a\r\n=b": "a=b", "\t=3": "'=3", "x\ud800y": "xy", "x;=1+1;": "x;'=1+1;"}
+CHANGED = {"a\r\n=b": "a=b", "\t=3": "'=3", "x\ud800y": "xy", "Kim;=1+1;": "Kim;'=1+1;"}
 
 
 async def export(club, message, label="Export"):
