@@ -118,6 +118,10 @@ def no_game_screen(viewing: TournamentViewing, user_id: int) -> Screen:
     else:
         why = _why_waiting(viewing, entrant)
         text = words(f"tournament-{why}")
+        if why == "awaiting-round" and tournament.break_minutes:
+            text = words("tournament-awaiting-break")
+        if tournament.in_break and why != "knocked-out":
+            text = lines(progress(viewing), words("tournament-break-ping"))
         row += (
             [] if why in ("knocked-out", "awaiting-end") else [my_game_button(tournament.id, words)]
         )

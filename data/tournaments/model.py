@@ -132,6 +132,7 @@ class Tournament:
     round_due_at: float | None = None  # when the latest round, or in a break the next, was planned
     round_called: bool = False  # whether nobody still needs calling back from this break
     corrected: tuple[Match, ...] = ()  # as the organiser changed them, the latest last
+    ended_at: float | None = None  # if it was played to its end
     times_moved: int = 0  # how often its start, or the end of this break, was changed
     first_rules: bool = False  # see the crosstable's field
     version: int = 1
@@ -253,7 +254,7 @@ _BODY = (
     *("teams", "settled"),
     "season_nights",
     *("break_minutes", "break_zone", "in_break", "round_due_at", "round_called"),
-    *("corrected", "times_moved"),
+    *("corrected", "times_moved", "ended_at"),
     *("call_role_id", "check_in"),
     *("locale", "options", "pace", "casual", "rounds", "minutes", "timed"),
     *("cancelled_because", "entrants", "barred", "matches", "live", "pair_at", "podium"),

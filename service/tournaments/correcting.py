@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from data.storage.database import Transaction
 from data.tournaments import notices, tournament_queries
-from data.tournaments.model import NOBODY_SCORED, Presence, Stage, Tournament
+from data.tournaments.model import Presence, Stage, Tournament
 from data.tournaments.notices import News
 from engine.errors import Refusal
 from engine.tournaments.crosstable import ARENA, KNOCKOUT, Match
@@ -25,8 +25,8 @@ def place_of(match: Match) -> Place:
 
 
 def takes_corrections(tournament: Tournament, now: float) -> bool:
-    if tournament.stage is Stage.FINISHED or tournament.cancelled_because == NOBODY_SCORED:
-        return now < tournament.changed_at + AFTER_THE_END
+    if tournament.ended_at is not None:
+        return now < tournament.ended_at + AFTER_THE_END
     return tournament.stage is Stage.RUNNING
 
 
@@ -93,7 +93,7 @@ async def save(
             raise Refusal("tournament-unknown")
         now = tournaments.now()
         new = correct(old, by, place, chosen, now)
-        # Once it is over, `changed_at` tells when it ended.
+        # Once it is over, `changed_at` stays, as after a void.
         changed_at = now if old.is_open else old.changed_at
         new = replace(new, version=old.version + 1, changed_at=changed_at)
         await tournament_queries.update(tx, old, new, now, now)

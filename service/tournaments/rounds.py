@@ -30,7 +30,7 @@ def advance(tournament: Tournament, now: float, apart: Apart = frozenset()) -> T
         crosstable = tournament.crosstable._replace(apart=apart)
         step = formats.next_step(crosstable)
         if step.over:
-            return _finished(tournament)
+            return _finished(tournament, now)
         if not step.matches:
             return tournament
         if step.matches[-1].round > crosstable.round:
@@ -67,7 +67,7 @@ def _advance_arena(tournament: Tournament, now: float, apart: Apart) -> Tourname
     assert tournament.deadline is not None
     is_full = tournament.match_count >= GAMES_PER_ARENA
     if now >= tournament.deadline or (is_full and not tournament.live):
-        return _finished(tournament)
+        return _finished(tournament, now)
     if is_full:
         return replace(tournament, pair_at=None)
     is_waiting = tournament.pair_at is None or now < tournament.pair_at
@@ -100,11 +100,12 @@ def _spare_computers(tournament: Tournament, resting: frozenset[int]) -> set[int
     return set(sorted(computers, key=games.__getitem__)[empty_seats:])
 
 
-def _finished(tournament: Tournament) -> Tournament:
+def _finished(tournament: Tournament, now: float) -> Tournament:
     """An arena's games that are still running may be finished, but give no points."""
     for live in tournament.live:
         tournament = tournament.with_match(live.match, leaders=())
-    return replace(tournament, live=(), pair_at=None, resting=(), in_break=False).with_podium()
+    over = replace(tournament, live=(), pair_at=None, resting=(), in_break=False, ended_at=now)
+    return over.with_podium()
 
 
 def with_matches(tournament: Tournament, matches: Iterable[Match]) -> Tournament:

@@ -39,11 +39,13 @@ tournament-no-break = Keine Pause
 tournament-break = Pause: { $length }
 tournament-round-every =
     { $count ->
-        [1] Jeden Tag eine Runde
+        [one] Jeden Tag eine Runde
         [7] Jede Woche eine Runde
        *[other] Alle { $count } Tage eine Runde
     }
 tournament-round-begins = { $round } beginnt { $time }.
+tournament-awaiting-break = Die nächste Runde beginnt nach einer Pause, wenn alle Tische fertig sind. Du wirst gerufen.
+tournament-break-ping = Du wirst gerufen.
 button-tournament-next-round = Runde starten
 tournament-round-starting = Die nächste Runde beginnt.
 tournament-round-called = Nach der langen Pause sind die Spieler vielleicht weg, daher bekommen sie erst einen Ping. Die Runde beginnt { $time }.

@@ -39,11 +39,13 @@ tournament-no-break = No break
 tournament-break = Break: { $length }
 tournament-round-every =
     { $count ->
-        [1] A round every day
+        [one] A round every day
         [7] A round every week
        *[other] A round every { $count } days
     }
 tournament-round-begins = { $round } starts { $time }.
+tournament-awaiting-break = The next round starts after a break, once every table has finished. You'll get a ping.
+tournament-break-ping = You'll get a ping.
 button-tournament-next-round = Start next round
 tournament-round-starting = The next round is starting.
 tournament-round-called = The players may be away after this long break, so they get a ping first. The round starts { $time }.

@@ -39,11 +39,13 @@ tournament-no-break = Sin descanso
 tournament-break = Descanso: { $length }
 tournament-round-every =
     { $count ->
-        [1] Una ronda al día
+        [one] Una ronda al día
         [7] Una ronda por semana
        *[other] Una ronda cada { $count } días
     }
 tournament-round-begins = { $round }: empieza { $time }.
+tournament-awaiting-break = La siguiente ronda empieza tras un descanso, cuando terminen todas las mesas. Te llamaremos.
+tournament-break-ping = Te llamaremos.
 button-tournament-next-round = Empezar ronda
 tournament-round-starting = Empieza la próxima ronda.
 tournament-round-called = Tras un descanso tan largo puede que los jugadores no estén, así que antes reciben un aviso. La ronda empieza { $time }.

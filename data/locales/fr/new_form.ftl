@@ -39,11 +39,13 @@ tournament-no-break = Pas de pause
 tournament-break = Pause : { $length }
 tournament-round-every =
     { $count ->
-        [1] Une ronde par jour
+        [one] Une ronde par jour
         [7] Une ronde par semaine
        *[other] Une ronde tous les { $count } jours
     }
 tournament-round-begins = { $round } : début { $time }.
+tournament-awaiting-break = La prochaine ronde commence après une pause, quand toutes les tables ont fini. On t’appellera.
+tournament-break-ping = On t’appellera.
 button-tournament-next-round = Lancer la ronde
 tournament-round-starting = La prochaine ronde commence.
 tournament-round-called = Après cette longue pause, les joueurs sont peut-être partis : ils sont d’abord prévenus. La ronde commence { $time }.

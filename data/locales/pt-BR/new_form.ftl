@@ -39,11 +39,13 @@ tournament-no-break = Sem intervalo
 tournament-break = Intervalo: { $length }
 tournament-round-every =
     { $count ->
-        [1] Uma rodada por dia
+        [one] Uma rodada por dia
         [7] Uma rodada por semana
        *[other] Uma rodada a cada { $count } dias
     }
 tournament-round-begins = { $round }: começa { $time }.
+tournament-awaiting-break = A próxima rodada começa após um intervalo, quando todas as mesas terminarem. Chamaremos você.
+tournament-break-ping = Chamaremos você.
 button-tournament-next-round = Começar rodada
 tournament-round-starting = A próxima rodada está começando.
 tournament-round-called = Depois de um intervalo longo os jogadores podem estar longe, então recebem um aviso antes. A rodada começa { $time }.

@@ -39,12 +39,14 @@ tournament-no-break = Без перерыва
 tournament-break = Перерыв: { $length }
 tournament-round-every =
     { $count ->
-        [1] Тур каждый день
+        [one] Тур каждый день
         [7] Тур каждую неделю
         [few] Тур раз в { $count } дня
        *[other] Тур раз в { $count } дней
     }
 tournament-round-begins = { $round }. Начало: { $time }.
+tournament-awaiting-break = Следующий тур начнётся после перерыва, когда закончат все столы. Вас позовут.
+tournament-break-ping = Вас позовут.
 button-tournament-next-round = Начать тур
 tournament-round-starting = Следующий тур начинается.
 tournament-round-called = После долгого перерыва игроков может не быть на месте, поэтому сначала они получат уведомление. Тур начнётся { $time }.

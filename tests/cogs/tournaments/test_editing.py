@@ -126,6 +126,7 @@ async def test_in_a_break_a_result_is_corrected_in_public_and_the_round_begun_ea
     resting = await hall.tournament()
     when = f"Round 2 of 3 starts <t:{int(resting.deadline)}:R>"
     assert when in hall.message.content
+    assert when in private_note(await hall.press(club.ann, "My game"))
     await club.ann.slash(club.channel, "tournament show")
     assert when in hall.message.content
     assert list(shown(await hall.manage("Edit"))) == ["name", "round", "rounds", "pace"]

@@ -22,7 +22,7 @@ async def test_one_message_goes_from_sign_up_to_the_podium(club, hall, game, for
     assert hall.message.id == first.id
     tournament = await hall.tournament()
     assert f"🏆 **{tournament.by_number[tournament.podium[0][0]].name}**" in hall.message.content
-    assert labels(hall.message) == ["Standings"]
+    assert labels(hall.message) == ["Standings", "Manage"]
 
 
 async def test_an_arena_pairs_until_its_time_is_up(club, hall):

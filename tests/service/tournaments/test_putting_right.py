@@ -6,7 +6,7 @@ from data.tournaments import tournament_queries
 from data.tournaments.model import Presence, Stage
 from engine.errors import Refusal
 from service.tables.pacing import DAY, MINUTE
-from service.tournaments import correcting, readmitting
+from service.tournaments import correcting, personal_data, readmitting
 from service.tournaments.organising import Organiser
 from tests.service.tournaments.test_breaks import start, told
 from tests.service.tournaments.venue import BOSS, GUILD, person
@@ -69,8 +69,10 @@ async def test_the_last_result_can_be_corrected_for_a_day_and_the_title_follows(
         user_id = ended.by_number[number].user_id
         assert (await tournament_queries.honours(venue.db, GUILD, user_id)).titles == titles
     venue.time += 1
+    await personal_data.erase(venue.tournaments, BOSS.user_id)  # a later change is no later end
+    manager = Organiser(5, manages=True)
     with pytest.raises(Refusal, match="tournament-result-stands"):
-        await correct(venue, match, match.winner)
+        await correct(venue, match, match.winner, by=manager)
 
 
 async def test_an_arenas_result_stands_once_its_players_are_paired_again(venue):
