@@ -10,6 +10,7 @@ REPLAYED_MOVES_KEPT = 50_000  # of the games last opened in the viewer
 ENTRANTS_PER_TOURNAMENT = 256
 COMPUTERS_PER_TOURNAMENT = 32
 TOURNAMENTS_PER_SERVER = 10  # open tournaments
+REMINDERS_PER_GAME_NIGHT = 400  # at two seconds a DM, the last arrives before the start
 GAMES_PER_ARENA = 5_000
 LONGEST_TOURNAMENT_NAME = 60
 LONGEST_SIGN_UP_DAYS = 30

@@ -12,7 +12,7 @@ from discord.ext import commands
 from cogs.core.buttons import button_id
 from cogs.core.connection.requests import DISCORD_ERRORS, brief, fault_of
 from cogs.core.languages import chosen_by_server
-from cogs.core.message import Button, Screen
+from cogs.core.message import Button, Screen, lines
 from cogs.core.safe_text import escaped
 from cogs.delivery.courier import Courier
 from data.catalogue import ENGLISH, catalogue
@@ -60,15 +60,18 @@ class BarNotices(Queue[tuple[int, int]]):
         entry = await moderation_log.load(self.db, *job)
         if entry is None or (entry.undone_at is None and not entry.holds(self.now())):
             return
-        screen = Screen(self._text(entry, await self._words(entry)))
         try:
-            await self.courier.dm_once(entry.target, (entry.id, int(entry.undone_at or 0)), screen)
+            await self.send(entry)
         except DISCORD_ERRORS as error:
             log.info("The notice of entry %d did not arrive: %s", entry.id, brief(error))
             now = self.now()
             if fault_of(error).is_temporary and now < (entry.undone_at or entry.done_at) + DAY:
                 again = partial(moderation_log.schedule_notice, entry=entry, time=now + _BAR_RETRY)
                 await self.db.write(again)
+
+    async def send(self, entry: LogEntry) -> None:
+        screen = Screen(self._text(entry, await self._words(entry)))
+        await self.courier.dm_once(entry.target, (entry.id, int(entry.undone_at or 0)), screen)
 
     def _text(self, entry: LogEntry, words: Words) -> str:
         key = "barred" if entry.undone_at is None else "unbarred"
@@ -79,12 +82,13 @@ class BarNotices(Queue[tuple[int, int]]):
             self.client.get_guild(entry.guild_id),
             entry.undone_by or entry.moderator_id,
         )
-        return words(
+        text = words(
             f"notice-{key}",
             server=escaped(guild.name) if guild and guild.name else str(entry.guild_id),
             moderator=f"<@{by}>" if by else words("former-player"),
             time=until,
         )
+        return lines(text, words("notice-barred-tournaments") if entry.undone_at is None else None)
 
     async def _words(self, entry: LogEntry) -> Words:
         """The language that they chose, or else one that they played in, or the server's."""

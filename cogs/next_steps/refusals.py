@@ -137,7 +137,7 @@ _KEYS_BY_STEPS: dict[tuple[Step, ...], str] = {
         setup-cannot-host setup-too-many-channels zone-which zone-unknown
 
         call-role-everyone call-role-gone call-role-in-thread call-role-locked call-role-not-yours
-        tournament-too-few-here
+        night-reminders-full night-reminders-over tournament-too-few-here
         pairing-impossible-rounds tournament-already-in tournament-already-started
         tournament-bad-minutes tournament-bad-rounds tournament-bad-start tournament-foreign-option
         tournament-name-too-long tournament-needs-permission tournament-no-pause

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
+from cogs.core.buttons import button_id
 from cogs.core.message import Button, Screen, lines
 from cogs.core.safe_text import escaped
 from cogs.tables.screens.tournament_table import my_game_button
@@ -12,6 +13,7 @@ from cogs.tournaments.viewing import TournamentViewing
 from data.tournaments.call_times import CALL_AHEAD
 from data.tournaments.model import Entrant, Stage, Tournament
 from engine.tournaments.crosstable import ARENA, KNOCKOUT
+from render.words import Words
 from service.tournaments import calling
 
 
@@ -77,3 +79,25 @@ def welcome_screen(viewing: TournamentViewing, user_id: int) -> Screen:
     if calling.needs_check_in(tournament) and entrant.number not in tournament.check_in.here:
         return Screen(words("call-too-early", time=timestamp(deadline - CALL_AHEAD)))
     return Screen(words("call-you-are-here", time=timestamp(deadline)))
+
+
+def reminder_row(viewing: TournamentViewing) -> list[Button]:
+    is_night = viewing.tournament.every is not None
+    return [viewing.button("button-night-remind", "event-remind")] if is_night else []
+
+
+def stop_button(recurrence_id: int, words: Words) -> Button:
+    return Button(words("button-night-stop-reminders"), button_id("night-forget", recurrence_id))
+
+
+def reminder_screen(viewing: TournamentViewing) -> Screen:
+    """A DM. Joining is left to the channel, where Discord decides who may."""
+    night, words = viewing.tournament, viewing.words
+    assert night.deadline is not None and night.recurrence_id is not None
+    text = words(
+        "night-reminder",
+        name=f"**{escaped(viewing.title)}**",
+        time=timestamp(night.deadline),
+        link=f"<#{night.channel_id}>",
+    )
+    return Screen(f"⏰ {text}", [[stop_button(night.recurrence_id, words)]])

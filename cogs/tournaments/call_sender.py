@@ -1,4 +1,4 @@
-"""Sends the call before a set start, and never twice."""
+"""Sends the call before a set start and a game night's reminders, and never twice."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -7,20 +7,22 @@ from functools import partial
 import discord
 
 from cogs.core import permissions
-from cogs.core.connection.requests import DISCORD_ERRORS, fault_of
+from cogs.core.connection.requests import DISCORD_ERRORS, UNKNOWN_MEMBER, fault_of
 from cogs.core.message import Screen, lines
 from cogs.delivery import once
 from cogs.delivery.courier import Courier
+from cogs.tables import access
 from cogs.tournaments import call_role
-from cogs.tournaments.call_screens import call_screen
+from cogs.tournaments.call_screens import call_screen, reminder_screen
 from cogs.tournaments.viewing import TournamentViewing
 from data.catalogue import catalogue
 from data.people import preferences
 from data.storage.database import Database, Transaction
-from data.tournaments import call_times, notices
+from data.tournaments import call_times, night_reminders, notices
 from data.tournaments.model import Tournament
 from data.tournaments.notices import NOBODY, News, Notice
-from service.tournaments import calling
+from service.tables import admission
+from service.tournaments import calling, reminding
 
 
 @dataclass(eq=False)
@@ -36,7 +38,11 @@ class CallSender:
         """Raises errors that are worth a retry. Otherwise the notice is dealt with."""
         if not calling.is_near(tournament, self.now()):  # started, cancelled or put off
             return
-        if notice.by_dm:
+        if notice.news is News.REMINDER and NOBODY in notice.user_ids:
+            await self.db.write(partial(reminding.queue_dms, night=tournament, now=self.now()))
+        elif notice.news is News.REMINDER:
+            await self._remind(notice, tournament)
+        elif notice.by_dm:
             await self._dm_entrant(notice, tournament)
         elif not await self._post(notice, tournament):
             await self.db.write(partial(notices.turn_into_dms, notice=notice, now=self.now()))
@@ -113,6 +119,32 @@ class CallSender:
             text = lines(screen.text, f"-# <#{tournament.channel_id}>")
             await self._dm(notice, replace(screen, text=text))
 
+    async def _remind(self, notice: Notice, night: Tournament) -> None:
+        [user_id], guild = notice.user_ids, self.client.get_guild(night.guild_id or 0)
+        locale = await night_reminders.locale_of(self.db, night.recurrence_id or 0, user_id)
+        if locale is None or guild is None or night.entrant_of(user_id) or user_id in night.barred:
+            return
+        if await self._needs_reminding(guild, night, user_id):
+            words = catalogue((await preferences.load(self.db, user_id)).language or locale)
+            await self._dm(notice, reminder_screen(TournamentViewing(night, words)))
+
+    async def _needs_reminding(self, guild: discord.Guild, night: Tournament, user_id: int) -> bool:
+        """Not if they cannot play there, or if the call has pinged them through their role."""
+        if await admission.is_barred(self.db, guild.id, user_id, self.now()):
+            return False
+        try:
+            member = await self.courier.ask(lambda: guild.fetch_member(user_id))
+        except discord.NotFound as error:
+            if error.code == UNKNOWN_MEMBER:
+                forget = partial(night_reminders.remove, recurrence_id=night.recurrence_id or 0)
+                await self.db.write(lambda tx: forget(tx, user_id=user_id))
+            return False
+        if access.is_shut_out(member, night.channel_id, turn=0):
+            return False
+        if member.get_role(night.call_role_id or 0) is None:
+            return True
+        return await call_role.obstacle_now(guild, self.courier, night) is not None
+
     async def _dm(self, notice: Notice, screen: Screen) -> None:
         """One that may have arrived is not sent again."""
         if notice.tried_at is not None and not self._nonce_holds(notice):
@@ -126,4 +158,4 @@ class CallSender:
 
 
 def _identity(notice: Notice) -> once.Identity:
-    return News.CALL.value, notice.batch
+    return notice.news.value, notice.batch

@@ -14,12 +14,15 @@ from cogs.core.message import Button, Screen, lines
 from cogs.core.safe_text import escaped
 from cogs.delivery.courier import Courier
 from cogs.delivery.once import Identity
+from cogs.moderation.notices import BarNotices
 from cogs.tables.screens.tournament_table import standings_button
 from cogs.tables.screens.viewing import timestamp
 from cogs.tournaments.call_sender import CallSender
 from cogs.tournaments.corrected_results import correction_news
 from cogs.tournaments.viewing import TournamentViewing
 from data.catalogue import catalogue
+from data.moderation import moderation_log
+from data.moderation.moderation_log import MeasureKind
 from data.people import preferences
 from data.scheduler.schedule import Scope
 from data.storage.database import Database, Reader, Transaction
@@ -49,6 +52,7 @@ class NoticeSender(Queue[int]):
 
     def __post_init__(self) -> None:
         self._under_way: set[int] = set()
+        self._bars = BarNotices(self.client, self.db, self.now, self.courier)
         self._calls = CallSender(self.client, self.db, self.now, self.courier)
 
     async def next_due(self, reader: Reader, scope: Scope) -> float | None:
@@ -76,7 +80,7 @@ class NoticeSender(Queue[int]):
         now = self.now()
         user_ids = still_true_of(tournament, notice.news, notice.user_ids) if tournament else []
         if tournament and user_ids and now < notice.made_at + DAY:
-            if notice.news is News.CALL:
+            if notice.news in (News.CALL, News.REMINDER):
                 await self._calls.send(notice, tournament)
             elif not notice.by_dm:
                 if not await self._mention(notice, tournament, user_ids):
@@ -113,6 +117,11 @@ class NoticeSender(Queue[int]):
 
     async def _dm(self, notice: Notice, tournament: Tournament) -> bool:
         [user_id] = notice.user_ids
+        if notice.news is News.BARRED:
+            guild_id, kind = tournament.guild_id or 0, MeasureKind.BAR
+            if bar := await moderation_log.holding(self.db, guild_id, kind, user_id, self.now()):
+                # One nonce for all their tournaments, so one DM.
+                return await _arrives(self._bars.send(bar))
         wishes, entrant = await preferences.load(self.db, user_id), tournament.entrant_of(user_id)
         language = wishes.language or (entrant and entrant.locale) or tournament.locale
         text, row = _wording(

@@ -115,6 +115,7 @@ def _sign_up(viewing: TournamentViewing) -> Screen:
                 viewing.button("button-add-computer", "event-computer"),
             ],
             [viewing.button("button-leave", "event-leave"), _manage_button(viewing)],
+            call_screens.reminder_row(viewing),
         ],
     )
 

@@ -17,6 +17,8 @@ from cogs.tournaments.notice_sender import NoticeSender
 from cogs.tournaments.organiser_buttons import OrganiserButtons
 from cogs.tournaments.presenter import TournamentPresenter
 from cogs.tournaments.putting_right import PuttingRight
+from cogs.tournaments.reminder_buttons import ReminderButtons
+from cogs.tournaments.scheduled_events import ScheduledEvents
 from cogs.tournaments.series_buttons import SeriesButtons
 from cogs.tournaments.start_questions import StartQuestions
 from data.tournaments.tournament_schedule import TournamentClocks
@@ -42,6 +44,7 @@ def setup(
     db = tables.db
     own_presenter = TournamentPresenter(db, workers, publisher, tournaments, messages)
     scheduler.serve(Director(tournaments, publisher.show), TournamentClocks())
+    scheduler.serve(ScheduledEvents(client, db, tables.now, courier))
     scheduler.serve(NoticeSender(client, db, tables.now, courier))
     questions = StartQuestions(answering, tables)
     return [
@@ -51,6 +54,7 @@ def setup(
         ),
         EntrantButtons(answering, presenter, tournaments, own_presenter),
         CallButtons(answering, tournaments, own_presenter),
+        ReminderButtons(answering, tournaments, own_presenter),
         OrganiserButtons(answering, publisher, tournaments, own_presenter),
         EditForms(answering, tournaments, own_presenter, questions),
         PuttingRight(answering, tournaments, own_presenter),

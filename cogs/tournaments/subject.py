@@ -12,6 +12,7 @@ from cogs.core.message import Screen
 from cogs.delivery.courier import Courier
 from cogs.delivery.limiter import Urgency
 from cogs.delivery.subject import DeliveryResult, Plan, SyncProgress
+from cogs.tournaments import scheduled_events
 from cogs.tournaments.public_screen import tournament_screen, winners_screen
 from cogs.tournaments.viewing import TournamentViewing
 from data.catalogue import catalogue
@@ -95,6 +96,7 @@ class TournamentSubject:
             await db.write(lambda tx: schedule.show_soon(tx, tournament.id, later, "events"))
             self._tables.on_due(later)
             return None
+        await scheduled_events.note_change(self._client, self._tables, tournament)
         if (own := await posts.stored(db, self._blank)) and await self._is_buried(own):
             await db.write(lambda tx: self._repost(tx, own))
         known = {post.key: post for post in await posts.of_subject(db, tournament.id)}

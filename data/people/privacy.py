@@ -30,6 +30,7 @@ _EXPORTED = {
     " state",
     "alert_wishes": "guild_id, locale, told_at",
     "streak_reminders": "locale, due_at",
+    "night_reminders": "guild_id, recurrence_id, locale, told_at",
     "dm_channels": "channel_id",
     "mistakes": "table_id, move_index, due_at",
     "searched_games": "table_id",
@@ -38,7 +39,7 @@ _EXPORTED = {
 }
 _DELETED = (
     *("puzzle_attempts", "puzzle_ratings", "mistakes", "searched_games", "lessons_done"),
-    "auto_levels",
+    *("auto_levels", "night_reminders"),
     *("champions", "shares", "seekers", "alert_wishes", "streak_reminders", "dm_channels"),
     *("rating_resets", "names", "listings", "ratings", "standings", "daily_solves", "players"),
 )

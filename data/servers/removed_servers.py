@@ -26,6 +26,8 @@ _FIRST = {
     "champions": "user_id, role_id",
     "shares": "user_id",
     "table_threads": "thread_id",
+    "night_reminders": "recurrence_id, user_id",
+    "event_mirrors": "event_id",
     "recurrences": "id",
 }
 _AFTER_BOARDS = {"tiers": "board, period, first_key", "ratings": "user_id, board"}

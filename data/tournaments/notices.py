@@ -9,7 +9,7 @@ from data.scheduler.schedule import EVERYWHERE, Scope
 from data.storage.database import Reader, Transaction
 from data.tournaments.model import Tournament
 
-NOBODY = 0  # in place of a user id, for the role of a call
+NOBODY = 0  # in place of a user id, for the role of a call, or all who want a reminder
 
 _MOST_MENTIONED = 50  # in one message
 _DM_GAP = 2.0  # seconds. Opening DMs is rate-limited, and players' hands need that limit too.
@@ -31,8 +31,9 @@ class News(StrEnum):
     ROUND_SOON = "round-soon"  # after a long break
     CORRECTED = "corrected"  # their table's result
     PODIUM_CORRECTED = "podium-corrected"
-    # The catalogue has these under `call-`.
     CALL = "call"
+    REMINDER = "reminder"  # of a game night
+    # The catalogue has these under `call-`.
     ROLE_GONE = "role-gone"
     ROLE_IN_THREAD = "role-in-thread"
     ROLE_NOT_YOURS = "role-not-yours"  # the organiser may not ping it
@@ -46,6 +47,7 @@ class News(StrEnum):
     def is_personal(self) -> bool:
         """Sent by DM, since the reason is private."""
         return self.is_about_the_role or self in (
+            News.REMINDER,
             News.REMOVED,
             News.READMITTED,
             News.BARRED,
@@ -89,7 +91,7 @@ def _within(scope: Scope) -> str:
     if scope.condition == EVERYWHERE.condition:
         return scope.condition
     elsewhere = f"SELECT 1 FROM events WHERE id = event_id AND NOT ({scope.condition})"
-    return f"(news <> '{News.CALL}' OR NOT EXISTS ({elsewhere}))"
+    return f"(news NOT IN ('{News.CALL}', '{News.REMINDER}') OR NOT EXISTS ({elsewhere}))"
 
 
 async def next_due(reader: Reader, scope: Scope) -> float | None:

@@ -21,12 +21,13 @@ from data.rankings import corrections, listing
 from data.storage.database import StoreUnavailable, Transaction
 from data.tables import table_queries
 from data.tables.model import Status, Table
-from data.tournaments import tournament_schedule
+from data.tournaments import tournament_queries, tournament_schedule
 from engine.errors import Refusal
 from service.moderation import voiding
 from service.tables import lobby
 from service.tables.pacing import DAY
 from service.tables.table_changes import Tables
+from service.tournaments.news import tells_of_bar
 
 log = logging.getLogger(__name__)
 
@@ -141,6 +142,9 @@ class ModeratorTools:
         notifies = entry.kind is MeasureKind.BAR and await privacy.holds_anything(
             self._db, entry.target
         )
+        if notifies:  # a tournament sends the same DM, and can fall back on its channel
+            tournaments = await tournament_queries.open_in_guild(self._db, entry.guild_id)
+            notifies = not any(tells_of_bar(each, entry.target) for each in tournaments)
 
         async def work(tx: Transaction) -> bool:
             if (changed := await change(tx)) and notifies:

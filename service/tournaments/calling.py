@@ -98,9 +98,10 @@ def next_look(tournament: Tournament, now: float) -> float:
 
 
 def audiences(old: Tournament, new: Tournament) -> dict[News, list[int]]:
-    """Who is called by this change. `NOBODY` stands for the role, which is called only once."""
+    """Who is called by this change. The role and a game night's subscribers are told only once."""
     before, after = old.check_in, new.check_in
     called = [NOBODY] if after.role_called and not before.role_called else []
     if after.calls > before.calls:
         called += users_among(new, new.by_number.keys() - set(after.here))
-    return {News.CALL: called}
+    is_first = after.calls and not before.calls and new.recurrence_id is not None
+    return {News.CALL: called, News.REMINDER: [NOBODY] if is_first else []}

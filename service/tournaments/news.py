@@ -63,6 +63,15 @@ def _knocked_out(old: Tournament, new: Tournament) -> list[int]:
     return users_among(new, set(out) - crosstable.absent)
 
 
+def tells_of_bar(tournament: Tournament, user_id: int) -> bool:
+    """Whether a bar would put them out of this open tournament, which then tells them of it."""
+    entrant = tournament.entrant_of(user_id)
+    if entrant is None or entrant.presence is not Presence.IN:
+        return False
+    has_bracket = tournament.format == KNOCKOUT and tournament.stage is Stage.RUNNING
+    return not (has_bracket and knockout.is_out(tournament.crosstable, entrant.number))
+
+
 def still_true_of(tournament: Tournament, news: News, user_ids: tuple[int, ...]) -> list[int]:
     """The recipients for whom a delayed notice is not stale: people rejoin, and tournaments end."""
     if news is News.CANCELLED:

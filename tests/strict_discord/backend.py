@@ -14,11 +14,12 @@ from cli.simulator.internals import (
     serializers,
 )
 from cogs.core.permissions import ASKED_FOR
+from tests.strict_discord.scheduled_events import StrictScheduledEvents
 
 LONG_AGO = "2020-01-01T00:00:00+00:00"
 
 
-class StrictBackend(ArchivingBackend):
+class StrictBackend(StrictScheduledEvents, ArchivingBackend):
     """@everyone grants nothing. People have the usual permissions through a role of their own."""
 
     def __init__(self, clock: Clock | None = None) -> None:

@@ -23,3 +23,17 @@ call-role-in-thread = In einem Thread lässt sich keine Rolle aufrufen, weil das
 call-role-not-yours = Du darfst diese Rolle im Kanal des Turniers nicht pingen, also tut es auch der Bot nicht für dich. Wähle eine Rolle, die alle erwähnen dürfen.
 call-role-locked = Der Bot darf diese Rolle nicht pingen. Erlaube in den Einstellungen der Rolle allen, sie zu erwähnen.
 call-role-missed = Die Rolle wurde nicht aufgerufen, das Turnier findet aber statt. Unter **Verwalten** kannst du sie ändern.
+
+## tournaments: reminders of every game night
+
+button-night-remind = Erinnere mich
+button-night-stop-reminders = Nicht mehr erinnern
+night-reminders-on = Du bekommst 15 Minuten vor jedem dieser Spieleabende eine DM, wenn du nicht schon im Kanal aufgerufen wirst. Lass DMs von diesem Server zu.
+night-reminders-off = Du wirst nicht mehr an diesen Spieleabend erinnert.
+night-reminder = { $name } beginnt { $time }. Drücke **Mitspielen** in { $link }, um mitzuspielen.
+night-reminders-over = Dieses Turnier wiederholt sich nicht mehr, es gibt also nichts zu erinnern.
+night-reminders-full = Dieser Spieleabend hat die Grenze von { $limit } Erinnerungen erreicht. Melde dich an, um aufgerufen zu werden, oder bitte die Turnierleitung um eine Rolle.
+
+## moderation: the note about a bar
+
+notice-barred-tournaments = Damit bist du auch aus den Turnieren dort ausgeschieden.

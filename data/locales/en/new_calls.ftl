@@ -23,3 +23,17 @@ call-role-in-thread = A role can't be called in a thread, since that would add a
 call-role-not-yours = You can't ping that role in the tournament's channel, so the bot won't do it for you. Pick a role that anyone may mention.
 call-role-locked = The bot isn't allowed to ping that role. In the role's settings, allow anyone to mention it.
 call-role-missed = The role was not called, but the tournament goes ahead. You can change the role under **Manage**.
+
+## tournaments: reminders of every game night
+
+button-night-remind = Remind me
+button-night-stop-reminders = Stop reminders
+night-reminders-on = You'll get a DM 15 minutes before each of these game nights, unless you're called in the channel. Keep DMs from this server open.
+night-reminders-off = You'll get no more reminders of this game night.
+night-reminder = { $name } starts { $time }. To play, tap **Join** in { $link }.
+night-reminders-over = This tournament no longer repeats, so there is nothing to remind you of.
+night-reminders-full = This game night is at its limit of { $limit } reminders. Join a night to be called to it, or ask the organiser for a role.
+
+## moderation: the note about a bar
+
+notice-barred-tournaments = This also takes you out of the tournaments there.

@@ -23,3 +23,17 @@ call-role-in-thread = En un hilo no se puede avisar a un rol, porque añadiría 
 call-role-not-yours = No puedes mencionar ese rol en el canal del torneo, así que el bot tampoco lo hará por ti. Elige un rol que cualquiera pueda mencionar.
 call-role-locked = El bot no puede mencionar ese rol. En los ajustes del rol, permite que cualquiera lo mencione.
 call-role-missed = No se avisó al rol, pero el torneo sigue adelante. Puedes cambiarlo en **Gestionar**.
+
+## tournaments: reminders of every game night
+
+button-night-remind = Recuérdamelo
+button-night-stop-reminders = Dejar de recordar
+night-reminders-on = Recibirás un MD 15 minutos antes de cada una de estas noches de juego, salvo que se te avise en el canal. Permite los MD de este servidor.
+night-reminders-off = Ya no recibirás recordatorios de esta noche de juego.
+night-reminder = { $name } empieza { $time }. Para jugar, pulsa **Unirse** en { $link }.
+night-reminders-over = Este torneo ya no se repite, así que no hay nada que recordar.
+night-reminders-full = Esta noche de juego ha llegado al límite de { $limit } recordatorios. Apúntate para recibir el aviso o pide un rol a quien organiza.
+
+## moderation: the note about a bar
+
+notice-barred-tournaments = Esto también te deja fuera de sus torneos.

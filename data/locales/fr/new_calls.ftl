@@ -23,3 +23,17 @@ call-role-in-thread = On ne peut pas prévenir un rôle dans un fil : cela y ajo
 call-role-not-yours = Tu ne peux pas mentionner ce rôle dans le salon du tournoi, le bot ne le fera donc pas pour toi. Choisis un rôle que tout le monde peut mentionner.
 call-role-locked = Le bot n’a pas le droit de mentionner ce rôle. Dans les paramètres du rôle, autorise tout le monde à le mentionner.
 call-role-missed = Le rôle n’a pas été prévenu, mais le tournoi a bien lieu. Tu peux le changer sous **Gérer**.
+
+## tournaments: reminders of every game night
+
+button-night-remind = Me le rappeler
+button-night-stop-reminders = Arrêter les rappels
+night-reminders-on = Tu recevras un MP 15 minutes avant chacune de ces soirées jeux, sauf si tu reçois déjà un ping dans le salon. Autorise les MP de ce serveur.
+night-reminders-off = Tu ne recevras plus de rappels pour cette soirée jeux.
+night-reminder = { $name } commence { $time }. Pour jouer, appuie sur **Rejoindre** dans { $link }.
+night-reminders-over = Ce tournoi ne se répète plus, il n’y a donc rien à te rappeler.
+night-reminders-full = Cette soirée jeux a atteint la limite de { $limit } rappels. Inscris-toi pour recevoir l’appel, ou demande un rôle à l’organisateur.
+
+## moderation: the note about a bar
+
+notice-barred-tournaments = Cela te retire aussi des tournois de ce serveur.

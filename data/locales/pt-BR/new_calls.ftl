@@ -23,3 +23,17 @@ call-role-in-thread = Não dá para chamar um cargo em um tópico, pois isso adi
 call-role-not-yours = Você não pode mencionar esse cargo no canal do torneio, então o bot não fará isso por você. Escolha um cargo que todos possam mencionar.
 call-role-locked = O bot não pode mencionar esse cargo. Nas configurações do cargo, permita que todos o mencionem.
 call-role-missed = O cargo não foi chamado, mas o torneio continua. Você pode trocá-lo em **Gerenciar**.
+
+## tournaments: reminders of every game night
+
+button-night-remind = Me lembre
+button-night-stop-reminders = Parar lembretes
+night-reminders-on = Você vai receber uma DM 15 minutos antes de cada uma destas noites de jogos, a menos que já receba o aviso no canal. Deixe as DMs deste servidor abertas.
+night-reminders-off = Você não vai mais receber lembretes desta noite de jogos.
+night-reminder = { $name } começa { $time }. Para jogar, toque em **Entrar** em { $link }.
+night-reminders-over = Este torneio não se repete mais, então não há o que lembrar.
+night-reminders-full = Esta noite de jogos chegou ao limite de { $limit } lembretes. Inscreva-se para receber o aviso ou peça um cargo a quem organiza.
+
+## moderation: the note about a bar
+
+notice-barred-tournaments = Isso também tira você dos torneios de lá.

@@ -11,6 +11,7 @@ from data.people.preferences import Preferences
 from data.tournaments import notices
 from service.tournaments.tournament_changes import Tournaments
 from tests.support.calls import dms
+from tests.support.forms import submit
 from tests.support.messages import labels, private_note
 
 MINUTE = 60
@@ -96,3 +97,30 @@ async def test_a_role_that_cannot_be_pinged_costs_only_a_note(club, hall, troubl
     assert allowed_mentions(club) == [{club.ann.id, club.ben.id}, set(), set()]
     [note] = dms(hall.host, "role was not called")
     assert cause in note.content and (await hall.tournament()).call_role_id == role.id
+
+
+async def test_the_form_takes_only_a_role_that_organiser_and_bot_may_ping(club, hall):
+    async def choose(role):
+        answer = await submit(hall.host, await hall.manage("More settings"), call_role=[role])
+        return private_note(answer), (await hall.tournament()).call_role_id
+
+    quiet, loud = club.guild.create_role("Quiet"), club.guild.create_role("Loud", mentionable=True)
+    await hall.sign_up(players=2, starts_in="2h")
+    assert (await choose(loud))[1] == loud.id
+    for role, cause in ((club.guild.default_role, "whole server"), (quiet, "You can't ping")):
+        note, kept = await choose(role)
+        assert cause in note and kept == loud.id
+    hall.host = club.add_member("Mo", discord.Permissions(administrator=True))
+    assert "bot isn't allowed" in (await choose(quiet))[0]
+    await club.grant_bot("mention_everyone")
+    assert (await choose(quiet))[1] == quiet.id
+
+
+async def test_an_organiser_who_may_ping_any_role_can_call_a_quiet_one(club, hall):
+    role = club.guild.create_role("Quiet")
+    hall.host = club.add_member("Mo", discord.Permissions(administrator=True))
+    await club.grant_bot("mention_everyone")
+    await hall.new(starts_in="10m")
+    await submit(hall.host, await hall.manage("More settings"), call_role=[role])
+    await club.wait(1)
+    assert allowed_mentions(club) == [set(), {role.id}, set()]

@@ -112,7 +112,7 @@ async def test_whoever_is_removed_or_barred_hears_why_in_private(club, hall, sta
     await hall.manage(("event-choose-remove", str(ann.number)), "Yes, remove")
     await moderate(club, hall, MeasureKind.BAR, club.ben, days=1)
     assert len(dms(club.ann, "organiser removed you")) == 1
-    assert len(dms(club.ben, "out of the tournament")) == 1
+    assert len(dms(club.ben, "out of the tournament")) == len(dms(club.ben, "suspended")) == 1
     assert notices(club, "") == []
 
 

@@ -25,6 +25,7 @@ SKIPPED = {
     "seasons.tell_at",
 }
 SENDS_NOTHING_AGAIN = {
+    "event_mirrors.due_at",  # Discord is asked what exists first
     "events.due_at",
     "events.show_at",
     "moderation_log.done_at",
@@ -65,7 +66,7 @@ async def test_what_was_waiting_to_be_sent_is_dropped(restored):
             "INSERT INTO moderation_log (id, guild_id, kind, user_id, target, done_at, tell_at,"
             " number, pending, erased) VALUES (1, 1, 'bar', 2, 2, 5, 5, 0, 0, 0)"
         )
-        await tx.execute("INSERT INTO event_notices VALUES (1, 2, 3, 'bye', 0, 5, 5)")
+        await tx.execute("INSERT INTO event_notices VALUES (1, 2, 3, 'bye', 0, 5, 5, NULL)")
         await tx.execute(
             "INSERT INTO announcements (guild_id, kind, period, due_at, version, failures,"
             " corrected_at) VALUES (1, 'month', 202001, 5, 0, 0, 5)"

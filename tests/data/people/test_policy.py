@@ -17,7 +17,7 @@ NAMED = set(re.findall(r"`([a-z_.]+)`", POLICY))
 OF_NO_PERSON = {
     *("id", "guild_id", "channel_id", "message_id", "thread_id", "role_id", "sent_to"),
     *("table_id", "event_id", "subject_id", "ticket", "handle", "alias", "batch"),
-    *("number", "steps", "sort_key", "first_key", "recurrence_id", "season_id"),
+    *("number", "steps", "sort_key", "first_key", "recurrence_id", "season_id", "discord_id"),
 }
 
 
