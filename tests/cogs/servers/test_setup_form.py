@@ -166,3 +166,13 @@ def test_no_label_of_the_form_is_cut_short(language):
         assert len(words(f"setup-{name}")) <= MAX_HEADING
     for name in ("channels", "post", "news", "zone"):
         assert len(words(f"setup-{name}-hint")) <= MAX_HINT
+
+
+async def test_a_blank_zone_is_no_choice_but_a_typed_utc_is(club, news):
+    await submit(news, await open_form(news))
+    assert (await stored(club)).known_zone is None
+    await news.settings(time_zone="utc")
+    opened = await open_form(news)
+    assert shown(opened)["zone"] == "UTC"
+    await submit(news, opened, zone="UTC")
+    assert (await stored(club)).known_zone == "UTC"
