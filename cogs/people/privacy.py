@@ -28,7 +28,8 @@ from service.workers.pool import Workers
 LARGEST_PLAIN_EXPORT = 8_000_000  # Discord takes files up to 10 MB
 _LONGEST_LINK = 512  # in a button
 _ALSO_KEPT = (
-    *("membership", "titles", "moderation", "seeking", "reminder", "dm-channel"),
+    *("membership", "titles", "moderation", "seeking", "reminder", "night-reminders"),
+    "dm-channel",
     *("username", "puzzles", "tournaments", "seasons", "reports", "lost-message"),
 )
 _AFTER_ERASING = ("erasing-takes", "one-try", "casual-week", "measures-stay", "backups")

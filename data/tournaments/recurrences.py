@@ -9,6 +9,7 @@ from typing import Any
 import msgspec
 
 from data.storage.database import Reader, Row, Transaction, Value
+from data.tournaments import night_reminders
 from data.tournaments.model import Tournament
 from engine.game import Json
 
@@ -111,3 +112,5 @@ async def save(tx: Transaction, recurrence: Recurrence, due_at: float | None, no
         *(recurrence.id, recurrence.guild_id, recurrence.channel_id, recurrence.organiser_id),
         *(recurrence.status.value, body, due_at, None if recurrence.note is None else now),
     )
+    if recurrence.status is Status.STOPPED:
+        await night_reminders.remove_all(tx, recurrence.id)

@@ -37,3 +37,7 @@ night-reminders-full = Dieser Spieleabend hat die Grenze von { $limit } Erinneru
 ## moderation: the note about a bar
 
 notice-barred-tournaments = Damit bist du auch aus den Turnieren dort ausgeschieden.
+
+## people: /privacy
+
+privacy-night-reminders = Die Spieleabende, an die du erinnert werden möchtest.

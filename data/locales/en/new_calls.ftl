@@ -37,3 +37,7 @@ night-reminders-full = This game night is at its limit of { $limit } reminders. 
 ## moderation: the note about a bar
 
 notice-barred-tournaments = This also takes you out of the tournaments there.
+
+## people: /privacy
+
+privacy-night-reminders = The game nights you asked to be reminded of.

@@ -37,3 +37,7 @@ night-reminders-full = Esta noche de juego ha llegado al límite de { $limit } r
 ## moderation: the note about a bar
 
 notice-barred-tournaments = Esto también te deja fuera de sus torneos.
+
+## people: /privacy
+
+privacy-night-reminders = Las noches de juego que pediste que se te recordaran.

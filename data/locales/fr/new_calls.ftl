@@ -37,3 +37,7 @@ night-reminders-full = Cette soirée jeux a atteint la limite de { $limit } rapp
 ## moderation: the note about a bar
 
 notice-barred-tournaments = Cela te retire aussi des tournois de ce serveur.
+
+## people: /privacy
+
+privacy-night-reminders = Les soirées jeux dont tu as demandé le rappel.

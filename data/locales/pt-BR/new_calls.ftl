@@ -37,3 +37,7 @@ night-reminders-full = Esta noite de jogos chegou ao limite de { $limit } lembre
 ## moderation: the note about a bar
 
 notice-barred-tournaments = Isso também tira você dos torneios de lá.
+
+## people: /privacy
+
+privacy-night-reminders = As noites de jogos das quais você pediu lembretes.

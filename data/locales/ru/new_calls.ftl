@@ -37,3 +37,7 @@ night-reminders-full = У этого игрового вечера уже пре
 ## moderation: the note about a bar
 
 notice-barred-tournaments = Из турниров этого сервера вы тоже выбываете.
+
+## people: /privacy
+
+privacy-night-reminders = Игровые вечера, о которых вы просили напоминать.
