@@ -13,7 +13,7 @@ from service.tournaments.tournament_changes import Tournaments
 
 
 @dataclass(eq=False)
-class ReminderButtons(Feature):
+class ReminderButtons(Feature, name="NightReminders"):
     tournaments: Tournaments
     presenter: TournamentPresenter
 
