@@ -140,7 +140,7 @@ async def _delete_events(tx: Transaction, guild_id: int) -> bool:
     for kind, most in (("format <> 'series'", 1), ("format = 'series'", GAMES_PER_BATCH)):
         sql = f"SELECT id FROM events WHERE guild_id = ? AND {kind} LIMIT ?"
         if ids := [event_id for (event_id,) in await tx.rows(sql, guild_id, most)]:
-            for table in ("entrants", "event_threads", "event_notices"):
+            for table in ("entrants", "event_matches", "event_threads", "event_notices"):
                 await _delete(tx, table, "event_id", ids)
             await _delete(tx, "posts", "table_id", ids)
             await _delete(tx, "events", "id", ids)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from data.storage.database import Transaction
 from data.tables import table_queries
 from data.tables.model import Table
-from data.tournaments import notices, tournament_queries, tournament_schedule
+from data.tournaments import notices, settled_matches, tournament_queries, tournament_schedule
 from data.tournaments.model import NOBODY_SCORED, SERIES, LiveMatch, Stage, Tournament
 
 _CRASH_FALLBACK_DELAY = (
@@ -69,10 +69,17 @@ async def on_void_changed(tx: Transaction, table_id: int, voided: bool, now: flo
     if table is None or table.fixture is None or not table.in_tournament:
         return
     old = await tournament_queries.lock(tx, table.fixture.tournament_id)
-    found = old.match_at(table_id, table.fixture.round) if old else None
-    if old is None or found is None or old.matches[found[0]].voided == voided:
+    if old is None:
         return
-    new = replace(old.with_match(found[0], voided=voided), version=old.version + 1)
+    round_number = table.fixture.round
+
+    def flagged(whole: Tournament) -> Tournament:
+        found = whole.match_at(table_id, round_number)
+        return whole.with_match(found[0], voided=voided) if found else whole
+
+    if (new := await settled_matches.rewritten(tx, old, flagged)) == old:
+        return
+    new = replace(new, version=old.version + 1)
     if new.stage is Stage.FINISHED or new.cancelled_because == NOBODY_SCORED:
         new = new.with_podium()  # `changed_at` stays, since it tells when an arena ended
     elif new.is_open:

@@ -4,7 +4,7 @@ import logging
 from typing import Any, NamedTuple
 
 from data.storage.database import Reader, Row, Transaction, Value
-from data.tournaments import aftermath
+from data.tournaments import aftermath, settled_matches
 from data.tournaments.model import SERIES, Stage, Tournament, read_body, write_body
 from engine.games import GAMES
 
@@ -175,6 +175,7 @@ async def update(
     tx: Transaction, old: Tournament, new: Tournament, due_at: float | None, show_at: float | None
 ) -> bool:
     """Stores `new` under an optimistic lock. False if `old` is stale."""
+    new, settled = settled_matches.settle(new)
     if not await tx.execute(
         "UPDATE events SET status = ?, organiser_id = ?, version = ?, body = ?, changed_at = ?,"
         " channel_id = ?, recurrence_id = ?,"
@@ -185,6 +186,7 @@ async def update(
         *(new.deadline, new.changed_at, new.deadline, due_at, show_at, old.id, old.version),
     ):
         return False
+    await settled_matches.store(tx, new.id, settled)
     before, after = _entrant_rows(old), _entrant_rows(new)
     if gone := [(new.id, user_id) for user_id, _ in before - after]:
         await tx.execute_many("DELETE FROM entrants WHERE event_id = ? AND user_id = ?", gone)

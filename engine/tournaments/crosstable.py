@@ -33,6 +33,8 @@ class Match(NamedTuple):
     @property
     def involved(self) -> tuple[int, ...]:
         """Its seats, and whoever left it before it was replayed without them."""
+        if not self.gone:
+            return self.seats
         return (*self.seats, *(who for who in self.gone if who not in self.seats))
 
 
@@ -98,7 +100,7 @@ class Crosstable(NamedTuple):
         """Each entrant with each match of theirs that their totals lack, oldest first."""
         summed = dict.fromkeys(self.entrants, 0) | {e.entrant: e.round for e in self.totals}
         for match in self.matches:
-            for who in match.involved if match.gone else match.seats:
+            for who in match.involved:
                 if who in summed and match.round > summed[who]:
                     yield who, match
 

@@ -45,4 +45,5 @@ def _sum_of(own: Crosstable) -> Totals:
 
 
 def is_in_any_totals(totals: tuple[Totals, ...], match: Match) -> bool:
-    return any(each.round >= match.round for each in totals if each.entrant in match.involved)
+    involved = match.involved
+    return any(each.round >= match.round for each in totals if each.entrant in involved)

@@ -6,7 +6,7 @@ from typing import Any
 
 from data.storage.database import Reader, Transaction
 from data.tables import table_queries
-from data.tournaments import notices, tournament_queries
+from data.tournaments import notices, settled_matches, tournament_queries
 from data.tournaments.model import MOST_REPLAYS, Presence, Tournament, table_id_for
 from engine.tournaments.points import tallies
 from service.tournaments import entering
@@ -44,6 +44,7 @@ async def _forget_name(tournaments: Tournaments, tournament_id: int) -> None:
     tournament = await tournaments.change(
         tournament_id, lambda tournament: replace(tournament, name="")
     )
+    tournament = await settled_matches.whole(tournaments.db, tournament)
     for match in range(len(tournament.matches)):
         for replays in range(MOST_REPLAYS + 1):
             forget = partial(
@@ -82,6 +83,8 @@ def _part_in(tournament: Tournament, user_id: int) -> dict[str, Any]:
             points=tallies(tournament.crosstable)[entrant.number].points,
             podium_place=dict(tournament.podium).get(entrant.number),
         )
+        if team := tournament.team_of(entrant):
+            part["team"] = team.name
     return part
 
 
@@ -90,7 +93,7 @@ def _without(tournament: Tournament, user_id: int) -> Tournament:
         tournament = tournament.with_entrant(
             entrant.number, user_id=None, name="", username="", locale=""
         )
-        if entrant.presence is not Presence.REMOVED:
+        if entrant.presence not in (Presence.REMOVED, Presence.NO_SHOW):
             tournament = entering.without(tournament, entrant.number, Presence.WITHDRAWN)
     return replace(
         tournament,

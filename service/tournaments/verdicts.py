@@ -6,7 +6,7 @@ from typing import NamedTuple
 from data.storage.database import Reader
 from data.tables import table_queries
 from data.tables.model import Status, Table
-from data.tournaments import tournament_queries
+from data.tournaments import settled_matches, tournament_queries
 from data.tournaments.model import NOBODY_SCORED, Tournament, table_id_for
 from engine.tournaments import knockout
 from engine.tournaments.crosstable import KNOCKOUT, Match
@@ -50,6 +50,7 @@ async def on(db: Reader, table: Table) -> Verdict:
     tournament = await tournament_queries.load(db, fixture.tournament_id)
     if tournament is None or tournament.cancelled_because not in (None, NOBODY_SCORED):
         return Verdict()
+    tournament = await settled_matches.with_round(db, tournament, fixture.round)
     if (found := tournament.match_at(table.id, fixture.round)) is None:
         return Verdict()
     index, replays = found

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 import discord
 
 from cli.simulator.internals import Message
-from data.tournaments import tournament_queries
+from data.tournaments import settled_matches, tournament_queries
 from data.tournaments.model import Stage, Tournament
 from tests.strict_discord.backend import StrictBackend
 from tests.strict_discord.buttons import table_of
@@ -47,8 +47,10 @@ class Field:
         self._backend.deny_bot(self.guild_id, "create_public_threads")
 
     async def tournament(self) -> Tournament | None:
+        """With all its matches, so that an audit recounts an arena from its first game."""
         if self.tournament_id is not None:
-            return await tournament_queries.load(self._around.db, self.tournament_id)
+            stored = await tournament_queries.load(self._around.db, self.tournament_id)
+            return stored and await settled_matches.whole(self._around.db, stored)
         for tournament in await tournament_queries.open_in_guild(self._around.db, self.guild_id):
             self.tournament_id = tournament.id
             return tournament
