@@ -17,7 +17,7 @@ PARTS = (
     *("engine", "pictures", "store", "rate_limit", "move_cost", "live", "throughput"),
     *("fairness", "boards", "matching", "voiding", "solver"),
     *("reviews", "tournament", "seats", "puzzle_making", "puzzle_ratings", "waiting", "levels"),
-    *("next_puzzle", "puzzle_choice", "announcements"),
+    *("next_puzzle", "puzzle_choice", "arena", "announcements"),
 )
 
 
@@ -54,6 +54,7 @@ TARGETS = {
             *(("press_elsewhere_ms", 1000), ("early_clocks", 0)),
         )
     },
+    **{f"arena_result{part}_late_vs_early": Target(2) for part in ("", "_undrawn")},
     "novice_vs_beginner_percent": Target(50, up_to=70),
     **{
         f"auto_chromawerks_{name}_percent": Target(40, up_to=60)
