@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from data.tournaments.tournament_schedule import TournamentClocks
-from service.tournaments import judging, rounds
+from service.tournaments import breaks, judging, rounds
 
 
 def rewrite_a_result():
@@ -31,6 +31,10 @@ def never_pair_again():
     rounds.advance = lambda tournament, *now: (
         tournament if tournament.matches else honest(tournament, *now)
     )
+
+
+def end_breaks_at_any_change():
+    breaks.waiting = lambda tournament, now: None
 
 
 def start_clocks_at_once():

@@ -15,7 +15,7 @@ from tests.reliability import planted_in_tournaments as planted
 from tests.reliability.crash import CATCH_UP
 from tests.reliability.tournament_audit import early_clock
 from tests.reliability.tournament_crash import crash
-from tests.reliability.tournament_night import MISHAPS, NightPlan
+from tests.reliability.tournament_night import MISHAPS, Night, NightPlan
 from tests.reliability.tournament_soak import soak
 from tests.service.tables.setups import ANN, lobby_of
 from tests.strict_discord.field import Field
@@ -45,6 +45,22 @@ async def test_tournaments_reach_their_podiums_through_mishaps_in_two_processes(
     assert report.counts["tournaments finished"] == 2
     assert report.counts["no-shows withdrawn"] > 0
     assert report.counts["mishaps: thread deleted"] == report.counts["mishaps: entrant erased"] == 1
+
+
+@pytest.mark.parametrize("changes", [(), (planted.end_breaks_at_any_change,)])
+async def test_a_break_lasts_through_a_late_entry(tmp_path, monkeypatch, changes):
+    async def come_late(night, tournament, tables):
+        if tournament.in_break and len(night.field.people) == SWISS.people:
+            await night.field.press(night.field.add_person(), "event-join")
+
+    monkeypatch.setattr(Night, "_have_mishaps", come_late)
+    options = SWISS.options | {"rounds": 3}
+    plan = in_turn(SWISS._replace(options=options, break_minutes=1, patience=0))
+    report = await soak(tmp_path, 1, seed=1, strict=(), failing=0, plan=plan, changes=changes)
+    assert [each.rpartition(": ")[2] for each in report.faults] == ["a break ended early"] * len(
+        changes
+    )
+    assert (report.counts["breaks"], report.counts["tournaments finished"]) == (2, 1)
 
 
 async def test_kills_pair_no_round_twice_and_count_no_result_twice(tmp_path):

@@ -41,6 +41,13 @@ def rewritten_history(before, tournament):
     return faults
 
 
+def break_faults(before, tournament, now):
+    """Nobody plays in a break, and it lasts until its end."""
+    faults = ["a game is played in a break"] * (tournament.in_break and bool(tournament.live))
+    is_cut_short = before.in_break and not tournament.in_break and now < before.deadline
+    return faults + ["a break ended early"] * (is_cut_short and tournament.is_open)
+
+
 def is_unplayed(table):
     """Its only moves are the forced draws that the bot makes for its people."""
     return table.move_count == sum(seat.auto_draws for seat in table.seats)

@@ -24,6 +24,7 @@ class NightPlan(NamedTuple):
     mishaps: tuple[tuple[int, str], ...] = ()  # each after so many seconds of play
     threads: bool = True
     patience: int = 6  # moves, after which the people at most tables resign one by one
+    break_minutes: int = 0  # which the organiser sets in the form
 
 
 def any_night(chance):
@@ -36,7 +37,8 @@ def any_night(chance):
     options |= {"starts_in": "2m"} if chance.random() < 0.15 else {}
     mishaps = sorted((chance.randint(0, 40), each) for each in MISHAPS if chance.random() < 0.6)
     no_shows = chance.choice((0, 1, 1, 2))
-    return NightPlan(options, people, no_shows, tuple(mishaps), chance.random() < 0.8)
+    plan = NightPlan(options, people, no_shows, tuple(mishaps), chance.random() < 0.8)
+    return plan._replace(break_minutes=int(format != ARENA and chance.random() < 0.4))
 
 
 def with_database(run):
@@ -72,15 +74,17 @@ class Night:
         self.tournament = tournament = await self.field.tournament()
         self._steps += 1
         if tournament is None or tournament.stage is Stage.SIGN_UP:
-            await self.field.sign_up(
-                self._plan.options, start="starts_in" not in self._plan.options
-            )
+            starts = await self._set_break(tournament) and "starts_in" not in self._plan.options
+            await self.field.sign_up(self._plan.options, start=starts)
         if tournament is None:
             return self._goes_on(self._steps > LONGEST_UNSHOWN and "it never opens")
         tables = await tournament_audit.tables_of(world.db, tournament, only_open=True)
         tables = [table for table in tables if table.is_open]
         self._note(tournament_audit.rewritten_history(before or tournament, tournament))
-        if tables or (before and before.matches != tournament.matches):
+        self._note(tournament_audit.break_faults(before or tournament, tournament, world.now))
+        if tournament.in_break and not (before and before.in_break):
+            self._report.counts["breaks"] += 1
+        if tables or tournament.in_break or (before and before.matches != tournament.matches):
             self._idle_since = world.now
         if tournament.stage is Stage.RUNNING:
             await self._have_mishaps(tournament, tables)
@@ -91,6 +95,16 @@ class Night:
         if world.now < max(self._idle_since, tournament.changed_at, self.calm_since) + GRACE:
             return True
         await self._conclude(tournament)
+        return False
+
+    async def _set_break(self, tournament):
+        """True once it is set."""
+        field, minutes = self.field, self._plan.break_minutes
+        if tournament is None or tournament.break_minutes == minutes:
+            return tournament is not None
+        if (messages := field.messages()) and field.is_time_to(field.organiser, "form", ASK_AGAIN):
+            form_id, chosen = f"event-edit:{tournament.id}:more:", {"break": str(minutes)}
+            await self._world.discord.submit(field.organiser, messages[-1], form_id, chosen)
         return False
 
     def is_about_to_turn(self):

@@ -7,7 +7,7 @@ from cli.simulator.internals import Backend, Interaction, Message, base_payload,
 from tests.strict_discord.buttons import moves_in_menus
 from tests.strict_discord.installs import Installs
 
-COMMAND, PRESS = 2, 3
+COMMAND, PRESS, SUBMIT = 2, 3, 5
 _OPTION_TYPES = {str: 3, int: 4, bool: 5}
 Deliver = Callable[[Interaction, dict[str, Any]], Awaitable[None]]
 
@@ -39,6 +39,17 @@ class Interactions:
             menu_id, _, value = custom_id.rpartition(":")
             data = {"custom_id": menu_id, "component_type": 3, "values": [value]}
         return await self._interact(PRESS, user_id, message.channel_id, data, message)
+
+    async def submit(
+        self, user_id: int, message: Message, form_id: str, chosen: Mapping[str, str]
+    ) -> Interaction:
+        """A form of menus, each with one value chosen."""
+        fields = (
+            {"type": 3, "custom_id": name, "values": [value]} for name, value in chosen.items()
+        )
+        labels = [{"type": 18, "component": field} for field in fields]
+        data = {"custom_id": form_id, "components": labels}
+        return await self._interact(SUBMIT, user_id, message.channel_id, data, message)
 
     async def _interact(
         self,
