@@ -50,7 +50,7 @@ def tagged(text: str, language: str) -> str:
 
 @cache
 def is_month_first(language: str) -> bool:
-    return Locale.parse(language, sep="-").date_formats["short"].pattern.startswith("M")
+    return str(Locale.parse(language, sep="-").date_formats["short"].pattern).startswith("M")
 
 
 @cache

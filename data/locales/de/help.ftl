@@ -12,7 +12,7 @@ help-finding =
 topic-tournaments = Turniere
 help-tournaments =
     ### Turniere
-    `/tournament new` öffnet die Anmeldung. Drücke **Mitspielen**; die Turnierleitung drückt **Starten** oder setzt `starts_in`. Du wirst dann an jeden deiner Tische gerufen, und **Meine Partie** führt hin.
+    `/tournament new` öffnet die Anmeldung. Drücke **Mitspielen**; die Turnierleitung drückt **Starten** oder setzt `starts_in`, etwa auf `Freitag 20 Uhr` oder `15m`. Du wirst dann an jeden deiner Tische gerufen, und **Meine Partie** führt hin.
     - **Schweizer System:** Jede Runde spielst du gegen Leute mit ähnlich vielen Punkten. Einsteigen kannst du, bis die Hälfte der Runden vorbei ist. Bei Gleichstand zählen die Punkte deiner Gegner, dann die Siege. Ein Freilos gilt dabei als Gegner mit deinen eigenen Punkten. Kein Duell wiederholt sich.
     - **Arena:** Spiel eine Partie nach der anderen, bis die Zeit um ist. Nach zwei Siegen in Folge zählen Siege doppelt. Steig ein, pausiere und kehre zurück, wann du willst. Partien, die am Ende noch laufen, bringen keine Punkte; bei Gleichstand zählen die Siege. Eine Arena kann ein Teamkampf von 2 bis 4 Rollen sein. Für ein Team zählen seine besten fünf.
     - **K.-o.:** Wer seinen Tisch gewinnt, kommt weiter. Ein Remis im Duell wird einmal wiederholt; danach kommt weiter, wer höher gesetzt ist. Gesetzt wird nach Wertung, Freilose gehen an die Besten.

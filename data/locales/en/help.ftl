@@ -12,7 +12,7 @@ help-finding =
 topic-tournaments = Tournaments
 help-tournaments =
     ### Tournaments
-    `/tournament new` opens sign-up. Tap **Join** to enter. It begins when the organiser taps **Start**, or at the time set with `starts_in`. You get a ping for each game, and **My game** takes you there.
+    `/tournament new` opens sign-up. Tap **Join** to enter. It begins when the organiser taps **Start**, or at the time set with `starts_in`, such as `friday 20:00` or `15m`. You get a ping for each game, and **My game** takes you there.
     - **Swiss:** each round, you play people with a similar score. You can join until half the rounds are over. Ties go by your opponents’ points, then by wins. In a duel you never get the same opponent twice.
     - **Arena:** play game after game until time is up. After two wins in a row, wins count double. Join, pause and come back as you like. Games still running at the end give no points, and ties go by wins. An arena can be a match between 2 to 4 roles. A team scores the points of its five best.
     - **Knockout:** win your table to go through. A drawn duel is replayed once; after that, the higher seed goes through. Seeds go by rating, and the top ones get any byes.

@@ -12,7 +12,7 @@ help-finding =
 topic-tournaments = Torneos
 help-tournaments =
     ### Torneos
-    `/tournament new` abre la inscripción. Pulsa **Unirse**; quien organiza pulsa **Empezar** o fija `starts_in`. Después te llamamos a cada una de tus mesas, y **Mi partida** te lleva allí.
+    `/tournament new` abre la inscripción. Pulsa **Unirse**; quien organiza pulsa **Empezar** o fija `starts_in`, como `viernes 20:00` o `15m`. Después te llamamos a cada una de tus mesas, y **Mi partida** te lleva allí.
     - **Suizo:** en cada ronda juegas con gente de puntos parecidos. Puedes unirte hasta que pase la mitad de las rondas. Desempatan los puntos de tus rivales y luego las victorias. Ahí, un descanso cuenta como un rival con tus mismos puntos. Ningún duelo se repite.
     - **Arena:** juega una partida tras otra hasta que acaba el tiempo. Tras dos victorias seguidas, valen el doble. Únete, pausa y vuelve cuando quieras. Las partidas que siguen en curso al final no dan puntos, y desempatan las victorias. Una arena puede enfrentar de 2 a 4 roles. Cada equipo suma los puntos de sus cinco mejores.
     - **Eliminatoria:** avanza quien gana su mesa. Un duelo empatado se repite una vez; después avanza el mejor cabeza de serie. El orden va por puntuación, y los descansos son para los mejores.

@@ -12,7 +12,7 @@ help-finding =
 topic-tournaments = Tournois
 help-tournaments =
     ### Tournois
-    `/tournament new` ouvre les inscriptions. Appuie sur **Rejoindre** ; l’organisation appuie sur **Lancer** ou fixe `starts_in`. On t’appelle ensuite à chacune de tes tables, et **Ma partie** t’y mène.
+    `/tournament new` ouvre les inscriptions. Appuie sur **Rejoindre** ; l’organisation appuie sur **Lancer** ou fixe `starts_in`, comme `vendredi 20h` ou `15m`. On t’appelle ensuite à chacune de tes tables, et **Ma partie** t’y mène.
     - **Suisse :** à chaque ronde, tu affrontes des scores proches du tien. Tu peux t’inscrire jusqu’à la moitié des rondes. Les égalités se départagent aux points de tes adversaires, puis aux victoires. Une exemption y compte comme un adversaire qui a tes points. Aucun duel ne se répète.
     - **Arène :** enchaîne les parties jusqu’à la fin du temps. Après deux victoires de suite, elles comptent double. Entre, fais une pause et reviens à ta guise. Les parties encore en cours à la fin ne rapportent rien, et les victoires départagent. Une arène peut opposer 2 à 4 rôles. Une équipe marque les points de ses cinq meilleurs.
     - **Élimination directe :** qui gagne sa table continue. Un duel nul est rejoué une fois ; ensuite, la meilleure tête de série continue. Les têtes de série suivent la cote, et les meilleures ont les exemptions.

@@ -12,7 +12,7 @@ help-finding =
 topic-tournaments = Torneios
 help-tournaments =
     ### Torneios
-    `/tournament new` abre as inscrições. Toque em **Entrar**; quem organiza toca em **Começar** ou define `starts_in`. Depois chamamos você para cada uma das suas mesas, e **Minha partida** leva até lá.
+    `/tournament new` abre as inscrições. Toque em **Entrar**; quem organiza toca em **Começar** ou define `starts_in`, como `sexta às 20h` ou `15m`. Depois chamamos você para cada uma das suas mesas, e **Minha partida** leva até lá.
     - **Suíço:** a cada rodada, você enfrenta quem tem pontos parecidos. Dá para entrar até passar metade das rodadas. O desempate é pelos pontos dos adversários e depois pelas vitórias. Nele, uma folga conta como um adversário com os seus pontos. Nenhum duelo se repete.
     - **Arena:** jogue uma partida atrás da outra até o tempo acabar. Após duas vitórias seguidas, elas valem o dobro. Entre, pause e volte quando quiser. Partidas ainda em andamento no fim não dão pontos, e o desempate é pelas vitórias. Uma arena pode opor de 2 a 4 cargos. Cada equipe soma os pontos dos seus cinco melhores.
     - **Mata-mata:** quem vence a mesa avança. Um duelo empatado é repetido uma vez; depois avança o melhor cabeça de chave. As chaves seguem o rating, e as folgas vão para os melhores.
