@@ -1,6 +1,7 @@
 """The real `run` command in a child process, on a clock that its parent moves."""
 
 import asyncio
+import gc
 import multiprocessing
 import os
 import sys
@@ -13,6 +14,7 @@ import discord
 import yarl
 
 from cli.main import main
+from data.storage import sqlite
 from service import settings
 from service.tables import lobby
 from service.workers.pool import Workers
@@ -31,6 +33,7 @@ class BotProcess:
         """`changes` are functions that the child calls before it starts."""
         self.idle = None  # its latest report
         self.wall_clock_ahead = 0.0
+        changes = (partial(_with_pragmas, sqlite._WRITER_PRAGMAS), *changes)
         self._pipe, theirs = _FORKS.Pipe()
         self._process = _FORKS.Process(
             target=_run, args=(address, tick, log, environment, changes, theirs)
@@ -94,6 +97,11 @@ def without_worker_processes():
     Workers.awake = busy
 
 
+def _with_pragmas(pragmas):
+    """The parent's, which under pytest spare it the wait for the disk."""
+    sqlite._WRITER_PRAGMAS = pragmas
+
+
 def _run(address, tick, log, environment, changes, pipe):
     os.dup2(os.open(log, os.O_WRONLY | os.O_APPEND | os.O_CREAT), sys.stderr.fileno())
     # An empty value hides whatever the developer's own .env says.
@@ -101,6 +109,7 @@ def _run(address, tick, log, environment, changes, pipe):
     os.environ.update({settings.PREFIX + name: str(value) for name, value in environment.items()})
     discord.http.Route.BASE = address
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"{address}/gateway")
+    gc.unfreeze = lambda: None  # a look at the fork server's objects would copy all their pages
     for change in changes:
         change()
     follow_parent(tick, pipe)

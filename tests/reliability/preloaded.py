@@ -1,9 +1,12 @@
-"""What the fork server does once, so that each bot starts quickly: imports, fonts and sprites."""
+"""What the fork server does once, so that each bot starts quickly: imports, texts and sprites."""
 
 import gc
 from importlib import import_module
+from importlib.util import find_spec
 
-from data.catalogue import catalogue
+from discord.app_commands import locale_str
+
+from data.catalogue import LANGUAGES, catalogue
 from engine import computers
 from engine.games import GAMES
 from render import chromeld
@@ -19,6 +22,16 @@ for module in (
     "tests.reliability.world",
 ):
     import_module(module)
+if find_spec("asyncpg"):
+    import_module("data.storage.postgres")
+for name in GAMES:
+    import_module(f"cogs.games.{name}.commands")
+
+# What a bot translates when it syncs its commands.
+for text in gc.get_objects():
+    if isinstance(text, locale_str) and "key" in text.extras:
+        for language in LANGUAGES:
+            catalogue(language)(text.extras["key"])
 
 for name, game in GAMES.items():
     computers.player(name, "normal")

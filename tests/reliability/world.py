@@ -12,6 +12,7 @@ from data.storage.connect import open_as_it_is
 from tests.reliability.bot_process import PATIENCE, BotProcess, with_seeded_deals
 from tests.reliability.child_clock import Tick
 from tests.strict_discord.server import StrictDiscord
+from tests.support.templates import migrated_file
 
 GRAIN = 1 / 16  # timers fire at the next multiple of this
 LONGEST_START = 600
@@ -20,7 +21,9 @@ LONGEST_START = 600
 @asynccontextmanager
 async def open_world(folder, *, seed=1, database=None, shards=1, changes=(), settings=None):
     """`settings` are the bots', by their names in the environment, less the prefix."""
-    database = database or str(folder / "games.db")
+    if database is None:
+        path = folder / "games.db"
+        database = str(path if path.exists() else migrated_file(path))
     world = World(folder, seed, database, shards, changes, settings or {})
     with (folder / "discord.log").open("w") as journal:
         world.discord.on_effect = partial(_note_effect, journal, world.discord)
