@@ -1,7 +1,7 @@
 """Set up .venv if need be, then run the bot or its tests.
 
 python start.py [COMMAND ...]     as bot.py; see --help
-python start.py test [ARGUMENT ...]     the tests; arguments go to pytest
+python start.py test [ARGUMENT ...]     the tests; arguments go to pytest, and -m "" adds the soaks
 """
 
 import hashlib
@@ -28,6 +28,8 @@ _NEEDS = {
 }
 _PIP = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-c", str(CONSTRAINTS))
 _NO_TOKEN = "from service.settings import read_settings; print(not read_settings().token)"
+
+_TEST_OPTIONS = ("--numprocesses=auto", "--dist=worksteal", "-m", "not long")
 
 
 def packages(section: str) -> "dict[str, str]":
@@ -122,7 +124,7 @@ def main(arguments: "list[str]") -> int:
         return 130
     if arguments[:1] == ["test"]:
         os.chdir(ROOT)
-        command = [str(PYTHON), "-m", "pytest", "--numprocesses=auto", *arguments[1:]]
+        command = [str(PYTHON), "-m", "pytest", *_TEST_OPTIONS, *arguments[1:]]
     else:
         command = [str(PYTHON), str(ROOT / "bot.py"), *arguments]
     if os.name != "nt":

@@ -1,10 +1,8 @@
-"""The simulated Discord: on the wall clock for `try`, and on its own for tests."""
+"""The simulated Discord for `try`, on the wall clock."""
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable
 from contextlib import AbstractContextManager, suppress
-from functools import partial
 from typing import Any
 
 import discord
@@ -30,31 +28,6 @@ class WallClock(Clock):
     def skip(self, seconds: float) -> None:
         self._zero -= seconds
         self.catch_up()
-
-
-class SteadyEnv(Env):
-    """simcord waits out each timer within its patience, so we try again rather than raise that."""
-
-    async def _settle_internal(self, **limits: Any) -> None:
-        settle = partial(super()._settle_internal, **limits)
-        is_part_of_a_step = limits.get("_deadline") is not None
-        await (settle() if is_part_of_a_step else self._patiently(settle))
-
-    async def _advance_to(self, target: float, deadline: float) -> None:
-        """Each try has a deadline of its own."""
-        # simcord starts an advance for a timer. If ours began first, each would wait for the other.
-        while (begun := self._real_advance_task) and not begun.done():
-            if begun is asyncio.current_task():
-                break
-            await asyncio.wait([begun])
-        advance, now = super()._advance_to, asyncio.get_running_loop().time
-        await self._patiently(lambda: advance(target, now() + self.settle_timeout))
-
-    async def _patiently(self, attempt: Callable[[], Awaitable[None]]) -> None:
-        for _ in range(int(PATIENCE / self.settle_timeout)):
-            with suppress(TimeoutError):
-                return await attempt()
-        return await attempt()
 
 
 class LiveEnv(Env):

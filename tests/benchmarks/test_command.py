@@ -79,6 +79,7 @@ def run(monkeypatch, capsys):
     return figures_of
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("part", KEYS)
 def test_a_part_prints_one_object_with_its_keys(run, part):
     figures = run(part)
@@ -87,6 +88,7 @@ def test_a_part_prints_one_object_with_its_keys(run, part):
         assert figures["edits_at_start"] == 0
 
 
+@pytest.mark.long
 def test_a_move_costs_few_limited_requests_and_more_once_no_token_reaches_its_table(run):
     figures = run("rate_limit")
     for game, most in (("chromeld", 2), ("chromawerks", 1)):
@@ -97,6 +99,7 @@ def test_a_move_costs_few_limited_requests_and_more_once_no_token_reaches_its_ta
     assert figures["limited_requests_per_move_chromeld_after_15_min"] >= 1
 
 
+@pytest.mark.long
 def test_eight_hands_without_tokens_cost_far_less_than_twice_four(run):
     figures = run("seats")
     cost = {
@@ -105,6 +108,7 @@ def test_eight_hands_without_tokens_cost_far_less_than_twice_four(run):
     assert cost[4] >= 3.5 and cost[8] < 1.25 * cost[4]
 
 
+@pytest.mark.long
 def test_players_wait_less_and_tap_less_than_by_the_baselines_rules(run):
     figures = run("waiting")
     assert figures["forced_draws_by_hand_percent"] < 2

@@ -18,6 +18,11 @@ def pytest_configure(config):
     config.addinivalue_line("filterwarnings", "ignore:unread_data:DeprecationWarning")
 
 
+def pytest_itemcollected(item):
+    if item.path.stem.endswith(("_soak", "_crash")):
+        item.add_marker("long")
+
+
 @pytest.fixture
 async def world(tmp_path):
     """One bot and one party. Each scripted fault must be met, and no error logged."""
