@@ -140,6 +140,7 @@ _KEYS_BY_STEPS: dict[tuple[Step, ...], str] = {
         night-reminders-full night-reminders-over tournament-too-few-here
         pairing-impossible-rounds tournament-already-in tournament-already-started
         tournament-bad-minutes tournament-bad-rounds tournament-bad-start tournament-foreign-option
+        season-length-passed season-length-unreadable
         tournament-name-too-long tournament-needs-permission tournament-no-pause
         tournament-no-solitaire tournament-no-such-entrant tournament-not-at-table
         tournament-not-found tournament-not-in tournament-not-started tournament-organiser-only

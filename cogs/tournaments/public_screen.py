@@ -114,7 +114,7 @@ def _sign_up(viewing: TournamentViewing) -> Screen:
                 viewing.button("button-start", "event-start", style=ButtonStyle.success),
                 viewing.button("button-add-computer", "event-computer"),
             ],
-            [viewing.button("button-leave", "event-leave"), _manage_button(viewing)],
+            [viewing.button("button-leave", "event-leave"), *_season_and_manage(viewing)],
             call_screens.reminder_row(viewing),
         ],
     )
@@ -182,10 +182,14 @@ def _manage_button(viewing: TournamentViewing) -> Button:
     return viewing.button("button-tournament-manage", "event-manage", 0)
 
 
+def _season_and_manage(viewing: TournamentViewing) -> list[Button]:
+    return [*viewing.season_buttons, _manage_button(viewing)]
+
+
 def _podium(viewing: TournamentViewing) -> Screen:
     sheet, pictures = viewing.sheet, viewing.preferences.pictures
     return Screen(
         lines(heading(viewing), podium.podium_text(sheet, escaped), progress(viewing)),
-        [[standings_button(viewing.tournament.id, viewing.words), _manage_button(viewing)]],
+        [[standings_button(viewing.tournament.id, viewing.words), *_season_and_manage(viewing)]],
         attached(podium.podium_picture(sheet), "podium") if pictures else None,
     )

@@ -19,6 +19,8 @@ from cogs.tournaments.presenter import TournamentPresenter
 from cogs.tournaments.putting_right import PuttingRight
 from cogs.tournaments.reminder_buttons import ReminderButtons
 from cogs.tournaments.scheduled_events import ScheduledEvents
+from cogs.tournaments.seasons.buttons import SeasonButtons
+from cogs.tournaments.seasons.crowner import SeasonCrowner
 from cogs.tournaments.series_buttons import SeriesButtons
 from cogs.tournaments.start_questions import StartQuestions
 from data.tournaments.tournament_schedule import TournamentClocks
@@ -45,6 +47,7 @@ def setup(
     own_presenter = TournamentPresenter(db, workers, publisher, tournaments, messages)
     scheduler.serve(Director(tournaments, publisher.show), TournamentClocks())
     scheduler.serve(ScheduledEvents(client, db, tables.now, courier))
+    scheduler.serve(SeasonCrowner(client, db, tables.now, courier, workers))
     scheduler.serve(NoticeSender(client, db, tables.now, courier))
     questions = StartQuestions(answering, tables)
     return [
@@ -58,6 +61,7 @@ def setup(
         OrganiserButtons(answering, publisher, tournaments, own_presenter),
         EditForms(answering, tournaments, own_presenter, questions),
         PuttingRight(answering, tournaments, own_presenter),
+        SeasonButtons(answering, db, workers, own_presenter),
         SeriesButtons(answering, tables, presenter, publisher, tournaments),
         ChannelChanges(answering, db, publisher, tournaments),
     ]

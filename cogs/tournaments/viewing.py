@@ -110,7 +110,7 @@ class TournamentViewing:
     def season_buttons(self) -> list[Button]:
         """One for a game night, and otherwise none."""
         is_a_night = self.tournament.recurrence_id is not None
-        return [self.button("button-season", "season-open")] if is_a_night else []
+        return [self.button("button-season", "event-season")] if is_a_night else []
 
     def players_at(self, live: LiveMatch) -> list[str]:
         return [self.names[number] for number in self.tournament.matches[live.match].seats]

@@ -20,15 +20,15 @@ class SeasonButtons(Feature):
     workers: Workers
     presenter: TournamentPresenter
 
-    @pressed("season-open")
+    @pressed("event-season")
     async def open_season(self, reply: Reply, night_id: int) -> None:
         await reply.send(await self._screen(reply, night_id, None, None))
 
-    @pressed("season")
-    async def turn_page(self, reply: Reply, night_id: int, number: int, page: int) -> None:
+    @pressed("event-season-page")
+    async def turn_page(self, reply: Reply, number: int, night_id: int, page: int) -> None:
         await reply.show(await self._screen(reply, night_id, number, page))
 
-    @pressed("season-export")
+    @pressed("event-season-export")
     async def export(self, reply: Reply, night_id: int, number: int) -> None:
         with self.workers.serving(reply.user_id), reply.thinking_if_slow():
             viewing = await self._viewing(reply, night_id, number)

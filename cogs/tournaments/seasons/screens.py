@@ -76,18 +76,20 @@ def table_screen(viewing: SeasonViewing, page: int | None, user_id: int) -> Scre
         None if season.is_over else "-# " + words(note),
         page_line(words, page, count),
     )
-    row = page_buttons(words, page, count, "season", night.tournament.id, season.number)
+    row = page_buttons(words, page, count, "event-season-page", season.number, night.tournament.id)
     if table:
-        row.append(night.button("button-export-csv", "season-export", season.number))
+        row.append(night.button("button-export-csv", "event-season-export", season.number))
     file = _picture(viewing, shown) if pictures and table else None
     return Screen(text, [row, _other_seasons(viewing)], file)
 
 
 def crowning_screen(viewing: SeasonViewing) -> Screen:
     night = viewing.night
+    # With the night's id first, `once.strays` would take this for a stray message of that night.
+    table = button_id("event-season-page", viewing.season.number, night.tournament.id, 0)
     screen = Screen(
         lines(crowning_line(viewing), _winners(viewing), f"-# {escaped(night.title)}"),
-        [[night.button("button-season", "season-open")]],
+        [[Button(night.words("button-season"), table)]],
     )
     if not (night.preferences.pictures and viewing.table):
         return screen
@@ -154,7 +156,7 @@ def _other_seasons(viewing: SeasonViewing) -> list[Button]:
     return [
         Button(
             night.words("season-name", number=number),
-            button_id("season", night.tournament.id, number, 0),
+            button_id("event-season-page", number, night.tournament.id, 0),
             emoji=emoji,
         )
         for number, emoji in (*earlier, *later)

@@ -41,3 +41,15 @@ season-length-passed = Diese Saison ist schon weiter. Gib { $least } ein, damit 
 ## people: Seasons
 
 privacy-seasons = Dein Name und deine Punkte in den Saisons eines Spieleabends. Nach dem Löschen bleiben die Punkte ohne Namen.
+
+## help: Seasons
+
+topic-seasons = Saisons und Export
+help-seasons =
+    ### Saisons
+    Ein Turnier, das sich wiederholt, führt eine Saisontabelle. Tippe auf **Saison**, um sie und frühere Saisons zu sehen.
+    - Pro Abend gibt es 10, 7, 5 und 3 Punkte für die ersten vier Plätze und 1 für alle anderen, die eine Partie beendet haben. Computer behalten ihre Plätze, bekommen aber keine Punkte.
+    - Nach zwölf Abenden gewinnt, wer vorn liegt, und die nächste Saison beginnt. Bei Gleichstand wird der Platz geteilt. Die Turnierleitung kann die Länge unter **Mehr Optionen** ändern.
+    - Ein ausgelassener oder leerer Abend zählt nicht. Wird der Spieleabend beendet, bleibt seine Saison unvollendet.
+    ### Export
+    Tippe unter einer Tabelle, einer Saison oder `/leaderboard` auf **Export**, um eine CSV-Datei für deine Tabellenkalkulation zu bekommen.

@@ -41,3 +41,15 @@ season-length-passed = This season is past that length already. Enter { $least }
 ## people: Seasons
 
 privacy-seasons = Your name and points in a game night's seasons. Erasing leaves the points, nameless.
+
+## help: Seasons
+
+topic-seasons = Seasons and exports
+help-seasons =
+    ### Seasons
+    A tournament that repeats keeps a season's table. Tap **Season** to see it, and past seasons too.
+    - Each night gives 10, 7, 5 and 3 points to the first four places, and 1 to everyone else who finished a game. Computers keep their places, but get no points.
+    - After twelve nights the leader is crowned, and the next season begins. Level players share a place. The organiser can change the length in **More settings**.
+    - A skipped or empty night doesn't count. If the game night is stopped, its season stays unfinished.
+    ### Export
+    Tap **Export** under standings, a season or `/leaderboard` for a CSV file that opens in a spreadsheet.

@@ -41,3 +41,15 @@ season-length-passed = Esta temporada ya llegó a esa duración. Escribe { $leas
 ## people: Seasons
 
 privacy-seasons = Tu nombre y tus puntos en las temporadas de una noche de juegos. Al borrar, los puntos quedan sin nombre.
+
+## help: Seasons
+
+topic-seasons = Temporadas y exportación
+help-seasons =
+    ### Temporadas
+    Un torneo que se repite lleva una tabla de temporada. Toca **Temporada** para verla, y también las anteriores.
+    - Cada noche da 10, 7, 5 y 3 puntos a los cuatro primeros puestos, y 1 a quien más haya terminado una partida. Las CPU conservan su puesto, pero no suman puntos.
+    - Tras doce noches se corona a quien va en cabeza y empieza otra temporada. Los empatados comparten puesto. Quien organiza puede cambiar la duración en **Más ajustes**.
+    - Una noche saltada o vacía no cuenta. Si la noche de juegos se detiene, su temporada queda sin terminar.
+    ### Exportar
+    Toca **Exportar** bajo una clasificación, una temporada o `/leaderboard` para recibir un CSV que se abre en una hoja de cálculo.

@@ -41,3 +41,15 @@ season-length-passed = Esta temporada já chegou a essa duração. Digite { $lea
 ## people: Seasons
 
 privacy-seasons = Seu nome e seus pontos nas temporadas de uma noite de jogos. Ao apagar, os pontos ficam sem nome.
+
+## help: Seasons
+
+topic-seasons = Temporadas e exportação
+help-seasons =
+    ### Temporadas
+    Um torneio que se repete mantém uma tabela da temporada. Toque em **Temporada** para vê-la, e também as anteriores.
+    - Cada noite dá 10, 7, 5 e 3 pontos às quatro primeiras posições, e 1 a quem mais terminou uma partida. Computadores mantêm a posição, mas não pontuam.
+    - Depois de doze noites, quem lidera é coroado e começa outra temporada. Empatados dividem a posição. Quem organiza pode mudar a duração em **Mais ajustes**.
+    - Uma noite pulada ou vazia não conta. Se a noite de jogos for encerrada, a temporada fica inacabada.
+    ### Exportar
+    Toque em **Exportar** abaixo de uma classificação, de uma temporada ou de `/leaderboard` para receber um CSV que abre em uma planilha.
