@@ -38,6 +38,7 @@ def topics() -> tuple[str, ...]:
         "start",
         "finding",
         "tournaments",
+        "calls",
         "seasons",
         "venues",
         *of_games,

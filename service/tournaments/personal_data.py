@@ -80,6 +80,7 @@ def _part_in(tournament: Tournament, user_id: int) -> dict[str, Any]:
             username=entrant.username,
             locale=entrant.locale,
             presence=entrant.presence.value,
+            checked_in=entrant.number in tournament.check_in.here,
             points=tallies(tournament.crosstable)[entrant.number].points,
             podium_place=dict(tournament.podium).get(entrant.number),
         )

@@ -41,3 +41,14 @@ notice-barred-tournaments = Damit bist du auch aus den Turnieren dort ausgeschie
 ## people: /privacy
 
 privacy-night-reminders = Die Spieleabende, an die du erinnert werden möchtest.
+
+## help: the call and the check-in
+
+topic-calls = Aufruf und Erinnerungen
+help-calls =
+    ### Aufruf und Erinnerungen
+    Hat ein Turnier einen festen Start, bekommen alle Angemeldeten 15 Minuten vorher einen Ping.
+    - Drücke bei schnellem und normalem Tempo **Ich bin da**, um ab der ersten Runde mitzuspielen. Eine Anmeldung in diesen 15 Minuten zählt auch.
+    - Zu spät? Drücke trotzdem, dann spielst du ab der nächsten Runde oder Partie mit. Nur in ein K.-o.-Turnier kommt später niemand hinein.
+    - **Erinnere mich** an der Anmeldung eines Spieleabends bringt dir vor jedem Abend eine DM. In jeder Erinnerung kannst du das abstellen.
+    -# Die Turnierleitung kann unter **Verwalten** auch eine Rolle aufrufen lassen. Darf der Bot Events erstellen, steht das Turnier auch in den Events des Servers.

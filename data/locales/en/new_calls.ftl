@@ -41,3 +41,14 @@ notice-barred-tournaments = This also takes you out of the tournaments there.
 ## people: /privacy
 
 privacy-night-reminders = The game nights you asked to be reminded of.
+
+## help: the call and the check-in
+
+topic-calls = Check-in and reminders
+help-calls =
+    ### Check-in and reminders
+    When a tournament has a set start, its players get a ping 15 minutes before.
+    - At the fast and normal paces, tap **I'm here** to play from the first round. Joining in those 15 minutes counts too.
+    - Running late? Tap it anyway, and you play from the next round or game. Only a knockout takes nobody late.
+    - On a game night's sign-up, **Remind me** gets you a DM before every night. You can stop them from any reminder.
+    -# The organiser can have a role called too, under **Manage**. If the bot has the Create Events permission, the tournament also shows in the server's events.

@@ -41,3 +41,14 @@ notice-barred-tournaments = Esto también te deja fuera de sus torneos.
 ## people: /privacy
 
 privacy-night-reminders = Las noches de juego que pediste que se te recordaran.
+
+## help: the call and the check-in
+
+topic-calls = Asistencia y recordatorios
+help-calls =
+    ### Asistencia y recordatorios
+    Si un torneo tiene hora fija, sus participantes reciben un aviso 15 minutos antes.
+    - A ritmo rápido o normal, pulsa **Estoy aquí** para jugar desde la primera ronda. Unirse en esos 15 minutos también cuenta.
+    - ¿Llegas tarde? Púlsalo igualmente y jugarás desde la siguiente ronda o partida. Solo en una eliminatoria no se puede entrar tarde.
+    - En la inscripción de una noche de juego, **Recuérdamelo** te envía un MD antes de cada noche. Puedes dejarlo desde cualquier recordatorio.
+    -# Quien organiza puede avisar también a un rol, en **Gestionar**. Si el bot puede crear eventos, el torneo aparece además en los eventos del servidor.

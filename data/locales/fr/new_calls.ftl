@@ -41,3 +41,14 @@ notice-barred-tournaments = Cela te retire aussi des tournois de ce serveur.
 ## people: /privacy
 
 privacy-night-reminders = Les soirées jeux dont tu as demandé le rappel.
+
+## help: the call and the check-in
+
+topic-calls = Présence et rappels
+help-calls =
+    ### Présence et rappels
+    Quand un tournoi a une heure fixée, ses inscrits reçoivent un ping 15 minutes avant.
+    - En rythme rapide ou normal, appuie sur **Je suis là** pour jouer dès la première ronde. S’inscrire pendant ces 15 minutes compte aussi.
+    - En retard ? Appuie quand même : tu joueras dès la ronde ou la partie suivante. Seule l’élimination directe n’accepte pas les retardataires.
+    - Sur l’inscription d’une soirée jeux, **Me le rappeler** t’envoie un MP avant chaque soirée. Chaque rappel permet de les arrêter.
+    -# L’organisateur peut aussi faire prévenir un rôle, sous **Gérer**. Si le bot peut créer des événements, le tournoi figure aussi dans ceux du serveur.

@@ -41,3 +41,14 @@ notice-barred-tournaments = Isso também tira você dos torneios de lá.
 ## people: /privacy
 
 privacy-night-reminders = As noites de jogos das quais você pediu lembretes.
+
+## help: the call and the check-in
+
+topic-calls = Presença e lembretes
+help-calls =
+    ### Presença e lembretes
+    Quando um torneio tem horário marcado, os participantes recebem um aviso 15 minutos antes.
+    - Nos ritmos rápido e normal, toque em **Estou aqui** para jogar desde a primeira rodada. Entrar nesses 15 minutos também vale.
+    - Atrasou? Toque mesmo assim, e você joga a partir da próxima rodada ou partida. Só no mata-mata ninguém entra depois.
+    - Na inscrição de uma noite de jogos, **Me lembre** envia uma DM antes de cada noite. Dá para parar em qualquer lembrete.
+    -# Quem organiza também pode chamar um cargo, em **Gerenciar**. Se o bot puder criar eventos, o torneio aparece também nos eventos do servidor.
