@@ -1,9 +1,9 @@
 """An arena's past matches. They have rows of their own, and its body keeps only their totals."""
 
-import asyncio
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
+from typing import Any
 
 import msgspec
 
@@ -17,7 +17,11 @@ _BySerial = Mapping[int, Match]
 
 async def whole(reader: Reader, tournament: Tournament) -> Tournament:
     """With every match that it has had, and no totals. Its cost grows with an arena's length."""
-    return _recounted(tournament, await _read(reader, tournament))
+    if not tournament.settled.totals:
+        return tournament
+    # The rows may be newer than `tournament`, so its own matches prevail.
+    matches = await _read(reader, tournament) | _held(tournament)
+    return replace(_holding(tournament, matches, Settled()), settled=Settled())
 
 
 async def with_round(reader: Reader, tournament: Tournament, number: int) -> Tournament:
@@ -27,15 +31,24 @@ async def with_round(reader: Reader, tournament: Tournament, number: int) -> Tou
 
 
 async def rewritten(
-    tx: Transaction, locked: Tournament, edit: Callable[[Tournament], Tournament]
+    tx: Transaction, locked: Tournament, table_id: int, round_number: int, **changes: Any
 ) -> Tournament:
-    """Lets `edit` change any match, however old, and counts all afresh. Store it in `tx`."""
-    if not locked.settled.totals:
-        return edit(locked)
-    rows = await _read(tx, locked)
-    new, leaving = await asyncio.to_thread(lambda: settle(edit(_recounted(locked, rows))))
-    await store(tx, locked.id, {n: match for n, match in leaving.items() if rows.get(n) != match})
-    return new
+    """Changes a table's match, however old, and recounts its players. Store the result in `tx`."""
+    full = await whole(tx, locked)
+    if (found := full.match_at(table_id, round_number)) is None:
+        return locked
+    serial, held = found[0], _held(locked)
+    full = full.with_match(serial, **changes)
+    match = full.matches[serial]
+    if serial in held:
+        held[serial] = match
+    else:
+        await store(tx, locked.id, {serial: match})
+    settled = locked.settled._replace(
+        voided=full.voided_count - sum(each.voided for each in held.values()),
+        totals=settling.recounted(locked.settled.totals, full.crosstable, match.involved),
+    )
+    return replace(locked, matches=tuple(held.values()), settled=settled)
 
 
 def settle(tournament: Tournament) -> tuple[Tournament, _BySerial]:
@@ -70,13 +83,6 @@ def _holding(tournament: Tournament, held: _BySerial, settled: Settled) -> Tourn
         live=tuple(live),
         settled=settled._replace(matches=tournament.match_count - len(held), serials=serials),
     )
-
-
-def _recounted(tournament: Tournament, rows: _BySerial) -> Tournament:
-    """Rows may be newer than `tournament`, unless it is locked, so its own matches prevail."""
-    if not tournament.settled.totals:
-        return tournament
-    return replace(_holding(tournament, rows | _held(tournament), Settled()), settled=Settled())
 
 
 async def _read(

@@ -71,13 +71,8 @@ async def on_void_changed(tx: Transaction, table_id: int, voided: bool, now: flo
     old = await tournament_queries.lock(tx, table.fixture.tournament_id)
     if old is None:
         return
-    round_number = table.fixture.round
-
-    def flagged(whole: Tournament) -> Tournament:
-        found = whole.match_at(table_id, round_number)
-        return whole.with_match(found[0], voided=voided) if found else whole
-
-    if (new := await settled_matches.rewritten(tx, old, flagged)) == old:
+    new = await settled_matches.rewritten(tx, old, table_id, table.fixture.round, voided=voided)
+    if new == old:
         return
     new = replace(new, version=old.version + 1)
     if new.stage is Stage.FINISHED or new.cancelled_because == NOBODY_SCORED:

@@ -5,6 +5,7 @@ is still running. Each entrant has their own such point, and one slow table hold
 """
 
 from collections import defaultdict
+from collections.abc import Collection
 
 from engine.tournaments.crosstable import Crosstable, Match, Totals
 from engine.tournaments.points import tallies
@@ -26,6 +27,18 @@ def caught_up(crosstable: Crosstable) -> tuple[Totals, ...]:
             own = crosstable._replace(entrants=(entrant,), matches=past, totals=earlier)
             totals[entrant] = _sum_of(own)
     return tuple(sorted(totals.values()))
+
+
+def recounted(
+    totals: tuple[Totals, ...], whole: Crosstable, entrants: Collection[int]
+) -> tuple[Totals, ...]:
+    """Sums these entrants' totals afresh, from a crosstable that has every match and no totals."""
+
+    def afresh(old: Totals) -> Totals:
+        past = (m for m in whole.matches if m.round <= old.round and old.entrant in m.involved)
+        return _sum_of(whole._replace(entrants=(old.entrant,), matches=tuple(past)))
+
+    return tuple(afresh(each) if each.entrant in entrants else each for each in totals)
 
 
 def _past(matches: list[Match]) -> tuple[Match, ...]:

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 import pytest
@@ -125,6 +126,23 @@ async def test_a_void_of_a_settled_game_and_its_undoing_recount_the_streaks(eith
     await either.wait(3600)
     ended, voided = await either.points(), await points_after(True)
     assert await points_after(False) == ended[person(0).id] == voided + 4
+
+
+async def test_totals_equal_a_full_recount_after_any_void_at_larger_tables(venue):
+    chance, voided = Random(3), set()
+    await venue.start("arena", 7, game="chromeld")
+    for _ in range(6):
+        await play(venue, 1)
+        for (table_id,) in chance.sample(
+            await venue.db.rows("SELECT id FROM tables ORDER BY id"), 2
+        ):
+            voided ^= {table_id}
+            flip = partial(table_hooks.on_void_changed, voided=table_id in voided, now=venue.time)
+            await venue.db.write(partial(flip, table_id=table_id))
+            kept, full = await venue.tournament(), await whole(venue)
+            assert summary(kept.crosstable) == summary(full.crosstable)
+            assert kept.voided_count == full.voided_count == len(voided)
+    assert 0 < kept.settled.voided < kept.settled.matches
 
 
 async def test_a_stale_step_cannot_undo_a_void_in_a_matchs_row(venue):
