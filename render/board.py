@@ -6,7 +6,7 @@ Give it names as people wrote them, and at most ten lines. Draw it off the event
 `workers.page`. `cogs.rankings.leaderboard_screens.public_screen` does all this for a page.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ from render.lettering import look
 from render.names import drawable, drawable_text, told_apart
 from render.palette import HUES
 from render.pen import Pen, Sprite, polar
-from render.plates import WAITING, WINNER
+from render.plates import WAITING, WINNER, Plate
 from render.scene import Picture
 from render.typesetting import length
 
@@ -24,7 +24,7 @@ BANNER = 136  # its height
 UNPLACED = 0  # a line's place while nobody has one
 
 _MARGIN, _GAP, _SIGN = 14, 6, 30
-_HEADINGS = 50
+_HEADINGS, _TAG = 50, 36
 _ROW, _FIRSTS_ROW = 58, 76
 _NAME_X, _NAME_SIZE, _NAME_ROOM = 88, 33, 336
 _COLUMN_XS, _COLUMN_ROOM = (498, 634), 128
@@ -39,6 +39,14 @@ class BoardRow(NamedTuple):
     sign: str = ""  # an icon after the name
     has_medal: bool = True  # at a place that gives one
     stand_in: str = "?"  # for a name that cannot be drawn
+    tag: str | None = None  # their team's letter, before the name; empty to leave its room
+
+
+class Inset(NamedTuple):
+    """Something to draw under the banner."""
+
+    height: int
+    draw: Callable[[Canvas, int], None]  # is given its top
 
 
 def board_picture(
@@ -48,11 +56,14 @@ def board_picture(
     lines: Sequence[BoardRow],
     alt: str,
     high_contrast: bool = False,
+    inset: Inset | None = None,
 ) -> Picture:
     heights = [_FIRSTS_ROW if line.place == 1 else _ROW for line in lines]
-    top = BANNER + _HEADINGS
+    top = BANNER + (inset.height if inset else 0) + _HEADINGS
     canvas = Canvas(WIDTH, top + sum(heights) + _GAP * (len(lines) - 1) + _MARGIN, high_contrast)
     draw_banner(canvas, title, period)
+    if inset:
+        inset.draw(canvas, BANNER)
     for heading, x in zip(headings, _COLUMN_XS, strict=True):
         canvas.text(heading, x, top - 22, 25, _COLUMN_ROOM, "muted", align="m")
     drawn = [drawable(line.name, line.stand_in) for line in lines]
@@ -78,6 +89,11 @@ def draw_banner(canvas: Canvas, title: str, period: str) -> None:
     canvas.text(drawable_text(period), 240, 94, 31, room, "gold", "felt")
 
 
+def draw_tag(canvas: Canvas, letter: str, left: int, y: int, plate: Plate) -> None:
+    canvas.panel(left, y - _TAG // 2, _TAG, _TAG, plate.strong, plate.fill, radius=8)
+    canvas.text(letter, left + _TAG // 2, y, 27, _TAG, plate.fill, plate.strong, "m")
+
+
 def _draw_row(canvas: Canvas, line: BoardRow, top: int, height: int) -> None:
     plate, y = WINNER if line.place == 1 else WAITING, top + height // 2
     canvas.panel(_MARGIN, top, WIDTH - 2 * _MARGIN, height, plate.fill)
@@ -87,10 +103,13 @@ def _draw_row(canvas: Canvas, line: BoardRow, top: int, height: int) -> None:
         canvas.put(_medal(line.place), 50, y, "mm")
     else:
         canvas.text(str(line.place or "–"), 50, y, 29, 60, plate.soft, plate.fill, "m")
-    room = _NAME_ROOM - (_SIGN + 8 if line.sign else 0)
-    width = canvas.text(line.name, _NAME_X, y, _NAME_SIZE, room, plate.strong, plate.fill)
+    if line.tag:
+        draw_tag(canvas, line.tag, _NAME_X, y, plate)
+    indent = 0 if line.tag is None else _TAG + 10
+    left, room = _NAME_X + indent, _NAME_ROOM - indent - (_SIGN + 8 if line.sign else 0)
+    width = canvas.text(line.name, left, y, _NAME_SIZE, room, plate.strong, plate.fill)
     if line.sign:
-        canvas.put(icon(line.sign, _SIGN, plate.soft, plate.fill), _NAME_X + width + 8, y, "lm")
+        canvas.put(icon(line.sign, _SIGN, plate.soft, plate.fill), left + width + 8, y, "lm")
     styles = ((34, plate.strong), (28, plate.soft))
     for figure, x, (size, color) in zip(line.figures, _COLUMN_XS, styles, strict=True):
         canvas.text(figure, x, y, size, _COLUMN_ROOM, color, plate.fill, "m")

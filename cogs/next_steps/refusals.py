@@ -13,10 +13,12 @@ from cogs.menu import buttons
 from cogs.next_steps.invitations import new_game_button
 from cogs.puzzles.buttons import puzzles_button
 from cogs.tables.screens.interruptions import way_past
+from cogs.tournaments.team_screens import team_question
 from data.tables.model import Status
 from engine.errors import Refusal
 from render.narration import explain, for_a_player
 from service.tables.waiting_games import WaitingGameInTheWay
+from service.tournaments.teams import WhichTeam
 
 # Gives None where it would not help, such as a button to the message that was just pressed.
 Step = Callable[[Reply, str | None], Button | None]
@@ -138,6 +140,8 @@ _KEYS_BY_STEPS: dict[tuple[Step, ...], str] = {
 
         call-role-everyone call-role-gone call-role-in-thread call-role-locked call-role-not-yours
         night-reminders-full night-reminders-over tournament-too-few-here
+        tournament-no-team-role tournament-team-count tournament-team-deleted
+        tournament-team-everyone tournament-team-unknown-role tournament-which-team
         pairing-impossible-rounds tournament-already-in tournament-already-started
         tournament-bad-minutes tournament-bad-rounds tournament-bad-start tournament-foreign-option
         season-length-passed season-length-unreadable
@@ -168,6 +172,8 @@ def steps_after(key: str) -> tuple[Step, ...] | None:
 def refusal_screen(reply: Reply, refusal: Refusal) -> Screen:
     if isinstance(refusal, WaitingGameInTheWay):
         return way_past(refusal, reply.words)
+    if isinstance(refusal, WhichTeam):
+        return team_question(refusal, reply.words)
     text = explain(for_a_player(refusal), reply.words, reply.names, escaped)
     return Screen(text, [_next_steps(reply, refusal)])
 

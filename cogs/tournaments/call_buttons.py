@@ -6,6 +6,7 @@ from cogs.core.reply import Reply
 from cogs.core.routing import Feature, pressed
 from cogs.tournaments import call_screens
 from cogs.tournaments.presenter import TournamentPresenter
+from cogs.tournaments.teams import roles_of
 from engine.errors import Refusal
 from service.tournaments.tournament_changes import Tournaments
 
@@ -20,7 +21,9 @@ class CallButtons(Feature):
         """Checks in, signs up or comes late. Pressing it twice is no mistake."""
         async with self.presenter.changing(reply, tournament_id) as tournament:
             try:
-                tournament = await self.tournaments.join(tournament_id, reply.player)
+                tournament = await self.tournaments.join(
+                    tournament_id, reply.player, roles_of(reply)
+                )
             except Refusal as refusal:
                 if refusal.key != "tournament-already-in":
                     raise

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from cogs.core.buttons import read_number
-from cogs.core.message import Screen
+from cogs.core.message import Screen, lines
 from cogs.core.reply import Reply
 from cogs.core.routing import Feature, pressed
 from cogs.tables.presenter import TablePresenter
@@ -11,6 +11,8 @@ from cogs.tables.screens.tournament_table import my_game_button
 from cogs.tournaments import private_screens
 from cogs.tournaments.presenter import TournamentPresenter
 from cogs.tournaments.standings_export import standings_file
+from cogs.tournaments.team_screens import own_team_line
+from cogs.tournaments.teams import roles_of
 from data.tournaments.model import Stage, Tournament
 from engine.tournaments.crosstable import ARENA, KNOCKOUT
 from service.tournaments import entering
@@ -26,12 +28,13 @@ class EntrantButtons(Feature):
     @pressed("event-join")
     async def join(self, reply: Reply, tournament_id: int) -> None:
         async with self.presenter.changing(reply, tournament_id):
-            tournament = await self.tournaments.join(tournament_id, reply.player)
+            tournament = await self.tournaments.join(tournament_id, reply.player, roles_of(reply))
             if tournament.stage is Stage.SIGN_UP and not reply.pressed_privately:
                 await self.presenter.update(reply, tournament)
                 return
             words, is_arena = reply.words, tournament.format == ARENA
             text = words("tournament-awaiting-opponent" if is_arena else "tournament-joined")
+            text = lines(own_team_line(tournament, reply.user_id, words), text)
             await reply.show(Screen(text, [[my_game_button(tournament.id, words)]]))
 
     @pressed("event-leave")

@@ -5,11 +5,13 @@ from cogs.tournaments.call_role import CALL_ROLE
 from cogs.tournaments.form_setting import Setting
 from cogs.tournaments.main_settings import SWISS_MINUTES
 from cogs.tournaments.seasons.setting import SEASON_LENGTH
+from cogs.tournaments.teams import TEAMS
 
 # A form has room for five, so no more may apply to any one tournament.
 MORE_SETTINGS: tuple[Setting, ...] = (
     CALL_ROLE,
     BREAK,
+    TEAMS,
     SEASON_LENGTH,
     SWISS_MINUTES,
 )

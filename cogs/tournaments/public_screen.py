@@ -8,7 +8,7 @@ from cogs.core.message import MAX_TEXT, Button, Row, Screen, attached, lines
 from cogs.core.safe_text import escaped
 from cogs.tables.screens.tournament_table import my_game_button, standings_button
 from cogs.tables.screens.viewing import timestamp
-from cogs.tournaments import call_screens
+from cogs.tournaments import call_screens, team_screens
 from cogs.tournaments.corrected_results import corrections_note
 from cogs.tournaments.durations import break_text, duration
 from cogs.tournaments.viewing import TournamentViewing
@@ -28,7 +28,8 @@ def tournament_screen(viewing: TournamentViewing) -> Screen:
     if stage is Stage.SIGN_UP:
         return _sign_up(viewing)
     if stage is Stage.RUNNING:
-        text = lines(heading(viewing), progress(viewing), _live_tables(viewing))
+        teamless = team_screens.teamless_note(viewing.tournament, viewing.words)
+        text = lines(heading(viewing), progress(viewing), teamless, _live_tables(viewing))
         return with_standings(Screen(text, _running_controls(viewing)), viewing, 0)
     if stage is Stage.FINISHED:
         return _podium(viewing)
@@ -46,6 +47,7 @@ def winners_screen(viewing: TournamentViewing) -> Screen:
     text = viewing.words(
         "tournament-won" if players else "tournament-unwon", name=name, players=players
     )
+    text = lines(text, podium.winning_team_text(viewing.sheet, escaped))
     return Screen(text, [[standings_button(viewing.tournament.id, viewing.words)]])
 
 
@@ -56,7 +58,7 @@ def heading(viewing: TournamentViewing) -> str:
 
 
 def progress(viewing: TournamentViewing) -> str:
-    voided = sum(match.voided for match in viewing.tournament.matches)
+    voided = viewing.tournament.voided_count
     note = f"-# {viewing.words('tournament-voided', count=voided)}" if voided else None
     return lines(_stage_line(viewing), note, corrections_note(viewing))
 
@@ -101,6 +103,7 @@ def _sign_up(viewing: TournamentViewing) -> Screen:
         heading(viewing),
         words(f"tournament-about-{tournament.format}"),
         "-# " + " · ".join(filter(None, details)),
+        team_screens.teams_lines(tournament, words),
         entrants_line(viewing),
         call_screens.sign_up_line(viewing) or progress(viewing),
         call_screens.advance_notice(viewing),

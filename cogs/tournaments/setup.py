@@ -23,6 +23,7 @@ from cogs.tournaments.seasons.buttons import SeasonButtons
 from cogs.tournaments.seasons.crowner import SeasonCrowner
 from cogs.tournaments.series_buttons import SeriesButtons
 from cogs.tournaments.start_questions import StartQuestions
+from cogs.tournaments.teams import Teams
 from data.tournaments.tournament_schedule import TournamentClocks
 from service.scheduler.scheduler import Scheduler
 from service.tables.table_changes import Tables
@@ -63,5 +64,6 @@ def setup(
         PuttingRight(answering, tournaments, own_presenter),
         SeasonButtons(answering, db, workers, own_presenter),
         SeriesButtons(answering, tables, presenter, publisher, tournaments),
+        Teams(answering, tournaments, own_presenter),
         ChannelChanges(answering, db, publisher, tournaments),
     ]

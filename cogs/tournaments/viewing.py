@@ -75,6 +75,7 @@ class TournamentViewing:
             subtitle,
             self.preferences.high_contrast,
             usernames={each.number: each.username for each in tournament.entrants},
+            team_names=tuple(visible(team.name) for team in tournament.teams),
             plain_title=tournament_title("", tournament.game, tournament.format, words),
         )
 

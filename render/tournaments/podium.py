@@ -12,6 +12,7 @@ from render.icons import icon
 from render.plates import WINNER, Plate
 from render.scene import Picture
 from render.tournaments.sheet import Escape, Names, Sheet, Style, as_alt, as_text, drawn_names
+from render.tournaments.teams import team_lines, team_tiles, winning_team_heading, winning_team_line
 
 Steps = dict[int, list[EntrantStanding]]
 
@@ -33,6 +34,10 @@ def winners_text(sheet: Sheet, escape: Escape) -> str:
     return ", ".join(_listed(sheet, _steps(sheet).get(1, []), names, _MOST_WRITTEN))
 
 
+def winning_team_text(sheet: Sheet, escape: Escape) -> str:
+    return as_text(sheet, lambda _, style: winning_team_line(sheet, style), escape, 600)
+
+
 def podium_picture(sheet: Sheet) -> Picture:
     steps, names = _steps(sheet), drawn_names(sheet)
     listed = {place: _listed(sheet, lines, names, _MOST_DRAWN) for place, lines in steps.items()}
@@ -40,9 +45,12 @@ def podium_picture(sheet: Sheet) -> Picture:
         (_HEIGHTS[place] + _LINE * len(listed[place]) + _CROWN * (place == 1) for place in steps),
         default=_LINE,
     )
-    floor = BANNER + tallest + 36
+    tiles = team_tiles(sheet, winning_team_heading(sheet))
+    floor = BANNER + (tiles.height if tiles else 0) + tallest + 36
     canvas = Canvas(WIDTH, floor + _MARGIN, sheet.high_contrast)
     draw_banner(canvas, sheet.drawn_title, sheet.subtitle)
+    if tiles:
+        tiles.draw(canvas, BANNER)
     if not steps:
         note = sheet.words("sheet-no-podium")
         canvas.paragraph(note, WIDTH // 2, (BANNER + floor) // 2, 30, WIDTH - 40, 2, align="m")
@@ -78,7 +86,11 @@ def _lines(sheet: Sheet, steps: Steps, names: Names, style: Style) -> list[str]:
     for place, lines in steps.items():
         who = ", ".join(_listed(sheet, lines, strong, _MOST_WRITTEN))
         written.append(" · ".join(filter(None, (f"{_SIGNS[place]} {who}", _points(sheet, lines)))))
-    return written or [sheet.words("sheet-no-podium")]
+    written = written or [sheet.words("sheet-no-podium")]
+    if not sheet.crosstable.teams:
+        return written
+    teams = *winning_team_line(sheet, style), *team_lines(sheet, style)
+    return [*teams, sheet.words("sheet-players"), *written]
 
 
 def _draw_step(

@@ -30,6 +30,7 @@ class Sheet(NamedTuple):
     high_contrast: bool = False
     usernames: Names = MappingProxyType({})  # for names that cannot be drawn
     plain_title: str = ""  # likewise, for the title
+    team_names: tuple[str, ...] = ()  # in the order of the crosstable's `teams`
 
     @property
     def drawn_title(self) -> str:
@@ -42,6 +43,7 @@ class Style(NamedTuple):
     strong: str = "{}"
     place: str = "{}."
     quiet: str = "{}"
+    teams: tuple[str, ...] = ()  # their names, made safe and cut as the entrants' are
 
 
 _MARKDOWN = Style("**{}**", "`{:>2}.`", "-# {}")
@@ -68,6 +70,7 @@ def _fitting(sheet: Sheet, lines: Lines, escape: Escape, style: Style, most: int
     """At most `most` characters: long names are cut first, and then the last lines."""
     for longest in (MAX_NAME, _SHORT_NAME):
         names = map(escape, _written(_given(sheet), longest))
+        style = style._replace(teams=tuple(map(escape, _written(sheet.team_names, longest))))
         kept = list(lines(dict(zip(sheet.crosstable.entrants, names, strict=True)), style))
         if len(text := "\n".join(kept)) <= most:
             return text

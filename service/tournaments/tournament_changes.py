@@ -16,7 +16,7 @@ from engine.errors import Refusal
 from service.limits import TOURNAMENTS_PER_SERVER
 from service.tables import admission, lobby
 from service.tables.table_changes import SHOW_WITHIN, Tables
-from service.tournaments import calling, entering, judging, news, organising, setting_up
+from service.tournaments import calling, entering, judging, news, organising, setting_up, teams
 from service.tournaments.organising import Organiser
 
 log = logging.getLogger(__name__)
@@ -53,12 +53,14 @@ class Tournaments:
         log.info("Event %d opened: %s, %s", tournament.id, tournament.game, tournament.format)
         return replace(tournament, unshown=True)
 
-    async def join(self, tournament_id: int, player: lobby.Player) -> Tournament:
+    async def join(
+        self, tournament_id: int, player: lobby.Player, roles: teams.Roles = teams.NO_ROLES
+    ) -> Tournament:
         """Sign up, check in, enter late, or come back."""
 
         async def admit(tx: Transaction, tournament: Tournament) -> Tournament:
             # General refusals come before personal ones.
-            joined = calling.join(tournament, player, self.now())
+            joined = teams.join(tournament, player, roles, self.now())
             await admission.check_not_barred(tx, tournament.guild_id, player.id, self.now())
             organiser = tournament.organiser_id or player.id
             if (organiser, player.id) in await blocks.among(tx, {organiser, player.id}):
