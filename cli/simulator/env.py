@@ -51,7 +51,7 @@ class LiveEnv(Env):
         [bots] = (role for role in roles.values() if role.managed)
         self.backend.edit_role(guild.id, guild.id, {"permissions": 0})
         self.backend.edit_role(guild.id, bots.id, {"permissions": granted.value})
-        return guild.create_role("Players", permissions=usual)
+        return guild.create_role("Players", permissions=usual, mentionable=True)
 
     async def skip(self, seconds: float) -> None:
         while seconds > 0:

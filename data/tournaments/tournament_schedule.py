@@ -1,5 +1,7 @@
 """When the director next runs a tournament (`due_at`), when it is redrawn, and its deadline."""
 
+from dataclasses import replace
+
 from data.scheduler import schedule
 from data.scheduler.schedule import DueColumn, Scope
 from data.storage.database import Reader, Transaction
@@ -9,6 +11,7 @@ from engine.tournaments.crosstable import KNOCKOUT, SWISS
 
 # After an outage, a timed start or a break's end is delayed to leave at most this much time.
 LAST_CALL = 900.0
+STILL_AROUND = 1800.0  # after a longer break or outage, players must be called back
 _SHOW_AFTER = 12.0  # debounces the redraw of a deadline that moves several times
 _REDRAWN = "version = version + 1,"
 _REDRAWN += f" show_at = CASE WHEN format <> '{SERIES}' THEN CAST(? AS DOUBLE PRECISION) END"
@@ -73,6 +76,14 @@ async def _awaits_set_time(reader: Reader, tournament_id: int) -> bool:
     return found is not None and (found.in_break or (found.stage is Stage.SIGN_UP and found.timed))
 
 
+async def _call_again(tx: Transaction, tournament_id: int, now: float) -> None:
+    """Those who were waiting for the next round have left by now."""
+    old = await tournament_queries.load(tx, tournament_id)
+    if old is not None and old.in_break and old.round_called:
+        new = replace(old, round_called=False, version=old.version + 1)
+        await tournament_queries.update(tx, old, new, now, now + _SHOW_AFTER)
+
+
 class TournamentClocks:
     """Moves deadlines after downtime. `due_at` may stay early: the director then sets it again."""
 
@@ -95,6 +106,8 @@ class TournamentClocks:
                     f"UPDATE events SET deadline = ?, {_REDRAWN} WHERE id = ? AND deadline = ?",
                     *(now + left, now + _SHOW_AFTER, tournament_id, deadline),
                 )
+                if format in (SWISS, KNOCKOUT) and now - since > STILL_AROUND:
+                    await _call_again(tx, tournament_id, now)
 
     async def step_back(self, tx: Transaction, which: str, seconds: float, now: float) -> None:
         await tx.execute(

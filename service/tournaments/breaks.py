@@ -5,15 +5,15 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
+from data.tournaments.call_times import CALL_AHEAD
 from data.tournaments.model import Tournament
+from data.tournaments.tournament_schedule import STILL_AROUND
 from engine.errors import BadOption, Refusal
 from engine.tournaments.crosstable import ARENA, Match
 from service.limits import LONGEST_BREAK_DAYS
 from service.tables.pacing import DAY, MINUTE, PACES
 
-CALL_AHEAD = 15 * MINUTE
 SHORTEST_CALL = 5 * MINUTE
-_STILL_AROUND = 30 * MINUTE  # after a longer break, players must be called back
 _A_DAY = DAY // MINUTE
 
 
@@ -56,7 +56,7 @@ def begin(tournament: Tournament, now: float) -> Tournament:
 
 def ending_at(tournament: Tournament, time: float, now: float) -> Tournament:
     """A later break of whole days counts from this time."""
-    is_soon = time - now <= _STILL_AROUND
+    is_soon = time - now <= STILL_AROUND
     return replace(tournament, deadline=time, round_due_at=time, round_called=is_soon)
 
 

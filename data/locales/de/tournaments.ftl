@@ -270,7 +270,7 @@ tournament-added = { $player } ist dabei.
 tournament-table-confirm = **{ $table }: entscheiden oder wiederholen?** Die Partie endet so oder so ungewertet.
 tournament-awarded = Der Sieg geht an { $player }.
 tournament-replayed = Die Partie beginnt von vorn.
-tournament-remove-confirm = **{ $player } entfernen?** Eine laufende Partie ist dann verloren, und es gibt kein Zurück.
+tournament-remove-confirm = **{ $player } entfernen?** Eine laufende Partie ist dann verloren, und zurück geht es nur, wenn du es zulässt.
 tournament-removed = { $player } ist nicht mehr im Turnier.
 tournament-cancel-confirm = **{ $name } absagen?** Die Tische schließen ungewertet, und es gibt kein Podest.
 

@@ -19,7 +19,7 @@ help-tournaments =
 
     A win scores a point for each seat at the table, a draw 1, and a bye (a round with no opponent) 2. For ties, a bye counts as an opponent with your score. When a round’s time is up, whoever is ahead wins. If your time runs out before your first move, you're taken out of the tournament. To reach the podium you need to win a game or, outside a knockout, score in one. Byes aren't enough.
     ChromaWerks tables seat two, and Chromeld's usually three or four. A table that is deleted or ended by a moderator is replayed. Games are rated as usual.
-    With **Manage**, the organiser can add computers, remove a player, pick a table's winner or replay it, and cancel. `/tournament show` brings back the standings, also of past tournaments.
+    With **Manage**, the organiser edits the settings, sets a break between rounds, adds computers, removes or readmits a player, settles or replays a table, corrects a result until the next pairing, and cancels. `/tournament show` brings back the standings, also of past tournaments.
     -# Organising needs Manage Events or Manage Server, unless `/settings` lets everyone.
 topic-venues = DMs and group chats
 help-venues =

@@ -270,7 +270,7 @@ tournament-added = { $player } has joined.
 tournament-table-confirm = **{ $table }: pick a winner, or restart it?** Either way, the current game ends and no ratings change.
 tournament-awarded = The win goes to { $player }.
 tournament-replayed = The game is starting over.
-tournament-remove-confirm = **Remove { $player }?** They lose any game they're playing, and can't come back.
+tournament-remove-confirm = **Remove { $player }?** They lose any game they're playing, and can't come back unless you readmit them.
 tournament-removed = { $player } is out of the tournament.
 tournament-cancel-confirm = **Cancel { $name }?** Its running games end with no rating changes, and nobody wins.
 

@@ -19,7 +19,7 @@ help-tournaments =
 
     Una victoria da tantos puntos como asientos tiene la mesa; un empate, 1; un descanso, 2. Si se acaba el tiempo de la ronda, gana quien va delante. Si agotas tu tiempo sin haber jugado, se te retira. Para subir al podio hay que ganar una mesa o, salvo en eliminatoria, puntuar en ella. Un descanso no basta.
     En ChromaWerks hay dos por mesa, y en Chromeld suele haber tres o cuatro. Una mesa borrada o terminada por la moderación se repite. Las partidas puntúan como siempre.
-    Con **Gestionar**, quien organiza añade CPU, quita participantes, decide o repite una mesa y cancela. `/tournament show` muestra la clasificación, también de torneos pasados.
+    Con **Gestionar**, quien organiza cambia ajustes, pone descansos entre rondas, añade CPU, quita o readmite, decide o repite una mesa, corrige un resultado hasta el siguiente emparejamiento y cancela. `/tournament show` muestra la clasificación, también de torneos pasados.
     -# Organizar requiere Gestionar eventos o Gestionar servidor, salvo que `/settings` se lo permita a todos.
 topic-venues = MD y chats de grupo
 help-venues =

@@ -270,7 +270,7 @@ tournament-added = { $player } ya participa.
 tournament-table-confirm = **{ $table }: ¿elegir quién gana o repetirla?** En ambos casos, la partida se cierra sin puntuar.
 tournament-awarded = La victoria es para { $player }.
 tournament-replayed = La partida empieza de nuevo.
-tournament-remove-confirm = **¿Quitar a { $player }?** Pierde la partida en curso y no podrá volver.
+tournament-remove-confirm = **¿Quitar a { $player }?** Pierde la partida en curso y solo podrá volver si lo permites.
 tournament-removed = { $player } queda fuera del torneo.
 tournament-cancel-confirm = **¿Cancelar { $name }?** Sus mesas se cierran sin puntuar y no habrá podio.
 

@@ -270,7 +270,7 @@ tournament-added = { $player } est inscrit.
 tournament-table-confirm = **{ $table } : désigner qui gagne ou la rejouer ?** Dans les deux cas, la partie ferme sans être classée.
 tournament-awarded = La victoire revient à { $player }.
 tournament-replayed = La partie recommence.
-tournament-remove-confirm = **Retirer { $player } ?** Sa partie en cours est perdue, sans retour possible.
+tournament-remove-confirm = **Retirer { $player } ?** Sa partie en cours est perdue, et c’est à toi de décider de son retour.
 tournament-removed = { $player } n’est plus dans le tournoi.
 tournament-cancel-confirm = **Annuler { $name } ?** Ses tables ferment sans être classées, et il n’y aura pas de podium.
 

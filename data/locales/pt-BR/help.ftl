@@ -19,7 +19,7 @@ help-tournaments =
 
     Uma vitória dá tantos pontos quantos lugares a mesa tem; um empate, 1; uma folga, 2. Se o tempo da rodada acabar, vence quem está à frente. Se o seu tempo acabar sem nenhuma jogada sua, você sai do torneio. O pódio exige vencer uma mesa ou, fora do mata-mata, pontuar nela. Uma folga não basta.
     No ChromaWerks são dois por mesa, e no Chromeld, em geral, três ou quatro. Uma mesa apagada ou encerrada pela moderação é repetida. As partidas valem rating como sempre.
-    Em **Gerenciar**, quem organiza adiciona CPUs, remove participantes, decide ou repete uma mesa e cancela. `/tournament show` mostra a classificação, também de torneios passados.
+    Em **Gerenciar**, quem organiza muda ajustes, põe intervalos entre rodadas, adiciona CPUs, remove ou readmite, decide ou repete uma mesa, corrige um resultado até a rodada seguinte e cancela. `/tournament show` mostra a classificação, também de torneios passados.
     -# Organizar exige Gerenciar eventos ou Gerenciar servidor, a menos que `/settings` libere para todos.
 topic-venues = DMs e grupos
 help-venues =

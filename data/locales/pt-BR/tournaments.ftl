@@ -272,7 +272,7 @@ tournament-added = { $player } entrou.
 tournament-table-confirm = **{ $table }: escolher quem vence ou repetir?** Nos dois casos, a partida fecha sem valer rating.
 tournament-awarded = A vitória fica com { $player }.
 tournament-replayed = A partida vai recomeçar.
-tournament-remove-confirm = **Remover { $player }?** A partida em andamento é perdida, e não há volta.
+tournament-remove-confirm = **Remover { $player }?** A partida em andamento é perdida, e só volta se você readmitir.
 tournament-removed = { $player } está fora do torneio.
 tournament-cancel-confirm = **Cancelar { $name }?** As mesas fecham sem valer rating, e não haverá pódio.
 

@@ -274,7 +274,7 @@ tournament-added = { $player } в турнире.
 tournament-table-confirm = **{ $table }: выбрать победителя или переиграть?** В обоих случаях партия закроется без рейтинга.
 tournament-awarded = Победа за столом: { $player }.
 tournament-replayed = Партия начинается заново.
-tournament-remove-confirm = **Исключить участника { $player }?** Текущая партия будет проиграна, вернуться будет нельзя.
+tournament-remove-confirm = **Исключить участника { $player }?** Текущая партия будет проиграна, а вернуть участника сможете только вы.
 tournament-removed = { $player } больше не в турнире.
 tournament-cancel-confirm = **Отменить «{ $name }»?** Столы закроются без рейтинга, призёров не будет.
 

@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from data.backups import since_backup
 from data.tournaments.model import Stage
 from engine.errors import Refusal
 from service.tables.pacing import DAY, HOUR, MINUTE
@@ -111,6 +112,25 @@ async def test_an_early_start_first_calls_players_who_may_have_left(venue, minut
     assert (await venue.wait(wait)).live
     with pytest.raises(Refusal, match="tournament-not-in-break"):
         await end_early(venue)
+
+
+@pytest.mark.parametrize(("down", "left", "called"), [(10 * MINUTE, 120, 0), (3 * HOUR, 300, 4)])
+async def test_a_long_outage_in_a_short_break_is_followed_by_a_call(venue, down, left, called):
+    await start(venue, 2)
+    await venue.play_round()
+    assert (await venue.outage(down)).deadline == venue.time + left
+    assert len(await told(venue, "round-soon")) == called
+    assert (await venue.wait(left)).live
+
+
+async def test_a_backup_from_a_break_is_restored_with_a_call_before_its_round(either):
+    venue = either
+    await start(venue, 20)
+    await venue.play_round()
+    await venue.db.write(partial(since_backup.skip_messages, now=venue.time + DAY))
+    assert not (await venue.outage(DAY)).live
+    assert len(await told(venue, "round-soon")) == 4
+    assert (await venue.wait(15 * MINUTE)).crosstable.round == 2
 
 
 async def test_the_next_round_can_be_moved_and_the_last_ones_dropped(venue):

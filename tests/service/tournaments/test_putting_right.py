@@ -26,10 +26,11 @@ async def readmit(venue, number):
     return await venue.settle()
 
 
-async def test_a_correction_moves_points_but_no_rating_until_the_next_pairing(venue):
+async def test_a_correction_moves_points_but_no_rating_until_the_next_pairing(either):
+    venue = either
     await start(venue, 5)
     tournament = await venue.play_round()
-    match, stored = tournament.matches[0], "SELECT * FROM ratings ORDER BY user_id"
+    match, stored = tournament.matches[0], "SELECT * FROM ratings ORDER BY 1, 2, 3"
     won, lost = (tournament.by_number[each].user_id for each in (match.winner, loser(match)))
     ratings = await venue.db.rows(stored)
     await correct(venue, match, loser(match))
