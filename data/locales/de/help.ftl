@@ -19,7 +19,7 @@ help-tournaments =
 
     Ein Sieg bringt so viele Punkte, wie der Tisch Plätze hat, ein Remis 1, ein Freilos 2. Läuft die Zeit einer Runde ab, gewinnt, wer vorn liegt. Läuft deine Zeit ohne eigenen Zug ab, bist du nicht mehr dabei. Aufs Podest kommt nur, wer einen Tisch gewinnt oder, außer im K.-o., dort punktet. Ein Freilos reicht nicht.
     Bei ChromaWerks sitzen zwei am Tisch, bei Chromeld meist drei oder vier. Ein gelöschter oder von der Moderation beendeter Tisch wird wiederholt. Gewertet wird wie sonst.
-    Unter **Verwalten** kann die Turnierleitung Optionen ändern, Rundenpausen setzen, Computer hinzufügen, jemanden entfernen oder wieder zulassen, Tische entscheiden oder wiederholen, Ergebnisse bis zur nächsten Paarung ändern und absagen. `/tournament show` zeigt den Stand, auch vergangener Turniere.
+    Unter **Verwalten** ändert die Turnierleitung Optionen, Pausen, Teilnehmer und Ergebnisse, oder sagt ab. `/tournament show` zeigt den Stand, auch vergangener Turniere.
     -# Ausrichten braucht „Events verwalten“ oder „Server verwalten“, außer `/settings` erlaubt es allen.
 topic-venues = DMs und Gruppenchats
 help-venues =

@@ -19,7 +19,7 @@ help-tournaments =
 
     Une victoire vaut autant de points que la table a de places, un nul 1, une exemption 2. Quand le temps d’une ronde est écoulé, qui mène gagne la table. Si ton temps s’écoule sans un coup de ta part, tu quittes le tournoi. Pour le podium, il faut gagner une table ou, hors élimination directe, y marquer un point.
     On joue à deux par table à ChromaWerks, et d’ordinaire à trois ou quatre à Chromeld. Une table supprimée ou arrêtée par la modération est rejouée. Les parties sont classées comme d’habitude.
-    Le bouton **Gérer** permet de modifier les réglages, d’espacer les rondes, d’ajouter des robots, de retirer ou réadmettre, de trancher ou rejouer une table, de corriger un résultat avant la ronde suivante, et d’annuler. `/tournament show` affiche le classement, même des tournois passés.
+    Le bouton **Gérer** permet de changer les réglages, les pauses, les inscrits et les résultats, ou d’annuler. `/tournament show` affiche le classement, même des tournois passés.
     -# Organiser demande Gérer les événements ou Gérer le serveur, sauf si `/settings` le permet à tout le monde.
 topic-venues = MP et groupes privés
 help-venues =
