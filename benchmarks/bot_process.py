@@ -7,6 +7,7 @@ import sys
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 from benchmarks import probed_bot
@@ -53,7 +54,15 @@ class BotProcess:
         """The bot's own, and the sum of its living children's. Zero where there is no /proc."""
         threads = Path(f"/proc/{self._process.pid}/task").glob("*/children")
         children = [pid for thread in threads for pid in thread.read_text().split()]
-        return _peak_megabytes(self._process.pid), sum(map(_peak_megabytes, children))
+        peak = partial(_megabytes, "VmHWM")
+        return peak(self._process.pid), sum(map(peak, children))
+
+    def megabytes(self) -> float:
+        return _megabytes("VmRSS", self._process.pid)
+
+    def forget_peak(self) -> None:
+        with suppress(OSError):
+            Path(f"/proc/{self._process.pid}/clear_refs").write_text("5")
 
     async def _start(self, *arguments: str) -> asyncio.subprocess.Process:
         # An empty value hides whatever the developer's own environment or .env says.
@@ -73,9 +82,9 @@ class BotProcess:
         )
 
 
-def _peak_megabytes(pid: object) -> float:
+def _megabytes(figure: str, pid: object) -> float:
     with suppress(OSError):
         for line in Path(f"/proc/{pid}/status").read_text().splitlines():
-            if line.startswith("VmHWM"):
+            if line.startswith(figure):
                 return int(line.split()[1]) * 1024 / 1e6
     return 0

@@ -29,12 +29,13 @@ def _steps(message: Json) -> list[str]:
     return [each for each in ids if not each.endswith((":", f":{GIVE_UP}"))]
 
 
-class _Pair:
+class Pair:
     """Hands are played by DM. Otherwise each move starts on the table, and so opens a new pad."""
 
     _table: Json
 
     def __init__(self, discord: LightDiscord, spot: Spot, game: str, seed: int) -> None:
+        self.between_taps = _BETWEEN_TAPS
         self._discord, self._spot, self._game, self._chance = discord, spot, game, Random(seed)
         self._people = deque(spot.user_ids)
         self._table_id, self._moves = "", 0
@@ -67,6 +68,18 @@ class _Pair:
                 return waited
         return None
 
+    async def play_briefly(self, moves: int) -> None:
+        """A whole game, which the host gives up after these moves."""
+        await self.open()
+        async with asyncio.timeout(PATIENCE):
+            while self._moves < moves:
+                if await self.move() is None:
+                    await asyncio.sleep(_LOOK_AGAIN)
+        host = self._spot.user_ids[0]
+        question = await self._discord.ask(host, self._spot.channel_id, "resign")
+        [yes] = _buttons(question, "resign")
+        await self._discord.tap(host, question, yes)
+
     async def _tap_through(self, user_id: int) -> float | None:
         message = self._table
         if SCREENS[self._game].has_hands:
@@ -74,7 +87,7 @@ class _Pair:
         pressed: list[str] = []  # none is pressed twice, since that is the way back
         current = f"pick:{self._table_id}:", f"move:{self._table_id}:{self._moves}:"
         while onward := [s for s in _steps(message) if s.startswith(current) and s not in pressed]:
-            await asyncio.sleep(_BETWEEN_TAPS if pressed else 0)
+            await asyncio.sleep(self.between_taps if pressed else 0)
             pressed.append(self._chance.choice(onward))
             message, waited = await self._discord.tap(user_id, message, pressed[-1])
             if pressed[-1].startswith("move:"):
@@ -96,7 +109,7 @@ class Crowd:
     def __init__(self, discord: LightDiscord, spots: Sequence[Spot]) -> None:
         self.moves = 0
         seated = enumerate(zip(spots, cycle(GAMES)))
-        self._idle = deque(_Pair(discord, spot, game, seed) for seed, (spot, game) in seated)
+        self._idle = deque(Pair(discord, spot, game, seed) for seed, (spot, game) in seated)
 
     async def sit_down(self) -> None:
         for pair in self._idle:

@@ -14,6 +14,7 @@ from tests.support import postgres
 
 MOVES = 1000  # a quick run takes a quarter
 AT_ONCE = 30
+DISCORDS_LIMIT = 45  # moves a second, once each costs a limited request
 
 
 def _postgres_cpu_seconds(server: int) -> float:
@@ -66,4 +67,8 @@ def measure(quick: bool) -> dict[str, float]:
             runs["postgres"] = asyncio.run(_flat_out(url, moves, cluster.pid))
     else:
         print("PostgreSQL is left out: it needs its server programs and asyncpg.", file=sys.stderr)
-    return {f"{key}_{name}": value for name, run in runs.items() for key, value in run.items()}
+    slowest = min(run["most_moves_per_second"] for run in runs.values())
+    return {
+        "flat_out_vs_discords_limit": slowest / DISCORDS_LIMIT,
+        **{f"{key}_{name}": value for name, run in runs.items() for key, value in run.items()},
+    }
