@@ -17,7 +17,7 @@ PARTS = (
     *("engine", "pictures", "store", "rate_limit", "move_cost", "live", "throughput"),
     *("fairness", "boards", "matching", "voiding", "solver"),
     *("reviews", "tournament", "seats", "puzzle_making", "puzzle_ratings", "waiting", "levels"),
-    *("next_puzzle", "puzzle_choice", "arena", "announcements"),
+    *("next_puzzle", "puzzle_choice", "arena", "announcements", "new_names", "round_trips"),
 )
 
 

@@ -2,7 +2,6 @@
 
 import argparse
 import asyncio
-import gc
 import logging
 import shlex
 import signal
@@ -13,12 +12,11 @@ from pathlib import Path
 from cli.discord_login import discord_errors_in_words, required_token
 from cli.errors import DONE, Failure
 from cli.logs import start_logging
+from cli.memory import keep_heap_trimmed, tune_garbage_collector
 from cogs.client import ChromatableBot
 from service.settings import Settings, read_settings
 
 log = logging.getLogger(__name__)
-
-_YOUNG_OBJECTS = 5000  # between collections. By default, several would fall within one move.
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -36,6 +34,7 @@ def run(arguments: argparse.Namespace) -> int:
     if not arguments.afresh:
         _refuse_to_leave_games_behind(Path(settings.database))
     start_logging(settings.log_level, token)
+    keep_heap_trimmed()
     with discord_errors_in_words(), asyncio.Runner(loop_factory=_faster_loop()) as runner:
         runner.run(_serve(settings, token, arguments.afresh))
     return DONE
@@ -77,14 +76,6 @@ async def _log_in_and_connect(bot: ChromatableBot, token: str, afresh: bool) -> 
     await bot.login(token)
     bot.warm_up()
     await bot.connect()
-
-
-async def tune_garbage_collector() -> None:
-    """Modules and cached servers are permanent. Scanning them at each collection stalls play."""
-    gc.unfreeze()
-    gc.collect()
-    gc.freeze()
-    gc.set_threshold(_YOUNG_OBJECTS)
 
 
 def cancel_on_signal(task: asyncio.Task[None]) -> None:

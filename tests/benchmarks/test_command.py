@@ -19,6 +19,9 @@ TOY_SIZES = {
     "pictures": {"_WARM_UP": 0, "_POSITIONS": 20},
     "store": {"OPEN_TABLES": 100, "MOVES_PER_ROUND": 4, "LONG_GAMES": 1},
     "rate_limit": {"OPTIONS": {"chromawerks": {"limit": 3}}},
+    "announcements": {"SERVERS": 30, "HEAD_START": 0},
+    "new_names": {"GAMES_PLAYED": 200, "AT_ONCE": 2},
+    "round_trips": {},
     "seats": {"MOVES": 10},
     "puzzle_making": {"PUZZLES": 8},
     "puzzle_ratings": {"PUZZLES": 20},
@@ -58,7 +61,10 @@ KEYS = {
     "puzzle_ratings": {"puzzle_order", "puzzle_order_finish"},
     "puzzle_choice": {"puzzles_with_128_looks_rating_mean"},
     "next_puzzle": {"next_puzzle_median_ms", "next_puzzle_without_numba_first_after_restart_ms"},
-    "throughput": {"most_moves_per_second_sqlite"},
+    "throughput": {"most_moves_per_second_sqlite", "flat_out_vs_discords_limit"},
+    "announcements": {"announcements_daily_vs_limit", "announcements_first_of_month_last_late_s"},
+    "new_names": {"memory_after_20_games_mb"},
+    "round_trips": {"round_trips_chromeld_move", "wait_play_the_computer_ms"},
     "fairness": {"move_when_quiet_ms", "move_beside_erasure_ms", "computer_beside_pars_ms"},
 }
 
