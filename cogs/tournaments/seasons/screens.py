@@ -64,22 +64,24 @@ def table_screen(viewing: SeasonViewing, page: int | None, user_id: int) -> Scre
         page = table.index(own) // PAGE_SIZE if own else 0
     page, count = clamp_page(page, len(table), PAGE_SIZE)
     shown, pictures = table[page * PAGE_SIZE :][:PAGE_SIZE], night.preferences.pictures
-    note = "season-stopped" if viewing.is_stopped and not season.is_over else "season-scoring"
+    file = _picture(viewing, shown) if pictures and table else None
+    in_words = lines(  # beside the picture, this would push the buttons off a phone
+        viewing.progress,
+        _listed(viewing, shown) if table or season.is_over else words("season-empty"),
+        own
+        and words("board-own", place=own.place, total=len(table), standing=viewing.figures(own)),
+        "-# " + words("season-scoring"),
+        page_line(words, page, count),
+    )
     text = lines(
         viewing.heading,
         _winners(viewing) if season.is_over else None,
-        None if table or season.is_over else words("season-empty"),
-        None if pictures and table else viewing.progress,
-        None if pictures else _listed(viewing, shown),
-        own
-        and words("board-own", place=own.place, total=len(table), standing=viewing.figures(own)),
-        None if season.is_over else "-# " + words(note),
-        page_line(words, page, count),
+        "-# " + words("season-stopped") if viewing.is_stopped and not season.is_over else None,
+        None if file else in_words,
     )
     row = page_buttons(words, page, count, "event-season-page", season.number, night.tournament.id)
     if table:
         row.append(night.button("button-export-csv", "event-season-export", season.number))
-    file = _picture(viewing, shown) if pictures and table else None
     return Screen(text, [row, _other_seasons(viewing)], file)
 
 

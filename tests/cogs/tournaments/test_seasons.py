@@ -65,7 +65,6 @@ async def test_the_table_is_a_picture_or_text_and_can_be_exported(club, hall):
         "1. Ann · 10 points · 1 night",
         "2. Ben · 7 points · 1 night",
     ]
-    assert "Your place: **1** of 2" in private_note(drawn)
     assert csv_rows(club, await club.press(club.ann, drawn.response.message, "Export")) == [
         ["Place", "Name", "Points", "Nights"],
         ["1", "Ann", "10", "1"],
@@ -74,6 +73,7 @@ async def test_the_table_is_a_picture_or_text_and_can_be_exported(club, hall):
     await preferences.save(club.bot.db, club.ben.id, preferences.Preferences(pictures=False))
     written = await season(hall, club.ben)
     assert "` 1.` **Ann** · 10 points · 1 night" in private_note(written)
+    assert "Your place: **2** of 2" in private_note(written)
     assert not written.response.attachments
     await keep_game_night(club, Status.STOPPED)
     assert "stays unfinished" in private_note(await season(hall))
@@ -92,7 +92,7 @@ async def test_the_winner_is_crowned_once_and_past_seasons_stay_reachable(club, 
     assert crowning.attachments
     assert "Season 1\n🏆" in private_note(await club.press(club.cat, crowning, "Season"))
     second = await club.press(club.cat, await open_night(hall), "Season")
-    assert "Season 2\nNobody has points" in private_note(second)
+    assert "Season 2\nnight 0 of 1\nNobody has points" in private_note(second)
     first = await club.press(club.cat, second.response.message, "Season 1")
     assert "🏆 **Ann** wins" in private_note(first)
     assert labels(first.response.message) == ["Export", "Season 2"]

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from data.backups import since_backup
 from data.tournaments import crownings, seasons
 from engine.tournaments.crosstable import ARENA, KNOCKOUT, SWISS, Crosstable, Match, bye
 from engine.tournaments.season_points import season_points
@@ -88,6 +89,16 @@ async def test_a_season_ends_after_its_nights_and_the_next_starts_afresh(either,
     [job] = await either.db.write(lambda tx: crownings.claim(tx, later, later + 30, 5))
     await either.db.write(lambda tx: crownings.note_told(tx, job, 2**62, False))
     assert await crownings.next_due(either.db) is None
+
+
+async def test_a_restore_sends_no_crowning_that_may_have_gone_out_already(either):
+    table_id = await night_won_by(either, 0, length=1)
+    await either.db.write(lambda tx: since_backup.skip_messages(tx, either.time))
+    assert await crownings.next_due(either.db) is None
+    await set_voided(either, table_id)
+    later = either.time + 60
+    [job] = await either.db.write(lambda tx: crownings.claim(tx, later, later + 30, 5))
+    assert job.message_id == crownings.NEVER
 
 
 async def test_a_night_without_a_result_does_not_count(venue):
