@@ -72,6 +72,8 @@ def _stage_line(viewing: TournamentViewing) -> str:
     assert tournament.deadline is not None
     time = timestamp(tournament.deadline)
     if tournament.stage is Stage.SIGN_UP:
+        if tournament.timed:  # "in 6 days" alone would not say which evening to keep free
+            time += f" (<t:{int(tournament.deadline)}:F>)"
         return words(
             "tournament-starts" if tournament.timed else "tournament-awaits-start", time=time
         )

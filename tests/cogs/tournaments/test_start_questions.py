@@ -49,7 +49,7 @@ async def assert_opened_as_typed(hall, start):
     opened = await hall.tournament()
     assert (opened.name, opened.rounds, opened.casual) == ("Night", 3, True)
     assert opened.options["stacking"] and opened.timed and opened.deadline == start.timestamp()
-    assert f"<t:{start.timestamp():.0f}:" in hall.message.content
+    assert f"<t:{start.timestamp():.0f}:F>" in hall.message.content
 
 
 async def test_a_clear_time_opens_it_at_once_for_that_very_minute(club, hall, in_tokyo):
