@@ -143,8 +143,8 @@ class ScheduledEvents(Queue[int]):
 
     async def _update(self, mirror: Mirror) -> None:
         tournament = await tournament_queries.load(self.db, mirror.tournament_id)
-        guild = tournament and self.client.get_guild(tournament.guild_id or 0)
-        listing, again_at = tournament and _listing(tournament), None
+        guild = self.client.get_guild(tournament.guild_id or 0) if tournament else None
+        listing, again_at = _listing(tournament) if tournament else None, None
         try:
             if tournament and guild:
                 event = await self._find(guild, mirror)
