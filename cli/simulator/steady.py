@@ -42,6 +42,9 @@ class SteadyEnv(Env):
             await self._advance_to(record.when)
 
     def _next_timer(self) -> tuple[float, _CallbackRecord] | None:
+        for _, record in self._timers:
+            if record.real_handle and not _is_waited_for(record):
+                record.real_handle.cancel()  # or it would stay in the event loop's list
         self._timers = [timer for timer in self._timers if _is_waited_for(timer[1])]
         return min(self._timers, key=lambda timer: timer[0], default=None)
 
@@ -57,7 +60,7 @@ class SteadyEnv(Env):
 
         # A test may wait for the bot without settling, so a short timer also fires in real time.
         def fire_unless_settling() -> None:
-            if self._advancing:
+            if self._advancing and _is_waited_for(record):
                 arm(_LOOK_AGAIN)
             else:
                 fire()

@@ -32,6 +32,7 @@ def in_turn(*plans):
     return lambda chance: next(plans)
 
 
+@pytest.mark.long
 async def test_tournaments_reach_their_podiums_through_mishaps_in_two_processes(tmp_path, cluster):
     report = await soak(
         tmp_path,
@@ -48,6 +49,7 @@ async def test_tournaments_reach_their_podiums_through_mishaps_in_two_processes(
 
 
 @pytest.mark.parametrize("changes", [(), (planted.end_breaks_at_any_change,)])
+@pytest.mark.long
 async def test_a_break_lasts_through_a_late_entry(tmp_path, monkeypatch, changes):
     async def come_late(night, tournament, tables):
         if tournament.in_break and len(night.field.people) == SWISS.people:
@@ -63,6 +65,7 @@ async def test_a_break_lasts_through_a_late_entry(tmp_path, monkeypatch, changes
     assert (report.counts["breaks"], report.counts["tournaments finished"]) == (2, 1)
 
 
+@pytest.mark.long
 async def test_kills_pair_no_round_twice_and_count_no_result_twice(tmp_path):
     report = await crash(tmp_path, kills=4, seed=1, plan=in_turn(SWISS, SWISS, ARENA))
     assert report.faults == []
@@ -97,6 +100,7 @@ async def test_an_arena_whose_end_was_in_hand_at_a_kill_ends_at_the_next_start(w
         (planted.start_clocks_at_once, "a clock ran before"),
     ],
 )
+@pytest.mark.long
 async def test_the_soak_catches_a_planted_fault(tmp_path, fault, found):
     report = await soak(
         tmp_path, 1, seed=1, strict=("latency",), failing=0, plan=in_turn(SWISS), changes=[fault]
@@ -114,6 +118,7 @@ def test_a_move_at_a_held_table_is_caught_but_a_resignation_is_no_fault():
     assert early_clock(None, replace(played, held=True))
 
 
+@pytest.mark.long
 async def test_the_crash_run_catches_downtime_that_is_not_given_back(tmp_path):
     plan = in_turn(ARENA._replace(options=ARENA.options | {"minutes": 2}))
     report = await crash(tmp_path, 3, seed=1, plan=plan, changes=[planted.charge_for_downtime])

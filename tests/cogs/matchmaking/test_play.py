@@ -253,7 +253,8 @@ async def test_a_moderator_can_end_a_private_table_of_their_server_but_no_daily_
     assert "A moderator ended" in now(club, waiting).content
 
 
-async def test_news_of_a_match_does_not_wait_for_the_global_limit(tmp_path):
+async def test_news_of_a_match_does_not_wait_for_the_global_limit(tmp_path, monkeypatch):
+    monkeypatch.setattr("cogs.client.SHUTDOWN_PATIENCE", 0.1)  # for the hands still in line
     async with open_club(tmp_path / "games.db", requests_per_second=0.1) as club:
         await club.start("chromeld")  # its hands use up the limit
         await play(club, club.cat)

@@ -62,7 +62,6 @@ async def test_a_finished_duel_offers_a_review_with_a_chart(club):
     await club.start_from("chromawerks", NEARLY_DONE, limit=1)
     await club.ann.slash(club.channel, "chromawerks flip", cell=1, direction="h")
     await club.ben.slash(club.channel, "chromawerks rotate", cell=1)
-    club.env.settle_timeout = 60  # it may be worked out uncompiled
     review = await club.press(club.cat, club.table_message(), "Review")
     assert "Ben: Rotate card 1. That left Ann with more blocks at the limit" in private_note(review)
     assert review.response.attachments[0].description
