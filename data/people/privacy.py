@@ -6,7 +6,7 @@ from typing import Any
 
 from data.people import players, preferences
 from data.puzzles import attempts
-from data.rankings import standings
+from data.rankings import standings, subtotals
 from data.storage.database import Reader, Transaction
 from data.storage.sqlite_file import leave_no_trace
 
@@ -82,6 +82,7 @@ async def erase(tx: Transaction, user_id: int) -> None:
     await players.lock(tx, [user_id])
     await tx.execute(f"{_NAMELESS} WHERE user_id = ?", user_id)
     await standings.relist(tx, user_id, on_boards=False)
+    await subtotals.forget_player(tx, user_id)
     for table in _DELETED:
         await tx.execute(f"DELETE FROM {table} WHERE user_id = ?", user_id)
     leave_no_trace(tx)

@@ -9,7 +9,16 @@ from collections.abc import Awaitable, Callable
 
 from data.people import players
 from data.puzzles import streaks
-from data.rankings import auto_levels, climbs, counting, listing, ratings, recount, standings
+from data.rankings import (
+    auto_levels,
+    climbs,
+    counting,
+    listing,
+    ratings,
+    recount,
+    standings,
+    subtotals,
+)
 from data.rankings.finished_game import rated_boards
 from data.rankings.leaderboard_order import ALL_TIME, BoardLine, Standing
 from data.rankings.month_points import month_of
@@ -42,6 +51,7 @@ async def set_voided(
         sql = "UPDATE results SET voided = ? WHERE table_id = ? AND voided <> ?"
         if not await tx.execute(sql, voided, table_id, voided):
             return False
+        await subtotals.forget_server(tx, guild_id)
         if is_rated:
             await counting.judge_again(tx, guild_id, table_id)
             await climbs.forget_from(tx, guild_id, table_id)

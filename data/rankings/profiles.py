@@ -1,19 +1,21 @@
 """A player's figures in one server, or in DMs."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
-from itertools import groupby
-from operator import itemgetter
+from collections.abc import Mapping, Sequence
+from dataclasses import astuple, dataclass, field
+from itertools import groupby, permutations
+from operator import add, itemgetter
 from typing import NamedTuple
 
 from data.people.players import POOL, placeholders, scope
 from data.puzzles.streaks import best_daily_streak, daily_streak
+from data.rankings import subtotals
 from data.rankings.counting import COUNTED
-from data.rankings.finished_game import DAILY_BOARD, EVER, rated_boards, solo_boards
+from data.rankings.finished_game import DAILY_BOARD, EVER, FinishedGame, rated_boards, solo_boards
 from data.rankings.leaderboard_order import ALL_TIME
 from data.rankings.ratings import STARTING_RATING, reset_after
-from data.storage.database import Reader, Row
+from data.rankings.subtotals import OWN
+from data.storage.database import Brief, Reader, Row, Transaction
 from engine.computers import AUTO, LEVELS
 
 
@@ -69,7 +71,7 @@ class Profile:
 class _Kind(NamedTuple):
     """What a game is tallied by. A long career has only a few dozen of these."""
 
-    board: str
+    is_rated: bool
     won: int
     drawn: int
     ranked: int
@@ -77,29 +79,60 @@ class _Kind(NamedTuple):
     computer_level: str | None
 
 
-# A career can have thousands of rows, so they stay plain tuples: a kind, and then the rating.
-_BOARD, _WON, _RATING = 0, 1, len(_Kind._fields)
+@dataclass
+class _Course:
+    """A player's games on one board. If its fields change, a migration must empty `subtotals`."""
+
+    kinds: list[tuple[_Kind, int]] = field(default_factory=list)  # each with its number of games
+    ratings: list[int] = field(default_factory=list)  # after each rated game
+    run: int = 0
+    best_run: int = 0
+
+    def add(self, rows: Sequence[Row]) -> None:
+        kinds = Counter(dict(self.kinds))
+        for _, rating, *kind in rows:
+            kinds[each := _Kind(rating is not None, *kind)] += 1
+            if rating is not None:
+                self.ratings.append(rating)
+            self.run = self.run + 1 if each.won else 0
+            self.best_run = max(self.best_run, self.run)
+        self.kinds = list(kinds.items())
+
+    @property
+    def played(self) -> int:
+        return sum(games for _, games in self.kinds)
+
+
 _OWN = f"FROM results WHERE user_id = ? AND guild_id = ? AND {COUNTED}"
 
 
 async def load(reader: Reader, guild_id: int | None, user_id: int, today: int) -> Profile:
     whose = user_id, scope(guild_id)
-    rows = await reader.rows(
-        f"SELECT {', '.join(_Kind._fields)}, rating_after {_OWN} ORDER BY finished_at, table_id",
-        *whose,
-    )
-    by_board = defaultdict[str, list[Row]](list)
-    for row in rows:
-        by_board[row[_BOARD]].append(row)
+    courses = defaultdict(_Course, await _courses(reader, *whose))
     since = await reset_after(reader, scope(guild_id), user_id)
     return Profile(
-        games={game: await _stats(reader, whose, by_board[game], since) for game in rated_boards()},
-        solitaires_played={solo: len(by_board[solo]) for solo in solo_boards()},
+        games={
+            game: await _stats(reader, whose, game, courses[game], since) for game in rated_boards()
+        },
+        solitaires_played={solo: courses[solo].played for solo in solo_boards()},
         bests=await _bests(reader, user_id),
         daily_streak=await daily_streak(reader, user_id, today),
         best_daily_streak=await best_daily_streak(reader, user_id),
-        dailies_played=len(by_board[DAILY_BOARD]),
+        dailies_played=courses[DAILY_BOARD].played,
     )
+
+
+async def _courses(reader: Reader, user_id: int, guild_id: int) -> dict[str, _Course]:
+    up_to, stored = await subtotals.load(reader, (user_id, guild_id, OWN), dict[str, _Course], EVER)
+    rows = await reader.rows(
+        f"SELECT board, rating_after, {', '.join(_Kind._fields[1:])} {_OWN} AND finished_at > ?"
+        " ORDER BY finished_at, table_id",
+        *(user_id, guild_id, up_to),
+    )
+    courses = stored or {}
+    for board, later in groupby(sorted(rows, key=itemgetter(0)), itemgetter(0)):
+        courses.setdefault(board, _Course()).add(list(later))
+    return courses
 
 
 async def record_against(
@@ -109,9 +142,10 @@ async def record_against(
 
     Games across servers are left out, or they would reveal the account behind a stranger's name.
     """
-    games_of = (
-        "SELECT table_id FROM results WHERE user_id = ? AND guild_id = ? AND finished_at <= ?"
-    )
+    key = user_id, scope(guild_id), other_id
+    up_to, stored = await subtotals.load(reader, key, dict[str, Tally], until)
+    # Go through the games of whoever has had fewer since.
+    walker = other_id if await subtotals.is_behind(reader, key, user_id) else user_id
     rows = await reader.rows(
         "SELECT mine.board, COUNT(*),"
         " COUNT(*) FILTER (WHERE mine.place < theirs.place),"
@@ -119,26 +153,64 @@ async def record_against(
         " COUNT(*) FILTER (WHERE mine.place = theirs.place AND mine.drawn = 0)"
         " FROM results mine"
         " JOIN results theirs ON theirs.table_id = mine.table_id AND theirs.seat <> mine.seat"
-        # The index alone tells which games they shared. "+ 0" keeps SQLite to those.
-        f" WHERE mine.table_id IN ({games_of} INTERSECT {games_of})"
+        " WHERE mine.table_id IN (SELECT table_id FROM results WHERE user_id = ? AND guild_id = ?"
+        " AND finished_at > ? AND finished_at <= ?)"
+        # "+ 0" keeps SQLite to those games.
         " AND mine.user_id + 0 = ? AND theirs.user_id + 0 = ?"
         " AND mine.voided = 0 AND mine.ruling IS NULL AND theirs.ruling IS NULL"
         f" AND NOT (mine.guild_id = {POOL} AND mine.ranked = 1) AND mine.pooled = 0"
         " GROUP BY mine.board",
-        *(user_id, scope(guild_id), until, other_id, scope(guild_id), until, user_id, other_id),
+        *(walker, scope(guild_id), up_to, until, user_id, other_id),
     )
-    return dict.fromkeys(rated_boards(), Tally()) | {row[0]: Tally(*row[1:]) for row in rows}
+    record = dict.fromkeys(rated_boards(), Tally()) | (stored or {})
+    for board, *later in rows:
+        record[board] = Tally(*map(add, astuple(record.get(board, Tally())), later))
+    return record
+
+
+async def keep_subtotals(tx: Transaction, game: FinishedGame) -> None:
+    """For a game whose results were just stored, and whose players are locked."""
+    guild_id = scope(game.guild_id)
+    people = [each.user_id for each in game.finishers if each.user_id is not None]
+    keys = [(each, guild_id, OWN) for each in people]
+    if len(people) == len(game.finishers) == 2 and not game.pooled:
+        keys += [(one, guild_id, other) for one, other in permutations(people)]
+    for key in keys:
+        user_id, _, other_id = key
+        if not await subtotals.is_behind(tx, key, user_id):
+            continue
+        if other_id != OWN and not await subtotals.is_behind(tx, key, other_id):
+            continue
+        if await tx.rows("SELECT 1 FROM recounts WHERE guild_id = ? AND pending = 1", guild_id):
+            return
+        subtotal = await (
+            _courses(tx, user_id, guild_id)
+            if other_id == OWN
+            else record_against(tx, guild_id, user_id, other_id)
+        )
+        await subtotals.save(tx, key, game.finished_at, subtotal)
 
 
 async def servers_of(reader: Reader, user_id: int, most: int) -> dict[int, int]:
     """How many games they finished in each server, the one where they played last first."""
-    rows = await reader.rows(
-        f"SELECT guild_id, COUNT(*) FROM results WHERE user_id = ? AND guild_id > {POOL}"
-        f" AND {COUNTED} GROUP BY guild_id ORDER BY MAX(finished_at) DESC LIMIT ?",
-        user_id,
-        most,
-    )
-    return {row[0]: row[1] for row in rows}
+    found: list[tuple[float, int]] = []
+    guild_id = POOL
+    # From one server to the next along the index, without reading the games between.
+    while rows := await reader.rows(
+        Brief(
+            f"SELECT guild_id, (SELECT finished_at FROM results WHERE user_id = ? AND {COUNTED}"
+            " AND guild_id = later.guild_id ORDER BY finished_at DESC LIMIT 1)"
+            " FROM results later WHERE user_id = ? AND guild_id > ? ORDER BY guild_id LIMIT 1"
+        ),
+        *(user_id, user_id, guild_id),
+    ):
+        [(guild_id, latest)] = rows
+        if latest is not None:
+            found.append((latest, guild_id))
+    return {
+        each: sum(course.played for course in (await _courses(reader, user_id, each)).values())
+        for _, each in sorted(found, reverse=True)[:most]
+    }
 
 
 async def _bests(reader: Reader, user_id: int) -> dict[str, Best]:
@@ -153,14 +225,15 @@ async def _bests(reader: Reader, user_id: int) -> dict[str, Best]:
 
 
 async def _stats(
-    reader: Reader, whose: tuple[int, int], rows: Sequence[Row], since: float
+    reader: Reader, whose: tuple[int, int], game: str, course: _Course, since: float
 ) -> GameStats:
-    """Of one game's rows. Ratings up to `since` have been reset."""
-    rated = [row for row in rows if row[_RATING] is not None]
-    series, provisional = await _since_reset(reader, whose, rated, since) if rated else ((), True)
-    rated_kinds = _kinds(rated)
-    others = _kinds(row for row in rows if row[_RATING] is None)
-    runs = [len(list(run)) * won for won, run in groupby(map(itemgetter(_WON), rows))]
+    """Ratings up to `since` have been reset."""
+    rated = course.ratings
+    series, provisional = (
+        await _since_reset(reader, whose, game, rated, since) if rated else ((), True)
+    )
+    rated_kinds = {kind: games for kind, games in course.kinds if kind.is_rated}
+    others = {kind: games for kind, games in course.kinds if not kind.is_rated}
     return GameStats(
         rated=_tally(rated_kinds),
         unrated=_tally({k: n for k, n in others.items() if not (k.ranked or k.casual)}),
@@ -172,14 +245,14 @@ async def _stats(
         },
         rating=series[-1] if series else STARTING_RATING if rated else None,
         provisional=provisional,
-        win_streak=runs[-1] if runs else 0,
-        best_win_streak=max(runs, default=0),
+        win_streak=course.run,
+        best_win_streak=course.best_run,
         rating_series=series,
     )
 
 
 async def _since_reset(
-    reader: Reader, whose: tuple[int, int], rated: Sequence[Row], since: float
+    reader: Reader, whose: tuple[int, int], game: str, rated: Sequence[int], since: float
 ) -> tuple[tuple[int, ...], bool]:
     """The rating's course, and whether it is still provisional."""
     games = f"{_OWN} AND board = ? AND rating_after IS NOT NULL AND finished_at"
@@ -188,16 +261,11 @@ async def _since_reset(
         f"SELECT (SELECT COUNT(*) {games} <= ?),"
         f" (SELECT rating_before {current}, table_id LIMIT 1),"
         f" (SELECT provisional {current} DESC, table_id DESC LIMIT 1)",
-        *(*whose, rated[0][_BOARD], max(since, -EVER)) * 3,
+        *(*whose, game, max(since, -EVER)) * 3,
     )
     if start is None:
         return (), True
-    return (start, *map(itemgetter(_RATING), rated[before_reset:])), bool(provisional)
-
-
-def _kinds(rows: Iterable[Row]) -> dict[_Kind, int]:
-    counted = Counter(map(itemgetter(*range(_RATING)), rows))
-    return {_Kind._make(kind): games for kind, games in counted.items()}
+    return (start, *rated[before_reset:]), bool(provisional)
 
 
 def _tally(kinds: Mapping[_Kind, int]) -> Tally:

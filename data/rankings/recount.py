@@ -17,7 +17,7 @@ from itertools import groupby, islice
 from math import inf
 
 from data.people.players import lock_existing, placeholders
-from data.rankings import listing, month_points, ratings, standings
+from data.rankings import listing, month_points, ratings, standings, subtotals
 from data.rankings.finished_game import rated_boards
 from data.rankings.ratings import Rating, Skill
 from data.rankings.rerating import Rerating, Result
@@ -50,6 +50,7 @@ async def _heartbeat(tx: Transaction, guild_id: int, ticket: int) -> None:
 
 async def _mark_finished(tx: Transaction, guild_id: int) -> None:
     await tx.execute("UPDATE recounts SET pending = 0 WHERE guild_id = ?", guild_id)
+    await subtotals.forget_server(tx, guild_id)  # they hold ratings
 
 
 async def pending(reader: Reader) -> list[int]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from data.people import players
 from data.puzzles import streaks
-from data.rankings import climbs, counting, listing, month_points, ratings, standings
+from data.rankings import climbs, counting, listing, month_points, profiles, ratings, standings
 from data.rankings.counting import COUNTED
 from data.rankings.finished_game import FinishedGame, rated_boards
 from data.rankings.month_points import Score, month_of
@@ -34,6 +34,7 @@ async def record(tx: Transaction, game: FinishedGame) -> None:
         for user_id in (people if has_points else ())
     }
     await _insert_results(tx, game, number, rulings, steps, aliases)
+    await profiles.keep_subtotals(tx, game)
     # The pool's board must not show a name that was used among friends or alone.
     # Nor a username, which would tell a stranger who is behind the name.
     in_a_server = game.guild_id is not None

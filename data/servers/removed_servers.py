@@ -25,6 +25,7 @@ _FIRST = {
     "seekers": "user_id",
     "champions": "user_id, role_id",
     "shares": "user_id",
+    "subtotals": "user_id, other_id",
     "table_threads": "thread_id",
     "night_reminders": "recurrence_id, user_id",
     "event_mirrors": "event_id",
