@@ -1,5 +1,7 @@
 """What the bot needs in a channel, and what a moderator or an organiser needs."""
 
+from typing import NamedTuple
+
 import discord
 
 from data.tables.model import Table
@@ -16,6 +18,18 @@ NEEDED = discord.Permissions(
 ASKED_FOR = NEEDED | discord.Permissions(read_message_history=True)
 _ONLY_SERVER_WIDE = discord.Permissions(administrator=True, manage_guild=True)
 _WITH_VOICE = (discord.VoiceChannel, discord.StageChannel)
+
+
+class Spot(NamedTuple):
+    """Where a table of a server stands, which decides who may see and moderate it."""
+
+    guild_id: int
+    channel_id: int | None
+    parent_id: int | None
+
+    @property
+    def is_private(self) -> bool:
+        return self.channel_id is None
 
 
 def invite_link(application_id: int, guild_id: int) -> str:
@@ -97,7 +111,7 @@ def is_moderator(granted: discord.Permissions) -> bool:
     return manages_server(granted) or granted.manage_messages
 
 
-def moderates(interaction: discord.Interaction, table: Table) -> bool:
+def moderates(interaction: discord.Interaction, table: Table | Spot) -> bool:
     """Someone who moderates only a channel may act only there, on its and its threads' tables."""
     if table.guild_id is None or table.guild_id != interaction.guild_id:
         return False
@@ -111,7 +125,7 @@ def moderates(interaction: discord.Interaction, table: Table) -> bool:
     return is_moderator(granted) and not is_hidden_from(interaction, table)
 
 
-def is_hidden_from(interaction: discord.Interaction, table: Table) -> bool:
+def is_hidden_from(interaction: discord.Interaction, table: Table | Spot) -> bool:
     """Whether a table of this server is in a channel that the sender may be unable to view."""
     member = interaction.user
     if table.channel_id in (None, interaction.channel_id) or server_wide(interaction).administrator:
@@ -125,7 +139,7 @@ def is_hidden_from(interaction: discord.Interaction, table: Table) -> bool:
     return thread is not None and thread.is_private() and not granted.manage_threads
 
 
-def _home_of(table: Table, guild: discord.Guild | None) -> int:
+def _home_of(table: Table | Spot, guild: discord.Guild | None) -> int:
     """The channel whose permissions hold at a table. A thread may lack a `parent_id`."""
     thread = guild.get_thread(table.channel_id or 0) if guild else None
     return thread.parent_id if thread else table.parent_id or table.channel_id or 0

@@ -1,6 +1,7 @@
 """/end: a moderator ends a table. `service/moderation/moderator_tools.py` carries it out."""
 
 from dataclasses import dataclass
+from functools import partial
 
 import discord
 from discord import ButtonStyle, app_commands
@@ -10,10 +11,11 @@ from cogs.core.buttons import button_id, page_buttons, page_line, read_number
 from cogs.core.message import MAX_OPTIONS, Button, Menu, Option, Screen, in_rows, lines
 from cogs.core.reply import Reply
 from cogs.core.routing import Feature, pressed, slash
+from cogs.tables import server_tables
 from cogs.tables.screens.viewing import board_name, escaped_names, seat_names, table_link
+from cogs.tables.server_tables import Listed
 from data.paging import clamp_page
 from data.storage.database import Database
-from data.tables import table_queries
 from data.tables.model import Table
 from engine.errors import Refusal
 from service.moderation.moderator_tools import ModeratorTools
@@ -33,14 +35,15 @@ class EndCommand(Feature):
     async def end(self, reply: Reply) -> None:
         """Asks about the only table in this channel, or else first which table."""
         tables = await self._open_tables(reply)
-        here = [table for table in tables if table.channel_id == reply.interaction.channel_id]
-        await reply.send(
-            _question(reply, here[0]) if len(here) == 1 else self._list(reply, tables, 0)
-        )
+        here = [each for each in tables if each.spot.channel_id == reply.interaction.channel_id]
+        if len(here) == 1:
+            await reply.send(_question(reply, await self.tables.get(here[0].id)))
+        else:
+            await reply.send(await self._list(reply, tables, 0))
 
     @pressed("end-page")
     async def turn_page(self, reply: Reply, number: int) -> None:
-        await reply.show(self._list(reply, await self._open_tables(reply), number))
+        await reply.show(await self._list(reply, await self._open_tables(reply), number))
 
     @pressed("end")
     async def end_chosen(self, reply: Reply, chosen: str) -> None:
@@ -62,21 +65,24 @@ class EndCommand(Feature):
             raise Refusal("game-over")
         return table
 
-    async def _open_tables(self, reply: Reply) -> list[Table]:
+    async def _open_tables(self, reply: Reply) -> list[Listed]:
         """This channel's first, in an order that no move changes between two pages."""
-        everywhere = await table_queries.open_in_guild(self.db, _moderated_server(reply))
-        tables = [each for each in everywhere if permissions.moderates(reply.interaction, each)]
+        _moderated_server(reply)
+        everywhere = await server_tables.in_server(self.db, reply.interaction)
+        tables = server_tables.only(everywhere, partial(permissions.moderates, reply.interaction))
         if not tables:
             raise Refusal("end-none-of-yours" if everywhere else "nothing-to-end")
         here = reply.interaction.channel_id
         return sorted(
-            tables, key=lambda each: (each.channel_id != here, each.channel_id or 0, each.id)
+            tables,
+            key=lambda each: (each.spot.channel_id != here, each.spot.channel_id or 0, each.id),
         )
 
-    def _list(self, reply: Reply, tables: list[Table], number: int) -> Screen:
+    async def _list(self, reply: Reply, tables: list[Listed], number: int) -> Screen:
         words = reply.words
         number, pages = clamp_page(number, len(tables), MAX_OPTIONS)
-        offered = [self._option(reply, table) for table in in_rows(tables, MAX_OPTIONS)[number]]
+        shown = await server_tables.read(self.db, in_rows(tables, MAX_OPTIONS)[number])
+        offered = [self._option(reply, table) for table in shown]
         return Screen(
             lines(words("end-which"), page_line(words, number, pages)),
             [

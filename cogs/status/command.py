@@ -15,13 +15,13 @@ from cogs.core.safe_text import escaped
 from cogs.moderation.notices import reports_button
 from cogs.rankings.periods import babel_locale, date_of
 from cogs.status.readings import Monitor, Readings
+from cogs.tables import server_tables
 from cogs.tables.screens.viewing import board_name, table_link, timestamp
 from data.moderation import reports
 from data.rankings import results
 from data.rankings.results import Activity
 from data.storage.database import Database
 from data.tables import table_queries
-from data.tables.model import Status as TableStatus
 from data.tables.model import Table
 from engine.errors import Refusal
 from render.charts import review_chart
@@ -68,7 +68,7 @@ class StatusCommand(Feature):
     async def _of_server(self, reply: Reply, guild_id: int) -> tuple[str, Attachment | None]:
         db, words, tomorrow = self.db, reply.words, int(self.now() // DAY) + 1
         # The empty line ends the list, whose last item would otherwise take in what follows.
-        parts = [_open_tables(await table_queries.open_in_guild(db, guild_id), reply) + "\n"]
+        parts = [await _open_tables(db, guild_id, reply) + "\n"]
         for span in _SPANS:
             played = await results.activity_during(db, guild_id, range(tomorrow - span, tomorrow))
             key = "status-today" if span == 1 else "status-span"
@@ -96,12 +96,14 @@ class StatusCommand(Feature):
         return lines(*parts), attached(picture, "activity")
 
 
-def _open_tables(tables: list[Table], reply: Reply) -> str:
+async def _open_tables(db: Database, guild_id: int, reply: Reply) -> str:
     """Those of hidden channels are only counted."""
-    words = reply.words
-    seen = [each for each in tables if not permissions.is_hidden_from(reply.interaction, each)]
-    listed = seen[:_TABLES_LISTED]
-    running = sum(table.status is TableStatus.RUNNING for table in tables)
+    words, asked = reply.words, reply.interaction
+    tables = await server_tables.in_server(db, asked)
+    seen = server_tables.only(tables, lambda spot: not permissions.is_hidden_from(asked, spot))
+    listed = await server_tables.read(db, seen[:_TABLES_LISTED])
+    lobbies = {table.id for table in await table_queries.lobbies_in_guild(db, guild_id)}
+    running = sum(each.id not in lobbies for each in tables)
     counts = {"running": running, "lobbies": len(tables) - running, "limit": TABLES_PER_SERVER}
     more = len(seen) - len(listed)
     return lines(

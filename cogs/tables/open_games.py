@@ -4,14 +4,16 @@ from dataclasses import dataclass
 
 from cogs.core.buttons import button_id
 from cogs.core.message import Button, Screen, clipped, in_rows, lines
+from cogs.core.permissions import Spot
 from cogs.core.reply import Reply
 from cogs.core.routing import Feature, pressed, slash
 from cogs.core.safe_text import escaped
-from cogs.tables import access
+from cogs.tables import access, server_tables
 from cogs.tables.access import is_open_to
 from cogs.tables.presenter import TablePresenter
 from cogs.tables.screens.game_list import game_list, hand_button, which_game
 from cogs.tables.screens.viewing import board_name, seat_names, table_link, timestamp
+from cogs.tables.server_tables import Listed
 from data.storage.database import Database, Reader
 from data.tables import table_queries
 from data.tables.model import Status, Table
@@ -43,7 +45,14 @@ class OpenGames(Feature):
                 raise
             table = None
         if table is None or (len(live) > 1 and table.seat_of(reply.user_id) is None):
-            await reply.send(watch_screen(live, here, reply.words))
+            await reply.send(
+                watch_screen(
+                    await server_tables.read(self.db, live[:_MOST_LISTED]),
+                    len(live),
+                    here,
+                    reply.words,
+                )
+            )
         elif table.channel_id == here:
             await self.presenter.post_table(reply, table)
             if warning := await access.warning(reply):
@@ -71,19 +80,24 @@ _MOST_LISTED = 10
 _LONGEST_NAME = 16
 
 
-async def live_tables(db: Reader, reply: Reply) -> list[Table]:
+async def live_tables(db: Reader, reply: Reply) -> list[Listed]:
     """In the channels that this person can see: this one first, then its threads."""
     here = reply.interaction.channel_id or 0
     if reply.guild_id is None:
-        return await table_queries.open_in_channel(db, here)
-    everywhere = await table_queries.open_in_guild(db, reply.guild_id)
-    seen = [table for table in everywhere if is_open_to(reply.interaction, table.channel_id)]
-    return sorted(seen, key=lambda table: (table.channel_id != here, table.parent_id != here))
+        tables = await table_queries.open_in_channel(db, here)
+        return [Listed(table.id, Spot(0, here, None)) for table in tables]
+    everywhere = await server_tables.in_server(db, reply.interaction)
+    seen = server_tables.only(
+        everywhere, lambda spot: is_open_to(reply.interaction, spot.channel_id)
+    )
+    return sorted(
+        seen, key=lambda each: (each.spot.channel_id != here, each.spot.parent_id != here)
+    )
 
 
-def watch_screen(tables: list[Table], here: int | None, words: Words) -> Screen:
-    numbered = list(enumerate(tables[:_MOST_LISTED], 1))
-    more = len(tables) - len(numbered)
+def watch_screen(tables: list[Table], total: int, here: int | None, words: Words) -> Screen:
+    numbered = list(enumerate(tables, 1))
+    more = total - len(numbered)
     text = lines(
         words("watch-title"),
         *(f"{number}. {_line(table, words)}" for number, table in numbered),

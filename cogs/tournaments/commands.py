@@ -154,7 +154,9 @@ class TournamentCommands(
     async def show(self, reply: Reply, event: str | None = None) -> None:
         """Reposts an open tournament in its own channel. Any other is shown privately."""
         known = await self.presenter.in_server(reply)
-        listed = await self._named(reply, event, known) if event else _likeliest(reply, known)
+        listed = await (
+            self._named(reply, event, known) if event else self._likeliest(reply, known)
+        )
         meant = await self.tournaments.get(listed.id)
         if meant.is_open and meant.channel_id == reply.interaction.channel_id:
             await self.presenter.post(reply, meant)
@@ -165,19 +167,36 @@ class TournamentCommands(
 
     @suggests(show, "event")
     async def suggest_tournaments(self, reply: Reply, typed: str) -> Suggestions:
-        known = await self.presenter.in_server(reply)
-        found = await self.workers.page(_matching, typed, known, reply.words)
+        known = await self.presenter.in_server(reply, all_past=bool(typed))
+        found = await self.workers.page(_matching, typed, known, reply.words, MAX_OPTIONS)
         return [(label, str(each.id)) for label, each in found]
 
     async def _named(
         self, reply: Reply, typed: str, known: list[ListedTournament]
     ) -> ListedTournament:
         """By a suggestion's value, or by any part of its label."""
-        if chosen := next((each for each in known if str(each.id) == typed), None):
-            return chosen
-        if found := await self.workers.page(_matching, typed, known, reply.words):
-            return found[0][1]
+        for all_past in (False, True):
+            if all_past:
+                known = await self.presenter.in_server(reply, all_past=True)
+            if chosen := next((each for each in known if str(each.id) == typed), None):
+                return chosen
+            if found := await self.workers.page(_matching, typed, known, reply.words, 1):
+                return found[0][1]
         raise Refusal("tournament-not-found", typed=excerpt(typed))
+
+    async def _likeliest(self, reply: Reply, known: list[ListedTournament]) -> ListedTournament:
+        """An open one before a past one; then this channel's, then the asker's, then the latest."""
+        here = reply.interaction.channel_id, getattr(reply.interaction.channel, "parent_id", None)
+
+        def likelihood(tournament: ListedTournament) -> tuple[bool, ...]:
+            is_open = tournament.stage.is_open
+            return is_open, tournament.channel_id in here, is_open and tournament.is_entered
+
+        if not any(any(likelihood(each)) for each in known):
+            known = await self.presenter.in_server(reply, all_past=True)
+        if not known:
+            raise Refusal("tournament-none")
+        return max(known, key=likelihood)
 
 
 def _opened(tournament: Tournament, words: Words) -> Screen:
@@ -186,21 +205,8 @@ def _opened(tournament: Tournament, words: Words) -> Screen:
 
 
 def _matching(
-    typed: str, known: list[ListedTournament], words: Words
+    typed: str, known: list[ListedTournament], words: Words, most: int
 ) -> list[tuple[str, ListedTournament]]:
     sought = fold(typed).rstrip("…")
     labelled = ((" · ".join(summary(each, words)), each) for each in known)
-    return list(islice((pair for pair in labelled if sought in fold(pair[0])), MAX_OPTIONS))
-
-
-def _likeliest(reply: Reply, known: list[ListedTournament]) -> ListedTournament:
-    """An open one before a past one; then this channel's, then the asker's, then the latest."""
-    if not known:
-        raise Refusal("tournament-none")
-    here = reply.interaction.channel_id, getattr(reply.interaction.channel, "parent_id", None)
-
-    def likelihood(tournament: ListedTournament) -> tuple[bool, ...]:
-        is_open = tournament.stage.is_open
-        return is_open, tournament.channel_id in here, is_open and tournament.is_entered
-
-    return max(known, key=likelihood)
+    return list(islice((pair for pair in labelled if sought in fold(pair[0])), most))

@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
-from cogs.core.message import Screen
+from cogs.core.message import MAX_OPTIONS, Screen
 from cogs.core.permissions import manages_events, server_wide
 from cogs.core.reply import Reply
 from cogs.delivery.presenter import Presenter
@@ -64,10 +64,14 @@ class TournamentPresenter:
         finally:
             self.publisher.show(tournament.id)
 
-    async def in_server(self, reply: Reply) -> list[ListedTournament]:
-        """The open tournaments that someone may see, and then the past ones."""
-        found = await tournament_queries.listing(self.db, reply.guild_id or 0, reply.user_id)
-        return [each for each in found if each.is_entered or _may_watch(reply, each)]
+    async def in_server(self, reply: Reply, *, all_past: bool = False) -> list[ListedTournament]:
+        """The open tournaments that someone may see, and then past ones: a menu's worth, or all."""
+        asked = self.db, reply.guild_id or 0, reply.user_id
+        found = await tournament_queries.listing(*asked, *(() if all_past else [MAX_OPTIONS]))
+        seen = [each for each in found if each.is_entered or _may_watch(reply, each)]
+        if not all_past and len(seen) < len(found) == MAX_OPTIONS:
+            return await self.in_server(reply, all_past=True)
+        return seen
 
     async def viewing(self, reply: Reply, tournament: Tournament) -> TournamentViewing:
         return await subject.viewing_of(self.db, tournament, reply.words, reply.preferences)

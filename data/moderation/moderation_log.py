@@ -118,7 +118,8 @@ async def has_rating(reader: Reader, guild_id: int, user_id: int) -> bool:
 
 
 async def has_result(reader: Reader, guild_id: int, user_id: int, table_id: int) -> bool:
-    sql = "SELECT 1 FROM results WHERE table_id = ? AND guild_id = ? AND user_id = ?"
+    # "+ 0" keeps SQLite from walking all of their results.
+    sql = "SELECT 1 FROM results WHERE table_id = ? AND guild_id + 0 = ? AND user_id + 0 = ?"
     return bool(await reader.rows(sql, table_id, guild_id, user_id))
 
 

@@ -15,17 +15,15 @@ from engine.reading import fold
 
 # Unicode counts these as letters or symbols, but they show nothing.
 _BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u3164\uffa0\u2800"), " ")
-_FEW_TABLES = 32  # in a server; scanning more in a `Brief` query would block the event loop
 _SEATED_OUTSIDE_SERVERS = Brief(  # a player's open tables are limited
     "SELECT id FROM seats JOIN tables ON id = table_id"
     " WHERE user_id = ? AND is_seated = 1 AND guild_id IS NULL ORDER BY id"
 )
-_NAMED_IN_A_SERVER = (  # also where they have resigned, or are only invited
-    "SELECT id FROM tables WHERE is_open = 1 AND guild_id = ? AND EXISTS"
-    " (SELECT 1 FROM seats WHERE table_id = tables.id AND user_id = ?) ORDER BY id"
-)
-_IS_BUSY = Brief(
-    f"SELECT 1 FROM tables WHERE is_open = 1 AND guild_id = ? LIMIT 1 OFFSET {_FEW_TABLES}"
+_NAMED_IN_A_SERVER = Brief(  # also where they have resigned, or are only invited
+    "SELECT id FROM seats JOIN tables ON id = table_id"
+    f" WHERE user_id = ? AND ended_at = {table_queries.STILL_OPEN}"
+    # "+ 0" keeps SQLite from walking the server's tables.
+    " AND guild_id + 0 = ? AND is_open + 0 = 1 ORDER BY id"
 )
 
 _Find = Callable[[int], Awaitable[Table | None]]
@@ -101,9 +99,7 @@ async def _open_under_another_name(
     if guild_id is None:
         rows = await reader.rows(_SEATED_OUTSIDE_SERVERS, user_id)
     else:
-        is_busy = await reader.rows(_IS_BUSY, guild_id)
-        sql = _NAMED_IN_A_SERVER if is_busy else Brief(_NAMED_IN_A_SERVER)
-        rows = await reader.rows(sql, guild_id, user_id)
+        rows = await reader.rows(_NAMED_IN_A_SERVER, user_id, guild_id)
     found = [table for (each,) in rows if (table := await find(each))]
     return [
         table

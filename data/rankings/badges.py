@@ -49,7 +49,7 @@ Shelf = dict[Badge, Progress]
 LEVEL_TO_BEAT = {Badge.BEAT_NORMAL: "normal", Badge.BEAT_HARD: "hard", Badge.BEAT_EXPERT: "expert"}
 _RUN, _MANY_WINS, _FULL_TABLE, _WINS_FOR_A_TITLE = 5, 50, 4, 2
 _DAYS = {Badge.DAILY_WEEK: 7, Badge.DAILY_MONTH: 30}
-_RESULTS_PER_READ = 500
+_RESULTS_PER_READ = 100  # at even odds, most first runs of five come sooner
 
 
 def earned(shelf: Shelf) -> list[Badge]:

@@ -55,8 +55,9 @@ async def page(
     """A number past either end gives the nearest page. No opponent is given a `reserved` name."""
     theirs = "FROM results WHERE user_id = ? AND guild_id = ?"
     [(total, uncounted)] = await reader.rows(
-        f"SELECT (SELECT COUNT(*) {theirs}), (SELECT COUNT(*) {theirs}"
-        f" AND (voided = 1 OR ruling IS NOT NULL) AND NOT {COUNTED})",  # has its own index
+        # The second has a small index of its own, which SQLite takes only if it needs `seat`.
+        f"SELECT (SELECT COUNT(*) {theirs}), (SELECT COUNT(seat) {theirs}"
+        f" AND (voided = 1 OR ruling IS NOT NULL) AND NOT {COUNTED})",
         *(user_id, scope(guild_id)) * 2,
     )
     number, pages = clamp_page(number, total, size)

@@ -15,6 +15,7 @@ from data.rankings.leaderboard_order import ALL_TIME, tier_of
 from data.storage.database import Reader, Row, Value
 
 _LINES_PER_READ = 500
+_ALL = 2**31 - 1
 _ON_BOARD = "guild_id = ? AND board = ? AND period = ? AND listed = 1"
 _LINES = (
     "SELECT s.sort_key, s.user_id, s.guild_id, n.name, s.played, s.won, s.rating, s.provisional,"
@@ -111,7 +112,7 @@ async def players_from(
 ) -> list[int]:
     """The ids of up to `most` players, starting at the top of page `number`."""
     where = (guild_id, board, period)
-    tiers = await _tiers(reader, where)
+    tiers = await _tiers(reader, where, most=most if number <= 0 else _ALL)
     number, _ = clamp_page(number, sum(players for _, players in tiers), PAGE_SIZE)
     return [line[1] for line in await _slice(reader, where, tiers, number * PAGE_SIZE, most)]
 
@@ -142,11 +143,13 @@ async def periods(
     return [period for (period,) in rows]
 
 
-async def _tiers(reader: Reader, where: tuple[int, str, int]) -> Sequence[Row]:
+async def _tiers(reader: Reader, where: tuple[int, str, int], most: int = _ALL) -> Sequence[Row]:
     return await reader.rows(
         "SELECT first_key, players FROM tiers"
-        " WHERE guild_id = ? AND board = ? AND period = ? AND players > 0 ORDER BY first_key",
+        " WHERE guild_id = ? AND board = ? AND period = ? AND players > 0 ORDER BY first_key"
+        " LIMIT ?",
         *where,
+        most,
     )
 
 

@@ -1,9 +1,11 @@
 """Tables, their seats and their moves in the database."""
 
 import logging
+from collections.abc import Sequence
 from functools import partial
 from typing import cast
 
+from data.people.players import placeholders
 from data.storage.backend import Session
 from data.storage.database import Brief, Database, Reader, Row, Transaction, Value
 from data.tables import set_aside
@@ -14,6 +16,7 @@ from engine.record import MAX_MOVES, Record
 log = logging.getLogger(__name__)
 
 _MOVES_PER_READ = 500  # so that reading a very long game never blocks a move's query
+STILL_OPEN = 1e18  # as `seats.ended_at`
 
 _COLUMNS = (
     "tables.id, guild_id, tables.channel_id, version, body, changed_at,"
@@ -84,6 +87,14 @@ async def load(reader: Reader, table_id: int) -> Table | None:
     return next(iter(await _read(reader, _LOAD, table_id)), None)
 
 
+async def load_many(reader: Reader, table_ids: Sequence[int]) -> list[Table]:
+    """Those that exist, in the same order."""
+    if not table_ids:
+        return []
+    found = await select(reader, f"WHERE id IN ({placeholders(table_ids)})", *table_ids)
+    return sorted(found, key=lambda table: table_ids.index(table.id))
+
+
 async def of_player(reader: Reader, user_id: int, *, seated: bool = True) -> list[Table]:
     """Where a player sits now or, without `seated`, every table that names them. Newest first."""
     return await select(
@@ -92,6 +103,12 @@ async def of_player(reader: Reader, user_id: int, *, seated: bool = True) -> lis
         user_id,
         int(seated),
     )
+
+
+async def open_and_naming(reader: Reader, user_id: int) -> list[Table]:
+    """Also those where they have resigned, or are only invited."""
+    clause = f"JOIN seats ON table_id = id WHERE user_id = ? AND ended_at = {STILL_OPEN}"
+    return [table for table in await select(reader, clause, user_id) if table.is_open]
 
 
 async def some_of_player(reader: Reader, user_id: int, after_id: int, most: int) -> list[Table]:
@@ -110,8 +127,8 @@ async def ended_since(reader: Reader, user_id: int, since: float) -> list[Table]
     """The last few of a player's tables that are over, newest first."""
     return await select(
         reader,
-        "JOIN seats ON table_id = id WHERE user_id = ? AND is_open = 0 AND changed_at > ?"
-        " ORDER BY changed_at DESC LIMIT 25",
+        "WHERE id IN (SELECT table_id FROM seats WHERE user_id = ? AND ended_at > ?"
+        f" AND ended_at < {STILL_OPEN} ORDER BY ended_at DESC LIMIT 25) ORDER BY changed_at DESC",
         user_id,
         since,
     )
@@ -122,13 +139,20 @@ async def open_in_channel(reader: Reader, channel_id: int) -> list[Table]:
     return await select(reader, clause, channel_id)
 
 
+_OPEN_IN_GUILD = (
+    "WHERE is_open = 1 AND guild_id = ? AND (channel_id IS NOT NULL"
+    " OR (SELECT COUNT(*) FROM seats WHERE table_id = tables.id) > 1) ORDER BY changed_at DESC"
+)
+
+
 async def open_in_guild(reader: Reader, guild_id: int) -> list[Table]:
     """Those in its channels and the private ones between people, but no daily puzzle."""
-    clause = (
-        "WHERE is_open = 1 AND guild_id = ? AND (channel_id IS NOT NULL"
-        " OR (SELECT COUNT(*) FROM seats WHERE table_id = tables.id) > 1) ORDER BY changed_at DESC"
-    )
-    return await select(reader, clause, guild_id)
+    return await select(reader, _OPEN_IN_GUILD, guild_id)
+
+
+async def channels_in_guild(reader: Reader, guild_id: int) -> Sequence[Row]:
+    """The id and channel of each of those tables."""
+    return await reader.rows(f"SELECT id, channel_id FROM tables {_OPEN_IN_GUILD}", guild_id)
 
 
 async def lobbies_in_guild(reader: Reader, guild_id: int) -> list[Table]:
@@ -242,13 +266,15 @@ def _seat_rows(table: Table) -> list[tuple[Value, ...]]:
     seated = table.people().values() if table.is_open else ()
     named = [seat.user_id for seat in table.seats if seat.user_id is not None]
     return [
-        (table.id, user_id, 1, None if table.is_assigned else table.channel_id)
+        (table.id, user_id, 1, None if table.is_assigned else table.channel_id, STILL_OPEN)
         if user_id in seated
-        else (table.id, user_id, 0, None)
+        else (table.id, user_id, 0, None, STILL_OPEN if table.is_open else table.changed_at)
         for user_id in (*named, *table.others_named())
     ]
 
 
 async def _insert_seats(tx: Transaction, table: Table) -> None:
-    sql = "INSERT INTO seats (table_id, user_id, is_seated, channel_id) VALUES (?, ?, ?, ?)"
-    await tx.execute_many(sql, _seat_rows(table))
+    columns = "table_id, user_id, is_seated, channel_id, ended_at"
+    await tx.execute_many(
+        f"INSERT INTO seats ({columns}) VALUES (?, ?, ?, ?, ?)", _seat_rows(table)
+    )

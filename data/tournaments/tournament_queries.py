@@ -82,14 +82,17 @@ async def count_open(reader: Reader, guild_id: int) -> int:
     return int((await reader.rows(sql, guild_id))[0][0])
 
 
-async def listing(reader: Reader, guild_id: int, user_id: int) -> list[ListedTournament]:
+async def listing(
+    reader: Reader, guild_id: int, user_id: int, most: int = 2**31 - 1
+) -> list[ListedTournament]:
     """The open tournaments and then the past ones, each newest first."""
+    order = f"ORDER BY CASE WHEN {_OPEN} THEN 0 ELSE 1 END, opened_at DESC, id"
     rows = await reader.rows(
         "SELECT id, guild_id, channel_id, organiser_id, format, game, name, opened_at, status,"
         " EXISTS (SELECT 1 FROM entrants WHERE event_id = id AND user_id = ?)"
-        f" FROM events WHERE guild_id = ? AND {_TOURNAMENT}"
-        f" ORDER BY CASE WHEN {_OPEN} THEN 0 ELSE 1 END, opened_at DESC, id",
-        *(user_id, guild_id),
+        " FROM events WHERE id IN"
+        f" (SELECT id FROM events WHERE guild_id = ? AND {_TOURNAMENT} {order} LIMIT ?) {order}",
+        *(user_id, guild_id, most),
     )
     found = (
         ListedTournament._make((*plain, Stage(status), bool(is_in)))

@@ -235,9 +235,10 @@ class ModeratorTools:
             await self._db.write(partial(moderation_log.delete, entry=entry))
 
     async def _tables_under(self, bar: LogEntry) -> list[Table]:
+        named = await table_queries.open_and_naming(self._db, bar.target)
         if bar.guild_id != POOL:
-            return await table_queries.open_in_guild(self._db, bar.guild_id)
-        return [each for each in await table_queries.of_player(self._db, bar.target) if each.pooled]
+            return [each for each in named if each.guild_id == bar.guild_id]
+        return [each for each in named if each.pooled]
 
 
 def _waits_in(table: Table, user_id: int) -> bool:
