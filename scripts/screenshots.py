@@ -79,7 +79,7 @@ def tournament() -> dict[str, Image.Image]:
     """Its second round. The first is awarded, table by table."""
     with playing(CHROMAWERKS_SEED) as visitor:
         words = catalogue("en")
-        event = visitor.command(
+        visitor.command(
             "tournament new",
             game="ChromaWerks",
             format=words("tournament-choice-swiss"),
@@ -87,6 +87,7 @@ def tournament() -> dict[str, Image.Image]:
             name="Friday night",
             computers="4",
         )
+        event = visitor.latest("Organised by")
         for name in ("Ben", "Ann"):
             visitor.become(name)
             visitor.press(event, "Join")
