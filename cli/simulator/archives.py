@@ -9,11 +9,13 @@ class ArchivingBackend(Backend):
     def require_permissions(
         self, guild_id: int | None, user_id: int, channel_id: int | None, *names: str
     ) -> None:
-        """simcord asks for Manage Channels to edit a thread."""
+        """simcord asks for Manage Channels to edit or delete a thread."""
         if channel_id is not None and names == ("manage_channels",):
             channel = self.get_channel(channel_id)
             if (thread := channel.thread_metadata) is not None:
-                if thread.archived and not thread.locked:  # it can only be reopened
+                if self.http_requests and self.http_requests[-1].method == "DELETE":
+                    names = ("manage_threads",)
+                elif thread.archived and not thread.locked:  # it can only be reopened
                     names = ("send_messages",)
                 else:
                     names = () if channel.owner_id == user_id else ("manage_threads",)
