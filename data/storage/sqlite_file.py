@@ -17,6 +17,7 @@ from contextlib import (
     AbstractAsyncContextManager,
     AbstractContextManager,
     asynccontextmanager,
+    closing,
     contextmanager,
     suppress,
 )
@@ -117,6 +118,16 @@ class _Connection(aiosqlite.Connection):
         )
         return self.direct
 
+    async def count_changes(self, run: Callable[[], sqlite3.Cursor]) -> int:
+        """In the thread. Closes the cursor, which would keep the file open until it is freed."""
+
+        def run_and_close() -> int:
+            with closing(run()) as cursor:
+                return max(cursor.rowcount, 0)
+
+        changes: int = await self._execute(run_and_close)  # type: ignore[no-untyped-call]
+        return changes
+
 
 def direct(connection: aiosqlite.Connection) -> sqlite3.Connection:
     assert isinstance(connection, _Connection)
@@ -191,7 +202,7 @@ class SqliteSession(Session):
         with self._statement():
             if self._may_run_directly(sql):
                 return max(direct(self._connection).execute(sql, values).rowcount, 0)
-            return max((await self._in_thread(self._connection.execute(sql, values))).rowcount, 0)
+            return await self._change_in_thread(direct(self._connection).execute, sql, values)
 
     async def execute_many(self, sql: str, rows: Iterable[Sequence[Value]], /) -> None:
         if listed := list(rows):
@@ -199,11 +210,15 @@ class SqliteSession(Session):
                 if self._may_run_directly(sql, len(listed)):
                     direct(self._connection).executemany(sql, listed)
                 else:
-                    await self._in_thread(self._connection.executemany(sql, listed))
+                    await self._change_in_thread(direct(self._connection).executemany, sql, listed)
 
     def _may_run_directly(self, sql: str, times: int = 1) -> bool:
         self._in_a_row += times
         return isinstance(sql, Brief) and not self._trips and self._in_a_row <= BRIEF_IN_A_ROW
+
+    async def _change_in_thread(self, run: Callable[..., sqlite3.Cursor], *given: object) -> int:
+        assert isinstance(self._connection, _Connection)
+        return await self._in_thread(self._connection.count_changes(partial(run, *given)))
 
     async def _in_thread(self, statement: Awaitable[T]) -> T:
         self._trips, self._in_a_row = self._trips + 1, 0

@@ -200,3 +200,17 @@ async def test_a_path_that_cannot_hold_a_database_is_named(tmp_path):
         for use in (open_database, check):
             with pytest.raises(StoreError, match=words):
                 await use(str(place))
+
+
+@pytest.mark.parametrize("statement", ["many", "one with rows"])
+async def test_closing_does_not_wait_for_the_garbage_collector(db, path, monkeypatch, statement):
+    """A cursor that outlives its connection would keep the file open, and its log unmerged."""
+    loop, kept = asyncio.get_running_loop(), []
+    create = loop.create_future
+    monkeypatch.setattr(loop, "create_future", lambda: kept.append(create()) or kept[-1])
+    if statement == "many":
+        await db.write(lambda tx: tx.execute_many("DELETE FROM facts WHERE name = ?", [("a",)]))
+    else:
+        await db.write(lambda tx: tx.execute("PRAGMA user_version"))
+    await db.close()
+    assert list(files(path.parent)) == [path.name]
