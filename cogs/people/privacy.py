@@ -1,10 +1,9 @@
 """/privacy: what we store, and buttons to export or erase it."""
 
 import gzip
-import json
+from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from io import BytesIO
-from typing import Any
 
 import discord
 from discord import ButtonStyle
@@ -21,7 +20,7 @@ from cogs.tables.screens.viewing import board_name, table_link
 from data.people import recent_erasures
 from data.storage.database import Database
 from data.tables import table_queries
-from service.people import privacy
+from service.people import exporting, privacy
 from service.tables.table_changes import Tables
 from service.workers.pool import Workers
 
@@ -65,8 +64,7 @@ class Privacy(Feature):
     @pressed("privacy-export")
     async def export(self, reply: Reply) -> None:
         with self.workers.serving(reply.user_id):
-            exported = await privacy.export(self.db, reply.user_id)
-            saved = await self.workers.chore(_as_file, exported)
+            saved = await self._as_file(exporting.export(self.db, reply.user_id))
         await reply.send(Screen(reply.words("privacy-exported"), file=saved))
 
     @pressed("privacy-ask")
@@ -104,6 +102,17 @@ class Privacy(Feature):
         note = await _casual_week_note(self.tables, reply)
         await reply.show(Screen(lines(reply.words("privacy-erased"), note)))
 
+    async def _as_file(self, pieces: AsyncIterator[str]) -> Attachment:
+        """Packed as it comes, so that a large export takes little memory."""
+        packed, size = BytesIO(), 0
+        with gzip.open(packed, "wb", compresslevel=6) as file:
+            async for piece in pieces:
+                size += file.write(piece.encode())
+        if size > LARGEST_PLAIN_EXPORT:
+            return Attachment("chromatable-data.json.gz", packed.getvalue())
+        plain = await self.workers.chore(gzip.decompress, packed.getvalue())
+        return Attachment("chromatable-data.json", plain)
+
     def _offer(self, reply: Reply) -> Screen:
         words = reply.words
         row = [
@@ -121,16 +130,6 @@ class Privacy(Feature):
             "-# " + words("privacy-casual-brief"),
         )
         return Screen(text, [row, [details, policy] if has_policy else [details]])
-
-
-def _as_file(exported: dict[str, Any]) -> Attachment:
-    # Piece by piece, because `dumps` would hold the GIL until it finished.
-    content = BytesIO()
-    for piece in json.JSONEncoder().iterencode(exported):
-        content.write(piece.encode())
-    if content.tell() > LARGEST_PLAIN_EXPORT:
-        return Attachment("chromatable-data.json.gz", gzip.compress(content.getvalue()))
-    return Attachment("chromatable-data.json", content.getvalue())
 
 
 async def _casual_week_warning(tables: Tables, reply: Reply) -> str | None:

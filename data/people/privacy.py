@@ -1,6 +1,6 @@
 """Export or erase a player's results, ratings, boards and preferences."""
 
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
 from dataclasses import asdict
 from typing import Any
 
@@ -10,12 +10,15 @@ from data.rankings import standings, subtotals
 from data.storage.database import Reader, Transaction
 from data.storage.sqlite_file import leave_no_trace
 
-_EXPORTED = {
-    "names": "guild_id, name, username",
-    "results": "finished_at, table_id, guild_id, board, seat, name, place, won, drawn, ranked,"
+_RESULTS_PER_READ = 500
+_RESULT = (
+    "finished_at, table_id, guild_id, board, seat, name, place, won, drawn, ranked,"
     " score, actions, day, rating_before, rating_after, provisional, casual, departure,"
     " ruling, voided, mu_before, sigma_before, mu_after, sigma_after, established, computer_level,"
-    " scoreless, pooled, alias, outplayed, new_place, auto_strength, auto_before, auto_after",
+    " scoreless, pooled, alias, outplayed, new_place, auto_strength, auto_before, auto_after"
+)
+_EXPORTED = {
+    "names": "guild_id, name, username",
     "auto_levels": "game, strength, games",
     "rating_resets": "guild_id, reset_at, last_game_at",
     "ratings": "guild_id, board, mu, sigma, games, established,"
@@ -52,7 +55,7 @@ _NAMELESS = (
 
 
 async def export(reader: Reader, user_id: int) -> dict[str, Any]:
-    """Ready for JSON. It names nobody else."""
+    """Ready for JSON. It names nobody else, and leaves out `results`."""
     exported: dict[str, Any] = {"preferences": asdict(await preferences.load(reader, user_id))}
     for table, columns in _EXPORTED.items():
         rows = await reader.rows(
@@ -60,6 +63,19 @@ async def export(reader: Reader, user_id: int) -> dict[str, Any]:
         )
         exported[table] = [dict(zip(columns.split(", "), row, strict=True)) for row in rows]
     return exported | {"puzzle_attempts": await attempts.export(reader, user_id)}
+
+
+async def results(reader: Reader, user_id: int) -> AsyncIterator[dict[str, Any]]:
+    """Oldest first."""
+    after, names = (-1.0, 0), _RESULT.split(", ")
+    while rows := await reader.rows(
+        f"SELECT {_RESULT} FROM results WHERE user_id = ? AND (finished_at, table_id) > (?, ?)"
+        " ORDER BY finished_at, table_id LIMIT ?",
+        *(user_id, *after, _RESULTS_PER_READ),
+    ):
+        after = rows[-1][0], rows[-1][1]
+        for row in rows:
+            yield dict(zip(names, row, strict=True))
 
 
 async def holds_anything(reader: Reader, user_id: int) -> bool:

@@ -1,7 +1,7 @@
 """Tables, their seats and their moves in the database."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
 from functools import partial
 from typing import cast
 
@@ -17,6 +17,7 @@ log = logging.getLogger(__name__)
 
 _MOVES_PER_READ = 500  # so that reading a very long game never blocks a move's query
 STILL_OPEN = 1e18  # as `seats.ended_at`
+_TABLES_PER_READ = 20
 
 _COLUMNS = (
     "tables.id, guild_id, tables.channel_id, version, body, changed_at,"
@@ -121,6 +122,20 @@ async def some_of_player(reader: Reader, user_id: int, after_id: int, most: int)
         after_id,
         most,
     )
+
+
+async def all_of_player(reader: Reader, user_id: int) -> AsyncIterator[Table]:
+    """Every table that names a player, the latest first. A few are read at a time."""
+    ids = await reader.rows(
+        "SELECT id FROM tables JOIN seats ON table_id = id WHERE user_id = ?"
+        " ORDER BY changed_at DESC, id",
+        user_id,
+    )
+    for first in range(0, len(ids), _TABLES_PER_READ):
+        some = [table_id for (table_id,) in ids[first : first + _TABLES_PER_READ]]
+        among = f"WHERE id IN ({placeholders(some)}) ORDER BY changed_at DESC, id"
+        for table in await select(reader, among, *some):
+            yield table
 
 
 async def ended_since(reader: Reader, user_id: int, since: float) -> list[Table]:

@@ -1,9 +1,8 @@
-"""Exports or erases everything that we store about a player, and keeps their profile private."""
+"""Erases everything that we store about a player, and keeps their profile private."""
 
 from collections.abc import AsyncIterator, Callable
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from data.delivery import posts
 from data.matchmaking import searches
@@ -32,53 +31,6 @@ async def check_profile_public(db: Reader, asker_id: int, user_id: int) -> None:
     """Someone who stays off the boards keeps their figures and their history to themselves."""
     if asker_id != user_id and not (await preferences.load(db, user_id)).on_boards:
         raise Refusal("profile-private")
-
-
-async def export(db: Reader, user_id: int) -> dict[str, Any]:
-    """A game's record comes only once it is finished, since it holds everyone's cards."""
-    games = []
-    named = [table async for batch in _batches(db, user_id) for table in batch]
-    for table in sorted(named, key=lambda table: -table.changed_at):
-        if table.is_set_aside:  # its body holds the others' cards too
-            games.append({"table_id": table.id, "guild_id": table.guild_id, "status": "set aside"})
-            continue
-        seat = table.seat_of(user_id)
-        game: dict[str, Any] = {
-            "table_id": table.id,
-            "guild_id": table.guild_id,
-            "game": table.game,
-            "status": table.status.value,
-            "seat": seat,
-        }
-        if seat is not None:
-            game.update(_as_named(table.seats[seat]))
-        if left := [each for each in table.handovers if each.former.user_id == user_id]:
-            game["handed_over"] = [
-                {"seat": e.seat, "after_moves": e.move_count, **_as_named(e.former)} for e in left
-            ]
-        if request := line.request_of(table, user_id):
-            game["asked_for_seat"] = {"seat": request.seat, **_as_named(request.person)}
-        for guest in table.party_guests:
-            if guest.user_id == user_id:
-                game["asked_for_seat"] = {"seat": None, **_as_named(guest)}
-        if table.status is Status.FINISHED:
-            game["record"] = (await table_queries.record_of(db, table)).to_json()
-        games.append(game)
-    return {
-        "user_id": user_id,
-        **await privacy.export(db, user_id),
-        "blocked": [each.as_known for each in await blocks.listed(db, user_id)],
-        "moderation": await moderation_log.export(db, user_id),
-        "reports": await reports.export(db, user_id),
-        "casual_until": await recent_erasures.casual_until(db, [user_id], 0.0),
-        "games": games,
-        "tournaments": await personal_data.export(db, user_id),
-        "seasons": await seasons.export(db, user_id),
-    }
-
-
-def _as_named(seat: Seat) -> dict[str, str]:
-    return {"name": seat.name, "username": seat.username, "locale": seat.locale}
 
 
 async def erase(tables: Tables, user_id: int) -> list[int]:
