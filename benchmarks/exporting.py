@@ -45,7 +45,7 @@ async def _store(spot: Spot, games: int, tx: Transaction) -> None:
         table = replace(played[number % len(played)], id=number + 1, changed_at=1e9 + number)
         await table_queries.insert(tx, table, show_at=4e9)
         table_queries.add_moves(tx, table)
-        await results.record(tx, ending.as_finished(table))
+        await results.record(tx, ending.as_finished_game(table))
 
 
 async def _measure(database: str, games: int) -> dict[str, float]:

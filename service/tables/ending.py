@@ -22,7 +22,7 @@ async def on_table_end(tx: Transaction, table: Table) -> None:
     has_result = table.status is Status.FINISHED
     # 1. Results, ratings, leaderboards, the daily streak and the level against the computer.
     if has_result:
-        game = _as_finished_game(table)
+        game = as_finished_game(table)
         await results.record(tx, game)
         if auto_level.counts(table):
             await auto_levels.add_game(tx, game, table.strength)
@@ -36,7 +36,7 @@ async def on_table_end(tx: Transaction, table: Table) -> None:
     await finished_threads.on_table_end(tx, table)
 
 
-def _as_finished_game(table: Table) -> FinishedGame:
+def as_finished_game(table: Table) -> FinishedGame:
     outcome, departures = table.outcome, table.departures
     assert outcome is not None
     return FinishedGame(
