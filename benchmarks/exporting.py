@@ -36,7 +36,7 @@ def _played(spot: Spot, seed: int) -> Table:
             replace(table, unsaved_moves=()), table.people()[table.turn], move, table.move_count
         )
         moves += table.unsaved_moves
-    return replace(table, unsaved_moves=tuple(moves), due_at=None)
+    return replace(table, unsaved_moves=tuple(moves))
 
 
 async def _store(spot: Spot, games: int, tx: Transaction) -> None:

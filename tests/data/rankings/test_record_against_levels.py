@@ -71,7 +71,7 @@ async def test_the_upgrade_finds_the_levels_of_earlier_games_whose_tables_are_ke
 
 @pytest.mark.usefixtures("games")
 async def test_the_levels_are_exported_and_the_record_is_erased(db):
-    exported = [row["computer_level"] for row in (await privacy.export(db, ANN))["results"]]
+    exported = [row["computer_level"] async for row in privacy.results(db, ANN)]
     assert exported == ["hard", "easy", "easy", None, "normal"]
     await db.write(lambda tx: privacy.erase(tx, ANN))
     assert await record(db) == {"chromeld": [], "chromawerks": []}
