@@ -18,6 +18,7 @@ PARTS = (
     *("fairness", "boards", "matching", "voiding", "solver"),
     *("reviews", "tournament", "seats", "puzzle_making", "puzzle_ratings", "waiting", "levels"),
     *("next_puzzle", "puzzle_choice", "arena", "announcements", "new_names", "round_trips"),
+    "exporting",
 )
 
 

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from data.tables.model import Status
-from service.people import privacy
 from tests.support.calls import close_dms, dms
+from tests.support.exports import export_of
 from tests.support.messages import labels, private_note, text
 from tests.support.searches import is_queued, now, play, tables_of
 from tests.support.setups import add_moderator, well_under_way
@@ -68,7 +68,7 @@ async def test_strangers_learn_each_others_display_name_and_nothing_else(club, f
     assert "1. **Zed**" in private_note(await club.ann.slash(club.channel, "block"))
     seen += [
         *all_shown_to(club, club.ann),
-        json.dumps(await privacy.export(club.bot.db, club.ann.id)),
+        json.dumps(await export_of(club.bot.db, club.ann.id)),
     ]
     everything = "\n".join(seen)
     assert "Zed" in everything and str(club.ann.id) in everything

@@ -7,12 +7,12 @@ from data.people.players import POOL
 from data.rankings import leaderboard_pages
 from data.tables.model import Status
 from service.moderation import reporting
-from service.people import privacy
 from service.tables.pacing import DAY
 from tests.cogs.matchmaking.test_anywhere import all_shown_to, meet, zed_resigns
 from tests.cogs.moderation.test_moderate import erase
 from tests.data.finishes import contents
 from tests.support.calls import close_dms, dms
+from tests.support.exports import export_of
 from tests.support.messages import labels, private_note
 from tests.support.searches import is_queued, now, play, tables_of
 from tests.support.setups import show_to_everyone
@@ -145,7 +145,7 @@ async def test_a_report_goes_after_30_days_or_with_its_bar(club, far, owner, pan
 async def test_a_report_is_exported_and_erased_but_its_bar_holds(club, far, owner, panel):
     zed, _, distant = far
     await report(club, panel)
-    anns, zeds = [await privacy.export(club.bot.db, each.id) for each in (club.ann, zed)]
+    anns, zeds = [await export_of(club.bot.db, each.id) for each in (club.ann, zed)]
     assert [each["name"] for each in anns["reports"]["made"]] == ["Zed"]
     assert zeds["reports"] == {"made": [], "of_your_names": ["Zed"]}
     assert str(zed.id) not in str(anns) and str(club.ann.id) not in str(zeds)

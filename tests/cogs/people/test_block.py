@@ -6,8 +6,8 @@ import pytest
 
 from data.catalogue import catalogue
 from data.people import blocks
-from service.people import privacy
 from tests.support.calls import dms, pings
+from tests.support.exports import export_of
 from tests.support.messages import private_note
 from tests.support.setups import ann_wins, hands, id_of
 
@@ -78,8 +78,8 @@ async def test_blocking_oneself_or_past_the_limit_is_refused(club, monkeypatch):
 
 async def test_an_export_shows_whom_i_blocked_and_never_who_blocked_me(club):
     await block(club, club.ann, club.ben)
-    assert (await privacy.export(club.bot.db, club.ann.id))["blocked"] == [club.ben.id]
-    assert str(club.ann.id) not in json.dumps(await privacy.export(club.bot.db, club.ben.id))
+    assert (await export_of(club.bot.db, club.ann.id))["blocked"] == [club.ben.id]
+    assert str(club.ann.id) not in json.dumps(await export_of(club.bot.db, club.ben.id))
 
 
 @pytest.mark.parametrize("language", ["en", "de", "es", "fr", "pt-BR", "ru"])

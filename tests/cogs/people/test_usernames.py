@@ -13,6 +13,7 @@ from render import canvas
 from render.plates import shown_name
 from service.people import privacy
 from service.workers.pool import Workers
+from tests.support.exports import export_of
 from tests.support.hall import Hall
 from tests.support.searches import play
 from tests.support.setups import ann_wins, give_up, well_under_way
@@ -100,10 +101,10 @@ async def test_it_is_exported_and_erased(club):
     await well_under_way(club, nino)
     await give_up(club, club.ben)
     await play(club, nino)
-    exported = await privacy.export(club.bot.db, nino.id)
+    exported = await export_of(club.bot.db, nino.id)
     for part in ("names", "games", "tournaments", "seekers"):
         assert [each["username"] for each in exported[part]] == ["nino_k"]
-    assert "nino_k" not in json.dumps(await privacy.export(club.bot.db, club.ben.id))
+    assert "nino_k" not in json.dumps(await export_of(club.bot.db, club.ben.id))
     await privacy.erase(club.bot.tables, nino.id)
     assert "nino_k" not in await stored(club)
 

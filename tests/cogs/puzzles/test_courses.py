@@ -10,9 +10,9 @@ from engine.chromawerks.grid import locked_cells
 from engine.puzzles.judging import judge
 from engine.puzzles.model import SOLVER, Status
 from service.games.registry import COURSES
-from service.people import privacy
 from service.puzzles.course_plan import puzzle_of
 from service.puzzles.courses import COURSE
+from tests.support.exports import export_of
 from tests.support.messages import labels, private_note, text
 from tests.support.practice import erase, forge, rows_of, solve_shown, tap
 
@@ -97,7 +97,7 @@ async def test_progress_outlives_a_restart_and_is_exported_and_erased(club):
     await club.restart()
     assert "2. Attack" in private_note(await forge(club, "course:chromeld"))
     assert "1. Hold" in private_note(await forge(club, "course:chromeld", club.ben))
-    exported = await privacy.export(club.bot.db, club.ann.id)
+    exported = await export_of(club.bot.db, club.ann.id)
     assert exported["lessons_done"] == [{"game": "chromeld", "lesson": "hold-color"}]
     await erase(club, club.ann)
     assert not any((await rows_of(club, "lessons_done", "puzzle_attempts")).values())

@@ -10,11 +10,11 @@ from data.puzzles import tries
 from engine.chromawerks.daily_puzzle import daily_puzzle
 from engine.chromawerks.solver.exact import distance
 from engine.puzzles.model import Status
-from service.people import privacy
 from service.puzzles.daily_practice import DAILY
 from service.tables.pacing import DAY
 from tests.cogs.puzzles.test_daily import solve_daily
 from tests.cogs.puzzles.test_one_try import until_midnight
+from tests.support.exports import export_of
 from tests.support.messages import buttons, labels, private_note, text
 from tests.support.practice import attempts_from, erase, forge, rows_of, solve_shown, tap
 from tests.support.puzzles import play, solve
@@ -152,7 +152,7 @@ async def test_a_solved_try_stays_out_of_others_replays_and_records(club):
         told = [each.message for each in (answer.response, *answer.followups) if each]
         assert told and not any(each.attachments or each.embeds for each in told), button
     await begin(club, club.ben)
-    assert '"record"' not in json.dumps(await privacy.export(club.bot.db, club.ben.id))
+    assert '"record"' not in json.dumps(await export_of(club.bot.db, club.ben.id))
 
 
 async def test_erasing_opens_no_way_to_a_solution_and_then_a_try(club):

@@ -10,6 +10,7 @@ from cli.simulator.internals import as_the_bot
 from data.tables.model import Handover, Seat
 from service.people import privacy
 from service.puzzles.own_mistakes import COMES_BACK_AFTER, MISTAKES, OwnMistakes
+from tests.support.exports import export_of
 from tests.support.messages import labels, private_note, text
 from tests.support.practice import attempts_from, erase, forge, rows_of, solve_shown, tap
 from tests.support.puzzles import play
@@ -123,7 +124,7 @@ async def test_they_are_exported_and_erased(club):
     await give_up(club, club.ben)
     table = await club.table()
     await opened(club)
-    exported = await privacy.export(club.bot.db, club.ann.id)
+    exported = await export_of(club.bot.db, club.ann.id)
     assert [(m["table_id"], m["move_index"]) for m in exported["mistakes"]] == [(table.id, 0)]
     assert exported["searched_games"] == [{"table_id": table.id}]
     await erase(club, club.ann)

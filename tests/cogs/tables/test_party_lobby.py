@@ -6,6 +6,7 @@ from data.people import blocks
 from data.tables.model import Status
 from service.matchmaking import open_lobbies
 from service.people import privacy
+from tests.support.exports import export_of
 from tests.support.messages import buttons, find_button, private_note
 
 words = catalogue()
@@ -118,7 +119,7 @@ async def test_of_six_who_race_for_the_last_seat_one_sits_and_four_may_wait(club
 
 async def test_a_start_or_an_erasure_forgets_whoever_waits(club):
     await eve_asks(club)
-    [game] = (await privacy.export(club.bot.db, club.eve.id))["games"]
+    [game] = (await export_of(club.bot.db, club.eve.id))["games"]
     assert game["asked_for_seat"]["name"] == "Eve"
     await press(club, club.add_member("Fay"), "Join")
     await privacy.erase(club.bot.tables, club.eve.id)

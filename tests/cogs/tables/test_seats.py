@@ -13,6 +13,7 @@ from data.people.preferences import DEFAULTS
 from data.tables.model import Status
 from service.people import privacy
 from tests.support.club import COMPUTER_PAUSE
+from tests.support.exports import export_of
 from tests.support.hall import Hall
 from tests.support.messages import labels, private_note, text
 from tests.support.restoring import restore
@@ -208,7 +209,7 @@ async def test_privacy_exports_and_erases_a_former_holder_and_a_place_in_line(cl
     await ask(club, club.dan)
     await hand_over(club, club.cat)
     for person, key in ((club.cat, "handed_over"), (club.dan, "asked_for_seat")):
-        [game] = (await privacy.export(club.bot.db, person.id))["games"]
+        [game] = (await export_of(club.bot.db, person.id))["games"]
         assert person.user.name in json.dumps(game[key]) and "record" not in game
         await erase(club, person)
         stored = await club.bot.db.rows("SELECT body FROM tables WHERE id = ?", table.id)

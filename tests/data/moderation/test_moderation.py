@@ -15,6 +15,7 @@ from service.tables import admission
 from service.tables.pacing import DAY
 from tests.data.finishes import contents
 from tests.data.stored_games import ANN, BEN, dealt, finished, service_of
+from tests.support.exports import export_of
 
 GUILD, MOD = 5, 123_456_789_123_456_789
 
@@ -65,7 +66,7 @@ async def test_a_hiding_outlasts_an_erasure_until_it_is_undone(db, location, ser
     table = await finished(service)
     await measures.take(Measure(GUILD, MeasureKind.VOID, ANN, table.id), 0, MOD)
     hiding = await measures.take(Measure(GUILD, MeasureKind.HIDE, ANN), 0, MOD)
-    exported = (await privacy.export(db, ANN))["moderation"]
+    exported = (await export_of(db, ANN))["moderation"]
     assert len(exported) == 2 and str(MOD) not in str(exported)
     await privacy.erase(service, ANN)
     assert not await listing.listed_among(db, GUILD, [ANN])

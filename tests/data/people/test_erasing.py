@@ -7,6 +7,7 @@ from data.tables import table_queries
 from service.people import privacy
 from tests.data.finishes import contents
 from tests.data.stored_games import ANN, BEN, finished, service_of
+from tests.support.exports import export_of
 
 
 def after_each_write(db, monkeypatch, look):
@@ -54,7 +55,7 @@ async def test_an_erasure_that_was_cut_short_is_finished_by_asking_again(db, loc
     with pytest.MonkeyPatch.context() as patch, pytest.raises(StoreUnavailable):
         after_each_write(db, patch, fail)
         await privacy.erase(service, ANN)
-    assert len((await privacy.export(db, ANN))["games"]) == 3
+    assert len((await export_of(db, ANN))["games"]) == 3
     await privacy.erase(service, ANN)
     assert str(ANN) not in str(await contents(location))
     assert len(await table_queries.of_player(db, BEN, seated=False)) == 5

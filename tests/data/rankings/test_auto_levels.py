@@ -72,8 +72,8 @@ async def test_a_void_takes_a_step_back_and_undoing_it_restores_the_level(db):
 
 async def test_it_is_exported_and_erased_and_a_later_void_brings_nothing_back(db, location):
     won = await meet(db, WIN)
-    exported = await privacy.export(db, ANN)
-    [row], [result] = exported["auto_levels"], exported["results"]
+    [row] = (await privacy.export(db, ANN))["auto_levels"]
+    [result] = [each async for each in privacy.results(db, ANN)]
     assert (row["game"], row["games"], row["strength"]) == ("chromeld", 1, result["auto_after"])
     await db.write(lambda tx: privacy.erase(tx, ANN))
     await corrections.set_voided(db, GUILD, won.table_id, True)

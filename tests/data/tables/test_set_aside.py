@@ -23,6 +23,7 @@ from service.tables.damaged_tables import bring_back
 from tests.data.finishes import contents
 from tests.data.stored_games import ANN, BEN, after_a_move, damage, dealt, service_of
 from tests.support.computer import HOUSE_RULES
+from tests.support.exports import export_of
 
 SET_UPS = [
     *(("chromeld", rules) for rules in HOUSE_RULES[::5]),
@@ -143,7 +144,7 @@ async def test_an_export_names_it_without_its_cards_and_an_erasure_empties_it(
     db, location, service, table
 ):
     await damage(db, table.id)
-    [game] = (await privacy.export(db, ANN))["games"]
+    [game] = (await export_of(db, ANN))["games"]
     assert game == {"table_id": table.id, "guild_id": 5, "status": "set aside"}
     await privacy.erase(service, ANN)
     assert str(ANN) not in str(await contents(location))

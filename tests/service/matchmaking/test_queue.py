@@ -25,6 +25,7 @@ from service.people import privacy
 from service.tables import play
 from service.tables.table_changes import Tables
 from tests.service.tables.setups import refused
+from tests.support.exports import export_of
 from tests.support.postgres import cluster, location  # noqa: F401
 
 
@@ -128,11 +129,11 @@ async def test_a_search_and_alerts_are_exported_and_erased(bot):
     ticket = (await bot.queue.enter(search(1))).search.ticket
     shown = posts.Post(ticket, posts.PostKind.SEARCH, message_id=5, token="s3cret")
     await bot.db.write(lambda tx: posts.replace(tx, shown))
-    exported = await privacy.export(bot.db, 1)
+    exported = await export_of(bot.db, 1)
     assert exported["seekers"][0]["game"] == "chromeld" and "s3cret" not in str(exported)
     assert exported["alert_wishes"][0]["guild_id"] == 101
     await privacy.erase(bot.tables, 1)
-    exported = await privacy.export(bot.db, 1)
+    exported = await export_of(bot.db, 1)
     assert exported["seekers"] == exported["alert_wishes"] == []
     assert await posts.of_subject(bot.db, ticket) == []
     [blocked] = await blocks.listed(bot.db, 2)

@@ -18,6 +18,7 @@ from service.tournaments.organising import Organiser
 from service.tournaments.tournament_changes import Tournaments
 from tests.service.tables.setups import refused
 from tests.service.tournaments.venue import BOSS, CHANNEL, GUILD, person
+from tests.support.exports import export_of
 
 
 @pytest.mark.parametrize(
@@ -162,7 +163,7 @@ async def test_erasing_withdraws_an_entrant_and_leaves_no_trace(either):
     await either.win(table, table.seat_of(gone.id))
     await either.settle()
     await either.play_round()
-    [part] = json.loads(json.dumps(await privacy.export(either.db, gone.id)))["tournaments"]
+    [part] = json.loads(json.dumps(await export_of(either.db, gone.id)))["tournaments"]
     assert (part["name"], part["points"], part["organiser"]) == ("Zebedee", 2, False)
     for user_id in (gone.id, BOSS.user_id):
         await privacy.erase(either.tables, user_id)

@@ -14,6 +14,7 @@ from service.tournaments import rounds, verdicts
 from service.tournaments.director import ARENA_PRESENCE_TTL
 from service.tournaments.verdicts import Decision, Verdict
 from tests.service.tournaments.venue import BOSS, GUILD, person
+from tests.support.exports import export_of
 
 SHORT_DUEL = {"limit": 2}
 
@@ -114,7 +115,7 @@ async def test_an_arena_never_passes_its_limit_on_games(venue, monkeypatch):
 async def test_a_crowd_is_told_in_few_messages_and_erasing_takes_one_out_of_them(either):
     await either.open("swiss", 60)
     await either.tournaments.cancel(either.id, BOSS)
-    exported = await privacy.export(either.db, person(0).id)
+    exported = await export_of(either.db, person(0).id)
     assert {"event_id": either.id, "unsent_notice": "cancelled"} in exported["tournaments"]
     await privacy.erase(either.tables, person(0).id)
     now = either.time

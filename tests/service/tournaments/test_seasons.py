@@ -12,6 +12,7 @@ from service.people import privacy
 from service.tables import play
 from tests.service.tournaments.test_voids import set_voided
 from tests.service.tournaments.venue import BOSS, person
+from tests.support.exports import export_of
 
 GAME_NIGHT = 5
 DUELS = range(2, 3)
@@ -127,11 +128,11 @@ async def test_a_night_whose_only_game_is_voided_is_made_up_for(venue):
 async def test_an_erased_winner_keeps_a_nameless_line_that_a_void_still_reaches(either):
     first = await night_won_by(either, 0)
     await night_won_by(either, 0)
-    [kept] = (await privacy.export(either.db, person(0).id))["seasons"]
+    [kept] = (await export_of(either.db, person(0).id))["seasons"]
     assert (kept["season"], kept["name"], kept["season_points"]) == (1, "P0", 20)
     await privacy.erase(either.tables, person(0).id)
     assert await shown(either) == ([(1, "", 20, 2), (2, "P1", 14, 2)], True)
-    assert (await privacy.export(either.db, person(0).id))["seasons"] == []
+    assert (await export_of(either.db, person(0).id))["seasons"] == []
     await set_voided(either, first)
     assert await shown(either) == ([(1, "", 10, 1), (2, "P1", 7, 1)], True)
 
