@@ -113,10 +113,11 @@ async def test_an_empty_database_beside_its_backups_is_not_started(location, tmp
 
 
 async def restored(location):
-    """Its contents, less the note by which a restore keeps servers from a second welcome."""
+    """Its contents, less the notes by which a restore prevents a second welcome or call."""
     found = await contents(location)
-    [note] = [row for row in found["facts"] if "welcomed-until" in row]
-    found["facts"].remove(note)
+    for name in ("welcomed-until", "calls skipped until"):
+        [note] = [row for row in found["facts"] if name in row]
+        found["facts"].remove(note)
     return found
 
 
