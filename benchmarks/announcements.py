@@ -90,7 +90,7 @@ async def _measure(
     discord.on_effect = note
     async with await open_database(database) as db:
         for _ in range(servers):
-            await _subscribe(db, *make_spots(discord.backend, 1), now=time.time())
+            await _subscribe(db, make_spots(discord.backend, 1)[0], time.time())
         due_at = await _make_due(db, kinds)
     bot, posts = BotProcess(ROOT, database, discord), servers * len(kinds)
     async with discord.serving(), bot.running(compiles=False), asyncio.timeout(2 * PATIENCE):

@@ -45,9 +45,11 @@ class Sender(Protocol):
 
     client: discord.Client
     db: Database
-    now: Callable[[], float]
     courier: Courier
     members: PacedChecks
+
+    @property
+    def now(self) -> Callable[[], float]: ...
 
 
 class Attempt(ABC):

@@ -11,7 +11,7 @@ from data.backups.kept_copies import DAYS_KEPT, KeptCopies, day_of
 from data.backups.writing import write_backup
 from data.storage import schema
 from data.storage.backend import Backend, Source
-from data.storage.database import Database, StoreError
+from data.storage.database import StoreError
 from data.storage.inspection import inspect, require_writable
 from data.storage.location import describe, is_postgres, sqlite_path
 from data.storage.sqlite import Sqlite
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 
-async def open_database(location: str, *, backup_folder: Path = Path()) -> Database:
+async def open_database(location: str, *, backup_folder: Path = Path()) -> Backend:
     """Create or upgrade the database as needed, without the guards of a bot's start."""
     database = await open_as_it_is(location)
     try:
