@@ -2,7 +2,8 @@
 
 from data.people import preferences
 from data.storage.database import Database, Reader, Transaction
-from data.tables.model import Table, write_body
+from data.tables.bodies import write_body
+from data.tables.model import Table
 
 
 async def is_preferred(reader: Reader, table: Table) -> bool:

@@ -9,7 +9,8 @@ from collections.abc import Sequence
 
 from data.people.players import placeholders
 from data.storage.database import Reader, Transaction
-from data.tables.model import DAMAGED, Seat, Status, Table, TableKind, write_body
+from data.tables.bodies import write_body
+from data.tables.model import DAMAGED, Seat, Status, Table, TableKind
 from engine.games import GAMES
 
 

@@ -9,7 +9,8 @@ from data.people.players import placeholders
 from data.storage.backend import Session
 from data.storage.database import Brief, Database, Reader, Row, Transaction, Value
 from data.tables import set_aside
-from data.tables.model import DamagedTable, Table, read_body, write_body
+from data.tables.bodies import read_body, write_body
+from data.tables.model import DamagedTable, Table
 from data.tables.model_checks import check
 from engine.record import MAX_MOVES, Record
 

@@ -6,7 +6,8 @@ from functools import partial
 
 from data.rankings import results
 from data.tables import set_aside, table_queries
-from data.tables.model import Status, Table, with_body
+from data.tables.bodies import with_body
+from data.tables.model import Status, Table
 from data.tables.model_checks import check
 from engine.errors import Refusal
 from engine.record import MAX_MOVES

@@ -10,7 +10,7 @@ from collections import defaultdict
 from dataclasses import replace
 
 from data.delivery.posts import PostKind
-from data.tables.model import with_body
+from data.tables.bodies import with_body
 from tests.reliability.audit import comparable, drawn
 from tests.reliability.leaks import _CARD_NAME, _with_other_secrets
 from tests.strict_discord.buttons import table_of

@@ -16,7 +16,8 @@ from cogs.menu.screens import public_menu
 from data.catalogue import catalogue
 from data.delivery.posts import PostKind
 from data.tables import table_queries
-from data.tables.model import Status, with_body
+from data.tables.bodies import with_body
+from data.tables.model import Status
 from engine.chromawerks.cards import flip_horizontally
 from engine.chromeld.cards import FACES
 from render.chromeld.wording import card_name

@@ -1,6 +1,6 @@
 """An owner mends a damaged table with its body from a backup."""
 
-from data.tables.model import write_body
+from data.tables.bodies import write_body
 from tests.data.stored_games import damage
 
 

@@ -5,7 +5,7 @@ import logging
 import pytest
 
 from data.tables import set_aside
-from data.tables.model import write_body
+from data.tables.bodies import write_body
 from tests.data.stored_games import damage
 from tests.support.messages import buttons, private_note
 from tests.support.setups import add_moderator, ann_wins, hands

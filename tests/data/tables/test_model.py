@@ -6,7 +6,8 @@ from dataclasses import replace
 import pytest
 
 from data.scheduler import schedule
-from data.tables.model import TableKind, with_body, write_body
+from data.tables.bodies import with_body, write_body
+from data.tables.model import TableKind
 from service.tables import play
 from tests.data.stored_games import BEN, after_a_move, damage, dealt, service_of
 

@@ -15,7 +15,8 @@ from data.scheduler import schedule
 from data.storage.connect import open_as_it_is, open_database
 from data.storage.transfer import copy
 from data.tables import set_aside, table_queries
-from data.tables.model import Status, with_body, write_body
+from data.tables.bodies import with_body, write_body
+from data.tables.model import Status
 from data.tables.model_checks import check
 from service.people import privacy
 from service.tables import lobby, play

@@ -6,7 +6,8 @@ from dataclasses import replace
 import pytest
 
 from data.rankings.finished_game import Departure
-from data.tables.model import Status, with_body, write_body
+from data.tables.bodies import with_body, write_body
+from data.tables.model import Status
 from service.tables import play
 from tests.service.tables.setups import ANN, BEN, lobby_of, moved, running
 

@@ -13,7 +13,7 @@ from cogs.tables.screens.running_table import table_screen
 from cogs.tables.screens.viewing import Viewing
 from data.catalogue import catalogue
 from data.people.preferences import Preferences
-from data.tables.model import with_body, write_body
+from data.tables.bodies import with_body, write_body
 from data.tables.model_checks import check
 from engine.chromeld.state import HOUSE_RULES
 from service.tables import lobby, play
