@@ -4,6 +4,9 @@ A chat holds its newest message by the bottom, and one higher up by the top, and
 long row. So the finger is over one of three rows of the next screen, and no move may be in any.
 Where there is room, Undo and its like keep away too. A clock cannot tell a second tap from a quick
 player, so none is used.
+
+The *echo* is a greyed-out copy of the tapped button. It fills a row, or a gap in one, to push moves
+out from under the finger.
 """
 
 from collections.abc import Iterator, Sequence
@@ -20,6 +23,12 @@ from cogs.tables.screens.viewing import GIVE_UP, MAX_ROWS, PHONE_ROW
 
 # In pixels, as measured on a screen 390 wide.
 _PHONE_LINE, _GAP, _LEAST_BUTTON, _PADDING, _LETTER, _EMOJI = 302, 8, 60, 24, 8, 26
+
+# Discord tells us only a tapped button's id, so buttons are known by the action that starts it.
+# A puzzle's Hint and Solution cost rating, as a wrong move does.
+MOVE_ACTIONS = ("move", "puzzle-move", "puzzle-hint", "puzzle-solution")
+STEP_ACTIONS = ("pick", "hint-pick", "puzzle-pick")  # they lead towards a move, and store nothing
+HINT_ACTION = "hint"
 
 
 class Place(NamedTuple):
@@ -96,11 +105,10 @@ def clear_of(tap: Tap, rows: Sequence[Row]) -> Sequence[Row]:
     kinds = tuple(_kind(row, tap) for row in rows)
     heights = tuple(len(phone_lines([row])) for row in rows)
     order, is_clear = _best_order(kinds, heights, tap.place)
-    widest = PHONE_ROW if is_clear else ROW_WIDTH
     # A gap is in the finger's place only among buttons as wide as those that were there.
-    leads_to_a_step = _is_step(tap.button) and not (tap.button.id or "").endswith(":")
+    leads_to_a_step = _is_step(tap.button) and not _is_back(tap.button)
     wants_a_gap = (None in order or not is_clear) and not leads_to_a_step
-    if wants_a_gap and (gapped := _with_gaps(tap, rows, kinds, widest)):
+    if wants_a_gap and (gapped := _with_gaps(tap, rows, kinds, is_last_resort=not is_clear)):
         return gapped
     return [[tap.echo(place)] if n is None else rows[n] for place, n in enumerate(order)]
 
@@ -111,34 +119,44 @@ def _kind(row: Row, tap: Tap) -> _Holds:
         return _Holds.MOVES
     if not all(map(_is_step, live)):
         # Hint leads on from its own place, and Undo is meant to be tapped again.
-        is_same_row = (tap.button.id or "").startswith("hint:") or any(
+        is_same_row = _action(tap.button) == HINT_ACTION or any(
             each.label == tap.button.label for each in live
         )
         return _Holds.PICKS if is_same_row else _Holds.CONTROLS
     return _Holds.ONE_STEP if len(row) == 1 and not getattr(row[0], "disabled", 0) else _Holds.PICKS
 
 
+def _action(button: Button) -> str:
+    return (button.id or "").partition(":")[0]
+
+
 def _is_move(button: Button) -> bool:
-    """A puzzle's Hint and Solution cost rating, as a wrong move does."""
-    moves = "move:", "puzzle-move:", "puzzle-hint:", "puzzle-solution:"
-    return (button.id or "").startswith(moves)
+    return _action(button) in MOVE_ACTIONS
 
 
 def _is_step(button: Button) -> bool:
-    custom_id = button.id or ""
-    steps = "pick:", "hint-pick:", "puzzle-pick:"
-    return custom_id.startswith(steps) and not custom_id.endswith(GIVE_UP)
+    return _action(button) in STEP_ACTIONS and not (button.id or "").endswith(GIVE_UP)
+
+
+def _is_back(step: Button) -> bool:
+    """Back is the step that picks nothing."""
+    return (step.id or "").endswith(":")
 
 
 def _with_gaps(
-    tap: Tap, rows: Sequence[Row], kinds: Sequence[_Holds], widest: int
+    tap: Tap, rows: Sequence[Row], kinds: Sequence[_Holds], *, is_last_resort: bool
 ) -> list[Row] | None:
-    """For a short row of cards, as after a Skip: the echo keeps the tapped card's place."""
+    """For a short row of cards, as after a Skip: the echo keeps the tapped card's place.
+
+    It is the last resort when no order of the rows is safe. A gap may then make a row wrap on a
+    phone, and need not be safe there.
+    """
+    widest = ROW_WIDTH if is_last_resort else PHONE_ROW
     from_bottom = len(rows) - 1 - tap.place.rows_below
     gapped = list(rows)
     for place in {tap.place.row, from_bottom}:
         kind = kinds[place] if 0 <= place < len(rows) else None
-        if kind is _Holds.CONTROLS and place == from_bottom and widest == PHONE_ROW:
+        if kind is _Holds.CONTROLS and place == from_bottom and not is_last_resort:
             return None
         if kind is _Holds.MOVES:
             if len(row := rows[place]) >= widest:
@@ -147,7 +165,7 @@ def _with_gaps(
     on_a_phone = phone_lines(gapped)[::-1][tap.place.lines_below :][:1]
     under = [each for line in on_a_phone for each in line if isinstance(each, Button)]
     is_safe = any(each.disabled for each in under) or not any(map(_is_move, under))
-    return gapped if is_safe or widest > PHONE_ROW else None
+    return gapped if is_safe or is_last_resort else None
 
 
 @lru_cache(maxsize=512)
@@ -166,7 +184,8 @@ def _best_order(
         under = from_bottom, kind_at(order, tapped.row), kind_at(lines[::-1], tapped.lines_below)
         return *(kind is _Holds.MOVES for kind in under), from_bottom is _Holds.CONTROLS
 
-    def upset(order: _Order) -> tuple[int, ...]:
+    def cost(order: _Order) -> tuple[int, ...]:
+        """Its faults, the worst first."""
         parted = sum(
             kinds[first] is kinds[second] and order.index(second) - order.index(first) != 1
             for first, second in pairwise(range(len(kinds)))
@@ -178,7 +197,7 @@ def _best_order(
 
     order: _Order = tuple(range(len(kinds)))
     if any(dangers(order)):
-        order = min(_orders(kinds), key=upset)
+        order = min(_orders(kinds), key=cost)
     return order, not any(dangers(order)[:-1])
 
 

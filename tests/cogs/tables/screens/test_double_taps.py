@@ -8,6 +8,7 @@ import pytest
 from cogs.core.message import Button
 from cogs.games.chromawerks import screens as chromawerks
 from cogs.games.chromeld import screens as chromeld
+from cogs.tables.screens import double_tap
 from cogs.tables.screens.double_tap import Tap, clear_of, phone_lines
 from cogs.tables.screens.running_table import table_screen
 from cogs.tables.screens.viewing import Viewing
@@ -126,3 +127,8 @@ def test_no_action_lands_under_any_card_of_a_pad(mode, players, language):
         under = [after[row:], after[::-1][rows_below:], phone_lines(after)[::-1][lines_below:]]
         landed = [each for found in under for place in found[:1] for each in place]
         assert not [each for each in landed if is_live(each) and each.id.startswith("move:")], card
+
+
+async def test_every_action_that_it_knows_by_name_has_a_handler(club):
+    known = {*double_tap.MOVE_ACTIONS, *double_tap.STEP_ACTIONS, double_tap.HINT_ACTION}
+    assert known <= club.bot._buttons._routes.keys()
