@@ -142,6 +142,7 @@ _KEYS_BY_STEPS: dict[tuple[Step, ...], str] = {
         night-reminders-full night-reminders-over tournament-too-few-here
         tournament-no-team-role tournament-team-count tournament-team-deleted
         tournament-team-everyone tournament-team-unknown-role tournament-which-team
+        night-needs-time night-not-next night-stopped night-too-many-here
         pairing-impossible-rounds tournament-already-in tournament-already-started
         tournament-bad-minutes tournament-bad-rounds tournament-bad-start tournament-foreign-option
         season-length-passed season-length-unreadable

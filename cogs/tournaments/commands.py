@@ -15,6 +15,7 @@ from cogs.core.routing import Feature, Suggestions, choices, slash, suggests, tr
 from cogs.tables import access
 from cogs.tables.new_table import check_venue
 from cogs.tournaments.game_options import chosen_options, with_game_options
+from cogs.tournaments.night_buttons import NightButtons
 from cogs.tournaments.organiser_screens import settings_tip
 from cogs.tournaments.presenter import TournamentPresenter
 from cogs.tournaments.private_screens import summary
@@ -35,7 +36,8 @@ from engine.tournaments.crosstable import ARENA, FORMATS
 from render.words import Words
 from service.tables import lobby
 from service.tables.pacing import PACES
-from service.tournaments import organising, setting_up
+from service.tournaments import organising, recurring, setting_up
+from service.tournaments.rhythm import RHYTHMS
 from service.tournaments.tournament_changes import Tournaments
 from service.workers.pool import Workers
 
@@ -54,6 +56,7 @@ class TournamentCommands(
     tournaments: Tournaments
     presenter: TournamentPresenter
     questions: StartQuestions
+    game_nights: NightButtons
 
     arena_minutes: int | None = None  # where neither they nor a pace is given; None is the usual
 
@@ -66,6 +69,7 @@ class TournamentCommands(
         format=choices("tournament-choice", FORMATS),
         pace=choices("pace", tuple(PACES)),
         level=choices("level", LEVELS),
+        repeat=choices("night-every", RHYTHMS),
     )
     @with_game_options
     async def new(
@@ -76,6 +80,7 @@ class TournamentCommands(
         rounds: int | None = None,
         minutes: int | None = None,
         starts_in: str | None = None,
+        repeat: str | None = None,
         pace: str | None = None,
         name: str = "",
         computers: int = 0,
@@ -88,6 +93,7 @@ class TournamentCommands(
             "format": format,
             "rounds": rounds,
             "minutes": minutes,
+            "repeat": repeat,
             "pace": pace,
             "name": name,
             "computers": computers,
@@ -115,13 +121,21 @@ class TournamentCommands(
             return
         tournament = self._as_asked(reply, request.kept, settings)
         await check_venue(db, reply, settings)
-        start = await self.questions.settle(reply, request)
+        if every := request.kept.get("repeat"):
+            if request.typed is None:
+                raise Refusal("night-needs-time")
+            await recurring.check_room(db, reply.guild_id)
+        start = await self.questions.settle(reply, request, needs_zone=bool(every))
         if start is None:
             return
         if start.at is not None:
             tournament = replace(tournament, timed=True, deadline=start.at)
         locale = settings.language or tournament.locale
-        tournament = await self.tournaments.open(replace(tournament, id=request.id, locale=locale))
+        tournament = replace(tournament, id=request.id, locale=locale)
+        if every and start.zone:
+            tournament = await self.game_nights.nights.open(tournament, every, start.zone)
+        else:
+            tournament = await self.tournaments.open(tournament)
         if is_answer:
             await reply.update(_opened(tournament, reply.words))
         await self.presenter.post(reply, tournament)
@@ -154,6 +168,8 @@ class TournamentCommands(
     async def show(self, reply: Reply, event: str | None = None) -> None:
         """Reposts an open tournament in its own channel. Any other is shown privately."""
         known = await self.presenter.in_server(reply)
+        if not (known or event) and await self.game_nights.offer(reply, None):
+            return
         listed = await (
             self._named(reply, event, known) if event else self._likeliest(reply, known)
         )
@@ -164,6 +180,7 @@ class TournamentCommands(
                 await reply.note(warning)
         else:
             await reply.send(await self.presenter.standings(reply, meant, others=known))
+        await self.game_nights.offer(reply, meant)
 
     @suggests(show, "event")
     async def suggest_tournaments(self, reply: Reply, typed: str) -> Suggestions:

@@ -4,11 +4,13 @@ from cogs.tournaments.break_setting import BREAK
 from cogs.tournaments.call_role import CALL_ROLE
 from cogs.tournaments.form_setting import Setting
 from cogs.tournaments.main_settings import SWISS_MINUTES
+from cogs.tournaments.repeat_setting import REPEAT
 from cogs.tournaments.seasons.setting import SEASON_LENGTH
 from cogs.tournaments.teams import TEAMS
 
 # A form has room for five, so no more may apply to any one tournament.
 MORE_SETTINGS: tuple[Setting, ...] = (
+    REPEAT,
     CALL_ROLE,
     BREAK,
     TEAMS,

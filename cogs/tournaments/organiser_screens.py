@@ -5,6 +5,7 @@ from discord import ButtonStyle
 from cogs.core.buttons import button_id, page_buttons, page_line
 from cogs.core.message import MAX_OPTIONS, Button, Menu, Option, Row, Screen, lines
 from cogs.core.safe_text import escaped
+from cogs.tournaments import night_screens
 from cogs.tournaments.public_screen import heading, progress, settings_in_words
 from cogs.tournaments.viewing import TournamentViewing
 from data.paging import clamp_page
@@ -22,8 +23,9 @@ def tools_screen(
     """One page number serves both long menus; the shorter stays on its last page."""
     tournament, words = viewing.tournament, viewing.words
     repairs = _repair_buttons(viewing, now)
+    game_night = night_screens.manage_buttons(tournament, words)
     if not tournament.is_open:
-        return Screen(heading(viewing), [repairs])
+        return Screen(heading(viewing), [[*repairs, *game_night]])
     present = (each.number for each in tournament.entrants if each.presence is not Presence.REMOVED)
     entrants = [
         Option(viewing.names[number], str(number))
@@ -38,7 +40,7 @@ def tools_screen(
     computers = [Option(words(f"level-{level}"), level) for level in levels(tournament.game)]
     menus = {"computer": computers if has_room else [], "table": tables, "remove": entrants}
     page, pages = clamp_page(page, max(len(entrants), len(tables)), MAX_OPTIONS)
-    rows: list[Row] = [_settings_buttons(viewing)]
+    rows: list[Row] = [[*_settings_buttons(viewing), *game_night]]
     for name, options in menus.items():
         first = clamp_page(page, len(options), MAX_OPTIONS)[0] * MAX_OPTIONS
         if shown := options[first : first + MAX_OPTIONS]:
@@ -61,6 +63,7 @@ def settings_tip(viewing: TournamentViewing) -> Screen:
 
 def saved_screen(viewing: TournamentViewing, old: Tournament, *, is_changed: bool) -> Screen:
     new, words = viewing.tournament, viewing.words
+    moves_a_night = new.every is not None and old.planned_at not in (None, new.planned_at)
     moved = None
     if editing.is_moved(old, new) and any(each.user_id for each in new.entrants):
         is_told = editing.is_announced(old, new)
@@ -69,11 +72,13 @@ def saved_screen(viewing: TournamentViewing, old: Tournament, *, is_changed: boo
     text = lines(
         words("tournament-saved" if is_changed else "tournament-unchanged"),
         moved,
+        words("night-only-this-one") if moves_a_night else None,
         heading(viewing),
         "-# " + " · ".join(settings_in_words(viewing)),
         progress(viewing),
     )
-    return Screen(text, [[*_form_buttons(viewing), back_button(viewing)]])
+    every_night = [viewing.button("button-night-move", "night-move")] if moves_a_night else []
+    return Screen(text, [every_night, [*_form_buttons(viewing), back_button(viewing)]])
 
 
 def _form_buttons(viewing: TournamentViewing) -> list[Button]:
@@ -122,6 +127,7 @@ def removal_question(viewing: TournamentViewing, number: int) -> Screen:
 
 def cancelling_question(viewing: TournamentViewing) -> Screen:
     text = viewing.words("tournament-cancel-confirm", name=escaped(viewing.title))
+    text = lines(text, viewing.tournament.every and viewing.words("night-cancel-hint"))
     return _question(viewing, text, "button-tournament-cancel-now", "event-cancel-now")
 
 

@@ -8,7 +8,7 @@ from cogs.core.message import MAX_TEXT, Button, Row, Screen, attached, lines
 from cogs.core.safe_text import escaped
 from cogs.tables.screens.tournament_table import my_game_button, standings_button
 from cogs.tables.screens.viewing import timestamp
-from cogs.tournaments import call_screens, team_screens
+from cogs.tournaments import call_screens, night_screens, team_screens
 from cogs.tournaments.corrected_results import corrections_note
 from cogs.tournaments.durations import break_text, duration
 from cogs.tournaments.viewing import TournamentViewing
@@ -105,6 +105,7 @@ def _sign_up(viewing: TournamentViewing) -> Screen:
         heading(viewing),
         words(f"tournament-about-{tournament.format}"),
         "-# " + " · ".join(filter(None, details)),
+        night_screens.repeats_line(tournament, words),
         team_screens.teams_lines(tournament, words),
         entrants_line(viewing),
         call_screens.sign_up_line(viewing) or progress(viewing),

@@ -13,6 +13,8 @@ from cogs.tournaments.channel_changes import ChannelChanges
 from cogs.tournaments.commands import TournamentCommands
 from cogs.tournaments.edit_forms import EditForms
 from cogs.tournaments.entrant_buttons import EntrantButtons
+from cogs.tournaments.night_buttons import NightButtons
+from cogs.tournaments.night_keeper import NightKeeper
 from cogs.tournaments.notice_sender import NoticeSender
 from cogs.tournaments.organiser_buttons import OrganiserButtons
 from cogs.tournaments.presenter import TournamentPresenter
@@ -28,6 +30,7 @@ from data.tournaments.tournament_schedule import TournamentClocks
 from service.scheduler.scheduler import Scheduler
 from service.tables.table_changes import Tables
 from service.tournaments.director import Director
+from service.tournaments.recurring import GameNights
 from service.tournaments.tournament_changes import Tournaments
 from service.workers.pool import Workers
 
@@ -50,11 +53,16 @@ def setup(
     scheduler.serve(ScheduledEvents(client, db, tables.now, courier))
     scheduler.serve(SeasonCrowner(client, db, tables.now, courier, workers))
     scheduler.serve(NoticeSender(client, db, tables.now, courier))
+    nights = GameNights(tournaments)
+    keeper = NightKeeper(client, nights, courier, publisher.show)
+    scheduler.serve(keeper)
+    game_nights = NightButtons(answering, nights, keeper, own_presenter)
     questions = StartQuestions(answering, tables)
     return [
         questions,
+        game_nights,
         TournamentCommands(
-            answering, db, tables.now, workers, tournaments, own_presenter, questions
+            answering, db, tables.now, workers, tournaments, own_presenter, questions, game_nights
         ),
         EntrantButtons(answering, presenter, tournaments, own_presenter),
         CallButtons(answering, tournaments, own_presenter),

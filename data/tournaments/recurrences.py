@@ -2,15 +2,16 @@
 
 import json
 import logging
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from enum import StrEnum
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 
+from data.scheduler.schedule import Scope
 from data.storage.database import Reader, Row, Transaction, Value
 from data.tournaments import night_reminders
-from data.tournaments.model import Tournament
+from data.tournaments.model import Stage, Tournament
 from engine.game import Json
 
 log = logging.getLogger(__name__)
@@ -24,8 +25,26 @@ SETTINGS = (
 
 class Status(StrEnum):
     ACTIVE = "active"
-    RESTING = "resting"  # until somebody wakes it
+    RESTING = "resting"
     STOPPED = "stopped"  # for good
+
+
+class Rest(StrEnum):
+    """Why it rests. The catalogue has `night-rests-<this>`."""
+
+    EMPTY = "empty"
+    CHANNEL_GONE = "channel-gone"
+    BOT_REMOVED = "bot-removed"
+    DAMAGED = "damaged"
+    NO_ACCESS = "no-access"
+    WRONG_CHANNEL = "wrong-channel"
+    BARRED = "barred"  # its organiser is
+    BUSY = "busy"  # too many of its nights are still being played
+
+    @property
+    def passes(self) -> bool:
+        """Whether it wakes by itself once the cause is gone."""
+        return self in (Rest.NO_ACCESS, Rest.WRONG_CHANNEL, Rest.BARRED, Rest.BUSY)
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,8 +62,10 @@ class Recurrence:
     after: float  # every night planned up to this time has been opened or skipped
     is_counted: bool = False  # whether the latest night is in `empty_nights` yet
     empty_nights: int = 0  # in a row
-    rests_because: str | None = None  # the catalogue has `night-rests-<this>`
-    note: str | None = None  # for its organiser, until it is sent
+    computers: int = 0  # how many its first night had
+    changes: int = 0  # of its rhythm, so that no two nights get one id
+    rests_because: Rest | None = None
+    note: Rest | None = None  # for its organiser, until it is sent
     notes: int = 0  # how many it has had, so that each has an identity of its own
     restored_at: float | None = None  # until the next night has been opened
 
@@ -114,3 +135,61 @@ async def save(tx: Transaction, recurrence: Recurrence, due_at: float | None, no
     )
     if recurrence.status is Status.STOPPED:
         await night_reminders.remove_all(tx, recurrence.id)
+
+
+async def open_night_ids(reader: Reader, recurrence_id: int) -> list[int]:
+    sql = "SELECT id FROM events WHERE recurrence_id = ? AND status IN (?, ?) ORDER BY opened_at"
+    rows = await reader.rows(sql, recurrence_id, Stage.SIGN_UP.value, Stage.RUNNING.value)
+    return [night_id for (night_id,) in rows]
+
+
+async def next_due(reader: Reader, scope: Scope) -> float | None:
+    firsts = (
+        f"(SELECT {column} FROM recurrences WHERE {column} IS NOT NULL AND {scope.condition}"
+        f" ORDER BY {column} LIMIT 1)"
+        for column in ("due_at", "tell_at")
+    )
+    [times] = await reader.rows(scope.brief_if_whole(f"SELECT {', '.join(firsts)}"))
+    return min((time for time in times if time is not None), default=None)
+
+
+async def claim(
+    tx: Transaction,
+    column: Literal["due_at", "tell_at"],
+    now: float,
+    until: float,
+    most: int,
+    scope: Scope,
+) -> list[int]:
+    """Takes a lease on those that are due."""
+    rows = await tx.rows(
+        f"UPDATE recurrences SET {column} = ? WHERE {column} <= ? AND id IN (SELECT id FROM"
+        f" recurrences WHERE {column} <= ? AND {scope.condition} ORDER BY {column} LIMIT ?)"
+        " RETURNING id",
+        *(until, now, now, most),
+    )
+    return [recurrence_id for (recurrence_id,) in rows]
+
+
+async def set_due(tx: Transaction, recurrence_id: int, time: float) -> None:
+    await tx.execute("UPDATE recurrences SET due_at = ? WHERE id = ?", time, recurrence_id)
+
+
+async def set_aside(tx: Transaction, recurrence_id: int) -> None:
+    """Stops one that cannot be read, and drops whatever it held on its organiser."""
+    await tx.execute(
+        "UPDATE recurrences SET status = 'stopped', organiser_id = NULL, body = '{}',"
+        " due_at = NULL, tell_at = NULL WHERE id = ?",
+        recurrence_id,
+    )
+
+
+async def forget_organiser(tx: Transaction, user_id: int, now: float) -> None:
+    """Their game nights go on, without their id or the name that they typed."""
+    sql = "SELECT id FROM recurrences WHERE organiser_id = ? ORDER BY id"
+    for (recurrence_id,) in await tx.rows(sql, user_id):
+        if old := await lock(tx, recurrence_id):
+            nameless = replace(old, organiser_id=None, settings=old.settings | {"name": ""})
+            await save(tx, nameless, now, now)
+        else:
+            await set_aside(tx, recurrence_id)

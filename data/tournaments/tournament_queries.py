@@ -4,7 +4,7 @@ import logging
 from typing import Any, NamedTuple
 
 from data.storage.database import Reader, Row, Transaction, Value
-from data.tournaments import aftermath, settled_matches
+from data.tournaments import aftermath, recurrences, settled_matches
 from data.tournaments.model import SERIES, Stage, Tournament, read_body, write_body
 from engine.games import GAMES
 
@@ -190,6 +190,8 @@ async def update(
     ):
         return False
     await settled_matches.store(tx, new.id, settled)
+    if new.recurrence_id is not None and new.stage is not old.stage:
+        await recurrences.set_due(tx, new.recurrence_id, new.changed_at)
     before, after = _entrant_rows(old), _entrant_rows(new)
     if gone := [(new.id, user_id) for user_id, _ in before - after]:
         await tx.execute_many("DELETE FROM entrants WHERE event_id = ? AND user_id = ?", gone)

@@ -24,6 +24,7 @@ from service.tournaments import (
     calling,
     entering,
     judging,
+    next_night,
     organising,
     rounds,
     series_games,
@@ -94,7 +95,7 @@ class Director(Queue[DirectorJob]):
         # During sign-up a barred entrant is deleted, so `news.between` cannot find them.
         struck_off = notices.users_among(old, old.by_number.keys() - new.by_number.keys())
         new = await self._with_results(new, time_is_up)
-        new = calling.follow_start(new, now)
+        new = calling.follow_start(next_night.unless_off(new, now), now)
         if new.stage is Stage.SIGN_UP and time_is_up:
             new = await self._after_sign_up(new, now)
         if new.stage is Stage.RUNNING:

@@ -13,7 +13,7 @@ from engine.tournaments import formats
 from service.limits import MOVES_ANNOUNCED
 from service.tables import lobby
 from service.tables.pacing import PACES
-from service.tournaments import breaks, news, organising, setting_up
+from service.tournaments import breaks, news, organising, recurring, setting_up
 from service.tournaments.organising import Organiser
 from service.tournaments.tournament_changes import Tournaments
 
@@ -33,7 +33,7 @@ async def save(
         setting_up.check_settings(new)
         if is_announced(old, new) and not breaks.calls_players(old, new):
             await notices.add(tx, new, {News.MOVED: news.still_playing(new)}, tournaments.now())
-        return new
+        return await recurring.carry_over(tx, old, new, tournaments.now())
 
     new = await tournaments.change_with(tournament_id, checked)
     return before[0], new

@@ -12,7 +12,8 @@ _PUT_OUT = {
     Presence.UNABLE: News.UNABLE,
 }
 _STILL_WAITING = (Presence.IN, Presence.PAUSED)
-_NO_SURPRISE = ("organiser", NOBODY_SCORED)  # cancellations that an organiser need not hear of
+# Cancellations that an organiser need not hear of.
+_NO_SURPRISE = ("organiser", "skipped", NOBODY_SCORED)
 
 
 def between(old: Tournament, new: Tournament) -> dict[News, list[int]]:

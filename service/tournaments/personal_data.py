@@ -6,7 +6,7 @@ from typing import Any
 
 from data.storage.database import Reader, Transaction
 from data.tables import table_queries
-from data.tournaments import notices, settled_matches, tournament_queries
+from data.tournaments import notices, recurrences, settled_matches, tournament_queries
 from data.tournaments.model import MOST_REPLAYS, Presence, Tournament, table_id_for
 from engine.tournaments.points import tallies
 from service.tournaments import entering
@@ -20,6 +20,7 @@ async def export(db: Reader, user_id: int) -> list[dict[str, Any]]:
         for each in await tournament_queries.ids_involving(db, user_id)
     ]
     parts = [_part_in(tournament, user_id) for tournament in tournaments if tournament is not None]
+    parts += map(_game_night, await recurrences.organised_by(db, user_id))
     waiting = await notices.waiting_for(db, user_id)
     return parts + [
         {"event_id": tournament_id, "unsent_notice": news} for tournament_id, news in waiting
@@ -28,6 +29,10 @@ async def export(db: Reader, user_id: int) -> list[dict[str, Any]]:
 
 async def erase(tournaments: Tournaments, user_id: int) -> None:
     """Call it before erasing their tables, so that no new one opens. Results stay, nameless."""
+    # First, so that no new night names them.
+    await tournaments.db.write(
+        partial(recurrences.forget_organiser, user_id=user_id, now=tournaments.now())
+    )
     for tournament_id in await tournament_queries.ids_involving(tournaments.db, user_id):
         if (await tournaments.get(tournament_id)).organiser_id == user_id:
             await _forget_name(tournaments, tournament_id)
@@ -60,6 +65,19 @@ async def _forget_name_at(table_id: int, now: float, tx: Transaction) -> bool:
         new = replace(old, version=old.version + 1, fixture=old.fixture._replace(name=""))
         await table_queries.update(tx, old, new, now if old.unshown or old.is_open else None)
     return old is not None
+
+
+def _game_night(recurrence: recurrences.Recurrence) -> dict[str, Any]:
+    return {
+        "game_night_id": recurrence.id,
+        "guild_id": recurrence.guild_id,
+        "channel_id": recurrence.channel_id,
+        "status": recurrence.status.value,
+        "repeat": recurrence.every,
+        "first_night": recurrence.first,
+        "time_zone": recurrence.zone,
+        "settings": recurrence.settings,
+    }
 
 
 def _part_in(tournament: Tournament, user_id: int) -> dict[str, Any]:

@@ -36,8 +36,10 @@ class Tournaments:
     async def get(self, tournament_id: int) -> Tournament:
         return _found(await tournament_queries.load(self.db, tournament_id))
 
-    async def open(self, tournament: Tournament) -> Tournament:
-        """Store what `setting_up.new_event` gave."""
+    async def open(
+        self, tournament: Tournament, also: Callable[[Transaction], Awaitable[None]] | None = None
+    ) -> Tournament:
+        """Store what `setting_up.new_tournament` gave. `also` runs in the same transaction."""
         guild_id, show_at = tournament.guild_id, self.now() + SHOW_WITHIN
         due_at = calling.next_look(tournament, self.now())
         assert guild_id is not None and tournament.organiser_id is not None
@@ -47,6 +49,8 @@ class Tournaments:
             if await tournament_queries.count_open(tx, guild_id) >= TOURNAMENTS_PER_SERVER:
                 raise Refusal("tournament-too-many-here", limit=TOURNAMENTS_PER_SERVER)
             await tournament_queries.insert(tx, tournament, due_at, show_at)
+            if also is not None:
+                await also(tx)
 
         await self.db.write(store)
         self.tables.on_due(min(due_at, show_at))
