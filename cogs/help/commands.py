@@ -38,6 +38,7 @@ def topics() -> tuple[str, ...]:
         "start",
         "finding",
         "tournaments",
+        "nights",
         "calls",
         "seasons",
         "venues",

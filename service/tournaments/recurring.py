@@ -10,7 +10,7 @@ from data.delivery import posts
 from data.delivery.posts import Post, PostKind
 from data.ids import derived_id
 from data.storage.database import Reader, Transaction
-from data.tournaments import night_reminders, recurrences, tournament_queries
+from data.tournaments import recurrences, tournament_queries
 from data.tournaments.model import Stage, Tournament
 from data.tournaments.recurrences import Recurrence, Rest, Status
 from engine.errors import Refusal
@@ -231,8 +231,6 @@ class GameNights:
                 await posts.replace(tx, own)
             if night is not None:
                 await tournament_queries.insert(tx, night, now, now + SHOW_WITHIN)
-            if recurrence.status is Status.STOPPED and not open_nights:
-                await night_reminders.remove_all(tx, seen.id)
             await recurrences.save(tx, recurrence, due_at, now)
             return night
 

@@ -50,3 +50,13 @@ night-not-next = Das ist nicht mehr der nächste Abend, darum wurde nichts geän
 tournament-cancelled-skipped = Die Turnierleitung lässt diesen Abend ausfallen. Bis zum nächsten Mal!
 tournament-cancelled-missed = Dieser Abend fällt leider aus, weil der Bot zum Start offline war.
 tournament-cancelled-restored = Dieser Abend ist vorbei. Der Bot wurde aus einer älteren Sicherung wiederhergestellt und hat keine Ergebnisse dazu.
+
+## help: game nights
+
+topic-nights = Spieleabende
+help-nights =
+    ### Spieleabende
+    Gib bei `/tournament new` einen Start wie `Freitag 20:00` an und setze `repeat`. Jede weitere Anmeldung öffnet von selbst, das ganze Jahr zur selben Ortszeit. Monatlich bleibt das Datum, in kurzen Monaten gilt der letzte Tag.
+    - Tippe auf **Verwalten** und **Spieleabend**, um einmal auszusetzen, den Rhythmus zu ändern oder aufzuhören. Zwischen den Abenden hilft `/tournament show`.
+    - Geänderte Einstellungen gelten auch später. Eine neue Zeit gilt für einen Abend, außer du tippst auf **Alle Abende verlegen**.
+    - Nach drei leeren Abenden ruht er, bis die Turnierleitung auf **Aufwecken** tippt.

@@ -50,3 +50,13 @@ night-not-next = That is no longer the next night, so nothing was changed. `/tou
 tournament-cancelled-skipped = The organiser is skipping this night. See you at the next one!
 tournament-cancelled-missed = Sorry, this night is skipped because the bot was offline at its start.
 tournament-cancelled-restored = This night is over. The bot was restored from an earlier backup, so it has no results for it.
+
+## help: game nights
+
+topic-nights = Game nights
+help-nights =
+    ### Game nights
+    Give `/tournament new` a start such as `friday 20:00` and set `repeat`. Each next sign-up opens by itself, at the same local time all year. Monthly keeps the date, or takes a short month's last day.
+    - Tap **Manage**, then **Game night**, to skip once, change how often, or stop. Between nights, use `/tournament show`.
+    - Edited settings carry over to later nights. A new time is for one night, unless you tap **Move every night**.
+    - After three empty nights it rests, until its organiser taps **Wake it**.

@@ -50,3 +50,13 @@ night-not-next = Esa ya no es la próxima noche, así que no se cambió nada. `/
 tournament-cancelled-skipped = Quien organiza se salta esta noche. ¡Nos vemos en la próxima!
 tournament-cancelled-missed = Lo sentimos, esta noche se salta porque el bot estaba desconectado a la hora de empezar.
 tournament-cancelled-restored = Esta noche ya terminó. El bot se restauró desde una copia anterior, así que no tiene sus resultados.
+
+## help: game nights
+
+topic-nights = Noches de juego
+help-nights =
+    ### Noches de juego
+    Dale a `/tournament new` un inicio como `viernes 20:00` y elige `repeat`. Cada inscripción se abre sola, a la misma hora local todo el año. La mensual mantiene la fecha, o usa el último día de un mes corto.
+    - Toca **Gestionar** y **Noche de juego** para saltar una, cambiar la frecuencia o terminarla. Entre noches, usa `/tournament show`.
+    - Los ajustes editados pasan a las siguientes noches. Una hora nueva vale para una, salvo que toques **Mover todas las noches**.
+    - Tras tres noches vacías descansa, hasta que quien organiza toque **Reactivar**.

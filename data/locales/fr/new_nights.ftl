@@ -50,3 +50,13 @@ night-not-next = Ce n’est plus la prochaine soirée, donc rien n’a changé. 
 tournament-cancelled-skipped = L’organisateur saute cette soirée. À la prochaine !
 tournament-cancelled-missed = Désolé, cette soirée est sautée, car le bot était hors ligne à l’heure du début.
 tournament-cancelled-restored = Cette soirée est terminée. Le bot a été restauré depuis une sauvegarde antérieure, et n’en a pas les résultats.
+
+## help: game nights
+
+topic-nights = Soirées jeux
+help-nights =
+    ### Soirées jeux
+    Donne à `/tournament new` un début comme `vendredi 20:00` et choisis `repeat`. Les inscriptions s’ouvrent toutes seules, pour la même heure locale toute l’année. Chaque mois, la date reste la même, ou devient le dernier jour d’un mois court.
+    - Appuie sur **Gérer**, puis **Soirée jeux**, pour sauter une fois, changer le rythme ou arrêter. Entre deux soirées, utilise `/tournament show`.
+    - Les réglages modifiés valent pour les suivantes. Une nouvelle heure vaut pour une soirée, sauf avec **Déplacer toutes les soirées**.
+    - Après trois soirées vides, elle reste en pause jusqu’à ce que l’organisateur appuie sur **Relancer**.

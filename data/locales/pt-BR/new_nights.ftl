@@ -50,3 +50,13 @@ night-not-next = Essa não é mais a próxima noite, então nada mudou. `/tourna
 tournament-cancelled-skipped = Quem organiza pulou esta noite. Até a próxima!
 tournament-cancelled-missed = Desculpe, esta noite foi pulada porque o bot estava offline na hora de começar.
 tournament-cancelled-restored = Esta noite já acabou. O bot foi restaurado de um backup anterior e não tem os resultados dela.
+
+## help: game nights
+
+topic-nights = Noites de jogos
+help-nights =
+    ### Noites de jogos
+    Dê ao `/tournament new` um início como `sexta 20:00` e escolha `repeat`. Cada inscrição abre sozinha, para o mesmo horário local o ano todo. A mensal mantém a data, ou usa o último dia de um mês curto.
+    - Toque em **Gerenciar** e em **Noite de jogos** para pular uma vez, mudar a frequência ou parar. Entre as noites, use `/tournament show`.
+    - As configurações editadas valem para as próximas noites. Um novo horário vale para uma só, a menos que você toque em **Mudar todas as noites**.
+    - Após três noites vazias ela fica em pausa, até quem organiza tocar em **Reativar**.
