@@ -1,6 +1,7 @@
 """Open or check the configured database. Every failure is a StoreError of one line."""
 
 import logging
+import sys
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -106,7 +107,8 @@ async def open_postgres(url: str, *, as_bot: bool = False) -> "Postgres":
         from data.storage.postgres import Postgres
     except ImportError:
         raise StoreError(
-            f"{describe(url)} needs the PostgreSQL driver. Install it with: pip install asyncpg"
+            f"{describe(url)} needs the PostgreSQL driver. "
+            f"Install it with: {sys.executable} -m pip install asyncpg"
         ) from None
     return await Postgres.open(url, as_bot=as_bot)
 

@@ -152,4 +152,4 @@ async def test_a_server_that_is_absent_or_silent_is_named(cluster, monkeypatch):
 async def test_a_missing_driver_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "asyncpg", None)
     monkeypatch.delitem(sys.modules, "data.storage.postgres", raising=False)
-    assert "pip install asyncpg" in str(await refusal("postgresql://"))
+    assert f"{sys.executable} -m pip install asyncpg" in str(await refusal("postgresql://"))
