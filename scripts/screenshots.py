@@ -5,30 +5,33 @@ from contextlib import AbstractContextManager
 from io import BytesIO
 from pathlib import Path
 
-from PIL import Image, ImageDraw, ImageOps
+from PIL import Image, ImageOps
 from playwright.sync_api import Locator
 
 from data.catalogue import catalogue
 from render.chromawerks.lesson import chromawerks_basics
 from render.chromeld.lesson import chromeld_cards
-from render.fonts import font
 from scripts.browsing import Visitor, find_chromium, trying
 
 FOLDER = Path(__file__).resolve().parents[1] / "docs" / "images"
 WINDOW, SCALE = (630, 1300), 1.5
 CHROMELD_SEED, CHROMAWERKS_SEED = 13, 46
-BACKDROP, CHAT_COLOR, GAP = "#171e2e", "#313338", 30
+CHAT_COLOR = "#313338"
 
 
 def playing(seed: int) -> AbstractContextManager[Visitor]:
     return trying(seed, WINDOW, SCALE)
 
 
-def shot(visitor: Visitor, message: Locator) -> Image.Image:
+def still(visitor: Visitor, message: Locator) -> Image.Image:
     visitor.page.mouse.move(0, 0)  # or the message would be lit
     visitor.page.evaluate("document.activeElement.blur()")
-    visitor.wait()
-    picture = Image.open(BytesIO(message.screenshot())).convert("RGB")
+    visitor.spare_height(message)  # waits for its picture
+    return Image.open(BytesIO(message.screenshot())).convert("RGB")
+
+
+def shot(visitor: Visitor, message: Locator) -> Image.Image:
+    picture = still(visitor, message)
     picture = picture.crop((20, 2, picture.width - 20, picture.height - 14))
     return ImageOps.expand(picture, 20, fill=CHAT_COLOR)
 
@@ -54,8 +57,7 @@ def chromawerks() -> dict[str, Image.Image]:
         pad = visitor.command("hand")
         shots = {}
         while visitor.await_turn(pad):
-            if pad.locator(".button-style-3").count() >= 6 and "table" not in shots:  # locked cards
-                shots["table"] = shot(visitor, visitor.command("table"))
+            if pad.locator(".button-style-3").count() >= 6 and "card" not in shots:  # locked cards
                 visitor.press(pad, "3")
                 shots["card"] = shot(visitor, pad)
                 visitor.press(pad, "Back")
@@ -102,28 +104,10 @@ def tournament() -> dict[str, Image.Image]:
         return {"tournament": shot(visitor, event)}
 
 
-def hero(hand: Image.Image, duel: Image.Image) -> Image.Image:
-    height = max(duel.height, hand.height + 200) + 2 * GAP
-    picture = Image.new("RGB", (hand.width + duel.width + 3 * GAP, height), BACKDROP)
-    top_of_hand = height - GAP - hand.height
-    for message, corner in (
-        (hand, (GAP, top_of_hand)),
-        (duel, (hand.width + 2 * GAP, (height - duel.height) // 2)),
-    ):
-        rounded = Image.new("L", message.size)
-        ImageDraw.Draw(rounded).rounded_rectangle((0, 0, *message.size), 22, fill=255)
-        picture.paste(message, corner, rounded)
-    pen, x, y = ImageDraw.Draw(picture), GAP + hand.width // 2, top_of_hand // 2
-    pen.text((x, y + 10), "Chromatable", "#fdf8ec", font(112), anchor="ms")
-    pen.text((x, y + 70), "Chromeld and ChromaWerks in Discord", "#f2c261", font(38), anchor="ms")
-    return picture
-
-
 def main() -> None:
     if not find_chromium():
         sys.exit("This needs Chromium on the PATH.")
     pictures = chromeld() | chromawerks() | tournament()
-    pictures["hero"] = hero(pictures["chromeld-hand"], pictures.pop("chromawerks-table"))
     FOLDER.mkdir(parents=True, exist_ok=True)
     for name, picture in pictures.items():
         small = picture.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
