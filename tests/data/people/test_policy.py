@@ -7,6 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from cogs.delivery import once
+from cogs.tournaments import night_keeper
+from data.catalogue import catalogue
 from data.moderation import reports
 from data.storage.connect import open_database
 from service.settings import Settings
@@ -58,3 +61,10 @@ def test_the_policys_periods_are_the_defaults():
     assert f"forget your id within {settings.erased_within_days} days" in POLICY
     assert f"{settings.removed_server_days} days later the bot deletes" in POLICY
     assert f"who reported it | {reports.KEPT_DAYS} days" in POLICY
+
+
+@pytest.mark.parametrize("language", ["en", "de", "es", "fr", "pt-BR", "ru"])
+def test_people_are_told_the_most_messages_that_the_bot_reads(language):
+    most = max(once._MOST_READ, night_keeper._MOST_READ)
+    assert f"up to {most} of a channel's messages" in POLICY
+    assert str(most) in catalogue(language)("privacy-lost-message")
