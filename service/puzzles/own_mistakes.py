@@ -1,5 +1,6 @@
 """The source of puzzles from a player's own games. A missed one comes back until it is solved."""
 
+import logging
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -17,6 +18,8 @@ from engine.puzzles.model import Mistake
 from service.puzzles.trainer import Solver, Source
 from service.tables.table_changes import Tables
 from service.workers.pool import Workers
+
+log = logging.getLogger(__name__)
 
 MISTAKES = "mistakes"  # this source's name
 COMES_BACK_AFTER = 3600  # seconds
@@ -80,6 +83,10 @@ class OwnMistakes(Source):
         since = max((each.move_count for each in table.handovers if each.seat == seat), default=0)
         record = await table_queries.record_of(self.tables.db, table)
         most = _PER_GAME + len(table.clock_moves)
-        found = await self.workers.solve_apart(find_mistakes, record, seat, most)
+        try:
+            found = await self.workers.solve_apart(find_mistakes, record, seat, most)
+        except Exception as error:  # or this game would stand before their others at every press
+            log.warning("Table %d cannot be searched: %s", table_id, type(error).__name__)
+            return []
         own = (m for m in found if m.move_index >= since and m.move_index not in table.clock_moves)
         return list(own)[:_PER_GAME]

@@ -134,3 +134,15 @@ async def test_they_are_exported_and_erased(club):
 async def test_the_privacy_page_names_them(club):
     page = (await forge(club, "privacy-details")).response.message
     assert "mistakes" in text(page) and "lessons" in text(page)
+
+
+@pytest.mark.parametrize("move", ["nonsense", "play G9"])
+async def test_a_game_that_no_longer_replays_is_passed_over(club, caplog, move):
+    for _ in range(2):
+        await blunder(club)
+        latest = await club.table()
+        await give_up(club, club.ben)
+    sql = "UPDATE moves SET move = ? WHERE table_id = ? AND number = 0"
+    await club.bot.db.write(lambda tx: tx.execute(sql, move, latest.id))
+    assert "one of your games" in text(await opened(club))
+    assert f"Table {latest.id} cannot be searched" in caplog.text and move not in caplog.text
