@@ -18,13 +18,13 @@ async def put(tx: Transaction, table_id: int, version: int) -> bool:
     """Replace a table with its stand-in. False on a version conflict."""
     claimed = await tx.rows(
         "UPDATE tables SET version = version + 1 WHERE id = ? AND version = ?"
-        " RETURNING body, is_open, guild_id, channel_id",
+        " RETURNING body, is_open, guild_id, channel_id, changed_at",
         table_id,
         version,
     )
     if not claimed:
         return False
-    [(found, was_open, guild_id, channel_id)] = claimed
+    [(found, was_open, guild_id, channel_id, changed_at)] = claimed
     kind = TableKind.at(guild_id, channel_id)
     body = _as_text(found)
     sql = "INSERT INTO set_aside (table_id, version, body) VALUES (?, ?, ?)"
@@ -37,8 +37,8 @@ async def put(tx: Transaction, table_id: int, version: int) -> bool:
         write_body(_stand_in(table_id, kind, body, [user_id for (user_id,) in named])),
         table_id,
     )
-    sql = "UPDATE seats SET is_seated = 0, channel_id = NULL WHERE table_id = ?"
-    await tx.execute(sql, table_id)
+    sql = "UPDATE seats SET is_seated = 0, channel_id = NULL, ended_at = ? WHERE table_id = ?"
+    await tx.execute(sql, changed_at, table_id)
     if was_open:
         await tx.execute("DELETE FROM daily_tries WHERE table_id = ?", table_id)
         await tx.execute(

@@ -187,3 +187,16 @@ async def test_a_table_stays_aside_while_a_player_sits_at_its_successor_or_once_
     await mend(db, table)
     await bring_back(service)
     assert (await service.get(table.id)).is_set_aside
+
+
+async def test_a_table_that_is_set_aside_is_listed_as_over_until_it_is_back(db, service, table):
+    async def ended():
+        return [each.id for each in await table_queries.ended_since(db, ANN, 0)]
+
+    await damage(db, table.id)
+    await table_queries.load(db, table.id)
+    assert await ended() == [table.id]
+    await db.write(lambda tx: tx.execute("UPDATE set_aside SET body = ?", write_body(table)))
+    await bring_back(service)
+    assert await ended() == []
+    assert [each.id for each in await table_queries.open_and_naming(db, ANN)] == [table.id]
