@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 import discord
 
 from cogs.core import whereabouts
-from cogs.core.connection.requests import BLOCKED_BY_AUTOMOD, DISCORD_ERRORS
+from cogs.core.connection.requests import ALREADY_ANSWERED, BLOCKED_BY_AUTOMOD, DISCORD_ERRORS
 from cogs.core.forms import Form
 from cogs.core.languages import chosen_by_server
 from cogs.core.message import Button, Screen, plainer_if_blocked
@@ -49,6 +49,7 @@ class Reply:
         self._answering = asyncio.Lock()
         self._thinking = False  # Discord shows "thinking…", which our next message replaces
         self._thinks_if_slow = False
+        self._may_be_answered = False  # an answer failed, but Discord may have taken it
 
     @property
     def user_id(self) -> int:
@@ -110,6 +111,14 @@ class Reply:
             yield
         finally:
             self._thinks_if_slow = False
+
+    @contextmanager
+    def before_refusing(self) -> Iterator[None]:
+        """For redrawing a stale message. If Discord fails in here, the refusal is still sent."""
+        try:
+            yield
+        except DISCORD_ERRORS:
+            self._may_be_answered = True
 
     async def defer(self) -> None:
         async with self._answering:
@@ -200,10 +209,18 @@ class Reply:
             message = await interaction.edit_original_response(**screen.for_editing())
             self._thinking = False
             return Sent(message.id)
+        if not interaction.response.is_done():
+            try:
+                return await self._send_first(screen, ephemeral=ephemeral)
+            except discord.HTTPException as error:
+                if not (self._may_be_answered and error.code == ALREADY_ANSWERED):
+                    raise
         arguments = screen.for_sending()
-        if interaction.response.is_done():
-            followup = await interaction.followup.send(**arguments, ephemeral=ephemeral, wait=True)
-            return Sent(followup.id, True, followup.flags.ephemeral and not ephemeral)
+        followup = await interaction.followup.send(**arguments, ephemeral=ephemeral, wait=True)
+        return Sent(followup.id, True, followup.flags.ephemeral and not ephemeral)
+
+    async def _send_first(self, screen: Screen, *, ephemeral: bool) -> Sent:
+        interaction, arguments = self.interaction, screen.for_sending()
         response = await interaction.response.send_message(**arguments, ephemeral=ephemeral)
         self._note_answer()
         message_id = response.message_id or (await interaction.original_response()).id

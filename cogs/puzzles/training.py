@@ -116,7 +116,8 @@ class Training(Feature):
         solver = solver_of(reply)
         attempt = await self.trainer.get(solver, attempt_id)
         if attempt.version != version:
-            await self.show(reply, attempt)  # the message may be an old one
+            with reply.before_refusing():
+                await self.show(reply, attempt)  # the message may be an old one
             raise Refusal("puzzle-stale")
         await self.show(reply, await change(solver, attempt))
 

@@ -53,7 +53,7 @@ class TablePresenter:
                 yield table
             except Refusal as refusal:
                 if refusal.key in _STALE_REFUSALS and reply.pressed_privately:
-                    with suppress(*DISCORD_ERRORS):
+                    with reply.before_refusing():
                         await self.update(reply, await self._tables.get(table_id))
                 raise
 

@@ -283,3 +283,13 @@ async def test_a_refused_move_that_meets_a_fault_does_not_pass_for_acknowledged(
     await world.wait(2 * HANG)
     assert press.response_kind is ResponseKind.UPDATE
     await assert_in_order(world, [world.party])
+
+
+@pytest.mark.parametrize("fate", ["effect, hang", "effect, error", "error"])
+async def test_a_stale_press_gets_its_note_whatever_befalls_its_redraw(world, fate):
+    table, to_move, other = await two_players(world)
+    await press_in_hand(world, table, other, f"resign:{table.id}")
+    world.discord.faults.scripted["POST /interactions/*"] = fate
+    press = await world.party.press(table, to_move, world.party.hand(to_move), any_move(table))
+    await world.wait(2 * HANG)
+    assert len(press.followup_ids) == 1

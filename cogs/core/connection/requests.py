@@ -12,6 +12,7 @@ DISCORD_ERRORS = (discord.HTTPException, aiohttp.ClientError, TimeoutError, Conn
 UNKNOWN_MEMBER = 10007
 QUARANTINED = 20026  # not in Discord's docs; owners report it
 DMS_TOO_FAST = 40003
+ALREADY_ANSWERED = 40060
 BLOCKED_BY_AUTOMOD = 200000
 
 
