@@ -142,7 +142,11 @@ def run_out_of_time(table: Table) -> Table:
 
 
 def _unless_an_absentee_wins(before: Table, after: Table) -> Table:
-    """Short turns can play a whole game for someone who is not there. They resign instead."""
+    """`after`, unless its winner is not there: the clock can play a whole game for someone.
+
+    Only playing the last move shows who wins by it. If that is an absentee, the move is dropped,
+    and they resign at `before` instead.
+    """
     outcome = after.outcome if after.status is Status.FINISHED else None
     if outcome is None or outcome.winner is None:
         return after
