@@ -1,11 +1,10 @@
 """A puzzle, and what a try at one comes to. Moves are texts in the rules' notation."""
 
 from enum import StrEnum
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 import msgspec
 
-from engine.game import Json
 from engine.record import Record
 
 SOLVER = 0  # the seat of whoever solves a puzzle
@@ -22,15 +21,6 @@ class Puzzle(msgspec.Struct, frozen=True):
     @property
     def game(self) -> str:
         return self.record.game
-
-    def to_json(self) -> Json:
-        stored: Json = msgspec.json.decode(msgspec.json.encode(self))
-        return stored
-
-    @classmethod
-    def from_json(cls, stored: object) -> Self:
-        """Raises `msgspec.ValidationError`."""
-        return msgspec.convert(stored, cls)
 
 
 class Status(StrEnum):

@@ -7,6 +7,7 @@ from hashlib import sha256
 from pathlib import Path
 from random import Random
 
+import msgspec
 import pytest
 from msgspec.structs import replace
 
@@ -43,14 +44,14 @@ def test_the_check_notices_a_missing_first_move(kind):
 def test_a_seed_gives_the_same_puzzles_on_any_python_with_or_without_numba():
     for compiled in (False, True):
         made = [generate(kind, 1, actions=actions, compiled=compiled) for kind, actions in LENGTHS]
-        written = json.dumps([puzzle.to_json() for puzzle in made])
+        written = json.dumps(msgspec.to_builtins(made))
         assert sha256(written.encode()).hexdigest()[:16] == "5e9b688f1c2d612a"
 
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_puzzle_survives_storage_and_the_trip_from_a_worker(kind):
     puzzle = generate(kind, 2, compiled=False)
-    assert Puzzle.from_json(json.loads(json.dumps(puzzle.to_json()))) == puzzle
+    assert msgspec.json.decode(msgspec.json.encode(puzzle), type=Puzzle) == puzzle
     assert pickle.loads(pickle.dumps(puzzle)) == puzzle
 
 
