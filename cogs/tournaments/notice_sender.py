@@ -51,7 +51,6 @@ class NoticeSender(Queue[int]):
     at_once = 4
 
     def __post_init__(self) -> None:
-        self._under_way: set[int] = set()
         self._bars = BarNotices(self.client, self.db, self.now, self.courier)
         self._calls = CallSender(self.client, self.db, self.now, self.courier)
 
@@ -63,17 +62,15 @@ class NoticeSender(Queue[int]):
     ) -> list[int]:
         return await notices.claim(tx, now, until, most, scope)
 
+    def identity(self, batch: int) -> int:
+        return batch
+
     async def handle(self, batch: int) -> None:
-        if batch in self._under_way:  # its lease expired while it waited for the rate limit
-            return
-        self._under_way.add(batch)
         try:
             if notice := await notices.load(self.db, batch):
                 await self._send(notice)
         except DISCORD_ERRORS as error:
             log.warning("A tournament's notice will be tried again: %s", brief(error))
-        finally:
-            self._under_way.discard(batch)
 
     async def _send(self, notice: Notice) -> None:
         tournament = await tournament_queries.load(self.db, notice.tournament_id)

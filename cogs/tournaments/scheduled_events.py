@@ -120,9 +120,6 @@ class ScheduledEvents(Queue[int]):
 
     at_once = 2
 
-    def __post_init__(self) -> None:
-        self._under_way: set[int] = set()
-
     async def next_due(self, reader: Reader, scope: Scope) -> float | None:
         return await mirrors.next_due(reader, scope)
 
@@ -131,15 +128,12 @@ class ScheduledEvents(Queue[int]):
     ) -> list[int]:
         return await mirrors.claim(tx, now, until, most, scope)
 
+    def identity(self, tournament_id: int, /) -> int:
+        return tournament_id
+
     async def handle(self, tournament_id: int, /) -> None:
-        if tournament_id in self._under_way:  # it falls due again when this lease ends
-            return
-        self._under_way.add(tournament_id)
-        try:
-            if mirror := await mirrors.load(self.db, tournament_id):
-                await self._update(mirror)
-        finally:
-            self._under_way.discard(tournament_id)
+        if mirror := await mirrors.load(self.db, tournament_id):
+            await self._update(mirror)
 
     async def _update(self, mirror: Mirror) -> None:
         tournament = await tournament_queries.load(self.db, mirror.tournament_id)

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 
 import discord
@@ -33,7 +33,6 @@ class SeasonCrowner(Queue[Crowning]):
     now: Callable[[], float]
     courier: Courier
     workers: Workers
-    _under_way: set[int] = field(default_factory=set)
 
     at_once = 2
 
@@ -45,10 +44,10 @@ class SeasonCrowner(Queue[Crowning]):
     ) -> list[Crowning]:
         return await crownings.claim(tx, now, until, most)
 
+    def identity(self, job: Crowning) -> int:
+        return job.season_id
+
     async def handle(self, job: Crowning) -> None:
-        if job.season_id in self._under_way:  # its lease ran out while it waited to be sent
-            return
-        self._under_way.add(job.season_id)
         try:
             message_id = await self._tell(job)
             # An earlier try may be the one that arrived, so the next look edits the message.
@@ -56,8 +55,6 @@ class SeasonCrowner(Queue[Crowning]):
             await self.db.write(lambda tx: crownings.note_told(tx, job, message_id, stale))
         except DISCORD_ERRORS as error:
             log.warning("A season's winners will be named later: %s", brief(error))
-        finally:
-            self._under_way.discard(job.season_id)
 
     async def _tell(self, job: Crowning) -> int:
         """Returns the message's id. Raises the errors that are worth a retry."""
