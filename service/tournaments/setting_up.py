@@ -56,17 +56,14 @@ def new_tournament(
     pace: str = "normal",
     rounds: int | None = None,
     minutes: int | None = None,
-    starts_in: float | None = None,
     casual: bool = False,
 ) -> Tournament:
-    """A tournament in sign-up, which its organiser has not joined. `starts_in` is in seconds."""
+    """A tournament in sign-up, which its organiser has not joined. It has no set start."""
     if venue.guild_id is None:
         raise Refusal("tournament-needs-server")
     lobby.check_choice("game", game, tuple(GAMES))
     lobby.check_choice("format", format, FORMATS)
     lobby.check_choice("pace", pace, tuple(PACES))
-    if starts_in is not None:
-        check_start(starts_in)
     tournament = Tournament(
         id=new_id(),
         guild_id=venue.guild_id,
@@ -81,10 +78,9 @@ def new_tournament(
         casual=casual,
         rounds=rounds,
         minutes=usual_minutes(format, pace) if minutes is None else minutes,
-        timed=starts_in is not None,
         opened_at=now,
         changed_at=now,
-        deadline=now + (starts_in or usual_sign_up(pace)),
+        deadline=now + usual_sign_up(pace),
     )
     check_settings(tournament)
     return tournament

@@ -4,20 +4,19 @@ import pytest
 
 from cli.simulator.internals import as_the_bot
 from service.tables import lobby
-from service.tournaments import setting_up
+from service.tournaments import editing, setting_up
 from service.tournaments.tournament_changes import Tournaments
 
 
 async def arena(club):
     """It starts in a minute, and lasts ten."""
     tournaments, venue = Tournaments(club.bot.tables), lobby.Venue(club.guild.id, club.channel.id)
-    settings = {"starts_in": 60, "minutes": 10, "pace": "slow"}
     with as_the_bot(club.env):
-        tournament = await tournaments.open(
-            setting_up.new_tournament(
-                "chromeld", "arena", venue, 1, {}, tournaments.now(), **settings
-            )
+        now = tournaments.now()
+        new = setting_up.new_tournament(
+            "chromeld", "arena", venue, 1, {}, now, minutes=10, pace="slow"
         )
+        tournament = await tournaments.open(editing.with_start(new, now + 60, now))
         for person in club.people[:3]:
             await tournaments.join(tournament.id, lobby.Player(person.id, "Someone"))
     await club.wait(61)

@@ -1,5 +1,7 @@
 """The real service on a real database, with a clock that the test moves and no Discord."""
 
+from dataclasses import replace
+
 from data.scheduler import schedule
 from data.scheduler.schedule import EVERYWHERE
 from data.tournaments.tournament_schedule import TournamentClocks
@@ -7,7 +9,7 @@ from engine.tournaments.standings import standings
 from service.tables import lobby, play
 from service.tables.deadlines import Deadlines
 from service.tables.table_changes import Tables
-from service.tournaments import setting_up
+from service.tournaments import editing, setting_up
 from service.tournaments.director import Director
 from service.tournaments.organising import Organiser
 from service.tournaments.rounds import ARENA_REST
@@ -35,11 +37,16 @@ class Venue:
     def another_director(self):
         return Director(self.tournaments, lambda each: None)
 
-    async def open(self, format, people=0, game="chromawerks", options=(), **settings):
+    async def open(
+        self, format, people=0, game="chromawerks", options=(), starts_in=None, **settings
+    ):
         where = lobby.Venue(GUILD, CHANNEL)
         tournament = setting_up.new_tournament(
             game, format, where, BOSS.user_id, dict(options), self.time, **settings
         )
+        if starts_in is not None:
+            timed = editing.with_start(tournament, self.time + starts_in, self.time)
+            tournament = replace(timed, times_moved=0)
         self.id = (await self.tournaments.open(tournament)).id
         for number in range(people):
             await self.tournaments.join(self.id, person(number))
