@@ -16,7 +16,9 @@ from render.scene import MAX_ALT, Picture
 T = TypeVar("T")
 
 MAX_TEXT, MAX_LONG_TEXT = 2000, 4096
-MAX_LABEL, MAX_OPTION_TEXT, MAX_OPTIONS, ROW_WIDTH = 80, 100, 25, 5
+MAX_LABEL, MAX_OPTION_TEXT, MAX_OPTIONS = 80, 100, 25
+MAX_ROWS, ROW_WIDTH = 5, 5
+PHONE_ROW = 4  # a fifth button would wrap on to a line of its own
 # Discord's OpenAPI file allows no media channel in a menu. Its posts are public threads.
 PLACES_TO_PLAY = [
     *(ChannelType.text, ChannelType.news, ChannelType.voice, ChannelType.stage_voice),

@@ -5,8 +5,8 @@ from collections.abc import Collection
 from discord import ButtonStyle
 
 from cogs.core.buttons import button_id
-from cogs.core.message import ROW_WIDTH, Button, Menu, Option, Row, in_rows, lines
-from cogs.tables.screens.viewing import PHONE_ROW, Body, Viewing
+from cogs.core.message import PHONE_ROW, ROW_WIDTH, Button, Menu, Option, Row, in_rows, lines
+from cogs.tables.screens.viewing import Body, Viewing
 from data.people.preferences import Preferences
 from data.servers.server_settings import ServerSettings
 from engine.chromeld.cards import COLOR_OF, COLORS, PENALTY, WILDS, Card

@@ -18,8 +18,8 @@ from typing import NamedTuple
 import discord
 
 from cogs.core.buttons import button_id
-from cogs.core.message import ROW_WIDTH, Button, Control, Menu, Row
-from cogs.tables.screens.viewing import GIVE_UP, MAX_ROWS, PHONE_ROW
+from cogs.core.message import MAX_ROWS, PHONE_ROW, ROW_WIDTH, Button, Control, Menu, Row
+from cogs.tables.screens.viewing import GIVE_UP
 
 # In pixels, as measured on a screen 390 wide.
 _PHONE_LINE, _GAP, _LEAST_BUTTON, _PADDING, _LETTER, _EMOJI = 302, 8, 60, 24, 8, 26

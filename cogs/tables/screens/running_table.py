@@ -1,10 +1,8 @@
 """A table that has started: its public message, a player's panel, and the question on leaving."""
 
-from collections.abc import Sequence
-
 from discord import ButtonStyle
 
-from cogs.core.message import MAX_TEXT, ROW_WIDTH, Button, Row, Screen, attached, lines
+from cogs.core.message import MAX_TEXT, Button, Screen, attached, lines
 from cogs.games.registry import SCREENS
 from cogs.puzzles.screens import practice_row, puzzle_terms
 from cogs.tables.screens.interruptions import miss_warning, pause_request, unusual_clock_text
@@ -19,7 +17,7 @@ from cogs.tables.screens.recap import recap
 from cogs.tables.screens.result import buttons_afterwards, closed_text, result_text
 from cogs.tables.screens.seats import seat_lines
 from cogs.tables.screens.series import score_text, series_rows
-from cogs.tables.screens.side_buttons import side_buttons, with_side_buttons
+from cogs.tables.screens.side_buttons import block_buttons, side_buttons, with_side_buttons
 from cogs.tables.screens.tournament_table import tournament_heading
 from cogs.tables.screens.undo_and_draws import as_stopped, draw_line
 from cogs.tables.screens.viewing import (
@@ -49,12 +47,14 @@ def table_screen(viewing: Viewing) -> Screen:
     body = SCREENS[table.game].body(shown)
     if not table.is_open:
         first = [practice_row(viewing)] if table.is_daily else series_rows(viewing)
-        body = Body(body.picture, rows=[*first, buttons_afterwards(viewing)])
+        last = [*buttons_afterwards(viewing), *block_buttons(viewing)]
+        body = Body(body.picture, rows=[*first, last])
     elif viewing.seat is not None and viewing.seat not in table.people():
         body = Body(body.picture, viewing.words("you-resigned"), series_rows(viewing))
-    rows = body.rows if body.is_step else with_block_button(viewing, body.rows)
+    rows = body.rows
     if table.is_open and not _is_mid_move(viewing, body):
-        rows = with_side_buttons(rows, side_buttons(viewing))
+        block = [] if body.is_step else block_buttons(viewing)
+        rows = with_side_buttons(rows, [*block, *side_buttons(viewing)])
     if body.picture is not None:
         return Screen(_text(viewing, body), rows, attached(body.picture, table.game))
     if body.is_described:
@@ -204,13 +204,3 @@ def _has_yet_to_move(viewing: Viewing) -> bool:
     if moves is None or viewing.seat is None:  # a game from before moves were counted
         return False
     return not moves or moves[viewing.seat] == 0
-
-
-def with_block_button(viewing: Viewing, rows: Sequence[Row]) -> Sequence[Row]:
-    """Adds Block to a match across servers, after Resign or a finished game's buttons."""
-    if not viewing.table.pooled or viewing.seat is None:
-        return rows
-    block = viewing.table_button("button-block", "block-ask")
-    if rows and len(rows[-1]) < ROW_WIDTH:
-        return [*rows[:-1], [*rows[-1], block]]
-    return [*rows, [block]]

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from cogs.core.message import ROW_WIDTH, Button, Menu, Row, in_rows
+from cogs.core.message import MAX_ROWS, PHONE_ROW, ROW_WIDTH, Button, Menu, Row, in_rows
 from cogs.tables.screens.interruptions import clock_buttons
 from cogs.tables.screens.seats import seat_buttons
 from cogs.tables.screens.undo_and_draws import draw_buttons, undo_buttons
-from cogs.tables.screens.viewing import MAX_ROWS, PHONE_ROW, Viewing
+from cogs.tables.screens.viewing import Viewing
 
 
 def side_buttons(viewing: Viewing) -> list[Button]:
@@ -17,6 +17,13 @@ def side_buttons(viewing: Viewing) -> list[Button]:
         *clock_buttons(viewing),
         *seat_buttons(viewing),
     ]
+
+
+def block_buttons(viewing: Viewing) -> list[Button]:
+    """A match across servers has Block, also once it is over."""
+    if not viewing.table.pooled or viewing.seat is None:
+        return []
+    return [viewing.table_button("button-block", "block-ask")]
 
 
 def with_side_buttons(rows: Sequence[Row], buttons: Sequence[Button]) -> Sequence[Row]:

@@ -22,8 +22,6 @@ from render.words import Words
 from service.tables.pacing import DAY
 
 GIVE_UP = "give-up"  # the pick that asks before resigning
-MAX_ROWS = 5
-PHONE_ROW = 4  # a fifth button would wrap on to a line of its own
 
 
 def board_name(board: str, words: Words) -> str:
