@@ -220,6 +220,10 @@ def _take_time(
     written = found["hour"] if found else "12"
     hour, minute = int(written), int(found.groupdict().get("minute") or 0) if found else 0
     half = rest.take_tag("AM", "PM") or named or part
+    if half == "AM" and part in ("EVENING", "NIGHT") and hour in (12, *range(6)):
+        half = "NIGHT"  # "friday night 1am" is on Saturday for most people
+    elif half == "AM" and found and found[0] == "12":
+        half = "MIDNIGHT"  # people differ on which day "12am" belongs to
     is_24_hours = (written[0] == "0" or (is_digital and writes_24_hours)) and half is None
     hours = [hour] if is_24_hours else _hours(hour, half)
     if minute > 59 or hour > 24 or (hour == 24 and minute):

@@ -16,6 +16,14 @@ _UNITS = {"minute": MINUTE, "hour": HOUR, "day": DAY, "second": 1, "week": 7 * D
 _NEXT_SMALLER = {DAY: HOUR, HOUR: MINUTE, MINUTE: 1}
 _PIECES = re.compile(r"[0-9]+(?:[.,][0-9]+)?|[^\W\d_]+|[^\s,.+]")
 _HOURS_AND_MINUTES = re.compile(r"([0-9]):([0-5][0-9])")
+_THOUSANDS = re.compile(r"[0-9]+[.,][0-9]{3}")  # 1,440 may be a day, or under two minutes
+
+
+def with_short_fillers(text: str) -> str:
+    """`daqui a 2 horas` becomes `in 2 horas`, since a length is read word by word."""
+    for phrase in (each for each in in_any_language("typed-start-fillers") if " " in each):
+        text = re.sub(rf"\b{re.escape(phrase)}\b", "in", text)
+    return text
 
 
 def read_length(text: str, words: Words) -> float | None:
@@ -36,6 +44,8 @@ def read_length(text: str, words: Words) -> float | None:
         # The 30 of 1h30 is in the next smaller unit.
         unit = _unit(name[0], words) if name else _NEXT_SMALLER.get(unit or HOUR)
         if unit is None or not (amount.isascii() and amount[0].isdigit()):
+            return None
+        if _THOUSANDS.fullmatch(amount):
             return None
         total += float(amount.replace(",", ".")) * unit
     return total if pieces else None

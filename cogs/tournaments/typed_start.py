@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cogs.tournaments.local_times import DOUBTS, FAULTS, times_of
 from cogs.tournaments.typed_clock import Reading, read_clock
-from cogs.tournaments.typed_length import read_length
+from cogs.tournaments.typed_length import read_length, with_short_fillers
 from data.announcements.posting_time import zone_named
 from data.catalogue import ENGLISH, LANGUAGES, catalogue
 from engine.errors import Refusal, excerpt
@@ -53,7 +53,7 @@ def read_start(
     """
     if len(typed) > LONGEST_TEXT:
         raise Refusal("start-unreadable", typed=excerpt(typed))
-    text = fold(typed)
+    text = with_short_fillers(fold(typed))
     if stamp := _DISCORD_TIME.fullmatch(text):
         return Meaning(float(stamp[1]))
     languages = list(dict.fromkeys((words.language, ENGLISH, *LANGUAGES)))

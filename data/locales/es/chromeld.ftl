@@ -139,7 +139,7 @@ typed-numbers = cero, uno, dos, tres, cuatro, cinco, seis, siete, ocho, nueve
 
 ## Small words in typed times and dates. Every language's are accepted from every player.
 
-typed-start-fillers = en, y
+typed-start-fillers = en, dentro de, y
 typed-start-one = un, una
 typed-date-fillers = de, del
 

@@ -141,7 +141,7 @@ typed-numbers = zero, um, dois, três, quatro, cinco, seis, sete, oito, nove
 
 ## Small words in typed times and dates. Every language's are accepted from every player.
 
-typed-start-fillers = em, e
+typed-start-fillers = em, daqui a, dentro de, e
 typed-start-one = um, uma
 typed-date-fillers = de
 

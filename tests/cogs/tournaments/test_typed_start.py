@@ -62,7 +62,9 @@ FORMS = {
         07 19:30 = tomorrow 19:30 | 7:30pm tomorrow | tmrw 1930 | tomorrow, 19.30 | thurs 7:30 pm
         07 12:00 = tomorrow noon | tomorrow at 12 | 12 noon tomorrow | 12pm thursday
         07 00:00 = midnight | 12am | tonight at 12 | 24:00 | midnight tonight
-        07 01:00 = tonight at 1
+        07 01:00 = tonight at 1 | tonight 1am
+        07 00:00 = tonight 12am
+        07 00:30 = tomorrow 12:30am
         08 20:00 = friday 20:00 | Fri 8pm | on Friday at 8pm | this friday 8pm | friday night at 8
         08 20:00 = in 2 days at 8pm | day after tomorrow 20:00 | 2pm EST friday | friday 20.00
         15 20:00 = 2027-01-15 20:00 | Jan 15 8pm | 15 Jan 20:00 | January 15th, 2027 at 8pm
@@ -79,7 +81,8 @@ FORMS = {
         ? 06 20:00 / 07 08:00 = at 8 | 8 o'clock
         ? 08 10:30 / 08 22:30 = friday 10:30
         ? 08 20:00 / 15 20:00 = next friday 20:00
-        ? 08 00:00 / 09 00:00 = friday midnight
+        ? 08 00:00 / 09 00:00 = friday midnight | friday 12am
+        ? 08 01:00 / 09 01:00 = friday night 1am
         ? 07 18:00 / 07 19:00 / 07 20:00 = tomorrow | Jan 7 | 2027-01-07
         ? 07 12:00 = noon
         ? 07 09:00 / 07 10:00 / 07 11:00 = tomorrow morning
@@ -91,6 +94,7 @@ FORMS = {
         too-far = March 15 8pm | 3/4 | 2028-01-15 20:00 | 9999-12-31 24:00
         unknown-zone = 20:00 Narnia | 8pm UTC+19
         unreadable = soon | -5 | h | 5 5 5 | 2 months | 1e9 | next | 8-10pm | 20:00 21:00
+        unreadable = 1,440 | 1,440 minutes | in 1.000 min
         unreadable = every friday 20:00 | friday saturday 8pm | half past | tomorrow Jan 15 8pm
     """,
     "de": """
@@ -115,7 +119,7 @@ FORMS = {
         no-such-day = 31. Februar 20 Uhr
     """,
     "es": """
-        +4320 = en 3 días | 3 dias
+        +4320 = en 3 días | 3 dias | dentro de 3 días
         06 20:00 = a las 20 | a las 20:00 | hoy 20 hs | esta noche a las 8 | 8 p. m. | 8 de la noche
         06 20:00 = 20:00 hora de Madrid | esta tarde a las 8
         06 13:00 = a la 1 de la tarde
@@ -151,6 +155,9 @@ FORMS = {
     """,
     "pt-BR": """
         +130 = 2 horas e 10 minutos
+        +60 = daqui a uma hora
+        +1200 = daqui a 20 horas
+        08 20:00 = daqui a 2 dias às 20h
         06 20:00 = às 20h | as 20 horas | hoje às 8 da noite | hoje à noite às 8 | hj 20h
         06 20:00 = 16h horário de Brasília
         06 20:30 = 20h30 | às 20h30min | 8 e meia da noite
