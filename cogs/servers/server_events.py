@@ -11,7 +11,7 @@ from cogs.core.routing import Feature
 from cogs.delivery.publisher import Publisher
 from data.servers import removed_servers, server_settings
 from data.storage.database import Database
-from data.tables import table_queries
+from data.tables import finished_threads, table_queries
 from data.tables.model import Table
 from service.tables.table_changes import Tables
 
@@ -59,6 +59,17 @@ class ServerEvents(Feature):
     async def on_thread_update(self, before: discord.Thread, after: discord.Thread) -> None:
         if before.locked != after.locked:
             await self._redraw(await table_queries.open_in_channel(self.db, after.id))
+
+    @commands.Cog.listener()
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        """An archived thread is not in the cache, so only this event tells of its reopening."""
+        me = self.client.user
+        is_own = me is not None and int(event.data.get("owner_id") or 0) == me.id
+        if is_own and not event.data["thread_metadata"]["archived"]:
+            now = self.tables.now()
+            reopened = partial(finished_threads.on_reopened, thread_id=event.thread_id, now=now)
+            await self.db.write(reopened)
+            self.tables.on_due(now + finished_threads.QUIET)
 
     @commands.Cog.listener()
     async def on_thread_join(self, thread: discord.Thread) -> None:

@@ -41,6 +41,12 @@ async def on_event_end(tx: Transaction, event: Tournament) -> None:
     )
 
 
+async def on_reopened(tx: Transaction, thread_id: int, now: float) -> None:
+    """A press, a message or a redraw has reopened it, so it is archived again once it is quiet."""
+    sql = "UPDATE table_threads SET archive_at = ? WHERE thread_id = ? AND archive_at IS NULL"
+    await tx.execute(sql, now + QUIET, thread_id)
+
+
 async def next_due(reader: Reader) -> float | None:
     sql = Brief("SELECT MIN(archive_at) FROM table_threads WHERE archive_at IS NOT NULL")
     [(time,)] = await reader.rows(sql)

@@ -95,6 +95,8 @@ async def test_review_works_in_an_archived_thread(club):
     review = await club.press(club.ann, result, "Review")
     assert "**Review**" in private_note(review)
     assert not is_archived(club, thread)
+    await club.wait(SOON)
+    assert is_archived(club, thread)
 
 
 async def test_a_new_game_in_an_old_thread_has_it_archived_again(club, thread):
