@@ -8,10 +8,12 @@ from data.people.players import POOL
 from data.rankings import leaderboard_pages, listing
 from service.tables import lobby
 from tests.cogs.core.test_languages import speak
+from tests.cogs.puzzles.test_solving import example
 from tests.cogs.rankings.test_leaderboard import beats, board
 from tests.data.finishes import play, solve_daily
 from tests.support.hall import Hall
 from tests.support.messages import labels, private_note
+from tests.support.puzzles import open_puzzle, rating_of, solve
 from tests.support.spreadsheets import csv_rows
 
 VALUES = ["=1+1", "+49", "-x", "@SUM(A1)", "007", "1e5", "1/2", "TRUE", "wahr", "ИСТИНА", "50%"]
@@ -52,6 +54,16 @@ async def test_the_daily_puzzle_and_a_solitaire_export_their_own_figures(club):
     assert (await exported(club, game="solo1"))[1] == ["1", "Ann", "5", "9"]
     own = (await club.ann.user.slash("leaderboard", game="solo1")).response.message
     assert csv_rows(club, await export(club, own))[1] == ["", "Ann", "5", "9"]
+
+
+async def test_the_puzzle_board_exports_its_own_figures(club):
+    puzzle = example("go-out", actions=2)
+    await solve(club, await open_puzzle(club, puzzle), puzzle)
+    rating = str((await rating_of(club)).points)
+    assert await exported(club, game="puzzles") == [
+        ["Place", "Name", "Rating", "Provisional", "Solved", "Tried"],
+        ["1", "Ann", rating, "yes", "1", "1"],
+    ]
 
 
 async def test_an_export_leaves_out_who_is_hidden_or_has_left(club):

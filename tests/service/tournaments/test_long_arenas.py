@@ -16,10 +16,12 @@ from data.tournaments.model import (
     table_id_for,
     write_body,
 )
+from engine.errors import Refusal
 from engine.tournaments import formats, seating
 from engine.tournaments.points import tallies
 from engine.tournaments.standings import podium, standings
-from service.tournaments import personal_data, rounds, verdicts
+from service.tables.play import give_up
+from service.tournaments import correcting, personal_data, readmitting, rounds, verdicts
 from tests.service.tournaments.venue import BOSS, person
 
 COLUMNS = {"id": 1, "guild_id": 5, "channel_id": 2, "format": "arena"}
@@ -194,6 +196,44 @@ async def test_a_settled_table_keeps_its_verdict_and_cannot_be_changed_by_halves
     assert (await venue.tournament()).match_at(table.id, 1) is None
     said = await verdicts.on(venue.db, await venue.tables.get(table.id))
     assert said == verdicts.Verdict(verdicts.Decision.GIVEN, (1,))
+
+
+async def test_a_correction_and_a_readmission_build_on_the_totals(venue):
+    await venue.start("arena", 2)
+    for _ in range(3):
+        tournament = await venue.play_round()
+    ann, ben = (tournament.entrant_of(person(n).id).number for n in (0, 1))
+    await venue.tournaments.remove(venue.id, BOSS, ann)
+    last = (await venue.wait(20)).matches[-1]
+    assert await venue.points() == {100: 8, 101: 2}
+    await venue.tournaments.pause(venue.id, 101)
+    await venue.tournaments.organise(venue.id, BOSS, readmitting.readmit, ann)
+    with pytest.raises(Refusal, match="tournament-result-stands"):
+        await correcting.save(venue.tournaments, venue.id, BOSS, (3, 0), [ben])
+    kept = await correcting.save(venue.tournaments, venue.id, BOSS, (last.round, 0), [ann])
+    assert kept.settled.matches == 3
+    assert await venue.points() == {100: 12, 101: 0}  # her streak goes on
+    assert summary(kept.crosstable) == summary((await whole(venue)).crosstable)
+
+
+async def test_a_correction_cannot_reach_whoever_left_a_table_before_its_replay(venue):
+    await venue.start("arena", 4, game="chromeld")
+    await venue.play_round()
+    [table] = await venue.live()
+    await venue.tables.change(table, give_up, 100)
+    leaver = (await venue.settle()).entrant_of(100).number
+    await venue.close(await venue.tables.get(table.id), "replayed")
+    await venue.win((await venue.live())[0])
+    match = (await venue.settle()).matches[-1]
+    assert leaver in match.gone and leaver not in match.seats
+    correct = partial(correcting.save, venue.tournaments, venue.id, BOSS, (match.round, 0))
+    with pytest.raises(Refusal, match="tournament-not-at-table"):
+        await correct([leaver])
+    await correct([*match.seats])
+    kept = await venue.wait(20)
+    assert await venue.points() == {100: 4, 101: 1, 102: 1, 103: 1}
+    assert tallies(kept.crosstable)[leaver].streak == 0
+    assert summary(kept.crosstable) == summary((await whole(venue)).crosstable)
 
 
 async def test_export_and_erasure_reach_settled_games(venue):
