@@ -8,12 +8,14 @@ from cogs.core.reply import Reply
 from cogs.core.routing import Feature, pressed
 from cogs.core.safe_text import escaped
 from cogs.delivery.publisher import Publisher
+from cogs.tables.screens.viewing import timestamp
 from cogs.tournaments import organiser_screens as screens
 from cogs.tournaments.presenter import TournamentPresenter, as_organiser
 from cogs.tournaments.viewing import TournamentViewing
+from data.tournaments.model import Tournament
 from engine.errors import Refusal
 from render.narration import explain
-from service.tournaments import correcting, entering, organising
+from service.tournaments import breaks, correcting, entering, organising
 from service.tournaments.tournament_changes import Tournaments
 
 
@@ -122,6 +124,23 @@ class OrganiserButtons(Feature):
             viewing = TournamentViewing(tournament, reply.words)
             await reply.show(screens.done_screen(viewing, reply.words("tournament-replayed")))
 
+    @pressed("event-next-round")
+    async def end_break(self, reply: Reply, tournament_id: int, after_round: int) -> None:
+        def end(tournament: Tournament) -> Tournament:
+            if tournament.crosstable.round != after_round:  # a button from an earlier break
+                raise Refusal("tournament-not-in-break")
+            return breaks.end_early(tournament, self.tournaments.now())
+
+        async with self.presenter.changing(reply, tournament_id) as tournament:
+            new = await self.tournaments.organise(
+                tournament_id, as_organiser(reply, tournament), end
+            )
+            assert new.deadline is not None
+            is_called = new.deadline > new.changed_at
+            key = "tournament-round-called" if is_called else "tournament-round-starting"
+            text = reply.words(key, time=timestamp(new.deadline))
+            await reply.show(screens.done_screen(TournamentViewing(new, reply.words), text))
+
     @pressed("event-cancel")
     async def ask_before_cancelling(self, reply: Reply, tournament_id: int) -> None:
         await reply.show(
@@ -135,9 +154,9 @@ class OrganiserButtons(Feature):
             await reply.show(Screen(reply.words("tournament-cancelled-organiser")))
 
     async def _organisers_view(self, reply: Reply, tournament_id: int) -> TournamentViewing:
-        tournament = await self.presenter.find(reply, tournament_id)
-        organising.check_organiser(tournament, as_organiser(reply, tournament))
-        return TournamentViewing(tournament, reply.words)
+        viewing = await self.presenter.organisers_view(reply, tournament_id)
+        entering.check_open(viewing.tournament)
+        return viewing
 
     async def _done(self, reply: Reply, viewing: TournamentViewing, key: str, number: int) -> None:
         text = reply.words(key, player=escaped(viewing.names.get(number, "")))

@@ -106,6 +106,21 @@ def _repair_buttons(viewing: TournamentViewing, now: float) -> list[Button]:
     return row
 
 
+def choice_screen(
+    viewing: TournamentViewing, name: str, options: list[Option], action: str, page: int, pages: int
+) -> Screen:
+    """One page of a long menu. `name` is in its texts' keys and its id; `action` turns pages."""
+    words, tournament_id = viewing.words, viewing.tournament.id
+    menu_id = button_id(f"event-choose-{name}", tournament_id)
+    return Screen(
+        lines(words(f"tournament-{name}-about"), page_line(words, page, pages)),
+        [
+            [Menu(words(f"menu-tournament-{name}"), menu_id, options)] if options else [],
+            [*page_buttons(words, page, pages, action, tournament_id), back_button(viewing)],
+        ],
+    )
+
+
 def table_question(viewing: TournamentViewing, live: LiveMatch) -> Screen:
     tournament, words = viewing.tournament, viewing.words
     awards = [

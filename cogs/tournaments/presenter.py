@@ -19,7 +19,7 @@ from data.tournaments import tournament_queries
 from data.tournaments.model import Tournament
 from data.tournaments.tournament_queries import ListedTournament
 from engine.errors import Refusal
-from service.tournaments.organising import Organiser
+from service.tournaments.organising import Organiser, check_may_organise
 from service.tournaments.tournament_changes import Tournaments
 from service.workers.pool import Workers
 
@@ -54,6 +54,12 @@ class TournamentPresenter:
         if tournament.entrant_of(reply.user_id) is None and not _may_watch(reply, tournament):
             raise Refusal("tournament-unknown")
         return tournament
+
+    async def organisers_view(self, reply: Reply, tournament_id: int) -> TournamentViewing:
+        """Refuses anyone else. The tournament may be over."""
+        tournament = await self.find(reply, tournament_id)
+        check_may_organise(tournament, as_organiser(reply, tournament))
+        return TournamentViewing(tournament, reply.words)
 
     @asynccontextmanager
     async def changing(self, reply: Reply, tournament_id: int) -> AsyncIterator[Tournament]:

@@ -11,6 +11,7 @@ from cogs.tables.presenter import TablePresenter
 from cogs.tournaments.call_buttons import CallButtons
 from cogs.tournaments.channel_changes import ChannelChanges
 from cogs.tournaments.commands import TournamentCommands
+from cogs.tournaments.correction_buttons import CorrectionButtons
 from cogs.tournaments.edit_forms import EditForms
 from cogs.tournaments.entrant_buttons import EntrantButtons
 from cogs.tournaments.night_buttons import NightButtons
@@ -18,7 +19,7 @@ from cogs.tournaments.night_keeper import NightKeeper
 from cogs.tournaments.notice_sender import NoticeSender
 from cogs.tournaments.organiser_buttons import OrganiserButtons
 from cogs.tournaments.presenter import TournamentPresenter
-from cogs.tournaments.putting_right import PuttingRight
+from cogs.tournaments.readmit_buttons import ReadmitButtons
 from cogs.tournaments.reminder_buttons import ReminderButtons
 from cogs.tournaments.scheduled_events import ScheduledEvents
 from cogs.tournaments.seasons.buttons import SeasonButtons
@@ -69,7 +70,8 @@ def setup(
         ReminderButtons(answering, tournaments, own_presenter),
         OrganiserButtons(answering, publisher, tournaments, own_presenter),
         EditForms(answering, tournaments, own_presenter, questions),
-        PuttingRight(answering, tournaments, own_presenter),
+        ReadmitButtons(answering, tournaments, own_presenter),
+        CorrectionButtons(answering, tournaments, own_presenter),
         SeasonButtons(answering, db, workers, own_presenter),
         SeriesButtons(answering, tables, presenter, publisher, tournaments),
         Teams(answering, tournaments, own_presenter),

@@ -51,6 +51,7 @@ class Entrant(NamedTuple):
     presence: Presence = Presence.IN
     username: str = ""  # for a picture that cannot draw `name`
     team: int | None = None  # its role's id
+    had_chosen: Presence | None = None  # while removed: the pause or withdrawal that came before
 
 
 class Team(NamedTuple):

@@ -65,6 +65,8 @@ def remove(tournament: Tournament, number: int) -> Tournament:
             tournament = award(tournament, live.table_id, others[0])
     if entrant.user_id is not None:
         tournament = replace(tournament, barred=(*tournament.barred, entrant.user_id))
+    if entrant.presence in (Presence.PAUSED, Presence.WITHDRAWN):
+        tournament = tournament.with_entrant(number, had_chosen=entrant.presence)
     return entering.without(tournament, number, Presence.REMOVED)
 
 

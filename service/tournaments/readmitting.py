@@ -1,12 +1,13 @@
 """Undoing an organiser's removal of an entrant."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from data.tournaments.model import Entrant, Presence, Tournament
 from engine.errors import Refusal
 from engine.tournaments.crosstable import KNOCKOUT
 from service.tables.lobby import Player
-from service.tournaments import entering
+from service.tournaments import calling
 
 
 def removed_entrants(tournament: Tournament) -> list[Entrant]:
@@ -22,19 +23,31 @@ def struck_off(tournament: Tournament) -> list[int]:
 
 
 def readmit(tournament: Tournament, number: int) -> Tournament:
-    """They get their points and their rank back. A game that the removal cost stays lost."""
+    """They get their points and their rank back. A game that the removal cost stays lost.
+
+    Whoever had paused or withdrawn stays so, or an organiser could make anyone play.
+    """
     entrant = next((each for each in removed_entrants(tournament) if each.number == number), None)
     if entrant is None:
         raise Refusal("tournament-not-removed")
-    presence = Presence.WITHDRAWN if _bracket_went_on(tournament, number) else Presence.IN
-    return _unbarred(tournament, entrant.user_id).with_entrant(number, presence=presence)
+    usual = Presence.WITHDRAWN if _bracket_went_on(tournament, number) else Presence.IN
+    return _unbarred(tournament, entrant.user_id).with_entrant(
+        number, presence=entrant.had_chosen or usual, had_chosen=None
+    )
 
 
-def sign_up_again(tournament: Tournament, player: Player) -> Tournament:
-    """After the start this is a late entry, which the format may refuse."""
+def sign_up_again(
+    tournament: Tournament, player: Player, role_ids: Collection[int], now: float
+) -> Tournament:
+    """Near the start this checks them in, since they get no second call.
+
+    After the start it is a late entry, which the format may refuse.
+    """
     if player.id not in struck_off(tournament):
         raise Refusal("tournament-not-removed")
-    return entering.join(_unbarred(tournament, player.id), player)
+    joined = calling.join(_unbarred(tournament, player.id), player, now)
+    own = [team.role_id for team in tournament.teams if team.role_id in role_ids]
+    return joined.with_entrant(joined.entries, team=own[0]) if len(own) == 1 else joined
 
 
 def _bracket_went_on(tournament: Tournament, number: int) -> bool:

@@ -168,6 +168,34 @@ async def test_someone_removed_by_mistake_is_readmitted(club, hall, has_started)
     assert "undone your removal" in club.ann.user.dm_channel.history()[-1].content
 
 
+async def test_someone_readmitted_after_the_call_is_in_the_bracket(club, hall):
+    await hall.sign_up(format="knockout", starts_in="10m")
+    number = (await hall.tournament()).entrant_of(club.ann.id).number
+    await hall.manage(("event-choose-remove", str(number)), "Yes, remove")
+    await hall.manage("Readmit", ("event-choose-readmit", f"user {club.ann.id}"))
+    await hall.press(hall.host, "Start")
+    assert await hall.table(club.ann)
+
+
+@pytest.mark.parametrize(("format", "leave"), [("arena", "Pause"), ("swiss", "Withdraw")])
+async def test_a_readmission_makes_nobody_play_who_chose_not_to(club, hall, format, leave):
+    await hall.start(format=format)
+    await hall.press(club.ann, leave)
+    before = (await hall.tournament()).entrant_of(club.ann.id)
+    await hall.manage(("event-choose-remove", str(before.number)), "Yes, remove")
+    done = await hall.manage("Readmit", ("event-choose-readmit", f"entrant {before.number}"))
+    assert (await hall.tournament()).entrant_of(club.ann.id) == before
+    assert "up to them" in private_note(done)
+
+
+async def test_the_list_of_results_says_that_a_break_gives_time_to_correct(club, hall):
+    await hall.start()
+    await hall.resign(club.ann)
+    assert "set a break" in private_note(await hall.manage("Correct a result"))
+    await edit(hall, "More settings", **{"break": ["10"]})
+    assert "set a break" not in private_note(await hall.manage("Correct a result"))
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_label_or_hint_of_the_forms_is_cut_short(language):
     words = catalogue(language)

@@ -8,6 +8,7 @@ from data.tournaments.model import Team
 from service.tournaments import personal_data
 from tests.support.forms import shown, submit
 from tests.support.messages import labels, private_note
+from tests.support.spreadsheets import csv_rows
 
 HOSTILE = "@everyone **Blue**"
 
@@ -116,3 +117,29 @@ async def test_teams_are_two_to_four_roles_of_an_arena_that_has_not_started(club
     await hall.press(hall.host, "Start")
     await submit(hall.host, stale, teams=[red, blue])
     assert (await hall.tournament()).teams == ()
+
+
+async def test_whoever_is_readmitted_to_the_sign_up_gets_their_team_if_it_is_clear(
+    club, hall, roles
+):
+    await hall.new(format="arena")
+    for person in (club.ann, club.dan, club.eve):
+        await hall.press(person, "Join")
+    await set_teams(hall, *roles)
+    for each in (await hall.tournament()).entrants:
+        await hall.manage(("event-choose-remove", str(each.number)), "Yes, remove")
+        await hall.manage("Readmit", ("event-choose-readmit", f"user {each.user_id}"))
+    assert await teams_of(hall) == {"Ann": "Red", "Dan": None, "Eve": None}
+
+
+async def test_the_exported_standings_name_each_players_team(club, hall, roles):
+    await hall.new(format="arena")
+    await hall.press(club.eve, "Join")
+    await set_teams(hall, *roles)
+    for person in (club.ann, club.ben):
+        await hall.press(person, "Join")
+    await hall.press(hall.host, "Start")
+    standings = (await hall.press(club.ann, "Standings")).response.message
+    headings, *rows = csv_rows(club, await club.press(club.ann, standings, "Export"))
+    assert headings[1:3] == ["Name", "Team"]
+    assert {row[1]: row[2] for row in rows} == {"Ann": "Red", "Ben": f"'{HOSTILE}", "Eve": ""}
