@@ -3,7 +3,7 @@
 import os
 import subprocess
 import sys
-from importlib.metadata import version
+from importlib.metadata import requires, version
 
 import pytest
 from packaging.requirements import Requirement
@@ -48,3 +48,12 @@ def test_a_library_whose_inner_workings_we_rely_on_is_held_to_the_tested_minor_v
     assert tested in allowed
     assert f"{tested.major}.{tested.minor - 1}.99" not in allowed
     assert f"{tested.major}.{tested.minor + 1}" not in allowed
+
+
+def test_an_install_without_the_constraints_gets_a_linkify_that_markdown_it_can_use():
+    """pip does not enforce the range of an extra that nobody asks for."""
+    (usable,) = (
+        each for each in map(Requirement, requires("markdown-it-py")) if "linkify" in each.name
+    )
+    next_major = f"{Version(version(usable.name)).major + 1}.0"
+    assert next_major in usable.specifier or next_major not in of_the_bot(usable.name).specifier
