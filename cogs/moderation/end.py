@@ -33,17 +33,14 @@ class EndCommand(Feature):
     @app_commands.guild_only()
     @app_commands.default_permissions(manage_messages=True)
     async def end(self, reply: Reply) -> None:
-        """Asks about the only table in this channel, or else first which table."""
-        tables = await self._open_tables(reply)
-        here = [each for each in tables if each.spot.channel_id == reply.interaction.channel_id]
-        if len(here) == 1:
-            await reply.send(_question(reply, await self.tables.get(here[0].id)))
-        else:
-            await reply.send(await self._list(reply, tables, 0))
+        await reply.send(await server_tables.until_current(lambda: self._first_screen(reply)))
 
     @pressed("end-page")
     async def turn_page(self, reply: Reply, number: int) -> None:
-        await reply.show(await self._list(reply, await self._open_tables(reply), number))
+        async def page() -> Screen:
+            return await self._list(reply, await self._open_tables(reply), number)
+
+        await reply.show(await server_tables.until_current(page))
 
     @pressed("end")
     async def end_chosen(self, reply: Reply, chosen: str) -> None:
@@ -55,6 +52,15 @@ class EndCommand(Feature):
         entry = await self.measures.end(table, reply.user_id)
         key = "moderate-unfinished" if entry.pending else _worded_for(table, "end-done")
         await reply.show(Screen(reply.words(key, link=table_link(table))))
+
+    async def _first_screen(self, reply: Reply) -> Screen:
+        """Asks about the only table in this channel, or else first which table."""
+        tables = await self._open_tables(reply)
+        here = [each for each in tables if each.spot.channel_id == reply.interaction.channel_id]
+        if len(here) != 1:
+            return await self._list(reply, tables, 0)
+        [table] = await server_tables.read(self.db, here)
+        return _question(reply, table)
 
     async def _open_table(self, reply: Reply, table_id: int) -> Table:
         _moderated_server(reply)

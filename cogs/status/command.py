@@ -67,8 +67,9 @@ class StatusCommand(Feature):
 
     async def _of_server(self, reply: Reply, guild_id: int) -> tuple[str, Attachment | None]:
         db, words, tomorrow = self.db, reply.words, int(self.now() // DAY) + 1
+        listed = await server_tables.until_current(lambda: _open_tables(db, guild_id, reply))
         # The empty line ends the list, whose last item would otherwise take in what follows.
-        parts = [await _open_tables(db, guild_id, reply) + "\n"]
+        parts = [listed + "\n"]
         for span in _SPANS:
             played = await results.activity_during(db, guild_id, range(tomorrow - span, tomorrow))
             key = "status-today" if span == 1 else "status-span"

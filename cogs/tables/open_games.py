@@ -31,6 +31,9 @@ class OpenGames(Feature):
 
     @slash("table")
     async def table(self, reply: Reply) -> None:
+        await server_tables.until_current(lambda: self._show_table(reply))
+
+    async def _show_table(self, reply: Reply) -> None:
         here, live = reply.interaction.channel_id, await live_tables(self.db, reply)
         try:
             table = await which_table.table_to_watch(self.db, reply.user_id, reply.venue)
@@ -45,14 +48,8 @@ class OpenGames(Feature):
                 raise
             table = None
         if table is None or (len(live) > 1 and table.seat_of(reply.user_id) is None):
-            await reply.send(
-                watch_screen(
-                    await server_tables.read(self.db, live[:_MOST_LISTED]),
-                    len(live),
-                    here,
-                    reply.words,
-                )
-            )
+            shown = await server_tables.read(self.db, live[:_MOST_LISTED])
+            await reply.send(watch_screen(shown, len(live), here, reply.words))
         elif table.channel_id == here:
             await self.presenter.post_table(reply, table)
             if warning := await access.warning(reply):

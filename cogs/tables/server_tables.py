@@ -1,7 +1,8 @@
 """A server's open tables, listed without reading them: a screen shows a few of up to 500."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from typing import NamedTuple, TypeVar
 
 import discord
 
@@ -9,6 +10,12 @@ from cogs.core.permissions import Spot
 from data.storage.database import Reader
 from data.tables import table_queries
 from data.tables.model import Table
+
+T = TypeVar("T")
+
+
+class _Outdated(Exception):
+    """A table has ended since it was listed, or proved damaged when it was read."""
 
 
 class Listed(NamedTuple):
@@ -40,4 +47,15 @@ def only(listed: Sequence[Listed], allows: Callable[[Spot], bool]) -> list[Liste
 
 
 async def read(db: Reader, listed: Sequence[Listed]) -> list[Table]:
-    return await table_queries.load_many(db, [each.id for each in listed])
+    """Only within `until_current`."""
+    tables = await table_queries.load_many(db, [each.id for each in listed])
+    if sum(table.is_open for table in tables) < len(listed):
+        raise _Outdated
+    return tables
+
+
+async def until_current(list_and_read: Callable[[], Awaitable[T]]) -> T:
+    """Runs it again if a table that it listed is over by the time that it reads it."""
+    while True:
+        with suppress(_Outdated):
+            return await list_and_read()

@@ -26,9 +26,9 @@ def assert_named_once(caplog, table):
     caplog.clear()
 
 
-@pytest.mark.parametrize("command", ["games", "resign", "hand", "table", "end"])
+@pytest.mark.parametrize("command", ["games", "resign", "hand", "table", "end", "status"])
 async def test_a_command_answers_as_if_the_table_were_closed(club, broken, caplog, command):
-    person = add_moderator(club) if command == "end" else club.ann
+    person = add_moderator(club) if command in ("end", "status") else club.ann
     answer = private_note(await person.slash(club.channel, command))
     assert_named_once(caplog, broken)
     assert answer == private_note(await person.slash(club.channel, command))
