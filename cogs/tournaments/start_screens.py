@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from babel.dates import format_skeleton, format_time
-from babel.units import format_unit
 from discord import ButtonStyle
 
 from cogs.core.buttons import button_id
@@ -14,6 +13,7 @@ from cogs.core.routing import Suggestions
 from cogs.core.safe_text import escaped, visible
 from cogs.rankings.periods import babel_locale
 from cogs.servers.zone_choice import zone_menu
+from cogs.tournaments.durations import length_text
 from cogs.tournaments.time_words import has_am_and_pm
 from cogs.tournaments.typed_start import (
     LONGEST_TEXT,
@@ -30,7 +30,6 @@ from engine.errors import Refusal
 from render.narration import explain
 from render.words import Words
 from service.servers import time_zones
-from service.tables.pacing import DAY, HOUR, MINUTE
 
 _MOST_MEANINGS, _IN_A_ROW = 12, 3
 
@@ -115,7 +114,7 @@ def labels(meanings: Sequence[Meaning], zone: str | None, words: Words) -> list[
 def _label(meaning: Meaning, zone: str | None, words: Words) -> str:
     locale = babel_locale(words)
     if meaning.length is not None:
-        return words("start-in", length=_length(round(meaning.length), locale))
+        return words("start-in", length=length_text(round(meaning.length), words, "short"))
     local = _local(meaning, zone)
     day = format_skeleton("MMMEd", local, locale=locale)
     could_be_pm = has_am_and_pm(words.language) and local.hour < 12
@@ -123,15 +122,6 @@ def _label(meaning: Meaning, zone: str | None, words: Words) -> str:
     label = f"{day}, {format_time(local, clock, locale=locale)}"
     own_zone = meaning.zone or zone or "UTC"
     return label if own_zone == zone else f"{label} {time_zones.shown_as(own_zone)}"
-
-
-def _length(seconds: int, locale: str) -> str:
-    parts = []
-    for unit, size in (("day", DAY), ("hour", HOUR), ("minute", MINUTE), ("second", 1)):
-        count, seconds = divmod(seconds, size)
-        if count:
-            parts.append(format_unit(count, f"duration-{unit}", "short", locale=locale))
-    return " ".join(parts)
 
 
 def _local(meaning: Meaning, zone: str | None) -> datetime:
