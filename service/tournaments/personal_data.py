@@ -102,6 +102,8 @@ def _part_in(tournament: Tournament, user_id: int) -> dict[str, Any]:
             points=tallies(tournament.crosstable)[entrant.number].points,
             podium_place=dict(tournament.podium).get(entrant.number),
         )
+        if entrant.had_chosen:
+            part["presence_before_removal"] = entrant.had_chosen.value
         if team := tournament.team_of(entrant):
             part["team"] = team.name
     return part

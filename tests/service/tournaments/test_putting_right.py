@@ -141,3 +141,11 @@ async def test_a_bracket_that_has_gone_on_is_not_reopened_by_a_readmission(venue
     paired = (await venue.wait(5 * MINUTE)).matches
     back = await readmit(venue, number)
     assert back.matches == paired and back.by_number[number].presence is Presence.WITHDRAWN
+
+
+async def test_an_export_has_the_withdrawal_that_came_before_a_removal(venue):
+    await venue.start("swiss", 4)
+    number = (await venue.tournaments.withdraw(venue.id, 100)).entrant_of(100).number
+    await venue.tournaments.remove(venue.id, BOSS, number)
+    part, *_ = await personal_data.export(venue.db, 100)
+    assert (part["presence"], part["presence_before_removal"]) == ("removed", "withdrawn")
