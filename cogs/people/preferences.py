@@ -1,7 +1,7 @@
 """/preferences: a player's own settings."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from discord import ButtonStyle
@@ -18,12 +18,11 @@ from cogs.matchmaking.alerts import set_alerts
 from cogs.tables.presenter import TablePresenter
 from cogs.tables.screens.viewing import table_link
 from data.matchmaking import alerts
-from data.people import preferences
 from data.puzzles import reminders
 from data.storage.database import Database
 from data.tables import table_queries
 from engine.errors import Refusal
-from service.tables import play
+from service.people import preference_changes
 from service.tables.table_changes import Tables
 
 SWITCHES = ("hand_by_dm", "pictures", "high_contrast", "notify", "on_boards", "auto_draw")
@@ -59,9 +58,8 @@ class PlayerPreferences(Feature):
     @pressed("prefer-reminder")
     async def switch_reminder(self, reply: Reply, on: int) -> None:
         if on:
-            now = self.tables.now()
-            await reminders.start(self.db, reply.user_id, reply.interaction.locale.value, now)
-            self.tables.on_due(reminders.next_time(now))
+            locale = reply.player.locale
+            await preference_changes.start_streak_reminders(self.tables, reply.user_id, locale)
         else:
             await reminders.stop(self.db, reply.user_id)
         await reply.show(await self._screen(reply, "reminder"))
@@ -108,18 +106,13 @@ class PlayerPreferences(Feature):
 
     async def _save(self, reply: Reply, switched: str | None = None, **changes: Any) -> None:
         await self._store(reply, **changes)
-        if changes.get("auto_draw"):
-            for table in await table_queries.of_player(self.db, reply.user_id):
-                await self.tables.change(table, play.allow_auto_draw, reply.user_id)
-        if "on_boards" in changes:
-            self.tables.on_due(self.tables.now())  # a daily post lists today's solvers
         await reply.show(await self._screen(reply, switched))
         await self._redraw_hands(reply)
 
     async def _store(self, reply: Reply, **changes: Any) -> None:
-        changed = replace(reply.preferences, **changes)
-        await preferences.save(self.db, reply.user_id, changed)
-        reply.preferences = changed
+        reply.preferences = await preference_changes.change(
+            self.tables, reply.user_id, reply.preferences, **changes
+        )
 
     async def _redraw_hands(self, reply: Reply) -> None:
         for table in await table_queries.of_player(self.db, reply.user_id):

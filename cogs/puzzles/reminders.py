@@ -18,6 +18,7 @@ from data.puzzles.reminders import NOTICE, DueReminder
 from data.scheduler.schedule import Scope
 from data.storage.database import Reader, Transaction
 from render.words import Words
+from service.people import preference_changes
 from service.scheduler.work import Queue
 from service.tables.pacing import DAY, MINUTE
 from service.tables.table_changes import Tables
@@ -34,10 +35,8 @@ class ReminderButtons(Feature):
 
     @pressed("remind-me")
     async def start(self, reply: Reply) -> None:
-        tables, words = self.tables, reply.words
-        now = tables.now()
-        await reminders.start(tables.db, reply.user_id, reply.player.locale, now)
-        tables.on_due(due_at := reminders.next_time(now))
+        words, locale = reply.words, reply.player.locale
+        due_at = await preference_changes.start_streak_reminders(self.tables, reply.user_id, locale)
         text = words("reminder-on", time=f"<t:{int(due_at)}:t>")
         await reply.send(Screen(text, [[_stop_button(words)]]))
 
