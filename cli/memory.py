@@ -11,7 +11,10 @@ _TRIM_EVERY = 10.0  # seconds
 
 
 async def tune_garbage_collector() -> None:
-    """Modules and cached servers are permanent. Scanning them at each collection stalls play."""
+    """Modules and cached servers are permanent. Scanning them at each collection stalls play.
+
+    It is `async` because discord.py takes no other listener.
+    """
     gc.unfreeze()
     gc.collect()
     gc.freeze()

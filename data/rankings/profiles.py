@@ -80,7 +80,7 @@ class _Kind(NamedTuple):
 
 
 @dataclass
-class _Course:
+class _Career:
     """A player's games on one board. If its fields change, a migration must empty `subtotals`."""
 
     kinds: list[tuple[_Kind, int]] = field(default_factory=list)  # each with its number of games
@@ -108,31 +108,31 @@ _OWN = f"FROM results WHERE user_id = ? AND guild_id = ? AND {COUNTED}"
 
 async def load(reader: Reader, guild_id: int | None, user_id: int, today: int) -> Profile:
     whose = user_id, scope(guild_id)
-    courses = defaultdict(_Course, await _courses(reader, *whose))
+    careers = defaultdict(_Career, await _careers(reader, *whose))
     since = await reset_after(reader, scope(guild_id), user_id)
     return Profile(
         games={
-            game: await _stats(reader, whose, game, courses[game], since) for game in rated_boards()
+            game: await _stats(reader, whose, game, careers[game], since) for game in rated_boards()
         },
-        solitaires_played={solo: courses[solo].played for solo in solo_boards()},
+        solitaires_played={solo: careers[solo].played for solo in solo_boards()},
         bests=await _bests(reader, user_id),
         daily_streak=await daily_streak(reader, user_id, today),
         best_daily_streak=await best_daily_streak(reader, user_id),
-        dailies_played=courses[DAILY_BOARD].played,
+        dailies_played=careers[DAILY_BOARD].played,
     )
 
 
-async def _courses(reader: Reader, user_id: int, guild_id: int) -> dict[str, _Course]:
-    up_to, stored = await subtotals.load(reader, (user_id, guild_id, OWN), dict[str, _Course], EVER)
+async def _careers(reader: Reader, user_id: int, guild_id: int) -> dict[str, _Career]:
+    up_to, stored = await subtotals.load(reader, (user_id, guild_id, OWN), dict[str, _Career], EVER)
     rows = await reader.rows(
         f"SELECT board, rating_after, {', '.join(_Kind._fields[1:])} {_OWN} AND finished_at > ?"
         " ORDER BY finished_at, table_id",
         *(user_id, guild_id, up_to),
     )
-    courses = stored or {}
+    careers = stored or {}
     for board, later in groupby(sorted(rows, key=itemgetter(0)), itemgetter(0)):
-        courses.setdefault(board, _Course()).add(list(later))
-    return courses
+        careers.setdefault(board, _Career()).add(list(later))
+    return careers
 
 
 async def record_against(
@@ -145,7 +145,7 @@ async def record_against(
     key = user_id, scope(guild_id), other_id
     up_to, stored = await subtotals.load(reader, key, dict[str, Tally], until)
     # Go through the games of whoever has had fewer since.
-    walker = other_id if await subtotals.is_behind(reader, key, user_id) else user_id
+    fewer_games = other_id if await subtotals.is_behind(reader, key, user_id) else user_id
     rows = await reader.rows(
         "SELECT mine.board, COUNT(*),"
         " COUNT(*) FILTER (WHERE mine.place < theirs.place),"
@@ -160,7 +160,7 @@ async def record_against(
         " AND mine.voided = 0 AND mine.ruling IS NULL AND theirs.ruling IS NULL"
         f" AND NOT (mine.guild_id = {POOL} AND mine.ranked = 1) AND mine.pooled = 0"
         " GROUP BY mine.board",
-        *(walker, scope(guild_id), up_to, until, user_id, other_id),
+        *(fewer_games, scope(guild_id), up_to, until, user_id, other_id),
     )
     record = dict.fromkeys(rated_boards(), Tally()) | (stored or {})
     for board, *later in rows:
@@ -184,7 +184,7 @@ async def keep_subtotals(tx: Transaction, game: FinishedGame) -> None:
         if await tx.rows("SELECT 1 FROM recounts WHERE guild_id = ? AND pending = 1", guild_id):
             return
         subtotal = await (
-            _courses(tx, user_id, guild_id)
+            _careers(tx, user_id, guild_id)
             if other_id == OWN
             else record_against(tx, guild_id, user_id, other_id)
         )
@@ -208,7 +208,7 @@ async def servers_of(reader: Reader, user_id: int, most: int) -> dict[int, int]:
         if latest is not None:
             found.append((latest, guild_id))
     return {
-        each: sum(course.played for course in (await _courses(reader, user_id, each)).values())
+        each: sum(career.played for career in (await _careers(reader, user_id, each)).values())
         for _, each in sorted(found, reverse=True)[:most]
     }
 
@@ -225,15 +225,15 @@ async def _bests(reader: Reader, user_id: int) -> dict[str, Best]:
 
 
 async def _stats(
-    reader: Reader, whose: tuple[int, int], game: str, course: _Course, since: float
+    reader: Reader, whose: tuple[int, int], game: str, career: _Career, since: float
 ) -> GameStats:
     """Ratings up to `since` have been reset."""
-    rated = course.ratings
+    rated = career.ratings
     series, provisional = (
         await _since_reset(reader, whose, game, rated, since) if rated else ((), True)
     )
-    rated_kinds = {kind: games for kind, games in course.kinds if kind.is_rated}
-    others = {kind: games for kind, games in course.kinds if not kind.is_rated}
+    rated_kinds = {kind: games for kind, games in career.kinds if kind.is_rated}
+    others = {kind: games for kind, games in career.kinds if not kind.is_rated}
     return GameStats(
         rated=_tally(rated_kinds),
         unrated=_tally({k: n for k, n in others.items() if not (k.ranked or k.casual)}),
@@ -245,8 +245,8 @@ async def _stats(
         },
         rating=series[-1] if series else STARTING_RATING if rated else None,
         provisional=provisional,
-        win_streak=course.run,
-        best_win_streak=course.best_run,
+        win_streak=career.run,
+        best_win_streak=career.best_run,
         rating_series=series,
     )
 
@@ -254,7 +254,7 @@ async def _stats(
 async def _since_reset(
     reader: Reader, whose: tuple[int, int], game: str, rated: Sequence[int], since: float
 ) -> tuple[tuple[int, ...], bool]:
-    """The rating's course, and whether it is still provisional."""
+    """The rating after each game, and whether it is still provisional."""
     games = f"{_OWN} AND board = ? AND rating_after IS NOT NULL AND finished_at"
     current = f"{games} > ? ORDER BY finished_at"
     [(before_reset, start, provisional)] = await reader.rows(

@@ -23,7 +23,10 @@ class Work(Protocol[Job]):
         """Take a lease on due jobs. One process gets each; it falls due again at `until`."""
 
     def identity(self, job: Job, /) -> Hashable:
-        """A job that outlasts its lease is claimed again, but not rerun if it has an identity."""
+        """A claimed job is skipped while one with the same identity is under way in this process.
+
+        Define it if a job can outlast its lease. By default, no two jobs are the same.
+        """
         return object()
 
     async def handle(self, job: Job, /) -> None:
