@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from data.delivery import posts
 from data.delivery.posts import Post
-from data.storage.database import Reader, Transaction
-from data.tournaments import recurrences, tournament_queries
+from data.storage.database import Reader, Row, Transaction
+from data.tournaments import night_reminders, recurrences, season_copies, tournament_queries
 from data.tournaments.model import Stage, Tournament
 from data.tournaments.recurrences import Recurrence
 from service.tables.pacing import PACES
@@ -21,21 +21,38 @@ class Later(NamedTuple):
     open_night_ids: Sequence[int]
     sign_up: Tournament | None
     posts: Sequence[Post]  # of that sign-up
+    seasons: Sequence[season_copies.SeasonCopy]
+    reminders: Sequence[Row]
 
 
 async def read(restored: Reader, later: Reader) -> dict[int, Later]:
     found = {}
     for each in await recurrences.not_stopped(restored):
-        if recurrence := await recurrences.load(later, each.id):
-            night = await tournament_queries.load(later, recurrence.night_id)
-            sign_up = night if night and night.stage is Stage.SIGN_UP else None
-            found[each.id] = Later(
-                recurrence,
-                await recurrences.open_night_ids(later, each.id),
-                sign_up,
-                await posts.of_subject(later, sign_up.id) if sign_up else (),
-            )
+        if (recurrence := await recurrences.load(later, each.id)) is None:
+            continue
+        night = await tournament_queries.load(later, recurrence.night_id)
+        if await _is_behind(restored, each, recurrence, night):
+            continue
+        sign_up = night if night and night.stage is Stage.SIGN_UP else None
+        found[each.id] = Later(
+            recurrence,
+            await recurrences.open_night_ids(later, each.id),
+            sign_up,
+            await posts.of_subject(later, sign_up.id) if sign_up else (),
+            await season_copies.grown_since(restored, later, each.id),
+            await night_reminders.all_of(later, each.id),
+        )
     return found
+
+
+async def _is_behind(
+    restored: Reader, saved: Recurrence, replaced: Recurrence, night: Tournament | None
+) -> bool:
+    """Whether the replaced database is the older one, as on a machine that was out of use."""
+    if (replaced.changes, replaced.after) < (saved.changes, saved.after):
+        return True
+    same = await tournament_queries.load(restored, replaced.night_id)
+    return same is not None and night is not None and night.changed_at < same.changed_at
 
 
 async def catch_up(tx: Transaction, known: Mapping[int, Later], now: float) -> None:
@@ -49,6 +66,10 @@ async def catch_up(tx: Transaction, known: Mapping[int, Later], now: float) -> N
                 await _close_quietly(tx, night, now)
         if later and later.sign_up:
             await _take_over(tx, later.sign_up, later.posts, now)
+        if later:
+            await night_reminders.replace_all(tx, recurrence.id, later.reminders)
+            for season in later.seasons:
+                await season_copies.store(tx, season, recurrence.night_id, now)
         latest = later.recurrence if later else replace(recurrence, restored_at=now)
         await recurrences.save(tx, replace(latest, note=None), now, now)
 
