@@ -139,7 +139,7 @@ _KEYS_BY_STEPS: dict[tuple[Step, ...], str] = {
         setup-cannot-host setup-too-many-channels zone-which zone-unknown
 
         call-role-everyone call-role-gone call-role-in-thread call-role-locked call-role-not-yours
-        night-reminders-full night-reminders-over tournament-too-few-here
+        call-role-not-organisers night-reminders-full night-reminders-over tournament-too-few-here
         tournament-no-team-role tournament-team-count tournament-team-deleted
         tournament-team-everyone tournament-team-unknown-role tournament-which-team
         night-needs-time night-not-next night-stopped night-too-many-here

@@ -56,20 +56,30 @@ async def _offer(editing: Editing, reader: Reader, tournament: Tournament) -> Of
     return Offer(field, [str(role.id)] if role else [])
 
 
+def _with_role(tournament: Tournament, entered: Sequence[str]) -> Tournament:
+    return replace(tournament, call_role_id=read_number(entered[0]) if entered else None)
+
+
 async def _edit(
     editing: Editing, tx: Transaction, tournament: Tournament, entered: Sequence[str]
 ) -> Tournament:
-    edited = replace(tournament, call_role_id=read_number(entered[0]) if entered else None)
+    return _with_role(tournament, entered)
+
+
+async def _check(editing: Editing, tournament: Tournament, entered: Sequence[str]) -> None:
+    """Whoever picks it must be able to ping it. So must the organiser, as at each call."""
+    edited = _with_role(tournament, entered)
     guild, member = editing.reply.interaction.guild, editing.reply.interaction.user
     if edited.call_role_id is None:
-        return edited
+        return
     if guild is None or guild.id != tournament.guild_id or not isinstance(member, discord.Member):
         raise Refusal("tournament-unknown")
     if edited.call_role_id == guild.id:
         raise Refusal("call-role-everyone")
     if why := obstacle(guild, edited, member):
         raise Refusal(f"call-{why}")
-    return edited
+    if member.id != edited.organiser_id and await obstacle_now(guild, editing.courier, edited):
+        raise Refusal("call-role-not-organisers")
 
 
-CALL_ROLE = Setting(_NAME, _offer, _edit)
+CALL_ROLE = Setting(_NAME, _offer, _edit, check=_check)

@@ -122,10 +122,13 @@ class CallSender:
     async def _remind(self, notice: Notice, night: Tournament) -> None:
         [user_id], guild = notice.user_ids, self.client.get_guild(night.guild_id or 0)
         locale = await night_reminders.locale_of(self.db, night.recurrence_id or 0, user_id)
-        if locale is None or guild is None or night.entrant_of(user_id) or user_id in night.barred:
+        if locale is None or guild is None or user_id in night.barred:
+            return
+        wishes = await preferences.load(self.db, user_id)
+        if reminding.is_reached_as_entrant(night, user_id, wishes):
             return
         if await self._needs_reminding(guild, night, user_id):
-            words = catalogue((await preferences.load(self.db, user_id)).language or locale)
+            words = catalogue(wishes.language or locale)
             await self._dm(notice, reminder_screen(TournamentViewing(night, words)))
 
     async def _needs_reminding(self, guild: discord.Guild, night: Tournament, user_id: int) -> bool:

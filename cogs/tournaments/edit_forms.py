@@ -13,6 +13,7 @@ from cogs.core.message import Button, Screen, lines
 from cogs.core.reply import Reply
 from cogs.core.routing import Feature, pressed, submitted
 from cogs.core.safe_text import escaped
+from cogs.delivery.courier import Courier
 from cogs.tournaments import organiser_screens
 from cogs.tournaments.form_setting import Editing, Setting, only
 from cogs.tournaments.main_settings import MAIN_SETTINGS, TIMES
@@ -42,6 +43,7 @@ class EditForms(Feature):
     tournaments: Tournaments
     presenter: TournamentPresenter
     questions: StartQuestions
+    courier: Courier
 
     async def cog_load(self) -> None:
         self.questions.resumes("edit", self._apply)
@@ -107,6 +109,9 @@ class EditForms(Feature):
 
         by = as_organiser(reply, tournament)
         try:
+            for setting in changed:
+                if setting.check is not None:
+                    await setting.check(at, tournament, changes[setting.name])
             old, new = await editing.save(self.tournaments, tournament.id, by, edit)
         except Refusal as refusal:
             draft_id = reply.interaction.id
@@ -122,7 +127,8 @@ class EditForms(Feature):
         tournament = await self.presenter.find(reply, tournament_id)
         organising.check_organiser(tournament, as_organiser(reply, tournament))
         server = await server_settings.load(self.tournaments.db, tournament.guild_id or 0)
-        return tournament, Editing(reply, server, self.tournaments.now(), server.known_zone)
+        now = self.tournaments.now()
+        return tournament, Editing(reply, self.courier, server, now, server.known_zone)
 
 
 def _settings(which: str) -> Sequence[Setting]:

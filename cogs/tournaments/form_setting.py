@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from cogs.core.forms import Field
 from cogs.core.reply import Reply
+from cogs.delivery.courier import Courier
 from data.servers.server_settings import ServerSettings
 from data.storage.database import Reader, Transaction
 from data.tournaments.model import Tournament
@@ -14,6 +15,7 @@ class Editing(NamedTuple):
     """Who edits, where and when."""
 
     reply: Reply
+    courier: Courier
     server: ServerSettings
     now: float
     zone: str | None = None  # the server's; in `edit`, the one asked for if the setting needs one
@@ -35,9 +37,11 @@ class Setting(NamedTuple):
 
     `edit` runs only for a field that was changed and still applies, in the transaction that locks
     the tournament. It gets what was entered, which may be nothing. A `Refusal` saves no field.
+    `check` runs before that transaction, so it may ask Discord.
     """
 
     name: str
     offer: Callable[[Editing, Reader, Tournament], Awaitable[Offer | None]]
     edit: Callable[[Editing, Transaction, Tournament, Sequence[str]], Awaitable[Tournament]]
     needs_zone: Callable[[Tournament, Sequence[str]], bool] = lambda tournament, entered: False
+    check: Callable[[Editing, Tournament, Sequence[str]], Awaitable[None]] | None = None

@@ -6,6 +6,7 @@ from cogs.core.message import Screen
 from cogs.core.permissions import manages_events, server_wide
 from cogs.core.reply import Reply
 from cogs.core.routing import Feature, pressed
+from cogs.tables import access
 from cogs.tables.new_table import check_venue
 from cogs.tournaments import night_screens as screens
 from cogs.tournaments.night_keeper import NightKeeper
@@ -30,7 +31,7 @@ class NightButtons(Feature):
         """For `/tournament show`: their game nights that have no `Manage` within reach."""
         db, found = self.nights.db, []
         for each in await recurrences.in_guild(db, reply.guild_id or 0):
-            if not recurring.may_manage(each, _who(reply, each)):
+            if not recurring.may_manage(each, _who(reply, each)) or _is_hidden(reply, each):
                 continue
             is_shown = shown is not None and shown.recurrence_id == each.id
             is_elsewhere = is_shown and each.channel_id != reply.interaction.channel_id
@@ -94,7 +95,7 @@ class NightButtons(Feature):
         if trouble not in (None, Rest.BARRED):
             await reply.note(reply.words(f"night-rests-{trouble}"))
             return
-        await self._done(reply, await self.nights.wake(recurrence, who), "night-woken")
+        await self._done(reply, await self._wake(recurrence, who), "night-woken")
 
     @pressed("night-here")
     async def move_here(self, reply: Reply, recurrence_id: int) -> None:
@@ -105,11 +106,17 @@ class NightButtons(Feature):
         await check_venue(db, reply, await server_settings.load(db, reply.guild_id))
         # Looked for first: a sign-up that opens after the move posts itself.
         had_sign_up = await self.nights.sign_up(recurrence) is not None
-        recurrence = await self.nights.wake(recurrence, who, reply.interaction.channel_id)
+        recurrence = await self._wake(recurrence, who, reply.interaction.channel_id)
         sign_up = await self.nights.move_sign_up(recurrence) if had_sign_up else None
         await self._done(reply, recurrence, "night-moved-here")
         if sign_up is not None:
             await self.presenter.post(reply, sign_up)
+
+    async def _wake(
+        self, recurrence: Recurrence, who: Organiser, channel_id: int | None = None
+    ) -> Recurrence:
+        takes_over = await self.keeper.has_lost_organiser(recurrence)
+        return await self.nights.wake(recurrence, who, channel_id, takes_over=takes_over)
 
     async def _own(self, reply: Reply, recurrence_id: int) -> tuple[Recurrence, Organiser]:
         """A note by DM outlasts its reader's membership."""
@@ -139,6 +146,14 @@ class NightButtons(Feature):
 
     async def _server_zone(self, recurrence: Recurrence) -> str | None:
         return (await server_settings.load(self.nights.db, recurrence.guild_id)).known_zone
+
+
+def _is_hidden(reply: Reply, recurrence: Recurrence) -> bool:
+    """Like its nights, it is as private as its channel. A deleted channel hides nothing."""
+    interaction, channel_id = reply.interaction, recurrence.channel_id
+    if reply.user_id == recurrence.organiser_id or not interaction.client.get_channel(channel_id):
+        return False
+    return not access.is_open_to(interaction, channel_id)
 
 
 def _who(reply: Reply, recurrence: Recurrence | None) -> Organiser:

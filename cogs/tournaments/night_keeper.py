@@ -106,6 +106,12 @@ class NightKeeper(Queue[NightJob]):
                 return Rest.WRONG_CHANNEL
         return Rest.BARRED if await self.nights.is_barred(recurrence) else None
 
+    async def has_lost_organiser(self, recurrence: Recurrence) -> bool:
+        """To an erasure, a bar or their leaving the server."""
+        if recurrence.organiser_id is None or await self.nights.is_barred(recurrence):
+            return True
+        return await self.courier.has_left(recurrence.guild_id, recurrence.organiser_id)
+
     async def _posted(self, recurrence: Recurrence) -> Posted | None:
         """The next night's message, if it was posted after the backup and history shows it."""
         if await self.nights.sign_up(recurrence):
@@ -132,8 +138,12 @@ class NightKeeper(Queue[NightJob]):
 
     async def _tell(self, recurrence: Recurrence) -> None:
         """By DM, or else in its channel. A retry has the same nonce."""
-        if recurrence.note is not None and not await self._send(recurrence, by_dm=True):
-            await self._send(recurrence, by_dm=False)
+        if recurrence.note is not None:
+            # A bar is never named in public, nor left to the barred.
+            is_lost = recurrence.note is Rest.BARRED or await self.has_lost_organiser(recurrence)
+            organiser_id = None if is_lost else recurrence.organiser_id
+            if not await self._send(recurrence, organiser_id, by_dm=True):
+                await self._send(recurrence, organiser_id, by_dm=False)
 
         async def told(tx: Transaction) -> None:
             latest = await recurrences.lock(tx, recurrence.id)
@@ -143,10 +153,9 @@ class NightKeeper(Queue[NightJob]):
 
         await self.nights.db.write(told)
 
-    async def _send(self, recurrence: Recurrence, *, by_dm: bool) -> bool:
-        """False if it cannot arrive. A bar is never named in public, nor left to the barred."""
+    async def _send(self, recurrence: Recurrence, organiser_id: int | None, *, by_dm: bool) -> bool:
+        """False if it cannot arrive."""
         identity = "game night", recurrence.id, recurrence.notes
-        organiser_id = None if recurrence.note is Rest.BARRED else recurrence.organiser_id
         locale = str(recurrence.settings.get("locale", ""))
         try:
             if not by_dm:

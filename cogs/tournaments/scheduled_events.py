@@ -75,8 +75,11 @@ def _length_ahead(tournament: Tournament) -> float:
     return rounds * (tournament.minutes + tournament.break_minutes) * MINUTE
 
 
-def _listing(tournament: Tournament) -> Listing | None:
+def _listing(guild: discord.Guild | None, tournament: Tournament) -> Listing | None:
     if not tournament.is_open or not tournament.timed or tournament.deadline is None:
+        return None
+    channel = guild and guild.get_channel_or_thread(tournament.channel_id or 0)
+    if channel is not None and not _is_public(channel):  # it has moved, or was made private
         return None
     viewing = TournamentViewing(tournament, catalogue(tournament.locale))
     about = viewing.words(f"tournament-about-{tournament.format}")
@@ -103,7 +106,7 @@ async def note_change(client: discord.Client, tables: Tables, tournament: Tourna
     # Without the server in this process's cache, the process that has it decides.
     if mirror is None and not (is_ahead and (guild is None or _may_create(guild, tournament))):
         return
-    wanted, now = once.nonce((repr(_listing(tournament)),)), tables.now()
+    wanted, now = once.nonce((repr(_listing(guild, tournament)),)), tables.now()
     if mirror is None or mirror.wanted != wanted:
         await tables.db.write(lambda tx: mirrors.want(tx, tournament.id, guild_id, wanted, now))
         tables.on_due(now)
@@ -138,7 +141,7 @@ class ScheduledEvents(Queue[int]):
     async def _update(self, mirror: Mirror) -> None:
         tournament = await tournament_queries.load(self.db, mirror.tournament_id)
         guild = self.client.get_guild(tournament.guild_id or 0) if tournament else None
-        listing, again_at = _listing(tournament) if tournament else None, None
+        listing, again_at = _listing(guild, tournament) if tournament else None, None
         try:
             if tournament and guild:
                 event = await self._find(guild, mirror)

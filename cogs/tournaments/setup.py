@@ -69,7 +69,7 @@ def setup(
         CallButtons(answering, tournaments, own_presenter),
         ReminderButtons(answering, tournaments, own_presenter),
         OrganiserButtons(answering, publisher, tournaments, own_presenter),
-        EditForms(answering, tournaments, own_presenter, questions),
+        EditForms(answering, tournaments, own_presenter, questions, courier),
         ReadmitButtons(answering, tournaments, own_presenter),
         CorrectionButtons(answering, tournaments, own_presenter),
         SeasonButtons(answering, db, workers, own_presenter),

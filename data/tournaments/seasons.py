@@ -3,8 +3,9 @@
 from typing import Any, NamedTuple
 
 from data.ids import derived_id
+from data.rankings.listing import listed_among
 from data.storage.database import Reader, Transaction, Value
-from data.tournaments.model import Entrant, Presence, Stage, Tournament
+from data.tournaments.model import NOBODY_SCORED, Entrant, Presence, Stage, Tournament
 from engine.tournaments.season_points import season_points
 
 USUAL_LENGTH = 12  # nights
@@ -29,6 +30,7 @@ class SeasonLine(NamedTuple):
     username: str
     points: int
     nights: int  # on which they finished a game
+    is_hidden: bool = False  # off the leaderboards, and so without a name
 
 
 async def _find(reader: Reader, clause: str, *values: Value) -> Season | None:
@@ -77,7 +79,20 @@ async def table_of(reader: Reader, season_id: int) -> list[SeasonLine]:
         " JOIN season_players USING (player) WHERE season_id = ? ORDER BY total DESC, player",
         *(season_id, season_id),
     )
-    return list(map(SeasonLine._make, rows))
+    return [SeasonLine(*row) for row in rows]
+
+
+async def table_for(
+    reader: Reader, season_id: int, guild_id: int | None, viewer_id: int | None = None
+) -> list[SeasonLine]:
+    """Whoever is off the server's leaderboards keeps their place, and only they see their name."""
+    table = await table_of(reader, season_id)
+    user_ids = [line.user_id for line in table if line.user_id is not None]
+    shown = {None, viewer_id, *await listed_among(reader, guild_id, user_ids)}
+    return [
+        line if line.user_id in shown else line._replace(name="", username="", is_hidden=True)
+        for line in table
+    ]
 
 
 async def set_length(tx: Transaction, season: Season, length: int) -> None:
@@ -93,12 +108,9 @@ async def count_night(tx: Transaction, night: Tournament) -> None:
         await _enter(tx, season, night, people)
     else:
         return
-    no_shows = {each.number for each in night.entrants if each.presence is Presence.NO_SHOW}
-    points = season_points(night.crosstable, no_shows) if night.stage is Stage.FINISHED else {}
-    await tx.execute_many(
-        "UPDATE season_points SET points = ? WHERE event_id = ? AND entrant = ?",
-        [(points.get(each.number, 0), night.id, each.number) for each in night.entrants],
-    )
+    # A night that a restore closed has lost its results, and keeps the points that they gave.
+    if night.cancelled_because in (None, NOBODY_SCORED):
+        await _score(tx, night)
     await tx.execute(
         "UPDATE seasons SET nights = (SELECT COUNT(DISTINCT event_id) FROM season_points"
         " WHERE season_id = ? AND points > 0) WHERE id = ?",
@@ -108,6 +120,15 @@ async def count_night(tx: Transaction, night: Tournament) -> None:
         "UPDATE seasons SET is_over = 1, tell_at = ?"
         " WHERE id = ? AND (is_over = 1 OR nights >= length)",
         *(night.changed_at + CROWN_AFTER, season.id),
+    )
+
+
+async def _score(tx: Transaction, night: Tournament) -> None:
+    no_shows = {each.number for each in night.entrants if each.presence is Presence.NO_SHOW}
+    points = season_points(night.crosstable, no_shows) if night.stage is Stage.FINISHED else {}
+    await tx.execute_many(
+        "UPDATE season_points SET points = ? WHERE event_id = ? AND entrant = ?",
+        [(points.get(each.number, 0), night.id, each.number) for each in night.entrants],
     )
 
 

@@ -1,7 +1,6 @@
 """What a game night does by itself: it counts its empty nights, rests, and opens the next."""
 
 import logging
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -13,7 +12,7 @@ from data.tournaments.recurrences import Recurrence, Rest, Status
 from engine.errors import Refusal
 from service.limits import EMPTY_NIGHTS, LONGEST_SIGN_UP_DAYS, OPEN_NIGHTS
 from service.tables.pacing import DAY, MINUTE
-from service.tournaments import entering, organising, rhythm
+from service.tournaments import entering, organising, rhythm, teams
 
 log = logging.getLogger(__name__)
 
@@ -67,7 +66,7 @@ def step(
     if opens_at > now:
         return Step(recurrence, min(opens_at, now + DAY))  # daily, to warn of trouble in time
     try:
-        night = _night(recurrence, start, latest.entrants if latest else (), now)
+        night = _night(recurrence, start, latest, now)
     except (msgspec.ValidationError, KeyError, Refusal) as error:
         log.error("Game night %d has bad settings (%s)", recurrence.id, type(error).__name__)
         return Step(resting(recurrence, Rest.DAMAGED), None)
@@ -121,9 +120,7 @@ def _counted(recurrence: Recurrence, latest: Tournament | None) -> Recurrence:
     return replace(recurrence, is_counted=True, empty_nights=empty)
 
 
-def _night(
-    recurrence: Recurrence, start: float, entrants: Sequence[Entrant], now: float
-) -> Tournament:
+def _night(recurrence: Recurrence, start: float, last: Tournament | None, now: float) -> Tournament:
     """It gets the computers that the game night began with, if the last night still had them."""
     own = {
         "id": night_id(recurrence, start),
@@ -138,7 +135,10 @@ def _night(
     }
     night = msgspec.convert(recurrence.settings | own, Tournament, strict=False)
     night.rules.read_options(night.options)
-    kept = sorted(each for each in entrants if each.level and each.presence is Presence.IN)
+    if last is None:
+        return night
+    night = teams.renamed(night, {team.role_id: team.name for team in last.teams})
+    kept = sorted(each for each in last.entrants if each.level and each.presence is Presence.IN)
     for ordinal, computer in enumerate(kept[: recurrence.computers], 1):
         night = entering.add(night, Entrant(0, None, str(ordinal), level=computer.level))
     return night

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from data.delivery import posts
 from data.delivery.posts import Post, PostKind
 from data.ids import derived_id
+from data.servers import server_settings
 from data.storage.database import Reader, Transaction
 from data.tournaments import recurrences, tournament_queries
 from data.tournaments.model import Stage, Tournament
@@ -109,6 +110,12 @@ def _stopped(recurrence: Recurrence) -> Recurrence:
     return replace(recurrence, status=Status.STOPPED, rests_because=None, note=None)
 
 
+async def _in_servers_language(reader: Reader, recurrence: Recurrence) -> Recurrence:
+    language = (await server_settings.load(reader, recurrence.guild_id)).language
+    chosen = {"locale": language} if language else {}
+    return replace(recurrence, settings=recurrence.settings | chosen)
+
+
 def may_manage(recurrence: Recurrence, who: Organiser) -> bool:
     return who.manages or who.user_id == recurrence.organiser_id
 
@@ -184,11 +191,10 @@ class GameNights:
         return await self._change(recurrence_id, by, rezoned)
 
     async def wake(
-        self, recurrence: Recurrence, by: Organiser, channel_id: int | None = None
+        self, recurrence: Recurrence, by: Organiser, channel_id: int | None, *, takes_over: bool
     ) -> Recurrence:
-        """In `channel_id`, if given. Whoever wakes it takes over from a lost organiser."""
+        """In `channel_id`, if given. With `takes_over`, whoever wakes it becomes its organiser."""
         await admission.check_not_barred(self.db, recurrence.guild_id, by.user_id, self.now())
-        takes_over = recurrence.organiser_id is None or await self.is_barred(recurrence)
 
         def woken(latest: Recurrence) -> Recurrence:
             return replace(
@@ -222,7 +228,9 @@ class GameNights:
                 return None
             latest = await tournament_queries.load(tx, seen.night_id)
             open_nights = len(await recurrences.open_night_ids(tx, seen.id))
-            recurrence, due_at, night = next_night.step(seen, latest, open_nights, trouble, now)
+            in_language = await _in_servers_language(tx, seen)
+            step = next_night.step(in_language, latest, open_nights, trouble, now)
+            recurrence, due_at, night = step
             if night is not None and posted is not None and posted.night_id == night.id:
                 if not posted.is_open:
                     await recurrences.save(tx, replace(seen, after=recurrence.after), now, now)

@@ -54,6 +54,6 @@ class SeasonButtons(Feature):
         return SeasonViewing(
             TournamentViewing(night, reply.words, reply.preferences),
             season,
-            await seasons.table_of(db, season.id),
+            await seasons.table_for(db, season.id, night.guild_id, reply.user_id),
             is_stopped=recurrence is None or recurrence.status is recurrences.Status.STOPPED,
         )

@@ -96,4 +96,5 @@ class SeasonCrowner(Queue[Crowning]):
             return None
         pictures = not permissions.is_lacking(self.client, night.channel_id, "attach_files")
         viewing = TournamentViewing(night, catalogue(night.locale), Preferences(pictures=pictures))
-        return SeasonViewing(viewing, season, await seasons.table_of(self.db, season_id))
+        table = await seasons.table_for(self.db, season_id, night.guild_id)
+        return SeasonViewing(viewing, season, table)

@@ -30,8 +30,9 @@ class SeasonViewing:
     @cached_property
     def names(self) -> dict[int, str]:
         """By player. Not escaped."""
-        former = self.night.words("former-player")
-        return told_apart({line.player: visible(line.name or former) for line in self.table})
+        former, hidden = map(self.night.words, ("former-player", "season-hidden-player"))
+        names = {e.player: hidden if e.is_hidden else visible(e.name or former) for e in self.table}
+        return told_apart(names)
 
     @property
     def name(self) -> str:

@@ -113,6 +113,13 @@ async def test_the_form_takes_only_a_role_that_organiser_and_bot_may_ping(club, 
     hall.host = club.add_member("Mo", discord.Permissions(administrator=True))
     assert "bot isn't allowed" in (await choose(quiet))[0]
     await club.grant_bot("mention_everyone")
+    note, kept = await choose(quiet)
+    assert "organiser can't ping" in note and kept == loud.id
+    loudspeaker = club.guild.create_role(
+        "Mic", permissions=discord.Permissions(mention_everyone=True)
+    )
+    organiser_id = (await hall.tournament()).organiser_id
+    club.env.backend.add_member_role(club.guild.id, organiser_id, loudspeaker.id)
     assert (await choose(quiet))[1] == quiet.id
 
 
