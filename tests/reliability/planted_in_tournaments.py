@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from data.tournaments.tournament_schedule import TournamentClocks
-from service.tournaments import breaks, judging, rounds
+from service.tournaments import breaks, judging, rhythm, rounds
 
 
 def rewrite_a_result():
@@ -49,3 +49,7 @@ def charge_for_downtime():
         pass
 
     TournamentClocks.credit = nothing
+
+
+def ignore_daylight_saving():
+    rhythm.next_start = lambda recurrence, now: recurrence.after + 7 * 86_400

@@ -54,10 +54,10 @@ def with_database(run):
 
 
 class Night:
-    def __init__(self, world, plan, report, *, shard=0):
+    def __init__(self, world, plan, report, *, shard=0, field=None):
         self._world, self._plan, self._report = world, plan, report
         self.shard = shard
-        self.field = Field(world, world.create_guild(shard), plan.people)
+        self.field = field or Field(world, world.create_guild(shard), plan.people)
         if not plan.threads:
             self.field.forbid_threads()
         self.tournament = None
