@@ -139,6 +139,7 @@ class _Club:
         plan = NightPlan(OPTIONS, PEOPLE, patience=2)
         night = self._night = Night(world, plan, self._report, field=field)
         await field.sign_up(OPTIONS, start=False)
+        await world.wait(5)
         while (quiet := start - HOUR - world.now) > 1:
             await world.settle(after=min(quiet, _LEAP))
         if mishap.startswith("restore"):
@@ -149,8 +150,9 @@ class _Club:
             self._skipped.append(sign_up.id)
             return True
         await self._reach_the_start(start, mishap)
-        late = (await field.tournament()).deadline - start
-        await world.wait(start + late + 1 - world.now)
+        if (waiting := await field.tournament()).stage is Stage.SIGN_UP:
+            await world.wait(waiting.deadline + 1 - world.now)
+        late = world.now - start
         has_started = (await field.tournament()).stage is Stage.RUNNING
         if not has_started or not 0 <= late <= LATE.get(mishap, 5 * MINUTE):
             self._report.faults.append(f"The night of {planned} is missed, or {late:.0f} s late")
@@ -229,6 +231,8 @@ class _Club:
             for message in discord.messages(field.channel_id)
             if not message.is_ephemeral and message.content.startswith("**")
         )
+        if (called_off := shown.pop(None, 0)) != len(self._skipped):  # these have no buttons
+            faults.append(f"{called_off} nights were called off, not {len(self._skipped)}")
         faults += [f"Night {night} has {n} messages" for night, n in shown.items() if n > 1]
         for night_id, planned in self._played.items():
             field.tournament_id = night_id
