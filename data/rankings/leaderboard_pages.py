@@ -8,7 +8,7 @@ from itertools import accumulate
 
 from data.paging import PAGE_SIZE, clamp_page
 from data.people.names import told_apart
-from data.people.players import DM
+from data.people.players import DM, placeholders
 from data.puzzles import streaks
 from data.rankings.finished_game import DAILY_BOARD, rated_boards
 from data.rankings.leaderboard_order import ALL_TIME, tier_of
@@ -75,7 +75,7 @@ async def page(
     ahead = list(accumulate((players for _, players in tiers), initial=0))
     number, pages = clamp_page(number, ahead[-1], size)
     lines = await _slice(reader, where, tiers, number * size, size)
-    own = await _lines(reader, where, "s.listed = 1 AND s.user_id = ?", caller_id)
+    own = await _lines_of(reader, where, [caller_id])
     first_keys = [first_key for first_key, _ in tiers]
     placed = [
         (1 + ahead[bisect_left(first_keys, tier_of(line[0]))], line) for line in (*lines, *own)
@@ -176,19 +176,32 @@ async def _lines(
     )
 
 
+async def _lines_of(
+    reader: Reader, where: tuple[int, str, int], user_ids: Sequence[int]
+) -> Sequence[Row]:
+    if not user_ids:
+        return []
+    guild_id, board, period = where
+    # PostgreSQL's stored plan is for a board of the usual size. "+ 0" keeps it from walking one.
+    return await reader.rows(
+        f"{_LINES} AND s.guild_id + 0 = ? AND s.listed = 1"
+        f" AND s.user_id IN ({placeholders(user_ids)})",
+        *(board, period, guild_id, *user_ids),
+    )
+
+
 async def _slice(
     reader: Reader, where: tuple[int, str, int], tiers: Sequence[Row], skip: int, size: int
 ) -> Sequence[Row]:
     """Skips whole tiers by their stored sizes, so OFFSET only has to skip within one tier."""
     for first_key, players in tiers:
         if skip < players:
-            lines = await _lines(
-                reader,
-                where,
-                f"s.user_id IN (SELECT user_id FROM standings WHERE {_ON_BOARD} AND sort_key >= ?"
-                " ORDER BY sort_key, user_id LIMIT ? OFFSET ?)",
+            rows = await reader.rows(
+                f"SELECT user_id FROM standings WHERE {_ON_BOARD} AND sort_key >= ?"
+                " ORDER BY sort_key, user_id LIMIT ? OFFSET ?",
                 *(*where, first_key, size, skip),
             )
+            lines = await _lines_of(reader, where, [user_id for (user_id,) in rows])
             return sorted(lines, key=tuple)
         skip -= players
     return []

@@ -85,6 +85,7 @@ class Postgres(Backend):
         if parts.netloc.count("@") > 1 or "@" in parts.path or parts.fragment:
             raise _bad_url(name)
         options: dict[str, Any] = {"dsn": url, "timeout": ANSWER_SECONDS}
+        options["max_cached_statement_lifetime"] = 0  # no timer for each; the cache has a limit
         options["server_settings"] = {"application_name": BOT if as_bot else "chromatable"}
         pool = await asyncpg.create_pool(
             **options,
