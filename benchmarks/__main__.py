@@ -18,7 +18,7 @@ PARTS = (
     *("fairness", "boards", "matching", "voiding", "solver"),
     *("reviews", "tournament", "seats", "puzzle_making", "puzzle_ratings", "waiting", "levels"),
     *("next_puzzle", "puzzle_choice", "arena", "announcements", "new_names", "round_trips"),
-    "exporting",
+    *("exporting", "everything"),
 )
 
 
@@ -91,6 +91,8 @@ TARGETS = {
     "bot_peak_mb": Target(300),
     **{f"board_{page}_page_ms": Target(20) for page in ("first", "middle", "last", "daily_last")},
     **{f"history_{page}_page_ms": Target(20) for page in ("first", "last")},
+    "slowest_screen_large_vs_small": Target(2),
+    "slowest_screen_vs_move": Target(3),
 }
 
 

@@ -1,0 +1,75 @@
+"""The part `everything` leaves nothing out, and names the worst. Its times are not judged here."""
+
+import asyncio
+import time
+
+import pytest
+
+from benchmarks.everything import databases
+from benchmarks.everything.crawler import Crawler
+from benchmarks.everything.figures import figures_of
+from benchmarks.everything.scenes import LAST_SCENES, SCENES
+from benchmarks.everything.sides import Timings, check_reached, seeded
+from benchmarks.everything.stage import ScreenName, open_stage
+from benchmarks.everything.stopwatch import Cost
+from benchmarks.everything.terminal import WITH_DATABASE, WITHOUT_DATABASE
+from cli.main import COMMANDS
+from cli.simulator.internals import as_the_bot
+
+
+@pytest.fixture
+async def stage(tmp_path):
+    await databases.make(str(tmp_path / "small.db"), databases.SMALL, 1)
+    async with open_stage(str(tmp_path / "small.db")) as stage:
+        yield stage
+
+
+async def test_the_scenes_reach_every_command_button_menu_form_and_autocomplete(stage, monkeypatch):
+    monkeypatch.setattr("service.puzzles.supply.Supply.prepare", lambda *_: None)  # slow
+    crawler = Crawler(stage)
+    for scene in (*SCENES, *LAST_SCENES):
+        with seeded(scene.subject):
+            await crawler.crawl(scene)
+    check_reached(stage.routes, stage.costs)
+
+
+async def test_a_refusal_is_not_timed_and_its_route_is_named(stage):
+    await stage.tap_id(stage.ann, "hand:1234567")
+    await stage.tap_id(stage.ann, "menu")
+    with pytest.raises(AssertionError, match="refusal: hand\\. Add"):
+        check_reached(["hand", "menu"], stage.costs)
+
+
+async def test_the_stopwatch_counts_the_bots_work_alone(stage):
+    async def spin():
+        until = time.thread_time() + 0.05
+        while time.thread_time() < until:
+            pass
+
+    stage.stopwatch.start()
+    await asyncio.create_task(spin())
+    assert stage.stopwatch.read().on_loop == 0
+    with as_the_bot(stage.env):
+        spinning = asyncio.create_task(spin())
+    await spinning
+    assert stage.stopwatch.read().on_loop >= 50
+
+
+def test_every_terminal_command_is_timed():
+    assert WITH_DATABASE.keys() | WITHOUT_DATABASE.keys() == COMMANDS.keys()
+
+
+def test_the_figures_are_the_worst_medians_with_long_jobs_aside():
+    def side(stats, export):
+        costs = {
+            ScreenName("move", "play", "chromeld yardstick"): [Cost(2, 2, 1)],
+            ScreenName("/stats"): [Cost(each / 2, each, 1) for each in stats],
+            ScreenName("privacy-export"): [Cost(export, export, 3)],
+        }
+        return Timings(costs, costs)
+
+    figures = figures_of({"sqlite": [side([4, 4, 90], 5), side([1, 20, 24], 500)]})
+    assert figures["slowest_screen_large_vs_small"] == 5
+    assert figures["  large vs small: /stats, sqlite"] == 5
+    assert figures["slowest_screen_vs_move"] == 5
+    assert figures["long_jobs_longest_step_vs_move"] == 1.5
