@@ -75,7 +75,8 @@ class NightKeeper(Queue[NightJob]):
         trouble = None if is_over else await self.trouble(recurrence)
         may_be_posted = recurrence.restored_at is not None and not (is_over or trouble)
         posted = await self._posted(recurrence) if may_be_posted else None
-        for night_id in await self.nights.look(recurrence, trouble, posted):
+        roles = None if is_over or guild is None else {role.id: role.name for role in guild.roles}
+        for night_id in await self.nights.look(recurrence, trouble, posted, roles):
             self.show(night_id)
 
     async def trouble(self, recurrence: Recurrence) -> Rest | None:

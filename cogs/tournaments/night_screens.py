@@ -13,6 +13,8 @@ from cogs.rankings.periods import babel_locale
 from cogs.tables.screens.tournament_table import tournament_title
 from data.tournaments.model import Tournament
 from data.tournaments.recurrences import Recurrence, Status
+from engine.games import GAMES
+from engine.tournaments.crosstable import FORMATS
 from render.words import Words
 from service.limits import EMPTY_NIGHTS
 from service.tournaments.rhythm import RHYTHMS
@@ -104,7 +106,10 @@ def _schedule(recurrence: Recurrence, words: Words) -> str:
 
 
 def _title(recurrence: Recurrence, words: Words) -> str:
-    name, game, format = (str(recurrence.settings[each]) for each in ("name", "game", "format"))
+    settings = recurrence.settings
+    name, game, format = (str(settings.get(each, "")) for each in ("name", "game", "format"))
+    if game not in GAMES or format not in FORMATS:  # damaged, and it must still be stoppable
+        return words("button-night-manage")
     return tournament_title(name, game, format, words)
 
 

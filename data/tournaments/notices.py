@@ -33,6 +33,7 @@ class News(StrEnum):
     PODIUM_CORRECTED = "podium-corrected"
     CALL = "call"
     REMINDER = "reminder"  # of a game night
+    TEAM_GONE = "team-gone"  # from a game night, with its role
     # The catalogue has these under `call-`.
     ROLE_GONE = "role-gone"
     ROLE_IN_THREAD = "role-in-thread"
@@ -48,6 +49,7 @@ class News(StrEnum):
         """Sent by DM, since the reason is private."""
         return self.is_about_the_role or self in (
             News.REMINDER,
+            News.TEAM_GONE,
             News.REMOVED,
             News.READMITTED,
             News.BARRED,

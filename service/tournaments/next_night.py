@@ -12,7 +12,7 @@ from data.tournaments.recurrences import Recurrence, Rest, Status
 from engine.errors import Refusal
 from service.limits import EMPTY_NIGHTS, LONGEST_SIGN_UP_DAYS, OPEN_NIGHTS
 from service.tables.pacing import DAY, MINUTE
-from service.tournaments import entering, organising, rhythm, teams
+from service.tournaments import entering, organising, rhythm
 
 log = logging.getLogger(__name__)
 
@@ -137,7 +137,6 @@ def _night(recurrence: Recurrence, start: float, last: Tournament | None, now: f
     night.rules.read_options(night.options)
     if last is None:
         return night
-    night = teams.renamed(night, {team.role_id: team.name for team in last.teams})
     kept = sorted(each for each in last.entrants if each.level and each.presence is Presence.IN)
     for ordinal, computer in enumerate(kept[: recurrence.computers], 1):
         night = entering.add(night, Entrant(0, None, str(ordinal), level=computer.level))

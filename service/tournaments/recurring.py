@@ -9,17 +9,18 @@ from typing import NamedTuple
 from data.delivery import posts
 from data.delivery.posts import Post, PostKind
 from data.ids import derived_id
-from data.servers import server_settings
 from data.storage.database import Reader, Transaction
-from data.tournaments import recurrences, tournament_queries
+from data.tournaments import notices, recurrences, tournament_queries
 from data.tournaments.model import Stage, Tournament
+from data.tournaments.notices import News
 from data.tournaments.recurrences import Recurrence, Rest, Status
 from engine.errors import Refusal
 from service.limits import GAME_NIGHTS_PER_SERVER
 from service.tables import admission, lobby
 from service.tables.table_changes import SHOW_WITHIN
-from service.tournaments import next_night, organising, rhythm
+from service.tournaments import next_night, night_settings, organising, rhythm
 from service.tournaments.organising import Organiser
+from service.tournaments.teams import RoleNames
 from service.tournaments.tournament_changes import Tournaments
 
 log = logging.getLogger(__name__)
@@ -96,9 +97,21 @@ async def repeat(
     elif every is not None:
         if zone is None:  # it was stopped while the form was open
             raise Refusal("night-stopped")
-        night = as_first_night(night, every)
-        await begin(tx, night, zone, now)
+        first = as_first_night(night, every)
+        if recurrence is not None and recurrence.night_id == night.id:
+            await check_room(tx, recurrence.guild_id)
+            await recurrences.save(tx, _resumed(recurrence, first, zone), now, now)
+        else:
+            night = first
+            await begin(tx, night, zone, now)
     return replace(night, every=every)
+
+
+def _resumed(stopped: Recurrence, first: Tournament, zone: str) -> Recurrence:
+    """A stop that is taken back on the last sign-up keeps the seasons."""
+    assert first.every is not None and first.planned_at is not None
+    resumed = rhythm.set_by(next_night.awake(stopped), first.planned_at, zone)
+    return replace(resumed, every=first.every, after=first.planned_at)
 
 
 def _repeating(recurrence: Recurrence, every: str) -> Recurrence:
@@ -108,12 +121,6 @@ def _repeating(recurrence: Recurrence, every: str) -> Recurrence:
 
 def _stopped(recurrence: Recurrence) -> Recurrence:
     return replace(recurrence, status=Status.STOPPED, rests_because=None, note=None)
-
-
-async def _in_servers_language(reader: Reader, recurrence: Recurrence) -> Recurrence:
-    language = (await server_settings.load(reader, recurrence.guild_id)).language
-    chosen = {"locale": language} if language else {}
-    return replace(recurrence, settings=recurrence.settings | chosen)
 
 
 def may_manage(recurrence: Recurrence, who: Organiser) -> bool:
@@ -213,11 +220,15 @@ class GameNights:
         )
 
     async def look(
-        self, seen: Recurrence, trouble: Rest | None, posted: Posted | None = None
+        self,
+        seen: Recurrence,
+        trouble: Rest | None,
+        posted: Posted | None = None,
+        roles: RoleNames | None = None,
     ) -> list[int]:
         """Takes the step that is due, and gives the nights to show.
 
-        `trouble` and `posted` are what Discord said of `seen`. The row's lock makes it happen once.
+        The other arguments are what Discord said of `seen`. The row's lock makes it happen once.
         """
         changed = await self._tell_open_nights(seen)
 
@@ -228,9 +239,8 @@ class GameNights:
                 return None
             latest = await tournament_queries.load(tx, seen.night_id)
             open_nights = len(await recurrences.open_night_ids(tx, seen.id))
-            in_language = await _in_servers_language(tx, seen)
-            step = next_night.step(in_language, latest, open_nights, trouble, now)
-            recurrence, due_at, night = step
+            current = await night_settings.up_to_date(tx, seen, roles)
+            recurrence, due_at, night = next_night.step(current, latest, open_nights, trouble, now)
             if night is not None and posted is not None and posted.night_id == night.id:
                 if not posted.is_open:
                     await recurrences.save(tx, replace(seen, after=recurrence.after), now, now)
@@ -239,6 +249,8 @@ class GameNights:
                 await posts.replace(tx, own)
             if night is not None:
                 await tournament_queries.insert(tx, night, now, now + SHOW_WITHIN)
+            if latest and seen.organiser_id and night_settings.has_lost_team(seen, current):
+                await notices.add(tx, latest, {News.TEAM_GONE: [seen.organiser_id]}, now)
             await recurrences.save(tx, recurrence, due_at, now)
             return night
 

@@ -16,7 +16,7 @@ _LONGEST_ENTRY = 10
 
 
 async def _offer(editing: Editing, reader: Reader, night: Tournament) -> Offer | None:
-    if night.recurrence_id is None or night.every is None:
+    if night.recurrence_id is None:
         return None
     words, season = editing.reply.words, await seasons.current(reader, night)
     label, hint = words("season-length-label"), words("season-length-hint")

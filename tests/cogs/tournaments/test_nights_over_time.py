@@ -1,5 +1,6 @@
 """What changes around a game night as the weeks go by: its people, its server and its database."""
 
+from dataclasses import replace
 from functools import partial
 
 import discord
@@ -12,7 +13,7 @@ from data.people import preferences
 from data.people.preferences import Preferences
 from data.rankings import listing
 from data.servers import server_settings
-from data.tournaments import tournament_queries
+from data.tournaments import recurrences, tournament_queries
 from service.backups.after_restore import adjust
 from service.people import privacy
 from tests.cogs.tournaments.test_a_communitys_nights import season_table
@@ -198,3 +199,68 @@ async def test_a_game_night_between_nights_is_as_private_as_its_channel(club, ha
     answer = await staff.slash(other, "tournament show")
     assert "Cup" not in private_note(answer) and not answer.followups
     assert "Cup" in (await shown_in(other, hall)).content
+
+
+@pytest.mark.parametrize(("teams", "left"), [(3, ["Blue", "Green"]), (2, [])])
+async def test_later_nights_go_without_a_team_whose_role_is_deleted(club, hall, teams, left):
+    roles = [club.guild.create_role(name) for name in ("Red", "Blue", "Green")[:teams]]
+    await open_nights(club, hall, format="arena")
+    await submit(hall.host, await manage(club, hall, "More settings"), teams=roles)
+    club.env.backend.delete_role(club.guild.id, roles[0].id)
+    for _ in range(2):
+        await skip(club, hall)
+    assert [each.name for each in (await hall.tournament()).teams] == left
+    assert len(dms(hall.host, "role was deleted")) == 1
+
+
+async def test_a_stop_that_is_taken_back_keeps_the_season(club, hall):
+    await season_of(club, hall, 3)
+    await play(club, hall, club.ann, club.ben)
+    for every in "never", "weekly":
+        await submit(hall.host, await manage(club, hall, "More settings"), repeat=[every])
+    second = await hall.tournament()
+    await play(club, hall, club.ann, club.ben)
+    assert (await season_table(club, sign_ups(club)[-1]))[0] == ["1", "Ann", "20", "2"]
+    assert (await hall.tournament()).deadline == second.deadline + 7 * 86_400
+
+
+async def test_a_stopped_game_nights_last_night_can_end_its_season(club, hall):
+    await open_nights(club, hall, rounds=1)
+    await manage(club, hall, "Game night", "Stop repeating", "Yes, stop it")
+    await club.wait(5)
+    await submit(hall.host, await manage(club, hall, "More settings"), season="1")
+    await play(club, hall, club.ann, club.ben)
+    assert len(crownings(club)) == 1 and not sign_ups(club)
+
+
+async def test_a_manager_may_press_what_a_member_may_not(club, hall):
+    await open_nights(club, hall)
+    night, before = await hall.tournament(), await stored(club)
+    staff = club.add_member("Sam", discord.Permissions(manage_events=True))
+    plain = "manage", "zone", "wake", "here", "stop", "stop-now"
+    ids = [f"night-move:{night.id}"]
+    ids += (f"night-{each}:{before.id}:{int(night.deadline)}" for each in ("skip", "skip-now"))
+    ids += (f"night-{each}:{before.id}" for each in plain)
+    elsewhere = (await club.ann.slash(club.channel, "help")).response.message
+    for each in ids:
+        assert "Only this" in private_note(await club.press_raw(club.ann, elsewhere, each))
+    assert await stored(club) == before
+    for each in ids:
+        own = (await staff.slash(club.channel, "help")).response.message
+        answer = await club.press_raw(staff, own, each)
+        assert "Only this" not in answer.response.content
+    assert "won't repeat" in private_note(answer)
+
+
+async def test_a_game_night_with_damaged_settings_says_so_and_can_be_stopped(club, hall, caplog):
+    await open_nights(club, hall)
+    damaged = replace(await stored(club), settings={})
+    await club.bot.db.write(lambda tx: recurrences.save(tx, damaged, None, 0))
+    await hall.manage("Cancel tournament", "Yes, cancel it")
+    await club.wait(5)
+    [note] = dms(hall.host, "settings are damaged")
+    for label in "Game night", "Stop repeating", "Yes, stop it":
+        note = (await club.press(hall.host, note, label)).response.message
+    assert not await recurrences.not_stopped(club.bot.db)
+    assert "has bad settings" in caplog.text
+    caplog.clear()

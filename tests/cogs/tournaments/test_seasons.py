@@ -1,40 +1,30 @@
 """A season's table, its winners' message and its length, as people see them."""
 
-from dataclasses import replace
 
 import pytest
 
-from cli.simulator.internals import as_the_bot
 from data.people import preferences
-from data.tournaments import recurrences
-from data.tournaments.recurrences import Recurrence, Status
 from tests.cogs.moderation.test_after_a_void import void
+from tests.cogs.tournaments.test_game_nights import DAY, manage, set_zone, shown_in, sign_ups
 from tests.support.forms import shown, submit
 from tests.support.messages import buttons, labels, private_note
 from tests.support.setups import deny_bot
 from tests.support.spreadsheets import csv_rows
 
-GAME_NIGHT = 5
-
-
-async def keep_game_night(club, status=Status.ACTIVE):
-    """With no time set, so that these tests open each night themselves."""
-    where = club.guild.id, club.channel.id, None
-    stored = Recurrence(GAME_NIGHT, *where, status, "weekly", "UTC", "2026-01-02T20:00", {}, 0, 0)
-    await club.bot.db.write(lambda tx: recurrences.save(tx, stored, None, 0))
-
 
 async def open_night(hall, length=1):
+    """The first of a monthly game night. The next sign-up does not open until a day later."""
     club = hall.club
-    await keep_game_night(club)
-    await hall.new(rounds=1, name="Friday *night*")
-    changes = {"recurrence_id": GAME_NIGHT, "every": "weekly", "season_nights": length}
-    night = await hall.tournament()
-    with as_the_bot(club.env):
-        await club.bot.tournaments.change(night.id, lambda each: replace(each, **changes))
-        club.bot.publisher.show(night.id)
-    await club.env.settle()
-    return hall.messages()[-1]
+    await set_zone(club, "UTC")
+    await hall.new(rounds=1, name="Friday *night*", starts_in="2h", repeat="monthly")
+    await submit(hall.host, await manage(club, hall, "More settings"), season=str(length))
+    return sign_ups(club)[-1]
+
+
+async def next_night(club):
+    await club.restart(after=2 * DAY)
+    await club.wait(15)
+    return sign_ups(club)[-1]
 
 
 async def night_lost_by(hall, loser, length=1):
@@ -75,7 +65,8 @@ async def test_the_table_is_a_picture_or_text_and_can_be_exported(club, hall):
     assert "` 1.` **Ann** · 10 points · 1 night" in private_note(written)
     assert "Your place: **2** of 2" in private_note(written)
     assert not written.response.attachments
-    await keep_game_night(club, Status.STOPPED)
+    question = await club.press(hall.host, await shown_in(club.channel, hall), "Stop repeating")
+    await club.press(hall.host, question.response.message, "Yes, stop it")
     assert "stays unfinished" in private_note(await season(hall))
     await club.wait(60)
     assert not crownings(club)
@@ -91,7 +82,7 @@ async def test_the_winner_is_crowned_once_and_past_seasons_stay_reachable(club, 
     assert "🏆 **Ann** wins the season with 10 points." in crowning.content
     assert crowning.attachments
     assert "Season 1\n🏆" in private_note(await club.press(club.cat, crowning, "Season"))
-    second = await club.press(club.cat, await open_night(hall), "Season")
+    second = await club.press(club.cat, await next_night(club), "Season")
     assert "Season 2\nnight 0 of 1\nNobody has points" in private_note(second)
     first = await club.press(club.cat, second.response.message, "Season 1")
     assert "🏆 **Ann** wins" in private_note(first)
@@ -156,7 +147,7 @@ async def test_the_organiser_sets_the_length_of_the_season_under_way(club, hall)
         return await club.press(hall.host, manage.response.message, "More settings")
 
     await night_lost_by(hall, club.ben, length=12)
-    sign_up = await open_night(hall, length=12)
+    sign_up = await next_night(club)
     assert shown(await form())["season"] == "12"
     for typed, cause in ("0", "1 to 52"), ("53", "1 to 52"), ("ten", "1 to 52"), ("1", "Enter 2"):
         assert cause in private_note(await submit(hall.host, await form(), season=typed))
