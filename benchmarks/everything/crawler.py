@@ -26,6 +26,9 @@ class Crawler:
         self._reached = set[ScreenName]()
 
     async def crawl(self, scene: Scene) -> None:
+        for each in scene.within:
+            if not any(module.startswith(f"cogs.{each}") for module in self._stage.routes.values()):
+                raise AssertionError(f"A scene names cogs.{each}, which has no buttons.")
         self._stage.subject = scene.subject
         found: dict[ScreenName, ScreenName | None] = {}  # each with the tap that brought it up
         while True:

@@ -65,9 +65,8 @@ async def play_round(stage: Stage) -> None:
 
 
 async def in_a_break(stage: Stage) -> None:
-    """With a fourth entrant, a next round is possible whoever is removed."""
     await signing_up(stage)
-    await stage.tap(stage.newcomer("Dan"), "event-join")
+    await stage.tap(stage.newcomer("Dan"), "event-join")  # so that three are left below
     await edit(stage, "more", **{"break": ["10"]})
     await start(stage)
     await play_round(stage)
@@ -134,7 +133,7 @@ TOURNAMENT_SCENES = [
     Scene("sign-up", partial(starting_at, typed="20:30"), ("tournaments.start",)),
     Scene("sign-up", partial(starting_at, typed="8:30", zone="Berlin"), ("tournaments.start",)),
     Scene("running", running, _ALL),
-    Scene("running", in_a_break, ("tournaments.putting_right",)),
+    Scene("running", in_a_break, _ALL),
     Scene("knockout", partial(running, format="knockout"), ("tournaments.entrant",)),
     Scene("arena", partial(running, format="arena"), ("tournaments.entrant",)),
     Scene("arena", in_teams, ("tournaments.teams",)),
