@@ -240,3 +240,36 @@ help-seats =
     - **Platz nehmen** merkt dich außerhalb von Turnieren auch für die nächste Partie vor. Die Revanche lädt dich auf einen freien Platz oder den eines Computers ein. Am vollen Tisch rückst du nach, wenn jemand ablehnt. Wer allein gegen den Computer spielt, wird vorher gefragt.
     - **Remis anbieten** gibt es im ChromaWerks-Duell zwischen Menschen. Es zählt, sobald beide fünf Züge gemacht haben. Davor bricht es die Partie ab und ist in Turnieren und Serien nicht erlaubt. Ein Zug deines Gegenübers lehnt ab; nach einem eigenen Zug darfst du erneut anbieten.
     - **Rückgängig** nimmt deine letzte Aktion zurück, allein oder in ChromaWerks gegen den Computer, samt dessen Antwort. Wie bei einem Tipp kommt das Ergebnis in keine Rangliste. Züge im Draft und ein Tausch mit dem Stapel bleiben, weil sie eine verdeckte Karte gezeigt haben.
+
+## The call and the check-in
+
+topic-calls = Aufruf und Erinnerungen
+help-calls =
+    ### Aufruf und Erinnerungen
+    Hat ein Turnier einen festen Start, bekommen alle Angemeldeten 15 Minuten vorher einen Ping.
+    - Drücke bei schnellem und normalem Tempo **Ich bin da**, um ab der ersten Runde mitzuspielen. Eine Anmeldung in diesen 15 Minuten zählt auch.
+    - Zu spät? Drücke trotzdem, dann spielst du ab der nächsten Runde oder Partie mit. Nur in ein K.-o.-Turnier kommt später niemand hinein.
+    - **Erinnere mich** an der Anmeldung eines Spieleabends bringt dir vor jedem Abend eine DM. In jeder Erinnerung kannst du das abstellen.
+    -# Die Turnierleitung kann unter **Verwalten** auch eine Rolle aufrufen lassen. Darf der Bot Events erstellen, steht das Turnier auch in den Events des Servers.
+
+## Game nights
+
+topic-nights = Spieleabende
+help-nights =
+    ### Spieleabende
+    Gib bei `/tournament new` einen Start wie `Freitag 20:00` an und setze `repeat`. Jede weitere Anmeldung öffnet von selbst, das ganze Jahr zur selben Ortszeit. Monatlich bleibt das Datum, in kurzen Monaten gilt der letzte Tag.
+    - Tippe auf **Verwalten** und **Spieleabend**, um einmal auszusetzen, den Rhythmus zu ändern oder aufzuhören. Zwischen den Abenden hilft `/tournament show`.
+    - Geänderte Einstellungen gelten auch später. Eine neue Zeit gilt für einen Abend, außer du tippst auf **Alle Abende verlegen**.
+    - Nach drei leeren Abenden ruht er, bis die Turnierleitung auf **Aufwecken** tippt.
+
+## Seasons
+
+topic-seasons = Saisons und Export
+help-seasons =
+    ### Saisons
+    Ein Turnier, das sich wiederholt, führt eine Saisontabelle. Tippe auf **Saison**, um sie und frühere Saisons zu sehen.
+    - Pro Abend gibt es 10, 7, 5 und 3 Punkte für die ersten vier Plätze und 1 für alle anderen, die eine Partie beendet haben. Computer behalten ihre Plätze, bekommen aber keine Punkte.
+    - Nach zwölf Abenden gewinnt, wer vorn liegt, und die nächste Saison beginnt. Bei Gleichstand wird der Platz geteilt. Die Turnierleitung kann die Länge unter **Mehr Optionen** ändern.
+    - Ein ausgelassener oder leerer Abend zählt nicht. Wird der Spieleabend beendet, bleibt seine Saison unvollendet.
+    ### Export
+    Tippe unter einer Tabelle, einer Saison oder `/leaderboard` auf **Export**, um eine CSV-Datei für deine Tabellenkalkulation zu bekommen.

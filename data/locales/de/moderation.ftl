@@ -94,3 +94,7 @@ reports-dismissed = Die Meldung zu **{ $player }** ist verworfen.
 reports-lifted = Der Ausschluss ist aufgehoben.
 report-settled = Diese Meldung ist nicht mehr offen.
 reports-owner-only = Nur der Betreiber des Bots kann Meldungen sehen und bearbeiten.
+
+## The note about a bar
+
+notice-barred-tournaments = Damit bist du auch aus den Turnieren dort ausgeschieden.

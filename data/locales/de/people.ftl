@@ -83,3 +83,11 @@ button-privacy-details = Mehr erfahren
 ## /privacy
 
 privacy-username = Deinen Benutzernamen, wenn dein Name Akzente, Emojis oder eine andere Schrift enthält. Ein Bild, das deinen Namen nicht darstellen kann, zeigt ihn stattdessen, aber nie Leuten aus anderen Servern.
+
+## /privacy
+
+privacy-night-reminders = Die Spieleabende, an die du erinnert werden möchtest.
+
+## Seasons
+
+privacy-seasons = Dein Name und deine Punkte in den Saisons eines Spieleabends. Nach dem Löschen bleiben die Punkte ohne Namen.

@@ -228,3 +228,16 @@ profile-player = Profil
 stats-in-servers = **Jeder Server zählt für sich.** Deine Ergebnisse zeigt `/stats` auf:
 stats-server = **{ $server }** · Partien: { $count }
 button-past-games = Frühere Partien
+
+## Boards and standings as CSV files
+
+button-export-csv = Export
+export-ready = Hier ist die Tabelle für deine Tabellenkalkulation.
+export-cut-short = Nicht alle passen in eine Datei, daher endet sie bei Zeile { $count }.
+export-apostrophe = Ein Name, der wie eine Zahl oder Formel aussieht, bekommt ein ' davor und bleibt so Text.
+export-yes = ja
+column-place = Platz
+column-name = Name
+column-team = Team
+column-provisional = Vorläufig
+column-tried = Versucht

@@ -277,3 +277,305 @@ tournament-cancel-confirm = **{ $name } absagen?** Die Tische schließen ungewer
 ## /settings, /stats and /help
 
 stats-honours = **Turniere** · Titel: { $titles } · Podestplätze: { $podiums }
+
+## Teams
+
+form-teams = Teams
+form-teams-hint = Wähle zwei bis vier Rollen für einen Teamkampf, oder keine.
+tournament-team-count = Ein Teamkampf braucht { $fewest } bis { $most } Rollen. Wähle eine weitere, oder keine, um ohne Teams zu spielen.
+tournament-team-everyone = Diese Rolle haben hier alle, daher kann sie kein Team sein. Wähle andere Rollen.
+tournament-team-unknown-role = Eine dieser Rollen wurde gelöscht. Wähle die Teams noch einmal.
+tournament-no-team-role = Das ist ein Teamkampf, und du hast keine seiner Rollen: { $typed }. Hol dir eine auf diesem Server und tippe dann noch einmal auf **{ button-tournament-join }**.
+tournament-team-deleted = Das ist ein Teamkampf, und du hast keine seiner Rollen. Diese wurden gelöscht und nehmen niemanden mehr auf: { $typed }. Frag die Turnierleitung nach einem anderen Team.
+tournament-which-team = Für welches Team spielst du? Tippe auf eines, um mitzuspielen. Nach dem Start kannst du nicht mehr wechseln.
+tournament-your-team = Du spielst für { $team }.
+tournament-teams = Teams: { $teams }
+tournament-teams-score = Zum Mitspielen brauchst du die Rolle eines Teams. Für ein Team zählen die Punkte seiner besten { $count }.
+tournament-teamless = Ohne Team: { $count }. Gehörst du dazu, tippe noch einmal auf **{ button-tournament-join }**, um für deines zu spielen.
+sheet-teams = Teams
+sheet-players = Einzelwertung
+sheet-team = Team { $name }
+sheet-teams-best = Teams: die Punkte ihrer besten { $count }
+sheet-team-wins = 🏆 Siegerteam: { $teams }
+sheet-teams-level = 🏆 Diese Teams teilen sich den Sieg: { $teams }
+
+## The call and the check-in
+
+button-tournament-here = Ich bin da
+call-heading = { $name } geht gleich los!
+call-to-play = Start { $time }. Noch nicht angemeldet? Drücke **Ich bin da**, um mitzuspielen.
+call-to-check-in = Start { $time }. Drücke **Ich bin da**, um ab der ersten Runde mitzuspielen.
+call-to-check-in-knockout = Start { $time }. Drücke vorher **Ich bin da**: In ein K.-o.-Turnier kommt später niemand mehr hinein.
+call-here-count = Da: { $count } von { $all }
+call-comes = { $minutes } Min. vor dem Start werden alle aufgerufen, sich zu melden.
+call-you-are-here = Du bist dabei! Start { $time }. Du bekommst einen Ping, wenn dein Spiel beginnt.
+call-too-early = Du bist angemeldet, aber der Start wurde verschoben. Drücke { $time } noch einmal **Ich bin da**.
+tournament-you-late = Du hattest dich nicht gemeldet, deshalb hat das Turnier ohne dich begonnen.
+tournament-too-few-here = Bisher haben zu wenige **Ich bin da** gedrückt: Ein Turnier braucht mindestens { $count }. Warte auf weitere oder nimm Computer dazu.
+tournament-cancelled-too-few-here = Dieses Turnier fällt aus, weil sich zum Start zu wenige gemeldet haben.
+
+## The role that is called
+
+call-role-label = Rolle aufrufen
+call-role-hint = Bekommt einen Ping, 15 Minuten vor dem Start
+call-role-everyone = Der Bot pingt nie einen ganzen Server. Wähle eine Rolle für alle, die mitspielen möchten.
+call-role-gone = Diese Rolle wurde gelöscht. Wähle eine andere.
+call-role-in-thread = In einem Thread lässt sich keine Rolle aufrufen, weil das alle ihre Mitglieder hinzufügen würde. Eröffne das Turnier in einem Kanal.
+call-role-not-yours = Du darfst diese Rolle im Kanal des Turniers nicht pingen, also tut es auch der Bot nicht für dich. Wähle eine Rolle, die alle erwähnen dürfen.
+call-role-locked = Der Bot darf diese Rolle nicht pingen. Erlaube in den Einstellungen der Rolle allen, sie zu erwähnen.
+call-role-missed = Die Rolle wurde nicht aufgerufen, das Turnier findet aber statt. Unter **Verwalten** kannst du sie ändern.
+
+## Reminders of every game night
+
+button-night-remind = Erinnere mich
+button-night-stop-reminders = Nicht mehr erinnern
+night-reminders-on = Du bekommst 15 Minuten vor jedem dieser Spieleabende eine DM, wenn du nicht schon im Kanal aufgerufen wirst. Lass DMs von diesem Server zu.
+night-reminders-off = Du wirst nicht mehr an diesen Spieleabend erinnert.
+night-reminder = { $name } beginnt { $time }. Drücke **Mitspielen** in { $link }, um mitzuspielen.
+night-reminders-over = Dieses Turnier wiederholt sich nicht mehr, es gibt also nichts zu erinnern.
+night-reminders-full = Dieser Spieleabend hat die Grenze von { $limit } Erinnerungen erreicht. Melde dich an, um aufgerufen zu werden, oder bitte die Turnierleitung um eine Rolle.
+
+## The organiser's forms
+
+button-tournament-edit = Bearbeiten
+button-tournament-more = Mehr Optionen
+edit-title-main = Turnier bearbeiten
+edit-title-more = { button-tournament-more }
+edit-name = Name
+edit-start = Startzeit
+edit-round = Beginn der nächsten Runde
+edit-time-hint = Zum Beispiel 20:00, Freitag 19:30 oder 45m.
+edit-time-hint-optional = { edit-time-hint } Leer lassen, um selbst zu starten.
+edit-rounds = Runden
+edit-rounds-hint = Leer lassen, dann passt es zur Spielerzahl.
+edit-pace = Tempo
+edit-arena-minutes = Dauer in Minuten
+edit-round-minutes = Zeitlimit pro Runde in Minuten
+edit-minutes-hint = Leer lassen, dann passt es zum Tempo.
+edit-rules = Regeln
+edit-rules-casual = Ungewertet: keine Wertung ändert sich
+tournament-settings-tip = Du kannst die Optionen noch ändern, hier oder unter **{ button-tournament-manage }**. Niemand muss neu beitreten.
+tournament-saved = Deine Änderungen sind gespeichert.
+tournament-unchanged = Du hast nichts geändert, also bleibt alles, wie es ist.
+tournament-moved-told = Die Spieler bekommen einen Ping zur neuen Zeit.
+tournament-moved-untold = Die Zeit wurde mehr als { $limit }-mal geändert, daher gibt es keine Pings mehr. Bitte sag den Spielern selbst Bescheid.
+tournament-news-moved = Neue Zeit: Es geht los { $time }.
+tournament-news-moved-untimed = Die Startzeit entfällt. Es geht los, wenn die Turnierleitung startet.
+tournament-too-late-to-edit = Das Turnier ist weitergegangen, seit du das Formular geöffnet hast, und eine dieser Optionen lässt sich jetzt nicht ändern. Die Regeln stehen ab dem Start fest; Zeit, Tempo und Dauer kannst du in einer Pause ändern.
+tournament-nothing-to-set = Solange dieses Turnier läuft, gibt es nichts weiter einzustellen.
+tournament-needs-time = Hier braucht es eine Zeit, etwa `20:00` oder `45m`.
+tournament-not-a-number = „{ $typed }“ ist keine ganze Zahl. Gib für Runden und Minuten nur Ziffern ein.
+tournament-rounds-now = Mit diesen Spielern und den bisherigen Runden sind { $fewest } bis { $most } Runden möglich.
+tournament-rules-clash = „{ $one }“ und „{ $other }“ passen nicht zusammen. Wähle eins davon.
+
+## The break between rounds
+
+edit-break = Pause zwischen den Runden
+edit-break-hint = Bei Tagen beginnt jede Runde zur selben Uhrzeit wie die vorige.
+tournament-no-break = Keine Pause
+tournament-break = Pause: { $length }
+tournament-round-every =
+    { $count ->
+        [one] Jeden Tag eine Runde
+        [7] Jede Woche eine Runde
+       *[other] Alle { $count } Tage eine Runde
+    }
+tournament-round-begins = { $round } beginnt { $time }.
+tournament-awaiting-break = Die nächste Runde beginnt nach einer Pause, wenn alle Tische fertig sind. Du wirst gerufen.
+tournament-break-ping = Du wirst gerufen.
+button-tournament-next-round = Runde starten
+tournament-round-starting = Die nächste Runde beginnt.
+tournament-round-called = Nach der langen Pause sind die Spieler vielleicht weg, daher bekommen sie erst einen Ping. Die Runde beginnt { $time }.
+tournament-news-round-soon = Die nächste Runde beginnt { $time }. Macht euch bereit!
+tournament-not-in-break = Diese Pause ist schon vorbei.
+tournament-bad-break = Pausen gibt es nur im Schweizer System und im K.-o.-Turnier, bis zu { $days } Tage lang.
+
+## Readmitting
+
+button-tournament-readmit = Wieder zulassen
+menu-tournament-readmit = Spieler wählen
+tournament-readmit-about = **Wer soll zurückkommen?** Die bisherigen Punkte bleiben.
+tournament-readmitted = { $player } ist wieder im Turnier.
+tournament-readmitted-beaten = { $player } steht wieder in der Tabelle, hat aber das Spiel dieser Runde verloren. Zum Weiterkommen musst du das Ergebnis korrigieren.
+tournament-readmitted-too-late = { $player } steht wieder in der Tabelle, spielt aber nicht mehr: Das K.-o.-Turnier ist schon weiter.
+tournament-news-readmitted = Die Turnierleitung hat deinen Ausschluss zurückgenommen. Willkommen zurück!
+tournament-nobody-removed = Es gibt niemanden, den du wieder zulassen könntest.
+tournament-not-removed = Dieser Spieler ist nicht mehr ausgeschlossen.
+tournament-readmit-gone = Dieser Spieler hat den Server verlassen.
+tournament-members-unknown = Discord hat nicht verraten, wer auf dem Server ist. Versuch es gleich noch einmal.
+
+## Correcting a result
+
+button-tournament-correct = Ergebnis ändern
+button-tournament-correct-now = Ja, ändern
+menu-tournament-result = Ergebnis wählen
+menu-tournament-winner = Sieger wählen
+tournament-result-about = **Welches Ergebnis ist falsch?** Du kannst es bis zur nächsten Paarung ändern.
+tournament-result-win = { $player } gewinnt gegen { $others }
+tournament-result-draw = Unentschieden: { $players }
+tournament-result-none = Kein Sieger
+tournament-winner-question = **Wer hätte gewinnen sollen?** Bisher: { $result }
+tournament-winner-or-draw = Für ein Unentschieden wähle alle, die gleichauf sind.
+tournament-correct-confirm = **{ $result }?** Alle sehen die Änderung, und die Beteiligten bekommen einen Ping. Keine Wertung ändert sich.
+tournament-corrected = Geändert. { $result }
+tournament-corrected-note = Von der Turnierleitung geändert: { $result }
+tournament-corrected-earlier = Frühere Änderungen: { $count }
+tournament-news-corrected = Die Turnierleitung hat euer Ergebnis geändert. Keine Wertung ändert sich.
+tournament-news-podium-corrected = Die Turnierleitung hat ein Ergebnis geändert, und damit auch deinen Platz auf dem Podest.
+tournament-result-stands = Dafür ist es zu spät: Ein Ergebnis steht mit der nächsten Paarung fest, oder einen Tag nach Turnierende.
+tournament-same-result = So lautet das Ergebnis bereits.
+tournament-needs-a-winner = Im K.-o.-Turnier gibt es kein Unentschieden. Wähle, wer weiterkommt.
+tournament-readmit-first = Dieser Spieler wurde ausgeschlossen. Tippe zuerst auf **{ button-tournament-readmit }**.
+tournament-own-result = Dein eigenes Spiel kannst du nicht zu deinen Gunsten ändern. Frag jemanden mit „Events verwalten“.
+
+## Game nights
+
+option-tournament-new-repeat = Als Spieleabend wiederholen, zur Zeit aus starts_in
+night-every-never = Keine Wiederholung
+night-every-daily = Jeden Tag
+night-every-weekly = Jede Woche
+night-every-monthly = Jeden Monat, am selben Datum
+night-field = Wiederholen
+night-field-hint = Jede Anmeldung öffnet von selbst. Dafür braucht es eine Startzeit.
+night-repeats-daily = 🔁 Wiederholt sich jeden Tag
+night-repeats-weekly = 🔁 Wiederholt sich jede Woche
+night-repeats-monthly = 🔁 Wiederholt sich jeden Monat
+night-schedule-daily = 🔁 Jeden Tag um { $time } ({ $zone })
+night-schedule-weekly = 🔁 Jeden { $weekday } um { $time } ({ $zone })
+night-schedule-monthly = 🔁 Am { $day }. jedes Monats um { $time } ({ $zone })
+night-next = Der nächste Abend ist { $time }.
+night-how-to-edit = Name, Zeit und Regeln änderst du über **Verwalten** in der Nachricht eines Abends.
+night-how-to-edit-resting = Um Name, Zeit oder Regeln zu ändern, weck ihn auf und tippe in der neuen Anmeldung auf **Verwalten**.
+night-which = Tippe auf einen Spieleabend, um ihn zu verwalten.
+button-night-manage = Spieleabend
+button-night-skip = Einmal aussetzen
+button-night-skip-now = Ja, aussetzen
+button-night-stop = Nicht wiederholen
+button-night-stop-now = Ja, beenden
+button-night-wake = Aufwecken
+button-night-here = Hierher verlegen
+button-night-zone = { $zone } verwenden
+night-skip-confirm = **Den Abend am { $time } aussetzen?** Wer angemeldet ist, erfährt es. Spätere Abende bleiben.
+night-stop-confirm = **{ $name } endgültig beenden?** Ein schon offener Abend findet als letzter statt.
+night-cancel-hint = Spätere Abende finden weiter statt. Beenden kannst du sie unter **Spieleabend**.
+button-night-move = Alle Abende verlegen
+night-only-this-one = Nur dieser Abend wurde verlegt. Spätere behalten ihre Zeit.
+night-skipped = Dieser Abend fällt aus.
+night-is-stopped = Dieser Spieleabend wiederholt sich nicht mehr.
+night-changed = Gespeichert, für alle Abende, deren Anmeldung noch kommt.
+night-woken = Der Spieleabend ist zurück!
+night-moved-here = Der Spieleabend ist jetzt in diesem Kanal.
+night-rests-empty = Dieser Spieleabend ruht nach zu vielen leeren Abenden in Folge ({ $count }). Tippe auf **Aufwecken**, um die nächste Anmeldung zu öffnen.
+night-rests-channel-gone = Dieser Spieleabend ruht, weil sein Kanal gelöscht wurde. Die Einstellungen bleiben: Nutze `/tournament show` in einem anderen Kanal und tippe auf **Hierher verlegen**.
+night-rests-no-access = Dieser Spieleabend ruht, weil der Bot seinen Kanal nicht sehen oder dort nicht schreiben kann. Sobald er es kann, geht es weiter. Oder nutze `/tournament show` in einem anderen Kanal und tippe auf **Hierher verlegen**.
+night-rests-wrong-channel = Dieser Spieleabend ruht, weil `/settings` in seinem Kanal keine Spiele mehr erlaubt. Nutze `/tournament show` in einem erlaubten Kanal und tippe auf **Hierher verlegen**.
+night-rests-barred = Dieser Spieleabend ruht, solange seine Turnierleitung ihn nicht leiten kann. Wer Events verwalten darf, kann ihn mit **Aufwecken** übernehmen.
+night-rests-busy = Dieser Spieleabend wartet, weil frühere Abende noch laufen. Die nächste Anmeldung öffnet, sobald einer davon endet.
+night-rests-bot-removed = Dieser Spieleabend ruht, weil der Bot vom Server entfernt wurde. Tippe auf **Aufwecken**, sobald er zurück ist.
+night-rests-damaged = Die gespeicherten Einstellungen dieses Spieleabends sind leider beschädigt. Beende ihn und öffne mit `/tournament new` einen neuen.
+night-needs-time = Zum Wiederholen braucht ein Turnier eine Startzeit. Gib eine wie `Freitag 20:00` in `starts_in` oder im Formular an.
+night-too-many-here = Dieser Server hat sein Limit an Spieleabenden erreicht ({ $limit }), ruhende mitgezählt. Beende erst einen: `/tournament show` findet sie.
+night-stopped = Dieser Spieleabend wurde beendet. Öffne mit `/tournament new` einen neuen.
+night-not-next = Das ist nicht mehr der nächste Abend, darum wurde nichts geändert. `/tournament show` zeigt den Stand.
+tournament-cancelled-skipped = Die Turnierleitung lässt diesen Abend ausfallen. Bis zum nächsten Mal!
+tournament-cancelled-missed = Dieser Abend fällt leider aus, weil der Bot zum Start offline war.
+tournament-cancelled-restored = Dieser Abend ist vorbei. Der Bot wurde aus einer älteren Sicherung wiederhergestellt und hat keine Ergebnisse dazu.
+
+## Readmitting
+
+tournament-readmitted-away = { $player } steht wieder in der Tabelle, hatte aber pausiert oder aufgehört und entscheidet selbst, ob es weitergeht.
+
+## Correcting a result
+
+tournament-result-break-tip = Die nächste Runde wird ausgelost, sobald der letzte Tisch fertig ist. Für mehr Zeit stell unter **{ button-tournament-more }** eine Pause ein.
+
+## Seasons
+
+season-hidden-player = Verborgenes Profil
+
+## The role that is called
+
+call-role-not-organisers = Die Turnierleitung darf diese Rolle nicht pingen, also ruft der Bot sie nicht auf. Wähle eine Rolle, die alle erwähnen dürfen.
+
+## Game nights
+
+tournament-news-team-gone = Die Rolle eines Teams wurde gelöscht. Spätere Abende laufen ohne dieses Team, oder ganz ohne Teams, wenn nur eines bleibt. Unter **{ button-tournament-more }** kannst du sie neu wählen.
+
+## Seasons
+
+button-season = Saison
+season-name = Saison { $number }
+season-progress = Abend { $nights } von { $length }
+season-final = Endstand
+season-nights =
+    { $count ->
+        [one] { $count } Abend
+       *[other] { $count } Abende
+    }
+column-nights = Abende
+season-empty = In dieser Saison hat noch niemand Punkte.
+season-scoring = Pro Abend gibt es 10, 7, 5 und 3 Punkte für die ersten vier und 1 fürs Mitspielen.
+season-stopped = Dieser Spieleabend wurde beendet, daher bleibt die Saison unvollendet.
+season-over = 🎉 Saison { $number } ist vorbei!
+season-won =
+    { $count ->
+        [one] 🏆 { $players } gewinnt die Saison · { $points }
+       *[other] 🏆 { $players } teilen sich den Titel · { $points }
+    }
+season-unwon = Kein Ergebnis zählt mehr, daher gibt es keinen Saisonsieg.
+season-length-label = Abende pro Saison
+season-length-hint = Nach so vielen Abenden wird der Saisonsieg vergeben.
+season-length-unreadable = Eine Saison dauert 1 bis { $limit } Abende. Gib eine ganze Zahl ein.
+season-length-passed = Diese Saison ist schon weiter. Gib { $least } ein, damit sie mit dem nächsten Abend endet, oder mehr.
+
+## Questions about a start
+
+start-which = „{ $typed }“ lässt sich verschieden lesen. Tippe auf den Start, den du meinst.
+start-which-hour = „{ $typed }“ nennt einen Tag, aber keine Uhrzeit. Tippe auf eine oder gib selbst eine ein.
+start-unreadable = „{ $typed }“ kann der Bot nicht als Start lesen. Versuch es mit `20 Uhr`, `Freitag 20:00`, `15.1. 19:30` oder `in 2 Stunden`.
+start-unknown-zone = Die Zeit ist klar, aber „{ $typed }“ dahinter ist keine bekannte Zeitzone. Lass es weg oder nimm eine Großstadt oder `UTC+2`.
+start-past = „{ $typed }“ ist schon vorbei. Wähl einen Start in der Zukunft.
+start-too-far = „{ $typed }“ ist zu weit weg. Wähl einen Start in den nächsten { $days } Tagen.
+start-no-such-time = Die Uhrzeit in „{ $typed }“ gibt es nicht. Ein Tag geht von 00:00 bis 23:59.
+start-no-such-day = Das Datum in „{ $typed }“ steht nicht im Kalender.
+start-wrong-weekday = In „{ $typed }“ fällt das Datum auf einen anderen Wochentag.
+start-skipped = „{ $typed }“ gibt es nicht: In dieser Nacht werden die Uhren vorgestellt.
+start-zone-needed = In welcher Zeitzone liegt dieser Server? Wähle sie unten aus oder gib eine Stadt ein.
+start-zone-for-server = Der Bot fragt nur einmal und merkt sie sich als Zeitzone des Servers.
+start-zone-moves-post = Auch der tägliche Beitrag des Servers richtet sich dann danach.
+start-zone-for-one = Sie gilt nur für dieses Turnier. Mit „Server verwalten“ lässt sie sich in `/settings` dauerhaft festlegen.
+start-rest-kept = Alle anderen Angaben bleiben erhalten.
+start-in-zone = Zeitzone: { $zone }.
+start-in = In { $length }
+start-question-expired = Diese Frage ist über einen Tag alt, darum hat der Bot deine Angaben nicht mehr. Bitte gib sie neu ein.
+start-opened = Die Anmeldung in { $link } ist offen.
+start-form-title = Wann geht es los?
+start-form-time = Start
+start-form-hint = Etwa 20 Uhr, Freitag 20:00, 15.1. 19:30 oder in 2 Stunden.
+button-start-retype = Zeit neu eingeben
+button-start-time-of-day = Eine Uhrzeit
+button-start-zone = Stadt eingeben
+
+## Words in a typed start
+
+typed-time-today = heute
+typed-time-tonight = heute Abend
+typed-time-tomorrow = morgen
+typed-time-overmorrow = übermorgen, uebermorgen
+typed-time-yesterday = gestern
+typed-time-this = diesen, dieser, diese, kommenden
+typed-time-next = nächsten, nächster, naechsten
+typed-time-next-week = nächste Woche, nächster Woche
+typed-time-at = um, ab, gegen
+typed-time-hour = Uhr
+typed-time-minute = min
+typed-time-morning = morgens, früh, vormittag, vormittags
+typed-time-afternoon = nachmittag, nachmittags
+typed-time-evening = Abend, abends
+typed-time-night = Nacht, nachts
+typed-time-noon = Mittag, mittags
+typed-time-midnight = Mitternacht
+typed-time-fractions = halb -30, Viertel nach 15, Viertel vor -15
+typed-time-the = am, den
+typed-time-nth = ten
+typed-time-fillers = in, der, Zeit

@@ -240,3 +240,36 @@ help-seats =
     - **Take a seat** also puts you in line for a table's next game, outside tournaments. The rematch invites you to a free seat or a computer's. At a full table you get the seat of a player who declines. Someone who plays the computer alone is asked first.
     - **Offer a draw** in a ChromaWerks duel between people. It counts once each of you has made five moves. Before that it aborts the game, and a tournament or series does not allow it. Your opponent's move declines it; after a move of your own you may offer again.
     - **Undo** takes back your last action in a solitaire or in ChromaWerks against the computer, with the computer's reply. Like a hint, it keeps a score off the boards. Draft placements and Swaps with the pile stay, since they showed a hidden card.
+
+## The call and the check-in
+
+topic-calls = Check-in and reminders
+help-calls =
+    ### Check-in and reminders
+    When a tournament has a set start, its players get a ping 15 minutes before.
+    - At the fast and normal paces, tap **I'm here** to play from the first round. Joining in those 15 minutes counts too.
+    - Running late? Tap it anyway, and you play from the next round or game. Only a knockout takes nobody late.
+    - On a game night's sign-up, **Remind me** gets you a DM before every night. You can stop them from any reminder.
+    -# The organiser can have a role called too, under **Manage**. If the bot has the Create Events permission, the tournament also shows in the server's events.
+
+## Game nights
+
+topic-nights = Game nights
+help-nights =
+    ### Game nights
+    Give `/tournament new` a start such as `friday 20:00` and set `repeat`. Each next sign-up opens by itself, at the same local time all year. Monthly keeps the date, or takes a short month's last day.
+    - Tap **Manage**, then **Game night**, to skip once, change how often, or stop. Between nights, use `/tournament show`.
+    - Edited settings carry over to later nights. A new time is for one night, unless you tap **Move every night**.
+    - After three empty nights it rests, until its organiser taps **Wake it**.
+
+## Seasons
+
+topic-seasons = Seasons and exports
+help-seasons =
+    ### Seasons
+    A tournament that repeats keeps a season's table. Tap **Season** to see it, and past seasons too.
+    - Each night gives 10, 7, 5 and 3 points to the first four places, and 1 to everyone else who finished a game. Computers keep their places, but get no points.
+    - After twelve nights the leader is crowned, and the next season begins. Level players share a place. The organiser can change the length in **More settings**.
+    - A skipped or empty night doesn't count. If the game night is stopped, its season stays unfinished.
+    ### Export
+    Tap **Export** under standings, a season or `/leaderboard` for a CSV file that opens in a spreadsheet.

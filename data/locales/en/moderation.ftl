@@ -94,3 +94,7 @@ reports-dismissed = The report of **{ $player }** is dismissed.
 reports-lifted = The suspension is lifted.
 report-settled = That report is no longer open.
 reports-owner-only = Only the bot's owner can see and answer reports.
+
+## The note about a bar
+
+notice-barred-tournaments = This also takes you out of the tournaments there.

@@ -83,3 +83,11 @@ button-privacy-details = Tell me more
 ## /privacy
 
 privacy-username = Your username, if your name has accents, emoji or another script. A picture that can't draw your name shows it instead, but never to people in other servers.
+
+## /privacy
+
+privacy-night-reminders = The game nights you asked to be reminded of.
+
+## Seasons
+
+privacy-seasons = Your name and points in a game night's seasons. Erasing leaves the points, nameless.

@@ -226,3 +226,16 @@ profile-player = Player
 stats-in-servers = **Each server keeps its own results.** To see yours, use `/stats` in:
 stats-server = **{ $server }** · games: { $count }
 button-past-games = Past games
+
+## Boards and standings as CSV files
+
+button-export-csv = Export
+export-ready = Here is the table, ready for a spreadsheet.
+export-cut-short = One file can't hold everyone, so it ends at line { $count }.
+export-apostrophe = A name that looks like a number or a formula gets a ' in front, so that it stays text.
+export-yes = yes
+column-place = Place
+column-name = Name
+column-team = Team
+column-provisional = Provisional
+column-tried = Tried

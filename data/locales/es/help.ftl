@@ -241,3 +241,36 @@ help-seats =
     - **Pedir asiento** también te pone en cola para la próxima partida, fuera de los torneos. La revancha te invita a un asiento libre o al de una CPU. En una mesa llena, entras si alguien la rechaza. A quien juega a solas contra la CPU se le pregunta antes.
     - **Ofrecer tablas** está en los duelos de ChromaWerks entre personas. Cuentan cuando cada uno ha hecho cinco jugadas. Antes cancelan la partida, y un torneo o una serie no las permite. Una jugada del rival las rechaza; tras una tuya puedes volver a ofrecerlas.
     - **Deshacer** retira tu última acción en un solitario o en ChromaWerks contra la CPU, junto con su respuesta. Como una pista, deja el resultado fuera de las clasificaciones. Las colocaciones del draft y los intercambios con el mazo se quedan, porque mostraron una carta oculta.
+
+## The call and the check-in
+
+topic-calls = Asistencia y recordatorios
+help-calls =
+    ### Asistencia y recordatorios
+    Si un torneo tiene hora fija, sus participantes reciben un aviso 15 minutos antes.
+    - A ritmo rápido o normal, pulsa **Estoy aquí** para jugar desde la primera ronda. Unirse en esos 15 minutos también cuenta.
+    - ¿Llegas tarde? Púlsalo igualmente y jugarás desde la siguiente ronda o partida. Solo en una eliminatoria no se puede entrar tarde.
+    - En la inscripción de una noche de juego, **Recuérdamelo** te envía un MD antes de cada noche. Puedes dejarlo desde cualquier recordatorio.
+    -# Quien organiza puede avisar también a un rol, en **Gestionar**. Si el bot puede crear eventos, el torneo aparece además en los eventos del servidor.
+
+## Game nights
+
+topic-nights = Noches de juego
+help-nights =
+    ### Noches de juego
+    Dale a `/tournament new` un inicio como `viernes 20:00` y elige `repeat`. Cada inscripción se abre sola, a la misma hora local todo el año. La mensual mantiene la fecha, o usa el último día de un mes corto.
+    - Toca **Gestionar** y **Noche de juego** para saltar una, cambiar la frecuencia o terminarla. Entre noches, usa `/tournament show`.
+    - Los ajustes editados pasan a las siguientes noches. Una hora nueva vale para una, salvo que toques **Mover todas las noches**.
+    - Tras tres noches vacías descansa, hasta que quien organiza toque **Reactivar**.
+
+## Seasons
+
+topic-seasons = Temporadas y exportación
+help-seasons =
+    ### Temporadas
+    Un torneo que se repite lleva una tabla de temporada. Toca **Temporada** para verla, y también las anteriores.
+    - Cada noche da 10, 7, 5 y 3 puntos a los cuatro primeros puestos, y 1 a quien más haya terminado una partida. Las CPU conservan su puesto, pero no suman puntos.
+    - Tras doce noches se corona a quien va en cabeza y empieza otra temporada. Los empatados comparten puesto. Quien organiza puede cambiar la duración en **Más ajustes**.
+    - Una noche saltada o vacía no cuenta. Si la noche de juegos se detiene, su temporada queda sin terminar.
+    ### Exportar
+    Toca **Exportar** bajo una clasificación, una temporada o `/leaderboard` para recibir un CSV que se abre en una hoja de cálculo.

@@ -94,3 +94,7 @@ reports-dismissed = Se descartó la denuncia de **{ $player }**.
 reports-lifted = Se levantó la exclusión.
 report-settled = Esa denuncia ya no está abierta.
 reports-owner-only = Solo el dueño del bot puede ver y resolver denuncias.
+
+## The note about a bar
+
+notice-barred-tournaments = Esto también te deja fuera de sus torneos.

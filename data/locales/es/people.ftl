@@ -83,3 +83,11 @@ button-privacy-details = Saber más
 ## /privacy
 
 privacy-username = Tu nombre de usuario, si tu nombre tiene acentos, emojis u otra escritura. Si una imagen no puede dibujar tu nombre, lo muestra en su lugar, pero nunca a gente de otros servidores.
+
+## /privacy
+
+privacy-night-reminders = Las noches de juego que pediste que se te recordaran.
+
+## Seasons
+
+privacy-seasons = Tu nombre y tus puntos en las temporadas de una noche de juegos. Al borrar, los puntos quedan sin nombre.

@@ -239,3 +239,16 @@ profile-player = Perfil
 stats-in-servers = **Cada servidor lleva sus propios resultados.** Para ver los tuyos, usa `/stats` en:
 stats-server = **{ $server }** · partidas: { $count }
 button-past-games = Partidas anteriores
+
+## Boards and standings as CSV files
+
+button-export-csv = Exportar
+export-ready = Aquí tienes la tabla, lista para una hoja de cálculo.
+export-cut-short = No caben todos en un archivo, así que termina en la línea { $count }.
+export-apostrophe = Un nombre que parece un número o una fórmula lleva un ' delante para seguir siendo texto.
+export-yes = sí
+column-place = Puesto
+column-name = Nombre
+column-team = Equipo
+column-provisional = Provisional
+column-tried = Intentados

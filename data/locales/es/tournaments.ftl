@@ -277,3 +277,305 @@ tournament-cancel-confirm = **¿Cancelar { $name }?** Sus mesas se cierran sin p
 ## /settings, /stats and /help
 
 stats-honours = **Torneos** · Títulos: { $titles } · Podios: { $podiums }
+
+## Teams
+
+form-teams = Equipos
+form-teams-hint = Elige de dos a cuatro roles para jugar por equipos, o ninguno.
+tournament-team-count = Para jugar por equipos hacen falta de { $fewest } a { $most } roles. Elige otro más, o ninguno para jugar sin equipos.
+tournament-team-everyone = Todo el mundo tiene ese rol aquí, así que no puede ser un equipo. Elige otros roles.
+tournament-team-unknown-role = Uno de esos roles se ha eliminado. Vuelve a elegir los equipos.
+tournament-no-team-role = Se juega por equipos y no tienes ninguno de sus roles: { $typed }. Consigue uno en este servidor y vuelve a tocar **{ button-tournament-join }**.
+tournament-team-deleted = Se juega por equipos y no tienes ninguno de sus roles. Estos se han eliminado y ya no admiten a nadie: { $typed }. Pide otro equipo a quien organiza.
+tournament-which-team = ¿Con qué equipo juegas? Toca uno para unirte. Tras el inicio ya no podrás cambiar.
+tournament-your-team = Juegas con { $team }.
+tournament-teams = Equipos: { $teams }
+tournament-teams-score = Para unirte necesitas el rol de un equipo. Cada equipo suma los puntos de sus { $count } mejores.
+tournament-teamless = Sin equipo: { $count }. Si es tu caso, vuelve a tocar **{ button-tournament-join }** para jugar con el tuyo.
+sheet-teams = Equipos
+sheet-players = Jugadores
+sheet-team = Equipo { $name }
+sheet-teams-best = Equipos: los puntos de sus { $count } mejores
+sheet-team-wins = 🏆 Equipo ganador: { $teams }
+sheet-teams-level = 🏆 Estos equipos comparten la victoria: { $teams }
+
+## The call and the check-in
+
+button-tournament-here = Estoy aquí
+call-heading = ¡{ $name } está a punto de empezar!
+call-to-play = Empieza { $time }. ¿Aún no te has apuntado? Pulsa **Estoy aquí** para jugar.
+call-to-check-in = Empieza { $time }. Pulsa **Estoy aquí** para jugar desde la primera ronda.
+call-to-check-in-knockout = Empieza { $time }. Pulsa **Estoy aquí** antes: en una eliminatoria no se puede entrar tarde.
+call-here-count = Presentes: { $count } de { $all }
+call-comes = { $minutes } min antes de empezar se pedirá confirmar la asistencia.
+call-you-are-here = ¡Estás dentro! Empieza { $time } y recibirás un aviso con tu partida.
+call-too-early = Tienes plaza, pero la hora ha cambiado. Vuelve a pulsar **Estoy aquí** { $time }.
+tournament-you-late = No confirmaste tu asistencia, así que el torneo empezó sin ti.
+tournament-too-few-here = Poca gente ha pulsado **Estoy aquí**: un torneo necesita al menos { $count }. Espera a más gente o añade CPU.
+tournament-cancelled-too-few-here = Este torneo se canceló porque poca gente confirmó su asistencia.
+
+## The role that is called
+
+call-role-label = Rol al que avisar
+call-role-hint = Recibe un aviso 15 minutos antes de empezar
+call-role-everyone = El bot nunca avisa a todo el servidor. Elige un rol para quienes quieran jugar.
+call-role-gone = Ese rol se ha eliminado. Elige otro.
+call-role-in-thread = En un hilo no se puede avisar a un rol, porque añadiría a todos sus miembros. Abre el torneo en un canal.
+call-role-not-yours = No puedes mencionar ese rol en el canal del torneo, así que el bot tampoco lo hará por ti. Elige un rol que cualquiera pueda mencionar.
+call-role-locked = El bot no puede mencionar ese rol. En los ajustes del rol, permite que cualquiera lo mencione.
+call-role-missed = No se avisó al rol, pero el torneo sigue adelante. Puedes cambiarlo en **Gestionar**.
+
+## Reminders of every game night
+
+button-night-remind = Recuérdamelo
+button-night-stop-reminders = Dejar de recordar
+night-reminders-on = Recibirás un MD 15 minutos antes de cada una de estas noches de juego, salvo que se te avise en el canal. Permite los MD de este servidor.
+night-reminders-off = Ya no recibirás recordatorios de esta noche de juego.
+night-reminder = { $name } empieza { $time }. Para jugar, pulsa **Unirse** en { $link }.
+night-reminders-over = Este torneo ya no se repite, así que no hay nada que recordar.
+night-reminders-full = Esta noche de juego ha llegado al límite de { $limit } recordatorios. Apúntate para recibir el aviso o pide un rol a quien organiza.
+
+## The organiser's forms
+
+button-tournament-edit = Editar
+button-tournament-more = Más ajustes
+edit-title-main = Editar el torneo
+edit-title-more = { button-tournament-more }
+edit-name = Nombre
+edit-start = Hora de inicio
+edit-round = Inicio de la próxima ronda
+edit-time-hint = Por ejemplo 20:00, viernes 19:30 o 45m.
+edit-time-hint-optional = { edit-time-hint } Déjalo vacío para empezarlo tú.
+edit-rounds = Rondas
+edit-rounds-hint = Déjalo vacío para ajustarlo al número de jugadores.
+edit-pace = Ritmo
+edit-arena-minutes = Duración, en minutos
+edit-round-minutes = Límite de una ronda, en minutos
+edit-minutes-hint = Déjalo vacío para ajustarlo al ritmo.
+edit-rules = Reglas
+edit-rules-casual = Amistosa: no cambia la puntuación
+tournament-settings-tip = Aún puedes cambiar sus ajustes, aquí o en **{ button-tournament-manage }**. Nadie tendrá que volver a unirse.
+tournament-saved = Tus cambios están guardados.
+tournament-unchanged = No has cambiado nada, así que todo sigue igual.
+tournament-moved-told = Los jugadores reciben un aviso con la nueva hora.
+tournament-moved-untold = La hora ha cambiado más de { $limit } veces, así que ya no hay avisos. Díselo tú a los jugadores.
+tournament-news-moved = La hora ha cambiado: se empieza { $time }.
+tournament-news-moved-untimed = Ya no hay hora de inicio. Empezará cuando lo diga quien organiza.
+tournament-too-late-to-edit = El torneo ha avanzado desde que abriste el formulario y uno de esos ajustes ya no se puede cambiar. Las reglas se fijan al empezar; la hora, el ritmo y la duración se pueden cambiar en un descanso.
+tournament-nothing-to-set = No hay nada más que ajustar mientras dure este torneo.
+tournament-needs-time = Hace falta una hora, como `20:00` o `45m`.
+tournament-not-a-number = «{ $typed }» no es un número entero. Escribe solo cifras para las rondas y los minutos.
+tournament-rounds-now = Con estos jugadores y las rondas ya jugadas, puede tener de { $fewest } a { $most } rondas.
+tournament-rules-clash = «{ $one }» y «{ $other }» no van juntos. Elige uno.
+
+## The break between rounds
+
+edit-break = Descanso entre rondas
+edit-break-hint = Con días, cada ronda empieza a la misma hora que la anterior.
+tournament-no-break = Sin descanso
+tournament-break = Descanso: { $length }
+tournament-round-every =
+    { $count ->
+        [one] Una ronda al día
+        [7] Una ronda por semana
+       *[other] Una ronda cada { $count } días
+    }
+tournament-round-begins = { $round }: empieza { $time }.
+tournament-awaiting-break = La siguiente ronda empieza tras un descanso, cuando terminen todas las mesas. Te llamaremos.
+tournament-break-ping = Te llamaremos.
+button-tournament-next-round = Empezar ronda
+tournament-round-starting = Empieza la próxima ronda.
+tournament-round-called = Tras un descanso tan largo puede que los jugadores no estén, así que antes reciben un aviso. La ronda empieza { $time }.
+tournament-news-round-soon = La próxima ronda empieza { $time }. ¡A prepararse!
+tournament-not-in-break = Ese descanso ya ha terminado.
+tournament-bad-break = Solo un suizo o una eliminatoria tienen descansos, de hasta { $days } días.
+
+## Readmitting
+
+button-tournament-readmit = Readmitir
+menu-tournament-readmit = Elige un jugador
+tournament-readmit-about = **¿Quién debe volver?** Conserva los puntos que tenía.
+tournament-readmitted = { $player } vuelve al torneo.
+tournament-readmitted-beaten = { $player } vuelve a la clasificación, pero perdió la partida de esta ronda. Para que pase, corrige ese resultado.
+tournament-readmitted-too-late = { $player } vuelve a la clasificación, pero no jugará más: la eliminatoria ya ha avanzado.
+tournament-news-readmitted = Quien organiza ha anulado tu expulsión. ¡Qué bien tenerte de vuelta!
+tournament-nobody-removed = No queda nadie a quien readmitir.
+tournament-not-removed = Ese jugador ya no está entre los expulsados.
+tournament-readmit-gone = Ese jugador ha dejado el servidor.
+tournament-members-unknown = Discord no ha dicho quién está en el servidor. Inténtalo de nuevo en un momento.
+
+## Correcting a result
+
+button-tournament-correct = Corregir resultado
+button-tournament-correct-now = Sí, corregirlo
+menu-tournament-result = Elige un resultado
+menu-tournament-winner = Elige quién gana
+tournament-result-about = **¿Qué resultado está mal?** Puedes corregirlo hasta el próximo emparejamiento.
+tournament-result-win = { $player } gana a { $others }
+tournament-result-draw = Empate: { $players }
+tournament-result-none = Sin ganador
+tournament-winner-question = **¿Quién debía ganar?** Ahora dice: { $result }
+tournament-winner-or-draw = Para un empate, elige a todos los empatados.
+tournament-correct-confirm = **¿{ $result }?** Todos verán la corrección y sus jugadores recibirán un aviso. No cambia ninguna puntuación.
+tournament-corrected = Corregido. { $result }
+tournament-corrected-note = Corregido por quien organiza: { $result }
+tournament-corrected-earlier = Correcciones anteriores: { $count }
+tournament-news-corrected = Quien organiza ha corregido el resultado de tu partida. No cambia ninguna puntuación.
+tournament-news-podium-corrected = Quien organiza ha corregido un resultado y eso ha cambiado tu puesto en el podio.
+tournament-result-stands = Es tarde para corregirlo: un resultado queda firme con el siguiente emparejamiento, o un día después de acabar el torneo.
+tournament-same-result = Ese ya es el resultado.
+tournament-needs-a-winner = En una eliminatoria no hay empates. Elige quién pasa.
+tournament-readmit-first = Ese jugador fue expulsado. Toca antes **{ button-tournament-readmit }**.
+tournament-own-result = No puedes corregir tu propia partida a tu favor. Pídeselo a alguien con Gestionar eventos.
+
+## Game nights
+
+option-tournament-new-repeat = Repetirlo como noche de juego, a la hora de starts_in
+night-every-never = No se repite
+night-every-daily = Cada día
+night-every-weekly = Cada semana
+night-every-monthly = Cada mes, en la misma fecha
+night-field = Repetir
+night-field-hint = Cada inscripción se abre sola. Hace falta una hora de inicio.
+night-repeats-daily = 🔁 Se repite cada día
+night-repeats-weekly = 🔁 Se repite cada semana
+night-repeats-monthly = 🔁 Se repite cada mes
+night-schedule-daily = 🔁 Cada día a las { $time } ({ $zone })
+night-schedule-weekly = 🔁 Cada { $weekday } a las { $time } ({ $zone })
+night-schedule-monthly = 🔁 El día { $day } de cada mes a las { $time } ({ $zone })
+night-next = La próxima noche es el { $time }.
+night-how-to-edit = Para cambiar el nombre, la hora o las reglas, toca **Gestionar** en el mensaje de una noche.
+night-how-to-edit-resting = Para cambiar el nombre, la hora o las reglas, reactívala y toca **Gestionar** en la nueva inscripción.
+night-which = Toca una noche de juego para gestionarla.
+button-night-manage = Noche de juego
+button-night-skip = Saltar una vez
+button-night-skip-now = Sí, saltarla
+button-night-stop = Dejar de repetir
+button-night-stop-now = Sí, terminarla
+button-night-wake = Reactivar
+button-night-here = Traer aquí
+button-night-zone = Usar { $zone }
+night-skip-confirm = **¿Saltar la noche del { $time }?** Se avisará a quien se haya inscrito. Las siguientes no cambian.
+night-stop-confirm = **¿Terminar { $name } para siempre?** Una noche ya abierta se jugará y será la última.
+night-cancel-hint = Las siguientes noches siguen en pie. Puedes terminarlas en **Noche de juego**.
+button-night-move = Mover todas las noches
+night-only-this-one = Solo se ha movido esta noche. Las siguientes mantienen su hora.
+night-skipped = Esa noche se salta.
+night-is-stopped = Esta noche de juego ya no se repetirá.
+night-changed = Guardado para todas las noches cuya inscripción aún no se ha abierto.
+night-woken = ¡Vuelve la noche de juego!
+night-moved-here = La noche de juego está ahora en este canal.
+night-rests-empty = Esta noche de juego descansa tras demasiadas noches vacías seguidas ({ $count }). Toca **Reactivar** para abrir la próxima inscripción.
+night-rests-channel-gone = Esta noche de juego descansa porque se eliminó su canal. Sus ajustes se conservan: usa `/tournament show` en otro canal y toca **Traer aquí**.
+night-rests-no-access = Esta noche de juego descansa porque el bot no puede ver su canal o escribir en él. Seguirá en cuanto pueda. O usa `/tournament show` en otro canal y toca **Traer aquí**.
+night-rests-wrong-channel = Esta noche de juego descansa porque `/settings` ya no permite partidas en su canal. Usa `/tournament show` en uno permitido y toca **Traer aquí**.
+night-rests-barred = Esta noche de juego descansa mientras quien la organiza no pueda llevarla. Alguien con Gestionar eventos puede tocar **Reactivar** para hacerse cargo.
+night-rests-busy = Esta noche de juego espera porque las anteriores siguen en juego. La próxima inscripción se abrirá cuando termine una.
+night-rests-bot-removed = Esta noche de juego descansa porque quitaron el bot de su servidor. Cuando vuelva, toca **Reactivar**.
+night-rests-damaged = Los ajustes guardados de esta noche de juego están dañados. Termínala y abre otra con `/tournament new`.
+night-needs-time = Para repetirse, un torneo necesita una hora de inicio. Indica una, como `viernes 20:00`, en `starts_in` o en su formulario.
+night-too-many-here = Este servidor ha llegado a su límite de noches de juego ({ $limit }), contando las que descansan. Termina una antes: `/tournament show` las encuentra.
+night-stopped = Esta noche de juego ha terminado. Abre otra con `/tournament new`.
+night-not-next = Esa ya no es la próxima noche, así que no se cambió nada. `/tournament show` muestra lo último.
+tournament-cancelled-skipped = Quien organiza se salta esta noche. ¡Nos vemos en la próxima!
+tournament-cancelled-missed = Lo sentimos, esta noche se salta porque el bot estaba desconectado a la hora de empezar.
+tournament-cancelled-restored = Esta noche ya terminó. El bot se restauró desde una copia anterior, así que no tiene sus resultados.
+
+## Readmitting
+
+tournament-readmitted-away = { $player } vuelve a la clasificación. Estaba en pausa o se había retirado, así que decidirá si sigue jugando.
+
+## Correcting a result
+
+tournament-result-break-tip = La siguiente ronda se empareja en cuanto termina la última mesa. Para tener más tiempo, pon un descanso en **{ button-tournament-more }**.
+
+## Seasons
+
+season-hidden-player = Perfil oculto
+
+## The role that is called
+
+call-role-not-organisers = Quien organiza este torneo no puede mencionar ese rol, así que el bot no lo avisará. Elige un rol que cualquiera pueda mencionar.
+
+## Game nights
+
+tournament-news-team-gone = Se eliminó el rol de un equipo, así que las próximas noches irán sin ese equipo, o sin equipos si solo queda uno. Puedes elegirlos de nuevo en **{ button-tournament-more }**.
+
+## Seasons
+
+button-season = Temporada
+season-name = Temporada { $number }
+season-progress = noche { $nights } de { $length }
+season-final = tabla final
+season-nights =
+    { $count ->
+        [one] { $count } noche
+       *[other] { $count } noches
+    }
+column-nights = Noches
+season-empty = Aún nadie tiene puntos esta temporada.
+season-scoring = Cada noche da 10, 7, 5 y 3 puntos a los cuatro primeros, y 1 por jugar.
+season-stopped = Esta noche de juegos ya no se repite, así que la temporada queda sin terminar.
+season-over = 🎉 ¡La temporada { $number } ha terminado!
+season-won =
+    { $count ->
+        [one] 🏆 { $players } gana la temporada con { $points }.
+       *[other] 🏆 { $players } comparten el título con { $points }.
+    }
+season-unwon = Ya no cuenta ningún resultado, así que nadie gana esta temporada.
+season-length-label = Noches por temporada
+season-length-hint = Tras estas noches se corona a quien gane la temporada.
+season-length-unreadable = Una temporada dura de 1 a { $limit } noches. Escribe un número entero.
+season-length-passed = Esta temporada ya llegó a esa duración. Escribe { $least } para que acabe con la próxima noche, o más.
+
+## Questions about a start
+
+start-which = «{ $typed }» se puede leer de varias formas. Toca el inicio que quieres.
+start-which-hour = «{ $typed }» indica un día, pero no la hora. Toca una o escribe la tuya.
+start-unreadable = El bot no entiende «{ $typed }» como inicio. Prueba con `20:00`, `viernes 20:00`, `15/1 19:30` o `en 2 horas`.
+start-unknown-zone = La hora se entiende, pero «{ $typed }» no es una zona horaria conocida. Quítalo o prueba con una gran ciudad o `UTC+2`.
+start-past = «{ $typed }» ya pasó. Elige un inicio en el futuro.
+start-too-far = «{ $typed }» queda demasiado lejos. Elige un inicio en los próximos { $days } días.
+start-no-such-time = La hora de «{ $typed }» no existe. El día va de 00:00 a 23:59.
+start-no-such-day = La fecha de «{ $typed }» no existe en el calendario.
+start-wrong-weekday = En «{ $typed }», la fecha cae en otro día de la semana.
+start-skipped = «{ $typed }» no existe: esa noche se adelantan los relojes.
+start-zone-needed = ¿En qué zona horaria está este servidor? Elígela abajo o escribe una ciudad.
+start-zone-for-server = El bot solo lo pregunta una vez y la guarda como zona del servidor.
+start-zone-moves-post = La publicación diaria del servidor también la seguirá.
+start-zone-for-one = Solo vale para este torneo. Alguien con Gestionar servidor puede fijarla en `/settings`.
+start-rest-kept = Todo lo demás que indicaste se conserva.
+start-in-zone = Zona horaria: { $zone }.
+start-in = En { $length }
+start-question-expired = Esa pregunta tiene más de un día y el bot ya no guarda lo que indicaste. Vuelve a escribirlo.
+start-opened = La inscripción está abierta en { $link }.
+start-form-title = ¿Cuándo empieza?
+start-form-time = Inicio
+start-form-hint = Como 20:00, viernes 20:00, 15/1 19:30 o en 2 horas.
+button-start-retype = Escribir otra hora
+button-start-time-of-day = Una hora del día
+button-start-zone = Escribir una ciudad
+
+## Words in a typed start
+
+typed-time-today = hoy
+typed-time-tonight = esta noche
+typed-time-tomorrow = mañana
+typed-time-overmorrow = pasado mañana
+typed-time-yesterday = ayer
+typed-time-this = este, esta
+typed-time-next = próximo, que viene
+typed-time-next-week = próxima semana, semana que viene
+typed-time-at = a las, a la, las, a
+typed-time-hour = horas, hora, hs, hrs
+typed-time-minute = min, minutos
+typed-time-morning = la mañana, madrugada
+typed-time-afternoon = tarde
+typed-time-evening = noche
+typed-time-night = trasnoche
+typed-time-noon = mediodía
+typed-time-midnight = medianoche
+typed-time-fractions = y media 30, y cuarto 15, menos cuarto -15
+typed-time-the = el, día
+typed-time-nth = ro
+typed-time-fillers = de, del, la, por, al, en, y

@@ -241,3 +241,36 @@ help-seats =
     - **Prendre place** t’inscrit aussi pour la prochaine partie, hors tournoi. La revanche t’invite à une place libre ou à celle d’un robot. À une table pleine, tu remplaces qui refuse. Une personne seule contre le robot est d’abord consultée.
     - **Proposer nulle** existe dans les duels de ChromaWerks entre personnes. La nulle compte quand chacun a joué cinq coups. Avant, elle annule la partie, et un tournoi ou une série l’interdit. Un coup adverse vaut refus ; après un coup à toi, tu peux la reproposer.
     - **Annuler le coup** reprend ta dernière action en solitaire ou dans ChromaWerks contre le robot, avec sa réponse. Comme un indice, cela laisse le score hors des classements. Les poses du draft et les échanges avec la pioche restent, car ils ont révélé une carte cachée.
+
+## The call and the check-in
+
+topic-calls = Présence et rappels
+help-calls =
+    ### Présence et rappels
+    Quand un tournoi a une heure fixée, ses inscrits reçoivent un ping 15 minutes avant.
+    - En rythme rapide ou normal, appuie sur **Je suis là** pour jouer dès la première ronde. S’inscrire pendant ces 15 minutes compte aussi.
+    - En retard ? Appuie quand même : tu joueras dès la ronde ou la partie suivante. Seule l’élimination directe n’accepte pas les retardataires.
+    - Sur l’inscription d’une soirée jeux, **Me le rappeler** t’envoie un MP avant chaque soirée. Chaque rappel permet de les arrêter.
+    -# L’organisateur peut aussi faire prévenir un rôle, sous **Gérer**. Si le bot peut créer des événements, le tournoi figure aussi dans ceux du serveur.
+
+## Game nights
+
+topic-nights = Soirées jeux
+help-nights =
+    ### Soirées jeux
+    Donne à `/tournament new` un début comme `vendredi 20:00` et choisis `repeat`. Les inscriptions s’ouvrent toutes seules, pour la même heure locale toute l’année. Chaque mois, la date reste la même, ou devient le dernier jour d’un mois court.
+    - Appuie sur **Gérer**, puis **Soirée jeux**, pour sauter une fois, changer le rythme ou arrêter. Entre deux soirées, utilise `/tournament show`.
+    - Les réglages modifiés valent pour les suivantes. Une nouvelle heure vaut pour une soirée, sauf avec **Déplacer toutes les soirées**.
+    - Après trois soirées vides, elle reste en pause jusqu’à ce que l’organisateur appuie sur **Relancer**.
+
+## Seasons
+
+topic-seasons = Saisons et exports
+help-seasons =
+    ### Saisons
+    Un tournoi qui se répète tient un classement de saison. Appuie sur **Saison** pour le voir, ainsi que les saisons passées.
+    - Chaque soirée donne 10, 7, 5 et 3 points aux quatre premières places, et 1 aux autres qui ont fini une partie. Les ordinateurs gardent leur place, mais ne marquent pas.
+    - Après douze soirées, le titre va à qui est en tête, et la saison suivante commence. Les ex æquo partagent leur place. L’organisation peut changer la durée dans **Autres réglages**.
+    - Une soirée sautée ou vide ne compte pas. Si la soirée jeux est arrêtée, sa saison reste inachevée.
+    ### Exporter
+    Appuie sur **Exporter** sous un classement, une saison ou `/leaderboard` pour recevoir un fichier CSV qui s’ouvre dans un tableur.

@@ -94,3 +94,7 @@ reports-dismissed = Le signalement de **{ $player }** est écarté.
 reports-lifted = L’exclusion est levée.
 report-settled = Ce signalement n’est plus ouvert.
 reports-owner-only = Seul le propriétaire du bot peut voir et traiter les signalements.
+
+## The note about a bar
+
+notice-barred-tournaments = Cela te retire aussi des tournois de ce serveur.

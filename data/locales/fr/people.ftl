@@ -83,3 +83,11 @@ button-privacy-details = En savoir plus
 ## /privacy
 
 privacy-username = Ton nom d’utilisateur, si ton nom contient des accents, des émojis ou une autre écriture. Une image qui ne peut pas dessiner ton nom l’affiche à la place, mais jamais aux gens d’autres serveurs.
+
+## /privacy
+
+privacy-night-reminders = Les soirées jeux dont tu as demandé le rappel.
+
+## Seasons
+
+privacy-seasons = Ton nom et tes points dans les saisons d’une soirée jeux. Après l’effacement, les points restent, sans nom.

@@ -250,3 +250,16 @@ profile-player = Profil
 stats-in-servers = **Chaque serveur a ses propres résultats.** Pour voir les tiens, utilise `/stats` sur :
 stats-server = **{ $server }** · parties : { $count }
 button-past-games = Parties passées
+
+## Boards and standings as CSV files
+
+button-export-csv = Exporter
+export-ready = Voici le classement, prêt pour un tableur.
+export-cut-short = Tout le monde ne tient pas dans un fichier : il s’arrête à la ligne { $count }.
+export-apostrophe = Un nom qui ressemble à un nombre ou à une formule est précédé d’un ' pour rester du texte.
+export-yes = oui
+column-place = Place
+column-name = Nom
+column-team = Équipe
+column-provisional = Provisoire
+column-tried = Tentés

@@ -241,3 +241,36 @@ help-seats =
     - **Pedir lugar** também põe você na fila da próxima partida, fora de torneios. A revanche convida você para um lugar livre ou o de uma CPU. Em mesa cheia, você entra se alguém recusar. Quem joga só contra a CPU é consultado antes.
     - **Propor empate** existe nos duelos de ChromaWerks entre pessoas. Ele conta depois de cinco jogadas de cada um. Antes disso cancela a partida, e torneios e séries não o permitem. Uma jogada do adversário recusa; depois de uma sua, você pode propor de novo.
     - **Desfazer** volta sua última ação no modo solo ou em ChromaWerks contra a CPU, junto com a resposta dela. Como uma dica, deixa o resultado fora dos rankings. As colocações do draft e as trocas com o monte ficam, pois mostraram uma carta oculta.
+
+## The call and the check-in
+
+topic-calls = Presença e lembretes
+help-calls =
+    ### Presença e lembretes
+    Quando um torneio tem horário marcado, os participantes recebem um aviso 15 minutos antes.
+    - Nos ritmos rápido e normal, toque em **Estou aqui** para jogar desde a primeira rodada. Entrar nesses 15 minutos também vale.
+    - Atrasou? Toque mesmo assim, e você joga a partir da próxima rodada ou partida. Só no mata-mata ninguém entra depois.
+    - Na inscrição de uma noite de jogos, **Me lembre** envia uma DM antes de cada noite. Dá para parar em qualquer lembrete.
+    -# Quem organiza também pode chamar um cargo, em **Gerenciar**. Se o bot puder criar eventos, o torneio aparece também nos eventos do servidor.
+
+## Game nights
+
+topic-nights = Noites de jogos
+help-nights =
+    ### Noites de jogos
+    Dê ao `/tournament new` um início como `sexta 20:00` e escolha `repeat`. Cada inscrição abre sozinha, para o mesmo horário local o ano todo. A mensal mantém a data, ou usa o último dia de um mês curto.
+    - Toque em **Gerenciar** e em **Noite de jogos** para pular uma vez, mudar a frequência ou parar. Entre as noites, use `/tournament show`.
+    - As configurações editadas valem para as próximas noites. Um novo horário vale para uma só, a menos que você toque em **Mudar todas as noites**.
+    - Após três noites vazias ela fica em pausa, até quem organiza tocar em **Reativar**.
+
+## Seasons
+
+topic-seasons = Temporadas e exportação
+help-seasons =
+    ### Temporadas
+    Um torneio que se repete mantém uma tabela da temporada. Toque em **Temporada** para vê-la, e também as anteriores.
+    - Cada noite dá 10, 7, 5 e 3 pontos às quatro primeiras posições, e 1 a quem mais terminou uma partida. Computadores mantêm a posição, mas não pontuam.
+    - Depois de doze noites, quem lidera é coroado e começa outra temporada. Empatados dividem a posição. Quem organiza pode mudar a duração em **Mais ajustes**.
+    - Uma noite pulada ou vazia não conta. Se a noite de jogos for encerrada, a temporada fica inacabada.
+    ### Exportar
+    Toque em **Exportar** abaixo de uma classificação, de uma temporada ou de `/leaderboard` para receber um CSV que abre em uma planilha.

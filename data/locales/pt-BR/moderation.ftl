@@ -94,3 +94,7 @@ reports-dismissed = A denúncia de **{ $player }** foi descartada.
 reports-lifted = A suspensão foi retirada.
 report-settled = Essa denúncia não está mais aberta.
 reports-owner-only = Só o dono do bot pode ver e resolver denúncias.
+
+## The note about a bar
+
+notice-barred-tournaments = Isso também tira você dos torneios de lá.

@@ -83,3 +83,11 @@ button-privacy-details = Saber mais
 ## /privacy
 
 privacy-username = Seu nome de usuário, se o seu nome tiver acentos, emojis ou outra escrita. Uma imagem que não consegue desenhar seu nome o mostra no lugar, mas nunca para gente de outros servidores.
+
+## /privacy
+
+privacy-night-reminders = As noites de jogos das quais você pediu lembretes.
+
+## Seasons
+
+privacy-seasons = Seu nome e seus pontos nas temporadas de uma noite de jogos. Ao apagar, os pontos ficam sem nome.

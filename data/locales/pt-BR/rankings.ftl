@@ -244,3 +244,16 @@ profile-player = Perfil
 stats-in-servers = **Cada servidor tem seus próprios resultados.** Para ver os seus, use `/stats` em:
 stats-server = **{ $server }** · partidas: { $count }
 button-past-games = Partidas anteriores
+
+## Boards and standings as CSV files
+
+button-export-csv = Exportar
+export-ready = Aqui está a tabela, pronta para uma planilha.
+export-cut-short = Nem todos cabem em um arquivo, então ele termina na linha { $count }.
+export-apostrophe = Um nome que parece número ou fórmula ganha um ' na frente para continuar sendo texto.
+export-yes = sim
+column-place = Posição
+column-name = Nome
+column-team = Equipe
+column-provisional = Provisório
+column-tried = Tentados

@@ -94,3 +94,7 @@ reports-dismissed = Жалоба на имя **{ $player }** отклонена.
 reports-lifted = Отстранение снято.
 report-settled = Эта жалоба уже закрыта.
 reports-owner-only = Жалобы видит и разбирает только владелец бота.
+
+## The note about a bar
+
+notice-barred-tournaments = Из турниров этого сервера вы тоже выбываете.

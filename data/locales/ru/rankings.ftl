@@ -258,3 +258,16 @@ profile-player = Игрок
 stats-in-servers = **У каждого сервера свои результаты.** Чтобы увидеть ваши, введите `/stats` здесь:
 stats-server = **{ $server }** · партий: { $count }
 button-past-games = Прошлые партии
+
+## Boards and standings as CSV files
+
+button-export-csv = Экспорт
+export-ready = Вот файл, который откроется в электронной таблице.
+export-cut-short = Все в один файл не помещаются, поэтому он заканчивается на строке { $count }.
+export-apostrophe = Перед именем, похожим на число или формулу, стоит ', чтобы оно осталось текстом.
+export-yes = да
+column-place = Место
+column-name = Имя
+column-team = Команда
+column-provisional = Предварительный
+column-tried = Попыток

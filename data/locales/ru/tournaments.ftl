@@ -281,3 +281,307 @@ tournament-cancel-confirm = **Отменить «{ $name }»?** Столы за�
 ## /settings, /stats and /help
 
 stats-honours = **Турниры** · Титулы: { $titles } · Призовые места: { $podiums }
+
+## Teams
+
+form-teams = Команды
+form-teams-hint = Выберите от двух до четырёх ролей для командного матча или ни одной.
+tournament-team-count = Для командного матча нужно от { $fewest } до { $most } ролей. Добавьте ещё одну или уберите все, чтобы играть без команд.
+tournament-team-everyone = Эта роль есть у всех, поэтому командой она быть не может. Выберите другие роли.
+tournament-team-unknown-role = Одну из этих ролей удалили. Выберите команды заново.
+tournament-no-team-role = Это командный матч, а у вас нет ни одной из его ролей: { $typed }. Получите роль на этом сервере и снова нажмите **{ button-tournament-join }**.
+tournament-team-deleted = Это командный матч, а у вас нет ни одной из его ролей. Эти роли удалены, и новых игроков в них не принять: { $typed }. Попросите у организатора другую команду.
+tournament-which-team = За какую команду вы играете? Нажмите на неё, чтобы участвовать. После старта сменить команду нельзя.
+tournament-your-team = Ваша команда: { $team }.
+tournament-teams = Команды: { $teams }
+tournament-teams-score = Для участия нужна роль одной из команд. Команде идут очки её { $count } лучших игроков.
+tournament-teamless = Без команды: { $count }. Если это вы, снова нажмите **{ button-tournament-join }**, чтобы играть за свою.
+sheet-teams = Команды
+sheet-players = Игроки
+sheet-team = Команда { $name }
+sheet-teams-best = Команды: очки { $count } лучших игроков
+sheet-team-wins = 🏆 Команда-победитель: { $teams }
+sheet-teams-level = 🏆 Победу делят команды: { $teams }
+
+## The call and the check-in
+
+button-tournament-here = Я здесь
+call-heading = { $name }: скоро начало!
+call-to-play = Начало { $time }. Ещё не записались? Нажмите **Я здесь**, чтобы играть.
+call-to-check-in = Начало { $time }. Нажмите **Я здесь**, чтобы играть с первого тура.
+call-to-check-in-knockout = Начало { $time }. Успейте нажать **Я здесь**: в турнир на выбывание нельзя войти позже.
+call-here-count = На месте: { $count } из { $all }
+call-comes = За { $minutes } мин до начала участников позовут отметиться.
+call-you-are-here = Вы в игре! Начало { $time }. Бот позовёт вас, когда начнётся ваша партия.
+call-too-early = Вы записаны, но начало перенесли. Нажмите **Я здесь** ещё раз { $time }.
+tournament-you-late = Вы не отметились, поэтому турнир начался без вас.
+tournament-too-few-here = Слишком мало участников нажали **Я здесь**: нужно хотя бы { $count }. Подождите других или добавьте компьютеры.
+tournament-cancelled-too-few-here = Турнир отменён: отметилось слишком мало участников.
+
+## The role that is called
+
+call-role-label = Какую роль позвать
+call-role-hint = Её упомянут один раз, за 15 минут до начала
+call-role-everyone = Бот никогда не упоминает весь сервер. Выберите роль для тех, кто хочет играть.
+call-role-gone = Эта роль удалена. Выберите другую.
+call-role-in-thread = В ветке нельзя позвать роль: туда добавились бы все её участники. Откройте турнир в канале.
+call-role-not-yours = Вы не можете упоминать эту роль в канале турнира, поэтому и бот не сделает этого за вас. Выберите роль, которую могут упоминать все.
+call-role-locked = Боту нельзя упоминать эту роль. Разрешите в настройках роли упоминать её всем.
+call-role-missed = Роль не позвали, но турнир состоится. Сменить её можно, нажав **Управление**.
+
+## Reminders of every game night
+
+button-night-remind = Напоминать мне
+button-night-stop-reminders = Не напоминать
+night-reminders-on = За 15 минут до каждого такого игрового вечера бот напишет вам в ЛС, если не позовёт вас в канале. Разрешите личные сообщения с этого сервера.
+night-reminders-off = Напоминаний об этом игровом вечере больше не будет.
+night-reminder = { $name }: начало { $time }. Чтобы играть, нажмите **Участвовать** в { $link }.
+night-reminders-over = Этот турнир больше не повторяется, так что напоминать не о чем.
+night-reminders-full = У этого игрового вечера уже предельное число напоминаний: { $limit }. Запишитесь, чтобы вас позвали, или попросите у организатора роль.
+
+## The organiser's forms
+
+button-tournament-edit = Изменить
+button-tournament-more = Ещё настройки
+edit-title-main = Изменить турнир
+edit-title-more = { button-tournament-more }
+edit-name = Название
+edit-start = Время начала
+edit-round = Начало следующего тура
+edit-time-hint = Например, 20:00, пятница 19:30 или 45m.
+edit-time-hint-optional = { edit-time-hint } Пусто — запуск вручную.
+edit-rounds = Число туров
+edit-rounds-hint = Если пусто, зависит от числа игроков.
+edit-pace = Темп
+edit-arena-minutes = Длительность в минутах
+edit-round-minutes = Лимит на тур в минутах
+edit-minutes-hint = Если пусто, зависит от темпа.
+edit-rules = Правила
+edit-rules-casual = Без рейтинга
+tournament-settings-tip = Настройки ещё можно изменить: здесь или через **{ button-tournament-manage }**. Записываться заново не придётся.
+tournament-saved = Изменения сохранены.
+tournament-unchanged = Изменений нет, всё остаётся как было.
+tournament-moved-told = Игроки получат уведомление о новом времени.
+tournament-moved-untold = Время менялось больше { $limit } раз, поэтому уведомлений больше не будет. Сообщите игрокам сами.
+tournament-news-moved = Время изменилось. Начало: { $time }.
+tournament-news-moved-untimed = Время начала отменено. Турнир запустит организатор.
+tournament-too-late-to-edit = Пока форма была открыта, турнир продвинулся, и одну из этих настроек сейчас не изменить. Правила закрепляются на старте, а время, темп и длительность можно менять в перерыве.
+tournament-nothing-to-set = Пока турнир идёт, других настроек нет.
+tournament-needs-time = Здесь нужно время, например `20:00` или `45m`.
+tournament-not-a-number = «{ $typed }» — не целое число. Для туров и минут нужны только цифры.
+tournament-rounds-now = С этими игроками и уже сыгранными турами их может быть от { $fewest } до { $most }.
+tournament-rules-clash = «{ $one }» и «{ $other }» несовместимы. Выберите что-то одно.
+
+## The break between rounds
+
+edit-break = Перерыв между турами
+edit-break-hint = Если выбраны дни, каждый тур начинается в то же время, что и прошлый.
+tournament-no-break = Без перерыва
+tournament-break = Перерыв: { $length }
+tournament-round-every =
+    { $count ->
+        [one] Тур каждый день
+        [7] Тур каждую неделю
+        [few] Тур раз в { $count } дня
+       *[other] Тур раз в { $count } дней
+    }
+tournament-round-begins = { $round }. Начало: { $time }.
+tournament-awaiting-break = Следующий тур начнётся после перерыва, когда закончат все столы. Вас позовут.
+tournament-break-ping = Вас позовут.
+button-tournament-next-round = Начать тур
+tournament-round-starting = Следующий тур начинается.
+tournament-round-called = После долгого перерыва игроков может не быть на месте, поэтому сначала они получат уведомление. Тур начнётся { $time }.
+tournament-news-round-soon = Следующий тур начнётся { $time }. Приготовьтесь!
+tournament-not-in-break = Этот перерыв уже закончился.
+tournament-bad-break = Перерывы бывают только в швейцарке и на выбывание, не дольше { $days } дней.
+
+## Readmitting
+
+button-tournament-readmit = Вернуть игрока
+menu-tournament-readmit = Выбрать игрока
+tournament-readmit-about = **Кого вернуть?** Набранные очки сохранятся.
+tournament-readmitted = { $player } снова в турнире.
+tournament-readmitted-beaten = { $player } снова в таблице, но партия этого тура проиграна. Чтобы игрок прошёл дальше, исправьте результат.
+tournament-readmitted-too-late = { $player } снова в таблице, но партий больше не будет: сетка уже ушла вперёд.
+tournament-news-readmitted = Организатор отменил исключение. С возвращением!
+tournament-nobody-removed = Возвращать некого.
+tournament-not-removed = Этого игрока уже нет среди исключённых.
+tournament-readmit-gone = Этого игрока больше нет на сервере.
+tournament-members-unknown = Discord не сообщил, кто есть на сервере. Попробуйте чуть позже.
+
+## Correcting a result
+
+button-tournament-correct = Исправить итог
+button-tournament-correct-now = Да, исправить
+menu-tournament-result = Выбрать результат
+menu-tournament-winner = Выбрать победителя
+tournament-result-about = **Какой результат неверен?** Его можно исправить до следующей жеребьёвки.
+tournament-result-win = Победа: { $player }, поражение: { $others }
+tournament-result-draw = Ничья: { $players }
+tournament-result-none = Без победителя
+tournament-winner-question = **Кто должен был победить?** Сейчас записано вот что. { $result }
+tournament-winner-or-draw = Для ничьей выберите всех, кто идёт вровень.
+tournament-correct-confirm = **{ $result }?** Исправление увидят все, а игроки получат уведомление. Рейтинги не изменятся.
+tournament-corrected = Исправлено. { $result }
+tournament-corrected-note = Исправлено организатором. { $result }
+tournament-corrected-earlier = Исправлений до этого: { $count }
+tournament-news-corrected = Организатор исправил результат вашей партии. Рейтинги не меняются.
+tournament-news-podium-corrected = Организатор исправил результат, и места на пьедестале изменились.
+tournament-result-stands = Исправлять поздно: результат закрепляется после следующей жеребьёвки или через день после конца турнира.
+tournament-same-result = Результат уже такой.
+tournament-needs-a-winner = В турнире на выбывание ничьих нет. Выберите, кто проходит дальше.
+tournament-readmit-first = Этот игрок исключён. Сначала нажмите **{ button-tournament-readmit }**.
+tournament-own-result = Свою партию нельзя исправить в свою пользу. Это может сделать тот, у кого есть право управлять событиями.
+
+## Game nights
+
+option-tournament-new-repeat = Повторять как игровой вечер во время из starts_in
+night-every-never = Не повторяется
+night-every-daily = Каждый день
+night-every-weekly = Каждую неделю
+night-every-monthly = Каждый месяц, того же числа
+night-field = Повтор
+night-field-hint = Запись открывается сама. Нужно время начала.
+night-repeats-daily = 🔁 Повторяется каждый день
+night-repeats-weekly = 🔁 Повторяется каждую неделю
+night-repeats-monthly = 🔁 Повторяется каждый месяц
+night-schedule-daily = 🔁 Каждый день в { $time } ({ $zone })
+night-schedule-weekly = 🔁 Каждую неделю: { $weekday }, { $time } ({ $zone })
+night-schedule-monthly = 🔁 { $day }-го числа каждого месяца в { $time } ({ $zone })
+night-next = Следующий вечер: { $time }.
+night-how-to-edit = Чтобы изменить название, время или правила, нажмите **Управление** в сообщении вечера.
+night-how-to-edit-resting = Чтобы изменить название, время или правила, возобновите его и нажмите **Управление** в новой записи.
+night-which = Нажмите на игровой вечер, чтобы управлять им.
+button-night-manage = Игровой вечер
+button-night-skip = Пропустить раз
+button-night-skip-now = Да, пропустить
+button-night-stop = Не повторять
+button-night-stop-now = Да, прекратить
+button-night-wake = Возобновить
+button-night-here = Перенести сюда
+button-night-zone = Перейти на { $zone }
+night-skip-confirm = **Пропустить вечер { $time }?** Записавшиеся узнают об этом. Следующие вечера не изменятся.
+night-stop-confirm = **Прекратить { $name } насовсем?** Уже открытый вечер состоится и будет последним.
+night-cancel-hint = Следующие вечера состоятся. Прекратить их можно в разделе **Игровой вечер**.
+button-night-move = Перенести все вечера
+night-only-this-one = Перенесён только этот вечер. У следующих время прежнее.
+night-skipped = Этот вечер пропущен.
+night-is-stopped = Этот игровой вечер больше не повторится.
+night-changed = Сохранено для всех вечеров, запись на которые ещё не открыта.
+night-woken = Игровой вечер снова в деле!
+night-moved-here = Игровой вечер теперь в этом канале.
+night-rests-empty = Игровой вечер приостановлен: слишком много пустых вечеров подряд ({ $count }). Нажмите **Возобновить**, чтобы открыть следующую запись.
+night-rests-channel-gone = Игровой вечер приостановлен: его канал удалён. Настройки сохранены: введите `/tournament show` в другом канале и нажмите **Перенести сюда**.
+night-rests-no-access = Игровой вечер приостановлен: бот не видит его канал или не может туда писать. Он продолжится, когда доступ вернётся. Или введите `/tournament show` в другом канале и нажмите **Перенести сюда**.
+night-rests-wrong-channel = Игровой вечер приостановлен: в `/settings` игры в его канале больше не разрешены. Введите `/tournament show` в разрешённом канале и нажмите **Перенести сюда**.
+night-rests-barred = Игровой вечер приостановлен, пока организатор не может его вести. Тот, кто управляет событиями, может нажать **Возобновить** и взять его на себя.
+night-rests-busy = Игровой вечер ждёт: прошлые вечера ещё идут. Следующая запись откроется, когда один из них закончится.
+night-rests-bot-removed = Игровой вечер приостановлен: бота удалили с сервера. Когда он вернётся, нажмите **Возобновить**.
+night-rests-damaged = К сожалению, настройки этого игрового вечера повреждены. Прекратите его и откройте новый через `/tournament new`.
+night-needs-time = Чтобы турнир повторялся, нужно время начала. Укажите его, например `пятница 20:00`, в `starts_in` или в форме.
+night-too-many-here = На сервере достигнут предел игровых вечеров ({ $limit }), включая приостановленные. Сначала прекратите один: их покажет `/tournament show`.
+night-stopped = Этот игровой вечер прекращён. Откройте новый через `/tournament new`.
+night-not-next = Это уже не следующий вечер, поэтому ничего не изменилось. Актуальное покажет `/tournament show`.
+tournament-cancelled-skipped = Организатор пропускает этот вечер. До встречи на следующем!
+tournament-cancelled-missed = К сожалению, этот вечер пропущен: в момент начала бот был не в сети.
+tournament-cancelled-restored = Этот вечер завершён. Бота восстановили из более ранней копии, поэтому его результатов нет.
+
+## Readmitting
+
+tournament-readmitted-away = { $player } снова в таблице. До исключения игрок был на паузе или вышел, поэтому сам решит, играть ли дальше.
+
+## Correcting a result
+
+tournament-result-break-tip = Жеребьёвка следующего тура проходит, как только закончится последняя партия. Чтобы было больше времени, добавьте перерыв в разделе **{ button-tournament-more }**.
+
+## Seasons
+
+season-hidden-player = Скрытый профиль
+
+## The role that is called
+
+call-role-not-organisers = Организатор турнира не может упоминать эту роль, поэтому бот её не позовёт. Выберите роль, которую могут упоминать все.
+
+## Game nights
+
+tournament-news-team-gone = Роль одной из команд удалена. Следующие вечера пройдут без этой команды, а если осталась одна — без команд. Чтобы выбрать их заново, нажмите **{ button-tournament-more }**.
+
+## Seasons
+
+button-season = Сезон
+season-name = Сезон { $number }
+season-progress = вечер { $nights } из { $length }
+season-final = итоги
+season-nights =
+    { $count ->
+        [one] { $count } вечер
+        [few] { $count } вечера
+       *[other] { $count } вечеров
+    }
+column-nights = Вечера
+season-empty = В этом сезоне пока ни у кого нет очков.
+season-scoring = За вечер первые четверо получают 10, 7, 5 и 3 очка, остальные игравшие — по 1.
+season-stopped = Этот игровой вечер больше не повторяется, поэтому сезон остался незавершённым.
+season-over = 🎉 Сезон { $number } завершён!
+season-won =
+    { $count ->
+        [1] 🏆 Сезон выигрывает { $players } · { $points }
+       *[several] 🏆 Титул делят { $players } · { $points }
+    }
+season-unwon = Ни один результат больше не засчитан, поэтому у сезона нет победителя.
+season-length-label = Вечеров в сезоне
+season-length-hint = После стольких вечеров объявляется победитель сезона.
+season-length-unreadable = Число вечеров в сезоне — от 1 до { $limit }. Введите целое число.
+season-length-passed = Столько вечеров в этом сезоне уже прошло. Введите { $least }, чтобы он закончился следующим вечером, или больше.
+
+## Questions about a start
+
+start-which = «{ $typed }» можно понять по-разному. Нажмите на нужное время начала.
+start-which-hour = В «{ $typed }» есть день, но нет времени. Выберите время или введите своё.
+start-unreadable = Бот не понимает «{ $typed }» как время начала. Попробуйте `20:00`, `в пятницу в 20:00`, `15.01 19:30` или `через 2 часа`.
+start-unknown-zone = Время понятно, но «{ $typed }» — неизвестный часовой пояс. Уберите его или укажите крупный город либо `UTC+3`.
+start-past = «{ $typed }» уже прошло. Выберите время в будущем.
+start-too-far = «{ $typed }» — слишком нескоро. Выберите время в пределах { $days } дней.
+start-no-such-time = Такого времени, как в «{ $typed }», не бывает. Сутки длятся с 00:00 до 23:59.
+start-no-such-day = Такой даты, как в «{ $typed }», нет в календаре.
+start-wrong-weekday = В «{ $typed }» дата приходится на другой день недели.
+start-skipped = Времени «{ $typed }» не будет: в эту ночь часы переводят вперёд.
+start-zone-needed = В каком часовом поясе этот сервер? Выберите его ниже или введите город.
+start-zone-for-server = Бот спросит один раз и запомнит его как пояс сервера.
+start-zone-moves-post = По нему же будет выходить ежедневный пост сервера.
+start-zone-for-one = Он действует только для этого турнира. С правом «Управлять сервером» его можно задать насовсем в `/settings`.
+start-rest-kept = Всё остальное, что вы ввели, сохранено.
+start-in-zone = Часовой пояс: { $zone }.
+start-in = Через { $length }
+start-question-expired = Этому вопросу больше суток, и бот уже не хранит введённое. Введите всё заново.
+start-opened = Запись открыта: { $link }.
+start-form-title = Когда начало?
+start-form-time = Начало
+start-form-hint = Например: 20:00, в пятницу в 20:00, 15.01 19:30 или через 2 часа.
+button-start-retype = Ввести время заново
+button-start-time-of-day = Время суток
+button-start-zone = Ввести город
+
+## Words in a typed start
+
+typed-time-today = сегодня
+typed-time-tonight = сегодня вечером
+typed-time-tomorrow = завтра
+typed-time-overmorrow = послезавтра
+typed-time-yesterday = вчера
+typed-time-this = этот, эту, это, ближайший, ближайшую, ближайшее
+typed-time-next = следующий, следующую, следующее
+typed-time-next-week = следующей неделе
+typed-time-at = в, во, к, на
+typed-time-hour = часов, часа, час, ч
+typed-time-minute = мин, минут
+typed-time-morning = утра, утром
+typed-time-afternoon = дня, днём
+typed-time-evening = вечера, вечером
+typed-time-night = ночи, ночью
+typed-time-noon = полдень
+typed-time-midnight = полночь
+typed-time-fractions = пол -30
+typed-time-the = число
+typed-time-nth = го, е, числа
+typed-time-fillers = г, года, по, времени
