@@ -184,6 +184,11 @@ async def set_aside(tx: Transaction, recurrence_id: int) -> None:
     )
 
 
+async def has_organiser(reader: Reader, user_id: int) -> bool:
+    """Also a game night whose settings are damaged."""
+    return bool(await reader.rows("SELECT 1 FROM recurrences WHERE organiser_id = ?", user_id))
+
+
 async def forget_organiser(tx: Transaction, user_id: int, now: float) -> None:
     """Their game nights go on, without their id or the name that they typed."""
     sql = "SELECT id FROM recurrences WHERE organiser_id = ? ORDER BY id"

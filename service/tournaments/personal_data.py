@@ -29,10 +29,10 @@ async def export(db: Reader, user_id: int) -> list[dict[str, Any]]:
 
 async def erase(tournaments: Tournaments, user_id: int) -> None:
     """Call it before erasing their tables, so that no new one opens. Results stay, nameless."""
-    # First, so that no new night names them.
-    await tournaments.db.write(
-        partial(recurrences.forget_organiser, user_id=user_id, now=tournaments.now())
-    )
+    if await recurrences.has_organiser(tournaments.db, user_id):  # first, so no new night has them
+        await tournaments.db.write(
+            partial(recurrences.forget_organiser, user_id=user_id, now=tournaments.now())
+        )
     for tournament_id in await tournament_queries.ids_involving(tournaments.db, user_id):
         if (await tournaments.get(tournament_id)).organiser_id == user_id:
             await _forget_name(tournaments, tournament_id)
