@@ -9,6 +9,7 @@ import pytest
 
 from tests.support.club import open_club
 from tests.support.templates import WITHOUT_FSYNC, migrated_file, sqlite_template
+from tests.support.workers import do_without_processes
 
 
 def pytest_configure():
@@ -47,8 +48,16 @@ def migrated():
 
 
 @pytest.fixture
-async def club(tmp_path, caplog, monkeypatch):
+def real_workers():
+    """Beside this fixture, `club` starts worker processes as the bot does."""
+
+
+@pytest.fixture
+async def club(request, tmp_path, caplog, monkeypatch):
     """A running bot. The test fails if it logs an error; one that is meant clears `caplog`."""
+    if "real_workers" not in request.fixturenames:
+        do_without_processes(monkeypatch)
+    monkeypatch.setattr("data.puzzles.stock.DEPTH", 1)  # an action waits until the stock is full
     seeds = random.Random(7)
     monkeypatch.setattr("service.tables.lobby.new_seed", lambda: seeds.getrandbits(64))
     async with open_club(migrated_file(tmp_path / "games.db")) as club:

@@ -42,13 +42,18 @@ class SteadyEnv(Env):
             await self._advance_to(record.when)
 
     def _next_timer(self) -> tuple[float, _CallbackRecord] | None:
-        for _, record in self._timers:
-            if record.real_handle and not _is_waited_for(record):
-                record.real_handle.cancel()  # or it would stay in the event loop's list
-        self._timers = [timer for timer in self._timers if _is_waited_for(timer[1])]
+        self._drop_spent_timers()
         return min(self._timers, key=lambda timer: timer[0], default=None)
 
+    def _drop_spent_timers(self) -> None:
+        """simcord reads all of the event loop's timers each time that it looks at a task."""
+        for _, record in self._timers:
+            if record.real_handle and not _is_waited_for(record):
+                record.real_handle.cancel()
+        self._timers = [timer for timer in self._timers if _is_waited_for(timer[1])]
+
     def _schedule_timer(self, record: _CallbackRecord, *details: Any) -> None:
+        self._drop_spent_timers()
         super()._schedule_timer(record, *details)
         if (real := record.real_handle) is None:
             return

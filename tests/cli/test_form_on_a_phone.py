@@ -2,10 +2,11 @@
 
 import pytest
 
-from scripts.browsing import find_chromium, trying
+from scripts.browsing import trying
+from tests.cli.test_try_out import chromium  # noqa: F401
 
 
-@pytest.mark.skipif(not find_chromium(), reason="needs Chromium")
+@pytest.mark.usefixtures("chromium")
 def test_the_welcomes_form_fits_a_phone_and_sets_the_server_up():
     with trying() as ann:
         ann.press(ann.latest("Set up this server"), "Set up this server")

@@ -3,10 +3,11 @@
 import pytest
 
 from engine.chromeld.state import HOUSE_RULES
-from scripts.browsing import find_chromium, trying
+from scripts.browsing import trying
+from tests.cli.test_try_out import chromium  # noqa: F401
 
 
-@pytest.mark.skipif(not find_chromium(), reason="needs Chromium")
+@pytest.mark.usefixtures("chromium")
 def test_a_lobby_with_every_house_rule_fits_a_phone_as_it_fills():
     with trying() as ann:
         lobby = ann.command("chromeld new", **dict.fromkeys(HOUSE_RULES, "True"))

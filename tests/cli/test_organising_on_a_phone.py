@@ -3,7 +3,8 @@
 import pytest
 
 from data.catalogue import catalogue
-from scripts.browsing import find_chromium, trying
+from scripts.browsing import trying
+from tests.cli.test_try_out import chromium  # noqa: F401
 
 
 def pick(ann, form, field, *options):
@@ -14,7 +15,7 @@ def pick(ann, form, field, *options):
         ann.click(apply)
 
 
-@pytest.mark.skipif(not find_chromium(), reason="needs Chromium")
+@pytest.mark.usefixtures("chromium")
 def test_the_page_draws_and_submits_several_choices_and_a_role():
     with trying() as ann:
         ann.command("tournament new", game="Chromeld", format="Swiss: everyone plays every round")

@@ -54,3 +54,23 @@ async def test_an_action_passes_the_near_timers_and_no_others_however_long_it_ta
         assert woken == [0.01, 0.02, 0.15]
     finally:
         await env.shutdown()
+
+
+async def test_cancelled_timers_do_not_pile_up_while_time_passes():
+    env = SteadyEnv(discord.Client(intents=discord.Intents(guilds=True)))
+    loop, armed = asyncio.get_running_loop(), []
+
+    async def beat():
+        for _ in range(50):
+            async with asyncio.timeout(30):
+                await asyncio.sleep(10)
+            armed.append(sum(not timer.cancelled() for timer in loop._scheduled))
+
+    await env.start()
+    try:
+        with as_the_bot(env):
+            beating = asyncio.create_task(beat())
+        await env.advance_time(600)
+        assert beating.done() and max(armed) < 10
+    finally:
+        await env.shutdown()

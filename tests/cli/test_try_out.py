@@ -15,6 +15,7 @@ from playwright.sync_api import expect
 from cli.main import main
 from scripts.browsing import PATIENCE_MS, PHONE, find_chromium, visit
 from tests.support.commands import ROOT
+from tests.support.workers import do_without_processes
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -57,7 +58,9 @@ def address_of(process):
 
 
 @pytest.fixture
-def chromium():
+def chromium(monkeypatch):
+    """A bot in this process also does without its worker processes."""
+    do_without_processes(monkeypatch)
     if not find_chromium():
         give_up = pytest.fail if os.environ.get("CHROMATABLE_TEST_ALL") == "1" else pytest.skip
         give_up("needs Chromium on the PATH")

@@ -103,7 +103,7 @@ async def test_a_wandering_try_has_an_end_and_gets_the_shortest_way_home(club, m
     assert (await attempts_from(club, DAILY))[0].status is Status.SOLVED
 
 
-async def test_a_past_day_waits_for_no_worker_process(club):
+async def test_a_past_day_waits_for_no_worker_process(club, real_workers):
     await forge(club, "puzzle:daily:try 20000")
     assert await attempts_from(club, DAILY) and club.bot.workers.counts.alive == 0
 

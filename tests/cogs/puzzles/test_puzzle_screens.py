@@ -175,7 +175,7 @@ async def test_a_bar_stops_puzzles_there_and_freezes_that_servers_line(club):
     assert "solved 1 of 1" in private_note(board)
 
 
-async def test_nothing_is_made_until_somebody_asks(club):
+async def test_nothing_is_made_until_somebody_asks(club, real_workers):
     await club.wait(60)
     assert await club.bot.db.rows("SELECT 1 FROM puzzle_stock") == []
     assert club.bot.workers.counts.alive == 0

@@ -152,7 +152,7 @@ async def test_bad_input_gets_a_private_note_and_costs_nothing(club):
     assert await open_attempts(club) == [attempt] and (await rating_of(club)).tried == 0
 
 
-async def test_help_leads_to_a_puzzle_in_two_taps_and_next_to_another(club):
+async def test_help_leads_to_a_puzzle_in_two_taps_and_next_to_another(club, real_workers):
     page = (await club.ann.slash(club.channel, "help", topic="puzzles")).response.message
     home = await press(club, page, "Puzzles")
     message = await press(club, home, "Empty your hand")
