@@ -202,7 +202,7 @@ async def _slice(
                 *(*where, first_key, size, skip),
             )
             lines = await _lines_of(reader, where, [user_id for (user_id,) in rows])
-            return sorted(lines, key=tuple)
+            return sorted(lines, key=lambda line: (line[0], line[1]))
         skip -= players
     return []
 
