@@ -7,6 +7,7 @@ from importlib.util import find_spec
 
 import pytest
 
+from data.storage.sqlite_file import WriteConnection
 from tests.support.club import open_club
 from tests.support.templates import WITHOUT_FSYNC, migrated_file, sqlite_template
 from tests.support.workers import do_without_processes
@@ -45,6 +46,13 @@ def without_fsync(monkeypatch):
 @pytest.fixture
 def migrated():
     """Beside this fixture, `location` has its tables already, which is quicker."""
+
+
+@pytest.fixture
+def patient_writers(monkeypatch):
+    """For two connections that write to one SQLite file. The usual wait for the lock is a real
+    second, and on a busy machine the other may hold it for longer."""
+    monkeypatch.setattr(WriteConnection.run_waiting, "__defaults__", (120.0,))
 
 
 @pytest.fixture

@@ -244,6 +244,7 @@ async def test_games_that_end_between_a_recounts_writes_count_as_they_should(db,
     assert await figures(db) == await figures(twin)
 
 
+@pytest.mark.usefixtures("patient_writers")
 async def test_two_processes_may_recount_and_end_games_at_once(db, twin, location):
     games, meanwhile = season(5, plain=True), season(6, 25, APRIL + 10**6)
     await fill(db, games)

@@ -76,6 +76,7 @@ async def test_a_player_is_provisional_for_their_first_games(db):
     assert marks == [True] * (ESTABLISHED_AFTER - 1) + [False]
 
 
+@pytest.mark.usefixtures("patient_writers")
 async def test_games_that_end_together_on_two_connections_each_count_once(db, location):
     other = await open_database(location)
     games = [game(*random.Random(number).sample([1, 2, 3], 3)) for number in range(12)]
