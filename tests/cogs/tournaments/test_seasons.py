@@ -1,6 +1,5 @@
 """A season's table, its winners' message and its length, as people see them."""
 
-
 import pytest
 
 from data.people import preferences
