@@ -14,6 +14,8 @@ _STRAY_NON_JOINER = re.compile("(?<![\u0600-\u0dff])\u200c|\u200c(?![\u0600-\u0d
 
 def visible(text: str) -> str:
     """For labels, which show no markdown: without control and direction marks."""
+    if text.isprintable():  # nearly every name, and it has no such marks
+        return " ".join(text.split()) or "?"
     kept = (
         c
         for c in _STRAY_NON_JOINER.sub("", text)

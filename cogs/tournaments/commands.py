@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from itertools import islice
 from typing import Any
 
 from discord import app_commands
@@ -18,7 +17,7 @@ from cogs.tournaments.game_options import chosen_options, with_game_options
 from cogs.tournaments.night_buttons import NightButtons
 from cogs.tournaments.organiser_screens import settings_tip
 from cogs.tournaments.presenter import TournamentPresenter
-from cogs.tournaments.private_screens import summary
+from cogs.tournaments.searching import label_of
 from cogs.tournaments.start_questions import StartQuestions, StartRequest
 from cogs.tournaments.viewing import TournamentViewing
 from data.servers import server_settings
@@ -31,7 +30,6 @@ from engine.computers import LEVELS
 from engine.errors import Refusal, excerpt
 from engine.game import Json
 from engine.games import GAMES
-from engine.reading import fold
 from engine.tournaments.crosstable import ARENA, FORMATS
 from render.words import Words
 from service.tables import lobby
@@ -170,9 +168,7 @@ class TournamentCommands(
         known = await self.presenter.in_server(reply)
         if not (known or event) and await self.game_nights.offer(reply, None):
             return
-        listed = await (
-            self._named(reply, event, known) if event else self._likeliest(reply, known)
-        )
+        listed = await (self._named(reply, event) if event else self._likeliest(reply, known))
         meant = await self.tournaments.get(listed.id)
         if meant.is_open and meant.channel_id == reply.interaction.channel_id:
             await self.presenter.post(reply, meant)
@@ -184,21 +180,18 @@ class TournamentCommands(
 
     @suggests(show, "event")
     async def suggest_tournaments(self, reply: Reply, typed: str) -> Suggestions:
-        known = await self.presenter.in_server(reply, all_past=bool(typed))
-        found = await self.workers.page(_matching, typed, known, reply.words, MAX_OPTIONS)
-        return [(label, str(each.id)) for label, each in found]
+        presenter = self.presenter
+        found = await (
+            presenter.search(reply, typed, MAX_OPTIONS) if typed else presenter.in_server(reply)
+        )
+        return await self.workers.page(
+            lambda: [(label_of(each, reply.words), str(each.id)) for each in found[:MAX_OPTIONS]]
+        )
 
-    async def _named(
-        self, reply: Reply, typed: str, known: list[ListedTournament]
-    ) -> ListedTournament:
+    async def _named(self, reply: Reply, typed: str) -> ListedTournament:
         """By a suggestion's value, or by any part of its label."""
-        for all_past in (False, True):
-            if all_past:
-                known = await self.presenter.in_server(reply, all_past=True)
-            if chosen := next((each for each in known if str(each.id) == typed), None):
-                return chosen
-            if found := await self.workers.page(_matching, typed, known, reply.words, 1):
-                return found[0][1]
+        if found := await self.presenter.search(reply, typed, 1):
+            return found[0]
         raise Refusal("tournament-not-found", typed=excerpt(typed))
 
     async def _likeliest(self, reply: Reply, known: list[ListedTournament]) -> ListedTournament:
@@ -210,7 +203,8 @@ class TournamentCommands(
             return is_open, tournament.channel_id in here, is_open and tournament.is_entered
 
         if not any(any(likelihood(each)) for each in known):
-            known = await self.presenter.in_server(reply, all_past=True)
+            asked = self.db, reply.guild_id or 0, reply.user_id, [each for each in here if each]
+            known = await tournament_queries.latest_in_channels(*asked) or known
         if not known:
             raise Refusal("tournament-none")
         return max(known, key=likelihood)
@@ -219,11 +213,3 @@ class TournamentCommands(
 def _opened(tournament: Tournament, words: Words) -> Screen:
     """In place of the question."""
     return Screen(words("start-opened", link=f"<#{tournament.channel_id}>"))
-
-
-def _matching(
-    typed: str, known: list[ListedTournament], words: Words, most: int
-) -> list[tuple[str, ListedTournament]]:
-    sought = fold(typed).rstrip("…")
-    labelled = ((" · ".join(summary(each, words)), each) for each in known)
-    return list(islice((pair for pair in labelled if sought in fold(pair[0])), most))

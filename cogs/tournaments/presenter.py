@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
-from cogs.core.message import MAX_OPTIONS, Screen
+from cogs.core.message import MAX_OPTIONS, Screen, in_rows
 from cogs.core.permissions import manages_events, server_wide
 from cogs.core.reply import Reply
 from cogs.delivery.presenter import Presenter
@@ -12,6 +12,7 @@ from cogs.delivery.publisher import Publisher
 from cogs.tables import access
 from cogs.tournaments import subject
 from cogs.tournaments.private_screens import standings_screen
+from cogs.tournaments.searching import matching_ids
 from cogs.tournaments.viewing import TournamentViewing
 from data.delivery.posts import Post, PostKind
 from data.storage.database import Database
@@ -39,6 +40,10 @@ def _may_watch(reply: Reply, tournament: Tournament | ListedTournament) -> bool:
     )
     is_own = reply.user_id == tournament.organiser_id
     return is_own or is_in_its_thread or access.is_open_to(reply.interaction, tournament.channel_id)
+
+
+def _visible(reply: Reply, found: Sequence[ListedTournament]) -> list[ListedTournament]:
+    return [each for each in found if each.is_entered or _may_watch(reply, each)]
 
 
 @dataclass(eq=False)
@@ -70,14 +75,27 @@ class TournamentPresenter:
         finally:
             self.publisher.show(tournament.id)
 
-    async def in_server(self, reply: Reply, *, all_past: bool = False) -> list[ListedTournament]:
-        """The open tournaments that someone may see, and then past ones: a menu's worth, or all."""
+    async def in_server(self, reply: Reply) -> list[ListedTournament]:
+        """The open tournaments that someone may see, and then past ones: a menu's worth."""
         asked = self.db, reply.guild_id or 0, reply.user_id
-        found = await tournament_queries.listing(*asked, *(() if all_past else [MAX_OPTIONS]))
-        seen = [each for each in found if each.is_entered or _may_watch(reply, each)]
-        if not all_past and len(seen) < len(found) == MAX_OPTIONS:
-            return await self.in_server(reply, all_past=True)
+        found = await tournament_queries.listing(*asked, MAX_OPTIONS)
+        seen = _visible(reply, found)
+        if len(seen) < len(found) == MAX_OPTIONS:
+            return _visible(reply, await tournament_queries.listing(*asked))
         return seen
+
+    async def search(self, reply: Reply, typed: str, most: int) -> list[ListedTournament]:
+        """The first that they may see, among all whose id is `typed` or whose label has it."""
+        guild_id = reply.guild_id or 0
+        rows = await tournament_queries.for_search(self.db, guild_id)
+        ids = await self.workers.page(matching_ids, typed, rows, reply.words)
+        seen: list[ListedTournament] = []
+        for some in in_rows(ids, MAX_OPTIONS):
+            found = await tournament_queries.listed_by_id(self.db, guild_id, reply.user_id, some)
+            seen += _visible(reply, found)
+            if len(seen) >= most:
+                break
+        return seen[:most]
 
     async def viewing(self, reply: Reply, tournament: Tournament) -> TournamentViewing:
         return await subject.viewing_of(self.db, tournament, reply.words, reply.preferences)

@@ -1,8 +1,10 @@
 """Tournaments and their entrants in the database."""
 
 import logging
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from data.people.players import placeholders
 from data.storage.database import Reader, Row, Transaction, Value
 from data.tournaments import aftermath, recurrences, settled_matches
 from data.tournaments.model import SERIES, Stage, Tournament, read_body, write_body
@@ -14,6 +16,8 @@ DAMAGED = "damaged"  # an unreadable row loads as a placeholder, cancelled for t
 
 _TOURNAMENT = f"format <> '{SERIES}'"
 _OPEN = f"status IN ('{Stage.SIGN_UP}', '{Stage.RUNNING}')"
+_OPEN_FIRST = f"ORDER BY CASE WHEN {_OPEN} THEN 0 ELSE 1 END, opened_at DESC, id"
+_OF_SERVER = f"FROM events WHERE guild_id = ? AND {_TOURNAMENT} {_OPEN_FIRST}"
 _COLUMNS = (
     "id, guild_id, channel_id, format, organiser_id, version, opened_at, changed_at, deadline,"
     " game, name, recurrence_id, show_at, status, body"
@@ -86,13 +90,40 @@ async def listing(
     reader: Reader, guild_id: int, user_id: int, most: int = 2**31 - 1
 ) -> list[ListedTournament]:
     """The open tournaments and then the past ones, each newest first."""
-    order = f"ORDER BY CASE WHEN {_OPEN} THEN 0 ELSE 1 END, opened_at DESC, id"
+    return await _listed(reader, user_id, f"SELECT id {_OF_SERVER} LIMIT ?", guild_id, most)
+
+
+async def listed_by_id(
+    reader: Reader, guild_id: int, user_id: int, ids: Sequence[int]
+) -> list[ListedTournament]:
+    """Those that are tournaments of this server, in the order of `listing`."""
+    found = await _listed(reader, user_id, placeholders(ids), *ids)
+    return [each for each in found if each.guild_id == guild_id]
+
+
+async def latest_in_channels(
+    reader: Reader, guild_id: int, user_id: int, channel_ids: Sequence[int]
+) -> list[ListedTournament]:
+    """One at most."""
+    latest = (
+        f"SELECT id FROM events WHERE guild_id = ? AND {_TOURNAMENT}"
+        f" AND channel_id IN ({placeholders(channel_ids)}) ORDER BY opened_at DESC, id LIMIT 1"
+    )
+    return await _listed(reader, user_id, latest, guild_id, *channel_ids)
+
+
+async def for_search(reader: Reader, guild_id: int) -> Sequence[Row]:
+    """Each one's id, name, opening time, game, format and stage, in the order of `listing`."""
+    sql = f"SELECT id, name, opened_at, game, format, status {_OF_SERVER}"
+    return await reader.rows(sql, guild_id)
+
+
+async def _listed(reader: Reader, user_id: int, ids: str, *values: Value) -> list[ListedTournament]:
     rows = await reader.rows(
         "SELECT id, guild_id, channel_id, organiser_id, format, game, name, opened_at, status,"
         " EXISTS (SELECT 1 FROM entrants WHERE event_id = id AND user_id = ?)"
-        " FROM events WHERE id IN"
-        f" (SELECT id FROM events WHERE guild_id = ? AND {_TOURNAMENT} {order} LIMIT ?) {order}",
-        *(user_id, guild_id, most),
+        f" FROM events WHERE id IN ({ids}) AND {_TOURNAMENT} {_OPEN_FIRST}",
+        *(user_id, *values),
     )
     found = (
         ListedTournament._make((*plain, Stage(status), bool(is_in)))

@@ -162,6 +162,22 @@ async def test_show_finds_a_tournament_behind_any_number_of_later_ones(club, hal
         assert "Winter cup" in shown and "🏆 **Ann**" in shown
     hidden = await club.eve.slash(club.channel, "tournament show", event="Night 7")
     assert "No tournament here" in private_note(hidden)
+    assert not await club.eve.autocomplete(club.channel, "tournament show", "event", "Night")
+    by_id = await club.eve.slash(club.channel, "tournament show", event="7")
+    assert "No tournament here" in private_note(by_id)
+
+
+@pytest.mark.parametrize("name", ["Café cup", ""])
+async def test_any_part_of_a_suggestion_finds_it(club, hall, name):
+    await hall.new(**({"name": name} if name else {}))
+
+    def suggested(typed):
+        return club.eve.autocomplete(club.channel, "tournament show", "event", typed)
+
+    [choice] = await suggested("")
+    for typed in (choice["name"], choice["value"], *choice["name"].upper().split(" · ")):
+        assert await suggested(typed) == [choice]
+    assert not await suggested("autumn")
 
 
 @pytest.mark.parametrize(
