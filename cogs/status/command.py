@@ -70,14 +70,15 @@ class StatusCommand(Feature):
         listed = await server_tables.until_current(lambda: _open_tables(db, guild_id, reply))
         # The empty line ends the list, whose last item would otherwise take in what follows.
         parts = [listed + "\n"]
+        days = range(tomorrow - _DAYS, tomorrow)
+        by_day = await results.played_by_day(db, guild_id, days)
         for span in _SPANS:
-            played = await results.activity_during(db, guild_id, range(tomorrow - span, tomorrow))
+            played = results.activity_of(by_day[-span:])
             key = "status-today" if span == 1 else "status-span"
             parts.append(words(key, days=span, **played._asdict()))
         if not played.games:
             return lines(*parts), None
-        days = range(tomorrow - _DAYS, tomorrow)
-        daily = await results.activity_by_day(db, guild_id, days)
+        daily = [results.activity_of([day]) for day in by_day]
         if not reply.preferences.pictures:
             return lines(*parts, _by_day(days, daily, words)), None
         series = [
