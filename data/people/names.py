@@ -7,7 +7,7 @@ from functools import partial
 from itertools import count
 from typing import NamedTuple
 
-from data.people.players import brief_if_few, placeholders
+from data.people.players import brief_if_few, some_in_server
 from data.storage.database import Brief, Reader, Transaction
 from data.tables import table_queries
 from data.tables.model import Table
@@ -15,15 +15,15 @@ from engine.reading import fold
 
 # Unicode counts these as letters or symbols, but they show nothing.
 _BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u3164\uffa0\u2800"), " ")
+# Both start from the player's seats. With a join, either database may walk the tables instead.
 _SEATED_OUTSIDE_SERVERS = Brief(  # a player's open tables are limited
-    "SELECT id FROM seats JOIN tables ON id = table_id"
-    " WHERE user_id = ? AND is_seated = 1 AND guild_id IS NULL ORDER BY id"
+    "SELECT table_id FROM seats WHERE user_id = ? AND is_seated = 1"
+    " AND (SELECT guild_id IS NULL FROM tables WHERE id = table_id) ORDER BY table_id + 0"
 )
 _NAMED_IN_A_SERVER = Brief(  # also where they have resigned, or are only invited
-    "SELECT id FROM seats JOIN tables ON id = table_id"
-    f" WHERE user_id = ? AND ended_at = {table_queries.STILL_OPEN}"
-    # "+ 0" keeps SQLite from walking the server's tables.
-    " AND guild_id + 0 = ? AND is_open + 0 = 1 ORDER BY id"
+    f"SELECT table_id FROM seats WHERE user_id = ? AND ended_at = {table_queries.STILL_OPEN}"
+    " AND (SELECT guild_id FROM tables WHERE id = table_id AND is_open = 1) = ?"
+    " ORDER BY table_id + 0"
 )
 
 _Find = Callable[[int], Awaitable[Table | None]]
@@ -48,10 +48,7 @@ async def latest_namings(
     """
     if guild_id is None or not user_ids:
         return {}
-    sql = (
-        "SELECT user_id, name, username FROM names"
-        f" WHERE guild_id = ? AND user_id IN ({placeholders(user_ids)})"
-    )
+    sql = f"SELECT user_id, name, username FROM names WHERE {some_in_server(user_ids)}"
     rows = await reader.rows(brief_if_few(sql, user_ids), guild_id, *user_ids)
     return {row[0]: Naming(row[1], row[2]) for row in rows}
 

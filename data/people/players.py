@@ -38,3 +38,11 @@ async def lock_existing(tx: Transaction, user_ids: Iterable[int]) -> None:
         "UPDATE players SET preferences = preferences WHERE user_id = ?",
         [(user_id,) for user_id in sorted(user_ids)],
     )
+
+
+def some_in_server(user_ids: Sized) -> str:
+    """An SQL condition, which takes the server's id and then theirs.
+
+    PostgreSQL's stored plan is for a server of the usual size. "+ 0" keeps it from walking one.
+    """
+    return f"guild_id + 0 = ? AND user_id IN ({placeholders(user_ids)})"

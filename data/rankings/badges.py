@@ -158,7 +158,8 @@ def _in_each(needed: Iterable[str], done: Iterable[str]) -> Progress:
 def _rated_games() -> str:
     """Those that bear on a run. A win by forfeit neither adds to one nor ends it."""
     return (
-        "FROM results WHERE user_id = ? AND guild_id = ? AND ranked + 0 = 1"
+        # With "= 1" SQLite walks the server's games. With "+ 0" PostgreSQL sorts the whole career.
+        "FROM results WHERE user_id = ? AND guild_id = ? AND ranked > 0"
         f" AND board IN ({placeholders(rated_boards())}) AND {COUNTED}"
         " AND (won = 0 OR outplayed > 0) AND finished_at <= ?"
     )

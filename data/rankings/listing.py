@@ -6,7 +6,6 @@ It also stores when to ask Discord next whether each player is still a member.
 from collections.abc import Collection, Iterable
 
 from data.people import players, preferences
-from data.people.players import placeholders
 from data.rankings.standings import KEPT_OFF, relist
 from data.storage.database import Brief, Reader, Transaction
 
@@ -18,8 +17,7 @@ async def listed_among(reader: Reader, guild_id: int | None, user_ids: Iterable[
     for first in range(0, len(everyone), _IDS_PER_READ):
         chosen = await preferences.load_many(reader, everyone[first : first + _IDS_PER_READ])
         kept_off = await reader.rows(
-            f"SELECT user_id FROM listings WHERE guild_id = ? AND {KEPT_OFF}"
-            f" AND user_id IN ({players.placeholders(chosen)})",
+            f"SELECT user_id FROM listings WHERE {players.some_in_server(chosen)} AND {KEPT_OFF}",
             players.scope(guild_id),
             *chosen,
         )
@@ -67,10 +65,10 @@ async def due_for_check(
     if not user_ids:
         return set()
     rows = await reader.rows(
-        "SELECT user_id FROM listings WHERE guild_id = ? AND check_after > ?"
-        f" AND user_id IN ({placeholders(user_ids)})",
-        guild_id,
+        "SELECT user_id FROM listings WHERE check_after > ?"
+        f" AND {players.some_in_server(user_ids)}",
         now,
+        guild_id,
         *user_ids,
     )
     return set(user_ids) - {user_id for (user_id,) in rows}
@@ -102,7 +100,7 @@ async def claim_checks(
     rows = await tx.rows(
         "INSERT INTO listings (user_id, guild_id, check_after)"
         " SELECT user_id, guild_id, CAST(? AS DOUBLE PRECISION) FROM names"
-        f" WHERE guild_id = ? AND user_id IN ({placeholders(user_ids)}) ORDER BY user_id"
+        f" WHERE {players.some_in_server(user_ids)} ORDER BY user_id"
         " ON CONFLICT (user_id, guild_id) DO UPDATE SET check_after = excluded.check_after"
         " WHERE listings.check_after <= ? RETURNING user_id, departed",
         until,

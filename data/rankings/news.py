@@ -106,7 +106,7 @@ async def _streak(reader: Reader, own: _Result) -> int:
     """As /stats counts it. A stranger hears only of rated games, and so of none in private."""
     games = (
         f"FROM results WHERE user_id = ? AND guild_id = ? AND board = ? AND {COUNTED}"
-        f" AND finished_at <= ?{' AND ranked + 0 = 1' if own.pooled else ''}"
+        f" AND finished_at <= ?{' AND ranked > 0' if own.pooled else ''}"
     )
     [(wins,)] = await reader.rows(
         f"SELECT COUNT(*) {games} AND finished_at > COALESCE("

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from openskill.models import PlackettLuce
 
-from data.people.players import placeholders, scope
+from data.people.players import scope, some_in_server
 from data.rankings.counting import LOSSES, Ruling
 from data.rankings.finished_game import FinishedGame, Finisher
 from data.storage.database import Reader, Transaction
@@ -131,7 +131,7 @@ async def load(
     """By player and game."""
     rows = await reader.rows(
         "SELECT user_id, board, mu, sigma, games, established FROM ratings"
-        f" WHERE guild_id = ? AND user_id IN ({placeholders(user_ids)})",
+        f" WHERE {some_in_server(user_ids)}",
         guild_id,
         *user_ids,
     )
