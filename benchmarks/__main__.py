@@ -91,6 +91,7 @@ TARGETS = {
     "bot_peak_mb": Target(300),
     **{f"board_{page}_page_ms": Target(20) for page in ("first", "middle", "last", "daily_last")},
     **{f"history_{page}_page_ms": Target(20) for page in ("first", "last")},
+    "screens_not_timed": Target(0),
     "slowest_screen_large_vs_small": Target(2),
     "slowest_screen_vs_move": Target(3),
 }

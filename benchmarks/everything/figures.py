@@ -1,5 +1,6 @@
 """From each screen's times to the two figures, and the names of the worst screens."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from statistics import median
 
@@ -9,7 +10,7 @@ from benchmarks.everything.stage import ScreenName
 from benchmarks.everything.stopwatch import Cost
 from benchmarks.everything.table_scenes import YARDSTICK
 
-NAMED = 5  # of the worst screens
+NAMED = 12  # of the worst screens
 
 
 def figures_of(runs: Mapping[str, Sequence[Timings]], named: int = NAMED) -> dict[str, float]:
@@ -19,6 +20,7 @@ def figures_of(runs: Mapping[str, Sequence[Timings]], named: int = NAMED) -> dic
     steps: dict[str, float] = {}
     cold: dict[str, float] = {}
     others: dict[str, float] = {}
+    uncompared = 0  # only one side's data led to them; they are still measured against a move
     for kind, timings in runs.items():
         small, large = (_medians(each.later_rounds) for each in timings)
         for size, side, costs in zip(("small", "large"), timings, (small, large), strict=True):
@@ -30,13 +32,18 @@ def figures_of(runs: Mapping[str, Sequence[Timings]], named: int = NAMED) -> dic
                     on_loop[f"{name}, {size} {kind}"] = cost.on_loop / move
             for name, (first, *_) in side.first_round.items():
                 cold[f"{name}, {size} {kind}"] = first.longest_step
+        uncompared += len(small.keys() ^ large.keys())
         for name in sorted(small.keys() & large.keys()):
             if name.route in LONG_JOBS:
                 others[f"ms of {name}, large {kind}"] = large[name].in_all
             else:
                 growth[f"{name}, {kind}"] = large[name].in_all / small[name].in_all
+    gaps = Counter(gap for timings in runs.values() for side in timings for gap in side.gaps)
     return {
+        "screens_not_timed": len(gaps),
+        **{f"  not timed: {gap}": sides for gap, sides in gaps.items()},
         "screens_compared": len(growth),
+        "screens_on_one_side_only": uncompared,
         "screens_over_2_large_vs_small": sum(each > 2 for each in growth.values()),
         **_worst("slowest_screen_large_vs_small", "large vs small", growth, named),
         "screens_over_3_moves": len({k.rpartition(",")[0] for k, v in on_loop.items() if v > 3}),

@@ -164,7 +164,7 @@ SCENES = [
     Scene("", challenge, ("matchmaking",)),
     Scene("", boards, ("rankings.leaderboard",)),
     Scene("", profiles),
-    Scene("text", partial(by_ear, name="stats")),
+    *(Scene("text", partial(by_ear, name=name)) for name in ("stats", "status")),
     command("stats", "rankings.stats"),
     command("history", "rankings.history"),
     *(Scene("", partial(measure_against, kind=kind), ("moderation",)) for kind in ("hide", "bar")),

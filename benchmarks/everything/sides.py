@@ -6,6 +6,7 @@ Each has a process of its own, or one would find its pictures in the other's cac
 import asyncio
 import gc
 import multiprocessing
+import traceback
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from functools import partial
@@ -14,6 +15,7 @@ from random import Random
 from typing import NamedTuple
 from unittest.mock import patch
 
+from benchmarks.everything.clearing import clear
 from benchmarks.everything.crawler import Crawler, Scene
 from benchmarks.everything.scenes import LAST_SCENES, SCENES
 from benchmarks.everything.stage import ScreenName, Stage, open_stage
@@ -26,6 +28,7 @@ Costs = Mapping[ScreenName, Sequence[Cost]]
 class Timings(NamedTuple):
     first_round: Costs  # in which the bot draws its sprites and reads its texts
     later_rounds: Costs
+    gaps: Sequence[str] = ()  # the routes that were never timed, and the scenes that broke off
 
 
 @contextmanager
@@ -35,12 +38,9 @@ def seeded(seed: str) -> Iterator[None]:
         yield
 
 
-def check_reached(routes: Iterable[str], timed: Iterable[ScreenName]) -> None:
-    if missed := set(routes) - {name.route for name in timed}:
-        raise AssertionError(
-            f"Never answered without a refusal: {', '.join(sorted(missed))}."
-            " Add a scene that offers each to benchmarks/everything/scenes.py."
-        )
+def never_timed(routes: Iterable[str], timed: Iterable[ScreenName]) -> list[str]:
+    """Each needs a scene in `scenes.py` in which it is answered without a refusal."""
+    return sorted(set(routes) - {name.route for name in timed})
 
 
 def time_in_turns(
@@ -71,12 +71,19 @@ def _side(*arguments: object) -> Iterator[Connection]:
 def _run(
     turns: Connection, database: str, postgres_pid: int | None, rounds: int, seed: int
 ) -> None:
+    broken: list[str] = []
+
     async def crawl(stage: Stage, scenes: Sequence[Scene], round_number: int) -> None:
         crawler = Crawler(stage)
         for number, scene in enumerate(scenes):
             turns.recv()
-            with seeded(f"{seed} {round_number} {number}"):
-                await crawler.crawl(scene)
+            try:
+                with seeded(f"{seed} {round_number} {number}"):
+                    await crawler.crawl(scene)
+            except Exception as error:  # a missed target, which should not cost the other figures
+                traceback.print_exc()
+                broken.append(f"scene {number} of round {round_number}, {type(error).__name__}")
+                await clear(stage)
             turns.send("done")
 
     async def play() -> Timings:
@@ -91,7 +98,7 @@ def _run(
                 gc.freeze()  # or the bot would be charged for looking through the simulator's past
                 await crawl(stage, SCENES, 1 + number)
             await crawl(stage, LAST_SCENES, 0)
-            check_reached(stage.routes, stage.costs)
-            return Timings(first_round, dict(stage.costs))
+            gaps = [*never_timed(stage.routes, stage.costs), *broken]
+            return Timings(first_round, dict(stage.costs), gaps)
 
     turns.send(asyncio.run(play()))

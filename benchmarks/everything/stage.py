@@ -26,6 +26,7 @@ from tests.strict_discord.backend import StrictBackend
 
 Json = dict[str, Any]
 COMPUTER_PAUSE = 600.0  # so that a computer moves only when a scene waits for it
+NO_MATCH = "nothing like it"  # for which a search has to look the longest
 _BETWEEN_TAPS, _STEP, _PATIENCE = 1.0, 0.1, 30.0  # in simulated seconds
 _WORD = re.compile(r"[a-z]{2}[a-z-]*\d?(?= |$)")
 
@@ -181,8 +182,8 @@ class Stage:
             if (waited := waited + _STEP) > _PATIENCE:
                 raise TimeoutError(f"{route} was not answered.")
             await self.env.advance_time(_STEP)
+        await self.wait(_BETWEEN_TAPS)  # for what it has left to the scheduler
         cost = self.stopwatch.read()
-        await self.wait(_BETWEEN_TAPS)
         if not self._outcomes[0]:
             return None
         self.costs[ScreenName(route, detail, self.subject)].append(cost)
@@ -212,10 +213,10 @@ class Stage:
     async def suggest(
         self, person: MemberActor, command: str, option: str, typed: str = "", **filled: Any
     ) -> list[Any]:
-        """An autocomplete's values. One that offers nothing is not timed."""
+        """An autocomplete's values. No values may mean a refusal, which is not timed."""
         self.stopwatch.start()
         choices = await person.autocomplete(self.channel, command, option, typed, **filled)
-        if choices:
+        if choices or typed == NO_MATCH:
             name = ScreenName(f"/{command} {option}…", typed, self.subject)
             self.costs[name].append(self.stopwatch.read())
         return [each["value"] for each in choices]

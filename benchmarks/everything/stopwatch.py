@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 from unittest.mock import patch
@@ -28,8 +28,8 @@ class Stopwatch:
 
     @contextmanager
     def installed(self) -> Iterator[None]:
-        """Times each of the bot's callbacks, less the simulator's answers to its requests."""
-        run, dispatch = asyncio.Handle._run, router.dispatch
+        """Times each of the bot's callbacks, less the simulator's answers and its bookkeeping."""
+        run, loop = asyncio.Handle._run, asyncio.get_running_loop()
 
         def timed_run(handle: Any) -> None:
             if not is_the_bots(handle._context):
@@ -41,19 +41,20 @@ class Stopwatch:
             self._on_loop += step
             self._longest = max(self._longest, step)
 
-        with (
-            patch.object(asyncio.Handle, "_run", timed_run),
-            patch.object(router, "dispatch", self._left_out(dispatch)),
-        ):
+        # The simulator wraps these methods of the loop, to know when the bot has gone quiet.
+        tracking = ((loop, name) for name in ("call_soon", "call_later", "call_at", "create_task"))
+        with patch.object(asyncio.Handle, "_run", timed_run), ExitStack() as stack:
+            for owner, name in ((router, "dispatch"), (router, "parse_form"), *tracking):
+                stack.enter_context(patch.object(owner, name, self._left_out(getattr(owner, name))))
             yield
 
     def _left_out(self, function: Callable[..., Any]) -> Callable[..., Any]:
         def call(*arguments: Any, **keywords: Any) -> Any:
-            started = time.thread_time()
+            before, started = self._in_simulator, time.thread_time()
             try:
                 return function(*arguments, **keywords)
-            finally:
-                self._in_simulator += time.thread_time() - started
+            finally:  # from `before`, as one such call may hold another
+                self._in_simulator = before + time.thread_time() - started
 
         return call
 

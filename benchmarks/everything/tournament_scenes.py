@@ -5,7 +5,7 @@ from typing import Any
 
 from benchmarks.everything.crawler import Scene
 from benchmarks.everything.databases import CHANNELS, HOME
-from benchmarks.everything.stage import Stage
+from benchmarks.everything.stage import NO_MATCH, Stage
 from benchmarks.everything.table_scenes import play_out
 from data.tournaments import tournament_queries
 
@@ -88,6 +88,8 @@ async def starting_at(stage: Stage, typed: str, zone: str | None = None) -> None
 
 async def past(stage: Stage) -> None:
     await stage.suggest(stage.ann, "tournament show", "event", "cup 7")
+    await stage.suggest(stage.ann, "tournament show", "event", NO_MATCH)
+    await stage.slash(stage.ann, "tournament show")
     await stage.slash(stage.ann, "tournament show", event="cup 1")
 
 

@@ -9,7 +9,7 @@ from benchmarks.everything import databases
 from benchmarks.everything.crawler import Crawler
 from benchmarks.everything.figures import figures_of
 from benchmarks.everything.scenes import LAST_SCENES, SCENES
-from benchmarks.everything.sides import Timings, check_reached, seeded
+from benchmarks.everything.sides import Timings, never_timed, seeded
 from benchmarks.everything.stage import ScreenName, open_stage
 from benchmarks.everything.stopwatch import Cost
 from benchmarks.everything.terminal import WITH_DATABASE, WITHOUT_DATABASE
@@ -30,14 +30,13 @@ async def test_the_scenes_reach_every_command_button_menu_form_and_autocomplete(
     for scene in (*SCENES, *LAST_SCENES):
         with seeded(scene.subject):
             await crawler.crawl(scene)
-    check_reached(stage.routes, stage.costs)
+    assert never_timed(stage.routes, stage.costs) == []
 
 
 async def test_a_refusal_is_not_timed_and_its_route_is_named(stage):
     await stage.tap_id(stage.ann, "hand:1234567")
     await stage.tap_id(stage.ann, "menu")
-    with pytest.raises(AssertionError, match="refusal: hand\\. Add"):
-        check_reached(["hand", "menu"], stage.costs)
+    assert never_timed(["hand", "menu"], stage.costs) == ["hand"]
 
 
 async def test_the_stopwatch_counts_the_bots_work_alone(stage):
@@ -66,10 +65,11 @@ def test_the_figures_are_the_worst_medians_with_long_jobs_aside():
             ScreenName("/stats"): [Cost(each / 2, each, 1) for each in stats],
             ScreenName("privacy-export"): [Cost(export, export, 3)],
         }
-        return Timings(costs, costs)
+        return Timings(costs, costs, ["hand"])
 
     figures = figures_of({"sqlite": [side([4, 4, 90], 5), side([1, 20, 24], 500)]})
     assert figures["slowest_screen_large_vs_small"] == 5
     assert figures["  large vs small: /stats, sqlite"] == 5
     assert figures["slowest_screen_vs_move"] == 5
     assert figures["long_jobs_longest_step_vs_move"] == 1.5
+    assert figures["screens_not_timed"] == 1 and "  not timed: hand" in figures
