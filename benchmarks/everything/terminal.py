@@ -73,8 +73,8 @@ class Terminal(NamedTuple):
                 stderr=asyncio.subprocess.STDOUT,
             )
             assert process.stdout is not None
-            async for line in process.stdout:
-                printed += line.decode()
+            async for output in process.stdout:
+                printed += output.decode()
                 if ready_at and ready_at in printed:
                     seconds = time.perf_counter() - started
                     process.terminate()

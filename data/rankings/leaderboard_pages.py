@@ -186,7 +186,8 @@ async def _lines_of(
     return await reader.rows(
         f"{_LINES} AND s.guild_id + 0 = ? AND s.listed = 1"
         f" AND s.user_id IN ({placeholders(user_ids)})",
-        *(board, period, guild_id, *user_ids),
+        *(board, period, guild_id),
+        *user_ids,
     )
 
 
