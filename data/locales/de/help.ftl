@@ -85,7 +85,7 @@ help-variants =
     - **Solo 2 (Großraster):** Ein 4x4-Raster mit neun Blöcken, ohne Tauschen. Am Ende zählt jeder fertige Block einen Punkt. Bei Gleichstand liegt in beiden Solos vorn, wer weniger Aktionen braucht.
     - **Tagesrätsel:** Dasselbe Raster für alle, neu um Mitternacht UTC, ohne Tauschen. Dein erster Versuch zählt. `/chromawerks daily`
 
-    Die **Vorschau** zeigt dir eine Aktion, bevor du sie ausführst. Einen **Tipp** gibt es solo oder gegen den Computer; eine Solopartie mit Tipp kommt in keine Rangliste. Im Duell warnt er auch vor Drohungen. Danach zeigt die **Analyse**, wo es eine bessere Aktion gab, und lässt dich zuerst selbst suchen.
+    Das Menü **{ menu-preview }** zeigt dir eine Aktion, bevor du sie ausführst. Einen **Tipp** gibt es solo oder gegen den Computer; eine Solopartie mit Tipp kommt in keine Rangliste. Im Duell warnt er auch vor Drohungen. Danach zeigt die **Analyse**, wo es eine bessere Aktion gab, und lässt dich zuerst selbst suchen.
 help-tables =
     ### Am Tisch
     - Ein Zug dauert je nach Tempo 30 Sekunden, 2 Minuten, 1 Stunde oder 24 Stunden. Verpasst du ihn, spielt der Bot für dich; wer wegbleibt, verliert den Platz.

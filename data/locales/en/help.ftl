@@ -85,7 +85,7 @@ help-variants =
     - **Solo 2 (Big Grid):** a 4x4 grid with nine blocks and no Swaps. Each block scores a point when you stop. In both solo games, fewer actions break ties.
     - **Daily puzzle:** the same grid for everyone, new at midnight UTC, with no Swaps. Your first try counts. `/chromawerks daily`
 
-    With **Preview** you see an action before you make it. **Hint** works alone or against the computer, but a solo game with hints doesn't count for the leaderboard. In a duel it also warns of threats. Afterwards, **Review** shows where you could have done better, and lets you try again.
+    The menu **{ menu-preview }** shows an action before you make it. **Hint** works alone or against the computer, but a solo game with hints doesn't count for the leaderboard. In a duel it also warns of threats. Afterwards, **Review** shows where you could have done better, and lets you try again.
 help-tables =
     ### At the table
     - A turn lasts 30 seconds, 2 minutes, 1 hour or 24 hours, depending on the pace. A missed turn is played for you, and staying away costs your seat.

@@ -86,7 +86,7 @@ help-variants =
     - **Solo 2 (Grande):** un tablero de 4x4 con nueve bloques y sin intercambios. Al parar, ganas un punto por bloque. En ambos solitarios, los empates los gana quien use menos acciones.
     - **Reto diario:** el mismo tablero para todo el mundo, sin intercambios; cambia a medianoche UTC. Cuenta tu primer intento. `/chromawerks daily`
 
-    Con **Vista previa** ves una acción antes de hacerla. **Pista** funciona en solitario o contra la CPU, y deja el solitario fuera de las clasificaciones. En un duelo también avisa de las amenazas. Después, **Análisis** muestra dónde había una acción mejor y te deja buscarla primero.
+    Con el menú **{ menu-preview }** ves una acción antes de hacerla. **Pista** funciona en solitario o contra la CPU, y deja el solitario fuera de las clasificaciones. En un duelo también avisa de las amenazas. Después, **Análisis** muestra dónde había una acción mejor y te deja buscarla primero.
 help-tables =
     ### En la mesa
     - Un turno dura 30 segundos, 2 minutos, 1 hora o 24 horas, según el ritmo de la mesa. Si se te acaba el tiempo, el bot juega por ti; si no vuelves, pierdes tu asiento.

@@ -86,7 +86,7 @@ help-variants =
     - **Solo 2 (Grand) :** une grille 4x4 à neuf blocs, sans échanges. Quand tu t’arrêtes, chaque bloc vaut un point. Dans les deux modes solo, le plus petit nombre d’actions départage les ex æquo.
     - **Défi du jour :** la même grille pour tout le monde, sans échanges, renouvelée à minuit UTC. C’est ton premier essai qui compte. `/chromawerks daily`
 
-    Avec **Aperçu**, tu vois une action avant de la jouer. **Indice** fonctionne en solo ou contre un robot, et exclut une partie solo des classements. En duel, il signale aussi les menaces. Ensuite, **Analyse** montre où il y avait mieux à jouer et te laisse d’abord chercher.
+    Avec le menu **{ menu-preview }**, tu vois une action avant de la jouer. **Indice** fonctionne en solo ou contre un robot, et exclut une partie solo des classements. En duel, il signale aussi les menaces. Ensuite, **Analyse** montre où il y avait mieux à jouer et te laisse d’abord chercher.
 help-tables =
     ### À la table
     - Un tour dure 30 secondes, 2 minutes, 1 heure ou 24 heures, selon le rythme de la table. Un tour manqué est joué à ta place ; si tu ne reviens pas, tu perds ta place.

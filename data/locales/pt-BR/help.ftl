@@ -86,7 +86,7 @@ help-variants =
     - **Solo 2 (Grande):** uma grade 4x4 com nove blocos e sem trocas. Quando você para, cada bloco vale um ponto. Nos dois modos solo, o empate fica com quem usou menos ações.
     - **Desafio diário:** a mesma grade para todo mundo, sem trocas, renovada à meia-noite UTC. Vale a sua primeira tentativa. `/chromawerks daily`
 
-    Com a **Prévia**, você vê uma ação antes de fazê-la. A **Dica** funciona no solo ou contra a CPU, e deixa a partida solo fora dos rankings. No duelo, ela também avisa das ameaças. Depois, a **Análise** mostra onde havia uma ação melhor e deixa você procurá-la primeiro.
+    Com o menu **{ menu-preview }**, você vê uma ação antes de fazê-la. A **Dica** funciona no solo ou contra a CPU, e deixa a partida solo fora dos rankings. No duelo, ela também avisa das ameaças. Depois, a **Análise** mostra onde havia uma ação melhor e deixa você procurá-la primeiro.
 help-tables =
     ### Na mesa
     - Um turno dura 30 segundos, 2 minutos, 1 hora ou 24 horas, conforme o ritmo da mesa. Se o tempo acabar, o bot joga por você; se não voltar, você perde o lugar.
