@@ -19,6 +19,7 @@ LONGEST_TOURNAMENT_NAME = 60
 LONGEST_SIGN_UP_DAYS = 30
 LONGEST_BREAK_DAYS = 7  # between two rounds
 MOVES_ANNOUNCED = 5  # new times of one start, of which its entrants are told
+REPAIRS_ANNOUNCED = 6  # removals, readmissions and corrections of which one person is told
 LONGEST_LIVE_MINUTES = 720  # of an arena or a round, at the fast and normal paces
 LONGEST_SERIES = 9  # games
 EXPORTED_LINES = 100_000  # in a CSV file

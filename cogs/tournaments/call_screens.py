@@ -21,13 +21,18 @@ def here_button(viewing: TournamentViewing) -> Button:
     return viewing.button("button-tournament-here", "event-here", style=ButtonStyle.primary)
 
 
+def start_time(at: float) -> str:
+    """For a text that stays: Discord turns "in 15 minutes" into "a minute ago"."""
+    return f"<t:{int(at)}:t> ({timestamp(at)})"
+
+
 def _what_to_tap(viewing: TournamentViewing) -> str:
     tournament = viewing.tournament
     assert tournament.deadline is not None
     key = "call-to-check-in-knockout" if tournament.format == KNOCKOUT else "call-to-check-in"
     return viewing.words(
         key if calling.is_checking_in(tournament) else "call-to-play",
-        time=timestamp(tournament.deadline),
+        time=start_time(tournament.deadline),
     )
 
 
@@ -51,7 +56,7 @@ def sign_up_line(viewing: TournamentViewing) -> str | None:
         return None
     count = len(tournament.entrants) - len(calling.absentees(tournament))
     here = viewing.words("call-here-count", count=count, all=len(tournament.entrants))
-    return lines(f"✅ {here}", _what_to_tap(viewing))
+    return lines(f"✅ {here}" if tournament.entrants else None, _what_to_tap(viewing))
 
 
 def advance_notice(viewing: TournamentViewing) -> str | None:
@@ -97,7 +102,7 @@ def reminder_screen(viewing: TournamentViewing) -> Screen:
     text = words(
         "night-reminder",
         name=f"**{escaped(viewing.title)}**",
-        time=timestamp(night.deadline),
+        time=start_time(night.deadline),
         link=f"<#{night.channel_id}>",
     )
     return Screen(f"⏰ {text}", [[stop_button(night.recurrence_id, words)]])

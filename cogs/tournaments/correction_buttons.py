@@ -10,7 +10,7 @@ from cogs.core.message import MAX_OPTIONS, Button, Menu, Option, Screen, lines
 from cogs.core.reply import Reply
 from cogs.core.routing import Feature, pressed
 from cogs.tournaments.corrected_results import result_text, short_name
-from cogs.tournaments.organiser_screens import choice_screen, done_screen
+from cogs.tournaments.organiser_screens import choice_screen, put_right_screen
 from cogs.tournaments.presenter import TournamentPresenter, as_organiser
 from cogs.tournaments.viewing import TournamentViewing
 from data.paging import clamp_page
@@ -80,7 +80,7 @@ class CorrectionButtons(Feature):
             )
             viewing = TournamentViewing(new, reply.words)
             text = reply.words("tournament-corrected", result=_result(viewing, new.corrected[-1]))
-            await reply.show(done_screen(viewing, text))
+            await reply.show(put_right_screen(viewing, tournament, text))
 
 
 def _break_tip(viewing: TournamentViewing) -> str | None:

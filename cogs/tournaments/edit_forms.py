@@ -77,7 +77,7 @@ class EditForms(Feature):
             raise Refusal("tournament-nothing-to-set")
         current = {each.field.name: each.current for each in offers}
         draft = await form_drafts.load(db, draft_id, tournament.guild_id or 0) if draft_id else None
-        opened = "-".join(_digest(name, values) for name, values in current.items())
+        opened = "-".join(_digest(e.field.name, e.current) for e in offers if not e.is_outdated)
         form = Form(
             words(f"edit-title-{which}"),
             button_id("event-edit", tournament_id, which, opened),

@@ -30,6 +30,7 @@ def only(entered: Sequence[str]) -> str:
 class Offer(NamedTuple):
     field: Field  # named as its setting is
     current: Sequence[str]  # what it opens with
+    is_outdated: bool = False  # `current` cannot show what is stored, so even that is a change
 
 
 class Setting(NamedTuple):

@@ -65,7 +65,8 @@ class OrganiserButtons(Feature):
     async def manage(self, reply: Reply, tournament_id: int, page: int) -> None:
         tournament, now = await self.presenter.find(reply, tournament_id), self.tournaments.now()
         organising.check_may_organise(tournament, as_organiser(reply, tournament))
-        if not correcting.correctable(tournament, now):  # all that is left to do once it is over
+        # Once it is over, only its game night and its last results are left to manage.
+        if tournament.every is None and not correcting.correctable(tournament, now):
             entering.check_open(tournament)
         await reply.show(
             screens.tools_screen(TournamentViewing(tournament, reply.words), page, now)
@@ -93,10 +94,12 @@ class OrganiserButtons(Feature):
     @pressed("event-remove")
     async def remove(self, reply: Reply, tournament_id: int, number: int) -> None:
         async with self.presenter.changing(reply, tournament_id) as tournament:
-            await self.tournaments.remove(tournament_id, as_organiser(reply, tournament), number)
-            await self._done(
-                reply, TournamentViewing(tournament, reply.words), "tournament-removed", number
-            )
+            by, words = as_organiser(reply, tournament), reply.words
+            new = await self.tournaments.remove(tournament_id, by, number)
+            name = TournamentViewing(tournament, words).names.get(number, "")
+            text = words("tournament-removed", player=escaped(name))
+            viewing = TournamentViewing(new, words)
+            await reply.show(screens.put_right_screen(viewing, tournament, text))
 
     @pressed("event-choose-table")
     async def choose_table(self, reply: Reply, tournament_id: int, chosen: str) -> None:
@@ -112,9 +115,9 @@ class OrganiserButtons(Feature):
             await self.tournaments.award(
                 tournament_id, as_organiser(reply, tournament), table_id, number
             )
-            await self._done(
-                reply, TournamentViewing(tournament, reply.words), "tournament-awarded", number
-            )
+            viewing = TournamentViewing(tournament, reply.words)
+            text = reply.words("tournament-awarded", player=escaped(viewing.names.get(number, "")))
+            await reply.show(screens.done_screen(viewing, text))
 
     @pressed("event-replay")
     async def replay(self, reply: Reply, tournament_id: int, table_id: int) -> None:
@@ -157,7 +160,3 @@ class OrganiserButtons(Feature):
         viewing = await self.presenter.organisers_view(reply, tournament_id)
         entering.check_open(viewing.tournament)
         return viewing
-
-    async def _done(self, reply: Reply, viewing: TournamentViewing, key: str, number: int) -> None:
-        text = reply.words(key, player=escaped(viewing.names.get(number, "")))
-        await reply.show(screens.done_screen(viewing, text))

@@ -13,8 +13,8 @@ from data.tournaments.model import LiveMatch, Presence, Stage, Tournament
 from engine.computers import levels
 from engine.reading import fold
 from engine.tournaments import formats
-from service.limits import MOVES_ANNOUNCED
-from service.tournaments import correcting, editing, readmitting
+from service.limits import MOVES_ANNOUNCED, REPAIRS_ANNOUNCED
+from service.tournaments import correcting, editing, notice_limit, readmitting
 
 
 def tools_screen(
@@ -64,6 +64,7 @@ def settings_tip(viewing: TournamentViewing) -> Screen:
 def saved_screen(viewing: TournamentViewing, old: Tournament, *, is_changed: bool) -> Screen:
     new, words = viewing.tournament, viewing.words
     moves_a_night = new.every is not None and old.planned_at not in (None, new.planned_at)
+    is_rushed = new.check_in.is_rushed and not old.check_in.is_rushed
     moved = None
     if editing.is_moved(old, new) and any(each.user_id for each in new.entrants):
         is_told = editing.is_announced(old, new)
@@ -72,6 +73,7 @@ def saved_screen(viewing: TournamentViewing, old: Tournament, *, is_changed: boo
     text = lines(
         words("tournament-saved" if is_changed else "tournament-unchanged"),
         moved,
+        words("tournament-moved-rushed") if is_rushed else None,
         words("night-only-this-one") if moves_a_night else None,
         heading(viewing),
         "-# " + " · ".join(settings_in_words(viewing)),
@@ -157,6 +159,13 @@ def fewer_rounds_question(viewing: TournamentViewing, why: str) -> Screen:
 
 def done_screen(viewing: TournamentViewing, text: str) -> Screen:
     return Screen(text, [[back_button(viewing)]])
+
+
+def put_right_screen(viewing: TournamentViewing, old: Tournament, text: str) -> Screen:
+    """After a removal, a readmission or a correction."""
+    is_untold = notice_limit.newly_untold(old, viewing.tournament)
+    untold = viewing.words("tournament-repair-untold", limit=REPAIRS_ANNOUNCED)
+    return done_screen(viewing, lines(text, untold if is_untold else None))
 
 
 def _question(

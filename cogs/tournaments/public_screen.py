@@ -12,7 +12,7 @@ from cogs.tournaments import call_screens, night_screens, team_screens
 from cogs.tournaments.corrected_results import corrections_note
 from cogs.tournaments.durations import break_text, duration
 from cogs.tournaments.viewing import TournamentViewing
-from data.tournaments.model import Stage
+from data.tournaments.model import NOBODY_SCORED, Stage
 from engine.tournaments import formats
 from engine.tournaments.crosstable import ARENA
 from render.tournaments import pages, podium
@@ -33,12 +33,7 @@ def tournament_screen(viewing: TournamentViewing) -> Screen:
         return with_standings(Screen(text, _running_controls(viewing)), viewing, 0)
     if stage is Stage.FINISHED:
         return _podium(viewing)
-    standings = (
-        [standings_button(viewing.tournament.id, viewing.words)]
-        if viewing.tournament.matches
-        else []
-    )
-    return Screen(lines(heading(viewing), progress(viewing)), [standings])
+    return _without_podium(viewing)
 
 
 def winners_screen(viewing: TournamentViewing) -> Screen:
@@ -190,6 +185,15 @@ def _manage_button(viewing: TournamentViewing) -> Button:
 
 def _season_and_manage(viewing: TournamentViewing) -> list[Button]:
     return [*viewing.season_buttons, _manage_button(viewing)]
+
+
+def _without_podium(viewing: TournamentViewing) -> Screen:
+    """Manage stays where there may be a result to correct, or a game night to reach."""
+    tournament = viewing.tournament
+    row = [standings_button(tournament.id, viewing.words)] if tournament.matches else []
+    if tournament.cancelled_because == NOBODY_SCORED or tournament.every is not None:
+        row.append(_manage_button(viewing))
+    return Screen(lines(heading(viewing), progress(viewing)), [row])
 
 
 def _podium(viewing: TournamentViewing) -> Screen:

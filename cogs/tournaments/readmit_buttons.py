@@ -12,7 +12,7 @@ from cogs.core.message import MAX_OPTIONS, Option
 from cogs.core.reply import Reply
 from cogs.core.routing import Feature, pressed
 from cogs.core.safe_text import escaped, visible
-from cogs.tournaments.organiser_screens import choice_screen, done_screen
+from cogs.tournaments.organiser_screens import choice_screen, put_right_screen
 from cogs.tournaments.presenter import TournamentPresenter, as_organiser
 from cogs.tournaments.viewing import TournamentViewing
 from data.paging import clamp_page
@@ -50,8 +50,8 @@ class ReadmitButtons(Feature):
     @pressed("event-choose-readmit")
     async def readmit(self, reply: Reply, tournament_id: int, chosen: str) -> None:
         kind, _, text = chosen.partition(" ")
-        async with self.presenter.changing(reply, tournament_id) as tournament:
-            by, number = as_organiser(reply, tournament), read_number(text)
+        async with self.presenter.changing(reply, tournament_id) as old:
+            by, number = as_organiser(reply, old), read_number(text)
             if kind == "user":
                 player, role_ids = await _player_and_roles(reply, number)
                 tournament = await self.tournaments.organise(
@@ -64,7 +64,7 @@ class ReadmitButtons(Feature):
                     tournament_id, by, readmitting.readmit, number
                 )
             viewing = TournamentViewing(tournament, reply.words)
-            await reply.show(done_screen(viewing, _readmitted(viewing, number)))
+            await reply.show(put_right_screen(viewing, old, _readmitted(viewing, number)))
 
 
 def _readmitted(viewing: TournamentViewing, number: int) -> str:

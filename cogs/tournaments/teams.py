@@ -38,8 +38,11 @@ async def _offer(editing: Editing, reader: Reader, tournament: Tournament) -> Of
     if not teams.may_be_set(tournament):
         return None
     words, names = editing.reply.words, _role_names(editing.reply)
-    field = RoleField("teams", words("form-teams"), words("form-teams-hint"), MOST_TEAMS)
-    return Offer(field, [str(team.role_id) for team in tournament.teams if team.role_id in names])
+    current = [str(team.role_id) for team in tournament.teams if team.role_id in names]
+    are_all_deleted = bool(tournament.teams) and not current
+    hint = words("form-teams-deleted" if are_all_deleted else "form-teams-hint")
+    field = RoleField("teams", words("form-teams"), hint, MOST_TEAMS)
+    return Offer(field, current, is_outdated=are_all_deleted)
 
 
 async def _edit(

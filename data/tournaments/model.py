@@ -87,6 +87,7 @@ class CheckIn(NamedTuple):
     role_called: bool = False
     here: tuple[int, ...] = ()  # entrants
     waived: bool = False  # everyone is paired, checked in or not
+    is_rushed: bool = False  # likewise, but only for this start, which was moved too near
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,6 +134,8 @@ class Tournament:
     round_due_at: float | None = None  # when the latest round, or in a break the next, was planned
     round_called: bool = False  # whether nobody still needs calling back from this break
     corrected: tuple[Match, ...] = ()  # as the organiser changed them, the latest last
+    # By user id: how many removals, readmissions and corrections have concerned them.
+    times_put_right: tuple[tuple[int, int], ...] = ()
     ended_at: float | None = None  # if it was played to its end
     times_moved: int = 0  # how often its start, or the end of this break, was changed
     first_rules: bool = False  # see the crosstable's field
@@ -255,7 +258,7 @@ _BODY = (
     *("teams", "settled"),
     "season_nights",
     *("break_minutes", "break_zone", "in_break", "round_due_at", "round_called"),
-    *("corrected", "times_moved", "ended_at"),
+    *("corrected", "times_moved", "times_put_right", "ended_at"),
     *("call_role_id", "check_in"),
     *("locale", "options", "pace", "casual", "rounds", "minutes", "timed"),
     *("cancelled_because", "entrants", "barred", "matches", "live", "pair_at", "podium"),

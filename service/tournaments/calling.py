@@ -12,6 +12,7 @@ from service.tournaments import entering
 
 MOST_CALLS = 3  # of one tournament's entrants, however often its start is put off
 _CALL_STANDS = 2 * CALL_AHEAD  # a start that is moved to within this keeps its call and check-ins
+_ENOUGH_TO_CHECK_IN = CALL_AHEAD - 60  # a start typed as `15m` is a little nearer once it is saved
 
 
 def _time_left(tournament: Tournament, now: float) -> float:
@@ -27,8 +28,22 @@ def is_near(tournament: Tournament, now: float) -> bool:
     return _time_left(tournament, now) <= (_CALL_STANDS if is_called else CALL_AHEAD)
 
 
-def needs_check_in(tournament: Tournament) -> bool:
+def _has_check_in(tournament: Tournament) -> bool:
     return tournament.timed and PACES[tournament.pace].is_live and not tournament.check_in.waived
+
+
+def needs_check_in(tournament: Tournament) -> bool:
+    return _has_check_in(tournament) and not tournament.check_in.is_rushed
+
+
+def starting_at(tournament: Tournament, at: float, now: float) -> Tournament:
+    """A start that cuts short someone's time to check in pairs everyone, as an early one does."""
+    state = tournament.check_in
+    is_cut_short = at - now < min(_time_left(tournament, now), _ENOUGH_TO_CHECK_IN)
+    awaited = (each for each in tournament.entrants if each.number not in state.here)
+    if is_cut_short and any(not each.level for each in awaited):
+        state = state._replace(is_rushed=True)
+    return replace(tournament, timed=True, deadline=at, check_in=state)
 
 
 def is_checking_in(tournament: Tournament) -> bool:
@@ -77,10 +92,11 @@ def follow_start(tournament: Tournament, now: float) -> Tournament:
     if tournament.stage is not Stage.SIGN_UP or _time_left(tournament, now) <= 0:
         return tournament
     if not is_near(tournament, now):
-        return replace(tournament, check_in=state._replace(is_called=False, here=()))
+        uncalled = state._replace(is_called=False, here=(), is_rushed=False)
+        return replace(tournament, check_in=uncalled)
     if not state.is_called:
         # Nobody is left out who was not asked to check in.
-        is_asked = state.calls < MOST_CALLS and needs_check_in(tournament)
+        is_asked = state.calls < MOST_CALLS and _has_check_in(tournament)
         calls = min(state.calls + 1, MOST_CALLS)
         state = state._replace(is_called=True, calls=calls, waived=not is_asked)
     if tournament.call_role_id is not None:

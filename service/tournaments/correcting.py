@@ -2,16 +2,20 @@
 
 from collections.abc import Collection
 from dataclasses import replace
+from functools import partial
+from itertools import chain
 
+from data.delivery import posts
+from data.scheduler import schedule
 from data.storage.database import Transaction
 from data.tournaments import notices, tournament_queries
-from data.tournaments.model import Presence, Stage, Tournament
+from data.tournaments.model import MOST_REPLAYS, Presence, Stage, Tournament, table_id_for
 from data.tournaments.notices import News
 from engine.errors import Refusal
 from engine.tournaments.crosstable import ARENA, KNOCKOUT, Match
 from engine.tournaments.settling import is_in_any_totals
 from service.tables.pacing import DAY
-from service.tournaments import organising
+from service.tournaments import notice_limit, organising
 from service.tournaments.organising import Organiser
 from service.tournaments.tournament_changes import Tournaments
 
@@ -96,19 +100,34 @@ async def save(
         # Once it is over, `changed_at` stays, as after a void.
         changed_at = now if old.is_open else old.changed_at
         new = replace(new, version=old.version + 1, changed_at=changed_at)
-        await tournament_queries.update(tx, old, new, now, now)
         seats = new.corrected[-1].seats
         moved = {number for number, _ in set(old.podium) ^ set(new.podium)}.difference(seats)
-        told = {
+        concerned = {
             News.CORRECTED: notices.users_among(new, seats),
             News.PODIUM_CORRECTED: notices.users_among(new, moved),
         }
+        new = notice_limit.counted(new, chain(*concerned.values()))
+        await tournament_queries.update(tx, old, new, now, now)
+        told = {news: notice_limit.still_told(new, users) for news, users in concerned.items()}
         await notices.add(tx, new, told, now)
         return new
 
     new = await tournaments.db.write(store)
+    # Apart, since a void locks a table first and then its tournament.
+    await tournaments.db.write(partial(_redraw_tables, new, tournaments.now()))
     tournaments.tables.on_due(tournaments.now())
     return new
+
+
+async def _redraw_tables(tournament: Tournament, now: float, tx: Transaction) -> None:
+    """Those of the latest correction, whose messages say who won and who is knocked out."""
+    match = tournament.corrected[-1]
+    index = tournament.matches.index(match)
+    for replays in range(MOST_REPLAYS + 1):
+        table_id = table_id_for(tournament, index, replays)
+        await schedule.show_soon(tx, table_id, now)
+        for user_id in (0, *notices.users_among(tournament, match.seats)):
+            await posts.mark_outdated(tx, table_id, user_id)
 
 
 def _share(leaders: tuple[int, ...], number: int) -> int:

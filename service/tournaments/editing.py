@@ -13,7 +13,7 @@ from engine.tournaments import formats
 from service.limits import MOVES_ANNOUNCED
 from service.tables import lobby
 from service.tables.pacing import PACES
-from service.tournaments import breaks, news, organising, recurring, setting_up
+from service.tournaments import breaks, calling, news, organising, recurring, setting_up
 from service.tournaments.organising import Organiser
 from service.tournaments.tournament_changes import Tournaments
 
@@ -70,7 +70,7 @@ def with_start(tournament: Tournament, at: float | None, now: float) -> Tourname
     setting_up.check_start(at - now)
     if tournament.in_break:
         return breaks.ending_at(moved, at, now)
-    return replace(moved, timed=True, deadline=at)
+    return calling.starting_at(moved, at, now)
 
 
 def with_rounds(tournament: Tournament, rounds: int | None) -> Tournament:

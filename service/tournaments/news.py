@@ -4,7 +4,7 @@ from data.tournaments.model import NOBODY_SCORED, Presence, Stage, Tournament
 from data.tournaments.notices import News, users_among
 from engine.tournaments import knockout
 from engine.tournaments.crosstable import KNOCKOUT
-from service.tournaments import breaks, calling
+from service.tournaments import breaks, calling, notice_limit
 
 _PUT_OUT = {
     Presence.NO_SHOW: News.NO_SHOW,
@@ -19,10 +19,12 @@ _NO_SURPRISE = ("organiser", "skipped", NOBODY_SCORED)
 def between(old: Tournament, new: Tournament) -> dict[News, list[int]]:
     if not old.is_open:
         return {}
-    found = {News.REMOVED: [user for user in new.barred if user not in old.barred]}
+    removed = (user for user in new.barred if user not in old.barred)
+    found = {News.REMOVED: notice_limit.still_told(new, removed)}
     found |= calling.audiences(old, new)
     back = (each.user_id for each in new.entrants if each.user_id in old.barred)
-    found[News.READMITTED] = [user for user in back if user and user not in new.barred]
+    readmitted = (user for user in back if user and user not in new.barred)
+    found[News.READMITTED] = notice_limit.still_told(new, readmitted)
     if breaks.calls_players(old, new):
         found[News.ROUND_SOON] = still_playing(new)
     before = old.by_number

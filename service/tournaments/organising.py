@@ -9,7 +9,7 @@ from engine.computers import levels, needs_compiled
 from engine.errors import Refusal
 from service.limits import COMPUTERS_PER_TOURNAMENT
 from service.tables import lobby
-from service.tournaments import entering
+from service.tournaments import entering, notice_limit
 
 
 class Organiser(NamedTuple):
@@ -65,6 +65,7 @@ def remove(tournament: Tournament, number: int) -> Tournament:
             tournament = award(tournament, live.table_id, others[0])
     if entrant.user_id is not None:
         tournament = replace(tournament, barred=(*tournament.barred, entrant.user_id))
+        tournament = notice_limit.counted(tournament, [entrant.user_id])
     if entrant.presence in (Presence.PAUSED, Presence.WITHDRAWN):
         tournament = tournament.with_entrant(number, had_chosen=entrant.presence)
     return entering.without(tournament, number, Presence.REMOVED)

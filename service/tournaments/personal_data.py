@@ -90,6 +90,8 @@ def _part_in(tournament: Tournament, user_id: int) -> dict[str, Any]:
         "organiser": tournament.organiser_id == user_id,
         "removed": user_id in tournament.barred,
     }
+    if count := dict(tournament.times_put_right).get(user_id):
+        part["changes_by_organiser"] = count
     if part["organiser"]:
         part["event_name"] = tournament.name
     if entrant := tournament.entrant_of(user_id):

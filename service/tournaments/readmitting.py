@@ -7,7 +7,7 @@ from data.tournaments.model import Entrant, Presence, Tournament
 from engine.errors import Refusal
 from engine.tournaments.crosstable import KNOCKOUT
 from service.tables.lobby import Player
-from service.tournaments import calling
+from service.tournaments import calling, notice_limit
 
 
 def removed_entrants(tournament: Tournament) -> list[Entrant]:
@@ -59,4 +59,5 @@ def _bracket_went_on(tournament: Tournament, number: int) -> bool:
 
 
 def _unbarred(tournament: Tournament, user_id: int | None) -> Tournament:
-    return replace(tournament, barred=tuple(each for each in tournament.barred if each != user_id))
+    barred = tuple(each for each in tournament.barred if each != user_id)
+    return notice_limit.counted(replace(tournament, barred=barred), [user_id])

@@ -16,7 +16,16 @@ from engine.errors import Refusal
 from service.limits import TOURNAMENTS_PER_SERVER
 from service.tables import admission, lobby
 from service.tables.table_changes import SHOW_WITHIN, Tables
-from service.tournaments import calling, entering, judging, news, organising, setting_up, teams
+from service.tournaments import (
+    calling,
+    entering,
+    judging,
+    news,
+    notice_limit,
+    organising,
+    setting_up,
+    teams,
+)
 from service.tournaments.organising import Organiser
 
 log = logging.getLogger(__name__)
@@ -225,6 +234,7 @@ class Tournaments:
         # Always overwrite a damaged row with its placeholder: the old body may name people.
         if new == old and old.cancelled_because != tournament_queries.DAMAGED:
             return old
+        new = notice_limit.without_strangers(new)
         return replace(new, version=old.version + 1, changed_at=self.now(), unshown=True)
 
     def _wake_scheduler(self, old: Tournament, new: Tournament) -> None:

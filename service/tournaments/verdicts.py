@@ -41,13 +41,14 @@ async def on(db: Reader, table: Table) -> Verdict:
     if table.state is None or table.closed_because == judging.CALLED_OFF:
         return Verdict()
     is_knockout, absent = fixture.format == KNOCKOUT, judging.no_shows(table)
-    if table.status is Status.FINISHED and table.outcome is not None:
-        winner = table.outcome.winner
-        if winner is not None and winner not in absent:
-            return Verdict(out=_all_but(table, winner) if is_knockout else ())
-        if not (absent or is_knockout):
-            return Verdict()
+    outcome = table.outcome if table.status is Status.FINISHED else None
+    winner = None if outcome is None or outcome.winner in absent else outcome.winner
+    if outcome is not None and not is_knockout and (winner is not None or not absent):
+        return Verdict()
     tournament = await tournament_queries.load(db, fixture.tournament_id)
+    if winner is not None:
+        corrected = tournament and _as_corrected(tournament, table, fixture.round)
+        return corrected or Verdict(out=_all_but(table, winner))
     if tournament is None or tournament.cancelled_because not in (None, NOBODY_SCORED):
         return Verdict()
     tournament = await settled_matches.with_round(db, tournament, fixture.round)
@@ -65,6 +66,15 @@ async def on(db: Reader, table: Table) -> Verdict:
     verdict = _of_match(tournament, match, table)
     is_moot = table.closed_because == judging.AWARDED
     return verdict if is_moot else verdict._replace(no_shows=tuple(sorted(absent)))
+
+
+def _as_corrected(tournament: Tournament, table: Table, round_number: int) -> Verdict | None:
+    """Of a knockout's table, if the organiser has corrected its result."""
+    slots = {each.slot for each in tournament.corrected if each.round == round_number}
+    if not slots or (found := tournament.match_at(table.id, round_number)) is None:
+        return None
+    match = tournament.matches[found[0]]
+    return _of_match(tournament, match, table) if match.slot in slots else None
 
 
 def _of_match(tournament: Tournament, match: Match, table: Table) -> Verdict:

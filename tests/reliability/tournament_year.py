@@ -33,7 +33,7 @@ ZONE = ZoneInfo("Europe/Berlin")
 MINUTE, HOUR, DAY = 60, 3600, 86_400
 OPTIONS = {"game": "chromawerks", "format": "swiss", "pace": "fast", "rounds": 1, "limit": 2}
 PEOPLE = 2
-CALL, REMINDER = "is about to start", "To play, tap"
+CALL, REMINDER = "Calling all players", "To play, tap"
 MISHAPS = (
     *("none", "kill at the call", "kill at the start", "kill in play", "kill at the opening"),
     *("restart over the start", "outage at the call", "outage at the opening", "down all night"),

@@ -272,6 +272,7 @@ tournament-awarded = Der Sieg geht an { $player }.
 tournament-replayed = Die Partie beginnt von vorn.
 tournament-remove-confirm = **{ $player } entfernen?** Eine laufende Partie ist dann verloren, und zurück geht es nur, wenn du es zulässt.
 tournament-removed = { $player } ist nicht mehr im Turnier.
+tournament-repair-untold = Pro Person gibt es höchstens { $limit } Nachrichten zu Ausschlüssen, Wiederaufnahmen und Korrekturen, und jemand hat schon alle bekommen. Bitte sag selbst Bescheid.
 tournament-cancel-confirm = **{ $name } absagen?** Die Tische schließen ungewertet, und es gibt kein Podest.
 
 ## /settings, /stats and /help
@@ -282,6 +283,7 @@ stats-honours = **Turniere** · Titel: { $titles } · Podestplätze: { $podiums 
 
 form-teams = Teams
 form-teams-hint = Wähle zwei bis vier Rollen für einen Teamkampf, oder keine.
+form-teams-deleted = Die Rollen der Teams wurden gelöscht. Wähle neue, oder keine für ein Turnier ohne Teams.
 tournament-team-count = Ein Teamkampf braucht { $fewest } bis { $most } Rollen. Wähle eine weitere, oder keine, um ohne Teams zu spielen.
 tournament-team-everyone = Diese Rolle haben hier alle, daher kann sie kein Team sein. Wähle andere Rollen.
 tournament-team-unknown-role = Eine dieser Rollen wurde gelöscht. Wähle die Teams noch einmal.
@@ -302,10 +304,10 @@ sheet-teams-level = 🏆 Diese Teams teilen sich den Sieg: { $teams }
 ## The call and the check-in
 
 button-tournament-here = Ich bin da
-call-heading = { $name } geht gleich los!
-call-to-play = Start { $time }. Noch nicht angemeldet? Drücke **Ich bin da**, um mitzuspielen.
-call-to-check-in = Start { $time }. Drücke **Ich bin da**, um ab der ersten Runde mitzuspielen.
-call-to-check-in-knockout = Start { $time }. Drücke vorher **Ich bin da**: In ein K.-o.-Turnier kommt später niemand mehr hinein.
+call-heading = Aufruf an alle für { $name }!
+call-to-play = Start: { $time }. Noch nicht angemeldet? Drücke **Ich bin da**, um mitzuspielen.
+call-to-check-in = Start: { $time }. Drücke **Ich bin da**, um ab der ersten Runde mitzuspielen.
+call-to-check-in-knockout = Start: { $time }. Drücke vorher **Ich bin da**: In ein K.-o.-Turnier kommt später niemand mehr hinein.
 call-here-count = Da: { $count } von { $all }
 call-comes = { $minutes } Min. vor dem Start werden alle aufgerufen, sich zu melden.
 call-you-are-here = Du bist dabei! Start { $time }. Du bekommst einen Ping, wenn dein Spiel beginnt.
@@ -324,6 +326,7 @@ call-role-in-thread = In einem Thread lässt sich keine Rolle aufrufen, weil das
 call-role-not-yours = Du darfst diese Rolle im Kanal des Turniers nicht pingen, also tut es auch der Bot nicht für dich. Wähle eine Rolle, die alle erwähnen dürfen.
 call-role-locked = Der Bot darf diese Rolle nicht pingen. Erlaube in den Einstellungen der Rolle allen, sie zu erwähnen.
 call-role-missed = Die Rolle wurde nicht aufgerufen, das Turnier findet aber statt. Unter **Verwalten** kannst du sie ändern.
+call-role-not-organisers = Die Turnierleitung darf diese Rolle nicht pingen, also ruft der Bot sie nicht auf. Wähle eine Rolle, die alle erwähnen dürfen.
 
 ## Reminders of every game night
 
@@ -331,7 +334,7 @@ button-night-remind = Erinnere mich
 button-night-stop-reminders = Nicht mehr erinnern
 night-reminders-on = Du bekommst 15 Minuten vor jedem dieser Spieleabende eine DM, wenn du nicht schon im Kanal aufgerufen wirst. Lass DMs von diesem Server zu.
 night-reminders-off = Du wirst nicht mehr an diesen Spieleabend erinnert.
-night-reminder = { $name } beginnt { $time }. Drücke **Mitspielen** in { $link }, um mitzuspielen.
+night-reminder = { $name } · Start: { $time }. Drücke **Mitspielen** in { $link }, um mitzuspielen.
 night-reminders-over = Dieses Turnier wiederholt sich nicht mehr, es gibt also nichts zu erinnern.
 night-reminders-full = Dieser Spieleabend hat die Grenze von { $limit } Erinnerungen erreicht. Melde dich an, um aufgerufen zu werden, oder bitte die Turnierleitung um eine Rolle.
 
@@ -359,7 +362,8 @@ tournament-saved = Deine Änderungen sind gespeichert.
 tournament-unchanged = Du hast nichts geändert, also bleibt alles, wie es ist.
 tournament-moved-told = Die Spieler bekommen einen Ping zur neuen Zeit.
 tournament-moved-untold = Die Zeit wurde mehr als { $limit }-mal geändert, daher gibt es keine Pings mehr. Bitte sag den Spielern selbst Bescheid.
-tournament-news-moved = Neue Zeit: Es geht los { $time }.
+tournament-moved-rushed = So bleibt zu wenig Zeit zum Einchecken, daher spielen alle Angemeldeten mit.
+tournament-news-moved = Die Zeit hat sich geändert. Neuer Start: { $time }.
 tournament-news-moved-untimed = Die Startzeit entfällt. Es geht los, wenn die Turnierleitung startet.
 tournament-too-late-to-edit = Das Turnier ist weitergegangen, seit du das Formular geöffnet hast, und eine dieser Optionen lässt sich jetzt nicht ändern. Die Regeln stehen ab dem Start fest; Zeit, Tempo und Dauer kannst du in einer Pause ändern.
 tournament-nothing-to-set = Solange dieses Turnier läuft, gibt es nichts weiter einzustellen.
@@ -386,7 +390,7 @@ tournament-break-ping = Du wirst gerufen.
 button-tournament-next-round = Runde starten
 tournament-round-starting = Die nächste Runde beginnt.
 tournament-round-called = Nach der langen Pause sind die Spieler vielleicht weg, daher bekommen sie erst einen Ping. Die Runde beginnt { $time }.
-tournament-news-round-soon = Die nächste Runde beginnt { $time }. Macht euch bereit!
+tournament-news-round-soon = Macht euch bereit für die nächste Runde! Start: { $time }.
 tournament-not-in-break = Diese Pause ist schon vorbei.
 tournament-bad-break = Pausen gibt es nur im Schweizer System und im K.-o.-Turnier, bis zu { $days } Tage lang.
 
@@ -403,6 +407,7 @@ tournament-nobody-removed = Es gibt niemanden, den du wieder zulassen könntest.
 tournament-not-removed = Dieser Spieler ist nicht mehr ausgeschlossen.
 tournament-readmit-gone = Dieser Spieler hat den Server verlassen.
 tournament-members-unknown = Discord hat nicht verraten, wer auf dem Server ist. Versuch es gleich noch einmal.
+tournament-readmitted-away = { $player } steht wieder in der Tabelle, hatte aber pausiert oder aufgehört und entscheidet selbst, ob es weitergeht.
 
 ## Correcting a result
 
@@ -427,6 +432,7 @@ tournament-same-result = So lautet das Ergebnis bereits.
 tournament-needs-a-winner = Im K.-o.-Turnier gibt es kein Unentschieden. Wähle, wer weiterkommt.
 tournament-readmit-first = Dieser Spieler wurde ausgeschlossen. Tippe zuerst auf **{ button-tournament-readmit }**.
 tournament-own-result = Dein eigenes Spiel kannst du nicht zu deinen Gunsten ändern. Frag jemanden mit „Events verwalten“.
+tournament-result-break-tip = Die nächste Runde wird ausgelost, sobald der letzte Tisch fertig ist. Für mehr Zeit stell unter **{ button-tournament-more }** eine Pause ein.
 
 ## Game nights
 
@@ -480,29 +486,11 @@ night-not-next = Das ist nicht mehr der nächste Abend, darum wurde nichts geän
 tournament-cancelled-skipped = Die Turnierleitung lässt diesen Abend ausfallen. Bis zum nächsten Mal!
 tournament-cancelled-missed = Dieser Abend fällt leider aus, weil der Bot zum Start offline war.
 tournament-cancelled-restored = Dieser Abend ist vorbei. Der Bot wurde aus einer älteren Sicherung wiederhergestellt und hat keine Ergebnisse dazu.
-
-## Readmitting
-
-tournament-readmitted-away = { $player } steht wieder in der Tabelle, hatte aber pausiert oder aufgehört und entscheidet selbst, ob es weitergeht.
-
-## Correcting a result
-
-tournament-result-break-tip = Die nächste Runde wird ausgelost, sobald der letzte Tisch fertig ist. Für mehr Zeit stell unter **{ button-tournament-more }** eine Pause ein.
-
-## Seasons
-
-season-hidden-player = Verborgenes Profil
-
-## The role that is called
-
-call-role-not-organisers = Die Turnierleitung darf diese Rolle nicht pingen, also ruft der Bot sie nicht auf. Wähle eine Rolle, die alle erwähnen dürfen.
-
-## Game nights
-
 tournament-news-team-gone = Die Rolle eines Teams wurde gelöscht. Spätere Abende laufen ohne dieses Team, oder ganz ohne Teams, wenn nur eines bleibt. Unter **{ button-tournament-more }** kannst du sie neu wählen.
 
 ## Seasons
 
+season-hidden-player = Verborgenes Profil
 button-season = Saison
 season-name = Saison { $number }
 season-progress = Abend { $nights } von { $length }

@@ -272,6 +272,7 @@ tournament-awarded = The win goes to { $player }.
 tournament-replayed = The game is starting over.
 tournament-remove-confirm = **Remove { $player }?** They lose any game they're playing, and can't come back unless you readmit them.
 tournament-removed = { $player } is out of the tournament.
+tournament-repair-untold = A player gets at most { $limit } notices of removals, readmissions and corrections, and someone has had them all. Please tell them yourself.
 tournament-cancel-confirm = **Cancel { $name }?** Its running games end with no rating changes, and nobody wins.
 
 ## /settings, /stats and /help
@@ -282,6 +283,7 @@ stats-honours = **Tournaments** · Titles: { $titles } · Podiums: { $podiums }
 
 form-teams = Teams
 form-teams-hint = Pick two to four roles for a team match, or none.
+form-teams-deleted = The teams' roles were deleted. Pick new ones, or none to play without teams.
 tournament-team-count = A team match takes { $fewest } to { $most } roles. Pick another, or none to play without teams.
 tournament-team-everyone = Everyone here has that role, so it can't be a team. Pick other roles.
 tournament-team-unknown-role = One of those roles has been deleted. Pick the teams again.
@@ -302,10 +304,10 @@ sheet-teams-level = 🏆 These teams share the win: { $teams }
 ## The call and the check-in
 
 button-tournament-here = I'm here
-call-heading = { $name } is about to start!
-call-to-play = It starts { $time }. Not signed up yet? Tap **I'm here** to play.
-call-to-check-in = It starts { $time }. Tap **I'm here** to play from the first round.
-call-to-check-in-knockout = It starts { $time }. Tap **I'm here** before then: nobody can come late to a knockout.
+call-heading = Calling all players for { $name }!
+call-to-play = Start: { $time }. Not signed up yet? Tap **I'm here** to play.
+call-to-check-in = Start: { $time }. Tap **I'm here** to play from the first round.
+call-to-check-in-knockout = Start: { $time }. Tap **I'm here** before then: nobody can come late to a knockout.
 call-here-count = Here: { $count } of { $all }
 call-comes = Players are called to check in { $minutes } min before the start.
 call-you-are-here = You're in! It starts { $time }, and you'll get a ping when your game does.
@@ -324,6 +326,7 @@ call-role-in-thread = A role can't be called in a thread, since that would add a
 call-role-not-yours = You can't ping that role in the tournament's channel, so the bot won't do it for you. Pick a role that anyone may mention.
 call-role-locked = The bot isn't allowed to ping that role. In the role's settings, allow anyone to mention it.
 call-role-missed = The role was not called, but the tournament goes ahead. You can change the role under **Manage**.
+call-role-not-organisers = This tournament's organiser can't ping that role, so the bot won't call it. Pick a role that anyone may mention.
 
 ## Reminders of every game night
 
@@ -331,7 +334,7 @@ button-night-remind = Remind me
 button-night-stop-reminders = Stop reminders
 night-reminders-on = You'll get a DM 15 minutes before each of these game nights, unless you're called in the channel. Keep DMs from this server open.
 night-reminders-off = You'll get no more reminders of this game night.
-night-reminder = { $name } starts { $time }. To play, tap **Join** in { $link }.
+night-reminder = { $name } · Start: { $time }. To play, tap **Join** in { $link }.
 night-reminders-over = This tournament no longer repeats, so there is nothing to remind you of.
 night-reminders-full = This game night is at its limit of { $limit } reminders. Join a night to be called to it, or ask the organiser for a role.
 
@@ -359,7 +362,8 @@ tournament-saved = Your changes are saved.
 tournament-unchanged = You changed nothing, so everything stays as it is.
 tournament-moved-told = The players get a ping about the new time.
 tournament-moved-untold = The time has changed more than { $limit } times, so the players get no more pings. Please tell them yourself.
-tournament-news-moved = The time has changed: play starts { $time }.
+tournament-moved-rushed = That leaves too little time to check in, so everyone who has signed up plays.
+tournament-news-moved = The time has changed. New start: { $time }.
 tournament-news-moved-untimed = The start time is off. It starts when the organiser says so.
 tournament-too-late-to-edit = The tournament has moved on since you opened the form, and one of those settings can't change now. Rules are fixed at the start; time, pace and length can change in a break.
 tournament-nothing-to-set = There is nothing more to set while this tournament runs.
@@ -386,7 +390,7 @@ tournament-break-ping = You'll get a ping.
 button-tournament-next-round = Start next round
 tournament-round-starting = The next round is starting.
 tournament-round-called = The players may be away after this long break, so they get a ping first. The round starts { $time }.
-tournament-news-round-soon = The next round starts { $time }. Get ready!
+tournament-news-round-soon = Get ready for the next round! Start: { $time }.
 tournament-not-in-break = That break is already over.
 tournament-bad-break = Only a Swiss or a knockout has breaks, of up to { $days } days.
 
@@ -403,6 +407,7 @@ tournament-nobody-removed = Nobody who was removed is left to readmit.
 tournament-not-removed = That player isn't among the removed any more.
 tournament-readmit-gone = That player has left the server.
 tournament-members-unknown = Discord didn't say who is in the server. Try again in a moment.
+tournament-readmitted-away = { $player } is back in the standings. They had paused or withdrawn, so playing on is up to them.
 
 ## Correcting a result
 
@@ -427,6 +432,7 @@ tournament-same-result = That's the result already.
 tournament-needs-a-winner = A knockout has no draws. Pick the one who goes through.
 tournament-readmit-first = That player was removed. Tap **Readmit** first.
 tournament-own-result = You can't correct your own game in your favour. Ask someone with Manage Events.
+tournament-result-break-tip = The next round is paired as soon as the last table ends. For more time, set a break in **{ button-tournament-more }**.
 
 ## Game nights
 
@@ -480,29 +486,11 @@ night-not-next = That is no longer the next night, so nothing was changed. `/tou
 tournament-cancelled-skipped = The organiser is skipping this night. See you at the next one!
 tournament-cancelled-missed = Sorry, this night is skipped because the bot was offline at its start.
 tournament-cancelled-restored = This night is over. The bot was restored from an earlier backup, so it has no results for it.
-
-## Readmitting
-
-tournament-readmitted-away = { $player } is back in the standings. They had paused or withdrawn, so playing on is up to them.
-
-## Correcting a result
-
-tournament-result-break-tip = The next round is paired as soon as the last table ends. For more time, set a break in **{ button-tournament-more }**.
-
-## Seasons
-
-season-hidden-player = Hidden player
-
-## The role that is called
-
-call-role-not-organisers = This tournament's organiser can't ping that role, so the bot won't call it. Pick a role that anyone may mention.
-
-## Game nights
-
 tournament-news-team-gone = A team's role was deleted, so later nights go without that team, or without teams if only one is left. You can pick them again under **{ button-tournament-more }**.
 
 ## Seasons
 
+season-hidden-player = Hidden player
 button-season = Season
 season-name = Season { $number }
 season-progress = night { $nights } of { $length }

@@ -272,6 +272,7 @@ tournament-awarded = La victoria es para { $player }.
 tournament-replayed = La partida empieza de nuevo.
 tournament-remove-confirm = **¿Quitar a { $player }?** Pierde la partida en curso y solo podrá volver si lo permites.
 tournament-removed = { $player } queda fuera del torneo.
+tournament-repair-untold = Cada jugador recibe como máximo { $limit } avisos de expulsiones, readmisiones y correcciones, y alguien ya los ha recibido todos. Díselo tú.
 tournament-cancel-confirm = **¿Cancelar { $name }?** Sus mesas se cierran sin puntuar y no habrá podio.
 
 ## /settings, /stats and /help
@@ -282,6 +283,7 @@ stats-honours = **Torneos** · Títulos: { $titles } · Podios: { $podiums }
 
 form-teams = Equipos
 form-teams-hint = Elige de dos a cuatro roles para jugar por equipos, o ninguno.
+form-teams-deleted = Se borraron los roles de los equipos. Elige otros, o ninguno para jugar sin equipos.
 tournament-team-count = Para jugar por equipos hacen falta de { $fewest } a { $most } roles. Elige otro más, o ninguno para jugar sin equipos.
 tournament-team-everyone = Todo el mundo tiene ese rol aquí, así que no puede ser un equipo. Elige otros roles.
 tournament-team-unknown-role = Uno de esos roles se ha eliminado. Vuelve a elegir los equipos.
@@ -302,10 +304,10 @@ sheet-teams-level = 🏆 Estos equipos comparten la victoria: { $teams }
 ## The call and the check-in
 
 button-tournament-here = Estoy aquí
-call-heading = ¡{ $name } está a punto de empezar!
-call-to-play = Empieza { $time }. ¿Aún no te has apuntado? Pulsa **Estoy aquí** para jugar.
-call-to-check-in = Empieza { $time }. Pulsa **Estoy aquí** para jugar desde la primera ronda.
-call-to-check-in-knockout = Empieza { $time }. Pulsa **Estoy aquí** antes: en una eliminatoria no se puede entrar tarde.
+call-heading = ¡Llamada a los jugadores de { $name }!
+call-to-play = Inicio: { $time }. ¿Aún no te has apuntado? Pulsa **Estoy aquí** para jugar.
+call-to-check-in = Inicio: { $time }. Pulsa **Estoy aquí** para jugar desde la primera ronda.
+call-to-check-in-knockout = Inicio: { $time }. Pulsa **Estoy aquí** antes: en una eliminatoria no se puede entrar tarde.
 call-here-count = Presentes: { $count } de { $all }
 call-comes = { $minutes } min antes de empezar se pedirá confirmar la asistencia.
 call-you-are-here = ¡Estás dentro! Empieza { $time } y recibirás un aviso con tu partida.
@@ -324,6 +326,7 @@ call-role-in-thread = En un hilo no se puede avisar a un rol, porque añadiría 
 call-role-not-yours = No puedes mencionar ese rol en el canal del torneo, así que el bot tampoco lo hará por ti. Elige un rol que cualquiera pueda mencionar.
 call-role-locked = El bot no puede mencionar ese rol. En los ajustes del rol, permite que cualquiera lo mencione.
 call-role-missed = No se avisó al rol, pero el torneo sigue adelante. Puedes cambiarlo en **Gestionar**.
+call-role-not-organisers = Quien organiza este torneo no puede mencionar ese rol, así que el bot no lo avisará. Elige un rol que cualquiera pueda mencionar.
 
 ## Reminders of every game night
 
@@ -331,7 +334,7 @@ button-night-remind = Recuérdamelo
 button-night-stop-reminders = Dejar de recordar
 night-reminders-on = Recibirás un MD 15 minutos antes de cada una de estas noches de juego, salvo que se te avise en el canal. Permite los MD de este servidor.
 night-reminders-off = Ya no recibirás recordatorios de esta noche de juego.
-night-reminder = { $name } empieza { $time }. Para jugar, pulsa **Unirse** en { $link }.
+night-reminder = { $name } · Inicio: { $time }. Para jugar, pulsa **Unirse** en { $link }.
 night-reminders-over = Este torneo ya no se repite, así que no hay nada que recordar.
 night-reminders-full = Esta noche de juego ha llegado al límite de { $limit } recordatorios. Apúntate para recibir el aviso o pide un rol a quien organiza.
 
@@ -359,7 +362,8 @@ tournament-saved = Tus cambios están guardados.
 tournament-unchanged = No has cambiado nada, así que todo sigue igual.
 tournament-moved-told = Los jugadores reciben un aviso con la nueva hora.
 tournament-moved-untold = La hora ha cambiado más de { $limit } veces, así que ya no hay avisos. Díselo tú a los jugadores.
-tournament-news-moved = La hora ha cambiado: se empieza { $time }.
+tournament-moved-rushed = Queda muy poco tiempo para confirmar la asistencia, así que juegan todos los apuntados.
+tournament-news-moved = La hora ha cambiado. Nuevo inicio: { $time }.
 tournament-news-moved-untimed = Ya no hay hora de inicio. Empezará cuando lo diga quien organiza.
 tournament-too-late-to-edit = El torneo ha avanzado desde que abriste el formulario y uno de esos ajustes ya no se puede cambiar. Las reglas se fijan al empezar; la hora, el ritmo y la duración se pueden cambiar en un descanso.
 tournament-nothing-to-set = No hay nada más que ajustar mientras dure este torneo.
@@ -386,7 +390,7 @@ tournament-break-ping = Te llamaremos.
 button-tournament-next-round = Empezar ronda
 tournament-round-starting = Empieza la próxima ronda.
 tournament-round-called = Tras un descanso tan largo puede que los jugadores no estén, así que antes reciben un aviso. La ronda empieza { $time }.
-tournament-news-round-soon = La próxima ronda empieza { $time }. ¡A prepararse!
+tournament-news-round-soon = ¡A prepararse para la próxima ronda! Inicio: { $time }.
 tournament-not-in-break = Ese descanso ya ha terminado.
 tournament-bad-break = Solo un suizo o una eliminatoria tienen descansos, de hasta { $days } días.
 
@@ -403,6 +407,7 @@ tournament-nobody-removed = No queda nadie a quien readmitir.
 tournament-not-removed = Ese jugador ya no está entre los expulsados.
 tournament-readmit-gone = Ese jugador ha dejado el servidor.
 tournament-members-unknown = Discord no ha dicho quién está en el servidor. Inténtalo de nuevo en un momento.
+tournament-readmitted-away = { $player } vuelve a la clasificación. Estaba en pausa o se había retirado, así que decidirá si sigue jugando.
 
 ## Correcting a result
 
@@ -427,6 +432,7 @@ tournament-same-result = Ese ya es el resultado.
 tournament-needs-a-winner = En una eliminatoria no hay empates. Elige quién pasa.
 tournament-readmit-first = Ese jugador fue expulsado. Toca antes **{ button-tournament-readmit }**.
 tournament-own-result = No puedes corregir tu propia partida a tu favor. Pídeselo a alguien con Gestionar eventos.
+tournament-result-break-tip = La siguiente ronda se empareja en cuanto termina la última mesa. Para tener más tiempo, pon un descanso en **{ button-tournament-more }**.
 
 ## Game nights
 
@@ -480,29 +486,11 @@ night-not-next = Esa ya no es la próxima noche, así que no se cambió nada. `/
 tournament-cancelled-skipped = Quien organiza se salta esta noche. ¡Nos vemos en la próxima!
 tournament-cancelled-missed = Lo sentimos, esta noche se salta porque el bot estaba desconectado a la hora de empezar.
 tournament-cancelled-restored = Esta noche ya terminó. El bot se restauró desde una copia anterior, así que no tiene sus resultados.
-
-## Readmitting
-
-tournament-readmitted-away = { $player } vuelve a la clasificación. Estaba en pausa o se había retirado, así que decidirá si sigue jugando.
-
-## Correcting a result
-
-tournament-result-break-tip = La siguiente ronda se empareja en cuanto termina la última mesa. Para tener más tiempo, pon un descanso en **{ button-tournament-more }**.
-
-## Seasons
-
-season-hidden-player = Perfil oculto
-
-## The role that is called
-
-call-role-not-organisers = Quien organiza este torneo no puede mencionar ese rol, así que el bot no lo avisará. Elige un rol que cualquiera pueda mencionar.
-
-## Game nights
-
 tournament-news-team-gone = Se eliminó el rol de un equipo, así que las próximas noches irán sin ese equipo, o sin equipos si solo queda uno. Puedes elegirlos de nuevo en **{ button-tournament-more }**.
 
 ## Seasons
 
+season-hidden-player = Perfil oculto
 button-season = Temporada
 season-name = Temporada { $number }
 season-progress = noche { $nights } de { $length }

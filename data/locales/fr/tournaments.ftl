@@ -272,6 +272,7 @@ tournament-awarded = La victoire revient à { $player }.
 tournament-replayed = La partie recommence.
 tournament-remove-confirm = **Retirer { $player } ?** Sa partie en cours est perdue, et c’est à toi de décider de son retour.
 tournament-removed = { $player } n’est plus dans le tournoi.
+tournament-repair-untold = Un joueur reçoit au plus { $limit } avis d’exclusion, de réadmission ou de correction, et quelqu’un les a déjà tous reçus. Préviens cette personne toi-même.
 tournament-cancel-confirm = **Annuler { $name } ?** Ses tables ferment sans être classées, et il n’y aura pas de podium.
 
 ## /settings, /stats and /help
@@ -282,6 +283,7 @@ stats-honours = **Tournois** · Titres : { $titles } · Podiums : { $podiums }
 
 form-teams = Équipes
 form-teams-hint = Choisis deux à quatre rôles pour un match par équipes, ou aucun.
+form-teams-deleted = Les rôles des équipes ont été supprimés. Choisis-en d’autres, ou aucun pour jouer sans équipes.
 tournament-team-count = Un match par équipes demande de { $fewest } à { $most } rôles. Choisis-en un de plus, ou aucun pour jouer sans équipes.
 tournament-team-everyone = Tout le monde a ce rôle ici, il ne peut donc pas former une équipe. Choisis d’autres rôles.
 tournament-team-unknown-role = L’un de ces rôles a été supprimé. Choisis à nouveau les équipes.
@@ -302,10 +304,10 @@ sheet-teams-level = 🏆 Ces équipes se partagent la victoire : { $teams }
 ## The call and the check-in
 
 button-tournament-here = Je suis là
-call-heading = { $name } va bientôt commencer !
-call-to-play = Début { $time }. Pas encore inscrit ? Appuie sur **Je suis là** pour jouer.
-call-to-check-in = Début { $time }. Appuie sur **Je suis là** pour jouer dès la première ronde.
-call-to-check-in-knockout = Début { $time }. Appuie sur **Je suis là** avant : en élimination directe, on ne peut pas arriver en retard.
+call-heading = Appel aux joueurs pour { $name } !
+call-to-play = Début : { $time }. Pas encore inscrit ? Appuie sur **Je suis là** pour jouer.
+call-to-check-in = Début : { $time }. Appuie sur **Je suis là** pour jouer dès la première ronde.
+call-to-check-in-knockout = Début : { $time }. Appuie sur **Je suis là** avant : en élimination directe, on ne peut pas arriver en retard.
 call-here-count = Présents : { $count } sur { $all }
 call-comes = Chacun sera invité à confirmer sa présence { $minutes } min avant le début.
 call-you-are-here = C’est noté ! Début { $time }. Tu recevras un ping pour ta partie.
@@ -324,6 +326,7 @@ call-role-in-thread = On ne peut pas prévenir un rôle dans un fil : cela y ajo
 call-role-not-yours = Tu ne peux pas mentionner ce rôle dans le salon du tournoi, le bot ne le fera donc pas pour toi. Choisis un rôle que tout le monde peut mentionner.
 call-role-locked = Le bot n’a pas le droit de mentionner ce rôle. Dans les paramètres du rôle, autorise tout le monde à le mentionner.
 call-role-missed = Le rôle n’a pas été prévenu, mais le tournoi a bien lieu. Tu peux le changer sous **Gérer**.
+call-role-not-organisers = La personne qui organise ce tournoi ne peut pas mentionner ce rôle, le bot ne l’appellera donc pas. Choisis un rôle que tout le monde peut mentionner.
 
 ## Reminders of every game night
 
@@ -331,7 +334,7 @@ button-night-remind = Me le rappeler
 button-night-stop-reminders = Arrêter les rappels
 night-reminders-on = Tu recevras un MP 15 minutes avant chacune de ces soirées jeux, sauf si tu reçois déjà un ping dans le salon. Autorise les MP de ce serveur.
 night-reminders-off = Tu ne recevras plus de rappels pour cette soirée jeux.
-night-reminder = { $name } commence { $time }. Pour jouer, appuie sur **Rejoindre** dans { $link }.
+night-reminder = { $name } · Début : { $time }. Pour jouer, appuie sur **Rejoindre** dans { $link }.
 night-reminders-over = Ce tournoi ne se répète plus, il n’y a donc rien à te rappeler.
 night-reminders-full = Cette soirée jeux a atteint la limite de { $limit } rappels. Inscris-toi pour recevoir l’appel, ou demande un rôle à l’organisateur.
 
@@ -359,7 +362,8 @@ tournament-saved = Tes modifications sont enregistrées.
 tournament-unchanged = Tu n’as rien changé, tout reste donc tel quel.
 tournament-moved-told = Les joueurs sont prévenus du nouvel horaire.
 tournament-moved-untold = L’horaire a changé plus de { $limit } fois : les joueurs ne sont plus prévenus. Dis-le-leur toi-même.
-tournament-news-moved = L’horaire a changé : on commence { $time }.
+tournament-moved-rushed = Il reste trop peu de temps pour confirmer sa présence, donc tous les inscrits jouent.
+tournament-news-moved = L’horaire a changé. Nouveau début : { $time }.
 tournament-news-moved-untimed = Il n’y a plus d’heure de début. L’organisation donnera le départ.
 tournament-too-late-to-edit = Le tournoi a avancé depuis l’ouverture du formulaire, et l’un de ces réglages ne peut plus changer. Les règles sont fixées au départ ; l’heure, le rythme et la durée se changent pendant une pause.
 tournament-nothing-to-set = Il n’y a rien d’autre à régler pendant ce tournoi.
@@ -386,7 +390,7 @@ tournament-break-ping = On t’appellera.
 button-tournament-next-round = Lancer la ronde
 tournament-round-starting = La prochaine ronde commence.
 tournament-round-called = Après cette longue pause, les joueurs sont peut-être partis : ils sont d’abord prévenus. La ronde commence { $time }.
-tournament-news-round-soon = La prochaine ronde commence { $time }. Préparez-vous !
+tournament-news-round-soon = Préparez-vous pour la prochaine ronde ! Début : { $time }.
 tournament-not-in-break = Cette pause est déjà terminée.
 tournament-bad-break = Seuls un tournoi suisse ou à élimination ont des pauses, de { $days } jours au plus.
 
@@ -403,6 +407,7 @@ tournament-nobody-removed = Il n’y a personne à réadmettre.
 tournament-not-removed = Ce joueur ne fait plus partie des exclus.
 tournament-readmit-gone = Ce joueur a quitté le serveur.
 tournament-members-unknown = Discord n’a pas indiqué qui est sur le serveur. Réessaie dans un instant.
+tournament-readmitted-away = { $player } est de retour au classement. Après sa pause ou son retrait, reprendre reste son choix.
 
 ## Correcting a result
 
@@ -427,6 +432,7 @@ tournament-same-result = C’est déjà le résultat.
 tournament-needs-a-winner = Il n’y a pas d’égalité en élimination. Choisis qui se qualifie.
 tournament-readmit-first = Ce joueur a été exclu. Appuie d’abord sur **{ button-tournament-readmit }**.
 tournament-own-result = Tu ne peux pas corriger ta propre partie en ta faveur. Demande à quelqu’un qui peut Gérer les événements.
+tournament-result-break-tip = La ronde suivante est appariée dès la fin de la dernière table. Pour avoir plus de temps, ajoute une pause dans **{ button-tournament-more }**.
 
 ## Game nights
 
@@ -480,29 +486,11 @@ night-not-next = Ce n’est plus la prochaine soirée, donc rien n’a changé. 
 tournament-cancelled-skipped = L’organisateur saute cette soirée. À la prochaine !
 tournament-cancelled-missed = Désolé, cette soirée est sautée, car le bot était hors ligne à l’heure du début.
 tournament-cancelled-restored = Cette soirée est terminée. Le bot a été restauré depuis une sauvegarde antérieure, et n’en a pas les résultats.
-
-## Readmitting
-
-tournament-readmitted-away = { $player } est de retour au classement. Après sa pause ou son retrait, reprendre reste son choix.
-
-## Correcting a result
-
-tournament-result-break-tip = La ronde suivante est appariée dès la fin de la dernière table. Pour avoir plus de temps, ajoute une pause dans **{ button-tournament-more }**.
-
-## Seasons
-
-season-hidden-player = Profil masqué
-
-## The role that is called
-
-call-role-not-organisers = La personne qui organise ce tournoi ne peut pas mentionner ce rôle, le bot ne l’appellera donc pas. Choisis un rôle que tout le monde peut mentionner.
-
-## Game nights
-
 tournament-news-team-gone = Le rôle d’une équipe a été supprimé. Les prochaines soirées se joueront sans elle, ou sans équipes s’il n’en reste qu’une. Tu peux les choisir à nouveau dans **{ button-tournament-more }**.
 
 ## Seasons
 
+season-hidden-player = Profil masqué
 button-season = Saison
 season-name = Saison { $number }
 season-progress = soirée { $nights } sur { $length }

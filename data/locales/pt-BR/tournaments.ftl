@@ -274,6 +274,7 @@ tournament-awarded = A vitória fica com { $player }.
 tournament-replayed = A partida vai recomeçar.
 tournament-remove-confirm = **Remover { $player }?** A partida em andamento é perdida, e só volta se você readmitir.
 tournament-removed = { $player } está fora do torneio.
+tournament-repair-untold = Cada jogador recebe no máximo { $limit } avisos de remoções, readmissões e correções, e alguém já recebeu todos. Avise você essa pessoa.
 tournament-cancel-confirm = **Cancelar { $name }?** As mesas fecham sem valer rating, e não haverá pódio.
 
 ## /settings, /stats and /help
@@ -284,6 +285,7 @@ stats-honours = **Torneios** · Títulos: { $titles } · Pódios: { $podiums }
 
 form-teams = Equipes
 form-teams-hint = Escolha de dois a quatro cargos para jogar por equipes, ou nenhum.
+form-teams-deleted = Os cargos das equipes foram excluídos. Escolha outros, ou nenhum para jogar sem equipes.
 tournament-team-count = Um jogo por equipes precisa de { $fewest } a { $most } cargos. Escolha mais um, ou nenhum para jogar sem equipes.
 tournament-team-everyone = Todo mundo aqui tem esse cargo, então ele não pode ser uma equipe. Escolha outros cargos.
 tournament-team-unknown-role = Um desses cargos foi excluído. Escolha as equipes de novo.
@@ -304,10 +306,10 @@ sheet-teams-level = 🏆 Estas equipes dividem a vitória: { $teams }
 ## The call and the check-in
 
 button-tournament-here = Estou aqui
-call-heading = { $name } já vai começar!
-call-to-play = Começa { $time }. Ainda não se inscreveu? Toque em **Estou aqui** para jogar.
-call-to-check-in = Começa { $time }. Toque em **Estou aqui** para jogar desde a primeira rodada.
-call-to-check-in-knockout = Começa { $time }. Toque em **Estou aqui** antes: no mata-mata ninguém entra depois.
+call-heading = Chamada para os jogadores de { $name }!
+call-to-play = Início: { $time }. Ainda não se inscreveu? Toque em **Estou aqui** para jogar.
+call-to-check-in = Início: { $time }. Toque em **Estou aqui** para jogar desde a primeira rodada.
+call-to-check-in-knockout = Início: { $time }. Toque em **Estou aqui** antes: no mata-mata ninguém entra depois.
 call-here-count = Presentes: { $count } de { $all }
 call-comes = { $minutes } min antes do início, todos são chamados para confirmar presença.
 call-you-are-here = Você está dentro! Começa { $time }, e você recebe um aviso na hora da sua partida.
@@ -326,6 +328,7 @@ call-role-in-thread = Não dá para chamar um cargo em um tópico, pois isso adi
 call-role-not-yours = Você não pode mencionar esse cargo no canal do torneio, então o bot não fará isso por você. Escolha um cargo que todos possam mencionar.
 call-role-locked = O bot não pode mencionar esse cargo. Nas configurações do cargo, permita que todos o mencionem.
 call-role-missed = O cargo não foi chamado, mas o torneio continua. Você pode trocá-lo em **Gerenciar**.
+call-role-not-organisers = Quem organiza este torneio não pode mencionar esse cargo, então o bot não vai chamá-lo. Escolha um cargo que todos possam mencionar.
 
 ## Reminders of every game night
 
@@ -333,7 +336,7 @@ button-night-remind = Me lembre
 button-night-stop-reminders = Parar lembretes
 night-reminders-on = Você vai receber uma DM 15 minutos antes de cada uma destas noites de jogos, a menos que já receba o aviso no canal. Deixe as DMs deste servidor abertas.
 night-reminders-off = Você não vai mais receber lembretes desta noite de jogos.
-night-reminder = { $name } começa { $time }. Para jogar, toque em **Entrar** em { $link }.
+night-reminder = { $name } · Início: { $time }. Para jogar, toque em **Entrar** em { $link }.
 night-reminders-over = Este torneio não se repete mais, então não há o que lembrar.
 night-reminders-full = Esta noite de jogos chegou ao limite de { $limit } lembretes. Inscreva-se para receber o aviso ou peça um cargo a quem organiza.
 
@@ -361,7 +364,8 @@ tournament-saved = Suas alterações foram salvas.
 tournament-unchanged = Você não mudou nada, então tudo fica como está.
 tournament-moved-told = Os jogadores recebem um aviso do novo horário.
 tournament-moved-untold = O horário mudou mais de { $limit } vezes, então não há mais avisos. Avise você os jogadores.
-tournament-news-moved = O horário mudou: começa { $time }.
+tournament-moved-rushed = Sobra pouco tempo para confirmar presença, então todos os inscritos jogam.
+tournament-news-moved = O horário mudou. Novo início: { $time }.
 tournament-news-moved-untimed = Não há mais horário de início. Começa quando a organização decidir.
 tournament-too-late-to-edit = O torneio avançou desde que você abriu o formulário, e um desses ajustes não pode mudar agora. As regras são fixadas no início; horário, ritmo e duração podem mudar num intervalo.
 tournament-nothing-to-set = Não há mais nada para ajustar durante este torneio.
@@ -388,7 +392,7 @@ tournament-break-ping = Chamaremos você.
 button-tournament-next-round = Começar rodada
 tournament-round-starting = A próxima rodada está começando.
 tournament-round-called = Depois de um intervalo longo os jogadores podem estar longe, então recebem um aviso antes. A rodada começa { $time }.
-tournament-news-round-soon = A próxima rodada começa { $time }. Preparem-se!
+tournament-news-round-soon = Preparem-se para a próxima rodada! Início: { $time }.
 tournament-not-in-break = Esse intervalo já acabou.
 tournament-bad-break = Só um suíço ou um mata-mata têm intervalos, de até { $days } dias.
 
@@ -405,6 +409,7 @@ tournament-nobody-removed = Não há ninguém para readmitir.
 tournament-not-removed = Esse jogador não está mais entre os removidos.
 tournament-readmit-gone = Esse jogador saiu do servidor.
 tournament-members-unknown = O Discord não informou quem está no servidor. Tente de novo em instantes.
+tournament-readmitted-away = { $player } voltou à classificação. Como tinha pausado ou saído, decide se continua jogando.
 
 ## Correcting a result
 
@@ -429,6 +434,7 @@ tournament-same-result = Esse já é o resultado.
 tournament-needs-a-winner = No mata-mata não há empate. Escolha quem avança.
 tournament-readmit-first = Esse jogador foi removido. Toque antes em **{ button-tournament-readmit }**.
 tournament-own-result = Você não pode corrigir a própria partida a seu favor. Peça a alguém com Gerenciar eventos.
+tournament-result-break-tip = A próxima rodada é emparelhada assim que a última mesa termina. Para ter mais tempo, defina um intervalo em **{ button-tournament-more }**.
 
 ## Game nights
 
@@ -482,29 +488,11 @@ night-not-next = Essa não é mais a próxima noite, então nada mudou. `/tourna
 tournament-cancelled-skipped = Quem organiza pulou esta noite. Até a próxima!
 tournament-cancelled-missed = Desculpe, esta noite foi pulada porque o bot estava offline na hora de começar.
 tournament-cancelled-restored = Esta noite já acabou. O bot foi restaurado de um backup anterior e não tem os resultados dela.
-
-## Readmitting
-
-tournament-readmitted-away = { $player } voltou à classificação. Como tinha pausado ou saído, decide se continua jogando.
-
-## Correcting a result
-
-tournament-result-break-tip = A próxima rodada é emparelhada assim que a última mesa termina. Para ter mais tempo, defina um intervalo em **{ button-tournament-more }**.
-
-## Seasons
-
-season-hidden-player = Perfil oculto
-
-## The role that is called
-
-call-role-not-organisers = Quem organiza este torneio não pode mencionar esse cargo, então o bot não vai chamá-lo. Escolha um cargo que todos possam mencionar.
-
-## Game nights
-
 tournament-news-team-gone = O cargo de uma equipe foi excluído, então as próximas noites ficam sem ela, ou sem equipes se restar só uma. Você pode escolhê-las de novo em **{ button-tournament-more }**.
 
 ## Seasons
 
+season-hidden-player = Perfil oculto
 button-season = Temporada
 season-name = Temporada { $number }
 season-progress = noite { $nights } de { $length }

@@ -18,11 +18,11 @@ MINUTE = 60
 
 
 def calls(club):
-    return [each for each in club.channel.history() if "about to start" in each.content]
+    return [each for each in club.channel.history() if "Calling all" in each.content]
 
 
 def allowed_mentions(club):
-    [sent] = [r.json for r in club.env.http_requests if "about to start" in str(r.json)]
+    [sent] = [r.json for r in club.env.http_requests if "Calling all" in str(r.json)]
     allowed = sent["allowed_mentions"]
     return [set(map(int, allowed.get(kind) or ())) for kind in ("users", "roles", "parse")]
 
@@ -74,7 +74,7 @@ async def test_a_call_whose_fate_is_unknown_after_a_long_stop_is_posted_once(
     assert len(calls(club)) == arrived
     await club.restart(after=10 * MINUTE)
     await club.wait(40)
-    tries = [r for r in club.env.http_requests if "about to start" in str(r.json)]
+    tries = [r for r in club.env.http_requests if "Calling all" in str(r.json)]
     assert len(calls(club)) == 1 and len(tries) == 2 - arrived
 
 
@@ -131,3 +131,20 @@ async def test_an_organiser_who_may_ping_any_role_can_call_a_quiet_one(club, hal
     await submit(hall.host, await hall.manage("More settings"), call_role=[role])
     await club.wait(1)
     assert allowed_mentions(club) == [set(), {role.id}, set()]
+
+
+async def test_the_call_names_its_time_once_and_reads_well_after_the_start(club, hall):
+    await hall.sign_up(players=1, starts_in="16m", name="Cup")
+    await club.wait(61)
+    at = int((await hall.tournament()).deadline)
+    [call] = [each for each in club.channel.history() if labels(each) == ["I'm here"]]
+    assert call.content.splitlines()[1:] == [
+        "⏰ Calling all players for **Cup**!",
+        f"Start: <t:{at}:t> (<t:{at}:R>). Tap **I'm here** to play from the first round.",
+    ]
+
+
+async def test_an_empty_sign_up_counts_nobody_as_here(club, hall):
+    await hall.new(starts_in="5m")
+    await club.wait(15)
+    assert "Tap **I'm here**" in hall.message.content and "Here:" not in hall.message.content

@@ -203,3 +203,48 @@ def test_no_label_or_hint_of_the_forms_is_cut_short(language):
         assert len(words(f"edit-{name}")) <= MAX_HEADING
     for name in ("time-hint-optional", "rounds-hint", "minutes-hint", "break-hint"):
         assert len(words(f"edit-{name}")) <= MAX_HINT
+
+
+async def test_a_corrected_table_says_who_is_knocked_out_now(club, hall):
+    await hall.start(format="knockout", players=2)
+    table = await hall.table(club.ann)
+    channel = hall.channel_of(table)
+    for _ in range(2):
+        await (await club.mover(club.ann)).slash(channel, "chromawerks rotate", cell=1)
+    await hall.resign(club.ben)
+    [message] = [each for each in channel.history() if "Knocked out: Ben" in each.content]
+    number = (await hall.tournament()).entrant_of(club.ben.id).number
+    picks = ("event-choose-result", "1 0"), ("event-choose-winner", str(number))
+    await hall.manage("Correct a result", *picks, "Yes, correct it")
+    await club.wait(5)
+    [text] = [each.content for each in channel.history() if each.id == message.id]
+    assert "The win goes to **Ben**.\nKnocked out: Ann." in text
+
+
+async def test_a_tournament_that_nobody_won_can_be_corrected(club, hall):
+    await hall.start(players=2, rounds=1, pace="fast")
+    await club.wait(300)
+    assert "without a winner" in hall.message.content
+    number = (await hall.tournament()).entrant_of(club.ben.id).number
+    picks = ("event-choose-result", "1 0"), ("event-choose-winner", str(number))
+    await hall.manage("Correct a result", *picks, "Yes, correct it")
+    assert (await hall.tournament()).podium == ((number, 1),)
+    assert len(said(club, "First place")) == 1
+
+
+async def test_the_organiser_hears_that_a_start_so_soon_needs_no_check_in(club, hall):
+    await hall.sign_up(players=2, starts_in="2h")
+    assert "everyone who has signed up plays" in private_note(await edit(hall, start="3m"))
+
+
+async def test_the_organiser_hears_when_someone_gets_no_more_notices(club, hall):
+    await hall.sign_up(players=1)
+    notes = []
+    for _ in range(4):
+        number = (await hall.tournament()).entrant_of(club.ann.id).number
+        for steps in (
+            (("event-choose-remove", str(number)), "Yes, remove"),
+            ("Readmit", ("event-choose-readmit", f"user {club.ann.id}")),
+        ):
+            notes.append(private_note(await hall.manage(*steps)))
+    assert ["tell them yourself" in each for each in notes] == [False] * 6 + [True] * 2

@@ -16,6 +16,7 @@ from data.tournaments.model import Stage
 from service.backups.after_restore import adjust
 from service.limits import GAME_NIGHTS_PER_SERVER
 from service.people import exporting, privacy
+from service.tournaments import rhythm
 from tests.cogs.tournaments.test_telling import moderate
 from tests.support.calls import close_dms, dms, pings
 from tests.support.forms import submit
@@ -274,3 +275,44 @@ async def test_a_restore_repeats_no_night_that_came_since(club, hall, night, tmp
     await club.press(club.dan, sign_ups(club)[-1], "Join")
     [message] = sign_ups(club)
     assert "Dan" in message.content and ("Cat" in message.content) != is_lost
+
+
+async def test_a_night_that_nobody_came_to_leads_to_its_game_night(club, hall, night):
+    await club.wait(6 * MINUTE)
+    [over] = [each for each in hall.messages() if "too few" in each.content]
+    assert "organiser" in private_note(await club.press(club.ann, over, "Manage"))
+    tools = (await club.press(hall.host, over, "Manage")).response.message
+    assert "Skip once" in labels(
+        (await club.press(hall.host, tools, "Game night")).response.message
+    )
+
+
+async def test_it_rests_while_settings_allow_no_games_in_its_channel(club, hall, night):
+    async def allow(*channels):
+        await server_settings.change(
+            club.bot.db, club.guild.id, lambda each: each.changed(channels=channels)
+        )
+
+    other = club.guild.create_text_channel("other")
+    await allow(other.id)
+    await club.wait(6 * MINUTE)
+    assert len(dms(hall.host, "no longer allows games")) == 1 and not sign_ups(club)
+    await allow(other.id, club.channel.id)
+    await club.wait(16 * MINUTE)
+    assert len(sign_ups(club)) == 1 and len(dms(hall.host, "no longer allows games")) == 1
+    assert (await hall.tournament()).deadline == int(night.deadline) + DAY
+
+
+async def test_a_monthly_nights_sign_up_opens_30_days_ahead(club, hall):
+    await set_zone(club, "Asia/Tokyo")
+    await hall.new(starts_in="20 days", repeat="monthly")
+    await manage(club, hall, "Game night", "Skip once", "Yes, skip it")
+    now = club.env.backend.clock.now().timestamp()
+    start = rhythm.next_start(await stored(club), now)
+    assert 47 * DAY < start - now <= 51 * DAY
+    await come_back_at(club, start - 30 * DAY - MINUTE)
+    assert (
+        not sign_ups(club) and f"<t:{int(start)}:F>" in (await shown_in(club.channel, hall)).content
+    )
+    await club.wait(MINUTE)
+    assert len(sign_ups(club)) == 1 and (await hall.tournament()).deadline == start

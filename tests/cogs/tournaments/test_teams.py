@@ -143,3 +143,17 @@ async def test_the_exported_standings_name_each_players_team(club, hall, roles):
     headings, *rows = csv_rows(club, await club.press(club.ann, standings, "Export"))
     assert headings[1:3] == ["Name", "Team"]
     assert {row[1]: row[2] for row in rows} == {"Ann": "Red", "Ben": f"'{HOSTILE}", "Eve": ""}
+
+
+async def test_teams_whose_roles_are_all_deleted_can_be_cleared(club, hall, roles):
+    await hall.new(format="arena")
+    await set_teams(hall, *roles)
+    await hall.press(club.ann, "Join")
+    for role in roles:
+        club.env.backend.delete_role(club.guild.id, role.id)
+    await club.env.settle()
+    opened = await hall.manage("More settings")
+    await submit(hall.host, opened)
+    await hall.press(club.eve, "Join")
+    assert await teams_of(hall) == {"Ann": None, "Eve": None}
+    assert "roles were deleted" in str(opened.modal)

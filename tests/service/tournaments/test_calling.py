@@ -1,6 +1,7 @@
 """The call before a set start, and who is paired after it."""
 
 import json
+from contextlib import suppress
 from dataclasses import replace
 
 import pytest
@@ -10,6 +11,7 @@ from data.scheduler.schedule import Scope
 from data.tournaments import notices
 from data.tournaments.model import Presence, Stage
 from engine.errors import Refusal
+from service.tournaments import editing
 from service.tournaments.director import DirectorJob
 from tests.service.tournaments.venue import BOSS, person
 
@@ -182,3 +184,36 @@ async def test_only_the_process_that_has_the_server_sends_its_call(either):
         assert (await notices.next_due(either.db, scope) is not None) == bool(count)
         taken = await either.db.write(lambda tx, s=scope: notices.claim(tx, now, now + 30, 9, s))
         assert len(taken) == count
+
+
+async def move_start(venue, starts_in):
+    now = venue.time
+    await venue.tournaments.organise(venue.id, BOSS, editing.with_start, now + starts_in, now)
+    return await venue.settle()
+
+
+@pytest.mark.parametrize("format", ["swiss", "knockout"])
+@pytest.mark.parametrize(("starts_in", "here"), [(None, ()), (HOUR, (0, 1)), (16 * MINUTE, (0,))])
+async def test_a_start_that_cuts_the_check_in_short_pairs_everyone(venue, format, starts_in, here):
+    await venue.open(format, 4, starts_in=starts_in)
+    await venue.wait(2 * MINUTE)
+    await move_start(venue, 3 * MINUTE)
+    for number in here:
+        with suppress(Refusal):
+            await check_in(venue, number)
+    await venue.wait(3 * MINUTE)
+    assert await playing(venue) == EVERYONE and await called(venue) == EVERYONE
+
+
+@pytest.mark.parametrize("moves", [(), (15 * MINUTE - 5,), (3 * MINUTE, 2 * HOUR)])
+async def test_whoever_had_the_whole_check_in_must_use_it(venue, moves):
+    tournament = await venue.open("swiss", 4, starts_in=15 * MINUTE + 30)
+    for starts_in in moves:
+        tournament = await move_start(venue, starts_in)
+    await venue.wait(max(tournament.deadline - 15 * MINUTE - venue.time, 0))
+    assert set(await called(venue)) == set(EVERYONE)
+    await venue.wait(tournament.deadline - venue.time - 1)
+    await check_in(venue, 0, 1)
+    await move_start(venue, MINUTE)  # a little longer takes nothing from anyone
+    await venue.wait(MINUTE)
+    assert await playing(venue) == [100, 101]

@@ -1,5 +1,7 @@
 """Readmitting an entrant, and correcting a result."""
 
+from collections import Counter
+
 import pytest
 
 from data.tournaments import tournament_queries
@@ -149,3 +151,34 @@ async def test_an_export_has_the_withdrawal_that_came_before_a_removal(venue):
     await venue.tournaments.remove(venue.id, BOSS, number)
     part, *_ = await personal_data.export(venue.db, 100)
     assert (part["presence"], part["presence_before_removal"]) == ("removed", "withdrawn")
+
+
+async def test_only_so_many_corrections_ping_the_same_people(venue):
+    await start(venue, 5)
+    tournament = await venue.play_round()
+    first, second = tournament.matches
+    for turn in range(10):
+        await correct(venue, first, first.winner if turn % 2 else loser(first))
+    await correct(venue, second, loser(second))
+    pings = Counter(await told(venue, "corrected"))
+    counts = [pings[tournament.by_number[n].user_id] for n in (*first.seats, *second.seats)]
+    assert counts == [6, 6, 1, 1]
+
+
+async def test_only_so_many_removals_and_readmissions_are_sent_to_one_person(either):
+    venue, tournaments = either, either.tournaments
+    await venue.open("swiss", 2)
+    for _ in range(5):
+        number = (await venue.tournament()).entrant_of(100).number
+        await tournaments.remove(venue.id, BOSS, number)
+        again = readmitting.sign_up_again, person(0), (), venue.time
+        await tournaments.organise(venue.id, BOSS, *again)
+    await tournaments.remove(venue.id, BOSS, (await venue.tournament()).entrant_of(101).number)
+    assert await told(venue, "removed") == [100, 100, 100, 101]
+    assert await told(venue, "readmitted") == [100, 100, 100]
+    part, *_ = await personal_data.export(venue.db, 100)
+    assert part["changes_by_organiser"] == 10
+    await personal_data.erase(tournaments, 100)
+    assert (await venue.tournament()).times_put_right == ((101, 1),)
+    await tournaments.organise(venue.id, BOSS, readmitting.sign_up_again, person(1), (), venue.time)
+    assert (await tournaments.withdraw(venue.id, 101)).times_put_right == ()
