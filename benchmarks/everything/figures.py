@@ -17,6 +17,7 @@ def figures_of(runs: Mapping[str, Sequence[Timings]], named: int = NAMED) -> dic
     """`runs` has the small and the large database's timings, for each kind of database."""
     growth: dict[str, float] = {}
     on_loop: dict[str, float] = {}
+    with_jobs: dict[str, float] = {}
     steps: dict[str, float] = {}
     cold: dict[str, float] = {}
     others: dict[str, float] = {}
@@ -30,6 +31,7 @@ def figures_of(runs: Mapping[str, Sequence[Timings]], named: int = NAMED) -> dic
                     steps[f"{name}, {size} {kind}"] = cost.longest_step / move
                 else:
                     on_loop[f"{name}, {size} {kind}"] = cost.on_loop / move
+                    with_jobs[f"{name}, {size} {kind}"] = (cost.on_loop + cost.scheduled) / move
             for name, (first, *_) in side.first_round.items():
                 cold[f"{name}, {size} {kind}"] = first.longest_step
         uncompared += len(small.keys() ^ large.keys())
@@ -48,6 +50,7 @@ def figures_of(runs: Mapping[str, Sequence[Timings]], named: int = NAMED) -> dic
         **_worst("slowest_screen_large_vs_small", "large vs small", growth, named),
         "screens_over_3_moves": len({k.rpartition(",")[0] for k, v in on_loop.items() if v > 3}),
         **_worst("slowest_screen_vs_move", "vs move", on_loop, named),
+        **_worst("slowest_screen_with_its_jobs_vs_move", "with jobs vs move", with_jobs, named),
         **_worst("long_jobs_longest_step_vs_move", "step vs move", steps, 1),
         **_worst("first_use_longest_step_ms", "first step's ms", cold, 1),
         **others,

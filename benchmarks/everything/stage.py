@@ -182,8 +182,10 @@ class Stage:
             if (waited := waited + _STEP) > _PATIENCE:
                 raise TimeoutError(f"{route} was not answered.")
             await self.env.advance_time(_STEP)
+        on_loop = self.stopwatch.read().on_loop
         await self.wait(_BETWEEN_TAPS)  # for what it has left to the scheduler
-        cost = self.stopwatch.read()
+        whole = self.stopwatch.read()
+        cost = whole._replace(on_loop=on_loop, scheduled=whole.on_loop - on_loop)
         if not self._outcomes[0]:
             return None
         self.costs[ScreenName(route, detail, self.subject)].append(cost)

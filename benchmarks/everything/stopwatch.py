@@ -17,6 +17,7 @@ class Cost(NamedTuple):
     on_loop: float
     in_all: float  # with the bot's threads and PostgreSQL's processes
     longest_step: float  # on the loop, without giving way
+    scheduled: float = 0.0  # on the loop just afterwards, such as opening a round's tables
 
 
 class Stopwatch:

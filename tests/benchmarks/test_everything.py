@@ -62,7 +62,7 @@ def test_the_figures_are_the_worst_medians_with_long_jobs_aside():
     def side(stats, export):
         costs = {
             ScreenName("move", "play", "chromeld yardstick"): [Cost(2, 2, 1)],
-            ScreenName("/stats"): [Cost(each / 2, each, 1) for each in stats],
+            ScreenName("/stats"): [Cost(each / 2, each, 1, 4) for each in stats],
             ScreenName("privacy-export"): [Cost(export, export, 3)],
         }
         return Timings(costs, costs, ["hand"])
@@ -71,5 +71,6 @@ def test_the_figures_are_the_worst_medians_with_long_jobs_aside():
     assert figures["slowest_screen_large_vs_small"] == 5
     assert figures["  large vs small: /stats, sqlite"] == 5
     assert figures["slowest_screen_vs_move"] == 5
+    assert figures["slowest_screen_with_its_jobs_vs_move"] == 7
     assert figures["long_jobs_longest_step_vs_move"] == 1.5
     assert figures["screens_not_timed"] == 1 and "  not timed: hand" in figures
