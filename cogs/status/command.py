@@ -70,15 +70,14 @@ class StatusCommand(Feature):
         listed = await server_tables.until_current(lambda: _open_tables(db, guild_id, reply))
         # The empty line ends the list, whose last item would otherwise take in what follows.
         parts = [listed + "\n"]
-        days = range(tomorrow - _DAYS, tomorrow)
-        by_day = await results.played_by_day(db, guild_id, days)
         for span in _SPANS:
-            played = results.activity_of(by_day[-span:])
+            played = await results.activity_during(db, guild_id, range(tomorrow - span, tomorrow))
             key = "status-today" if span == 1 else "status-span"
             parts.append(words(key, days=span, **played._asdict()))
         if not played.games:
             return lines(*parts), None
-        daily = [results.activity_of([day]) for day in by_day]
+        days = range(tomorrow - _DAYS, tomorrow)
+        daily = await results.activity_by_day(db, guild_id, days)
         if not reply.preferences.pictures:
             return lines(*parts, _by_day(days, daily, words)), None
         series = [

@@ -1,6 +1,6 @@
 """Stores a finished game's results, ratings, board lines and streaks, and reads results back."""
 
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -176,25 +176,18 @@ class Activity(NamedTuple):
     players: int  # different people in those games
 
 
-class PlayedDay(NamedTuple):
-    games: int
-    user_ids: set[int]
+async def activity_during(reader: Reader, guild_id: int, days: range) -> Activity:
+    """Days count from 1970, in UTC."""
+    [(games, players)] = await reader.rows(
+        "SELECT COUNT(DISTINCT table_id), COUNT(DISTINCT user_id) FROM results"
+        f" WHERE guild_id = ? AND finished_at >= ? AND finished_at < ? AND {COUNTED}",
+        guild_id,
+        days.start * _DAY,
+        days.stop * _DAY,
+    )
+    return Activity(games, players)
 
 
-async def played_by_day(reader: Reader, guild_id: int, days: range) -> list[PlayedDay]:
-    """Days count from 1970, in UTC. One query for each, so that none delays a move."""
-    played = []
-    for day in days:
-        rows = await reader.rows(
-            "SELECT table_id, user_id FROM results"
-            f" WHERE guild_id = ? AND finished_at >= ? AND finished_at < ? AND {COUNTED}",
-            *(guild_id, day * _DAY, (day + 1) * _DAY),
-        )
-        user_ids = {user_id for _, user_id in rows if user_id is not None}
-        played.append(PlayedDay(len({table_id for table_id, _ in rows}), user_ids))
-    return played
-
-
-def activity_of(days: Sequence[PlayedDay]) -> Activity:
-    user_ids = set[int]().union(*(day.user_ids for day in days))
-    return Activity(sum(day.games for day in days), len(user_ids))
+async def activity_by_day(reader: Reader, guild_id: int, days: range) -> list[Activity]:
+    """One query per day, so that no long query delays a move in a busy server."""
+    return [await activity_during(reader, guild_id, range(day, day + 1)) for day in days]

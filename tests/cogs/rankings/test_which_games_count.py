@@ -13,13 +13,6 @@ from tests.support.setups import GRIDS, add_moderator, ann_wins, give_up, hands
 HANDS = "R1 R2 R3 R4", "R6 R7 R8 R9", "G1 G2"
 
 
-async def activity(club):
-    [(latest,)] = await club.bot.db.rows("SELECT MAX(finished_at) FROM results")
-    today = int(latest // 86400)
-    days = await results.played_by_day(club.bot.db, club.guild.id, range(today - 29, today + 1))
-    return results.activity_of(days)
-
-
 async def said(club, person, command):
     return private_note(await person.slash(club.channel, command))
 
@@ -158,7 +151,7 @@ async def test_resigning_a_casual_game_before_moving_aborts_it_everywhere(club):
         assert "**Chromeld** · 1 game\n" in stats and "Casual" not in stats
         assert "has finished 1 game here" in history and history.count("Called off") == 3
     assert "Winning streak: 1 " in await said(club, club.ann, "stats")
-    assert await activity(club) == (1, 2)
+    assert await results.activity_during(club.bot.db, club.guild.id, range(10**5)) == (1, 2)
     assert "Today (UTC): games 1 ·" in await said(club, moderator, "status")
 
 
@@ -174,7 +167,7 @@ async def test_a_game_that_only_computers_played_is_aborted(club):
     await give_up(club, club.ann)
     assert "**Game called off.** Ann never made a move" in club.table_message().content
     assert "Called off" in await said(club, club.ann, "history")
-    assert await activity(club) == (0, 0)
+    assert await results.activity_during(club.bot.db, club.guild.id, range(10**5)) == (0, 0)
 
 
 async def test_a_fourth_win_over_one_friend_says_that_it_earns_no_point(club):

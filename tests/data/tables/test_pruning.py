@@ -123,9 +123,8 @@ async def test_a_game_counts_on_the_day_it_ended_and_a_player_once(db, location)
             replace(lobby.start(lobby.join(a_lobby(1), BEN), ANN.id), own_moves=(5, 5))
         )
         await tables.change(table, play.give_up, ANN.id)
-    days = await results.played_by_day(db, 9, range(20_000, 20_003))
-    assert [results.activity_of([day]) for day in days] == [(1, 2), (2, 2), (0, 0)]
-    assert results.activity_of(days) == (3, 2)
+    assert await results.activity_by_day(db, 9, range(20_000, 20_003)) == [(1, 2), (2, 2), (0, 0)]
+    assert await results.activity_during(db, 9, range(20_000, 20_003)) == (3, 2)
     assert await size_in_bytes(db, location) > 50_000
 
 
