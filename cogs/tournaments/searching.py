@@ -29,6 +29,7 @@ def matching_ids(typed: str, rows: Sequence[Row], words: Words) -> list[int]:
         return tuple(map(fold, parts))
 
     sought, found = fold(typed).rstrip("…"), []
+    may_be_in_the_day = "·" in sought or not sought.strip("0123456789- ")
     for tournament_id, name, opened_at, game, format, status in rows:
         if str(tournament_id) == typed:  # a suggestion's value
             return [tournament_id]
@@ -36,6 +37,7 @@ def matching_ids(typed: str, rows: Sequence[Row], words: Words) -> list[int]:
             title, stage, kind = shared(game, format, status)
             if name:
                 title = fold(tournament_title(name, game, format, words))
-            if sought in f"{title} · {stage} · {day_text(int(opened_at // DAY))} · {kind}":
+            day = day_text(int(opened_at // DAY)) if may_be_in_the_day else ""
+            if sought in f"{title} · {stage} · {day} · {kind}":
                 found.append(tournament_id)
     return found
