@@ -92,7 +92,7 @@ async def open_stage(database: str, postgres_pid: int | None = None) -> AsyncIte
         token=None, database=database, computer_pause=COMPUTER_PAUSE, workers=1, backups_kept=0
     )
     bot = ChromatableBot(settings)
-    env = StillEnv(bot, settle_timeout=120)
+    env = StillEnv(bot, settle_timeout=900)  # erasing 10,000 games is one tap
     env.backend = StrictBackend()
     env.backend.advance_clock(NOW - env.backend.clock.now().timestamp())
     await env.start()
