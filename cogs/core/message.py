@@ -159,6 +159,8 @@ def _view_of(rows: Sequence[Row]) -> discord.ui.View:
     # discord.py does not keep a stopped view. Presses are routed by their ids alone, so no
     # message costs memory, and a button that has since been edited away still gets its answer.
     view.stop()
+    for item in view.children:
+        item._view = None  # in a cycle, thousands of old views would await a full collection
     return view
 
 
