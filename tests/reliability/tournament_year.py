@@ -34,6 +34,7 @@ MINUTE, HOUR, DAY = 60, 3600, 86_400
 OPTIONS = {"game": "chromawerks", "format": "swiss", "pace": "fast", "rounds": 1, "limit": 2}
 PEOPLE = 2
 CALL, REMINDER = "Calling all players", "To play, tap"
+CALLED_OFF = "this night is skipped because the bot was offline"
 MISHAPS = (
     *("none", "kill at the call", "kill at the start", "kill in play", "kill at the opening"),
     *("restart over the start", "outage at the call", "outage at the opening", "down all night"),
@@ -231,8 +232,13 @@ class _Club:
             for message in discord.messages(field.channel_id)
             if not message.is_ephemeral and message.content.startswith("**")
         )
-        if (called_off := shown.pop(None, 0)) != len(self._skipped):  # these have no buttons
-            faults.append(f"{called_off} nights were called off, not {len(self._skipped)}")
+        called_off = [
+            table_of(message.components)
+            for message in discord.messages(field.channel_id)
+            if CALLED_OFF in message.content and message.content.startswith("**")
+        ]
+        if called_off != self._skipped:
+            faults.append(f"Nights {called_off} were called off, not {self._skipped}")
         faults += [f"Night {night} has {n} messages" for night, n in shown.items() if n > 1]
         for night_id, planned in self._played.items():
             field.tournament_id = night_id
