@@ -13,7 +13,7 @@ from cogs.announcements.paced_checks import PacedChecks
 from cogs.delivery.courier import Courier
 from data.announcements import announcements
 from data.announcements.announcements import AnnouncementKind, DueAnnouncement
-from data.scheduler.schedule import Scope
+from data.scheduler.scope import Scope
 from data.storage.database import Database, Reader, Transaction
 from service.scheduler.work import Queue
 

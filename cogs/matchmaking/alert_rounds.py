@@ -17,7 +17,7 @@ from data.matchmaking import alerts, searches
 from data.matchmaking.alerts import AlertRound
 from data.matchmaking.searches import Search, SearchState
 from data.people import preferences
-from data.scheduler.schedule import Scope
+from data.scheduler.scope import Scope
 from data.servers import server_settings
 from data.servers.server_settings import ServerSettings
 from data.storage.database import Database, Reader, Transaction

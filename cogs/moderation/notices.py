@@ -20,7 +20,7 @@ from data.moderation import moderation_log, reports
 from data.moderation.moderation_log import LogEntry
 from data.people import preferences
 from data.people.players import POOL
-from data.scheduler.schedule import Scope
+from data.scheduler.scope import Scope
 from data.servers import server_settings
 from data.storage.database import Database, Reader, Transaction
 from data.tables import table_queries

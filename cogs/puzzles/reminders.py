@@ -15,7 +15,7 @@ from data.catalogue import catalogue
 from data.people import preferences
 from data.puzzles import reminders, streaks, tries
 from data.puzzles.reminders import NOTICE, DueReminder
-from data.scheduler.schedule import Scope
+from data.scheduler.scope import Scope
 from data.storage.database import Reader, Transaction
 from render.words import Words
 from service.people import preference_changes

@@ -10,7 +10,7 @@ import discord
 
 from cogs.core.connection.requests import DISCORD_ERRORS, Fault, brief, fault_of, with_timeout
 from cogs.delivery.courier import Courier
-from data.scheduler.schedule import Scope
+from data.scheduler.scope import Scope
 from data.storage.database import Database, Reader, Transaction
 from data.tables import finished_threads
 from data.tables.finished_threads import QUIET, DueThread

@@ -16,7 +16,7 @@ from cogs.servers import allowed_channels
 from cogs.tournaments.night_screens import rest_note
 from data.catalogue import catalogue
 from data.people import preferences
-from data.scheduler.schedule import Scope
+from data.scheduler.scope import Scope
 from data.servers import server_settings
 from data.storage.database import Reader, Transaction
 from data.tournaments import recurrences

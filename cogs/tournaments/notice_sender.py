@@ -24,7 +24,7 @@ from data.catalogue import catalogue
 from data.moderation import moderation_log
 from data.moderation.moderation_log import MeasureKind
 from data.people import preferences
-from data.scheduler.schedule import Scope
+from data.scheduler.scope import Scope
 from data.storage.database import Database, Reader, Transaction
 from data.tournaments import notices, tournament_queries
 from data.tournaments.model import Tournament

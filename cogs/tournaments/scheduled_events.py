@@ -17,7 +17,7 @@ from cogs.delivery import once
 from cogs.delivery.courier import Courier
 from cogs.tournaments.viewing import TournamentViewing
 from data.catalogue import catalogue
-from data.scheduler.schedule import Scope
+from data.scheduler.scope import Scope
 from data.storage.database import Database, Reader, Transaction
 from data.tournaments import mirrors, tournament_queries
 from data.tournaments.mirrors import Mirror

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from data.announcements.posting_time import PostingTime
 from data.rankings.month_points import month_of
-from data.scheduler.schedule import Scope
+from data.scheduler.due_rows import DueRows
+from data.scheduler.scope import Scope
 from data.servers import server_settings
 from data.servers.server_settings import ServerSettings
 from data.storage.database import Reader, Transaction, Value
@@ -14,6 +15,7 @@ from data.storage.database import Reader, Transaction, Value
 GRACE = 10.0  # seconds after midnight, so that the day's last games are stored first
 _DAY = 86_400
 _UNCHANGED = "guild_id = ? AND kind = ? AND version = ?"
+_QUEUE = DueRows("announcements", "guild_id, kind")
 
 
 class AnnouncementKind(Enum):
@@ -184,26 +186,14 @@ async def reopen(
 
 
 async def next_due(reader: Reader, scope: Scope) -> float | None:
-    sql = f"SELECT due_at FROM announcements WHERE {scope.condition} ORDER BY due_at LIMIT 1"
-    rows = await reader.rows(scope.brief_if_whole(sql))
-    return rows[0][0] if rows else None
+    return await _QUEUE.next_due(reader, scope)
 
 
 async def claim(
     tx: Transaction, now: float, until: float, most: int, scope: Scope
 ) -> list[DueAnnouncement]:
-    """Takes a lease on what is due, so that it falls due again if this process dies."""
-    rows = await tx.rows(
-        "UPDATE announcements SET due_at = ? WHERE due_at <= ? AND (guild_id, kind) IN"
-        f" (SELECT guild_id, kind FROM announcements WHERE due_at <= ? AND {scope.condition}"
-        " ORDER BY due_at LIMIT ?)"
-        " RETURNING guild_id, kind, period, version, failures, sent_at, sent_to, corrected_at,"
-        " first_period",
-        until,
-        now,
-        now,
-        most,
-    )
+    columns = ", ".join(DueAnnouncement._fields)
+    rows = await _QUEUE.claim(tx, now, until, most, scope, returning=columns)
     return [
         DueAnnouncement(guild_id, AnnouncementKind(kind), *rest).latest(now)
         for guild_id, kind, *rest in rows

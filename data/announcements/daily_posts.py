@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from data.scheduler.schedule import Scope
+from data.scheduler.due_rows import DueRows
+from data.scheduler.scope import Scope
 from data.storage.database import Reader, Transaction
 
 _FIRST_GAP, _LONGEST_GAP, _EDITS_PER_GAP = 15.0, 900.0, 8
@@ -11,6 +12,7 @@ _NEEDS_EDIT = (
     "UPDATE daily_posts SET changes = changes + 1, edit_at = COALESCE(edit_at, not_before)"
 )
 _THIS_POST = "guild_id = ? AND message_id = ?"
+_QUEUE = DueRows("daily_posts", "guild_id", "edit_at")
 
 
 class DailyPost(NamedTuple):
@@ -54,24 +56,14 @@ async def note_change(tx: Transaction, guild_id: int) -> None:
 
 
 async def next_due(reader: Reader, scope: Scope) -> float | None:
-    sql = (
-        f"SELECT edit_at FROM daily_posts WHERE edit_at IS NOT NULL AND {scope.condition}"
-        " ORDER BY edit_at LIMIT 1"
-    )
-    rows = await reader.rows(scope.brief_if_whole(sql))
-    return rows[0][0] if rows else None
+    return await _QUEUE.next_due(reader, scope)
 
 
 async def claim(
     tx: Transaction, now: float, until: float, most: int, scope: Scope
 ) -> list[DailyPost]:
-    rows = await tx.rows(
-        "UPDATE daily_posts SET edit_at = ? WHERE edit_at <= ? AND guild_id IN"
-        f" (SELECT guild_id FROM daily_posts WHERE edit_at <= ? AND {scope.condition}"
-        " ORDER BY edit_at LIMIT ?)"
-        " RETURNING guild_id, channel_id, message_id, day, last_day, changes, edits",
-        *(until, now, now, most),
-    )
+    columns = "guild_id, channel_id, message_id, day, last_day, changes, edits"
+    rows = await _QUEUE.claim(tx, now, until, most, scope, returning=columns)
     return [DailyPost(*row) for row in rows]
 
 

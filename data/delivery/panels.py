@@ -3,7 +3,7 @@
 Just before it expires, a panel is retired: a last edit says that it no longer updates.
 """
 
-from data.scheduler.schedule import Scope
+from data.scheduler.scope import Scope
 from data.storage.database import Brief, Reader, Transaction
 
 TOKEN_LIFE = 14 * 60  # Discord's 15 minutes, less a margin

@@ -2,12 +2,14 @@
 
 from typing import NamedTuple
 
-from data.scheduler.schedule import Scope
+from data.scheduler.due_rows import DueRows
+from data.scheduler.scope import Scope
 from data.servers import server_settings
 from data.storage.database import Reader, Transaction
 
 _QUIET_FOR = 3600.0  # after an alert to a player, from whichever server, or a ping of a role
 MOST_PER_ROUND = 20  # Discord blocks a bot that opens many DMs at once
+_QUEUE = DueRows("alert_rounds", "guild_id")
 
 
 class AlertRound(NamedTuple):
@@ -58,19 +60,12 @@ async def plan(tx: Transaction, planned: AlertRound, due_at: float) -> None:
 
 
 async def next_due(reader: Reader, scope: Scope) -> float | None:
-    sql = f"SELECT MIN(due_at) FROM alert_rounds WHERE due_at IS NOT NULL AND {scope.condition}"
-    [(due_at,)] = await reader.rows(scope.brief_if_whole(sql))
-    return None if due_at is None else float(due_at)
+    return await _QUEUE.next_due(reader, scope)
 
 
 async def take_due(tx: Transaction, now: float, most: int, scope: Scope) -> list[AlertRound]:
     """Takes no lease: losing an alert in a crash is better than sending it twice."""
-    rows = await tx.rows(
-        "UPDATE alert_rounds SET due_at = NULL WHERE due_at <= ? AND guild_id IN"
-        f" (SELECT guild_id FROM alert_rounds WHERE due_at <= ? AND {scope.condition} LIMIT ?)"
-        " RETURNING guild_id, subject_id",
-        *(now, now, most),
-    )
+    rows = await _QUEUE.claim(tx, now, None, most, scope, returning="guild_id, subject_id")
     return [AlertRound(*row) for row in rows]
 
 

@@ -5,9 +5,12 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from data.people.players import placeholders
-from data.scheduler.schedule import Scope
+from data.scheduler.due_rows import DueRows, keys
+from data.scheduler.scope import Scope
 from data.storage import named_values
 from data.storage.database import Reader, Row, Transaction, Value
+
+_QUEUE = DueRows("seekers", "user_id")
 
 
 class SearchState(StrEnum):
@@ -195,20 +198,13 @@ async def end_as_seated(
 
 
 async def next_due(reader: Reader, scope: Scope) -> float | None:
-    sql = f"SELECT due_at FROM seekers WHERE {scope.condition} ORDER BY due_at LIMIT 1"
-    rows = await reader.rows(scope.brief_if_whole(sql))
-    return float(rows[0][0]) if rows else None
+    return await _QUEUE.next_due(reader, scope)
 
 
 async def claim(tx: Transaction, now: float, until: float, most: int, scope: Scope) -> list[int]:
     """Takes a lease on the searches that are due, and returns their tickets."""
     await lock(tx)
-    rows = await tx.rows(
-        "UPDATE seekers SET due_at = ? WHERE user_id IN (SELECT user_id FROM seekers"
-        f" WHERE due_at <= ? AND {scope.condition} ORDER BY due_at LIMIT ?) RETURNING ticket",
-        *(until, now, most),
-    )
-    return [ticket for (ticket,) in rows]
+    return keys(await _QUEUE.claim(tx, now, until, most, scope, returning="ticket"))
 
 
 async def outdate(tx: Transaction, ticket: int) -> None:

@@ -8,8 +8,11 @@ from typing import Any, NamedTuple
 
 from data.paging import PAGE_SIZE, clamp_page
 from data.people.players import placeholders
-from data.scheduler.schedule import Scope
+from data.scheduler.due_rows import DueRows
+from data.scheduler.scope import Scope
 from data.storage.database import Reader, Transaction, Value
+
+_NOTICES = DueRows("moderation_log", "id", "tell_at")
 
 
 class MeasureKind(StrEnum):
@@ -152,26 +155,14 @@ async def schedule_notice(tx: Transaction, entry: LogEntry, time: float) -> None
     await tx.execute(sql, time, entry.id)
 
 
-def _first_notice(column: str, scope: Scope) -> str:
-    return (
-        f"SELECT {column} FROM moderation_log WHERE tell_at IS NOT NULL AND {scope.condition}"
-        " ORDER BY tell_at LIMIT 1"
-    )
-
-
 async def next_notice_at(reader: Reader, scope: Scope) -> float | None:
-    rows = await reader.rows(scope.brief_if_whole(_first_notice("tell_at", scope)))
-    return rows[0][0] if rows else None
+    return await _NOTICES.next_due(reader, scope)
 
 
 async def take_due_notice(tx: Transaction, now: float, scope: Scope) -> list[tuple[int, int]]:
     """Takes one due notice off the queue, if there is any: its server and its entry's id."""
-    rows = await tx.rows(
-        f"UPDATE moderation_log SET tell_at = NULL WHERE id = ({_first_notice('id', scope)})"
-        " AND tell_at <= ? RETURNING guild_id, id",
-        now,
-    )
-    return [(row[0], row[1]) for row in rows]
+    rows = await _NOTICES.claim(tx, now, None, 1, scope, returning="guild_id, id")
+    return [(guild_id, entry_id) for guild_id, entry_id in rows]
 
 
 async def mark_undone(tx: Transaction, entry: LogEntry, moderator_id: int, now: float) -> bool:

@@ -4,7 +4,8 @@ from typing import Any, NamedTuple
 
 from data.ids import new_id
 from data.people.players import POOL
-from data.storage.database import Brief, Reader, Transaction
+from data.scheduler.due_rows import DueRows
+from data.storage.database import Reader, Transaction
 
 KEPT_DAYS = 30
 _KEPT_FOR = KEPT_DAYS * 86400.0
@@ -75,8 +76,7 @@ async def settle(tx: Transaction, reported_id: int, name: str | None = None) -> 
 
 
 async def next_notice_at(reader: Reader) -> float | None:
-    sql = Brief("SELECT tell_at FROM reports WHERE tell_at IS NOT NULL ORDER BY tell_at LIMIT 1")
-    return next((float(time) for (time,) in await reader.rows(sql)), None)
+    return await DueRows("reports", "id", "tell_at").next_due(reader)
 
 
 async def claim_notice(tx: Transaction, now: float, until: float) -> bool:

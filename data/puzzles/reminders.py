@@ -3,11 +3,13 @@
 from typing import NamedTuple
 
 from data.people import players
+from data.scheduler.due_rows import DueRows
 from data.storage.database import Brief, Database, Reader, Transaction
 
 _DAY = 86_400
 NOTICE = 4 * 3600  # how long before the puzzle changes a reminder is due
 _IDS_PER_READ = 500
+_QUEUE = DueRows("streak_reminders", "user_id")
 
 
 class DueReminder(NamedTuple):
@@ -46,18 +48,12 @@ async def stop(db: Database, user_id: int) -> None:
 
 
 async def next_due(reader: Reader) -> float | None:
-    [(due_at,)] = await reader.rows(Brief("SELECT MIN(due_at) FROM streak_reminders"))
-    return None if due_at is None else float(due_at)
+    return await _QUEUE.next_due(reader)
 
 
 async def take_due(tx: Transaction, now: float, most: int) -> list[DueReminder]:
     """Marks them as sent before they are. So a crash can lose one, but never repeat it."""
-    rows = await tx.rows(
-        "UPDATE streak_reminders SET due_at = ? WHERE due_at <= ? AND user_id IN"
-        " (SELECT user_id FROM streak_reminders WHERE due_at <= ? ORDER BY due_at LIMIT ?)"
-        " RETURNING user_id, locale",
-        *(next_time(now), now, now, most),
-    )
+    rows = await _QUEUE.claim(tx, now, next_time(now), most, returning="user_id, locale")
     return [DueReminder(user_id, locale, now) for user_id, locale in rows]
 
 

@@ -6,11 +6,14 @@ Also the SQL that gives tables back the time lost to an outage.
 from typing import Literal, NamedTuple, get_args
 
 from data.delivery.posts import Post
+from data.scheduler.due_rows import DueRows, keys
+from data.scheduler.scope import EVERYWHERE, Scope
 from data.storage.database import Brief, Reader, Transaction
 
 DueColumn = Literal["due_at", "show_at"]
 Shown = Literal["tables", "events"]  # the SQL tables whose rows have messages, and a `show_at`
 
+_TABLES = DueRows("tables", "id")
 _CLOCKS = ("deadline", "remind_at", "computer_at", "due_at")
 _CLOCK_SET = "COALESCE(clock_set_at, changed_at)"
 _COMPUTERS_TURN = "deadline IS NOT NULL AND computer_at IS NOT NULL"
@@ -26,39 +29,6 @@ _MARK_STALE = (
 )
 
 
-class Scope(NamedTuple):
-    """The tables of some shards. Those in DMs belong to shard 0."""
-
-    shard_count: int = 1
-    shards: tuple[int, ...] = (0,)
-    except_servers: frozenset[int] = frozenset()
-
-    @staticmethod
-    def shard_of(guild_id: int | None, shard_count: int) -> int:
-        return ((guild_id or 0) >> 22) % shard_count
-
-    @property
-    def condition(self) -> str:
-        if not self.shards:
-            return "1 = 0"
-        server, conditions = "COALESCE(guild_id, 0)", []
-        if len(self.shards) < self.shard_count:
-            shards = ", ".join(f"{shard:d}" for shard in self.shards)
-            conditions.append(f"({server} >> 22) % {self.shard_count:d} IN ({shards})")
-        if self.except_servers:
-            servers = ", ".join(f"{guild_id:d}" for guild_id in sorted(self.except_servers))
-            conditions.append(f"{server} NOT IN ({servers})")
-        return " AND ".join(conditions) or "1 = 1"
-
-    def brief_if_whole(self, sql: str) -> str:
-        """A query for an index's first row is `Brief` only if the scope filters nothing out."""
-        is_whole = len(self.shards) == self.shard_count and not self.except_servers
-        return Brief(sql) if is_whole else sql
-
-
-EVERYWHERE = Scope()
-
-
 class Upcoming(NamedTuple):
     """The earliest time of each kind of work."""
 
@@ -69,12 +39,9 @@ class Upcoming(NamedTuple):
 
 
 async def upcoming(reader: Reader, now: float, clocks: Scope) -> Upcoming:
-    first_clock = (
-        "SELECT due_at FROM tables WHERE due_at IS NOT NULL AND deadline IS NOT NULL"
-        f" AND {clocks.condition} ORDER BY due_at LIMIT 1"
-    )
+    first_clock = _TABLES.first_time(f"deadline IS NOT NULL AND {clocks.condition}")
     [times] = await reader.rows(
-        f"SELECT ({first_clock}),"
+        f"SELECT {first_clock},"
         " (SELECT MIN(CASE WHEN due_at > computer_at THEN due_at ELSE computer_at END)"
         f" FROM tables WHERE due_at <= ? AND {_COMPUTERS_TURN}),"
         " (SELECT MIN(due_at) FROM tables WHERE due_at <= ? AND deadline IS NULL),"
@@ -94,40 +61,21 @@ async def claim(
     scope: Scope = EVERYWHERE,
     rows: Shown = "tables",
 ) -> list[int]:
-    """Take a lease on due rows. One process gets each; it falls due again at `until`."""
-    which = f"AND {scope.condition} ORDER BY {column}"
-    return await _claim(tx, column, which, now, until, most, rows=rows)
+    return keys(await DueRows(rows, "id", column).claim(tx, now, until, most, scope))
 
 
 async def claim_turns(
     tx: Transaction, now: float, until: float, most: int, clocks: Scope
 ) -> list[int]:
     """Any process may move for a computer. A person's clock is judged only within `clocks`."""
-    which = f"AND deadline IS NOT NULL AND (computer_at <= ? OR {clocks.condition}) ORDER BY due_at"
-    return await _claim(tx, "due_at", which, now, until, most, now)
+    which = f"deadline IS NOT NULL AND (computer_at <= ? OR {clocks.condition}) ORDER BY due_at"
+    return keys(await _TABLES.claim_among(tx, now, until, most, which, now))
 
 
 async def claim_par(tx: Transaction, now: float, until: float) -> list[int]:
     """The solitaire that ended last, so that nobody waits behind a pile of others."""
-    return await _claim(tx, "due_at", "AND deadline IS NULL ORDER BY due_at DESC", now, until, 1)
-
-
-async def _claim(
-    tx: Transaction,
-    column: DueColumn,
-    which: str,
-    now: float,
-    until: float,
-    most: int,
-    *values: float,
-    rows: Shown = "tables",
-) -> list[int]:
-    claimed = await tx.rows(
-        f"UPDATE {rows} SET {column} = ? WHERE {column} <= ? AND id IN"
-        f" (SELECT id FROM {rows} WHERE {column} <= ? {which} LIMIT ?) RETURNING id",
-        *(until, now, now, *values, most),
-    )
-    return [row[0] for row in claimed]
+    which = "deadline IS NULL ORDER BY due_at DESC"
+    return keys(await _TABLES.claim_among(tx, now, until, 1, which))
 
 
 async def release(tx: Transaction, table_id: int, version: int, due_at: float | None) -> None:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from data.moderation import moderation_log
 from data.people.players import placeholders
 from data.rankings import ratings, standings
-from data.scheduler.schedule import Scope
+from data.scheduler.scope import Scope
 from data.storage.database import Reader, Transaction
 
 GAMES_PER_BATCH = 10  # with all their moves

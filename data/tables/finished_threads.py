@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from data.scheduler.due_rows import DueRows
 from data.storage.database import Brief, Reader, Transaction
 from data.tables.model import Table
 from data.tournaments.model import Stage, Tournament
@@ -13,6 +14,7 @@ _ADD = Brief(
     "INSERT INTO table_threads (thread_id, guild_id, archive_at) VALUES (?, ?, ?)"
     " ON CONFLICT (thread_id) DO UPDATE SET archive_at = excluded.archive_at"
 )
+_QUEUE = DueRows("table_threads", "thread_id", "archive_at")
 
 
 class DueThread(NamedTuple):
@@ -48,18 +50,11 @@ async def on_reopened(tx: Transaction, thread_id: int, now: float) -> None:
 
 
 async def next_due(reader: Reader) -> float | None:
-    sql = Brief("SELECT MIN(archive_at) FROM table_threads WHERE archive_at IS NOT NULL")
-    [(time,)] = await reader.rows(sql)
-    return None if time is None else float(time)
+    return await _QUEUE.next_due(reader)
 
 
 async def claim(tx: Transaction, now: float, until: float, most: int) -> list[DueThread]:
-    rows = await tx.rows(
-        "UPDATE table_threads SET archive_at = ? WHERE archive_at <= ? AND thread_id IN"
-        " (SELECT thread_id FROM table_threads WHERE archive_at <= ? ORDER BY archive_at LIMIT ?)"
-        " RETURNING thread_id, guild_id, archive_at",
-        *(until, now, now, most),
-    )
+    rows = await _QUEUE.claim(tx, now, until, most, returning="thread_id, guild_id, archive_at")
     return [DueThread(*row) for row in rows]
 
 

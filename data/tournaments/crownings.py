@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
-from data.storage.database import Brief, Reader, Transaction
+from data.scheduler.due_rows import DueRows
+from data.storage.database import Reader, Transaction
 
 NEVER = 0  # as a message's id: none is to be sent
+_QUEUE = DueRows("seasons", "id", "tell_at")
 
 
 class Crowning(NamedTuple):
@@ -15,19 +17,11 @@ class Crowning(NamedTuple):
 
 
 async def next_due(reader: Reader) -> float | None:
-    [(time,)] = await reader.rows(
-        Brief("SELECT MIN(tell_at) FROM seasons WHERE tell_at IS NOT NULL")
-    )
-    return None if time is None else float(time)
+    return await _QUEUE.next_due(reader)
 
 
 async def claim(tx: Transaction, now: float, until: float, most: int) -> list[Crowning]:
-    rows = await tx.rows(
-        "UPDATE seasons SET tell_at = ? WHERE tell_at <= ? AND id IN"
-        " (SELECT id FROM seasons WHERE tell_at <= ? ORDER BY tell_at LIMIT ?)"
-        " RETURNING id, tell_at, sent_at, message_id",
-        *(until, now, now, most),
-    )
+    rows = await _QUEUE.claim(tx, now, until, most, returning="id, tell_at, sent_at, message_id")
     return list(map(Crowning._make, rows))
 
 

@@ -2,8 +2,11 @@
 
 from typing import NamedTuple
 
-from data.scheduler.schedule import Scope
+from data.scheduler.due_rows import DueRows, keys
+from data.scheduler.scope import Scope
 from data.storage.database import Brief, Reader, Transaction
+
+_QUEUE = DueRows("event_mirrors", "event_id")
 
 
 class Mirror(NamedTuple):
@@ -26,21 +29,11 @@ async def want(tx: Transaction, tournament_id: int, guild_id: int, wanted: str, 
 
 
 async def next_due(reader: Reader, scope: Scope) -> float | None:
-    sql = (
-        f"SELECT due_at FROM event_mirrors WHERE due_at IS NOT NULL AND {scope.condition}"
-        " ORDER BY due_at LIMIT 1"
-    )
-    return next((float(time) for (time,) in await reader.rows(scope.brief_if_whole(sql))), None)
+    return await _QUEUE.next_due(reader, scope)
 
 
 async def claim(tx: Transaction, now: float, until: float, most: int, scope: Scope) -> list[int]:
-    rows = await tx.rows(
-        "UPDATE event_mirrors SET due_at = ? WHERE due_at <= ? AND event_id IN (SELECT event_id"
-        f" FROM event_mirrors WHERE due_at <= ? AND {scope.condition} ORDER BY due_at LIMIT ?)"
-        " RETURNING event_id",
-        *(until, now, now, most),
-    )
-    return [tournament_id for (tournament_id,) in rows]
+    return keys(await _QUEUE.claim(tx, now, until, most, scope))
 
 
 async def settle(tx: Transaction, mirror: Mirror, again_at: float | None) -> None:

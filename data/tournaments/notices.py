@@ -5,7 +5,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from data.ids import derived_id
-from data.scheduler.schedule import EVERYWHERE, Scope
+from data.scheduler.due_rows import DueRows, earliest, keys
+from data.scheduler.scope import EVERYWHERE, Scope
 from data.storage.database import Reader, Transaction
 from data.tournaments.model import Tournament
 
@@ -13,6 +14,7 @@ NOBODY = 0  # in place of a user id, for the role of a call, or all who want a r
 
 _MOST_MENTIONED = 50  # in one message
 _DM_GAP = 2.0  # seconds. Opening DMs is rate-limited, and players' hands need that limit too.
+_QUEUE = DueRows("event_notices", "batch")
 
 
 class News(StrEnum):
@@ -97,19 +99,13 @@ def _within(scope: Scope) -> str:
 
 
 async def next_due(reader: Reader, scope: Scope) -> float | None:
-    sql = f"SELECT due_at FROM event_notices WHERE {_within(scope)} ORDER BY due_at LIMIT 1"
-    return next((float(time) for (time,) in await reader.rows(scope.brief_if_whole(sql))), None)
+    return await earliest(reader, scope, _QUEUE.first_time(_within(scope)))
 
 
 async def claim(tx: Transaction, now: float, until: float, most: int, scope: Scope) -> list[int]:
     """Takes a lease on the batches that are due."""
-    rows = await tx.rows(
-        "UPDATE event_notices SET due_at = ? WHERE due_at <= ? AND batch IN"
-        f" (SELECT batch FROM event_notices WHERE due_at <= ? AND {_within(scope)}"
-        " GROUP BY batch ORDER BY MIN(due_at) LIMIT ?) RETURNING batch",
-        *(until, now, now, most),
-    )
-    return sorted({batch for (batch,) in rows})
+    which = f"{_within(scope)} GROUP BY batch ORDER BY MIN(due_at)"
+    return sorted(set(keys(await _QUEUE.claim_among(tx, now, until, most, which))))
 
 
 async def load(reader: Reader, batch: int) -> Notice | None:

@@ -8,7 +8,8 @@ from typing import Any, Literal
 
 import msgspec
 
-from data.scheduler.schedule import Scope
+from data.scheduler.due_rows import DueRows, earliest, keys
+from data.scheduler.scope import Scope
 from data.storage.database import Reader, Row, Transaction, Value
 from data.tournaments import night_reminders
 from data.tournaments.model import Stage, Tournament
@@ -21,6 +22,7 @@ SETTINGS = (
     *("format", "game", "locale", "name", "options", "pace", "casual", "rounds", "minutes"),
     *("call_role_id", "break_minutes", "break_zone", "season_nights", "teams"),
 )
+_QUEUES = {column: DueRows("recurrences", "id", column) for column in ("due_at", "tell_at")}
 
 
 class Status(StrEnum):
@@ -144,13 +146,8 @@ async def open_night_ids(reader: Reader, recurrence_id: int) -> list[int]:
 
 
 async def next_due(reader: Reader, scope: Scope) -> float | None:
-    firsts = (
-        f"(SELECT {column} FROM recurrences WHERE {column} IS NOT NULL AND {scope.condition}"
-        f" ORDER BY {column} LIMIT 1)"
-        for column in ("due_at", "tell_at")
-    )
-    [times] = await reader.rows(scope.brief_if_whole(f"SELECT {', '.join(firsts)}"))
-    return min((time for time in times if time is not None), default=None)
+    firsts = (queue.first_time(scope.condition) for queue in _QUEUES.values())
+    return await earliest(reader, scope, *firsts)
 
 
 async def claim(
@@ -162,13 +159,7 @@ async def claim(
     scope: Scope,
 ) -> list[int]:
     """Takes a lease on those that are due."""
-    rows = await tx.rows(
-        f"UPDATE recurrences SET {column} = ? WHERE {column} <= ? AND id IN (SELECT id FROM"
-        f" recurrences WHERE {column} <= ? AND {scope.condition} ORDER BY {column} LIMIT ?)"
-        " RETURNING id",
-        *(until, now, now, most),
-    )
-    return [recurrence_id for (recurrence_id,) in rows]
+    return keys(await _QUEUES[column].claim(tx, now, until, most, scope))
 
 
 async def set_due(tx: Transaction, recurrence_id: int, time: float) -> None:

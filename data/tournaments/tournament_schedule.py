@@ -3,7 +3,9 @@
 from dataclasses import replace
 
 from data.scheduler import schedule
-from data.scheduler.schedule import DueColumn, Scope
+from data.scheduler.due_rows import DueRows, earliest
+from data.scheduler.schedule import DueColumn
+from data.scheduler.scope import EVERYWHERE, Scope
 from data.storage.database import Reader, Transaction
 from data.tournaments import tournament_queries
 from data.tournaments.model import SERIES, Stage
@@ -18,12 +20,9 @@ _REDRAWN += f" show_at = CASE WHEN format <> '{SERIES}' THEN CAST(? AS DOUBLE PR
 
 
 async def next_due(reader: Reader, scope: Scope) -> float | None:
-    sql = (
-        f"SELECT (SELECT due_at FROM events WHERE due_at IS NOT NULL AND {scope.condition}"
-        " ORDER BY due_at LIMIT 1), (SELECT MIN(show_at) FROM events WHERE show_at IS NOT NULL)"
-    )
-    [times] = await reader.rows(scope.brief_if_whole(sql))
-    return min((time for time in times if time is not None), default=None)
+    to_run = DueRows("events", "id").first_time(scope.condition)
+    to_show = DueRows("events", "id", "show_at").first_time(EVERYWHERE.condition)
+    return await earliest(reader, scope, to_run, to_show)
 
 
 async def claim(

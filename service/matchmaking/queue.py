@@ -15,7 +15,7 @@ from data.matchmaking import alerts, searches
 from data.matchmaking.searches import Search, SearchState
 from data.people.players import POOL
 from data.rankings import ratings
-from data.scheduler.schedule import Scope
+from data.scheduler.scope import Scope
 from data.servers import server_settings
 from data.storage.database import Duplicate, Reader, Transaction
 from data.tables import table_queries

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from data.delivery import panels
 from data.scheduler import schedule
-from data.scheduler.schedule import Scope
+from data.scheduler.scope import Scope
 from data.storage import named_values
 from data.storage.database import Reader, Transaction
 from service.scheduler.reach import Reach, steady_time

@@ -9,7 +9,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Protocol
 
-from data.scheduler.schedule import Scope
+from data.scheduler.scope import Scope
 from service.scheduler.tasks import Tasks
 
 FRESH = 1.0  # a turn is missed only if each connection worked this recently

@@ -9,7 +9,8 @@ from typing import Any
 
 from data.delivery import panels
 from data.scheduler import schedule
-from data.scheduler.schedule import Scope, Upcoming
+from data.scheduler.schedule import Upcoming
+from data.scheduler.scope import Scope
 from data.storage.database import Database, StoreUnavailable, Transaction
 from service.scheduler.downtime import Downtime
 from service.scheduler.reach import Probes, Reach, steady_time

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable, Hashable, Sequence
 from typing import Protocol, TypeVar
 
-from data.scheduler.schedule import Scope
+from data.scheduler.scope import Scope
 from data.storage import named_values
 from data.storage.database import Reader, Transaction
 from service.tables.pacing import DAY

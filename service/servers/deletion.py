@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable
 from functools import partial
 
-from data.scheduler.schedule import Scope
+from data.scheduler.scope import Scope
 from data.servers import removed_servers
 from data.storage.database import Database, Reader, Transaction
 from service.scheduler.work import LEASE, Queue

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from data.moderation import moderation_log
 from data.moderation.moderation_log import MeasureKind
 from data.people import blocks
-from data.scheduler.schedule import EVERYWHERE, Scope
+from data.scheduler.scope import EVERYWHERE, Scope
 from data.storage.database import Reader, Transaction
 from data.tables.model import Table
 from data.tournaments import notices, tournament_queries, tournament_schedule

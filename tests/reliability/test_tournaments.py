@@ -5,7 +5,7 @@ from itertools import cycle
 
 import pytest
 
-from data.scheduler.schedule import EVERYWHERE
+from data.scheduler.scope import EVERYWHERE
 from data.tournaments import tournament_schedule
 from data.tournaments.model import Stage
 from service.scheduler.scheduler import BEAT

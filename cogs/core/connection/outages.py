@@ -8,7 +8,7 @@ import discord
 from discord.ext import commands
 
 from cogs.core.connection.requests import DISCORD_ERRORS, is_outage, with_timeout
-from data.scheduler.schedule import Scope
+from data.scheduler.scope import Scope
 from service.scheduler.reach import Reach
 
 PATIENCE = 8.0  # for a probe; then the scheduler's next heartbeat probes again

@@ -16,7 +16,7 @@ from cogs.tournaments.seasons.screens import SeasonViewing, crowning_line, crown
 from cogs.tournaments.viewing import TournamentViewing
 from data.catalogue import catalogue
 from data.people.preferences import Preferences
-from data.scheduler.schedule import Scope
+from data.scheduler.scope import Scope
 from data.storage.database import Database, Reader, Transaction
 from data.tournaments import crownings, seasons, tournament_queries
 from data.tournaments.crownings import NEVER, Crowning

@@ -6,7 +6,7 @@ from data.announcements import announcements, champions, news
 from data.announcements.announcements import GRACE, AnnouncementKind, DueAnnouncement
 from data.people import privacy
 from data.puzzles import shares
-from data.scheduler.schedule import EVERYWHERE, Scope
+from data.scheduler.scope import EVERYWHERE, Scope
 from data.servers.server_settings import DEFAULTS
 from tests.data.finishes import APRIL, GUILD, MARCH, contents, play, solve_daily
 

@@ -1,6 +1,6 @@
 from data.announcements import daily_posts
 from data.announcements.daily_posts import DailyPost
-from data.scheduler.schedule import EVERYWHERE
+from data.scheduler.scope import EVERYWHERE
 from tests.data.finishes import GUILD, MARCH, solve_daily
 
 

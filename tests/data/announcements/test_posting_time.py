@@ -11,7 +11,7 @@ from data.announcements import announcements
 from data.announcements.announcements import GRACE
 from data.announcements.daily_posts import DailyPost
 from data.announcements.posting_time import PostingTime
-from data.scheduler.schedule import EVERYWHERE
+from data.scheduler.scope import EVERYWHERE
 from data.servers import server_settings
 from tests.data.finishes import GUILD, MARCH
 

@@ -9,7 +9,7 @@ from data.delivery.posts import Post, PostKind
 from data.matchmaking import searches
 from data.matchmaking.searches import Search
 from data.rankings import results
-from data.scheduler.schedule import EVERYWHERE
+from data.scheduler.scope import EVERYWHERE
 from data.storage import transfer
 from data.storage.connect import open_as_it_is, open_source
 from data.storage.location import size_in_bytes

@@ -2,7 +2,7 @@
 
 import pytest
 
-from data.scheduler.schedule import EVERYWHERE, Scope
+from data.scheduler.scope import EVERYWHERE, Scope
 from data.storage.connect import open_database
 from data.tournaments import mirrors, night_reminders
 from data.tournaments.mirrors import Mirror

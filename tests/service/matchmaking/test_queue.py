@@ -15,7 +15,7 @@ from data.moderation.moderation_log import MeasureKind
 from data.people import blocks
 from data.people.players import POOL
 from data.rankings import ratings
-from data.scheduler.schedule import EVERYWHERE
+from data.scheduler.scope import EVERYWHERE
 from data.servers import server_settings
 from data.storage.connect import open_database
 from data.tables import table_queries

@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from data.backups.since_backup import skip_messages
-from data.scheduler.schedule import Scope
+from data.scheduler.scope import Scope
 from data.tournaments import notices
 from data.tournaments.model import Presence, Stage
 from engine.errors import Refusal

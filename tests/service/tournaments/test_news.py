@@ -3,7 +3,7 @@
 import pytest
 
 from data.moderation.moderation_log import MeasureKind
-from data.scheduler.schedule import EVERYWHERE
+from data.scheduler.scope import EVERYWHERE
 from data.tournaments import notices
 from data.tournaments.model import Presence
 from engine.tournaments.knockout import bracket

@@ -3,7 +3,7 @@
 import asyncio
 from dataclasses import replace
 
-from data.scheduler.schedule import EVERYWHERE
+from data.scheduler.scope import EVERYWHERE
 from data.tournaments import recurrences
 from service.tables import lobby
 from service.tournaments import setting_up

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from data.scheduler import schedule
-from data.scheduler.schedule import EVERYWHERE
+from data.scheduler.scope import EVERYWHERE
 from data.tournaments.tournament_schedule import TournamentClocks
 from engine.tournaments.standings import standings
 from service.tables import lobby, play
