@@ -14,13 +14,13 @@ from benchmarks.filling import Spot
 from benchmarks.seating import make_spots
 from data.announcements import announcements
 from data.announcements.announcements import AnnouncementKind
+from data.durations import DAY
 from data.rankings import results
 from data.rankings.finished_game import DAILY_BOARD, FinishedGame, Finisher, rated_boards
 from data.servers import server_settings, tidied_servers
 from data.servers.server_settings import DEFAULTS
 from data.storage.connect import open_database
 from data.storage.database import Database, Transaction
-from service.tables.pacing import DAY
 from tests.strict_discord.limits import GLOBAL
 from tests.strict_discord.server import StrictDiscord
 from tests.strict_discord.transport import Answer, Call

@@ -22,6 +22,7 @@ from cogs.client import ChromatableBot
 from cogs.tables.screens.recap import turns_to_tell
 from cogs.tables.screens.viewing import Viewing
 from data.catalogue import catalogue
+from data.durations import MINUTE
 from data.people.preferences import DEFAULTS
 from data.tables.model import Seat, Table
 from engine import computers
@@ -82,7 +83,7 @@ class _Game:
         counts.update(moves=1, forced=is_forced, forced_by_hand=is_forced)
         told = turns_to_tell(Viewing(table, catalogue(), DEFAULTS, table.turn))
         counts["untold"] += max(table.move_count - moves_then - len(told), 0)
-        if self.now - chose_at >= pacing.MINUTE and not table.waits_without_clock:
+        if self.now - chose_at >= MINUTE and not table.waits_without_clock:
             assert table.remind_at is not None
             counts["slowest_nudge"] = max(
                 counts["slowest_nudge"], round(table.remind_at - self.now)

@@ -18,6 +18,7 @@ from cogs.tables.screens.running_table import table_screen
 from cogs.tables.screens.viewing import Viewing, board_name
 from data.announcements.news import DailyNews, Solvers
 from data.catalogue import catalogue
+from data.durations import DAY
 from data.people.preferences import Preferences
 from data.rankings.leaderboard_pages import BoardEntry
 from data.rankings.month_points import month_of
@@ -53,7 +54,7 @@ def _samples(venue: lobby.Venue, user_id: int) -> Iterator[tuple[str, Screen]]:
     yield "Nudge", call_screen(_public(table), user_id, by_dm=False)
     yield "Settings", settings_screen(ServerSettings(), words, words("settings-permitted"))
     ann = BoardEntry(1, user_id, venue.guild_id, "Ann", 3, 2, None, False, None, 6, 1)
-    news = DailyNews(int(now() // pacing.DAY), Solvers(), Solvers([ann], 1), 1)
+    news = DailyNews(int(now() // DAY), Solvers(), Solvers([ann], 1), 1)
     yield "Daily post", daily_screen(news, words)
     yield "Winners", winners_screen(month_of(now()), {game: [ann] for game in GAMES}, words)
     yield "Animation", _animation(table)

@@ -3,9 +3,10 @@
 import json
 from collections.abc import Mapping, Sequence
 
+from data.durations import DAY
 from data.storage.database import Database, Reader
 
-KEPT_FOR = 86_400
+KEPT_FOR = DAY
 _DISCORD_EPOCH = 1_420_070_400
 
 

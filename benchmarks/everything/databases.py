@@ -12,6 +12,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from benchmarks.filling import Spot, fill, of_both_games
+from data.durations import DAY
 from data.people.players import POOL, placeholders
 from data.rankings.finished_game import DAILY_BOARD, PUZZLE_BOARD, solo_boards
 from data.rankings.leaderboard_order import ALL_TIME, Standing, sort_key
@@ -28,7 +29,6 @@ from engine import computers
 from engine.games import GAMES
 from engine.tournaments.crosstable import Match
 from service.tables import lobby, play
-from service.tables.pacing import DAY
 
 NOW = datetime(2026, 1, 25, 10, tzinfo=UTC).timestamp()  # late in a month, whose board is full
 HOME = 2**58

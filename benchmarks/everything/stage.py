@@ -17,11 +17,11 @@ from benchmarks.everything.stopwatch import Cost, Stopwatch
 from cli.simulator.internals import EPHEMERAL_FLAG, Message, StillEnv, as_the_bot, uploads
 from cogs.client import ChromatableBot, now
 from cogs.core.buttons import split_id
+from data.durations import DAY
 from data.tables import table_queries
 from data.tables.model import Table
 from service.interaction_limits import PressLimit
 from service.settings import Settings
-from service.tables.pacing import DAY
 from tests.strict_discord.backend import StrictBackend
 
 Json = dict[str, Any]

@@ -10,9 +10,9 @@ from cogs.delivery.once import find_sent
 from data.announcements import announcements, daily_posts, news
 from data.announcements.daily_posts import DailyPost
 from data.announcements.posting_time import PostingTime
+from data.durations import DAY
 from data.servers.server_settings import ServerSettings
 from data.storage.database import Transaction
-from service.tables.pacing import DAY
 
 
 class DailyAttempt(Attempt):

@@ -10,7 +10,6 @@ from functools import partial
 
 import discord
 
-from cogs.core.connection.requests import DISCORD_ERRORS, UNKNOWN_MEMBER
 from cogs.delivery.courier import Courier
 from cogs.delivery.limiter import Limiter, Urgency
 from cogs.rankings.member_checks import MemberChecks
@@ -63,12 +62,10 @@ class PacedChecks:
         await self._members.refresh(guild.id, user_ids)
 
     async def _fetch(self, guild: discord.Guild, user_ids: Collection[int]) -> set[int] | None:
-        members = set(user_ids)
+        members = set()
         for user_id in user_ids:
-            try:
-                await self._courier.ask(partial(guild.fetch_member, user_id))
-            except DISCORD_ERRORS as error:
-                if getattr(error, "code", None) != UNKNOWN_MEMBER:
-                    return None
-                members.remove(user_id)
+            if (is_member := await self._courier.is_member(guild, user_id)) is None:
+                return None
+            if is_member:
+                members.add(user_id)
         return members

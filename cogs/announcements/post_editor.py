@@ -13,11 +13,11 @@ from cogs.core.message import Screen
 from cogs.delivery.courier import Courier
 from data.announcements import daily_posts, news
 from data.announcements.daily_posts import DailyPost
+from data.durations import DAY
 from data.scheduler.scope import Scope
 from data.servers import server_settings
 from data.storage.database import Database, Reader, Transaction
 from service.scheduler.work import Queue
-from service.tables.pacing import DAY
 
 log = logging.getLogger(__name__)
 

@@ -16,11 +16,11 @@ from cogs.tables.screens.viewing import board_name, day_text
 from data.announcements.announcements import AnnouncementKind
 from data.announcements.news import MOST_NAMED, DailyNews, Solvers
 from data.catalogue import catalogue
+from data.durations import DAY
 from data.rankings.finished_game import DAILY_BOARD, rated_boards
 from data.rankings.leaderboard_pages import BoardEntry
 from data.servers.server_settings import ServerSettings
 from render.words import Words
-from service.tables.pacing import DAY
 
 
 def title(kind: AnnouncementKind, period: int, words: Words, *, corrected: bool = False) -> str:

@@ -234,15 +234,17 @@ class Courier:
         await self._limiter.slot(urgency)
 
     async def has_left(self, guild_id: int | None, user_id: int) -> bool:
-        """Without the privileged members intent, we learn that someone left only by asking."""
         guild = self._client.get_guild(guild_id) if guild_id else None
-        if guild is None:
-            return False
+        return guild is not None and await self.is_member(guild, user_id) is False
+
+    async def is_member(self, guild: discord.Guild, user_id: int) -> bool | None:
+        """None if Discord does not say. Without the privileged members intent, we must ask."""
         try:
             await self.ask(lambda: guild.fetch_member(user_id))
         except DISCORD_ERRORS as error:
-            return isinstance(error, discord.NotFound) and error.code == UNKNOWN_MEMBER
-        return False
+            has_left = isinstance(error, discord.NotFound) and error.code == UNKNOWN_MEMBER
+            return False if has_left else None
+        return True
 
     async def _known_messages(self, post: Post) -> set[int | None]:
         return {each.message_id for each in await posts.of_subject(self._db, post.subject_id)}

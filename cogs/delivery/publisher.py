@@ -23,11 +23,11 @@ from cogs.delivery.courier import Courier, LostSend
 from cogs.delivery.outbox import Outbox
 from cogs.delivery.subject import SHUT_OUT, DeliveryResult, Loader, Skip, Subject, SyncProgress
 from data.delivery.posts import CALLS, Key, Post, PostKind
+from data.durations import DAY
 from data.storage.database import Database, StoreUnavailable
 from engine.errors import Refusal
 from service.scheduler.reach import Reach
 from service.scheduler.tasks import Tasks
-from service.tables.pacing import DAY
 
 log = logging.getLogger(__name__)
 

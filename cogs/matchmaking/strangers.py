@@ -5,13 +5,13 @@ from discord import ButtonStyle
 from cogs.core.buttons import button_id
 from cogs.core.message import Button
 from cogs.core.safe_text import visible
+from data.durations import DAY
 from data.people import blocks
 from data.storage.database import Reader
 from data.tables import table_queries
 from data.tables.model import Table
 from engine.errors import Refusal
 from render.words import Words
-from service.tables.pacing import DAY
 
 _MOST_OFFERED = 3
 

@@ -17,6 +17,7 @@ from cogs.moderation.log_screen import LogWriter, game_text
 from cogs.rankings.history import verdict
 from cogs.tables.screens.result import rating_text
 from cogs.tables.screens.viewing import board_name, timestamp
+from data.durations import DAY
 from data.moderation import moderation_log
 from data.moderation.moderation_log import LogEntry, MeasureKind
 from data.people import names
@@ -27,7 +28,6 @@ from data.tables import table_queries
 from engine.errors import Refusal
 from render.words import Words
 from service.moderation.moderator_tools import LONGEST_BAR, Measure, ModeratorTools
-from service.tables.pacing import DAY
 from service.tables.table_changes import Tables
 
 _SUBCOMMANDS = {kind.value: kind for kind in MeasureKind if kind is not MeasureKind.END}

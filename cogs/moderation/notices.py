@@ -16,6 +16,7 @@ from cogs.core.message import Button, Screen, lines
 from cogs.core.safe_text import escaped
 from cogs.delivery.courier import Courier
 from data.catalogue import ENGLISH, catalogue
+from data.durations import DAY
 from data.moderation import moderation_log, reports
 from data.moderation.moderation_log import LogEntry
 from data.people import preferences
@@ -26,7 +27,6 @@ from data.storage.database import Database, Reader, Transaction
 from data.tables import table_queries
 from render.words import Words
 from service.scheduler.work import Queue
-from service.tables.pacing import DAY
 
 log = logging.getLogger(__name__)
 

@@ -12,6 +12,7 @@ from cogs.delivery.courier import Courier
 from cogs.puzzles.screens import play_button, remind_button
 from cogs.tables.screens.viewing import timestamp
 from data.catalogue import catalogue
+from data.durations import DAY, MINUTE
 from data.people import preferences
 from data.puzzles import reminders, streaks, tries
 from data.puzzles.reminders import NOTICE, DueReminder
@@ -20,7 +21,6 @@ from data.storage.database import Reader, Transaction
 from render.words import Words
 from service.people import preference_changes
 from service.scheduler.work import Queue
-from service.tables.pacing import DAY, MINUTE
 from service.tables.table_changes import Tables
 
 log = logging.getLogger(__name__)

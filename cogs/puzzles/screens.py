@@ -6,9 +6,9 @@ from cogs.core.buttons import button_id
 from cogs.core.message import Button, lines
 from cogs.puzzles.practice_buttons import buttons_after_a_try
 from cogs.tables.screens.viewing import Viewing, day_text, timestamp
+from data.durations import DAY
 from data.tables.model import Status, Table
 from render.words import Words
-from service.tables.pacing import DAY
 
 _MOST_MARKS = 10  # for actions over par, in the line to share
 

@@ -17,6 +17,7 @@ from cogs.rankings.periods import babel_locale, date_of
 from cogs.status.readings import Monitor, Readings
 from cogs.tables import server_tables
 from cogs.tables.screens.viewing import board_name, table_link, timestamp
+from data.durations import DAY
 from data.moderation import reports
 from data.rankings import results
 from data.rankings.results import Activity
@@ -28,7 +29,6 @@ from render.charts import review_chart
 from render.words import Words
 from service.backups.daily_backups import LatestBackup
 from service.limits import TABLES_PER_SERVER
-from service.tables.pacing import DAY
 from service.workers.pool import Workers
 
 _DAYS = 30

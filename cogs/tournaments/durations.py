@@ -5,8 +5,8 @@ from typing import Literal
 from babel.units import format_unit
 
 from cogs.rankings.periods import babel_locale
+from data.durations import DAY, HOUR, MINUTE
 from render.words import Words
-from service.tables.pacing import DAY, HOUR, MINUTE
 from service.tournaments.breaks import whole_days
 
 

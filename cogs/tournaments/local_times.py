@@ -5,8 +5,8 @@ from contextlib import suppress
 from datetime import date, datetime, time, timedelta, tzinfo
 
 from cogs.tournaments.typed_clock import MINUTES_A_DAY, Day, Reading
+from data.durations import DAY, HOUR
 from service.limits import LONGEST_SIGN_UP_DAYS
-from service.tables.pacing import DAY, HOUR
 
 _SKIPPED, _TOO_FAR, _PAST = "start-skipped", "start-too-far", "start-past"
 _WRONG_WEEKDAY, _NO_SUCH_DAY = "start-wrong-weekday", "start-no-such-day"

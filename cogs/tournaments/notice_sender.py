@@ -21,6 +21,7 @@ from cogs.tournaments.call_sender import CallSender
 from cogs.tournaments.corrected_results import correction_news
 from cogs.tournaments.viewing import TournamentViewing
 from data.catalogue import catalogue
+from data.durations import DAY
 from data.moderation import moderation_log
 from data.moderation.moderation_log import MeasureKind
 from data.people import preferences
@@ -31,7 +32,6 @@ from data.tournaments.model import Tournament
 from data.tournaments.notices import News, Notice
 from engine.tournaments import formats
 from service.scheduler.work import Queue
-from service.tables.pacing import DAY
 from service.tournaments.news import still_true_of
 
 log = logging.getLogger(__name__)

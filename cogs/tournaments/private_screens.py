@@ -11,6 +11,7 @@ from cogs.tables.screens.tournament_table import my_game_button, standings_butto
 from cogs.tables.screens.viewing import day_text
 from cogs.tournaments.public_screen import entrants_line, heading, progress, with_standings
 from cogs.tournaments.viewing import TournamentViewing, kind_text
+from data.durations import DAY
 from data.paging import clamp_page
 from data.tournaments.model import Entrant, Presence, Stage, Tournament
 from data.tournaments.tournament_queries import ListedTournament
@@ -19,7 +20,6 @@ from engine.tournaments.crosstable import ARENA, KNOCKOUT
 from engine.tournaments.standings import standings
 from render.tournaments import pages, podium
 from render.words import Words
-from service.tables.pacing import DAY
 
 _TABLES_ON_A_PAGE = 6  # four long names and a link each still fit one message
 _ROOM_FOR_THE_PODIUM = 400

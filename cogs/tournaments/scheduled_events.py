@@ -17,6 +17,7 @@ from cogs.delivery import once
 from cogs.delivery.courier import Courier
 from cogs.tournaments.viewing import TournamentViewing
 from data.catalogue import catalogue
+from data.durations import MINUTE
 from data.scheduler.scope import Scope
 from data.storage.database import Database, Reader, Transaction
 from data.tournaments import mirrors, tournament_queries
@@ -25,7 +26,6 @@ from data.tournaments.model import Stage, Tournament
 from engine.tournaments import formats
 from engine.tournaments.crosstable import ARENA
 from service.scheduler.work import Queue
-from service.tables.pacing import MINUTE
 from service.tables.table_changes import Tables
 
 log = logging.getLogger(__name__)

@@ -7,12 +7,12 @@ from cogs.tables.screens.tournament_table import tournament_title
 from cogs.tables.screens.viewing import day_text
 from cogs.tournaments.private_screens import summary
 from cogs.tournaments.viewing import kind_text
+from data.durations import DAY
 from data.storage.database import Row
 from data.tournaments.tournament_queries import ListedTournament
 from engine.games import GAMES
 from engine.reading import fold
 from render.words import Words
-from service.tables.pacing import DAY
 
 
 def label_of(tournament: ListedTournament, words: Words) -> str:

@@ -6,9 +6,9 @@ from cogs.core.spreadsheet import Cell, Spreadsheet
 from cogs.tables.screens.viewing import day_text
 from cogs.tournaments.public_screen import heading
 from cogs.tournaments.viewing import TournamentViewing
+from data.durations import DAY
 from engine.tournaments.crosstable import KNOCKOUT, SWISS
 from engine.tournaments.standings import standings
-from service.tables.pacing import DAY
 
 
 def standings_file(reply: Reply, viewing: TournamentViewing) -> Screen:

@@ -16,7 +16,7 @@ from cogs.tournaments.time_words import (
 )
 from cogs.tournaments.typed_length import read_length
 from data.catalogue import catalogue, in_any_language
-from service.tables.pacing import DAY
+from data.durations import DAY
 
 MINUTES_A_DAY = 24 * 60
 _DAYS_AHEAD = {"YESTERDAY": -1, "TODAY": 0, "TOMORROW": 1, "OVERMORROW": 2}

@@ -8,11 +8,11 @@ from babel.units import format_unit
 
 from cogs.rankings.periods import babel_locale
 from data.catalogue import catalogue, in_any_language
+from data.durations import DAY, HOUR, MINUTE, WEEK
 from engine.reading import fold
 from render.words import Words
-from service.tables.pacing import DAY, HOUR, MINUTE
 
-_UNITS = {"minute": MINUTE, "hour": HOUR, "day": DAY, "second": 1, "week": 7 * DAY}
+_UNITS = {"minute": MINUTE, "hour": HOUR, "day": DAY, "second": 1, "week": WEEK}
 _NEXT_SMALLER = {DAY: HOUR, HOUR: MINUTE, MINUTE: 1}
 _PIECES = re.compile(r"[0-9]+(?:[.,][0-9]+)?|[^\W\d_]+|[^\s,.+]")
 _HOURS_AND_MINUTES = re.compile(r"([0-9]):([0-5][0-9])")

@@ -10,12 +10,12 @@ from cogs.tournaments.typed_clock import Reading, read_clock
 from cogs.tournaments.typed_length import read_length, with_short_fillers
 from data.announcements.posting_time import zone_named
 from data.catalogue import ENGLISH, LANGUAGES, catalogue
+from data.durations import DAY
 from engine.errors import Refusal, excerpt
 from engine.reading import fold
 from render.words import Words
 from service.limits import LONGEST_SIGN_UP_DAYS
 from service.servers import time_zones
-from service.tables.pacing import DAY
 
 LONGEST_TEXT, _MOST_WORDS = 100, 20
 _DISCORD_TIME = re.compile(r"<t:([0-9]{1,12})(?::[a-z])?>")

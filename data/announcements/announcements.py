@@ -5,6 +5,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from data.announcements.posting_time import PostingTime
+from data.durations import DAY
 from data.rankings.month_points import month_of
 from data.scheduler.due_rows import DueRows
 from data.scheduler.scope import Scope
@@ -13,7 +14,6 @@ from data.servers.server_settings import ServerSettings
 from data.storage.database import Reader, Transaction, Value
 
 GRACE = 10.0  # seconds after midnight, so that the day's last games are stored first
-_DAY = 86_400
 _UNCHANGED = "guild_id = ? AND kind = ? AND version = ?"
 _QUEUE = DueRows("announcements", "guild_id, kind")
 
@@ -29,18 +29,18 @@ class AnnouncementKind(Enum):
     ROLE = "role"
 
     def period_at(self, time: float) -> int:
-        return int(time // _DAY) if self is AnnouncementKind.DAY else month_of(time)
+        return int(time // DAY) if self is AnnouncementKind.DAY else month_of(time)
 
     def start_of(self, period: int) -> float:
         if self is AnnouncementKind.DAY:
-            return period * _DAY
+            return period * DAY
         return datetime(*divmod(period, 100), 1, tzinfo=UTC).timestamp()
 
     def after(self, period: int) -> int:
         return (
             period + 1
             if self is AnnouncementKind.DAY
-            else month_of(self.start_of(period) + 31 * _DAY)
+            else month_of(self.start_of(period) + 31 * DAY)
         )
 
     def due_at(self, period: int) -> float:

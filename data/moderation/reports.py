@@ -2,13 +2,14 @@
 
 from typing import Any, NamedTuple
 
+from data.durations import DAY
 from data.ids import new_id
 from data.people.players import POOL
 from data.scheduler.due_rows import DueRows
 from data.storage.database import Reader, Transaction
 
 KEPT_DAYS = 30
-_KEPT_FOR = KEPT_DAYS * 86400.0
+_KEPT_FOR = KEPT_DAYS * DAY
 _OPEN = "FROM reports WHERE settled = 0 GROUP BY reported_id, name"
 
 

@@ -5,6 +5,7 @@ We keep only a keyed hash of their id, as we do for their try at the daily puzzl
 
 from collections.abc import Collection
 
+from data.durations import DAY, WEEK
 from data.people.players import placeholders
 from data.puzzles import erased_tries
 from data.rankings.counting import COUNTED
@@ -13,9 +14,6 @@ from data.storage.database import Database, Reader, Transaction
 from data.storage.sqlite_file import leave_no_trace
 from data.tables import table_queries
 from data.tables.model import Status
-
-_DAY = 86_400
-WEEK = 7 * _DAY
 
 
 async def is_competing(reader: Reader, user_id: int, now: float) -> bool:
@@ -38,7 +36,7 @@ async def note(db: Database, user_id: int, now: float) -> None:
     """Call this before erasing anything, while their games still name them."""
 
     async def add(tx: Transaction) -> None:
-        secret = await erased_tries.secret_of(tx, int((now + WEEK) // _DAY))
+        secret = await erased_tries.secret_of(tx, int((now + WEEK) // DAY))
         await tx.execute(
             "INSERT INTO recent_erasures (digest, ends_at) VALUES (?, ?)"
             " ON CONFLICT (digest) DO UPDATE SET ends_at = excluded.ends_at",
@@ -52,7 +50,7 @@ async def note(db: Database, user_id: int, now: float) -> None:
 
 async def casual_until(reader: Reader, user_ids: Collection[int], now: float) -> float | None:
     """When the last of these people's weeks ends. None if all may play rated games."""
-    secrets = await erased_tries.secrets_from(reader, int(now // _DAY))
+    secrets = await erased_tries.secrets_from(reader, int(now // DAY))
     digests = [_digest(secret, user_id) for secret in secrets for user_id in user_ids]
     if not digests:
         return None

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from data.durations import DAY
 from data.people import players
 from data.scheduler.due_rows import DueRows
 from data.storage.database import Brief, Database, Reader, Transaction
 
-_DAY = 86_400
 NOTICE = 4 * 3600  # how long before the puzzle changes a reminder is due
 _IDS_PER_READ = 500
 _QUEUE = DueRows("streak_reminders", "user_id")
@@ -23,7 +23,7 @@ class DueReminder(NamedTuple):
 
 def next_time(now: float) -> float:
     """Always in the future, so that switching off and on again brings no second reminder."""
-    return ((now + NOTICE) // _DAY + 1) * _DAY - NOTICE
+    return ((now + NOTICE) // DAY + 1) * DAY - NOTICE
 
 
 async def is_on(reader: Reader, user_id: int) -> bool:

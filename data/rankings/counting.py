@@ -3,11 +3,12 @@
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
 
+from data.durations import DAY
 from data.people.players import scope
 from data.rankings.finished_game import Departure, FinishedGame, Finisher
 from data.storage.database import Reader, Transaction
 
-WINDOW = 24 * 3600
+WINDOW = DAY
 FORGIVEN = 2  # per server and window: one person's no-shows, or one pair's quick forfeits
 
 

@@ -4,6 +4,7 @@ from collections.abc import Container, Iterable, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
+from data.durations import DAY
 from data.people import players
 from data.puzzles import streaks
 from data.rankings import climbs, counting, listing, month_points, profiles, ratings, standings
@@ -168,9 +169,6 @@ async def month_on_board(reader: Reader, guild_id: int, table_id: int) -> int | 
     return None
 
 
-_DAY = 86400.0
-
-
 class Activity(NamedTuple):
     games: int  # finished, and neither aborted nor voided
     players: int  # different people in those games
@@ -182,8 +180,8 @@ async def activity_during(reader: Reader, guild_id: int, days: range) -> Activit
         "SELECT COUNT(DISTINCT table_id), COUNT(DISTINCT user_id) FROM results"
         f" WHERE guild_id = ? AND finished_at >= ? AND finished_at < ? AND {COUNTED}",
         guild_id,
-        days.start * _DAY,
-        days.stop * _DAY,
+        days.start * DAY,
+        days.stop * DAY,
     )
     return Activity(games, players)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from data.durations import DAY
 from data.people.players import placeholders
 from data.storage import named_values
 from data.storage.database import Reader, Transaction
@@ -9,8 +10,8 @@ from data.tables import table_queries
 from data.tables.model import Table
 from data.tournaments.model import Stage
 
-KEPT_FOR = 30 * 86400.0  # after a table's end
-_TOKEN_SLACK = 86400.0  # for a clock that is set back
+KEPT_FOR = 30 * DAY  # after a table's end
+_TOKEN_SLACK = DAY  # for a clock that is set back
 _BOOKMARK = "lobbies-pruned-to"
 _LONG_OVER = "is_open = 0 AND show_at IS NULL AND changed_at < ?"
 

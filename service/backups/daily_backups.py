@@ -11,13 +11,13 @@ from typing import NamedTuple
 
 from data.backups import kept_copies
 from data.backups.writing import write_backup
+from data.durations import DAY
 from data.storage import named_values
 from data.storage.connect import open_source
 from data.storage.database import Database, StoreError, Transaction
 from data.storage.location import describe, size_in_bytes
 from service.scheduler.work import RETRY, DailyChore
 from service.settings import Settings
-from service.tables.pacing import DAY
 
 log = logging.getLogger(__name__)
 

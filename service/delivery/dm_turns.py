@@ -7,9 +7,9 @@ import json
 from collections.abc import Callable
 from typing import NamedTuple
 
+from data.durations import HOUR, MINUTE
 from data.storage import named_values
 from data.storage.database import Database, Transaction
-from service.tables.pacing import HOUR, MINUTE
 
 APART = 1.0
 AT_ONCE = 4  # after a lull, so that one table's hands go together

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from math import inf
 
+from data.durations import MINUTE
 from data.matchmaking.searches import Search, SearchState
-from service.tables.pacing import MINUTE, PACES
+from service.tables.pacing import PACES
 
 # After so many seconds of waiting, a rating may be this many points away.
 WIDENING = ((0, 100), (20, 200), (40, 300), (60, 450), (120, 700), (180, inf))

@@ -1,9 +1,9 @@
 """Telling a server that added the bot while it was offline from one that has had it all along."""
 
+from data.durations import DAY
 from data.servers import welcomes
 from data.storage.database import Reader
 from service.scheduler.downtime import SILENT_PEER, last_up
-from service.tables.pacing import DAY
 
 
 async def missed_since(db: Reader, now: float) -> float:

@@ -12,6 +12,7 @@ from functools import partial
 from typing import NamedTuple
 
 from data.announcements import daily_posts
+from data.durations import DAY
 from data.ids import new_id
 from data.moderation import moderation_log
 from data.moderation.moderation_log import LogEntry, MeasureKind
@@ -25,7 +26,6 @@ from data.tournaments import tournament_queries, tournament_schedule
 from engine.errors import Refusal
 from service.moderation import voiding
 from service.tables import lobby
-from service.tables.pacing import DAY
 from service.tables.table_changes import Tables
 from service.tournaments.news import tells_of_bar
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from data.durations import DAY, HOUR
 from data.moderation import moderation_log, reports
 from data.moderation.moderation_log import LogEntry, MeasureKind
 from data.people import players
@@ -10,11 +11,9 @@ from data.rankings import listing
 from data.storage.database import Database, Reader, Transaction
 from engine.errors import Refusal
 from service.moderation.moderator_tools import LONGEST_BAR, Measure, ModeratorTools
-from service.tables.pacing import DAY
 from service.tables.table_changes import Tables
 
 REPORTS_A_DAY = 5  # by one player
-_HOUR = 3600.0
 
 
 async def report(tables: Tables, user_id: int, reported_id: int, name: str) -> None:
@@ -27,7 +26,7 @@ async def report(tables: Tables, user_id: int, reported_id: int, name: str) -> N
             raise Refusal("report-already")
         if await reports.count_by(tx, user_id, now - DAY) >= REPORTS_A_DAY:
             raise Refusal("report-limit", limit=REPORTS_A_DAY)
-        tell_at = (now // _HOUR + 1) * _HOUR if await reports.any_since(tx, now - _HOUR) else now
+        tell_at = (now // HOUR + 1) * HOUR if await reports.any_since(tx, now - HOUR) else now
         await reports.add(tx, user_id, reported_id, name, now, tell_at)
         return tell_at
 

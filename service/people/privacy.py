@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from data.delivery import posts
+from data.durations import DAY
 from data.matchmaking import searches
 from data.moderation import moderation_log, reports
 from data.moderation.moderation_log import MeasureKind
@@ -18,7 +19,6 @@ from data.tournaments import seasons
 from engine.errors import Refusal
 from service.scheduler.work import DailyChore
 from service.tables import line, play
-from service.tables.pacing import DAY
 from service.tables.table_changes import Tables
 from service.tournaments import personal_data, series
 from service.tournaments.tournament_changes import Tournaments

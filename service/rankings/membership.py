@@ -5,10 +5,10 @@ from collections.abc import Awaitable, Callable, Collection, Sequence
 from functools import partial
 from weakref import WeakValueDictionary
 
+from data.durations import DAY
 from data.paging import PAGE_SIZE
 from data.rankings import leaderboard_pages, listing
 from data.storage.database import Database
-from service.tables.pacing import DAY
 
 # Asks Discord which of these players are members. Returns None if it gets no answer.
 Ask = Callable[[Collection[int]], Awaitable[set[int] | None]]

@@ -3,10 +3,10 @@
 from collections.abc import Awaitable, Callable, Hashable, Sequence
 from typing import Protocol, TypeVar
 
+from data.durations import DAY
 from data.scheduler.scope import Scope
 from data.storage import named_values
 from data.storage.database import Reader, Transaction
-from service.tables.pacing import DAY
 
 Job = TypeVar("Job")
 

@@ -4,11 +4,11 @@ import logging
 from collections.abc import Callable
 from functools import partial
 
+from data.durations import DAY
 from data.scheduler.scope import Scope
 from data.servers import removed_servers
 from data.storage.database import Database, Reader, Transaction
 from service.scheduler.work import LEASE, Queue
-from service.tables.pacing import DAY
 
 log = logging.getLogger(__name__)
 

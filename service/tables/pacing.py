@@ -3,10 +3,9 @@
 from dataclasses import replace
 from typing import NamedTuple, cast
 
+from data.durations import DAY, HOUR, MINUTE, WEEK
 from data.tables.model import Status, Table, TurnClock
 from engine.game import AnyGame, DrawsCards
-
-MINUTE, HOUR, DAY = 60, 3600, 86400
 
 
 class Pace(NamedTuple):
@@ -30,11 +29,11 @@ PACES = {
     ),
     "slow": Pace(DAY, short_turn=HOUR, reminders=(2 * MINUTE, 20 * HOUR), lobby=DAY, paused=DAY),
 }
-LONE_WAIT = 7 * DAY  # for the only person at a table
+LONE_WAIT = WEEK  # for the only person at a table
 DAILY_IDLE = DAY
 INTERMISSION = 5 * MINUTE
 _LONGEST_HOLD = HOUR  # for a tournament's or series' table to be shown
-UNSEEN_WAIT = 7 * DAY  # for a press, at a table whose turn could not be shown
+UNSEEN_WAIT = WEEK  # for a press, at a table whose turn could not be shown
 # Whoever has not moved for a minute has probably looked away, and is nudged sooner.
 LOOKED_AWAY_AFTER, EARLY_NUDGE = MINUTE, 8
 # The bot's waits before it moves, unless the owner has set one.

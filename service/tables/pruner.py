@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
+from data.durations import DAY
 from data.storage.database import Database
 from data.tables import pruning
 from service.scheduler.tasks import Tasks
 from service.scheduler.work import DailyChore
-from service.tables.pacing import DAY
 
 _BATCH = 100  # rows in a transaction; other people's moves are stored between two
 

@@ -6,10 +6,11 @@ the computer alone is asked first, and so is someone who was left alone and has 
 
 from dataclasses import replace
 
+from data.durations import MINUTE
 from data.tables.model import Seat, SeatRequest, Table, TurnClock
 from engine.errors import Refusal
 from service.tables import admission, line, play, stand_ins
-from service.tables.pacing import LONE_WAIT, MINUTE
+from service.tables.pacing import LONE_WAIT
 from service.tables.table_changes import Tables
 
 LONGEST_LINE = 8

@@ -11,6 +11,7 @@ from dataclasses import replace
 from typing import Concatenate, ParamSpec, Self
 
 from data.delivery import posts
+from data.durations import DAY
 from data.matchmaking import searches
 from data.people import recent_erasures
 from data.puzzles import tries
@@ -22,7 +23,7 @@ from engine.errors import Refusal
 from service.limits import TABLES_PER_PLAYER, TABLES_PER_SERVER
 from service.status.vitals import Vitals
 from service.tables import admission, auto_level, ending, line, lobby, timekeeping, waiting_games
-from service.tables.pacing import DAY, PACES, forced_draw
+from service.tables.pacing import PACES, forced_draw
 
 log = logging.getLogger(__name__)
 

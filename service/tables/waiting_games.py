@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
+from data.durations import DAY, HOUR
 from data.storage.database import Reader
 from data.tables import table_queries
 from data.tables.model import Table
 from engine.errors import Refusal
-from service.tables.pacing import DAY, HOUR
 
 _IDLE = HOUR  # a game that has waited this long gives way to a new one in a full server
 _NO_TURN = 2 * DAY  # only a waiting game's deadline is this far from its last change

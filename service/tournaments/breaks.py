@@ -5,13 +5,14 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
+from data.durations import DAY, MINUTE
 from data.tournaments.call_times import CALL_AHEAD
 from data.tournaments.model import Tournament
 from data.tournaments.tournament_schedule import STILL_AROUND
 from engine.errors import BadOption, Refusal
 from engine.tournaments.crosstable import ARENA, Match
 from service.limits import LONGEST_BREAK_DAYS
-from service.tables.pacing import DAY, MINUTE, PACES
+from service.tables.pacing import PACES
 
 SHORTEST_CALL = 5 * MINUTE
 _A_DAY = DAY // MINUTE

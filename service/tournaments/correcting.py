@@ -6,6 +6,7 @@ from functools import partial
 from itertools import chain
 
 from data.delivery import posts
+from data.durations import DAY
 from data.scheduler import schedule
 from data.storage.database import Transaction
 from data.tournaments import notices, tournament_queries
@@ -14,7 +15,6 @@ from data.tournaments.notices import News
 from engine.errors import Refusal
 from engine.tournaments.crosstable import ARENA, KNOCKOUT, Match
 from engine.tournaments.settling import is_in_any_totals
-from service.tables.pacing import DAY
 from service.tournaments import notice_limit, organising
 from service.tournaments.organising import Organiser
 from service.tournaments.tournament_changes import Tournaments

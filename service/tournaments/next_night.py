@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 import msgspec
 
+from data.durations import DAY, MINUTE
 from data.ids import derived_id
 from data.tournaments.model import NOBODY_SCORED, Entrant, Presence, Stage, Tournament
 from data.tournaments.recurrences import Recurrence, Rest, Status
 from engine.errors import Refusal
 from service.limits import EMPTY_NIGHTS, LONGEST_SIGN_UP_DAYS, OPEN_NIGHTS
-from service.tables.pacing import DAY, MINUTE
 from service.tournaments import entering, organising, rhythm
 
 log = logging.getLogger(__name__)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import count
 
+from data.durations import MINUTE
 from data.tables.model import Fixture, Seat, Table
 from data.tournaments.model import LiveMatch, Tournament, table_id_for
 from engine.tournaments import formats
@@ -11,7 +12,7 @@ from engine.tournaments.crosstable import ARENA, Match
 from engine.tournaments.seating import times_seated
 from service.limits import GAMES_PER_ARENA
 from service.tables import lobby
-from service.tables.pacing import MINUTE, PACES
+from service.tables.pacing import PACES
 from service.tournaments import breaks
 
 Apart = frozenset[frozenset[int]]  # pairs of entrants who would rather not meet

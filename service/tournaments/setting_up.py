@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
+from data.durations import DAY, MINUTE
 from data.ids import new_id
 from data.rankings import ratings
 from data.rankings.ratings import Rating
@@ -16,7 +17,7 @@ from engine.tournaments import formats
 from engine.tournaments.crosstable import ARENA, FORMATS, SWISS
 from service.limits import LONGEST_LIVE_MINUTES, LONGEST_SIGN_UP_DAYS, LONGEST_TOURNAMENT_NAME
 from service.tables import lobby
-from service.tables.pacing import DAY, MINUTE, PACES
+from service.tables.pacing import PACES
 from service.tournaments import calling
 
 _LONGEST_MINUTES = 30 * DAY // MINUTE

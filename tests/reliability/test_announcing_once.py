@@ -8,11 +8,11 @@ import pytest
 from cogs.announcements.announcer import Announcer
 from data.announcements import announcements
 from data.announcements.announcements import AnnouncementKind
+from data.durations import DAY
 from data.servers import server_settings
 from data.servers.server_settings import DEFAULTS
 from data.storage.connect import open_database
 from service.scheduler.scheduler import LEASE
-from service.tables.pacing import DAY
 from tests.data.finishes import play, solve_daily
 from tests.reliability.bot_process import without_worker_processes
 from tests.reliability.world import open_world

@@ -1,7 +1,7 @@
 """Seeing one party through one game of a soak."""
 
+from data.durations import HOUR
 from data.tables.model import Status
-from service.tables.pacing import HOUR
 from tests.reliability import audit
 from tests.reliability.interruptions import Interruptions
 

@@ -11,6 +11,7 @@ from discord import ButtonStyle
 from cogs.core.buttons import button_id
 from cogs.core.message import Button, Row
 from cogs.core.safe_text import escaped, visible
+from data.durations import DAY
 from data.people.names import told_apart
 from data.people.preferences import Preferences
 from data.rankings.auto_levels import LevelChange
@@ -19,7 +20,6 @@ from data.rankings.ratings import RatingChange
 from data.tables.model import Seat, Status, Table
 from render.scene import Picture, Scene
 from render.words import Words
-from service.tables.pacing import DAY
 
 GIVE_UP = "give-up"  # the pick that asks before resigning
 

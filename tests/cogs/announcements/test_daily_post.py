@@ -4,11 +4,11 @@ import pytest
 
 from cli.simulator.internals import as_the_bot
 from cogs.tables.screens.viewing import day_text
+from data.durations import DAY, HOUR
 from data.people import preferences
 from data.people.preferences import Preferences
 from engine.chromawerks import coach
 from service.moderation.voiding import set_voided
-from service.tables.pacing import DAY, HOUR
 from tests.support.messages import labels, private_note
 
 

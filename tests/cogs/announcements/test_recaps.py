@@ -10,11 +10,11 @@ from cogs.tables.screens.viewing import day_text
 from data.announcements.announcements import AnnouncementKind
 from data.announcements.news import DailyNews, Solvers
 from data.catalogue import LANGUAGES, catalogue
+from data.durations import DAY
 from data.people import preferences
 from data.people.preferences import Preferences
 from data.rankings.leaderboard_pages import BoardEntry
 from data.servers import server_settings
-from service.tables.pacing import DAY
 from tests.support import venues
 from tests.support.messages import labels, private_note
 

@@ -8,8 +8,8 @@ from cogs.client import now
 from cogs.menu.greeter import MENUS_BY_DM, MENUS_WITHIN, NEWLY_JOINED
 from data.backups import since_backup
 from data.catalogue import catalogue
+from data.durations import DAY
 from data.storage.connect import open_database
-from service.tables.pacing import DAY
 from tests.data.finishes import contents
 from tests.support.menu import tap
 from tests.support.messages import buttons, labels

@@ -3,7 +3,7 @@
 import pytest
 
 from data.catalogue import catalogue
-from service.tables.pacing import DAY
+from data.durations import DAY
 from tests.support.menu import tap
 from tests.support.messages import buttons, labels, private_note, text
 from tests.support.setups import deny_bot

@@ -2,9 +2,9 @@
 
 import pytest
 
+from data.durations import DAY
 from data.moderation import moderation_log
 from data.moderation.moderation_log import MeasureKind
-from service.tables.pacing import DAY
 from tests.cogs.moderation.test_moderate import ask, erase, take, undo, yes
 from tests.support.calls import close_dms, dms, times_sent
 from tests.support.messages import private_note

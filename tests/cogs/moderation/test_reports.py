@@ -3,11 +3,11 @@
 import pytest
 
 from cli.simulator.internals import as_the_bot
+from data.durations import DAY
 from data.people.players import POOL
 from data.rankings import leaderboard_pages
 from data.tables.model import Status
 from service.moderation import reporting
-from service.tables.pacing import DAY
 from tests.cogs.matchmaking.test_anywhere import all_shown_to, meet, zed_resigns
 from tests.cogs.moderation.test_moderate import erase
 from tests.data.finishes import contents

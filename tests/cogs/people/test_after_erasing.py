@@ -1,6 +1,6 @@
 """Erasing is no way to start afresh: a week of casual games follows."""
 
-from data.people.recent_erasures import WEEK
+from data.durations import WEEK
 from tests.support.messages import private_note
 from tests.support.setups import ann_wins, hands
 

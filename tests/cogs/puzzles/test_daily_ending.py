@@ -1,7 +1,7 @@
 """What a finished daily puzzle leads to."""
 
 from cogs.tables.screens.viewing import day_text
-from service.tables.pacing import DAY
+from data.durations import DAY
 from tests.data.finishes import solve_daily
 from tests.support.messages import private_note
 

@@ -6,12 +6,12 @@ from dataclasses import replace
 from cli.simulator.internals import as_the_bot
 from cogs.tables.screens.viewing import day_text
 from data.catalogue import catalogue
+from data.durations import DAY
 from data.puzzles import tries
 from engine.chromawerks.daily_puzzle import daily_puzzle
 from engine.chromawerks.solver.exact import distance
 from engine.puzzles.model import Status
 from service.puzzles.daily_practice import DAILY
-from service.tables.pacing import DAY
 from tests.cogs.puzzles.test_daily import solve_daily
 from tests.cogs.puzzles.test_one_try import until_midnight
 from tests.support.exports import export_of

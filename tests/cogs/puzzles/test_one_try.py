@@ -1,8 +1,8 @@
 """The daily puzzle has one try, even after erasing one's data."""
 
+from data.durations import DAY
 from data.puzzles import erased_tries
 from data.storage.database import StoreUnavailable
-from service.tables.pacing import DAY
 from tests.support.messages import private_note
 
 

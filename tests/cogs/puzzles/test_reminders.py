@@ -3,10 +3,10 @@
 import pytest
 
 from data.catalogue import catalogue
+from data.durations import DAY
 from data.people import privacy
 from data.puzzles import reminders
 from service.delivery.dm_turns import DmTurns
-from service.tables.pacing import DAY
 from tests.support.messages import buttons, labels, private_note
 from tests.support.news import Newsroom
 

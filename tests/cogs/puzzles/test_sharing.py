@@ -3,8 +3,8 @@
 import discord
 import pytest
 
+from data.durations import DAY
 from engine.chromawerks import coach
-from service.tables.pacing import DAY
 from tests.support.messages import labels, private_note
 
 

@@ -5,9 +5,9 @@ import asyncio
 import pytest
 
 from cli.simulator.internals import FakeWebSocket, as_the_bot
+from data.durations import DAY
 from data.rankings import listing
 from service.rankings.membership import RETRY_AFTER
-from service.tables.pacing import DAY
 from tests.data.finishes import play
 from tests.support.messages import private_note
 from tests.support.setups import ann_wins, public_texts

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
+from data.durations import DAY
 from data.servers import removed_servers
-from service.tables.pacing import DAY
 from tests.cogs.moderation.test_moderate import erase, take
 from tests.data.finishes import contents
 from tests.support.setups import add_moderator, ann_wins

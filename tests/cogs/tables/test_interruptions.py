@@ -6,9 +6,9 @@ import pytest
 
 from cli.simulator.internals import as_the_bot
 from data.catalogue import catalogue
+from data.durations import DAY
 from data.tables import table_queries
 from data.tables.model import TurnClock
-from service.tables.pacing import DAY
 from tests.support.calls import pings
 from tests.support.club import COMPUTER_PAUSE
 from tests.support.messages import labels, private_note

@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from data.durations import DAY
 from data.moderation import moderation_log
 from data.moderation.moderation_log import MeasureKind
 from data.people import blocks
@@ -12,7 +13,6 @@ from engine.errors import Refusal
 from service.moderation.moderator_tools import Measure, ModeratorTools
 from service.people import privacy
 from service.tables import admission
-from service.tables.pacing import DAY
 from tests.data.finishes import contents
 from tests.data.stored_games import ANN, BEN, dealt, finished, service_of
 from tests.support.exports import export_of

@@ -2,8 +2,8 @@
 
 import pytest
 
+from data.durations import WEEK
 from data.people import privacy, recent_erasures
-from data.people.recent_erasures import WEEK
 from data.puzzles import erased_tries
 from data.rankings import corrections
 from data.rankings.finished_game import Departure

@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from service.tables.pacing import HOUR
+from data.durations import HOUR
 from service.tables.table_changes import Tables
 from tests.service.tables.setups import refused, solitaire
 

@@ -6,10 +6,11 @@ from random import Random
 
 import pytest
 
+from data.durations import DAY
 from data.rankings.finished_game import Departure
 from data.tables.model import Fixture, Status, TurnClock
 from service.tables import intermissions, lobby, play, short_turns, timekeeping
-from service.tables.pacing import DAY, PACES
+from service.tables.pacing import PACES
 from tests.service.tables.setups import ANN, BEN, CAT, lobby_of, moved, refused, running, solitaire
 
 LONG_HAND = " ".join(f"R{n}" for n in (1, 2, 3, 4, 6, 7, 8, 9) * 12)

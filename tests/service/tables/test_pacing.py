@@ -2,9 +2,10 @@ from dataclasses import replace
 
 import pytest
 
+from data.durations import DAY, HOUR
 from data.tables.model import TableKind, TurnClock
 from service.tables import pacing, play
-from service.tables.pacing import DAY, HOUR, Clock
+from service.tables.pacing import Clock
 from tests.service.tables.setups import ANN, BEN, CAT, lobby_of, moved, running, solitaire
 
 HANDS = "R1 R2", "R3 R4", "R6 R7"

@@ -7,9 +7,9 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from data.backups import since_backup
+from data.durations import DAY, HOUR, MINUTE
 from data.tournaments.model import Stage
 from engine.errors import Refusal
-from service.tables.pacing import DAY, HOUR, MINUTE
 from service.tournaments import breaks, editing
 from tests.service.tournaments.venue import BOSS, person
 

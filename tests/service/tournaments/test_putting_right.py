@@ -4,10 +4,10 @@ from collections import Counter
 
 import pytest
 
+from data.durations import DAY, MINUTE
 from data.tournaments import tournament_queries
 from data.tournaments.model import Presence, Stage
 from engine.errors import Refusal
-from service.tables.pacing import DAY, MINUTE
 from service.tournaments import correcting, personal_data, readmitting
 from service.tournaments.organising import Organiser
 from tests.service.tournaments.test_breaks import start, told
