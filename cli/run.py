@@ -12,7 +12,7 @@ from pathlib import Path
 from cli.discord_login import discord_errors_in_words, required_token
 from cli.errors import DONE, Failure
 from cli.logs import start_logging
-from cli.memory import keep_heap_trimmed, tune_garbage_collector
+from cli.memory import tune_garbage_collector
 from cogs.client import ChromatableBot
 from service.settings import Settings, read_settings
 
@@ -34,7 +34,6 @@ def run(arguments: argparse.Namespace) -> int:
     if not arguments.afresh:
         _refuse_to_leave_games_behind(Path(settings.database))
     start_logging(settings.log_level, token)
-    keep_heap_trimmed()
     with discord_errors_in_words(), asyncio.Runner(loop_factory=_faster_loop()) as runner:
         runner.run(_serve(settings, token, arguments.afresh))
     return DONE

@@ -7,7 +7,7 @@ from PIL import Image
 from render import typesetting
 from render.names import split_suffix
 from render.palette import rgb
-from render.pen import Sprite
+from render.pen import Sprite, pixel_bytes
 from render.typesetting import length
 
 _SMALLEST = 0.7  # of the size asked for; below that, text is cut instead
@@ -33,7 +33,7 @@ def fitted(text: str, size: int, room: int) -> tuple[str, int]:
 def look(text: str, size: int, room: int) -> bytes:
     """As it is cut to fit, and in pixels, since letters of two alphabets can look the same."""
     image = typesetting.coverage(fitted(text, size, room)[0], 12)
-    return image.crop(image.getbbox()).tobytes()
+    return pixel_bytes(image.crop(image.getbbox()))
 
 
 @lru_cache(maxsize=1024)

@@ -5,14 +5,14 @@ from operator import add
 
 from PIL import Image
 
-from render.pen import Sprite
+from render.pen import Sprite, pixel_bytes
 
 Tile = bytes  # palette indexes, row after row
 Rows = tuple[bytes, ...]
 
 
 def tile_of(image: Image.Image, left: int, top: int, width: int, height: int) -> Tile:
-    return image.crop((left, top, left + width, top + height)).tobytes()
+    return pixel_bytes(image.crop((left, top, left + width, top + height)))
 
 
 def rows_of(image: Image.Image, left: int, top: int, width: int, height: int) -> Rows:

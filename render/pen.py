@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from math import cos, radians, sin
-from typing import NamedTuple
+from typing import NamedTuple, cast
 from weakref import WeakValueDictionary
 
 from PIL import Image, ImageDraw
@@ -29,7 +29,7 @@ class Sprite(NamedTuple):
         """A palette has no half-transparency, so edges fade into the colour they will lie on."""
         flat = Image.new("RGB", coverage.size, rgb(on))
         flat.paste(ink, mask=coverage.point(_UNLESS_FAINT))
-        return cls(indexed(flat), _shared(coverage.point(_VISIBLE, "1")))
+        return cls(indexed(flat), coverage.point(_VISIBLE, "1"))
 
     def opaque(self) -> "Sprite":
         """Without its mask. It looks the same on the background colour that it was made for."""
@@ -42,6 +42,14 @@ class Sprite(NamedTuple):
     @property
     def height(self) -> int:
         return self.pixels.height
+
+
+def pixel_bytes(image: Image.Image) -> bytes:
+    """Of a small image with one channel.
+
+    `tobytes` cuts its result from a 64 KB block. Done for each new name, that fragments the heap.
+    """
+    return bytes(cast(tuple[int, ...], image.get_flattened_data()))
 
 
 def _shared(mask: Image.Image) -> Image.Image:
@@ -126,4 +134,5 @@ class Pen:
 
     def sprite(self, on: str) -> Sprite:
         small = self._image.reduce(_OVERSAMPLING).convert("RGBA")
-        return Sprite.of(small.convert("RGB"), small.getchannel("A"), on)
+        pixels, mask = Sprite.of(small.convert("RGB"), small.getchannel("A"), on)
+        return Sprite(pixels, mask and _shared(mask))
