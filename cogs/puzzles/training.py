@@ -1,8 +1,10 @@
 """/puzzle, and the buttons of a puzzle from any source."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
+from weakref import WeakValueDictionary
 
 from discord import app_commands
 
@@ -39,6 +41,7 @@ class Training(Feature):
     supply: Supply
     captions: Mapping[str, Caption]  # by source
     onward: Mapping[str, Onward] = field(default_factory=dict)  # likewise
+    _turns: WeakValueDictionary[int, asyncio.Lock] = field(default_factory=WeakValueDictionary)
 
     @slash("puzzle")
     @app_commands.choices(
@@ -114,12 +117,15 @@ class Training(Feature):
 
     async def _change(self, reply: Reply, attempt_id: int, version: int, change: _Change) -> None:
         solver = solver_of(reply)
-        attempt = await self.trainer.get(solver, attempt_id)
-        if attempt.version != version:
+        # Of two quick taps the first must count, though a wrong move is quicker to judge.
+        async with self._turns.setdefault(attempt_id, asyncio.Lock()):
+            attempt = await self.trainer.get(solver, attempt_id)
+            changed = await change(solver, attempt) if attempt.version == version else None
+        if changed is None:
             with reply.before_refusing():
                 await self.show(reply, attempt)  # the message may be an old one
             raise Refusal("puzzle-stale")
-        await self.show(reply, await change(solver, attempt))
+        await self.show(reply, changed)
 
     async def show(self, reply: Reply, attempt: Attempt, pick: str = "") -> None:
         screen = self._screen(reply, attempt, pick)

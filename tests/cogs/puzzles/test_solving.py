@@ -1,5 +1,6 @@
 """A puzzle is played in one private message, and only its first try is rated."""
 
+import time
 from functools import cache
 
 import pytest
@@ -117,9 +118,15 @@ async def test_a_puzzle_goes_on_after_a_restart(club):
     assert WORDS("puzzle-solved") in text(message)
 
 
-async def test_of_two_racing_presses_one_counts(club):
-    puzzle = example("go-out")
+async def test_of_two_racing_presses_the_first_counts(club, monkeypatch):
+    puzzle, judge = example("go-out"), judging.judge
+
+    def slow_to_find_it_right(puzzle, moves, **options):
+        time.sleep(0.1 if moves == [puzzle.first_moves[0]] else 0)
+        return judge(puzzle, moves, **options)
+
     message = await open_puzzle(club, puzzle)
+    monkeypatch.setattr(judging, "judge", slow_to_find_it_right)
     [attempt] = await open_attempts(club)
     right, wrong = (
         club.send_press(club.ann, message, f"puzzle-move:{attempt.id}:0:{move}")
