@@ -218,16 +218,19 @@ class Courier:
         # A follow-up takes no nonce, so a retry could duplicate it. Wait long for the answer.
         await with_timeout(webhook.send(**screen.for_sending(), ephemeral=True), REQUEST_TIMEOUT)
 
-    async def find_private_answer(self, token: str) -> int | None:
-        """The id of an interaction's first message, if Discord has it and it is ephemeral."""
+    async def find_answer(self, token: str) -> discord.Message | None:
+        """An interaction's first message, if Discord has one. Raises what is worth a retry."""
         fetch = self._webhook_of(token).fetch_message
         try:
-            found = await self._request(None, lambda: fetch(cast(int, _Original())), by_token=True)
+            return await self._request(None, lambda: fetch(cast(int, _Original())), by_token=True)
         except DISCORD_ERRORS as error:
             if fault_of(error).is_temporary:
                 raise
             return None
-        return found.id if found.flags.ephemeral else None
+
+    async def find_private_answer(self, token: str) -> int | None:
+        found = await self.find_answer(token)
+        return found.id if found and found.flags.ephemeral else None
 
     async def make_room(self, urgency: Urgency) -> None:
         """Take a rate-limit slot for a request whose slowness must not count as an outage."""

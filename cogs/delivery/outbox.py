@@ -96,6 +96,21 @@ class Outbox:
             self._on_due(post.token_until - panels.RETIRE_EARLY)
         return needs_sync
 
+    async def store_found(self, post: Post) -> None:
+        """Store an answer that had been lost. If its post has another message, the older goes."""
+
+        async def store(tx: Transaction) -> None:
+            known = await posts.stored(tx, post)
+            if known and known.message_id == post.message_id:
+                return  # it was pressed meanwhile
+            if known and (known.message_id or 0) > (post.message_id or 0):
+                await posts.discard(tx, post)
+            elif replaced := await posts.replace(tx, post):
+                await posts.discard(tx, replaced)
+            await self._sync_soon(tx, post.subject_id)
+
+        await self._db.write(store)
+
     async def mark_stale(self, post: Post) -> None:
         """We do not know what its message shows, so the next sync redraws it."""
 

@@ -4,8 +4,10 @@ The answer carries the update wherever it can, since that is the fastest way and
 the rate limit. The publisher updates the subject's other messages.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
+from cogs.core.connection.requests import DISCORD_ERRORS, is_outage
 from cogs.core.message import Screen
 from cogs.core.reply import Reply, Sent
 from cogs.delivery.publisher import Publisher
@@ -29,6 +31,18 @@ class Presenter:
     async def adopt(self, reply: Reply, post: Post, sent: Sent, *, tidy: bool = True) -> None:
         """Keep a new message current. `tidy` deletes the one that it replaces."""
         await self._publisher.adopt(self._answered(reply, post, sent), tidy=tidy)
+
+    @contextmanager
+    def posting(self, reply: Reply, post: Post) -> Iterator[None]:
+        """Around a public answer. If Discord leaves its fate unknown, it is looked for later."""
+        is_first = not reply.interaction.response.is_done()
+        try:
+            yield
+        except DISCORD_ERRORS as error:
+            if is_first and is_outage(error):
+                unfound = self._answered(reply, post, Sent(0))
+                self._publisher.look_for_answer(unfound, reply.interaction.id)
+            raise
 
     def _answered(self, reply: Reply, post: Post, sent: Sent) -> Post:
         return post._replace(

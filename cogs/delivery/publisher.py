@@ -119,6 +119,23 @@ class Publisher:
             if await self._outbox.store_answer(post, tidy=True, before_edit=before):
                 self.show(post.subject_id)
 
+    def look_for_answer(self, post: Post, interaction_id: int) -> None:
+        """For a public answer that may have been posted. Asks until Discord says which."""
+        looking = self._tasks.until_stop(self._look_for_answer(post, interaction_id))
+        self._tasks.start(looking, f"looking for a message of {post.subject_id}")
+
+    async def _look_for_answer(self, post: Post, interaction_id: int) -> None:
+        assert post.token is not None
+        while self._now() + LONGEST_RETRY_IN_PLAY < post.token_until:
+            await asyncio.sleep(LONGEST_RETRY_IN_PLAY)
+            with suppress(*DISCORD_ERRORS, StoreUnavailable):
+                found = await self.courier.find_answer(post.token)
+                # A message that is older than the interaction is the one that was pressed.
+                if found and found.id > interaction_id and not found.flags.ephemeral:
+                    await self._outbox.store_found(post._replace(message_id=found.id, version=0))
+                    self.show(post.subject_id)
+                return
+
     def _landed_late(self, post: Post) -> None:
         """A request ended after its timeout, and may have overwritten a newer edit."""
 

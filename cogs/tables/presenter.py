@@ -168,7 +168,10 @@ class TablePresenter:
         screen = await self._draw(reply, table, kind, pick, decorate)
         if pick:
             screen = _safe_from_a_second_tap(reply, table, screen)
-        sent = await _send_to_stay(reply, screen) if kind is PostKind.DM else None
+        sent = None
+        if kind is PostKind.DM:
+            with self._presenter.posting(reply, _post(reply, table, kind)):
+                sent = await _send_to_stay(reply, screen)
         if sent is None:
             kind, sent = PostKind.PRIVATE, await reply.send(screen)
         post = _post(reply, table, kind)
@@ -199,10 +202,11 @@ class TablePresenter:
         is_first = await posts.stored(self._tables.db, Post(table.id, PostKind.TABLE)) is None
         may_ping = is_first and not (table.token_only and table.version > 1)
         screen = await self._draw(reply, table, PostKind.TABLE, pick, decorate, may_ping=may_ping)
-        if table.token_only or table.in_own_dm:
-            sent = await _send_to_stay(reply, screen)
-        else:
-            sent = await reply.send_publicly(screen)
+        with self._presenter.posting(reply, _post(reply, table, PostKind.TABLE)):
+            if table.token_only or table.in_own_dm:
+                sent = await _send_to_stay(reply, screen)
+            else:
+                sent = await reply.send_publicly(screen)
         if sent is None:
             return False
         post = _post(reply, table, PostKind.PRIVATE if sent.hidden else PostKind.TABLE)

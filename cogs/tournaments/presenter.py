@@ -118,7 +118,9 @@ class TournamentPresenter:
         """Put its message at the bottom of its channel, where the command came from."""
         publisher = self.publisher
         try:
-            if sent := await reply.send_publicly(await self._draw(reply, tournament)):
+            with self.messages.posting(reply, _post(tournament)):
+                sent = await reply.send_publicly(await self._draw(reply, tournament))
+            if sent:
                 await self.messages.adopt(reply, _post(tournament), sent)
                 return
             await publisher.adopt(_post(tournament)._replace(version=0), tidy=True)

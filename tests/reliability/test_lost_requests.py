@@ -178,6 +178,32 @@ async def test_a_hand_whose_answer_was_lost_before_a_long_outage_is_not_left_beh
     await assert_in_order(world, [world.party])
 
 
+def public_ids(world):
+    messages = world.discord.messages(world.party.channel_id)
+    return [each.id for each in messages if not each.is_ephemeral]
+
+
+@pytest.mark.parametrize("outage", [60, 600])
+@pytest.mark.parametrize("is_posted_again", [False, True])
+async def test_a_commands_answer_lost_before_an_outage_is_found(world, outage, is_posted_again):
+    party, faults = world.party, world.discord.faults
+    faults.scripted["POST /interactions/*"] = "effect, hang"
+    party.begin(Plan("chromeld new", {}, people=2))
+    await party.act(None)
+    await world.wait(1)
+    if is_posted_again:  # a press starts a sync, which knows of no message yet
+        table = await party.table()
+        await party.press(table, party.people[1], party.table_message(), f"hand:{table.id}")
+        await world.wait(1)
+    shown = public_ids(world)
+    assert len(shown) == 1 + is_posted_again
+    faults.fail_for(outage)
+    await world.wait(outage + 6 * HANG)
+    await assert_in_order(world, [party])
+    [left] = public_ids(world)
+    assert left >= shown[-1]
+
+
 async def post_a_nudge_and_lose_the_answer(world):
     await two_players(world)
     world.discord.faults.scripted["POST /channels/*"] = "effect, hang"
