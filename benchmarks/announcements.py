@@ -12,7 +12,7 @@ from benchmarks.bot_process import PATIENCE, BotProcess
 from benchmarks.commits import ROOT
 from benchmarks.filling import Spot
 from benchmarks.seating import make_spots
-from data.announcements import announcements
+from data.announcements import announcements, news
 from data.announcements.announcements import AnnouncementKind
 from data.durations import DAY
 from data.rankings import results
@@ -36,20 +36,21 @@ _table_ids = count(1)
 
 
 async def _add_news(tx: Transaction, spot: Spot, now: float) -> None:
-    """Both members solved yesterday's puzzle, and each won one of the games last month."""
+    """Each member won one of the games last month, and then both solved yesterday's puzzle."""
     guild_id, month = spot.guild_id, AnnouncementKind.MONTH
-    last_month = month.start_of(month.period_at(now)) - DAY
+    last_month = month.period_at(month.start_of(month.period_at(now)) - 1)
+    duelled_at, yesterday = month.start_of(last_month), int(now // DAY) - 1
     for board, pair in zip(rated_boards(), (spot.user_ids, spot.user_ids[::-1]), strict=True):
         duellists = tuple(Finisher(n, user, "Player", n + 1, n == 0) for n, user in enumerate(pair))
-        duel = FinishedGame(next(_table_ids), guild_id, board, duellists, False, True, last_month)
-        solved = replace(
-            duel, table_id=next(_table_ids), board=DAILY_BOARD, finishers=duellists[:1]
-        )
-        yesterday = int(now // DAY) - 1
+        duel = FinishedGame(next(_table_ids), guild_id, board, duellists, False, True, duelled_at)
         await results.record(tx, duel)
-        await results.record(
-            tx, replace(solved, finished_at=now - DAY, score=4, actions=6, day=yesterday)
+    for user_id in spot.user_ids:
+        solver = Finisher(0, user_id, "Player", 1, True)
+        solved = FinishedGame(
+            next(_table_ids), guild_id, DAILY_BOARD, (solver,), False, True, now - DAY
         )
+        await results.record(tx, replace(solved, score=4, actions=6, day=yesterday))
+    assert len(await news.winners(tx, guild_id, last_month)) == len(rated_boards())
     await tidied_servers.add(tx, guild_id)
 
 
@@ -102,6 +103,7 @@ async def _measure(
     return {
         "last_late_s": late,
         "vs_limit": late / (posts / per_second),
+        "vs_limit_with_checks": late / (requests / per_second),
         "requests_per_post": requests / posts,
     }
 
