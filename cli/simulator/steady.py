@@ -9,8 +9,10 @@ from typing import Any
 import discord
 from simcord import Env
 from simcord._runtime import _CallbackRecord
+from simcord._settlement import _run_due_virtual_callbacks
 
 from cli.simulator.env import PATIENCE
+from cli.simulator.internals import is_the_bots
 
 _POLL = 0.002  # simcord notices only at its next look that the bot has fallen idle
 _LOOK_AGAIN = 0.05
@@ -29,10 +31,27 @@ class SteadyEnv(Env):
         self._waited = 0.0  # what those leaps add up to; `advance_time` does not count
         self._timers: list[tuple[float, _CallbackRecord]] = []  # each is due at that `_waited`
 
+    def _capture_errors(self) -> None:
+        """simcord calls this for each bot, once it has hooked the event loop."""
+        super()._capture_errors()
+        assert self._runtime is not None and self._loop is not None
+        # Its record of each callback costs more than most callbacks, so we watch the loop's queue.
+        self._loop.call_soon = self._runtime.call_soon  # type: ignore[method-assign]
+        self._loop.set_exception_handler(self._note_failed_callback)
+
+    def _note_failed_callback(self, loop: asyncio.AbstractEventLoop, fault: dict[str, Any]) -> None:
+        if "handle" in fault and is_the_bots(fault["handle"]._context):
+            self._record_error(fault["exception"])
+        loop.default_exception_handler(fault)
+
     async def _settle_internal(self, **limits: Any) -> None:
-        if limits.get("_deadline") is not None:  # a step of `_advance_to`
-            await super()._settle_internal(**{**limits, "idle": _POLL})
-            return
+        if (deadline := limits.get("_deadline")) is not None:  # a step of `_advance_to`
+            _run_due_virtual_callbacks(self._settlement_state(), deadline)
+            while True:
+                await self._run_what_is_ready(deadline)
+                await super()._settle_internal(**{**limits, "idle": _POLL})
+                if not self._is_ready_to_run():
+                    return
         began = self._waited
         await self._advance_to(self._virtual_time)
         while (timer := self._next_timer()) and timer[0] < began + self.settle_timeout:
@@ -40,6 +59,17 @@ class SteadyEnv(Env):
             assert record.when is not None
             self._waited = max(self._waited, due)
             await self._advance_to(record.when)
+
+    async def _run_what_is_ready(self, deadline: float) -> None:
+        """simcord would look at every task each time that one of them ends."""
+        while self._is_ready_to_run():
+            await asyncio.sleep(0)
+            if asyncio.get_running_loop().time() >= deadline:
+                raise TimeoutError("the bot did not settle: it always has something to run")
+
+    def _is_ready_to_run(self) -> bool:
+        ready = self._loop._ready.copy()  # type: ignore[union-attr]  # threads add to it
+        return any(is_the_bots(handle._context) for handle in ready)
 
     def _next_timer(self) -> tuple[float, _CallbackRecord] | None:
         self._drop_spent_timers()

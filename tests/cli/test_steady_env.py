@@ -74,3 +74,22 @@ async def test_cancelled_timers_do_not_pile_up_while_time_passes():
         assert beating.done() and max(armed) < 10
     finally:
         await env.shutdown()
+
+
+async def test_an_action_waits_for_a_chain_of_callbacks_and_notes_one_that_fails():
+    env = SteadyEnv(discord.Client(intents=discord.Intents(guilds=True)))
+    loop, error = asyncio.get_running_loop(), LookupError()
+
+    def count_down(left):
+        if not left:
+            raise error
+        loop.call_soon(count_down, left - 1)
+
+    await env.start()
+    try:
+        with as_the_bot(env):
+            count_down(100)
+        await env.settle()
+        assert env.errors == [error]
+    finally:
+        await env.shutdown()
