@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import wraps
+from functools import cache, wraps
 from typing import Any, TypeVar
 
 import discord
@@ -116,26 +116,12 @@ class ButtonRouter:
 
     def add(self, cog: Feature) -> None:
         """Raises ValueError for a handler that presses could not reach."""
-        for name, function in inspect.getmembers(type(cog), inspect.isfunction):
-            if action := getattr(function, "button_action", None):
-                self._add_route(action, getattr(cog, name))
-            if action := getattr(function, "form_action", None):
-                self._add_route(action, getattr(cog, name), is_form=True)
-
-    def _add_route(self, action: str, handler: Handler, *, is_form: bool = False) -> None:
-        routes, not_from_id = (self._forms, 2) if is_form else (self._routes, 1)
-        if action in routes:
-            first = routes[action][0].__qualname__
-            raise ValueError(f"{first} and {handler.__qualname__} both handle {action!r}")
-        arguments = list(inspect.signature(handler, eval_str=True).parameters.values())[
-            not_from_id:
-        ]
-        for each in arguments:
-            if each.annotation not in (int, str) or each.kind > each.POSITIONAL_OR_KEYWORD:
-                raise ValueError(
-                    f"{handler.__qualname__}: {each.name} must be a positional int or str"
-                )
-        routes[action] = handler, [each.annotation for each in arguments]
+        for action, name, is_form, types in _handlers_of(type(cog)):
+            routes, handler = self._forms if is_form else self._routes, getattr(cog, name)
+            if action in routes:
+                first = routes[action][0].__qualname__
+                raise ValueError(f"{first} and {handler.__qualname__} both handle {action!r}")
+            routes[action] = handler, types
 
     async def dispatch(self, reply: Reply) -> None:
         data: dict[str, Any] = dict(reply.interaction.data or {})
@@ -154,3 +140,23 @@ class ButtonRouter:
             raise Refusal("button-unknown")
         handler, types = self._forms[action]
         await handler(reply, entries_of(data), *read_arguments(arguments, types))
+
+
+@cache
+def _handlers_of(cog: type) -> list[tuple[str, str, bool, list[type]]]:
+    """Each one's action, its name, whether it takes a form, and the types that its id carries."""
+    found = []
+    for name, function in inspect.getmembers(cog, inspect.isfunction):
+        if action := getattr(function, "button_action", None):
+            found.append((action, name, False, _types_in_id(function, not_from_id=2)))
+        if action := getattr(function, "form_action", None):
+            found.append((action, name, True, _types_in_id(function, not_from_id=3)))
+    return found
+
+
+def _types_in_id(handler: Handler, not_from_id: int) -> list[type]:
+    arguments = list(inspect.signature(handler, eval_str=True).parameters.values())[not_from_id:]
+    for each in arguments:
+        if each.annotation not in (int, str) or each.kind > each.POSITIONAL_OR_KEYWORD:
+            raise ValueError(f"{handler.__qualname__}: {each.name} must be a positional int or str")
+    return [each.annotation for each in arguments]

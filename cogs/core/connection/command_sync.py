@@ -3,6 +3,7 @@
 import hashlib
 import json
 import logging
+from functools import cache
 
 import discord
 from discord import app_commands
@@ -67,8 +68,14 @@ async def _registered(
 
 def _fingerprint(tree: app_commands.CommandTree[discord.Client]) -> str:
     commands = [command.to_dict(tree) for command in tree.get_commands()]
-    digest = hashlib.sha256(json.dumps([tree.client.application_id, commands]).encode())
-    # Hashing the locale files is quicker than parsing them for the translations.
+    described = json.dumps([tree.client.application_id, commands, _fingerprint_of_locales()])
+    return hashlib.sha256(described.encode()).hexdigest()
+
+
+@cache
+def _fingerprint_of_locales() -> str:
+    """Hashing the files is quicker than parsing them for the translations."""
+    digest = hashlib.sha256()
     for path in sorted(LOCALES.glob("*/*.ftl")):
         digest.update(path.read_bytes())
     return digest.hexdigest()
