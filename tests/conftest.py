@@ -10,7 +10,7 @@ import pytest
 from data.storage.sqlite_file import WriteConnection
 from tests.support.club import open_club
 from tests.support.templates import WITHOUT_FSYNC, migrated_file, sqlite_template
-from tests.support.workers import do_without_processes
+from tests.support.workers import do_without_database_threads, do_without_processes
 
 
 def pytest_configure():
@@ -57,7 +57,12 @@ def patient_writers(monkeypatch):
 
 @pytest.fixture
 def real_workers():
-    """Beside this fixture, `club` starts worker processes as the bot does."""
+    """Beside this fixture, `club` starts worker processes and database threads as the bot does."""
+
+
+@pytest.fixture
+def translated_commands():
+    """Beside this fixture, `club` registers its commands in every language, not only in English."""
 
 
 @pytest.fixture
@@ -65,6 +70,9 @@ async def club(request, tmp_path, caplog, monkeypatch):
     """A running bot. The test fails if it logs an error; one that is meant clears `caplog`."""
     if "real_workers" not in request.fixturenames:
         do_without_processes(monkeypatch)
+        do_without_database_threads(monkeypatch)
+    if "translated_commands" not in request.fixturenames:
+        monkeypatch.setattr("cogs.core.connection.command_sync.CatalogueTranslator", lambda: None)
     monkeypatch.setattr("data.puzzles.stock.DEPTH", 1)  # an action waits until the stock is full
     seeds = random.Random(7)
     monkeypatch.setattr("service.tables.lobby.new_seed", lambda: seeds.getrandbits(64))

@@ -1,8 +1,9 @@
-"""The bot's workers without their processes, each of which takes a second or two to start."""
+"""The bot without its worker processes, which are slow to start, or its database threads."""
 
 import asyncio
 import pickle
 
+from data.storage.sqlite_file import _Connection
 from service.workers.pool import Workers
 from service.workers.processes import Processes
 
@@ -20,3 +21,17 @@ async def _plain_in_a_thread(workers, work):
 def _sent(value):
     """What could not pass between processes fails here too."""
     return pickle.loads(pickle.dumps(value))
+
+
+def do_without_database_threads(monkeypatch):
+    """The trip to a connection's thread costs more than most statements."""
+    monkeypatch.setattr(_Connection, "_execute", _on_the_loop)
+
+
+async def _on_the_loop(connection, run, *arguments, **options):
+    if not connection._running or not connection._connection:
+        raise ValueError("Connection closed")
+    try:
+        return run(*arguments, **options)
+    finally:
+        await asyncio.sleep(0)  # other tasks still get their turn at each statement

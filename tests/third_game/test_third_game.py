@@ -23,7 +23,7 @@ def tally():
 
 
 @pytest.fixture
-def club(tally, club):
+def club(tally, translated_commands, club):
     """The game is registered before the bot is built."""
     return club
 

@@ -72,7 +72,7 @@ async def test_a_chosen_language_beats_discords(club):
     assert catalogue("es")("button-join") in labels(club.table_message())
 
 
-async def test_commands_are_described_in_every_language(club):
+async def test_commands_are_described_in_every_language(club, translated_commands):
     [sync] = [request for request in club.env.http_requests if request.method == "PUT"]
     [hand] = [command for command in sync.json if command["name"] == "hand"]
     described = hand["description_localizations"]
