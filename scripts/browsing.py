@@ -25,6 +25,14 @@ from cli.try_server import try_server
 PATIENCE_MS = 60_000
 TYPING_PAUSE_MS = 350  # the page asks for suggestions once typing has stopped
 PHONE, DESKTOP = (390, 700), (1280, 900)
+_UNUSED_FEATURES = (
+    # The address bar's popups are pages too, which even a headless Chromium loads and draws.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup"),
+    # Our list replaces Playwright's. These are from there: they would call out, or disturb it.
+    *("AimEnabled", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints"),
+    *("PreconnectToSearch", "HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "LensOverlay"),
+    *("AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "PaintHolding"),
+)
 
 
 def find_chromium() -> str | None:
@@ -175,7 +183,10 @@ class Visitor:
 @contextmanager
 def visit(address: str, size: tuple[int, int] = DESKTOP, scale: float = 1) -> Iterator[Visitor]:
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_chromium())
+        browser = playwright.chromium.launch(
+            executable_path=find_chromium(),
+            args=["--disable-features=" + ",".join(_UNUSED_FEATURES)],
+        )
         page = browser.new_page(
             viewport={"width": size[0], "height": size[1]},
             device_scale_factor=scale,
