@@ -31,8 +31,8 @@ def find_binaries() -> Path | None:
 class Cluster:
     """Running once it is made. Use it as a context manager, or call `remove`."""
 
-    def __init__(self, durable: bool = False) -> None:
-        self._durable = durable
+    def __init__(self, durable: bool = False, *, autovacuum: bool = True) -> None:
+        self._durable, self._autovacuum = durable, autovacuum
         self._binaries = find_binaries()
         # PostgreSQL refuses to run as root.
         self._user = "postgres" if os.name == "posix" and os.geteuid() == 0 else None
@@ -106,13 +106,15 @@ class Cluster:
             settings.write(
                 f"listen_addresses = '127.0.0.1'\nport = {self.port}\n"
                 f"unix_socket_directories = ''\nfsync = {self._durable}\n"
+                f"autovacuum = {self._autovacuum}\n"
             )
 
     def _run(self, program: str, *arguments: str | Path) -> None:
         assert self._binaries is not None
         done = subprocess.run(
             [self._binaries / program, *arguments],
-            user=self._user,
+            # A change of user takes a full fork of this process, which a client can do without.
+            user=None if program == "createdb" else self._user,
             cwd=self._folder,
             env={**os.environ, "PGPASSWORD": self.password},
             capture_output=True,
@@ -136,7 +138,8 @@ def shared_cluster(config: pytest.Config) -> Cluster:
     if not find_binaries() or not find_spec("asyncpg"):
         needs("PostgreSQL's server programs and asyncpg")
     if _CLUSTER not in config.stash:
-        config.stash[_CLUSTER] = Cluster()
+        # Autovacuum would visit every earlier test's database once a minute.
+        config.stash[_CLUSTER] = Cluster(autovacuum=False)
         config.add_cleanup(config.stash[_CLUSTER].remove)
     return config.stash[_CLUSTER]
 
