@@ -15,10 +15,12 @@ from benchmarks.everything.stopwatch import Cost
 from benchmarks.everything.terminal import WITH_DATABASE, WITHOUT_DATABASE
 from cli.main import COMMANDS
 from cli.simulator.internals import as_the_bot
+from tests.support.workers import do_without_database_threads
 
 
 @pytest.fixture
-async def stage(tmp_path):
+async def stage(tmp_path, monkeypatch):
+    do_without_database_threads(monkeypatch)
     await databases.make(str(tmp_path / "small.db"), databases.SMALL, 1)
     async with open_stage(str(tmp_path / "small.db")) as stage:
         yield stage
