@@ -52,7 +52,8 @@ def a_mishap_or_a_result(match, chance):
 
 def summary(crosstable):
     counts = seating.beginnings_ahead, seating.last_beginnings, seating.times_seated
-    own = [[count(crosstable)[who] for who in crosstable.entrants] for count in counts]
+    counted = [count(crosstable) for count in counts]
+    own = [[each[who] for who in crosstable.entrants] for each in counted]
     return tallies(crosstable), standings(crosstable), podium(crosstable), own, crosstable.round
 
 
