@@ -21,6 +21,7 @@ from data.storage.postgres_session import DRIVER_ERRORS, Interrupted, PostgresSe
 T = TypeVar("T")
 
 POOL_SIZE = 8
+PREPARED_STATEMENTS = 512  # on each connection; the screens use some 400
 ATTEMPTS = 4
 ANSWER_SECONDS = 5.0  # for a connection, and for each statement of ordinary work
 MAINTENANCE_ANSWER_SECONDS = 3600.0
@@ -101,7 +102,7 @@ class Postgres(Backend):
             # Behind a pooler each transaction may meet another session, which would lack our
             # prepared statements. Only a direct connection gets the cache.
             if await _retried(database._is_direct):
-                pool.set_connect_args(**options)
+                pool.set_connect_args(**options, statement_cache_size=PREPARED_STATEMENTS)
                 await pool.expire_connections()
         except BaseException:
             pool.terminate()
@@ -185,7 +186,8 @@ class Postgres(Backend):
         if self._closed:
             raise StoreUnavailable(f"The database {self.name} is closed.")
         try:
-            return await self._pool.acquire(timeout=ANSWER_SECONDS)
+            async with asyncio.timeout(ANSWER_SECONDS):  # the pool's own timeout costs a task
+                return await self._pool.acquire()
         except (ValueError, OverflowError, IndexError):
             raise _bad_url(self.name) from None  # the error's own words may quote the password
         except DRIVER_ERRORS as error:
@@ -194,8 +196,8 @@ class Postgres(Backend):
     async def _release(self, connection: Any) -> None:
         """Undo what was not committed. A connection that does not answer promptly is dropped."""
         try:
-            async with asyncio.timeout(RELEASE_SECONDS):
-                if connection.is_in_transaction():
+            if connection.is_in_transaction():
+                async with asyncio.timeout(RELEASE_SECONDS):
                     await connection.execute("ROLLBACK")
         except BaseException as error:
             _drop(connection)

@@ -86,7 +86,8 @@ async def test_work_is_refused_while_the_server_behind_is_down(db, cluster, monk
 async def test_a_direct_connection_keeps_its_prepared_statements(direct):
     db = await open_database(direct)
     try:
-        await db.rows("SELECT 42")
+        for number in range(42, 442):  # as many as the screens have
+            await db.rows(f"SELECT {number}")
         assert ("SELECT 42",) in await db.rows("SELECT statement FROM pg_prepared_statements")
     finally:
         await db.close()
