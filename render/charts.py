@@ -1,7 +1,7 @@
 """Line charts. Each line has its own marker and a label, as well as a colour."""
 
 from collections.abc import Callable, Mapping, Sequence
-from itertools import pairwise
+from itertools import groupby
 from math import ceil, floor, log10
 from typing import NamedTuple
 
@@ -135,7 +135,7 @@ def _chart(
             _draw_flag(canvas, x_of(index), text)
     pen = Pen(_RIGHT - _LEFT + 2 * _PAD, _BOTTOM - _TOP + 2 * _PAD)
     for number, line in enumerate(lines):
-        measured = [each for each in enumerate(line.values) if each[1] is not None]
+        measured = (each for each in enumerate(line.values) if each[1] is not None)
         points = [
             None if value is None else (x_of(index) - _LEFT + _PAD, y_of(value) - _TOP + _PAD)
             for index, value in (measured if line.is_sparse else _sampled(line.values))
@@ -162,9 +162,9 @@ def _draw_flag(canvas: Canvas, x: int, text: str) -> None:
 
 def _plot(pen: Pen, points: Sequence[Point | None], number: int, *, mark_all: bool) -> None:
     color, _ = _STYLES[number % len(_STYLES)]
-    for start, end in pairwise(points):
-        if start and end:
-            pen.line([start, end], color, 6 if number == 0 else 4)
+    for _, stretch in groupby(points, bool):
+        if len(joined := [point for point in stretch if point]) > 1:
+            pen.line(joined, color, 6 if number == 0 else 4)
     known = [point for point in points if point]
     stride = 1 if mark_all else max(ceil(len(known) / _MOST_MARKERS), 1)
     for point in known[::-stride]:
