@@ -86,7 +86,7 @@ async def _select(reader: Reader, clause: str, *values: Value) -> list[Search]:
 
 async def lock(tx: Transaction) -> None:
     """The queue's global lock. Take it before any change, so that nobody is matched twice."""
-    await named_values.exchange(tx, "queue", "")
+    await named_values.lock(tx, "queue")
 
 
 async def of_player(reader: Reader, user_id: int) -> Search | None:

@@ -13,13 +13,19 @@ async def starting_with(reader: Reader, prefix: str) -> dict[str, str]:
     return {row[0]: row[1] for row in rows}
 
 
-async def exchange(tx: Transaction, name: str, value: str) -> str:
-    """Store a value, and return the one before ("" if none). Its row stays locked till commit."""
-    # Writing first takes the row's lock, so the value read is the latest.
-    [(before,)] = await tx.rows(
+async def lock(tx: Transaction, name: str) -> str:
+    """Lock a value's row till commit, and return the value ("" if none)."""
+    # Writing takes the row's lock, so the value read is the latest.
+    [(value,)] = await tx.rows(
         "INSERT INTO facts (name, value) VALUES (?, '')"
         " ON CONFLICT (name) DO UPDATE SET value = facts.value RETURNING value",
         name,
     )
+    return str(value)
+
+
+async def exchange(tx: Transaction, name: str, value: str) -> str:
+    """Store a value, and return the one before ("" if none). Its row stays locked till commit."""
+    before = await lock(tx, name)
     await tx.execute("UPDATE facts SET value = ? WHERE name = ?", value, name)
-    return str(before)
+    return before

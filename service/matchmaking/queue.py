@@ -222,18 +222,28 @@ class SearchQueue:
         table = await seating.table_for(tx, search, other)
         await self._tables.insert_assigned(tx, [table])
         table = await table_queries.load(tx, table.id) or table  # now with its clock
-        partner = other and await self._end(
-            tx, other._replace(table_id=table.id), SearchState.MATCHED
+        search, *partner = await self._end_all(
+            tx,
+            [each._replace(table_id=table.id) for each in (search, other) if each],
+            SearchState.MATCHED,
         )
-        search = await self._end(tx, search._replace(table_id=table.id), SearchState.MATCHED)
-        return QueueStep(search, table, partner)
+        return QueueStep(search, table, *partner)
 
     async def _end(self, tx: Transaction, search: Search, state: SearchState) -> Search:
-        """The caller tells the player. `due_at` is the fallback in case the caller crashes."""
-        due_at, version = self._now() + SHOW_WITHIN, search.version + 1
-        ended = search._replace(state=state, told=False, due_at=due_at, version=version)
-        await searches.save(tx, ended)
-        await searches.wake_neighbours(tx, ended, self._now())
+        return (await self._end_all(tx, [search], state))[0]
+
+    async def _end_all(
+        self, tx: Transaction, ending: list[Search], state: SearchState
+    ) -> list[Search]:
+        """The caller tells the players. `due_at` is the fallback in case the caller crashes."""
+        due_at = self._now() + SHOW_WITHIN
+        ended = [
+            each._replace(state=state, told=False, due_at=due_at, version=each.version + 1)
+            for each in ending
+        ]
+        await searches.save(tx, *ended)
+        for one_of_its_server in {each.guild_id: each for each in ended}.values():
+            await searches.wake_neighbours(tx, one_of_its_server, self._now())
         return ended
 
     async def _stop(self, absent: Search) -> None:

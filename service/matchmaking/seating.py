@@ -36,7 +36,12 @@ async def check_anywhere(db: Reader, guild_id: int | None) -> None:
 
 
 async def may_meet(db: Reader, one: Search, other: Search, now: float) -> bool:
-    """A player whom a server has barred meets none of its searches, wherever they search from."""
+    """A player whom a server has barred meets none of its searches, wherever they search from.
+
+    Both have passed `check_may_search`, which covers their own server.
+    """
+    if one.shares_server_with(other):
+        return True
     for home, visitor in ((one, other), (other, one)):
         if await admission.is_barred(db, home.guild_id, visitor.user_id, now):
             return False

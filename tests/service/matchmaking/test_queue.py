@@ -24,6 +24,7 @@ from service.moderation.moderator_tools import Measure, ModeratorTools
 from service.people import privacy
 from service.tables import play
 from service.tables.table_changes import Tables
+from tests.data.costs import note_statements
 from tests.service.tables.setups import refused
 from tests.support.exports import export_of
 from tests.support.postgres import cluster, location  # noqa: F401
@@ -65,6 +66,25 @@ async def test_a_crowd_that_arrives_at_once_and_twice_is_seated_once_each(bot):
     assert sum(isinstance(each, AlreadyQueued) for each in twice) == 1
     if second is not bot.db:
         await second.close()
+
+
+async def test_a_match_in_one_server_checks_no_bar_twice_and_stores_both_searches_at_once(
+    bot, monkeypatch
+):
+    await bot.queue.enter(search(1, server=5, anywhere=False))
+    attempts, write = [], bot.db.write
+
+    def noting(work):
+        def noted(tx):
+            attempts.append(note_statements(monkeypatch, tx))
+            return work(tx)
+
+        return write(noted)
+
+    monkeypatch.setattr(bot.db, "write", noting)
+    assert (await bot.queue.enter(search(2, server=5, anywhere=False))).table
+    counts = {"FROM moderation_log": 2, "INTO seekers": 1, " facts ": 1}
+    assert {part: sum(part in sql for sql, *_ in attempts[-1]) for part in counts} == counts
 
 
 async def test_distant_ratings_meet_after_a_wait_and_a_near_one_at_once(bot):
