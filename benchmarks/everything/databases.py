@@ -141,6 +141,7 @@ _Lines = dict[tuple[int, int, str, int], Standing]  # by player, server, board a
 async def _store_results(tx: Transaction, games: Sequence[_Game], chance: Random) -> _Lines:
     """A rating wanders by a few points a game. Only the last two months have a board."""
     figures: dict[tuple[int, int, str, int], tuple[int, int, int]] = {}
+    latest: dict[tuple[int, int], float] = {}  # by player and server
     mu = {points: Skill().with_points(points).mu for points in range(2 * STARTING_RATING)}
 
     def rows() -> Iterator[tuple[Value, ...]]:
@@ -150,6 +151,9 @@ async def _store_results(tx: Transaction, games: Sequence[_Game], chance: Random
             for seat, user_id in enumerate(user_ids):
                 won = int(seat == winner)
                 step: Sequence[Value] = [None] * 9
+                previous = None
+                if user_id:
+                    previous, latest[user_id, guild_id] = latest.get((user_id, guild_id), 0.0), time
                 if rated and user_id:
                     whose = user_id, guild_id, board
                     games_before, _, before = figures.get((*whose, ALL_TIME), _NEWCOMER)
@@ -164,7 +168,7 @@ async def _store_results(tx: Transaction, games: Sequence[_Game], chance: Random
                 yield (
                     *(table_id, seat, guild_id, user_id, name_of(user_id), board, 2 - won),
                     *(won, won, 0, int(rated), table_id * rated, time, int(guild_id == POOL)),
-                    *(None if rated else "normal", *step),
+                    *(None if rated else "normal", *step, previous),
                 )
 
     await _insert(
@@ -172,7 +176,7 @@ async def _store_results(tx: Transaction, games: Sequence[_Game], chance: Random
         "results (table_id, seat, guild_id, user_id, name, board, place,"
         " won, outplayed, drawn, ranked, number, finished_at, pooled, computer_level,"
         " rating_before, rating_after, provisional, established,"
-        " mu_before, sigma_before, mu_after, sigma_after, alias)",
+        " mu_before, sigma_before, mu_after, sigma_after, alias, previous_at)",
         rows(),
     )
     await _insert(

@@ -19,8 +19,8 @@ from cogs.tables import server_tables
 from cogs.tables.screens.viewing import board_name, table_link, timestamp
 from data.durations import DAY
 from data.moderation import reports
-from data.rankings import results
-from data.rankings.results import Activity
+from data.rankings import activity
+from data.rankings.activity import Activity
 from data.storage.database import Database
 from data.tables import table_queries
 from data.tables.model import Table
@@ -70,14 +70,15 @@ class StatusCommand(Feature):
         listed = await server_tables.until_current(lambda: _open_tables(db, guild_id, reply))
         # The empty line ends the list, whose last item would otherwise take in what follows.
         parts = [listed + "\n"]
-        for span in _SPANS:
-            played = await results.activity_during(db, guild_id, range(tomorrow - span, tomorrow))
-            key = "status-today" if span == 1 else "status-span"
-            parts.append(words(key, days=span, **played._asdict()))
-        if not played.games:
-            return lines(*parts), None
         days = range(tomorrow - _DAYS, tomorrow)
-        daily = await results.activity_by_day(db, guild_id, days)
+        each_day = [range(day, day + 1) for day in days]
+        played = await activity.during(db, guild_id, [*each_day, *(days[-n:] for n in _SPANS)])
+        for span in _SPANS:
+            key = "status-today" if span == 1 else "status-span"
+            parts.append(words(key, days=span, **played[days[-span:]]._asdict()))
+        if not played[days].games:
+            return lines(*parts), None
+        daily = [played[day] for day in each_day]
         if not reply.preferences.pictures:
             return lines(*parts, _by_day(days, daily, words)), None
         series = [

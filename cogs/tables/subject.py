@@ -29,7 +29,8 @@ from data.delivery import posts
 from data.delivery.posts import CALLS, Post, PostKind
 from data.people import preferences
 from data.scheduler import schedule
-from data.storage.database import Transaction
+from data.storage.database import Reader, Transaction
+from data.storage.reading import ReadOnce
 from data.tables.model import Status, Table
 from service.scheduler.reach import Reach
 from service.tables import play
@@ -64,6 +65,7 @@ class TableSubject:
         self._client, self._courier, self._reach = loader.client, loader.courier, loader.reach
         self._tables, self._db = loader.tables, loader.tables.db
         self.record, self._progress = table, progress
+        self._results = ReadOnce(self._db)  # every message of a finished table has its result
         self._preferences: drawing.PreferencesById = {}
         self._with_panel: set[int] = set()  # players who have a private hand or pad
         self._departed: list[int] = []  # players who turned out to have left the server
@@ -153,10 +155,11 @@ class TableSubject:
         db, table, preferences = self._db, self.record, self._preferences
         if post.kind in CALLS:
             return 0, await drawing.call(db, table, post, preferences)
+        results: Reader = self._results
         if self._progress.may_be_stale:
-            table = await self._tables.get(table.id)
+            table, results = await self._tables.get(table.id), db
         if not (table.held and post.kind is PostKind.TABLE and table.in_server_channel):
-            return table.version, await drawing.table_or_hand(db, table, post, preferences)
+            return table.version, await drawing.table_or_hand(db, table, post, preferences, results)
         is_unsent = post.message_id is None and not post.is_lost
         if is_unsent and (not table.is_open or table.channel_id != post.channel_id):
             raise Skip  # it has closed, or another process has found it a thread

@@ -12,7 +12,7 @@ from cogs.delivery.publisher import Publisher
 from cogs.tables import access
 from cogs.tournaments import subject
 from cogs.tournaments.private_screens import standings_screen
-from cogs.tournaments.searching import matching_ids
+from cogs.tournaments.searching import matching_ids, needed_in_name
 from cogs.tournaments.viewing import TournamentViewing
 from data.delivery.posts import Post, PostKind
 from data.storage.database import Database
@@ -86,8 +86,8 @@ class TournamentPresenter:
 
     async def search(self, reply: Reply, typed: str, most: int) -> list[ListedTournament]:
         """The first that they may see, among all whose id is `typed` or whose label has it."""
-        guild_id = reply.guild_id or 0
-        rows = await tournament_queries.for_search(self.db, guild_id)
+        guild_id, in_name = reply.guild_id or 0, needed_in_name(typed, reply.words)
+        rows = await tournament_queries.for_search(self.db, guild_id, in_name)
         ids = await self.workers.page(matching_ids, typed, rows, reply.words)
         seen: list[ListedTournament] = []
         for some in in_rows(ids, MAX_OPTIONS):

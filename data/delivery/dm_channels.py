@@ -36,7 +36,7 @@ async def _hold_back_erasure(tx: Transaction, user_id: int) -> bool:
     for rows, key in _NAMED_IN.items():
         if await tx.execute(
             f"UPDATE {rows} SET user_id = user_id WHERE user_id = ?"
-            f" AND {key} IN (SELECT {key} FROM {rows} WHERE user_id = ? LIMIT 1)",
+            f" AND {key} = (SELECT {key} FROM {rows} WHERE user_id = ? LIMIT 1)",
             user_id,
             user_id,
         ):

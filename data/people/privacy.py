@@ -15,7 +15,8 @@ _RESULT = (
     "finished_at, table_id, guild_id, board, seat, name, place, won, drawn, ranked,"
     " score, actions, day, rating_before, rating_after, provisional, casual, departure,"
     " ruling, voided, mu_before, sigma_before, mu_after, sigma_after, established, computer_level,"
-    " scoreless, pooled, alias, outplayed, new_place, auto_strength, auto_before, auto_after"
+    " scoreless, pooled, alias, outplayed, new_place, auto_strength, auto_before, auto_after,"
+    " previous_at"
 )
 _EXPORTED = {
     "names": "guild_id, name, username",
@@ -47,7 +48,7 @@ _DELETED = (
     *("rating_resets", "names", "listings", "ratings", "standings", "daily_solves", "players"),
 )
 _NAMELESS = (
-    "UPDATE results SET user_id = NULL, name = '', new_place = NULL,"
+    "UPDATE results SET user_id = NULL, name = '', new_place = NULL, previous_at = NULL,"
     " rating_before = NULL, rating_after = NULL, provisional = NULL, established = NULL,"
     " mu_before = NULL, sigma_before = NULL, mu_after = NULL, sigma_after = NULL,"
     " auto_strength = NULL, auto_before = NULL, auto_after = NULL"

@@ -22,6 +22,7 @@ async def is_competing(reader: Reader, user_id: int, now: float) -> bool:
     return any(table.status is Status.RUNNING and table.rated for table in tables) or bool(
         await reader.rows(
             "SELECT 1 FROM results WHERE user_id = ? AND finished_at > ? AND voided = 0"
+            " AND day IS NULL"  # true of every rated game, and it lets the index find the week
             f" AND board IN ({placeholders(rated_boards())})"
             f" AND (departure = ? OR (ranked = 1 AND {COUNTED})) LIMIT 1",
             user_id,

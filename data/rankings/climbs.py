@@ -7,29 +7,32 @@ from typing import NamedTuple
 from data.people.players import scope
 from data.rankings.finished_game import FinishedGame, rated_boards
 from data.rankings.leaderboard_order import ALL_TIME, tier_of
+from data.rankings.standings import ONE_LINE
 from data.storage.database import Reader, Transaction
 
 LOWEST_PLACE = 10  # a climb that ends below this is no news
 _FEWEST_PLAYERS = 3  # for a newcomer's place to be news
-_ON_BOARD = f"guild_id = ? AND board = ? AND period = {ALL_TIME}"
 
 
 class _Place(NamedTuple):
+    """Only the top of the board is read, so any number above `LOWEST_PLACE` may be too low."""
+
     number: int | None  # None if they are not on the board
     players: int
 
 
 async def _place_of(reader: Reader, guild_id: int, board: str, user_id: int) -> _Place:
-    own = await reader.rows(
-        f"SELECT sort_key FROM standings WHERE user_id = ? AND {_ON_BOARD} AND listed = 1",
-        *(user_id, guild_id, board),
+    top = await reader.rows(
+        f"SELECT (SELECT sort_key FROM standings WHERE {ONE_LINE} AND listed = 1),"
+        " first_key, players FROM tiers WHERE guild_id = ? AND board = ? AND period = ?"
+        f" AND players > 0 ORDER BY first_key LIMIT {LOWEST_PLACE}",
+        *(user_id, board, ALL_TIME, guild_id),
+        *(guild_id, board, ALL_TIME),
     )
-    [(ahead, players)] = await reader.rows(
-        "SELECT COALESCE(SUM(players) FILTER (WHERE first_key < ?), 0), COALESCE(SUM(players), 0)"
-        f" FROM tiers WHERE {_ON_BOARD}",
-        *(tier_of(own[0][0]) if own else 0, guild_id, board),
-    )
-    return _Place(1 + ahead if own else None, players)
+    everyone = sum(players for *_, players in top)
+    if not top or top[0][0] is None:
+        return _Place(None, everyone)
+    return _Place(1 + sum(players for own, key, players in top if key < tier_of(own)), everyone)
 
 
 @asynccontextmanager

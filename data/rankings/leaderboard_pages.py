@@ -17,6 +17,7 @@ from data.storage.database import Reader, Row, Value
 _LINES_PER_READ = 500
 _ALL = 2**31 - 1
 _ON_BOARD = "guild_id = ? AND board = ? AND period = ? AND listed = 1"
+_TIERS = "FROM tiers WHERE guild_id = ? AND board = ? AND period = ?"
 _LINES = (
     "SELECT s.sort_key, s.user_id, s.guild_id, n.name, s.played, s.won, s.rating, s.provisional,"
     " s.score, s.actions, s.points, s.beaten, n.username FROM standings s"
@@ -71,17 +72,22 @@ async def page(
     if guild_id is None:
         return await _own_page(reader, board, period, caller_id, number, size)
     where = (guild_id, board, period)
-    tiers = await _tiers(reader, where)
-    ahead = list(accumulate((players for _, players in tiers), initial=0))
-    number, pages = clamp_page(number, ahead[-1], size)
-    lines = await _slice(reader, where, tiers, number * size, size)
     own = await _lines_of(reader, where, [caller_id])
+    [(total, ahead_of_caller)] = await reader.rows(
+        "SELECT COALESCE(SUM(players), 0), COALESCE(SUM(players) FILTER (WHERE first_key < ?), 0)"
+        f" {_TIERS}",
+        tier_of(own[0][0]) if own else 0,
+        *where,
+    )
+    number, pages = clamp_page(number, total, size)
+    tiers = await _tiers(reader, where, (number + 1) * size)
+    lines = await _slice(reader, where, tiers, number * size, size)
+    ahead = list(accumulate((players for _, players in tiers), initial=0))
     first_keys = [first_key for first_key, _ in tiers]
-    placed = [
-        (1 + ahead[bisect_left(first_keys, tier_of(line[0]))], line) for line in (*lines, *own)
-    ]
+    placed = [(1 + ahead[bisect_left(first_keys, tier_of(line[0]))], line) for line in lines]
+    placed += [(1 + ahead_of_caller, line) for line in own]
     entries = await _entries(reader, board, period, placed)
-    return BoardPage(entries[: len(lines)], number, pages, ahead[-1], entries[-1] if own else None)
+    return BoardPage(entries[: len(lines)], number, pages, total, entries[-1] if own else None)
 
 
 async def whole(
@@ -112,7 +118,7 @@ async def players_from(
 ) -> list[int]:
     """The ids of up to `most` players, starting at the top of page `number`."""
     where = (guild_id, board, period)
-    tiers = await _tiers(reader, where, most=most if number <= 0 else _ALL)
+    tiers = await _tiers(reader, where, max(number, 0) * PAGE_SIZE + most)
     number, _ = clamp_page(number, sum(players for _, players in tiers), PAGE_SIZE)
     return [line[1] for line in await _slice(reader, where, tiers, number * PAGE_SIZE, most)]
 
@@ -143,13 +149,12 @@ async def periods(
     return [period for (period,) in rows]
 
 
-async def _tiers(reader: Reader, where: tuple[int, str, int], most: int = _ALL) -> Sequence[Row]:
+async def _tiers(reader: Reader, where: tuple[int, str, int], players: int) -> Sequence[Row]:
+    """Enough of them to hold the board's first `players`."""
     return await reader.rows(
-        "SELECT first_key, players FROM tiers"
-        " WHERE guild_id = ? AND board = ? AND period = ? AND players > 0 ORDER BY first_key"
-        " LIMIT ?",
+        f"SELECT first_key, players {_TIERS} AND players > 0 ORDER BY first_key LIMIT ?",
         *where,
-        most,
+        min(players, _ALL),
     )
 
 

@@ -2,13 +2,14 @@
 
 import secrets
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from itertools import groupby
 
 from data.storage import named_values
 from data.storage.database import Reader, Transaction
+from data.storage.reading import value_for_each
 
 SCORING_WINS = 3
 SINCE = "points-since"  # a named value, stored only in databases that are older than points
@@ -81,24 +82,30 @@ async def tally(
     return score, scoreless
 
 
-async def alias_of(reader: Reader, guild_id: int, user_id: int, month: int) -> int:
-    """A random number that stands for a player in one server for one month.
+async def aliases_of(
+    reader: Reader, guild_id: int, user_ids: Collection[int], month: int
+) -> dict[int, int]:
+    """For each player, a random number that stands for them in one server for one month.
 
     It stays when they erase their data, so their opponents' points can still be counted.
     """
-    rows = await reader.rows(
+    stored = await value_for_each(
+        reader,
         f"SELECT alias FROM results mine WHERE {_IN_MONTH} AND alias IS NOT NULL"
         " ORDER BY finished_at DESC LIMIT 1",
-        *(user_id, guild_id, *_span(month)),
+        [(user_id, guild_id, *_span(month)) for user_id in user_ids],
     )
-    return int(rows[0][0]) if rows else secrets.randbits(63)
+    return {
+        user_id: secrets.randbits(63) if alias is None else alias
+        for user_id, alias in zip(user_ids, stored, strict=True)
+    }
 
 
 async def give_alias(tx: Transaction, guild_id: int, user_id: int, month: int) -> None:
     """Adds the alias to their games from before the upgrade."""
     await tx.execute(
         f"UPDATE results AS mine SET alias = ? WHERE {_IN_MONTH} AND alias IS NULL",
-        await alias_of(tx, guild_id, user_id, month),
+        (await aliases_of(tx, guild_id, [user_id], month))[user_id],
         *(user_id, guild_id, *_span(month)),
     )
 

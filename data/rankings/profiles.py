@@ -145,7 +145,7 @@ async def record_against(
     key = user_id, scope(guild_id), other_id
     up_to, stored = await subtotals.load(reader, key, dict[str, Tally], until)
     # Go through the games of whoever has had fewer since.
-    fewer_games = other_id if await subtotals.is_behind(reader, key, user_id) else user_id
+    fewer_games = other_id if await subtotals.behind(reader, [(key, user_id)]) else user_id
     rows = await reader.rows(
         "SELECT mine.board, COUNT(*),"
         " COUNT(*) FILTER (WHERE mine.place < theirs.place),"
@@ -175,12 +175,11 @@ async def keep_subtotals(tx: Transaction, game: FinishedGame) -> None:
     keys = [(each, guild_id, OWN) for each in people]
     if len(people) == len(game.finishers) == 2 and not game.pooled:
         keys += [(one, guild_id, other) for one, other in permutations(people)]
-    for key in keys:
+    asked = [(key, each) for key in keys for each in (key[0], key[2]) if each != OWN]
+    # A record between two is quick to read as long as either has had few games since.
+    recent_enough = {key for key, _ in set(asked) - await subtotals.behind(tx, asked)}
+    for key in (each for each in keys if each not in recent_enough):
         user_id, _, other_id = key
-        if not await subtotals.is_behind(tx, key, user_id):
-            continue
-        if other_id != OWN and not await subtotals.is_behind(tx, key, other_id):
-            continue
         if await tx.rows("SELECT 1 FROM recounts WHERE guild_id = ? AND pending = 1", guild_id):
             return
         subtotal = await (

@@ -1,18 +1,16 @@
 """Stores a finished game's results, ratings, board lines and streaks, and reads results back."""
 
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Collection, Container, Mapping
 from dataclasses import replace
-from typing import NamedTuple
 
-from data.durations import DAY
 from data.people import players
 from data.puzzles import streaks
 from data.rankings import climbs, counting, listing, month_points, profiles, ratings, standings
-from data.rankings.counting import COUNTED
-from data.rankings.finished_game import FinishedGame, rated_boards
+from data.rankings.finished_game import EVER, FinishedGame, rated_boards
 from data.rankings.month_points import Score, month_of
 from data.rankings.ratings import RatingChange, RatingStep
 from data.storage.database import Brief, Reader, Transaction, Value
+from data.storage.reading import value_for_each
 
 
 async def record(tx: Transaction, game: FinishedGame) -> None:
@@ -24,17 +22,16 @@ async def record(tx: Transaction, game: FinishedGame) -> None:
     await players.lock(tx, people)
     if await tx.rows("SELECT 1 FROM results WHERE table_id = ?", game.table_id):
         return
-    game = replace(game, finished_at=await _after_earlier_games(tx, game, people))
+    previous = await _latest_finishes(tx, guild_id, people)
+    if (latest := max(previous.values(), default=-EVER)) >= game.finished_at:
+        game = replace(game, finished_at=latest + 0.001)  # the clock was set back
     rulings = await counting.rulings_on(tx, game) if game.board in rated_boards() else {}
     steps = await ratings.rate(tx, game, rulings) if rated else {}
     number = await _next_number(tx, guild_id) if rated else 0
     month = month_of(game.finished_at)
     has_points = rated and month >= await month_points.first_month(tx)
-    aliases = {
-        user_id: await month_points.alias_of(tx, guild_id, user_id, month)
-        for user_id in (people if has_points else ())
-    }
-    await _insert_results(tx, game, number, rulings, steps, aliases)
+    aliases = await month_points.aliases_of(tx, guild_id, people, month) if has_points else {}
+    await _insert_results(tx, game, number, rulings, steps, aliases, previous)
     await profiles.keep_subtotals(tx, game)
     # The pool's board must not show a name that was used among friends or alone.
     # Nor a username, which would tell a stranger who is behind the name.
@@ -78,25 +75,25 @@ async def _month_scores(
     return scores
 
 
-async def _after_earlier_games(
-    tx: Transaction, game: FinishedGame, user_ids: Iterable[int]
-) -> float:
-    """A finishing time later than the players' earlier games, even if the clock was set back."""
-    time = game.finished_at
-    for user_id in user_ids:
-        [(latest,)] = await tx.rows(
-            "SELECT MAX(finished_at) FROM results WHERE user_id = ? AND guild_id = ?",
-            user_id,
-            players.scope(game.guild_id),
-        )
-        if latest is not None and latest >= time:
-            time = latest + 0.001
-    return time
+async def _latest_finishes(
+    tx: Transaction, guild_id: int, user_ids: Collection[int]
+) -> dict[int, float]:
+    """When each player's latest game in the server finished, or 0."""
+    times = await value_for_each(
+        tx,
+        # With MAX, PostgreSQL's stored plan reads the whole career.
+        "SELECT finished_at FROM results WHERE user_id = ? AND guild_id = ?"
+        " ORDER BY finished_at DESC LIMIT 1",
+        [(user_id, guild_id) for user_id in user_ids],
+    )
+    return {user_id: time or 0.0 for user_id, time in zip(user_ids, times, strict=True)}
 
 
 async def _next_number(tx: Transaction, guild_id: int) -> int:
-    sql = "SELECT MAX(number) FROM results WHERE guild_id = ? AND ranked = 1"
-    return int((await tx.rows(sql, guild_id))[0][0] or 0) + 1
+    sql = (
+        "SELECT number FROM results WHERE guild_id = ? AND ranked = 1 ORDER BY number DESC LIMIT 1"
+    )
+    return 1 + next((int(last) for (last,) in await tx.rows(sql, guild_id)), 0)
 
 
 async def _insert_results(
@@ -106,6 +103,7 @@ async def _insert_results(
     rulings: Mapping[int, str],
     steps: Mapping[int, RatingStep],
     aliases: Mapping[int, int],
+    previous: Mapping[int, float],
 ) -> None:
     rows = [
         (
@@ -113,6 +111,7 @@ async def _insert_results(
             *(game.casual, number, game.finished_at, game.score, game.actions, game.day),
             *(game.computer_level, game.pooled, aliases.get(each.user_id or 0)),
             *(each.seat, each.user_id, each.name, each.place, each.won),
+            previous.get(each.user_id or 0),
             len(game.finishers) - 1 if each.won and game.played_out else 0,
             *(each.departure, rulings.get(each.seat), *_figures(steps.get(each.seat))),
         )
@@ -121,7 +120,7 @@ async def _insert_results(
     await tx.execute_many(
         "INSERT INTO results (table_id, guild_id, board, drawn, ranked,"
         " casual, number, finished_at, score, actions, day, computer_level, pooled, alias,"
-        " seat, user_id, name, place, won, outplayed,"
+        " seat, user_id, name, place, won, previous_at, outplayed,"
         " departure, ruling, rating_before, rating_after, provisional,"
         " mu_before, sigma_before, mu_after, sigma_after, established)"
         f" VALUES ({players.placeholders(rows[0])})",
@@ -167,25 +166,3 @@ async def month_on_board(reader: Reader, guild_id: int, table_id: int) -> int | 
         if its_guild_id == guild_id and ranked and board in rated_boards():
             return month_of(time)
     return None
-
-
-class Activity(NamedTuple):
-    games: int  # finished, and neither aborted nor voided
-    players: int  # different people in those games
-
-
-async def activity_during(reader: Reader, guild_id: int, days: range) -> Activity:
-    """Days count from 1970, in UTC."""
-    [(games, players)] = await reader.rows(
-        "SELECT COUNT(DISTINCT table_id), COUNT(DISTINCT user_id) FROM results"
-        f" WHERE guild_id = ? AND finished_at >= ? AND finished_at < ? AND {COUNTED}",
-        guild_id,
-        days.start * DAY,
-        days.stop * DAY,
-    )
-    return Activity(games, players)
-
-
-async def activity_by_day(reader: Reader, guild_id: int, days: range) -> list[Activity]:
-    """One query per day, so that no long query delays a move in a busy server."""
-    return [await activity_during(reader, guild_id, range(day, day + 1)) for day in days]

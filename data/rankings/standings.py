@@ -10,8 +10,8 @@ from dataclasses import astuple
 from itertools import product
 
 from data.announcements import daily_posts
-from data.people.players import placeholders, scope
-from data.rankings.finished_game import DAILY_BOARD, FinishedGame, Finisher, rated_boards
+from data.people.players import placeholders, scope, some_in_server
+from data.rankings.finished_game import DAILY_BOARD, FinishedGame, rated_boards
 from data.rankings.leaderboard_order import ALL_TIME, BoardLine, Standing, sort_key, tier_of
 from data.rankings.month_points import Score, month_of
 from data.rankings.ratings import RatingChange
@@ -20,7 +20,8 @@ from data.storage.database import Row, Transaction
 KEPT_OFF = "(hidden = 1 OR departed = 1)"  # an SQL condition on `listings`
 
 _FIGURES = "played, won, rating, provisional, score, actions, points, beaten"
-_ONE_LINE = "user_id = ? AND board = ? AND period = ? AND guild_id = ?"
+# PostgreSQL's stored plan is for a board of the usual size. "+ 0" keeps it from walking one.
+ONE_LINE = "user_id = ? AND board = ? AND period = ? AND guild_id + 0 = ?"
 _PUT_LINE = (
     f"INSERT INTO standings (user_id, board, period, guild_id, listed, sort_key, {_FIGURES})"
     " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
@@ -46,17 +47,32 @@ async def add_game(
     """
     guild_id = scope(game.guild_id)
     periods = [ALL_TIME, month_of(game.finished_at)] if game.day is None else [game.day]
-    left, joined = [], []
-    for each, period in product(game.finishers, periods):
-        if each.user_id is None or (game.board in rated_boards() and each.seat not in changes):
-            continue
-        shown = each.user_id in listed
-        score = None if period == ALL_TIME else scores.get(each.seat)
-        old, new = await _add_to_line(tx, game, period, each, changes.get(each.seat), score, shown)
-        if shown:
-            joined.append((guild_id, game.board, period, new))
-            if old is not None:
-                left.append((guild_id, game.board, period, old))
+    people = {
+        each.user_id: each
+        for each in game.finishers
+        if each.user_id is not None and (each.seat in changes or game.board not in rated_boards())
+    }
+    stored = await _figures_so_far(tx, guild_id, game.board, periods, people)
+    left, joined, lines = [], [], []
+    for (user_id, each), period in product(people.items(), periods):
+        old_key, played, won = stored.get((user_id, period), (None, 0, 0))
+        if (change := changes.get(each.seat)) is None:
+            standing = Standing(score=game.score, actions=game.actions)
+        else:
+            standing = Standing(played + 1, won + each.won, change.after, change.provisional)
+        if period != ALL_TIME and each.seat in scores:
+            standing = standing.with_score(scores[each.seat])
+        key = sort_key(game.board, period, standing, game.finished_at)
+        if change is None and old_key is not None and old_key <= key:
+            key = old_key  # a solitaire's line keeps its best score
+        else:
+            line = user_id, game.board, period, guild_id
+            lines.append((*line, user_id in listed, key, *astuple(standing)))
+        if user_id in listed:
+            joined.append((guild_id, game.board, period, key))
+            if old_key is not None:
+                left.append((guild_id, game.board, period, old_key))
+    await tx.execute_many(_PUT_LINE, lines)
     await count_in_tiers(tx, joined=joined, left=left)
 
 
@@ -84,7 +100,7 @@ async def replace_lines(
         shown = old[where][0] if where in old else where[0] in listed
         new[where] = (shown, line.key(*where[1:]), *vars(line.standing).values())
     await tx.execute_many(
-        f"DELETE FROM standings WHERE {_ONE_LINE}",
+        f"DELETE FROM standings WHERE {ONE_LINE}",
         [(*where, guild_id) for where in old if where not in new],
     )
     await tx.execute_many(
@@ -100,7 +116,7 @@ async def replace_lines(
 async def set_points(tx: Transaction, line: tuple[int, str, int, int], score: Score) -> None:
     """`line` is a player, board, month and server. If there is none, nothing changes."""
     _, board, month, guild_id = line
-    sql = f"SELECT listed, sort_key, {_FIGURES} FROM standings WHERE {_ONE_LINE}"
+    sql = f"SELECT listed, sort_key, {_FIGURES} FROM standings WHERE {ONE_LINE}"
     for listed, old_key, *figures in await tx.rows(sql, *line):
         standing = Standing(*figures).with_score(score)
         key = sort_key(board, month, standing, old_key - tier_of(old_key))
@@ -142,27 +158,15 @@ async def count_in_tiers(tx: Transaction, *, joined: Iterable[Row], left: Iterab
     await daily_posts.note_board_changes(tx, days)
 
 
-async def _add_to_line(
-    tx: Transaction,
-    game: FinishedGame,
-    period: int,
-    finisher: Finisher,
-    change: RatingChange | None,
-    score: Score | None,
-    listed: bool,
-) -> tuple[int | None, int]:
-    """Returns the line's sort key before and after. A solitaire's line keeps its best score."""
-    line = (finisher.user_id, game.board, period, scope(game.guild_id))
-    rows = await tx.rows(f"SELECT sort_key, played, won FROM standings WHERE {_ONE_LINE}", *line)
-    old_key, played, won = rows[0] if rows else (None, 0, 0)
-    if change is None:
-        standing = Standing(score=game.score, actions=game.actions)
-    else:
-        standing = Standing(played + 1, won + finisher.won, change.after, change.provisional)
-    if score is not None:
-        standing = standing.with_score(score)
-    key = sort_key(game.board, period, standing, game.finished_at)
-    if change is None and old_key is not None and old_key <= key:
-        return old_key, old_key
-    await tx.execute(_PUT_LINE, *line, listed, key, *astuple(standing))
-    return old_key, key
+async def _figures_so_far(
+    tx: Transaction, guild_id: int, board: str, periods: Sequence[int], user_ids: Collection[int]
+) -> dict[tuple[int, int], Row]:
+    """The sort key, games and wins of these players' lines, by player and period."""
+    if not user_ids:
+        return {}
+    rows = await tx.rows(
+        "SELECT user_id, period, sort_key, played, won FROM standings"
+        f" WHERE board = ? AND period IN ({placeholders(periods)}) AND {some_in_server(user_ids)}",
+        *(board, *periods, guild_id, *user_ids),
+    )
+    return {(user_id, period): figures for user_id, period, *figures in rows}

@@ -3,11 +3,14 @@
 A game's end writes them, under its players' locks. Whatever changes past results deletes them.
 """
 
+from collections.abc import Sequence
+from itertools import compress
 from typing import TypeVar
 
 import msgspec
 
 from data.storage.database import Brief, Reader, Transaction
+from data.storage.reading import value_for_each
 
 T = TypeVar("T")
 
@@ -27,14 +30,15 @@ async def load(reader: Reader, key: Key, kind: type[T], until: float) -> tuple[f
     return BEFORE_ANY, None
 
 
-async def is_behind(reader: Reader, key: Key, user_id: int) -> bool:
-    """Whether this player has finished many games since."""
+async def behind(reader: Reader, asked: Sequence[tuple[Key, int]]) -> set[tuple[Key, int]]:
+    """Of these subtotals and players, those where the player has finished many games since."""
     sql = Brief(
         "SELECT 1 FROM results WHERE user_id = ? AND guild_id = ?"
         f" AND finished_at > COALESCE((SELECT up_to {_WHICH}), {BEFORE_ANY})"
         " ORDER BY finished_at LIMIT 1 OFFSET ?"
     )
-    return bool(await reader.rows(sql, user_id, key[1], *key, GAMES_APART - 1))
+    cases = [(user_id, key[1], *key, GAMES_APART - 1) for key, user_id in asked]
+    return set(compress(asked, await value_for_each(reader, sql, cases)))
 
 
 async def save(tx: Transaction, key: Key, up_to: float, subtotal: object) -> None:

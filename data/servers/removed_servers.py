@@ -121,8 +121,8 @@ async def _delete_lines(tx: Transaction, guild_id: int) -> bool:
         ROWS_PER_BATCH,
     )
     await tx.execute_many(
-        "DELETE FROM standings WHERE user_id = ? AND guild_id = ? AND board = ? AND period = ?",
-        [tuple(row[:4]) for row in found],
+        f"DELETE FROM standings WHERE {standings.ONE_LINE}",
+        [(user_id, board, period, guild_id) for user_id, _, board, period, *_ in found],
     )
     await standings.count_in_tiers(tx, joined=(), left=[row[1:5] for row in found if row[5]])
     return bool(found)

@@ -9,15 +9,18 @@ from data.storage.database import Reader, Row, Transaction, Value
 from data.tournaments import aftermath, recurrences, settled_matches
 from data.tournaments.model import SERIES, Stage, Tournament, read_body, write_body
 from engine.games import GAMES
+from engine.reading import fold
 
 log = logging.getLogger(__name__)
 
 DAMAGED = "damaged"  # an unreadable row loads as a placeholder, cancelled for this reason
 
 _TOURNAMENT = f"format <> '{SERIES}'"
-_OPEN = f"status IN ('{Stage.SIGN_UP}', '{Stage.RUNNING}')"
-_OPEN_FIRST = f"ORDER BY CASE WHEN {_OPEN} THEN 0 ELSE 1 END, opened_at DESC, id"
-_OF_SERVER = f"FROM events WHERE guild_id = ? AND {_TOURNAMENT} {_OPEN_FIRST}"
+# As the index `events_as_listed` spells it, or neither database would use that.
+_IS_PAST = f"CASE WHEN status IN ('{Stage.SIGN_UP}', '{Stage.RUNNING}') THEN 0 ELSE 1 END"
+_OPEN = f"{_IS_PAST} = 0"
+_OPEN_FIRST = f"ORDER BY {_IS_PAST}, opened_at DESC, id"
+_OF_SERVER = f"FROM events WHERE guild_id = ? AND {_TOURNAMENT}"
 _COLUMNS = (
     "id, guild_id, channel_id, format, organiser_id, version, opened_at, changed_at, deadline,"
     " game, name, recurrence_id, show_at, status, body"
@@ -90,7 +93,8 @@ async def listing(
     reader: Reader, guild_id: int, user_id: int, most: int = 2**31 - 1
 ) -> list[ListedTournament]:
     """The open tournaments and then the past ones, each newest first."""
-    return await _listed(reader, user_id, f"SELECT id {_OF_SERVER} LIMIT ?", guild_id, most)
+    ids = f"SELECT id {_OF_SERVER} {_OPEN_FIRST} LIMIT ?"
+    return await _listed(reader, user_id, ids, guild_id, most)
 
 
 async def listed_by_id(
@@ -112,10 +116,23 @@ async def latest_in_channels(
     return await _listed(reader, user_id, latest, guild_id, *channel_ids)
 
 
-async def for_search(reader: Reader, guild_id: int) -> Sequence[Row]:
-    """Each one's id, name, opening time, game, format and stage, in the order of `listing`."""
-    sql = f"SELECT id, name, opened_at, game, format, status {_OF_SERVER}"
-    return await reader.rows(sql, guild_id)
+async def for_search(reader: Reader, guild_id: int, in_name: str = "") -> Sequence[Row]:
+    """Each one's id, name, opening time, game, format and stage, in the order of `listing`.
+
+    It may leave out those whose folded name lacks `in_name`.
+    """
+    # A wildcard for what a database may misread or refuse, as SQLite refuses a very long pattern.
+    pattern = "".join(c if c.isprintable() and c not in "%\\" else "_" for c in in_name[:100])
+    return await reader.rows(
+        f"SELECT id, name, opened_at, game, format, status {_OF_SERVER}"
+        f" AND (folded_name IS NULL OR folded_name LIKE ?) {_OPEN_FIRST}",
+        *(guild_id, f"%{pattern}%"),
+    )
+
+
+def _folded(name: str) -> str | None:
+    """None for a name that is shown as other text than is stored."""
+    return fold(name) if name.isprintable() and not name.isspace() else None
 
 
 async def _listed(reader: Reader, user_id: int, ids: str, *values: Value) -> list[ListedTournament]:
@@ -183,8 +200,9 @@ async def insert(
 ) -> None:
     """Idempotent."""
     await tx.execute(
-        f"INSERT INTO events ({_COLUMNS}, clock_set_at, due_at)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING",
+        f"INSERT INTO events ({_COLUMNS}, clock_set_at, due_at, folded_name)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+        " ON CONFLICT (id) DO NOTHING",
         *(
             tournament.id,
             tournament.guild_id,
@@ -202,6 +220,7 @@ async def insert(
             tournament.recurrence_id,
         ),
         *(show_at, tournament.stage.value, write_body(tournament), tournament.changed_at, due_at),
+        _folded(tournament.name),
     )
 
 
@@ -212,11 +231,11 @@ async def update(
     new, settled = settled_matches.settle(new)
     if not await tx.execute(
         "UPDATE events SET status = ?, organiser_id = ?, version = ?, body = ?, changed_at = ?,"
-        " channel_id = ?, recurrence_id = ?,"
+        " channel_id = ?, recurrence_id = ?, folded_name = ?,"
         " game = ?, name = ?, clock_set_at = CASE WHEN deadline = ? THEN clock_set_at ELSE ? END,"
         " deadline = ?, due_at = ?, show_at = ? WHERE id = ? AND version = ?",
         *(new.stage.value, new.organiser_id, new.version, write_body(new), new.changed_at),
-        *(new.channel_id, new.recurrence_id, new.game, new.name),
+        *(new.channel_id, new.recurrence_id, _folded(new.name), new.game, new.name),
         *(new.deadline, new.changed_at, new.deadline, due_at, show_at, old.id, old.version),
     ):
         return False

@@ -41,6 +41,7 @@ async def draw(
     locale: str | None = None,
     is_answer: bool = False,
     live_until: float | None = None,
+    result_reader: Reader | None = None,
 ) -> Screen:
     """Only a message that `user_id` alone can see gets their seat's view."""
     if kind is PostKind.NUDGE:
@@ -66,7 +67,7 @@ async def draw(
     viewing = Viewing(table, words, own, seat, pick, public, by_dm=by_dm, live_until=live_until)
     if kind in (PostKind.NUDGE, PostKind.REMINDER):
         return call_screen(viewing, user_id, by_dm=not public, is_nudge=kind is PostKind.NUDGE)
-    viewing = await with_tournament(db, await _with_result(db, viewing))
+    viewing = await with_tournament(db, await _with_result(result_reader or db, viewing))
     if is_answer:
         return _screen_of(viewing)
     # Yield to the event loop before each update, so that no answer waits behind a burst of them.
@@ -107,7 +108,7 @@ async def _with_result(db: Reader, viewing: Viewing) -> Viewing:
 
 
 async def table_or_hand(
-    db: Reader, table: Table, post: Post, preferences: PreferencesById
+    db: Reader, table: Table, post: Post, preferences: PreferencesById, result_reader: Reader
 ) -> Screen:
     until = post.token_until if post.kind is PostKind.TABLE and post.needs_token else None
     screen = await draw(
@@ -118,6 +119,7 @@ async def table_or_hand(
         preferences,
         pictures=not post.text_only,
         live_until=until,
+        result_reader=result_reader,
     )
     # Only a table's first message pings whoever is challenged.
     is_first = post.message_id is None and post.revision <= 1

@@ -16,6 +16,7 @@ from data.puzzles.puzzle_ratings import PuzzleRating
 from data.rankings.badges import Badge, Progress
 from data.storage.schema import _statements
 from data.tables.model import Handover, Seat
+from tests.data.costs import note_statements
 from tests.support.messages import private_note
 from tests.support.setups import GRIDS, ann_wins, give_up, hands, well_under_way
 
@@ -40,6 +41,13 @@ async def test_each_result_tells_its_best_news_in_one_line(club):
         await ann_wins(club)
         told = club.table_message().content
         assert expected in told and sum(map(told.count, "⭐⚔🔥📈")) == 1
+
+
+async def test_the_messages_that_follow_a_games_end_share_one_reading_of_it(club, monkeypatch):
+    noted = note_statements(monkeypatch, club.bot.db)
+    await ann_wins(club)
+    assert FIRST_WIN in club.table_message().content and FIRST_WIN in club.dm(club.ben).content
+    assert sum("voided = 1" in sql for sql, *_ in noted) == 2  # the other is for the tap's answer
 
 
 async def test_a_private_players_news_is_only_on_their_own_hand(club):

@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import replace
 
 from cli.simulator.internals import as_the_bot
-from data.rankings import corrections, results
+from data.rankings import activity, corrections
 from tests.data.finishes import put
 from tests.reliability import audit
 from tests.support.messages import private_note
@@ -19,6 +19,11 @@ async def said(club, person, command):
 
 async def rated(club):
     return {row[0] for row in await club.bot.db.rows("SELECT user_id FROM ratings")}
+
+
+async def activity_lately(club):
+    days = range(club.bot.tables.today() - 29, club.bot.tables.today() + 1)
+    return (await activity.during(club.bot.db, club.guild.id, [days]))[days]
 
 
 async def test_a_friend_who_resigns_before_any_move_ten_times_gives_nothing(club):
@@ -151,7 +156,7 @@ async def test_resigning_a_casual_game_before_moving_aborts_it_everywhere(club):
         assert "**Chromeld** · 1 game\n" in stats and "Casual" not in stats
         assert "has finished 1 game here" in history and history.count("Called off") == 3
     assert "Winning streak: 1 " in await said(club, club.ann, "stats")
-    assert await results.activity_during(club.bot.db, club.guild.id, range(10**5)) == (1, 2)
+    assert await activity_lately(club) == (1, 2)
     assert "Today (UTC): games 1 ·" in await said(club, moderator, "status")
 
 
@@ -167,7 +172,7 @@ async def test_a_game_that_only_computers_played_is_aborted(club):
     await give_up(club, club.ann)
     assert "**Game called off.** Ann never made a move" in club.table_message().content
     assert "Called off" in await said(club, club.ann, "history")
-    assert await results.activity_during(club.bot.db, club.guild.id, range(10**5)) == (0, 0)
+    assert await activity_lately(club) == (0, 0)
 
 
 async def test_a_fourth_win_over_one_friend_says_that_it_earns_no_point(club):

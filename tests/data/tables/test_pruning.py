@@ -8,7 +8,7 @@ from data.delivery import posts
 from data.delivery.posts import Post, PostKind
 from data.matchmaking import searches
 from data.matchmaking.searches import Search
-from data.rankings import results
+from data.rankings import activity
 from data.scheduler.scope import EVERYWHERE
 from data.storage import transfer
 from data.storage.connect import open_as_it_is, open_source
@@ -123,8 +123,8 @@ async def test_a_game_counts_on_the_day_it_ended_and_a_player_once(db, location)
             replace(lobby.start(lobby.join(a_lobby(1), BEN), ANN.id), own_moves=(5, 5))
         )
         await tables.change(table, play.give_up, ANN.id)
-    assert await results.activity_by_day(db, 9, range(20_000, 20_003)) == [(1, 2), (2, 2), (0, 0)]
-    assert await results.activity_during(db, 9, range(20_000, 20_003)) == (3, 2)
+    spans = [*(range(day, day + 1) for day in range(20_000, 20_003)), range(20_000, 20_003)]
+    assert [*(await activity.during(db, 9, spans)).values()] == [(1, 2), (2, 2), (0, 0), (3, 2)]
     assert await size_in_bytes(db, location) > 50_000
 
 
