@@ -11,18 +11,19 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.everything import databases
-from benchmarks.everything.figures import figures_of
-from benchmarks.everything.sides import Timings, time_in_turns
+from benchmarks.everything.figures import Timings, figures_of
+from benchmarks.everything.sides import time_in_turns
 from benchmarks.everything.terminal import WITHOUT_DATABASE, Terminal
 from tests.support import postgres
 
 ROUNDS, QUICK_ROUNDS = 3, 1  # after the first, which warms the bot up
+RETAKES = 7  # of the scenes that look worst; a quick run has none
 
 _Run = tuple[list[Timings], dict[str, float]]  # of the small and large database; commands' seconds
 
 
 def measure(quick: bool) -> dict[str, float]:
-    seed, rounds = secrets.randbits(32), QUICK_ROUNDS if quick else ROUNDS
+    seed, rounds = secrets.randbits(32), (QUICK_ROUNDS, 0) if quick else (ROUNDS, RETAKES)
     sizes = {"small": databases.SMALL, "large": databases.TENTH if quick else databases.LARGE}
     with TemporaryDirectory(prefix="chromatable-everything-") as temporary:
         folder = Path(temporary)
@@ -46,9 +47,9 @@ def measure(quick: bool) -> dict[str, float]:
     return {**screens, **seconds, "everything_seed": seed}
 
 
-def _on_sqlite(files: Mapping[str, Path], rounds: int, seed: int) -> _Run:
+def _on_sqlite(files: Mapping[str, Path], rounds: tuple[int, int], seed: int) -> _Run:
     copies = {name: shutil.copy(file, f"{file}.copy") for name, file in files.items()}
-    timings = time_in_turns(list(copies.values()), None, rounds, seed)
+    timings = time_in_turns(list(copies.values()), None, *rounds, seed)
     seconds = {}
     for name, copy in copies.items():
         with TemporaryDirectory(dir=files[name].parent) as folder:
@@ -57,7 +58,7 @@ def _on_sqlite(files: Mapping[str, Path], rounds: int, seed: int) -> _Run:
     return timings, seconds
 
 
-def _on_postgres(files: Mapping[str, Path], rounds: int, seed: int) -> _Run:
+def _on_postgres(files: Mapping[str, Path], rounds: tuple[int, int], seed: int) -> _Run:
     """Here `backup` and `restore` copy row by row as `copy-db` does, so one large copy serves."""
     with postgres.Cluster() as cluster, TemporaryDirectory() as folder:
         terminals = {
@@ -68,7 +69,7 @@ def _on_postgres(files: Mapping[str, Path], rounds: int, seed: int) -> _Run:
         urls = [each.database for each in terminals.values()]
         for url in urls:
             asyncio.run(databases.analyse(url))
-        timings = time_in_turns(urls, cluster.pid, rounds, seed)
+        timings = time_in_turns(urls, cluster.pid, *rounds, seed)
         for name, terminal in terminals.items():
             for command in ("doctor", "run", *(["backup", "restore"] if name == "small" else [])):
                 seconds[f"{command}_{name}"] = terminal.time(command)

@@ -76,6 +76,7 @@ async def challenge(stage: Stage) -> None:
 
 
 async def boards(stage: Stage) -> None:
+    await stage.slash(stage.ann, "leaderboard")
     for board in all_boards():
         await stage.slash(stage.ann, "leaderboard", game=board)
     await stage.slash(stage.ann, "leaderboard", game="chromeld", period="month")
@@ -182,10 +183,11 @@ SCENES = [
 ]
 
 # The long jobs. The erasure ends the veteran's career, so these come after the last round.
+# They run once, so each other screen on their way must be in a scene above too.
 LAST_SCENES = [
     Scene("", partial(tapping, name="leaderboard", actions=["export-board"])),
     Scene("", partial(tapping, name="leaderboard", actions=["export-day"], game="daily")),
-    Scene("", exporting_the_pool),
+    Scene("strangers", exporting_the_pool),
     Scene("", partial(tapping, name="privacy", actions=["privacy-export"])),
     Scene("", partial(tapping, name="privacy", actions=["privacy-ask", "privacy-erase"])),
 ]

@@ -7,28 +7,24 @@ import asyncio
 import gc
 import multiprocessing
 import traceback
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from functools import partial
+from itertools import count
 from multiprocessing.connection import Connection
 from random import Random
-from typing import NamedTuple
 from unittest.mock import patch
 
 from benchmarks.everything.clearing import clear
-from benchmarks.everything.crawler import Crawler, Scene
+from benchmarks.everything.crawler import Crawler
+from benchmarks.everything.figures import Costs, Timings, worth_retaking
 from benchmarks.everything.scenes import LAST_SCENES, SCENES
-from benchmarks.everything.stage import ScreenName, Stage, open_stage
+from benchmarks.everything.stage import ScreenName, open_stage
 from benchmarks.everything.stopwatch import Cost
 from engine.compiling import has_numba
 
-Costs = Mapping[ScreenName, Sequence[Cost]]
-
-
-class Timings(NamedTuple):
-    first_round: Costs  # in which the bot draws its sprites and reads its texts
-    later_rounds: Costs
-    gaps: Sequence[str] = ()  # the routes that were never timed, and the scenes that broke off
+_ALL_SCENES = [*SCENES, *LAST_SCENES]
 
 
 @contextmanager
@@ -44,15 +40,40 @@ def never_timed(routes: Iterable[str], timed: Iterable[ScreenName]) -> list[str]
 
 
 def time_in_turns(
-    databases: Sequence[str], postgres_pid: int | None, rounds: int, seed: int
+    databases: Sequence[str], postgres_pid: int | None, rounds: int, retakes: int, seed: int
 ) -> list[Timings]:
+    """`databases` are the small one and the large one."""
     with ExitStack() as stack:
-        sides = [stack.enter_context(_side(each, postgres_pid, rounds, seed)) for each in databases]
-        for turn in range((1 + rounds) * len(SCENES) + len(LAST_SCENES)):
-            for side in sides[:: 1 if turn % 2 else -1]:
-                side.send("your turn")
-                side.recv()
-        return [side.recv() for side in sides]
+        sides = [stack.enter_context(_side(each, postgres_pid, seed)) for each in databases]
+        scenes_of = defaultdict[ScreenName, set[int]](set)
+        round_numbers = count()
+
+        def play(scenes: Sequence[int], times: int) -> list[Costs]:
+            costs = {side: defaultdict[ScreenName, list[Cost]](list) for side in sides}
+            for _, round_number in zip(range(times), round_numbers, strict=False):
+                for scene in scenes:
+                    for side in sides[:: 1 if (round_number + scene) % 2 else -1]:
+                        side.send((round_number, scene))
+                        for name, samples in side.recv().items():
+                            costs[side][name] += samples
+                            scenes_of[name].add(scene)
+            return [dict(each) for each in costs.values()]
+
+        first = play(range(len(SCENES)), 1)
+        later = play(range(len(SCENES)), rounds)
+        wanted = worth_retaking(*later)
+        again = play(sorted({scene for name in wanted for scene in scenes_of[name]}), retakes)
+        last = play(range(len(SCENES), len(_ALL_SCENES)), 1)
+        timings = []
+        for number, side in enumerate(sides):
+            side.send(None)
+            routes, broken = side.recv()
+            costs = dict(later[number])
+            costs |= {name: [*costs.get(name, ()), *each] for name, each in last[number].items()}
+            retaken = {name: each for name, each in again[number].items() if name in wanted}
+            gaps = [*never_timed(routes, costs), *broken]
+            timings.append(Timings(first[number], costs, gaps, retaken))
+        return timings
 
 
 @contextmanager
@@ -68,37 +89,29 @@ def _side(*arguments: object) -> Iterator[Connection]:
         process.join()
 
 
-def _run(
-    turns: Connection, database: str, postgres_pid: int | None, rounds: int, seed: int
-) -> None:
-    broken: list[str] = []
+def _run(turns: Connection, database: str, postgres_pid: int | None, seed: int) -> None:
+    """Plays each scene that it is sent, and answers with its screens' costs."""
 
-    async def crawl(stage: Stage, scenes: Sequence[Scene], round_number: int) -> None:
-        crawler = Crawler(stage)
-        for number, scene in enumerate(scenes):
-            turns.recv()
-            try:
-                with seeded(f"{seed} {round_number} {number}"):
-                    await crawler.crawl(scene)
-            except Exception as error:  # a missed target, which should not cost the other figures
-                traceback.print_exc()
-                broken.append(f"scene {number} of round {round_number}, {type(error).__name__}")
-                await clear(stage)
-            turns.send("done")
-
-    async def play() -> Timings:
+    async def play() -> tuple[list[str], list[str]]:
+        broken: list[str] = []
+        crawlers: dict[int, Crawler] = {}  # by round
         async with open_stage(database, postgres_pid) as stage:
             stage.bot.warm_up()
             while has_numba() and not stage.bot.workers.ready:  # or a thread would do their work
                 await asyncio.sleep(0.1)
-            await crawl(stage, SCENES, 0)
-            first_round = dict(stage.costs)
-            stage.costs.clear()
-            for number in range(rounds):
-                gc.freeze()  # or the bot would be charged for looking through the simulator's past
-                await crawl(stage, SCENES, 1 + number)
-            await crawl(stage, LAST_SCENES, 0)
-            gaps = [*never_timed(stage.routes, stage.costs), *broken]
-            return Timings(first_round, dict(stage.costs), gaps)
+            for round_number, scene in iter(turns.recv, None):
+                if round_number not in crawlers:
+                    crawlers[round_number] = Crawler(stage)
+                    gc.freeze()  # or the bot would pay for looking through the simulator's past
+                try:
+                    with seeded(f"{seed} {round_number} {scene}"):
+                        await crawlers[round_number].crawl(_ALL_SCENES[scene])
+                except Exception as error:  # a missed target, which should not cost the others
+                    traceback.print_exc()
+                    broken.append(f"scene {scene} of round {round_number}, {type(error).__name__}")
+                    await clear(stage)
+                turns.send(dict(stage.costs))
+                stage.costs.clear()
+            return list(stage.routes), broken
 
     turns.send(asyncio.run(play()))

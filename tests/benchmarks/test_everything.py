@@ -7,9 +7,9 @@ import pytest
 
 from benchmarks.everything import databases
 from benchmarks.everything.crawler import Crawler
-from benchmarks.everything.figures import figures_of
+from benchmarks.everything.figures import Timings, figures_of, worth_retaking
 from benchmarks.everything.scenes import LAST_SCENES, SCENES
-from benchmarks.everything.sides import Timings, never_timed, seeded
+from benchmarks.everything.sides import never_timed, seeded
 from benchmarks.everything.stage import ScreenName, open_stage
 from benchmarks.everything.stopwatch import Cost
 from benchmarks.everything.terminal import WITH_DATABASE, WITHOUT_DATABASE
@@ -76,3 +76,30 @@ def test_the_figures_are_the_worst_medians_with_long_jobs_aside():
     assert figures["slowest_screen_with_its_jobs_vs_move"] == 7
     assert figures["long_jobs_longest_step_vs_move"] == 1.5
     assert figures["screens_not_timed"] == 1 and "  not timed: hand" in figures
+
+
+MOVE = ScreenName("move", "play", "chromeld yardstick")
+STATS, HELP, MENU = ScreenName("/stats"), ScreenName("/help"), ScreenName("/menu")
+
+
+def samples(ms, count=3):
+    return [Cost(ms, ms, 1)] * count
+
+
+def test_only_screens_near_a_target_are_retaken_and_moves_with_them():
+    small = {MOVE: samples(2), STATS: samples(1), HELP: samples(5.6), MENU: samples(3)}
+    assert worth_retaking(small, small | {STATS: samples(1.9)}) == {STATS, HELP, MOVE}
+    small.pop(HELP)
+    assert worth_retaking(small, small) == set()
+
+
+@pytest.mark.parametrize(("ms", "count", "growth"), [(5, 7, 1.25), (20, 7, 5), (5, 2, 3)])
+def test_retakes_replace_the_first_samples_for_better_or_worse_unless_fewer(ms, count, growth):
+    def side(first, again):
+        costs = {MOVE: samples(2), STATS: samples(first), ScreenName("privacy-export"): samples(1)}
+        return Timings(costs, costs, [], {MOVE: samples(4), STATS: samples(again, count)})
+
+    figures = figures_of({"sqlite": [side(2, 4), side(6, ms)]})
+    assert figures["slowest_screen_large_vs_small"] == growth
+    assert figures["slowest_screen_vs_move"] == growth  # against a move of the same rounds
+    assert figures["largest_growth_before_retakes_sqlite"] == 3
