@@ -132,6 +132,9 @@ def _screens(versions, picks):
         elif version.status is Status.LOBBY and (version.reminders or version.party_guests):
             yield version, PostKind.NUDGE, version.host_id, ""
         yield version, PostKind.TABLE, 0, ""
+    for version in (each for each in versions if each.status is Status.RUNNING):
+        for seat in (each for each in version.seats if each.misses and each.user_id):
+            yield version, PostKind.NUDGE, seat.user_id, ""  # a warning that no DM could take
     for exact in (True, False):
         for version in versions:
             for move_count, pick in picks:

@@ -4,7 +4,9 @@ from tests.reliability import planted
 from tests.reliability.bot_process import without_worker_processes
 from tests.reliability.soak import FAILING, soak
 from tests.strict_discord.faults import Faults
+from tests.strict_discord.limits import DMS_TOO_FAST, Limits
 from tests.strict_discord.party import Plan
+from tests.strict_discord.transport import Answer
 
 RULES = dict.fromkeys(("stacking", "jump_in", "draw_until_playable", "seven_zero"), True)
 SHORT_CHROMELD = Plan("chromeld new", {}, people=2, quitter=0, patience=8)
@@ -54,6 +56,13 @@ async def test_a_lobby_that_grows_to_eight_neither_sticks_nor_leaks(tmp_path):
     )
     assert report.faults == []
     assert report.counts["party agreed"] and report.counts["public requests checked"] > 20
+
+
+async def test_a_warning_in_the_channel_for_want_of_a_dm_is_no_leak(tmp_path, monkeypatch):
+    too_fast = Answer({"message": "Opening DMs too fast", "code": DMS_TOO_FAST}, 400)
+    monkeypatch.setattr(Limits, "_refusal_of_dm", lambda *_: too_fast)
+    plan = Plan("chromawerks new", {"limit": 3, "pace": "fast"}, people=2, absent=(0,))
+    assert await faults_of(tmp_path, plan, without_worker_processes) == []
 
 
 async def test_a_last_edit_that_is_repeated_after_its_tables_check_is_no_leak(
