@@ -22,7 +22,9 @@ async def rated(club):
 
 
 async def activity_lately(club):
-    days = range(club.bot.tables.today() - 29, club.bot.tables.today() + 1)
+    with as_the_bot(club.env):
+        today = club.bot.tables.today()
+    days = range(today - 29, today + 2)
     return (await activity.during(club.bot.db, club.guild.id, [days]))[days]
 
 
