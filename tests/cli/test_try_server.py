@@ -167,6 +167,7 @@ async def test_the_clock_follows_the_wall_clock_across_a_night(wall):
         await ann.press("Start")
         [deadline] = re.findall(r"<t:(\d+):R>", ann.look()["content"])
         assert int(deadline) == pytest.approx(wall.now + 24 * 3600, abs=2)
+        await ann.preview.skip(6)  # or closing would wait for the hands, which a rate limit holds
 
 
 async def test_only_the_pictures_on_show_are_kept():
