@@ -68,7 +68,14 @@ def is_the_bots(context: Context) -> bool:
     return context.get(_BOT_SCOPE) is not None
 
 
-class StillEnv(Env):
+class PromptEnv(Env):
+    """simcord notices only at its next look that the bot has fallen idle, so this looks often."""
+
+    async def _settle_internal(self, **limits: Any) -> None:
+        await super()._settle_internal(**{**limits, "idle": 0.002})
+
+
+class StillEnv(PromptEnv):
     """Its time passes only in `advance_time`, however long the machine takes over anything."""
 
     def _schedule_timer(self, *_: Any) -> None:

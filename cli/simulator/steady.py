@@ -7,19 +7,17 @@ from contextvars import Context
 from typing import Any
 
 import discord
-from simcord import Env
 from simcord._runtime import _CallbackRecord
 from simcord._settlement import _run_due_virtual_callbacks
 
 from cli.simulator.env import PATIENCE
-from cli.simulator.internals import is_the_bots
+from cli.simulator.internals import PromptEnv, is_the_bots
 
-_POLL = 0.002  # simcord notices only at its next look that the bot has fallen idle
 _LOOK_AGAIN = 0.05
 _NEVER = 1e9
 
 
-class SteadyEnv(Env):
+class SteadyEnv(PromptEnv):
     """An action ends when the bot is idle, and no timer is due within `settle_timeout`.
 
     simcord waits for such timers in real time, so on a slow machine it also meets later ones.
@@ -49,7 +47,7 @@ class SteadyEnv(Env):
             _run_due_virtual_callbacks(self._settlement_state(), deadline)
             while True:
                 await self._run_what_is_ready(deadline)
-                await super()._settle_internal(**{**limits, "idle": _POLL})
+                await super()._settle_internal(**limits)
                 if not self._is_ready_to_run():
                     return
         began = self._waited
