@@ -1,7 +1,7 @@
 """Asks Discord whether people who have been waiting can still play, before they are matched."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 from weakref import WeakValueDictionary
@@ -24,8 +24,11 @@ class KnownPresent(NamedTuple):
     began_at: float  # a search that began after this is known to be present
     tickets: set[int]
 
+    def unknown_among(self, searches: Iterable[Search]) -> list[Search]:
+        return [each for each in searches if not self._covers(each)]
+
     def require(self, *searches: Search) -> None:
-        if missing := [each for each in searches if not self._covers(each)]:
+        if missing := self.unknown_among(searches):
             raise PresenceUnknown(missing)
 
     def _covers(self, search: Search) -> bool:

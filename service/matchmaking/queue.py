@@ -59,6 +59,8 @@ class SearchQueue:
     async def enter(self, search: Search, *, only_with: int | None = None) -> QueueStep:
         """Matches a new search, or else queues it. With `only_with`, only that ticket will do."""
         present = KnownPresent(self._now(), {search.ticket})
+        if only_with is not None:
+            await self._ask_about_likeliest(search, present, only_with)
 
         async def work(tx: Transaction) -> QueueStep:
             now, earlier = self._now(), await searches.of_player(tx, search.user_id)
@@ -90,6 +92,7 @@ class SearchQueue:
     async def switch(self, ticket: int, wanted: Search, only_with: int | None = None) -> QueueStep:
         """Matches a waiting player at once, at `wanted`'s pace and place, or changes nothing."""
         present = KnownPresent(self._now(), {ticket})
+        await self._ask_about_likeliest(wanted, present, only_with)
 
         async def work(tx: Transaction) -> QueueStep:
             own, now = await _queued(tx, wanted.user_id, ticket), self._now()
@@ -258,6 +261,15 @@ class SearchQueue:
 
     def _next_look(self, search: Search) -> float:
         return matching.next_look(search, self._now(), live_until(search))
+
+    async def _ask_about_likeliest(
+        self, search: Search, present: KnownPresent, only_with: int | None
+    ) -> None:
+        """Where a match is expected, this spares it an attempt that would only be rolled back."""
+        now = self._now()
+        others = await searches.candidates(self._tables.db, search, now, only_with)
+        fitting = matching.best_first(_renewed(search, now), others, now)
+        await self._presence.ask(present.unknown_among(fitting[:1]), present)
 
     async def _write_match(
         self, work: Callable[[Transaction], Awaitable[T]], present: KnownPresent

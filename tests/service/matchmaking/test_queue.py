@@ -87,6 +87,14 @@ async def test_a_match_in_one_server_checks_no_bar_twice_and_stores_both_searche
     assert {part: sum(part in sql for sql, *_ in attempts[-1]) for part in counts} == counts
 
 
+async def test_a_match_with_a_chosen_opponent_takes_one_transaction(bot, monkeypatch):
+    first = (await bot.queue.enter(search(1, server=5, anywhere=False))).search
+    attempts, write = [], bot.db.write
+    monkeypatch.setattr(bot.db, "write", lambda work: attempts.append(work) or write(work))
+    step = await bot.queue.enter(search(2, server=5, anywhere=False), only_with=first.ticket)
+    assert step.table and len(attempts) == 1
+
+
 async def test_distant_ratings_meet_after_a_wait_and_a_near_one_at_once(bot):
     for user_id, points in ((1, 1400), (3, 1380), (4, 1400)):
         await rate(bot, user_id, points)
