@@ -81,7 +81,8 @@ async def page(
     )
     number, pages = clamp_page(number, total, size)
     tiers = await _tiers(reader, where, (number + 1) * size)
-    lines = await _slice(reader, where, tiers, number * size, size)
+    on_page = await _slice(reader, where, tiers, number * size, size)
+    lines = sorted(await _lines_of(reader, where, on_page), key=lambda line: (line[0], line[1]))
     ahead = list(accumulate((players for _, players in tiers), initial=0))
     first_keys = [first_key for first_key, _ in tiers]
     placed = [(1 + ahead[bisect_left(first_keys, tier_of(line[0]))], line) for line in lines]
@@ -120,7 +121,7 @@ async def players_from(
     where = (guild_id, board, period)
     tiers = await _tiers(reader, where, max(number, 0) * PAGE_SIZE + most)
     number, _ = clamp_page(number, sum(players for _, players in tiers), PAGE_SIZE)
-    return [line[1] for line in await _slice(reader, where, tiers, number * PAGE_SIZE, most)]
+    return await _slice(reader, where, tiers, number * PAGE_SIZE, most)
 
 
 async def periods(
@@ -198,8 +199,8 @@ async def _lines_of(
 
 async def _slice(
     reader: Reader, where: tuple[int, str, int], tiers: Sequence[Row], skip: int, size: int
-) -> Sequence[Row]:
-    """Skips whole tiers by their stored sizes, so OFFSET only has to skip within one tier."""
+) -> list[int]:
+    """Players' ids. Skips whole tiers by their stored sizes, so OFFSET skips only within one."""
     for first_key, players in tiers:
         if skip < players:
             rows = await reader.rows(
@@ -207,8 +208,7 @@ async def _slice(
                 " ORDER BY sort_key, user_id LIMIT ? OFFSET ?",
                 *(*where, first_key, size, skip),
             )
-            lines = await _lines_of(reader, where, [user_id for (user_id,) in rows])
-            return sorted(lines, key=lambda line: (line[0], line[1]))
+            return [user_id for (user_id,) in rows]
         skip -= players
     return []
 

@@ -54,17 +54,20 @@ class Membership:
     ) -> None:
         """Checks a page's players, those who move up onto it, and some who may have rejoined."""
         db = self._db
+
+        async def due_among(lines: int) -> set[int]:
+            listed = await leaderboard_pages.players_from(
+                db, guild_id, board, period, number, lines
+            )
+            due = await listing.due_for_check(db, guild_id, listed, now := self._now())
+            gone = await listing.departed_and_due(db, guild_id, now, PER_REQUEST - len(due))
+            return {*due, *gone}
+
         async with self._lock(guild_id):
             for _ in range(_MOST_REQUESTS):
-                now = self._now()
-                ahead = await leaderboard_pages.players_from(
-                    db, guild_id, board, period, number, _AHEAD
-                )
-                due = await listing.due_for_check(db, guild_id, ahead, now)
-                gone = await listing.departed_and_due(db, guild_id, now, PER_REQUEST - len(due))
-                if not gone and due.isdisjoint(ahead[:PAGE_SIZE]):
+                if not await due_among(PAGE_SIZE):
                     return
-                if not await self._check(guild_id, {*due, *gone}, ask):
+                if not await self._check(guild_id, await due_among(_AHEAD), ask):
                     return
 
     def _lock(self, guild_id: int) -> asyncio.Lock:
