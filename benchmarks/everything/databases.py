@@ -208,7 +208,7 @@ def _lines_alone(
         rating = round(chance.gauss(STARTING_RATING, 150))
         yield (user_id, HOME, PUZZLE_BOARD, ALL_TIME), Standing(20, 10, rating)
         for board, period in (
-            *product(solo_boards(), (ALL_TIME, month_of(NOW))),
+            *product(solo_boards(), (ALL_TIME, month_of(NOW), month_of(NOW - 31 * DAY))),
             *product([DAILY_BOARD], (today - 1, today)),
         ):
             score = 0 if board == DAILY_BOARD else chance.randrange(4)

@@ -81,9 +81,12 @@ async def boards(stage: Stage) -> None:
         await stage.slash(stage.ann, "leaderboard", game=board)
     await stage.slash(stage.ann, "leaderboard", game="chromeld", period="month")
     await stage.slash(stage.ann, "leaderboard", share=True)
-    await stage.slash(stage.ann, "leaderboard", in_dm=True)
     await stage.suggest(stage.ann, "leaderboard", "when", game="chromeld")
     await stage.tap_id(stage.ann, f"board:chromeld:0:{_LAST_PAGE}", "last page")
+
+
+async def boards_in_a_dm(stage: Stage) -> None:
+    await stage.slash(stage.ann, "leaderboard", in_dm=True)
 
 
 async def profiles(stage: Stage) -> None:
@@ -164,6 +167,7 @@ SCENES = [
     Scene("strangers", reported, ("moderation.reports",)),
     Scene("", challenge, ("matchmaking",)),
     Scene("", boards, ("rankings.leaderboard",)),
+    Scene("own boards", boards_in_a_dm, ("rankings.leaderboard",)),
     Scene("", profiles),
     *(Scene("text", partial(by_ear, name=name)) for name in ("stats", "status")),
     command("stats", "rankings.stats"),
