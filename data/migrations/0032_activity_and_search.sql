@@ -1,6 +1,5 @@
 -- When this player's previous game in the server finished: 0 if they had none, NULL for no player.
--- /status counts people by their first game in a span. It looks back 30 days, so older results
--- go without.
+-- /status counts people by their first game in a span.
 ALTER TABLE results ADD COLUMN previous_at DOUBLE PRECISION;
 DROP INDEX results_by_time;
 UPDATE results SET previous_at = COALESCE((
@@ -9,7 +8,7 @@ UPDATE results SET previous_at = COALESCE((
     AND (finished_at, table_id) < (results.finished_at, results.table_id)
     ORDER BY finished_at DESC LIMIT 1
 ), 0)
-WHERE user_id IS NOT NULL AND finished_at > (SELECT MAX(finished_at) - 31 * 86400 FROM results);
+WHERE user_id IS NOT NULL;
 CREATE INDEX results_by_time ON results (
     guild_id, finished_at, previous_at, voided, ruling, table_id, user_id
 );

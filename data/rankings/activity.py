@@ -9,7 +9,7 @@ from data.rankings.counting import COUNTED
 from data.storage.database import Reader
 
 # Takes a span's start and end. A player is counted at their first game in it, which is far quicker
-# than DISTINCT. If that game is in doubt, it or one of their later ones must count.
+# than DISTINCT. If that game is voided or has a ruling, they need a counted game in the span.
 _FIRST_GAMES = (
     "COUNT(*) FILTER (WHERE previous_at < ? AND (voided = 0 AND ruling IS NULL OR EXISTS ("
     "SELECT 1 FROM results later WHERE user_id = results.user_id AND guild_id = results.guild_id"

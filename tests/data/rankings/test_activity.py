@@ -44,6 +44,7 @@ async def test_after_no_shows_voids_and_an_erasure(db, is_upgraded):
             await db.write(lambda tx: privacy.erase(tx, 3))
     for game in games[::4]:
         await corrections.set_voided(db, game.guild_id, game.table_id, True)
+    await play(db, 1, 2, guild=5, at=MARCH + 400 * DAY)  # the host's clock was wrong once
     if is_upgraded:
         await db.write(upgrade)
     expected = {span: await plain_count(db, span) for span in SPANS}
