@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from benchmarks.everything.crawler import Scene
-from benchmarks.everything.databases import RIVAL, VETERAN
+from benchmarks.everything.databases import HOME, RIVAL, VETERAN
 from benchmarks.everything.stage import Stage
 from benchmarks.everything.table_scenes import TABLE_SCENES, by_ear, daily, play_out, running
 from benchmarks.everything.tournament_scenes import TOURNAMENT_SCENES
@@ -13,6 +13,7 @@ from cli.simulator.internals import as_the_bot
 from cogs.core.message import MAX_OPTIONS
 from data.paging import PAGE_SIZE
 from data.people import blocks
+from data.rankings import history
 from data.rankings.finished_game import all_boards
 from service.matchmaking.matching import COMPUTER_AFTER, patience
 from service.moderation import reporting
@@ -93,7 +94,9 @@ async def profiles(stage: Stage) -> None:
     await stage.slash(stage.ann, "stats", player=stage.ben)
     await stage.slash(stage.ann, "stats", in_dm=True)
     await stage.slash(stage.ann, "stats", share=True)
-    await stage.tap_id(stage.ann, f"history:{VETERAN}:{_LAST_PAGE}", "last page")
+    pages = (await history.page(stage.bot.db, HOME, VETERAN)).pages
+    await stage.tap_id(stage.ann, f"history:{VETERAN}:{pages // 2}", "middle page")
+    await stage.tap_id(stage.ann, f"history:{VETERAN}:{pages - 1}", "last page")
 
 
 async def measure_against(stage: Stage, kind: str) -> None:

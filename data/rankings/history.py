@@ -61,14 +61,14 @@ async def page(
         *(user_id, scope(guild_id)) * 2,
     )
     number, pages = clamp_page(number, total, size)
+    newer, up_to_here = number * size, min((number + 1) * size, total)
+    # OFFSET walks every row that it skips, so start from the nearer end.
+    skipped, order = min((newer, "DESC"), (total - up_to_here, "ASC"))
     rows = await reader.rows(
-        f"SELECT table_id {theirs} ORDER BY finished_at DESC, table_id DESC LIMIT ? OFFSET ?",
-        user_id,
-        scope(guild_id),
-        size,
-        number * size,
+        f"SELECT table_id {theirs} ORDER BY finished_at {order}, table_id {order} LIMIT ? OFFSET ?",
+        *(user_id, scope(guild_id), up_to_here - newer, skipped),
     )
-    table_ids = [table_id for (table_id,) in rows]
+    table_ids = [table_id for (table_id,) in (rows if order == "DESC" else reversed(rows))]
     games = await _games(reader, guild_id, user_id, table_ids, reserved) if rows else ()
     return HistoryPage(games, number, pages, total, total - uncounted)
 

@@ -10,6 +10,15 @@ async def test_history_is_paged_newest_first_even_if_the_clock_goes_back(db):
     assert (pages[2].number, pages[2].pages, pages[2].total) == (2, 3, 5)
 
 
+async def test_pages_of_any_size_list_each_game_once_and_in_order(db):
+    ids = [(await play(db, 1, 2, at=MARCH)).table_id for _ in range(7)]
+    for size in range(1, 9):
+        pages = [
+            await history.page(db, GUILD, 1, number=n, size=size) for n in range(-(-7 // size))
+        ]
+        assert [game.table_id for page in pages for game in page.games] == ids[::-1]
+
+
 async def test_a_past_game_tells_how_it_went_for_this_player(db):
     finished = await play(db, 2, 1)
     [past] = (await history.page(db, GUILD, 1)).games
