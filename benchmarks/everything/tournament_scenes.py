@@ -87,8 +87,8 @@ async def starting_at(stage: Stage, typed: str, zone: str | None = None) -> None
 
 
 async def past(stage: Stage) -> None:
-    await stage.suggest(stage.ann, "tournament show", "event", "cup 7")
-    await stage.suggest(stage.ann, "tournament show", "event", NO_MATCH)
+    for typed in ("c", "7", "cup 7", NO_MATCH):
+        await stage.suggest(stage.ann, "tournament show", "event", typed)
     await stage.slash(stage.ann, "tournament show")
     await stage.slash(stage.ann, "tournament show", event="cup 1")
 

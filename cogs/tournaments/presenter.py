@@ -1,8 +1,10 @@
 """Answering a press or a command with a tournament."""
 
+import re
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from functools import partial
 
 from cogs.core.message import MAX_OPTIONS, Screen, in_rows
 from cogs.core.permissions import manages_events, server_wide
@@ -23,6 +25,9 @@ from engine.errors import Refusal
 from service.tournaments.organising import Organiser, check_may_organise
 from service.tournaments.tournament_changes import Tournaments
 from service.workers.pool import Workers
+
+_ID = re.compile("[1-9][0-9]{0,18}")  # a suggestion's value
+_READ_FIRST = 2 * MAX_OPTIONS  # a first letter matches most tournaments, so these often suffice
 
 
 def as_organiser(reply: Reply, tournament: Tournament) -> Organiser:
@@ -87,15 +92,20 @@ class TournamentPresenter:
     async def search(self, reply: Reply, typed: str, most: int) -> list[ListedTournament]:
         """The first that they may see, among all whose id is `typed` or whose label has it."""
         guild_id, in_name = reply.guild_id or 0, needed_in_name(typed, reply.words)
-        rows = await tournament_queries.for_search(self.db, guild_id, in_name)
-        ids = await self.workers.page(matching_ids, typed, rows, reply.words)
-        seen: list[ListedTournament] = []
-        for some in in_rows(ids, MAX_OPTIONS):
-            found = await tournament_queries.listed_by_id(self.db, guild_id, reply.user_id, some)
-            seen += _visible(reply, found)
-            if len(seen) >= most:
+        listed = partial(tournament_queries.listed_by_id, self.db, guild_id, reply.user_id)
+        if _ID.fullmatch(typed) and int(typed) < 2**63 and (found := await listed([int(typed)])):
+            return _visible(reply, found)
+        for limit in (_READ_FIRST, tournament_queries.ALL):
+            rows = await tournament_queries.for_search(self.db, guild_id, in_name, limit)
+            ids = await self.workers.page(matching_ids, typed, rows, reply.words)
+            seen: list[ListedTournament] = []
+            for some in in_rows(ids, MAX_OPTIONS):
+                seen += _visible(reply, await listed(some))
+                if len(seen) >= most:
+                    return seen[:most]
+            if len(rows) < limit:
                 break
-        return seen[:most]
+        return seen
 
     async def viewing(self, reply: Reply, tournament: Tournament) -> TournamentViewing:
         return await subject.viewing_of(self.db, tournament, reply.words, reply.preferences)

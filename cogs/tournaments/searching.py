@@ -53,8 +53,6 @@ def matching_ids(typed: str, rows: Sequence[Row], words: Words) -> list[int]:
     sought, found = _sought(typed), []
     may_be_in_the_day = _may_be_in_the_day(sought)
     for tournament_id, name, opened_at, game, format, status in rows:
-        if str(tournament_id) == typed:  # a suggestion's value
-            return [tournament_id]
         if game in GAMES:
             title, stage, kind = _shared_parts(game, format, status, words)
             if name:

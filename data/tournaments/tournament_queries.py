@@ -14,6 +14,7 @@ from engine.reading import fold
 log = logging.getLogger(__name__)
 
 DAMAGED = "damaged"  # an unreadable row loads as a placeholder, cancelled for this reason
+ALL = 2**31 - 1  # as a LIMIT
 
 _TOURNAMENT = f"format <> '{SERIES}'"
 # As the index `events_as_listed` spells it, or neither database would use that.
@@ -90,7 +91,7 @@ async def count_open(reader: Reader, guild_id: int) -> int:
 
 
 async def listing(
-    reader: Reader, guild_id: int, user_id: int, most: int = 2**31 - 1
+    reader: Reader, guild_id: int, user_id: int, most: int = ALL
 ) -> list[ListedTournament]:
     """The open tournaments and then the past ones, each newest first."""
     ids = f"SELECT id {_OF_SERVER} {_OPEN_FIRST} LIMIT ?"
@@ -116,7 +117,9 @@ async def latest_in_channels(
     return await _listed(reader, user_id, latest, guild_id, *channel_ids)
 
 
-async def for_search(reader: Reader, guild_id: int, in_name: str = "") -> Sequence[Row]:
+async def for_search(
+    reader: Reader, guild_id: int, in_name: str = "", most: int = ALL
+) -> Sequence[Row]:
     """Each one's id, name, opening time, game, format and stage, in the order of `listing`.
 
     It may leave out those whose folded name lacks `in_name`.
@@ -125,8 +128,8 @@ async def for_search(reader: Reader, guild_id: int, in_name: str = "") -> Sequen
     pattern = "".join(c if c.isprintable() and c not in "%\\" else "_" for c in in_name[:100])
     return await reader.rows(
         f"SELECT id, name, opened_at, game, format, status {_OF_SERVER}"
-        f" AND (folded_name IS NULL OR folded_name LIKE ?) {_OPEN_FIRST}",
-        *(guild_id, f"%{pattern}%"),
+        f" AND (folded_name IS NULL OR folded_name LIKE ?) {_OPEN_FIRST} LIMIT ?",
+        *(guild_id, f"%{pattern}%", most),
     )
 
 

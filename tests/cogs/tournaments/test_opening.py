@@ -165,6 +165,9 @@ async def test_show_finds_a_tournament_behind_any_number_of_later_ones(club, hal
     assert not await club.eve.autocomplete(club.channel, "tournament show", "event", "Night")
     by_id = await club.eve.slash(club.channel, "tournament show", event="7")
     assert "No tournament here" in private_note(by_id)
+    [choice] = await club.eve.autocomplete(club.channel, "tournament show", "event", "n")
+    assert choice["value"] == str(first.id)
+    assert not await club.eve.autocomplete(club.channel, "tournament show", "event", "9" * 19)
 
 
 @pytest.mark.parametrize("name", ["Café cup", ""])
