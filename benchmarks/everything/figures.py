@@ -59,6 +59,11 @@ def figures_of(runs: Mapping[str, Sequence[Timings]], named: int = NAMED) -> dic
     for kind, timings in runs.items():
         small, large = (_typical(each.later_rounds) for each in timings)
         others[f"largest_growth_before_retakes_{kind}"] = max(_growth(small, large).values())
+        others[f"most_moves_before_retakes_{kind}"] = max(
+            cost.on_loop / move
+            for name, (cost, move) in (*small.items(), *large.items())
+            if name.route not in LONG_JOBS
+        )
         retaken = _well_retaken(timings)
         others[f"screens_retaken_{kind}"] = len(retaken)
         for size, side, screens in zip(("small", "large"), timings, (small, large), strict=True):

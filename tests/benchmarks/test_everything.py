@@ -103,3 +103,4 @@ def test_retakes_replace_the_first_samples_for_better_or_worse_unless_fewer(ms, 
     assert figures["slowest_screen_large_vs_small"] == growth
     assert figures["slowest_screen_vs_move"] == growth  # against a move of the same rounds
     assert figures["largest_growth_before_retakes_sqlite"] == 3
+    assert figures["most_moves_before_retakes_sqlite"] == 3
