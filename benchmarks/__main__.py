@@ -1,4 +1,4 @@
-"""Measure Chromatable. docs/performance.md gives the method behind each figure."""
+"""Measure Chromatable. docs/benchmarks.md gives the method behind each figure."""
 
 import argparse
 import json

@@ -10,12 +10,13 @@ import cogs
 from cogs.announcements.screens import daily_screen, winners_screen
 from cogs.client import now
 from cogs.core.buttons import button_id
+from cogs.core.formatting import board_name
 from cogs.core.message import Attachment, Button, Screen, in_rows
 from cogs.games.registry import SCREENS
 from cogs.servers.settings_screen import settings_screen
 from cogs.tables.screens.calls import call_screen
 from cogs.tables.screens.running_table import table_screen
-from cogs.tables.screens.viewing import Viewing, board_name
+from cogs.tables.screens.viewing import Viewing
 from data.announcements.news import DailyNews, Solvers
 from data.catalogue import catalogue
 from data.durations import DAY
@@ -37,7 +38,7 @@ _EMOJI_STYLE = "\ufe0f"  # makes an emoji of the sign before it
 def sample_messages(venue: lobby.Venue, user_id: int) -> Iterator[tuple[str, Screen]]:
     """Each with its name. The user sits at the tables, and is never pinged."""
     for name, screen in _samples(venue, user_id):
-        yield name, replace(screen, notify=None)
+        yield name, screen.without_pings()
 
 
 def _samples(venue: lobby.Venue, user_id: int) -> Iterator[tuple[str, Screen]]:

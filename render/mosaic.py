@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from operator import add
 
+from more_itertools import sliced
 from PIL import Image
 
 from render.pen import Sprite, pixel_bytes
@@ -16,8 +17,7 @@ def tile_of(image: Image.Image, left: int, top: int, width: int, height: int) ->
 
 
 def rows_of(image: Image.Image, left: int, top: int, width: int, height: int) -> Rows:
-    tile = tile_of(image, left, top, width, height)
-    return tuple(tile[start : start + width] for start in range(0, len(tile), width))
+    return tuple(sliced(tile_of(image, left, top, width, height), width))
 
 
 def side_by_side(left: Rows, right: Rows) -> Tile:

@@ -36,7 +36,7 @@ SECTIONS = (
     Section(
         "Tournaments",
         "tournament",
-        "[Tournaments](tournaments.md) says who may open one, and how each format works.",
+        "[Organising a tournament](organising.md) says who may open one, and how.",
     ),
     Section("Results", "leaderboard, stats, history"),
     Section("Your settings and data", "preferences, block, privacy"),

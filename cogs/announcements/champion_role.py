@@ -8,7 +8,7 @@ import discord
 
 from cogs.announcements import checks
 from cogs.announcements.screens import server_words
-from cogs.core.connection.requests import UNKNOWN_MEMBER, Fault, brief, fault_of
+from cogs.core.connection.requests import Fault, brief, fault_of, is_unknown_member
 from cogs.delivery.courier import Courier
 from data.announcements import champions
 from data.announcements.champions import Holder
@@ -75,9 +75,9 @@ class ChampionRole:
                 " Turn that on for the Discord account that owns the bot.",
                 self._guild.id,
             )
-        elif error.code != UNKNOWN_MEMBER:
+        elif not is_unknown_member(error):
             log.warning("Server %d refused its champion role: %s", self._guild.id, brief(error))
-        return error.code == UNKNOWN_MEMBER
+        return is_unknown_member(error)
 
 
 async def take_titles_back(

@@ -6,13 +6,13 @@ from itertools import groupby
 import discord
 
 from cogs.core.buttons import button_id
+from cogs.core.formatting import board_name, day_text
 from cogs.core.languages import chosen_by_server
 from cogs.core.message import MAX_TEXT, Button, Screen, lines
 from cogs.core.safe_text import escaped
 from cogs.puzzles.screens import play_button
 from cogs.rankings.leaderboard_screens import standing
 from cogs.rankings.periods import period_name
-from cogs.tables.screens.viewing import board_name, day_text
 from data.announcements.announcements import AnnouncementKind
 from data.announcements.news import MOST_NAMED, DailyNews, Solvers
 from data.catalogue import catalogue

@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 from discord import ButtonStyle
 
 from cogs.core.buttons import button_id
+from cogs.core.formatting import board_name
 from cogs.core.message import Button, Screen
-from cogs.tables.screens.viewing import Viewing, board_name
+from cogs.tables.screens.viewing import Viewing
 from engine.coaching import Reviewed
 
 TRY = "try "  # starts the pick of a move that a player tries in a review

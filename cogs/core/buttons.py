@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from discord import ButtonStyle
+from discord import ActionRow, ButtonStyle, Message
 
 from cogs.core.message import Button
 from engine.errors import Refusal
@@ -28,6 +28,13 @@ def split_id(text: str) -> tuple[str, list[str]]:
         raise Refusal("button-unknown")
     action, *arguments = text.split(":")
     return action, arguments
+
+
+def actions_on(message: Message, subject_id: int) -> set[str]:
+    """What a posted message's buttons and menus can do to a table or a tournament."""
+    rows = (row for row in message.components if isinstance(row, ActionRow))
+    ids = (getattr(control, "custom_id", None) or "" for row in rows for control in row.children)
+    return {action for action, rest in map(split_id, ids) if rest[:1] == [str(subject_id)]}
 
 
 def read_arguments(arguments: Sequence[str], types: Sequence[type]) -> list[int | str]:

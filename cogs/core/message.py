@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 
 import discord
 from discord import ButtonStyle, ChannelType
+from more_itertools import sliced
 
 from cogs.core.command_mentions import with_mentions
 from cogs.core.connection.requests import BLOCKED_BY_AUTOMOD
@@ -73,7 +74,7 @@ def attached(picture: Picture, name: str) -> Attachment:
 
 
 def in_rows(items: Sequence[T], width: int = ROW_WIDTH) -> list[Sequence[T]]:
-    return [items[start : start + width] for start in range(0, len(items), width)]
+    return list(sliced(items, width))
 
 
 def lines(*parts: str | None) -> str:
@@ -94,8 +95,7 @@ class Screen:
     rows: Sequence[Row] = ()
     file: Attachment | None = None
     long_text: str | None = None  # in an embed, which holds more than a message
-    notify: int | None = None  # the user whom it may ping
-    notify_too: tuple[int, ...] = ()  # others to ping; ignored without `notify`
+    notify: Sequence[int] = ()  # the users whom it may ping
     notify_role: int | None = None
     silent: bool = False  # no sound or push notification, even for those who follow the channel
     # Draws a version to try if AutoMod blocks this one.
@@ -106,7 +106,7 @@ class Screen:
         return _as_sent(self.text, MAX_TEXT)
 
     def without_pings(self) -> "Screen":
-        return self if self.notify is None else replace(self, notify=None)
+        return replace(self, notify=()) if self.notify else self
 
     def for_sending(self) -> dict[str, Any]:
         return {**self._arguments(), "files": self._files(), "silent": self.silent}
@@ -116,8 +116,8 @@ class Screen:
 
     def _arguments(self) -> dict[str, Any]:
         mentions = discord.AllowedMentions.none()
-        if self.notify is not None:
-            mentions.users = [discord.Object(each) for each in (self.notify, *self.notify_too)]
+        if self.notify:
+            mentions.users = [discord.Object(each) for each in self.notify]
         if self.notify_role is not None:
             mentions.roles = [discord.Object(self.notify_role)]
         texts = [_as_sent(self.long_text, MAX_LONG_TEXT)] if self.long_text else []

@@ -11,14 +11,15 @@ import discord
 from cogs.core import permissions
 from cogs.core.connection.requests import (
     DISCORD_ERRORS,
-    UNKNOWN_MEMBER,
     ChannelHidden,
     Fault,
     HeldBack,
     brief,
     fault_of,
     is_outage,
+    is_unknown_member,
     start_request,
+    suppress_lasting_faults,
     with_timeout,
 )
 from cogs.core.message import Screen, plainer_if_blocked
@@ -221,12 +222,9 @@ class Courier:
     async def find_answer(self, token: str) -> discord.Message | None:
         """An interaction's first message, if Discord has one. Raises what is worth a retry."""
         fetch = self._webhook_of(token).fetch_message
-        try:
+        with suppress_lasting_faults():
             return await self._request(None, lambda: fetch(cast(int, _Original())), by_token=True)
-        except DISCORD_ERRORS as error:
-            if fault_of(error).is_temporary:
-                raise
-            return None
+        return None
 
     async def find_private_answer(self, token: str) -> int | None:
         found = await self.find_answer(token)
@@ -245,8 +243,7 @@ class Courier:
         try:
             await self.ask(lambda: guild.fetch_member(user_id))
         except DISCORD_ERRORS as error:
-            has_left = isinstance(error, discord.NotFound) and error.code == UNKNOWN_MEMBER
-            return False if has_left else None
+            return False if is_unknown_member(error) else None
         return True
 
     async def _known_messages(self, post: Post) -> set[int | None]:

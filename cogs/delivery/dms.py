@@ -66,7 +66,7 @@ class Dms:
             await asyncio.sleep(wait)
             if known := await dm_channels.of_player(self._db, user_id):
                 return known
-            if await self._turns.resting():
+            if await self._turns.backoff():
                 await self._refuse()
         try:
             channel_id = (await ask(lambda: self._request(user_id))).id
@@ -85,7 +85,7 @@ class Dms:
         return running
 
     async def _refuse(self) -> NoReturn:
-        gate = await self._turns.resting()
+        gate = await self._turns.backoff()
         raise Quarantined if gate and gate.quarantined else DmMustWait
 
     async def _rest(self, *, quarantined: bool) -> None:

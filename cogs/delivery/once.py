@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 import discord
 
 from cogs.core import permissions
+from cogs.core.buttons import actions_on
 from data.delivery.posts import Post, PostKind
 
 NONCE_LIFE = 60.0  # at least; Discord promises "a few minutes"
@@ -100,11 +101,5 @@ async def strays(
         for message in (await _candidates(client, lost.channel_id, lost.sent_at)).messages
         if message.id not in known
         and message.created_at.timestamp() < now - NONCE_LIFE / 2
-        and _belongs_to(message, lost.subject_id)
+        and actions_on(message, lost.subject_id)
     ]
-
-
-def _belongs_to(message: discord.Message, subject_id: int) -> bool:
-    rows = (row for row in message.components if isinstance(row, discord.ActionRow))
-    ids = (str(getattr(control, "custom_id", "")) for row in rows for control in row.children)
-    return any(each.split(":")[1:2] == [str(subject_id)] for each in ids)

@@ -7,7 +7,7 @@ from functools import partial
 import discord
 
 from cogs.core import permissions
-from cogs.core.connection.requests import DISCORD_ERRORS, UNKNOWN_MEMBER, DmMustWait, brief
+from cogs.core.connection.requests import DISCORD_ERRORS, DmMustWait, brief, is_unknown_member
 from cogs.delivery.courier import Courier
 from cogs.matchmaking.alert_screens import AlertTopic, dm_alert, role_alert
 from cogs.tables import access
@@ -82,7 +82,7 @@ class AlertRounds(Queue[alerts.AlertRound]):
                     self.tables.on_due(again)
             except DISCORD_ERRORS as error:
                 log.info("An alert of server %d did not arrive: %s", guild.id, brief(error))
-                if isinstance(error, discord.NotFound) and error.code == UNKNOWN_MEMBER:
+                if is_unknown_member(error):
                     await self.db.write(partial(alerts.stop, guild_id=guild.id, user_id=user_id))
 
     async def _topic_if_still_open(self, due: AlertRound) -> AlertTopic | None:

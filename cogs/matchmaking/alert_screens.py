@@ -6,9 +6,9 @@ import discord
 from discord import ButtonStyle
 
 from cogs.core.buttons import button_id
+from cogs.core.formatting import board_name, jump_url, timestamp
 from cogs.core.message import Button, Screen, lines
 from cogs.core.safe_text import escaped
-from cogs.tables.screens.viewing import board_name, jump_url, timestamp
 from data.matchmaking.searches import Search
 from render.words import Words
 

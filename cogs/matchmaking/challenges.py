@@ -7,6 +7,7 @@ import discord
 from discord import ButtonStyle, app_commands
 
 from cogs.core.buttons import button_id
+from cogs.core.formatting import board_name
 from cogs.core.message import Button, Menu, Option, Screen, in_rows
 from cogs.core.reply import Reply
 from cogs.core.routing import Feature, pressed, translated
@@ -14,7 +15,6 @@ from cogs.core.safe_text import escaped
 from cogs.core.whereabouts import name_of, username_of
 from cogs.tables.new_table import open_table
 from cogs.tables.presenter import TablePresenter
-from cogs.tables.screens.viewing import board_name
 from data.servers import server_settings
 from data.storage.database import Database
 from engine.errors import Refusal

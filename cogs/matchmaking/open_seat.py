@@ -9,12 +9,12 @@ from discord import ButtonStyle
 
 from cogs.core import permissions
 from cogs.core.buttons import button_id
+from cogs.core.formatting import board_name
 from cogs.core.message import Button, Screen, lines
 from cogs.core.reply import Reply
 from cogs.core.safe_text import escaped
 from cogs.delivery.courier import Courier
 from cogs.servers.allowed_channels import allows_channel
-from cogs.tables.screens.viewing import board_name
 from data.catalogue import catalogue
 from data.delivery.posts import Post, PostKind
 from data.matchmaking.searches import Search, SearchState

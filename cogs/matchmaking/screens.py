@@ -6,12 +6,13 @@ from typing import NamedTuple
 from discord import ButtonStyle
 
 from cogs.core.buttons import button_id, switch_button
+from cogs.core.formatting import board_name, timestamp
 from cogs.core.message import Button, Screen, lines
 from cogs.core.safe_text import escaped
 from cogs.games.registry import SCREENS
 from cogs.matchmaking.sight import Sight
 from cogs.menu.buttons import menu_button
-from cogs.tables.screens.viewing import board_name, table_link, timestamp
+from cogs.tables.screens.viewing import table_link
 from data.matchmaking import alerts, searches
 from data.matchmaking.searches import Search, SearchState
 from data.storage.database import Reader
@@ -60,7 +61,7 @@ def reminder_screen(search: Search, words: Words, text: str) -> Screen:
 
 def still_there_screen(search: Search, words: Words) -> Screen:
     text = words("search-call", mention=_mention(search), game=board_name(search.game, words))
-    return Screen(text, [_stay_or_leave(search, words)], notify=search.user_id)
+    return Screen(text, [_stay_or_leave(search, words)], notify=[search.user_id])
 
 
 def found_screen(search: Search, table: Table, words: Words) -> Screen:
@@ -70,7 +71,7 @@ def found_screen(search: Search, table: Table, words: Words) -> Screen:
     label = words("button-hand" if SCREENS[table.game].has_hands else "button-pad")
     hand = Button(label, button_id("seek-table", table.id), ButtonStyle.primary)
     caveat = dm_caveat(table, words) if search.channel_id else None
-    return Screen(lines(text, where, caveat), [[hand]], notify=search.user_id)
+    return Screen(lines(text, where, caveat), [[hand]], notify=[search.user_id])
 
 
 def dm_caveat(table: Table, words: Words) -> str | None:

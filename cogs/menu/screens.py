@@ -7,13 +7,13 @@ from discord import ButtonStyle
 
 from cogs.core.buttons import button_id
 from cogs.core.connection.command_sync import user_install_link
+from cogs.core.formatting import board_name
 from cogs.core.message import Button, Row, Screen, attached, in_rows, lines
 from cogs.core.reply import Reply
 from cogs.core.whereabouts import takes_user_installs
 from cogs.menu import buttons
 from cogs.puzzles.buttons import puzzles_button
 from cogs.puzzles.practice_buttons import courses_button
-from cogs.tables.screens.viewing import board_name
 from data.people.preferences import Preferences
 from data.rankings.finished_game import all_boards
 from data.servers.server_settings import DEFAULTS

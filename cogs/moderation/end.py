@@ -8,11 +8,12 @@ from discord import ButtonStyle, app_commands
 
 from cogs.core import permissions
 from cogs.core.buttons import button_id, page_buttons, page_line, read_number
+from cogs.core.formatting import board_name
 from cogs.core.message import MAX_OPTIONS, Button, Menu, Option, Screen, in_rows, lines
 from cogs.core.reply import Reply
 from cogs.core.routing import Feature, pressed, slash
 from cogs.tables import server_tables
-from cogs.tables.screens.viewing import board_name, escaped_names, seat_names, table_link
+from cogs.tables.screens.viewing import escaped_names, seat_names, table_link
 from cogs.tables.server_tables import Listed
 from data.paging import clamp_page
 from data.storage.database import Database

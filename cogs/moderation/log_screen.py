@@ -4,9 +4,10 @@ from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from cogs.core.buttons import button_id, page_buttons, page_line
+from cogs.core.formatting import board_name, timestamp
 from cogs.core.message import Menu, Option, Screen, lines
 from cogs.core.safe_text import escaped, visible
-from cogs.tables.screens.viewing import board_name, escaped_names, timestamp
+from cogs.tables.screens.viewing import escaped_names
 from data.moderation.moderation_log import LogEntry
 from data.tables.model import Table
 from render.words import Words

@@ -9,6 +9,7 @@ from discord.ext import commands
 
 from cogs.core import permissions
 from cogs.core.buttons import button_id, page_buttons, page_line, read_number
+from cogs.core.formatting import board_name, timestamp
 from cogs.core.message import MAX_OPTIONS, MAX_TEXT, Button, Menu, Option, Screen, lines
 from cogs.core.reply import Reply
 from cogs.core.routing import Feature, pressed, slash, translated
@@ -16,7 +17,6 @@ from cogs.core.safe_text import visible
 from cogs.moderation.log_screen import LogWriter, game_text
 from cogs.rankings.history import verdict
 from cogs.tables.screens.result import rating_text
-from cogs.tables.screens.viewing import board_name, timestamp
 from data.durations import DAY
 from data.moderation import moderation_log
 from data.moderation.moderation_log import LogEntry, MeasureKind

@@ -10,13 +10,14 @@ from discord import ButtonStyle
 
 from cogs.announcements.champion_role import take_titles_back
 from cogs.core.buttons import button_id
+from cogs.core.formatting import board_name
 from cogs.core.message import Attachment, Button, Screen, lines
 from cogs.core.reply import Reply
 from cogs.core.routing import Feature, pressed, slash
 from cogs.delivery.courier import Courier
 from cogs.delivery.publisher import Publisher
 from cogs.matchmaking.presenter import remove_search_message
-from cogs.tables.screens.viewing import board_name, table_link
+from cogs.tables.screens.viewing import table_link
 from data.people import recent_erasures
 from data.storage.database import Database
 from data.tables import table_queries

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from discord import ButtonStyle
 
 from cogs.core.buttons import button_id
+from cogs.core.formatting import board_name
 from cogs.core.message import Button, Menu, Option, Screen, lines
 from cogs.core.reply import Reply
 from cogs.core.routing import Feature, pressed
 from cogs.menu.buttons import computer_button, menu_button
 from cogs.puzzles.buttons import puzzles_button
 from cogs.puzzles.practice_buttons import course_button, courses_button
-from cogs.tables.screens.viewing import board_name
 from data.puzzles.attempts import Attempt
 from data.puzzles.course_progress import lessons_done
 from data.storage.database import Database

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 
 from cogs.core.buttons import page_buttons, page_line
+from cogs.core.formatting import day_text
 from cogs.core.message import Button, Screen, in_rows, lines
 from cogs.core.reply import Reply
 from cogs.core.routing import Feature, pressed
 from cogs.menu.buttons import puzzle_button
 from cogs.puzzles.buttons import puzzles_button
 from cogs.puzzles.practice_buttons import day_button, past_days_button
-from cogs.tables.screens.viewing import day_text
 from data.puzzles.attempts import Attempt
 from engine.errors import Refusal
 from render.words import Words

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from cogs.core.buttons import button_id
 from cogs.core.connection.requests import DISCORD_ERRORS, Fault, HeldBack, brief, fault_of
+from cogs.core.formatting import timestamp
 from cogs.core.message import Button, Screen
 from cogs.core.reply import Reply
 from cogs.core.routing import Feature, pressed
 from cogs.delivery.courier import Courier
 from cogs.puzzles.screens import play_button, remind_button
-from cogs.tables.screens.viewing import timestamp
 from data.catalogue import catalogue
 from data.durations import DAY, MINUTE
 from data.people import preferences

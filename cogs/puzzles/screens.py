@@ -3,9 +3,10 @@
 from discord import ButtonStyle
 
 from cogs.core.buttons import button_id
+from cogs.core.formatting import day_text, timestamp
 from cogs.core.message import Button, lines
 from cogs.puzzles.practice_buttons import buttons_after_a_try
-from cogs.tables.screens.viewing import Viewing, day_text, timestamp
+from cogs.tables.screens.viewing import Viewing
 from data.durations import DAY
 from data.tables.model import Status, Table
 from render.words import Words

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from cogs.core.formatting import board_name
 from cogs.core.message import Screen
 from cogs.core.reply import Reply
 from cogs.core.spreadsheet import Cell, Spreadsheet
 from cogs.rankings.leaderboard_screens import ALL, kind_of
 from cogs.rankings.member_checks import MemberChecks
 from cogs.rankings.periods import period_code, period_name
-from cogs.tables.screens.viewing import board_name
 from data.rankings import leaderboard_pages
 from data.rankings.finished_game import DAILY_BOARD, PUZZLE_BOARD
 from data.rankings.leaderboard_order import ALL_TIME

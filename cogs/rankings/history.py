@@ -7,6 +7,7 @@ from functools import cached_property
 import discord
 
 from cogs.core.buttons import button_id, page_buttons, page_line, read_number
+from cogs.core.formatting import board_name, timestamp
 from cogs.core.message import Attachment, Button, Menu, Option, Screen, attached, clipped, lines
 from cogs.core.reply import Reply
 from cogs.core.routing import Feature, pressed, slash
@@ -15,7 +16,7 @@ from cogs.games.registry import SCREENS
 from cogs.next_steps import invitations
 from cogs.tables.screens.result import marked_if_voided, rating_text
 from cogs.tables.screens.undo_and_draws import agreed_verdict
-from cogs.tables.screens.viewing import Body, Viewing, board_name, computer_names, timestamp
+from cogs.tables.screens.viewing import Body, Viewing, computer_names
 from data.people import names
 from data.rankings import history
 from data.rankings.counting import UNCOUNTED

@@ -11,6 +11,7 @@ from discord import app_commands
 
 from cogs.core import sharing
 from cogs.core.buttons import button_id, page_buttons, page_line
+from cogs.core.formatting import board_name
 from cogs.core.message import MAX_OPTIONS, Button, Menu, Option, Screen, lines
 from cogs.core.reply import Reply
 from cogs.core.routing import Feature, Suggestions, choices, pressed, slash, suggests
@@ -30,7 +31,6 @@ from cogs.rankings.leaderboard_screens import (
 )
 from cogs.rankings.member_checks import MemberChecks
 from cogs.rankings.periods import date_of, period_code, period_name, period_of, read_period
-from cogs.tables.screens.viewing import board_name
 from data.people.players import POOL
 from data.rankings import leaderboard_pages, listing
 from data.rankings.finished_game import DAILY_BOARD, PUZZLE_BOARD, all_boards, rated_boards

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from cogs.core.buttons import button_id
+from cogs.core.formatting import board_name
 from cogs.core.message import Button, Screen, attached, lines
 from cogs.core.safe_text import escaped
 from cogs.rankings.periods import period_name
-from cogs.tables.screens.viewing import board_name
 from data.rankings.finished_game import DAILY_BOARD, PUZZLE_BOARD, rated_boards
 from data.rankings.leaderboard_order import ALL_TIME
 from data.rankings.leaderboard_pages import BoardEntry, BoardPage

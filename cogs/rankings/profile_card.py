@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from cogs.core.formatting import board_name
 from cogs.core.message import Attachment, attached, lines
 from cogs.rankings.badge_screens import as_shown, badges_alt, count_text
 from cogs.rankings.leaderboard_screens import shown_rating
-from cogs.tables.screens.viewing import board_name
 from data.puzzles import puzzle_ratings
 from data.puzzles.puzzle_ratings import PuzzleRating
 from data.rankings import auto_levels, badges, profiles

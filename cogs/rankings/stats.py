@@ -7,6 +7,7 @@ import discord
 
 from cogs.core import sharing
 from cogs.core.buttons import button_id
+from cogs.core.formatting import board_name
 from cogs.core.message import (
     MAX_TEXT,
     ROW_WIDTH,
@@ -25,7 +26,6 @@ from cogs.next_steps import invitations
 from cogs.rankings.badge_screens import badges_line, badges_page
 from cogs.rankings.leaderboard_screens import shown_rating
 from cogs.rankings.profile_card import Career, card, career_of, puzzle_figure
-from cogs.tables.screens.viewing import board_name
 from data.people.names import told_apart
 from data.rankings import badges, profiles
 from data.rankings.auto_levels import AutoLevel

@@ -8,6 +8,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.core import permissions
+from cogs.core.formatting import board_name, timestamp
 from cogs.core.message import Attachment, Screen, attached, clipped, lines
 from cogs.core.reply import Reply
 from cogs.core.routing import Feature, slash
@@ -16,7 +17,7 @@ from cogs.moderation.notices import reports_button
 from cogs.rankings.periods import babel_locale, date_of
 from cogs.status.readings import Monitor, Readings
 from cogs.tables import server_tables
-from cogs.tables.screens.viewing import board_name, table_link, timestamp
+from cogs.tables.screens.viewing import table_link
 from data.durations import DAY
 from data.moderation import reports
 from data.rankings import activity

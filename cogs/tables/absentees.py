@@ -5,8 +5,9 @@ from collections.abc import Collection
 from contextlib import suppress
 
 import discord
+from more_itertools import sliced
 
-from cogs.core.connection.requests import DISCORD_ERRORS, UNKNOWN_MEMBER
+from cogs.core.connection.requests import DISCORD_ERRORS, is_unknown_member
 from cogs.core.members import members_among
 from cogs.delivery.courier import Courier
 from cogs.delivery.limiter import Urgency
@@ -41,8 +42,7 @@ async def unable_to_play(
             if not is_crowd:
                 await asyncio.gather(*map(check, people))
             elif (guild := client.get_guild(guild_id)) and not guild.unavailable:
-                for first in range(0, len(people), PER_REQUEST):
-                    some = people[first:][:PER_REQUEST]
+                for some in sliced(people, PER_REQUEST):
                     unable |= await _unable_among(guild, channel_id, some, turn)
     return unable
 
@@ -62,7 +62,7 @@ async def _is_unable(
             return False
         member = await ask(lambda: guild.fetch_member(user_id), Urgency.TABLE)
     except DISCORD_ERRORS as error:
-        return isinstance(error, discord.NotFound) and error.code == UNKNOWN_MEMBER
+        return is_unknown_member(error)
     return access.is_shut_out(member, channel_id, turn)
 
 

@@ -242,7 +242,7 @@ async def _tell_host_of_decline(
         return
     words, wishes = catalogue(after.locale), await preferences.load(db, host_id)
     text = words(key, mention=f"<@{host_id}>", player=escaped_names(before, words)[seat])
-    notice = Screen(text, notify=host_id if wishes.notify else None)
+    notice = Screen(text, notify=[host_id] if wishes.notify else ())
     try:
         if channel_id == reply.interaction.channel_id:
             await reply.send_publicly(notice)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from cogs.core.buttons import button_id
+from cogs.core.formatting import board_name, timestamp
 from cogs.core.message import Button, Screen, clipped, in_rows, lines
 from cogs.core.permissions import Spot
 from cogs.core.reply import Reply
@@ -12,7 +13,7 @@ from cogs.tables import access, server_tables
 from cogs.tables.access import is_open_to
 from cogs.tables.presenter import TablePresenter
 from cogs.tables.screens.game_list import game_list, hand_button, which_game
-from cogs.tables.screens.viewing import board_name, seat_names, table_link, timestamp
+from cogs.tables.screens.viewing import seat_names, table_link
 from cogs.tables.server_tables import Listed
 from data.storage.database import Database, Reader
 from data.tables import table_queries

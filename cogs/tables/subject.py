@@ -15,6 +15,7 @@ from cogs.core.connection.requests import (
     Quarantined,
     brief,
     fault_of,
+    suppress_lasting_faults,
 )
 from cogs.core.message import Screen
 from cogs.delivery import dms
@@ -196,11 +197,8 @@ class TableSubject:
 
     async def _overwrite(self, post: Post, screen: Screen) -> None:
         """Raises only temporary errors."""
-        try:
+        with suppress_lasting_faults():
             await self._courier.overwrite(post, screen)
-        except DISCORD_ERRORS as error:
-            if fault_of(error).is_temporary:
-                raise
 
     async def _redraw_calls(self, *kinds: PostKind) -> bool:
         """An edit pings nobody. False after a temporary error."""

@@ -10,10 +10,11 @@ import discord
 
 from cogs.core import permissions
 from cogs.core.connection.requests import DISCORD_ERRORS, brief, start_request, with_timeout
+from cogs.core.formatting import board_name
 from cogs.core.message import clipped
 from cogs.core.reply import Reply
 from cogs.core.safe_text import visible
-from cogs.tables.screens.viewing import board_name, table_link
+from cogs.tables.screens.viewing import table_link
 from data.catalogue import catalogue
 from data.tables.model import Table, TableKind
 from engine.errors import Refusal

@@ -14,11 +14,11 @@ from cogs.core.routing import Feature, Suggestions, choices, slash, suggests, tr
 from cogs.tables import access
 from cogs.tables.new_table import check_venue
 from cogs.tournaments.game_options import chosen_options, with_game_options
-from cogs.tournaments.night_buttons import NightButtons
+from cogs.tournaments.nights.night_buttons import NightButtons
 from cogs.tournaments.organiser_screens import settings_tip
 from cogs.tournaments.presenter import TournamentPresenter
 from cogs.tournaments.searching import label_of
-from cogs.tournaments.start_questions import StartQuestions, StartRequest
+from cogs.tournaments.starts.start_questions import StartQuestions, StartRequest
 from cogs.tournaments.viewing import TournamentViewing
 from data.servers import server_settings
 from data.servers.server_settings import ServerSettings

@@ -2,14 +2,11 @@
 
 from collections.abc import Callable, Collection
 
-from cogs.core.message import clipped, lines
-from cogs.core.safe_text import escaped
-from cogs.tournaments.viewing import TournamentViewing
+from cogs.core.message import lines
+from cogs.tournaments.viewing import TournamentViewing, shortened
 from data.tournaments.notices import users_among
 from engine.tournaments.crosstable import Match
 from render.words import Words
-
-_SHORT_NAME = 20
 
 
 def result_text(match: Match, name: Callable[[int], str], words: Words) -> str:
@@ -24,7 +21,7 @@ def result_text(match: Match, name: Callable[[int], str], words: Words) -> str:
 
 
 def short_name(viewing: TournamentViewing, number: int) -> str:
-    return escaped(clipped(viewing.names[number], _SHORT_NAME))
+    return shortened(viewing.names[number])
 
 
 def corrections_note(viewing: TournamentViewing) -> str | None:

@@ -9,15 +9,15 @@ import discord
 from discord import ButtonStyle
 
 from cogs.core import permissions
-from cogs.core.connection.requests import DISCORD_ERRORS, brief, fault_of
+from cogs.core.connection.requests import DISCORD_ERRORS, brief, suppress_lasting_faults
+from cogs.core.formatting import timestamp
 from cogs.core.message import Button, Screen, lines
 from cogs.core.safe_text import escaped
 from cogs.delivery.courier import Courier
 from cogs.delivery.once import Identity
 from cogs.moderation.notices import BarNotices
 from cogs.tables.screens.tournament_table import standings_button
-from cogs.tables.screens.viewing import timestamp
-from cogs.tournaments.call_sender import CallSender
+from cogs.tournaments.calls.call_sender import CallSender
 from cogs.tournaments.corrected_results import correction_news
 from cogs.tournaments.viewing import TournamentViewing
 from data.catalogue import catalogue
@@ -105,10 +105,7 @@ class NoticeSender(Queue[int]):
         viewing = TournamentViewing(tournament, catalogue(tournament.locale))
         text, row = _wording(viewing, notice, in_public=True)
         screen = Screen(
-            lines(" ".join(f"<@{each}>" for each in user_ids), text),
-            [row],
-            notify=next(iter(pinged), None),
-            notify_too=(*pinged[1:],),
+            lines(" ".join(f"<@{each}>" for each in user_ids), text), [row], notify=pinged
         )
         return await _arrives(self.courier.send_once(channel_id, _identity(notice), screen))
 
@@ -138,13 +135,10 @@ def _identity(notice: Notice) -> Identity:
 
 
 async def _arrives(message: Awaitable[object]) -> bool:
-    try:
+    with suppress_lasting_faults():
         await message
-    except DISCORD_ERRORS as error:
-        if fault_of(error).is_temporary:
-            raise
-        return False
-    return True
+        return True
+    return False
 
 
 def _wording(

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from cogs.core.buttons import read_number
+from cogs.core.formatting import timestamp
 from cogs.core.message import Screen
 from cogs.core.reply import Reply
 from cogs.core.routing import Feature, pressed
 from cogs.core.safe_text import escaped
 from cogs.delivery.publisher import Publisher
-from cogs.tables.screens.viewing import timestamp
 from cogs.tournaments import organiser_screens as screens
 from cogs.tournaments.presenter import TournamentPresenter, as_organiser
 from cogs.tournaments.viewing import TournamentViewing

@@ -5,7 +5,7 @@ from discord import ButtonStyle
 from cogs.core.buttons import button_id, page_buttons, page_line
 from cogs.core.message import MAX_OPTIONS, Button, Menu, Option, Row, Screen, lines
 from cogs.core.safe_text import escaped
-from cogs.tournaments import night_screens
+from cogs.tournaments.nights import night_screens
 from cogs.tournaments.public_screen import heading, progress, settings_in_words
 from cogs.tournaments.viewing import TournamentViewing
 from data.paging import clamp_page

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from discord import ButtonStyle
 
 from cogs.core.buttons import button_id, page_buttons, page_line
+from cogs.core.formatting import day_text
 from cogs.core.message import MAX_OPTIONS, Button, Menu, Option, Screen, in_rows, lines
 from cogs.core.safe_text import escaped
 from cogs.tables.screens.tournament_table import my_game_button, standings_button, tournament_title
-from cogs.tables.screens.viewing import day_text
 from cogs.tournaments.public_screen import entrants_line, heading, progress, with_standings
 from cogs.tournaments.viewing import TournamentViewing, kind_text
 from data.durations import DAY

@@ -4,13 +4,15 @@ from dataclasses import replace
 
 from discord import ButtonStyle
 
+from cogs.core.formatting import timestamp
 from cogs.core.message import MAX_TEXT, Button, Row, Screen, attached, lines
 from cogs.core.safe_text import escaped
 from cogs.tables.screens.tournament_table import my_game_button, standings_button
-from cogs.tables.screens.viewing import timestamp
-from cogs.tournaments import call_screens, night_screens, team_screens
+from cogs.tournaments import team_screens
+from cogs.tournaments.calls import call_screens
 from cogs.tournaments.corrected_results import corrections_note
 from cogs.tournaments.durations import break_text, duration
+from cogs.tournaments.nights import night_screens
 from cogs.tournaments.viewing import TournamentViewing
 from data.tournaments.model import NOBODY_SCORED, Stage
 from engine.tournaments import formats

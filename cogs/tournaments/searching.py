@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import product
 
+from cogs.core.formatting import day_text
 from cogs.tables.screens.tournament_table import tournament_title
-from cogs.tables.screens.viewing import day_text
 from cogs.tournaments.private_screens import summary
 from cogs.tournaments.viewing import kind_text
 from data.durations import DAY

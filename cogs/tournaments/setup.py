@@ -8,24 +8,24 @@ from cogs.delivery.courier import Courier
 from cogs.delivery.presenter import Presenter
 from cogs.delivery.publisher import Publisher
 from cogs.tables.presenter import TablePresenter
-from cogs.tournaments.call_buttons import CallButtons
+from cogs.tournaments.calls.call_buttons import CallButtons
+from cogs.tournaments.calls.scheduled_events import ScheduledEvents
 from cogs.tournaments.channel_changes import ChannelChanges
 from cogs.tournaments.commands import TournamentCommands
 from cogs.tournaments.correction_buttons import CorrectionButtons
-from cogs.tournaments.edit_forms import EditForms
 from cogs.tournaments.entrant_buttons import EntrantButtons
-from cogs.tournaments.night_buttons import NightButtons
-from cogs.tournaments.night_keeper import NightKeeper
+from cogs.tournaments.nights.night_buttons import NightButtons
+from cogs.tournaments.nights.night_keeper import NightKeeper
+from cogs.tournaments.nights.reminder_buttons import NightReminderButtons
 from cogs.tournaments.notice_sender import NoticeSender
 from cogs.tournaments.organiser_buttons import OrganiserButtons
 from cogs.tournaments.presenter import TournamentPresenter
 from cogs.tournaments.readmit_buttons import ReadmitButtons
-from cogs.tournaments.reminder_buttons import ReminderButtons
-from cogs.tournaments.scheduled_events import ScheduledEvents
 from cogs.tournaments.seasons.buttons import SeasonButtons
 from cogs.tournaments.seasons.crowner import SeasonCrowner
 from cogs.tournaments.series_buttons import SeriesButtons
-from cogs.tournaments.start_questions import StartQuestions
+from cogs.tournaments.settings.edit_forms import EditForms
+from cogs.tournaments.starts.start_questions import StartQuestions
 from cogs.tournaments.teams import Teams
 from data.tournaments.tournament_schedule import TournamentClocks
 from service.scheduler.scheduler import Scheduler
@@ -67,7 +67,7 @@ def setup(
         ),
         EntrantButtons(answering, presenter, tournaments, own_presenter),
         CallButtons(answering, tournaments, own_presenter),
-        ReminderButtons(answering, tournaments, own_presenter),
+        NightReminderButtons(answering, tournaments, own_presenter),
         OrganiserButtons(answering, publisher, tournaments, own_presenter),
         EditForms(answering, tournaments, own_presenter, questions, courier),
         ReadmitButtons(answering, tournaments, own_presenter),

@@ -1,9 +1,9 @@
 """A tournament's standings as a CSV file."""
 
+from cogs.core.formatting import day_text
 from cogs.core.message import Screen
 from cogs.core.reply import Reply
 from cogs.core.spreadsheet import Cell, Spreadsheet
-from cogs.tables.screens.viewing import day_text
 from cogs.tournaments.public_screen import heading
 from cogs.tournaments.viewing import TournamentViewing
 from data.durations import DAY

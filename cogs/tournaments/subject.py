@@ -12,7 +12,7 @@ from cogs.core.message import Screen
 from cogs.delivery.courier import Courier
 from cogs.delivery.limiter import Urgency
 from cogs.delivery.subject import DeliveryResult, Plan, SyncProgress
-from cogs.tournaments import scheduled_events
+from cogs.tournaments.calls import scheduled_events
 from cogs.tournaments.public_screen import tournament_screen, winners_screen
 from cogs.tournaments.viewing import TournamentViewing
 from data.catalogue import catalogue

@@ -12,8 +12,8 @@ from cogs.core.message import Screen, lines
 from cogs.core.reply import Reply
 from cogs.core.routing import Feature, pressed
 from cogs.tables.screens.tournament_table import my_game_button
-from cogs.tournaments.form_setting import Editing, Offer, Setting
 from cogs.tournaments.presenter import TournamentPresenter
+from cogs.tournaments.settings.form_setting import Editing, Offer, Setting
 from cogs.tournaments.team_screens import own_team_line
 from data.storage.database import Reader, Transaction
 from data.tournaments import tournament_queries

@@ -7,11 +7,12 @@ from functools import cached_property
 from discord import ButtonStyle
 
 from cogs.core.buttons import button_id
+from cogs.core.formatting import board_name, jump_url
 from cogs.core.message import Button, clipped
 from cogs.core.safe_text import escaped, visible
 from cogs.games.registry import SCREENS
 from cogs.tables.screens.tournament_table import tournament_title
-from cogs.tables.screens.viewing import Viewing, board_name, jump_url
+from cogs.tables.screens.viewing import Viewing
 from data.people.names import told_apart
 from data.people.preferences import Preferences
 from data.tournaments.model import LiveMatch, Stage, Tournament
@@ -124,10 +125,14 @@ class TournamentViewing:
         return f"[{self.words('tournament-table', number=live.number)}](<{url}>)"
 
     def table_line(self, live: LiveMatch) -> str:
-        names = (escaped(clipped(name, _SHORT_NAME)) for name in self.players_at(live))
-        return f"{self.link_to(live)} {', '.join(names)}"
+        return f"{self.link_to(live)} {', '.join(map(shortened, self.players_at(live)))}"
 
     def button(
         self, key: str, action: str, *arguments: int, style: ButtonStyle = ButtonStyle.secondary
     ) -> Button:
         return Button(self.words(key), button_id(action, self.tournament.id, *arguments), style)
+
+
+def shortened(name: str) -> str:
+    """Escaped, for a line that names several people."""
+    return escaped(clipped(name, _SHORT_NAME))

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from more_itertools import sliced
+
 from data.announcements.announcements import GRACE, AnnouncementKind, skip_daily_posts
-from data.people.players import placeholders
+from data.people.players import IDS_PER_READ, placeholders
 from data.puzzles import reminders
 from data.scheduler import schedule
 from data.servers import removed_servers, welcomes
 from data.storage.database import Reader, Row, Transaction
 from data.tournaments import call_times, crownings
-
-_AT_ONCE = 500
 
 
 async def skip_messages(tx: Transaction, now: float) -> None:
@@ -77,8 +77,7 @@ async def erased_players(backup: Reader, later: Reader) -> list[int]:
         " (SELECT user_id, MIN(table_id) FROM results WHERE user_id IS NOT NULL GROUP BY user_id)"
     )
     erased = []
-    for start in range(0, len(firsts), _AT_ONCE):
-        some = firsts[start : start + _AT_ONCE]
+    for some in sliced(firsts, IDS_PER_READ):
         ids = [table_id for _, table_id, _ in some]
         sql = f"SELECT table_id, seat, user_id FROM results WHERE table_id IN ({placeholders(ids)})"
         seats = {tuple(row) for row in await later.rows(sql, *ids)}

@@ -6,6 +6,7 @@ from data.storage.database import Brief, Transaction
 
 DM = 0
 POOL = DM  # the only rated games outside a server are those matched across servers
+IDS_PER_READ = 500  # so that each statement stays short
 _FEW = 8
 
 

@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
+from more_itertools import sliced
+
 from data.durations import DAY
 from data.people import players
 from data.scheduler.due_rows import DueRows
 from data.storage.database import Brief, Database, Reader, Transaction
 
 NOTICE = 4 * 3600  # how long before the puzzle changes a reminder is due
-_IDS_PER_READ = 500
 _QUEUE = DueRows("streak_reminders", "user_id")
 
 
@@ -74,8 +75,7 @@ async def stopped_since(backup: Reader, later: Reader) -> list[int]:
     """Who has reminders in a backup, and has switched them off in the later database."""
     wishing = [user_id for (user_id,) in await backup.rows("SELECT user_id FROM streak_reminders")]
     stopped = []
-    for first in range(0, len(wishing), _IDS_PER_READ):
-        some = wishing[first : first + _IDS_PER_READ]
+    for some in sliced(wishing, players.IDS_PER_READ):
         rows = await later.rows(
             f"SELECT user_id FROM players p WHERE user_id IN ({players.placeholders(some)})"
             " AND NOT EXISTS (SELECT 1 FROM streak_reminders r WHERE r.user_id = p.user_id)",

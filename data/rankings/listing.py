@@ -5,17 +5,17 @@ It also stores when to ask Discord next whether each player is still a member.
 
 from collections.abc import Collection, Iterable
 
+from more_itertools import sliced
+
 from data.people import players, preferences
 from data.rankings.standings import KEPT_OFF, relist
 from data.storage.database import Brief, Reader, Transaction
 
-_IDS_PER_READ = 500  # an old SQLite takes 999 values
-
 
 async def listed_among(reader: Reader, guild_id: int | None, user_ids: Iterable[int]) -> set[int]:
-    everyone, listed = list(user_ids), set[int]()
-    for first in range(0, len(everyone), _IDS_PER_READ):
-        chosen = await preferences.load_many(reader, everyone[first : first + _IDS_PER_READ])
+    listed = set[int]()
+    for some in sliced(list(user_ids), players.IDS_PER_READ):
+        chosen = await preferences.load_many(reader, some)
         kept_off = await reader.rows(
             f"SELECT user_id FROM listings WHERE {players.some_in_server(chosen)} AND {KEPT_OFF}",
             players.scope(guild_id),

@@ -15,7 +15,7 @@ from data.rankings.finished_game import DAILY_BOARD, FinishedGame, rated_boards
 from data.rankings.leaderboard_order import ALL_TIME, BoardLine, Standing, sort_key, tier_of
 from data.rankings.month_points import Score, month_of
 from data.rankings.ratings import RatingChange
-from data.storage.database import Row, Transaction
+from data.storage.database import Row, Transaction, Value
 
 KEPT_OFF = "(hidden = 1 OR departed = 1)"  # an SQL condition on `listings`
 
@@ -53,7 +53,8 @@ async def add_game(
         if each.user_id is not None and (each.seat in changes or game.board not in rated_boards())
     }
     stored = await _figures_so_far(tx, guild_id, game.board, periods, people)
-    left, joined, lines = [], [], []
+    left, joined = [], []
+    lines: list[tuple[Value, ...]] = []
     for (user_id, each), period in product(people.items(), periods):
         old_key, played, won = stored.get((user_id, period), (None, 0, 0))
         if (change := changes.get(each.seat)) is None:
@@ -167,6 +168,9 @@ async def _figures_so_far(
     rows = await tx.rows(
         "SELECT user_id, period, sort_key, played, won FROM standings"
         f" WHERE board = ? AND period IN ({placeholders(periods)}) AND {some_in_server(user_ids)}",
-        *(board, *periods, guild_id, *user_ids),
+        board,
+        *periods,
+        guild_id,
+        *user_ids,
     )
     return {(user_id, period): figures for user_id, period, *figures in rows}

@@ -5,6 +5,8 @@ from collections.abc import AsyncIterator, Sequence
 from functools import partial
 from typing import cast
 
+from more_itertools import sliced
+
 from data.people.players import placeholders
 from data.storage.backend import Session
 from data.storage.database import Brief, Database, Reader, Row, Transaction, Value
@@ -132,8 +134,7 @@ async def all_of_player(reader: Reader, user_id: int) -> AsyncIterator[Table]:
         " ORDER BY changed_at DESC, id",
         user_id,
     )
-    for first in range(0, len(ids), _TABLES_PER_READ):
-        some = [table_id for (table_id,) in ids[first : first + _TABLES_PER_READ]]
+    for some in sliced([table_id for (table_id,) in ids], _TABLES_PER_READ):
         among = f"WHERE id IN ({placeholders(some)}) ORDER BY changed_at DESC, id"
         for table in await select(reader, among, *some):
             yield table

@@ -1,11 +1,8 @@
 """A tournament, or a series at one table. Immutable; a change makes a new one."""
 
-import json
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, NamedTuple
-
-import msgspec
 
 from data.ids import derived_id
 from data.tables.model import Seat, Table, TableKind
@@ -250,32 +247,3 @@ class Tournament:
 def table_id_for(tournament: Tournament, match: int, replays: int = 0) -> int:
     """A deterministic id, so that opening a match's table is idempotent."""
     return derived_id(tournament.id, f"table {tournament.serial_of(match)} {replays}")
-
-
-# The fields in the JSON body. The rest have columns.
-_BODY = (
-    *("every", "planned_at"),
-    *("teams", "settled"),
-    "season_nights",
-    *("break_minutes", "break_zone", "in_break", "round_due_at", "round_called"),
-    *("corrected", "times_moved", "times_put_right", "ended_at"),
-    *("call_role_id", "check_in"),
-    *("locale", "options", "pace", "casual", "rounds", "minutes", "timed"),
-    *("cancelled_because", "entrants", "barred", "matches", "live", "pair_at", "podium"),
-    *("entries", "first_rules", "resting"),
-)
-_IN_EVERY_BODY = {"entrants", "barred", "matches", "live", "podium"}
-
-
-def write_body(tournament: Tournament) -> str:
-    return json.dumps({name: getattr(tournament, name) for name in _BODY}, separators=(",", ":"))
-
-
-def read_body(text: str, columns: Json) -> Tournament:
-    """The tournament with this body and these columns. Raises if a field has the wrong type."""
-    body: Json = json.loads(text)
-    if body.keys() - _BODY or not body.keys() >= _IN_EVERY_BODY:
-        raise ValueError("an unknown or missing field")
-    body.setdefault("first_rules", not Stage(columns["stage"]).is_open)
-    body.setdefault("check_in", CheckIn(waived=True))  # its entrants were never told of one
-    return msgspec.convert(body | columns, Tournament, strict=False)

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
+from more_itertools import sliced
+
 from data.ids import derived_id
 from data.scheduler.due_rows import DueRows, earliest, keys
 from data.scheduler.scope import EVERYWHERE, Scope
@@ -77,7 +79,8 @@ class Notice(NamedTuple):
 async def add(tx: Transaction, tournament: Tournament, audiences: Audiences, now: float) -> None:
     for news, user_ids in audiences.items():
         size = 1 if news.is_personal else _MOST_MENTIONED
-        for first in range(0, len(user_ids), size):
+        for number, some in enumerate(sliced(user_ids, size)):
+            first = number * size
             batch = derived_id(tournament.id, f"notice {tournament.version} {news} {first}")
             due_at = now + _DM_GAP * first * news.is_personal
             await tx.execute_many(
@@ -85,7 +88,7 @@ async def add(tx: Transaction, tournament: Tournament, audiences: Audiences, now
                 " VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
                 [
                     (batch, user_id, tournament.id, news.value, int(news.is_personal), now, due_at)
-                    for user_id in user_ids[first : first + size]
+                    for user_id in some
                 ],
             )
 

@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 from data.people.players import placeholders
 from data.storage.database import Reader, Row, Transaction, Value
 from data.tournaments import aftermath, recurrences, settled_matches
-from data.tournaments.model import SERIES, Stage, Tournament, read_body, write_body
+from data.tournaments.bodies import read_body, write_body
+from data.tournaments.model import SERIES, Stage, Tournament
 from engine.games import GAMES
 from engine.reading import fold
 

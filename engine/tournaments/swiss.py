@@ -35,9 +35,9 @@ def next_step(crosstable: Crosstable) -> NextMatches:
     if crosstable.is_duel:
         tables = _duels(crosstable, ranked, points, met, in_line_for_bye)
     else:
-        resting = in_line_for_bye[: len(ranked) - sum(sizes)]
+        sitting_out = in_line_for_bye[: len(ranked) - sum(sizes)]
         tables = closest_groups(
-            [who for who in ranked if who not in resting],
+            [who for who in ranked if who not in sitting_out],
             sizes,
             points,
             met,

@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+from more_itertools import sliced
+
 from engine.chromawerks.cards import Card, back, face
 from engine.chromawerks.grid import Grid, cells, complete_blocks, junctions, locked_cells, width
 from engine.chromawerks.state import SOLO_1, View
@@ -117,8 +119,7 @@ def _rows(grid: Grid, words: Words) -> list[str]:
         f"{cell} {'?' if card == UNKNOWN else card or '–'}"
         for cell, card in zip(cells(grid), grid, strict=True)
     ]
-    size = width(grid)
-    lines = [", ".join(entries[start : start + size]) for start in range(0, len(grid), size)]
+    lines = [", ".join(row) for row in sliced(entries, width(grid))]
     if locked := locked_cells(grid):
         lines.append(words("text-locked", cells=", ".join(map(str, sorted(locked)))))
     return lines

@@ -6,6 +6,8 @@ from functools import lru_cache
 from math import ceil
 from typing import Literal
 
+from more_itertools import sliced
+
 from engine.chromeld.cards import Card
 from engine.chromeld.state import View
 from render.canvas import WIDTH, Canvas
@@ -74,7 +76,7 @@ def _rows(places: list[_Copies], most: int) -> list[list[_Copies]]:
     if not places:
         return []
     length = ceil(len(places) / ceil(len(places) / most))
-    return [places[start : start + length] for start in range(0, len(places), length)]
+    return list(sliced(places, length))
 
 
 def _marks(view: View, places: list[_Copies]) -> Iterator[Literal["drawn", "playable"] | None]:

@@ -50,7 +50,7 @@ class DmTurns:
         # Under load most tries fail, so check with a read before taking the lock.
         return None if wait_at(await self._gate()) is None else await self._db.write(take)
 
-    async def resting(self) -> Gate | None:
+    async def backoff(self) -> Gate | None:
         gate = await self._gate()
         return gate if gate.rests_until > self._now() else None
 

@@ -10,10 +10,9 @@ from data.people.players import POOL
 from data.rankings import listing
 from data.storage.database import Database, Reader, Transaction
 from engine.errors import Refusal
+from service.limits import REPORTS_A_DAY
 from service.moderation.moderator_tools import LONGEST_BAR, Measure, ModeratorTools
 from service.tables.table_changes import Tables
-
-REPORTS_A_DAY = 5  # by one player
 
 
 async def report(tables: Tables, user_id: int, reported_id: int, name: str) -> None:

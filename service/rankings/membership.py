@@ -5,6 +5,8 @@ from collections.abc import Awaitable, Callable, Collection, Sequence
 from functools import partial
 from weakref import WeakValueDictionary
 
+from more_itertools import sliced
+
 from data.durations import DAY
 from data.paging import PAGE_SIZE
 from data.rankings import leaderboard_pages, listing
@@ -44,8 +46,7 @@ class Membership:
 
     async def check(self, guild_id: int, user_ids: Sequence[int], ask: Ask) -> None:
         async with self._lock(guild_id):
-            for first in range(0, len(user_ids), PER_REQUEST):
-                some = user_ids[first : first + PER_REQUEST]
+            for some in sliced(user_ids, PER_REQUEST):
                 if due := await listing.due_for_check(self._db, guild_id, some, self._now()):
                     await self._check(guild_id, due, ask)
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from data.durations import DAY, MINUTE
+from data.durations import MINUTE, MINUTES_A_DAY
 from data.tournaments.call_times import CALL_AHEAD
 from data.tournaments.model import Tournament
 from data.tournaments.tournament_schedule import STILL_AROUND
@@ -15,17 +15,16 @@ from service.limits import LONGEST_BREAK_DAYS
 from service.tables.pacing import PACES
 
 SHORTEST_CALL = 5 * MINUTE
-_A_DAY = DAY // MINUTE
 
 
 def whole_days(minutes: int) -> int:
     """The days of a break that counts from a round's start, or 0 for one that follows its end."""
-    return 0 if minutes % _A_DAY else minutes // _A_DAY
+    return 0 if minutes % MINUTES_A_DAY else minutes // MINUTES_A_DAY
 
 
 def with_length(tournament: Tournament, minutes: int, zone: str) -> Tournament:
     """A break under way keeps its end."""
-    if tournament.format == ARENA or not 0 <= minutes <= LONGEST_BREAK_DAYS * _A_DAY:
+    if tournament.format == ARENA or not 0 <= minutes <= LONGEST_BREAK_DAYS * MINUTES_A_DAY:
         raise BadOption("tournament-bad-break", days=LONGEST_BREAK_DAYS)
     return replace(tournament, break_minutes=minutes, break_zone=zone)
 
@@ -51,8 +50,8 @@ def begin(tournament: Tournament, now: float) -> Tournament:
             slot += step
         planned = slot.timestamp()
     ends_at = max(planned, now + MINUTE)
-    resting = replace(tournament, in_break=True, times_moved=0)
-    return replace(ending_at(resting, ends_at, now), round_due_at=planned)
+    paused = replace(tournament, in_break=True, times_moved=0)
+    return replace(ending_at(paused, ends_at, now), round_due_at=planned)
 
 
 def ending_at(tournament: Tournament, time: float, now: float) -> Tournament:

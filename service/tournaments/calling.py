@@ -6,11 +6,11 @@ from data.tournaments.call_times import CALL_AHEAD
 from data.tournaments.model import Entrant, Presence, Stage, Tournament
 from data.tournaments.notices import NOBODY, News, users_among
 from engine.tournaments.crosstable import KNOCKOUT
+from service.limits import MOST_CALLS
 from service.tables.lobby import Player
 from service.tables.pacing import PACES
 from service.tournaments import entering
 
-MOST_CALLS = 3  # of one tournament's entrants, however often its start is put off
 _CALL_STANDS = 2 * CALL_AHEAD  # a start that is moved to within this keeps its call and check-ins
 _ENOUGH_TO_CHECK_IN = CALL_AHEAD - 60  # a start typed as `15m` is a little nearer once it is saved
 

@@ -46,7 +46,7 @@ def with_rest_after_games(old: Tournament, new: Tournament, now: float) -> Tourn
     if new.format != ARENA or new.deadline is None:
         return new
     left = new.deadline - now
-    # A rest that looks longer than any can be is from before the deadline was put off.
+    # Drop rests that are too long to be real: they were set before the deadline moved.
     resting = {who: at for who, at in old.resting if 0.001 < left - at <= 2 * ARENA_REST}
     resting |= dict.fromkeys(sorted(_playing(old) - _playing(new)), left - ARENA_REST)
     return replace(new, resting=tuple(resting.items()))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from data.durations import DAY, MINUTE
+from data.durations import DAY, MINUTE, MINUTES_A_DAY
 from data.ids import new_id
 from data.rankings import ratings
 from data.rankings.ratings import Rating
@@ -20,7 +20,7 @@ from service.tables import lobby
 from service.tables.pacing import PACES
 from service.tournaments import calling
 
-_LONGEST_MINUTES = 30 * DAY // MINUTE
+_LONGEST_MINUTES = 30 * MINUTES_A_DAY
 
 
 class _Usual(NamedTuple):

@@ -1,7 +1,8 @@
 """Requests to Discord: what their errors mean, and timeouts that never cancel them."""
 
 import asyncio
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Iterator
+from contextlib import contextmanager
 from enum import Enum, auto
 from typing import Any, TypeVar
 
@@ -9,7 +10,7 @@ import aiohttp
 import discord
 
 DISCORD_ERRORS = (discord.HTTPException, aiohttp.ClientError, TimeoutError, ConnectionError)
-UNKNOWN_MEMBER = 10007
+_UNKNOWN_MEMBER = 10007
 QUARANTINED = 20026  # not in Discord's docs; owners report it
 DMS_TOO_FAST = 40003
 ALREADY_ANSWERED = 40060
@@ -77,6 +78,20 @@ def fault_of(error: Exception) -> Fault:
     if error.status >= 500 or error.status == 429:
         return Fault.TEMPORARY
     return Fault.NO_ACCESS if error.status == 403 else Fault.REJECTED
+
+
+@contextmanager
+def suppress_lasting_faults() -> Iterator[None]:
+    """Lets through only those of Discord's errors that are worth a retry."""
+    try:
+        yield
+    except DISCORD_ERRORS as error:
+        if fault_of(error).is_temporary:
+            raise
+
+
+def is_unknown_member(error: Exception) -> bool:
+    return isinstance(error, discord.NotFound) and error.code == _UNKNOWN_MEMBER
 
 
 def is_outage(error: Exception) -> bool:

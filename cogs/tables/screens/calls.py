@@ -4,18 +4,12 @@ from dataclasses import replace
 
 from discord import ButtonStyle
 
+from cogs.core.formatting import board_name, timestamp
 from cogs.core.message import Button, Control, Screen, lines
 from cogs.games.registry import SCREENS
 from cogs.tables.screens.interruptions import miss_warning
 from cogs.tables.screens.party import party_answers
-from cogs.tables.screens.viewing import (
-    Viewing,
-    board_name,
-    channel_url,
-    host_name,
-    table_link,
-    timestamp,
-)
+from cogs.tables.screens.viewing import Viewing, channel_url, host_name, table_link
 from data.tables.model import Status
 from service.tables.pacing import is_away
 
@@ -64,7 +58,7 @@ def call_screen(viewing: Viewing, user_id: int, *, by_dm: bool, is_nudge: bool =
         row = [] if table.token_only else [hand]
         if not table.is_private:
             row.append(_way_to_the_table(viewing, by_dm))
-    return Screen(text, [row], notify=None if by_dm else user_id)
+    return Screen(text, [row], notify=() if by_dm else [user_id])
 
 
 def _way_to_the_table(viewing: Viewing, by_dm: bool) -> Button:

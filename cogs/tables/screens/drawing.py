@@ -10,12 +10,13 @@ from functools import lru_cache
 
 from discord import ButtonStyle
 
+from cogs.core.formatting import board_name
 from cogs.core.message import MAX_TEXT, Screen, clipped, lines
 from cogs.games.registry import SCREENS
 from cogs.tables.screens.calls import call_screen, linked_to
 from cogs.tables.screens.running_table import table_screen
 from cogs.tables.screens.tournament_table import calling_its_players, with_tournament
-from cogs.tables.screens.viewing import Viewing, board_name
+from cogs.tables.screens.viewing import Viewing
 from data.catalogue import ENGLISH, catalogue
 from data.delivery import posts
 from data.delivery.posts import Post, PostKind
@@ -184,7 +185,7 @@ def without_names(viewing: Viewing) -> Screen:
     screen = table_screen(replace(viewing, table=table))
     note = "-# " + " · ".join([words("automod-no-names"), *dict.fromkeys(key)])
     text = lines(clipped(screen.text, MAX_TEXT - len(note) - 1), note)
-    return replace(screen, text=text, notify=None, plainer=lambda: _without_text(viewing, screen))
+    return replace(screen, text=text, notify=(), plainer=lambda: _without_text(viewing, screen))
 
 
 def _without_text(viewing: Viewing, screen: Screen) -> Screen:

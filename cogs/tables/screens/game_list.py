@@ -5,9 +5,10 @@ from collections.abc import Callable
 from discord import ButtonStyle
 
 from cogs.core.buttons import button_id
+from cogs.core.formatting import board_name, timestamp
 from cogs.core.message import MAX_LONG_TEXT, Button, Screen, clipped, in_rows, lines
 from cogs.core.safe_text import escaped
-from cogs.tables.screens.viewing import board_name, opponents, seat_names, table_link, timestamp
+from cogs.tables.screens.viewing import opponents, seat_names, table_link
 from data.tables.model import Status, Table, TurnClock
 from engine.errors import Refusal
 from render.words import Words

@@ -3,9 +3,10 @@
 from discord import ButtonStyle
 
 from cogs.core.buttons import button_id
+from cogs.core.formatting import board_name, timestamp
 from cogs.core.message import Button, Screen
 from cogs.tables.screens.tournament_table import arena_pause_buttons
-from cogs.tables.screens.viewing import Viewing, board_name, timestamp
+from cogs.tables.screens.viewing import Viewing
 from data.tables.model import TurnClock
 from render.words import Words
 from service.tables import intermissions, short_turns

@@ -5,10 +5,11 @@ from dataclasses import replace
 from discord import ButtonStyle
 
 from cogs.core.buttons import button_id
+from cogs.core.formatting import board_name, timestamp
 from cogs.core.message import Button, Menu, Option, Row, Screen, lines
 from cogs.games.registry import SCREENS
 from cogs.tables.screens.party import party_answers, party_line, party_switch
-from cogs.tables.screens.viewing import Viewing, board_name, host_name, invited_names, timestamp
+from cogs.tables.screens.viewing import Viewing, host_name, invited_names
 from engine.strength import levels_with_auto
 from service.tables import party
 from service.tables.lobby import is_declined
@@ -64,7 +65,7 @@ def lobby_screen(viewing: Viewing) -> Screen:
     if invited and not table.rematch:
         mentions = " ".join(f"<@{user_id}>" for user_id in invited)
         text = lines(words("lobby-challenge", mention=mentions), text)
-        return Screen(text, _controls(viewing, free), notify=invited[0], notify_too=(*invited[1:],))
+        return Screen(text, _controls(viewing, free), notify=invited)
     return Screen(text, _controls(viewing, free))
 
 

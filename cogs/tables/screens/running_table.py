@@ -2,6 +2,7 @@
 
 from discord import ButtonStyle
 
+from cogs.core.formatting import board_name, timestamp
 from cogs.core.message import MAX_TEXT, Button, Screen, attached, lines
 from cogs.games.registry import SCREENS
 from cogs.puzzles.screens import practice_row, puzzle_terms
@@ -20,14 +21,7 @@ from cogs.tables.screens.series import score_text, series_rows
 from cogs.tables.screens.side_buttons import block_buttons, side_buttons, with_side_buttons
 from cogs.tables.screens.tournament_table import tournament_heading
 from cogs.tables.screens.undo_and_draws import as_stopped, draw_line
-from cogs.tables.screens.viewing import (
-    Body,
-    Viewing,
-    board_name,
-    opponents,
-    table_link,
-    timestamp,
-)
+from cogs.tables.screens.viewing import Body, Viewing, opponents, table_link
 from data.tables.model import Status
 from engine.tournaments.crosstable import KNOCKOUT
 from render.games import RENDERERS

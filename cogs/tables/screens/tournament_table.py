@@ -6,9 +6,10 @@ from dataclasses import replace
 from discord import ButtonStyle
 
 from cogs.core.buttons import button_id
+from cogs.core.formatting import board_name
 from cogs.core.message import MAX_TEXT, Button, Screen, clipped, lines
 from cogs.core.safe_text import escaped, visible
-from cogs.tables.screens.viewing import Viewing, board_name, table_link
+from cogs.tables.screens.viewing import Viewing, table_link
 from data.people.preferences import Preferences
 from data.storage.database import Reader
 from data.tables.model import Status, Table
@@ -102,4 +103,4 @@ def calling_its_players(
     call = words("tournament-call", mentions=" ".join(f"<@{each}>" for each in people))
     text = lines(call, clipped(screen.text, MAX_TEXT - len(call) - 1))
     pinged = [each for each in people if preferences.get(each, Preferences()).notify]
-    return replace(screen, text=text, notify=next(iter(pinged), None), notify_too=(*pinged[1:],))
+    return replace(screen, text=text, notify=pinged)

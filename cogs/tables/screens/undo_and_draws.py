@@ -5,9 +5,10 @@ from dataclasses import replace
 from discord import ButtonStyle
 
 from cogs.core.buttons import button_id
+from cogs.core.formatting import board_name
 from cogs.core.message import Button, Screen
 from cogs.tables.screens.question import asking
-from cogs.tables.screens.viewing import Viewing, board_name
+from cogs.tables.screens.viewing import Viewing
 from data.tables.model import DRAW_COUNTS_FROM, Status
 from service.tables import draws, undo
 

@@ -2,16 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import UTC, datetime
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from discord import ButtonStyle
 
 from cogs.core.buttons import button_id
+from cogs.core.formatting import jump_url
 from cogs.core.message import Button, Row
 from cogs.core.safe_text import escaped, visible
-from data.durations import DAY
 from data.people.names import told_apart
 from data.people.preferences import Preferences
 from data.rankings.auto_levels import LevelChange
@@ -24,10 +23,6 @@ from render.words import Words
 GIVE_UP = "give-up"  # the pick that asks before resigning
 
 
-def board_name(board: str, words: Words) -> str:
-    return words(f"board-{board}")
-
-
 def table_link(table: Table) -> str:
     if table.is_private:
         return f"`/{table.game} daily`" if table.is_daily else "`/games`"
@@ -38,23 +33,10 @@ def channel_url(table: Table) -> str:
     return jump_url(table.guild_id or table.guest_of, table.channel_id)
 
 
-def jump_url(guild_id: int | None, channel_id: int | None, message_id: int | None = None) -> str:
-    url = f"https://discord.com/channels/{guild_id or '@me'}/{channel_id}"
-    return url if message_id is None else f"{url}/{message_id}"
-
-
 def opponents(table: Table, seat: int | None, names: Sequence[str]) -> list[str]:
     """The names of the others who are still in the game."""
     gone = () if table.state is None else table.rules.resigned(table.state)
     return [name for other, name in enumerate(names) if other != seat and other not in gone]
-
-
-def timestamp(time: float) -> str:
-    return f"<t:{int(time)}:R>"
-
-
-def day_text(day: int) -> str:
-    return datetime.fromtimestamp(day * DAY, UTC).date().isoformat()
 
 
 class Body(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cogs.core.forms import TextField
-from cogs.tournaments.form_setting import Editing, Offer, Setting
+from cogs.tournaments.settings.form_setting import Editing, Offer, Setting
 from data.storage.database import Reader, Transaction
 from data.tournaments import seasons
 from data.tournaments.model import Tournament

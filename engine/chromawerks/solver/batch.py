@@ -8,12 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.chromawerks.solver.finish import corners, filling_order
-from engine.chromawerks.solver.kernel import BROKEN, NO_FINISH, Numbers
+from engine.chromawerks.solver.kernel import BROKEN, LEVEL_STARTS, NO_FINISH, Numbers
 
 _CELLS = np.arange(9)
 _FREE = (np.arange(512)[:, None] >> _CELLS & 1) == 0  # for each set of used cells
 _RANKS = _FREE.cumsum(axis=1) - 1  # a cell's place among the free ones
-_LEVEL_STARTS = np.cumsum([0, *np.cumprod(np.arange(9, 1, -1))])
 
 
 def distances(faces: Numbers, grids: Numbers, least: NDArray[np.uint8], bound: int) -> Numbers:
@@ -46,7 +45,7 @@ def distances(faces: Numbers, grids: Numbers, least: NDArray[np.uint8], bound: i
             root, used = root[parent], used[parent]
             node = node[parent] * (9 - depth) + _RANKS.take(9 * used + cell)
             turned = turned[parent] + turns[depth].take(9 * root + cell)
-            cost = turned + owed[depth + 1][root] + least[_LEVEL_STARTS[depth] + node]
+            cost = turned + owed[depth + 1][root] + least[LEVEL_STARTS[depth] + node]
             children = np.stack([root, used | 1 << cell, node, turned, cost]).compress(
                 cost < bound, axis=1
             )

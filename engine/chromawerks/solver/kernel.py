@@ -20,7 +20,7 @@ _NEEDS = np.array(
         *([3, 0, 3, 0], [2, 1, 2, 1], [1, 2, 1, 2], [0, 3, 0, 3]),
     ]
 )
-_LEVEL_STARTS = np.cumsum([0, *np.cumprod(np.arange(9, 1, -1))])
+LEVEL_STARTS = np.cumsum([0, *np.cumprod(np.arange(9, 1, -1))])
 _SIZES = np.array([mask.bit_count() for mask in range(512)])
 
 
@@ -75,7 +75,7 @@ def solve(faces: Numbers, grids: Numbers, least: NDArray[np.uint8], bound: int) 
                 untried[depth] ^= bit
                 node = nodes[depth] * (9 - depth) + _SIZES[free[depth] & (bit - 1)]
                 turned = turns[depth] + (ready[depth] & bit == 0)
-                cost = turned + owed[depth + 1] + least[_LEVEL_STARTS[depth] + node]
+                cost = turned + owed[depth + 1] + least[LEVEL_STARTS[depth] + node]
                 if cost >= best:
                     continue
                 chosen[depth] = _SIZES[bit - 1]

@@ -3,7 +3,7 @@
 import pytest
 
 from cli.simulator.internals import as_the_bot
-from cogs.tables.screens.viewing import day_text
+from cogs.core.formatting import day_text
 from data.durations import DAY, HOUR
 from data.people import preferences
 from data.people.preferences import Preferences

@@ -6,7 +6,7 @@ import discord
 import pytest
 
 from cogs.announcements.screens import daily_screen, winners_screen
-from cogs.tables.screens.viewing import day_text
+from cogs.core.formatting import day_text
 from data.announcements.announcements import AnnouncementKind
 from data.announcements.news import DailyNews, Solvers
 from data.catalogue import LANGUAGES, catalogue

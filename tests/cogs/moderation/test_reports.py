@@ -7,6 +7,7 @@ from data.durations import DAY
 from data.people.players import POOL
 from data.rankings import leaderboard_pages
 from data.tables.model import Status
+from service.limits import REPORTS_A_DAY
 from service.moderation import reporting
 from tests.cogs.matchmaking.test_anywhere import all_shown_to, meet, zed_resigns
 from tests.cogs.moderation.test_moderate import erase
@@ -112,7 +113,7 @@ async def test_only_an_opponent_reports_and_only_the_owner_answers(club, owner, 
 
 
 async def test_reports_are_limited_and_come_to_the_owner_together(club, owner, panel):
-    for number in range(reporting.REPORTS_A_DAY):
+    for number in range(REPORTS_A_DAY):
         await report_unmet(club, club.ann, 100 + number, f"*Rude* {number}")
         await club.wait(2)
     assert "limit of reports" in await report(club, panel)

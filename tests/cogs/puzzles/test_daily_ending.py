@@ -1,6 +1,6 @@
 """What a finished daily puzzle leads to."""
 
-from cogs.tables.screens.viewing import day_text
+from cogs.core.formatting import day_text
 from data.durations import DAY
 from tests.data.finishes import solve_daily
 from tests.support.messages import private_note

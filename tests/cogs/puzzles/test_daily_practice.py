@@ -4,7 +4,7 @@ import json
 from dataclasses import replace
 
 from cli.simulator.internals import as_the_bot
-from cogs.tables.screens.viewing import day_text
+from cogs.core.formatting import day_text
 from data.catalogue import catalogue
 from data.durations import DAY
 from data.puzzles import tries

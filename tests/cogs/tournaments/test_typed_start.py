@@ -6,8 +6,14 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from cogs.tournaments.start_screens import labels
-from cogs.tournaments.typed_start import Meaning, UnclearStart, ZoneNeeded, as_typed, read_start
+from cogs.tournaments.starts.start_screens import labels
+from cogs.tournaments.starts.typed_start import (
+    Meaning,
+    UnclearStart,
+    ZoneNeeded,
+    as_typed,
+    read_start,
+)
 from data.catalogue import LANGUAGES, catalogue
 from engine.errors import Refusal
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from cogs.delivery import once
-from cogs.tournaments import night_keeper
+from cogs.tournaments.nights import night_keeper
 from data.catalogue import catalogue
 from data.moderation import reports
 from data.storage.connect import open_database

@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from data.tournaments.model import Entrant, Presence, Tournament, read_body, write_body
+from data.tournaments.bodies import read_body, write_body
+from data.tournaments.model import Entrant, Presence, Tournament
 from engine.tournaments.crosstable import Match
 
 COLUMNS = {"id": 1, "guild_id": 5, "channel_id": 2, "format": "swiss", "game": "chromeld"}

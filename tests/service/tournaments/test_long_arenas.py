@@ -8,14 +8,8 @@ from random import Random
 import pytest
 
 from data.tournaments import settled_matches, table_hooks
-from data.tournaments.model import (
-    Entrant,
-    Stage,
-    Tournament,
-    read_body,
-    table_id_for,
-    write_body,
-)
+from data.tournaments.bodies import read_body, write_body
+from data.tournaments.model import Entrant, Stage, Tournament, table_id_for
 from engine.errors import Refusal
 from engine.tournaments import formats, seating
 from engine.tournaments.points import tallies

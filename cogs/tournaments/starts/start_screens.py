@@ -14,8 +14,8 @@ from cogs.core.safe_text import escaped, visible
 from cogs.rankings.periods import babel_locale
 from cogs.servers.zone_choice import zone_menu
 from cogs.tournaments.durations import length_text
-from cogs.tournaments.time_words import has_am_and_pm
-from cogs.tournaments.typed_start import (
+from cogs.tournaments.starts.time_words import has_am_and_pm
+from cogs.tournaments.starts.typed_start import (
     LONGEST_TEXT,
     Meaning,
     UnclearStart,

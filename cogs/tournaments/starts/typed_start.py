@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from cogs.tournaments.local_times import DOUBTS, FAULTS, times_of
-from cogs.tournaments.typed_clock import Reading, read_clock
-from cogs.tournaments.typed_length import read_length, with_short_fillers
+from cogs.tournaments.starts.local_times import DOUBTS, FAULTS, times_of
+from cogs.tournaments.starts.typed_clock import Reading, read_clock
+from cogs.tournaments.starts.typed_length import read_length, with_short_fillers
 from data.announcements.posting_time import zone_named
 from data.catalogue import ENGLISH, LANGUAGES, catalogue
 from data.durations import DAY

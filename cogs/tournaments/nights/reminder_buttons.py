@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from cogs.core.message import Screen
 from cogs.core.reply import Reply
 from cogs.core.routing import Feature, pressed
-from cogs.tournaments import call_screens
+from cogs.tournaments.calls import call_screens
 from cogs.tournaments.presenter import TournamentPresenter
 from data.tournaments import night_reminders
 from service.tournaments import reminding
@@ -13,7 +13,7 @@ from service.tournaments.tournament_changes import Tournaments
 
 
 @dataclass(eq=False)
-class ReminderButtons(Feature, name="NightReminders"):
+class NightReminderButtons(Feature):
     tournaments: Tournaments
     presenter: TournamentPresenter
 

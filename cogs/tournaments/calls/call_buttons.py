@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from cogs.core.reply import Reply
 from cogs.core.routing import Feature, pressed
-from cogs.tournaments import call_screens
+from cogs.tournaments.calls import call_screens
 from cogs.tournaments.presenter import TournamentPresenter
 from cogs.tournaments.teams import roles_of
 from engine.errors import Refusal

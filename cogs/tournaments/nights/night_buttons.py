@@ -8,8 +8,8 @@ from cogs.core.reply import Reply
 from cogs.core.routing import Feature, pressed
 from cogs.tables import access
 from cogs.tables.new_table import check_venue
-from cogs.tournaments import night_screens as screens
-from cogs.tournaments.night_keeper import NightKeeper
+from cogs.tournaments.nights import night_screens as screens
+from cogs.tournaments.nights.night_keeper import NightKeeper
 from cogs.tournaments.presenter import TournamentPresenter
 from data.servers import server_settings
 from data.tournaments import recurrences

@@ -15,11 +15,11 @@ from cogs.core.routing import Feature, pressed, submitted
 from cogs.core.safe_text import escaped
 from cogs.delivery.courier import Courier
 from cogs.tournaments import organiser_screens
-from cogs.tournaments.form_setting import Editing, Setting, only
-from cogs.tournaments.main_settings import MAIN_SETTINGS, TIMES
-from cogs.tournaments.more_settings import MORE_SETTINGS
 from cogs.tournaments.presenter import TournamentPresenter, as_organiser
-from cogs.tournaments.start_questions import StartQuestions, StartRequest
+from cogs.tournaments.settings.form_setting import Editing, Setting, only
+from cogs.tournaments.settings.main_settings import MAIN_SETTINGS, TIMES
+from cogs.tournaments.settings.more_settings import MORE_SETTINGS
+from cogs.tournaments.starts.start_questions import StartQuestions, StartRequest
 from cogs.tournaments.viewing import TournamentViewing
 from data import form_drafts
 from data.servers import server_settings

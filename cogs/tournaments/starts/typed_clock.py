@@ -5,7 +5,7 @@ from calendar import monthrange
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from cogs.tournaments.time_words import (
+from cogs.tournaments.starts.time_words import (
     FRACTIONS,
     MONTHS,
     PARTS_OF_DAY,
@@ -14,11 +14,10 @@ from cogs.tournaments.time_words import (
     is_month_first,
     tagged,
 )
-from cogs.tournaments.typed_length import read_length
+from cogs.tournaments.starts.typed_length import read_length
 from data.catalogue import catalogue, in_any_language
 from data.durations import DAY
 
-MINUTES_A_DAY = 24 * 60
 _DAYS_AHEAD = {"YESTERDAY": -1, "TODAY": 0, "TOMORROW": 1, "OVERMORROW": 2}
 _A_LEAP_YEAR = 2000
 

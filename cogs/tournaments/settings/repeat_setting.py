@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from cogs.core.forms import ChoiceField
 from cogs.core.message import Option
-from cogs.tournaments.form_setting import Editing, Offer, Setting
-from cogs.tournaments.night_screens import rhythm_options
+from cogs.tournaments.nights.night_screens import rhythm_options
+from cogs.tournaments.settings.form_setting import Editing, Offer, Setting
 from data.storage.database import Reader, Transaction
 from data.tournaments.model import Stage, Tournament
 from service.tournaments import recurring

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from cogs.core.forms import ChoiceField, TextField
 from cogs.core.message import Option
-from cogs.tournaments import rules_setting
-from cogs.tournaments.form_setting import Editing, Offer, Setting, only
-from cogs.tournaments.typed_start import as_typed
+from cogs.tournaments.settings import rules_setting
+from cogs.tournaments.settings.form_setting import Editing, Offer, Setting, only
+from cogs.tournaments.starts.typed_start import as_typed
 from data.storage.database import Reader, Transaction
 from data.tournaments.model import Tournament
 from engine.errors import Refusal, excerpt

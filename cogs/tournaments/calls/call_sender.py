@@ -7,13 +7,16 @@ from functools import partial
 import discord
 
 from cogs.core import permissions
-from cogs.core.connection.requests import DISCORD_ERRORS, UNKNOWN_MEMBER, fault_of
+from cogs.core.connection.requests import (
+    is_unknown_member,
+    suppress_lasting_faults,
+)
 from cogs.core.message import Screen, lines
 from cogs.delivery import once
 from cogs.delivery.courier import Courier
 from cogs.tables import access
-from cogs.tournaments import call_role
-from cogs.tournaments.call_screens import call_screen, reminder_screen
+from cogs.tournaments.calls import call_role
+from cogs.tournaments.calls.call_screens import call_screen, reminder_screen
 from cogs.tournaments.viewing import TournamentViewing
 from data.catalogue import catalogue
 from data.people import preferences
@@ -60,20 +63,14 @@ class CallSender:
         pinged = [each for each in user_ids if wishes[each].notify]
         viewing = TournamentViewing(tournament, catalogue(tournament.locale))
         screen = replace(
-            call_screen(viewing, user_ids, role_id),
-            notify=next(iter(pinged), None),
-            notify_too=(*pinged[1:],),
-            notify_role=role_id,
+            call_screen(viewing, user_ids, role_id), notify=pinged, notify_role=role_id
         )
-        try:
+        with suppress_lasting_faults():
             if await self._may_send(notice, channel_id, screen):
                 noted = partial(self._noting_try, notice, screen)
                 await self.courier.send_once(channel_id, _identity(notice), noted)
-        except DISCORD_ERRORS as error:
-            if fault_of(error).is_temporary:
-                raise
-            return False
-        return True
+            return True
+        return False
 
     async def _may_send(self, notice: Notice, channel_id: int, screen: Screen) -> bool:
         if notice.tried_at is None or self._nonce_holds(notice):
@@ -138,7 +135,7 @@ class CallSender:
         try:
             member = await self.courier.ask(lambda: guild.fetch_member(user_id))
         except discord.NotFound as error:
-            if error.code == UNKNOWN_MEMBER:
+            if is_unknown_member(error):
                 forget = partial(night_reminders.remove, recurrence_id=night.recurrence_id or 0)
                 await self.db.write(lambda tx: forget(tx, user_id=user_id))
             return False
@@ -153,11 +150,8 @@ class CallSender:
         if notice.tried_at is not None and not self._nonce_holds(notice):
             return
         noted = partial(self._noting_try, notice, screen)
-        try:
+        with suppress_lasting_faults():
             await self.courier.dm_once(notice.user_ids[0], _identity(notice), noted)
-        except DISCORD_ERRORS as error:
-            if fault_of(error).is_temporary:
-                raise
 
 
 def _identity(notice: Notice) -> once.Identity:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date, datetime, time, timedelta, tzinfo
 
-from cogs.tournaments.typed_clock import MINUTES_A_DAY, Day, Reading
-from data.durations import DAY, HOUR
+from cogs.tournaments.starts.typed_clock import Day, Reading
+from data.durations import DAY, HOUR, MINUTES_A_DAY
 from service.limits import LONGEST_SIGN_UP_DAYS
 
 _SKIPPED, _TOO_FAR, _PAST = "start-skipped", "start-too-far", "start-past"
@@ -13,7 +13,7 @@ _WRONG_WEEKDAY, _NO_SUCH_DAY = "start-wrong-weekday", "start-no-such-day"
 _JUST_MISSED = "just-missed"
 # Refusals' keys, the most telling first.
 FAULTS = (_SKIPPED, _TOO_FAR, _PAST, _WRONG_WEEKDAY, _NO_SUCH_DAY)
-# Someone may well have meant the time that has one of these, so any other needs their word.
+# If one reading has such a fault, ask before using another reading.
 DOUBTS = frozenset((_SKIPPED, _TOO_FAR, _JUST_MISSED))
 # Offered for a day without a time.
 _EVENING_HOURS = (18, 19, 20)
@@ -111,7 +111,7 @@ def _at(day: date, minutes: int) -> datetime:
 
 
 def _moments(local: datetime, zone: tzinfo) -> list[float]:
-    """None if the clocks skip it, and two if they go back over it."""
+    """Empty if the clocks skip it, and two if they go back over it."""
     both = {local.replace(tzinfo=zone, fold=fold).timestamp() for fold in (0, 1)}
     return sorted(
         at for at in both if datetime.fromtimestamp(at, zone).replace(tzinfo=None) == local

@@ -15,14 +15,14 @@ from cogs.core.routing import Feature, Suggestions, pressed, submitted
 from cogs.core.safe_text import escaped
 from cogs.servers.settings import store_settings
 from cogs.servers.zone_choice import UnclearZone, chosen_zone, read_zone
-from cogs.tournaments.start_screens import (
+from cogs.tournaments.starts.start_screens import (
     suggested,
     time_form,
     time_question,
     zone_form,
     zone_question,
 )
-from cogs.tournaments.typed_start import (
+from cogs.tournaments.starts.typed_start import (
     LONGEST_TEXT,
     Meaning,
     ZoneNeeded,

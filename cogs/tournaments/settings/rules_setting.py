@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from cogs.core.forms import ChoicesField
 from cogs.core.message import Option
 from cogs.games.registry import SCREENS, CommandOption
-from cogs.tournaments.form_setting import Editing, Offer, Setting
+from cogs.tournaments.settings.form_setting import Editing, Offer, Setting
 from data.storage.database import Reader, Transaction
 from data.tournaments.model import Stage, Tournament
 from engine.errors import Refusal

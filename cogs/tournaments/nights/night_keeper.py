@@ -9,11 +9,17 @@ from typing import NamedTuple
 import discord
 
 from cogs.core import permissions
-from cogs.core.buttons import split_id
-from cogs.core.connection.requests import DISCORD_ERRORS, Fault, brief, fault_of
+from cogs.core.buttons import actions_on
+from cogs.core.connection.requests import (
+    DISCORD_ERRORS,
+    Fault,
+    brief,
+    fault_of,
+    suppress_lasting_faults,
+)
 from cogs.delivery.courier import Courier
 from cogs.servers import allowed_channels
-from cogs.tournaments.night_screens import rest_note
+from cogs.tournaments.nights.night_screens import rest_note
 from data.catalogue import catalogue
 from data.people import preferences
 from data.scheduler.scope import Scope
@@ -124,23 +130,20 @@ class NightKeeper(Queue[NightJob]):
         async def search() -> Posted | None:
             async for message in channel.history(limit=_MOST_READ):
                 actions = (
-                    _actions_on(message, night_id) if message.author == self.client.user else ()
+                    actions_on(message, night_id) if message.author == self.client.user else ()
                 )
                 if "event-manage" in actions or "event-standings" in actions:
                     return Posted(night_id, message.id, is_open="event-start" in actions)
             return None
 
-        try:
+        with suppress_lasting_faults():
             return await self.courier.ask(search)
-        except DISCORD_ERRORS as error:
-            if fault_of(error).is_temporary:
-                raise
-            return None
+        return None
 
     async def _tell(self, recurrence: Recurrence) -> None:
         """By DM, or else in its channel. A retry has the same nonce."""
         if recurrence.note is not None:
-            # A bar is never named in public, nor left to the barred.
+            # If the organiser is barred, post in the channel, without the cause or a mention.
             is_lost = recurrence.note is Rest.BARRED or await self.has_lost_organiser(recurrence)
             organiser_id = None if is_lost else recurrence.organiser_id
             if not await self._send(recurrence, organiser_id, by_dm=True):
@@ -158,7 +161,7 @@ class NightKeeper(Queue[NightJob]):
         """False if it cannot arrive."""
         identity = "game night", recurrence.id, recurrence.notes
         locale = str(recurrence.settings.get("locale", ""))
-        try:
+        with suppress_lasting_faults():
             if not by_dm:
                 note = rest_note(recurrence, catalogue(locale), mention=organiser_id)
                 await self.courier.send_once(recurrence.channel_id, identity, note)
@@ -166,16 +169,5 @@ class NightKeeper(Queue[NightJob]):
                 wishes = await preferences.load(self.nights.db, organiser_id)
                 note = rest_note(recurrence, catalogue(wishes.language or locale))
                 await self.courier.dm_once(organiser_id, identity, note)
-        except DISCORD_ERRORS as error:
-            if fault_of(error).is_temporary:
-                raise
-            return False
-        return organiser_id is not None
-
-
-def _actions_on(message: discord.Message, night_id: int) -> set[str]:
-    rows = (row for row in message.components if isinstance(row, discord.ActionRow))
-    ids = (
-        split_id(getattr(each, "custom_id", None) or "") for row in rows for each in row.children
-    )
-    return {action for action, arguments in ids if arguments[:1] == [str(night_id)]}
+            return organiser_id is not None
+        return False

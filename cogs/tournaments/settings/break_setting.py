@@ -6,7 +6,8 @@ from cogs.core.buttons import read_number
 from cogs.core.forms import ChoiceField
 from cogs.core.message import Option
 from cogs.tournaments.durations import break_text
-from cogs.tournaments.form_setting import Editing, Offer, Setting, only
+from cogs.tournaments.settings.form_setting import Editing, Offer, Setting, only
+from data.durations import MINUTES_A_DAY
 from data.storage.database import Reader, Transaction
 from data.tournaments.model import Tournament
 from engine.tournaments.crosstable import ARENA
@@ -16,7 +17,7 @@ from service.tournaments import breaks
 _MINUTES = (
     *(0, 1, 2, 3, 5, 10, 15, 20, 30, 45),
     *(hours * 60 for hours in (1, 2, 3, 4, 6, 8, 12)),
-    *(days * 24 * 60 for days in range(1, LONGEST_BREAK_DAYS + 1)),
+    *(days * MINUTES_A_DAY for days in range(1, LONGEST_BREAK_DAYS + 1)),
 )
 
 

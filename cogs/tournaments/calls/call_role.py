@@ -8,7 +8,7 @@ import discord
 from cogs.core.buttons import read_number
 from cogs.core.forms import RoleField
 from cogs.delivery.courier import Courier
-from cogs.tournaments.form_setting import Editing, Offer, Setting
+from cogs.tournaments.settings.form_setting import Editing, Offer, Setting
 from data.storage.database import Reader, Transaction
 from data.tournaments.model import Stage, Tournament
 from data.tournaments.notices import News

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from discord import ButtonStyle
 
 from cogs.core.buttons import button_id
+from cogs.core.formatting import timestamp
 from cogs.core.message import Button, Screen, lines
 from cogs.core.safe_text import escaped
 from cogs.tables.screens.tournament_table import my_game_button
-from cogs.tables.screens.viewing import timestamp
 from cogs.tournaments.viewing import TournamentViewing
 from data.tournaments.call_times import CALL_AHEAD
 from data.tournaments.model import Entrant, Stage, Tournament

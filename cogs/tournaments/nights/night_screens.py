@@ -86,7 +86,7 @@ def rest_note(recurrence: Recurrence, words: Words, mention: int | None = None) 
         f"-# <#{recurrence.channel_id}>",
     )
     row = [_wake(recurrence, words), _button(recurrence, words, "manage")]
-    return Screen(text, [row], notify=mention)
+    return Screen(text, [row], notify=() if mention is None else [mention])
 
 
 def _why_resting(recurrence: Recurrence, words: Words) -> str | None:

@@ -1,0 +1,1 @@
+"""The call before a set start, its check-in and its Discord event."""

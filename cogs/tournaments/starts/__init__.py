@@ -1,0 +1,1 @@
+"""Reading a typed start, and asking about one that is unclear."""
