@@ -105,7 +105,7 @@ help-fair-play =
     - Your rating is marked "new" until you've played 10 rated games against at least three people. You have one in each server, and one for games across servers.
     - On the monthly leaderboard, only your first three wins against the same opponent score. Ties go to whoever beat more people, then to more wins. Players who are still tied share a place.
     - If you erase your data within a week of a rated game, or of leaving one without a move, your games are casual for a week. You don't get a second try at the daily puzzle either.
-    - `/leaderboard` opens past months and days with `when`, and posts the board with `share`. A solved puzzle has a button to share it.
+    - `/leaderboard` opens past months and days with `when`, and posts it with `share`. A solved puzzle has a button to share it.
     - `/block` keeps a player out of your lobbies and challenges, without telling them. Against someone from another server, **Block** also lets you report their name to the bot's owner.
     - Moderators can void a result, reset a rating, and hide or suspend a player with `/moderate`. A voided game counts for nothing. `/settings` sets a channel for announcements and a champion role.
 
@@ -192,7 +192,7 @@ help-breaks =
 topic-practice = Courses and practice
 help-practice =
     ### Courses and practice
-    None of these changes a rating, a board or a streak.
+    None of these changes a rating, a leaderboard or a streak.
     - **Courses** teach each game's main ideas, with a puzzle or two for each.
     - **My mistakes** makes puzzles from the chances that you missed in your latest games. One that you miss again comes back an hour later, until you solve it without help.
     - After your one try at the daily puzzle, tap **Show solution** or **Try again**. **Past days** has the earlier ones.
@@ -239,7 +239,7 @@ help-seats =
     - **Hand over** gives your seat to the computer in a casual Chromeld game. A latecomer presses **Take a seat** to take over from a computer. Neither gets a win or a loss, and whoever has seen one hand gets no other seat in that game.
     - **Take a seat** also puts you in line for a table's next game, outside tournaments. The rematch invites you to a free seat or a computer's. At a full table you get the seat of a player who declines. Someone who plays the computer alone is asked first.
     - **Offer a draw** in a ChromaWerks duel between people. It counts once each of you has made five moves. Before that it aborts the game, and a tournament or series does not allow it. Your opponent's move declines it; after a move of your own you may offer again.
-    - **Undo** takes back your last action in a solitaire or in ChromaWerks against the computer, with the computer's reply. Like a hint, it keeps a score off the boards. Draft placements and Swaps with the pile stay, since they showed a hidden card.
+    - **Undo** takes back your last action in a solitaire or in ChromaWerks against the computer, with the computer's reply. Like a hint, it keeps a score off the leaderboards. Draft placements and Swaps with the pile stay, since they showed a hidden card.
 
 ## The call and the check-in
 

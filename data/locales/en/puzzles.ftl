@@ -61,7 +61,7 @@ daily-practice-step = Solution: **{ $move }**
 daily-practice-long = A practice try has room for { $limit } actions. Tap **Solution** to see the way from here, or **Try again**.
 past-days-page =
     ### Past days
-    Tap a day to play its puzzle. It's just for practice, so no board or streak changes.
+    Tap a day to play its puzzle. It's just for practice, so no leaderboard or streak changes.
 daily-play-first = No spoilers! Play your one try at today's puzzle first. Then you can see its solution and practise it.
 daily-finish-first = Your try at that puzzle is still running. Finish or stop it first, and then you can see its solution and practise it.
 
