@@ -2,8 +2,8 @@
 
 import logging
 from collections.abc import AsyncIterator, Sequence
-from functools import partial
-from typing import cast
+from functools import lru_cache, partial
+from typing import Any, cast
 
 from more_itertools import sliced
 
@@ -36,7 +36,8 @@ _UPDATE = Brief(
 _MOVE_OR_CLOSE = Brief("UPDATE tables SET channel_id = ?, is_open = ? WHERE id = ?")
 
 
-def _table(row: Row) -> Table:
+@lru_cache(maxsize=128)  # a move's row is read by its sync, and again by each tap of the next move
+def _table(*row: Any) -> Table:
     table_id, guild_id, channel_id, version, body, changed_at, *rest = row
     deadline, remind_at, computer_at, is_open, show_at = rest
     columns = {
@@ -66,14 +67,14 @@ async def _read(reader: Reader, sql: str, *values: Value) -> list[Table]:
     found = []
     for row in (rows := await reader.rows(sql, *values)):
         try:
-            found.append(_table(row))
+            found.append(_table(*row))
         except MemoryError:
             raise
         except Exception as error:
             await _set_aside(reader, row[0], row[3], error)
     if len(found) == len(rows):
         return found
-    return [_table(row) for row in await reader.rows(sql, *values)]
+    return [_table(*row) for row in await reader.rows(sql, *values)]
 
 
 async def _set_aside(reader: Reader, table_id: int, version: int, error: Exception) -> None:
