@@ -1,6 +1,6 @@
 """Joins small opaque tiles into one sprite. Pasting each would cost several times more."""
 
-from collections.abc import Iterable
+from functools import lru_cache
 from operator import add
 
 from more_itertools import sliced
@@ -24,7 +24,8 @@ def side_by_side(left: Rows, right: Rows) -> Tile:
     return b"".join(map(add, left, right))
 
 
-def stacked(tiles: Iterable[Tile], width: int) -> Sprite:
+@lru_cache(maxsize=64)  # one move draws the same columns for each tap and each message
+def stacked(tiles: tuple[Tile, ...], width: int) -> Sprite:
     """Tiles of one width, each below the last."""
     pixels = b"".join(tiles)
     size = width, len(pixels) // width

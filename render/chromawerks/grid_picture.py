@@ -90,8 +90,8 @@ def draw_grid(
             lefts += halves[0]
             rights += halves[1]
         left = x + column * (size.width + _GAP)
-        canvas.put(stacked(lefts, half), left, y)
-        canvas.put(stacked(rights, half), left + half, y)
+        canvas.put(stacked(tuple(lefts), half), left, y)
+        canvas.put(stacked(tuple(rights), half), left + half, y)
     if None in grid or UNKNOWN in grid:
         for cell, card in enumerate(grid, 1):
             if card in (None, UNKNOWN):

@@ -17,6 +17,6 @@ def test_two_parts_side_by_side_make_one_tile():
 
 
 def test_a_stack_keeps_its_pixels_when_another_is_made():
-    first = stacked([tile_of(IMAGE, 0, 0, 5, 1)], 5)
-    stacked([tile_of(IMAGE, 0, 1, 5, 1)], 5)
+    first = stacked((tile_of(IMAGE, 0, 0, 5, 1),), 5)
+    stacked((tile_of(IMAGE, 0, 1, 5, 1),), 5)
     assert first.pixels.tobytes() == bytes(range(5))
