@@ -2,6 +2,9 @@
 
 An interaction's answer and a sync can write the same post at once. The answer always wins, since
 a player is looking at it. A sync writes under the optimistic lock, and runs again on a conflict.
+
+A new message that stays is stored durably, or a power cut could have it sent twice. An edit is not
+worth the wait for the disk: the sync that is then still due would make it again.
 """
 
 from collections.abc import Callable, Sequence
@@ -53,7 +56,7 @@ class Outbox:
                 self._on_due(show_at)
             return is_latest and settled
 
-        return await self._db.write(store)
+        return await self._db.write(store, durable=not all(each.is_repeatable for each in outcomes))
 
     async def store_answer(self, post: Post, *, tidy: bool, before_edit: list[Post] | None) -> bool:
         """Store the message that answered an interaction. True if a sync is needed.
@@ -91,7 +94,8 @@ class Outbox:
                 await self._sync_soon(tx, post.subject_id)
             return bool(is_stale or replaced or (known and not previous))
 
-        needs_sync = await self._db.write(store)
+        is_new_for_good = before_edit is None and post.kind is not PostKind.PRIVATE
+        needs_sync = await self._db.write(store, durable=is_new_for_good)
         if post.kind is PostKind.PRIVATE:
             self._on_due(post.token_until - panels.RETIRE_EARLY)
         return needs_sync

@@ -53,6 +53,14 @@ class DeliveryResult:
         return self.asked is not None and self.asked.kind is PostKind.TABLE
 
     @property
+    def is_repeatable(self) -> bool:
+        """An edit or a deletion that went well. If it were forgotten, it would just be repeated."""
+        if self.asked is None or self.shown is None:
+            return self.fault is None
+        was_there = self.asked.message_id is not None
+        return self.fault is None and was_there and self.asked.message_id == self.shown.message_id
+
+    @property
     def needs_retry(self) -> bool:
         return self.fault is not None and (self.fault.is_temporary or self.fault is Fault.ARCHIVED)
 

@@ -56,8 +56,13 @@ class Database(Reader, Protocol):
 
     shared: bool  # other processes may be using it too
 
-    async def write(self, work: Callable[[Transaction], Awaitable[T]], /) -> T:
-        """Do `work` wholly or not at all, and return once it is durable."""
+    async def write(
+        self, work: Callable[[Transaction], Awaitable[T]], /, *, durable: bool = True
+    ) -> T:
+        """Do `work` wholly or not at all, and return once it is committed.
+
+        Unless it is `durable`, a power cut may undo it until the next write that is.
+        """
 
     async def clear_traces(self, start: int, /) -> int | None:
         """Wipe erased rows' traces from the next part of the file, beginning at 0.

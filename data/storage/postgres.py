@@ -126,7 +126,8 @@ class Postgres(Backend):
 
         return await _retried(attempt)
 
-    async def write(self, work: Callable[[Session], Awaitable[T]], /) -> T:
+    async def write(self, work: Callable[[Session], Awaitable[T]], /, *, durable: bool = True) -> T:
+        """Always durable: the waiting for its disk holds up no other write."""
         return await _retried(lambda: self._transact(_BEGIN_WRITE, ANSWER_SECONDS, work))
 
     async def maintain(self, work: Callable[[Session], Awaitable[T]], /) -> T:

@@ -47,6 +47,7 @@ _WRITER_PRAGMAS = (
 class _Write:
     work: Callable[[Session], Awaitable[Any]]
     answer: asyncio.Future[Any]
+    durable: bool
     result: Any = None
     error: BaseException | None = None
     erases: bool = False
@@ -135,12 +136,12 @@ class Sqlite(SqliteFile, Backend):
         finally:
             self._reads_under_way[reader] -= 1
 
-    async def write(self, work: Callable[[Session], Awaitable[T]], /) -> T:
+    async def write(self, work: Callable[[Session], Awaitable[T]], /, *, durable: bool = True) -> T:
         self._require_open()
         if self._writing is not None and self._writing is asyncio.current_task():
             raise StoreError("A write inside another write would wait for ever.")
         answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._waiting.append(_Write(work, answer))
+        self._waiting.append(_Write(work, answer, durable))
         if self._writing is None or self._writing.done():
             self._writing = asyncio.create_task(self._write_all(), name="sqlite-writes")
         return await answer
@@ -208,12 +209,16 @@ class Sqlite(SqliteFile, Backend):
                 write.settle(write.error)
 
     async def _commit_batch(self, batch: list[_Write]) -> None:
+        durable = any(write.durable for write in self._waiting)
+        self._writer.sync_commits(durable)
         try:
             self._writer.run_directly("BEGIN IMMEDIATE")
         except Locked:  # by another program, for which the event loop must not wait
             await self._writer.run_waiting("BEGIN IMMEDIATE")
         last = SqliteSession(self._path, self._writer.connection)
         while self._waiting and len(batch) < WRITES_PER_COMMIT:
+            if self._waiting[0].durable and not durable:  # it arrived after this one began
+                break
             write = self._waiting.popleft()
             if write.answer.done():
                 continue

@@ -49,6 +49,7 @@ NO_WAITING = "busy_timeout = 0"  # for a connection that the event loop uses its
 FAILURES = (sqlite3.Error, OverflowError, UnicodeError)
 LATEST_ERASURE = "latest-erasure"  # a named value that each erasure changes
 
+_SYNC_AT_CHECKPOINTS = 1  # SQLite's NORMAL, which is safe from corruption with a write-ahead log
 _DUPLICATE = (sqlite3.SQLITE_CONSTRAINT_UNIQUE, sqlite3.SQLITE_CONSTRAINT_PRIMARYKEY)
 _LOCKED = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL)
 _DAMAGED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
@@ -161,6 +162,15 @@ class WriteConnection:
         self.connection = connection
         self.in_use = asyncio.Lock()
         self._path = path
+        [(self._usual_level,)] = direct(connection).execute("PRAGMA synchronous")
+        self._level = self._usual_level
+
+    def sync_commits(self, wanted: bool) -> None:
+        """Between transactions. The log is synced whole, with any earlier commits that were not."""
+        level = self._usual_level if wanted else min(self._usual_level, _SYNC_AT_CHECKPOINTS)
+        if level != self._level:
+            self.run_directly(f"PRAGMA synchronous = {level}")
+            self._level = level
 
     def run_directly(self, sql: str) -> None:
         """On the event loop."""

@@ -20,6 +20,24 @@ def requests_to(club, channel, since=0):
     return [r for r in club.env.http_requests[since:] if f"/channels/{channel.id}" in r.path]
 
 
+async def test_moves_and_new_messages_would_survive_a_power_cut(club, monkeypatch):
+    await club.start_from("chromeld", hands("R7 G1 G2", "R2 G3 G4"))
+    write, durable_writes = club.bot.db.write, []
+
+    def noting(work, durable=True):
+        if durable:
+            durable_writes.append(work.__qualname__.split(".<")[0])
+        return write(work, durable=durable)
+
+    monkeypatch.setattr(club.bot.db, "write", noting)
+    await club.press(club.ann, club.dm(club.ann), "Red 7")
+    assert durable_writes == ["Tables.save"]
+    club.env.backend.delete_message(club.channel.id, club.table_message().id)
+    durable_writes.clear()
+    await club.press(club.ben, club.dm(club.ben), "Red 2")
+    assert {"Tables.save", "Outbox.store_sync"} <= set(durable_writes)
+
+
 async def test_a_deleted_table_is_reposted_once(club):
     await club.start_from("chromawerks", GRIDS)
     club.env.backend.delete_message(club.channel.id, club.table_message().id)
@@ -154,9 +172,9 @@ async def test_a_slow_store_is_deferred_in_time(club, monkeypatch, by_command):
     await club.start_from("chromeld", hands("R7 G1", "R2 G3"))
     write, delays = club.bot.db.write, [10]
 
-    async def slow_write(work):
+    async def slow_write(work, **options):
         await asyncio.sleep(delays.pop() if delays else 0)
-        return await write(work)
+        return await write(work, **options)
 
     monkeypatch.setattr(club.bot.db, "write", slow_write)
     if by_command:

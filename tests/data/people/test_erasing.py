@@ -13,8 +13,8 @@ from tests.support.exports import export_of
 def after_each_write(db, monkeypatch, look):
     write = db.write
 
-    async def watched(work):
-        result = await write(work)
+    async def watched(work, **options):
+        result = await write(work, **options)
         await look()
         return result
 

@@ -40,6 +40,34 @@ async def test_commits_are_fully_durable(db):
     assert await db.write(lambda tx: tx.rows("PRAGMA synchronous")) == [(2,)]
 
 
+def sync_level(tx):
+    return tx.rows("PRAGMA synchronous")
+
+
+async def test_only_a_write_that_asks_for_it_goes_unsynced(db):
+    for _ in range(2):  # the second time, the statements are cached
+        assert await db.write(sync_level, durable=False) == [(1,)]
+        assert await db.write(sync_level) == [(2,)]
+    together = db.write(sync_level, durable=False), db.write(sync_level)
+    assert await asyncio.gather(*together) == [[(2,)], [(2,)]]
+
+
+async def test_a_durable_write_does_not_join_a_commit_that_will_not_be_synced(db):
+    begun, may_end = asyncio.Event(), asyncio.Event()
+
+    async def slowly(tx):
+        begun.set()
+        await may_end.wait()
+        return await sync_level(tx)
+
+    unsynced = asyncio.create_task(db.write(slowly, durable=False))
+    await begun.wait()
+    durable = asyncio.create_task(db.write(sync_level))
+    await asyncio.sleep(0)
+    may_end.set()
+    assert await asyncio.gather(unsynced, durable) == [[(1,)], [(2,)]]
+
+
 async def test_any_file_name_works_and_its_folder_is_made(tmp_path):
     path = tmp_path / "new földer" / "a #1 %20.db"
     await (await open_database(str(path))).close()
