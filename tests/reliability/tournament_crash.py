@@ -96,6 +96,8 @@ def _lost_time(before, tournament, killed_at, now):
     """A round or an arena may lose the seconds since the start, and no more."""
     if before is None or before.stage is not Stage.RUNNING:
         return False
+    if tournament.in_break and not before.in_break:
+        return False  # the round is over, and the deadline is now the break's
     left = before.deadline - killed_at - CATCH_UP - 1
     if tournament.is_open:
         return tournament.deadline - now < left - 0.01
