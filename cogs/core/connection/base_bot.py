@@ -11,6 +11,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from cogs.core.connection.buckets import forget_idle_buckets_sooner
 from cogs.core.connection.identifying import await_allowance, await_turn
 from data.storage import named_values
 from data.storage.guards import database_for_bot
@@ -46,6 +47,7 @@ class BaseBot(commands.AutoShardedBot):
             http_trace=request_counter(self.vitals),
             **shards,
         )
+        forget_idle_buckets_sooner(self.http)
         self.settings = settings
         self._now = now
         self._resources = AsyncExitStack()  # closed in reverse order when the bot stops
