@@ -94,8 +94,9 @@ class Outbox:
                 await self._sync_soon(tx, post.subject_id)
             return bool(is_stale or replaced or (known and not previous))
 
-        is_new_for_good = before_edit is None and post.kind is not PostKind.PRIVATE
-        needs_sync = await self._db.write(store, durable=is_new_for_good)
+        is_new = known is None or known.message_id != post.message_id
+        is_lasting = post.kind is not PostKind.PRIVATE
+        needs_sync = await self._db.write(store, durable=is_new and is_lasting)
         if post.kind is PostKind.PRIVATE:
             self._on_due(post.token_until - panels.RETIRE_EARLY)
         return needs_sync

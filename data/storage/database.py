@@ -61,7 +61,7 @@ class Database(Reader, Protocol):
     ) -> T:
         """Do `work` wholly or not at all, and return once it is committed.
 
-        Unless it is `durable`, a power cut may undo it until the next write that is.
+        Unless it is `durable`, a power cut may undo it until the next durable change.
         """
 
     async def clear_traces(self, start: int, /) -> int | None:
