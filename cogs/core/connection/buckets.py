@@ -8,11 +8,14 @@ import asyncio
 
 from discord.http import HTTPClient, Ratelimit
 
-IDLE_SECONDS = 60.0
+_IDLE_SECONDS = 60.0
+_FEW = 256  # are all kept, since a new bucket lets only one request through at first
 
 
 def forget_idle_buckets_sooner(http: HTTPClient) -> None:
     def forget() -> None:
+        if len(http._buckets) < _FEW:
+            return
         now = asyncio.get_running_loop().time()
         for key in [key for key, bucket in http._buckets.items() if _is_idle(bucket, now)]:
             del http._buckets[key]
@@ -21,6 +24,6 @@ def forget_idle_buckets_sooner(http: HTTPClient) -> None:
 
 
 def _is_idle(bucket: Ratelimit, now: float) -> bool:
-    if now - bucket._last_request < IDLE_SECONDS or bucket.outgoing or bucket._pending_requests:
+    if now - bucket._last_request < _IDLE_SECONDS or bucket.outgoing or bucket._pending_requests:
         return False
     return bucket.expires is None or bucket.is_expired()

@@ -18,5 +18,9 @@ async def test_only_an_idle_bucket_is_forgotten(tmp_path):
     unused_for(http, "awaiting its answer", 120).outgoing = 1
     unused_for(http, "limit over", 120).expires = now - 1
     unused_for(http, "never limited", 120)
+    old = set(http._buckets)
     http.get_ratelimit("new")
-    assert list(http._buckets) == ["recent", "limited for long", "awaiting its answer", "new"]
+    assert old < set(http._buckets) and len(old) == 5  # a few are all kept
+    for number in range(256):
+        http.get_ratelimit(f"new {number}")
+    assert old & set(http._buckets) == {"recent", "limited for long", "awaiting its answer"}
