@@ -7,6 +7,7 @@ from argparse import ArgumentParser
 
 from tqdm import tqdm
 
+from data.tables import table_queries
 from data.tournaments.model import Stage
 from engine.tournaments.crosstable import ARENA
 from tests.reliability.bot_process import without_worker_processes
@@ -83,6 +84,8 @@ async def _kill_and_restart(world, nights, shard, second_took, report):
     for night in nights:
         night.calm_since = world.now
         before, tournament = night.tournament, await night.field.tournament()
+        if before and await _was_played_into_a_break(world.db, before, tournament):
+            continue  # the deadline is now the break's
         if night.shard == shard and _lost_time(before, tournament, killed_at, world.now):
             report.faults.append(
                 f"Tournament {tournament.id} ({tournament.format}):"
@@ -92,12 +95,18 @@ async def _kill_and_restart(world, nights, shard, second_took, report):
             )
 
 
+async def _was_played_into_a_break(db, before, tournament):
+    """Its round has ended since, and not by the cap."""
+    if before.in_break or not tournament.in_break:
+        return False
+    tables = await table_queries.load_many(db, [each.table_id for each in before.live])
+    return all(table.closed_because != "round-over" for table in tables)
+
+
 def _lost_time(before, tournament, killed_at, now):
     """A round or an arena may lose the seconds since the start, and no more."""
     if before is None or before.stage is not Stage.RUNNING:
         return False
-    if tournament.in_break and not before.in_break:
-        return False  # the round is over, and the deadline is now the break's
     left = before.deadline - killed_at - CATCH_UP - 1
     if tournament.is_open:
         return tournament.deadline - now < left - 0.01
