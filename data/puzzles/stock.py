@@ -12,8 +12,10 @@ DEPTH = 4  # puzzles of each kind and band
 _TAKEN_PLACES = Brief("SELECT place FROM puzzle_stock WHERE kind = ? AND band = ?")
 
 
-async def take(tx: Transaction, kind: str, difficulty: int, within: int) -> Puzzle | None:
-    """Removes one of the nearest band that has any."""
+async def take(
+    tx: Transaction, kind: str, difficulty: int, within: int
+) -> tuple[Puzzle, int] | None:
+    """Removes one of the nearest band that has any. Returns it with that band."""
     for band, place in await tx.rows(
         "SELECT band, place FROM puzzle_stock WHERE kind = ? AND band BETWEEN ? AND ?"
         " ORDER BY ABS(band - ?), place",
@@ -22,7 +24,7 @@ async def take(tx: Transaction, kind: str, difficulty: int, within: int) -> Puzz
         sql = "DELETE FROM puzzle_stock WHERE kind = ? AND band = ? AND place = ? RETURNING puzzle"
         for (stored,) in await tx.rows(sql, kind, band, place):  # unless another process was first
             with suppress(msgspec.DecodeError):
-                return msgspec.json.decode(stored, type=Puzzle)
+                return msgspec.json.decode(stored, type=Puzzle), band
     return None
 
 

@@ -33,40 +33,45 @@ class Supply:
     async def take(self, kinds: Sequence[str], difficulty: int) -> Puzzle:
         """Of the first of these kinds that has one ready. Nobody else gets the same."""
 
-        async def ready(tx: Transaction) -> Puzzle | None:
+        async def ready(tx: Transaction) -> tuple[Puzzle, int] | None:
             for kind in kinds:
-                if puzzle := await stock.take(tx, kind, band_of(kind, difficulty), _NEAR_ENOUGH):
-                    return puzzle
+                if taken := await stock.take(tx, kind, band_of(kind, difficulty), _NEAR_ENOUGH):
+                    return taken
             return None
 
-        puzzle = await self._db.write(ready)
-        if puzzle is None:  # a thread answers sooner than a process starts
+        if taken := await self._db.write(ready):
+            puzzle, band = taken
+        else:  # a thread answers sooner than a process starts
             kind = min(kinds, key=lambda each: KINDS[each].needs_worker)
-            puzzle = await self._workers.light(_maker(kind, band_of(kind, difficulty)))
+            band = band_of(kind, difficulty)
+            puzzle = await self._workers.light(_maker(kind, band))
         self.prepare(difficulty, puzzle.kind)
+        self._want(puzzle.kind, band)  # it may have come from a nearby band
         return puzzle
 
     def prepare(self, difficulty: int, first: str = "") -> None:
         """Fills every kind's band in the background."""
         for kind in sorted(KINDS, key=lambda each: each != first):
-            if (shelf := (kind, band_of(kind, difficulty))) not in self._wanted:
-                self._wanted.append(shelf)
+            self._want(kind, band_of(kind, difficulty))
         if not (self._is_filling or self._tasks.closing):
             self._is_filling = True
             self._tasks.start(self._tasks.until_stop(self._fill()), "making puzzles")
+
+    def _want(self, kind: str, band: int) -> None:
+        if (kind, band) not in self._wanted:
+            self._wanted.append((kind, band))
 
     async def _fill(self) -> None:
         """One puzzle for each band in turn, so that none stays empty while another fills up."""
         try:
             while self._wanted:
-                kind, band = shelf = self._wanted.pop(0)
+                kind, band = self._wanted.pop(0)
                 if free := await stock.free_places(self._db, kind, band):
                     puzzle = await self._workers.plain(_maker(kind, band))
                     await self._db.write(
                         partial(stock.put, puzzle=puzzle, band=band, place=free[0])
                     )
-                    if shelf not in self._wanted:
-                        self._wanted.append(shelf)
+                    self._want(kind, band)
         finally:
             self._is_filling = False
 

@@ -113,6 +113,16 @@ async def test_racing_requests_give_one_puzzle_and_one_rated_try(db, trainer):
     assert (await puzzle_ratings.load(db, ANN.user_id)).tried == 1
 
 
+async def test_a_band_that_lends_a_puzzle_to_another_is_filled_again(db, trainer, tasks):
+    shelves = trainer.sources[RATED].supply
+    shelves.prepare(1000)
+    await tasks.finish(60)
+    await shelves.take(["go-out"], 1200)
+    await tasks.finish(60)
+    bands = await db.rows("SELECT band FROM puzzle_stock WHERE kind = 'go-out'")
+    assert Counter(band for (band,) in bands) == {1000: stock.DEPTH, 1200: stock.DEPTH}
+
+
 async def test_storage_stays_bounded(db, trainer, tasks, monkeypatch):
     monkeypatch.setattr(puzzle_ratings, "REMEMBERED", 3)
     for _ in range(6):
