@@ -1,6 +1,7 @@
 """How every feature writes a game's name, a link to a message, a time and a day."""
 
 from datetime import UTC, datetime
+from functools import lru_cache
 
 from data.durations import DAY
 from render.words import Words
@@ -19,5 +20,6 @@ def timestamp(time: float) -> str:
     return f"<t:{int(time)}:R>"
 
 
+@lru_cache(maxsize=1024)  # a search of tournaments writes hundreds, at each letter typed
 def day_text(day: int) -> str:
     return datetime.fromtimestamp(day * DAY, UTC).date().isoformat()

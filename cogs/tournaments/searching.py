@@ -52,11 +52,11 @@ def matching_ids(typed: str, rows: Sequence[Row], words: Words) -> list[int]:
     """Of `tournament_queries.for_search`."""
     sought, found = _sought(typed), []
     may_be_in_the_day = _may_be_in_the_day(sought)
-    for tournament_id, name, opened_at, game, format, status in rows:
+    for tournament_id, name, folded_name, opened_at, game, format, status in rows:
         if game in GAMES:
             title, stage, kind = _shared_parts(game, format, status, words)
             if name:
-                title = fold(tournament_title(name, game, format, words))
+                title = folded_name or fold(tournament_title(name, game, format, words))
             day = day_text(int(opened_at // DAY)) if may_be_in_the_day else ""
             if sought in f"{title} · {stage} · {day} · {kind}":
                 found.append(tournament_id)

@@ -121,14 +121,14 @@ async def latest_in_channels(
 async def for_search(
     reader: Reader, guild_id: int, in_name: str = "", most: int = ALL
 ) -> Sequence[Row]:
-    """Each one's id, name, opening time, game, format and stage, in the order of `listing`.
+    """Each one's id, name, folded name, opening time, game, format and stage, as in `listing`.
 
     It may leave out those whose folded name lacks `in_name`.
     """
     # A wildcard for what a database may misread or refuse, as SQLite refuses a very long pattern.
     pattern = "".join(c if c.isprintable() and c not in "%\\" else "_" for c in in_name[:100])
     return await reader.rows(
-        f"SELECT id, name, opened_at, game, format, status {_OF_SERVER}"
+        f"SELECT id, name, folded_name, opened_at, game, format, status {_OF_SERVER}"
         f" AND (folded_name IS NULL OR folded_name LIKE ?) {_OPEN_FIRST} LIMIT ?",
         *(guild_id, f"%{pattern}%", most),
     )
@@ -169,7 +169,8 @@ async def honours(reader: Reader, guild_id: int | None, user_id: int) -> Honours
     here = "" if guild_id is None else f" AND guild_id = {guild_id:d}"
     [(titles, podiums)] = await reader.rows(
         "SELECT COUNT(CASE WHEN place = 1 THEN 1 END), COUNT(place)"
-        f" FROM entrants JOIN events ON id = event_id WHERE user_id = ?{here}",
+        f" FROM entrants JOIN events ON id = event_id WHERE user_id = ?{here}"
+        " AND place IS NOT NULL",
         user_id,
     )
     return Honours(titles, podiums)
