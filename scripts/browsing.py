@@ -76,9 +76,19 @@ class Visitor:
         control.click()
         self.wait()
 
+    def open_menu(self, menu: Locator) -> None:
+        """A menu of roles or channels soon asks for its options, and clicks meanwhile are lost."""
+        self.click(menu)
+        self._await_suggestions()
+
+    def _await_suggestions(self) -> None:
+        # The page's own timers keep their order, however busy the machine is.
+        self.page.evaluate("ms => new Promise(done => setTimeout(done, ms))", TYPING_PAUSE_MS)
+        self.wait()
+
     def choose(self, message: Locator, menu: int, option: str) -> None:
         """Choose from the message's first menu (0), second menu (1) and so on."""
-        self.click(message.get_by_role("combobox").nth(menu))
+        self.open_menu(message.get_by_role("combobox").nth(menu))
         self.click(self.page.get_by_role("option", name=option).first)
 
     def command(self, name: str, /, **options: str) -> Locator:
@@ -100,8 +110,7 @@ class Visitor:
             self.page.locator(".command-ghost").click()
             self.page.get_by_role("option", name=re.compile(rf"^{option}\b")).click()
         field.fill(value)
-        self.page.wait_for_timeout(TYPING_PAUSE_MS)
-        self.wait()
+        self._await_suggestions()
         offered = self.page.locator(".command-suggestion").filter(
             has=self.page.get_by_text(value, exact=True)
         )

@@ -12,7 +12,7 @@ def test_the_welcomes_form_fits_a_phone_and_sets_the_server_up():
         ann.press(ann.latest("Set up this server"), "Set up this server")
         form = ann.page.get_by_role("dialog")
         assert form.locator(".modal-body").evaluate("it => it.scrollWidth <= it.clientWidth")
-        ann.click(form.get_by_role("combobox", name="Games channel"))
+        ann.open_menu(form.get_by_role("combobox", name="Games channel"))
         ann.click(ann.page.get_by_role("option", name="games"))
         ann.click(ann.page.get_by_role("button", name="Apply"))
         form.get_by_role("combobox", name="Daily post").click()

@@ -8,7 +8,7 @@ from tests.cli.test_try_out import chromium  # noqa: F401
 
 
 def pick(ann, form, field, *options):
-    ann.click(form.get_by_role("combobox", name=field))
+    ann.open_menu(form.get_by_role("combobox", name=field))
     for option in options:
         ann.click(ann.page.get_by_role("option", name=option).first)
     if (apply := ann.page.get_by_role("button", name="Apply")).is_visible():
