@@ -27,7 +27,7 @@ from service.tournaments.tournament_changes import Tournaments
 from service.workers.pool import Workers
 
 _ID = re.compile("[1-9][0-9]{0,18}")  # a suggestion's value
-_READ_FIRST = 2 * MAX_OPTIONS  # a first letter matches most tournaments, so these often suffice
+_READ_FIRST = 5 * MAX_OPTIONS  # a letter or a digit is in many labels, so these often suffice
 
 
 def as_organiser(reply: Reply, tournament: Tournament) -> Organiser:
@@ -98,6 +98,8 @@ class TournamentPresenter:
         for limit in (_READ_FIRST, tournament_queries.ALL):
             rows = await tournament_queries.for_search(self.db, guild_id, in_name, limit)
             ids = await self.workers.page(matching_ids, typed, rows, reply.words)
+            if len(ids) < most and len(rows) == limit:
+                continue
             seen: list[ListedTournament] = []
             for some in in_rows(ids, MAX_OPTIONS):
                 seen += _visible(reply, await listed(some))
